@@ -1,0 +1,1 @@
+"""Run an umpired wargame campaign out of a git repository."""

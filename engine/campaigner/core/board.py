@@ -1,0 +1,80 @@
+"""What stays fixed in a campaign: who plays, which places there are, and how they join."""
+
+from functools import cached_property
+
+from msgspec import field
+
+from campaigner.core.data import Data, Json
+
+
+class Faction(Data):
+    id: str
+    name: str
+    colour: str
+    short: str = ""
+    """The name in running prose, such as "the Danes". Defaults to `name`."""
+    letter: str = ""
+    """One or two letters for its shield, so that owners can be told without colour."""
+    aliases: tuple[str, ...] = ()
+    playable: bool = True
+    """False for a power that owns land but never takes a seat."""
+    traits: dict[str, Json] = field(default_factory=dict)
+    """Whatever else the places file says of it, for the ruleset to read."""
+
+
+class Province(Data):
+    id: str
+    name: str
+    owner: str | None = None
+    """At the opening."""
+    region: str = ""
+    coastal: bool = False
+    borders: tuple[str, ...] = ()
+    """Provinces reached by land, road or strait."""
+    sea_routes: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    traits: dict[str, Json] = field(default_factory=dict)
+
+
+class Sea(Data):
+    """A zone that fleets move through."""
+
+    id: str
+    name: str
+    borders: tuple[str, ...] = ()
+    coasts: tuple[str, ...] = ()
+    traits: dict[str, Json] = field(default_factory=dict)
+
+
+class Board(Data, dict=True):
+    factions: tuple[Faction, ...]
+    provinces: tuple[Province, ...]
+    seas: tuple[Sea, ...] = ()
+
+    @cached_property
+    def faction(self) -> dict[str, Faction]:
+        return {faction.id: faction for faction in self.factions}
+
+    @cached_property
+    def province(self) -> dict[str, Province]:
+        return {province.id: province for province in self.provinces}
+
+    @cached_property
+    def sea(self) -> dict[str, Sea]:
+        return {sea.id: sea for sea in self.seas}
+
+    @cached_property
+    def seats(self) -> tuple[str, ...]:
+        return tuple(faction.id for faction in self.factions if faction.playable)
+
+    def who(self, sender: str | None) -> str:
+        """A faction, stand-in or the umpire, as a sentence would name them."""
+        if sender is None:
+            return "the independents"
+        if faction := self.faction.get(sender):
+            return faction.short or faction.name
+        return "the umpire" if sender == "umpire" else sender
+
+    def where(self, place: str) -> str:
+        known = self.province.get(place) or self.sea.get(place)
+        return known.name if known else place

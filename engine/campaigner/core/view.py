@@ -1,0 +1,93 @@
+"""What one audience may see of a position. Pages, maps and `show` are made from this and nothing else."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import field
+
+from campaigner.core.data import Data, Json
+
+Glyph = Literal[
+    "army", "fleet", "garrison", "leader", "depot", "siege", "battle", "revolt", "vassal", "engine",
+    "fort", "tower", "church", "mosque", "academy", "market", "hamlet", "town", "city", "capital", "core",
+]  # fmt: skip
+
+
+class FactionView(Data):
+    score: int | float
+    treasury: int | float | None = None
+    """None where the game has no money, or this audience may not see it."""
+    out: bool = False
+    facts: dict[str, Json] = field(default_factory=dict)
+    """The ruleset's own figures. They appear beside `score` in `show --json` and in the standings."""
+
+
+class ProvinceView(Data):
+    owner: str | None = None
+    facts: dict[str, Json] = field(default_factory=dict)
+    shade: str | None = None
+    """A faction whose colour and shield it takes on the map, if not the owner's."""
+
+
+class Marker(Data):
+    """A counter or a building on the map."""
+
+    glyph: Glyph
+    at: str
+    """A province or a sea."""
+    label: str
+    faction: str | None = None
+    count: int | None = None
+
+
+class Arrow(Data):
+    source: str
+    target: str
+    label: str
+    faction: str | None = None
+    by_sea: bool = False
+
+
+class Layer(Data):
+    """Another way to colour the map, such as by terrain."""
+
+    title: str
+    legend: dict[str, str]
+    """Label to colour."""
+    provinces: dict[str, str]
+    """Province to label."""
+
+
+class Table(Data):
+    title: str
+    columns: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+    topic: Literal["front", "diplomacy", "forces", "rules"] = "forces"
+    """Which page shows it."""
+    faction: str | None = None
+    """If set, it is shown on that faction's page instead."""
+
+
+class Wait(Data):
+    who: tuple[str, ...]
+    what: str
+    until: datetime | None = None
+
+
+class View(Data):
+    factions: dict[str, FactionView]
+    provinces: dict[str, ProvinceView]
+    caption: str = ""
+    """Where the game stands in its own calendar, such as "Spring 1500: orders"."""
+    facts: dict[str, Json] = field(default_factory=dict)
+    markers: list[Marker] = field(default_factory=list)
+    arrows: list[Arrow] = field(default_factory=list)
+    layers: dict[str, Layer] = field(default_factory=dict)
+    tables: list[Table] = field(default_factory=list)
+
+    # The core fills in the rest.
+    waiting: list[Wait] = field(default_factory=list)
+    phase: str | None = None
+    paused: bool = False
+    finished: bool = False
+    winners: tuple[str, ...] = ()
