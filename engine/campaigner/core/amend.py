@@ -1,0 +1,74 @@
+"""Applies an edit of the settings, from its own step on."""
+
+from collections.abc import Iterator
+
+from campaigner.core.data import Json, plain
+from campaigner.core.game import AnyGame
+from campaigner.core.inputs import Amendment
+from campaigner.core.problems import Problem
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import Settings
+from campaigner.core.words import listed
+
+
+def unamendable(ruleset: AnyRuleset, old: Settings, new: Settings) -> Iterator[Problem]:
+    """The changes that cannot apply mid-game."""
+    before, after = plain(old), plain(new)
+    for key in ("ruleset", "start"):
+        if before[key] != after[key]:
+            yield Problem(key, f"`{key}` cannot change once the campaign has begun; put back {before[key]}")
+    if old.ruleset != new.ruleset:
+        return
+    was, now = ruleset.terms(old), ruleset.terms(new)
+    before, after = plain(was.options), plain(now.options)
+    for key in ruleset.options.fixed:
+        if before[key] != after[key]:
+            put_back = str(before[key]).lower()
+            yield Problem(f"options.{key}", f"`{key}` cannot change once play has begun; put back {put_back}")
+    if (was.board.seats, set(was.board.province)) != (now.board.seats, set(now.board.province)):
+        yield Problem("", "the map's factions and provinces cannot change once play has begun; put them back")
+
+
+def amend(game: AnyGame, amendment: Amendment) -> list[Problem]:
+    old, new = game.settings, amendment.settings
+    problems = (
+        list(unamendable(game.ruleset, old, new)) if new else [Problem("", f) for f in amendment.faults]
+    )
+    if new is None or problems:
+        details = tuple((amendment.receipt.file, problem.text) for problem in problems)
+        text = "A change of settings was refused, and the old settings stand."
+        game.announce("refused", text, details=details, notify=("umpire",))
+        return problems
+    changes = tuple(_changes(_outline(game, old), _outline(game, new)))
+    game.position.settings = new
+    game.read_settings()
+    if new.end != old.end and not game.position.finished:
+        set_end(game)
+    for faction in list(game.position.keys):
+        if any(person not in new.people(faction) for person in old.people(faction)):
+            del game.position.keys[faction]  # whoever left must not go on reading dispatches
+    game.announce("settings", "The umpire changed the settings.", details=changes)
+    return []
+
+
+def set_end(game: AnyGame) -> None:
+    default = game.ruleset.default_end
+    if end := game.settings.end or (default(game.settings.start) if default else None):
+        game.set_timer("end", end)
+    else:
+        game.stop_timer("end")
+
+
+def _outline(game: AnyGame, settings: Settings) -> dict[str, Json]:
+    seats = {sender: settings.people(sender) for sender in game.senders}
+    outline: dict[str, Json] = plain(settings) | plain(game.ruleset.terms(settings).options)
+    outline |= {f"{game.who(seat)} (played by)": listed(p.called for p in seats[seat]) for seat in seats}
+    return {key: value for key, value in outline.items() if key not in ("options", "players", "umpires")}
+
+
+def _changes(before: dict[str, Json], after: dict[str, Json]) -> Iterator[tuple[str, str]]:
+    for key in sorted(before.keys() | after.keys()):
+        old, new = before.get(key, "the default"), after.get(key, "the default")
+        if old != new:
+            brief = all(isinstance(value, str | int | float) and len(str(value)) < 80 for value in (old, new))
+            yield key, f"{old} → {new}" if brief else "changed"

@@ -1,0 +1,80 @@
+"""Puts letters and timers in order and folds them. `advance`, the bots and the tests all run on this."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from campaigner.core.dice import DiceNeeded, Fortune
+from campaigner.core.fold import Outcome, fold, next_timer
+from campaigner.core.inputs import Alarm, Amendment, Letter
+from campaigner.core.position import Position
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import UMPIRE
+
+
+@dataclass(frozen=True, eq=False)
+class Pending:
+    time: datetime
+    input: Letter | Amendment | Alarm
+
+    @property
+    def umpires(self) -> bool:
+        given = self.input
+        return isinstance(given, Amendment) or (isinstance(given, Letter) and given.sender == UMPIRE)
+
+
+class Course:
+    def __init__(
+        self,
+        ruleset: AnyRuleset,
+        position: Position,
+        fortune: Fortune,
+        settle: Callable[[datetime], datetime] = lambda time: time,
+    ) -> None:
+        self.ruleset, self.position, self.fortune, self.settle = ruleset, position, fortune, settle
+        self.inbox: deque[Pending] = deque()
+        self.stuck: str | None = None
+        """The dice that the next step is waiting for."""
+
+    def post(self, arrivals: Iterable[Pending]) -> None:
+        """Ties keep the order in which they were posted."""
+        self.inbox = deque(sorted([*self.inbox, *arrivals], key=lambda pending: pending.time))
+
+    def run(self, until: datetime) -> Iterator[Outcome]:
+        """Takes every step that is due. The result is the same however the time is cut up."""
+        self.stuck = None
+        while self.position.time <= until and (first := self._next(until)):
+            outcome = self._try(first) or self._overtake(first, until)
+            if outcome is None:
+                return
+            self.position, self.stuck = outcome.position, None
+            yield outcome
+
+    def _next(self, until: datetime) -> Pending | None:
+        letter = self.inbox[0] if self.inbox and self.inbox[0].time <= until else None
+        timer = next_timer(self.ruleset, self.position)
+        # A letter held up behind a stuck step still beats a later deadline, but not a timer set for "now".
+        if timer and (timer[0] <= (letter.time if letter else until) or timer[0] == self.position.time):
+            return Pending(timer[0], Alarm(timer[1]))
+        return letter
+
+    def _try(self, pending: Pending) -> Outcome | None:
+        settled = self.settle(pending.time)
+        try:
+            outcome = fold(self.ruleset, self.position, pending.input, pending.time, settled, self.fortune)
+        except DiceNeeded as needed:
+            self.stuck = self.stuck or str(needed)
+            return None
+        if not isinstance(pending.input, Alarm):
+            self.inbox.remove(pending)
+        return outcome
+
+    def _overtake(self, stuck: Pending, until: datetime) -> Outcome | None:
+        """Only the umpire can pass a stuck step: with the dice it needs, or a way round it."""
+        for pending in list(self.inbox):
+            if pending.time > until:
+                break
+            if pending is not stuck and pending.umpires and (outcome := self._try(pending)):
+                return outcome
+        return None

@@ -1,0 +1,189 @@
+"""What a ruleset's functions are handed: the position, and the few things they may do to it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack
+
+from msgspec.structs import replace
+
+from campaigner.core.dice import Dice, Fortune, NoDice
+from campaigner.core.events import Event
+from campaigner.core.ledger import Amount, Entry, exact, holder, post
+from campaigner.core.position import Position, Timer
+from campaigner.core.settings import UMPIRE, Options
+from campaigner.core.time import days_after
+from campaigner.core.words import capitalised, listed
+
+if TYPE_CHECKING:
+    from campaigner.core.inputs import Letter
+    from campaigner.core.ruleset import DataTable, Ruleset
+
+S = TypeVar("S")
+P = TypeVar("P", bound=Options)
+T = TypeVar("T")
+
+
+class Telling(TypedDict, total=False):
+    """The optional parts of an `Event`."""
+
+    factions: tuple[str, ...]
+    provinces: tuple[str, ...]
+    headline: bool
+    notify: tuple[str, ...]
+    battle: str | None
+    details: tuple[tuple[str, str], ...]
+    title: str | None
+    prose: str | None
+    images: tuple[str, ...]
+
+
+class Game(Generic[S, P]):
+    def __init__(
+        self,
+        ruleset: Ruleset[S, P],
+        position: Position,
+        settled: datetime | None = None,
+        fortune: Fortune | None = None,
+    ) -> None:
+        self.ruleset, self.position = ruleset, position
+        self.now = position.time
+        self.settled = max(settled or self.now, self.now)
+        """When no earlier order could still arrive. Deadlines set for others count from here."""
+        self.dice = Dice(position, settled or self.now, fortune or NoDice())
+        self.events: list[Event] = []
+        self.ledger: list[Entry] = []
+        self.letter: Letter | None = None
+        """The order file being folded, if any."""
+        self.veiled = False
+        """True when secrets have been taken out of the position, for `viewer` or else the public."""
+        self.viewer: str | None = None
+        self.read_settings()
+
+    def read_settings(self) -> None:
+        self.settings = self.position.settings
+        terms = self.ruleset.terms(self.settings)
+        self.options: P = terms.options
+        self.board = terms.board
+        self._tables = terms.tables
+        self.who, self.where = self.board.who, self.board.where
+
+    @property
+    def state(self) -> S:
+        state: S = self.position.state
+        return state
+
+    def table(self, table: DataTable[T]) -> T:
+        """A table of the ruleset's, with this campaign's changes to it."""
+        value: T = self._tables[table.name] if table.name in self._tables else table.default()
+        return value
+
+    def mechanism(self, kind: type[T]) -> T:
+        return next(part for part in self.ruleset.parts if isinstance(part, kind))
+
+    # Seats
+
+    @property
+    def senders(self) -> tuple[str, ...]:
+        return (*self.board.seats, *self.settings.stand_in_seats, UMPIRE)
+
+    def vacant(self, faction: str) -> bool:
+        return not self.settings.players.get(faction)
+
+    def protected(self, faction: str) -> bool:
+        """An empty seat that can neither be attacked nor win."""
+        return self.settings.vacant == "protected" and faction in self.board.seats and self.vacant(faction)
+
+    def absent(self, faction: str) -> bool:
+        return self.position.absent.get(faction, self.now) > self.now
+
+    # Telling
+
+    @property
+    def foggy(self) -> bool:
+        return self.ruleset.secrets is not None and self.options.fog
+
+    def announce(self, kind: str, text: str, **more: Unpack[Telling]) -> None:
+        """Tells everyone."""
+        self.events.append(Event(kind, capitalised(text), None, **more))
+
+    def confide(self, to: Iterable[str], kind: str, text: str, **more: Unpack[Telling]) -> None:
+        """Tells these factions alone, or only the umpire if there are none. Without fog, tells everyone."""
+        audience = tuple(sorted(set(to))) if self.foggy else None
+        self.events.append(Event(kind, capitalised(text), audience, **more))
+
+    def finish(self, winners: Iterable[str], why: str = "") -> None:
+        names = tuple(winners)
+        self.position.winners = names
+        self.position.timers.clear()
+        self.position.held.clear()
+        self.position.paused = None
+        outcome = f"Victory went to {listed(map(self.who, names))}" if names else "Nobody won"
+        text = f"The campaign ended. {outcome}{', ' if why else ''}{why}."
+        self.announce("victory", text, factions=names, headline=True)
+
+    # Money
+
+    def purse(self, account: str, unit: str = "") -> Decimal:
+        """Zero, too, where the position is veiled and the treasury secret."""
+        return self.position.balances.get(unit or self.ruleset.currency, {}).get(account, Decimal(0))
+
+    def sees_purse(self, account: str) -> bool:
+        if not (self.veiled and self.ruleset.secrets):
+            return True
+        return holder(account) in self.ruleset.secrets.treasuries(self, self.viewer)
+
+    def pay(self, payer: str, payee: str, amount: Amount, reason: str, unit: str = "") -> None:
+        if amount < 0:
+            payer, payee, amount = payee, payer, -amount
+        if amount:
+            self.ledger.append(Entry(payer, payee, exact(amount), unit or self.ruleset.currency, reason))
+            post(self.position.balances, self.ledger[-1])
+
+    # Dice
+
+    def roll(self, sides: int, label: str, secret: bool = False) -> int:
+        """`label` says what the roll decides, in the rules' words and never a player's. It is published."""
+        return self.dice.roll(sides, label, secret and self.foggy)
+
+    def lot(self, among: Sequence[T], label: str, secret: bool = False) -> T:
+        return among[self.roll(len(among), label, secret) - 1] if len(among) > 1 else among[0]
+
+    # Time. A timer is named `kind` or `kind/subject`, and is public.
+
+    def deadline(self, days: int, awaits: Iterable[str] = ()) -> datetime:
+        """D+n for an answer from others, counted from when the last of them is back."""
+        return days_after(max([self.settled, *(self.position.absent.get(a, self.now) for a in awaits)]), days)
+
+    def set_timer(self, name: str, at: datetime | None, awaits: Iterable[str] = (), what: str = "") -> None:
+        timers = self.position.timers
+        serial = (
+            timers[name].serial if name in timers else 1 + max((t.serial for t in timers.values()), default=0)
+        )
+        timers[name] = Timer(at, serial, tuple(awaits), what)
+
+    def expect(self, name: str, days: int, awaits: Sequence[str], what: str) -> datetime:
+        """Sets a timer for an answer that is awaited. `what` follows "waiting on X", as in "to reply"."""
+        until = self.deadline(days, awaits)
+        self.set_timer(name, until, awaits, what)
+        return until
+
+    def due(self, name: str) -> datetime | None:
+        timer = self.position.timers.get(name)
+        return timer.at if timer else None
+
+    def stop_timer(self, name: str) -> None:
+        self.position.timers.pop(name, None)
+
+    def delay(self, names: Iterable[str], by: timedelta) -> None:
+        """Puts timers off by whole days, rounded up, so that deadlines keep their time of day."""
+        days = timedelta(math.ceil(by / timedelta(1)))
+        for name in list(names):
+            if (timer := self.position.timers.get(name)) and timer.at:
+                self.position.timers[name] = replace(timer, at=timer.at + days)
+
+
+AnyGame = Game[Any, Any]

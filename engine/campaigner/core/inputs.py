@@ -1,0 +1,67 @@
+"""The things that make a step."""
+
+from datetime import datetime
+
+from campaigner.core.data import Data, Json
+from campaigner.core.position import Lock
+from campaigner.core.settings import Settings
+
+
+class Receipt(Data):
+    """How a file arrived. It names no commit, so that the record outlives a rewritten history."""
+
+    file: str
+    digest: str
+    sent: datetime
+    channel: str = "git"
+    author: str | None = None
+    """A login that the host vouches for. Without one, whoever could commit is trusted."""
+    author_id: int | None = None
+    pull_request: int | None = None
+    head: str | None = None
+    """The pull request's last commit."""
+    merged: datetime | None = None
+
+
+class Written(Data):
+    """One order of a file: as it was tidied, or else why it could not be read."""
+
+    line: int
+    order: Json = None
+    faults: tuple[str, ...] = ()
+
+
+class Opening(Data, tag="opening", tag_field="kind"):
+    id: str
+    settings: Settings
+    lock: Lock
+
+
+class Letter(Data, tag="order", tag_field="kind"):
+    """One order, or all those of a sealed file, whose number is itself a secret."""
+
+    sender: str
+    receipt: Receipt
+    orders: tuple[Written, ...]
+    sealed: bool = False
+    phase: str | None = None
+    """The phase for which a sealed file was sealed."""
+
+
+class Alarm(Data, tag="timer", tag_field="kind"):
+    timer: str
+
+
+class Amendment(Data, tag="settings", tag_field="kind"):
+    receipt: Receipt
+    settings: Settings | None = None
+    faults: tuple[str, ...] = ()
+
+
+class Migration(Data, tag="migration", tag_field="kind"):
+    """Carries the ruleset's state into the shape that a newer engine keeps."""
+
+    state: Json = None
+
+
+Input = Opening | Letter | Alarm | Amendment | Migration

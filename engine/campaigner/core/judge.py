@@ -1,0 +1,152 @@
+"""Decides whether an order stands, and then carries it out, holds it or refuses it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from campaigner.core.events import Event
+from campaigner.core.game import AnyGame
+from campaigner.core.inputs import Letter, Written
+from campaigner.core.orders import Order, order_name, say
+from campaigner.core.position import Held
+from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.core.settings import UMPIRE
+from campaigner.core.umpire import UmpireOrder
+from campaigner.core.words import capitalised, suggest
+
+
+@dataclass
+class Ruling:
+    """What became of one order."""
+
+    line: int
+    sentence: str = ""
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    deferred: bool = False
+
+
+def judge(game: AnyGame, letter: Letter, order: Order, line: int) -> Ruling:
+    by = order.as_ or letter.sender
+    ruling = Ruling(line, say(order, by, game.board))
+    ruling.problems = list(_standing(game, letter, order)) or list(game.ruleset.pace.admit(game, order, by))
+    if ruling.problems:
+        return ruling
+    ruling.deferred = game.ruleset.pace.defers(game, order)
+    for problem in order.check(game, by):
+        if isinstance(problem, Doubt) and problem.hidden and game.veiled:
+            unseen = f"this depends on {problem.hidden}, which is secret; it is tested when carried out"
+            ruling.warnings.append(Caution(problem.field, unseen))
+        elif isinstance(problem, Caution) or (isinstance(problem, Doubt) and ruling.deferred):
+            ruling.warnings.append(problem)
+        else:
+            ruling.problems.append(problem)
+    return ruling
+
+
+def sender_problems(game: AnyGame, letter: Letter) -> Iterator[Problem]:
+    sender, author = letter.sender, letter.receipt.author
+    if sender not in game.senders:
+        yield Problem("", f"the folder orders/{sender}/ is nobody's; {suggest(sender, game.senders)}")
+    elif author and not (game.settings.plays(author, sender) or game.settings.plays(author, UMPIRE)):
+        yield Problem(
+            "", f"{author} does not play {game.who(sender)}; use your own folder, or ask the umpire"
+        )
+    elif letter.receipt.file in game.position.voided:
+        yield Problem("", "the umpire set this file aside")
+    elif letter.sealed and letter.phase != game.ruleset.pace.phase(game):
+        yield Problem("", "this file was sealed for a phase that is not open; seal your orders again")
+
+
+def _standing(game: AnyGame, letter: Letter, order: Order) -> Iterator[Problem]:
+    """Whether this sender may give this kind of order at all."""
+    sender, by, name = letter.sender, order.as_ or letter.sender, order_name(order)
+    if by != sender and sender != UMPIRE and by not in game.ruleset.controls(game, sender):
+        yield Problem("as", f"you do not control {game.who(by)}; leave `as` out")
+    elif order.senders == "umpire" and by != UMPIRE:
+        yield Problem("order", f"`{name}` is the umpire's own order; ask the umpire to send it")
+    elif order.senders == "factions" and by not in game.board.seats:
+        how = "add `as:` with its name" if sender == UMPIRE else "a stand-in only commands in battles"
+        yield Problem("order", f"`{name}` is an order for a faction; {how}")
+    if letter.sealed and not order.sealable:
+        yield Problem("order", f"`{name}` must be given in the open; send it unsealed")
+    if game.position.finished and not order.any_time:
+        yield Problem("order", "the campaign is over; only stories and announcements are still taken")
+    elif game.position.paused and not order.any_time and order.senders != "umpire":
+        yield Problem("order", "the campaign is paused; send it again when the umpire resumes")
+
+
+def take(game: AnyGame, letter: Letter) -> list[Ruling]:
+    """Folds a letter's orders into the game."""
+    game.letter = letter
+    sender = letter.sender
+    if barred := list(sender_problems(game, letter)):
+        line = 1 if letter.sealed else letter.orders[0].line
+        refuse(game, Held(sender, sender, None, letter.receipt.file, line), "", barred, public=True)
+        return [Ruling(line, problems=barred)]
+    if letter.sealed:
+        game.announce("sealed", f"{game.who(sender)} sent sealed orders.", factions=(sender,))
+        game.ruleset.pace.mark(game, sender, "acted")
+    return [_take_one(game, letter, written) for written in letter.orders]
+
+
+def _take_one(game: AnyGame, letter: Letter, written: Written) -> Ruling:
+    order = None if written.faults else game.ruleset.read_order(written.order)
+    by = order.as_ or letter.sender if order else letter.sender
+    held = Held(letter.sender, by, written.order, letter.receipt.file, written.line, letter.sealed)
+    if order is None:
+        ruling = Ruling(written.line, problems=[Problem("", text) for text in written.faults])
+    else:
+        ruling = judge(game, letter, order, written.line)
+    if order is None or ruling.problems:
+        # Anyone can see for themselves why an unsealed file is unreadable.
+        refuse(game, held, ruling.sentence, ruling.problems, public=order is None and not letter.sealed)
+        game.ruleset.pace.mark(game, by if letter.sender == UMPIRE else letter.sender, "refused")
+        return ruling
+    echo(game, held, order, ruling.warnings)
+    if ruling.deferred:
+        game.position.held.append(held)
+    elif not game.veiled:
+        order.effect(game, by)
+    game.ruleset.pace.heard(game, by, order)
+    return ruling
+
+
+def is_private(game: AnyGame, sender: str, sealed: bool) -> bool:
+    """Whether what a sender wrote is kept from the others."""
+    return not game.position.finished and (sealed or (game.foggy and sender != UMPIRE))
+
+
+def _audience(game: AnyGame, held: Held) -> tuple[str, ...] | None:
+    return tuple(sorted({held.sender, held.by})) if is_private(game, held.sender, held.sealed) else None
+
+
+def echo(game: AnyGame, held: Held, order: Order, warnings: Sequence[Problem] = ()) -> None:
+    """Puts an order's sentence in the record."""
+    author = game.letter.receipt.author if game.letter else None
+    relayed = held.by != UMPIRE and (
+        held.sender == UMPIRE or (author and not game.settings.plays(author, held.sender))
+    )
+    reason = order.reason if isinstance(order, UmpireOrder) else None
+    details = [("Relayed by", "the umpire")] if relayed else []
+    details += [("Warning", capitalised(warning.text)) for warning in warnings]
+    game.events.append(
+        Event(
+            "ruling" if order.senders == "umpire" else "order",
+            say(order, held.by, game.board),
+            _audience(game, held),
+            factions=(held.by,),
+            details=tuple(details),
+            prose="\n\n".join(filter(None, (reason, order.note))) or None,
+        )
+    )
+
+
+def refuse(
+    game: AnyGame, held: Held, sentence: str, problems: Sequence[Problem], public: bool = False
+) -> None:
+    details = [("Order", sentence)] if sentence else []
+    details += [("File", f"{held.file}:{held.line}"), *(("Reason", problem.text) for problem in problems)]
+    known = (held.sender,) if held.sender in game.senders else ()
+    audience = None if public else _audience(game, held)
+    text = f"An order from {game.who(held.sender) if known else 'an unknown sender'} was refused."
+    game.events.append(Event("refused", text, audience, factions=known, notify=known, details=tuple(details)))

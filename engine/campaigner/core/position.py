@@ -1,0 +1,91 @@
+"""Everything that the next step depends on."""
+
+from datetime import datetime
+from typing import Self
+
+from msgspec import field
+from msgspec.structs import replace
+
+from campaigner.core.data import Data, Json, clone
+from campaigner.core.ledger import Balances
+from campaigner.core.settings import Settings
+
+
+class Timer(Data):
+    at: datetime | None
+    """None waits with no deadline."""
+    serial: int
+    awaits: tuple[str, ...] = ()
+    what: str = ""
+    """If set, it is listed under "waiting on"."""
+
+
+class Held(Data):
+    """An order that waits for its phase to close."""
+
+    sender: str
+    by: str
+    order: Json
+    file: str
+    line: int
+    sealed: bool = False
+
+
+class Lock(Data):
+    """The public commitments to the umpire's secret."""
+
+    recipient: str
+    """The age key to which orders are sealed."""
+    anchor: str
+    """Link 0 of the hash chain."""
+    since: int = 0
+    """How many steps had rolled dice when this lock was set."""
+
+
+class LottoDraw(Data):
+    held: datetime
+    wheels: dict[str, tuple[int, ...]]
+
+
+class Position(Data):
+    id: str
+    """Tells this campaign's rolls and sealed files from any other's."""
+    step: int
+    time: datetime
+    settings: Settings
+    lock: Lock
+    state: Json = None
+    """The ruleset's own."""
+    balances: Balances = field(default_factory=dict)
+    timers: dict[str, Timer] = field(default_factory=dict)
+    held: list[Held] = field(default_factory=list)
+    paused: datetime | None = None
+    absent: dict[str, datetime] = field(default_factory=dict)
+    winners: tuple[str, ...] | None = None
+    """None until the game ends."""
+    keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    voided: tuple[str, ...] = ()
+    hidden_files: tuple[str, ...] = ()
+
+    rolled: int = 0
+    """How many steps have rolled dice."""
+    table_rolls: tuple[int, ...] = ()
+    draws: tuple[LottoDraw, ...] = ()
+    """The latest few real draws."""
+    drawn: datetime | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.winners is not None
+
+    def copy(self) -> Self:
+        """A copy to play on. What it shares with the original is replaced, never changed in place."""
+        return replace(
+            self,
+            state=clone(self.state),
+            balances={unit: dict(accounts) for unit, accounts in self.balances.items()},
+            timers=dict(self.timers),
+            held=list(self.held),
+            absent=dict(self.absent),
+            keys=dict(self.keys),
+        )

@@ -1,0 +1,218 @@
+"""The contract between the engine and a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property, lru_cache
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+
+from campaigner.core.board import Board
+from campaigner.core.common import COMMON_ORDERS
+from campaigner.core.data import Json, plain
+from campaigner.core.dice import Draw
+from campaigner.core.forms import Form
+from campaigner.core.game import AnyGame, Game, P, S
+from campaigner.core.orders import Order, order_name
+from campaigner.core.problems import Problem
+from campaigner.core.settings import Settings
+from campaigner.core.umpire import UMPIRE_ORDERS
+from campaigner.core.view import View
+
+T = TypeVar("T")
+Ring = Callable[[AnyGame, str], None]
+"""What a timer does. It is given the subject: the part of the timer's name after the slash."""
+
+
+class Mechanism:
+    """Rules that several games share. A ruleset lists those it uses, and they bring their own orders."""
+
+    def orders(self) -> Sequence[type[Order]]:
+        return ()
+
+    def timers(self) -> Mapping[str, Ring]:
+        return {}
+
+    def begin(self, game: AnyGame) -> None:
+        """Called once, after the ruleset's set-up."""
+
+    def review(self, game: AnyGame) -> None:
+        """Called at the end of every step."""
+
+    def choices(self, game: AnyGame, sender: str) -> Iterable[Form]:
+        return ()
+
+
+class Pace(Mechanism):
+    """When orders are taken. This one is real time: any order, at once."""
+
+    def phase(self, game: AnyGame) -> str | None:
+        return None
+
+    def caption(self, game: AnyGame) -> str:
+        return ""
+
+    def admit(self, game: AnyGame, order: Order, by: str) -> Iterable[Problem]:
+        """Why this is not the moment for an order."""
+        return ()
+
+    def defers(self, game: AnyGame, order: Order) -> bool:
+        """Whether the order is held until its phase closes."""
+        return False
+
+    def heard(self, game: AnyGame, by: str, order: Order) -> None:
+        """Called after each order that stands."""
+
+    def mark(self, game: AnyGame, sender: str, status: Literal["acted", "refused"]) -> None:
+        """Called for a refusal, and for a sealed file, which counts as acting whatever it holds."""
+
+    def offer(self, game: AnyGame, by: str, form: Form) -> Form | None:
+        """The form as it stands at this moment, or None to leave it out."""
+        return form
+
+    def extend(self, game: AnyGame, days: int) -> None:
+        game.delay(["end"], timedelta(days))
+
+
+@dataclass(frozen=True)
+class DataTable(Generic[T]):
+    """Figures that a campaign may change in `tables/NAME.yaml`."""
+
+    name: str
+    kind: Any
+    default: Callable[[], T]
+
+
+@dataclass(frozen=True)
+class Map:
+    board: Board
+    chart: Path
+    """The compiled geometry, which only the site reads."""
+
+
+@dataclass(frozen=True)
+class Secrets(Generic[S, P]):
+    """What a viewer may know: a faction, or None for the public."""
+
+    state: Callable[[Game[S, P], str | None], S]
+    """Builds a new state from the parts that may be seen, so that anything left unnamed stays hidden."""
+    treasuries: Callable[[Game[S, P], str | None], Collection[str]]
+    """Whose treasuries may be seen. It must give the same answer from the veiled state."""
+
+
+@dataclass(frozen=True)
+class Draws(Generic[S, P]):
+    """For a game that reads Lotto wheels. Without `lotto` dice, the engine holds draws of its own."""
+
+    wheels: Callable[[Game[S, P]], Collection[str]]
+    wanted: Callable[[Game[S, P]], datetime | None]
+    """The earliest time after which something waits for a draw."""
+    hold: Callable[[Game[S, P], Draw], None]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """A campaign's settings, read by its ruleset."""
+
+    options: Any
+    board: Board
+    tables: Mapping[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ruleset(Generic[S, P]):
+    id: str
+    title: str
+    credit: str
+    """Who designed the campaign, in a sentence."""
+    summary: str = ""
+    """The rules in brief, in Markdown, for the site."""
+    revision: int = 1
+    """Raised whenever the same input would give a different step. `verify` replays only its own."""
+    migrations: Sequence[Callable[[Json], Json]] = ()
+    """Each carries a stored state from one version to the next; the first starts from version 1."""
+
+    state: type[S]
+    options: type[P]
+    map: Callable[[P], Map]
+    tables: Sequence[DataTable[Any]] = ()
+    currency: str = ""
+    scenarios: Callable[[Board], Iterable[str]] | None = None
+    """If the game can be played on an umpire's own map: says what a given board lacks."""
+    default_end: Callable[[datetime], datetime] | None = None
+
+    setup: Callable[[Game[S, P]], S]
+    """Makes the opening state. It may pay and set timers, but not roll."""
+    orders: Sequence[type[Order]]
+    timers: Mapping[str, Callable[[Game[S, P], str], None]] = field(default_factory=dict)
+    """By kind. Timers due together ring in this order. `end` rings at the campaign's end date."""
+    end: Callable[[Game[S, P]], None]
+    """Ends the game as it stands, by calling `game.finish`."""
+    pace: Pace = field(default_factory=Pace)
+    mechanisms: Sequence[Mechanism] = ()
+    draws: Draws[S, P] | None = None
+    secrets: Secrets[S, P] | None = None
+    controls: Callable[[Game[S, P], str], Collection[str]] = lambda game, faction: ()
+    """The other factions that one may order with `as`."""
+
+    view: Callable[[Game[S, P]], View]
+    choices: Callable[[Game[S, P], str], Iterable[Form]]
+    bot: Callable[[Game[S, P], str, Random], Iterable[Order]]
+    """The orders that a sender would send now. It sees only what that sender may."""
+    invariants: Callable[[Game[S, P]], Iterable[str]] = lambda game: ()
+    """Says what is impossible about a position. Bot games and property tests call it."""
+    showcase: bool = False
+    """Whether `demo` plays this game when none is named."""
+
+    @property
+    def state_version(self) -> int:
+        return len(self.migrations) + 1
+
+    @cached_property
+    def parts(self) -> tuple[Mechanism, ...]:
+        return (*self.mechanisms, self.pace)
+
+    @cached_property
+    def order_types(self) -> dict[str, type[Order]]:
+        """A ruleset's order replaces a shared one of the same name."""
+        shared = [kind for part in self.parts for kind in part.orders()]
+        return {order_name(kind): kind for kind in (*COMMON_ORDERS, *UMPIRE_ORDERS, *shared, *self.orders)}
+
+    @cached_property
+    def rings(self) -> dict[str, Ring]:
+        rings: dict[str, Ring] = {kind: ring for part in self.parts for kind, ring in part.timers().items()}
+        rings |= self.timers
+        rings["end"] = rings.pop("end", lambda game, _: self.end(game))
+        return rings
+
+    def read_order(self, order: Json) -> Order:
+        return msgspec.convert(order, self.order_types[order["order"]])
+
+    def terms(self, settings: Settings) -> Terms:
+        return _terms(self, settings)
+
+
+AnyRuleset = Ruleset[Any, Any]
+
+
+@lru_cache(maxsize=16)
+def _terms(ruleset: AnyRuleset, settings: Settings) -> Terms:
+    options = msgspec.convert(settings.options, ruleset.options)
+    tables = {
+        table.name: msgspec.convert(overlaid(plain(table.default()), settings.tables[table.name]), table.kind)
+        for table in ruleset.tables
+        if table.name in settings.tables
+    }
+    return Terms(options, settings.board or ruleset.map(options).board, tables)
+
+
+def overlaid(base: Json, changes: Json) -> Json:
+    """Mappings merge key by key; anything else is replaced."""
+    if not (isinstance(base, dict) and isinstance(changes, dict)):
+        return changes
+    return base | {key: overlaid(base.get(key), value) for key, value in changes.items()}

@@ -1,0 +1,114 @@
+"""What each audience may see of a position: its state, its view and its choices."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from campaigner.core import common, umpire
+from campaigner.core.dice import WHEELS
+from campaigner.core.forms import Field, Form, blank
+from campaigner.core.game import AnyGame, Game
+from campaigner.core.ledger import Entry, holder
+from campaigner.core.position import Position
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import UMPIRE
+from campaigner.core.view import View, Wait
+
+
+def veil(ruleset: AnyRuleset, position: Position, viewer: str | None) -> Position:
+    """The position with all that a faction, or with None the public, may not know taken out."""
+    if position.finished or viewer == UMPIRE:
+        return position
+    game = Game(ruleset, position)
+    held = [h for h in position.held if viewer in (h.sender, h.by) or not (h.sealed or game.foggy)]
+    if not (game.foggy and ruleset.secrets):
+        return position if len(held) == len(position.held) else replace(position, held=held)
+    seen = ruleset.secrets.treasuries(game, viewer)
+    balances = {
+        unit: shown
+        for unit, accounts in position.balances.items()
+        if (shown := {account: amount for account, amount in accounts.items() if holder(account) in seen})
+    }
+    return replace(position, state=ruleset.secrets.state(game, viewer), balances=balances, held=held)
+
+
+def look(ruleset: AnyRuleset, veiled: Position, viewer: str | None, now: datetime | None = None) -> AnyGame:
+    """A game to read, not to play, on a position that has been veiled for this viewer."""
+    game = Game(ruleset, replace(veiled, time=max(now, veiled.time)) if now else veiled)
+    game.viewer = viewer
+    game.veiled = game.foggy and not veiled.finished and viewer != UMPIRE
+    return game
+
+
+def is_public(game: AnyGame, entry: Entry) -> bool:
+    if not (game.foggy and game.ruleset.secrets):
+        return True
+    seen = game.ruleset.secrets.treasuries(game, None)
+    return bool(seen) and all(name in seen for name in entry.holders if name in game.board.faction)
+
+
+def view(game: AnyGame) -> View:
+    position, seen = game.position, game.ruleset.view(game)
+    timers = sorted(position.timers.values(), key=lambda timer: (timer.at is None, timer.at, timer.serial))
+    seen.waiting = [Wait(timer.awaits, timer.what, timer.at) for timer in timers if timer.what]
+    seen.phase = None if position.finished else game.ruleset.pace.phase(game)
+    seen.caption = seen.caption or game.ruleset.pace.caption(game)
+    seen.paused, seen.finished = position.paused is not None, position.finished
+    seen.winners = position.winners or ()
+    return seen
+
+
+def choices(game: AnyGame, sender: str) -> list[Form]:
+    """Every form that a sender has now, with those of the factions that it controls."""
+    forms = list(_game_forms(game, sender))
+    if sender in game.board.seats and not game.position.finished:
+        for other in game.ruleset.controls(game, sender):
+            forms += [replace(form, given=form.given | {"as": other}) for form in _game_forms(game, other)]
+    forms += [blank(common.Announce, "Make an announcement", game.board)]
+    forms += [blank(common.Story, "Tell a story", game.board)]
+    if sender in game.board.seats:
+        forms += [blank(common.Key, "Send a key for dispatches", game.board)]
+    if sender == UMPIRE:
+        forms += [form for form in _umpire_forms(game) if form.order not in {own.order for own in forms}]
+    return forms
+
+
+def _game_forms(game: AnyGame, sender: str) -> Iterator[Form]:
+    if game.position.finished:
+        return
+    forms = [form for part in game.ruleset.parts for form in part.choices(game, sender)]
+    if sender in game.board.seats or sender == UMPIRE:
+        forms += game.ruleset.choices(game, sender)
+    for form in forms:
+        if offered := game.ruleset.pace.offer(game, sender, form):
+            paused = game.position.paused and game.ruleset.order_types[form.order].senders != "umpire"
+            yield replace(offered, closed="The campaign is paused.") if paused else offered
+
+
+def _umpire_forms(game: AnyGame) -> Iterator[Form]:
+    titles = {
+        "adjust": "Adjust a faction's holdings",
+        "grant": "Grant a province",
+        "resume" if game.position.paused else "pause": "Resume" if game.position.paused else "Pause",
+        "extend": "Allow more time",
+        "time-out": "Allow a time-out",
+        "roll-for": "Roll for a ruling",
+        "void": "Set a file aside",
+        "hide": "Hide a file's words and pictures",
+        "rekey": "Replace the secret",
+        "end": "End the campaign",
+    }
+    for name, title in titles.items():
+        if (kind := game.ruleset.order_types.get(name)) and (kind.any_time or not game.position.finished):
+            yield blank(kind, title, game.board)
+    if game.position.finished:
+        return
+    if game.settings.dice == "table":
+        yield Form("roll", "Enter rolls", fields=(Field("results", "Results", "text", example="3, 6, 1"),))
+    if game.settings.dice == "lotto":
+        form = blank(umpire.LottoResult, "Enter a Lotto draw", game.board)
+        wheels = (
+            Field(f"wheels.{wheel}", wheel.title(), "text", example="8 55 32 56 12") for wheel in WHEELS
+        )
+        yield replace(form, fields=(form.fields[0], *wheels))

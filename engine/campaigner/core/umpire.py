@@ -1,0 +1,244 @@
+"""The umpire's orders. Mistakes are mended by these, in the open; history is never rewritten."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from campaigner.core.dice import WHEELS, Draw, draw_entropy
+from campaigner.core.fields import Days, Deadline, FactionId, Prose, ProvinceId, about, shaped
+from campaigner.core.game import AnyGame
+from campaigner.core.ledger import BANK, exact
+from campaigner.core.orders import Order
+from campaigner.core.position import Lock, LottoDraw
+from campaigner.core.problems import Problem
+from campaigner.core.time import DRAW_HOUR, in_rome, say_day, say_time
+from campaigner.core.words import listed
+
+KEPT_DRAWS = 4
+OrderFile = Annotated[str, shaped(r"^orders/.+", "orders/faction/file.yaml")]
+
+
+class UmpireOrder(Order, kw_only=True):
+    reason: Prose | None = None
+
+    senders = "umpire"
+
+
+class Adjust(UmpireOrder, tag="adjust"):
+    """Adds to a treasury. A ruleset subclasses it to name its other quantities."""
+
+    faction: FactionId
+    treasury: Annotated[float, Meta(ge=-1_000_000, le=1_000_000)] = 0
+
+    sentence = "The umpire will adjust the holdings of {faction}[, treasury by {treasury}]."
+
+    @property
+    def money(self) -> Decimal:
+        return exact(Decimal(str(self.treasury)))
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        if self.treasury and not game.ruleset.currency:
+            yield Problem("treasury", "this game has no money; leave `treasury` out")
+        elif game.sees_purse(self.faction) and (purse := game.purse(self.faction)) + self.money < 0:
+            yield Problem("treasury", f"the treasury holds {purse}; take no more than that")
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        game.pay(BANK, self.faction, self.money, "the umpire's adjustment")
+
+
+class Grant(UmpireOrder, tag="grant"):
+    """Changes a province's owner, with no battle effects. A ruleset subclasses it to give the effect."""
+
+    province: ProvinceId
+    to: Annotated[FactionId | None, about("A faction, or none to free it")]
+
+    sentence = "The umpire will grant {province} to {to}."
+
+
+class Pause(UmpireOrder, tag="pause"):
+    """Stops the clock."""
+
+    sentence = "The umpire will pause the campaign."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        game.position.paused = game.now
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        if since := game.position.paused:
+            yield Problem("order", f"the campaign has been paused since {say_time(since)}; send `resume`")
+
+
+class Resume(UmpireOrder, tag="resume"):
+    """Starts the clock again, and puts every timer off by the length of the pause."""
+
+    sentence = "The umpire will resume the campaign."
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        if not game.position.paused:
+            yield Problem("order", "the campaign is not paused")
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        game.delay(game.position.timers, game.now - (game.position.paused or game.now))
+        game.position.paused = None
+        if game.ruleset.draws and game.settings.dice != "lotto":
+            game.position.drawn = game.now  # the draws of the pause were never held
+
+
+class Extend(UmpireOrder, tag="extend"):
+    """Puts off the open phase's deadline or, in a game without turns, the end date."""
+
+    days: Days
+
+    sentence = "The umpire will allow more time (days: {days})."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        game.ruleset.pace.extend(game, self.days)
+
+
+class End(UmpireOrder, tag="end"):
+    """Ends the campaign as it stands."""
+
+    sentence = "The umpire will end the campaign."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        game.ruleset.end(game)
+
+
+class TimeOut(UmpireOrder, tag="time-out"):
+    """Holds an absent player's reply deadlines."""
+
+    faction: FactionId
+    until: Deadline
+
+    sentence = "The umpire will allow {faction} a time-out until {until}."
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        if not game.now < self.until <= game.now + dt.timedelta(366):
+            yield Problem("until", f"must fall in the year after {say_time(game.now)}")
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        held_already = max(game.position.absent.get(self.faction, game.now), game.now)
+        game.position.absent[self.faction] = self.until
+        awaited = [name for name, timer in game.position.timers.items() if self.faction in timer.awaits]
+        game.delay(awaited, max(self.until - held_already, dt.timedelta()))
+
+
+class Void(UmpireOrder, tag="void"):
+    """Skips a file that has not been folded yet."""
+
+    file: OrderFile
+
+    sentence = "The umpire will set aside {file}, if it has not been folded."
+    sealable = False
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        game.position.voided = tuple(sorted({*game.position.voided, self.file}))
+
+
+class Hide(UmpireOrder, tag="hide"):
+    """Takes a file's prose and pictures off the site."""
+
+    file: Annotated[str, shaped(r"^(orders|media)/.+", "orders/faction/file.yaml")]
+
+    sentence = "The umpire will take the words and pictures of {file} off the site."
+    any_time = True
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        game.position.hidden_files = tuple(sorted({*game.position.hidden_files, self.file}))
+
+
+class RollFor(UmpireOrder, tag="roll-for"):
+    """Makes a checkable roll for a ruling of the umpire's own."""
+
+    dice: Annotated[str, shaped(r"^([1-9][0-9]?)?[dD]([2-9]|[1-9][0-9]{1,2})([+-][0-9]{1,3})?$", "2d6")]
+
+    sentence = "The umpire will roll {dice}."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        count, sides, bonus = re.split(r"[dD](\d+)", self.dice)
+        rolls = [game.roll(int(sides), "the umpire's ruling") for _ in range(int(count or 1))]
+        each = f" ({' + '.join(map(str, rolls))})" if len(rolls) > 1 or bonus else ""
+        total = sum(rolls) + int(bonus or 0)
+        game.announce("roll", f"The umpire rolled {total} on {self.dice}{each}.", prose=self.reason)
+
+
+def _fed_by(game: AnyGame, source: str) -> Iterator[Problem]:
+    if game.settings.dice != source:
+        yield Problem("order", f"this campaign has `dice: {game.settings.dice}`; this order feeds `{source}`")
+
+
+Wheel = Annotated[tuple[Annotated[int, Meta(ge=1, le=90)], ...], Meta(min_length=5, max_length=5)]
+
+
+class LottoResult(UmpireOrder, tag="draw"):
+    """Gives the result of a real Lotto draw."""
+
+    date: dt.date
+    wheels: dict[Literal[WHEELS], Wheel]  # type: ignore[valid-type]
+    time: Annotated[dt.time, about("Rome time")] = DRAW_HOUR
+
+    sentence = "The umpire will enter the Lotto draw of {date}."
+    sealable = False
+
+    @property
+    def draw(self) -> LottoDraw:
+        return LottoDraw(in_rome(self.date, self.time), self.wheels)
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        yield from _fed_by(game, "lotto")
+        used = game.ruleset.draws.wheels(game) if game.ruleset.draws else WHEELS[:-1]
+        if missing := [wheel for wheel in used if wheel not in self.wheels]:
+            yield Problem("wheels", f"the game reads {listed(missing)} too; give five numbers for each")
+        for wheel, numbers in self.wheels.items():
+            if len(set(numbers)) < len(numbers):
+                yield Problem("wheels", f"{wheel} repeats a number; a wheel's five numbers all differ")
+        last = game.position.drawn
+        if last and self.draw.held <= last and self.draw not in game.position.draws:
+            yield Problem("date", f"the draw of {say_day(last)} has been used; give a later one")
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        draw = self.draw
+        if draw in game.position.draws:
+            return
+        game.position.draws = (*game.position.draws, draw)[-KEPT_DRAWS:]
+        game.position.drawn = draw.held
+        if game.ruleset.draws and not game.position.paused:
+            game.dice.entropy = draw_entropy(draw)
+            game.ruleset.draws.hold(game, Draw(draw.held, game.dice, draw))
+
+
+class TableRoll(UmpireOrder, tag="roll"):
+    """Gives the results of real dice, to be used in order."""
+
+    results: Annotated[tuple[Annotated[int, Meta(ge=1, le=1000)], ...], Meta(min_length=1, max_length=5000)]
+
+    sentence = "The umpire will enter these rolls: {results}."
+    sealable = False
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        return _fed_by(game, "table")
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        game.position.table_rolls += self.results
+
+
+class Rekey(UmpireOrder, tag="rekey"):
+    """Replaces a lost or leaked secret."""
+
+    lock: Annotated[Lock | None, about("Filled in by `advance`, from the new secret")] = None
+
+    sentence = "The umpire will replace the campaign's secret."
+    sealable = False
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        if self.lock:
+            game.position.lock = Lock(self.lock.recipient, self.lock.anchor, game.position.rolled)
+
+
+UMPIRE_ORDERS: tuple[type[Order], ...] = (
+    Adjust, Pause, Resume, Extend, End, TimeOut, Void, Hide, RollFor, LottoResult, TableRoll, Rekey,
+)  # fmt: skip

@@ -1,0 +1,39 @@
+"""Names as people type them, and small pieces of English."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import lru_cache
+
+
+@lru_cache(maxsize=4096)
+def slug(name: str) -> str:
+    """`Al Jazaïr`, `al_jazair` and `AL-JAZAIR` are all `al-jazair`."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf") and c not in "'’‘`")
+    return re.sub(r"[\W_]+", "-", bare).strip("-")
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *rest, last = list(items) or ["none"]
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def suggest(typed: str, known: Iterable[str]) -> str:
+    """What would work in place of a name that is not known."""
+    names = sorted(set(known))
+    if close := difflib.get_close_matches(slug(typed[:80]), names, n=1):
+        return f"did you mean {close[0]}?"
+    if len(names) > 30:
+        return f"use a name such as {listed(names[:3], 'or')}"
+    return f"use {listed(names, 'or')}" if names else "there is none to choose from"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def counted(count: int | Decimal, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
