@@ -1,0 +1,1 @@
+"""A campaign on disk: its settings, its order files, git, and the state files."""

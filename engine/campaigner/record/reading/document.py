@@ -1,0 +1,63 @@
+"""A whole file read into one typed value."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from campaigner.core.data import Json
+from campaigner.core.problems import BadInput, Fault
+from campaigner.record.reading.schema import complaints
+from campaigner.record.reading.tidy import MAX_FAULTS, KeyPath, Names, Tidier
+from campaigner.record.reading.tree import Node, Pairs, parse
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Document(Generic[T]):
+    name: str
+    value: T
+    lines: dict[KeyPath, int]
+
+    def fault(self, path: KeyPath, text: str) -> Fault:
+        """A fault at the line of `path`, or of the nearest thing that holds it."""
+        return Fault(self.name, line_of(self.lines, path), text)
+
+
+def line_of(lines: dict[KeyPath, int], path: KeyPath) -> int:
+    return next((lines[path[:n]] for n in range(len(path), -1, -1) if path[:n] in lines), 1)
+
+
+def parse_one(data: bytes, name: str) -> Node:
+    """Several `---` documents of keys read as one."""
+    nodes = parse(data, name)
+    if len(nodes) == 1:
+        return nodes[0]
+    if stray := next((node for node in nodes if not isinstance(node, Pairs)), None):
+        raise BadInput(
+            [Fault(name, stray.line, "should be `key: value` lines; put a space after each colon")]
+        )
+    return Pairs(1, [pair for node in nodes if isinstance(node, Pairs) for pair in node.pairs])
+
+
+def validated(value: Json, kind: Any, tidier: Tidier, name: str) -> Any:
+    """The typed value, or else `BadInput` with the tidier's faults and the schema's, in line order."""
+    faults = list(tidier.faults)
+    for path, text in complaints(value, kind) if len(faults) < MAX_FAULTS else ():
+        if not any(path[:n] in tidier.reported for n in range(len(path) + 1)):
+            faults.append((line_of(tidier.lines, path), text))
+        if len(faults) >= MAX_FAULTS:
+            break
+    if not faults:
+        try:
+            return msgspec.convert(value, kind, str_keys=True)
+        except msgspec.ValidationError as error:
+            faults.append((line_of(tidier.lines, ()), str(error)))
+    raise BadInput(Fault(name, line, text) for line, text in sorted(set(faults))[:MAX_FAULTS])
+
+
+def read(data: bytes, name: str, kind: type[T], names: Names | None = None) -> Document[T]:
+    tidier = Tidier(names)
+    value = tidier.tidy(parse_one(data, name), msgspec.inspect.type_info(kind))
+    return Document(name, validated(value, kind, tidier, name), tidier.lines)

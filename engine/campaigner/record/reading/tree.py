@@ -1,0 +1,95 @@
+"""Parses YAML into nodes that remember their line. Scalars stay text until their type is known."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from campaigner.core.problems import BadInput, Fault
+from campaigner.record.reading.text import clean_yaml
+
+MAX_DEPTH = 20
+
+
+@dataclass(slots=True)
+class Scalar:
+    line: int
+    text: str
+    quoted: bool = False
+
+    @property
+    def empty(self) -> bool:
+        return not self.quoted and self.text.lower() in ("", "~", "null")
+
+
+@dataclass(slots=True)
+class Items:
+    line: int
+    items: list["Node"]
+
+
+@dataclass(slots=True)
+class Pairs:
+    line: int
+    pairs: list[tuple[Scalar, "Node"]]
+
+
+Node = Scalar | Items | Pairs
+
+_ADVICE = {
+    "mapping values are not allowed": "a colon is out of place here; line each key up with the one above, "
+    "put a space after every key's colon, and put quotes round text that has a colon in it",
+    "could not find expected ':'": "this line has no `key: value`; put a colon and a space after the key",
+    "found unexpected end of stream": "a quotation mark is never closed; add the closing one",
+    "did not find expected ',' or": "a bracket is never closed, or a comma is missing; add it",
+    "did not find expected": "this line does not line up with those above; indent it like its neighbours, "
+    "and put quotes round the whole of any text that starts with one",
+    "found character": "a value cannot start with this character; put quotes round it",
+    "escape": "a backslash inside double quotes starts a code; use single quotes",
+}
+
+
+def parse(data: bytes, name: str) -> list[Node]:
+    """The file's documents, leaving out empty ones."""
+    stream = iter(YAML(typ="safe").parse(clean_yaml(data, name)))
+    try:
+        starts = (event for event in stream if isinstance(event, events.DocumentStartEvent))
+        nodes = [_node(next(stream), stream, name, 1) for _ in starts]
+    except MarkedYAMLError as error:
+        problem = str(error.problem)
+        advice = next(
+            (text for sign, text in _ADVICE.items() if sign in problem), f"this is not YAML: {problem}"
+        )
+        opened = "find expected ':'" in problem or "end of stream" in problem or "',' or" in problem
+        mark = error.context_mark if opened and error.context_mark else error.problem_mark
+        raise BadInput([Fault(name, mark.line + 1 if mark else 1, advice)]) from None
+    except (YAMLError, ValueError):
+        raise BadInput([Fault(name, 1, "this is not YAML; write one `key: value` on each line")]) from None
+    return [node for node in nodes if not (isinstance(node, Scalar) and node.empty)]
+
+
+def _node(event: Any, stream: Iterator[Any], name: str, depth: int) -> Node:
+    line = event.start_mark.line + 1
+
+    def refuse(text: str) -> BadInput:
+        return BadInput([Fault(name, line, text)])
+
+    if isinstance(event, events.AliasEvent) or event.anchor:
+        raise refuse("YAML aliases (& and *) are not allowed; write the value out, in quotes if it starts so")
+    if event.tag:
+        raise refuse("YAML tags (!) are not allowed; put quotes round a value that starts with !")
+    if isinstance(event, events.ScalarEvent):
+        return Scalar(line, event.value, quoted=bool(event.style))
+    if depth > MAX_DEPTH:
+        raise refuse(f"this is nested more than {MAX_DEPTH} deep; flatten it")
+    children = []
+    while not isinstance(child := next(stream), events.CollectionEndEvent):
+        children.append(_node(child, stream, name, depth + 1))
+    if isinstance(event, events.SequenceStartEvent):
+        return Items(line, children)
+    keys = [key for key in children[::2] if isinstance(key, Scalar)]
+    if len(keys) * 2 != len(children):
+        raise refuse("a key must be a plain word; put quotes round text that starts with a bracket")
+    return Pairs(line, list(zip(keys, children[1::2], strict=True)))
