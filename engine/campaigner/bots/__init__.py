@@ -1,0 +1,1 @@
+"""Bots play whole campaigns: in memory for `simulate`, and through files and commits for `demo`."""

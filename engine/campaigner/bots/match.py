@@ -1,0 +1,129 @@
+"""One game between bots, in memory, through the same fold as a real campaign."""
+
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from msgspec.structs import replace
+
+from campaigner.core.course import Course, Pending
+from campaigner.core.data import Json, plain
+from campaigner.core.dice import Entropy, Fortune
+from campaigner.core.fold import Outcome, next_timer, open_game
+from campaigner.core.inputs import Letter, Opening, Receipt, Written
+from campaigner.core.orders import Order
+from campaigner.core.position import Lock, Position
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import UMPIRE, People, Person, Settings
+from campaigner.core.sight import look, veil
+
+START = datetime(2024, 3, 1, 9, tzinfo=UTC)
+"""Fixed, so that a seed always gives the same game."""
+BETWEEN_VISITS = (6 * 60, 30 * 60)
+"""Minutes: a bot looks in about as often as a keen player."""
+BETWEEN_TURNS = (20, 180)
+MAX_STEPS = 100_000
+
+
+class DeadEnd(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class SeededDice:
+    seed: int
+
+    def entropy(self, position: Position, after: datetime) -> Entropy:
+        value = hashlib.sha256(f"{self.seed}/{position.rolled}".encode()).hexdigest()
+        return Entropy("seed", str(position.rolled), value)
+
+    def secret(self, position: Position) -> bytes:
+        return b"seeded"
+
+
+@dataclass(frozen=True)
+class Sent:
+    """What one bot sent on one visit."""
+
+    time: datetime
+    sender: str
+    file: str
+    phase: str | None
+    orders: Sequence[Order]
+
+
+def bot_settings(ruleset: AnyRuleset, options: Mapping[str, Json]) -> Settings:
+    empty = Settings(f"{ruleset.title}: a bots' game", ruleset.id, START, options=dict(options))
+    bot: People = (Person("a bot"),)
+    return replace(empty, umpires=bot, players=dict.fromkeys(ruleset.terms(empty).board.seats, bot))
+
+
+class Match:
+    def __init__(self, ruleset: AnyRuleset, opening: Opening, fortune: Fortune, seed: int) -> None:
+        self.ruleset, self.rng = ruleset, Random(seed)
+        self.opened = open_game(ruleset, opening)
+        self.course = Course(ruleset, self.opened.position, fortune)
+        self.now = opening.settings.start
+        self.sent: list[Sent] = []
+
+    @classmethod
+    def seeded(cls, ruleset: AnyRuleset, seed: int, options: Mapping[str, Json] | None = None) -> "Match":
+        opening = Opening(f"bots-{seed}", bot_settings(ruleset, options or {}), Lock("", ""))
+        return cls(ruleset, opening, SeededDice(seed), seed)
+
+    @property
+    def position(self) -> Position:
+        return self.course.position
+
+    def play(self) -> Iterator[Outcome]:
+        """Every step, from the opening to the end."""
+        yield self.opened
+        yield from self.course.run(self.now)
+        while not self.position.finished:
+            if self.course.stuck or self.position.step > MAX_STEPS:
+                raise DeadEnd(f"no end in sight at step {self.position.step}: {self.course.stuck or ''}")
+            before = len(self.sent)
+            yield from self._round()
+            in_turns = self.ruleset.pace.phase(look(self.ruleset, self.position, UMPIRE)) is not None
+            timer = next_timer(self.ruleset, self.position)
+            if len(self.sent) == before and timer is None and not self.position.finished:
+                raise DeadEnd(f"at step {self.position.step} no bot has an order and no timer is set")
+            self.now += timedelta(minutes=self.rng.randint(*(BETWEEN_TURNS if in_turns else BETWEEN_VISITS)))
+            if in_turns and timer and len(self.sent) == before:
+                self.now = max(self.now, timer[0])
+            yield from self.course.run(self.now)
+
+    def _round(self) -> Iterator[Outcome]:
+        senders = list(look(self.ruleset, self.position, UMPIRE).senders)
+        self.rng.shuffle(senders)
+        for sender in senders:
+            self.now += timedelta(minutes=1)
+            yield from self.course.run(self.now)
+            if self.position.finished:
+                return
+            if self._has_reason_to_look(sender):
+                yield from self._visit(sender)
+
+    def _has_reason_to_look(self, sender: str) -> bool:
+        game = look(self.ruleset, self.position, UMPIRE)
+        awaited = {name for timer in self.position.timers.values() for name in timer.awaits}
+        if sender not in game.board.seats:
+            return sender in awaited
+        in_turns = self.ruleset.pace.phase(game) is not None
+        return not in_turns or not awaited.isdisjoint([sender, *self.ruleset.controls(game, sender)])
+
+    def _visit(self, sender: str) -> Iterator[Outcome]:
+        game = look(self.ruleset, veil(self.ruleset, self.position, sender), sender, self.now)
+        if not (orders := list(self.ruleset.bot(game, sender, self.rng))):
+            return
+        file = f"orders/{sender}/{self.now:%Y-%m-%d-%H%M}.yaml"
+        self.sent.append(Sent(self.now, sender, file, self.ruleset.pace.phase(game), orders))
+        written = tuple(Written(line, plain(order)) for line, order in enumerate(orders, 1))
+        # With secrets a bot seals its file, as a player would, and a sealed file is one step.
+        sealed = game.foggy and sender != UMPIRE
+        receipt, phase = Receipt(file, "", self.now), self.sent[-1].phase if sealed else None
+        parts = [written] if sealed else [(one,) for one in written]
+        self.course.post(Pending(self.now, Letter(sender, receipt, part, sealed, phase)) for part in parts)
+        yield from self.course.run(self.now)

@@ -1,0 +1,122 @@
+"""Many bot games at once, each checked for broken invariants."""
+
+import statistics
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from msgspec import field
+
+from campaigner.bots.match import DeadEnd, Match
+from campaigner.core.common import COMMON_ORDERS
+from campaigner.core.data import Data, Json
+from campaigner.core.fold import Outcome
+from campaigner.core.inputs import Letter
+from campaigner.core.ledger import Balances, holder, post
+from campaigner.core.orders import order_name
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import UMPIRE
+from campaigner.core.sight import choices, look, veil, view
+from campaigner.rulesets import load_ruleset
+
+LOOK_EVERY = 50
+"""Steps between trials of the views and forms, which cost more than the steps themselves."""
+
+
+class Result(Data):
+    seed: int
+    winners: tuple[str, ...] = ()
+    steps: int = 0
+    days: int = 0
+    orders: dict[str, int] = field(default_factory=dict)
+    events: dict[str, int] = field(default_factory=dict)
+    failure: str | None = None
+
+
+class Summary(Data, omit_defaults=False):
+    ruleset: str
+    games: int
+    finished: int
+    wins: dict[str, int]
+    median_steps: float
+    median_days: float
+    orders: dict[str, int]
+    """How many of each kind stood."""
+    unused: list[str]
+    """Players' orders of this game that no bot gave."""
+    events: dict[str, int]
+    failures: list[str]
+
+
+def broken(ruleset: AnyRuleset, outcome: Outcome, books: Balances) -> Iterator[str]:
+    """What is impossible about a step. `books` is the ledger summed so far, and is kept up here."""
+    position = outcome.position
+    game = look(ruleset, position, UMPIRE)
+    for entry in outcome.ledger:
+        post(books, entry)
+    if books != position.balances:
+        yield "a treasury differs from the sum of its ledger"
+    for accounts in position.balances.values():
+        yield from (
+            f"{name} is overdrawn"
+            for name, sum in accounts.items()
+            if sum < 0 and holder(name) in game.board.faction
+        )
+    yield from ruleset.invariants(game)
+    if position.step % LOOK_EVERY == 0 or position.finished:
+        public = look(ruleset, veil(ruleset, position, None), None)
+        if view(public).waiting != view(game).waiting:
+            yield "who is awaited depends on hidden state"
+        choices(public, game.senders[position.step // LOOK_EVERY % len(game.senders)])
+
+
+def play_one(name: str, options: Mapping[str, Json], seed: int) -> Result:
+    ruleset = load_ruleset(name)
+    match = Match.seeded(ruleset, seed, options)
+    orders, events = Counter[str](), Counter[str]()
+    books: Balances = {}
+    failure = None
+    try:
+        for outcome in match.play():
+            events.update(event.kind for event in outcome.events)
+            if isinstance(outcome.input, Letter):
+                stood = zip(outcome.input.orders, outcome.rulings, strict=False)
+                orders.update(written.order["order"] for written, ruling in stood if not ruling.problems)
+            if failure := next(broken(ruleset, outcome, books), None):
+                failure = f"step {outcome.position.step}: {failure}"
+                break
+    except DeadEnd as error:
+        failure = str(error)
+    except Exception as error:
+        error.add_note(f"in the bots' game with seed {seed}, after step {match.position.step}")
+        raise
+    end = match.position
+    days = (end.time - end.settings.start).days
+    return Result(seed, end.winners or (), end.step, days, dict(orders), dict(events), failure)
+
+
+def play_many(name: str, options: Mapping[str, Json], seeds: Sequence[int]) -> Iterator[Result]:
+    if len(seeds) == 1:
+        yield play_one(name, options, seeds[0])
+        return
+    with ProcessPoolExecutor() as pool:
+        yield from pool.map(partial(play_one, name, options), seeds)
+
+
+def summarise(ruleset: AnyRuleset, results: Sequence[Result]) -> Summary:
+    orders = sum((Counter(result.orders) for result in results), Counter[str]())
+    events = sum((Counter(result.events) for result in results), Counter[str]())
+    players = [kind for kind in ruleset.order_types.values() if kind.senders != "umpire"]
+    return Summary(
+        ruleset=ruleset.id,
+        games=len(results),
+        finished=sum(result.failure is None for result in results),
+        wins=dict(Counter(winner for result in results for winner in result.winners).most_common()),
+        median_steps=statistics.median(result.steps for result in results),
+        median_days=statistics.median(result.days for result in results),
+        orders=dict(sorted(orders.items())),
+        unused=sorted(order_name(k) for k in players if k not in COMMON_ORDERS and not orders[order_name(k)]),
+        events=dict(sorted(events.items())),
+        failures=[f"seed {result.seed}, {result.failure}" for result in results if result.failure],
+    )

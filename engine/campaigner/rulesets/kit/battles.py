@@ -1,0 +1,409 @@
+"""Battles fought on the table: the card, one commander's report, the other's answer, the umpire's last word.
+
+A game that uses it keeps `battles: list[Battle[ItsReport]]` in its state, and has the three options of
+`BattleOptions`. It subclasses `Report` with its scores, and says what a result does.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from campaigner.core.data import Data
+from campaigner.core.fields import Days, FactionId, Name, Prose, ProvinceId, about, also
+from campaigner.core.forms import Choice, Field, Form, blank, pick, typed_fields, words
+from campaigner.core.game import AnyGame
+from campaigner.core.orders import Order, Senders, order_name, say
+from campaigner.core.problems import Problem
+from campaigner.core.ruleset import Mechanism, Ring
+from campaigner.core.settings import UMPIRE
+from campaigner.core.time import say_time
+from campaigner.core.umpire import UmpireOrder
+from campaigner.core.words import listed, slug, suggest
+
+BattleDays = Annotated[Days, about("Days to fight a battle before it goes to the umpire")]
+ConfirmDays = Annotated[Days, about("Days after which silence confirms a report")]
+Side = Literal["attacker", "defender"]
+
+
+class BattleOptions(Protocol):
+    battle_days: int
+    confirm_days: int
+
+
+class AboutBattle(Order, kw_only=True):
+    province: Annotated[ProvinceId, also("battle")]
+    fought_by: Annotated[FactionId | None, about("Which battle, if the province has two")] = None
+
+    senders: ClassVar[Senders] = "anyone"
+
+    def find(self, game: AnyGame, by: str) -> "Battle[Any] | Problem":
+        here = [battle for battle in battles(game) if battle.province == self.province]
+        if not here:
+            open_now = sorted({battle.province for battle in battles(game)})
+            hint = f"battles are open in {listed(map(game.where, open_now))}" if open_now else "none is open"
+            return Problem("province", f"there is no battle to settle in {game.where(self.province)}; {hint}")
+        named = [battle for battle in here if self.fought_by in (None, *battle.commanders)]
+        mine = [battle for battle in named if by in battle.commanders] or named
+        if len(mine) != 1:
+            sides = [
+                game.who(c) for b in here for c in b.commanders if sum(c in o.commanders for o in here) == 1
+            ]
+            return Problem("fought-by", f"say which battle with `fought-by`: {listed(sides, 'or')}")
+        return mine[0]
+
+    def battle(self, game: AnyGame, by: str) -> "Battle[Any]":
+        found = self.find(game, by)
+        assert isinstance(found, Battle)
+        return found
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        found = self.find(game, by)
+        if isinstance(found, Problem):
+            yield found
+        elif self.senders != "umpire" and found.defender is None:
+            yield Problem("province", "the defenders have no commander yet; wait until one is named")
+        elif self.senders != "umpire" and by not in found.commanders:
+            names = listed(map(game.who, found.commanders))
+            yield Problem("province", f"you do not command in this battle; {names} do")
+        else:
+            yield from self.objections(game, by, found)
+
+    def objections(self, game: AnyGame, by: str, battle: "Battle[Any]") -> Iterable[Problem]:
+        return ()
+
+
+class Report(AboutBattle, kw_only=True):
+    """A game's subclass adds `tag="report"`, scores, `scored`, and a sentence from "{by} will report"."""
+
+    result: Annotated[Name | None, about("A named result, in place of scores")] = None
+    winner: Annotated[Name | None, about("With `result`: a commander, `attacker` or `defender`")] = None
+
+    def scored(self, game: AnyGame, battle: "Battle[Any]") -> Iterable[Problem]:
+        """What is wrong with the game's own fields. With no `result`, that includes missing scores."""
+        return ()
+
+    def winning_side(self, game: AnyGame, battle: "Battle[Any]") -> Side | None:
+        """The side that `winner` names, if any."""
+        sides: dict[Side, str | None] = {"attacker": battle.attacker, "defender": battle.defender}
+        for side, commander in sides.items():
+            faction = game.board.faction.get(commander or "")
+            names = (faction.name, faction.short, *faction.aliases) if faction else ()
+            if self.winner and self.winner in (side, commander, *map(slug, names)):
+                return side
+        return None
+
+    def objections(self, game: AnyGame, by: str, battle: "Battle[Any]") -> Iterator[Problem]:
+        results = game.mechanism(Battles).results
+        if self.senders != "umpire" and battle.stage == "disputed":
+            yield Problem("province", "this battle is disputed; the umpire will decide it")
+        elif self.senders != "umpire" and battle.stage == "reported" and battle.reporter != by:
+            yield Problem("order", "this battle has been reported; answer with `confirm` or `dispute`")
+        if self.result == "refight" and self.senders == "umpire":
+            return
+        if self.result is None and self.winner:
+            yield Problem("winner", f"`winner` goes with `result`: {listed(results, 'or')}")
+        elif self.result is not None and self.result not in results:
+            yield Problem(
+                "result", f"{self.result} is not a result in this game; {suggest(self.result, results)}"
+            )
+        elif self.result not in (None, "draw") and not self.winning_side(game, battle):
+            yield Problem(
+                "winner", f"name the winner: {listed([*battle.commanders, 'attacker', 'defender'], 'or')}"
+            )
+        yield from self.scored(game, battle)
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        battle = self.battle(game, by)
+        if self.senders == "umpire":
+            if self.result == "refight":
+                _refight(game, battle)
+            else:
+                conclude(game, battle, self, UMPIRE)
+            return
+        battle.stage, battle.report, battle.reporter = "reported", replace(self, note=None), by
+        other = battle.answerer or by
+        what = f"to confirm or dispute the report from {game.where(battle.province)}"
+        until = game.expect(battle.timer, _options(game).confirm_days, [other], what)
+        text = f"{game.who(by)} reported the battle in {game.where(battle.province)}."
+        details = (("Report", say(self, by, game.board)), ("Silence confirms it on", say_time(until)))
+        _tell(game, battle, "report", text, details, notify=(other,))
+
+
+R = TypeVar("R", bound=Report)
+
+
+class Battle(Data, Generic[R]):
+    id: str
+    province: str
+    attacker: str
+    """The sender who commands the attack."""
+    defender: str | None
+    """None until a commander is named."""
+    stage: Literal["open", "reported", "disputed", "overdue"] = "open"
+    report: R | None = None
+    reporter: str | None = None
+
+    @property
+    def commanders(self) -> tuple[str, ...]:
+        return (self.attacker, self.defender) if self.defender else (self.attacker,)
+
+    @property
+    def answerer(self) -> str | None:
+        """Who is to confirm or dispute the report, while one stands."""
+        if self.stage != "reported":
+            return None
+        return self.defender if self.reporter == self.attacker else self.attacker
+
+    @property
+    def timer(self) -> str:
+        return f"battle/{self.id}"
+
+
+class Answer(AboutBattle, kw_only=True):
+    reason: Prose | None = None
+
+    def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
+        if battle.stage == "disputed":
+            yield Problem("province", "this battle is disputed; the umpire will decide it")
+        elif battle.stage != "reported":
+            yield Problem("province", "this battle has no report yet; send one with `report`")
+        elif battle.answerer != by:
+            yield Problem("order", "the report is yours; the other commander answers it")
+
+
+class Confirm(Answer, tag="confirm"):
+    """Agrees with the other commander's report."""
+
+    sentence = "{by} will confirm the report of the battle in {province}."
+
+    def confirmed(self, game: AnyGame, by: str, battle: Battle[R]) -> R:
+        """The report that stands. A game overrides this to let the confirmation add to it."""
+        assert battle.report is not None
+        return battle.report
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        battle = self.battle(game, by)
+        conclude(game, battle, self.confirmed(game, by, battle), battle.reporter or by)
+
+
+class Dispute(Answer, tag="dispute"):
+    """Sends the other commander's report to the umpire."""
+
+    sentence = "{by} will dispute the report of the battle in {province}."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        battle = self.battle(game, by)
+        battle.stage = "disputed"
+        where = game.where(battle.province)
+        game.set_timer(battle.timer, None, [UMPIRE], f"to decide the disputed battle in {where}")
+        text = f"{game.who(by)} disputed the report from {where}."
+        _tell(game, battle, "dispute", text, notify=(UMPIRE,), prose=self.reason)
+
+
+class Refight(AboutBattle, tag="refight"):
+    """Has a battle fought again."""
+
+    reason: Prose | None = None
+
+    sentence = "The umpire will have the battle in {province} fought again."
+    senders = "umpire"
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        _refight(game, self.battle(game, by))
+
+
+class Forfeit(UmpireOrder, tag="forfeit"):
+    """Gives a faction's unfinished battles to its opponents."""
+
+    faction: FactionId
+
+    sentence = "The umpire will give the unfinished battles of {faction} to their opponents."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        rules = game.mechanism(Battles)
+        for battle in list(battles(game)):
+            if self.faction in battle.commanders and battle in battles(game):
+                winner = "defender" if battle.attacker == self.faction else "attacker"
+                conclude(
+                    game,
+                    battle,
+                    rules.report(province=battle.province, result=rules.forfeit, winner=winner),
+                    by,
+                )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Battles(Mechanism):
+    report: type[Report]
+    results: tuple[str, ...]
+    """The named results. All but `draw` need a winner."""
+    forfeit: str
+    """The result that a forfeit gives the opponent."""
+    settle: Callable[[AnyGame, Battle[Any], Any, str], None]
+    """Applies a final report, whose author comes last: a commander, or the umpire."""
+    fight: Callable[[AnyGame, Battle[Any]], Report]
+    """Makes a report from the dice, for `fight`."""
+    score_fields: Callable[[AnyGame, Battle[Any], str], Iterable[Field]] | None = None
+    """A sender's fields for the scores, where the report's type alone does not give them."""
+    fight_when_overdue: bool = False
+
+    def orders(self) -> Sequence[type[Order]]:
+        lasts = self.report.sentence.replace("{by} will report", "The umpire will decide")
+        namespace = {"senders": "umpire", "sentence": lasts, "__doc__": "Settles a battle, for good."}
+        reason = [("reason", Prose | None, None)]
+        decide: Any = msgspec.defstruct(
+            "Decide", reason, bases=(self.report,), tag="decide", kw_only=True, namespace=namespace
+        )
+        return (self.report, Confirm, Dispute, decide, Refight, Forfeit)
+
+    def timers(self) -> Mapping[str, Ring]:
+        return {"battle": self._time_up}
+
+    def _time_up(self, game: AnyGame, id: str) -> None:
+        battle = next(battle for battle in battles(game) if battle.id == id)
+        where = game.where(battle.province)
+        if battle.report and battle.reporter:
+            _tell(game, battle, "report", f"Nobody disputed the report from {where}, so it stood.")
+            conclude(game, battle, battle.report, battle.reporter)
+        elif self.fight_when_overdue:
+            fight(game, battle)
+        else:
+            battle.stage = "overdue"
+            game.set_timer(battle.timer, None, [UMPIRE], f"to decide the overdue battle in {where}")
+            text = f"The battle in {where} was not fought in time, and went to the umpire."
+            _tell(game, battle, "overdue", text, notify=(UMPIRE,))
+
+    def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
+        for battle in battles(game):
+            twin = [
+                other for other in battles(game) if other.province == battle.province and other is not battle
+            ]
+            own = [name for name in battle.commanders if all(name not in other.commanders for other in twin)]
+            given = {"province": battle.province} | ({"fought-by": own[0]} if twin and own else {})
+            yield from self._forms(game, sender, battle, given)
+        if sender == UMPIRE:
+            yield blank(Forfeit, "Forfeit a faction's battles", game.board)
+
+    def _forms(
+        self, game: AnyGame, sender: str, battle: Battle[Any], given: dict[str, str]
+    ) -> Iterator[Form]:
+        where, kinds = game.where(battle.province), game.ruleset.order_types
+        commands = sender in battle.commanders and battle.defender is not None
+        if commands and battle.stage in ("open", "overdue"):
+            yield from self._verdicts(game, sender, battle, "report", given)
+        elif commands and battle.report and battle.reporter and battle.answerer == sender:
+            hint = say(battle.report, battle.reporter, game.board)
+            for name in ("confirm", "dispute"):
+                skip = ["province", "fought-by", *(["reason"] if name == "confirm" else [])]
+                fields = typed_fields(kinds[name], game.board, skip)
+                yield Form(
+                    name, f"{name.title()} the report from {where}", given, fields, reply=True, hint=hint
+                )
+        if sender == UMPIRE:
+            yield from self._verdicts(game, sender, battle, "decide", given)
+            yield Form(order_name(Refight), f"Have {where} fought again", given)
+
+    def _verdicts(
+        self, game: AnyGame, sender: str, battle: Battle[Any], name: str, given: dict[str, str]
+    ) -> Iterator[Form]:
+        title = f"{name.title()} the battle in {game.where(battle.province)}"
+        reply = name == "report" or battle.stage in ("disputed", "overdue")
+        if self.score_fields:
+            scores = tuple(self.score_fields(game, battle, sender))
+        else:
+            fields = typed_fields(self.report, game.board, ["province", "fought-by", "result", "winner"])
+            scores = tuple(replace(field, optional=False) for field in fields)
+        yield Form(name, title, given, scores, reply=reply)
+        sides = (
+            Choice("attacker", f"The attacker ({game.who(battle.attacker)})"),
+            Choice("defender", f"The defender ({game.who(battle.defender)})"),
+        )
+        winner = (pick("winner", "Winner", sides),)
+        results = [replace(c, fields=() if c.value == "draw" else winner) for c in words(self.results)]
+        yield Form(name, f"{title} by naming its result", given, (pick("result", "Result", results),))
+
+
+def battles(game: AnyGame) -> list[Battle[Any]]:
+    open_now: list[Battle[Any]] = game.state.battles
+    return open_now
+
+
+def _options(game: AnyGame) -> BattleOptions:
+    options: BattleOptions = game.options
+    return options
+
+
+def _tell(
+    game: AnyGame,
+    battle: Battle[Any],
+    kind: str,
+    text: str,
+    details: Iterable[tuple[str, str]] = (),
+    notify: tuple[str, ...] = (),
+    prose: str | None = None,
+) -> None:
+    game.announce(
+        kind,
+        text,
+        factions=battle.commanders,
+        provinces=(battle.province,),
+        battle=battle.id,
+        details=tuple(details),
+        notify=notify,
+        prose=prose,
+    )
+
+
+def battle_id(game: AnyGame, province: str) -> str:
+    """A name for a battle's page that no other has: `province-step`, and a letter for a second one."""
+    taken = {event.battle for event in game.events}
+    names = (f"{province}-{game.position.step}{letter}" for letter in ("", *"bcdefghijklmnopqrstuvwxyz"))
+    return next(name for name in names if name not in taken)
+
+
+def open_battle(
+    game: AnyGame,
+    province: str,
+    attacker: str,
+    defender: str | None,
+    text: str,
+    card: Iterable[tuple[str, str]],
+) -> Battle[Any]:
+    """Publishes a battle's card. Follow it with `summon`, or with `fight` for the dice to settle it."""
+    battle: Battle[Any] = Battle(battle_id(game, province), province, attacker, defender)
+    battles(game).append(battle)
+    _tell(game, battle, "battle", text, card)
+    return battle
+
+
+def summon(game: AnyGame, battle: Battle[Any]) -> None:
+    """Starts, or starts again, the commanders' time to fight."""
+    battle.stage, battle.report, battle.reporter = "open", None, None
+    where = game.where(battle.province)
+    until = game.expect(battle.timer, _options(game).battle_days, battle.commanders, f"to fight in {where}")
+    text = f"{listed(map(game.who, battle.commanders))} had until {say_time(until)} to fight in {where}."
+    _tell(game, battle, "summons", text, notify=battle.commanders)
+
+
+def fight(game: AnyGame, battle: Battle[Any]) -> None:
+    conclude(game, battle, game.mechanism(Battles).fight(game, battle), UMPIRE)
+
+
+def conclude(game: AnyGame, battle: Battle[Any], report: Report, author: str) -> None:
+    call_off(game, battle)
+    game.mechanism(Battles).settle(game, battle, report, author)
+
+
+def call_off(game: AnyGame, battle: Battle[Any]) -> None:
+    battles(game).remove(battle)
+    game.stop_timer(battle.timer)
+
+
+def _refight(game: AnyGame, battle: Battle[Any]) -> None:
+    _tell(
+        game, battle, "refight", f"The umpire had the battle in {game.where(battle.province)} fought again."
+    )
+    summon(game, battle)

@@ -1,0 +1,356 @@
+"""Play in turns: named phases, who must act, deadlines, and orders that wait for a phase to close.
+
+A game that uses it keeps a `Turn` in `state.turn`, and its options derive from `TurnOptions`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from typing import Annotated, Literal
+
+from msgspec import field
+from msgspec.structs import replace
+
+from campaigner.core.data import Data, plain
+from campaigner.core.fields import Days, about
+from campaigner.core.forms import Form
+from campaigner.core.game import AnyGame
+from campaigner.core.judge import echo, refuse
+from campaigner.core.orders import Order, OrderT, order_name, say
+from campaigner.core.position import Held
+from campaigner.core.problems import Caution, Problem
+from campaigner.core.ruleset import Pace, Ring
+from campaigner.core.settings import Options
+from campaigner.core.time import DAY_END, days_after, say_time
+from campaigner.core.view import Table
+from campaigner.core.words import capitalised, listed, slug
+
+TIMER = "phase"
+Status = Literal["acted", "passed", "refused", "silent"]
+
+
+class TurnOptions(Options):
+    phase_days: Annotated[Days, about("Days that a phase stays open")] = 7
+    deadline: Annotated[time, about("The time of day, UTC, at which phases close")] = DAY_END
+
+
+class Turn(Data):
+    """Where the sequence stands. All of it is public."""
+
+    number: int = 1
+    phase: str | None = None
+    """The open phase; None between two turns."""
+    name: str | None = None
+    """What an order writes in `phase`."""
+    opened: datetime | None = None
+    opened_by: str | None = None
+    """The file that closed the phase before, whose later orders were written too early for this one."""
+    statuses: dict[str, Status] = field(default_factory=dict)
+    """Of everyone who was asked to act in the open phase."""
+    done: list[str] = field(default_factory=list)
+    missed: dict[str, list[int]] = field(default_factory=dict)
+    """The turns in which each faction let a deadline pass in silence."""
+
+
+def _nothing(game: AnyGame) -> None:
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phase:
+    id: str
+    title: str
+    """Follows the turn's name: "Turn 3: the Danes' attacks"."""
+    orders: tuple[type[Order], ...] = ()
+    actors: Callable[[AnyGame], Iterable[str]] = lambda game: ()
+    """Who still has a choice to make, judged from public facts alone. With nobody, it closes at once."""
+    what: str = "to give orders"
+    """Follows "waiting on X"."""
+    simultaneous: bool = False
+    """If so, orders are held until it closes, and `resolve` carries them out."""
+    happens: Callable[[AnyGame], bool] = lambda game: True
+    """Whether this turn has the phase at all."""
+    begin: Callable[[AnyGame], None] = _nothing
+    busy: Callable[[AnyGame], bool] = lambda game: False
+    """Keeps the phase open with no deadline of its own, as while battles are being fought."""
+    default: Callable[[AnyGame, str], Iterable[Order]] = lambda game, faction: ()
+    """Orders given for a faction that gave none and did not pass."""
+    resolve: Callable[[AnyGame], None] = _nothing
+
+
+class Done(Order, tag="done"):
+    """Says that you have no more orders for this phase."""
+
+    sentence = "{by} will give no more orders in this phase."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        """All that it does is in `Turns.heard`."""
+
+
+class Clear(Order, tag="clear"):
+    """Withdraws the orders that you have sent so far in this phase."""
+
+    sentence = "{by} will withdraw all earlier orders of this phase."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        game.position.held = [held for held in game.position.held if held.by != by]
+
+
+class Turns(Pace):
+    """Runs the phases in order, turn after turn, until one of them finishes the game."""
+
+    def __init__(self, *phases: Phase, label: Callable[[AnyGame], str] | None = None) -> None:
+        self.phases = {phase.id: phase for phase in phases}
+        self.label = label or (lambda game: f"Turn {_turn(game).number}")
+        self._bound = {order_name(kind) for phase in phases for kind in phase.orders} | {"done", "clear"}
+
+    def orders(self) -> Sequence[type[Order]]:
+        return (Done, Clear) if any(phase.simultaneous for phase in self.phases.values()) else (Done,)
+
+    def timers(self) -> Mapping[str, Ring]:
+        return {TIMER: lambda game, _: self._move_on(game)}
+
+    def begin(self, game: AnyGame) -> None:
+        game.set_timer(TIMER, game.now)
+
+    def phase(self, game: AnyGame) -> str | None:
+        return _turn(game).name
+
+    def caption(self, game: AnyGame) -> str:
+        phase = self.open_phase(game)
+        return (
+            f"{self.label(game)}: {phase.title}" if phase and not game.position.finished else self.label(game)
+        )
+
+    def extend(self, game: AnyGame, days: int) -> None:
+        game.delay([name for name, timer in game.position.timers.items() if timer.awaits], timedelta(days))
+
+    def open_phase(self, game: AnyGame) -> Phase | None:
+        return self.phases.get(_turn(game).phase or "")
+
+    def awaited(self, game: AnyGame) -> list[str]:
+        phase = self.open_phase(game)
+        actors = phase.actors(game) if phase else ()
+        return [actor for actor in actors if actor not in _turn(game).done and not game.protected(actor)]
+
+    # Taking orders
+
+    def admit(self, game: AnyGame, order: Order, by: str) -> Iterator[Problem]:
+        if order_name(order) not in self._bound:
+            return
+        turn, now_open = _turn(game), self._standing(game)
+        if order.phase and order.phase != turn.name:
+            yield Problem("phase", f"the phase {order.phase} is not open; {now_open}")
+        elif not order.phase and self._too_early(game):
+            yield Problem("order", f"this was sent before the present phase opened; {now_open}")
+        elif reason := self._shut(game, order_name(order), by):
+            yield Problem("order", f"{reason}; {now_open}")
+
+    def _too_early(self, game: AnyGame) -> bool:
+        turn, letter = _turn(game), game.letter
+        if not (letter and turn.opened):
+            return False
+        return (
+            max(letter.receipt.sent, game.settings.start) < turn.opened
+            or letter.receipt.file == turn.opened_by
+        )
+
+    def _shut(self, game: AnyGame, name: str, by: str) -> str | None:
+        phase = self.open_phase(game)
+        if phase is None or _closing(game):
+            return "the phase has closed"
+        # Until a simultaneous phase closes, even those who said `done` may think again.
+        if by not in (phase.actors(game) if phase.simultaneous else self.awaited(game)):
+            return "it is not your move"
+        if name not in (*map(order_name, phase.orders), "done", *(["clear"] if phase.simultaneous else [])):
+            return f"`{name}` is not an order of this phase"
+        return None
+
+    def _standing(self, game: AnyGame) -> str:
+        waits = [timer for timer in game.position.timers.values() if timer.what and timer.awaits]
+        said = [
+            f"{listed(map(game.who, timer.awaits))} {timer.what}"
+            + (f" by {say_time(timer.at)}" if timer.at else "")
+            for timer in sorted(waits, key=lambda timer: timer.serial)
+        ]
+        name = f" ({_turn(game).name})" if _turn(game).name else ""
+        return f"it is {self.caption(game)}{name}" + (
+            f", and the game waits on {listed(said)}" if said else ""
+        )
+
+    def defers(self, game: AnyGame, order: Order) -> bool:
+        phase = self.open_phase(game)
+        return phase is not None and phase.simultaneous and isinstance(order, phase.orders)
+
+    def heard(self, game: AnyGame, by: str, order: Order) -> None:
+        turn = _turn(game)
+        if isinstance(order, Done):
+            turn.done = sorted({*turn.done, by})
+            self.mark(game, by, "passed")
+        elif isinstance(order, Clear):
+            turn.done = [faction for faction in turn.done if faction != by]
+        elif order_name(order) in self._bound:
+            self.mark(game, by, "acted")
+
+    def mark(self, game: AnyGame, sender: str, status: Status) -> None:
+        statuses = _turn(game).statuses
+        if sender in statuses and (status == "acted" or statuses[sender] == "silent"):
+            statuses[sender] = status
+
+    def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
+        if sender in self.awaited(game):
+            yield Form("done", "Done for this phase", reply=True)
+        if Clear in self.orders() and not self._shut(game, "clear", sender):
+            yield Form("clear", "Withdraw my earlier orders")
+
+    def offer(self, game: AnyGame, by: str, form: Form) -> Form | None:
+        if form.order not in self._bound:
+            return form
+        if reason := self._shut(game, form.order, by):
+            return Form(form.order, form.title, closed=f"{capitalised(reason)}.")
+        return replace(form, given=form.given | {"phase": _turn(game).name})
+
+    # Moving on
+
+    def review(self, game: AnyGame) -> None:
+        phase, turn = self.open_phase(game), _turn(game)
+        if phase is None or _closing(game):
+            return
+        if awaited := self.awaited(game):
+            for faction in awaited:
+                turn.statuses.setdefault(faction, "silent")
+            game.set_timer(TIMER, game.due(TIMER) or self._deadline(game, awaited), awaited, phase.what)
+        elif phase.busy(game):
+            game.stop_timer(TIMER)
+        else:
+            turn.opened_by = game.letter.receipt.file if game.letter else None
+            game.set_timer(TIMER, game.now)
+
+    def _deadline(self, game: AnyGame, awaited: list[str]) -> datetime:
+        options: TurnOptions = game.options
+        return days_after(game.deadline(0, awaited), options.phase_days, options.deadline)
+
+    def _move_on(self, game: AnyGame) -> None:
+        turn, ids = _turn(game), list(self.phases)
+        if closing := self.open_phase(game):
+            self._take_attendance(game, closing)
+            if closing.busy(game):
+                return
+            self._resolve(game, closing)
+        for phase in list(self.phases.values())[ids.index(closing.id) + 1 if closing else 0 :]:
+            if game.position.finished or (phase.happens(game) and self._open(game, phase)):
+                return
+        if not game.position.finished:
+            # The next turn starts in a step of its own, so that the record has a step for every turn.
+            turn.number, turn.phase, turn.name = turn.number + 1, None, None
+            game.set_timer(TIMER, game.now)
+
+    def _open(self, game: AnyGame, phase: Phase) -> bool:
+        """Whether it stays open. A phase with no choice in it is resolved on the spot."""
+        turn = _turn(game)
+        turn.phase, turn.name = phase.id, slug(f"{self.label(game)} {phase.id}")
+        turn.opened, turn.statuses, turn.done = game.now, {}, []
+        phase.begin(game)
+        if game.position.finished:
+            return False
+        if awaited := self.awaited(game):
+            until = say_time(self._deadline(game, awaited))
+            text = f"{self.caption(game)}. The game waited on {listed(map(game.who, awaited))} until {until}."
+            game.announce("phase", text, notify=tuple(awaited))
+        elif not phase.busy(game):
+            self._resolve(game, phase)
+            return False
+        return True
+
+    def _take_attendance(self, game: AnyGame, phase: Phase) -> None:
+        turn, late = _turn(game), self.awaited(game)
+        for faction in game.board.seats:
+            status = turn.statuses.get(faction)
+            if status == "passed":
+                game.announce("passed", f"{game.who(faction)} passed.", factions=(faction,))
+            elif status == "silent" and faction in late:
+                turn.missed[faction] = sorted({*turn.missed.get(faction, []), turn.number})
+                game.announce("silent", f"{game.who(faction)} let the deadline pass.", factions=(faction,))
+        turn.done = sorted({*turn.done, *late})
+        for faction in late:
+            waiting = any(held.by == faction for held in game.position.held)
+            if not (waiting if phase.simultaneous else turn.statuses.get(faction) == "acted"):
+                self._give_defaults(game, phase, faction)
+        turn.statuses = {}
+
+    def _give_defaults(self, game: AnyGame, phase: Phase, faction: str) -> None:
+        for order in phase.default(game, faction):
+            held = Held(faction, faction, plain(order), "default orders", 1)
+            echo(game, held, order)
+            if phase.simultaneous:
+                game.position.held.append(held)
+            else:
+                attempt(game, held)
+
+    def _resolve(self, game: AnyGame, phase: Phase) -> None:
+        if not game.foggy:
+            game.position.held, sealed = (
+                [replace(h, sealed=False) for h in game.position.held],
+                game.position.held,
+            )
+            for held in sealed:
+                if held.sealed:
+                    echo(game, replace(held, sealed=False), game.ruleset.read_order(held.order))
+        phase.resolve(game)
+        game.position.held = []
+
+
+def _turn(game: AnyGame) -> Turn:
+    turn: Turn = game.state.turn
+    return turn
+
+
+def _closing(game: AnyGame) -> bool:
+    timer = game.position.timers.get(TIMER)
+    return timer is not None and not timer.awaits
+
+
+def held_orders(game: AnyGame, *kinds: type[OrderT]) -> list[tuple[Held, OrderT]]:
+    """The waiting orders of these kinds: faction by faction, and each faction's as it wrote them."""
+    names = set(map(order_name, kinds))
+    wanted = [held for held in game.position.held if held.order["order"] in names]
+    wanted.sort(key=lambda held: game.board.seats.index(held.by))
+    return [
+        (held, order) for held in wanted if isinstance(order := game.ruleset.read_order(held.order), kinds)
+    ]
+
+
+def stands(game: AnyGame, held: Held, order: Order) -> bool:
+    """Checks a waiting order against the game as it is now, and records its refusal if it fails."""
+    problems = [problem for problem in order.check(game, held.by) if not isinstance(problem, Caution)]
+    if problems:
+        refuse(game, held, say(order, held.by, game.board), problems)
+    return not problems
+
+
+def attempt(game: AnyGame, held: Held) -> None:
+    order = game.ruleset.read_order(held.order)
+    if not game.position.finished and stands(game, held, order):
+        order.effect(game, held.by)
+
+
+def carry_out(game: AnyGame, *kinds: type[Order]) -> None:
+    """Carries out the waiting orders of these kinds, each checked as its turn comes."""
+    for held, _ in held_orders(game, *kinds):
+        attempt(game, held)
+
+
+def attendance(game: AnyGame) -> Table:
+    """Who has done what in the open phase, for a ruleset's view."""
+    turn = _turn(game)
+    said = {"acted": "sent orders", "passed": "passed", "refused": "orders refused", "silent": "nothing yet"}
+    rows: list[tuple[str, ...]] = [
+        (
+            capitalised(game.who(faction)),
+            said.get(turn.statuses.get(faction, ""), "not to move")
+            + (", done" if faction in turn.done else ""),
+            str(len(turn.missed.get(faction, ()))),
+        )
+        for faction in game.board.seats
+    ]
+    return Table("This phase", ("Faction", "Orders", "Turns missed"), rows, "front")
