@@ -5,6 +5,9 @@
 # land-borders is frozen: a test checks that the drawn provinces agree with it.
 # Straits count as land borders; sea routes need a fleet.
 # Nation ids and province ids are separate namespaces (aragon and castile are in both).
+title: The Mediterranean
+subtitle: at the opening of the fifteenth century
+size: 2550
 projection: {kind: lambert-conformal-conic, lon0: 15.5, parallels: [31, 44]}
 reach-km: 105  # land farther than this from every anchor is unplayable (gaps are closed)
 nations:
@@ -438,7 +441,7 @@ provinces:
     name: Bulgaria
     region: balkans
     army: Later Bulgarian
-    anchors: [[25.62, 43.08], [23.3, 42.7], [23.3, 43.5], [24.8, 42.2], [27.6, 43.3], [27.0, 42.6], [28.2, 44.1], [23.5, 42.0]]
+    anchors: [[25.62, 43.08], [23.3, 42.7], [23.3, 43.5], [24.8, 42.2], [27.6, 43.3], [27.0, 42.6], [28.2, 44.1], [28.6, 44.9], [23.5, 42.0]]
   - id: wallachia
     name: Wallachia
     region: balkans
@@ -514,6 +517,17 @@ provinces:
     region: africa
     army: Marinid
     anchors: [[-5.0, 34.03], [-6.7, 33.9], [-8.0, 31.65], [-8.4, 33.0], [-6.2, 32.5], [-4.0, 33.3], [-9.2, 31.7]]
+captions:
+  - {text: Mediterranean Sea, at: [20, 34.2], size: 26}
+  - {text: Atlantic Ocean, at: [-11.3, 35.4], size: 16}
+  - {text: Bay of Biscay, at: [-5.2, 45.3], size: 18}
+  - {text: Black Sea, at: [34.3, 43.4], size: 25}
+  - {text: Tyrrhenian, at: [12.1, 39.8], size: 13}
+  - {text: Ionian Sea, at: [18.4, 37.7], size: 15}
+  - {text: France, at: [1.8, 47.9], size: 22}
+  - {text: The Empire, at: [11.5, 49.0], size: 22}
+  - {text: Golden Horde, at: [36, 48.0], size: 22}
+  - {text: The Great Desert, at: [17, 27.2], size: 28}
 straits:
   - {between: [thrace, rum], name: Bosporus, at: [29.05, 41.12]}
   - {between: [thrace, karesi], name: Dardanelles, at: [26.4, 40.17]}

@@ -1,0 +1,33 @@
+"""Maps: compiled once from a list of places, then drawn for each position. See docs/maps.md."""
+
+from campaigner.atlas.chart import Chart, files, load_board, load_chart, save
+from campaigner.atlas.drawing import base, draw, fills, opening
+from campaigner.atlas.marks import fragments, overlay
+from campaigner.atlas.picture import NoCairo, png
+from campaigner.atlas.places import BadPlaces, Places
+from campaigner.core.board import Board
+from campaigner.core.problems import BadInput
+
+__all__ = [
+    "BadPlaces", "Chart", "NoCairo", "Places", "base", "compile_file", "compile_map", "draw", "files", "fills", "fragments",
+    "load_board", "load_chart", "opening", "overlay", "png", "save",
+]  # fmt: skip
+
+
+def compile_map(places: Places) -> tuple[Board, Chart]:
+    """Takes a few seconds. Raises BadPlaces, with the path to each fault."""
+    from campaigner.atlas import compiler  # shapely and numpy are slow to import, and play never needs them
+
+    return compiler.compile_map(places)
+
+
+def compile_file(data: bytes, name: str) -> tuple[Board, Chart]:
+    """Compiles the YAML of a places file. Raises BadInput, with the line of each fault."""
+    from campaigner.record.reading import read
+
+    document = read(data, name, Places)
+    try:
+        return compile_map(document.value)
+    except BadPlaces as bad:
+        faults = (document.fault(path, text) for path, text in bad.faults)
+        raise BadInput(sorted(faults, key=lambda fault: fault.line)) from None

@@ -1,0 +1,129 @@
+"""Finds the mistakes in a places file that need no geometry."""
+
+import math
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+
+from campaigner.atlas.places import Fault, Named, Pair, Places, Point, slug
+
+Where = tuple[str | int, ...]
+
+
+class Index:
+    """Finds a province, nation or sea by its id or its name."""
+
+    def __init__(self, kind: str, items: Sequence[Named]) -> None:
+        self.kind = kind
+        self._ids = {item.name: item.key for item in items} | {item.key: item.key for item in items}
+        self._ids = {slug(item.name): item.key for item in items if slug(item.name)} | self._ids
+
+    def __getitem__(self, written: str) -> str:
+        return self._ids.get(written) or self._ids[slug(written)]
+
+    def check(self, path: Where, written: str) -> Iterator[Fault]:
+        if written not in self._ids and slug(written) not in self._ids:
+            close = get_close_matches(slug(written), sorted(set(self._ids.values())), n=1)
+            hint = f'did you mean "{close[0]}"?' if close else f"use an id or a name from {self.kind}s"
+            yield Fault(path, f'there is no {self.kind} "{written}"; {hint}')
+
+
+def written_links(places: Places) -> Iterator[tuple[Where, Pair]]:
+    lists: dict[Where, Sequence[Pair] | None] = {
+        ("land-borders",): places.land_borders,
+        ("sea-routes",): places.sea_routes,
+        ("add", "land-borders"): places.add.land_borders,
+        ("add", "sea-routes"): places.add.sea_routes,
+        ("remove", "land-borders"): places.remove.land_borders,
+        ("remove", "sea-routes"): places.remove.sea_routes,
+    }
+    for path, pairs in lists.items():
+        yield from (((*path, at), pair) for at, pair in enumerate(pairs or ()))
+    yield from ((("straits", at, "between"), strait.between) for at, strait in enumerate(places.straits))
+
+
+def _ids(places: Places) -> Iterator[Fault]:
+    # Counters stand in provinces and seas alike, so those two share their ids.
+    for sections in (("provinces", "seas"), ("nations",)):
+        seen: dict[str, str] = {}
+        for section in sections:
+            for at, item in enumerate(getattr(places, section)):
+                path = (section, at, "id" if item.id else "name")
+                if not item.key:
+                    yield Fault(path, f'"{item.name}" needs an id in Latin letters, such as "id: north"')
+                elif item.key in seen:
+                    yield Fault(
+                        path, f'"{item.key}" already stands for {seen[item.key]}; give this another id'
+                    )
+                seen.setdefault(item.key, item.name)
+
+
+def _nations(places: Places) -> Iterator[Fault]:
+    letters: dict[str, str] = {}
+    for at, nation in enumerate(places.nations):
+        if nation.key == "umpire":
+            yield Fault(("nations", at), '"umpire" stands for the umpire; give this nation another id')
+        if nation.letter in letters:
+            text = f'"{nation.letter}" is already the letter of {letters[nation.letter]}; choose another'
+            yield Fault(("nations", at, "letter"), text)
+        elif nation.letter:
+            letters[nation.letter] = nation.name
+
+
+def _references(places: Places) -> Iterator[Fault]:
+    provinces, seas = Index("province", places.provinces), Index("sea", places.seas)
+    nations = Index("nation", places.nations)
+    for at, place in enumerate(places.provinces):
+        if place.owner is not None:
+            yield from nations.check(("provinces", at, "owner"), place.owner)
+    for path, (one, other) in written_links(places):
+        unknown = [*provinces.check((*path, 0), one), *provinces.check((*path, 1), other)]
+        yield from unknown
+        if not unknown and provinces[one] == provinces[other]:
+            yield Fault(path, f'this joins "{one}" to itself; name two provinces')
+    for at, sea in enumerate(places.seas):
+        for key, index, names in (("borders", seas, sea.borders), ("coasts", provinces, sea.coasts)):
+            for nth, name in enumerate(names or ()):
+                yield from index.check(("seas", at, key, nth), name)
+
+
+def _anchors(places: Places) -> Iterator[tuple[Where, Point, str]]:
+    for at, place in enumerate(places.provinces):
+        yield from (
+            (("provinces", at, "anchors", nth), point, place.name) for nth, point in enumerate(place.anchors)
+        )
+    for at, sea in enumerate(places.seas):
+        yield ("seas", at, "at"), sea.at, sea.name
+        yield from ((("seas", at, "anchors", nth), point, sea.name) for nth, point in enumerate(sea.anchors))
+
+
+def _points(places: Places) -> Iterator[tuple[Where, Point | None]]:
+    yield from ((path, point) for path, point, _ in _anchors(places))
+    for at, place in enumerate(places.provinces):
+        yield from ((("provinces", at, "label"), place.label), (("provinces", at, "port"), place.port))
+    yield from ((("straits", at, "at"), strait.at) for at, strait in enumerate(places.straits))
+    yield from ((("captions", at, "at"), caption.at) for at, caption in enumerate(places.captions or ()))
+    yield from ((("out-of-play", at), point) for at, point in enumerate(places.out_of_play))
+    for section, outlines in (("land", places.land), ("water", places.water)):
+        yield from (((section, at), point) for at, outline in enumerate(outlines) for point in outline)
+
+
+def misplaced(places: Places) -> Iterator[Fault]:
+    """Points that cannot be drawn at all."""
+    for path, point in _points(places):
+        if point and not all(map(math.isfinite, point)):
+            yield Fault(path, "a point is two ordinary numbers, such as [12.5, 41.9]")
+        elif point and not places.land and (abs(point[0]) > 360 or abs(point[1]) > 90):
+            text = f"[{point[0]:g}, {point[1]:g}] is not on Earth; write [longitude, latitude], in degrees"
+            yield Fault(path, text)
+    seen: dict[Point, str] = {}
+    for path, point, name in _anchors(places):
+        if seen.setdefault(point, name) != name:
+            yield Fault(path, f"{name} has the same anchor as {seen[point]}; move one of them")
+
+
+def misnamed(places: Places) -> Iterator[Fault]:
+    yield from _ids(places)
+    yield from _nations(places)
+    yield from _references(places)
+    if places.water and not places.land:
+        yield Fault(("water",), "water is cut out of invented land; add land, or leave water out")

@@ -1,0 +1,117 @@
+"""Puts a chart and a position together as SVG. This runs for every picture, so it only joins strings."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+
+from campaigner.atlas.chart import Chart
+from campaigner.atlas.key import band
+from campaigner.atlas.lettering import definitions, letters_in
+from campaigner.atlas.marks import heraldry, holders, letter, overlay
+from campaigner.atlas.svg import INDEPENDENT, INK, escape, titled
+from campaigner.bundle import bundled
+from campaigner.core.board import Board
+from campaigner.core.view import FactionView, Marker, ProvinceView, View
+
+# A base must be able to show any count that a later overlay brings.
+FIGURES = frozenset(f"r{ord(figure)}" for figure in "-0123456789")
+
+_engraved_letters = lru_cache(maxsize=16)(letters_in)
+_definitions = lru_cache(maxsize=16)(definitions)
+
+
+@cache
+def _symbols() -> str:
+    sheet = (bundled("templates") / "map" / "symbols.svg").read_text(encoding="utf-8")
+    return "".join(line.strip() for line in sheet.partition("<defs>")[2].partition("</defs>")[0].splitlines())
+
+
+def opening(board: Board) -> View:
+    """The owners, capitals and cores that the places file gives, for a preview."""
+    return View(
+        factions={faction.id: FactionView(score=0) for faction in board.factions},
+        provinces={province.id: ProvinceView(province.owner) for province in board.provinces},
+        markers=[
+            Marker(rank, province.id, f"{province.name}: {rank}", province.owner)
+            for province in board.provinces
+            if (rank := province.traits.get("rank")) in ("capital", "core")
+        ],
+    )
+
+
+def fills(board: Board, view: View, layer: str | None = None) -> dict[str, str]:
+    """Each province's colour: its holder's, or the one that a layer of the view gives it."""
+    if layer is None:
+        colours = {key: board.faction[holder].colour for key, holder in holders(board, view).items()}
+    else:
+        shown = view.layers[layer]
+        colours = {key: shown.legend.get(label, INDEPENDENT) for key, label in shown.provinces.items()}
+    return {province.id: colours.get(province.id, INDEPENDENT) for province in board.provinces}
+
+
+def _tooltip(board: Board, view: View | None, key: str) -> str:
+    seen = view.provinces.get(key) if view else None
+    if seen is None:
+        return board.where(key)
+    owner = board.faction.get(seen.owner or "")
+    return f"{board.where(key)}: {owner.name if owner else 'independent'}"
+
+
+def _spots(
+    chart: Chart, board: Board, view: View | None, layer: str | None, links: Mapping[str, str]
+) -> Iterator[str]:
+    colours = fills(board, view or View({}, {}), layer)
+    for key, spot in chart.spots.items():
+        if spot.shield:
+            paint = f'data-province="{escape(key)}" fill="{escape(colours.get(key, INDEPENDENT))}"'
+        else:
+            paint = f'data-sea="{escape(key)}" pointer-events="fill"'
+        tip = _tooltip(board, view, key)
+        shape = f'<path {paint} d="{spot.outline}">{titled(tip)}</path>'
+        yield (
+            f'<a href="{escape(links[key])}" aria-label="{escape(board.where(key))}">{shape}</a>'
+            if key in links
+            else shape
+        )
+
+
+def _sheet(
+    chart: Chart, board: Board, view: View | None, layer: str | None, links: Mapping[str, str], legend: bool
+) -> str:
+    key, depth = (
+        band(chart, board, view, view.layers[layer] if view and layer else None) if legend else ("", 0)
+    )
+    arms = "".join(heraldry(faction.id, letter(faction), faction.colour) for faction in board.factions)
+    letters = FIGURES | _engraved_letters(chart.above) | letters_in(arms + key)
+    frontiers = "".join(
+        f'<path id="m-frontier-{nth}" d="{data}" stroke="{INK}" stroke-width="1.8" pointer-events="none"/>'
+        for nth, (_, _, data) in enumerate(chart.frontiers)
+    )
+    name = ": ".join(filter(None, (chart.title or "Map", view and view.caption)))
+    width, height = chart.width, chart.height + depth
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" '
+        f'role="{"group" if links else "img"}" aria-label="{escape(name)}" '
+        f'fill="none" stroke-linejoin="round" stroke-linecap="round">'
+        f"<defs>{_definitions(letters)}{_symbols()}{arms}{frontiers}</defs>{chart.below}"
+        f'<g data-places="">{"".join(_spots(chart, board, view, layer, links))}</g>'
+        f'<g pointer-events="none">{chart.above}</g>'
+        f'<g data-overlay="">{overlay(chart, board, view) if view else ""}</g>{key}</svg>'
+    )
+
+
+def draw(
+    chart: Chart,
+    board: Board,
+    view: View,
+    *,
+    layer: str | None = None,
+    links: Mapping[str, str] | None = None,
+    legend: bool = True,
+) -> str:
+    """A whole map. `layer` is a key of `view.layers`, and `links` gives addresses by province or sea."""
+    return _sheet(chart, board, view, layer, links or {}, legend)
+
+
+def base(chart: Chart, board: Board, *, links: Mapping[str, str] | None = None, legend: bool = True) -> str:
+    """The map with no position on it, for a page to fill in from `fills` and `overlay`."""
+    return _sheet(chart, board, None, None, links or {}, legend)

@@ -1,0 +1,81 @@
+"""Small helpers over shapely and numpy."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from campaigner.atlas.chart import XY
+from campaigner.atlas.svg import trace
+
+Figure = BaseGeometry
+Points = NDArray[np.float64]
+Bounds = tuple[float, float, float, float]
+
+
+def _parts(figure: Figure) -> list[Figure]:
+    return [part for part in shapely.get_parts(shapely.get_parts(figure)) if not part.is_empty]
+
+
+def polygons(figure: Figure) -> list[Polygon]:
+    return [part for part in _parts(figure) if isinstance(part, Polygon)]
+
+
+def lines(figure: Figure) -> list[LineString]:
+    return [part for part in _parts(figure) if isinstance(part, LineString)]
+
+
+def union(figures: Iterable[Figure]) -> Figure:
+    return shapely.union_all(list(figures))
+
+
+def solid(figure: Figure) -> Figure:
+    """Only the areas of a figure, mended if they cross themselves."""
+    return shapely.MultiPolygon(
+        polygons(shapely.make_valid(figure, method="structure", keep_collapsed=False))
+    )
+
+
+def largest(figure: Figure) -> Polygon:
+    return max(polygons(figure), key=lambda part: part.area)
+
+
+def shared_line(one: Figure, other: Figure) -> Figure:
+    """Where two neighbours' outlines run together."""
+    return shapely.line_merge(shapely.MultiLineString(lines(one.boundary.intersection(other.boundary))))
+
+
+def along(figure: Figure, step: float) -> Points:
+    """Evenly spaced points on every line of a figure."""
+    found = [
+        shapely.line_interpolate_point(line, np.arange(min(step, line.length) / 2, line.length, step))
+        for line in lines(figure)
+    ]
+    return shapely.get_coordinates(np.concatenate(found)) if found else np.empty((0, 2))
+
+
+def distances(these: Points, those: Points) -> Points:
+    return np.asarray(np.hypot(these[:, :1] - those[:, 0], these[:, 1:] - those[:, 1]))
+
+
+def rounded(line: Points, times: int = 2) -> Points:
+    """A line with its corners cut, by Chaikin's method. Its ends stay."""
+    for _ in range(times):
+        cuts = np.stack([line[:-1] * 0.75 + line[1:] * 0.25, line[:-1] * 0.25 + line[1:] * 0.75], axis=1)
+        line = np.vstack([line[:1], cuts.reshape(-1, 2)[1:-1], line[-1:]])
+    return line
+
+
+def xy(point: Points | XY) -> XY:
+    return round(float(point[0]), 1), round(float(point[1]), 1)
+
+
+def outline(figure: Figure, grain: int = 5) -> str:
+    """SVG path data. Holes wind against their shells, so no fill rule is needed."""
+    rings = shapely.get_rings(shapely.orient_polygons(np.array(polygons(figure), dtype=object)))
+    closed = (trace(shapely.get_coordinates(ring)[:-1].tolist(), closed=True, grain=grain) for ring in rings)
+    strokes = (trace(shapely.get_coordinates(line).tolist(), grain=grain) for line in lines(figure))
+    return "".join((*closed, *strokes))

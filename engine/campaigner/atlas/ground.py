@@ -1,0 +1,217 @@
+"""Chooses the scale and the frame, and finds the land and how much of it is in play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+import shapely
+from shapely.affinity import translate
+
+from campaigner.atlas import earth
+from campaigner.atlas.chart import XY
+from campaigner.atlas.geometry import Bounds, Figure, Points, along, distances, polygons, solid, union, xy
+from campaigner.atlas.places import Fault, Places, Point
+from campaigner.atlas.plane import Globe, Plane
+from campaigner.atlas.warp import Warp
+
+PROVINCE_WIDTH = 112
+"""Pixels that a smallish province needs for its name, its shield and some counters."""
+MARGIN = 30
+"""Of bare paper around the map."""
+SPECK = 1.5
+OUT_OF_PLAY = ""
+
+
+@dataclass(frozen=True)
+class Ground:
+    plane: Plane
+    window: Bounds
+    land: Figure
+    in_play: Figure
+    anchors: dict[str, Points]
+    """Of each province, and of the land that is out of play. All but a box's are on land."""
+    spacing: float
+    """The usual distance between neighbours, in pixels."""
+
+    @cached_property
+    def water(self) -> Figure:
+        return shapely.box(*self.window).difference(self.land)
+
+    @cached_property
+    def offing(self) -> Figure:
+        """The land and the first few pixels of sea: a simpler coast, for ships and ripples to follow."""
+        return self.land.simplify(0.8).buffer(3, quad_segs=2).simplify(0.9)
+
+    def joined(self, one: XY, other: XY) -> bool:
+        """Whether one can walk from here to there."""
+        ends = shapely.MultiPoint([one, other])
+        return any(island.contains(ends) for island in polygons(self.offing))
+
+    def warp(self, seed: int, strength: float) -> Warp:
+        return Warp(seed, 1.3 * self.spacing, strength, self.plane.origin)
+
+    def cropped(self, frame: Bounds) -> "Ground":
+        """The part within a frame, with the frame's corner as its origin."""
+        left, top, right, bottom = frame
+
+        def crop(figure: Figure) -> Figure:
+            return translate(solid(figure.intersection(shapely.box(*frame))), -left, -top)
+
+        return replace(
+            self,
+            plane=self.plane.moved(left, top),
+            window=(0, 0, right - left, bottom - top),
+            land=crop(self.land),
+            in_play=crop(self.in_play),
+            anchors={key: points - (left, top) for key, points in self.anchors.items()},
+        )
+
+
+def _extremes(places: Places) -> list[Point]:
+    """Every point that the map must show."""
+    return [
+        *(point for place in places.provinces for point in place.anchors),
+        *(point for sea in places.seas for point in (sea.at, *sea.anchors)),
+        *(caption.at for caption in places.captions or ()),
+        *(point for outline in places.land for point in outline),
+    ]
+
+
+def _plane(places: Places) -> tuple[Plane, float]:
+    points = _extremes(places)
+    globe = Globe.given(places.projection) if places.projection else Globe.around(points)
+    unit = Plane(None if places.land else globe)
+    centres = np.array([unit.pixels(place.anchors).mean(axis=0) for place in places.provinces])
+    apart = distances(centres, centres)
+    nearest = np.where(apart > 0, apart, np.inf).min(axis=1)
+    breadth = float(np.ptp(unit.pixels(points), axis=0).max())
+    small, usual = np.percentile(nearest, [25, 50]) if np.isfinite(nearest).all() else [breadth or 100] * 2
+    breadth += 1.5 * usual
+    size = places.size or np.clip(breadth / np.sqrt(small * usual) * PROVINCE_WIDTH, 1300, 3200)
+    return replace(unit, scale=float(size / breadth)), float(usual * size / breadth)
+
+
+def _invented(places: Places, plane: Plane, spacing: float) -> Figure:
+    """The caller's outlines, with their corners worn down, their coasts roughened and some skerries added."""
+    land, water = (
+        union(solid(shapely.Polygon(plane.pixels(outline))) for outline in outlines)
+        for outlines in (places.land, places.water)
+    )
+    wear = spacing / 10
+    worn = land.buffer(wear).buffer(-wear).difference(water).buffer(-wear).buffer(wear)
+    worn = union([worn, *(isle for isle in polygons(land.difference(water)) if not isle.intersects(worn))])
+    shoals = along(worn.buffer(wear).boundary, spacing / 7)
+    dice = np.random.RandomState(places.seed % 2**32)
+    shoals = shoals[dice.random_sample(len(shoals)) < 0.12]
+    skerries = shapely.buffer(shapely.points(shoals), wear * dice.uniform(0.15, 0.6, len(shoals)))
+    rough = solid(Warp(places.seed + 1, 1.1 * spacing, 0.034).bend(union([worn, *skerries])))
+    return solid(Warp(places.seed + 2, spacing / 3, 0.045).bend(rough))
+
+
+def _ashore(land: Figure, point: XY) -> XY:
+    spot = shapely.Point(point)
+    if not land.is_empty and not land.contains(spot):
+        spot = land.intersection(spot.buffer(land.distance(spot) * 1.01 + 1)).representative_point()
+    return spot.x, spot.y
+
+
+def _reach(places: Places, ground: Ground) -> Figure:
+    """A blot that covers the provinces, and some sea."""
+    areas = [ground.anchors[place.key] for place in places.provinces if places.shape(place) == "area"]
+    warp, discs = ground.warp(places.seed, 0.022), []
+    for at, anchors in enumerate(areas):
+        if places.reach_km:
+            radii = np.full(len(anchors), places.reach_km * ground.plane.scale)
+        else:
+            others = np.vstack([*areas[:at], *areas[at + 1 :], [(np.inf, np.inf)]])
+            radii = 0.68 * np.clip(
+                distances(anchors, others).min(axis=1), 0.8 * ground.spacing, 1.8 * ground.spacing
+            )
+        discs += list(shapely.buffer(shapely.points(warp.back(anchors)), radii))
+    gap = 1.15 * places.reach_km * ground.plane.scale if places.reach_km else 0.9 * ground.spacing
+    return solid(warp.bend(union(discs).buffer(gap).buffer(-gap)))
+
+
+def _in_play(places: Places, ground: Ground) -> Figure:
+    if places.land and not places.reach_km:
+        return ground.land
+    reach = _reach(places, ground)
+    # A cape just out of reach would look forgotten.
+    capes = [cape for cape in polygons(ground.land.difference(reach)) if cape.area < ground.spacing**2]
+    edge = shapely.box(*ground.window).buffer(-1)
+    reach = union(
+        [reach, *(cape.buffer(0.05) for cape in capes if cape.distance(reach) < 0.01 and edge.contains(cape))]
+    )
+    anchors = shapely.multipoints(np.vstack(list(ground.anchors.values())))
+    return union(piece for piece in polygons(ground.land.intersection(reach)) if piece.intersects(anchors))
+
+
+def survey(places: Places) -> Ground:
+    """The ground, in a window wide enough for any frame."""
+    plane, spacing = _plane(places)
+    points, slack = plane.pixels(_extremes(places)), 2 * spacing + 600
+    (left, top), (right, bottom) = points.min(axis=0) - slack, points.max(axis=0) + slack
+    window = (left, top, right, bottom)
+    if places.land:
+        land = _invented(places, plane, spacing)
+    else:
+        land = solid(union(found.figure for found in earth.features("land", plane, window)).simplify(0.35))
+    shapely.prepare(land)
+    anchors = {OUT_OF_PLAY: plane.pixels(places.out_of_play)}
+    for place in places.provinces:
+        given = plane.pixels(place.anchors)
+        anchors[place.key] = (
+            given if place.shape == "box" else np.array([_ashore(land, xy(at)) for at in given])
+        )
+    settled = shapely.multipoints(np.vstack(list(anchors.values())))
+    land = shapely.MultiPolygon(
+        [part for part in polygons(land) if part.area > SPECK or part.intersects(settled)]
+    )
+    ground = Ground(plane, window, land, land, anchors, spacing)
+    return replace(ground, in_play=_in_play(places, ground))
+
+
+def astray(places: Places, ground: Ground) -> Iterator[Fault]:
+    """Provinces far out at sea, and seas far inland."""
+    plane, scale = ground.plane, ground.plane.scale
+    allowed = ground.spacing / 2 if places.land else np.clip(ground.spacing / 4, 15 * scale, 50 * scale)
+
+    def far(point: Point, element: Figure, where: str) -> str:
+        gap = element.distance(shapely.Point(plane.pixel(point)))
+        how = "far" if places.land or element.is_empty else f"{gap / scale:.0f} km"
+        return "" if gap <= allowed else f"[{point[0]:g}, {point[1]:g}] is {how} {where}"
+
+    hint = "" if places.land else " (longitude comes first; west and south are negative)"
+    for at, place in enumerate(places.provinces):
+        for nth, point in enumerate(place.anchors if place.shape != "box" else ()):
+            if text := far(point, ground.land, "out at sea"):
+                yield Fault(("provinces", at, "anchors", nth), f"{text}; put {place.name} on land{hint}")
+    for at, sea in enumerate(places.seas):
+        if text := far(sea.at, ground.water, "inland"):
+            yield Fault(("seas", at, "at"), f"{text}; put {sea.name} on water{hint}")
+
+
+def frame(places: Places, ground: Ground, cartouche: XY) -> tuple[Bounds, XY]:
+    """The least frame that shows everything and has a corner free, and the cartouche's centre within it."""
+    marks = [*ground.plane.pixels(_extremes(places))]
+    shown = union([ground.in_play.simplify(3).buffer(14), shapely.multipoints(marks).buffer(70, quad_segs=2)])
+    shapely.prepare(shown)
+    low, high = np.reshape(shown.bounds, (2, 2)) + np.array([[-1], [1]]) * (MARGIN + 22)
+    # Never a sliver, and wide enough for the key.
+    widen = (
+        np.maximum(np.maximum((0.62, 0.45) * (high - low)[::-1], (cartouche[0] + 200, 0)) - (high - low), 0)
+        / 2
+    )
+    edges = np.round([low - widen, high + widen])
+    half = np.array(cartouche) / 2
+    for growth in range(0, int(cartouche[1]) + 200, 20):
+        for corner in ((0, 1), (0, 0), (1, 0), (1, 1)):
+            for axis in (0, 1):
+                grown, outward = edges.copy(), np.array(corner) * 2 - 1
+                grown[corner[axis], axis] += growth * outward[axis]
+                centre = grown[corner, (0, 1)] - outward * (half + MARGIN + 22)
+                if not places.title or not shown.intersects(shapely.box(*centre - half, *centre + half)):
+                    left, top, right, bottom = grown.ravel().tolist()
+                    return (left, top, right, bottom), xy(centre - grown[0])
+    raise AssertionError("a frame grown by the cartouche's height always has room for it")

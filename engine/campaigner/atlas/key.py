@@ -1,0 +1,99 @@
+"""The key, in a band under the map."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from campaigner.atlas.chart import Chart
+from campaigner.atlas.lettering import Style
+from campaigner.atlas.marks import arrow_shape, holders, piece
+from campaigner.atlas.svg import INDEPENDENT, INK, PAPER, RED_INK, STROKES, escape, number
+from campaigner.core.board import Board
+from campaigner.core.view import Layer, View
+
+Entry = tuple[str, str]
+"""A sample centred on the origin, and what it means."""
+
+SIGNS = {
+    "route": "Sea route",
+    "strait": "Strait",
+    "road": "Road",
+    "barrier": "Impassable",
+    "limit": "Sea zone",
+}
+GLYPHS = {"engine": "Siege engine", "core": "Core province"}
+HEADING, NAME, NOTE = Style(25, spacing=0.03), Style(19), Style(18, "italic")
+SAMPLE, GAP, ROW, SIDE = 44, 30, 36, 40
+
+
+def _swatch(colour: str) -> str:
+    return (
+        f'<rect x="-18" y="-13" width="36" height="26" fill="{escape(colour)}" stroke="{INK}" stroke-width=".9"/>'
+        f'<rect x="-14" y="-9" width="28" height="18" fill="{PAPER}" fill-opacity=".39"/>'
+    )
+
+
+def _colours(board: Board, view: View | None, layer: Layer | None) -> Iterator[Entry]:
+    if layer:
+        yield from ((_swatch(colour), label) for label, colour in layer.legend.items())
+    held = holders(board, view) if view else {}
+    present = (
+        {*held.values(), *view.factions, *(marker.faction for marker in view.markers)}
+        if view
+        else board.faction
+    )
+    for faction in board.factions:
+        if faction.id in present:
+            shield = f'<use href="#m-shield-{escape(faction.id)}"/>'
+            yield shield if layer else _swatch(faction.colour) + shield, faction.name
+    if not layer and len(held) < len(board.provinces):
+        yield _swatch(INDEPENDENT), "Independent"
+
+
+def _symbols(chart: Chart, view: View | None) -> Iterator[Entry]:
+    for glyph in sorted({marker.glyph for marker in view.markers}) if view else ():
+        yield piece(glyph, None), GLYPHS.get(glyph, glyph.capitalize())
+    if view and view.arrows:
+        yield f'<path d="{arrow_shape([(-18, 0), (18, 0)])}" fill="{INDEPENDENT}" stroke="{INK}"/>', "Advance"
+    for sign in chart.signs:
+        yield f'<path d="{"M-6 0h12" if sign == "strait" else "M-16 0h32"}" {STROKES[sign]}/>', SIGNS[sign]
+
+
+def _rows(entries: tuple[Entry, ...], style: Style, width: int) -> Iterator[str]:
+    """Centred rows, as evenly filled as may be."""
+    styles = [style.fitted(text, width / 2) for _, text in entries]
+    widths = [SAMPLE + fitted.width(text) + GAP for fitted, (_, text) in zip(styles, entries, strict=True)]
+    room = width - 2 * SIDE
+    even = min(room, sum(widths) / (sum(widths) // room + 1) + max(widths, default=0))
+    rows: list[list[int]] = []
+    for nth, needed in enumerate(widths):
+        if not rows or sum(widths[at] for at in rows[-1]) + needed > even:
+            rows.append([])
+        rows[-1].append(nth)
+    for row in rows:
+        x, cells = (width + GAP - sum(widths[at] for at in row)) / 2 + 18, []
+        for at in row:
+            sample, text = entries[at]
+            words = styles[at].write(text, SAMPLE - 18, 0, align=0)
+            cells.append(f'<g transform="translate({number(x)})">{sample}<g fill="{INK}">{words}</g></g>')
+            x += widths[at]
+        yield "".join(cells)
+
+
+@lru_cache(maxsize=64)
+def _band(colours: tuple[Entry, ...], symbols: tuple[Entry, ...], width: int) -> tuple[str, ...]:
+    return (*_rows(colours, NAME, width), *_rows(symbols, NOTE, width))
+
+
+def band(chart: Chart, board: Board, view: View | None, layer: Layer | None) -> tuple[str, int]:
+    """The key, and its height."""
+    rows = _band(tuple(_colours(board, view, layer)), tuple(_symbols(chart, view)), chart.width)
+    if heading := " · ".join(filter(None, (view and view.caption, layer and layer.title))):
+        words = HEADING.fitted(heading, chart.width - 2 * SIDE).write(heading, chart.width / 2, 0)
+        rows = (f'<g fill="{RED_INK}">{words}</g>', *rows)
+    height = ROW * len(rows) + 18
+    placed = (
+        f'<g transform="translate(0 {chart.height + 16 + ROW * nth})">{row}</g>'
+        for nth, row in enumerate(rows)
+    )
+    paper = f'<rect y="{chart.height - 1}" width="{chart.width}" height="{height + 1}" fill="{PAPER}"/>'
+    return f'<g data-key="">{paper}{"".join(placed)}</g>', height

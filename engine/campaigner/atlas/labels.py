@@ -1,0 +1,217 @@
+"""Finds room for names, shields and counters."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from campaigner.atlas import earth
+from campaigner.atlas.chart import XY
+from campaigner.atlas.geometry import Figure, Points, distances, largest, xy
+from campaigner.atlas.ground import Ground
+from campaigner.atlas.lettering import Style
+from campaigner.atlas.places import Caption
+from campaigner.atlas.provinces import BOX, Territory
+from campaigner.atlas.sheet import Plot, Sheet, lattice
+
+SHIELD = Plot(17, 27)
+"""With room on top for a crown or a star."""
+COUNTER = Plot(26, 26)
+SLOTS = 9
+CLASH = 80
+"""The cost of lying wholly on something else. Lying wholly in the wrong province costs about 25."""
+
+
+class Label(NamedTuple):
+    lines: tuple[str, ...]
+    style: Style
+    angle: float = 0
+    centre: XY = (0, 0)
+
+    @property
+    def plot(self) -> Plot:
+        width = max(self.style.width(line) for line in self.lines)
+        return Plot(width + 4, self.style.size * (0.95 * len(self.lines) + 0.05), self.angle)
+
+    @property
+    def footprint(self) -> Figure:
+        return self.plot.at(self.centre)
+
+    def svg(self) -> str:
+        (x, y), turn = self.centre, math.radians(self.angle)
+        drops = ((nth - (len(self.lines) - 1) / 2) * 0.95 * self.style.size for nth in range(len(self.lines)))
+        return "".join(
+            self.style.write(line, x - drop * math.sin(turn), y + drop * math.cos(turn), angle=self.angle)
+            for line, drop in zip(self.lines, drops, strict=True)
+        )
+
+
+def _settings(name: str) -> Iterator[tuple[str, ...]]:
+    """On one line; then, if it can be broken, on two as even as may be."""
+    yield (name,)
+    if breaks := [at + 1 for at, letter in enumerate(name[:-1]) if at and letter in " -"]:
+        at = min(breaks, key=lambda at: abs(at - len(name) / 2))
+        yield name[:at].strip(), name[at:]
+
+
+def _best(
+    choices: Iterable[tuple[float, Label]], centres: Points, cost: Callable[[Plot], Points]
+) -> tuple[float, Label]:
+    """The cheapest way to set a name, given what each setting costs in itself and in each place."""
+    ranked = sorted(choices)
+    best = math.inf, ranked[0][1]
+    for penalty, label in ranked:
+        if penalty >= best[0]:
+            break
+        costs = penalty + cost(label.plot)
+        best = min(best, (float(costs.min()), label._replace(centre=xy(centres[costs.argmin()]))))
+    return best
+
+
+def _from(centres: Points, point: XY) -> Points:
+    return distances(centres, np.array([point]))[:, 0]
+
+
+def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
+    place, body = land.place, largest(land.figure)
+    full = 23 if land.shape == "city" else float(np.clip(11 + math.sqrt(body.area) / 13, 16, 24))
+    if land.shape == "box":
+        lines = list(_settings(place.name))[-1]
+        style = Style(17).fitted(max(lines, key=len), 2 * BOX[0] - 14)
+        return Label(lines, style, 0, (land.centre[0], land.centre[1] - BOX[1] + 9 + 8 * len(lines)))
+    angles = (0,) if land.token or place.label else (0, 20, -20, 38, -38, 58, -58)
+    choices = [
+        (
+            4.5 * (1 - size / full) + 0.5 * nth + (angle and 0.7 + abs(angle) / 45),
+            Label(lines, Style(size), angle),
+        )
+        for size in np.linspace(full, max(12.5, full * 0.68), 4).round(1).tolist()
+        for nth, lines in enumerate(_settings(place.name))
+        for angle in angles
+    ]
+    beyond = Style(full).width(place.name) / 2 + 16 if body.area < 90**2 else 0
+    centres = ground.plane.pixels([place.label]) if place.label else lattice(body.bounds, beyond=beyond)
+    # A little below the middle, to leave the shield its place above.
+    remote = _from(centres, (land.centre[0], land.centre[1] + 5)) / max(45, math.sqrt(body.area) / 3)
+
+    def cost(plot: Plot) -> Points:
+        cover = sheet.cover(plot, centres, place.key)
+        clash = CLASH * cover.taken + 25 * cover.foreign + remote
+        if land.shape == "city":
+            return clash + 2 * cover.sea * cover.wilds
+        adrift = (
+            shapely.distance(body.simplify(2), shapely.multipoints(centres[:, None, :] + plot.probes()[::3]))
+            if beyond
+            else 0
+        )
+        astride = (cover.own + cover.wilds) * cover.sea
+        return np.asarray(clash + 2.4 * cover.sea + 6 * cover.wilds + 9 * astride + adrift / 6)
+
+    return _best(choices, centres, cost)[1]
+
+
+def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
+    if land.shape == "city":
+        return land.centre[0], land.centre[1] + 1
+    rise, turn = (label.plot.height + SHIELD.height) / 2, math.radians(label.angle)
+    above = (label.centre[0] + rise * math.sin(turn), label.centre[1] - rise * math.cos(turn))
+    centres = np.vstack([[above], lattice(label.footprint.bounds, beyond=36, about=1600)])
+    cover = sheet.cover(SHIELD, centres, land.place.key)
+    costs = CLASH * cover.taken + 25 * cover.foreign + 4 * (1 - cover.own) + _from(centres, above) / 25
+    x, y = xy(centres[costs.argmin()])
+    sheet.take(SHIELD.at((x, y)))
+    return x, y + 4
+
+
+class _Quarters:
+    """The places where one province's or one sea's counters might stand."""
+
+    def __init__(self, centres: Points, costs: Points) -> None:
+        best = np.argsort(costs, kind="stable")[:700]
+        self._centres, self._costs = centres[best], costs[best]
+        self.slots: list[XY] = []
+
+    def claim(self, sheet: Sheet) -> None:
+        costs = self._costs + CLASH * sheet.cover(COUNTER, self._centres).taken
+        # Better that counters pile up than that they stand in the wrong place; but each has one slot.
+        if costs.min() < 13 or not self.slots:
+            self.slots.append(xy(self._centres[costs.argmin()]))
+            sheet.take(COUNTER.grown(1).at(self.slots[-1]))
+
+
+def _on_land(sheet: Sheet, land: Territory) -> _Quarters:
+    body = largest(land.figure)
+    centres = lattice(body.bounds, beyond=55 if land.shape == "city" else 30, about=2500)
+    cover = sheet.cover(COUNTER, centres, land.place.key)
+    outside = shapely.distance(body.simplify(2), shapely.points(centres))
+    remote = _from(centres, land.centre) / max(30, math.sqrt(body.area) / 4)
+    abroad = 0 if land.shape == "city" else 3 * (1 - cover.own)
+    return _Quarters(centres, 25 * cover.foreign + abroad + outside / 6 + remote + CLASH * cover.taken)
+
+
+def _at_sea(sheet: Sheet, water: Figure, at: XY) -> _Quarters:
+    centres = lattice((*at, *at), beyond=100, about=2500)
+    cover = sheet.cover(COUNTER, centres)
+    astray = ~shapely.intersects_xy(water, centres[:, 0], centres[:, 1])
+    return _Quarters(
+        centres, 20 * (1 - cover.sea) + 15 * astray + _from(centres, at) / 20 + CLASH * cover.taken
+    )
+
+
+def place_slots(
+    sheet: Sheet, lands: Mapping[str, Territory], seas: Mapping[str, tuple[Figure, XY]]
+) -> dict[str, tuple[XY, ...]]:
+    """Slots are dealt out in rounds, so that no province takes all the room off a crowded coast."""
+    quarters = {key: _on_land(sheet, land) for key, land in lands.items()}
+    quarters |= {key: _at_sea(sheet, water, at) for key, (water, at) in seas.items()}
+    for dealt in range(SLOTS):
+        for one in quarters.values():
+            if len(one.slots) == dealt:
+                one.claim(sheet)
+    return {key: tuple(one.slots) for key, one in quarters.items()}
+
+
+def name_water(
+    sheet: Sheet, name: str, centres: Points, at: XY, full: float, tilt: float
+) -> tuple[float, Label]:
+    choices = [
+        (
+            3 * (1 - size / full) + 0.4 * nth + abs(turn) / 30,
+            Label(lines, Style(size, "italic", 0.22), tilt + turn),
+        )
+        for size in np.linspace(full, 13, 4).round(1).tolist()
+        for nth, lines in enumerate(_settings(name.upper()))
+        for turn in (0, 35, -35, 60, -60)
+    ]
+
+    def cost(plot: Plot) -> Points:
+        cover = sheet.cover(plot.grown(4), centres)
+        return CLASH * (cover.taken + 1 - cover.sea) + _from(centres, at) / (4 * full + np.ptp(centres) / 3)
+
+    return _best(choices, centres, cost)
+
+
+def name_real_seas(sheet: Sheet, ground: Ground) -> Iterator[Label]:
+    """Those that have clear room for their names."""
+    named = set()
+    for name, _, figure in sorted(
+        earth.features("seas", ground.plane, ground.window), key=lambda sea: -sea.figure.area
+    ):
+        centres = lattice(figure.bounds, about=700)
+        centres = centres[shapely.contains_xy(figure, centres[:, 0], centres[:, 1])]
+        if name and name not in named and figure.area > 110**2 and len(centres):
+            middle = xy(centres.mean(axis=0))
+            full = float(np.clip(math.sqrt(figure.area) / 17, 14, 26))
+            cost, label = name_water(sheet, name, centres, middle, full, ground.plane.tilt(middle))
+            if cost < 3:
+                named.add(name)
+                sheet.take(label.plot.grown(10).at(label.centre))
+                yield label
+
+
+def caption(written: Caption, ground: Ground) -> Label:
+    at = xy(ground.plane.pixel(written.at))
+    angle = ground.plane.tilt(at) if written.angle is None else written.angle
+    return Label((written.text.upper(),), Style(written.size, "italic", 0.3), angle, at)

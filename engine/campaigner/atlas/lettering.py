@@ -1,0 +1,88 @@
+"""Sets text as outlines of EB Garamond, so that a map looks the same everywhere, with no font installed."""
+
+import lzma
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from campaigner.atlas.svg import escape, number
+
+EM = 400
+OUTLINES = Path(__file__).parent / "data" / "letters.json.xz"
+CAP_HEIGHT = 0.65
+Face = Literal["roman", "italic"]
+
+_REFERENCE = re.compile(r'"#m-([ri]\d+)"')
+
+
+class _Font(msgspec.Struct):
+    letters: dict[str, tuple[int, str]]
+    """Each letter's width and path."""
+    kerning: dict[str, int]
+
+
+@cache
+def _fonts() -> dict[str, _Font]:
+    return msgspec.json.decode(lzma.decompress(OUTLINES.read_bytes()), type=dict[str, _Font])
+
+
+class Style(NamedTuple):
+    size: float
+    face: Face = "roman"
+    spacing: float = 0
+    """Between letters, in ems."""
+
+    def width(self, text: str) -> float:
+        return self._set(text)[1] * self.size / EM
+
+    def fitted(self, text: str, room: float) -> "Style":
+        """The same style, made smaller if the text would be wider than the room."""
+        return self._replace(size=self.size * min(1, room / max(self.width(text), 1)))
+
+    def write(self, text: str, x: float, y: float, *, angle: float = 0, align: float = 0.5) -> str:
+        """One line whose capitals are centred on y. `align` is 0 to start at x, and 1 to end there."""
+        starts, width = self._set(text)
+        shift, drop = round(width * align), round(EM * CAP_HEIGHT / 2)
+        letters = _fonts()[self.face].letters
+        if all(letter in letters for letter, _ in starts):
+            body = "".join(
+                f'<use href="#m-{self.face[0]}{ord(letter)}" x="{start - shift}"/>'
+                for letter, start in starts
+                if letters[letter][1]
+            )
+        else:
+            # Scripts that we have no outlines for are left to the reader's fonts.
+            whole = f'x="{width // 2 - shift}" font-size="{EM}" font-family="serif" text-anchor="middle"'
+            body = f"<text {whole}>{escape(text)}</text>"
+        turn = f"rotate({number(angle)})" if angle else ""
+        place = f"translate({number(x)} {number(y)}){turn}scale({self.size / EM:.3g})translate(0 {drop})"
+        return f'<g transform="{place}">{body}</g>'
+
+    def _set(self, text: str) -> tuple[list[tuple[str, int]], int]:
+        font, gap = _fonts()[self.face], round(self.spacing * EM)
+        starts, x, previous = [], 0, ""
+        for letter in unicodedata.normalize("NFC", " ".join(text.split())):
+            x += font.kerning.get(previous + letter, 0)
+            starts.append((letter, x))
+            unknown = EM if unicodedata.east_asian_width(letter) in "WF" else EM * 3 // 5
+            x += font.letters.get(letter, (unknown, ""))[0] + gap
+            previous = letter
+        return starts, max(x - gap, 0)
+
+
+def letters_in(markup: str) -> frozenset[str]:
+    return frozenset(_REFERENCE.findall(markup))
+
+
+def definitions(letters: Iterable[str]) -> str:
+    """The outlines that `letters_in` found to be needed."""
+    fonts = {face[0]: font for face, font in _fonts().items()}
+    return "".join(
+        f'<path id="m-{letter}" d="{fonts[letter[0]].letters[chr(int(letter[1:]))][1]}"/>'
+        for letter in sorted(letters)
+    )

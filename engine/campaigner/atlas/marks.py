@@ -1,0 +1,155 @@
+"""What changes on the map from one position to the next: frontiers, shields, counters and arrows."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from campaigner.atlas.chart import XY, Chart
+from campaigner.atlas.lettering import Style
+from campaigner.atlas.svg import INDEPENDENT, INK, PAPER, escape, ink_on, number, titled, trace, use
+from campaigner.core.board import Board, Faction
+from campaigner.core.view import Arrow, Marker, View
+
+COUNTERS = {"army", "fleet", "garrison", "leader", "depot", "engine"}
+"""Glyphs that are printed on a counter. The rest stand on the map by themselves."""
+CRESTS = {"capital", "core"}
+"""Glyphs that sit on top of the province's shield."""
+
+
+def letter(faction: Faction) -> str:
+    return faction.letter or faction.name[:1].upper()
+
+
+@lru_cache(maxsize=256)
+def heraldry(key: str, initials: str, colour: str) -> str:
+    """Defines a faction's shield and its counter."""
+    key, paint, ink = escape(key), escape(colour), ink_on(colour)
+    return (
+        f'<g id="m-shield-{key}"><use href="#m-escutcheon" fill="{paint}"/>'
+        f'<g fill="{ink}">{Style(13).fitted(initials, 12.5).write(initials, 0, -0.8)}</g></g>'
+        f'<g id="m-counter-{key}"><use href="#m-tile" fill="{paint}"/>'
+        f'<g fill="{ink}">{Style(9.5).fitted(initials, 10).write(initials, -10.6, -7.4, align=0)}</g></g>'
+    )
+
+
+def holders(board: Board, view: View) -> dict[str, str]:
+    """The faction whose colour and shield each province shows."""
+    shown = {key: seen.shade or seen.owner for key, seen in view.provinces.items()}
+    return {key: holder for key, holder in shown.items() if holder in board.faction}
+
+
+@lru_cache(maxsize=256)
+def _count(count: int) -> str:
+    figures, style = str(count), Style(11.5)
+    width = max(12, style.width(figures) + 5)
+    return (
+        f'<rect x="{number(15 - width)}" y="3.5" width="{number(width)}" height="12" rx="6" fill="{PAPER}" '
+        f'stroke="{INK}" stroke-width=".9"/><g fill="{INK}">{style.write(figures, 15 - width / 2, 9.5)}</g>'
+    )
+
+
+def piece(glyph: str, faction: Faction | None, count: int | None = None) -> str:
+    """A counter or a building, centred on the origin."""
+    colour = escape(faction.colour) if faction else INDEPENDENT
+    body = f'<use href="#m-{glyph}" fill="{colour}"/>'
+    if glyph in COUNTERS:
+        tile = f"counter-{escape(faction.id)}" if faction else "tile"
+        body = f'<use href="#m-{tile}" fill="{colour}"/>{body}'
+    return body if count is None else body + _count(count)
+
+
+def _markers(chart: Chart, board: Board, view: View, shielded: dict[str, str]) -> Iterator[tuple[str, str]]:
+    used: Counter[str] = Counter()
+    crested = set()
+    # Counters take the best slots.
+    for marker in sorted(view.markers, key=lambda marker: marker.glyph not in COUNTERS):
+        spot = chart.spots[marker.at]
+        if marker.glyph in CRESTS and spot.shield and marker.at not in crested:
+            crested.add(marker.at)
+            x, y = spot.shield
+            yield f"marker:{marker.at}:crest", _marker(marker, board, (x, y - 14 * (marker.at in shielded)))
+            continue
+        pile, slot = divmod(used[marker.at], len(spot.slots))
+        x, y = spot.slots[slot]
+        yield f"marker:{marker.at}:{used[marker.at]}", _marker(marker, board, (x + 7 * pile, y + 8 * pile))
+        used[marker.at] += 1
+
+
+def _marker(marker: Marker, board: Board, at: XY) -> str:
+    body = piece(marker.glyph, board.faction.get(marker.faction or ""), marker.count)
+    place = f'data-at="{escape(marker.at)}" transform="translate({number(at[0])} {number(at[1])})"'
+    return f"<g {place}>{titled(marker.label)}{body}</g>"
+
+
+def _course(chart: Chart, arrow: Arrow) -> Sequence[XY]:
+    start, end = chart.spots[arrow.source].centre, chart.spots[arrow.target].centre
+    out, home = (
+        chart.routes.get(f"{a} {b}", ())
+        for a, b in ((arrow.source, arrow.target), (arrow.target, arrow.source))
+    )
+    if arrow.by_sea and (route := out or home[::-1]) and math.dist(route[0], route[-1]) > 45:
+        return route
+    # Bowed to one side, so that two armies that attack each other both show.
+    across, down = end[0] - start[0], end[1] - start[1]
+    trim = min(0.2, 22 / (math.hypot(across, down) or 1))
+    shares = (trim + (1 - 2 * trim) * step / 8 for step in range(9))
+    return [
+        (start[0] + across * t + down * 0.6 * t * (1 - t), start[1] + down * t - across * 0.6 * t * (1 - t))
+        for t in shares
+    ]
+
+
+def arrow_shape(course: Sequence[XY]) -> str:
+    """Path data for a shaft that swells along a course, and its head."""
+    walked = [0.0]
+    for a, b in pairwise(course):
+        walked.append(walked[-1] + math.dist(a, b))
+    if not walked[-1]:
+        return ""
+    neck = max(walked[-1] - 17, walked[-1] / 2)
+    stops = [(point, far) for point, far in zip(course, walked, strict=True) if far < neck]
+    (x, y), far = stops[-1]
+    (next_x, next_y), share = course[len(stops)], (neck - far) / (walked[len(stops)] - far)
+    stops.append(((x + (next_x - x) * share, y + (next_y - y) * share), neck))
+    left, right = [], []
+    for ((x, y), far), ahead in zip(stops, [*(point for point, _ in stops[1:]), course[-1]], strict=True):
+        turn = math.atan2(ahead[1] - y, ahead[0] - x)
+        for half in (1.2 + 3.3 * far / neck, *([10.5] if far == neck else [])):
+            left.append((x + half * math.sin(turn), y - half * math.cos(turn)))
+            right.append((x - half * math.sin(turn), y + half * math.cos(turn)))
+    return trace([*left, course[-1], *reversed(right)], closed=True)
+
+
+def _arrow(chart: Chart, board: Board, arrow: Arrow) -> str:
+    faction = board.faction.get(arrow.faction or "")
+    shape = arrow_shape(_course(chart, arrow))
+    colour = escape(faction.colour) if faction else INDEPENDENT
+    return (
+        f'<g>{titled(arrow.label)}<path d="{shape}" stroke="{PAPER}" stroke-width="4.5" stroke-opacity=".8"/>'
+        f'<path d="{shape}" fill="{colour}" stroke="{INK}" stroke-width="1.4"/></g>'
+    )
+
+
+def fragments(chart: Chart, board: Board, view: View) -> dict[str, str]:
+    """Each changing mark under a key that stays the same between positions. Sorted keys give painting order."""
+    held = holders(board, view)
+    marks = {
+        f"a:frontier:{one}:{other}": f'<use href="#m-frontier-{nth}"/>'
+        for nth, (one, other, _) in enumerate(chart.frontiers)
+        if held.get(one) != held.get(other)
+    }
+    for key, holder in held.items():
+        if at := chart.spots[key].shield:
+            marks[f"b:shield:{key}"] = use(f"shield-{escape(holder)}", *at, 'pointer-events="none"')
+    for arrow in view.arrows:
+        key = f"c:arrow:{arrow.source}:{arrow.target}"
+        marks[key] = marks.get(key, "") + _arrow(chart, board, arrow)
+    marks |= {f"d:{key}": mark for key, mark in _markers(chart, board, view, held)}
+    return dict(sorted(marks.items()))
+
+
+def overlay(chart: Chart, board: Board, view: View) -> str:
+    """What goes inside the base's `data-overlay` group."""
+    return "".join(fragments(chart, board, view).values())

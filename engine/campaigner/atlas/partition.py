@@ -1,0 +1,76 @@
+"""Shares land, or water, among the anchors that lie in it."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from campaigner.atlas.geometry import Figure, Points, lines, polygons, shared_line, union
+from campaigner.atlas.warp import Warp
+
+Link = tuple[str, str]
+"""Two ids, in alphabetical order."""
+CORNER = 2.0
+"""Neighbours that share no more than this many pixels only meet at a point."""
+
+
+def link(one: str, other: str) -> Link:
+    return (one, other) if one <= other else (other, one)
+
+
+def divide(ground: Figure, anchors: Mapping[str, Points], warp: Warp) -> dict[str, Figure]:
+    """Each island is shared among its own anchors only. One that has none is left out."""
+    owners = {(x, y): key for key, points in anchors.items() for x, y in points.tolist()}
+    points, keys = np.array(list(owners)).reshape(-1, 2), np.array(list(owners.values()))
+    shares: dict[str, list[Figure]] = defaultdict(list)
+    for island in polygons(ground):
+        shapely.prepare(island)
+        here = shapely.intersects_xy(island, points[:, 0], points[:, 1])
+        if here.any():
+            faces = _cut(island, points[here], keys[here].tolist(), warp)
+            for face, key in _claim(faces, points[here], keys[here].tolist()):
+                shares[key].append(face)
+    return {key: union(faces) for key, faces in shares.items()}
+
+
+def _cut(island: Polygon, points: Points, keys: list[str], warp: Warp) -> list[Polygon]:
+    if len(set(keys)) == 1:
+        return [island]
+    # The anchors are unbent first, so that each is still inside its cell once the cells are bent.
+    around = (
+        shapely.transform(shapely.segmentize(island.envelope, 10), warp.back).envelope.buffer(20).envelope
+    )
+    cells = shapely.voronoi_polygons(shapely.multipoints(warp.back(points)), extend_to=around, ordered=True)
+    merged: dict[str, list[Figure]] = defaultdict(list)
+    for key, cell in zip(keys, cells.geoms, strict=True):
+        merged[key].append(cell)
+    borders = union(union(own).boundary for own in merged.values()).intersection(around)
+    bent = warp.bend(shapely.line_merge(shapely.MultiLineString(lines(borders))))
+    faces = polygons(shapely.polygonize(lines(union([bent, island.boundary]))))
+    return [face for face in faces if island.contains(face.representative_point())]
+
+
+def _claim(faces: list[Polygon], points: Points, keys: list[str]) -> list[tuple[Polygon, str]]:
+    """A face with no anchor, such as a cell's overspill across a strait, joins the one it borders most."""
+    tree = shapely.STRtree(faces)
+    found = tree.query(shapely.points(points), predicate="intersects")
+    owner = {int(face): keys[point] for point, face in found.T}
+    while True:
+        claims = {}
+        for orphan in (at for at in range(len(faces)) if at not in owner):
+            near = [int(at) for at in tree.query(faces[orphan], predicate="intersects") if at in owner]
+            if near:
+                claims[orphan] = owner[max(near, key=lambda at: shared_line(faces[at], faces[orphan]).length)]
+        if not claims:
+            return [(faces[at], key) for at, key in sorted(owner.items())]
+        owner |= claims
+
+
+def touching(shares: Mapping[str, Figure]) -> dict[Link, Figure]:
+    """The line between each two neighbours."""
+    keys, figures = list(shares), np.array(list(shares.values()), dtype=object)
+    pairs = shapely.STRtree(figures).query(figures, predicate="intersects").T
+    shared = {link(keys[a], keys[b]): shared_line(figures[a], figures[b]) for a, b in pairs if a < b}
+    return {pair: line for pair, line in sorted(shared.items()) if line.length > CORNER}

@@ -1,0 +1,167 @@
+"""The places file: what an umpire writes to get a map."""
+
+import re
+import unicodedata
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, field
+
+from campaigner.core.data import Data, Json
+
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Colour = Annotated[str, Meta(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
+Point = tuple[float, float]
+"""Longitude and latitude. On invented land: east and north, in any unit."""
+Outline = Annotated[tuple[Point, ...], Meta(min_length=3)]
+Pair = tuple[str, str]
+"""Two provinces, by id or name."""
+Shape = Literal["area", "city", "box"]
+Terrain = Literal["plains", "hills", "mountains", "forest", "swamp", "desert"]
+
+
+class Fault(NamedTuple):
+    path: tuple[str | int, ...]
+    """Where in the file, such as ("provinces", 3, "anchors")."""
+    text: str
+
+
+class BadPlaces(Exception):
+    """Everything that is wrong with a places file."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__("\n".join(f"{'.'.join(map(str, path))}: {text}" for path, text in faults))
+        self.faults = faults
+
+
+# Letters that Unicode does not take apart into a plain letter and an accent.
+_SPELLED_OUT = str.maketrans(
+    {"ø": "o", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th", "ł": "l", "đ": "d", "ı": "i", "'": "", "’": ""}
+)
+
+
+def slug(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.casefold().translate(_SPELLED_OUT))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "-".join(re.findall(r"[a-z0-9]+", bare))
+
+
+class Named(Data):
+    name: Name
+    id: Id | None = None
+    """Defaults to the name in lower case, with hyphens."""
+
+    @property
+    def key(self) -> str:
+        return self.id or slug(self.name)
+
+
+class Nation(Named):
+    colour: Colour | None = None
+    short: str = ""
+    letter: Annotated[str, Meta(max_length=2)] = ""
+    aliases: tuple[str, ...] = ()
+    playable: bool = True
+    faith: str | None = None
+    army: str | None = None
+    treasury: int | None = None
+    stability: int | None = None
+    prestige: int | None = None
+    fleets: Annotated[int, Meta(ge=0)] | None = None
+    siege_trains: Annotated[int, Meta(ge=0)] | None = None
+    traits: dict[str, Json] = field(default_factory=dict)
+
+
+class Place(Named, kw_only=True):
+    """A province."""
+
+    anchors: Annotated[tuple[Point, ...], Meta(min_length=1)]
+    """Points that lie inside it."""
+    owner: str | None = None
+    region: str = ""
+    aliases: tuple[str, ...] = ()
+    shape: Shape | None = None
+    """Defaults to "area", or to "city" in the roads style."""
+    terrain: Terrain | None = None
+    coastal: bool | None = None
+    """Overrules the drawing."""
+    label: Point | None = None
+    port: Point | None = None
+    """Where its sea routes start."""
+    rank: str | None = None
+    army: str | None = None
+    traits: dict[str, Json] = field(default_factory=dict)
+
+
+class SeaZone(Named, kw_only=True):
+    at: Point
+    """Where its name and its counters go."""
+    anchors: tuple[Point, ...] = ()
+    """More points that lie inside it."""
+    borders: tuple[str, ...] | None = None
+    coasts: tuple[str, ...] | None = None
+    traits: dict[str, Json] = field(default_factory=dict)
+
+
+class Strait(Data):
+    """Water that is crossed as if by land."""
+
+    between: Pair
+    name: str = ""
+    at: Point | None = None
+
+
+class Changes(Data):
+    land_borders: tuple[Pair, ...] = ()
+    sea_routes: tuple[Pair, ...] = ()
+
+
+class Caption(Data):
+    """A name written across sea or land that plays no part in the game."""
+
+    text: Name
+    at: Point
+    size: Annotated[float, Meta(ge=6, le=80)] = 20
+    angle: float | None = None
+    """Degrees clockwise. By default it follows the parallel."""
+
+
+class Conic(Data):
+    lon0: Annotated[float, Meta(ge=-180, le=180)]
+    parallels: tuple[Annotated[float, Meta(ge=-85, le=85)], Annotated[float, Meta(ge=-85, le=85)]]
+    kind: Literal["lambert-conformal-conic"] = "lambert-conformal-conic"
+
+
+class Places(Data):
+    provinces: Annotated[tuple[Place, ...], Meta(min_length=1)]
+    nations: tuple[Nation, ...] = ()
+    seas: tuple[SeaZone, ...] = ()
+    title: Annotated[str, Meta(max_length=80)] = ""
+    subtitle: Annotated[str, Meta(max_length=120)] = ""
+    captions: tuple[Caption, ...] | None = None
+    """By default the real seas are named."""
+    style: Literal["provinces", "roads"] = "provinces"
+
+    land_borders: tuple[Pair, ...] | None = None
+    """If given, these and no others, whatever the drawing says."""
+    sea_routes: tuple[Pair, ...] | None = None
+    straits: tuple[Strait, ...] = ()
+    add: Changes = field(default_factory=Changes)
+    remove: Changes = field(default_factory=Changes)
+
+    land: tuple[Outline, ...] = ()
+    """Invented land, in place of the Earth's."""
+    water: tuple[Outline, ...] = ()
+    """Seas cut out of the invented land."""
+    out_of_play: tuple[Point, ...] = ()
+    """Anchors of land that belongs to no province."""
+    reach_km: Annotated[float, Meta(gt=0, le=5000)] | None = None
+    """Land farther than this from every anchor is out of play."""
+    projection: Conic | None = None
+    size: Annotated[int, Meta(ge=600, le=5000)] | None = None
+    """Roughly the longer side, in pixels. A larger map has more room for names and counters."""
+    seed: Annotated[int, Meta(ge=0)] = 0
+    """Another number gives other wiggles."""
+
+    def shape(self, place: Place) -> Shape:
+        return place.shape or ("city" if self.style == "roads" else "area")

@@ -1,0 +1,157 @@
+"""Gives each province and each sea its shape."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from shapely.ops import nearest_points, polylabel
+
+from campaigner.atlas.chart import XY
+from campaigner.atlas.checks import Index
+from campaigner.atlas.geometry import Figure, Points, distances, largest, polygons, solid, union, xy
+from campaigner.atlas.ground import OUT_OF_PLAY, Ground
+from campaigner.atlas.partition import CORNER, Link, divide, link, touching
+from campaigner.atlas.places import Place, Places, Shape
+
+CITY_RADIUS = 19
+BOX = (54, 42)
+ROUNDEL_RADIUS = 14
+HARBOUR_REACH = 24
+"""A city this few pixels from the sea is a port."""
+
+
+@dataclass(frozen=True)
+class Territory:
+    place: Place
+    shape: Shape
+    body: Figure
+    """The land that it covers; or its disc or box."""
+    centre: XY
+    coastal: bool
+    roundel: Figure | None = None
+    """A disc behind an island too small to show a colour."""
+
+    @property
+    def figure(self) -> Figure:
+        return union([self.body, self.roundel]) if self.roundel else self.body
+
+    @property
+    def token(self) -> Figure | None:
+        """What it has that is not geography. Roads and routes stop at its edge."""
+        return self.roundel if self.shape == "area" else self.body
+
+
+def _bridges(anchors: dict[str, Points], pair: Link, ground: Ground) -> Iterator[dict[str, Points]]:
+    """Further anchors that may bring two provinces to meet: halfway between them, or to either side."""
+    one, other = (anchors[key] for key in pair)
+    a, b = np.unravel_index(distances(one, other).argmin(), (len(one), len(other)))
+    step = other[b] - one[a]
+    for aside in (0, 0.2, -0.2):
+        middle = one[a] + step / 2 + aside * step[::-1] * (1, -1)
+        added = [middle + np.outer((0.2, 0.55), end - middle) for end in (one[a], other[b])]
+        if shapely.contains_xy(ground.in_play, np.vstack(added)).all():
+            yield anchors | {
+                key: np.vstack([anchors[key], more]) for key, more in zip(pair, added, strict=True)
+            }
+
+
+def _areas(places: Places, ground: Ground) -> dict[str, Figure]:
+    """The provinces' land. Where borders are listed, the shapes are coaxed towards agreeing with them."""
+    keys = [place.key for place in places.provinces if places.shape(place) == "area"]
+    anchors = {key: ground.anchors[key] for key in (OUT_OF_PLAY, *keys)}
+    # Many anchors make a shape by themselves; a lone one leaves straight lines that need more bending.
+    warp = ground.warp(places.seed, 0.02 if sum(map(len, anchors.values())) > 2 * len(keys) else 0.027)
+    index = Index("province", places.provinces)
+    listed = {link(index[a], index[b]) for a, b in places.land_borders or ()}
+    listed = {pair for pair in listed if set(pair) <= set(keys)}
+
+    def attempt(anchors: dict[str, Points]) -> tuple[dict[str, Figure], set[Link], int]:
+        shares = divide(ground.in_play, anchors, warp)
+        shares.pop(OUT_OF_PLAY, None)
+        drawn = set(touching(shares))
+        return shares, drawn, len(drawn ^ listed) + sum(len(polygons(share)) for share in shares.values())
+
+    shares, drawn, flaws = attempt(anchors)
+    for pair in sorted(listed - drawn)[:30]:
+        for more in _bridges(anchors, pair, ground):
+            if pair not in drawn and (tried := attempt(more))[2] < flaws:
+                anchors, (shares, drawn, flaws) = more, tried
+    return shares
+
+
+def _with_islets(shares: dict[str, Figure], ground: Ground) -> dict[str, Figure]:
+    keys, tree = list(shares), shapely.STRtree(list(shares.values()))
+    parts = {key: [share] for key, share in shares.items()}
+    barred = shapely.multipoints(ground.anchors[OUT_OF_PLAY])
+    for islet in polygons(ground.land):
+        if islet.area < ground.spacing**2 / 2 and not islet.intersects(barred):
+            near, gaps = tree.query_nearest(islet, max_distance=ground.spacing / 3.5, return_distance=True)
+            if len(near) and gaps[0] > 0:
+                parts[keys[near[0]]].append(islet)
+    return {key: union(found) for key, found in parts.items()}
+
+
+def _area(place: Place, body: Figure, ground: Ground) -> Territory:
+    main = largest(body)
+    centre = xy(polylabel(main.simplify(1), 1).coords[0])
+    coast = body.boundary.intersection(
+        ground.water.intersection(body.envelope.buffer(2)).buffer(0.05, quad_segs=1)
+    )
+    coastal = coast.length > CORNER or any(part.equals(main) for part in polygons(ground.land))
+    roundel = None
+    if coastal and main.area < 1.3 * ROUNDEL_RADIUS**2:
+        centre = xy(main.centroid.coords[0])
+        roundel = (
+            shapely.Point(centre).buffer(ROUNDEL_RADIUS, quad_segs=8).difference(ground.land.difference(body))
+        )
+    return Territory(place, "area", body, centre, coastal, roundel)
+
+
+def territories(places: Places, ground: Ground) -> dict[str, Territory]:
+    shares = _with_islets(_areas(places, ground), ground)
+    found = {}
+    for place in places.provinces:
+        x, y = centre = xy(ground.anchors[place.key][0])
+        if place.key in shares:
+            found[place.key] = _area(place, shares[place.key], ground)
+        elif place.shape == "box":
+            box = shapely.box(x - BOX[0], y - BOX[1], x + BOX[0], y + BOX[1])
+            found[place.key] = Territory(place, "box", box, centre, box.intersects(ground.water))
+        else:
+            port = ground.water.distance(shapely.Point(centre)) < HARBOUR_REACH
+            found[place.key] = Territory(
+                place, "city", shapely.Point(centre).buffer(CITY_RADIUS), centre, port
+            )
+    return found
+
+
+def waters(places: Places, ground: Ground, lands: dict[str, Territory]) -> dict[str, Figure]:
+    """The sea zones. Each reaches for the coasts listed for it."""
+    if not places.seas:
+        return {}
+    index, afloat = Index("province", places.provinces), ground.water.buffer(-1.5, quad_segs=2)
+    anchors = {}
+    for sea in places.seas:
+        given = shapely.multipoints(ground.plane.pixels([sea.at, *sea.anchors]))
+        shores = [nearest_points(lands[index[coast]].body, given)[0] for coast in sea.coasts or ()]
+        wet = [nearest_points(afloat, point)[0] for point in (*given.geoms, *shores)]
+        anchors[sea.key] = shapely.get_coordinates(wet)
+    played = union(
+        [shapely.multipoints(np.vstack(list(anchors.values()))), *(land.body for land in lands.values())]
+    )
+    near = solid(ground.water.intersection(played.convex_hull.buffer(2.5 * ground.spacing)))
+    shares = divide(near, anchors, ground.warp(places.seed, 0))
+    return {
+        key: shares.get(key) or shapely.Point(points[0]).buffer(BOX[1]) for key, points in anchors.items()
+    }
+
+
+def washed_by(sea: Figure, lands: dict[str, Territory]) -> Iterator[str]:
+    grown = sea.buffer(0.05, quad_segs=1)
+    for key, land in lands.items():
+        if land.shape == "area":
+            if land.body.boundary.intersection(grown).length > CORNER:
+                yield key
+        elif land.coastal and sea.distance(land.body) < HARBOUR_REACH - CITY_RADIUS:
+            yield key
