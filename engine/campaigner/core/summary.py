@@ -15,6 +15,9 @@ def summary(position: Position, view: View) -> dict[str, Json]:
         | ({"out": True} if seen.out else {})
         for id, seen in view.factions.items()
     }
+    provinces = {
+        id: seen.facts | {"owner": seen.owner} for id, seen in view.provinces.items() if not seen.off_board
+    }
     whole: dict[str, Json] = plain(
         view.facts
         | {
@@ -29,7 +32,7 @@ def summary(position: Position, view: View) -> dict[str, Json]:
             "winners": view.winners,
             "waiting": view.waiting,
             "factions": factions,
-            "provinces": {id: seen.facts | {"owner": seen.owner} for id, seen in view.provinces.items()},
+            "provinces": provinces,
         }
     )
     return whole

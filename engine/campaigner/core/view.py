@@ -27,6 +27,8 @@ class ProvinceView(Data):
     facts: dict[str, Json] = field(default_factory=dict)
     shade: str | None = None
     """A faction whose colour and shield it takes on the map, if not the owner's."""
+    off_board: bool = False
+    """True for a place that is drawn but cannot be won, such as a base. `show --json` leaves it out."""
 
 
 class Marker(Data):
