@@ -22,6 +22,7 @@ from campaigner.core.settings import UMPIRE
 from campaigner.core.time import say_time
 from campaigner.core.umpire import UmpireOrder
 from campaigner.core.words import listed, slug, suggest
+from campaigner.rulesets.kit.turns import Turns
 
 BattleDays = Annotated[Days, about("Days to fight a battle before it goes to the umpire")]
 ConfirmDays = Annotated[Days, about("Days after which silence confirms a report")]
@@ -44,6 +45,8 @@ class AboutBattle(Order, kw_only=True):
         if not here:
             open_now = sorted({battle.province for battle in battles(game)})
             hint = f"battles are open in {listed(map(game.where, open_now))}" if open_now else "none is open"
+            if not open_now and isinstance(game.ruleset.pace, Turns):
+                hint += f", as {game.ruleset.pace.standing(game)}"
             return Problem("province", f"there is no battle to settle in {game.where(self.province)}; {hint}")
         named = [battle for battle in here if self.fought_by in (None, *battle.commanders)]
         mine = [battle for battle in named if by in battle.commanders] or named

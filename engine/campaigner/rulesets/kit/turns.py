@@ -138,7 +138,7 @@ class Turns(Pace):
     def admit(self, game: AnyGame, order: Order, by: str) -> Iterator[Problem]:
         if order_name(order) not in self._bound:
             return
-        turn, now_open = _turn(game), self._standing(game)
+        turn, now_open = _turn(game), self.standing(game)
         if order.phase and order.phase != turn.name:
             yield Problem("phase", f"the phase {order.phase} is not open; {now_open}")
         elif not order.phase and self._too_early(game):
@@ -166,7 +166,8 @@ class Turns(Pace):
             return f"`{name}` is not an order of this phase"
         return None
 
-    def _standing(self, game: AnyGame) -> str:
+    def standing(self, game: AnyGame) -> str:
+        """Whose move it is and what is awaited, for an order that comes out of turn."""
         waits = [timer for timer in game.position.timers.values() if timer.what and timer.awaits]
         said = [
             f"{listed(map(game.who, timer.awaits))} {timer.what}"
