@@ -50,6 +50,7 @@ class Sent:
     time: datetime
     sender: str
     file: str
+    sealed: bool
     phase: str | None
     orders: Sequence[Order]
 
@@ -119,11 +120,11 @@ class Match:
         if not (orders := list(self.ruleset.bot(game, sender, self.rng))):
             return
         file = f"orders/{sender}/{self.now:%Y-%m-%d-%H%M}.yaml"
-        self.sent.append(Sent(self.now, sender, file, self.ruleset.pace.phase(game), orders))
-        written = tuple(Written(line, plain(order)) for line, order in enumerate(orders, 1))
         # With secrets a bot seals its file, as a player would, and a sealed file is one step.
         sealed = game.foggy and sender != UMPIRE
-        receipt, phase = Receipt(file, "", self.now), self.sent[-1].phase if sealed else None
+        receipt, phase = Receipt(file, "", self.now), self.ruleset.pace.phase(game) if sealed else None
+        self.sent.append(Sent(self.now, sender, file, sealed, phase, orders))
+        written = tuple(Written(line, plain(order)) for line, order in enumerate(orders, 1))
         parts = [written] if sealed else [(one,) for one in written]
         self.course.post(Pending(self.now, Letter(sender, receipt, part, sealed, phase)) for part in parts)
         yield from self.course.run(self.now)

@@ -40,7 +40,7 @@ def open_game(ruleset: AnyRuleset, opening: Opening) -> Outcome:
     game.position.state = ruleset.setup(game)
     for part in ruleset.parts:
         part.begin(game)
-    return _conclude(game, opening, settings.start, [])
+    return conclude(game, opening, settings.start, [])
 
 
 def fold(
@@ -62,7 +62,7 @@ def fold(
             game.announce("migration", "The record was carried over to a newer version of the engine.")
         case Opening():
             raise ValueError("a campaign opens only once")
-    return _conclude(game, given, settled, rulings)
+    return conclude(game, given, settled, rulings)
 
 
 def next_timer(ruleset: AnyRuleset, position: Position) -> tuple[datetime, str] | None:
@@ -100,7 +100,7 @@ def _book_draw(game: AnyGame) -> None:
         game.set_timer(DRAW, next_draw(after))
 
 
-def _conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Ruling]) -> Outcome:
+def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Ruling]) -> Outcome:
     for part in game.ruleset.parts:
         if not game.position.finished:
             part.review(game)

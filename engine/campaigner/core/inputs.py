@@ -46,6 +46,8 @@ class Letter(Data, tag="order", tag_field="kind"):
     sealed: bool = False
     phase: str | None = None
     """The phase for which a sealed file was sealed."""
+    part: tuple[int, int] = (1, 1)
+    """Its place in the file, and how many letters the file makes."""
 
 
 class Alarm(Data, tag="timer", tag_field="kind"):

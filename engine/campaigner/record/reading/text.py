@@ -29,10 +29,14 @@ def decode(data: bytes) -> str:
     return _BREAKS.sub("\n", text if text.isascii() else text.translate(_INVISIBLE | _SPACES))
 
 
+def too_big(name: str, size: int) -> Fault:
+    limit = f"the file is {-(-size // 1024)} KiB, and the limit is {MAX_BYTES // 1024}"
+    return Fault(name, 1, f"{limit}; split it into smaller files")
+
+
 def clean_yaml(data: bytes, name: str) -> str:
     if len(data) > MAX_BYTES:
-        size = f"the file is {-(-len(data) // 1024)} KiB, and the limit is {MAX_BYTES // 1024}"
-        raise BadInput([Fault(name, 1, f"{size}; split it into smaller files")])
+        raise BadInput([too_big(name, len(data))])
     text = decode(data)
     if control := _CONTROL.search(text):
         where = text.count("\n", 0, control.start()) + 1

@@ -20,6 +20,9 @@ Names = Mapping[str, Mapping[str, str]]
 """For each kind of name: every spelling, squeezed, with the id that it means."""
 
 MAX_FAULTS = 50
+_UNPRINTABLE = re.compile(
+    "[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f\\ud800-\\udfff\\ufffe\\uffff]"
+)  # by YAML escapes
 _NOBODY = ("none", "nobody", "independent")
 
 
@@ -147,7 +150,7 @@ class Tidier:
                 numeric = all(isinstance(value, int) for value in kind.values)
                 known = {squeezed(str(value)): value for value in kind.values}
                 return choose(str(scalars.number(text)) if numeric else text, known, "one of the choices")
-        return self._text(text.strip(), getattr(kind, "pattern", None), notes)
+        return self._text(_UNPRINTABLE.sub("", text).strip(), getattr(kind, "pattern", None), notes)
 
     def _text(self, text: str, pattern: str | None, notes: dict[str, Any]) -> str:
         if (named := notes.get("x-names", "")) in self.names:

@@ -1,0 +1,34 @@
+from datetime import datetime
+
+import click
+
+from campaigner.cli.terminal import campaign_root, complain, counting, now_option, tell, tell_event
+from campaigner.core.words import counted
+from campaigner.record import advance as record
+
+MOST_EVENTS = 60
+
+
+@click.command()
+@now_option
+@click.option("--commit", is_flag=True, help="Commit the new state files.")
+def advance(now: datetime | None, commit: bool) -> None:
+    """Fold new committed orders and due timers into the record."""
+    with counting("Step") as on_step:
+        progress = record.advance(campaign_root(), now, commit, on_step=on_step)
+    report(progress)
+
+
+def report(progress: record.Progress) -> None:
+    brief = len(progress.events) > MOST_EVENTS
+    for step, event in progress.events:
+        if not brief or event.headline or event.kind == "refused":
+            tell_event(step, event)
+    done = f"Took {counted(progress.taken, 'step')}" if progress.taken else "Nothing to do"
+    tell(f"{done}; the record stands at step {progress.step}.")
+    if progress.committed:
+        tell("The state files are committed.")
+    if progress.waiting:
+        tell(progress.waiting)
+    for warning in progress.warnings:
+        complain(f"warning: {warning}")

@@ -1,0 +1,74 @@
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from campaigner.cli.terminal import Pair, Time, complain, options_option, tell
+
+if TYPE_CHECKING:
+    from campaigner.core.ruleset import AnyRuleset
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--ruleset", metavar="NAME", help="The game to play.")
+@click.option("--title", default="", help="What to call the campaign.")
+@click.option("--start", type=Time(), help="When play begins. The default is now.")
+@click.option("--end", type=Time("23:59"), help="When play ends, if not by the game's own rule.")
+@click.option(
+    "--dice", type=click.Choice(["chain", "drand", "lotto", "table"]), default="chain", show_default=True
+)
+@click.option("--umpire", "umpires", metavar="LOGIN", multiple=True, help="An umpire's GitHub login.")
+@click.option("--player", "players", type=Pair("FACTION=LOGIN"), multiple=True, help="Seats a player.")
+@options_option
+@click.option("--scenario", type=click.Path(path_type=Path), help="A places file with nations of your own.")
+def init(
+    folder: Path,
+    ruleset: str | None,
+    title: str,
+    start: datetime | None,
+    end: datetime | None,
+    dice: str,
+    umpires: tuple[str, ...],
+    players: tuple[tuple[str, str], ...],
+    options: tuple[tuple[str, str], ...],
+    scenario: Path | None,
+) -> None:
+    """Start a campaign in a new git repository."""
+    from campaigner.record.advance import wall_clock
+    from campaigner.record.founding import Charter, draft_settings, found
+    from campaigner.rulesets import load_ruleset, ruleset_names
+    from campaigner.trust.advice import dice_warnings
+    from campaigner.trust.secret import FILE, VARIABLE
+
+    if ruleset is None and not sys.stdin.isatty():
+        raise click.UsageError(f"name the game with --ruleset: {', '.join(ruleset_names())}")
+    rules = load_ruleset(ruleset or click.prompt("Which game", type=click.Choice(ruleset_names())))
+    charter = Charter(
+        rules, start or wall_clock().replace(second=0), title, end, dice, umpires, players, dict(options)
+    )
+    if scenario:
+        charter.files |= _scenario_files(scenario, rules)
+    settings = draft_settings(charter)
+    keyring = found(folder, rules, settings, charter.files)
+    tell(f"{settings.title} is open in {folder}.")
+    kept = f"the one in {VARIABLE}" if keyring.source == VARIABLE else f"in {folder / FILE}"
+    tell(f"The campaign's secret is {kept}. Back it up now; it is published when the campaign ends.")
+    tell("Next, in that folder: seat the players in campaign.yaml, and run `campaigner serve`.")
+    for warning in dice_warnings(settings):
+        complain(f"warning: {warning}")
+
+
+def _scenario_files(places: Path, ruleset: "AnyRuleset") -> dict[str, bytes]:
+    from campaigner import atlas
+    from campaigner.core.problems import BadInput, Fault
+
+    if ruleset.scenarios is None:
+        raise BadInput(f"{ruleset.title} is played only on its own map; leave out --scenario")
+    board, chart = atlas.compile_file(places.read_bytes(), str(places))
+    if lacks := list(ruleset.scenarios(board)):
+        raise BadInput(Fault(str(places), 1, text) for text in lacks)
+    compiled = {"places.yaml": places.read_bytes(), **atlas.files(board, chart)}
+    return {f"map/{name}": data for name, data in compiled.items()}

@@ -1,0 +1,91 @@
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from campaigner.cli.terminal import campaign_root, tell, tell_event
+from campaigner.core.board import Board
+from campaigner.core.time import say_time
+from campaigner.core.view import View
+from campaigner.core.words import capitalised, listed
+from campaigner.record.campaign import Record
+from campaigner.record.looking import Sighting, players_sighting, public_sighting, umpires_sighting
+
+LATEST_NEWS = 30
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--step", type=click.IntRange(0), help="Show the position after this step.")
+@click.option(
+    "--key", type=click.Path(path_type=Path), help="Show what the player with this age key may see."
+)
+@click.option("--all", "everything", is_flag=True, help="Show everything. Needs the umpire's secret.")
+def show(as_json: bool, step: int | None, key: Path | None, everything: bool) -> None:
+    """Show the position."""
+    if key and (everything or step is not None):
+        raise click.UsageError("--key shows the latest dispatch, and goes with neither --all nor --step")
+    record = Record(campaign_root())
+    if key:
+        sighting = players_sighting(record, key)
+    else:
+        sighting = umpires_sighting(record, step) if everything else public_sighting(record, step)
+    if as_json:
+        click.echo(json.dumps(sighting.summary, indent=2))
+        return
+    _describe(sighting, record.board)
+    if record.waiting and step is None:
+        tell(record.waiting)
+
+
+def _describe(sighting: Sighting, board: Board) -> None:
+    summary, view = sighting.summary, sighting.view
+    tell(f"{summary['title']}: step {summary['step']}, {say_time(datetime.fromisoformat(summary['time']))}")
+    if view.finished:
+        tell(f"The campaign is over. Won by: {listed(map(board.who, view.winners))}.")
+    elif view.caption or view.paused:
+        tell(
+            " ".join(
+                filter(
+                    None, [view.caption, view.phase and f"({view.phase})", "Paused." if view.paused else ""]
+                )
+            )
+        )
+    _table(_standings(view, board))
+    for table in view.tables:
+        if table.rows and table.topic != "rules":
+            tell(table.title + (f" ({board.who(table.faction)})" if table.faction else ""))
+            _table([table.columns, *table.rows])
+    for item in sighting.news[-LATEST_NEWS:]:
+        for event in item.events:
+            tell_event(item.step, event)
+            for line in event.prose.splitlines() if event.prose else ():
+                tell(f"         | {line}")
+    for wait in view.waiting:
+        until = f", until {say_time(wait.until)}" if wait.until else ""
+        tell(f"Waiting on {listed(map(board.who, wait.who))} {wait.what}{until}.")
+
+
+def _standings(view: View, board: Board) -> list[Sequence[str]]:
+    figures = {
+        id: {"score": seen.score, "provinces": sum(p.owner == id for p in view.provinces.values())}
+        | ({} if seen.treasury is None else {"treasury": seen.treasury})
+        | {name: value for name, value in seen.facts.items() if isinstance(value, int | float | str)}
+        for id, seen in sorted(view.factions.items(), key=lambda item: -item[1].score)
+    }
+    columns = list(dict.fromkeys(name for row in figures.values() for name in row))
+    rows = [
+        [capitalised(board.who(id)), *(str(row.get(name, "")) for name in columns)]
+        for id, row in figures.items()
+    ]
+    return [["", *(capitalised(name.replace("-", " ")) for name in columns)], *rows]
+
+
+def _table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=False)]
+    tell()
+    for row in rows:
+        tell("  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=False)).rstrip())
+    tell()

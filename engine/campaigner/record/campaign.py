@@ -1,0 +1,104 @@
+"""A campaign's record, opened for reading. Nothing here judges the past again."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from campaigner.core.data import Json, digest
+from campaigner.core.game import AnyGame
+from campaigner.core.position import Position
+from campaigner.core.problems import BadInput
+from campaigner.core.sight import look
+from campaigner.core.view import View
+from campaigner.record.patch import patched
+from campaigner.record.steps import Step, typed_position
+from campaigner.record.store import HEAD, REVEALED, WAITING, Store, damaged, step_path, whole_path
+from campaigner.rulesets import load_ruleset
+from campaigner.trust.secret import Keyring, read_secrets
+
+CHART = "map/chart.json"
+
+
+class Record:
+    def __init__(self, root: Path, read: Callable[[str], bytes | None] | None = None) -> None:
+        self.root, self.store = root, Store(root, read)
+        self.head = self.store.head()
+        self.last = self.store.step(self.head.step)
+        if (self.head.hash, digest(self.head.public)) != (self.last.hash, self.last.result):
+            raise damaged(HEAD, f"this is not the position that step {self.head.step} left")
+        self.ruleset = load_ruleset(self.head.position["settings"]["ruleset"])
+        if self.last.state_version > self.ruleset.state_version:
+            raise BadInput(
+                f"{HEAD}: written by a newer version of these rules; upgrade Campaigner to open it"
+            )
+        self.position = typed_position(self.ruleset, self.head.position, self.last.state_version)
+        """As the public sees it."""
+        self.settings = self.position.settings
+        self.terms = self.ruleset.terms(self.settings)
+        self.board = self.terms.board
+
+    @cached_property
+    def view(self) -> View:
+        return msgspec.convert(self.head.view, View)
+
+    @property
+    def waiting(self) -> str:
+        """Why the clock has stopped, if it has, in a sentence."""
+        return self.store.text(WAITING)
+
+    @property
+    def chart(self) -> Path:
+        return self.root / CHART if self.settings.board else self.ruleset.map(self.terms.options).chart
+
+    @cached_property
+    def revealed(self) -> Keyring:
+        """The secrets that were published when the game ended."""
+        return Keyring(read_secrets(self.store.text(REVEALED)) if self.position.finished else (), REVEALED)
+
+    def keyring(self) -> Keyring:
+        """The published secrets, or else the umpire's own. Public output must never call this."""
+        return self.revealed if self.revealed.secrets else Keyring.of(self.root)
+
+    def game(self, now: datetime | None = None) -> AnyGame:
+        return look(self.ruleset, self.position, None, now)
+
+    def steps(self, since: int = 0) -> Iterator[Step]:
+        """What is public of each step. After the end, that includes what was sealed."""
+        for number in range(since, self.head.step + 1):
+            step = self.store.step(number)
+            if whole := self.store.hidden(step, self.revealed) if self.revealed.secrets else None:
+                step = replace(
+                    step, input=whole.input, events=whole.events, ledger=whole.ledger, rolls=whole.rolls
+                )
+            yield step
+
+    def history(self) -> Iterator[tuple[Step, Json]]:
+        """Each step with the public document after it: plain `position` and `view`, not to be changed."""
+        public = None
+        for step in self.steps():
+            public = patched(public, step.changes)
+            yield step, public
+
+    def stored_whole(self, keyring: Keyring) -> Json:
+        """The position with its secrets, as it is stored."""
+        if not self.last.hidden or self.position.finished:
+            return self.head.position
+        keyring.need(self.position.lock.recipient)
+        hidden = self.store.hidden(self.last, keyring)
+        if hidden is None:
+            raise damaged(step_path(self.last.number, "age"), "the file is damaged")
+        if hidden.result == digest(self.head.position):
+            return self.head.position
+        whole = self.store.unsealed(whole_path(self.last.number), keyring)
+        if digest(whole) != hidden.result:
+            raise damaged(
+                whole_path(self.last.number), f"this is not the position that step {self.head.step} left"
+            )
+        return whole
+
+    def whole(self, keyring: Keyring) -> Position:
+        return typed_position(self.ruleset, self.stored_whole(keyring), self.last.state_version)

@@ -1,0 +1,156 @@
+"""Starts a campaign: its files, its secret, its opening position and its first commit."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from campaigner.bundle import bundled
+from campaigner.core.course import Course
+from campaigner.core.data import Json, digest, plain
+from campaigner.core.fold import open_game
+from campaigner.core.inputs import Opening
+from campaigner.core.orders import fields_of, unwrap
+from campaigner.core.problems import BadInput
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import UMPIRE, Settings
+from campaigner.record.git import Git
+from campaigner.record.settings_file import SETTINGS, read_settings
+from campaigner.record.steps import Scribe
+from campaigner.record.store import Store
+from campaigner.record.writer import Writer
+from campaigner.trust.fortune import LiveDice
+from campaigner.trust.secret import VARIABLE, Keyring, Secret
+
+
+@dataclass
+class Charter:
+    """What the umpire asked for, as typed. It is checked by being read as a `campaign.yaml`."""
+
+    ruleset: AnyRuleset
+    start: datetime
+    title: str = ""
+    end: datetime | None = None
+    dice: str = "chain"
+    umpires: Sequence[str] = ()
+    players: Sequence[tuple[str, str]] = ()
+    options: dict[str, Json] = field(default_factory=dict)
+    files: dict[str, bytes] = field(default_factory=dict)
+    """Anything else to put in the first commit, such as a map."""
+
+
+def yaml_scalar(value: Json) -> str:
+    """JSON is YAML too; the quotes are left off only where they cannot matter."""
+    bare = isinstance(value, str) and re.fullmatch(r"[^\W\d][\w ,.'-]*(?<! )|\d[\d:TZ-]*", value)
+    return value if bare and value.lower() != "null" else json.dumps(value, ensure_ascii=False)
+
+
+def _templates() -> jinja2.Environment:
+    loader = jinja2.FileSystemLoader(bundled("templates") / "init")
+    # These are YAML and Markdown, so values are quoted by a filter and not escaped as HTML.
+    environment = jinja2.Environment(
+        loader=loader,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters["yaml"] = lambda value: yaml_scalar(plain(value))
+    return environment
+
+
+def settings_text(settings: Settings, ruleset: AnyRuleset) -> str:
+    terms = ruleset.terms(settings)
+    kind: Any = ruleset.options
+    fields = fields_of(kind)
+    options = [
+        (name, plain(terms.options)[name], unwrap(fields[name].type)[1].get("description", ""))
+        for name in fields
+        if name != "fog" or ruleset.secrets
+    ]
+    return (
+        _templates()
+        .get_template("campaign.yaml.j2")
+        .render(settings=settings, board=terms.board, options=options)
+    )
+
+
+def draft_settings(charter: Charter) -> Settings:
+    ruleset = charter.ruleset
+    players: dict[str, list[str]] = {}
+    for faction, login in charter.players:
+        players.setdefault(faction, []).append(login)
+    typed = {
+        "title": charter.title or ruleset.title,
+        "ruleset": ruleset.id,
+        "start": charter.start,
+        "end": charter.end or (ruleset.default_end(charter.start) if ruleset.default_end else None),
+        "dice": charter.dice,
+        "umpires": charter.umpires,
+        "players": players,
+        "options": charter.options,
+    }
+    try:
+        return read_settings(
+            charter.files | {SETTINGS: json.dumps(plain(typed), ensure_ascii=False).encode()}
+        ).value
+    except BadInput as error:
+        raise BadInput("\n".join(fault.text for fault in error.faults)) from None
+
+
+def _starting_files(settings: Settings, ruleset: AnyRuleset) -> Iterator[tuple[str, str]]:
+    board, templates = ruleset.terms(settings).board, _templates()
+    yield SETTINGS, settings_text(settings, ruleset)
+    for name, template in (
+        ("README.md", "README.md.j2"),
+        (".gitignore", "gitignore"),
+        (".gitattributes", "gitattributes"),
+    ):
+        yield name, templates.get_template(template).render(settings=settings, ruleset=ruleset, board=board)
+    for sender in (*board.seats, *settings.stand_in_seats, UMPIRE):
+        yield f"orders/{sender}/.gitkeep", ""
+
+
+def opening(settings: Settings, secret: Secret) -> Opening:
+    return Opening(digest([secret.recipient, settings.title, settings.start])[:12], settings, secret.lock)
+
+
+def found(
+    root: Path,
+    ruleset: AnyRuleset,
+    settings: Settings,
+    files: Mapping[str, bytes],
+    secret: Secret | None = None,
+    when: datetime | None = None,
+) -> Keyring:
+    if root.exists() and (not root.is_dir() or any(path.name != ".git" for path in root.iterdir())):
+        raise BadInput(f"{root} already has files in it; choose a new or empty folder")
+    root.mkdir(parents=True, exist_ok=True)
+    git = Git(root)
+    if not (root / ".git").exists():
+        git.run("init", "--quiet", "--initial-branch=main")
+    keyring = Keyring([secret]) if secret else Keyring.of(root)
+    keyring.secrets = keyring.secrets[:1] or [Secret.generate()]
+    store = Store(root)
+    for path, text in _starting_files(settings, ruleset):
+        store.add(path, text.encode())
+    for path, data in files.items():
+        store.add(path, data)
+    if keyring.source != VARIABLE:
+        keyring.save(root)
+    writer = Writer(store, Scribe(ruleset, keyring), [], [])
+    first = open_game(ruleset, opening(settings, keyring.secrets[0]))
+    # No order can come before the start, so what is due then can be done now.
+    for outcome in (
+        first,
+        *Course(ruleset, first.position, LiveDice(keyring, online=False)).run(settings.start),
+    ):
+        writer.add(outcome)
+    writer.close()
+    git.commit(["."], "Open the campaign", when)
+    return keyring

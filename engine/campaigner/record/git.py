@@ -1,0 +1,139 @@
+"""The few things that the record asks of git."""
+
+import os
+import subprocess
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from campaigner.core.problems import BadInput
+
+_LAST_SECOND = 7_258_118_399  # of 2199: a commit may claim any date at all
+_SETTINGS = ("-c", "log.showRoot=true", "-c", "log.showSignature=false", "-c", "core.quotePath=false")
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What one commit did to one file."""
+
+    commit: str
+    time: datetime
+    path: str
+    blob: str | None
+    """None if it was deleted."""
+    regular: bool
+
+
+def _text(raw: bytes) -> str:
+    return raw.decode("utf-8", "backslashreplace")
+
+
+class Git:
+    """Paths are relative to `root`, which need not be the top of its repository."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def attempt(
+        self, *arguments: str, feed: bytes = b"", env: Mapping[str, str] | None = None
+    ) -> subprocess.CompletedProcess[bytes]:
+        try:
+            command = ["git", *_SETTINGS, *arguments]
+            variables = {**os.environ, "GIT_LITERAL_PATHSPECS": "1", **(env or {})}
+            return subprocess.run(command, cwd=self.root, input=feed, capture_output=True, env=variables)
+        except FileNotFoundError:
+            raise BadInput("git is not installed; get it from git-scm.com") from None
+
+    def run(self, *arguments: str, feed: bytes = b"", env: Mapping[str, str] | None = None) -> bytes:
+        done = self.attempt(*arguments, feed=feed, env=env)
+        if done.returncode:
+            raise BadInput(f"git {arguments[0]} failed: {_text(done.stderr).strip()}")
+        return done.stdout
+
+    def ask(self, *arguments: str) -> str | None:
+        """The answer, or None if git says no."""
+        done = self.attempt(*arguments)
+        return None if done.returncode else _text(done.stdout).strip()
+
+    def folder(self) -> Path:
+        if (found := self.ask("rev-parse", "--absolute-git-dir")) is None:
+            raise BadInput("this campaign is not in a git repository; run `git init`, and commit its files")
+        return Path(found)
+
+    def changes(self, paths: Sequence[str], since: str = "") -> Iterator[Change]:
+        """Oldest first, along first parents. If `since` is no longer in the history, from the beginning."""
+        known = since.isalnum() and self.ask("merge-base", "--is-ancestor", since, "HEAD") is not None
+        if not known and self.ask("rev-parse", "--verify", "HEAD") is None:
+            return
+        listing = self.run(
+            *(
+                "log",
+                "--first-parent",
+                "-m",
+                "--reverse",
+                "--raw",
+                "--no-renames",
+                "--no-abbrev",
+                "--relative",
+            ),
+            *("--no-color", "-z", "--format=%H %ct", f"{since}..HEAD" if known else "HEAD", "--", *paths),
+        )
+        commit, time, fields = "", datetime.now(UTC), iter(listing.split(b"\0"))
+        for field in fields:
+            words = field.decode().split()
+            if len(words) == 5:
+                blob = None if words[4] == "D" else words[3]
+                yield Change(commit, time, _text(next(fields)), blob, words[1].startswith("100"))
+            elif words:
+                seconds = int(words[1]) if len(words) > 1 else 0
+                commit, time = words[0], datetime.fromtimestamp(min(seconds, _LAST_SECOND), UTC)
+
+    def tree(self, commit: str, paths: Sequence[str]) -> dict[str, str]:
+        """The blob of each regular file at or under these paths."""
+        entries = (
+            entry.partition(b"\t")
+            for entry in self.run("ls-tree", "-r", "-z", commit, "--", *paths).split(b"\0")
+        )
+        return {
+            _text(path): about.split()[2].decode() for about, _, path in entries if about.startswith(b"100")
+        }
+
+    def sizes(self, blobs: Iterable[str]) -> dict[str, int]:
+        feed = "".join(f"{blob}\n" for blob in set(blobs)).encode()
+        lines = self.run("cat-file", "--batch-check", feed=feed).decode().splitlines() if feed else []
+        return {words[0]: int(words[2]) for words in map(str.split, lines) if len(words) == 3}
+
+    def contents(self, blobs: Iterable[str]) -> dict[str, bytes]:
+        feed = "".join(f"{blob}\n" for blob in set(blobs)).encode()
+        stream, found, at = self.run("cat-file", "--batch", feed=feed) if feed else b"", {}, 0
+        while at < len(stream):
+            start = stream.index(b"\n", at) + 1
+            blob, _, size = stream[at:start].decode().split()
+            found[blob], at = stream[start : start + int(size)], start + int(size) + 1
+        return found
+
+    def file(self, commit: str, path: str) -> bytes | None:
+        done = self.attempt("cat-file", "blob", f"{commit}:./{path}")
+        return None if done.returncode else done.stdout
+
+    def uncommitted(self, paths: Sequence[str]) -> list[str]:
+        prefix = self.ask("rev-parse", "--show-prefix") or ""
+        listing = self.run(
+            "--no-optional-locks", "status", "--porcelain", "-z", "-uall", "--no-renames", "--", *paths
+        )
+        return sorted(_text(entry[3:]).removeprefix(prefix) for entry in listing.split(b"\0") if entry)
+
+    def commit(self, paths: Sequence[str], message: str, when: datetime | None = None) -> bool:
+        """Commits these paths and nothing else. False if they had not changed."""
+        self.run("add", "--all", "--", *paths)
+        if self.ask("diff", "--cached", "--quiet", "--", *paths) is not None:
+            return False
+        env: dict[str, str] = {}
+        for role in ("AUTHOR", "COMMITTER"):
+            if self.ask("var", f"GIT_{role}_IDENT") is None:
+                env |= {f"GIT_{role}_NAME": "Campaigner", f"GIT_{role}_EMAIL": "campaigner@example.invalid"}
+            if when:
+                env[f"GIT_{role}_DATE"] = when.isoformat()
+        self.run("commit", "--quiet", "--message", message, "--", *paths, env=env)
+        return True

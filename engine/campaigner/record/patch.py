@@ -1,0 +1,74 @@
+"""A step's change to the position, as a JSON Patch (RFC 6902) that uses add, remove and replace.
+
+Written here since the libraries' diffs search for moves, which costs more than the step itself.
+"""
+
+from collections.abc import Iterable
+
+from campaigner.core.data import Json
+
+
+def diff(old: Json, new: Json) -> list[Json]:
+    changes: list[Json] = []
+    _compare(old, new, "", changes)
+    return changes
+
+
+def _compare(old: Json, new: Json, path: str, changes: list[Json]) -> None:
+    if isinstance(old, dict) and isinstance(new, dict):
+        changes += [{"op": "remove", "path": _under(path, key)} for key in sorted(old.keys() - new.keys())]
+        for key, value in new.items():
+            if key not in old:
+                changes.append({"op": "add", "path": _under(path, key), "value": value})
+            elif old[key] != value:
+                _compare(old[key], value, _under(path, key), changes)
+    elif isinstance(old, list) and isinstance(new, list):
+        _compare_lists(old, new, path, changes)
+    else:
+        changes.append({"op": "replace", "path": path, "value": new})
+
+
+def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Json]) -> None:
+    start, old_end, new_end = 0, len(old), len(new)
+    while start < min(old_end, new_end) and old[start] == new[start]:
+        start += 1
+    while start < min(old_end, new_end) and old[old_end - 1] == new[new_end - 1]:
+        old_end, new_end = old_end - 1, new_end - 1
+    shared = min(old_end, new_end)
+    edits: list[Json] = []
+    for index in range(start, shared):
+        if old[index] != new[index]:
+            _compare(old[index], new[index], f"{path}/{index}", edits)
+    edits += [{"op": "remove", "path": f"{path}/{shared}"} for _ in range(shared, old_end)]
+    edits += [
+        {"op": "add", "path": f"{path}/{index}", "value": new[index]} for index in range(shared, new_end)
+    ]
+    changes += edits if len(edits) <= max(len(new), 1) else [{"op": "replace", "path": path, "value": new}]
+
+
+def _under(path: str, key: str) -> str:
+    return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+
+
+def patched(document: Json, changes: Iterable[Json]) -> Json:
+    """A new document, which shares with the old whatever did not change."""
+    for change in changes:
+        keys = [key.replace("~1", "/").replace("~0", "~") for key in change["path"].split("/")[1:]]
+        document = _changed(document, keys, change)
+    return document
+
+
+def _changed(holder: Json, keys: list[str], change: Json) -> Json:
+    if not keys:
+        return change["value"]
+    holder = holder.copy()
+    key = int(keys[0]) if isinstance(holder, list) else keys[0]
+    if len(keys) > 1:
+        holder[key] = _changed(holder[key], keys[1:], change)
+    elif change["op"] == "remove":
+        del holder[key]
+    elif change["op"] == "add" and isinstance(holder, list):
+        holder.insert(int(key), change["value"])
+    else:
+        holder[key] = change["value"]
+    return holder

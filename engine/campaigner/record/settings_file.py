@@ -1,0 +1,137 @@
+"""Reads `campaign.yaml`, and the files beside it that the rules read, into one `Settings`."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from campaigner.core.board import Board
+from campaigner.core.data import Data, Json, plain
+from campaigner.core.problems import BadInput, Fault
+from campaigner.core.ruleset import AnyRuleset, overlaid
+from campaigner.core.settings import UMPIRE, Settings
+from campaigner.core.words import slug, suggest
+from campaigner.record.reading.document import Document, parse_one, validated
+from campaigner.record.reading.tidy import Tidier, board_names, squeezed
+from campaigner.record.reading.tree import Node, Pairs, Scalar
+from campaigner.rulesets import load_ruleset
+
+SETTINGS = "campaign.yaml"
+BOARD = "map/board.json"
+SETTINGS_PATHS = (SETTINGS, BOARD, "tables")
+
+
+@cache
+def file_type(ruleset: AnyRuleset) -> Any:
+    """`Settings` as it is written: with one ruleset's options, and without what other files supply."""
+    fields: list[Any] = [
+        (f.name, f.type, f.default if f.default_factory is msgspec.NODEFAULT else f.default_factory())
+        for f in msgspec.structs.fields(Settings)
+        if f.name not in ("options", "board", "tables")
+    ]
+    fields.append(("options", ruleset.options, msgspec.field(default_factory=ruleset.options)))
+    return msgspec.defstruct("Campaign", fields, bases=(Data,))
+
+
+def files_on_disk(root: Path) -> dict[str, bytes]:
+    paths = [root / SETTINGS, root / BOARD, *sorted((root / "tables").glob("*"))]
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths if path.is_file()}
+
+
+def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
+    if SETTINGS not in files:
+        raise BadInput([Fault(SETTINGS, 1, "the file is missing; put it back")])
+    top = parse_one(files[SETTINGS], SETTINGS)
+    ruleset = _ruleset(top)
+    own_board = _own_board(ruleset, files.get(BOARD))
+    board = own_board or ruleset.map(_options_alone(ruleset, top)).board
+    tidier, kind = Tidier(board_names(board)), file_type(ruleset)
+    faults: list[Fault] = []
+    try:
+        written = validated(tidier.tidy(top, inspect.type_info(kind)), kind, tidier, SETTINGS)
+    except BadInput as error:
+        faults += error.faults
+    tables = _tables(ruleset, board, files, faults)
+    if faults:
+        raise BadInput(faults)
+    values = msgspec.structs.asdict(written) | {"options": plain(written.options)}
+    values["players"] = {seat: people for seat, people in written.players.items() if people}
+    document = Document(SETTINGS, Settings(**values, board=own_board, tables=tables), tidier.lines)
+    if faults := list(_contradictions(document, board)):
+        raise BadInput(faults)
+    return document
+
+
+def _value_of(top: Node, key: str) -> Node | None:
+    pairs = top.pairs if isinstance(top, Pairs) else []
+    return next((value for name, value in pairs if squeezed(name.text) == key), None)
+
+
+def _ruleset(top: Node) -> AnyRuleset:
+    named = _value_of(top, "ruleset")
+    if not isinstance(named, Scalar) or named.empty:
+        raise BadInput(
+            [Fault(SETTINGS, 1, "`ruleset` is missing; add a line `ruleset:` with the game's name")]
+        )
+    try:
+        return load_ruleset(named.text[:80])
+    except BadInput as error:
+        raise BadInput([Fault(SETTINGS, named.line, str(error))]) from None
+
+
+def _options_alone(ruleset: AnyRuleset, top: Node) -> Any:
+    """Read first, since the map and so the names can depend on them. Faults are reported later."""
+    node, tidier = _value_of(top, "options") or Pairs(1, []), Tidier()
+    try:
+        return validated(tidier.tidy(node, inspect.type_info(ruleset.options)), ruleset.options, tidier, "")
+    except BadInput:
+        return ruleset.options()
+
+
+def _own_board(ruleset: AnyRuleset, data: bytes | None) -> Board | None:
+    if data is None:
+        return None
+    if ruleset.scenarios is None:
+        raise BadInput([Fault(BOARD, 1, f"{ruleset.title} is played only on its own map; remove this file")])
+    try:
+        board = msgspec.json.decode(data, type=Board)
+    except (msgspec.MsgspecError, UnicodeDecodeError) as error:
+        raise BadInput([Fault(BOARD, 1, f"{error}; compile it again with `campaigner map`")]) from None
+    if lacks := list(ruleset.scenarios(board)):
+        raise BadInput(Fault(BOARD, 1, text) for text in lacks)
+    return board
+
+
+def _tables(
+    ruleset: AnyRuleset, board: Board, files: Mapping[str, bytes], faults: list[Fault]
+) -> dict[str, Json]:
+    known, tables = {table.name: table for table in ruleset.tables}, {}
+    for name, data in files.items():
+        path = Path(name)
+        if path.parts[0] != "tables" or path.suffix.lower() not in (".yaml", ".yml"):
+            continue
+        if (table := known.get(slug(path.stem))) is None:
+            faults.append(Fault(name, 1, f"this game has no such table; {suggest(path.stem, known)}"))
+            continue
+        try:
+            tidier = Tidier(board_names(board))
+            tables[table.name] = tidier.tidy(parse_one(data, name), inspect.type_info(table.kind))
+            validated(overlaid(plain(table.default()), tables[table.name]), table.kind, tidier, name)
+        except BadInput as error:
+            faults += error.faults
+    return tables
+
+
+def _contradictions(document: Document[Settings], board: Board) -> Iterator[Fault]:
+    settings = document.value
+    if settings.end and settings.end <= settings.start:
+        yield document.fault(("end",), "the end is not after the start; give a later date")
+    for seat in settings.players:
+        if seat not in board.seats:
+            yield document.fault(("players", seat), f"{seat} takes no player; {suggest('', board.seats)}")
+    for folder in settings.stand_in_seats:
+        if folder in (UMPIRE, "", *board.faction):
+            yield document.fault(("stand-ins",), f"a stand-in cannot be called “{folder}”; use another name")

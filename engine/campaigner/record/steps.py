@@ -1,0 +1,147 @@
+"""The stored form of a step, split into what is public and what is sealed."""
+
+from datetime import datetime
+
+import msgspec
+
+from campaigner.core.data import Data, Json, digest, plain
+from campaigner.core.dice import Entropy, Roll
+from campaigner.core.events import Event
+from campaigner.core.fold import Outcome
+from campaigner.core.inputs import Amendment, Input, Letter, Migration, Receipt
+from campaigner.core.judge import is_private
+from campaigner.core.ledger import Entry
+from campaigner.core.position import Position
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.sight import is_public, look, veil, view
+from campaigner.record.patch import diff
+from campaigner.trust.secret import Keyring
+from campaigner.version import __version__
+
+FORMAT = 1
+
+
+class Step(Data, kw_only=True):
+    format: int
+    number: int
+    time: datetime
+    settled: datetime
+    engine: str
+    revision: int
+    state_version: int
+    sender: str | None = None
+    receipt: Receipt | None = None
+    input: Input | None = None
+    """None if it is in the sealed part."""
+    events: list[Event]
+    ledger: list[Entry]
+    rolls: list[Roll]
+    entropy: Entropy | None = None
+    changes: list[Json]
+    """To the public document: `position` and `view`."""
+    result: str
+    """The hash of that document afterwards."""
+    hidden: str | None = None
+    """The hash of the sealed part."""
+    previous: str
+    hash: str = ""
+
+
+class Hidden(Data, kw_only=True):
+    """The whole of a step. The salt keeps anyone from testing guesses against its public hash."""
+
+    salt: str
+    input: Input
+    events: list[Event]
+    ledger: list[Entry]
+    rolls: list[Roll]
+    changes: list[Json]
+    """To the whole position."""
+    result: str
+
+
+def hash_of(step: Json) -> str:
+    return digest({key: value for key, value in step.items() if key != "hash"})
+
+
+class Scribe:
+    """Writes outcomes down as steps, one after another."""
+
+    def __init__(
+        self,
+        ruleset: AnyRuleset,
+        keyring: Keyring,
+        previous: str = "",
+        public: Json = None,
+        whole: Json = None,
+    ) -> None:
+        self.ruleset, self.keyring, self.previous = ruleset, keyring, previous
+        self.public: Json = public or {"position": None}
+        self.whole: Json = whole
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.whole is not self.public["position"] and self.whole != self.public["position"]
+
+    def write(self, outcome: Outcome) -> tuple[Step, Hidden | None]:
+        position, given = outcome.position, outcome.input
+        seen = veil(self.ruleset, position, None)
+        game = look(self.ruleset, seen, None)
+        public = plain({"position": seen, "view": view(game)})
+        whole = public["position"] if seen is position else plain(position)
+        private = isinstance(given, Letter) and is_private(game, given.sender, given.sealed)
+        # With fog every step has a sealed part, or its absence would itself tell something.
+        keeps_secrets = game.veiled or seen is not position or self.has_secrets
+        hidden = self._hidden(outcome, whole) if private or keeps_secrets else None
+        step = Step(
+            format=FORMAT,
+            number=position.step,
+            time=position.time,
+            settled=outcome.settled,
+            engine=__version__,
+            revision=self.ruleset.revision,
+            state_version=self.ruleset.state_version,
+            sender=given.sender if isinstance(given, Letter) else None,
+            receipt=given.receipt if isinstance(given, Letter | Amendment) else None,
+            input=None if private or (hidden and isinstance(given, Migration)) else given,
+            events=[event for event in outcome.events if event.audience is None],
+            ledger=[entry for entry in outcome.ledger if is_public(game, entry)],
+            rolls=[roll for roll in outcome.rolls if not roll.secret],
+            entropy=outcome.entropy,
+            changes=self._changes(self.public, public, given),
+            result=digest(public),
+            hidden=digest(hidden) if hidden else None,
+            previous=self.previous,
+        )
+        step.hash = self.previous = digest(step)
+        self.public, self.whole = public, whole
+        return step, hidden
+
+    def _hidden(self, outcome: Outcome, whole: Json) -> Hidden:
+        position = outcome.position
+        return Hidden(
+            salt=self.keyring.need(position.lock.recipient).key(f"salt {position.step}").hex(),
+            input=outcome.input,
+            events=outcome.events,
+            ledger=outcome.ledger,
+            rolls=outcome.rolls,
+            changes=self._changes(self.whole, whole, outcome.input),
+            result=digest(whole),
+        )
+
+    def _changes(self, old: Json, new: Json, given: Input) -> list[Json]:
+        return diff(None if isinstance(given, Migration) or not self.previous else old, new)
+
+
+def migrated(ruleset: AnyRuleset, state: Json, version: int) -> Json:
+    for migrate in ruleset.migrations[version - 1 :]:
+        state = migrate(plain(state))
+    return state
+
+
+def typed_position(ruleset: AnyRuleset, stored: Json, version: int) -> Position:
+    position = msgspec.convert(stored | {"state": None}, Position)
+    position.state = msgspec.convert(
+        migrated(ruleset, stored["state"], version), ruleset.state, str_keys=True
+    )
+    return position

@@ -1,0 +1,59 @@
+"""Puts new steps on disk, so that an interruption at any point leaves the record as it was."""
+
+from campaigner.core.data import canonical
+from campaigner.core.fold import Outcome
+from campaigner.core.inputs import Amendment, Letter
+from campaigner.core.position import Position
+from campaigner.record.dispatches import write_dispatches
+from campaigner.record.steps import FORMAT, Scribe, Step
+from campaigner.record.store import HEAD, REVEALED, Folded, Head, Store, pretty, step_path, whole_path
+from campaigner.trust.sealing import seal_json
+
+
+def index_line(step: Step, given: object) -> Folded | None:
+    if not isinstance(given, Letter | Amendment):
+        return None
+    part = given.part if isinstance(given, Letter) else (1, 1)
+    return Folded(step.number, given.receipt.file, given.receipt.digest, *part)
+
+
+class Writer:
+    def __init__(self, store: Store, scribe: Scribe, folded: list[Folded], recipients: list[str]) -> None:
+        self.store, self.scribe = store, scribe
+        self.folded, self.recipients = list(folded), list(recipients)
+        self.position: Position | None = None
+
+    def add(self, outcome: Outcome) -> Step:
+        step, hidden = self.scribe.write(outcome)
+        self.position, recipient = outcome.position, outcome.position.lock.recipient
+        if recipient not in self.recipients:
+            self.recipients.append(recipient)
+        self.store.add(step_path(step.number), pretty(step))
+        if hidden:
+            self.store.add(step_path(step.number, "age"), seal_json(canonical(hidden), [recipient]))
+        if line := index_line(step, outcome.input):
+            self.folded.append(line)
+        return step
+
+    def close(self, bookmark: str = "") -> None:
+        """Makes the added steps part of the record."""
+        if (position := self.position) is None:
+            return
+        store, scribe = self.store, self.scribe
+        if scribe.has_secrets:
+            store.add(
+                whole_path(position.step), seal_json(canonical(scribe.whole), [position.lock.recipient])
+            )
+        store.set_folded(self.folded)
+        store.set_bookmark(position.step, bookmark)
+        write_dispatches(store, scribe.ruleset, position, scribe.keyring)
+        store.replace(
+            HEAD, pretty(Head(FORMAT, position.step, scribe.previous, self.recipients, **scribe.public))
+        )
+        store.sweep(position.step)
+
+    def reveal(self) -> None:
+        """Only after the head says that the game is over: a secret cannot be taken back."""
+        known = [secret for key in reversed(self.recipients) if (secret := self.scribe.keyring.find(key))]
+        if known and self.store.read(REVEALED) is None:
+            self.store.replace(REVEALED, "".join(f"{secret.identity}\n" for secret in known).encode())

@@ -1,0 +1,116 @@
+"""Seals with age. Ciphertext betrays length, so everything is padded to a power of two first."""
+
+import base64
+import gzip
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from campaigner.trust.secret import Secret
+
+BEGIN, END = "-----BEGIN AGE ENCRYPTED FILE-----", "-----END AGE ENCRYPTED FILE-----"
+HEADER = b"age-encryption.org/v1\n"
+_HEADING = re.compile(r"# campaigner game=(\S+) sender=(\S+) phase=(\S+)[ \t]*\r?\n")
+_COMMENT_FLAG = 0x10
+
+
+class Unopened(Exception):
+    """Says why, and never what was inside."""
+
+
+def _padding(length: int, least: int) -> int:
+    return max(least, 1 << (length - 1).bit_length()) - length
+
+
+def usable(recipient: str) -> bool:
+    """False for a malformed key, or one of the few points that no secret key has."""
+    import pyrage
+    from bech32 import bech32_decode, convertbits
+
+    try:
+        pyrage.x25519.Recipient.from_str(recipient)
+    except pyrage.RecipientError:
+        return False
+    point = int.from_bytes(bytes(convertbits(bech32_decode(recipient)[1] or [], 5, 8, False) or []), "little")
+    prime = 2**255 - 19
+    x, z = point % 2**255, 1
+    for _ in range(3):  # eight times a point of small order is infinity, and age aborts on those
+        x, z = (x * x - z * z) ** 2 % prime, 4 * x * z * (x * x + 486662 * x * z + z * z) % prime
+    return z != 0
+
+
+def _encrypt(plain: bytes, recipients: Iterable[str]) -> bytes:
+    import pyrage
+
+    keys = [pyrage.x25519.Recipient.from_str(key) for key in recipients]
+    return bytes(pyrage.encrypt(plain, keys, armored=True))
+
+
+def _decrypt(sealed: bytes, secrets: Iterable[Secret]) -> bytes:
+    import pyrage
+
+    identities = [pyrage.x25519.Identity.from_str(secret.identity) for secret in secrets]
+    try:
+        return bytes(pyrage.decrypt(sealed, identities))
+    except (pyrage.DecryptError, OSError):
+        raise Unopened("it is damaged, or was sealed to another key") from None
+
+
+def seal_json(document: bytes, recipients: Iterable[str]) -> bytes:
+    """Gzipped, with the padding in gzip's comment field so that `age -d | gunzip` still reads it."""
+    packed = gzip.compress(document, compresslevel=6, mtime=0)
+    comment = b" " * _padding(len(packed) + 1, 1024) + b"\0"
+    header = packed[:3] + bytes([packed[3] | _COMMENT_FLAG]) + packed[4:10]
+    return _encrypt(header + comment + packed[10:], recipients)
+
+
+def open_json(sealed: bytes, secrets: Iterable[Secret]) -> bytes:
+    try:
+        return gzip.decompress(_decrypt(sealed, secrets))
+    except (OSError, EOFError):
+        raise Unopened("it is damaged") from None
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """Age does not say who sealed a file, so the first line inside does. A copy then fits nobody else."""
+
+    game: str
+    sender: str
+    phase: str | None
+    orders: bytes
+
+    def seal(self, recipient: str) -> bytes:
+        heading = f"# campaigner game={self.game} sender={self.sender} phase={self.phase or '-'}\n"
+        plain = heading.encode() + self.orders + b"\n"
+        return _encrypt(plain + b" " * _padding(len(plain), 2048), [recipient])
+
+
+def armour_in(text: str) -> bytes | None:
+    """The sealed block of a file that is one, without what mail and editors put round it."""
+    lines = [
+        line.strip()
+        for line in text.splitlines()
+        if line.strip() and not line.lstrip().startswith(("```", "#"))
+    ]
+    return "\n".join([*lines, ""]).encode() if lines[:1] == [BEGIN] else None
+
+
+def well_formed(sealed: bytes) -> bool:
+    """As much as can be told without the key."""
+    if not sealed.startswith(BEGIN.encode()):
+        return sealed.startswith(HEADER)
+    *body, last = sealed.splitlines()[1:] or [b""]
+    try:
+        return last == END.encode() and base64.b64decode(b"".join(body), validate=True).startswith(HEADER)
+    except ValueError:
+        return False
+
+
+def open_envelope(sealed: bytes, secrets: Iterable[Secret]) -> Envelope:
+    plain = _decrypt(sealed, secrets).removeprefix(b"\xef\xbb\xbf")
+    heading = _HEADING.match(plain[:400].decode("latin-1"))
+    if not heading:
+        raise Unopened("its first line does not say who sealed it")
+    phase = None if heading[3] == "-" else heading[3]
+    return Envelope(heading[1], heading[2], phase, plain[heading.end() :].rstrip(b" "))
