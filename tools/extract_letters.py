@@ -20,7 +20,14 @@ from campaigner.atlas.lettering import EM, OUTLINES
 
 FACES = {"roman": "600-normal", "italic": "400-italic"}
 SUBSETS = ("cyrillic", "greek", "vietnamese", "latin-ext", "latin")
-WANTED = {*range(0x20, 0x250), *range(0x2BB, 0x2C0), *range(0x384, 0x492), *range(0x1E00, 0x1F00), *range(0x2010, 0x2027), 0x2212}  # fmt: skip
+WANTED = {
+    *range(0x20, 0x250),
+    *range(0x2BB, 0x2C0),
+    *range(0x384, 0x492),
+    *range(0x1E00, 0x1F00),
+    *range(0x2010, 0x2027),
+    0x2212,
+}
 
 
 class RelativePen(BasePen):

@@ -9,8 +9,8 @@ from campaigner.core.board import Board
 from campaigner.core.problems import BadInput
 
 __all__ = [
-    "BadPlaces", "Chart", "NoCairo", "Places", "base", "compile_file", "compile_map", "draw", "files", "fills", "fragments",
-    "load_board", "load_chart", "opening", "overlay", "png", "save",
+    "BadPlaces", "Chart", "NoCairo", "Places", "base", "compile_file", "compile_map", "draw", "files",
+    "fills", "fragments", "load_board", "load_chart", "opening", "overlay", "png", "save",
 ]  # fmt: skip
 
 

@@ -42,7 +42,7 @@ class Chart(Data):
     signs: tuple[Sign, ...] = ()
     """The kinds of line that the key must explain."""
     notes: tuple[str, ...] = ()
-    """Where the drawing and the links disagree, for whoever wrote the places."""
+    """Where the drawing may mislead, for whoever wrote the places."""
 
 
 def files(board: Board, chart: Chart) -> dict[str, bytes]:

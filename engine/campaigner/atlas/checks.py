@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from difflib import get_close_matches
 
-from campaigner.atlas.places import Fault, Named, Pair, Places, Point, slug
+from campaigner.atlas.places import Fault, Named, Pair, Places, Point
+from campaigner.core.words import slug, suggest
 
 Where = tuple[str | int, ...]
 
@@ -22,9 +22,7 @@ class Index:
 
     def check(self, path: Where, written: str) -> Iterator[Fault]:
         if written not in self._ids and slug(written) not in self._ids:
-            close = get_close_matches(slug(written), sorted(set(self._ids.values())), n=1)
-            hint = f'did you mean "{close[0]}"?' if close else f"use an id or a name from {self.kind}s"
-            yield Fault(path, f'there is no {self.kind} "{written}"; {hint}')
+            yield Fault(path, f'there is no {self.kind} "{written}"; {suggest(written, self._ids.values())}')
 
 
 def written_links(places: Places) -> Iterator[tuple[Where, Pair]]:

@@ -10,7 +10,7 @@ import shapely
 from PIL import Image, ImageFilter
 
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import Figure, Points, along, distances, largest, rounded
+from campaigner.atlas.geometry import Figure, Points, along, distances, largest, polygons, rounded, union
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.partition import Link, link
 from campaigner.atlas.provinces import HARBOUR_REACH, Territory
@@ -34,6 +34,7 @@ class Pathfinder:
     """Finds the way round an obstacle, keeping a little clear of it."""
 
     def __init__(self, obstacle: Figure, ground: Ground) -> None:
+        self._obstacle = obstacle
         image = Image.new("L", (int(ground.window[2]) // CELL + 1, int(ground.window[3]) // CELL + 1))
         paint(image, obstacle, 255, CELL)
         blocked, near = np.asarray(image) > 0, np.asarray(image.filter(ImageFilter.BoxBlur(3))) / 255
@@ -53,8 +54,17 @@ class Pathfinder:
         way = [end]
         while (cell := came_from.get(cell, first)) != first:
             way.append(((cell[0] + 0.5) * CELL, (cell[1] + 0.5) * CELL))
-        line = shapely.LineString([start, *reversed(way)]).simplify(CELL)
-        return rounded(shapely.get_coordinates(shapely.segmentize(line, 45)), 3)
+        return self._smoothed(shapely.LineString([start, *reversed(way)]))
+
+    def _smoothed(self, steps: Figure) -> Points:
+        """As flowing a line as the room allows."""
+        curves = (
+            rounded(shapely.get_coordinates(shapely.segmentize(steps.simplify(slack), 11 * slack)), 3)
+            for slack in (CELL, CELL * 0.75, CELL / 2, CELL / 4)
+        )
+        return min(
+            curves, key=lambda curve: round(shapely.LineString(curve).intersection(self._obstacle).length)
+        )
 
 
 class Pilot:
@@ -63,7 +73,7 @@ class Pilot:
         self._ports = np.full((1, 2), np.inf)
         shapely.prepare(ground.land)
         offshore = along(ground.offing.boundary.intersection(shapely.box(*ground.window).buffer(-CELL)), 6)
-        self._tree = shapely.STRtree(shapely.points(offshore))
+        self._tree = shapely.STRtree(np.asarray(shapely.points(offshore)))
         self._harbours = {key: offshore[self._off(land)] for key, land in lands.items() if len(offshore)}
 
     def _off(self, land: Territory) -> list[int]:
@@ -72,7 +82,9 @@ class Pilot:
             at = self._ground.plane.pixel(land.place.port) if land.place.port else land.centre
             reach = self._tree.query(shapely.Point(at), "dwithin", 0 if land.place.port else HARBOUR_REACH)
             return sorted(reach) or [self._tree.nearest(shapely.Point(at))]
-        return sorted(self._tree.query(land.body, "dwithin", 4)) or [self._tree.nearest(land.body)]
+        anchors = shapely.MultiPoint(self._ground.anchors[land.place.key]).buffer(0.1)
+        settled = union(part for part in polygons(land.body) if part.intersects(anchors)) or land.body
+        return sorted(self._tree.query(settled, "dwithin", 4)) or [self._tree.nearest(settled)]
 
     @cached_property
     def _by_sea(self) -> Pathfinder:
@@ -93,7 +105,7 @@ class Pilot:
         if len(owners) < 2:
             return {}
         edges = shapely.get_parts(
-            shapely.delaunay_triangles(shapely.multipoints(list(owners)), only_edges=True)
+            shapely.delaunay_triangles(shapely.MultiPoint(list(owners)), only_edges=True)
         )
         found: dict[Link, float] = {}
         for edge in edges[~shapely.intersects(self._ground.land, edges)]:
@@ -127,7 +139,7 @@ class Pilot:
 
     def road(self, one: str, other: str) -> Points:
         start, end = self._lands[one].centre, self._lands[other].centre
-        curves = [arcs(np.array([start]), np.array([end]), bend)[0] for bend in BENDS]
+        curves = [arcs(np.array([start]), np.array([end]), bend / 2)[0] for bend in BENDS]
         for curve in curves:
             if self._ground.offing.contains(shapely.LineString(curve)):
                 return np.asarray(curve)

@@ -86,12 +86,12 @@ def _sheet(
         f'<path id="m-frontier-{nth}" d="{data}" stroke="{INK}" stroke-width="1.8" pointer-events="none"/>'
         for nth, (_, _, data) in enumerate(chart.frontiers)
     )
-    name = ": ".join(filter(None, (chart.title or "Map", view and view.caption)))
+    name = ": ".join(filter(None, (chart.title or "Map", view.caption if view else "")))
     width, height = chart.width, chart.height + depth
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" '
-        f'role="{"group" if links else "img"}" aria-label="{escape(name)}" '
-        f'fill="none" stroke-linejoin="round" stroke-linecap="round">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width}" height="{height}" role="{"group" if links else "img"}" '
+        f'aria-label="{escape(name)}" fill="none" stroke-linejoin="round">'
         f"<defs>{_definitions(letters)}{_symbols()}{arms}{frontiers}</defs>{chart.below}"
         f'<g data-places="">{"".join(_spots(chart, board, view, layer, links))}</g>'
         f'<g pointer-events="none">{chart.above}</g>'

@@ -1,6 +1,6 @@
 """Small helpers over shapely and numpy."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 import shapely
@@ -69,7 +69,7 @@ def rounded(line: Points, times: int = 2) -> Points:
     return line
 
 
-def xy(point: Points | XY) -> XY:
+def xy(point: Points | Sequence[float]) -> XY:
     return round(float(point[0]), 1), round(float(point[1]), 1)
 
 

@@ -1,6 +1,6 @@
 """Chooses the scale and the frame, and finds the land and how much of it is in play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -43,6 +43,10 @@ class Ground:
         """The land and the first few pixels of sea: a simpler coast, for ships and ripples to follow."""
         return self.land.simplify(0.8).buffer(3, quad_segs=2).simplify(0.9)
 
+    def shows(self, figure: Figure) -> bool:
+        """Whether all of it is in sight, and none cut off by the edge."""
+        return bool(shapely.box(*self.window).buffer(-1).contains(figure))
+
     def joined(self, one: XY, other: XY) -> bool:
         """Whether one can walk from here to there."""
         ends = shapely.MultiPoint([one, other])
@@ -73,7 +77,6 @@ def _extremes(places: Places) -> list[Point]:
     return [
         *(point for place in places.provinces for point in place.anchors),
         *(point for sea in places.seas for point in (sea.at, *sea.anchors)),
-        *(caption.at for caption in places.captions or ()),
         *(point for outline in places.land for point in outline),
     ]
 
@@ -98,15 +101,15 @@ def _invented(places: Places, plane: Plane, spacing: float) -> Figure:
         union(solid(shapely.Polygon(plane.pixels(outline))) for outline in outlines)
         for outlines in (places.land, places.water)
     )
-    wear = spacing / 10
-    worn = land.buffer(wear).buffer(-wear).difference(water).buffer(-wear).buffer(wear)
-    worn = union([worn, *(isle for isle in polygons(land.difference(water)) if not isle.intersects(worn))])
+    wear = spacing / 8
+    main = land.buffer(wear).buffer(-wear).difference(water).buffer(-wear).buffer(wear)
+    worn = union([main, *(isle for isle in polygons(land.difference(water)) if not isle.intersects(main))])
     shoals = along(worn.buffer(wear).boundary, spacing / 7)
     dice = np.random.RandomState(places.seed % 2**32)
     shoals = shoals[dice.random_sample(len(shoals)) < 0.12]
-    skerries = shapely.buffer(shapely.points(shoals), wear * dice.uniform(0.15, 0.6, len(shoals)))
-    rough = solid(Warp(places.seed + 1, 1.1 * spacing, 0.034).bend(union([worn, *skerries])))
-    return solid(Warp(places.seed + 2, spacing / 3, 0.045).bend(rough))
+    skerries = shapely.buffer(shapely.points(shoals), wear * dice.uniform(0.1, 0.45, len(shoals)))
+    rough = solid(Warp(places.seed + 1, 1.5 * spacing, 0.028).bend(union([worn, *skerries])))
+    return solid(Warp(places.seed + 2, spacing / 2, 0.034).bend(rough))
 
 
 def _ashore(land: Figure, point: XY) -> XY:
@@ -116,41 +119,45 @@ def _ashore(land: Figure, point: XY) -> XY:
     return spot.x, spot.y
 
 
-def _reach(places: Places, ground: Ground) -> Figure:
-    """A blot that covers the provinces, and some sea."""
+def _reaches(places: Places, ground: Ground) -> tuple[Points, Points]:
+    """The provinces' anchors, and how far each claims the land: farther where neighbours are few."""
     areas = [ground.anchors[place.key] for place in places.provinces if places.shape(place) == "area"]
-    warp, discs = ground.warp(places.seed, 0.022), []
-    for at, anchors in enumerate(areas):
-        if places.reach_km:
-            radii = np.full(len(anchors), places.reach_km * ground.plane.scale)
-        else:
-            others = np.vstack([*areas[:at], *areas[at + 1 :], [(np.inf, np.inf)]])
-            radii = 0.68 * np.clip(
-                distances(anchors, others).min(axis=1), 0.8 * ground.spacing, 1.8 * ground.spacing
-            )
-        discs += list(shapely.buffer(shapely.points(warp.back(anchors)), radii))
-    gap = 1.15 * places.reach_km * ground.plane.scale if places.reach_km else 0.9 * ground.spacing
-    return solid(warp.bend(union(discs).buffer(gap).buffer(-gap)))
+    anchors = np.vstack(areas)
+    if places.reach_km:
+        return anchors, np.full(
+            len(anchors), min(places.reach_km * ground.plane.scale, 3 * ground.spacing + 300)
+        )
+    owners = np.repeat(np.arange(len(areas)), [len(own) for own in areas])
+    nearest = np.where(owners[:, None] == owners, np.inf, distances(anchors, anchors)).min(axis=1)
+    # A province with several anchors has been given its extent already.
+    farthest = np.where(np.bincount(owners)[owners] > 2, 1.6, 3.2) if len(areas) > 1 else 1
+    return anchors, 0.68 * np.clip(nearest, 0.8 * ground.spacing, farthest * ground.spacing)
 
 
 def _in_play(places: Places, ground: Ground) -> Figure:
+    if all(places.shape(place) != "area" for place in places.provinces):
+        return shapely.MultiPolygon()
     if places.land and not places.reach_km:
         return ground.land
-    reach = _reach(places, ground)
+    (anchors, radii), warp = _reaches(places, ground), ground.warp(places.seed, 0.017)
+    gap = 1.15 * radii[0] if places.reach_km else 1.2 * ground.spacing
+    discs = union(shapely.buffer(shapely.get_parts(shapely.MultiPoint(warp.back(anchors))), radii))
+    reach = solid(warp.bend(discs.buffer(gap).buffer(-gap)))
     # A cape just out of reach would look forgotten.
-    capes = [cape for cape in polygons(ground.land.difference(reach)) if cape.area < ground.spacing**2]
-    edge = shapely.box(*ground.window).buffer(-1)
-    reach = union(
-        [reach, *(cape.buffer(0.05) for cape in capes if cape.distance(reach) < 0.01 and edge.contains(cape))]
+    small = ground.spacing**2 if places.reach_km else max(ground.spacing, 1.3 * radii.max()) ** 2
+    capes = (
+        cape.buffer(0.05)
+        for cape in polygons(ground.land.difference(reach))
+        if cape.area < small and cape.distance(reach) < 0.01 and ground.shows(cape)
     )
-    anchors = shapely.multipoints(np.vstack(list(ground.anchors.values())))
-    return union(piece for piece in polygons(ground.land.intersection(reach)) if piece.intersects(anchors))
+    pieces = polygons(ground.land.intersection(union([reach, *capes])))
+    return union(piece for piece in pieces if piece.intersects(shapely.MultiPoint(anchors)))
 
 
-def survey(places: Places) -> Ground:
+def explore(places: Places) -> Ground:
     """The ground, in a window wide enough for any frame."""
     plane, spacing = _plane(places)
-    points, slack = plane.pixels(_extremes(places)), 2 * spacing + 600
+    points, slack = plane.pixels(_extremes(places)), 3 * spacing + 600
     (left, top), (right, bottom) = points.min(axis=0) - slack, points.max(axis=0) + slack
     window = (left, top, right, bottom)
     if places.land:
@@ -164,7 +171,7 @@ def survey(places: Places) -> Ground:
         anchors[place.key] = (
             given if place.shape == "box" else np.array([_ashore(land, xy(at)) for at in given])
         )
-    settled = shapely.multipoints(np.vstack(list(anchors.values())))
+    settled = shapely.MultiPoint(np.vstack(list(anchors.values())))
     land = shapely.MultiPolygon(
         [part for part in polygons(land) if part.area > SPECK or part.intersects(settled)]
     )
@@ -192,10 +199,13 @@ def astray(places: Places, ground: Ground) -> Iterator[Fault]:
             yield Fault(("seas", at, "at"), f"{text}; put {sea.name} on water{hint}")
 
 
-def frame(places: Places, ground: Ground, cartouche: XY) -> tuple[Bounds, XY]:
+def frame(places: Places, ground: Ground, cartouche: XY, captions: Iterable[Figure]) -> tuple[Bounds, XY]:
     """The least frame that shows everything and has a corner free, and the cartouche's centre within it."""
     marks = [*ground.plane.pixels(_extremes(places))]
-    shown = union([ground.in_play.simplify(3).buffer(14), shapely.multipoints(marks).buffer(70, quad_segs=2)])
+    shown = union([ground.in_play.simplify(3).buffer(14), shapely.MultiPoint(marks).buffer(70, quad_segs=2)])
+    # A caption far from every province is left off the edge.
+    near = shapely.box(*ground.window).buffer(-400)
+    shown = union([shown, *(caption for caption in captions if near.contains(caption))])
     shapely.prepare(shown)
     low, high = np.reshape(shown.bounds, (2, 2)) + np.array([[-1], [1]]) * (MARGIN + 22)
     # Never a sliver, and wide enough for the key.

@@ -27,8 +27,8 @@ SAMPLE, GAP, ROW, SIDE = 44, 30, 36, 40
 
 def _swatch(colour: str) -> str:
     return (
-        f'<rect x="-18" y="-13" width="36" height="26" fill="{escape(colour)}" stroke="{INK}" stroke-width=".9"/>'
-        f'<rect x="-14" y="-9" width="28" height="18" fill="{PAPER}" fill-opacity=".39"/>'
+        f'<path d="M-18-13h36v26h-36z" fill="{escape(colour)}" stroke="{INK}" stroke-width=".9"/>'
+        f'<path d="M-14-9h28v18h-28z" fill="{PAPER}" fill-opacity=".33"/>'
     )
 
 
@@ -86,14 +86,19 @@ def _band(colours: tuple[Entry, ...], symbols: tuple[Entry, ...], width: int) ->
 
 def band(chart: Chart, board: Board, view: View | None, layer: Layer | None) -> tuple[str, int]:
     """The key, and its height."""
-    rows = _band(tuple(_colours(board, view, layer)), tuple(_symbols(chart, view)), chart.width)
-    if heading := " · ".join(filter(None, (view and view.caption, layer and layer.title))):
-        words = HEADING.fitted(heading, chart.width - 2 * SIDE).write(heading, chart.width / 2, 0)
+    # A wide map is seen from farther off, so its key is set larger.
+    width = min(chart.width, 2100)
+    zoom = chart.width / width
+    rows = _band(tuple(_colours(board, view, layer)), tuple(_symbols(chart, view)), width)
+    if heading := " · ".join(filter(None, (view.caption if view else "", layer.title if layer else ""))):
+        words = HEADING.fitted(heading, width - 2 * SIDE).write(heading, width / 2, 0)
         rows = (f'<g fill="{RED_INK}">{words}</g>', *rows)
-    height = ROW * len(rows) + 18
-    placed = (
-        f'<g transform="translate(0 {chart.height + 16 + ROW * nth})">{row}</g>'
-        for nth, row in enumerate(rows)
+    height = round((ROW * len(rows) + 18) * zoom)
+    placed = "".join(
+        f'<g transform="translate(0 {18 + ROW * nth})">{row}</g>' for nth, row in enumerate(rows)
     )
-    paper = f'<rect y="{chart.height - 1}" width="{chart.width}" height="{height + 1}" fill="{PAPER}"/>'
-    return f'<g data-key="">{paper}{"".join(placed)}</g>', height
+    return (
+        f'<g data-key="" transform="translate(0 {chart.height})">'
+        f'<rect y="-1" width="{chart.width}" height="{height + 1}" fill="{PAPER}"/>'
+        f'<g transform="scale({zoom:.3f})">{placed}</g></g>'
+    ), height

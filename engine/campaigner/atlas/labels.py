@@ -76,7 +76,7 @@ def _from(centres: Points, point: XY) -> Points:
 
 def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
     place, body = land.place, largest(land.figure)
-    full = 23 if land.shape == "city" else float(np.clip(11 + math.sqrt(body.area) / 13, 16, 24))
+    full = 23 if land.shape == "city" else float(np.clip(12 + math.sqrt(body.area) / 11, 18, 27))
     if land.shape == "box":
         lines = list(_settings(place.name))[-1]
         style = Style(17).fitted(max(lines, key=len), 2 * BOX[0] - 14)
@@ -87,7 +87,7 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
             4.5 * (1 - size / full) + 0.5 * nth + (angle and 0.7 + abs(angle) / 45),
             Label(lines, Style(size), angle),
         )
-        for size in np.linspace(full, max(12.5, full * 0.68), 4).round(1).tolist()
+        for size in np.linspace(full, max(14.5, full * 0.66), 4).round(1).tolist()
         for nth, lines in enumerate(_settings(place.name))
         for angle in angles
     ]
@@ -101,13 +101,9 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
         clash = CLASH * cover.taken + 25 * cover.foreign + remote
         if land.shape == "city":
             return clash + 2 * cover.sea * cover.wilds
-        adrift = (
-            shapely.distance(body.simplify(2), shapely.multipoints(centres[:, None, :] + plot.probes()[::3]))
-            if beyond
-            else 0
-        )
+        adrift = sheet.cover(plot.grown(7), centres, place.key).own == 0 if beyond else 0
         astride = (cover.own + cover.wilds) * cover.sea
-        return np.asarray(clash + 2.4 * cover.sea + 6 * cover.wilds + 9 * astride + adrift / 6)
+        return np.asarray(clash + 2 * cover.sea + 6 * cover.wilds + 9 * astride + 3 * adrift)
 
     return _best(choices, centres, cost)[1]
 
@@ -121,7 +117,7 @@ def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
     cover = sheet.cover(SHIELD, centres, land.place.key)
     costs = CLASH * cover.taken + 25 * cover.foreign + 4 * (1 - cover.own) + _from(centres, above) / 25
     x, y = xy(centres[costs.argmin()])
-    sheet.take(SHIELD.at((x, y)))
+    sheet.take(SHIELD.grown(2).at((x, y)))
     return x, y + 4
 
 

@@ -82,14 +82,14 @@ def _sea_links(
 
 
 def _add_routes(links: Links, crossings: dict[Link, float], spacing: float) -> None:
-    """Shortest first: those that join what was apart, save a long march, or give an island a second way out."""
+    """Shortest first: those that join what was apart, save a long march, or give a second way out."""
     for (a, b), length in sorted(crossings.items(), key=lambda item: (item[1], item[0])):
         steps = steps_from(links.all, a).get(b)
         lonely = min(len(neighbours(links.all, a)), len(neighbours(links.all, b))) < 2
         if (
             steps is None
             or (steps > 3 and length < 2 * spacing)
-            or (lonely and steps > 1 and length < 3 * spacing)
+            or (lonely and steps > 1 and length < 1.5 * spacing)
         ):
             links.routes.add((a, b))
 

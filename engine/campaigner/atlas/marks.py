@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from campaigner.atlas.chart import XY, Chart
 from campaigner.atlas.lettering import Style
-from campaigner.atlas.svg import INDEPENDENT, INK, PAPER, escape, ink_on, number, titled, trace, use
+from campaigner.atlas.svg import INDEPENDENT, INK, PAPER, deepened, escape, ink_on, number, titled, trace, use
 from campaigner.core.board import Board, Faction
 from campaigner.core.view import Arrow, Marker, View
 
@@ -27,8 +27,8 @@ def heraldry(key: str, initials: str, colour: str) -> str:
     """Defines a faction's shield and its counter."""
     key, paint, ink = escape(key), escape(colour), ink_on(colour)
     return (
-        f'<g id="m-shield-{key}"><use href="#m-escutcheon" fill="{paint}"/>'
-        f'<g fill="{ink}">{Style(13).fitted(initials, 12.5).write(initials, 0, -0.8)}</g></g>'
+        f'<g id="m-shield-{key}"><use href="#m-escutcheon" fill="{deepened(colour)}"/>'
+        f'<g fill="{PAPER}">{Style(13).fitted(initials, 12.5).write(initials, 0, -0.8)}</g></g>'
         f'<g id="m-counter-{key}"><use href="#m-tile" fill="{paint}"/>'
         f'<g fill="{ink}">{Style(9.5).fitted(initials, 10).write(initials, -10.6, -7.4, align=0)}</g></g>'
     )
@@ -125,7 +125,7 @@ def arrow_shape(course: Sequence[XY]) -> str:
 def _arrow(chart: Chart, board: Board, arrow: Arrow) -> str:
     faction = board.faction.get(arrow.faction or "")
     shape = arrow_shape(_course(chart, arrow))
-    colour = escape(faction.colour) if faction else INDEPENDENT
+    colour = deepened(faction.colour if faction else INDEPENDENT)
     return (
         f'<g>{titled(arrow.label)}<path d="{shape}" stroke="{PAPER}" stroke-width="4.5" stroke-opacity=".8"/>'
         f'<path d="{shape}" fill="{colour}" stroke="{INK}" stroke-width="1.4"/></g>'
@@ -133,7 +133,7 @@ def _arrow(chart: Chart, board: Board, arrow: Arrow) -> str:
 
 
 def fragments(chart: Chart, board: Board, view: View) -> dict[str, str]:
-    """Each changing mark under a key that stays the same between positions. Sorted keys give painting order."""
+    """Each changing mark, under a key that lasts between positions. Sorted keys give painting order."""
     held = holders(board, view)
     marks = {
         f"a:frontier:{one}:{other}": f'<use href="#m-frontier-{nth}"/>'

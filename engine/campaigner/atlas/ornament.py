@@ -37,7 +37,7 @@ def _degrees(ground: Ground) -> Iterator[tuple[str, Figure]]:
         yield f"{abs(named)}°{side}", shapely.LineString(ground.plane.pixels(points))
     for latitude in range(math.ceil(south / step) * step, math.ceil(north), step):
         points = [(longitude, latitude) for longitude in np.linspace(west, east, 90)]
-        side = "" if latitude == 0 else "N" if latitude > 0 else "S"
+        side = "N" if latitude >= 0 else "S"
         yield f"{abs(latitude)}°{side}", shapely.LineString(ground.plane.pixels(points))
 
 
@@ -52,14 +52,15 @@ def border(ground: Ground) -> str:
     for name, line in _degrees(ground):
         for x, y in shapely.get_coordinates(line.intersection(neat.boundary)):
             if min(x, width - x) < MARGIN + 0.5:
-                figures.append(SMALL.write(name, 16 if x < width / 2 else width - 16, y, angle=-90))
-            else:
+                if name[-1] in "NS":
+                    figures.append(SMALL.write(name, 15 if x < width / 2 else width - 15, y, angle=-90))
+            elif name[-1] not in "NS":
                 figures.append(SMALL.write(name, x, 16 if y < height / 2 else height - 16))
     band = outline(_neat_line(ground, 2.5))
     return (
         path(outline(shapely.box(-1, -1, width + 1, height + 1).difference(neat)), f'fill="{PAPER}"')
         + path(band, f'stroke="{INK}" stroke-width="6" stroke-linejoin="miter"')
-        + path(band, f'stroke="{PAPER}" stroke-width="3.6" stroke-dasharray="36" stroke-linecap="butt"')
+        + path(band, f'stroke="{PAPER}" stroke-width="3.6" stroke-dasharray="36"')
         + f'<g fill="{BROWN_INK}">{"".join(figures)}</g>'
     )
 
@@ -86,14 +87,17 @@ def rhumbs(at: XY, ground: Ground) -> str:
         shapely.linestrings(np.stack([at - reach, at + reach], axis=1)), _neat_line(ground)
     )
     return "".join(
-        path("".join(map(outline, rays[nth::2])), f'stroke="{ink}" stroke-opacity=".15" stroke-width=".8"')
+        path(
+            "".join(map(outline, shapely.get_parts(rays)[nth::2])),
+            f'stroke="{ink}" stroke-opacity=".15" stroke-width=".8"',
+        )
         for nth, ink in enumerate((SEA_INK, RED_INK))
     )
 
 
 def rose(at: XY, ground: Ground) -> str:
     points = [
-        f'<g transform="rotate({turn:g})"><path d="M0 0l{-wide}-{wide}L0-{long}z" fill="{PAPER}"/>'
+        f'<g transform="rotate({turn:g})"><path d="M0 0l-{wide}-{wide}L0-{long}z" fill="{PAPER}"/>'
         f'<path d="M0 0l{wide}-{wide}L0-{long}z" fill="{ink}"/></g>'
         for first, apart, long, wide, ink in (
             (22.5, 45, 36, 6, "#c9a24a"),
@@ -104,8 +108,8 @@ def rose(at: XY, ground: Ground) -> str:
     ]
     return (
         f'<g transform="translate({number(at[0])} {number(at[1])})rotate({number(ground.plane.tilt(at))})">'
-        f'<g stroke="{INK}" stroke-width=".7"><circle r="48" fill="{PAPER}" fill-opacity=".55"/><circle r="42"/>'
-        f'<circle r="45" stroke-width="6" stroke-dasharray=".7 3.718" stroke-linecap="butt"/>'
+        f'<g stroke="{INK}" stroke-width=".7"><circle r="48" fill="{PAPER}" fill-opacity=".55"/>'
+        f'<circle r="42"/><circle r="45" stroke-width="6" stroke-dasharray=".7 3.718"/>'
         f'{"".join(points)}<circle r="3.5" fill="#c9a24a"/></g>'
         f'<g fill="{INK}">{Style(19).write("N", 0, -75)}</g></g>'
     )
@@ -128,11 +132,12 @@ def _scale_bar(scale: float, y: float) -> str:
     length = kilometres * scale
     left = -length / 2 - 18
     bar = f"M{left:.1f} {y}h{length:.1f}"
+    stripes = f'stroke-dasharray="{length / 5:.1f}" stroke-dashoffset="{length / 5:.1f}"'
     return (
-        path(bar, f'stroke="{INK}" stroke-width="6" stroke-linecap="butt"')
+        path(bar, f'stroke="{INK}" stroke-width="6"')
         + path(
             bar,
-            f'stroke="{PAPER}" stroke-width="4" stroke-linecap="butt" stroke-dasharray="0 {length / 5:.1f} {length / 5:.1f} 0"',
+            f'stroke="{PAPER}" stroke-width="4" {stripes}',
         )
         + SMALL.write("0", left - 7, y, align=1)
         + SMALL.write(f"{kilometres:g} km", left + length + 7, y, align=0)
@@ -142,7 +147,7 @@ def _scale_bar(scale: float, y: float) -> str:
 def cartouche(places: Places, ground: Ground, at: XY) -> str:
     (width, height), (title, large, small) = cartouche_size(places), _title(places)
     box = Plot(width, height).at((0, 0))
-    corners = shapely.multipoints(shapely.get_coordinates(box))
+    corners = shapely.MultiPoint(shapely.get_coordinates(box))
     plate = box.difference(corners.buffer(16))
     top = -height / 2
     rule = (

@@ -42,9 +42,9 @@ def _cut(island: Polygon, points: Points, keys: list[str], warp: Warp) -> list[P
     around = (
         shapely.transform(shapely.segmentize(island.envelope, 10), warp.back).envelope.buffer(20).envelope
     )
-    cells = shapely.voronoi_polygons(shapely.multipoints(warp.back(points)), extend_to=around, ordered=True)
+    cells = shapely.voronoi_polygons(shapely.MultiPoint(warp.back(points)), extend_to=around, ordered=True)
     merged: dict[str, list[Figure]] = defaultdict(list)
-    for key, cell in zip(keys, cells.geoms, strict=True):
+    for key, cell in zip(keys, shapely.get_parts(cells), strict=True):
         merged[key].append(cell)
     borders = union(union(own).boundary for own in merged.values()).intersection(around)
     bent = warp.bend(shapely.line_merge(shapely.MultiLineString(lines(borders))))

@@ -1,6 +1,7 @@
 """A map as a PNG, for forums and link previews."""
 
 from io import BytesIO
+from typing import cast
 
 
 class NoCairo(Exception):
@@ -20,7 +21,12 @@ def png(svg: str, width: int | None = None) -> bytes:
 
     full = Image.open(BytesIO(cairosvg.svg2png(svg.encode(), output_width=width))).convert("RGB")
     # Median cut would spend its colours on the sea, and lose those of a small nation.
-    palette = full.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=0)
+    picture = full.quantize(256, Image.Quantize.MAXCOVERAGE)
+    # Each entry becomes the commonest colour that it stands for, so that flat tints stay exact.
+    indexed = Image.merge("RGBA", (*full.split(), Image.frombytes("L", full.size, picture.tobytes())))
+    counts = cast("list[tuple[int, tuple[int, ...]]]", indexed.getcolors(full.width * full.height))
+    commonest = {colour[3]: colour[:3] for _, colour in sorted(counts)}
+    picture.putpalette([tone for entry in range(256) for tone in commonest.get(entry, (0, 0, 0))])
     out = BytesIO()
-    palette.save(out, "PNG")
+    picture.save(out, "PNG")
     return out.getvalue()

@@ -1,12 +1,11 @@
 """The places file: what an umpire writes to get a map."""
 
-import re
-import unicodedata
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
 from campaigner.core.data import Data, Json
+from campaigner.core.words import slug
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
@@ -36,14 +35,13 @@ class BadPlaces(Exception):
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
 _SPELLED_OUT = str.maketrans(
-    {"ø": "o", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th", "ł": "l", "đ": "d", "ı": "i", "'": "", "’": ""}
+    {"ø": "o", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th", "ł": "l", "đ": "d", "ı": "i"}
 )
 
 
-def slug(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold().translate(_SPELLED_OUT))
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return "-".join(re.findall(r"[a-z0-9]+", bare))
+def latin_id(name: str) -> str:
+    """Ids end up in file names and addresses, so they keep to plain letters. Empty if the name has none."""
+    return slug(slug(name).translate(_SPELLED_OUT).encode("ascii", "ignore").decode())
 
 
 class Named(Data):
@@ -53,7 +51,7 @@ class Named(Data):
 
     @property
     def key(self) -> str:
-        return self.id or slug(self.name)
+        return self.id or latin_id(self.name)
 
 
 class Nation(Named):

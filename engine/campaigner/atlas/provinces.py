@@ -9,7 +9,7 @@ from shapely.ops import nearest_points, polylabel
 
 from campaigner.atlas.chart import XY
 from campaigner.atlas.checks import Index
-from campaigner.atlas.geometry import Figure, Points, distances, largest, polygons, solid, union, xy
+from campaigner.atlas.geometry import Figure, Points, distances, largest, polygons, union, xy
 from campaigner.atlas.ground import OUT_OF_PLAY, Ground
 from campaigner.atlas.partition import CORNER, Link, divide, link, touching
 from campaigner.atlas.places import Place, Places, Shape
@@ -61,7 +61,7 @@ def _areas(places: Places, ground: Ground) -> dict[str, Figure]:
     keys = [place.key for place in places.provinces if places.shape(place) == "area"]
     anchors = {key: ground.anchors[key] for key in (OUT_OF_PLAY, *keys)}
     # Many anchors make a shape by themselves; a lone one leaves straight lines that need more bending.
-    warp = ground.warp(places.seed, 0.02 if sum(map(len, anchors.values())) > 2 * len(keys) else 0.027)
+    warp = ground.warp(places.seed, 0.017 if sum(map(len, anchors.values())) > 2 * len(keys) else 0.024)
     index = Index("province", places.provinces)
     listed = {link(index[a], index[b]) for a, b in places.land_borders or ()}
     listed = {pair for pair in listed if set(pair) <= set(keys)}
@@ -83,10 +83,10 @@ def _areas(places: Places, ground: Ground) -> dict[str, Figure]:
 def _with_islets(shares: dict[str, Figure], ground: Ground) -> dict[str, Figure]:
     keys, tree = list(shares), shapely.STRtree(list(shares.values()))
     parts = {key: [share] for key, share in shares.items()}
-    barred = shapely.multipoints(ground.anchors[OUT_OF_PLAY])
+    barred = shapely.MultiPoint(ground.anchors[OUT_OF_PLAY])
     for islet in polygons(ground.land):
-        if islet.area < ground.spacing**2 / 2 and not islet.intersects(barred):
-            near, gaps = tree.query_nearest(islet, max_distance=ground.spacing / 3.5, return_distance=True)
+        if islet.area < ground.spacing**2 / 2 and ground.shows(islet) and not islet.intersects(barred):
+            near, gaps = tree.query_nearest(islet, max_distance=ground.spacing / 2.2, return_distance=True)
             if len(near) and gaps[0] > 0:
                 parts[keys[near[0]]].append(islet)
     return {key: union(found) for key, found in parts.items()}
@@ -94,13 +94,13 @@ def _with_islets(shares: dict[str, Figure], ground: Ground) -> dict[str, Figure]
 
 def _area(place: Place, body: Figure, ground: Ground) -> Territory:
     main = largest(body)
-    centre = xy(polylabel(main.simplify(1), 1).coords[0])
+    centre = xy(polylabel(largest(main.simplify(1)), 1).coords[0])
     coast = body.boundary.intersection(
         ground.water.intersection(body.envelope.buffer(2)).buffer(0.05, quad_segs=1)
     )
     coastal = coast.length > CORNER or any(part.equals(main) for part in polygons(ground.land))
     roundel = None
-    if coastal and main.area < 1.3 * ROUNDEL_RADIUS**2:
+    if coastal and main.area < 1.1 * ROUNDEL_RADIUS**2:
         centre = xy(main.centroid.coords[0])
         roundel = (
             shapely.Point(centre).buffer(ROUNDEL_RADIUS, quad_segs=8).difference(ground.land.difference(body))
@@ -130,18 +130,15 @@ def waters(places: Places, ground: Ground, lands: dict[str, Territory]) -> dict[
     """The sea zones. Each reaches for the coasts listed for it."""
     if not places.seas:
         return {}
-    index, afloat = Index("province", places.provinces), ground.water.buffer(-1.5, quad_segs=2)
+    index = Index("province", places.provinces)
+    afloat = ground.water.buffer(-1.5, quad_segs=2) or shapely.box(*ground.window)
     anchors = {}
     for sea in places.seas:
-        given = shapely.multipoints(ground.plane.pixels([sea.at, *sea.anchors]))
+        given = shapely.MultiPoint(ground.plane.pixels([sea.at, *sea.anchors]))
         shores = [nearest_points(lands[index[coast]].body, given)[0] for coast in sea.coasts or ()]
         wet = [nearest_points(afloat, point)[0] for point in (*given.geoms, *shores)]
         anchors[sea.key] = shapely.get_coordinates(wet)
-    played = union(
-        [shapely.multipoints(np.vstack(list(anchors.values()))), *(land.body for land in lands.values())]
-    )
-    near = solid(ground.water.intersection(played.convex_hull.buffer(2.5 * ground.spacing)))
-    shares = divide(near, anchors, ground.warp(places.seed, 0))
+    shares = divide(ground.water, anchors, ground.warp(places.seed, 0))
     return {
         key: shares.get(key) or shapely.Point(points[0]).buffer(BOX[1]) for key, points in anchors.items()
     }

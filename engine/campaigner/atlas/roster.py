@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, count, product
 from string import ascii_lowercase, ascii_uppercase
 
-from campaigner.atlas.places import Nation, slug
+from campaigner.atlas.places import Nation, latin_id
+from campaigner.atlas.svg import tones
 from campaigner.core.board import Faction
 from campaigner.core.data import Json
 
@@ -23,7 +24,7 @@ def stated(traits: dict[str, Json], **direct: Json) -> dict[str, Json]:
 
 
 def _initials(nation: Nation) -> Iterator[str]:
-    words = slug(nation.short or nation.name).split("-")
+    words = latin_id(nation.short or nation.name).split("-")
     word = "".join(word for word in words if word not in TITLES) or nation.key.replace("-", "")
     yield word[0].upper()
     yield from (word[0].upper() + letter for letter in word[1:])
@@ -32,13 +33,12 @@ def _initials(nation: Nation) -> Iterator[str]:
 
 def _wheel() -> Iterator[str]:
     for turn in count():
-        tones = colorsys.hls_to_rgb(turn * 0.382 % 1, (0.45, 0.6, 0.74)[turn % 3], 0.42)
-        yield "#" + bytes(round(tone * 255) for tone in tones).hex()
+        mixed = colorsys.hls_to_rgb(turn * 0.382 % 1, (0.45, 0.6, 0.74)[turn % 3], 0.42)
+        yield "#" + bytes(round(tone * 255) for tone in mixed).hex()
 
 
 def _alike(one: str, other: str) -> bool:
-    full = other[1:] if len(other) == 7 else "".join(2 * digit for digit in other[1:])
-    return sum(abs(a - b) for a, b in zip(bytes.fromhex(one[1:]), bytes.fromhex(full), strict=True)) < 75
+    return sum(abs(a - b) for a, b in zip(tones(one), tones(other), strict=True)) < 75
 
 
 def factions(nations: Sequence[Nation]) -> Iterator[Faction]:

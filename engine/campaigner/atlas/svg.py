@@ -1,11 +1,12 @@
 """The map's inks, and how SVG is spelled.
 
-Everything is styled by attributes: CairoSVG draws CSS variables black, and a <style> would leak into the page.
+All styling is by attributes: CairoSVG draws CSS variables black, and a <style> would leak into the page.
 """
 
 import html
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 INK = "#33261a"
 PAPER = "#f8f0da"
@@ -14,16 +15,16 @@ SHALLOWS = "#dcebe3"
 SEA_INK = "#2f5a68"
 RED_INK = "#8e2f22"
 BROWN_INK = "#6b5537"
-OUT_OF_PLAY = "#d8cdb0"
-INDEPENDENT = "#e9dab2"
+OUT_OF_PLAY = "#d5c9ab"
+INDEPENDENT = "#eddfb8"
 
 # Shared by the map and its key.
 STROKES = {
     "route": f'stroke="{SEA_INK}" stroke-width="1.6" stroke-dasharray="6 5"',
     "strait": f'stroke="{RED_INK}" stroke-width="3.4"',
     "road": f'stroke="{RED_INK}" stroke-width="2.6" stroke-dasharray="9 5"',
-    "barrier": f'stroke="{INK}" stroke-width="7" stroke-dasharray="1.6 2.2" stroke-linecap="butt"',
-    "limit": f'stroke="{SEA_INK}" stroke-width="2" stroke-dasharray=".1 6" stroke-opacity=".75"',
+    "barrier": f'stroke="{INK}" stroke-width="8" stroke-dasharray="2 2.6"',
+    "limit": f'stroke="{SEA_INK}" stroke-width="2" stroke-dasharray="2 4" stroke-opacity=".8"',
 }
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -52,7 +53,7 @@ def path(data: str, attributes: str) -> str:
 def trace(points: Iterable[Sequence[float]], *, closed: bool = False, grain: int = 5) -> str:
     """Path data for one line, in relative steps of 1/grain of a pixel, which compress well."""
     grid = [(round(point[0] * grain), round(point[1] * grain)) for point in points]
-    moves = [(x - a, y - b) for (a, b), (x, y) in zip(grid, grid[1:], strict=False) if (a, b) != (x, y)]
+    moves = [(x - a, y - b) for (a, b), (x, y) in pairwise(grid) if (a, b) != (x, y)]
     if not moves:
         return ""
     text = " ".join(f"{x / grain:g} {y / grain:g}" for x, y in (grid[0], *moves))
@@ -61,10 +62,25 @@ def trace(points: Iterable[Sequence[float]], *, closed: bool = False, grain: int
     return f"M{x} {y}l{steps}{'z' if closed else ''}"
 
 
+def tones(colour: str) -> bytes:
+    """The red, green and blue of "#abc" or "#aabbcc". Anything else counts as grey."""
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", colour):
+        return b"\x80\x80\x80"
+    return bytes.fromhex(colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:]))
+
+
+def _brightness(colour: str) -> float:
+    red, green, blue = tones(colour)
+    return 0.3 * red + 0.59 * green + 0.11 * blue
+
+
 def ink_on(colour: str) -> str:
     """Ink or paper, whichever reads better on this colour."""
-    digits = colour.removeprefix("#")
-    if not re.fullmatch(r"([0-9a-fA-F]{3}){1,2}", digits):
-        return INK
-    red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
-    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 125 else PAPER
+    return INK if _brightness(colour) > 125 else PAPER
+
+
+def deepened(colour: str) -> str:
+    """The same hue, dark enough to carry a pale letter."""
+    richer = [max(0.0, tone - 0.45 * min(tones(colour))) for tone in tones(colour)]
+    dimming = min(1, 105 / (_brightness(colour) - 0.45 * min(tones(colour)) or 1))
+    return "#" + bytes(round(tone * dimming) for tone in richer).hex()

@@ -9,7 +9,7 @@ import shapely
 from campaigner.atlas.chart import XY
 from campaigner.atlas.geometry import Figure, Points
 
-FINEST_WAVE = 7
+FINEST_WAVE = 8
 STEP = 2.0
 
 
@@ -24,7 +24,9 @@ class Warp:
         while wave > FINEST_WAVE:
             turn += 1.2 + dice.random()
             across = np.array([math.cos(turn), math.sin(turn)])
-            push = np.array([-across[1], across[0]]) * wave * strength * (0.6 + 0.8 * dice.random())
+            # Short waves are a little steeper, as in a real river or ridge.
+            height = wave * strength * (0.6 + 0.8 * dice.random()) * (longest / wave) ** 0.16
+            push = np.array([-across[1], across[0]]) * height
             self._shears.append((across * math.tau / wave, push, math.tau * dice.random()))
             wave *= 0.88
 

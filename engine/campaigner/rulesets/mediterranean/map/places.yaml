@@ -95,6 +95,7 @@ provinces:
     owner: byzantium
     rank: ordinary
     anchors: [[25.15, 39.92]]
+    label: [25.1, 39.48]
   - id: thessaly
     name: Thessaly
     region: greece
@@ -317,6 +318,7 @@ provinces:
     owner: venice
     rank: ordinary
     anchors: [[23.8, 38.52]]
+    label: [25.0, 38.72]
   - id: portugal
     name: Portugal
     region: iberia
@@ -518,15 +520,15 @@ provinces:
     army: Marinid
     anchors: [[-5.0, 34.03], [-6.7, 33.9], [-8.0, 31.65], [-8.4, 33.0], [-6.2, 32.5], [-4.0, 33.3], [-9.2, 31.7]]
 captions:
-  - {text: Mediterranean Sea, at: [20, 34.2], size: 26}
-  - {text: Atlantic Ocean, at: [-11.3, 35.4], size: 16}
+  - {text: Mediterranean Sea, at: [19, 34.2], size: 26}
+  - {text: Atlantic Ocean, at: [-9.3, 35.1], size: 13}
   - {text: Bay of Biscay, at: [-5.2, 45.3], size: 18}
   - {text: Black Sea, at: [34.3, 43.4], size: 25}
   - {text: Tyrrhenian, at: [12.1, 39.8], size: 13}
   - {text: Ionian Sea, at: [18.4, 37.7], size: 15}
   - {text: France, at: [1.8, 47.9], size: 22}
-  - {text: The Empire, at: [11.5, 49.0], size: 22}
-  - {text: Golden Horde, at: [36, 48.0], size: 22}
+  - {text: The Empire, at: [11.5, 48.9], size: 22}
+  - {text: Golden Horde, at: [34, 47.6], size: 22}
   - {text: The Great Desert, at: [17, 27.2], size: 28}
 straits:
   - {between: [thrace, rum], name: Bosporus, at: [29.05, 41.12]}

@@ -1,0 +1,44 @@
+"""Works out everything about a map that the rules depend on, before any of it is drawn."""
+
+from dataclasses import dataclass
+
+from campaigner.atlas import checks, labels, links, ornament, provinces
+from campaigner.atlas.chart import XY
+from campaigner.atlas.courses import Pilot
+from campaigner.atlas.geometry import Figure
+from campaigner.atlas.ground import Ground, astray, explore, frame
+from campaigner.atlas.partition import Link, touching
+from campaigner.atlas.places import BadPlaces, Places
+
+
+@dataclass(frozen=True)
+class Survey:
+    places: Places
+    ground: Ground
+    lands: dict[str, provinces.Territory]
+    seas: dict[str, Figure]
+    edges: dict[Link, Figure]
+    """The lines along which provinces touch, whether or not they may be crossed."""
+    links: links.Links
+    pilot: Pilot
+    cartouche: XY
+
+
+def survey(places: Places) -> Survey:
+    misnamed, misplaced = list(checks.misnamed(places)), list(checks.misplaced(places))
+    if misplaced:
+        raise BadPlaces(misnamed + misplaced)
+    ground = explore(places)
+    if faults := misnamed + list(astray(places, ground)):
+        raise BadPlaces(faults)
+    captions = (labels.caption(written, ground).footprint for written in places.captions or ())
+    bounds, cartouche = frame(places, ground, ornament.cartouche_size(places), captions)
+    ground = ground.cropped(bounds)
+    lands = provinces.territories(places, ground)
+    seas = provinces.waters(places, ground, lands)
+    edges = touching({key: land.body for key, land in lands.items() if land.shape == "area"})
+    pilot = Pilot(ground, lands)
+    joined = links.decide(places, ground, lands, seas, edges, pilot.crossings())
+    if faults := list(links.cut_off(places, joined)):
+        raise BadPlaces(faults)
+    return Survey(places, ground, lands, seas, edges, joined, pilot, cartouche)
