@@ -1,0 +1,41 @@
+"""The Norman Kingdom of Africa: two players, eight cities and two initiative points."""
+
+from pathlib import Path
+
+from campaigner.core.ruleset import Ruleset
+from campaigner.rulesets.kit.files import compiled_map
+from campaigner.rulesets.norman_africa.almohads import Revolt
+from campaigner.rulesets.norman_africa.armies import Redeploy
+from campaigner.rulesets.norman_africa.attacks import Attack
+from campaigner.rulesets.norman_africa.battles import BATTLES, TROOPS
+from campaigner.rulesets.norman_africa.bot import bot
+from campaigner.rulesets.norman_africa.choices import choices
+from campaigner.rulesets.norman_africa.diplomacy import Diplomacy
+from campaigner.rulesets.norman_africa.invariants import invariants
+from campaigner.rulesets.norman_africa.sequence import TURNS, Done, setup
+from campaigner.rulesets.norman_africa.state import Options, State
+from campaigner.rulesets.norman_africa.umpire import Adjust, Cancel, Grant
+from campaigner.rulesets.norman_africa.victory import end
+from campaigner.rulesets.norman_africa.view import view
+
+HERE = Path(__file__).parent
+
+RULESET = Ruleset(
+    id="norman-africa",
+    title="The Norman Kingdom of Africa",
+    credit="After Rico's mini campaign for Field of Glory II: Medieval.",
+    summary=(HERE / "summary.md").read_text(encoding="utf-8"),
+    state=State,
+    options=Options,
+    map=lambda options: compiled_map(HERE / "map"),
+    tables=[TROOPS],
+    setup=setup,
+    orders=(Redeploy, Attack, Diplomacy, Revolt, Done, Adjust, Grant, Cancel),
+    end=end,
+    pace=TURNS,
+    mechanisms=[BATTLES],
+    view=view,
+    choices=choices,
+    bot=bot,
+    invariants=invariants,
+)

@@ -1,0 +1,85 @@
+"""The Almohad invasion, and the revolt that their first victory sets off."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.core.fields import ProvinceId, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Problem
+from campaigner.core.words import listed
+from campaigner.rulesets.norman_africa.conquest import change_hands
+from campaigner.rulesets.norman_africa.state import (
+    ARABS,
+    NORMANS,
+    SIDES,
+    Africa,
+    garrisoned,
+    held_by_vassals,
+)
+
+FRONTIER = ("algiers", "tebessa", "gabes")
+
+
+def invade(game: Africa) -> None:
+    joined = tuple(city for city in FRONTIER if game.state.control[city] == "arab")
+    for city in joined:
+        game.state.control[city] = "almohad"
+    for expedition in game.state.expeditions:
+        if expedition.source in joined:
+            expedition.banner = "almohad"
+    submitted = f", and {listed(map(game.where, joined))} went over to them" if joined else ""
+    text = f"The Almohads came out of the west{submitted}."
+    game.announce("invasion", text, factions=SIDES, provinces=joined, headline=True)
+
+
+def restless(game: Africa) -> list[str]:
+    """Where the revolt marker may be placed now."""
+    if game.state.unrest != "offered" or game.protected(NORMANS):
+        return []
+    return [city for city in game.state.control if held_by_vassals(game, city)]
+
+
+def offer_revolt(game: Africa) -> None:
+    if game.state.unrest != "offered":
+        return
+    if places := restless(game):
+        sequel = f"and {listed(map(game.where, places), 'or')} could be stirred to revolt"
+    else:
+        sequel, game.state.unrest = "but no vassal city was there to rise", "spent"
+    game.announce("unrest", f"Word of the first Almohad victory spread, {sequel}.", factions=SIDES)
+
+
+class Revolt(Order, tag="revolt"):
+    """Places the one revolt marker on a city held by the Normans' vassals."""
+
+    target: Annotated[ProvinceId, also("province", "city")]
+
+    sentence = "{by} will stir up a revolt in {target}."
+
+    def check(self, game: Africa, by: str) -> Iterator[Problem]:
+        if by != ARABS:
+            yield Problem("order", "the revolt is the Almohad player's to place; use `diplomacy` or `done`")
+        elif game.state.unrest != "offered":
+            wrong = "the revolt is offered once, after the first Almohad victory"
+            yield Problem("order", f"{wrong}; use `diplomacy` or `done`")
+        elif self.target not in (places := restless(game)):
+            advice = f"use {listed(map(game.where, places), 'or')}" if places else "no city is"
+            yield Problem("target", f"{game.where(self.target)} is not held by vassals alone; {advice}")
+
+    def effect(self, game: Africa, by: str) -> None:
+        game.state.revolt, game.state.unrest = self.target, "spent"
+        text = f"{game.where(self.target)} rose in revolt, and only a Norman army could keep it."
+        game.announce(
+            "revolt", text, factions=SIDES, provinces=(self.target,), headline=True, notify=(NORMANS,)
+        )
+
+
+def settle_revolt(game: Africa) -> None:
+    if not (city := game.state.revolt):
+        return
+    game.state.revolt = None
+    quelled, where = garrisoned(game, city), game.where(city)
+    text = f"The Normans put down the revolt in {where}." if quelled else f"{where} threw off Norman rule."
+    game.announce("revolt", text, factions=SIDES, provinces=(city,), headline=True)
+    if not quelled:
+        change_hands(game, city, "arab")

@@ -1,0 +1,190 @@
+"""Field battles and reliefs: their cards, the dice that can stand in for the table, and their results."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.data import Data
+from campaigner.core.fields import Line
+from campaigner.core.forms import Field
+from campaigner.core.ruleset import DataTable
+from campaigner.core.words import capitalised
+from campaigner.rulesets.kit.battles import Battle, Battles, Side, fight, open_battle, summon
+from campaigner.rulesets.kit.files import data_table
+from campaigner.rulesets.norman_africa.conquest import capture, go_home, rout
+from campaigner.rulesets.norman_africa.initiative import forfeit
+from campaigner.rulesets.norman_africa.reports import DRAW, MAJOR, MINOR, RESULTS, Report, Verdict
+from campaigner.rulesets.norman_africa.state import (
+    SIDES,
+    Africa,
+    Expedition,
+    Troops,
+    assault_on,
+    called,
+    enemy,
+    idle_armies,
+    siege_of,
+)
+
+LAST_AUTOFILL = 2
+DIE, MAJOR_LEAD = 6, 3
+
+
+class ArmyList(Data):
+    army_list: Line
+    allies: Line | None = None
+    edge: Annotated[int, Meta(ge=-5, le=5)] = 0
+
+
+TROOPS: DataTable[dict[Troops, ArmyList]] = data_table(
+    Path(__file__).parent / "troops.yaml", dict[Troops, ArmyList]
+)
+
+
+def defenders(game: Africa, city: str) -> Troops:
+    """Who would meet an attack on a city, or a relief of it."""
+    if siege := siege_of(game, city):
+        return siege.banner
+    banner = game.state.control[city]
+    return "vassal" if banner == "norman" and not idle_armies(game, city) else banner
+
+
+def _autofill(game: Africa, troops: Troops) -> bool:
+    return troops == "arab" and game.state.turn.number <= LAST_AUTOFILL
+
+
+def edge(game: Africa, troops: Troops) -> int:
+    return game.table(TROOPS)[troops].edge - _autofill(game, troops)
+
+
+def contenders(game: Africa, city: str) -> tuple[Expedition, dict[Side, Troops]]:
+    """The attack that brought on the battle at a city, and the troops on each side."""
+    expedition = assault_on(game, city)
+    assert expedition is not None
+    assert expedition.against is not None
+    return expedition, {"attacker": expedition.banner, "defender": expedition.against}
+
+
+def _card(game: Africa, city: str) -> Iterator[tuple[str, str]]:
+    expedition, troops = contenders(game, city)
+    yield "Battle type", "Relieve the siege" if expedition.relief else "Open battle"
+    yield "Size", "Medium"
+    yield "Terrain", "Desert or Middle East Agricultural"
+    for side, kind in troops.items():
+        army, role = game.table(TROOPS)[kind], capitalised(side)
+        yield role, f"{capitalised(called(game, kind))}: {army.army_list}"
+        if army.allies:
+            yield f"{role}'s allies", f"{army.allies}, if wanted"
+        if _autofill(game, kind):
+            yield f"{role}'s selection", f"By autofill, as in turns 1 to {LAST_AUTOFILL}"
+
+
+def join_battles(game: Africa) -> None:
+    for expedition in game.state.expeditions:
+        if expedition.stage == "siege":
+            continue
+        city = expedition.target
+        expedition.against = defenders(game, city)
+        met = "met {} again" if expedition.stage == "drawn" else "met {}"
+        where = f"{'in the siege lines of' if expedition.relief else 'before'} {game.where(city)}"
+        text = f"{called(game, expedition.banner)} {met.format(called(game, expedition.against))} {where}."
+        open_battle(game, city, expedition.side, enemy(expedition.side), text, _card(game, city))
+    for battle in list(game.state.battles):
+        (fight if game.options.battles == "auto" else summon)(game, battle)
+
+
+def by_lead(lead: int) -> Verdict:
+    """The result of a battle by dice, from how far the attacker's total is ahead."""
+    if not lead:
+        return Verdict(DRAW)
+    return Verdict(MAJOR if abs(lead) >= MAJOR_LEAD else MINOR, "attacker" if lead > 0 else "defender")
+
+
+def _by_dice(game: Africa, battle: Battle[Report]) -> Report:
+    where, totals, details = game.where(battle.province), [], []
+    for side, kind in contenders(game, battle.province)[1].items():
+        die, bonus = game.roll(DIE, f"the {side} at {where}"), edge(game, kind)
+        totals.append(die + bonus)
+        details.append(
+            (capitalised(called(game, kind)), f"d{DIE}: {die}, {bonus:+} for troops, {totals[-1]}")
+        )
+    text = f"The dice fought the battle at {where}: {totals[0]} against {totals[1]}."
+    game.announce("dice", text, provinces=(battle.province,), battle=battle.id, details=tuple(details))
+    result, winner = by_lead(totals[0] - totals[1])
+    return Report(province=battle.province, result=result, winner=winner)
+
+
+# What followed from each result: in a field battle, and in a relief.
+SEQUELS = {
+    Verdict(MAJOR, "attacker"): ("took the city", "swept away the siege"),
+    Verdict(MINOR, "attacker"): ("laid siege to the city", "lifted the siege"),
+    Verdict(MINOR, "defender"): ("threw back the attack", "kept up the siege"),
+    Verdict(MAJOR, "defender"): ("shattered the attack", "received the city's surrender"),
+}
+
+
+def _settle(game: Africa, battle: Battle[Report], report: Report, author: str) -> None:
+    city, verdict = battle.province, report.verdict(game, battle)
+    expedition, troops = contenders(game, city)
+    text = f"The battle at {game.where(city)} was drawn, and the armies held their ground."
+    if verdict.winner:
+        won = f"{called(game, troops[verdict.winner])} won a {verdict.result.replace('-', ' ')}"
+        text = f"{won} at {game.where(city)}, and {SEQUELS[verdict][expedition.relief]}."
+    game.announce(
+        "result",
+        text,
+        factions=SIDES,
+        provinces=(city,),
+        battle=battle.id,
+        headline=verdict.winner is not None,
+        details=tuple(report.workings()),
+    )
+    if verdict.winner is None:
+        expedition.stage, expedition.since = "drawn", game.state.turn.number
+        return
+    if siege := siege_of(game, city):
+        _after_relief(game, expedition, siege, verdict, battle.id)
+    else:
+        _after_field_battle(game, expedition, verdict, battle.id)
+    if troops[verdict.winner] == "almohad" and game.state.unrest == "quiet":
+        game.state.unrest = "offered"
+
+
+def _crush(game: Africa, expedition: Expedition, battle: str) -> None:
+    rout(game, expedition, battle)
+    forfeit(game, expedition, battle)
+
+
+def _after_field_battle(game: Africa, attack: Expedition, verdict: Verdict, battle: str) -> None:
+    if verdict == (MAJOR, "attacker"):
+        capture(game, attack, battle)
+    elif verdict == (MINOR, "attacker"):
+        attack.stage, attack.since = "siege", game.state.turn.number
+    elif verdict == (MINOR, "defender"):
+        go_home(game, attack)
+    else:
+        _crush(game, attack, battle)
+
+
+def _after_relief(game: Africa, relief: Expedition, siege: Expedition, verdict: Verdict, battle: str) -> None:
+    if verdict == (MAJOR, "attacker"):
+        _crush(game, siege, battle)
+    elif verdict == (MINOR, "attacker"):
+        go_home(game, siege)
+    elif verdict == (MINOR, "defender"):
+        go_home(game, relief)
+    else:
+        _crush(game, relief, battle)
+        capture(game, siege, battle)
+
+
+def _score_fields(game: Africa, battle: Battle[Report], sender: str) -> Iterator[Field]:
+    for side, kind in contenders(game, battle.province)[1].items():
+        yield Field(side, f"Percent of {called(game, kind)} routed", "number", most=100)
+
+
+BATTLES = Battles(
+    report=Report, results=RESULTS, forfeit=MAJOR, settle=_settle, fight=_by_dice, score_fields=_score_fields
+)

@@ -1,0 +1,92 @@
+"""The diplomacy roll that a conquest earns on a neighbouring city."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.core.fields import ProvinceId, about, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Problem
+from campaigner.core.words import listed
+from campaigner.rulesets.norman_africa.conquest import change_hands
+from campaigner.rulesets.norman_africa.sieges import chance, roll_against
+from campaigner.rulesets.norman_africa.state import (
+    NORMANS,
+    SIDES,
+    Africa,
+    Embassy,
+    called,
+    enemy,
+    held_by_vassals,
+    neighbours,
+    side_of,
+    under_attack,
+)
+
+
+def deaf(game: Africa, side: str, city: str) -> str | None:
+    """Why a city will not hear a side's envoys."""
+    if game.protected(enemy(side)):
+        return "has no player to defend it"
+    if side == NORMANS and game.state.control.get(city) != "arab":
+        return "is not an Arab city"
+    if side != NORMANS and not held_by_vassals(game, city):
+        return "is not held by vassals alone"
+    return "is under attack or siege" if under_attack(game, city) else None
+
+
+def audiences(game: Africa, embassy: Embassy) -> list[str]:
+    return [city for city in neighbours(game, embassy.city) if not deaf(game, side_of(embassy.banner), city)]
+
+
+def embassies(game: Africa, side: str) -> list[Embassy]:
+    """A side's rolls that have a city to be used on."""
+    return [e for e in game.state.embassies if side_of(e.banner) == side and audiences(game, e)]
+
+
+def offer_rolls(game: Africa) -> None:
+    for embassy in list(game.state.embassies):
+        who, fall = called(game, embassy.banner), f"the fall of {game.where(embassy.city)}"
+        if near := audiences(game, embassy):
+            text = f"{fall} earned {who} a diplomacy roll on {listed(map(game.where, near), 'or')}."
+        else:
+            text = f"No neighbour could be overawed by {fall}, so {who} forfeited their diplomacy roll."
+            game.state.embassies.remove(embassy)
+        game.announce("embassy", text, factions=(side_of(embassy.banner),), provinces=(embassy.city,))
+
+
+class Diplomacy(Order, tag="diplomacy"):
+    """Rolls to win over a city next to one that you took this turn."""
+
+    target: Annotated[ProvinceId, also("to", "province", "city")]
+    from_: Annotated[ProvinceId | None, about("Which conquest's roll, if two would do")] = None
+
+    sentence = "{by} will call on {target} to open its gates[, with envoys from {from}]."
+
+    def _usable(self, game: Africa, by: str) -> list[Embassy]:
+        mine = embassies(game, by)
+        return [e for e in mine if self.from_ in (None, e.city) and self.target in audiences(game, e)]
+
+    def check(self, game: Africa, by: str) -> Iterator[Problem]:
+        if not (mine := embassies(game, by)):
+            yield Problem("order", "you have no diplomacy roll; one is earned by taking a city")
+        elif not self._usable(game, by):
+            near = game.where(self.from_) if self.from_ else "a city"
+            wrong = deaf(game, by, self.target) or f"has no roll on it from {near} that you took this turn"
+            would = [f"{game.where(c)} from {game.where(e.city)}" for e in mine for c in audiences(game, e)]
+            yield Problem("target", f"{game.where(self.target)} {wrong}; try {listed(would, 'or')}")
+
+    def outlook(self, game: Africa, by: str) -> Iterator[str]:
+        yield f"The chance is {chance(self.target, game.options.diplomacy_roll)}."
+
+    def effect(self, game: Africa, by: str) -> None:
+        # Of two rolls, the one with fewer other uses is spent.
+        embassy = min(self._usable(game, by), key=lambda e: len(audiences(game, e)))
+        game.state.embassies.remove(embassy)
+        where, who = game.where(self.target), called(game, embassy.banner)
+        won, details = roll_against(game, self.target, game.options.diplomacy_roll, f"diplomacy at {where}")
+        text = f"{where} opened its gates to {who}." if won else f"{where} sent away the envoys of {who}."
+        game.announce(
+            "diplomacy", text, factions=SIDES, provinces=(self.target,), headline=won, details=details
+        )
+        if won:
+            change_hands(game, self.target, embassy.banner)

@@ -1,0 +1,75 @@
+"""The two initiative points: who holds them, how they change hands, and what each turn guarantees."""
+
+from campaigner.core.words import counted
+from campaigner.rulesets.norman_africa.conquest import go_home
+from campaigner.rulesets.norman_africa.state import (
+    ARABS,
+    INVASION,
+    NORMANS,
+    SIDES,
+    Africa,
+    Expedition,
+    called,
+    enemy,
+)
+
+POINTS = 2
+GUARANTEES = {1: (NORMANS, 2), 2: (NORMANS, 2), INVASION: (ARABS, 2), 6: (ARABS, 1), 7: (ARABS, 1)}
+"""By turn: a side, and the least that it starts the turn with."""
+
+
+def in_use(game: Africa, side: str) -> list[Expedition]:
+    return [e for e in game.state.expeditions if e.side == side and e.holds_point]
+
+
+def free_points(game: Africa, side: str) -> int:
+    return game.state.initiative[side] - len(in_use(game, side))
+
+
+def hand_over(game: Africa, side: str, count: int = 1) -> None:
+    game.state.initiative[side] -= count
+    game.state.initiative[enemy(side)] += count
+
+
+def forfeit(game: Africa, beaten: Expedition, battle: str) -> None:
+    if beaten.holds_point:
+        hand_over(game, beaten.side)
+        text = f"{called(game, beaten.banner)} forfeited an initiative point."
+        game.announce("initiative", text, factions=SIDES, battle=battle)
+
+
+def note_unused(game: Africa, side: str) -> None:
+    game.state.unused[side] = free_points(game, side)
+
+
+def pass_unused(game: Africa) -> None:
+    # The umpire may have moved a point since the side's phase closed.
+    unused = {side: min(count, free_points(game, side)) for side, count in game.state.unused.items()}
+    game.state.unused = {}
+    for side in SIDES:
+        if game.options.unused_initiative_passes and (count := unused.get(side)):
+            hand_over(game, side, count)
+            left = counted(count, "initiative point")
+            text = f"{game.who(side)} left {left} unused, which passed to {game.who(enemy(side))}."
+            game.announce("initiative", text, factions=SIDES)
+
+
+def honour_guarantee(game: Africa) -> None:
+    turn = game.state.turn.number
+    side, least = GUARANTEES.get(turn, (NORMANS, 0))
+    if (owed := least - game.state.initiative[side]) <= 0:
+        return
+    taker = called(game, "norman" if side == NORMANS else "almohad")
+    text = f"{taker} took {counted(owed, 'initiative point')}, theirs by right in turn {turn}."
+    game.announce("initiative", text, factions=SIDES)
+    hand_over(game, enemy(side), owed)
+    # A free point goes first, and then a siege's, since the siege goes on without it.
+    for expedition in sorted(in_use(game, enemy(side)), key=lambda e: e.stage != "siege"):
+        if free_points(game, enemy(side)) >= 0:
+            break
+        if expedition.stage == "siege":
+            expedition.holds_point = False
+        else:
+            text = f"The drawn battle at {game.where(expedition.target)} was called off."
+            game.announce("called-off", text, factions=SIDES, provinces=(expedition.target,))
+            go_home(game, expedition)

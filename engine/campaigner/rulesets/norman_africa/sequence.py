@@ -1,0 +1,116 @@
+"""The opening position, and the phases of a turn."""
+
+from collections.abc import Iterator
+
+from campaigner.core.problems import Caution, Problem
+from campaigner.core.words import counted
+from campaigner.rulesets.kit import turns
+from campaigner.rulesets.kit.turns import Phase, Turns
+from campaigner.rulesets.norman_africa import almohads, initiative, victory
+from campaigner.rulesets.norman_africa.armies import Redeploy, can_redeploy, raise_armies
+from campaigner.rulesets.norman_africa.attacks import Attack, open_attacks, revolt_warning
+from campaigner.rulesets.norman_africa.battles import join_battles
+from campaigner.rulesets.norman_africa.conquest import regroup
+from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, embassies, offer_rolls
+from campaigner.rulesets.norman_africa.sieges import roll_sieges
+from campaigner.rulesets.norman_africa.state import ARABS, INVASION, NORMANS, SIDES, Africa, State
+
+ARMIES = FLEETS = 3
+
+
+def setup(game: Africa) -> State:
+    state = State(
+        control={place.id: "arab" for place in game.board.provinces if "points" in place.traits},
+        initiative={NORMANS: initiative.POINTS, ARABS: 0},
+        armies=[],
+        fleets=FLEETS,
+    )
+    raise_armies(state.armies, ARMIES)
+    return state
+
+
+class Done(turns.Done, tag="done"):
+    """Ends your phase, giving up any attack, diplomacy roll or revolt that you have not used."""
+
+    def check(self, game: Africa, by: str) -> Iterator[Problem]:
+        if game.state.turn.phase != by:
+            return
+        yield from revolt_warning(game, by)
+        if game.options.unused_initiative_passes and (unused := initiative.free_points(game, by)):
+            yield Caution(
+                "order", f"{counted(unused, 'unused initiative point')} will pass to the other side"
+            )
+
+
+def _start_turn(game: Africa) -> None:
+    if game.state.turn.number == INVASION:
+        almohads.invade(game)
+    initiative.honour_guarantee(game)
+
+
+def _normans_to_move(game: Africa) -> list[str]:
+    attacked = any(e.side == NORMANS and e.stage == "declared" for e in game.state.expeditions)
+    if attacked and not initiative.free_points(game, NORMANS):
+        return []
+    return [NORMANS] if can_redeploy(game) or any(open_attacks(game, NORMANS)) else []
+
+
+def _after_the_normans(game: Africa) -> None:
+    initiative.note_unused(game, NORMANS)
+    almohads.settle_revolt(game)
+
+
+def _open_diplomacy(game: Africa) -> None:
+    offer_rolls(game)
+    almohads.offer_revolt(game)
+
+
+def _diplomats(game: Africa) -> list[str]:
+    return [side for side in SIDES if embassies(game, side) or (side == ARABS and almohads.restless(game))]
+
+
+def _close_diplomacy(game: Africa) -> None:
+    game.state.embassies = []
+    if game.state.unrest == "offered":
+        game.state.unrest = "spent"
+    regroup(game)
+
+
+def _end_turn(game: Africa) -> None:
+    if victory.is_over(game):
+        victory.end(game)
+    else:
+        initiative.pass_unused(game)
+
+
+TURNS = Turns(
+    Phase(
+        id=NORMANS,
+        title="Norman redeployment and attacks",
+        what="to redeploy and attack",
+        orders=(Redeploy, Attack),
+        begin=_start_turn,
+        actors=_normans_to_move,
+        resolve=_after_the_normans,
+    ),
+    Phase(
+        id=ARABS,
+        title="Arab and Almohad attacks",
+        what="to attack",
+        orders=(Attack,),
+        actors=lambda game: [ARABS] if any(open_attacks(game, ARABS)) else [],
+        resolve=lambda game: initiative.note_unused(game, ARABS),
+    ),
+    Phase(id="battles", title="battles", begin=join_battles, busy=lambda game: bool(game.state.battles)),
+    Phase(id="sieges", title="siege rolls", resolve=roll_sieges),
+    Phase(
+        id="diplomacy",
+        title="diplomacy",
+        what="to choose a city for diplomacy or revolt",
+        orders=(Diplomacy, almohads.Revolt),
+        begin=_open_diplomacy,
+        actors=_diplomats,
+        resolve=_close_diplomacy,
+    ),
+    Phase(id="initiative", title="initiative", resolve=_end_turn),
+)

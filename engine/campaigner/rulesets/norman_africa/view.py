@@ -1,0 +1,150 @@
+"""The position as the map and the pages show it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from campaigner.core.view import Arrow, FactionView, Marker, ProvinceView, Table, View
+from campaigner.core.words import capitalised, counted, listed
+from campaigner.rulesets.kit.turns import attendance
+from campaigner.rulesets.norman_africa.battles import TROOPS
+from campaigner.rulesets.norman_africa.initiative import free_points
+from campaigner.rulesets.norman_africa.sieges import FALLS_ON, chance
+from campaigner.rulesets.norman_africa.state import (
+    ALMOHADS,
+    ARABS,
+    FACTIONS,
+    LAST_LANDING,
+    NORMANS,
+    SICILY,
+    SIDES,
+    TUNIS,
+    Africa,
+    Army,
+    Expedition,
+    banner_at,
+    called,
+    cities,
+    free_fleets,
+    held_by_vassals,
+    owner,
+    points,
+    siege_of,
+)
+from campaigner.rulesets.norman_africa.victory import level, score
+
+
+def view(game: Africa) -> View:
+    winners = game.position.winners
+    return View(
+        factions={side: _side(game, side) for side in SIDES},
+        provinces={place: _place(game, place) for place in game.board.province},
+        facts={"turn": game.state.turn.number} | ({"victory": level(game, winners[0])} if winners else {}),
+        markers=[*_forces(game), *_troubles(game)],
+        arrows=[
+            Arrow(e.source, e.target, _doing(game, e), FACTIONS[e.banner], e.by_sea)
+            for e in game.state.expeditions
+        ],
+        tables=[table for table in _tables(game) if table.rows],
+    )
+
+
+def _side(game: Africa, side: str) -> FactionView:
+    facts = {"initiative": game.state.initiative[side]}
+    if side == NORMANS:
+        facts |= {"armies": len(game.state.armies), "fleets": game.state.fleets}
+    return FactionView(score(game, side), facts=facts)
+
+
+def _place(game: Africa, place: str) -> ProvinceView:
+    banner = banner_at(game, place)
+    shade = ALMOHADS if banner == "almohad" else None
+    if place not in game.state.control:
+        return ProvinceView(owner(game, place), shade=shade, off_board=True)
+    facts = {"control": banner, "besieged": bool(siege_of(game, place)), "points": points(game, place)}
+    return ProvinceView(owner(game, place), facts, shade)
+
+
+def _station(game: Africa, army: Army) -> str:
+    """A landing's army stands at the port that it attacks, and any other in its home."""
+    return next((e.target for e in game.state.expeditions if e.army == army.name and e.by_sea), army.at)
+
+
+def _forces(game: Africa) -> Iterator[Marker]:
+    for place, count in Counter(_station(game, army) for army in game.state.armies).items():
+        names = listed(army.name for army in game.state.armies if _station(game, army) == place)
+        yield Marker("army", place, f"The Normans' {names}", NORMANS, count if count > 1 else None)
+    if (fleets := free_fleets(game)) and game.state.turn.number <= LAST_LANDING:
+        yield Marker(
+            "fleet", SICILY, counted(fleets, "Norman fleet"), NORMANS, fleets if fleets > 1 else None
+        )
+    for landing in game.state.expeditions:
+        if landing.by_sea:
+            yield Marker("fleet", landing.target, f"A Norman fleet off {game.where(landing.target)}", NORMANS)
+    for city in cities(game, NORMANS):
+        yield Marker("vassal", city, f"The Normans' Arab vassals in {game.where(city)}", NORMANS)
+
+
+def _troubles(game: Africa) -> Iterator[Marker]:
+    yield Marker("capital", TUNIS, "Tunis, which makes a victory major", owner(game, TUNIS))
+    for e in game.state.expeditions:
+        yield Marker(
+            "siege" if e.stage == "siege" else "battle", e.target, _doing(game, e), FACTIONS[e.banner]
+        )
+    if city := game.state.revolt:
+        yield Marker("revolt", city, f"Revolt in {game.where(city)}", ARABS)
+
+
+def _doing(game: Africa, expedition: Expedition) -> str:
+    verb = "besiege" if expedition.stage == "siege" else "come to relieve" if expedition.relief else "attack"
+    return capitalised(f"{called(game, expedition.banner)} {verb} {game.where(expedition.target)}")
+
+
+def _next(expedition: Expedition) -> str:
+    if expedition.stage == "siege":
+        return (
+            f"Siege roll from the end of turn {expedition.since + 1}: {chance(expedition.target, FALLS_ON)}"
+        )
+    return f"Drawn; fought again in turn {expedition.since + 1}" if expedition.stage == "drawn" else "Battle"
+
+
+def _tables(game: Africa) -> Iterator[Table]:
+    state = game.state
+    if not game.position.finished:
+        yield attendance(game)
+        yield Table(
+            "Initiative points",
+            ("Side", "Held", "Not tied to an attack"),
+            [(capitalised(game.who(s)), str(state.initiative[s]), str(free_points(game, s))) for s in SIDES],
+            "front",
+        )
+        yield Table(
+            "Attacks and sieges",
+            ("What", "From", "Next"),
+            [
+                (_doing(game, e), game.where(e.source) + " by sea" * e.by_sea, _next(e))
+                for e in state.expeditions
+            ],
+            "front",
+        )
+    duties = {e.army: f"Before {game.where(e.target)}" for e in state.expeditions}
+    yield Table(
+        "Norman armies",
+        ("Army", "Home", "Now"),
+        [(army.name, game.where(army.at), duties.get(army.name, "At home")) for army in state.armies],
+    )
+    yield Table("Cities", ("City", "Points", "Held by", "Roads to"), [_city(game, c) for c in state.control])
+    yield Table(
+        "Army lists",
+        ("Troops", "List", "Allies", "Added to the die in a battle by dice"),
+        [
+            (capitalised(called(game, kind)), army.army_list, army.allies or "None", f"{army.edge:+}")
+            for kind, army in game.table(TROOPS).items()
+        ],
+        "rules",
+    )
+
+
+def _city(game: Africa, city: str) -> tuple[str, ...]:
+    holder = called(game, "vassal" if held_by_vassals(game, city) else game.state.control[city])
+    roads = listed(map(game.where, game.board.province[city].borders))
+    return game.where(city), str(points(game, city)), capitalised(holder), roads
