@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaigner.core.problems import Caution, Problem
+from campaigner.core.settings import UMPIRE
 from campaigner.core.words import counted
 from campaigner.rulesets.kit import turns
 from campaigner.rulesets.kit.turns import Phase, Turns
@@ -40,6 +41,11 @@ class Done(turns.Done, tag="done"):
             yield Caution(
                 "order", f"{counted(unused, 'unused initiative point')} will pass to the other side"
             )
+
+
+def _seat_is_empty(game: Africa) -> bool:
+    """With two sides, protecting one leaves the other no move, and the turns would run out in an instant."""
+    return any(map(game.protected, SIDES))
 
 
 def _start_turn(game: Africa) -> None:
@@ -84,6 +90,14 @@ def _end_turn(game: Africa) -> None:
 
 
 TURNS = Turns(
+    Phase(
+        id="seating",
+        title="waiting for a player",
+        happens=_seat_is_empty,
+        begin=lambda game: game.set_timer("seating", None, [UMPIRE], "to fill the empty seat"),
+        busy=_seat_is_empty,
+        resolve=lambda game: game.stop_timer("seating"),
+    ),
     Phase(
         id=NORMANS,
         title="Norman redeployment and attacks",
