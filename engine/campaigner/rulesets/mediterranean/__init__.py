@@ -1,0 +1,77 @@
+"""Mediterranean 1400: eight nations, no turns, and the Italian Lotto for dice.
+
+Start with `state`, which is everything that changes. `works`, `diplomacy` and `attacks` hold the actions.
+An attack then passes through `muster` and `allies`, `sea`, `field`, `outcomes` and `conquest`.
+"""
+
+from pathlib import Path
+
+from campaigner.core.ruleset import Ruleset
+from campaigner.rulesets.kit.files import compiled_map
+from campaigner.rulesets.mediterranean import (
+    actions,
+    agreements,
+    allies,
+    attacks,
+    bot,
+    choices,
+    diplomacy,
+    draws,
+    ending,
+    events,
+    field,
+    invariants,
+    muster,
+    opening,
+    reports,
+    umpire,
+    view,
+    works,
+)
+from campaigner.rulesets.mediterranean.options import AGREEMENTS, EVENTS, POINTS, Options
+from campaigner.rulesets.mediterranean.state import State
+
+_HERE = Path(__file__).parent
+
+RULESET = Ruleset(
+    id="mediterranean",
+    title="Mediterranean 1400",
+    credit="After a Field of Glory forum campaign whose rules do not name their author.",
+    summary=(_HERE / "summary.md").read_text(encoding="utf-8"),
+    showcase=True,
+    state=State,
+    options=Options,
+    tables=(AGREEMENTS, EVENTS, POINTS),
+    currency="ducats",
+    map=lambda options: compiled_map(_HERE / "map"),
+    scenarios=opening.board_lacks,
+    setup=opening.setup,
+    default_end=ending.default_end,
+    end=ending.finish,
+    orders=(
+        *(works.Build, works.TaxIncrease, works.TaxExemption),
+        *(diplomacy.Propose, diplomacy.Accept, diplomacy.Decline),
+        *(attacks.Launch, attacks.Suspend, muster.Engage, muster.StandOff, reports.Confirm),
+        *(allies.CallAlly, allies.Join, allies.Refuse, events.Choose),
+        *(umpire.Adjust, umpire.Grant, umpire.Cancel, umpire.Forfeit),
+    ),
+    timers={
+        "work": works.complete,
+        "proposal": diplomacy.lapse,
+        "invitation": allies.stay_away,
+        "aid": allies.stay_away,
+        "defence": muster.time_up,
+        "landing": muster.time_up,
+        "suspension": attacks.take_up_again,
+        "repulse": actions.repulse_over,
+        "choice": events.choose_by_default,
+        "agreement": agreements.expire,
+        "end": ending.time_up,
+    },
+    mechanisms=(field.BATTLES, attacks.Suspensions(), ending.EarlyEnd()),
+    draws=draws.DRAWS,
+    view=view.view,
+    choices=choices.choices,
+    bot=bot.bot,
+    invariants=invariants.invariants,
+)

@@ -1,0 +1,155 @@
+"""What every action has in common: it takes a slot, and it answers or spurns a call to arms."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+
+from campaigner.core.ledger import BANK
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution, Problem
+from campaigner.core.time import days_after, say_time
+from campaigner.core.words import counted, listed
+from campaigner.rulesets.mediterranean import agreements
+from campaigner.rulesets.mediterranean.reach import can_attack
+from campaigner.rulesets.mediterranean.realm import a, called
+from campaigner.rulesets.mediterranean.state import Call, Med, Repulse, Task, Work
+
+
+class Action(Order, kw_only=True):
+    """Subclasses give `objections` and `start`, in place of `check` and `effect`."""
+
+    def victim(self, game: Med) -> str | None:
+        """The nation that it attacks."""
+        return None
+
+    def objections(self, game: Med, by: str) -> Iterable[Problem]:
+        return ()
+
+    def start(self, game: Med, by: str) -> None:
+        raise NotImplementedError
+
+    def check(self, game: Med, by: str) -> Iterator[Problem]:
+        if why := cannot_act(game, by):
+            yield Problem("order", why)
+        if not game.state.nations[by].fallen:
+            yield from self.objections(game, by)
+            yield from call_warnings(game, by, self.victim(game))
+
+    def outlook(self, game: Med, by: str) -> Iterator[str]:
+        if not free_slots(game, by):
+            yield "Your slots are full, so this spends your bonus action."
+
+    def effect(self, game: Med, by: str) -> None:
+        if not free_slots(game, by):
+            game.state.nations[by].bonus_actions -= 1
+        for call in _spurned(game, by, self.victim(game)):
+            refuse_call(game, call)
+        answer_calls(game, by, self.victim(game))
+        for repulse in [repulse for repulse in game.state.repulses if repulse.defender == by]:
+            lift(game, repulse)
+        self.start(game, by)
+
+
+# Slots
+
+
+def slots_used(game: Med, nation: str) -> int:
+    works = sum(work.nation == nation for work in game.state.works)
+    return works + sum(attack.by == nation and not attack.suspended for attack in game.state.attacks)
+
+
+def free_slots(game: Med, nation: str) -> int:
+    return max(0, game.options.action_slots - slots_used(game, nation))
+
+
+def cannot_act(game: Med, nation: str) -> str | None:
+    state = game.state
+    if state.nations[nation].fallen:
+        return "your nation has fallen; you can still tell its story"
+    if state.settling:
+        return "the end date has passed; only battles already reported, and their sieges, go on"
+    if free_slots(game, nation) or state.nations[nation].bonus_actions:
+        return None
+    ends = [due for work in state.works if work.nation == nation and (due := game.due(work.timer))]
+    fronts = [game.where(attack.target) for attack in state.attacks if attack.by == nation]
+    frees = [f"on {say_time(min(ends))}"] if ends else []
+    frees += [f"when the attack on {listed(fronts, 'or')} is decided"] if fronts else []
+    return f"you have {counted(slots_used(game, nation), 'action')} under way; a slot frees {', or '.join(frees)}"
+
+
+def short_of(game: Med, nation: str, price: int, field: str) -> Iterator[Problem]:
+    if price > (purse := game.purse(nation)):
+        yield Problem(
+            field, f"this costs {price} ducats and you have {purse}; a tax increase would raise more"
+        )
+
+
+def finish_time(game: Med, what: Task) -> datetime:
+    options = game.options
+    days = {
+        "mission": options.mission_days,
+        "tax-increase": options.tax_days,
+        "tax-exemption": options.tax_days,
+    }
+    return days_after(game.now, days.get(what, options.build_days))
+
+
+def begin_work(game: Med, nation: str, what: Task, price: int = 0, province: str | None = None) -> Work:
+    game.state.works_begun += 1
+    work = Work(game.state.works_begun, nation, what, province, price)
+    game.state.works.append(work)
+    game.pay(nation, BANK, price, describe(game, work))
+    game.set_timer(work.timer, finish_time(game, what))
+    return work
+
+
+def drop_work(game: Med, work: Work) -> None:
+    game.state.works.remove(work)
+    game.stop_timer(work.timer)
+
+
+def describe(game: Med, work: Work) -> str:
+    return a(called(work.what)) + (f" in {game.where(work.province)}" if work.province else "")
+
+
+# Calls to arms
+
+
+def _spurned(game: Med, nation: str, victim: str | None) -> list[Call]:
+    """The calls that an action refuses. Answering one call leaves any others waiting."""
+    calls = [call for call in game.state.calls if call.partner == nation]
+    if any(call.aggressor == victim for call in calls):
+        return []
+    return [call for call in calls if can_attack(game, nation, call.aggressor)]
+
+
+def call_warnings(game: Med, nation: str, victim: str | None) -> Iterator[Caution]:
+    for call in _spurned(game, nation, victim):
+        broken = agreements.between(game, nation, call.caller, agreements.DEFENSIVE)
+        duty = f"{game.who(call.caller)} called on you to attack {game.who(call.aggressor)}"
+        yield Caution("order", f"{duty}; any other action {agreements.price_of_breach(game, nation, broken)}")
+
+
+def refuse_call(game: Med, call: Call) -> None:
+    broken = agreements.between(game, call.partner, call.caller, agreements.DEFENSIVE)
+    agreements.breach(game, call.partner, broken, f"refusing to march on {game.who(call.aggressor)}")
+
+
+def answer_calls(game: Med, nation: str, victim: str | None) -> None:
+    for call in [call for call in game.state.calls if (call.partner, call.aggressor) == (nation, victim)]:
+        agreements.discharge(game, call)
+        text = (
+            f"{game.who(nation)} kept faith with {game.who(call.caller)}, and turned on {game.who(victim)}."
+        )
+        game.announce("call", text, factions=(nation, call.caller, call.aggressor))
+
+
+# Repulses
+
+
+def lift(game: Med, repulse: Repulse) -> None:
+    game.state.repulses.remove(repulse)
+    game.stop_timer(repulse.timer)
+
+
+def repulse_over(game: Med, subject: str) -> None:
+    lift(game, next(repulse for repulse in game.state.repulses if repulse.timer == f"repulse/{subject}"))

@@ -1,0 +1,217 @@
+"""Asking a partner for help, and giving or refusing it: joint attacks, joint defences and calls to arms."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from campaigner.core.fields import FactionId, ProvinceId, about, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution, Problem
+from campaigner.core.time import say_time
+from campaigner.rulesets.mediterranean import agreements, muster, reach
+from campaigner.rulesets.mediterranean.actions import answer_calls, refuse_call
+from campaigner.rulesets.mediterranean.agreements import ALLIANCE, DEFENSIVE, between
+from campaigner.rulesets.mediterranean.attacks import breach_warnings, break_peace, objective
+from campaigner.rulesets.mediterranean.conquest import call_off, tell
+from campaigner.rulesets.mediterranean.muster import Target
+from campaigner.rulesets.mediterranean.realm import names
+from campaigner.rulesets.mediterranean.state import Agreement, Attack, Call, Med
+
+
+def no_call_to_arms(game: Med, attack: Attack, partner: str) -> str | None:
+    if attack.allied:
+        return "an allied attack gives no right to call a partner to arms"
+    if partner in attack.attackers or not between(game, partner, attack.defender, DEFENSIVE):
+        return f"{game.who(partner)} owe you no help here; it takes a mutual defence agreement or an alliance"
+    if partner in attack.called:
+        return f"you have called {game.who(partner)} to arms over this attack already"
+    return None
+
+
+def no_joint_defence(game: Med, attack: Attack, ally: str) -> str | None:
+    if not attack.ally:
+        return "a joint defence answers only a joint attack; call for `mutual-defence` instead"
+    if ally not in muster.possible_helpers(game, attack):
+        return f"a joint defence needs an ally who is not attacking you, and {game.who(ally)} cannot be that"
+    if attack.asked:
+        return f"you have called on {game.who(attack.asked)}; wait for the answer"
+    if not muster.awaits(game, attack, "defence"):
+        return "the time to call for a joint defence has passed"
+    return None
+
+
+class CallAlly(Order, tag="call"):
+    """Calls on a partner to strike at your attacker, or on an ally to share the battles of a joint attack."""
+
+    ally: Annotated[FactionId, also("to", "partner")]
+    province: Annotated[Target, about("Your province that is under attack")]
+    kind: Literal["mutual-defence", "joint-defence"]
+    pairings: Annotated[
+        dict[FactionId, FactionId] | None, about("For a joint defence: who faces each attacker")
+    ] = None
+
+    sentence = "{by} will call on {ally} for the {kind} of {province}[, pairing {pairings}]."
+
+    def _crossings(self, attack: Attack) -> set[bool | None]:
+        """For each pairing, whether it sets the ally against the launcher. None if it pairs no enemies."""
+        straight = [{attack.by, attack.defender}, {attack.ally, self.ally}]
+        crossed = [{attack.by, self.ally}, {attack.ally, attack.defender}]
+        pairs = map(set, (self.pairings or {}).items())
+        return {False if pair in straight else True if pair in crossed else None for pair in pairs}
+
+    def check(self, game: Med, by: str) -> Iterator[Problem]:
+        attack = game.state.attack_on(self.province)
+        joint = self.kind == "joint-defence"
+        if game.state.settling:
+            yield Problem("order", "the end date has passed, and no help can come now")
+        elif not (attack and attack.defender == by) or attack.stage == "invited":
+            yield Problem("province", f"no attack has set out against you in {game.where(self.province)}")
+        elif why := (no_joint_defence if joint else no_call_to_arms)(game, attack, self.ally):
+            yield Problem("ally", why)
+        elif self.pairings and not joint:
+            yield Problem("pairings", "only a joint defence has pairings; leave them out")
+        elif self._crossings(attack) not in (set(), {True}, {False}):
+            example = f"`{attack.by}: {self.ally}` and `{attack.ally}: {by}`"
+            yield Problem("pairings", f"each attacker faces a different defender; write, say, {example}")
+
+    def effect(self, game: Med, by: str) -> None:
+        attack, where = game.state.attack_on(self.province), game.where(self.province)
+        assert attack
+        calling = f"{game.who(by)} called on {game.who(self.ally)}"
+        if self.kind == "joint-defence":
+            attack.asked, attack.crossed = self.ally, self._crossings(attack) == {True}
+            what = f"to join {game.who(by)} in defending {where}, or refuse"
+            until = game.expect(attack.timer("aid"), game.options.reply_days, [self.ally], what)
+            text, lines = f"{calling} to help defend {where}.", [("Answer by", say_time(until))]
+        else:
+            call, enemy = Call(by, self.ally, attack.by, self.province), game.who(attack.by)
+            game.state.calls = [*(old for old in game.state.calls if old.timer != call.timer), call]
+            attack.called.append(self.ally)
+            game.set_timer(call.timer, None, [self.ally], f"to attack {enemy} next, as {game.who(by)} asked")
+            text, lines = f"{calling} to take up arms against {enemy}.", []
+        tell(game, attack, "call", text, lines, notify=(self.ally,))
+
+
+def asking(attack: Attack | None, nation: str) -> str | None:
+    """Who is waiting for this nation to join an attack, or the defence against it."""
+    if attack and attack.stage == "invited" and attack.ally == nation:
+        return attack.by
+    return attack.defender if attack and attack.asked == nation else None
+
+
+def _calls_on(game: Med, nation: str, province: str) -> list[Call]:
+    return [call for call in game.state.calls if (call.partner, call.province) == (nation, province)]
+
+
+def _not_asked(game: Med, province: str) -> Problem:
+    return Problem("province", f"nobody is waiting for your help in {game.where(province)}")
+
+
+class Join(Order, tag="join"):
+    """Joins an ally's attack or defence. It takes no slot."""
+
+    province: Target
+    from_: Annotated[ProvinceId | None, about("Where your army sets out from, to join an attack")] = None
+
+    sentence = "{by} will join the fighting in {province}[ from {from}]."
+
+    def check(self, game: Med, by: str) -> Iterator[Problem]:
+        attack = game.state.attack_on(self.province)
+        if not (attack and (asker := asking(attack, by))):
+            calls = _calls_on(game, by, self.province)
+            strike = (
+                f"a call to arms is answered with an `attack` on {names(game, (c.aggressor for c in calls))}"
+            )
+            yield Problem("order", strike) if calls else _not_asked(game, self.province)
+        elif not between(game, by, asker, ALLIANCE):
+            yield Problem("order", f"your alliance with {game.who(asker)} has ended; `refuse` costs nothing")
+        elif attack.stage == "invited":
+            if self.from_:
+                yield from reach.joining_problems(game, by, self.from_, self.province)
+            elif not reach.joining_origins(game, by, self.province):
+                yield Problem("province", "no army of yours can get there now; `refuse` costs nothing")
+            yield from breach_warnings(game, by, attack.defender, "province")
+
+    def effect(self, game: Med, by: str) -> None:
+        attack = game.state.attack_on(self.province)
+        assert attack
+        if attack.stage == "invited":
+            _join_attack(game, attack, by, self.from_ or reach.joining_origins(game, by, self.province)[0])
+        else:
+            _join_defence(game, attack, by)
+
+
+def _join_attack(game: Med, attack: Attack, ally: str, origin: str) -> None:
+    game.stop_timer(attack.timer("invitation"))
+    attack.ally_origin = origin
+    attack.by_sea |= reach.crosses_sea(game, origin, attack.target)
+    break_peace(game, ally, attack)
+    answer_calls(game, ally, attack.defender)
+    how = "sailed" if attack.by_sea else "marched"
+    text = f"{names(game, attack.attackers)} {how} together against {objective(game, attack)}."
+    muster.set_out(game, attack, text)
+
+
+def _join_defence(game: Med, attack: Attack, ally: str) -> None:
+    attack.helper, attack.asked = ally, None
+    game.stop_timer(attack.timer("aid"))
+    game.stop_timer(attack.timer("defence"))
+    text = f"{game.who(ally)} came to the aid of {game.who(attack.defender)} in {game.where(attack.target)}."
+    lines = muster.offer_encounter(game, attack)
+    tell(game, attack, "joint-defence", text, lines, notify=(*attack.attackers, *attack.defenders[:1]))
+    muster.proceed(game, attack)
+
+
+def _at_stake(game: Med, attack: Attack, ally: str) -> list[Agreement]:
+    """The alliance that a refusal breaks. An ally who can no longer reach the target is excused."""
+    excused = attack.stage == "invited" and not reach.joining_origins(game, ally, attack.target)
+    return [] if excused else between(game, ally, asking(attack, ally), ALLIANCE)
+
+
+class Refuse(Order, tag="refuse"):
+    """Refuses a partner's call for help, which breaks the agreement behind it."""
+
+    province: Target
+
+    sentence = "{by} will refuse to fight over {province}."
+
+    def check(self, game: Med, by: str) -> Iterator[Problem]:
+        attack, calls = game.state.attack_on(self.province), _calls_on(game, by, self.province)
+        if attack and asking(attack, by):
+            broken = _at_stake(game, attack, by)
+        elif calls:
+            broken = between(game, by, calls[0].caller, DEFENSIVE)
+        else:
+            yield _not_asked(game, self.province)
+            return
+        if broken:
+            yield Caution("order", f"refusing {agreements.price_of_breach(game, by, broken)}")
+
+    def effect(self, game: Med, by: str) -> None:
+        if asking(game.state.attack_on(self.province), by):
+            stay_away(game, self.province)
+        else:
+            refuse_call(game, _calls_on(game, by, self.province)[0])
+
+
+def stay_away(game: Med, province: str) -> None:
+    """An ally has refused to join an attack or a defence, or has let the time run out."""
+    attack, where = game.state.attack_on(province), game.where(province)
+    assert attack
+    ally = attack.ally if attack.stage == "invited" else attack.asked
+    assert ally
+    agreements.breach(game, ally, _at_stake(game, attack, ally), f"refusing to fight in {where}")
+    if attack.stage == "invited":
+        call_off(game, attack, f"{game.who(ally)} did not join it")
+        return
+    attack.asked, attack.crossed = None, False
+    game.stop_timer(attack.timer("aid"))
+    if not muster.possible_helpers(game, attack):
+        game.stop_timer(attack.timer("defence"))
+    tell(
+        game,
+        attack,
+        "joint-defence",
+        f"No help came to {where} from {game.who(ally)}.",
+        notify=attack.defenders,
+    )
+    muster.proceed(game, attack)

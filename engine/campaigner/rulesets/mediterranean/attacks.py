@@ -1,0 +1,178 @@
+"""Launching an attack, by land, by sea, from an independent province or with an ally; and suspending one."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from campaigner.core.fields import FactionId, ProvinceId, about, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution, Problem
+from campaigner.core.ruleset import Mechanism
+from campaigner.core.time import say_time
+from campaigner.rulesets.kit.battles import battle_id
+from campaigner.rulesets.mediterranean import agreements, field, reach, realm, sea
+from campaigner.rulesets.mediterranean.actions import Action
+from campaigner.rulesets.mediterranean.conquest import tell
+from campaigner.rulesets.mediterranean.muster import Target, set_out
+from campaigner.rulesets.mediterranean.outcomes import walls_hold
+from campaigner.rulesets.mediterranean.reports import SpoilsField, Verdict
+from campaigner.rulesets.mediterranean.state import Attack, Med
+
+Points = Literal[400, 550, 750]
+
+
+class Launch(Action, tag="attack"):
+    """Attacks a province. Whether by land, by sea or as an allied attack follows from the map."""
+
+    from_: Annotated[ProvinceId, about("Your own province, or an independent one"), also("origin")]
+    target: Annotated[ProvinceId, also("to", "province")]
+    points: Annotated[Points, about("The size of each army")] = 400
+    siege_train: bool = False
+    fog_of_war: Annotated[bool, also("fow")] = False
+    double_moves: Annotated[bool, also("dm")] = False
+    with_: Annotated[FactionId | None, about("Your ally, for a joint attack"), also("ally")] = None
+    spoils: SpoilsField = None
+
+    sentence = (
+        "{by} will attack {target} from {from}[ together with {with}], at {points} points"
+        "[, with a siege train{siege-train}][, with fog of war{fog-of-war}]"
+        "[, with double moves{double-moves}][, meaning to {spoils}]."
+    )
+
+    def victim(self, game: Med) -> str | None:
+        return game.state.owners.get(self.target)
+
+    def objections(self, game: Med, by: str) -> Iterator[Problem]:
+        yield from reach.attack_problems(game, by, self.from_, self.target)
+        if self.siege_train and reach.spare_trains(game, by) < 1:
+            yield Problem("siege-train", "you have no siege train to spare; build one, or leave this out")
+        if self.with_ and (why := no_joint_attack(game, by, self.with_, self.from_, self.target)):
+            yield Problem("with", why)
+        yield from breach_warnings(game, by, self.victim(game), "target")
+
+    def outlook(self, game: Med, by: str) -> Iterator[str]:
+        yield from super().outlook(game, by)
+        victim, attackers = self.victim(game), [by, *filter(None, [self.with_])]
+        if victim and reach.crosses_sea(game, self.from_, self.target) and sea.fleets(game, [victim]):
+            chance = sea.chance_of_landing(game, attackers, [victim])
+            yield f"If you are engaged at sea, you have a {chance:.0%} chance of landing."
+        if game.options.battles == "auto" and not self.with_:
+            odds = field.odds(game)
+            strategic, tactical = (
+                odds[Verdict(g, "attacker")] / odds.total() for g in ("strategic", "tactical")
+            )
+            yield f"The dice give you a strategic victory {strategic:.0%} of the time, and a tactical one {tactical:.0%}."
+        if realm.has(game, self.target, "fortification"):
+            chance = 1 - walls_hold(game, self.siege_train) / len(sea.BALLS)
+            yield f"{game.where(self.target)} is fortified: a siege has a {chance:.0%} chance."
+
+    def start(self, game: Med, by: str) -> None:
+        attack = Attack(
+            id=battle_id(game, self.target),
+            by=by,
+            origin=self.from_,
+            target=self.target,
+            defender=self.victim(game),
+            stage="invited",
+            since=game.settled,
+            points=self.points,
+            by_sea=reach.crosses_sea(game, self.from_, self.target),
+            allied=self.from_ not in game.state.owners,
+            siege_train=self.siege_train,
+            fog_of_war=self.fog_of_war,
+            double_moves=self.double_moves,
+            spoils=self.spoils,
+            ally=self.with_,
+        )
+        game.state.attacks.append(attack)
+        break_peace(game, by, attack)
+        if attack.ally:
+            _invite(game, attack, attack.ally)
+        else:
+            set_out(game, attack, _tidings(game, attack))
+
+
+def no_joint_attack(game: Med, nation: str, ally: str, origin: str, target: str) -> str | None:
+    if not agreements.between(game, nation, ally, agreements.ALLIANCE):
+        return f"you have no alliance with {game.who(ally)}; propose one, or leave `with` out"
+    if origin not in game.state.owners:
+        return "a joint attack starts from your own land; change `from`, or leave `with` out"
+    if game.state.owners.get(target) == ally or not reach.joining_origins(game, ally, target):
+        return f"{game.who(ally)} cannot bring an army against {game.where(target)} now; leave `with` out"
+    return None
+
+
+def breach_warnings(game: Med, nation: str, victim: str | None, field: str) -> Iterator[Caution]:
+    if broken := agreements.between(game, nation, victim):
+        yield Caution(field, f"this attack {agreements.price_of_breach(game, nation, broken)}")
+
+
+def break_peace(game: Med, nation: str, attack: Attack) -> None:
+    broken = agreements.between(game, nation, attack.defender)
+    agreements.breach(game, nation, broken, f"attacking {game.where(attack.target)}")
+
+
+def objective(game: Med, attack: Attack) -> str:
+    where = game.where(attack.target)
+    return f"{where}, held by {game.who(attack.defender)}" if attack.defender else f"independent {where}"
+
+
+def _tidings(game: Med, attack: Attack) -> str:
+    who, origin, target = game.who(attack.by), game.where(attack.origin), objective(game, attack)
+    if attack.allied:
+        return f"{who} sent the army of {origin} {'by sea ' if attack.by_sea else ''}against {target}."
+    return f"{who} {'sailed' if attack.by_sea else 'marched'} from {origin} against {target}."
+
+
+def _invite(game: Med, attack: Attack, ally: str) -> None:
+    what = f"to join {game.who(attack.by)} in attacking {game.where(attack.target)}, or refuse"
+    until = game.expect(attack.timer("invitation"), game.options.reply_days, [ally], what)
+    text = f"{game.who(attack.by)} asked {game.who(ally)} to join an attack on {objective(game, attack)}."
+    tell(game, attack, "invitation", text, [("Answer by", say_time(until))], notify=(ally, *attack.defenders))
+
+
+def can_suspend(game: Med, attack: Attack) -> bool:
+    return not attack.suspended and any(map(game.absent, attack.defenders))
+
+
+class Suspend(Order, tag="suspend"):
+    """Frees the slot of an attack on a player who has a time-out, until it ends."""
+
+    province: Target
+
+    sentence = "{by} will suspend the attack on {province}."
+
+    def check(self, game: Med, by: str) -> Iterator[Problem]:
+        attack, where = game.state.attack_on(self.province), game.where(self.province)
+        if not (attack and attack.by == by):
+            yield Problem("province", f"you have launched no attack on {where}")
+        elif attack.suspended:
+            yield Problem("province", f"the attack on {where} is suspended already")
+        elif not can_suspend(game, attack):
+            yield Problem(
+                "province", f"the defender of {where} has no time-out; only the umpire can allow one"
+            )
+
+    def effect(self, game: Med, by: str) -> None:
+        attack = game.state.attack_on(self.province)
+        assert attack
+        attack.suspended = True
+        tell(
+            game, attack, "suspension", f"{game.who(by)} suspended the attack on {game.where(self.province)}."
+        )
+
+
+class Suspensions(Mechanism):
+    def review(self, game: Med) -> None:
+        """A suspension follows its time-out, which the umpire may lengthen or cut short."""
+        for attack in game.state.attacks:
+            if attack.suspended:
+                returns = (game.position.absent.get(nation, game.now) for nation in attack.defenders)
+                game.set_timer(attack.timer("suspension"), max([game.now, *returns]))
+
+
+def take_up_again(game: Med, province: str) -> None:
+    attack = game.state.attack_on(province)
+    assert attack
+    attack.suspended, attack.since = False, game.settled
+    text = f"{game.who(attack.by)} took up the attack on {game.where(province)} again."
+    tell(game, attack, "suspension", text, notify=attack.attackers + attack.defenders)

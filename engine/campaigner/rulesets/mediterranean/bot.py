@@ -1,0 +1,195 @@
+"""A player for demos and simulations. It builds what scores, signs what pays, and preys on the weak."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from campaigner.core.orders import Order
+from campaigner.core.settings import UMPIRE
+from campaigner.core.time import days_after
+from campaigner.core.umpire import TimeOut
+from campaigner.rulesets.kit.battles import Dispute
+from campaigner.rulesets.kit.bots import legal
+from campaigner.rulesets.mediterranean import (
+    actions,
+    agreements,
+    attacks,
+    events,
+    field,
+    muster,
+    reach,
+    realm,
+    sea,
+    works,
+)
+from campaigner.rulesets.mediterranean.allies import CallAlly, Join, Refuse, asking
+from campaigner.rulesets.mediterranean.attacks import Launch, Suspend
+from campaigner.rulesets.mediterranean.diplomacy import Accept, Decline, Propose
+from campaigner.rulesets.mediterranean.options import AgreementKind
+from campaigner.rulesets.mediterranean.reports import Confirm, Report
+from campaigner.rulesets.mediterranean.state import Attack, Battle, Med
+
+Wish = tuple[float, Order]
+"""An order, and how much the bot wants it."""
+
+KEENNESS = 0.3
+"""The chance that it starts an action on a visit when it could."""
+APPETITE = {
+    "fleet": 3,
+    "fortification": 3,
+    "siege-train": 1,
+    "academy": 8,
+    "merchants-quarter": 5,
+    "church": 5,
+    "mosque": 5,
+}
+PRIZE = {"ordinary": 1, "core": 2, "capital": 12}
+PLEASING: dict[AgreementKind, float] = {"trade": 5, "alliance": 2, "mutual-defence": 0.7, "peace": 0.7}
+LOW_FUNDS = 60
+
+
+def bot(game: Med, sender: str, rng: Random) -> list[Order]:
+    orders = list(_commands(game, sender, rng))
+    if sender == UMPIRE:
+        orders += _rulings(game, rng)
+    elif sender in game.board.seats:
+        # An answer can change what is legal, so an action waits for another visit.
+        orders += list(_answers(game, sender, rng)) or _action(game, sender, rng)
+    return [order for order in orders if legal(game, order, sender)]
+
+
+# Battles
+
+
+def _result(rng: Random) -> dict[str, Any]:
+    attacker, defender = field.scores(rng.randint(1, field.DIE), rng.randint(1, field.DIE))
+    return {"attacker": attacker, "defender": defender}
+
+
+def _named(game: Med, battle: Battle) -> dict[str, Any]:
+    attack = game.state.attack_on(battle.province)
+    return {"province": battle.province, "fought_by": battle.attacker if attack and attack.ally else None}
+
+
+def _commands(game: Med, sender: str, rng: Random) -> Iterator[Order]:
+    for battle in game.state.battles:
+        if battle.answerer == sender:
+            yield Dispute(**_named(game, battle)) if rng.random() < 0.03 else Confirm(**_named(game, battle))
+        elif battle.attacker == sender and battle.stage == "open" and battle.defender:
+            if game.options.battles == "table" and not game.absent(battle.defender) and rng.random() < 0.4:
+                report = Report(**_named(game, battle), **_result(rng))
+                report.spoils = "plunder" if game.purse(sender) < LOW_FUNDS and rng.random() < 0.2 else None
+                yield report
+
+
+def _rulings(game: Med, rng: Random) -> Iterator[Order]:
+    decide: Any = game.ruleset.order_types["decide"]
+    for battle in game.state.battles:
+        if battle.stage in ("disputed", "overdue"):
+            yield decide(**_named(game, battle), **_result(rng))
+    defenders = [attack.defender for attack in game.state.attacks if attack.defender]
+    if defenders and not any(map(game.absent, game.board.seats)) and rng.random() < 0.3:
+        yield TimeOut(rng.choice(defenders), days_after(game.now, 6), reason="The player is away.")
+
+
+# Answers
+
+
+def _answers(game: Med, nation: str, rng: Random) -> Iterator[Order]:
+    if proposal := next((proposal for proposal in game.state.proposals if proposal.to == nation), None):
+        accept = Accept(from_=proposal.proposer, agreement=proposal.kind)
+        willing = (proposal.kind == "trade" or rng.random() < 0.7) and legal(game, accept, nation)
+        yield accept if willing else Decline(from_=proposal.proposer, agreement=proposal.kind)
+    if among := events.eligible(game, nation):
+        yield events.Choose(rng.choice(among))
+    for attack in game.state.attacks:
+        if asking(attack, nation):
+            loyal = rng.random() < 0.9 and legal(game, Join(attack.target), nation)
+            yield Join(attack.target) if loyal else Refuse(attack.target)
+        elif attack.by == nation and attacks.can_suspend(game, attack):
+            yield Suspend(attack.target)
+        elif attack.defender == nation and attack.stage != "invited":
+            yield from _defence(game, nation, attack, rng)
+
+
+def _defence(game: Med, nation: str, attack: Attack, rng: Random) -> Iterator[Order]:
+    if muster.awaits(game, attack, "landing"):
+        bold = sea.fleets(game, attack.defenders) >= sea.fleets(game, attack.attackers)
+        yield (muster.Engage if bold else muster.StandOff)(province=attack.target)
+    if muster.awaits(game, attack, "defence") and not attack.asked:
+        yield from (
+            CallAlly(ally, attack.target, "joint-defence")
+            for ally in muster.possible_helpers(game, attack)[:1]
+        )
+    elif not attack.called and rng.random() < 0.1:
+        partners = agreements.partners(game, nation, agreements.DEFENSIVE)
+        yield from (CallAlly(partner, attack.target, "mutual-defence") for partner in partners[:1])
+
+
+# Actions
+
+
+def _action(game: Med, nation: str, rng: Random) -> list[Order]:
+    if rng.random() > KEENNESS or game.absent(nation) or actions.cannot_act(game, nation):
+        return []
+    wishes = list(_wars(game, nation, rng))
+    if not any(
+        call.partner == nation and reach.can_attack(game, nation, call.aggressor) for call in game.state.calls
+    ):
+        wishes += [*_works(game, nation, rng), *_missions(game, nation, rng)]
+    # A weighted shuffle, so that only the orders reached need be checked.
+    wishes.sort(key=lambda wish: rng.expovariate(wish[0]))
+    return next(([order] for _, order in wishes if legal(game, order, nation)), [])
+
+
+def _wars(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
+    owners = game.state.owners
+    foes = {call.aggressor for call in game.state.calls if call.partner == nation}
+    friends = agreements.partners(game, nation, PLEASING)
+    independents = [province for province in game.board.province if province not in owners]
+    borrowed = independents if foes else rng.sample(independents, min(1, len(independents)))
+    routes = [
+        (origin, target)
+        for origin in (*realm.holdings(game, nation), *borrowed)
+        for target in reach.neighbours(game, origin)
+        if owners.get(target) != nation
+    ]
+    for origin, target in routes:
+        owner = owners.get(target)
+        want = 25 / len(routes) * PRIZE[realm.rank(game, target)] * (1 if origin in owners else 0.2)
+        want *= 1000 if owner in foes else 0.01 if owner in friends else 1
+        yield want, _launch(game, nation, origin, target, rng)
+
+
+def _launch(game: Med, nation: str, origin: str, target: str, rng: Random) -> Launch:
+    launch = Launch(origin, target, rng.choice((400, 550, 750)))
+    launch.siege_train = realm.has(game, target, "fortification") and reach.spare_trains(game, nation) > 0
+    for ally in agreements.partners(game, nation, agreements.ALLIANCE):
+        at_peace = agreements.between(game, ally, game.state.owners.get(target))
+        if not (at_peace or attacks.no_joint_attack(game, nation, ally, origin, target)):
+            launch.with_ = ally
+    return launch
+
+
+def _works(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
+    purse, figures = game.purse(nation), game.state.nations[nation]
+    for what in works.buildable(game, nation):
+        if works.price(game, what) > purse or (what == "siege-train" and figures.siege_trains):
+            continue
+        if what in works.FORCES:
+            yield APPETITE[what], works.Build(what)
+        elif sites := works.sites(game, nation, what):
+            yield APPETITE[what], works.Build(what, rng.choice(sites))
+    if purse < LOW_FUNDS:
+        yield 1, works.TaxIncrease()
+    else:
+        # Low stability lays the capital open.
+        strongest = max(game.state.nations[other].stability for other in realm.standing(game))
+        yield 8 if strongest - figures.stability >= game.options.core_gap else 1, works.TaxExemption()
+
+
+def _missions(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
+    others = [other for other in realm.standing(game) if other != nation]
+    for kind, want in PLEASING.items():
+        offer = 10 if kind == "peace" else 0
+        yield want, Propose(kind, rng.choice(others), offer)

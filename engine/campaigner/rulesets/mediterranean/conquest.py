@@ -1,0 +1,147 @@
+"""How attacks end, provinces change hands and nations fall."""
+
+from collections.abc import Iterable
+
+from campaigner.core.words import listed
+from campaigner.rulesets.kit import battles
+from campaigner.rulesets.mediterranean import agreements, realm
+from campaigner.rulesets.mediterranean.actions import describe, drop_work, lift
+from campaigner.rulesets.mediterranean.realm import Lines
+from campaigner.rulesets.mediterranean.state import Attack, Battle, Med
+
+ATTACK_TIMERS = ("invitation", "defence", "aid", "landing", "suspension")
+
+
+def tell(
+    game: Med,
+    attack: Attack,
+    kind: str,
+    text: str,
+    details: Iterable[tuple[str, str]] = (),
+    notify: Iterable[str] = (),
+    headline: bool = False,
+) -> None:
+    """Adds to the story of an attack, which has a page once it is more than an invitation."""
+    game.announce(
+        kind,
+        text,
+        factions=attack.attackers + attack.defenders,
+        provinces=(attack.target,),
+        battle=None if attack.stage == "invited" else attack.id,
+        details=tuple(details),
+        notify=tuple(notify),
+        headline=headline,
+    )
+
+
+def battles_of(game: Med, attack: Attack) -> list[Battle]:
+    return [battle for battle in game.state.battles if battle.province == attack.target]
+
+
+def close(game: Med, attack: Attack) -> None:
+    """Ends an attack, and so frees its slot, its target and its siege train."""
+    game.state.attacks.remove(attack)
+    for battle in battles_of(game, attack):
+        battles.call_off(game, battle)
+    for kind in ATTACK_TIMERS:
+        game.stop_timer(attack.timer(kind))
+
+
+def call_off(game: Med, attack: Attack, why: str) -> None:
+    close(game, attack)
+    text = f"The attack by {game.who(attack.by)} on {game.where(attack.target)} was called off: {why}."
+    tell(game, attack, "called-off", text, notify=attack.attackers + attack.defenders)
+
+
+def transfer(game: Med, province: str, to: str | None) -> Lines:
+    """Changes the owner, and ends whatever rested on the old one."""
+    state, lines = game.state, Lines()
+    loser = state.owners.pop(province, None)
+    if to:
+        state.owners[province] = to
+        state.armies.pop(province, None)
+    elif loser and "army" not in game.board.province[province].traits:
+        state.armies[province] = realm.national_army(game, loser, province)
+    for repulse in [repulse for repulse in state.repulses if repulse.province == province]:
+        lift(game, repulse)
+    landlocked = loser if loser and not realm.has_coast(game, loser) else None
+    for work in list(state.works):
+        if work.province == province or (work.nation, work.what) == (landlocked, "fleet"):
+            drop_work(game, work)
+            lines.append(("Lost unfinished", describe(game, work)))
+    if landlocked and (fleets := state.nations[landlocked].fleets):
+        state.nations[landlocked].fleets = 0
+        lines.append((f"Fleets of {game.who(landlocked)}", f"{fleets} → 0, for want of a port"))
+    return lines
+
+
+def conquer(game: Med, attack: Attack) -> None:
+    province, victor, where = attack.target, game.who(attack.by), game.where(attack.target)
+    loser, was_capital = attack.defender, realm.rank(game, province) == "capital"
+    foreign = [house for house in realm.HOUSES.values() if house != realm.house(game, attack.by)]
+    razed = realm.raze(game, province, "academy", "merchants-quarter", *foreign)
+    lines = [("Destroyed", listed(map(realm.called, razed)))] if razed else []
+    lines += transfer(game, province, attack.by)
+    text = f"{victor} took {where} from {game.who(loser)}." if loser else f"{victor} conquered {where}."
+    tell(game, attack, "conquest", text, lines, notify=attack.defenders, headline=True)
+    if loser and (was_capital or not realm.holdings(game, loser)):
+        collapse(game, loser, province)
+
+
+def liberate(game: Med, attack: Attack) -> None:
+    """What an allied attack does in place of conquest."""
+    lines = transfer(game, attack.target, None)
+    text = f"{game.where(attack.target)} won its independence, with the help of {game.who(attack.by)}."
+    tell(game, attack, "independence", text, lines, notify=attack.defenders, headline=True)
+    if attack.defender and not realm.holdings(game, attack.defender):
+        collapse(game, attack.defender, attack.target)
+
+
+def collapse(game: Med, nation: str, capital: str) -> None:
+    state, remnants = game.state, realm.holdings(game, nation)
+    for province in remnants:
+        transfer(game, province, None)
+        realm.raze(game, province, "fortification")
+        state.armies[province] = realm.national_army(game, nation, province)
+    figures = state.nations[nation]
+    figures.fallen, figures.walls_due = True, None
+    figures.fleets = figures.siege_trains = figures.bonus_actions = 0
+    game.stop_timer(f"choice/{nation}")
+    game.announce(
+        "collapse",
+        f"With the loss of {game.where(capital)}, the {game.board.faction[nation].name} crumbled.",
+        factions=(nation,),
+        provinces=(capital, *remnants),
+        headline=True,
+        notify=(nation,),
+        details=(("Became independent", listed(map(game.where, remnants))),),
+    )
+    _end_dealings(game, nation)
+    _end_wars(game, nation)
+
+
+def _end_dealings(game: Med, nation: str) -> None:
+    state = game.state
+    for work in [work for work in state.works if work.nation == nation]:
+        drop_work(game, work)
+    for proposal in [proposal for proposal in state.proposals if nation in proposal.parties]:
+        agreements.withdraw(game, proposal)
+    for agreement in agreements.held_by(game, nation):
+        agreements.dissolve(game, agreement)
+    for call in [call for call in state.calls if call.aggressor == nation]:
+        agreements.discharge(game, call)
+
+
+def _end_wars(game: Med, nation: str) -> None:
+    for attack in list(game.state.attacks):
+        if attack.stage == "siege" and attack.by != nation:
+            # The battle is won, so the besiegers stay, whoever else has gone.
+            attack.defender = game.state.owners.get(attack.target)
+        elif nation in (*attack.attackers, attack.defender):
+            call_off(game, attack, f"{game.who(nation)} had fallen")
+        elif nation == attack.helper:
+            attack.helper = None
+            for battle in battles_of(game, attack):
+                if battle.defender == nation:
+                    battle.defender, battle.stage, battle.report = attack.defender, "open", None
+                    game.stop_timer(battle.timer)

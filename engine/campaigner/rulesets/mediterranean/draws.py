@@ -1,0 +1,46 @@
+"""What waits for a Lotto draw, and the order in which a draw decides it."""
+
+from datetime import datetime
+
+from campaigner.core.dice import Draw
+from campaigner.core.ruleset import Draws
+from campaigner.rulesets.kit import battles
+from campaigner.rulesets.mediterranean import events, field, outcomes, sea, wheels
+from campaigner.rulesets.mediterranean.state import Attack, Med
+
+
+def needs_draw(game: Med, attack: Attack) -> bool:
+    return not attack.suspended and (
+        attack.stage in ("sea", "siege") or bool(field.awaiting_draw(game, attack))
+    )
+
+
+def _events_due(game: Med) -> datetime | None:
+    return game.state.next_events if game.options.monthly_events and not game.state.settling else None
+
+
+def _wanted(game: Med) -> datetime | None:
+    times = [attack.since for attack in game.state.attacks if needs_draw(game, attack)]
+    return min(filter(None, [*times, _events_due(game)]), default=None)
+
+
+def _hold(game: Med, draw: Draw) -> None:
+    # Sorted out first, so that no attack takes two steps on one draw.
+    ready = [attack for attack in game.state.attacks if attack.since < draw.held and needs_draw(game, attack)]
+    at_sea, in_the_field, besieging = ([a for a in ready if a.stage == s] for s in ("sea", "battle", "siege"))
+
+    sea.fight_at_sea(game, draw, at_sea)
+    if game.options.battles == "table":
+        field.appoint_commanders(game, draw, in_the_field)
+    else:
+        for battle in [battle for attack in in_the_field for battle in field.awaiting_draw(game, attack)]:
+            if battle in game.state.battles:  # a nation's fall may have called it off
+                battles.fight(game, battle)
+    for attack in besieging:
+        if attack in game.state.attacks:
+            outcomes.storm(game, draw, attack)
+    if (due := _events_due(game)) and due < draw.held:
+        events.draw_events(game, draw)
+
+
+DRAWS = Draws(wheels=wheels.wheels_read, wanted=_wanted, hold=_hold)

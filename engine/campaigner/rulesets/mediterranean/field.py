@@ -1,0 +1,189 @@
+"""Battles: their cards, who commands an independent army, and how the dice fight when nobody does."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from msgspec.structs import replace
+
+from campaigner.core.dice import Draw
+from campaigner.core.forms import Field, Form, pick, words
+from campaigner.core.settings import UMPIRE
+from campaigner.rulesets.kit import battles
+from campaigner.rulesets.mediterranean import agreements, realm, wheels
+from campaigner.rulesets.mediterranean.conquest import battles_of
+from campaigner.rulesets.mediterranean.outcomes import settle
+from campaigner.rulesets.mediterranean.realm import Lines
+from campaigner.rulesets.mediterranean.reports import GRADES, Report, Verdict, from_scores, weigh
+from campaigner.rulesets.mediterranean.state import Attack, Battle, Med
+
+DIE = 20
+THRESHOLD = 40
+SPOILS = pick("spoils", "After a strategic victory", words(["conquer", "plunder"]), optional=True)
+
+
+def give_battle(game: Med, attack: Attack) -> None:
+    attack.stage, attack.since = "battle", game.settled
+    facing = [attack.defender, attack.helper or attack.defender]
+    pairs = zip(attack.attackers, reversed(facing) if attack.crossed else facing, ("", "b"), strict=False)
+    for attacker, defender, letter in pairs:
+        battle = Battle(attack.id + letter, attack.target, attacker, defender)
+        game.state.battles.append(battle)
+        where = game.where(attack.target)
+        enemy = f"{game.who(defender)} in {where}" if defender else f"the army of {where}"
+        _tell(
+            game,
+            battle,
+            "battle",
+            f"{game.who(attacker)} drew up for battle against {enemy}.",
+            _card(game, attack, battle),
+        )
+
+
+def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
+    target = attack.target
+    ours = (
+        realm.army(game, attack.origin)
+        if attack.allied
+        else realm.national_army(game, battle.attacker, target)
+    )
+    theirs = (
+        realm.national_army(game, battle.defender, target) if battle.defender else realm.army(game, target)
+    )
+    return [
+        ("Attacking army", ours),
+        ("Defending army", theirs),
+        ("Points", str(attack.points)),
+        ("Fog of war", "on" if attack.fog_of_war else "off"),
+        ("Double moves", "on" if attack.double_moves else "off"),
+        ("Fortified", "yes" if realm.has(game, target, "fortification") else "no"),
+        ("Siege train", "yes" if attack.siege_train else "no"),
+    ]
+
+
+def _tell(game: Med, battle: Battle, kind: str, text: str, details: Iterable[tuple[str, str]] = ()) -> None:
+    game.announce(
+        kind,
+        text,
+        factions=battle.commanders,
+        provinces=(battle.province,),
+        battle=battle.id,
+        details=tuple(details),
+    )
+
+
+def awaiting_draw(game: Med, attack: Attack) -> list[Battle]:
+    """The attack's battles that the next draw will fight, or find a commander for."""
+    if game.options.battles == "auto":
+        return [battle for battle in battles_of(game, attack) if battle.stage in ("open", "overdue")]
+    return [battle for battle in battles_of(game, attack) if battle.defender is None]
+
+
+# Commanders of independent armies
+
+
+def _can_command(game: Med, sender: str) -> bool:
+    if sender in game.board.seats:
+        return not (game.state.nations[sender].fallen or game.vacant(sender) or game.absent(sender))
+    return sender in game.senders
+
+
+def _candidates(game: Med, attack: Attack) -> list[str]:
+    friends = {
+        ally for nation in attack.attackers for ally in agreements.partners(game, nation, agreements.ALLIANCE)
+    }
+    barred = {*attack.attackers, *friends}
+    return [holder for holder in wheels.wheels(game) if holder not in barred and _can_command(game, holder)]
+
+
+def appoint_commanders(game: Med, draw: Draw, attacks: list[Attack]) -> None:
+    """The highest number takes the first army, the next the second, and so round again."""
+    posts = [
+        (battle, _candidates(game, attack)) for attack in attacks for battle in awaiting_draw(game, attack)
+    ]
+    in_the_draw = [holder for holder in wheels.wheels(game) if any(holder in able for _, able in posts)]
+    ranking, commands = wheels.highest_first(game, draw, in_the_draw), Counter[str]()
+    for battle, able in posts:
+        ranked = [holder for holder in ranking if holder in able]
+        battle.defender = min(ranked, key=lambda holder: commands[holder], default=UMPIRE)
+        commands[battle.defender] += 1
+        numbers = ", ".join(f"{game.who(holder)} {wheels.number(game, draw, holder)}" for holder in ranked)
+        text = f"Command of the army of {game.where(battle.province)} fell to {game.who(battle.defender)}."
+        _tell(game, battle, "commander", text, [("Numbers drawn", numbers or "nobody else could command")])
+        battles.summon(game, battle)
+
+
+def independents_battles(game: Med) -> list[Battle]:
+    return [battle for battle in game.state.battles if battle.province not in game.state.owners]
+
+
+def relieve(game: Med, battle: Battle) -> None:
+    """Takes an independent army from its commander. The next draw finds it another."""
+    text = f"{game.who(battle.defender)} gave up command of the army of {game.where(battle.province)}."
+    _tell(game, battle, "commander", text)
+    battle.defender, battle.stage, battle.report, battle.reporter = None, "open", None, None
+    game.stop_timer(battle.timer)
+    attack = game.state.attack_on(battle.province)
+    assert attack
+    attack.since = game.settled
+
+
+# The dice
+
+
+def scores(ours: int, theirs: int) -> tuple[str, str]:
+    """The attacker's and the defender's scores from their rolls. Within a pip, neither army breaks."""
+    gap = abs(ours - theirs)
+    winner, loser = THRESHOLD - 2 * gap, THRESHOLD if gap > 1 else THRESHOLD - 1
+    losses = (winner, loser) if ours > theirs else (loser, winner if gap else loser)
+    return f"{losses[0]}/{THRESHOLD}", f"{losses[1]}/{THRESHOLD}"
+
+
+def odds(game: Med) -> Counter[Verdict]:
+    """How many of the pairs of rolls give each verdict."""
+    rolls = product(range(1, DIE + 1), repeat=2)
+    return Counter(weigh([from_scores(*scores(*pair))], game.options.tactical_margin) for pair in rolls)
+
+
+def _fight(game: Med, battle: Battle) -> Report:
+    fought = f"the battle of {game.who(battle.attacker)} in {game.where(battle.province)}"
+    ours, theirs = (game.roll(DIE, f"the {side} in {fought}") for side in ("attacker", "defender"))
+    attacker, defender = scores(ours, theirs)
+    return Report(province=battle.province, attacker=attacker, defender=defender)
+
+
+def _score_fields(game: Med, battle: Battle, sender: str) -> Iterator[Field]:
+    for side, commander, example in (
+        ("attacker", battle.attacker, "35/39"),
+        ("defender", battle.defender, "47/41"),
+    ):
+        label = f"The {side}'s score ({game.who(commander)})"
+        yield Field(side, label, "text", hint="Losses, a slash, then the army's threshold", example=example)
+    if sender in (battle.attacker, UMPIRE):
+        yield SPOILS
+
+
+class FieldOfGlory(battles.Battles):
+    def review(self, game: Med) -> None:
+        """Finds every battle its commanders, whatever has become of the players since it opened."""
+        for battle in independents_battles(game):
+            unfought = battle.stage in ("open", "overdue")
+            if unfought and battle.defender and not _can_command(game, battle.defender):
+                relieve(game, battle)
+        if game.options.battles == "table":
+            for battle in game.state.battles:
+                if battle.defender and battle.timer not in game.position.timers:
+                    battles.summon(game, battle)
+
+    def choices(self, game: Med, sender: str) -> Iterator[Form]:
+        for form in super().choices(game, sender):
+            attack = game.state.attack_on(form.given.get("province", ""))
+            if form.order == "confirm":
+                yield replace(form, fields=(SPOILS,) if attack and sender in attack.attackers else ())
+            elif form.order != "report" or game.options.battles == "table":
+                yield form
+
+
+BATTLES = FieldOfGlory(
+    report=Report, results=GRADES, forfeit="tactical", settle=settle, fight=_fight, score_fields=_score_fields
+)

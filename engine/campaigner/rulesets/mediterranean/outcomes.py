@@ -1,0 +1,169 @@
+"""What follows from a battle: stability, repulse, plunder, siege and the spoils."""
+
+from campaigner.core.dice import Draw
+from campaigner.core.ledger import BANK
+from campaigner.core.words import capitalised
+from campaigner.rulesets.mediterranean import realm, wheels
+from campaigner.rulesets.mediterranean.conquest import battles_of, close, conquer, liberate, tell
+from campaigner.rulesets.mediterranean.realm import Lines, names
+from campaigner.rulesets.mediterranean.reports import Report, Verdict, weigh
+from campaigner.rulesets.mediterranean.state import Attack, Battle, Med, Repulse
+
+
+def settle(game: Med, battle: Battle, report: Report, author: str) -> None:
+    """Takes a battle's final report. The attack is decided with its last battle."""
+    attack = game.state.attack_on(battle.province)
+    assert attack
+    attack.results.append(report.as_result(game, battle))
+    if report.spoils and (battle.attacker == attack.by or not attack.spoils):
+        attack.spoils = report.spoils
+    scores = _scores(game, battle, report)
+    if battles_of(game, attack):
+        text = f"{game.who(battle.attacker)} fought the first of two battles for {game.where(attack.target)}."
+        tell(game, attack, "report", text, scores)
+    else:
+        _decide(game, attack, scores)
+
+
+def _scores(game: Med, battle: Battle, report: Report) -> Lines:
+    if report.result:
+        side = report.winning_side(game, battle)
+        return [
+            ("Result", "a draw" if report.result == "draw" else f"a {report.result} victory for the {side}")
+        ]
+    attacker, defender = f"Attacker ({game.who(battle.attacker)})", f"Defender ({game.who(battle.defender)})"
+    return [(attacker, str(report.attacker)), (defender, str(report.defender))]
+
+
+def _margin(attack: Attack) -> Lines:
+    lead, size = abs(sum(r.lead for r in attack.results)), sum(r.size for r in attack.results)
+    label = "Margin" if len(attack.results) == 1 else "Margin over both battles"
+    return [(label, f"{lead} in {size} = {round(100 * lead / size, 2):g}%")]
+
+
+def _decide(game: Med, attack: Attack, lines: Lines) -> None:
+    verdict = weigh(attack.results, game.options.tactical_margin)
+    won = verdict.winner == "attacker"
+    if verdict.decisive:
+        lines += _margin(attack) if not all(result.named for result in attack.results) else []
+        lines += _move_stability(game, attack, +1 if won else -1)
+        lines += _lose_train(game, attack, "lost in the rout") if not won else []
+    headline = verdict.grade == "strategic" and attack.defender is not None
+    tell(
+        game,
+        attack,
+        "result",
+        _tidings(game, attack, verdict),
+        lines,
+        attack.attackers + attack.defenders,
+        headline,
+    )
+
+    if won and verdict.grade == "strategic":
+        _press_on(game, attack)
+        return
+    close(game, attack)
+    if won and verdict.decisive:
+        _plunder(game, attack, attack.by, attack.defender, "tactical")
+    elif not won and attack.defender:
+        _repulse(game, attack, attack.defender)
+        if verdict.decisive and game.options.defender_plunders:
+            _plunder(game, attack, attack.defender, attack.by, verdict.grade)
+
+
+def _tidings(game: Med, attack: Attack, verdict: Verdict) -> str:
+    where, attackers = game.where(attack.target), names(game, attack.attackers)
+    defenders = names(game, attack.defenders) if attack.defenders else f"the army of {where}"
+    field = f" in {where}" if attack.defenders else ""
+    if not verdict.winner:
+        return f"{attackers} fought {defenders} to a draw{field}."
+    victors, beaten = (attackers, defenders) if verdict.winner == "attacker" else (defenders, attackers)
+    verb = {"marginal": "had the better of", "tactical": "defeated", "strategic": "routed"}[verdict.grade]
+    return f"{victors} {verb} {beaten}{field}: a {verdict.grade} victory."
+
+
+def _move_stability(game: Med, attack: Attack, attackers_gain: int) -> Lines:
+    if attack.allied:
+        return []
+    changes = dict.fromkeys(attack.attackers, attackers_gain) | dict.fromkeys(
+        attack.defenders, -attackers_gain
+    )
+    return [line for nation, change in changes.items() for line in realm.move_stability(game, nation, change)]
+
+
+def _lose_train(game: Med, attack: Attack, how: str) -> Lines:
+    nation = game.state.nations[attack.by]
+    if not (attack.siege_train and nation.siege_trains):
+        return []
+    nation.siege_trains -= 1
+    return [("Siege train", how)]
+
+
+def _repulse(game: Med, attack: Attack, defender: str) -> None:
+    for attacker in attack.attackers:
+        repulse = Repulse(attacker, defender, attack.target)
+        game.state.repulses.append(repulse)
+        game.set_timer(repulse.timer, game.deadline(game.options.repulse_days))
+
+
+def _plunder(game: Med, attack: Attack, taker: str, victim: str | None, grade: str) -> None:
+    options, where, sack = game.options, game.where(attack.target), grade == "strategic"
+    reason = f"plunder in {where}"
+    if victim:
+        ducats = options.strategic_plunder if sack else options.tactical_plunder
+        lines = realm.exact_from(game, victim, taker, ducats, reason)
+    else:
+        ducats = options.independent_strategic_plunder if sack else options.independent_tactical_plunder
+        game.pay(BANK, taker, ducats, reason)
+        lines = []
+    deed = f"sacked {where} for {ducats} ducats" if sack else f"carried off {ducats} ducats from {where}"
+    if taker != attack.by:
+        deed = f"took {ducats} ducats from the baggage of {game.who(victim)}"
+    tell(game, attack, "plunder", f"{game.who(taker)} {deed}.", lines, headline=sack)
+
+
+def _press_on(game: Med, attack: Attack) -> None:
+    if not realm.has(game, attack.target, "fortification"):
+        _take_spoils(game, attack)
+        return
+    attack.stage, attack.since = "siege", game.settled
+    needs = f"{walls_hold(game, attack.siege_train) + 1} or more on {wheels.wheel_name(game, attack.by)}"
+    text = f"{game.who(attack.by)} laid siege to {game.where(attack.target)}."
+    tell(game, attack, "siege", text, [("The walls fall on", f"{needs}, at the next draw")])
+
+
+def _take_spoils(game: Med, attack: Attack) -> None:
+    close(game, attack)
+    if attack.spoils == "plunder":
+        _plunder(game, attack, attack.by, attack.defender, "strategic")
+    elif attack.allied:
+        liberate(game, attack)
+    else:
+        conquer(game, attack)
+
+
+def walls_hold(game: Med, against_train: bool) -> int:
+    return game.options.walls_hold_against_train if against_train else game.options.walls_hold
+
+
+def storm(game: Med, draw: Draw, attack: Attack) -> None:
+    """Decides a siege. Walls that have meanwhile come down need no roll."""
+    if not realm.has(game, attack.target, "fortification"):
+        _take_spoils(game, attack)
+        return
+    train = _lose_train(game, attack, "spent")
+    drawn, holds = wheels.number(game, draw, attack.by), walls_hold(game, bool(train))
+    lines = [
+        (capitalised(wheels.wheel_name(game, attack.by)), f"{drawn}, needing {holds + 1} or more"),
+        *train,
+    ]
+    who, where = game.who(attack.by), game.where(attack.target)
+    if drawn > holds:
+        realm.raze(game, attack.target, "fortification")
+        tell(game, attack, "siege", f"{who} stormed the walls of {where}.", lines)
+        _take_spoils(game, attack)
+    else:
+        close(game, attack)
+        text = f"The walls of {where} held against {who}."
+        tell(game, attack, "siege", text, lines, notify=(attack.by, *attack.defenders), headline=True)
+        _plunder(game, attack, attack.by, attack.defender, "tactical")

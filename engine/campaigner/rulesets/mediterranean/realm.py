@@ -1,0 +1,138 @@
+"""What a nation holds, and how its stability, prestige and treasury rise and fall."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal
+
+from campaigner.core.ledger import BANK
+from campaigner.core.words import listed
+from campaigner.rulesets.mediterranean.options import POINTS
+from campaigner.rulesets.mediterranean.state import Building, Med, Task
+
+Rank = Literal["capital", "core", "ordinary"]
+Lines = list[tuple[str, str]]
+"""Labelled lines for an event's details. Each change returns its own, for the caller to tell."""
+
+RANKS: tuple[Rank, ...] = ("capital", "core", "ordinary")
+HOUSES: dict[str, Building] = {"christian": "church", "muslim": "mosque"}
+DEFICIT_STABILITY = 2
+LOW_PRESTIGE = {3: 1, 1: 2}
+"""The stability lost when prestige falls to each of these levels."""
+
+
+def standing(game: Med) -> list[str]:
+    return [nation for nation in game.board.seats if not game.state.nations[nation].fallen]
+
+
+def holdings(game: Med, nation: str) -> list[str]:
+    return sorted(province for province, owner in game.state.owners.items() if owner == nation)
+
+
+def has_coast(game: Med, nation: str) -> bool:
+    return any(game.board.province[province].coastal for province in holdings(game, nation))
+
+
+def rank(game: Med, province: str) -> Rank:
+    """A capital or a core is one only to the nation that began with it."""
+    place = game.board.province[province]
+    at_home = place.owner and place.owner == game.state.owners.get(province)
+    found: Rank = place.traits.get("rank", "ordinary") if at_home else "ordinary"
+    return found
+
+
+def house(game: Med, nation: str) -> Building:
+    """What the nation worships in."""
+    return HOUSES[game.board.faction[nation].traits["faith"]]
+
+
+def has(game: Med, province: str, building: str) -> bool:
+    return building in game.state.buildings.get(province, ())
+
+
+def owns_a(game: Med, nation: str, building: Building) -> bool:
+    return any(has(game, province, building) for province in holdings(game, nation))
+
+
+def set_buildings(game: Med, province: str, buildings: Iterable[Building]) -> None:
+    game.state.buildings[province] = sorted(set(buildings))
+    if not game.state.buildings[province]:
+        del game.state.buildings[province]
+
+
+def erect(game: Med, province: str, building: Building) -> None:
+    set_buildings(game, province, [*game.state.buildings.get(province, ()), building])
+
+
+def raze(game: Med, province: str, *doomed: Building) -> list[Building]:
+    """Returns those that were there."""
+    before = game.state.buildings.get(province, [])
+    set_buildings(game, province, (building for building in before if building not in doomed))
+    return [building for building in before if building in doomed]
+
+
+def called(what: Task) -> str:
+    return "merchant's quarter" if what == "merchants-quarter" else what.replace("-", " ")
+
+
+def a(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def names(game: Med, nations: Iterable[str]) -> str:
+    return listed(map(game.who, nations))
+
+
+def national_army(game: Med, nation: str, province: str) -> str:
+    """The army list with which a nation fights in a province. Some have another for abroad."""
+    traits = game.board.faction[nation].traits
+    army = traits.get("army", f"the army of {game.who(nation)}")
+    abroad = game.board.province[province].region not in traits.get("home-regions", ())
+    return str(traits.get("army-abroad", army) if abroad else army)
+
+
+def army(game: Med, province: str) -> str:
+    """The army list that defends a province."""
+    if owner := game.state.owners.get(province):
+        return national_army(game, owner, province)
+    own = game.board.province[province].traits.get("army", "local levies")
+    return game.state.armies.get(province, str(own))
+
+
+def assets(game: Med, nation: str) -> Counter[str]:
+    """How many a nation has of each thing that may score."""
+    figures, held = game.state.nations[nation], holdings(game, nation)
+    if figures.fallen:
+        return Counter()
+    count = Counter[str](built for province in held for built in game.state.buildings.get(province, ()))
+    count.update(province=len(held), fleet=figures.fleets)
+    count.update(stability=figures.stability, prestige=figures.prestige)
+    return count
+
+
+def score(game: Med, nation: str) -> int:
+    points = game.table(POINTS)
+    return sum(points.get(thing, 0) * count for thing, count in assets(game, nation).items())
+
+
+def move_stability(game: Med, nation: str, change: int, why: str = "") -> Lines:
+    figures = game.state.nations[nation]
+    before, figures.stability = figures.stability, max(0, figures.stability + change)
+    return [(f"Stability of {game.who(nation)}", f"{before} → {figures.stability}{why and f', for {why}'}")]
+
+
+def move_prestige(game: Med, nation: str, change: int) -> Lines:
+    figures = game.state.nations[nation]
+    before, figures.prestige = figures.prestige, max(0, figures.prestige + change)
+    lines = [(f"Prestige of {game.who(nation)}", f"{before} → {figures.prestige}")]
+    if unrest := sum(cost for level, cost in LOW_PRESTIGE.items() if figures.prestige <= level < before):
+        lines += move_stability(game, nation, -unrest, "low prestige")
+    return lines
+
+
+def exact_from(game: Med, nation: str, payee: str, ducats: int, reason: str) -> Lines:
+    """A loss that cannot be refused. The payee gets it all, and a shortfall is the nation's deficit."""
+    paid = min(game.purse(nation), ducats)
+    game.pay(nation, payee, paid, reason)
+    if payee != BANK:
+        game.pay(BANK, payee, ducats - paid, f"{reason}, beyond what the treasury held")
+    return move_stability(game, nation, -DEFICIT_STABILITY, "a deficit") if paid < ducats else []

@@ -1,0 +1,153 @@
+"""A commander's report of a battle, and the arithmetic that turns scores into a verdict."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from msgspec.structs import replace
+
+from campaigner.core.data import Data
+from campaigner.core.fields import about, shaped
+from campaigner.core.game import AnyGame
+from campaigner.core.problems import Caution, Problem
+from campaigner.rulesets.kit import battles
+from campaigner.rulesets.kit.battles import Battle, Side
+
+GRADES = ("draw", "marginal", "tactical", "strategic")
+Spoils = Literal["conquer", "plunder"]
+SpoilsField = Annotated[Spoils | None, about("What the attacker does after a strategic victory")]
+_SCORE = r"^[0-9]{1,4}/[0-9]{1,4}$"
+_NOT_YOURS = Caution("spoils", "only the attacker chooses the spoils, so this is ignored")
+
+
+class Result(Data):
+    """One battle, from the attacker's side."""
+
+    lead: int
+    """How much further from breaking the attacker's army ended than the defender's."""
+    size: int
+    """The two thresholds together."""
+    broken: int
+    """How many of the two armies reached their thresholds."""
+    named: str | None = None
+    """The grade, if it was reported in place of scores."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    grade: str
+    winner: Side | None
+
+    @property
+    def decisive(self) -> bool:
+        return self.grade in ("tactical", "strategic")
+
+
+def weigh(results: Sequence[Result], tactical_margin: int) -> Verdict:
+    """The verdict on one battle, or on the two of a joint attack taken together."""
+    lead, size = sum(r.lead for r in results), sum(r.size for r in results)
+    broken = sum(r.broken for r in results)
+    winner: Side = "attacker" if lead > 0 else "defender"
+    if lead and all(result.named == "marginal" for result in results):
+        return Verdict("marginal", winner)
+    if not lead or not broken or (len(results) == 1 and broken == 2):
+        return Verdict("draw", None)
+    narrow = Fraction(abs(lead), size) <= Fraction(tactical_margin, 100)
+    return Verdict("tactical" if narrow else "strategic", winner)
+
+
+def _read(score: str) -> tuple[int, int]:
+    losses, threshold = score.split("/")
+    return int(losses), int(threshold)
+
+
+def from_scores(attacker: str, defender: str) -> Result:
+    (lost, limit), (their_lost, their_limit) = _read(attacker), _read(defender)
+    broken = (lost >= limit) + (their_lost >= their_limit)
+    return Result((limit - lost) - (their_limit - their_lost), limit + their_limit, broken)
+
+
+def from_name(grade: str, winner: Side | None, tactical_margin: int) -> Result:
+    """A typical result of that grade, so that it can be added to the other battle of a joint attack."""
+    leads = {"marginal": 1, "tactical": max(1, 2 * tactical_margin // 3), "strategic": 2 * tactical_margin}
+    lead = leads.get(grade, 0) * (1 if winner == "attacker" else -1)
+    return Result(lead, 100, int(grade in ("tactical", "strategic")), grade)
+
+
+class Report(battles.Report, tag="report"):
+    """Gives the result of a battle: each army's losses over its threshold."""
+
+    attacker: Annotated[str, shaped(_SCORE, "35/39")] | None = None
+    defender: Annotated[str, shaped(_SCORE, "47/41")] | None = None
+    spoils: SpoilsField = None
+
+    sentence = (
+        "{by} will report the battle in {province}[ fought by {fought-by}]"
+        "[: attacker {attacker}, defender {defender}][: {result}][ victory for {winner}]"
+        "[, choosing to {spoils}]."
+    )
+
+    def __post_init__(self) -> None:
+        if self.result:
+            self.result = self.result.removesuffix("-victory")
+
+    def as_result(self, game: AnyGame, battle: Battle[Any]) -> Result:
+        if self.attacker and self.defender:
+            return from_scores(self.attacker, self.defender)
+        return from_name(self.result or "draw", self.winning_side(game, battle), game.options.tactical_margin)
+
+    def find(self, game: AnyGame, by: str) -> Battle[Any] | Problem:
+        attack = game.state.attack_on(self.province)
+        if attack and attack.stage != "battle":
+            why = "is over, and the siege waits for a draw" if attack.stage == "siege" else "has not begun"
+            return Problem("province", f"the battle in {game.where(self.province)} {why}")
+        return super().find(game, by)
+
+    def scored(self, game: AnyGame, battle: Battle[Any]) -> Iterator[Problem]:
+        for side, score in (("attacker", self.attacker), ("defender", self.defender)):
+            if score and self.result:
+                yield Problem(side, "a report has scores or a `result`, not both; leave one out")
+            elif score and not _read(score)[1]:
+                yield Problem(side, f"{score} has no threshold; write losses/threshold, such as 35/39")
+            elif not score and not self.result:
+                yield Problem(side, f"the {side}'s score is missing; write losses/threshold, such as 35/39")
+
+    def _chooses_spoils(self, by: str, battle: Battle[Any]) -> bool:
+        return self.senders == "umpire" or by == battle.attacker
+
+    def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
+        if game.options.battles == "auto" and self.senders != "umpire":
+            yield Problem("order", "the dice fight this campaign's battles; wait for the next draw")
+        yield from super().objections(game, by, battle)
+        if self.spoils and not self._chooses_spoils(by, battle):
+            yield _NOT_YOURS
+
+    def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
+        attack = game.state.attack_on(self.province)
+        results = [*attack.results, self.as_result(game, self.battle(game, by))]
+        if len(results) == len(attack.attackers):
+            verdict = weigh(results, game.options.tactical_margin)
+            won = f"{verdict.grade} victory for the {verdict.winner}"
+            yield f"That makes a {won if verdict.winner else 'draw'}."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        chooses = self._chooses_spoils(by, self.battle(game, by))
+        battles.Report.effect(self if chooses else replace(self, spoils=None), game, by)
+
+
+class Confirm(battles.Confirm, tag="confirm"):
+    """Agrees with the other commander's report."""
+
+    spoils: SpoilsField = None
+
+    sentence = "{by} will confirm the report of the battle in {province}[, choosing to {spoils}]."
+
+    def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
+        yield from super().objections(game, by, battle)
+        if self.spoils and by != battle.attacker:
+            yield _NOT_YOURS
+
+    def confirmed(self, game: AnyGame, by: str, battle: Battle[Any]) -> Any:
+        report = super().confirmed(game, by, battle)
+        return replace(report, spoils=self.spoils) if by == battle.attacker else report

@@ -1,0 +1,75 @@
+"""Naval encounters: fleets and a Lotto number on each side."""
+
+from collections.abc import Iterable
+from itertools import product
+
+from campaigner.core.dice import Draw
+from campaigner.core.words import counted
+from campaigner.rulesets.mediterranean import wheels
+from campaigner.rulesets.mediterranean.conquest import close, tell
+from campaigner.rulesets.mediterranean.field import give_battle
+from campaigner.rulesets.mediterranean.realm import Lines, names
+from campaigner.rulesets.mediterranean.state import Attack, Med
+
+FIRST_PLACE = 2
+"""The first numbers of Bari and Cagliari are two nations' own."""
+BALLS = range(1, 91)
+
+
+def fleets(game: Med, side: Iterable[str]) -> int:
+    return sum(game.state.nations[nation].fleets for nation in side)
+
+
+def chance_of_landing(game: Med, attackers: Iterable[str], defenders: Iterable[str]) -> float:
+    edge = (fleets(game, attackers) - fleets(game, defenders)) * game.options.fleet_strength
+    return sum(ours + edge > theirs for ours, theirs in product(BALLS, BALLS)) / len(BALLS) ** 2
+
+
+def fight_at_sea(game: Med, draw: Draw, attacks: Iterable[Attack]) -> None:
+    """Each encounter takes the next pair of numbers. When they run out, the rest wait for another draw."""
+    place = FIRST_PLACE
+    for attack in attacks:
+        if not fleets(game, attack.defenders):
+            give_battle(game, attack)
+        elif place <= wheels.NUMBERS:
+            _encounter(game, draw, attack, place)
+            place += 1
+
+
+def _strength(game: Med, draw: Draw, side: tuple[str, ...], wheel: str, place: int) -> tuple[int, Lines]:
+    ships, drawn, each = fleets(game, side), draw.number(wheel, place), game.options.fleet_strength
+    total = ships * each + drawn
+    sum = f"{counted(ships, 'fleet')} × {each} + {drawn} ({wheel.title()}, number {place}) = {total}"
+    return total, [(f"Strength of {names(game, side)}", sum)]
+
+
+def _encounter(game: Med, draw: Draw, attack: Attack, place: int) -> None:
+    ours, lines = _strength(game, draw, attack.attackers, wheels.ATTACKERS_AT_SEA, place)
+    theirs, their_lines = _strength(game, draw, attack.defenders, wheels.DEFENDERS_AT_SEA, place)
+    lines += their_lines
+    attackers, defenders = names(game, attack.attackers), names(game, attack.defenders)
+    where = game.where(attack.target)
+    if ours > theirs:
+        text = f"{attackers} swept the fleets of {defenders} aside, and landed in {where}."
+        lines += _wreck(game, draw, attack.defenders)
+    elif ours < theirs:
+        text = f"{defenders} beat the fleets of {attackers} off {where}, and the landing was abandoned."
+        lines += _wreck(game, draw, attack.attackers)
+    else:
+        text = f"The fleets of {attackers} and of {defenders} fought to a standstill off {where}, and nobody landed."
+    tell(game, attack, "naval", text, lines, notify=attack.attackers + attack.defenders, headline=True)
+    if ours > theirs:
+        give_battle(game, attack)
+    else:
+        close(game, attack)
+
+
+def _wreck(game: Med, draw: Draw, side: tuple[str, ...]) -> Lines:
+    """Of two allies, the one with more fleets loses one; with as many, the one that drew lower."""
+    most = max(game.state.nations[nation].fleets for nation in side)
+    if not most:
+        return []
+    largest = [nation for nation in side if game.state.nations[nation].fleets == most]
+    loser = wheels.highest_first(game, draw, largest)[-1] if len(largest) > 1 else largest[0]
+    game.state.nations[loser].fleets -= 1
+    return [(f"Fleets of {game.who(loser)}", f"{most} → {most - 1}")]

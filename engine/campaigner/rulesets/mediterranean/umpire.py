@@ -1,0 +1,172 @@
+"""The umpire's ways of mending a mistake."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Literal
+
+from campaigner.core import umpire
+from campaigner.core.fields import Change, FactionId, ProvinceId, about, also
+from campaigner.core.ledger import BANK
+from campaigner.core.problems import Problem
+from campaigner.core.words import listed
+from campaigner.rulesets.kit import battles
+from campaigner.rulesets.mediterranean import agreements, conquest, field, realm
+from campaigner.rulesets.mediterranean.actions import describe, drop_work
+from campaigner.rulesets.mediterranean.options import AgreementKind
+from campaigner.rulesets.mediterranean.state import Agreement, Building, Med, Task, Work
+
+
+class Adjust(umpire.Adjust, tag="adjust"):
+    """Adds to a nation's figures, or takes from them, with no further effects."""
+
+    stability: Change = 0
+    prestige: Change = 0
+    fleets: Change = 0
+    siege_trains: Change = 0
+
+    sentence = (
+        "The umpire will adjust the holdings of {faction}[, treasury by {treasury}][, stability by {stability}]"
+        "[, prestige by {prestige}][, fleets by {fleets}][, siege trains by {siege-trains}]."
+    )
+
+    def check(self, game: Med, by: str) -> Iterator[Problem]:
+        yield from super().check(game, by)
+        nation = game.state.nations[self.faction]
+        forces = (
+            ("fleets", nation.fleets, self.fleets),
+            ("siege-trains", nation.siege_trains, self.siege_trains),
+        )
+        for name, held, change in forces:
+            if held + change < 0:
+                yield Problem(name, f"the nation has {held}; take no more than that")
+        if self.fleets > 0 and not realm.has_coast(game, self.faction):
+            yield Problem("fleets", "a fleet needs a maritime province; `grant` one first")
+
+    def effect(self, game: Med, by: str) -> None:
+        super().effect(game, by)
+        nation = game.state.nations[self.faction]
+        nation.stability = max(0, nation.stability + self.stability)
+        nation.prestige = max(0, nation.prestige + self.prestige)
+        nation.fleets += self.fleets
+        nation.siege_trains += self.siege_trains
+
+
+class Grant(umpire.Grant, tag="grant"):
+    """Changes a province's owner, with no battle effects. A fallen nation that is given one rises again."""
+
+    buildings: Annotated[tuple[Building, ...] | None, about("All that stands there from now on")] = None
+
+    sentence = "The umpire will grant {province} to {to}[, with these buildings: {buildings}]."
+
+    def effect(self, game: Med, by: str) -> None:
+        lines = realm.Lines()
+        if game.state.owners.get(self.province) != self.to:
+            if attack := game.state.attack_on(self.province):
+                conquest.call_off(game, attack, "the province had changed hands")
+            lines = conquest.transfer(game, self.province, self.to)
+        if self.to:
+            game.state.nations[self.to].fallen = False
+        if self.buildings is not None:
+            realm.set_buildings(game, self.province, self.buildings)
+        game.announce(
+            "grant",
+            f"{game.where(self.province)} went to {game.who(self.to)}, by the umpire's ruling.",
+            factions=(self.to,) if self.to else (),
+            provinces=(self.province,),
+            details=tuple(lines),
+        )
+
+
+@dataclass(frozen=True)
+class Undertaking:
+    """Something of a nation's that the umpire can call off, and the fields of `cancel` that name it."""
+
+    words: str
+    undo: Callable[[], None]
+    what: str
+    province: str | None = None
+    other: str | None = None
+
+
+def undertakings(game: Med, nation: str) -> Iterator[Undertaking]:
+    """The latest work comes first."""
+    for work in reversed(game.state.works):
+        if work.nation == nation:
+            proposal = next((p for p in game.state.proposals if p.id == work.id), None)
+            undo = partial(_undo_work, game, work, proposal)
+            if proposal:
+                words = f"the proposal of {proposal.kind} to {game.who(proposal.to)}"
+                yield Undertaking(words, undo, proposal.kind, other=proposal.to)
+            else:
+                yield Undertaking(describe(game, work), undo, work.what, work.province)
+    for attack in game.state.attacks:
+        if attack.by == nation:
+            undo = partial(conquest.call_off, game, attack, "the umpire had so ruled")
+            yield Undertaking(f"the attack on {game.where(attack.target)}", undo, "attack", attack.target)
+    for agreement in agreements.held_by(game, nation):
+        other = agreement.other(nation)
+        words = f"the {agreements.title(game, agreement.kind)} with {game.who(other)}"
+        yield Undertaking(words, partial(_undo_agreement, game, agreement), agreement.kind, other=other)
+
+
+def _undo_work(game: Med, work: Work, proposal: Agreement | None) -> None:
+    drop_work(game, work)
+    game.pay(BANK, work.nation, work.paid, f"a refund for {describe(game, work)}")
+    if proposal:
+        agreements.withdraw(game, proposal)
+
+
+def _undo_agreement(game: Med, agreement: Agreement) -> None:
+    agreements.dissolve(game, agreement)
+    paid = agreement.to if agreement.ducats > 0 else agreement.proposer
+    refund = min(game.purse(paid), abs(agreement.ducats))
+    game.pay(
+        paid, agreement.other(paid), refund, f"a refund for the {agreements.title(game, agreement.kind)}"
+    )
+
+
+class Cancel(umpire.UmpireOrder, tag="cancel"):
+    """Calls off one action or agreement of a nation's, and refunds its price."""
+
+    faction: FactionId
+    what: Annotated[Literal[Task, "attack", AgreementKind] | None, also("action", "agreement")] = None
+    province: Annotated[ProvinceId | None, also("target")] = None
+    with_: Annotated[FactionId | None, about("The other party to an agreement"), also("to")] = None
+
+    sentence = "The umpire will cancel an undertaking of {faction}[: {what}][ in {province}][ with {with}]."
+
+    def _meant(self, game: Med) -> list[Undertaking]:
+        return [
+            each
+            for each in undertakings(game, self.faction)
+            if self.what in (None, each.what)
+            and self.province in (None, each.province)
+            and self.with_ in (None, each.other)
+        ]
+
+    def check(self, game: Med, by: str) -> Iterator[Problem]:
+        meant = self._meant(game)
+        if not meant:
+            under_way = listed(each.words for each in undertakings(game, self.faction))
+            yield Problem("faction", f"nothing under way fits that; there is {under_way}")
+        elif len({each.words for each in meant}) > 1:
+            either = listed((each.words for each in meant), "or")
+            yield Problem("faction", f"that could be {either}; say which with `what`, `province` or `with`")
+
+    def effect(self, game: Med, by: str) -> None:
+        meant = self._meant(game)[0]
+        meant.undo()
+        text = f"The umpire cancelled {meant.words} for {game.who(self.faction)}."
+        game.announce("cancelled", text, factions=(self.faction,), notify=(self.faction,))
+
+
+class Forfeit(battles.Forfeit, tag="forfeit"):
+    """Gives a nation's unfinished battles to its opponents, as tactical victories."""
+
+    def effect(self, game: Med, by: str) -> None:
+        # An independent army that it only commanded is not its to lose.
+        for battle in field.independents_battles(game):
+            if battle.defender == self.faction:
+                field.relieve(game, battle)
+        super().effect(game, by)

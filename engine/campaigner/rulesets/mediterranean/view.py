@@ -1,0 +1,177 @@
+"""The position as everyone sees it: this game has no secrets."""
+
+from collections.abc import Iterator
+
+from campaigner.core.ledger import figure
+from campaigner.core.time import say_time
+from campaigner.core.view import Arrow, FactionView, Glyph, Marker, ProvinceView, Table, View
+from campaigner.core.words import capitalised, counted
+from campaigner.rulesets.mediterranean import actions, agreements, reach, realm, reference
+from campaigner.rulesets.mediterranean.conquest import battles_of
+from campaigner.rulesets.mediterranean.diplomacy import price_tag
+from campaigner.rulesets.mediterranean.options import POINTS
+from campaigner.rulesets.mediterranean.state import Agreement, Attack, Building, Med
+
+GLYPHS: dict[Building, Glyph] = {
+    "fortification": "fort",
+    "academy": "academy",
+    "merchants-quarter": "market",
+    "church": "church",
+    "mosque": "mosque",
+}
+STAGES = {
+    "invited": "the ally's answer",
+    "muster": "the defender's answer",
+    "sea": "a draw, for the naval encounter",
+    "siege": "a draw, for the siege",
+    "open": "the battle to be fought",
+    "reported": "the report to be confirmed",
+    "disputed": "the umpire",
+    "overdue": "the umpire",
+}
+
+
+def view(game: Med) -> View:
+    own_pages = [_points(game, nation) for nation in realm.standing(game)]
+    tables = [_attacks(game), _works(game), *_diplomacy(game), *own_pages, *reference.tables(game)]
+    return View(
+        factions={nation: _nation(game, nation) for nation in game.board.seats},
+        provinces={province: _province(game, province) for province in game.board.province},
+        caption="The last battles are settling" if game.state.settling and not game.position.finished else "",
+        markers=list(_markers(game)),
+        arrows=[arrow for attack in game.state.attacks for arrow in _arrows(game, attack)],
+        tables=[table for table in tables if table.rows],
+    )
+
+
+def _nation(game: Med, nation: str) -> FactionView:
+    figures = game.state.nations[nation]
+    facts = {
+        "stability": figures.stability,
+        "prestige": figures.prestige,
+        "fleets": figures.fleets,
+        "siege-trains": figures.siege_trains,
+        "free-actions": 0 if figures.fallen else actions.free_slots(game, nation) + figures.bonus_actions,
+    }
+    return FactionView(realm.score(game, nation), figure(game.purse(nation)), figures.fallen, facts)
+
+
+def _province(game: Med, province: str) -> ProvinceView:
+    facts = {
+        "buildings": list(game.state.buildings.get(province, ())),
+        "rank": realm.rank(game, province),
+        "army": realm.army(game, province),
+    }
+    return ProvinceView(game.state.owners.get(province), facts)
+
+
+def _markers(game: Med) -> Iterator[Marker]:
+    state = game.state
+    for province, owner in sorted(state.owners.items()):
+        if (rank := realm.rank(game, province)) != "ordinary":
+            yield Marker(rank, province, f"The {rank} province of {game.who(owner)}", owner)
+    for province, buildings in sorted(state.buildings.items()):
+        for building in buildings:
+            label = capitalised(realm.called(building))
+            yield Marker(GLYPHS[building], province, label, state.owners.get(province))
+    for nation in realm.standing(game):
+        if fleets := state.nations[nation].fleets:
+            label = f"{counted(fleets, 'fleet')} of {game.who(nation)}"
+            yield Marker("fleet", _home_port(game, nation), label, nation, fleets)
+    for attack in state.attacks:
+        if attack.stage in ("battle", "siege"):
+            glyph: Glyph = "siege" if attack.stage == "siege" else "battle"
+            yield Marker(glyph, attack.target, f"{glyph.title()}: {game.who(attack.by)} attacking", attack.by)
+
+
+def _home_port(game: Med, nation: str) -> str:
+    """Fleets have no place in the rules. The map shows them at the nation's chief maritime province."""
+    ports = [province for province in realm.holdings(game, nation) if game.board.province[province].coastal]
+    return min(ports, key=lambda port: realm.RANKS.index(realm.rank(game, port)))
+
+
+def _arrows(game: Med, attack: Attack) -> Iterator[Arrow]:
+    for nation, origin in zip(attack.attackers, (attack.origin, attack.ally_origin), strict=False):
+        if origin:
+            label = f"{_kind(attack)} attack by {game.who(nation)} on {game.where(attack.target)}"
+            yield Arrow(origin, attack.target, label, nation, reach.crosses_sea(game, origin, attack.target))
+
+
+def _kind(attack: Attack) -> str:
+    return (
+        "Joint" if attack.ally else "Allied" if attack.allied else "Amphibious" if attack.by_sea else "Land"
+    )
+
+
+def _waits_for(game: Med, attack: Attack) -> str:
+    if attack.suspended:
+        return "the end of a time-out"
+    if attack.stage != "battle":
+        return STAGES[attack.stage]
+    battle = battles_of(game, attack)[0]
+    if game.options.battles == "auto" and battle.stage == "open":
+        return "a draw, for the battle"
+    return STAGES[battle.stage] if battle.defender else "a draw, for a commander"
+
+
+def _who(game: Med, *nations: str) -> str:
+    return capitalised(realm.names(game, nations)) if nations else "Independent"
+
+
+def _when(game: Med, timer: str) -> str:
+    due = game.due(timer)
+    return say_time(due) if due else "the end"
+
+
+def _attacks(game: Med) -> Table:
+    rows: list[tuple[str, ...]] = [
+        (
+            game.where(a.target),
+            _who(game, *a.attackers),
+            _who(game, *a.defenders),
+            _kind(a),
+            _waits_for(game, a),
+        )
+        for a in game.state.attacks
+    ]
+    return Table(
+        "Attacks under way", ("Province", "Attacker", "Defender", "Kind", "Waiting for"), rows, "front"
+    )
+
+
+def _works(game: Med) -> Table:
+    rows: list[tuple[str, ...]] = [
+        (_who(game, work.nation), capitalised(actions.describe(game, work)), _when(game, work.timer))
+        for work in game.state.works
+    ]
+    return Table("Works and missions", ("Nation", "Action", "Ends"), rows, "forces")
+
+
+def _diplomacy(game: Med) -> Iterator[Table]:
+    def row(agreement: Agreement, timer: str) -> tuple[str, ...]:
+        terms = capitalised(agreements.title(game, agreement.kind)) + price_tag(game, agreement)
+        return (
+            terms,
+            _who(game, agreement.proposer),
+            _who(game, agreement.to),
+            _when(game, f"{timer}/{agreement.id}"),
+        )
+
+    state = game.state
+    signed = [row(agreement, "agreement") for agreement in state.agreements]
+    yield Table("Agreements", ("Agreement", "Between", "And", "Ends"), signed, "diplomacy")
+    proposed = [row(proposal, "proposal") for proposal in state.proposals]
+    yield Table("Proposals", ("Agreement", "From", "To", "Lapses"), proposed, "diplomacy")
+    calls = [
+        tuple(_who(game, n) for n in (call.caller, call.partner, call.aggressor)) for call in state.calls
+    ]
+    yield Table("Calls to arms", ("From", "To", "Against"), calls, "diplomacy")
+
+
+def _points(game: Med, nation: str) -> Table:
+    worth, assets = game.table(POINTS), realm.assets(game, nation)
+    scoring = sorted((-worth[thing] * count, thing) for thing, count in assets.items() if worth.get(thing))
+    rows: list[tuple[str, ...]] = [
+        (thing.title(), str(assets[thing]), str(-lost)) for lost, thing in scoring if lost
+    ]
+    return Table("Victory points", ("For", "Number", "Points"), rows, faction=nation)

@@ -1,0 +1,48 @@
+"""Whose Lotto wheel is whose, and who drew higher."""
+
+from collections.abc import Iterable
+from functools import cmp_to_key
+
+from campaigner.core.dice import WHEELS, Draw
+from campaigner.rulesets.mediterranean.state import Med
+
+NUMBERS = 5
+ATTACKERS_AT_SEA, DEFENDERS_AT_SEA = "bari", "cagliari"
+
+
+def wheels(game: Med) -> dict[str, tuple[str, int]]:
+    """Each nation's and stand-in's wheel, and how many of its numbers others read first.
+
+    Nations take wheels in board order; stand-ins take the spare ones, Torino first. When the wheels run
+    out they go round again, and the second holder of a wheel starts from its second number.
+    """
+    seats, torino = len(game.board.seats), WHEELS.index("torino")
+    spare = sorted(WHEELS[seats:], key=lambda wheel: WHEELS.index(wheel) < torino)
+    order = (*WHEELS[:seats], *spare)
+    holders = (*game.board.seats, *game.settings.stand_in_seats)
+    return {holder: (order[n % len(order)], n // len(order)) for n, holder in enumerate(holders)}
+
+
+def wheels_read(game: Med) -> list[str]:
+    return sorted({ATTACKERS_AT_SEA, DEFENDERS_AT_SEA, *(wheel for wheel, _ in wheels(game).values())})
+
+
+def wheel_name(game: Med, holder: str) -> str:
+    wheel, skipped = wheels(game)[holder]
+    return wheel.title() + (f", number {skipped % NUMBERS + 1}" if skipped else "")
+
+
+def number(game: Med, draw: Draw, holder: str, place: int = 0) -> int:
+    wheel, skipped = wheels(game)[holder]
+    return draw.number(wheel, (skipped + place) % NUMBERS + 1)
+
+
+def highest_first(game: Med, draw: Draw, holders: Iterable[str]) -> list[str]:
+    """By first numbers. A tie goes to the next number on each wheel."""
+    firsts = {holder: number(game, draw, holder) for holder in holders}
+
+    def compare(one: str, other: str) -> int:
+        later = (number(game, draw, other, n) - number(game, draw, one, n) for n in range(1, NUMBERS))
+        return firsts[other] - firsts[one] or next(filter(None, later), 0)
+
+    return sorted(firsts, key=cmp_to_key(compare))
