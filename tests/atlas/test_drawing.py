@@ -39,7 +39,7 @@ def test_provinces_take_the_colour_and_shield_of_their_owner_or_their_shade(worl
     assert colours["greywood"] == board.faction["kazrund"].colour
     assert colours["gorrak"] == INDEPENDENT
     assert colours == atlas.fills(board, view)
-    assert "#m-shield-kazrund" in atlas.fragments(chart, board, view)["b:shield:greywood"]
+    assert "#m-shield-kazrund" in atlas.fragments(chart, board, view)["c:shield:greywood"]
 
 
 def test_a_layer_recolours_the_map_and_keeps_the_shields(world):
@@ -47,7 +47,7 @@ def test_a_layer_recolours_the_map_and_keeps_the_shields(world):
     view.layers["wet"] = Layer("Rain", {"Much": "#0000ff"}, {"mirefen": "Much"})
     svg = atlas.draw(chart, board, view, layer="wet")
     assert painted(svg) == dict.fromkeys(board.province, INDEPENDENT) | {"mirefen": "#0000ff"}
-    assert atlas.fragments(chart, board, view)["b:shield:aldmark"] in svg
+    assert atlas.fragments(chart, board, view)["c:shield:aldmark"] in svg
     assert not undefined(svg)
 
 
@@ -78,7 +78,7 @@ def test_a_conquest_changes_only_its_own_fragments(world):
     assert {key for key, _ in before.items() ^ after.items()} == {
         "a:frontier:aldmark:mirefen",
         "a:frontier:gorrak:mirefen",
-        "b:shield:mirefen",
+        "c:shield:mirefen",
     }
 
 
@@ -89,7 +89,7 @@ def test_an_arrow_starts_near_its_source(compiled, source, target):
     board, chart = compiled("roads")
     view = replace(atlas.opening(board), arrows=[Arrow(source, target, "Invasion", "normans", by_sea=True)])
     x = float(
-        re.search(r'd="M([\d.]+)', atlas.fragments(chart, board, view)[f"c:arrow:{source}:{target}"])[1]
+        re.search(r'd="M([\d.]+)', atlas.fragments(chart, board, view)[f"b:arrow:{source}:{target}"])[1]
     )
     assert abs(x - chart.spots[source].centre[0]) < abs(x - chart.spots[target].centre[0])
 

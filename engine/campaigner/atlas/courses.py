@@ -14,7 +14,6 @@ from campaigner.atlas.geometry import Figure, Points, along, distances, largest,
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.partition import Link, link
 from campaigner.atlas.provinces import HARBOUR_REACH, Territory
-from campaigner.atlas.sheet import paint
 
 CELL = 4
 BENDS = (0.09, -0.09, 0.0, 0.22, -0.22)
@@ -35,9 +34,9 @@ class Pathfinder:
 
     def __init__(self, obstacle: Figure, ground: Ground) -> None:
         self._obstacle = obstacle
-        image = Image.new("L", (int(ground.window[2]) // CELL + 1, int(ground.window[3]) // CELL + 1))
-        paint(image, obstacle, 255, CELL)
-        blocked, near = np.asarray(image) > 0, np.asarray(image.filter(ImageFilter.BoxBlur(3))) / 255
+        y, x = np.mgrid[CELL / 2 : ground.window[3] + CELL : CELL, CELL / 2 : ground.window[2] + CELL : CELL]
+        blocked = shapely.contains_xy(obstacle.buffer(1.2, quad_segs=1), x, y)
+        near = np.asarray(Image.fromarray(blocked).convert("L").filter(ImageFilter.BoxBlur(3))) / 255
         self._toll: list[list[float]] = (1 + 5 * near + 60 * blocked).tolist()
 
     def way(self, start: XY, end: XY) -> Points:

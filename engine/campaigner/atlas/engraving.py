@@ -74,7 +74,7 @@ def _tokens(survey: Survey) -> Iterator[str]:
 def _signs(drawn: Ways) -> Iterator[str]:
     for sign, figures in drawn.items():
         data = "".join(map(outline, figures))
-        if casing := {"road": 5.6, "strait": 6, "barrier": 11}.get(sign):
+        if casing := {"road": 5.6, "strait": 6, "barrier": 7}.get(sign):
             yield path(data, f'stroke="{PAPER}" stroke-width="{casing}" stroke-opacity=".8"')
         yield path(data, STROKES[sign])
     ends = shapely.get_coordinates([line.boundary for line in drawn.get("route", ())])

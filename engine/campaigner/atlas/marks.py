@@ -93,7 +93,7 @@ def _course(chart: Chart, arrow: Arrow) -> Sequence[XY]:
         return route
     # Bowed to one side, so that two armies that attack each other both show.
     across, down = end[0] - start[0], end[1] - start[1]
-    trim = min(0.2, 22 / (math.hypot(across, down) or 1))
+    trim = min(0.25, 40 / (math.hypot(across, down) or 1))
     shares = (trim + (1 - 2 * trim) * step / 8 for step in range(9))
     return [
         (start[0] + across * t + down * 0.6 * t * (1 - t), start[1] + down * t - across * 0.6 * t * (1 - t))
@@ -142,9 +142,9 @@ def fragments(chart: Chart, board: Board, view: View) -> dict[str, str]:
     }
     for key, holder in held.items():
         if at := chart.spots[key].shield:
-            marks[f"b:shield:{key}"] = use(f"shield-{escape(holder)}", *at, 'pointer-events="none"')
+            marks[f"c:shield:{key}"] = use(f"shield-{escape(holder)}", *at, 'pointer-events="none"')
     for arrow in view.arrows:
-        key = f"c:arrow:{arrow.source}:{arrow.target}"
+        key = f"b:arrow:{arrow.source}:{arrow.target}"
         marks[key] = marks.get(key, "") + _arrow(chart, board, arrow)
     marks |= {f"d:{key}": mark for key, mark in _markers(chart, board, view, held)}
     return dict(sorted(marks.items()))

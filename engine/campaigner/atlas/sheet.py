@@ -18,13 +18,13 @@ CELL = 2
 SEA, WILDS = 0, 1
 
 
-def paint(image: Image.Image, figure: Figure, value: int, cell: int) -> None:
+def _paint(image: Image.Image, figure: Figure, value: int) -> None:
     mask = Image.new("1", image.size)
     pen = ImageDraw.Draw(mask)
     # Largest first, so that an island in a lake is not wiped out with the lake.
     for part in sorted(polygons(figure), key=lambda part: -part.envelope.area):
         for nth, ring in enumerate(shapely.get_rings(part)):
-            pen.polygon((shapely.get_coordinates(ring) / cell).ravel().tolist(), fill=0 if nth else 1)
+            pen.polygon((shapely.get_coordinates(ring) / CELL).ravel().tolist(), fill=0 if nth else 1)
     image.paste(value, mask=mask)
 
 
@@ -75,9 +75,9 @@ class Sheet:
         width, height = int(ground.window[2]) // CELL, int(ground.window[3]) // CELL
         self._numbers = {key: number for number, key in enumerate(provinces, WILDS + 1)}
         image = Image.new("I", (width, height), SEA)
-        paint(image, ground.land, WILDS, CELL)
+        _paint(image, ground.land, WILDS)
         for key, figure in provinces.items():
-            paint(image, figure, self._numbers[key], CELL)
+            _paint(image, figure, self._numbers[key])
         self._ground = np.asarray(image)
         edge = MARGIN // CELL + 3
         self._taken = np.pad(np.zeros((height - 2 * edge, width - 2 * edge)), edge, constant_values=1)

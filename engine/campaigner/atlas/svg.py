@@ -23,7 +23,7 @@ STROKES = {
     "route": f'stroke="{SEA_INK}" stroke-width="1.6" stroke-dasharray="6 5"',
     "strait": f'stroke="{RED_INK}" stroke-width="3.4"',
     "road": f'stroke="{RED_INK}" stroke-width="2.6" stroke-dasharray="9 5"',
-    "barrier": f'stroke="{INK}" stroke-width="8" stroke-dasharray="2 2.6"',
+    "barrier": f'stroke="{BROWN_INK}" stroke-width="7" stroke-dasharray="2 2.2"',
     "limit": f'stroke="{SEA_INK}" stroke-width="2" stroke-dasharray="2 4" stroke-opacity=".8"',
 }
 

@@ -89,13 +89,13 @@ provinces:
     owner: byzantium
     rank: core
     anchors: [[22.95, 40.7], [24.1, 41.2], [21.7, 40.8], [22.5, 41.4], [23.5, 40.4]]
+    port: [24.1, 40.65]
   - id: lemnos
     name: Lemnos
     region: greece
     owner: byzantium
     rank: ordinary
     anchors: [[25.15, 39.92]]
-    label: [25.1, 39.48]
   - id: thessaly
     name: Thessaly
     region: greece
@@ -288,6 +288,7 @@ provinces:
     owner: ottomans
     rank: ordinary
     anchors: [[23.75, 38.0], [23.3, 38.32], [22.5, 38.55], [22.8, 38.68], [23.25, 38.05]]
+    port: [24.12, 37.75]
   - id: veneto
     name: Veneto
     region: italy
@@ -318,7 +319,8 @@ provinces:
     owner: venice
     rank: ordinary
     anchors: [[23.8, 38.52]]
-    label: [25.0, 38.72]
+    label: [25.0, 38.85]
+    port: [24.25, 38.5]
   - id: portugal
     name: Portugal
     region: iberia
