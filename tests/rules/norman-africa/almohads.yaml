@@ -48,6 +48,12 @@
     - {by: arabs, order: revolt, target: tunis, refused: not held by vassals alone}
     - {by: arabs, order: revolt, target: bona, refused: use Gabes or Mahdia}
 
+- name: a report may name the Almohads as the winner
+  given: *kingdom
+  steps:
+    - *strike
+    - {<<: *gabes, result: Major Victory, winner: the Almohads, expect: {provinces.gabes.control: almohad}}
+
 - name: an Arab victory offers none
   rule: revolt
   given: *kingdom

@@ -70,8 +70,8 @@ class Diplomacy(Order, tag="diplomacy"):
         if not (mine := embassies(game, by)):
             yield Problem("order", "you have no diplomacy roll; one is earned by taking a city")
         elif not self._usable(game, by):
-            near = game.where(self.from_) if self.from_ else "a city"
-            wrong = deaf(game, by, self.target) or f"has no roll on it from {near} that you took this turn"
+            origin = f"from {game.where(self.from_)}" if self.from_ else "from this turn's conquests"
+            wrong = deaf(game, by, self.target) or f"is not open to envoys {origin}"
             would = [f"{game.where(c)} from {game.where(e.city)}" for e in mine for c in audiences(game, e)]
             yield Problem("target", f"{game.where(self.target)} {wrong}; try {listed(would, 'or')}")
 

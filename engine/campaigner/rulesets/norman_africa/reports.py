@@ -11,6 +11,7 @@ from campaigner.core.problems import Problem
 from campaigner.rulesets.kit import battles
 
 MAJOR, MINOR, DRAW = RESULTS = ("major-victory", "minor-victory", "draw")
+SYNONYMS = {"major": MAJOR, "minor": MINOR, "almohads": "arabs", "besieger": "defender"}
 SHAKEN, BROKEN, MARGIN = 40, 60, 25
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
@@ -46,10 +47,11 @@ class Report(battles.Report, tag="report"):
     )
 
     def __post_init__(self) -> None:
-        if self.result in ("major", "minor"):
-            self.result = f"{self.result}-victory"
+        if self.result:
+            self.result = SYNONYMS.get(self.result, self.result)
         if self.winner:
-            self.winner = self.winner.removeprefix("the-").replace("almohad", "arab")
+            winner = self.winner.removeprefix("the-")
+            self.winner = SYNONYMS.get(winner, winner)
 
     def scored(self, game: AnyGame, battle: battles.Battle[Any]) -> Iterator[Problem]:
         for name, routed in (("attacker", self.attacker), ("defender", self.defender)):

@@ -34,7 +34,7 @@ class Done(turns.Done, tag="done"):
     """Ends your phase, giving up any attack, diplomacy roll or revolt that you have not used."""
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
-        if game.state.turn.phase != by:
+        if game.state.turn.phase == "diplomacy":
             return
         yield from revolt_warning(game, by)
         if game.options.unused_initiative_passes and (unused := initiative.free_points(game, by)):

@@ -59,7 +59,7 @@ class Adjust(umpire.Adjust, tag="adjust"):
             if change and name != "initiative" and side != NORMANS:
                 yield Problem(name, f"only the Normans have {name} to count; leave `{name}` out")
             elif not -free <= change <= room:
-                yield Problem(name, f"{change:+} is more than is free to move; give from {-free} to {room}")
+                yield Problem(name, f"{name} cannot change by {change:+} now; give from {-free} to {room}")
 
     def effect(self, game: Africa, by: str) -> None:
         hand_over(game, enemy(_side(self.faction)), self.initiative)

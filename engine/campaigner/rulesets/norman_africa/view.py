@@ -13,6 +13,7 @@ from campaigner.rulesets.norman_africa.state import (
     ALMOHADS,
     ARABS,
     FACTIONS,
+    INVASION,
     LAST_LANDING,
     NORMANS,
     SICILY,
@@ -80,6 +81,10 @@ def _forces(game: Africa) -> Iterator[Marker]:
     for landing in game.state.expeditions:
         if landing.by_sea:
             yield Marker("fleet", landing.target, f"A Norman fleet off {game.where(landing.target)}", NORMANS)
+    host = "An Almohad host" + f", idle until turn {INVASION}" * (game.state.turn.number < INVASION)
+    for square in game.board.provinces:
+        if square.owner == ALMOHADS:
+            yield Marker("army", square.id, host, ALMOHADS)
     for city in cities(game, NORMANS):
         yield Marker("vassal", city, f"The Normans' Arab vassals in {game.where(city)}", NORMANS)
 

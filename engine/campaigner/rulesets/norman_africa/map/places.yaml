@@ -1,9 +1,11 @@
 # Ifriqiya in the 1140s. Six of the cities are the designer's; Bona, Sfax and all the roads are ours.
 # A place with `points` is a city. Sicily and the three Almohad squares are off the board.
-title: The Norman Kingdom of Africa
-subtitle: Ifriqiya in the days of Roger II
+title: Norman Africa
 style: roads
-size: 1500
+size: 1400
+captions:
+  - {text: Mediterranean Sea, at: [9.3, 38.35], size: 22}
+  - {text: Sahara, at: [6.2, 32.6], size: 26}
 nations:
   - {id: normans, name: Normans of Sicily, short: the Normans, aliases: [norman], letter: N, colour: '#c9605a'}
   - {id: arabs, name: Arabs and Almohads, short: the Arabs, aliases: [arab], letter: A, colour: '#e6c05a'}
@@ -21,9 +23,9 @@ provinces:
     owner: normans
     shape: area
     anchors: [[14.0, 37.55], [12.9, 37.85], [14.8, 37.0], [15.1, 38.0]]
-  - {id: almohad-north, name: Almohad North, owner: almohads, shape: box, coastal: false, anchors: [[1.3, 35.75]]}
-  - {id: almohad-middle, name: Almohad Middle, owner: almohads, shape: box, coastal: false, anchors: [[1.3, 34.45]]}
-  - {id: almohad-south, name: Almohad South, owner: almohads, shape: box, coastal: false, anchors: [[1.3, 33.15]]}
+  - {id: almohad-north, name: Almohad North, owner: almohads, shape: box, coastal: false, anchors: [[1.9, 35.65]]}
+  - {id: almohad-middle, name: Almohad Middle, owner: almohads, shape: box, coastal: false, anchors: [[2.0, 34.5]]}
+  - {id: almohad-south, name: Almohad South, owner: almohads, shape: box, coastal: false, anchors: [[2.1, 33.35]]}
 land-borders:
   - [algiers, bona]
   - [algiers, tebessa]
