@@ -14,6 +14,7 @@ WHEELS = (
     "bari", "cagliari", "firenze", "genova", "milano", "napoli",
     "palermo", "roma", "torino", "venezia", "nazionale",
 )  # fmt: skip
+HASHED_WHEELS = 8
 
 
 class DiceNeeded(Exception):
@@ -64,7 +65,10 @@ def derive(key: bytes, campaign: str, serial: int, label: str, repeat: int, side
 
 
 def draw_entropy(draw: LottoDraw) -> Entropy:
-    return Entropy("lotto", draw.held.isoformat(), digest(draw.wheels))
+    """From the wheels that every draw must have, so that leaving one out is no way to another roll."""
+    return Entropy(
+        "lotto", draw.held.isoformat(), digest([draw.wheels.get(wheel) for wheel in WHEELS[:HASHED_WHEELS]])
+    )
 
 
 class Dice:

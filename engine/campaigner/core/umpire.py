@@ -2,13 +2,13 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.dice import WHEELS, Draw, draw_entropy
+from campaigner.core.dice import HASHED_WHEELS, WHEELS, Draw, draw_entropy
 from campaigner.core.fields import Days, Deadline, FactionId, Prose, ProvinceId, about, shaped
 from campaigner.core.game import AnyGame
 from campaigner.core.ledger import BANK, exact
@@ -171,6 +171,11 @@ def _fed_by(game: AnyGame, source: str) -> Iterator[Problem]:
         yield Problem("order", f"this campaign has `dice: {game.settings.dice}`; this order feeds `{source}`")
 
 
+def wheels_used(game: AnyGame) -> Collection[str]:
+    own = game.ruleset.draws.wheels(game) if game.ruleset.draws else ()
+    return [wheel for place, wheel in enumerate(WHEELS) if place < HASHED_WHEELS or wheel in own]
+
+
 Wheel = Annotated[tuple[Annotated[int, Meta(ge=1, le=90)], ...], Meta(min_length=5, max_length=5)]
 
 
@@ -190,8 +195,7 @@ class LottoResult(UmpireOrder, tag="draw"):
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         yield from _fed_by(game, "lotto")
-        used = game.ruleset.draws.wheels(game) if game.ruleset.draws else WHEELS[:-1]
-        if missing := [wheel for wheel in used if wheel not in self.wheels]:
+        if missing := [wheel for wheel in wheels_used(game) if wheel not in self.wheels]:
             yield Problem("wheels", f"the game reads {listed(missing)} too; give five numbers for each")
         for wheel, numbers in self.wheels.items():
             if len(set(numbers)) < len(numbers):

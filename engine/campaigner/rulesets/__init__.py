@@ -10,18 +10,18 @@ from campaigner.core.words import slug, suggest
 ENTRY_POINTS = "campaigner.rulesets"
 
 
-def _bundled() -> list[str]:
+def bundled_rulesets() -> list[str]:
     return [slug(module.name) for module in pkgutil.iter_modules(__path__) if module.name != "kit"]
 
 
 def ruleset_names() -> list[str]:
     from importlib.metadata import entry_points
 
-    return sorted({*_bundled(), *entry_points(group=ENTRY_POINTS).names})
+    return sorted({*bundled_rulesets(), *entry_points(group=ENTRY_POINTS).names})
 
 
 def load_ruleset(name: str) -> AnyRuleset:
-    if slug(name) in _bundled():
+    if slug(name) in bundled_rulesets():
         found = importlib.import_module(f"{__name__}.{slug(name).replace('-', '_')}").RULESET
     else:
         from importlib.metadata import entry_points

@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import click
+
+from campaigner.cli.terminal import campaign_root, tell
+from campaigner.core.words import counted
+from campaigner.record.campaign import Record
+from campaigner.record.draws import enter_draws
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+def draws(files: tuple[Path, ...]) -> None:
+    """Write Italian Lotto results into orders/umpire/ as draw orders."""
+    entered = enter_draws(Record(campaign_root()), {str(file): file.read_bytes() for file in files})
+    if days := entered.written:
+        tell(
+            f"Wrote {counted(len(days), 'draw')}, {days[0]} to {days[-1]}, into orders/umpire/. Commit them."
+        )
+    else:
+        tell("There is no new draw for this campaign.")
+    if entered.known or entered.outside:
+        tell(f"Left out: {entered.known} already entered, {entered.outside} outside the campaign's dates.")

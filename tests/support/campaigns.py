@@ -1,0 +1,87 @@
+"""Real campaigns in temporary folders, driven through the command line as an umpire would."""
+
+import contextlib
+import json
+import os
+import shutil
+import subprocess
+from datetime import UTC, datetime
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from campaigner.cli import main
+
+START = "2025-03-03T09:00"
+"""A Monday, and in the past, since `advance` refuses the future."""
+
+
+def run(folder, *arguments, exits=0):
+    """Runs a command in a folder, and returns all that it printed. A traceback fails the test."""
+    with contextlib.chdir(folder):
+        result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
+    assert result.exit_code == exits, result.output
+    return result.output
+
+
+def git(folder, *arguments, at=None):
+    env = dict(os.environ)
+    for role in ("AUTHOR", "COMMITTER"):
+        env |= {f"GIT_{role}_NAME": "Tester", f"GIT_{role}_EMAIL": "tester@example.invalid"}
+        if at:
+            moment = datetime.fromisoformat(at)
+            env[f"GIT_{role}_DATE"] = moment.replace(tzinfo=moment.tzinfo or UTC).isoformat()
+    done = subprocess.run(["git", *map(str, arguments)], cwd=folder, env=env, capture_output=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.decode().strip()
+
+
+class Campaign:
+    def __init__(self, root):
+        self.root = Path(root)
+
+    @classmethod
+    def start(cls, root, ruleset="mediterranean", *arguments, start=START):
+        run(Path(root).parent, "init", root, "--ruleset", ruleset, "--start", start, *arguments)
+        return cls(root)
+
+    def copy(self, root):
+        return Campaign(shutil.copytree(self.root, root))
+
+    def run(self, *arguments, exits=0):
+        return run(self.root, *arguments, exits=exits)
+
+    def git(self, *arguments, at=None):
+        return git(self.root, *arguments, at=at)
+
+    def write(self, path, content):
+        (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / path).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+    def edit(self, path, old, new):
+        text = (self.root / path).read_text(encoding="utf-8")
+        assert old in text
+        self.write(path, text.replace(old, new, 1))
+
+    def commit(self, at, files=None):
+        for path, content in (files or {}).items():
+            self.write(path, content)
+        self.git("add", "--all")
+        self.git("commit", "--quiet", "--message", "A change", at=at)
+
+    def send(self, name, content, at):
+        """Commits `orders/NAME.yaml`."""
+        self.commit(at, {f"orders/{name}.yaml": content})
+
+    def advance(self, now, *arguments):
+        return self.run("advance", "--now", now, *arguments)
+
+    def show(self, *arguments):
+        return json.loads(self.run("show", "--json", *arguments))
+
+    def steps(self):
+        return [json.loads(path.read_bytes()) for path in sorted(self.root.glob("state/steps/*/*.json"))]
+
+    def state(self):
+        files = (path for path in (self.root / "state").rglob("*") if path.is_file())
+        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
