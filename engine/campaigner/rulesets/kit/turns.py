@@ -142,7 +142,9 @@ class Turns(Pace):
         if order.phase and order.phase != turn.name:
             yield Problem("phase", f"the phase {order.phase} is not open; {now_open}")
         elif not order.phase and self._too_early(game):
-            yield Problem("order", f"this was sent before the present phase opened; {now_open}")
+            surplus = game.letter and game.letter.receipt.file == turn.opened_by
+            why = ", since an order above it ended the last one, so leave it out" if surplus else ""
+            yield Problem("order", f"this was sent before the present phase opened{why}; {now_open}")
         elif reason := self._shut(game, order_name(order), by):
             yield Problem("order", f"{reason}; {now_open}")
 
@@ -176,7 +178,7 @@ class Turns(Pace):
         ]
         name = f" ({_turn(game).name})" if _turn(game).name else ""
         return f"it is {self.caption(game)}{name}" + (
-            f", and the game waits on {listed(said)}" if said else ""
+            f", and the game waits on {', and on '.join(said)}" if said else ""
         )
 
     def defers(self, game: AnyGame, order: Order) -> bool:
@@ -345,10 +347,11 @@ def attendance(game: AnyGame) -> Table:
     """Who has done what in the open phase, for a ruleset's view."""
     turn = _turn(game)
     said = {"acted": "sent orders", "passed": "passed", "refused": "orders refused", "silent": "nothing yet"}
+    awaited = {faction for timer in game.position.timers.values() for faction in timer.awaits}
     rows: list[tuple[str, ...]] = [
         (
             capitalised(game.who(faction)),
-            said.get(turn.statuses.get(faction, ""), "not to move")
+            said.get(turn.statuses.get(faction, ""), "awaited" if faction in awaited else "not to move")
             + (", done" if faction in turn.done else ""),
             str(len(turn.missed.get(faction, ()))),
         )
