@@ -8,10 +8,12 @@ from campaigner.core.course import Pending
 from campaigner.core.data import plain
 from campaigner.core.inputs import Amendment, Receipt
 from campaigner.core.sight import choices, view
+from campaigner.record.reading.document import read
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.norman_africa import RULESET
 from campaigner.rulesets.norman_africa.armies import Redeploy
 from campaigner.rulesets.norman_africa.attacks import Attack
+from campaigner.rulesets.norman_africa.battles import TROOPS
 from campaigner.rulesets.norman_africa.bot import ROUTED
 from campaigner.rulesets.norman_africa.diplomacy import Diplomacy
 from campaigner.rulesets.norman_africa.reports import victory_level
@@ -68,6 +70,11 @@ def test_play_begins_when_a_protected_seat_is_filled():
     table.course.post([Pending(table.now, Amendment(Receipt("campaign.yaml", "", table.now), seated))])
     table.run()
     assert [wait["who"] for wait in table.facts()["waiting"]] == [["normans"]]
+
+
+def test_an_umpire_s_table_may_name_any_troops():
+    text = "\n".join(f"{troops}: {{army-list: Zirid}}" for troops in TROOPS.default()).encode()
+    assert len(read(text, "tables/troops.yaml", TROOPS.kind).value) == 4
 
 
 def random_play(seed, meddling):

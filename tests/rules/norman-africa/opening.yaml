@@ -32,6 +32,13 @@
     - {by: normans, order: attack, from: sicily, target: tunis, expect: {phase: turn-1-normans}}
     - {by: normans, order: attack, from: sicily, target: sfax, expect: {phase: turn-1-battles}}
 
+- name: a done after the last attack is told why it is not needed
+  steps:
+    - by: normans
+      orders: [{order: attack, from: sicily, target: tunis}, {order: attack, from: sicily, target: sfax}, done]
+      refused: an order above it ended the last one, so leave it out
+      expect: {view.tables.0.rows.1: [The Arabs, awaited, "0"]}
+
 - name: an order for a closed phase is not carried into the next
   rule: a turn
   steps:

@@ -18,7 +18,7 @@ LAST_LANDING, INVASION = 4, 5
 
 Banner = Literal["norman", "arab", "almohad"]
 """Who controls a city or makes an attack. One player leads both Arabs and Almohads."""
-Troops = Banner | Literal["vassal"]
+Troops = Literal["norman", "vassal", "arab", "almohad"]
 FACTIONS: dict[Banner, str] = {"norman": NORMANS, "arab": ARABS, "almohad": ALMOHADS}
 
 

@@ -58,11 +58,11 @@ def _side(game: Africa, side: str) -> FactionView:
 
 def _place(game: Africa, place: str) -> ProvinceView:
     banner = banner_at(game, place)
-    shade = ALMOHADS if banner == "almohad" else None
     if place not in game.state.control:
-        return ProvinceView(owner(game, place), shade=shade, off_board=True)
+        # With no owner, Sicily and the squares are counted among nobody's provinces.
+        return ProvinceView(shade=FACTIONS[banner], off_board=True)
     facts = {"control": banner, "besieged": bool(siege_of(game, place)), "points": points(game, place)}
-    return ProvinceView(owner(game, place), facts, shade)
+    return ProvinceView(owner(game, place), facts, ALMOHADS if banner == "almohad" else None)
 
 
 def _station(game: Africa, army: Army) -> str:
