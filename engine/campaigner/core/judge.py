@@ -45,7 +45,9 @@ def judge(game: AnyGame, letter: Letter, order: Order, line: int) -> Ruling:
 
 def sender_problems(game: AnyGame, letter: Letter) -> Iterator[Problem]:
     sender, author = letter.sender, letter.receipt.author
-    if sender not in game.senders:
+    if not sender:
+        yield Problem("", "an order file goes in its sender's folder, as in orders/FACTION/NAME.yaml")
+    elif sender not in game.senders:
         yield Problem("", f"the folder orders/{sender}/ is nobody's; {suggest(sender, game.senders)}")
     elif author and not (game.settings.plays(author, sender) or game.settings.plays(author, UMPIRE)):
         yield Problem(

@@ -52,8 +52,6 @@ class Sorter:
 
     def misfiled(self, arrival: Arrival) -> Fault | None:
         path = arrival.receipt.file
-        if path.count("/") < 2:
-            return Fault(path, 1, "an order file goes in its sender's folder, as in orders/FACTION/NAME.yaml")
         if not re.search(r"\.ya?ml(\.age)?$", path, re.IGNORECASE):
             return Fault(path, 1, "an order file's name must end in .yaml; send it again under such a name")
         if arrival.size > MAX_BYTES:

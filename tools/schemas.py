@@ -1,7 +1,8 @@
-"""The published JSON Schemas. `python -m campaigner.record.schemas` writes them into `schemas/`."""
+"""Writes the published JSON Schemas into `schemas/`. A test fails when they are stale."""
 
 from collections.abc import Iterator
 
+from campaigner.atlas.places import Places
 from campaigner.bundle import bundled
 from campaigner.core.data import Json
 from campaigner.core.ruleset import AnyRuleset
@@ -27,8 +28,6 @@ def order_file_schema(ruleset: AnyRuleset) -> Json:
 
 
 def schemas() -> Iterator[tuple[str, Json]]:
-    from campaigner.atlas.places import Places
-
     yield "places.json", schema_for(Places)
     yield "step.json", schema_for(Step)
     for ruleset in map(load_ruleset, bundled_rulesets()):

@@ -1,0 +1,156 @@
+"""What must hold of every ruleset."""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import islice
+from random import Random
+
+import pytest
+
+from campaigner.bots.demo import order_file
+from campaigner.bots.match import Match
+from campaigner.bots.simulate import broken
+from campaigner.core.course import Pending
+from campaigner.core.data import plain
+from campaigner.core.inputs import Letter, Receipt, Written
+from campaigner.core.orders import fields_of, say, wording
+from campaigner.core.rehearsal import Rehearsal
+from campaigner.core.sight import look, veil
+from campaigner.record.reading.orders import OrderReader
+from campaigner.rulesets import bundled_rulesets, load_ruleset
+from support.campaigns import Campaign
+from support.random_orders import RandomOrders
+
+FUZZ_SEEDS = range(int(os.environ.get("FUZZ_SEEDS", "1")))
+FUZZ_STEPS = int(os.environ.get("FUZZ_STEPS", "600"))
+
+
+@pytest.fixture(params=bundled_rulesets())
+def ruleset(request):
+    return load_ruleset(request.param)
+
+
+def opening_of(ruleset, steps):
+    match = Match.seeded(ruleset, 1)
+    list(islice(match.play(), steps))
+    return match
+
+
+def test_the_demo_reaches_its_end_and_verifies(ruleset, demo):
+    campaign = demo(ruleset.id, to_end=True)
+    shown = campaign.show()
+    assert shown["finished"]
+    assert set(shown["winners"]) <= set(shown["factions"])
+    assert all("owner" in province for province in shown["provinces"].values())
+    assert f"{shown['step'] + 1} steps replayed" in campaign.run("verify")
+
+
+def test_advancing_after_every_order_or_once_gives_the_same_record(ruleset, tmp_path):
+    often = Campaign.start(tmp_path / "often", ruleset.id, start="2024-03-01T09:00")
+    match, rng = opening_of(ruleset, 60), Random(1)
+    match_settings = match.position.settings
+    seats = "".join(f"  {seat}: a-bot\n" for seat in match_settings.players)
+    often.write(
+        "campaign.yaml", f"title: Bots\nruleset: {ruleset.id}\nstart: 2024-03-01T09:00\nplayers:\n{seats}"
+    )
+    often.commit("2024-03-01T09:00")
+    once = often.copy(tmp_path / "once")
+    # These are another game's orders, as its dice differ, so some stand and some are refused.
+    for sent in match.sent[:12]:
+        for campaign in (often, once):
+            campaign.commit(sent.time.isoformat(), {sent.file: order_file(sent.orders)})
+        often.advance(sent.time.isoformat(), *(["--commit"] if rng.random() < 0.5 else []))
+    for day in ("2024-03-20", "2024-04-03"):
+        often.advance(day)
+    once.advance("2024-04-03")
+    assert len(once.steps()) > 12
+    assert often.steps() == once.steps()
+
+
+def test_no_outcome_depends_on_hash_order(ruleset):
+    script = (
+        "import itertools, sys; from campaigner.bots.match import Match; from campaigner.core.data import digest\n"
+        "from campaigner.rulesets import load_ruleset\n"
+        "steps = itertools.islice(Match.seeded(load_ruleset(sys.argv[1]), 2).play(), 250)\n"
+        "print(digest([[o.position, o.events, o.ledger] for o in steps]))"
+    )
+    runs = [
+        subprocess.run(
+            [sys.executable, "-c", script, ruleset.id],
+            env=os.environ | {"PYTHONHASHSEED": seed},
+            capture_output=True,
+            check=True,
+        )
+        for seed in ("1", "2")
+    ]
+    assert runs[0].stdout == runs[1].stdout
+
+
+@pytest.mark.parametrize("seed", FUZZ_SEEDS)
+def test_no_order_that_fits_the_schema_breaks_the_fold(ruleset, seed):
+    match, rng, books, stood = Match.seeded(ruleset, seed), Random(seed), {}, 0
+    names = sorted(set(ruleset.order_types) - {"end", "pause", "rekey", "clear"})
+    for outcome in islice(match.play(), FUZZ_STEPS):
+        assert list(broken(ruleset, outcome, books)) == [], outcome.input
+        fuzzed = isinstance(outcome.input, Letter) and outcome.input.receipt.file.startswith("fuzz")
+        stood += fuzzed and not outcome.rulings[0].problems
+        if fuzzed or not outcome.position.step:
+            continue
+        game = look(ruleset, outcome.position, "umpire")
+        maker, public = RandomOrders(game, rng), veil(ruleset, outcome.position, None)
+        for order in filter(None, map(maker.order, rng.sample(names, 3))):
+            sender = "umpire" if order.senders == "umpire" else rng.choice(game.board.seats)
+            receipt = Receipt(f"fuzz/{outcome.position.step}", "", match.now)
+            letter = Letter(sender, receipt, (Written(1, plain(order)),))
+            Rehearsal(ruleset, public).attempt(letter, outcome.position.time)
+            match.course.post([Pending(match.now, letter)])
+    assert stood > 10
+
+
+def test_every_order_has_a_description_and_a_sentence_that_fits_its_fields(ruleset):
+    game = look(ruleset, opening_of(ruleset, 1).position, "umpire")
+    maker = RandomOrders(game, Random(1))
+    for name, kind in ruleset.order_types.items():
+        assert kind.__doc__, name
+        for order in filter(None, (maker.order(name) for _ in range(10))):
+            sentence = say(order, game.board.seats[0], game.board)
+            assert " will " in sentence
+            assert not {"{", "[", "None", "NODEFAULT"} & {*sentence, *sentence.rstrip(".").split()}, sentence
+
+
+def as_typed(order, board):
+    """Capitals, underscores, full names, yes and no, and numbers in quotes with a leading zero."""
+
+    def spelt(value, style):
+        match value, style:
+            case bool(), _:
+                return "Yes" if value else "No"
+            case int(), _:
+                return f"{value:03}" if value >= 0 else value
+            case list(), _:
+                return [spelt(item, style) for item in value]
+            case str(), "faction":
+                return board.faction[value].name
+            case str(), "place":
+                return board.where(value).upper()
+            case str(), "word":
+                return value.replace("-", " ").title()
+        return value
+
+    styles = wording(type(order)) | {"order": "word"}
+    assert set(plain(order)) <= {"order", *fields_of(type(order))}
+    return {key.replace("-", "_").title(): spelt(value, styles[key]) for key, value in plain(order).items()}
+
+
+def test_the_bots_orders_read_the_same_as_people_would_type_them(ruleset):
+    match = opening_of(ruleset, 200)
+    board = ruleset.terms(match.position.settings).board
+    reader = OrderReader(ruleset, board)
+    for sent in match.sent:
+        text = json.dumps([as_typed(order, board) for order in sent.orders], ensure_ascii=False, indent=1)
+        data = f"```yaml\n{text}\n```".replace("\n", "\r\n").replace(": ", ":\xa0").encode("utf-16")
+        read = reader.read(data, "f.YAML")
+        assert [fault for order in read for fault in order.faults] == []
+        assert [order.written.order for order in read] == plain(sent.orders)
