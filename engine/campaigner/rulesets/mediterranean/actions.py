@@ -73,7 +73,8 @@ def cannot_act(game: Med, nation: str) -> str | None:
     fronts = [game.where(attack.target) for attack in state.attacks if attack.by == nation]
     frees = [f"on {say_time(min(ends))}"] if ends else []
     frees += [f"when the attack on {listed(fronts, 'or')} is decided"] if fronts else []
-    return f"you have {counted(slots_used(game, nation), 'action')} under way; a slot frees {', or '.join(frees)}"
+    under_way = counted(slots_used(game, nation), "action")
+    return f"you have {under_way} under way; a slot frees {', or '.join(frees)}"
 
 
 def short_of(game: Med, nation: str, price: int, field: str) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from campaigner.core.ledger import BANK
 from campaigner.core.words import listed
 from campaigner.rulesets.mediterranean.options import AGREEMENTS, AgreementKind
-from campaigner.rulesets.mediterranean.realm import move_prestige, names
+from campaigner.rulesets.mediterranean.realm import move_prestige, names, within_means
 from campaigner.rulesets.mediterranean.state import Agreement, Call, Med
 
 ALLIANCE: tuple[AgreementKind, ...] = ("alliance",)
@@ -76,7 +76,7 @@ def breach(game: Med, nation: str, broken: Sequence[Agreement], how: str) -> Non
     if not broken:
         return
     prestige, fine = _penalty(game, broken)
-    wronged, paid = broken[0].other(nation), min(game.purse(nation), fine)
+    wronged, paid = broken[0].other(nation), within_means(game, nation, fine)
     for agreement in broken:
         dissolve(game, agreement)
     game.pay(nation, BANK, paid, f"the fine for breaking faith with {game.who(wronged)}")

@@ -20,8 +20,10 @@ from campaigner.rulesets.mediterranean.state import Agreement, Attack, Call, Med
 def no_call_to_arms(game: Med, attack: Attack, partner: str) -> str | None:
     if attack.allied:
         return "an allied attack gives no right to call a partner to arms"
-    if partner in attack.attackers or not between(game, partner, attack.defender, DEFENSIVE):
-        return f"{game.who(partner)} owe you no help here; it takes a mutual defence agreement or an alliance"
+    if partner in attack.attackers:
+        return f"you are under attack by {game.who(partner)}; call on another partner"
+    if not between(game, partner, attack.defender, DEFENSIVE):
+        return f"you have no mutual defence agreement or alliance with {game.who(partner)}"
     if partner in attack.called:
         return f"you have called {game.who(partner)} to arms over this attack already"
     return None

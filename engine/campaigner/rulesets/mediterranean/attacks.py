@@ -60,7 +60,7 @@ class Launch(Action, tag="attack"):
             strategic, tactical = (
                 odds[Verdict(g, "attacker")] / odds.total() for g in ("strategic", "tactical")
             )
-            yield f"The dice give you a strategic victory {strategic:.0%} of the time, and a tactical one {tactical:.0%}."
+            yield f"Your chance of a strategic victory is {strategic:.0%}; of a tactical one, {tactical:.0%}."
         if realm.has(game, self.target, "fortification"):
             chance = 1 - walls_hold(game, self.siege_train) / len(sea.BALLS)
             yield f"{game.where(self.target)} is fortified: a siege has a {chance:.0%} chance."

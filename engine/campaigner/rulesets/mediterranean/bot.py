@@ -75,11 +75,15 @@ def _commands(game: Med, sender: str, rng: Random) -> Iterator[Order]:
     for battle in game.state.battles:
         if battle.answerer == sender:
             yield Dispute(**_named(game, battle)) if rng.random() < 0.03 else Confirm(**_named(game, battle))
-        elif battle.attacker == sender and battle.stage == "open" and battle.defender:
-            if game.options.battles == "table" and not game.absent(battle.defender) and rng.random() < 0.4:
-                report = Report(**_named(game, battle), **_result(rng))
-                report.spoils = "plunder" if game.purse(sender) < LOW_FUNDS and rng.random() < 0.2 else None
-                yield report
+        elif battle.attacker == sender and _playable(game, battle) and rng.random() < 0.4:
+            report = Report(**_named(game, battle), **_result(rng))
+            report.spoils = "plunder" if game.purse(sender) < LOW_FUNDS and rng.random() < 0.2 else None
+            yield report
+
+
+def _playable(game: Med, battle: Battle) -> bool:
+    opponent_at_hand = battle.defender is not None and not game.absent(battle.defender)
+    return game.options.battles == "table" and battle.stage == "open" and opponent_at_hand
 
 
 def _rulings(game: Med, rng: Random) -> Iterator[Order]:

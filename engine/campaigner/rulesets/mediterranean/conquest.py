@@ -109,7 +109,7 @@ def collapse(game: Med, nation: str, capital: str) -> None:
     game.stop_timer(f"choice/{nation}")
     game.announce(
         "collapse",
-        f"With the loss of {game.where(capital)}, the {game.board.faction[nation].name} crumbled.",
+        f"With the loss of {game.where(capital)}, {game.who(nation)} crumbled.",
         factions=(nation,),
         provinces=(capital, *remnants),
         headline=True,

@@ -29,7 +29,7 @@ def time_up(game: Med, _: str) -> None:
     if game.state.attacks:
         until = days_after(game.now, game.options.settling_days)
         game.set_timer("end", until)
-        text = f"Time ran out. Battles already reported, and their sieges, had until {say_time(until)} to settle."
+        text = f"Time ran out. Reported battles and their sieges had until {say_time(until)} to settle."
         game.announce("settling", text, headline=True)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Literal
 
 from campaigner.core.ledger import BANK
@@ -129,9 +130,13 @@ def move_prestige(game: Med, nation: str, change: int) -> Lines:
     return lines
 
 
+def within_means(game: Med, nation: str, ducats: int) -> Decimal:
+    return min(game.purse(nation), Decimal(ducats))
+
+
 def exact_from(game: Med, nation: str, payee: str, ducats: int, reason: str) -> Lines:
     """A loss that cannot be refused. The payee gets it all, and a shortfall is the nation's deficit."""
-    paid = min(game.purse(nation), ducats)
+    paid = within_means(game, nation, ducats)
     game.pay(nation, payee, paid, reason)
     if payee != BANK:
         game.pay(BANK, payee, ducats - paid, f"{reason}, beyond what the treasury held")

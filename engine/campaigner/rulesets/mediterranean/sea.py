@@ -56,7 +56,7 @@ def _encounter(game: Med, draw: Draw, attack: Attack, place: int) -> None:
         text = f"{defenders} beat the fleets of {attackers} off {where}, and the landing was abandoned."
         lines += _wreck(game, draw, attack.attackers)
     else:
-        text = f"The fleets of {attackers} and of {defenders} fought to a standstill off {where}, and nobody landed."
+        text = f"{attackers} fought {defenders} to a standstill off {where}, and could not land."
     tell(game, attack, "naval", text, lines, notify=attack.attackers + attack.defenders, headline=True)
     if ours > theirs:
         give_battle(game, attack)
@@ -70,6 +70,6 @@ def _wreck(game: Med, draw: Draw, side: tuple[str, ...]) -> Lines:
     if not most:
         return []
     largest = [nation for nation in side if game.state.nations[nation].fleets == most]
-    loser = wheels.highest_first(game, draw, largest)[-1] if len(largest) > 1 else largest[0]
+    loser = wheels.highest_first(game, draw, largest)[-1]
     game.state.nations[loser].fleets -= 1
     return [(f"Fleets of {game.who(loser)}", f"{most} → {most - 1}")]

@@ -26,8 +26,9 @@ class Adjust(umpire.Adjust, tag="adjust"):
     siege_trains: Change = 0
 
     sentence = (
-        "The umpire will adjust the holdings of {faction}[, treasury by {treasury}][, stability by {stability}]"
-        "[, prestige by {prestige}][, fleets by {fleets}][, siege trains by {siege-trains}]."
+        "The umpire will adjust the holdings of {faction}[, treasury by {treasury}]"
+        "[, stability by {stability}][, prestige by {prestige}][, fleets by {fleets}]"
+        "[, siege trains by {siege-trains}]."
     )
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
@@ -120,7 +121,7 @@ def _undo_work(game: Med, work: Work, proposal: Agreement | None) -> None:
 def _undo_agreement(game: Med, agreement: Agreement) -> None:
     agreements.dissolve(game, agreement)
     paid = agreement.to if agreement.ducats > 0 else agreement.proposer
-    refund = min(game.purse(paid), abs(agreement.ducats))
+    refund = realm.within_means(game, paid, abs(agreement.ducats))
     game.pay(
         paid, agreement.other(paid), refund, f"a refund for the {agreements.title(game, agreement.kind)}"
     )

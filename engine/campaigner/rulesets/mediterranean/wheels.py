@@ -1,8 +1,5 @@
 """Whose Lotto wheel is whose, and who drew higher."""
 
-from collections.abc import Iterable
-from functools import cmp_to_key
-
 from campaigner.core.dice import WHEELS, Draw
 from campaigner.rulesets.mediterranean.state import Med
 
@@ -37,12 +34,12 @@ def number(game: Med, draw: Draw, holder: str, place: int = 0) -> int:
     return draw.number(wheel, (skipped + place) % NUMBERS + 1)
 
 
-def highest_first(game: Med, draw: Draw, holders: Iterable[str]) -> list[str]:
+def highest_first(game: Med, draw: Draw, holders: list[str], place: int = 0) -> list[str]:
     """By first numbers. A tie goes to the next number on each wheel."""
-    firsts = {holder: number(game, draw, holder) for holder in holders}
-
-    def compare(one: str, other: str) -> int:
-        later = (number(game, draw, other, n) - number(game, draw, one, n) for n in range(1, NUMBERS))
-        return firsts[other] - firsts[one] or next(filter(None, later), 0)
-
-    return sorted(firsts, key=cmp_to_key(compare))
+    if len(holders) < 2 or place == NUMBERS:
+        return holders
+    drawn = {holder: number(game, draw, holder, place) for holder in holders}
+    ties = (
+        [holder for holder in holders if drawn[holder] == n] for n in sorted({*drawn.values()}, reverse=True)
+    )
+    return [holder for tied in ties for holder in highest_first(game, draw, tied, place + 1)]

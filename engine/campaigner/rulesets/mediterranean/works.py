@@ -1,7 +1,7 @@
 """Building and taxing: actions that are paid for at once, and take effect some days later."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, cast
 
 from campaigner.core.fields import ProvinceId, about, also
 from campaigner.core.ledger import BANK
@@ -18,7 +18,7 @@ from campaigner.rulesets.mediterranean.actions import (
     short_of,
 )
 from campaigner.rulesets.mediterranean.realm import Lines, Rank, a, called
-from campaigner.rulesets.mediterranean.state import Buildable, Med, Work
+from campaigner.rulesets.mediterranean.state import Buildable, Building, Med, Work
 
 FORCES = ("fleet", "siege-train")
 """These belong to the nation, and stand in no province."""
@@ -182,8 +182,9 @@ def _take_effect(game: Med, work: Work) -> tuple[str, Lines]:
             ducats = game.options.tax_increase_yield
             game.pay(BANK, work.nation, ducats, "a tax increase")
             return f"wrung {ducats} ducats from the taxpayers", realm.move_stability(game, work.nation, -1)
-        case building:
-            assert work.province and building != "mission"
+        case _:
+            building = cast(Building, work.what)
+            assert work.province
             realm.erect(game, work.province, building)
             gain = PRESTIGE.get(building)
             lines = realm.move_prestige(game, work.nation, gain) if gain else []
