@@ -151,7 +151,8 @@ class Battle(Data, Generic[R]):
 
     @property
     def commanders(self) -> tuple[str, ...]:
-        return (self.attacker, self.defender) if self.defender else (self.attacker,)
+        """One only, until a defender is named or if the umpire plays both sides."""
+        return tuple(dict.fromkeys((self.attacker, self.defender or self.attacker)))
 
     @property
     def answerer(self) -> str | None:

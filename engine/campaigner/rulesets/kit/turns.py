@@ -64,6 +64,8 @@ class Phase:
     orders: tuple[type[Order], ...] = ()
     actors: Callable[[AnyGame], Iterable[str]] = lambda game: ()
     """Who still has a choice to make, judged from public facts alone. With nobody, it closes at once."""
+    guests: Callable[[AnyGame], Iterable[str]] = lambda game: ()
+    """Who else may give orders while it is open, without being waited for."""
     what: str = "to give orders"
     """Follows "waiting on X"."""
     simultaneous: bool = False
@@ -162,7 +164,8 @@ class Turns(Pace):
         if phase is None or _closing(game):
             return "the phase has closed"
         # Until a simultaneous phase closes, even those who said `done` may think again.
-        if by not in (phase.actors(game) if phase.simultaneous else self.awaited(game)):
+        movers = phase.actors(game) if phase.simultaneous else self.awaited(game)
+        if by not in movers and by not in phase.guests(game):
             return "it is not your move"
         if name not in (*map(order_name, phase.orders), "done", *(["clear"] if phase.simultaneous else [])):
             return f"`{name}` is not an order of this phase"
