@@ -105,9 +105,10 @@ def _spoken(value: Json, style: str, board: Board) -> str:
         case list(), _:
             return ", ".join(_spoken(item, style, board) for item in value)
         case dict(), _:
-            return ", ".join(
-                f"{key.replace('-', ' ')} {_spoken(v, style, board)}" for key, v in value.items()
-            )
+            # A colon keeps "pike 2" apart from its figure.
+            labels = (key.replace("-", " ") + ":" * key[-1:].isdigit() for key in value)
+            said = zip(labels, value.values(), strict=True)
+            return ", ".join(f"{label} {_spoken(v, style, board)}" for label, v in said)
         case str(), "faction":
             return board.who(value)
         case str(), "place":
@@ -124,14 +125,17 @@ _SLOT = re.compile(r"\{([\w-]+)\}")
 
 def say(order: Order, by: str, board: Board) -> str:
     """The order in plain words: the same on the desk, in the verdict and in the chronicle."""
-    values = plain(order) | {"by": by}
+    fields = fields_of(type(order))
+    given = {name: value for name, value in plain(order).items() if name in fields}
+    values = {name: value for name, value in given.items() if value != fields[name].default} | {"by": by}
     styles = wording(type(order)) | {"by": "faction"}
 
     def optional(part: re.Match[str]) -> str:
-        return part[1] if all(name in values for name in _SLOT.findall(part[1])) else ""
+        set_ = (values.get(name, False) is not False for name in _SLOT.findall(part[1]))
+        return part[1] if all(set_) else ""
 
     def slot(found: re.Match[str]) -> str:
-        value = values.get(found[1], fields_of(type(order)).get(found[1]))
+        value = values.get(found[1], fields.get(found[1]))
         return _spoken(value.default if isinstance(value, inspect.Field) else value, styles[found[1]], board)
 
     return capitalised(_SLOT.sub(slot, re.sub(r"\[(.*?)\]", optional, order.sentence)))
