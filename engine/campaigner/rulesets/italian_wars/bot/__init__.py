@@ -1,0 +1,56 @@
+"""A bot that plays to hold the most regions, and cannot resist an intrigue."""
+
+from collections.abc import Iterator
+from random import Random
+
+from campaigner.core.orders import Order
+from campaigner.core.settings import UMPIRE
+from campaigner.rulesets.italian_wars import combat, proposals
+from campaigner.rulesets.italian_wars.bot import court, field, treasury
+from campaigner.rulesets.italian_wars.state import Italy
+from campaigner.rulesets.kit.battles import Confirm, Dispute
+from campaigner.rulesets.kit.turns import Done, Turns
+
+DISPUTES = 0.04
+
+
+def bot(game: Italy, by: str, rng: Random) -> Iterator[Order]:
+    if by == UMPIRE:
+        yield from (proposals.Enact(number) for number in proposals.waiting(game))
+    yield from _at_the_table(game, by, rng)
+    if by not in game.mechanism(Turns).awaited(game):
+        return
+    phase = (game.state.turn.phase or "").removeprefix("papal-")
+    if phase in ("veto", "response"):
+        yield court.answer_card(game, by, rng) or Done()
+        return
+    if last_word := court.despair(game, by, rng):
+        yield last_word
+        return
+    if phase == "conclave":
+        yield court.vote(game, by, rng)
+    elif phase == "orders":
+        politics = list(court.politics(game, by, rng))
+        yield from politics
+        yield from field.campaign(game, by, rng, politics)
+    elif phase == "bribes":
+        yield from treasury.bribe(game, by, rng)
+    elif phase == "winter":
+        yield from treasury.winter_orders(game, by, rng)
+    yield Done()
+
+
+def _at_the_table(game: Italy, by: str, rng: Random) -> Iterator[Order]:
+    """Bots have no figures to push about, so they roll a battle for themselves and report that."""
+    for battle in game.state.battles:
+        unplayed = battle.stage == "open" and battle.attacker == by
+        if unplayed or (by == UMPIRE and battle.stage in ("disputed", "overdue")):
+            report, _ = combat.roll_battle(game, battle.province, lambda sides, *_: rng.randint(1, sides))
+            if by == UMPIRE and (battle.stage != "open" or battle.defender == UMPIRE):
+                decide = game.ruleset.order_types["decide"]
+                yield decide(**{name: getattr(report, name) for name in report.__struct_fields__})
+            else:
+                yield report
+        elif battle.answerer == by:
+            disputed = by != UMPIRE and rng.random() < DISPUTES
+            yield Dispute(province=battle.province) if disputed else Confirm(province=battle.province)

@@ -1,0 +1,295 @@
+"""The event deck: draws, the veto, and what each card does."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.core.fields import FactionId, about, also
+from campaigner.core.ledger import BANK
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution, Problem
+from campaigner.core.words import capitalised, counted, listed
+from campaigner.rulesets.italian_wars import powers
+from campaigner.rulesets.italian_wars.forces import person, port, tidy
+from campaigner.rulesets.italian_wars.realm import playing
+from campaigner.rulesets.italian_wars.state import (
+    EMPIRE,
+    FLORENCE,
+    FRANCE,
+    PAPACY,
+    POWERS,
+    SPAIN,
+    VENICE,
+    Italy,
+    Menace,
+)
+from campaigner.rulesets.italian_wars.troops import Halves, gold
+from campaigner.rulesets.kit.deck import draw_card
+from campaigner.rulesets.kit.treaties import unaffordable
+from campaigner.rulesets.kit.turns import held_orders, stands
+
+RANKS = (
+    "ace",
+    "king",
+    "queen",
+    "jack",
+    "ten",
+    "nine",
+    "eight",
+    "seven",
+    "six",
+    "five",
+    "four",
+    "three",
+    "two",
+)
+DECK = tuple(f"{rank} of {suit}" for rank in RANKS for suit in ("spades", "hearts", "diamonds", "clubs"))
+INVASIONS = {"ace": (FRANCE, "naples"), "king": (FRANCE, "milan"), "queen": (EMPIRE, "milan")}
+OMENS = {
+    "ace": "a French attack on Naples",
+    "king": "a French attack on Milan",
+    "queen": "an Imperial attack on Milan",
+    "jack": "an Ottoman attack",
+    "ten": "revolution in Florence",
+    "nine": "the death of the Pope",
+}
+QUIET = "a quiet season for the arts"
+
+
+def rank_of(card: str) -> str:
+    return card.split()[0]
+
+
+def omen(card: str) -> str:
+    return OMENS.get(rank_of(card), QUIET)
+
+
+def _draw(game: Italy, opening: str) -> str:
+    cards = game.state.cards
+    card = draw_card(game, [card for card in DECK if card not in cards.drawn], "the event card")
+    cards.drawn.append(card)
+    game.announce("card", f"{opening} the {card}, which foretold {omen(card)}.")
+    return card
+
+
+def shuffle(game: Italy) -> None:
+    cards = game.state.cards
+    cards.drawn, cards.papal_draws = [cards.papal] if cards.papal else [], 0
+
+
+def at_peace(game: Italy) -> bool:
+    state, players = game.state, playing(game)
+    wars = any(state.relations.at_war(a, b) for a in players for b in players)
+    return not state.expeditions and not (wars and game.options.peace == "no-wars")
+
+
+def turn_seasons_card(game: Italy) -> None:
+    game.state.cards.face_up = _draw(game, "With Italy at peace, the season's card was")
+
+
+def turn_papal_card(game: Italy) -> None:
+    cards = game.state.cards
+    cards.face_up, cards.papal = cards.papal, None
+
+
+class DrawCard(Order, tag="draw-card"):
+    """The Pope draws a card, in any phase. It takes effect as the next season opens."""
+
+    sentence = "{by} will draw an event card."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        cards, allowed = game.state.cards, game.options.papal_draws
+        if by != PAPACY or by in game.state.out:
+            yield Problem("order", "only a reigning Pope may draw a card")
+        elif cards.papal_draws >= allowed:
+            yield Problem("order", f"the Pope may draw {counted(allowed, 'card')} a year; wait for spring")
+        elif cards.papal:
+            yield Problem("order", f"the {cards.papal} has yet to take effect; wait for the next season")
+
+    def effect(self, game: Italy, by: str) -> None:
+        game.state.cards.papal = _draw(game, "The Pope drew")
+        game.state.cards.papal_draws += 1
+
+
+def vetoer(game: Italy) -> list[str]:
+    cards = game.state.cards
+    spent = cards.replaced or (game.options.veto == "per-campaign" and cards.vetoes > 0)
+    return [FLORENCE] if cards.face_up and not spent and FLORENCE in playing(game) else []
+
+
+class Veto(Order, tag="veto"):
+    """Florence has the card discarded. The one drawn in its place stands."""
+
+    sentence = "{by} will veto the card."
+
+    def effect(self, game: Italy, by: str) -> None:
+        cards = game.state.cards
+        cards.face_up = _draw(game, f"Florence had the {cards.face_up} discarded. In its place came")
+        cards.replaced, cards.vetoes = True, cards.vetoes + 1
+
+
+def play_card(game: Italy) -> None:
+    cards = game.state.cards
+    rank = rank_of(cards.face_up or QUIET)
+    cards.face_up, cards.replaced = None, False
+    if rank in INVASIONS:
+        power, goal = INVASIONS[rank]
+        if powers.invade(game, power, goal) and rank == "ace":
+            powers.defend(game, SPAIN, goal)
+            game.state.relations.declare_war(SPAIN, power, game.state.turn.number)
+    elif rank == "jack":
+        _ottomans_attack(game)
+    elif rank == "ten" and FLORENCE not in game.state.out:
+        game.announce("revolution", "Revolution swept Florence.", factions=(FLORENCE,), headline=True)
+        cards.asking = "patron"
+    elif rank == "nine" and PAPACY not in game.state.out:
+        game.announce("conclave", "The Pope died, and a conclave met.", factions=(PAPACY,), headline=True)
+        cards.asking = "conclave"
+    else:
+        game.announce("arts", "Painters and poets flourished, and the card troubled nobody.")
+
+
+# The Ottomans
+
+
+def _ottomans_attack(game: Italy) -> None:
+    state, options = game.state, game.options
+    seasons = game.roll(options.menace_die, "the length of the Ottoman menace", secret=True)
+    text = "The Ottomans pressed their attack, and the menace grew longer."
+    if state.menace is None:
+        state.menace = Menace(0)
+        text = "The Ottomans attacked. Venice lost its overseas revenue, and the Empire turned east."
+        own = [(id, f) for id, f in sorted(state.fleets.items()) if f.owner == f.home == VENICE]
+        for id, fleet in own[:1]:
+            fleet.status, fleet.at, fleet.route = "away", port(game, fleet), []
+            text += f" {person(id)}'s fleet sailed to meet them."
+    state.menace.seasons += seasons + options.menace_extra
+    state.overseas_lost = True
+    game.announce("ottomans", text, factions=(VENICE,), headline=True, notify=(VENICE,))
+    game.confide([], "menace", f"The menace had {counted(state.menace.seasons, 'season')} to run.")
+    powers.withdraw(game, EMPIRE, "to face the Ottomans")
+    if not state.menace.crusade:
+        state.cards.asking = "crusade"
+
+
+def menace_wanes(game: Italy) -> None:
+    """At the end of each season."""
+    state = game.state
+    if state.menace is None:
+        return
+    state.menace.seasons -= 1
+    if state.menace.seasons <= 0:
+        state.menace = None
+        for fleet in state.fleets.values():
+            if fleet.status == "away":
+                fleet.status = "ready"
+        game.announce("menace-ends", "The Ottoman menace passed.", factions=(VENICE,), headline=True)
+
+
+class Crusade(Order, tag="crusade"):
+    """The Pope sends every great power against the Turk, and nobody may attack Venice meanwhile."""
+
+    sentence = "{by} will declare a crusade."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if game.state.cards.asking != "crusade":
+            yield Problem("order", "only the Pope calls a crusade, when a jack has just been played")
+
+    def effect(self, game: Italy, by: str) -> None:
+        state = game.state
+        assert state.menace is not None
+        state.menace.crusade, state.cards.asking = True, None
+        text = "The Pope declared a crusade. The great powers marched east, and none might attack Venice."
+        game.announce("crusade", text, factions=(PAPACY, VENICE), headline=True)
+        for power in POWERS:
+            powers.withdraw(game, power, "to go on crusade")
+        tidy(game)
+
+
+# Revolution
+
+
+def new_patrons(game: Italy) -> list[str]:
+    return [power for power in (EMPIRE, SPAIN) if power != game.state.patrons[FLORENCE]]
+
+
+class ChoosePatron(Order, tag="choose-patron"):
+    """After a revolution, Florence turns to Spain or the Empire."""
+
+    power: Annotated[FactionId, also("patron")]
+
+    sentence = "{by} will take {power} as its patron."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if game.state.cards.asking != "patron":
+            yield Problem("order", "only Florence chooses a patron, when a ten has just been played")
+        elif self.power not in (allowed := new_patrons(game)):
+            names = listed(map(game.who, allowed), "or")
+            yield Problem(
+                "power", f"the new government cannot turn to {game.who(self.power)}; choose {names}"
+            )
+
+    def effect(self, game: Italy, by: str) -> None:
+        game.state.cards.asking = None
+        text = f"The new government of Florence took {game.who(self.power)} as its patron."
+        game.announce("patron", text, factions=(FLORENCE, self.power))
+        powers.change_patron(game, FLORENCE, self.power)
+
+
+def responder(game: Italy) -> list[str]:
+    asking = game.state.cards.asking
+    asked = (
+        PAPACY if asking == "crusade" else FLORENCE if asking == "patron" and new_patrons(game)[1:] else None
+    )
+    return [state for state in playing(game) if state == asked]
+
+
+def close_response(game: Italy) -> None:
+    if game.state.cards.asking == "patron":
+        ChoosePatron(game.lot(new_patrons(game), "the new patron of Florence")).effect(game, FLORENCE)
+    game.state.cards.asking = None
+
+
+# The conclave
+
+
+class Vote(Order, tag="vote"):
+    """Votes in a conclave for the Papacy's patron: one vote, and one more for each whole gold."""
+
+    power: Annotated[FactionId, also("patron", "for")]
+    gold: Annotated[Halves, about("Spent whoever wins")] = 0
+
+    sentence = "{by} will vote for {power}[, with {gold} gold]."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if self.power not in POWERS:
+            names = listed(map(game.who, POWERS), "or")
+            yield Problem("power", f"{game.who(self.power)} is not a great power; vote for {names}")
+        if self.gold % 1:
+            yield Caution("gold", "only whole gold buys a vote, but the half is spent too")
+        yield from unaffordable(game, by, gold(self.gold), "gold")
+
+
+def count_votes(game: Italy) -> None:
+    state, tally, lines = game.state, Counter[str](), []
+    latest = {held.by: (held, vote) for held, vote in held_orders(game, Vote)}
+    for by, (held, vote) in latest.items():
+        if stands(game, held, vote):
+            game.pay(by, BANK, gold(vote.gold), "votes in the conclave")
+            tally[vote.power] += 1 + int(vote.gold)
+            lines.append((capitalised(game.who(by)), f"{1 + int(vote.gold)} for {game.who(vote.power)}"))
+    leaders = [power for power, votes in tally.items() if votes == max(tally.values())]
+    old = state.patrons[PAPACY]
+    new = leaders[0] if len(leaders) == 1 else old
+    verdict = (
+        f"kept faith with {game.who(old)}" if new == old else f"left {game.who(old)} for {game.who(new)}"
+    )
+    game.announce(
+        "patron",
+        f"The new Pope {verdict}.",
+        factions=(PAPACY, new),
+        headline=new != old,
+        details=tuple(lines),
+    )
+    powers.change_patron(game, PAPACY, new)
+    state.cards.asking = None

@@ -1,0 +1,169 @@
+"""Wars, treaties, gifts and letters."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Annotated, Literal
+
+from campaigner.core.fields import FactionId, Prose, about, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Doubt, Problem
+from campaigner.core.settings import UMPIRE
+from campaigner.rulesets.italian_wars import powers
+from campaigner.rulesets.italian_wars.forces import tidy
+from campaigner.rulesets.italian_wars.realm import not_a_rival, playing, sees, shielded, standing
+from campaigner.rulesets.italian_wars.state import Italy
+from campaigner.rulesets.italian_wars.troops import Halves, gold
+from campaigner.rulesets.kit.treaties import Bond, Kind, Offer, give, match_offers, unaffordable
+
+TREATIES: dict[Kind, str] = {
+    "peace": "a treaty of peace",
+    "alliance": "an alliance",
+    "access": "a treaty of access",
+}
+Other = Annotated[FactionId, also("faction", "nation", "target", "to", "with", "on")]
+Terms = Literal["peace", "alliance", "access", "cancel"]
+
+
+class DeclareWar(Order, tag="declare-war"):
+    """Opens a war on a state or a great power, which may be waged in the same season."""
+
+    state: Other
+
+    sentence = "{by} will declare war on {state}."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        state, name = game.state, game.who(self.state)
+        if self.state == by or state.out.get(self.state) == "eliminated":
+            yield Problem("state", f"{name} is no rival of yours; name another state or a great power")
+        elif shielded(game, self.state):
+            why = "until someone plays it" if game.protected(self.state) else "while the crusade lasts"
+            yield Problem("state", f"{name} cannot be attacked {why}")
+        elif state.truce == state.turn.number:
+            yield Problem("order", "the general peace holds for this season; declare war in the next")
+        elif any(bond.parties[0] == by for bond in state.relations.between(by, self.state, "war")):
+            yield Problem("state", f"you have declared war on {name} already; just march")
+        elif state.relations.between(by, self.state, *TREATIES):
+            yield Problem("state", f"a treaty binds you to {name}; cancel it, and declare war a season later")
+        elif self.state in game.board.seats and not sees(game, by):
+            yield Doubt("state", "a secret treaty may bind you", hidden="the list of your treaties")
+
+    def effect(self, game: Italy, by: str) -> None:
+        state = game.state
+        state.relations.declare_war(by, self.state, state.turn.number)
+        text = f"{game.who(by)} declared war on {game.who(self.state)}."
+        told = (self.state,) if self.state in game.board.seats else ()
+        game.announce("war", text, factions=(by, self.state), headline=True, notify=told)
+        if powers.called_by(game, by) == self.state:
+            powers.withdraw(game, self.state, f"betrayed by {game.who(by)}")
+
+
+class Treaty(Order, tag="treaty"):
+    """Offers a treaty, signed if the other state offers the same this season; or cancels your treaties."""
+
+    state: Other
+    kind: Annotated[Terms, also("type", "terms", "treaty")]
+    secret: Annotated[bool, about("Known only to the two of you, if either asks")] = False
+
+    sentence = "{by} will send {state} treaty terms: {kind}[, in secret{secret}]."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        bonds = game.state.relations.between(by, self.state, *TREATIES)
+        if self.kind != "cancel":
+            yield from not_a_rival(game, by, self.state, "state")
+        elif not bonds:
+            text = f"you have no treaty with {game.who(self.state)} to cancel"
+            hidden = self.state in game.board.seats and not sees(game, by)
+            yield (
+                Doubt("state", text, hidden="the list of your treaties") if hidden else Problem("state", text)
+            )
+
+
+def make_treaties(game: Italy) -> None:
+    orders = list(standing(game, Treaty))
+    for by, order in orders:
+        if order.kind == "cancel":
+            _give_notice(game, by, order.state)
+    offers = [(Offer(by, order.state, order.kind), order.secret) for by, order in orders]
+    hushed = {(frozenset((o.by, o.to)), o.terms) for o, secret in offers if secret}
+    signed, peaces = [], set()
+    for kind, title in TREATIES.items():
+        agreed, unanswered = match_offers(offer for offer, _ in offers if offer.terms == kind)
+        for offer in agreed:
+            secret = (frozenset((offer.by, offer.to)), kind) in hushed
+            signed.append(Bond(kind, (offer.by, offer.to), game.state.turn.number, secret=secret))
+        for offer in unanswered:
+            text = f"{game.who(offer.by)} offered {game.who(offer.to)} {title}, but had no matching offer."
+            parties = (offer.by, offer.to)
+            game.confide(parties, "offer", text, factions=parties, notify=(offer.to,))
+    for treaty in signed:
+        _sign(game, treaty)
+        peaces |= {treaty.parties} if treaty.kind == "peace" else set()
+    pairs = set(combinations(sorted(s for s in playing(game) if not game.protected(s)), 2))
+    if pairs and pairs <= peaces:
+        for expedition in game.state.expeditions.values():
+            expedition.leaving = "since the Italian states had all made peace"
+    tidy(game)
+
+
+def _sign(game: Italy, treaty: Bond) -> None:
+    relations, parties = game.state.relations, treaty.parties
+    both = " and ".join(map(game.who, parties))
+    was_war = relations.at_war(*parties)
+    relations.sign(treaty)
+    if was_war:
+        game.announce("peace", f"The war between {both} ended.", factions=parties, headline=True)
+        for state in parties:
+            if (power := powers.called_by(game, state)) and not relations.partners(state, "war"):
+                game.state.expeditions[power].leaving = f"since {game.who(state)} had made peace"
+    _tell(game, treaty, f"{both} signed {TREATIES[treaty.kind]}{' in secret' * treaty.secret}.")
+
+
+def _give_notice(game: Italy, by: str, other: str) -> None:
+    for treaty in game.state.relations.between(by, other, *TREATIES):
+        treaty.until = game.state.turn.number
+        title = TREATIES[treaty.kind]
+        _tell(game, treaty, f"{game.who(by)} renounced {title} with {game.who(other)}, from the next season.")
+
+
+def _tell(game: Italy, treaty: Bond, text: str) -> None:
+    if treaty.secret:
+        game.confide(treaty.parties, "treaty", text, factions=treaty.parties, notify=treaty.parties)
+    else:
+        game.announce("treaty", text, factions=treaty.parties, notify=treaty.parties)
+
+
+class Gift(Order, tag="gift"):
+    """Gives gold to another state."""
+
+    state: Other
+    gold: Annotated[Halves, also("amount")]
+
+    sentence = "{by} will give {state} {gold} gold."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        yield from not_a_rival(game, by, self.state, "state")
+        if not self.gold:
+            yield Problem("gold", "a gift of nothing is no gift; give at least 0.5")
+        yield from unaffordable(game, by, gold(self.gold), "gold")
+
+    def effect(self, game: Italy, by: str) -> None:
+        give(game, by, self.state, gold(self.gold))
+
+
+class Letter(Order, tag="letter"):
+    """Writes privately to another state, or to the umpire, in any phase. The umpire sees every letter."""
+
+    text: Prose
+    to: Annotated[FactionId | None, also("state"), about("Leave it out to write to the umpire alone")] = None
+
+    sentence = "{by} will write a letter[ to {to}]."
+    senders = "anyone"
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if self.to:
+            yield from not_a_rival(game, by, self.to, "to")
+
+    def effect(self, game: Italy, by: str) -> None:
+        to = self.to or UMPIRE
+        text = f"{game.who(by)} wrote to {game.who(to)}."
+        game.confide([by, to], "letter", text, factions=(by, to), notify=(to,), prose=self.text)

@@ -1,0 +1,149 @@
+"""Fleets: sailing, carrying armies, and fighting at sea."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.fields import Name, ProvinceId, SeaId, about, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Problem
+from campaigner.core.words import capitalised, listed, suggest
+from campaigner.rulesets.italian_wars import forces, marches, realm
+from campaigner.rulesets.italian_wars.state import VENICE, Fleet, Italy, Stance
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.battles import battle_id
+from campaigner.rulesets.kit.movement import Mover, move_all
+
+SEAS_A_SEASON = 2
+UNREADY = {"beaten": "is refitting until spring", "away": "is away fighting the Ottomans"}
+
+
+def fleet_name(id: str) -> str:
+    return f"{forces.person(id)}'s fleet"
+
+
+class Sail(Order, tag="sail"):
+    """Moves a fleet up to two seas. It may carry an army from coast to coast, or put into a port."""
+
+    fleet: Annotated[Name, about("Its admiral")]
+    path: Annotated[tuple[SeaId, ...], Meta(max_length=20), also("to", "route")] = ()
+    army: Annotated[Name | None, about("An army on a coast of the first sea")] = None
+    landing: Annotated[ProvinceId | None, about("Where the army lands; with no army, a port of yours")] = None
+    stance: Stance | None = None
+    besiege: marches.Besiege = None
+
+    sentence = "{by} will give {fleet} sailing orders[: {path}][; carrying {army}][; landing in {landing}]."
+
+    def steps(self, fleet: Fleet) -> tuple[str, ...]:
+        return self.path[1:] if self.path[:1] == (fleet.at,) else self.path
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        own = {id: fleet for id, fleet in game.state.fleets.items() if fleet.owner == by}
+        if (fleet := own.get(self.fleet)) is None:
+            yield Problem("fleet", f"no fleet of yours is called {self.fleet}; {suggest(self.fleet, own)}")
+            return
+        if fleet.status != "ready":
+            yield Problem("fleet", f"{fleet_name(self.fleet)} {UNREADY[fleet.status]}")
+            return
+        path, board = self.steps(fleet), game.board
+        yield from routes.path_problems(board, fleet.at, path, routes.by_sea(board), SEAS_A_SEASON)
+        if waters := [place for place in (fleet.at, *path) if place in board.sea]:
+            yield from self._shores(game, by, waters)
+        else:
+            seas = listed(map(game.where, routes.seas_off(board, fleet.at)), "or")
+            yield Problem("path", f"the fleet is in port; give a path that starts with the {seas}")
+
+    def _shores(self, game: Italy, by: str, waters: Sequence[str]) -> Iterator[Problem]:
+        first, last = game.board.sea[waters[0]], game.board.sea[waters[-1]]
+        shores = [region for region in last.coasts if self.army or game.state.owners[region] == by]
+        if (self.army or self.landing) and self.landing not in shores:
+            what = "the army needs a coast" if self.army else "the fleet needs a port of yours"
+            yield Problem("landing", f"{what} on the {last.name}; {suggest(self.landing or '', shores)}")
+        elif self.army and self.landing:
+            yield from marches.stance_problems(self.stance, moves=True)
+            yield from marches.siege_cautions(game, by, self.landing, self.besiege)
+        near = [id for id in marches.ready(game, by) if game.state.armies[id].at in first.coasts]
+        if self.army and marches.army_named(game, by, self.army) not in near:
+            text = f"{self.army} is not an army of yours on a coast of the {first.name}"
+            yield Problem("army", f"{text}; {suggest(self.army, near)}")
+
+
+def sail_all(game: Italy) -> dict[str, marches.Plan]:
+    """Moves the fleets and fights at sea. Returns what the armies on board then do."""
+    state = game.state
+    orders = {order.fleet: order for _, order in realm.standing(game, Sail)}
+    movers = [
+        Mover(id, fleet.owner, fleet.at, orders[id].steps(fleet) if id in orders else ())
+        for id, fleet in sorted(state.fleets.items())
+        if fleet.owner and fleet.status == "ready"
+    ]
+    move_all(movers, lambda a, b: realm.hostile(game, a, b))
+    for fleet in state.fleets.values():
+        fleet.route = []
+    for mover in (mover for mover in movers if mover.entered):
+        fleet = state.fleets[mover.id]
+        fleet.at, fleet.route = mover.at, [mover.start, *mover.entered]
+        text = f"{fleet_name(mover.id)} sailed into the {game.where(mover.at)}."
+        game.announce("sail", text, factions=(mover.side,))
+    for sea in sorted(game.board.sea):
+        _fight_in(game, sea)
+    plans: dict[str, marches.Plan] = {}
+    for mover in (mover for mover in movers if mover.id in orders):
+        # An army ordered aboard two fleets goes with the first.
+        plans = _come_ashore(game, mover, orders[mover.id]) | plans
+    return plans
+
+
+def _come_ashore(game: Italy, mover: Mover, order: Sail) -> dict[str, marches.Plan]:
+    fleet = game.state.fleets[mover.id]
+    arrived = fleet.status == "ready" and not mover.cut_short
+    if order.army is None:
+        if arrived and order.landing:
+            fleet.at = order.landing
+            text = f"{fleet_name(mover.id)} put into {game.where(fleet.at)}."
+            game.announce("sail", text, factions=(mover.side,), provinces=(fleet.at,))
+        return {}
+    army = marches.army_named(game, mover.side, order.army)
+    if arrived and order.landing:
+        return {army: marches.Plan([order.landing], order.stance or "engage", order.besiege, fleet.at)}
+    text = f"{forces.army_name(game, army)} was carried back to {game.where(game.state.armies[army].at)}."
+    game.announce("sail", text, factions=(mover.side,))
+    return {army: marches.Plan()}
+
+
+def _fight_in(game: Italy, sea: str) -> None:
+    met: list[tuple[str, str]] = []
+    while True:
+        here = {id: (f.owner, f) for id, f in sorted(game.state.fleets.items()) if f.at == sea and f.owner}
+        sailed = {owner for owner, fleet in here.values() if fleet.route}
+        # Those who cannot be attacked fight only if they sailed in themselves.
+        present = sorted(o for o, _ in here.values() if o in sailed or not realm.shielded(game, o))
+        if (sides := realm.opposed(game, present, met)) is None:
+            return
+        met += [(a, b) for a in sides[0] for b in sides[1]]
+        _sea_battle(game, sea, sides)
+
+
+def _sea_battle(game: Italy, sea: str, sides: Sequence[list[str]]) -> None:
+    names, where = [listed(map(game.who, side)) for side in sides], game.where(sea)
+    fleets = [[f for f in game.state.fleets.values() if f.at == sea and f.owner in side] for side in sides]
+    totals, lines = [], []
+    for name, own in zip(names, fleets, strict=True):
+        die, venetian = (
+            game.roll(6, f"the fleets of {name} in the {where}"),
+            sum(f.owner == VENICE for f in own),
+        )
+        totals.append(die + len(own) + venetian)
+        skill = f" + {venetian} for Venetian seamanship" if venetian else ""
+        lines.append((capitalised(name), f"rolled {die} + {len(own)} for fleets{skill} = {totals[-1]}"))
+    text = f"The fleets of {names[0]} and {names[1]} fought to no result in the {where}."
+    if totals[0] != totals[1]:
+        loser = totals.index(min(totals))
+        text = f"{names[1 - loser]} swept {names[loser]} from the {where} until spring."
+        for fleet in fleets[loser]:
+            fleet.status, fleet.at, fleet.route = "beaten", forces.port(game, fleet), []
+    parties = (*sides[0], *sides[1])
+    game.announce(
+        "sea-battle", text, factions=parties, headline=True, battle=battle_id(game, sea), details=tuple(lines)
+    )

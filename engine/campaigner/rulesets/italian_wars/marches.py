@@ -1,0 +1,202 @@
+"""Marching: the order, and every army's move at once."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution, Problem
+from campaigner.core.words import listed, suggest
+from campaigner.rulesets.italian_wars import forces, powers, realm
+from campaigner.rulesets.italian_wars.state import POWERS, Italy, Stance
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.movement import Mover, move_all
+
+Besiege = Annotated[
+    bool | None, about("Unless you say, an enemy region is besieged and an independent is not")
+]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What an army means to do this season."""
+
+    path: Sequence[str] = ()
+    stance: Stance = "engage"
+    besiege: bool | None = None
+    from_sea: str | None = None
+
+
+def allowance(game: Italy) -> int:
+    return 1 if game.state.season == "winter" else 3
+
+
+def ready(game: Italy, by: str) -> list[str]:
+    """The armies that take a state's orders now."""
+    armies = sorted(game.state.armies.items())
+    return [id for id, army in armies if realm.principal(game, army.owner) == by and forces.is_led(game, id)]
+
+
+def promised(game: Italy, by: str) -> list[str]:
+    """The armies that other orders of this season could bring into being."""
+    state = game.state
+    idle = [name for name in forces.commanders(game, by) if name not in (*state.armies, *state.fallen)]
+    return idle if any(powers.CallPatron().check(game, by)) else [*idle, state.patrons[by]]
+
+
+def army_named(game: Italy, by: str, name: str) -> str:
+    """An army may also be named by its region, if it is the state's only one there."""
+    there = [id for id in ready(game, by) if game.state.armies[id].at == name]
+    return there[0] if len(there) == 1 else realm.faction_named(game, name)
+
+
+def off_limits(game: Italy, side: str) -> set[str]:
+    """Where a march would be an attack on someone who cannot be attacked."""
+    state = game.state
+    safe = {foe for foe in realm.enemies(game, side) if realm.shielded(game, foe)}
+    camps = {a.at for a in state.armies.values() if a.owner in safe}
+    own = state.regions(realm.principal(game, side))
+    return {region for foe in safe for region in state.regions(foe)} | camps.difference(own)
+
+
+def stance_problems(stance: Stance | None, moves: bool) -> Iterator[Problem]:
+    if moves and stance == "hold":
+        yield Problem("stance", "an army that moves cannot hold; use engage or attack")
+    elif not moves and stance in ("engage", "attack"):
+        yield Caution("stance", "an army that stands still holds, whatever its stance")
+
+
+def siege_cautions(game: Italy, by: str, region: str, besiege: bool | None) -> Iterator[Problem]:
+    owner, where = game.state.owners[region], game.where(region)
+    if besiege and (realm.rank(game, region) == "base" or owner == by):
+        yield Caution("besiege", f"{where} cannot be besieged by you; the army will only stand there")
+    elif besiege and not realm.may_besiege(game, by, region):
+        yield Caution(
+            "besiege", f"there will be no siege unless you are at war with {game.who(owner)} by then"
+        )
+    elif besiege is None and owner is None and not realm.besieged(game, region):
+        yield Caution("besiege", f"{where} is independent, and will be left alone without `besiege: true`")
+
+
+class March(Order, tag="march"):
+    """Moves an army up to three regions, or one in winter. With no path it starts or lifts a siege."""
+
+    army: Annotated[Name, also("commander"), about("Its commander, or the patron that you called")]
+    path: Annotated[tuple[ProvinceId, ...], Meta(max_length=20), also("to", "route")] = ()
+    stance: Annotated[Stance | None, about("An army that moves engages, unless it attacks")] = None
+    besiege: Besiege = None
+
+    sentence = "{by} will give {army} marching orders[: {path}][; stance {stance}][; besiege{besiege}]."
+
+    def steps(self, start: str | None) -> tuple[str, ...]:
+        """The path, which may have been written with its start."""
+        return self.path[1:] if self.path[:1] == (start,) else self.path
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        state, id = game.state, army_named(game, by, self.army)
+        if id in ready(game, by):
+            yield from self._way(game, by, state.armies[id].at)
+        elif id in promised(game, by):
+            order = "call-patron" if id in POWERS else "reorganise"
+            yield Caution("army", f"{forces.army_name(game, id)} is not in the field; send `{order}` too")
+            yield from self._way(game, by, realm.seat(game, id)) if id in POWERS else ()
+        elif id in state.fallen or (id in state.armies and state.armies[id].owner == by):
+            yield Problem("army", f"{id} has no commander; `reorganise` its units under another")
+        else:
+            yield Problem("army", f"no army of yours is called {self.army}; {suggest(id, ready(game, by))}")
+
+    def outlook(self, game: Italy, by: str) -> Iterator[str]:
+        if self.besiege is False:
+            yield "It will lay no siege, and lift any that it has laid."
+
+    def _way(self, game: Italy, by: str, start: str) -> Iterator[Problem]:
+        path = self.steps(start)
+        yield from routes.path_problems(game.board, start, path, routes.by_land(game.board), allowance(game))
+        yield from stance_problems(self.stance, bool(path))
+        barred, halts = off_limits(game, by), realm.enemy_land(game, by)
+        if safe := [region for region in path if region in barred]:
+            yield Caution(
+                "path", f"the army will stop short of {game.where(safe[0])}, which is not open to attack"
+            )
+        elif stops := [region for region in path[:-1] if region in halts]:
+            yield Caution("path", f"the march will stop in {game.where(stops[0])}, which is an enemy's")
+        yield from siege_cautions(game, by, (start, *path)[-1], self.besiege)
+
+
+def marching_orders(game: Italy) -> dict[str, Plan]:
+    """The last order for each army, and the great powers' own plans."""
+    state, plans = game.state, {}
+    for by, order in realm.standing(game, March):
+        if (id := army_named(game, by, order.army)) in ready(game, by):
+            plans[id] = Plan(order.steps(state.armies[id].at), order.stance or "engage", order.besiege)
+        else:
+            game.confide([by], "march", f"{forces.army_name(game, id)} never mustered, so it did not march.")
+    for power, expedition in state.expeditions.items():
+        if expedition.caller is None and power in state.armies and (goals := powers.goals(game, power)):
+            path = routes.shortest(state.armies[power].at, goals[:1], routes.by_land(game.board)) or ()
+            plans[power] = Plan(path[: allowance(game)], "attack", len(path) <= allowance(game))
+    return plans
+
+
+def march_all(game: Italy, plans: Mapping[str, Plan]) -> None:
+    state, movers = game.state, []
+    sides = {army.owner for army in state.armies.values()}
+    foes = {side: realm.enemies(game, side) for side in sides}
+    halts = {side: realm.enemy_land(game, side) for side in sides}
+    for id, army in sorted(state.armies.items()):
+        plan = plans.get(id, Plan())
+        open_to_it = state.owners.keys() - off_limits(game, army.owner)
+        path = tuple(takewhile(open_to_it.__contains__, plan.path))
+        start = plan.from_sea if path and plan.from_sea else army.at
+        movers.append(Mover(id, army.owner, start, path, state.strength(id)))
+    move_all(movers, lambda a, b: b in foes[a], lambda mover, region: region in halts[mover.side])
+    for mover in movers:
+        _arrive(game, mover, plans.get(mover.id))
+    forces.tidy(game)
+
+
+def _arrive(game: Italy, mover: Mover, plan: Plan | None) -> None:
+    state, army = game.state, game.state.armies[mover.id]
+    army.route = list(dict.fromkeys([army.at, mover.start])) + mover.entered if mover.entered else []
+    army.stance = plan.stance if plan and mover.entered else "hold"
+    if plan is None:
+        return
+    was_besieging, army.at = army.besieging and not mover.entered, mover.at
+    at_goal, owner = len(mover.entered) == len(plan.path), state.owners[army.at]
+    if at_goal and plan.besiege is not None:
+        wanted = plan.besiege
+    else:
+        by_itself = realm.principal(game, army.owner) in POWERS
+        wanted = was_besieging or (owner is not None and plan.besiege is not False and not by_itself)
+    army.besieging = wanted and realm.may_besiege(game, army.owner, army.at)
+    for region in mover.entered:
+        realm.enter(game, army.owner, region)
+    if mover.entered and (expedition := state.expeditions.get(army.owner)):
+        expedition.idle = False
+    if plan.path:
+        _tell(game, mover, plan)
+
+
+def _tell(game: Italy, mover: Mover, plan: Plan) -> None:
+    where = game.where(mover.at)
+    if not mover.entered:
+        deed = f"could not leave {where}"
+    elif plan.from_sea:
+        deed = f"landed in {where}"
+    else:
+        through = f" through {listed(map(game.where, mover.entered[:-1]))}" if mover.entered[1:] else ""
+        short = ", where it was brought to a halt" if len(mover.entered) < len(plan.path) else ""
+        deed = f"marched from {game.where(mover.start)}{through} to {where}{short}"
+    owner = game.state.owners[mover.at]
+    invaded = mover.entered and owner in game.board.seats and realm.hostile(game, mover.side, owner)
+    game.announce(
+        "march",
+        f"{forces.army_name(game, mover.id)} {deed}.",
+        factions=(mover.side,),
+        provinces=tuple(mover.entered),
+        notify=(owner,) if owner and invaded else (),
+    )

@@ -1,0 +1,188 @@
+"""Orders that make and unmake armies: reorganising, hiring and disbanding."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.ledger import BANK, exact
+from campaigner.core.orders import Order
+from campaigner.core.problems import Doubt, Problem
+from campaigner.core.words import listed, suggest
+from campaigner.rulesets.italian_wars import forces, winter
+from campaigner.rulesets.italian_wars.realm import besieged, sees
+from campaigner.rulesets.italian_wars.state import Army, Engineer, Italy, Unit
+from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, LARGEST_ARMY, TROOPS, Kind
+from campaigner.rulesets.kit.treaties import unaffordable
+from campaigner.rulesets.kit.turns import held_orders
+
+GARRISON = "garrison"
+Hireling = Literal[Kind, "engineer"]
+
+
+def _unknown(game: Italy, by: str, field: str, ids: Sequence[str]) -> list[Problem]:
+    if not sees(game, by):
+        return [Doubt(field, "your roster is not in sight", hidden="your roster")]
+    own = forces.roster(game, by)
+    return [
+        Problem(field, f"you have no unit called {id}; {suggest(id, own)}") for id in ids if id not in own
+    ]
+
+
+def leaders_for(game: Italy, by: str, place: str) -> list[str]:
+    """The commanders who are in a region, or who have no army and so may go anywhere."""
+    state = game.state
+    fit = (name for name in forces.commanders(game, by) if name not in state.fallen)
+    return [name for name in fit if name not in state.armies or state.armies[name].at == place]
+
+
+def _too_large(field: str, army: str, size: int) -> Iterator[Problem]:
+    if size > LARGEST_ARMY:
+        text = f"{forces.person(army)} would have {size} units, and the most is {LARGEST_ARMY}; move some out"
+        yield Doubt(field, text)
+
+
+class Reorganise(Order, tag="reorganise"):
+    """Puts units and engineers that stand together under a commander, or into their region's garrison."""
+
+    units: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=100), also("unit")]
+    commander: Annotated[Name, also("to", "army", "into"), about("A commander, or `garrison`")] = GARRISON
+    garrison: Annotated[bool, about("The same as `commander: garrison`")] = False
+
+    sentence = "{by} will assign {units} to {commander}."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        state = game.state
+        leaders = [name for name in forces.commanders(game, by) if name not in state.fallen]
+        if self.commander not in (*leaders, GARRISON):
+            text = f"{self.commander} is not a commander who can serve you now"
+            yield Problem("commander", f"{text}; use {listed([*leaders, GARRISON], 'or')}")
+        elif self.garrison and self.commander != GARRISON:
+            yield Problem("garrison", "units go to a commander or to the garrison; give only one")
+        elif unknown := _unknown(game, by, "units", self.units):
+            yield from unknown
+        elif len(places := {state.place(forces.members(game)[id].post) for id in self.units}) > 1:
+            names = listed(sorted(map(game.where, places)))
+            yield Problem("units", f"these units are in {names}; give one order for each region")
+        else:
+            yield from self._fit(game, by, places.pop())
+
+    def _fit(self, game: Italy, by: str, place: str) -> Iterator[Problem]:
+        state, where = game.state, game.where(place)
+        if self.commander == GARRISON:
+            if state.owners[place] != by:
+                yield Problem("commander", f"{where} is not yours to garrison; name a commander")
+            return
+        army, name = state.armies.get(self.commander), forces.person(self.commander)
+        size = len(state.units_of(self.commander).keys() | (state.units.keys() & self.units))
+        if army and army.at != place:
+            yield Doubt("commander", f"{name} is in {game.where(army.at)}, not {where}; name another")
+        elif not size:
+            yield Doubt("units", "engineers alone make no army; add a unit")
+        yield from _too_large("units", self.commander, size)
+
+    def effect(self, game: Italy, by: str) -> None:
+        state, moved = game.state, [forces.members(game)[id] for id in self.units]
+        place = state.place(moved[0].post)
+        post = place if self.commander == GARRISON else self.commander
+        if post != place and post not in state.armies:
+            sieging = any(state.armies[m.post].besieging for m in moved if m.post in state.armies)
+            state.armies[post] = Army(by, place, besieging=sieging)
+        for member in moved:
+            member.post = post
+        game.confide([by], "muster", f"{forces.post_name(game, post)} was joined by {listed(self.units)}.")
+        forces.tidy(game)
+
+
+class Disband(Order, tag="disband"):
+    """Dismisses a hired unit or an engineer, before any upkeep is paid."""
+
+    unit: Name
+
+    sentence = "{by} will disband {unit}."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if unknown := _unknown(game, by, "unit", [self.unit]):
+            yield from unknown
+        elif (unit := game.state.units.get(self.unit)) and not unit.hired:
+            yield Problem("unit", f"{self.unit} is a main unit, and costs nothing; name a hired one")
+
+    def effect(self, game: Italy, by: str) -> None:
+        winter.discharge(game, by, self.unit, "was paid off")
+        forces.tidy(game)
+
+
+def price(game: Italy, kind: Hireling) -> Decimal:
+    return ENGINEER_PAY if kind == "engineer" else game.table(TROOPS)[kind].hire
+
+
+def hiring_places(game: Italy, state: str) -> list[str]:
+    return [region for region in game.state.regions(state) if not besieged(game, region)]
+
+
+def hiring_is_open(game: Italy) -> bool:
+    state = game.state
+    return state.turn.phase == "winter" or (game.options.hiring == "any-season" and state.season != "winter")
+
+
+class Hire(Order, tag="hire"):
+    """Hires mercenaries or an engineer in a region of yours, for its garrison or for an army there."""
+
+    type: Annotated[Hireling, also("kind", "what", "unit", "troop")]
+    place: Annotated[ProvinceId, also("region", "province", "at")]
+    army: Annotated[Name | None, also("commander"), about("A commander there, or one with no army")] = None
+    count: Annotated[int, Meta(ge=1, le=LARGEST_ARMY)] = 1
+
+    sentence = "{by} will hire {count} {type} in {place}[, for {army}]."
+
+    def cost(self, game: Italy) -> Decimal:
+        return exact(self.count * price(game, self.type))
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if not hiring_is_open(game):
+            yield Problem("order", "troops are not hired in this phase; wait for the winter's taxes")
+        elif self.place not in (places := hiring_places(game, by)):
+            text = f"{game.where(self.place)} is not an unbesieged region of yours"
+            yield Problem("place", f"{text}; {suggest(self.place, places)}")
+        else:
+            yield from self._joining(game, by, self.army) if self.army else ()
+            yield from self._payment(game, by)
+
+    def _joining(self, game: Italy, by: str, name: str) -> Iterator[Problem]:
+        state = game.state
+        if name not in (here := leaders_for(game, by, self.place)):
+            yield Problem(
+                "army", f"{name} cannot take troops in {game.where(self.place)}; {suggest(name, here)}"
+            )
+        elif self.type != "engineer" and sees(game, by):
+            yield from _too_large("army", name, len(state.units_of(name)) + self.count)
+
+    def _payment(self, game: Italy, by: str) -> Iterator[Problem]:
+        if not (game.state.taxes_due and sees(game, by)):
+            yield from unaffordable(game, by, self.cost(game), "type")
+            return
+        earlier = sum(order.cost(game) for held, order in held_orders(game, Hire) if held.by == by)
+        dismissed = [order.unit for held, order in held_orders(game, Disband) if held.by == by]
+        if self.cost(game) > (left := exact(winter.forecast(game, by, dismissed) - earlier)):
+            text = f"this takes {self.cost(game)} gold, and taxes, upkeep and earlier hiring leave you {left}"
+            yield Doubt("type", f"{text}; hire less, or tax more")
+
+    def effect(self, game: Italy, by: str) -> None:
+        state, post = game.state, self.army or self.place
+        game.pay(by, BANK, self.cost(game), f"hiring {self.count} {self.type}")
+        if self.army:
+            state.armies.setdefault(self.army, Army(by, self.place))
+        names = []
+        for _ in range(self.count):
+            # A fallen main unit keeps its name for its return.
+            id = forces.new_name(f"{by}-{self.type}", {*forces.members(game), *forces.army_list(game, by)})
+            names.append(id)
+            if self.type == "engineer":
+                state.engineers[id] = Engineer(by, post, 1)
+            else:
+                state.units[id] = Unit(by, self.type, forces.full_strength(game, self.type), post, hired=True)
+        text = f"{game.who(by)} hired {listed(names)} for {forces.post_name(game, post)}."
+        game.confide([by], "hire", text, factions=(by,), provinces=(self.place,))
+        forces.tidy(game)

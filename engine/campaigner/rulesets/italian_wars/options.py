@@ -1,0 +1,59 @@
+"""The house rules."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from campaigner.core.fields import about
+from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays
+from campaigner.rulesets.kit.turns import TurnOptions
+
+FIRST_YEAR = 1500
+Score = Annotated[int, Meta(ge=1, le=100)]
+
+
+class Options(TurnOptions):
+    last_year: Annotated[
+        int, Meta(ge=FIRST_YEAR, le=1559), about("The campaign ends after this year's winter")
+    ] = 1525
+    victory: Annotated[Literal["most-regions", "greatest-gain"], about("How the winner is found")] = (
+        "most-regions"
+    )
+    battles: Annotated[
+        Literal["table", "auto"], about("Whether battles are played and reported, or left to the dice")
+    ] = "table"
+    battle_days: BattleDays = 14
+    confirm_days: ConfirmDays = 4
+    routers: Annotated[Literal["survive", "destroyed"], about("What becomes of a routed unit")] = "survive"
+
+    peace: Annotated[
+        Literal["no-wars", "no-great-powers"],
+        about("A card is drawn with no war and no great power in Italy, or merely with no great power"),
+    ] = "no-wars"
+    papal_draws: Annotated[int, Meta(ge=0, le=4), about("Cards that the Pope may draw in a year")] = 1
+    veto: Annotated[Literal["per-draw", "per-campaign"], about("How often Florence has its one veto")] = (
+        "per-draw"
+    )
+    menace_die: Annotated[
+        int, Meta(ge=2, le=20), about("The die rolled for the seasons of an Ottoman menace")
+    ] = 6
+    menace_extra: Annotated[int, Meta(ge=0, le=20), about("Seasons added to that roll")] = 1
+
+    patron_share: Annotated[
+        Literal["up", "down"], about("Which way a patron's half of the conquests is rounded")
+    ] = "up"
+    two_defeats: Annotated[
+        Literal["peace", "end"],
+        about("Whether a great power's second defeat brings peace or ends the campaign"),
+    ] = "peace"
+
+    hiring: Annotated[Literal["winter", "any-season"], about("When troops may be hired")] = "winter"
+    promotion: Annotated[
+        Literal["once", "every-success"], about("How often a siege improves an engineer")
+    ] = "once"
+    own_armies_spoil_tax: Annotated[bool, about("A region entered by its owner's army pays no tax")] = True
+    rebellion_die: Annotated[int, Meta(ge=2, le=100), about("The die rolled against a region's risk")] = 20
+
+    plot_needs: Annotated[Score, about("What a d6 and the gold invested must reach in a plot")] = 8
+    marriage_needs: Annotated[Score, about("The same for a marriage")] = 12
+    proposal_needs: Annotated[Score, about("The same for a proposed rule")] = 5

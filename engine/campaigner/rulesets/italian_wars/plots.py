@@ -1,0 +1,164 @@
+"""Spies, poison, marriages and excommunication."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.core.fields import Name, about, also
+from campaigner.core.ledger import BANK
+from campaigner.core.orders import Order
+from campaigner.core.problems import Doubt, Problem
+from campaigner.core.words import suggest
+from campaigner.rulesets.italian_wars import forces
+from campaigner.rulesets.italian_wars.realm import faction_named, playing, sees, standing
+from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
+from campaigner.rulesets.italian_wars.troops import WholeGold
+from campaigner.rulesets.kit.treaties import unaffordable
+
+EXCOMMUNICATION_SEASONS = 4
+KILLINGS = ("assassination", "poison")
+AIMS: dict[PlotKind, str] = {
+    "spy": "spy on",
+    "assassination": "assassinate",
+    "poison": "poison",
+    "marriage": "marry into the ruling house of",
+    "excommunication": "excommunicate",
+}
+
+
+def needs(game: Italy, kind: PlotKind) -> int:
+    return game.options.marriage_needs if kind == "marriage" else game.options.plot_needs
+
+
+def targets(game: Italy, by: str, kind: PlotKind) -> list[str]:
+    state = game.state
+    rivals = [other for other in playing(game) if other != by and not game.protected(other)]
+    if kind == "marriage":
+        beside = {there for here in state.regions(by) for there in game.board.province[here].borders}
+        return sorted(region for region in beside if state.owners[region] is None)
+    if kind not in KILLINGS:
+        return rivals if kind == "spy" or by == PAPACY else []
+    living = [name for other in rivals for name in forces.commanders(game, other) if name not in state.fallen]
+    known = [
+        id for id, e in state.engineers.items() if e.owner in rivals and (e.personality or by in e.known_to)
+    ]
+    return living + sorted(known)
+
+
+def target_name(game: Italy, kind: PlotKind, target: str) -> str:
+    if kind in KILLINGS:
+        return forces.person(target)
+    return game.where(target) if kind == "marriage" else game.who(target)
+
+
+def aim(game: Italy, scheme: Scheme) -> str:
+    return f"to {AIMS[scheme.kind]} {target_name(game, scheme.kind, scheme.target)}"
+
+
+class Plot(Order, tag="plot"):
+    """Puts gold into a plot, which is rolled for in every season that gold is added."""
+
+    kind: Annotated[PlotKind, also("type", "plot")]
+    target: Annotated[
+        Name, about("A state, a commander or engineer, or for a marriage an independent region")
+    ]
+    gold: WholeGold
+
+    sentence = "{by} will put {gold} gold into a plot: {kind}, aimed at {target}."
+
+    def scheme(self, game: Italy, by: str) -> Scheme:
+        """The plot as it stands, before this gold."""
+        key = (by, self.kind, faction_named(game, self.target))
+        return next((s for s in game.state.schemes if (s.by, s.kind, s.target) == key), Scheme(*key))
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        allowed = targets(game, by, self.kind)
+        if self.kind == "excommunication" and by != PAPACY:
+            yield Problem("kind", "only the Pope excommunicates; try a spy or poison")
+        elif faction_named(game, self.target) not in allowed:
+            text = f"you cannot {AIMS[self.kind]} {self.target}; {suggest(self.target, allowed)}"
+            hidden = self.kind in KILLINGS and "-engineer-" in self.target and not sees(game, by)
+            yield Doubt("target", text, hidden="what you know of him") if hidden else Problem("target", text)
+        yield from unaffordable(game, by, self.gold, "gold")
+
+    def outlook(self, game: Italy, by: str) -> Iterator[str]:
+        yield f"It succeeds if a secret d6 and all the gold put into it come to {needs(game, self.kind)}."
+
+
+def hatch_plots(game: Italy) -> None:
+    state = game.state
+    fed: dict[tuple[str, str, str], Scheme] = {}
+    for by, order in standing(game, Plot):
+        scheme = order.scheme(game, by)
+        if scheme not in state.schemes:
+            state.schemes.append(scheme)
+        scheme.gold += order.gold
+        game.pay(by, BANK, order.gold, f"a plot {aim(game, scheme)}")
+        fed[by, scheme.kind, scheme.target] = scheme
+    for _, scheme in sorted(fed.items()):
+        if scheme.target in targets(game, scheme.by, scheme.kind):
+            _roll(game, scheme)
+        else:
+            game.confide([scheme.by], "plot", f"Another hand forestalled the plot {aim(game, scheme)}.")
+    forces.tidy(game)
+
+
+def _roll(game: Italy, scheme: Scheme) -> None:
+    plot = f"the plot of {game.who(scheme.by)} {aim(game, scheme)}"
+    die, needed = game.roll(6, plot, secret=True), needs(game, scheme.kind)
+    worked = die + scheme.gold >= needed
+    text = f"{plot} {'succeeded' if worked else 'came to nothing, for now'}."
+    game.confide(
+        [scheme.by], "plot", text, details=(("Roll", f"{die} + {scheme.gold} gold, needing {needed}"),)
+    )
+    if worked:
+        game.state.schemes.remove(scheme)
+        deeds = {"spy": _spy, "marriage": _marry, "excommunication": _excommunicate}
+        deeds.get(scheme.kind, _kill)(game, scheme)
+    elif die == 1:
+        game.announce("exposed", f"{plot} was exposed.", factions=(scheme.by,), headline=True)
+
+
+def reveal(engineer: Engineer, *to: str) -> None:
+    engineer.known_to = sorted({*engineer.known_to, *to})
+
+
+def _spy(game: Italy, scheme: Scheme) -> None:
+    lines = [("Treasury", f"{game.purse(scheme.target)} gold")]
+    for id, member in forces.roster(game, scheme.target).items():
+        lines.append((id, f"{forces.describe(game, member)}, with {forces.post_name(game, member.post)}"))
+        if isinstance(member, Engineer):
+            reveal(member, scheme.by)
+    lines += [("Plot", f"{aim(game, s)}, {s.gold} gold") for s in game.state.schemes if s.by == scheme.target]
+    text = f"A spy brought {game.who(scheme.by)} the secrets of {game.who(scheme.target)}."
+    game.confide([scheme.by], "spy", text, factions=(scheme.by,), notify=(scheme.by,), details=tuple(lines))
+
+
+def _kill(game: Italy, scheme: Scheme) -> None:
+    state, victim = game.state, scheme.target
+    deed = (
+        f"{forces.person(victim)} was {'poisoned' if scheme.kind == 'poison' else 'cut down by an assassin'}"
+    )
+    if engineer := state.engineers.pop(victim, None):
+        owner = engineer.owner
+        if not engineer.personality:
+            game.confide([owner, scheme.by], "murder", f"{deed}.", factions=(owner,), notify=(owner,))
+            return
+    else:
+        owner = next(seat for seat in game.board.seats if victim in forces.commanders(game, seat))
+        state.fallen = sorted([*state.fallen, victim])
+        deed += f", and {game.who(owner)} was a commander short until winter"
+    game.announce("murder", f"{deed}.", factions=(owner,), headline=True, notify=(owner,))
+
+
+def _marry(game: Italy, scheme: Scheme) -> None:
+    forces.transfer(game, scheme.target, scheme.by)
+    game.state.homes[scheme.target] = scheme.by
+    text = f"A marriage joined {game.where(scheme.target)} to {game.who(scheme.by)}."
+    game.announce("marriage", text, factions=(scheme.by,), provinces=(scheme.target,), headline=True)
+
+
+def _excommunicate(game: Italy, scheme: Scheme) -> None:
+    game.state.excommunicated[scheme.target] = EXCOMMUNICATION_SEASONS
+    text = f"The Pope excommunicated the rulers of {game.who(scheme.target)}."
+    parties = (scheme.by, scheme.target)
+    game.announce("excommunication", text, factions=parties, headline=True, notify=(scheme.target,))

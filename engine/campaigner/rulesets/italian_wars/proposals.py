@@ -1,0 +1,81 @@
+"""New rules: a player proposes, the die decides, and the umpire enacts."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.fields import Count, Prose, about, also
+from campaigner.core.ledger import BANK
+from campaigner.core.orders import Order
+from campaigner.core.problems import Problem
+from campaigner.core.settings import UMPIRE
+from campaigner.core.umpire import UmpireOrder
+from campaigner.core.words import listed
+from campaigner.rulesets.italian_wars.state import Italy, Proposal
+from campaigner.rulesets.kit.treaties import unaffordable
+
+
+def waiting(game: Italy) -> dict[int, Proposal]:
+    return {number: p for number, p in enumerate(game.state.proposals, 1) if p.status == "waiting"}
+
+
+def timer(number: int) -> str:
+    return f"proposal/{number}"
+
+
+class Propose(Order, tag="propose"):
+    """Puts a new rule to a d6, to which each gold adds one."""
+
+    text: Prose
+    gold: Annotated[int, Meta(ge=0, le=10_000)] = 0
+
+    sentence = "{by} will propose a new rule[, backed by {gold} gold]."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        return unaffordable(game, by, self.gold, "gold")
+
+    def outlook(self, game: Italy, by: str) -> Iterator[str]:
+        faces = sum(self._carries(game, die) for die in range(1, 7))
+        yield f"Its chance is {faces} in 6."
+
+    def _carries(self, game: Italy, die: int) -> bool:
+        return die > 1 and die + self.gold >= game.options.proposal_needs
+
+    def effect(self, game: Italy, by: str) -> None:
+        game.pay(by, BANK, self.gold, "a proposal")
+        die = game.roll(6, f"a proposal from {game.who(by)}")
+        carried, number = self._carries(game, die), len(game.state.proposals) + 1
+        fate = f"carried it, as proposal {number}" if carried else "threw it out"
+        game.announce(
+            "proposal",
+            f"{game.who(by)} proposed a new rule, and the die {fate}.",
+            factions=(by,),
+            notify=(UMPIRE,) if carried else (),
+            details=(("Roll", f"{die} + {self.gold} gold, needing {game.options.proposal_needs} and no 1"),),
+            prose=self.text,
+        )
+        if carried:
+            game.state.proposals.append(Proposal(by, self.gold))
+            game.set_timer(timer(number), None, [UMPIRE], f"to enact proposal {number}")
+
+
+class Enact(UmpireOrder, tag="enact"):
+    """Makes a rule of a proposal that the die carried. The umpire applies it by hand from then on."""
+
+    proposal: Annotated[Count, also("number")]
+    text: Annotated[Prose | None, about("The rule as it is to stand, if not as proposed")] = None
+
+    sentence = "The umpire will enact proposal {proposal}."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if self.proposal not in (numbers := waiting(game)):
+            text = f"proposal {self.proposal} is not waiting; those waiting are: {listed(map(str, numbers))}"
+            yield Problem("proposal", text)
+
+    def effect(self, game: Italy, by: str) -> None:
+        proposal = waiting(game)[self.proposal]
+        proposal.status, proposal.wording = "enacted", self.text
+        game.stop_timer(timer(self.proposal))
+        text = f"The umpire enacted proposal {self.proposal}, from {game.who(proposal.by)}."
+        game.announce("enacted", text, factions=(proposal.by,), headline=True, prose=self.text)

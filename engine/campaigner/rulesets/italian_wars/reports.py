@@ -1,0 +1,53 @@
+"""The report of a battle, unit by unit."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
+
+from msgspec import Meta, field
+
+from campaigner.core.fields import Name, Whole, about, also
+from campaigner.core.game import AnyGame
+from campaigner.core.problems import Problem
+from campaigner.core.words import slug, suggest
+from campaigner.rulesets.kit import battles
+
+if TYPE_CHECKING:
+    from campaigner.rulesets.italian_wars.state import State
+
+
+class Report(battles.Report, tag="report"):
+    """Gives the result of a battle played on the table, with each unit's losses and rout."""
+
+    losses: Annotated[dict[Name, Whole], about("Strength lost by each unit, before any recovery")] = field(
+        default_factory=dict
+    )
+    routed: Annotated[tuple[Name, ...], Meta(max_length=200), also("routs"), about("Units that routed")] = ()
+
+    sentence = (
+        "{by} will report the battle in {province}[ as a {result}][ for {winner}]"
+        "[; losses: {losses}][; routed: {routed}]."
+    )
+
+    def winning_side(self, game: AnyGame, battle: battles.Battle[Any]) -> battles.Side | None:
+        """A side may also be named by any of its armies or their owners, whoever commands it."""
+        state: State = game.state
+        if self.result == "draw":
+            return None
+        for side, ids in state.clashes[battle.province].sides.items():
+            owners = [game.board.faction[state.armies[id].owner] for id in ids if id in state.armies]
+            names = [slug(name) for f in owners for name in (f.id, f.name, f.short, *f.aliases)]
+            if self.winner in (*ids, *names):
+                return side
+        return super().winning_side(game, battle)
+
+    def scored(self, game: AnyGame, battle: battles.Battle[Any]) -> Iterator[Problem]:
+        state: State = game.state
+        if self.result is None and not self.winner:
+            yield Problem("result", "the result is missing; give `draw`, or `victory` and the `winner`")
+        units = {id: unit for side in state.engaged(battle.province).values() for id, unit in side.items()}
+        named = [(f"losses.{id}", id) for id, lost in self.losses.items() if lost or id not in units]
+        for key, id in [*named, *(("routed", id) for id in self.routed)]:
+            if id not in units:
+                yield Problem(key, f"{id} is not fighting in this battle; {suggest(id, units)}")
+            elif key != "routed" and self.losses[id] > units[id].strength:
+                yield Problem(key, f"{id} has a strength of {units[id].strength}; it can lose no more")

@@ -1,0 +1,231 @@
+"""The opening position, and the sequence of a season."""
+
+from collections.abc import Callable, Iterator
+from typing import get_args
+
+from campaigner.core.words import slug
+from campaigner.rulesets.italian_wars import (
+    battles,
+    bribes,
+    cards,
+    diplomacy,
+    fleets,
+    forces,
+    marches,
+    plots,
+    powers,
+    sieges,
+    supply,
+    victory,
+    winter,
+)
+from campaigner.rulesets.italian_wars.musters import Disband, Hire, Reorganise
+from campaigner.rulesets.italian_wars.options import FIRST_YEAR
+from campaigner.rulesets.italian_wars.proposals import Propose
+from campaigner.rulesets.italian_wars.realm import playing, rank, seat
+from campaigner.rulesets.italian_wars.state import MILAN, Army, Engineer, Fleet, Italy, Season, State
+from campaigner.rulesets.kit.turns import Phase, Turns, carry_out
+
+SEASONS: tuple[Season, ...] = get_args(Season)
+DA_VINCI = 2
+
+
+def setup(game: Italy) -> State:
+    board = game.board
+    game.position.state = state = State(
+        year=FIRST_YEAR - 1,
+        season="winter",
+        owners={province.id: province.owner for province in board.provinces},
+        homes={p.id: p.owner for p in board.provinces if p.owner and not p.traits.get("occupied")},
+        patrons={f.id: f.traits["patron"] for f in board.factions if "patron" in f.traits},
+    )
+    for id in board.seats:
+        capital, chief = seat(game, id), forces.commanders(game, id)[0]
+        state.armies[chief] = Army(id, capital)
+        forces.muster(game, id, forces.army_list(game, id), chief)
+        forces.muster(game, id, forces.free_garrisons(id), capital)
+        state.fleets |= {
+            slug(n): Fleet(id, capital, capital) for n in board.faction[id].traits.get("fleets", ())
+        }
+    for region in board.provinces:
+        if region.owner not in board.seats and rank(game, region.id) != "base":
+            forces.muster(game, region.owner, {f"{region.id}-garrison": "shot"}, region.id)
+        if admiral := region.traits.get("fleet"):
+            state.fleets[slug(admiral)] = Fleet(region.owner, region.id, region.id)
+    state.engineers["da-vinci"] = Engineer(
+        MILAN, forces.commanders(game, MILAN)[0], DA_VINCI, personality=True
+    )
+    forces.tidy(game)
+    return state
+
+
+def label(game: Italy) -> str:
+    return f"{game.state.season.title()} {game.state.year}"
+
+
+def _under_way(game: Italy) -> bool:
+    """False in the opening winter, which has only taxes and hiring."""
+    return game.state.year >= FIRST_YEAR
+
+
+def _card_phases(
+    prefix: str, whose: str, happens: Callable[[Italy], bool], turn_up: Callable[[Italy], None]
+) -> Iterator[Phase]:
+    yield Phase(
+        id=f"{prefix}veto",
+        title=f"{whose} card",
+        orders=(cards.Veto,),
+        happens=happens,
+        begin=turn_up,
+        actors=cards.vetoer,
+        what="to veto the card or let it stand",
+        resolve=cards.play_card,
+    )
+    yield Phase(
+        id=f"{prefix}response",
+        title=f"the answer to {whose} card",
+        orders=(cards.Crusade, cards.ChoosePatron),
+        happens=lambda game: game.state.cards.asking in ("crusade", "patron"),
+        actors=cards.responder,
+        what="to answer the card",
+        resolve=cards.close_response,
+    )
+    yield Phase(
+        id=f"{prefix}conclave",
+        title="the conclave",
+        orders=(cards.Vote,),
+        happens=lambda game: game.state.cards.asking == "conclave",
+        actors=playing,
+        what="to vote",
+        simultaneous=True,
+        resolve=cards.count_votes,
+    )
+
+
+def _carry_out_orders(game: Italy) -> None:
+    diplomacy.make_treaties(game)
+    carry_out(game, diplomacy.DeclareWar)
+    carry_out(game, diplomacy.Gift)
+    carry_out(game, powers.DismissPatron)
+    powers.answer_calls(game)
+    carry_out(game, Disband, Hire, Reorganise)
+    plots.hatch_plots(game)
+    carry_out(game, Propose)
+    powers.follow_goals(game)
+    plans = marches.marching_orders(game)
+    marches.march_all(game, plans | fleets.sail_all(game))
+    battles.draw_up(game)
+
+
+def _aftermath(game: Italy) -> None:
+    game.state.arrayed, game.state.fought = [], {}
+    sieges.press_sieges(game)
+    supply.attrition(game)
+    sieges.rebellions(game)
+    game.state.bribes, game.state.trespassed = {}, []
+
+
+def _open_accounts(game: Italy) -> None:
+    game.state.taxes_due, game.state.fallen = True, []
+
+
+def _settle_accounts(game: Italy) -> None:
+    winter.collect_taxes(game)
+    carry_out(game, Disband)
+    winter.pay_upkeep(game)
+    winter.replace_losses(game)
+    carry_out(game, Hire, Reorganise)
+
+
+def _close_season(game: Italy) -> None:
+    state = game.state
+    victory.eliminate_the_landless(game)
+    powers.withdrawals(game)
+    powers.follow_goals(game)
+    cards.menace_wanes(game)
+    state.relations.lapse(state.turn.number)
+    state.excommunicated = {seat: left - 1 for seat, left in state.excommunicated.items() if left > 1}
+    last_winter = state.season == "winter" and state.year >= game.options.last_year
+    if last_winter or (state.truce == state.turn.number + 1 and game.options.two_defeats == "end"):
+        victory.end(game)
+    else:
+        victory.end_if_unopposed(game)
+    if not game.position.finished:
+        _next_season(game)
+
+
+def _next_season(game: Italy) -> None:
+    state = game.state
+    state.season = SEASONS[(SEASONS.index(state.season) + 1) % len(SEASONS)]
+    if state.season == "winter":
+        state.fallen = []
+    elif state.season == "spring":
+        state.year, state.ravaged, state.overseas_lost = state.year + 1, [], state.menace is not None
+        cards.shuffle(game)
+        for fleet in state.fleets.values():
+            if fleet.status == "beaten":
+                fleet.status = "ready"
+
+
+TURNS = Turns(
+    *_card_phases("papal-", "the Pope's", lambda game: bool(game.state.cards.papal), cards.turn_papal_card),
+    *_card_phases(
+        "",
+        "the season's",
+        lambda game: game.state.season != "winter" and cards.at_peace(game),
+        cards.turn_seasons_card,
+    ),
+    Phase(
+        id="orders",
+        title="orders",
+        orders=(
+            diplomacy.Treaty,
+            diplomacy.DeclareWar,
+            diplomacy.Gift,
+            powers.CallPatron,
+            powers.DismissPatron,
+            Disband,
+            Hire,
+            Reorganise,
+            plots.Plot,
+            Propose,
+            fleets.Sail,
+            marches.March,
+        ),
+        happens=_under_way,
+        actors=playing,
+        simultaneous=True,
+        resolve=_carry_out_orders,
+    ),
+    Phase(
+        id="bribes",
+        title="bribes",
+        orders=(bribes.Bribe,),
+        actors=bribes.bribers,
+        guests=playing,
+        what="to offer any bribes",
+        simultaneous=True,
+        resolve=lambda game: carry_out(game, bribes.Bribe),
+    ),
+    Phase(
+        id="battles",
+        title="battles",
+        happens=_under_way,
+        begin=battles.give_battle,
+        busy=lambda game: bool(game.state.battles),
+        resolve=_aftermath,
+    ),
+    Phase(
+        id="winter",
+        title="taxes and hiring",
+        orders=(winter.Tax, Disband, Hire, Reorganise),
+        happens=lambda game: game.state.season == "winter",
+        begin=_open_accounts,
+        actors=playing,
+        what="to set taxes and hire",
+        simultaneous=True,
+        resolve=_settle_accounts,
+    ),
+    Phase(id="close", title="the season's close", resolve=_close_season),
+    label=label,
+)

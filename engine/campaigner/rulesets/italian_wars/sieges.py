@@ -1,0 +1,191 @@
+"""Sieges and rebellions: the two ways in which walls change hands."""
+
+from collections.abc import Sequence
+
+from campaigner.core.words import listed
+from campaigner.rulesets.italian_wars import bribes, combat, forces, powers, realm
+from campaigner.rulesets.italian_wars.state import POWERS, Italy
+from campaigner.rulesets.kit.routes import seas_off
+
+WALLS = {"capital": 3, "city": 2}
+BREACH = 4
+MOST_GUNS = MOST_DEFENDERS = 2
+TRESPASS_RISK = 2
+PERSONALITIES = (
+    "sangallo", "fra-giocondo", "bramante", "navarro", "sanmicheli", "michelangelo", "peruzzi", "genga",
+    "martinengo", "tadino", "savorgnan", "biringuccio", "tartaglia", "bellucci", "ferramolino", "castriotto",
+    "lanci", "paciotto", "laparelli", "maggi", "zanchi", "cataneo", "buontalenti", "lorini",
+)  # fmt: skip
+"""Engineers of the century's wars."""
+
+
+def walls(game: Italy, region: str) -> int:
+    return WALLS.get(realm.rank(game, region), 1)
+
+
+def modifiers(game: Italy, region: str, armies: Sequence[str]) -> dict[str, int]:
+    state = game.state
+    sides = {state.armies[id].owner for id in armies}
+    causes, seas = {realm.principal(game, side) for side in sides}, seas_off(game.board, region)
+    blockade = any(fleet.owner in causes and fleet.at in seas for fleet in state.fleets.values())
+    guns = sum(unit.kind == "heavy-artillery" for unit in state.units_of(*armies).values())
+    defenders = sum(bribes.effective(state, id) > 0 for id in state.units_of(region))
+    return {
+        "Engineer": max((engineer.bonus for engineer in state.engineers_of(*armies).values()), default=0),
+        "Artillery": min(guns, MOST_GUNS),
+        "Seasons of siege": max(state.sieges.get(region, {}).get(side, 0) for side in sides),
+        "Walls": -walls(game, region),
+        "Garrison": -min(defenders, MOST_DEFENDERS),
+        "Defending engineer": -max((e.bonus for e in state.engineers_of(region).values()), default=0),
+        "Open to the sea": -(bool(seas) and not blockade),
+    }
+
+
+def _camps(game: Italy, region: str) -> list[list[str]]:
+    """The besieging armies, allies together, each camp's strongest first."""
+    state = game.state
+    besiegers = {id: army.owner for id, army in state.armies_in(region).items() if army.besieging}
+    camps: list[list[str]] = []
+    for id in sorted(besiegers, key=lambda id: (besiegers[id], id)):
+        if camp := next((c for c in camps if realm.allied(game, besiegers[c[0]], besiegers[id])), None):
+            camp.append(id)
+        else:
+            camps.append([id])
+    return [sorted(camp, key=lambda id: -state.strength(id)) for camp in camps]
+
+
+def press_sieges(game: Italy) -> None:
+    state = game.state
+    besieged = {a.at: state.owners[a.at] for a in state.armies.values() if a.besieging}
+    conquests: dict[str, str] = {}
+    for region in sorted(besieged):
+        realm.ravage(game, region)
+        for camp in _camps(game, region):
+            if region not in conquests and (captor := _besiege(game, region, camp)):
+                conquests[region] = captor
+    powers.take_shares(game, conquests)
+    for region, owner in sorted(besieged.items()):
+        if owner in POWERS:
+            powers.defend(game, owner, region)
+    forces.tidy(game)
+
+
+def _besiege(game: Italy, region: str, camp: Sequence[str]) -> str | None:
+    """Returns the captor, if the region falls."""
+    state, where = game.state, game.where(region)
+    sides = list(dict.fromkeys(state.armies[id].owner for id in camp))
+    for expedition in (state.expeditions[side] for side in sides if side in state.expeditions):
+        expedition.idle = False
+    tries = state.sieges.setdefault(region, {})
+    if any(region in realm.enemy_camps(game, side) for side in sides):
+        tries.update(dict.fromkeys(sides, 0))
+        return None
+    added = {why: points for why, points in modifiers(game, region, camp).items() if points}
+    die = game.roll(6, f"the siege of {where} by {game.who(sides[0])}")
+    falls = die > 1 and die + sum(added.values()) >= BREACH
+    tries.update(dict.fromkeys(sides, added.get("Seasons of siege", 0) + 1))
+    captor, owner = realm.principal(game, sides[0]), state.owners[region]
+    _tell(game, region, camp, captor if falls else None)
+    lines = [("Roll", str(die)), *((why, f"{points:+}") for why, points in added.items())]
+    lines += [("Total", f"{die + sum(added.values())}, needing {BREACH} and no 1")]
+    told = {realm.controller(game, side) for side in (*sides, *filter(None, [owner]))}
+    game.confide(told, "siege-roll", f"The walls of {where} were tried.", details=tuple(lines))
+    for id in camp:
+        _wear(game, id, "won" if falls else "drew")
+    if not falls:
+        return None
+    _promote(game, camp)
+    forces.wipe_out(game, region)
+    forces.transfer(game, region, captor)
+    return captor
+
+
+def _tell(game: Italy, region: str, camp: Sequence[str], captor: str | None) -> None:
+    state, where = game.state, game.where(region)
+    owner, names = state.owners[region], listed(forces.army_name(game, id) for id in camp)
+    text = f"{where} held out against {names}."
+    if captor:
+        gain = "" if captor in POWERS else f" for {game.who(captor)}"
+        loss = f" from {game.who(owner)}" if owner and owner != region else ""
+        text = f"{names} took {where}{loss}{gain}."
+    game.announce(
+        "capture" if captor else "siege",
+        text,
+        factions=tuple(filter(None, (captor or state.armies[camp[0]].owner, owner))),
+        provinces=(region,),
+        headline=captor is not None,
+        notify=(owner,) if owner in game.board.seats else (),
+    )
+
+
+def _wear(game: Italy, army: str, outcome: combat.Outcome) -> None:
+    state, lines = game.state, []
+    for id, unit in state.units_of(army).items():
+        lost = min(unit.strength, game.roll(3, f"the siege losses of {id}", secret=True))
+        back = combat.recovered(lost, outcome)
+        unit.strength -= lost - back
+        lines.append((id, f"lost {lost}, recovered {back}: {unit.strength} left"))
+    text = f"The siege took its toll of {forces.army_name(game, army)}."
+    game.confide([realm.controller(game, state.armies[army].owner)], "losses", text, details=tuple(lines))
+
+
+def _promote(game: Italy, camp: Sequence[str]) -> None:
+    for id, engineer in list(game.state.engineers_of(*camp).items())[:1]:
+        if not engineer.promoted or game.options.promotion == "every-success":
+            name = forces.person(id if engineer.personality else _make_famous(game, id))
+            engineer.bonus, engineer.promoted, engineer.personality = engineer.bonus + 1, True, True
+            text = f"The siege added to the fame of {name}, now a +{engineer.bonus} engineer."
+            game.announce("engineer", text, factions=(engineer.owner,))
+
+
+def _make_famous(game: Italy, id: str) -> str:
+    """Gives an engineer a name of his own, while the list lasts."""
+    state = game.state
+    if state.personalities >= len(PERSONALITIES):
+        return id
+    name, engineer = PERSONALITIES[state.personalities], state.engineers.pop(id)
+    state.engineers[name] = engineer
+    state.personalities += 1
+    for scheme in state.schemes:
+        scheme.target = name if scheme.target == id else scheme.target
+    game.confide([engineer.owner], "engineer", f"The engineer {id} became known as {forces.person(name)}.")
+    return name
+
+
+def standing_risk(game: Italy, region: str) -> int:
+    """The risk of rebellion before any army trespasses."""
+    state = game.state
+    return state.unrest.get(region, 0) + (state.owners[region] in state.excommunicated)
+
+
+def may_rebel(game: Italy, region: str) -> bool:
+    owner = game.state.owners[region]
+    return (
+        owner is not None
+        and not game.protected(owner)
+        and realm.rank(game, region) not in ("capital", "base")
+    )
+
+
+def rebellions(game: Italy) -> None:
+    state = game.state
+    for region, owner in sorted(state.owners.items()):
+        risk = standing_risk(game, region) + TRESPASS_RISK * (region in state.trespassed)
+        if not (owner and risk and may_rebel(game, region)):
+            continue
+        where = game.where(region)
+        die = game.roll(game.options.rebellion_die, f"rebellion in {where}", secret=True)
+        game.confide([], "rebellion-roll", f"{where} rolled {die} against a risk of {risk}.")
+        if die <= risk:
+            forces.transfer(game, region, None)
+            for army in state.armies_in(region).values():
+                army.besieging = True
+            game.announce(
+                "rebellion",
+                f"{where} rose against {game.who(owner)} and declared itself free.",
+                factions=(owner,),
+                provinces=(region,),
+                headline=True,
+                notify=(owner,) if owner in game.board.seats else (),
+            )
+    forces.tidy(game)

@@ -1,0 +1,107 @@
+"""The umpire's ways to mend a mistake, or to apply a rule that the players added."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from campaigner.core import umpire
+from campaigner.core.fields import Change, FactionId, Name, about
+from campaigner.core.ledger import BANK
+from campaigner.core.problems import Doubt, Problem
+from campaigner.core.words import suggest
+from campaigner.rulesets.italian_wars import forces, powers, proposals
+from campaigner.rulesets.italian_wars.diplomacy import TREATIES
+from campaigner.rulesets.italian_wars.realm import rank
+from campaigner.rulesets.italian_wars.state import Italy
+
+
+class Adjust(umpire.Adjust, tag="adjust"):
+    """Adds to a state's treasury, or to the strength of a unit."""
+
+    unit: Name | None = None
+    strength: Annotated[Change, about("Kept between nothing and the unit's full strength")] = 0
+
+    sentence = (
+        "The umpire will adjust the holdings of {faction}[, treasury by {treasury}][, {unit} by {strength}]."
+    )
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        yield from super().check(game, by)
+        if self.treasury and self.faction not in game.board.seats:
+            yield Problem("faction", "a great power has no treasury; name a state")
+        if self.treasury % 0.5:
+            yield Problem("treasury", "gold counts in halves; give a figure such as 2 or -1.5")
+        own = [id for id, unit in game.state.units.items() if unit.owner == self.faction]
+        if (self.unit or self.strength) and self.unit not in own:
+            text = f"name a unit of {game.who(self.faction)}; {suggest(self.unit or '', own)}"
+            yield Doubt("unit", text, hidden="its roster" if self.unit else "")
+
+    def effect(self, game: Italy, by: str) -> None:
+        super().effect(game, by)
+        if self.unit:
+            unit = game.state.units[self.unit]
+            unit.strength = min(unit.strength + self.strength, forces.full_strength(game, unit.kind))
+            forces.tidy(game)
+
+
+class Grant(umpire.Grant, tag="grant"):
+    """Changes a region's owner, with no siege."""
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        where = game.where(self.province)
+        if rank(game, self.province) == "base":
+            yield Problem("province", f"{where} is a great power's base, and never changes hands")
+        elif game.state.owners[self.province] == self.to:
+            yield Problem("to", f"{where} belongs to {game.who(self.to)} already")
+
+    def effect(self, game: Italy, by: str) -> None:
+        if self.to and game.state.out.get(self.to) == "eliminated":
+            del game.state.out[self.to]
+        forces.transfer(game, self.province, self.to)
+        forces.tidy(game)
+
+
+class Cancel(umpire.UmpireOrder, tag="cancel"):
+    """Ends a war, treaties or a great power's expedition, or refunds a state's plots or proposals."""
+
+    faction: FactionId
+    what: Literal["war", "treaties", "expedition", "plots", "proposals"]
+    with_: Annotated[FactionId | None, about("The other party to a war or treaty")] = None
+
+    sentence = "The umpire will cancel the {what} of {faction}[ with {with}]."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        state, other = game.state, self.with_ or ""
+        found = {
+            "war": state.relations.at_war(self.faction, other),
+            "treaties": state.relations.between(self.faction, other, *TREATIES),
+            "expedition": self.faction in state.expeditions,
+            "plots": any(scheme.by == self.faction for scheme in state.schemes),
+            "proposals": any(proposal.by == self.faction for proposal in proposals.waiting(game).values()),
+        }
+        if self.what in ("war", "treaties") and not other:
+            yield Problem("with", "name the other party in `with`")
+        elif not found[self.what]:
+            hidden = f"the list of its {self.what}" if self.what in ("treaties", "plots") else ""
+            yield Doubt("what", f"{game.who(self.faction)} has no such {self.what} to cancel", hidden=hidden)
+        elif state.battles and self.what in ("war", "expedition"):
+            yield Problem("what", "battles are being fought; `decide` them first")
+
+    def effect(self, game: Italy, by: str) -> None:
+        state, faction = game.state, self.faction
+        match self.what:
+            case "war" | "treaties":
+                state.relations.dissolve(faction, self.with_ or "")
+            case "expedition":
+                powers.withdraw(game, faction, "by the umpire's ruling")
+            case "plots":
+                game.pay(
+                    BANK, faction, sum(s.gold for s in state.schemes if s.by == faction), "plots refunded"
+                )
+                state.schemes = [scheme for scheme in state.schemes if scheme.by != faction]
+            case "proposals":
+                for number, proposal in proposals.waiting(game).items():
+                    if proposal.by == faction:
+                        proposal.status = "struck"
+                        game.pay(BANK, faction, proposal.gold, "a proposal refunded")
+                        game.stop_timer(proposals.timer(number))
+        forces.tidy(game)

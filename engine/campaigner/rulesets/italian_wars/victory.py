@@ -1,0 +1,69 @@
+"""Scores, leaving the game, and winning it."""
+
+from collections.abc import Iterator
+
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution, Problem
+from campaigner.core.words import counted
+from campaigner.rulesets.italian_wars import forces
+from campaigner.rulesets.italian_wars.realm import playing
+from campaigner.rulesets.italian_wars.state import Italy
+
+
+def score(game: Italy, state: str) -> int:
+    held = len(game.state.regions(state))
+    if game.options.victory == "most-regions":
+        return held
+    return held - sum(province.owner == state for province in game.board.provinces)
+
+
+def end(game: Italy) -> None:
+    contenders = [state for state in playing(game) if not game.protected(state)]
+    ranked = sorted(contenders, key=lambda state: (-score(game, state), -game.purse(state), state))
+    if not ranked:
+        game.finish(())
+        return
+    best = score(game, ranked[0])
+    why = f"with {'a gain of ' * (game.options.victory == 'greatest-gain')}{counted(best, 'region')}"
+    tied = [state for state in ranked[1:] if score(game, state) == best]
+    richer = tied and game.purse(ranked[0]) > game.purse(tied[0])
+    game.finish(ranked[:1], f"{why} and the fuller treasury" if richer else why)
+
+
+def end_if_unopposed(game: Italy) -> None:
+    if len(left := playing(game)) <= 1:
+        game.finish([state for state in left if not game.protected(state)], "with no rival left" * len(left))
+
+
+def eliminate_the_landless(game: Italy) -> None:
+    state = game.state
+    for seat in game.board.seats:
+        if state.out.get(seat) != "eliminated" and not state.regions(seat):
+            state.out[seat] = "eliminated"
+            forces.remove(game, *forces.roster(game, seat))
+            state.fleets = {id: fleet for id, fleet in state.fleets.items() if fleet.owner != seat}
+            state.schemes = [scheme for scheme in state.schemes if scheme.by != seat]
+            state.relations.forget(seat)
+            text = f"{game.who(seat)} had lost its last region, and was no more."
+            game.announce("eliminated", text, factions=(seat,), headline=True, notify=(seat,))
+            forces.tidy(game)
+
+
+class Concede(Order, tag="concede"):
+    """Gives up the campaign, in any phase. Your regions and troops stay where they are."""
+
+    sentence = "{by} will concede the campaign."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if by in game.state.out:
+            yield Problem("order", "you have left the campaign already")
+        else:
+            yield Caution("order", "this is for good: you will give no more orders, and cannot win")
+
+    def effect(self, game: Italy, by: str) -> None:
+        state = game.state
+        state.out[by] = "conceded"
+        state.relations.bonds = [b for b in state.relations.bonds if b.kind == "war" or by not in b.parties]
+        game.position.held = [held for held in game.position.held if held.by != by]
+        game.announce("conceded", f"{game.who(by)} conceded.", factions=(by,), headline=True)
+        end_if_unopposed(game)

@@ -1,0 +1,204 @@
+"""The position as the site and `show` give it. It is made from a veiled state, so it hides nothing itself."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from campaigner.core.data import Json
+from campaigner.core.ledger import figure
+from campaigner.core.view import Arrow, FactionView, Layer, Marker, ProvinceView, Table, View
+from campaigner.core.words import capitalised, counted, listed
+from campaigner.rulesets.italian_wars import cards, forces, plots, realm, sieges, victory, winter
+from campaigner.rulesets.italian_wars.battles import DOING
+from campaigner.rulesets.italian_wars.fleets import UNREADY, fleet_name
+from campaigner.rulesets.italian_wars.state import Italy
+from campaigner.rulesets.italian_wars.troops import TROOPS
+from campaigner.rulesets.kit.treaties import relations_table
+from campaigner.rulesets.kit.turns import attendance
+
+Row = tuple[str, ...]
+GROUND = {"Open country": "#e9dfb8", "Hills": "#b99a6b"}
+TAXES = {"Pays 2": "#e3b257", "Pays 1": "#f3dfa2", "Ravaged this year": "#cc7580", "Pays nothing": "#d9d4c7"}
+
+
+def view(game: Italy) -> View:
+    state = game.state
+    facts: dict[str, Json] = {
+        "turn": state.turn.number,
+        "year": state.year,
+        "season": state.season,
+        "card": state.cards.drawn[-1] if state.cards.drawn else None,
+        "ottoman-menace": state.menace is not None,
+        "crusade": state.menace is not None and state.menace.crusade,
+        "great-powers": sorted(state.expeditions),
+    }
+    tables = [
+        attendance(game),
+        *_news(game),
+        relations_table(game, state.relations),
+        *_forces(game),
+        *_rules(game),
+    ]
+    return View(
+        {seat: _faction(game, seat) for seat in game.board.seats},
+        {region: _province(game, region) for region in state.owners},
+        facts=facts,
+        markers=list(_markers(game)),
+        arrows=list(_arrows(game)),
+        layers=_layers(game),
+        tables=[table for table in tables if table.rows],
+    )
+
+
+def _faction(game: Italy, seat: str) -> FactionView:
+    state = game.state
+    facts = {
+        "regions": len(state.regions(seat)),
+        "patron": state.patrons.get(seat),
+        "armies": sum(army.owner == seat for army in state.armies.values()),
+        "fleets": sum(fleet.owner == seat and fleet.status != "away" for fleet in state.fleets.values()),
+    }
+    treasury = figure(game.purse(seat)) if game.sees_purse(seat) else None
+    return FactionView(victory.score(game, seat), treasury, seat in state.out, facts)
+
+
+def _province(game: Italy, region: str) -> ProvinceView:
+    owner = game.state.owners[region]
+    facts = {
+        "rank": realm.rank(game, region) or None,
+        "hills": realm.hilly(game, region),
+        "occupied": owner is not None and winter.occupied(game, region),
+        "ravaged": region in game.state.ravaged,
+        "rebellion-risk": sieges.standing_risk(game, region) if sieges.may_rebel(game, region) else 0,
+    }
+    return ProvinceView(owner, facts)
+
+
+def _markers(game: Italy) -> Iterator[Marker]:
+    state = game.state
+    for region, owner in state.owners.items():
+        if realm.rank(game, region) == "capital":
+            yield Marker("capital", region, "A capital", owner)
+        elif realm.rank(game, region) == "city":
+            yield Marker("city", region, "A principal city or port, which pays 2 gold")
+    for id, army in state.armies.items():
+        label = f"{capitalised(forces.army_name(game, id))}, {_doing(game, id)}"
+        yield Marker("army", army.at, label, army.owner, len(state.units_of(id)) or None)
+    for id, fleet in state.fleets.items():
+        if fleet.status != "away":
+            yield Marker("fleet", fleet.at, fleet_name(id), fleet.owner)
+    for region in sorted({army.at for army in state.armies.values() if army.besieging}):
+        yield Marker("siege", region, f"The siege of {game.where(region)}")
+    for battle in state.battles:
+        yield Marker("battle", battle.province, f"The battle in {game.where(battle.province)}")
+
+
+def _doing(game: Italy, id: str) -> str:
+    army = game.state.armies[id]
+    return "besieging" if army.besieging else DOING[army.stance]
+
+
+def _arrows(game: Italy) -> Iterator[Arrow]:
+    state = game.state
+    moves = [(forces.army_name(game, id), army.owner, army.route) for id, army in state.armies.items()]
+    for name, owner, route in [
+        *moves,
+        *((fleet_name(id), f.owner, f.route) for id, f in state.fleets.items()),
+    ]:
+        for source, target in pairwise(route):
+            by_sea = source in game.board.sea or target in game.board.sea
+            yield Arrow(source, target, capitalised(name), owner, by_sea)
+
+
+def _layers(game: Italy) -> dict[str, Layer]:
+    state = game.state
+    capitals = {realm.seat(game, seat): seat for seat in game.board.seats}
+
+    def pays(region: str) -> str:
+        if realm.rank(game, region) == "base" or capitals.get(region, "") == state.owners[region]:
+            return "Pays nothing"
+        return "Ravaged this year" if region in state.ravaged else f"Pays {realm.worth(game, region)}"
+
+    ground = {region: "Hills" if realm.hilly(game, region) else "Open country" for region in state.owners}
+    return {
+        "terrain": Layer("Terrain", GROUND, ground),
+        "tax": Layer("Tax", TAXES, {region: pays(region) for region in state.owners}),
+    }
+
+
+def _news(game: Italy) -> Iterator[Table]:
+    state = game.state
+    news = {
+        "The Ottomans": state.menace
+        and ("a crusade is under way" if state.menace.crusade else "are attacking"),
+        "The card turned up": (card := state.cards.face_up) and f"the {card}: {cards.omen(card)}",
+        "The Pope's card, for next season": (card := state.cards.papal) and f"the {card}: {cards.omen(card)}",
+        "General peace": state.truce == state.turn.number and "nobody may declare war this season",
+        "Excommunicated": state.excommunicated and listed(map(game.who, state.excommunicated)),
+        "Commanders struck down": state.fallen and listed(map(forces.person, state.fallen)),
+    }
+    rows: list[Row] = [(what, str(text)) for what, text in news.items() if text]
+    yield Table("The state of Italy", ("Matter", "News"), rows, "front")
+    rows = [_power(game, faction.id) for faction in game.board.factions if not faction.playable]
+    yield Table("The great powers", ("Power", "Patron of", "Regions", "Army"), rows, "diplomacy")
+    for seat in game.board.seats:
+        rows = [(capitalised(plots.aim(game, s)), str(s.gold)) for s in state.schemes if s.by == seat]
+        yield Table("Plots", ("Aim", "Gold invested"), rows, "diplomacy", seat)
+
+
+def _power(game: Italy, power: str) -> Row:
+    state, doing = game.state, "at home"
+    if expedition := state.expeditions.get(power):
+        goals = listed(map(game.where, dict.fromkeys([*expedition.conquer, *expedition.defend])))
+        doing = f"serving {game.who(expedition.caller)}" if expedition.caller else f"fighting for {goals}"
+        doing += ", beaten in its last battle" if expedition.defeats else ""
+    clients = listed(game.who(client) for client, patron in state.patrons.items() if patron == power)
+    held = [game.where(region) for region in state.regions(power) if realm.rank(game, region) != "base"]
+    return capitalised(game.who(power)), clients, listed(held), doing
+
+
+def _forces(game: Italy) -> Iterator[Table]:
+    state, who = game.state, game.who
+    rows: list[Row] = [
+        (
+            capitalised(forces.army_name(game, id)),
+            capitalised(who(a.owner)),
+            game.where(a.at),
+            _doing(game, id),
+        )
+        for id, a in state.armies.items()
+    ]
+    rows += [
+        (fleet_name(id), capitalised(who(f.owner)), game.where(f.at), UNREADY.get(f.status, "ready"))
+        for id, f in state.fleets.items()
+    ]
+    yield Table("Armies and fleets", ("Force", "Of", "Where", "State"), sorted(rows, key=lambda row: row[1]))
+    everyone = forces.members(game)
+    columns = ("Unit", "With", "State")
+
+    def row(id: str) -> Row:
+        return id, forces.post_name(game, everyone[id].post), forces.describe(game, everyone[id])
+
+    rows = [row(id) for army in state.arrayed for id, member in everyone.items() if member.post == army]
+    yield Table("Drawn up for battle", columns, rows)
+    for seat in game.board.seats:
+        if realm.sees(game, seat):
+            yield Table("Roster", columns, [row(id) for id in forces.roster(game, seat)], faction=seat)
+
+
+def _rules(game: Italy) -> Iterator[Table]:
+    columns = ("Troop", "Points", "Strength", "Price", "Upkeep", "Main army", "France", "Empire", "Spain")
+    rows: list[Row] = [
+        (kind, *map(str, (t.points, t.strength, t.hire, t.keep, t.main, t.france, t.empire, t.spain)))
+        for kind, t in game.table(TROOPS).items()
+    ]
+    yield Table("Troops", columns, rows, "rules")
+    rows = [
+        (rank.title(), capitalised(omen)) for rank, omen in [*cards.OMENS.items(), ("others", cards.QUIET)]
+    ]
+    yield Table(f"The event deck, of {counted(len(cards.DECK), 'card')}", ("Card", "Brings"), rows, "rules")
+    rows = [
+        (str(number), capitalised(game.who(p.by)), p.wording or "As proposed: see the chronicle")
+        for number, p in enumerate(game.state.proposals, 1)
+        if p.status == "enacted"
+    ]
+    yield Table("Rules added in play", ("Proposal", "From", "Rule"), rows, "rules")

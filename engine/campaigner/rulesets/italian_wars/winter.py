@@ -1,0 +1,174 @@
+"""The winter's accounts: tax, upkeep and replacements."""
+
+from collections.abc import Collection, Iterator, Mapping
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from campaigner.core.fields import ProvinceId, also
+from campaigner.core.ledger import BANK, exact
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution, Problem
+from campaigner.core.words import listed, suggest
+from campaigner.rulesets.italian_wars import forces
+from campaigner.rulesets.italian_wars.options import FIRST_YEAR
+from campaigner.rulesets.italian_wars.realm import rank, seat, standing, worth
+from campaigner.rulesets.italian_wars.state import VENICE, Engineer, Italy, Unit
+from campaigner.rulesets.italian_wars.supply import in_quarters
+from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, TROOPS
+from campaigner.rulesets.kit.turns import held_orders
+
+Rate = Literal["none", "normal", "double"]
+MULTIPLES: dict[Rate, int] = {"none": 0, "normal": 1, "double": 2}
+OVERSEAS_REVENUE = 4
+DOUBLED_RISK, OCCUPIED_RISK = 2, 1
+
+
+def taxable(game: Italy, state: str) -> list[str]:
+    capital = seat(game, state)
+    return [region for region in game.state.regions(state) if region != capital]
+
+
+def occupied(game: Italy, region: str) -> bool:
+    return game.state.homes.get(region) != game.state.owners[region]
+
+
+def usual_rate(game: Italy, region: str) -> Rate:
+    """What is levied without an order: all that can be had at no risk."""
+    return "none" if occupied(game, region) and rank(game, region) != "capital" else "normal"
+
+
+def revenue(game: Italy, region: str, rate: Rate) -> int:
+    return 0 if region in game.state.ravaged else worth(game, region) * MULTIPLES[rate]
+
+
+def unrest(game: Italy, region: str, rate: Rate) -> int:
+    if rate == "none" or rank(game, region) == "capital":
+        return 0
+    return DOUBLED_RISK * (rate == "double") + OCCUPIED_RISK * occupied(game, region)
+
+
+def overseas(game: Italy, state: str) -> int:
+    return OVERSEAS_REVENUE if state == VENICE and not game.state.overseas_lost else 0
+
+
+def _rates(game: Italy, state: str, ordered: Mapping[str, Rate]) -> dict[str, Rate]:
+    return {region: ordered.get(region) or usual_rate(game, region) for region in taxable(game, state)}
+
+
+class Tax(Order, tag="tax"):
+    """Sets this winter's tax in a region. Without it a home region is taxed, and an occupied one is not."""
+
+    region: Annotated[ProvinceId, also("province", "place")]
+    rate: Annotated[Rate, also("level", "tax", "amount")]
+
+    sentence = "{by} will set the tax in {region} to {rate}."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        where, own = game.where(self.region), taxable(game, by)
+        if self.region not in own:
+            why = (
+                "keeps your main army, and pays no gold"
+                if game.state.owners[self.region] == by
+                else "is not yours"
+            )
+            yield Problem("region", f"{where} {why}; {suggest(self.region, own)}")
+        elif self.region in game.state.ravaged and unrest(game, self.region, self.rate):
+            yield Caution(
+                "region", f"{where} has seen armies this year and pays nothing, yet may still rebel"
+            )
+
+    def outlook(self, game: Italy, by: str) -> Iterator[str]:
+        risk = f"{unrest(game, self.region, self.rate)} in {game.options.rebellion_die}"
+        yield f"It pays {revenue(game, self.region, self.rate)} gold, for a risk of {risk} each season."
+
+
+def forecast(game: Italy, state: str, dismissed: Collection[str] = ()) -> Decimal:
+    """What will be left for hiring, with the tax orders sent so far."""
+    ordered = {order.region: order.rate for held, order in held_orders(game, Tax) if held.by == state}
+    income = sum(revenue(game, region, rate) for region, rate in _rates(game, state, ordered).items())
+    left = game.purse(state) + income + overseas(game, state)
+    for id, member in forces.roster(game, state).items():
+        if id not in dismissed and (cost := upkeep(game, member)) <= left and not _stranded(game, member):
+            left -= cost
+    return exact(left)
+
+
+def collect_taxes(game: Italy) -> None:
+    state = game.state
+    ordered = {order.region: order.rate for _, order in standing(game, Tax)}
+    state.unrest, state.taxes_due = {}, False
+    for seat_id in game.board.seats:
+        if state.out.get(seat_id) == "eliminated":
+            continue
+        rates, before = _rates(game, seat_id, ordered), game.purse(seat_id)
+        for region, rate in rates.items():
+            game.pay(BANK, seat_id, revenue(game, region, rate), f"{rate} tax from {game.where(region)}")
+        game.pay(BANK, seat_id, overseas(game, seat_id), "overseas revenue")
+        risks = {region: risk for region, rate in rates.items() if (risk := unrest(game, region, rate))}
+        state.unrest |= risks
+        text = f"{game.who(seat_id)} collected {exact(game.purse(seat_id) - before)} gold."
+        game.confide([seat_id], "income", text, factions=(seat_id,))
+        if risks:
+            text = f"The tax collectors of {game.who(seat_id)} bore hard on {listed(map(game.where, risks))}."
+            game.announce("tax", text, factions=(seat_id,), provinces=tuple(risks))
+
+
+def upkeep(game: Italy, member: Unit | Engineer) -> Decimal:
+    if game.state.year < FIRST_YEAR:
+        return Decimal(0)
+    if isinstance(member, Engineer):
+        return ENGINEER_PAY
+    return game.table(TROOPS)[member.kind].keep if member.hired else Decimal(0)
+
+
+def _quartered(game: Italy, unit: Unit) -> bool:
+    return unit.owner is not None and in_quarters(game, unit.owner, game.state.place(unit.post))
+
+
+def _stranded(game: Italy, member: Unit | Engineer) -> bool:
+    return isinstance(member, Unit) and member.hired and not _quartered(game, member)
+
+
+def discharge(game: Italy, owner: str, id: str, why: str) -> None:
+    engineer = game.state.engineers.get(id)
+    forces.remove(game, id)
+    if engineer and engineer.personality:
+        game.announce(
+            "engineer", f"{forces.person(id)} left the service of {game.who(owner)}.", factions=(owner,)
+        )
+    game.confide([owner], "disbanded", f"The unit {id} {why}.", factions=(owner,))
+
+
+def pay_upkeep(game: Italy) -> None:
+    for state in game.board.seats:
+        for id, member in forces.roster(game, state).items():
+            if _stranded(game, member):
+                discharge(game, state, id, "had no winter quarters, and disbanded")
+            elif (cost := upkeep(game, member)) > game.purse(state):
+                discharge(game, state, id, "went unpaid, and left")
+            else:
+                game.pay(state, BANK, cost, f"upkeep of {id}")
+    forces.tidy(game)
+
+
+def replace_losses(game: Italy) -> None:
+    state = game.state
+    for power in state.expeditions:
+        if power in state.armies and in_quarters(game, power, state.armies[power].at):
+            forces.remove(game, *state.units_of(power))
+            forces.muster(game, power, forces.army_list(game, power), power)
+    for owner in game.board.seats:
+        capital = seat(game, owner)
+        held, lines = state.owners[capital] == owner, []
+        for id, unit in forces.roster(game, owner).items():
+            missing = forces.full_strength(game, unit.kind) - unit.strength if isinstance(unit, Unit) else 0
+            if isinstance(unit, Unit) and missing > 0 and (unit.hired or held) and _quartered(game, unit):
+                unit.strength += (missing + 1) // 2 if unit.hired else missing
+                lines.append((id, forces.describe(game, unit)))
+        main = forces.army_list(game, owner) | forces.free_garrisons(owner) if held else {}
+        lines += [
+            (id, f"raised anew in {game.where(capital)}") for id in forces.muster(game, owner, main, capital)
+        ]
+        if lines:
+            text = f"Replacements reached the troops of {game.who(owner)}."
+            game.confide([owner], "replacements", text, factions=(owner,), details=tuple(lines))
