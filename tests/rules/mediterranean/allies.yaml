@@ -29,7 +29,7 @@
     - {by: hafsids, order: report, province: valencia, attacker: 40/40, defender: 25/40}
     - {by: aragon, order: confirm, province: valencia, refused: say which battle with `fought-by`}
     - {by: aragon, order: confirm, province: valencia, fought-by: castile, expect: {factions.aragon.stability: 10}}
-    - {by: aragon, order: confirm, province: valencia, fought-by: hafsids, told: "15 in 200 = 7.5%"}
+    - {by: aragon, order: confirm, province: valencia, fought-by: hafsids, told: "Aragon 25/40 Margin: 15 in 200 = 7.5%"}
     - expect:
         factions.castile.treasury: 570
         factions.hafsids.treasury: 530

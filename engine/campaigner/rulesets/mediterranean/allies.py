@@ -76,8 +76,7 @@ class CallAlly(Order, tag="call"):
             yield Problem("pairings", f"each attacker faces a different defender; write, say, {example}")
 
     def effect(self, game: Med, by: str) -> None:
-        attack, where = game.state.attack_on(self.province), game.where(self.province)
-        assert attack
+        attack, where = game.state.the_attack_on(self.province), game.where(self.province)
         calling = f"{game.who(by)} called on {game.who(self.ally)}"
         if self.kind == "joint-defence":
             attack.asked, attack.crossed = self.ally, self._crossings(attack) == {True}
@@ -134,8 +133,7 @@ class Join(Order, tag="join"):
             yield from breach_warnings(game, by, attack.defender, "province")
 
     def effect(self, game: Med, by: str) -> None:
-        attack = game.state.attack_on(self.province)
-        assert attack
+        attack = game.state.the_attack_on(self.province)
         if attack.stage == "invited":
             _join_attack(game, attack, by, self.from_ or reach.joining_origins(game, by, self.province)[0])
         else:
@@ -197,8 +195,7 @@ class Refuse(Order, tag="refuse"):
 
 def stay_away(game: Med, province: str) -> None:
     """An ally has refused to join an attack or a defence, or has let the time run out."""
-    attack, where = game.state.attack_on(province), game.where(province)
-    assert attack
+    attack, where = game.state.the_attack_on(province), game.where(province)
     ally = attack.ally if attack.stage == "invited" else attack.asked
     assert ally
     agreements.breach(game, ally, _at_stake(game, attack, ally), f"refusing to fight in {where}")

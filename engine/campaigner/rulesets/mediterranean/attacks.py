@@ -153,8 +153,7 @@ class Suspend(Order, tag="suspend"):
             )
 
     def effect(self, game: Med, by: str) -> None:
-        attack = game.state.attack_on(self.province)
-        assert attack
+        attack = game.state.the_attack_on(self.province)
         attack.suspended = True
         tell(
             game, attack, "suspension", f"{game.who(by)} suspended the attack on {game.where(self.province)}."
@@ -171,8 +170,7 @@ class Suspensions(Mechanism):
 
 
 def take_up_again(game: Med, province: str) -> None:
-    attack = game.state.attack_on(province)
-    assert attack
+    attack = game.state.the_attack_on(province)
     attack.suspended, attack.since = False, game.settled
     text = f"{game.who(attack.by)} took up the attack on {game.where(province)} again."
-    tell(game, attack, "suspension", text, notify=attack.attackers + attack.defenders)
+    tell(game, attack, "suspension", text, notify=attack.nations)

@@ -34,6 +34,8 @@ Wish = tuple[float, Order]
 
 KEENNESS = 0.3
 """The chance that it starts an action on a visit when it could."""
+WARLIKE = 25
+"""Its wish to attack, shared among all that it can reach."""
 APPETITE = {
     "fleet": 3,
     "fortification": 3,
@@ -67,13 +69,13 @@ def _result(rng: Random) -> dict[str, Any]:
 
 
 def _named(game: Med, battle: Battle) -> dict[str, Any]:
-    attack = game.state.attack_on(battle.province)
-    return {"province": battle.province, "fought_by": battle.attacker if attack and attack.ally else None}
+    joint = game.state.the_attack_on(battle.province).ally
+    return {"province": battle.province, "fought_by": battle.attacker if joint else None}
 
 
 def _commands(game: Med, sender: str, rng: Random) -> Iterator[Order]:
     for battle in game.state.battles:
-        if battle.answerer == sender:
+        if battle.answerer == sender and not game.absent(sender):
             yield Dispute(**_named(game, battle)) if rng.random() < 0.03 else Confirm(**_named(game, battle))
         elif battle.attacker == sender and _playable(game, battle) and rng.random() < 0.4:
             report = Report(**_named(game, battle), **_result(rng))
@@ -120,14 +122,12 @@ def _defence(game: Med, nation: str, attack: Attack, rng: Random) -> Iterator[Or
     if muster.awaits(game, attack, "landing"):
         bold = sea.fleets(game, attack.defenders) >= sea.fleets(game, attack.attackers)
         yield (muster.Engage if bold else muster.StandOff)(province=attack.target)
-    if muster.awaits(game, attack, "defence") and not attack.asked:
-        yield from (
-            CallAlly(ally, attack.target, "joint-defence")
-            for ally in muster.possible_helpers(game, attack)[:1]
-        )
-    elif not attack.called and rng.random() < 0.1:
-        partners = agreements.partners(game, nation, agreements.DEFENSIVE)
-        yield from (CallAlly(partner, attack.target, "mutual-defence") for partner in partners[:1])
+    helpers = muster.possible_helpers(game, attack)
+    partners = agreements.partners(game, nation, agreements.DEFENSIVE)
+    if helpers and muster.awaits(game, attack, "defence"):
+        yield CallAlly(helpers[0], attack.target, "joint-defence")
+    elif partners and not attack.called and rng.random() < 0.1:
+        yield CallAlly(partners[0], attack.target, "mutual-defence")
 
 
 # Actions
@@ -136,19 +136,17 @@ def _defence(game: Med, nation: str, attack: Attack, rng: Random) -> Iterator[Or
 def _action(game: Med, nation: str, rng: Random) -> list[Order]:
     if rng.random() > KEENNESS or game.absent(nation) or actions.cannot_act(game, nation):
         return []
-    wishes = list(_wars(game, nation, rng))
-    if not any(
-        call.partner == nation and reach.can_attack(game, nation, call.aggressor) for call in game.state.calls
-    ):
+    foes = {call.aggressor for call in game.state.calls if call.partner == nation}
+    wishes = list(_wars(game, nation, foes, rng))
+    if not any(reach.can_attack(game, nation, foe) for foe in foes):
         wishes += [*_works(game, nation, rng), *_missions(game, nation, rng)]
     # A weighted shuffle, so that only the orders reached need be checked.
     wishes.sort(key=lambda wish: rng.expovariate(wish[0]))
     return next(([order] for _, order in wishes if legal(game, order, nation)), [])
 
 
-def _wars(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
+def _wars(game: Med, nation: str, foes: set[str], rng: Random) -> Iterator[Wish]:
     owners = game.state.owners
-    foes = {call.aggressor for call in game.state.calls if call.partner == nation}
     friends = agreements.partners(game, nation, PLEASING)
     independents = [province for province in game.board.province if province not in owners]
     borrowed = independents if foes else rng.sample(independents, min(1, len(independents)))
@@ -160,7 +158,7 @@ def _wars(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
     ]
     for origin, target in routes:
         owner = owners.get(target)
-        want = 25 / len(routes) * PRIZE[realm.rank(game, target)] * (1 if origin in owners else 0.2)
+        want = WARLIKE / len(routes) * PRIZE[realm.rank(game, target)] * (1 if origin in owners else 0.2)
         want *= 1000 if owner in foes else 0.01 if owner in friends else 1
         yield want, _launch(game, nation, origin, target, rng)
 

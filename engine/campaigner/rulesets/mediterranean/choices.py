@@ -31,6 +31,7 @@ from campaigner.rulesets.mediterranean.umpire import undertakings
 
 def choices(game: Med, sender: str) -> Iterator[Form]:
     if sender == UMPIRE:
+        yield _adjustment(game)
         yield from _cancellations(game)
     elif not game.state.nations[sender].fallen:
         yield from _replies(game, sender)
@@ -98,9 +99,8 @@ def _attack(game: Med, nation: str) -> Form:
     else:
         fields.append(SPOILS)
     fields += [Field(name, label, "flag", optional=True) for name, label in flags.items()]
-    return Form(
-        "attack", "Attack", fields=tuple(fields), closed=_dead_end(origins, "Nothing is within your reach.")
-    )
+    closed = _dead_end(origins, "Nothing is within your reach.")
+    return Form("attack", "Attack", fields=tuple(fields), closed=closed)
 
 
 def _origin(game: Med, nation: str, place: Choice) -> Choice:
@@ -132,21 +132,18 @@ def _target(game: Med, nation: str, origin: str, place: Choice) -> Choice:
 
 def _missions(game: Med, nation: str) -> Iterator[Form]:
     """Two forms, since a proposal offers ducats or requests them, and never both."""
-    offer = Field(
-        "offer", "Ducats offered", "number", optional=True, most=int(game.purse(nation)), unit_cost=1
-    )
+    purse, every = int(game.purse(nation)), get_args(AgreementKind)
+    offer = Field("offer", "Ducats offered", "number", optional=True, most=purse, unit_cost=1)
     request = Field("request", "Ducats requested", "number", least=1)
-    for title, sum in (("Propose an agreement", offer), ("Ask a price for an agreement", request)):
-        kinds = [
-            _agreement(game, nation, k, sum) for k in get_args(AgreementKind) if k != "trade" or sum.optional
-        ]
+    for title, ducats in (("Propose an agreement", offer), ("Ask a price for an agreement", request)):
+        kinds = [_agreement(game, nation, k, ducats) for k in every if k != "trade" or ducats.optional]
         form = Form("propose", title, fields=(pick("agreement", "Agreement", kinds),))
         form.completes = actions.finish_time(game, "mission")
         form.closed = _dead_end(kinds, "No nation can sign an agreement with you now.")
         yield form
 
 
-def _agreement(game: Med, nation: str, kind: AgreementKind, sum: Field) -> Choice:
+def _agreement(game: Med, nation: str, kind: AgreementKind, ducats: Field) -> Choice:
     terms = game.table(AGREEMENTS)[kind]
     others = factions(game.board, (other for other in realm.standing(game) if other != nation))
     for other in others:
@@ -156,7 +153,7 @@ def _agreement(game: Med, nation: str, kind: AgreementKind, sum: Field) -> Choic
         capitalised(terms.name),
         closed=_dead_end(others, "No nation can sign this with you now."),
         hint=f"Pays each party {terms.pays} ducats. Breaking it costs {terms.prestige} prestige.",
-        fields=(pick("to", "To", others), *([] if kind == "trade" else [sum])),
+        fields=(pick("to", "To", others), *([] if kind == "trade" else [ducats])),
     )
 
 
@@ -212,10 +209,8 @@ def _calls(game: Med, nation: str, attack: Attack) -> Iterator[Form]:
     for partner in agreements.partners(game, nation, agreements.DEFENSIVE):
         given, calling = {"ally": partner, "province": attack.target}, f"Call on {game.who(partner)}"
         if not allies.no_joint_defence(game, attack, partner):
-            defenders = factions(game.board, (nation, partner))
-            facing = pick(
-                f"pairings.{attack.by}", f"Who faces {game.who(attack.by)}", defenders, optional=True
-            )
+            label, defenders = f"Who faces {game.who(attack.by)}", factions(game.board, (nation, partner))
+            facing = pick(f"pairings.{attack.by}", label, defenders, optional=True)
             title = f"{calling} to help defend {game.where(attack.target)}"
             yield Form("call", title, given | {"kind": "joint-defence"}, (facing,), reply=True)
         if not allies.no_call_to_arms(game, attack, partner):
@@ -224,6 +219,27 @@ def _calls(game: Med, nation: str, attack: Attack) -> Iterator[Form]:
 
 
 # The umpire
+
+
+def _adjustment(game: Med) -> Form:
+    nations = factions(game.board, realm.standing(game))
+    for nation in nations:
+        figures = game.state.nations[nation.value]
+        held = {
+            "treasury": int(game.purse(nation.value)),
+            "stability": figures.stability,
+            "prestige": figures.prestige,
+            "siege-trains": figures.siege_trains,
+        }
+        held |= {"fleets": figures.fleets} if realm.has_coast(game, nation.value) else {}
+        nation.fields = tuple(_change(name, now) for name, now in held.items())
+    reason = Field("reason", "Reason", "prose", optional=True)
+    return Form("adjust", "Adjust a nation's figures", fields=(pick("faction", "Nation", nations), reason))
+
+
+def _change(name: str, now: int) -> Field:
+    label = f"Add to {name.replace('-', ' ')}"
+    return Field(name, label, "number", optional=True, hint=f"Now {now}.", least=-now)
 
 
 def _cancellations(game: Med) -> Iterator[Form]:

@@ -25,12 +25,25 @@ def tell(
     game.announce(
         kind,
         text,
-        factions=attack.attackers + attack.defenders,
+        factions=attack.nations,
         provinces=(attack.target,),
         battle=None if attack.stage == "invited" else attack.id,
         details=tuple(details),
         notify=tuple(notify),
         headline=headline,
+    )
+
+
+def tell_battle(
+    game: Med, battle: Battle, kind: str, text: str, details: Iterable[tuple[str, str]] = ()
+) -> None:
+    game.announce(
+        kind,
+        text,
+        factions=battle.commanders,
+        provinces=(battle.province,),
+        battle=battle.id,
+        details=tuple(details),
     )
 
 
@@ -50,7 +63,7 @@ def close(game: Med, attack: Attack) -> None:
 def call_off(game: Med, attack: Attack, why: str) -> None:
     close(game, attack)
     text = f"The attack by {game.who(attack.by)} on {game.where(attack.target)} was called off: {why}."
-    tell(game, attack, "called-off", text, notify=attack.attackers + attack.defenders)
+    tell(game, attack, "called-off", text, notify=attack.nations)
 
 
 def transfer(game: Med, province: str, to: str | None) -> Lines:

@@ -31,7 +31,7 @@ def draw_events(game: Med, draw: Draw) -> None:
         choose_by_default(game, nation)  # a long time-out can leave last month's choice open
         drawn = wheels.number(game, draw, nation)
         if event := next((event for event in in_order(game) if drawn <= event.up_to), None):
-            lines = [(wheels.wheel_name(game, nation), f"{drawn}: {event.name}")]
+            lines = [(wheels.wheel_name(game, nation), f"{drawn} ({event.name.lower()})")]
             lines += _befall(game, nation, event) or [("Effect", "none")]
             text = f"{event.told} {game.who(nation)}."
             game.announce("event", text, factions=(nation,), notify=(nation,), details=tuple(lines))

@@ -1,7 +1,7 @@
 """Battles: their cards, who commands an independent army, and how the dice fight when nobody does."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import product
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from campaigner.core.forms import Field, Form, pick, words
 from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, realm, wheels
-from campaigner.rulesets.mediterranean.conquest import battles_of
+from campaigner.rulesets.mediterranean.conquest import battles_of, tell_battle
 from campaigner.rulesets.mediterranean.outcomes import settle
 from campaigner.rulesets.mediterranean.realm import Lines
 from campaigner.rulesets.mediterranean.reports import GRADES, Report, Verdict, from_scores, weigh
@@ -24,32 +24,24 @@ SPOILS = pick("spoils", "After a strategic victory", words(["conquer", "plunder"
 
 def give_battle(game: Med, attack: Attack) -> None:
     attack.stage, attack.since = "battle", game.settled
-    facing = [attack.defender, attack.helper or attack.defender]
-    pairs = zip(attack.attackers, reversed(facing) if attack.crossed else facing, ("", "b"), strict=False)
-    for attacker, defender, letter in pairs:
-        battle = Battle(attack.id + letter, attack.target, attacker, defender)
+    facing, where = [attack.defender, attack.helper or attack.defender], game.where(attack.target)
+    if attack.crossed:
+        facing.reverse()
+    for attacker, defender, id in zip(attack.attackers, facing, (attack.id, f"{attack.id}b"), strict=False):
+        battle = Battle(id, attack.target, attacker, defender)
         game.state.battles.append(battle)
-        where = game.where(attack.target)
         enemy = f"{game.who(defender)} in {where}" if defender else f"the army of {where}"
-        _tell(
-            game,
-            battle,
-            "battle",
-            f"{game.who(attacker)} drew up for battle against {enemy}.",
-            _card(game, attack, battle),
-        )
+        text = f"{game.who(attacker)} drew up for battle against {enemy}."
+        tell_battle(game, battle, "battle", text, _card(game, attack, battle))
 
 
 def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
     target = attack.target
-    ours = (
-        realm.army(game, attack.origin)
-        if attack.allied
-        else realm.national_army(game, battle.attacker, target)
-    )
-    theirs = (
-        realm.national_army(game, battle.defender, target) if battle.defender else realm.army(game, target)
-    )
+    ours, theirs = realm.national_army(game, battle.attacker, target), realm.army(game, target)
+    if attack.allied:
+        ours = realm.army(game, attack.origin)
+    if battle.defender:
+        theirs = realm.national_army(game, battle.defender, target)
     return [
         ("Attacking army", ours),
         ("Defending army", theirs),
@@ -59,17 +51,6 @@ def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
         ("Fortified", "yes" if realm.has(game, target, "fortification") else "no"),
         ("Siege train", "yes" if attack.siege_train else "no"),
     ]
-
-
-def _tell(game: Med, battle: Battle, kind: str, text: str, details: Iterable[tuple[str, str]] = ()) -> None:
-    game.announce(
-        kind,
-        text,
-        factions=battle.commanders,
-        provinces=(battle.province,),
-        battle=battle.id,
-        details=tuple(details),
-    )
 
 
 def awaiting_draw(game: Med, attack: Attack) -> list[Battle]:
@@ -89,18 +70,15 @@ def _can_command(game: Med, sender: str) -> bool:
 
 
 def _candidates(game: Med, attack: Attack) -> list[str]:
-    friends = {
-        ally for nation in attack.attackers for ally in agreements.partners(game, nation, agreements.ALLIANCE)
-    }
-    barred = {*attack.attackers, *friends}
+    barred = set(attack.attackers)
+    for nation in attack.attackers:
+        barred.update(agreements.partners(game, nation, agreements.ALLIANCE))
     return [holder for holder in wheels.wheels(game) if holder not in barred and _can_command(game, holder)]
 
 
 def appoint_commanders(game: Med, draw: Draw, attacks: list[Attack]) -> None:
     """The highest number takes the first army, the next the second, and so round again."""
-    posts = [
-        (battle, _candidates(game, attack)) for attack in attacks for battle in awaiting_draw(game, attack)
-    ]
+    posts = [(battle, _candidates(game, a)) for a in attacks for battle in awaiting_draw(game, a)]
     in_the_draw = [holder for holder in wheels.wheels(game) if any(holder in able for _, able in posts)]
     ranking, commands = wheels.highest_first(game, draw, in_the_draw), Counter[str]()
     for battle, able in posts:
@@ -109,7 +87,7 @@ def appoint_commanders(game: Med, draw: Draw, attacks: list[Attack]) -> None:
         commands[battle.defender] += 1
         numbers = ", ".join(f"{game.who(holder)} {wheels.number(game, draw, holder)}" for holder in ranked)
         text = f"Command of the army of {game.where(battle.province)} fell to {game.who(battle.defender)}."
-        _tell(game, battle, "commander", text, [("Numbers drawn", numbers or "nobody else could command")])
+        tell_battle(game, battle, "commander", text, [("Numbers drawn", numbers)] if ranked else [])
         battles.summon(game, battle)
 
 
@@ -120,12 +98,10 @@ def independents_battles(game: Med) -> list[Battle]:
 def relieve(game: Med, battle: Battle) -> None:
     """Takes an independent army from its commander. The next draw finds it another."""
     text = f"{game.who(battle.defender)} gave up command of the army of {game.where(battle.province)}."
-    _tell(game, battle, "commander", text)
+    tell_battle(game, battle, "commander", text)
     battle.defender, battle.stage, battle.report, battle.reporter = None, "open", None, None
     game.stop_timer(battle.timer)
-    attack = game.state.attack_on(battle.province)
-    assert attack
-    attack.since = game.settled
+    game.state.the_attack_on(battle.province).since = game.settled
 
 
 # The dice
@@ -134,9 +110,11 @@ def relieve(game: Med, battle: Battle) -> None:
 def scores(ours: int, theirs: int) -> tuple[str, str]:
     """The attacker's and the defender's scores from their rolls. Within a pip, neither army breaks."""
     gap = abs(ours - theirs)
-    winner, loser = THRESHOLD - 2 * gap, THRESHOLD if gap > 1 else THRESHOLD - 1
-    losses = (winner, loser) if ours > theirs else (loser, winner if gap else loser)
-    return f"{losses[0]}/{THRESHOLD}", f"{losses[1]}/{THRESHOLD}"
+    lighter, heavier = THRESHOLD - 2 * gap, THRESHOLD
+    if gap <= 1:
+        lighter, heavier = THRESHOLD - 2 - gap, THRESHOLD - 2
+    attacker, defender = (lighter, heavier) if ours > theirs else (heavier, lighter)
+    return f"{attacker}/{THRESHOLD}", f"{defender}/{THRESHOLD}"
 
 
 def odds(game: Med) -> Counter[Verdict]:
@@ -153,12 +131,9 @@ def _fight(game: Med, battle: Battle) -> Report:
 
 
 def _score_fields(game: Med, battle: Battle, sender: str) -> Iterator[Field]:
-    for side, commander, example in (
-        ("attacker", battle.attacker, "35/39"),
-        ("defender", battle.defender, "47/41"),
-    ):
-        label = f"The {side}'s score ({game.who(commander)})"
-        yield Field(side, label, "text", hint="Losses, a slash, then the army's threshold", example=example)
+    hint = "Losses, a slash, then the army's threshold"
+    yield Field("attacker", f"Attacker ({game.who(battle.attacker)})", "text", hint=hint, example="35/39")
+    yield Field("defender", f"Defender ({game.who(battle.defender)})", "text", hint=hint, example="47/41")
     if sender in (battle.attacker, UMPIRE):
         yield SPOILS
 

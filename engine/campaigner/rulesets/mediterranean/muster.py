@@ -57,8 +57,7 @@ def proceed(game: Med, attack: Attack) -> None:
 
 
 def time_up(game: Med, province: str) -> None:
-    attack = game.state.attack_on(province)
-    assert attack
+    attack = game.state.the_attack_on(province)
     proceed(game, attack)
 
 
@@ -78,8 +77,7 @@ class AnswerLanding(Order, kw_only=True):
             yield Problem("order", "you have no fleet left to engage with; send `stand-off`")
 
     def effect(self, game: Med, by: str) -> None:
-        attack, where = game.state.attack_on(self.province), game.where(self.province)
-        assert attack
+        attack, where = game.state.the_attack_on(self.province), game.where(self.province)
         attack.engaged = self.engages
         game.stop_timer(attack.timer("landing"))
         enemy = names(game, attack.attackers)

@@ -1,63 +1,57 @@
 """What follows from a battle: stability, repulse, plunder, siege and the spoils."""
 
+from msgspec.structs import replace
+
 from campaigner.core.dice import Draw
 from campaigner.core.ledger import BANK
 from campaigner.core.words import capitalised
 from campaigner.rulesets.mediterranean import realm, wheels
-from campaigner.rulesets.mediterranean.conquest import battles_of, close, conquer, liberate, tell
+from campaigner.rulesets.mediterranean.conquest import battles_of, close, conquer, liberate, tell, tell_battle
 from campaigner.rulesets.mediterranean.realm import Lines, names
-from campaigner.rulesets.mediterranean.reports import Report, Verdict, weigh
+from campaigner.rulesets.mediterranean.reports import Report, Result, Verdict, weigh
 from campaigner.rulesets.mediterranean.state import Attack, Battle, Med, Repulse
 
 
 def settle(game: Med, battle: Battle, report: Report, author: str) -> None:
     """Takes a battle's final report. The attack is decided with its last battle."""
-    attack = game.state.attack_on(battle.province)
-    assert attack
-    attack.results.append(report.as_result(game, battle))
+    attack = game.state.the_attack_on(battle.province)
+    result = replace(report.as_result(game, battle), told=_scores(game, attack, battle, report))
+    attack.results.append(result)
     if report.spoils and (battle.attacker == attack.by or not attack.spoils):
         attack.spoils = report.spoils
-    scores = _scores(game, battle, report)
-    if battles_of(game, attack):
-        text = f"{game.who(battle.attacker)} fought the first of two battles for {game.where(attack.target)}."
-        tell(game, attack, "report", text, scores)
-    else:
-        _decide(game, attack, scores)
+    if attack.ally:
+        text = f"{game.who(battle.attacker)} fought one of the two battles for {game.where(attack.target)}."
+        tell_battle(game, battle, "report", text, [("Result", result.told)])
+    if not battles_of(game, attack):
+        _decide(game, attack)
 
 
-def _scores(game: Med, battle: Battle, report: Report) -> Lines:
-    if report.result:
-        side = report.winning_side(game, battle)
-        return [
-            ("Result", "a draw" if report.result == "draw" else f"a {report.result} victory for the {side}")
-        ]
-    attacker, defender = f"Attacker ({game.who(battle.attacker)})", f"Defender ({game.who(battle.defender)})"
-    return [(attacker, str(report.attacker)), (defender, str(report.defender))]
+def _scores(game: Med, attack: Attack, battle: Battle, report: Report) -> str:
+    attacker = game.who(battle.attacker)
+    defender = game.who(battle.defender) if attack.defender else f"the army of {game.where(attack.target)}"
+    if not report.result:
+        return capitalised(f"{attacker} {report.attacker}, {defender} {report.defender}")
+    winner = attacker if report.winning_side(game, battle) == "attacker" else defender
+    return "A draw" if report.result == "draw" else f"A {report.result} victory for {winner}"
 
 
-def _margin(attack: Attack) -> Lines:
-    lead, size = abs(sum(r.lead for r in attack.results)), sum(r.size for r in attack.results)
-    label = "Margin" if len(attack.results) == 1 else "Margin over both battles"
-    return [(label, f"{lead} in {size} = {round(100 * lead / size, 2):g}%")]
+def _arithmetic(results: list[Result], verdict: Verdict) -> Lines:
+    labels = ["Result"] if len(results) == 1 else ["First battle", "Second battle"]
+    lines = [(label, result.told) for label, result in zip(labels, results, strict=True)]
+    if verdict.decisive and not all(result.named for result in results):
+        lead, size = abs(sum(r.lead for r in results)), sum(r.size for r in results)
+        lines.append(("Margin", f"{lead} in {size} = {round(100 * lead / size, 2):g}%"))
+    return lines
 
 
-def _decide(game: Med, attack: Attack, lines: Lines) -> None:
+def _decide(game: Med, attack: Attack) -> None:
     verdict = weigh(attack.results, game.options.tactical_margin)
-    won = verdict.winner == "attacker"
+    won, lines = verdict.winner == "attacker", _arithmetic(attack.results, verdict)
     if verdict.decisive:
-        lines += _margin(attack) if not all(result.named for result in attack.results) else []
         lines += _move_stability(game, attack, +1 if won else -1)
-        lines += _lose_train(game, attack, "lost in the rout") if not won else []
-    headline = verdict.grade == "strategic" and attack.defender is not None
-    tell(
-        game,
-        attack,
-        "result",
-        _tidings(game, attack, verdict),
-        lines,
-        attack.attackers + attack.defenders,
-        headline,
-    )
+        lines += _lose_train(game, attack, "lost in the retreat") if not won else []
+    text, headline = _tidings(game, attack, verdict), verdict.grade == "strategic" and bool(attack.defender)
+    tell(game, attack, "result", text, lines, notify=attack.nations, headline=headline)
 
     if won and verdict.grade == "strategic":
         _press_on(game, attack)

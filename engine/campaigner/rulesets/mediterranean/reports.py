@@ -32,6 +32,8 @@ class Result(Data):
     """How many of the two armies reached their thresholds."""
     named: str | None = None
     """The grade, if it was reported in place of scores."""
+    told: str = ""
+    """For the chronicle."""
 
 
 @dataclass(frozen=True)
@@ -124,7 +126,7 @@ class Report(battles.Report, tag="report"):
             yield _NOT_YOURS
 
     def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
-        attack = game.state.attack_on(self.province)
+        attack = game.state.the_attack_on(self.province)
         results = [*attack.results, self.as_result(game, self.battle(game, by))]
         if len(results) == len(attack.attackers):
             verdict = weigh(results, game.options.tactical_margin)

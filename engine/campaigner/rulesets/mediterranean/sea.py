@@ -39,8 +39,8 @@ def fight_at_sea(game: Med, draw: Draw, attacks: Iterable[Attack]) -> None:
 def _strength(game: Med, draw: Draw, side: tuple[str, ...], wheel: str, place: int) -> tuple[int, Lines]:
     ships, drawn, each = fleets(game, side), draw.number(wheel, place), game.options.fleet_strength
     total = ships * each + drawn
-    sum = f"{counted(ships, 'fleet')} × {each} + {drawn} ({wheel.title()}, number {place}) = {total}"
-    return total, [(f"Strength of {names(game, side)}", sum)]
+    reckoning = f"{counted(ships, 'fleet')} × {each} + {drawn} ({wheel.title()}, number {place}) = {total}"
+    return total, [(f"Strength of {names(game, side)}", reckoning)]
 
 
 def _encounter(game: Med, draw: Draw, attack: Attack, place: int) -> None:
@@ -57,7 +57,7 @@ def _encounter(game: Med, draw: Draw, attack: Attack, place: int) -> None:
         lines += _wreck(game, draw, attack.attackers)
     else:
         text = f"{attackers} fought {defenders} to a standstill off {where}, and could not land."
-    tell(game, attack, "naval", text, lines, notify=attack.attackers + attack.defenders, headline=True)
+    tell(game, attack, "naval", text, lines, notify=attack.nations, headline=True)
     if ours > theirs:
         give_battle(game, attack)
     else:

@@ -112,6 +112,10 @@ class Attack(Data):
     def defenders(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.defender, self.helper)))
 
+    @property
+    def nations(self) -> tuple[str, ...]:
+        return self.attackers + self.defenders
+
     def timer(self, kind: str) -> str:
         return f"{kind}/{self.target}"
 
@@ -164,6 +168,10 @@ class State(Data):
 
     def attack_on(self, province: str) -> Attack | None:
         return next((attack for attack in self.attacks if attack.target == province), None)
+
+    def the_attack_on(self, province: str) -> Attack:
+        """For a province that is known to be under attack."""
+        return next(attack for attack in self.attacks if attack.target == province)
 
 
 Med = Game[State, Options]
