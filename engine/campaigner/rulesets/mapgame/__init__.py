@@ -1,0 +1,54 @@
+"""Mapgame: four races, an inner sea, and battles that the engine works out."""
+
+from pathlib import Path
+
+from campaigner.core.ruleset import Ruleset, Secrets
+from campaigner.rulesets.kit.battles import Battles
+from campaigner.rulesets.kit.files import compiled_map
+from campaigner.rulesets.mapgame import combat, desk, seats, secrets, sequence, umpiring
+from campaigner.rulesets.mapgame.bots import bot
+from campaigner.rulesets.mapgame.catalogue import TABLES
+from campaigner.rulesets.mapgame.options import Options
+from campaigner.rulesets.mapgame.showing import view
+from campaigner.rulesets.mapgame.state import Report, State
+
+_FOLDER = Path(__file__).parent
+
+RULESET = Ruleset(
+    id="mapgame",
+    title="Mapgame",
+    credit="From an unsigned set of notes, Mapgame rules. The world, and the perks that it left unwritten, are ours.",
+    summary=(_FOLDER / "summary.md").read_text(encoding="utf-8"),
+    state=State,
+    options=Options,
+    map=lambda options: compiled_map(_FOLDER / "map" / str(options.nations)),
+    tables=TABLES,
+    currency="gold",
+    setup=sequence.setup,
+    orders=(
+        seats.ChooseNation,
+        *sequence.TURN_ORDERS,
+        umpiring.Adjust,
+        umpiring.Grant,
+        umpiring.Cancel,
+        umpiring.JudgePlan,
+    ),
+    end=sequence.end,
+    pace=sequence.PACE,
+    mechanisms=(
+        desk.Seating(),
+        Battles(
+            report=Report,
+            results=("victory", "draw"),
+            forfeit="victory",
+            settle=combat.settle,
+            fight=combat.computed,
+        ),
+    ),
+    secrets=Secrets(secrets.veil, secrets.treasuries),
+    controls=seats.controls,
+    view=view,
+    choices=desk.choices,
+    bot=bot,
+    invariants=sequence.invariants,
+)

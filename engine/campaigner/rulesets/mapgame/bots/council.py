@@ -1,0 +1,49 @@
+"""One bot's turn in the making: the orders so far, and the gold that they leave."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution
+from campaigner.rulesets.mapgame import economy
+from campaigner.rulesets.mapgame.forces import branch, forces_of, size
+from campaigner.rulesets.mapgame.nations import lands
+from campaigner.rulesets.mapgame.spending import Purchase
+from campaigner.rulesets.mapgame.state import Realm
+
+T = TypeVar("T")
+
+
+class Council:
+    def __init__(self, game: Realm, by: str, rng: Random) -> None:
+        self.game, self.by, self.rng = game, by, rng
+        self.orders: list[Order] = []
+        self.nation = game.state.nations[by]
+        self.lands = lands(game, by)
+        self.enemies = game.state.relations.partners(by, "war")
+        own = sorted(forces_of(game, by), key=lambda force: (-size(game, force), force.id))
+        self.armies = [force for force in own if branch(force) == "army"]
+        self.fleets = [force for force in own if branch(force) == "fleet"]
+        self.gold = int(game.purse(by))
+        self.income = sum(gold for _, gold in economy.income(game, by))
+        self.upkeep = economy.upkeep(game, by)
+        self.bound_for: dict[str, str] = {}
+        """Where each force that has been given a move will end the turn."""
+
+    def send(self, order: Order, keeping: int = 0) -> bool:
+        """Adds the order if it is legal, new, and leaves so much gold."""
+        if order in self.orders or not all(isinstance(p, Caution) for p in order.check(self.game, self.by)):
+            return False
+        cost = order.cost(self.game, self.by) if isinstance(order, Purchase) else 0
+        if cost and cost + keeping > self.gold:
+            return False
+        self.gold -= cost
+        self.orders.append(order)
+        return True
+
+    def sometimes(self, share: float) -> bool:
+        return self.rng.random() < share
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return self.rng.sample(items, len(items))

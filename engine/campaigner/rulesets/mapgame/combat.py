@@ -1,0 +1,326 @@
+"""A battle, from the deserters to the retreat."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Unpack
+
+from campaigner.core.game import Telling
+from campaigner.core.ledger import BANK
+from campaigner.core.words import capitalised, listed
+from campaigner.rulesets.kit import battles
+from campaigner.rulesets.mapgame import forces
+from campaigner.rulesets.mapgame.building import fortification
+from campaigner.rulesets.mapgame.catalogue import General, Ship, catalogue
+from campaigner.rulesets.mapgame.conquest import review_sieges
+from campaigner.rulesets.mapgame.economy import tax_value
+from campaigner.rulesets.mapgame.marching import ways
+from campaigner.rulesets.mapgame.meeting import Meeting, contested, next_meeting
+from campaigner.rulesets.mapgame.nations import chance, hostile, modifiers, played, turn, welcome, who
+from campaigner.rulesets.mapgame.state import REBELS, Battle, Fight, Force, Realm, Report, Siege
+from campaigner.rulesets.mapgame.strength import Posts, Side, add_up, take, terrain
+
+STRENGTH_PER_LOSS = 4
+Line = tuple[str, str]
+
+
+def _name(side: Side) -> str:
+    return listed(who(side.game, nation) for nation in side.nations)
+
+
+def _tell(game: Realm, fight: Fight, kind: str, text: str, **more: Unpack[Telling]) -> None:
+    parties = tuple(nation for nation in (*fight.attackers, *fight.defenders) if nation != REBELS)
+    provinces = (fight.at,) if fight.at in game.board.province else ()
+    game.announce(kind, text, **Telling(factions=parties, provinces=provinces, battle=fight.id) | more)
+
+
+def _sides(game: Realm, fight: Fight) -> Meeting:
+    """Afresh, since a reported battle outlasts the step in which it began."""
+    present = [f for f in forces.forces_at(game, fight.at) if fight.action != "field" or not f.besieged]
+
+    def side(attacking: bool, nations: list[str]) -> Side:
+        armies = [force for force in present if force.owner in nations]
+        return Side(game, fight.at, fight.action, attacking, nations, armies)
+
+    return side(True, fight.attackers), side(False, fight.defenders)
+
+
+# Losses
+
+
+def _cheapest(side: Side, most: int) -> Posts:
+    """At sea, warships sink before transports."""
+    posts = list(side.posts("regiment", "ship"))
+    posts.sort(
+        key=lambda p: (isinstance(p[1].piece, Ship) and p[1].piece.carries > 0, p[1].cheapness, p[0].id)
+    )
+    return take(posts, most)
+
+
+def _roll_call(game: Realm, posts: Posts) -> str:
+    units = Counter[str]()
+    for (_, unit), count in posts.items():
+        units[unit] += count
+    return catalogue(game).roll_call(units)
+
+
+def _change(side: Side, posts: Posts, sign: int) -> str:
+    for force in side.forces:
+        for (id, unit), count in posts.items():
+            if id == force.id:
+                forces.enlist(force, unit, sign * count)
+    return _roll_call(side.game, posts)
+
+
+def _kill(fight: Fight, side: Side, posts: Posts) -> str:
+    fight.fallen += posts.elements()
+    return _change(side, posts, -1)
+
+
+def _resurrect(fight: Fight, side: Side) -> Iterator[Line]:
+    units, own = catalogue(side.game).units, {force.id for force in side.forces}
+    dead = [(id, unit) for id, unit in fight.fallen if id in own and units[unit].kind == "regiment"]
+    dead.sort(key=lambda post: units[post[1]].cheapness, reverse=True)
+    if risen := Posts(dead[: side.figure("resurrection")]):
+        yield f"Raised from the dead for {_name(side)}", _change(side, risen, +1)
+
+
+def _bury(fight: Fight, side: Side) -> Iterator[Line]:
+    """Engines and a general fall with their army's last regiment, and passengers with their ships."""
+    game, bled, wiped_out = side.game, {id for id, _ in fight.fallen}, not side.numbers
+    for force in list(side.forces):
+        name = capitalised(forces.title(game, force))
+        if drowned := forces.tidy(game, force):
+            yield f"Drowned with {forces.title(game, force)}", catalogue(game).roll_call(drowned)
+        if not forces.size(game, force) and (wiped_out or force.id in bled):
+            rest = f", with {catalogue(game).roll_call(force.units)}" if force.units else ""
+            yield name, f"destroyed{rest}"
+            forces.dissolve(game, [force])
+        if not forces.by_id(game, force.id):
+            side.forces.remove(force)
+
+
+def _refuge(game: Realm, force: Force) -> str | None:
+    beside = sorted(ways(game, force)(force.at), key=lambda place: (place != force.came_from, place))
+    safe = (
+        p for p in beside if welcome(game, force.owner, p) and not forces.enemies_at(game, p, force.owner)
+    )
+    return None if force.owner == REBELS else next(safe, None)
+
+
+def _retreat(side: Side) -> Iterator[Line]:
+    game = side.game
+    for force in side.forces:
+        name = capitalised(forces.title(game, force))
+        if force.besieged and side.action == "sally":
+            yield name, "fell back behind the walls"
+        elif refuge := _refuge(game, force):
+            yield name, f"retreated to {game.where(refuge)}"
+            forces.relocate(game, force, refuge)
+            force.came_from, force.besieged = None, False
+        else:
+            yield name, "had no way out, and was destroyed"
+            forces.dissolve(game, [force])
+
+
+# The battle
+
+
+def _first_blows(fight: Fight, meeting: Meeting) -> Iterator[Line]:
+    game, facing = meeting[0].game, (meeting, meeting[::-1])
+    for side, enemy in facing:
+        if enemy.numbers and (percent := side.figure("desertion")):
+            deserts, roll = chance(game, percent, f"desertion from {_name(enemy)} in {game.where(fight.at)}")
+            gone = _change(enemy, _cheapest(enemy, deserts), -1)
+            yield f"Deserted from {_name(enemy)}", f"{gone} ({roll})"
+    for side, enemy in facing:
+        if struck := _cheapest(enemy, side.figure("spell")):
+            yield f"Struck down by the magic of {_name(side)}", _kill(fight, enemy, struck)
+
+
+def _draw_up(fight: Fight, meeting: Meeting) -> None:
+    """Everything up to the sum of each side's strength."""
+    game = meeting[0].game
+    lines = list(_first_blows(fight, meeting)) if fight.action != "sea" else []
+    exposed = [side.unscreened(enemy) for side, enemy in (meeting, meeting[::-1])]
+    sums = [add_up(side, enemy, exposed[n]) for n, (side, enemy) in enumerate((meeting, meeting[::-1]))]
+    for side, posts in zip(meeting, exposed, strict=True):
+        if posts and game.options.backline == "destroy":
+            lines.append(
+                (f"Destroyed in the unscreened backline of {_name(side)}", _kill(fight, side, posts))
+            )
+        elif posts:
+            lines.append((f"Benched from the unscreened backline of {_name(side)}", _roll_call(game, posts)))
+    if lines:
+        _tell(game, fight, "skirmish", "The first blows fell before the lines met.", details=tuple(lines))
+    for side, strength in zip(meeting, sums, strict=True):
+        text = f"{_name(side)} {'attacked' if side.attacking else 'defended'} with a strength of {strength.total}."
+        plans = "\n\n".join(force.intent.plan for force in side.forces if force.intent.plan)
+        _tell(game, fight, "strength", text, details=tuple(strength.lines()), prose=plans or None)
+        if side.at_home:
+            game.state.provinces[fight.at].blessing = None
+    fight.strengths, fight.numbers = (sums[0].total, sums[1].total), (sums[0].numbers, sums[1].numbers)
+    fight.threshold = int(sum(figure for _, figure in meeting[1].walls("threshold")))
+
+
+def _card(side: Side) -> Iterator[Line]:
+    for force in side.forces:
+        label = f"{'Attacking' if side.attacking else 'Defending'}: {forces.title(side.game, force)}"
+        yield label, catalogue(side.game).roll_call(force.units)
+
+
+def _open(game: Realm, meeting: Meeting) -> None:
+    attack, defence = meeting
+    at, where = attack.at, game.where(attack.at)
+    fight = Fight(battles.battle_id(game, at), at, attack.action, list(attack.nations), list(defence.nations))
+    deed = {
+        "field": f"attacked {_name(defence)} in {where}",
+        "assault": f"went against the walls of {where}",
+        "sally": f"fell upon the besiegers of {where}",
+        "sea": f"engaged the ships of {_name(defence)} in {where}",
+    }[fight.action]
+    card = [("Ground", catalogue(game).terrain[terrain(game, at)].name), *_card(attack), *_card(defence)]
+    if fight.action == "assault" and (fort := fortification(game, at)):
+        card.append(("Fortification", f"{fort.name}, held for {_name(defence)}"))
+    players = tuple(nation for nation in (*attack.nations, *defence.nations) if nation in played(game))
+    _tell(game, fight, "battle", f"{_name(attack)} {deed}.", details=tuple(card), notify=players)
+    _draw_up(fight, meeting)
+    commanders = attack.nations[0], defence.nations[0]
+    if game.options.battles == "reported" and at in game.board.province and set(commanders) <= set(players):
+        game.state.fights.append(fight)
+        game.state.battles.append(Battle(fight.id, at, *commanders))
+        battles.summon(game, game.state.battles[-1])
+    else:
+        _conclude(fight, meeting, fight.strengths[0] - fight.strengths[1])
+
+
+def _casualties(fight: Fight, winner: Side, loser: Side, margin: int) -> Iterator[Line]:
+    game, due = winner.game, margin // STRENGTH_PER_LOSS
+    lost = _kill(
+        fight, loser, _cheapest(loser, loser.figure("losses", due) if fight.action != "sea" else due)
+    )
+    yield f"Lost by {_name(loser)}", f"{lost} ({margin} ÷ {STRENGTH_PER_LOSS} gives {due})"
+    most = (
+        math.ceil(fight.numbers[winner.attacking] / game.options.winner_losses) if winner.numbers > 1 else 0
+    )
+    rolled = game.lot(range(most + 1), f"the losses of {_name(winner)} in {game.where(fight.at)}")
+    due = min(winner.figure("losses", rolled) if fight.action != "sea" else rolled, winner.numbers - 1)
+    lost = _kill(fight, winner, _cheapest(winner, due))
+    yield f"Lost by {_name(winner)}", lost + f" (rolled {rolled} out of 0 to {most})" * (most > 0)
+
+
+def _spoils(fight: Fight, winner: Side) -> Iterator[Line]:
+    game = winner.game
+    for nation in (nation for nation in winner.nations if nation in played(game)):
+        known = game.state.nations[nation]
+        known.regal_points, known.won = known.regal_points + 1, [*known.won, turn(game)]
+        yield f"Won by {game.who(nation)}", "1 Regal Point"
+        tags = {
+            tag for force, unit, _ in winner.posts("regiment") if force.owner == nation for tag in unit.tags
+        }
+        tax = tax_value(game, fight.at) if fight.at in game.board.province else 0
+        if loot := math.floor(modifiers(game, nation).value("loot", 0, tags, {"tax": tax})):
+            game.pay(BANK, nation, loot, f"loot from {game.where(fight.at)}")
+            yield f"Looted for {game.who(nation)}", f"{loot} gold"
+
+
+def _lay_siege(fight: Fight, attack: Side, defence: Side) -> None:
+    holding = attack.game.state.provinces[fight.at]
+    holding.siege = holding.siege or Siege(attack.nations[0], turn(attack.game))
+    for force in defence.forces:
+        force.besieged = True
+
+
+def _stand_down(sides: Iterable[Side]) -> None:
+    for side in sides:
+        for force in side.forces:
+            force.intent.assault = False
+        leader = side.leader
+        if leader and leader.intent.invoke and (general := forces.general(side.game, leader)):
+            assert isinstance(general.piece, General)
+            leader.intent.invoke, leader.ready = False, turn(side.game) + general.piece.rest + 1
+
+
+def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
+    attack, defence = meeting
+    game, where = attack.game, attack.game.where(fight.at)
+    winner, loser = meeting if margin > 0 else meeting[::-1]
+    lines = [
+        (
+            "Margin",
+            f"{abs(margin)}" + f", against a threshold of {fight.threshold}" * (margin > 0 < fight.threshold),
+        )
+    ]
+    if margin and loser.figure("unbeatable"):
+        lines.append((f"The general of {_name(loser)}", "turned defeat into a tie"))
+        margin = 0
+    if margin == 0:
+        text, retreating = f"{_name(attack)} could not shift {_name(defence)} from {where}.", [attack]
+    elif 0 < margin <= fight.threshold:
+        text, retreating = f"{_name(attack)} laid siege to {where}.", []
+        _lay_siege(fight, attack, defence)
+    else:
+        text, retreating = f"{_name(winner)} defeated {_name(loser)} in {where}.", [loser]
+        if fight.action == "assault" and winner is attack:
+            text = f"{_name(attack)} stormed {where}."
+            game.state.provinces[fight.at].fallen, game.state.provinces[fight.at].siege = True, None
+        lines += [*_spoils(fight, winner), *_casualties(fight, winner, loser, abs(margin))]
+    _stand_down(meeting)
+    lines += [line for side in meeting for line in (*_resurrect(fight, side), *_bury(fight, side))]
+    lines += [line for side in retreating for line in _retreat(side)]
+    great = REBELS not in (*fight.attackers, *fight.defenders)
+    _tell(game, fight, "result", text, details=tuple(lines), headline=great)
+    review_sieges(game)
+
+
+def _overrun(game: Realm, at: str) -> None:
+    """Engines and generals with no regiments beside them do not survive an enemy."""
+    present = forces.forces_at(game, at)
+    for force in present:
+        escorts = (
+            f for f in present if f.owner == force.owner or game.state.relations.allied(f.owner, force.owner)
+        )
+        if not (force.besieged or any(forces.size(game, f) for f in escorts)) and any(
+            hostile(game, force.owner, f.owner) and forces.size(game, f) for f in present
+        ):
+            text = f"{forces.title(game, force)} had no regiments, and was overrun in {game.where(at)}."
+            game.announce("overrun", text, factions=(force.owner,), provinces=(at,), notify=(force.owner,))
+            forces.dissolve(game, [force])
+
+
+def _fight_out(game: Realm, at: str) -> None:
+    while all(fight.at != at for fight in game.state.fights):
+        _overrun(game, at)
+        if (meeting := next_meeting(game, at)) is None:
+            return
+        _open(game, meeting)
+
+
+def fight_battles(game: Realm, at_sea: bool) -> None:
+    for at in contested(game):
+        if (at in game.board.sea) == at_sea:
+            _fight_out(game, at)
+
+
+# Battles fought on the table
+
+
+def _fight_of(game: Realm, battle: Battle) -> Fight:
+    return next(fight for fight in game.state.fights if fight.id == battle.id)
+
+
+def computed(game: Realm, battle: Battle) -> Report:
+    attack, defence = _fight_of(game, battle).strengths
+    return Report(province=battle.province, margin=max(min(attack - defence, 1000), -1000))
+
+
+def settle(game: Realm, battle: Battle, report: Report, author: str) -> None:
+    """A named victory has the computed margin if that agrees with it, and otherwise the least that wins."""
+    fight, margin = _fight_of(game, battle), report.margin or 0
+    if report.result == "victory":
+        lead = fight.strengths[0] - fight.strengths[1]
+        attacker_won = report.winning_side(game, battle) == "attacker"
+        margin = max(lead, fight.threshold + 1) if attacker_won else min(lead, -1)
+    game.state.fights.remove(fight)
+    _conclude(fight, _sides(game, fight), margin)
+    _fight_out(game, fight.at)

@@ -1,0 +1,269 @@
+"""Claims, wars, treaties, requests to NPCs and gifts."""
+
+import math
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from campaigner.core.fields import Count, FactionId, ProvinceId, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.rulesets.kit.treaties import Bond, Offer, give, match_offers, unaffordable
+from campaigner.rulesets.mapgame.conquest import hand_over, send_strays_home
+from campaigner.rulesets.mapgame.nations import (
+    chance,
+    hostile,
+    lands,
+    modifiers,
+    once_a_turn,
+    owner,
+    played,
+    price,
+    turn,
+)
+from campaigner.rulesets.mapgame.rebellion import outrage, unsettle
+from campaigner.rulesets.mapgame.spending import Purchase
+from campaigner.rulesets.mapgame.state import Realm
+
+CLAIM_PRICE = 25
+CAUSELESS = 1
+SURPRISE = 2
+REQUEST_BASE = 20
+REQUEST_MOST = 90
+Pact = Literal["peace", "access", "alliance"]
+PACTS: dict[Pact, str] = {"peace": "peace", "access": "a treaty of access", "alliance": "an alliance"}
+Other = Annotated[FactionId, also("target", "with", "to", "on", "faction")]
+
+
+def cause(game: Realm, nation: str, against: str) -> str | None:
+    known, relations = game.state.nations[nation], game.state.relations
+    for pretext, provinces in (("its claim to", known.claims), ("the loss of", known.lost)):
+        for id in provinces:
+            if owner(game, id) == against:
+                return f"{pretext} {game.where(id)}"
+    for ally in relations.partners(nation, "alliance"):
+        if any(war.parties[0] == against for war in relations.between(ally, against, "war")):
+            return f"the attack on its ally, {game.who(ally)}"
+    return None
+
+
+def may_invade(game: Realm, nation: str, host: str) -> bool:
+    return any(war.since < turn(game) for war in game.state.relations.between(nation, host, "war"))
+
+
+def _no_such_party(game: Realm, by: str, other: str, field: str) -> Iterator[Problem]:
+    if other == by:
+        yield Problem(field, "that is your own nation; name another")
+    elif game.state.nations[other].out:
+        yield Problem(field, f"{game.who(other)} is out of the game; name another nation")
+
+
+def inviolable(game: Realm, nation: str, field: str) -> Iterator[Problem]:
+    if game.protected(nation):
+        yield Problem(
+            field, f"{game.who(nation)} is an empty seat, which this campaign protects; choose another"
+        )
+
+
+def _proclaim(game: Realm, kind: str, text: str, by: str, other: str, *details: tuple[str, str]) -> None:
+    big = kind in ("war", "treaty") and other in game.board.seats
+    notify = (other,) if other in played(game) else ()
+    game.announce(kind, text, factions=(by, other), headline=big, notify=notify, details=details)
+
+
+def _open_war(game: Realm, by: str, on: str) -> None:
+    # Guests go home first, or a treaty of access would put an army behind the walls on the first day.
+    if not hostile(game, by, on):
+        game.state.relations.dissolve(by, on)
+        send_strays_home(game, (by, on))
+    game.state.relations.declare_war(by, on, turn(game))
+
+
+def surprise(game: Realm, by: str, victim: str) -> None:
+    """Starts a war without the turn's notice. It is paid for once a turn for each victim."""
+    deeds, deed = game.state.nations[by].deeds, f"surprise/{victim}"
+    if deed not in deeds:
+        deeds.append(deed)
+        _open_war(game, by, victim)
+        unsettle(game, by, lost := outrage(game, by, SURPRISE, "surprise"))
+        text = f"{game.who(by)} fell upon {game.who(victim)} without warning."
+        _proclaim(game, "war", text, by, victim, ("Stability lost", str(lost)))
+
+
+def _sign(game: Realm, by: str, other: str, pact: Pact, *details: tuple[str, str]) -> None:
+    if pact == "peace":
+        game.state.relations.dissolve(by, other, "war")
+    else:
+        game.state.relations.sign(Bond(pact, (by, other), turn(game)))
+    _proclaim(
+        game, "treaty", f"{game.who(by)} and {game.who(other)} made {PACTS[pact]}.", by, other, *details
+    )
+    send_strays_home(game, (by, other))
+
+
+def _unfit(game: Realm, by: str, other: str, pact: Pact) -> Iterator[Problem]:
+    name, at_war = game.who(other), hostile(game, by, other)
+    if pact == "peace" and not at_war:
+        yield Problem("kind", f"you are not at war with {name}; ask for access or an alliance")
+    elif pact != "peace" and at_war:
+        yield Doubt("kind", f"you are at war with {name}; make peace first")
+    elif pact != "peace" and game.state.relations.between(by, other, pact, "alliance"):
+        yield Problem("kind", f"you have {PACTS[pact]} with {name} already; leave this out")
+
+
+class Claim(Purchase, tag="claim"):
+    """Lays claim to a province, which is a cause for war from next turn."""
+
+    province: ProvinceId
+
+    sentence = "{by} will lay claim to {province}."
+
+    def obstacles(self, game: Realm, by: str) -> Iterator[Problem]:
+        if owner(game, self.province) == by or self.province in game.state.nations[by].claims:
+            yield Problem("province", f"you hold or claim {game.where(self.province)} already; name another")
+
+    def cost(self, game: Realm, by: str) -> int:
+        return price(game, by, CLAIM_PRICE, "claim")
+
+    def deliver(self, game: Realm, by: str) -> str:
+        game.state.nations[by].claims.append(self.province)
+        where, holder = game.where(self.province), owner(game, self.province)
+        notify = tuple(nation for nation in played(game) if nation == holder)
+        text = f"{game.who(by)} laid claim to {where}."
+        game.announce("claim", text, factions=(by, *notify), provinces=(self.province,), notify=notify)
+        return f"a claim to {where}"
+
+
+class DeclareWar(Order, tag="declare-war"):
+    """Starts a war, and cancels your treaties with that nation. You may invade from next turn."""
+
+    nation: Other
+
+    sentence = "{by} will declare war on {nation}."
+
+    def stability_lost(self, game: Realm, by: str) -> int:
+        return 0 if cause(game, by, self.nation) else outrage(game, by, CAUSELESS, "causeless")
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        yield from _no_such_party(game, by, self.nation, "nation")
+        yield from inviolable(game, self.nation, "nation")
+        declared = f"war/{self.nation}" in game.state.nations[by].deeds
+        if declared or may_invade(game, by, self.nation):
+            yield Problem("nation", f"you are at war with {game.who(self.nation)} already; leave this out")
+        elif lost := self.stability_lost(game, by):
+            yield Caution(
+                "nation", f"you have no cause, so this costs {lost} stability; a claim would give one"
+            )
+
+    def effect(self, game: Realm, by: str) -> None:
+        why, lost = cause(game, by, self.nation), self.stability_lost(game, by)
+        game.state.nations[by].deeds.append(f"war/{self.nation}")
+        unsettle(game, by, lost)
+        text = f"{game.who(by)} declared war on {game.who(self.nation)}{f' over {why}' if why else ' without cause'}."
+        _proclaim(game, "war", text, by, self.nation, *([("Stability lost", str(lost))] if lost else []))
+        _open_war(game, by, self.nation)
+
+
+class Treaty(Order, tag="treaty"):
+    """Offers a treaty, which holds if the other nation offers the same this turn; or cancels yours."""
+
+    nation: Other
+    kind: Annotated[Literal["peace", "access", "alliance", "cancel"], also("type", "terms", "what")]
+
+    sentence = "{by} will treat with {nation}: {kind}."
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        yield from _no_such_party(game, by, self.nation, "nation")
+        if self.kind == "cancel":
+            if not game.state.relations.between(by, self.nation, "access", "alliance"):
+                yield Problem("kind", f"you have no treaty with {game.who(self.nation)}; leave this out")
+        elif self.nation not in played(game):
+            yield Problem("nation", f"nobody plays {game.who(self.nation)}; send `request`")
+        else:
+            yield from _unfit(game, by, self.nation, self.kind)
+
+    def effect(self, game: Realm, by: str) -> None:
+        if self.kind == "cancel":
+            game.state.relations.dissolve(by, self.nation, "access", "alliance")
+            text = f"{game.who(by)} tore up its treaties with {game.who(self.nation)}."
+            _proclaim(game, "treaty", text, by, self.nation)
+            send_strays_home(game, (by, self.nation))
+            return
+        offers, offer = game.state.offers, Offer(by, self.nation, self.kind)
+        agreed, unanswered = match_offers([*(Offer(*made) for made in offers), offer])
+        game.state.offers = [(made.by, made.to, made.terms) for made in unanswered]
+        if agreed:
+            _sign(game, self.nation, by, self.kind)
+
+
+def tell_unanswered(game: Realm) -> None:
+    for by, to, pact in game.state.offers:
+        text = f"{game.who(by)} offered {pact} to {game.who(to)}, who made no such offer."
+        _proclaim(game, "offer", text, by, to, ("To agree", "Both must offer it in the same turn"))
+
+
+class Request(Order, tag="request"):
+    """Asks a nation that nobody plays for a treaty or, given the perk, to join yours."""
+
+    npc: Annotated[FactionId, also("nation", "target", "to", "faction")]
+    kind: Annotated[Literal["peace", "access", "alliance", "annexation"], also("type", "what")]
+
+    sentence = "{by} will ask {npc} for {kind}."
+
+    def percent(self, game: Realm, by: str) -> int:
+        whole = min(math.floor(modifiers(game, by).value("request", REQUEST_BASE)), REQUEST_MOST)
+        return whole // 2 if self.kind == "annexation" else whole
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        name = game.who(self.npc)
+        yield from _no_such_party(game, by, self.npc, "npc")
+        yield from once_a_turn(game, by, f"request/{self.npc}", "npc", f"you have asked {name} this turn")
+        if self.npc in played(game):
+            yield Problem("npc", f"{name} has a player; send `treaty`")
+        elif self.kind != "annexation":
+            yield from _unfit(game, by, self.npc, self.kind)
+        elif not modifiers(game, by).unlock("annexation"):
+            yield Problem("kind", "this needs the Relations perk Union of Crowns; buy it a turn beforehand")
+        elif not self._annexable(game, by):
+            yield Problem("npc", f"{name} is not an allied Freehold beside your land; ask one that is")
+
+    def _annexable(self, game: Realm, by: str) -> bool:
+        beside = [near for id in lands(game, self.npc) for near in game.board.province[id].borders]
+        freehold = game.board.faction[self.npc].traits.get("freehold", False)
+        return (
+            freehold
+            and game.state.relations.allied(by, self.npc)
+            and by in [owner(game, id) for id in beside]
+        )
+
+    def outlook(self, game: Realm, by: str) -> Iterator[str]:
+        yield f"It has a {self.percent(game, by)}% chance."
+
+    def effect(self, game: Realm, by: str) -> None:
+        game.state.nations[by].deeds.append(f"request/{self.npc}")
+        asker, asked = game.who(by), game.who(self.npc)
+        granted, roll = chance(game, self.percent(game, by), f"the answer of {asked} to {asker}")
+        if not granted:
+            _proclaim(
+                game, "request", f"{asked} refused {asker} {self.kind}.", by, self.npc, ("Answer", roll)
+            )
+        elif self.kind != "annexation":
+            _sign(game, by, self.npc, self.kind, ("Answer", roll))
+        else:
+            for id in lands(game, self.npc):
+                hand_over(game, id, by, f"{game.where(id)} swore fealty to {asker}.", ("Answer", roll))
+
+
+class Gift(Order, tag="gift"):
+    """Gives gold to another nation."""
+
+    nation: Other
+    gold: Annotated[Count, also("amount")]
+
+    sentence = "{by} will give {nation} {gold} gold."
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        yield from _no_such_party(game, by, self.nation, "nation")
+        yield from unaffordable(game, by, self.gold, "gold")
+
+    def effect(self, game: Realm, by: str) -> None:
+        give(game, by, self.nation, self.gold)

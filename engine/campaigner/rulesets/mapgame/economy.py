@@ -1,0 +1,147 @@
+"""Taxes, trade, upkeep, manpower and Regal Points."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+
+from campaigner.core.ledger import BANK
+from campaigner.core.words import counted
+from campaigner.rulesets.mapgame.catalogue import Settlement, Unit, catalogue
+from campaigner.rulesets.mapgame.forces import enlist, forces_of, pieces, tell, tidy, title
+from campaigner.rulesets.mapgame.modifiers import Exact, Measures
+from campaigner.rulesets.mapgame.nations import lands, local, modifiers, spend, turn
+from campaigner.rulesets.mapgame.state import REBELS, Force, Realm
+
+POWER_PER_PROVINCE = 10
+TRADE_ROUNDING = 5
+
+
+def tax_value(game: Realm, province: str) -> int:
+    base: int = game.board.province[province].traits["tax"]
+    holding = game.state.provinces[province]
+    if not holding.buildings:
+        return base
+    return math.floor(modifiers(game, holding.owner, local(game, province)).value("tax", base))
+
+
+def paying(game: Realm, nation: str) -> list[str]:
+    risen = {force.at for force in forces_of(game, REBELS)}
+    return [id for id in lands(game, nation) if id not in risen and not game.state.provinces[id].siege]
+
+
+def node_of(game: Realm, province: str) -> str | None:
+    return game.board.province[province].traits.get("node")
+
+
+def trade(game: Realm, nation: str) -> Iterator[tuple[str, Exact, int]]:
+    """Each node where it has a province: its power there, and the gold."""
+    own, national = lands(game, nation), modifiers(game, nation)
+    for node in sorted({node for id in own if (node := node_of(game, id))}):
+        members = [p.id for p in game.board.provinces if p.traits.get("node") == node]
+        held = [id for id in members if id in own]
+        markets = sum(modifiers(game, nation, local(game, id)).value("market") for id in held)
+        power = min(100, national.value("trade-power", POWER_PER_PROVINCE * len(held) + markets))
+        others = sum(tax_value(game, id) for id in members if id not in own)
+        gold = national.value("trade", Fraction(power * others, 100))
+        yield node, power, TRADE_ROUNDING * ((2 * gold + TRADE_ROUNDING) // (2 * TRADE_ROUNDING))
+
+
+def income(game: Realm, nation: str) -> list[tuple[str, int]]:
+    """Line by line."""
+    provinces = paying(game, nation)
+    per: Measures = {
+        "province": len(provinces),
+        "ally": len(game.state.relations.partners(nation, "alliance")),
+    }
+    return [
+        ("Taxes", sum(tax_value(game, id) for id in provinces)),
+        *((f"Trade in the {node} node", gold) for node, _, gold in trade(game, nation)),
+        *((name, math.floor(gold)) for name, gold in modifiers(game, nation).itemised("income", per=per)),
+    ]
+
+
+def _wages(game: Realm, nation: str) -> list[tuple[Exact, Unit, Force]]:
+    """What one unit of each type in each force costs this turn."""
+    national, units = modifiers(game, nation), catalogue(game).units
+    mood = {"victorious"} if turn(game) - 1 in game.state.nations[nation].won else set()
+    wages = []
+    for force in forces_of(game, nation):
+        tags = mood | ({"raiding"} if force.intent.raiding else set())
+        for unit in map(units.__getitem__, force.units):
+            wages.append(
+                (national.value("upkeep", unit.piece.upkeep * unit.rate, unit.tags | tags), unit, force)
+            )
+    return wages
+
+
+def upkeep(game: Realm, nation: str) -> int:
+    return math.ceil(sum(wage * force.units[unit.id] for wage, unit, force in _wages(game, nation)))
+
+
+def settlements(game: Realm, province: str) -> list[Settlement]:
+    sizes = catalogue(game).settlements
+    return [sizes[id] for id in game.state.provinces[province].settlements]
+
+
+def settled_manpower(game: Realm, nation: str) -> int:
+    return sum(settlement.manpower for id in lands(game, nation) for settlement in settlements(game, id))
+
+
+def manpower(game: Realm, nation: str) -> int:
+    per: Measures = {"province": len(lands(game, nation))}
+    return math.floor(modifiers(game, nation).value("manpower", settled_manpower(game, nation), per=per))
+
+
+def manpower_used(game: Realm, nation: str) -> int:
+    units = catalogue(game).units
+    serving = [pair for force in forces_of(game, nation) for pair in pieces(game, force, "regiment")]
+    serving += [(units[muster.unit], muster.count) for muster in game.state.musters if muster.owner == nation]
+    return sum(number for unit, number in serving if "levy" in unit.tags)
+
+
+def score(game: Realm, nation: str) -> int:
+    return settled_manpower(game, nation) + sum(game.state.nations[nation].ideas.values())
+
+
+def _yield_regal_points(game: Realm, nation: str) -> int:
+    points = math.floor(modifiers(game, nation).value("regal-points"))
+    for id in lands(game, nation):
+        holding, due = game.state.provinces[id], sum(s.regal_points for s in settlements(game, id))
+        points += max(due - holding.honoured, 0) if game.options.settlement_points == "once" else due
+        holding.honoured = due
+    game.state.nations[nation].regal_points += points
+    return points
+
+
+def _dismiss_the_unpaid(game: Realm, nation: str) -> None:
+    while upkeep(game, nation) > game.purse(nation):
+        _, unit, force = min(_wages(game, nation), key=lambda wage: (-wage[0], wage[1].id, wage[2].id))
+        text = f"{title(game, force)} disbanded {unit.counted(1)} for want of pay."
+        tell(game, nation, force.at, "debt", text, notify=(nation,))
+        enlist(force, unit.id, -1)
+        tidy(game, force)
+
+
+def roll_companies(game: Realm, nation: str) -> None:
+    label = f"the mercenaries on offer to {game.who(nation)}"
+    rolled = game.lot(range(1, game.options.mercenary_die + 1), label, secret=True)
+    game.state.nations[nation].companies = math.floor(modifiers(game, nation).value("companies", rolled))
+
+
+def settle_accounts(game: Realm, nation: str) -> None:
+    lines = [(name, gold) for name, gold in income(game, nation) if gold]
+    for name, gold in lines:
+        game.pay(BANK, nation, gold, name)
+    _dismiss_the_unpaid(game, nation)
+    wages = upkeep(game, nation)
+    spend(game, nation, wages, "Upkeep")
+    points = _yield_regal_points(game, nation)
+    roll_companies(game, nation)
+    details = [(name, f"{gold:+}") for name, gold in (*lines, ("Upkeep", -wages))]
+    details.append(("Treasury", f"{game.purse(nation)} gold"))
+    details.append(("Mercenary companies on offer", str(game.state.nations[nation].companies)))
+    text = (
+        f"{game.who(nation)} took in {sum(gold for _, gold in lines)} gold, paid {wages} in upkeep"
+        f" and gained {counted(points, 'Regal Point')}."
+    )
+    game.confide([nation], "accounts", text, factions=(nation,), details=tuple(details))

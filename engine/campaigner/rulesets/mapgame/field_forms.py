@@ -1,0 +1,192 @@
+"""The order desk: armies and fleets."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaigner.core.forms import Choice, Field, Form, blank, pick, words
+from campaigner.core.words import capitalised
+from campaigner.rulesets.mapgame import forces
+from campaigner.rulesets.mapgame.catalogue import catalogue
+from campaigner.rulesets.mapgame.forces import short_name
+from campaigner.rulesets.mapgame.forecast import forecast
+from campaigner.rulesets.mapgame.marching import (
+    Assault,
+    Embark,
+    Land,
+    Move,
+    Tactics,
+    destinations,
+    invocable,
+    is_open,
+)
+from campaigner.rulesets.mapgame.nations import turn
+from campaigner.rulesets.mapgame.offering import leading_to, offer, picking
+from campaigner.rulesets.mapgame.organising import Disband, Reorganise
+from campaigner.rulesets.mapgame.state import Force, Realm
+from campaigner.rulesets.mapgame.strength import BEATS
+
+NO_FORCE = "You have no force that can."
+
+
+def _label(game: Realm, force: Force) -> str:
+    return f"{capitalised(short_name(force))}, in {game.where(force.at)}"
+
+
+def _then(game: Realm, force: Force, field: Field) -> Choice:
+    return leading_to(short_name(force), _label(game, force), field, catalogue(game).roll_call(force.units))
+
+
+def _with_odds(game: Realm, force: Force, place: str, choice: Choice) -> Choice:
+    odds = None if choice.closed else forecast(game, [force], place)
+    if odds is None:
+        return choice
+    figures: dict[str, int | float] = {"strength": odds.strength, "enemy strength": odds.defence}
+    return replace(choice, hint=f"{odds} {choice.hint}".strip(), figures=figures)
+
+
+def _marches(game: Realm, force: Force, surprise: bool) -> Field:
+    choices = []
+    for place, path in destinations(game, force).items():
+        if is_open(game, force.owner, place) != surprise:
+            label = game.where(place) + f", by {', '.join(map(game.where, path[:-1]))}" * (len(path) > 1)
+            choice = offer(game, force.owner, Move(force.id, path, surprise), list(path), label)
+            choices.append(_with_odds(game, force, place, choice))
+    return pick("path", "To", choices)
+
+
+def _landings(game: Realm, army: Force, surprise: bool) -> Field:
+    """Also on coasts that the fleet could reach this turn."""
+    fleet, choices = forces.by_id(game, army.aboard), []
+    for sea in (army.at, *(destinations(game, fleet) if fleet else ())):
+        for coast in game.board.sea[sea].coasts:
+            if is_open(game, army.owner, coast) != surprise and not game.protected(
+                game.state.provinces[coast].owner or ""
+            ):
+                hint = f"Send the fleet to {game.where(sea)} too." * (sea != army.at)
+                choices.append(_with_odds(game, army, coast, Choice(coast, game.where(coast), hint=hint)))
+    return pick("province", "At", choices)
+
+
+def _movement_forms(game: Realm, own: list[Force]) -> Iterator[Form]:
+    for surprise in (False, True):
+        given = {"surprise": True} if surprise else {}
+        marches = (_then(game, force, _marches(game, force, surprise)) for force in own if not force.aboard)
+        title = "Attack by surprise" if surprise else "Move or attack"
+        yield replace(picking("move", title, "force", "Force", marches, NO_FORCE), given=given)
+        landings = (_then(game, army, _landings(game, army, surprise)) for army in own if army.aboard)
+        title = "Land by surprise" if surprise else "Land an army"
+        yield replace(
+            picking("land", title, "army", "Army", landings, "You have no army at sea."), given=given
+        )
+
+
+def _embarking(game: Realm, by: str, own: list[Force]) -> Iterator[Choice]:
+    for army in own:
+        near = [
+            fleet
+            for fleet in own
+            if forces.branch(fleet) == "fleet" and army.at in game.board.sea[fleet.at].coasts
+        ]
+        fleets = [
+            offer(game, by, Embark(army=army.id, fleet=f.id), short_name(f), _label(game, f)) for f in near
+        ]
+        if fleets:
+            yield _then(game, army, pick("fleet", "Fleet", fleets))
+
+
+def _assaults(game: Realm, by: str, own: list[Force]) -> Iterator[Choice]:
+    for army in own:
+        if (holding := game.state.provinces.get(army.at)) and holding.siege:
+            choice = offer(game, by, Assault(army=army.id), short_name(army), _label(game, army))
+            yield _with_odds(game, army, army.at, choice)
+
+
+def _tactics(game: Realm, own: list[Force]) -> Form:
+    invoke = Field("invoke", "Invoke the general", "flag", optional=True)
+    choices = (
+        Choice(
+            short_name(f), _label(game, f), fields=(invoke,) * (invocable(game, f) and f.ready <= turn(game))
+        )
+        for f in own
+    )
+    form = picking("tactics", "Give tactics", "army", "Force", choices, NO_FORCE)
+    stances = (replace(choice, hint=f"Beats {BEATS[choice.value]}") for choice in words(BEATS))
+    more = (
+        pick("stance", "Stance", stances, optional=True),
+        Field("plan", "Written plan", "prose", optional=True),
+    )
+    return form if form.closed else replace(form, fields=(*form.fields, *more))
+
+
+def _counts(game: Realm, force: Force) -> tuple[Field, ...]:
+    units = catalogue(game).units
+    return tuple(
+        Field(f"units.{id}", capitalised(units[id].name), "number", optional=True, least=1, most=count)
+        for id, count in force.units.items()
+    )
+
+
+def _organising_forms(game: Realm, by: str, own: list[Force]) -> Iterator[Form]:
+    unladen = [force for force in own if not forces.cargo(game, force)]
+    whole = "Leave the numbers empty for the whole force."
+    sources = []
+    for force in unladen:
+        beside = [other for other in own if other is not force and other.at == force.at]
+        targets = [
+            offer(game, by, Reorganise(army=f.id, from_=force.id), short_name(f), _label(game, f))
+            for f in beside
+        ]
+        into = pick(
+            "army", "Into", [Choice(forces.NEW, "A new force"), *(t for t in targets if not t.closed)]
+        )
+        sources.append(Choice(short_name(force), _label(game, force), fields=(*_counts(game, force), into)))
+    yield replace(picking("reorganise", "Split or merge", "from", "From", sources, NO_FORCE), hint=whole)
+    sources = [
+        Choice(short_name(force), _label(game, force), fields=_counts(game, force)) for force in unladen
+    ]
+    yield replace(picking("disband", "Disband", "army", "Force", sources, NO_FORCE), hint=whole)
+
+
+def _blind_forms(game: Realm) -> Iterator[Form]:
+    """The public desk cannot list a nation's hidden armies, so their names are typed."""
+    titles = {
+        Move: "Move or attack",
+        Embark: "Embark an army",
+        Land: "Land an army",
+        Assault: "Assault or sally",
+        Tactics: "Give tactics",
+        Reorganise: "Merge forces",
+        Disband: "Disband a force",
+    }
+    for kind, title in titles.items():
+        form = blank(kind, title, game.board)
+        names = ("force", "army", "from")
+        fields = (replace(f, example="army-1", optional=False) if f.name in names else f for f in form.fields)
+        yield replace(form, fields=tuple(fields), hint="Your armies are hidden; your dispatch names them.")
+
+
+def field_forms(game: Realm, by: str) -> Iterator[Form]:
+    if forces.unseen(game, by):
+        yield from _blind_forms(game)
+        return
+    own = forces.forces_of(game, by)
+    yield from _movement_forms(game, own)
+    yield picking(
+        "embark",
+        "Embark an army",
+        "army",
+        "Army",
+        _embarking(game, by, own),
+        "No army has a fleet off its coast.",
+    )
+    yield picking(
+        "assault",
+        "Assault or sally",
+        "army",
+        "Army",
+        _assaults(game, by, own),
+        "You have no army at a siege.",
+    )
+    yield _tactics(game, own)
+    yield from _organising_forms(game, by, own)

@@ -1,0 +1,209 @@
+"""Armies and fleets: what they hold, what they are called, who can see them, and how an order names one."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import count
+from typing import Annotated, Unpack
+
+from campaigner.core.fields import Name, about, also
+from campaigner.core.game import Telling
+from campaigner.core.problems import Doubt, Problem
+from campaigner.core.words import listed, slug
+from campaigner.rulesets.kit.routes import by_land_and_sea
+from campaigner.rulesets.mapgame.catalogue import Ship, Sources, Unit, catalogue
+from campaigner.rulesets.mapgame.nations import hostile, lands, modifiers, turn, who
+from campaigner.rulesets.mapgame.state import REBELS, Force, Realm
+
+NEW = "new"
+ArmyName = Annotated[Name, also("force"), about("Such as army-1, or the province where it stands alone")]
+FleetName = Annotated[Name, about("Such as fleet-1, or the sea where it lies alone")]
+_NUMBERED = re.compile(r"(army|fleet)-([1-9][0-9]{0,2})")
+
+
+def branch(force: Force) -> str:
+    return force.id.split("-")[-2]
+
+
+def short_name(force: Force) -> str:
+    return force.id.removeprefix(f"{force.owner}-")
+
+
+def title(game: Realm, force: Force) -> str:
+    """Such as "the 2nd Army of Aldmark"."""
+    if force.owner == REBELS:
+        return "a rebel host"
+    number = int(force.id.rpartition("-")[2])
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"the {number}{suffix} {branch(force).title()} of {game.who(force.owner)}"
+
+
+def forces_of(game: Realm, nation: str) -> list[Force]:
+    return [force for force in game.state.forces if force.owner == nation]
+
+
+def forces_at(game: Realm, place: str) -> list[Force]:
+    """Armies aboard ship are left out: they take no part in anything at sea."""
+    return [force for force in game.state.forces if force.at == place and not force.aboard]
+
+
+def by_id(game: Realm, id: str | None) -> Force | None:
+    return next((force for force in game.state.forces if force.id == id), None)
+
+
+def pieces(game: Realm, force: Force, *kinds: str) -> list[tuple[Unit, int]]:
+    units = catalogue(game).units
+    return [(units[id], number) for id, number in force.units.items() if units[id].kind in kinds]
+
+
+def size(game: Realm, force: Force) -> int:
+    """Its regiments, or its ships."""
+    return sum(number for _, number in pieces(game, force, "regiment", "ship"))
+
+
+def general(game: Realm, force: Force) -> Unit | None:
+    return next((unit for unit, _ in pieces(game, force, "general")), None)
+
+
+def command(game: Realm, force: Force) -> Sources:
+    leader = general(game, force)
+    return (("generals", leader.id, 1),) if leader else ()
+
+
+def enemies_at(game: Realm, place: str, nation: str | None) -> list[Force]:
+    """Those that can fight."""
+    return [f for f in forces_at(game, place) if hostile(game, nation, f.owner) and size(game, f)]
+
+
+def cargo(game: Realm, fleet: Force) -> list[Force]:
+    return [force for force in game.state.forces if force.aboard == fleet.id]
+
+
+def bulk(game: Realm, army: Force) -> int:
+    return sum(number for _, number in pieces(game, army, "regiment", "engine"))
+
+
+def berths(game: Realm, units: dict[str, int]) -> int:
+    ships = ((catalogue(game).units[id].piece, number) for id, number in units.items())
+    return sum(ship.carries * number for ship, number in ships if isinstance(ship, Ship))
+
+
+def room(game: Realm, fleet: Force) -> int:
+    return berths(game, fleet.units) - sum(bulk(game, army) for army in cargo(game, fleet))
+
+
+# Raising and losing
+
+
+def muster(game: Realm, nation: str, at: str, units: dict[str, int], id: str | None = None) -> Force:
+    """A new force, under the lowest number that is free unless it is given another."""
+    kind = "fleet" if at in game.board.sea else "army"
+    names = (f"{nation}-{kind}-{number}" for number in count(1))
+    force = Force(id or next(name for name in names if not by_id(game, name)), nation, at, units)
+    force.arrived = (turn(game), 0)
+    game.state.forces.append(force)
+    return force
+
+
+def enlist(force: Force, unit: str, number: int) -> None:
+    """A negative number takes units out."""
+    force.units = {
+        id: n for id, n in sorted((force.units | {unit: force.units.get(unit, 0) + number}).items()) if n
+    }
+
+
+def dissolve(game: Realm, forces: Iterable[Force]) -> None:
+    gone = {force.id for force in forces}
+    game.state.forces = [f for f in game.state.forces if f.id not in gone and f.aboard not in gone]
+
+
+def tidy(game: Realm, force: Force) -> dict[str, int]:
+    """After a force has lost units: drowns what its ships can no longer carry, and returns that."""
+    drowned: dict[str, int] = {}
+    aboard = cargo(game, force)
+    while aboard and room(game, force) < 0:
+        held = [(unit, army) for army in aboard for unit, _ in pieces(game, army, "regiment", "engine")]
+        unit, army = min(held, key=lambda pair: pair[0].cheapness)
+        enlist(army, unit.id, -1)
+        drowned[unit.id] = drowned.get(unit.id, 0) + 1
+        if not bulk(game, army):
+            dissolve(game, [army])
+    if not force.units:
+        dissolve(game, [force])
+    return drowned
+
+
+def relocate(game: Realm, force: Force, place: str) -> None:
+    for moved in (force, *cargo(game, force)):
+        moved.at = place
+
+
+# Sight
+
+
+def concealed(game: Realm, nation: str) -> bool:
+    return game.foggy and modifiers(game, nation).unlock("concealment")
+
+
+def unseen(game: Realm, nation: str) -> bool:
+    """Whether this position may lack some of a nation's armies."""
+    return game.veiled and game.viewer != nation and concealed(game, nation)
+
+
+def in_sight(game: Realm, viewer: str) -> set[str]:
+    """The places in or beside a nation's land or forces."""
+    posts = {*lands(game, viewer), *(force.at for force in forces_of(game, viewer))}
+    onward = by_land_and_sea(game.board)
+    return posts.union(*map(onward, posts))
+
+
+def tell(game: Realm, nation: str, place: str, kind: str, text: str, **more: Unpack[Telling]) -> None:
+    """News of a nation's armies, for whoever can see them."""
+    more = Telling(factions=(nation,), provinces=(place,) if place in game.board.province else ()) | more
+    if concealed(game, nation):
+        witnesses = [seat for seat in game.board.seats if place in in_sight(game, seat)]
+        game.confide([nation, *witnesses], kind, text, **more)
+    else:
+        game.announce(kind, text, **more)
+
+
+# Naming a force in an order
+
+
+def full_name(nation: str, typed: str) -> str | None:
+    """The id that a name such as `army-2` stands for, whether or not there is such a force."""
+    short = typed.removeprefix(f"{nation}-")
+    return f"{nation}-{short}" if _NUMBERED.fullmatch(short) else None
+
+
+def _standing_in(game: Realm, typed: str, forces: list[Force]) -> Iterator[Force]:
+    for force in forces:
+        province = game.board.province.get(force.at)
+        if typed in map(slug, (force.at, game.where(force.at), *(province.aliases if province else ()))):
+            yield force
+
+
+def find(game: Realm, nation: str, typed: str, field: str, kind: str | None = None) -> Force | Problem:
+    """`kind` is `army` or `fleet`, if only one will do."""
+    own = [force for force in forces_of(game, nation) if kind in (None, branch(force))]
+    id = full_name(nation, typed)
+    found = [force for force in own if force.id == id] or list(_standing_in(game, typed, own))
+    if kind is None and len(found) > 1:
+        found = [force for force in found if not force.aboard]
+    if kind != "fleet" and unseen(game, nation):
+        return Doubt(field, "", hidden="where your armies are")
+    if len(found) == 1:
+        return found[0]
+    names = listed((short_name(force) for force in found or own), "or")
+    if found:
+        return Problem(field, f"{len(found)} of your forces are there; name {names}")
+    text = f"{who(game, nation)} has no {kind or 'force'} called {typed}; "
+    text += f"name {names}" if own else "recruit one first"
+    # An earlier `reorganise` of the same turn may yet form a force of that number.
+    return Doubt(field, text) if id else Problem(field, text)
+
+
+def named(game: Realm, nation: str, typed: str, kind: str | None = None) -> Force:
+    """For an order that has passed its check."""
+    found = find(game, nation, typed, "", kind)
+    assert isinstance(found, Force)
+    return found

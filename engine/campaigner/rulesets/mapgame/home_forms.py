@@ -1,0 +1,237 @@
+"""The order desk: building, recruiting, learning and diplomacy."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaigner.core.forms import Choice, Field, Form, factions, pick
+from campaigner.core.words import capitalised, counted
+from campaigner.rulesets.mapgame import forces, recruiting
+from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, slots
+from campaigner.rulesets.mapgame.catalogue import HIRED, TREES, Unit, catalogue
+from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, Request, Treaty, cause
+from campaigner.rulesets.mapgame.economy import manpower, manpower_used
+from campaigner.rulesets.mapgame.nations import lands, owner, played
+from campaigner.rulesets.mapgame.offering import leading_to, offer, picking
+from campaigner.rulesets.mapgame.rebellion import Pacify, recruiting_risk, revolt_risk
+from campaigner.rulesets.mapgame.recruiting import Recruit
+from campaigner.rulesets.mapgame.reference import described
+from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup, next_perk
+from campaigner.rulesets.mapgame.state import Realm
+from campaigner.rulesets.mapgame.strength import worth_in
+
+MOST_AT_ONCE = 20
+
+
+def _site(game: Realm, by: str, id: str) -> Choice:
+    used, room = len(game.state.provinces[id].buildings), slots(game, id)
+    if used >= room:
+        return Choice(id, game.where(id), closed="Every building slot is used; upgrade the settlement.")
+    choices = (
+        offer(game, by, Build(id, key), key, building.name, described(building))
+        for key, building in catalogue(game).buildings.items()
+        if building.level < 2
+    )
+    return leading_to(
+        id, game.where(id), pick("building", "Building", choices), f"{used} of {room} slots used"
+    )
+
+
+def _upgrades(game: Realm, by: str, id: str) -> Choice:
+    choices = []
+    for order in (Upgrade(id, "settlement"), Upgrade(id, "second-settlement"), Upgrade(id, "fortification")):
+        choice = offer(game, by, order, order.what, "")
+        if choice.cost:
+            choices.append(
+                replace(
+                    choice, label=f"{capitalised(order.what.replace('-', ' '))}: {order.becomes(game).name}"
+                )
+            )
+    return leading_to(id, game.where(id), pick("what", "Upgrade", choices))
+
+
+def building_forms(game: Realm, by: str) -> Iterator[Form]:
+    own, none = sorted(lands(game, by), key=game.where), "You have no province."
+    yield picking("build", "Build", "province", "Province", (_site(game, by, id) for id in own), none)
+    yield picking("upgrade", "Upgrade", "province", "Province", (_upgrades(game, by, id) for id in own), none)
+    hamlets = (offer(game, by, FoundHamlet(id), id, game.where(id)) for id in own)
+    yield picking("found-hamlet", "Found a hamlet", "province", "Province", hamlets, none)
+    churches = (choice for id in own if (choice := offer(game, by, Donate(id), id, game.where(id))).cost)
+    yield picking(
+        "donate", "Donate to a Church", "province", "Church", churches, "No Church of yours takes one."
+    )
+
+
+def _most(game: Realm, by: str, unit: Unit, each: int) -> int:
+    limits = [MOST_AT_ONCE, *([int(game.purse(by)) // each] if each and game.sees_purse(by) else [])]
+    if "levy" in unit.tags:
+        limits.append(manpower(game, by) - manpower_used(game, by))
+    elif unit.hired and (left := recruiting.companies(game, by)) is not None:
+        limits.append(left)
+    return min(limits)
+
+
+def _recruits(game: Realm, by: str, province: str, unit: Unit) -> Choice:
+    choice = offer(game, by, Recruit(province, unit.id), unit.id.removeprefix(HIRED), unit.piece.name)
+    if unit.kind == "general" or choice.closed:
+        return replace(choice, hint=described(unit.piece))
+    count = Field("count", "How many", "number", least=1, most=_most(game, by, unit, int(choice.cost)))
+    hint = f"{worth_in(game, by, unit, province)} each here; upkeep {unit.piece.upkeep * unit.rate}."
+    return replace(choice, cost=0, hint=hint, fields=(replace(count, unit_cost=choice.cost),))
+
+
+def _muster_hint(game: Realm, by: str, province: str) -> str:
+    spare = 0 if forces.unseen(game, by) else manpower(game, by) - manpower_used(game, by)
+    risks = [
+        recruiting_risk(game, by, province, recruiting.unrest(game, by, n))
+        for n in range(1, min(spare, 6) + 1)
+    ]
+    return (
+        "Chance of rebellion: " + ", ".join(f"{risk}% for {n}" for n, risk in enumerate(risks, 1))
+        if risks
+        else ""
+    )
+
+
+def _depots(game: Realm, by: str, hired: bool) -> Iterator[Choice]:
+    units = [
+        u for u in catalogue(game).units.values() if u.hired == hired and recruiting.of_race(game, by, u)
+    ]
+    units = [unit for unit in units if recruiting.unlocked(game, by, unit)]
+    for id in sorted(lands(game, by), key=game.where):
+        if trained := [unit for unit in units if recruiting.trains(game, by, id, unit)]:
+            types = pick("type", "Type", (_recruits(game, by, id, unit) for unit in trained))
+            levies = any("levy" in unit.tags for unit in trained)
+            yield leading_to(id, game.where(id), types, _muster_hint(game, by, id) if levies else "")
+
+
+def recruiting_forms(game: Realm, by: str) -> Iterator[Form]:
+    names = (Choice(name, name) for name in (forces.NEW, *map(forces.short_name, forces.forces_of(game, by))))
+    joins = replace(pick("army", "Joining", names, optional=True), hint="By default, the force that is there")
+    for hired, title, lack in (
+        (False, "Recruit", "building that recruits"),
+        (True, "Hire mercenaries", "Inn"),
+    ):
+        form = picking(
+            "recruit", title, "province", "Province", _depots(game, by, hired), f"You have no {lack}."
+        )
+        yield (
+            form
+            if form.closed
+            else replace(form, given={"mercenary": True} if hired else {}, fields=(*form.fields, joins))
+        )
+
+
+def learning_forms(game: Realm, by: str) -> Iterator[Form]:
+    known, nation = catalogue(game), game.state.nations[by]
+    trees = (
+        offer(
+            game,
+            by,
+            Research(tree),
+            tree,
+            f"{tree.title()} {Research(tree).level(game, by)}",
+            described(known.research[tree]),
+        )
+        for tree in TREES
+    )
+    yield picking("research", "Research", "tree", "Tree", trees, "")
+    groups = (
+        offer(game, by, SelectGroup(id), id, group.name, ", ".join(perk.name for perk in known.perks[id]))
+        for id, group in known.groups.items()
+        if id not in nation.ideas
+    )
+    yield picking("select-group", "Take up an idea group", "group", "Group", groups, "You have them all.")
+    perks = (
+        offer(
+            game,
+            by,
+            BuyPerk(id),
+            id,
+            f"{perk.name} ({counted(BuyPerk(id).points(game, by), 'Regal Point')})",
+            described(perk),
+        )
+        for id in nation.ideas
+        if (perk := next_perk(game, by, id))
+    )
+    yield picking("buy-perk", "Buy a perk", "group", "Perk", perks, "No idea group of yours has a perk left.")
+    point = offer(game, by, BuyPoints(), 1, "")
+    most = int(game.purse(by) // max(int(point.cost), 1)) if game.sees_purse(by) else MOST_AT_ONCE
+    count = Field(
+        "count", "How many", "number", least=1, most=min(max(most, 1), MOST_AT_ONCE), unit_cost=point.cost
+    )
+    yield Form("buy-rp", "Buy Regal Points", fields=(count,), closed=point.closed)
+    peace = offer(
+        game, by, Pacify(), None, "", f"The chance of a revolt this turn is {revolt_risk(game, by)}%."
+    )
+    yield Form("pacify", "Pacify the people", cost=peace.cost, closed=peace.closed, hint=peace.hint)
+
+
+def _terms(game: Realm, by: str, other: str, orders: list[Treaty] | list[Request]) -> Choice:
+    choices = [
+        offer(game, by, order, order.kind, order.kind.title(), " ".join(order.outlook(game, by)))
+        for order in orders
+    ]
+    offered = [pact for who, to, pact in game.state.offers if (who, to) == (other, by)]
+    hint = f"Offered you {' and '.join(offered)} last turn" if offered else ""
+    return leading_to(
+        other,
+        capitalised(game.who(other)),
+        pick("kind", "Treaty", (c for c in choices if not c.closed)),
+        hint,
+    )
+
+
+def diplomatic_forms(game: Realm, by: str) -> Iterator[Form]:
+    others = [id for id in game.board.faction if id != by and not game.state.nations[id].out]
+    players, alone = played(game), "No other nation is left."
+    claims = (
+        offer(game, by, Claim(id), id, f"{game.where(id)} ({game.who(owner(game, id))})")
+        for id in sorted(game.state.provinces, key=game.where)
+        if owner(game, id) != by
+    )
+    yield picking("claim", "Lay a claim", "province", "Province", claims, alone)
+    wars = (
+        offer(
+            game,
+            by,
+            DeclareWar(id),
+            id,
+            capitalised(game.who(id)),
+            f"Over {why}." if (why := cause(game, by, id)) else "",
+        )
+        for id in others
+    )
+    yield picking("declare-war", "Declare war", "nation", "Nation", wars, alone)
+    treaties = (
+        _terms(
+            game,
+            by,
+            id,
+            [Treaty(id, "peace"), Treaty(id, "access"), Treaty(id, "alliance"), Treaty(id, "cancel")],
+        )
+        for id in others
+    )
+    open_ones = (choice for choice in treaties if not choice.closed)
+    yield picking(
+        "treaty", "Offer or cancel a treaty", "nation", "Nation", open_ones, "There is nobody to treat with."
+    )
+    requests = (
+        _terms(
+            game,
+            by,
+            id,
+            [Request(id, "peace"), Request(id, "access"), Request(id, "alliance"), Request(id, "annexation")],
+        )
+        for id in others
+        if id not in players
+    )
+    yield picking("request", "Make a request of an NPC", "npc", "Nation", requests, "No NPC is left.")
+    most = int(game.purse(by)) if game.sees_purse(by) else 1_000_000
+    fields = (
+        pick("nation", "Nation", factions(game.board, others)),
+        Field("gold", "Gold", "number", least=1, most=max(most, 1), unit_cost=1),
+    )
+    yield Form(
+        "gift", "Give gold", fields=fields, closed=None if most and others else "You have nothing to give."
+    )

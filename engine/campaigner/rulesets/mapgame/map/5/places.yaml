@@ -1,0 +1,126 @@
+# Written by tools/mapgame_world.py.
+title: The Girdled Sea
+subtitle: and its 5 realms
+size: 1850
+seed: 2
+sea-routes: []
+nations:
+  - {"name": "Aldmark", "colour": "#d0706a", "traits": {"race": "human"}}
+  - {"name": "Kazrund", "colour": "#7f82c6", "traits": {"race": "dwarf"}}
+  - {"name": "Sylvara", "colour": "#7fb37a", "traits": {"race": "elf"}}
+  - {"name": "Gorrak", "colour": "#e0914f", "traits": {"race": "orc"}}
+  - {"name": "Verenne", "colour": "#bb7fb4", "traits": {"race": "human"}}
+  - {"id": "aldmark-freehold", "name": "Free Eelwick", "letter": "Ee", "aliases": ["Eelwick", "freehold 1"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "kazrund-freehold", "name": "Free Peatholm", "letter": "Pe", "aliases": ["Peatholm", "freehold 2"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "sylvara-freehold", "name": "Free Mistfen", "letter": "Mi", "aliases": ["Mistfen", "freehold 3"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "gorrak-freehold", "name": "Free Leechmire", "letter": "Le", "aliases": ["Leechmire", "freehold 4"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "verenne-freehold", "name": "Free Heronsey", "letter": "He", "aliases": ["Heronsey", "freehold 5"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "isle", "name": "The Islemen", "short": "the Islemen", "letter": "Is", "aliases": ["Crown Isle"], "colour": "#c9bfa5", "playable": false}
+provinces:
+  - {"id": "aldmark-capital", "name": "Kingsmere", "aliases": ["capital of Aldmark", "capital 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Aldmark", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-567, 158], [-485, 231], [-439, 310], [-482, 117], [-445, 187], [-385, 258], [-367, 170]]}
+  - {"id": "aldmark-port", "name": "Gullhaven", "aliases": ["port of Aldmark", "port 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Aldmark", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-349, 106], [-319, 157], [-279, 196], [-281, 96], [-235, 131], [-217, 166]]}
+  - {"id": "aldmark-heartland", "name": "Barleymarch", "aliases": ["heartland of Aldmark", "heartland 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "traits": {"tax": 10, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[-657, 64], [-663, 184], [-601, 322], [-510, 404], [-314, 464], [-621, 186], [-547, 280], [-469, 354]]}
+  - {"id": "aldmark-west", "name": "Harrow Downs", "aliases": ["west of Aldmark", "west 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[-588, -47], [-560, -29], [-515, -10], [-566, 65], [-473, -5], [-420, -13], [-446, 45]]}
+  - {"id": "aldmark-east", "name": "Larkfield", "aliases": ["east of Aldmark", "east 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "traits": {"tax": 5, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-227, 483], [-247, 442], [-305, 386], [-230, 414], [-240, 370], [-272, 295], [-219, 330]]}
+  - {"id": "aldmark-freehold", "name": "Eelwick", "aliases": ["freehold of Aldmark", "freehold 1"], "owner": "aldmark-freehold", "region": "Aldmark", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Aldmark", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-124, 337], [-187, 294], [-114, 308], [-161, 236]]}
+  - {"id": "kazrund-capital", "name": "Karak Dorn", "aliases": ["capital of Kazrund", "capital 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Kazrund", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[16, 478], [105, 439], [201, 409], [12, 421], [80, 405], [195, 362], [103, 356]]}
+  - {"id": "kazrund-port", "name": "Anvil Quay", "aliases": ["port of Kazrund", "port 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Kazrund", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[13, 354], [84, 323], [196, 278], [25, 300], [85, 283], [160, 244]]}
+  - {"id": "kazrund-heartland", "name": "Ironcrown", "aliases": ["heartland of Kazrund", "heartland 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "mountains", "coastal": false, "traits": {"tax": 10, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-42, 542], [9, 545], [117, 544], [267, 485], [451, 452], [28, 503], [102, 498], [214, 454]]}
+  - {"id": "kazrund-west", "name": "Tinker Fells", "aliases": ["west of Kazrund", "west 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-162, 509], [-147, 479], [-162, 443], [-34, 467], [-163, 403], [-131, 382], [-48, 388]]}
+  - {"id": "kazrund-east", "name": "Grimspire", "aliases": ["east of Kazrund", "east 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "mountains", "coastal": false, "traits": {"tax": 5, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[631, 368], [553, 362], [364, 376], [472, 332], [425, 309], [294, 281], [379, 257]]}
+  - {"id": "kazrund-freehold", "name": "Peatholm", "aliases": ["freehold of Kazrund", "freehold 2"], "owner": "kazrund-freehold", "region": "Kazrund", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Kazrund", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[371, 170], [309, 218], [334, 144], [296, 177]]}
+  - {"id": "sylvara-capital", "name": "Lethariel", "aliases": ["capital of Sylvara", "capital 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Sylvara", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[505, 54], [504, 3], [519, -79], [476, 62], [485, -21], [476, -93], [447, -22]]}
+  - {"id": "sylvara-port", "name": "Swanmoor", "aliases": ["port of Sylvara", "port 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Sylvara", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[411, 44], [413, -13], [416, -75], [360, 45], [372, 3], [379, -70]]}
+  - {"id": "sylvara-heartland", "name": "Elderwood", "aliases": ["heartland of Sylvara", "heartland 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "forest", "coastal": false, "traits": {"tax": 10, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[595, 149], [572, 91], [576, -17], [588, -99], [614, -146], [549, 81], [546, -27], [550, -86]]}
+  - {"id": "sylvara-west", "name": "Dewhills", "aliases": ["west of Sylvara", "west 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[616, 223], [559, 222], [517, 245], [520, 127], [478, 209], [421, 185], [439, 108]]}
+  - {"id": "sylvara-east", "name": "Whisperglade", "aliases": ["east of Sylvara", "east 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "forest", "coastal": false, "traits": {"tax": 5, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[772, -292], [705, -291], [537, -153], [640, -282], [575, -269], [445, -154], [504, -222]]}
+  - {"id": "sylvara-freehold", "name": "Mistfen", "aliases": ["freehold of Sylvara", "freehold 3"], "owner": "sylvara-freehold", "region": "Sylvara", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Sylvara", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[442, -294], [449, -228], [403, -281], [390, -210]]}
+  - {"id": "gorrak-capital", "name": "Urgath", "aliases": ["capital of Gorrak", "capital 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Gorrak", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[366, -470], [234, -467], [176, -457], [377, -441], [248, -444], [173, -433], [246, -411]]}
+  - {"id": "gorrak-port", "name": "Skullwharf", "aliases": ["port of Gorrak", "port 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Gorrak", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[308, -384], [217, -374], [179, -363], [304, -347], [224, -329], [175, -316]]}
+  - {"id": "gorrak-heartland", "name": "Red Waste", "aliases": ["heartland of Gorrak", "heartland 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "desert", "coastal": false, "traits": {"tax": 10, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[631, -503], [395, -519], [274, -520], [201, -517], [120, -514], [391, -492], [254, -495], [191, -485]]}
+  - {"id": "gorrak-west", "name": "Gnawed Hills", "aliases": ["west of Gorrak", "west 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[738, -445], [679, -408], [619, -369], [538, -432], [558, -341], [505, -317], [416, -392]]}
+  - {"id": "gorrak-east", "name": "Bonesand", "aliases": ["east of Gorrak", "east 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "desert", "coastal": false, "traits": {"tax": 5, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[-5, -505], [-7, -474], [84, -444], [-20, -432], [8, -392], [87, -378], [45, -350]]}
+  - {"id": "gorrak-freehold", "name": "Leechmire", "aliases": ["freehold of Gorrak", "freehold 4"], "owner": "gorrak-freehold", "region": "Gorrak", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Gorrak", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-17, -307], [63, -317], [16, -282], [79, -278]]}
+  - {"id": "verenne-capital", "name": "Belcastel", "aliases": ["capital of Verenne", "capital 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Verenne", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-383, -373], [-450, -281], [-483, -214], [-303, -345], [-408, -260], [-429, -201], [-339, -254]]}
+  - {"id": "verenne-port", "name": "Port Aurel", "aliases": ["port of Verenne", "port 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Verenne", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-213, -278], [-279, -226], [-323, -172], [-150, -248], [-215, -205], [-245, -173]]}
+  - {"id": "verenne-heartland", "name": "Vinedale", "aliases": ["heartland of Verenne", "heartland 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "traits": {"tax": 10, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[-329, -486], [-554, -383], [-627, -295], [-640, -236], [-574, -135], [-451, -364], [-529, -284], [-541, -200]]}
+  - {"id": "verenne-west", "name": "Montclair", "aliases": ["west of Verenne", "west 5"], "owner": "verenne", "region": "Verenne", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[-115, -500], [-119, -458], [-83, -417], [-247, -413], [-94, -388], [-62, -350], [-152, -332]]}
+  - {"id": "verenne-east", "name": "Sunmeadow", "aliases": ["east of Verenne", "east 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "traits": {"tax": 5, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[-579, -76], [-545, -72], [-481, -107], [-506, -58], [-448, -59], [-382, -119], [-409, -59]]}
+  - {"id": "verenne-freehold", "name": "Heronsey", "aliases": ["freehold of Verenne", "freehold 5"], "owner": "verenne-freehold", "region": "Verenne", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Verenne", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-391, -1], [-369, -62], [-338, 7], [-335, -44]]}
+  - {"id": "isle", "name": "Crown Isle", "owner": "isle", "terrain": "hills", "coastal": true, "traits": {"tax": 20, "settlement": "major-city", "buildings": ["keep"], "garrison": {"spearman": 4}}, "anchors": [[112, -10]]}
+seas:
+  - {"id": "aldmark-gulf", "name": "Herring Bay", "borders": ["kazrund-gulf", "deep"], "coasts": ["aldmark-port", "aldmark-freehold"], "traits": {"terrain": "gulf"}, "at": [-116, 107], "anchors": [[-185, 70], [-87, 203], [-208, 222]]}
+  - {"id": "kazrund-gulf", "name": "Slag Sound", "borders": ["sylvara-gulf", "deep"], "coasts": ["kazrund-port", "kazrund-freehold"], "traits": {"terrain": "gulf"}, "at": [156, 167], "anchors": [[44, 233], [244, 105], [234, 235]]}
+  - {"id": "sylvara-gulf", "name": "Glimmer Bay", "borders": ["gorrak-gulf", "deep"], "coasts": ["sylvara-port", "sylvara-freehold"], "traits": {"terrain": "gulf"}, "at": [310, -67], "anchors": [[297, 23], [304, -182], [391, -122]]}
+  - {"id": "gorrak-gulf", "name": "Gulf of Teeth", "borders": ["verenne-gulf", "deep"], "coasts": ["gorrak-port", "gorrak-freehold"], "traits": {"terrain": "gulf"}, "at": [135, -223], "anchors": [[268, -278], [39, -203], [132, -317]]}
+  - {"id": "verenne-gulf", "name": "Azure Gulf", "borders": ["aldmark-gulf", "deep"], "coasts": ["verenne-port", "verenne-freehold"], "traits": {"terrain": "gulf"}, "at": [-172, -126], "anchors": [[-98, -198], [-229, -15], [-310, -117]]}
+  - {"id": "deep", "name": "The Deep", "borders": [], "coasts": ["isle"], "traits": {"terrain": "deep"}, "at": [-17, -37], "anchors": [[160, -1], [87, 43], [0, 31], [-17, -27], [43, -79], [128, -76]]}
+land-borders:
+  - ["aldmark-capital", "aldmark-port"]
+  - ["aldmark-capital", "aldmark-heartland"]
+  - ["aldmark-capital", "aldmark-west"]
+  - ["aldmark-capital", "aldmark-east"]
+  - ["aldmark-port", "aldmark-west"]
+  - ["aldmark-port", "aldmark-east"]
+  - ["aldmark-heartland", "aldmark-west"]
+  - ["aldmark-heartland", "aldmark-east"]
+  - ["aldmark-east", "aldmark-freehold"]
+  - ["aldmark-east", "kazrund-west"]
+  - ["aldmark-freehold", "kazrund-west"]
+  - ["kazrund-capital", "kazrund-port"]
+  - ["kazrund-capital", "kazrund-heartland"]
+  - ["kazrund-capital", "kazrund-west"]
+  - ["kazrund-capital", "kazrund-east"]
+  - ["kazrund-port", "kazrund-west"]
+  - ["kazrund-port", "kazrund-east"]
+  - ["kazrund-heartland", "kazrund-west"]
+  - ["kazrund-heartland", "kazrund-east"]
+  - ["kazrund-east", "kazrund-freehold"]
+  - ["kazrund-east", "sylvara-west"]
+  - ["kazrund-freehold", "sylvara-west"]
+  - ["sylvara-capital", "sylvara-port"]
+  - ["sylvara-capital", "sylvara-heartland"]
+  - ["sylvara-capital", "sylvara-west"]
+  - ["sylvara-capital", "sylvara-east"]
+  - ["sylvara-port", "sylvara-west"]
+  - ["sylvara-port", "sylvara-east"]
+  - ["sylvara-heartland", "sylvara-west"]
+  - ["sylvara-heartland", "sylvara-east"]
+  - ["sylvara-east", "sylvara-freehold"]
+  - ["sylvara-east", "gorrak-west"]
+  - ["sylvara-freehold", "gorrak-west"]
+  - ["gorrak-capital", "gorrak-port"]
+  - ["gorrak-capital", "gorrak-heartland"]
+  - ["gorrak-capital", "gorrak-west"]
+  - ["gorrak-capital", "gorrak-east"]
+  - ["gorrak-port", "gorrak-west"]
+  - ["gorrak-port", "gorrak-east"]
+  - ["gorrak-heartland", "gorrak-west"]
+  - ["gorrak-heartland", "gorrak-east"]
+  - ["gorrak-east", "gorrak-freehold"]
+  - ["gorrak-east", "verenne-west"]
+  - ["gorrak-freehold", "verenne-west"]
+  - ["verenne-capital", "verenne-port"]
+  - ["verenne-capital", "verenne-heartland"]
+  - ["verenne-capital", "verenne-west"]
+  - ["verenne-capital", "verenne-east"]
+  - ["verenne-port", "verenne-west"]
+  - ["verenne-port", "verenne-east"]
+  - ["verenne-heartland", "verenne-west"]
+  - ["verenne-heartland", "verenne-east"]
+  - ["verenne-east", "verenne-freehold"]
+  - ["verenne-east", "aldmark-west"]
+  - ["verenne-freehold", "aldmark-west"]
+land:
+  - [[-600, -68], [-611, -62], [-638, -63], [-649, -57], [-648, -31], [-676, 4], [-721, 19], [-765, 102], [-782, 151], [-818, 234], [-827, 280], [-746, 272], [-672, 258], [-624, 276], [-619, 309], [-607, 344], [-574, 389], [-559, 466], [-538, 539], [-443, 517], [-394, 486], [-346, 495], [-308, 514], [-281, 515], [-263, 523], [-259, 569], [-248, 587], [-228, 565], [-216, 570], [-202, 612], [-166, 640], [-141, 617], [-111, 596], [-80, 587], [-43, 564], [-24, 529], [-7, 538], [-4, 571], [0, 591], [13, 608], [39, 631], [52, 641], [98, 603], [164, 551], [204, 542], [284, 542], [351, 534], [425, 520], [479, 532], [603, 538], [601, 511], [604, 480], [668, 479], [710, 476], [678, 417], [651, 351], [636, 319], [628, 288], [605, 238], [610, 197], [654, 176], [694, 145], [681, 135], [659, 131], [653, 127], [627, 113], [608, 97], [607, 79], [641, 71], [659, 36], [640, 6], [635, -18], [646, -43], [634, -63], [619, -86], [625, -97], [636, -108], [634, -134], [627, -158], [654, -181], [741, -217], [795, -257], [842, -304], [970, -445], [976, -512], [899, -515], [791, -501], [738, -510], [714, -522], [674, -529], [652, -540], [604, -579], [582, -590], [508, -557], [443, -541], [377, -544], [319, -544], [279, -538], [253, -534], [225, -538], [213, -536], [206, -525], [197, -535], [195, -575], [190, -613], [168, -620], [129, -634], [97, -630], [48, -582], [17, -533], [-19, -521], [-44, -538], [-77, -545], [-96, -547], [-127, -557], [-167, -561], [-205, -530], [-270, -511], [-331, -508], [-422, -503], [-472, -491], [-515, -454], [-596, -408], [-653, -376], [-677, -353], [-749, -333], [-877, -342], [-948, -353], [-895, -307], [-791, -267], [-709, -236], [-666, -217], [-609, -192], [-600, -156], [-629, -140], [-659, -132], [-629, -103], [-624, -96], [-626, -88], [-612, -79]]
+  - [[-584, -517], [-578, -511], [-578, -501], [-592, -500], [-603, -501], [-611, -507], [-614, -512], [-623, -517], [-619, -524], [-611, -527], [-604, -535], [-592, -535], [-583, -529], [-579, -523]]
+  - [[-387, -566], [-385, -558], [-396, -554], [-404, -549], [-416, -549], [-425, -554], [-432, -559], [-427, -566], [-426, -571], [-429, -582], [-417, -585], [-404, -583], [-396, -577], [-396, -570]]
+  - [[-702, -175], [-707, -169], [-713, -164], [-720, -156], [-731, -160], [-736, -167], [-742, -170], [-745, -175], [-751, -183], [-745, -190], [-730, -187], [-722, -187], [-713, -186], [-709, -180]]
+  - [[-713, -420], [-710, -413], [-721, -410], [-730, -413], [-736, -410], [-745, -410], [-753, -414], [-757, -420], [-748, -425], [-744, -429], [-738, -433], [-729, -430], [-722, -429], [-716, -425]]
+  - [[922, -354], [909, -349], [905, -345], [898, -342], [889, -338], [875, -339], [874, -348], [874, -354], [872, -361], [882, -364], [890, -367], [899, -368], [908, -365], [922, -363]]
+  - [[-756, 332], [-760, 335], [-757, 343], [-765, 347], [-775, 346], [-783, 343], [-784, 336], [-789, 332], [-788, 326], [-779, 324], [-774, 320], [-765, 317], [-756, 320], [-750, 326]]
+  - [[803, 368], [801, 371], [801, 375], [795, 378], [788, 379], [782, 376], [781, 372], [776, 368], [779, 364], [786, 363], [789, 359], [796, 358], [803, 359], [809, 363]]
+  - [[-653, 456], [-653, 464], [-659, 473], [-674, 472], [-685, 469], [-697, 470], [-701, 463], [-702, 456], [-705, 448], [-697, 442], [-687, 435], [-673, 437], [-670, 448], [-663, 451]]
+  - [[700, -93], [701, -88], [694, -85], [688, -84], [683, -88], [678, -88], [669, -88], [669, -93], [672, -97], [676, -100], [682, -100], [688, -102], [693, -100], [694, -96]]
+water:
+  - [[-249, -27], [-285, 6], [-354, 28], [-422, 32], [-416, 65], [-312, 64], [-234, 86], [-169, 87], [-177, 125], [-195, 189], [-255, 263], [-229, 283], [-182, 237], [-138, 195], [-104, 200], [-83, 254], [-75, 325], [-81, 367], [-45, 375], [-17, 321], [49, 265], [86, 234], [132, 222], [197, 232], [266, 275], [311, 269], [267, 212], [237, 153], [265, 133], [308, 115], [364, 116], [425, 127], [426, 101], [368, 75], [342, 28], [354, -3], [353, -41], [382, -100], [426, -129], [446, -177], [379, -148], [345, -166], [356, -209], [369, -249], [388, -312], [441, -349], [397, -383], [343, -343], [272, -328], [236, -312], [199, -302], [151, -310], [118, -354], [96, -348], [107, -298], [84, -258], [56, -246], [3, -249], [-52, -271], [-91, -321], [-132, -315], [-113, -258], [-143, -223], [-186, -199], [-224, -171], [-290, -130], [-360, -122], [-372, -85], [-319, -83], [-278, -72], [-249, -27], [201, -10], [200, 18], [175, 42], [131, 44], [101, 22], [68, 26], [31, 15], [34, -10], [32, -35], [58, -54], [93, -63], [133, -69], [150, -41], [160, -25], [201, -10]]

@@ -1,0 +1,144 @@
+# Written by tools/mapgame_world.py.
+title: The Girdled Sea
+subtitle: and its 6 realms
+size: 1970
+seed: 2
+sea-routes: []
+nations:
+  - {"name": "Aldmark", "colour": "#d0706a", "traits": {"race": "human"}}
+  - {"name": "Kazrund", "colour": "#7f82c6", "traits": {"race": "dwarf"}}
+  - {"name": "Sylvara", "colour": "#7fb37a", "traits": {"race": "elf"}}
+  - {"name": "Gorrak", "colour": "#e0914f", "traits": {"race": "orc"}}
+  - {"name": "Verenne", "colour": "#bb7fb4", "traits": {"race": "human"}}
+  - {"name": "Dunhal", "colour": "#e3c355", "traits": {"race": "dwarf"}}
+  - {"id": "aldmark-freehold", "name": "Free Eelwick", "letter": "Ee", "aliases": ["Eelwick", "freehold 1"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "kazrund-freehold", "name": "Free Peatholm", "letter": "Pe", "aliases": ["Peatholm", "freehold 2"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "sylvara-freehold", "name": "Free Mistfen", "letter": "Mi", "aliases": ["Mistfen", "freehold 3"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "gorrak-freehold", "name": "Free Leechmire", "letter": "Le", "aliases": ["Leechmire", "freehold 4"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "verenne-freehold", "name": "Free Heronsey", "letter": "He", "aliases": ["Heronsey", "freehold 5"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "dunhal-freehold", "name": "Free Saltbog", "letter": "Sa", "aliases": ["Saltbog", "freehold 6"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "isle", "name": "The Islemen", "short": "the Islemen", "letter": "Is", "aliases": ["Crown Isle"], "colour": "#c9bfa5", "playable": false}
+provinces:
+  - {"id": "aldmark-capital", "name": "Kingsmere", "aliases": ["capital of Aldmark", "capital 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Aldmark", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-524, 110], [-578, 240], [-597, 360], [-502, 149], [-536, 236], [-553, 306], [-485, 199]]}
+  - {"id": "aldmark-port", "name": "Gullhaven", "aliases": ["port of Aldmark", "port 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Aldmark", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-421, 153], [-439, 196], [-451, 267], [-376, 138], [-400, 198], [-383, 236]]}
+  - {"id": "aldmark-heartland", "name": "Barleymarch", "aliases": ["heartland of Aldmark", "heartland 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "traits": {"tax": 10, "node": "Dunhal", "settlement": "hamlet"}, "anchors": [[-586, 11], [-592, 102], [-652, 229], [-674, 368], [-681, 555], [-565, 113], [-623, 246], [-646, 388]]}
+  - {"id": "aldmark-west", "name": "Harrow Downs", "aliases": ["west of Aldmark", "west 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Dunhal", "settlement": "hamlet"}, "anchors": [[-594, -8], [-554, -10], [-513, 0], [-515, 49], [-481, 9], [-446, 36], [-452, 74]]}
+  - {"id": "aldmark-east", "name": "Larkfield", "aliases": ["east of Aldmark", "east 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "traits": {"tax": 5, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-507, 601], [-496, 560], [-600, 462], [-469, 508], [-473, 471], [-501, 378], [-430, 419]]}
+  - {"id": "aldmark-freehold", "name": "Eelwick", "aliases": ["freehold of Aldmark", "freehold 1"], "owner": "aldmark-freehold", "region": "Aldmark", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Aldmark", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-313, 385], [-424, 380], [-318, 351], [-358, 329]]}
+  - {"id": "kazrund-capital", "name": "Karak Dorn", "aliases": ["capital of Kazrund", "capital 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Kazrund", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-182, 502], [-120, 516], [-16, 531], [-197, 465], [-102, 502], [-24, 499], [-87, 472]]}
+  - {"id": "kazrund-port", "name": "Anvil Quay", "aliases": ["port of Kazrund", "port 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Kazrund", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-172, 393], [-88, 435], [-31, 435], [-140, 368], [-105, 385], [-27, 389]]}
+  - {"id": "kazrund-heartland", "name": "Ironcrown", "aliases": ["heartland of Kazrund", "heartland 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "mountains", "coastal": false, "traits": {"tax": 10, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-319, 555], [-230, 564], [-117, 581], [5, 623], [155, 610], [-216, 536], [-115, 552], [-13, 568]]}
+  - {"id": "kazrund-west", "name": "Tinker Fells", "aliases": ["west of Kazrund", "west 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-385, 568], [-380, 532], [-361, 488], [-274, 486], [-368, 453], [-340, 409], [-267, 409]]}
+  - {"id": "kazrund-east", "name": "Grimspire", "aliases": ["east of Kazrund", "east 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "mountains", "coastal": false, "traits": {"tax": 5, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[321, 533], [306, 496], [154, 525], [227, 481], [223, 418], [95, 451], [182, 394]]}
+  - {"id": "kazrund-freehold", "name": "Peatholm", "aliases": ["freehold of Kazrund", "freehold 2"], "owner": "kazrund-freehold", "region": "Kazrund", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Kazrund", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[187, 331], [131, 361], [132, 301], [90, 338]]}
+  - {"id": "sylvara-capital", "name": "Lethariel", "aliases": ["capital of Sylvara", "capital 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Sylvara", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[441, 339], [474, 304], [484, 240], [405, 310], [401, 266], [427, 213], [346, 243]]}
+  - {"id": "sylvara-port", "name": "Swanmoor", "aliases": ["port of Sylvara", "port 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Sylvara", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[273, 248], [296, 207], [316, 178], [191, 232], [215, 202], [273, 167]]}
+  - {"id": "sylvara-heartland", "name": "Elderwood", "aliases": ["heartland of Sylvara", "heartland 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "forest", "coastal": false, "traits": {"tax": 10, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[559, 447], [597, 382], [589, 362], [584, 316], [604, 226], [521, 366], [531, 331], [552, 267]]}
+  - {"id": "sylvara-west", "name": "Dewhills", "aliases": ["west of Sylvara", "west 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[437, 490], [400, 464], [319, 427], [400, 386], [290, 395], [239, 372], [286, 315]]}
+  - {"id": "sylvara-east", "name": "Whisperglade", "aliases": ["east of Sylvara", "east 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "forest", "coastal": false, "traits": {"tax": 5, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[566, 158], [530, 142], [469, 168], [482, 115], [455, 88], [389, 141], [426, 73]]}
+  - {"id": "sylvara-freehold", "name": "Mistfen", "aliases": ["freehold of Sylvara", "freehold 3"], "owner": "sylvara-freehold", "region": "Sylvara", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Sylvara", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[418, 22], [374, 89], [379, 35], [329, 92]]}
+  - {"id": "gorrak-capital", "name": "Urgath", "aliases": ["capital of Gorrak", "capital 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Gorrak", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[657, -140], [637, -196], [602, -278], [592, -122], [578, -170], [535, -237], [518, -146]]}
+  - {"id": "gorrak-port", "name": "Skullwharf", "aliases": ["port of Gorrak", "port 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Gorrak", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[471, -91], [445, -127], [428, -178], [397, -76], [395, -121], [351, -147]]}
+  - {"id": "gorrak-heartland", "name": "Red Waste", "aliases": ["heartland of Gorrak", "heartland 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "desert", "coastal": false, "traits": {"tax": 10, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[695, -16], [754, -173], [758, -272], [726, -343], [668, -408], [689, -175], [689, -255], [648, -322]]}
+  - {"id": "gorrak-west", "name": "Gnawed Hills", "aliases": ["west of Gorrak", "west 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[585, 97], [554, 70], [528, 45], [613, -32], [499, 23], [444, 36], [494, -33]]}
+  - {"id": "gorrak-east", "name": "Bonesand", "aliases": ["east of Gorrak", "east 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "desert", "coastal": false, "traits": {"tax": 5, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[598, -439], [537, -393], [534, -329], [505, -346], [417, -298], [414, -242], [378, -270]]}
+  - {"id": "gorrak-freehold", "name": "Leechmire", "aliases": ["freehold of Gorrak", "freehold 4"], "owner": "gorrak-freehold", "region": "Gorrak", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Gorrak", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[236, -274], [302, -241], [206, -227], [226, -190]]}
+  - {"id": "verenne-capital", "name": "Belcastel", "aliases": ["capital of Verenne", "capital 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Verenne", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[185, -452], [68, -447], [-34, -443], [155, -419], [51, -402], [-19, -398], [41, -370]]}
+  - {"id": "verenne-port", "name": "Port Aurel", "aliases": ["port of Verenne", "port 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Verenne", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[125, -335], [54, -337], [-19, -316], [107, -293], [53, -290], [-2, -292]]}
+  - {"id": "verenne-heartland", "name": "Vinedale", "aliases": ["heartland of Verenne", "heartland 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "traits": {"tax": 10, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[327, -496], [197, -524], [64, -503], [-47, -503], [-120, -533], [176, -487], [49, -471], [-33, -468]]}
+  - {"id": "verenne-west", "name": "Montclair", "aliases": ["west of Verenne", "west 5"], "owner": "verenne", "region": "Verenne", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[457, -473], [466, -418], [387, -366], [262, -421], [336, -325], [303, -302], [218, -340]]}
+  - {"id": "verenne-east", "name": "Sunmeadow", "aliases": ["east of Verenne", "east 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "traits": {"tax": 5, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[-197, -549], [-161, -498], [-98, -454], [-150, -475], [-147, -422], [-63, -368], [-127, -384]]}
+  - {"id": "verenne-freehold", "name": "Heronsey", "aliases": ["freehold of Verenne", "freehold 5"], "owner": "verenne-freehold", "region": "Verenne", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Verenne", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-183, -350], [-116, -329], [-170, -294], [-118, -283]]}
+  - {"id": "dunhal-capital", "name": "Dun Morrag", "aliases": ["capital of Dunhal", "capital 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Dunhal", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-498, -462], [-543, -380], [-564, -255], [-440, -436], [-488, -340], [-507, -244], [-464, -310]]}
+  - {"id": "dunhal-port", "name": "Copperhithe", "aliases": ["port of Dunhal", "port 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Dunhal", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-335, -329], [-378, -280], [-414, -222], [-292, -287], [-337, -264], [-364, -191]]}
+  - {"id": "dunhal-heartland", "name": "Frostpeaks", "aliases": ["heartland of Dunhal", "heartland 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "mountains", "coastal": false, "traits": {"tax": 10, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[-507, -565], [-634, -489], [-703, -333], [-689, -249], [-658, -156], [-548, -489], [-603, -368], [-634, -258]]}
+  - {"id": "dunhal-west", "name": "Cairnlands", "aliases": ["west of Dunhal", "west 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[-345, -583], [-299, -547], [-293, -486], [-411, -506], [-249, -445], [-217, -406], [-313, -400]]}
+  - {"id": "dunhal-east", "name": "Stormhorn", "aliases": ["east of Dunhal", "east 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "mountains", "coastal": false, "traits": {"tax": 5, "node": "Dunhal", "settlement": "hamlet"}, "anchors": [[-598, -93], [-562, -97], [-543, -153], [-516, -90], [-478, -75], [-455, -164], [-454, -34]]}
+  - {"id": "dunhal-freehold", "name": "Saltbog", "aliases": ["freehold of Dunhal", "freehold 6"], "owner": "dunhal-freehold", "region": "Dunhal", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Dunhal", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-407, 52], [-411, -35], [-367, 45], [-374, -18]]}
+  - {"id": "isle", "name": "Crown Isle", "owner": "isle", "terrain": "hills", "coastal": true, "traits": {"tax": 20, "settlement": "major-city", "buildings": ["keep"], "garrison": {"spearman": 4}}, "anchors": [[-19, 37]]}
+seas:
+  - {"id": "aldmark-gulf", "name": "Herring Bay", "borders": ["kazrund-gulf", "deep"], "coasts": ["aldmark-port", "aldmark-freehold"], "traits": {"terrain": "gulf"}, "at": [-305, 222], "anchors": [[-307, 142], [-255, 276], [-421, 301]]}
+  - {"id": "kazrund-gulf", "name": "Slag Sound", "borders": ["sylvara-gulf", "deep"], "coasts": ["kazrund-port", "kazrund-freehold"], "traits": {"terrain": "gulf"}, "at": [-10, 315], "anchors": [[-122, 316], [67, 256], [41, 401]]}
+  - {"id": "sylvara-gulf", "name": "Glimmer Bay", "borders": ["gorrak-gulf", "deep"], "coasts": ["sylvara-port", "sylvara-freehold"], "traits": {"terrain": "gulf"}, "at": [178, 139], "anchors": [[129, 193], [261, 68], [323, 134]]}
+  - {"id": "gorrak-gulf", "name": "Gulf of Teeth", "borders": ["verenne-gulf", "deep"], "coasts": ["gorrak-port", "gorrak-freehold"], "traits": {"terrain": "gulf"}, "at": [234, -112], "anchors": [[314, -49], [122, -145], [330, -193]]}
+  - {"id": "verenne-gulf", "name": "Azure Gulf", "borders": ["dunhal-gulf", "deep"], "coasts": ["verenne-port", "verenne-freehold"], "traits": {"terrain": "gulf"}, "at": [-14, -207], "anchors": [[70, -218], [-140, -199], [-54, -301]]}
+  - {"id": "dunhal-gulf", "name": "Grey Firth", "borders": ["aldmark-gulf", "deep"], "coasts": ["dunhal-port", "dunhal-freehold"], "traits": {"terrain": "gulf"}, "at": [-325, -89], "anchors": [[-279, -204], [-292, 39], [-402, -116]]}
+  - {"id": "deep", "name": "The Deep", "borders": [], "coasts": ["isle"], "traits": {"terrain": "deep"}, "at": [-160, 25], "anchors": [[50, 44], [-17, 94], [-119, 97], [-167, 37], [-112, -34], [-17, -26]]}
+land-borders:
+  - ["aldmark-capital", "aldmark-port"]
+  - ["aldmark-capital", "aldmark-heartland"]
+  - ["aldmark-capital", "aldmark-west"]
+  - ["aldmark-capital", "aldmark-east"]
+  - ["aldmark-port", "aldmark-west"]
+  - ["aldmark-port", "aldmark-east"]
+  - ["aldmark-heartland", "aldmark-west"]
+  - ["aldmark-heartland", "aldmark-east"]
+  - ["aldmark-east", "aldmark-freehold"]
+  - ["aldmark-east", "kazrund-west"]
+  - ["aldmark-freehold", "kazrund-west"]
+  - ["kazrund-capital", "kazrund-port"]
+  - ["kazrund-capital", "kazrund-heartland"]
+  - ["kazrund-capital", "kazrund-west"]
+  - ["kazrund-capital", "kazrund-east"]
+  - ["kazrund-port", "kazrund-west"]
+  - ["kazrund-port", "kazrund-east"]
+  - ["kazrund-heartland", "kazrund-west"]
+  - ["kazrund-heartland", "kazrund-east"]
+  - ["kazrund-east", "kazrund-freehold"]
+  - ["kazrund-east", "sylvara-west"]
+  - ["kazrund-freehold", "sylvara-west"]
+  - ["sylvara-capital", "sylvara-port"]
+  - ["sylvara-capital", "sylvara-heartland"]
+  - ["sylvara-capital", "sylvara-west"]
+  - ["sylvara-capital", "sylvara-east"]
+  - ["sylvara-port", "sylvara-west"]
+  - ["sylvara-port", "sylvara-east"]
+  - ["sylvara-heartland", "sylvara-west"]
+  - ["sylvara-heartland", "sylvara-east"]
+  - ["sylvara-east", "sylvara-freehold"]
+  - ["sylvara-east", "gorrak-west"]
+  - ["sylvara-freehold", "gorrak-west"]
+  - ["gorrak-capital", "gorrak-port"]
+  - ["gorrak-capital", "gorrak-heartland"]
+  - ["gorrak-capital", "gorrak-west"]
+  - ["gorrak-capital", "gorrak-east"]
+  - ["gorrak-port", "gorrak-west"]
+  - ["gorrak-port", "gorrak-east"]
+  - ["gorrak-heartland", "gorrak-west"]
+  - ["gorrak-heartland", "gorrak-east"]
+  - ["gorrak-east", "gorrak-freehold"]
+  - ["gorrak-east", "verenne-west"]
+  - ["gorrak-freehold", "verenne-west"]
+  - ["verenne-capital", "verenne-port"]
+  - ["verenne-capital", "verenne-heartland"]
+  - ["verenne-capital", "verenne-west"]
+  - ["verenne-capital", "verenne-east"]
+  - ["verenne-port", "verenne-west"]
+  - ["verenne-port", "verenne-east"]
+  - ["verenne-heartland", "verenne-west"]
+  - ["verenne-heartland", "verenne-east"]
+  - ["verenne-east", "verenne-freehold"]
+  - ["verenne-east", "dunhal-west"]
+  - ["verenne-freehold", "dunhal-west"]
+  - ["dunhal-capital", "dunhal-port"]
+  - ["dunhal-capital", "dunhal-heartland"]
+  - ["dunhal-capital", "dunhal-west"]
+  - ["dunhal-capital", "dunhal-east"]
+  - ["dunhal-port", "dunhal-west"]
+  - ["dunhal-port", "dunhal-east"]
+  - ["dunhal-heartland", "dunhal-west"]
+  - ["dunhal-heartland", "dunhal-east"]
+  - ["dunhal-east", "dunhal-freehold"]
+  - ["dunhal-east", "aldmark-west"]
+  - ["dunhal-freehold", "aldmark-west"]
+land:
+  - [[-635, -43], [-618, -34], [-615, -17], [-631, -12], [-637, -9], [-631, -3], [-641, 0], [-657, 9], [-629, 24], [-607, 63], [-620, 89], [-657, 97], [-688, 135], [-728, 213], [-778, 259], [-824, 329], [-749, 331], [-704, 352], [-702, 384], [-717, 416], [-714, 462], [-713, 503], [-728, 554], [-681, 609], [-635, 611], [-562, 626], [-507, 644], [-457, 663], [-431, 641], [-403, 620], [-381, 617], [-369, 598], [-353, 584], [-346, 592], [-324, 644], [-298, 674], [-263, 658], [-246, 637], [-200, 625], [-169, 596], [-150, 573], [-127, 577], [-109, 593], [-92, 606], [-77, 601], [-61, 615], [-44, 646], [-7, 656], [86, 664], [180, 682], [219, 713], [308, 665], [324, 587], [348, 576], [395, 566], [411, 566], [472, 577], [575, 595], [661, 583], [629, 551], [563, 515], [557, 489], [567, 463], [562, 439], [573, 419], [611, 403], [642, 392], [626, 379], [625, 373], [684, 371], [804, 365], [814, 364], [832, 359], [845, 352], [774, 338], [653, 311], [632, 279], [660, 263], [709, 249], [702, 226], [716, 214], [724, 201], [654, 171], [593, 148], [579, 122], [605, 105], [608, 94], [634, 60], [675, 30], [720, -7], [769, -77], [785, -118], [870, -172], [989, -232], [986, -253], [909, -256], [860, -256], [824, -260], [788, -279], [782, -294], [811, -327], [873, -379], [847, -393], [780, -399], [744, -404], [717, -416], [681, -417], [660, -420], [675, -433], [686, -447], [650, -457], [623, -462], [623, -497], [652, -537], [620, -568], [608, -599], [555, -662], [470, -669], [384, -596], [313, -561], [277, -561], [246, -558], [203, -549], [170, -555], [141, -580], [93, -562], [44, -525], [13, -520], [-14, -528], [-54, -533], [-70, -533], [-103, -544], [-119, -554], [-128, -552], [-140, -554], [-165, -583], [-219, -646], [-246, -678], [-267, -681], [-297, -682], [-351, -662], [-354, -611], [-366, -591], [-437, -590], [-488, -596], [-536, -591], [-570, -578], [-614, -573], [-649, -560], [-658, -528], [-680, -488], [-748, -462], [-785, -444], [-786, -376], [-756, -346], [-772, -302], [-782, -276], [-781, -253], [-860, -236], [-960, -210], [-961, -195], [-870, -179], [-764, -175], [-712, -153], [-664, -132], [-624, -116], [-617, -82], [-643, -62]]
+  - [[813, -461], [822, -453], [814, -447], [802, -444], [791, -448], [787, -454], [775, -455], [770, -461], [777, -467], [780, -474], [791, -477], [801, -476], [811, -473], [810, -465]]
+  - [[739, 455], [740, 462], [730, 465], [723, 469], [713, 470], [702, 468], [690, 464], [696, 455], [705, 451], [706, 445], [713, 440], [724, 436], [736, 440], [735, 450]]
+  - [[-780, -546], [-777, -539], [-786, -534], [-796, -531], [-805, -536], [-812, -537], [-822, -539], [-820, -546], [-819, -552], [-816, -559], [-806, -560], [-796, -561], [-790, -555], [-791, -549]]
+  - [[737, 118], [728, 128], [710, 128], [703, 132], [692, 135], [678, 134], [664, 129], [671, 118], [676, 111], [679, 102], [692, 102], [704, 102], [715, 104], [724, 110]]
+  - [[-832, -476], [-834, -469], [-839, -463], [-851, -463], [-859, -465], [-869, -464], [-872, -471], [-872, -476], [-875, -482], [-869, -488], [-861, -493], [-850, -491], [-847, -482], [-840, -481]]
+  - [[-802, -175], [-808, -171], [-812, -167], [-818, -166], [-824, -167], [-830, -167], [-832, -172], [-834, -175], [-839, -181], [-832, -184], [-824, -184], [-818, -183], [-815, -180], [-807, -179]]
+  - [[-107, 661], [-106, 667], [-109, 673], [-120, 672], [-128, 672], [-137, 671], [-138, 665], [-140, 661], [-140, 656], [-136, 651], [-130, 645], [-119, 647], [-116, 655], [-111, 657]]
+water:
+  - [[-334, 28], [-346, 61], [-380, 84], [-428, 77], [-434, 96], [-376, 113], [-357, 152], [-347, 177], [-365, 215], [-405, 279], [-476, 337], [-466, 387], [-402, 316], [-342, 293], [-309, 305], [-268, 323], [-252, 360], [-273, 399], [-230, 399], [-188, 362], [-129, 354], [-95, 370], [-48, 379], [13, 393], [63, 438], [106, 423], [66, 372], [60, 331], [68, 276], [100, 267], [178, 288], [255, 317], [267, 295], [193, 254], [172, 211], [192, 186], [211, 168], [292, 144], [369, 137], [383, 116], [328, 109], [267, 101], [298, 76], [332, 36], [401, -2], [464, -13], [495, -55], [402, -40], [370, -72], [358, -102], [327, -130], [316, -172], [403, -226], [386, -237], [289, -192], [214, -167], [168, -168], [158, -205], [169, -259], [225, -315], [177, -341], [142, -283], [80, -275], [46, -263], [21, -268], [-39, -284], [-57, -346], [-79, -346], [-77, -286], [-99, -241], [-123, -218], [-169, -235], [-200, -298], [-244, -372], [-307, -377], [-262, -301], [-288, -250], [-313, -196], [-340, -184], [-389, -136], [-429, -147], [-440, -96], [-392, -72], [-339, -15], [-334, 28], [55, 37], [41, 56], [24, 72], [-3, 83], [-43, 107], [-85, 91], [-78, 56], [-84, 37], [-79, 18], [-68, -3], [-42, -28], [-1, -14], [30, -3], [68, 10], [55, 37]]

@@ -1,0 +1,169 @@
+# Written by tools/mapgame_world.py.
+title: The Girdled Sea
+subtitle: and its 7 realms
+size: 2090
+seed: 2
+sea-routes: []
+nations:
+  - {"name": "Aldmark", "colour": "#d0706a", "traits": {"race": "human"}}
+  - {"name": "Kazrund", "colour": "#7f82c6", "traits": {"race": "dwarf"}}
+  - {"name": "Sylvara", "colour": "#7fb37a", "traits": {"race": "elf"}}
+  - {"name": "Gorrak", "colour": "#e0914f", "traits": {"race": "orc"}}
+  - {"name": "Verenne", "colour": "#bb7fb4", "traits": {"race": "human"}}
+  - {"name": "Dunhal", "colour": "#e3c355", "traits": {"race": "dwarf"}}
+  - {"name": "Ithilan", "colour": "#3f9c8c", "traits": {"race": "elf"}}
+  - {"id": "aldmark-freehold", "name": "Free Eelwick", "letter": "Ee", "aliases": ["Eelwick", "freehold 1"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "kazrund-freehold", "name": "Free Peatholm", "letter": "Pe", "aliases": ["Peatholm", "freehold 2"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "sylvara-freehold", "name": "Free Mistfen", "letter": "Mi", "aliases": ["Mistfen", "freehold 3"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "gorrak-freehold", "name": "Free Leechmire", "letter": "Le", "aliases": ["Leechmire", "freehold 4"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "verenne-freehold", "name": "Free Heronsey", "letter": "He", "aliases": ["Heronsey", "freehold 5"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "dunhal-freehold", "name": "Free Saltbog", "letter": "Sa", "aliases": ["Saltbog", "freehold 6"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "ithilan-freehold", "name": "Free Wispwater", "letter": "Wi", "aliases": ["Wispwater", "freehold 7"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "isle", "name": "The Islemen", "short": "the Islemen", "letter": "Is", "aliases": ["Crown Isle"], "colour": "#c9bfa5", "playable": false}
+provinces:
+  - {"id": "aldmark-capital", "name": "Kingsmere", "aliases": ["capital of Aldmark", "capital 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Aldmark", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-652, 170], [-647, 222], [-633, 272], [-599, 151], [-581, 201], [-592, 252], [-531, 169]]}
+  - {"id": "aldmark-port", "name": "Gullhaven", "aliases": ["port of Aldmark", "port 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Aldmark", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-503, 96], [-490, 143], [-459, 197], [-439, 83], [-409, 107], [-402, 161]]}
+  - {"id": "aldmark-heartland", "name": "Barleymarch", "aliases": ["heartland of Aldmark", "heartland 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "traits": {"tax": 10, "node": "Ithilan", "settlement": "hamlet"}, "anchors": [[-788, 131], [-777, 258], [-772, 327], [-724, 373], [-679, 426], [-721, 204], [-713, 258], [-673, 318]]}
+  - {"id": "aldmark-west", "name": "Harrow Downs", "aliases": ["west of Aldmark", "west 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Ithilan", "settlement": "hamlet"}, "anchors": [[-749, 12], [-700, -15], [-655, -13], [-676, 88], [-589, -23], [-552, -9], [-580, 52]]}
+  - {"id": "aldmark-east", "name": "Larkfield", "aliases": ["east of Aldmark", "east 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "traits": {"tax": 5, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-669, 476], [-614, 429], [-591, 356], [-536, 402], [-494, 345], [-501, 276], [-445, 301]]}
+  - {"id": "aldmark-freehold", "name": "Eelwick", "aliases": ["freehold of Aldmark", "freehold 1"], "owner": "aldmark-freehold", "region": "Aldmark", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Aldmark", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-329, 320], [-388, 278], [-290, 259], [-348, 244]]}
+  - {"id": "kazrund-capital", "name": "Karak Dorn", "aliases": ["capital of Kazrund", "capital 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Kazrund", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-212, 478], [-123, 447], [-38, 399], [-200, 425], [-104, 405], [-30, 378], [-126, 371]]}
+  - {"id": "kazrund-port", "name": "Anvil Quay", "aliases": ["port of Kazrund", "port 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Kazrund", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-191, 351], [-106, 344], [-66, 324], [-173, 301], [-120, 301], [-73, 295]]}
+  - {"id": "kazrund-heartland", "name": "Ironcrown", "aliases": ["heartland of Kazrund", "heartland 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "mountains", "coastal": false, "traits": {"tax": 10, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-361, 579], [-207, 541], [-107, 504], [5, 452], [77, 465], [-223, 516], [-112, 466], [-11, 427]]}
+  - {"id": "kazrund-west", "name": "Tinker Fells", "aliases": ["west of Kazrund", "west 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-574, 531], [-510, 495], [-486, 432], [-354, 480], [-433, 389], [-346, 359], [-283, 376]]}
+  - {"id": "kazrund-east", "name": "Grimspire", "aliases": ["east of Kazrund", "east 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "mountains", "coastal": false, "traits": {"tax": 5, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[107, 485], [102, 452], [33, 396], [79, 417], [68, 377], [-1, 338], [64, 350]]}
+  - {"id": "kazrund-freehold", "name": "Peatholm", "aliases": ["freehold of Kazrund", "freehold 2"], "owner": "kazrund-freehold", "region": "Kazrund", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Kazrund", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[93, 324], [47, 323], [71, 278], [18, 282]]}
+  - {"id": "sylvara-capital", "name": "Lethariel", "aliases": ["capital of Sylvara", "capital 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Sylvara", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[317, 479], [437, 447], [564, 444], [305, 433], [394, 415], [484, 397], [331, 386]]}
+  - {"id": "sylvara-port", "name": "Swanmoor", "aliases": ["port of Sylvara", "port 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Sylvara", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[213, 310], [279, 324], [352, 322], [197, 283], [232, 276], [283, 275]]}
+  - {"id": "sylvara-heartland", "name": "Elderwood", "aliases": ["heartland of Sylvara", "heartland 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "forest", "coastal": false, "traits": {"tax": 10, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[314, 564], [375, 577], [530, 549], [696, 540], [787, 498], [359, 522], [480, 502], [654, 484]]}
+  - {"id": "sylvara-west", "name": "Dewhills", "aliases": ["west of Sylvara", "west 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[201, 523], [156, 470], [151, 439], [237, 453], [124, 388], [112, 359], [180, 360]]}
+  - {"id": "sylvara-east", "name": "Whisperglade", "aliases": ["east of Sylvara", "east 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "forest", "coastal": false, "traits": {"tax": 5, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[808, 442], [757, 414], [642, 401], [684, 391], [595, 342], [475, 342], [529, 329]]}
+  - {"id": "sylvara-freehold", "name": "Mistfen", "aliases": ["freehold of Sylvara", "freehold 3"], "owner": "sylvara-freehold", "region": "Sylvara", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Sylvara", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[496, 258], [449, 282], [414, 200], [386, 220]]}
+  - {"id": "gorrak-capital", "name": "Urgath", "aliases": ["capital of Gorrak", "capital 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Gorrak", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[655, 204], [585, 119], [599, 20], [579, 182], [544, 103], [558, -3], [499, 92]]}
+  - {"id": "gorrak-port", "name": "Skullwharf", "aliases": ["port of Gorrak", "port 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Gorrak", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[459, 124], [447, 57], [457, -1], [406, 96], [409, 42], [413, -28]]}
+  - {"id": "gorrak-heartland", "name": "Red Waste", "aliases": ["heartland of Gorrak", "heartland 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "desert", "coastal": false, "traits": {"tax": 10, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[826, 257], [790, 191], [675, 105], [699, 15], [713, -88], [742, 211], [634, 114], [640, 38]]}
+  - {"id": "gorrak-west", "name": "Gnawed Hills", "aliases": ["west of Gorrak", "west 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[826, 341], [763, 318], [701, 327], [687, 244], [630, 297], [545, 276], [542, 214]]}
+  - {"id": "gorrak-east", "name": "Bonesand", "aliases": ["east of Gorrak", "east 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "desert", "coastal": false, "traits": {"tax": 5, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[699, -193], [647, -165], [627, -61], [593, -146], [558, -142], [516, -59], [491, -132]]}
+  - {"id": "gorrak-freehold", "name": "Leechmire", "aliases": ["freehold of Gorrak", "freehold 4"], "owner": "gorrak-freehold", "region": "Gorrak", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Gorrak", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[428, -173], [441, -125], [376, -167], [391, -120]]}
+  - {"id": "verenne-capital", "name": "Belcastel", "aliases": ["capital of Verenne", "capital 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Verenne", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[565, -306], [519, -361], [446, -424], [514, -285], [465, -340], [399, -399], [422, -325]]}
+  - {"id": "verenne-port", "name": "Port Aurel", "aliases": ["port of Verenne", "port 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Verenne", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[403, -253], [368, -291], [324, -334], [349, -236], [302, -279], [274, -323]]}
+  - {"id": "verenne-heartland", "name": "Vinedale", "aliases": ["heartland of Verenne", "heartland 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "traits": {"tax": 10, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[686, -304], [667, -343], [611, -420], [553, -475], [428, -564], [625, -308], [580, -387], [514, -442]]}
+  - {"id": "verenne-west", "name": "Montclair", "aliases": ["west of Verenne", "west 5"], "owner": "verenne", "region": "Verenne", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[693, -262], [652, -234], [598, -215], [596, -251], [527, -211], [483, -195], [475, -234]]}
+  - {"id": "verenne-east", "name": "Sunmeadow", "aliases": ["east of Verenne", "east 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "traits": {"tax": 5, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[272, -611], [272, -584], [395, -488], [266, -551], [267, -508], [321, -407], [252, -462]]}
+  - {"id": "verenne-freehold", "name": "Heronsey", "aliases": ["freehold of Verenne", "freehold 5"], "owner": "verenne-freehold", "region": "Verenne", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Verenne", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[185, -448], [231, -414], [156, -397], [194, -367]]}
+  - {"id": "dunhal-capital", "name": "Dun Morrag", "aliases": ["capital of Dunhal", "capital 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Dunhal", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[6, -561], [-76, -562], [-149, -578], [48, -520], [-72, -526], [-145, -540], [-39, -491]]}
+  - {"id": "dunhal-port", "name": "Copperhithe", "aliases": ["port of Dunhal", "port 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Dunhal", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[49, -464], [-50, -451], [-139, -452], [46, -434], [-34, -417], [-106, -420]]}
+  - {"id": "dunhal-heartland", "name": "Frostpeaks", "aliases": ["heartland of Dunhal", "heartland 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "mountains", "coastal": false, "traits": {"tax": 10, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[77, -609], [-6, -622], [-88, -654], [-158, -667], [-331, -635], [-14, -597], [-82, -606], [-146, -633]]}
+  - {"id": "dunhal-west", "name": "Cairnlands", "aliases": ["west of Dunhal", "west 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[148, -617], [148, -582], [170, -559], [94, -546], [175, -522], [193, -476], [110, -481]]}
+  - {"id": "dunhal-east", "name": "Stormhorn", "aliases": ["east of Dunhal", "east 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "mountains", "coastal": false, "traits": {"tax": 5, "node": "Dunhal", "settlement": "hamlet"}, "anchors": [[-533, -468], [-464, -458], [-299, -554], [-426, -457], [-368, -447], [-250, -475], [-348, -410]]}
+  - {"id": "dunhal-freehold", "name": "Saltbog", "aliases": ["freehold of Dunhal", "freehold 6"], "owner": "dunhal-freehold", "region": "Dunhal", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Dunhal", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-350, -328], [-296, -398], [-309, -306], [-260, -368]]}
+  - {"id": "ithilan-capital", "name": "Caer Ithil", "aliases": ["capital of Ithilan", "capital 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Ithilan", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-648, -228], [-653, -194], [-673, -169], [-576, -251], [-593, -207], [-597, -167], [-501, -190]]}
+  - {"id": "ithilan-port", "name": "Moonstrand", "aliases": ["port of Ithilan", "port 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Ithilan", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-411, -223], [-428, -177], [-452, -142], [-369, -232], [-373, -191], [-402, -131]]}
+  - {"id": "ithilan-heartland", "name": "Silverbough", "aliases": ["heartland of Ithilan", "heartland 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "forest", "coastal": false, "traits": {"tax": 10, "node": "Dunhal", "settlement": "hamlet"}, "anchors": [[-696, -346], [-778, -264], [-805, -218], [-811, -190], [-767, -129], [-703, -252], [-756, -210], [-718, -170]]}
+  - {"id": "ithilan-west", "name": "Starfall", "aliases": ["west of Ithilan", "west 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Dunhal", "settlement": "hamlet"}, "anchors": [[-623, -398], [-546, -374], [-495, -361], [-572, -310], [-465, -345], [-406, -347], [-456, -274]]}
+  - {"id": "ithilan-east", "name": "Nightbriar", "aliases": ["east of Ithilan", "east 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "forest", "coastal": false, "traits": {"tax": 5, "node": "Ithilan", "settlement": "hamlet"}, "anchors": [[-729, -64], [-668, -56], [-641, -122], [-618, -69], [-567, -77], [-517, -114], [-541, -66]]}
+  - {"id": "ithilan-freehold", "name": "Wispwater", "aliases": ["freehold of Ithilan", "freehold 7"], "owner": "ithilan-freehold", "region": "Ithilan", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Ithilan", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-499, -25], [-492, -55], [-468, -9], [-446, -49]]}
+  - {"id": "isle", "name": "Crown Isle", "owner": "isle", "terrain": "hills", "coastal": true, "traits": {"tax": 20, "settlement": "major-city", "buildings": ["keep"], "garrison": {"spearman": 4}}, "anchors": [[35, -46]]}
+seas:
+  - {"id": "aldmark-gulf", "name": "Herring Bay", "borders": ["kazrund-gulf", "deep"], "coasts": ["aldmark-port", "aldmark-freehold"], "traits": {"terrain": "gulf"}, "at": [-308, 104], "anchors": [[-362, 42], [-242, 173], [-411, 216]]}
+  - {"id": "kazrund-gulf", "name": "Slag Sound", "borders": ["sylvara-gulf", "deep"], "coasts": ["kazrund-port", "kazrund-freehold"], "traits": {"terrain": "gulf"}, "at": [-67, 209], "anchors": [[-160, 235], [17, 192], [-18, 297]]}
+  - {"id": "sylvara-gulf", "name": "Glimmer Bay", "borders": ["gorrak-gulf", "deep"], "coasts": ["sylvara-port", "sylvara-freehold"], "traits": {"terrain": "gulf"}, "at": [224, 214], "anchors": [[127, 220], [295, 151], [376, 279]]}
+  - {"id": "gorrak-gulf", "name": "Gulf of Teeth", "borders": ["verenne-gulf", "deep"], "coasts": ["gorrak-port", "gorrak-freehold"], "traits": {"terrain": "gulf"}, "at": [319, -53], "anchors": [[339, 35], [281, -138], [436, -61]]}
+  - {"id": "verenne-gulf", "name": "Azure Gulf", "borders": ["dunhal-gulf", "deep"], "coasts": ["verenne-port", "verenne-freehold"], "traits": {"terrain": "gulf"}, "at": [198, -256], "anchors": [[256, -225], [147, -300], [259, -362]]}
+  - {"id": "dunhal-gulf", "name": "Grey Firth", "borders": ["ithilan-gulf", "deep"], "coasts": ["dunhal-port", "dunhal-freehold"], "traits": {"terrain": "gulf"}, "at": [-148, -349], "anchors": [[20, -380], [-223, -277], [-199, -435]]}
+  - {"id": "ithilan-gulf", "name": "Pearl Gulf", "borders": ["aldmark-gulf", "deep"], "coasts": ["ithilan-port", "ithilan-freehold"], "traits": {"terrain": "gulf"}, "at": [-320, -124], "anchors": [[-277, -199], [-352, -45], [-442, -100]]}
+  - {"id": "deep", "name": "The Deep", "borders": [], "coasts": ["isle"], "traits": {"terrain": "deep"}, "at": [-102, -99], "anchors": [[97, -29], [43, 34], [-61, -14], [-121, -91], [-56, -142], [50, -135]]}
+land-borders:
+  - ["aldmark-capital", "aldmark-port"]
+  - ["aldmark-capital", "aldmark-heartland"]
+  - ["aldmark-capital", "aldmark-west"]
+  - ["aldmark-capital", "aldmark-east"]
+  - ["aldmark-port", "aldmark-west"]
+  - ["aldmark-port", "aldmark-east"]
+  - ["aldmark-heartland", "aldmark-west"]
+  - ["aldmark-heartland", "aldmark-east"]
+  - ["aldmark-east", "aldmark-freehold"]
+  - ["aldmark-east", "kazrund-west"]
+  - ["aldmark-freehold", "kazrund-west"]
+  - ["kazrund-capital", "kazrund-port"]
+  - ["kazrund-capital", "kazrund-heartland"]
+  - ["kazrund-capital", "kazrund-west"]
+  - ["kazrund-capital", "kazrund-east"]
+  - ["kazrund-port", "kazrund-west"]
+  - ["kazrund-port", "kazrund-east"]
+  - ["kazrund-heartland", "kazrund-west"]
+  - ["kazrund-heartland", "kazrund-east"]
+  - ["kazrund-east", "kazrund-freehold"]
+  - ["kazrund-east", "sylvara-west"]
+  - ["kazrund-freehold", "sylvara-west"]
+  - ["sylvara-capital", "sylvara-port"]
+  - ["sylvara-capital", "sylvara-heartland"]
+  - ["sylvara-capital", "sylvara-west"]
+  - ["sylvara-capital", "sylvara-east"]
+  - ["sylvara-port", "sylvara-west"]
+  - ["sylvara-port", "sylvara-east"]
+  - ["sylvara-heartland", "sylvara-west"]
+  - ["sylvara-heartland", "sylvara-east"]
+  - ["sylvara-east", "sylvara-freehold"]
+  - ["sylvara-east", "gorrak-west"]
+  - ["sylvara-freehold", "gorrak-west"]
+  - ["gorrak-capital", "gorrak-port"]
+  - ["gorrak-capital", "gorrak-heartland"]
+  - ["gorrak-capital", "gorrak-west"]
+  - ["gorrak-capital", "gorrak-east"]
+  - ["gorrak-port", "gorrak-west"]
+  - ["gorrak-port", "gorrak-east"]
+  - ["gorrak-heartland", "gorrak-west"]
+  - ["gorrak-heartland", "gorrak-east"]
+  - ["gorrak-east", "gorrak-freehold"]
+  - ["gorrak-east", "verenne-west"]
+  - ["gorrak-freehold", "verenne-west"]
+  - ["verenne-capital", "verenne-port"]
+  - ["verenne-capital", "verenne-heartland"]
+  - ["verenne-capital", "verenne-west"]
+  - ["verenne-capital", "verenne-east"]
+  - ["verenne-port", "verenne-west"]
+  - ["verenne-port", "verenne-east"]
+  - ["verenne-heartland", "verenne-west"]
+  - ["verenne-heartland", "verenne-east"]
+  - ["verenne-east", "verenne-freehold"]
+  - ["verenne-east", "dunhal-west"]
+  - ["verenne-freehold", "dunhal-west"]
+  - ["dunhal-capital", "dunhal-port"]
+  - ["dunhal-capital", "dunhal-heartland"]
+  - ["dunhal-capital", "dunhal-west"]
+  - ["dunhal-capital", "dunhal-east"]
+  - ["dunhal-port", "dunhal-west"]
+  - ["dunhal-port", "dunhal-east"]
+  - ["dunhal-heartland", "dunhal-west"]
+  - ["dunhal-heartland", "dunhal-east"]
+  - ["dunhal-east", "dunhal-freehold"]
+  - ["dunhal-east", "ithilan-west"]
+  - ["dunhal-freehold", "ithilan-west"]
+  - ["ithilan-capital", "ithilan-port"]
+  - ["ithilan-capital", "ithilan-heartland"]
+  - ["ithilan-capital", "ithilan-west"]
+  - ["ithilan-capital", "ithilan-east"]
+  - ["ithilan-port", "ithilan-west"]
+  - ["ithilan-port", "ithilan-east"]
+  - ["ithilan-heartland", "ithilan-west"]
+  - ["ithilan-heartland", "ithilan-east"]
+  - ["ithilan-east", "ithilan-freehold"]
+  - ["ithilan-east", "aldmark-west"]
+  - ["ithilan-freehold", "aldmark-west"]
+land:
+  - [[-789, -12], [-832, 33], [-887, 73], [-933, 96], [-927, 129], [-863, 171], [-838, 176], [-874, 245], [-884, 291], [-867, 302], [-871, 335], [-880, 373], [-855, 371], [-815, 358], [-813, 371], [-850, 406], [-834, 413], [-783, 396], [-747, 390], [-732, 398], [-704, 393], [-693, 405], [-722, 472], [-822, 550], [-859, 597], [-839, 586], [-841, 599], [-828, 611], [-761, 590], [-691, 574], [-683, 604], [-647, 631], [-577, 589], [-461, 580], [-418, 592], [-350, 622], [-304, 628], [-241, 609], [-199, 608], [-168, 592], [-149, 546], [-120, 508], [-104, 500], [-66, 486], [-32, 476], [-6, 481], [52, 523], [85, 555], [111, 556], [115, 545], [126, 567], [128, 575], [124, 548], [121, 532], [126, 532], [137, 520], [144, 503], [163, 509], [200, 561], [222, 603], [241, 606], [274, 621], [306, 626], [329, 602], [346, 567], [370, 567], [410, 591], [448, 599], [477, 606], [531, 640], [614, 682], [667, 668], [710, 649], [844, 626], [896, 608], [891, 557], [806, 538], [797, 512], [799, 503], [798, 482], [816, 475], [870, 468], [955, 468], [938, 438], [892, 402], [890, 385], [879, 348], [863, 325], [867, 304], [897, 294], [938, 299], [904, 273], [895, 263], [945, 258], [987, 239], [969, 194], [936, 165], [907, 130], [802, 86], [707, 91], [672, 60], [699, 23], [723, -1], [742, -39], [779, -76], [817, -105], [803, -114], [762, -126], [752, -141], [776, -193], [774, -218], [752, -231], [748, -257], [766, -284], [752, -301], [745, -305], [793, -330], [873, -367], [883, -369], [828, -347], [775, -336], [735, -343], [689, -349], [648, -364], [657, -385], [663, -443], [659, -462], [632, -473], [629, -500], [623, -538], [598, -540], [581, -551], [574, -590], [554, -618], [488, -595], [420, -607], [379, -629], [331, -656], [258, -682], [205, -713], [170, -754], [137, -751], [120, -684], [120, -638], [111, -633], [99, -622], [90, -616], [71, -614], [40, -636], [25, -643], [-10, -641], [-30, -657], [-46, -709], [-77, -756], [-89, -751], [-102, -750], [-111, -745], [-127, -712], [-149, -689], [-175, -702], [-243, -753], [-305, -778], [-381, -744], [-414, -727], [-496, -659], [-507, -570], [-534, -493], [-551, -473], [-602, -462], [-613, -438], [-612, -408], [-644, -390], [-675, -383], [-706, -369], [-742, -366], [-858, -372], [-944, -355], [-933, -321], [-890, -268], [-873, -245], [-871, -235], [-858, -226], [-862, -220], [-912, -227], [-961, -247], [-931, -230], [-887, -199], [-886, -176], [-880, -161], [-832, -133], [-800, -114], [-790, -93], [-769, -88], [-725, -79], [-706, -61], [-752, -38]]
+  - [[706, -587], [696, -579], [691, -571], [678, -568], [665, -570], [654, -573], [652, -581], [644, -587], [634, -598], [650, -605], [665, -605], [676, -602], [683, -597], [700, -596]]
+  - [[947, 520], [941, 525], [934, 528], [927, 527], [921, 528], [910, 531], [906, 526], [907, 520], [908, 515], [915, 512], [920, 509], [928, 509], [932, 514], [941, 515]]
+  - [[311, 670], [309, 674], [305, 678], [297, 677], [293, 675], [286, 677], [281, 674], [281, 670], [282, 666], [288, 664], [292, 662], [298, 661], [301, 665], [306, 667]]
+  - [[-706, -476], [-712, -468], [-720, -461], [-732, -460], [-742, -466], [-754, -463], [-770, -466], [-770, -476], [-765, -484], [-751, -487], [-742, -488], [-731, -495], [-721, -490], [-715, -483]]
+  - [[-524, 649], [-528, 653], [-533, 656], [-540, 655], [-545, 657], [-555, 659], [-559, 654], [-557, 649], [-554, 645], [-549, 644], [-545, 639], [-538, 638], [-534, 642], [-527, 644]]
+  - [[862, -221], [861, -216], [857, -212], [849, -212], [844, -215], [838, -214], [832, -217], [833, -221], [832, -225], [836, -229], [842, -231], [850, -231], [852, -226], [854, -224]]
+  - [[-53, 568], [-50, 579], [-64, 584], [-77, 588], [-90, 584], [-100, 581], [-113, 577], [-109, 568], [-108, 561], [-107, 549], [-92, 546], [-77, 548], [-69, 556], [-69, 563]]
+  - [[785, -431], [781, -425], [781, -416], [768, -414], [758, -420], [751, -422], [746, -426], [736, -431], [733, -440], [748, -443], [758, -443], [767, -445], [774, -441], [783, -438]]
+  - [[1018, 400], [1018, 406], [1019, 415], [1007, 419], [993, 420], [986, 412], [987, 404], [976, 400], [974, 392], [983, 386], [994, 382], [1005, 385], [1015, 387], [1025, 392]]
+  - [[827, 28], [821, 32], [819, 37], [813, 43], [804, 41], [797, 37], [797, 32], [797, 28], [789, 22], [794, 16], [804, 16], [812, 16], [817, 21], [823, 23]]
+  - [[395, 683], [387, 687], [382, 690], [377, 691], [370, 695], [359, 695], [359, 688], [358, 683], [358, 678], [365, 675], [370, 672], [377, 673], [384, 675], [395, 676]]
+  - [[886, -158], [882, -154], [878, -150], [872, -148], [866, -149], [856, -147], [850, -152], [856, -158], [858, -162], [861, -164], [865, -168], [874, -172], [880, -167], [882, -162]]
+water:
+  - [[-397, -41], [-415, -4], [-469, 18], [-542, 26], [-545, 49], [-466, 53], [-404, 80], [-395, 109], [-375, 126], [-393, 183], [-468, 243], [-449, 265], [-371, 222], [-322, 192], [-271, 177], [-261, 219], [-271, 283], [-297, 354], [-260, 359], [-225, 288], [-168, 273], [-131, 254], [-96, 265], [-35, 289], [-4, 330], [23, 332], [-3, 286], [-9, 234], [7, 201], [53, 238], [109, 287], [154, 338], [181, 333], [146, 277], [159, 242], [185, 235], [240, 251], [331, 271], [447, 334], [470, 328], [388, 256], [321, 204], [307, 171], [345, 153], [420, 172], [517, 220], [512, 192], [422, 133], [372, 44], [345, 11], [379, -13], [420, -49], [492, -54], [488, -89], [418, -88], [341, -106], [305, -131], [321, -168], [379, -192], [457, -215], [448, -233], [364, -219], [294, -242], [277, -265], [255, -283], [256, -344], [304, -385], [280, -410], [230, -361], [191, -319], [167, -335], [151, -373], [142, -420], [146, -465], [119, -471], [85, -429], [27, -413], [-30, -394], [-101, -397], [-179, -421], [-214, -484], [-261, -457], [-225, -398], [-230, -350], [-232, -306], [-272, -280], [-337, -294], [-405, -306], [-429, -269], [-354, -262], [-323, -212], [-344, -189], [-352, -157], [-414, -116], [-488, -118], [-506, -93], [-440, -75], [-392, -70], [-397, -41], [96, -46], [109, -23], [92, 0], [57, 17], [13, 16], [1, -18], [-13, -31], [-52, -46], [-46, -72], [-26, -96], [16, -101], [49, -87], [88, -90], [106, -68], [96, -46]]

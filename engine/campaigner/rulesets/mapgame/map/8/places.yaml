@@ -1,0 +1,184 @@
+# Written by tools/mapgame_world.py.
+title: The Girdled Sea
+subtitle: and its 8 realms
+size: 2210
+seed: 2
+sea-routes: []
+nations:
+  - {"name": "Aldmark", "colour": "#d0706a", "traits": {"race": "human"}}
+  - {"name": "Kazrund", "colour": "#7f82c6", "traits": {"race": "dwarf"}}
+  - {"name": "Sylvara", "colour": "#7fb37a", "traits": {"race": "elf"}}
+  - {"name": "Gorrak", "colour": "#e0914f", "traits": {"race": "orc"}}
+  - {"name": "Verenne", "colour": "#bb7fb4", "traits": {"race": "human"}}
+  - {"name": "Dunhal", "colour": "#e3c355", "traits": {"race": "dwarf"}}
+  - {"name": "Ithilan", "colour": "#3f9c8c", "traits": {"race": "elf"}}
+  - {"name": "Urzag", "colour": "#a9a351", "traits": {"race": "orc"}}
+  - {"id": "aldmark-freehold", "name": "Free Eelwick", "letter": "Ee", "aliases": ["Eelwick", "freehold 1"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "kazrund-freehold", "name": "Free Peatholm", "letter": "Pe", "aliases": ["Peatholm", "freehold 2"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "sylvara-freehold", "name": "Free Mistfen", "letter": "Mi", "aliases": ["Mistfen", "freehold 3"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "gorrak-freehold", "name": "Free Leechmire", "letter": "Le", "aliases": ["Leechmire", "freehold 4"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "verenne-freehold", "name": "Free Heronsey", "letter": "He", "aliases": ["Heronsey", "freehold 5"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "dunhal-freehold", "name": "Free Saltbog", "letter": "Sa", "aliases": ["Saltbog", "freehold 6"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "ithilan-freehold", "name": "Free Wispwater", "letter": "Wi", "aliases": ["Wispwater", "freehold 7"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "urzag-freehold", "name": "Free Blackreed", "letter": "Bl", "aliases": ["Blackreed", "freehold 8"], "colour": "#c9bfa5", "playable": false, "traits": {"freehold": true}}
+  - {"id": "isle", "name": "The Islemen", "short": "the Islemen", "letter": "Is", "aliases": ["Crown Isle"], "colour": "#c9bfa5", "playable": false}
+provinces:
+  - {"id": "aldmark-capital", "name": "Kingsmere", "aliases": ["capital of Aldmark", "capital 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Aldmark", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-633, 166], [-615, 207], [-608, 291], [-600, 150], [-562, 190], [-529, 253], [-517, 173]]}
+  - {"id": "aldmark-port", "name": "Gullhaven", "aliases": ["port of Aldmark", "port 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Aldmark", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-498, 115], [-449, 153], [-415, 192], [-459, 107], [-410, 148], [-355, 170]]}
+  - {"id": "aldmark-heartland", "name": "Barleymarch", "aliases": ["heartland of Aldmark", "heartland 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "traits": {"tax": 10, "node": "Urzag", "settlement": "hamlet"}, "anchors": [[-770, 64], [-735, 135], [-724, 205], [-722, 325], [-619, 444], [-684, 145], [-684, 216], [-666, 304]]}
+  - {"id": "aldmark-west", "name": "Harrow Downs", "aliases": ["west of Aldmark", "west 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Urzag", "settlement": "hamlet"}, "anchors": [[-838, 9], [-789, 12], [-738, 31], [-671, 103], [-692, 51], [-670, 43], [-600, 95]]}
+  - {"id": "aldmark-east", "name": "Larkfield", "aliases": ["east of Aldmark", "east 1"], "owner": "aldmark", "region": "Aldmark", "terrain": "plains", "coastal": false, "traits": {"tax": 5, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-546, 465], [-515, 436], [-525, 359], [-469, 396], [-444, 349], [-448, 269], [-376, 316]]}
+  - {"id": "aldmark-freehold", "name": "Eelwick", "aliases": ["freehold of Aldmark", "freehold 1"], "owner": "aldmark-freehold", "region": "Aldmark", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Aldmark", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-287, 337], [-329, 289], [-255, 303], [-297, 248]]}
+  - {"id": "kazrund-capital", "name": "Karak Dorn", "aliases": ["capital of Kazrund", "capital 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Kazrund", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-314, 487], [-237, 560], [-98, 604], [-264, 482], [-188, 537], [-125, 570], [-159, 517]]}
+  - {"id": "kazrund-port", "name": "Anvil Quay", "aliases": ["port of Kazrund", "port 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Kazrund", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-200, 436], [-132, 451], [-47, 446], [-164, 397], [-127, 421], [-65, 420]]}
+  - {"id": "kazrund-heartland", "name": "Ironcrown", "aliases": ["heartland of Kazrund", "heartland 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "mountains", "coastal": false, "traits": {"tax": 10, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-437, 550], [-391, 570], [-334, 603], [-197, 682], [-34, 646], [-356, 520], [-310, 560], [-153, 655]]}
+  - {"id": "kazrund-west", "name": "Tinker Fells", "aliases": ["west of Kazrund", "west 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Aldmark", "settlement": "hamlet"}, "anchors": [[-504, 497], [-462, 463], [-425, 420], [-361, 464], [-369, 382], [-341, 356], [-271, 406]]}
+  - {"id": "kazrund-east", "name": "Grimspire", "aliases": ["east of Kazrund", "east 2"], "owner": "kazrund", "region": "Kazrund", "terrain": "mountains", "coastal": false, "traits": {"tax": 5, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[60, 597], [77, 547], [6, 546], [69, 507], [69, 476], [1, 470], [65, 431]]}
+  - {"id": "kazrund-freehold", "name": "Peatholm", "aliases": ["freehold of Kazrund", "freehold 2"], "owner": "kazrund-freehold", "region": "Kazrund", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Kazrund", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[124, 370], [73, 391], [132, 340], [61, 349]]}
+  - {"id": "sylvara-capital", "name": "Lethariel", "aliases": ["capital of Sylvara", "capital 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Sylvara", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[317, 532], [366, 541], [492, 497], [300, 464], [386, 496], [449, 463], [347, 439]]}
+  - {"id": "sylvara-port", "name": "Swanmoor", "aliases": ["port of Sylvara", "port 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Sylvara", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[261, 370], [335, 382], [381, 363], [258, 320], [288, 305], [348, 313]]}
+  - {"id": "sylvara-heartland", "name": "Elderwood", "aliases": ["heartland of Sylvara", "heartland 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "forest", "coastal": false, "traits": {"tax": 10, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[271, 600], [311, 624], [395, 623], [504, 602], [634, 523], [303, 569], [406, 573], [485, 548]]}
+  - {"id": "sylvara-west", "name": "Dewhills", "aliases": ["west of Sylvara", "west 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Kazrund", "settlement": "hamlet"}, "anchors": [[169, 554], [153, 509], [153, 480], [258, 493], [144, 435], [157, 399], [231, 397]]}
+  - {"id": "sylvara-east", "name": "Whisperglade", "aliases": ["east of Sylvara", "east 3"], "owner": "sylvara", "region": "Sylvara", "terrain": "forest", "coastal": false, "traits": {"tax": 5, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[699, 480], [669, 441], [534, 434], [639, 386], [580, 344], [458, 354], [509, 285]]}
+  - {"id": "sylvara-freehold", "name": "Mistfen", "aliases": ["freehold of Sylvara", "freehold 3"], "owner": "sylvara-freehold", "region": "Sylvara", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Sylvara", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[474, 202], [467, 275], [429, 199], [407, 252]]}
+  - {"id": "gorrak-capital", "name": "Urgath", "aliases": ["capital of Gorrak", "capital 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Gorrak", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[684, 180], [659, 123], [668, 92], [634, 185], [620, 120], [615, 83], [546, 116]]}
+  - {"id": "gorrak-port", "name": "Skullwharf", "aliases": ["port of Gorrak", "port 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Gorrak", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[506, 142], [493, 102], [508, 60], [412, 118], [449, 81], [468, 57]]}
+  - {"id": "gorrak-heartland", "name": "Red Waste", "aliases": ["heartland of Gorrak", "heartland 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "desert", "coastal": false, "traits": {"tax": 10, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[803, 266], [801, 200], [762, 120], [759, 63], [760, 9], [736, 187], [728, 140], [713, 82]]}
+  - {"id": "gorrak-west", "name": "Gnawed Hills", "aliases": ["west of Gorrak", "west 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Sylvara", "settlement": "hamlet"}, "anchors": [[789, 341], [744, 327], [691, 300], [692, 220], [623, 290], [548, 253], [569, 204]]}
+  - {"id": "gorrak-east", "name": "Bonesand", "aliases": ["east of Gorrak", "east 4"], "owner": "gorrak", "region": "Gorrak", "terrain": "desert", "coastal": false, "traits": {"tax": 5, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[815, -77], [792, -110], [682, 40], [735, -75], [714, -72], [596, 31], [651, -29]]}
+  - {"id": "gorrak-freehold", "name": "Leechmire", "aliases": ["freehold of Gorrak", "freehold 4"], "owner": "gorrak-freehold", "region": "Gorrak", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Gorrak", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[621, -62], [575, -6], [535, -69], [505, -10]]}
+  - {"id": "verenne-capital", "name": "Belcastel", "aliases": ["capital of Verenne", "capital 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Verenne", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[810, -304], [771, -361], [717, -375], [724, -278], [691, -296], [647, -303], [624, -223]]}
+  - {"id": "verenne-port", "name": "Port Aurel", "aliases": ["port of Verenne", "port 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Verenne", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[621, -148], [577, -192], [539, -221], [536, -135], [505, -184], [464, -217]]}
+  - {"id": "verenne-heartland", "name": "Vinedale", "aliases": ["heartland of Verenne", "heartland 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "traits": {"tax": 10, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[975, -258], [932, -322], [889, -395], [877, -433], [848, -473], [848, -335], [814, -395], [798, -419]]}
+  - {"id": "verenne-west", "name": "Montclair", "aliases": ["west of Verenne", "west 5"], "owner": "verenne", "region": "Verenne", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Gorrak", "settlement": "hamlet"}, "anchors": [[927, -172], [850, -177], [823, -200], [817, -252], [738, -161], [671, -83], [684, -168]]}
+  - {"id": "verenne-east", "name": "Sunmeadow", "aliases": ["east of Verenne", "east 5"], "owner": "verenne", "region": "Verenne", "terrain": "plains", "coastal": false, "traits": {"tax": 5, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[745, -538], [696, -478], [705, -402], [610, -399], [539, -346], [536, -278], [512, -315]]}
+  - {"id": "verenne-freehold", "name": "Heronsey", "aliases": ["freehold of Verenne", "freehold 5"], "owner": "verenne-freehold", "region": "Verenne", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Verenne", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[322, -332], [421, -289], [287, -310], [333, -279]]}
+  - {"id": "dunhal-capital", "name": "Dun Morrag", "aliases": ["capital of Dunhal", "capital 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Dunhal", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[269, -453], [122, -411], [76, -426], [190, -407], [118, -386], [64, -396], [109, -356]]}
+  - {"id": "dunhal-port", "name": "Copperhithe", "aliases": ["port of Dunhal", "port 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Dunhal", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[151, -332], [87, -323], [38, -334], [127, -279], [82, -287], [21, -320]]}
+  - {"id": "dunhal-heartland", "name": "Frostpeaks", "aliases": ["heartland of Dunhal", "heartland 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "mountains", "coastal": false, "traits": {"tax": 10, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[456, -492], [304, -522], [164, -494], [111, -492], [70, -498], [240, -473], [135, -456], [90, -459]]}
+  - {"id": "dunhal-west", "name": "Cairnlands", "aliases": ["west of Dunhal", "west 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Verenne", "settlement": "hamlet"}, "anchors": [[652, -529], [544, -453], [533, -411], [391, -442], [485, -382], [379, -348], [280, -378]]}
+  - {"id": "dunhal-east", "name": "Stormhorn", "aliases": ["east of Dunhal", "east 6"], "owner": "dunhal", "region": "Dunhal", "terrain": "mountains", "coastal": false, "traits": {"tax": 5, "node": "Dunhal", "settlement": "hamlet"}, "anchors": [[4, -539], [-34, -514], [27, -443], [-50, -488], [-66, -447], [-21, -397], [-75, -421]]}
+  - {"id": "dunhal-freehold", "name": "Saltbog", "aliases": ["freehold of Dunhal", "freehold 6"], "owner": "dunhal-freehold", "region": "Dunhal", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Dunhal", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-134, -371], [-85, -382], [-131, -342], [-92, -334]]}
+  - {"id": "ithilan-capital", "name": "Caer Ithil", "aliases": ["capital of Ithilan", "capital 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Ithilan", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-289, -460], [-362, -424], [-431, -432], [-254, -440], [-350, -381], [-411, -379], [-327, -360]]}
+  - {"id": "ithilan-port", "name": "Moonstrand", "aliases": ["port of Ithilan", "port 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Ithilan", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-238, -371], [-313, -328], [-367, -289], [-240, -332], [-281, -295], [-322, -270]]}
+  - {"id": "ithilan-heartland", "name": "Silverbough", "aliases": ["heartland of Ithilan", "heartland 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "forest", "coastal": false, "traits": {"tax": 10, "node": "Dunhal", "settlement": "hamlet"}, "anchors": [[-149, -582], [-256, -547], [-393, -516], [-469, -534], [-593, -588], [-294, -498], [-376, -462], [-448, -467]]}
+  - {"id": "ithilan-west", "name": "Starfall", "aliases": ["west of Ithilan", "west 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Dunhal", "settlement": "hamlet"}, "anchors": [[-79, -573], [-75, -531], [-112, -499], [-159, -501], [-117, -458], [-117, -423], [-172, -418]]}
+  - {"id": "ithilan-east", "name": "Nightbriar", "aliases": ["east of Ithilan", "east 7"], "owner": "ithilan", "region": "Ithilan", "terrain": "forest", "coastal": false, "traits": {"tax": 5, "node": "Ithilan", "settlement": "hamlet"}, "anchors": [[-669, -585], [-633, -526], [-525, -464], [-605, -464], [-586, -422], [-458, -338], [-539, -367]]}
+  - {"id": "ithilan-freehold", "name": "Wispwater", "aliases": ["freehold of Ithilan", "freehold 7"], "owner": "ithilan-freehold", "region": "Ithilan", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Ithilan", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-545, -297], [-492, -304], [-481, -226], [-459, -244]]}
+  - {"id": "urzag-capital", "name": "Mazgul", "aliases": ["capital of Urzag", "capital 8"], "owner": "urzag", "region": "Urzag", "terrain": "plains", "coastal": false, "rank": "capital", "traits": {"tax": 20, "node": "Urzag", "settlement": "city", "buildings": ["barracks", "inn", "fort"], "garrison": {"armsman": 2, "spearman": 1, "archer": 1}}, "anchors": [[-824, -327], [-862, -238], [-876, -166], [-769, -318], [-821, -221], [-817, -145], [-749, -214]]}
+  - {"id": "urzag-port", "name": "Wreckers' Reach", "aliases": ["port of Urzag", "port 8"], "owner": "urzag", "region": "Urzag", "terrain": "plains", "coastal": true, "traits": {"tax": 15, "node": "Urzag", "settlement": "town", "buildings": ["shipyard"]}, "anchors": [[-669, -226], [-688, -182], [-709, -125], [-622, -191], [-630, -148], [-644, -107]]}
+  - {"id": "urzag-heartland", "name": "Ashen Erg", "aliases": ["heartland of Urzag", "heartland 8"], "owner": "urzag", "region": "Urzag", "terrain": "desert", "coastal": false, "traits": {"tax": 10, "node": "Ithilan", "settlement": "hamlet"}, "anchors": [[-816, -504], [-928, -348], [-964, -273], [-992, -168], [-954, -47], [-865, -364], [-920, -264], [-946, -155]]}
+  - {"id": "urzag-west", "name": "Wargback", "aliases": ["west of Urzag", "west 8"], "owner": "urzag", "region": "Urzag", "terrain": "hills", "coastal": false, "traits": {"tax": 5, "node": "Ithilan", "settlement": "hamlet"}, "anchors": [[-704, -592], [-683, -534], [-672, -453], [-758, -408], [-622, -405], [-614, -348], [-657, -308]]}
+  - {"id": "urzag-east", "name": "Scorchmark", "aliases": ["east of Urzag", "east 8"], "owner": "urzag", "region": "Urzag", "terrain": "desert", "coastal": false, "traits": {"tax": 5, "node": "Urzag", "settlement": "hamlet"}, "anchors": [[-875, -5], [-847, -26], [-845, -76], [-812, -38], [-742, -9], [-750, -66], [-695, -1]]}
+  - {"id": "urzag-freehold", "name": "Blackreed", "aliases": ["freehold of Urzag", "freehold 8"], "owner": "urzag-freehold", "region": "Urzag", "terrain": "swamp", "coastal": true, "traits": {"tax": 15, "node": "Urzag", "settlement": "town", "garrison": {"spearman": 3}}, "anchors": [[-589, 53], [-644, 10], [-561, 34], [-612, 5]]}
+  - {"id": "isle", "name": "Crown Isle", "owner": "isle", "terrain": "hills", "coastal": true, "traits": {"tax": 20, "settlement": "major-city", "buildings": ["keep"], "garrison": {"spearman": 4}}, "anchors": [[2, -20]]}
+seas:
+  - {"id": "aldmark-gulf", "name": "Herring Bay", "borders": ["kazrund-gulf", "deep"], "coasts": ["aldmark-port", "aldmark-freehold"], "traits": {"terrain": "gulf"}, "at": [-275, 149], "anchors": [[-345, 103], [-213, 246], [-360, 223]]}
+  - {"id": "kazrund-gulf", "name": "Slag Sound", "borders": ["sylvara-gulf", "deep"], "coasts": ["kazrund-port", "kazrund-freehold"], "traits": {"terrain": "gulf"}, "at": [-23, 317], "anchors": [[-122, 349], [77, 271], [-2, 409]]}
+  - {"id": "sylvara-gulf", "name": "Glimmer Bay", "borders": ["gorrak-gulf", "deep"], "coasts": ["sylvara-port", "sylvara-freehold"], "traits": {"terrain": "gulf"}, "at": [299, 208], "anchors": [[223, 239], [318, 143], [404, 312]]}
+  - {"id": "gorrak-gulf", "name": "Gulf of Teeth", "borders": ["verenne-gulf", "deep"], "coasts": ["gorrak-port", "gorrak-freehold"], "traits": {"terrain": "gulf"}, "at": [370, 6], "anchors": [[343, 72], [418, -47], [511, 30]]}
+  - {"id": "verenne-gulf", "name": "Azure Gulf", "borders": ["dunhal-gulf", "deep"], "coasts": ["verenne-port", "verenne-freehold"], "traits": {"terrain": "gulf"}, "at": [335, -215], "anchors": [[446, -130], [195, -239], [451, -252]]}
+  - {"id": "dunhal-gulf", "name": "Grey Firth", "borders": ["ithilan-gulf", "deep"], "coasts": ["dunhal-port", "dunhal-freehold"], "traits": {"terrain": "gulf"}, "at": [-34, -269], "anchors": [[83, -239], [-129, -256], [-25, -354]]}
+  - {"id": "ithilan-gulf", "name": "Pearl Gulf", "borders": ["urzag-gulf", "deep"], "coasts": ["ithilan-port", "ithilan-freehold"], "traits": {"terrain": "gulf"}, "at": [-300, -206], "anchors": [[-222, -267], [-415, -164], [-404, -266]]}
+  - {"id": "urzag-gulf", "name": "Bitter Bight", "borders": ["aldmark-gulf", "deep"], "coasts": ["urzag-port", "urzag-freehold"], "traits": {"terrain": "gulf"}, "at": [-551, -64], "anchors": [[-539, -139], [-445, 43], [-669, -51]]}
+  - {"id": "deep", "name": "The Deep", "borders": [], "coasts": ["isle"], "traits": {"terrain": "deep"}, "at": [-147, 29], "anchors": [[95, -29], [55, 41], [-76, 73], [-166, 49], [-151, -41], [-30, -90]]}
+land-borders:
+  - ["aldmark-capital", "aldmark-port"]
+  - ["aldmark-capital", "aldmark-heartland"]
+  - ["aldmark-capital", "aldmark-west"]
+  - ["aldmark-capital", "aldmark-east"]
+  - ["aldmark-port", "aldmark-west"]
+  - ["aldmark-port", "aldmark-east"]
+  - ["aldmark-heartland", "aldmark-west"]
+  - ["aldmark-heartland", "aldmark-east"]
+  - ["aldmark-east", "aldmark-freehold"]
+  - ["aldmark-east", "kazrund-west"]
+  - ["aldmark-freehold", "kazrund-west"]
+  - ["kazrund-capital", "kazrund-port"]
+  - ["kazrund-capital", "kazrund-heartland"]
+  - ["kazrund-capital", "kazrund-west"]
+  - ["kazrund-capital", "kazrund-east"]
+  - ["kazrund-port", "kazrund-west"]
+  - ["kazrund-port", "kazrund-east"]
+  - ["kazrund-heartland", "kazrund-west"]
+  - ["kazrund-heartland", "kazrund-east"]
+  - ["kazrund-east", "kazrund-freehold"]
+  - ["kazrund-east", "sylvara-west"]
+  - ["kazrund-freehold", "sylvara-west"]
+  - ["sylvara-capital", "sylvara-port"]
+  - ["sylvara-capital", "sylvara-heartland"]
+  - ["sylvara-capital", "sylvara-west"]
+  - ["sylvara-capital", "sylvara-east"]
+  - ["sylvara-port", "sylvara-west"]
+  - ["sylvara-port", "sylvara-east"]
+  - ["sylvara-heartland", "sylvara-west"]
+  - ["sylvara-heartland", "sylvara-east"]
+  - ["sylvara-east", "sylvara-freehold"]
+  - ["sylvara-east", "gorrak-west"]
+  - ["sylvara-freehold", "gorrak-west"]
+  - ["gorrak-capital", "gorrak-port"]
+  - ["gorrak-capital", "gorrak-heartland"]
+  - ["gorrak-capital", "gorrak-west"]
+  - ["gorrak-capital", "gorrak-east"]
+  - ["gorrak-port", "gorrak-west"]
+  - ["gorrak-port", "gorrak-east"]
+  - ["gorrak-heartland", "gorrak-west"]
+  - ["gorrak-heartland", "gorrak-east"]
+  - ["gorrak-east", "gorrak-freehold"]
+  - ["gorrak-east", "verenne-west"]
+  - ["gorrak-freehold", "verenne-west"]
+  - ["verenne-capital", "verenne-port"]
+  - ["verenne-capital", "verenne-heartland"]
+  - ["verenne-capital", "verenne-west"]
+  - ["verenne-capital", "verenne-east"]
+  - ["verenne-port", "verenne-west"]
+  - ["verenne-port", "verenne-east"]
+  - ["verenne-heartland", "verenne-west"]
+  - ["verenne-heartland", "verenne-east"]
+  - ["verenne-east", "verenne-freehold"]
+  - ["verenne-east", "dunhal-west"]
+  - ["verenne-freehold", "dunhal-west"]
+  - ["dunhal-capital", "dunhal-port"]
+  - ["dunhal-capital", "dunhal-heartland"]
+  - ["dunhal-capital", "dunhal-west"]
+  - ["dunhal-capital", "dunhal-east"]
+  - ["dunhal-port", "dunhal-west"]
+  - ["dunhal-port", "dunhal-east"]
+  - ["dunhal-heartland", "dunhal-west"]
+  - ["dunhal-heartland", "dunhal-east"]
+  - ["dunhal-east", "dunhal-freehold"]
+  - ["dunhal-east", "ithilan-west"]
+  - ["dunhal-freehold", "ithilan-west"]
+  - ["ithilan-capital", "ithilan-port"]
+  - ["ithilan-capital", "ithilan-heartland"]
+  - ["ithilan-capital", "ithilan-west"]
+  - ["ithilan-capital", "ithilan-east"]
+  - ["ithilan-port", "ithilan-west"]
+  - ["ithilan-port", "ithilan-east"]
+  - ["ithilan-heartland", "ithilan-west"]
+  - ["ithilan-heartland", "ithilan-east"]
+  - ["ithilan-east", "ithilan-freehold"]
+  - ["ithilan-east", "urzag-west"]
+  - ["ithilan-freehold", "urzag-west"]
+  - ["urzag-capital", "urzag-port"]
+  - ["urzag-capital", "urzag-heartland"]
+  - ["urzag-capital", "urzag-west"]
+  - ["urzag-capital", "urzag-east"]
+  - ["urzag-port", "urzag-west"]
+  - ["urzag-port", "urzag-east"]
+  - ["urzag-heartland", "urzag-west"]
+  - ["urzag-heartland", "urzag-east"]
+  - ["urzag-east", "urzag-freehold"]
+  - ["urzag-east", "aldmark-west"]
+  - ["urzag-freehold", "aldmark-west"]
+land:
+  - [[-916, 24], [-923, 30], [-905, 36], [-908, 44], [-921, 68], [-912, 74], [-836, 71], [-799, 77], [-796, 103], [-802, 119], [-770, 130], [-753, 153], [-748, 166], [-733, 188], [-712, 215], [-729, 227], [-786, 270], [-879, 368], [-883, 431], [-866, 454], [-838, 500], [-763, 506], [-676, 492], [-647, 501], [-669, 552], [-652, 555], [-614, 524], [-583, 512], [-593, 532], [-580, 537], [-550, 539], [-552, 565], [-572, 604], [-525, 584], [-451, 564], [-420, 553], [-416, 565], [-410, 570], [-412, 586], [-457, 622], [-531, 679], [-505, 691], [-457, 683], [-430, 714], [-393, 756], [-334, 750], [-269, 732], [-193, 758], [-153, 757], [-81, 702], [-24, 647], [-4, 651], [13, 668], [26, 675], [58, 659], [102, 646], [120, 615], [146, 561], [186, 547], [214, 569], [248, 606], [266, 623], [287, 649], [293, 679], [295, 706], [296, 700], [294, 713], [289, 761], [308, 788], [330, 748], [379, 705], [429, 666], [471, 639], [493, 612], [522, 618], [574, 644], [604, 654], [608, 597], [636, 561], [649, 556], [679, 540], [695, 507], [733, 488], [796, 470], [817, 441], [812, 406], [837, 366], [901, 348], [941, 320], [962, 295], [991, 294], [1011, 297], [929, 263], [847, 235], [823, 212], [824, 197], [820, 177], [807, 148], [818, 131], [819, 121], [802, 96], [785, 82], [793, 70], [825, 61], [817, 48], [796, 34], [794, 19], [800, 1], [798, -28], [817, -52], [911, -55], [1066, -70], [1154, -124], [1144, -136], [1153, -180], [1128, -203], [1041, -222], [1016, -240], [1032, -252], [1037, -263], [991, -287], [953, -311], [960, -326], [977, -351], [970, -360], [993, -384], [1038, -430], [1027, -437], [950, -422], [899, -429], [909, -431], [928, -435], [939, -441], [996, -459], [1073, -494], [1062, -510], [990, -514], [942, -533], [926, -580], [871, -607], [773, -614], [705, -593], [665, -573], [585, -530], [534, -491], [530, -511], [514, -547], [506, -570], [440, -553], [380, -561], [327, -570], [260, -544], [200, -513], [189, -517], [169, -543], [155, -547], [143, -539], [142, -550], [149, -568], [137, -555], [128, -554], [130, -585], [121, -599], [83, -568], [35, -535], [14, -532], [-6, -539], [-30, -537], [-39, -550], [-32, -585], [-36, -623], [-63, -618], [-92, -610], [-103, -624], [-144, -641], [-184, -636], [-219, -630], [-264, -636], [-296, -626], [-327, -573], [-361, -561], [-394, -590], [-439, -638], [-464, -657], [-496, -676], [-509, -688], [-518, -638], [-514, -567], [-518, -545], [-560, -576], [-606, -608], [-632, -608], [-651, -624], [-684, -650], [-698, -652], [-703, -639], [-728, -675], [-764, -742], [-784, -750], [-769, -701], [-794, -647], [-816, -615], [-848, -554], [-860, -516], [-924, -487], [-1024, -522], [-1053, -488], [-1047, -388], [-1032, -348], [-1025, -313], [-1008, -267], [-992, -230], [-1002, -216], [-1028, -167], [-1006, -138], [-986, -105], [-987, -68], [-999, -40], [-1001, -18], [-999, 16], [-1034, 45], [-1043, 54], [-982, 35], [-921, 22]]
+  - [[825, 574], [834, 584], [821, 590], [807, 588], [798, 587], [791, 583], [777, 582], [769, 574], [780, 567], [786, 561], [796, 557], [807, 560], [817, 562], [820, 568]]
+  - [[-1090, -257], [-1087, -252], [-1092, -249], [-1100, -250], [-1105, -248], [-1110, -250], [-1112, -254], [-1114, -257], [-1112, -260], [-1112, -265], [-1106, -269], [-1099, -265], [-1096, -262], [-1092, -260]]
+  - [[-830, 121], [-836, 125], [-839, 128], [-844, 132], [-851, 129], [-856, 128], [-864, 126], [-865, 121], [-865, 116], [-856, 114], [-850, 116], [-845, 112], [-837, 112], [-832, 116]]
+  - [[682, -648], [678, -641], [667, -638], [661, -631], [646, -622], [634, -631], [631, -640], [630, -648], [636, -654], [636, -664], [648, -668], [661, -664], [676, -665], [685, -658]]
+  - [[710, 631], [708, 637], [702, 642], [692, 642], [685, 638], [677, 640], [670, 637], [670, 631], [669, 625], [676, 621], [684, 619], [692, 618], [695, 625], [701, 627]]
+  - [[881, 527], [881, 534], [871, 538], [863, 542], [853, 541], [845, 538], [838, 533], [843, 527], [841, 522], [840, 512], [852, 510], [863, 512], [869, 518], [870, 523]]
+  - [[573, 709], [573, 718], [562, 722], [552, 726], [541, 722], [532, 721], [523, 716], [527, 709], [525, 702], [527, 693], [540, 691], [552, 692], [557, 700], [559, 705]]
+water:
+  - [[-479, 26], [-474, 51], [-541, 56], [-590, 79], [-571, 91], [-484, 85], [-391, 118], [-381, 142], [-334, 145], [-344, 202], [-424, 247], [-399, 269], [-328, 238], [-269, 209], [-231, 238], [-225, 283], [-243, 339], [-281, 377], [-250, 408], [-205, 376], [-142, 372], [-96, 374], [-59, 377], [-20, 406], [-2, 458], [28, 435], [21, 380], [35, 315], [67, 299], [115, 308], [173, 341], [196, 385], [229, 384], [206, 323], [241, 278], [285, 284], [314, 280], [381, 308], [448, 346], [467, 326], [410, 277], [360, 214], [383, 204], [388, 172], [438, 169], [535, 207], [533, 181], [438, 137], [407, 98], [415, 74], [429, 58], [480, 35], [552, 44], [570, 24], [510, 13], [490, -11], [432, -39], [469, -60], [558, -83], [659, -123], [657, -138], [559, -115], [489, -147], [463, -171], [436, -192], [440, -233], [533, -262], [497, -283], [399, -251], [294, -264], [241, -270], [209, -279], [231, -321], [295, -366], [243, -372], [170, -300], [108, -262], [65, -284], [18, -296], [-13, -340], [-5, -382], [-34, -396], [-56, -347], [-78, -305], [-116, -299], [-147, -309], [-162, -341], [-159, -394], [-189, -391], [-203, -337], [-238, -302], [-269, -284], [-299, -263], [-366, -253], [-437, -321], [-484, -333], [-419, -246], [-409, -212], [-402, -174], [-469, -186], [-540, -230], [-621, -295], [-650, -285], [-581, -214], [-578, -161], [-622, -147], [-605, -106], [-658, -69], [-721, -70], [-704, -34], [-642, -23], [-556, -17], [-479, 26], [110, -20], [86, 6], [39, 10], [16, 20], [-13, 23], [-56, 28], [-99, 12], [-75, -20], [-60, -40], [-48, -61], [-14, -65], [20, -71], [51, -61], [72, -42], [110, -20]]

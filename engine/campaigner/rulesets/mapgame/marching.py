@@ -1,0 +1,314 @@
+"""Marching, sailing, embarking and landing, and what an army is told before a battle."""
+
+import math
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.fields import Name, PlaceId, Prose, ProvinceId, about, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.core.words import listed
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.movement import Mover, move_all
+from campaigner.rulesets.kit.turns import held_orders, stands
+from campaigner.rulesets.mapgame import forces
+from campaigner.rulesets.mapgame.catalogue import General
+from campaigner.rulesets.mapgame.conquest import besiegers, review_sieges
+from campaigner.rulesets.mapgame.diplomacy import SURPRISE, inviolable, may_invade, surprise
+from campaigner.rulesets.mapgame.forces import ArmyName, FleetName
+from campaigner.rulesets.mapgame.forecast import forecast
+from campaigner.rulesets.mapgame.nations import hostile, modifiers, owner, turn, welcome
+from campaigner.rulesets.mapgame.rebellion import outrage
+from campaigner.rulesets.mapgame.state import Force, Realm, Stance
+
+PACE = 2
+LANDING_STEP = 99
+"""Later than any step of a march."""
+Surprise = Annotated[bool, about("Enter without a turn's notice of war, at a cost in stability")]
+
+
+def speed(game: Realm, force: Force, at_home: bool) -> int:
+    if force.at in game.board.sea:
+        return PACE
+    national = modifiers(game, force.owner, forces.command(game, force))
+    return math.floor(national.value("speed", PACE, ("at-home",) if at_home else ()))
+
+
+def ways(game: Realm, force: Force) -> routes.Onward:
+    return routes.by_sea(game.board) if force.at in game.board.sea else routes.by_land(game.board)
+
+
+def is_open(game: Realm, nation: str, place: str) -> bool:
+    """Whether it can be entered without a surprise attack."""
+    return welcome(game, nation, place) or may_invade(game, nation, owner(game, place) or "")
+
+
+def destinations(game: Realm, force: Force) -> dict[str, routes.Path]:
+    """The shortest way to each place in reach. Only its last step may be into foreign or contested land."""
+    nation, onward = force.owner, ways(game, force)
+
+    def halts(place: str) -> bool:
+        return not welcome(game, nation, place) or bool(forces.enemies_at(game, place, nation))
+
+    onward = routes.halting(onward, force.at, halts)
+    found = routes.reach(force.at, onward, speed(game, force, at_home=False))
+    if owner(game, force.at) == nation and (most := speed(game, force, at_home=True)) > PACE:
+        inland = routes.avoiding(onward, lambda place: owner(game, place) != nation)
+        found = routes.reach(force.at, inland, most) | found
+    return {place: path for place, path in found.items() if path}
+
+
+def _trespass(game: Realm, by: str, place: str, by_surprise: bool, field: str) -> Iterator[Problem]:
+    host, where = owner(game, place), game.where(place)
+    if host is None or is_open(game, by, place):
+        return
+    yield from inviolable(game, host, field)
+    if by_surprise:
+        lost = outrage(game, by, SURPRISE, "surprise")
+        yield Caution(
+            field, f"entering {where} is a surprise attack on {game.who(host)}, for {lost} stability"
+        )
+    else:
+        hint = "you need access, a war declared on an earlier turn, or `surprise: true`"
+        yield Doubt(field, f"{where} belongs to {game.who(host)}; {hint}")
+
+
+def _immobile(game: Realm, force: Force, field: str) -> Iterator[Problem]:
+    name = forces.short_name(force)
+    if force.intent.moved or force.intent.assault:
+        yield Problem(field, f"{name} has had its move this turn; give each force one")
+    elif force.besieged:
+        yield Doubt(field, f"{name} is besieged in {game.where(force.at)}; sally with `assault`")
+
+
+def _arrive(game: Realm, force: Force, place: str, came_from: str | None, step: int) -> None:
+    forces.relocate(game, force, place)
+    force.came_from, force.arrived = came_from, (turn(game), step)
+    force.intent.raiding = hostile(game, force.owner, owner(game, place))
+
+
+class _ArmyOrder(Order, kw_only=True):
+    army: ArmyName
+
+    def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
+        raise NotImplementedError
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        army = forces.find(game, by, self.army, "army", "army")
+        yield from [army] if isinstance(army, Problem) else self.objections(game, by, army)
+
+
+class Move(Order, tag="move"):
+    """Moves an army or a fleet. Enemy land or forces stop it."""
+
+    force: Annotated[Name, also("army", "fleet"), about("Such as army-1, or the place where it is alone")]
+    path: Annotated[
+        tuple[PlaceId, ...],
+        Meta(min_length=1, max_length=12),
+        also("to", "route"),
+        about("The places entered, in order; or only the last"),
+    ]
+    surprise: Surprise = False
+
+    sentence = "{by} will move {force} to {path}[, by surprise if need be{surprise}]."
+
+    def route(self, game: Realm, force: Force) -> routes.Path:
+        path = self.path[1:] if self.path[0] == force.at and self.path[1:] else self.path
+        if len(path) == 1 and path[0] not in ways(game, force)(force.at):
+            return destinations(game, force).get(path[0], path)
+        return path
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        force = forces.find(game, by, self.force, "force")
+        if isinstance(force, Problem):
+            yield force
+            return
+        if force.aboard:
+            yield Problem("force", f"{forces.short_name(force)} is at sea; move its fleet, or send `land`")
+            return
+        yield from _immobile(game, force, "force")
+        path = self.route(game, force)
+        most = speed(game, force, all(owner(game, place) == by for place in (force.at, *path)))
+        if astray := list(routes.path_problems(game.board, force.at, path, ways(game, force), most)):
+            yield from astray
+            return
+        for place in path:
+            yield from _trespass(game, by, place, self.surprise, "path")
+
+    def outlook(self, game: Realm, by: str) -> Iterator[str]:
+        force = forces.find(game, by, self.force, "force")
+        if isinstance(force, Force) and (odds := forecast(game, [force], self.path[-1])):
+            yield str(odds)
+
+    def effect(self, game: Realm, by: str) -> None:
+        """Only commits the force. `march` moves them all together."""
+        forces.named(game, by, self.force).intent.moved = True
+
+
+def march(game: Realm) -> None:
+    paths: dict[str, routes.Path] = {}
+    for held, order in held_orders(game, Move):
+        if stands(game, held, order):
+            force = forces.named(game, held.by, order.force)
+            paths[force.id] = order.route(game, force)
+            order.effect(game, held.by)
+    for force in [force for force in game.state.forces if force.id in paths]:
+        foreign = next((place for place in paths[force.id] if not welcome(game, force.owner, place)), None)
+        if foreign and not is_open(game, force.owner, foreign):
+            surprise(game, force.owner, owner(game, foreign) or "")
+    afoot = [f for f in game.state.forces if not f.aboard and (f.id in paths or forces.size(game, f))]
+    movers = [Mover(f.id, f.owner, f.at, paths.get(f.id, ()), forces.size(game, f)) for f in afoot]
+    move_all(movers, lambda a, b: hostile(game, a, b), lambda mover, at: not welcome(game, mover.side, at))
+    for force, mover in zip(afoot, movers, strict=True):
+        if mover.path:
+            _report_march(game, force, mover)
+    review_sieges(game)
+
+
+def _report_march(game: Realm, force: Force, mover: Mover) -> None:
+    name, start = forces.title(game, force), game.where(mover.start)
+    if mover.entered:
+        _arrive(game, force, mover.at, mover.came_from, len(mover.entered))
+        verb = "sailed" if mover.at in game.board.sea else "marched"
+        text = f"{name} {verb} from {start} to {game.where(mover.at)}{', and was stopped' * mover.cut_short}."
+    else:
+        text = f"{name} was caught in {start} before it could set out."
+    if forces.branch(force) == "fleet":
+        game.announce("move", text, factions=(force.owner,))
+    else:
+        forces.tell(game, force.owner, mover.at, "move", text)
+
+
+class Embark(_ArmyOrder, tag="embark"):
+    """Puts an army aboard a fleet off its coast, before the fleet sails. It takes the army's move."""
+
+    fleet: FleetName
+
+    sentence = "{by} will put {army} aboard {fleet}."
+
+    def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
+        yield from _immobile(game, army, "army")
+        fleet = forces.find(game, by, self.fleet, "fleet", "fleet")
+        if isinstance(fleet, Problem):
+            yield fleet
+        elif army.at not in (coasts := game.board.sea[fleet.at].coasts):
+            shores = listed(map(game.where, coasts), "or")
+            yield Problem(
+                "army", f"{forces.short_name(army)} is not on that fleet's coast; march to {shores}"
+            )
+        elif (bulk := forces.bulk(game, army)) > (room := forces.room(game, fleet)):
+            yield Doubt(
+                "fleet", f"the army needs {bulk} berths, and {room} are free; split it, or add transports"
+            )
+
+    def effect(self, game: Realm, by: str) -> None:
+        army, fleet = forces.named(game, by, self.army, "army"), forces.named(game, by, self.fleet, "fleet")
+        forces.tell(
+            game, by, army.at, "embark", f"{forces.title(game, army)} took ship at {game.where(army.at)}."
+        )
+        army.at, army.aboard, army.came_from, army.intent.moved = fleet.at, fleet.id, None, True
+
+
+class Land(_ArmyOrder, tag="land"):
+    """Lands an army after its fleet has sailed and fought. It takes the army's move."""
+
+    province: Annotated[ProvinceId, also("to", "at")]
+    surprise: Surprise = False
+
+    sentence = "{by} will land {army} in {province}[, by surprise if need be{surprise}]."
+
+    def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
+        where = game.where(self.province)
+        yield from _immobile(game, army, "army")
+        if not army.aboard:
+            yield Problem("army", f"{forces.short_name(army)} is not at sea; send `embark` a turn beforehand")
+        elif not (seas := routes.seas_off(game.board, self.province)):
+            yield Problem(
+                "province", f"{where} is not on the seaside; land in a port, a Freehold or the Isle"
+            )
+        elif army.at not in seas:
+            yield Doubt("province", f"the fleet is not off {where}; sail to {game.where(seas[0])} this turn")
+        yield from _trespass(game, by, self.province, self.surprise, "province")
+
+    def outlook(self, game: Realm, by: str) -> Iterator[str]:
+        army = forces.find(game, by, self.army, "army", "army")
+        if isinstance(army, Force) and (odds := forecast(game, [army], self.province)):
+            yield str(odds)
+
+    def effect(self, game: Realm, by: str) -> None:
+        army = forces.named(game, by, self.army, "army")
+        army.intent.moved = True
+        game.state.landings.append((army.id, self.province, self.surprise))
+
+
+def go_ashore(game: Realm) -> None:
+    for id, province, by_surprise in game.state.landings:
+        army = forces.by_id(game, id)
+        if army is None:
+            continue
+        name, where, allowed = (
+            forces.title(game, army),
+            game.where(province),
+            is_open(game, army.owner, province),
+        )
+        if province not in game.board.sea[army.at].coasts or not (allowed or by_surprise):
+            forces.tell(game, army.owner, army.at, "land", f"{name} could not land in {where}.")
+            continue
+        if not allowed:
+            surprise(game, army.owner, owner(game, province) or "")
+        army.aboard = None
+        _arrive(game, army, province, None, LANDING_STEP)
+        forces.tell(game, army.owner, province, "land", f"{name} landed in {where}.")
+    game.state.landings = []
+
+
+class Assault(_ArmyOrder, tag="assault"):
+    """Has besiegers storm the walls, or a besieged garrison sally."""
+
+    sentence = "{by} will have {army} give battle at the siege."
+
+    def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
+        name = forces.short_name(army)
+        if army.aboard or not (army.besieged or army in besiegers(game, army.at)):
+            yield Problem("army", f"{name} is neither besieging nor besieged; attack with `move`")
+        elif army.intent.moved or not forces.size(game, army):
+            yield Problem("army", f"{name} has moved, or has no regiments; name an army that can fight")
+
+    def outlook(self, game: Realm, by: str) -> Iterator[str]:
+        army = forces.find(game, by, self.army, "army", "army")
+        if isinstance(army, Force) and (odds := forecast(game, [army], army.at)):
+            yield str(odds)
+
+    def effect(self, game: Realm, by: str) -> None:
+        forces.named(game, by, self.army, "army").intent.assault = True
+
+
+class Tactics(Order, tag="tactics"):
+    """Tells a force how to fight this turn: charge beats skirmish, which beats brace, which beats charge."""
+
+    army: Annotated[Name, also("force", "fleet"), about("Such as army-1 or fleet-1")]
+    stance: Stance | None = None
+    plan: Annotated[Prose | None, about("A written plan, for the umpire to judge")] = None
+    invoke: Annotated[bool, about("Call on a Warpriest or a Hospitaler")] = False
+
+    sentence = "{by} will give {army} its tactics[: {stance}][, invoking its general{invoke}]."
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        force = forces.find(game, by, self.army, "army")
+        if isinstance(force, Problem):
+            yield force
+        elif self.invoke and not invocable(game, force):
+            yield Doubt("invoke", "this army has no Warpriest or Hospitaler; leave `invoke` out")
+        elif self.invoke and force.ready > turn(game):
+            yield Doubt("invoke", f"this general rests until turn {force.ready}; leave `invoke` out")
+
+    def effect(self, game: Realm, by: str) -> None:
+        intent = forces.named(game, by, self.army).intent
+        intent.stance, intent.plan, intent.invoke = self.stance, self.plan, self.invoke
+
+
+def invocable(game: Realm, force: Force) -> bool:
+    leader = forces.general(game, force)
+    return leader is not None and isinstance(leader.piece, General) and leader.piece.rest > 0

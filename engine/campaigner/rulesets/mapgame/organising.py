@@ -1,0 +1,141 @@
+"""Splitting, merging and disbanding forces."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import field
+
+from campaigner.core.fields import Count, Name, about, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Doubt, Problem
+from campaigner.core.words import listed, suggest
+from campaigner.rulesets.mapgame import forces
+from campaigner.rulesets.mapgame.catalogue import catalogue
+from campaigner.rulesets.mapgame.state import Force, Realm
+
+Units = Annotated[dict[Name, Count], about("How many of each type; leave it out for the whole force")]
+
+
+class _Detachment(Order, kw_only=True):
+    """An order about some or all of one force's units."""
+
+    units: Units = field(default_factory=dict)
+
+    def wanted(self, game: Realm) -> Counter[str]:
+        wanted = Counter[str]()
+        for typed, count in self.units.items():
+            unit = catalogue(game).named(typed)
+            wanted[unit.id if unit else typed] += count
+        return wanted
+
+    def taken(self, game: Realm, source: Force) -> Counter[str]:
+        return self.wanted(game) or Counter(source.units)
+
+    def source(
+        self, game: Realm, by: str, typed: str | None, key: str, but: str | None = None
+    ) -> Force | Problem:
+        """The force named, or else the only one that has the units."""
+        wanted, known = self.wanted(game), catalogue(game)
+        if odd := [id for id in wanted if id not in known.units]:
+            return Problem("units", f"{odd[0]} is not a unit; {suggest(odd[0], known.units)}")
+        if typed is None:
+            own = [force for force in forces.forces_of(game, by) if force.id != but]
+            having = [force for force in own if wanted <= Counter(force.units)] or own
+            if not forces.unseen(game, by) and (len(having) != 1 or not wanted):
+                return Problem(
+                    key, f"say which force with `{key}`: {listed(map(forces.short_name, having), 'or')}"
+                )
+            typed = having[0].id if having else ""
+        found = forces.find(game, by, typed, key)
+        if isinstance(found, Force) and not wanted <= Counter(found.units):
+            has = f"{forces.short_name(found)} has {known.roll_call(found.units)}"
+            return Doubt("units", f"{has}; take no more than that")
+        return found
+
+    def stranding(self, game: Realm, source: Force) -> Iterator[Problem]:
+        if forces.berths(game, self.taken(game, source)) > forces.room(game, source):
+            yield Doubt("units", "these ships carry an army; land it first")
+
+
+class Disband(_Detachment, tag="disband"):
+    """Sends units home, which ends their upkeep and frees their manpower."""
+
+    army: Annotated[Name | None, also("from", "force", "fleet"), about("The force that they are in")] = None
+
+    sentence = "{by} will disband[ {units}][ ({army})]."
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        source = self.source(game, by, self.army, "army")
+        yield from [source] if isinstance(source, Problem) else self.stranding(game, source)
+
+    def effect(self, game: Realm, by: str) -> None:
+        source = self.source(game, by, self.army, "army")
+        assert isinstance(source, Force)
+        taken = self.taken(game, source)
+        text = f"{forces.title(game, source)} disbanded {catalogue(game).roll_call(taken)}."
+        forces.tell(game, by, source.at, "disband", text)
+        for unit, count in taken.items():
+            forces.enlist(source, unit, -count)
+        forces.tidy(game, source)
+
+
+class Reorganise(_Detachment, tag="reorganise"):
+    """Moves units into another force in the same place, or into a new one."""
+
+    army: Annotated[
+        Name,
+        also("to", "into", "fleet"),
+        about("The force that they join: `new`, or a free number, forms one"),
+    ]
+    from_: Annotated[Name | None, about("The force that they leave")] = None
+
+    sentence = "{by} will move units[ ({units})][ from {from}] into {army}."
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        id = forces.full_name(by, self.army)
+        if id is None and self.army != forces.NEW:
+            yield Problem("army", f"{self.army} is not a force's name; write army-2, fleet-2 or new")
+            return
+        source, target = self.source(game, by, self.from_, "from", but=id), forces.by_id(game, id)
+        if isinstance(source, Problem):
+            yield source
+        elif id and (id == source.id or f"-{forces.branch(source)}-" not in id):
+            yield Problem("army", f"they cannot go there; name another {forces.branch(source)}, or write new")
+        elif target and (target.at, target.aboard, target.besieged) != (
+            source.at,
+            source.aboard,
+            source.besieged,
+        ):
+            yield Problem(
+                "army", f"{forces.short_name(target)} is not with them; bring the two together first"
+            )
+        elif target and forces.general(game, target) and self._takes_general(game, source):
+            yield Doubt("units", "an army has one general; leave this one out")
+        elif self.taken(game, source) != source.units:
+            yield from self.stranding(game, source)
+
+    def _takes_general(self, game: Realm, source: Force) -> bool:
+        leader = forces.general(game, source)
+        return leader is not None and leader.id in self.taken(game, source)
+
+    def effect(self, game: Realm, by: str) -> None:
+        id = forces.full_name(by, self.army)
+        source = self.source(game, by, self.from_, "from", but=id)
+        assert isinstance(source, Force)
+        target = forces.by_id(game, id)
+        if target is None:
+            target = forces.muster(game, by, source.at, {}, id)
+            target.aboard, target.besieged = source.aboard, source.besieged
+            target.came_from, target.arrived = source.came_from, source.arrived
+        if self._takes_general(game, source):
+            target.ready, source.ready = source.ready, 0
+        taken = self.taken(game, source)
+        for unit, count in taken.items():
+            forces.enlist(source, unit, -count)
+            forces.enlist(target, unit, count)
+        for army in forces.cargo(game, source) if not source.units else ():
+            army.aboard = target.id
+        moved = f"{catalogue(game).roll_call(taken)} from {forces.title(game, source)}"
+        forces.tell(game, by, source.at, "reorganise", f"{forces.title(game, target)} took over {moved}.")
+        forces.tidy(game, source)

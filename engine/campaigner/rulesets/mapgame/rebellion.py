@@ -1,0 +1,110 @@
+"""Stability, mutinous recruits and revolts."""
+
+import math
+from collections.abc import Iterator
+
+from campaigner.core.problems import Doubt, Problem
+from campaigner.rulesets.mapgame.catalogue import catalogue
+from campaigner.rulesets.mapgame.forces import command, enlist, forces_at, muster
+from campaigner.rulesets.mapgame.nations import (
+    LEAST_STABILITY,
+    chance,
+    lands,
+    modifiers,
+    once_a_turn,
+    price,
+    turn,
+)
+from campaigner.rulesets.mapgame.spending import Purchase
+from campaigner.rulesets.mapgame.state import REBELS, Realm
+
+SAFE_PERCENT = 50
+RISK_PER_POINT = 10
+RECOVERY_TURNS = 3
+PACIFYING = 25
+RISING = ("spearman", 3)
+
+
+def _risk(game: Realm, nation: str, base: int, province: str | None = None) -> int:
+    tags = {*game.state.nations[nation].deeds, *(["recruiting"] if province else [])}
+    generals = [command(game, f) for f in forces_at(game, province or "") if f.owner == nation]
+    risk = min(modifiers(game, nation, led).value("rebellion", base, tags) for led in generals or [()])
+    return min(math.floor(risk), 100)
+
+
+def recruiting_risk(game: Realm, nation: str, province: str, unrest: int) -> int:
+    return _risk(game, nation, unrest, province)
+
+
+def revolt_risk(game: Realm, nation: str) -> int:
+    stability = game.state.nations[nation].stability
+    return _risk(game, nation, -RISK_PER_POINT * stability) if stability else 0
+
+
+def outrage(game: Realm, nation: str, points: int, offence: str) -> int:
+    """What an offence takes from a nation's stability."""
+    return math.floor(modifiers(game, nation).value("outrage", points, (offence,)))
+
+
+def unsettle(game: Realm, nation: str, points: int) -> None:
+    known = game.state.nations[nation]
+    known.stability = min(max(known.stability - points, LEAST_STABILITY), 0)
+
+
+def _rise(game: Realm, nation: str, province: str, unit: str, count: int, deed: str, roll: str) -> None:
+    host = next((force for force in forces_at(game, province) if force.owner == REBELS), None)
+    enlist(host or muster(game, REBELS, province, {}), unit, count)
+    game.announce(
+        "revolt",
+        f"{catalogue(game).units[unit].counted(count)} {deed} {game.who(nation)} in {game.where(province)}.",
+        factions=(nation,),
+        provinces=(province,),
+        headline=True,
+        notify=(nation,),
+        details=(("Rebellion", roll),),
+    )
+
+
+def roll_mutinies(game: Realm) -> None:
+    loyal = []
+    for raised in game.state.musters:
+        risk = (
+            0
+            if raised.unrest is None
+            else recruiting_risk(game, raised.owner, raised.province, raised.unrest)
+        )
+        label = f"the loyalty of recruits in {game.where(raised.province)}"
+        rebels, roll = chance(game, risk, label, secret=modifiers(game, raised.owner).unlock("concealment"))
+        if rebels:
+            _rise(game, raised.owner, raised.province, raised.unit, raised.count, "mutinied against", roll)
+        else:
+            loyal.append(raised)
+    game.state.musters = loyal
+
+
+def roll_revolt(game: Realm, nation: str) -> None:
+    revolts, roll = chance(game, revolt_risk(game, nation), f"a revolt against {game.who(nation)}")
+    if revolts and (own := lands(game, nation)):
+        province = game.lot(own, f"where the revolt against {game.who(nation)} breaks out")
+        _rise(game, nation, province, *RISING, "rose against", roll)
+    if turn(game) % max(math.floor(modifiers(game, nation).value("recovery", RECOVERY_TURNS)), 1) == 0:
+        unsettle(game, nation, -1)
+
+
+class Pacify(Purchase, tag="pacify"):
+    """Holds every chance of rebellion this turn down to 1%, given Power of Coin."""
+
+    sentence = "{by} will buy the people's peace."
+
+    def obstacles(self, game: Realm, by: str) -> Iterator[Problem]:
+        yield from once_a_turn(game, by, "pacified", "order", "you have pacified your people this turn")
+        if not modifiers(game, by).unlock("pacifying"):
+            yield Doubt("order", "this needs the Trade perk Power of Coin; buy it first")
+
+    def cost(self, game: Realm, by: str) -> int:
+        return price(game, by, PACIFYING, "pacifying")
+
+    def deliver(self, game: Realm, by: str) -> str:
+        game.state.nations[by].deeds.append("pacified")
+        game.announce("pacify", f"{game.who(by)} scattered coin among the people.", factions=(by,))
+        return "the people's peace"

@@ -1,0 +1,149 @@
+"""The three research trees, Regal Points, focus slots and perks."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.fields import Name, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Doubt, Problem
+from campaigner.core.words import counted, suggest
+from campaigner.rulesets.mapgame.catalogue import TREES, Perk, Tree, catalogue
+from campaigner.rulesets.mapgame.nations import once_a_turn, price
+from campaigner.rulesets.mapgame.spending import Purchase
+from campaigner.rulesets.mapgame.state import Nation, Realm
+
+TOP_LEVEL = 15
+MILESTONE = 5
+"""Levels that open an idea group, and that make research advanced."""
+GOLD_PER_LEVEL = 5
+REGAL_POINT_PRICE = 100
+GroupName = Annotated[Name, also("idea-group", "idea")]
+
+
+def focus_slots(nation: Nation) -> int:
+    return 1 + min(nation.research.get(tree, 0) for tree in TREES) // MILESTONE
+
+
+def next_perk(game: Realm, nation: str, group: str) -> Perk | None:
+    held = game.state.nations[nation].ideas.get(group, 0)
+    return next(iter(catalogue(game).perks.get(group, [])[held:]), None)
+
+
+def _unknown(game: Realm, group: str) -> Iterator[Problem]:
+    if group not in catalogue(game).groups:
+        yield Problem("group", f"{group} is not an idea group; {suggest(group, catalogue(game).groups)}")
+
+
+class Research(Purchase, tag="research"):
+    """Buys the next level of a tree."""
+
+    tree: Tree
+
+    sentence = "{by} will research {tree}."
+
+    def level(self, game: Realm, by: str) -> int:
+        return game.state.nations[by].research.get(self.tree, 0) + 1
+
+    def obstacles(self, game: Realm, by: str) -> Iterator[Problem]:
+        yield from once_a_turn(game, by, self.tree, "tree", f"you have researched {self.tree} this turn")
+        if self.level(game, by) > TOP_LEVEL:
+            yield Problem("tree", f"{self.tree} is at its top level, {TOP_LEVEL}; research another tree")
+
+    def cost(self, game: Realm, by: str) -> int:
+        level = self.level(game, by)
+        priced = level - (game.options.research_price == "level-held")
+        holds = {"magic": self.tree == game.options.magic_tree, "advanced": level >= MILESTONE}
+        tags = [tag for tag in holds if holds[tag]]
+        return price(game, by, GOLD_PER_LEVEL * (1 + priced), "research", self.tree, *tags)
+
+    def deliver(self, game: Realm, by: str) -> str:
+        nation, level = game.state.nations[by], self.level(game, by)
+        nation.research[self.tree] = level
+        nation.deeds.append(self.tree)
+        what = f"level {level} in {self.tree.title()}"
+        game.announce("research", f"{game.who(by)} reached {what}.", factions=(by,))
+        return what
+
+
+class SelectGroup(Order, tag="select-group"):
+    """Puts an idea group in a focus slot, for good."""
+
+    group: GroupName
+
+    sentence = "{by} will take up the idea group {group}."
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        yield from _unknown(game, self.group)
+        groups, nation = catalogue(game).groups, game.state.nations[by]
+        if self.group not in groups:
+            return
+        name, tree = groups[self.group].name, groups[self.group].tree
+        needed = MILESTONE * (1 + sum(groups[id].tree == tree for id in nation.ideas if id in groups))
+        if self.group in nation.ideas:
+            yield Problem("group", f"you have {name} already; send `buy-perk`")
+        elif not catalogue(game).perks[self.group]:
+            yield Problem("group", f"{name} has no perks in this campaign; choose another group")
+        elif (level := nation.research.get(tree, 0)) < needed:
+            yield Doubt("group", f"{name} needs {tree} {needed}, and you have {level}; research it first")
+        elif len(nation.ideas) >= focus_slots(nation):
+            wanted = MILESTONE * len(nation.ideas)
+            yield Doubt(
+                "group", f"your focus slots are full; level {wanted} in all three trees opens another"
+            )
+
+    def effect(self, game: Realm, by: str) -> None:
+        game.state.nations[by].ideas[self.group] = 0
+        name = catalogue(game).groups[self.group].name
+        game.announce("ideas", f"{game.who(by)} took up the ideas of {name}.", factions=(by,))
+
+
+class BuyPerk(Order, tag="buy-perk"):
+    """Spends Regal Points on the next perk of one of your idea groups."""
+
+    group: GroupName
+
+    sentence = "{by} will buy the next perk of {group}."
+
+    def points(self, game: Realm, by: str) -> int:
+        return (game.state.nations[by].ideas.get(self.group, 0) + 1) * game.options.perk_cost
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        yield from _unknown(game, self.group)
+        yield from once_a_turn(game, by, "perk", "order", "you have bought a perk this turn")
+        nation, group = game.state.nations[by], catalogue(game).groups.get(self.group)
+        if group is None:
+            return
+        if (perk := next_perk(game, by, self.group)) is None:
+            yield Problem("group", f"{group.name} has no perk left to buy; choose another group")
+        elif self.group not in nation.ideas:
+            yield Doubt("group", f"{group.name} is not in a focus slot; send `select-group` first")
+        elif nation.regal_points < (points := self.points(game, by)):
+            costs = f"{perk.name} costs {counted(points, 'Regal Point')}"
+            yield Doubt("group", f"{costs}, and you have {nation.regal_points}; wait, or send `buy-rp`")
+
+    def effect(self, game: Realm, by: str) -> None:
+        nation, perk = game.state.nations[by], next_perk(game, by, self.group)
+        assert perk is not None
+        nation.regal_points -= self.points(game, by)
+        nation.ideas[self.group] += 1
+        nation.deeds.append("perk")
+        game.announce("perk", f"{game.who(by)} gained the perk {perk.name}.", factions=(by,))
+
+
+class BuyPoints(Purchase, tag="buy-rp"):
+    """Buys Regal Points."""
+
+    count: Annotated[int, Meta(ge=1, le=1000), also("points", "amount")] = 1
+
+    sentence = "{by} will buy Regal Points: {count}."
+
+    def cost(self, game: Realm, by: str) -> int:
+        return price(game, by, REGAL_POINT_PRICE * self.count, "regal-point")
+
+    def deliver(self, game: Realm, by: str) -> str:
+        game.state.nations[by].regal_points += self.count
+        what = counted(self.count, "Regal Point")
+        game.announce("regal-points", f"{game.who(by)} bought {what}.", factions=(by,))
+        return what

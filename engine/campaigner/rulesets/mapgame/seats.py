@@ -1,0 +1,94 @@
+"""Choosing a nation, for players whom the settings have not given one.
+
+Such a player is listed under `stand-ins`, so has an order folder. Once the lots are drawn, they order their
+nation from that folder with `as`.
+"""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.core.fields import FactionId, also
+from campaigner.core.orders import Order
+from campaigner.core.problems import Problem
+from campaigner.core.settings import UMPIRE
+from campaigner.core.words import listed
+from campaigner.rulesets.mapgame.nations import race, seated, turn
+from campaigner.rulesets.mapgame.state import Realm
+
+
+def free_nations(game: Realm) -> list[str]:
+    taken = seated(game)
+    return [
+        nation
+        for nation in game.board.seats
+        if nation not in taken and not game.state.nations[nation].out and not game.protected(nation)
+    ]
+
+
+def controls(game: Realm, sender: str) -> list[str]:
+    """A choice lapses once the umpire seats anyone in that nation."""
+    nation = game.state.chosen.get(sender)
+    return [nation] if nation and nation != sender and game.vacant(nation) else []
+
+
+def choosers(game: Realm) -> list[str]:
+    """Only the first turn waits for them, since a stand-in may be there just to command in battles."""
+    if turn(game) > 1 or not free_nations(game):
+        return []
+    return [name for name in game.settings.stand_in_seats if name not in game.state.wishes]
+
+
+class ChooseNation(Order, tag="choose-nation"):
+    """Asks for a nation that nobody plays. Rivals draw lots before the next turn's orders."""
+
+    nation: Annotated[FactionId, also("faction")]
+
+    sentence = "{by} will choose {nation}."
+    senders = "anyone"
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        mine, free = by if by in game.board.seats else game.state.chosen.get(by), free_nations(game)
+        if by == UMPIRE:
+            yield Problem("order", "the umpire seats players in campaign.yaml; add them under `players`")
+        elif mine and mine != self.nation:
+            yield Problem(
+                "nation", f"you have {game.who(mine)} already; ask the umpire to seat you elsewhere"
+            )
+        elif not mine and self.nation not in free:
+            hint = f"choose {listed(map(game.who, free), 'or')}" if free else "no nation is; ask the umpire"
+            yield Problem("nation", f"{game.who(self.nation)} is not free; {hint}")
+
+    def effect(self, game: Realm, by: str) -> None:
+        if by in game.board.seats:
+            # Only a nation's own people write in its folder, so they have no rival.
+            _seat(game, by, by)
+        elif by not in game.state.chosen:
+            game.state.wishes[by] = self.nation
+
+
+def _seat(game: Realm, chooser: str, nation: str) -> None:
+    if nation not in seated(game):
+        game.state.chosen[chooser] = nation
+    realm = f"{game.who(nation)}, a realm of the {str(race(game, nation)).title()} race"
+    if chooser == nation:
+        game.announce("seat", f"{realm}, raised its banner.", factions=(nation,))
+        return
+    how = f"Add `as: {nation}` to each order, until the umpire seats you under `players`"
+    text = f"{game.who(chooser)} took up {realm}."
+    game.announce("seat", text, factions=(nation,), notify=(chooser, UMPIRE), details=(("Orders", how),))
+
+
+def draw_lots(game: Realm) -> None:
+    """Whoever loses a lot is given another free nation, of the race they wanted if there is one."""
+    wishes, game.state.wishes = game.state.wishes, {}
+    for nation in free_nations(game):
+        if rivals := sorted(name for name, wish in wishes.items() if wish == nation):
+            winner = game.lot(rivals, f"who plays {game.who(nation)}")
+            _seat(game, winner, nation)
+            del wishes[winner]
+    for name, wish in sorted(wishes.items()):
+        free = free_nations(game)
+        if alike := [nation for nation in free if race(game, nation) == race(game, wish)] or free:
+            _seat(game, name, game.lot(alike, f"a nation in place of {game.who(wish)}"))
+        else:
+            game.announce("seat", f"No nation was left for {game.who(name)}.", notify=(name,))

@@ -1,0 +1,169 @@
+"""The opening position, the order of a turn, and the end of the game."""
+
+from collections.abc import Iterator
+
+from campaigner.core.ledger import BANK
+from campaigner.core.orders import Order
+from campaigner.rulesets.kit.turns import Phase, Turns, attempt, carry_out, held_orders
+from campaigner.rulesets.mapgame import combat, conquest, forces, marching, rebellion, seats, umpiring
+from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, finish_works
+from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, Gift, Request, Treaty, tell_unanswered
+from campaigner.rulesets.mapgame.economy import score, settle_accounts
+from campaigner.rulesets.mapgame.marching import Assault, Embark, Land, Move, Tactics
+from campaigner.rulesets.mapgame.nations import LEAST_STABILITY, lands, played, turn
+from campaigner.rulesets.mapgame.organising import Disband, Reorganise
+from campaigner.rulesets.mapgame.recruiting import Recruit, first_offers, join_forces
+from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup
+from campaigner.rulesets.mapgame.state import Force, Holding, Intent, Nation, Realm, State
+
+OPENING_GOLD = 100
+SPENDING: tuple[type[Order], ...] = (
+    Build, Upgrade, FoundHamlet, Recruit, Disband, Reorganise, Donate,
+    Research, SelectGroup, BuyPerk, BuyPoints, rebellion.Pacify, Claim,
+)  # fmt: skip
+TURN_ORDERS = (*SPENDING, Move, Embark, Land, Assault, Tactics, DeclareWar, Treaty, Request, Gift)
+
+
+def setup(game: Realm) -> State:
+    state = State({id: Nation() for id in game.board.faction}, {}, [])
+    for province in game.board.provinces:
+        traits, owner = province.traits, province.owner
+        state.provinces[province.id] = Holding(
+            owner, [traits["settlement"]], list(traits.get("buildings", ()))
+        )
+        if owner and "garrison" in traits:
+            state.forces.append(Force(f"{owner}-army-1", owner, province.id, dict(traits["garrison"])))
+    for nation in game.board.seats:
+        game.pay(BANK, nation, OPENING_GOLD, "the opening treasury")
+    return state
+
+
+def _treat(game: Realm) -> None:
+    game.state.offers = []
+    # Ending things comes first, so that two enemies can make peace and an alliance in one turn.
+    for held, _ in sorted(held_orders(game, Treaty), key=lambda pair: pair[1].kind in ("access", "alliance")):
+        attempt(game, held)
+    tell_unanswered(game)
+    for kind in (DeclareWar, Request, Gift):
+        carry_out(game, kind)
+
+
+def _carry_out_orders(game: Realm) -> None:
+    _treat(game)
+    for held, order in held_orders(game, Recruit):
+        if order.unit(game).hired:
+            first_offers(game, held.by)
+    carry_out(game, *SPENDING)
+    rebellion.roll_mutinies(game)
+    carry_out(game, Embark)
+    marching.march(game)
+    join_forces(game)
+    carry_out(game, Land, Assault, Tactics)
+
+
+def _give_battle(game: Realm) -> None:
+    game.state.plans = []
+    combat.fight_battles(game, at_sea=True)
+    marching.go_ashore(game)
+    combat.fight_battles(game, at_sea=False)
+
+
+def _clear_the_table(game: Realm) -> None:
+    finish_works(game)
+    for force in game.state.forces:
+        force.intent = Intent()
+    for nation in game.state.nations.values():
+        nation.deeds, nation.won = [], [turn(game)] if turn(game) in nation.won else []
+    for holding in game.state.provinces.values():
+        holding.fallen = False
+        if holding.blessing and holding.blessing.until <= turn(game):
+            holding.blessing = None
+
+
+def _reckon(game: Realm) -> None:
+    conquest.roll_surrenders(game)
+    conquest.capture_provinces(game)
+    for step in (rebellion.roll_revolt, settle_accounts):
+        for nation in _contenders(game):
+            step(game, nation)
+    conquest.review_sieges(game)
+    _clear_the_table(game)
+    half = len(game.state.provinces) / 2
+    if masters := [nation for nation in _contenders(game) if len(lands(game, nation)) > half]:
+        game.finish(masters, "with more than half of the provinces")
+    elif turn(game) >= game.options.turns or not played(game):
+        end(game)
+
+
+def _contenders(game: Realm) -> list[str]:
+    return [nation for nation in played(game) if not game.protected(nation)]
+
+
+def end(game: Realm) -> None:
+    ranked = sorted(_contenders(game), key=lambda nation: (-score(game, nation), -game.purse(nation), nation))
+    game.finish(
+        ranked[:1], f"with {score(game, ranked[0])} in settlement manpower and perks" if ranked else ""
+    )
+
+
+PACE = Turns(
+    Phase(
+        id="nations",
+        title="choosing nations",
+        what="to choose a nation",
+        happens=lambda game: bool(seats.choosers(game) or game.state.wishes),
+        actors=seats.choosers,
+        resolve=seats.draw_lots,
+    ),
+    Phase(
+        id="orders",
+        title="orders",
+        orders=TURN_ORDERS,
+        actors=played,
+        simultaneous=True,
+        # With every seat empty and protected, the game waits for its first player.
+        busy=lambda game: bool(played(game)) and not _contenders(game),
+        resolve=_carry_out_orders,
+    ),
+    Phase(
+        id="plans",
+        title="plans",
+        what="to judge the written plans",
+        happens=lambda game: game.options.plans == "awaited",
+        begin=umpiring.submit_plans,
+        actors=umpiring.judges,
+    ),
+    Phase(id="battles", title="battles", begin=_give_battle, busy=lambda game: bool(game.state.battles)),
+    Phase(id="reckoning", title="reckoning", resolve=_reckon),
+)
+
+
+def invariants(game: Realm) -> Iterator[str]:
+    state = game.state
+    if any(sum(accounts.values()) for accounts in game.position.balances.values()):
+        yield "gold was made or lost outside the ledger"
+    if len({force.id for force in state.forces}) < len(state.forces):
+        yield "two forces share a name"
+    for force in state.forces:
+        yield from (f"{force.id} {fault}" for fault in _faults(game, force))
+    for id, nation in state.nations.items():
+        if not (LEAST_STABILITY <= nation.stability <= 0 <= nation.regal_points):
+            yield f"{id} has stability or Regal Points out of range"
+    if state.musters:
+        yield "recruits were left without a force"
+
+
+def _faults(game: Realm, force: Force) -> Iterator[str]:
+    nation, fleet = game.state.nations.get(force.owner), forces.by_id(game, force.aboard)
+    if nation and nation.out:
+        yield "outlived its nation"
+    if not (game.state.fights or force.units) or min(force.units.values(), default=1) < 1:
+        yield "is empty"
+    if sum(count for _, count in forces.pieces(game, force, "general")) > 1:
+        yield "has two generals"
+    if (force.at in game.board.sea) != (forces.branch(force) == "fleet" or force.aboard is not None):
+        yield "is out of its element"
+    if force.aboard and not (fleet and fleet.at == force.at and forces.room(game, fleet) >= 0):
+        yield "has no berth"
+    if force.besieged and not game.state.provinces[force.at].siege:
+        yield "is besieged by nobody"

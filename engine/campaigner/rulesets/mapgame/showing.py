@@ -1,0 +1,189 @@
+"""The position as pages and maps show it."""
+
+from collections.abc import Iterator
+
+from campaigner.core.data import Json
+from campaigner.core.ledger import figure
+from campaigner.core.view import Arrow, FactionView, Glyph, Layer, Marker, ProvinceView, Table, View
+from campaigner.core.words import capitalised, counted
+from campaigner.rulesets.kit.treaties import relations_table
+from campaigner.rulesets.kit.turns import attendance
+from campaigner.rulesets.mapgame import economy, forces
+from campaigner.rulesets.mapgame.building import fortification
+from campaigner.rulesets.mapgame.catalogue import TREES, catalogue
+from campaigner.rulesets.mapgame.conquest import surrender_chance
+from campaigner.rulesets.mapgame.nations import lands, played, race, turn, who
+from campaigner.rulesets.mapgame.reference import rule_tables
+from campaigner.rulesets.mapgame.state import REBELS, Force, Realm
+from campaigner.rulesets.mapgame.strength import terrain
+
+TERRAIN_COLOURS = {
+    "Plains": "#cfd98c",
+    "Hills": "#c9a66b",
+    "Mountains": "#9a8f93",
+    "Forest": "#6fa36b",
+    "Swamp": "#7f9c8c",
+    "Desert": "#efd48a",
+}
+RICHNESS_COLOURS = {
+    "5": "#f3ecd2",
+    "10": "#ecd58b",
+    "15": "#e2b04a",
+    "20": "#cf8428",
+    "25 or more": "#a8551c",
+}
+SETTLEMENT_GLYPHS: dict[str, Glyph] = {"town": "town", "city": "city", "major-city": "city"}
+
+
+def _faction(game: Realm, id: str, players: list[str]) -> FactionView:
+    nation, known = game.state.nations[id], catalogue(game)
+    facts: dict[str, Json] = {
+        "race": race(game, id),
+        "npc": not nation.out and id not in players,
+        "provinces": len(lands(game, id)),
+        "regal-points": nation.regal_points,
+        "stability": nation.stability,
+        "manpower": economy.manpower(game, id),
+        "manpower-used": None if forces.unseen(game, id) else economy.manpower_used(game, id),
+        **{tree: nation.research.get(tree, 0) for tree in TREES},
+        "perks": sum(len(known.perks.get(group, [])[:held]) for group, held in nation.ideas.items()),
+    }
+    treasury = figure(game.purse(id)) if game.sees_purse(id) else None
+    return FactionView(economy.score(game, id), treasury, nation.out, facts)
+
+
+def _province(game: Realm, id: str) -> ProvinceView:
+    holding = game.state.provinces[id]
+    facts: dict[str, Json] = {
+        "terrain": terrain(game, id),
+        "tax": economy.tax_value(game, id),
+        "trade-node": economy.node_of(game, id),
+        "settlement": ", ".join(holding.settlements),
+        "buildings": list(holding.buildings),
+    }
+    return ProvinceView(holding.owner, facts | ({"besieged-by": holding.siege.by} if holding.siege else {}))
+
+
+def _counter(game: Realm, force: Force) -> Marker:
+    label = f"{capitalised(forces.title(game, force))}: {catalogue(game).roll_call(force.units)}"
+    number = forces.size(game, force)
+    if force.owner == REBELS:
+        return Marker("revolt", force.at, label, count=number)
+    glyph: Glyph = "fleet" if forces.branch(force) == "fleet" else "garrison" if force.besieged else "army"
+    if not number:
+        glyph = "engine" if forces.bulk(game, force) else "leader"
+    return Marker(glyph, force.at, label, force.owner, number or None)
+
+
+def _markers(game: Realm) -> Iterator[Marker]:
+    yield from (_counter(game, force) for force in game.state.forces)
+    for id, holding in game.state.provinces.items():
+        where = game.where(id)
+        if holding.siege:
+            label = f"{where}: besieged by {who(game, holding.siege.by)}, {surrender_chance(game, id)}% to surrender"
+            yield Marker("siege", id, label, holding.siege.by if holding.siege.by != REBELS else None)
+        if any(fight.at == id for fight in game.state.fights):
+            yield Marker("battle", id, f"{where}: a battle to be fought")
+        if fort := fortification(game, id):
+            yield Marker(
+                "fort", id, f"{where}: {fort.name}", holding.owner, fort.level if fort.level > 1 else None
+            )
+        if glyph := SETTLEMENT_GLYPHS.get(holding.settlements[0]):
+            yield Marker(glyph, id, f"{where}: {economy.settlements(game, id)[0].name}", holding.owner)
+        province = game.board.province[id]
+        if province.traits.get("rank") == "capital" and holding.owner == province.owner:
+            yield Marker("capital", id, f"{where}: the capital of {game.who(holding.owner)}", holding.owner)
+
+
+def _arrows(game: Realm) -> Iterator[Arrow]:
+    """The moves that were made last."""
+    for force in game.state.forces:
+        if force.came_from and force.arrived[0] >= turn(game) - 1:
+            label = f"{capitalised(forces.title(game, force))} came from {game.where(force.came_from)}"
+            yield Arrow(force.came_from, force.at, label, force.owner, force.at in game.board.sea)
+
+
+def _layers(game: Realm, provinces: dict[str, ProvinceView]) -> dict[str, Layer]:
+    def facts(name: str) -> Iterator[tuple[str, Json]]:
+        return ((id, seen.facts[name]) for id, seen in provinces.items() if seen.facts[name])
+
+    bands = list(RICHNESS_COLOURS)
+    nodes = sorted({node for _, node in facts("trade-node")})
+    colours = {faction.name: faction.colour for faction in game.board.factions}
+    richness = {id: bands[min(max(tax // 5, 1), len(bands)) - 1] for id, tax in facts("tax")}
+    return {
+        "terrain": Layer("Terrain", TERRAIN_COLOURS, {id: kind.title() for id, kind in facts("terrain")}),
+        "richness": Layer("Richness", RICHNESS_COLOURS, richness),
+        "trade-nodes": Layer(
+            "Trade nodes",
+            {f"{node} node": colours[node] for node in nodes},
+            {id: f"{node} node" for id, node in facts("trade-node")},
+        ),
+    }
+
+
+def _force_row(game: Realm, force: Force) -> tuple[str, ...]:
+    notes = {
+        f"aboard {(force.aboard or '').removeprefix(f'{force.owner}-')}": force.aboard is not None,
+        "besieged": force.besieged,
+        f"general rests until turn {force.ready}": force.ready > turn(game),
+    }
+    place = ", ".join([game.where(force.at), *(note for note in notes if notes[note])])
+    owner = capitalised(who(game, force.owner))
+    return owner, forces.short_name(force), place, catalogue(game).roll_call(force.units)
+
+
+def _nation_tables(game: Realm, id: str) -> Iterator[Table]:
+    nation, known = game.state.nations[id], catalogue(game)
+    rows: list[tuple[str, ...]] = [(name, f"{gold:+}") for name, gold in economy.income(game, id)]
+    rows.append(("Upkeep", "hidden" if forces.unseen(game, id) else f"{-economy.upkeep(game, id):+}"))
+    yield Table("Income and upkeep", ("Item", "Gold a turn"), rows, faction=id)
+    if nation.companies is not None:
+        offer = counted(nation.companies, "company", "companies")
+        yield Table("Mercenaries", ("On offer this turn",), [(offer,)], faction=id)
+    rows = [
+        (known.groups[group].name, ", ".join(perk.name for perk in known.perks[group][:held]) or "None yet")
+        for group, held in nation.ideas.items()
+        if group in known.groups
+    ]
+    if rows:
+        yield Table("Ideas", ("Group", "Perks"), rows, faction=id)
+
+
+def _tables(game: Realm, players: list[str]) -> Iterator[Table]:
+    state = game.state
+    yield attendance(game)
+    yield relations_table(game, state.relations)
+    rows: list[tuple[str, ...]] = [
+        (game.who(by), game.who(to), pact.title()) for by, to, pact in state.offers
+    ]
+    if rows:
+        yield Table("Unanswered offers", ("From", "To", "Treaty"), rows, "diplomacy")
+    rows = [
+        (game.who(id), ", ".join(map(game.where, nation.claims)), ", ".join(map(game.where, nation.lost)))
+        for id in players
+        if (nation := state.nations[id]).claims or nation.lost
+    ]
+    if rows:
+        yield Table("Causes for war", ("Nation", "Claims", "Lost provinces"), rows, "diplomacy")
+    ordered = sorted(state.forces, key=lambda force: (force.owner not in players, force.id))
+    yield Table(
+        "Armies and fleets", ("Nation", "Force", "Place", "Units"), [_force_row(game, f) for f in ordered]
+    )
+    for id in players:
+        yield from _nation_tables(game, id)
+    yield from rule_tables(catalogue(game))
+
+
+def view(game: Realm) -> View:
+    players = played(game)
+    provinces = {id: _province(game, id) for id in game.state.provinces}
+    return View(
+        {id: _faction(game, id, players) for id in game.board.seats},
+        provinces,
+        facts={"turn": turn(game)},
+        markers=list(_markers(game)),
+        arrows=list(_arrows(game)),
+        layers=_layers(game, provinces),
+        tables=list(_tables(game, players)),
+    )

@@ -1,0 +1,137 @@
+"""The umpire's orders in this game."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core import umpire
+from campaigner.core.fields import FactionId, Name, ProvinceId, about, also
+from campaigner.core.ledger import BANK
+from campaigner.core.problems import Problem
+from campaigner.core.settings import UMPIRE
+from campaigner.rulesets.mapgame import forces
+from campaigner.rulesets.mapgame.catalogue import TREES
+from campaigner.rulesets.mapgame.conquest import hand_over, send_strays_home
+from campaigner.rulesets.mapgame.diplomacy import Claim
+from campaigner.rulesets.mapgame.meeting import contested
+from campaigner.rulesets.mapgame.nations import owner
+from campaigner.rulesets.mapgame.rebellion import unsettle
+from campaigner.rulesets.mapgame.research import TOP_LEVEL
+from campaigner.rulesets.mapgame.state import Force, Realm
+
+Step = Annotated[int, Meta(ge=-1000, le=1000)]
+
+
+def _mid_battle(game: Realm) -> Iterator[Problem]:
+    if game.state.battles:
+        yield Problem("order", "battles are being fought; `decide` them first")
+
+
+class Adjust(umpire.Adjust, tag="adjust"):
+    """Adds to a nation's gold, Regal Points, stability or research, within their limits."""
+
+    treasury: Annotated[float, Meta(ge=-1_000_000, le=1_000_000), also("gold")] = 0
+    regal_points: Annotated[Step, also("rp")] = 0
+    stability: Step = 0
+    economy: Step = 0
+    military: Step = 0
+    diplomacy: Step = 0
+
+    sentence = (
+        "The umpire will adjust the holdings of {faction}[, gold by {treasury}]"
+        "[, Regal Points by {regal-points}][, stability by {stability}][, Economy by {economy}]"
+        "[, Military by {military}][, Diplomacy by {diplomacy}]."
+    )
+
+    def effect(self, game: Realm, by: str) -> None:
+        super().effect(game, by)
+        nation = game.state.nations[self.faction]
+        nation.regal_points = max(nation.regal_points + self.regal_points, 0)
+        unsettle(game, self.faction, -self.stability)
+        for tree, change in zip(TREES, (self.economy, self.military, self.diplomacy), strict=True):
+            if change:
+                nation.research[tree] = min(max(nation.research.get(tree, 0) + change, 0), TOP_LEVEL)
+
+
+class Grant(umpire.Grant, tag="grant"):
+    """Changes a province's owner. Armies that may no longer be there go home."""
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        yield from _mid_battle(game)
+        if owner(game, self.province) == self.to:
+            yield Problem("to", f"{game.where(self.province)} is theirs already; name another owner")
+
+    def effect(self, game: Realm, by: str) -> None:
+        hand_over(game, self.province, self.to, f"{game.where(self.province)} passed to {game.who(self.to)}.")
+        send_strays_home(game, game.board.faction)
+
+
+class Cancel(umpire.UmpireOrder, tag="cancel"):
+    """Calls off a war or the treaties between two nations; or a claim, which is refunded."""
+
+    faction: FactionId
+    with_: Annotated[FactionId | None, also("nation", "target")] = None
+    claim: Annotated[ProvinceId | None, also("province")] = None
+
+    sentence = (
+        "The umpire will cancel, for {faction},[ every war and treaty with {with}][ its claim to {claim}]."
+    )
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        yield from _mid_battle(game)
+        name = game.who(self.faction)
+        if (self.with_ is None) == (self.claim is None):
+            yield Problem("with", "say what to cancel; give either `with` or `claim`")
+        elif self.with_ and not game.state.relations.between(self.faction, self.with_):
+            yield Problem("with", f"{name} has no war or treaty with {game.who(self.with_)}; name another")
+        elif self.claim and self.claim not in game.state.nations[self.faction].claims:
+            yield Problem("claim", f"{name} does not claim {game.where(self.claim)}; name a province it does")
+
+    def effect(self, game: Realm, by: str) -> None:
+        if self.claim:
+            game.state.nations[self.faction].claims.remove(self.claim)
+            game.pay(BANK, self.faction, Claim(self.claim).cost(game, self.faction), "a claim refunded")
+        elif self.with_:
+            game.state.relations.dissolve(self.faction, self.with_)
+            send_strays_home(game, (self.faction, self.with_))
+
+
+def _unjudged(game: Realm) -> list[Force]:
+    """Forces with a written plan and, it seems, a battle ahead."""
+    planning = [f for f in game.state.forces if f.intent.plan and f.intent.verdict is None]
+    fronts = {*contested(game), *(province for _, province, _ in game.state.landings)} if planning else set()
+    landing = [id for id, _, _ in game.state.landings]
+    return [force for force in planning if force.at in fronts or force.id in landing]
+
+
+def judges(game: Realm) -> list[str]:
+    return [UMPIRE] if game.state.plans else []
+
+
+def submit_plans(game: Realm) -> None:
+    for force in _unjudged(game):
+        game.state.plans.append(force.id)
+        text = f"The plan of {forces.title(game, force)} went to the umpire."
+        game.announce("plan", text, factions=(force.owner,), prose=force.intent.plan)
+
+
+class JudgePlan(umpire.UmpireOrder, tag="judge-plan"):
+    """Gives a force's written plan a modifier for this turn, in place of its stance's."""
+
+    faction: FactionId
+    army: Annotated[Name, also("force", "fleet")]
+    modifier: Annotated[Step, about("Combat Strength to add")]
+
+    sentence = "The umpire will judge the plan of {army} of {faction}, at {modifier} Combat Strength."
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        if game.options.plans == "ignored":
+            yield Problem("order", "this campaign has `plans: ignored`; change that option first")
+        elif isinstance(found := forces.find(game, self.faction, self.army, "army"), Problem):
+            yield found
+
+    def effect(self, game: Realm, by: str) -> None:
+        force = forces.named(game, self.faction, self.army)
+        force.intent.verdict = self.modifier
+        game.state.plans = [id for id in game.state.plans if id != force.id]
