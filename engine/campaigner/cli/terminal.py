@@ -14,6 +14,7 @@ from campaigner.core.events import Event
 from campaigner.record.reading.scalars import Unreadable, moment
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_COMMAND = re.compile(r"^\s*:(?=:)|##(?=\[)")
 
 
 def campaign_root() -> Path:
@@ -27,13 +28,17 @@ def campaign_root() -> Path:
     return here
 
 
+def _inert(line: str) -> str:
+    """One line, which a terminal or a workflow's log shows and does not obey."""
+    return _COMMAND.sub(r"\g<0> ", _CONTROL.sub(" ", line))
+
+
 def tell(line: str = "") -> None:
-    """One line, whatever a player put in it."""
-    click.echo(_CONTROL.sub(" ", line))
+    click.echo(_inert(line))
 
 
 def complain(line: str) -> None:
-    click.echo(_CONTROL.sub(" ", line), err=True)
+    click.echo(_inert(line), err=True)
 
 
 def tell_event(step: int, event: Event) -> None:

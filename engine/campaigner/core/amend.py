@@ -7,7 +7,7 @@ from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Amendment
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.settings import Settings
+from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.words import listed
 
 
@@ -29,11 +29,18 @@ def unamendable(ruleset: AnyRuleset, old: Settings, new: Settings) -> Iterator[P
         yield Problem("", "the map's factions and provinces cannot change once play has begun; put them back")
 
 
+def objections(ruleset: AnyRuleset, old: Settings, amendment: Amendment) -> list[Problem]:
+    author = amendment.receipt.author
+    if author and not old.plays(author, UMPIRE):
+        return [Problem("", f"{author} is not an umpire, so may not change the settings; revert the change")]
+    if amendment.settings is None:
+        return [Problem("", fault) for fault in amendment.faults]
+    return list(unamendable(ruleset, old, amendment.settings))
+
+
 def amend(game: AnyGame, amendment: Amendment) -> list[Problem]:
     old, new = game.settings, amendment.settings
-    problems = (
-        list(unamendable(game.ruleset, old, new)) if new else [Problem("", f) for f in amendment.faults]
-    )
+    problems = objections(game.ruleset, old, amendment)
     if new is None or problems:
         details = tuple((amendment.receipt.file, problem.text) for problem in problems)
         text = "A change of settings was refused, and the old settings stand."

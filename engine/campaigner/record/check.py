@@ -1,6 +1,6 @@
 """Says what order files would do, or what is wrong with them. It writes nothing and needs no secret."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -88,15 +88,16 @@ class Checker:
         self.rehearsal.amend(Amendment(Receipt(SETTINGS, "", now), document.value), now)
         return Finding(SETTINGS, sentence="These settings are sound. A change applies from its own step on.")
 
-    def committed(self, post: Post, now: datetime, skip: Iterable[str] = ()) -> Iterator[Finding]:
+    def committed(self, post: Post, now: datetime, sent_by: datetime | None = None) -> Iterator[Finding]:
         """Goes through what is committed and not yet folded, in the order in which it will be."""
-        left_out = set(skip)
-        arrivals = [(change, arrival) for change, arrival in post.arrivals() if change.path not in left_out]
+        arrivals = post.arrivals()
         sealed = {arrival.receipt.file: found for _, arrival in arrivals if (found := self._sealed(arrival))}
         yield from sealed.values()
         queue = post.pending(self.sorter, (pair for pair in arrivals if pair[0].path not in sealed))
         orders = {id(pending.input): read[0] for pending, read in post.orders.items()}
         for pending in sorted(voids_first(queue, now), key=lambda pending: pending.time):
+            if sent_by and pending.time > sent_by:
+                break
             if isinstance(pending.input, Amendment):
                 self.rehearsal.amend(pending.input, min(pending.time, now))
             else:

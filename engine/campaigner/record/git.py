@@ -61,10 +61,10 @@ class Git:
             raise BadInput("this campaign is not in a git repository; run `git init`, and commit its files")
         return Path(found)
 
-    def changes(self, paths: Sequence[str], since: str = "") -> Iterator[Change]:
+    def changes(self, paths: Sequence[str], since: str = "", tip: str = "HEAD") -> Iterator[Change]:
         """Oldest first, along first parents. If `since` is no longer in the history, from the beginning."""
-        known = since.isalnum() and self.ask("merge-base", "--is-ancestor", since, "HEAD") is not None
-        if not known and self.ask("rev-parse", "--verify", "HEAD") is None:
+        known = since.isalnum() and self.ask("merge-base", "--is-ancestor", since, tip) is not None
+        if not known and self.ask("rev-parse", "--verify", tip) is None:
             return
         listing = self.run(
             *(
@@ -77,7 +77,7 @@ class Git:
                 "--no-abbrev",
                 "--relative",
             ),
-            *("--no-color", "-z", "--format=%H %ct", f"{since}..HEAD" if known else "HEAD", "--", *paths),
+            *("--no-color", "-z", "--format=%H %ct", f"{since}..{tip}" if known else tip, "--", *paths),
         )
         commit, time, fields = "", datetime.now(UTC), iter(listing.split(b"\0"))
         for field in fields:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from campaigner.core.amend import unamendable
+from campaigner.core.amend import objections
 from campaigner.core.course import Pending
 from campaigner.core.data import digest, plain
 from campaigner.core.inputs import Amendment, Letter, Receipt
 from campaigner.core.problems import BadInput, Fault
+from campaigner.core.settings import Settings
 from campaigner.record.campaign import Record
 from campaigner.record.git import Change, Git
 from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, umpires_order
@@ -23,6 +24,10 @@ EDITED = "this file was changed or deleted after it was sent, which changes noth
 
 class Host:
     """Where the repository lives. This one knows only git; a forge also knows who sent what."""
+
+    def landed(self, changes: Iterable[Change]) -> list[Change]:
+        """The changes that count. A forge knows when several commits arrived as one."""
+        return list(changes)
 
     def receipt(self, receipt: Receipt, commit: str) -> Receipt:
         return receipt
@@ -40,6 +45,7 @@ class Post:
     record: Record
     git: Git
     host: Host
+    tip: str = "HEAD"
     folded: list[Folded] = field(init=False)
     warnings: list[Fault] = field(default_factory=list)
     orders: dict[Pending, list[ReadOrder]] = field(default_factory=dict)
@@ -48,7 +54,7 @@ class Post:
     def __post_init__(self) -> None:
         self.folded = self.record.store.folded(self.record.head.step)
         self._since = self.record.store.bookmark(self.record.head.step)
-        self._changes = list(self.git.changes([ORDERS, *SETTINGS_PATHS], self._since))
+        self._changes = self.host.landed(self.git.changes([ORDERS, *SETTINGS_PATHS], self._since, self.tip))
         self._commits: dict[Pending, str] = {}
         self._parts: dict[str, list[Folded]] = defaultdict(list)
         for line in self.folded:
@@ -101,6 +107,16 @@ class Post:
         self._commits = {pending: commit for commit, _, pending in found}
         return list(self._commits)
 
+    def settings(self) -> Settings:
+        """As they will be once every committed edit has been folded."""
+        current = self.record.settings
+        for _, _, pending in self._amendments():
+            edit = pending.input
+            assert isinstance(edit, Amendment)
+            if edit.settings and not objections(self.record.ruleset, current, edit):
+                current = edit.settings
+        return current
+
     def _amendments(self) -> Iterator[tuple[str, str, Pending]]:
         edits = {
             change.commit: change for change in self._changes if not change.path.startswith(f"{ORDERS}/")
@@ -122,7 +138,7 @@ class Post:
                 amendment.faults = tuple(map(str, error.faults))
             if amendment.settings and plain(amendment.settings) == plain(current):
                 continue
-            if amendment.settings and not any(unamendable(self.record.ruleset, current, amendment.settings)):
+            if amendment.settings and not objections(self.record.ruleset, current, amendment):
                 current = amendment.settings
             yield change.commit, "", Pending(amendment.receipt.sent, amendment)
 
