@@ -1,0 +1,1 @@
+"""Runs a campaign on GitHub: verdicts, receipts, merging and notices."""

@@ -1,0 +1,134 @@
+"""Judges a proposed change by the base's code and roster. Its files are read as data, with no secret."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property, partial
+from pathlib import Path
+
+from campaigner.core.inputs import Receipt
+from campaigner.core.problems import BadInput, Fault
+from campaigner.core.settings import Settings
+from campaigner.github.edits import MAX_FILES, MEDIA, Edit, edits_between, picture_fault, trespasses
+from campaigner.record.campaign import Record
+from campaigner.record.check import Checker, Finding
+from campaigner.record.git import Git
+from campaigner.record.letters import Arrival, Sorter, is_order_file, sealed_block
+from campaigner.record.post import EDITED, Host, Post
+from campaigner.record.reading.text import MAX_BYTES
+from campaigner.record.settings_file import SETTINGS_PATHS
+from campaigner.trust.sealing import well_formed
+
+
+def check_proposal(root: Path, base: str, head: str, author: str, now: datetime) -> list[Finding]:
+    git = Git(root)
+    git.folder()
+    base, head = _commit(git, base), _commit(git, head)
+    post = Post(Record(root, partial(git.file, base)), git, Host(), base)
+    return Proposal(git, base, head, author, now).findings(post)
+
+
+def _commit(git: Git, name: str) -> str:
+    if found := git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}"):
+        return found
+    raise BadInput(f"git knows no commit called {name}; fetch it first")
+
+
+def settings_files(git: Git, commit: str) -> dict[str, bytes]:
+    tree = git.tree(commit, SETTINGS_PATHS)
+    contents = git.contents(tree.values())
+    return {path: contents[blob] for path, blob in tree.items()}
+
+
+def _is_setting(path: str) -> bool:
+    return any(path == name or path.startswith(f"{name}/") for name in SETTINGS_PATHS)
+
+
+@dataclass
+class Proposal:
+    git: Git
+    base: str
+    head: str
+    author: str
+    sent: datetime
+
+    @cached_property
+    def edits(self) -> list[Edit]:
+        return edits_between(self.git, self.base, self.head)
+
+    @property
+    def only_post(self) -> bool:
+        """Whether it adds orders and pictures, and does nothing else."""
+        return all(
+            edit.regular and not edit.before and (is_order_file(edit.path) or _is_picture(edit))
+            for edit in self.edits
+        )
+
+    def is_well_formed(self, settings: Settings, sorter: Sorter) -> bool:
+        """Whether it holds orders whose sender and schema are valid. The game is not asked."""
+        try:
+            orders = [edit for edit in self.edits if is_order_file(edit.path) and not edit.before]
+        except BadInput:
+            return False
+        if not orders or any(trespasses(self.edits, self.author, settings, sorter)):
+            return False
+        return all(_is_readable(self._arrival(edit), sorter) for edit in orders)
+
+    def findings(self, post: Post) -> list[Finding]:
+        """The verdict, against the game as it stood when this was sent. `post` is the base's."""
+        checker = Checker(post.record)
+        barred = list(trespasses(self.edits, self.author, post.settings(), checker.sorter))
+        findings = [Finding(fault.file, faults=[fault]) for fault in barred]
+        if barred and len(self.edits) > MAX_FILES:
+            return findings
+        edits = [edit for edit in self.edits if edit.path not in {fault.file for fault in barred}]
+        list(checker.committed(post, self.sent, self.sent))
+        if changed := [edit for edit in edits if _is_setting(edit.path)]:
+            findings.append(checker.settings(self._settings_after(changed), self.sent))
+        taken = {change.path for change, _ in post.arrivals()}
+        for edit in edits:
+            findings += self._file(edit, checker, edit.path in taken or post.is_folded(edit.path))
+        return findings
+
+    def _file(self, edit: Edit, checker: Checker, taken: bool) -> Iterator[Finding]:
+        path = edit.path
+        if is_order_file(path) and edit.before:
+            yield Finding(path, warnings=[Fault(path, 1, EDITED)])
+        elif is_order_file(path) and taken:
+            text = "a file of this name was sent before, so this one would not be read; give it a new name"
+            yield Finding(path, faults=[Fault(path, 1, text)])
+        elif is_order_file(path):
+            yield from checker.file(self._arrival(edit))
+        elif _is_picture(edit):
+            fault = picture_fault(self.git, edit)
+            yield Finding(path, faults=[fault]) if fault else Finding(path, 1, "A picture for a story.")
+        elif path.startswith("state/"):
+            text = "state files are written by `advance` alone; mend the game with the umpire's orders"
+            yield Finding(path, warnings=[Fault(path, 1, text)])
+        elif not _is_setting(path):
+            yield Finding(path, 1, "The umpire changes this file. The game does not read it.")
+
+    def _arrival(self, edit: Edit) -> Arrival:
+        blob = edit.blob or ""
+        data = self.git.contents([blob])[blob] if edit.regular and edit.size <= MAX_BYTES else None
+        return Arrival(Receipt(edit.path, blob, self.sent), data, edit.size)
+
+    def _settings_after(self, edits: Sequence[Edit]) -> dict[str, bytes]:
+        changed = {edit.path for edit in edits}
+        kept = {
+            path: data for path, data in settings_files(self.git, self.base).items() if path not in changed
+        }
+        new = {path: data for path, data in settings_files(self.git, self.head).items() if path in changed}
+        return kept | new
+
+
+def _is_picture(edit: Edit) -> bool:
+    return edit.regular and edit.path.startswith(f"{MEDIA}/") and "/." not in edit.path
+
+
+def _is_readable(arrival: Arrival, sorter: Sorter) -> bool:
+    if sorter.misfiled(arrival):
+        return False
+    if sealed := sealed_block(arrival.data or b""):
+        return well_formed(sealed)
+    return not any(order.faults for order in sorter.reader.read(arrival.data or b"", arrival.receipt.file))
