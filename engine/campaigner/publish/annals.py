@@ -1,0 +1,42 @@
+"""One pass over the record, which gathers all that the pages say of the past."""
+
+from campaigner.atlas import Chart
+from campaigner.core.data import Json
+from campaigner.publish import chronicle, dice
+from campaigner.publish.charts import Series
+from campaigner.publish.chronicle import Censor, Entry
+from campaigner.publish.ledgers import Ledgers
+from campaigner.publish.timeline import Timeline
+from campaigner.record.campaign import Record
+from campaigner.record.steps import Step
+
+
+class Annals:
+    def __init__(self, record: Record, chart: Chart, censor: Censor) -> None:
+        self._censor, self._currency = censor, record.ruleset.currency
+        self.entries: list[Entry] = []
+        self.throws: list[dice.Throw] = []
+        self.ledgers = Ledgers(record.board)
+        self.timeline = Timeline(chart, record.board)
+        self.scores, self.treasuries = Series(), Series()
+        for step, public in record.history():
+            self._add(step, public["position"], public["view"])
+        self.passages = [passage for entry in self.entries for passage in entry.passages]
+        self.news = [passage for passage in self.passages if passage.is_news]
+        self.battles = chronicle.battles_in(self.passages)
+        self.of_faction, self.of_place = chronicle.by_faction(self.entries), chronicle.by_place(self.entries)
+
+    def _add(self, step: Step, position: Json, view: Json) -> None:
+        passages = [self._censor.passage(step, event) for event in step.events]
+        entry = Entry(step.number, step.time, view.get("caption", ""), passages, bool(step.rolls))
+        self.entries.append(entry)
+        if step.rolls:
+            self.throws.append(dice.throw(step, entry, position))
+        self.ledgers.add(step, position.get("balances", {}))
+        self.timeline.add(entry, view)
+        for id, seen in view["factions"].items():
+            self.scores.note(id, step.time, seen["score"])
+            # A treasury that was secret at the time is known from its ledger, once that is revealed.
+            treasury = seen["treasury"] if "treasury" in seen else self.ledgers.treasury(id, self._currency)
+            if treasury is not None:
+                self.treasuries.note(id, step.time, float(treasury))

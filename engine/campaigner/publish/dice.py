@@ -1,0 +1,51 @@
+"""Every public roll, with all that a reader needs to work it out again."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from campaigner.core.data import Json, digest
+from campaigner.core.dice import Entropy, Roll
+from campaigner.publish.chronicle import Entry
+from campaigner.record.steps import Step
+
+
+@dataclass(frozen=True)
+class Throw:
+    """The rolls of one step."""
+
+    number: int
+    time: datetime
+    outcome: str
+    rolls: list[Roll]
+    entropy: Entropy
+    serial: int
+    """How many steps had rolled before."""
+    wheels: dict[str, list[int]] | None
+    """The Lotto draw behind the entropy, if there is one."""
+
+    @property
+    def working(self) -> str:
+        """Python that prints the rolls, after the recipe. Empty if all came from the umpire's own dice."""
+        lines = list(self._calls())
+        key = f"lotto({self.wheels!r})" if self.wheels else f'"{self.entropy.value}"'
+        return "\n".join([f"key = {key}", *lines]) if lines else ""
+
+    def _calls(self) -> Iterator[str]:
+        repeats: Counter[tuple[bool, str]] = Counter()
+        for roll in self.rolls:
+            if roll.secret or self.entropy.source != "table":
+                key, repeat = "secret(key)" if roll.secret else "key", repeats[roll.secret, roll.label]
+                yield f"print(roll({key}, {self.serial}, {roll.label!r}, {repeat}, {roll.sides}))"
+                repeats[roll.secret, roll.label] += 1
+
+
+def throw(step: Step, entry: Entry, position: Json) -> Throw:
+    """`position` is the public one after the step."""
+    entropy = step.entropy or Entropy("table", "", "")
+    draws = (draw["wheels"] for draw in position.get("draws", ()))
+    wheels = next((wheels for wheels in draws if digest(wheels) == entropy.value), None)
+    return Throw(
+        step.number, step.time, entry.gist, step.rolls, entropy, position.get("rolled", 0) - 1, wheels
+    )

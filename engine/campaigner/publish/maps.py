@@ -1,0 +1,87 @@
+"""The map as pages use it: whole and alive, or as a window on a file that is sent once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from campaigner import atlas
+from campaigner.atlas.key import GLYPHS, SIGNS
+from campaigner.atlas.marks import piece
+from campaigner.atlas.svg import STROKES
+from campaigner.core.words import slug
+from campaigner.publish import addresses
+from campaigner.publish.press import Press
+
+PNG_WIDTH = 1800
+
+
+@dataclass(frozen=True)
+class Plate:
+    """What the `atlas` macro shows. A page can hold only one."""
+
+    svg: Markup
+    width: int
+    height: int
+    signs: list[tuple[Markup, str]]
+    """The key: a sample centred on the origin, and what it means."""
+
+
+@dataclass(frozen=True)
+class Window:
+    """A part of the map, for the `locator` macro."""
+
+    box: str
+    width: int
+    height: int
+    outlines: list[str]
+
+
+def plate(press: Press, glyphs: Iterable[str], root: str = "") -> Plate:
+    """The present position, with each place linked to its page."""
+    chart, record = press.chart, press.record
+    links = {id: root + addresses.place(id) for id in chart.spots}
+    svg = atlas.draw(chart, record.board, record.view, links=links, legend=False)
+    signs = [(piece(glyph, None), GLYPHS.get(glyph, glyph.capitalize())) for glyph in sorted(set(glyphs))]
+    signs += [(f'<path d="M-16 0h32" {STROKES[sign]}/>', SIGNS[sign]) for sign in chart.signs]
+    return Plate(Markup(svg), chart.width, chart.height, [(Markup(sample), text) for sample, text in signs])
+
+
+def window(chart: atlas.Chart, places: Iterable[str], outlined: bool = True) -> Window | None:
+    spots = [chart.spots[id] for id in places if id in chart.spots]
+    if not spots:
+        return None
+    across, down = zip(*(spot.centre for spot in spots), strict=True)
+    width = min(chart.width, max(max(across) - min(across) + 560, (max(down) - min(down) + 300) * 1.5))
+    height = min(chart.height, width / 1.5)
+    left = min(max(0, (min(across) + max(across) - width) / 2), chart.width - width)
+    top = min(max(0, (min(down) + max(down) - height) / 2), chart.height - height)
+    outlines = [spot.outline for spot in spots if outlined]
+    return Window(f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}", chart.width, chart.height, outlines)
+
+
+def layers(press: Press) -> list[dict[str, object]]:
+    board, view = press.record.board, press.record.view
+    return [
+        {"layer": layer, "fills": atlas.fills(board, view, key), "address": f"maps/layer-{slug(key)}.svg"}
+        for key, layer in view.layers.items()
+    ]
+
+
+def publish(press: Press) -> bool:
+    """Writes the map's files, and says whether there is a PNG among them."""
+    chart, board, view = press.chart, press.record.board, press.record.view
+    whole = atlas.draw(chart, board, view)
+    press.write("map.svg", whole)
+    press.write("maps/present.svg", atlas.draw(chart, board, view, legend=False))
+    press.write("maps/blank.svg", atlas.base(chart, board, legend=False))
+    for key in view.layers:
+        press.write(f"maps/layer-{slug(key)}.svg", atlas.draw(chart, board, view, layer=key))
+    # Drawing it takes longer than all the pages of a short campaign.
+    unchanged = press.earlier("map.png") if press.earlier("map.svg") == whole.encode() else None
+    try:
+        press.write("map.png", unchanged or atlas.png(whole, width=min(PNG_WIDTH, chart.width)))
+    except atlas.NoCairo as error:
+        press.notes.append(f"The site has no map.png. {error}")
+        return False
+    return True

@@ -1,0 +1,65 @@
+"""The campaign as frames for the map. A frame holds only what changed, and never any geometry."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from campaigner.atlas import Chart, fills, fragments
+from campaigner.core.board import Board
+from campaigner.core.data import Json
+from campaigner.core.time import say_time
+from campaigner.core.view import View
+from campaigner.publish import addresses
+from campaigner.publish.chronicle import Entry
+from campaigner.publish.phrases import say_number
+
+FRAMES_A_REEL = 100
+"""The first frame of a reel is whole, so that any step needs only one file."""
+_DRAWN = ("provinces", "markers", "arrows")
+
+
+class Timeline:
+    def __init__(self, chart: Chart, board: Board) -> None:
+        self.chart, self.board = chart, board
+        self.frames: list[Json] = []
+        self.glyphs: set[str] = set()
+        """Every kind of marker that has stood on the map."""
+        self._drawn: list[Json] = []
+        self._scene: dict[str, dict[str, str]] = {}
+
+    def add(self, entry: Entry, view: Json) -> None:
+        scores = {id: say_number(seen["score"]) for id, seen in view["factions"].items()}
+        scene = self._scene | {"scores": scores}
+        if (drawn := [view.get(part) for part in _DRAWN]) != self._drawn:
+            seen = msgspec.convert(view | {"tables": [], "layers": {}}, View)
+            scene |= {"fills": fills(self.board, seen), "marks": fragments(self.chart, self.board, seen)}
+            self.glyphs |= {marker.glyph for marker in seen.markers}
+        before = self._scene if entry.number % FRAMES_A_REEL else {}
+        changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
+        self._drawn, self._scene = drawn, scene
+        self.frames.append(
+            {part: changed for part, changed in changes.items() if changed}
+            | {
+                "when": say_time(entry.time),
+                "caption": entry.caption,
+                "address": addresses.step(entry.number),
+                "lines": [(_weight(p.quiet, p.event.headline), p.event.text) for p in entry.passages],
+            }
+        )
+
+    def reels(self) -> Iterator[tuple[str, bytes]]:
+        """Scripts, since a page opened from a disk may load those but may not fetch JSON."""
+        for nth, start in enumerate(range(0, len(self.frames), FRAMES_A_REEL)):
+            frames = msgspec.json.encode(self.frames[start : start + FRAMES_A_REEL], order="sorted")
+            yield f"timeline/{nth}.js", b"document.currentScript.frames=" + frames + b";\n"
+
+
+def _weight(quiet: bool, headline: bool) -> str:
+    return "quiet" if quiet else "headline" if headline else ""
+
+
+def _changes(old: dict[str, str], new: dict[str, str]) -> dict[str, str | None]:
+    if old is new:
+        return {}
+    gone: dict[str, str | None] = dict.fromkeys(old.keys() - new.keys())
+    return gone | {key: value for key, value in new.items() if old.get(key) != value}

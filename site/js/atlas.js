@@ -1,0 +1,171 @@
+// Pans and zooms the map, and switches its layers. Without this it is still a picture with links.
+"use strict";
+
+(() => {
+  const MAX_MAGNIFICATION = 2.5; // screen pixels to one of the map's own
+  const DRAG_PIXELS = 6;
+  const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+  const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+  class Camera {
+    scale = 1;
+    x = 0;
+    y = 0;
+
+    constructor(viewport) {
+      this.viewport = viewport;
+      this.sheet = viewport.querySelector("svg");
+    }
+
+    /** Zooms about a point of the window, or else the middle of the map. */
+    zoom(factor, about) {
+      const box = this.viewport.getBoundingClientRect();
+      const [x, y] = about ? [about.x - box.left, about.y - box.top] : [box.width / 2, box.height / 2];
+      const most = Math.max(2, (MAX_MAGNIFICATION * this.sheet.viewBox.baseVal.width) / box.width);
+      const change = clamp(this.scale * factor, 1, most) / this.scale;
+      this.scale *= change;
+      const grown = about ? 0 : this.height - box.height;
+      this.pan((x - this.x) * (1 - change), (y - this.y) * (1 - change) + grown / 2);
+    }
+
+    get wholeHeight() {
+      const { width, height } = this.sheet.viewBox.baseVal;
+      return (this.viewport.clientWidth * height) / width;
+    }
+
+    /** On a phone a wide map is a mere strip, so its frame grows as it is zoomed. */
+    get height() {
+      return clamp(0.65 * innerHeight, this.wholeHeight, this.wholeHeight * this.scale);
+    }
+
+    pan(across, down) {
+      const zoomed = this.scale > 1.001;
+      this.x = clamp(this.x + across, this.viewport.clientWidth * (1 - this.scale), 0);
+      this.y = clamp(this.y + down, this.height - this.wholeHeight * this.scale, 0);
+      this.viewport.classList.toggle("zoomed", zoomed);
+      this.viewport.style.height = zoomed ? `${this.height}px` : "";
+      this.sheet.style.transform = zoomed ? `translate(${this.x}px, ${this.y}px) scale(${this.scale})` : "";
+    }
+
+    centreOn(element) {
+      const [box, target] = [this.viewport, element].map((each) => each.getBoundingClientRect());
+      this.pan(box.x - target.x + (box.width - target.width) / 2, box.y - target.y + (box.height - target.height) / 2);
+    }
+  }
+
+  function followPointers(camera, viewport) {
+    const pointers = new Map();
+    let travelled = 0;
+    const grip = () => {
+      const [a, b = a] = pointers.values();
+      return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
+    };
+    viewport.addEventListener("pointerdown", (event) => {
+      if (event.button !== 0) return;
+      if (!pointers.size) travelled = 0;
+      pointers.set(event.pointerId, event);
+    });
+    addEventListener("pointermove", (event) => {
+      if (!pointers.has(event.pointerId)) return;
+      const before = grip();
+      pointers.set(event.pointerId, event);
+      const after = grip();
+      travelled += Math.hypot(after.x - before.x, after.y - before.y);
+      viewport.classList.toggle("moving", travelled > DRAG_PIXELS);
+      if (before.span && after.span) camera.zoom(after.span / before.span, before);
+      camera.pan(after.x - before.x, after.y - before.y);
+    });
+    for (const name of ["pointerup", "pointercancel"]) {
+      addEventListener(name, (event) => {
+        pointers.delete(event.pointerId);
+        if (!pointers.size) viewport.classList.remove("moving");
+      });
+    }
+    // Two fingers are a pinch, and must not start the page scrolling.
+    viewport.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), { passive: false });
+    viewport.addEventListener("dragstart", (event) => event.preventDefault());
+    const ignoreDrag = (event) => {
+      if (travelled <= DRAG_PIXELS || !event.detail) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    viewport.addEventListener("click", ignoreDrag, { capture: true });
+  }
+
+  /** The wheel zooms, unless the reader is only scrolling past. */
+  function followWheel(camera, viewport) {
+    let scrolled = -Infinity;
+    addEventListener("scroll", (event) => (scrolled = event.timeStamp), { passive: true });
+    const turn = (event) => {
+      const passing = event.timeStamp - scrolled < 300 || (camera.scale < 1.001 && event.deltaY >= 0);
+      if (passing && !event.ctrlKey) return;
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1);
+      camera.zoom(Math.exp(-clamp(pixels, -200, 200) / 400), event);
+    };
+    viewport.addEventListener("wheel", turn, { passive: false });
+  }
+
+  function followKeys(camera, viewport) {
+    viewport.tabIndex = 0;
+    viewport.setAttribute("role", "group");
+    viewport.setAttribute("aria-label", "Map. Plus and minus zoom it, and the arrow keys move it.");
+    viewport.addEventListener("keydown", (event) => {
+      const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 }[event.key];
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (factor !== undefined) camera.zoom(factor);
+      else if (ARROWS[event.key] && camera.scale > 1) camera.pan(...ARROWS[event.key].map((way) => way * 80));
+      else return;
+      event.preventDefault();
+    });
+    camera.sheet.addEventListener("keyup", (event) => event.key === "Tab" && camera.centreOn(event.target));
+  }
+
+  function offerButtons(camera, buttons) {
+    buttons.hidden = false;
+    for (const button of buttons.children) {
+      button.addEventListener("click", () => camera.zoom({ in: 1.8, out: 1 / 1.8, whole: 0 }[button.dataset.zoom]));
+    }
+  }
+
+  /** A tap on a counter counts as one on the place where it stands. */
+  function forwardCounters(viewport) {
+    viewport.addEventListener("click", (event) => {
+      const at = event.target.closest("[data-at]")?.dataset.at;
+      if (!at) return;
+      const place = viewport.querySelector(`[data-province="${CSS.escape(at)}"], [data-sea="${CSS.escape(at)}"]`);
+      place?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    });
+  }
+
+  function offerLayers(figure) {
+    const choices = [...figure.querySelectorAll("[data-layers] a")];
+    const legends = figure.querySelectorAll("[data-legend]");
+    const provinces = [...figure.querySelectorAll("[data-province]")];
+    const owners = Object.fromEntries(provinces.map((shape) => [shape.dataset.province, shape.getAttribute("fill")]));
+    for (const choice of choices) {
+      choice.addEventListener("click", (event) => {
+        event.preventDefault();
+        const fills = choice.dataset.fills ? JSON.parse(choice.dataset.fills) : owners;
+        for (const shape of provinces) shape.setAttribute("fill", fills[shape.dataset.province]);
+        choices.forEach((other, nth) => {
+          other.ariaCurrent = other === choice ? "true" : null;
+          legends[nth].hidden = other !== choice;
+        });
+      });
+    }
+  }
+
+  for (const figure of document.querySelectorAll("[data-atlas]")) {
+    const viewport = figure.querySelector(".viewport");
+    const camera = new Camera(viewport);
+    viewport.classList.add("live");
+    followPointers(camera, viewport);
+    followWheel(camera, viewport);
+    followKeys(camera, viewport);
+    offerButtons(camera, figure.querySelector(".zoom"));
+    forwardCounters(viewport);
+    offerLayers(figure);
+    addEventListener("resize", () => camera.pan(0, 0));
+  }
+})();
