@@ -79,9 +79,7 @@ def cannot_act(game: Med, nation: str) -> str | None:
 
 def short_of(game: Med, nation: str, price: int, field: str) -> Iterator[Problem]:
     if price > (purse := game.purse(nation)):
-        yield Problem(
-            field, f"this costs {price} ducats and you have {purse}; a tax increase would raise more"
-        )
+        yield Problem(field, f"this costs {price} ducats and you have {purse}; raise taxes for more")
 
 
 def finish_time(game: Med, what: Task) -> datetime:
@@ -138,9 +136,7 @@ def refuse_call(game: Med, call: Call) -> None:
 def answer_calls(game: Med, nation: str, victim: str | None) -> None:
     for call in [call for call in game.state.calls if (call.partner, call.aggressor) == (nation, victim)]:
         agreements.discharge(game, call)
-        text = (
-            f"{game.who(nation)} kept faith with {game.who(call.caller)}, and turned on {game.who(victim)}."
-        )
+        text = f"{game.who(nation)} kept faith with {game.who(call.caller)} against {game.who(victim)}."
         game.announce("call", text, factions=(nation, call.caller, call.aggressor))
 
 

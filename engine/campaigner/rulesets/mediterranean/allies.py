@@ -118,11 +118,9 @@ class Join(Order, tag="join"):
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         attack = game.state.attack_on(self.province)
         if not (attack and (asker := asking(attack, by))):
-            calls = _calls_on(game, by, self.province)
-            strike = (
-                f"a call to arms is answered with an `attack` on {names(game, (c.aggressor for c in calls))}"
-            )
-            yield Problem("order", strike) if calls else _not_asked(game, self.province)
+            foes = [call.aggressor for call in _calls_on(game, by, self.province)]
+            strike = f"a call to arms is answered with an `attack` on {names(game, foes)}"
+            yield Problem("order", strike) if foes else _not_asked(game, self.province)
         elif not between(game, by, asker, ALLIANCE):
             yield Problem("order", f"your alliance with {game.who(asker)} has ended; `refuse` costs nothing")
         elif attack.stage == "invited":
@@ -206,11 +204,6 @@ def stay_away(game: Med, province: str) -> None:
     game.stop_timer(attack.timer("aid"))
     if not muster.possible_helpers(game, attack):
         game.stop_timer(attack.timer("defence"))
-    tell(
-        game,
-        attack,
-        "joint-defence",
-        f"No help came to {where} from {game.who(ally)}.",
-        notify=attack.defenders,
-    )
+    text = f"No help came to {where} from {game.who(ally)}."
+    tell(game, attack, "joint-defence", text, notify=attack.defenders)
     muster.proceed(game, attack)

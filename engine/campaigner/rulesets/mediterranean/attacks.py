@@ -14,7 +14,7 @@ from campaigner.rulesets.mediterranean.actions import Action
 from campaigner.rulesets.mediterranean.conquest import tell
 from campaigner.rulesets.mediterranean.muster import Target, set_out
 from campaigner.rulesets.mediterranean.outcomes import walls_hold
-from campaigner.rulesets.mediterranean.reports import SpoilsField, Verdict
+from campaigner.rulesets.mediterranean.reports import SpoilsField
 from campaigner.rulesets.mediterranean.state import Attack, Med
 
 Points = Literal[400, 550, 750]
@@ -56,10 +56,7 @@ class Launch(Action, tag="attack"):
             chance = sea.chance_of_landing(game, attackers, [victim])
             yield f"If you are engaged at sea, you have a {chance:.0%} chance of landing."
         if game.options.battles == "auto" and not self.with_:
-            odds = field.odds(game)
-            strategic, tactical = (
-                odds[Verdict(g, "attacker")] / odds.total() for g in ("strategic", "tactical")
-            )
+            strategic, tactical = (field.chance(game, grade) for grade in ("strategic", "tactical"))
             yield f"Your chance of a strategic victory is {strategic:.0%}; of a tactical one, {tactical:.0%}."
         if realm.has(game, self.target, "fortification"):
             chance = 1 - walls_hold(game, self.siege_train) / len(sea.BALLS)
@@ -148,16 +145,13 @@ class Suspend(Order, tag="suspend"):
         elif attack.suspended:
             yield Problem("province", f"the attack on {where} is suspended already")
         elif not can_suspend(game, attack):
-            yield Problem(
-                "province", f"the defender of {where} has no time-out; only the umpire can allow one"
-            )
+            yield Problem("province", f"the defender of {where} has no time-out; the umpire may allow one")
 
     def effect(self, game: Med, by: str) -> None:
         attack = game.state.the_attack_on(self.province)
         attack.suspended = True
-        tell(
-            game, attack, "suspension", f"{game.who(by)} suspended the attack on {game.where(self.province)}."
-        )
+        text = f"{game.who(by)} suspended the attack on {game.where(self.province)}."
+        tell(game, attack, "suspension", text)
 
 
 class Suspensions(Mechanism):

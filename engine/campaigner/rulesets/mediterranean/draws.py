@@ -10,9 +10,9 @@ from campaigner.rulesets.mediterranean.state import Attack, Med
 
 
 def needs_draw(game: Med, attack: Attack) -> bool:
-    return not attack.suspended and (
-        attack.stage in ("sea", "siege") or bool(field.awaiting_draw(game, attack))
-    )
+    if attack.suspended:
+        return False
+    return attack.stage in ("sea", "siege") or bool(field.awaiting_draw(game, attack))
 
 
 def _events_due(game: Med) -> datetime | None:

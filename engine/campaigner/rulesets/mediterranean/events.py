@@ -62,9 +62,8 @@ def _befall(game: Med, nation: str, event: RandomEvent) -> Lines:
 def _offer_choice(game: Med, nation: str) -> Lines:
     if len(among := eligible(game, nation)) < 2:
         return [("Province", game.where(province)) for province in among]
-    until = game.expect(
-        f"choice/{nation}", game.options.reply_days, [nation], f"to choose {question(game, nation)}"
-    )
+    what = f"to choose {question(game, nation)}"
+    until = game.expect(f"choice/{nation}", game.options.reply_days, [nation], what)
     return [("Choose a province by", say_time(until))]
 
 
@@ -112,10 +111,8 @@ class Choose(Order, tag="choose"):
         if not (among := eligible(game, by)):
             yield Problem("order", "no event is waiting for you to choose a province")
         elif self.province not in among:
-            others = listed(map(game.where, among), "or")
-            yield Problem(
-                "province", f"the event cannot fall on {game.where(self.province)}; choose {others}"
-            )
+            where, others = game.where(self.province), listed(map(game.where, among), "or")
+            yield Problem("province", f"the event cannot fall on {where}; choose {others}")
 
     def effect(self, game: Med, by: str) -> None:
         _choose(game, by, self.province)

@@ -117,10 +117,11 @@ def scores(ours: int, theirs: int) -> tuple[str, str]:
     return f"{attacker}/{THRESHOLD}", f"{defender}/{THRESHOLD}"
 
 
-def odds(game: Med) -> Counter[Verdict]:
-    """How many of the pairs of rolls give each verdict."""
+def chance(game: Med, grade: str) -> float:
+    """That the dice give the attacker a victory of this grade."""
     rolls = product(range(1, DIE + 1), repeat=2)
-    return Counter(weigh([from_scores(*scores(*pair))], game.options.tactical_margin) for pair in rolls)
+    verdicts = [weigh([from_scores(*scores(*pair))], game.options.tactical_margin) for pair in rolls]
+    return verdicts.count(Verdict(grade, "attacker")) / len(verdicts)
 
 
 def _fight(game: Med, battle: Battle) -> Report:

@@ -23,10 +23,8 @@ def invariants(game: Med) -> Iterator[str]:
 def _nations(game: Med) -> Iterator[str]:
     state = game.state
     for id, nation in state.nations.items():
-        if (
-            min(nation.stability, nation.prestige, nation.fleets, nation.siege_trains, nation.bonus_actions)
-            < 0
-        ):
+        figures = nation.stability, nation.prestige, nation.fleets, nation.siege_trains, nation.bonus_actions
+        if min(figures) < 0:
             yield f"{id} has a figure below zero"
         if nation.fleets and not realm.has_coast(game, id):
             yield f"{id} has fleets and no coast"
@@ -49,8 +47,7 @@ def _attacks(game: Med) -> Iterator[str]:
         if attack.stage == "battle":
             alive = bool(battles_of(game, attack))
         else:
-            alive = draws.needs_draw(game, attack) or any(
-                muster.awaits(game, attack, t) for t in ATTACK_TIMERS
-            )
+            asking = any(muster.awaits(game, attack, kind) for kind in ATTACK_TIMERS)
+            alive = asking or draws.needs_draw(game, attack)
         if not alive:
             yield f"the attack on {attack.target} waits for nothing"

@@ -79,9 +79,7 @@ def _tidings(game: Med, attack: Attack, verdict: Verdict) -> str:
 def _move_stability(game: Med, attack: Attack, attackers_gain: int) -> Lines:
     if attack.allied:
         return []
-    changes = dict.fromkeys(attack.attackers, attackers_gain) | dict.fromkeys(
-        attack.defenders, -attackers_gain
-    )
+    changes = {n: attackers_gain if n in attack.attackers else -attackers_gain for n in attack.nations}
     return [line for nation, change in changes.items() for line in realm.move_stability(game, nation, change)]
 
 

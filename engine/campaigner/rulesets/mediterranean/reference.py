@@ -14,19 +14,15 @@ Row = tuple[object, ...]
 
 def tables(game: Med) -> Iterator[Table]:
     yield _table("Prices", ("Action", "Ducats", "Days", "Where", "Prestige"), _prices(game))
-    yield _table(
-        "Kinds of agreement", ("Agreement", "Pays each", "Breach: prestige", "Breach: ducats"), _terms(game)
-    )
+    yield _table("Agreements", ("Kind", "Pays each", "Breach: prestige", "Breach: ducats"), _terms(game))
     if game.options.monthly_events:
         yield _table("Monthly events", ("Number", "Event", "Effect"), _events(game))
     points = sorted(game.table(POINTS).items(), key=lambda item: (-item[1], item[0]))
     yield _table("Victory points", ("For each", "Points"), points)
     holders = ((game.who(holder), wheels.wheel_name(game, holder)) for holder in wheels.wheels(game))
     yield _table("Lotto wheels", ("Player", "Wheel"), holders)
-    routes = sorted(
-        (p.name, listed(sorted(map(game.where, p.sea_routes)))) for p in game.board.provinces if p.sea_routes
-    )
-    yield _table("Sea routes", ("From", "To"), routes)
+    routes = sorted((p.name, sorted(map(game.where, p.sea_routes))) for p in game.board.provinces)
+    yield _table("Sea routes", ("From", "To"), ((port, listed(ends)) for port, ends in routes if ends))
 
 
 def _table(title: str, columns: tuple[str, ...], rows: Iterable[Row]) -> Table:
@@ -37,13 +33,8 @@ def _prices(game: Med) -> Iterator[Row]:
     options = game.options
     for what in get_args(Buildable):
         where = f"{works.SITES[what]} province" if what in works.SITES else ""
-        yield (
-            realm.called(what),
-            works.price(game, what),
-            options.build_days,
-            where,
-            works.PRESTIGE.get(what, ""),
-        )
+        prestige = works.PRESTIGE.get(what, "")
+        yield realm.called(what), works.price(game, what), options.build_days, where, prestige
     yield "tax exemption (+1 stability)", options.tax_exemption_price, options.tax_days, "", ""
     yield "tax increase (−1 stability)", f"brings {options.tax_increase_yield}", options.tax_days, "", ""
 

@@ -122,9 +122,8 @@ def _undo_agreement(game: Med, agreement: Agreement) -> None:
     agreements.dissolve(game, agreement)
     paid = agreement.to if agreement.ducats > 0 else agreement.proposer
     refund = realm.within_means(game, paid, abs(agreement.ducats))
-    game.pay(
-        paid, agreement.other(paid), refund, f"a refund for the {agreements.title(game, agreement.kind)}"
-    )
+    reason = f"a refund for the {agreements.title(game, agreement.kind)}"
+    game.pay(paid, agreement.other(paid), refund, reason)
 
 
 class Cancel(umpire.UmpireOrder, tag="cancel"):

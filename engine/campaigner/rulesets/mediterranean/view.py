@@ -98,9 +98,9 @@ def _arrows(game: Med, attack: Attack) -> Iterator[Arrow]:
 
 
 def _kind(attack: Attack) -> str:
-    return (
-        "Joint" if attack.ally else "Allied" if attack.allied else "Amphibious" if attack.by_sea else "Land"
-    )
+    if attack.ally or attack.allied:
+        return "Joint" if attack.ally else "Allied"
+    return "Amphibious" if attack.by_sea else "Land"
 
 
 def _waits_for(game: Med, attack: Attack) -> str:
@@ -134,9 +134,8 @@ def _attacks(game: Med) -> Table:
         )
         for a in game.state.attacks
     ]
-    return Table(
-        "Attacks under way", ("Province", "Attacker", "Defender", "Kind", "Waiting for"), rows, "front"
-    )
+    columns = ("Province", "Attacker", "Defender", "Kind", "Waiting for")
+    return Table("Attacks under way", columns, rows, "front")
 
 
 def _works(game: Med) -> Table:

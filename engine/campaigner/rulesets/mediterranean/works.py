@@ -79,9 +79,7 @@ def nowhere(game: Med, nation: str, what: Buildable) -> str:
     """Why there is no site at all."""
     if SITES.get(what) not in ("capital", "core"):
         return f"none of your provinces can take {a(called(what))} now"
-    seats = (
-        province for province in realm.holdings(game, nation) if realm.rank(game, province) == SITES[what]
-    )
+    seats = (held for held in realm.holdings(game, nation) if realm.rank(game, held) == SITES[what])
     whys = (no_site(game, nation, what, province) for province in seats)
     return next(filter(None, whys), f"{a(called(what))} needs your {SITES[what]} province; win it back first")
 
