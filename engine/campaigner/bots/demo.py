@@ -1,7 +1,7 @@
 """A bots' game as a real campaign: order files, commits, and a record made by `advance`."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -23,8 +23,8 @@ from campaigner.trust.secret import Keyring, Secret
 
 
 def order_file(orders: Sequence[Order]) -> bytes:
-    writer, text = YAML(typ="safe", pure=True), io.BytesIO()
-    writer.default_flow_style = False
+    writer, text = YAML(typ="safe"), io.BytesIO()
+    writer.default_flow_style, writer.allow_unicode = False, True
     writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     writer.dump(msgspec.json.decode(msgspec.json.encode(orders)), text)
     return text.getvalue()
@@ -48,25 +48,26 @@ def demo(
     for outcome in match.play():
         on_step(outcome.position.step)
     sent = match.sent if to_end else match.sent[: len(match.sent) // 2 + 1]
-    git = Git(root)
-    git.run("fast-import", "--quiet", feed=b"".join(_commits(git, first, sent)))
-    git.run("reset", "--quiet", "--hard")
-    until: datetime = match.position.time if to_end else sent[-1].time + timedelta(seconds=1)
+    commit_files(Git(root), (_as_file(first, visit) for visit in sent))
+    until = match.position.time if to_end else sent[-1].time + timedelta(seconds=1)
     return advance(root, until, commit=True, on_step=on_step, keyring=keyring)
 
 
-def _commits(git: Git, first: Opening, sent: Sequence[Sent]) -> Iterator[bytes]:
-    """A stream for `git fast-import`: one commit a file, far faster than a process for each."""
-    branch, parent = git.ask("symbolic-ref", "HEAD"), f"from {git.ask('rev-parse', 'HEAD')}\n"
-    for visit in sent:
-        data = order_file(visit.orders)
-        if visit.sealed:
-            data = Envelope(first.id, visit.sender, visit.phase, data).seal(first.lock.recipient)
-        message = f"Orders from {visit.sender}"
-        yield (
-            f"commit {branch}\ncommitter A bot <bot@example.invalid> {int(visit.time.timestamp())} +0000\n"
-            f"data {len(message.encode())}\n{message}\n{parent}"
-            f"M 100644 inline {visit.file}\ndata {len(data)}\n"
-        ).encode()
-        yield data + b"\n"
-        parent = ""
+def _as_file(first: Opening, sent: Sent) -> tuple[datetime, str, bytes]:
+    data = order_file(sent.orders)
+    if sent.sealed:
+        data = Envelope(first.id, sent.sender, sent.phase, data).seal(first.lock.recipient)
+    return sent.time, sent.file, data
+
+
+def commit_files(git: Git, files: Iterable[tuple[datetime, str, bytes]]) -> None:
+    """One commit a file, through `git fast-import`: far faster than a process for each."""
+    branch = git.ask("symbolic-ref", "HEAD")
+    stream = [f"reset {branch}\nfrom {git.ask('rev-parse', 'HEAD')}\n".encode()]
+    for time, path, data in files:
+        committer = f"committer A bot <bot@example.invalid> {int(time.timestamp())} +0000"
+        message = f"data <<END\nSend {path}\nEND"
+        stream += [f"commit {branch}\n{committer}\n{message}\nM 100644 inline {path}\n".encode()]
+        stream += [f"data {len(data)}\n".encode(), data, b"\n"]
+    git.run("fast-import", "--quiet", feed=b"".join(stream))
+    git.run("reset", "--quiet", "--hard")

@@ -1,0 +1,66 @@
+"""A long bots' game of the showcase ruleset, as one six-line file and one commit for every order."""
+
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from campaigner.bots.demo import commit_files
+from campaigner.bots.match import Match, bot_settings
+from campaigner.core.data import plain
+from campaigner.core.inputs import Letter
+from campaigner.record.founding import found, opening, settings_text, yaml_scalar
+from campaigner.record.git import Git
+from campaigner.record.settings_file import SETTINGS, read_settings
+from campaigner.rulesets import bundled_rulesets, load_ruleset
+from campaigner.trust.fortune import LiveDice
+from campaigner.trust.secret import Keyring, Secret
+
+LINES = 6
+START, END = datetime(2005, 1, 1, tzinfo=UTC), datetime(2025, 1, 1, tzinfo=UTC)
+
+
+def six_lines(order):
+    pairs = [f"{key}: {yaml_scalar(value)}" for key, value in plain(order).items()]
+    if len(pairs) > LINES:
+        return (
+            "\n".join(
+                ["{" + ", ".join(pairs[: -LINES + 1]) + ",", *(f" {pair}," for pair in pairs[-LINES + 1 :])]
+            )
+            + "}\n"
+        )
+    spare = LINES - len(pairs)
+    note = ["note: A bot wrote this."] if spare == 1 else ["note: |", *["  A bot wrote this."] * (spare - 1)]
+    return "\n".join([*pairs, *(note if spare else [])]) + "\n"
+
+
+class Workload:
+    def __init__(self, orders):
+        self.ruleset = next(rules for rules in map(load_ruleset, bundled_rulesets()) if rules.showcase)
+        text = settings_text(replace(bot_settings(self.ruleset, {}), start=START, end=END), self.ruleset)
+        self.settings, self.secret = read_settings({SETTINGS: text.encode()}).value, Secret("benchmark")
+        self.opening = opening(self.settings, self.secret)
+        match = Match(self.ruleset, self.opening, self.dice(), seed=1)
+        self.letters = []
+        for outcome in match.play():
+            if isinstance(outcome.input, Letter):
+                self.letters.append(outcome.input)
+            if len(self.letters) > orders:
+                return
+        raise RuntimeError(f"the bots' game ended after {len(self.letters)} orders")
+
+    def dice(self):
+        return LiveDice(Keyring([self.secret]))
+
+    def files(self, first, last):
+        for number, letter in enumerate(self.letters[first:last], first):
+            path = f"orders/{letter.sender}/{number:05}.yaml"
+            yield letter.receipt.sent, path, six_lines(letter.orders[0].order).encode()
+
+    def campaign(self, root, orders):
+        """Committed and not folded. Returns the time of the last order."""
+        found(root, self.ruleset, self.settings, {}, self.secret, START)
+        return self.add(root, 0, orders)
+
+    def add(self, root, first, last):
+        commit_files(Git(root), self.files(first, last))
+        return self.letters[last - 1].receipt.sent.isoformat()
