@@ -71,7 +71,9 @@ def test_advancing_after_every_order_or_once_gives_the_same_record(ruleset, tmp_
 
 def test_no_outcome_depends_on_hash_order(ruleset):
     script = (
-        "import itertools, sys; from campaigner.bots.match import Match; from campaigner.core.data import digest\n"
+        "import itertools, sys\n"
+        "from campaigner.bots.match import Match\n"
+        "from campaigner.core.data import digest\n"
         "from campaigner.rulesets import load_ruleset\n"
         "steps = itertools.islice(Match.seeded(load_ruleset(sys.argv[1]), 2).play(), 250)\n"
         "print(digest([[o.position, o.events, o.ledger] for o in steps]))"
@@ -153,4 +155,4 @@ def test_the_bots_orders_read_the_same_as_people_would_type_them(ruleset):
         data = f"```yaml\n{text}\n```".replace("\n", "\r\n").replace(": ", ":\xa0").encode("utf-16")
         read = reader.read(data, "f.YAML")
         assert [fault for order in read for fault in order.faults] == []
-        assert [order.written.order for order in read] == plain(sent.orders)
+        assert [ruleset.read_order(order.written.order) for order in read] == sent.orders
