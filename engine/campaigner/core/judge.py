@@ -139,6 +139,7 @@ def echo(game: AnyGame, held: Held, order: Order, warnings: Sequence[Problem] = 
             factions=(held.by,),
             details=tuple(details),
             prose="\n\n".join(filter(None, (reason, order.note))) or None,
+            file=None if game.letter and game.letter.receipt.file == held.file else held.file,
         )
     )
 
