@@ -47,6 +47,15 @@
       this.sheet.style.transform = zoomed ? `translate(${this.x}px, ${this.y}px) scale(${this.scale})` : "";
     }
 
+    /** Shows one part of the map, with some of the land round it. */
+    frame(element) {
+      this.zoom(0);
+      const { width, height } = element.getBBox();
+      const pixels = Math.min(this.viewport.clientWidth / (width + 160), (0.65 * innerHeight) / (height + 160), 1);
+      this.zoom((pixels * this.sheet.viewBox.baseVal.width) / this.viewport.clientWidth);
+      this.centreOn(element);
+    }
+
     centreOn(element) {
       const [box, target] = [this.viewport, element].map((each) => each.getBoundingClientRect());
       this.pan(box.x - target.x + (box.width - target.width) / 2, box.y - target.y + (box.height - target.height) / 2);
@@ -166,6 +175,7 @@
     offerButtons(camera, figure.querySelector(".zoom"));
     forwardCounters(viewport);
     offerLayers(figure);
+    viewport.addEventListener("frame", (event) => camera.frame(event.target));
     addEventListener("resize", () => camera.pan(0, 0));
   }
 })();

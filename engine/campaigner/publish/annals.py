@@ -3,8 +3,9 @@
 from campaigner.atlas import Chart
 from campaigner.core.data import Json
 from campaigner.publish import chronicle, dice
+from campaigner.publish.censor import Censor
 from campaigner.publish.charts import Series
-from campaigner.publish.chronicle import Censor, Entry
+from campaigner.publish.chronicle import Entry
 from campaigner.publish.ledgers import Ledgers
 from campaigner.publish.timeline import Timeline
 from campaigner.record.campaign import Record
@@ -14,6 +15,7 @@ from campaigner.record.steps import Step
 class Annals:
     def __init__(self, record: Record, chart: Chart, censor: Censor) -> None:
         self._censor, self._currency = censor, record.ruleset.currency
+        self._caption = ""
         self.entries: list[Entry] = []
         self.throws: list[dice.Throw] = []
         self.ledgers = Ledgers(record.board)
@@ -27,8 +29,8 @@ class Annals:
         self.of_faction, self.of_place = chronicle.by_faction(self.entries), chronicle.by_place(self.entries)
 
     def _add(self, step: Step, position: Json, view: Json) -> None:
-        passages = [self._censor.passage(step, event) for event in step.events]
-        entry = Entry(step.number, step.time, view.get("caption", ""), passages, bool(step.rolls))
+        entry = Entry(step.number, step.time, self._caption, self._censor.passages(step), bool(step.rolls))
+        self._caption = view.get("caption", "")
         self.entries.append(entry)
         if step.rolls:
             self.throws.append(dice.throw(step, entry, position))

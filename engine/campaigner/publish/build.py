@@ -5,9 +5,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from campaigner.atlas import load_chart
+from campaigner.atlas.marks import COUNTERS
 from campaigner.publish import feeds, maps, pages
 from campaigner.publish.annals import Annals
-from campaigner.publish.chronicle import Censor
+from campaigner.publish.censor import Censor
 from campaigner.publish.folder import layered, replacing
 from campaigner.publish.pictures import Gallery
 from campaigner.publish.press import Press, Tab
@@ -61,6 +62,8 @@ def _introduce(press: Press, annals: Annals) -> None:
         tabs=[tab for tab, shown in tabs.items() if shown],
         game={key: getattr(ruleset, key) for key in ("title", "credit", "summary", "currency")},
         fog=record.game().foggy,
+        revealed=bool(record.revealed.secrets),
+        forces={*COUNTERS, "siege", "revolt"},
         standings=pages.standings(record.view),
         has_ledger=set(annals.ledgers.lines),
         has_png=maps.publish(press),

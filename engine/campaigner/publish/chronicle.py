@@ -4,15 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from pathlib import PurePosixPath
-
-from msgspec.structs import replace
 
 from campaigner.core.events import Event
-from campaigner.publish.pictures import Gallery, Picture
-from campaigner.record.steps import Step
+from campaigner.publish.pictures import Picture
 
-PAPERWORK = ("order", "ruling", "sealed", "refused", "report", "summons")
+PAPERWORK = ("order", "ruling", "sealed", "refused", "report", "summons", "phase")
 """Kinds of event that say what was asked for, and not what came of it."""
 
 
@@ -49,6 +45,7 @@ class Entry:
     number: int
     time: datetime
     caption: str
+    """Where the game stood when the step began."""
     passages: Sequence[Passage]
     rolled: bool = False
 
@@ -62,33 +59,11 @@ class Entry:
         return Entry(self.number, self.time, self.caption, list(passages), self.rolled)
 
 
-class Censor:
-    """Applies the umpire's `hide` orders. Every page and feed takes its events from here."""
-
-    def __init__(self, hidden_files: Iterable[str], gallery: Gallery) -> None:
-        self.hidden = {PurePosixPath(name.casefold()) for name in hidden_files}
-        self.gallery = gallery
-
-    def hides(self, name: str | None) -> bool:
-        path = PurePosixPath((name or "").casefold())
-        return bool(self.hidden) and not self.hidden.isdisjoint((path, *path.parents))
-
-    def passage(self, step: Step, event: Event) -> Passage:
-        file = step.receipt.file if step.receipt else None
-        if self.hides(file) and (event.prose or event.title or event.images or event.kind == "refused"):
-            # A refusal quotes what was typed.
-            details = () if event.kind == "refused" else event.details
-            bare = replace(event, title=None, prose=None, images=(), details=details)
-            return Passage(step.number, step.time, bare, withheld=True)
-        hung = {name: self.gallery.hang(name) for name in event.images if not self.hides(name)}
-        quoted = event.kind in ("order", "ruling", "sealed", "settings") and not self.hides(file)
-        pictures = {name: picture for name, picture in hung.items() if picture}
-        return Passage(step.number, step.time, event, file if quoted else None, pictures)
-
-
 @dataclass
 class Battle:
     id: str
+    nth: int = 1
+    """Among the battles of its place."""
     passages: list[Passage] = field(default_factory=list)
     stories: list[Passage] = field(default_factory=list)
 
@@ -105,9 +80,15 @@ class Battle:
         return next((passage for passage in self.passages if passage.event.kind == "battle"), self.opening)
 
     @property
-    def result(self) -> Passage | None:
+    def results(self) -> list[Passage]:
+        """Allies may each fight their own battle, and one at sea may end it with no result on land."""
         results = [passage for passage in self.passages if passage.event.kind == "result"]
-        return results[-1] if results else None
+        return results or [passage for passage in self.passages[-1:] if passage.event.headline]
+
+    @property
+    def gist(self) -> str:
+        """How it ended, or else how it stands."""
+        return (self.results or self.passages)[-1].event.text
 
     @property
     def place(self) -> str | None:
@@ -129,6 +110,7 @@ def battles_in(passages: Iterable[Passage]) -> list[Battle]:
             battle.passages.append(passage)
             if len(battle.passages) == 1:
                 fought[battle.place].append(battle)
+                battle.nth = len(fought[battle.place])
         elif passage.is_story and event.provinces and (here := fought[event.provinces[0]]):
             own = (battle for battle in reversed(here) if set(battle.sides) & set(event.factions))
             next(own, here[-1]).stories.append(passage)

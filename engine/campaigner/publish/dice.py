@@ -10,6 +10,8 @@ from campaigner.core.dice import Entropy, Roll
 from campaigner.publish.chronicle import Entry
 from campaigner.record.steps import Step
 
+OUTCOMES = 6
+
 
 @dataclass(frozen=True)
 class Throw:
@@ -17,7 +19,7 @@ class Throw:
 
     number: int
     time: datetime
-    outcome: str
+    outcomes: list[str]
     rolls: list[Roll]
     entropy: Entropy
     serial: int
@@ -46,6 +48,7 @@ def throw(step: Step, entry: Entry, position: Json) -> Throw:
     entropy = step.entropy or Entropy("table", "", "")
     draws = (draw["wheels"] for draw in position.get("draws", ()))
     wheels = next((wheels for wheels in draws if digest(wheels) == entropy.value), None)
-    return Throw(
-        step.number, step.time, entry.gist, step.rolls, entropy, position.get("rolled", 0) - 1, wheels
-    )
+    # An event that shows its sums is likely to be one that a die decided.
+    worked = [p.event.text for p in entry.passages if p.event.details and not p.quiet]
+    outcomes = worked[:OUTCOMES] or [entry.gist]
+    return Throw(step.number, step.time, outcomes, step.rolls, entropy, position.get("rolled", 0) - 1, wheels)

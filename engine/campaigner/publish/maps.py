@@ -7,8 +7,9 @@ from markupsafe import Markup
 
 from campaigner import atlas
 from campaigner.atlas.key import GLYPHS, SIGNS
-from campaigner.atlas.marks import piece
+from campaigner.atlas.marks import holders, piece
 from campaigner.atlas.svg import STROKES
+from campaigner.core.board import Faction
 from campaigner.core.words import slug
 from campaigner.publish import addresses
 from campaigner.publish.press import Press
@@ -23,6 +24,7 @@ class Plate:
     svg: Markup
     width: int
     height: int
+    factions: list[Faction]
     signs: list[tuple[Markup, str]]
     """The key: a sample centred on the origin, and what it means."""
 
@@ -37,14 +39,18 @@ class Window:
     outlines: list[str]
 
 
-def plate(press: Press, glyphs: Iterable[str], root: str = "") -> Plate:
-    """The present position, with each place linked to its page."""
+def plate(press: Press, glyphs: Iterable[str] = (), root: str = "") -> Plate:
+    """The present position, with each place linked to its page. The key also explains `glyphs`."""
     chart, record = press.chart, press.record
     links = {id: root + addresses.place(id) for id in chart.spots}
     svg = atlas.draw(chart, record.board, record.view, links=links, legend=False)
-    signs = [(piece(glyph, None), GLYPHS.get(glyph, glyph.capitalize())) for glyph in sorted(set(glyphs))]
+    explained = sorted({*glyphs, *(marker.glyph for marker in record.view.markers)})
+    signs = [(piece(glyph, None), GLYPHS.get(glyph, glyph.capitalize())) for glyph in explained]
     signs += [(f'<path d="M-16 0h32" {STROKES[sign]}/>', SIGNS[sign]) for sign in chart.signs]
-    return Plate(Markup(svg), chart.width, chart.height, [(Markup(sample), text) for sample, text in signs])
+    present = {*holders(record.board, record.view).values(), *(m.faction for m in record.view.markers)}
+    factions = [faction for faction in record.board.factions if faction.id in present]
+    samples = [(Markup(sample), text) for sample, text in signs]
+    return Plate(Markup(svg), chart.width, chart.height, factions, samples)
 
 
 def window(chart: atlas.Chart, places: Iterable[str], outlined: bool = True) -> Window | None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from campaigner.atlas.marks import COUNTERS
 from campaigner.core.data import Json, plain
 from campaigner.core.view import FactionView, View
 from campaigner.publish import addresses, maps
@@ -21,7 +20,12 @@ from campaigner.record.campaign import Record
 
 LATEST = 10
 """How much of its chronicle a faction's or a place's own page shows."""
-DIPLOMACY = ("diplomacy", "embassy", "treaty", "proposal", "breach", "call", "announcement")
+DIPLOMACY = (
+    "agreement", "alliance", "announcement", "breach", "broken", "call", "declaration", "declined",
+    "diplomacy", "embassy", "expiry", "gift", "invitation", "lapse", "letter", "offer", "peace", "proposal",
+    "request", "treaty", "war",
+)  # fmt: skip
+"""The kinds of event that the diplomacy page tells."""
 THROWS_A_PAGE, LINES_A_PAGE, BATTLES_A_PAGE, STORIES_A_PAGE = 50, 200, 100, 10
 
 
@@ -72,9 +76,9 @@ def front(press: Press, annals: Annals) -> None:
     press.page(
         "index.html",
         "front.html",
-        plate=maps.plate(press, (marker.glyph for marker in view.markers)),
+        plate=maps.plate(press),
         layers=maps.layers(press),
-        news=sorted(news, key=lambda passage: -passage.step),
+        news=sorted(news, key=lambda passage: passage.step)[::-1],
         stopped=record.waiting,
         graphs=_graphs(record, annals, list(view.factions)),
         ends=end.at if (end := record.position.timers.get("end")) else None,
@@ -174,7 +178,7 @@ def topics(press: Press, annals: Annals) -> None:
     talks = (entry.only(p for p in entry.passages if p.event.kind in DIPLOMACY) for entry in annals.entries)
     entries = [entry for entry in talks if entry.passages]
     bind(press, "diplomacy/index.html", "diplomacy.html", entries, addresses.STEPS_A_PAGE)
-    press.page("forces.html", "forces.html", forces={*COUNTERS, "siege", "revolt"})
+    press.page("forces.html", "forces.html")
 
 
 def ledgers(press: Press, annals: Annals) -> None:

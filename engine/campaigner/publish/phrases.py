@@ -6,12 +6,16 @@ from decimal import Decimal
 
 from campaigner.core.board import Board
 from campaigner.core.data import Json
+from campaigner.core.events import Event
 from campaigner.core.ledger import BANK
 from campaigner.core.time import say_time
 from campaigner.core.words import capitalised
+from campaigner.publish.chronicle import Battle
 
 NOTHING = "—"
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
+_SLUG = re.compile(r"[a-z]+(-[a-z]+)+")
+_ORDINALS = ("", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _FIGURE = re.compile(r"[-+−]?[\d,.]+%?|[—–-]?")
 
 
@@ -32,11 +36,30 @@ def say_fact(value: Json, board: Board) -> str:
         case str() if _MOMENT.fullmatch(value):
             return say_time(datetime.fromisoformat(value))
         case str():
-            return board.faction[value].name if value in board.faction else board.where(value) or NOTHING
+            name = board.faction[value].name if value in board.faction else board.where(value)
+            return name.replace("-", " ") if _SLUG.fullmatch(name) else name or NOTHING
         case dict():
             parts = [f"{say_fact(key, board)}: {say_fact(each, board)}" for key, each in value.items()]
             return "; ".join(parts) or NOTHING
     return ", ".join(say_fact(each, board) for each in value or ()) or NOTHING
+
+
+def say_battle(battle: Battle, board: Board) -> str:
+    if battle.place is None:
+        return "A battle"
+    ending = "th" if 10 < battle.nth % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(battle.nth % 10, "th")
+    nth = _ORDINALS[battle.nth - 1] if battle.nth <= len(_ORDINALS) else f"{battle.nth}{ending}"
+    where = board.where(battle.place)
+    if battle.place in board.sea:
+        where = f"the {where.removeprefix('The ')}"
+    return " ".join(filter(None, ("The", nth, "battle of", where)))
+
+
+def subject(event: Event, board: Board) -> str | None:
+    """Whose shield goes beside a sentence: the first of its factions that it names."""
+    text = event.text.casefold()
+    named = {id: at for id in event.factions if (at := text.find(board.who(id).casefold())) >= 0}
+    return min(named, key=named.__getitem__) if named else next(iter(event.factions), None)
 
 
 def say_account(account: str, board: Board) -> str:

@@ -57,6 +57,8 @@ class Press:
             "label": phrases.say_key, "figure_columns": phrases.figure_columns, "letter": letter,
             "deepened": deepened, "who": board.who, "where": board.where, "linked": self._linked,
             "fact": partial(phrases.say_fact, board=board),
+            "battle_name": partial(phrases.say_battle, board=board),
+            "subject": partial(phrases.subject, board=board),
             "account": partial(phrases.say_account, board=board),
         }  # fmt: skip
         self._jinja.tests["contains"] = operator.contains
@@ -110,10 +112,13 @@ class Press:
         if not places:
             return escape(event.text)
         names = "|".join(map(re.escape, sorted(places, key=len, reverse=True)))
+        parts = re.split(rf"(?<!\w)({names})(?!\w)", event.text)
+        # Where a faction shares a place's name, the place tends to come last.
+        last = {part: nth for nth, part in enumerate(parts) if nth % 2}
         link = Markup('<a class="place" href="{}{}">{}</a>')
         return Markup().join(
-            link.format(root, addresses.place(places[part]), part) if nth % 2 else part
-            for nth, part in enumerate(re.split(rf"(?<!\w)({names})(?!\w)", event.text))
+            link.format(root, addresses.place(places[part]), part) if last.get(part) == nth else part
+            for nth, part in enumerate(parts)
         )
 
 

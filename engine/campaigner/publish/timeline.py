@@ -41,7 +41,7 @@ class Timeline:
             {part: changed for part, changed in changes.items() if changed}
             | {
                 "when": say_time(entry.time),
-                "caption": entry.caption,
+                "caption": view.get("caption", ""),
                 "address": addresses.step(entry.number),
                 "lines": [(_weight(p.quiet, p.event.headline), p.event.text) for p in entry.passages],
             }
