@@ -109,7 +109,7 @@ def _spoken(value: Json, style: str, board: Board) -> str:
             labels = (key.replace("-", " ") + ":" * key[-1:].isdigit() for key in value)
             said = zip(labels, value.values(), strict=True)
             return ", ".join(f"{label} {_spoken(v, style, board)}" for label, v in said)
-        case str(), "faction":
+        case str() | None, "faction":
             return board.who(value)
         case str(), "place":
             return board.where(value)
