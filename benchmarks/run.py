@@ -36,10 +36,8 @@ WITHOUT_PNG = (
 def row(work, ours, theirs, most, unit="ms"):
     scale, ratio = {"µs": 1e6, "ms": 1e3, "s": 1, "MB": 1}[unit], ours / theirs
     verdict = "" if most is None else f"{most:.2g} | {'met' if ratio <= most else '**missed**'}"
-    print(
-        f"| {work} | {ours * scale:.3g} {unit} | {theirs * scale:.3g} {unit} | {ratio:.2f} | {verdict or '|'} |",
-        flush=True,
-    )
+    figures = f"{ours * scale:.3g} {unit} | {theirs * scale:.3g} {unit} | {ratio:.2f}"
+    print(f"| {work} | {figures} | {verdict or '|'} |", flush=True)
 
 
 def fresh_advance(root, now):

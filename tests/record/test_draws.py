@@ -58,6 +58,7 @@ LAYOUTS = {
     "semicolons": long(
         lambda d, w, n: joined(";", f"{d:%d/%m/%Y}", w, n, ""), "sep=;\nLotto, 2025;;;\n;;;\n"
     ),
+    "other columns": long(lambda d, w, n: joined(",", n[::-1], w, d, 7), "n5,n4,n3,n2,n1,ruota,data,x\n"),
     "short years": long(lambda d, w, n: joined(";", f"{d:%d.%m.%y}", w, n)),
     "month first": long(lambda d, w, n: joined(",", f"{d.month}/{d.day}/{d.year}", w, n)),
     "quoted floats": long(lambda d, w, n: joined(",", f'"{d} 00:00:00"', f'"{w}"', [f'"{x}.0"' for x in n])),

@@ -130,8 +130,7 @@ def _wrong(wheel: str, cells: list[str]) -> str:
 
 
 @lru_cache(maxsize=512)
-def _date(cell: str, month_first: bool = False) -> date | str:
-    """Italy writes the day first, so that is assumed unless the file shows otherwise."""
+def _date(cell: str, month_first: bool) -> date | str:
     text = re.sub(r"[T ]\d\d?:\d\d.*", "", cell)
     if parts := _NUMERIC_DATE.fullmatch(text):
         day, month = (parts[2], parts[1]) if month_first else (parts[1], parts[2])
@@ -159,29 +158,45 @@ def _cells(text: str) -> Iterator[tuple[int, list[str]]]:
         yield number, [cell.strip() for cell in cells]
 
 
+def _month_first(text: str) -> bool:
+    """Italy writes the day first, so that is assumed unless the file shows otherwise."""
+    dates = [] if re.search(r"\d{4}[-/]\d\d[-/]\d\d", text[:20_000]) else _NUMERIC_DATE.findall(text)
+    return any(int(second) > 12 for _, second, _ in dates) and all(int(d[0]) <= 12 for d in dates)
+
+
 def _table_rows(text: str) -> Iterator[Row]:
-    columns: dict[str, list[int]] = {}
-    numeric = _NUMERIC_DATE.findall(text) if not re.search(r"\d{4}[-/]\d\d[-/]\d\d", text[:20_000]) else []
-    month_first = any(int(second) > 12 for _, second, _ in numeric) and all(int(d[0]) <= 12 for d in numeric)
+    """Titles and blank rows yield nothing. A header matters only where it says which column is which."""
+    wide: dict[str, list[int]] = {}
+    numbered: list[int] = []
+    month_first = _month_first(text)
     for line, cells in _cells(text):
         dated = next((place for place, cell in enumerate(cells) if _DATE.match(cell)), None)
-        wheels = [] if dated is not None and columns else [n for n, cell in enumerate(cells) if _wheel(cell)]
+        wheels = [] if dated is not None and wide else [n for n, cell in enumerate(cells) if _wheel(cell)]
+        has_figures = sum(cell[:1].isdigit() for cell in cells) >= 3
         if dated is None and len(wheels) >= 2:
-            columns = _columns(cells, wheels, line)
-        elif sum(cell[:1].isdigit() for cell in cells) < 3 and not (wheels and dated is not None):
-            continue  # a title, a header or a blank row
+            wide = _columns(cells, wheels, line)
+        elif dated is None and has_figures and (wheels or wide):
+            yield line, "this row has no date; write year-month-day, such as 2025-03-01", "", []
         elif dated is None:
-            if wheels or columns:
-                yield line, "this row has no date; write year-month-day, such as 2025-03-01", "", []
-        elif columns:
-            for wheel, places in columns.items():
-                numbers = [cells[place] for place in places if place < len(cells) and cells[place]]
-                if numbers:
+            numbered = _numbered(cells) or numbered
+        elif wide:
+            for wheel, places in wide.items():
+                if numbers := _filled(cells, places):
                     yield line, _date(cells[dated], month_first), wheel, numbers
-        else:
+        elif has_figures or wheels:
             at = wheels[0] if wheels else min(dated + 1, len(cells) - 1)
-            numbers = [cell for place, cell in enumerate(cells) if place > at and place != dated and cell]
-            yield line, _date(cells[dated], month_first), cells[at], numbers
+            places = numbered or [place for place in range(at + 1, len(cells)) if place != dated]
+            yield line, _date(cells[dated], month_first), cells[at], _filled(cells, places)
+
+
+def _filled(cells: list[str], places: list[int]) -> list[str]:
+    return [cells[place] for place in places if place < len(cells) and cells[place]]
+
+
+def _numbered(header: list[str]) -> list[int]:
+    """The columns `n1` to `n5`, by whatever word, in drawing order."""
+    ends = {found[1]: n for n, cell in enumerate(header) if (found := re.fullmatch(r"\D*([1-5])\D?", cell))}
+    return [ends[digit] for digit in "12345"] if len(ends) == 5 else []
 
 
 def _columns(header: list[str], named: list[int], line: int) -> dict[str, list[int]]:
@@ -209,8 +224,12 @@ def _json_rows(text: str) -> Iterator[Row]:
         keys = {slug(key): value for key, value in draw.items()} if isinstance(draw, dict) else {}
         if not isinstance(keys.get("wheels"), dict) or "date" not in keys:
             raise _Misshapen(line, 'a draw needs "date" and "wheels"; give both')
+        try:
+            when = scalars.moment(str(keys["date"]).partition("T")[0]).date()
+        except scalars.Unreadable as error:
+            raise _Misshapen(line, str(error)) from None
         for wheel, numbers in keys["wheels"].items():
             found = max(text.find(f'"{wheel}"', at), at)
             at, line = found, line + text.count("\n", at, found)
             cells = [str(number) for number in numbers] if isinstance(numbers, list) else []
-            yield line, _date(str(keys["date"])), wheel, cells
+            yield line, when, wheel, cells

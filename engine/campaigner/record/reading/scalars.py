@@ -44,7 +44,7 @@ def whole(text: str) -> int:
     return value
 
 
-def day(text: str, day_first: bool = False) -> date:
+def day(text: str) -> date:
     parts = re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text[:60].lower()))
     months = [
         n for n, name in enumerate(MONTHS, 1) for p in parts if len(p) > 2 and name.lower().startswith(p)
@@ -57,7 +57,7 @@ def day(text: str, day_first: bool = False) -> date:
             case [year, month, nth], [], 3 if year > 31:
                 found = date(year, month, nth)
             case [first, second, year], [], 3:
-                found = _in_either_order(text, first, second, year, day_first)
+                found = _in_either_order(text, first, second, year)
             case _:
                 raise ValueError
         if not 1900 <= found.year < 2200:
@@ -69,8 +69,8 @@ def day(text: str, day_first: bool = False) -> date:
     return found
 
 
-def _in_either_order(text: str, first: int, second: int, year: int, day_first: bool) -> date:
-    if day_first or first > 12 or first == second:
+def _in_either_order(text: str, first: int, second: int, year: int) -> date:
+    if first > 12 or first == second:
         return date(year, second, first)
     if second > 12:
         return date(year, first, second)
