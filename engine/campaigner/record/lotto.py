@@ -207,8 +207,10 @@ def _columns(header: list[str], named: list[int], line: int) -> dict[str, list[i
     for wheel, places in columns.items():
         if len(places) == 1 and not any(header[places[0] + 1 : places[0] + 5]):
             places += range(places[0] + 1, places[0] + 5)
-        if len(places) != 5:
-            raise _Misshapen(line, f"the header gives {wheel} {len(places)} columns; give each wheel five")
+        if places != list(range(places[0], places[0] + 5)):
+            raise _Misshapen(
+                line, f"{wheel} needs five columns side by side, in drawing order; give it those"
+            )
     return columns
 
 
