@@ -199,3 +199,32 @@
     - {<<: *to-arms, ally: aragon, refused: no mutual defence agreement or alliance with Aragon}
     - {by: venice, order: attack, from: bosnia, target: albania}
     - {<<: *to-arms, province: albania, refused: an allied attack gives no right}
+
+- name: a helper's fleets give a defender with none its chance at sea
+  rule: Joint Attack; ruling 16
+  given: {nations.milan.fleets: 1}
+  steps:
+    - [*friend, *allied, *invite, {<<: *join, closed: {aragon: engage}}, *call-in]
+    - {by: milan, order: join, province: valencia, offered: {aragon: engage}}
+
+- name: if the helper falls, the defender fights both battles
+  rule: ruling 7
+  given: {nations.venice.stability: 18}
+  steps:
+    - [*friend, *allied, *invite, *join, *call-in, {by: milan, order: join, province: valencia}]
+    - {by: venice, order: attack, from: veneto, target: lombardy}
+    - {<<: *decide, province: lombardy, result: strategic, winner: attacker}
+    - expect: {state.battles.0.defender: aragon, state.battles.1.defender: aragon}
+
+- name: a forfeit of both battles of a joint attack is one tactical victory
+  rule: ruling 23
+  steps:
+    - [*allied, *invite, *join, {by: umpire, order: forfeit, faction: aragon}]
+    - expect: {factions.castile.treasury: 570, factions.aragon.stability: 9, provinces.valencia.owner: aragon}
+
+- name: a joint attack on an independent draws two commanders, and neither is an ally
+  rule: rulings 18 and 22
+  rolls: [10, 20, 30, 40, 50, 60]
+  steps:
+    - [*allied, {<<: *invite, target: granada}, {by: hafsids, order: join, province: granada}]
+    - {wait: 2, expect: {state.battles.0.defender: venice, state.battles.1.defender: ottomans, rolls-left: 0}}

@@ -66,6 +66,8 @@ class Options(settings.Options):
     independent_tactical_plunder: Annotated[Whole, about("Ducats from a tactical victory elsewhere")] = 32
     independent_strategic_plunder: Annotated[Whole, about("Ducats from sacking an independent")] = 80
 
+    fixed = (*settings.Options.fixed, "opening-treasury", "opening-stability", "opening-prestige")
+
 
 class Terms(Data):
     """What one kind of agreement pays, and what breaking it costs."""
