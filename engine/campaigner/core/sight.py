@@ -62,7 +62,7 @@ def view(game: AnyGame) -> View:
 def choices(game: AnyGame, sender: str) -> list[Form]:
     """Every form that a sender has now, with those of the factions that it controls."""
     forms = list(_game_forms(game, sender))
-    if sender in game.board.seats and not game.position.finished:
+    if sender != UMPIRE and not game.position.finished:
         for other in game.ruleset.controls(game, sender):
             forms += [replace(form, given=form.given | {"as": other}) for form in _game_forms(game, other)]
     forms += [blank(common.Announce, "Make an announcement", game.board)]
