@@ -37,6 +37,7 @@ def init(
     scenario: Path | None,
 ) -> None:
     """Start a campaign in a new git repository."""
+    from campaigner.github.workflows import github_files
     from campaigner.record.advance import wall_clock
     from campaigner.record.founding import Charter, draft_settings, found
     from campaigner.rulesets import load_ruleset, ruleset_names
@@ -52,7 +53,7 @@ def init(
     if scenario:
         charter.files |= _scenario_files(scenario, rules)
     settings = draft_settings(charter)
-    keyring = found(folder, rules, settings, charter.files)
+    keyring = found(folder, rules, settings, charter.files | github_files())
     tell(f"{settings.title} is open in {folder}.")
     kept = f"the one in {VARIABLE}" if keyring.source == VARIABLE else f"in {folder / FILE}"
     tell(f"The campaign's secret is {kept}. Back it up now; it is published when the campaign ends.")

@@ -76,8 +76,8 @@ def trespasses(edits: Sequence[Edit], author: str, settings: Settings, sorter: S
     if UMPIRE in seats:
         return
     if len(edits) > MAX_FILES:
-        text = f"this changes {len(edits)} files, and the limit is {MAX_FILES}; send fewer at a time"
-        yield Fault(edits[MAX_FILES].path, 1, text)
+        limit = f"this changes {len(edits)} files, and the limit is {MAX_FILES}; send fewer at a time"
+        yield Fault(edits[MAX_FILES].path, 1, limit)
         return
     added = {edit.blob: edit.path for edit in edits if edit.before is None}
     for edit in edits:

@@ -1,0 +1,73 @@
+# Written by Campaigner. `campaigner github upgrade` writes it again, and edits are lost.
+# Folds what has been merged, commits the record and deploys the site. Any run may be late, dropped or repeated.
+name: Publish
+
+on:
+  push:
+    branches: [main]
+  # An auto-merge starts no push workflow. Nothing is taken from the run that ended.
+  workflow_run: # zizmor: ignore[dangerous-triggers]
+    workflows: [Verdict]
+    types: [completed]
+  schedule:
+    - cron: "7 * * * *"
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency:
+  group: publish
+
+jobs:
+  advance:
+    name: Advance and build
+    if: ${{ !github.event.repository.fork }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    environment: campaign
+    permissions:
+      actions: read # the times of Signal's runs
+      contents: write # the record
+      issues: write # notices
+      pull-requests: read # who sent each order
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: main
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: "3.11"
+      - name: Install the campaign's own engine
+        run: python -m pip install --quiet --constraint constraints.txt .
+      - name: Advance
+        run: campaigner github advance
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+          CAMPAIGNER_SECRET: ${{ secrets.CAMPAIGNER_SECRET }}
+      - name: Build the site
+        run: campaigner build --out _site
+      - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
+        with:
+          path: _site
+      - name: Send notices
+        run: campaigner github notify
+        continue-on-error: true # the next run sends them, and the site must not wait
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+
+  deploy:
+    name: Deploy
+    needs: advance
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    permissions:
+      id-token: write # proves to Pages where the site was built
+      pages: write # the deployment
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0

@@ -1,0 +1,47 @@
+# Written by Campaigner. `campaigner github upgrade` writes it again, and edits are lost.
+# Judges every open pull request and order issue with the default branch's code, and no secret.
+name: Verdict
+
+on:
+  # A fork's own run cannot comment. This one can, and reads the fork's files only as data.
+  workflow_run: # zizmor: ignore[dangerous-triggers]
+    workflows: [Signal]
+    types: [completed]
+  push:
+    branches: [main]
+  schedule:
+    - cron: "11 */3 * * *"
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency:
+  group: verdict
+
+jobs:
+  verdict:
+    name: Judge what has been sent
+    if: ${{ !github.event.repository.fork }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      actions: read # the times of Signal's runs
+      contents: write # a branch for each order issue, and auto-merge
+      issues: write # comments on order issues, and closing them
+      pull-requests: write # comments, and a pull request for each order issue
+      statuses: write # the tick or cross
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: main
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: "3.11"
+      - name: Install the campaign's own engine
+        run: python -m pip install --quiet --constraint constraints.txt .
+      - name: Give verdicts
+        run: campaigner github verdict
+        env:
+          GITHUB_TOKEN: ${{ github.token }}

@@ -1,0 +1,18 @@
+import click
+
+from campaigner.cli.terminal import campaign_root, tell
+from campaigner.core.words import counted
+
+
+@click.command()
+def doctor() -> None:
+    """Check this machine, the campaign and its repository's settings, and say how to fix each fault."""
+    from campaigner.github.checkup import examine
+
+    problems = 0
+    for symptom in examine(campaign_root()):
+        tell(f"{symptom.level:<8} {symptom.text}")
+        problems += symptom.level == "problem"
+    tell(f"{counted(problems, 'problem')} to put right." if problems else "All is well.")
+    if problems:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,64 @@
+import click
+
+from campaigner.cli.terminal import campaign_root, tell
+from campaigner.core.words import counted
+
+
+@click.group()
+def github() -> None:
+    """Put the campaign on GitHub, and run it there."""
+
+
+@github.command()
+@click.argument("name", metavar="[[OWNER/]NAME]", required=False)
+@click.option("--private", is_flag=True, help="Make a private repository. Its site needs a paid plan.")
+def setup(name: str | None, private: bool) -> None:
+    """Create the repository, store the secret and turn on Pages. It can be run again."""
+    from campaigner.github.setup import Setup
+
+    work = Setup(campaign_root(), name, private)
+    for sentence in work.run():
+        tell(sentence)
+    for line in ("", "Send your players this:", "", *work.invitation()):
+        tell(line)
+
+
+@github.command()
+def upgrade() -> None:
+    """Make the workflows run the engine that you are running, and commit them."""
+    from campaigner.github import workflows
+    from campaigner.record.campaign import Record
+
+    record = Record(campaign_root())  # an engine that cannot open the record must not be installed
+    changed = workflows.upgrade(record.root)
+    for path in changed:
+        tell(path)
+    tell("These are committed; run `git push`." if changed else "The workflows are up to date.")
+
+
+@github.command()
+def verdict() -> None:
+    """For the workflows: judge every open pull request and order issue."""
+    from campaigner.github.forge import Forge
+    from campaigner.github.verdict import Sweep
+
+    Sweep(campaign_root(), Forge.of_workflow(), tell).run()
+
+
+@github.command()
+def advance() -> None:
+    """For the workflows: advance with GitHub's receipts, and push the record."""
+    from campaigner.cli.advance import report
+    from campaigner.github.forge import Forge
+    from campaigner.github.publishing import advance_and_push
+
+    report(advance_and_push(campaign_root(), Forge.of_workflow()))
+
+
+@github.command()
+def notify() -> None:
+    """For the workflows: mention the players who are needed."""
+    from campaigner.github import notices
+    from campaigner.github.forge import Forge
+
+    tell(f"Sent {counted(notices.notify(campaign_root(), Forge.of_workflow()), 'notice')}.")

@@ -1,0 +1,37 @@
+"""Advances the campaign with GitHub's receipts, and pushes the record."""
+
+from pathlib import Path
+
+from campaigner.core.problems import BadInput
+from campaigner.github.clone import BOT_ACCOUNT, identity
+from campaigner.github.forge import Forge
+from campaigner.github.host import GitHub
+from campaigner.record.advance import Progress, advance
+from campaigner.record.git import Git
+
+RACES = 5
+
+
+def advance_and_push(root: Path, forge: Forge) -> Progress:
+    """A push that loses a race is thrown away and worked out again: state is never merged."""
+    if Git(root).ask("--no-optional-locks", "status", "--porcelain", "--untracked-files=no"):
+        raise BadInput("this checkout has changes that are not committed; commit or remove them first")
+    who = identity("AUTHOR", BOT_ACCOUNT) | identity("COMMITTER", BOT_ACCOUNT)
+    for _ in range(RACES):
+        host = GitHub(root, forge)
+        progress, clone = advance(root, host.now, host=host), host.clone
+        host.accounts.save()
+        if not clone.uncommitted(["state"]):
+            return progress
+        clone.run("add", "--all", "--", "state")
+        clone.run("commit", "--quiet", "--message", f"Advance to step {progress.step}", env=who)
+        try:
+            clone.push("HEAD", forge.branch)
+        except BadInput as error:
+            clone.run("reset", "--quiet", "--hard", host.tip)
+            if clone.tip_of(forge.branch) == host.tip:
+                raise BadInput(f"{error}\n`campaigner doctor` finds the rule that blocks it.") from None
+        else:
+            progress.committed = True
+            return progress
+    raise BadInput(f"{forge.branch} moved {RACES} times during this run; the next one will catch up")

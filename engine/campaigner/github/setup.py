@@ -1,0 +1,151 @@
+"""Takes a local campaign live. Every step looks or overwrites, so it can be run again."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from campaigner.core.data import Json
+from campaigner.core.problems import BadInput
+from campaigner.core.words import listed, slug
+from campaigner.github import gh
+from campaigner.github.api import Api
+from campaigner.github.clone import Clone
+from campaigner.github.forge import Account, Forge, Repository
+from campaigner.github.workflows import ENVIRONMENT, github_files, upgrade
+from campaigner.record.campaign import Record
+from campaigner.record.git import Git
+from campaigner.record.settings_file import SETTINGS, files_on_disk, read_settings
+from campaigner.trust.secret import FILE, VARIABLE
+
+
+class Setup:
+    def __init__(self, root: Path, name: str | None, private: bool) -> None:
+        self.root, self.git, self.record, self.private = root, Git(root), Record(root), private
+        self.settings = read_settings(files_on_disk(root)).value
+        self.keyring = self.record.keyring()
+        self.keyring.need(self.record.position.lock.recipient)
+        self.branch = self.git.ask("symbolic-ref", "--short", "HEAD") or "main"
+        if self.git.uncommitted([SETTINGS]):
+            raise BadInput(f"{SETTINGS} has changes that are not committed; commit them first")
+        if secret_was_committed(self.git):
+            raise BadInput(
+                f"{FILE} is in git's history, and would be published; `campaigner doctor` says more"
+            )
+        if not (token := gh.umpires_token()):
+            raise BadInput(f"this needs GitHub's `gh` command, signed in; {gh.GET_GH}")
+        self.api = Api(token)
+        self.user = self.api.get(Account, "/user").login
+        name = name or self.settings.repository or slug(root.resolve().name)
+        self.name = name if "/" in name else f"{self.user}/{name}"
+        if not re.fullmatch(r"[\w-]+/[\w.-]+", self.name, re.ASCII):
+            raise BadInput(
+                f"{name} cannot name a repository; use letters, digits and hyphens, as in OWNER/NAME"
+            )
+        self.site = ""
+
+    def run(self) -> Iterator[str]:
+        """Yields a sentence as each step is done."""
+        if self.api.find(Repository, f"/repos/{self.name}") is None:
+            owner, _, name = self.name.partition("/")
+            where = "/user/repos" if owner.casefold() == self.user.casefold() else f"/orgs/{owner}/repos"
+            self.api.call(
+                "POST", where, {"name": name, "description": self.settings.title, "private": self.private}
+            )
+            yield f"Created {self.name}."
+        self.forge = Forge(self.api, self.name)
+        clone = Clone(self.root, self.forge)
+        self._follow(clone)
+        self._store_secret()
+        yield f"Stored the secret where only the workflows of {self.branch} can read it."
+        self._allow_workflows()
+        yield "Let the workflows judge newcomers' orders, and turn issues into pull requests."
+        self._commit_settings()
+        pushed = clone.tip_of(self.branch) != clone.head()
+        if pushed:
+            self._push(clone)
+            yield f"Pushed {self.branch}."
+        self.site = self._turn_on_pages()
+        self.api.call(
+            "PATCH",
+            self.forge.path,
+            {"homepage": self.site, "has_issues": True, "default_branch": self.branch},
+        )
+        if not pushed:
+            self.forge.send("POST", "actions/workflows/publish.yml/dispatches", ref=self.branch)
+        yield "Turned on Pages. The site takes a few minutes to appear."
+
+    def _follow(self, clone: Clone) -> None:
+        """Takes in what the workflows have committed. A repository of something else is left alone."""
+        if theirs := clone.tip_of(self.forge.branch):
+            clone.obtain(theirs)
+            if self.git.ask("merge-base", "HEAD", theirs) is None:
+                raise BadInput(f"{self.name} already holds something else; give another name")
+            if self.git.ask("merge", "--quiet", "--ff-only", theirs) is None:
+                raise BadInput(
+                    "this folder and GitHub have both changed; run `git pull --rebase`, and then this"
+                )
+        if self.git.ask("remote", "get-url", "origin") is None:
+            self.git.run("remote", "add", "origin", clone.url)
+            self.git.run("config", f"branch.{self.branch}.remote", "origin")
+            self.git.run("config", f"branch.{self.branch}.merge", f"refs/heads/{self.branch}")
+
+    def _store_secret(self) -> None:
+        place = f"environments/{ENVIRONMENT}"
+        policy = {"protected_branches": False, "custom_branch_policies": True}
+        self.forge.send("PUT", place, deployment_branch_policy=policy)
+        rules = f"{place}/deployment-branch-policies"
+        allowed = self.api.pages(dict[str, Json], f"{self.forge.path}/{rules}", within="branch_policies")
+        if self.branch not in [rule["name"] for rule in allowed]:
+            self.forge.send("POST", rules, name=self.branch, type="branch")
+        secrets = "".join(f"{secret.identity}\n" for secret in self.keyring.secrets)
+        gh.store_secret(self.name, ENVIRONMENT, VARIABLE, secrets)
+
+    def _allow_workflows(self) -> None:
+        self.forge.send(
+            "PUT",
+            "actions/permissions/workflow",
+            default_workflow_permissions="read",
+            can_approve_pull_request_reviews=True,
+        )
+        if not self.forge.repository.private:
+            policy = "first_time_contributors_new_to_github"
+            self.forge.send("PUT", "actions/permissions/fork-pr-contributor-approval", approval_policy=policy)
+
+    def _commit_settings(self) -> None:
+        text = (self.root / SETTINGS).read_text(encoding="utf-8")
+        name = self.forge.repository.full_name
+        if self.settings.repository != name:
+            text, replaced = re.subn(r"(?mi)^repository *:.*$", f"repository: {name}", text)
+            text = text if replaced else re.sub(r"(?mi)^ruleset *:.*$", rf"\g<0>\nrepository: {name}", text)
+        text = re.sub(r"(?m)^umpires: *\[\] *$", f"umpires: [{{github: {self.user}}}]", text)
+        (self.root / SETTINGS).write_text(text, encoding="utf-8", newline="\n")
+        self.git.commit([SETTINGS], f"Run the campaign at {name}")
+        if (
+            not all((self.root / path).is_file() for path in github_files(from_source=True))
+            or self.branch != "main"
+        ):
+            upgrade(self.root)
+
+    def _push(self, clone: Clone) -> None:
+        try:
+            clone.push("HEAD", self.branch)
+        except BadInput as error:
+            advice = "\nRun `gh auth refresh --scopes workflow` first." if "workflow" in str(error) else ""
+            raise BadInput(f"{error}{advice}") from None
+
+    def _turn_on_pages(self) -> str:
+        pages = self.api.find(dict[str, Json], f"{self.forge.path}/pages")
+        if pages is None or pages.get("build_type") != "workflow":
+            self.forge.send("PUT" if pages else "POST", "pages", build_type="workflow")
+        return str(self.api.get(dict[str, Json], f"{self.forge.path}/pages")["html_url"])
+
+    def invitation(self) -> Iterator[str]:
+        yield f"You are invited to {self.settings.title}: {self.site}"
+        for seat, people in self.settings.players.items():
+            yield f"  {self.record.board.faction[seat].name}: {listed(person.called for person in people)}"
+        yield "All you need is a free GitHub account. Open the site's order desk, choose your orders"
+        yield "and send them. A comment says what they will do, and the map follows once they are merged."
+
+
+def secret_was_committed(git: Git) -> bool:
+    return bool(git.ask("log", "-1", "--format=%H", "--", FILE))

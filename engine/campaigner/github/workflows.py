@@ -1,0 +1,74 @@
+"""The files under `.github/` that make a repository a campaign: workflows, an issue form and the engine."""
+
+from pathlib import Path
+
+import jinja2
+
+from campaigner.bundle import bundled
+from campaigner.github import wheel
+from campaigner.record.git import Git
+from campaigner.version import __version__
+
+ENGINE = ".github/engine"
+ENVIRONMENT = "campaign"
+"""Holds the secret, which only the default branch's workflows can then read."""
+WORKFLOWS = ("signal.yml", "verdict.yml", "publish.yml")
+PYTHON = "3.11"  # the version for which constraints.txt was resolved
+
+
+def _holds_engine(root: Path) -> bool:
+    """Campaigner's own repository, or a copy, runs its sample campaign on the engine beside it."""
+    return (root / "engine/campaigner/version.py").is_file()
+
+
+def github_files(branch: str = "main", from_source: bool = False) -> dict[str, bytes]:
+    # GitHub's own `${{ }}` must pass through, so these templates use other brackets.
+    templates = jinja2.Environment(
+        "<%", "%>", "<<", ">>",
+        loader=jinja2.FileSystemLoader(bundled("templates") / "github"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )  # fmt: skip
+    install = (
+        "--constraint constraints.txt ."
+        if from_source
+        else f"--constraint {ENGINE}/constraints.txt {ENGINE}/*.whl"
+    )
+    values = {"branch": branch, "install": install, "python": PYTHON, "environment": ENVIRONMENT}
+    sources = {f".github/workflows/{name}": f"workflows/{name}.j2" for name in WORKFLOWS}
+    sources[".github/ISSUE_TEMPLATE/orders.yml"] = "orders.yml"
+    files = {path: templates.get_template(source).render(values).encode() for path, source in sources.items()}
+    if not from_source:
+        files[f"{ENGINE}/{wheel.NAME}"] = wheel.wheel()
+        files[f"{ENGINE}/constraints.txt"] = bundled("constraints.txt").read_bytes()
+    return files
+
+
+def outdated(root: Path) -> dict[str, bytes | None]:
+    """The files that are not as this engine would write them. None is for one that should go."""
+    branch = Git(root).ask("symbolic-ref", "--short", "HEAD") or "main"
+    wanted = github_files(branch, _holds_engine(root))
+    stale: dict[str, bytes | None] = {
+        f"{ENGINE}/{path.name}": None for path in (root / ENGINE).glob("campaigner-*.whl")
+    }
+    return {path: data for path, data in (stale | wanted).items() if not _is_current(root / path, data)}
+
+
+def _is_current(path: Path, data: bytes | None) -> bool:
+    found = path.read_bytes() if path.is_file() else None
+    return found == data or (found is not None and found.replace(b"\r\n", b"\n") == data)
+
+
+def upgrade(root: Path) -> list[str]:
+    """Writes and commits whatever is out of date, and returns its paths."""
+    changes = outdated(root)
+    for path, data in changes.items():
+        if data is None:
+            (root / path).unlink()
+        else:
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_bytes(data)
+    if changes:
+        Git(root).commit([".github"], f"Run the campaign on Campaigner {__version__}")
+    return sorted(changes)
