@@ -39,6 +39,7 @@ class Telling(TypedDict, total=False):
     title: str | None
     prose: str | None
     images: tuple[str, ...]
+    file: str | None
 
 
 class Game(Generic[S, P]):
