@@ -33,7 +33,10 @@ class Sail(Order, tag="sail"):
     stance: Stance | None = None
     besiege: marches.Besiege = None
 
-    sentence = "{by} will give {fleet} sailing orders[: {path}][; carrying {army}][; landing in {landing}]."
+    sentence = (
+        "{by} will order its fleet ({fleet})[ to sail: {path}][; it will carry an army ({army})]"
+        "[; it will make for {landing}][; the army will lay siege{besiege}]."
+    )
 
     def steps(self, fleet: Fleet) -> tuple[str, ...]:
         return self.path[1:] if self.path[:1] == (fleet.at,) else self.path

@@ -90,7 +90,10 @@ class March(Order, tag="march"):
     stance: Annotated[Stance | None, about("An army that moves engages, unless it attacks")] = None
     besiege: Besiege = None
 
-    sentence = "{by} will give {army} marching orders[: {path}][; stance {stance}][; besiege{besiege}]."
+    sentence = (
+        "{by} will order its army ({army})[ to march: {path}][; it will {stance}]"
+        "[; it will lay siege{besiege}]."
+    )
 
     def steps(self, start: str | None) -> tuple[str, ...]:
         """The path, which may have been written with its start."""

@@ -14,6 +14,7 @@ from campaigner.core.umpire import UmpireOrder
 from campaigner.core.words import listed
 from campaigner.rulesets.italian_wars.state import Italy, Proposal
 from campaigner.rulesets.kit.treaties import unaffordable
+from campaigner.rulesets.kit.turns import held_orders, stands
 
 
 def waiting(game: Italy) -> dict[int, Proposal]:
@@ -42,7 +43,7 @@ class Propose(Order, tag="propose"):
     def _carries(self, game: Italy, die: int) -> bool:
         return die > 1 and die + self.gold >= game.options.proposal_needs
 
-    def effect(self, game: Italy, by: str) -> None:
+    def put(self, game: Italy, by: str, file: str) -> None:
         game.pay(by, BANK, self.gold, "a proposal")
         die = game.roll(6, f"a proposal from {game.who(by)}")
         carried, number = self._carries(game, die), len(game.state.proposals) + 1
@@ -54,10 +55,17 @@ class Propose(Order, tag="propose"):
             notify=(UMPIRE,) if carried else (),
             details=(("Roll", f"{die} + {self.gold} gold, needing {game.options.proposal_needs} and no 1"),),
             prose=self.text,
+            file=file,
         )
         if carried:
             game.state.proposals.append(Proposal(by, self.gold))
             game.set_timer(timer(number), None, [UMPIRE], f"to enact proposal {number}")
+
+
+def put_to_the_die(game: Italy) -> None:
+    for held, order in held_orders(game, Propose):
+        if stands(game, held, order):
+            order.put(game, held.by, held.file)
 
 
 class Enact(UmpireOrder, tag="enact"):

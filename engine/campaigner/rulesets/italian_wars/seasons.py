@@ -21,7 +21,7 @@ from campaigner.rulesets.italian_wars import (
 )
 from campaigner.rulesets.italian_wars.musters import Disband, Hire, Reorganise
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
-from campaigner.rulesets.italian_wars.proposals import Propose
+from campaigner.rulesets.italian_wars.proposals import Propose, put_to_the_die
 from campaigner.rulesets.italian_wars.realm import playing, rank, seat
 from campaigner.rulesets.italian_wars.state import MILAN, Army, Engineer, Fleet, Italy, Season, State
 from campaigner.rulesets.kit.turns import Phase, Turns, carry_out
@@ -110,7 +110,7 @@ def _carry_out_orders(game: Italy) -> None:
     powers.answer_calls(game)
     carry_out(game, Disband, Hire, Reorganise)
     plots.hatch_plots(game)
-    carry_out(game, Propose)
+    put_to_the_die(game)
     powers.follow_goals(game)
     plans = marches.marching_orders(game)
     marches.march_all(game, plans | fleets.sail_all(game))
@@ -201,6 +201,7 @@ TURNS = Turns(
         id="bribes",
         title="bribes",
         orders=(bribes.Bribe,),
+        happens=_under_way,
         actors=bribes.bribers,
         guests=playing,
         what="to offer any bribes",

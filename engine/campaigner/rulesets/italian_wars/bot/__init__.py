@@ -9,9 +9,9 @@ from campaigner.rulesets.italian_wars import combat, proposals
 from campaigner.rulesets.italian_wars.bot import court, field, treasury
 from campaigner.rulesets.italian_wars.state import Italy
 from campaigner.rulesets.kit.battles import Confirm, Dispute
-from campaigner.rulesets.kit.turns import Done, Turns
+from campaigner.rulesets.kit.turns import Clear, Done, Turns
 
-DISPUTES = 0.04
+DISPUTES, SECOND_THOUGHTS = 0.04, 0.01
 
 
 def bot(game: Italy, by: str, rng: Random) -> Iterator[Order]:
@@ -30,6 +30,8 @@ def bot(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     if phase == "conclave":
         yield court.vote(game, by, rng)
     elif phase == "orders":
+        if rng.random() < SECOND_THOUGHTS:
+            yield Clear()
         politics = list(court.politics(game, by, rng))
         yield from politics
         yield from field.campaign(game, by, rng, politics)

@@ -30,6 +30,12 @@ def size(game: Italy, state: str) -> int:
     return len(game.state.regions(state))
 
 
+def overmighty(game: Italy) -> str | None:
+    """The state that is so far ahead that the rest turn on it."""
+    *_, second, first = sorted(game.board.seats, key=lambda seat: size(game, seat))
+    return first if size(game, first) - size(game, second) >= 2 else None
+
+
 def answer_card(game: Italy, by: str, rng: Random) -> Order | None:
     state = game.state
     if state.cards.asking == "crusade":
@@ -70,15 +76,19 @@ def _treaties(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     for other in (seat for seat in ranked if seat != by):
         wars, bound = relations.between(by, other, "war"), relations.between(by, other, *TREATIES)
         congress = invaded and state.season == "autumn" and state.year % 4 == 0
-        if congress or any(state.turn.number - war.since >= WAR_WEARINESS for war in wars):
+        common_foe = overmighty(game) not in (None, by, other)
+        if congress or any(common_foe or state.turn.number - war.since >= WAR_WEARINESS for war in wars):
             yield Treaty(other, "peace")
         elif bound:
             stale = all(state.turn.number - treaty.since >= 4 for treaty in bound)
-            if stale and state.season == "winter" and rng.random() < 0.4:
+            if (
+                stale
+                and state.season == "winter"
+                and rng.random() < (0.9 if other == overmighty(game) else 0.3)
+            ):
                 yield Treaty(other, "cancel")
         elif not wars and {by, other} == set(ranked[-2:]) - {leader} and state.turn.number % 16 == 12:
-            afraid = size(game, leader) - size(game, ranked[-2]) >= 3
-            yield Treaty(other, "alliance" if afraid else "access", secret=state.year % 8 < 4)
+            yield Treaty(other, "alliance" if overmighty(game) else "access", secret=state.year % 8 < 4)
 
 
 def _war(game: Italy, by: str, rng: Random) -> Iterator[Order]:
@@ -86,14 +96,21 @@ def _war(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     beside = {there for here in state.regions(by) for there in game.board.province[here].borders}
     beside = {region for region in beside if realm.rank(game, region) != "base"}
     troops = state.strength(*marches.ready(game, by))
-    if state.season != "spring" or state.relations.partners(by, "war") or troops < 50:
+    if state.season not in ("spring", "summer") or troops < 40:
+        return
+    if (leader := overmighty(game)) and leader != by:
+        near = not beside.isdisjoint(state.regions(leader))
+        if near and not state.relations.at_war(by, leader) and rng.random() < 0.6:
+            yield DeclareWar(leader)
+        return
+    if state.relations.partners(by, "war"):
         return
     owners = [state.owners[region] for region in sorted(beside) if state.owners[region] != by]
     lost_capital = state.owners[realm.seat(game, by)]
     foes = [
         owner for owner in owners if owner and (owner not in POWERS or troops >= 90 or owner == lost_capital)
     ]
-    if foes and rng.random() < (0.05 if None in owners else 0.4):
+    if foes and rng.random() < (0.03 if None in owners else 0.2):
         weights = [size(game, foe) ** 2 * (10 if foe == lost_capital else 1) for foe in foes]
         yield DeclareWar(rng.choices(foes, weights)[0])
 
