@@ -11,8 +11,8 @@ from campaigner.rulesets.norman_africa.conquest import change_hands
 from campaigner.rulesets.norman_africa.state import (
     ARABS,
     NORMANS,
-    SIDES,
     Africa,
+    concerning,
     garrisoned,
     held_by_vassals,
 )
@@ -29,7 +29,7 @@ def invade(game: Africa) -> None:
             expedition.banner = "almohad"
     submitted = f", and {listed(map(game.where, joined))} went over to them" if joined else ""
     text = f"The Almohads came out of the west{submitted}."
-    game.announce("invasion", text, factions=SIDES, provinces=joined, headline=True)
+    game.announce("invasion", text, factions=concerning("almohad"), provinces=joined, headline=True)
 
 
 def restless(game: Africa) -> list[str]:
@@ -46,7 +46,9 @@ def offer_revolt(game: Africa) -> None:
         sequel = f"and {listed(map(game.where, places), 'or')} could be stirred to revolt"
     else:
         sequel, game.state.unrest = "but no vassal city was there to rise", "spent"
-    game.announce("unrest", f"Word of the first Almohad victory spread, {sequel}.", factions=SIDES)
+    game.announce(
+        "unrest", f"Word of the first Almohad victory spread, {sequel}.", factions=concerning("almohad")
+    )
 
 
 class Revolt(Order, tag="revolt"):
@@ -70,7 +72,12 @@ class Revolt(Order, tag="revolt"):
         game.state.revolt, game.state.unrest = self.target, "spent"
         text = f"{game.where(self.target)} rose in revolt, and only a Norman army could keep it."
         game.announce(
-            "revolt", text, factions=SIDES, provinces=(self.target,), headline=True, notify=(NORMANS,)
+            "revolt",
+            text,
+            factions=concerning("arab"),
+            provinces=(self.target,),
+            headline=True,
+            notify=(NORMANS,),
         )
 
 
@@ -80,6 +87,8 @@ def settle_revolt(game: Africa) -> None:
     game.state.revolt = None
     quelled, where = garrisoned(game, city), game.where(city)
     text = f"The Normans put down the revolt in {where}." if quelled else f"{where} threw off Norman rule."
-    game.announce("revolt", text, factions=SIDES, provinces=(city,), headline=True)
+    game.announce(
+        "revolt", text, factions=concerning("norman" if quelled else "arab"), provinces=(city,), headline=True
+    )
     if not quelled:
         change_hands(game, city, "arab")

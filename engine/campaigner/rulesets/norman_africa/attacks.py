@@ -14,12 +14,12 @@ from campaigner.rulesets.norman_africa.state import (
     LAST_LANDING,
     NORMANS,
     SICILY,
-    SIDES,
     Africa,
     Expedition,
     assault_on,
     banner_at,
     called,
+    concerning,
     enemy,
     free_fleets,
     garrisoned,
@@ -134,7 +134,11 @@ class Attack(Order, tag="attack"):
         went = f"{who} {'sailed' if self.landing else 'marched'} from {game.where(self.from_)}"
         text = f"{went} {'to relieve' if relief else 'against'} {game.where(self.target)}."
         game.announce(
-            "attack", text, factions=SIDES, provinces=(self.target, self.from_), notify=(enemy(by),)
+            "attack",
+            text,
+            factions=concerning(banner),
+            provinces=(self.target, self.from_),
+            notify=(enemy(by),),
         )
 
 

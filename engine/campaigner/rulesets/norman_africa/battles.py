@@ -17,12 +17,12 @@ from campaigner.rulesets.norman_africa.conquest import capture, go_home, rout
 from campaigner.rulesets.norman_africa.initiative import forfeit
 from campaigner.rulesets.norman_africa.reports import DRAW, MAJOR, MINOR, RESULTS, Report, Verdict
 from campaigner.rulesets.norman_africa.state import (
-    SIDES,
     Africa,
     Expedition,
     Troops,
     assault_on,
     called,
+    concerning,
     enemy,
     idle_armies,
     siege_of,
@@ -78,7 +78,7 @@ def _card(game: Africa, city: str) -> Iterator[tuple[str, str]]:
         if army.allies:
             yield f"{role}'s allies", f"{army.allies}, if wanted"
         if _autofill(game, kind):
-            yield f"{role}'s selection", f"By autofill, as in turns 1 to {LAST_AUTOFILL}"
+            yield f"{role}'s selection", f"By autofill, up to turn {LAST_AUTOFILL}"
 
 
 def join_battles(game: Africa) -> None:
@@ -135,7 +135,7 @@ def _settle(game: Africa, battle: Battle[Report], report: Report, author: str) -
     game.announce(
         "result",
         text,
-        factions=SIDES,
+        factions=concerning(troops[verdict.winner or "attacker"]),
         provinces=(city,),
         battle=battle.id,
         headline=verdict.winner is not None,

@@ -12,6 +12,7 @@ from campaigner.rulesets.norman_africa.state import (
     Expedition,
     assault_on,
     called,
+    concerning,
     idle_armies,
     owner,
     side_of,
@@ -104,7 +105,12 @@ def regroup(game: Africa) -> None:
             deed = "lifted the siege of" if expedition.stage == "siege" else "gave up the battle at"
             source, target = game.where(expedition.source), game.where(expedition.target)
             text = f"With {source} lost behind them, {called(game, expedition.banner)} {deed} {target}."
-            game.announce("cut-off", text, factions=SIDES, provinces=(expedition.target, expedition.source))
+            game.announce(
+                "cut-off",
+                text,
+                factions=concerning(expedition.banner),
+                provinces=(expedition.target, expedition.source),
+            )
             go_home(game, expedition)
     for army in idle_armies(game):
         army.afloat = False

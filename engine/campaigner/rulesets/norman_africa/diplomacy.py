@@ -11,10 +11,10 @@ from campaigner.rulesets.norman_africa.conquest import change_hands
 from campaigner.rulesets.norman_africa.sieges import chance, roll_against
 from campaigner.rulesets.norman_africa.state import (
     NORMANS,
-    SIDES,
     Africa,
     Embassy,
     called,
+    concerning,
     enemy,
     held_by_vassals,
     neighbours,
@@ -86,7 +86,12 @@ class Diplomacy(Order, tag="diplomacy"):
         won, details = roll_against(game, self.target, game.options.diplomacy_roll, f"diplomacy at {where}")
         text = f"{where} opened its gates to {who}." if won else f"{where} sent away the envoys of {who}."
         game.announce(
-            "diplomacy", text, factions=SIDES, provinces=(self.target,), headline=won, details=details
+            "diplomacy",
+            text,
+            factions=concerning(embassy.banner),
+            provinces=(self.target,),
+            headline=won,
+            details=details,
         )
         if won:
             change_hands(game, self.target, embassy.banner)

@@ -8,8 +8,10 @@ from campaigner.rulesets.norman_africa.state import (
     NORMANS,
     SIDES,
     Africa,
+    Banner,
     Expedition,
     called,
+    concerning,
     enemy,
 )
 
@@ -35,7 +37,7 @@ def forfeit(game: Africa, beaten: Expedition, battle: str) -> None:
     if beaten.holds_point:
         hand_over(game, beaten.side)
         text = f"{called(game, beaten.banner)} forfeited an initiative point."
-        game.announce("initiative", text, factions=SIDES, battle=battle)
+        game.announce("initiative", text, factions=concerning(beaten.banner), battle=battle)
 
 
 def note_unused(game: Africa, side: str) -> None:
@@ -59,9 +61,9 @@ def honour_guarantee(game: Africa) -> None:
     side, least = GUARANTEES.get(turn, (NORMANS, 0))
     if (owed := least - game.state.initiative[side]) <= 0:
         return
-    taker = called(game, "norman" if side == NORMANS else "almohad")
-    text = f"{taker} took {counted(owed, 'initiative point')}, theirs by right in turn {turn}."
-    game.announce("initiative", text, factions=SIDES)
+    taker: Banner = "norman" if side == NORMANS else "almohad"
+    text = f"{called(game, taker)} took {counted(owed, 'initiative point')}, theirs by right in turn {turn}."
+    game.announce("initiative", text, factions=concerning(taker))
     hand_over(game, enemy(side), owed)
     # A free point goes first, and then a siege's, since the siege goes on without it.
     for expedition in sorted(in_use(game, enemy(side)), key=lambda e: e.stage != "siege"):

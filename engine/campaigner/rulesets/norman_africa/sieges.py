@@ -1,7 +1,15 @@
 """The siege roll."""
 
 from campaigner.rulesets.norman_africa.conquest import capture, go_home, regroup
-from campaigner.rulesets.norman_africa.state import SIDES, Africa, Expedition, assault_on, called, walls
+from campaigner.rulesets.norman_africa.state import (
+    SIDES,
+    Africa,
+    Expedition,
+    assault_on,
+    called,
+    concerning,
+    walls,
+)
 
 DIE, FALLS_ON = 8, 5
 
@@ -38,5 +46,12 @@ def _roll(game: Africa, siege: Expedition) -> None:
         if fell
         else f"{where} held out, and {who} broke off the siege."
     )
-    game.announce("siege", text, factions=SIDES, provinces=(siege.target,), headline=fell, details=details)
+    game.announce(
+        "siege",
+        text,
+        factions=concerning(siege.banner),
+        provinces=(siege.target,),
+        headline=fell,
+        details=details,
+    )
     (capture if fell else go_home)(game, siege)

@@ -104,6 +104,12 @@ def called(game: Africa, troops: Troops) -> str:
     return "the Normans' vassals" if troops == "vassal" else game.who(FACTIONS[troops])
 
 
+def concerning(troops: Troops) -> tuple[str, ...]:
+    """An event's factions: both sides, and first the one whose troops acted."""
+    actor = NORMANS if troops == "vassal" else FACTIONS[troops]
+    return (actor, *(side for side in SIDES if side != actor))
+
+
 def banner_at(game: Africa, place: str) -> Banner:
     """For any place: a city, Sicily or an Almohad square."""
     return game.state.control.get(place) or ("norman" if place == SICILY else "almohad")
