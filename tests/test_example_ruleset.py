@@ -90,4 +90,5 @@ def test_the_page_s_order_is_folded_and_published(tmp_path, monkeypatch):
 
     campaigner("verify")
     campaigner("build")
-    assert "The Armstrongs seized Teviotdale." in Path("_site", "index.html").read_text(encoding="utf-8")
+    front_page = re.sub(r"<[^>]*>", "", Path("_site", "index.html").read_text(encoding="utf-8"))
+    assert "The Armstrongs seized Teviotdale." in front_page
