@@ -3,7 +3,7 @@
     python tools/mapgame_world.py [NATIONS]...
 
 The rules fix which provinces touch. This lays that pattern round an inner sea, gives it capes, firths and
-skerries, and bends the whole so that no two realms look alike. Bending never tears, so the borders survive it.
+isles, and bends the whole so that no two realms look alike. Bending never tears, so the borders survive it.
 """
 
 import json
@@ -38,14 +38,22 @@ class Realm(NamedTuple):
 
 
 REALMS = (
-    Realm("Aldmark", "human", "#d0706a", "Kingsmere, Gullhaven, Barleymarch, Harrow Downs, Larkfield, Eelwick", "Herring Bay"),
-    Realm("Kazrund", "dwarf", "#7f82c6", "Karak Dorn, Anvil Quay, Ironcrown, Tinker Fells, Grimspire, Peatholm", "Slag Sound"),
-    Realm("Sylvara", "elf", "#7fb37a", "Lethariel, Swanmoor, Elderwood, Dewhills, Whisperglade, Mistfen", "Glimmer Bay"),
-    Realm("Gorrak", "orc", "#e0914f", "Urgath, Skullwharf, Red Waste, Gnawed Hills, Bonesand, Leechmire", "Gulf of Teeth"),
-    Realm("Verenne", "human", "#bb7fb4", "Belcastel, Port Aurel, Vinedale, Montclair, Sunmeadow, Heronsey", "Azure Gulf"),
-    Realm("Dunhal", "dwarf", "#e3c355", "Dun Morrag, Copperhithe, Frostpeaks, Cairnlands, Stormhorn, Saltbog", "Grey Firth"),
-    Realm("Ithilan", "elf", "#3f9c8c", "Caer Ithil, Moonstrand, Silverbough, Starfall, Nightbriar, Wispwater", "Pearl Gulf"),
-    Realm("Urzag", "orc", "#a9a351", "Mazgul, Wreckers' Reach, Ashen Erg, Wargback, Scorchmark, Blackreed", "Bitter Bight"),
+    Realm("Aldmark", "human", "#d0706a",
+          "Kingsmere, Gullhaven, Barleymarch, Harrow Downs, Larkfield, Eelwick", "Herring Bay"),
+    Realm("Kazrund", "dwarf", "#7f82c6",
+          "Karak Dorn, Anvil Quay, Ironcrown, Tinker Fells, Grimspire, Peatholm", "Slag Sound"),
+    Realm("Sylvara", "elf", "#7fb37a",
+          "Lethariel, Swanmoor, Elderwood, Dewhills, Whisperglade, Mistfen", "Glimmer Bay"),
+    Realm("Gorrak", "orc", "#e0914f",
+          "Urgath, Skullwharf, Red Waste, Gnawed Hills, Bonesand, Leechmire", "Gulf of Teeth"),
+    Realm("Verenne", "human", "#bb7fb4",
+          "Belcastel, Port Aurel, Vinedale, Montclair, Sunmeadow, Heronsey", "Azure Gulf"),
+    Realm("Dunhal", "dwarf", "#e3c355",
+          "Dun Morrag, Copperhithe, Frostpeaks, Cairnlands, Stormhorn, Saltbog", "Grey Firth"),
+    Realm("Ithilan", "elf", "#3f9c8c",
+          "Caer Ithil, Moonstrand, Silverbough, Starfall, Nightbriar, Wispwater", "Pearl Gulf"),
+    Realm("Urzag", "orc", "#a9a351",
+          "Mazgul, Wreckers' Reach, Ashen Erg, Wargback, Scorchmark, Blackreed", "Bitter Bight"),
 )  # fmt: skip
 HOMELANDS = {"human": "plains", "dwarf": "mountains", "elf": "forest", "orc": "desert"}
 ROLES = {

@@ -17,7 +17,7 @@ _FOLDER = Path(__file__).parent
 RULESET = Ruleset(
     id="mapgame",
     title="Mapgame",
-    credit="From an unsigned set of notes, Mapgame rules. The world, and the perks that it left unwritten, are ours.",
+    credit="From unsigned notes headed Mapgame rules. The world and the unwritten perks are ours.",
     summary=(_FOLDER / "summary.md").read_text(encoding="utf-8"),
     state=State,
     options=Options,

@@ -154,7 +154,8 @@ def _draw_up(fight: Fight, meeting: Meeting) -> None:
     if lines:
         _tell(game, fight, "skirmish", "The first blows fell before the lines met.", details=tuple(lines))
     for side, strength in zip(meeting, sums, strict=True):
-        text = f"{_name(side)} {'attacked' if side.attacking else 'defended'} with a strength of {strength.total}."
+        deed = "attacked" if side.attacking else "defended"
+        text = f"{_name(side)} {deed} with a strength of {strength.total}."
         plans = "\n\n".join(force.intent.plan for force in side.forces if force.intent.plan)
         _tell(game, fight, "strength", text, details=tuple(strength.lines()), prose=plans or None)
         if side.at_home:

@@ -89,17 +89,20 @@ def hand_over(game: Realm, province: str, to: str | None, text: str, *details: t
         notify=(loser,) if loser in game.board.seats and not game.vacant(loser) else (),
         details=details,
     )
-    if loser and not lands(game, loser):
-        _eliminate(game, loser)
 
 
-def _eliminate(game: Realm, nation: str) -> None:
-    game.state.nations[nation].out = True
-    dissolve(game, forces_of(game, nation))
-    game.state.relations.forget(nation)
-    if nation in game.board.seats:
-        text = f"{game.who(nation)} lost the last of its land, and passed into history."
-        game.announce("elimination", text, factions=(nation,), headline=True)
+def eliminate_the_landless(game: Realm) -> None:
+    owners = {holding.owner for holding in game.state.provinces.values()}
+    for id, nation in game.state.nations.items():
+        if nation.out or id in owners:
+            continue
+        nation.out = True
+        dissolve(game, forces_of(game, id))
+        game.state.relations.forget(id)
+        if id in game.board.seats:
+            text = f"{game.who(id)} lost the last of its land, and passed into history."
+            game.announce("elimination", text, factions=(id,), headline=True)
+    send_strays_home(game, game.board.faction)
 
 
 def _occupier(game: Realm, province: str) -> str | None:
@@ -118,21 +121,12 @@ def _occupier(game: Realm, province: str) -> str | None:
 
 
 def capture_provinces(game: Realm) -> None:
-    """All at once, so that a nation that loses its last province as it takes another lives on."""
+    """A nation that loses its last province as it takes another lives on."""
     manned = sorted({force.at for force in game.state.forces} & game.state.provinces.keys())
     takers = {id: taker for id in manned if (taker := _occupier(game, id))}
-    survivors = {takers.get(id, holding.owner) for id, holding in game.state.provinces.items()}
-    while takers:
-        # A capture that would leave a survivor landless for a moment waits for the others.
-        safe = [
-            id
-            for id in takers
-            if (loser := owner(game, id)) not in survivors or len(lands(game, loser or "")) != 1
-        ]
-        id = (safe or list(takers))[0]
-        _capture(game, id, takers.pop(id))
-    review_sieges(game)
-    send_strays_home(game, game.board.faction)
+    for id, taker in takers.items():
+        _capture(game, id, taker)
+    eliminate_the_landless(game)
 
 
 def _capture(game: Realm, province: str, taker: str) -> None:

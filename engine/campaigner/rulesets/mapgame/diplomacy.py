@@ -8,7 +8,7 @@ from campaigner.core.fields import Count, FactionId, ProvinceId, also
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.rulesets.kit.treaties import Bond, Offer, give, match_offers, unaffordable
-from campaigner.rulesets.mapgame.conquest import hand_over, send_strays_home
+from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
 from campaigner.rulesets.mapgame.nations import (
     chance,
     hostile,
@@ -158,7 +158,8 @@ class DeclareWar(Order, tag="declare-war"):
         why, lost = cause(game, by, self.nation), self.stability_lost(game, by)
         game.state.nations[by].deeds.append(f"war/{self.nation}")
         unsettle(game, by, lost)
-        text = f"{game.who(by)} declared war on {game.who(self.nation)}{f' over {why}' if why else ' without cause'}."
+        pretext = f"over {why}" if why else "without cause"
+        text = f"{game.who(by)} declared war on {game.who(self.nation)} {pretext}."
         _proclaim(game, "war", text, by, self.nation, *([("Stability lost", str(lost))] if lost else []))
         _open_war(game, by, self.nation)
 
@@ -251,6 +252,7 @@ class Request(Order, tag="request"):
         else:
             for id in lands(game, self.npc):
                 hand_over(game, id, by, f"{game.where(id)} swore fealty to {asker}.", ("Answer", roll))
+            eliminate_the_landless(game)
 
 
 class Gift(Order, tag="gift"):

@@ -67,10 +67,10 @@ def _wages(game: Realm, nation: str) -> list[tuple[Exact, Unit, Force]]:
     wages = []
     for force in forces_of(game, nation):
         tags = mood | ({"raiding"} if force.intent.raiding else set())
-        for unit in map(units.__getitem__, force.units):
-            wages.append(
-                (national.value("upkeep", unit.piece.upkeep * unit.rate, unit.tags | tags), unit, force)
-            )
+        wages += [
+            (national.value("upkeep", unit.piece.upkeep * unit.rate, unit.tags | tags), unit, force)
+            for unit in (units[id] for id in force.units)
+        ]
     return wages
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from campaigner.core.forms import Choice, Field, Form, blank, pick, words
+from campaigner.core.orders import Order
 from campaigner.core.words import capitalised
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import catalogue
@@ -27,6 +28,7 @@ from campaigner.rulesets.mapgame.state import Force, Realm
 from campaigner.rulesets.mapgame.strength import BEATS
 
 NO_FORCE = "You have no force that can."
+LONGEST_MARCH = 4
 
 
 def _label(game: Realm, force: Force) -> str:
@@ -150,7 +152,7 @@ def _organising_forms(game: Realm, by: str, own: list[Force]) -> Iterator[Form]:
 
 def _blind_forms(game: Realm) -> Iterator[Form]:
     """The public desk cannot list a nation's hidden armies, so their names are typed."""
-    titles = {
+    titles: dict[type[Order], str] = {
         Move: "Move or attack",
         Embark: "Embark an army",
         Land: "Land an army",
@@ -161,8 +163,11 @@ def _blind_forms(game: Realm) -> Iterator[Form]:
     }
     for kind, title in titles.items():
         form = blank(kind, title, game.board)
-        names = ("force", "army", "from")
-        fields = (replace(f, example="army-1", optional=False) if f.name in names else f for f in form.fields)
+        fields = (
+            replace(f, example="army-1", optional=False) if f.name in ("force", "army", "from") else f
+            for f in form.fields
+        )
+        fields = (replace(f, most=LONGEST_MARCH) if f.name == "path" else f for f in fields)
         yield replace(form, fields=tuple(fields), hint="Your armies are hidden; your dispatch names them.")
 
 

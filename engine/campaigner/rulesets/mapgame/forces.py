@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import chain, count
 from typing import Annotated, Unpack
 
 from campaigner.core.fields import Name, about, also
@@ -94,11 +94,11 @@ def room(game: Realm, fleet: Force) -> int:
 # Raising and losing
 
 
-def muster(game: Realm, nation: str, at: str, units: dict[str, int], id: str | None = None) -> Force:
-    """A new force, under the lowest number that is free unless it is given another."""
-    kind = "fleet" if at in game.board.sea else "army"
-    names = (f"{nation}-{kind}-{number}" for number in count(1))
-    force = Force(id or next(name for name in names if not by_id(game, name)), nation, at, units)
+def muster(game: Realm, nation: str, kind: str, at: str, wanted: str | None = None) -> Force:
+    """A new, empty army or fleet: under the id wanted if that is free, and else the lowest number."""
+    stem = f"{nation}-{kind}-"
+    names = chain([wanted] if wanted and wanted.startswith(stem) else [], (f"{stem}{n}" for n in count(1)))
+    force = Force(next(name for name in names if not by_id(game, name)), nation, at, {})
     force.arrived = (turn(game), 0)
     game.state.forces.append(force)
     return force

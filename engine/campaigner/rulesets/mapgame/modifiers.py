@@ -53,14 +53,18 @@ def shown(number: Exact) -> str:
     return f"{float(number):.4f}".rstrip("0").rstrip(".")
 
 
+def signed(number: Exact) -> str:
+    return f"+{shown(number)}" if number >= 0 else f"−{shown(-number)}"
+
+
 class _Term(NamedTuple):
     source: str
     effect: Effect
-    count: int
+    copies: int
 
     def addend(self, measures: Measures | None) -> Exact:
         scale = (measures or {}).get(self.effect.per, 0) if self.effect.per else 1
-        return exactly(self.effect.add) * self.count * scale
+        return exactly(self.effect.add) * self.copies * scale
 
 
 class Modifiers:
@@ -84,7 +88,7 @@ class Modifiers:
         terms = self._applying(stat, tags)
         total = base + sum(term.addend(per) for term in terms)
         for term in terms:
-            total *= exactly(term.effect.times) ** term.count
+            total *= exactly(term.effect.times) ** term.copies
         return max(min([total, *(term.effect.cap for term in terms if term.effect.cap is not None)]), 0)
 
     def allow(self, stat: Stat, tags: Collection[str]) -> bool:

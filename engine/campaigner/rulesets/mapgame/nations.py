@@ -18,7 +18,7 @@ def turn(game: Realm) -> int:
 
 
 def seated(game: Realm) -> list[str]:
-    chosen = game.state.chosen.values()
+    chosen = [nation for chooser, nation in game.state.chosen.items() if chooser in game.senders]
     return [seat for seat in game.board.seats if not game.vacant(seat) or seat in chosen]
 
 

@@ -125,7 +125,7 @@ class Reorganise(_Detachment, tag="reorganise"):
         assert isinstance(source, Force)
         target = forces.by_id(game, id)
         if target is None:
-            target = forces.muster(game, by, source.at, {}, id)
+            target = forces.muster(game, by, forces.branch(source), source.at, id)
             target.aboard, target.besieged = source.aboard, source.besieged
             target.came_from, target.arrived = source.came_from, source.arrived
         if self._takes_general(game, source):

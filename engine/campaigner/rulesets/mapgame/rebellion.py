@@ -53,7 +53,7 @@ def unsettle(game: Realm, nation: str, points: int) -> None:
 
 def _rise(game: Realm, nation: str, province: str, unit: str, count: int, deed: str, roll: str) -> None:
     host = next((force for force in forces_at(game, province) if force.owner == REBELS), None)
-    enlist(host or muster(game, REBELS, province, {}), unit, count)
+    enlist(host or muster(game, REBELS, "army", province), unit, count)
     game.announce(
         "revolt",
         f"{catalogue(game).units[unit].counted(count)} {deed} {game.who(nation)} in {game.where(province)}.",

@@ -31,10 +31,9 @@ def trains(game: Realm, nation: str, province: str, unit: Unit) -> bool:
 
 
 def unit_price(game: Realm, nation: str, unit: Unit, count: int = 1) -> int:
-    """Each is rounded up by itself, so that splitting an order changes nothing."""
     own = catalogue(game).types.get(unit.id.removeprefix(HIRED), unit)
     locked = [] if unlocked(game, nation, own) else ["locked"]
-    return count * price(game, nation, unit.piece.cost * unit.rate, *unit.tags, *locked)
+    return price(game, nation, count * unit.piece.cost * unit.rate, *unit.tags, *locked)
 
 
 def companies(game: Realm, nation: str) -> int | None:
@@ -58,7 +57,7 @@ class Recruit(Purchase, tag="recruit"):
         Name | None, also("fleet", "force"), about("The force that they join if it is there, or `new`")
     ] = None
 
-    sentence = "{by} will recruit in {province}: {count} {type}[, as mercenaries{mercenary}][, for {army}]."
+    sentence = "{by} will recruit in {province}: {count} × {type}[, as mercenaries{mercenary}][, for {army}]."
 
     def unit(self, game: Realm) -> Unit:
         known = catalogue(game)
@@ -139,7 +138,7 @@ class Recruit(Purchase, tag="recruit"):
         forces.tell(game, by, self.province, "recruit", f"{game.who(by)} {verb} {what}.")
         count = self.count + (self._hire(game, by, unit) if unit.hired else 0)
         game.state.musters.append(Muster(by, self.province, at, unit.id, count, joins, risk))
-        return what
+        return "recruits" if forces.concealed(game, by) else what
 
     def _hire(self, game: Realm, by: str, unit: Unit) -> int:
         """Returns how many more join for nothing."""
@@ -170,8 +169,9 @@ def join_forces(game: Realm) -> None:
     for raised in game.state.musters:
         force = _home_for(game, raised)
         if force is None:
-            kind = "-fleet-" if raised.at in game.board.sea else "-army-"
-            free = raised.joins and kind in raised.joins and not forces.by_id(game, raised.joins)
-            force = forces.muster(game, raised.owner, raised.at, {}, raised.joins if free else None)
+            kind = "fleet" if raised.at in game.board.sea else "army"
+            force = forces.muster(game, raised.owner, kind, raised.at, raised.joins)
+        if not forces.general(game, force):
+            force.ready = 0
         forces.enlist(force, raised.unit, raised.count)
     game.state.musters = []

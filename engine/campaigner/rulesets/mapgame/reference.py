@@ -5,8 +5,17 @@ from functools import lru_cache
 
 from campaigner.core.view import Table
 from campaigner.core.words import capitalised, listed
-from campaigner.rulesets.mapgame.catalogue import STATS, Catalogue, Engine, General, Piece, Regiment, Ship
-from campaigner.rulesets.mapgame.modifiers import Effect, Source, Stat, exactly, shown
+from campaigner.rulesets.mapgame.catalogue import (
+    STATS,
+    Catalogue,
+    Engine,
+    General,
+    Piece,
+    Regiment,
+    Ship,
+    printed,
+)
+from campaigner.rulesets.mapgame.modifiers import Effect, Source, Stat, exactly, shown, signed
 
 _FIGURES: dict[Stat, str] = {
     "tax": "Tax Value",
@@ -65,11 +74,18 @@ _TAGS = {
     "endless-companies": "endless mercenary companies",
     "causeless": "war without cause",
     "surprise": "surprise attack",
+    "pacifying": "the order `pacify`",
+    "pacified": "after `pacify`",
 }
 
 
+def _tag(tag: str) -> str:
+    unit = printed().types.get(tag)
+    return f"the {unit.name}" if unit else _TAGS.get(tag, tag.replace("-", " "))
+
+
 def _effect(effect: Effect) -> str:
-    tags = ", ".join(filter(None, (_TAGS.get(tag, tag.replace("-", " ")) for tag in effect.when)))
+    tags = ", ".join(filter(None, (_tag(tag) for tag in effect.when)))
     if effect.stat == "unlocks" and effect.when == ("mercenary",):
         return "locked regiments may be hired as mercenaries"
     if effect.stat in ("trains", "bars", "unlocks"):
@@ -79,7 +95,7 @@ def _effect(effect: Effect) -> str:
     if effect.stat == "unbeatable":
         parts.append("a defeat becomes a tie")
     elif effect.add:
-        amount = f"{'+' if effect.add > 0 else '−'}{shown(abs(exactly(effect.add)))}"
+        amount = signed(exactly(effect.add))
         per = f" per {effect.per.replace('-', ' ').replace('tax', 'Tax Value')}" if effect.per else ""
         parts.append(f"{amount}{'' if figure.startswith('%') else ' '}{figure}{per}")
     if effect.times != 1:

@@ -1,4 +1,4 @@
-"""What each viewer may know. Treasuries, mercenary offers, Church rolls and concealed armies are kept back."""
+"""What a viewer may know: not others' treasuries, mercenary offers, Church rolls or concealed armies."""
 
 from collections.abc import Collection
 

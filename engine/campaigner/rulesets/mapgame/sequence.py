@@ -7,6 +7,7 @@ from campaigner.core.orders import Order
 from campaigner.rulesets.kit.turns import Phase, Turns, attempt, carry_out, held_orders
 from campaigner.rulesets.mapgame import combat, conquest, forces, marching, rebellion, seats, umpiring
 from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, finish_works
+from campaigner.rulesets.mapgame.catalogue import HIRED
 from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, Gift, Request, Treaty, tell_unanswered
 from campaigner.rulesets.mapgame.economy import score, settle_accounts
 from campaigner.rulesets.mapgame.marching import Assault, Embark, Land, Move, Tactics
@@ -21,7 +22,18 @@ SPENDING: tuple[type[Order], ...] = (
     Build, Upgrade, FoundHamlet, Recruit, Disband, Reorganise, Donate,
     Research, SelectGroup, BuyPerk, BuyPoints, rebellion.Pacify, Claim,
 )  # fmt: skip
-TURN_ORDERS = (*SPENDING, Move, Embark, Land, Assault, Tactics, DeclareWar, Treaty, Request, Gift)
+TURN_ORDERS: tuple[type[Order], ...] = (
+    *SPENDING,
+    Move,
+    Embark,
+    Land,
+    Assault,
+    Tactics,
+    DeclareWar,
+    Treaty,
+    Request,
+    Gift,
+)
 
 
 def setup(game: Realm) -> State:
@@ -51,7 +63,7 @@ def _treat(game: Realm) -> None:
 def _carry_out_orders(game: Realm) -> None:
     _treat(game)
     for held, order in held_orders(game, Recruit):
-        if order.unit(game).hired:
+        if order.mercenary or order.type.startswith(HIRED):
             first_offers(game, held.by)
     carry_out(game, *SPENDING)
     rebellion.roll_mutinies(game)

@@ -80,7 +80,8 @@ def _markers(game: Realm) -> Iterator[Marker]:
     for id, holding in game.state.provinces.items():
         where = game.where(id)
         if holding.siege:
-            label = f"{where}: besieged by {who(game, holding.siege.by)}, {surrender_chance(game, id)}% to surrender"
+            odds = f"{surrender_chance(game, id)}% to surrender"
+            label = f"{where}: besieged by {who(game, holding.siege.by)}, {odds}"
             yield Marker("siege", id, label, holding.siege.by if holding.siege.by != REBELS else None)
         if any(fight.at == id for fight in game.state.fights):
             yield Marker("battle", id, f"{where}: a battle to be fought")

@@ -20,7 +20,7 @@ from campaigner.rulesets.mapgame.catalogue import (
     Unit,
     catalogue,
 )
-from campaigner.rulesets.mapgame.modifiers import Exact, Measures, Modifiers, Stat, shown
+from campaigner.rulesets.mapgame.modifiers import Exact, Measures, Modifiers, Stat, shown, signed
 from campaigner.rulesets.mapgame.nations import local, modifiers, national, owner
 from campaigner.rulesets.mapgame.state import Action, Force, Realm
 
@@ -223,12 +223,10 @@ class Sum:
         for _, unit, count, worth in self.units:
             yield unit.counted(count), f"{count} × {worth} = {shown(count * worth.total)}"
         for name, bonus in self.bonuses:
-            yield name, f"{'+' if bonus >= 0 else '−'}{shown(abs(bonus))}"
+            yield name, signed(bonus)
         for name, percent in self.percents:
-            yield (
-                name,
-                f"+{shown(percent)}% of {shown(self.subtotal)} = {shown(Fraction(self.subtotal * percent, 100))}",
-            )
+            more = Fraction(self.subtotal * percent, 100)
+            yield name, f"{signed(percent)}% of {shown(self.subtotal)} = {shown(more)}"
         yield (
             "Combat Strength",
             str(self.total) + (f" (from {shown(self.exact)})" * (self.exact != self.total)),

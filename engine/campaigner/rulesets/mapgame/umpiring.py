@@ -12,7 +12,7 @@ from campaigner.core.problems import Problem
 from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import TREES
-from campaigner.rulesets.mapgame.conquest import hand_over, send_strays_home
+from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
 from campaigner.rulesets.mapgame.diplomacy import Claim
 from campaigner.rulesets.mapgame.meeting import contested
 from campaigner.rulesets.mapgame.nations import owner
@@ -64,7 +64,7 @@ class Grant(umpire.Grant, tag="grant"):
 
     def effect(self, game: Realm, by: str) -> None:
         hand_over(game, self.province, self.to, f"{game.where(self.province)} passed to {game.who(self.to)}.")
-        send_strays_home(game, game.board.faction)
+        eliminate_the_landless(game)
 
 
 class Cancel(umpire.UmpireOrder, tag="cancel"):

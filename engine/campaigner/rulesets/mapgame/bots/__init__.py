@@ -36,8 +36,8 @@ def _turn_orders(game: Realm, by: str, rng: Random) -> list[Order]:
     envoy.treat(council)
     steward.arm(council)
     steward.develop(council)
-    # Like a careful player, it starts its file afresh.
-    return [Clear(), *council.orders, Done()]
+    afresh = [Clear()] if council.sometimes(0.02) else []
+    return [*afresh, *council.orders, Done()]
 
 
 def bot(game: Realm, by: str, rng: Random) -> list[Order]:

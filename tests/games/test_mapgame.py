@@ -1,0 +1,221 @@
+import runpy
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from campaigner.atlas import load_chart
+from campaigner.bots.match import Match
+from campaigner.bots.simulate import broken
+from campaigner.core.data import canonical, plain
+from campaigner.core.forms import blank
+from campaigner.core.orders import order_name
+from campaigner.core.problems import Caution, Doubt
+from campaigner.core.settings import UMPIRE
+from campaigner.core.sight import choices, look, veil, view
+from campaigner.rulesets.kit.bots import fill
+from campaigner.rulesets.mapgame import RULESET
+from campaigner.rulesets.mapgame.catalogue import TABLES, printed
+from campaigner.rulesets.mapgame.sequence import TURN_ORDERS
+from campaigner.rulesets.mapgame.state import Blessing, Force
+from support.cases import Table, load_cases, run_case
+
+ROOT = Path(__file__).parents[2]
+NAMES = set(map(order_name, TURN_ORDERS))
+CASES = [
+    case
+    for name in ("perks", "effects")
+    for case in load_cases(ROOT / "tests" / "rules" / "mapgame" / f"{name}.yaml")
+]
+
+
+def sources(entries, path=()):
+    """Everything in the tables that has effects, with the keys that lead to it."""
+    for key, entry in entries.items():
+        if "effects" in entry:
+            yield (*path, key), entry
+        elif "perks" in entry:
+            yield from sources(entry["perks"], (*path, key, "perks"))
+
+
+EFFECTS = [
+    pytest.param(path, source, n, id=f"{source['name']}/{effect['stat']}/{n}")
+    for table in TABLES
+    for path, source in sources(plain(table.default()), (table.name,))
+    for n, effect in enumerate(source["effects"])
+]
+
+
+def fails(case, tables):
+    try:
+        run_case(RULESET, case | {"settings": case["settings"] | {"tables": tables}})
+    except AssertionError:
+        return True
+    return False
+
+
+@pytest.mark.parametrize(("path", "source", "n"), EFFECTS)
+def test_a_case_fails_without_each_effect(path, source, n):
+    tables = {"effects": source["effects"][:n] + source["effects"][n + 1 :]}
+    for key in reversed(path):
+        tables = {key: tables}
+    assert any(fails(case, tables) for case in CASES if case["name"].startswith(f"{source['name']}:"))
+
+
+def test_a_table_that_changes_nothing_fails_no_case():
+    assert not fails(CASES[0], {"races": {"orc": {"name": "Orc"}}})
+
+
+def test_every_perk_general_and_building_has_an_effect():
+    known = printed()
+    perks = [perk for group in known.perks.values() for perk in group]
+    generals = [unit.piece for unit in known.types.values() if unit.kind == "general"]
+    assert (len(perks), len(generals), len(known.buildings)) == (60, 10, 16)
+    assert all(source.effects for source in (*perks, *generals, *known.buildings.values()))
+
+
+def test_the_manual_has_the_present_tables():
+    tool = runpy.run_path(str(ROOT / "tools" / "mapgame_manual.py"))
+    page = tool["PAGE"].read_text(encoding="utf-8")
+    assert tool["rewritten"](page) == page, "run tools/mapgame_manual.py"
+
+
+@pytest.mark.parametrize("count", range(4, 9))
+def test_each_world_is_the_rules_ring_and_is_drawn_truly(count):
+    world = RULESET.map(RULESET.options(nations=count))
+    board, seats = world.board, world.board.seats
+    assert (len(seats), len(board.provinces), len(board.seas)) == (count, 6 * count + 1, count + 1)
+    for before, own, after in zip(seats[-1:] + seats[:-1], seats, seats[1:] + seats[:1], strict=True):
+        near = {
+            "capital": {f"{own}-{role}" for role in ("port", "heartland", "west", "east")},
+            "port": {f"{own}-capital", f"{own}-west", f"{own}-east"},
+            "heartland": {f"{own}-capital", f"{own}-west", f"{own}-east"},
+            "freehold": {f"{own}-east", f"{after}-west"},
+        }
+        assert {role: set(board.province[f"{own}-{role}"].borders) for role in near} == near
+        assert f"{after}-west" in board.province[f"{own}-east"].borders
+        assert set(board.sea[f"{own}-gulf"].borders) == {f"{before}-gulf", f"{after}-gulf", "deep"}
+        assert set(board.sea[f"{own}-gulf"].coasts) == {f"{own}-port", f"{own}-freehold"}
+    drawn = {frozenset(frontier[:2]) for frontier in load_chart(world.chart.parent).frontiers}
+    assert drawn == {frozenset((p.id, other)) for p in board.provinces for other in p.borders}
+    generate = runpy.run_path(str(ROOT / "tools" / "mapgame_world.py"))
+    written = (world.chart.parent / "places.yaml").read_text(encoding="utf-8")
+    assert generate["places_file"](count, generate["SEED"]) == written
+
+
+@cache
+def bot_positions():
+    """The start of each turn of one bots' game."""
+    positions, books = {}, {}
+    for outcome in Match.seeded(RULESET, 3, {"nations": 4}).play():
+        assert list(broken(RULESET, outcome, books)) == []
+        if outcome.position.state.turn.phase == "orders":
+            positions.setdefault(outcome.position.state.turn.number, outcome.position)
+    assert outcome.position.finished
+    return list(positions.values())
+
+
+def seen(position, viewer):
+    return look(RULESET, veil(RULESET, position, viewer), viewer)
+
+
+def test_any_open_form_gives_an_order_that_stands():
+    rng, filled = Random(1), set()
+    for position in bot_positions()[::2]:
+        nation = rng.choice(sorted(position.state.turn.statuses))
+        game = seen(position, nation)
+        forms = choices(game, nation)
+        assert {form.order for form in forms} >= NAMES
+        assert len(canonical(forms)) < 150_000
+        for form in (form for form in forms for _ in range(3) if not form.closed and form.order in NAMES):
+            order = fill(game, form, rng)
+            # A landing may be offered on a coast that the fleet has yet to sail to.
+            harmless = (Caution, Doubt) if form.order == "land" else Caution
+            assert [p for p in order.check(game, nation) if not isinstance(p, harmless)] == [], order
+            filled.add(form.order)
+    assert filled >= {"move", "recruit", "build", "upgrade", "reorganise", "treaty", "request", "buy-perk"}
+
+
+def test_the_desk_gives_the_strength_of_a_planned_attack():
+    table = Table(RULESET, {"nations": 4})
+    table.give({"relations.bonds": [{"kind": "war", "parties": ["aldmark", "aldmark-freehold"]}]})
+    table.run()
+    form = next(form for form in choices(table.game("aldmark"), "aldmark") if form.title == "Move or attack")
+    attack = next(c for c in form.fields[0].choices[0].fields[0].choices if c.value[-1] == "aldmark-freehold")
+    # In a swamp, the Armsmen and the Archer have Ambush 2, and each Spearman is worth 1.
+    assert attack.figures == {"strength": 7, "enemy strength": 3}
+
+
+def test_what_is_hidden_changes_nothing_public():
+    def public(position):
+        game = seen(position, None)
+        return plain([game.position, view(game), [choices(game, sender) for sender in game.senders]])
+
+    def with_secrets(number):
+        position = bot_positions()[1].copy()
+        state = position.state
+        state.nations["aldmark"].ideas, state.nations["aldmark"].companies = {"backstabber": 3}, number
+        state.provinces["aldmark-capital"].blessing = Blessing(5 + number, 9)
+        at = ("aldmark-west", "aldmark-port")[number]
+        state.forces.append(Force(f"aldmark-army-{8 + number}", "aldmark", at, {"knight": 1 + number}))
+        position.balances["gold"]["aldmark"] += 500 * number
+        return position
+
+    one, other = with_secrets(0), with_secrets(1)
+    before = canonical(one)
+    assert public(one) == public(other)
+    assert canonical(one) == before
+    assert plain(view(seen(one, "aldmark"))) != plain(view(seen(other, "aldmark")))
+
+
+def wild_order(game, by, rng):
+    """One that fits the schema, with names that may or may not make sense."""
+    forces = [force.id for force in game.state.forces if force.owner == by]
+    names = {
+        **dict.fromkeys(
+            ("army", "force", "fleet", "from"), (*forces, *forces, "new", "army-7", "fleet-2", "x")
+        ),
+        "type": list(printed().units),
+        "building": list(printed().buildings),
+        "group": list(printed().groups),
+    }
+    form = blank(rng.choice(TURN_ORDERS), "", game.board)
+    form.fields = tuple(replace(f, most=2) if f.name == "path" else f for f in form.fields)
+    order = plain(fill(game, form, rng))
+    order |= {key: rng.choice(names[key]) for key in order if key in names}
+    if "province" in order and rng.random() < 0.8:
+        order["province"] = rng.choice([id for id, held in game.state.provinces.items() if held.owner == by])
+    if order["order"] in ("disband", "reorganise") and rng.random() < 0.5:
+        order["units"] = {rng.choice(list(rng.choice(game.state.forces).units)): 1}
+    return order
+
+
+def play_wildly(seed, turns, options):
+    """Returns the kinds of event that it led to. `Table` checks the invariants at every step."""
+    rng, table = Random(seed), Table(RULESET, {"nations": 4} | options, {"dice": "chain"})
+    start = rng.choice(bot_positions()[4:]).copy()
+    turn = replace(start.state.turn, number=1, opened=None)
+    table.position.state = replace(start.state, turn=turn, relations=replace(start.state.relations, bonds=[]))
+    table.run()
+    for _ in range(turns):
+        for by in RULESET.pace.awaited(table.game()):
+            table.give({f"treasury.{by}": 400})
+            game = table.game(by)
+            forms = [form for form in choices(game, by) if not form.closed and form.order in NAMES]
+            orders = [plain(fill(game, rng.choice(forms), rng)) for _ in range(8 * bool(forms))]
+            orders += [wild_order(game, by, rng) for _ in range(6 * bool(forms))]
+            table.send(by, orders)
+        while table.position.state.battles:
+            province = table.position.state.battles[0].province
+            table.send(UMPIRE, {"order": "decide", "province": province, "margin": rng.randint(-30, 30)})
+        table.now = max(filter(None, (t.at for t in table.position.timers.values())), default=table.now)
+        table.run()
+        view(table.game(None))
+    return {event.kind for event in table.events}
+
+
+@pytest.mark.parametrize("options", [{"fog": True}, {"battles": "reported", "backline": "bench"}])
+def test_wild_orders_break_nothing(options):
+    assert play_wildly(1, 5, options) >= {"refused", "move", "war", "recruit"}
