@@ -38,6 +38,13 @@
     - {by: lancaster, order: done}
     - {by: york, orders: [{order: done}, {order: raid, target: chester}], refused: sent before the present phase}
 
+- name: a surplus done at the end of a file is harmless, and does not pass the next phase
+  rolls: [1, 50]
+  steps:
+    - {by: lancaster, order: done}
+    - {by: york, orders: [{order: done}, {order: done}], warned: does nothing}
+    - expect: {turn: 2, state.turn.statuses.york: silent, waiting.0.who: [york, lancaster]}
+
 - name: files add up, unless one starts with clear
   rolls: [7, 1, 50]
   steps:

@@ -21,9 +21,9 @@ from campaigner.core.sight import look, veil
 
 START = datetime(2024, 3, 1, 9, tzinfo=UTC)
 """Fixed, so that a seed always gives the same game."""
-BETWEEN_VISITS = (6 * 60, 30 * 60)
+BETWEEN_VISITS = range(6 * 60, 30 * 60 + 1)
 """Minutes: a bot looks in about as often as a keen player."""
-BETWEEN_TURNS = (20, 180)
+BETWEEN_TURNS = range(2 * 60, 18 * 60 + 1, 6)
 MAX_STEPS = 100_000
 
 
@@ -91,7 +91,7 @@ class Match:
             timer = next_timer(self.ruleset, self.position)
             if len(self.sent) == before and timer is None and not self.position.finished:
                 raise DeadEnd(f"at step {self.position.step} no bot has an order and no timer is set")
-            self.now += timedelta(minutes=self.rng.randint(*(BETWEEN_TURNS if in_turns else BETWEEN_VISITS)))
+            self.now += timedelta(minutes=self.rng.choice(BETWEEN_TURNS if in_turns else BETWEEN_VISITS))
             if in_turns and timer and len(self.sent) == before:
                 self.now = max(self.now, timer[0])
             yield from self.course.run(self.now)

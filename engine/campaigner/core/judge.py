@@ -28,7 +28,8 @@ class Ruling:
 def judge(game: AnyGame, letter: Letter, order: Order, line: int) -> Ruling:
     by = order.as_ or letter.sender
     ruling = Ruling(line, say(order, by, game.board))
-    ruling.problems = list(_standing(game, letter, order)) or list(game.ruleset.pace.admit(game, order, by))
+    for problem in list(_standing(game, letter, order)) or game.ruleset.pace.admit(game, order, by):
+        (ruling.warnings if isinstance(problem, Caution) else ruling.problems).append(problem)
     if ruling.problems:
         return ruling
     ruling.deferred = game.ruleset.pace.defers(game, order)

@@ -36,7 +36,7 @@
   steps:
     - by: normans
       orders: [{order: attack, from: sicily, target: tunis}, {order: attack, from: sicily, target: sfax}, done]
-      refused: an order above it ended the last one, so leave it out
+      warned: have ended the phase already, so it does nothing
       expect: {view.tables.0.rows.1: [The Arabs, awaited, "0"]}
 
 - name: an order for a closed phase is not carried into the next

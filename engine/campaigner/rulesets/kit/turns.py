@@ -141,23 +141,15 @@ class Turns(Pace):
         if order_name(order) not in self._bound:
             return
         turn, now_open = _turn(game), self.standing(game)
-        if order.phase and order.phase != turn.name:
+        if isinstance(order, Done) and _surplus(game):
+            yield Caution("order", "the orders above this have ended the phase already, so it does nothing")
+        elif order.phase and order.phase != turn.name:
             yield Problem("phase", f"the phase {order.phase} is not open; {now_open}")
-        elif not order.phase and self._too_early(game):
-            surplus = game.letter and game.letter.receipt.file == turn.opened_by
-            why = ", since an order above it ended the last one, so leave it out" if surplus else ""
+        elif not order.phase and (_surplus(game) or _too_early(game)):
+            why = ", since an order above it ended the last one, so leave it out" if _surplus(game) else ""
             yield Problem("order", f"this was sent before the present phase opened{why}; {now_open}")
         elif reason := self._shut(game, order_name(order), by):
             yield Problem("order", f"{reason}; {now_open}")
-
-    def _too_early(self, game: AnyGame) -> bool:
-        turn, letter = _turn(game), game.letter
-        if not (letter and turn.opened):
-            return False
-        return (
-            max(letter.receipt.sent, game.settings.start) < turn.opened
-            or letter.receipt.file == turn.opened_by
-        )
 
     def _shut(self, game: AnyGame, name: str, by: str) -> str | None:
         phase = self.open_phase(game)
@@ -190,6 +182,8 @@ class Turns(Pace):
 
     def heard(self, game: AnyGame, by: str, order: Order) -> None:
         turn = _turn(game)
+        if _surplus(game):
+            return
         if isinstance(order, Done):
             turn.done = sorted({*turn.done, by})
             self.mark(game, by, "passed")
@@ -200,7 +194,7 @@ class Turns(Pace):
 
     def mark(self, game: AnyGame, sender: str, status: Status) -> None:
         statuses = _turn(game).statuses
-        if sender in statuses and (status == "acted" or statuses[sender] == "silent"):
+        if sender in statuses and not _surplus(game) and (status == "acted" or statuses[sender] == "silent"):
             statuses[sender] = status
 
     def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
@@ -309,6 +303,16 @@ class Turns(Pace):
 def _turn(game: AnyGame) -> Turn:
     turn: Turn = game.state.turn
     return turn
+
+
+def _surplus(game: AnyGame) -> bool:
+    """Whether an earlier order of the same file closed the phase."""
+    return game.letter is not None and game.letter.receipt.file == _turn(game).opened_by
+
+
+def _too_early(game: AnyGame) -> bool:
+    opened, letter = _turn(game).opened, game.letter
+    return bool(letter and opened and max(letter.receipt.sent, game.settings.start) < opened)
 
 
 def _closing(game: AnyGame) -> bool:
