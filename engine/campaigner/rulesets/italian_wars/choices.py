@@ -138,7 +138,7 @@ def _marches(game: Italy, by: str) -> Iterator[Form]:
 
 
 def _voyages(game: Italy, by: str) -> Iterator[Form]:
-    for id, fleet in game.state.fleets.items():
+    for id, fleet in sorted(game.state.fleets.items()):
         if fleet.owner != by:
             continue
         name = fleets.fleet_name(id)

@@ -1,6 +1,6 @@
 """Units, armies and garrisons: raising and naming them, and their fate as regions change hands."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from itertools import count
 
 from campaigner.core.words import slug
@@ -131,13 +131,9 @@ def transfer(game: Italy, region: str, to: str | None) -> None:
             fleet.at = port(game, fleet)
 
 
-def ports(game: Italy, owner: str | None) -> Iterator[str]:
-    return (region for region in game.state.regions(owner) if seas_off(game.board, region))
-
-
 def port(game: Italy, fleet: Fleet) -> str:
     """Its home, or if that is lost another port of its owner's."""
-    own = sorted(ports(game, fleet.owner))
+    own = [region for region in game.state.regions(fleet.owner) if seas_off(game.board, region)]
     return fleet.home if fleet.home in own or not own else own[0]
 
 

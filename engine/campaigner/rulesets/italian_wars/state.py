@@ -166,7 +166,7 @@ class State(Data, kw_only=True):
     battles: list[Battle[Report]] = field(default_factory=list)
 
     def regions(self, owner: str | None) -> list[str]:
-        return [region for region, held_by in self.owners.items() if held_by == owner]
+        return sorted(region for region, held_by in self.owners.items() if held_by == owner)
 
     def armies_in(self, region: str) -> dict[str, Army]:
         return dict(sorted((id, army) for id, army in self.armies.items() if army.at == region))

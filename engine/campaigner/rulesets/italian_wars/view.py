@@ -75,15 +75,15 @@ def _province(game: Italy, region: str) -> ProvinceView:
 
 def _markers(game: Italy) -> Iterator[Marker]:
     state = game.state
-    for region, owner in state.owners.items():
+    for region, owner in sorted(state.owners.items()):
         if realm.rank(game, region) == "capital":
             yield Marker("capital", region, "A capital", owner)
         elif realm.rank(game, region) == "city":
             yield Marker("city", region, "A principal city or port, which pays 2 gold")
-    for id, army in state.armies.items():
+    for id, army in sorted(state.armies.items()):
         label = f"{capitalised(forces.army_name(game, id))}, {_doing(game, id)}"
         yield Marker("army", army.at, label, army.owner, len(state.units_of(id)) or None)
-    for id, fleet in state.fleets.items():
+    for id, fleet in sorted(state.fleets.items()):
         if fleet.status != "away":
             yield Marker("fleet", fleet.at, fleet_name(id), fleet.owner)
     for region in sorted({army.at for army in state.armies.values() if army.besieging}):
@@ -99,10 +99,12 @@ def _doing(game: Italy, id: str) -> str:
 
 def _arrows(game: Italy) -> Iterator[Arrow]:
     state = game.state
-    moves = [(forces.army_name(game, id), army.owner, army.route) for id, army in state.armies.items()]
+    moves = [
+        (forces.army_name(game, id), army.owner, army.route) for id, army in sorted(state.armies.items())
+    ]
     for name, owner, route in [
         *moves,
-        *((fleet_name(id), f.owner, f.route) for id, f in state.fleets.items()),
+        *((fleet_name(id), f.owner, f.route) for id, f in sorted(state.fleets.items())),
     ]:
         for source, target in pairwise(route):
             by_sea = source in game.board.sea or target in game.board.sea
@@ -133,7 +135,7 @@ def _news(game: Italy) -> Iterator[Table]:
         "The card turned up": (card := state.cards.face_up) and f"the {card}: {cards.omen(card)}",
         "The Pope's card, for next season": (card := state.cards.papal) and f"the {card}: {cards.omen(card)}",
         "General peace": state.truce == state.turn.number and "nobody may declare war this season",
-        "Excommunicated": state.excommunicated and listed(map(game.who, state.excommunicated)),
+        "Excommunicated": state.excommunicated and listed(map(game.who, sorted(state.excommunicated))),
         "Commanders struck down": state.fallen and listed(map(forces.person, state.fallen)),
     }
     rows: list[Row] = [(what, str(text)) for what, text in news.items() if text]
@@ -151,7 +153,7 @@ def _power(game: Italy, power: str) -> Row:
         goals = listed(map(game.where, dict.fromkeys([*expedition.conquer, *expedition.defend])))
         doing = f"serving {game.who(expedition.caller)}" if expedition.caller else f"fighting for {goals}"
         doing += ", beaten in its last battle" if expedition.defeats else ""
-    clients = listed(game.who(client) for client, patron in state.patrons.items() if patron == power)
+    clients = listed(game.who(client) for client, patron in sorted(state.patrons.items()) if patron == power)
     held = [game.where(region) for region in state.regions(power) if realm.rank(game, region) != "base"]
     return capitalised(game.who(power)), clients, listed(held), doing
 
@@ -165,11 +167,11 @@ def _forces(game: Italy) -> Iterator[Table]:
             game.where(a.at),
             _doing(game, id),
         )
-        for id, a in state.armies.items()
+        for id, a in sorted(state.armies.items())
     ]
     rows += [
         (fleet_name(id), capitalised(who(f.owner)), game.where(f.at), UNREADY.get(f.status, "ready"))
-        for id, f in state.fleets.items()
+        for id, f in sorted(state.fleets.items())
     ]
     yield Table("Armies and fleets", ("Force", "Of", "Where", "State"), sorted(rows, key=lambda row: row[1]))
     everyone = forces.members(game)
@@ -178,7 +180,9 @@ def _forces(game: Italy) -> Iterator[Table]:
     def row(id: str) -> Row:
         return id, forces.post_name(game, everyone[id].post), forces.describe(game, everyone[id])
 
-    rows = [row(id) for army in state.arrayed for id, member in everyone.items() if member.post == army]
+    rows = [
+        row(id) for army in state.arrayed for id, member in sorted(everyone.items()) if member.post == army
+    ]
     yield Table("Drawn up for battle", columns, rows)
     for seat in game.board.seats:
         if realm.sees(game, seat):
