@@ -1,0 +1,120 @@
+"""The order desk: one page, and the files that it fetches as a player needs them."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import msgspec
+
+from campaigner.atlas import Chart
+from campaigner.atlas.marks import COUNTERS, CRESTS
+from campaigner.atlas.svg import INDEPENDENT
+from campaigner.core.board import Board
+from campaigner.core.data import Json
+from campaigner.core.forms import Field, Form
+from campaigner.core.game import AnyGame
+from campaigner.core.sight import choices
+from campaigner.publish.desk_data import Desk, describe
+from campaigner.publish.folder import own_file
+from campaigner.publish.press import Press
+from campaigner.record.dispatches import dispatch_path
+
+Forms = Mapping[str, Sequence[Form]]
+BLANKS = {"text": "…", "prose": "…", "date": "YYYY-MM-DD", "flag": "no"}
+
+
+@dataclass(frozen=True)
+class Specimen:
+    """For a reader without JavaScript: the open forms of one order, and the first written out."""
+
+    titles: list[str]
+    yaml: str
+
+
+def publish(press: Press) -> None:
+    record, game = press.record, press.record.game()
+    folded = dict.fromkeys(line.file for line in record.store.folded(record.head.step))
+    desk, forms = describe(game, record.view, list(folded)), all_forms(game)
+    press.write_all(files(desk, forms))
+    press.write("desk/spots.json", msgspec.json.encode(_spots(press.chart, record.board)))
+    for seat in record.board.seats:
+        if dispatch := own_file(record.root, dispatch_path(seat)):
+            press.write(f"desk/dispatches/{seat}.age", dispatch.read_bytes())
+    press.page(
+        "desk/index.html",
+        "desk.html",
+        senders=desk.senders,
+        branch=desk.branch,
+        specimens={sender: _specimens(own) for sender, own in forms.items()},
+        ratio=round(press.chart.width / press.chart.height, 3),
+    )
+
+
+def all_forms(game: AnyGame) -> Forms:
+    return {sender: choices(game, sender) for sender in game.senders}
+
+
+def files(desk: Desk, forms: Forms) -> Iterator[tuple[str, bytes]]:
+    yield "desk/desk.json", msgspec.json.encode(desk)
+    for sender, own in forms.items():
+        yield f"desk/forms/{sender}.json", msgspec.json.encode(own)
+
+
+def _spots(chart: Chart, board: Board) -> Json:
+    """Where the page puts the markers that only a dispatch shows."""
+    return {
+        "colours": {faction.id: faction.colour for faction in board.factions},
+        "independent": INDEPENDENT,
+        "counters": sorted(COUNTERS),
+        "crests": sorted(CRESTS),
+        "slots": {id: [(round(x), round(y)) for x, y in spot.slots] for id, spot in chart.spots.items()},
+    }
+
+
+def _specimens(forms: Iterable[Form]) -> list[Specimen]:
+    found: dict[str, Specimen] = {}
+    for form in sorted((form for form in forms if not form.closed), key=lambda form: not form.reply):
+        if form.order not in found:
+            values = [("order", form.order), *form.given.items(), *_first_answers(form.fields)]
+            found[form.order] = Specimen([], "- " + "\n  ".join(_lines(values)))
+        found[form.order].titles.append(form.title)
+    return list(found.values())
+
+
+def _first_answers(fields: Iterable[Field]) -> Iterator[tuple[str, Json]]:
+    for field in (field for field in fields if not field.optional):
+        offered = [choice for choice in field.choices if not choice.closed][: max(1, int(field.least))]
+        match field.kind:
+            case "pick":
+                yield field.name, offered[0].value if offered else "…"
+            case "many":
+                yield field.name, [choice.value for choice in offered]
+            case "path":
+                yield field.name, list(field.graph.get(field.start, ())[:1])
+            case "number":
+                yield field.name, max(field.least, min(1, field.most))
+            case _:
+                yield field.name, field.example or BLANKS[field.kind]
+        for choice in offered:
+            yield from _first_answers(choice.fields)
+
+
+def _lines(values: Iterable[tuple[str, Json]]) -> Iterator[str]:
+    nested: dict[str, Json] = {}
+    for name, value in values:
+        *outer, last = name.split(".")
+        holder = nested
+        for key in outer:
+            holder = holder.setdefault(key, {})
+        holder[last] = value
+    return (f"{name}: {_inline(value)}" for name, value in nested.items())
+
+
+def _inline(value: Json) -> str:
+    match value:
+        case dict():
+            return "{" + ", ".join(_lines(value.items())) + "}"
+        case list() | tuple():
+            return "[" + ", ".join(map(_inline, value)) + "]"
+        case bool():
+            return "yes" if value else "no"
+    return "none" if value is None else str(value)

@@ -1,0 +1,149 @@
+"""All that the order desk is told. The page holds no rules: it offers these forms, and fills these slots."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import NODEFAULT, UNSET, inspect
+
+from campaigner.atlas.marks import letter
+from campaigner.atlas.svg import INK, deepened
+from campaigner.core.common import Announce, Key, Story
+from campaigner.core.data import Data, Json, plain
+from campaigner.core.game import AnyGame
+from campaigner.core.orders import Order, fields_of, unwrap, wording
+from campaigner.core.settings import UMPIRE
+from campaigner.core.view import View, Wait
+from campaigner.core.words import capitalised
+from campaigner.rulesets.kit.turns import Clear, Done
+
+BRANCH = "main"
+REMEMBERED_FILES = 20
+Role = Literal["first", "last", "words", "key"]
+ROLES: dict[type[Order], Role] = {Clear: "first", Done: "last", Announce: "words", Story: "words", Key: "key"}
+
+
+class Slot(Data):
+    """How one field of an order is read, and read back."""
+
+    style: str
+    unset: Json = UNSET
+    """Its default, if it has one."""
+    list: bool = False
+    whole: bool = False
+    named: bool = False
+    pattern: str | None = None
+    longest: int | None = None
+    hour: str | None = None
+    """The time of day that a bare date stands for."""
+
+
+class Kind(Data):
+    sentence: str
+    slots: dict[str, Slot]
+    sealable: bool
+    role: Role | None
+
+
+class Sender(Data):
+    id: str
+    name: str
+    letter: str
+    colour: str
+    players: list[str]
+    umpire: bool
+    vacant: bool
+    hidden: bool
+    """Whether it has secrets, so that its files are sealed and its dispatch knows more than the site."""
+    treasury: int | float | None
+    holdings: list[str]
+    keys: tuple[str, ...]
+    received: list[str]
+    """Its latest folded files, by which a draft learns that it has arrived."""
+
+
+class Desk(Data):
+    game: str
+    recipient: str
+    time: datetime
+    phase: str | None
+    repository: str | None
+    branch: str
+    currency: str
+    waiting: list[Wait]
+    senders: list[Sender]
+    names: dict[str, Json]
+    orders: dict[str, Kind]
+
+
+def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
+    board, ruleset = game.board, game.ruleset
+    return Desk(
+        game=game.position.id,
+        recipient=game.position.lock.recipient,
+        time=game.now,
+        phase=view.phase,
+        repository=game.settings.repository,
+        branch=BRANCH,
+        currency=ruleset.currency,
+        waiting=[] if view.paused else view.waiting,
+        senders=[_sender(game, view, id, folded) for id in game.senders],
+        names={
+            "faction": {id: board.who(id) for id in (*board.faction, *game.senders)},
+            "place": {id: board.where(id) for id in (*board.province, *board.sea)},
+            "nobody": board.who(None),
+        },
+        orders={name: _kind(kind) for name, kind in ruleset.order_types.items()},
+    )
+
+
+def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str]) -> Sender:
+    faction, seen = game.board.faction.get(id), view.factions.get(id)
+    players = [person.called for person in game.settings.people(id)]
+    name = faction.name if faction else capitalised(game.who(id)) if id == UMPIRE else players[0]
+    return Sender(
+        id=id,
+        name=name,
+        letter=letter(faction) if faction else "U" if id == UMPIRE else name[0].upper(),
+        colour=deepened(faction.colour) if faction else INK,
+        players=players if faction or id == UMPIRE else ["Stand-in commander"],
+        umpire=id == UMPIRE,
+        vacant=faction is not None and game.vacant(id),
+        hidden=faction is not None and game.veiled,
+        treasury=seen.treasury if seen else None,
+        holdings=[place for place, held in view.provinces.items() if held.owner == id],
+        keys=game.position.keys.get(id, ()),
+        received=[file for file in folded if file.startswith(f"orders/{id}/")][-REMEMBERED_FILES:],
+    )
+
+
+def _kind(kind: type[Order]) -> Kind:
+    styles = wording(kind)
+    slots = dict(
+        pair for name, field in fields_of(kind).items() for pair in _slots(name, field, styles[name])
+    )
+    role = next((role for base, role in ROLES.items() if issubclass(kind, base)), None)
+    return Kind(kind.sentence, slots, kind.sealable, role)
+
+
+def _slots(name: str, field: inspect.Field, style: str) -> Iterator[tuple[str, Slot]]:
+    """The field's own, and under dotted names those of the fields inside it."""
+    slot = Slot(style)
+    if not field.required:
+        slot.unset = plain(field.default_factory() if field.default is NODEFAULT else field.default)
+    kind, notes = unwrap(field.type)
+    while isinstance(kind, inspect.DictType | inspect.CollectionType):
+        slot.list = isinstance(kind, inspect.CollectionType)
+        kind, notes = unwrap(kind.value_type if isinstance(kind, inspect.DictType) else kind.item_type)
+    yield name, _described(slot, kind, notes)
+    for inner in kind.fields if isinstance(kind, inspect.StructType) else ():
+        yield from _slots(f"{name}.{inner.encode_name}", inner, style)
+
+
+def _described(slot: Slot, kind: inspect.Type, notes: dict[str, Any]) -> Slot:
+    slot.whole, slot.named = isinstance(kind, inspect.IntType), "x-names" in notes
+    if isinstance(kind, inspect.StrType):
+        slot.pattern, slot.longest = kind.pattern, kind.max_length
+    if isinstance(kind, inspect.DateTimeType):
+        slot.hour = notes.get("x-bare-date", "00:00")
+    return slot

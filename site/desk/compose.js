@@ -1,0 +1,72 @@
+// The page on which one order is filled in, and read back as it takes shape.
+
+import { el, fill, folded } from "./dom.js";
+import { control } from "./fields.js";
+import { onTheMap } from "./places.js";
+import { NOTE } from "./sheet.js";
+import { say, sayBill } from "./words.js";
+
+export function compose({ desk, seat, map }, sheet, verb, finish) {
+  const fields = el("div");
+  const readBack = el("div.desk-reading", { "aria-live": "polite" });
+  const idOf = (field) => `field-${field.name}`;
+
+  function controlFor(field) {
+    const type = (answer) => {
+      sheet.answers[field.name] = answer;
+      node.querySelector(".desk-fault")?.remove();
+      read();
+    };
+    const node = control(field, { id: idOf(field), sheet, desk, type, choose: (answer) => choose(field, answer) });
+    return node;
+  }
+
+  function choose(field, answer) {
+    const focused = fields.contains(document.activeElement) && (document.activeElement.id || idOf(field));
+    sheet.answers[field.name] = answer;
+    draw();
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+
+  function read() {
+    const unanswered = sheet.faulty().map((field) => field.name.split(".")[0]);
+    const sentence = say(sheet.order(), seat.sender.id, desk, unanswered).replace(/…\.$/, "…");
+    fill(readBack, el("p.desk-sentence", {}, sentence), el("p.desk-hint", {}, sayBill(sheet.bill(), desk)));
+  }
+
+  function draw() {
+    fill(fields, sheet.asked().map(controlFor));
+    read();
+    const { next, offered, chosen, taps } = onTheMap(sheet, desk);
+    const tap = (place) => taps.has(place) && choose(taps.get(place).field, taps.get(place).answer);
+    map.show(next && { prompt: `Tap the map: ${next.label}`, offered, chosen, tap });
+  }
+
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!sheet.faulty().length) return finish(sheet);
+    return pointOut(event.target, sheet);
+  }
+
+  draw();
+  const note = folded("Add a note", controlFor(NOTE));
+  note.open = Boolean(sheet.answers.note);
+  const submit = el("button.desk-main", {}, verb);
+  return [
+    el("h2", {}, sheet.form.title),
+    sheet.form.hint && el("p", {}, sheet.form.hint),
+    el("form", { novalidate: true, onsubmit }, fields, note, readBack, submit),
+  ];
+}
+
+function pointOut(form, sheet) {
+  for (const old of form.querySelectorAll(".desk-fault")) old.remove();
+  const nodes = sheet.faulty().map((field) => {
+    const node = [...form.querySelectorAll(".desk-field")].find(({ dataset }) => dataset.field === field.name);
+    node.append(el("p.desk-fault", { role: "alert" }, sheet.fault(field)));
+    return node;
+  });
+  nodes[0].closest("details")?.setAttribute("open", "");
+  nodes[0].querySelector("input, select, textarea, button")?.focus({ preventScroll: true });
+  nodes[0].scrollIntoView({ block: "center" });
+}

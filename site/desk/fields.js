@@ -1,0 +1,123 @@
+// A control for each kind of field.
+
+import { button, el, folded } from "./dom.js";
+import { movesLeft, onward, openChoices, range, same } from "./sheet.js";
+import { counted, figure, sayBill } from "./words.js";
+
+const LONGEST_LIST = 8;
+
+const label = (field) => [field.label, field.optional && field.kind !== "flag" && el("small", {}, " optional")];
+const small = (words) => words && el("small", {}, words);
+const about = (choice, desk) => [sayBill(choice, desk), choice.hint].filter(Boolean).join(" · ");
+
+function option(attributes, words, hint) {
+  return el("label.desk-option", {}, el("input", attributes), el("span", {}, words, small(hint)));
+}
+
+/** Short choices stand two abreast. */
+function options(choices, desk, make) {
+  const short = choices.length > 1 && choices.every((choice) => choice.label.length <= 12 && !about(choice, desk));
+  return el(`div.desk-options${short ? ".short" : ""}`, {}, choices.map(make));
+}
+
+function closedChoices({ choices = [] }) {
+  const closed = choices.filter((choice) => choice.closed);
+  const rows = closed.map((choice) => el("li", {}, choice.label, small(choice.closed)));
+  return closed.length > 0 && folded(`${closed.length} not open now`, el("ul.desk-closed", {}, rows));
+}
+
+const group = (field, hint, ...children) =>
+  el("fieldset", {}, el("legend", {}, label(field)), hint && el("p.desk-hint", {}, hint), children);
+
+const labelled = (field, id, hint, ...children) =>
+  el("div", {}, el("label.desk-label", { for: id }, label(field)), hint && el("p.desk-hint", {}, hint), children);
+
+function pick(field, { id, sheet, desk, choose }) {
+  const open = openChoices(field);
+  const [chosen] = sheet.chosen(field);
+  if (open.length > LONGEST_LIST) {
+    const words = (choice) => [choice.label, sayBill(choice, desk)].filter(Boolean).join(" · ");
+    const rows = open.map((choice, n) => el("option", { value: n, selected: choice === chosen }, words(choice)));
+    const onchange = ({ target }) => choose(open[target.value]?.value);
+    const none = el("option", { value: "" }, field.optional ? "Leave out" : "Choose…");
+    const hint = chosen?.hint && el("p.desk-hint", {}, chosen.hint);
+    return labelled(field, id, field.hint, el("select", { id, onchange }, none, rows), hint, closedChoices(field));
+  }
+  const radio = (choice, n) => {
+    const state = { checked: choice.value === chosen?.value, onchange: () => choose(choice.value) };
+    return option({ type: "radio", name: id, id: `${id}-${n}`, ...state }, choice.label, about(choice, desk));
+  };
+  const listed = field.optional && sheet.usual(field) === undefined ? [...open, { label: "Leave out" }] : open;
+  return group(field, field.hint, options(listed, desk, radio), closedChoices(field));
+}
+
+function many(field, { id, sheet, desk, choose }) {
+  const values = sheet.answer(field);
+  const box = (choice, n) => {
+    const others = values.filter((value) => !same(value, choice.value));
+    const checked = others.length < values.length;
+    const onchange = () => choose(checked ? others : [...values, choice.value]);
+    const state = { checked, disabled: !checked && values.length >= field.most, onchange };
+    return option({ type: "checkbox", id: `${id}-${n}`, ...state }, choice.label, about(choice, desk));
+  };
+  const open = openChoices(field);
+  const bounded = field.least || field.most < open.length;
+  const hint = [field.hint, bounded && `Choose ${range(field)}.`].filter(Boolean).join(" ");
+  return group(field, hint, options(open, desk, box), closedChoices(field));
+}
+
+function path(field, { id, sheet, desk, choose }) {
+  const steps = sheet.answer(field);
+  const name = (place) => desk.names.place[place] ?? place;
+  const step = (place) => {
+    const cost = field["step-costs"]?.[place];
+    return button("desk-step", [el("span", {}, name(place)), cost && small(` ${counted(cost, "move")}`)], () => choose([...steps, place]));
+  };
+  const left = field.most ? `${counted(movesLeft(field, steps), "move")} left.` : "";
+  const back = steps.length > 0 && button("desk-link", "Step back", () => choose(steps.slice(0, -1)));
+  return group(
+    field,
+    field.hint,
+    el("p.desk-route", { id, tabindex: -1 }, [field.start, ...steps].map(name).join(" → ")),
+    el("p.desk-hint", {}, left, onward(field, steps).length > 0 && " Go on to:"),
+    el("div.desk-steps", {}, onward(field, steps).map(step), back),
+  );
+}
+
+function flag(field, { id, sheet, choose }) {
+  const state = { checked: sheet.answer(field), onchange: ({ target }) => choose(target.checked) };
+  return el("div", {}, option({ type: "checkbox", id, ...state }, field.label, field.hint));
+}
+
+function typed(field, { id, sheet, type }, tag, attributes, hint) {
+  const control = el(tag, { id, autocomplete: "off", oninput: ({ target }) => type(target.value), ...attributes });
+  control.value = sheet.answer(field);
+  return labelled(field, id, [field.hint, hint].filter(Boolean).join(" · "), control);
+}
+
+function number(field, context) {
+  // A phone's keypad for numbers has no minus sign.
+  const inputmode = field.least < 0 ? "text" : context.sheet.slot(field.name).whole ? "numeric" : "decimal";
+  const price = field["unit-cost"] && `${figure(field["unit-cost"])} ${context.desk.currency} each`;
+  const hint = [range(field) || "A minus sign takes away", field["unit-cost"] !== 1 && price];
+  return typed(field, context, "input.desk-number", { inputmode }, hint.filter(Boolean).join(" · "));
+}
+
+function date(field, context) {
+  const { hour } = context.sheet.slot(field.name);
+  return typed(field, context, "input", { type: "date", max: "2199-12-31" }, hour && `At ${hour} UTC`);
+}
+
+const text = (field, context) => typed(field, context, "input", {}, field.example && `Such as ${field.example}`);
+
+const prose = (field, context) => typed(field, context, "textarea", { rows: field.optional ? 2 : 6 });
+
+const CONTROLS = { pick, many, path, flag, number, date, text, prose };
+
+/** `choose` takes an answer that may bring up other fields, and `type` one that cannot. */
+export function control(field, context) {
+  const node = CONTROLS[field.kind](field, context);
+  node.classList.add("desk-field");
+  node.dataset.field = field.name;
+  return node;
+}

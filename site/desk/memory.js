@@ -1,0 +1,27 @@
+// What this browser keeps for one campaign. Where storage is forbidden, it lasts until the page closes.
+
+export class Memory {
+  #unsaved = new Map();
+
+  constructor(game) {
+    this.prefix = `campaigner/${game}/`;
+  }
+
+  get(name) {
+    if (this.#unsaved.has(name)) return this.#unsaved.get(name);
+    try {
+      return JSON.parse(localStorage.getItem(this.prefix + name));
+    } catch {
+      return null;
+    }
+  }
+
+  set(name, value) {
+    try {
+      localStorage.setItem(this.prefix + name, JSON.stringify(value));
+      this.#unsaved.delete(name);
+    } catch {
+      this.#unsaved.set(name, value);
+    }
+  }
+}

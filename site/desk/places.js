@@ -1,0 +1,54 @@
+// Which places a form speaks of, and how a tap on one answers it.
+
+import { openChoices, routes, Sheet } from "./sheet.js";
+
+// A faction may share its id with a province, as Venice does.
+const namesPlaces = (sheet, name) => sheet.slot(name).style !== "faction";
+
+/** The answers that lead to a place through some fields, or undefined if none do. */
+function leadTo(place, sheet, fields = []) {
+  for (const field of fields) {
+    if (field.kind === "path" && field.start === place) return {};
+    const path = field.kind === "path" && routes(field).get(place);
+    if (path) return { [field.name]: path };
+    const answer = (choice) => ({ [field.name]: field.kind === "many" ? [choice.value] : choice.value });
+    const own = openChoices(field).find((choice) => choice.value === place);
+    if (own && namesPlaces(sheet, field.name)) return answer(own);
+    for (const choice of openChoices(field)) {
+      const onward = leadTo(place, sheet, choice.fields);
+      if (onward) return { ...answer(choice), ...onward };
+    }
+  }
+  return undefined;
+}
+
+/** What a form's answers would be after a tap on this place, or undefined if it has nothing to do with it. */
+export function answersFor(place, form, desk) {
+  const sheet = new Sheet(form, desk);
+  const settled = Object.entries(form.given ?? {}).filter(([name]) => namesPlaces(sheet, name));
+  const titled = form.title.split(desk.names.place[place]).slice(1).some((rest) => !/^\p{L}/u.test(rest));
+  const mentioned = titled || settled.some(([, value]) => value === place);
+  return leadTo(place, sheet, form.fields) ?? (mentioned ? {} : undefined);
+}
+
+function tapsOn(field, sheet, desk) {
+  const answer = sheet.answer(field);
+  if (field.kind === "path") return routes(field, answer);
+  const values = namesPlaces(sheet, field.name) ? openChoices(field).map((choice) => choice.value) : [];
+  const toggled = (place) => (answer.includes(place) ? answer.filter((p) => p !== place) : [...answer, place]);
+  const places = values.filter((value) => Object.hasOwn(desk.names.place, value));
+  return new Map(places.map((place) => [place, field.kind === "many" ? toggled(place) : place]));
+}
+
+/** For the map: the places in the answers so far, and the field and answer that a tap on each other gives. */
+export function onTheMap(sheet, desk) {
+  const fields = sheet.asked().filter((field) => field.kind === "path" || tapsOn(field, sheet, desk).size);
+  const settled = (field) => field.kind === "pick" && sheet.answer(field) !== undefined;
+  const next = fields.find((field) => !settled(field)) ?? fields.at(-1);
+  const taps = new Map();
+  for (const field of next ? [...fields, next] : []) {
+    for (const [place, answer] of tapsOn(field, sheet, desk)) taps.set(place, { field, answer });
+  }
+  const chosen = fields.flatMap((field) => [field.start, sheet.answer(field)].flat()).filter(Boolean);
+  return { next, offered: next ? [...tapsOn(next, sheet, desk).keys()] : [], chosen, taps };
+}

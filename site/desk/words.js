@@ -1,0 +1,71 @@
+// Orders and figures in words. `say` mirrors the engine's own, and the tests hold the two equal.
+
+const MONTHS = "January February March April May June July August September October November December";
+const SLOT = /\{([\w-]+)\}/g;
+
+export const capitalised = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
+
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const figure = (amount) => String(Math.round(amount * 1e6) / 1e6);
+
+export function slug(name) {
+  const bare = name.toLowerCase().normalize("NFKD").replace(/[\p{Mn}\p{Cf}'’‘`]/gu, "");
+  return bare.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+}
+
+export function sayTime(moment) {
+  const [year, month, day, hour, minute] = new Date(moment).toISOString().split(/\D/);
+  return `${Number(day)} ${MONTHS.split(" ")[month - 1]} ${year}, ${hour}:${minute} UTC`;
+}
+
+/** The campaign's time, and the reader's own beside it if that differs. */
+export function sayBothTimes(moment) {
+  const time = new Date(moment);
+  const style = { weekday: "short", hour: "2-digit", minute: "2-digit" };
+  const local = time.getTimezoneOffset() ? ` (${time.toLocaleString("en-GB", style)} your time)` : "";
+  return sayTime(moment) + local;
+}
+
+/** In real time the engine's date holds only for an order sent on the day that the site stands at. */
+function sayReady(completes, { time, phase }) {
+  const day = (moment) => Math.floor(new Date(moment) / 86_400_000);
+  if (phase || day(Date.now()) <= day(time)) return `Ready ${sayBothTimes(completes)}`;
+  return `Takes ${counted(day(completes) - day(time), "day")}`;
+}
+
+/** What an order costs, adds up to and takes, in one line. */
+export function sayBill({ cost, figures = {}, completes }, desk) {
+  const parts = Object.entries(figures).map(([name, sum]) => `${capitalised(name)} ${figure(sum)}`);
+  if (cost) parts.unshift(`${cost > 0 ? "Costs" : "Brings"} ${figure(Math.abs(cost))} ${desk.currency}`.trim());
+  if (completes) parts.push(sayReady(completes, desk));
+  return parts.join(" · ");
+}
+
+function spoken(value, style, names) {
+  if (value === true) return "";
+  if (value === false) return "False";
+  if (value === null) return style === "faction" ? names.nobody : "None";
+  if (Array.isArray(value)) return value.map((item) => spoken(item, style, names)).join(", ");
+  if (typeof value === "object") {
+    const pair = (key) => `${key.replaceAll("-", " ")} ${spoken(value[key], style, names)}`;
+    return Object.keys(value).sort().map(pair).join(", ");
+  }
+  if (typeof value !== "string") return String(value);
+  if (style === "faction" || style === "place") return names[style][value] ?? value;
+  if (style === "time") return sayTime(value);
+  return style === "word" ? value.replaceAll("-", " ") : value;
+}
+
+/** The fields named in `unanswered` read as an ellipsis. */
+export function say(order, sender, { orders, names }, unanswered = []) {
+  const { sentence, slots } = orders[order.order];
+  const values = { ...order, by: order.as ?? sender };
+  const optional = (_, part) => ([...part.matchAll(SLOT)].every(([, name]) => name in values) ? part : "");
+  const slot = (_, name) => {
+    const { style, unset = null } = slots[name] ?? { style: "faction" };
+    if (name in values) return spoken(values[name], style, names);
+    return unanswered.includes(name) || !("unset" in slots[name]) ? "…" : spoken(unset, style, names);
+  };
+  return capitalised(sentence.replace(/\[(.*?)\]/g, optional).replace(SLOT, slot));
+}
