@@ -105,10 +105,9 @@ def _spoken(value: Json, style: str, board: Board) -> str:
         case list(), _:
             return ", ".join(_spoken(item, style, board) for item in value)
         case dict(), _:
-            # A colon keeps "pike 2" apart from its figure.
-            labels = (key.replace("-", " ") + ":" * key[-1:].isdigit() for key in value)
-            said = zip(labels, value.values(), strict=True)
-            return ", ".join(f"{label} {_spoken(v, style, board)}" for label, v in said)
+            return ", ".join(
+                f"{key.replace('-', ' ')} {_spoken(v, style, board)}" for key, v in value.items()
+            )
         case str() | None, "faction":
             return board.who(value)
         case str(), "place":

@@ -88,6 +88,13 @@ class Report(AboutBattle, kw_only=True):
         """What is wrong with the game's own fields. With no `result`, that includes missing scores."""
         return ()
 
+    def particulars(self) -> Iterable[str]:
+        """Sentences for figures too many for its own, which the other commander must see before answering."""
+        return ()
+
+    def in_full(self, game: AnyGame, by: str) -> str:
+        return " ".join([say(self, by, game.board), *self.particulars()])
+
     def winning_side(self, game: AnyGame, battle: "Battle[Any]") -> Side | None:
         """The side that `winner` names, if any."""
         sides: dict[Side, str | None] = {"attacker": battle.attacker, "defender": battle.defender}
@@ -131,7 +138,7 @@ class Report(AboutBattle, kw_only=True):
         what = f"to confirm or dispute the report from {game.where(battle.province)}"
         until = game.expect(battle.timer, _options(game).confirm_days, [other], what)
         text = f"{game.who(by)} reported the battle in {game.where(battle.province)}."
-        details = (("Report", say(self, by, game.board)), ("Silence confirms it on", say_time(until)))
+        details = (("Report", self.in_full(game, by)), ("Silence confirms it on", say_time(until)))
         _tell(game, battle, "report", text, details, notify=(other,))
 
 
@@ -299,7 +306,7 @@ class Battles(Mechanism):
         if commands and battle.stage in ("open", "overdue"):
             yield from self._verdicts(game, sender, battle, "report", given)
         elif commands and battle.report and battle.reporter and battle.answerer == sender:
-            hint = say(battle.report, battle.reporter, game.board)
+            hint = battle.report.in_full(game, battle.reporter)
             for name in ("confirm", "dispute"):
                 skip = ["province", "fought-by", *(["reason"] if name == "confirm" else [])]
                 fields = typed_fields(kinds[name], game.board, skip)
