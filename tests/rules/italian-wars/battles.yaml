@@ -43,7 +43,7 @@
   given: *field
   steps:
     - *meet
-    - {<<: *report, result: victory, winner: attacker, routed: [venice-pike-1]}
+    - {<<: *report, result: victory, winner: attacker, routed: [venice-pike-1], told: "Losses: 5 from milan-pike-1 and 5 from venice-pike-1. Routed: venice-pike-1."}
     - {<<: *confirm, expect: {state.units.venice-pike-1.strength: 1}}
 
 - name: by a house rule routers are destroyed

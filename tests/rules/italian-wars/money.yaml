@@ -6,7 +6,7 @@
 - name: play opens with empty treasuries and one step of taxing and hiring
   rule: turn
   steps:
-    - expect: {phase: winter-1499-winter, factions.venice.treasury: 0, waiting.0.who: [florence, venice, papacy, milan]}
+    - expect: {phase: winter-1499-taxes, factions.venice.treasury: 0, waiting.0.who: [florence, venice, papacy, milan]}
       offered: {milan: [tax, hire]}
     - {by: milan, order: march, army: sforza, path: [como], refused: not an order of this phase}
 

@@ -205,3 +205,19 @@
     - {given: {armies.france.at: rome, armies.spain.at: naples}}
     - {<<: *done, expect: {waiting.0.who: [umpire]}}
     - {by: umpire, order: decide, battle: naples, result: victory, winner: Spain, rolls: [20], told: Spain defeated France}
+
+- name: an invader follows its goal to a new owner
+  rule: ruling 3
+  given: {year: 1500, season: spring}
+  steps:
+    - {by: florence, order: done, rolls: [5]}
+    - {by: umpire, order: grant, province: milan, to: papacy}
+    - {<<: *done, rolls: [1, 1, 1, 1, 1, 1, 1, 1, 1, 20], told: France went to war with the Papacy}
+    - expect: {state.relations.bonds.#: 1, state.armies.france.at: milan}
+
+- name: a war on a great power that is never waged ends with the year
+  given: {year: 1500, season: winter}
+  steps:
+    - {by: venice, order: declare-war, state: spain}
+    - {<<: *done, expect: {great-powers: [], state.relations.bonds.#: 1}}
+    - {<<: *done, told: petered out, expect: {state.relations.bonds: []}}

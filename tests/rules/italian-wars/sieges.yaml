@@ -36,7 +36,7 @@
   steps:
     - *modena
     - {by: milan, order: done, rolls: [3, 1, 1, 1, 1, 1, 1]}
-    - {by: milan, order: march, army: sforza, besiege: false}
+    - {by: milan, order: march, army: sforza, besiege: false, told: "Milan will order its army (sforza)."}
     - {<<: *done, expect: {state.sieges: {}, season: autumn}}
 
 - name: an independent is left alone unless the order says otherwise
@@ -140,7 +140,7 @@
   given: {<<: *spring, season: winter, armies.sforza: {owner: milan, at: modena, besieging: true}}
   steps:
     - *done
-    - {<<: *six, expect: {provinces.modena.owner: milan, phase: winter-1500-winter}}
+    - {<<: *six, expect: {provinces.modena.owner: milan, phase: winter-1500-taxes}}
 
 - name: a base cannot be besieged, nor a state without a war
   rule: setup; ruling 27

@@ -58,9 +58,9 @@ def choices(game: Italy, by: str) -> Iterator[Form]:
         yield from _politics(game, by)
     if phase == "bribes":
         yield _bribe(game, by)
-    if phase == "winter":
+    if phase == "taxes":
         yield _form("tax", "Set a region's tax", _tax(game, by), "You have no region to tax.")
-    if phase in ("orders", "winter"):
+    if phase in ("orders", "taxes"):
         yield from _musters(game, by)
     rivals = factions(game.board, _rivals(game, by))
     to = Field("to", "To", "pick", optional=True, hint="Leave it out to write to the umpire.", choices=rivals)

@@ -124,7 +124,7 @@ def hiring_places(game: Italy, state: str) -> list[str]:
 
 def hiring_is_open(game: Italy) -> bool:
     state = game.state
-    return state.turn.phase == "winter" or (game.options.hiring == "any-season" and state.season != "winter")
+    return state.turn.phase == "taxes" or (game.options.hiring == "any-season" and state.season != "winter")
 
 
 class Hire(Order, tag="hire"):

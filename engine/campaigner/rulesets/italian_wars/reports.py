@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from campaigner.core.fields import Name, Whole, about, also
 from campaigner.core.game import AnyGame
 from campaigner.core.problems import Problem
-from campaigner.core.words import slug, suggest
+from campaigner.core.words import listed, slug, suggest
 from campaigner.rulesets.kit import battles
 
 if TYPE_CHECKING:
@@ -23,10 +23,14 @@ class Report(battles.Report, tag="report"):
     )
     routed: Annotated[tuple[Name, ...], Meta(max_length=200), also("routs"), about("Units that routed")] = ()
 
-    sentence = (
-        "{by} will report the battle in {province}[ as a {result}][ for {winner}]"
-        "[; losses: {losses}][; routed: {routed}]."
-    )
+    sentence = "{by} will report the battle in {province}[ as a {result}][ (winner: {winner})]."
+
+    def particulars(self) -> Iterator[str]:
+        yield f"Losses: {listed(f'{lost} from {id}' for id, lost in sorted(self.losses.items()) if lost)}."
+        yield f"Routed: {listed(self.routed)}."
+
+    def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
+        return self.particulars()
 
     def winning_side(self, game: AnyGame, battle: battles.Battle[Any]) -> battles.Side | None:
         """A side may also be named by any of its armies or their owners, whoever commands it."""

@@ -217,7 +217,7 @@ TURNS = Turns(
         resolve=_aftermath,
     ),
     Phase(
-        id="winter",
+        id="taxes",
         title="taxes and hiring",
         orders=(winter.Tax, Disband, Hire, Reorganise),
         happens=lambda game: game.state.season == "winter",

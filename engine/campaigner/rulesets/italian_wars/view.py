@@ -52,7 +52,6 @@ def view(game: Italy) -> View:
 def _faction(game: Italy, seat: str) -> FactionView:
     state = game.state
     facts = {
-        "regions": len(state.regions(seat)),
         "patron": state.patrons.get(seat),
         "armies": sum(army.owner == seat for army in state.armies.values()),
         "fleets": sum(fleet.owner == seat and fleet.status != "away" for fleet in state.fleets.values()),

@@ -37,7 +37,7 @@ def bot(game: Italy, by: str, rng: Random) -> Iterator[Order]:
         yield from field.campaign(game, by, rng, politics)
     elif phase == "bribes":
         yield from treasury.bribe(game, by, rng)
-    elif phase == "winter":
+    elif phase == "taxes":
         yield from treasury.winter_orders(game, by, rng)
     yield Done()
 
