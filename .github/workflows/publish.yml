@@ -10,7 +10,7 @@ on:
     workflows: [Verdict]
     types: [completed]
   schedule:
-    - cron: "7 * * * *"
+    - cron: "37 */6 * * *" # in reserve: Verdict's own timer starts this every hour
   workflow_dispatch:
 
 permissions: {}

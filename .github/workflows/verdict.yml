@@ -10,7 +10,7 @@ on:
   push:
     branches: [main]
   schedule:
-    - cron: "11 */3 * * *"
+    - cron: "7 * * * *"
   workflow_dispatch:
 
 permissions: {}

@@ -12,12 +12,13 @@ from campaigner.core.time import say_time
 from campaigner.core.words import counted
 
 LONGEST = 600
+LONGEST_COMMENT = 60_000  # bytes; GitHub takes 65,536 characters
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$]")
 # GitHub finds mentions and links after it has read the Markdown, so a backslash does not stop them.
-_LIVE = re.compile(r"[@#]|:(?=\S)(?<!\d:)|www(?=\.)|\bGH(?=-)", re.IGNORECASE)
+_LIVE = re.compile(r"[@#]|:(?=[^\s\d])|(?<!\d):(?=\d)|www(?=\.)|GH(?=-\d)", re.IGNORECASE)
 _OPENER = re.compile(r"^(?=[-+=#]|\d+[.)])")
 _JOINER = "\u2060"
-_NAMES = re.compile(r"`([a-z][\w ,:.…-]{0,60})`")
+_NAMES = re.compile(r"(?<!`)`([a-z][\w ,:.…-]{0,60})`(?!`)")
 
 
 class Trusted(str):
@@ -31,7 +32,7 @@ def inert(value: object) -> str:
     text = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", str(value)).split())
     text = text if len(text) <= LONGEST else f"{text[:LONGEST]}…"
     # Messages set the names of fields as code. Those stay as they are, to be copied.
-    parts = _NAMES.split(text.replace("``", "` `"))
+    parts = _NAMES.split(text)
     parts[::2] = [_LIVE.sub(rf"\g<0>{_JOINER}", _MARKUP.sub(r"\\\g<0>", part)) for part in parts[::2]]
     parts[1::2] = [f"`{part}`" for part in parts[1::2]]
     return _OPENER.sub(_JOINER, "".join(parts))

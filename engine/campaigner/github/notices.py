@@ -11,7 +11,7 @@ from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.time import say_time
 from campaigner.core.view import Wait
 from campaigner.github.forge import BOT, Forge, Issue
-from campaigner.github.markdown import Trusted, render
+from campaigner.github.markdown import LONGEST_COMMENT, Trusted, render
 from campaigner.record.campaign import Record
 from campaigner.record.steps import Step
 
@@ -57,7 +57,14 @@ class Board:
     def pin(self, notices: list[Notice]) -> None:
         """The notices and the mark go in one request, so they arrive together or not at all."""
         old = self.issue if self.issue and self.issue.comments < FULL else None
-        body = f"{self.mark}\n{render(self.root, 'notices', notices=notices, first=old is None)}"
+        while (
+            len((text := render(self.root, "notices", notices=notices, first=not old)).encode())
+            > LONGEST_COMMENT
+        ):
+            half = len(notices) // 2
+            others = tuple(dict.fromkeys(login for notice in notices[half:] for login in notice.logins))
+            notices = [*notices[:half], Notice(others, "More has happened to you; the site has it all.")]
+        body = f"{self.mark}\n{text}"
         if old:
             self.forge.send("POST", f"issues/{old.number}/comments", body=body)
         else:

@@ -11,7 +11,7 @@ from campaigner.github import gh
 from campaigner.github.api import Api
 from campaigner.github.clone import Clone
 from campaigner.github.forge import Account, Forge, Repository
-from campaigner.github.workflows import ENVIRONMENT, github_files, upgrade
+from campaigner.github.workflows import ENVIRONMENT, campaign_branch, is_installed, upgrade
 from campaigner.record.campaign import Record
 from campaigner.record.git import Git
 from campaigner.record.settings_file import SETTINGS, files_on_disk, read_settings
@@ -24,7 +24,9 @@ class Setup:
         self.settings = read_settings(files_on_disk(root)).value
         self.keyring = self.record.keyring()
         self.keyring.need(self.record.position.lock.recipient)
-        self.branch = self.git.ask("symbolic-ref", "--short", "HEAD") or "main"
+        self.branch = campaign_branch(self.git)
+        if self.git.ask("symbolic-ref", "--short", "HEAD") != self.branch:
+            raise BadInput(f"the campaign lives on {self.branch}; run `git switch {self.branch}` first")
         if self.git.uncommitted([SETTINGS]):
             raise BadInput(f"{SETTINGS} has changes that are not committed; commit them first")
         if secret_was_committed(self.git):
@@ -120,10 +122,7 @@ class Setup:
         text = re.sub(r"(?m)^umpires: *\[\] *$", f"umpires: [{{github: {self.user}}}]", text)
         (self.root / SETTINGS).write_text(text, encoding="utf-8", newline="\n")
         self.git.commit([SETTINGS], f"Run the campaign at {name}")
-        if (
-            not all((self.root / path).is_file() for path in github_files(from_source=True))
-            or self.branch != "main"
-        ):
+        if not is_installed(self.root, self.branch):
             upgrade(self.root)
 
     def _push(self, clone: Clone) -> None:

@@ -10,7 +10,7 @@ from campaigner.core.words import counted
 from campaigner.github.api import Refused
 from campaigner.github.forge import Forge, Issue, Pull
 from campaigner.github.host import GitHub
-from campaigner.github.markdown import render
+from campaigner.github.markdown import LONGEST_COMMENT, render
 from campaigner.github.proposal import Proposal
 from campaigner.github.slips import Slip, carries, sender_of
 from campaigner.github.timeline import Hold
@@ -18,7 +18,6 @@ from campaigner.record.check import Finding
 
 MARKER = "<!-- campaigner: verdict -->"
 STATUS = "campaigner/verdict"
-LONGEST_COMMENT = 60_000
 # A squash leaves the player's own commit messages, which could mention people or close issues, behind.
 MERGE_METHODS = ("squash", "merge", "rebase")
 

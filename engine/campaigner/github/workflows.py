@@ -45,10 +45,23 @@ def github_files(branch: str = "main", from_source: bool = False) -> dict[str, b
     return files
 
 
+def campaign_branch(git: Git) -> str:
+    """The branch that the campaign lives on, whichever one is checked out."""
+    if default := git.ask("symbolic-ref", "--short", "refs/remotes/origin/HEAD"):
+        return default.removeprefix("origin/")
+    has_main = git.ask("rev-parse", "--verify", "--quiet", "refs/heads/main")
+    return "main" if has_main else git.ask("symbolic-ref", "--short", "HEAD") or "main"
+
+
+def is_installed(root: Path, branch: str) -> bool:
+    """Whether any version of the workflows is there, written for this branch."""
+    paths = [root / ".github/workflows" / name for name in WORKFLOWS]
+    return all(path.is_file() and f"[{branch}]" in path.read_text(encoding="utf-8") for path in paths)
+
+
 def outdated(root: Path) -> dict[str, bytes | None]:
     """The files that are not as this engine would write them. None is for one that should go."""
-    branch = Git(root).ask("symbolic-ref", "--short", "HEAD") or "main"
-    wanted = github_files(branch, _holds_engine(root))
+    wanted = github_files(campaign_branch(Git(root)), _holds_engine(root))
     stale: dict[str, bytes | None] = {
         f"{ENGINE}/{path.name}": None for path in (root / ENGINE).glob("campaigner-*.whl")
     }
@@ -70,5 +83,6 @@ def upgrade(root: Path) -> list[str]:
             (root / path).parent.mkdir(parents=True, exist_ok=True)
             (root / path).write_bytes(data)
     if changes:
-        Git(root).commit([".github"], f"Run the campaign on Campaigner {__version__}")
+        paths = {ENGINE if path.startswith(ENGINE) else path for path in changes}
+        Git(root).commit(sorted(paths), f"Run the campaign on Campaigner {__version__}")
     return sorted(changes)

@@ -1,0 +1,41 @@
+import shutil
+
+import pytest
+
+from support.campaigns import START
+from support.github import Hub
+from support.github_api import Server
+from support.github_live import SEATS, Live, found
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch):
+    """Fails the test if anything said on either side departs from GitHub's description of its API."""
+    (tmp_path / "hub").mkdir()
+    running = Server(Hub(tmp_path / "hub", START))
+    monkeypatch.setenv("GITHUB_API_URL", running.url)
+    monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file")
+    running.naps = []
+    monkeypatch.setattr("campaigner.github.api.sleep", running.naps.append)
+    yield running
+    running.stop()
+    assert running.faults == []
+    assert running.troubles == [], "a fault that the test ordered was never met"
+
+
+@pytest.fixture(scope="session")
+def founded(tmp_path_factory):
+    return found(tmp_path_factory.mktemp("founded"), "norman-africa", *SEATS)
+
+
+@pytest.fixture
+def hub(server, founded):
+    shutil.copytree(founded, server.hub.home)
+    server.hub.settings["actions/permissions/workflow"] = {"can_approve_pull_request_reviews": True}
+    return server.hub.wait(minutes=1)
+
+
+@pytest.fixture
+def live(server, hub, tmp_path):
+    return Live(server, tmp_path / "checkout")

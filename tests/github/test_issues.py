@@ -1,0 +1,129 @@
+"""Orders that come as an issue."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from campaigner.core.problems import BadInput
+from campaigner.github.forge import Account, Issue
+from campaigner.github.slips import holds_orders, order_file
+from support.github_live import ATTACK, HELLO
+
+FILE = "orders/normans/a.yaml"
+TITLE = f"Orders: {FILE}"
+NAMELESS = "orders/normans/issue-7.yaml"
+
+
+def fenced(text):
+    return f"```yaml\n{text}```"
+
+
+def issue_of(title, body):
+    return Issue(7, title, datetime(2025, 3, 3, tzinfo=UTC), user=Account("alice", 1), body=body)
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "path", "text"),
+    [
+        (TITLE, f"Press the green button.\n\n{fenced(HELLO)}\nThanks", FILE, HELLO),
+        (TITLE, fenced(HELLO).replace("\n", "\r\n"), FILE, HELLO),
+        (TITLE, f"```yaml\n{HELLO}", FILE, HELLO),
+        (TITLE, f"````\n{HELLO}# ```\n````", FILE, f"{HELLO}# ```\n"),
+        (TITLE, f"{fenced(HELLO)}\n\n{fenced(ATTACK)}", FILE, f"{HELLO}---\n{ATTACK}"),
+        ("Orders: ", f"### Orders\n\n{fenced(HELLO)}", NAMELESS, HELLO),
+        ("Orders: orders/normans/", HELLO, NAMELESS, HELLO),
+        ("Orders%3A+orders%2Fnormans", fenced(HELLO), NAMELESS, HELLO),
+        ("my move", HELLO, NAMELESS, HELLO),
+        ("Orders: orders/normans/../../campaign.yaml", fenced(HELLO), NAMELESS, HELLO),
+    ],
+)
+def test_an_issue_is_read_as_people_send_it(title, body, path, text):
+    assert holds_orders(issue_of(title, body))
+    assert order_file(issue_of(title, body), ["normans"]) == (path, text.encode())
+
+
+@pytest.mark.parametrize("title", ["A question", "Orders are confusing"])
+def test_a_question_that_quotes_an_order_is_left_alone(title):
+    assert not holds_orders(issue_of(title, f"Would this work?\n{fenced(ATTACK)}"))
+
+
+def test_with_two_seats_the_title_must_choose():
+    with pytest.raises(BadInput, match="change it to “Orders: orders/normans/” or “Orders: orders/umpire/”"):
+        order_file(issue_of("Orders", HELLO), ["normans", "umpire"])
+
+
+def test_an_issue_becomes_a_pull_request_credited_to_its_author_from_its_last_edit(live, hub):
+    issue = hub.issue("alice", TITLE, fenced("order: atack\n"))
+    live.verdict()
+    assert "did you mean attack?" in issue.verdict
+    assert "edit the issue" in issue.verdict
+    assert not hub.made
+
+    hub.at("2025-03-03T10:00").rewrite(issue, fenced(ATTACK))
+    hub.wait(hours=5)
+    live.verdict()
+    live.verdict()
+    (pull,) = hub.made
+    assert "The Normans will attack Mahdia from Sicily." in issue.verdict
+    assert issue.verdict == pull.verdict
+    assert hub.git("log", "-1", "--format=%an", pull.head) == "alice"
+
+    hub.merge(pull, "squash")
+    live.advance()
+    receipt = live.step("normans/a")["receipt"]
+    assert (receipt["channel"], receipt["sent"]) == ("issue", "2025-03-03T10:00:00Z")
+    assert (receipt["author"], receipt["author-id"]) == ("alice", hub.ids["alice"])
+    live.verdict()
+    assert issue.reason == "completed"
+
+
+def test_editing_or_closing_the_issue_withdraws_its_pull_request(live, hub):
+    issue = hub.issue("alice", TITLE, fenced(ATTACK))
+    live.verdict()
+    hub.rewrite(issue, fenced(HELLO))
+    live.verdict()
+    assert [bool(pull.closed) for pull in hub.made] == [True, False]
+    hub.close(issue)
+    live.verdict()
+    assert [bool(pull.closed) for pull in hub.made] == [True, True]
+
+
+def test_a_pull_request_that_the_umpire_closed_is_not_made_again(live, hub):
+    issue = hub.issue("alice", TITLE, fenced(ATTACK))
+    live.verdict()
+    hub.close(hub.made[0])
+    live.verdict()
+    assert (len(hub.made), issue.reason) == (1, "not_planned")
+
+
+def test_an_issue_gives_no_way_into_anothers_folder(live, hub):
+    issues = [hub.issue("bob", TITLE, fenced(HELLO)), hub.issue("eve", "Orders", fenced(HELLO))]
+    live.verdict()
+    assert "orders/normans/ is not a folder that bob may use" in issues[0].verdict
+    assert "eve has no seat" in issues[1].verdict
+    assert not hub.made
+
+
+def test_a_players_branch_cannot_pass_for_one_made_from_an_issue(live, hub):
+    pull = hub.propose("bob", {FILE: ATTACK})
+    pull.branch = f"issue-9/{hub.user('alice')['id']}-alice/1740992460-abcdef"
+    hub.merge(pull)
+    live.advance()
+    assert "bob does not play the Normans" in live.refusal("normans/a")
+
+
+def test_the_clock_waits_for_an_issue_that_no_run_has_read_yet(live, hub):
+    hub.at("2025-03-10T23:50").issue("alice", TITLE, fenced(ATTACK))
+    hub.at("2025-03-11T08:00")
+    assert "The clock waits for issue #1" in live.advance()
+    live.verdict()
+    hub.merge(hub.made[0])
+    live.advance()
+    assert live.refusal("normans/a") == ""
+
+
+def test_the_player_is_told_when_a_setting_blocks_the_way(live, hub):
+    hub.settings.clear()
+    issue = hub.issue("alice", TITLE, fenced(ATTACK))
+    assert "not permitted to create" in live.verdict(exits=1)
+    assert "ask the umpire to run `campaigner doctor`" in issue.verdict

@@ -1,0 +1,163 @@
+"""`github setup`, `github upgrade` and `doctor`, with a stand-in for `gh`."""
+
+import os
+import sys
+
+import pytest
+
+from campaigner.trust.secret import FILE
+from support.campaigns import Campaign, run
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for gh is a shell script")
+STORED = "environments/campaign/secrets/CAMPAIGNER_SECRET"
+GH = """#!/bin/sh
+case "$1 $2" in
+  "auth token") cat "$0.token" ;;
+  "secret set") { echo "$@"; cat; } > "$0.secret" ;;
+  *) exit 1 ;;
+esac
+"""
+
+
+@pytest.fixture(autouse=True)
+def gh(tmp_path, monkeypatch):
+    (program := tmp_path / "bin/gh").parent.mkdir()
+    program.write_text(GH, encoding="utf-8")
+    program.chmod(0o755)
+    program.with_suffix(".token").write_text("umpire\n", encoding="utf-8")
+    monkeypatch.setenv("PATH", f"{program.parent}{os.pathsep}{os.environ['PATH']}")
+    return program
+
+
+@pytest.fixture
+def local(tmp_path, server, monkeypatch):
+    monkeypatch.setattr("campaigner.github.wheel.wheel", lambda: b"an engine")
+    return Campaign.start(tmp_path / "Our War", "norman-africa", "--player", "normans=alice")
+
+
+@pytest.fixture
+def hosted(local, server):
+    local.run("github", "setup")
+    server.hub.settings[STORED] = {"name": "CAMPAIGNER_SECRET"}
+    return local
+
+
+def test_one_command_takes_a_campaign_live(local, server, gh):
+    said, hub = local.run("github", "setup"), server.hub
+    assert hub.name == "ump/our-war"
+    assert hub.tip == local.git("rev-parse", "HEAD")
+    assert "repository: ump/our-war\n" in hub.read("campaign.yaml")
+    assert "umpires: [{github: ump}]\n" in hub.read("campaign.yaml")
+    assert hub.settings["pages"]["build_type"] == "workflow"
+    assert hub.settings["environments/campaign/deployment-branch-policies"] == [
+        {"name": "main", "type": "branch"}
+    ]
+    assert "You are invited to The Norman Kingdom of Africa: https://ump.github.example/campaign/" in said
+    assert ": alice\n" in said
+
+    secret = (local.root / FILE).read_text(encoding="utf-8").splitlines()[-1]
+    stored = gh.with_suffix(".secret").read_text(encoding="utf-8")
+    assert stored == f"secret set CAMPAIGNER_SECRET --env campaign --repo ump/our-war\n{secret}\n"
+    assert secret not in said
+    assert hub.read(FILE) is None
+
+
+def test_setup_can_be_run_again_after_the_workflows_have_committed(hosted, server):
+    hub = server.hub
+    hub.push({"state/waiting.txt": "Waiting."})
+    tip, hub.settings["pages"]["build_type"] = hub.tip, "legacy"
+    assert "Created" not in hosted.run("github", "setup")
+    assert hub.tip == tip == hosted.git("rev-parse", "HEAD")
+    assert hub.settings["pages"]["build_type"] == "workflow"
+    assert len(hub.settings["environments/campaign/deployment-branch-policies"]) == 1
+    assert hub.settings["actions/workflows/publish.yml/dispatches"] == {"ref": "main"}
+
+
+def test_setup_writes_the_workflows_for_a_campaign_on_another_branch(local, server):
+    local.git("branch", "--move", "trunk")
+    local.run("github", "setup")
+    assert "ref: trunk" in server.hub.git("show", "trunk:.github/workflows/publish.yml")
+
+
+def test_advancing_a_hosted_campaign_by_hand_draws_a_warning(hosted):
+    assert "warning: this campaign runs at ump/our-war" in hosted.run("advance")
+
+
+def test_a_repository_can_be_an_organisations(local, server):
+    assert "Created club/war." in local.run("github", "setup", "club/war")
+    assert "POST /orgs/club/repos" in server.log
+
+
+def test_setup_leaves_a_repository_of_something_else_alone(local, hub, server, gh):
+    assert "already holds something else" in local.run("github", "setup", "campaign", exits=1)
+    assert {request.split()[0] for request in server.log} == {"GET"}
+    assert not gh.with_suffix(".secret").exists()
+
+
+def test_setup_asks_nothing_of_github_until_it_is_safe(local, server, gh):
+    gh.with_suffix(".token").unlink()
+    assert "gh auth login" in local.run("github", "setup", exits=1)
+    local.git("add", "--force", FILE)
+    local.commit("2025-03-04")
+    assert "would be published" in local.run("github", "setup", exits=1)
+    assert f"{FILE} has been committed" in local.run("doctor", exits=1)
+    assert server.log == []
+
+
+def test_upgrade_replaces_the_engine_and_keeps_other_wheels(local):
+    local.git("switch", "--quiet", "--create", "upgrading")
+    assert "up to date" in local.run("github", "upgrade")
+    (ours,) = local.root.glob(".github/engine/*.whl")
+    ours.rename(ours.with_name("campaigner-0.0.1-py3-none-any.whl"))
+    local.commit("2025-03-04", {".github/engine/my_rules-1-py3-none-any.whl": "rules"})
+    assert "campaigner github upgrade" in local.run("doctor")
+    local.run("github", "upgrade")
+    assert sorted(path.name for path in ours.parent.glob("*.whl")) == [
+        ours.name,
+        "my_rules-1-py3-none-any.whl",
+    ]
+    assert local.git("status", "--porcelain") == ""
+
+
+def test_doctor_passes_what_setup_made_and_says_how_to_fix_each_fault(hosted, server):
+    settings = server.hub.settings
+    settings["collaborators"] = [{"login": "ump", "permissions": {"push": True}}]
+    settings["rules/branches/main"] = [{"type": "non_fast_forward"}, {"type": "deletion"}]
+    settings["branches/main/protection"] = {"lock_branch": {"enabled": False}}
+    said = hosted.run("doctor")
+    assert "no player has write access" in said
+    assert "could not be checked" not in said
+
+    del settings[STORED]
+    settings["pages"]["build_type"] = "legacy"
+    settings["collaborators"] += [{"login": "Alice", "permissions": {"push": True}}]
+    settings["rules/branches/main"] += [{"type": "pull_request"}]
+    settings["branches/main/protection"] |= {"required_status_checks": {"contexts": ["test"]}}
+    settings[".github/workflows/publish.yml"] = "disabled_inactivity"
+    settings["actions/permissions/workflow"]["can_approve_pull_request_reviews"] = False
+    said = hosted.run("doctor", exits=1)
+    for advice in (
+        "set Source to GitHub Actions at https://github.example/ump/our-war/settings/pages",
+        "the campaign environment lacks CAMPAIGNER_SECRET; run `campaigner github setup`",
+        "write access lets Alice read the secret",
+        "because of pull_request and required_status_checks",
+        "publish.yml will not run",
+        "the workflows may not make pull requests",
+        "6 problems to put right.",
+    ):
+        assert advice in said
+
+
+def test_doctor_says_what_it_could_not_check(hosted, server, gh, monkeypatch):
+    gh.with_suffix(".token").unlink()
+    assert "ump/our-war was not checked; set GH_TOKEN" in hosted.run("doctor")
+    monkeypatch.setenv("GH_TOKEN", server.token({}))
+    assert "Pages could not be checked. GitHub answered 403" in hosted.run("doctor")
+
+
+def test_doctor_finds_a_wrong_secret_and_broken_settings(local, tmp_path):
+    assert "there is no campaign in this folder" in run(tmp_path, "doctor")
+    local.write(FILE, "another")
+    assert "this campaign's secret is not here" in local.run("doctor", exits=1)
+    local.edit("campaign.yaml", "dice: chain", "dice: d6")
+    assert "problem  campaign.yaml:6:" in local.run("doctor", exits=1)

@@ -1,0 +1,214 @@
+"""A stand-in for GitHub over real git repositories: what it holds, and what people do on its pages."""
+
+import os
+import subprocess
+import zlib
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+BOT = "github-actions[bot]"
+LINK = "120000"
+
+
+def stamp(time):
+    return time and time.strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+@dataclass
+class Thread:
+    """An issue, or with a `source` a pull request."""
+
+    number: int
+    user: dict
+    title: str
+    body: str
+    created: datetime
+    updated: datetime
+    closed: datetime | None = None
+    reason: str | None = None
+    labels: list = field(default_factory=list)
+    comments: list = field(default_factory=list)
+    events: list = field(default_factory=list)
+    source: Path | None = None
+    branch: str = ""
+    head: str = ""
+    draft: bool = False
+    merged: datetime | None = None
+    landed: list = field(default_factory=list)
+
+    @property
+    def verdict(self):
+        (ours,) = (c["body"] for c in self.comments if c["user"]["login"] == BOT)
+        return ours
+
+
+class Hub:
+    def __init__(self, folder, now):
+        self.folder, self.home, self.name = folder, folder / "home.git", "ump/campaign"
+        self.now = self.founded = datetime.fromisoformat(now).replace(tzinfo=UTC)
+        self.ids, self.threads, self.runs, self.statuses, self.activity = {}, {}, [], {}, []
+        self.merge_methods = {"merge", "squash", "rebase"}
+        self.settings = {}
+        """The repository's settings, by the path at which the API keeps them."""
+
+    def at(self, time):
+        moment = datetime.fromisoformat(time).replace(tzinfo=UTC)
+        assert moment >= self.now, "time only goes forward"
+        self.now = moment
+        return self
+
+    def wait(self, **span):
+        self.now += timedelta(**span)
+        return self
+
+    def user(self, login):
+        return {
+            "login": login,
+            "id": self.ids.setdefault(login.casefold(), zlib.crc32(login.lower().encode())),
+        }
+
+    # Git
+
+    def git(self, *arguments, repository=None, feed=None, dated=None, check=True):
+        env = os.environ | {
+            "GIT_DIR": str(repository or self.home),
+            "GIT_INDEX_FILE": str(self.folder / "index"),
+        }
+        for role in ("AUTHOR", "COMMITTER"):
+            env |= {f"GIT_{role}_NAME": "Somebody", f"GIT_{role}_EMAIL": "somebody@example.invalid"}
+            env[f"GIT_{role}_DATE"] = dated or stamp(self.now)
+        done = subprocess.run(["git", *map(str, arguments)], env=env, input=feed, capture_output=True)
+        assert not (check and done.returncode), done.stderr
+        return None if done.returncode else done.stdout.decode().strip()
+
+    def create(self):
+        self.git("init", "--quiet", "--bare", "--initial-branch=main", "--template=")
+
+    @property
+    def tip(self):
+        return self.git("rev-parse", "main")
+
+    def read(self, path):
+        return self.git("cat-file", "blob", f"main:{path}", check=False)
+
+    def _commit(self, repository, parent, files, dated=None):
+        """A file's content is text, bytes, None to delete it, or (mode, content)."""
+        self.git("read-tree", parent, repository=repository)
+        entries = []
+        for path, given in files.items():
+            mode, content = given if isinstance(given, tuple) else ("100644", given)
+            data = content.encode() if isinstance(content, str) else content
+            blob = data is not None and self.git(
+                "hash-object", "-w", "--stdin", repository=repository, feed=data
+            )
+            entries.append(f"{mode} {blob}\t{path}\0" if blob else f"0 {'0' * 40}\t{path}\0")
+        self.git("update-index", "-z", "--index-info", repository=repository, feed="".join(entries).encode())
+        tree = self.git("write-tree", repository=repository)
+        return self.git("commit-tree", tree, "-p", parent, "-m", "Edit", repository=repository, dated=dated)
+
+    def _move(self, commit, kind):
+        entry = {"before": self.tip, "after": commit, "timestamp": stamp(self.now), "activity_type": kind}
+        self.activity.append(entry)
+        self.git("update-ref", "refs/heads/main", commit)
+
+    def push(self, files, dated=None):
+        """The umpire commits straight to the branch."""
+        self._move(self._commit(self.home, self.tip, files, dated), "push")
+
+    def edited_settings(self, old, new):
+        text = self.read("campaign.yaml")
+        assert old in text
+        return {"campaign.yaml": text.replace(old, new) + "\n"}
+
+    # Pull requests
+
+    def fork(self, login):
+        fork = self.folder / f"{login}.git"
+        if not fork.exists():
+            self.git("clone", "--quiet", "--bare", "--shared", "--template=", self.home, fork)
+        return fork
+
+    def thread(self, login, title, body="", **more):
+        number = len(self.threads) + 1
+        self.threads[number] = Thread(number, self.user(login), title, body, self.now, self.now, **more)
+        return self.threads[number]
+
+    def propose(self, login, files, onto=None, signal=True):
+        """Commits to the player's fork, on the tip or `onto` an older commit, and asks for a merge."""
+        pull = self.thread(login, "Orders", source=self.fork(login), branch="patch-1", head=onto or self.tip)
+        return self.amend(pull, files, signal=signal)
+
+    def amend(self, pull, files, dated=None, signal=True):
+        pull.head, pull.updated = self._commit(pull.source, pull.head, files, dated), self.now
+        self.git(
+            "push", "--quiet", self.home, f"+{pull.head}:refs/pull/{pull.number}/head", repository=pull.source
+        )
+        if signal:
+            self.signal(pull)
+        return pull
+
+    def signal(self, thread):
+        kind = "Pull request" if thread.source else "Issue"
+        run = {
+            "created_at": stamp(self.now),
+            "actor": thread.user,
+            "display_title": f"{kind} {thread.number}",
+        }
+        run |= {
+            "event": "pull_request" if thread.source else "issues",
+            "head_branch": thread.branch or "main",
+        }
+        self.runs.append(
+            run
+            | {"head_sha": thread.head or "0" * 40, "head_repository": self.place(thread.source or self.home)}
+        )
+
+    def place(self, repository):
+        name = self.name if repository == self.home else f"{repository.stem}/campaign"
+        return {"id": zlib.crc32(name.encode()), "html_url": f"https://github.example/{name}"}
+
+    def close(self, thread):
+        thread.closed = thread.updated = self.now
+        thread.events.append({"event": "closed", "created_at": stamp(self.now)})
+
+    def reopen(self, thread):
+        thread.closed, thread.updated = None, self.now
+        thread.events.append({"event": "reopened", "created_at": stamp(self.now)})
+        self.signal(thread)
+
+    def merge(self, pull, method="merge"):
+        """False if it conflicts."""
+        tip, landed = self.tip, []
+        drafts = self.git("rev-list", "--reverse", f"{tip}..{pull.head}").split()
+        for head in drafts if method == "rebase" else [pull.head]:
+            if (tree := self.git("merge-tree", "--write-tree", tip, head, check=False)) is None:
+                return False
+            parents = ["-p", landed[-1] if landed else tip, *(["-p", head] if method == "merge" else [])]
+            landed.append(self.git("commit-tree", tree, *parents, "-m", f"Merge #{pull.number}"))
+        self._move(landed[-1], "pr_merge")
+        pull.merged, pull.landed = self.now, landed
+        self.close(pull)
+        return True
+
+    # Issues
+
+    def issue(self, login, title, body):
+        issue = self.thread(login, title, body)
+        self.signal(issue)
+        return issue
+
+    def rewrite(self, issue, body):
+        issue.body, issue.updated = body, self.now
+        self.signal(issue)
+
+    @property
+    def made(self):
+        """The pull requests that the workflows made."""
+        return [t for t in self.threads.values() if t.source and t.user["login"] == BOT]
+
+    @property
+    def notices(self):
+        boards = [thread for thread in self.threads.values() if "notices" in thread.labels]
+        texts = [text for board in boards for text in (board.body, *(c["body"] for c in board.comments))]
+        return [line for text in texts for line in text.splitlines() if line.startswith("- ")]
