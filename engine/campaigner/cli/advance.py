@@ -5,6 +5,7 @@ import click
 from campaigner.cli.terminal import campaign_root, complain, counting, now_option, tell, tell_event
 from campaigner.core.words import counted
 from campaigner.record import advance as record
+from campaigner.record.campaign import Record
 
 MOST_EVENTS = 60
 
@@ -17,6 +18,11 @@ def advance(now: datetime | None, commit: bool) -> None:
     with counting("Step") as on_step:
         progress = record.advance(campaign_root(), now, commit, on_step=on_step)
     report(progress)
+    if progress.taken and (name := Record(campaign_root()).settings.repository):
+        complain(
+            f"warning: this campaign runs at {name}, where senders are checked and the clock waits for "
+            "pull requests. These steps did neither, so do not push them unless GitHub is out of use."
+        )
 
 
 def report(progress: record.Progress) -> None:
