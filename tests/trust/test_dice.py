@@ -66,6 +66,13 @@ def test_a_lotto_draw_takes_effect_at_eight_in_rome_or_when_committed(tmp_path):
     ]
 
 
+def test_draws_entered_for_after_the_end_are_dropped_quietly(tmp_path):
+    campaign = Campaign.start(tmp_path / "c", "mediterranean", "--dice", "lotto")
+    campaign.commit("2025-03-03T10:00", {"orders/umpire/draw.yaml": DRAW, "orders/umpire/end.yaml": "end"})
+    assert "Took 1 step" in campaign.advance("2025-03-07")
+    assert "Nothing to do" in campaign.advance("2025-03-08")
+
+
 def test_a_roll_never_uses_a_draw_that_was_already_known(tmp_path):
     campaign = Campaign.start(tmp_path / "c", "mediterranean", "--dice", "lotto")
     campaign.send("umpire/draw", DRAW, "2025-03-04T20:00")

@@ -237,6 +237,14 @@ def test_rekey_replaces_a_lost_secret_where_nothing_is_hidden(tmp_path):
     campaign.run("verify")
 
 
+def test_a_rekey_with_no_new_secret_does_not_stop_the_game(campaign, monkeypatch):
+    monkeypatch.setenv("CAMPAIGNER_SECRET", secret_of(campaign).identity)
+    campaign.send("umpire/rekey", "order: rekey", "2025-03-03T10:00")
+    assert "holds no new secret" in close_turn(campaign, 11)
+    assert campaign.show()["turn"] == 2
+    campaign.run("verify")
+
+
 def test_rekey_cannot_bring_back_hidden_state(campaign):
     (campaign.root / ".campaigner-secret").unlink()
     campaign.send("umpire/rekey", "order: rekey", "2025-03-03T10:00")

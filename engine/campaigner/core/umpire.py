@@ -235,7 +235,7 @@ class Rekey(UmpireOrder, tag="rekey"):
 
     lock: Annotated[Lock | None, about("Filled in by `advance`, from the new secret")] = None
 
-    sentence = "The umpire will replace the campaign's secret."
+    sentence = "The umpire will replace the campaign's secret, if a new one is supplied."
     sealable = False
 
     def effect(self, game: AnyGame, by: str) -> None:

@@ -1,5 +1,6 @@
 """Folds what is new and due into the record."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -7,20 +8,19 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from campaigner.core.course import Course
-from campaigner.core.data import plain
+from campaigner.core.data import Json, plain
 from campaigner.core.events import Event
 from campaigner.core.fold import Outcome, fold
 from campaigner.core.inputs import Migration
-from campaigner.core.position import Lock
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.time import say_time
 from campaigner.core.words import counted
 from campaigner.record.campaign import Record
 from campaigner.record.git import Git
-from campaigner.record.letters import ORDERS, Sorter, is_order_file, sealed_block, umpires_order
+from campaigner.record.letters import ORDERS, Sorter, is_order_file, umpires_order
 from campaigner.record.post import EDITED, Host, Post, voids_first
 from campaigner.record.settings_file import SETTINGS_PATHS
-from campaigner.record.steps import Scribe
+from campaigner.record.steps import Scribe, typed_position
 from campaigner.record.store import WAITING, Store
 from campaigner.record.writer import Writer
 from campaigner.trust.fortune import LiveDice
@@ -81,28 +81,26 @@ def advance(
 
 
 def _advance(post: Post, keyring: Keyring, now: datetime, on_step: Callable[[int], None]) -> Progress:
-    record, host = post.record, post.host
-    until, held_up = host.clock(now)
-    arrivals = post.arrivals()
-    pending = voids_first(post.pending(Sorter(record.ruleset, record.position, keyring), arrivals), until)
+    record, store = post.record, post.record.store
+    until, held_up = post.host.clock(now)
+    pending = voids_first(
+        post.pending(Sorter(record.ruleset, record.position, keyring), post.arrivals()), until
+    )
     rekeys = [order for p in pending if p.time <= until and (order := umpires_order(p.input, "rekey"))]
-    sealed = any(sealed_block(arrival.data or b"") for _, arrival in arrivals)
-    if not rekeys and not record.position.finished and (keyring.secrets or sealed or _needs_secret(record)):
+    if not rekeys and _needs_secret(post, keyring):
         keyring.need(record.position.lock.recipient)
-    stored, position = record.stored_whole(keyring), record.whole(keyring)
-    for order in rekeys:
-        order["lock"] = plain(_new_lock(record, keyring))
-
-    store, dice = record.store, LiveDice(keyring)
-    scribe = Scribe(record.ruleset, keyring, record.head.hash, record.head.public, stored)
-    writer = Writer(store, scribe, post.folded, record.head.recipients)
-    course = Course(record.ruleset, position, dice, host.settled)
+    scribe = Scribe(
+        record.ruleset, keyring, record.head.hash, record.head.public, record.stored_whole(keyring)
+    )
+    dice = LiveDice(keyring, notes=list(_supply_locks(rekeys, record, keyring)))
+    whole = typed_position(record.ruleset, scribe.whole, record.last.state_version)
+    course = Course(record.ruleset, whole, dice, post.host.settled)
     course.post(pending)
-    progress = Progress(position.step)
-    store.sweep(position.step)
+
+    writer, progress = Writer(store, scribe, post.folded, record.head.recipients), Progress(whole.step)
+    store.sweep(whole.step)
     try:
-        for outcome in _outcomes(record, course, until):
-            step = writer.add(outcome)
+        for step in map(writer.add, _outcomes(record, course, until)):
             progress.step, progress.taken = step.number, progress.taken + 1
             progress.events += [(step.number, event) for event in step.events]
             on_step(step.number)
@@ -114,11 +112,7 @@ def _advance(post: Post, keyring: Keyring, now: datetime, on_step: Callable[[int
         writer.reveal()
     progress.waiting = f"The next step waits for {course.stuck}." if course.stuck else held_up
     store.replace(WAITING, f"{progress.waiting}\n".encode() if progress.waiting else None)
-    progress.warnings = [
-        *map(str, _warnings(post)),
-        *dice.notes,
-        *_notes(course, until, keyring, bool(rekeys)),
-    ]
+    progress.warnings = [*map(str, _warnings(post)), *dice.notes, *_notes(course, until)]
     return progress
 
 
@@ -128,21 +122,35 @@ def _outcomes(record: Record, course: Course, until: datetime) -> Iterator[Outco
         outcome = fold(record.ruleset, old, Migration(plain(old.state)), old.time, old.time, course.fortune)
         course.position = outcome.position
         yield outcome
-    yield from course.run(until)
+    for outcome in () if course.position.finished else course.run(until):
+        yield outcome
+        if outcome.position.finished:
+            break
+    if course.position.finished:
+        # Draws that were entered ahead are nobody's mistake, so they are dropped and not refused.
+        course.inbox = deque(p for p in course.inbox if not umpires_order(p.input, "draw"))
+        yield from course.run(until)
 
 
-def _needs_secret(record: Record) -> bool:
-    return record.settings.dice == "chain" or record.game().foggy
+def _needs_secret(post: Post, keyring: Keyring) -> bool:
+    """A wrong secret is worth stopping for even in a game that would not use it."""
+    record = post.record
+    uses_it = record.settings.dice == "chain" or record.game().foggy or post.has_sealed_files
+    return not record.position.finished and (uses_it or bool(keyring.secrets))
 
 
-def _new_lock(record: Record, keyring: Keyring) -> Lock:
-    fresh = [secret for secret in keyring.secrets if secret.recipient not in record.head.recipients]
-    if not fresh and keyring.source == VARIABLE:
-        raise BadInput(
-            f"a `rekey` is waiting, but {VARIABLE} holds no new secret; put one on its first line, "
-            "above the old one (`age-keygen` makes one). Nothing was changed."
-        )
-    return (fresh[0] if fresh else keyring.add_new(record.root)).lock
+def _supply_locks(rekeys: list[Json], record: Record, keyring: Keyring) -> Iterator[str]:
+    """Fills in each `rekey` from the newest secret, making one if there is a file to keep it in."""
+    if not rekeys:
+        return
+    fresh = next((s for s in keyring.secrets if s.recipient not in record.head.recipients), None)
+    if fresh is None and keyring.source != VARIABLE:
+        fresh = keyring.add_new(record.root)
+        yield f"The new secret is in {FILE}. Back the file up again, and update every other copy."
+    elif fresh is None:
+        yield f"{VARIABLE} holds no new secret. Put one on its first line, and send `rekey` again."
+    for order in rekeys:
+        order["lock"] = plain(fresh.lock) if fresh else None
 
 
 def _warnings(post: Post) -> Iterator[Fault]:
@@ -154,11 +162,9 @@ def _warnings(post: Post) -> Iterator[Fault]:
             yield Fault(path, 1, "this is not committed, so it does not count yet; commit it")
 
 
-def _notes(course: Course, until: datetime, keyring: Keyring, rekeyed: bool) -> Iterator[str]:
+def _notes(course: Course, until: datetime) -> Iterator[str]:
     later = [p for p in course.inbox if p.time > until and not umpires_order(p.input, "draw")]
     if later:
         yield f"Dated later: {counted(len(later), 'order')}, from {say_time(later[0].time)}."
     if course.position.time > until:
         yield f"Nothing can happen before {say_time(course.position.time)}."
-    if rekeyed and keyring.source != VARIABLE:
-        yield f"The new secret is in {FILE}. Back the file up again, and update every other copy."

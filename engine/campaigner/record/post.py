@@ -7,13 +7,13 @@ from datetime import datetime
 
 from campaigner.core.amend import objections
 from campaigner.core.course import Pending
-from campaigner.core.data import digest, plain
+from campaigner.core.data import Json, digest, plain
 from campaigner.core.inputs import Amendment, Letter, Receipt
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.settings import Settings
 from campaigner.record.campaign import Record
 from campaigner.record.git import Change, Git
-from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, umpires_order
+from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, sealed_block, umpires_order
 from campaigner.record.reading.orders import ReadOrder
 from campaigner.record.reading.text import MAX_BYTES
 from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS, read_settings
@@ -50,6 +50,7 @@ class Post:
     warnings: list[Fault] = field(default_factory=list)
     orders: dict[Pending, list[ReadOrder]] = field(default_factory=dict)
     """How each letter was read, for the lines of its fields."""
+    has_sealed_files: bool = field(default=False, init=False)
 
     def __post_init__(self) -> None:
         self.folded = self.record.store.folded(self.record.head.step)
@@ -97,6 +98,7 @@ class Post:
         """In the order that settles ties: by commit, settings first, then by file and place in it."""
         found = list(self._amendments())
         for change, arrival in arrivals:
+            self.has_sealed_files |= bool(sealed_block(arrival.data or b""))
             done = {line.part for line in self._parts.get(change.path, ())}
             for pending, orders in sorter.letters(arrival):
                 if isinstance(pending.input, Letter) and pending.input.part[0] not in done:
@@ -136,11 +138,17 @@ class Post:
                 ).value
             except BadInput as error:
                 amendment.faults = tuple(map(str, error.faults))
-            if amendment.settings and plain(amendment.settings) == plain(current):
+            if amendment.settings and self._meaning(amendment.settings) == self._meaning(current):
                 continue
             if amendment.settings and not objections(self.record.ruleset, current, amendment):
                 current = amendment.settings
             yield change.commit, "", Pending(amendment.receipt.sent, amendment)
+
+    def _meaning(self, settings: Settings) -> Json:
+        """With every option spelt out, so that one which a newer engine added is no change."""
+        ruleset = self.record.ruleset
+        same_game = settings.ruleset == ruleset.id
+        return plain(settings) | ({"options": plain(ruleset.terms(settings).options)} if same_game else {})
 
     def bookmark(self, left: Iterable[Pending]) -> str:
         """The last commit with nothing at or before it still to fold."""
