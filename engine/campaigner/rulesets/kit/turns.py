@@ -198,7 +198,7 @@ class Turns(Pace):
             statuses[sender] = status
 
     def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
-        if sender in self.awaited(game):
+        if sender in self.awaited(game) and sender in game.board.seats:
             yield Form("done", "Done for this phase", reply=True)
         if Clear in self.orders() and not self._shut(game, "clear", sender):
             yield Form("clear", "Withdraw my earlier orders")
