@@ -139,7 +139,7 @@ class Report(AboutBattle, kw_only=True):
         until = game.expect(battle.timer, _options(game).confirm_days, [other], what)
         text = f"{game.who(by)} reported the battle in {game.where(battle.province)}."
         details = (("Report", self.in_full(game, by)), ("Silence confirms it on", say_time(until)))
-        _tell(game, battle, "report", text, details, notify=(other,))
+        tell(game, battle, "report", text, details, notify=(other,))
 
 
 R = TypeVar("R", bound=Report)
@@ -211,7 +211,7 @@ class Dispute(Answer, tag="dispute"):
         where = game.where(battle.province)
         game.set_timer(battle.timer, None, [UMPIRE], f"to decide the disputed battle in {where}")
         text = f"{game.who(by)} disputed the report from {where}."
-        _tell(game, battle, "dispute", text, notify=(UMPIRE,), prose=self.reason)
+        tell(game, battle, "dispute", text, notify=(UMPIRE,), prose=self.reason)
 
 
 class Refight(AboutBattle, tag="refight"):
@@ -277,7 +277,7 @@ class Battles(Mechanism):
         battle = next(battle for battle in battles(game) if battle.id == id)
         where = game.where(battle.province)
         if battle.report and battle.reporter:
-            _tell(game, battle, "report", f"Nobody disputed the report from {where}, so it stood.")
+            tell(game, battle, "report", f"Nobody disputed the report from {where}, so it stood.")
             conclude(game, battle, battle.report, battle.reporter)
         elif self.fight_when_overdue:
             fight(game, battle)
@@ -285,7 +285,7 @@ class Battles(Mechanism):
             battle.stage = "overdue"
             game.set_timer(battle.timer, None, [UMPIRE], f"to decide the overdue battle in {where}")
             text = f"The battle in {where} was not fought in time, and went to the umpire."
-            _tell(game, battle, "overdue", text, notify=(UMPIRE,))
+            tell(game, battle, "overdue", text, notify=(UMPIRE,))
 
     def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
         for battle in battles(game):
@@ -347,7 +347,7 @@ def _options(game: AnyGame) -> BattleOptions:
     return options
 
 
-def _tell(
+def tell(
     game: AnyGame,
     battle: Battle[Any],
     kind: str,
@@ -356,6 +356,7 @@ def _tell(
     notify: tuple[str, ...] = (),
     prose: str | None = None,
 ) -> None:
+    """Adds to the story on a battle's page."""
     game.announce(
         kind,
         text,
@@ -386,7 +387,7 @@ def open_battle(
     """Publishes a battle's card. Follow it with `summon`, or with `fight` for the dice to settle it."""
     battle: Battle[Any] = Battle(battle_id(game, province), province, attacker, defender)
     battles(game).append(battle)
-    _tell(game, battle, "battle", text, card)
+    tell(game, battle, "battle", text, card)
     return battle
 
 
@@ -396,7 +397,7 @@ def summon(game: AnyGame, battle: Battle[Any]) -> None:
     where = game.where(battle.province)
     until = game.expect(battle.timer, _options(game).battle_days, battle.commanders, f"to fight in {where}")
     text = f"{listed(map(game.who, battle.commanders))} had until {say_time(until)} to fight in {where}."
-    _tell(game, battle, "summons", text, notify=battle.commanders)
+    tell(game, battle, "summons", text, notify=battle.commanders)
 
 
 def fight(game: AnyGame, battle: Battle[Any]) -> None:
@@ -414,7 +415,5 @@ def call_off(game: AnyGame, battle: Battle[Any]) -> None:
 
 
 def _refight(game: AnyGame, battle: Battle[Any]) -> None:
-    _tell(
-        game, battle, "refight", f"The umpire had the battle in {game.where(battle.province)} fought again."
-    )
+    tell(game, battle, "refight", f"The umpire had the battle in {game.where(battle.province)} fought again.")
     summon(game, battle)

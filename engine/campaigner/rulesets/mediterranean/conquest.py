@@ -34,19 +34,6 @@ def tell(
     )
 
 
-def tell_battle(
-    game: Med, battle: Battle, kind: str, text: str, details: Iterable[tuple[str, str]] = ()
-) -> None:
-    game.announce(
-        kind,
-        text,
-        factions=battle.commanders,
-        provinces=(battle.province,),
-        battle=battle.id,
-        details=tuple(details),
-    )
-
-
 def battles_of(game: Med, attack: Attack) -> list[Battle]:
     return [battle for battle in game.state.battles if battle.province == attack.target]
 

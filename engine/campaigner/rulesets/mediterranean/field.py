@@ -11,7 +11,7 @@ from campaigner.core.forms import Field, Form, pick, words
 from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, realm, wheels
-from campaigner.rulesets.mediterranean.conquest import battles_of, tell_battle
+from campaigner.rulesets.mediterranean.conquest import battles_of
 from campaigner.rulesets.mediterranean.outcomes import settle
 from campaigner.rulesets.mediterranean.realm import Lines
 from campaigner.rulesets.mediterranean.reports import GRADES, Report, Verdict, from_scores, weigh
@@ -32,7 +32,7 @@ def give_battle(game: Med, attack: Attack) -> None:
         game.state.battles.append(battle)
         enemy = f"{game.who(defender)} in {where}" if defender else f"the army of {where}"
         text = f"{game.who(attacker)} drew up for battle against {enemy}."
-        tell_battle(game, battle, "battle", text, _card(game, attack, battle))
+        battles.tell(game, battle, "battle", text, _card(game, attack, battle))
 
 
 def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
@@ -87,7 +87,7 @@ def appoint_commanders(game: Med, draw: Draw, attacks: list[Attack]) -> None:
         commands[battle.defender] += 1
         numbers = ", ".join(f"{game.who(holder)} {wheels.number(game, draw, holder)}" for holder in ranked)
         text = f"Command of the army of {game.where(battle.province)} fell to {game.who(battle.defender)}."
-        tell_battle(game, battle, "commander", text, [("Numbers drawn", numbers)] if ranked else [])
+        battles.tell(game, battle, "commander", text, [("Numbers drawn", numbers)] if ranked else [])
         battles.summon(game, battle)
 
 
@@ -98,7 +98,7 @@ def independents_battles(game: Med) -> list[Battle]:
 def relieve(game: Med, battle: Battle) -> None:
     """Takes an independent army from its commander. The next draw finds it another."""
     text = f"{game.who(battle.defender)} gave up command of the army of {game.where(battle.province)}."
-    tell_battle(game, battle, "commander", text)
+    battles.tell(game, battle, "commander", text)
     battle.defender, battle.stage, battle.report, battle.reporter = None, "open", None, None
     game.stop_timer(battle.timer)
     game.state.the_attack_on(battle.province).since = game.settled

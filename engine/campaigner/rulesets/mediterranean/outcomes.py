@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from campaigner.core.dice import Draw
 from campaigner.core.ledger import BANK
 from campaigner.core.words import capitalised
+from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import realm, wheels
-from campaigner.rulesets.mediterranean.conquest import battles_of, close, conquer, liberate, tell, tell_battle
+from campaigner.rulesets.mediterranean.conquest import battles_of, close, conquer, liberate, tell
 from campaigner.rulesets.mediterranean.realm import Lines, names
 from campaigner.rulesets.mediterranean.reports import Report, Result, Verdict, weigh
 from campaigner.rulesets.mediterranean.state import Attack, Battle, Med, Repulse
@@ -21,7 +22,7 @@ def settle(game: Med, battle: Battle, report: Report, author: str) -> None:
         attack.spoils = report.spoils
     if attack.ally:
         text = f"{game.who(battle.attacker)} fought one of the two battles for {game.where(attack.target)}."
-        tell_battle(game, battle, "report", text, [("Result", result.told)])
+        battles.tell(game, battle, "report", text, [("Result", result.told)])
     if not battles_of(game, attack):
         _decide(game, attack)
 
