@@ -86,6 +86,10 @@ def test_editing_or_closing_the_issue_withdraws_its_pull_request(live, hub):
     hub.close(issue)
     live.verdict()
     assert [bool(pull.closed) for pull in hub.made] == [True, True]
+    hub.reopen(issue)
+    assert "The clock waits for issue #1" in live.advance()
+    live.verdict()
+    assert [bool(pull.closed) for pull in hub.made] == [True, True, False]
 
 
 def test_a_pull_request_that_the_umpire_closed_is_not_made_again(live, hub):

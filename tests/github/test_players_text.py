@@ -2,6 +2,7 @@
 
 import random
 import re
+import sys
 
 import pytest
 from markdown_it import MarkdownIt
@@ -34,6 +35,7 @@ def test_times_and_the_names_of_fields_are_left_to_be_copied():
     assert inert("add `by-sea: true` before 23:59") == "add `by-sea: true` before 23:59"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no such file names")
 def test_names_and_values_reach_neither_readers_nor_the_runner(live, hub):
     files = {
         "orders/normans/@octocat ##[x] [a](b).yaml": 'order: "@octocat\\n::error::x ##[error]x <img src=x>"',

@@ -182,6 +182,15 @@ def test_a_merge_that_github_cannot_yet_account_for_is_not_trusted_as_a_push(liv
     assert live.step("normans/a") is None
 
 
+def test_a_copy_of_a_pull_request_does_not_take_its_credit(live, hub):
+    copy = hub.thread("eve", "Mine", source=hub.fork("eve"), branch="patch-1")
+    pull = live.send("alice", "normans/a", ATTACK)
+    copy.head, copy.merged, copy.landed = pull.head, pull.merged, pull.landed
+    hub.close(copy)
+    live.advance()
+    assert live.step("normans/a")["receipt"]["author"] == "alice"
+
+
 def eventful_week(live, timer):
     """Pull requests overlap, change, close, reopen and outstay their grace, round a deadline."""
     hub = live.hub

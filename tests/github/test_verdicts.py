@@ -91,6 +91,15 @@ def test_trouble_with_one_pull_request_costs_no_other_its_verdict(live, hub, ser
     assert hub.statuses[first.head] == "success"
 
 
+def test_nor_does_a_fault_in_the_rules(live, hub, monkeypatch):
+    monkeypatch.setattr("campaigner.rulesets.norman_africa.attacks.Attack.effect", lambda *_: 1 / 0)
+    hub.propose("alice", {FILE: ATTACK})
+    second = hub.propose("bob", {"orders/arabs/a.yaml": HELLO})
+    with pytest.raises(ZeroDivisionError):
+        live.verdict()
+    assert hub.statuses == {second.head: "success"}
+
+
 @pytest.mark.usefixtures("unattended")
 class TestAutoMerge:
     def test_only_valid_orders_are_merged_and_the_earlier_of_two_rivals_wins(self, live, hub):
@@ -120,6 +129,15 @@ class TestAutoMerge:
         live.verdict()
         live.advance()
         assert live.step("normans/a")["receipt"]["author"] == "alice"
+
+    def test_a_withdrawn_issue_is_not_merged_even_if_closing_its_pull_request_fails(self, live, hub, server):
+        issue, hub.merge_methods = hub.issue("alice", f"Orders: {FILE}", ATTACK), set()
+        live.verdict()
+        hub.close(issue)
+        hub.merge_methods = {"squash"}
+        server.fail("PATCH .*/pulls/", 422)
+        live.verdict(exits=1)
+        assert not hub.made[0].merged
 
     def test_an_issue_goes_all_the_way_with_no_umpire(self, live, hub):
         issue = hub.issue("alice", f"Orders: {FILE}", f"```yaml\n{ATTACK}```")

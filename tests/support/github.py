@@ -78,7 +78,12 @@ class Hub:
         for role in ("AUTHOR", "COMMITTER"):
             env |= {f"GIT_{role}_NAME": "Somebody", f"GIT_{role}_EMAIL": "somebody@example.invalid"}
             env[f"GIT_{role}_DATE"] = dated or stamp(self.now)
-        done = subprocess.run(["git", *map(str, arguments)], env=env, input=feed, capture_output=True)
+        done = subprocess.run(
+            ["git", "-c", "core.protectNTFS=false", *map(str, arguments)],
+            env=env,
+            input=feed,
+            capture_output=True,
+        )
         assert not (check and done.returncode), done.stderr
         return None if done.returncode else done.stdout.decode().strip()
 

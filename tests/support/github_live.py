@@ -8,10 +8,10 @@ from unittest.mock import patch
 from ruamel.yaml import YAML
 
 from campaigner.github.workflows import github_files
-from campaigner.trust.secret import VARIABLE
+from campaigner.trust.secret import VARIABLE, Secret
 from support.campaigns import START, Campaign, git
 
-SECRET = "AGE-SECRET-KEY-1QQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQ8H00W3"
+SECRET = Secret("for tests only").identity
 SEATS = ("--umpire", "ump", "--player", "normans=alice", "--player", "arabs=bob")
 ATTACK = "order: attack\nfrom: sicily\ntarget: mahdia\n"
 HELLO = "order: announce\ntext: Hello.\n"

@@ -142,9 +142,9 @@ class Forge:
         pulls = self.api.pages(Pull, f"{self.path}/pulls", query)
         return list(takewhile(lambda pull: pull.updated_at >= since, pulls))
 
-    def merged_with(self, commit: str) -> Pull | None:
+    def merged_with(self, commit: str) -> list[Pull]:
         pulls = self.api.pages(Pull, f"{self.path}/commits/{commit}/pulls")
-        return next((pull for pull in pulls if pull.merged_at and pull.base.ref == self.branch), None)
+        return [pull for pull in pulls if pull.merged_at and pull.base.ref == self.branch]
 
     def pushes(self, since: datetime) -> list[Push]:
         pushes = self.api.pages(Push, f"{self.path}/activity", {"ref": self.branch, "direction": "desc"})

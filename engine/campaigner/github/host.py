@@ -1,5 +1,6 @@
 """What GitHub knows and git does not: who sent each commit, when, and what is still on its way."""
 
+import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import cache, cached_property
@@ -180,6 +181,12 @@ class GitHub(Host):
     def order_file(self, issue: Issue) -> tuple[str, bytes]:
         return order_file(issue, seats_of(self.settings, self.accounts.name(issue.writer, self.settings)))
 
+    def made_from(self, issue: Issue, path: str, data: bytes) -> Pull | None:
+        """Its pull request. One that was closed before the issue was last sent is in the past."""
+        made = (pull for pull in self.pulls if carries(pull, issue, path, data))
+        slip = self.slip(issue)
+        return next((p for p in made if p.merged_at or not p.closed_at or Slip.of(p) == slip), None)
+
     @cached_property
     def _issue_signals(self) -> list[Signal]:
         return self.forge.signals("issues", min(issue.created_at for issue in self.issues))
@@ -191,10 +198,9 @@ class GitHub(Host):
                 path, data = self.order_file(issue)
             except BadInput:
                 continue
-            if not any(carries(pull, issue, path, data) for pull in self.pulls):
-                spell = Spell(
-                    self.clone.commit_file(path, data, issue.writer, path), self.slip(issue).sent, None
-                )
+            if not self.made_from(issue, path, data):
+                head = self.clone.commit_file(path, data, issue.writer, path)
+                spell = Spell(head, self.slip(issue).sent, None)
                 if hold := self._hold(f"issue #{issue.number}", spell, issue.writer):
                     yield hold
 
@@ -205,11 +211,14 @@ class GitHub(Host):
         return pull.number if pull else change.commit
 
     def _find_merge(self, commit: str) -> Pull | None:
-        known = (pull for pull in self.pulls if pull.merged_at and pull.merge_commit_sha == commit)
-        pull = next(known, None) or self.forge.merged_with(commit)
-        if pull is None and commit in self._pushes and "merge" in self._pushes[commit].activity_type:
+        known = [pull for pull in self.pulls if pull.merged_at and pull.merge_commit_sha == commit]
+        pulls = known or self.forge.merged_with(commit)
+        if not pulls and commit in self._pushes and "merge" in self._pushes[commit].activity_type:
             raise BadInput(f"GitHub does not yet say whose pull request brought {commit[:7]}; run this again")
-        return pull
+        # A copy of somebody's pull request is marked as merged along with it, and must not take the credit.
+        subject = self.clone.ask("log", "-1", "--format=%s", commit) if len(pulls) > 1 else ""
+        named = re.findall(r"#(\d+)", subject or "")
+        return min(pulls, key=lambda pull: (str(pull.number) not in named, pull.number), default=None)
 
     @cached_property
     def _line(self) -> dict[str, int]:

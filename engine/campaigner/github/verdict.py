@@ -12,7 +12,7 @@ from campaigner.github.forge import Forge, Issue, Pull
 from campaigner.github.host import GitHub
 from campaigner.github.markdown import LONGEST_COMMENT, render
 from campaigner.github.proposal import Proposal
-from campaigner.github.slips import Slip, carries, sender_of
+from campaigner.github.slips import Slip, sender_of
 from campaigner.github.timeline import Hold
 from campaigner.record.check import Finding
 
@@ -38,40 +38,43 @@ class Sweep:
     root: Path
     forge: Forge
     tell: Callable[[str], None]
-    troubles: list[str] = field(default_factory=list)
+    troubles: dict[int, Exception] = field(default_factory=dict)
+    done: set[int] = field(default_factory=set)
 
     def run(self) -> None:
         self.host = GitHub(self.root, self.forge)
         if self.host.issues or any(map(Slip.of, self.host.open)):
             self._take_issues()
             self.host = GitHub(self.root, self.forge)
-        # Oldest first, each against the branch that the last merge left, so the earlier rival wins.
-        judged: set[tuple[int, str]] = set()
-        while pull := self._next(judged):
-            judged.add((pull.number, pull.head.sha))
+        while pull := self._oldest():
+            self.done.add(pull.number)
             with self._apart(pull.number):
                 if self._judge(pull):
                     self.host = GitHub(self.root, self.forge)
+        for error in self.troubles.values():
+            if not isinstance(error, BadInput):
+                raise error
         if self.troubles:
-            raise BadInput("\n".join(self.troubles))
+            raise BadInput("\n".join(f"#{number}: {error}" for number, error in self.troubles.items()))
 
     @contextmanager
     def _apart(self, number: int) -> Iterator[None]:
-        """Trouble with one must not cost the others their verdicts."""
+        """Trouble with one, even a fault in the rules, waits until the others have had their verdicts."""
         try:
             yield
-        except BadInput as error:
-            self.troubles.append(f"#{number}: {error}")
+        except Exception as error:
+            self.troubles[number] = error
+            self.done.add(number)
 
-    def _next(self, judged: set[tuple[int, str]]) -> Pull | None:
-        sent = {}
+    def _oldest(self) -> Pull | None:
+        """Each is judged against the branch that the last merge left, so the earlier of two rivals wins."""
+        waiting = {}
         for pull in self.host.open:
-            if (pull.number, pull.head.sha) not in judged:
+            slip = Slip.of(pull)
+            if pull.number not in self.done and not (slip and slip.issue in self.troubles):
                 with self._apart(pull.number):
-                    sent[self.host.sent(pull, self.host.now), pull.number] = pull
-                    continue
-                judged.add((pull.number, pull.head.sha))
-        return sent[min(sent)] if sent else None
+                    waiting[self.host.sent(pull, self.host.now), pull.number] = pull
+        return waiting[min(waiting)] if waiting else None
 
     # Pull requests
 
@@ -142,33 +145,29 @@ class Sweep:
     # Issues
 
     def _take_issues(self) -> None:
-        kept: set[int] = set()
+        kept = []
         for issue in self.host.issues:
             with self._apart(issue.number):
-                kept |= self._take(issue)
-        if self.troubles:
-            return
+                kept.append(self._take(issue))
         for pull in self.host.open:
-            if (slip := Slip.of(pull)) and pull.number not in kept:
+            if (slip := Slip.of(pull)) and pull.number not in kept and slip.issue not in self.troubles:
                 with self._apart(pull.number):
                     self.forge.send("PATCH", f"pulls/{pull.number}", state="closed")
                     self._drop_branch(pull)
                     self.tell(f"#{pull.number}: Closed, since issue #{slip.issue} was edited or closed.")
 
-    def _take(self, issue: Issue) -> set[int]:
-        """Returns the open pull requests that still speak for it."""
-        host = self.host
+    def _take(self, issue: Issue) -> int | None:
+        """Returns the pull request that already speaks for it, if one does."""
+        host, slip = self.host, self.host.slip(issue)
         try:
             path, data = host.order_file(issue)
         except BadInput as error:
             self._refuse(issue, _refusal(str(error)))
-            return set()
-        slip, made = host.slip(issue), [pull for pull in host.pulls if carries(pull, issue, path, data)]
-        if live := {pull.number for pull in made if not pull.closed_at}:
-            return live
-        if any(pull.merged_at for pull in made) or any(Slip.of(pull) == slip for pull in made):
-            self._close_issue(issue.number, "completed" if any(p.merged_at for p in made) else "not_planned")
-            return set()
+            return None
+        if made := host.made_from(issue, path, data):
+            if made.closed_at:
+                self._close_issue(issue.number, "completed" if made.merged_at else "not_planned")
+            return made.number
         head = host.clone.commit_file(path, data, issue.writer, f"Orders from issue {issue.number}")
         author = host.accounts.name(issue.writer, host.settings)
         proposal = Proposal(host.clone, host.tip, head, author, max(slip.sent, host.record.position.time))
@@ -176,7 +175,7 @@ class Sweep:
             self._propose(slip, slip.branch(path, data), head, path)
         else:
             self._refuse(issue, self._verdict(proposal))
-        return set()
+        return None
 
     def _propose(self, slip: Slip, branch: str, head: str, path: str) -> None:
         self.host.clone.push(head, branch, force=True)
