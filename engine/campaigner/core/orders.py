@@ -83,6 +83,8 @@ def wording(kind: type[Order]) -> dict[str, str]:
         bare, notes = unwrap(of)
         if isinstance(bare, inspect.CollectionType):
             return style(bare.item_type)
+        if isinstance(bare, inspect.DictType) and style(bare.key_type) == style(bare.value_type) == "faction":
+            return "faction"
         if notes.get("x-names") in ("province", "sea", "place"):
             return "place"
         if notes.get("x-names") == "faction":
@@ -103,7 +105,9 @@ def _spoken(value: Json, style: str, board: Board) -> str:
         case True, _:
             return ""
         case list(), _:
-            return ", ".join(_spoken(item, style, board) for item in value)
+            return ", ".join(_spoken(item, style, board) for item in value) or "none"
+        case dict(), "faction":
+            return ", ".join(f"{board.who(one)} with {board.who(other)}" for one, other in value.items())
         case dict(), _:
             return ", ".join(
                 f"{key.replace('-', ' ')} {_spoken(v, style, board)}" for key, v in value.items()
