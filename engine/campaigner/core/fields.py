@@ -43,3 +43,8 @@ def shaped(pattern: str, example: str) -> Meta:
 def also(*spellings: str) -> Meta:
     """Other keys that people may write for this field."""
     return Meta(extra_json_schema={"x-also": list(spellings)})
+
+
+def synonyms(meanings: dict[str, str]) -> Meta:
+    """Other words that people may write for this field's choices, each with the choice that it means."""
+    return Meta(extra_json_schema={"x-synonyms": meanings})

@@ -148,7 +148,8 @@ class Tidier:
                 return plain(scalars.time_of_day(text).replace(tzinfo=None))
             case inspect.LiteralType():
                 numeric = all(isinstance(value, int) for value in kind.values)
-                known = {squeezed(str(value)): value for value in kind.values}
+                known = {squeezed(word): meant for word, meant in notes.get("x-synonyms", {}).items()}
+                known |= {squeezed(str(value)): value for value in kind.values}
                 return choose(str(scalars.number(text)) if numeric else text, known, "one of the choices")
         return self._text(_UNPRINTABLE.sub("", text).strip(), getattr(kind, "pattern", None), notes)
 
