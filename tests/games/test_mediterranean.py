@@ -12,9 +12,11 @@ from campaigner.core.board import Board, Faction, Province
 from campaigner.core.course import Pending
 from campaigner.core.data import canonical, plain
 from campaigner.core.inputs import Amendment, Opening, Receipt
+from campaigner.core.orders import say
 from campaigner.core.position import Lock
 from campaigner.core.settings import UMPIRE, Person
 from campaigner.core.sight import choices, look, view
+from campaigner.record.reading.orders import OrderReader
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.mediterranean import RULESET
 from campaigner.rulesets.mediterranean.wheels import wheels
@@ -145,6 +147,46 @@ def test_an_open_battle_follows_a_change_in_how_battles_are_fought():
     table.now += timedelta(2)
     table.run()
     assert table.position.state.owners["thessaly"] == "venice"
+
+
+def test_events_switched_on_in_mid_game_owe_nothing_for_the_months_gone_by():
+    table = Table(RULESET, {"monthly-events": False})
+    table.roll([45] * 40)  # administrative reforms, for as many months as are asked for
+    table.now += timedelta(100)  # 9 June
+    amend(table, options={"monthly-events": True, "fog": False})
+    assert table.position.state.nations["venice"].stability == 10
+    table.now += timedelta(30)
+    table.run()
+    assert table.position.state.nations["venice"].stability == 11
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("order: propose, agreement: Peace Treaty, to: Milan", "Aragon will propose peace to Milan."),
+        (
+            "order: accept, agreement: Trade Agreement, from: Milan",
+            "Aragon will accept the trade proposal from Milan.",
+        ),
+        ("order: build, what: fort, province: Sicily", "Aragon will build a new fortification in Sicily."),
+        (
+            "order: call, ally: Milan, province: Sicily, kind: joint defense, pairings: {Hafsids: Milan}",
+            "Aragon will call on Milan for the joint defence of Sicily, pairing the Hafsids with Milan.",
+        ),
+        (
+            "order: confirm, province: Sicily, fought-by: Castile",
+            "Aragon will confirm the report of the battle in Sicily fought by Castile.",
+        ),
+        (
+            "order: grant, province: Sicily, to: Milan, buildings: []",
+            "The umpire will grant Sicily to Milan, with these buildings: none.",
+        ),
+    ],
+)
+def test_an_order_in_a_players_own_words_is_read_back_in_full(typed, said):
+    board = Table(RULESET).game().board
+    [read] = OrderReader(RULESET, board).read(f"{{{typed}}}".encode(), "orders/aragon/a.yaml")
+    assert say(RULESET.read_order(read.written.order), "aragon", board) == said
 
 
 def test_a_refund_is_what_was_paid_and_not_the_new_price():

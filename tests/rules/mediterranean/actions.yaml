@@ -182,3 +182,13 @@
   steps:
     - {by: venice, order: build, what: fleet, expect: {factions.venice.treasury: 20}}
     - {at: "2027-03-02 23:59", expect: {factions.venice.fleets: 1}}
+
+- name: after a bonus action, a slot frees only when the second action ends
+  rule: ruling 1; worked case 3
+  given: {nations.venice.bonus-actions: 1}
+  steps:
+    - {by: venice, order: tax-increase}
+    - {wait: 1, by: [venice, venice], order: tax-increase}
+    - {by: venice, order: tax-increase, refused: a slot frees on 6 March}
+    - {at: "2027-03-05 23:59", by: venice, order: tax-increase, refused: a slot frees on 6 March}
+    - {at: "2027-03-06 23:59", by: venice, order: tax-increase}

@@ -147,3 +147,11 @@
   settings: {vacant: protected, players: {venice: [{name: A player}]}}
   steps:
     - {<<: *thessaly, refused: Thessaly is protected}
+
+- name: an attack goes on when its starting point is lost
+  steps:
+    - {by: venice, order: attack, from: epirus, target: thessaly}
+    - {by: ottomans, order: attack, from: attica, target: epirus}
+    - {by: umpire, order: decide, province: epirus, result: strategic, winner: ottomans}
+    - {by: umpire, order: decide, province: thessaly, result: strategic, winner: venice}
+    - expect: {provinces.epirus.owner: ottomans, provinces.thessaly.owner: venice}

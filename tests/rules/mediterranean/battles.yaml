@@ -163,3 +163,35 @@
   options: {battles: auto}
   rolls: [20, 1]
   steps: [{<<: *attack, spoils: plunder}, {wait: 2}, *sacked]
+
+- name: an attacker's choice to plunder outlasts a dispute
+  rule: ruling 13
+  steps:
+    - [*attack, {<<: [*report, *rout], spoils: plunder}, {<<: *confirm, order: dispute}]
+    - {<<: [*decide, *rout], expect: {provinces.thessaly.owner: byzantium, factions.venice.treasury: 600}}
+
+- name: an attacker who disputes a report may choose the spoils
+  rule: Orders; ruling 13
+  steps:
+    - [*attack, {<<: [*report, *close], by: byzantium}]
+    - {by: venice, order: dispute, province: thessaly, spoils: plunder}
+    - {<<: [*decide, *rout], expect: {provinces.thessaly.owner: byzantium, factions.venice.treasury: 600}}
+
+- name: a defender who disputes it may not
+  rule: ruling 13
+  steps:
+    - [*attack, {<<: [*report, *rout]}]
+    - {<<: *confirm, order: dispute, spoils: plunder, warned: only the attacker chooses}
+    - {<<: [*decide, *rout], expect: {provinces.thessaly.owner: venice}}
+
+- name: the umpire may overrule the attacker's choice of spoils
+  rule: Orders
+  steps:
+    - [*attack, {<<: [*report, *rout], spoils: plunder}]
+    - {<<: [*decide, *rout], spoils: conquer, expect: {provinces.thessaly.owner: venice}}
+
+- name: when the dice fight, nobody is told to wait for a commander
+  options: {battles: auto}
+  steps:
+    - {by: venice, order: attack, from: dalmatia, target: bosnia}
+    - {<<: [*report, *rout], province: bosnia, refused: the dice fight}

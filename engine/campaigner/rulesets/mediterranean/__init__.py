@@ -51,7 +51,8 @@ RULESET = Ruleset(
     orders=(
         *(works.Build, works.TaxIncrease, works.TaxExemption),
         *(diplomacy.Propose, diplomacy.Accept, diplomacy.Decline),
-        *(attacks.Launch, attacks.Suspend, muster.Engage, muster.StandOff, reports.Confirm),
+        *(attacks.Launch, attacks.Suspend, muster.Engage, muster.StandOff),
+        *(reports.Confirm, reports.Dispute),
         *(allies.CallAlly, allies.Join, allies.Refuse, events.Choose),
         *(umpire.Adjust, umpire.Grant, umpire.Cancel, umpire.Forfeit),
     ),
@@ -68,7 +69,7 @@ RULESET = Ruleset(
         "agreement": agreements.expire,
         "end": ending.time_up,
     },
-    mechanisms=(field.BATTLES, attacks.Suspensions(), ending.EarlyEnd()),
+    mechanisms=(field.BATTLES, attacks.Suspensions(), events.Calendar(), ending.EarlyEnd()),
     draws=draws.DRAWS,
     view=view.view,
     choices=choices.choices,

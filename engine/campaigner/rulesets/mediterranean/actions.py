@@ -69,12 +69,20 @@ def cannot_act(game: Med, nation: str) -> str | None:
         return "the end date has passed; only battles already reported, and their sieges, go on"
     if free_slots(game, nation) or state.nations[nation].bonus_actions:
         return None
-    ends = [due for work in state.works if work.nation == nation and (due := game.due(work.timer))]
-    fronts = [game.where(attack.target) for attack in state.attacks if attack.by == nation]
-    frees = [f"on {say_time(min(ends))}"] if ends else []
-    frees += [f"when the attack on {listed(fronts, 'or')} is decided"] if fronts else []
-    under_way = counted(slots_used(game, nation), "action")
-    return f"you have {under_way} under way; a slot frees {', or '.join(frees)}"
+    return f"you have {counted(slots_used(game, nation), 'action')} under way; {_next_slot(game, nation)}"
+
+
+def _next_slot(game: Med, nation: str) -> str:
+    """After a bonus action or a suspension, more than one action may have to end first."""
+    state, must_end = game.state, slots_used(game, nation) - game.options.action_slots + 1
+    ends = sorted(due for work in state.works if work.nation == nation and (due := game.due(work.timer)))
+    fronts = [game.where(a.target) for a in state.attacks if a.by == nation and not a.suspended]
+    frees = [f"on {say_time(ends[must_end - 1])}"] if len(ends) >= must_end else []
+    if fronts and must_end == 1:
+        frees.append(f"when the attack on {listed(fronts, 'or')} is decided")
+    elif fronts:
+        frees.append(f"when {must_end} of them have ended")
+    return f"a slot frees {', or '.join(frees)}"
 
 
 def short_of(game: Med, nation: str, price: int, field: str) -> Iterator[Problem]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import FactionId, ProvinceId, about, also
+from campaigner.core.fields import FactionId, ProvinceId, about, also, synonyms
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.time import say_time
@@ -46,7 +46,10 @@ class CallAlly(Order, tag="call"):
 
     ally: Annotated[FactionId, also("to", "partner")]
     province: Annotated[Target, about("Your province that is under attack")]
-    kind: Literal["mutual-defence", "joint-defence"]
+    kind: Annotated[
+        Literal["mutual-defence", "joint-defence"],
+        synonyms({"mutual-defense": "mutual-defence", "joint-defense": "joint-defence"}),
+    ]
     pairings: Annotated[
         dict[FactionId, FactionId] | None, about("For a joint defence: who faces each attacker")
     ] = None

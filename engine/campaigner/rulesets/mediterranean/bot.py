@@ -8,7 +8,6 @@ from campaigner.core.orders import Order
 from campaigner.core.settings import UMPIRE
 from campaigner.core.time import days_after
 from campaigner.core.umpire import TimeOut
-from campaigner.rulesets.kit.battles import Dispute
 from campaigner.rulesets.kit.bots import legal
 from campaigner.rulesets.mediterranean import (
     actions,
@@ -26,7 +25,7 @@ from campaigner.rulesets.mediterranean.allies import CallAlly, Join, Refuse, ask
 from campaigner.rulesets.mediterranean.attacks import Launch, Suspend
 from campaigner.rulesets.mediterranean.diplomacy import Accept, Decline, Propose
 from campaigner.rulesets.mediterranean.options import AgreementKind
-from campaigner.rulesets.mediterranean.reports import Confirm, Report
+from campaigner.rulesets.mediterranean.reports import Confirm, Dispute, Report
 from campaigner.rulesets.mediterranean.state import Attack, Battle, Med
 
 Wish = tuple[float, Order]

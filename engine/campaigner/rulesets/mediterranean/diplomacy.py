@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import FactionId, Whole, about, also
+from campaigner.core.fields import FactionId, Whole, about, also, synonyms
 from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Problem
@@ -17,6 +17,15 @@ from campaigner.rulesets.mediterranean.realm import a
 from campaigner.rulesets.mediterranean.state import Agreement, Med
 
 PROPOSERS_PRESTIGE = 1
+FULL_NAMES = synonyms(
+    {
+        "trade-agreement": "trade",
+        "peace-treaty": "peace",
+        "mutual-defence-agreement": "mutual-defence",
+        "mutual-defense": "mutual-defence",
+        "alliance-treaty": "alliance",
+    }
+)
 
 
 def bars(game: Med, kind: AgreementKind, one: str, other: str) -> Iterator[str]:
@@ -30,6 +39,14 @@ def bars(game: Med, kind: AgreementKind, one: str, other: str) -> Iterator[str]:
             yield f"trade needs a merchant's quarter on each side; {game.who(nation)} must build one first"
 
 
+def _no_audience(game: Med, nation: str, other: str) -> str | None:
+    if other == nation:
+        return "a nation cannot treat with itself"
+    if other not in realm.standing(game):
+        return f"nothing is left of {game.who(other)} to treat with"
+    return f"nobody plays {game.who(other)} yet" if game.protected(other) else None
+
+
 def price_tag(game: Med, agreement: Agreement) -> str:
     payer = agreement.proposer if agreement.ducats > 0 else agreement.to
     return f", with {abs(agreement.ducats)} ducats from {game.who(payer)}" if agreement.ducats else ""
@@ -38,7 +55,7 @@ def price_tag(game: Med, agreement: Agreement) -> str:
 class Propose(Action, tag="propose"):
     """Sends a diplomatic mission to offer an agreement."""
 
-    agreement: Annotated[AgreementKind, also("kind", "treaty", "what")]
+    agreement: Annotated[AgreementKind, FULL_NAMES, also("kind", "treaty", "what")]
     to: Annotated[FactionId, also("with")]
     offer: Annotated[Whole, about("Ducats that you pay if it is accepted")] = 0
     request: Annotated[Whole, about("Ducats that you are paid if it is accepted")] = 0
@@ -47,8 +64,8 @@ class Propose(Action, tag="propose"):
 
     def objections(self, game: Med, by: str) -> Iterator[Problem]:
         them = game.who(self.to)
-        if self.to == by or self.to not in realm.standing(game) or game.protected(self.to):
-            yield Problem("to", f"there is nobody to treat with in {them}; name another nation in play")
+        if why := _no_audience(game, by, self.to):
+            yield Problem("to", f"{why}; name another nation in play")
             return
         yield from (Problem("agreement", why) for why in bars(game, self.agreement, by, self.to))
         if any((p.kind, *p.parties) == (self.agreement, by, self.to) for p in game.state.proposals):
@@ -81,7 +98,10 @@ class Propose(Action, tag="propose"):
 class Reply(Order, kw_only=True):
     from_: Annotated[FactionId, also("proposer", "with")]
     agreement: Annotated[
-        AgreementKind | None, about("Which, if that nation has proposed two"), also("kind", "treaty")
+        AgreementKind | None,
+        about("Which, if that nation has proposed two"),
+        FULL_NAMES,
+        also("kind", "treaty"),
     ] = None
 
     def meant(self, game: Med, by: str) -> list[Agreement]:

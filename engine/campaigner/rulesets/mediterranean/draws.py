@@ -16,7 +16,7 @@ def needs_draw(game: Med, attack: Attack) -> bool:
 
 
 def _events_due(game: Med) -> datetime | None:
-    return game.state.next_events if game.options.monthly_events and not game.state.settling else None
+    return None if game.state.settling else game.state.next_events
 
 
 def _wanted(game: Med) -> datetime | None:

@@ -8,6 +8,7 @@ from campaigner.core.fields import ProvinceId
 from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.core.problems import Problem
+from campaigner.core.ruleset import Mechanism
 from campaigner.core.time import say_time
 from campaigner.core.words import listed
 from campaigner.rulesets.mediterranean import realm, wheels, works
@@ -19,6 +20,13 @@ from campaigner.rulesets.mediterranean.state import Med
 def month_after(moment: datetime) -> datetime:
     moment = moment.astimezone(UTC)
     return datetime(moment.year + moment.month // 12, moment.month % 12 + 1, 1, tzinfo=UTC)
+
+
+class Calendar(Mechanism):
+    def review(self, game: Med) -> None:
+        """Events that are switched on in mid-game begin next month, with none owed for the months gone by."""
+        due = game.state.next_events or month_after(game.now)
+        game.state.next_events = due if game.options.monthly_events else None
 
 
 def in_order(game: Med) -> list[RandomEvent]:

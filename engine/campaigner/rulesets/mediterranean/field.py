@@ -154,8 +154,10 @@ class FieldOfGlory(battles.Battles):
     def choices(self, game: Med, sender: str) -> Iterator[Form]:
         for form in super().choices(game, sender):
             attack = game.state.attack_on(form.given.get("province", ""))
-            if form.order == "confirm":
-                yield replace(form, fields=(SPOILS,) if attack and sender in attack.attackers else ())
+            if form.order in ("confirm", "dispute"):
+                others = [field for field in form.fields if field.name != SPOILS.name]
+                spoils = [SPOILS] if attack and sender in attack.attackers else []
+                yield replace(form, fields=(*others, *spoils))
             elif form.order != "report" or game.options.battles == "table":
                 yield form
 

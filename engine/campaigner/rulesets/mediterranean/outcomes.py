@@ -18,8 +18,10 @@ def settle(game: Med, battle: Battle, report: Report, author: str) -> None:
     attack = game.state.the_attack_on(battle.province)
     result = replace(report.as_result(game, battle), told=_scores(game, attack, battle, report))
     attack.results.append(result)
-    if report.spoils and (battle.attacker == attack.by or not attack.spoils):
-        attack.spoils = report.spoils
+    # An umpire who only decides the scores leaves the attacker's choice of spoils standing.
+    spoils = report.spoils or (battle.report.spoils if battle.report else None)
+    if spoils and (battle.attacker == attack.by or not attack.spoils):
+        attack.spoils = spoils
     if attack.ally:
         text = f"{game.who(battle.attacker)} fought one of the two battles for {game.where(attack.target)}."
         battles.tell(game, battle, "report", text, [("Result", result.told)])

@@ -18,7 +18,6 @@ GRADES = ("draw", "marginal", "tactical", "strategic")
 Spoils = Literal["conquer", "plunder"]
 SpoilsField = Annotated[Spoils | None, about("What the attacker does after a strategic victory")]
 _SCORE = r"^[0-9]{1,4}/[0-9]{1,4}$"
-_NOT_YOURS = Caution("spoils", "only the attacker chooses the spoils, so this is ignored")
 
 
 class Result(Data):
@@ -115,15 +114,16 @@ class Report(battles.Report, tag="report"):
             elif not score and not self.result:
                 yield Problem(side, f"the {side}'s score is missing; write losses/threshold, such as 35/39")
 
-    def _chooses_spoils(self, by: str, battle: Battle[Any]) -> bool:
-        return self.senders == "umpire" or by == battle.attacker
-
-    def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         if game.options.battles == "auto" and self.senders != "umpire":
             yield Problem("order", "the dice fight this campaign's battles; wait for the next draw")
+        else:
+            yield from super().check(game, by)
+
+    def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
         yield from super().objections(game, by, battle)
-        if self.spoils and not self._chooses_spoils(by, battle):
-            yield _NOT_YOURS
+        if self.senders != "umpire":
+            yield from _spoils_warnings(self.spoils, by, battle)
 
     def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
         attack = game.state.the_attack_on(self.province)
@@ -134,8 +134,16 @@ class Report(battles.Report, tag="report"):
             yield f"That makes a {won if verdict.winner else 'draw'}."
 
     def effect(self, game: AnyGame, by: str) -> None:
-        chooses = self._chooses_spoils(by, self.battle(game, by))
+        chooses = self.senders == "umpire" or by == self.battle(game, by).attacker
         battles.Report.effect(self if chooses else replace(self, spoils=None), game, by)
+
+
+_ANSWERED = "the report of the battle in {province}[ fought by {fought-by}][, choosing to {spoils}]."
+
+
+def _spoils_warnings(spoils: Spoils | None, by: str, battle: Battle[Any]) -> Iterator[Caution]:
+    if spoils and by != battle.attacker:
+        yield Caution("spoils", "only the attacker chooses the spoils, so this is ignored")
 
 
 class Confirm(battles.Confirm, tag="confirm"):
@@ -143,13 +151,30 @@ class Confirm(battles.Confirm, tag="confirm"):
 
     spoils: SpoilsField = None
 
-    sentence = "{by} will confirm the report of the battle in {province}[, choosing to {spoils}]."
+    sentence = "{by} will confirm " + _ANSWERED
 
     def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
         yield from super().objections(game, by, battle)
-        if self.spoils and by != battle.attacker:
-            yield _NOT_YOURS
+        yield from _spoils_warnings(self.spoils, by, battle)
 
     def confirmed(self, game: AnyGame, by: str, battle: Battle[Any]) -> Any:
         report = super().confirmed(game, by, battle)
         return replace(report, spoils=self.spoils) if by == battle.attacker else report
+
+
+class Dispute(battles.Dispute, tag="dispute"):
+    """Sends the other commander's report to the umpire."""
+
+    spoils: SpoilsField = None
+
+    sentence = "{by} will dispute " + _ANSWERED
+
+    def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
+        yield from super().objections(game, by, battle)
+        yield from _spoils_warnings(self.spoils, by, battle)
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        battle = self.battle(game, by)
+        if by == battle.attacker and battle.report:
+            battle.report.spoils = self.spoils
+        super().effect(game, by)

@@ -149,8 +149,8 @@ class State(Data):
     nations: dict[str, Nation]
     owners: dict[str, str]
     """Independent provinces are left out."""
-    next_events: datetime
-    """The start of the next month, whose first draw brings the random events."""
+    next_events: datetime | None
+    """The start of the month whose first draw brings the next random events. None while they are off."""
     buildings: dict[str, list[Building]] = field(default_factory=dict)
     armies: dict[str, str] = field(default_factory=dict)
     """The armies that nations left behind in provinces which became independent."""

@@ -22,8 +22,8 @@ GLYPHS: dict[Building, Glyph] = {
 STAGES = {
     "invited": "the ally's answer",
     "muster": "the defender's answer",
-    "sea": "a draw, for the naval encounter",
-    "siege": "a draw, for the siege",
+    "sea": "the Lotto, for the naval encounter",
+    "siege": "the Lotto, for the siege",
     "open": "the battle to be fought",
     "reported": "the report to be confirmed",
     "disputed": "the umpire",
@@ -110,8 +110,8 @@ def _waits_for(game: Med, attack: Attack) -> str:
         return STAGES[attack.stage]
     battle = battles_of(game, attack)[0]
     if game.options.battles == "auto" and battle.stage == "open":
-        return "a draw, for the battle"
-    return STAGES[battle.stage] if battle.defender else "a draw, for a commander"
+        return "the Lotto, for the battle"
+    return STAGES[battle.stage] if battle.defender else "the Lotto, for a commander"
 
 
 def _who(game: Med, *nations: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, cast
 
-from campaigner.core.fields import ProvinceId, about, also
+from campaigner.core.fields import ProvinceId, about, also, synonyms
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Problem
 from campaigner.core.time import say_time
@@ -29,6 +29,9 @@ SITES: dict[str, Rank] = {
     "mosque": "ordinary",
 }
 PRESTIGE = {"academy": 3, "church": 2, "mosque": 2}
+OTHER_NAMES = synonyms(
+    {"fort": "fortification", "fortifications": "fortification", "merchant-quarter": "merchants-quarter"}
+)
 
 
 def price(game: Med, what: Buildable) -> int:
@@ -59,9 +62,9 @@ def no_site(game: Med, nation: str, what: Buildable, province: str) -> str | Non
         return f"{where} has no coast"
     if what in SITES and realm.rank(game, province) != SITES[what]:
         return f"{thing} stands only in {a(SITES[what])} province, which {where} is not"
-    rivals = realm.HOUSES.values() if what in realm.HOUSES.values() else [what]
-    if any(realm.has(game, province, rival) for rival in rivals):
-        return f"{where} already has {thing}"
+    for rival in realm.HOUSES.values() if what in realm.HOUSES.values() else [what]:
+        if realm.has(game, province, rival):
+            return f"{where} already has {a(called(rival))}"
     if any((work.province, work.what) == (province, what) for work in game.state.works):
         return f"{thing} is already being built in {where}"
     if what == "fortification" and game.state.attack_on(province):
@@ -87,7 +90,7 @@ def nowhere(game: Med, nation: str, what: Buildable) -> str:
 class Build(Action, tag="build"):
     """Builds a fleet, a siege train or a building."""
 
-    what: Annotated[Buildable, also("building", "type")]
+    what: Annotated[Buildable, OTHER_NAMES, also("building", "type")]
     province: Annotated[ProvinceId | None, about("Where, if there is a choice"), also("in", "where")] = None
 
     sentence = "{by} will build a new {what}[ in {province}]."
