@@ -142,3 +142,10 @@ atlas.draw(chart, board, atlas.opening(board))
 print(sorted({"numpy", "shapely", "PIL", "cairosvg"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", program, tmp_path], text=True).strip() == "[]"
+
+
+def test_a_base_off_the_board_is_not_called_independent(world):
+    chart, board, view = world
+    place, faction = board.provinces[0], board.factions[0]
+    view.provinces[place.id] = ProvinceView(shade=faction.id, off_board=True)
+    assert f"<title>{place.name}: {faction.name}</title>" in atlas.draw(chart, board, view)

@@ -52,7 +52,7 @@ def _tooltip(board: Board, view: View | None, key: str) -> str:
     seen = view.provinces.get(key) if view else None
     if seen is None:
         return board.where(key)
-    owner = board.faction.get(seen.owner or "")
+    owner = board.faction.get(seen.holder or "")
     return f"{board.where(key)}: {owner.name if owner else 'independent'}"
 
 

@@ -30,6 +30,11 @@ class ProvinceView(Data):
     off_board: bool = False
     """True for a place that is drawn but cannot be won, such as a base. `show --json` leaves it out."""
 
+    @property
+    def holder(self) -> str | None:
+        """Whose it is said to be: a base belongs to the faction whose colour it has."""
+        return self.owner or (self.shade if self.off_board else None)
+
 
 class Marker(Data):
     """A counter or a building on the map."""
