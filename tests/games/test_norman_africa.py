@@ -17,6 +17,7 @@ from campaigner.rulesets.norman_africa.battles import TROOPS
 from campaigner.rulesets.norman_africa.bot import ROUTED
 from campaigner.rulesets.norman_africa.diplomacy import Diplomacy
 from campaigner.rulesets.norman_africa.reports import victory_level
+from campaigner.rulesets.norman_africa.sequence import Done
 from support.cases import Table
 
 ROADS = {
@@ -70,6 +71,17 @@ def test_play_begins_when_a_protected_seat_is_filled():
     table.course.post([Pending(table.now, Amendment(Receipt("campaign.yaml", "", table.now), seated))])
     table.run()
     assert [wait["who"] for wait in table.facts()["waiting"]] == [["normans"]]
+
+
+@pytest.mark.parametrize(
+    ("turn", "lost"),
+    [(1, None), (2, "2 unused"), (4, None), (6, "1 unused"), (7, "2 unused"), (10, None)],
+)
+def test_done_warns_only_of_points_that_would_have_been_kept(turn, lost):
+    game = Table(RULESET).game()
+    game.state.turn.number = turn
+    warned = [caution.text.partition(" initiative")[0] for caution in Done().check(game, "normans")]
+    assert warned == ([lost] if lost else [])
 
 
 def test_an_umpire_s_table_may_name_any_troops():

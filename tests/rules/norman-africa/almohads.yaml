@@ -104,3 +104,26 @@
     - {<<: *gabes, attacker: 50, defender: 60}
     - {by: arabs, order: revolt, target: gabes}
     - {by: normans, order: done, expect: {provinces.gabes.control: arab, provinces.gabes.besieged: false, phase: turn-6-arabs}}
+
+- name: a Norman landing stays Norman when the port that it sailed from turns Almohad
+  rule: rulings 7 and 10
+  given: {turn.number: 4, control.gabes: norman, armies.0.at: gabes, initiative: {normans: 1, arabs: 1}}
+  steps:
+    - {by: normans, order: attack, from: gabes, target: tunis, by-sea: true}
+    - {by: arabs, order: attack, from: sfax, target: gabes}
+    - {by: umpire, order: decide, province: tunis, attacker: 50, defender: 62}
+    - {<<: *gabes, attacker: 10, defender: 50, expect: {turn: 5, provinces.gabes.control: almohad}}
+    - {by: arabs, order: attack, from: bona, target: tunis, told: to relieve Tunis}
+    - {by: umpire, order: decide, province: tunis, attacker: 62, defender: 50, rolls: [4]}
+    - expect: {provinces.tunis.control: norman}
+
+- name: an Arab siege turns Almohad with the city that it came from
+  rule: ruling 10
+  given:
+    <<: *kingdom
+    initiative: {normans: 1, arabs: 1}
+    expeditions: [{banner: arab, source: tebessa, target: gabes, stage: siege, since: 4}]
+  rolls: [5]
+  steps:
+    - {by: normans, order: done}
+    - {by: arabs, order: done, expect: {provinces.gabes.control: almohad}}

@@ -62,7 +62,7 @@
   steps:
     - *attack
     - {<<: *bona, attacker: 30, defender: 30}
-    - {by: normans, order: attack, from: sicily, target: sfax, told: met the Arabs again before Bona}
+    - {by: normans, order: attack, from: sicily, target: sfax, told: met the Arabs again outside Bona}
     - expect: {phase: turn-4-battles, state.battles.#: 2}
 
 - name: the card of turn 1 gives the lists, the allies, the ground and autofill

@@ -64,3 +64,16 @@
     - {by: normans, order: diplomacy, target: mahdia, refused: not your move}
     - {by: arabs, order: diplomacy, target: sfax, refused: not held by vassals alone}
     - {by: arabs, order: diplomacy, target: tripoli, rolls: [1], expect: {provinces.tripoli.control: almohad}}
+
+- name: a side may say done after its last roll, while the other side is still choosing
+  rule: a turn
+  given: {turn.number: 3, control.tripoli: norman, control.gabes: norman, initiative: {normans: 1, arabs: 1}}
+  rolls: [8, 8]
+  steps:
+    - {by: normans, order: attack, from: sicily, target: bona}
+    - {by: arabs, order: attack, from: sfax, target: gabes}
+    - {by: umpire, order: decide, province: bona, attacker: 10, defender: 50}
+    - {by: umpire, order: decide, province: gabes, attacker: 10, defender: 50}
+    - {by: normans, orders: [{order: diplomacy, target: tunis}, {order: done}], expect: {phase: turn-3-diplomacy}}
+    - {<<: *envoys, target: tebessa, refused: not your move}
+    - {by: arabs, order: diplomacy, target: tripoli, expect: {turn: 4}}

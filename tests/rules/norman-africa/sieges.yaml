@@ -119,3 +119,11 @@
   steps:
     - *relief
     - {<<: *result, attacker: 10, defender: 50, expect: {factions.normans.fleets: 2, factions.normans.armies: 2}}
+
+- name: the table of sieges says when the roll comes, however long it has waited
+  rule: ruling 7
+  given: {<<: *bona, turn.number: 4}
+  steps:
+    - expect: {view.tables.title=Attacks and sieges.rows.0.2: "Siege roll at the end of turn 4: 5 in 8"}
+    - *relief
+    - expect: {view.tables.title=Attacks and sieges.rows.0.2: "Siege roll if the relief fails: 5 in 8"}

@@ -25,7 +25,8 @@ def invade(game: Africa) -> None:
     for city in joined:
         game.state.control[city] = "almohad"
     for expedition in game.state.expeditions:
-        if expedition.source in joined:
+        # A Norman landing may have sailed from a port that has since been lost.
+        if expedition.banner == "arab" and expedition.source in joined:
             expedition.banner = "almohad"
     submitted = f", and {listed(map(game.where, joined))} went over to them" if joined else ""
     text = f"The Almohads came out of the west{submitted}."

@@ -88,7 +88,7 @@ def join_battles(game: Africa) -> None:
         city = expedition.target
         expedition.against = defenders(game, city)
         met = "met {} again" if expedition.stage == "drawn" else "met {}"
-        where = f"{'in the siege lines of' if expedition.relief else 'before'} {game.where(city)}"
+        where = f"{'in the siege lines of' if expedition.relief else 'outside'} {game.where(city)}"
         text = f"{called(game, expedition.banner)} {met.format(called(game, expedition.against))} {where}."
         open_battle(game, city, expedition.side, enemy(expedition.side), text, _card(game, city))
     for battle in list(game.state.battles):

@@ -56,7 +56,7 @@ def rout(game: Africa, expedition: Expedition, battle: str) -> None:
     """A major defeat costs a Norman attack its army and its fleet."""
     disband(game, expedition)
     if army := army_of(game, expedition):
-        eliminate(game, army, "was destroyed before", expedition.target, battle)
+        eliminate(game, army, "was destroyed outside", expedition.target, battle)
     _spend_fleet(game, expedition, "was lost off", battle)
 
 

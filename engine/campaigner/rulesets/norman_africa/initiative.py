@@ -40,6 +40,21 @@ def forfeit(game: Africa, beaten: Expedition, battle: str) -> None:
         game.announce("initiative", text, factions=concerning(beaten.banner), battle=battle)
 
 
+def _guarantee(turn: int, side: str) -> int:
+    favoured, least = GUARANTEES.get(turn, (side, 0))
+    return least if favoured == side else 0
+
+
+def at_stake(game: Africa, side: str) -> int:
+    """The points that a side would be the poorer next turn for leaving its free ones unused."""
+    turn = game.state.turn.number
+    if not game.options.unused_initiative_passes or turn >= game.options.turns:
+        return 0
+    most = POINTS - _guarantee(turn + 1, enemy(side))
+    held, least = game.state.initiative[side], _guarantee(turn + 1, side)
+    return max(min(held, most) - max(held - free_points(game, side), least), 0)
+
+
 def note_unused(game: Africa, side: str) -> None:
     game.state.unused[side] = free_points(game, side)
 

@@ -37,7 +37,7 @@ class Done(turns.Done, tag="done"):
         if game.state.turn.phase == "diplomacy":
             return
         yield from revolt_warning(game, by)
-        if game.options.unused_initiative_passes and (unused := initiative.free_points(game, by)):
+        if unused := initiative.at_stake(game, by):
             yield Caution(
                 "order", f"{counted(unused, 'unused initiative point')} will pass to the other side"
             )
@@ -73,6 +73,12 @@ def _open_diplomacy(game: Africa) -> None:
 
 def _diplomats(game: Africa) -> list[str]:
     return [side for side in SIDES if embassies(game, side) or (side == ARABS and almohads.restless(game))]
+
+
+def _finished_diplomats(game: Africa) -> list[str]:
+    """They may still say `done` while the other side chooses."""
+    turn = game.state.turn
+    return [side for side, status in turn.statuses.items() if status == "acted" and side not in turn.done]
 
 
 def _close_diplomacy(game: Africa) -> None:
@@ -124,6 +130,7 @@ TURNS = Turns(
         orders=(Diplomacy, almohads.Revolt),
         begin=_open_diplomacy,
         actors=_diplomats,
+        guests=_finished_diplomats,
         resolve=_close_diplomacy,
     ),
     Phase(id="initiative", title="initiative", resolve=_end_turn),

@@ -22,6 +22,7 @@ from campaigner.rulesets.norman_africa.state import (
     Africa,
     Army,
     Expedition,
+    assault_on,
     banner_at,
     called,
     cities,
@@ -104,11 +105,11 @@ def _doing(game: Africa, expedition: Expedition) -> str:
     return capitalised(f"{called(game, expedition.banner)} {verb} {game.where(expedition.target)}")
 
 
-def _next(expedition: Expedition) -> str:
+def _next(game: Africa, expedition: Expedition) -> str:
     if expedition.stage == "siege":
-        return (
-            f"Siege roll from the end of turn {expedition.since + 1}: {chance(expedition.target, FALLS_ON)}"
-        )
+        city, turn = expedition.target, max(expedition.since + 1, game.state.turn.number)
+        when = "if the relief fails" if assault_on(game, city) else f"at the end of turn {turn}"
+        return f"Siege roll {when}: {chance(city, FALLS_ON)}"
     return f"Drawn; fought again in turn {expedition.since + 1}" if expedition.stage == "drawn" else "Battle"
 
 
@@ -126,12 +127,12 @@ def _tables(game: Africa) -> Iterator[Table]:
             "Attacks and sieges",
             ("What", "From", "Next"),
             [
-                (_doing(game, e), game.where(e.source) + " by sea" * e.by_sea, _next(e))
+                (_doing(game, e), game.where(e.source) + " by sea" * e.by_sea, _next(game, e))
                 for e in state.expeditions
             ],
             "front",
         )
-    duties = {e.army: f"Before {game.where(e.target)}" for e in state.expeditions}
+    duties = {e.army: f"Outside {game.where(e.target)}" for e in state.expeditions}
     yield Table(
         "Norman armies",
         ("Army", "Home", "Now"),
