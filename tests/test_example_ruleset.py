@@ -15,7 +15,8 @@ from hatchling.builders.wheel import WheelBuilder
 from campaigner import contract
 from campaigner.bots.simulate import play_one
 from campaigner.cli import main
-from campaigner.rulesets import kit, ruleset_names
+from campaigner.core.problems import BadInput
+from campaigner.rulesets import kit, load_ruleset, ruleset_names
 from campaigner.rulesets.kit.turns import Phase
 
 ROOT = Path(__file__).parents[1]
@@ -64,6 +65,13 @@ def test_bots_play_it_to_the_end():
     results = [play_one("reivers", {}, seed) for seed in range(10)]
     assert [result.failure for result in results] == [None] * 10
     assert {winner for result in results for winner in result.winners} == {"armstrongs", "charltons"}
+
+
+@pytest.mark.usefixtures("installed")
+def test_an_id_that_is_not_the_entry_point_s_name_is_refused(monkeypatch):
+    monkeypatch.setattr("reivers.RULESET", dataclasses.replace(load_ruleset("reivers"), id="border"))
+    with pytest.raises(BadInput, match="offered as reivers has the id border"):
+        load_ruleset("reivers")
 
 
 @pytest.mark.usefixtures("installed")

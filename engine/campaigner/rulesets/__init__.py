@@ -32,4 +32,6 @@ def load_ruleset(name: str) -> AnyRuleset:
         found = next(iter(offered)).load()
     if not isinstance(found, Ruleset):
         raise BadInput(f"the package that offers {name} gives something other than a Ruleset")
+    if found.id != slug(name):
+        raise BadInput(f"the ruleset offered as {name} has the id {found.id}; give both the same name")
     return found
