@@ -1,0 +1,41 @@
+"""The Old Regime in Arms: Europe from 1700 to 1720, after David Bofinger's campaign for Empires in Arms."""
+
+from pathlib import Path
+
+from campaigner.core.ruleset import Ruleset, Secrets
+from campaigner.rulesets.kit.files import compiled_map
+from campaigner.rulesets.old_regime import rulings, sequence
+from campaigner.rulesets.old_regime.bots import bot
+from campaigner.rulesets.old_regime.options import Options
+from campaigner.rulesets.old_regime.politics import uncontrolled, victory
+from campaigner.rulesets.old_regime.setup import open_campaign
+from campaigner.rulesets.old_regime.state import State
+from campaigner.rulesets.old_regime.tables import TABLES
+from campaigner.rulesets.old_regime.view import invariants, veiled, view
+from campaigner.rulesets.old_regime.war import battles, operations
+
+_HERE = Path(__file__).parent
+
+RULESET = Ruleset(
+    id="old-regime",
+    title="The Old Regime in Arms",
+    credit="An unofficial adaptation of David Bofinger's campaign, to be shared but never for profit.",
+    summary=(_HERE / "summary.md").read_text(encoding="utf-8"),
+    state=State,
+    options=Options,
+    map=lambda options: compiled_map(_HERE / "map"),
+    tables=TABLES,
+    currency="dollars",
+    setup=open_campaign,
+    orders=(*sequence.COMMANDS, rulings.Adjust, rulings.Grant, rulings.Cancel),
+    timers={battles.RESUME: lambda game, _: operations.proceed(game)},
+    end=victory.end,
+    pace=sequence.TURNS,
+    mechanisms=[battles.BOARD],
+    secrets=Secrets(veiled, lambda game, viewer: game.board.seats),
+    controls=uncontrolled.controlled_by,
+    view=view,
+    choices=sequence.choices,
+    bot=bot,
+    invariants=invariants,
+)

@@ -1,0 +1,207 @@
+"""The bots' operations: each stack makes for the nearest prize that it is strong enough to take."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from typing import get_args
+
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.old_regime import forces, leaders, realm
+from campaigner.rulesets.old_regime.bots.minister import sound
+from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.economy.mercenaries import Recall
+from campaigner.rulesets.old_regime.purses import funds
+from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.tables.base import Attack, Defence
+from campaigner.rulesets.old_regime.war import fleets, pirates, supply
+from campaigner.rulesets.old_regime.war.combat import Tactics, morale
+from campaigner.rulesets.old_regime.war.grand_alliance import GrandAlliance
+from campaigner.rulesets.old_regime.war.irregulars import Sweep
+from campaigner.rulesets.old_regime.war.marches import Ground, Move, MoveSlot
+from campaigner.rulesets.old_regime.war.reinforcement import AssignLeader, Place, Transfer, levies
+from campaigner.rulesets.old_regime.war.sieges import Besiege
+
+MARGIN = 1.2
+"""The odds at which a bot gives battle."""
+
+
+def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+    front = realm.front(game, power)
+    at_war = bool(front.hostile)
+    if at_war:
+        yield from _prepare(game, power, rng)
+    aboard: set[str] = set()
+    for order in sound(game, power, _at_sea(game, power, front, rng)):
+        aboard |= set(order.forces if isinstance(order, fleets.Transport) else ())
+        yield order
+    yield from sound(game, power, _raids(game, power, front, rng))
+    corps = [
+        one
+        for one in forces.forces_of(game, power, "corps")
+        if one.id not in aboard and one.id != "austria-tyrol"
+    ]
+    threat = _threats(game, power) if at_war else {}
+    for stack in forces.stacks(corps).values():
+        yield from _campaign(game, stack, front, threat)
+    yield from sound(game, power, _depots(game, power, corps))
+
+
+def _weight(game: Campaign, army: list[Force]) -> float:
+    return forces.strength(army) * float(morale(game, army))
+
+
+def _threats(game: Campaign, power: str) -> dict[str, float]:
+    is_foe = realm.foes(game, power)
+    enemy = forces.stacks(force for force in game.state.forces if force.kind == "corps" and is_foe(force))
+    return {district: _weight(game, army) for district, army in enemy.items()}
+
+
+def _prepare(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+    state = game.state
+    yield from (Place(id) for id in levies(game, power))
+    if rng.random() < 0.25:
+        guard = int(power in ("france", "sweden") and rng.random() < 0.3)
+        yield Tactics(rng.choice(get_args(Attack)[:-1]), rng.choice(get_args(Defence)[:-1]), guard)
+    if power == "sweden" and rng.random() < 0.3:
+        yield MoveSlot("turkey")
+    led = {leaders.station(game, id) for id in state.leaders}
+    armies = sorted(
+        forces.stacks(forces.forces_of(game, power, "corps")).values(), key=forces.strength, reverse=True
+    )
+    if leaderless := [army[0].id for army in armies if army[0].at not in led and forces.strength(army) > 8]:
+        idle = [id for id in leaders.available(game, power) if id not in state.leaders]
+        yield from map(AssignLeader, idle, leaderless)
+    yield from (Recall(id) for id, loan in state.loans.items() if loan.lender == power and rng.random() < 0.1)
+
+
+def _campaign(
+    game: Campaign, stack: list[Force], front: realm.Front, threat: dict[str, float]
+) -> Iterator[Command]:
+    state, lead = game.state, stack[0]
+    power, here = lead.power, lead.at
+    garrisoned = bool(forces.forces_at(game, here, "garrison"))
+    if here in front.hostile and here not in threat:
+        yield from [Besiege(here)] if garrisoned and here not in state.sieges else []
+        return
+    restless = any(band.power != power for band in forces.forces_at(game, here, "guerillas"))
+    if not garrisoned and (restless or here in state.occupied):
+        yield from sound(game, power, [Transfer(lead.id, "garrison")] if lead.size > 3 else [])
+    path = _way(game, stack, front, threat)
+    if not path:
+        yield from sound(game, power, [Sweep(here)] if restless else [])
+        return
+    ids = tuple(corps.id for corps in stack)
+    together = here == leaders.station(game, leaders.MARLBOROUGH) == leaders.station(game, leaders.EUGENE)
+    yield from sound(
+        game, power, [GrandAlliance(ids, path if power == "england" else ())] if together else []
+    )
+    yield Move(ids, path)
+    if path[-1] in front.hostile and forces.forces_at(game, path[-1], "garrison"):
+        yield Besiege(path[-1])
+
+
+def _way(game: Campaign, stack: list[Force], front: realm.Front, threat: dict[str, float]) -> routes.Path:
+    """This turn's part of the way to the nearest prize; failing one, to the main army, or home."""
+    power, here = stack[0].power, stack[0].at
+    if not front.hostile and game.state.owners.get(here) == power:
+        return ()
+    ground, weight = Ground(game, stack, front), _weight(game, stack)
+    feared = {district for district, theirs in threat.items() if theirs * MARGIN > weight}
+    onward = routes.avoiding(ground.onward, feared.__contains__)
+    prizes = (front.hostile | threat.keys()) - game.state.sieges.keys() - {here} if weight > 8 else set()
+    path = routes.shortest(here, prizes, onward, ground.cost) if prizes else None
+    if path is None:
+        camps = Counter[str]()
+        for corps in forces.forces_of(game, power, "corps"):
+            camps[corps.at] += corps.size
+        goals = [camps.most_common(1)[0][0]] if front.hostile else realm.holdings(game, power)
+        path = routes.shortest(here, goals, onward, ground.cost) or ()
+    while sum(map(ground.cost, path)) > ground.most:
+        path = path[:-1]
+    return path
+
+
+def _depots(game: Campaign, power: str, corps: list[Force]) -> Iterator[Command]:
+    """Depots follow the corps that would otherwise starve."""
+    own = game.state.depots.get(power, [])
+    hungry = {one.at for one in corps if supply.hardship(game, one) > -6}
+    if not hungry or funds(game, power) < 3:
+        return
+    near = {there for one in corps for there in (one.at, *game.board.province[one.at].borders)}
+    if len(own) >= supply.depot_limit(game, power):
+        yield from [supply.Depot(district, remove=True) for district in own if district not in near][:1]
+    elif unfed := sorted(hungry - supply.supplied(game, power)):
+        sites = [supply.Depot(site) for site in (unfed[0], *game.board.province[unfed[0]].borders)]
+        yield from [site for site in sites if not site.objection(game, power)][:1]
+
+
+def _at_sea(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterator[Command]:
+    """Ferries troops to the war, hunts weaker fleets, and goes home before the winter."""
+    own = forces.forces_of(game, power, "fleet")
+    if not own or fleets.winter(game) or not realm.active(game, power) or not front.hostile:
+        return
+    is_foe = realm.foes(game, power)
+    enemy = forces.stacks(
+        f for f in game.state.forces if f.kind == "fleet" and f.at in game.board.sea and is_foe(f)
+    )
+    for place, stack in forces.stacks(own).items():
+        ids, waters = tuple(fleet.id for fleet in stack), fleets.Waters(game, stack)
+        near = routes.reach(place, waters.onward, waters.most)
+        if convoy := _convoy(game, stack, front):
+            yield convoy
+        elif prey := [
+            sea for sea in enemy if near.get(sea) and forces.strength(enemy[sea]) < forces.strength(stack)
+        ]:
+            yield fleets.Sail(ids, near[prey[0]])
+        elif place not in game.board.sea and rng.random() < 0.2:
+            yield from (fleets.Sail(ids, (sea,)) for sea in waters.onward(place)[:1])
+        elif waiting := [
+            c.at
+            for c in forces.forces_of(game, power, "corps")
+            if near.get(c.at) and _marooned(game, c, front)
+        ]:
+            yield fleets.Sail(ids, near[waiting[0]])
+
+
+def _marooned(game: Campaign, corps: Force, front: realm.Front) -> bool:
+    return routes.shortest(corps.at, front.hostile, Ground(game, [corps], front).onward) is None
+
+
+def _convoy(game: Campaign, stack: list[Force], front: realm.Front) -> fleets.Transport | None:
+    power, port = stack[0].power, stack[0].at
+    troops = [corps for corps in forces.forces_at(game, port, "corps") if corps.power == power]
+    if not troops or not _marooned(game, troops[0], front):
+        return None
+    waters = fleets.Waters(game, stack, landing=True)
+    held = {force.at for force in game.state.forces if force.kind == "corps" and force.power != power}
+    for shore, path in routes.reach(port, waters.onward, waters.most).items():
+        if shore in game.board.sea or not path:
+            continue
+        bridgehead = shore in waters.ports and not front.hostile.isdisjoint(
+            game.board.province[shore].borders
+        )
+        if bridgehead or (shore in front.hostile and shore not in held):
+            room, load = len(stack) * (10 if bridgehead else fleets.INVASION_LOAD), []
+            for corps in troops:
+                if corps.size <= room:
+                    room -= corps.size
+                    load.append(corps.id)
+            if load:
+                return fleets.Transport(tuple(fleet.id for fleet in stack), tuple(load), path)
+    return None
+
+
+def _raids(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterator[Command]:
+    for id, pirate in game.state.pirates.items():
+        if pirate.power != power:
+            continue
+        near = routes.reach(pirate.at, pirates.waters(game, id), pirates.MOVEMENT - 1)
+        seas = [] if pirate.spent else [place for place in near if place in game.board.sea]
+        targets = [
+            (sea, port) for sea in seas for port in pirates.prizes(game, id, sea) if port in front.hostile
+        ]
+        if targets:
+            sea, port = rng.choice(targets)
+            yield pirates.Raid(id, near[sea], port)
+        elif home := [place for place in near if pirate.spent and place in pirates.havens(game, id, power)]:
+            yield pirates.Raid(id, near[home[0]])

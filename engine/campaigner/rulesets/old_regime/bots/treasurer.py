@@ -1,0 +1,97 @@
+"""The bots' Decembers."""
+
+from collections.abc import Iterator
+from random import Random
+
+from campaigner.rulesets.old_regime import forces, realm
+from campaigner.rulesets.old_regime.bots.minister import sound
+from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.economy import auctions, mercenaries, purchases
+from campaigner.rulesets.old_regime.economy.trade import TradePolicy
+from campaigner.rulesets.old_regime.politics import crowns, victory
+from campaigner.rulesets.old_regime.politics.empire import QUORUM, HreVote, votes
+from campaigner.rulesets.old_regime.purses import MANPOWER, account, funds
+from campaigner.rulesets.old_regime.state import Campaign
+
+WAR_CHEST = 8
+"""Kept back for a year's supply."""
+HIRING_FLOOR = 20
+HIRING_FEE = 4
+
+
+def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+    at_war = bool(realm.enemies(game, power))
+    share = {
+        player: victory.score(game, player) / victory.level(game, player) for player in realm.players(game)
+    }
+    ideas: list[Command] = [victory.DeclareVictory()] if share.get(power) == max(share.values()) else []
+    renewals = [force.id for force in mercenaries.renewable(game, power) if at_war and force.size > 4]
+    ideas += [*map(mercenaries.Renew, renewals), *map(crowns.Combine, crowns.combinations(game))]
+    ideas += [*_vote(game, power), *_deal(game, power, rng)]
+    if not at_war:
+        weak = [
+            c for c in forces.forces_of(game, power, "corps") if c.size < 3 or "feudal-infantry" in c.factors
+        ]
+        ideas += [purchases.Disband(corps.id) for corps in weak]
+    reserve = WAR_CHEST * at_war + sum(mercenaries.renewal(game, id) for id in renewals)
+    for order in (*sound(game, power, ideas), *_trade_in_soldiers(game, power)):
+        spends = isinstance(order, purchases.Pay) or (
+            isinstance(order, auctions.Bid) and order.what not in auctions.IN_POINTS
+        )
+        reserve += getattr(order, "amount", 0) if spends else 0
+        yield order
+    for nation in realm.nations_of(game, power):
+        yield from _build(game, power, nation, reserve if nation == power else 0, rng)
+
+
+def _vote(game: Campaign, power: str) -> Iterator[Command]:
+    if power == "austria" or "austria" in realm.allies(game, power):
+        yield HreVote(
+            "yes",
+            call=power == "austria" and game.state.empire != "standing" and votes(game).total() >= QUORUM,
+        )
+    elif game.state.empire == "standing":
+        yield HreVote("no", call=True)
+
+
+def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+    allies, rich = realm.allies(game, power), funds(game, power) > HIRING_FLOOR
+    for what in auctions.TITLES:
+        for target in auctions.lots(game, power, what):
+            if rng.random() < 0.3 and (rich or what in auctions.IN_POINTS):
+                yield auctions.Bid(what, target, rng.randint(1, 2))
+    if poor := [
+        ally for ally in allies if realm.enemies(game, ally) and funds(game, ally) * 4 < funds(game, power)
+    ]:
+        yield purchases.Pay(funds(game, power) // 5 + 1, rng.choice(poor))
+    if rng.random() < 0.05:
+        yield TradePolicy(close_sound=tuple(realm.enemies(game, power)))
+
+
+def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Command]:
+    """A power at peace offers its first corps to a rich ally at war, which knows to bid for it blind."""
+    for lender, hirer in (bond.parties for bond in game.state.relations.bonds if bond.kind == "alliance"):
+        if power not in (lender, hirer) or realm.enemies(game, lender) or not realm.enemies(game, hirer):
+            continue
+        offer = mercenaries.OfferMercenary(f"{lender}-i", (hirer,), HIRING_FEE)
+        if (
+            not offer.objection(game, lender)
+            and funds(game, hirer) > HIRING_FLOOR
+            and {lender, hirer} <= set(realm.players(game))
+        ):
+            yield offer if power == lender else auctions.Bid("mercenary", offer.force, HIRING_FEE)
+
+
+def _build(game: Campaign, power: str, nation: str, reserve: int, rng: Random) -> Iterator[Command]:
+    purse, arms = account(power, nation), purchases.arms(game, nation)
+    money, men = int(game.purse(purse)) - reserve, int(game.purse(purse, MANPOWER))
+    luxury = rng.choice(arms)
+    wishes: list[purchases.Arm] = [luxury] if luxury != "militia" and money > 2 * men + 30 else []
+    wishes += ("infantry", "cavalry")
+    for what in dict.fromkeys(wishes):
+        cost, levy, _ = purchases.price(game, what)
+        room = purchases.berths_free(game, purchases.builder(nation, what), what)
+        count = min(money // max(cost, 1), men // max(levy, 1), room, 1000 if what == "infantry" else 3)
+        if count > 0:
+            money, men = money - count * cost, men - count * levy
+            yield purchases.Build(what, count, None if nation == power else nation)

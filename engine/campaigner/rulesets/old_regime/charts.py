@@ -1,0 +1,161 @@
+"""The tables of the site: the status track, wars and alliances, and each power's order of battle."""
+
+from collections.abc import Iterator
+
+from campaigner.core.view import Table
+from campaigner.core.words import capitalised, listed
+from campaigner.rulesets.old_regime import forces, leaders, realm
+from campaigner.rulesets.old_regime.economy.purchases import price
+from campaigner.rulesets.old_regime.politics import victory
+from campaigner.rulesets.old_regime.politics.succession import HEIRS
+from campaigner.rulesets.old_regime.purses import MANPOWER, account
+from campaigner.rulesets.old_regime.seasons import date
+from campaigner.rulesets.old_regime.state import Campaign
+from campaigner.rulesets.old_regime.tables import BASE, LEADERS, PROVINCES
+
+Row = tuple[str, ...]
+ZONE_NAMES = {"F": "Fiasco", "I": "Instability", "N": "Neutral", "D": "Dominant"}
+OFFERS = {
+    "alliance": "An alliance",
+    "peace": "An informal peace",
+    "call": "A call to war",
+    "suit": "A surrender",
+}
+
+
+def tables(game: Campaign) -> Iterator[Table]:
+    columns: Row = ("Power", "Box", "Zone", "VP a year", "VP", "Victory level", "Ordered by")
+    yield Table("The political status track", columns, list(_track(game)), "front")
+    columns = ("Power", "At war with", "Allied to", "May not attack", "Grants access to")
+    yield Table("Wars and alliances", columns, list(_relations(game)), "diplomacy")
+    if rows := list(_offers(game)):
+        yield Table("Waiting for an answer", ("From", "To", "What", "Answer by"), rows, "diplomacy")
+    if rows := list(_succession(game)):
+        yield Table("The Spanish Succession", ("Question", "Answer"), rows, "diplomacy")
+    yield Table(
+        "Armies and navies", ("Power", "Corps", "Troops", "Fleets", "Ships and galleys"), list(_armies(game))
+    )
+    for power in game.state.powers:
+        yield Table(
+            "Order of battle",
+            ("Name in orders", "Where", "Factors", "Leaders"),
+            list(_markers(game, power)),
+            faction=power,
+        )
+        yield Table(
+            "Economies",
+            ("Nation", "Money", "Manpower", "On order"),
+            list(_economies(game, power)),
+            faction=power,
+        )
+    yield Table("Prices", ("Factor", "Money", "Manpower", "Months"), list(_prices(game)), "rules")
+
+
+def _or_dash(names: list[str]) -> str:
+    return ", ".join(names) or "–"
+
+
+def _track(game: Campaign) -> Iterator[Row]:
+    state, players = game.state, realm.players(game)
+    for power in sorted(state.powers, key=lambda power: -state.status[power]):
+        control = state.controllers.get(power)
+        ordered = f"{game.who(control.by)}{'' if control.active else ' (inactive)'}" if control else "nobody"
+        yearly = game.table(BASE).victory_points[state.status[power] - 1]
+        figures = map(str, (yearly, victory.score(game, power), victory.level(game, power)))
+        zone = ZONE_NAMES[realm.zone(game, power)]
+        yield (
+            game.who(power),
+            realm.box(game, power),
+            zone,
+            *figures,
+            "its player" if power in players else ordered,
+        )
+
+
+def _relations(game: Campaign) -> Iterator[Row]:
+    state = game.state
+    for power in state.powers:
+        minors = [game.where(minor) for minor, attackers in state.attacked.items() if power in attackers]
+        truces = [
+            f"{game.who(pair.partition('/')[2])} until {date(game, until)}"
+            for pair, until in state.truces.items()
+            if pair.startswith(power)
+        ]
+        guests = [b.parties[1] for b in state.relations.bonds if b.kind == "access" and b.parties[0] == power]
+        enemies, allies, guests = (
+            list(map(game.who, them))
+            for them in (realm.enemies(game, power), realm.allies(game, power), guests)
+        )
+        yield game.who(power), *map(_or_dash, (enemies + minors, allies, truces, guests))
+
+
+def _offers(game: Campaign) -> Iterator[Row]:
+    for offer in game.state.offers:
+        if offer.kind in OFFERS:
+            more = (
+                f" against {game.who(offer.about)}"
+                if offer.kind == "call"
+                else ", unconditional if need be" * offer.unconditional
+            )
+            yield (
+                game.who(offer.by),
+                game.who(offer.to),
+                OFFERS[offer.kind] + more,
+                date(game, offer.turn + 1),
+            )
+
+
+def _succession(game: Campaign) -> Iterator[Row]:
+    if war := game.state.succession:
+        yield "Who inherited?", capitalised(HEIRS[war.heir])
+        yield "Who stood by him?", capitalised(realm.names(game, war.allies))
+        yield "Who still fights him?", capitalised(realm.names(game, war.fighting))
+        yield "Whose king reigns?", capitalised(war.victor or "undecided")
+
+
+def _armies(game: Campaign) -> Iterator[Row]:
+    for power in game.state.powers:
+        corps, fleets = forces.forces_of(game, power, "corps"), forces.forces_of(game, power, "fleet")
+        troops = forces.strength(forces.forces_of(game, power, "corps", "garrison"))
+        yield game.who(power), *map(str, (len(corps), troops, len(fleets), forces.strength(fleets)))
+
+
+def _markers(game: Campaign, power: str) -> Iterator[Row]:
+    state, table = game.state, game.table(LEADERS)
+
+    def rated(ids: list[str]) -> str:
+        return _or_dash([f"{table[id].name} {table[id].ratings}" for id in ids])
+
+    for force in sorted(
+        (f for f in state.forces if f.power == power), key=lambda force: (force.kind, force.at)
+    ):
+        loan = state.loans.get(force.id)
+        factors = forces.described(force.factors) + (
+            f"; serves until {date(game, loan.until)}" if loan else ""
+        )
+        yield force.id, game.where(force.at), factors, rated(leaders.with_forces(game, [force]))
+    if depots := state.depots.get(power):
+        yield "(depots)", listed(map(game.where, sorted(depots))), "–", "–"
+    if idle := [id for id in leaders.available(game, power) if id not in state.leaders]:
+        yield "(unposted)", "At home", "–", rated(idle)
+
+
+def _economies(game: Campaign, power: str) -> Iterator[Row]:
+    for nation in realm.nations_of(game, power):
+        purse = account(power, nation)
+        ordered = [
+            f"{forces.described({p.what: p.count})} for {date(game, p.due)}"
+            for p in game.state.purchases
+            if p.nation == nation
+        ]
+        yield (
+            capitalised(nation),
+            f"${game.purse(purse)}",
+            str(game.purse(purse, MANPOWER)),
+            _or_dash(ordered),
+        )
+
+
+def _prices(game: Campaign) -> Iterator[Row]:
+    for what in (*game.table(BASE).prices, *game.table(PROVINCES).prices):
+        yield capitalised(what.replace("-", " ")), *map(str, price(game, what))

@@ -1,0 +1,1 @@
+"""December: revenue, upkeep, purchases and auctions."""

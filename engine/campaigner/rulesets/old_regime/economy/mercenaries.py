@@ -1,0 +1,181 @@
+"""Hired markers: a neutral minor's [8.11.2], or an ally's [8.11.3]. A contract runs for a year."""
+
+import math
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.core.fields import Count, FactionId, Name, Prose, about, also
+from campaigner.core.forms import Field, Form, factions, pick
+from campaigner.core.problems import Problem
+from campaigner.rulesets.old_regime import forces, realm
+from campaigner.rulesets.old_regime.command import Command, many, number
+from campaigner.rulesets.old_regime.politics import offers
+from campaigner.rulesets.old_regime.politics.allegiance import end_loan, nearest
+from campaigner.rulesets.old_regime.purses import account, short_of, spend
+from campaigner.rulesets.old_regime.seasons import after, now, start
+from campaigner.rulesets.old_regime.state import Campaign, Force, Loan, Offer, Tender
+from campaigner.rulesets.old_regime.tables import NATIONS
+from campaigner.rulesets.old_regime.tables.campaign import factors
+
+CONTRACT_MONTHS = 12
+
+
+def _printed(game: Campaign, nation: str) -> dict[str, int]:
+    army = start(game).powers.get(nation)
+    return factors(army.forces if army else start(game).minors.get(nation, ""))
+
+
+def for_hire(game: Campaign, minor: str) -> list[str]:
+    """The minor's markers that it has something to put in, corps first."""
+    nation = realm.nation_of(minor)
+    known, printed = game.table(NATIONS).get(nation), _printed(game, nation)
+    markers = [
+        (m.fleet, f"{nation}-{id}")
+        for id, m in (known.counters if known else {}).items()
+        if m.kinds & printed.keys() and m.district not in game.board.province
+    ]
+    return [id for _, id in sorted(markers, key=lambda marker: marker[0])]
+
+
+def enlist(game: Campaign, id: str, power: str, at: str, loan: Loan) -> None:
+    force = forces.enter(game, id, power, at)
+    forces.fill(game, force, _printed(game, force.nation))
+    game.state.loans[id] = loan
+
+
+def hire(game: Campaign, power: str, target: str, marker: str | None, fee: int) -> None:
+    until = after(game, CONTRACT_MONTHS)
+    if force := forces.find(game, target):
+        spend(game, power, fee, "mercenaries", to=account(force.power, force.nation))
+        game.state.loans[target] = Loan(until, lender=force.power)
+        force.power, marker = power, target
+    else:
+        marker = marker or for_hire(game, target)[0]
+        counter = forces.counter(game, marker)
+        safe = set(realm.holdings(game, power)) - game.state.occupied.keys()
+        if not (at := nearest(game, target, safe & realm.coast(game) if counter and counter.fleet else safe)):
+            return
+        for earlier in [force for force in game.state.forces if force.nation == realm.nation_of(target)]:
+            end_loan(game, earlier)
+        spend(game, power, fee, "mercenaries")
+        enlist(game, marker, power, at, Loan(until, fee))
+    text = f"{game.who(power)} hired the {forces.label(game, marker)} for ${fee}."
+    game.announce("mercenaries", text, factions=(power,), notify=(power,))
+
+
+def end_contracts(game: Campaign, turn: int) -> None:
+    for force in forces.named(game, game.state.loans):
+        if game.state.loans[force.id].until <= turn:
+            end_loan(game, force)
+
+
+def renewal(game: Campaign, id: str) -> int:
+    return math.ceil(game.state.loans[id].fee / 2)
+
+
+def renewable(game: Campaign, power: str) -> list[Force]:
+    """Unless the minor is hiring anew this year [8.11.2.3]."""
+    state = game.state
+    due = [id for id, loan in state.loans.items() if loan.fee and loan.until <= now(game)]
+    hiring = [realm.nation_of(minor) for minor, kind in state.interventions.items() if kind == "mercenary"]
+    return [force for force in forces.named(game, due) if force.power == power and force.nation not in hiring]
+
+
+class Renew(Command, tag="renew"):
+    """Keeps a neutral minor's hired marker for another year, at half the first fee."""
+
+    force: Annotated[Name, also("corps", "marker", "mercenary")]
+
+    sentence = "{by} will renew the contract of {force}."
+    title = "Renew a mercenary contract"
+    lacking = "You have no contract that you can renew."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if self.force not in (due := [force.id for force in renewable(game, by)]):
+            hint = f"you may renew {', '.join(due)}" if due else "none of yours is"
+            yield Problem("force", f"the contract of {self.force} is not up for renewal; {hint}")
+        else:
+            yield from short_of(game, by, renewal(game, self.force), "force")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        spend(game, by, renewal(game, self.force), "mercenaries")
+        game.state.loans[self.force].until = after(game, CONTRACT_MONTHS)
+        text = f"{game.who(by)} kept the {forces.label(game, self.force)} in its pay."
+        game.announce("mercenaries", text, factions=(by,))
+
+    @classmethod
+    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+        due = [force.id for force in renewable(game, by)]
+        choices = [cls(id).choice(game, by, id, forces.label(game, id), cost=renewal(game, id)) for id in due]
+        yield pick("force", "Marker", choices)
+
+
+class OfferMercenary(Command, tag="offer-mercenary"):
+    """Hires a marker out for a year to the ally that bids most in this phase. The umpire enforces `terms`."""
+
+    force: Annotated[Name, also("corps", "marker")]
+    to: Annotated[tuple[FactionId, ...], about("The allies who may bid; by default all")] = ()
+    least: Annotated[Count, about("The lowest bid that you accept"), also("price", "amount")] = 1
+    terms: Prose | None = None
+
+    sentence = "{by} will offer {force} for hire[ to {to}], for at least ${least}."
+    title = "Offer a marker for hire"
+    lacking = "You have no marker that you can hire out, or no ally to take it."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        state, allies = game.state, realm.allies(game, by)
+        nation, marker = self.force.partition("-")[0], forces.counter(game, self.force)
+        out = [id for id, loan in state.loans.items() if loan.lender and loan.until > now(game)]
+        if not game.options.interventions:
+            yield Problem("order", "this campaign is played without the option `interventions`")
+        elif problems := list(forces.not_yours(game, by, [self.force], "force", "corps", "fleet")):
+            yield from problems
+        elif self.force in state.loans or (marker and marker.levy):
+            yield Problem("force", "only a regular marker of your own can be hired out")
+        elif any(id.startswith(f"{nation}-") for id in (*out, *state.tenders)):
+            yield Problem("force", f"{nation} already hires out a marker; one at a time is the most")
+        elif not allies or not set(self.to) <= set(allies):
+            yield Problem("to", f"only allies may bid; yours are {realm.names(game, allies)}")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        bidders = self.to or tuple(realm.allies(game, by))
+        game.state.tenders[self.force] = Tender(bidders, self.least)
+        text = f"{game.who(by)} offered the {forces.label(game, self.force)} to {realm.names(game, bidders)}."
+        game.announce("mercenaries", text, factions=(by, *bidders), prose=self.terms)
+
+    @classmethod
+    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+        own = forces.forces_of(game, by, "corps", "fleet")
+        yield pick(
+            "force", "Marker", [forces.option(game, f) for f in own if not cls(f.id).objection(game, by)]
+        )
+        yield many("to", "Allies who may bid", factions(game.board, realm.allies(game, by)), True)
+        yield number("least", "Lowest bid", 100)
+        yield Field("terms", "Terms, for the umpire to enforce", "prose", optional=True)
+
+
+class Recall(Command, tag="recall"):
+    """Takes back a marker that you hired out, for 1 PP. The ally may then demand that you break with it."""
+
+    force: Annotated[Name, also("corps", "marker")]
+
+    sentence = "{by} will recall {force} from hire."
+    title = "Recall a marker that you hired out"
+    lacking = "You have hired out no marker."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        loan = game.state.loans.get(self.force)
+        if not loan or loan.lender != by:
+            yield Problem("force", f"you have not hired out {self.force}")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        [force] = forces.named(game, [self.force])
+        text = f"{game.who(by)} broke its contract with {game.who(force.power)}."
+        offers.put(game, Offer("grievance", force.power, by, now(game)), text)
+        realm.shift(game, by, -1)
+        end_loan(game, force)
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        lent = forces.named(game, [id for id, loan in game.state.loans.items() if loan.lender == by])
+        yield cls.form([pick("force", "Marker", [forces.option(game, force) for force in lent])])

@@ -1,0 +1,127 @@
+"""Taxes, manpower, indemnities and upkeep [8.2]."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+
+from campaigner.core.ledger import BANK
+from campaigner.rulesets.old_regime import forces, realm
+from campaigner.rulesets.old_regime.economy import trade
+from campaigner.rulesets.old_regime.politics import offers, succession
+from campaigner.rulesets.old_regime.purses import MANPOWER, account, funds, spend
+from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
+
+HALF = Fraction(1, 2)
+SAVED_MANPOWER = 1
+
+
+def value(game: Campaign, district: str) -> tuple[int, int]:
+    base = game.table(BASE)
+    return game.table(PROVINCES).values.get(district) or base.values.get(district, base.value)
+
+
+def _multipliers(game: Campaign, district: str, owner: str) -> tuple[Fraction | int, Fraction | int]:
+    """For money and manpower [8.2.1.1.1], [8.2.2.1]."""
+    if district in game.state.free:
+        factor = (
+            1 if realm.country(game, district) in game.state.taxed else game.table(BASE).free_state_factor
+        )
+        return factor, factor
+    if not realm.is_province(game, district):
+        return 1, 1
+    if district in realm.SEPARATE:
+        return (2, 2) if district == "holland" else (1, 1)
+    if owner in ("poland", "russia"):
+        return HALF, HALF
+    return (HALF, 1) if owner == "spain" and succession.in_progress(game) else (1, 1)
+
+
+def _tax_kept(game: Campaign, power: str, purse: str) -> Fraction | int:
+    """The share of an account's tax that occupied capitals leave it [8.4.1]."""
+    capitals = [d for d in realm.capitals(game, power) if (d == power or d not in realm.SEPARATE)]
+    if purse != power:
+        return int(not (purse.endswith("/holland") and "holland" in game.state.occupied))
+    lost = sum(district in game.state.occupied for district in capitals)
+    if lost == len(capitals):
+        return 0
+    return Fraction(game.table(BASE).two_capitals_share, 100) if lost and power == "russia" else 1
+
+
+def _assess(game: Campaign, power: str) -> Iterator[tuple[str, str, Fraction | int, Fraction | int]]:
+    """Each district that pays, with its account, money and manpower."""
+    for district in realm.holdings(game, power):
+        if district not in game.state.occupied:
+            purse = trade.purse_of(game, district)
+            (money, men), (rate, levy) = value(game, district), _multipliers(game, district, power)
+            yield district, purse, money * rate * _tax_kept(game, power, purse), men * levy
+
+
+def collect(game: Campaign) -> None:
+    commerce = trade.reckon(game)
+    bases: dict[tuple[str, str], int] = {}
+    for power in game.state.powers:
+        assessed, details = list(_assess(game, power)), []
+        for purse in sorted({power, *(purse for _, purse, _, _ in assessed)}):
+            tax = math.ceil(sum(money for _, own, money, _ in assessed if own == purse))
+            men = math.ceil(sum(men for _, own, _, men in assessed if own == purse))
+            game.pay(BANK, purse, tax, "taxes")
+            game.pay(BANK, purse, commerce[purse], "trade")
+            game.pay(BANK, purse, men, "the levy", MANPOWER)
+            name = (
+                game.who(power) if purse == power else game.where(realm.homeland(game, purse.split("/")[1]))
+            )
+            details.append((name, f"${tax} in tax, ${commerce[purse]} from trade, {men} manpower"))
+        own = [(d, money) for d, _, money, _ in assessed if d not in game.state.free]
+        bases[power, "tax"] = math.ceil(sum(money for d, money in own if realm.is_province(game, d)))
+        bases[power, "trade"] = commerce[power] + commerce[account(power, "holland")] * (power != "holland")
+        bases[power, "income"] = math.ceil(sum(money for _, money in own)) + bases[power, "trade"]
+        game.announce(
+            "revenue", f"{game.who(power)} gathered its revenues.", factions=(power,), details=tuple(details)
+        )
+    trade.pay_tolls(game)
+    trade.land_the_gold(game)
+    _pay_indemnities(game, bases)
+    game.state.plunder = []
+
+
+def _pay_indemnities(game: Campaign, bases: dict[tuple[str, str], int]) -> None:
+    for debt in game.state.debts:
+        owed = math.ceil(Fraction(bases[debt.payer, debt.of] * debt.share, 100))
+        paid = min(owed, funds(game, debt.payer))
+        spend(game, debt.payer, paid, "an indemnity", to=debt.payee)
+        text = f"{game.who(debt.payer)} paid {game.who(debt.payee)} an indemnity of ${paid}."
+        game.announce("indemnity", text, factions=(debt.payer, debt.payee))
+        debt.years -= 1
+    game.state.debts = [debt for debt in game.state.debts if debt.years]
+
+
+def pay_upkeep(game: Campaign, power: str) -> None:
+    """Whatever cannot be paid is disbanded: depots first, then the weakest markers."""
+    upkeep = game.table(BASE).upkeep
+    markers = sorted(forces.forces_of(game, power, "corps", "fleet"), key=lambda force: -force.size)
+    by_nation: dict[str, list[Force]] = {}
+    for force in markers:
+        by_nation.setdefault(power if force.id in game.state.loans else force.nation, []).append(force)
+    for nation, kept in by_nation.items():
+        while not spend(
+            game,
+            power,
+            sum(upkeep["fleet" if f.kind == "fleet" else "corps"] for f in kept),
+            "upkeep",
+            nation,
+        ):
+            unpaid = kept.pop()
+            text = f"the {forces.label(game, unpaid.id)} went unpaid, and disbanded."
+            game.announce("unpaid", text, factions=(power,), notify=offers.to_tell(game, power))
+            forces.remove(game, unpaid)
+    depots = game.state.depots.get(power, [])
+    while not spend(game, power, upkeep["depot"] * len(depots), "the upkeep of depots"):
+        text = f"{game.who(power)} could not keep up its depot in {game.where(depots.pop())}."
+        game.announce("unpaid", text, factions=(power,))
+
+
+def lapse_manpower(game: Campaign) -> None:
+    for purse, men in sorted(game.position.balances.get(MANPOWER, {}).items()):
+        if purse != BANK and men > SAVED_MANPOWER:
+            game.pay(purse, BANK, men - SAVED_MANPOWER, "manpower not used", MANPOWER)

@@ -1,0 +1,194 @@
+"""Trade with England and Holland, the Baltic toll and the gold convoy [8.2.1.2], [8.2.1.3]."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from campaigner.core.fields import FactionId, about, also
+from campaigner.core.forms import Field, factions
+from campaigner.core.ledger import BANK, holder
+from campaigner.core.problems import Problem
+from campaigner.rulesets.old_regime import realm
+from campaigner.rulesets.old_regime.command import Command, many, others
+from campaigner.rulesets.old_regime.politics.uncontrolled import roll_off
+from campaigner.rulesets.old_regime.purses import account, funds, spend
+from campaigner.rulesets.old_regime.state import Campaign, Plunder
+from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
+
+TRADERS = ("england", "holland")
+SOUND = ("denmark", "halland")
+"""Copenhagen and Gothenburg."""
+NARROWS = ("malta", "gibraltar", "kattegat")
+BRITAIN = ("england", "wales", "scotland")
+WAR_CUT = 3
+CAPTURED_CONVOY = 8
+
+
+def purse_of(game: Campaign, district: str) -> str:
+    """The account into which a district pays [8.5.3.1]."""
+    state = game.state
+    owner, primary = state.owners[district], realm.country(game, district)
+    if district in state.free and primary not in state.taxed:
+        nation = realm.nation_of(district)
+        return account(owner, nation if nation in realm.nations_of(game, owner) else realm.nation_of(primary))
+    if district == "flanders" and state.homes.get("holland") == owner:
+        return account(owner, "holland")
+    return (
+        account(owner, district)
+        if district in realm.SEPARATE and realm.is_province(game, district)
+        else owner
+    )
+
+
+def port(game: Campaign, district: str) -> tuple[int, int]:
+    base, campaign = game.table(BASE), game.table(PROVINCES)
+    first, second = base.ports.get(district) or campaign.ports.get(district, base.port)
+    return (2 * first, 2 * second) if district in campaign.doubled_ports else (first, second)
+
+
+def _merchants(game: Campaign) -> dict[str, str]:
+    """The accounts of the two trading nations, wherever they may be."""
+    dutch = "holland" in game.state.owners and realm.holder(game, "holland") == game.state.owners["holland"]
+    return {"england": "england"} | ({"holland": purse_of(game, "holland")} if dutch else {})
+
+
+def _gatekeepers(game: Campaign, power: str) -> tuple[int, bool]:
+    """How many neutrals take toll of a power's Baltic ports, and whether it may pass at all."""
+    keepers = [realm.holder(game, district) for district in SOUND]
+    closed = any(
+        keeper
+        and (game.state.relations.at_war(keeper, power) or power in game.state.sound_closed.get(keeper, ()))
+        for keeper in keepers
+    )
+    return keepers.count(None), not closed
+
+
+def _trading_ports(game: Campaign) -> Iterator[tuple[str, list[str]]]:
+    """Each port that trades, and with whom."""
+    state, merchants = game.state, _merchants(game)
+    for power in state.powers:
+        refused, enemies = state.embargoes.get(power, ()), realm.enemies(game, power)
+        partners = [
+            name for name, purse in merchants.items() if name not in refused and holder(purse) not in enemies
+        ]
+        for district in (
+            sorted(realm.coast(game).intersection(realm.holdings(game, power))) if partners else ()
+        ):
+            shut_in = realm.trait(game, district, "baltic") and not _gatekeepers(game, power)[1]
+            if district not in state.occupied and not shut_in and any(port(game, district)):
+                yield district, partners
+
+
+def reckon(game: Campaign) -> Counter[str]:
+    """This year's trade, by account."""
+    merchants, takings = _merchants(game), defaultdict[str, Fraction](Fraction)
+    raids = {raid.port: raid for raid in game.state.plunder}
+    for district, partners in _trading_ports(game):
+        first, second = port(game, district)
+        own, theirs = Fraction(second * len(partners), 2), Fraction(first, 2)
+        raid = raids.get(district)
+        ordinary = raid and district not in (*BRITAIN, *NARROWS) and not convoy_port(game, district)
+        if raid and ordinary and _preys_on(game, raid, game.state.owners[district]):
+            own -= min(own, Fraction(_haul(game, raid, 2)))
+        takings[purse_of(game, district)] += own
+        for purse in (merchants[name] for name in partners):
+            cut = _haul(game, raid, 1) if raid and ordinary and _preys_on(game, raid, holder(purse)) else 0
+            takings[purse] += theirs - min(theirs, Fraction(cut))
+    for name, purse in merchants.items():
+        takings[purse] -= _losses_at_sea(game, name, holder(purse))
+    if "tuscany" in game.state.owners:
+        sold = sum(max(0, _haul(game, raid, 1) - 1) for raid in game.state.plunder if raid.corsair)
+        takings[purse_of(game, "tuscany")] += sold
+    return Counter({purse: max(0, math.ceil(amount)) for purse, amount in takings.items()})
+
+
+def _haul(game: Campaign, raid: Plunder, column: int) -> int:
+    return game.table(BASE).guard_losses[column - 1][raid.die - 1]
+
+
+def _preys_on(game: Campaign, raid: Plunder, power: str) -> bool:
+    return raid.corsair or game.state.relations.at_war(raid.power, power)
+
+
+def _losses_at_sea(game: Campaign, merchant: str, power: str) -> int:
+    if not game.options.privateers:
+        return WAR_CUT * len({"france", *TRADERS}.intersection(realm.enemies(game, power)))
+    raids = [raid for raid in game.state.plunder if _preys_on(game, raid, power)]
+    at_home = [
+        r for r in raids if merchant == "england" == game.state.owners.get(r.port) and r.port in BRITAIN
+    ]
+    return sum(2 * _haul(game, r, 2) for r in at_home) + sum(
+        _haul(game, r, 2) for r in raids if r.port in NARROWS
+    )
+
+
+def pay_tolls(game: Campaign) -> None:
+    baltic = Counter(game.state.owners[d] for d, _ in _trading_ports(game) if realm.trait(game, d, "baltic"))
+    for power, ports in sorted(baltic.items()):
+        toll = _gatekeepers(game, power)[0] * math.ceil(ports / 2)
+        spend(game, power, min(toll, funds(game, power)), "the Baltic toll")
+
+
+def convoy_port(game: Campaign, district: str) -> bool:
+    """In Spain, and out of a galley's reach [10.1.6.7.4.4]."""
+    seas = [sea for sea in game.board.seas if district in sea.coasts]
+    return realm.home(game, district) == "spain" and all(sea.traits.get("atlantic") for sea in seas)
+
+
+def land_the_gold(game: Campaign) -> None:
+    state = game.state
+    if "spain" not in state.powers:
+        return
+    if game.options.privateers:
+        raids = [
+            raid for raid in state.plunder if convoy_port(game, raid.port) and _preys_on(game, raid, "spain")
+        ]
+        hunters = Counter(raid.power for raid in raids)
+    else:
+        merchants = [holder(purse) for purse in _merchants(game).values()]
+        hunters = Counter(power for power in merchants if state.relations.at_war(power, "spain"))
+    die = game.roll(6, "the gold convoy")
+    pips, sum_ = die - hunters.total(), (("Die", f"{die} - {hunters.total()}"),)
+    if pips > 0:
+        gold = math.ceil(game.table(BASE).convoy * pips / 2)
+        game.pay(BANK, "spain", gold, "the gold convoy")
+        game.announce("convoy", f"The gold convoy brought Spain ${gold}.", factions=("spain",), details=sum_)
+        return
+    keenest = [power for power, count in sorted(hunters.items()) if count == max(hunters.values())]
+    captor = roll_off(game, dict.fromkeys(keenest, 0), "the gold convoy")[0] if keenest[1:] else keenest[0]
+    game.pay(BANK, captor, CAPTURED_CONVOY, "the captured gold convoy")
+    text = f"{game.who(captor)} captured the Spanish gold convoy."
+    game.announce("convoy", text, factions=(captor, "spain"), headline=True, details=sum_)
+
+
+class TradePolicy(Command, tag="trade-policy"):
+    """Says with whom your ports will not trade, and to whom you shut the Baltic, until you say otherwise."""
+
+    refuse: Annotated[tuple[Literal["england", "holland"], ...], also("embargo")] = ()
+    close_sound: Annotated[tuple[FactionId, ...], about("Counts while you hold Denmark or Halland")] = ()
+
+    sentence = "{by} will set its trade policy[, refusing {refuse}][, shutting the Baltic to {close-sound}]."
+    title = "Set your trade policy"
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if by in (*self.refuse, *self.close_sound):
+            yield Problem("order", "you cannot shut out your own trade; name only other powers")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        game.state.embargoes[by] = sorted(set(self.refuse))
+        game.state.sound_closed[by] = sorted(set(self.close_sound))
+        details = (
+            ("Refuses to trade with", realm.names(game, game.state.embargoes[by])),
+            ("Shuts the Baltic to", realm.names(game, game.state.sound_closed[by])),
+        )
+        game.announce("trade", f"{game.who(by)} proclaimed a trade policy.", factions=(by,), details=details)
+
+    @classmethod
+    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+        yield many(
+            "refuse", "Refuse to trade with", factions(game.board, [t for t in TRADERS if t != by]), True
+        )
+        if by in (realm.holder(game, district) for district in SOUND):
+            yield many("close-sound", "Shut the Baltic to", factions(game.board, others(game, by)), True)

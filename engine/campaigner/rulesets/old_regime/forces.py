@@ -1,0 +1,212 @@
+"""Corps, fleets and garrisons: finding them, filling them, and taking losses from them."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator, Sequence
+
+from campaigner.core.forms import Choice
+from campaigner.core.problems import Doubt, Problem
+from campaigner.core.words import capitalised, counted, listed, suggest
+from campaigner.rulesets.old_regime.realm import patron
+from campaigner.rulesets.old_regime.state import Campaign, Factors, Force, ForceKind
+from campaigner.rulesets.old_regime.tables import NATIONS
+from campaigner.rulesets.old_regime.tables.campaign import AFLOAT, Counter
+
+CHEAPEST_FIRST = (
+    "guerilla", "militia", "feudal-infantry", "infantry", "cossack", "feudal-cavalry", "guard", "artillery",
+    "cavalry", "guard-cavalry", "galley", "ship",
+)  # fmt: skip
+_NOUNS = {"ship": "ships", "galley": "galleys", "guerilla": "guerillas", "cossack": "cossacks"}
+
+
+def find(game: Campaign, id: str) -> Force | None:
+    return next((force for force in game.state.forces if force.id == id), None)
+
+
+def named(game: Campaign, ids: Iterable[str]) -> list[Force]:
+    wanted = set(ids)
+    return sorted((force for force in game.state.forces if force.id in wanted), key=lambda force: force.id)
+
+
+def forces_of(game: Campaign, power: str, *kinds: ForceKind) -> list[Force]:
+    return [force for force in game.state.forces if force.power == power and force.kind in kinds]
+
+
+def forces_at(game: Campaign, place: str, *kinds: ForceKind) -> list[Force]:
+    return [force for force in game.state.forces if force.at == place and force.kind in kinds]
+
+
+def stacks(forces: Iterable[Force]) -> dict[str, list[Force]]:
+    found: dict[str, list[Force]] = {}
+    for force in forces:
+        found.setdefault(force.at, []).append(force)
+    return dict(sorted(found.items()))
+
+
+def strength(forces: Iterable[Force]) -> int:
+    return sum(force.size for force in forces)
+
+
+def total(forces: Iterable[Force]) -> Factors:
+    return dict(sum((Tally(force.factors) for force in forces), Tally[str]()))
+
+
+# Markers
+
+
+def counter(game: Campaign, id: str) -> Counter | None:
+    nation, _, marker = id.partition("-")
+    known = game.table(NATIONS).get(nation)
+    return known.counters.get(marker) if known else None
+
+
+def counters(game: Campaign, nation: str) -> dict[str, Counter]:
+    """A nation's markers, but for those whose district it does not control [10.1.3.5.1], [11.F]."""
+    known, power = game.table(NATIONS).get(nation), patron(game, nation)
+    return {
+        f"{nation}-{id}": marker
+        for id, marker in (known.counters if known else {}).items()
+        if marker.district not in game.board.province
+        or game.state.owners.get(marker.district) == power
+        or id == "tyrol"
+    }
+
+
+def room(game: Campaign, force: Force, kind: str) -> int:
+    marker = counter(game, force.id)
+    return marker.room(force.factors, kind) if marker and not marker.levy else 0
+
+
+def add(force: Force, kind: str, count: int) -> None:
+    force.factors[kind] = force.factors.get(kind, 0) + count
+    if not force.factors[kind]:
+        del force.factors[kind]
+
+
+def enter(game: Campaign, id: str, power: str, at: str, kind: ForceKind = "corps") -> Force:
+    """The force of that name, put on the map empty if it is not there."""
+    if force := find(game, id):
+        return force
+    marker = counter(game, id)
+    game.state.forces.append(Force(id, power, at, {}, "fleet" if marker and marker.fleet else kind))
+    return game.state.forces[-1]
+
+
+def garrison(game: Campaign, nation: str, power: str, district: str) -> Force:
+    force = enter(game, f"{nation}-garrison-{district}", power, district, "garrison")
+    force.power = power
+    return force
+
+
+def fill(game: Campaign, force: Force, pool: Factors) -> None:
+    """Moves as much as will fit out of the pool."""
+    for kind in sorted(pool):
+        count = min(pool[kind], room(game, force, kind))
+        add(force, kind, count)
+        pool[kind] -= count
+
+
+def muster(
+    game: Campaign, nation: str, power: str, pool: Factors, camps: Sequence[str], ports: Sequence[str]
+) -> None:
+    """Puts the pool into fresh markers, dealt round these places. Troops left over become a garrison."""
+    dealt = {False: 0, True: 0}
+    markers = {id: marker for id, marker in counters(game, nation).items() if not marker.levy}
+    # A marker is first opened only for its own arm, so that stray horse does not open empty infantry corps.
+    for own_arm in (True, False):
+        for id, marker in markers.items():
+            kinds = next(iter(marker.berths)) if own_arm else marker.kinds
+            places = ports if marker.fleet else camps
+            if places and any(pool.get(kind) for kind in kinds) and not find(game, id):
+                fill(game, enter(game, id, power, places[dealt[marker.fleet] % len(places)]), pool)
+                dealt[marker.fleet] += 1
+    for kind, count in pool.items():
+        if count and camps and kind not in AFLOAT:
+            add(garrison(game, nation, power, camps[0]), kind, count)
+            pool[kind] = 0
+
+
+def remove(game: Campaign, force: Force) -> None:
+    """Its leaders join another corps of the stack, or leave the map."""
+    state = game.state
+    state.forces.remove(force)
+    state.loans.pop(force.id, None)
+    heir = next((other for other in forces_at(game, force.at, "corps") if other.power == force.power), None)
+    for leader in [leader for leader, corps in state.leaders.items() if corps == force.id]:
+        if heir:
+            state.leaders[leader] = heir.id
+        else:
+            del state.leaders[leader]
+
+
+def clear_empty(game: Campaign, forces: Iterable[Force]) -> None:
+    for force in [force for force in forces if not force.factors]:
+        remove(game, force)
+
+
+def lose(forces: Sequence[Force], count: int, kinds: Sequence[str] = CHEAPEST_FIRST) -> None:
+    """Takes the cheapest factors first, each from the force that has most of them."""
+    for kind in kinds:
+        while count and (having := [force for force in forces if kind in force.factors]):
+            add(max(having, key=lambda force: force.factors[kind]), kind, -1)
+            count -= 1
+
+
+# Words
+
+
+def label(game: Campaign, id: str) -> str:
+    """Such as "French IV Corps", "English Fleet II" or "Spanish garrison"."""
+    nation, _, rest = id.partition("-")
+    known, marker = game.table(NATIONS).get(nation), counter(game, id)
+    called = known.called if known else capitalised(nation)
+    if marker is None:
+        kind, _, district = rest.partition("-")
+        return f"guerillas of {game.where(district)}" if kind == "guerillas" else f"{called} {kind}"
+    if marker.fleet:
+        return f"{called} Fleet {marker.name[:-1]}".strip()
+    return f"{called} {marker.name} Corps"
+
+
+def labels(game: Campaign, forces: Sequence[Force]) -> str:
+    if len(forces) <= 2:
+        return listed(f"the {label(game, force.id)}" for force in forces)
+    size = counted(len(forces), "fleet") if forces[0].kind == "fleet" else f"{len(forces)} corps"
+    return f"{size} of {listed(sorted({game.who(force.power) for force in forces}))}"
+
+
+def described(factors: Factors) -> str:
+    kinds = sorted((kind for kind in factors if factors[kind]), key=CHEAPEST_FIRST.index)
+    return listed(counted(factors[k], k.replace("-", " "), _NOUNS.get(k, k.replace("-", " "))) for k in kinds)
+
+
+def option(game: Campaign, force: Force) -> Choice:
+    text = f"{capitalised(label(game, force.id))}, {game.where(force.at)}"
+    return Choice(force.id, text, hint=described(force.factors), figures={"factors": force.size})
+
+
+def not_yours(
+    game: Campaign, by: str, ids: Sequence[str], field: str, *kinds: ForceKind
+) -> Iterator[Problem]:
+    """Why these are not forces of the sender's, of these kinds. One may yet be placed in this window."""
+    for id in ids:
+        force = find(game, id)
+        if force and force.power != by:
+            yield Problem(field, f"the {label(game, id)} obeys {game.who(force.power)}; name one of yours")
+        elif force and force.kind not in kinds:
+            yield Problem(field, f"the {label(game, id)} cannot do this; name {listed(kinds, 'or')}")
+        elif not force and counter(game, id) and patron(game, id.partition("-")[0]) == by:
+            yield Doubt(field, f"the {label(game, id)} is not on the map; place it first")
+        elif not force:
+            known = [own.id for own in forces_of(game, by, *kinds)]
+            yield Problem(field, f"you have no force called {id}; {suggest(id, known)}")
+
+
+def not_a_stack(game: Campaign, by: str, ids: Sequence[str], field: str, *kinds: ForceKind) -> list[Problem]:
+    """The same, for forces that are to set out together."""
+    if problems := list(not_yours(game, by, ids, field, *kinds)):
+        return problems
+    if len(places := stacks(named(game, ids))) > 1:
+        where = listed(map(game.where, places))
+        return [Doubt(field, f"these are in {where}; give one order for each place")]
+    moved = [label(game, id) for id in ids if id in game.state.came_from]
+    return [Doubt(field, f"the {name} has already moved this turn; give it one order") for name in moved]

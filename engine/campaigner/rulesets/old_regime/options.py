@@ -1,0 +1,35 @@
+"""The scenario, and the campaign's optional rules."""
+
+from typing import Annotated, Literal
+
+from campaigner.core.fields import FactionId, about
+from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays
+from campaigner.rulesets.kit.turns import TurnOptions
+
+
+class Options(TurnOptions):
+    scenario: Annotated[
+        Literal["grand", "spanish-succession", "northern-war"],
+        about("grand is 1702-20, spanish-succession 1702-13 and northern-war 1700-20"),
+    ] = "grand"
+    powers: Annotated[
+        tuple[FactionId, ...], about("The powers that are played; if none is listed, those with a player")
+    ] = ()
+    battles: Annotated[
+        Literal["auto", "board"], about("Whether the engine fights battles, or players report them")
+    ] = "auto"
+    battle_days: BattleDays = 14
+    confirm_days: ConfirmDays = 4
+    lower_victory_levels: Annotated[bool, about("Use the bracketed victory levels [8.1.3.2.1]")] = False
+    saint_petersburg: Annotated[bool, about("A Russian player may move the capital [4.4.4.1]")] = True
+    piedmont_claim: Annotated[bool, about("Piedmont inherits Spain on a roll of 4 [14.1702.3.1]")] = False
+    interventions: Annotated[bool, about("Minors take sides, and mercenaries are hired [8.11.1]")] = False
+    privateers: Annotated[bool, about("Privateers and corsairs raid ports [10.1.6]")] = False
+    dutch_courage: Annotated[bool, about("With no Dutch player, a die limits Dutch attacks [7.3.7.3]")] = (
+        False
+    )
+    fimbulwinter: Annotated[bool, about("One winter may be very harsh [9.1.1]")] = False
+    sea_supply_limit: Annotated[bool, about("Supply crosses at most three portless seas [7.4.3.1.1]")] = False
+    leader_casualties: Annotated[bool, about("A commander falls on 11 or 12 [12.7]")] = False
+
+    fixed = ("fog", "scenario", "piedmont-claim")

@@ -1,0 +1,1 @@
+"""Wars, alliances, peace, minor countries, and the great questions of the age."""

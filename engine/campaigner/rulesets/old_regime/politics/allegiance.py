@@ -1,0 +1,141 @@
+"""What follows when districts change hands, and when forces are left where they may not be."""
+
+from collections.abc import Collection, Sequence
+
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.old_regime import forces, leaders, realm
+from campaigner.rulesets.old_regime.purses import move_accounts
+from campaigner.rulesets.old_regime.seasons import start
+from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.tables import NATIONS
+from campaigner.rulesets.old_regime.tables.campaign import factors
+
+
+def hand_over(game: Campaign, district: str, to: str | None, free: bool = False) -> None:
+    """A primary district takes its secondary districts with it; a secondary one goes alone."""
+    state = game.state
+    state.joined.pop(district, None)
+    districts = realm.districts_of(game, district)
+    for one in districts:
+        was_neutral = one not in state.owners
+        _change_hands(game, one, to, free)
+        if to and not free:
+            state.joined.pop(one, None)
+        if was_neutral and free and to:
+            take_the_field(game, realm.nation_of(one), to)
+    attackers = [power for power in state.attacked.pop(district, ()) if power != to]
+    if attackers and free:
+        state.attacked[district] = attackers
+
+
+def _change_hands(game: Campaign, district: str, to: str | None, free: bool) -> None:
+    state, nation = game.state, realm.nation_of(district)
+    old = state.owners.pop(district, None)
+    state.occupied.pop(district, None)
+    state.sieges.pop(district, None)
+    state.free = sorted({*state.free, district} if free and to else set(state.free) - {district})
+    state.taxed = [one for one in state.taxed if one != district]
+    if to:
+        state.owners[district] = to
+    after = realm.patron(game, nation)
+    if nation in state.powers or not (old or to):
+        return
+    if old:
+        move_accounts(game, nation, old, after)
+    if after is None:
+        state.purchases = [purchase for purchase in state.purchases if purchase.nation != nation]
+    for force in [force for force in state.forces if force.nation == nation and force.kind != "guerillas"]:
+        if after is None or old is None:
+            forces.remove(game, force)
+        elif force.power == old:
+            force.power = after
+
+
+def take_the_field(game: Campaign, nation: str, power: str) -> None:
+    """Sets up a country's forces at the strength printed on the minor countries' chart."""
+    chart = start(game).minors.get(nation)
+    army = start(game).powers.get(nation)
+    if nation in game.table(NATIONS) and (printed := chart or (army and army.forces)):
+        home = [realm.homeland(game, nation)]
+        forces.muster(
+            game, nation, power, factors(printed), home, home if home[0] in realm.coast(game) else ()
+        )
+
+
+def nearest(game: Campaign, place: str, among: Collection[str]) -> str | None:
+    path = routes.shortest(place, among, routes.by_land_and_sea(game.board))
+    return None if path is None else (place, *path)[-1]
+
+
+def send_home(game: Campaign, force: Force) -> None:
+    """To the nearest district of its power's own that is safe, or the nearest such port."""
+    is_foe = realm.foes(game, force.power)
+    own = set(realm.holdings(game, force.power)) & (
+        realm.coast(game) if force.kind == "fleet" else game.board.province.keys()
+    )
+    safe = own - game.state.occupied.keys()
+    quiet = safe - {other.at for other in game.state.forces if other.kind == "corps" and is_foe(other)}
+    haven = nearest(game, force.at, quiet or safe or (own if force.kind in ("corps", "cossacks") else ()))
+    if haven is None:
+        forces.remove(game, force)
+    elif force.kind == "garrison":
+        forces.remove(game, force)
+        for kind, count in force.factors.items():
+            forces.add(forces.garrison(game, force.nation, force.power, haven), kind, count)
+    else:
+        force.at = haven
+
+
+def end_loan(game: Campaign, force: Force) -> None:
+    """A borrowed marker goes home. A neutral minor's leaves the map, and is made whole again [8.11.2.2.3]."""
+    game.state.loans.pop(force.id, None)
+    text = f"the {forces.label(game, force.id)} left the service of {game.who(force.power)}."
+    game.announce("loan", text, factions=(force.power,))
+    if owner := realm.patron(game, force.nation):
+        force.power = owner
+        send_home(game, force)
+    else:
+        forces.remove(game, force)
+
+
+def end_loans_between(game: Campaign, pair: Sequence[str], hired_only: bool = False) -> None:
+    for force in forces.named(game, game.state.loans):
+        theirs = {force.power, realm.patron(game, force.nation)} == set(pair)
+        if theirs and (game.state.loans[force.id].lender or not hired_only):
+            end_loan(game, force)
+
+
+def settle(game: Campaign) -> None:
+    """Ends occupations and sieges that no war sustains, and sends home whatever is where it may not be."""
+    state = game.state
+    for district, occupier in list(state.occupied.items()):
+        if not state.relations.at_war(occupier, state.owners.get(district, "")):
+            del state.occupied[district]
+    for power in state.powers:
+        front = realm.front(game, power)
+        for force in forces.forces_of(game, power, "corps", "cossacks", "fleet", "garrison"):
+            if _out_of_place(game, force, front):
+                send_home(game, force)
+        if power in state.depots:
+            state.depots[power] = [district for district in state.depots[power] if district in front.open]
+        for district in [d for d, siege in state.sieges.items() if siege.power == power]:
+            camped = any(corps.power == power for corps in forces.forces_at(game, district, "corps"))
+            if not (camped and district in front.hostile):
+                del state.sieges[district]
+    for force in [force for force in state.forces if force.kind == "corps"]:
+        marker = forces.counter(game, force.id)
+        if (
+            marker
+            and marker.district in game.board.province
+            and force.id not in forces.counters(game, force.nation)
+        ):
+            forces.remove(game, force)
+    leaders.review(game)
+
+
+def _out_of_place(game: Campaign, force: Force, front: realm.Front) -> bool:
+    if force.kind == "garrison":
+        return force.at not in front.friendly
+    if force.kind == "fleet":
+        return force.at not in game.board.sea and force.at not in front.open - front.hostile
+    return force.at not in front.open

@@ -1,0 +1,142 @@
+"""Political combinations [11], Saint Petersburg [4.4.4.1] and the English succession [10.A]."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.forms import Field, Form, pick, places
+from campaigner.core.problems import Problem
+from campaigner.core.words import capitalised, listed, suggest
+from campaigner.rulesets.old_regime import realm
+from campaigner.rulesets.old_regime.command import Command, many
+from campaigner.rulesets.old_regime.politics.allegiance import hand_over
+from campaigner.rulesets.old_regime.state import Campaign
+from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
+from campaigner.rulesets.old_regime.tables.campaign import Combination
+
+HANOVERIAN_YEAR = 1714
+
+
+def combinations(game: Campaign) -> dict[str, Combination]:
+    primary, *secondary = game.table(BASE).ottoman_districts
+    ottoman = Combination("the Ottoman Empire", primary, (*secondary, "crete"), founders=("turkey",))
+    return game.table(PROVINCES).combinations | {"ottoman-empire": ottoman}
+
+
+def unite(game: Campaign, primary: str, districts: list[str], power: str) -> None:
+    for district in (primary, *districts):
+        hand_over(game, district, power, free=True)
+    game.state.joined |= dict.fromkeys(districts, primary)
+
+
+class Combine(Command, tag="combine"):
+    """Joins districts of yours into a kingdom or republic, which is your free state; or adds to one."""
+
+    combination: Annotated[Name, also("name", "what", "kingdom")]
+    districts: Annotated[tuple[ProvinceId, ...], about("By default, every minor of yours that may join")] = ()
+
+    sentence = "{by} will form or enlarge the combination {combination}[ with {districts}]."
+    title = "Form or enlarge a political combination"
+    lacking = "You hold the districts of no combination."
+
+    def eligible(self, game: Campaign, by: str) -> list[str]:
+        state, wanted = game.state, combinations(game)[self.combination]
+        return [
+            d for d in wanted.secondary if state.owners.get(d) == by and state.joined.get(d) != wanted.primary
+        ]
+
+    def joining(self, game: Campaign, by: str) -> list[str]:
+        minors = [d for d in self.eligible(game, by) if not realm.is_province(game, d)]
+        return sorted(set(self.districts)) or minors
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        known = combinations(game)
+        if not (wanted := known.get(self.combination)):
+            yield Problem(
+                "combination", f"{self.combination} cannot be formed; {suggest(self.combination, known)}"
+            )
+        elif wanted.primary not in realm.minors_of(game, by):
+            yield Problem(
+                "combination", f"{wanted.name} needs {game.where(wanted.primary)} as a minor of yours"
+            )
+        elif wanted.founders and by not in wanted.founders:
+            yield Problem(
+                "combination", f"only {realm.names(game, wanted.founders, 'or')} may form {wanted.name}"
+            )
+        elif not (joining := self.joining(game, by)) or not set(joining) <= set(self.eligible(game, by)):
+            choices = listed(map(game.where, wanted.secondary), "or")
+            yield Problem(
+                "districts", f"name a district of yours that has yet to join {wanted.name}: {choices}"
+            )
+
+    def effect(self, game: Campaign, by: str) -> None:
+        wanted, joining = combinations(game)[self.combination], self.joining(game, by)
+        new = wanted.primary not in game.state.joined.values()
+        unite(game, wanted.primary, joining, by)
+        where = listed(map(game.where, joining))
+        game.announce(
+            "combination",
+            f"{game.who(by)} proclaimed {wanted.name}." if new else f"{where} joined {wanted.name}.",
+            factions=(by,),
+            provinces=(wanted.primary, *joining),
+            headline=new,
+            details=(realm.shift(game, by, game.table(BASE).points.combination),) if new else (),
+        )
+
+    @classmethod
+    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+        choices = []
+        for id, wanted in sorted(combinations(game).items()):
+            eligible = tuple(cls(id).eligible(game, by))
+            districts = many("districts", "Districts", places(game.board, eligible))
+            choices.append(cls(id, eligible).choice(game, by, id, capitalised(wanted.name), districts))
+        yield pick("combination", "Combination", choices)
+
+
+class MoveCapital(Command, tag="move-capital"):
+    """Moves Russia's capital to Saint Petersburg: in the first political phase that it can, or never."""
+
+    sentence = "{by} will move its capital to Saint Petersburg."
+    title = "Move the capital to Saint Petersburg"
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if not game.options.saint_petersburg:
+            yield Problem("order", "this campaign is played without the option `saint-petersburg`")
+        elif by != "russia" or by not in realm.players(game):
+            yield Problem("order", "only a Russian player may move the capital")
+        elif game.state.petersburg != "open":
+            yield Problem("order", "that choice was made at the first opportunity, and cannot be made again")
+        elif game.state.owners.get("karelia") != by:
+            yield Problem("order", "you do not control Karelia; take it first")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        hand_over(game, "karelia", by)
+        game.state.homes["karelia"], game.state.petersburg = by, "moved"
+        text = "Russia moved its capital to Saint Petersburg."
+        game.announce("capital", text, factions=(by,), provinces=("karelia",), headline=True)
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        if by == "russia":
+            form = cls.form([], closed=cls().objection(game, by))
+            form.reply = not form.closed
+            yield form
+
+
+def english_succession(game: Campaign) -> None:
+    state = game.state
+    if state.homes.get("holland") == "england":
+        state.homes["holland"] = ""
+        state.free = sorted({*state.free, "holland"})
+        if state.owners.get("flanders") == "england":
+            state.joined["flanders"] = "holland"
+            state.free = sorted({*state.free, "flanders"})
+        text = "Holland went its own way, as a free state of England."
+        game.announce("crown", text, factions=("england",), provinces=("holland",))
+    if state.owners.get("hanover") in (None, "england") or "hanover" in state.free:
+        hand_over(game, "hanover", "england", free=True)
+        state.free.remove("hanover")
+        state.attacked.pop("hanover", None)
+    state.homes["hanover"] = "england"
+    text = "George of Hanover succeeded to the throne of England."
+    game.announce("crown", text, factions=("england",), provinces=("hanover",), headline=True)

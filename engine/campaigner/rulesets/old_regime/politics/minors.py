@@ -1,0 +1,147 @@
+"""Minor countries: who defends them, who conquers them, and how they are freed or lost."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated
+
+from campaigner.core.fields import ProvinceId, about, also
+from campaigner.core.forms import Form, pick
+from campaigner.core.problems import Problem
+from campaigner.rulesets.old_regime import forces, realm
+from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.politics import offers
+from campaigner.rulesets.old_regime.politics.allegiance import hand_over
+from campaigner.rulesets.old_regime.politics.uncontrolled import roll_off
+from campaigner.rulesets.old_regime.state import Campaign
+from campaigner.rulesets.old_regime.tables import BASE, MODIFIERS, NATIONS, PROVINCES
+
+EMPIRE_HOLDS = 7
+
+
+def sympathy(game: Campaign, minor: str, power: str) -> int:
+    """The national modifier. While Holland is its province, England has the better of the two [14.1.5]."""
+    table = game.table(MODIFIERS)
+    columns = (power, "holland") if game.state.homes.get("holland") == power else (power,)
+    return max(table.read(table.minors.get(minor), column) for column in columns)
+
+
+def court(
+    game: Campaign, minor: str, bids: Mapping[str, int]
+) -> tuple[str, int, tuple[tuple[str, str], ...]]:
+    bonuses = {power: bid + sympathy(game, minor, power) for power, bid in bids.items()}
+    return roll_off(game, bonuses, f"the friendship of {game.where(minor)}")
+
+
+def find_protectors(game: Campaign) -> None:
+    """Each neutral that has just been attacked becomes the free state of some other power."""
+    state = game.state
+    for minor in sorted(state.attacked.keys() - state.owners.keys()):
+        bystanders = [power for power in state.powers if power not in state.attacked[minor]]
+        if not bystanders:
+            del state.attacked[minor]
+            continue
+        willing = [power for power in bystanders if realm.active(game, power)] or bystanders
+        protector, _, rolls = court(game, minor, dict.fromkeys(willing, 0))
+        hand_over(game, minor, protector, free=True)
+        game.announce(
+            "protector",
+            f"{game.where(minor)} put itself under the protection of {game.who(protector)}.",
+            factions=(protector,),
+            provinces=(minor,),
+            notify=offers.to_tell(game, protector),
+            details=(*rolls, realm.shift(game, protector, game.table(BASE).points.minor_received)),
+        )
+
+
+def conquer(game: Campaign) -> None:
+    """After everyone has moved, whoever holds a minor's city has the country."""
+    state, points = game.state, game.table(BASE).points
+    for district, victor in sorted(state.occupied.items()):
+        if district not in state.occupied or realm.is_province(game, district):
+            continue
+        loser = state.owners[district]
+        details = (
+            realm.shift(game, victor, points.minor_conquered),
+            realm.shift(game, loser, points.minor_lost),
+        )
+        hand_over(game, district, victor)
+        text = f"{game.who(victor)} conquered {game.where(district)} from {game.who(loser)}."
+        game.announce(
+            "conquest", text, factions=(victor, loser), provinces=(district,), headline=True, details=details
+        )
+
+
+def lapse_wars(game: Campaign) -> None:
+    """In December, a war on a minor ends if the attacker has no corps there."""
+    for minor, attackers in sorted(game.state.attacked.items()):
+        land = realm.districts_of(game, minor)
+        present = {corps.power for district in land for corps in forces.forces_at(game, district, "corps")}
+        if still := [power for power in attackers if power in present]:
+            game.state.attacked[minor] = still
+        else:
+            del game.state.attacked[minor]
+            game.announce("lapse", f"The war on {game.where(minor)} lapsed.", provinces=(minor,))
+
+
+def defections(game: Campaign) -> None:
+    for power in game.state.powers:
+        if risk := game.table(BASE).defection.get(realm.zone(game, power)):
+            for minor in realm.minors_of(game, power):
+                if game.roll(6, f"the loyalty of {game.where(minor)}") <= risk:
+                    _defect(game, minor, power)
+
+
+def _defect(game: Campaign, minor: str, power: str) -> None:
+    if _stays_in_the_empire(game, minor, power):
+        hand_over(game, minor, "austria", free=minor in game.state.free)
+        text = f"{game.where(minor)} wavered, and stood by the Emperor."
+    else:
+        hand_over(game, minor, None)
+        text = f"{game.where(minor)} lost faith in {game.who(power)}, and turned neutral."
+    game.announce(
+        "defection", text, factions=(power,), provinces=(minor,), notify=offers.to_tell(game, power)
+    )
+
+
+def _stays_in_the_empire(game: Campaign, minor: str, power: str) -> bool:
+    """[11.H]. A defector would always go neutral, which is worth 2."""
+    table = game.table(PROVINCES)
+    if game.state.empire != "standing" or minor not in (*table.electors, *table.empire):
+        return False
+    bonus = 2 + (power == "austria") + game.table(BASE).status_modifier.get(realm.zone(game, "austria"), 0)
+    return game.roll(6, f"the Emperor's hold on {game.where(minor)}") + bonus >= EMPIRE_HOLDS
+
+
+class FreeState(Command, tag="free-state"):
+    """Frees a conquered minor to raise its own forces, or taxes a free state that has no corps."""
+
+    country: Annotated[ProvinceId, also("minor", "province", "target")]
+    tax: Annotated[bool, about("Collect its revenue as if it were conquered [8.2.3.1]")] = False
+
+    sentence = "{by} will hold {country} as a free state[, but tax it as if conquered{tax}]."
+    title = "Free a conquered minor"
+    lacking = "You have no such country."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        state, where = game.state, game.where(self.country)
+        nation = game.table(NATIONS).get(realm.nation_of(self.country))
+        if self.country not in realm.minors_of(game, by):
+            yield Problem("country", f"{where} is not a minor country of yours")
+        elif nation is None:
+            yield Problem("country", f"{where} has no forces of its own to raise")
+        elif self.tax and any(not marker.fleet for marker in nation.counters.values()):
+            yield Problem("tax", f"{where} has corps, so as a free state it keeps its revenue")
+        elif self.country in state.free and self.tax == (self.country in state.taxed):
+            yield Problem("country", f"{where} is already held in that way")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        hand_over(game, self.country, by, free=True)
+        game.state.taxed += [self.country] if self.tax else []
+        deed = "laid its taxes on" if self.tax else "gave its freedom to"
+        text = f"{game.who(by)} {deed} {game.where(self.country)}."
+        game.announce("free-state", text, factions=(by,), provinces=(self.country,))
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        for tax, title in ((False, cls.title), (True, "Tax a free state that has no corps")):
+            minors = [cls(m, tax).choice(game, by, m, game.where(m)) for m in realm.minors_of(game, by)]
+            yield cls.form([pick("country", "Country", minors)], title, tax=tax)

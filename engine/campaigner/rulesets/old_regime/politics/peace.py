@@ -1,0 +1,218 @@
+"""Suits for peace, the victor's terms, and informal peace [4.4]."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from campaigner.core.fields import FactionId, Name, ProvinceId, about, also
+from campaigner.core.forms import Choice, Field, Form, factions, pick, places
+from campaigner.core.problems import Doubt, Problem
+from campaigner.core.words import listed
+from campaigner.rulesets.old_regime import forces, leaders, realm
+from campaigner.rulesets.old_regime.command import Command, flag, many
+from campaigner.rulesets.old_regime.politics import conditions, offers, succession
+from campaigner.rulesets.old_regime.politics.alliances import WithPower
+from campaigner.rulesets.old_regime.politics.conditions import Condition, Surrender
+from campaigner.rulesets.old_regime.seasons import now
+from campaigner.rulesets.old_regime.state import Campaign, Offer, Plan, Terms
+from campaigner.rulesets.old_regime.tables import BASE
+
+TRUCE_MONTHS = 36
+"""After any surrender, on both sides [4.4.6.3]."""
+SPARED = {"a1": "b1", "a2": "b3", "a3": "b2", "a5": "b7"}
+PLEAS = {
+    "a1": "Keep your corps",
+    "a2": "Pay no indemnity",
+    "a3": "No long truce",
+    "a5": "Cede no home province",
+}
+
+
+def _not_at_war(game: Campaign, by: str, enemy: str, field: str) -> Iterator[Problem]:
+    if not game.state.relations.at_war(by, enemy):
+        yield Doubt(field, f"you are not at war with {game.who(enemy)}")
+
+
+def end_war(game: Campaign, one: str, other: str, surrender: bool = False) -> None:
+    state = game.state
+    state.relations.dissolve(one, other, "war")
+    offers.withdraw(game, [offer for offer in state.offers if {offer.by, offer.to} == {one, other}])
+    for power, enemy in ((one, other), (other, one)):
+        state.plans.get(power, Plan()).terms.pop(enemy, None)
+        # Only Russia remembers further back than the last war [14.1702.2.7].
+        if power != "russia" and enemy in state.beaten.get(power, ()):
+            state.beaten[power].remove(enemy)
+    if surrender:
+        state.beaten[one] = sorted({*state.beaten.get(one, ()), other})
+    succession.note_peace(game, one, other, surrender)
+
+
+class Sue(Command, tag="sue"):
+    """Offers to surrender. The enemy's standing terms answer it at once, or it may send some next turn."""
+
+    to: Annotated[FactionId, also("enemy", "target", "with")]
+    condition: Annotated[Literal["a1", "a2", "a3", "a5"], about("What a conditional peace spares you")] = "a5"
+    unconditional: Annotated[bool, about("Accept an unconditional surrender too")] = False
+
+    sentence = "{by} will sue {to} for peace, pleading {condition}[, even without conditions{unconditional}]."
+    title = "Sue for peace"
+    lacking = "You are at peace."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        return _not_at_war(game, by, self.to, "to")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        suit = Offer("suit", by, self.to, now(game), self.condition, self.unconditional)
+        offers.put(game, suit, f"{game.who(by)} sued {game.who(self.to)} for peace.")
+
+    @classmethod
+    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+        yield pick("to", "Enemy", factions(game.board, realm.enemies(game, by)))
+        yield pick("condition", "Your one condition", [Choice(id, plea) for id, plea in PLEAS.items()])
+        yield flag("unconditional", "Accept an unconditional surrender too")
+
+
+class PeaceTerms(Command, tag="peace-terms"):
+    """Sets the terms on which you accept an enemy's surrender. They are secret, and last the war."""
+
+    to: Annotated[FactionId, also("enemy", "target", "with")]
+    conditions: Annotated[
+        tuple[Condition, ...], Meta(max_length=3), about("Up to three, the dearest first")
+    ] = ()
+    unconditional: bool = False
+    districts: Annotated[tuple[ProvinceId, ...], about("For b7 and c4"), also("provinces")] = ()
+    forces: Annotated[tuple[Name, ...], about("For b4 and c1"), also("corps")] = ()
+    leader: Annotated[Name | None, about("For c7")] = None
+
+    sentence = (
+        "{by} will accept the [unconditional {unconditional}]surrender of {to}[ on conditions {conditions}]"
+        "[, taking {districts}]."
+    )
+    title = "Set terms for an enemy's surrender"
+    lacking = "You are at peace."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if problems := list(_not_at_war(game, by, self.to, "to")):
+            yield from problems
+            return
+        allowed = conditions.on_offer(game, self.to, by, self.unconditional)
+        if len(set(self.conditions)) < len(self.conditions):
+            yield Problem("conditions", "a condition is repeated; give each once")
+        for condition in self.conditions:
+            if condition not in allowed:
+                yield Problem(
+                    "conditions", f"{condition} cannot be imposed here; choose from {listed(allowed)}"
+                )
+        for district in self.districts:
+            if district not in conditions.cedable(game, self.to):
+                text = f"{game.who(self.to)} cannot cede {game.where(district)}; name one of its districts"
+                yield Doubt("districts", f"{text} that has no capital")
+        for id in self.forces:
+            if id not in [corps.id for corps in conditions.standing_corps(game, self.to)]:
+                yield Doubt("forces", f"{id} is not a regular corps of {game.who(self.to)} on the map")
+        if self.leader and leaders.serves(game, self.leader) != self.to:
+            yield Problem("leader", f"{self.leader} is not a leader of {game.who(self.to)}")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        terms = Terms(self.unconditional, self.conditions, self.districts, self.forces, self.leader)
+        game.state.plans.setdefault(by, Plan()).terms[self.to] = terms
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        for enemy in realm.enemies(game, by):
+            kinds = [
+                Choice(
+                    harsh,
+                    "Unconditional" if harsh else "Conditional",
+                    fields=cls._terms(game, by, enemy, harsh),
+                )
+                for harsh in (False, True)
+            ]
+            title = f"Set terms for the surrender of {game.who(enemy)}"
+            form = cls.form([pick("unconditional", "Surrender", kinds)], title, to=enemy)
+            form.reply = bool(offers.pending(game, "suit", enemy, by))
+            yield form
+        if not realm.enemies(game, by):
+            yield cls.form([], closed=cls.lacking)
+
+    @staticmethod
+    def _terms(game: Campaign, by: str, enemy: str, harsh: bool) -> tuple[Field, ...]:
+        offered = [
+            Choice(id, f"{id.upper()}: {conditions.RULES[id].name}")
+            for id in conditions.on_offer(game, enemy, by, harsh)
+        ]
+        corps = [forces.option(game, corps) for corps in conditions.standing_corps(game, enemy)]
+        men = [Choice(id, leaders.called(game, id)) for id in leaders.available(game, enemy)]
+        return (
+            many("conditions", "Conditions, the dearest first", offered, most=3),
+            many("districts", "Districts to take", places(game.board, conditions.cedable(game, enemy)), True),
+            many("forces", "Corps to borrow or disband", corps, True),
+            *([pick("leader", "Leader to dismiss", men, True)] if harsh else []),
+        )
+
+
+def hear_suits(game: Campaign) -> None:
+    state = game.state
+    for power in state.powers:
+        # With nobody to speak for it, a power gives in to whoever holds its capital.
+        captor = state.occupied.get(realm.capital(game, power))
+        if captor and realm.commander(game, power) is None:
+            Sue(captor, unconditional=True).effect(game, power)
+    for suit in offers.pending(game, "suit"):
+        terms = state.plans.get(suit.to, Plan()).terms.get(suit.by)
+        if terms is None and realm.commander(game, suit.to) is None:
+            terms = Terms(False, ("b3", "b2", "b5"))
+        if terms and state.relations.at_war(suit.by, suit.to) and suit.unconditional >= terms.unconditional:
+            _surrender(game, suit, terms)
+
+
+def _surrender(game: Campaign, suit: Offer, terms: Terms) -> None:
+    loser, victor, points = suit.by, suit.to, game.table(BASE).points
+    spared = None if terms.unconditional else SPARED[suit.about]
+    allowed = conditions.on_offer(game, loser, victor, terms.unconditional)
+    # A.5 only narrows B.7, where the other pleas cancel their condition outright.
+    ranked = sorted((id for id in allowed if id in terms.conditions), key=terms.conditions.index)
+    imposed = [id for id in ranked if id != spared or id == "b7"]
+    surrender = Surrender(game, loser, victor, terms, minors_only=spared == "b7")
+    lost, won = points.unconditional if terms.unconditional else points.conditional
+    details = [realm.shift(game, loser, lost), realm.shift(game, victor, won)]
+    conditions.bind(game, loser, victor, TRUCE_MONTHS)
+    conditions.bind(game, victor, loser, TRUCE_MONTHS)
+    granted = imposed[: 3 if terms.unconditional else 2]
+    details += [(id.upper(), conditions.RULES[id].impose(surrender)) for id in granted]
+    text = f"{game.who(loser)} surrendered {'unconditionally ' * terms.unconditional}to {game.who(victor)}."
+    game.announce(
+        "peace",
+        text,
+        factions=(loser, victor),
+        provinces=tuple(surrender.ceded),
+        headline=True,
+        notify=offers.to_tell(game, loser, victor),
+        details=tuple(details),
+    )
+    end_war(game, loser, victor, surrender=True)
+
+
+class InformalPeace(WithPower, tag="informal-peace"):
+    """Offers or accepts a peace without victor, conditions or truce."""
+
+    sentence = "{by} will seek an informal peace with {with}."
+    title = "Offer an informal peace"
+    lacking = "You are at peace."
+
+    def objections(self, game: Campaign, by: str) -> Iterator[Problem]:
+        return _not_at_war(game, by, self.with_, "with")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        if offers.pending(game, "peace", self.with_, by) or realm.commander(game, self.with_) is None:
+            text = f"{game.who(self.with_)} and {game.who(by)} made peace, with neither the victor."
+            game.announce("peace", text, factions=(self.with_, by), headline=True)
+            end_war(game, by, self.with_)
+        else:
+            text = f"{game.who(by)} offered {game.who(self.with_)} an informal peace."
+            offers.put(game, Offer("peace", by, self.with_, now(game)), text)
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        return cls.replies(game, by, "peace", "Accept the informal peace offered by")

@@ -1,0 +1,181 @@
+"""The Spanish Succession, from its opening roll to its victor [14.1702.3]."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from campaigner.core.fields import FactionId, about
+from campaigner.core.forms import Form
+from campaigner.core.problems import Doubt, Problem
+from campaigner.rulesets.kit.treaties import Bond
+from campaigner.rulesets.kit.turns import attempt, held_orders
+from campaigner.rulesets.old_regime import leaders, realm
+from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.politics import uncontrolled, wars
+from campaigner.rulesets.old_regime.politics.allegiance import hand_over
+from campaigner.rulesets.old_regime.politics.alliances import make_alliance
+from campaigner.rulesets.old_regime.seasons import now, year
+from campaigner.rulesets.old_regime.state import Campaign, Control, Succession
+
+MARITIME = ("england", "holland")
+CLAIMANTS = ("france", "austria")
+HEIRS = {
+    "france": "Philip of Anjou",
+    "austria": "the Archduke Charles",
+    "piedmont": "Victor Amadeus of Savoy",
+}
+DYNASTY = 10
+"""Spain's points for keeping its king, or against it for losing him."""
+
+
+def read_the_will(game: Campaign) -> None:
+    state = game.state
+    if {"austria", "france", "spain"}.isdisjoint(realm.players(game)):
+        return
+    die = game.roll(6, "the Spanish Succession")
+    heir: Literal["france", "austria", "piedmont"] = "austria" if die > 4 else "france"
+    if die == 4 and game.options.piedmont_claim:
+        heir = "piedmont"
+    champion = "england" if heir == "piedmont" else heir
+    state.succession = Succession(heir, allies=[] if heir == "piedmont" else [heir])
+    text = f"The crown of Spain passed to {HEIRS[heir]}."
+    game.announce(
+        "succession", text, factions=("spain", champion), headline=True, details=(("Die", str(die)),)
+    )
+    if heir == "piedmont":
+        hand_over(game, "piedmont", "spain", free=True)
+        state.homes["piedmont"] = "spain"
+        state.free.remove("piedmont")
+    else:
+        rival = next(power for power in CLAIMANTS if power != heir)
+        state.relations.sign(Bond("alliance", (heir, "spain"), now(game)))
+        _go_to_war(game, rival, (heir, "spain"))
+    if "spain" not in realm.players(game) and champion in realm.players(game):
+        uncontrolled.appoint(game, "spain", Control(champion))
+    leaders.review(game)
+
+
+def _go_to_war(game: Campaign, by: str, foes: tuple[str, ...]) -> None:
+    """Such a declaration costs nothing, and one on Spain makes a Succession War."""
+    succession = game.state.succession
+    assert succession is not None
+    for foe in foes:
+        wars.begin(game, by, foe)
+    if "spain" in foes:
+        succession.enemies.append(by)
+        succession.fighting.append(by)
+    text = f"{game.who(by)} went to war with {realm.names(game, foes)} over the Spanish Succession."
+    game.announce("war", text, factions=(by, *foes), headline=True)
+
+
+def openings(game: Campaign, by: str) -> tuple[str, ...]:
+    """Those on whom a power may yet declare war for nothing."""
+    succession = game.state.succession
+    if succession is None or by not in (*MARITIME, *CLAIMANTS):
+        return ()
+    if succession.heir != "piedmont":
+        return ("france",) if by in MARITIME else ()
+    return tuple(power for power in (("spain",) if by in CLAIMANTS else ()) + CLAIMANTS if power != by)
+
+
+class SuccessionChoice(Command, tag="succession-choice"):
+    """Joins the War of the Spanish Succession at its outset, at no cost in political points."""
+
+    against: Annotated[FactionId | None, about("If Piedmont inherits: Spain, France or Austria")] = None
+
+    sentence = "{by} will join the War of the Spanish Succession[, against {against}]."
+    title = "Join the War of the Spanish Succession"
+
+    def foe(self, game: Campaign, by: str) -> str:
+        return self.against or openings(game, by)[0]
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        succession, possible = game.state.succession, openings(game, by)
+        if succession is None or not possible:
+            yield Problem("order", f"the Succession leaves {game.who(by)} no choice to make")
+        elif (foe := self.foe(game, by)) not in possible:
+            yield Problem(
+                "against", f"{game.who(foe)} cannot be your enemy; name {realm.names(game, possible, 'or')}"
+            )
+        elif game.state.relations.at_war(by, foe):
+            yield Problem("against", f"you are already at war with {game.who(foe)}")
+        elif succession.heir == "piedmont" and foe != "spain" and foe not in succession.enemies:
+            yield Doubt("against", f"{game.who(foe)} has not declared war on Spain")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        succession, foe = game.state.succession, self.foe(game, by)
+        assert succession is not None
+        _go_to_war(game, by, (foe, "spain") if succession.heir == "france" else (foe,))
+        if succession.heir != "piedmont":
+            make_alliance(game, by, "austria")
+        if by not in succession.enemies:
+            succession.allies = sorted({*succession.allies, by})
+            make_alliance(game, by, "spain")
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        for foe in openings(game, by):
+            form = cls.form([], f"{cls.title}, against {game.who(foe)}", against=foe)
+            form.reply = True
+            yield form
+        if not openings(game, by):
+            yield cls.form([], closed=cls().objection(game, by))
+
+
+def take_sides(game: Campaign) -> None:
+    """Declarations on Spain come first. Austria, England and France, without players, take every chance."""
+    eager = [power for power in (*CLAIMANTS, "england") if power in uncontrolled.unplayed(game)]
+    for on_spain in (True, False):
+        for held, order in held_orders(game, SuccessionChoice):
+            if (order.foe(game, held.by) == "spain") == on_spain:
+                attempt(game, held)
+        for power in eager:
+            for foe in openings(game, power):
+                if (foe == "spain") == on_spain and not SuccessionChoice(against=foe).objection(game, power):
+                    SuccessionChoice(against=foe).effect(game, power)
+    for power in eager:
+        if realm.enemies(game, power) and game.state.succession:
+            uncontrolled.contest(game, power, {})
+
+
+def in_progress(game: Campaign) -> bool:
+    return bool(game.state.succession and game.state.succession.fighting)
+
+
+def note_peace(game: Campaign, loser: str, victor: str, surrender: bool) -> None:
+    """Called for every peace. With no surrender, the two may come in either order."""
+    succession = game.state.succession
+    if succession is None or succession.victor:
+        return
+    if surrender and {loser, victor} <= set(succession.claimants):
+        succession.claimants.remove(loser)
+    other = victor if loser == "spain" else loser
+    if "spain" in (loser, victor) and other in succession.fighting:
+        succession.fighting.remove(other)
+        if not succession.fighting:
+            _score(
+                game, {"spain": -DYNASTY if succession.claimants else DYNASTY}, "The Succession War ended."
+            )
+    if succession.enemies and not succession.fighting and len(succession.claimants) < 2:
+        _crown(game, succession)
+
+
+def _crown(game: Campaign, succession: Succession) -> None:
+    victor = succession.victor = succession.claimants[0] if succession.claimants else succession.heir
+    points = {"england": 10, "holland": 6}
+    if victor in CLAIMANTS:
+        points = {power: 10 if power == victor else -8 for power in CLAIMANTS}
+        points |= dict.fromkeys(MARITIME, -4) if victor == "france" or year(game) >= 1712 else {}
+    if succession.heir == "piedmont" != victor:
+        game.state.homes["piedmont"] = ""
+        hand_over(game, "piedmont", None)
+    king = HEIRS.get(victor, f"the candidate of {game.who(victor)}")
+    _score(game, points, f"Europe acknowledged {king} as King of Spain.")
+
+
+def _score(game: Campaign, points: dict[str, int], text: str) -> None:
+    """Points for a power without a player go to its controller."""
+    earned = [(realm.commander(game, p) or p, n) for p, n in points.items() if p in game.state.powers]
+    for power, gain in earned:
+        realm.award(game, power, gain)
+    details = tuple((game.who(power), f"{gain:+} VP") for power, gain in earned)
+    game.announce("succession", text, factions=("spain",), headline=True, details=details)

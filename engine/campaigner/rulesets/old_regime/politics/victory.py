@@ -1,0 +1,94 @@
+"""Victory points, and the end of the game [8.1]."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from campaigner.core.forms import Form
+from campaigner.core.problems import Problem
+from campaigner.rulesets.old_regime import realm
+from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.seasons import scenario, year
+from campaigner.rulesets.old_regime.state import Campaign
+from campaigner.rulesets.old_regime.tables import BASE
+
+
+def level(game: Campaign, power: str) -> int:
+    alone = power == "england" and "holland" not in game.state.powers
+    return scenario(game).levels["england-alone" if alone else power][game.options.lower_victory_levels]
+
+
+def score(game: Campaign, power: str) -> int:
+    return game.state.victory_points.get(power, 0)
+
+
+def reckon_year(game: Campaign) -> None:
+    base, details = game.table(BASE), []
+    for power in game.state.powers:
+        earned = base.victory_points[game.state.status[power] - 1]
+        realm.award(game, power, earned)
+        details.append(
+            (game.who(power), f"{realm.box(game, power)}: {earned:+} VP, making {score(game, power)}")
+        )
+    game.announce(
+        "victory-points", f"The courts of Europe took stock of {year(game)}.", details=tuple(details)
+    )
+
+
+def drift(game: Campaign) -> None:
+    """Occupied capitals cost points [8.4.1], and the track pulls towards its middle."""
+    for power in game.state.powers:
+        realm.shift(game, power, game.table(BASE).drift.get(realm.zone(game, power), 0))
+    for power in game.state.powers:
+        for district, cost in realm.capitals(game, power).items():
+            if cost and district in game.state.occupied:
+                shamed = realm.commander(game, power) if power == "spain" else power
+                text = f"{realm.city(game, district)} ended the year in enemy hands."
+                loss = realm.shift(game, shamed or power, -cost)
+                game.announce("occupation", text, factions=(power,), provinces=(district,), details=(loss,))
+
+
+def _prizes(game: Campaign) -> Iterator[tuple[str, int, str]]:
+    """[8.1.3.2.3.2]"""
+    state = game.state
+    dutch = "holland" if "holland" in state.powers else "england"
+    if state.owners.get("flanders") == dutch:
+        yield dutch, 10, "holding Flanders"
+    if state.homes.get("hanover") == "england" != state.owners.get("hanover"):
+        yield "england", -10, "the loss of Hanover"
+    if state.petersburg == "moved" and "karelia" not in state.occupied:
+        yield "russia", 5, "Saint Petersburg"
+
+
+def end(game: Campaign) -> None:
+    for power, points, why in _prizes(game):
+        realm.award(game, power, points)
+        game.announce(
+            "victory-points", f"{game.who(power)} scored {points:+} VP for {why}.", factions=(power,)
+        )
+    shares = {power: Fraction(score(game, power), level(game, power)) for power in realm.players(game)}
+    best = max(shares.values(), default=0)
+    winners = [power for power, share in shares.items() if share == best]
+    game.finish(
+        winners, f"with {int(best * 100)}% of the points asked of {'it' if len(winners) == 1 else 'each'}"
+    )
+
+
+class DeclareVictory(Command, tag="declare-victory"):
+    """Ends the game, once you have reached your victory level. The best share of a level wins."""
+
+    sentence = "{by} will declare victory."
+    title = "Declare victory"
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if by in ("holland", "prussia") or by not in realm.players(game):
+            yield Problem("order", f"{game.who(by)} may not declare victory [8.1.3.2]")
+        elif score(game, by) < level(game, by):
+            yield Problem("order", f"you have {score(game, by)} victory points, and need {level(game, by)}")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        game.announce("declaration", f"{game.who(by)} declared victory.", factions=(by,))
+        end(game)
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        yield cls.form([], closed=cls().objection(game, by))

@@ -1,0 +1,201 @@
+"""Declarations of war, and calls to allies."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from campaigner.core.fields import FactionId, ProvinceId, about, also
+from campaigner.core.forms import Choice, Field, Form, factions, pick
+from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.rulesets.old_regime import realm
+from campaigner.rulesets.old_regime.command import Command, another_power, others
+from campaigner.rulesets.old_regime.politics import offers, uncontrolled
+from campaigner.rulesets.old_regime.politics.allegiance import end_loans_between
+from campaigner.rulesets.old_regime.politics.alliances import break_alliance
+from campaigner.rulesets.old_regime.seasons import date, now
+from campaigner.rulesets.old_regime.state import Campaign, Offer
+from campaigner.rulesets.old_regime.tables import BASE
+
+CRUSADERS = ("austria", "poland", "prussia", "russia")
+CRUSADE = -2
+"""What a war on Turkey costs those four [4.2.1.1.1]."""
+
+
+def price(game: Campaign, by: str, on: str) -> int:
+    points = game.table(BASE).points
+    betrayal = points.war_on_ally if game.state.relations.allied(by, on) else 0
+    return (CRUSADE if on == "turkey" and by in CRUSADERS else points.war) + betrayal
+
+
+def barred(game: Campaign, by: str, on: str, field: str) -> Iterator[Problem]:
+    """Why one power may not go to war with another."""
+    if game.state.relations.at_war(by, on):
+        yield Doubt(field, f"{game.who(by)} and {game.who(on)} are already at war")
+    elif (until := game.state.truces.get(f"{by}/{on}", 0)) > now(game):
+        yield Problem(
+            field, f"{game.who(by)} has a truce with {game.who(on)}; wait until {date(game, until)}"
+        )
+    elif not uncontrolled.may_attack(game, by, on):
+        yield Problem(
+            field, f"without a player, {game.who(by)} has no quarrel with {game.who(on)} [14.1702.2]"
+        )
+
+
+def begin(game: Campaign, by: str, on: str) -> None:
+    game.state.relations.declare_war(by, on, now(game))
+    end_loans_between(game, (by, on))
+    for one, other in ((by, on), (on, by)):
+        if (control := game.state.controllers.get(one)) and control.by == other:
+            del game.state.controllers[one]
+
+
+def declare(game: Campaign, by: str, on: str, why: str = "") -> None:
+    cost = realm.shift(game, by, price(game, by, on))
+    begin(game, by, on)
+    text = f"{game.who(by)} declared war on {game.who(on)}{why}."
+    tell = offers.to_tell(game, on)
+    game.announce("war", text, factions=(by, on), headline=True, notify=tell, details=(cost,))
+    if realm.commander(game, on) is None:
+        uncontrolled.contest(game, on, {})
+
+
+class DeclareWar(Command, tag="declare-war"):
+    """Declares war on a major power, or on a neutral minor country."""
+
+    target: Annotated[FactionId | None, about("A major power"), also("on", "against", "power")] = None
+    minor: Annotated[ProvinceId | None, about("A neutral minor country"), also("country", "province")] = None
+
+    sentence = "{by} will declare war on[ {target}][ {minor}]."
+    title = "Declare war"
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if not realm.active(game, by):
+            yield Problem("order", f"{game.who(by)} is inactive, and only defends itself")
+        elif self.target and not self.minor:
+            yield from list(another_power(game, by, self.target, "target")) or barred(
+                game, by, self.target, "target"
+            )
+        elif not self.minor or self.target:
+            yield Problem("target", "name one enemy: a power as `target`, or a minor country as `minor`")
+        elif owner := game.state.owners.get(self.minor):
+            yield Problem(
+                "minor", f"{game.where(self.minor)} is not neutral; declare war on {game.who(owner)}"
+            )
+        elif by in game.state.attacked.get(realm.country(game, self.minor), ()):
+            yield Problem("minor", f"you have already declared war on {game.where(self.minor)}")
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        points = price(game, by, self.target) if self.target else game.table(BASE).points.war_on_minor
+        yield f"It costs {-points} PP."
+
+    def effect(self, game: Campaign, by: str) -> None:
+        if self.target:
+            declare(game, by, self.target)
+            return
+        minor = realm.country(game, str(self.minor))
+        game.state.attacked.setdefault(minor, []).append(by)
+        cost = realm.shift(game, by, game.table(BASE).points.war_on_minor)
+        text = f"{game.who(by)} declared war on {game.where(minor)}."
+        game.announce("minor-war", text, factions=(by,), provinces=(minor,), details=(cost,))
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        powers = [
+            cls(power).choice(game, by, power, f"{game.who(power)} ({price(game, by, power)} PP)")
+            for power in others(game, by)
+        ]
+        yield cls.form([pick("target", "On", powers)], "Declare war on a power")
+        neutral = sorted(game.board.province.keys() - game.state.owners.keys() - game.state.joined.keys())
+        minors = [cls(minor=minor).choice(game, by, minor, game.where(minor)) for minor in neutral]
+        cost = game.table(BASE).points.war_on_minor
+        yield cls.form([pick("minor", "On", minors)], f"Declare war on a minor country ({cost} PP)")
+
+
+class CallAlly(Command, tag="call-ally"):
+    """Calls an ally into one of your wars. It must join by next turn, or break the alliance."""
+
+    ally: Annotated[FactionId, also("target", "to")]
+    against: Annotated[FactionId, also("enemy")]
+
+    sentence = "{by} will call on {ally} to fight {against}."
+    title = "Call an ally to war"
+    lacking = "You have no ally that could join a war of yours."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        relations = game.state.relations
+        if not relations.allied(by, self.ally):
+            yield Doubt("ally", f"{game.who(self.ally)} is not your ally")
+        elif self.against == self.ally or not relations.at_war(by, self.against):
+            yield Doubt("against", f"you are not at war with {game.who(self.against)}")
+        else:
+            yield from barred(game, self.ally, self.against, "ally")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        text = f"{game.who(by)} called on {game.who(self.ally)} to fight {game.who(self.against)}."
+        offers.put(game, Offer("call", by, self.ally, now(game), self.against), text)
+
+    @classmethod
+    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+        choices = []
+        for ally in realm.allies(game, by):
+            wars = [foe for foe in realm.enemies(game, by) if not cls(ally, foe).objection(game, by)]
+            against = pick("against", "Against", factions(game.board, wars))
+            choices += [cls(ally, foe).choice(game, by, ally, game.who(ally), against) for foe in wars[:1]]
+        yield pick("ally", "Ally", choices)
+
+
+class AnswerCall(Command, tag="answer-call"):
+    """Answers an ally's call, or a call that it may make in this same phase."""
+
+    ally: Annotated[FactionId, also("from", "to")]
+    answer: Literal["accept", "refuse"] = "accept"
+    against: Annotated[FactionId | None, about("Only a call against this enemy")] = None
+
+    sentence = "{by} will {answer} any call to war from {ally}[ against {against}]."
+    title = "Answer a call to war"
+    lacking = "You have no allies."
+
+    def calls(self, game: Campaign, by: str) -> list[Offer]:
+        return [
+            call for call in offers.pending(game, "call", self.ally, by) if self.against in (None, call.about)
+        ]
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if not game.state.relations.allied(by, self.ally):
+            yield Problem("ally", f"{game.who(self.ally)} is not your ally")
+        elif not self.calls(game, by):
+            yield Caution(
+                "ally", f"{game.who(self.ally)} has not called yet; this counts only if it does now"
+            )
+
+    def effect(self, game: Campaign, by: str) -> None:
+        calls = self.calls(game, by)
+        offers.withdraw(game, calls)
+        for call in calls:
+            if self.answer == "refuse":
+                refuse_call(game, call)
+            elif _still_stands(game, call):
+                declare(game, by, call.about, f", at the call of {game.who(self.ally)}")
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        answer = pick(
+            "answer", "Answer", [Choice("accept", "Go to war"), Choice("refuse", "Break the alliance")]
+        )
+        for call in offers.pending(game, "call", to=by):
+            title = f"Answer the call of {game.who(call.by)} against {game.who(call.about)}"
+            form = cls.form(
+                [answer], title, cls(call.by).objection(game, by), ally=call.by, against=call.about
+            )
+            form.reply = True
+            yield form
+        allies = pick("ally", "Ally", factions(game.board, realm.allies(game, by)))
+        yield cls.form([allies, answer], "Answer a call in advance")
+
+
+def _still_stands(game: Campaign, call: Offer) -> bool:
+    return CallAlly(call.to, call.about).objection(game, call.by) is None
+
+
+def refuse_call(game: Campaign, call: Offer) -> None:
+    if _still_stands(game, call):
+        break_alliance(game, call.to, call.by, f", rather than fight {game.who(call.about)}")

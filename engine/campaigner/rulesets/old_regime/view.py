@@ -1,0 +1,139 @@
+"""The position as the site and `show` give it, what is kept secret, and what must never be true."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaigner.core.data import Json, plain
+from campaigner.core.view import FactionView, Glyph, Marker, ProvinceView, View
+from campaigner.core.words import capitalised, listed
+from campaigner.rulesets.kit.turns import attendance
+from campaigner.rulesets.old_regime import charts, forces, leaders, realm
+from campaigner.rulesets.old_regime.economy.revenue import value
+from campaigner.rulesets.old_regime.politics import victory
+from campaigner.rulesets.old_regime.purses import MANPOWER, funds
+from campaigner.rulesets.old_regime.seasons import date, now, year
+from campaigner.rulesets.old_regime.state import Campaign, Force, State
+from campaigner.rulesets.old_regime.war import pirates
+from campaigner.rulesets.old_regime.war.supply import depot_limit
+
+GLYPHS: dict[str, Glyph] = {
+    "corps": "army", "cossacks": "army", "fleet": "fleet", "garrison": "garrison", "guerillas": "revolt",
+}  # fmt: skip
+
+
+def view(game: Campaign) -> View:
+    state = game.state
+    facts: dict[str, Json] = {
+        "turn": now(game),
+        "year": year(game),
+        "date": date(game),
+        "empire": state.empire,
+    }
+    return View(
+        factions={power: _faction(game, power) for power in game.board.seats},
+        provinces={district: _district(game, district) for district in game.board.province},
+        facts=facts | {"succession": plain(state.succession)},
+        markers=list(_markers(game)),
+        tables=[*charts.tables(game), attendance(game)],
+    )
+
+
+def _faction(game: Campaign, power: str) -> FactionView:
+    if power not in game.state.powers:
+        return FactionView(0, 0, out=True)
+    own = [
+        force
+        for force in game.state.forces
+        if force.nation == power and force.kind in ("corps", "fleet", "garrison")
+    ]
+    facts: dict[str, Json] = {
+        "status": realm.box(game, power),
+        "victory-level": victory.level(game, power),
+        "manpower": funds(game, power, MANPOWER),
+        "factors": forces.total(own),
+        "depots": len(game.state.depots.get(power, ())),
+        "controller": realm.commander(game, power),
+        "wars": realm.enemies(game, power),
+        "allies": realm.allies(game, power),
+    }
+    return FactionView(victory.score(game, power), funds(game, power), facts=facts)
+
+
+def _standing(game: Campaign, district: str) -> str:
+    if district not in game.state.owners:
+        return "neutral"
+    if district in game.state.free:
+        return "free state"
+    return (
+        "province"
+        if realm.is_province(game, district)
+        else "ceded"
+        if realm.home(game, district)
+        else "conquered"
+    )
+
+
+def _district(game: Campaign, district: str) -> ProvinceView:
+    state, (money, manpower) = game.state, value(game, district)
+    facts: dict[str, Json] = {"city": realm.city(game, district), "standing": _standing(game, district)}
+    facts |= {"money": money, "manpower": manpower}
+    facts |= {"occupier": state.occupied[district]} if district in state.occupied else {}
+    facts |= {"part-of": state.joined[district]} if district in state.joined else {}
+    return ProvinceView(state.owners.get(district), facts, shade=state.occupied.get(district))
+
+
+def _markers(game: Campaign) -> Iterator[Marker]:
+    state, groups = game.state, dict[tuple[str, str, Glyph], list[Force]]()
+    for force in state.forces:
+        groups.setdefault((force.at, force.power, GLYPHS[force.kind]), []).append(force)
+    for (at, power, glyph), stack in sorted(groups.items()):
+        chiefs = [leaders.called(game, id) for id in leaders.with_forces(game, stack)]
+        name = listed(forces.label(game, force.id) for force in stack) + (
+            f", under {listed(chiefs)}" if chiefs else ""
+        )
+        yield Marker(glyph, at, capitalised(name), power, forces.strength(stack))
+    for power in state.powers:
+        yield from (Marker("capital", d, realm.city(game, d), power) for d in realm.capitals(game, power))
+        # Depots at home would only crowd the map; the power's own page lists them all.
+        abroad = {district for district in state.depots.get(power, ()) if state.owners.get(district) != power}
+        yield from (Marker("depot", district, "Depot", power) for district in sorted(abroad))
+    for district, siege in state.sieges.items():
+        yield Marker("siege", district, f"Siege of {realm.city(game, district)}", siege.power)
+    for id, pirate in state.pirates.items():
+        yield Marker("fleet", pirate.at, capitalised(pirates.label(game, id)), pirate.power)
+    for battle in state.battles:
+        yield Marker("battle", battle.province, "A battle to be fought", battle.attacker)
+
+
+def veiled(game: Campaign, viewer: str | None) -> State:
+    """Standing orders are secret, and so are operations that wait behind a battle."""
+    state = game.state
+    own = {power for power in state.powers if viewer and viewer in (power, realm.commander(game, power))}
+    plans = {power: plan for power, plan in state.plans.items() if power in own}
+    return replace(state, plans=plans, waiting=[held for held in state.waiting if held.by in own])
+
+
+def invariants(game: Campaign) -> Iterator[str]:
+    state = game.state
+    ids = {force.id for force in state.forces}
+    if len(ids) < len(state.forces):
+        yield "a marker is on the map twice"
+    for force in state.forces:
+        marker = forces.counter(game, force.id)
+        if not force.factors or min(force.factors.values()) < 1:
+            yield f"{force.id} is empty"
+        elif marker and any(
+            kind not in marker.kinds or marker.room(force.factors, kind) < 0 for kind in force.factors
+        ):
+            yield f"{force.id} is overfull"
+        if force.power not in state.powers or (force.kind != "fleet" and force.at in game.board.sea):
+            yield f"{force.id} is astray"
+    yield from (f"{leader} has no corps" for leader, corps in state.leaders.items() if corps not in ids)
+    yield from (f"{id} is lent but not on the map" for id in state.loans if id not in ids)
+    yield from (
+        f"{p} has too many depots" for p, own in state.depots.items() if len(own) > depot_limit(game, p)
+    )
+    yield from (
+        f"{district} is free but has no patron" for district in state.free if district not in state.owners
+    )

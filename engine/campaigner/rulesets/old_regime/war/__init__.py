@@ -1,0 +1,1 @@
+"""Operations: reinforcement, fleets, marches, supply, battles and sieges."""

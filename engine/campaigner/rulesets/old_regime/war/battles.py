@@ -1,0 +1,279 @@
+"""Sets battles up, has them fought by the dice or on the owners' board, and applies their results."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from campaigner.core.forms import Choice, Field, pick
+from campaigner.core.words import capitalised, listed
+from campaigner.rulesets.kit import battles as table
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.old_regime import forces, leaders, realm
+from campaigner.rulesets.old_regime.clash import Clash, Host, Report
+from campaigner.rulesets.old_regime.command import many, number
+from campaigner.rulesets.old_regime.politics import offers
+from campaigner.rulesets.old_regime.politics.allegiance import send_home
+from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.tables import BASE
+from campaigner.rulesets.old_regime.war import combat
+from campaigner.rulesets.old_regime.war.cities import take_city
+from campaigner.rulesets.old_regime.war.combat import Fought
+from campaigner.rulesets.old_regime.war.marches import dutch_will_attack
+
+RESUME = "resume"
+"""The timer that takes operations up again after the last battle on the board."""
+Kind = Literal["field", "assault", "naval"]
+GREAT_BATTLE = 40
+"""Factors on the field that make it a headline."""
+
+
+def seek(game: Campaign, powers: Sequence[str], afloat: bool) -> None:
+    """Opens a battle wherever these powers' corps, or fleets at sea, stand with an enemy's."""
+    kind = "fleet" if afloat else "corps"
+    by_place = forces.stacks(force for force in game.state.forces if force.kind == kind)
+    for place, present in by_place.items():
+        if (afloat and place not in game.board.sea) or len({force.power for force in present}) < 2:
+            continue
+        for lead in sorted(
+            (force for force in present if force.power in powers), key=lambda force: -force.size
+        ):
+            if sides := _sides(game, lead):
+                engage(game, "naval" if afloat else "field", *sides)
+                break
+
+
+def _sides(game: Campaign, lead: Force) -> tuple[list[Force], list[Force]] | None:
+    afloat, is_foe = lead.kind == "fleet", realm.foes(game, lead.power, lead.nation)
+    present = (
+        forces.forces_at(game, lead.at, "fleet")
+        if afloat
+        else forces.forces_at(game, lead.at, "corps", "cossacks", "guerillas")
+    )
+    defenders = sorted(filter(is_foe, present), key=lambda force: (force.kind != lead.kind, -force.size))
+    if lead not in present or not defenders or defenders[0].kind != lead.kind:
+        return None
+    friends = {lead.power, *realm.allies(game, lead.power)}
+    opposes = realm.foes(game, defenders[0].power, defenders[0].nation)
+    attackers = [
+        lead,
+        *(f for f in present if f is not lead and f.power in friends and opposes(f) and not is_foe(f)),
+    ]
+    if not afloat and not dutch_will_attack(game, lead.at, defenders):
+        attackers = [force for force in attackers if force.nation != "holland"]
+    return (attackers, defenders) if any(force.kind == lead.kind for force in attackers) else None
+
+
+def _retreats(game: Campaign, army: Sequence[Force], attacking: bool) -> list[str]:
+    """An attacker goes back the way it came; otherwise, towards the capital."""
+    lead = army[0]
+    front, is_foe = realm.front(game, lead.power), realm.foes(game, lead.power, lead.nation)
+    barred = {force.at for force in game.state.forces if force.kind == "corps" and is_foe(force)}
+    near = routes.reach(realm.capital(game, lead.power), routes.by_land(game.board))
+    ways = sorted(
+        game.board.province[lead.at].borders,
+        key=lambda there: (there not in front.friendly, len(near[there]) if there in near else len(near)),
+    )
+    back = [
+        game.state.came_from[force.id] for force in army if attacking and force.id in game.state.came_from
+    ]
+    return [
+        there
+        for there in dict.fromkeys(back + ways)
+        if there in front.open and there not in barred | {lead.at}
+    ]
+
+
+def engage(game: Campaign, kind: Kind, attackers: Sequence[Force], defenders: Sequence[Force]) -> None:
+    at = attackers[0].at
+    hosts = [
+        Host(
+            army[0].power,
+            [force.id for force in army],
+            forces.strength(army),
+            leaders.with_forces(game, army),
+            _retreats(game, army, army is attackers) if kind == "field" else [],
+        )
+        for army in (attackers, defenders)
+    ]
+    one, other = (game.who(host.power) for host in hosts)
+    text = {
+        "field": f"{one} attacked {other} in {game.where(at)}.",
+        "naval": f"The fleets of {one} and {other} met in the {game.where(at)}.",
+    }.get(kind) or f"{one} stormed the breach at {realm.city(game, at)}."
+    card = [
+        line
+        for role, army in (("Attacker", attackers), ("Defender", defenders))
+        for line in _card(game, role, army)
+    ]
+    attacker, defender = (realm.commander(game, host.power) for host in hosts)
+    if game.options.battles == "board" and attacker and defender and attacker != defender:
+        battle = table.open_battle(game, at, attacker, defender, text, card)
+        game.state.clashes[battle.id] = Clash(battle.id, kind, at, *hosts)
+        table.summon(game, battle)
+        return
+    clash = Clash(table.battle_id(game, at), kind, at, *hosts)
+    _tell(game, clash, "battle", text, card)
+    apply(game, clash, combat.fight(game, clash))
+
+
+def _card(game: Campaign, role: str, army: Sequence[Force]) -> Iterator[tuple[str, str]]:
+    yield role, f"{capitalised(forces.labels(game, army))}: {forces.described(forces.total(army))}"
+    if army[0].kind != "fleet":
+        yield f"{role}'s commander", capitalised(str(leaders.general(game, army)))
+        yield f"{role}'s morale", f"{float(combat.morale(game, army)):.1f}"
+
+
+def _tell(
+    game: Campaign, clash: Clash, kind: str, text: str, lines: combat.Lines, headline: bool = False
+) -> None:
+    powers = (clash.attacker.power, clash.defender.power)
+    game.announce(
+        kind,
+        text,
+        factions=powers,
+        provinces=(clash.at,) if clash.at in game.board.province else (),
+        battle=clash.id,
+        details=tuple(lines),
+        headline=headline,
+        notify=offers.to_tell(game, *powers) if kind == "result" else (),
+    )
+
+
+def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
+    report, won = fought.report, fought.report.winner == "attacker"
+    armies = [forces.named(game, host.forces) for host in (clash.attacker, clash.defender)]
+    winners, losers = armies if won else armies[::-1]
+    victor, beaten = (clash.attacker, clash.defender) if won else (clash.defender, clash.attacker)
+    decisive = report.winner is not None and not fought.withdrew
+    lines = [
+        *fought.lines,
+        ("Losses", f"attacker {report.attacker_losses}, defender {report.defender_losses}"),
+    ]
+    if decisive and clash.kind != "assault":
+        lines += _honours(game, winners, losers)
+    text = _verdict(game, clash, victor, beaten, fought)
+    for army, losses in zip(armies, (report.attacker_losses, report.defender_losses), strict=True):
+        _bleed(clash, army, losses, fought.guard_lost)
+    lines += _retreat(game, clash, beaten, losers, report.retreat)
+    great = (
+        decisive
+        and clash.attacker.strength + clash.defender.strength >= GREAT_BATTLE
+        and clash.kind != "assault"
+    )
+    _tell(game, clash, "result", text, lines, headline=great)
+    for leader in report.killed:
+        leaders.kill(game, leader)
+        _tell(game, clash, "death", f"{leaders.called(game, leader)} fell in the battle.", [], headline=True)
+    forces.clear_empty(game, [*winners, *losers])
+    if clash.kind == "assault" and won:
+        take_city(game, clash.at, victor.power, defended=True)
+
+
+def _verdict(game: Campaign, clash: Clash, victor: Host, beaten: Host, fought: Fought) -> str:
+    where, winner, loser = game.where(clash.at), game.who(victor.power), game.who(beaten.power)
+    if fought.withdrew:
+        return f"{loser} slipped away from {where} without a fight."
+    if fought.report.winner is None:
+        return f"The battle in {where} was drawn."
+    if clash.kind == "assault":
+        outcome = "carried the walls" if victor is clash.attacker else "was thrown back"
+        return f"The assault on {realm.city(game, clash.at)} {outcome}."
+    if clash.kind == "naval":
+        return f"{winner} drove {loser} from the {where}."
+    army = forces.named(game, victor.forces)
+    chief = leaders.general(game, army) if army else None
+    return f"{winner}{f', under {chief.name},' if chief and chief.id else ''} defeated {loser} in {where}."
+
+
+def _honours(game: Campaign, winners: Sequence[Force], losers: Sequence[Force]) -> combat.Lines:
+    markers = [[force for force in army if force.kind in ("corps", "fleet")] for army in (winners, losers)]
+    points = min(game.table(BASE).points.battle_most, math.ceil(len(markers[1]) / 2))
+    return [
+        realm.shift(game, power, sign * points)
+        for army, sign in zip(markers, (1, -1), strict=True)
+        for power in sorted({force.power for force in army})
+    ]
+
+
+def _bleed(clash: Clash, army: Sequence[Force], losses: int, guard_lost: dict[str, int]) -> None:
+    if clash.kind == "naval":
+        combat.sink(army, losses)
+        return
+    for force in army:
+        forces.lose([force], guard_lost.get(force.id, 0), combat.GUARD_ARMS)
+    forces.lose(army, losses - sum(guard_lost.get(force.id, 0) for force in army))
+
+
+def _retreat(
+    game: Campaign, clash: Clash, host: Host, army: Sequence[Force], chosen: str | None
+) -> combat.Lines:
+    survivors = [force for force in army if force.factors and force.kind != "guerillas"]
+    if clash.kind == "assault" or not survivors:
+        return []
+    to = chosen or next(iter(host.retreats), None)
+    for force in survivors:
+        if clash.kind == "naval":
+            send_home(game, force)
+        elif to:
+            force.at = to
+        else:
+            force.factors = {}
+    where = listed(sorted({game.where(force.at) for force in survivors}))
+    return [
+        (
+            "Retreat",
+            f"to {where}" if to or clash.kind == "naval" else "cut off, the losers laid down their arms",
+        )
+    ]
+
+
+# On the owners' board
+
+
+def _settle(game: Campaign, battle: table.Battle[Report], report: Report, author: str) -> None:
+    clash = game.state.clashes.pop(battle.id)
+    won = None if report.result == "draw" else report.winning_side(game, battle)
+    apply(game, clash, Fought(replace(report, winner=won), [], {}))
+    if not game.state.battles:
+        game.set_timer(RESUME, game.now)
+
+
+def _fight(game: Campaign, battle: table.Battle[Report]) -> Report:
+    clash = game.state.clashes[battle.id]
+    fought = combat.fight(game, clash)
+    _tell(
+        game,
+        clash,
+        "report",
+        f"No report came from {game.where(clash.at)}, so the dice decided.",
+        fought.lines,
+    )
+    return fought.report
+
+
+def _score_fields(game: Campaign, battle: table.Battle[Report], sender: str) -> Iterator[Field]:
+    clash = game.state.clashes[battle.id]
+    sides = (("attacker", clash.attacker, clash.defender), ("defender", clash.defender, clash.attacker))
+    winners = []
+    for role, host, beaten in sides:
+        ways = [Choice(there, game.where(there)) for there in beaten.retreats]
+        retreat = (pick("retreat", "The loser retreated to", ways, optional=True),) if ways else ()
+        winners.append(Choice(role, f"{game.who(host.power)}, the {role}", fields=retreat))
+    yield pick("winner", "Winner", winners)
+    for role, host, _ in sides:
+        yield number(f"{role}-losses", f"Factors lost by {game.who(host.power)}", host.strength, least=0)
+    if present := [*clash.attacker.leaders, *clash.defender.leaders]:
+        yield many("killed", "Leaders killed", [Choice(id, leaders.called(game, id)) for id in present], True)
+
+
+BOARD = table.Battles(
+    report=Report,
+    results=("victory", "draw"),
+    forfeit="victory",
+    settle=_settle,
+    fight=_fight,
+    score_fields=_score_fields,
+    fight_when_overdue=True,
+)

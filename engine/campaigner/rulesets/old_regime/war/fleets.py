@@ -1,0 +1,265 @@
+"""Fleets under sail, troops aboard, and the winter [6.2], [12.2.4]."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.fields import PlaceId, about, also
+from campaigner.core.forms import Choice, Field, Form, pick
+from campaigner.core.problems import Problem
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.old_regime import forces, realm
+from campaigner.rulesets.old_regime.command import Command, many
+from campaigner.rulesets.old_regime.seasons import december, now
+from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.tables import BASE, NATIONS
+from campaigner.rulesets.old_regime.war.combat import sink
+from campaigner.rulesets.old_regime.war.marches import Stack
+from campaigner.rulesets.old_regime.war.pirates import hunt
+
+Voyage = Annotated[tuple[PlaceId, ...], Meta(min_length=1, max_length=20), also("to", "route")]
+INVASION_LOAD = 5
+FOUNDERS_ABOVE = 7
+
+
+def winter(game: Campaign) -> bool:
+    """December, and the March after a Fimbulwinter [9.1.1.3]."""
+    return december(game) or game.state.fimbulwinter == now(game) - 1
+
+
+def speed(game: Campaign, stack: Sequence[Force]) -> int:
+    def own(fleet: Force) -> int:
+        marker = forces.counter(game, fleet.id)
+        return (
+            6 if fleet.nation in ("england", "holland") else 4 if marker and "galley" in marker.kinds else 5
+        )
+
+    return min(map(own, stack))
+
+
+def winter_ports(game: Campaign, power: str) -> set[str]:
+    """[6.2.1.4]"""
+
+    def fleets(nation: str) -> int:
+        known = game.table(NATIONS).get(nation)
+        return sum(marker.fleet for marker in known.counters.values()) if known else 0
+
+    def serves(district: str) -> bool:
+        if district in game.state.free:
+            return fleets(realm.nation_of(realm.country(game, district))) > 0
+        keeper = str(realm.holder(game, district))
+        return keeper == power or fleets(keeper) > 1
+
+    return set(filter(serves, realm.front(game, power).friendly & realm.coast(game)))
+
+
+class Waters:
+    """Where a stack of fleets may sail, and at what cost."""
+
+    def __init__(self, game: Campaign, stack: Sequence[Force], landing: bool = False) -> None:
+        power = stack[0].power
+        self.game, self.start, self.most = game, stack[0].at, speed(game, stack)
+        front = realm.front(game, power)
+        self.ports = (
+            winter_ports(game, power)
+            if winter(game)
+            else front.friendly | (front.open - front.hostile) & game.state.owners.keys()
+        )
+        self.shores = front.open if landing else self.ports
+        self.galleys = any("galley" in fleet.factors for fleet in stack)
+
+    def onward(self, place: str) -> list[str]:
+        board = self.game.board
+        if sea := board.sea.get(place):
+            seas, shores = sea.borders, [district for district in sea.coasts if district in self.shores]
+        else:
+            seas, shores = routes.seas_off(board, place) if place == self.start else (), []
+        return [sea for sea in seas if not (self.galleys and board.sea[sea].traits.get("atlantic"))] + shores
+
+    def cost(self, place: str) -> int:
+        return 2 if winter(self.game) and realm.trait(self.game, place, "ice") else 1
+
+    def problems(self, path: Sequence[str]) -> Iterator[Problem]:
+        # In winter a fleet may take as long as it likes to reach port, at its own risk.
+        most = 2 * len(path) if winter(self.game) else self.most
+        if any(place not in self.game.board.sea for place in path[:-1]):
+            return iter([Problem("path", "a fleet stops when it comes to land; put the port last")])
+        return routes.path_problems(self.game.board, self.start, path, self.onward, most, self.cost)
+
+    def field(self) -> Field:
+        return routes.path_field("Through", self.start, self.onward, self.most, self.cost)
+
+
+def _voyage(game: Campaign, stack: Sequence[Force], path: Sequence[str]) -> list[str]:
+    """Sails until it meets an enemy fleet. Returns what it entered."""
+    is_foe, entered = realm.foes(game, stack[0].power, stack[0].nation), []
+    for place in path:
+        for fleet in stack:
+            game.state.came_from[fleet.id], fleet.at = fleet.at, place
+        entered.append(place)
+        if place in game.board.sea and not winter(game):
+            if any(map(is_foe, forces.forces_at(game, place, "fleet"))):
+                break
+            hunt(game, place)
+    return entered
+
+
+def _sailing(game: Campaign, by: str, ids: Sequence[str]) -> list[Problem]:
+    problems = forces.not_a_stack(game, by, ids, "fleets", "fleet")
+    idle = Problem("order", f"{game.who(by)} is inactive, and keeps its fleets at home")
+    return problems or ([] if realm.active(game, by) else [idle])
+
+
+class Sail(Command, tag="sail"):
+    """Sails fleets that lie together. They stop, and fight, where they meet an enemy fleet at sea."""
+
+    fleets: Annotated[Stack, also("fleet", "forces")]
+    path: Annotated[Voyage, about("The seas entered, then perhaps a port")]
+
+    sentence = "{by} will sail {fleets} by way of {path}."
+    title = "Sail"
+    lacking = "You have no fleet that can sail."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        yield from _sailing(game, by, self.fleets) or Waters(game, forces.named(game, self.fleets)).problems(
+            self.path
+        )
+
+    def effect(self, game: Campaign, by: str) -> None:
+        stack = forces.named(game, self.fleets)
+        waters = Waters(game, stack)
+        entered = _voyage(game, stack, self.path)
+        start, end = (
+            ("the " if place in game.board.sea else "") + game.where(place)
+            for place in (waters.start, entered[-1])
+        )
+        text = f"{forces.labels(game, stack)} sailed from {start} to {end}."
+        game.announce("sail", text, factions=(by,))
+        if winter(game):
+            _make_port(game, stack, sum(map(waters.cost, entered)))
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        own = forces.stacks(forces.forces_of(game, by, "fleet") if realm.active(game, by) else ())
+        for place, whole in own.items():
+            sailing_ships = [fleet for fleet in whole if "galley" not in fleet.factors]
+            for stack in [whole, sailing_ships] if 0 < len(sailing_ships) < len(whole) else [whole]:
+                who = many("fleets", "Fleets", [forces.option(game, fleet) for fleet in stack])
+                title = f"Sail from {game.where(place)}" + ("" if stack is whole else ", without galleys")
+                path = Waters(game, stack).field()
+                yield cls.form(
+                    [who, path], title, None if path.graph else "Galleys cannot enter the Atlantic."
+                )
+        if not own:
+            yield cls.form([], closed=cls.lacking)
+
+
+class Transport(Command, tag="transport"):
+    """Carries corps from a port to a friendly port or, at half the load, to any shore open to you."""
+
+    fleets: Annotated[Stack, also("fleet")]
+    forces: Annotated[Stack, also("corps")]
+    path: Annotated[Voyage, about("The seas entered, then the district where they land")]
+
+    sentence = "{by} will ship {forces} in {fleets} by way of {path}."
+    title = "Carry troops by sea"
+    lacking = "You have no corps in a port with a fleet that can carry it."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        problems = _sailing(game, by, self.fleets) or forces.not_a_stack(
+            game, by, self.forces, "forces", "corps"
+        )
+        fleets, troops = forces.named(game, self.fleets), forces.named(game, self.forces)
+        if problems:
+            yield from problems
+        elif winter(game):
+            yield Problem("order", "no troops are carried in winter; wait for the spring")
+        elif fleets[0].at != troops[0].at:
+            yield Problem(
+                "forces", f"the fleets are in {game.where(fleets[0].at)}; the corps must be there too"
+            )
+        elif self.path[-1] in game.board.sea or "austria-tyrol" in self.forces:
+            yield Problem(
+                "path", "troops must land this turn, and the Tyroleans never sail; end with a shore"
+            )
+        else:
+            waters = Waters(game, fleets, landing=True)
+            yield from waters.problems(self.path)
+            each = game.table(BASE).fleet_load if self.path[-1] in waters.ports else INVASION_LOAD
+            if (load := forces.strength(troops)) > each * len(fleets):
+                yield Problem(
+                    "forces", f"these are {load} factors, and each fleet can land {each} there; take fewer"
+                )
+
+    def effect(self, game: Campaign, by: str) -> None:
+        fleets, troops = forces.named(game, self.fleets), forces.named(game, self.forces)
+        (*seas, shore), waters = self.path, Waters(game, fleets)
+        entered = _voyage(game, fleets, seas)
+        is_foe, who = realm.foes(game, by, fleets[0].nation), forces.labels(game, troops)
+        if any(map(is_foe, forces.forces_at(game, entered[-1], "fleet"))):
+            text = f"An enemy fleet in the {game.where(entered[-1])} turned back the transports of {who}."
+            game.announce("halt", text, factions=(by,))
+            return
+        for force in (*troops, *(fleets if shore in waters.ports else ())):
+            game.state.came_from[force.id], force.at = force.at, shore
+        text = f"{who} sailed from {game.where(waters.start)} and landed in {game.where(shore)}."
+        game.announce("landing", text, factions=(by,), provinces=(waters.start, shore))
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        able = realm.active(game, by) and not winter(game)
+        made = [
+            form
+            for port, fleets in forces.stacks(forces.forces_of(game, by, "fleet") if able else ()).items()
+            for form in cls._from_port(game, by, port, fleets)
+        ]
+        yield from made or [cls.form([], closed=cls.lacking)]
+
+    @classmethod
+    def _from_port(cls, game: Campaign, by: str, port: str, fleets: list[Force]) -> Iterator[Form]:
+        waters, ids = Waters(game, fleets, landing=True), tuple(fleet.id for fleet in fleets)
+        troops = [corps for corps in forces.forces_at(game, port, "corps") if corps.power == by]
+        shores = []
+        for shore, path in routes.reach(port, waters.onward, waters.most).items() if troops else ():
+            able = [c for c in troops if path and not cls(ids, (c.id,), path).objection(game, by)]
+            # A form cannot weigh a load, so it offers only as many corps as are sure to fit.
+            able.sort(key=lambda corps: -corps.size)
+            loads = (tuple(corps.id for corps in able[: count + 1]) for count in range(len(able)))
+            if most := sum(not cls(ids, load, path).objection(game, by) for load in loads):
+                who = many("forces", "Corps", [forces.option(game, corps) for corps in able], most=most)
+                hint = "A friendly port" if shore in waters.ports else "A landing, at half the load"
+                shores.append(Choice(list(path), game.where(shore), hint=hint, fields=(who,)))
+        if shores:
+            yield cls.form(
+                [pick("path", "To", shores)], f"Ship troops from {game.where(port)}", fleets=list(ids)
+            )
+
+
+def lay_up(game: Campaign, power: str) -> None:
+    """In winter, fleets with no orders make for the nearest port that will have them."""
+    idle = [fleet for fleet in forces.forces_of(game, power, "fleet") if fleet.id not in game.state.came_from]
+    ports = winter_ports(game, power) if idle else set()
+    for fleet in idle:
+        if fleet.at not in ports:
+            _make_port(game, [fleet], 0)
+
+
+def _make_port(game: Campaign, stack: Sequence[Force], spent: int) -> None:
+    waters, who = Waters(game, stack), forces.labels(game, stack)
+    path = routes.shortest(waters.start, waters.ports, waters.onward, waters.cost)
+    extra = spent + sum(map(waters.cost, path or ())) - waters.most
+    for fleet in stack if path else ():
+        fleet.at = (path or ())[-1]
+    if path is not None and extra <= 0:
+        return
+    roll = FOUNDERS_ABOVE + 1 if path is None else game.roll(6, "a winter passage") + extra - 6
+    share = 0 if roll < 1 else 100 if roll > FOUNDERS_ABOVE else game.table(BASE).naval_losses[roll - 1]
+    lost = math.ceil(forces.strength(stack) * share / 100)
+    fate = (
+        "foundered in the winter storms" if share == 100 else f"made port through the storms, and lost {lost}"
+    )
+    game.announce("storm", f"{who} {fate}.", factions=(stack[0].power,), headline=share == 100)
+    sink(stack, lost)
+    forces.clear_empty(game, stack)

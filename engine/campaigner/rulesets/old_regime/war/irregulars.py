@@ -1,0 +1,174 @@
+"""Guerillas, cossacks and the men of Tyrol [10.1]."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from campaigner.core.fields import ProvinceId, also
+from campaigner.core.forms import Field, pick, places
+from campaigner.core.problems import Doubt, Problem
+from campaigner.rulesets.old_regime import forces, realm
+from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.politics import offers, succession
+from campaigner.rulesets.old_regime.politics.allegiance import hand_over
+from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
+from campaigner.rulesets.old_regime.war.reinforcement import TYROL, raise_levy
+
+
+def guerilla_numbers(game: Campaign) -> dict[str, int]:
+    spanish = dict.fromkeys(game.table(POWERS)["spain"].provinces, game.table(BASE).spanish_guerillas)
+    return spanish | game.table(PROVINCES).guerillas
+
+
+def _expand(game: Campaign, names: Sequence[str]) -> list[str]:
+    war = game.state.succession
+    camps = {"allies": war.allies if war else [], "enemies": war.enemies if war else []}
+    return [power for name in names for power in camps.get(name, [name])]
+
+
+def _rebels(game: Campaign, district: str) -> str | None:
+    """Who supports a rising against the district's owner [10.1.1.6.1.1]."""
+    revolt, owner = game.table(PROVINCES).revolts.get(district), game.state.owners.get(district)
+    spanish = realm.home(game, district) == "spain"
+    if (
+        not (revolt and owner)
+        or district in game.state.free
+        or (spanish and not succession.in_progress(game))
+    ):
+        return None
+    if owner not in _expand(game, revolt.occupiers):
+        return None
+    enemies = realm.enemies(game, owner)
+    return next((power for power in _expand(game, revolt.supporters) or enemies if power in enemies), None)
+
+
+def _patriots(game: Campaign, district: str) -> str | None:
+    """Poland, Spain or a free state's patron, while an enemy is there [10.1.1.5], [10.1.1.6.1.2]."""
+    owner = game.state.owners.get(district)
+    if not owner or not (
+        district in game.state.free or (owner in ("poland", "spain") and realm.is_province(game, district))
+    ):
+        return None
+    invaders = forces.forces_at(game, district, "corps", "garrison")
+    is_foe = realm.foes(game, owner, realm.nation_of(district))
+    return owner if district in game.state.occupied or any(map(is_foe, invaders)) else None
+
+
+def band(game: Campaign, power: str, district: str) -> Force:
+    return forces.enter(game, f"{power}-guerillas-{district}", power, district, "guerillas")
+
+
+def guerilla_step(game: Campaign) -> None:
+    base = game.table(BASE)
+    _regroup(game)
+    for district, number in sorted(guerilla_numbers(game).items()):
+        rebels = _rebels(game, district)
+        if rebels and _throw_off_the_yoke(game, district, rebels):
+            continue
+        supporter = rebels or _patriots(game, district)
+        present = forces.strength(forces.forces_at(game, district, "guerillas")) if supporter else 0
+        if not supporter or present >= base.guerilla_most:
+            continue
+        if (
+            risen := min(
+                number - game.roll(6, f"guerillas in {game.where(district)}"), base.guerilla_most - present
+            )
+        ) > 0:
+            forces.add(band(game, supporter, district), "guerilla", risen)
+            if not present:
+                text = f"Guerillas rose in {game.where(district)} for {game.who(supporter)}."
+                game.announce("guerillas", text, factions=(supporter,), provinces=(district,))
+
+
+def _regroup(game: Campaign) -> None:
+    """Bands that have moved take the name of their new district; those with no war go home."""
+    for old in [force for force in game.state.forces if force.kind == "guerillas"]:
+        owner = game.state.owners.get(old.at, "")
+        at_home = owner == old.power and (realm.enemies(game, owner) or old.at in game.state.attacked)
+        if not (at_home or game.state.relations.at_war(old.power, owner)):
+            forces.remove(game, old)
+        elif (new := band(game, old.power, old.at)) is not old and not old.id.endswith(f"guerillas-{old.at}"):
+            forces.add(new, "guerilla", old.size)
+            forces.remove(game, old)
+
+
+def _throw_off_the_yoke(game: Campaign, district: str, supporter: str) -> bool:
+    owner = game.state.owners[district]
+    present = forces.forces_at(game, district, "corps", "garrison", "cossacks", "guerillas")
+    if any(force.power == owner for force in present) or all(force.kind != "guerillas" for force in present):
+        return False
+    helped = any(force.power == supporter and force.kind == "corps" for force in present)
+    details = (realm.shift(game, owner, -1), *([realm.shift(game, supporter, 1)] if helped else []))
+    hand_over(game, district, supporter if helped else None)
+    for force in present:
+        if force.kind == "guerillas":
+            forces.remove(game, force)
+    text = f"{game.where(district)} threw off the rule of {game.who(owner)}."
+    told = offers.to_tell(game, owner)
+    game.announce(
+        "revolt",
+        text,
+        factions=(owner, supporter),
+        provinces=(district,),
+        headline=True,
+        notify=told,
+        details=details,
+    )
+    return True
+
+
+def _irregular_foes(game: Campaign, by: str, district: str) -> list[Force]:
+    return list(filter(realm.foes(game, by), forces.forces_at(game, district, "guerillas", "cossacks")))
+
+
+class Sweep(Command, tag="sweep"):
+    """Hunts the guerillas and cossacks where a corps of yours ends its move."""
+
+    province: Annotated[ProvinceId, also("at", "in", "target")]
+
+    sentence = "{by} will sweep {province} for guerillas."
+    title = "Sweep for guerillas"
+    lacking = "No corps of yours stands among enemy guerillas."
+
+    def corps(self, game: Campaign, by: str) -> int:
+        return sum(corps.power == by for corps in forces.forces_at(game, self.province, "corps"))
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if not _irregular_foes(game, by, self.province):
+            yield Doubt(
+                "province", f"there are no enemy guerillas or cossacks in {game.where(self.province)}"
+            )
+        elif not self.corps(game, by):
+            yield Doubt("province", f"you have no corps in {game.where(self.province)}; march one there")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        where, number = game.where(self.province), guerilla_numbers(game).get(self.province, 0)
+        roll = game.roll(6, f"the sweep of {where}") + (self.corps(game, by) > 1)
+        for force in _irregular_foes(game, by, self.province) if roll > number else ():
+            forces.remove(game, force)
+        text = (
+            f"{game.who(by)} {'cleared' if roll > number else 'failed to clear'} the guerillas from {where}."
+        )
+        details = (("Roll", f"{roll}, needing more than {number}"),)
+        game.announce("sweep", text, factions=(by,), provinces=(self.province,), details=details)
+
+    @classmethod
+    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+        camps = {corps.at for corps in forces.forces_of(game, by, "corps")}
+        yield pick("province", "In", places(game.board, [d for d in camps if _irregular_foes(game, by, d)]))
+
+
+def levy_cossacks(game: Campaign) -> None:
+    """Russia's one band returns each December, and so does a free Ukraine's [10.1.2.1.1.1]."""
+    for nation, district in (("russia", "moscow"), ("ukraine", "ukraine")):
+        power = realm.patron(game, nation)
+        if power and not any(map(realm.foes(game, power, nation), forces.forces_at(game, district, "corps"))):
+            forces.enter(game, f"{nation}-cossacks", power, district, "cossacks").factors = {"cossack": 1}
+
+
+def rouse_tyrol(game: Campaign) -> None:
+    """Unceded, Tyrol rises by itself as soon as an enemy corps is in it [10.1.5.2]."""
+    state = game.state
+    loyal = state.owners.get("tyrol") == "austria" and "austria" in state.powers and TYROL not in state.spent
+    if loyal and any(map(realm.foes(game, "austria"), forces.forces_at(game, "tyrol", "corps"))):
+        raise_levy(game, TYROL, "austria")

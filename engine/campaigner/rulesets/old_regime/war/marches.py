@@ -1,0 +1,204 @@
+"""Corps on the march [7.3], Sweden's choice of when to move [7.1], and Dutch courage [7.3.7.3]."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.fields import FactionId, Name, ProvinceId, about, also
+from campaigner.core.forms import Field, Form, factions, pick
+from campaigner.core.problems import Problem
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.old_regime import forces, leaders, realm
+from campaigner.rulesets.old_regime.command import Command, another_power, many, others
+from campaigner.rulesets.old_regime.politics import offers
+from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
+from campaigner.rulesets.old_regime.tables.campaign import HORSE
+
+Stack = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=60)]
+Route = Annotated[tuple[ProvinceId, ...], Meta(max_length=10)]
+DUTCH_REACH = (("holland",), ("flanders", "england"), (), ("hanover", "wales", "scotland", "ireland"))
+"""Where the Dutch will attack on a die of 1, and what 2, 3 and 4 each add."""
+
+
+def hastened(game: Campaign) -> list[str]:
+    if game.state.agenda:
+        return game.state.hastened
+    camp = leaders.station(game, leaders.MARLBOROUGH)
+    return [corps.id for corps in forces.forces_at(game, camp, "corps")] if camp else []
+
+
+def pace(game: Campaign, stack: Sequence[Force]) -> int:
+    """[7.3.1.1]"""
+
+    def own(force: Force) -> int:
+        marker = forces.counter(game, force.id)
+        if force.kind == "cossacks" or (marker and marker.kinds <= set(HORSE)):
+            return 5
+        return 4 if force.nation == "sweden" or force.id in swift else 3
+
+    swift = hastened(game)
+    return min(map(own, stack))
+
+
+class Ground:
+    """Where a stack may march, and at what cost."""
+
+    def __init__(self, game: Campaign, stack: Sequence[Force], front: realm.Front | None = None) -> None:
+        lead = stack[0]
+        self.game, self.start, self.front = game, lead.at, front or realm.front(game, lead.power)
+        self.most, self.bounds, self.flat = pace(game, stack), self.front.open, False
+        if any(force.kind == "guerillas" for force in stack):
+            self.most, self.bounds, self.flat = 1, self.bounds & _haunts(game, lead.at), True
+        elif any(force.id == "austria-tyrol" for force in stack):
+            self.bounds = {"tyrol"}
+        elif not realm.active(game, lead.power):
+            self.bounds = set(realm.holdings(game, lead.power))
+
+    def onward(self, district: str) -> list[str]:
+        return [there for there in self.game.board.province[district].borders if there in self.bounds]
+
+    def cost(self, district: str) -> int:
+        base = self.game.table(BASE)
+        return 1 if self.flat else base.friendly_move if district in self.front.friendly else base.other_move
+
+    def problems(self, path: Sequence[str]) -> Iterator[Problem]:
+        """Once operations have begun, a march goes as far as it still can."""
+        board = self.game.board
+        if self.game.state.agenda:
+            return routes.path_problems(board, self.start, path, routes.by_land(board), len(path))
+        if shut := next((district for district in path if district not in self.bounds), None):
+            why = (
+                "these forces may not go there"
+                if shut in self.front.open
+                else "it needs control, access or war"
+            )
+            return iter([Problem("path", f"{board.where(shut)} is closed to you; {why}")])
+        return routes.path_problems(board, self.start, path, self.onward, self.most, self.cost)
+
+    def field(self) -> Field:
+        return routes.path_field("Through", self.start, self.onward, self.most, self.cost)
+
+
+def _haunts(game: Campaign, district: str) -> set[str]:
+    """Where a district's guerillas may go [10.1.1.6.2]."""
+    revolt, country = game.table(PROVINCES).revolts.get(district), realm.home(game, district)
+    owner = game.state.owners.get(district)
+    if any(band.power == owner for band in forces.forces_at(game, district, "guerillas")) and country:
+        return {there for there in game.board.province if realm.home(game, there) == country}
+    return set(revolt.reach if revolt else ())
+
+
+def dutch_will_attack(game: Campaign, district: str, enemy: Sequence[Force]) -> bool:
+    die = game.state.dutch_die
+    if die is None or die == 6 or any(district in reach for reach in DUTCH_REACH[:die]):
+        return True
+    garrisoned = any(force.nation == "holland" for force in forces.forces_at(game, district, "garrison"))
+    return (die >= 3 and garrisoned) or (die == 5 and any(f.nation in ("france", "spain") for f in enemy))
+
+
+def march(game: Campaign, stack: Sequence[Force], path: Sequence[str], ground: Ground) -> list[str]:
+    """Goes along the path until it meets an enemy corps or can go no further. Returns what it entered."""
+    lead, left, entered = stack[0], ground.most, list[str]()
+    is_foe = realm.foes(game, lead.power, lead.nation)
+    for district in path:
+        enemy = [corps for corps in forces.forces_at(game, district, "corps") if is_foe(corps)]
+        left -= ground.cost(district)
+        dutch = any(force.nation == "holland" for force in stack)
+        if (
+            left < 0
+            or district not in ground.bounds
+            or (enemy and dutch and not dutch_will_attack(game, district, enemy))
+        ):
+            why = (
+                "the way was no longer open"
+                if left < 0 or district not in ground.bounds
+                else "the Dutch refused"
+            )
+            text = f"{forces.labels(game, stack)} halted short of {game.where(district)}: {why}."
+            game.announce("halt", text, factions=(lead.power,), notify=offers.to_tell(game, lead.power))
+            break
+        for force in stack:
+            game.state.came_from[force.id], force.at = force.at, district
+        entered.append(district)
+        if enemy:
+            break
+    return entered
+
+
+def tell_march(game: Campaign, stack: Sequence[Force], start: str, entered: Sequence[str]) -> None:
+    if not entered:
+        return
+    chief = leaders.general(game, stack)
+    who = (
+        f"{chief.name} led {forces.labels(game, stack)}"
+        if chief.id
+        else f"{forces.labels(game, stack)} marched"
+    )
+    text = f"{who} from {game.where(start)} to {game.where(entered[-1])}."
+    game.announce(
+        "march", text, factions=tuple(sorted({f.power for f in stack})), provinces=(start, entered[-1])
+    )
+
+
+class Move(Command, tag="move"):
+    """Marches forces that stand together. They stop, and fight, where they meet an enemy corps."""
+
+    forces: Annotated[Stack, also("corps", "force")]
+    path: Annotated[Route, about("The districts entered, in order"), also("to", "route"), Meta(min_length=1)]
+
+    sentence = "{by} will march {forces} by way of {path}."
+    title = "March"
+    lacking = "You have nothing that can march."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        problems = forces.not_a_stack(game, by, self.forces, "forces", "corps", "cossacks", "guerillas")
+        yield from problems or Ground(game, forces.named(game, self.forces)).problems(self.path)
+
+    def effect(self, game: Campaign, by: str) -> None:
+        stack = forces.named(game, self.forces)
+        ground = Ground(game, stack)
+        tell_march(game, stack, ground.start, march(game, stack, self.path, ground))
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        mobile = forces.forces_of(game, by, "corps", "cossacks", "guerillas")
+        for district, stack in forces.stacks(mobile).items():
+            # Faster forces get a form of their own, with their longer reach.
+            grounds = {force.id: Ground(game, [force]) for force in stack}
+            for most, flat in sorted({(ground.most, ground.flat) for ground in grounds.values()}):
+                able = [
+                    f
+                    for f in stack
+                    if grounds[f.id].most >= most
+                    and grounds[f.id].flat == flat
+                    and grounds[f.id].onward(district)
+                ]
+                if able:
+                    who = many("forces", "Forces", [forces.option(game, force) for force in able])
+                    path = Ground(game, able).field()
+                    if path.graph:
+                        yield cls.form([who, path], f"March from {game.where(district)} ({most} points)")
+        if not mobile:
+            yield cls.form([], closed=cls.lacking)
+
+
+class MoveSlot(Command, tag="move-slot"):
+    """Sweden's choice of when its corps move this turn. Without one, they move last."""
+
+    before: Annotated[FactionId, about("The power that Sweden moves just ahead of")]
+
+    sentence = "{by} will move just before {before}."
+    title = "Choose when to move"
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if by != "sweden":
+            yield Problem("order", "only Sweden chooses when to move")
+        else:
+            yield from another_power(game, by, self.before, "before")
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        if by == "sweden":
+            yield cls.form([pick("before", "Just before", factions(game.board, others(game, by)))])

@@ -1,0 +1,164 @@
+"""Carries out a turn's operations, power by power [5], [6.1], [7.1.2]. It stops for battles on the board."""
+
+from collections.abc import Callable, Sequence
+
+from campaigner.core.orders import order_name
+from campaigner.rulesets.kit.turns import attempt, held_orders, stands
+from campaigner.rulesets.old_regime import realm
+from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.economy.mercenaries import Recall
+from campaigner.rulesets.old_regime.politics import allegiance, minors
+from campaigner.rulesets.old_regime.politics.alliances import combined
+from campaigner.rulesets.old_regime.state import Campaign
+from campaigner.rulesets.old_regime.war import battles, fleets, irregulars, marches, pirates, sieges, supply
+from campaigner.rulesets.old_regime.war.combat import Tactics
+from campaigner.rulesets.old_regime.war.grand_alliance import GrandAlliance
+from campaigner.rulesets.old_regime.war.reinforcement import AssignLeader, Place, Transfer, place_the_rest
+
+AT_SEA = (
+    "england",
+    "holland",
+    "turkey",
+    "sweden",
+    "russia",
+    "poland",
+    "austria",
+    "spain",
+    "france",
+    "prussia",
+)
+ON_LAND = ("turkey", "france", "spain", "austria", "prussia", "poland", "russia", "holland", "england")
+ORDERS: tuple[type[Command], ...] = (
+    Place, Transfer, AssignLeader, Recall, supply.Depot, fleets.Sail, fleets.Transport, pirates.Raid,
+    marches.Move, marches.MoveSlot, GrandAlliance, sieges.Besiege, irregulars.Sweep, Tactics,
+)  # fmt: skip
+
+
+def begin(game: Campaign) -> None:
+    state = game.state
+    state.hastened, land = marches.hastened(game), _land_order(game)
+    state.waiting = [
+        held for held in game.position.held if held.order["order"] != order_name(marches.MoveSlot)
+    ]
+    state.agenda = ["reinforce", *(f"sail {power}" for power in AT_SEA if power in state.powers)]
+    if any(held.order["order"] == order_name(GrandAlliance) for held in state.waiting):
+        state.agenda += ["grand-alliance", "fight england austria"]
+    state.agenda += [
+        f"{step} {' '.join(group)}" for group in land for step in ("prepare", "march", "fight", "occupy")
+    ]
+    state.agenda.append("close")
+    proceed(game)
+
+
+def _land_order(game: Campaign) -> list[list[str]]:
+    """Powers that move together do so in the later of their places."""
+    order = [power for power in ON_LAND if power in game.state.powers]
+    slots = [slot.before for held, slot in held_orders(game, marches.MoveSlot) if stands(game, held, slot)]
+    order.insert(order.index(slots[-1]) if slots else len(order), "sweden")
+    if (guide := realm.commander(game, "spain")) in order and guide != "spain":
+        order.remove("spain")
+        order.insert(order.index(str(guide)), "spain")
+    groups: list[list[str]] = []
+    for power in order:
+        partners = [
+            g for g in groups if any(combined(game, power, p) or (p, power) == ("spain", guide) for p in g)
+        ]
+        groups = [group for group in groups if group not in partners]
+        groups.append([*(member for group in partners for member in group), power])
+    return groups
+
+
+def proceed(game: Campaign) -> None:
+    state = game.state
+    while state.agenda and not state.battles:
+        step, *powers = state.agenda[0].split()
+        STEPS[step](game, powers)
+        del state.agenda[0]
+
+
+def _obey(game: Campaign, powers: Sequence[str], *kinds: type[Command]) -> None:
+    """Carries out these powers' orders of these kinds, as they were written."""
+    names = {order_name(kind) for kind in kinds}
+    for power in powers:
+        for held in [
+            held for held in game.state.waiting if held.by == power and held.order["order"] in names
+        ]:
+            attempt(game, held)
+
+
+def _reinforce(game: Campaign, _: Sequence[str]) -> None:
+    state = game.state
+    _obey(game, state.powers, Tactics, Recall, Place)
+    for power in state.powers:
+        place_the_rest(game, power)
+    _obey(game, state.powers, Transfer)
+    # Recalls come last, or a leader could be called home and posted again in one turn.
+    postings = [held for held in state.waiting if held.order["order"] == order_name(AssignLeader)]
+    for held in sorted(postings, key=lambda held: not held.order.get("force")):
+        attempt(game, held)
+
+
+def _sail(game: Campaign, powers: Sequence[str]) -> None:
+    _obey(game, powers, fleets.Sail, fleets.Transport, pirates.Raid)
+    if fleets.winter(game):
+        fleets.lay_up(game, powers[0])
+    else:
+        battles.seek(game, powers, afloat=True)
+
+
+def _roll_dutch_courage(game: Campaign) -> None:
+    state = game.state
+    hesitant = game.options.dutch_courage and "holland" not in state.powers and realm.enemies(game, "england")
+    if hesitant and state.dutch_die is None:
+        state.dutch_die = game.roll(6, "Dutch courage")
+
+
+def _grand_alliance(game: Campaign, _: Sequence[str]) -> None:
+    _roll_dutch_courage(game)
+    _obey(game, sorted(game.state.powers, key=lambda power: power == "england"), GrandAlliance)
+
+
+def _prepare(game: Campaign, powers: Sequence[str]) -> None:
+    if "england" in powers:
+        _roll_dutch_courage(game)
+    _obey(game, powers, supply.Depot)
+    for power in powers:
+        sieges.press(game, power)
+
+
+def _march(game: Campaign, powers: Sequence[str]) -> None:
+    _obey(game, powers, marches.Move)
+    for power in powers:
+        supply.feed(game, power)
+
+
+def _fight(game: Campaign, powers: Sequence[str]) -> None:
+    irregulars.rouse_tyrol(game)
+    battles.seek(game, powers, afloat=False)
+
+
+def _occupy(game: Campaign, powers: Sequence[str]) -> None:
+    for power in powers:
+        sieges.enter_empty_cities(game, power)
+    _obey(game, powers, sieges.Besiege, irregulars.Sweep)
+
+
+def _close(game: Campaign, _: Sequence[str]) -> None:
+    state = game.state
+    irregulars.guerilla_step(game)
+    minors.conquer(game)
+    allegiance.settle(game)
+    pirates.pay_off(game)
+    state.waiting, state.came_from, state.hastened, state.grand_army, state.dutch_die = [], {}, [], [], None
+
+
+STEPS: dict[str, Callable[[Campaign, Sequence[str]], None]] = {
+    "reinforce": _reinforce,
+    "sail": _sail,
+    "grand-alliance": _grand_alliance,
+    "prepare": _prepare,
+    "march": _march,
+    "fight": _fight,
+    "occupy": _occupy,
+    "close": _close,
+}

@@ -1,0 +1,219 @@
+"""Privateers and corsairs [10.1.6]. What their raids cost is reckoned with the year's trade."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.fields import Name, PlaceId, about, also
+from campaigner.core.forms import Choice, Field, Form, pick
+from campaigner.core.problems import Problem
+from campaigner.core.words import capitalised, suggest
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.old_regime import forces, realm
+from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.politics.allegiance import nearest
+from campaigner.rulesets.old_regime.state import Campaign, Pirate, Plunder
+from campaigner.rulesets.old_regime.tables import NATIONS, POWERS
+
+PREY = ("england", "holland", "spain")
+MOVEMENT = 5
+EVADES = 3
+NOTIONAL_PORT = "kattegat"
+LEGHORN = "tuscany"
+
+
+def _base(id: str) -> str | None:
+    """A corsair's home coast. A privateer has none."""
+    return id.removesuffix("-corsair") if id.endswith("-corsair") else None
+
+
+def label(game: Campaign, id: str) -> str:
+    base = _base(id)
+    return (
+        f"the corsairs of {game.where(base)}"
+        if base
+        else f"a {game.table(NATIONS)[id.partition('-')[0]].called} privateer"
+    )
+
+
+def havens(game: Campaign, id: str, power: str) -> set[str]:
+    """Where it is turned face up again."""
+    base = _base(id)
+    return (
+        {base}
+        if base
+        else (set(realm.holdings(game, power)) - game.state.occupied.keys()) & realm.coast(game)
+    )
+
+
+def _prey(game: Campaign, power: str) -> int:
+    """Holland counts beside England while it is England's."""
+    enemies = realm.enemies(game, power)
+    return sum((realm.patron(game, nation) or nation) in enemies for nation in PREY)
+
+
+def commission(game: Campaign) -> None:
+    state = game.state
+    for nation, of in sorted(game.table(POWERS).items()):
+        power = realm.patron(game, nation)
+        for id in (f"{nation}-privateer-{number}" for number in range(1, of.privateers + 1)):
+            if power and id not in state.pirates and (wars := _prey(game, power)):
+                port = nearest(game, realm.homeland(game, nation), havens(game, id, power))
+                if port and game.roll(6, f"a privateer for {game.who(power)}") - wars <= 1:
+                    _launch(game, id, power, port)
+    for base, power in sorted(state.corsairs.items()):
+        if pirate := state.pirates.get(f"{base}-corsair"):
+            pirate.power = power
+        elif (
+            not forces.forces_at(game, base, "corps") and game.roll(6, f"corsairs in {game.where(base)}") <= 2
+        ):
+            _launch(game, f"{base}-corsair", power, base)
+
+
+def _launch(game: Campaign, id: str, power: str, port: str) -> None:
+    game.state.pirates[id] = Pirate(power, port)
+    text = f"{label(game, id)} fitted out at {realm.city(game, port)}."
+    game.announce("pirate", text, factions=(power,), provinces=(port,))
+
+
+def pay_off(game: Campaign) -> None:
+    """A privateer needs a war, a corsair a paymaster, and both a safe berth [10.1.6.4], [10.1.6.5.3.1]."""
+    for id, pirate in sorted(game.state.pirates.items()):
+        base, ports = _base(id), havens(game, id, pirate.power)
+        employed = base in game.state.corsairs if base else _prey(game, pirate.power)
+        if not (employed and ports):
+            del game.state.pirates[id]
+        elif (
+            pirate.at not in game.board.sea
+            and pirate.at not in ports | realm.front(game, pirate.power).friendly
+        ):
+            pirate.at = nearest(game, pirate.at, ports) or pirate.at
+
+
+def hunt(game: Campaign, sea: str) -> None:
+    """Each hostile fleet in a sea gives chase. A pirate that is caught is sunk; one that evades runs home."""
+    for id, pirate in sorted(game.state.pirates.items()):
+        if pirate.at != sea:
+            continue
+        friends = {pirate.power, *realm.allies(game, pirate.power)}
+        is_foe = realm.foes(game, pirate.power)
+        hunters = [
+            f
+            for f in forces.forces_at(game, sea, "fleet")
+            if is_foe(f) or (_base(id) and f.power not in friends)
+        ]
+        if not hunters:
+            continue
+        port = nearest(game, sea, havens(game, id, pirate.power))
+        if escaped := bool(port) and game.roll(6, f"the flight of {label(game, id)}") <= EVADES:
+            pirate.at, pirate.spent = str(port), False
+        else:
+            del game.state.pirates[id]
+        deed = "chased off" if escaped else "sank"
+        text = f"the {forces.label(game, hunters[0].id)} {deed} {label(game, id)}."
+        game.announce("pirate", text, factions=(hunters[0].power, pirate.power))
+
+
+def waters(game: Campaign, id: str) -> routes.Onward:
+    pirate = game.state.pirates[id]
+    berths = havens(game, id, pirate.power) | realm.front(game, pirate.power).friendly
+
+    def onward(place: str) -> tuple[str, ...]:
+        sea = game.board.sea.get(place)
+        return (
+            (*sea.borders, *(c for c in sea.coasts if c in berths))
+            if sea
+            else routes.seas_off(game.board, place)
+        )
+
+    return onward
+
+
+def prizes(game: Campaign, id: str, sea: str) -> list[str]:
+    """The ports on a sea that this pirate may still attack this year."""
+    raided = {raid.port for raid in game.state.plunder} | ({LEGHORN} if _base(id) else set())
+    ports = (*game.board.sea[sea].coasts, *([sea] if sea == NOTIONAL_PORT else []))
+    return [port for port in ports if port not in raided]
+
+
+class Raid(Command, tag="raid"):
+    """Moves a privateer or corsair, which may attack one port on its way. It refits by touching home."""
+
+    pirate: Annotated[Name, also("privateer", "corsair", "force")]
+    path: Annotated[tuple[PlaceId, ...], Meta(max_length=MOVEMENT), about("Seas and friendly coasts")] = ()
+    port: Annotated[PlaceId | None, about("Attacked from the first sea that it touches"), also("target")] = (
+        None
+    )
+
+    sentence = "{by} will send out {pirate}[ by way of {path}][, to raid {port}]."
+    title = "Send out a pirate"
+    lacking = "You have no privateer or corsair."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        own = [id for id, pirate in game.state.pirates.items() if pirate.power == by]
+        if not game.options.privateers:
+            yield Problem("order", "this campaign is played without the option `privateers`")
+        elif self.pirate not in own or self.pirate in game.state.came_from:
+            yield Problem(
+                "pirate", f"you have no {self.pirate} that has yet to move; {suggest(self.pirate, own)}"
+            )
+        else:
+            start, most = game.state.pirates[self.pirate].at, MOVEMENT - bool(self.port)
+            yield from routes.path_problems(game.board, start, self.path, waters(game, self.pirate), most)
+            if self.port and self.strikes_at(game, by) is None:
+                text = "it must be fresh from home, and pass a sea off a port not yet raided this year"
+                yield Problem("port", f"it cannot attack {game.where(self.port)}; {text}")
+
+    def strikes_at(self, game: Campaign, by: str) -> int | None:
+        """How many places it enters before the attack."""
+        pirate = game.state.pirates[self.pirate]
+        spent = pirate.spent
+        for step, place in enumerate((pirate.at, *self.path)):
+            spent = spent and place not in havens(game, self.pirate, by)
+            if not spent and place in game.board.sea and self.port in prizes(game, self.pirate, place):
+                return step
+        return None
+
+    def effect(self, game: Campaign, by: str) -> None:
+        pirate, strike = game.state.pirates[self.pirate], self.strikes_at(game, by)
+        game.state.came_from[self.pirate] = pirate.at
+        for step, place in enumerate((pirate.at, *self.path)):
+            pirate.at = place
+            pirate.spent = pirate.spent and place not in havens(game, self.pirate, by)
+            if step and place in game.board.sea:
+                hunt(game, place)
+            if self.pirate not in game.state.pirates or pirate.at != place:
+                return
+            if step == strike and self.port:
+                pirate.spent, die = True, game.roll(6, f"the raid on {game.where(self.port)}")
+                game.state.plunder.append(Plunder(self.port, by, die, corsair=bool(_base(self.pirate))))
+                text = f"{label(game, self.pirate)} fell on the shipping off {game.where(self.port)}."
+                game.announce("raid", text, factions=(by,), details=(("Die", str(die)),))
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        own = {id: pirate for id, pirate in game.state.pirates.items() if pirate.power == by}
+        for id, pirate in own.items():
+            name, onward = capitalised(label(game, id)), waters(game, id)
+            yield cls.form(
+                [routes.path_field("Through", pirate.at, onward, MOVEMENT)], f"{name}: sail", pirate=id
+            )
+            yield cls.form([cls._cruises(game, id, onward)], f"{name}: raid a port", pirate=id)
+        if not own:
+            yield cls.form([], closed=cls.lacking)
+
+    @staticmethod
+    def _cruises(game: Campaign, id: str, onward: routes.Onward) -> Field:
+        pirate = game.state.pirates[id]
+        near = {} if pirate.spent else routes.reach(pirate.at, onward, MOVEMENT - 1)
+        seas = [
+            Choice(
+                list(path),
+                game.where(sea),
+                fields=(pick("port", "Port", [Choice(p, game.where(p)) for p in ports]),),
+            )
+            for sea, path in near.items()
+            if sea in game.board.sea and (ports := prizes(game, id, sea))
+        ]
+        return pick("path", "Sea", seas)

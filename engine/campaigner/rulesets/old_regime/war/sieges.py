@@ -1,0 +1,101 @@
+"""Sieges. One laid this turn is first rolled for next turn, before its corps move [3.4.2]."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.core.fields import ProvinceId, about, also
+from campaigner.core.forms import Field, pick, places
+from campaigner.core.problems import Caution, Problem
+from campaigner.rulesets.old_regime import forces, realm
+from campaigner.rulesets.old_regime.command import Command, flag
+from campaigner.rulesets.old_regime.politics import offers
+from campaigner.rulesets.old_regime.state import Campaign, Force, Siege
+from campaigner.rulesets.old_regime.tables import BASE
+from campaigner.rulesets.old_regime.war import battles
+from campaigner.rulesets.old_regime.war.cities import fortress, take_city
+
+
+def _besiegers(game: Campaign, district: str, power: str) -> list[Force]:
+    """Its corps there, unless an enemy corps keeps them from the walls."""
+    present, is_foe = forces.forces_at(game, district, "corps"), realm.foes(game, power)
+    return [] if any(map(is_foe, present)) else [corps for corps in present if corps.power == power]
+
+
+class Besiege(Command, tag="besiege"):
+    """Besieges the garrison where a corps of yours ends its move, for as long as one stays."""
+
+    province: Annotated[ProvinceId, also("city", "at", "target")]
+    starve: Annotated[bool, about("Never storm the city, even when there is a breach")] = False
+
+    sentence = "{by} will besiege the city of {province}[, and starve it out{starve}]."
+    title = "Lay siege"
+    lacking = "No enemy garrison is in the field against you."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if not game.state.agenda and self.province not in realm.front(game, by).hostile:
+            yield Problem("province", f"{realm.city(game, self.province)} is not held by an enemy of yours")
+        elif not _besiegers(game, self.province, by):
+            yield Caution("province", "this counts only if a corps of yours ends its move there, unopposed")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        district, old = self.province, game.state.sieges.get(self.province)
+        defended = forces.forces_at(game, district, "garrison") and district in realm.front(game, by).hostile
+        if not (defended and _besiegers(game, district, by)) or (old and old.power != by):
+            return
+        game.state.sieges[district] = Siege(by, assault=not self.starve)
+        if not old:
+            holder, text = (
+                str(realm.holder(game, district)),
+                f"{game.who(by)} laid siege to {realm.city(game, district)}.",
+            )
+            game.announce(
+                "siege",
+                text,
+                factions=(by, holder),
+                provinces=(district,),
+                notify=offers.to_tell(game, holder),
+            )
+
+    @classmethod
+    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+        garrisoned = {force.at for force in game.state.forces if force.kind == "garrison"}
+        yield pick("province", "City", places(game.board, garrisoned & realm.front(game, by).hostile))
+        yield flag("starve", "Never storm the city")
+
+
+def press(game: Campaign, power: str) -> None:
+    for district, siege in sorted(game.state.sieges.items()):
+        if siege.power != power:
+            continue
+        besiegers, garrison = _besiegers(game, district, power), forces.forces_at(game, district, "garrison")
+        if not (besiegers and garrison):
+            del game.state.sieges[district]
+            continue
+        name, walls = realm.city(game, district), fortress(game, district)
+        die = game.roll(6, f"the siege of {name}")
+        if siege.assault and die - walls >= game.table(BASE).breach:
+            battles.engage(game, "assault", besiegers, garrison)
+            continue
+        forces.lose(garrison, 1)
+        details = (
+            ("Die", f"{die}, against a fortress of {walls}"),
+            ("Garrison", str(forces.strength(garrison))),
+        )
+        game.announce(
+            "siege",
+            f"The siege of {name} wore on.",
+            factions=(power,),
+            provinces=(district,),
+            details=details,
+        )
+        if forces.strength(garrison):
+            forces.clear_empty(game, garrison)
+        else:
+            take_city(game, district, power, defended=True)
+
+
+def enter_empty_cities(game: Campaign, power: str) -> None:
+    camps = {corps.at for corps in forces.forces_of(game, power, "corps")}
+    for district in sorted(camps & realm.front(game, power).hostile):
+        if not forces.forces_at(game, district, "garrison") and _besiegers(game, district, power):
+            take_city(game, district, power, defended=False)

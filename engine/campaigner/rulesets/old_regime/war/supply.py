@@ -1,0 +1,158 @@
+"""Depots, their chains by land and sea, and foraging [7.2], [7.4]."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.core.fields import ProvinceId, also
+from campaigner.core.forms import Form, pick, places
+from campaigner.core.problems import Doubt, Problem
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.old_regime import forces, realm
+from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.purses import short_of, spend
+from campaigner.rulesets.old_regime.seasons import now
+from campaigner.rulesets.old_regime.state import Campaign, Force, Plan
+from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
+from campaigner.rulesets.old_regime.war.fleets import winter
+
+FORAGE_MODIFIER = 2
+PORTLESS_SEAS = 3
+
+
+def depot_limit(game: Campaign, power: str) -> int:
+    table = game.table(POWERS)
+    return table[power].depots + (table["holland"].depots if game.state.homes.get("holland") == power else 0)
+
+
+def _blocked(game: Campaign, power: str) -> set[str]:
+    """Places that supply cannot pass through [7.2.3.2.1], [7.4.3.2]."""
+    is_foe, friends = realm.foes(game, power), {power, *realm.allies(game, power)}
+    guarded = {force.at for force in game.state.forces if force.kind == "corps" and force.power in friends}
+    enemy = [force for force in game.state.forces if is_foe(force)]
+    return {
+        force.at
+        for force in enemy
+        if not (force.kind == "guerillas" and force.at in guarded)
+        and (force.kind != "fleet" or force.at in game.board.sea)
+    }
+
+
+def _by_sea(game: Campaign, power: str, sources: set[str], blocked: set[str]) -> set[str]:
+    """The shores that supply reaches: friendly ports and, but for winter, any with a fleet lying off."""
+    friendly, board = realm.front(game, power).friendly, game.board
+    runs: dict[str, int] = {}
+    queue = [(sea.id, 0) for sea in board.seas if not sources.isdisjoint(sea.coasts)]
+    for sea, before in queue:
+        run = (
+            before + 1 if game.options.sea_supply_limit and friendly.isdisjoint(board.sea[sea].coasts) else 0
+        )
+        if sea not in blocked and run < runs.get(sea, PORTLESS_SEAS + 1):
+            runs[sea] = run
+            queue += [(onward, run) for onward in board.sea[sea].borders]
+    escorted = set() if winter(game) else {fleet.at for fleet in forces.forces_of(game, power, "fleet")}
+    return {shore for sea in runs for shore in board.sea[sea].coasts if shore in friendly or sea in escorted}
+
+
+def supplied(game: Campaign, power: str, depots: list[str] | None = None) -> set[str]:
+    """The districts on or beside a depot that is chained to friendly territory."""
+    state, sites = game.state, set(game.state.depots.get(power, ()) if depots is None else depots)
+    if not sites:
+        return set()
+    friends, blocked = {power, *realm.allies(game, power)}, _blocked(game, power)
+    sources = {d for d in sites if state.owners.get(d) in friends and d not in state.occupied}
+    if sites - sources:
+        sources |= sites & _by_sea(game, power, sources - blocked, blocked)
+
+    def onward(district: str) -> tuple[str, ...]:
+        return game.board.province[district].borders if district in sites and district not in blocked else ()
+
+    return {district for source in sources for district in routes.reach(source, onward)}
+
+
+def hardship(game: Campaign, corps: Force) -> int:
+    """What is added to a foraging die to give the loss."""
+    base, district = game.table(BASE), corps.at
+    cold = realm.trait(game, district, "winter")
+    at_home = realm.holder(game, district) == corps.power and (
+        realm.home(game, district) == corps.power or district == realm.homeland(game, corps.nation)
+    )
+    modifier = FORAGE_MODIFIER + base.home_forage * at_home + base.winter_forage * (cold and winter(game))
+    if cold and game.state.fimbulwinter == now(game):
+        modifier += 2 if district in game.table(PROVINCES).fimbulwinter else 1
+    return modifier - (base.poor_forage if cold or realm.trait(game, district, "africa") else base.forage)
+
+
+def feed(game: Campaign, power: str) -> None:
+    """A corps pays for supply only where foraging could cost it men. Neutrals stay in their quarters."""
+    hungry = [corps for corps in forces.forces_of(game, power, "corps") if hardship(game, corps) > -6]
+    if not hungry or realm.commander(game, power) is None:
+        return
+    stocked = set() if game.state.plans.get(power, Plan()).forage else supplied(game, power)
+    details = []
+    for corps in hungry:
+        if corps.at in stocked and spend(game, power, game.table(BASE).supply_cost, "supply", corps.nation):
+            continue
+        name, before = forces.label(game, corps.id), corps.size
+        for _ in range(game.roll(6, f"foraging by the {name}") + hardship(game, corps)):
+            # Two militia make one loss [7.4.1.1].
+            forces.lose([corps], 2 if corps.factors.get("militia", 0) > 1 else 1)
+        if corps.size < before:
+            details.append((name, f"lost {before - corps.size} in {game.where(corps.at)}"))
+    if details:
+        game.announce(
+            "forage",
+            f"Hunger thinned the ranks of {game.who(power)}.",
+            factions=(power,),
+            details=tuple(details),
+        )
+    forces.clear_empty(game, hungry)
+
+
+class Depot(Command, tag="depot"):
+    """Builds a depot in friendly land or with a corps of yours, or gives one up."""
+
+    province: Annotated[ProvinceId, also("at", "in", "district")]
+    remove: bool = False
+
+    sentence = "{by} will see to a depot in {province}[, by giving it up{remove}]."
+    title = "Build a depot"
+    lacking = "You have nowhere to do this, or no depot or money to spare."
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        own, where = game.state.depots.get(by, []), game.where(self.province)
+        if self.remove != (self.province in own):
+            yield Problem(
+                "province", f"you have {'no depot' if self.remove else 'a depot already'} in {where}"
+            )
+        elif self.remove:
+            return
+        elif len(own) >= depot_limit(game, by):
+            yield Doubt("province", f"all {len(own)} of your depots are in use; remove one first")
+        elif self.province not in _depot_sites(game, by):
+            yield Doubt("province", f"{where} is not friendly, and you have no corps there")
+        elif self.province not in supplied(game, by, [*own, self.province]):
+            yield Doubt(
+                "province", f"no chain of depots, by land or sea, would join {where} to friendly land"
+            )
+        else:
+            yield from short_of(game, by, game.table(BASE).depot_cost, "province")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        own = game.state.depots.setdefault(by, [])
+        if self.remove:
+            own.remove(self.province)
+        else:
+            spend(game, by, game.table(BASE).depot_cost, "a depot")
+            own.append(self.province)
+
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        cost, sites = game.table(BASE).depot_cost, sorted(_depot_sites(game, by))
+        choices = [cls(site).choice(game, by, site, game.where(site), cost=cost) for site in sites]
+        yield cls.form([pick("province", "In", choices)])
+        own = places(game.board, set(game.state.depots.get(by, ())))
+        yield cls.form([pick("province", "In", own)], "Give up a depot", remove=True)
+
+
+def _depot_sites(game: Campaign, power: str) -> set[str]:
+    return realm.front(game, power).friendly | {corps.at for corps in forces.forces_of(game, power, "corps")}
