@@ -21,8 +21,8 @@ from shapely import Polygon
 from campaigner import atlas
 
 MAPS = Path(__file__).parents[1] / "engine" / "campaigner" / "rulesets" / "mapgame" / "map"
-SEED = 2
-"""One with which every drawing agrees with the rules' borders."""
+SEEDS = {4: 5, 5: 6, 6: 2, 7: 1, 8: 4}
+"""For each number of nations, one whose drawing has the rules' borders and few pinched provinces."""
 
 Point = tuple[float, float]
 Entry = dict[str, Any]
@@ -276,15 +276,15 @@ def places_file(count: int, seed: int) -> str:
         "title: The Girdled Sea",
         f"subtitle: and its {count} realms",
     ]
-    lines += [f"size: {1250 + 120 * count}", f"seed: {seed}", "sea-routes: []"]
+    lines += [f"size: {1150 + 105 * count}", f"seed: {seed}", "sea-routes: []"]
     for key, entries in sections.items():
         lines += [f"{key}:", *(f"  - {json.dumps(entry)}" for entry in entries)]
     return "\n".join(lines) + "\n"
 
 
 def main(counts: list[int]) -> None:
-    for count in counts or range(4, 9):
-        folder, text = MAPS / str(count), places_file(count, SEED)
+    for count in counts or SEEDS:
+        folder, text = MAPS / str(count), places_file(count, SEEDS[count])
         board, chart = atlas.compile_file(text.encode(), "places.yaml")
         atlas.save(folder, board, chart)
         (folder / "places.yaml").write_text(text, encoding="utf-8")

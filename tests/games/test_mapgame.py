@@ -7,13 +7,15 @@ import pytest
 from msgspec.structs import replace
 
 from campaigner.atlas import load_chart
-from campaigner.bots.match import Match
+from campaigner.bots.match import Match, SeededDice, bot_settings
 from campaigner.bots.simulate import broken
 from campaigner.core.data import canonical, plain
 from campaigner.core.forms import blank
+from campaigner.core.inputs import Opening
 from campaigner.core.orders import order_name
+from campaigner.core.position import Lock
 from campaigner.core.problems import Caution, Doubt
-from campaigner.core.settings import UMPIRE
+from campaigner.core.settings import UMPIRE, Person
 from campaigner.core.sight import choices, look, veil, view
 from campaigner.rulesets.kit.bots import fill
 from campaigner.rulesets.mapgame import RULESET
@@ -102,7 +104,7 @@ def test_each_world_is_the_rules_ring_and_is_drawn_truly(count):
     assert drawn == {frozenset((p.id, other)) for p in board.provinces for other in p.borders}
     generate = runpy.run_path(str(ROOT / "tools" / "mapgame_world.py"))
     written = (world.chart.parent / "places.yaml").read_text(encoding="utf-8")
-    assert generate["places_file"](count, generate["SEED"]) == written
+    assert generate["places_file"](count, generate["SEEDS"][count]) == written
 
 
 @cache
@@ -219,3 +221,15 @@ def play_wildly(seed, turns, options):
 @pytest.mark.parametrize("options", [{"fog": True}, {"battles": "reported", "backline": "bench"}])
 def test_wild_orders_break_nothing(options):
     assert play_wildly(1, 5, options) >= {"refused", "move", "war", "recruit"}
+
+
+def test_stand_ins_choose_their_nations_and_play_with_reported_battles():
+    options = {"nations": 4, "turns": 8, "battles": "reported"}
+    people = (Person(github="first"), Person(github="second"), Person(github="third"))
+    settings = replace(bot_settings(RULESET, options), players={}, stand_ins=people)
+    match, books = Match(RULESET, Opening("chosen", settings, Lock("", "")), SeededDice(1), 1), {}
+    assert [fault for outcome in match.play() for fault in broken(RULESET, outcome, books)] == []
+    chosen = match.position.state.chosen
+    assert sorted(chosen) == ["first", "second", "third"]
+    assert len(set(chosen.values())) == 3
+    assert match.position.winners[0] in chosen.values()

@@ -149,6 +149,15 @@
     - {by: kazrund, order: tactics, army: army-1, stance: charge}
     - {<<: *turn, told: [Kazrund attacked with a strength of 4., Aldmark defended with a strength of 3.]}
 
+- name: an army named by its place keeps its tactics on the march
+  rule: ruling 18
+  <<: *duel
+  steps:
+    - given: {forces.0.at: aldmark-capital}
+    - {by: aldmark, orders: [{order: move, army: Kingsmere, to: Larkfield}, {order: tactics, army: Kingsmere, stance: brace}]}
+    - {by: kazrund, order: tactics, army: army-1, stance: charge}
+    - {<<: *turn, told: "Tactics: brace against charge: +3"}
+
 - name: skirmish beats brace
   rule: ruling 18
   <<: *duel

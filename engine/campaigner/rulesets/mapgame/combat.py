@@ -10,9 +10,8 @@ from campaigner.core.ledger import BANK
 from campaigner.core.words import capitalised, listed
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mapgame import forces
-from campaigner.rulesets.mapgame.building import fortification
 from campaigner.rulesets.mapgame.catalogue import General, Ship, catalogue
-from campaigner.rulesets.mapgame.conquest import review_sieges
+from campaigner.rulesets.mapgame.conquest import end_siege, review_sieges
 from campaigner.rulesets.mapgame.economy import tax_value
 from campaigner.rulesets.mapgame.marching import ways
 from campaigner.rulesets.mapgame.meeting import Meeting, contested, next_meeting
@@ -138,36 +137,31 @@ def _first_blows(fight: Fight, meeting: Meeting) -> Iterator[Line]:
             yield f"Struck down by the magic of {_name(side)}", _kill(fight, enemy, struck)
 
 
-def _draw_up(fight: Fight, meeting: Meeting) -> None:
+def _draw_up(fight: Fight, meeting: Meeting) -> Iterator[Line]:
     """Everything up to the sum of each side's strength."""
-    game = meeting[0].game
-    lines = list(_first_blows(fight, meeting)) if fight.action != "sea" else []
-    exposed = [side.unscreened(enemy) for side, enemy in (meeting, meeting[::-1])]
-    sums = [add_up(side, enemy, exposed[n]) for n, (side, enemy) in enumerate((meeting, meeting[::-1]))]
+    game, facing = meeting[0].game, (meeting, meeting[::-1])
+    if fight.action != "sea":
+        yield from _first_blows(fight, meeting)
+    exposed = [side.unscreened(enemy) for side, enemy in facing]
+    sums = [add_up(side, enemy, exposed[n]) for n, (side, enemy) in enumerate(facing)]
     for side, posts in zip(meeting, exposed, strict=True):
         if posts and game.options.backline == "destroy":
-            lines.append(
-                (f"Destroyed in the unscreened backline of {_name(side)}", _kill(fight, side, posts))
-            )
+            yield f"Destroyed in the unscreened backline of {_name(side)}", _kill(fight, side, posts)
         elif posts:
-            lines.append((f"Benched from the unscreened backline of {_name(side)}", _roll_call(game, posts)))
-    if lines:
-        _tell(game, fight, "skirmish", "The first blows fell before the lines met.", details=tuple(lines))
+            yield f"Benched from the unscreened backline of {_name(side)}", _roll_call(game, posts)
     for side, strength in zip(meeting, sums, strict=True):
-        deed = "attacked" if side.attacking else "defended"
-        text = f"{_name(side)} {deed} with a strength of {strength.total}."
-        plans = "\n\n".join(force.intent.plan for force in side.forces if force.intent.plan)
-        _tell(game, fight, "strength", text, details=tuple(strength.lines()), prose=plans or None)
+        label, deed = ("The attack", "attacked") if side.attacking else ("The defence", "defended")
+        yield label, capitalised(f"{_name(side)} {deed} with a strength of {strength.total}.")
+        yield from strength.lines()
         if side.at_home:
             game.state.provinces[fight.at].blessing = None
     fight.strengths, fight.numbers = (sums[0].total, sums[1].total), (sums[0].numbers, sums[1].numbers)
-    fight.threshold = int(sum(figure for _, figure in meeting[1].walls("threshold")))
+    fight.threshold = meeting[1].threshold
 
 
-def _card(side: Side) -> Iterator[Line]:
+def _roster(side: Side) -> Iterator[Line]:
     for force in side.forces:
-        label = f"{'Attacking' if side.attacking else 'Defending'}: {forces.title(side.game, force)}"
-        yield label, catalogue(side.game).roll_call(force.units)
+        yield capitalised(forces.title(side.game, force)), catalogue(side.game).roll_call(force.units)
 
 
 def _open(game: Realm, meeting: Meeting) -> None:
@@ -180,12 +174,13 @@ def _open(game: Realm, meeting: Meeting) -> None:
         "sally": f"fell upon the besiegers of {where}",
         "sea": f"engaged the ships of {_name(defence)} in {where}",
     }[fight.action]
-    card = [("Ground", catalogue(game).terrain[terrain(game, at)].name), *_card(attack), *_card(defence)]
-    if fight.action == "assault" and (fort := fortification(game, at)):
-        card.append(("Fortification", f"{fort.name}, held for {_name(defence)}"))
+    ground = catalogue(game).terrain[terrain(game, at)].name
+    card = (("Ground", ground), *_roster(attack), *_roster(defence), *_draw_up(fight, meeting))
     players = tuple(nation for nation in (*attack.nations, *defence.nations) if nation in played(game))
-    _tell(game, fight, "battle", f"{_name(attack)} {deed}.", details=tuple(card), notify=players)
-    _draw_up(fight, meeting)
+    text = f"{_name(attack)} {deed}, with {fight.strengths[0]} against {fight.strengths[1]}."
+    _tell(game, fight, "battle", text, details=card, notify=players)
+    for force in (force for side in meeting for force in side.forces if force.intent.plan):
+        _tell(game, fight, "plan", f"{forces.title(game, force)} had a plan.", prose=force.intent.plan)
     commanders = attack.nations[0], defence.nations[0]
     if game.options.battles == "reported" and at in game.board.province and set(commanders) <= set(players):
         game.state.fights.append(fight)
@@ -196,18 +191,19 @@ def _open(game: Realm, meeting: Meeting) -> None:
 
 
 def _casualties(fight: Fight, winner: Side, loser: Side, margin: int) -> Iterator[Line]:
+    def lose(side: Side, due: int, most: int) -> str:
+        # What spares regiments does nothing for ships.
+        due = due if fight.action == "sea" else side.figure("losses", due)
+        return _kill(fight, side, _cheapest(side, min(due, most)))
+
     game, due = winner.game, margin // STRENGTH_PER_LOSS
-    lost = _kill(
-        fight, loser, _cheapest(loser, loser.figure("losses", due) if fight.action != "sea" else due)
-    )
-    yield f"Lost by {_name(loser)}", f"{lost} ({margin} ÷ {STRENGTH_PER_LOSS} gives {due})"
-    most = (
-        math.ceil(fight.numbers[winner.attacking] / game.options.winner_losses) if winner.numbers > 1 else 0
-    )
+    why = f" ({margin} ÷ {STRENGTH_PER_LOSS} gives {due})"
+    yield f"Lost by {_name(loser)}", lose(loser, due, loser.numbers) + why
+    enemies = fight.numbers[1 if winner.attacking else 0]
+    most = math.ceil(enemies / game.options.winner_losses) if winner.numbers > 1 else 0
     rolled = game.lot(range(most + 1), f"the losses of {_name(winner)} in {game.where(fight.at)}")
-    due = min(winner.figure("losses", rolled) if fight.action != "sea" else rolled, winner.numbers - 1)
-    lost = _kill(fight, winner, _cheapest(winner, due))
-    yield f"Lost by {_name(winner)}", lost + f" (rolled {rolled} out of 0 to {most})" * (most > 0)
+    why = f" (rolled {rolled} out of 0 to {most})" if most else ""
+    yield f"Lost by {_name(winner)}", lose(winner, rolled, winner.numbers - 1) + why
 
 
 def _spoils(fight: Fight, winner: Side) -> Iterator[Line]:
@@ -246,12 +242,8 @@ def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
     attack, defence = meeting
     game, where = attack.game, attack.game.where(fight.at)
     winner, loser = meeting if margin > 0 else meeting[::-1]
-    lines = [
-        (
-            "Margin",
-            f"{abs(margin)}" + f", against a threshold of {fight.threshold}" * (margin > 0 < fight.threshold),
-        )
-    ]
+    against = f", against a threshold of {fight.threshold}" if margin > 0 and fight.threshold else ""
+    lines = [("Margin", f"{abs(margin)}{against}")]
     if margin and loser.figure("unbeatable"):
         lines.append((f"The general of {_name(loser)}", "turned defeat into a tie"))
         margin = 0
@@ -264,7 +256,8 @@ def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
         text, retreating = f"{_name(winner)} defeated {_name(loser)} in {where}.", [loser]
         if fight.action == "assault" and winner is attack:
             text = f"{_name(attack)} stormed {where}."
-            game.state.provinces[fight.at].fallen, game.state.provinces[fight.at].siege = True, None
+            game.state.provinces[fight.at].fallen = True
+            end_siege(game, fight.at)
         lines += [*_spoils(fight, winner), *_casualties(fight, winner, loser, abs(margin))]
     _stand_down(meeting)
     lines += [line for side in meeting for line in (*_resurrect(fight, side), *_bury(fight, side))]
@@ -277,12 +270,14 @@ def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
 def _overrun(game: Realm, at: str) -> None:
     """Engines and generals with no regiments beside them do not survive an enemy."""
     present = forces.forces_at(game, at)
+    fighting, allied = (
+        {force.owner for force in present if forces.size(game, force)},
+        game.state.relations.allied,
+    )
     for force in present:
-        escorts = (
-            f for f in present if f.owner == force.owner or game.state.relations.allied(f.owner, force.owner)
-        )
-        if not (force.besieged or any(forces.size(game, f) for f in escorts)) and any(
-            hostile(game, force.owner, f.owner) and forces.size(game, f) for f in present
+        escorted = any(nation == force.owner or allied(nation, force.owner) for nation in fighting)
+        if not (force.besieged or escorted) and any(
+            hostile(game, force.owner, nation) for nation in fighting
         ):
             text = f"{forces.title(game, force)} had no regiments, and was overrun in {game.where(at)}."
             game.announce("overrun", text, factions=(force.owner,), provinces=(at,), notify=(force.owner,))

@@ -28,7 +28,7 @@ def besiegers(game: Realm, province: str) -> list[Force]:
     return [f for f in forces_at(game, province) if f.owner in camp and hostile(game, f.owner, holding.owner)]
 
 
-def _end_siege(game: Realm, province: str) -> None:
+def end_siege(game: Realm, province: str) -> None:
     game.state.provinces[province].siege = None
     for force in forces_at(game, province):
         force.besieged = False
@@ -43,7 +43,7 @@ def review_sieges(game: Realm) -> None:
         if not camp:
             text = f"The siege of {game.where(id)} was lifted."
             game.announce("siege", text, factions=tuple(filter(None, [holding.owner])), provinces=(id,))
-            _end_siege(game, id)
+            end_siege(game, id)
         elif holding.siege.by not in camp:
             holding.siege.by = min(camp)
 
@@ -75,7 +75,7 @@ def roll_surrenders(game: Realm) -> None:
 def hand_over(game: Realm, province: str, to: str | None, text: str, *details: tuple[str, str]) -> None:
     holding = game.state.provinces[province]
     loser, holding.owner, holding.blessing = holding.owner, to, None
-    _end_siege(game, province)
+    end_siege(game, province)
     if to:
         taker = game.state.nations[to]
         taker.claims = [id for id in taker.claims if id != province]

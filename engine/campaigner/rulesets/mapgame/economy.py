@@ -100,7 +100,8 @@ def manpower_used(game: Realm, nation: str) -> int:
 
 
 def score(game: Realm, nation: str) -> int:
-    return settled_manpower(game, nation) + sum(game.state.nations[nation].ideas.values())
+    known = game.state.nations[nation]
+    return 0 if known.out else settled_manpower(game, nation) + sum(known.ideas.values())
 
 
 def _yield_regal_points(game: Realm, nation: str) -> int:

@@ -44,7 +44,7 @@ def _with_odds(game: Realm, force: Force, place: str, choice: Choice) -> Choice:
     if odds is None:
         return choice
     figures: dict[str, int | float] = {"strength": odds.strength, "enemy strength": odds.defence}
-    return replace(choice, hint=f"{odds} {choice.hint}".strip(), figures=figures)
+    return replace(choice, hint=f"As things stand, {odds.outcome}. {choice.hint}".strip(), figures=figures)
 
 
 def _marches(game: Realm, force: Force, surprise: bool) -> Field:

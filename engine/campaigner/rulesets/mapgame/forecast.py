@@ -19,14 +19,14 @@ class Forecast:
     def margin(self) -> int:
         return self.strength - self.defence
 
-    def __str__(self) -> str:
+    @property
+    def outcome(self) -> str:
         if self.margin > self.threshold:
-            outcome = f"a victory by {self.margin}"
-        else:
-            outcome = (
-                "a siege" if self.margin > 0 else f"a defeat by {-self.margin}" if self.margin else "a tie"
-            )
-        return f"As things stand, strength {self.strength} meets {self.defence}: {outcome}."
+            return f"a victory by {self.margin}"
+        return "a siege" if self.margin > 0 else f"a defeat by {-self.margin}" if self.margin else "a tie"
+
+    def __str__(self) -> str:
+        return f"As things stand, strength {self.strength} meets {self.defence}: {self.outcome}."
 
 
 def forecast(game: Realm, armies: list[Force], place: str) -> Forecast | None:
@@ -52,4 +52,4 @@ def forecast(game: Realm, armies: list[Force], place: str) -> Forecast | None:
     theirs = lined_up(game, place, action, not attacking, foes, host if invading else None)
     strength = add_up(ours, theirs, ours.unscreened(theirs)).total
     defence = add_up(theirs, ours, theirs.unscreened(ours)).total
-    return Forecast(strength, defence, int(sum(figure for _, figure in theirs.walls("threshold"))))
+    return Forecast(strength, defence, theirs.threshold)

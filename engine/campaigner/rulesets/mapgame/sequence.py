@@ -67,10 +67,11 @@ def _carry_out_orders(game: Realm) -> None:
             first_offers(game, held.by)
     carry_out(game, *SPENDING)
     rebellion.roll_mutinies(game)
-    carry_out(game, Embark)
+    # Before anything moves, since an order may name a force by where it stands.
+    carry_out(game, Tactics, Assault, Embark)
     marching.march(game)
     join_forces(game)
-    carry_out(game, Land, Assault, Tactics)
+    carry_out(game, Land)
 
 
 def _give_battle(game: Realm) -> None:

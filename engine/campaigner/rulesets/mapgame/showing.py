@@ -39,7 +39,7 @@ def _faction(game: Realm, id: str, players: list[str]) -> FactionView:
     nation, known = game.state.nations[id], catalogue(game)
     facts: dict[str, Json] = {
         "race": race(game, id),
-        "npc": not nation.out and id not in players,
+        **({} if nation.out or id in players else {"npc": True}),
         "provinces": len(lands(game, id)),
         "regal-points": nation.regal_points,
         "stability": nation.stability,

@@ -175,6 +175,11 @@ class Side:
         masonry = modifiers(self.game, owner(self.game, self.at), local(self.game, self.at))
         return list(masonry.itemised(stat, self.tags, {"fortification-level": fort.level}))
 
+    @property
+    def threshold(self) -> int:
+        """The greatest defeat that only puts it under siege."""
+        return math.floor(sum(figure for _, figure in self.walls("threshold")))
+
     def bonuses(self, enemy: "Side", regiments: int) -> Iterator[tuple[str, Exact]]:
         fort = fortification(self.game, self.at)
         per: Measures = {"regiment": regiments, "fortification-level": fort.level if fort else 0}

@@ -47,5 +47,5 @@ def treat(council: Council) -> None:
     for ally in allies:
         if ally in beside and ally in players and council.sometimes(0.15):
             council.send(Treaty(ally, "cancel"))
-        elif game.state.relations.partners(ally, "war") and council.gold > 200 and council.sometimes(0.15):
+        elif game.state.relations.partners(ally, "war") and council.gold > 100 and council.sometimes(0.15):
             council.gold -= 40 * council.send(Gift(ally, 40))

@@ -28,7 +28,7 @@ SAFETY = 3
 
 def _beatable(council: Council, army: Force, place: str) -> bool:
     odds = forecast(council.game, [army], place)
-    return odds is None or odds.margin >= SAFETY
+    return odds is None or odds.margin >= (1 if odds.threshold else SAFETY)
 
 
 def _roads(council: Council, army: Force) -> dict[str, routes.Path]:

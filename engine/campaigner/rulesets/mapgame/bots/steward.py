@@ -11,10 +11,11 @@ from campaigner.rulesets.mapgame.recruiting import Recruit
 from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup, focus_slots
 from campaigner.rulesets.mapgame.strength import worth_in
 
-ARMY_SHARE = 0.55
+ARMY_SHARE = 0.45
 """Of income, the most that goes on upkeep."""
 BOLDNESS = 8
 """The chance of a mutiny that it will run."""
+MOST_RECRUITS = 6
 LUXURIES = (
     "workshop",
     "stables",
@@ -29,7 +30,7 @@ LUXURIES = (
 
 def learn(council: Council) -> None:
     game, nation = council.game, council.nation
-    if revolt_risk(game, council.by) > BOLDNESS / 2:
+    if revolt_risk(game, council.by) > BOLDNESS / 2 or (council.enemies and council.sometimes(0.3)):
         council.send(Pacify())
     for tree in council.shuffled(TREES):
         level = nation.research.get(tree, 0)
@@ -39,7 +40,7 @@ def learn(council: Council) -> None:
         any(council.send(SelectGroup(group)) for group in council.shuffled(list(catalogue(game).groups)))
     cheapest = sorted(nation.ideas, key=nation.ideas.__getitem__)
     if not any(council.send(BuyPerk(group)) for group in cheapest) and cheapest and council.sometimes(0.3):
-        council.send(BuyPoints(), keeping=250)
+        council.send(BuyPoints(), keeping=100)
 
 
 def _depots(council: Council) -> list[str]:
@@ -81,7 +82,15 @@ def _available(council: Council, tag: str) -> list[Unit]:
 
 
 def _best(council: Council, tag: str) -> list[Unit]:
+    serving = [
+        pair for army in council.armies for pair in forces.pieces(council.game, army, "regiment", "engine")
+    ]
+    behind = sum(count for unit, count in serving if "archers" in unit.tags or unit.kind == "engine")
+    screened = 2 * behind < sum(count for _, count in serving)
+
     def merit(unit: Unit) -> float:
+        if "archers" in unit.tags and not screened:
+            return 0
         worth = worth_in(council.game, council.by, unit, council.lands[0]).total
         return float(worth) - unit.piece.cost / 20 + council.rng.random() * 1.5
 
@@ -90,17 +99,14 @@ def _best(council: Council, tag: str) -> list[Unit]:
 
 def arm(council: Council) -> None:
     game, by = council.game, council.by
-    if council.upkeep > 0.8 * council.income and (
+    if council.upkeep > 0.65 * council.income and (
         idle := [a for a in council.armies if a.id not in council.bound_for]
     ):
         council.send(Disband(army=idle[-1].id, units={min(idle[-1].units): 1}))
     spare = economy.manpower(game, by) - economy.manpower_used(game, by)
-    safe = 0
-    while (
-        safe < min(spare, 6)
-        and recruiting_risk(game, by, "-", recruiting.unrest(game, by, safe + 1)) <= BOLDNESS
-    ):
-        safe += 1
+    counts = range(1, min(spare, MOST_RECRUITS) + 1)
+    risks = (recruiting_risk(game, by, council.lands[0], recruiting.unrest(game, by, n)) for n in counts)
+    safe = len(counts) if Pacify() in council.orders else sum(risk <= BOLDNESS for risk in risks)
     if safe:
         _enlist(council, _best(council, "levy"), safe)
     if turn(game) > 1 and council.sometimes(0.8 if council.enemies else 0.45):
@@ -119,7 +125,7 @@ def arm(council: Council) -> None:
 def _build_ships(council: Council) -> None:
     game, known = council.game, catalogue(council.game)
     berths = sum(forces.berths(game, fleet.units) for fleet in council.fleets)
-    if turn(game) < 8 or not council.sometimes(0.25 if berths else 0.04):
+    if turn(game) < 8 or not council.sometimes(0.4 if berths else 0.07):
         return
     if berths < 6:
         _enlist(council, [known.units["brig"]], 3)

@@ -1,7 +1,7 @@
 # Written by tools/mapgame_world.py.
 title: The Girdled Sea
 subtitle: and its 6 realms
-size: 1970
+size: 1780
 seed: 2
 sea-routes: []
 nations:
