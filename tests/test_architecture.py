@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "record": {"core", "trust", "rulesets"},
     "atlas": {"core", "record"},
     "bots": {"core", "trust", "rulesets", "record"},
-    "publish": {"core", "trust", "record", "atlas"},
+    "publish": {"core", "trust", "rulesets", "record", "atlas"},
     "github": {"core", "trust", "record", "publish"},
 }
 IMPURE = {

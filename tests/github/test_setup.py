@@ -32,7 +32,7 @@ def gh(tmp_path, monkeypatch):
 @pytest.fixture
 def local(tmp_path, server, monkeypatch):
     monkeypatch.setattr("campaigner.github.wheel.wheel", lambda: b"an engine")
-    return Campaign.start(tmp_path / "Our War", "norman-africa", "--player", "normans=alice")
+    return Campaign.start(tmp_path / "Our War", "norman-africa", "--player", "normans=alice", workflows=True)
 
 
 @pytest.fixture

@@ -97,7 +97,7 @@ def test_a_fork_and_an_issue_each_go_from_a_failing_verdict_to_a_published_page(
     with monkeypatch.context() as patch:
         patch.setenv(VARIABLE, SECRET)
         patch.setenv("GIT_COMMITTER_DATE", f"{START}:00Z")
-        local = Campaign.start(tmp_path / "local", "norman-africa", *SEATS)
+        local = Campaign.start(tmp_path / "local", "norman-africa", *SEATS, workflows=True)
     hub, runner = server.hub, Runner(server, tmp_path)
     git(tmp_path, "clone", "--quiet", "--bare", local.root, hub.home)
     hub.settings["actions/permissions/workflow"] = {"can_approve_pull_request_reviews": True}

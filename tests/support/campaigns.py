@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from datetime import UTC, datetime
 from pathlib import Path
+from unittest.mock import patch
 
 from click.testing import CliRunner
 
@@ -41,8 +42,11 @@ class Campaign:
         self.root = Path(root)
 
     @classmethod
-    def start(cls, root, ruleset="mediterranean", *arguments, start=START):
-        run(Path(root).parent, "init", root, "--ruleset", ruleset, "--start", start, *arguments)
+    def start(cls, root, ruleset="mediterranean", *arguments, start=START, workflows=False):
+        """The workflows come with a wheel of the engine, which few tests need and every copy would carry."""
+        without = patch("campaigner.github.workflows.github_files", dict)
+        with contextlib.nullcontext() if workflows else without:
+            run(Path(root).parent, "init", root, "--ruleset", ruleset, "--start", start, *arguments)
         return cls(root)
 
     def copy(self, root):

@@ -26,7 +26,7 @@ def permissions(workflow, job):
 def found(folder, *arguments):
     """A new campaign's bare repository, without the engine's wheel, which only whole workflows need."""
     env = {VARIABLE: SECRET, "GIT_CONFIG_GLOBAL": os.devnull, "GIT_COMMITTER_DATE": f"{START}:00Z"}
-    with patch.dict(os.environ, env), patch("campaigner.github.workflows.github_files", dict):
+    with patch.dict(os.environ, env):
         Campaign.start(folder / "local", *arguments)
         git(folder, "clone", "--quiet", "--bare", "--template=", "local", "home.git")
     return folder / "home.git"

@@ -75,7 +75,7 @@ def _standings(view: View, board: Board) -> list[Sequence[str]]:
         | {name: value for name, value in seen.facts.items() if isinstance(value, int | float | str)}
         for id, seen in sorted(view.factions.items(), key=lambda item: -item[1].score)
     }
-    columns = list(dict.fromkeys(name for row in figures.values() for name in row))
+    columns = list(dict.fromkeys(name for id in view.factions for name in figures[id]))
     rows = [
         [capitalised(board.who(id)), *(str(row.get(name, "")) for name in columns)]
         for id, row in figures.items()

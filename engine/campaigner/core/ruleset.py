@@ -22,7 +22,7 @@ from campaigner.core.orders import Order, order_name
 from campaigner.core.problems import Problem
 from campaigner.core.settings import Settings
 from campaigner.core.umpire import UMPIRE_ORDERS
-from campaigner.core.view import View
+from campaigner.core.view import Table, View
 
 T = TypeVar("T")
 Ring = Callable[[AnyGame, str], None]
@@ -161,6 +161,9 @@ class Ruleset(Generic[S, P]):
     """The other factions that one may order with `as`."""
 
     view: Callable[[Game[S, P]], View]
+    """Made and stored at every step, so it should be cheap."""
+    sheets: Callable[[Game[S, P]], Iterable[Table]] = lambda game: ()
+    """Tables that set the position out. They are made only when somebody looks."""
     choices: Callable[[Game[S, P], str], Iterable[Form]]
     bot: Callable[[Game[S, P], str, Random], Iterable[Order]]
     """The orders that a sender would send now. It sees only what that sender may."""

@@ -49,6 +49,13 @@ def is_public(game: AnyGame, entry: Entry) -> bool:
 
 
 def view(game: AnyGame) -> View:
+    seen = bare_view(game)
+    seen.tables += [table for table in game.ruleset.sheets(game) if table.rows]
+    return seen
+
+
+def bare_view(game: AnyGame) -> View:
+    """Without its tables: what a step stores."""
     position, seen = game.position, game.ruleset.view(game)
     timers = sorted(position.timers.values(), key=lambda timer: (timer.at is None, timer.at, timer.serial))
     seen.waiting = [Wait(timer.awaits, timer.what, timer.at) for timer in timers if timer.what]

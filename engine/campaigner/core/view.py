@@ -90,9 +90,9 @@ class View(Data):
     markers: list[Marker] = field(default_factory=list)
     arrows: list[Arrow] = field(default_factory=list)
     layers: dict[str, Layer] = field(default_factory=dict)
-    tables: list[Table] = field(default_factory=list)
 
     # The core fills in the rest.
+    tables: list[Table] = field(default_factory=list)
     waiting: list[Wait] = field(default_factory=list)
     phase: str | None = None
     paused: bool = False

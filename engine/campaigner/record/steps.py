@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import msgspec
+from msgspec.structs import replace
 
 from campaigner.core.data import Data, Json, digest, plain
 from campaigner.core.dice import Entropy, Roll
@@ -13,7 +14,7 @@ from campaigner.core.judge import is_private
 from campaigner.core.ledger import Entry
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.sight import is_public, look, veil, view
+from campaigner.core.sight import bare_view, is_public, look, veil
 from campaigner.record.patch import diff
 from campaigner.trust.secret import Keyring
 from campaigner.version import __version__
@@ -87,7 +88,7 @@ class Scribe:
         position, given = outcome.position, outcome.input
         seen = veil(self.ruleset, position, None)
         game = look(self.ruleset, seen, None)
-        public = plain({"position": seen, "view": view(game)})
+        public = plain({"position": seen, "view": replace(bare_view(game), tables=[])})
         whole = public["position"] if seen is position else plain(position)
         private = isinstance(given, Letter) and is_private(game, given.sender, given.sealed)
         # With fog every step has a sealed part, or its absence would itself tell something.

@@ -17,7 +17,6 @@ def view(game: Border) -> View:
         factions={f: FactionView(len(dales(game, f)), figure(game.purse(f))) for f in game.board.seats},
         provinces={dale: ProvinceView(owner) for dale, owner in game.state.owners.items()},
         facts={"turn": game.state.turn.number},
-        tables=[attendance(game)],
     )
 
 
@@ -40,6 +39,7 @@ RULESET = Ruleset(
     pace=SEASONS,
     end=end,
     view=view,
+    sheets=lambda game: [attendance(game)],
     choices=choices,
     bot=bot,
 )

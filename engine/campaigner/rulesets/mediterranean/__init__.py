@@ -72,6 +72,7 @@ RULESET = Ruleset(
     mechanisms=(field.BATTLES, attacks.Suspensions(), events.Calendar(), ending.EarlyEnd()),
     draws=draws.DRAWS,
     view=view.view,
+    sheets=view.sheets,
     choices=choices.choices,
     bot=bot.bot,
     invariants=invariants.invariants,

@@ -32,16 +32,18 @@ STAGES = {
 
 
 def view(game: Med) -> View:
-    own_pages = [_points(game, nation) for nation in realm.standing(game)]
-    tables = [_attacks(game), _works(game), *_diplomacy(game), *own_pages, *reference.tables(game)]
     return View(
         factions={nation: _nation(game, nation) for nation in game.board.seats},
         provinces={province: _province(game, province) for province in game.board.province},
         caption="The last battles are settling" if game.state.settling and not game.position.finished else "",
         markers=list(_markers(game)),
         arrows=[arrow for attack in game.state.attacks for arrow in _arrows(game, attack)],
-        tables=[table for table in tables if table.rows],
     )
+
+
+def sheets(game: Med) -> list[Table]:
+    own_pages = [_points(game, nation) for nation in realm.standing(game)]
+    return [_attacks(game), _works(game), *_diplomacy(game), *own_pages, *reference.tables(game)]
 
 
 def _nation(game: Med, nation: str) -> FactionView:

@@ -16,7 +16,7 @@ from campaigner.rulesets.norman_africa.sequence import TURNS, Done, setup
 from campaigner.rulesets.norman_africa.state import Options, State
 from campaigner.rulesets.norman_africa.umpire import Adjust, Cancel, Grant
 from campaigner.rulesets.norman_africa.victory import end
-from campaigner.rulesets.norman_africa.view import view
+from campaigner.rulesets.norman_africa.view import sheets, view
 
 HERE = Path(__file__).parent
 
@@ -35,6 +35,7 @@ RULESET = Ruleset(
     pace=TURNS,
     mechanisms=[BATTLES],
     view=view,
+    sheets=sheets,
     choices=choices,
     bot=bot,
     invariants=invariants,

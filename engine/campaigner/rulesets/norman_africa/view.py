@@ -46,7 +46,6 @@ def view(game: Africa) -> View:
             Arrow(e.source, e.target, _doing(game, e), FACTIONS[e.banner], e.by_sea)
             for e in game.state.expeditions
         ],
-        tables=[table for table in _tables(game) if table.rows],
     )
 
 
@@ -113,7 +112,7 @@ def _next(game: Africa, expedition: Expedition) -> str:
     return f"Drawn; fought again in turn {expedition.since + 1}" if expedition.stage == "drawn" else "Battle"
 
 
-def _tables(game: Africa) -> Iterator[Table]:
+def sheets(game: Africa) -> Iterator[Table]:
     state = game.state
     if not game.position.finished:
         yield attendance(game)
