@@ -6,7 +6,7 @@ import { onTheMap } from "./places.js";
 import { NOTE } from "./sheet.js";
 import { say, sayBill } from "./words.js";
 
-export function compose({ desk, seat, map }, sheet, verb, finish) {
+export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
   const fields = el("div");
   const readBack = el("div.desk-reading", { "aria-live": "polite" });
   const idOf = (field) => `field-${field.name}`;
@@ -15,6 +15,7 @@ export function compose({ desk, seat, map }, sheet, verb, finish) {
     const type = (answer) => {
       sheet.answers[field.name] = answer;
       node.querySelector(".desk-fault")?.remove();
+      changed();
       read();
     };
     const node = control(field, { id: idOf(field), sheet, desk, type, choose: (answer) => choose(field, answer) });
@@ -24,6 +25,7 @@ export function compose({ desk, seat, map }, sheet, verb, finish) {
   function choose(field, answer) {
     const focused = fields.contains(document.activeElement) && (document.activeElement.id || idOf(field));
     sheet.answers[field.name] = answer;
+    changed();
     draw();
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
@@ -44,7 +46,7 @@ export function compose({ desk, seat, map }, sheet, verb, finish) {
 
   function onsubmit(event) {
     event.preventDefault();
-    if (!sheet.faulty().length) return finish(sheet);
+    if (!sheet.faulty().length) return finish();
     return pointOut(event.target, sheet);
   }
 

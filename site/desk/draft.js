@@ -19,12 +19,15 @@ export class Draft {
     this.#load();
   }
 
-  /** Read afresh before each change, since another tab may have made one. */
   #load() {
     this.file = this.memory.get(`${this.sender.id}/draft`) ?? { items: [] };
     const arrived = (file) => this.sender.received.includes(this.#path(file));
-    if (this.file.earlier && arrived(this.file.earlier)) delete this.file.earlier;
-    if (arrived(this.file)) this.file = { items: [], arrived: this.file.name };
+    if (this.file.earlier && arrived(this.file.earlier)) this.#save({ ...this.file, earlier: undefined });
+    if (arrived(this.file)) this.#save({ items: [], arrived: true });
+  }
+
+  get changedElsewhere() {
+    return !same(this.file, this.memory.get(`${this.sender.id}/draft`) ?? this.file);
   }
 
   #save(file) {
@@ -69,7 +72,7 @@ export class Draft {
 
   /** A file that has been taken away is not added to, or its orders would be sent twice. */
   add(sheet) {
-    this.#load();
+    this.#load(); // another tab may have added to it
     if (!this.file.taken) return this.put(sheet);
     const { name, items } = this.file;
     return this.#rewrite([itemFrom(sheet)], { earlier: { name, items }, revised: false, seal: undefined });

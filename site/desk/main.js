@@ -3,16 +3,18 @@
 import { compose } from "./compose.js";
 import { dispatch } from "./dispatch.js";
 import { button, el, fetched, fill, shield } from "./dom.js";
+import { identity } from "./draft.js";
 import { file } from "./file.js";
 import { DeskMap } from "./map.js";
 import { Memory } from "./memory.js";
 import { menu } from "./menu.js";
 import { Seat } from "./seat.js";
 import { senders } from "./senders.js";
-import { Sheet } from "./sheet.js";
+import { same, Sheet } from "./sheet.js";
 
 const [root, bar, panel] = ["desk", "desk-bar", "desk-panel"].map((id) => document.getElementById(id));
-const desk = await (await fetched("desk.json")).json();
+const latest = async () => (await fetched("desk.json")).json();
+let desk = await latest();
 const memory = new Memory(desk.game);
 const map = new DeskMap(document.getElementById("desk-map"));
 const seats = new Map();
@@ -28,11 +30,17 @@ function tabs({ sender, draft, key }, current) {
   ];
 }
 
-/** The finished form is left out of the history, so that Back does not offer it a second time. */
+/** A half-filled form survives a reload. A finished one leaves the history, so Back does not offer it again. */
 function orderPage(page, form, answers, verb, keep) {
   if (!form || form.closed) return menu(page);
-  return compose(page, new Sheet(form, desk, answers), verb, (sheet) => {
+  const name = `${page.seat.sender.id}/unfinished`;
+  const which = [location.hash, identity(form), answers];
+  const unfinished = memory.get(name);
+  const sheet = new Sheet(form, desk, same(unfinished?.which, which) ? unfinished.answers : answers);
+  const changed = () => memory.set(name, { which, answers: sheet.answers });
+  return compose(page, sheet, verb, changed, () => {
     keep(sheet);
+    memory.set(name, null);
     history.replaceState(null, "", `#${page.seat.sender.id}/file`);
     draw(true);
   });
@@ -88,6 +96,18 @@ function arrive() {
   if (root.getBoundingClientRect().top < 0 || matchMedia("(max-width: 60rem)").matches) root.scrollIntoView();
 }
 
+/** A phone keeps a tab for days, in which the game moves on. A form that is being filled in is left alone. */
+async function catchUp() {
+  if (document.hidden) return;
+  const now = await latest().catch(() => desk);
+  if (same(now, desk) && ![...seats.values()].some(({ draft }) => draft.changedElsewhere)) return;
+  desk = now;
+  seats.clear();
+  map.refresh();
+  if (!panel.querySelector("form")) await draw();
+}
+
 addEventListener("hashchange", () => draw(true));
+document.addEventListener("visibilitychange", catchUp);
 root.hidden = false;
 draw();

@@ -50,10 +50,17 @@ export class DeskMap {
     this.#view = view;
   }
 
+  /** The position has changed, so the map is fetched again when it is next shown. */
+  refresh() {
+    this.loaded = undefined;
+  }
+
   async #load() {
     const text = await (await fetched("../maps/present.svg")).text();
-    const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-    fill(this.viewport, sheet);
+    const latest = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+    // The first sheet stays, since the site's camera holds it.
+    const sheet = (this.sheet ??= latest);
+    fill(this.viewport, fill(sheet, [...latest.children]));
     this.overlay = sheet.querySelector("[data-overlay]");
     sheet.querySelector("[data-places]").after(this.#outlines);
     this.publicMarks = [...this.overlay.children];

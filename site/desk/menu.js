@@ -23,7 +23,7 @@ function standing({ desk, seat }) {
   const link = (page, words) => el("a", { href: `#${sender.id}/${page}` }, words);
   return [
     draft.stale.length > 0 && notice("Your file holds orders for a phase that has closed. ", link("file", "See the file")),
-    draft.file.arrived && notice(`Your file ${draft.file.arrived} has arrived. The chronicle says what came of it.`),
+    draft.file.arrived && notice(`Your last file has arrived. ${sender.hidden ? "Your dispatch" : "The chronicle"} says what came of it.`),
     waits.length > 0 && notice(waits.map(wait)),
     sender.vacant && el("p.desk-hint", {}, "This seat is empty, so only the umpire may send its orders."),
     sender.hidden && !seat.dispatch && el("p.desk-hint", {}, "These choices rest on public news alone. ", link("dispatch", "Open your dispatch"), " to see them all."),

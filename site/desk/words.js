@@ -46,9 +46,10 @@ function spoken(value, style, names) {
   if (value === true) return "";
   if (value === false) return "False";
   if (value === null) return style === "faction" ? names.nobody : "None";
-  if (Array.isArray(value)) return value.map((item) => spoken(item, style, names)).join(", ");
+  if (Array.isArray(value)) return value.map((item) => spoken(item, style, names)).join(", ") || "none";
   if (typeof value === "object") {
-    const pair = (key) => `${key.replaceAll("-", " ")} ${spoken(value[key], style, names)}`;
+    const label = (key) => (style === "faction" ? `${spoken(key, style, names)} with` : key.replaceAll("-", " "));
+    const pair = (key) => `${label(key)} ${spoken(value[key], style, names)}`;
     return Object.keys(value).sort().map(pair).join(", ");
   }
   if (typeof value !== "string") return String(value);
@@ -61,7 +62,8 @@ function spoken(value, style, names) {
 export function say(order, sender, { orders, names }, unanswered = []) {
   const { sentence, slots } = orders[order.order];
   const values = { ...order, by: order.as ?? sender };
-  const optional = (_, part) => ([...part.matchAll(SLOT)].every(([, name]) => name in values) ? part : "");
+  const isSet = ([, name]) => name in values && values[name] !== false;
+  const optional = (_, part) => ([...part.matchAll(SLOT)].every(isSet) ? part : "");
   const slot = (_, name) => {
     const { style, unset = null } = slots[name] ?? { style: "faction" };
     if (name in values) return spoken(values[name], style, names);

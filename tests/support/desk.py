@@ -1,7 +1,9 @@
 """Finds a moment at which each of a game's orders is open, and works the order desk as a player would."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import timedelta
+from itertools import islice
 from pathlib import Path
 from random import Random
 from unittest import mock
@@ -16,7 +18,7 @@ from campaigner.core.game import Game
 from campaigner.core.inputs import Opening, Receipt
 from campaigner.core.judge import take
 from campaigner.core.position import Lock, Position
-from campaigner.core.settings import UMPIRE, Person
+from campaigner.core.settings import UMPIRE
 from campaigner.core.sight import choices, look, veil, view
 from campaigner.publish.build import build
 from campaigner.publish.desk import files
@@ -25,8 +27,12 @@ from campaigner.record.letters import Arrival, Sorter
 from campaigner.rulesets.kit.bots import legal
 from campaigner.trust.secret import Keyring, Secret
 from support.campaigns import Campaign
+from support.cases import Table, load_cases, run_case
 
 SECRET = Secret.generate()
+LOCK = Lock(SECRET.recipient, "")
+RULES = Path(__file__).parents[1] / "rules"
+STEPS_WATCHED = 30
 REPOSITORY = "example/campaign"
 WORDS = "It's “ours”: <b>all</b> of it # and\n``` more ```\n- order: end"
 """Text that would be markup, a comment, a fence or another order, if anything let it."""
@@ -50,8 +56,9 @@ class Scene:
             self.forms[sender] = choices(self.seen_by(None if sender == UMPIRE else sender), sender)
         return self.forms[sender]
 
-    def publish(self, site, folded=()):
-        public = self.seen_by(None)
+    def publish(self, site):
+        """A file name of no consequence is all that tells some scenes from the one before."""
+        public, folded = self.seen_by(None), [f"orders/umpire/{uuid4()}.yaml"]
         for address, content in files(describe(public, view(public), folded), self.forms):
             (site / address).write_bytes(content)
 
@@ -64,81 +71,90 @@ class Scene:
         return [ruling for pending, _ in letters for ruling in take(game, pending.input)]
 
 
-class Scout(Match):
-    """A bots' game that looks at each visitor's forms, and the umpire's, before the bot acts."""
+def bots_game(ruleset, **changes):
+    """A game between bots that has just opened."""
+    settings = replace(bot_settings(ruleset, {}), repository=REPOSITORY, **changes)
+    match = Match(ruleset, Opening("desk", settings, LOCK), SeededDice(1), 1)
+    list(match.course.run(match.now))
+    return match
 
-    def __init__(self, ruleset, seed=1, wanted=(), options=None, **changes):
-        settings = replace(bot_settings(ruleset, options or {}), repository=REPOSITORY, **changes)
-        super().__init__(
-            ruleset, Opening("desk", settings, Lock(SECRET.recipient, "")), SeededDice(seed), seed
-        )
-        self.wanted, self.scenes, self.tried = wanted, [], {}
 
-    def opened_up(self):
-        list(self.course.run(self.now))
-        return self.position
+class Search:
+    """Gathers scenes that offer every order between them, each with a legal answer to its form."""
 
-    def _visit(self, sender):
-        self.notice(self.position, sender, UMPIRE)
-        return super()._visit(sender)
+    def __init__(self, ruleset):
+        self.ruleset, self.wanted, self.scenes = ruleset, set(ruleset.order_types), []
+        self._watch_bots()
+        self._watch_rule_cases()
 
-    def notice(self, position, *senders):
+    def notice(self, position, senders, written=()):
         scene = Scene(self.ruleset, position)
-        for sender in senders:
-            kinds = [self.ruleset.order_types[name].senders for name in self.wanted]
-            if any((kind == "umpire") == (sender == UMPIRE) for kind in kinds):
-                for form in scene.offer(sender):
-                    self._try(scene, sender, form)
+        for sender in dict.fromkeys(senders):
+            for form in scene.offer(sender):
+                is_new = form.order in self.wanted and not form.closed
+                if is_new and (plan := plan_for(scene, sender, form, written)) is not None:
+                    self.wanted.remove(form.order)
+                    scene.firsts.append((sender, form, plan))
         self.scenes += [scene] if scene.firsts else []
 
-    def _try(self, scene, sender, form):
-        """The umpire's `cancel` is always open, but has no legal answer until something is under way."""
-        step = scene.position.step
-        if form.closed or form.order not in self.wanted or step < self.tried.get(form.title, 0):
-            return
-        if (plan := plan_for(scene, sender, form)) is None:
-            self.tried[form.title] = step * 1.3 + 10
-        else:
-            self.wanted.remove(form.order)
-            scene.firsts.append((sender, form, plan))
+    def _watch_bots(self):
+        match = bots_game(self.ruleset)
+        opened = match.position
+        self.notice(opened, [UMPIRE])
+        # Bots roll dice of their own, and never pause.
+        for dice, paused in (("lotto", None), ("table", opened.time)):
+            changed = replace(opened, settings=replace(opened.settings, dice=dice), paused=paused)
+            self.notice(changed, [UMPIRE])
+        visit = match._visit
 
+        def look_first(sender):
+            self.notice(match.position, [sender])
+            return visit(sender)
 
-def scenes(ruleset, games):
-    """Scenes that offer every order between them, as far as these games bring them up."""
-    wanted = set(ruleset.order_types)
-    # Bots roll dice of their own, never pause, fill every seat and need no stand-in.
-    first = Scout(ruleset, wanted=wanted)
-    opened = first.opened_up()
-    for dice, paused in (("chain", None), ("lotto", None), ("table", opened.time)):
-        first.notice(replace(opened, settings=replace(opened.settings, dice=dice), paused=paused), UMPIRE)
-    players = dict(list(opened.settings.players.items())[:-1])
-    late = Scout(ruleset, wanted=wanted, players=players, stand_ins=(Person("Stand-in"),))
-    late.notice(late.opened_up(), "stand-in")
-    found = first.scenes + late.scenes
-    for seed, options in games:
-        scout = Scout(ruleset, seed, wanted, options)
-        for _ in scout.play():
-            if not wanted:
-                break
-        found += scout.scenes
-    return found
+        match._visit = look_first
+        list(islice(match.play(), STEPS_WATCHED))
+
+    def _watch_rule_cases(self):
+        """Bots take hundreds of steps to reach the rarer orders, if they ever do. The rule cases stage them."""
+        send = Table.send
+
+        def look_first(table, sender, orders):
+            table.run()
+            written = orders if isinstance(orders, list) else [orders]
+            if self._is_wanted(str(written)):
+                settings = replace(table.position.settings, dice="chain", repository=REPOSITORY)
+                self.notice(
+                    replace(table.position.copy(), settings=settings, lock=LOCK), [sender, UMPIRE], written
+                )
+            return send(table, sender, orders)
+
+        with mock.patch.object(Table, "send", look_first):
+            for file in sorted((RULES / self.ruleset.id).glob("*.yaml")):
+                for case in load_cases(file) if self._is_wanted(file.read_text(encoding="utf-8")) else ():
+                    if self._is_wanted(str(case)):
+                        run_case(self.ruleset, case)
+
+    def _is_wanted(self, text):
+        return not self.wanted.isdisjoint(re.findall(r"order'?: '?([\w-]+)", text))
 
 
 # Answering a form
 
 
-def answers(game, fields, rng, fullness):
-    """Pairs of a field and its answer, in the order in which the desk asks."""
+def answers(game, fields, rng, fullness, model):
+    """Pairs of a field and its answer, in the order in which the desk asks. Picks follow a model order."""
     for each in fields:
         offered = [choice for choice in each.choices if not choice.closed]
-        if each.optional and (rng.random() > fullness or (each.choices and not offered)):
+        if copied := [choice for choice in offered if choice.value == model.get(each.name, ...)]:
+            offered = copied
+        elif each.optional and (rng.random() > fullness or (each.choices and not offered)):
             continue
         if each.kind in ("pick", "many"):
             most = 1 if each.kind == "pick" else rng.randint(1, 2)
             chosen = rng.sample(offered, int(min(max(each.least, min(most, each.most)), len(offered))))
             yield each, chosen
             for choice in chosen:
-                yield from answers(game, choice.fields, rng, fullness)
+                yield from answers(game, choice.fields, rng, fullness, model)
         elif each.name != "images":
             yield each, _typed(game, each, rng)
 
@@ -181,11 +197,12 @@ def _value(each, answer):
     return answer
 
 
-def plan_for(scene, sender, form, tries=40):
+def plan_for(scene, sender, form, written, tries=30):
     """As full an answer as the rules allow. A form cannot say that two scores must agree, so some fail."""
     rng, game = Random(form.order), scene.seen_by(None)
-    for attempt in range(tries):
-        plan = list(answers(game, form.fields, rng, 1 - attempt / tries))
+    model = next((order for order in written if order.get("order") == form.order), {})
+    for attempt in range(tries + 1):
+        plan = list(answers(game, form.fields, rng, 1 - attempt / tries, model))
         if form.order == "key" or is_legal(scene, sender, form, plan):
             return plan
     return None
@@ -210,6 +227,23 @@ def sit(page, sender):
     """Opens a sender's desk in a freshly loaded page."""
     page.goto(f"desk/index.html?{uuid4().hex}#{sender}")
     page.locator(".desk-bar nav").wait_for()
+
+
+def turn_to(page, sender):
+    """Comes back to the tab after the site has changed, at far less cost than a reload."""
+    page.evaluate(
+        """async (sender) => {
+            const replaced = async (change) => {
+                const before = document.querySelector("#desk-panel > *");
+                change();
+                while (before.isConnected) await new Promise((resolve) => setTimeout(resolve, 5));
+            };
+            await replaced(() => (location.hash = "/"));
+            await replaced(() => document.dispatchEvent(new Event("visibilitychange")));
+            await replaced(() => (location.hash = sender));
+        }""",
+        sender,
+    )
 
 
 def compose(page, scene, sender, form, plan, reseal=False):
