@@ -80,8 +80,10 @@
     lines.ariaLive = "off";
     for (let step = slider.valueAsNumber < last ? slider.valueAsNumber + 1 : 0; playing === run; step++) {
       await go(step);
-      if (step >= last) return pause();
-      await new Promise((resolve) => setTimeout(resolve, find("select").value));
+      if (step >= last && playing === run) return pause();
+      // Steps that are only paperwork are hurried through.
+      const dwell = find("select").value / (lines.querySelector("p:not(.quiet)") ? 1 : 6);
+      await new Promise((resolve) => setTimeout(resolve, dwell));
     }
   }
 

@@ -1,12 +1,10 @@
 """Builds the site. It reads only what is public and never the clock, so one record gives one set of bytes."""
 
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 from campaigner.atlas import load_chart
 from campaigner.atlas.marks import COUNTERS
-from campaigner.publish import feeds, maps, pages
+from campaigner.publish import desk, feeds, maps, pages
 from campaigner.publish.annals import Annals
 from campaigner.publish.censor import Censor
 from campaigner.publish.folder import layered, replacing
@@ -14,12 +12,24 @@ from campaigner.publish.pictures import Gallery
 from campaigner.publish.press import Press, Tab
 from campaigner.record.campaign import Record
 
-# The order desk: publish/desk.py, with `def publish(press: Press) -> None`, which writes desk/index.html.
-DESK = "campaigner.publish.desk"
 SECTIONS = (
     pages.front, pages.timeline, pages.chronicle, pages.factions, pages.places, pages.battles,
     pages.topics, pages.ledgers, pages.dice, pages.rules, feeds.publish,
 )  # fmt: skip
+TABS = (
+    Tab("Map", "index.html"),
+    Tab("Timeline", "timeline.html"),
+    Tab("Chronicle", "chronicle/index.html"),
+    Tab("Factions", "factions.html"),
+    Tab("Provinces", "provinces.html"),
+    Tab("Battles", "battles/index.html"),
+    Tab("Diplomacy", "diplomacy/index.html"),
+    Tab("Forces", "forces.html"),
+    Tab("Ledgers", "ledgers/index.html"),
+    Tab("Dice", "dice/index.html"),
+    Tab("Rules", "rules.html"),
+    Tab("Orders", "desk/index.html"),
+)
 
 
 def build(root: Path, out: Path) -> list[str]:
@@ -33,8 +43,7 @@ def build(root: Path, out: Path) -> list[str]:
         _introduce(press, annals)
         for section in SECTIONS:
             section(press, annals)
-        if find_spec(DESK):
-            import_module(DESK).publish(press)
+        desk.publish(press)
         press.write_all(gallery.files.items())
         press.write_all((name, path.read_bytes()) for name, path in layered(root, "site").items())
         press.write(".nojekyll", "")
@@ -44,22 +53,9 @@ def build(root: Path, out: Path) -> list[str]:
 def _introduce(press: Press, annals: Annals) -> None:
     """Tells the templates what any page may need."""
     record, ruleset = press.record, press.record.ruleset
-    tabs = {
-        Tab("Map", "index.html"): True,
-        Tab("Timeline", "timeline.html"): True,
-        Tab("Chronicle", "chronicle/index.html"): True,
-        Tab("Factions", "factions.html"): True,
-        Tab("Provinces", "provinces.html"): True,
-        Tab("Battles", "battles/index.html"): True,
-        Tab("Diplomacy", "diplomacy/index.html"): True,
-        Tab("Forces", "forces.html"): True,
-        Tab("Ledgers", "ledgers/index.html"): bool(ruleset.currency or annals.ledgers.lines),
-        Tab("Dice", "dice/index.html"): True,
-        Tab("Rules", "rules.html"): True,
-        Tab("Orders", "desk/index.html"): bool(find_spec(DESK)),
-    }
+    has_money = ruleset.currency or annals.ledgers.lines
     press.share(
-        tabs=[tab for tab, shown in tabs.items() if shown],
+        tabs=[tab for tab in TABS if has_money or tab.label != "Ledgers"],
         game={key: getattr(ruleset, key) for key in ("title", "credit", "summary", "currency")},
         fog=record.game().foggy,
         revealed=bool(record.revealed.secrets),

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from campaigner.core.data import Json, digest
-from campaigner.core.dice import Entropy, Roll
+import msgspec
+
+from campaigner.core.data import Json
+from campaigner.core.dice import HASHED_WHEELS, WHEELS, Entropy, Roll, draw_entropy
+from campaigner.core.position import LottoDraw
 from campaigner.publish.chronicle import Entry
 from campaigner.record.steps import Step
 
@@ -24,7 +27,7 @@ class Throw:
     entropy: Entropy
     serial: int
     """How many steps had rolled before."""
-    wheels: dict[str, list[int]] | None
+    wheels: dict[str, tuple[int, ...] | None] | None
     """The Lotto draw behind the entropy, if there is one."""
 
     @property
@@ -46,8 +49,9 @@ class Throw:
 def throw(step: Step, entry: Entry, position: Json) -> Throw:
     """`position` is the public one after the step."""
     entropy = step.entropy or Entropy("table", "", "")
-    draws = (draw["wheels"] for draw in position.get("draws", ()))
-    wheels = next((wheels for wheels in draws if digest(wheels) == entropy.value), None)
+    draws = msgspec.convert(position.get("draws", ()), list[LottoDraw])
+    used = next((draw.wheels for draw in draws if draw_entropy(draw) == entropy), None)
+    wheels = {name: used.get(name) for name in WHEELS[:HASHED_WHEELS]} if used else None
     # An event that shows its sums is likely to be one that a die decided.
     worked = [p.event.text for p in entry.passages if p.event.details and not p.quiet]
     outcomes = worked[:OUTCOMES] or [entry.gist]

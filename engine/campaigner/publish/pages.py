@@ -72,13 +72,15 @@ def front(press: Press, annals: Annals) -> None:
     record, view = press.record, press.record.view
     happenings = [passage for passage in annals.passages[-200:] if not passage.quiet and not passage.withheld]
     # Headlines can be weeks apart, so the very latest is told whatever its weight.
-    news = {id(passage): passage for passage in (*annals.news[-7:], *happenings[-3:])}.values()
+    headlines = [passage for passage in annals.news if not passage.quiet]
+    news = {id(passage): passage for passage in (*headlines[-6:], *happenings[-2:])}.values()
     press.page(
         "index.html",
         "front.html",
         plate=maps.plate(press),
         layers=maps.layers(press),
         news=sorted(news, key=lambda passage: passage.step)[::-1],
+        entries=annals.entries,
         stopped=record.waiting,
         graphs=_graphs(record, annals, list(view.factions)),
         ends=end.at if (end := record.position.timers.get("end")) else None,

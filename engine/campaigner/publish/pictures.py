@@ -11,6 +11,7 @@ from PIL import Image, ImageOps
 from campaigner.publish.folder import own_file
 
 LONGEST_SIDE = 1400
+THUMBNAIL = (560, 220)
 MAX_BYTES = 25_000_000
 MAX_PIXELS = 60_000_000
 
@@ -20,6 +21,7 @@ class Picture:
     address: str
     width: int
     height: int
+    thumbnail: str
 
 
 class Gallery:
@@ -45,20 +47,21 @@ class Gallery:
         if path.stat().st_size > MAX_BYTES:
             return f"the picture is over {MAX_BYTES // 10**6} MB"
         original = path.read_bytes()
-        address = f"pictures/{hashlib.sha256(original).hexdigest()[:20]}.webp"
-        earlier = own_file(self.last_site, address)
+        stem = f"pictures/{hashlib.sha256(original).hexdigest()[:20]}"
+        address, thumbnail = f"{stem}.webp", f"{stem}-small.webp"
+        earlier = [file for each in (address, thumbnail) if (file := own_file(self.last_site, each))]
         try:
-            data = earlier.read_bytes() if earlier else _redrawn(original)
-            size = Image.open(BytesIO(data)).size
+            large, small = map(Path.read_bytes, earlier) if len(earlier) == 2 else _redrawn(original)
+            width, height = Image.open(BytesIO(large)).size
         except Image.DecompressionBombError:
             return f"the picture has over {MAX_PIXELS // 10**6} million pixels"
         except Exception:  # Pillow's decoders raise errors of every kind on a damaged file
             return "this is not a whole PNG, JPEG or WebP picture"
-        self.files[address] = data
-        return Picture(address, *size)
+        self.files |= {address: large, thumbnail: small}
+        return Picture(address, width, height, thumbnail)
 
 
-def _redrawn(original: bytes) -> bytes:
+def _redrawn(original: bytes) -> tuple[bytes, bytes]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         source = Image.open(BytesIO(original), formats=("PNG", "JPEG", "WEBP"))
@@ -67,6 +70,10 @@ def _redrawn(original: bytes) -> bytes:
         source.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
         upright = (ImageOps.exif_transpose(source) or source).convert("RGBA")
     upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return _pixels(upright), _pixels(ImageOps.fit(upright, THUMBNAIL))
+
+
+def _pixels(image: Image.Image) -> bytes:
     out = BytesIO()
-    Image.frombytes("RGBA", upright.size, upright.tobytes()).save(out, "WEBP", quality=80)
+    Image.frombytes("RGBA", image.size, image.tobytes()).save(out, "WEBP", quality=80)
     return out.getvalue()

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from campaigner.atlas import Chart
@@ -35,6 +36,22 @@ class Tab(NamedTuple):
     address: str
 
 
+class _Compiled(jinja2.BytecodeCache):
+    """Keeps templates from one build to the next in a process. Jinja notices if a source has changed."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
 class Press:
     """Every template is given `root`, the way up to the top of the site, and the globals set here."""
 
@@ -49,6 +66,7 @@ class Press:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         board, settings = record.board, record.settings
         self._jinja.filters |= {

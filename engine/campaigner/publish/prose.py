@@ -12,6 +12,7 @@ from markupsafe import Markup
 from campaigner.publish.pictures import Picture
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+_SCROLLER = '<div class="scroller" role="group" aria-label="Table" tabindex="0">'
 _OUTSIDE = re.compile(r"(https?://|mailto:)\S", re.IGNORECASE)
 _PICTURE = Markup('<img src="{}" width="{}" height="{}" alt="{}" loading="lazy">')
 
@@ -34,6 +35,8 @@ def markdown(
         if token.children:
             token.children = list(_tamed(token.children, unplaced, root))
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+    # Whatever a player typed has been escaped, so these tags are the renderer's own.
+    html = html.replace("<table>", f"{_SCROLLER}<table>").replace("</table>", "</table></div>")
     return Markup(html) + Markup().join(_shown(picture, "", root) for picture in unplaced.values())
 
 
