@@ -10,7 +10,7 @@ from campaigner.trust.secret import Secret
 
 BEGIN, END = "-----BEGIN AGE ENCRYPTED FILE-----", "-----END AGE ENCRYPTED FILE-----"
 HEADER = b"age-encryption.org/v1\n"
-_HEADING = re.compile(r"# campaigner game=(\S+) sender=(\S+) phase=(\S+)[ \t]*\r?\n")
+_HEADING = re.compile(rb"# campaigner game=(\S+) sender=(\S+) phase=(\S+)[ \t]*\r?\n")
 _COMMENT_FLAG = 0x10
 
 
@@ -109,8 +109,8 @@ def well_formed(sealed: bytes) -> bool:
 
 def open_envelope(sealed: bytes, secrets: Iterable[Secret]) -> Envelope:
     plain = _decrypt(sealed, secrets).removeprefix(b"\xef\xbb\xbf")
-    heading = _HEADING.match(plain[:400].decode("latin-1"))
+    heading = _HEADING.match(plain[:400])
     if not heading:
         raise Unopened("its first line does not say who sealed it")
-    phase = None if heading[3] == "-" else heading[3]
-    return Envelope(heading[1], heading[2], phase, plain[heading.end() :].rstrip(b" "))
+    game, sender, phase = (word.decode("utf-8", "replace") for word in heading.groups())
+    return Envelope(game, sender, None if phase == "-" else phase, plain[heading.end() :].rstrip(b" "))
