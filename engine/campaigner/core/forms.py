@@ -108,9 +108,16 @@ def _typed_field(source: inspect.Field, board: Board) -> Field | None:
             made.kind, made.choices, made.least = "many", choices, kind.min_length or 0
         case _ if choices := _domain(source.type, board):
             made.kind, made.choices = "pick", choices
+            if source.required and _allows_none(source.type):
+                made.choices += (Choice(None, "Nobody"),)
         case _ if notes.get("x-text") == "prose":
             made.kind = "prose"
     return made
+
+
+def _allows_none(of: inspect.Type) -> bool:
+    bare = of.type if isinstance(of, inspect.Metadata) else of
+    return isinstance(bare, inspect.UnionType) and bare.includes_none
 
 
 def _domain(of: inspect.Type, board: Board) -> tuple[Choice, ...]:
