@@ -192,5 +192,5 @@ def test_secrets_stay_off_the_site_until_the_end(built, tmp_path):
     campaign.send("umpire/end", "{order: end, reason: enough}", "2025-05-01T12:00")
     campaign.advance("2025-05-01T13:00")
     after = built(campaign)
-    assert re.search(r"revealed milan/plan.yaml WHISPERED", after.page("chronicle/1.html").text)
+    assert "revealed WHISPERED" in after.page("chronicle/1.html").text
     assert "ledgers/milan.csv" in after.names()

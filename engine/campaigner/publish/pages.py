@@ -79,7 +79,7 @@ def front(press: Press, annals: Annals) -> None:
         "front.html",
         plate=maps.plate(press),
         layers=maps.layers(press),
-        news=sorted(news, key=lambda passage: passage.step)[::-1],
+        news=sorted(news, key=lambda passage: (passage.step, passage.is_news))[::-1],
         entries=annals.entries,
         stopped=record.waiting,
         graphs=_graphs(record, annals, list(view.factions)),
