@@ -1,0 +1,137 @@
+"""What the rule cases of The Old Regime in Arms cannot say: its tables, its forms, its secrets and its bots."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from campaigner.bots.match import Match
+from campaigner.bots.simulate import broken
+from campaigner.core.data import canonical, plain
+from campaigner.core.orders import order_name
+from campaigner.core.sight import choices, look, veil, view
+from campaigner.rulesets.kit.bots import fill, legal
+from campaigner.rulesets.old_regime import RULESET
+from campaigner.rulesets.old_regime.sequence import COMMANDS
+from campaigner.rulesets.old_regime.state import Plan, Terms
+from campaigner.rulesets.old_regime.tables import BASE, LEADERS, MODIFIERS, NATIONS, POWERS, SCENARIOS, TABLES
+from campaigner.rulesets.old_regime.tables.campaign import factors
+
+TEXT = Path(__file__).parents[3] / "shared/rules/text/old-regime.txt"
+OPTIONS = (
+    "interventions",
+    "privateers",
+    "dutch-courage",
+    "fimbulwinter",
+    "sea-supply-limit",
+    "leader-casualties",
+)
+GAMES = {
+    "ten players": {"scenario": "spanish-succession"},
+    "every option": dict.fromkeys(OPTIONS, True)
+    | {"scenario": "spanish-succession", "powers": ["england", "france", "russia"], "battles": "board"},
+    "the north": {"scenario": "northern-war", "powers": ["poland", "russia", "sweden"]},
+}
+BOARD = RULESET.map(RULESET.options()).board
+
+
+@pytest.fixture(scope="module", params=GAMES)
+def steps(request):
+    return list(Match.seeded(RULESET, 3, GAMES[request.param]).play())
+
+
+def passage(first, last):
+    if not TEXT.exists():
+        pytest.skip("the campaign's text is not here")
+    return TEXT.read_text(encoding="utf-8").partition(first)[2].partition(last)[0].splitlines()
+
+
+def test_a_bots_game_has_wars_and_peaces_and_breaks_nothing(steps):
+    books = {}
+    assert [fault for step in steps for fault in broken(RULESET, step, books)] == []
+    kinds = Counter(event.kind for step in steps for event in step.events)
+    assert steps[-1].position.winners
+    assert all(kinds[kind] for kind in ("war", "result", "peace", "build"))
+    assert kinds["refused"] < kinds["order"] / 25
+
+
+def test_every_order_has_a_form_and_every_open_form_gives_an_order_that_stands(steps):
+    rng, filled = Random(1), Counter()
+    openings = [step.position for step in steps if any(e.kind in ("phase", "summons") for e in step.events)]
+    for position in [openings[0], *rng.sample(openings, 40)]:
+        sender = rng.choice([power for timer in position.timers.values() for power in timer.awaits])
+        game = look(RULESET, veil(RULESET, position, sender), sender)
+        forms = choices(game, sender)
+        assert len(canonical([form for form in forms if "as" not in form.given])) < 150_000
+        missing = set(map(order_name, COMMANDS)) - {form.order for form in forms}
+        assert missing <= {"move-capital", "move-slot"}
+        for form in forms:
+            if not form.closed and form.order not in ("key", "story", "announce"):
+                order = fill(game, form, rng)
+                assert order, form
+                assert legal(game, order, sender), order
+                filled[form.order] += 1
+    assert len(filled) > 15
+
+
+def test_standing_orders_show_nowhere_but_to_their_owner(steps):
+    position = steps[len(steps) // 2].position
+    plotting = position.copy()
+    plotting.state.plans["sweden"] = Plan("probe", "withdraw", 2, True, {"russia": Terms(True, ("c4",))})
+    plotting.state.waiting = [replace(held, by="sweden") for held in position.held]
+    position = position.copy()
+    position.state.waiting = []
+    for viewer in (None, "russia"):
+        one, other = (look(RULESET, veil(RULESET, p, viewer), viewer) for p in (position, plotting))
+        assert plain(one.position) == plain(other.position)
+        assert view(one) == view(other)
+        assert choices(one, "russia") == choices(other, "russia")
+    assert veil(RULESET, plotting, "sweden").state.plans["sweden"].guard == 2
+
+
+def test_the_tables_name_only_districts_of_the_map():
+    provinces = next(table for table in TABLES if table.name == "provinces").default()
+    named = {*BASE.default().values, *MODIFIERS.default().minors, *provinces.guerillas, *provinces.empire}
+    named |= {d for power in POWERS.default().values() for d in (*power.provinces, *power.interests)}
+    named |= {d for kingdom in provinces.combinations.values() for d in (kingdom.primary, *kingdom.secondary)}
+    assert named == set(BOARD.province)
+
+
+def test_the_combat_tables_follow_their_formulas():
+    tables = BASE.default().combat
+    assert len(tables) == 25
+    for name, table in tables.items():
+        a, b = map(int, name.split("-"))
+        assert table.casualties == tuple(max(0, 2 * die + 3 * a + b - 6) for die in range(8))
+        assert table.morale == tuple(max(0, 3 * die + 2 * a + 4 * b - 12) for die in range(8))
+
+
+def test_1_2_1_the_leaders_have_the_texts_ratings():
+    printed = re.findall(r"\d-\d-\d-[A-D]", " ".join(passage("POWER LEADER", "NOTES:")))
+    ours = [r for leader in LEADERS.default().values() for r in (leader.ratings, leader.with_eugene) if r]
+    assert sorted(ours) == sorted(printed)
+
+
+def test_1_5_1_the_markers_have_the_texts_capacities():
+    printed = Counter()
+    for line in passage("POWER MARKER MAXIMUM", "Note: Corps names")[1:]:
+        names, size = re.fullmatch(r"(.*?) (\d.*)", line).groups()
+        printed[size.replace(",", "")] += names.count(",") + 1
+    ours = Counter()
+    for nation in NATIONS.default().values():
+        for names, size in nation.markers.items():
+            ours[size] += names.count(",") + 1
+    assert ours == printed
+
+
+@pytest.mark.parametrize("year", [1700, 1702])
+def test_4_6_2_the_minors_have_the_texts_forces(year):
+    chart = SCENARIOS.default().starts[year].minors
+    printed = {}
+    for line in passage(f"MINOR COUNTRIES CHART ({year} START)", "NOTES:")[2:]:
+        if figures := [int(word) for word in line.split() if word.isdigit()]:
+            printed[line.split()[0].lower().replace("papal", "papacy")] = figures
+    assert {minor: list(factors(chart[minor]).values()) for minor in chart.keys() - {"saxony"}} == printed

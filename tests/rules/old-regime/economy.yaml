@@ -1,0 +1,295 @@
+# These cases open in a December's economy, whose first die is the gold convoy's.
+- december: &december
+    {begun: true, forces: [], leaders: {}, loans: {}, depots: {}, relations.bonds: [], turn.number: 4, turn.phase: battles}
+  step: &1704 {<<: *december, turn.number: 12}
+  portless: &portless {port: [0, 0], ports: {azov: [0, 0]}}
+
+- name: 8.1 each box earns its victory points, and the track drifts
+  given: {<<: *december, status.turkey: 10}
+  rolls: [1]
+  steps:
+    - expect: {factions.france.score: 8, factions.sweden.score: 9, factions.sweden.status: D2, factions.turkey.status: I2}
+
+- name: 8.1.3.2 Holland cannot declare victory, but wins when another does
+  given: {<<: *december, victory-points: {france: 167, holland: 140}}
+  rolls: [1]
+  steps:
+    - {by: holland, order: declare-victory, refused: may not}
+    - {by: england, order: declare-victory, refused: need 175}
+    - {by: france, order: declare-victory}
+    - {wait: 8, expect: {winners: [holland]}}
+
+- name: 8.1.3.2.1 the short campaign ends in December 1713, on its own levels
+  rule: rulings 2 and 7
+  options: {scenario: spanish-succession, lower-victory-levels: true}
+  given: {<<: *december, turn.number: 48}
+  steps:
+    - expect: {finished: true, year: 1713, factions.france.victory-level: 105, winners: [prussia]}
+
+- name: 8.2.1.1.1 Poland's revenue is halved, Saxony's is not, and Holland's is doubled
+  rule: worked case 5
+  settings:
+    tables:
+      base-game:
+        <<: *portless
+        value: [2, 1]
+        values: {masovia: [4, 4]}
+  given: *december
+  rolls: [1]
+  steps:
+    - told:
+        - "Poland: $10 in tax, $0 from trade, 6 manpower"
+        - "Saxony: $6 in tax, $0 from trade, 3 manpower"
+        - "Holland: $16 in tax, $0 from trade, 6 manpower"
+      expect: {factions.poland.treasury: 21, balances.dollars.poland/saxony: 6}
+
+- name: 8.2.1.1.1 Spain's home tax is halved during the Succession War
+  given: {<<: *december, succession: {heir: france, enemies: [austria], fighting: [austria]}}
+  rolls: [1]
+  steps:
+    - told: "Spain: $24 in tax"  # 32 / 2, Flanders 3, Lombardy 3, Gibraltar 1 and Sardinia 1
+
+- name: 8.2.1.2.1 ports trade with England and Holland
+  rule: worked case 6
+  settings: {tables: {base-game: {port: [0, 0], ports: {azov: [0, 0], normandy: [4, 2], brittany: [3, 3]}}}}
+  given: *december
+  rolls: [1]
+  steps:
+    - told: ["France: $63 in tax, $5 from trade", "England: $29 in tax, $4 from", "Holland: $16 in tax, $4 from"]
+
+- name: 8.2.1.2.1 war with England halves a port's trade, and costs England 3
+  settings: {tables: {base-game: {port: [0, 0], ports: {azov: [0, 0], normandy: [4, 2], galicia: [10, 0]}}}}
+  given: {<<: *december, relations.bonds: [{kind: war, parties: [england, france]}]}
+  rolls: [1]
+  steps:
+    - told: ["France: $63 in tax, $1 from trade", "England: $29 in tax, $2 from", "Holland: $16 in tax, $7 from"]
+
+- name: 8.2.1.2.1.3.1 Baltic ports pay neutral Denmark, and need Sweden's leave
+  given: {<<: *december, sound-closed: {sweden: [poland]}}
+  rolls: [1]
+  steps:
+    - told: "Poland: $14 in tax, $0 from trade"
+      expect: {factions.prussia.treasury: 20}  # 8 + 2 + 3 + 3 + 3 in tax, two ports, $1 of toll
+
+- name: 8.2.1.3 Spain has half the convoy, less 1 on the die for each sea power at war with it
+  given: {<<: *december, relations.bonds: [{kind: war, parties: [england, spain]}]}
+  rolls: [4]
+  steps:
+    - told: The gold convoy brought Spain $8
+
+- name: 8.2.1.3 England and Holland dice for a captured convoy
+  given: {<<: *december, relations.bonds: [{kind: war, parties: [england, spain]}, {kind: war, parties: [holland, spain]}]}
+  rolls: [2, 3, 5]
+  steps:
+    - told: Holland captured the Spanish gold convoy
+
+- name: 8.4.1 occupied capitals cost points and stop tax
+  rule: ruling 1
+  given:
+    <<: *december
+    relations.bonds: [{kind: war, parties: [sweden, france]}, {kind: war, parties: [sweden, poland]}]
+    occupied: {paris: sweden, masovia: sweden, west-galicia: sweden}
+  rolls: [1]
+  steps:
+    - told: ["France: $0 in tax", "Poland: $0 in tax", "Saxony: $6 in tax"]
+      expect: {factions.france.status: N7, factions.poland.status: N2}
+
+- name: 8.4.1.3 with London occupied, England still taxes Holland and Flanders
+  options: {powers: [england, france]}
+  given:
+    <<: *december
+    relations.bonds: [{kind: war, parties: [england, france]}]
+    occupied: {england: france}
+    owners.flanders: england
+  rolls: [1]
+  steps:
+    - told: ["England: $0 in tax", "Holland: $19 in tax"]
+
+- name: 8.3 markers cost $1 a year, and those unpaid disband
+  settings: {tables: {base-game: *portless}}
+  given:
+    <<: *december
+    relations.bonds: [{kind: war, parties: [sweden, prussia]}]
+    occupied: {brandenburg: sweden}
+    treasury.prussia: 1
+    forces:
+      - {id: prussia-i, power: prussia, at: kleves, factors: {infantry: 9}}
+      - {id: prussia-ii, power: prussia, at: kleves, factors: {infantry: 2}}
+  rolls: [1]
+  steps:
+    - {told: Prussian II Corps went unpaid, expect: {factions.prussia.treasury: 0, factions.prussia.factors: {infantry: 9}}}
+
+- name: 4.4 an indemnity is paid in December
+  given: {<<: *december, debts: [{payer: france, payee: prussia, of: tax, share: 50}]}
+  rolls: [1]
+  steps:
+    - {told: France paid Prussia an indemnity of $32, expect: {state.debts: []}}
+
+- name: 8.5 guard cavalry costs $18 and takes nine months, and a galley $7 and a year
+  settings: {tables: {base-game: *portless}}
+  given: *december
+  rolls: [1]
+  steps:
+    - {by: france, orders: [{order: build, what: guard-cavalry}, {order: build, what: galley}]}
+    - {by: england, order: build, what: guard-cavalry, refused: has no guard-cavalry}
+    - {wait: 8, told: [for September 1703, for December 1703], expect: {factions.france.treasury: 54}}
+
+- name: 8.5.3.1 Saxon factors are built with Saxon money and manpower
+  given: *december
+  rolls: [1]
+  steps:
+    - {by: poland, order: build, what: infantry, count: 2, nation: saxony, warned: build at most 1}
+    - {by: poland, order: build, what: infantry, nation: saxony}
+    - {wait: 8, expect: {balances.dollars.poland/saxony: 3}}
+    - {wait: 16, expect: {state.forces.id=saxony-i.factors: {infantry: 1}, state.forces.id=saxony-i.at: saxony}}
+
+- name: 8.5.7 one manpower point is saved
+  given: *december
+  rolls: [1]
+  steps:
+    - expect: {factions.france.manpower: 36}
+    - {wait: 8, expect: {factions.france.manpower: 1}}
+
+- name: 14.3.1.2 Sweden has +3 for Turkey, and bids are paid win or lose
+  rule: worked case 12
+  options: {scenario: northern-war, powers: [poland, russia, sweden]}
+  given: {<<: *december, turn.number: 36}
+  steps:
+    - {by: sweden, order: bid, what: ump, target: turkey, amount: 2}
+    - {by: russia, order: bid, what: ump, target: turkey, amount: 6, warned: bid from 0 to 5}
+    - {by: poland, order: bid, what: ump, target: turkey, amount: 1}
+    - rolls: [6, 6, 4]
+      wait: 8
+      told: "Sweden: 4 +5 = 9"
+      expect: {state.controllers.turkey: {by: sweden, active: true}, factions.sweden.score: 4, factions.poland.score: 6}
+
+- name: 8.11 there is no control step in other years, and no intervention without the option
+  options: {powers: [england, france]}
+  given: *december
+  rolls: [1]
+  steps:
+    - {by: england, order: bid, what: ump, target: turkey, amount: 1, refused: not on offer}
+    - {by: england, order: bid, what: mercenary, target: baden, amount: 1, refused: without the option}
+
+- name: 8.11.1.1 Ukraine offers mercenaries, and the largest bid has them
+  rule: worked case 9
+  options: {interventions: true}
+  given: *1704
+  rolls: [1, 2, 4, 2, 1, 4, 6, 1, 4, 6]
+  steps:
+    - expect: {state.interventions: {ukraine: mercenary}}
+    - {by: russia, order: bid, what: mercenary, target: ukraine, amount: 5}
+    - {by: poland, order: bid, what: mercenary, target: ukraine, amount: 4}
+    - wait: 8
+      told: Russia hired the Ukrainian I Corps for $5
+      expect: {state.forces.id=ukraine-i.factors: {infantry: 6, cavalry: 3}, provinces.ukraine.owner: null}
+
+- name: 8.11.4 a minor becomes the free state of the successful bidder, with no PP
+  options: {interventions: true}
+  given: *1704
+  rolls: [1, 4, 1, 3, 6, 1, 4, 6, 1, 4, 6, 1, 4, 6]
+  steps:
+    - {by: france, order: bid, what: minor, target: bavaria, amount: 1}
+    - {rolls: [3], wait: 8, expect: {provinces.bavaria.owner: france, factions.france.status: N10, factions.france.score: 7}}
+
+- name: 8.11.2.3 a contract is renewed for half its fee, or ends
+  rule: ruling 12
+  given: {begun: true, turn.number: 4, turn.phase: battles}
+  rolls: [1]
+  steps:
+    - {by: france, order: renew, force: piedmont-i}
+    - given: {treasury.france: 10}
+      wait: 8
+      expect: {factions.france.treasury: 7, state.forces.id=piedmont-i.power: france, state.forces.id=hesse-i: null}
+
+- name: 8.11.3 an ally hires a corps, and recalling it costs 1 PP
+  options: {interventions: true}
+  given:
+    <<: *december
+    relations.bonds: [{kind: alliance, parties: [england, prussia]}]
+    forces: [{id: prussia-i, power: prussia, at: kleves, factors: {infantry: 9}}]
+  rolls: [1]
+  steps:
+    - {by: prussia, order: offer-mercenary, force: prussia-i, least: 6, terms: Not against Sweden.}
+    - {by: england, order: bid, what: mercenary, target: prussia-i, amount: 8}
+    - {given: {treasury.prussia: 0}, wait: 8, expect: {state.forces.id=prussia-i.power: england, factions.prussia.treasury: 8}}
+    - {wait: 8, by: prussia, order: recall, force: prussia-i}
+    - {wait: 8, expect: {state.forces.id=prussia-i.power: prussia, factions.prussia.status: N4}}
+    - {by: england, order: demand-break, with: prussia}
+    - {wait: 8, expect: {factions.prussia.status: N2}}
+
+- name: 11.D the Kingdom of Sardinia needs Piedmont and one more district
+  given: {<<: *december, owners.piedmont: spain}
+  rolls: [1]
+  steps:
+    - {by: france, order: combine, combination: sardinia, refused: needs Piedmont}
+    - {by: spain, order: combine, combination: westphalia, refused: cannot be formed}
+    - {by: spain, order: combine, combination: sardinia, districts: [sardinia]}
+    - {wait: 8, expect: {provinces.sardinia.part-of: piedmont, provinces.piedmont.standing: free state, factions.spain.status: N2}}
+
+- name: 11.B only four powers may restore the States of the Church
+  given: {<<: *december, owners.papacy: england, owners.romagna: england, joined.romagna: (remove)}
+  rolls: [1]
+  steps:
+    - {by: england, order: combine, combination: states-of-the-church, refused: "only Austria, France, Poland or Spain"}
+
+- name: 11.6 Turkey forms the Ottoman Empire, with Crete
+  given: *december
+  rolls: [1]
+  steps:
+    - {by: turkey, order: combine, combination: ottoman-empire}
+    - {wait: 8, expect: {provinces.crete.part-of: egypt, factions.turkey.status: N3}}
+
+- name: 11.G Norwegian manpower builds Danish ships, and Scania pays Denmark
+  given: {<<: *december, owners.denmark: sweden, owners.norway: sweden, owners.scania: sweden, free: [denmark, norway, scania], joined.scania: denmark, treasury.sweden/norway: 10}
+  rolls: [1]
+  steps:
+    - {by: sweden, order: build, what: ship, nation: norway, told: "Denmark: $12 in tax"}
+    - {wait: 8, expect: {state.purchases.0.nation: denmark}}
+
+- name: 11.H four votes and none against create the Empire
+  rule: worked case 10
+  options: {powers: [austria, poland]}
+  given:
+    <<: *december
+    relations.bonds: [{kind: alliance, parties: [austria, poland]}]
+    owners.bavaria: austria
+    free: [bavaria, palatinate]
+  rolls: [1]
+  steps:
+    - {by: austria, order: hre-vote, vote: "yes", call: true}
+    - {by: poland, order: hre-vote, vote: "yes"}
+    - {wait: 8, expect: {empire: standing, factions.austria.status: N10}}
+
+- name: 11.H as many against as for dissolve it
+  given: {<<: *december, empire: standing}
+  rolls: [1]
+  steps:
+    - {by: prussia, order: hre-vote, vote: "yes", refused: only Austria and its allies}
+    - {by: austria, order: hre-vote, vote: "yes"}
+    - {by: [poland, prussia], order: hre-vote, vote: "no", call: true}
+    - {wait: 8, expect: {empire: dissolved, factions.austria.status: N6}}
+
+- name: 10.1.6.7.4 raids cut trade, in place of the $3 for war
+  options: {privateers: true}
+  settings: {tables: {base-game: {port: [0, 0], ports: {azov: [0, 0], galicia: [40, 0]}}}}
+  given:
+    <<: *december
+    relations.bonds: [{kind: war, parties: [england, france]}]
+    plunder: [{port: wales, power: france, die: 6}, {port: malta, power: turkey, die: 3, corsair: true}]
+  rolls: [1]
+  steps:
+    - told: ["England: $29 in tax, $10 from", "Holland: $16 in tax, $18 from"]  # 20 - 2 × 4 - 2, and 20 - 2
+
+- name: 10.1.6.2.1 a privateer is fitted out on a modified 1
+  options: {privateers: true}
+  given: {<<: *december, relations.bonds: [{kind: war, parties: [holland, france]}]}
+  rolls: [1, 2, 3]
+  steps:
+    - {wait: 8, expect: {state.pirates.#: 1, state.pirates.france-privateer-1.power: france}}
+
+- name: 10.1.2.1.1.1 a free Ukraine levies its cossacks
+  given: {<<: *december, owners.ukraine: sweden, free: [ukraine]}
+  rolls: [1]
+  steps:
+    - {wait: 8, expect: {state.forces.id=ukraine-cossacks.power: sweden}}

@@ -1,0 +1,238 @@
+# `wait: 8` lets the open phase close at its deadline.
+- quiet: &quiet {begun: true, forces: [], leaders: {}, loans: {}, depots: {}, relations.bonds: []}
+  war: &war
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [prussia, sweden]}]
+  spanish: &spanish
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [austria, spain]}]
+    succession: {heir: france, allies: [france], enemies: [austria], fighting: [austria]}
+  army: &army
+    - {id: sweden-i, power: sweden, at: brandenburg, factors: {infantry: 14}}
+    - {id: sweden-ii, power: sweden, at: sweden, factors: {infantry: 9}}
+    - {id: sweden-iii, power: sweden, at: sweden, factors: {infantry: 5}}
+    - {id: sweden-iv, power: sweden, at: sweden, factors: {infantry: 2}}
+
+- name: 4.2.1.1.1 Poland may attack Turkey from March 1703, for 2 PP
+  rule: worked case 2, ruling 17
+  given: {<<: *quiet, turn.number: 4}
+  steps:
+    - {by: poland, order: declare-war, target: turkey, refused: wait until March 1703}
+    - {given: {turn.number: 5}, by: poland, order: declare-war, target: turkey}
+    - {by: turkey, order: declare-war, target: austria, refused: wait until March 1704}
+    - {wait: 8, expect: {factions.poland.status: N2, factions.turkey.wars: [poland]}}
+
+- name: 4.2 a war costs 3 PP, and 2 more on an ally
+  given: {<<: *quiet, relations.bonds: [{kind: alliance, parties: [france, spain]}]}
+  steps:
+    - {by: france, order: declare-war, target: spain}
+    - {by: england, order: declare-war, target: holland}
+    - {wait: 8, expect: {factions.france.status: N5, factions.france.allies: [], factions.england.status: N5}}
+
+- name: 4.3 a call is answered in the same window, and the ally pays for its war
+  given: {<<: *quiet, relations.bonds: [{kind: alliance, parties: [austria, england]}]}
+  steps:
+    - {by: france, order: declare-war, target: austria}
+    - {by: austria, order: call-ally, ally: england, against: france, warned: not at war}
+    - {by: england, order: answer-call, ally: austria}
+    - {wait: 8, expect: {factions.england.wars: [france], factions.england.status: N5}}
+
+- name: 4.3 a call left unanswered next turn breaks the alliance
+  given: {<<: *war, relations.bonds.1: {kind: alliance, parties: [prussia, holland]}}
+  steps:
+    - {by: prussia, order: call-ally, ally: holland, against: sweden}
+    - {wait: 16, expect: {turn: 2, factions.holland.allies: [prussia]}}
+    - {wait: 8, expect: {factions.holland.allies: [], factions.holland.status: N4}}
+
+- name: 4.4 a conditional peace gives the first two conditions that are not cancelled
+  given: {<<: *war, forces: *army}
+  steps:
+    - {by: sweden, order: sue, to: prussia, condition: A.2}
+    - {by: prussia, order: peace-terms, to: sweden, conditions: [B.3, B.7, B.1], districts: [hither-pomerania]}
+    - wait: 8
+      expect:
+        factions.sweden.status: N8
+        factions.prussia.status: N8
+        provinces.hither-pomerania.owner: prussia
+        provinces.hither-pomerania.standing: ceded
+        state.debts: []
+        state.forces.#: 2
+        state.forces.id=sweden-i.at: scania
+
+- name: 4.4.6.3 a surrender binds both for three years, and B.2 the loser for four
+  given: *war
+  steps:
+    - {by: sweden, order: sue, to: prussia}
+    - {by: prussia, order: peace-terms, to: sweden, conditions: [b2, b7], districts: [livonia]}
+    - {wait: 16, expect: {provinces.livonia.owner: sweden}}
+    - {by: prussia, order: declare-war, target: sweden, refused: until March 1705}
+    - {by: sweden, order: declare-war, target: prussia, refused: until March 1706}
+
+- name: 4.4 an unconditional surrender needs the loser's consent, and gives three conditions
+  given: {<<: *war, forces: *army}
+  steps:
+    - {by: sweden, order: sue, to: prussia}
+    - {by: prussia, order: peace-terms, to: sweden, conditions: [c2], refused: cannot be imposed}
+    - {by: prussia, order: peace-terms, to: sweden, unconditional: true, conditions: [c6], refused: cannot be imposed}
+    - {by: prussia, order: peace-terms, to: sweden, unconditional: true, conditions: [b4, c2, c7], leader: sweden-charles}
+    - {wait: 8, expect: {factions.sweden.wars: [prussia]}}
+    - {rolls: [1, 1, 1, 1], wait: 8, by: sweden, order: sue, to: prussia, unconditional: true}
+    - wait: 8
+      told: lent until March 1704
+      expect:
+        factions.sweden.status: N5
+        factions.prussia.status: N10
+        state.truces.sweden/prussia: 26
+        state.fallen: [sweden-charles]
+
+- name: 4.4.8 a province with a capital is never ceded
+  given: {<<: *quiet, relations.bonds: [{kind: war, parties: [poland, sweden]}]}
+  steps:
+    - {by: sweden, order: peace-terms, to: poland, conditions: [b7], districts: [saxony], warned: cannot cede Saxony}
+
+- name: 4.4 an informal peace needs both, costs nothing and ends occupations
+  given: {<<: *war, occupied: {scania: prussia}}
+  steps:
+    - {by: sweden, order: informal-peace, with: prussia}
+    - {wait: 16, expect: {factions.sweden.wars: [prussia]}}
+    - {by: prussia, order: informal-peace, with: sweden}
+    - {wait: 8, expect: {factions.sweden.wars: [], factions.sweden.status: D3, state.occupied: {}}}
+
+- name: 4.4.4.1 Russia moves its capital at the first chance
+  given: *quiet
+  steps:
+    - {by: russia, order: move-capital}
+    - {wait: 8, expect: {provinces.karelia.standing: province}}
+    - {by: umpire, order: end, expect: {factions.russia.score: 5, winners: [russia]}}
+
+- name: 4.4.4.1 or never
+  given: *quiet
+  steps:
+    - {wait: 16, by: russia, order: move-capital, refused: first opportunity}
+
+- name: 4.5 an alliance is worth 1 PP to each, and breaking it costs 2
+  given: *quiet
+  steps:
+    - {by: england, order: ally, with: prussia}
+    - {by: prussia, order: ally, with: england}
+    - {wait: 16, expect: {factions.england.status: N9, factions.prussia.status: N6}}
+    - {by: england, order: break-alliance, with: prussia}
+    - {wait: 8, expect: {factions.england.status: N7, factions.prussia.allies: []}}
+
+- name: 4.5.4 only Turkey gains by its alliances, and Austria may take offence
+  given: {<<: *quiet, relations.bonds: [{kind: alliance, parties: [austria, england]}]}
+  steps:
+    - {by: england, order: ally, with: turkey}
+    - {by: turkey, order: ally, with: england}
+    - {by: austria, order: demand-break, with: england, warned: no grounds}
+    - {wait: 8, expect: {factions.turkey.status: N3, factions.england.status: N6, factions.england.allies: [turkey]}}
+
+- name: 14.1.5 an attacked minor goes to the best die plus modifier
+  rule: worked case 12
+  options: {powers: [france, russia, spain]}
+  given: *quiet
+  steps:
+    - {by: france, order: declare-war, minor: magdeburg}
+    - rolls: [6, 4]
+      wait: 8
+      told: "Russia: 6 -1 = 5 Spain: 4 -2 = 2"
+      expect:
+        provinces.east-prussia.owner: russia
+        factions.france.status: N9
+        factions.russia.status: N6
+        state.forces.id=prussia-i.factors: {infantry: 9, cavalry: 3}
+
+- name: 14.1.5 Spain has -3 for Holland
+  rule: worked case 12, ruling 6
+  options: {powers: [france, spain]}
+  given: {<<: *quiet, homes.holland: "", owners.holland: (remove)}
+  steps:
+    - {by: france, order: declare-war, minor: holland}
+    - {rolls: [5], wait: 8, told: "Spain: 5 -3 = 2"}
+
+- name: 4.6 a minor may defect from a power in the instability zone
+  given: {<<: *quiet, status.austria: 15}
+  rolls: [1, 2, 2]
+  steps:
+    - {wait: 8, expect: {provinces.hungary.owner: null, provinces.palatinate.owner: austria}}
+
+- name: 8.2.3.1 a conquered minor is freed, and one without corps may be taxed
+  given: {<<: *quiet, owners.tuscany: spain}
+  steps:
+    - {by: spain, order: free-state, country: lombardy, tax: true, refused: has corps}
+    - {by: spain, order: free-state, country: gibraltar, refused: no forces}
+    - {by: spain, orders: [{order: free-state, country: lombardy}, {order: free-state, country: tuscany, tax: true}]}
+    - {wait: 8, expect: {provinces.lombardy.standing: free state, state.taxed: [tuscany]}}
+
+- name: 14.1702.3.5 the war ends with no change of dynasty
+  rule: worked case 11
+  given: *spanish
+  steps:
+    - {by: austria, order: informal-peace, with: spain}
+    - {by: spain, order: informal-peace, with: austria}
+    - wait: 8
+      expect:
+        succession.victor: france
+        state.victory-points: {france: 10, spain: 10, austria: -8, england: -4, holland: -4}
+
+- name: 14.1702.3.5.2 a change of dynasty makes Austria the victor, and before 1712 England does not mind
+  given: *spanish
+  steps:
+    - {by: spain, order: sue, to: austria, unconditional: true}
+    - {by: austria, order: peace-terms, to: spain, unconditional: true, conditions: [c10]}
+    - {rolls: [6, 6, 6, 6, 6], wait: 8, expect: {state.victory-points: {austria: 10, spain: -10, france: -8}}}
+
+- name: 14.1702.3.5.3 of two who changed the dynasty, the one who surrenders is struck off
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [austria, england]}]
+    succession: {heir: france, enemies: [austria, england], claimants: [austria, england]}
+  steps:
+    - {by: austria, order: sue, to: england}
+    - {by: england, order: peace-terms, to: austria}
+    - {wait: 8, expect: {succession.victor: england, state.victory-points: {england: 10, holland: 6}}}
+
+- name: 10.A in 1714 Holland becomes a free state, with Flanders, and Hanover a province
+  options: {powers: [england, france]}
+  given: {<<: *quiet, turn.number: 49, owners.flanders: england}
+  steps:
+    - expect:
+        provinces.holland.standing: free state
+        provinces.flanders.part-of: holland
+        provinces.hanover.standing: province
+        state.forces.id=hanover-i.power: england
+        balances.dollars.england/holland: 4
+
+- name: 8.1.3.2.3.2.1 Flanders is worth 10 to Holland, and a ceded Hanover costs England 10
+  given: {<<: *quiet, turn.number: 49, owners.flanders: holland, owners.hanover: sweden}
+  steps:
+    - {by: umpire, order: end, expect: {state.victory-points: {holland: 10, england: -10}, winners: [holland]}}
+
+- name: 14.1702.2.9 a power without a player fights only its own quarrels
+  options: {powers: [england, russia]}
+  given: {<<: *quiet, controllers: {sweden: {by: england, active: true}, spain: {by: england}}}
+  steps:
+    - {by: england, as: sweden, order: declare-war, target: austria, refused: no quarrel}
+    - {by: england, as: spain, order: declare-war, target: france, refused: inactive}
+    - {by: england, as: sweden, order: declare-war, target: russia}
+    - {wait: 8, expect: {factions.sweden.wars: [russia]}}
+
+- name: 14.1702.2.3 France at peace goes neutral if none of its neighbours is played
+  options: {powers: [russia, sweden]}
+  given: {<<: *quiet, controllers: {france: {by: sweden, active: true}}}
+  steps:
+    - {wait: 8, expect: {factions.france.controller: null}}
+
+- name: the umpire adjusts, grants and cancels
+  given: *war
+  steps:
+    - {by: umpire, order: adjust, faction: sweden, treasury: -4, pp: -3, vp: 2}
+    - {by: umpire, order: grant, province: venetia, to: austria, free: true}
+    - {by: umpire, order: grant, province: paris, to: austria, refused: has a capital}
+    - {by: umpire, order: cancel, faction: sweden, with: prussia}
+    - expect:
+        factions.sweden.treasury: 10
+        factions.sweden.status: N10
+        factions.sweden.score: 2
+        factions.sweden.wars: []
+        provinces.corfu.owner: austria
