@@ -15,7 +15,7 @@ from campaigner.rulesets.italian_wars.options import Options
 from campaigner.rulesets.italian_wars.proposals import Enact
 from campaigner.rulesets.italian_wars.state import State
 from campaigner.rulesets.italian_wars.troops import TROOPS
-from campaigner.rulesets.italian_wars.view import view
+from campaigner.rulesets.italian_wars.view import sheets, view
 from campaigner.rulesets.kit.files import compiled_map
 
 HERE = Path(__file__).parent
@@ -46,6 +46,7 @@ RULESET = Ruleset(
     mechanisms=[BATTLES],
     secrets=SECRETS,
     view=view,
+    sheets=sheets,
     choices=choices,
     bot=bot,
     invariants=invariants,

@@ -31,13 +31,6 @@ def view(game: Italy) -> View:
         "crusade": state.menace is not None and state.menace.crusade,
         "great-powers": sorted(state.expeditions),
     }
-    tables = [
-        attendance(game),
-        *_news(game),
-        relations_table(game, state.relations),
-        *_forces(game),
-        *_rules(game),
-    ]
     return View(
         {seat: _faction(game, seat) for seat in game.board.seats},
         {region: _province(game, region) for region in state.owners},
@@ -45,8 +38,12 @@ def view(game: Italy) -> View:
         markers=list(_markers(game)),
         arrows=list(_arrows(game)),
         layers=_layers(game),
-        tables=[table for table in tables if table.rows],
     )
+
+
+def sheets(game: Italy) -> list[Table]:
+    relations = relations_table(game, game.state.relations)
+    return [attendance(game), *_news(game), relations, *_forces(game), *_rules(game)]
 
 
 def _faction(game: Italy, seat: str) -> FactionView:
