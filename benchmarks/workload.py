@@ -1,4 +1,4 @@
-"""A long bots' game of the showcase ruleset, as one six-line file and one commit for every order."""
+"""A long bots' game of Mediterranean 1400, as one six-line file and one commit for every order."""
 
 from datetime import UTC, datetime
 
@@ -11,11 +11,13 @@ from campaigner.core.inputs import Letter
 from campaigner.record.founding import found, opening, settings_text, yaml_scalar
 from campaigner.record.git import Git
 from campaigner.record.settings_file import SETTINGS, read_settings
-from campaigner.rulesets import bundled_rulesets, load_ruleset
+from campaigner.rulesets import load_ruleset
 from campaigner.trust.fortune import LiveDice
 from campaigner.trust.secret import Keyring, Secret
 
 LINES = 6
+NOBODY_FALLS = {"capital-gap": 1_000_000}
+"""Or one nation would win before the orders ran out."""
 START, END = datetime(2005, 1, 1, tzinfo=UTC), datetime(2025, 1, 1, tzinfo=UTC)
 
 
@@ -35,8 +37,10 @@ def six_lines(order):
 
 class Workload:
     def __init__(self, orders):
-        self.ruleset = next(rules for rules in map(load_ruleset, bundled_rulesets()) if rules.showcase)
-        text = settings_text(replace(bot_settings(self.ruleset, {}), start=START, end=END), self.ruleset)
+        self.ruleset = load_ruleset("mediterranean")
+        text = settings_text(
+            replace(bot_settings(self.ruleset, NOBODY_FALLS), start=START, end=END), self.ruleset
+        )
         self.settings, self.secret = read_settings({SETTINGS: text.encode()}).value, Secret("benchmark")
         self.opening = opening(self.settings, self.secret)
         match = Match(self.ruleset, self.opening, self.dice(), seed=1)

@@ -21,6 +21,7 @@ from campaigner.core.fields import (
     about,
     also,
     shaped,
+    synonyms,
 )
 from campaigner.core.forms import Choice, Field, Form, blank, factions, pick, places, words
 from campaigner.core.game import Game
@@ -91,5 +92,6 @@ __all__ = [
     "places",
     "shaped",
     "suggest",
+    "synonyms",
     "words",
 ]

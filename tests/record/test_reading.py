@@ -129,6 +129,7 @@ def test_prose_is_left_as_written(written, meant):
         ("order: propose\nagreement: peace\nto: milan\noffer: 1.000", 4, "thousands or a fraction"),
         ("order: announce\ntext: To Milan: beware", 2, "put quotes round"),
         ('order: announce\ntext: "never closed\n\n', 2, "never closed"),
+        ("order: attack\nfrom: rum\ntarget: thrace\npoints: 500", 4, "use 400, 550 or 750"),
         ("order:build", 1, "a space after each colon"),
         ("", 1, "holds no order"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", 3, "not plain text"),

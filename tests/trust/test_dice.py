@@ -73,6 +73,16 @@ def test_draws_entered_for_after_the_end_are_dropped_quietly(tmp_path):
     assert "Nothing to do" in campaign.advance("2025-03-08")
 
 
+def test_late_draws_listed_newest_first_are_folded_oldest_first(tmp_path):
+    campaign = Campaign.start(tmp_path / "c", "mediterranean", "--dice", "lotto")
+    campaign.send("umpire/draws", DRAW.replace("03-04", "03-06") + "---\n" + DRAW, "2025-03-07T10:00")
+    assert "refused" not in campaign.advance("2025-03-08")
+    assert [step["entropy"]["reference"][:10] for step in campaign.steps()[1:]] == [
+        "2025-03-04",
+        "2025-03-06",
+    ]
+
+
 def test_a_roll_never_uses_a_draw_that_was_already_known(tmp_path):
     campaign = Campaign.start(tmp_path / "c", "mediterranean", "--dice", "lotto")
     campaign.send("umpire/draw", DRAW, "2025-03-04T20:00")

@@ -1,5 +1,6 @@
 """The `campaigner` command. Each subcommand has a module here, imported only when it is run."""
 
+import gc
 import importlib
 import io
 import sys
@@ -45,6 +46,7 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="campaigner")
 def main() -> None:
     """Run an umpired wargame campaign out of a git repository. Commands act on the current folder."""
+    gc.set_threshold(50_000)  # steps make many small values and no cycles, so sweeping often only costs time
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the console cannot show must not stop a run

@@ -24,7 +24,7 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def suggest(typed: str, known: Iterable[str]) -> str:
     """What would work in place of a name that is not known."""
     names = sorted(set(known))
-    if close := difflib.get_close_matches(slug(typed[:80]), names, n=1):
+    if not typed.isdigit() and (close := difflib.get_close_matches(slug(typed[:80]), names, n=1)):
         return f"did you mean {close[0]}?"
     if len(names) > 30:
         return f"use a name such as {listed(names[:3], 'or')}"

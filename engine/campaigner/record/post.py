@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import groupby
 
 from campaigner.core.amend import objections
 from campaigner.core.course import Pending
@@ -107,7 +108,9 @@ class Post:
         places = {change.commit: place for place, change in enumerate(self._changes)}
         found.sort(key=lambda item: (places[item[0]], item[1]))
         self._commits = {pending: commit for commit, _, pending in found}
-        return list(self._commits)
+        return [
+            p for _, together in groupby(self._commits, self._commits.get) for p in _draws_by_date(together)
+        ]
 
     def settings(self) -> Settings:
         """As they will be once every committed edit has been folded."""
@@ -158,6 +161,14 @@ class Post:
                 break
             mark = change.commit
         return mark
+
+
+def _draws_by_date(commit: Iterable[Pending]) -> list[Pending]:
+    """Results are often listed newest first, and an older draw is no use once a newer has been folded."""
+    pending = list(commit)
+    draws = {p: order["date"] for p in pending if (order := umpires_order(p.input, "draw"))}
+    oldest_first = iter(sorted(draws, key=draws.__getitem__))
+    return [next(oldest_first) if p in draws else p for p in pending]
 
 
 def voids_first(pending: Sequence[Pending], until: datetime) -> list[Pending]:
