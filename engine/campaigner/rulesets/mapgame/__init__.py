@@ -9,6 +9,7 @@ from campaigner.rulesets.mapgame import combat, desk, seats, secrets, sequence, 
 from campaigner.rulesets.mapgame.bots import bot
 from campaigner.rulesets.mapgame.catalogue import TABLES
 from campaigner.rulesets.mapgame.options import Options
+from campaigner.rulesets.mapgame.sheets import sheets
 from campaigner.rulesets.mapgame.showing import view
 from campaigner.rulesets.mapgame.state import Report, State
 
@@ -48,6 +49,7 @@ RULESET = Ruleset(
     secrets=Secrets(secrets.veil, secrets.treasuries),
     controls=seats.controls,
     view=view,
+    sheets=sheets,
     choices=desk.choices,
     bot=bot,
     invariants=sequence.invariants,

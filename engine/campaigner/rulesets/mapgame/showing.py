@@ -1,19 +1,16 @@
-"""The position as pages and maps show it."""
+"""The position as the standings and the map show it."""
 
 from collections.abc import Iterator
 
 from campaigner.core.data import Json
 from campaigner.core.ledger import figure
-from campaigner.core.view import Arrow, FactionView, Glyph, Layer, Marker, ProvinceView, Table, View
-from campaigner.core.words import capitalised, counted
-from campaigner.rulesets.kit.treaties import relations_table
-from campaigner.rulesets.kit.turns import attendance
+from campaigner.core.view import Arrow, FactionView, Glyph, Layer, Marker, ProvinceView, View
+from campaigner.core.words import capitalised
 from campaigner.rulesets.mapgame import economy, forces
 from campaigner.rulesets.mapgame.building import fortification
 from campaigner.rulesets.mapgame.catalogue import TREES, catalogue
 from campaigner.rulesets.mapgame.conquest import surrender_chance
 from campaigner.rulesets.mapgame.nations import lands, played, race, turn, who
-from campaigner.rulesets.mapgame.reference import rule_tables
 from campaigner.rulesets.mapgame.state import REBELS, Force, Realm
 from campaigner.rulesets.mapgame.strength import terrain
 
@@ -123,59 +120,6 @@ def _layers(game: Realm, provinces: dict[str, ProvinceView]) -> dict[str, Layer]
     }
 
 
-def _force_row(game: Realm, force: Force) -> tuple[str, ...]:
-    notes = {
-        f"aboard {(force.aboard or '').removeprefix(f'{force.owner}-')}": force.aboard is not None,
-        "besieged": force.besieged,
-        f"general rests until turn {force.ready}": force.ready > turn(game),
-    }
-    place = ", ".join([game.where(force.at), *(note for note in notes if notes[note])])
-    owner = capitalised(who(game, force.owner))
-    return owner, forces.short_name(force), place, catalogue(game).roll_call(force.units)
-
-
-def _nation_tables(game: Realm, id: str) -> Iterator[Table]:
-    nation, known = game.state.nations[id], catalogue(game)
-    rows: list[tuple[str, ...]] = [(name, f"{gold:+}") for name, gold in economy.income(game, id)]
-    rows.append(("Upkeep", "hidden" if forces.unseen(game, id) else f"{-economy.upkeep(game, id):+}"))
-    yield Table("Income and upkeep", ("Item", "Gold a turn"), rows, faction=id)
-    if nation.companies is not None:
-        offer = counted(nation.companies, "company", "companies")
-        yield Table("Mercenaries", ("On offer this turn",), [(offer,)], faction=id)
-    rows = [
-        (known.groups[group].name, ", ".join(perk.name for perk in known.perks[group][:held]) or "None yet")
-        for group, held in nation.ideas.items()
-        if group in known.groups
-    ]
-    if rows:
-        yield Table("Ideas", ("Group", "Perks"), rows, faction=id)
-
-
-def _tables(game: Realm, players: list[str]) -> Iterator[Table]:
-    state = game.state
-    yield attendance(game)
-    yield relations_table(game, state.relations)
-    rows: list[tuple[str, ...]] = [
-        (game.who(by), game.who(to), pact.title()) for by, to, pact in state.offers
-    ]
-    if rows:
-        yield Table("Unanswered offers", ("From", "To", "Treaty"), rows, "diplomacy")
-    rows = [
-        (game.who(id), ", ".join(map(game.where, nation.claims)), ", ".join(map(game.where, nation.lost)))
-        for id in players
-        if (nation := state.nations[id]).claims or nation.lost
-    ]
-    if rows:
-        yield Table("Causes for war", ("Nation", "Claims", "Lost provinces"), rows, "diplomacy")
-    ordered = sorted(state.forces, key=lambda force: (force.owner not in players, force.id))
-    yield Table(
-        "Armies and fleets", ("Nation", "Force", "Place", "Units"), [_force_row(game, f) for f in ordered]
-    )
-    for id in players:
-        yield from _nation_tables(game, id)
-    yield from rule_tables(catalogue(game))
-
-
 def view(game: Realm) -> View:
     players = played(game)
     provinces = {id: _province(game, id) for id in game.state.provinces}
@@ -186,5 +130,4 @@ def view(game: Realm) -> View:
         markers=list(_markers(game)),
         arrows=list(_arrows(game)),
         layers=_layers(game, provinces),
-        tables=list(_tables(game, players)),
     )
