@@ -18,7 +18,13 @@ export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
       changed();
       read();
     };
-    const node = control(field, { id: idOf(field), sheet, desk, type, choose: (answer) => choose(field, answer) });
+    const node = control(field, {
+      id: idOf(field),
+      sheet,
+      desk,
+      type,
+      choose: (answer) => choose(field, answer),
+    });
     return node;
   }
 
@@ -64,7 +70,9 @@ export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
 function pointOut(form, sheet) {
   for (const old of form.querySelectorAll(".desk-fault")) old.remove();
   const nodes = sheet.faulty().map((field) => {
-    const node = [...form.querySelectorAll(".desk-field")].find(({ dataset }) => dataset.field === field.name);
+    const node = [...form.querySelectorAll(".desk-field")].find(
+      ({ dataset }) => dataset.field === field.name,
+    );
     node.append(el("p.desk-fault", { role: "alert" }, sheet.fault(field)));
     return node;
   });

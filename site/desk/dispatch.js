@@ -8,21 +8,43 @@ import { capitalised, figure, sayTime } from "./words.js";
 const LATEST = 8;
 
 function table(title, columns, rows) {
-  const head = el("tr", {}, columns.map((column) => el("th", { scope: "col" }, column)));
-  const body = rows.map((row) => el("tr", {}, row.map((cell) => el("td", {}, cell))));
+  const head = el(
+    "tr",
+    {},
+    columns.map((column) => el("th", { scope: "col" }, column)),
+  );
+  const body = rows.map((row) =>
+    el(
+      "tr",
+      {},
+      row.map((cell) => el("td", {}, cell)),
+    ),
+  );
   const grid = el("table", {}, el("thead", {}, head), el("tbody", {}, body));
-  return rows.length > 0 && folded(title, el("div.scroller", { tabindex: 0, role: "group", "aria-label": title }, grid));
+  return (
+    rows.length > 0 &&
+    folded(title, el("div.scroller", { tabindex: 0, role: "group", "aria-label": title }, grid))
+  );
 }
 
 function news(items) {
   const told = ({ text, details = [], prose }) => [
-    el("p", {}, text, details.map(([label, words]) => el("small", {}, `${label}: ${words}`))),
+    el(
+      "p",
+      {},
+      text,
+      details.map(([label, words]) => el("small", {}, `${label}: ${words}`)),
+    ),
     prose && el("p.desk-note", {}, prose),
   ];
   const entry = ({ time, events }) => el("li", {}, el("p.desk-hint", {}, sayTime(time)), events.map(told));
-  const entries = items.filter(({ events }) => events.length).reverse().map(entry);
+  const entries = items
+    .filter(({ events }) => events.length)
+    .reverse()
+    .map(entry);
   if (!entries.length) return el("p", {}, "There is no private news yet.");
-  const earlier = entries.length > LATEST && folded("Earlier news", el("ul.desk-news", {}, entries.slice(LATEST)));
+  const earlier =
+    entries.length > LATEST && folded("Earlier news", el("ul.desk-news", {}, entries.slice(LATEST)));
   return [el("ul.desk-news", {}, entries.slice(0, LATEST)), earlier];
 }
 
@@ -30,16 +52,32 @@ function report({ desk, seat }) {
   const { view, faction } = seat.dispatch;
   const line = (time, { payer, amount, unit, reason }) => {
     const sign = payer.split("/")[0] === faction ? "−" : "+";
-    return [sayTime(time).split(",")[0], capitalised(reason), `${sign}${amount} ${unit}`];
+    return [
+      sayTime(time).replace(/(\d+) (\w{3}).*/, "$1\u00a0$2"),
+      capitalised(reason),
+      `${sign}${amount}\u00a0${unit}`,
+    ];
   };
   const ledger = seat.dispatch.news.flatMap(({ time, ledger }) => ledger.map((entry) => line(time, entry)));
-  const facts = Object.entries(view.factions[faction]?.facts ?? {}).filter(([, fact]) => typeof fact !== "object");
-  const tables = (view.tables ?? []).filter((one) => one.topic !== "rules" && (one.faction ?? faction) === faction);
+  const facts = Object.entries(view.factions[faction]?.facts ?? {}).filter(
+    ([, fact]) => typeof fact !== "object",
+  );
+  const tables = (view.tables ?? []).filter(
+    (one) => one.topic !== "rules" && (one.faction ?? faction) === faction,
+  );
   const markers = (view.markers ?? []).filter((marker) => marker.faction === faction);
   return [
     seat.treasury != null && el("p", {}, `Treasury: ${figure(seat.treasury)} ${desk.currency}`),
-    table("Standing", ["What", "Now"], facts.map(([name, fact]) => [capitalised(name.replaceAll("-", " ")), String(fact)])),
-    table("On the map", ["Where", "What"], markers.map(({ at, label }) => [desk.names.place[at], label])),
+    table(
+      "Standing",
+      ["What", "Now"],
+      facts.map(([name, fact]) => [capitalised(name.replaceAll("-", " ")), String(fact)]),
+    ),
+    table(
+      "On the map",
+      ["Where", "What"],
+      markers.map(({ at, label }) => [desk.names.place[at], label]),
+    ),
     tables.map(({ title, columns, rows }) => table(title, columns, rows)),
     table("Ledger", ["Day", "For", "Amount"], ledger.reverse()),
     el("section.desk-group", {}, el("h3", {}, "Private news"), news(seat.dispatch.news)),
@@ -58,8 +96,14 @@ function importer({ seat, redraw }) {
   const onchange = async ({ target }) => target.files.length && take(await target.files[0].text());
   return folded(
     seat.key ? "Use another key" : "I have a key already",
-    seat.key && el("p.desk-hint", {}, "It takes the place of the one in this browser, so download that first."),
-    el("div.desk-field", {}, el("label.desk-label", { for: "key-file" }, "Your key file"), el("input", { id: "key-file", type: "file", onchange })),
+    seat.key &&
+      el("p.desk-hint", {}, "It takes the place of the one in this browser, so download that first."),
+    el(
+      "div.desk-field",
+      {},
+      el("label.desk-label", { for: "key-file" }, "Your key file"),
+      el("input", { id: "key-file", type: "file", onchange }),
+    ),
     el("div.desk-field", {}, el("label.desk-label", { for: "key-text" }, "Or paste the key"), pasted),
     button("desk-plain", "Use this key", () => take(pasted.value)),
     fault,
@@ -80,7 +124,8 @@ function keyPanel(page) {
     order();
   };
   if (!key) {
-    const why = "Your private news is sealed so that only your key opens it. The key is made here, and stays in this browser.";
+    const why =
+      "Your private news is sealed so that only your key opens it. The key is made here, and stays in this browser.";
     return [el("p", {}, why), button("desk-main", "Make my key", make), importer(page)];
   }
   const drafted = draft.items.some((item) => item.order.key === key.recipient);
@@ -88,8 +133,13 @@ function keyPanel(page) {
     ? el("a.desk-main", { href: `#${sender.id}/file` }, "Send the order for this key")
     : button("desk-main", "Write the order for this key", order);
   return [
-    !seat.keyKnown && notice("Your key is ready. Your first dispatch comes once the campaign has the order that names it."),
-    el("p", {}, "Keep a copy of your key, and show it to nobody. You need it on another device, or if this browser forgets it."),
+    !seat.keyKnown &&
+      notice("Your key is ready. Your first dispatch comes once the campaign has the order that names it."),
+    el(
+      "p",
+      {},
+      "Keep a copy of your key, and show it to nobody. You need it on another device, or if this browser forgets it.",
+    ),
     button("desk-plain", "Download my key", () => download(`${sender.id}-key.txt`, keyFile(key))),
     !seat.keyKnown && next,
     importer(page),
@@ -99,10 +149,13 @@ function keyPanel(page) {
 export function dispatch(page) {
   const { seat, map } = page;
   map.show(seat.dispatch && { prompt: "Your map", offered: [], chosen: [], home: seat.sender.holdings });
-  const unopened = seat.keyKnown && !seat.dispatch && "Your dispatch would not open. Reload the page to try again.";
+  const unopened =
+    seat.keyKnown && !seat.dispatch && "Your dispatch would not open. Reload the page to try again.";
   return [
     el("h2", {}, "Your dispatch"),
     unopened && el("p.desk-fault", {}, unopened),
-    seat.dispatch ? [report(page), el("section.desk-group", {}, el("h3", {}, "Your key"), keyPanel(page))] : keyPanel(page),
+    seat.dispatch
+      ? [report(page), el("section.desk-group", {}, el("h3", {}, "Your key"), keyPanel(page))]
+      : keyPanel(page),
   ];
 }

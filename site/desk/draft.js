@@ -80,7 +80,9 @@ export class Draft {
 
   put(sheet, place = this.items.length) {
     const items = this.items;
-    const once = this.desk.orders[sheet.form.order].role in RANKS;
+    const { order, reply, fields = [] } = sheet.form;
+    // Saying `done`, or giving one answer, means nothing the second time.
+    const once = this.desk.orders[order].role in RANKS || (reply && fields.every((field) => field.optional));
     const twin = once ? items.findIndex((item) => same(item.form, identity(sheet.form))) : -1;
     items[twin < 0 ? place : twin] = itemFrom(sheet);
     this.#rewrite(items);

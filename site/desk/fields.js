@@ -6,9 +6,22 @@ import { counted, figure, sayBill } from "./words.js";
 
 const LONGEST_LIST = 8;
 
-const label = (field) => [field.label, field.optional && field.kind !== "flag" && el("small", {}, " optional")];
+const label = (field) => [
+  field.label,
+  field.optional && field.kind !== "flag" && el("small", {}, " optional"),
+];
 const small = (words) => words && el("small", {}, words);
-const about = (choice, desk) => [sayBill(choice, desk), choice.hint].filter(Boolean).join(" · ");
+const joined = (...parts) => parts.filter(Boolean).join(" · ");
+// A field with a unit cost of 1 is a sum of money, not a number of things.
+const unitPrice = (field, desk) =>
+  field["unit-cost"] > 1 && `${figure(field["unit-cost"])} ${desk.currency} each`;
+
+function price(choice, desk) {
+  const counts = (choice.fields ?? []).filter((field) => field.kind === "number");
+  return joined(sayBill(choice, desk), counts.length === 1 && unitPrice(counts[0], desk));
+}
+
+const about = (choice, desk) => joined(price(choice, desk), choice.hint);
 
 function option(attributes, words, hint) {
   return el("label.desk-option", {}, el("input", attributes), el("span", {}, words, small(hint)));
@@ -16,7 +29,8 @@ function option(attributes, words, hint) {
 
 /** Short choices stand two abreast. */
 function options(choices, desk, make) {
-  const short = choices.length > 1 && choices.every((choice) => choice.label.length <= 12 && !about(choice, desk));
+  const short =
+    choices.length > 1 && choices.every((choice) => choice.label.length <= 12 && !about(choice, desk));
   return el(`div.desk-options${short ? ".short" : ""}`, {}, choices.map(make));
 }
 
@@ -30,24 +44,40 @@ const group = (field, hint, ...children) =>
   el("fieldset", {}, el("legend", {}, label(field)), hint && el("p.desk-hint", {}, hint), children);
 
 const labelled = (field, id, hint, ...children) =>
-  el("div", {}, el("label.desk-label", { for: id }, label(field)), hint && el("p.desk-hint", {}, hint), children);
+  el(
+    "div",
+    {},
+    el("label.desk-label", { for: id }, label(field)),
+    hint && el("p.desk-hint", {}, hint),
+    children,
+  );
 
 function pick(field, { id, sheet, desk, choose }) {
   const open = openChoices(field);
   const [chosen] = sheet.chosen(field);
   if (open.length > LONGEST_LIST) {
-    const words = (choice) => [choice.label, sayBill(choice, desk)].filter(Boolean).join(" · ");
-    const rows = open.map((choice, n) => el("option", { value: n, selected: choice === chosen }, words(choice)));
+    const words = (choice) => joined(choice.label, price(choice, desk));
+    const rows = open.map((choice, n) =>
+      el("option", { value: n, selected: choice === chosen }, words(choice)),
+    );
     const onchange = ({ target }) => choose(open[target.value]?.value);
     const none = el("option", { value: "" }, field.optional ? "Leave out" : "Choose…");
     const hint = chosen?.hint && el("p.desk-hint", {}, chosen.hint);
-    return labelled(field, id, field.hint, el("select", { id, onchange }, none, rows), hint, closedChoices(field));
+    return labelled(
+      field,
+      id,
+      field.hint,
+      el("select", { id, onchange }, none, rows),
+      hint,
+      closedChoices(field),
+    );
   }
   const radio = (choice, n) => {
     const state = { checked: choice.value === chosen?.value, onchange: () => choose(choice.value) };
     return option({ type: "radio", name: id, id: `${id}-${n}`, ...state }, choice.label, about(choice, desk));
   };
-  const listed = field.optional && sheet.usual(field) === undefined ? [...open, { label: "Leave out" }] : open;
+  const listed =
+    field.optional && sheet.usual(field) === undefined ? [...open, { label: "Leave out" }] : open;
   return group(field, field.hint, options(listed, desk, radio), closedChoices(field));
 }
 
@@ -71,7 +101,11 @@ function path(field, { id, sheet, desk, choose }) {
   const name = (place) => desk.names.place[place] ?? place;
   const step = (place) => {
     const cost = field["step-costs"]?.[place];
-    return button("desk-step", [el("span", {}, name(place)), cost && small(` ${counted(cost, "move")}`)], () => choose([...steps, place]));
+    return button(
+      "desk-step",
+      [el("span", {}, name(place)), cost && small(` ${counted(cost, "move")}`)],
+      () => choose([...steps, place]),
+    );
   };
   const left = field.most ? `${counted(movesLeft(field, steps), "move")} left.` : "";
   const back = steps.length > 0 && button("desk-link", "Step back", () => choose(steps.slice(0, -1)));
@@ -90,17 +124,21 @@ function flag(field, { id, sheet, choose }) {
 }
 
 function typed(field, { id, sheet, type }, tag, attributes, hint) {
-  const control = el(tag, { id, autocomplete: "off", oninput: ({ target }) => type(target.value), ...attributes });
+  const control = el(tag, {
+    id,
+    autocomplete: "off",
+    oninput: ({ target }) => type(target.value),
+    ...attributes,
+  });
   control.value = sheet.answer(field);
-  return labelled(field, id, [field.hint, hint].filter(Boolean).join(" · "), control);
+  return labelled(field, id, joined(field.hint, hint), control);
 }
 
 function number(field, context) {
   // A phone's keypad for numbers has no minus sign.
   const inputmode = field.least < 0 ? "text" : context.sheet.slot(field.name).whole ? "numeric" : "decimal";
-  const price = field["unit-cost"] && `${figure(field["unit-cost"])} ${context.desk.currency} each`;
-  const hint = [range(field) || "A minus sign takes away", field["unit-cost"] !== 1 && price];
-  return typed(field, context, "input.desk-number", { inputmode }, hint.filter(Boolean).join(" · "));
+  const hint = joined(range(field) || "A minus sign takes away", unitPrice(field, context.desk));
+  return typed(field, context, "input.desk-number", { inputmode }, hint);
 }
 
 function date(field, context) {
@@ -108,7 +146,8 @@ function date(field, context) {
   return typed(field, context, "input", { type: "date", max: "2199-12-31" }, hour && `At ${hour} UTC`);
 }
 
-const text = (field, context) => typed(field, context, "input", {}, field.example && `Such as ${field.example}`);
+const text = (field, context) =>
+  typed(field, context, "input", {}, field.example && `Such as ${field.example}`);
 
 const prose = (field, context) => typed(field, context, "textarea", { rows: field.optional ? 2 : 6 });
 

@@ -44,7 +44,10 @@ function warnings({ seat: { draft }, redraw }) {
   const { earlier, revised } = draft.file;
   return [
     draft.stale.length > 0 &&
-      notice("The phase has closed since you wrote this. ", act("Drop its orders", () => draft.remove(draft.stale))),
+      notice(
+        "The phase has closed since you wrote this. ",
+        act("Drop its orders", () => draft.remove(draft.stale)),
+      ),
     revised && notice("You have changed a file that you had taken to send. If both arrive, both count."),
     earlier &&
       notice(
@@ -69,8 +72,11 @@ function lastWords({ desk, seat, redraw }) {
 }
 
 function sealChoice({ seat: { draft }, redraw }) {
-  if (!draft.sealable) return el("p.desk-hint", {}, "This file holds an order that is always given in the open.");
-  const hint = draft.sealed ? "Other players cannot read it." : "Unsealed, anyone can read it once it is sent.";
+  if (!draft.sealable)
+    return el("p.desk-hint", {}, "This file holds an order that is always given in the open.");
+  const hint = draft.sealed
+    ? "Other players cannot read it."
+    : "Unsealed, anyone can read it once it is sent.";
   return tick("seal", "Seal this file", hint, draft.sealed, ({ target }) => {
     draft.setSeal(target.checked);
     redraw();
@@ -97,18 +103,27 @@ export function file(page) {
   const { draft, sender } = page.seat;
   const more = (words) => el("a.desk-plain", { href: `#${sender.id}` }, words);
   page.map.show();
-  if (!draft.items.length) return [el("h2", {}, "Your file"), el("p", {}, "It is empty so far."), more("Choose an order")];
+  if (!draft.items.length)
+    return [el("h2", {}, "Your file"), el("p", {}, "It is empty so far."), more("Choose an order")];
 
   const plain = yaml(draft.items.map((item) => item.order));
   const ways = el("div", {}, el("p", { role: "status" }, "Sealing…"));
   contents(page, plain).then(
     (text) => fill(ways, sending(page, text, plain)),
-    () => fill(ways, el("p.desk-fault", { role: "alert" }, "The file could not be sealed. Reload the page to try again.")),
+    () =>
+      fill(
+        ways,
+        el("p.desk-fault", { role: "alert" }, "The file could not be sealed. Reload the page to try again."),
+      ),
   );
   return [
     el("h2", {}, "Your file"),
     warnings(page),
-    el("ol.desk-file", {}, draft.items.map((item, place) => row(page, item, place))),
+    el(
+      "ol.desk-file",
+      {},
+      draft.items.map((item, place) => row(page, item, place)),
+    ),
     sums(page),
     more("Add another order"),
     el("div.desk-options", {}, lastWords(page), sealChoice(page)),

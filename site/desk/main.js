@@ -21,12 +21,22 @@ const seats = new Map();
 
 function tabs({ sender, draft, key }, current) {
   const tab = (name, words) =>
-    el("a", { href: `#${sender.id}${name && `/${name}`}`, "aria-current": name === current && "page" }, words);
+    el(
+      "a",
+      { href: `#${sender.id}${name && `/${name}`}`, "aria-current": name === current && "page" },
+      words,
+    );
   const count = draft.items.length > 0 && el("span.desk-count", {}, String(draft.items.length));
   const posted = sender.hidden || key || current === "dispatch";
   return [
     el("p.desk-seat", {}, shield(sender), el("b", {}, sender.name), el("a", { href: "#/" }, "Switch")),
-    el("nav", { "aria-label": "Desk" }, tab("", "Orders"), tab("file", ["Your file ", count]), posted && tab("dispatch", "Dispatch")),
+    el(
+      "nav",
+      { "aria-label": "Desk" },
+      tab("", "Orders"),
+      tab("file", ["Your file ", count]),
+      posted && tab("dispatch", "Dispatch"),
+    ),
   ];
 }
 
@@ -52,11 +62,15 @@ function pageFor(page, name, number) {
   if (name === "file") return file(page);
   if (name === "dispatch" && !seat.sender.umpire) return dispatch(page);
   if (name === "order") {
-    return orderPage(page, seat.forms[number], history.state ?? {}, "Add to my file", (sheet) => draft.add(sheet));
+    return orderPage(page, seat.forms[number], history.state ?? {}, "Add to my file", (sheet) =>
+      draft.add(sheet),
+    );
   }
   const item = name === "change" && draft.items[number];
   if (!item) return menu(page);
-  return orderPage(page, seat.formOf(item), item.answers, "Keep the change", (sheet) => draft.put(sheet, number));
+  return orderPage(page, seat.formOf(item), item.answers, "Keep the change", (sheet) =>
+    draft.put(sheet, number),
+  );
 }
 
 async function seatOf(sender) {
@@ -66,8 +80,9 @@ async function seatOf(sender) {
 
 async function draw(moved = false) {
   const address = location.hash;
-  const [id, name = "", number] = decodeURIComponent(address.slice(1)).split("/");
-  const named = (wanted) => desk.senders.find((sender) => sender.id === wanted);
+  const [id, name = "", number] = address.slice(1).split("/");
+  const named = (wanted) =>
+    desk.senders.find((sender) => [sender.id, encodeURIComponent(sender.id)].includes(wanted));
   const sender = address === "#/" ? undefined : (named(id) ?? named(memory.get("sender")));
   const focused = document.activeElement.id;
   try {
@@ -84,7 +99,15 @@ async function draw(moved = false) {
     fill(bar, seat && tabs(seat, name));
   } catch (error) {
     const words = `The desk could not open: ${error.message}. `;
-    fill(panel, el("p.desk-fault", { role: "alert" }, words, button("desk-link", "Try again", () => draw())));
+    fill(
+      panel,
+      el(
+        "p.desk-fault",
+        { role: "alert" },
+        words,
+        button("desk-link", "Try again", () => draw()),
+      ),
+    );
   }
   if (moved) arrive();
   else if (focused) document.getElementById(focused)?.focus({ preventScroll: true });

@@ -11,10 +11,19 @@ function shape(tag, attributes, ...children) {
 }
 
 function marker({ glyph, at, label, faction, count }, [x, y], { counters }, colour) {
-  const tile = counters.includes(glyph) && shape("use", { href: faction ? `#m-counter-${faction}` : "#m-tile", fill: colour });
+  const tile =
+    counters.includes(glyph) &&
+    shape("use", { href: faction ? `#m-counter-${faction}` : "#m-tile", fill: colour });
   const badge = count != null && shape("text", { x: 15, y: 15, class: "desk-badge" }, String(count));
   const body = shape("use", { href: `#m-${glyph}`, fill: colour });
-  return shape("g", { "data-at": at, transform: `translate(${x} ${y})` }, shape("title", {}, label), tile, body, badge);
+  return shape(
+    "g",
+    { "data-at": at, transform: `translate(${x} ${y})` },
+    shape("title", {}, label),
+    tile,
+    body,
+    badge,
+  );
 }
 
 export class DeskMap {
@@ -75,12 +84,17 @@ export class DeskMap {
       await this.#mark();
     } catch {
       this.loaded = undefined;
-      fill(this.viewport, el("p.desk-fault", {}, "The map could not be loaded. Every order is in the list too."));
+      fill(
+        this.viewport,
+        el("p.desk-fault", {}, "The map could not be loaded. Every order is in the list too."),
+      );
       return;
     }
     const { offered = [], chosen = [], home = [] } = this.#task ?? {};
     const outline = (kind) => (place) => {
-      const path = this.viewport.querySelector(`[data-province="${CSS.escape(place)}"], [data-sea="${CSS.escape(place)}"]`);
+      const path = this.viewport.querySelector(
+        `[data-province="${CSS.escape(place)}"], [data-sea="${CSS.escape(place)}"]`,
+      );
       return path && shape("path", { d: path.getAttribute("d"), class: kind });
     };
     const lookAt = offered.length ? [...offered, ...chosen] : home;
@@ -104,6 +118,10 @@ export class DeskMap {
       return marker(each, at, spots, spots.colours[each.faction] ?? spots.independent);
     };
     const markers = (this.#view?.markers ?? []).filter(({ glyph }) => !spots.crests.includes(glyph));
-    return fill(this.overlay, this.publicMarks.filter((mark) => !mark.dataset.at || isCrest(mark)), markers.map(placed));
+    return fill(
+      this.overlay,
+      this.publicMarks.filter((mark) => !mark.dataset.at || isCrest(mark)),
+      markers.map(placed),
+    );
   }
 }

@@ -18,15 +18,28 @@ const section = (title, ...children) => el("section.desk-group", {}, el("h3", {}
 
 function standing({ desk, seat }) {
   const { sender, treasury, draft } = seat;
-  const wait = ({ what, until }) => el("p", {}, `The game waits on you ${what}${until ? `, by ${sayBothTimes(until)}` : ""}.`);
+  const wait = ({ what, until }) =>
+    el("p", {}, `The game waits on you ${what}${until ? `, by ${sayBothTimes(until)}` : ""}.`);
   const waits = desk.waiting.filter(({ who }) => who.includes(sender.id));
   const link = (page, words) => el("a", { href: `#${sender.id}/${page}` }, words);
   return [
-    draft.stale.length > 0 && notice("Your file holds orders for a phase that has closed. ", link("file", "See the file")),
-    draft.file.arrived && notice(`Your last file has arrived. ${sender.hidden ? "Your dispatch" : "The chronicle"} says what came of it.`),
+    draft.stale.length > 0 &&
+      notice("Your file holds orders for a phase that has closed. ", link("file", "See the file")),
+    draft.file.arrived &&
+      notice(
+        `Your last file has arrived. ${sender.hidden ? "Your dispatch" : "The chronicle"} says what came of it.`,
+      ),
     waits.length > 0 && notice(waits.map(wait)),
     sender.vacant && el("p.desk-hint", {}, "This seat is empty, so only the umpire may send its orders."),
-    sender.hidden && !seat.dispatch && el("p.desk-hint", {}, "These choices rest on public news alone. ", link("dispatch", "Open your dispatch"), " to see them all."),
+    sender.hidden &&
+      !seat.dispatch &&
+      el(
+        "p.desk-hint",
+        {},
+        "These choices rest on public news alone. ",
+        link("dispatch", "Open your dispatch"),
+        " to see them all.",
+      ),
     treasury != null && el("p", {}, `Treasury: ${figure(treasury)} ${desk.currency}`),
   ];
 }
@@ -37,7 +50,9 @@ function entries(page, forms, answers) {
     const bill = sayBill(form, desk);
     const whose = form.given?.as && `For ${desk.names.faction[form.given.as]}`;
     const lines = [whose, form.hint, bill].map((line) => line && el("small", {}, line));
-    const node = button("desk-entry", [el("b", {}, form.title), lines], () => begin(page, form, answers.get(form)));
+    const node = button("desk-entry", [el("b", {}, form.title), lines], () =>
+      begin(page, form, answers.get(form)),
+    );
     node.dataset.form = seat.forms.indexOf(form);
     return node;
   };
@@ -77,19 +92,37 @@ function groups(page, forms, answers = new Map()) {
     const { role } = page.desk.orders[form.order];
     if (role === "words" || role === "key") return "At any time";
     if (role) return "This phase";
-    return form.reply ? "Waiting on you" : form.given?.as ? `For ${page.desk.names.faction[form.given.as]}` : "Orders";
+    return form.reply
+      ? "Waiting on you"
+      : form.given?.as
+        ? `For ${page.desk.names.faction[form.given.as]}`
+        : "Orders";
   };
-  const rank = ([title]) => ({ "Waiting on you": -2, Orders: -1, "This phase": 1, "At any time": 2 })[title] ?? 0;
-  const open = groupBy(forms.filter((form) => !form.closed), heading).sort((a, b) => rank(a) - rank(b));
+  const rank = ([title]) =>
+    ({ "Waiting on you": -2, Orders: -1, "This phase": 1, "At any time": 2 })[title] ?? 0;
+  const open = groupBy(
+    forms.filter((form) => !form.closed),
+    heading,
+  ).sort((a, b) => rank(a) - rank(b));
   const closed = forms.filter((form) => form.closed);
   const listed = (late) =>
-    open.filter((group) => rank(group) > 0 === late).map(([title, alike]) => section(title, entries(page, alike, answers)));
-  return [listed(false), closed.length > 0 && closedForms(closed, !open.some((group) => rank(group) <= 0)), listed(true)];
+    open
+      .filter((group) => rank(group) > 0 === late)
+      .map(([title, alike]) => section(title, entries(page, alike, answers)));
+  return [
+    listed(false),
+    closed.length > 0 && closedForms(closed, !open.some((group) => rank(group) <= 0)),
+    listed(true),
+  ];
 }
 
 function vacancies({ desk, seat }) {
   const empty = seat.sender.umpire ? desk.senders.filter((sender) => sender.vacant) : [];
-  const links = el("div.desk-senders", {}, empty.map((sender) => senderLink(sender, desk)));
+  const links = el(
+    "div.desk-senders",
+    {},
+    empty.map((sender) => senderLink(sender, desk)),
+  );
   return empty.length > 0 && section("Order for an empty seat", links);
 }
 
@@ -98,12 +131,23 @@ export function menu(page) {
   const list = el("div");
 
   function narrow(place) {
-    map.show({ prompt: "Choose on the map", offered: [], chosen: [place], home: seat.sender.holdings, tap: narrow });
+    map.show({
+      prompt: "Choose on the map",
+      offered: [],
+      chosen: [place],
+      home: seat.sender.holdings,
+      tap: narrow,
+    });
     if (!place) return fill(list, standing(page), groups(page, seat.forms), vacancies(page));
     const answers = new Map(seat.forms.map((form) => [form, answersFor(place, form, desk)]));
     const forms = seat.forms.filter((form) => answers.get(form));
     const words = `${forms.length ? "Orders about" : "You have no order about"} ${desk.names.place[place]}. `;
-    const heading = el("p", { role: "status" }, words, button("desk-link", "Show all orders", () => narrow()));
+    const heading = el(
+      "p",
+      { role: "status" },
+      words,
+      button("desk-link", "Show all orders", () => narrow()),
+    );
     return fill(list, heading, groups(page, forms, answers));
   }
 

@@ -5,6 +5,9 @@ import { openChoices, routes, Sheet } from "./sheet.js";
 // A faction may share its id with a province, as Venice does.
 const namesPlaces = (sheet, name) => sheet.slot(name).style !== "faction";
 
+// A choice may be a whole route, which is known by where it ends.
+const placeOf = ({ value }) => [value].flat().at(-1);
+
 /** The answers that lead to a place through some fields, or undefined if none do. */
 function leadTo(place, sheet, fields = []) {
   for (const field of fields) {
@@ -12,7 +15,7 @@ function leadTo(place, sheet, fields = []) {
     const path = field.kind === "path" && routes(field).get(place);
     if (path) return { [field.name]: path };
     const answer = (choice) => ({ [field.name]: field.kind === "many" ? [choice.value] : choice.value });
-    const own = openChoices(field).find((choice) => choice.value === place);
+    const own = openChoices(field).find((choice) => placeOf(choice) === place);
     if (own && namesPlaces(sheet, field.name)) return answer(own);
     for (const choice of openChoices(field)) {
       const onward = leadTo(place, sheet, choice.fields);
@@ -26,7 +29,10 @@ function leadTo(place, sheet, fields = []) {
 export function answersFor(place, form, desk) {
   const sheet = new Sheet(form, desk);
   const settled = Object.entries(form.given ?? {}).filter(([name]) => namesPlaces(sheet, name));
-  const titled = form.title.split(desk.names.place[place]).slice(1).some((rest) => !/^\p{L}/u.test(rest));
+  const titled = form.title
+    .split(desk.names.place[place])
+    .slice(1)
+    .some((rest) => !/^\p{L}/u.test(rest));
   const mentioned = titled || settled.some(([, value]) => value === place);
   return leadTo(place, sheet, form.fields) ?? (mentioned ? {} : undefined);
 }
@@ -34,10 +40,13 @@ export function answersFor(place, form, desk) {
 function tapsOn(field, sheet, desk) {
   const answer = sheet.answer(field);
   if (field.kind === "path") return routes(field, answer);
-  const values = namesPlaces(sheet, field.name) ? openChoices(field).map((choice) => choice.value) : [];
-  const toggled = (place) => (answer.includes(place) ? answer.filter((p) => p !== place) : [...answer, place]);
-  const places = values.filter((value) => Object.hasOwn(desk.names.place, value));
-  return new Map(places.map((place) => [place, field.kind === "many" ? toggled(place) : place]));
+  const choices = namesPlaces(sheet, field.name) ? openChoices(field) : [];
+  const toggled = (value) =>
+    answer.includes(value) ? answer.filter((v) => v !== value) : [...answer, value];
+  const placed = choices.filter((choice) => Object.hasOwn(desk.names.place, placeOf(choice)));
+  return new Map(
+    placed.map((choice) => [placeOf(choice), field.kind === "many" ? toggled(choice.value) : choice.value]),
+  );
 }
 
 /** For the map: the places in the answers so far, and the field and answer that a tap on each other gives. */

@@ -40,17 +40,35 @@ function link({ kind, words, address, parameter, text, steps }, taken, copied) {
   const fits = whole.length <= LONGEST_ADDRESS;
   const attributes = { href: fits ? whole : address, target: "_blank", rel: "noopener" };
   const onclick = () => (fits ? taken("GitHub has opened in another tab. Finish there.") : copied(text));
-  const paste = !fits && "This file is too long for a link, so the button copies it. Paste it into GitHub’s large box.";
+  const paste =
+    !fits && "This file is too long for a link, so the button copies it. Paste it into GitHub’s large box.";
   const all = [...steps];
   if (paste) all.splice(steps.length > 1 ? 1 : 0, 0, paste);
-  const list = el(`${all.length > 1 ? "ol" : "ul"}.desk-clicks`, {}, all.map((step) => el("li", {}, step)));
-  return [el(`a.${kind}`, { ...attributes, onclick }, fits ? words : `Copy, and ${words.toLowerCase()}`), list];
+  const list = el(
+    `${all.length > 1 ? "ol" : "ul"}.desk-clicks`,
+    {},
+    all.map((step) => el("li", {}, step)),
+  );
+  return [
+    el(`a.${kind}`, { ...attributes, onclick }, fits ? words : `Copy, and ${words.toLowerCase()}`),
+    list,
+  ];
 }
 
 function byHand(sender, path) {
   const words = sender.umpire
-    ? ["Save the file as ", el("code", {}, path), ", commit it, and run ", el("code", {}, "campaigner advance"), "."]
-    : ["Copy or download the file, and give it to the umpire by mail or chat. It goes in ", el("code", {}, path), "."];
+    ? [
+        "Save the file as ",
+        el("code", {}, path),
+        ", commit it, and run ",
+        el("code", {}, "campaigner advance"),
+        ".",
+      ]
+    : [
+        "Copy or download the file, and give it to the umpire by mail or chat. It goes in ",
+        el("code", {}, path),
+        ".",
+      ];
   return el("p", {}, words);
 }
 
@@ -73,7 +91,9 @@ export function sending({ desk, seat: { draft, sender }, go }, text, plain) {
   const copied = async (words) => {
     const worked = await copy(words);
     shown.open ||= !worked;
-    taken(worked ? "Copied." : "This browser would not copy it. Select the text below, and copy it yourself.");
+    taken(
+      worked ? "Copied." : "This browser would not copy it. Select the text below, and copy it yourself.",
+    );
   };
   const save = () => {
     download(draft.file.name, text);
@@ -87,7 +107,12 @@ export function sending({ desk, seat: { draft, sender }, go }, text, plain) {
     desk.repository
       ? gitHubWays(desk, draft.path, text).map((way) => link(way, taken, copied))
       : byHand(sender, draft.path),
-    el("div.desk-pair", {}, button("desk-plain", "Copy", () => copied(text)), button("desk-plain", "Download", save)),
+    el(
+      "div.desk-pair",
+      {},
+      button("desk-plain", "Copy", () => copied(text)),
+      button("desk-plain", "Download", save),
+    ),
     status,
     shown,
   );

@@ -92,7 +92,8 @@ export class Sheet {
     const slot = this.slot(field.name);
     const answer = this.answer(field);
     if (field.kind === "flag") return answer || !field.optional || slot.unset === true ? answer : undefined;
-    if (field.kind === "many" || field.kind === "path") return isBlank(answer) && field.optional ? undefined : answer;
+    if (field.kind === "many" || field.kind === "path")
+      return isBlank(answer) && field.optional ? undefined : answer;
     if (field.kind === "pick") return answer;
     const text = String(answer).trim();
     if (!text) return undefined;
@@ -100,7 +101,11 @@ export class Sheet {
     if (field.kind === "date") return slot.hour ? `${text}T${slot.hour}:00Z` : text;
     if (field.kind === "prose") return text;
     const tidied = (words) => (slot.named ? slug(words) : words.trim().replace(/\s+/g, " "));
-    if (slot.list && slot.whole) return text.split(/[,;\s]+/).filter(Boolean).map(Number);
+    if (slot.list && slot.whole)
+      return text
+        .split(/[,;\s]+/)
+        .filter(Boolean)
+        .map(Number);
     return slot.list ? text.split(/[,;]/).map(tidied).filter(Boolean) : tidied(text);
   }
 
@@ -124,9 +129,14 @@ export class Sheet {
 
   order() {
     const { phase, ...given } = this.form.given ?? {};
-    const sound = (fields) => fields.filter((field) => !this.fault(field)).map((f) => [f.name, this.value(f)]);
+    const sound = (fields) =>
+      fields.filter((field) => !this.fault(field)).map((f) => [f.name, this.value(f)]);
     const order = { order: this.form.order };
-    for (const [name, value] of [...Object.entries(given), ...sound([...this.asked(), NOTE]), ["phase", phase]]) {
+    for (const [name, value] of [
+      ...Object.entries(given),
+      ...sound([...this.asked(), NOTE]),
+      ["phase", phase],
+    ]) {
       if (value === undefined) continue;
       const keys = name.split(".");
       const holder = keys.slice(0, -1).reduce((outer, key) => (outer[key] ??= {}), order);
@@ -155,7 +165,8 @@ export function total(parts) {
   const sum = { cost: 0, figures: {} };
   for (const { cost = 0, figures = {} } of parts) {
     sum.cost += cost;
-    for (const [name, amount] of Object.entries(figures)) sum.figures[name] = (sum.figures[name] ?? 0) + amount;
+    for (const [name, amount] of Object.entries(figures))
+      sum.figures[name] = (sum.figures[name] ?? 0) + amount;
   }
   return sum;
 }

@@ -10,7 +10,10 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export const figure = (amount) => String(Math.round(amount * 1e6) / 1e6);
 
 export function slug(name) {
-  const bare = name.toLowerCase().normalize("NFKD").replace(/[\p{Mn}\p{Cf}'’‘`]/gu, "");
+  const bare = name
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{Mn}\p{Cf}'’‘`]/gu, "");
   return bare.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
 }
 
@@ -37,7 +40,8 @@ function sayReady(completes, { time, phase }) {
 /** What an order costs, adds up to and takes, in one line. */
 export function sayBill({ cost, figures = {}, completes }, desk) {
   const parts = Object.entries(figures).map(([name, sum]) => `${capitalised(name)} ${figure(sum)}`);
-  if (cost) parts.unshift(`${cost > 0 ? "Costs" : "Brings"} ${figure(Math.abs(cost))} ${desk.currency}`.trim());
+  if (cost)
+    parts.unshift(`${cost > 0 ? "Costs" : "Brings"} ${figure(Math.abs(cost))} ${desk.currency}`.trim());
   if (completes) parts.push(sayReady(completes, desk));
   return parts.join(" · ");
 }
@@ -48,7 +52,8 @@ function spoken(value, style, names) {
   if (value === null) return style === "faction" ? names.nobody : "None";
   if (Array.isArray(value)) return value.map((item) => spoken(item, style, names)).join(", ") || "none";
   if (typeof value === "object") {
-    const label = (key) => (style === "faction" ? `${spoken(key, style, names)} with` : key.replaceAll("-", " "));
+    const label = (key) =>
+      style === "faction" ? `${spoken(key, style, names)} with` : key.replaceAll("-", " ");
     const pair = (key) => `${label(key)} ${spoken(value[key], style, names)}`;
     return Object.keys(value).sort().map(pair).join(", ");
   }

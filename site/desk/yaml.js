@@ -9,7 +9,9 @@ const escaped = (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")
 function inline(value) {
   if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
   if (value && typeof value === "object") return `{${pairs(value).join(", ")}}`;
-  return typeof value === "string" && SIMPLE.test(value) ? value : JSON.stringify(value).replace(UNSAFE, escaped);
+  return typeof value === "string" && SIMPLE.test(value)
+    ? value
+    : JSON.stringify(value).replace(UNSAFE, escaped);
 }
 
 const pairs = (mapping) => Object.entries(mapping).map(([key, value]) => `${inline(key)}: ${inline(value)}`);

@@ -8,6 +8,8 @@ import pyrage
 import pytest
 
 from campaigner.core.forms import Choice, Field, Form
+from campaigner.core.orders import say
+from campaigner.record.campaign import Record
 from campaigner.rulesets import load_ruleset
 from campaigner.trust.sealing import BEGIN, open_envelope
 from support.browser import PHONE, browser, serious_faults, visiting  # noqa: F401
@@ -51,7 +53,8 @@ def tap_map(page, place):
     page.locator(".viewport.live").scroll_into_view_if_needed()
     point = page.wait_for_function(
         """place => {
-            const { left, right, top, bottom } = document.querySelector(`[data-province="${place}"]`).getBoundingClientRect();
+            const shape = document.querySelector(`[data-province="${place}"]`);
+            const { left, right, top, bottom } = shape.getBoundingClientRect();
             const hits = (x, y) => document.elementFromPoint(x, y)?.dataset.province === place;
             for (let y = top; y < bottom; y += 3) for (let x = left; x < right; x += 3)
                 if (hits(x, y) && hits(x - 3, y - 3) && hits(x + 3, y + 3)) return [x, y];
@@ -86,6 +89,8 @@ def test_a_reply_takes_two_taps_and_reads_the_same_from_desk_to_chronicle(browse
         page.locator(".desk-entry").first.wait_for()
         page.goto("desk/index.html")  # the faction is remembered
         page.locator(".desk-entry").first.tap()
+        page.go_back()
+        page.locator(".desk-entry").first.tap()  # answering twice is answering once
         (sentence,) = sentences(page)
         assert sentence.startswith("Venice will accept")
         path, text = linked_file(page)  # the second tap
@@ -170,6 +175,29 @@ def test_a_long_story_stays_text_and_goes_by_the_clipboard(browser, wooed, tmp_p
         )
     campaign.advance("2025-03-04T12:00")
     assert [event["prose"] for event in campaign.steps()[-1]["events"]] == ["<img src=x> null", story]
+
+
+def test_the_rarer_turns_of_phrase_are_the_engines_too(browser, wooed):
+    record = Record(wooed.root)
+    pairs = {"castile": "venice", "aragon": "milan"}
+    orders = [
+        {"order": "grant", "province": "crete", "to": None, "buildings": []},
+        {"order": "adjust", "faction": "hafsids", "treasury": -2.5},
+        {"order": "time-out", "faction": "venice", "until": "2025-11-09T07:05:00Z"},
+        {"order": "call", "ally": "milan", "province": "crete", "kind": "joint-defence", "pairings": pairs},
+        {"order": "tax-increase", "as": "mamluks"},
+    ]
+    with visiting(browser, wooed.root / "_site", timezone_id="Asia/Tokyo", **PHONE) as page:
+        page.goto("desk/index.html")
+        said = page.evaluate(
+            """async (orders) => {
+                const { say } = await import(new URL("words.js", location));
+                const desk = await (await fetch("desk.json")).json();
+                return orders.map((order) => say(order, "venice", desk));
+            }""",
+            orders,
+        )
+    assert said == [say(record.ruleset.read_order(o), o.get("as", "venice"), record.board) for o in orders]
 
 
 def test_the_umpire_is_led_to_the_empty_seats(browser, wooed):
@@ -295,10 +323,11 @@ def test_done_goes_last_and_a_draft_says_when_its_phase_has_closed(browser, stag
 
 
 def test_a_key_made_in_the_browser_opens_a_dispatch_whose_sealed_orders_are_folded(browser, tmp_path):
-    seat, *others = load_ruleset("mapgame").map(load_ruleset("mapgame").options()).board.seats[:2]
-    campaign = on_github(tmp_path / "campaign", "mapgame", seat, *others)
+    seat = "aldmark"
+    campaign = on_github(tmp_path / "campaign", "mapgame", seat, "kazrund")
     campaign.advance("2025-03-03T09:30")
     site = built(campaign)
+    larkfield = next(place.id for place in Record(campaign.root).board.provinces if place.name == "Larkfield")
     with visiting(browser, site, **PHONE) as page:
         page.goto("desk/index.html")
         page.locator(".desk-sender").first.wait_for()
@@ -328,14 +357,14 @@ def test_a_key_made_in_the_browser_opens_a_dispatch_whose_sealed_orders_are_fold
         tap(page, "Orders")
         page.locator(".desk-entry").first.wait_for()
         assert serious_faults(page) == []
-        tap(page, "Recruit")
-        while (unanswered := page.locator("fieldset:not(:has(:checked)) input")).count():
-            unanswered.first.tap()
-        for box in page.locator(".desk-number").all():
-            box.fill("1")
+        tap(page, "Choose on the map")
+        page.locator(".desk-badge").first.wait_for()  # forces that the public map does not show
+        tap_map(page, larkfield)
+        tap(page, "Move or attack")
         tap(page, "Add to my file")
         (sentence,) = sentences(page)
         path, armour = linked_file(page)
+        assert "Larkfield" in sentence
         assert armour.startswith(BEGIN)
         campaign.commit("2025-03-03T12:00", {path: armour})
         campaign.advance("2025-03-03T13:00")

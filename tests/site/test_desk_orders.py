@@ -8,13 +8,20 @@ from support.browser import PHONE, browser, visiting  # noqa: F401
 from support.desk import Search, compose, desk_site, sit, turn_to
 
 
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The page is the same in every game, so one site serves them all."""
+    return desk_site(tmp_path_factory.mktemp("desk"), "norman-africa")
+
+
 @pytest.mark.parametrize("name", bundled_rulesets())
-def test_the_engine_accepts_every_order_and_reads_it_back_as_the_desk_did(browser, tmp_path, name):  # noqa: F811
+def test_the_engine_accepts_every_order_and_reads_it_back_as_the_desk_did(browser, site, name):  # noqa: F811
     ruleset = load_ruleset(name)
     found = Search(ruleset).scenes
-    site, sealed = desk_site(tmp_path, name), {}
+    sealed = {}
     with visiting(browser, site, **PHONE) as page:
         sit(page, "umpire")
+        page.add_style_tag(content="html { opacity: 0 }")  # it is laid out as ever, but painting is slow
         for scene in found:
             seated = None
             for sender, form, plan in scene.firsts:

@@ -7,7 +7,9 @@ async ({ number, order, steps, direct, reseal }) => {
       if (node) return node;
       await new Promise((resolve) => setTimeout(resolve, tries && 5));
     }
-    throw new Error(`${order}: there is no ${selector} ${words} in: ${document.querySelector("#desk").innerText}`);
+    throw new Error(
+      `${order}: there is no ${selector} ${words} in: ${document.querySelector("#desk").innerText}`,
+    );
   };
   const reached = (control) => {
     const fold = control.closest("details:not([open])");

@@ -115,7 +115,7 @@ class Search:
         list(islice(match.play(), STEPS_WATCHED))
 
     def _watch_rule_cases(self):
-        """Bots take hundreds of steps to reach the rarer orders, if they ever do. The rule cases stage them."""
+        """Bots are slow to reach the rarer orders, if they ever do. The rule cases stage them."""
         send = Table.send
 
         def look_first(table, sender, orders):

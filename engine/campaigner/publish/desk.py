@@ -44,7 +44,7 @@ def publish(press: Press) -> None:
         "desk.html",
         senders=desk.senders,
         branch=desk.branch,
-        specimens={sender: _specimens(own) for sender, own in forms.items()},
+        specimens={sender: _specimens(own, desk) for sender, own in forms.items()},
         ratio=round(press.chart.width / press.chart.height, 3),
     )
 
@@ -70,9 +70,10 @@ def _spots(chart: Chart, board: Board) -> Json:
     }
 
 
-def _specimens(forms: Iterable[Form]) -> list[Specimen]:
+def _specimens(forms: Iterable[Form], desk: Desk) -> list[Specimen]:
     found: dict[str, Specimen] = {}
-    for form in sorted((form for form in forms if not form.closed), key=lambda form: not form.reply):
+    open_now = (form for form in forms if not form.closed)
+    for form in sorted(open_now, key=lambda form: (desk.orders[form.order].role is not None, not form.reply)):
         if form.order not in found:
             values = [("order", form.order), *form.given.items(), *_first_answers(form.fields)]
             found[form.order] = Specimen([], "- " + "\n  ".join(_lines(values)))
