@@ -1,4 +1,4 @@
-"""What the rule cases of The Old Regime in Arms cannot say: its tables, its forms, its secrets and its bots."""
+"""What rule cases cannot say of The Old Regime in Arms: its tables, forms, secrets and bots."""
 
 import re
 from collections import Counter
@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from campaigner.bots.match import Match
+from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
 from campaigner.core.data import canonical, plain
 from campaigner.core.orders import order_name
@@ -129,9 +129,15 @@ def test_1_5_1_the_markers_have_the_texts_capacities():
 
 @pytest.mark.parametrize("year", [1700, 1702])
 def test_4_6_2_the_minors_have_the_texts_forces(year):
-    chart = SCENARIOS.default().starts[year].minors
+    chart = SCENARIOS.default().starts[str(year)].minors
     printed = {}
     for line in passage(f"MINOR COUNTRIES CHART ({year} START)", "NOTES:")[2:]:
         if figures := [int(word) for word in line.split() if word.isdigit()]:
             printed[line.split()[0].lower().replace("papal", "papacy")] = figures
     assert {minor: list(factors(chart[minor]).values()) for minor in chart.keys() - {"saxony"}} == printed
+
+
+@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
+def test_an_owner_can_replace_any_table_with_a_copy_of_itself(table):
+    settings = replace(bot_settings(RULESET, {}), tables={table.name: plain(table.default())})
+    assert RULESET.terms(settings).tables[table.name] == table.default()

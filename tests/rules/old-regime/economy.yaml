@@ -293,3 +293,70 @@
   rolls: [1]
   steps:
     - {wait: 8, expect: {state.forces.id=ukraine-cossacks.power: sweden}}
+
+- name: 8.2.2.1 Russia's manpower is halved, but not that of conquered Karelia
+  rule: ruling 10
+  given: *december
+  rolls: [1]
+  steps:
+    - expect: {factions.russia.manpower: 13}  # (14 + 6 + 2) / 2, and 2
+
+- name: 8.4.1.4 Moscow costs Russia 1 PP once the capital has moved
+  given:
+    <<: *december
+    relations.bonds: [{kind: war, parties: [sweden, russia]}]
+    homes.karelia: russia
+    occupied: {moscow: sweden}
+  rolls: [1]
+  steps:
+    - expect: {factions.russia.status: N4}
+
+- name: 11.E Austria puts Illyria in the Republic of Venice, and does not cede it
+  given: {<<: *december, owners.venetia: austria, joined: {}}
+  rolls: [1]
+  steps:
+    - {by: austria, order: combine, combination: venice, refused: name a district of yours}
+    - {by: austria, order: combine, combination: venice, districts: [illyria]}
+    - {wait: 8, expect: {provinces.illyria.part-of: venetia, provinces.illyria.owner: austria, factions.austria.status: N8}}
+
+- name: 11.F Silesia joins a minor Prussia that exists, for no PP
+  options: {powers: [austria, france]}
+  given: {<<: *december, owners.brandenburg: austria, free: [brandenburg]}
+  rolls: [1]
+  steps:
+    - {by: austria, order: combine, combination: prussia, districts: [silesia]}
+    - {wait: 8, expect: {provinces.silesia.part-of: brandenburg, factions.austria.status: N7}}
+
+- name: 11.A the Netherlands cannot be formed before 1714
+  options: {powers: [england, france]}
+  given: {<<: *december, owners.flanders: england}
+  rolls: [1]
+  steps:
+    - {by: england, order: combine, combination: netherlands, refused: needs Holland as a minor}
+
+- name: 11.7 the Two Sicilies, Genoa and the States of the Church exist at the start
+  given: *december
+  rolls: [1]
+  steps:
+    - expect: {provinces.sicily.part-of: naples, provinces.corsica.part-of: genoa, provinces.romagna.part-of: papacy}
+
+- name: 14.3.1 during the Succession War, France keeps Spain without a bid
+  options: {powers: [austria, england, france, holland, poland, prussia, russia, sweden, turkey]}
+  given:
+    <<: *1704
+    relations.bonds: [{kind: war, parties: [austria, spain]}]
+    succession: {heir: france, allies: [france], enemies: [austria], fighting: [austria]}
+    controllers: {spain: {by: france}}
+  rolls: [1]
+  steps:
+    - {by: england, order: bid, what: ump, target: spain, amount: 5, refused: not on offer}
+    - {wait: 8, expect: {year: 1705, factions.spain.controller: france}}
+
+- name: 10.1.6.1.2 the highest bid has a corsair, which appears on 2 or less
+  options: {privateers: true}
+  given: *1704
+  rolls: [1, 2]
+  steps:
+    - {by: france, order: bid, what: corsair, target: algeria, amount: 3}
+    - {by: turkey, order: bid, what: corsair, target: algeria, amount: 2}
+    - {wait: 8, expect: {state.pirates.algeria-corsair: {power: france, at: algeria, spent: false}}}

@@ -236,3 +236,23 @@
         factions.sweden.score: 2
         factions.sweden.wars: []
         provinces.corfu.owner: austria
+
+- name: 11.H a country of the Empire that would go neutral turns to Austria on a modified 7
+  given: {<<: *quiet, empire: standing, status.prussia: 15, owners.hesse: prussia, owners.baden: prussia}
+  rolls: [1, 5, 1, 4]
+  steps:
+    - {wait: 8, expect: {provinces.baden.owner: austria, provinces.hesse.owner: null}}
+
+- name: 4.4 Russia may insist on Karelia
+  given: {<<: *quiet, relations.bonds: [{kind: war, parties: [russia, sweden]}], owners.karelia: sweden, homes.karelia: ""}
+  steps:
+    - {by: sweden, order: sue, to: russia, condition: a5}
+    - {by: russia, order: peace-terms, to: sweden, conditions: [b7], districts: [livonia, karelia]}
+    - {wait: 8, expect: {provinces.karelia.owner: russia, provinces.livonia.owner: sweden}}
+
+- name: 14.1702.2.10 Turkey at peace goes inactive, unless the last control step was that of 1708
+  options: {powers: [russia, sweden]}
+  given: {<<: *quiet, turn.number: 29, controllers: {turkey: {by: sweden, active: true}}}
+  steps:
+    - {wait: 16, expect: {state.controllers.turkey.active: true}}
+    - {given: {turn.number: 45}, wait: 8, expect: {state.controllers.turkey.active: false}}

@@ -398,3 +398,29 @@
   steps:
     - {by: holland, order: sail, fleets: [holland-if], path: [north-sea]}
     - {wait: 8, expect: {state.pirates: {}, factions.holland.status: N6}}
+
+- name: 6.1 English fleets sail before French ones
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [england, france]}]
+    forces: [*fleet, {id: england-if, power: england, kind: fleet, at: england, factors: {ship: 30}}]
+    forces.0.at: english-channel
+  rolls: *sixes
+  steps:
+    - {by: france, order: sail, fleets: [france-if], path: [brittany]}
+    - {by: england, order: sail, fleets: [england-if], path: [english-channel]}
+    - {wait: 8, told: ["The fleets of England and France met", "Wind gauge: 7 against 6"]}
+
+- name: 7.1.1.1.4 a German corps joins the Grand Alliance only with one of the princes
+  given: {<<: *captains, forces.2: {id: baden-i, power: england, at: holland, factors: {infantry: 6}}}
+  steps:
+    - {by: england, order: grand-alliance, forces: [england-i, baden-i], path: [kleves], refused: may not join}
+    - {given: {leaders.baden-louis: baden-i}, by: england, order: grand-alliance, forces: [england-i, baden-i], path: [kleves]}
+
+- name: 10.1.5.1 a ceded Tyrol rises by order, and its factors cannot be detached
+  given: {<<: *quiet, relations.bonds: [{kind: war, parties: [austria, prussia]}], owners.tyrol: prussia}
+  rolls: *sixes
+  steps:
+    - {by: austria, order: place, force: austria-tyrol}
+    - {wait: 16, expect: {provinces.tyrol.owner: austria}}
+    - {by: austria, order: transfer, from: austria-tyrol, to: garrison, what: militia, refused: keep their factors}

@@ -38,7 +38,7 @@ def tables(game: Campaign) -> Iterator[Table]:
     for power in game.state.powers:
         yield Table(
             "Order of battle",
-            ("Name in orders", "Where", "Factors", "Leaders"),
+            ("Name in orders", "Where", "Strength"),
             list(_markers(game, power)),
             faction=power,
         )
@@ -123,21 +123,18 @@ def _armies(game: Campaign) -> Iterator[Row]:
 def _markers(game: Campaign, power: str) -> Iterator[Row]:
     state, table = game.state, game.table(LEADERS)
 
-    def rated(ids: list[str]) -> str:
-        return _or_dash([f"{table[id].name} {table[id].ratings}" for id in ids])
+    def rated(ids: list[str]) -> list[str]:
+        return [f"{table[id].name} {table[id].ratings}" for id in ids]
 
-    for force in sorted(
-        (f for f in state.forces if f.power == power), key=lambda force: (force.kind, force.at)
-    ):
+    for force in sorted((f for f in state.forces if f.power == power), key=lambda f: (f.kind, f.at, f.id)):
         loan = state.loans.get(force.id)
-        factors = forces.described(force.factors) + (
-            f"; serves until {date(game, loan.until)}" if loan else ""
-        )
-        yield force.id, game.where(force.at), factors, rated(leaders.with_forces(game, [force]))
+        notes = rated(leaders.with_forces(game, [force]))
+        notes += [f"serves until {date(game, loan.until)}"] if loan else []
+        yield force.id, game.where(force.at), "; ".join([forces.described(force.factors), *notes])
     if depots := state.depots.get(power):
-        yield "(depots)", listed(map(game.where, sorted(depots))), "–", "–"
+        yield "(depots)", "–", listed(map(game.where, sorted(depots)))
     if idle := [id for id in leaders.available(game, power) if id not in state.leaders]:
-        yield "(unposted)", "At home", "–", rated(idle)
+        yield "(leaders)", "At home", "; ".join(rated(idle))
 
 
 def _economies(game: Campaign, power: str) -> Iterator[Row]:

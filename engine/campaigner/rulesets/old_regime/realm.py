@@ -24,7 +24,7 @@ def seated(game: Campaign) -> list[str]:
 
 
 def players(game: Campaign) -> list[str]:
-    return [power for power in seated(game) if power in game.state.powers]
+    return [power for power in seated(game) if power in game.state.powers] or game.state.powers
 
 
 def commander(game: Campaign, power: str) -> str | None:

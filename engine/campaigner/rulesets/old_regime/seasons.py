@@ -12,7 +12,7 @@ def scenario(game: Campaign) -> Scenario:
 
 
 def start(game: Campaign) -> Start:
-    return game.table(SCENARIOS).starts[scenario(game).start]
+    return game.table(SCENARIOS).starts[str(scenario(game).start)]
 
 
 def now(game: Campaign) -> int:

@@ -16,6 +16,7 @@ from campaigner.rulesets.old_regime.tables import MODIFIERS
 
 WEARY = 20
 """Turns after which a war is worth ending without a victor."""
+STRONG = 20
 SECURE = 25
 """The box of the status track from which a power can afford to declare a war."""
 
@@ -37,6 +38,7 @@ def opening(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
 
 def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
     ideas = [*_wage(game, power, rng), *_befriend(game, power, rng), *_covet(game, power, rng)]
+    ideas += _force_a_passage(game, power) if rng.random() < 0.2 else []
     ideas += [FreeState(minor) for minor in realm.minors_of(game, power) if rng.random() < 0.02]
     return sound(game, power, [*ideas, *([MoveCapital()] if power == "russia" else [])])
 
@@ -98,6 +100,15 @@ def _befriend(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         yield alliances.CombineMovement("austria" if power == "england" else "england")
 
 
+def _force_a_passage(game: Campaign, power: str) -> Iterator[Command]:
+    """A strong army with no enemy on its borders goes through a neutral that lies between."""
+    state, board, hostile = game.state, game.board, realm.front(game, power).hostile
+    near = {there for d in realm.holdings(game, power) for there in board.province[d].borders}
+    if hostile.isdisjoint(near) and state.status[power] >= SECURE and might(game, power) > STRONG:
+        between = [d for d in near - state.owners.keys() if hostile.intersection(board.province[d].borders)]
+        yield from (wars.DeclareWar(minor=minor) for minor in sorted(between)[:1])
+
+
 def _covet(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
     state = game.state
     busy = realm.enemies(game, power) or any(power in attackers for attackers in state.attacked.values())
@@ -108,7 +119,7 @@ def _covet(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         return
     prize, strength = rng.choice(near), might(game, power)
     owner = state.owners.get(prize)
-    if owner is None and strength > 20:
+    if owner is None and strength > STRONG:
         yield wars.DeclareWar(minor=prize)
     elif owner in state.powers and owner not in realm.allies(game, power):
         distracted = 1 + len(realm.enemies(game, str(owner)))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from campaigner.core.fields import Count, FactionId, Name, about, also
 from campaigner.core.forms import Choice, Field, Form, factions, pick
 from campaigner.core.ledger import BANK
-from campaigner.core.problems import Doubt, Problem
+from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import capitalised, listed, suggest
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command, another_power, number, others
@@ -127,7 +127,10 @@ class Disband(Command, tag="disband"):
     title = "Disband a corps or fleet"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        return forces.not_yours(game, by, [self.force], "force", "corps", "fleet")
+        yield from forces.not_yours(game, by, [self.force], "force", "corps", "fleet")
+        force = forces.find(game, self.force)
+        if force and (force.kind == "fleet" or realm.holder(game, force.at) != by):
+            yield Caution("force", f"its {forces.described(force.factors)} will be lost")
 
     def effect(self, game: Campaign, by: str) -> None:
         [force], marker = forces.named(game, [self.force]), forces.counter(game, self.force)

@@ -208,7 +208,7 @@ provinces:
     owner: prussia
     region: germany
     traits: {city: Berlin}
-    anchors: [[13.3, 52.5], [14.8, 52.5]]
+    anchors: [[13.3, 52.5], [14.8, 52.5], [15.3, 52.9]]
   - name: Saxony
     owner: poland
     region: germany

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from campaigner.core.fields import FactionId, about
 from campaigner.core.forms import Form
-from campaigner.core.problems import Doubt, Problem
+from campaigner.core.problems import Caution, Problem
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.kit.turns import attempt, held_orders
 from campaigner.rulesets.old_regime import leaders, realm
@@ -77,6 +77,11 @@ def openings(game: Campaign, by: str) -> tuple[str, ...]:
     return tuple(power for power in (("spain",) if by in CLAIMANTS else ()) + CLAIMANTS if power != by)
 
 
+def _blameless(succession: Succession, foe: str) -> bool:
+    """If Piedmont inherits, a claimant may be attacked only once it has attacked Spain."""
+    return succession.heir == "piedmont" and foe != "spain" and foe not in succession.enemies
+
+
 class SuccessionChoice(Command, tag="succession-choice"):
     """Joins the War of the Spanish Succession at its outset, at no cost in political points."""
 
@@ -98,12 +103,13 @@ class SuccessionChoice(Command, tag="succession-choice"):
             )
         elif game.state.relations.at_war(by, foe):
             yield Problem("against", f"you are already at war with {game.who(foe)}")
-        elif succession.heir == "piedmont" and foe != "spain" and foe not in succession.enemies:
-            yield Doubt("against", f"{game.who(foe)} has not declared war on Spain")
+        elif _blameless(succession, foe):
+            yield Caution("against", f"{game.who(foe)} has not declared war on Spain; this counts if it does")
 
     def effect(self, game: Campaign, by: str) -> None:
         succession, foe = game.state.succession, self.foe(game, by)
-        assert succession is not None
+        if succession is None or _blameless(succession, foe):
+            return
         _go_to_war(game, by, (foe, "spain") if succession.heir == "france" else (foe,))
         if succession.heir != "piedmont":
             make_alliance(game, by, "austria")

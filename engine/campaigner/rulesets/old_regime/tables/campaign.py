@@ -186,4 +186,4 @@ class Start(Data):
 
 class Scenarios(Data):
     scenarios: dict[str, Scenario]
-    starts: dict[int, Start]
+    starts: dict[str, Start]

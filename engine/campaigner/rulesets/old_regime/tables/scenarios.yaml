@@ -24,7 +24,7 @@ scenarios:
 # Set-ups [14.1700], [14.1702] and the minor countries' charts [4.6.2]. A truce is: who, on whom, until when.
 # `camps` and `ports` are our own suggested deployment, which players may change.
 starts:
-  1700:
+  "1700":
     powers:
       poland: {status: N8, forces: 12I 12C, depots: 2, money: 9, feudal: all, camps: [lithuania, masovia]}
       prussia: {status: N5, forces: 17I 6C, camps: [brandenburg]}
@@ -46,7 +46,7 @@ starts:
        mecklenburg: 1I, morocco: 10I 8C, naples: 10I 2C 5B, norway: 8I 1C, palatinate: 4I 1C, papacy: 6I,
        piedmont: 18I 6C, portugal: 14I 3C 6S, saxony: 11I 4C, switzerland: 6I, syria: 3I 4C, tripolitania: 5I 5C,
        tunisia: 5I 5C, tuscany: 5I, ukraine: 6I 3C, venetia: 8I 2C 17S 11B, wuerttemberg: 5I 1C}
-  1702:
+  "1702":
     powers:
       austria: {status: N7, forces: 54I 22C 4G, depots: 5, money: 9, camps: [tyrol, tyrol, austria, hungary]}
       england: {status: N8, forces: 14I 4C 90S, depots: 2, money: 25, camps: [england], ports: [england]}
