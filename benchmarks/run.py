@@ -5,6 +5,7 @@ python benchmarks/run.py [--orders N] [--runs N] [--peers VENV] [ROW]...
 
 import argparse
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -179,6 +180,7 @@ def main():
     parser.add_argument("--runs", type=int, default=3, help="of each slow measurement")
     parser.add_argument("--peers", type=Path, default=HERE / ".venv", help="where the peers are installed")
     arguments = parser.parse_args()
+    os.environ["GIT_CONFIG_PARAMETERS"] = "'gc.autoDetach=false'"  # no repacking behind a measurement
     if not arguments.peers.exists():
         venv.create(arguments.peers, with_pip=True)
         subprocess.run(

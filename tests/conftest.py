@@ -17,6 +17,8 @@ def _nothing_from_this_machine():
                 patch.delenv(name)
         patch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+        # Git would repack a large campaign in the background, while a test copies it.
+        patch.setenv("GIT_CONFIG_PARAMETERS", "'gc.auto=0'")
         yield
 
 
