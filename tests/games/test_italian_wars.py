@@ -1,4 +1,6 @@
+from itertools import count
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 import pytest
@@ -17,6 +19,8 @@ from campaigner.rulesets.italian_wars import RULESET
 from campaigner.rulesets.italian_wars.state import Engineer, Scheme, Unit
 from campaigner.rulesets.kit.bots import fill
 from campaigner.rulesets.kit.treaties import Bond
+from campaigner.trust.secret import Secret
+from support.campaigns import Campaign
 
 BOARD = RULESET.map(RULESET.options()).board
 HOUSE_RULES = {
@@ -195,3 +199,135 @@ def play_wildly(seed, options, rounds):
 @pytest.mark.parametrize(("seed", "options"), [(0, {}), (1, HOUSE_RULES)])
 def test_wild_orders_break_nothing(seed, options):
     assert play_wildly(seed, options, 300).state.year > 1500
+
+
+PHASES = {
+    "winter-1499-taxes": {"venice": ["{order: hire, type: Landsknechts, place: venice, note: xyzzy-hire}"]},
+    "spring-1500-veto": {},
+    "spring-1500-conclave": {"florence": ["{order: vote, power: spain, gold: 2, note: xyzzy-vote}"]},
+    "spring-1500-orders": {
+        "florence": [
+            "{order: letter, to: papacy, text: xyzzy-letter}",
+            "{order: treaty, state: papacy, kind: alliance, secret: true, note: xyzzy-treaty}",
+            "{order: gift, state: papacy, gold: 1.5}",
+            "{order: plot, kind: spy, target: venice, gold: 7, note: xyzzy-plot}",
+            "{order: plot, kind: assassinate, target: xyzzy-refusal, gold: 1}",
+        ],
+        "papacy": [
+            "{order: treaty, state: florence, kind: alliance}",
+            "{order: propose, text: Let Ostia build galleys}",
+        ],
+        "milan": ["{order: march, army: sforza, path: [cremona, parma, modena], besiege: true}"],
+    },
+    "spring-1500-bribes": {"milan": ["{order: bribe, unit: modena-garrison, gold: 3, note: xyzzy-bribe}"]},
+    "summer-1500-veto": {},
+    "summer-1500-orders": {"venice": ["{order: march, army: pitigliano, path: [friuli], note: xyzzy-held}"]},
+}
+UMPIRES = """
+- {order: roll, results: [6, 1]}  # The proposal is carried, and the siege fails.
+- {order: adjust, faction: florence, treasury: 9}
+"""
+KNOWN_TO = {
+    "xyzzy-hire": {"venice"},
+    "venice-landsknecht-1": {"venice", "florence"},
+    "xyzzy-vote": {"florence"},
+    "xyzzy-letter": {"florence", "papacy"},
+    "xyzzy-treaty": {"florence"},
+    "signed an alliance": {"florence", "papacy"},
+    "Alliance, secret": {"florence", "papacy"},
+    "gave the Papacy 1.5": {"florence", "papacy"},
+    "xyzzy-plot": {"florence"},
+    "to spy on Venice": {"florence"},
+    "xyzzy-refusal": {"florence"},
+    "xyzzy-bribe": {"milan"},
+    "bribe modena garrison": {"milan"},
+    "xyzzy-held": {"venice"},
+}
+
+
+def stacked_deck(game, remaining, label):
+    return "nine of spades" if "nine of spades" in remaining else "two of clubs"
+
+
+@pytest.fixture(scope="module")
+@patch("campaigner.rulesets.italian_wars.cards.draw_card", stacked_deck)
+def intrigue(tmp_path_factory):
+    """A real campaign of sealed files, and all that its commands printed. The last phase is left open."""
+    folder = tmp_path_factory.mktemp("intrigue")
+    campaign = Campaign.start(folder / "campaign", "italian-wars", "--dice", "table")
+    campaign.write("orders/umpire/dice.yaml", UMPIRES)
+    for seat in BOARD.seats:
+        key = Secret.generate()
+        (folder / seat).write_text(key.identity, encoding="utf-8")
+        campaign.write(f"orders/{seat}/key.yaml", f"{{order: key, key: {key.recipient}}}")
+    campaign.commit("2025-03-03T09:30")
+    printed = campaign.advance("2025-03-03T09:45", "--commit")
+    for hour, (phase, files) in zip(count(10), PHASES.items()):
+        position = campaign.show()
+        assert position["phase"] == phase
+        for seat in files if phase == [*PHASES][-1] else position["waiting"][0]["who"]:
+            name = f"orders/{seat}/{hour}.yaml"
+            campaign.write(name, "".join(f"- {order}\n" for order in [*files.get(seat, []), "done"]))
+            campaign.run("seal", name)
+        campaign.commit(f"2025-03-03T{hour}:00")
+        printed += campaign.run("check", "--now", f"2025-03-03T{hour}:10")
+        printed += campaign.advance(f"2025-03-03T{hour}:30", "--commit")
+    return campaign, printed + campaign.run("verify")
+
+
+def contents(*folders):
+    files = (path for folder in folders for path in folder.rglob("*") if path.is_file())
+    return "".join(path.read_bytes().decode(errors="replace") for path in files)
+
+
+def secrets_in(text):
+    return {secret for secret in KNOWN_TO if secret.lower() in text.lower()}
+
+
+def test_no_secret_reaches_the_record_the_site_or_a_commands_output(intrigue, tmp_path):
+    campaign, printed = intrigue
+    printed += campaign.run("show") + campaign.run("show", "--json")
+    printed += campaign.run("build", "--out", tmp_path) + campaign.git("log", "--patch", "--all")
+    assert (tmp_path / "desk/forms/florence.json").is_file()
+    assert secrets_in(printed + contents(campaign.root / "state", tmp_path)) == set()
+    assert not any("treasury" in faction for faction in campaign.show()["factions"].values())
+
+
+@pytest.mark.parametrize("seat", BOARD.seats)
+def test_a_key_opens_its_own_states_secrets_and_no_others(intrigue, seat):
+    campaign, _ = intrigue
+    own = {secret for secret, knowers in KNOWN_TO.items() if seat in knowers}
+    for form in ([], ["--json"]):
+        assert secrets_in(campaign.run("show", *form, "--key", campaign.root.parent / seat)) == own
+
+
+def test_hiding_a_sealed_file_takes_its_proposal_off_the_site(intrigue, tmp_path):
+    campaign = intrigue[0].copy(tmp_path / "campaign")
+    assert "Let Ostia build galleys" in contents(campaign.root / "state")
+    campaign.send("umpire/hide", "{order: hide, file: orders/papacy/13.yaml}", "2025-03-04T09:00")
+    campaign.advance("2025-03-04T10:00")
+    campaign.run("build")
+    site = contents(campaign.root / "_site")
+    assert "proposed a new rule" in site
+    assert "Let Ostia build galleys" not in site
+
+
+def test_the_record_does_not_show_whether_anyone_plotted():
+    def closing_step(*plots):
+        match = Match.seeded(RULESET, 1, {})
+        position = next(o.position for o in match.play() if o.position.state.turn.phase == "orders")
+        course, now = Course(RULESET, position, match.course.fortune), position.time
+        for seat in BOARD.seats:
+            orders = [*(plots if seat == "venice" else ()), {"order": "done"}]
+            letter = Letter(
+                seat, Receipt(f"orders/{seat}/a.yaml", "", now), tuple(Written(1, o) for o in orders)
+            )
+            course.post([Pending(now, letter)])
+        return next(outcome for outcome in course.run(now) if not isinstance(outcome.input, Letter))
+
+    quiet, plotting = (
+        closing_step(),
+        closing_step({"order": "plot", "kind": "spy", "target": "milan", "gold": 1}),
+    )
+    assert len(plotting.rolls) > len(quiet.rolls)
+    assert (plotting.entropy, plotting.position.rolled) == (quiet.entropy, quiet.position.rolled)

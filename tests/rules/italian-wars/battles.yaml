@@ -176,7 +176,7 @@
   rolls: [3, 3, 3, 4, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
   steps:
     - *meet
-    - {by: [venice, milan], order: done, told: ["venice-swiss-1: lost 2", "milan-landsknecht-1: lost 2", "milan-pike-1: lost 1", Old enemies]}
+    - {by: [venice, milan], order: done, told: ["Swiss 1: lost 2", "Landsknecht 1: lost 2", "Pike 1: lost 1", Old enemies]}
 
 - name: a bribed unit counts 4 less a gold, and may rout though its side did not lose
   rule: rulings 14 and 17
@@ -189,7 +189,7 @@
     - {by: milan, order: bribe, unit: venice-swiss-1, gold: 0.5, refused: whole}
     - {by: milan, order: bribe, unit: venice-swiss-1, gold: 4}
     - {by: [venice, milan], order: done, rolls: [2,  3, 4, 3, 3,  1, 1, 1, 1, 1, 1, 1,  1, 1, 1, 1, 1, 1, 1,  6]}
-    - told: ["Venice: rolled 7 + 4 for strength = 11", "venice-swiss-1: lost 2, routed"]  # 14 + 6 - 16
+    - told: ["Venice: rolled 7 + 4 for strength = 11", "Swiss 1: lost 2, routed"]  # 14 + 6 - 16
       expect: {factions.milan.treasury: 0, rolls-left: 0}
 
 - name: a 1 wastes the gold and exposes the briber
@@ -239,3 +239,23 @@
   steps:
     - *meet
     - {by: umpire, order: forfeit, faction: venice, told: Milan defeated Venice, expect: {state.armies.pitigliano.at: ferrara}}
+
+- name: a result may be the name of the winner
+  rule: orders
+  given: *field
+  steps:
+    - *meet
+    - {<<: *report, result: florence, refused: not a result}
+    - {<<: *report, result: milan, expect: {state.battles.0.report.result: victory}}
+    - {<<: *confirm, told: Milan defeated Venice}
+
+- name: or won or lost, as the reporter sees it
+  rule: orders
+  given: *field
+  steps:
+    - *meet
+    - {by: umpire, order: decide, battle: modena, result: won, refused: not a result}
+    - {<<: *report, result: won, expect: {state.battles.0.report.winner: attacker}}
+    - {<<: *report, result: lost, expect: {state.battles.0.report.winner: defender}}
+    - {<<: *report, result: drawn, expect: {state.battles.0.report.result: draw}}
+    - {by: umpire, order: decide, battle: modena, winner: venice, told: Venice defeated Milan}

@@ -147,7 +147,7 @@
     - {by: florence, order: propose, text: Let Florence win, gold: 20}
     - {<<: *done, rolls: [1], expect: {state.proposals: [], factions.florence.treasury: 0}}
 
-- name: the umpire may vary the odds, or strike a proposal out and refund it
+- name: a house rule may vary the odds, and the umpire may strike a proposal out and refund it
   rule: ruling 25
   options: {proposal-needs: 3}
   given: *spring
@@ -174,3 +174,19 @@
     - {by: florence, order: done, rolls: [5], told: Milan could not be attacked}
     - {by: venice, order: declare-war, state: milan, refused: until someone plays it}
     - {by: venice, order: plot, kind: poison, target: sforza, gold: 1, refused: you cannot poison}
+
+- name: the umpire may vary what one state's next proposal needs
+  rule: ruling 25
+  given: *spring
+  steps:
+    - {by: umpire, order: set-odds, faction: france, needs: 3, refused: makes no proposals}
+    - {by: umpire, order: set-odds, faction: florence, needs: 3}
+    - {by: [florence, florence, milan], order: propose, text: Let Pisa build galleys}
+    - {<<: *done, rolls: [3, 4, 4], told: [needing 3, needing 5], expect: {state.proposals.#: 1, state.odds: {}}}
+
+- name: a marriage may name its region as the Italians do
+  rule: ruling 24
+  given: {<<: *spring, treasury.venice: 11}
+  steps:
+    - {by: venice, order: plot, kind: marriage, target: mantova, gold: 11}
+    - {<<: *done, rolls: [1], expect: {provinces.mantua.owner: venice}}

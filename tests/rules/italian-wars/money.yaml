@@ -71,6 +71,7 @@
   rule: ruling 28
   steps:
     - {by: umpire, order: grant, province: rome, to: florence}
+    - {by: florence, order: tax, region: rome, rate: double, refused: no more than 2}
     - *done
     - expect: {factions.florence.treasury: 10, provinces.rome.rebellion-risk: 0}
 

@@ -221,3 +221,22 @@
     - {by: venice, order: declare-war, state: spain}
     - {<<: *done, expect: {great-powers: [], state.relations.bonds.#: 1}}
     - {<<: *done, told: petered out, expect: {state.relations.bonds: []}}
+
+- name: a state that turns on the patron it called loses the army, and has its war
+  rule: rulings 27 and 30
+  given: *spring
+  steps:
+    - {by: papacy, order: call-patron}
+    - *done
+    - {by: papacy, orders: [{order: declare-war, state: spain}, {order: march, army: borgia, path: [naples]}]}
+    - {<<: *done, told: betrayed by the Papacy, expect: {state.armies.spain: null, state.armies.borgia.besieging: true}}
+
+- name: dismissing a patron does not undo another state's war on it
+  rule: rulings 27 and 30
+  given: {<<: *spring, armies.vitelli.at: ancona}
+  steps:
+    - {by: papacy, order: call-patron}
+    - *done
+    - {by: papacy, order: dismiss-patron}
+    - {by: florence, orders: [{order: declare-war, state: spain}, {order: march, army: vitelli, path: [abruzzo]}]}
+    - {<<: *done, expect: {state.armies.vitelli.besieging: true}}

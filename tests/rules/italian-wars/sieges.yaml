@@ -193,3 +193,11 @@
   steps:
     - {by: venice, order: march, army: pitigliano, path: [milan]}
     - {<<: *done, expect: {season: summer, provinces.milan.owner: milan}}
+
+- name: a region does not rise against its captor for the march that took it
+  rule: ruling 22
+  given: {<<: *spring, relations.bonds: [{kind: war, parties: [milan, venice]}]}
+  steps:
+    - {by: milan, order: march, army: sforza, path: [bergamo]}
+    - *done
+    - {by: milan, order: done, rolls: [6, 1, 1, 1, 1, 1, 1, 1], expect: {provinces.bergamo.owner: milan, rolls-left: 1}}

@@ -12,7 +12,7 @@ from campaigner.rulesets.italian_wars.diplomacy import Letter
 from campaigner.rulesets.italian_wars.fog import SECRETS
 from campaigner.rulesets.italian_wars.invariants import invariants
 from campaigner.rulesets.italian_wars.options import Options
-from campaigner.rulesets.italian_wars.proposals import Enact
+from campaigner.rulesets.italian_wars.proposals import Enact, SetOdds
 from campaigner.rulesets.italian_wars.state import State
 from campaigner.rulesets.italian_wars.troops import TROOPS
 from campaigner.rulesets.italian_wars.view import sheets, view
@@ -36,6 +36,7 @@ RULESET = Ruleset(
         DrawCard,
         Letter,
         victory.Concede,
+        SetOdds,
         Enact,
         umpire.Adjust,
         umpire.Grant,

@@ -162,8 +162,10 @@ def _take_losses(
     for side, units in engaged.items():
         outcome = combat.outcome_for(side, winner)
         pursued = outcome == "lost" and horse[OTHER[side]] > horse[side]
+        yield side.title(), capitalised(side_name(game, region, side))
         if pursued:
             yield "Pursuit", "the victors had more light cavalry, so the beaten recovered nobody"
+        allies = len(owners_of(game, region, side)) > 1
         for id, unit in units.items():
             lost, routed = min(report.losses.get(id, 0), unit.strength), id in report.routed
             back = 0 if routed or pursued else combat.recovered(lost, outcome)
@@ -171,7 +173,8 @@ def _take_losses(
                 0 if routed and game.options.routers == "destroyed" else unit.strength - lost + back
             )
             fate = f"{unit.strength} left" if unit.strength else "destroyed"
-            yield id, f"lost {lost}, {'routed' if routed else f'recovered {back}'}: {fate}"
+            name = forces.unit_name(id, unit) + f" of {game.who(unit.owner)}" * allies
+            yield name, f"lost {lost}, {'routed' if routed else f'recovered {back}'}: {fate}"
 
 
 def _retreat(game: Italy, id: str) -> None:

@@ -47,6 +47,7 @@ def choices(game: Italy, by: str) -> Iterator[Form]:
         for number, proposal in proposals.waiting(game).items():
             title = f"Enact proposal {number}, from {game.who(proposal.by)}"
             yield blank(proposals.Enact, title, game.board, {"proposal": number})
+        yield blank(proposals.SetOdds, "Set the odds of a proposal", game.board)
         yield blank(Cancel, "Call something off", game.board)
     if by not in realm.playing(game):
         return
@@ -196,7 +197,7 @@ def _politics(game: Italy, by: str) -> Iterator[Form]:
     yield _bare(game, by, powers.DismissPatron(), "Dismiss your patron's army")
     schemes = pick("kind", "Plot", [_plot(game, by, kind) for kind in plots.AIMS])
     yield _form("plot", "Plot", schemes, "There is nobody to plot against.", _gold(game, by, 1))
-    odds = f"A d6 and the gold must reach {game.options.proposal_needs}; a 1 always fails."
+    odds = f"A d6 and the gold must reach {proposals.needs(game, by)}; a 1 always fails."
     yield Form(
         "propose", "Propose a new rule", fields=(Field("text", "The rule", "prose"), _gold(game, by, 0, odds))
     )
@@ -243,7 +244,7 @@ def _tax(game: Italy, by: str) -> Field:
         return Choice(rate, rate.title(), hint=f"Pays {pays} gold; {danger}.{usual}")
 
     rates = {
-        r: pick("rate", "Rate", [rate(r, each) for each in winter.MULTIPLES])
+        r: pick("rate", "Rate", [rate(r, each) for each in winter.allowed_rates(game, r)])
         for r in winter.taxable(game, by)
     }
     return pick("region", "Region", [Choice(r, game.where(r), fields=(field,)) for r, field in rates.items()])

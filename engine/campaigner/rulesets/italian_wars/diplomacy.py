@@ -22,6 +22,7 @@ TREATIES: dict[Kind, str] = {
 }
 Other = Annotated[FactionId, also("faction", "nation", "target", "to", "with", "on")]
 Terms = Literal["peace", "alliance", "access", "cancel"]
+SEAL_IT = "It is private only if the file is sealed."
 
 
 class DeclareWar(Order, tag="declare-war"):
@@ -40,7 +41,7 @@ class DeclareWar(Order, tag="declare-war"):
             yield Problem("state", f"{name} cannot be attacked {why}")
         elif state.truce == state.turn.number:
             yield Problem("order", "the general peace holds for this season; declare war in the next")
-        elif any(bond.parties[0] == by for bond in state.relations.between(by, self.state, "war")):
+        elif powers.declared(game, by, self.state):
             yield Problem("state", f"you have declared war on {name} already; just march")
         elif state.relations.between(by, self.state, *TREATIES):
             yield Problem("state", f"a treaty binds you to {name}; cancel it, and declare war a season later")
@@ -76,6 +77,9 @@ class Treaty(Order, tag="treaty"):
             yield (
                 Doubt("state", text, hidden="the list of your treaties") if hidden else Problem("state", text)
             )
+
+    def outlook(self, game: Italy, by: str) -> list[str]:
+        return [SEAL_IT] if self.secret and game.foggy else []
 
 
 def make_treaties(game: Italy) -> None:
@@ -162,6 +166,9 @@ class Letter(Order, tag="letter"):
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if self.to:
             yield from not_a_rival(game, by, self.to, "to")
+
+    def outlook(self, game: Italy, by: str) -> list[str]:
+        return [SEAL_IT] if game.foggy else []
 
     def effect(self, game: Italy, by: str) -> None:
         to = self.to or UMPIRE

@@ -54,6 +54,7 @@ def _veiled(game: Italy, viewer: str | None) -> State:
         truce=state.truce,
         schemes=[scheme for scheme in state.schemes if scheme.by == viewer],
         proposals=state.proposals,
+        odds=state.odds,
         sieges=state.sieges,
         unrest=state.unrest,
         excommunicated=state.excommunicated,

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from itertools import count
 
-from campaigner.core.words import slug
+from campaigner.core.words import capitalised, slug
 from campaigner.rulesets.italian_wars.realm import may_besiege
 from campaigner.rulesets.italian_wars.state import PAPACY, POWERS, Army, Engineer, Fleet, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import TROOPS, Kind
@@ -53,6 +53,11 @@ def is_led(game: Italy, army: str) -> bool:
 def person(id: str) -> str:
     """A commander, admiral or engineer in a sentence."""
     return id if id[-1].isdigit() else id.replace("-", " ").title()
+
+
+def unit_name(id: str, unit: Unit) -> str:
+    """Without its owner, for a list that names him already."""
+    return capitalised(id.removeprefix(f"{unit.owner}-").replace("-", " ").replace(" at ", "-at-"))
 
 
 def army_name(game: Italy, id: str) -> str:
@@ -120,6 +125,7 @@ def transfer(game: Italy, region: str, to: str | None) -> None:
     state.owners[region] = to
     state.unrest.pop(region, None)
     state.sieges.pop(region, None)
+    state.trespassed = [other for other in state.trespassed if other != region]
     for army in state.armies_in(region).values():
         army.besieging = False
     if to not in game.board.seats:

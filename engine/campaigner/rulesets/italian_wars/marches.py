@@ -50,7 +50,7 @@ def promised(game: Italy, by: str) -> list[str]:
 
 def army_named(game: Italy, by: str, name: str) -> str:
     """An army may also be named by its region, if it is the state's only one there."""
-    there = [id for id in ready(game, by) if game.state.armies[id].at == name]
+    there = [id for id in ready(game, by) if game.state.armies[id].at == realm.region_named(game, name)]
     return there[0] if len(there) == 1 else realm.faction_named(game, name)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.fields import Name, ProvinceId, about, also, synonyms
 from campaigner.core.ledger import BANK, exact
 from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
@@ -20,6 +20,9 @@ from campaigner.rulesets.kit.turns import held_orders
 
 GARRISON = "garrison"
 Hireling = Literal[Kind, "engineer"]
+TROOP_NAMES = synonyms(
+    {f"{kind}s": kind for kind in ("pike", "landsknecht", "engineer")} | {"artillery": "heavy-artillery"}
+)
 
 
 def _unknown(game: Italy, by: str, field: str, ids: Sequence[str]) -> list[Problem]:
@@ -130,7 +133,7 @@ def hiring_is_open(game: Italy) -> bool:
 class Hire(Order, tag="hire"):
     """Hires mercenaries or an engineer in a region of yours, for its garrison or for an army there."""
 
-    type: Annotated[Hireling, also("kind", "what", "unit", "troop")]
+    type: Annotated[Hireling, also("kind", "what", "unit", "troop"), TROOP_NAMES]
     place: Annotated[ProvinceId, also("region", "province", "at")]
     army: Annotated[Name | None, also("commander"), about("A commander there, or one with no army")] = None
     count: Annotated[int, Meta(ge=1, le=LARGEST_ARMY)] = 1

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Name, about, also
+from campaigner.core.fields import Name, about, also, synonyms
 from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import suggest
 from campaigner.rulesets.italian_wars import forces
-from campaigner.rulesets.italian_wars.realm import faction_named, playing, sees, standing
+from campaigner.rulesets.italian_wars.realm import faction_named, playing, region_named, sees, standing
 from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
 from campaigner.rulesets.italian_wars.troops import WholeGold
 from campaigner.rulesets.kit.treaties import unaffordable
@@ -23,6 +23,9 @@ AIMS: dict[PlotKind, str] = {
     "marriage": "marry into the ruling house of",
     "excommunication": "excommunicate",
 }
+VERBS = synonyms(
+    {"assassinate": "assassination", "marry": "marriage", "excommunicate": "excommunication", "spying": "spy"}
+)
 
 
 def needs(game: Italy, kind: PlotKind) -> int:
@@ -57,7 +60,7 @@ def aim(game: Italy, scheme: Scheme) -> str:
 class Plot(Order, tag="plot"):
     """Puts gold into a plot, which is rolled for in every season that gold is added."""
 
-    kind: Annotated[PlotKind, also("type", "plot")]
+    kind: Annotated[PlotKind, also("type", "plot"), VERBS]
     target: Annotated[
         Name, about("A state, a commander or engineer, or for a marriage an independent region")
     ]
@@ -65,16 +68,19 @@ class Plot(Order, tag="plot"):
 
     sentence = "{by} will put {gold} gold into a plot: {kind}, aimed at {target}."
 
+    def victim(self, game: Italy) -> str:
+        return (region_named if self.kind == "marriage" else faction_named)(game, self.target)
+
     def scheme(self, game: Italy, by: str) -> Scheme:
         """The plot as it stands, before this gold."""
-        key = (by, self.kind, faction_named(game, self.target))
+        key = (by, self.kind, self.victim(game))
         return next((s for s in game.state.schemes if (s.by, s.kind, s.target) == key), Scheme(*key))
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         allowed = targets(game, by, self.kind)
         if self.kind == "excommunication" and by != PAPACY:
             yield Problem("kind", "only the Pope excommunicates; try a spy or poison")
-        elif faction_named(game, self.target) not in allowed:
+        elif self.victim(game) not in allowed:
             text = f"you cannot {AIMS[self.kind]} {self.target}; {suggest(self.target, allowed)}"
             hidden = self.kind in KILLINGS and "-engineer-" in self.target and not sees(game, by)
             yield Doubt("target", text, hidden="what you know of him") if hidden else Problem("target", text)

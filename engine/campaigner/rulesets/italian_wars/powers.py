@@ -39,16 +39,21 @@ def take_the_field(game: Italy, power: str) -> Expedition:
 
 
 def withdraw(game: Italy, power: str, why: str) -> None:
-    """Sends the army home and ends the power's wars, unless it is only kept away for a while."""
+    """Sends the army home and ends the power's own wars. One that a state declared on it goes on."""
     state = game.state
     if state.expeditions.pop(power, None) is None:
         return
     wipe_out(game, power)
     for foe in state.relations.partners(power, "war"):
-        if not (barred(game, power) and _attacking(game, foe, power)):
+        provoked = foe not in POWERS and declared(game, foe, power)
+        if not (provoked or (barred(game, power) and _attacking(game, foe, power))):
             state.relations.dissolve(power, foe)
     game.announce("withdrawal", f"The army of {game.who(power)} left Italy, {why}.", factions=(power,))
     tidy(game)
+
+
+def declared(game: Italy, by: str, on: str) -> bool:
+    return any(war.parties[0] == by for war in game.state.relations.between(by, on, "war"))
 
 
 def _attacking(game: Italy, side: str, power: str) -> bool:
@@ -149,8 +154,7 @@ def follow_goals(game: Italy) -> None:
     for power, expedition in sorted(state.expeditions.items()):
         holders = {owner for goal in expedition.conquer if (owner := state.owners[goal]) and owner != power}
         for foe in state.relations.partners(power, "war"):
-            began_it = state.relations.between(power, foe, "war")[0].parties[0] == power
-            if began_it and foe not in (*holders, *POWERS):
+            if declared(game, power, foe) and foe not in (*holders, *POWERS):
                 state.relations.dissolve(power, foe)
         for holder in sorted(holders):
             if not (state.relations.at_war(power, holder) or shielded(game, holder)):

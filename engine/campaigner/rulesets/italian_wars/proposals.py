@@ -5,13 +5,15 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Count, Prose, about, also
+from campaigner.core.fields import Count, FactionId, Prose, about, also
 from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.core.problems import Problem
 from campaigner.core.settings import UMPIRE
 from campaigner.core.umpire import UmpireOrder
 from campaigner.core.words import listed
+from campaigner.rulesets.italian_wars.options import Score
+from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy, Proposal
 from campaigner.rulesets.kit.treaties import unaffordable
 from campaigner.rulesets.kit.turns import held_orders, stands
@@ -23,6 +25,27 @@ def waiting(game: Italy) -> dict[int, Proposal]:
 
 def timer(number: int) -> str:
     return f"proposal/{number}"
+
+
+def needs(game: Italy, state: str) -> int:
+    return game.state.odds.get(state, game.options.proposal_needs)
+
+
+class SetOdds(UmpireOrder, tag="set-odds"):
+    """Sets what a state's next proposal needs, for one that is argued well or badly."""
+
+    faction: Annotated[FactionId, also("state")]
+    needs: Annotated[Score, also("target"), about("What the d6 and the gold must reach")]
+
+    sentence = "The umpire will have the next proposal from {faction} need {needs}."
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if self.faction not in (states := playing(game)):
+            names = listed(map(game.who, states), "or")
+            yield Problem("faction", f"{game.who(self.faction)} makes no proposals; name {names}")
+
+    def effect(self, game: Italy, by: str) -> None:
+        game.state.odds[self.faction] = self.needs
 
 
 class Propose(Order, tag="propose"):
@@ -37,23 +60,24 @@ class Propose(Order, tag="propose"):
         return unaffordable(game, by, self.gold, "gold")
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
-        faces = sum(self._carries(game, die) for die in range(1, 7))
+        faces = sum(self._carries(die, needs(game, by)) for die in range(1, 7))
         yield f"Its chance is {faces} in 6."
 
-    def _carries(self, game: Italy, die: int) -> bool:
-        return die > 1 and die + self.gold >= game.options.proposal_needs
+    def _carries(self, die: int, needed: int) -> bool:
+        return die > 1 and die + self.gold >= needed
 
     def put(self, game: Italy, by: str, file: str) -> None:
         game.pay(by, BANK, self.gold, "a proposal")
-        die = game.roll(6, f"a proposal from {game.who(by)}")
-        carried, number = self._carries(game, die), len(game.state.proposals) + 1
+        die, needed = game.roll(6, f"a proposal from {game.who(by)}"), needs(game, by)
+        game.state.odds.pop(by, None)
+        carried, number = self._carries(die, needed), len(game.state.proposals) + 1
         fate = f"carried it, as proposal {number}" if carried else "threw it out"
         game.announce(
             "proposal",
             f"{game.who(by)} proposed a new rule, and the die {fate}.",
             factions=(by,),
             notify=(UMPIRE,) if carried else (),
-            details=(("Roll", f"{die} + {self.gold} gold, needing {game.options.proposal_needs} and no 1"),),
+            details=(("Roll", f"{die} + {self.gold} gold, needing {needed} and no 1"),),
             prose=self.text,
             file=file,
         )

@@ -40,6 +40,11 @@ def faction_named(game: Italy, name: str) -> str:
 # Regions
 
 
+def region_named(game: Italy, name: str) -> str:
+    """The id of a region written in a field that takes other names too."""
+    return next((p.id for p in game.board.provinces if name in map(slug, p.aliases)), name)
+
+
 def rank(game: Italy, region: str) -> str:
     """`capital`, `city`, `base`, or nothing."""
     return str(game.board.province[region].traits.get("rank", ""))

@@ -1,9 +1,10 @@
 """The report of a battle, unit by unit."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from campaigner.core.fields import Name, Whole, about, also
 from campaigner.core.game import AnyGame
@@ -14,6 +15,8 @@ from campaigner.rulesets.kit import battles
 if TYPE_CHECKING:
     from campaigner.rulesets.italian_wars.state import State
 
+WON, LOST, DRAWN = ("won", "win"), ("lost", "loss", "defeat"), ("drawn", "drew")
+
 
 class Report(battles.Report, tag="report"):
     """Gives the result of a battle played on the table, with each unit's losses and rout."""
@@ -23,7 +26,25 @@ class Report(battles.Report, tag="report"):
     )
     routed: Annotated[tuple[Name, ...], Meta(max_length=200), also("routs"), about("Units that routed")] = ()
 
-    sentence = "{by} will report the battle in {province}[ as a {result}][ (winner: {winner})]."
+    sentence = "{by} will report the battle in {province}[: {result}][ (winner: {winner})]."
+
+    def spelt_out(self, game: AnyGame, by: str, battle: battles.Battle[Any]) -> Self:
+        """As `victory` and a winner, or `draw`. People also write a side's name, or `won` or `lost`."""
+        if self.winner:
+            return replace(self, result="victory") if self.result in (None, *WON) else self
+        if self.result in DRAWN:
+            return replace(self, result="draw")
+        if self.result in (*WON, *LOST) and by in battle.commanders and self.senders != "umpire":
+            attacker_won = (by == battle.attacker) == (self.result in WON)
+            return replace(self, result="victory", winner="attacker" if attacker_won else "defender")
+        named = replace(self, result="victory", winner=self.result)
+        return named if named.winning_side(game, battle) else self
+
+    def objections(self, game: AnyGame, by: str, battle: battles.Battle[Any]) -> Iterator[Problem]:
+        return battles.Report.objections(self.spelt_out(game, by, battle), game, by, battle)
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        battles.Report.effect(self.spelt_out(game, by, self.battle(game, by)), game, by)
 
     def particulars(self) -> Iterator[str]:
         yield f"Losses: {listed(f'{lost} from {id}' for id, lost in sorted(self.losses.items()) if lost)}."
@@ -46,8 +67,8 @@ class Report(battles.Report, tag="report"):
 
     def scored(self, game: AnyGame, battle: battles.Battle[Any]) -> Iterator[Problem]:
         state: State = game.state
-        if self.result is None and not self.winner:
-            yield Problem("result", "the result is missing; give `draw`, or `victory` and the `winner`")
+        if self.result is None:
+            yield Problem("result", "the result is missing; give `draw`, or the name of the winner")
         units = {id: unit for side in state.engaged(battle.province).values() for id, unit in side.items()}
         named = [(f"losses.{id}", id) for id, lost in self.losses.items() if lost or id not in units]
         for key, id in [*named, *(("routed", id) for id in self.routed)]:

@@ -102,7 +102,14 @@ def _card_phases(
     )
 
 
+def _mask_the_dice(game: Italy) -> None:
+    """The record shows whether a step used the dice, and so would betray a lone plot or bribe."""
+    if game.foggy:
+        game.roll(6, "nothing: it masks the other secret rolls", secret=True)
+
+
 def _carry_out_orders(game: Italy) -> None:
+    _mask_the_dice(game)
     diplomacy.make_treaties(game)
     carry_out(game, diplomacy.DeclareWar)
     carry_out(game, diplomacy.Gift)
@@ -117,7 +124,15 @@ def _carry_out_orders(game: Italy) -> None:
     battles.draw_up(game)
 
 
+def _pay_bribes(game: Italy) -> None:
+    if bribes.bribers(game):
+        _mask_the_dice(game)
+    carry_out(game, bribes.Bribe)
+
+
 def _aftermath(game: Italy) -> None:
+    if game.state.fought:  # Otherwise this is still the step of the orders or the bribes.
+        _mask_the_dice(game)
     game.state.arrayed, game.state.fought = [], {}
     sieges.press_sieges(game)
     supply.attrition(game)
@@ -206,7 +221,7 @@ TURNS = Turns(
         guests=playing,
         what="to offer any bribes",
         simultaneous=True,
-        resolve=lambda game: carry_out(game, bribes.Bribe),
+        resolve=_pay_bribes,
     ),
     Phase(
         id="battles",

@@ -106,8 +106,8 @@ def _tell(game: Italy, region: str, camp: Sequence[str], captor: str | None) -> 
     text = f"{where} held out against {names}."
     if captor:
         gain = "" if captor in POWERS else f" for {game.who(captor)}"
-        loss = f" from {game.who(owner)}" if owner and owner != region else ""
-        text = f"{names} took {where}{loss}{gain}."
+        loss = f", from {game.who(owner)}" if owner and owner != region else ""
+        text = f"{names} took {where}{gain}{loss}."
     game.announce(
         "capture" if captor else "siege",
         text,

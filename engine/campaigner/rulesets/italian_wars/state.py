@@ -142,6 +142,8 @@ class State(Data, kw_only=True):
     """The turn after a general peace, in which nobody declares war."""
     schemes: list[Scheme] = field(default_factory=list)
     proposals: list[Proposal] = field(default_factory=list)
+    odds: dict[str, int] = field(default_factory=dict)
+    """What a state's next proposal needs, where the umpire has said."""
 
     sieges: dict[str, dict[str, int]] = field(default_factory=dict)
     """For each region, how many seasons running each besieger has tried its walls."""

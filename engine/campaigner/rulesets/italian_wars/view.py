@@ -11,6 +11,7 @@ from campaigner.rulesets.italian_wars import cards, forces, plots, realm, sieges
 from campaigner.rulesets.italian_wars.battles import DOING
 from campaigner.rulesets.italian_wars.fleets import UNREADY, fleet_name
 from campaigner.rulesets.italian_wars.state import Italy
+from campaigner.rulesets.italian_wars.supply import supplied
 from campaigner.rulesets.italian_wars.troops import TROOPS
 from campaigner.rulesets.kit.treaties import relations_table
 from campaigner.rulesets.kit.turns import attendance
@@ -77,20 +78,26 @@ def _markers(game: Italy) -> Iterator[Marker]:
         elif realm.rank(game, region) == "city":
             yield Marker("city", region, "A principal city or port, which pays 2 gold")
     for id, army in sorted(state.armies.items()):
-        label = f"{capitalised(forces.army_name(game, id))}, {_doing(game, id)}"
+        label = capitalised(forces.army_name(game, id))
         yield Marker("army", army.at, label, army.owner, len(state.units_of(id)) or None)
     for id, fleet in sorted(state.fleets.items()):
         if fleet.status != "away":
             yield Marker("fleet", fleet.at, fleet_name(id), fleet.owner)
-    for region in sorted({army.at for army in state.armies.values() if army.besieging}):
-        yield Marker("siege", region, f"The siege of {game.where(region)}")
+    besiegers = {army.at: army.owner for _, army in sorted(state.armies.items()) if army.besieging}
+    for region, besieger in sorted(besiegers.items()):
+        yield Marker("siege", region, f"The siege of {game.where(region)}", besieger)
     for battle in state.battles:
         yield Marker("battle", battle.province, f"The battle in {game.where(battle.province)}")
 
 
 def _doing(game: Italy, id: str) -> str:
     army = game.state.armies[id]
-    return "besieging" if army.besieging else DOING[army.stance]
+    notes = {
+        f"drawn up for battle, {DOING[army.stance]}": id in game.state.arrayed,
+        "besieging": army.besieging,
+        "cut off from supply": not supplied(game, army.owner, army.at),
+    }
+    return "; ".join(note for note, holds in notes.items() if holds) or "ready"
 
 
 def _arrows(game: Italy) -> Iterator[Arrow]:

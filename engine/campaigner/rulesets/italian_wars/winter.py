@@ -37,6 +37,11 @@ def usual_rate(game: Italy, region: str) -> Rate:
     return "none" if occupied(game, region) and rank(game, region) != "capital" else "normal"
 
 
+def allowed_rates(game: Italy, region: str) -> list[Rate]:
+    """A captured capital cannot rebel, so its tax cannot be doubled."""
+    return [rate for rate in MULTIPLES if rate != "double" or rank(game, region) != "capital"]
+
+
 def revenue(game: Italy, region: str, rate: Rate) -> int:
     return 0 if region in game.state.ravaged else worth(game, region) * MULTIPLES[rate]
 
@@ -72,6 +77,8 @@ class Tax(Order, tag="tax"):
                 else "is not yours"
             )
             yield Problem("region", f"{where} {why}; {suggest(self.region, own)}")
+        elif self.rate not in allowed_rates(game, self.region):
+            yield Problem("rate", f"{where} is a capital, and pays its captor no more than 2; use normal")
         elif self.region in game.state.ravaged and unrest(game, self.region, self.rate):
             yield Caution(
                 "region", f"{where} has seen armies this year and pays nothing, yet may still rebel"

@@ -21,7 +21,7 @@ def winter_orders(game: Italy, by: str, rng: Random) -> Iterator[Order]:
         if winter.usual_rate(game, region) == "none":
             if realm.worth(game, region) > 1 and rng.random() < 0.4:
                 yield winter.Tax(region, "normal")
-        elif rng.random() < 0.02:
+        elif rng.random() < 0.02 and "double" in winter.allowed_rates(game, region):
             yield winter.Tax(region, "double")
     roster = forces.roster(game, by)
     spent = [id for id, m in roster.items() if not isinstance(m, Engineer) and m.hired and m.strength <= 1]
