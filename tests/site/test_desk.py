@@ -203,6 +203,7 @@ def test_the_rarer_turns_of_phrase_are_the_engines_too(browser, wooed):
 def test_the_umpire_is_led_to_the_empty_seats(browser, wooed):
     with visiting(browser, wooed.root / "_site", **PHONE) as page:
         sit(page, "umpire")
+        assert not page.get_by_text("Opening the desk").is_visible()
         empty = page.locator(".desk-sender b").all_text_contents()
         assert (len(empty), "Venetian Republic" in empty) == (6, False)
         tap(page, "Crown of Aragon")
@@ -214,6 +215,7 @@ def test_the_umpire_is_led_to_the_empty_seats(browser, wooed):
 def test_without_javascript_the_open_orders_are_written_out(browser, wooed, tmp_path):
     with visiting(browser, wooed.root / "_site", java_script_enabled=False, **PHONE) as page:
         page.goto("desk/index.html")
+        assert not page.get_by_text("Opening the desk").is_visible()
         examples = page.locator("details:has(summary:text('Venetian Republic')) pre").all_text_contents()
     campaign = wooed.copy(tmp_path / "campaign")
     for name in ("accept", "attack", "build", "propose"):

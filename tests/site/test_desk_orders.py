@@ -21,7 +21,6 @@ def test_the_engine_accepts_every_order_and_reads_it_back_as_the_desk_did(browse
     sealed = {}
     with visiting(browser, site, **PHONE) as page:
         sit(page, "umpire")
-        page.add_style_tag(content="html { opacity: 0 }")  # it is laid out as ever, but painting is slow
         for scene in found:
             seated = None
             for sender, form, plan in scene.firsts:
