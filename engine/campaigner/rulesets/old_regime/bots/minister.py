@@ -17,6 +17,7 @@ from campaigner.rulesets.old_regime.tables import MODIFIERS
 WEARY = 20
 """Turns after which a war is worth ending without a victor."""
 STRONG = 20
+DOMINANT = 30
 SECURE = 25
 """The box of the status track from which a power can afford to declare a war."""
 
@@ -93,9 +94,9 @@ def _befriend(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
     elif shared and other not in friends:
         yield alliances.GrantAccess(other)
     elif other in friends and rng.random() < 0.1:
-        yield alliances.DemandBreak(other)
-        if not enemies.isdisjoint(realm.allies(game, other)) and rng.random() < 0.3:
-            yield alliances.BreakAlliance(other)
+        # An ally that is winning is a rival, and one that has wronged the bot can bear the cost.
+        leading = game.state.status[other] > DOMINANT and not enemies and rng.random() < 0.2
+        yield alliances.BreakAlliance(other) if leading else alliances.DemandBreak(other)
     if power in ("england", "austria") and enemies and leaders.MARLBOROUGH in game.state.leaders:
         yield alliances.CombineMovement("austria" if power == "england" else "england")
 
