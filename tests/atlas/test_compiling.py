@@ -10,6 +10,7 @@ import pytest
 import shapely
 
 from campaigner import atlas
+from campaigner.atlas.partition import divide
 from campaigner.atlas.plane import Globe, Plane
 from campaigner.atlas.survey import survey
 from campaigner.atlas.warp import Warp
@@ -172,3 +173,10 @@ def test_a_warp_can_be_undone():
     warp, points = Warp(3, 150, 0.03), np.random.default_rng(0).uniform(0, 1000, (50, 2))
     assert np.abs(warp.forward(points) - points).max() > 5
     assert warp.back(warp.forward(points)) == pytest.approx(points)
+
+
+def test_anchors_that_differ_by_rounding_error_are_one():
+    west = np.array([[50.0, 50.0], [np.nextafter(50.0, 51), 50.0]])
+    anchors = {"west": west, "east": np.array([[250.0, 50.0]])}
+    shares = divide(shapely.box(0, 0, 300, 100), anchors, Warp(1, 100, 0, (0, 0)))
+    assert [shares[key].area for key in anchors] == pytest.approx([15_000, 15_000])

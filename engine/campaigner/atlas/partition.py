@@ -22,8 +22,12 @@ def link(one: str, other: str) -> Link:
 
 def divide(ground: Figure, anchors: Mapping[str, Points], warp: Warp) -> dict[str, Figure]:
     """Each island is shared among its own anchors only. One that has none is left out."""
-    owners = {(x, y): key for key, points in anchors.items() for x, y in points.tolist()}
-    points, keys = np.array(list(owners)).reshape(-1, 2), np.array(list(owners.values()))
+    # Two anchors that differ only by rounding error are one: GEOS cannot draw a border between them.
+    distinct = {
+        (round(x, 6), round(y, 6)): ((x, y), key) for key, own in anchors.items() for x, y in own.tolist()
+    }
+    points = np.array([point for point, _ in distinct.values()]).reshape(-1, 2)
+    keys = np.array([key for _, key in distinct.values()])
     shares: dict[str, list[Figure]] = defaultdict(list)
     for island in polygons(ground):
         shapely.prepare(island)
