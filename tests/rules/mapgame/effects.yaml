@@ -134,7 +134,7 @@
   steps:
     - given: {nations.aldmark.research: {diplomacy: 3}}
     - {by: aldmark, order: request, npc: sylvara, kind: alliance, rolls: [36]}
-    - {<<: *turn, told: [Sylvara refused, rolled 36 against 35%]}
+    - {<<: *turn, told: ["asked Sylvara for", and was refused, rolled 36 against 35%]}
 
 - name: "Barracks: infantry and archers"
   rule: I.II.2, rulings 9 and 28
@@ -336,7 +336,7 @@
   <<: *duel
   steps:
     - given: {forces.0.units: {spearman: 4, mage-general: 1}, forces.2.units: {knight: 1, swordsman: 1, spearman: 1}}
-    - {<<: *turn, told: ["magic of Aldmark: 1 Spearman, 1 Swordsman", Kazrund attacked with a strength of 6.]}
+    - {<<: *turn, told: ["magic of Aldmark: 1 Spearman and 1 Swordsman", Kazrund attacked with a strength of 6.]}
 
 - name: "Necromancer General: four of six dead rise again"
   rule: ruling 20

@@ -75,6 +75,15 @@
     - {<<: *invade, warned: you need access}
     - [*declare, {<<: *turn, told: over the attack on its ally, expect: {factions.aldmark.stability: 0}}]
 
+- name: an attack on an ally is no cause in the turn that it is declared, whoever is seated first
+  rule: ruling 21, and the turn's first step is simultaneous
+  <<: *game
+  given: {relations.bonds: [{kind: alliance, parties: [kazrund, sylvara]}]}
+  rolls: [100, 100]
+  steps:
+    - [{<<: *declare, nation: sylvara}, {by: kazrund, order: declare-war, nation: aldmark}]
+    - {<<: *turn, expect: {factions.aldmark.stability: -1, factions.kazrund.stability: -1}}
+
 - name: access opens the border at once, and cancelling it sends guests home
   rule: ruling 30
   <<: *game
@@ -112,7 +121,7 @@
 - name: a Freehold is attacked under the same rules, and defends itself
   rule: ruling 30; setup
   <<: *game
-  given: {nations.aldmark.claims: [aldmark-freehold]}
+  given: {nations.aldmark.claims: {aldmark-freehold: 25}}
   rolls: [1]
   steps:
     - [{<<: *declare, nation: Eelwick}, *turn, {<<: *invade, path: [Eelwick]}]
@@ -250,10 +259,42 @@
   steps:
     - {wait: 100, expect: {turn: 1, finished: false}}
 
+- name: a cancelled claim is refunded at what it cost, not at today's price
+  rule: the umpire's orders
+  <<: *game
+  steps:
+    - {by: aldmark, order: claim, province: isle}
+    - {<<: *turn, expect: {factions.aldmark.treasury: 146}}
+    - given: {nations.aldmark.ideas: {backstabber: 1}}
+    - {by: umpire, order: cancel, faction: aldmark, claim: isle, expect: {factions.aldmark.treasury: 171}}
+
+- name: hidden armies are not given away by a mutiny's chance or by a retreat
+  rule: secrets
+  <<: *game
+  options: {<<: *options, fog: true}
+  given:
+    <<: *war
+    nations.aldmark.ideas: {backstabber: 3}
+    provinces.aldmark-port.buildings: [barracks]
+    forces.0.units: {spearman: 7}
+    forces.0.at: aldmark-east
+    forces.2.at: aldmark-east
+    forces.2.units: {knight: 3}
+  settings:
+    players: {aldmark: [{name: A}], kazrund: [{name: K}]}
+    tables: {races: {human: {effects: [{stat: rebellion, add: 100}]}}}
+  rolls: [1]
+  steps:
+    - {by: aldmark, order: recruit, province: aldmark-port, type: spearman}
+    - <<: *turn
+      seen-by: public
+      told: [mutinied against Aldmark, "The 1st Army of Aldmark: retreated"]
+      not-told: ["Rebellion:", retreated to]
+
 - name: the umpire adjusts, grants and cancels
   rule: the umpire's orders
   <<: *game
-  given: {<<: *war, nations.aldmark.claims: [isle]}
+  given: {<<: *war, nations.aldmark.claims: {isle: 25}}
   steps:
     - {by: umpire, order: adjust, faction: aldmark, gold: 5, rp: 2, stability: -9, military: 20}
     - {by: umpire, order: cancel, faction: aldmark, claim: isle}

@@ -141,6 +141,27 @@
     - {<<: *march, path: [aldmark-east]}
     - {<<: *turn, told: was overrun, expect: {state.forces.id=kazrund-army-1: null, factions.aldmark.regal-points: 2}}
 
+- name: a lone general stops a march that meets him, and is overrun
+  rule: ruling 31, and the turn's third step
+  <<: *game
+  given: {<<: *war, forces.2.at: aldmark-east, forces.2.units: {paladin: 1}}
+  steps:
+    - {<<: *march, path: [aldmark-east, aldmark-port]}
+    - {<<: *turn, expect: {state.forces.0.at: aldmark-east, state.forces.id=kazrund-army-1: null}}
+
+- name: a force answers to the name that the site gives it
+  rule: orders
+  <<: *game
+  rolls: [100]
+  steps:
+    - {by: aldmark, order: reorganise, from: 1st Army, units: {archer: 1}, army: army2}
+    - {by: aldmark, order: move, force: The 2nd Army of Aldmark, path: [aldmark-east], warned: no force called}
+    - {<<: *turn, expect: {state.forces.id=aldmark-army-2.at: aldmark-east}}
+    - {by: aldmark, order: recruit, province: Kingsmere, type: spearman, army: Kingsmere}
+    - {by: aldmark, order: upgrade, province: Larkfield, to: Town}
+    - <<: *turn
+      expect: {state.forces.0.units: {armsman: 2, spearman: 2}, provinces.aldmark-east.settlement: town}
+
 - name: charge beats skirmish by 3 each way
   rule: ruling 18
   <<: *duel
@@ -324,6 +345,23 @@
   steps:
     - {by: kazrund, order: assault, army: army-1, rolls: [1]}
     - {<<: *turn, told: defended with a strength of 31., expect: {provinces.aldmark-capital.besieged-by: null}}
+
+- name: an assault within the threshold leaves the siege as it was
+  rule: ruling 17
+  <<: *siege
+  steps:
+    - given: {forces.2.units: {spearman: 16}}
+    - {by: kazrund, order: assault, army: army-1, rolls: [100]}
+    - <<: *turn
+      told: [with 32 against 31., could not carry the walls, held out]
+      expect: {state.provinces.aldmark-capital.siege: {by: kazrund, since: 0}, state.forces.2.units: {spearman: 16}}
+
+- name: passengers go with a transport that is disbanded for debt, and their owner is told
+  rule: rulings 23 and 24
+  <<: *convoy
+  steps:
+    - given: {forces.9.units: {brig: 18}, forces.0: {id: aldmark-army-1, owner: aldmark, at: aldmark-gulf, aboard: aldmark-fleet-1, units: {mangonel: 36}}}
+    - {<<: *turn, told: and lost 2 Mangonels from aboard, expect: {state.forces.9.units: {brig: 17}}}
 
 - name: embarking and landing each take an army's move, and a fleet sails two zones
   rule: ruling 23

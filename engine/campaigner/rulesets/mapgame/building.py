@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.fields import Name, ProvinceId, about, also, synonyms
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import counted, suggest
 from campaigner.rulesets.mapgame.catalogue import Building, Settlement, catalogue
@@ -101,7 +101,12 @@ class Upgrade(Purchase, tag="upgrade"):
 
     province: ProvinceId
     what: Annotated[
-        Literal["settlement", "fortification", "second-settlement"], also("kind", "type", "target")
+        Literal["settlement", "fortification", "second-settlement"],
+        also("kind", "type", "target", "to"),
+        synonyms(
+            dict.fromkeys(("hamlet", "town", "city", "major-city"), "settlement")
+            | dict.fromkeys(("fort", "keep", "castle", "stronghold", "fortress"), "fortification")
+        ),
     ] = "settlement"
 
     sentence = "{by} will upgrade the {what} in {province}."
@@ -128,11 +133,8 @@ class Upgrade(Purchase, tag="upgrade"):
 
     def obstacles(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from not_free(game, by, self.province)
-        holding, where, index = (
-            game.state.provinces[self.province],
-            game.where(self.province),
-            self._index(game),
-        )
+        holding, where = game.state.provinces[self.province], game.where(self.province)
+        index = self._index(game)
         if index is None:
             yield Problem("what", f"{where} has no {self.what.replace('-', ' ')}; build one first")
         elif self._present(game).upgrade is None:

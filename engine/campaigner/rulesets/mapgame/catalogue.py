@@ -12,7 +12,7 @@ from campaigner.core.fields import Line
 from campaigner.core.game import AnyGame
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import Settings
-from campaigner.core.words import counted, slug
+from campaigner.core.words import counted, listed, slug
 from campaigner.rulesets.kit.files import data_table
 from campaigner.rulesets.mapgame.modifiers import Modifiers, Source, Stat
 
@@ -24,6 +24,7 @@ STATS: tuple[Stat, ...] = ("smite", "shock", "manoeuvre", "formation", "ambush")
 HIRED = "mercenary-"
 """Starts the name under which a force counts its mercenaries of one type."""
 MERCENARY_RATE = 2
+_RANKS = ("general", "regiment", "ship", "engine")
 
 
 class Piece(Source, kw_only=True):
@@ -209,7 +210,9 @@ class Catalogue:
         return self._spellings.get(typed.removesuffix("-general"))
 
     def roll_call(self, units: Mapping[str, int]) -> str:
-        return ", ".join(self.units[id].counted(count) for id, count in sorted(units.items())) or "nothing"
+        """The general, the nation's own regiments, mercenaries, then engines."""
+        ranked = sorted((self.units[id] for id in units), key=lambda u: (_RANKS.index(u.kind), u.hired, u.id))
+        return listed(unit.counted(units[unit.id]) for unit in ranked) if ranked else "nothing"
 
 
 @cache

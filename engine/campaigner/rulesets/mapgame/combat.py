@@ -15,7 +15,7 @@ from campaigner.rulesets.mapgame.conquest import end_siege, review_sieges
 from campaigner.rulesets.mapgame.economy import tax_value
 from campaigner.rulesets.mapgame.marching import ways
 from campaigner.rulesets.mapgame.meeting import Meeting, contested, next_meeting
-from campaigner.rulesets.mapgame.nations import chance, hostile, modifiers, played, turn, welcome, who
+from campaigner.rulesets.mapgame.nations import chance, modifiers, played, turn, welcome, who
 from campaigner.rulesets.mapgame.state import REBELS, Battle, Fight, Force, Realm, Report, Siege
 from campaigner.rulesets.mapgame.strength import Posts, Side, add_up, take, terrain
 
@@ -114,7 +114,8 @@ def _retreat(side: Side) -> Iterator[Line]:
         if force.besieged and side.action == "sally":
             yield name, "fell back behind the walls"
         elif refuge := _refuge(game, force):
-            yield name, f"retreated to {game.where(refuge)}"
+            hidden = forces.branch(force) == "army" and forces.concealed(game, force.owner)
+            yield name, "retreated" if hidden else f"retreated to {game.where(refuge)}"
             forces.relocate(game, force, refuge)
             force.came_from, force.besieged = None, False
         else:
@@ -250,7 +251,8 @@ def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
     if margin == 0:
         text, retreating = f"{_name(attack)} could not shift {_name(defence)} from {where}.", [attack]
     elif 0 < margin <= fight.threshold:
-        text, retreating = f"{_name(attack)} laid siege to {where}.", []
+        deed = "could not carry the walls of" if game.state.provinces[fight.at].siege else "laid siege to"
+        text, retreating = f"{_name(attack)} {deed} {where}.", []
         _lay_siege(fight, attack, defence)
     else:
         text, retreating = f"{_name(winner)} defeated {_name(loser)} in {where}.", [loser]
@@ -270,15 +272,11 @@ def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
 def _overrun(game: Realm, at: str) -> None:
     """Engines and generals with no regiments beside them do not survive an enemy."""
     present = forces.forces_at(game, at)
-    fighting, allied = (
-        {force.owner for force in present if forces.size(game, force)},
-        game.state.relations.allied,
-    )
+    fighting = {force.owner for force in present if forces.size(game, force)}
+    allied = game.state.relations.allied
     for force in present:
         escorted = any(nation == force.owner or allied(nation, force.owner) for nation in fighting)
-        if not (force.besieged or escorted) and any(
-            hostile(game, force.owner, nation) for nation in fighting
-        ):
+        if not (force.besieged or escorted) and forces.enemies_at(game, at, force.owner):
             text = f"{forces.title(game, force)} had no regiments, and was overrun in {game.where(at)}."
             game.announce("overrun", text, factions=(force.owner,), provinces=(at,), notify=(force.owner,))
             forces.dissolve(game, [force])

@@ -78,7 +78,7 @@ def hand_over(game: Realm, province: str, to: str | None, text: str, *details: t
     end_siege(game, province)
     if to:
         taker = game.state.nations[to]
-        taker.claims = [id for id in taker.claims if id != province]
+        taker.claims.pop(province, None)
         taker.lost, taker.out = [id for id in taker.lost if id != province], False
     game.announce(
         "capture",

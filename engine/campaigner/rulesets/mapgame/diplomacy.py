@@ -30,7 +30,7 @@ SURPRISE = 2
 REQUEST_BASE = 20
 REQUEST_MOST = 90
 Pact = Literal["peace", "access", "alliance"]
-PACTS: dict[Pact, str] = {"peace": "peace", "access": "a treaty of access", "alliance": "an alliance"}
+PACTS: dict[str, str] = {"peace": "peace", "access": "a treaty of access", "alliance": "an alliance"}
 Other = Annotated[FactionId, also("target", "with", "to", "on", "faction")]
 
 
@@ -41,7 +41,9 @@ def cause(game: Realm, nation: str, against: str) -> str | None:
             if owner(game, id) == against:
                 return f"{pretext} {game.where(id)}"
     for ally in relations.partners(nation, "alliance"):
-        if any(war.parties[0] == against for war in relations.between(ally, against, "war")):
+        # Declarations are simultaneous, so one of this turn's is no cause for another.
+        wars = relations.between(ally, against, "war")
+        if any(war.parties[0] == against and war.since < turn(game) for war in wars):
             return f"the attack on its ally, {game.who(ally)}"
     return None
 
@@ -125,7 +127,7 @@ class Claim(Purchase, tag="claim"):
         return price(game, by, CLAIM_PRICE, "claim")
 
     def deliver(self, game: Realm, by: str) -> str:
-        game.state.nations[by].claims.append(self.province)
+        game.state.nations[by].claims[self.province] = self.cost(game, by)
         where, holder = game.where(self.province), owner(game, self.province)
         notify = tuple(nation for nation in played(game) if nation == holder)
         text = f"{game.who(by)} laid claim to {where}."
@@ -168,7 +170,7 @@ class Treaty(Order, tag="treaty"):
     """Offers a treaty, which holds if the other nation offers the same this turn; or cancels yours."""
 
     nation: Other
-    kind: Annotated[Literal["peace", "access", "alliance", "cancel"], also("type", "terms", "what")]
+    kind: Annotated[Literal["peace", "access", "alliance", "cancel"], also("type", "terms", "treaty", "what")]
 
     sentence = "{by} will treat with {nation}: {kind}."
 
@@ -198,7 +200,7 @@ class Treaty(Order, tag="treaty"):
 
 def tell_unanswered(game: Realm) -> None:
     for by, to, pact in game.state.offers:
-        text = f"{game.who(by)} offered {pact} to {game.who(to)}, who made no such offer."
+        text = f"{game.who(by)} offered {PACTS[pact]} to {game.who(to)}, who made no such offer."
         _proclaim(game, "offer", text, by, to, ("To agree", "Both must offer it in the same turn"))
 
 
@@ -206,7 +208,7 @@ class Request(Order, tag="request"):
     """Asks a nation that nobody plays for a treaty or, given the perk, to join yours."""
 
     npc: Annotated[FactionId, also("nation", "target", "to", "faction")]
-    kind: Annotated[Literal["peace", "access", "alliance", "annexation"], also("type", "what")]
+    kind: Annotated[Literal["peace", "access", "alliance", "annexation"], also("type", "for", "what")]
 
     sentence = "{by} will ask {npc} for {kind}."
 
@@ -244,9 +246,8 @@ class Request(Order, tag="request"):
         asker, asked = game.who(by), game.who(self.npc)
         granted, roll = chance(game, self.percent(game, by), f"the answer of {asked} to {asker}")
         if not granted:
-            _proclaim(
-                game, "request", f"{asked} refused {asker} {self.kind}.", by, self.npc, ("Answer", roll)
-            )
+            text = f"{asker} asked {asked} for {PACTS.get(self.kind, 'fealty')}, and was refused."
+            _proclaim(game, "request", text, by, self.npc, ("Answer", roll))
         elif self.kind != "annexation":
             _sign(game, by, self.npc, self.kind, ("Answer", roll))
         else:

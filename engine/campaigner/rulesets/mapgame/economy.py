@@ -117,10 +117,11 @@ def _yield_regal_points(game: Realm, nation: str) -> int:
 def _dismiss_the_unpaid(game: Realm, nation: str) -> None:
     while upkeep(game, nation) > game.purse(nation):
         _, unit, force = min(_wages(game, nation), key=lambda wage: (-wage[0], wage[1].id, wage[2].id))
-        text = f"{title(game, force)} disbanded {unit.counted(1)} for want of pay."
-        tell(game, nation, force.at, "debt", text, notify=(nation,))
         enlist(force, unit.id, -1)
-        tidy(game, force)
+        drowned = tidy(game, force)
+        toll = f", and lost {catalogue(game).roll_call(drowned)} from aboard" if drowned else ""
+        text = f"{title(game, force)} disbanded {unit.counted(1)} for want of pay{toll}."
+        tell(game, nation, force.at, "debt", text, notify=(nation,))
 
 
 def roll_companies(game: Realm, nation: str) -> None:

@@ -17,7 +17,8 @@ from campaigner.rulesets.mapgame.state import REBELS, Force, Realm
 NEW = "new"
 ArmyName = Annotated[Name, also("force"), about("Such as army-1, or the province where it stands alone")]
 FleetName = Annotated[Name, about("Such as fleet-1, or the sea where it lies alone")]
-_NUMBERED = re.compile(r"(army|fleet)-([1-9][0-9]{0,2})")
+_KIND, _NUMBER = "(?P<kind>army|fleet)", "(?P<number>[1-9][0-9]{0,2})"
+_SPELLINGS = (re.compile(f"{_KIND}-?{_NUMBER}"), re.compile(f"(the-)?{_NUMBER}(st|nd|rd|th)-{_KIND}"))
 
 
 def branch(force: Force) -> str:
@@ -170,9 +171,10 @@ def tell(game: Realm, nation: str, place: str, kind: str, text: str, **more: Unp
 
 
 def full_name(nation: str, typed: str) -> str | None:
-    """The id that a name such as `army-2` stands for, whether or not there is such a force."""
-    short = typed.removeprefix(f"{nation}-")
-    return f"{nation}-{short}" if _NUMBERED.fullmatch(short) else None
+    """The id that a name such as `army-2` or `2nd-army` stands for, whether or not there is such a force."""
+    short = typed.removeprefix(f"{nation}-").removesuffix(f"-of-{nation}")
+    found = next(filter(None, (spelling.fullmatch(short) for spelling in _SPELLINGS)), None)
+    return f"{nation}-{found['kind']}-{found['number']}" if found else None
 
 
 def _standing_in(game: Realm, typed: str, forces: list[Force]) -> Iterator[Force]:

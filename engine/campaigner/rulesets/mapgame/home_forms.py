@@ -1,6 +1,7 @@
 """The order desk: building, recruiting, learning and diplomacy."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -8,8 +9,8 @@ from campaigner.core.forms import Choice, Field, Form, factions, pick
 from campaigner.core.words import capitalised, counted
 from campaigner.rulesets.mapgame import forces, recruiting
 from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, slots
-from campaigner.rulesets.mapgame.catalogue import HIRED, TREES, Unit, catalogue
-from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, Request, Treaty, cause
+from campaigner.rulesets.mapgame.catalogue import HIRED, TREES, Tree, Unit, catalogue
+from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, Pact, Request, Treaty, cause
 from campaigner.rulesets.mapgame.economy import manpower, manpower_used
 from campaigner.rulesets.mapgame.nations import lands, owner, played
 from campaigner.rulesets.mapgame.offering import leading_to, offer, picking
@@ -42,11 +43,8 @@ def _upgrades(game: Realm, by: str, id: str) -> Choice:
     for order in (Upgrade(id, "settlement"), Upgrade(id, "second-settlement"), Upgrade(id, "fortification")):
         choice = offer(game, by, order, order.what, "")
         if choice.cost:
-            choices.append(
-                replace(
-                    choice, label=f"{capitalised(order.what.replace('-', ' '))}: {order.becomes(game).name}"
-                )
-            )
+            label = f"{capitalised(order.what.replace('-', ' '))}: {order.becomes(game).name}"
+            choices.append(replace(choice, label=label))
     return leading_to(id, game.where(id), pick("what", "Upgrade", choices))
 
 
@@ -86,11 +84,8 @@ def _muster_hint(game: Realm, by: str, province: str) -> str:
         recruiting_risk(game, by, province, recruiting.unrest(game, by, n))
         for n in range(1, min(spare, 6) + 1)
     ]
-    return (
-        "Chance of rebellion: " + ", ".join(f"{risk}% for {n}" for n, risk in enumerate(risks, 1))
-        if risks
-        else ""
-    )
+    odds = ", ".join(f"{risk}% for {n}" for n, risk in enumerate(risks, 1))
+    return odds and f"Chance of rebellion: {odds}"
 
 
 def _depots(game: Realm, by: str, hired: bool) -> Iterator[Choice]:
@@ -122,64 +117,70 @@ def recruiting_forms(game: Realm, by: str) -> Iterator[Form]:
         )
 
 
+def _tree(game: Realm, by: str, tree: Tree) -> Choice:
+    order, effect = Research(tree), described(catalogue(game).research[tree])
+    return offer(game, by, order, tree, f"{tree.title()} {order.level(game, by)}", effect)
+
+
+def _perks(game: Realm, by: str) -> Iterator[Choice]:
+    for group in game.state.nations[by].ideas:
+        if perk := next_perk(game, by, group):
+            order = BuyPerk(group)
+            label = f"{perk.name} ({counted(order.points(game, by), 'Regal Point')})"
+            yield offer(game, by, order, group, label, described(perk))
+
+
+def _regal_points(game: Realm, by: str) -> Form:
+    point = offer(game, by, BuyPoints(), 1, "")
+    affordable = int(game.purse(by) // max(int(point.cost), 1)) if game.sees_purse(by) else MOST_AT_ONCE
+    most = min(max(affordable, 1), MOST_AT_ONCE)
+    count = Field("count", "How many", "number", least=1, most=most, unit_cost=point.cost)
+    return Form("buy-rp", "Buy Regal Points", fields=(count,), closed=point.closed)
+
+
 def learning_forms(game: Realm, by: str) -> Iterator[Form]:
-    known, nation = catalogue(game), game.state.nations[by]
-    trees = (
-        offer(
-            game,
-            by,
-            Research(tree),
-            tree,
-            f"{tree.title()} {Research(tree).level(game, by)}",
-            described(known.research[tree]),
-        )
-        for tree in TREES
-    )
-    yield picking("research", "Research", "tree", "Tree", trees, "")
+    known = catalogue(game)
+    yield picking("research", "Research", "tree", "Tree", (_tree(game, by, tree) for tree in TREES), "")
     groups = (
         offer(game, by, SelectGroup(id), id, group.name, ", ".join(perk.name for perk in known.perks[id]))
         for id, group in known.groups.items()
-        if id not in nation.ideas
+        if id not in game.state.nations[by].ideas
     )
     yield picking("select-group", "Take up an idea group", "group", "Group", groups, "You have them all.")
-    perks = (
-        offer(
-            game,
-            by,
-            BuyPerk(id),
-            id,
-            f"{perk.name} ({counted(BuyPerk(id).points(game, by), 'Regal Point')})",
-            described(perk),
-        )
-        for id in nation.ideas
-        if (perk := next_perk(game, by, id))
-    )
-    yield picking("buy-perk", "Buy a perk", "group", "Perk", perks, "No idea group of yours has a perk left.")
-    point = offer(game, by, BuyPoints(), 1, "")
-    most = int(game.purse(by) // max(int(point.cost), 1)) if game.sees_purse(by) else MOST_AT_ONCE
-    count = Field(
-        "count", "How many", "number", least=1, most=min(max(most, 1), MOST_AT_ONCE), unit_cost=point.cost
-    )
-    yield Form("buy-rp", "Buy Regal Points", fields=(count,), closed=point.closed)
-    peace = offer(
-        game, by, Pacify(), None, "", f"The chance of a revolt this turn is {revolt_risk(game, by)}%."
-    )
+    spent = "No idea group of yours has a perk left."
+    yield picking("buy-perk", "Buy a perk", "group", "Perk", _perks(game, by), spent)
+    yield _regal_points(game, by)
+    risk = f"The chance of a revolt this turn is {revolt_risk(game, by)}%."
+    peace = offer(game, by, Pacify(), None, "", risk)
     yield Form("pacify", "Pacify the people", cost=peace.cost, closed=peace.closed, hint=peace.hint)
 
 
-def _terms(game: Realm, by: str, other: str, orders: list[Treaty] | list[Request]) -> Choice:
+def _terms(game: Realm, by: str, other: str, order: type[Treaty | Request]) -> Choice:
+    pacts: tuple[Pact, ...] = get_args(Pact)
+    last = Treaty(other, "cancel") if order is Treaty else Request(other, "annexation")
     choices = [
-        offer(game, by, order, order.kind, order.kind.title(), " ".join(order.outlook(game, by)))
-        for order in orders
+        offer(game, by, asking, asking.kind, asking.kind.title(), " ".join(asking.outlook(game, by)))
+        for asking in (*(order(other, pact) for pact in pacts), last)
     ]
+    kinds = pick("kind", "Treaty", (choice for choice in choices if not choice.closed))
     offered = [pact for who, to, pact in game.state.offers if (who, to) == (other, by)]
     hint = f"Offered you {' and '.join(offered)} last turn" if offered else ""
-    return leading_to(
-        other,
-        capitalised(game.who(other)),
-        pick("kind", "Treaty", (c for c in choices if not c.closed)),
-        hint,
+    return leading_to(other, capitalised(game.who(other)), kinds, hint)
+
+
+def _war(game: Realm, by: str, on: str) -> Choice:
+    why = cause(game, by, on)
+    return offer(game, by, DeclareWar(on), on, capitalised(game.who(on)), f"Over {why}." if why else "")
+
+
+def _gift(game: Realm, by: str, others: list[str]) -> Form:
+    most = int(game.purse(by)) if game.sees_purse(by) else 1_000_000
+    fields = (
+        pick("nation", "Nation", factions(game.board, others)),
+        Field("gold", "Gold", "number", least=1, most=max(most, 1), unit_cost=1),
     )
+    closed = None if most and others else "You have nothing to give."
+    return Form("gift", "Give gold", fields=fields, closed=closed)
 
 
 def diplomatic_forms(game: Realm, by: str) -> Iterator[Form]:
@@ -191,47 +192,11 @@ def diplomatic_forms(game: Realm, by: str) -> Iterator[Form]:
         if owner(game, id) != by
     )
     yield picking("claim", "Lay a claim", "province", "Province", claims, alone)
-    wars = (
-        offer(
-            game,
-            by,
-            DeclareWar(id),
-            id,
-            capitalised(game.who(id)),
-            f"Over {why}." if (why := cause(game, by, id)) else "",
-        )
-        for id in others
-    )
+    wars = (_war(game, by, id) for id in others)
     yield picking("declare-war", "Declare war", "nation", "Nation", wars, alone)
-    treaties = (
-        _terms(
-            game,
-            by,
-            id,
-            [Treaty(id, "peace"), Treaty(id, "access"), Treaty(id, "alliance"), Treaty(id, "cancel")],
-        )
-        for id in others
-    )
-    open_ones = (choice for choice in treaties if not choice.closed)
-    yield picking(
-        "treaty", "Offer or cancel a treaty", "nation", "Nation", open_ones, "There is nobody to treat with."
-    )
-    requests = (
-        _terms(
-            game,
-            by,
-            id,
-            [Request(id, "peace"), Request(id, "access"), Request(id, "alliance"), Request(id, "annexation")],
-        )
-        for id in others
-        if id not in players
-    )
+    treaties = (choice for id in others if not (choice := _terms(game, by, id, Treaty)).closed)
+    nobody = "There is nobody to treat with."
+    yield picking("treaty", "Offer or cancel a treaty", "nation", "Nation", treaties, nobody)
+    requests = (_terms(game, by, id, Request) for id in others if id not in players)
     yield picking("request", "Make a request of an NPC", "npc", "Nation", requests, "No NPC is left.")
-    most = int(game.purse(by)) if game.sees_purse(by) else 1_000_000
-    fields = (
-        pick("nation", "Nation", factions(game.board, others)),
-        Field("gold", "Gold", "number", least=1, most=max(most, 1), unit_cost=1),
-    )
-    yield Form(
-        "gift", "Give gold", fields=fields, closed=None if most and others else "You have nothing to give."
-    )
+    yield _gift(game, by, others)

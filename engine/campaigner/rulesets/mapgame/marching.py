@@ -158,7 +158,7 @@ def march(game: Realm) -> None:
         foreign = next((place for place in paths[force.id] if not welcome(game, force.owner, place)), None)
         if foreign and not is_open(game, force.owner, foreign):
             surprise(game, force.owner, owner(game, foreign) or "")
-    afoot = [f for f in game.state.forces if not f.aboard and (f.id in paths or forces.size(game, f))]
+    afoot = [force for force in game.state.forces if not force.aboard]
     movers = [Mover(f.id, f.owner, f.at, paths.get(f.id, ()), forces.size(game, f)) for f in afoot]
     move_all(movers, lambda a, b: hostile(game, a, b), lambda mover, at: not welcome(game, mover.side, at))
     for force, mover in zip(afoot, movers, strict=True):
@@ -248,11 +248,8 @@ def go_ashore(game: Realm) -> None:
         army = forces.by_id(game, id)
         if army is None:
             continue
-        name, where, allowed = (
-            forces.title(game, army),
-            game.where(province),
-            is_open(game, army.owner, province),
-        )
+        name, where = forces.title(game, army), game.where(province)
+        allowed = is_open(game, army.owner, province)
         if province not in game.board.sea[army.at].coasts or not (allowed or by_surprise):
             forces.tell(game, army.owner, army.at, "land", f"{name} could not land in {where}.")
             continue

@@ -17,6 +17,10 @@ from campaigner.rulesets.mapgame.state import Force, Realm
 Units = Annotated[dict[Name, Count], about("How many of each type; leave it out for the whole force")]
 
 
+def _together(one: Force, other: Force) -> bool:
+    return (one.at, one.aboard, one.besieged) == (other.at, other.aboard, other.besieged)
+
+
 class _Detachment(Order, kw_only=True):
     """An order about some or all of one force's units."""
 
@@ -102,11 +106,7 @@ class Reorganise(_Detachment, tag="reorganise"):
             yield source
         elif id and (id == source.id or f"-{forces.branch(source)}-" not in id):
             yield Problem("army", f"they cannot go there; name another {forces.branch(source)}, or write new")
-        elif target and (target.at, target.aboard, target.besieged) != (
-            source.at,
-            source.aboard,
-            source.besieged,
-        ):
+        elif target and not _together(source, target):
             yield Problem(
                 "army", f"{forces.short_name(target)} is not with them; bring the two together first"
             )
@@ -136,6 +136,7 @@ class Reorganise(_Detachment, tag="reorganise"):
             forces.enlist(target, unit, count)
         for army in forces.cargo(game, source) if not source.units else ():
             army.aboard = target.id
-        moved = f"{catalogue(game).roll_call(taken)} from {forces.title(game, source)}"
-        forces.tell(game, by, source.at, "reorganise", f"{forces.title(game, target)} took over {moved}.")
+        deed = f"gave {catalogue(game).roll_call(taken)} to" if source.units else "became part of"
+        text = f"{forces.title(game, source)} {deed} {forces.title(game, target)}."
+        forces.tell(game, by, source.at, "reorganise", text)
         forces.tidy(game, source)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from campaigner.core.problems import Doubt, Problem
 from campaigner.rulesets.mapgame.catalogue import catalogue
-from campaigner.rulesets.mapgame.forces import command, enlist, forces_at, muster
+from campaigner.rulesets.mapgame.forces import command, concealed, enlist, forces_at, muster
 from campaigner.rulesets.mapgame.nations import (
     LEAST_STABILITY,
     chance,
@@ -61,22 +61,22 @@ def _rise(game: Realm, nation: str, province: str, unit: str, count: int, deed: 
         provinces=(province,),
         headline=True,
         notify=(nation,),
-        details=(("Rebellion", roll),),
+        details=(("Rebellion", roll),) if roll else (),
     )
 
 
 def roll_mutinies(game: Realm) -> None:
     loyal = []
     for raised in game.state.musters:
-        risk = (
-            0
-            if raised.unrest is None
-            else recruiting_risk(game, raised.owner, raised.province, raised.unrest)
-        )
-        label = f"the loyalty of recruits in {game.where(raised.province)}"
-        rebels, roll = chance(game, risk, label, secret=modifiers(game, raised.owner).unlock("concealment"))
+        nation, province = raised.owner, raised.province
+        risk = 0 if raised.unrest is None else recruiting_risk(game, nation, province, raised.unrest)
+        # The chance would give away how many regiments are in hiding.
+        secret = concealed(game, nation)
+        rebels, roll = chance(game, risk, f"the loyalty of recruits in {game.where(province)}", secret)
         if rebels:
-            _rise(game, raised.owner, raised.province, raised.unit, raised.count, "mutinied against", roll)
+            _rise(
+                game, nation, province, raised.unit, raised.count, "mutinied against", "" if secret else roll
+            )
         else:
             loyal.append(raised)
     game.state.musters = loyal

@@ -77,8 +77,14 @@ class Recruit(Purchase, tag="recruit"):
         else:
             yield from self._unobtainable(game, by, self.unit(game))
             yield from self._too_many(game, by, self.unit(game))
-        if self.army not in (None, forces.NEW) and not forces.full_name(by, self.army):
-            yield Problem("army", f"{self.army} is not a force's name; write army-1, fleet-1 or new")
+        if self.army and self.army != forces.NEW and not forces.full_name(by, self.army):
+            found = forces.find(game, by, self.army, "army")
+            yield from [found] if isinstance(found, Problem) else []
+
+    def _joins(self, game: Realm, by: str) -> str | None:
+        if self.army is None or self.army == forces.NEW:
+            return self.army
+        return forces.full_name(by, self.army) or forces.named(game, by, self.army).id
 
     def _unobtainable(self, game: Realm, by: str, unit: Unit) -> Iterator[Problem]:
         known, where = catalogue(game), game.where(self.province)
@@ -132,7 +138,7 @@ class Recruit(Purchase, tag="recruit"):
         unit = self.unit(game)
         at = seas_off(game.board, self.province)[0] if unit.kind == "ship" else self.province
         risk = unrest(game, by, self.count) if "levy" in unit.tags else None
-        joins = self.army and (forces.full_name(by, self.army) or forces.NEW)
+        joins = self._joins(game, by)
         what = f"{unit.counted(self.count)} in {game.where(self.province)}"
         verb = "hired" if unit.hired else "built" if unit.kind in ("ship", "engine") else "recruited"
         forces.tell(game, by, self.province, "recruit", f"{game.who(by)} {verb} {what}.")

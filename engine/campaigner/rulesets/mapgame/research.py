@@ -8,7 +8,7 @@ from msgspec import Meta
 from campaigner.core.fields import Name, also
 from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import counted, suggest
+from campaigner.core.words import counted, listed, suggest
 from campaigner.rulesets.mapgame.catalogue import TREES, Perk, Tree, catalogue
 from campaigner.rulesets.mapgame.nations import once_a_turn, price
 from campaigner.rulesets.mapgame.spending import Purchase
@@ -62,9 +62,18 @@ class Research(Purchase, tag="research"):
         nation, level = game.state.nations[by], self.level(game, by)
         nation.research[self.tree] = level
         nation.deeds.append(self.tree)
-        what = f"level {level} in {self.tree.title()}"
-        game.announce("research", f"{game.who(by)} reached {what}.", factions=(by,))
-        return what
+        return _level_in(nation, self.tree)
+
+
+def _level_in(nation: Nation, tree: Tree) -> str:
+    return f"level {nation.research[tree]} in {tree.title()}"
+
+
+def tell_discoveries(game: Realm) -> None:
+    """One sentence a nation, since most research several trees every turn."""
+    for id, nation in game.state.nations.items():
+        if levels := [_level_in(nation, tree) for tree in TREES if tree in nation.deeds]:
+            game.announce("research", f"{game.who(id)} reached {listed(levels)}.", factions=(id,))
 
 
 class SelectGroup(Order, tag="select-group"):

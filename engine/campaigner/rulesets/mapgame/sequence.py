@@ -14,7 +14,7 @@ from campaigner.rulesets.mapgame.marching import Assault, Embark, Land, Move, Ta
 from campaigner.rulesets.mapgame.nations import LEAST_STABILITY, lands, played, turn
 from campaigner.rulesets.mapgame.organising import Disband, Reorganise
 from campaigner.rulesets.mapgame.recruiting import Recruit, first_offers, join_forces
-from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup
+from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup, tell_discoveries
 from campaigner.rulesets.mapgame.state import Force, Holding, Intent, Nation, Realm, State
 
 OPENING_GOLD = 100
@@ -66,6 +66,7 @@ def _carry_out_orders(game: Realm) -> None:
         if order.mercenary or order.type.startswith(HIRED):
             first_offers(game, held.by)
     carry_out(game, *SPENDING)
+    tell_discoveries(game)
     rebellion.roll_mutinies(game)
     # Before anything moves, since an order may name a force by where it stands.
     carry_out(game, Tactics, Assault, Embark)

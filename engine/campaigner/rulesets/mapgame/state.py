@@ -28,7 +28,8 @@ class Nation(Data):
     research: dict[Tree, int] = field(default_factory=dict)
     ideas: dict[str, int] = field(default_factory=dict)
     """The groups in its focus slots, and how many perks it has of each."""
-    claims: list[str] = field(default_factory=list)
+    claims: dict[str, int] = field(default_factory=dict)
+    """Provinces, and what each claim cost."""
     lost: list[str] = field(default_factory=list)
     """Provinces that were taken from it."""
     companies: int | None = None

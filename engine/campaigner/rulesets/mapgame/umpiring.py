@@ -13,7 +13,6 @@ from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import TREES
 from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
-from campaigner.rulesets.mapgame.diplomacy import Claim
 from campaigner.rulesets.mapgame.meeting import contested
 from campaigner.rulesets.mapgame.nations import owner
 from campaigner.rulesets.mapgame.rebellion import unsettle
@@ -90,8 +89,8 @@ class Cancel(umpire.UmpireOrder, tag="cancel"):
 
     def effect(self, game: Realm, by: str) -> None:
         if self.claim:
-            game.state.nations[self.faction].claims.remove(self.claim)
-            game.pay(BANK, self.faction, Claim(self.claim).cost(game, self.faction), "a claim refunded")
+            paid = game.state.nations[self.faction].claims.pop(self.claim)
+            game.pay(BANK, self.faction, paid, "a claim refunded")
         elif self.with_:
             game.state.relations.dissolve(self.faction, self.with_)
             send_strays_home(game, (self.faction, self.with_))

@@ -1,12 +1,13 @@
 """The bot's diplomacy, apart from the wars that its marshal starts."""
 
 from campaigner.rulesets.mapgame.bots.council import Council
-from campaigner.rulesets.mapgame.diplomacy import PACTS, Gift, Request, Treaty
+from campaigner.rulesets.mapgame.diplomacy import Gift, Pact, Request, Treaty
 from campaigner.rulesets.mapgame.forces import forces_of, size
 from campaigner.rulesets.mapgame.nations import owner, played, turn
 
 WEARY = 6
 """Turns of war after which it will talk."""
+FRIENDSHIPS: tuple[Pact, ...] = ("access", "alliance")
 
 
 def _might(council: Council, nation: str) -> int:
@@ -27,7 +28,7 @@ def treat(council: Council) -> None:
     allies = game.state.relations.partners(by, "alliance")
     _seek_peace(council, players)
     for who, to, terms in game.state.offers:
-        for pact in (pact for pact in PACTS if pact == terms != "peace" and by in (who, to)):
+        for pact in (pact for pact in FRIENDSHIPS if pact == terms and by in (who, to)):
             if len(allies) < 2 and council.sometimes(0.6):
                 council.send(Treaty(to if who == by else who, pact))
     beside = {owner(game, near) for id in council.lands for near in game.board.province[id].borders}
