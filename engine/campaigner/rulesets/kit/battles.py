@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from campaigner.core.data import Data
-from campaigner.core.fields import Days, FactionId, Name, Prose, ProvinceId, about, also
+from campaigner.core.fields import Days, FactionId, Name, PlaceId, Prose, about, also
 from campaigner.core.forms import Choice, Field, Form, blank, pick, typed_fields, words
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order, Senders, order_name, say
@@ -35,7 +35,7 @@ class BattleOptions(Protocol):
 
 
 class AboutBattle(Order, kw_only=True):
-    province: Annotated[ProvinceId, also("battle")]
+    province: Annotated[PlaceId, also("battle", "sea")]
     fought_by: Annotated[FactionId | None, about("Which battle, if the province has two")] = None
 
     senders: ClassVar[Senders] = "anyone"
@@ -361,7 +361,7 @@ def tell(
         kind,
         text,
         factions=battle.commanders,
-        provinces=(battle.province,),
+        provinces=(battle.province,) if battle.province in game.board.province else (),
         battle=battle.id,
         details=tuple(details),
         notify=notify,
