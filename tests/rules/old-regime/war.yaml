@@ -92,7 +92,7 @@
 - name: 6.2.1.5 galleys keep out of the Atlantic
   given: {<<: *quiet, forces: [{id: france-ivf, power: france, kind: fleet, at: alboran-sea, factors: {galley: 2}}]}
   steps:
-    - {by: france, order: sail, fleets: [france-ivf], path: [atlantic], refused: no way from Alboran Sea to Atlantic}
+    - {by: france, order: sail, fleets: [france-ivf], path: [atlantic], refused: galleys cannot enter the Atlantic}
 
 - name: 6.2.1.4 in December a die of 4 with 2 extra points loses nothing
   rule: worked case 7
@@ -282,7 +282,7 @@
     forces.0: {id: sweden-guard, power: sweden, at: hither-pomerania, factors: {guard: 6}}
   rolls: [1, 1, 1, 1, 1, 3, 1, 1]
   steps:
-    - {by: prussia, order: tactics, guard: 1, refused: at most +0}
+    - {by: prussia, order: tactics, guard: 1, refused: no guard to commit}
     - {by: sweden, order: tactics, guard: 2}
     - {by: sweden, order: move, forces: [sweden-guard], path: [further-pomerania]}
     - {wait: 8, told: ["committed for +2, losing 2", "Round 3, Sweden: table 3-4"]}
@@ -424,3 +424,325 @@
     - {by: austria, order: place, force: austria-tyrol}
     - {wait: 16, expect: {provinces.tyrol.owner: austria}}
     - {by: austria, order: transfer, from: austria-tyrol, to: garrison, what: militia, refused: keep their factors}
+
+- name: 1.2.1 a dated leader serves only in his years
+  given: {<<: *quiet, forces: [{id: france-i, power: france, at: paris, factors: {infantry: 9}}]}
+  steps:
+    - {by: france, order: assign-leader, leader: villars, force: france-i, refused: does not serve you this year}
+    - {by: france, order: assign-leader, leader: catinat, force: france-i}
+
+- name: 1.2.1 Peterborough withdraws on his worse rating
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [england, france]}]
+    leaders: {england-peterborough: england-i}
+    forces:
+      - {id: france-i, power: france, at: paris, factors: {infantry: 14}}
+      - {id: england-i, power: england, at: picardy, factors: {infantry: 9}}
+  rolls: [2, 6, 6, 6, 6, 6, 6, 6, 6, 6]
+  steps:
+    - {by: england, order: tactics, chit: withdraw}
+    - {by: france, order: move, forces: [france-i], path: [picardy]}
+    - {wait: 8, told: ["assault against withdraw", "die 2, needing 1 or less", "Round 1, France: table 3-2"]}
+
+- name: 1.2.2 Dutch infantry has morale 3 with a Dutch player
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [holland, sweden]}]
+    forces: [*swedes, {id: holland-i, power: holland, at: hither-pomerania, factors: {infantry: 9}}]
+  rolls: *sixes
+  steps:
+    - {wait: 8, told: "Attacker's morale: 3.0"}
+
+- name: 1.2.4 Spain has one privateer to France's two
+  options: {privateers: true}
+  given: {<<: *quiet, turn.number: 4, relations.bonds: [{kind: war, parties: [holland, spain]}, {kind: war, parties: [holland, france]}]}
+  rolls: [6, 6, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+  steps:
+    - {wait: 24, expect: {state.pirates.france-privateer-2.power: france, state.pirates.spain-privateer-1.power: spain, state.pirates.spain-privateer-2: null}}
+
+- name: 5.1 new galleys place themselves where they can put to sea
+  given: {<<: *quiet, purchases: [{nation: france, what: galley, count: 2, due: 1}]}
+  steps:
+    - {wait: 8, expect: {state.forces.id=france-ivf.at: languedoc}}
+
+- name: 6.2.1 English fleets have 6 points, and a path may give only the goal
+  given: {<<: *quiet, forces: [{id: england-if, power: england, kind: fleet, at: england, factors: {ship: 9}}]}
+  steps:
+    - {by: england, order: sail, fleets: [england-if], path: [aegean-sea], refused: "takes 7 moves, and the most is 6"}
+    - {by: england, order: sail, fleets: [england-if], path: [ionian-sea]}
+    - {wait: 8, expect: {state.forces.id=england-if.at: ionian-sea}}
+
+- name: 6.2.1.4 December shuts the sea crossings, and no troops are carried
+  given:
+    <<: *quiet
+    turn.number: 4
+    forces:
+      - {id: turkey-i, power: turkey, at: rumelia, factors: {infantry: 5}}
+      - {id: turkey-if, power: turkey, kind: fleet, at: rumelia, factors: {ship: 5}}
+  steps:
+    - {by: turkey, order: move, forces: [turkey-i], path: [anatolia], refused: shut in winter}
+    - {by: turkey, order: transport, fleets: [turkey-if], forces: [turkey-i], path: [anatolia], refused: no troops are carried}
+    - {given: {turn.number: 3}, by: turkey, order: move, forces: [turkey-i], path: [anatolia]}
+
+- name: 6.2.1.4 an ally with one fleet marker has no winter port to offer
+  given: {<<: *quiet, turn.number: 4, forces: [*fleet], forces.0.at: adriatic-sea, relations.bonds: [{kind: alliance, parties: [france, austria]}, {kind: alliance, parties: [france, turkey]}]}
+  steps:
+    - {by: france, order: sail, fleets: [france-if], path: [illyria], refused: winters only}
+    - {by: france, order: sail, fleets: [france-if], path: [albania]}
+
+- name: 6.2.1.4 in December a sea north of the ice line costs two points
+  given: {<<: *quiet, turn.number: 4, forces: [{id: sweden-if, power: sweden, kind: fleet, at: north-sea, factors: {ship: 20}}]}
+  rolls: [6, 1]
+  steps:
+    - {by: sweden, order: sail, fleets: [sweden-if], path: [kattegat, baltic-sea, gulf-of-finland, finland]}
+    - {wait: 8, expect: {state.forces.id=sweden-if.factors.ship: 19}}  # 5 points of 4, so 6 + 1 - 6 is 1: 5% of 20
+
+- name: 6.2.7 there are no blockades, so a fleet leaves port by a sea that is free
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [france, sweden]}]
+    forces: [*fleet, {id: sweden-if, power: sweden, kind: fleet, at: bay-of-biscay, factors: {ship: 30}}]
+    forces.0.at: brittany
+  rolls: [6]
+  steps:
+    - {by: france, order: sail, fleets: [france-if], path: [english-channel]}
+    - {wait: 8, not-told: met in, expect: {state.forces.id=france-if.at: english-channel}}
+
+- name: 6.3 a naval battle on the board is reported and confirmed by its sea
+  options: {battles: board}
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [france, sweden]}]
+    forces: [*fleet, {id: sweden-if, power: sweden, kind: fleet, at: bay-of-biscay, factors: {ship: 18, galley: 6}}]
+  rolls: [6]
+  steps:
+    - {by: france, order: sail, fleets: [france-if], path: [bay-of-biscay]}
+    - {wait: 8, by: france, order: report, sea: Bay of Biscay, winner: france, defender-losses: 8}
+    - {by: sweden, order: confirm, province: Bay of Biscay, expect: {turn: 2, factions.sweden.status: D2}}
+
+- name: 12.2.5.1 ships and galleys are lost in proportion
+  options: {battles: board}
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [france, turkey]}]
+    forces: [*fleet, {id: turkey-if, power: turkey, kind: fleet, at: ionian-sea, factors: {ship: 12, galley: 6}}]
+    forces.0.at: ionian-sea
+  rolls: [6]
+  steps:
+    - {wait: 8, by: france, order: report, sea: ionian-sea, winner: france, attacker-losses: 9}
+    - {by: turkey, order: confirm, province: ionian-sea, expect: {state.forces.id=turkey-if.factors: {ship: 6, galley: 3}}}
+
+- name: 7.1.1.2 a corps' owner may drop it from the Grand Alliance army, and Eugene goes on
+  given: {<<: *captains, forces.2.at: brandenburg}
+  rolls: *sixes
+  steps:
+    - {by: austria, order: grand-alliance, forces: [austria-i], drop: {england-i: kleves}, refused: drop only your own}
+    - {by: austria, order: grand-alliance, forces: [austria-i], drop: {austria-i: kleves}}
+    - {by: england, order: grand-alliance, forces: [england-i], path: [kleves, holland]}
+    - wait: 8
+      expect: {state.forces.id=austria-i.at: kleves, state.forces.id=england-i.at: holland, state.leaders.austria-eugene: england-i}
+
+- name: 7.3.1.1 infantry that starts with Marlborough has 4 points
+  given: *captains
+  steps:
+    - {by: austria, order: move, forces: [austria-i], path: [kleves, holland, kleves], refused: "takes 5 moves, and the most is 4"}
+
+- name: 7.3 a march may name only its goal
+  given: {<<: *quiet, forces: [{id: france-i, power: france, at: picardy, factors: {infantry: 1}}]}
+  steps:
+    - {by: france, order: move, corps: france-i, to: Provence}
+    - {wait: 8, expect: {state.forces.id=france-i.at: provence}}
+
+- name: 7.3 a corps that is lost before its turn does not hold up the rest of the stack
+  given: {<<: *war, forces.2: {id: sweden-ii, power: sweden, at: hither-pomerania, factors: {infantry: 1}}, forces.0.factors.infantry: 2, forces.1.at: brandenburg}
+  rolls: [1, 1]
+  steps:
+    - {by: sweden, order: transfer, from: sweden-ii, to: sweden-i}
+    - {by: sweden, order: move, forces: [sweden-i, sweden-ii], path: [further-pomerania]}
+    - {wait: 8, expect: {state.forces.id=sweden-i.at: further-pomerania}}
+
+- name: 7.4.1.1 a lone militia factor does not make a foraging loss
+  given: {<<: *siege, forces.0.factors: {infantry: 5, militia: 1}}
+  rolls: [5]
+  steps:
+    - {wait: 8, expect: {state.forces.id=sweden-i.factors: {infantry: 4, militia: 1}}}
+
+- name: 7.5 a withdrawal may be reported from the board, and moves nobody's status
+  options: {battles: board}
+  given: *war
+  rolls: [1]
+  steps:
+    - *attack
+    - {wait: 8, by: prussia, order: report, province: further-pomerania, result: withdrawal}
+    - {by: sweden, order: confirm, province: further-pomerania, expect: &untouched {state.forces.id=prussia-i.at: brandenburg, factions.prussia.status: N5, factions.sweden.status: D3}}
+
+- name: 7.5 nor does a withdrawal that the dice decide at the deadline
+  options: {battles: board}
+  given: {<<: *war, plans.prussia: {defence: withdraw}}
+  rolls: [1, 1]
+  steps:
+    - *attack
+    - {wait: 23, told: slipped away, expect: *untouched}
+
+- name: 7.5 a report is checked against the guards, leaders and survivors, and may name a power with no player
+  options: {battles: board, powers: [england, france, sweden]}
+  given:
+    <<: *quiet
+    controllers: {spain: {by: france, active: true}}
+    relations.bonds: [{kind: war, parties: [spain, sweden]}]
+    leaders: {sweden-charles: sweden-guard}
+    forces:
+      - {id: spain-i, power: spain, at: scania, factors: {infantry: 9}}
+      - {id: sweden-guard, power: sweden, at: scania, factors: {guard: 4}}
+      - {id: sweden-i, power: sweden, at: scania, factors: {infantry: 5}}
+  rolls: [1, 1, 1, 6]
+  steps:
+    - {wait: 8, by: france, order: report, province: scania, winner: spain, attacker-losses: 9, refused: lost every factor}
+    - {by: france, order: report, province: scania, winner: spain, defender-losses: 5, guard-losses: {sweden-guard: 5}, refused: had 4 guard}
+    - {by: france, order: report, province: scania, winner: spain, defender-losses: 3, guard-losses: {sweden-guard: 2}, killed: [charles]}
+    - by: sweden
+      order: confirm
+      province: scania
+      told: Charles XII fell
+      expect: {state.forces.id=sweden-guard.factors.guard: 2, state.forces.id=sweden-i.factors.infantry: 4}
+
+- name: 7.5.4 an ally takes up a siege in the turn that its besieger leaves
+  given:
+    <<: *siege
+    relations.bonds: [{kind: war, parties: [prussia, sweden]}, {kind: war, parties: [prussia, poland]}, {kind: alliance, parties: [poland, sweden]}]
+    sieges: {further-pomerania: {power: poland}}
+    forces.2: {id: poland-i, power: poland, at: further-pomerania, factors: {infantry: 5}}
+  rolls: [1, 1]
+  steps:
+    - {by: poland, order: move, forces: [poland-i], path: [posen]}
+    - {by: sweden, order: besiege, province: further-pomerania}
+    - {wait: 8, expect: {state.sieges.further-pomerania.power: sweden}}
+
+- name: 9.1.1.3 the March after a Fimbulwinter is winter too
+  options: {fimbulwinter: true}
+  given: {<<: *quiet, turn.number: 5, fimbulwinter: 4, forces: [*swedes], forces.0.at: livonia}
+  rolls: [3]
+  steps:
+    - {wait: 8, expect: {state.forces.id=sweden-i.factors.infantry: 13}}  # 3 + 2 - 2 + 2, over 4
+
+- name: 10.1.1 a district is swept once a turn, however many orders say so
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [poland, prussia]}]
+    forces: [*prussians, {id: poland-guerillas-posen, power: poland, kind: guerillas, at: posen, factors: {guerilla: 2}}]
+    forces.0.at: posen
+  rolls: [1, 1, 6]
+  steps:
+    - {by: prussia, order: sweep, province: posen}
+    - {by: prussia, order: sweep, province: posen}
+    - {wait: 8, told: you have swept Posen, expect: {state.forces.id=poland-guerillas-posen.factors.guerilla: 2}}
+
+- name: 10.1.1.5 Polish guerillas move one district, and a band may follow another
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [poland, prussia]}]
+    forces:
+      - {id: poland-guerillas-lithuania, power: poland, kind: guerillas, at: lithuania, factors: {guerilla: 2}}
+      - {id: poland-guerillas-masovia, power: poland, kind: guerillas, at: masovia, factors: {guerilla: 3}}
+  steps:
+    - {by: poland, order: move, forces: [poland-guerillas-lithuania], path: [masovia, posen], refused: the most is 1}
+    - {by: poland, order: move, forces: [poland-guerillas-lithuania], path: [masovia]}
+    - {by: poland, order: move, forces: [poland-guerillas-masovia], path: [posen]}
+    - wait: 8
+      expect: {state.forces.id=poland-guerillas-masovia.factors.guerilla: 2, state.forces.id=poland-guerillas-posen.factors.guerilla: 3}
+
+- name: 10.1.1.6.1.2 a free state's guerillas rise against its invader, though its patron is at peace
+  given:
+    <<: *quiet
+    owners.ukraine: turkey
+    free: [ukraine]
+    attacked: {ukraine: [poland]}
+    forces:
+      - {id: poland-i, power: poland, at: ukraine, factors: {infantry: 9}}
+      - {id: ukraine-garrison-ukraine, power: turkey, kind: garrison, at: ukraine, factors: {infantry: 2}}
+  rolls: [1, 1]
+  steps:
+    - {wait: 16, expect: {state.forces.id=turkey-guerillas-ukraine.factors.guerilla: 3}}
+    - {by: poland, order: sweep, province: ukraine}
+    - {rolls: [1, 5, 6], wait: 8, told: Poland cleared the guerillas}
+
+- name: 10.1.1.6.2 Aragon's guerillas may enter Valencia, but not Catalonia
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [austria, spain]}]
+    forces: [{id: austria-guerillas-aragon, power: austria, kind: guerillas, at: aragon, factors: {guerilla: 2}}]
+  steps:
+    - {by: austria, order: move, forces: [austria-guerillas-aragon], path: [catalonia], refused: may not go there}
+    - {by: austria, order: move, forces: [austria-guerillas-aragon], path: [valencia]}
+
+- name: 10.1.3.7 a feudal corps is full again after December
+  given: {<<: *quiet, turn.number: 4, forces: [{id: russia-novgorod, power: russia, at: taganrog, factors: {feudal-infantry: 1}}]}
+  rolls: *sixes
+  steps:
+    - {wait: 16, expect: {state.forces.id=russia-novgorod.factors.feudal-infantry: 8}}
+
+- name: 10.1.5.2 Tyrol stops an enemy who means only to pass through
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [austria, prussia]}]
+    forces: [{id: prussia-i, power: prussia, at: austria, factors: {infantry: 9}}]
+    occupied: {tyrol: prussia, austria: prussia}
+  rolls: *sixes
+  steps:
+    - {by: prussia, order: move, forces: [prussia-i], path: [tyrol, austria]}
+    - {wait: 8, told: Prussia attacked Austria in Tyrol}
+
+- name: 10.1.6.4 a privateer is paid off at peace
+  options: {privateers: true}
+  given: {<<: *quiet, pirates: {france-privateer-1: {power: france, at: picardy}}}
+  steps:
+    - {wait: 8, expect: {state.pirates: {}}}
+
+- name: 10.1.6.6 no pirate is chased in December
+  options: {privateers: true}
+  given:
+    <<: *quiet
+    turn.number: 4
+    relations.bonds: [{kind: war, parties: [france, holland]}]
+    pirates: {holland-privateer-1: {power: holland, at: holland}}
+    relations.bonds.1: {kind: war, parties: [spain, holland]}
+    forces: [*fleet]
+    forces.0.at: english-channel
+  rolls: *sixes
+  steps:
+    - {by: holland, order: raid, pirate: holland-privateer-1, path: [north-sea, english-channel]}
+    - {wait: 8, expect: {state.pirates.holland-privateer-1.at: english-channel}}
+
+- name: 12.3.4.5.1 with its guard cavalry gone, France's +2 falls to +1
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [france, prussia]}]
+    forces:
+      - {id: france-guard, power: france, at: picardy, factors: {guard: 10}}
+      - {id: france-ic, power: france, at: picardy, factors: {guard-cavalry: 2}}
+      - {id: prussia-i, power: prussia, at: picardy, factors: {infantry: 9}}
+  rolls: [5, 1, 1, 6, 6, 6, 6]
+  steps:
+    - {by: france, order: tactics, guard: 2, round: 1}
+    - wait: 8
+      told: ["committed for +2, losing 3", "Round 1, France: table 2-2"]
+      expect: {state.forces.id=france-ic: null, state.forces.id=france-guard.at: paris}
+
+- name: operations and tactics are sealed, also while they wait behind a battle
+  options: {fog: true, battles: board}
+  given: {<<: *war, forces.1.at: hither-pomerania, forces.2: {id: sweden-ii, power: sweden, at: scania, factors: {infantry: 3}}}
+  rolls: [1]
+  steps:
+    - {by: sweden, order: tactics, defence: cordon}
+    - {by: sweden, order: move, forces: [sweden-ii], path: [halland]}
+    - {seen-by: prussia, not-told: [cordon, Halland]}
+    - {wait: 8, seen-by: prussia, not-told: [cordon, Halland], expect: {phase: march-1702-battles, state.plans: {}, state.waiting: []}}
+    - {seen-by: sweden, told: cordon, expect: {state.plans.sweden.defence: cordon, "state.waiting.#": 2}}
+
+- name: 8.11.2 a bid is sealed until the phase closes
+  options: {fog: true, scenario: northern-war, powers: [poland, russia, sweden]}
+  given: {<<: *quiet, turn.number: 36, turn.phase: operations}
+  steps:
+    - {by: sweden, order: bid, what: ump, target: turkey, amount: 2, seen-by: sweden, told: will bid}
+    - {seen-by: russia, not-told: will bid}

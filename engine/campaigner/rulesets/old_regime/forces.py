@@ -202,7 +202,9 @@ def not_yours(
 
 
 def not_a_stack(game: Campaign, by: str, ids: Sequence[str], field: str, *kinds: ForceKind) -> list[Problem]:
-    """The same, for forces that are to set out together."""
+    """The same, for forces that are to set out together. Any lost meanwhile do not hold up the rest."""
+    if game.state.agenda:
+        ids = [force.id for force in named(game, ids)] or ids
     if problems := list(not_yours(game, by, ids, field, *kinds)):
         return problems
     if len(places := stacks(named(game, ids))) > 1:

@@ -26,9 +26,9 @@ class General(NamedTuple):
         strategic, tactical, limit, seniority = ratings.split("-")
         return cls(id, name, int(strategic), int(tactical), int(limit), seniority)
 
-    def handling(self, corps: int) -> int:
+    def handling(self, corps: int, overstretch: tuple[int, int]) -> int:
         """The tactical rating with so many corps to command."""
-        penalty = (corps > self.limit) + (corps > 2 * self.limit)
+        penalty = overstretch[corps > 2 * self.limit] if corps > self.limit else 0
         return max(1, self.tactical - penalty)
 
     def __str__(self) -> str:

@@ -145,9 +145,17 @@ def homeland(game: Campaign, nation: str) -> str:
     return (known and known.home) or nation
 
 
+def name_of(game: Campaign, nation: str) -> str:
+    return game.who(nation) if nation in game.board.seats else game.where(homeland(game, nation))
+
+
 def nation_of(district: str) -> str:
     """The nation of a minor country's district."""
     return "prussia" if district == "brandenburg" else district
+
+
+def free_nations(game: Campaign, power: str) -> list[str]:
+    return [nation for nation in nations_of(game, power) if homeland(game, nation) in game.state.free]
 
 
 def patron(game: Campaign, nation: str) -> str | None:
@@ -178,7 +186,13 @@ def foes(game: Campaign, power: str, nation: str = "") -> Callable[[Force], bool
             nations |= defenders
         elif nation in defenders:
             powers |= set(attackers)
-    return lambda force: force.power in powers or (bool(nations) and force.nation in nations)
+
+    def is_foe(force: Force) -> bool:
+        # A free state's guerillas bear its patron's name, but fight in its own war.
+        rising = force.kind == "guerillas" and force.power != power
+        return force.power in powers or (nation_of(force.at) if rising else force.nation) in nations
+
+    return is_foe
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,11 @@ def december(game: Campaign) -> bool:
     return now(game) % 4 == 0
 
 
+def winter(game: Campaign) -> bool:
+    """December, and the March after a Fimbulwinter [9.1.1.3]."""
+    return december(game) or game.state.fimbulwinter == now(game) - 1
+
+
 def march_of(game: Campaign, a_year: int) -> int:
     return (a_year - scenario(game).start) * 4 + 1
 

@@ -27,7 +27,9 @@ from campaigner.rulesets.old_regime.seasons import date, december, march_of, now
 from campaigner.rulesets.old_regime.setup import Deploy
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.war import irregulars, operations, pirates
-from campaigner.rulesets.old_regime.war.reinforcement import AssignLeader, Transfer, refill_levies
+from campaigner.rulesets.old_regime.war.postings import AssignLeader
+from campaigner.rulesets.old_regime.war.reinforcement import refill_levies
+from campaigner.rulesets.old_regime.war.transfers import Transfer
 
 Step = Callable[[Campaign], None]
 ORDERS: dict[str, tuple[type[Command], ...]] = {

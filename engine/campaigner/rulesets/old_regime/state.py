@@ -82,6 +82,7 @@ class Plan(Data):
     guard: int = 0
     forage: bool = False
     terms: dict[str, Terms] = field(default_factory=dict)
+    guard_round: int = 3
 
 
 class Debt(Data):
@@ -200,7 +201,10 @@ class State(Data, kw_only=True):
     """Whatever has moved this turn, with the last place that it left."""
     hastened: list[str] = field(default_factory=list)
     """Corps that began the turn with Marlborough."""
-    grand_army: list[str] = field(default_factory=list)
+    grand_army: dict[str, str] = field(default_factory=dict)
+    """The corps of the Grand Alliance army, each with the district where it drops out, if any."""
+    swept: list[str] = field(default_factory=list)
+    """`power/district`"""
     dutch_die: int | None = None
     battles: list[Battle[Report]] = field(default_factory=list)
     clashes: dict[str, Clash] = field(default_factory=dict)

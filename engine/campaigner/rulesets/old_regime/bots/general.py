@@ -11,15 +11,20 @@ from campaigner.rulesets.old_regime.bots.minister import sound
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy.mercenaries import Recall
 from campaigner.rulesets.old_regime.purses import funds
+from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.tables import BASE
 from campaigner.rulesets.old_regime.tables.base import Attack, Defence
 from campaigner.rulesets.old_regime.war import fleets, pirates, supply
-from campaigner.rulesets.old_regime.war.combat import Tactics, morale
+from campaigner.rulesets.old_regime.war.combat import morale
 from campaigner.rulesets.old_regime.war.grand_alliance import GrandAlliance
 from campaigner.rulesets.old_regime.war.irregulars import Sweep
 from campaigner.rulesets.old_regime.war.marches import Ground, Move, MoveSlot
-from campaigner.rulesets.old_regime.war.reinforcement import AssignLeader, Place, Transfer, levies
+from campaigner.rulesets.old_regime.war.postings import AssignLeader
+from campaigner.rulesets.old_regime.war.reinforcement import TYROL, Place, levies
 from campaigner.rulesets.old_regime.war.sieges import Besiege
+from campaigner.rulesets.old_regime.war.tactics import Tactics
+from campaigner.rulesets.old_regime.war.transfers import Transfer
 
 MARGIN = 1.2
 """The odds at which a bot gives battle."""
@@ -36,9 +41,7 @@ def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         yield order
     yield from sound(game, power, _raids(game, power, front, rng))
     corps = [
-        one
-        for one in forces.forces_of(game, power, "corps")
-        if one.id not in aboard and one.id != "austria-tyrol"
+        one for one in forces.forces_of(game, power, "corps") if one.id not in aboard and one.id != TYROL
     ]
     threat = _threats(game, power) if at_war else {}
     for stack in forces.stacks(corps).values():
@@ -124,7 +127,7 @@ def _way(game: Campaign, stack: list[Force], front: realm.Front, threat: dict[st
 def _depots(game: Campaign, power: str, corps: list[Force]) -> Iterator[Command]:
     """Depots follow the corps that would otherwise starve."""
     own = game.state.depots.get(power, [])
-    hungry = {one.at for one in corps if supply.hardship(game, one) > -6}
+    hungry = {one.at for one in corps if supply.at_risk(game, one)}
     if not hungry or funds(game, power) < 3:
         return
     near = {there for one in corps for there in (one.at, *game.board.province[one.at].borders)}
@@ -136,9 +139,9 @@ def _depots(game: Campaign, power: str, corps: list[Force]) -> Iterator[Command]
 
 
 def _at_sea(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterator[Command]:
-    """Ferries troops to the war, hunts weaker fleets, and goes home before the winter."""
+    """Ferries troops to the war, and hunts weaker fleets."""
     own = forces.forces_of(game, power, "fleet")
-    if not own or fleets.winter(game) or not realm.active(game, power) or not front.hostile:
+    if not own or winter(game) or not realm.active(game, power) or not front.hostile:
         return
     is_foe = realm.foes(game, power)
     enemy = forces.stacks(
@@ -181,7 +184,8 @@ def _convoy(game: Campaign, stack: list[Force], front: realm.Front) -> fleets.Tr
             game.board.province[shore].borders
         )
         if bridgehead or (shore in front.hostile and shore not in held):
-            room, load = len(stack) * (10 if bridgehead else fleets.INVASION_LOAD), []
+            each = game.table(BASE).fleet_load if bridgehead else fleets.INVASION_LOAD
+            room, load = len(stack) * each, []
             for corps in troops:
                 if corps.size <= room:
                     room -= corps.size

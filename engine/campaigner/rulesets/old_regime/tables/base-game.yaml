@@ -20,7 +20,8 @@ points:  # Political points
   minor-conquered: 1  # Players
   minor-lost: -1  # Players
   fortress: 1  # Players: for a city taken from its garrison
-  battle-most: 3  # Ours: a battle is worth half the loser's markers, up to this
+  battle-share: 50  # Ours: a battle is worth this per cent of the loser's corps or fleets, rounded up
+  battle-most: 3  # Ours: but no more than this
   combination: 1  # Ours
   marriage: 1  # Ours: peace condition B.5, to each side
   conditional: [-5, 3]  # Ours: loser, victor
@@ -109,6 +110,7 @@ prices:  # Ours: money, manpower, months
 friendly-move: 1
 other-move: 2
 neutral-passage: false  # Whether corps may march through neutral minors
+crossings: [[denmark, scania], [naples, sicily], [anatolia, rumelia]]  # Sea crossings, shut in winter
 fleet-load: 10
 supply-cost: 1
 forage: 6
@@ -161,6 +163,8 @@ tactics:  # The attacker's chit, the defender's, then each side's table in round
     counterattack: {attacker: [2-1, 3-2, 3-2], defender: [2-1, 3-2, 3-2]}
     cordon: {attacker: [2-1, 3-2, 3-2], defender: [3-2, 4-3, 4-3]}
     defend: {attacker: [2-1, 3-2, 3-2], defender: [2-1, 3-2, 3-2]}
+overstretch: [1, 2]  # Players: off a tactical rating above the leader's corps limit, and above double
+generalship: [-1, -1, -1, 0, 0, 1, 1, 1, 1]  # Ours: added to the die, for a tactical rating from 4 worse to 4 better
 before-arrival: [2-1, 3-2, 3-2]  # An outflanker's tables until its flank arrives
 late-flank: 2  # Players: added to the strategic rating after round two
 bombardment: 5-5  # Players
@@ -195,10 +199,13 @@ naval-losses: [5, 10, 10, 15, 20, 25, 25]  # Ours, for rolls 1 to 7; players giv
 english-seamanship: 1  # Players
 
 breach: 4  # Ours: the die less the fortress level that allows an assault
+siege-loss: 1  # Ours: factors that a garrison loses in a turn with no assault
 fortress: 1  # Ours
 capital-fortress: 2  # Ours
 fortresses: {flanders: 2, gibraltar: 2}  # Ours
 spanish-guerillas: 4  # Ours: the guerilla number of each Spanish province
+sweep-bonus: [0, 1]  # Players: added to the die of a sweep by one corps, and by more
+cossacks: 1  # Ours: factors in a band
 guerilla-most: 10  # Ours: factors in one district
 
 # Uncontrolled powers

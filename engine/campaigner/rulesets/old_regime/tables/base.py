@@ -33,6 +33,7 @@ class Points(Data):
     minor_conquered: Modifier
     minor_lost: Modifier
     fortress: Modifier
+    battle_share: Percent
     battle_most: Figure
     combination: Modifier
     marriage: Modifier
@@ -86,6 +87,7 @@ class BaseGame(Data):
     friendly_move: Positive
     other_move: Positive
     neutral_passage: bool
+    crossings: tuple[tuple[ProvinceId, ProvinceId], ...]
     fleet_load: Positive
     supply_cost: Figure
     forage: Figure
@@ -98,6 +100,8 @@ class BaseGame(Data):
     corps_ratings: Pair
 
     tactics: dict[Attack, dict[Defence, Pairing]]
+    overstretch: Pair
+    generalship: Annotated[tuple[Modifier, ...], Meta(min_length=9, max_length=9)]
     before_arrival: Rounds
     late_flank: Modifier
     bombardment: TableName
@@ -107,10 +111,13 @@ class BaseGame(Data):
     english_seamanship: Modifier
 
     breach: Modifier
+    siege_loss: Figure
     fortress: Figure
     capital_fortress: Figure
     fortresses: dict[ProvinceId, Figure]
     spanish_guerillas: Figure
+    sweep_bonus: Pair
+    cossacks: Positive
     guerilla_most: Positive
 
     bid_most: Figure

@@ -11,16 +11,15 @@ from campaigner.core.words import capitalised, listed
 from campaigner.rulesets.kit import battles as table
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.clash import Clash, Host, Report
+from campaigner.rulesets.old_regime.clash import Clash, Fought, Host, Lines, Report
 from campaigner.rulesets.old_regime.command import many, number
 from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.politics.allegiance import send_home
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE
-from campaigner.rulesets.old_regime.war import combat
+from campaigner.rulesets.old_regime.war import combat, naval
 from campaigner.rulesets.old_regime.war.cities import take_city
-from campaigner.rulesets.old_regime.war.combat import Fought
-from campaigner.rulesets.old_regime.war.marches import dutch_will_attack
+from campaigner.rulesets.old_regime.war.marches import dutch_will_attack, overland
 
 RESUME = "resume"
 """The timer that takes operations up again after the last battle on the board."""
@@ -72,7 +71,7 @@ def _retreats(game: Campaign, army: Sequence[Force], attacking: bool) -> list[st
     barred = {force.at for force in game.state.forces if force.kind == "corps" and is_foe(force)}
     near = routes.reach(realm.capital(game, lead.power), routes.by_land(game.board))
     ways = sorted(
-        game.board.province[lead.at].borders,
+        overland(game, lead.at),
         key=lambda there: (there not in front.friendly, len(near[there]) if there in near else len(near)),
     )
     back = [
@@ -85,6 +84,10 @@ def _retreats(game: Campaign, army: Sequence[Force], attacking: bool) -> list[st
     ]
 
 
+def _guards(force: Force) -> int:
+    return sum(force.factors.get(arm, 0) for arm in combat.GUARD_ARMS)
+
+
 def engage(game: Campaign, kind: Kind, attackers: Sequence[Force], defenders: Sequence[Force]) -> None:
     at = attackers[0].at
     hosts = [
@@ -94,6 +97,7 @@ def engage(game: Campaign, kind: Kind, attackers: Sequence[Force], defenders: Se
             forces.strength(army),
             leaders.with_forces(game, army),
             _retreats(game, army, army is attackers) if kind == "field" else [],
+            {force.id: count for force in army if (count := _guards(force))},
         )
         for army in (attackers, defenders)
     ]
@@ -115,7 +119,11 @@ def engage(game: Campaign, kind: Kind, attackers: Sequence[Force], defenders: Se
         return
     clash = Clash(table.battle_id(game, at), kind, at, *hosts)
     _tell(game, clash, "battle", text, card)
-    apply(game, clash, combat.fight(game, clash))
+    apply(game, clash, _roll(game, clash))
+
+
+def _roll(game: Campaign, clash: Clash) -> Fought:
+    return naval.fight(game, clash) if clash.kind == "naval" else combat.fight(game, clash)
 
 
 def _card(game: Campaign, role: str, army: Sequence[Force]) -> Iterator[tuple[str, str]]:
@@ -125,9 +133,7 @@ def _card(game: Campaign, role: str, army: Sequence[Force]) -> Iterator[tuple[st
         yield f"{role}'s morale", f"{float(combat.morale(game, army)):.1f}"
 
 
-def _tell(
-    game: Campaign, clash: Clash, kind: str, text: str, lines: combat.Lines, headline: bool = False
-) -> None:
+def _tell(game: Campaign, clash: Clash, kind: str, text: str, lines: Lines, headline: bool = False) -> None:
     powers = (clash.attacker.power, clash.defender.power)
     game.announce(
         kind,
@@ -146,16 +152,16 @@ def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
     armies = [forces.named(game, host.forces) for host in (clash.attacker, clash.defender)]
     winners, losers = armies if won else armies[::-1]
     victor, beaten = (clash.attacker, clash.defender) if won else (clash.defender, clash.attacker)
-    decisive = report.winner is not None and not fought.withdrew
+    decisive = report.result == "victory"
     lines = [
         *fought.lines,
         ("Losses", f"attacker {report.attacker_losses}, defender {report.defender_losses}"),
     ]
     if decisive and clash.kind != "assault":
         lines += _honours(game, winners, losers)
-    text = _verdict(game, clash, victor, beaten, fought)
+    text = _verdict(game, clash, victor, beaten, report)
     for army, losses in zip(armies, (report.attacker_losses, report.defender_losses), strict=True):
-        _bleed(clash, army, losses, fought.guard_lost)
+        _bleed(clash, army, losses, report.guard_losses)
     lines += _retreat(game, clash, beaten, losers, report.retreat)
     great = (
         decisive
@@ -163,7 +169,7 @@ def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
         and clash.kind != "assault"
     )
     _tell(game, clash, "result", text, lines, headline=great)
-    for leader in report.killed:
+    for leader in sorted(set(filter(None, map(clash.leader, report.killed)))):
         leaders.kill(game, leader)
         _tell(game, clash, "death", f"{leaders.called(game, leader)} fell in the battle.", [], headline=True)
     forces.clear_empty(game, [*winners, *losers])
@@ -171,11 +177,11 @@ def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
         take_city(game, clash.at, victor.power, defended=True)
 
 
-def _verdict(game: Campaign, clash: Clash, victor: Host, beaten: Host, fought: Fought) -> str:
+def _verdict(game: Campaign, clash: Clash, victor: Host, beaten: Host, report: Report) -> str:
     where, winner, loser = game.where(clash.at), game.who(victor.power), game.who(beaten.power)
-    if fought.withdrew:
-        return f"{loser} slipped away from {where} without a fight."
-    if fought.report.winner is None:
+    if report.result == "withdrawal":
+        return f"{loser} slipped away from {'the ' * (clash.kind == 'naval')}{where} without a fight."
+    if report.result == "draw":
         return f"The battle in {where} was drawn."
     if clash.kind == "assault":
         outcome = "carried the walls" if victor is clash.attacker else "was thrown back"
@@ -187,9 +193,10 @@ def _verdict(game: Campaign, clash: Clash, victor: Host, beaten: Host, fought: F
     return f"{winner}{f', under {chief.name},' if chief and chief.id else ''} defeated {loser} in {where}."
 
 
-def _honours(game: Campaign, winners: Sequence[Force], losers: Sequence[Force]) -> combat.Lines:
+def _honours(game: Campaign, winners: Sequence[Force], losers: Sequence[Force]) -> Lines:
     markers = [[force for force in army if force.kind in ("corps", "fleet")] for army in (winners, losers)]
-    points = min(game.table(BASE).points.battle_most, math.ceil(len(markers[1]) / 2))
+    scale = game.table(BASE).points
+    points = min(scale.battle_most, math.ceil(len(markers[1]) * scale.battle_share / 100))
     return [
         realm.shift(game, power, sign * points)
         for army, sign in zip(markers, (1, -1), strict=True)
@@ -199,16 +206,14 @@ def _honours(game: Campaign, winners: Sequence[Force], losers: Sequence[Force]) 
 
 def _bleed(clash: Clash, army: Sequence[Force], losses: int, guard_lost: dict[str, int]) -> None:
     if clash.kind == "naval":
-        combat.sink(army, losses)
+        naval.sink(army, losses)
         return
     for force in army:
         forces.lose([force], guard_lost.get(force.id, 0), combat.GUARD_ARMS)
     forces.lose(army, losses - sum(guard_lost.get(force.id, 0) for force in army))
 
 
-def _retreat(
-    game: Campaign, clash: Clash, host: Host, army: Sequence[Force], chosen: str | None
-) -> combat.Lines:
+def _retreat(game: Campaign, clash: Clash, host: Host, army: Sequence[Force], chosen: str | None) -> Lines:
     survivors = [force for force in army if force.factors and force.kind != "guerillas"]
     if clash.kind == "assault" or not survivors:
         return []
@@ -220,29 +225,24 @@ def _retreat(
             force.at = to
         else:
             force.factors = {}
-    where = listed(sorted({game.where(force.at) for force in survivors}))
-    return [
-        (
-            "Retreat",
-            f"to {where}" if to or clash.kind == "naval" else "cut off, the losers laid down their arms",
-        )
-    ]
+    if not to and clash.kind == "field":
+        return [("Retreat", "cut off, the losers laid down their arms")]
+    return [("Retreat", f"to {listed(sorted({game.where(force.at) for force in survivors}))}")]
 
 
 # On the owners' board
 
 
 def _settle(game: Campaign, battle: table.Battle[Report], report: Report, author: str) -> None:
-    clash = game.state.clashes.pop(battle.id)
     won = None if report.result == "draw" else report.winning_side(game, battle)
-    apply(game, clash, Fought(replace(report, winner=won), [], {}))
+    apply(game, game.state.clashes.pop(battle.id), Fought(replace(report, winner=won), []))
     if not game.state.battles:
         game.set_timer(RESUME, game.now)
 
 
 def _fight(game: Campaign, battle: table.Battle[Report]) -> Report:
     clash = game.state.clashes[battle.id]
-    fought = combat.fight(game, clash)
+    fought = _roll(game, clash)
     _tell(
         game,
         clash,
@@ -270,7 +270,7 @@ def _score_fields(game: Campaign, battle: table.Battle[Report], sender: str) -> 
 
 BOARD = table.Battles(
     report=Report,
-    results=("victory", "draw"),
+    results=("victory", "draw", "withdrawal"),
     forfeit="victory",
     settle=_settle,
     fight=_fight,

@@ -9,24 +9,21 @@ from msgspec import Meta
 from campaigner.core.fields import PlaceId, about, also
 from campaigner.core.forms import Choice, Field, Form, pick
 from campaigner.core.problems import Problem
+from campaigner.core.words import counted
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command, many
-from campaigner.rulesets.old_regime.seasons import december, now
+from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, NATIONS
-from campaigner.rulesets.old_regime.war.combat import sink
-from campaigner.rulesets.old_regime.war.marches import Stack
+from campaigner.rulesets.old_regime.war.marches import Stack, spelt_out
+from campaigner.rulesets.old_regime.war.naval import sink
 from campaigner.rulesets.old_regime.war.pirates import hunt
+from campaigner.rulesets.old_regime.war.reinforcement import TYROL
 
 Voyage = Annotated[tuple[PlaceId, ...], Meta(min_length=1, max_length=20), also("to", "route")]
 INVASION_LOAD = 5
 FOUNDERS_ABOVE = 7
-
-
-def winter(game: Campaign) -> bool:
-    """December, and the March after a Fimbulwinter [9.1.1.3]."""
-    return december(game) or game.state.fimbulwinter == now(game) - 1
 
 
 def speed(game: Campaign, stack: Sequence[Force]) -> int:
@@ -81,12 +78,23 @@ class Waters:
     def cost(self, place: str) -> int:
         return 2 if winter(self.game) and realm.trait(self.game, place, "ice") else 1
 
-    def problems(self, path: Sequence[str]) -> Iterator[Problem]:
+    def route(self, path: routes.Path) -> routes.Path:
+        return spelt_out(self.start, path, self.onward, self.cost)
+
+    def problems(self, path: routes.Path) -> Iterator[Problem]:
+        board, path = self.game.board, self.route(path)
         # In winter a fleet may take as long as it likes to reach port, at its own risk.
         most = 2 * len(path) if winter(self.game) else self.most
-        if any(place not in self.game.board.sea for place in path[:-1]):
-            return iter([Problem("path", "a fleet stops when it comes to land; put the port last")])
-        return routes.path_problems(self.game.board, self.start, path, self.onward, most, self.cost)
+        if any(place not in board.sea for place in path[:-1]):
+            yield Problem("path", "a fleet stops when it comes to land; put the port last")
+        elif self.galleys and any(realm.trait(self.game, place, "atlantic") for place in path):
+            yield Problem("path", "galleys cannot enter the Atlantic; leave their fleet behind")
+        elif path[-1] not in board.sea and path[-1] not in self.shores:
+            needs = "a fleet winters only in a port of yours, or of a friend with a navy"
+            why = needs if winter(self.game) else "it needs control or access, or troops to land in a war"
+            yield Problem("path", f"{board.where(path[-1])} is closed to your fleets; {why}")
+        else:
+            yield from routes.path_problems(board, self.start, path, self.onward, most, self.cost)
 
     def field(self) -> Field:
         return routes.path_field("Through", self.start, self.onward, self.most, self.cost)
@@ -102,7 +110,7 @@ def _voyage(game: Campaign, stack: Sequence[Force], path: Sequence[str]) -> list
         if place in game.board.sea and not winter(game):
             if any(map(is_foe, forces.forces_at(game, place, "fleet"))):
                 break
-            hunt(game, place)
+            hunt(game, place, stack)
     return entered
 
 
@@ -116,7 +124,7 @@ class Sail(Command, tag="sail"):
     """Sails fleets that lie together. They stop, and fight, where they meet an enemy fleet at sea."""
 
     fleets: Annotated[Stack, also("fleet", "forces")]
-    path: Annotated[Voyage, about("The seas entered, then perhaps a port")]
+    path: Annotated[Voyage, about("The seas entered, then perhaps a port; or only the goal")]
 
     sentence = "{by} will sail {fleets} by way of {path}."
     title = "Sail"
@@ -130,7 +138,7 @@ class Sail(Command, tag="sail"):
     def effect(self, game: Campaign, by: str) -> None:
         stack = forces.named(game, self.fleets)
         waters = Waters(game, stack)
-        entered = _voyage(game, stack, self.path)
+        entered = _voyage(game, stack, waters.route(self.path))
         start, end = (
             ("the " if place in game.board.sea else "") + game.where(place)
             for place in (waters.start, entered[-1])
@@ -180,7 +188,7 @@ class Transport(Command, tag="transport"):
             yield Problem(
                 "forces", f"the fleets are in {game.where(fleets[0].at)}; the corps must be there too"
             )
-        elif self.path[-1] in game.board.sea or "austria-tyrol" in self.forces:
+        elif self.path[-1] in game.board.sea or TYROL in self.forces:
             yield Problem(
                 "path", "troops must land this turn, and the Tyroleans never sail; end with a shore"
             )
@@ -195,7 +203,8 @@ class Transport(Command, tag="transport"):
 
     def effect(self, game: Campaign, by: str) -> None:
         fleets, troops = forces.named(game, self.fleets), forces.named(game, self.forces)
-        (*seas, shore), waters = self.path, Waters(game, fleets)
+        waters = Waters(game, fleets, landing=True)
+        *seas, shore = waters.route(self.path)
         entered = _voyage(game, fleets, seas)
         is_foe, who = realm.foes(game, by, fleets[0].nation), forces.labels(game, troops)
         if any(map(is_foe, forces.forces_at(game, entered[-1], "fleet"))):
@@ -250,16 +259,16 @@ def _make_port(game: Campaign, stack: Sequence[Force], spent: int) -> None:
     waters, who = Waters(game, stack), forces.labels(game, stack)
     path = routes.shortest(waters.start, waters.ports, waters.onward, waters.cost)
     extra = spent + sum(map(waters.cost, path or ())) - waters.most
-    for fleet in stack if path else ():
-        fleet.at = (path or ())[-1]
+    if path:
+        for fleet in stack:
+            fleet.at = path[-1]
     if path is not None and extra <= 0:
         return
     roll = FOUNDERS_ABOVE + 1 if path is None else game.roll(6, "a winter passage") + extra - 6
     share = 0 if roll < 1 else 100 if roll > FOUNDERS_ABOVE else game.table(BASE).naval_losses[roll - 1]
     lost = math.ceil(forces.strength(stack) * share / 100)
-    fate = (
-        "foundered in the winter storms" if share == 100 else f"made port through the storms, and lost {lost}"
-    )
+    toll = f"at the cost of {counted(lost, 'vessel')}" if lost else "unharmed"
+    fate = "foundered in the winter storms" if share == 100 else f"made port through the storms, {toll}"
     game.announce("storm", f"{who} {fate}.", factions=(stack[0].power,), headline=share == 100)
     sink(stack, lost)
     forces.clear_empty(game, stack)

@@ -7,13 +7,14 @@ from msgspec import field
 
 from campaigner.core.fields import Name, ProvinceId, about, also
 from campaigner.core.forms import Field, Form
-from campaigner.core.problems import Doubt, Problem
+from campaigner.core.problems import Problem
+from campaigner.core.words import listed
 from campaigner.rulesets.old_regime import forces, leaders
 from campaigner.rulesets.old_regime.command import Command, many
 from campaigner.rulesets.old_regime.leaders import EUGENE, MARLBOROUGH
 from campaigner.rulesets.old_regime.politics.alliances import combined
 from campaigner.rulesets.old_regime.state import Campaign, Force
-from campaigner.rulesets.old_regime.war.marches import Ground, Route, Stack, hastened, march, tell_march
+from campaigner.rulesets.old_regime.war.marches import Ground, Route, Stack, advance, hastened, tell_march
 
 WILLING = ("austria", "denmark", "england", "holland", "norway")
 GERMAN = ("baden", "bavaria", "hesse", "palatinate", "prussia", "saxony", "wuerttemberg")
@@ -28,6 +29,17 @@ def _may_join(game: Campaign, corps: Force) -> bool:
         and together
         and (corps.nation in WILLING or (corps.nation in GERMAN and prince))
     )
+
+
+def _bring_leaders(game: Campaign, army: Sequence[Force]) -> None:
+    """The two captains stay with the army, and so does a prince while it has German corps [7.1.1.2]."""
+    with_it = leaders.with_forces(game, army)
+    unled = any(corps.nation in GERMAN for corps in army) and set(PRINCES).isdisjoint(with_it)
+    princes = [id for id in PRINCES if unled and leaders.station(game, id) == army[0].at]
+    for id in (MARLBOROUGH, EUGENE, *princes[:1]):
+        if id not in with_it:
+            own = (corps for corps in army if corps.power == leaders.serves(game, id))
+            game.state.leaders[id] = next(own, army[0]).id
 
 
 class GrandAlliance(Command, tag="grand-alliance"):
@@ -59,41 +71,39 @@ class GrandAlliance(Command, tag="grand-alliance"):
             )
         elif (by == "england") != bool(self.path):
             yield Problem("path", "England, and England alone, gives the army's path")
-        elif not set(self.drop.values()) <= {stack[0].at, *self.path}:
-            yield Problem("drop", "a corps can be dropped only where the army starts or passes")
         elif by == "england":
-            yield from Ground(game, stack).problems(self.path)
-            yield from self._whole(game, stack) if game.state.agenda else ()
+            yield from self._march(game, stack)
+        elif strays := self.drop.keys() - set(self.forces):
+            yield Problem("drop", f"you did not put in {listed(sorted(strays))}; drop only your own")
 
-    def _whole(self, game: Campaign, stack: Sequence[Force]) -> Iterator[Problem]:
-        army = [*stack, *forces.named(game, game.state.grand_army)]
-        if leaders.station(game, EUGENE) != stack[0].at or all(corps.power != "austria" for corps in army):
-            yield Doubt("forces", "the army needs Eugene, and a corps put in by Austria")
+    def _march(self, game: Campaign, stack: Sequence[Force]) -> Iterator[Problem]:
+        ground = Ground(game, stack)
+        yield from ground.problems(self.path)
+        if not set(self.drop.values()) <= {ground.start, *ground.route(self.path)}:
+            yield Problem("drop", "a corps can be dropped only where the army starts or passes")
+        army = forces.named(game, game.state.grand_army)
+        whole = leaders.station(game, EUGENE) == ground.start and any(c.power == "austria" for c in army)
+        if game.state.agenda and not whole:
+            yield Problem("forces", "the army needs Eugene, and a corps put in by Austria")
 
     def effect(self, game: Campaign, by: str) -> None:
-        state = game.state
-        state.grand_army += self.forces
+        enrolled = game.state.grand_army
+        enrolled |= {corps.id: self.drop.get(corps.id, "") for corps in forces.named(game, self.forces)}
         if by != "england":
             return
-        army = sorted(forces.named(game, state.grand_army), key=lambda corps: corps.power != by)
-        ground, whole, entered = Ground(game, army), list(army), list[str]()
-        escorts = [id for id in (MARLBOROUGH, EUGENE, *PRINCES) if leaders.station(game, id) == ground.start]
-        for district in self.path:
-            army = [corps for corps in army if self.drop.get(corps.id) != corps.at]
-            if not army:
+        army = sorted(forces.named(game, enrolled), key=lambda corps: corps.power != by)
+        ground, entered = Ground(game, army), list[str]()
+        for district in ground.route(self.path):
+            # Either England or a corps' owner may drop it [7.1.1.2].
+            going = [c for c in army if c.at not in (enrolled[c.id], self.drop.get(c.id))]
+            if not going or ground.engaged:
                 break
-            # The two captains, and the prince who leads the Germans, stay with the army.
-            state.leaders |= {
-                id: army[0].id for id in escorts if state.leaders[id] not in [c.id for c in army]
-            }
-            stepped = march(game, army, [district], ground)
-            entered += stepped
-            ground.most -= ground.cost(district)
-            if not stepped or any(
-                state.relations.at_war(by, c.power) for c in forces.forces_at(game, district, "corps")
-            ):
+            _bring_leaders(game, going)
+            if not advance(game, going, district, ground):
                 break
-        tell_march(game, army or whole, ground.start, entered)
+            army = going
+            entered.append(district)
+        tell_march(game, army, ground.start, entered)
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:

@@ -69,11 +69,8 @@ def guerilla_step(game: Campaign) -> None:
         present = forces.strength(forces.forces_at(game, district, "guerillas")) if supporter else 0
         if not supporter or present >= base.guerilla_most:
             continue
-        if (
-            risen := min(
-                number - game.roll(6, f"guerillas in {game.where(district)}"), base.guerilla_most - present
-            )
-        ) > 0:
+        die = game.roll(6, f"guerillas in {game.where(district)}")
+        if (risen := min(number - die, base.guerilla_most - present)) > 0:
             forces.add(band(game, supporter, district), "guerilla", risen)
             if not present:
                 text = f"Guerillas rose in {game.where(district)} for {game.who(supporter)}."
@@ -82,14 +79,14 @@ def guerilla_step(game: Campaign) -> None:
 
 def _regroup(game: Campaign) -> None:
     """Bands that have moved take the name of their new district; those with no war go home."""
-    for old in [force for force in game.state.forces if force.kind == "guerillas"]:
+    bands = [force for force in game.state.forces if force.kind == "guerillas"]
+    for old in bands:
+        forces.remove(game, old)
+    for old in bands:
         owner = game.state.owners.get(old.at, "")
         at_home = owner == old.power and (realm.enemies(game, owner) or old.at in game.state.attacked)
-        if not (at_home or game.state.relations.at_war(old.power, owner)):
-            forces.remove(game, old)
-        elif (new := band(game, old.power, old.at)) is not old and not old.id.endswith(f"guerillas-{old.at}"):
-            forces.add(new, "guerilla", old.size)
-            forces.remove(game, old)
+        if at_home or game.state.relations.at_war(old.power, owner):
+            forces.add(band(game, old.power, old.at), "guerilla", old.size)
 
 
 def _throw_off_the_yoke(game: Campaign, district: str, supporter: str) -> bool:
@@ -134,7 +131,9 @@ class Sweep(Command, tag="sweep"):
         return sum(corps.power == by for corps in forces.forces_at(game, self.province, "corps"))
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if not _irregular_foes(game, by, self.province):
+        if f"{by}/{self.province}" in game.state.swept:
+            yield Problem("province", f"you have swept {game.where(self.province)} this turn; send one order")
+        elif not _irregular_foes(game, by, self.province):
             yield Doubt(
                 "province", f"there are no enemy guerillas or cossacks in {game.where(self.province)}"
             )
@@ -143,7 +142,8 @@ class Sweep(Command, tag="sweep"):
 
     def effect(self, game: Campaign, by: str) -> None:
         where, number = game.where(self.province), guerilla_numbers(game).get(self.province, 0)
-        roll = game.roll(6, f"the sweep of {where}") + (self.corps(game, by) > 1)
+        roll = game.roll(6, f"the sweep of {where}") + game.table(BASE).sweep_bonus[self.corps(game, by) > 1]
+        game.state.swept.append(f"{by}/{self.province}")
         for force in _irregular_foes(game, by, self.province) if roll > number else ():
             forces.remove(game, force)
         text = (
@@ -163,7 +163,8 @@ def levy_cossacks(game: Campaign) -> None:
     for nation, district in (("russia", "moscow"), ("ukraine", "ukraine")):
         power = realm.patron(game, nation)
         if power and not any(map(realm.foes(game, power, nation), forces.forces_at(game, district, "corps"))):
-            forces.enter(game, f"{nation}-cossacks", power, district, "cossacks").factors = {"cossack": 1}
+            host = forces.enter(game, f"{nation}-cossacks", power, district, "cossacks")
+            host.factors = {"cossack": game.table(BASE).cossacks}
 
 
 def rouse_tyrol(game: Campaign) -> None:

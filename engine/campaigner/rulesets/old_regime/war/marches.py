@@ -1,6 +1,7 @@
 """Corps on the march [7.3], Sweden's choice of when to move [7.1], and Dutch courage [7.3.7.3]."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Annotated
 
 from msgspec import Meta
@@ -8,13 +9,17 @@ from msgspec import Meta
 from campaigner.core.fields import FactionId, Name, ProvinceId, about, also
 from campaigner.core.forms import Field, Form, factions, pick
 from campaigner.core.problems import Problem
+from campaigner.core.words import counted
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.command import Command, another_power, many, others
 from campaigner.rulesets.old_regime.politics import offers
+from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import HORSE
+from campaigner.rulesets.old_regime.war.irregulars import rouse_tyrol
+from campaigner.rulesets.old_regime.war.reinforcement import TYROL
 
 Stack = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=60)]
 Route = Annotated[tuple[ProvinceId, ...], Meta(max_length=10)]
@@ -42,6 +47,18 @@ def pace(game: Campaign, stack: Sequence[Force]) -> int:
     return min(map(own, stack))
 
 
+def overland(game: Campaign, district: str) -> list[str]:
+    """Its neighbours, but for those over a sea crossing in winter [6.2.1.4]."""
+    shut = [set(crossing) for crossing in game.table(BASE).crossings] if winter(game) else []
+    return [there for there in game.board.province[district].borders if {district, there} not in shut]
+
+
+def spelt_out(start: str, path: routes.Path, onward: routes.Onward, cost: routes.Cost) -> routes.Path:
+    """A path that gives only a distant goal stands for the shortest way there."""
+    distant = len(path) == 1 and path[0] not in onward(start)
+    return (distant and routes.shortest(start, path, onward, cost)) or path
+
+
 class Ground:
     """Where a stack may march, and at what cost."""
 
@@ -50,43 +67,52 @@ class Ground:
         self.game, self.start, self.front = game, lead.at, front or realm.front(game, lead.power)
         self.most, self.bounds, self.flat = pace(game, stack), self.front.open, False
         if any(force.kind == "guerillas" for force in stack):
-            self.most, self.bounds, self.flat = 1, self.bounds & _haunts(game, lead.at), True
-        elif any(force.id == "austria-tyrol" for force in stack):
+            self.most, self.bounds, self.flat = 1, self.bounds & _haunts(game, lead), True
+        elif any(force.id == TYROL for force in stack):
             self.bounds = {"tyrol"}
         elif not realm.active(game, lead.power):
             self.bounds = set(realm.holdings(game, lead.power))
+        self.left = self.most
+        self.engaged = False
 
     def onward(self, district: str) -> list[str]:
-        return [there for there in self.game.board.province[district].borders if there in self.bounds]
+        return [there for there in overland(self.game, district) if there in self.bounds]
 
     def cost(self, district: str) -> int:
         base = self.game.table(BASE)
         return 1 if self.flat else base.friendly_move if district in self.front.friendly else base.other_move
 
-    def problems(self, path: Sequence[str]) -> Iterator[Problem]:
+    def route(self, path: routes.Path) -> routes.Path:
+        return spelt_out(self.start, path, self.onward, self.cost)
+
+    def problems(self, path: routes.Path) -> Iterator[Problem]:
         """Once operations have begun, a march goes as far as it still can."""
-        board = self.game.board
-        if self.game.state.agenda:
-            return routes.path_problems(board, self.start, path, routes.by_land(board), len(path))
-        if shut := next((district for district in path if district not in self.bounds), None):
+        game, board, path = self.game, self.game.board, self.route(path)
+        for here, there in zip((self.start, *path), path, strict=False):
+            if there in board.province[here].borders and there not in overland(game, here):
+                yield Problem("path", f"the crossing to {board.where(there)} is shut in winter; go by land")
+                return
+        if game.state.agenda:
+            yield from routes.path_problems(board, self.start, path, routes.by_land(board), len(path))
+        elif shut := next((district for district in path if district not in self.bounds), None):
             why = (
                 "these forces may not go there"
                 if shut in self.front.open
                 else "it needs control, access or war"
             )
-            return iter([Problem("path", f"{board.where(shut)} is closed to you; {why}")])
-        return routes.path_problems(board, self.start, path, self.onward, self.most, self.cost)
+            yield Problem("path", f"{board.where(shut)} is closed to you; {why}")
+        else:
+            yield from routes.path_problems(board, self.start, path, self.onward, self.most, self.cost)
 
     def field(self) -> Field:
         return routes.path_field("Through", self.start, self.onward, self.most, self.cost)
 
 
-def _haunts(game: Campaign, district: str) -> set[str]:
-    """Where a district's guerillas may go [10.1.1.6.2]."""
-    revolt, country = game.table(PROVINCES).revolts.get(district), realm.home(game, district)
-    owner = game.state.owners.get(district)
-    if any(band.power == owner for band in forces.forces_at(game, district, "guerillas")) and country:
-        return {there for there in game.board.province if realm.home(game, there) == country}
+def _haunts(game: Campaign, band: Force) -> set[str]:
+    """Patriots roam their whole country, and rebels only a kindred district [10.1.1.6.2]."""
+    if realm.home(game, band.at) == band.power:
+        return {there for there in game.board.province if realm.home(game, there) == band.power}
+    revolt = game.table(PROVINCES).revolts.get(band.at)
     return set(revolt.reach if revolt else ())
 
 
@@ -98,33 +124,33 @@ def dutch_will_attack(game: Campaign, district: str, enemy: Sequence[Force]) -> 
     return (die >= 3 and garrisoned) or (die == 5 and any(f.nation in ("france", "spain") for f in enemy))
 
 
-def march(game: Campaign, stack: Sequence[Force], path: Sequence[str], ground: Ground) -> list[str]:
-    """Goes along the path until it meets an enemy corps or can go no further. Returns what it entered."""
-    lead, left, entered = stack[0], ground.most, list[str]()
-    is_foe = realm.foes(game, lead.power, lead.nation)
-    for district in path:
-        enemy = [corps for corps in forces.forces_at(game, district, "corps") if is_foe(corps)]
-        left -= ground.cost(district)
-        dutch = any(force.nation == "holland" for force in stack)
-        if (
-            left < 0
-            or district not in ground.bounds
-            or (enemy and dutch and not dutch_will_attack(game, district, enemy))
-        ):
-            why = (
-                "the way was no longer open"
-                if left < 0 or district not in ground.bounds
-                else "the Dutch refused"
-            )
-            text = f"{forces.labels(game, stack)} halted short of {game.where(district)}: {why}."
-            game.announce("halt", text, factions=(lead.power,), notify=offers.to_tell(game, lead.power))
-            break
-        for force in stack:
-            game.state.came_from[force.id], force.at = force.at, district
-        entered.append(district)
-        if enemy:
-            break
-    return entered
+def _opponents(game: Campaign, lead: Force, district: str) -> list[Force]:
+    return list(filter(realm.foes(game, lead.power, lead.nation), forces.forces_at(game, district, "corps")))
+
+
+def advance(game: Campaign, stack: Sequence[Force], district: str, ground: Ground) -> bool:
+    """Enters the next district, if it can. Meeting an enemy corps there ends its march."""
+    lead, enemy = stack[0], _opponents(game, stack[0], district)
+    if ground.engaged:
+        return False
+    if ground.cost(district) > ground.left or district not in ground.bounds:
+        _halt(game, stack, district, "the way was no longer open")
+        return False
+    if enemy and any(f.nation == "holland" for f in stack) and not dutch_will_attack(game, district, enemy):
+        _halt(game, stack, district, "the Dutch refused")
+        return False
+    for force in stack:
+        game.state.came_from[force.id], force.at = force.at, district
+    if district == "tyrol":
+        rouse_tyrol(game)
+    ground.left -= ground.cost(district)
+    ground.engaged = bool(_opponents(game, lead, district))
+    return True
+
+
+def _halt(game: Campaign, stack: Sequence[Force], district: str, why: str) -> None:
+    text = f"{forces.labels(game, stack)} halted short of {game.where(district)}: {why}."
+    game.announce("halt", text, factions=(stack[0].power,), notify=offers.to_tell(game, stack[0].power))
 
 
 def tell_march(game: Campaign, stack: Sequence[Force], start: str, entered: Sequence[str]) -> None:
@@ -146,7 +172,12 @@ class Move(Command, tag="move"):
     """Marches forces that stand together. They stop, and fight, where they meet an enemy corps."""
 
     forces: Annotated[Stack, also("corps", "force")]
-    path: Annotated[Route, about("The districts entered, in order"), also("to", "route"), Meta(min_length=1)]
+    path: Annotated[
+        Route,
+        about("The districts entered, in order, or only the last"),
+        also("to", "route"),
+        Meta(min_length=1),
+    ]
 
     sentence = "{by} will march {forces} by way of {path}."
     title = "March"
@@ -159,27 +190,23 @@ class Move(Command, tag="move"):
     def effect(self, game: Campaign, by: str) -> None:
         stack = forces.named(game, self.forces)
         ground = Ground(game, stack)
-        tell_march(game, stack, ground.start, march(game, stack, self.path, ground))
+        steps = takewhile(lambda district: advance(game, stack, district, ground), ground.route(self.path))
+        tell_march(game, stack, ground.start, list(steps))
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         mobile = forces.forces_of(game, by, "corps", "cossacks", "guerillas")
         for district, stack in forces.stacks(mobile).items():
-            # Faster forces get a form of their own, with their longer reach.
             grounds = {force.id: Ground(game, [force]) for force in stack}
-            for most, flat in sorted({(ground.most, ground.flat) for ground in grounds.values()}):
-                able = [
-                    f
-                    for f in stack
-                    if grounds[f.id].most >= most
-                    and grounds[f.id].flat == flat
-                    and grounds[f.id].onward(district)
-                ]
-                if able:
-                    who = many("forces", "Forces", [forces.option(game, force) for force in able])
-                    path = Ground(game, able).field()
-                    if path.graph:
-                        yield cls.form([who, path], f"March from {game.where(district)} ({most} points)")
+            free = {id: ground for id, ground in grounds.items() if ground.onward(district)}
+            # Faster forces get a form of their own, with their longer reach.
+            for most, flat in sorted({(ground.most, ground.flat) for ground in free.values()}):
+                able = forces.named(game, (id for id, g in free.items() if g.most >= most and g.flat == flat))
+                who = many("forces", "Forces", [forces.option(game, force) for force in able])
+                if (path := Ground(game, able).field()).graph:
+                    yield cls.form(
+                        [who, path], f"March from {game.where(district)} ({counted(most, 'point')})"
+                    )
         if not mobile:
             yield cls.form([], closed=cls.lacking)
 

@@ -9,24 +9,18 @@ from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy.mercenaries import Recall
 from campaigner.rulesets.old_regime.politics import allegiance, minors
 from campaigner.rulesets.old_regime.politics.alliances import combined
+from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.war import battles, fleets, irregulars, marches, pirates, sieges, supply
-from campaigner.rulesets.old_regime.war.combat import Tactics
 from campaigner.rulesets.old_regime.war.grand_alliance import GrandAlliance
-from campaigner.rulesets.old_regime.war.reinforcement import AssignLeader, Place, Transfer, place_the_rest
+from campaigner.rulesets.old_regime.war.postings import AssignLeader
+from campaigner.rulesets.old_regime.war.reinforcement import Place, place_the_rest
+from campaigner.rulesets.old_regime.war.tactics import Tactics
+from campaigner.rulesets.old_regime.war.transfers import Transfer
 
 AT_SEA = (
-    "england",
-    "holland",
-    "turkey",
-    "sweden",
-    "russia",
-    "poland",
-    "austria",
-    "spain",
-    "france",
-    "prussia",
-)
+    "england", "holland", "turkey", "sweden", "russia", "poland", "austria", "spain", "france", "prussia",
+)  # fmt: skip
 ON_LAND = ("turkey", "france", "spain", "austria", "prussia", "poland", "russia", "holland", "england")
 ORDERS: tuple[type[Command], ...] = (
     Place, Transfer, AssignLeader, Recall, supply.Depot, fleets.Sail, fleets.Transport, pirates.Raid,
@@ -100,7 +94,7 @@ def _reinforce(game: Campaign, _: Sequence[str]) -> None:
 
 def _sail(game: Campaign, powers: Sequence[str]) -> None:
     _obey(game, powers, fleets.Sail, fleets.Transport, pirates.Raid)
-    if fleets.winter(game):
+    if winter(game):
         fleets.lay_up(game, powers[0])
     else:
         battles.seek(game, powers, afloat=True)
@@ -108,8 +102,8 @@ def _sail(game: Campaign, powers: Sequence[str]) -> None:
 
 def _roll_dutch_courage(game: Campaign) -> None:
     state = game.state
-    hesitant = game.options.dutch_courage and "holland" not in state.powers and realm.enemies(game, "england")
-    if hesitant and state.dutch_die is None:
+    hesitant = game.options.dutch_courage and "holland" not in state.powers and state.dutch_die is None
+    if hesitant and realm.front(game, "england").hostile:
         state.dutch_die = game.roll(6, "Dutch courage")
 
 
@@ -149,7 +143,8 @@ def _close(game: Campaign, _: Sequence[str]) -> None:
     minors.conquer(game)
     allegiance.settle(game)
     pirates.pay_off(game)
-    state.waiting, state.came_from, state.hastened, state.grand_army, state.dutch_die = [], {}, [], [], None
+    state.waiting, state.hastened, state.swept = [], [], []
+    state.came_from, state.grand_army, state.dutch_die = {}, {}, None
 
 
 STEPS: dict[str, Callable[[Campaign, Sequence[str]], None]] = {

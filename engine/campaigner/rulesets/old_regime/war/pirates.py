@@ -1,6 +1,6 @@
 """Privateers and corsairs [10.1.6]. What their raids cost is reckoned with the year's trade."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -13,7 +13,8 @@ from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics.allegiance import nearest
-from campaigner.rulesets.old_regime.state import Campaign, Pirate, Plunder
+from campaigner.rulesets.old_regime.seasons import winter
+from campaigner.rulesets.old_regime.state import Campaign, Force, Pirate, Plunder
 from campaigner.rulesets.old_regime.tables import NATIONS, POWERS
 
 PREY = ("england", "holland", "spain")
@@ -59,7 +60,9 @@ def commission(game: Campaign) -> None:
         power = realm.patron(game, nation)
         for id in (f"{nation}-privateer-{number}" for number in range(1, of.privateers + 1)):
             if power and id not in state.pirates and (wars := _prey(game, power)):
-                port = nearest(game, realm.homeland(game, nation), havens(game, id, power))
+                is_foe = realm.foes(game, power)
+                invaded = {force.at for force in state.forces if force.kind == "corps" and is_foe(force)}
+                port = nearest(game, realm.homeland(game, nation), havens(game, id, power) - invaded)
                 if port and game.roll(6, f"a privateer for {game.who(power)}") - wars <= 1:
                     _launch(game, id, power, port)
     for base, power in sorted(state.corsairs.items()):
@@ -91,28 +94,28 @@ def pay_off(game: Campaign) -> None:
             pirate.at = nearest(game, pirate.at, ports) or pirate.at
 
 
-def hunt(game: Campaign, sea: str) -> None:
-    """Each hostile fleet in a sea gives chase. A pirate that is caught is sunk; one that evades runs home."""
+def hunt(game: Campaign, sea: str, fleets: Sequence[Force]) -> None:
+    """Fleets that enter a sea give chase to the pirates in it."""
     for id, pirate in sorted(game.state.pirates.items()):
-        if pirate.at != sea:
-            continue
-        friends = {pirate.power, *realm.allies(game, pirate.power)}
-        is_foe = realm.foes(game, pirate.power)
-        hunters = [
-            f
-            for f in forces.forces_at(game, sea, "fleet")
-            if is_foe(f) or (_base(id) and f.power not in friends)
-        ]
-        if not hunters:
-            continue
-        port = nearest(game, sea, havens(game, id, pirate.power))
-        if escaped := bool(port) and game.roll(6, f"the flight of {label(game, id)}") <= EVADES:
-            pirate.at, pirate.spent = str(port), False
-        else:
-            del game.state.pirates[id]
-        deed = "chased off" if escaped else "sank"
-        text = f"the {forces.label(game, hunters[0].id)} {deed} {label(game, id)}."
-        game.announce("pirate", text, factions=(hunters[0].power, pirate.power))
+        if pirate.at == sea:
+            _chase(game, id, fleets)
+
+
+def _chase(game: Campaign, id: str, fleets: Sequence[Force]) -> None:
+    """A pirate that is caught is sunk; one that evades runs home. Nobody fights in winter [6.2.1.4]."""
+    pirate = game.state.pirates[id]
+    friends, is_foe = {pirate.power, *realm.allies(game, pirate.power)}, realm.foes(game, pirate.power)
+    hunters = [fleet for fleet in fleets if is_foe(fleet) or (_base(id) and fleet.power not in friends)]
+    if not hunters or winter(game):
+        return
+    port = nearest(game, pirate.at, havens(game, id, pirate.power))
+    if escaped := bool(port) and game.roll(6, f"the flight of {label(game, id)}") <= EVADES:
+        pirate.at, pirate.spent = str(port), False
+    else:
+        del game.state.pirates[id]
+    deed = "chased off" if escaped else "sank"
+    text = f"the {forces.label(game, hunters[0].id)} {deed} {label(game, id)}."
+    game.announce("pirate", text, factions=(hunters[0].power, pirate.power))
 
 
 def waters(game: Campaign, id: str) -> routes.Onward:
@@ -182,7 +185,7 @@ class Raid(Command, tag="raid"):
             pirate.at = place
             pirate.spent = pirate.spent and place not in havens(game, self.pirate, by)
             if step and place in game.board.sea:
-                hunt(game, place)
+                _chase(game, self.pirate, forces.forces_at(game, place, "fleet"))
             if self.pirate not in game.state.pirates or pirate.at != place:
                 return
             if step == strike and self.port:

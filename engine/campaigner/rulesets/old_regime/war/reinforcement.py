@@ -1,16 +1,15 @@
-"""New factors and levies, transfers between markers, and the posting of leaders [5]."""
+"""New factors, and the levies that are raised without being bought [5], [10.1.3]."""
 
 from collections.abc import Iterator
 from typing import Annotated
 
 from campaigner.core.fields import Count, Name, ProvinceId, about, also
-from campaigner.core.forms import Choice, Field, Form, pick, places, words
+from campaigner.core.forms import Choice, Form, pick, places
 from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import capitalised, listed, suggest
-from campaigner.rulesets.old_regime import forces, leaders, realm
+from campaigner.core.words import listed, suggest
+from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command, number
 from campaigner.rulesets.old_regime.economy.purchases import Arm, arms
-from campaigner.rulesets.old_regime.politics.alliances import combined
 from campaigner.rulesets.old_regime.seasons import now
 from campaigner.rulesets.old_regime.state import Campaign, Factors, Force
 from campaigner.rulesets.old_regime.tables.campaign import AFLOAT
@@ -50,7 +49,10 @@ def muster_grounds(game: Campaign, power: str, nation: str, afloat: bool = False
         for d in own
         if d not in invaded and d not in game.state.occupied and (not afloat or d in realm.coast(game))
     ]
-    return sorted(free, key=lambda district: district != seat)
+    # Ports that galleys can leave come first, or a fleet that placed itself could be shut in for good.
+    inner = {port for sea in game.board.seas if not sea.traits.get("atlantic") for port in sea.coasts}
+    galleys = afloat and "galley" in arrivals(game, nation)
+    return sorted(free, key=lambda district: (galleys and district not in inner, district != seat))
 
 
 def within_reach(game: Campaign, power: str, nation: str) -> list[Force]:
@@ -200,152 +202,3 @@ def place_the_rest(game: Campaign, power: str) -> None:
         forces.muster(game, nation, power, pool, camps, ports)
         for what, count in due.items():
             _draw(game, nation, what, count - pool[what])
-
-
-class Transfer(Command, tag="transfer"):
-    """Moves factors between two markers of one nation in one place, or to or from the city's garrison."""
-
-    from_: Name
-    to: Annotated[Name, about("A marker, which need not be on the map yet, or `garrison`")]
-    what: Annotated[Arm, also("type", "kind")] = "infantry"
-    count: Annotated[Count, also("factors")] = 1
-
-    sentence = "{by} will transfer {what} (factors: {count}) from {from} to {to}."
-    title = "Transfer factors"
-
-    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if problems := list(forces.not_yours(game, by, [self.from_], "from", "corps", "fleet", "garrison")):
-            yield from problems
-            return
-        [source], marker = forces.named(game, [self.from_]), forces.counter(game, self.from_)
-        if source.id in game.state.loans or (marker and marker.levy):
-            yield Problem("from", "hired, borrowed and feudal markers keep their factors together")
-        elif self.count > (has := source.factors.get(self.what, 0)):
-            yield Doubt("count", f"the {forces.label(game, source.id)} has {has} {self.what}; move no more")
-        elif self.to not in (targets := _targets(game, source, self.what)):
-            hint = f"name {listed(list(targets)[:8], 'or')}" if targets else "nothing there can"
-            yield Doubt("to", f"{self.to} cannot take {self.what} in {game.where(source.at)}; {hint}")
-        elif self.count > targets[self.to]:
-            yield Doubt("count", f"{self.to} has room for {targets[self.to]} {self.what}; move no more")
-
-    def effect(self, game: Campaign, by: str) -> None:
-        [source] = forces.named(game, [self.from_])
-        if self.to == GARRISON:
-            target = forces.garrison(game, source.nation, by, source.at)
-        else:
-            target = forces.enter(game, self.to, by, source.at)
-        forces.add(source, self.what, -self.count)
-        forces.add(target, self.what, self.count)
-        forces.clear_empty(game, [source])
-
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        sources = []
-        for source in forces.forces_of(game, by, "corps", "fleet", "garrison"):
-            marker, arms = forces.counter(game, source.id), []
-            for arm in words(
-                source.factors if source.id not in game.state.loans and not (marker and marker.levy) else ()
-            ):
-                if targets := cls._entries(game, source, arm.value):
-                    arm.fields = (pick("to", "To", targets),)
-                    arms.append(arm)
-            if arms:
-                sources.append(forces.option(game, source))
-                sources[-1].fields = (pick("what", "What", arms),)
-        yield pick("from", "From", sources)
-
-    @staticmethod
-    def _entries(game: Campaign, source: Force, what: str) -> list[Choice]:
-        targets = _targets(game, source, what)
-        # One marker of those off the map is enough to offer.
-        fresh = [id for id in targets if id != GARRISON and not forces.find(game, id)][1:]
-        return [
-            Choice(
-                id,
-                "The garrison" if id == GARRISON else forces.label(game, id),
-                fields=(number("count", "Factors", min(room, source.factors[what])),),
-            )
-            for id, room in targets.items()
-            if id not in fresh
-        ]
-
-
-def _targets(game: Campaign, source: Force, what: str) -> dict[str, int]:
-    """What could take this arm from a force, and how much."""
-    targets = {}
-    if source.kind == "corps" and realm.holder(game, source.at) == source.power:
-        targets[GARRISON] = source.size
-    if source.kind == "garrison" and source.at in game.state.sieges:
-        return targets
-    on_map = {force.id: force for force in game.state.forces if force.nation == source.nation}
-    for id, marker in forces.counters(game, source.nation).items():
-        force = on_map.get(id)
-        beside = force is None or (
-            force.at == source.at and force is not source and id not in game.state.loans
-        )
-        if beside and not marker.levy and (room := marker.room(force.factors if force else {}, what)):
-            targets[id] = room
-    return targets
-
-
-class AssignLeader(Command, tag="assign-leader"):
-    """Posts a leader to a corps or, with none named, calls him home so that he can go anywhere next turn."""
-
-    leader: Annotated[Name, about("Such as england-marlborough, or just marlborough")]
-    force: Annotated[Name | None, also("corps", "to")] = None
-
-    sentence = "{by} will give {leader} a new post[, with {force}]."
-    title = "Post a leader"
-    lacking = "You have no leader."
-
-    def who(self, game: Campaign, by: str) -> str | None:
-        own = leaders.available(game, by)
-        return next((id for id in own if self.leader in (id, id.partition("-")[2])), None)
-
-    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if not (leader := self.who(game, by)):
-            own = leaders.available(game, by)
-            yield Problem(
-                "leader", f"{self.leader} does not serve you this year; {suggest(self.leader, own)}"
-            )
-        elif self.force is None:
-            if leader not in game.state.leaders:
-                yield Problem("force", "he is already at home; name a corps")
-        elif not (leader == leaders.EUGENE and self.joins_marlborough(game)):
-            yield from forces.not_yours(game, by, [self.force], "force", "corps")
-            here, corps = leaders.station(game, leader), forces.find(game, self.force)
-            if game.state.begun and here and corps and corps.at != here:
-                yield Problem(
-                    "force", f"he is in {game.where(here)}; name a corps there, or call him home first"
-                )
-
-    def joins_marlborough(self, game: Campaign) -> bool:
-        """[5.3.1]"""
-        corps = forces.find(game, str(self.force))
-        if not (corps and corps.kind == "corps" and corps.power in ("austria", "england")):
-            return False
-        return corps.at == leaders.station(game, leaders.MARLBOROUGH) and combined(game, "austria", "england")
-
-    def effect(self, game: Campaign, by: str) -> None:
-        leader = str(self.who(game, by))
-        game.state.leaders.pop(leader, None)
-        if self.force:
-            game.state.leaders[leader] = self.force
-        post = (
-            f"took the field with the {forces.label(game, self.force)}" if self.force else "was called home"
-        )
-        game.announce("leader", f"{leaders.called(game, leader)} {post}.", factions=(by,))
-
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        men = []
-        for id in leaders.available(game, by):
-            hosts = [by, "england"] if id == leaders.EUGENE else [by]
-            corps = [force for power in hosts for force in forces.forces_of(game, power, "corps")]
-            posts = [
-                forces.option(game, force) for force in corps if not cls(id, force.id).objection(game, by)
-            ]
-            if posts:
-                post = pick("force", "Corps (none calls him home)", posts, optional=id in game.state.leaders)
-                men.append(Choice(id, capitalised(leaders.called(game, id)), fields=(post,)))
-        yield pick("leader", "Leader", men)

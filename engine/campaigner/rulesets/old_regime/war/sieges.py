@@ -40,21 +40,15 @@ class Besiege(Command, tag="besiege"):
     def effect(self, game: Campaign, by: str) -> None:
         district, old = self.province, game.state.sieges.get(self.province)
         defended = forces.forces_at(game, district, "garrison") and district in realm.front(game, by).hostile
-        if not (defended and _besiegers(game, district, by)) or (old and old.power != by):
+        forestalled = old and old.power != by and _besiegers(game, district, old.power)
+        if forestalled or not (defended and _besiegers(game, district, by)):
             return
         game.state.sieges[district] = Siege(by, assault=not self.starve)
-        if not old:
-            holder, text = (
-                str(realm.holder(game, district)),
-                f"{game.who(by)} laid siege to {realm.city(game, district)}.",
-            )
-            game.announce(
-                "siege",
-                text,
-                factions=(by, holder),
-                provinces=(district,),
-                notify=offers.to_tell(game, holder),
-            )
+        if not old or old.power != by:
+            holder = str(realm.holder(game, district))
+            text = f"{game.who(by)} laid siege to {realm.city(game, district)}."
+            told = offers.to_tell(game, holder)
+            game.announce("siege", text, factions=(by, holder), provinces=(district,), notify=told)
 
     @classmethod
     def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
@@ -76,7 +70,7 @@ def press(game: Campaign, power: str) -> None:
         if siege.assault and die - walls >= game.table(BASE).breach:
             battles.engage(game, "assault", besiegers, garrison)
             continue
-        forces.lose(garrison, 1)
+        forces.lose(garrison, game.table(BASE).siege_loss)
         details = (
             ("Die", f"{die}, against a fortress of {walls}"),
             ("Garrison", str(forces.strength(garrison))),

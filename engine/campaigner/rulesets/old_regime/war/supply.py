@@ -10,10 +10,9 @@ from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.purses import short_of, spend
-from campaigner.rulesets.old_regime.seasons import now
+from campaigner.rulesets.old_regime.seasons import now, winter
 from campaigner.rulesets.old_regime.state import Campaign, Force, Plan
 from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
-from campaigner.rulesets.old_regime.war.fleets import winter
 
 FORAGE_MODIFIER = 2
 PORTLESS_SEAS = 3
@@ -82,9 +81,23 @@ def hardship(game: Campaign, corps: Force) -> int:
     return modifier - (base.poor_forage if cold or realm.trait(game, district, "africa") else base.forage)
 
 
+def at_risk(game: Campaign, corps: Force) -> bool:
+    """Whether the worst die would cost it men."""
+    return 6 + hardship(game, corps) > 0
+
+
+def _starve(corps: Force) -> None:
+    """One loss is two militia, or one of anything else [7.4.1.1]."""
+    others = [kind for kind in forces.CHEAPEST_FIRST if kind != "militia" and kind in corps.factors]
+    if others and corps.factors.get("militia", 0) < 2:
+        forces.lose([corps], 1, others)
+    else:
+        forces.lose([corps], 2, ["militia"])
+
+
 def feed(game: Campaign, power: str) -> None:
     """A corps pays for supply only where foraging could cost it men. Neutrals stay in their quarters."""
-    hungry = [corps for corps in forces.forces_of(game, power, "corps") if hardship(game, corps) > -6]
+    hungry = [corps for corps in forces.forces_of(game, power, "corps") if at_risk(game, corps)]
     if not hungry or realm.commander(game, power) is None:
         return
     stocked = set() if game.state.plans.get(power, Plan()).forage else supplied(game, power)
@@ -94,8 +107,7 @@ def feed(game: Campaign, power: str) -> None:
             continue
         name, before = forces.label(game, corps.id), corps.size
         for _ in range(game.roll(6, f"foraging by the {name}") + hardship(game, corps)):
-            # Two militia make one loss [7.4.1.1].
-            forces.lose([corps], 2 if corps.factors.get("militia", 0) > 1 else 1)
+            _starve(corps)
         if corps.size < before:
             details.append((name, f"lost {before - corps.size} in {game.where(corps.at)}"))
     if details:
