@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime, timedelta
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -37,6 +38,7 @@ def demo(
     to_end: bool,
     options: dict[str, Json] | None = None,
     on_step: Callable[[int], None] = lambda number: None,
+    most_steps: int | None = None,
 ) -> Progress:
     """The bots play in memory first. The fold is deterministic, so their files give the same game again."""
     written = settings_text(bot_settings(ruleset, options or {}), ruleset)
@@ -45,7 +47,7 @@ def demo(
     keyring = found(root, ruleset, settings, {}, secret, settings.start)
     first = opening(settings, secret)
     match = Match(ruleset, first, LiveDice(Keyring([secret])), seed)
-    for outcome in match.play():
+    for outcome in islice(match.play(), most_steps):
         on_step(outcome.position.step)
     sent = match.sent if to_end else match.sent[: len(match.sent) // 2 + 1]
     commit_files(Git(root), (_as_file(first, visit) for visit in sent))
