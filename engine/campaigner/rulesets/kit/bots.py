@@ -38,7 +38,8 @@ def legal(game: AnyGame, order: Order, sender: str) -> bool:
 
 def _answers(game: AnyGame, fields: Iterable[Field], rng: Random) -> Iterator[tuple[str, Json]]:
     for field in fields:
-        if field.optional and rng.random() < 0.5:
+        unknowable = field.kind == "text" and not field.example  # such as the names of pictures
+        if field.optional and (rng.random() < 0.5 or unknowable):
             continue
         choices = [choice for choice in field.choices if not choice.closed]
         if field.kind == "pick" and choices:
