@@ -50,3 +50,17 @@
   steps:
     - *raid
     - {by: york, order: report, province: ludlow, margin: 1, refused: battles are open in Chester}
+
+- name: a phase whose last battle is decided during a pause closes as soon as play resumes
+  steps:
+    - *raid
+    - {by: umpire, order: pause}
+    - {wait: 9, by: umpire, order: decide, province: chester, margin: 1, expect: {turn: 1}}
+    - {wait: 1, by: umpire, order: resume, expect: {turn: 2, waiting.0.until: "2027-03-18T23:59:00Z"}}
+
+- name: a deadline set during a pause is put off only by the rest of it
+  steps:
+    - *raid
+    - {by: umpire, order: pause}
+    - {wait: 9, by: umpire, order: refight, province: chester}
+    - {wait: 1, by: umpire, order: resume, expect: {waiting.0.until: "2027-03-25T23:59:00Z"}}

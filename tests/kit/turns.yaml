@@ -87,3 +87,10 @@
     - {by: york, order: done, as: lancaster, refused: you do not control}
     - {by: york, order: pause, refused: the umpire's own}
     - {by: umpire, order: done, as: lancaster, told: "Relayed by: the umpire", expect: {waiting.0.who: [york]}}
+
+- name: a pause does not hold back a step that was only waiting for dice
+  steps:
+    - {by: [york, lancaster], order: done, expect: {turn: 1}}
+    - {wait: 1, by: umpire, order: pause}
+    - {wait: 2, by: umpire, order: roll, results: [1, 50], told: The weather was 50}
+    - {wait: 3, by: umpire, order: resume, expect: {phase: turn-2-orders, waiting.0.until: "2027-03-14T23:59:00Z"}}

@@ -46,13 +46,8 @@ def _describe(sighting: Sighting, board: Board) -> None:
     if view.finished:
         tell(f"The campaign is over. Won by: {listed(map(board.who, view.winners))}.")
     elif view.caption or view.paused:
-        tell(
-            " ".join(
-                filter(
-                    None, [view.caption, view.phase and f"({view.phase})", "Paused." if view.paused else ""]
-                )
-            )
-        )
+        parts = [view.caption, view.phase and f"({view.phase})", "Paused." if view.paused else ""]
+        tell(" ".join(filter(None, parts)))
     _table(_standings(view, board))
     for table in view.tables:
         if table.rows and table.topic != "rules":
@@ -64,7 +59,7 @@ def _describe(sighting: Sighting, board: Board) -> None:
             for line in event.prose.splitlines() if event.prose else ():
                 tell(f"         | {line}")
     for wait in view.waiting:
-        until = f", until {say_time(wait.until)}" if wait.until else ""
+        until = f", until {say_time(wait.until)}" if wait.until and not view.paused else ""
         tell(f"Waiting on {listed(map(board.who, wait.who))} {wait.what}{until}.")
 
 

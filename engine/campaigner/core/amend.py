@@ -1,17 +1,19 @@
 """Applies an edit of the settings, from its own step on."""
 
 from collections.abc import Iterator
+from datetime import datetime
 
 from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Amendment
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.settings import UMPIRE, Settings
+from campaigner.core.settings import UMPIRE, Person, Settings
+from campaigner.core.time import say_time
 from campaigner.core.words import listed
 
 
-def unamendable(ruleset: AnyRuleset, old: Settings, new: Settings) -> Iterator[Problem]:
+def unamendable(ruleset: AnyRuleset, old: Settings, new: Settings, now: datetime) -> Iterator[Problem]:
     """The changes that cannot apply mid-game."""
     before, after = plain(old), plain(new)
     for key in ("ruleset", "start"):
@@ -19,13 +21,16 @@ def unamendable(ruleset: AnyRuleset, old: Settings, new: Settings) -> Iterator[P
             yield Problem(key, f"`{key}` cannot change once the campaign has begun; put back {before[key]}")
     if old.ruleset != new.ruleset:
         return
-    was, now = ruleset.terms(old), ruleset.terms(new)
-    before, after = plain(was.options), plain(now.options)
+    # A slip in the year would otherwise end the game and publish its secret, for good.
+    if new.end != old.end and (end := _end(ruleset, new)) and end < now:
+        yield Problem("end", f"{say_time(end)} has passed; give a later date, or send the order `end`")
+    was, wanted = ruleset.terms(old), ruleset.terms(new)
+    before, after = plain(was.options), plain(wanted.options)
     for key in ruleset.options.fixed:
         if before[key] != after[key]:
             put_back = str(before[key]).lower()
             yield Problem(f"options.{key}", f"`{key}` cannot change once play has begun; put back {put_back}")
-    if (was.board.seats, set(was.board.province)) != (now.board.seats, set(now.board.province)):
+    if (was.board.seats, set(was.board.province)) != (wanted.board.seats, set(wanted.board.province)):
         yield Problem("", "the map's factions and provinces cannot change once play has begun; put them back")
 
 
@@ -35,7 +40,7 @@ def objections(ruleset: AnyRuleset, old: Settings, amendment: Amendment) -> list
         return [Problem("", f"{author} is not an umpire, so may not change the settings; revert the change")]
     if amendment.settings is None:
         return [Problem("", fault) for fault in amendment.faults]
-    return list(unamendable(ruleset, old, amendment.settings))
+    return list(unamendable(ruleset, old, amendment.settings, amendment.receipt.sent))
 
 
 def amend(game: AnyGame, amendment: Amendment) -> list[Problem]:
@@ -52,15 +57,25 @@ def amend(game: AnyGame, amendment: Amendment) -> list[Problem]:
     if new.end != old.end and not game.position.finished:
         set_end(game)
     for faction in list(game.position.keys):
-        if any(person not in new.people(faction) for person in old.people(faction)):
+        if any(_has_left(person, new.people(faction)) for person in old.people(faction)):
             del game.position.keys[faction]  # whoever left must not go on reading dispatches
     game.announce("settings", "The umpire changed the settings.", details=changes)
     return []
 
 
+def _has_left(person: Person, seated: tuple[Person, ...]) -> bool:
+    """Giving a login a name, or a name a login, replaces nobody."""
+    if person.github:
+        return not any(other.is_login(person.github) for other in seated)
+    return all(other.name != person.name for other in seated)
+
+
+def _end(ruleset: AnyRuleset, settings: Settings) -> datetime | None:
+    return settings.end or (ruleset.default_end(settings.start) if ruleset.default_end else None)
+
+
 def set_end(game: AnyGame) -> None:
-    default = game.ruleset.default_end
-    if end := game.settings.end or (default(game.settings.start) if default else None):
+    if end := _end(game.ruleset, game.settings):
         game.set_timer("end", end)
     else:
         game.stop_timer("end")

@@ -44,7 +44,10 @@ class Course:
     def run(self, until: datetime) -> Iterator[Outcome]:
         """Takes every step that is due. The result is the same however the time is cut up."""
         self.stuck = None
-        while self.position.time <= until and (first := self._next(until)):
+        while first := self._next(until):
+            # Before the start, seats can be filled already: that gives the same step, only sooner.
+            if self.position.time > until and not isinstance(first.input, Amendment):
+                return
             outcome = self._try(first) or self._overtake(first, until)
             if outcome is None:
                 return

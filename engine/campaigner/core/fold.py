@@ -66,12 +66,11 @@ def fold(
 
 
 def next_timer(ruleset: AnyRuleset, position: Position) -> tuple[datetime, str] | None:
-    if position.paused:
+    soonest = min((timer.at for timer in position.timers.values() if timer.at), default=None)
+    # A pause does not hold back what was due before it, and was only waiting for dice.
+    if soonest is None or (position.paused and soonest >= position.paused):
         return None
-    times = [timer.at for timer in position.timers.values() if timer.at]
-    if not times:
-        return None
-    soonest, kinds = min(times), [DRAW, *ruleset.rings]
+    kinds = [DRAW, *ruleset.rings]
     due = [name for name, timer in position.timers.items() if timer.at == soonest]
     return soonest, min(
         due, key=lambda name: (kinds.index(name.partition("/")[0]), position.timers[name].serial)

@@ -160,7 +160,10 @@ class Game(Generic[S, P]):
         return days_after(max([self.settled, *(self.position.absent.get(a, self.now) for a in awaits)]), days)
 
     def set_timer(self, name: str, at: datetime | None, awaits: Iterable[str] = (), what: str = "") -> None:
-        timers = self.position.timers
+        timers, paused = self.position.timers, self.position.paused
+        if paused and at and at != self.due(name):
+            # `resume` will add the whole pause, of which this timer has missed the start.
+            at = at - timedelta((self.now - paused).days) if at > self.now else paused
         serial = (
             timers[name].serial if name in timers else 1 + max((t.serial for t in timers.values()), default=0)
         )

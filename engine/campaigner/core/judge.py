@@ -10,7 +10,7 @@ from campaigner.core.orders import Order, order_name, say
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.settings import UMPIRE
-from campaigner.core.umpire import UmpireOrder
+from campaigner.core.umpire import IN_THE_OPEN, UmpireOrder
 from campaigner.core.words import capitalised, suggest
 
 
@@ -56,7 +56,7 @@ def sender_problems(game: AnyGame, letter: Letter) -> Iterator[Problem]:
         )
     elif letter.receipt.file in game.position.voided:
         yield Problem("", "the umpire set this file aside")
-    elif letter.sealed and letter.phase != game.ruleset.pace.phase(game):
+    elif letter.sealed and not game.position.finished and letter.phase != game.ruleset.pace.phase(game):
         yield Problem("", "this file was sealed for a phase that is not open; seal your orders again")
 
 
@@ -74,8 +74,14 @@ def _standing(game: AnyGame, letter: Letter, order: Order) -> Iterator[Problem]:
         yield Problem("order", f"`{name}` must be given in the open; send it unsealed")
     if game.position.finished and not order.any_time:
         yield Problem("order", "the campaign is over; only stories and announcements are still taken")
-    elif game.position.paused and not order.any_time and order.senders != "umpire":
+    elif _sent_in_a_pause(game, letter) and not order.any_time and order.senders != "umpire":
         yield Problem("order", "the campaign is paused; send it again when the umpire resumes")
+
+
+def _sent_in_a_pause(game: AnyGame, letter: Letter) -> bool:
+    """An order that the pause overtook, while it waited for dice, was still sent in time."""
+    since = game.position.paused
+    return since is not None and max(letter.receipt.sent, game.settings.start) >= since
 
 
 def take(game: AnyGame, letter: Letter) -> list[Ruling]:
@@ -108,7 +114,7 @@ def _take_one(game: AnyGame, letter: Letter, written: Written) -> Ruling:
     echo(game, held, order, ruling.warnings)
     if ruling.deferred:
         game.position.held.append(held)
-    elif not game.veiled:
+    elif not game.veiled or type(order) in IN_THE_OPEN:
         order.effect(game, by)
     game.ruleset.pace.heard(game, by, order)
     return ruling

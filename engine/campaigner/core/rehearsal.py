@@ -35,7 +35,7 @@ class Rehearsal:
             outcome = conclude(game, letter, game.now, [])
         except DiceNeeded:
             assert order is not None
-            game = self._game(time)
+            game, self.unsure = self._game(time), True
             game.letter = letter
             ruling = judge(game, letter, order, written.line)
             return ruling, [

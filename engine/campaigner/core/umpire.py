@@ -82,8 +82,12 @@ class Resume(UmpireOrder, tag="resume"):
             yield Problem("order", "the campaign is not paused")
 
     def effect(self, game: AnyGame, by: str) -> None:
-        game.delay(game.position.timers, game.now - (game.position.paused or game.now))
-        game.position.paused = None
+        since, game.position.paused = game.position.paused or game.now, None
+        for name, timer in list(game.position.timers.items()):
+            if timer.at == since:  # it fell due during the pause, as when a last battle was decided
+                game.set_timer(name, game.now, timer.awaits, timer.what)
+            elif timer.at and timer.at > since:
+                game.delay([name], game.now - since)
         if game.ruleset.draws and game.settings.dice != "lotto":
             game.position.drawn = game.now  # the draws of the pause were never held
 
@@ -242,6 +246,9 @@ class Rekey(UmpireOrder, tag="rekey"):
         if self.lock:
             game.position.lock = Lock(self.lock.recipient, self.lock.anchor, game.position.rolled)
 
+
+IN_THE_OPEN = (Pause, Resume, Extend, TimeOut, Void, Hide)
+"""These touch nothing secret, so `check` can carry them out on the public position."""
 
 UMPIRE_ORDERS: tuple[type[Order], ...] = (
     Adjust, Pause, Resume, Extend, End, TimeOut, Void, Hide, RollFor, LottoResult, TableRoll, Rekey,

@@ -16,7 +16,7 @@ from campaigner.record.git import Git
 from campaigner.record.letters import Arrival, Sorter, is_order_file, sealed_block
 from campaigner.record.post import EDITED, Host, Post
 from campaigner.record.reading.text import MAX_BYTES
-from campaigner.record.settings_file import SETTINGS_PATHS
+from campaigner.record.settings_file import SETTINGS_PATHS, is_setting
 from campaigner.trust.sealing import well_formed
 
 
@@ -38,10 +38,6 @@ def settings_files(git: Git, commit: str) -> dict[str, bytes]:
     tree = git.tree(commit, SETTINGS_PATHS)
     contents = git.contents(tree.values())
     return {path: contents[blob] for path, blob in tree.items()}
-
-
-def _is_setting(path: str) -> bool:
-    return any(path == name or path.startswith(f"{name}/") for name in SETTINGS_PATHS)
 
 
 @dataclass
@@ -76,18 +72,17 @@ class Proposal:
 
     def findings(self, post: Post) -> list[Finding]:
         """The verdict, against the game as it stood when this was sent. `post` is the base's."""
-        checker = Checker(post.record)
+        checker = Checker(post)
         barred = list(trespasses(self.edits, self.author, post.settings(), checker.sorter))
         findings = [Finding(fault.file, faults=[fault]) for fault in barred]
         if barred and len(self.edits) > MAX_FILES:
             return findings
         edits = [edit for edit in self.edits if edit.path not in {fault.file for fault in barred}]
-        list(checker.committed(post, self.sent, self.sent))
-        if changed := [edit for edit in edits if _is_setting(edit.path)]:
+        checker.catch_up(self.sent)
+        if changed := [edit for edit in edits if is_setting(edit.path)]:
             findings.append(checker.settings(self._settings_after(changed), self.sent))
-        taken = {change.path for change, _ in post.arrivals()}
         for edit in edits:
-            findings += self._file(edit, checker, edit.path in taken or post.is_folded(edit.path))
+            findings += self._file(edit, checker, post.has(edit.path))
         return findings
 
     def _file(self, edit: Edit, checker: Checker, taken: bool) -> Iterator[Finding]:
@@ -105,7 +100,7 @@ class Proposal:
         elif path.startswith("state/"):
             text = "state files are written by `advance` alone; mend the game with the umpire's orders"
             yield Finding(path, warnings=[Fault(path, 1, text)])
-        elif not _is_setting(path):
+        elif not is_setting(path):
             yield Finding(path, 1, "The umpire changes this file. The game does not read it.")
 
     def _arrival(self, edit: Edit) -> Arrival:

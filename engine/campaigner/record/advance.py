@@ -1,7 +1,7 @@
 """Folds what is new and due into the record."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -18,10 +18,10 @@ from campaigner.core.words import counted
 from campaigner.record.campaign import Record
 from campaigner.record.git import Git
 from campaigner.record.letters import ORDERS, Sorter, is_order_file, umpires_order
-from campaigner.record.post import EDITED, Host, Post, voids_first
+from campaigner.record.post import EDITED, Host, Post, in_turn
 from campaigner.record.settings_file import SETTINGS_PATHS
 from campaigner.record.steps import Scribe, typed_position
-from campaigner.record.store import WAITING, Store
+from campaigner.record.store import REVEALED, WAITING, Store
 from campaigner.record.writer import Writer
 from campaigner.trust.fortune import LiveDice
 from campaigner.trust.secret import FILE, VARIABLE, Keyring
@@ -83,10 +83,9 @@ def advance(
 def _advance(post: Post, keyring: Keyring, now: datetime, on_step: Callable[[int], None]) -> Progress:
     record, store = post.record, post.record.store
     until, held_up = post.host.clock(now)
-    pending = voids_first(
-        post.pending(Sorter(record.ruleset, record.position, keyring), post.arrivals()), until
-    )
-    rekeys = [order for p in pending if p.time <= until and (order := umpires_order(p.input, "rekey"))]
+    pending = in_turn(post.pending(Sorter(record.ruleset, record.position, keyring), post.arrivals()), until)
+    due = [each.input for each in pending if each.time <= until]
+    rekeys = [order for given in due if (order := umpires_order(given, "rekey"))]
     if not rekeys and _needs_secret(post, keyring):
         keyring.need(record.position.lock.recipient)
     scribe = Scribe(
@@ -110,9 +109,11 @@ def _advance(post: Post, keyring: Keyring, now: datetime, on_step: Callable[[int
         raise
     if course.position.finished:
         writer.reveal()
+    else:
+        store.replace(REVEALED, None)  # `git restore` leaves it behind when an ending is thrown away
     progress.waiting = f"The next step waits for {course.stuck}." if course.stuck else held_up
     store.replace(WAITING, f"{progress.waiting}\n".encode() if progress.waiting else None)
-    progress.warnings = [*map(str, _warnings(post)), *dice.notes, *_notes(course, until)]
+    progress.warnings = [*map(str, _warnings(post, due)), *dice.notes, *_notes(course, until)]
     return progress
 
 
@@ -141,7 +142,7 @@ def _needs_secret(post: Post, keyring: Keyring) -> bool:
 
 def _supply_locks(rekeys: list[Json], record: Record, keyring: Keyring) -> Iterator[str]:
     """Fills in each `rekey` from the newest secret, making one if there is a file to keep it in."""
-    if not rekeys:
+    if not rekeys or record.position.finished:
         return
     fresh = next((s for s in keyring.secrets if s.recipient not in record.head.recipients), None)
     if fresh is None and keyring.source != VARIABLE:
@@ -153,8 +154,10 @@ def _supply_locks(rekeys: list[Json], record: Record, keyring: Keyring) -> Itera
         order["lock"] = plain(fresh.lock) if fresh else None
 
 
-def _warnings(post: Post) -> Iterator[Fault]:
+def _warnings(post: Post, due: Iterable[object]) -> Iterator[Fault]:
     yield from post.warnings
+    for given in due:
+        yield from post.misaimed(given)
     for path in post.git.uncommitted([ORDERS, *SETTINGS_PATHS]):
         if is_order_file(path) and post.is_folded(path):
             yield Fault(path, 1, EDITED)

@@ -1,8 +1,10 @@
 """Says what order files would do, or what is wrong with them. It writes nothing and needs no secret."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import takewhile
 from pathlib import Path
 
 from campaigner.core.amend import unamendable
@@ -13,14 +15,16 @@ from campaigner.core.problems import BadInput, Fault
 from campaigner.core.rehearsal import Rehearsal
 from campaigner.core.time import say_time
 from campaigner.record.campaign import Record
-from campaigner.record.git import Git
+from campaigner.record.git import Change, Git
 from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, sealed_block
-from campaigner.record.post import EDITED, Host, Post, voids_first
+from campaigner.record.post import EDITED, Host, Post, in_turn
 from campaigner.record.reading.orders import ReadOrder
 from campaigner.record.reading.text import MAX_BYTES
-from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS, files_on_disk, read_settings
+from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS, files_on_disk, is_setting, read_settings
 from campaigner.trust.sealing import well_formed
 from campaigner.trust.secret import Keyring
+
+NO_ORDER_FILE = "this is no order file; put it in orders/FACTION/"
 
 
 @dataclass
@@ -38,29 +42,73 @@ class Finding:
 class Checker:
     """Checks files one after another, each against the game as those before it would leave it."""
 
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self.sorter = Sorter(record.ruleset, record.position, Keyring())
-        self.rehearsal = Rehearsal(record.ruleset, record.position)
+    def __init__(self, post: Post) -> None:
+        self.post, self.record = post, post.record
+        self.sorter = Sorter(self.record.ruleset, self.record.position, Keyring())
+        self.rehearsal = Rehearsal(self.record.ruleset, self.record.position)
+        self.sealed: list[Finding] = []
+        """All that can be said of the sealed files that were queued."""
+        self._read: dict[int, ReadOrder] = {}
+
+    def committed(self, arrivals: Sequence[tuple[Change, Arrival]]) -> list[Pending]:
+        """Queues what is committed and not yet folded."""
+        queue = self.post.pending(self.sorter, [pair for pair in arrivals if not self._set_apart(pair[1])])
+        self._read |= {id(pending.input): orders[0] for pending, orders in self.post.orders.items()}
+        return queue
+
+    def drafted(self, arrival: Arrival) -> list[Pending]:
+        """Queues a file that is not committed."""
+        letters = [] if self._set_apart(arrival) else self.sorter.letters(arrival)
+        self._read |= {id(pending.input): orders[0] for pending, orders in letters}
+        return [pending for pending, _ in letters]
+
+    def rehearse(self, queue: Iterable[Pending], now: datetime) -> list[Finding]:
+        findings = []
+        for pending in queue:
+            if isinstance(given := pending.input, Amendment):
+                self.rehearsal.amend(given, min(pending.time, now))
+            elif isinstance(given, Letter):
+                findings.append(self._letter(given, min(pending.time, given.receipt.sent)))
+        return findings
+
+    def catch_up(self, now: datetime) -> None:
+        """Goes through what was committed by now, for the sake of the files that follow."""
+        queue = in_turn(self.committed(self.post.arrivals()), now)
+        self.rehearse((pending for pending in queue if pending.time <= now), now)
 
     def file(self, arrival: Arrival) -> list[Finding]:
         if sealed := self._sealed(arrival):
             return [sealed]
-        return [self.letter(pending, orders[0]) for pending, orders in self.sorter.letters(arrival)]
+        return self.rehearse(self.drafted(arrival), arrival.receipt.sent)
 
-    def letter(self, pending: Pending, order: ReadOrder) -> Finding:
-        assert isinstance(pending.input, Letter)
-        # A draw that is not due yet must not wind the clock forward for the orders after it.
-        ruling, consequences = self.rehearsal.attempt(pending.input, pending.input.receipt.sent)
+    def settings(self, files: Mapping[str, bytes], now: datetime) -> Finding:
+        try:
+            document = read_settings(files)
+        except BadInput as error:
+            return Finding(SETTINGS, faults=list(error.faults))
+        problems = unamendable(self.record.ruleset, self.rehearsal.position.settings, document.value, now)
+        if faults := [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]:
+            return Finding(SETTINGS, faults=faults)
+        self.rehearsal.amend(Amendment(Receipt(SETTINGS, "", now), document.value), now)
+        return Finding(SETTINGS, sentence="These settings are sound. A change applies from its own step on.")
+
+    def _letter(self, letter: Letter, time: datetime) -> Finding:
+        """`time` is never after the sending, or a draw that is not due would wind the clock forward."""
+        order = self._read[id(letter)]
+        ruling, consequences = self.rehearsal.attempt(letter, time)
         finding = Finding(order.file, order.written.line, ruling.sentence, consequences)
         finding.faults = list(order.faults) or [order.fault(problem) for problem in ruling.problems]
-        finding.warnings = [order.fault(warning) for warning in ruling.warnings]
+        finding.warnings = [*map(order.fault, ruling.warnings), *self.post.misaimed(letter)]
         if finding.faults and not order.faults and self.rehearsal.unsure:
-            note = (
-                f"the record stands at {say_time(self.record.position.time)}, and `advance` may change this"
-            )
+            stands = say_time(self.record.position.time)
+            note = f"the record stands at {stands}, and `advance` may change this"
             finding.warnings.append(Fault(order.file, order.written.line, note))
         return finding
+
+    def _set_apart(self, arrival: Arrival) -> bool:
+        if found := self._sealed(arrival):
+            self.sealed.append(found)
+        return found is not None
 
     def _sealed(self, arrival: Arrival) -> Finding | None:
         path, block = arrival.receipt.file, sealed_block(arrival.data or b"")
@@ -68,45 +116,20 @@ class Checker:
             return None
         game, sender = self.record.game(), self.sorter.sender(path)
         problems = [problem.text for problem in sender_problems(game, Letter(sender, arrival.receipt, ()))]
-        problems += (
-            [] if well_formed(block) else ["this sealed file is cut short or damaged; copy all of it again"]
+        if not well_formed(block):
+            problems.append("this sealed file is cut short or damaged; copy all of it again")
+        later = (
+            [] if problems else ["Only the engine can open them, so they are checked when they are folded."]
         )
-        sentence = f"Sealed orders from {game.who(sender)}."
-        later = ["Only the engine can open them, so they are checked when they are folded."]
-        return Finding(
-            path, 1, sentence, [] if problems else later, [Fault(path, 1, text) for text in problems]
-        )
-
-    def settings(self, files: Mapping[str, bytes], now: datetime) -> Finding:
-        try:
-            document = read_settings(files)
-        except BadInput as error:
-            return Finding(SETTINGS, faults=list(error.faults))
-        problems = unamendable(self.record.ruleset, self.record.settings, document.value)
-        if faults := [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]:
-            return Finding(SETTINGS, faults=faults)
-        self.rehearsal.amend(Amendment(Receipt(SETTINGS, "", now), document.value), now)
-        return Finding(SETTINGS, sentence="These settings are sound. A change applies from its own step on.")
-
-    def committed(self, post: Post, now: datetime, sent_by: datetime | None = None) -> Iterator[Finding]:
-        """Goes through what is committed and not yet folded, in the order in which it will be."""
-        arrivals = post.arrivals()
-        sealed = {arrival.receipt.file: found for _, arrival in arrivals if (found := self._sealed(arrival))}
-        yield from sealed.values()
-        queue = post.pending(self.sorter, (pair for pair in arrivals if pair[0].path not in sealed))
-        orders = {id(pending.input): read[0] for pending, read in post.orders.items()}
-        for pending in sorted(voids_first(queue, now), key=lambda pending: pending.time):
-            if sent_by and pending.time > sent_by:
-                break
-            if isinstance(pending.input, Amendment):
-                self.rehearsal.amend(pending.input, min(pending.time, now))
-            else:
-                yield self.letter(pending, orders[id(pending.input)])
+        faults = [Fault(path, 1, text) for text in problems]
+        paused = [Fault(path, 1, "the campaign is paused, and moves sent before it resumes are refused")]
+        warnings = paused if game.position.paused else []
+        return Finding(path, 1, f"Sealed orders from {game.who(sender)}.", later, faults, warnings)
 
 
 def from_disk(root: Path, path: str, now: datetime) -> Arrival:
     file, receipt = root / path, Receipt(path, "", now)
-    if file.is_symlink():
+    if file.is_symlink() or not file.is_file():
         return Arrival(receipt, None)
     size = file.stat().st_size
     return Arrival(receipt, file.read_bytes() if size <= MAX_BYTES else None, size)
@@ -125,31 +148,51 @@ def check_files(root: Path, files: Sequence[Path], now: datetime) -> list[Findin
     """With no files named, checks everything that is not folded yet."""
     record, git = Record(root), Git(root)
     git.folder()
-    checker, post = Checker(record), Post(record, git, Host())
-    named = [
-        relative(root, inner)
-        for file in files
-        for inner in (sorted(file.rglob("*.*")) if file.is_dir() else [file])
+    post, dirty = Post(record, git, Host()), git.uncommitted([ORDERS, *SETTINGS_PATHS])
+    wanted = list(dict.fromkeys(path for file in files for path in _paths(root, file))) if files else dirty
+    findings = [*_rehearse(post, wanted, now, not files), *_unread(post, wanted, dirty)]
+    named = {SETTINGS if is_setting(path) else path for path in wanted}
+    return [finding for finding in findings if not files or finding.file in named]
+
+
+def _paths(root: Path, file: Path) -> list[str]:
+    """A folder stands for the orders and settings in it."""
+    if not file.is_dir():
+        return [relative(root, file)]
+    inner = (relative(root, each) for each in sorted(file.resolve().rglob("*")) if not each.is_dir())
+    return [path for path in inner if is_order_file(path) or is_setting(path)]
+
+
+def _rehearse(post: Post, wanted: Sequence[str], now: datetime, everything: bool) -> list[Finding]:
+    """As if the wanted files were committed now: after what is due, and before what is dated later."""
+    root, checker, arrivals = post.record.root, Checker(post), post.arrivals()
+    drafts = [
+        pending
+        for path in wanted
+        if is_order_file(path) and not post.has(path) and os.path.lexists(root / path)
+        for pending in checker.drafted(from_disk(root, path, now))
     ]
-    dirty = git.uncommitted([ORDERS, *SETTINGS_PATHS])
-    wanted = named or dirty
-    earlier = list(checker.committed(post, now))
-    findings = [finding for finding in earlier if not named or finding.file in named]
-    sent = {finding.file for finding in earlier}
-    is_setting = [path for path in wanted if path.split("/")[0] in (SETTINGS, "tables", "map")]
-    settings = checker.settings(files_on_disk(root), now) if is_setting or not named else None
-    if settings and (is_setting or settings.faults):
-        findings.append(settings)
+    queue, drafted = in_turn([*checker.committed(arrivals), *drafts], now), set(drafts)
+    due = list(takewhile(lambda pending: pending.time <= now and pending not in drafted, queue))
+    findings = checker.sealed + checker.rehearse(due, now)
+    edited = any(map(is_setting, wanted))
+    if edited or everything:
+        settings = checker.settings(files_on_disk(root), now)
+        findings += [settings] if edited or settings.faults else []
+    return findings + checker.rehearse(queue[len(due) :], now)
+
+
+def _unread(post: Post, wanted: Sequence[str], dirty: Collection[str]) -> Iterator[Finding]:
+    """Says which files, or changes to them, the game will not read."""
+    warnings = list(post.warnings)
     for path in wanted:
-        if path in sent or post.is_folded(path):
-            note = EDITED if path in dirty else "this file has been folded already, and is not read again"
-            findings += (
-                [Finding(path, warnings=[Fault(path, 1, note)])] if path in dirty or path not in sent else []
-            )
-        elif is_order_file(path):
-            findings += checker.file(from_disk(root, path, now)) if (root / path).is_file() else []
-        elif named and path not in is_setting:
-            findings.append(
-                Finding(path, faults=[Fault(path, 1, "this is no order file; put it in orders/FACTION/")])
-            )
-    return findings + [Finding(fault.file, warnings=[fault]) for fault in post.warnings if not named]
+        if is_setting(path):
+            continue
+        if not is_order_file(path):
+            if path not in dirty:  # git lists a new README too, which is no mistake
+                yield Finding(path, faults=[Fault(path, 1, NO_ORDER_FILE)])
+        elif path in dirty and post.has(path):
+            warnings.append(Fault(path, 1, EDITED))
+        elif post.is_folded(path):
+            warnings.append(Fault(path, 1, "this file has been folded already, and is not read again"))
+    yield from (Finding(fault.file, warnings=[fault]) for fault in dict.fromkeys(warnings))

@@ -11,6 +11,8 @@ from campaigner.core.problems import BadInput
 
 _LAST_SECOND = 7_258_118_399  # of 2199: a commit may claim any date at all
 _SETTINGS = ("-c", "log.showRoot=true", "-c", "log.showSignature=false", "-c", "core.quotePath=false")
+_ALONG_MAIN = ("--first-parent", "-m", "--reverse")
+_RAW_CHANGES = ("--raw", "--no-renames", "--no-abbrev", "--relative", "--no-color", "-z")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,28 +59,20 @@ class Git:
         return None if done.returncode else _text(done.stdout).strip()
 
     def folder(self) -> Path:
-        if (found := self.ask("rev-parse", "--absolute-git-dir")) is None:
+        here = self.root.resolve()
+        if not any((folder / ".git").exists() for folder in (here, *here.parents)):
             raise BadInput("this campaign is not in a git repository; run `git init`, and commit its files")
-        return Path(found)
+        return Path(os.fsdecode(self.run("rev-parse", "--absolute-git-dir").strip()))
+
+    def leads_to(self, commit: str, tip: str) -> bool:
+        return commit.isalnum() and self.ask("merge-base", "--is-ancestor", commit, tip) is not None
 
     def changes(self, paths: Sequence[str], since: str = "", tip: str = "HEAD") -> Iterator[Change]:
-        """Oldest first, along first parents. If `since` is no longer in the history, from the beginning."""
-        known = since.isalnum() and self.ask("merge-base", "--is-ancestor", since, tip) is not None
-        if not known and self.ask("rev-parse", "--verify", tip) is None:
+        """Oldest first, along first parents."""
+        if not since and self.ask("rev-parse", "--verify", tip) is None:
             return
-        listing = self.run(
-            *(
-                "log",
-                "--first-parent",
-                "-m",
-                "--reverse",
-                "--raw",
-                "--no-renames",
-                "--no-abbrev",
-                "--relative",
-            ),
-            *("--no-color", "-z", "--format=%H %ct", f"{since}..{tip}" if known else tip, "--", *paths),
-        )
+        span = f"{since}..{tip}" if since else tip
+        listing = self.run("log", *_ALONG_MAIN, *_RAW_CHANGES, "--format=%H %ct", span, "--", *paths)
         commit, time, fields = "", datetime.now(UTC), iter(listing.split(b"\0"))
         for field in fields:
             words = field.decode().split()

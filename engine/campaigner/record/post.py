@@ -1,10 +1,12 @@
 """Gathers from git what has been committed and not yet folded."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
-from itertools import groupby
+from datetime import UTC, datetime
+from difflib import get_close_matches
+from itertools import groupby, takewhile
 
 from campaigner.core.amend import objections
 from campaigner.core.course import Pending
@@ -17,7 +19,7 @@ from campaigner.record.git import Change, Git
 from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, sealed_block, umpires_order
 from campaigner.record.reading.orders import ReadOrder
 from campaigner.record.reading.text import MAX_BYTES
-from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS, read_settings
+from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS, is_setting, read_settings
 from campaigner.record.store import Folded
 
 EDITED = "this file was changed or deleted after it was sent, which changes nothing; send a new file"
@@ -55,49 +57,78 @@ class Post:
 
     def __post_init__(self) -> None:
         self.folded = self.record.store.folded(self.record.head.step)
-        self._since = self.record.store.bookmark(self.record.head.step)
+        bookmark = self.record.store.bookmark(self.record.head.step)
+        self._since = bookmark if self.git.leads_to(bookmark, self.tip) else ""
         self._changes = self.host.landed(self.git.changes([ORDERS, *SETTINGS_PATHS], self._since, self.tip))
-        self._commits: dict[Pending, str] = {}
+        self._commits: dict[int, str] = {}
+        """By the identity of each input, which stays the same when it is moved in the queue."""
         self._parts: dict[str, list[Folded]] = defaultdict(list)
         for line in self.folded:
             self._parts[line.file].append(line)
+        self._sent = {*self._parts, *(change.path for change in self._changes if change.blob)}
 
     def is_folded(self, path: str) -> bool:
         lines = self._parts.get(path)
         return lines is not None and len(lines) >= lines[0].parts
 
+    def has(self, path: str) -> bool:
+        """Whether a file of this name has been sent, folded or not."""
+        return path in self._sent
+
     def arrivals(self) -> list[tuple[Change, Arrival]]:
         """Each unfolded order file, with the content that was first committed."""
-        first: dict[str, Change] = {}
-        edited = set()
-        for change in self._changes:
-            if not is_order_file(change.path):
-                continue
-            if self.is_folded(change.path) or change.path in first:
-                sent = first[change.path].blob if change.path in first else self._parts[change.path][0].digest
-                edited |= {change.path} if change.blob != sent else set()
-            elif change.blob:
-                first[change.path] = change
-        self.warnings = [Fault(path, 1, EDITED) for path in sorted(edited)]
-        sizes = self.git.sizes(change.blob for change in first.values() if change.blob and change.regular)
+        first = self._first_commits()
+        sizes = self.git.sizes(change.blob for change in first if change.blob and change.regular)
         contents = self.git.contents(blob for blob, size in sizes.items() if size <= MAX_BYTES)
-        return [
-            (
-                change,
-                Arrival(self._receipt(change, change.path, blob), contents.get(blob), sizes.get(blob, 0)),
-            )
-            if change.regular
-            else (change, Arrival(self._receipt(change, change.path, blob), None))
-            for change in first.values()
-            if (blob := change.blob)
+
+        def arrival(change: Change, blob: str) -> Arrival:
+            receipt = self._receipt(change, change.path, blob)
+            return Arrival(receipt, contents.get(blob) if change.regular else None, sizes.get(blob, 0))
+
+        return [(change, arrival(change, change.blob)) for change in first if change.blob]
+
+    def _first_commits(self) -> list[Change]:
+        """What was done to a file afterwards only draws a warning."""
+        first: dict[str, Change] = {}
+        edited: set[str] = set()
+        deleted: dict[tuple[str, str | None], str] = {}
+        for change in self._changes:
+            path = change.path
+            if path in first or (is_order_file(path) and self.is_folded(path)):
+                sent = first[path].blob if path in first else self._parts[path][0].digest
+                if change.blob != sent:
+                    edited.add(path)
+                if change.blob is None:
+                    deleted[change.commit, sent] = path
+            elif change.blob and is_order_file(path):
+                first[path] = change
+        self.warnings = [Fault(path, 1, EDITED) for path in sorted(edited)] + [
+            Fault(path, 1, f"this is {old} renamed, and counts as a new file beside it")
+            for path, change in first.items()
+            if (old := deleted.get((change.commit, change.blob)))
         ]
+        return list(first.values())
+
+    def misaimed(self, given: object) -> Iterator[Fault]:
+        """Warns of a `void` or `hide` that will do nothing. It stands, since its file may be on the way."""
+        void = umpires_order(given, "void")
+        if not isinstance(given, Letter) or not (order := void or umpires_order(given, "hide")):
+            return
+        name, place = order["file"], (given.receipt.file, given.orders[0].line)
+        there = os.path.isfile if void else os.path.exists  # these say no to any name that cannot be
+        if void and self.is_folded(name):
+            yield Fault(*place, f"{name} has been folded already; mend what it did with your other orders")
+        elif not self.has(name) and not there(self.record.root / name):
+            near = get_close_matches(name, self._sent, 1, 0.8)
+            hint = f"did you mean {near[0]}?" if near else "check its spelling"
+            yield Fault(*place, f"no file {name} has been sent; {hint}")
 
     def _receipt(self, change: Change, file: str, identity: str) -> Receipt:
         return self.host.receipt(Receipt(file, identity, change.time), change.commit)
 
     def pending(self, sorter: Sorter, arrivals: Iterable[tuple[Change, Arrival]]) -> list[Pending]:
         """In the order that settles ties: by commit, settings first, then by file and place in it."""
-        found = list(self._amendments())
+        found = [(commit, "", Pending(edit.receipt.sent, edit)) for commit, edit in self._amendments()]
         for change, arrival in arrivals:
             self.has_sealed_files |= bool(sealed_block(arrival.data or b""))
             done = {line.part for line in self._parts.get(change.path, ())}
@@ -107,45 +138,55 @@ class Post:
                     found.append((change.commit, change.path, pending))
         places = {change.commit: place for place, change in enumerate(self._changes)}
         found.sort(key=lambda item: (places[item[0]], item[1]))
-        self._commits = {pending: commit for commit, _, pending in found}
-        return [
-            p for _, together in groupby(self._commits, self._commits.get) for p in _draws_by_date(together)
-        ]
+        self._commits = {id(pending.input): commit for commit, _, pending in found}
+        commits = groupby(found, key=lambda item: item[0])
+        return [each for _, together in commits for each in _draws_by_date(item[2] for item in together)]
 
     def settings(self) -> Settings:
         """As they will be once every committed edit has been folded."""
         current = self.record.settings
-        for _, _, pending in self._amendments():
-            edit = pending.input
-            assert isinstance(edit, Amendment)
+        for _, edit in self._amendments():
             if edit.settings and not objections(self.record.ruleset, current, edit):
                 current = edit.settings
         return current
 
-    def _amendments(self) -> Iterator[tuple[str, str, Pending]]:
-        edits = {
-            change.commit: change for change in self._changes if not change.path.startswith(f"{ORDERS}/")
-        }
-        trees = [(change, self.git.tree(commit, SETTINGS_PATHS)) for commit, change in edits.items()]
-        identities = [digest([tree, change.time]) for change, tree in trees]
-        known = {line.digest for line in self._parts.get(SETTINGS, ())}
-        # Whatever comes before the last edit that was folded is past, whether or not it made a step.
-        start = max((place + 1 for place, identity in enumerate(identities) if identity in known), default=0)
+    def _amendments(self) -> Iterator[tuple[str, Amendment]]:
+        """The unfolded edits of the settings that mean something, each with its commit."""
         current = self.record.settings
-        for (change, tree), identity in list(zip(trees, identities, strict=True))[start:]:
-            contents = self.git.contents(tree.values())
-            amendment = Amendment(self._receipt(change, SETTINGS, identity))
-            try:
-                amendment.settings = read_settings(
-                    {path: contents[blob] for path, blob in tree.items()}
-                ).value
-            except BadInput as error:
-                amendment.faults = tuple(map(str, error.faults))
-            if amendment.settings and self._meaning(amendment.settings) == self._meaning(current):
+        for commit, edit in self._unfolded_edits():
+            if self._repeats(edit, current):
                 continue
-            if amendment.settings and not objections(self.record.ruleset, current, amendment):
-                current = amendment.settings
-            yield change.commit, "", Pending(amendment.receipt.sent, amendment)
+            if edit.settings and not objections(self.record.ruleset, current, edit):
+                current = edit.settings
+            yield commit, edit
+
+    def _unfolded_edits(self) -> list[tuple[str, Amendment]]:
+        """Those after the last that was folded: what comes before it is past, even if it made no step."""
+        commits = {change.commit: change for change in self._changes if is_setting(change.path)}
+        folded = [line.digest for line in self._parts.get(SETTINGS, ())]
+        found: list[tuple[str, Amendment]] = []
+        for commit, change in reversed(commits.items()):
+            tree = self.git.tree(commit, SETTINGS_PATHS)
+            if (identity := digest([tree, change.time])) in folded:
+                if identity == folded[-1]:
+                    return found[::-1]
+                break
+            found.append((commit, self._edit(self._receipt(change, SETTINGS, identity), tree)))
+        if folded and not self._since:
+            # The last folded edit was amended or rebased, so it is known only by what it says.
+            found = list(takewhile(lambda pair: not self._repeats(pair[1], self.record.settings), found))
+        return found[::-1]
+
+    def _edit(self, receipt: Receipt, tree: dict[str, str]) -> Amendment:
+        contents = self.git.contents(tree.values())
+        try:
+            document = read_settings({path: contents[blob] for path, blob in tree.items()})
+        except BadInput as error:
+            return Amendment(receipt, faults=tuple(map(str, error.faults)))
+        return Amendment(receipt, document.value)
+
+    def _repeats(self, edit: Amendment, settings: Settings) -> bool:
+        return edit.settings is not None and self._meaning(edit.settings) == self._meaning(settings)
 
     def _meaning(self, settings: Settings) -> Json:
         """With every option spelt out, so that one which a newer engine added is no change."""
@@ -155,7 +196,7 @@ class Post:
 
     def bookmark(self, left: Iterable[Pending]) -> str:
         """The last commit with nothing at or before it still to fold."""
-        waiting, mark = {self._commits.get(pending) for pending in left}, self._since
+        waiting, mark = {self._commits[id(pending.input)] for pending in left}, self._since
         for change in self._changes:
             if change.commit in waiting:
                 break
@@ -171,7 +212,23 @@ def _draws_by_date(commit: Iterable[Pending]) -> list[Pending]:
     return [next(oldest_first) if p in draws else p for p in pending]
 
 
-def voids_first(pending: Sequence[Pending], until: datetime) -> list[Pending]:
+def in_turn(pending: Sequence[Pending], until: datetime) -> list[Pending]:
+    """In the order in which they will be folded, if no step is stuck."""
+    return sorted(_voids_first(list(_edits_in_order(pending, until)), until), key=lambda each: each.time)
+
+
+def _edits_in_order(pending: Iterable[Pending], until: datetime) -> Iterator[Pending]:
+    """Each edit holds all the settings, so one dated before the last would be undone by it."""
+    last = datetime.min.replace(tzinfo=UTC)
+    for each in pending:
+        if isinstance(each.input, Amendment) and each.time <= until:
+            last = max(last, each.time)
+            yield Pending(last, each.input)
+        else:
+            yield each
+
+
+def _voids_first(pending: Sequence[Pending], until: datetime) -> list[Pending]:
     """Moves each `void` that is due ahead of the file that it names, which is its whole purpose."""
     ordered = list(pending)
     for void in pending:

@@ -36,6 +36,10 @@ def file_type(ruleset: AnyRuleset) -> Any:
     return msgspec.defstruct("Campaign", fields, bases=(Data,))
 
 
+def is_setting(path: str) -> bool:
+    return any(path == name or path.startswith(f"{name}/") for name in SETTINGS_PATHS)
+
+
 def files_on_disk(root: Path) -> dict[str, bytes]:
     paths = [root / SETTINGS, root / BOARD, *sorted((root / "tables").glob("*"))]
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths if path.is_file()}

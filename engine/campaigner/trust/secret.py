@@ -4,6 +4,7 @@ import hashlib
 import hmac
 import os
 import secrets
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -77,7 +78,9 @@ class Keyring:
         if text := os.environ.get(VARIABLE, "").strip():
             return cls(read_secrets(text), VARIABLE)
         if (root / FILE).is_file():
-            return cls(read_secrets((root / FILE).read_text(encoding="utf-8", errors="replace")), FILE)
+            data = (root / FILE).read_bytes()
+            wide = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))  # as PowerShell restores a backup
+            return cls(read_secrets(data.decode("utf-16" if wide else "utf-8", "replace")), FILE)
         return cls()
 
     def find(self, recipient: str) -> Secret | None:

@@ -1,0 +1,52 @@
+"""Seals an order file in place. Its writer cannot open it again, so a file that is no use is left alone."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from campaigner.core.inputs import Letter
+from campaigner.core.judge import sender_problems
+from campaigner.core.problems import BadInput, Fault
+from campaigner.record.campaign import Record
+from campaigner.record.check import NO_ORDER_FILE, from_disk, relative
+from campaigner.record.git import Git
+from campaigner.record.letters import Arrival, Sorter, is_order_file, sealed_block
+from campaigner.record.post import Host, Post
+from campaigner.record.reading.text import MAX_BYTES, decode
+from campaigner.trust.sealing import Envelope
+from campaigner.trust.secret import Keyring
+
+
+def seal_file(record: Record, file: Path, now: datetime) -> str:
+    """Returns its path within the campaign."""
+    path = relative(record.root, file)
+    if not is_order_file(path) or not file.is_file():
+        raise BadInput([Fault(path, 1, NO_ORDER_FILE)])
+    arrival, sorter = from_disk(record.root, path, now), Sorter(record.ruleset, record.position, Keyring())
+    if faults := list(_faults(record, sorter, arrival)):
+        raise BadInput(faults)
+    orders = decode(arrival.data or b"").encode()
+    envelope = Envelope(record.position.id, sorter.sender(path), record.view.phase, orders)
+    sealed = envelope.seal(record.position.lock.recipient)
+    if len(sealed) > MAX_BYTES:
+        text = f"this is too long to seal; split it into files of under {MAX_BYTES // 2048} KiB"
+        raise BadInput([Fault(path, 1, text)])
+    (draft := file.with_name(".sealing")).write_bytes(sealed)
+    draft.replace(file)
+    return path
+
+
+def _faults(record: Record, sorter: Sorter, arrival: Arrival) -> Iterator[Fault]:
+    """Only what can never come right. The game is asked when the file is folded."""
+    path = arrival.receipt.file
+    if sealed_block(arrival.data or b""):
+        yield Fault(path, 1, "this file is sealed already")
+        return
+    if Post(record, Git(record.root), Host()).has(path):
+        yield Fault(path, 1, "this file has been committed, and counts as it was then; seal a new file")
+    for problem in sender_problems(record.game(), Letter(sorter.sender(path), arrival.receipt, ())):
+        yield Fault(path, 1, problem.text)
+    for _, (order,) in sorter.letters(arrival):
+        yield from order.faults
+        if not order.faults and not record.ruleset.order_types[name := order.written.order["order"]].sealable:
+            yield Fault(path, order.written.line, f"`{name}` must be given in the open; send it unsealed")
