@@ -13,11 +13,21 @@ from campaigner.bots.simulate import broken
 from campaigner.core.data import canonical, plain
 from campaigner.core.orders import order_name
 from campaigner.core.sight import choices, look, veil, view
+from campaigner.core.words import slug
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.old_regime import RULESET
 from campaigner.rulesets.old_regime.sequence import COMMANDS
 from campaigner.rulesets.old_regime.state import Plan, Terms
-from campaigner.rulesets.old_regime.tables import BASE, LEADERS, MODIFIERS, NATIONS, POWERS, SCENARIOS, TABLES
+from campaigner.rulesets.old_regime.tables import (
+    BASE,
+    LEADERS,
+    MODIFIERS,
+    NATIONS,
+    POWERS,
+    PROVINCES,
+    SCENARIOS,
+    TABLES,
+)
 from campaigner.rulesets.old_regime.tables.campaign import factors
 
 TEXT = Path(__file__).parents[3] / "shared/rules/text/old-regime.txt"
@@ -93,7 +103,7 @@ def test_standing_orders_show_nowhere_but_to_their_owner(steps):
 
 
 def test_the_tables_name_only_districts_of_the_map():
-    provinces = next(table for table in TABLES if table.name == "provinces").default()
+    provinces = PROVINCES.default()
     named = {*BASE.default().values, *MODIFIERS.default().minors, *provinces.guerillas, *provinces.empire}
     named |= {d for power in POWERS.default().values() for d in (*power.provinces, *power.interests)}
     named |= {d for kingdom in provinces.combinations.values() for d in (kingdom.primary, *kingdom.secondary)}
@@ -135,6 +145,59 @@ def test_4_6_2_the_minors_have_the_texts_forces(year):
         if figures := [int(word) for word in line.split() if word.isdigit()]:
             printed[line.split()[0].lower().replace("papal", "papacy")] = figures
     assert {minor: list(factors(chart[minor]).values()) for minor in chart.keys() - {"saxony"}} == printed
+
+
+def test_14_1_5_the_national_modifiers_are_the_texts():
+    columns, printed = MODIFIERS.default().columns, {}
+    for line in passage("MINOR COUNTRY NATIONAL MODIFIERS", "NOTES:")[2:]:
+        minor, row = slug(re.match(r"[A-Za-z ]+", line)[0]), re.findall(r" ([+-]?\d)", line)
+        if len(row) == 9:  # ruling 6
+            row.insert(columns.index("holland" if minor == "holland" else "prussia"), 0)
+        printed[minor] = tuple(map(int, row))
+    assert MODIFIERS.default().minors == printed
+
+
+def test_14_3_1_2_the_natural_alliances_are_the_texts():
+    table = MODIFIERS.default()
+    rows = [line.split() for line in passage("MAJOR At En Fr Po Ru Sp Sw Tu", "[14.1700]")[1:]]
+    assert len(rows) == 10
+    for name, *figures in rows:
+        others = [power for power in table.columns if power not in (slug(name), "holland", "prussia")]
+        assert [table.read(table.alliances[slug(name)], power) for power in others] == list(map(int, figures))
+
+
+def test_8_1_3_2_1_the_victory_levels_are_the_texts():
+    printed = {"grand": {}, "spanish-succession": {}, "northern-war": {}}
+    for line in passage("MAJOR POWER 1702-20", "NOTES:")[1:]:
+        power = "england-alone" if line.startswith("England 185") else slug(line.split()[0])
+        for levels, pair in zip(printed.values(), re.findall(r"(\d\d+) \((\d\d+)\)", line), strict=False):
+            levels[power] = tuple(map(int, pair))
+    assert {id: scenario.levels for id, scenario in SCENARIOS.default().scenarios.items()} == printed
+
+
+def test_1_1_1_and_1_2_3_the_guerilla_numbers_and_depots_are_the_texts():
+    guerillas = re.findall(r"([A-Z][A-Za-z ]+) \((\d)\)", passage("provinces and countries:", "[1.1.2]")[0])
+    assert PROVINCES.default().guerillas == {slug(district): int(n) for district, n in guerillas}
+    depots = re.findall(r"(\w+) (\d+)", passage("available to each power is:", "[1.2.4]")[0])
+    assert {power: of.depots for power, of in POWERS.default().items()} == {
+        slug(p): int(n) for p, n in depots
+    }
+
+
+@pytest.mark.parametrize(("year", "scenario"), [(1700, "northern-war"), (1702, "grand")])
+def test_14_every_power_takes_the_field_as_the_text_sets_it_up(year, scenario):
+    boxes = dict(re.findall(r"(\w+) ([FIND]\d+)", passage(f"[14.{year}.1.1] POLITICAL STATUS:", "[")[0]))
+    opening = next(iter(Match.seeded(RULESET, 1, {"scenario": scenario}).play())).position
+    shown = view(look(RULESET, opening, None)).factions
+    lines = passage(f"[14.{year}.4] FORCES SETUP:", f"[14.{year}.5]")[1:]
+    assert len(lines) == len(boxes)
+    for line in lines:
+        name, army = re.match(r"(\w+): ([^.]+)", line).groups()
+        power, money, depots = shown[slug(name)], re.search(r"\$(\d+)", army), re.search(r"(\d+) depot", army)
+        assert power.facts["status"] == boxes[name.title()]
+        assert power.facts["factors"] == factors(" ".join(re.findall(r"\d+[A-Z]", army)))
+        assert power.treasury == (int(money[1]) if money else 0)
+        assert "any depots" in army or power.facts["depots"] == (int(depots[1]) if depots else 0)
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)

@@ -224,7 +224,7 @@
   steps:
     - {by: france, order: combine, combination: sardinia, refused: needs Piedmont}
     - {by: spain, order: combine, combination: westphalia, refused: cannot be formed}
-    - {by: spain, order: combine, combination: sardinia, districts: [sardinia]}
+    - {by: spain, order: combine, combination: Kingdom of Sardinia, districts: [sardinia]}
     - {wait: 8, expect: {provinces.sardinia.part-of: piedmont, provinces.piedmont.standing: free state, factions.spain.status: N2}}
 
 - name: 11.B only four powers may restore the States of the Church
@@ -360,3 +360,105 @@
     - {by: france, order: bid, what: corsair, target: algeria, amount: 3}
     - {by: turkey, order: bid, what: corsair, target: algeria, amount: 2}
     - {wait: 8, expect: {state.pirates.algeria-corsair: {power: france, at: algeria, spent: false}}}
+
+- name: 8.4.1.2 Vienna and Stockholm cost 2 PP each
+  given:
+    <<: *december
+    status.sweden: 25
+    relations.bonds: [{kind: war, parties: [austria, sweden]}]
+    occupied: {austria: sweden, sweden: austria}
+  rolls: [1]
+  steps:
+    - expect: {factions.austria.status: N5, factions.sweden.status: N3}
+
+- name: 8.4.1.6 with Amsterdam occupied, England has no money from Holland or Flanders
+  options: {powers: [england, france]}
+  given:
+    <<: *december
+    relations.bonds: [{kind: war, parties: [england, france]}]
+    occupied: {holland: france}
+    owners.flanders: england
+  rolls: [1]
+  steps:
+    - {told: "Holland: $0 in tax, $0 from trade", expect: {factions.england.status: N7}}
+
+- name: 8.4.1.7 with Warsaw and Krakow occupied, Poland has money only from Saxony
+  given:
+    <<: *december
+    relations.bonds: [{kind: war, parties: [austria, poland]}]
+    occupied: {masovia: austria, west-galicia: austria}
+  rolls: [1]
+  steps:
+    - {told: "Poland: $0 in tax, $0 from trade", expect: {factions.poland.treasury: 11}}
+
+- name: 8.4.1.8 with Madrid occupied, Spain has no tax, trade or gold, and its controller loses 1 PP
+  options: {powers: [austria, france]}
+  given:
+    <<: *december
+    relations.bonds: [{kind: war, parties: [austria, spain]}]
+    occupied: {castile: austria}
+    controllers: {spain: {by: france}}
+  steps:
+    - expect: {phase: december-1702-economy, factions.spain.treasury: 2, factions.spain.status: N1, factions.france.status: N9}
+
+- name: 8.2.1.2.1.3.1 Mecklenburg is a Baltic port too
+  settings: {tables: {base-game: {port: [0, 0], ports: {azov: [0, 0], mecklenburg: [2, 2]}}}}
+  given: {<<: *december, owners.mecklenburg: prussia, sound-closed: {sweden: [prussia]}}
+  rolls: [1]
+  steps:
+    - told: "Prussia: $22 in tax, $0 from trade"
+
+- name: 8.11.1 a six rolls twice more, and a country that is not neutral is passed over
+  options: {interventions: true}
+  given: *1704
+  rolls: [1, 6, 1, 3, 6, 1, 6, 1, 5, 6, 3, 3, 1, 5]
+  steps:
+    - expect: {state.interventions: {genoa: mercenary, venetia: minor, portugal: mercenary}, rolls-left: 0}
+
+- name: 8.11.2 a free state bids with its own money, and the marker joins where its hirer says
+  options: {interventions: true}
+  given: *1704
+  rolls: [1, 2, 4, 2, 1, 4, 6, 1, 4, 6]
+  steps:
+    - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 7, nation: palatinate, warned: bid from 1 to 6}
+    - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 5, province: hungary, refused: cannot join you}
+    - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 5, nation: palatinate, province: palatinate}
+    - {wait: 8, expect: {state.forces.id=ukraine-i.at: palatinate, balances.dollars.austria/palatinate: 1}}
+
+- name: 8.11.3.1 a bid for an ally's marker is on the desk, and costs nothing if it is not offered
+  options: {interventions: true}
+  given:
+    <<: *december
+    relations.bonds: [{kind: alliance, parties: [england, prussia]}]
+    forces: [{id: prussia-i, power: prussia, at: kleves, factors: {infantry: 9}}]
+  rolls: [1]
+  steps:
+    - {offered: {england: [bid]}, closed: {france: [bid]}}
+    - {by: france, order: bid, what: mercenary, target: prussia-i, amount: 8, refused: not on offer}
+    - {by: england, order: bid, what: mercenary, target: prussia-i, amount: 8, warned: only if your ally offers}
+    - {given: {treasury.england: 8}, wait: 8, expect: {state.forces.id=prussia-i.power: prussia, factions.england.treasury: 8}}
+
+- name: 11.1 to 11.5 the combinations of a later age cannot be created
+  given: {<<: *december, owners.bavaria: france}
+  rolls: [1]
+  steps:
+    - {by: poland, order: combine, combination: poland, refused: cannot be formed}
+    - {by: france, order: combine, combination: italy, refused: cannot be formed}
+    - {by: france, order: combine, combination: westphalia, refused: cannot be formed}
+    - {by: france, order: combine, combination: bavaria, refused: cannot be formed}
+    - {by: france, order: combine, combination: confederation-of-the-rhine, refused: cannot be formed}
+
+- name: 11.H Austria may call the vote with none of its own, and a second Empire is worth 1 PP
+  given:
+    <<: *december
+    empire: dissolved
+    relations.bonds: [{kind: alliance, parties: [austria, poland]}]
+    owners.bohemia: poland
+    owners.bavaria: poland
+    owners.palatinate: poland
+    free: [bavaria, palatinate]
+  rolls: [1]
+  steps:
+    - {by: austria, order: hre-vote, vote: "yes", call: true}
+    - {by: poland, order: hre-vote, vote: "yes"}
+    - {wait: 8, expect: {empire: standing, factions.austria.status: N8}}

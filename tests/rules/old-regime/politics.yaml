@@ -256,3 +256,91 @@
   steps:
     - {wait: 16, expect: {state.controllers.turkey.active: true}}
     - {given: {turn.number: 45}, wait: 8, expect: {state.controllers.turkey.active: false}}
+
+- name: 14.3 an inactive power cannot be called to war
+  options: {powers: [england, france]}
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: alliance, parties: [france, spain]}, {kind: war, parties: [england, france]}]
+    controllers: {spain: {by: france}}
+  steps:
+    - {by: france, order: call-ally, ally: spain, against: england, refused: Spain is inactive}
+
+- name: 14.1702.3.5.5 Spain's own 10 points do not go to its controller, though Austria's loss does
+  options: {powers: [england, france]}
+  given: {<<: *spanish, controllers: {spain: {by: france}, austria: {by: england}}}
+  steps:
+    - {by: england, as: austria, order: informal-peace, with: spain}
+    - {by: france, as: spain, order: informal-peace, with: austria}
+    - {wait: 8, expect: {state.victory-points: {france: 10, spain: 10, england: -12}}}
+
+- name: 14.1702.3.5.6.2 from 1712 an Austrian victor costs England and Holland 4 each
+  given:
+    <<: *quiet
+    turn.number: 41
+    relations.bonds: [{kind: war, parties: [france, spain]}]
+    succession: {heir: austria, allies: [austria], enemies: [france], fighting: [france]}
+  steps:
+    - {by: france, order: informal-peace, with: spain}
+    - {by: spain, order: informal-peace, with: france}
+    - {wait: 8, expect: {state.victory-points: {austria: 10, spain: 10, france: -8, england: -4, holland: -4}}}
+
+- name: 14.1702.2.8 Spain without a player may attack whoever controls Portugal
+  options: {powers: [france, sweden]}
+  given: {<<: *quiet, controllers: {spain: {by: france, active: true}}}
+  steps:
+    - {by: france, as: spain, order: declare-war, target: sweden, refused: no quarrel}
+    - {given: {owners.portugal: sweden}, by: france, as: spain, order: declare-war, target: sweden}
+
+- name: 8.2.3.1 freeing a minor does not lift the siege of its city
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [austria, spain]}]
+    sieges: {lombardy: {power: austria}}
+    forces:
+      - {id: austria-i, power: austria, at: lombardy, factors: {infantry: 9}}
+      - {id: spain-garrison-lombardy, power: spain, at: lombardy, factors: {infantry: 2}, kind: garrison}
+  steps:
+    - {by: spain, order: free-state, country: lombardy}
+    - {wait: 8, expect: {provinces.lombardy.standing: free state, state.sieges.lombardy.power: austria}}
+
+- name: 8.2.3.1 a free state with no forces at all may be taxed
+  given: {<<: *quiet, owners.duchies: austria, free: [duchies]}
+  steps:
+    - {by: austria, order: free-state, country: duchies, tax: true}
+    - {wait: 8, expect: {state.taxed: [duchies]}}
+
+- name: 4.4 a leader to be dismissed may be named without his nation
+  given: *war
+  steps:
+    - {by: prussia, order: peace-terms, to: sweden, leader: peter, refused: not a leader of Sweden}
+    - {by: prussia, order: peace-terms, to: sweden, unconditional: true, conditions: [c7], leader: stenbock}
+    - {by: sweden, order: sue, to: prussia, unconditional: true}
+    - {wait: 8, expect: {state.fallen: [sweden-stenbock]}}
+
+- name: 8.1.3.2.3.2.2 an occupied Saint Petersburg scores nothing
+  given: {<<: *quiet, petersburg: moved, homes.karelia: russia, occupied: {karelia: sweden}}
+  steps:
+    - {by: umpire, order: end, expect: {factions.russia.score: 0}}
+
+- name: 8.11.3.1.4 an ally that hires troops to your enemy can be made to break with you
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: alliance, parties: [prussia, sweden]}, {kind: war, parties: [russia, sweden]}]
+    forces: [{id: prussia-i, power: russia, at: moscow, factors: {infantry: 9}}]
+    loans: {prussia-i: {until: 4, lender: prussia}}
+  steps:
+    - {by: sweden, order: demand-break, with: prussia}
+    - {wait: 8, expect: {factions.prussia.status: N3, factions.sweden.status: D3, factions.sweden.allies: []}}
+
+- name: 4.3 a call that names no enemy is a call to every war that the ally can join
+  given:
+    <<: *quiet
+    relations.bonds:
+      - {kind: alliance, parties: [austria, england]}
+      - {kind: war, parties: [england, france]}
+      - {kind: war, parties: [england, turkey]}
+  steps:
+    - {by: england, order: call-ally, ally: austria}
+    - {by: austria, order: answer-call, ally: england, answer: "yes"}
+    - {wait: 8, expect: {factions.austria.wars: [france], factions.austria.allies: [england]}}

@@ -146,3 +146,79 @@
     - {wait: 8, expect: {phase: december-1702-political}}
     - {wait: 16, expect: {phase: december-1702-economy}}
     - {wait: 8, expect: {phase: march-1703-political}}
+
+- name: 14.1702.4 Spain may take the Portuguese fleet in place of the corps, on the same contract
+  rolls: [1]
+  steps:
+    - {by: spain, order: deploy, force: portugal-f, province: castile, refused: cannot start in Castile}
+    - {by: england, order: deploy, force: portugal-f, province: england, refused: cannot deploy}
+    - {by: spain, order: deploy, force: portugal-f, province: galicia}
+    - wait: 8
+      expect:
+        state.forces.id=portugal-f: {id: portugal-f, power: spain, at: galicia, factors: {ship: 10}, kind: fleet}
+        state.forces.id=portugal-i: null
+        state.loans.portugal-f.fee: 5
+
+- name: 14.1702.4 depots are set up where their owner likes, for nothing
+  rolls: [1]
+  steps:
+    - {by: holland, order: deploy, force: depot, province: holland, refused: say which depot}
+    - {by: england, order: deploy, force: depot, from: england, province: ireland}
+    - {wait: 8, expect: {state.depots.england.0: ireland, factions.england.depots: 2, factions.england.treasury: 25}}
+
+- name: 14.1702.4 half of Russia's feudal corps may start on the map, rounded up
+  rolls: [1]
+  steps:  # Of three on foot and two mounted: three in all, one of them mounted.
+    - by: russia
+      orders:
+        - {order: deploy, force: russia-moscow-i, province: moscow}
+        - {order: deploy, force: russia-novgorod, province: moscow}
+        - {order: deploy, force: russia-karelia, province: moscow}
+        - {order: deploy, force: russia-astrakhan, province: moscow}
+        - {order: deploy, force: russia-moscow-c, province: moscow}
+    - {wait: 8, expect: {factions.russia.factors.feudal-infantry: 16, factions.russia.factors.feudal-cavalry: 6}}
+
+- name: 14.1.4.2 England may set up in Spanish territory if it joins an Austrian Spain
+  rolls: [5]
+  steps:
+    - {by: england, order: succession-choice, declare: true}
+    - {by: holland, order: succession-choice, declare: false}
+    - {by: england, order: deploy, force: england-i, province: flanders}
+    - {by: holland, order: deploy, force: holland-i, province: flanders}
+    - wait: 8
+      expect: {state.forces.id=england-i.at: flanders, state.forces.id=holland-i.at: holland, factions.holland.wars: []}
+
+- name: 14.1702.3.3.1 Spain follows Austria, and so whoever controls Austria
+  options: {powers: [england, france]}
+  rolls: [5]
+  steps:
+    - {by: england, order: succession-choice}
+    - {rolls: [6], wait: 8, expect: {state.controllers.spain: {by: england, active: false}}}
+
+- name: 14.1702.2.2 England without a player takes its chance of war
+  options: {powers: [austria, france]}
+  rolls: [1]
+  steps:
+    - {rolls: [5], wait: 8, expect: {factions.england.wars: [france, spain], factions.england.controller: austria}}
+
+- name: 14.1702.2.7 Russia follows a Polish player
+  options: {powers: [poland, sweden]}
+  steps:
+    - expect: {factions.russia.controller: poland, factions.russia.wars: [sweden], succession: null}
+
+- name: 14.1700.3 Poland is allied to Russia, and has a truce with Turkey until 1703
+  options: {scenario: northern-war}
+  steps:
+    - {wait: 8, expect: {factions.poland.allies: [russia]}}
+    - {by: turkey, order: declare-war, target: poland, refused: wait until March 1703}
+    - {by: poland, order: declare-war, target: turkey, refused: wait until March 1703}
+
+- name: 10.4.1 Norway belongs to the Kingdom of Denmark, and Finland to Sweden itself
+  rolls: [1]
+  steps:
+    - expect: {provinces.norway.part-of: denmark, provinces.finland.standing: province}
+
+- name: 11.C the Republic of Genoa starts neutral, with Corsica
+  rolls: [1]
+  steps:
+    - expect: {provinces.genoa.standing: neutral, provinces.corsica.part-of: genoa}

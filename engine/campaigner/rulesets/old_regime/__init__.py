@@ -4,7 +4,7 @@ from pathlib import Path
 
 from campaigner.core.ruleset import Ruleset, Secrets
 from campaigner.rulesets.kit.files import compiled_map
-from campaigner.rulesets.old_regime import rulings, sequence
+from campaigner.rulesets.old_regime import charts, rulings, sequence
 from campaigner.rulesets.old_regime.bots import bot
 from campaigner.rulesets.old_regime.options import Options
 from campaigner.rulesets.old_regime.politics import uncontrolled, victory
@@ -35,6 +35,7 @@ RULESET = Ruleset(
     secrets=Secrets(veiled, lambda game, viewer: game.board.seats),
     controls=uncontrolled.controlled_by,
     view=view,
+    sheets=charts.sheets,
     choices=sequence.choices,
     bot=bot,
     invariants=invariants,

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from campaigner.core.view import Table
 from campaigner.core.words import capitalised, listed
+from campaigner.rulesets.kit.turns import attendance
 from campaigner.rulesets.old_regime import forces, leaders, realm
+from campaigner.rulesets.old_regime.economy import auctions
 from campaigner.rulesets.old_regime.economy.purchases import price
 from campaigner.rulesets.old_regime.politics import victory
 from campaigner.rulesets.old_regime.politics.succession import HEIRS
@@ -15,6 +17,12 @@ from campaigner.rulesets.old_regime.tables import BASE, LEADERS, PROVINCES
 
 Row = tuple[str, ...]
 ZONE_NAMES = {"F": "Fiasco", "I": "Instability", "N": "Neutral", "D": "Dominant"}
+LOTS: dict[auctions.Lot, str] = {
+    "ump": "Control of a power",
+    "minor": "A minor's allegiance",
+    "mercenary": "Mercenaries",
+    "corsair": "Corsairs",
+}
 OFFERS = {
     "alliance": "An alliance",
     "peace": "An informal peace",
@@ -23,31 +31,26 @@ OFFERS = {
 }
 
 
-def tables(game: Campaign) -> Iterator[Table]:
+def sheets(game: Campaign) -> Iterator[Table]:
+    yield attendance(game)
     columns: Row = ("Power", "Box", "Zone", "VP a year", "VP", "Victory level", "Ordered by")
     yield Table("The political status track", columns, list(_track(game)), "front")
+    yield Table("Up for bids", ("What", "Which", "Who may bid"), list(_lots(game)), "front")
     columns = ("Power", "At war with", "Allied to", "May not attack", "Grants access to")
     yield Table("Wars and alliances", columns, list(_relations(game)), "diplomacy")
-    if rows := list(_offers(game)):
-        yield Table("Waiting for an answer", ("From", "To", "What", "Answer by"), rows, "diplomacy")
-    if rows := list(_succession(game)):
-        yield Table("The Spanish Succession", ("Question", "Answer"), rows, "diplomacy")
-    yield Table(
-        "Armies and navies", ("Power", "Corps", "Troops", "Fleets", "Ships and galleys"), list(_armies(game))
-    )
+    columns = ("From", "To", "What", "Answer by")
+    yield Table("Waiting for an answer", columns, list(_offers(game)), "diplomacy")
+    yield Table("The Spanish Succession", ("Question", "Answer"), list(_succession(game)), "diplomacy")
+    yield Table("Indemnities", ("From", "To", "Each December", "Years"), list(_debts(game)), "diplomacy")
+    columns = ("Power", "Free states", "Conquered or ceded to it", "Occupied by an enemy")
+    yield Table("Possessions", columns, list(_possessions(game)), "diplomacy")
+    columns = ("Power", "Corps", "Troops", "Fleets", "Ships and galleys")
+    yield Table("Armies and navies", columns, list(_armies(game)))
     for power in game.state.powers:
-        yield Table(
-            "Order of battle",
-            ("Name in orders", "Where", "Strength"),
-            list(_markers(game, power)),
-            faction=power,
-        )
-        yield Table(
-            "Economies",
-            ("Nation", "Money", "Manpower", "On order"),
-            list(_economies(game, power)),
-            faction=power,
-        )
+        columns = ("Name in orders", "Where", "Strength")
+        yield Table("Order of battle", columns, list(_markers(game, power)), faction=power)
+        columns = ("Nation", "Money", "Manpower", "On order")
+        yield Table("Economies", columns, list(_economies(game, power)), faction=power)
     yield Table("Prices", ("Factor", "Money", "Manpower", "Months"), list(_prices(game)), "rules")
 
 
@@ -70,6 +73,16 @@ def _track(game: Campaign) -> Iterator[Row]:
             *figures,
             "its player" if power in players else ordered,
         )
+
+
+def _lots(game: Campaign) -> Iterator[Row]:
+    players = realm.players(game) if game.state.turn.phase == "economy" else []
+    for what, title in LOTS.items():
+        open_to = {player: auctions.lots(game, player, what) for player in players}
+        for lot in sorted({lot for lots in open_to.values() for lot in lots}):
+            bidders = [player for player in players if lot in open_to[player]]
+            name = game.who(lot) if what == "ump" else game.where(lot)
+            yield title, name, "Every player" if bidders == players else realm.names(game, bidders)
 
 
 def _relations(game: Campaign) -> Iterator[Row]:
@@ -113,6 +126,21 @@ def _succession(game: Campaign) -> Iterator[Row]:
         yield "Whose king reigns?", capitalised(war.victor or "undecided")
 
 
+def _debts(game: Campaign) -> Iterator[Row]:
+    for debt in game.state.debts:
+        yield game.who(debt.payer), game.who(debt.payee), f"{debt.share}% of its {debt.of}", str(debt.years)
+
+
+def _possessions(game: Campaign) -> Iterator[Row]:
+    state = game.state
+    for power in state.powers:
+        own = realm.holdings(game, power)
+        free = [d for d in own if d in state.free]
+        won = [d for d in own if d not in free and not realm.is_province(game, d)]
+        lost = [d for d in own if d in state.occupied]
+        yield game.who(power), *(_or_dash(list(map(game.where, group))) for group in (free, won, lost))
+
+
 def _armies(game: Campaign) -> Iterator[Row]:
     for power in game.state.powers:
         corps, fleets = forces.forces_of(game, power, "corps"), forces.forces_of(game, power, "fleet")
@@ -146,7 +174,7 @@ def _economies(game: Campaign, power: str) -> Iterator[Row]:
             if p.nation == nation
         ]
         yield (
-            capitalised(nation),
+            realm.name_of(game, nation),
             f"${game.purse(purse)}",
             str(game.purse(purse, MANPOWER)),
             _or_dash(ordered),

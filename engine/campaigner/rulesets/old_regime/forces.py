@@ -114,7 +114,7 @@ def muster(
     # A marker is first opened only for its own arm, so that stray horse does not open empty infantry corps.
     for own_arm in (True, False):
         for id, marker in markers.items():
-            kinds = next(iter(marker.berths)) if own_arm else marker.kinds
+            kinds = max(marker.berths, key=marker.berths.__getitem__) if own_arm else marker.kinds
             places = ports if marker.fleet else camps
             if places and any(pool.get(kind) for kind in kinds) and not find(game, id):
                 fill(game, enter(game, id, power, places[dealt[marker.fleet] % len(places)]), pool)

@@ -125,7 +125,7 @@ def review(game: Campaign) -> None:
         heirs = [new for new, leader in table.items() if person and leader.person == person]
         if heir := next((new for new in heirs if corps and serves(game, new) == corps.power), None):
             posts[heir] = marker
-        elif not power and id in table:
+        elif not power and id in table and not any(serves(game, new) for new in heirs):
             game.announce("leader", f"{called(game, id)} laid down his command.")
 
 

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import Annotated
 
-from campaigner.core.fields import Name, ProvinceId, also
-from campaigner.core.forms import Choice, Field, pick, places
+from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.forms import Choice, Field, Form, pick, places
 from campaigner.core.ledger import BANK
-from campaigner.core.problems import Problem
+from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy.mercenaries import enlist
 from campaigner.rulesets.old_regime.politics.allegiance import take_the_field
+from campaigner.rulesets.old_regime.politics.succession import openings
 from campaigner.rulesets.old_regime.purses import account
 from campaigner.rulesets.old_regime.seasons import march_of, start
-from campaigner.rulesets.old_regime.state import Campaign, Loan, State
+from campaigner.rulesets.old_regime.state import Campaign, Force, Loan, State
 from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import Army, factors
 from campaigner.rulesets.old_regime.war import irregulars
@@ -25,6 +26,8 @@ from campaigner.rulesets.old_regime.war.reinforcement import levies, raise_levy
 
 GARRISON_SIZE = 2
 FIRST_DECEMBER = 4
+DEPOT = "depot"
+PORTUGUESE = ("portugal-i", "portugal-f")
 SWEDISH_FOOTHOLD = ("lithuania", "white-russia")
 
 
@@ -49,8 +52,7 @@ def open_campaign(game: Campaign) -> State:
             if nation not in opening.powers:
                 take_the_field(game, nation, power)
     for id, hirer, fee in opening.hired:
-        power = realm.patron(game, hirer) or hirer
-        enlist(game, id, power, opening.powers[hirer].camps[0], Loan(FIRST_DECEMBER, fee))
+        enlist(game, id, realm.patron(game, hirer) or hirer, Loan(FIRST_DECEMBER, fee))
     for district, count in opening.guerillas.items():
         forces.add(irregulars.band(game, state.owners[district], district), "guerilla", count)
     irregulars.levy_cossacks(game)
@@ -114,10 +116,8 @@ def _deploy(game: Campaign, nation: str, power: str, army: Army) -> None:
 def _levies_allowed(game: Campaign, power: str) -> list[str]:
     """The feudal corps that may still start on the map. With half allowed, so are half the horse."""
     raised = [id for id in game.state.spent if id.startswith(power)]
-    ready, share = (
-        list(levies(game, power)),
-        {"none": 0, "half": 0.5, "all": 1}[start(game).powers[power].feudal],
-    )
+    ready = list(levies(game, power))
+    share = {"none": 0, "half": 0.5, "all": 1}[start(game).powers[power].feudal]
 
     def mounted(id: str) -> bool:
         marker = forces.counter(game, id)
@@ -131,7 +131,7 @@ def _levies_allowed(game: Campaign, power: str) -> list[str]:
 def _sites(game: Campaign, power: str, id: str) -> list[str]:
     state, marker = game.state, forces.counter(game, id)
     sites = set(realm.holdings(game, power))
-    if state.succession and power == state.succession.heir:
+    if state.succession and power in state.succession.allies:
         sites |= set(realm.holdings(game, "spain"))
     if marker and marker.fleet:
         return sorted(sites & realm.coast(game))
@@ -140,38 +140,66 @@ def _sites(game: Campaign, power: str, id: str) -> list[str]:
     return sorted(sites)
 
 
+def _portuguese(game: Campaign, power: str) -> Force | None:
+    """The marker that Spain has hired, which may be the corps or the fleet [14.1702.4]."""
+    return next((force for force in forces.named(game, PORTUGUESE) if force.power == power), None)
+
+
 class Deploy(Command, tag="deploy"):
-    """Moves a marker of the suggested set-up, or starts a feudal corps on the map."""
+    """Moves a marker or depot of the suggested set-up, or starts a feudal corps on the map."""
 
-    force: Annotated[Name, also("corps", "fleet", "marker")]
+    force: Annotated[Name, about("A marker, or `depot`"), also("corps", "fleet", "marker")]
     province: Annotated[ProvinceId, also("at", "to", "in")]
+    from_: Annotated[ProvinceId | None, about("Where the depot is")] = None
 
-    sentence = "{by} will deploy {force} in {province}."
+    sentence = "{by} will deploy {force} in {province}[, from {from}]."
     title = "Deploy a marker"
 
     @staticmethod
     def movable(game: Campaign, by: str) -> list[str]:
-        return [
-            force.id for force in forces.forces_of(game, by, "corps", "fleet", "cossacks")
-        ] + _levies_allowed(game, by)
+        on_map = [force.id for force in forces.forces_of(game, by, "corps", "fleet", "cossacks")]
+        hired = PORTUGUESE if _portuguese(game, by) else ()
+        return list(dict.fromkeys([*on_map, *hired, *_levies_allowed(game, by)]))
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if self.force not in (own := self.movable(game, by)):
+        depots = game.state.depots.get(by, [])
+        if self.force == DEPOT and self.from_ not in depots:
+            where = listed(map(game.where, sorted(set(depots))))
+            yield Problem("from", f"say which depot to move; you have them in {where}")
+        elif self.force not in (own := [*self.movable(game, by), DEPOT]):
             yield Problem("force", f"you cannot deploy {self.force}; {suggest(self.force, own)}")
         elif self.province not in (sites := _sites(game, by, self.force)):
-            hint = listed(map(game.where, sites), "or")
-            yield Problem("province", f"it cannot start in {game.where(self.province)}; name {hint}")
+            # Sides are taken first, so a power may yet become Spain's ally.
+            hopeful = openings(game, by) and game.state.owners.get(self.province) == "spain"
+            text = (
+                f"it cannot start in {game.where(self.province)}; name {listed(map(game.where, sites), 'or')}"
+            )
+            yield (Doubt if hopeful else Problem)("province", text)
 
     def effect(self, game: Campaign, by: str) -> None:
-        if not forces.find(game, self.force):
+        if self.force == DEPOT:
+            depots = game.state.depots[by]
+            depots[depots.index(str(self.from_))] = self.province
+        elif force := forces.find(game, self.force):
+            force.at = self.province
+        elif self.force in PORTUGUESE and (other := _portuguese(game, by)):
+            contract = game.state.loans[other.id]
+            forces.remove(game, other)
+            enlist(game, self.force, by, contract, self.province)
+        else:
             raise_levy(game, self.force, by)
-        forces.enter(game, self.force, by, self.province).at = self.province
+            forces.enter(game, self.force, by, self.province).at = self.province
 
     @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        def site(id: str) -> Field:
+            return pick("province", "In", places(game.board, _sites(game, by, id)))
+
         choices = []
         for id in cls.movable(game, by):
             force = forces.find(game, id)
             choices.append(forces.option(game, force) if force else Choice(id, forces.label(game, id)))
-            choices[-1].fields = (pick("province", "In", places(game.board, _sites(game, by, id))),)
-        yield pick("force", "Marker", choices)
+            choices[-1].fields = (site(id),)
+        yield cls.form([pick("force", "Marker", choices)])
+        depots = places(game.board, set(game.state.depots.get(by, ())))
+        yield cls.form([pick("from", "From", depots), site(DEPOT)], "Move a depot", force=DEPOT)

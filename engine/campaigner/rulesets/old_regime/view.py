@@ -7,8 +7,7 @@ from msgspec.structs import replace
 from campaigner.core.data import Json, plain
 from campaigner.core.view import FactionView, Glyph, Marker, ProvinceView, View
 from campaigner.core.words import capitalised, listed
-from campaigner.rulesets.kit.turns import attendance
-from campaigner.rulesets.old_regime import charts, forces, leaders, realm
+from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.economy.revenue import value
 from campaigner.rulesets.old_regime.politics import victory
 from campaigner.rulesets.old_regime.purses import MANPOWER, funds
@@ -35,7 +34,6 @@ def view(game: Campaign) -> View:
         provinces={district: _district(game, district) for district in game.board.province},
         facts=facts | {"succession": plain(state.succession)},
         markers=list(_markers(game)),
-        tables=[*charts.tables(game), attendance(game)],
     )
 
 

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import Name, Whole, about, also
-from campaigner.core.forms import Choice, Field, Form, pick
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import capitalised, listed, suggest
+from msgspec.structs import replace
+
+from campaigner.core.fields import Name, ProvinceId, Whole, about, also, synonyms
+from campaigner.core.forms import Choice, Field, Form, pick, places
+from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.core.words import listed, suggest
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command, number
 from campaigner.rulesets.old_regime.economy import mercenaries
 from campaigner.rulesets.old_regime.politics import minors, uncontrolled
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
-from campaigner.rulesets.old_regime.purses import funds, short_of, spend
+from campaigner.rulesets.old_regime.purses import account, funds, spend
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 
@@ -24,6 +26,7 @@ TITLES: dict[Lot, str] = {
     "mercenary": "Bid for mercenaries",
     "corsair": "Bid for corsairs",
 }
+KINDS = {"power": "ump", "mercenaries": "mercenary", "corsairs": "corsair"}
 IN_POINTS = ("ump", "minor")
 MOST_INTERVENTIONS = 30
 """Sixes could go on for ever."""
@@ -62,32 +65,62 @@ def lots(game: Campaign, by: str, what: Lot) -> list[str]:
 class Bid(Command, tag="bid"):
     """A sealed bid. Victory points (`ump`, `minor`) are paid win or lose; dollars only by the winner."""
 
-    what: Annotated[Lot, also("kind", "for", "type")]
+    what: Annotated[Lot, synonyms(KINDS), also("kind", "for", "type")]
     target: Annotated[Name, about("A power, a minor country, a corsair coast, or an ally's marker")]
     amount: Annotated[Whole, also("points", "money")]
     force: Annotated[
         Name | None, about("Which of a minor's markers to hire; by default its largest corps")
     ] = None
+    province: Annotated[ProvinceId | None, about("Where that marker joins you; by default the nearest")] = (
+        None
+    )
+    nation: Annotated[Name | None, about("A free state of yours that pays for mercenaries")] = None
 
-    sentence = "{by} will bid {amount} for {target} ({what})[, to hire {force}]."
+    sentence = (
+        "{by} will bid {amount} for {target} ({what})[, to hire {force}][, in {province}]"
+        "[, paid by {nation}]."
+    )
     title = "Bid"
     lacking = "Nothing of this kind is on offer to you this year."
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         known = lots(game, by, self.what)
         option = {"ump": "", "corsair": "privateers"}.get(self.what, "interventions")
+        blind = self.what == "mercenary" and self.target in mercenaries.on_hire_from_allies(game, by)
         if option and not getattr(game.options, option):
             yield Problem("what", f"this campaign is played without the option `{option}`")
         elif by not in realm.players(game):
-            yield Problem("order", "only players bid")
-        elif self.target not in known:
-            # An ally may offer a marker in this same phase.
-            wrong = Doubt if self.what == "mercenary" and forces.find(game, self.target) else Problem
-            yield wrong("target", f"{self.target} is not on offer to you; {suggest(self.target, known)}")
+            yield Problem("order", "only players bid; leave `as` out")
+        elif self.target not in known and not blind:
+            hint = suggest(self.target, known) if known else "nothing of this kind is, this year"
+            yield Problem("target", f"{self.target} is not on offer to you; {hint}")
+        elif self.nation and (self.what != "mercenary" or self.nation not in realm.free_nations(game, by)):
+            yield Problem("nation", "only a free state of yours can bid, and for mercenaries; leave it out")
         elif not (least := self.least(game)) <= self.amount <= (most := self.most(game, by)):
-            yield Doubt("amount", f"{self.amount} is out of bounds; bid from {least} to {most}")
-        elif self.force and self.force not in (markers := mercenaries.for_hire(game, self.target)):
+            hint = f"bid from {least} to {most}" if least <= most else f"you have only ${most}"
+            yield Doubt("amount", f"{self.amount} is out of bounds; {hint}")
+        elif blind:
+            yield Caution("target", "this counts only if your ally offers you the marker in this phase")
+        elif self.what == "mercenary" and self.target in game.state.interventions:
+            yield from self.unhirable(game, by)
+
+    def unhirable(self, game: Campaign, by: str) -> Iterator[Problem]:
+        markers, sites = mercenaries.for_hire(game, self.target), self.billets(game, by)
+        if self.marker(game) not in markers:
             yield Problem("force", f"{self.force} is not for hire; name {listed(markers, 'or')}")
+        elif not sites:
+            yield Problem("target", "you have no free city or port in which it could join you")
+        elif self.province and self.province not in sites:
+            hint = listed(map(game.where, sites), "or")
+            yield Problem("province", f"it cannot join you in {game.where(self.province)}; name {hint}")
+
+    def marker(self, game: Campaign) -> str:
+        """What it would hire: one of a minor's markers, or else the target itself."""
+        own = mercenaries.for_hire(game, self.target)
+        return (self.force or own[0]) if own else self.target
+
+    def billets(self, game: Campaign, by: str) -> list[str]:
+        return mercenaries.billets(game, by, self.marker(game))
 
     def least(self, game: Campaign) -> int:
         tender = game.state.tenders.get(self.target)
@@ -95,7 +128,7 @@ class Bid(Command, tag="bid"):
 
     def most(self, game: Campaign, by: str) -> int:
         if self.what not in IN_POINTS:
-            return funds(game, by)
+            return int(game.purse(account(by, self.nation))) if self.nation else funds(game, by)
         enemy = self.what == "ump" and game.state.relations.at_war(by, self.target)
         return 0 if enemy else game.table(BASE).bid_most
 
@@ -104,24 +137,40 @@ class Bid(Command, tag="bid"):
         for what, title in TITLES.items():
             choices = [cls(what, target, 0).entry(game, by) for target in lots(game, by, what)]
             yield cls.form([pick("target", "For", choices)], title, what=what)
+        hiring = lots(game, by, "mercenary")
+        for nation in realm.free_nations(game, by) if hiring else ():
+            choices = [cls("mercenary", minor, 0, nation=nation).entry(game, by) for minor in hiring]
+            title = f"{TITLES['mercenary']}, with the money of {realm.name_of(game, nation)}"
+            yield cls.form([pick("target", "For", choices)], title, what="mercenary", nation=nation)
+        if markers := mercenaries.on_hire_from_allies(game, by):
+            choices = [forces.option(game, force) for force in forces.named(game, markers)]
+            fields = [
+                pick("target", "For", choices),
+                number("amount", "Dollars", funds(game, by), unit_cost=1),
+            ]
+            closed = cls("mercenary", markers[0], 1).objection(game, by)
+            yield cls.form(fields, "Bid for an ally's marker, should it be offered", closed, what="mercenary")
 
     def entry(self, game: Campaign, by: str) -> Choice:
         self.amount, in_points = self.least(game), self.what in IN_POINTS
         unit = "Victory points" if in_points else "Dollars"
         fields: list[Field] = [number("amount", unit, self.most(game, by), self.amount, int(not in_points))]
-        name = game.who(self.target) if self.what == "ump" else game.where(self.target)
-        if self.target in game.state.tenders:
-            name = capitalised(forces.label(game, self.target))
-        elif self.what == "mercenary":
-            markers = [Choice(id, forces.label(game, id)) for id in mercenaries.for_hire(game, self.target)]
+        if self.what == "mercenary":
+            markers = []
+            for id in mercenaries.for_hire(game, self.target):
+                where = pick(
+                    "province", "Joins you in", places(game.board, mercenaries.billets(game, by, id))
+                )
+                markers.append(replace(self, force=id).choice(game, by, id, forces.label(game, id), where))
             fields.append(pick("force", "Marker", markers, optional=True))
+        name = game.who(self.target) if self.what == "ump" else game.where(self.target)
         return self.choice(game, by, self.target, name, *fields)
 
 
 def close(game: Campaign) -> None:
     books: dict[tuple[str, str], dict[str, Bid]] = {}
     for held, bid in held_orders(game, Bid):
-        if stands(game, held, bid):
+        if stands(game, held, bid) and bid.target in lots(game, held.by, bid.what):
             books.setdefault((bid.what, bid.target), {})[held.by] = bid
     if uncontrolled.control_step(game):
         game.state.corsairs = {}
@@ -152,16 +201,15 @@ def _win_minor(game: Campaign, minor: str, bids: dict[str, int]) -> None:
 
 
 def _sell(game: Campaign, bids: dict[str, Bid]) -> None:
-    good = {
-        power: bid for power, bid in bids.items() if not list(short_of(game, power, bid.amount, "amount"))
-    }
+    # An earlier lot may have taken the money.
+    good = {power: bid for power, bid in bids.items() if bid.amount <= bid.most(game, power)}
     if not good:
         return
     top = max(bid.amount for bid in good.values())
     buyer = game.lot([power for power, bid in good.items() if bid.amount == top], "a tie between bids")
     bid = good[buyer]
     if bid.what == "mercenary":
-        mercenaries.hire(game, buyer, bid.target, bid.force, top)
+        mercenaries.hire(game, buyer, bid.marker(game), top, bid.nation or buyer, bid.province)
         return
     spend(game, buyer, top, "corsairs")
     game.state.corsairs[bid.target] = buyer

@@ -10,57 +10,71 @@ from campaigner.core.problems import Problem
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command, many, number
 from campaigner.rulesets.old_regime.politics import offers
-from campaigner.rulesets.old_regime.politics.allegiance import end_loan, nearest
+from campaigner.rulesets.old_regime.politics.allegiance import end_loan, nearest, printed
 from campaigner.rulesets.old_regime.purses import account, short_of, spend
-from campaigner.rulesets.old_regime.seasons import after, now, start
+from campaigner.rulesets.old_regime.seasons import after, now
 from campaigner.rulesets.old_regime.state import Campaign, Force, Loan, Offer, Tender
 from campaigner.rulesets.old_regime.tables import NATIONS
-from campaigner.rulesets.old_regime.tables.campaign import factors
 
 CONTRACT_MONTHS = 12
-
-
-def _printed(game: Campaign, nation: str) -> dict[str, int]:
-    army = start(game).powers.get(nation)
-    return factors(army.forces if army else start(game).minors.get(nation, ""))
 
 
 def for_hire(game: Campaign, minor: str) -> list[str]:
     """The minor's markers that it has something to put in, corps first."""
     nation = realm.nation_of(minor)
-    known, printed = game.table(NATIONS).get(nation), _printed(game, nation)
+    known, strength = game.table(NATIONS).get(nation), printed(game, nation)
     markers = [
         (m.fleet, f"{nation}-{id}")
         for id, m in (known.counters if known else {}).items()
-        if m.kinds & printed.keys() and m.district not in game.board.province
+        if m.kinds & strength.keys() and m.district not in game.board.province
     ]
     return [id for _, id in sorted(markers, key=lambda marker: marker[0])]
 
 
-def enlist(game: Campaign, id: str, power: str, at: str, loan: Loan) -> None:
-    force = forces.enter(game, id, power, at)
-    forces.fill(game, force, _printed(game, force.nation))
+def billets(game: Campaign, power: str, id: str) -> list[str]:
+    """Where a minor's marker may join its hirer: at home or in a free state [8.11.2.1.1]."""
+    state, marker = game.state, forces.counter(game, id)
+    own = [d for d in realm.holdings(game, power) if d in state.free or realm.is_province(game, d)]
+    ports = realm.coast(game) if marker and marker.fleet else own
+    return [district for district in own if district in ports and district not in state.occupied]
+
+
+def enlist(game: Campaign, id: str, power: str, loan: Loan, at: str | None = None) -> None:
+    """Fills a minor's marker, which starts in the nearest billet unless another is named."""
+    nation = id.partition("-")[0]
+    sites = billets(game, power, id)
+    force = forces.enter(
+        game, id, power, at or nearest(game, realm.homeland(game, nation), sites) or sites[0]
+    )
+    forces.fill(game, force, printed(game, nation))
     game.state.loans[id] = loan
 
 
-def hire(game: Campaign, power: str, target: str, marker: str | None, fee: int) -> None:
-    until = after(game, CONTRACT_MONTHS)
-    if force := forces.find(game, target):
-        spend(game, power, fee, "mercenaries", to=account(force.power, force.nation))
-        game.state.loans[target] = Loan(until, lender=force.power)
-        force.power, marker = power, target
+def hire(game: Campaign, power: str, id: str, fee: int, payer: str, at: str | None) -> None:
+    """`payer` is the nation whose purse is opened first."""
+    until, nation = after(game, CONTRACT_MONTHS), id.partition("-")[0]
+    if id in game.state.tenders:
+        [force] = forces.named(game, [id])
+        spend(game, power, fee, "mercenaries", payer, to=account(force.power, nation))
+        game.state.loans[id] = Loan(until, lender=force.power)
+        force.power = power
     else:
-        marker = marker or for_hire(game, target)[0]
-        counter = forces.counter(game, marker)
-        safe = set(realm.holdings(game, power)) - game.state.occupied.keys()
-        if not (at := nearest(game, target, safe & realm.coast(game) if counter and counter.fleet else safe)):
-            return
-        for earlier in [force for force in game.state.forces if force.nation == realm.nation_of(target)]:
+        for earlier in [force for force in game.state.forces if force.nation == nation]:
             end_loan(game, earlier)
-        spend(game, power, fee, "mercenaries")
-        enlist(game, marker, power, at, Loan(until, fee))
-    text = f"{game.who(power)} hired the {forces.label(game, marker)} for ${fee}."
+        spend(game, power, fee, "mercenaries", payer)
+        enlist(game, id, power, Loan(until, fee), at)
+    text = f"{game.who(power)} hired the {forces.label(game, id)} for ${fee}."
     game.announce("mercenaries", text, factions=(power,), notify=(power,))
+
+
+def on_hire_from_allies(game: Campaign, power: str) -> list[str]:
+    """The markers that a power's allies could offer it in this phase."""
+    markers = [
+        f for ally in realm.allies(game, power) for f in forces.forces_of(game, ally, "corps", "fleet")
+    ]
+    return [
+        force.id for force in markers if not OfferMercenary(force.id, (power,)).objection(game, force.power)
+    ]
 
 
 def end_contracts(game: Campaign, turn: int) -> None:
@@ -171,8 +185,9 @@ class Recall(Command, tag="recall"):
     def effect(self, game: Campaign, by: str) -> None:
         [force] = forces.named(game, [self.force])
         text = f"{game.who(by)} broke its contract with {game.who(force.power)}."
-        offers.put(game, Offer("grievance", force.power, by, now(game)), text)
-        realm.shift(game, by, -1)
+        game.state.offers.append(Offer("grievance", force.power, by, now(game)))
+        told, cost = offers.to_tell(game, force.power), realm.shift(game, by, -1)
+        game.announce("mercenaries", text, factions=(by, force.power), notify=told, details=(cost,))
         end_loan(game, force)
 
     @classmethod

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from campaigner.core.fields import Count, FactionId, Name, about, also
+from campaigner.core.fields import Count, FactionId, Name, about, also, synonyms
 from campaigner.core.forms import Choice, Field, Form, factions, pick
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Caution, Doubt, Problem
@@ -20,6 +20,7 @@ from campaigner.rulesets.old_regime.tables.base import Price
 from campaigner.rulesets.old_regime.tables.campaign import AFLOAT
 
 Arm = Literal["militia", "infantry", "cavalry", "guard", "guard-cavalry", "artillery", "ship", "galley"]
+ARM_WORDS = {"ships": "ship", "galleys": "galley", "guards": "guard", "guards-cavalry": "guard-cavalry"}
 
 
 def price(game: Campaign, what: str) -> Price:
@@ -61,7 +62,7 @@ def affordable(game: Campaign, by: str, nation: str, what: str) -> int:
 class Build(Command, tag="build"):
     """Buys factors with the money and manpower of one of your nations. They arrive after a delay."""
 
-    what: Annotated[Arm, also("type", "kind", "factor")]
+    what: Annotated[Arm, synonyms(ARM_WORDS), also("type", "kind", "factor")]
     count: Annotated[Count, also("factors", "number", "amount")] = 1
     nation: Annotated[Name | None, about("A separate province or free state; by default your own")] = None
 
@@ -106,14 +107,13 @@ class Build(Command, tag="build"):
             for what in arms(game, nation):
                 money, men, months = price(game, what)
                 count = number("count", "Factors", affordable(game, by, nation, what), unit_cost=money)
-                choices.append(
-                    cls(what, 1, nation).choice(game, by, what, capitalised(what.replace("-", " ")), count)
+                entry = cls(what, 1, nation).choice(
+                    game, by, what, capitalised(what.replace("-", " ")), count
                 )
-                choices[
-                    -1
-                ].hint = f"${money} and {men} manpower each; ready in {date(game, after(game, months))}"
+                entry.hint = f"${money} and {men} manpower each; ready in {date(game, after(game, months))}"
+                choices.append(entry)
             purse = account(by, nation)
-            name = game.who(by) if nation == by else game.where(realm.homeland(game, nation))
+            name = realm.name_of(game, nation)
             title = f"Build for {name} (${game.purse(purse)}, {game.purse(purse, MANPOWER)} manpower)"
             yield cls.form([pick("what", "What", choices)], title, nation=nation)
 
@@ -163,14 +163,14 @@ class Pay(Command, tag="pay"):
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if self.to and not self.nation:
             yield from another_power(game, by, self.to, "to")
-        elif self.to or self.nation not in _free_nations(game, by):
-            states = listed(_free_nations(game, by), "or")
+        elif self.to or self.nation not in realm.free_nations(game, by):
+            states = listed(realm.free_nations(game, by), "or")
             yield Problem("to", f"name one payee: a power as `to`, or a free state as `nation` ({states})")
         yield from short_of(game, by, self.amount, "amount")
 
     def effect(self, game: Campaign, by: str) -> None:
         spend(game, by, self.amount, "a subsidy", to=self.to or account(by, str(self.nation)))
-        payee = game.who(self.to) if self.to else game.where(realm.homeland(game, str(self.nation)))
+        payee = game.who(self.to) if self.to else realm.name_of(game, str(self.nation))
         told = offers.to_tell(game, self.to) if self.to else ()
         text = f"{game.who(by)} paid {payee} a subsidy of ${self.amount}."
         game.announce("subsidy", text, factions=(by, *filter(None, [self.to])), notify=told)
@@ -180,13 +180,5 @@ class Pay(Command, tag="pay"):
         amount = number("amount", "Dollars", funds(game, by), unit_cost=1)
         closed = None if funds(game, by) else "You have no money."
         yield cls.form([pick("to", "To", factions(game.board, others(game, by))), amount], closed=closed)
-        states = [
-            Choice(nation, game.where(realm.homeland(game, nation))) for nation in _free_nations(game, by)
-        ]
+        states = [Choice(nation, realm.name_of(game, nation)) for nation in realm.free_nations(game, by)]
         yield cls.form([pick("nation", "To", states), amount], "Pay a free state of yours", closed)
-
-
-def _free_nations(game: Campaign, by: str) -> list[str]:
-    return [
-        nation for nation in realm.nations_of(game, by) if realm.homeland(game, nation) in game.state.free
-    ]

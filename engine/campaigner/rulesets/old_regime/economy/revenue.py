@@ -41,7 +41,7 @@ def _tax_kept(game: Campaign, power: str, purse: str) -> Fraction | int:
     """The share of an account's tax that occupied capitals leave it [8.4.1]."""
     capitals = [d for d in realm.capitals(game, power) if (d == power or d not in realm.SEPARATE)]
     if purse != power:
-        return int(not (purse.endswith("/holland") and "holland" in game.state.occupied))
+        return int(not trade.cut_off(game, purse))
     lost = sum(district in game.state.occupied for district in capitals)
     if lost == len(capitals):
         return 0
@@ -68,9 +68,7 @@ def collect(game: Campaign) -> None:
             game.pay(BANK, purse, tax, "taxes")
             game.pay(BANK, purse, commerce[purse], "trade")
             game.pay(BANK, purse, men, "the levy", MANPOWER)
-            name = (
-                game.who(power) if purse == power else game.where(realm.homeland(game, purse.split("/")[1]))
-            )
+            name = realm.name_of(game, purse.rpartition("/")[2])
             details.append((name, f"${tax} in tax, ${commerce[purse]} from trade, {men} manpower"))
         own = [(d, money) for d, _, money, _ in assessed if d not in game.state.free]
         bases[power, "tax"] = math.ceil(sum(money for d, money in own if realm.is_province(game, d)))

@@ -42,6 +42,14 @@ def purse_of(game: Campaign, district: str) -> str:
     )
 
 
+def cut_off(game: Campaign, purse: str) -> bool:
+    """Whether occupation stops all of an account's money, and not its tax alone [8.4.1.6-8]."""
+    occupied = game.state.occupied
+    if purse in ("poland", "spain"):
+        return all(d in occupied or d in realm.SEPARATE for d in realm.capitals(game, purse))
+    return purse == account("england", "holland") and "holland" in occupied
+
+
 def port(game: Campaign, district: str) -> tuple[int, int]:
     base, campaign = game.table(BASE), game.table(PROVINCES)
     first, second = base.ports.get(district) or campaign.ports.get(district, base.port)
@@ -101,7 +109,7 @@ def reckon(game: Campaign) -> Counter[str]:
     if "tuscany" in game.state.owners:
         sold = sum(max(0, _haul(game, raid, 1) - 1) for raid in game.state.plunder if raid.corsair)
         takings[purse_of(game, "tuscany")] += sold
-    return Counter({purse: max(0, math.ceil(amount)) for purse, amount in takings.items()})
+    return Counter({p: max(0, math.ceil(amount)) for p, amount in takings.items() if not cut_off(game, p)})
 
 
 def _haul(game: Campaign, raid: Plunder, column: int) -> int:
@@ -125,7 +133,10 @@ def _losses_at_sea(game: Campaign, merchant: str, power: str) -> int:
 
 
 def pay_tolls(game: Campaign) -> None:
-    baltic = Counter(game.state.owners[d] for d, _ in _trading_ports(game) if realm.trait(game, d, "baltic"))
+    earning = [
+        district for district, _ in _trading_ports(game) if not cut_off(game, purse_of(game, district))
+    ]
+    baltic = Counter(game.state.owners[d] for d in earning if realm.trait(game, d, "baltic"))
     for power, ports in sorted(baltic.items()):
         toll = _gatekeepers(game, power)[0] * math.ceil(ports / 2)
         spend(game, power, min(toll, funds(game, power)), "the Baltic toll")
@@ -139,7 +150,7 @@ def convoy_port(game: Campaign, district: str) -> bool:
 
 def land_the_gold(game: Campaign) -> None:
     state = game.state
-    if "spain" not in state.powers:
+    if "spain" not in state.powers or cut_off(game, "spain"):
         return
     if game.options.privateers:
         raids = [

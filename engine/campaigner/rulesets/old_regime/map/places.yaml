@@ -197,7 +197,7 @@ provinces:
     anchors: [[10, 53.7], [9.6, 54.1]]
   - name: Mecklenburg
     region: germany
-    traits: {city: Schwerin}
+    traits: {city: Schwerin, baltic: true}
     anchors: [[11.5, 53.6], [12.5, 53.6]]
   - name: Magdeburg
     owner: prussia

@@ -6,7 +6,7 @@ from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.purses import move_accounts
 from campaigner.rulesets.old_regime.seasons import start
-from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.state import Campaign, Factors, Force
 from campaigner.rulesets.old_regime.tables import NATIONS
 from campaigner.rulesets.old_regime.tables.campaign import factors
 
@@ -31,8 +31,9 @@ def hand_over(game: Campaign, district: str, to: str | None, free: bool = False)
 def _change_hands(game: Campaign, district: str, to: str | None, free: bool) -> None:
     state, nation = game.state, realm.nation_of(district)
     old = state.owners.pop(district, None)
-    state.occupied.pop(district, None)
-    state.sieges.pop(district, None)
+    if to != old:
+        state.occupied.pop(district, None)
+        state.sieges.pop(district, None)
     state.free = sorted({*state.free, district} if free and to else set(state.free) - {district})
     state.taxed = [one for one in state.taxed if one != district]
     if to:
@@ -51,15 +52,18 @@ def _change_hands(game: Campaign, district: str, to: str | None, free: bool) -> 
             force.power = after
 
 
+def printed(game: Campaign, nation: str) -> Factors:
+    """A minor's strength on the chart [4.6.2], which leaves Holland's and Prussia's to the set-up."""
+    army = start(game).powers.get(nation)
+    return factors(army.forces if army else start(game).minors.get(nation, ""))
+
+
 def take_the_field(game: Campaign, nation: str, power: str) -> None:
     """Sets up a country's forces at the strength printed on the minor countries' chart."""
-    chart = start(game).minors.get(nation)
-    army = start(game).powers.get(nation)
-    if nation in game.table(NATIONS) and (printed := chart or (army and army.forces)):
-        home = [realm.homeland(game, nation)]
-        forces.muster(
-            game, nation, power, factors(printed), home, home if home[0] in realm.coast(game) else ()
-        )
+    if nation in game.table(NATIONS):
+        home = realm.homeland(game, nation)
+        ports = [home] if home in realm.coast(game) else []
+        forces.muster(game, nation, power, printed(game, nation), [home], ports)
 
 
 def nearest(game: Campaign, place: str, among: Collection[str]) -> str | None:

@@ -6,7 +6,7 @@ from typing import Annotated
 from campaigner.core.fields import Name, ProvinceId, about, also
 from campaigner.core.forms import Field, Form, pick, places
 from campaigner.core.problems import Problem
-from campaigner.core.words import capitalised, listed, suggest
+from campaigner.core.words import capitalised, listed, slug, suggest
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.command import Command, many
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
@@ -39,22 +39,27 @@ class Combine(Command, tag="combine"):
     title = "Form or enlarge a political combination"
     lacking = "You hold the districts of no combination."
 
+    def wanted(self, game: Campaign) -> Combination | None:
+        """It may be named in full, as "Kingdom of Sardinia"."""
+        known = combinations(game)
+        titled = {slug(one.name).removeprefix("the-"): one for one in known.values()}
+        return (titled | known).get(self.combination.removeprefix("the-"))
+
     def eligible(self, game: Campaign, by: str) -> list[str]:
-        state, wanted = game.state, combinations(game)[self.combination]
-        return [
-            d for d in wanted.secondary if state.owners.get(d) == by and state.joined.get(d) != wanted.primary
-        ]
+        state, wanted = game.state, self.wanted(game)
+        outside = [d for d in wanted.secondary if state.joined.get(d) != wanted.primary] if wanted else []
+        return [district for district in outside if state.owners.get(district) == by]
 
     def joining(self, game: Campaign, by: str) -> list[str]:
         minors = [d for d in self.eligible(game, by) if not realm.is_province(game, d)]
         return sorted(set(self.districts)) or minors
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        known = combinations(game)
-        if not (wanted := known.get(self.combination)):
-            yield Problem(
-                "combination", f"{self.combination} cannot be formed; {suggest(self.combination, known)}"
-            )
+        if self.combination.removeprefix("the-") in ("holy-roman-empire", "hre"):
+            yield Problem("combination", "the Empire is made by its electors; send `hre-vote`")
+        elif not (wanted := self.wanted(game)):
+            hint = suggest(self.combination, combinations(game))
+            yield Problem("combination", f"{self.combination} cannot be formed; {hint}")
         elif wanted.primary not in realm.minors_of(game, by):
             yield Problem(
                 "combination", f"{wanted.name} needs {game.where(wanted.primary)} as a minor of yours"
@@ -70,7 +75,8 @@ class Combine(Command, tag="combine"):
             )
 
     def effect(self, game: Campaign, by: str) -> None:
-        wanted, joining = combinations(game)[self.combination], self.joining(game, by)
+        wanted, joining = self.wanted(game), self.joining(game, by)
+        assert wanted is not None
         new = wanted.primary not in game.state.joined.values()
         unite(game, wanted.primary, joining, by)
         where = listed(map(game.where, joining))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
-from campaigner.core.fields import about
+from campaigner.core.fields import about, synonyms
 from campaigner.core.forms import Field, Form, pick
 from campaigner.core.problems import Problem
 from campaigner.rulesets.kit.turns import held_orders, stands
@@ -28,7 +28,7 @@ def votes(game: Campaign) -> Counter[str]:
 class HreVote(Command, tag="hre-vote"):
     """Casts your electors' votes on the Holy Roman Empire, should a vote be called this December."""
 
-    vote: Vote
+    vote: Annotated[Vote, synonyms({"true": "yes", "for": "yes", "false": "no", "against": "no"})]
     call: Annotated[
         bool, about("Call the vote: Austria to create the Empire, any elector to dissolve it")
     ] = False
@@ -40,7 +40,7 @@ class HreVote(Command, tag="hre-vote"):
         relations = game.state.relations
         if "austria" not in game.state.powers:
             yield Problem("order", "Austria is not in play, so there is no Empire to vote on")
-        elif not votes(game)[by]:
+        elif not votes(game)[by] and by != "austria":
             yield Problem("order", "you hold neither Bohemia nor a free electorate, so you have no vote")
         elif relations.at_war(by, "austria") and self.vote != "no":
             yield Problem("vote", "you are at war with Austria, and must vote no")

@@ -126,9 +126,9 @@ class FreeState(Command, tag="free-state"):
         nation = game.table(NATIONS).get(realm.nation_of(self.country))
         if self.country not in realm.minors_of(game, by):
             yield Problem("country", f"{where} is not a minor country of yours")
-        elif nation is None:
+        elif nation is None and self.country not in state.free:
             yield Problem("country", f"{where} has no forces of its own to raise")
-        elif self.tax and any(not marker.fleet for marker in nation.counters.values()):
+        elif self.tax and nation and any(not marker.fleet for marker in nation.counters.values()):
             yield Problem("tax", f"{where} has corps, so as a free state it keeps its revenue")
         elif self.country in state.free and self.tax == (self.country in state.taxed):
             yield Problem("country", f"{where} is already held in that way")

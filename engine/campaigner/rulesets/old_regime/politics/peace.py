@@ -8,7 +8,7 @@ from msgspec import Meta
 from campaigner.core.fields import FactionId, Name, ProvinceId, about, also
 from campaigner.core.forms import Choice, Field, Form, factions, pick, places
 from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import listed
+from campaigner.core.words import listed, suggest
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.command import Command, flag, many
 from campaigner.rulesets.old_regime.politics import conditions, offers, succession
@@ -62,6 +62,12 @@ class Sue(Command, tag="sue"):
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         return _not_at_war(game, by, self.to, "to")
 
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        points = game.table(BASE).points
+        yield f"Your plea: {PLEAS[self.condition].lower()}. Surrender costs {-points.conditional[0]} PP."
+        if self.unconditional:
+            yield f"An unconditional one ignores the plea, and costs {-points.unconditional[0]} PP."
+
     def effect(self, game: Campaign, by: str) -> None:
         suit = Offer("suit", by, self.to, now(game), self.condition, self.unconditional)
         offers.put(game, suit, f"{game.who(by)} sued {game.who(self.to)} for peace.")
@@ -111,11 +117,19 @@ class PeaceTerms(Command, tag="peace-terms"):
         for id in self.forces:
             if id not in [corps.id for corps in conditions.standing_corps(game, self.to)]:
                 yield Doubt("forces", f"{id} is not a regular corps of {game.who(self.to)} on the map")
-        if self.leader and leaders.serves(game, self.leader) != self.to:
-            yield Problem("leader", f"{self.leader} is not a leader of {game.who(self.to)}")
+        if self.leader and not self.dismissed(game):
+            hint = suggest(self.leader, leaders.available(game, self.to))
+            yield Problem("leader", f"{self.leader} is not a leader of {game.who(self.to)}; {hint}")
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        return (f"{id.upper()}: {conditions.RULES[id].name}." for id in self.conditions)
+
+    def dismissed(self, game: Campaign) -> str | None:
+        theirs = leaders.available(game, self.to)
+        return next((id for id in theirs if self.leader in (id, id.partition("-")[2])), None)
 
     def effect(self, game: Campaign, by: str) -> None:
-        terms = Terms(self.unconditional, self.conditions, self.districts, self.forces, self.leader)
+        terms = Terms(self.unconditional, self.conditions, self.districts, self.forces, self.dismissed(game))
         game.state.plans.setdefault(by, Plan()).terms[self.to] = terms
 
     @classmethod

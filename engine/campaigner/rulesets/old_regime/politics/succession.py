@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import FactionId, about
+from campaigner.core.fields import FactionId, about, also, synonyms
 from campaigner.core.forms import Form
 from campaigner.core.problems import Caution, Problem
 from campaigner.rulesets.kit.treaties import Bond
@@ -23,6 +23,9 @@ HEIRS = {
     "austria": "the Archduke Charles",
     "piedmont": "Victor Amadeus of Savoy",
 }
+CHOICES = dict.fromkeys(("yes", "true", "declare", "war"), "join") | dict.fromkeys(
+    ("no", "false", "decline", "neutral"), "avoid"
+)
 DYNASTY = 10
 """Spain's points for keeping its king, or against it for losing him."""
 
@@ -35,11 +38,10 @@ def read_the_will(game: Campaign) -> None:
     heir: Literal["france", "austria", "piedmont"] = "austria" if die > 4 else "france"
     if die == 4 and game.options.piedmont_claim:
         heir = "piedmont"
-    champion = "england" if heir == "piedmont" else heir
     state.succession = Succession(heir, allies=[] if heir == "piedmont" else [heir])
     text = f"The crown of Spain passed to {HEIRS[heir]}."
     game.announce(
-        "succession", text, factions=("spain", champion), headline=True, details=(("Die", str(die)),)
+        "succession", text, factions=("spain", _champion(heir)), headline=True, details=(("Die", str(die)),)
     )
     if heir == "piedmont":
         hand_over(game, "piedmont", "spain", free=True)
@@ -49,9 +51,19 @@ def read_the_will(game: Campaign) -> None:
         rival = next(power for power in CLAIMANTS if power != heir)
         state.relations.sign(Bond("alliance", (heir, "spain"), now(game)))
         _go_to_war(game, rival, (heir, "spain"))
-    if "spain" not in realm.players(game) and champion in realm.players(game):
-        uncontrolled.appoint(game, "spain", Control(champion))
+    _guide_spain(game, heir)
     leaders.review(game)
+
+
+def _champion(heir: str) -> str:
+    return "england" if heir == "piedmont" else heir
+
+
+def _guide_spain(game: Campaign, heir: str) -> None:
+    """Without a player, Spain follows whoever gives the orders of its new king's champion."""
+    guide = realm.commander(game, _champion(heir))
+    if guide and realm.commander(game, "spain") is None:
+        uncontrolled.appoint(game, "spain", Control(guide))
 
 
 def _go_to_war(game: Campaign, by: str, foes: tuple[str, ...]) -> None:
@@ -86,8 +98,9 @@ class SuccessionChoice(Command, tag="succession-choice"):
     """Joins the War of the Spanish Succession at its outset, at no cost in political points."""
 
     against: Annotated[FactionId | None, about("If Piedmont inherits: Spain, France or Austria")] = None
+    answer: Annotated[Literal["join", "avoid"], synonyms(CHOICES), also("declare", "join", "choice")] = "join"
 
-    sentence = "{by} will join the War of the Spanish Succession[, against {against}]."
+    sentence = "{by} will {answer} the War of the Spanish Succession[, against {against}]."
     title = "Join the War of the Spanish Succession"
 
     def foe(self, game: Campaign, by: str) -> str:
@@ -108,7 +121,7 @@ class SuccessionChoice(Command, tag="succession-choice"):
 
     def effect(self, game: Campaign, by: str) -> None:
         succession, foe = game.state.succession, self.foe(game, by)
-        if succession is None or _blameless(succession, foe):
+        if succession is None or self.answer == "avoid" or _blameless(succession, foe):
             return
         _go_to_war(game, by, (foe, "spain") if succession.heir == "france" else (foe,))
         if succession.heir != "piedmont":
@@ -138,9 +151,11 @@ def take_sides(game: Campaign) -> None:
             for foe in openings(game, power):
                 if (foe == "spain") == on_spain and not SuccessionChoice(against=foe).objection(game, power):
                     SuccessionChoice(against=foe).effect(game, power)
-    for power in eager:
-        if realm.enemies(game, power) and game.state.succession:
-            uncontrolled.contest(game, power, {})
+    if succession := game.state.succession:
+        for power in eager:
+            if realm.enemies(game, power):
+                uncontrolled.contest(game, power, {})
+        _guide_spain(game, succession.heir)
 
 
 def in_progress(game: Campaign) -> bool:
@@ -158,9 +173,8 @@ def note_peace(game: Campaign, loser: str, victor: str, surrender: bool) -> None
     if "spain" in (loser, victor) and other in succession.fighting:
         succession.fighting.remove(other)
         if not succession.fighting:
-            _score(
-                game, {"spain": -DYNASTY if succession.claimants else DYNASTY}, "The Succession War ended."
-            )
+            points = -DYNASTY if succession.claimants else DYNASTY
+            _score(game, [("spain", points)], "The Succession War ended.")
     if succession.enemies and not succession.fighting and len(succession.claimants) < 2:
         _crown(game, succession)
 
@@ -175,12 +189,12 @@ def _crown(game: Campaign, succession: Succession) -> None:
         game.state.homes["piedmont"] = ""
         hand_over(game, "piedmont", None)
     king = HEIRS.get(victor, f"the candidate of {game.who(victor)}")
-    _score(game, points, f"Europe acknowledged {king} as King of Spain.")
-
-
-def _score(game: Campaign, points: dict[str, int], text: str) -> None:
-    """Points for a power without a player go to its controller."""
+    # These, unlike Spain's own, go to the controller of a power without a player [14.1702.3.5.6].
     earned = [(realm.commander(game, p) or p, n) for p, n in points.items() if p in game.state.powers]
+    _score(game, earned, f"Europe acknowledged {king} as King of Spain.")
+
+
+def _score(game: Campaign, earned: list[tuple[str, int]], text: str) -> None:
     for power, gain in earned:
         realm.award(game, power, gain)
     details = tuple((game.who(power), f"{gain:+} VP") for power, gain in earned)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import FactionId, ProvinceId, about, also
+from campaigner.core.fields import FactionId, ProvinceId, about, also, synonyms
 from campaigner.core.forms import Choice, Field, Form, factions, pick
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.rulesets.old_regime import realm
@@ -18,12 +18,17 @@ from campaigner.rulesets.old_regime.tables import BASE
 CRUSADERS = ("austria", "poland", "prussia", "russia")
 CRUSADE = -2
 """What a war on Turkey costs those four [4.2.1.1.1]."""
+ANSWERS = {"yes": "accept", "true": "accept", "no": "refuse", "false": "refuse", "decline": "refuse"}
 
 
 def price(game: Campaign, by: str, on: str) -> int:
     points = game.table(BASE).points
     betrayal = points.war_on_ally if game.state.relations.allied(by, on) else 0
     return (CRUSADE if on == "turkey" and by in CRUSADERS else points.war) + betrayal
+
+
+def _inactive(game: Campaign, power: str) -> str:
+    return f"{game.who(power)} is inactive, and only defends itself"
 
 
 def barred(game: Campaign, by: str, on: str, field: str) -> Iterator[Problem]:
@@ -34,6 +39,8 @@ def barred(game: Campaign, by: str, on: str, field: str) -> Iterator[Problem]:
         yield Problem(
             field, f"{game.who(by)} has a truce with {game.who(on)}; wait until {date(game, until)}"
         )
+    elif not realm.active(game, by):
+        yield Problem(field, _inactive(game, by))
     elif not uncontrolled.may_attack(game, by, on):
         yield Problem(
             field, f"without a player, {game.who(by)} has no quarrel with {game.who(on)} [14.1702.2]"
@@ -69,7 +76,7 @@ class DeclareWar(Command, tag="declare-war"):
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not realm.active(game, by):
-            yield Problem("order", f"{game.who(by)} is inactive, and only defends itself")
+            yield Problem("order", _inactive(game, by))
         elif self.target and not self.minor:
             yield from list(another_power(game, by, self.target, "target")) or barred(
                 game, by, self.target, "target"
@@ -114,32 +121,39 @@ class CallAlly(Command, tag="call-ally"):
     """Calls an ally into one of your wars. It must join by next turn, or break the alliance."""
 
     ally: Annotated[FactionId, also("target", "to")]
-    against: Annotated[FactionId, also("enemy")]
+    against: Annotated[FactionId | None, about("By default, every enemy of yours"), also("enemy")] = None
 
-    sentence = "{by} will call on {ally} to fight {against}."
+    sentence = "{by} will call on {ally} to fight[ {against}]."
     title = "Call an ally to war"
     lacking = "You have no ally that could join a war of yours."
+
+    def foes(self, game: Campaign, by: str) -> list[str]:
+        """The caller's enemies on whom the ally could declare war."""
+        return [foe for foe in realm.enemies(game, by) if not any(barred(game, self.ally, foe, "ally"))]
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         relations = game.state.relations
         if not relations.allied(by, self.ally):
             yield Doubt("ally", f"{game.who(self.ally)} is not your ally")
+        elif self.against is None:
+            if not self.foes(game, by):
+                yield Doubt("ally", f"you have no war that {game.who(self.ally)} could join")
         elif self.against == self.ally or not relations.at_war(by, self.against):
             yield Doubt("against", f"you are not at war with {game.who(self.against)}")
         else:
             yield from barred(game, self.ally, self.against, "ally")
 
     def effect(self, game: Campaign, by: str) -> None:
-        text = f"{game.who(by)} called on {game.who(self.ally)} to fight {game.who(self.against)}."
-        offers.put(game, Offer("call", by, self.ally, now(game), self.against), text)
+        for foe in [self.against] if self.against else self.foes(game, by):
+            text = f"{game.who(by)} called on {game.who(self.ally)} to fight {game.who(foe)}."
+            offers.put(game, Offer("call", by, self.ally, now(game), foe), text)
 
     @classmethod
     def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
         choices = []
         for ally in realm.allies(game, by):
-            wars = [foe for foe in realm.enemies(game, by) if not cls(ally, foe).objection(game, by)]
-            against = pick("against", "Against", factions(game.board, wars))
-            choices += [cls(ally, foe).choice(game, by, ally, game.who(ally), against) for foe in wars[:1]]
+            against = pick("against", "Against", factions(game.board, cls(ally).foes(game, by)))
+            choices.append(cls(ally).choice(game, by, ally, game.who(ally), against))
         yield pick("ally", "Ally", choices)
 
 
@@ -147,7 +161,7 @@ class AnswerCall(Command, tag="answer-call"):
     """Answers an ally's call, or a call that it may make in this same phase."""
 
     ally: Annotated[FactionId, also("from", "to")]
-    answer: Literal["accept", "refuse"] = "accept"
+    answer: Annotated[Literal["accept", "refuse"], synonyms(ANSWERS), also("accept", "join")] = "accept"
     against: Annotated[FactionId | None, about("Only a call against this enemy")] = None
 
     sentence = "{by} will {answer} any call to war from {ally}[ against {against}]."
