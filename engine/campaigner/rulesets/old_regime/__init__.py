@@ -8,6 +8,7 @@ from campaigner.rulesets.old_regime import charts, rulings, sequence
 from campaigner.rulesets.old_regime.bots import bot
 from campaigner.rulesets.old_regime.options import Options
 from campaigner.rulesets.old_regime.politics import uncontrolled, victory
+from campaigner.rulesets.old_regime.seating import Seating
 from campaigner.rulesets.old_regime.setup import open_campaign
 from campaigner.rulesets.old_regime.state import State
 from campaigner.rulesets.old_regime.tables import TABLES
@@ -31,7 +32,7 @@ RULESET = Ruleset(
     timers={battles.RESUME: lambda game, _: operations.proceed(game)},
     end=victory.end,
     pace=sequence.TURNS,
-    mechanisms=[battles.BOARD],
+    mechanisms=[Seating(), battles.BOARD],
     secrets=Secrets(veiled, lambda game, viewer: game.board.seats),
     controls=uncontrolled.controlled_by,
     view=view,

@@ -24,6 +24,7 @@ from campaigner.rulesets.old_regime.politics import (
     wars,
 )
 from campaigner.rulesets.old_regime.seasons import date, december, march_of, now, scenario, year
+from campaigner.rulesets.old_regime.seating import open_setup
 from campaigner.rulesets.old_regime.setup import Deploy
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.war import irregulars, operations, pirates
@@ -46,11 +47,6 @@ ORDERS: dict[str, tuple[type[Command], ...]] = {
     ),
 }  # fmt: skip
 COMMANDS = tuple(dict.fromkeys(kind for kinds in ORDERS.values() for kind in kinds))
-
-
-def _open_setup(game: Campaign) -> None:
-    succession.read_the_will(game)
-    uncontrolled.open_the_north(game)
 
 
 def _close_setup(game: Campaign) -> None:
@@ -149,7 +145,7 @@ def _window(id: str, title: str, resolve: Step, begin: Step = lambda game: None)
 
 
 TURNS = Turns(
-    replace(_window("setup", "set-up", _close_setup, _open_setup), happens=lambda game: not game.state.begun),
+    replace(_window("setup", "set-up", _close_setup, open_setup), happens=lambda game: not game.state.begun),
     _window("political", "politics", _close_politics, _open_politics),
     _window("operations", "operations", operations.begin),
     Phase(id="battles", title="battles", busy=lambda game: bool(game.state.agenda)),

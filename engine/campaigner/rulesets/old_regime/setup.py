@@ -41,7 +41,7 @@ def open_campaign(game: Campaign) -> State:
     boxes = {power: opening.powers[power].status for power in powers}
     status = {power: realm.ZONES.index(box[0]) * 10 + int(box[1:]) for power, box in boxes.items()}
     # The rules below read the state from the game, so it goes in before it is complete.
-    state = game.position.state = State(powers=powers, status=status)
+    state = game.position.state = State(powers=powers, cast=seated, status=status)
     _divide_the_map(game)
     _sign_treaties(game)
     for nation, army in sorted(opening.powers.items()):

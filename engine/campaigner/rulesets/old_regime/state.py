@@ -143,6 +143,8 @@ class State(Data, kw_only=True):
     """Whether the set-up is over."""
     powers: list[str]
     """The major powers in play, with or without players."""
+    cast: list[str]
+    """Those that had players when the opening was laid out."""
     status: dict[str, int]
     """Boxes of the political status track, from 1 (F1) to 40 (D10)."""
     victory_points: dict[str, int] = field(default_factory=dict)
@@ -167,6 +169,8 @@ class State(Data, kw_only=True):
     """Those to whom each power has surrendered, and on whom it may want revenge."""
     offers: list[Offer] = field(default_factory=list)
     debts: list[Debt] = field(default_factory=list)
+    will: int | None = None
+    """The die that named the heir of Spain."""
     succession: Succession | None = None
     petersburg: Literal["open", "moved", "declined"] = "open"
     empire: Literal["never", "standing", "dissolved"] = "never"
