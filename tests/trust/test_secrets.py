@@ -104,6 +104,7 @@ def test_a_check_that_hidden_facts_could_overturn_only_warns(campaign):
     campaign.write("orders/york/a.yaml", "order: plot\nscheme: dear\ncrowns: 11")
     said = campaign.run("check", "--now", "2025-03-03T10:00")
     assert "a.yaml:3: warning: this depends on your treasury, which is secret" in said
+    assert "a.yaml:1: warning: this file is not sealed" in said
 
 
 @pytest.mark.parametrize("copy", ["player", "game", "turn"])

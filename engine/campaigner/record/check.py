@@ -25,6 +25,7 @@ from campaigner.trust.sealing import well_formed
 from campaigner.trust.secret import Keyring
 
 NO_ORDER_FILE = "this is no order file; put it in orders/FACTION/"
+UNSEALED = "this file is not sealed, so rivals can read it; seal it first, if that matters"
 
 
 @dataclass
@@ -99,6 +100,8 @@ class Checker:
         finding = Finding(order.file, order.written.line, ruling.sentence, consequences)
         finding.faults = list(order.faults) or [order.fault(problem) for problem in ruling.problems]
         finding.warnings = [*map(order.fault, ruling.warnings), *self.post.misaimed(letter)]
+        if ruling.deferred and letter.part[0] == 1 and self.record.game().foggy:
+            finding.warnings.append(Fault(order.file, 1, UNSEALED))
         if finding.faults and not order.faults and self.rehearsal.unsure:
             stands = say_time(self.record.position.time)
             note = f"the record stands at {stands}, and `advance` may change this"
