@@ -239,3 +239,11 @@ def test_a_file_that_would_be_no_use_sealed_is_left_readable(campaign, path, tex
         campaign.commit("2025-03-03T10:00")
     assert words in campaign.run("seal", path, exits=1)
     assert (campaign.root / path).read_text(encoding="utf-8") == text
+
+
+def test_show_gives_no_deadline_during_a_pause(tmp_path, toy):
+    campaign = Campaign.start(tmp_path / "c", toy)
+    assert "until 10 March" in campaign.run("show")
+    campaign.send("umpire/a", "pause", "2025-03-04")
+    campaign.advance("2025-03-05")
+    assert "until" not in campaign.run("show")
