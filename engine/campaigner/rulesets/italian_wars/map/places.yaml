@@ -3,7 +3,7 @@
 # rank: a `capital`; a `city`, for a principal city or port; or a great power's `base`.
 title: Italy
 subtitle: in the year 1500
-size: 2900
+size: 1500
 projection: {lon0: 12, parallels: [39, 45]}
 reach-km: 62
 nations:
