@@ -616,7 +616,7 @@
   rolls: [1, 1]
   steps:
     - {by: poland, order: move, forces: [poland-i], path: [posen]}
-    - {by: sweden, order: besiege, province: further-pomerania}
+    - {by: sweden, order: besiege, city: Colberg}
     - {wait: 8, expect: {state.sieges.further-pomerania.power: sweden}}
 
 - name: 9.1.1.3 the March after a Fimbulwinter is winter too
@@ -704,15 +704,27 @@
   given:
     <<: *quiet
     turn.number: 4
-    relations.bonds: [{kind: war, parties: [france, holland]}]
+    relations.bonds: [{kind: war, parties: [france, holland]}, {kind: war, parties: [spain, holland]}]
     pirates: {holland-privateer-1: {power: holland, at: holland}}
-    relations.bonds.1: {kind: war, parties: [spain, holland]}
     forces: [*fleet]
     forces.0.at: english-channel
   rolls: *sixes
   steps:
     - {by: holland, order: raid, pirate: holland-privateer-1, path: [north-sea, english-channel]}
     - {wait: 8, expect: {state.pirates.holland-privateer-1.at: english-channel}}
+
+- name: 10.1.6.6.8 a fleet may let a pirate be
+  options: {privateers: true}
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [france, holland]}]
+    pirates: {france-privateer-1: {power: france, at: north-sea}}
+    forces: [{id: holland-if, power: holland, kind: fleet, at: holland, factors: {ship: 5}}]
+  rolls: *sixes
+  steps:
+    - {by: holland, order: tactics, spare-pirates: true}
+    - {by: holland, order: sail, fleets: [holland-if], path: [north-sea]}
+    - {wait: 8, expect: {state.pirates.france-privateer-1.at: north-sea, state.forces.id=holland-if.at: north-sea}}
 
 - name: 12.3.4.5.1 with its guard cavalry gone, France's +2 falls to +1
   given:

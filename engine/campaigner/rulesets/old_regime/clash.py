@@ -73,8 +73,6 @@ class Report(battles.Report, tag="report", kw_only=True):
         winner = None if self.result == "draw" else self.winning_side(game, battle)
         if self.result is None:
             yield Problem("result", "the result is missing; write victory, draw or withdrawal")
-        if self.result == "withdrawal" and clash.kind == "assault":
-            yield Problem("result", "a garrison cannot withdraw; write victory or draw")
         yield from self._losses(clash, winner)
         for name in self.killed:
             if not clash.leader(name):

@@ -83,6 +83,7 @@ class Plan(Data):
     forage: bool = False
     terms: dict[str, Terms] = field(default_factory=dict)
     guard_round: int = 3
+    spare_pirates: bool = False
 
 
 class Debt(Data):

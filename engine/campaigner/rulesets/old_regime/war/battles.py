@@ -179,6 +179,8 @@ def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
 
 def _verdict(game: Campaign, clash: Clash, victor: Host, beaten: Host, report: Report) -> str:
     where, winner, loser = game.where(clash.at), game.who(victor.power), game.who(beaten.power)
+    if report.result == "withdrawal" and clash.kind == "assault":
+        return f"The garrison of {realm.city(game, clash.at)} gave up without a fight."
     if report.result == "withdrawal":
         return f"{loser} slipped away from {'the ' * (clash.kind == 'naval')}{where} without a fight."
     if report.result == "draw":
@@ -260,10 +262,13 @@ def _score_fields(game: Campaign, battle: table.Battle[Report], sender: str) -> 
     for role, host, beaten in sides:
         ways = [Choice(there, game.where(there)) for there in beaten.retreats]
         retreat = (pick("retreat", "The loser retreated to", ways, optional=True),) if ways else ()
-        winners.append(Choice(role, f"{game.who(host.power)}, the {role}", fields=retreat))
+        losses = [
+            # The winner has someone left.
+            number(f"{side}-losses", f"Factors lost by {game.who(of.power)}", of.strength - (of is host), 0)
+            for side, of, _ in sides
+        ]
+        winners.append(Choice(role, f"{game.who(host.power)}, the {role}", fields=(*losses, *retreat)))
     yield pick("winner", "Winner", winners)
-    for role, host, _ in sides:
-        yield number(f"{role}-losses", f"Factors lost by {game.who(host.power)}", host.strength, least=0)
     if present := [*clash.attacker.leaders, *clash.defender.leaders]:
         yield many("killed", "Leaders killed", [Choice(id, leaders.called(game, id)) for id in present], True)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import field
 
 from campaigner.core.fields import Name, ProvinceId, about, also
-from campaigner.core.forms import Field, Form
+from campaigner.core.forms import Form
 from campaigner.core.problems import Problem
 from campaigner.core.words import listed
 from campaigner.rulesets.old_regime import forces, leaders
@@ -109,5 +109,9 @@ class GrandAlliance(Command, tag="grand-alliance"):
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         able = [corps for corps in forces.forces_of(game, by, "corps") if _may_join(game, corps)]
         able = able if combined(game, "austria", "england") else []
-        fields: list[Field] = [many("forces", "Corps", [forces.option(game, corps) for corps in able])]
-        yield cls.form([*fields, *([Ground(game, able).field()] if able and by == "england" else [])])
+        who = many("forces", "Corps", [forces.option(game, corps) for corps in able])
+        if able and by == "england":
+            path = Ground(game, able).field()
+            yield cls.form([who, path], closed=None if path.graph else "No district is open to the army.")
+        else:
+            yield cls.form([who])

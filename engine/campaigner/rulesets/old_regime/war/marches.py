@@ -195,20 +195,20 @@ class Move(Command, tag="move"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        mobile = forces.forces_of(game, by, "corps", "cossacks", "guerillas")
-        for district, stack in forces.stacks(mobile).items():
-            grounds = {force.id: Ground(game, [force]) for force in stack}
-            free = {id: ground for id, ground in grounds.items() if ground.onward(district)}
-            # Faster forces get a form of their own, with their longer reach.
-            for most, flat in sorted({(ground.most, ground.flat) for ground in free.values()}):
-                able = forces.named(game, (id for id, g in free.items() if g.most >= most and g.flat == flat))
-                who = many("forces", "Forces", [forces.option(game, force) for force in able])
-                if (path := Ground(game, able).field()).graph:
-                    yield cls.form(
-                        [who, path], f"March from {game.where(district)} ({counted(most, 'point')})"
-                    )
-        if not mobile:
-            yield cls.form([], closed=cls.lacking)
+        mobile = forces.stacks(forces.forces_of(game, by, "corps", "cossacks", "guerillas"))
+        made = [form for stack in mobile.values() for form in cls._from_camp(game, stack)]
+        yield from made or [cls.form([], closed=cls.lacking)]
+
+    @classmethod
+    def _from_camp(cls, game: Campaign, stack: Sequence[Force]) -> Iterator[Form]:
+        """Faster forces get a form of their own, with their longer reach."""
+        camp, grounds = stack[0].at, {force.id: Ground(game, [force]) for force in stack}
+        free = {id: ground for id, ground in grounds.items() if ground.onward(camp)}
+        for most, flat in sorted({(ground.most, ground.flat) for ground in free.values()}):
+            able = forces.named(game, (id for id, g in free.items() if g.most >= most and g.flat == flat))
+            who = many("forces", "Forces", [forces.option(game, force) for force in able])
+            if (path := Ground(game, able).field()).graph:
+                yield cls.form([who, path], f"March from {game.where(camp)} ({counted(most, 'point')})")
 
 
 class MoveSlot(Command, tag="move-slot"):

@@ -14,7 +14,7 @@ from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics.allegiance import nearest
 from campaigner.rulesets.old_regime.seasons import winter
-from campaigner.rulesets.old_regime.state import Campaign, Force, Pirate, Plunder
+from campaigner.rulesets.old_regime.state import Campaign, Force, Pirate, Plan, Plunder
 from campaigner.rulesets.old_regime.tables import NATIONS, POWERS
 
 PREY = ("england", "holland", "spain")
@@ -105,7 +105,8 @@ def _chase(game: Campaign, id: str, fleets: Sequence[Force]) -> None:
     """A pirate that is caught is sunk; one that evades runs home. Nobody fights in winter [6.2.1.4]."""
     pirate = game.state.pirates[id]
     friends, is_foe = {pirate.power, *realm.allies(game, pirate.power)}, realm.foes(game, pirate.power)
-    hunters = [fleet for fleet in fleets if is_foe(fleet) or (_base(id) and fleet.power not in friends)]
+    keen = [fleet for fleet in fleets if not game.state.plans.get(fleet.power, Plan()).spare_pirates]
+    hunters = [fleet for fleet in keen if is_foe(fleet) or (_base(id) and fleet.power not in friends)]
     if not hunters or winter(game):
         return
     port = nearest(game, pirate.at, havens(game, id, pirate.power))

@@ -126,7 +126,7 @@ class Depot(Command, tag="depot"):
     province: Annotated[ProvinceId, also("at", "in", "district")]
     remove: bool = False
 
-    sentence = "{by} will see to a depot in {province}[, by giving it up{remove}]."
+    sentence = "{by} will[ no longer{remove}] keep a depot in {province}."
     title = "Build a depot"
     lacking = "You have nowhere to do this, or no depot or money to spare."
 

@@ -26,11 +26,12 @@ class Tactics(Command, tag="tactics"):
     guard: Annotated[Annotated[int, Meta(ge=0, le=2)] | None, about("Commit the guard for +1 or +2")] = None
     guard_round: Annotated[Annotated[int, Meta(ge=1, le=3)] | None, about("At first 3"), also("round")] = None
     forage: Annotated[bool | None, about("Forage even where a depot could feed you")] = None
+    spare_pirates: Annotated[bool | None, about("Your fleets let pirates be [10.1.6.6.8]")] = None
     chit: Annotated[Chit | None, about("For attack or defence, as it suits")] = None
 
     sentence = (
         "{by} will change its standing orders[; chit: {chit}][; attack: {attack}][; defence: {defence}]"
-        "[; guard: {guard}][; guard's round: {guard-round}][; forage{forage}]."
+        "[; guard: {guard}][; guard's round: {guard-round}][; forage{forage}][; spare pirates{spare-pirates}]."
     )
     title = "Set your tactics"
 
@@ -41,7 +42,8 @@ class Tactics(Command, tag="tactics"):
 
     def effect(self, game: Campaign, by: str) -> None:
         suited = {"attack": get_args(Attack), "defence": get_args(Defence)}
-        given = {name: getattr(self, name) for name in (*suited, "guard", "guard_round", "forage")}
+        rest = ("guard", "guard_round", "forage", "spare_pirates")
+        given = {name: getattr(self, name) for name in (*suited, *rest)}
         changes = {name: self.chit for name, chits in suited.items() if self.chit in chits}
         changes |= {name: value for name, value in given.items() if value is not None}
         game.state.plans[by] = replace(game.state.plans.get(by, Plan()), **changes)
@@ -56,6 +58,9 @@ class Tactics(Command, tag="tactics"):
             yield pick("guard", "Commit the guard", [Choice(0, "No"), *steps], optional=True)
         supply = [Choice(False, "Pay where possible"), Choice(True, "Always forage")]
         yield pick("forage", "Supply", supply, optional=True)
+        if game.options.privateers:
+            mercy = [Choice(False, "Give chase"), Choice(True, "Let them be")]
+            yield pick("spare-pirates", "Pirates", mercy, optional=True)
 
 
 def _guard_most(power: str) -> int:
