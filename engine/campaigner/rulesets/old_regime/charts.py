@@ -32,10 +32,11 @@ OFFERS = {
 
 
 def sheets(game: Campaign) -> Iterator[Table]:
-    yield attendance(game)
     columns: Row = ("Power", "Box", "Zone", "VP a year", "VP", "Victory level", "Ordered by")
     yield Table("The political status track", columns, list(_track(game)), "front")
-    yield Table("Up for bids", ("What", "Which", "Who may bid"), list(_lots(game)), "front")
+    if not game.position.finished:
+        yield attendance(game)
+        yield Table("Up for bids", ("What", "Which", "Who may bid"), list(_lots(game)), "front")
     columns = ("Power", "At war with", "Allied to", "May not attack", "Grants access to")
     yield Table("Wars and alliances", columns, list(_relations(game)), "diplomacy")
     columns = ("From", "To", "What", "Answer by")

@@ -70,16 +70,14 @@ def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
 
 def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Command]:
     """A power at peace offers its first corps to a rich ally at war, which knows to bid for it blind."""
-    for lender, hirer in (bond.parties for bond in game.state.relations.bonds if bond.kind == "alliance"):
-        if power not in (lender, hirer) or realm.enemies(game, lender) or not realm.enemies(game, hirer):
-            continue
-        offer = mercenaries.OfferMercenary(f"{lender}-i", (hirer,), HIRING_FEE)
-        if (
-            not offer.objection(game, lender)
-            and funds(game, hirer) > HIRING_FLOOR
-            and {lender, hirer} <= set(realm.players(game))
-        ):
-            yield offer if power == lender else auctions.Bid("mercenary", offer.force, HIRING_FEE)
+    players = realm.players(game)
+    for lender in (player for player in players if not realm.enemies(game, player)):
+        needy = [ally for ally in realm.allies(game, lender) if ally in players and realm.enemies(game, ally)]
+        hirer = next((ally for ally in needy if funds(game, ally) > HIRING_FLOOR), None)
+        if hirer and power in (lender, hirer):
+            offer = mercenaries.OfferMercenary(f"{lender}-i", (hirer,), HIRING_FEE)
+            if not offer.objection(game, lender):
+                yield offer if power == lender else auctions.Bid("mercenary", offer.force, HIRING_FEE)
 
 
 def _build(game: Campaign, power: str, nation: str, reserve: int, rng: Random) -> Iterator[Command]:
