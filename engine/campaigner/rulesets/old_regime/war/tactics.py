@@ -26,12 +26,13 @@ class Tactics(Command, tag="tactics"):
     guard: Annotated[Annotated[int, Meta(ge=0, le=2)] | None, about("Commit the guard for +1 or +2")] = None
     guard_round: Annotated[Annotated[int, Meta(ge=1, le=3)] | None, about("At first 3"), also("round")] = None
     forage: Annotated[bool | None, about("Forage even where a depot could feed you")] = None
-    spare_pirates: Annotated[bool | None, about("Your fleets let pirates be [10.1.6.6.8]")] = None
+    spare_pirates: Annotated[bool | None, about("Your fleets let them be [10.1.6.6.8]")] = None
     chit: Annotated[Chit | None, about("For attack or defence, as it suits")] = None
 
     sentence = (
         "{by} will change its standing orders[; chit: {chit}][; attack: {attack}][; defence: {defence}]"
-        "[; guard: {guard}][; guard's round: {guard-round}][; forage{forage}][; spare pirates{spare-pirates}]."
+        "[; guard: {guard}][; guard's round: {guard-round}][; forage{forage}]"
+        "[; spare pirates{spare-pirates}]."
     )
     title = "Set your tactics"
 
