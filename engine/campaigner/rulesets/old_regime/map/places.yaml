@@ -5,7 +5,7 @@ title: Europe
 subtitle: in the year 1702
 projection: {lon0: 17, parallels: [38, 56]}
 reach-km: 170
-size: 3000
+size: 2200
 captions: []
 nations:
   - {name: Austria, colour: '#f2cf63', letter: A, aliases: [Habsburgs]}
