@@ -17,6 +17,8 @@ PlaceId = Annotated[str, _names("place")]
 """A province or a sea."""
 Name = Annotated[str, _names("other")]
 """Any other name, such as an army's. It is reduced to lower case and hyphens, and the order checks it."""
+Designation = Annotated[str, _names("designation")]
+"""A `Name` that is no English, such as `york-ii`, and so keeps its hyphens when it is read back."""
 
 Line = Annotated[str, Meta(min_length=1, max_length=200, extra_json_schema={"x-text": "line"})]
 Prose = Annotated[str, Meta(min_length=1, max_length=20_000, extra_json_schema={"x-text": "prose"})]

@@ -91,11 +91,8 @@ def wording(kind: type[Order]) -> dict[str, str]:
             return "faction"
         if isinstance(bare, inspect.DateTimeType):
             return "time"
-        return (
-            "word"
-            if "x-names" in notes or not isinstance(bare, inspect.StrType | inspect.DateType)
-            else "text"
-        )
+        verbatim = isinstance(bare, inspect.StrType | inspect.DateType) and notes.get("x-names") != "other"
+        return "text" if verbatim else "word"
 
     return {name: style(field.type) for name, field in fields_of(kind).items()}
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import Annotated
 
-from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.fields import Designation, ProvinceId, about, also
 from campaigner.core.forms import Choice, Field, Form, pick, places
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Doubt, Problem
@@ -148,7 +148,7 @@ def _portuguese(game: Campaign, power: str) -> Force | None:
 class Deploy(Command, tag="deploy"):
     """Moves a marker or depot of the suggested set-up, or starts a feudal corps on the map."""
 
-    force: Annotated[Name, about("A marker, or `depot`"), also("corps", "fleet", "marker")]
+    force: Annotated[Designation, about("A marker, or `depot`"), also("corps", "fleet", "marker")]
     province: Annotated[ProvinceId, also("at", "to", "in")]
     from_: Annotated[ProvinceId | None, about("Where the depot is")] = None
 

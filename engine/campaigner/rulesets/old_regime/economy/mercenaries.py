@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Count, FactionId, Name, Prose, about, also
+from campaigner.core.fields import Count, Designation, FactionId, Prose, about, also
 from campaigner.core.forms import Field, Form, factions, pick
 from campaigner.core.problems import Problem
 from campaigner.rulesets.old_regime import forces, realm
@@ -98,7 +98,7 @@ def renewable(game: Campaign, power: str) -> list[Force]:
 class Renew(Command, tag="renew"):
     """Keeps a neutral minor's hired marker for another year, at half the first fee."""
 
-    force: Annotated[Name, also("corps", "marker", "mercenary")]
+    force: Annotated[Designation, also("corps", "marker", "mercenary")]
 
     sentence = "{by} will renew the contract of {force}."
     title = "Renew a mercenary contract"
@@ -127,7 +127,7 @@ class Renew(Command, tag="renew"):
 class OfferMercenary(Command, tag="offer-mercenary"):
     """Hires a marker out for a year to the ally that bids most in this phase. The umpire enforces `terms`."""
 
-    force: Annotated[Name, also("corps", "marker")]
+    force: Annotated[Designation, also("corps", "marker")]
     to: Annotated[tuple[FactionId, ...], about("The allies who may bid; by default all")] = ()
     least: Annotated[Count, about("The lowest bid that you accept"), also("price", "amount")] = 1
     terms: Prose | None = None
@@ -171,7 +171,7 @@ class OfferMercenary(Command, tag="offer-mercenary"):
 class Recall(Command, tag="recall"):
     """Takes back a marker that you hired out, for 1 PP. The ally may then demand that you break with it."""
 
-    force: Annotated[Name, also("corps", "marker")]
+    force: Annotated[Designation, also("corps", "marker")]
 
     sentence = "{by} will recall {force} from hire."
     title = "Recall a marker that you hired out"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from campaigner.core.fields import Count, FactionId, Name, about, also, synonyms
+from campaigner.core.fields import Count, Designation, FactionId, Name, about, also, synonyms
 from campaigner.core.forms import Choice, Field, Form, factions, pick
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Caution, Doubt, Problem
@@ -121,7 +121,7 @@ class Build(Command, tag="build"):
 class Disband(Command, tag="disband"):
     """Takes a marker off the map. In a district of yours, its regular troops become the garrison."""
 
-    force: Annotated[Name, also("corps", "fleet", "marker")]
+    force: Annotated[Designation, also("corps", "fleet", "marker")]
 
     sentence = "{by} will disband {force}."
     title = "Disband a corps or fleet"

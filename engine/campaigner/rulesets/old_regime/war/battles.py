@@ -139,7 +139,7 @@ def _tell(game: Campaign, clash: Clash, kind: str, text: str, lines: Lines, head
         kind,
         text,
         factions=powers,
-        provinces=(clash.at,) if clash.at in game.board.province else (),
+        provinces=(clash.at,),
         battle=clash.id,
         details=tuple(lines),
         headline=headline,

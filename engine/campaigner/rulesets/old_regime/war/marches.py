@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import FactionId, Name, ProvinceId, about, also
+from campaigner.core.fields import Designation, FactionId, ProvinceId, about, also
 from campaigner.core.forms import Field, Form, factions, pick
 from campaigner.core.problems import Problem
 from campaigner.core.words import counted
@@ -21,7 +21,7 @@ from campaigner.rulesets.old_regime.tables.campaign import HORSE
 from campaigner.rulesets.old_regime.war.irregulars import rouse_tyrol
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL
 
-Stack = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=60)]
+Stack = Annotated[tuple[Designation, ...], Meta(min_length=1, max_length=60)]
 Route = Annotated[tuple[ProvinceId, ...], Meta(max_length=10)]
 DUTCH_REACH = (("holland",), ("flanders", "england"), (), ("hanover", "wales", "scotland", "ireland"))
 """Where the Dutch will attack on a die of 1, and what 2, 3 and 4 each add."""

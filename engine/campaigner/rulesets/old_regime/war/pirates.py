@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Name, PlaceId, about, also
+from campaigner.core.fields import Designation, PlaceId, about, also
 from campaigner.core.forms import Choice, Field, Form, pick
 from campaigner.core.problems import Problem
 from campaigner.core.words import capitalised, suggest
@@ -144,7 +144,7 @@ def prizes(game: Campaign, id: str, sea: str) -> list[str]:
 class Raid(Command, tag="raid"):
     """Moves a privateer or corsair, which may attack one port on its way. It refits by touching home."""
 
-    pirate: Annotated[Name, also("privateer", "corsair", "force")]
+    pirate: Annotated[Designation, also("privateer", "corsair", "force")]
     path: Annotated[tuple[PlaceId, ...], Meta(max_length=MOVEMENT), about("Seas and friendly coasts")] = ()
     port: Annotated[PlaceId | None, about("Attacked from the first sea that it touches"), also("target")] = (
         None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Count, Name, ProvinceId, about, also
+from campaigner.core.fields import Count, Designation, Name, ProvinceId, about, also
 from campaigner.core.forms import Choice, Form, pick, places
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
@@ -99,7 +99,7 @@ def refill_levies(game: Campaign) -> None:
 class Place(Command, tag="place"):
     """Puts arriving factors in a marker or garrison, or raises a feudal corps. Others place themselves."""
 
-    force: Annotated[Name, about("A marker, or `garrison`"), also("corps", "fleet", "marker", "into")]
+    force: Annotated[Designation, about("A marker, or `garrison`"), also("corps", "fleet", "marker", "into")]
     what: Annotated[Arm | None, about("Not for a feudal corps")] = None
     count: Annotated[Count, also("factors")] = 1
     province: Annotated[ProvinceId | None, about("For a garrison, or a marker not yet on the map")] = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Count, Name, about, also
+from campaigner.core.fields import Count, Designation, about, also
 from campaigner.core.forms import Choice, Field, pick, words
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed
@@ -17,8 +17,8 @@ from campaigner.rulesets.old_regime.war.reinforcement import GARRISON
 class Transfer(Command, tag="transfer"):
     """Moves factors between two markers of one nation in one place, or to or from the city's garrison."""
 
-    from_: Name
-    to: Annotated[Name, about("A marker, which need not be on the map yet, or `garrison`")]
+    from_: Designation
+    to: Annotated[Designation, about("A marker, which need not be on the map yet, or `garrison`")]
     what: Annotated[Arm, also("type", "kind")] = "infantry"
     count: Annotated[Count, also("factors")] = 1
 
