@@ -58,7 +58,9 @@ def say_battle(battle: Battle, board: Board) -> str:
 def subject(event: Event, board: Board) -> str | None:
     """Whose shield goes beside a sentence: the first of its factions that it names."""
     text = event.text.casefold()
-    named = {id: at for id in event.factions if (at := text.find(board.who(id).casefold())) >= 0}
+    # A power with no seat fights under some player's command, and the event may list only that player.
+    sides = [*event.factions, *(f.id for f in board.factions if event.battle and not f.playable)]
+    named = {id: at for id in sides if (at := text.find(board.who(id).casefold())) >= 0}
     return min(named, key=named.__getitem__) if named else next(iter(event.factions), None)
 
 
