@@ -1,0 +1,5 @@
+order: propose
+agreement: peace
+to: Ottoman Empire
+offer: 50
+note: Let the straits be quiet this spring.

@@ -1,0 +1,3 @@
+order: attack
+from: Thrace
+target: Bulgaria

@@ -1,0 +1,4 @@
+order: report
+province: Bulgaria
+attacker: 12/40
+defender: 42/40

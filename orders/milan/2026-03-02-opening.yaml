@@ -1,0 +1,4 @@
+- order: build
+  what: fortification
+  province: Emilia
+- order: tax-increase

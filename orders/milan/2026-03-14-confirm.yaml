@@ -1,0 +1,2 @@
+order: confirm
+province: Emilia

@@ -1,0 +1,5 @@
+- order: accept
+  from: Byzantine Empire
+- order: build
+  what: mosque
+  province: Karesi

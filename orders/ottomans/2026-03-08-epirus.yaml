@@ -1,0 +1,3 @@
+order: attack
+from: Attica
+target: Epirus

@@ -1,0 +1,5 @@
+order: decide
+province: Epirus
+attacker: 33/40
+defender: 41/38
+reason: The saved game shows 33.

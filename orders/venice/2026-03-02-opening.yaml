@@ -1,0 +1,4 @@
+- order: build
+  what: fleet
+- order: build
+  what: academy

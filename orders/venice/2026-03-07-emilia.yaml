@@ -1,0 +1,4 @@
+order: attack
+from: Veneto
+target: Emilia
+points: 550

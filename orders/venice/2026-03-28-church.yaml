@@ -1,0 +1,3 @@
+order: build
+what: church
+province: Crete
