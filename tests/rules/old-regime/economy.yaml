@@ -462,3 +462,31 @@
     - {by: austria, order: hre-vote, vote: "yes", call: true}
     - {by: poland, order: hre-vote, vote: "yes"}
     - {wait: 8, expect: {empire: standing, factions.austria.status: N8}}
+
+- name: 10.1.6.3.2 a garrison stops corsairs from fitting out
+  options: {privateers: true}
+  given:
+    <<: *1704
+    owners.algeria: spain
+    forces: [{id: spain-garrison-algeria, power: spain, kind: garrison, at: algeria, factors: {infantry: 1}}]
+  rolls: [1, 2]
+  steps:
+    - {by: france, order: bid, what: corsair, target: algeria, amount: 3}
+    - {wait: 8, expect: {state.corsairs.algeria: france, state.pirates: {}}}
+
+- name: 8.11.2.1.1 a hired marker may start in its own neutral country, stay there, and march out
+  options: {interventions: true}
+  given: *1704
+  rolls: [1, 2, 4, 2, 1, 4, 6, 1, 4, 6]
+  steps:
+    - {by: poland, order: bid, what: mercenary, target: ukraine, amount: 2, province: ukraine}
+    - {wait: 8, expect: {state.forces.id=ukraine-i.at: ukraine, state.forces.id=ukraine-i.power: poland}}
+    - {rolls: [6, 6, 6, 6, 6, 6], wait: 7, expect: {state.forces.id=ukraine-i.at: ukraine, provinces.ukraine.owner: null}}
+    - {by: poland, order: move, forces: [ukraine-i], path: [podolia]}
+    - {rolls: [1, 1, 1, 1], wait: 8, expect: {state.forces.id=ukraine-i.at: podolia}}
+
+- name: 11.H in December a country of the Empire that would go neutral turns to Austria on a modified 7
+  given: {<<: *december, empire: standing, owners.hesse: prussia, owners.baden: prussia, wavering: [baden, hesse]}
+  rolls: [1, 5, 4]
+  steps:
+    - {wait: 8, expect: {provinces.baden.owner: austria, provinces.hesse.owner: null, state.wavering: []}}

@@ -237,11 +237,13 @@
         factions.sweden.wars: []
         provinces.corfu.owner: austria
 
-- name: 11.H a country of the Empire that would go neutral turns to Austria on a modified 7
+- name: 11.H Austria does not roll for a defector of the Empire before December
   given: {<<: *quiet, empire: standing, status.prussia: 15, owners.hesse: prussia, owners.baden: prussia}
-  rolls: [1, 5, 1, 4]
+  rolls: [1, 2]
   steps:
-    - {wait: 8, expect: {provinces.baden.owner: austria, provinces.hesse.owner: null}}
+    - wait: 8
+      told: awaited the Emperor's word
+      expect: {state.wavering: [baden], provinces.baden.owner: prussia, provinces.hesse.owner: prussia}
 
 - name: 4.4 Russia may insist on Karelia
   given: {<<: *quiet, relations.bonds: [{kind: war, parties: [russia, sweden]}], owners.karelia: sweden, homes.karelia: ""}

@@ -758,3 +758,14 @@
   steps:
     - {by: sweden, order: bid, what: ump, target: turkey, amount: 2, seen-by: sweden, told: will bid}
     - {seen-by: russia, not-told: will bid}
+
+- name: 10.1.1.6.1.1.2 guerillas do not hold a capital that a third power garrisons
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [england, spain]}, {kind: alliance, parties: [england, holland]}]
+    forces:
+      - {id: spain-guerillas-ireland, power: spain, kind: guerillas, at: ireland, factors: {guerilla: 3}}
+      - {id: holland-garrison-ireland, power: holland, kind: garrison, at: ireland, factors: {infantry: 1}}
+  rolls: *sixes
+  steps:
+    - {wait: 8, expect: {provinces.ireland.owner: england, factions.england.status: N8}}

@@ -154,6 +154,12 @@ def nation_of(district: str) -> str:
     return "prussia" if district == "brandenburg" else district
 
 
+def neutral_land(game: Campaign, nation: str) -> list[str]:
+    """A minor's districts, while it is neutral."""
+    land = districts_of(game, homeland(game, nation))
+    return [d for d in land if d in game.board.province and d not in game.state.owners]
+
+
 def free_nations(game: Campaign, power: str) -> list[str]:
     return [nation for nation in nations_of(game, power) if homeland(game, nation) in game.state.free]
 

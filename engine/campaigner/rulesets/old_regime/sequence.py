@@ -117,6 +117,7 @@ def _close_economy(game: Campaign) -> None:
     carry_out(game, purchases.Pay, TradePolicy, purchases.Disband, mercenaries.Renew)
     carry_out(game, purchases.Build, crowns.Combine)
     empire.hold_vote(game)
+    minors.rally_waverers(game)
     mercenaries.end_contracts(game, now(game))
     carry_out(game, mercenaries.OfferMercenary)
     auctions.close(game)

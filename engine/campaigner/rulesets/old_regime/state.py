@@ -175,6 +175,8 @@ class State(Data, kw_only=True):
     succession: Succession | None = None
     petersburg: Literal["open", "moved", "declined"] = "open"
     empire: Literal["never", "standing", "dissolved"] = "never"
+    wavering: list[str] = field(default_factory=list)
+    """Countries of the Empire that will leave their controllers in December."""
 
     embargoes: dict[str, list[str]] = field(default_factory=dict)
     sound_closed: dict[str, list[str]] = field(default_factory=dict)

@@ -32,19 +32,21 @@ def for_hire(game: Campaign, minor: str) -> list[str]:
 
 
 def billets(game: Campaign, power: str, id: str) -> list[str]:
-    """Where a minor's marker may join its hirer: at home or in a free state [8.11.2.1.1]."""
+    """Where a minor's marker may join its hirer: at home, in a free state or in the minor [8.11.2.1.1]."""
     state, marker = game.state, forces.counter(game, id)
     own = [d for d in realm.holdings(game, power) if d in state.free or realm.is_province(game, d)]
+    own += realm.neutral_land(game, id.partition("-")[0])
     ports = realm.coast(game) if marker and marker.fleet else own
     return [district for district in own if district in ports and district not in state.occupied]
 
 
 def enlist(game: Campaign, id: str, power: str, loan: Loan, at: str | None = None) -> None:
-    """Fills a minor's marker, which starts in the nearest billet unless another is named."""
+    """Fills a minor's marker, which starts in its hirer's nearest billet unless another is named."""
     nation = id.partition("-")[0]
     sites = billets(game, power, id)
+    hirers = [district for district in sites if district in game.state.owners]
     force = forces.enter(
-        game, id, power, at or nearest(game, realm.homeland(game, nation), sites) or sites[0]
+        game, id, power, at or nearest(game, realm.homeland(game, nation), hirers) or sites[0]
     )
     forces.fill(game, force, printed(game, nation))
     game.state.loans[id] = loan

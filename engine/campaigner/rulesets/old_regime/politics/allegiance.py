@@ -34,6 +34,7 @@ def _change_hands(game: Campaign, district: str, to: str | None, free: bool) -> 
     if to != old:
         state.occupied.pop(district, None)
         state.sieges.pop(district, None)
+        state.wavering = [one for one in state.wavering if one != district]
     state.free = sorted({*state.free, district} if free and to else set(state.free) - {district})
     state.taxed = [one for one in state.taxed if one != district]
     if to:
@@ -138,6 +139,8 @@ def settle(game: Campaign) -> None:
 
 
 def _out_of_place(game: Campaign, force: Force, front: realm.Front) -> bool:
+    if force.id in game.state.loans and force.at in realm.neutral_land(game, force.nation):
+        return False
     if force.kind == "garrison":
         return force.at not in front.friendly
     if force.kind == "fleet":

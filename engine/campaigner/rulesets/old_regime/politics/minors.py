@@ -86,29 +86,45 @@ def defections(game: Campaign) -> None:
     for power in game.state.powers:
         if risk := game.table(BASE).defection.get(realm.zone(game, power)):
             for minor in realm.minors_of(game, power):
-                if game.roll(6, f"the loyalty of {game.where(minor)}") <= risk:
+                loyal = minor not in game.state.wavering
+                if loyal and game.roll(6, f"the loyalty of {game.where(minor)}") <= risk:
                     _defect(game, minor, power)
 
 
 def _defect(game: Campaign, minor: str, power: str) -> None:
-    if _stays_in_the_empire(game, minor, power):
-        hand_over(game, minor, "austria", free=minor in game.state.free)
-        text = f"{game.where(minor)} wavered, and stood by the Emperor."
-    else:
-        hand_over(game, minor, None)
-        text = f"{game.where(minor)} lost faith in {game.who(power)}, and turned neutral."
-    game.announce(
-        "defection", text, factions=(power,), provinces=(minor,), notify=offers.to_tell(game, power)
-    )
-
-
-def _stays_in_the_empire(game: Campaign, minor: str, power: str) -> bool:
-    """[11.H]. A defector would always go neutral, which is worth 2."""
     table = game.table(PROVINCES)
-    if game.state.empire != "standing" or minor not in (*table.electors, *table.empire):
-        return False
-    bonus = 2 + (power == "austria") + game.table(BASE).status_modifier.get(realm.zone(game, "austria"), 0)
-    return game.roll(6, f"the Emperor's hold on {game.where(minor)}") + bonus >= EMPIRE_HOLDS
+    if game.state.empire == "standing" and minor in (*table.electors, *table.empire):
+        game.state.wavering.append(minor)
+        _tell(
+            game, minor, power, f"lost faith in {game.who(power)}, and awaited the Emperor's word in December"
+        )
+    else:
+        _turn_neutral(game, minor, power)
+
+
+def rally_waverers(game: Campaign) -> None:
+    """Austria rolls for them in the combinations step [11.H]. Each would go neutral, which is worth 2."""
+    state = game.state
+    while state.wavering:
+        minor = state.wavering.pop(0)
+        power, standing = state.owners[minor], realm.zone(game, "austria")
+        bonus = 2 + (power == "austria") + game.table(BASE).status_modifier.get(standing, 0)
+        why = f"the Emperor's hold on {game.where(minor)}"
+        if state.empire == "standing" and game.roll(6, why) + bonus >= EMPIRE_HOLDS:
+            hand_over(game, minor, "austria", free=minor in state.free)
+            _tell(game, minor, power, "stood by the Emperor")
+        else:
+            _turn_neutral(game, minor, power)
+
+
+def _turn_neutral(game: Campaign, minor: str, power: str) -> None:
+    hand_over(game, minor, None)
+    _tell(game, minor, power, f"lost faith in {game.who(power)}, and turned neutral")
+
+
+def _tell(game: Campaign, minor: str, power: str, deed: str) -> None:
+    text, told = f"{game.where(minor)} {deed}.", offers.to_tell(game, power)
+    game.announce("defection", text, factions=(power,), provinces=(minor,), notify=told)
 
 
 class FreeState(Command, tag="free-state"):

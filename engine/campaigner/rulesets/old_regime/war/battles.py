@@ -255,6 +255,19 @@ def _fight(game: Campaign, battle: table.Battle[Report]) -> Report:
     return fought.report
 
 
+def _guards_first(game: Campaign, guards: Sequence[tuple[str, int]], total: Field) -> Field:
+    """Asks what committing each corps' guards cost, and then for a total that includes them."""
+    if not guards:
+        return total
+    (corps, had), *rest = guards
+    worst = max(map(max, game.table(BASE).guard_losses))
+    choices = [
+        Choice(lost, str(lost), fields=(_guards_first(game, rest, replace(total, least=total.least + lost)),))
+        for lost in range(min(had, int(min(worst, total.most) - total.least)) + 1)
+    ]
+    return pick(f"guard-losses.{corps}", f"Committed guards lost by the {forces.label(game, corps)}", choices)
+
+
 def _score_fields(game: Campaign, battle: table.Battle[Report], sender: str) -> Iterator[Field]:
     clash = game.state.clashes[battle.id]
     sides = (("attacker", clash.attacker, clash.defender), ("defender", clash.defender, clash.attacker))
@@ -262,11 +275,13 @@ def _score_fields(game: Campaign, battle: table.Battle[Report], sender: str) -> 
     for role, host, beaten in sides:
         ways = [Choice(there, game.where(there)) for there in beaten.retreats]
         retreat = (pick("retreat", "The loser retreated to", ways, optional=True),) if ways else ()
-        losses = [
-            # The winner has someone left.
-            number(f"{side}-losses", f"Factors lost by {game.who(of.power)}", of.strength - (of is host), 0)
-            for side, of, _ in sides
-        ]
+        losses = []
+        for side, of, _ in sides:
+            most = of.strength - (of is host)  # The winner has someone left.
+            total = number(f"{side}-losses", f"Factors lost by {game.who(of.power)}, in all", most, 0)
+            losses.append(
+                _guards_first(game, list(of.guards.items()) if clash.kind == "field" else [], total)
+            )
         winners.append(Choice(role, f"{game.who(host.power)}, the {role}", fields=(*losses, *retreat)))
     yield pick("winner", "Winner", winners)
     if present := [*clash.attacker.leaders, *clash.defender.leaders]:

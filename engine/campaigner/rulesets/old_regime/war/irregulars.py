@@ -90,9 +90,11 @@ def _regroup(game: Campaign) -> None:
 
 
 def _throw_off_the_yoke(game: Campaign, district: str, supporter: str) -> bool:
+    """The owner must have no force there, and no third power may garrison the capital [10.1.1.6.1.1.2]."""
     owner = game.state.owners[district]
     present = forces.forces_at(game, district, "corps", "garrison", "cossacks", "guerillas")
-    if any(force.power == owner for force in present) or all(force.kind != "guerillas" for force in present):
+    held = any(f.power == owner or (f.kind == "garrison" and f.power != supporter) for f in present)
+    if held or all(force.kind != "guerillas" for force in present):
         return False
     helped = any(force.power == supporter and force.kind == "corps" for force in present)
     details = (realm.shift(game, owner, -1), *([realm.shift(game, supporter, 1)] if helped else []))

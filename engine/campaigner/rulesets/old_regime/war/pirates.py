@@ -69,7 +69,8 @@ def commission(game: Campaign) -> None:
         if pirate := state.pirates.get(f"{base}-corsair"):
             pirate.power = power
         elif (
-            not forces.forces_at(game, base, "corps") and game.roll(6, f"corsairs in {game.where(base)}") <= 2
+            not forces.forces_at(game, base, "corps", "garrison")
+            and game.roll(6, f"corsairs in {game.where(base)}") <= 2
         ):
             _launch(game, f"{base}-corsair", power, base)
 
