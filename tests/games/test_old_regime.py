@@ -17,7 +17,7 @@ from campaigner.core.words import slug
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.old_regime import RULESET
 from campaigner.rulesets.old_regime.sequence import COMMANDS
-from campaigner.rulesets.old_regime.state import Plan, Terms
+from campaigner.rulesets.old_regime.state import Force, Plan, Terms
 from campaigner.rulesets.old_regime.tables import (
     BASE,
     LEADERS,
@@ -29,6 +29,8 @@ from campaigner.rulesets.old_regime.tables import (
     TABLES,
 )
 from campaigner.rulesets.old_regime.tables.campaign import factors
+from campaigner.rulesets.old_regime.war.battles import BOARD as BATTLES
+from campaigner.rulesets.old_regime.war.battles import engage
 
 TEXT = Path(__file__).parents[3] / "shared/rules/text/old-regime.txt"
 OPTIONS = (
@@ -204,3 +206,16 @@ def test_14_every_power_takes_the_field_as_the_text_sets_it_up(year, scenario):
 def test_an_owner_can_replace_any_table_with_a_copy_of_itself(table):
     settings = replace(bot_settings(RULESET, {}), tables={table.name: plain(table.default())})
     assert RULESET.terms(settings).tables[table.name] == table.default()
+
+
+def test_a_reports_form_asks_for_guard_losses_and_a_total_that_includes_them():
+    guard = {"id": "sweden-guard", "power": "sweden", "at": "scania", "factors": {"guard": 2}}
+    foot = {"id": "poland-i", "power": "poland", "at": "scania", "factors": {"infantry": 9}}
+    opening = next(iter(Match.seeded(RULESET, 1, {"battles": "board"}).play())).position
+    game = look(RULESET, opening, "sweden")
+    game.state.forces = [Force(**guard), Force(**foot)]
+    engage(game, "field", game.state.forces[:1], game.state.forces[1:])
+    form = next(BATTLES.choices(game, "sweden"))
+    orders = [fill(game, form, Random(seed)) for seed in range(60)]
+    assert {order.guard_losses["sweden-guard"] for order in orders} == {0, 1, 2}
+    assert [problem for order in orders for problem in order.check(game, "sweden")] == []

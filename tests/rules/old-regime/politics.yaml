@@ -346,3 +346,15 @@
     - {by: england, order: call-ally, ally: austria}
     - {by: austria, order: answer-call, ally: england, answer: "yes"}
     - {wait: 8, expect: {factions.austria.wars: [france], factions.austria.allies: [england]}}
+
+- name: 4.2 the target of a war may be a neutral minor, and Prussia is one when it has no player
+  options: {powers: [england, france, sweden]}
+  given: *quiet
+  rolls: [6, 1, 6, 1]
+  steps:
+    - {by: france, order: declare-war, target: swizerland, refused: switzerland}
+    - {by: france, order: declare-war, target: paris, refused: is not neutral}
+    - {by: france, order: declare-war, target: spain, minor: switzerland, refused: name one enemy}
+    - {by: france, order: declare-war, target: Switzerland, told: France will declare war on Switzerland.}
+    - {by: sweden, order: declare-war, target: prussia}
+    - {wait: 8, expect: {state.attacked: {brandenburg: [sweden], switzerland: [france]}, factions.france.wars: []}}

@@ -125,4 +125,4 @@ def _covet(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
     elif owner in state.powers and owner not in realm.allies(game, power):
         distracted = 1 + len(realm.enemies(game, str(owner)))
         if strength * distracted > might(game, str(owner)):
-            yield wars.DeclareWar(owner)
+            yield wars.DeclareWar(power=owner)

@@ -1,11 +1,15 @@
 """Declarations of war, and calls to allies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Annotated, Literal
 
-from campaigner.core.fields import FactionId, ProvinceId, about, also, synonyms
+from campaigner.core.board import Faction, Province
+from campaigner.core.fields import FactionId, Name, ProvinceId, about, also, synonyms
 from campaigner.core.forms import Choice, Field, Form, factions, pick
 from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.core.words import slug, suggest
+from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.command import Command, another_power, others
 from campaigner.rulesets.old_regime.politics import offers, uncontrolled
@@ -65,40 +69,67 @@ def declare(game: Campaign, by: str, on: str, why: str = "") -> None:
         uncontrolled.contest(game, on, {})
 
 
+def _neutrals(game: Campaign) -> list[str]:
+    return sorted(game.board.province.keys() - game.state.owners.keys() - game.state.joined.keys())
+
+
+def _called(name: str, among: Iterable[Faction | Province]) -> str | None:
+    def bare(spelling: str) -> str:
+        return slug(spelling).removeprefix("the-").replace("-", "")
+
+    return next((one.id for one in among if bare(name) in map(bare, (one.id, one.name, *one.aliases))), None)
+
+
 class DeclareWar(Command, tag="declare-war"):
     """Declares war on a major power, or on a neutral minor country."""
 
-    target: Annotated[FactionId | None, about("A major power"), also("on", "against", "power")] = None
+    target: Annotated[Name | None, about("A power or a neutral minor country"), also("on", "against")] = None
+    power: Annotated[FactionId | None, about("A major power")] = None
     minor: Annotated[ProvinceId | None, about("A neutral minor country"), also("country", "province")] = None
 
-    sentence = "{by} will declare war on[ {target}][ {minor}]."
+    sentence = "{by} will declare war on[ {target}][ {power}][ {minor}]."
     title = "Declare war"
 
+    def __post_init__(self) -> None:
+        """A field is read as one kind of name, so a `target` that is known moves to the field of its kind."""
+        if self.target and not (self.power or self.minor):
+            board = compiled_map(Path(__file__).parents[1] / "map").board
+            self.power = _called(self.target, board.factions)
+            self.minor = None if self.power else _called(self.target, board.provinces)
+            self.target = None if self.power or self.minor else self.target
+
+    def country(self, game: Campaign) -> str | None:
+        """The minor attacked, if it is one. Prussia is, when it has no player [11.F]."""
+        if self.power and self.power not in game.state.powers:
+            return next(iter(realm.neutral_land(game, self.power)), None)
+        return self.minor
+
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        minor = self.country(game)
         if not realm.active(game, by):
             yield Problem("order", _inactive(game, by))
-        elif self.target and not self.minor:
-            yield from list(another_power(game, by, self.target, "target")) or barred(
-                game, by, self.target, "target"
-            )
-        elif not self.minor or self.target:
-            yield Problem("target", "name one enemy: a power as `target`, or a minor country as `minor`")
-        elif owner := game.state.owners.get(self.minor):
-            yield Problem(
-                "minor", f"{game.where(self.minor)} is not neutral; declare war on {game.who(owner)}"
-            )
-        elif by in game.state.attacked.get(realm.country(game, self.minor), ()):
-            yield Problem("minor", f"you have already declared war on {game.where(self.minor)}")
+        elif sum(map(bool, (self.target, self.power, self.minor))) != 1:
+            yield Problem("target", "name one enemy as `target`: a power or a minor country")
+        elif self.target:
+            hint = suggest(self.target, [*others(game, by), *_neutrals(game)])
+            yield Problem("target", f"{self.target} is not a power or a country; {hint}")
+        elif not minor:
+            power = str(self.power)
+            yield from list(another_power(game, by, power, "target")) or barred(game, by, power, "target")
+        elif owner := game.state.owners.get(minor):
+            yield Problem("target", f"{game.where(minor)} is not neutral; declare war on {game.who(owner)}")
+        elif by in game.state.attacked.get(realm.country(game, minor), ()):
+            yield Problem("target", f"you have already declared war on {game.where(minor)}")
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
-        points = price(game, by, self.target) if self.target else game.table(BASE).points.war_on_minor
-        yield f"It costs {-points} PP."
+        on_minor = game.table(BASE).points.war_on_minor
+        yield f"It costs {-(on_minor if self.country(game) else price(game, by, str(self.power)))} PP."
 
     def effect(self, game: Campaign, by: str) -> None:
-        if self.target:
-            declare(game, by, self.target)
+        if not (district := self.country(game)):
+            declare(game, by, str(self.power))
             return
-        minor = realm.country(game, str(self.minor))
+        minor = realm.country(game, district)
         game.state.attacked.setdefault(minor, []).append(by)
         cost = realm.shift(game, by, game.table(BASE).points.war_on_minor)
         text = f"{game.who(by)} declared war on {game.where(minor)}."
@@ -107,12 +138,11 @@ class DeclareWar(Command, tag="declare-war"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         powers = [
-            cls(power).choice(game, by, power, f"{game.who(power)} ({price(game, by, power)} PP)")
+            cls(power=power).choice(game, by, power, f"{game.who(power)} ({price(game, by, power)} PP)")
             for power in others(game, by)
         ]
-        yield cls.form([pick("target", "On", powers)], "Declare war on a power")
-        neutral = sorted(game.board.province.keys() - game.state.owners.keys() - game.state.joined.keys())
-        minors = [cls(minor=minor).choice(game, by, minor, game.where(minor)) for minor in neutral]
+        yield cls.form([pick("power", "On", powers)], "Declare war on a power")
+        minors = [cls(minor=minor).choice(game, by, minor, game.where(minor)) for minor in _neutrals(game)]
         cost = game.table(BASE).points.war_on_minor
         yield cls.form([pick("minor", "On", minors)], f"Declare war on a minor country ({cost} PP)")
 
