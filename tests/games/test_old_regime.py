@@ -219,3 +219,12 @@ def test_a_reports_form_asks_for_guard_losses_and_a_total_that_includes_them():
     orders = [fill(game, form, Random(seed)) for seed in range(60)]
     assert {order.guard_losses["sweden-guard"] for order in orders} == {0, 1, 2}
     assert [problem for order in orders for problem in order.check(game, "sweden")] == []
+
+
+def test_the_umpires_forms_for_cancelling_give_orders_that_stand(steps):
+    position = next(s.position for s in steps if s.position.state.purchases and not s.position.state.agenda)
+    game = look(RULESET, position, "umpire")
+    forms = [form for form in choices(game, "umpire") if form.order == "cancel"]
+    orders = [fill(game, form, Random(seed)) for form in forms for seed in range(10)]
+    assert {bool(order.what) for order in orders} == {True, False}
+    assert all(legal(game, order, "umpire") for order in orders)

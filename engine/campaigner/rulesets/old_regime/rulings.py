@@ -5,9 +5,11 @@ from typing import Annotated
 
 from campaigner.core import umpire
 from campaigner.core.fields import Change, FactionId, Name, about, also
+from campaigner.core.forms import Choice, Form, factions, pick, words
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Problem
 from campaigner.rulesets.old_regime import realm
+from campaigner.rulesets.old_regime.command import others
 from campaigner.rulesets.old_regime.economy.purchases import Arm, price
 from campaigner.rulesets.old_regime.politics import allegiance, peace
 from campaigner.rulesets.old_regime.purses import MANPOWER, account
@@ -109,3 +111,22 @@ class Cancel(umpire.UmpireOrder, tag="cancel"):
             for pair in (f"{self.faction}/{self.with_}", f"{self.with_}/{self.faction}"):
                 state.truces.pop(pair, None)
             allegiance.settle(game)
+
+    @staticmethod
+    def forms(game: Campaign) -> Iterator[Form]:
+        state, pairs, buyers = game.state, [], []
+        for power in state.powers:
+            other = pick("with", "And", factions(game.board, others(game, power)))
+            pairs.append(Choice(power, game.who(power), fields=(other,)))
+            nations = []
+            for nation in realm.nations_of(game, power):
+                if arms := words(sorted({p.what for p in state.purchases if p.nation == nation})):
+                    what = pick("what", "Its latest order of", arms)
+                    nations.append(Choice(nation, realm.name_of(game, nation), fields=(what,)))
+            if nations:
+                buyers.append(Choice(power, game.who(power), fields=(pick("nation", "Bought for", nations),)))
+        closed = "Operations are waiting on a battle." if state.agenda else None
+        between = (pick("faction", "Between", pairs),)
+        yield Form("cancel", "End all between two powers", fields=between, closed=closed)
+        closed = closed or (None if buyers else "Nothing is on order.")
+        yield Form("cancel", "Refund a purchase", fields=(pick("faction", "Power", buyers),), closed=closed)

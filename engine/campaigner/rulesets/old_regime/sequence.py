@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from campaigner.core.forms import Form
 from campaigner.core.orders import order_name
+from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.kit.turns import Phase, Turns, carry_out
 from campaigner.rulesets.old_regime import leaders, realm
 from campaigner.rulesets.old_regime.command import Command
@@ -23,6 +24,7 @@ from campaigner.rulesets.old_regime.politics import (
     victory,
     wars,
 )
+from campaigner.rulesets.old_regime.rulings import Cancel
 from campaigner.rulesets.old_regime.seasons import date, december, march_of, now, scenario, year
 from campaigner.rulesets.old_regime.seating import open_setup
 from campaigner.rulesets.old_regime.setup import Deploy
@@ -157,6 +159,8 @@ TURNS = Turns(
 
 def choices(game: Campaign, by: str) -> Iterator[Form]:
     """The open phase's forms in full. The others appear only by name, and the pace closes them."""
+    if by == UMPIRE:
+        yield from Cancel.forms(game)
     if by not in game.state.powers:
         return
     open_now = ORDERS.get(game.state.turn.phase or "", ())
