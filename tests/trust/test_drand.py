@@ -1,6 +1,7 @@
 """drand dice, against a relay on the loopback that serves real beacons."""
 
 import json
+import sys
 import threading
 from datetime import datetime, timedelta
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -87,6 +88,16 @@ def test_a_roll_takes_the_first_round_after_it_from_whichever_relay_is_honest(ca
     assert campaign.steps()[-1]["entropy"] == {"source": "drand", "reference": str(ROUND), "value": SIGNATURE}
     relay.up = False
     assert "3 public rolls checked" in campaign.run("verify")
+
+
+def test_the_dice_page_gives_the_round_and_its_signature(campaign, monkeypatch):
+    monkeypatch.setitem(sys.modules, "cairosvg", None)  # the PNG is slow, and beside the point
+    campaign.send("umpire/roll", ROLL, SENT)
+    campaign.advance("2025-07-18T02:00")
+    campaign.run("build")
+    page = (campaign.root / "_site/dice/1.html").read_text(encoding="utf-8")
+    assert str(ROUND) in page.replace(",", "")
+    assert SIGNATURE in page
 
 
 def test_with_no_relay_the_roll_waits_and_nothing_is_lost(campaign, relay, tmp_path):
