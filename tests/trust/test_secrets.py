@@ -128,6 +128,12 @@ def test_a_copied_file_is_refused_unread(campaign, tmp_path, copy):
     assert campaign.show("--all")["held"] == []
 
 
+def test_a_sender_need_not_be_spelt_in_ascii():
+    secret, envelope = Secret.generate(), Envelope("g", "москва", "turn-1", b"done\n")
+    opened = open_envelope(envelope.seal(secret.recipient), [secret])
+    assert (opened.sender, opened.phase, opened.orders.strip()) == ("москва", "turn-1", b"done")
+
+
 def test_length_does_not_show():
     secret = Secret.generate()
     sealed = [Envelope("g", "york", None, b"x" * n).seal(secret.recipient) for n in (5, 500, 1500)]
