@@ -9,7 +9,7 @@ from campaigner.core.data import Json
 from campaigner.core.events import Event
 from campaigner.core.ledger import BANK
 from campaigner.core.time import say_time
-from campaigner.core.words import capitalised
+from campaigner.core.words import capitalised, ordinal
 from campaigner.publish.chronicle import Battle
 
 NOTHING = "—"
@@ -47,8 +47,7 @@ def say_fact(value: Json, board: Board) -> str:
 def say_battle(battle: Battle, board: Board) -> str:
     if battle.place is None:
         return "A battle"
-    ending = "th" if 10 < battle.nth % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(battle.nth % 10, "th")
-    nth = _ORDINALS[battle.nth - 1] if battle.nth <= len(_ORDINALS) else f"{battle.nth}{ending}"
+    nth = _ORDINALS[battle.nth - 1] if battle.nth <= len(_ORDINALS) else ordinal(battle.nth)
     where = board.where(battle.place)
     if battle.place in board.sea:
         where = f"the {where.removeprefix('The ')}"

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from campaigner.core.fields import Name, ProvinceId, about, also, synonyms
 from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import counted, suggest
+from campaigner.core.words import a, counted, suggest
 from campaigner.rulesets.mapgame.catalogue import Building, Settlement, catalogue
 from campaigner.rulesets.mapgame.economy import settlements
 from campaigner.rulesets.mapgame.modifiers import Measures
@@ -51,10 +51,6 @@ def _proclaim(game: Realm, by: str, province: str, deed: str) -> None:
     game.announce("building", f"{game.who(by)} {deed}.", factions=(by,), provinces=(province,))
 
 
-def _a(name: str) -> str:
-    return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}"
-
-
 class Build(Purchase, tag="build"):
     """Puts up a building, which works from next turn."""
 
@@ -72,13 +68,11 @@ class Build(Purchase, tag="build"):
             return
         building, there = known[self.building], _planned(game.state.provinces[self.province]).buildings
         if building.level > 1:
-            yield Problem(
-                "building", f"{_a(building.name)} grows from a lesser fortification; send `upgrade`"
-            )
+            yield Problem("building", f"{a(building.name)} grows from a lesser fortification; send `upgrade`")
         elif building.level and any(known[id].level for id in there):
             yield Problem("building", f"{where} has a fortification already; send `upgrade`")
         elif self.building in there and not building.repeats:
-            yield Problem("building", f"{where} has {_a(building.name)} already; only towers repeat")
+            yield Problem("building", f"{where} has {a(building.name)} already; only towers repeat")
         elif building.seaside and not game.board.province[self.province].coastal:
             yield Problem("building", f"{where} is not on the seaside; build it in a port")
         elif len(there) >= (most := slots(game, self.province)):
@@ -91,7 +85,7 @@ class Build(Purchase, tag="build"):
 
     def deliver(self, game: Realm, by: str) -> str:
         _works(game, self.province).buildings.append(self.building)
-        what = f"{_a(catalogue(game).buildings[self.building].name)} in {game.where(self.province)}"
+        what = f"{a(catalogue(game).buildings[self.building].name)} in {game.where(self.province)}"
         _proclaim(game, by, self.province, f"built {what}")
         return what
 
@@ -138,7 +132,7 @@ class Upgrade(Purchase, tag="upgrade"):
         if index is None:
             yield Problem("what", f"{where} has no {self.what.replace('-', ' ')}; build one first")
         elif self._present(game).upgrade is None:
-            yield Problem("what", f"nothing is greater than {_a(self._present(game).name)}; upgrade another")
+            yield Problem("what", f"nothing is greater than {a(self._present(game).name)}; upgrade another")
         elif self._list(_planned(holding))[index] != self._list(holding)[index]:
             yield Problem("what", f"this was upgraded in {where} this turn; send it again next turn")
 
@@ -148,7 +142,7 @@ class Upgrade(Purchase, tag="upgrade"):
     def deliver(self, game: Realm, by: str) -> str:
         present, where = self._present(game), game.where(self.province)
         self._list(_works(game, self.province))[self._index(game) or 0] = present.upgrade or ""
-        greater = _a(self.becomes(game).name)
+        greater = a(self.becomes(game).name)
         _proclaim(game, by, self.province, f"raised the {present.name} in {where} to {greater}")
         return f"{greater} in {where}"
 

@@ -8,7 +8,7 @@ from typing import Annotated, Unpack
 from campaigner.core.fields import Name, about, also
 from campaigner.core.game import Telling
 from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import listed, slug
+from campaigner.core.words import listed, ordinal, slug
 from campaigner.rulesets.kit.routes import by_land_and_sea
 from campaigner.rulesets.mapgame.catalogue import Ship, Sources, Unit, catalogue
 from campaigner.rulesets.mapgame.nations import hostile, lands, modifiers, turn, who
@@ -34,8 +34,7 @@ def title(game: Realm, force: Force) -> str:
     if force.owner == REBELS:
         return "a rebel host"
     number = int(force.id.rpartition("-")[2])
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"the {number}{suffix} {branch(force).title()} of {game.who(force.owner)}"
+    return f"the {ordinal(number)} {branch(force).title()} of {game.who(force.owner)}"
 
 
 def forces_of(game: Realm, nation: str) -> list[Force]:

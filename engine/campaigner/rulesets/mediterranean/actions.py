@@ -7,10 +7,10 @@ from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.time import days_after, say_time
-from campaigner.core.words import counted, listed
+from campaigner.core.words import a, counted, listed
 from campaigner.rulesets.mediterranean import agreements
 from campaigner.rulesets.mediterranean.reach import can_attack
-from campaigner.rulesets.mediterranean.realm import a, called
+from campaigner.rulesets.mediterranean.realm import called
 from campaigner.rulesets.mediterranean.state import Call, Med, Repulse, Task, Work
 
 

@@ -8,12 +8,11 @@ from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.time import days_after, say_time
-from campaigner.core.words import counted, listed
+from campaigner.core.words import a, counted, listed
 from campaigner.rulesets.mediterranean import agreements, realm
 from campaigner.rulesets.mediterranean.actions import Action, begin_work
 from campaigner.rulesets.mediterranean.agreements import title, withdraw
 from campaigner.rulesets.mediterranean.options import AGREEMENTS, AgreementKind
-from campaigner.rulesets.mediterranean.realm import a
 from campaigner.rulesets.mediterranean.state import Agreement, Med
 
 PROPOSERS_PRESTIGE = 1

@@ -75,10 +75,6 @@ def called(what: Task) -> str:
     return "merchant's quarter" if what == "merchants-quarter" else what.replace("-", " ")
 
 
-def a(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
-
-
 def names(game: Med, nations: Iterable[str]) -> str:
     return listed(map(game.who, nations))
 

@@ -7,7 +7,7 @@ from campaigner.core.fields import ProvinceId, about, also, synonyms
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Problem
 from campaigner.core.time import say_time
-from campaigner.core.words import counted, listed
+from campaigner.core.words import a, counted, listed
 from campaigner.rulesets.mediterranean import realm
 from campaigner.rulesets.mediterranean.actions import (
     Action,
@@ -17,7 +17,7 @@ from campaigner.rulesets.mediterranean.actions import (
     finish_time,
     short_of,
 )
-from campaigner.rulesets.mediterranean.realm import Lines, Rank, a, called
+from campaigner.rulesets.mediterranean.realm import Lines, Rank, called
 from campaigner.rulesets.mediterranean.state import Buildable, Building, Med, Work
 
 FORCES = ("fleet", "siege-train")
