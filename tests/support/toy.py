@@ -108,7 +108,7 @@ def view(game):
         for f in game.board.seats
     }
     provinces = {id: ProvinceView(owner) for id, owner in game.state.owners.items()}
-    return View(factions, provinces, facts={"turn": game.state.turn.number}, tables=[attendance(game)])
+    return View(factions, provinces, facts={"turn": game.state.turn.number})
 
 
 def choices(game, by):
@@ -168,6 +168,7 @@ RULESET = Ruleset(
     ],
     secrets=Secrets(veil, lambda game, viewer: [viewer] if viewer else []),
     view=view,
+    sheets=lambda game: [attendance(game)],
     choices=choices,
     bot=bot,
 )

@@ -50,7 +50,7 @@ def _describe(sighting: Sighting, board: Board) -> None:
         tell(" ".join(filter(None, parts)))
     _table(_standings(view, board))
     for table in view.tables:
-        if table.rows and table.topic != "rules":
+        if table.topic != "rules":
             tell(table.title + (f" ({board.who(table.faction)})" if table.faction else ""))
             _table([table.columns, *table.rows])
     for item in sighting.news[-LATEST_NEWS:]:

@@ -13,7 +13,7 @@ from campaigner.core.ledger import Entry, holder
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
-from campaigner.core.view import View, Wait
+from campaigner.core.view import Table, View, Wait
 
 
 def veil(ruleset: AnyRuleset, position: Position, viewer: str | None) -> Position:
@@ -49,9 +49,11 @@ def is_public(game: AnyGame, entry: Entry) -> bool:
 
 
 def view(game: AnyGame) -> View:
-    seen = bare_view(game)
-    seen.tables += [table for table in game.ruleset.sheets(game) if table.rows]
-    return seen
+    return replace(bare_view(game), tables=sheets(game))
+
+
+def sheets(game: AnyGame) -> list[Table]:
+    return [table for table in game.ruleset.sheets(game) if table.rows]
 
 
 def bare_view(game: AnyGame) -> View:

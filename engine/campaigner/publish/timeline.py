@@ -31,7 +31,7 @@ class Timeline:
         scores = {id: say_number(seen["score"]) for id, seen in view["factions"].items()}
         scene = self._scene | {"scores": scores}
         if (drawn := [view.get(part) for part in _DRAWN]) != self._drawn:
-            seen = msgspec.convert(view | {"tables": [], "layers": {}}, View)
+            seen = msgspec.convert(view | {"layers": {}}, View)
             scene |= {"fills": fills(self.board, seen), "marks": fragments(self.chart, self.board, seen)}
             self.glyphs |= {marker.glyph for marker in seen.markers}
         before = self._scene if entry.number % FRAMES_A_REEL else {}

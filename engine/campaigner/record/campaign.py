@@ -12,7 +12,7 @@ from campaigner.core.data import Json, digest
 from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
-from campaigner.core.sight import look, view
+from campaigner.core.sight import look, sheets
 from campaigner.core.view import View
 from campaigner.record.patch import patched
 from campaigner.record.steps import Step, typed_position
@@ -43,7 +43,7 @@ class Record:
 
     @cached_property
     def view(self) -> View:
-        return replace(msgspec.convert(self.head.view, View), tables=view(self.game()).tables)
+        return replace(msgspec.convert(self.head.view, View), tables=sheets(self.game()))
 
     @property
     def waiting(self) -> str:

@@ -3,7 +3,6 @@
 from datetime import datetime
 
 import msgspec
-from msgspec.structs import replace
 
 from campaigner.core.data import Data, Json, digest, plain
 from campaigner.core.dice import Entropy, Roll
@@ -88,7 +87,7 @@ class Scribe:
         position, given = outcome.position, outcome.input
         seen = veil(self.ruleset, position, None)
         game = look(self.ruleset, seen, None)
-        public = plain({"position": seen, "view": replace(bare_view(game), tables=[])})
+        public = plain({"position": seen, "view": bare_view(game)})
         whole = public["position"] if seen is position else plain(position)
         private = isinstance(given, Letter) and is_private(game, given.sender, given.sealed)
         # With fog every step has a sealed part, or its absence would itself tell something.
