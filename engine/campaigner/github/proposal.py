@@ -35,9 +35,7 @@ def _commit(git: Git, name: str) -> str:
 
 
 def settings_files(git: Git, commit: str) -> dict[str, bytes]:
-    tree = git.tree(commit, SETTINGS_PATHS)
-    contents = git.contents(tree.values())
-    return {path: contents[blob] for path, blob in tree.items()}
+    return git.files(git.tree(commit, SETTINGS_PATHS))
 
 
 @dataclass

@@ -107,6 +107,11 @@ class Git:
             found[blob], at = stream[start : start + int(size)], start + int(size) + 1
         return found
 
+    def files(self, tree: Mapping[str, str]) -> dict[str, bytes]:
+        """The contents of a listing that `tree` gave, by path."""
+        contents = self.contents(tree.values())
+        return {path: contents[blob] for path, blob in tree.items()}
+
     def file(self, commit: str, path: str) -> bytes | None:
         done = self.attempt("cat-file", "blob", f"{commit}:./{path}")
         return None if done.returncode else done.stdout

@@ -178,9 +178,9 @@ class Post:
         return found[::-1]
 
     def _edit(self, receipt: Receipt, tree: dict[str, str]) -> Amendment:
-        contents = self.git.contents(tree.values())
+        files = self.git.files(tree)
         try:
-            document = read_settings({path: contents[blob] for path, blob in tree.items()})
+            document = read_settings(files)
         except BadInput as error:
             return Amendment(receipt, faults=tuple(map(str, error.faults)))
         return Amendment(receipt, document.value)
