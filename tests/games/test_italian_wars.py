@@ -245,12 +245,12 @@ KNOWN_TO = {
 }
 
 
-def stacked_deck(game, remaining, label):
+def stacked_deck(game, remaining, label, secret):
     return "nine of spades" if "nine of spades" in remaining else "two of clubs"
 
 
 @pytest.fixture(scope="module")
-@patch("campaigner.rulesets.italian_wars.cards.draw_card", stacked_deck)
+@patch("campaigner.core.game.Game.lot", stacked_deck)
 def intrigue(tmp_path_factory):
     """A real campaign of sealed files, and all that its commands printed. The last phase is left open."""
     folder = tmp_path_factory.mktemp("intrigue")

@@ -33,10 +33,10 @@ def test_reach_ends_with_the_moves_and_at_a_halt():
     assert list(routes.reach("a", routes.halting(LAND, "a", lambda place: True))) == ["a", "b", "c"]
 
 
-def test_supply_crosses_only_seas_that_are_not_barred():
+def test_a_way_crosses_only_seas_that_are_not_barred():
     ways = routes.by_land_and_sea(BOARD)
-    assert routes.supplied("i", ["e"], ways)
-    assert not routes.supplied("i", ["e"], routes.avoiding(ways, lambda place: place == "near"))
+    assert routes.shortest("i", ["d"], ways) == ("far", "near", "a", "b", "d")
+    assert routes.shortest("i", ["d"], routes.avoiding(ways, lambda place: place == "near")) is None
 
 
 def test_a_fleet_puts_out_from_a_coast_and_stays_at_sea():

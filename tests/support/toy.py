@@ -15,7 +15,6 @@ from campaigner.core.ruleset import Map, Ruleset, Secrets
 from campaigner.core.view import FactionView, ProvinceView, View
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.bots import fill
-from campaigner.rulesets.kit.deck import draw_card
 from campaigner.rulesets.kit.turns import Done, Phase, Turn, TurnOptions, Turns, attendance, carry_out
 
 BOARD = Board(
@@ -83,7 +82,7 @@ def setup(game):
     return State({p.id: p.owner for p in game.board.provinces}, deck=list(range(1, 53)))
 
 
-def settle(game, battle, report, author):
+def settle(game, battle, report):
     if (report.margin or 0) > 0 or report.winning_side(game, battle) == "attacker":
         game.state.owners[battle.province] = battle.attacker
     game.announce("result", "The battle was settled.", battle=battle.id)
@@ -95,7 +94,8 @@ def end(game):
 
 
 def harvest(game):
-    game.confide([], "card", f"Card {draw_card(game, game.state.deck, 'the omen')} was drawn.")
+    game.state.deck.remove(card := game.lot(game.state.deck, "the omen", secret=True))
+    game.confide([], "card", f"Card {card} was drawn.")
     game.announce("weather", f"The weather was {game.roll(100, 'the weather')}.")
     if game.state.turn.number >= game.options.turns:
         end(game)

@@ -127,7 +127,7 @@ def _fight(game: Italy, battle: kit.Battle[Any]) -> Report:
     return report
 
 
-def _settle(game: Italy, battle: kit.Battle[Any], report: Report, author: str) -> None:
+def _settle(game: Italy, battle: kit.Battle[Any], report: Report) -> None:
     state, region = game.state, battle.province
     winner, where = report.winning_side(game, battle), game.where(region)
     names = {side: side_name(game, region, side) for side in OTHER}

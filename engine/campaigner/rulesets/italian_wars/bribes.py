@@ -10,7 +10,7 @@ from campaigner.core.words import suggest
 from campaigner.rulesets.italian_wars import realm
 from campaigner.rulesets.italian_wars.state import Italy, State, Unit
 from campaigner.rulesets.italian_wars.troops import WholeGold
-from campaigner.rulesets.kit.treaties import unaffordable
+from campaigner.rulesets.kit.money import unaffordable
 
 PENALTY = 4
 """For each gold."""

@@ -24,8 +24,7 @@ from campaigner.rulesets.italian_wars.state import (
     Menace,
 )
 from campaigner.rulesets.italian_wars.troops import Halves, gold
-from campaigner.rulesets.kit.deck import draw_card
-from campaigner.rulesets.kit.treaties import unaffordable
+from campaigner.rulesets.kit.money import unaffordable
 from campaigner.rulesets.kit.turns import held_orders, stands
 
 RANKS = (
@@ -65,8 +64,9 @@ def omen(card: str) -> str:
 
 
 def _draw(game: Italy, opening: str) -> str:
+    """The state keeps only which cards are gone, so the deck has no order to leak."""
     cards = game.state.cards
-    card = draw_card(game, [card for card in DECK if card not in cards.drawn], "the event card")
+    card = game.lot([card for card in DECK if card not in cards.drawn], "the event card", secret=True)
     cards.drawn.append(card)
     game.announce("card", f"{opening} the {card}, which foretold {omen(card)}.")
     return card

@@ -13,7 +13,8 @@ from campaigner.rulesets.italian_wars.forces import tidy
 from campaigner.rulesets.italian_wars.realm import not_a_rival, playing, sees, shielded, standing
 from campaigner.rulesets.italian_wars.state import Italy
 from campaigner.rulesets.italian_wars.troops import Halves, gold
-from campaigner.rulesets.kit.treaties import Bond, Kind, Offer, give, match_offers, unaffordable
+from campaigner.rulesets.kit.money import give, unaffordable
+from campaigner.rulesets.kit.treaties import Bond, Kind, Offer, match_offers
 
 TREATIES: dict[Kind, str] = {
     "peace": "a treaty of peace",

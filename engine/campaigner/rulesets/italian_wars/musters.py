@@ -15,7 +15,7 @@ from campaigner.rulesets.italian_wars import forces, winter
 from campaigner.rulesets.italian_wars.realm import besieged, sees
 from campaigner.rulesets.italian_wars.state import Army, Engineer, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, LARGEST_ARMY, TROOPS, Kind
-from campaigner.rulesets.kit.treaties import unaffordable
+from campaigner.rulesets.kit.money import unaffordable
 from campaigner.rulesets.kit.turns import held_orders
 
 GARRISON = "garrison"

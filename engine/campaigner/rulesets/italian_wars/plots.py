@@ -12,7 +12,7 @@ from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.italian_wars.realm import faction_named, playing, region_named, sees, standing
 from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
 from campaigner.rulesets.italian_wars.troops import WholeGold
-from campaigner.rulesets.kit.treaties import unaffordable
+from campaigner.rulesets.kit.money import unaffordable
 
 EXCOMMUNICATION_SEASONS = 4
 KILLINGS = ("assassination", "poison")

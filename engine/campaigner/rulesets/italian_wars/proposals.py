@@ -15,7 +15,7 @@ from campaigner.core.words import listed
 from campaigner.rulesets.italian_wars.options import Score
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy, Proposal
-from campaigner.rulesets.kit.treaties import unaffordable
+from campaigner.rulesets.kit.money import unaffordable
 from campaigner.rulesets.kit.turns import held_orders, stands
 
 

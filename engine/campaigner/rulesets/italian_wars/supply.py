@@ -30,7 +30,7 @@ def closed_to(game: Italy, side: str) -> set[str]:
 
 def supplied(game: Italy, side: str, region: str) -> bool:
     ways = routes.avoiding(routes.by_land_and_sea(game.board), closed_to(game, side).__contains__)
-    return routes.supplied(region, sources(game, side), ways)
+    return routes.shortest(region, sources(game, side), ways) is not None
 
 
 def in_quarters(game: Italy, side: str, region: str) -> bool:

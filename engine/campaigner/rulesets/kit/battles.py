@@ -1,37 +1,37 @@
 """Battles fought on the table: the card, one commander's report, the other's answer, the umpire's last word.
 
-A game that uses it keeps `battles: list[Battle[ItsReport]]` in its state, and has the three options of
-`BattleOptions`. It subclasses `Report` with its scores, and says what a result does.
+A game that uses it keeps `battles: list[Battle[ItsReport]]` in its state, and has the options `battle_days`
+and `confirm_days`. It subclasses `Report` with its scores, and says what a result does.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from campaigner.core.data import Data
 from campaigner.core.fields import Days, FactionId, Name, PlaceId, Prose, about, also
-from campaigner.core.forms import Choice, Field, Form, blank, pick, typed_fields, words
+from campaigner.core.forms import Field, Form, blank
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, Senders, order_name, say
+from campaigner.core.orders import Order, Senders, say
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import Mechanism, Ring
 from campaigner.core.settings import UMPIRE
 from campaigner.core.time import say_time
 from campaigner.core.umpire import UmpireOrder
-from campaigner.core.words import listed, slug, suggest
+from campaigner.core.words import listed, suggest
+from campaigner.rulesets.kit.battle_forms import battle_forms
+from campaigner.rulesets.kit.names import faction_named
 from campaigner.rulesets.kit.turns import Turns
 
 BattleDays = Annotated[Days, about("Days to fight a battle before it goes to the umpire")]
 ConfirmDays = Annotated[Days, about("Days after which silence confirms a report")]
+Fought = Annotated[Literal["table", "auto"], about("Who fights battles: the players, or the dice")]
 Side = Literal["attacker", "defender"]
 
-
-class BattleOptions(Protocol):
-    battle_days: int
-    confirm_days: int
+_DISPUTED = Problem("province", "this battle is disputed; the umpire will decide it")
 
 
 class AboutBattle(Order, kw_only=True):
@@ -39,6 +39,11 @@ class AboutBattle(Order, kw_only=True):
     fought_by: Annotated[FactionId | None, about("Which battle, if the province has two")] = None
 
     senders: ClassVar[Senders] = "anyone"
+
+    @property
+    def by_umpire(self) -> bool:
+        """Whether it is a ruling. An umpire who commands a side reports like any other commander."""
+        return self.senders == "umpire"
 
     def find(self, game: AnyGame, by: str) -> "Battle[Any] | Problem":
         here = [battle for battle in battles(game) if battle.province == self.province]
@@ -51,9 +56,7 @@ class AboutBattle(Order, kw_only=True):
         named = [battle for battle in here if self.fought_by in (None, *battle.commanders)]
         mine = [battle for battle in named if by in battle.commanders] or named
         if len(mine) != 1:
-            sides = [
-                game.who(c) for b in here for c in b.commanders if sum(c in o.commanders for o in here) == 1
-            ]
+            sides = [game.who(name) for battle in here for name in battle.known_by(here)]
             return Problem("fought-by", f"say which battle with `fought-by`: {listed(sides, 'or')}")
         return mine[0]
 
@@ -66,9 +69,9 @@ class AboutBattle(Order, kw_only=True):
         found = self.find(game, by)
         if isinstance(found, Problem):
             yield found
-        elif self.senders != "umpire" and found.defender is None:
+        elif not self.by_umpire and found.defender is None:
             yield Problem("province", "the defenders have no commander yet; wait until one is named")
-        elif self.senders != "umpire" and by not in found.commanders:
+        elif not self.by_umpire and by not in found.commanders:
             names = listed(map(game.who, found.commanders))
             yield Problem("province", f"you do not command in this battle; {names} do")
         else:
@@ -84,6 +87,11 @@ class Report(AboutBattle, kw_only=True):
     result: Annotated[Name | None, about("A named result, in place of scores")] = None
     winner: Annotated[Name | None, about("With `result`: a commander, `attacker` or `defender`")] = None
 
+    @property
+    def refights(self) -> bool:
+        """A `decide` may name `refight` as its result."""
+        return self.by_umpire and self.result == "refight"
+
     def scored(self, game: AnyGame, battle: "Battle[Any]") -> Iterable[Problem]:
         """What is wrong with the game's own fields. With no `result`, that includes missing scores."""
         return ()
@@ -97,21 +105,20 @@ class Report(AboutBattle, kw_only=True):
 
     def winning_side(self, game: AnyGame, battle: "Battle[Any]") -> Side | None:
         """The side that `winner` names, if any."""
-        sides: dict[Side, str | None] = {"attacker": battle.attacker, "defender": battle.defender}
-        for side, commander in sides.items():
-            faction = game.board.faction.get(commander or "")
-            names = (faction.name, faction.short, *faction.aliases) if faction else ()
-            if self.winner and self.winner in (side, commander, *map(slug, names)):
-                return side
-        return None
+        if not self.winner:
+            return None
+        named = faction_named(game.board, self.winner)
+        if named in ("attacker", battle.attacker):
+            return "attacker"
+        return "defender" if named in ("defender", battle.defender) else None
 
     def objections(self, game: AnyGame, by: str, battle: "Battle[Any]") -> Iterator[Problem]:
         results = game.mechanism(Battles).results
-        if self.senders != "umpire" and battle.stage == "disputed":
-            yield Problem("province", "this battle is disputed; the umpire will decide it")
-        elif self.senders != "umpire" and battle.stage == "reported" and battle.reporter != by:
+        if not self.by_umpire and battle.stage == "disputed":
+            yield _DISPUTED
+        elif not self.by_umpire and battle.stage == "reported" and battle.reporter != by:
             yield Problem("order", "this battle has been reported; answer with `confirm` or `dispute`")
-        if self.result == "refight" and self.senders == "umpire":
+        if self.refights:
             return
         if self.result is None and self.winner:
             yield Problem("winner", f"`winner` goes with `result`: {listed(results, 'or')}")
@@ -127,16 +134,18 @@ class Report(AboutBattle, kw_only=True):
 
     def effect(self, game: AnyGame, by: str) -> None:
         battle = self.battle(game, by)
-        if self.senders == "umpire":
-            if self.result == "refight":
-                _refight(game, battle)
-            else:
-                conclude(game, battle, self, UMPIRE)
-            return
+        if self.refights:
+            _refight(game, battle)
+        elif self.by_umpire:
+            conclude(game, battle, self)
+        else:
+            self._await_answer(game, by, battle)
+
+    def _await_answer(self, game: AnyGame, by: str, battle: "Battle[Any]") -> None:
         battle.stage, battle.report, battle.reporter = "reported", replace(self, note=None), by
         other = battle.answerer or by
         what = f"to confirm or dispute the report from {game.where(battle.province)}"
-        until = game.expect(battle.timer, _options(game).confirm_days, [other], what)
+        until = game.expect(battle.timer, game.options.confirm_days, [other], what)
         text = f"{game.who(by)} reported the battle in {game.where(battle.province)}."
         details = (("Report", self.in_full(game, by)), ("Silence confirms it on", say_time(until)))
         tell(game, battle, "report", text, details, notify=(other,))
@@ -169,8 +178,24 @@ class Battle(Data, Generic[R]):
         return self.defender if self.reporter == self.attacker else self.attacker
 
     @property
+    def unfought(self) -> bool:
+        return self.stage in ("open", "overdue")
+
+    @property
+    def with_umpire(self) -> bool:
+        return self.stage in ("disputed", "overdue")
+
+    @property
     def timer(self) -> str:
         return f"battle/{self.id}"
+
+    def known_by(self, among: "Iterable[Battle[Any]]") -> list[str]:
+        """The commanders by whom `fought-by` can tell it from these other battles."""
+        elsewhere = {name for other in among if other is not self for name in other.commanders}
+        return [name for name in self.commanders if name not in elsewhere]
+
+    def reopen(self) -> None:
+        self.stage, self.report, self.reporter = "open", None, None
 
 
 class Answer(AboutBattle, kw_only=True):
@@ -178,7 +203,7 @@ class Answer(AboutBattle, kw_only=True):
 
     def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
         if battle.stage == "disputed":
-            yield Problem("province", "this battle is disputed; the umpire will decide it")
+            yield _DISPUTED
         elif battle.stage != "reported":
             yield Problem("province", "this battle has no report yet; send one with `report`")
         elif battle.answerer != by:
@@ -197,7 +222,7 @@ class Confirm(Answer, tag="confirm"):
 
     def effect(self, game: AnyGame, by: str) -> None:
         battle = self.battle(game, by)
-        conclude(game, battle, self.confirmed(game, by, battle), battle.reporter or by)
+        conclude(game, battle, self.confirmed(game, by, battle))
 
 
 class Dispute(Answer, tag="dispute"):
@@ -238,12 +263,8 @@ class Forfeit(UmpireOrder, tag="forfeit"):
         for battle in list(battles(game)):
             if self.faction in battle.commanders and battle in battles(game):
                 winner = "defender" if battle.attacker == self.faction else "attacker"
-                conclude(
-                    game,
-                    battle,
-                    rules.report(province=battle.province, result=rules.forfeit, winner=winner),
-                    by,
-                )
+                report = rules.report(province=battle.province, result=rules.forfeit, winner=winner)
+                conclude(game, battle, report)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -253,8 +274,8 @@ class Battles(Mechanism):
     """The named results. All but `draw` need a winner."""
     forfeit: str
     """The result that a forfeit gives the opponent."""
-    settle: Callable[[AnyGame, Battle[Any], Any, str], None]
-    """Applies a final report, whose author comes last: a commander, or the umpire."""
+    settle: Callable[[AnyGame, Battle[Any], Any], None]
+    """Applies a final report."""
     fight: Callable[[AnyGame, Battle[Any]], Report]
     """Makes a report from the dice, for `fight`."""
     score_fields: Callable[[AnyGame, Battle[Any], str], Iterable[Field]] | None = None
@@ -262,8 +283,9 @@ class Battles(Mechanism):
     fight_when_overdue: bool = False
 
     def orders(self) -> Sequence[type[Order]]:
-        lasts = self.report.sentence.replace("{by} will report", "The umpire will decide")
-        namespace = {"senders": "umpire", "sentence": lasts, "__doc__": "Settles a battle, for good."}
+        # `decide` has every field of the game's own report, so it can only be made here.
+        sentence = self.report.sentence.replace("{by} will report", "The umpire will decide")
+        namespace = {"senders": "umpire", "sentence": sentence, "__doc__": "Settles a battle, for good."}
         reason = [("reason", Prose | None, None)]
         decide: Any = msgspec.defstruct(
             "Decide", reason, bases=(self.report,), tag="decide", kw_only=True, namespace=namespace
@@ -276,9 +298,9 @@ class Battles(Mechanism):
     def _time_up(self, game: AnyGame, id: str) -> None:
         battle = next(battle for battle in battles(game) if battle.id == id)
         where = game.where(battle.province)
-        if battle.report and battle.reporter:
+        if battle.report:
             tell(game, battle, "report", f"Nobody disputed the report from {where}, so it stood.")
-            conclude(game, battle, battle.report, battle.reporter)
+            conclude(game, battle, battle.report)
         elif self.fight_when_overdue:
             fight(game, battle)
         else:
@@ -289,62 +311,14 @@ class Battles(Mechanism):
 
     def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
         for battle in battles(game):
-            twin = [
-                other for other in battles(game) if other.province == battle.province and other is not battle
-            ]
-            own = [name for name in battle.commanders if all(name not in other.commanders for other in twin)]
-            given = {"province": battle.province} | ({"fought-by": own[0]} if twin and own else {})
-            yield from self._forms(game, sender, battle, given)
+            yield from battle_forms(self, game, battle, sender)
         if sender == UMPIRE:
             yield blank(Forfeit, "Forfeit a faction's battles", game.board)
-
-    def _forms(
-        self, game: AnyGame, sender: str, battle: Battle[Any], given: dict[str, str]
-    ) -> Iterator[Form]:
-        where, kinds = game.where(battle.province), game.ruleset.order_types
-        commands = sender in battle.commanders and battle.defender is not None
-        if commands and battle.stage in ("open", "overdue"):
-            yield from self._verdicts(game, sender, battle, "report", given)
-        elif commands and battle.report and battle.reporter and battle.answerer == sender:
-            hint = battle.report.in_full(game, battle.reporter)
-            for name in ("confirm", "dispute"):
-                skip = ["province", "fought-by", *(["reason"] if name == "confirm" else [])]
-                fields = typed_fields(kinds[name], game.board, skip)
-                yield Form(
-                    name, f"{name.title()} the report from {where}", given, fields, reply=True, hint=hint
-                )
-        if sender == UMPIRE:
-            yield from self._verdicts(game, sender, battle, "decide", given)
-            yield Form(order_name(Refight), f"Have {where} fought again", given)
-
-    def _verdicts(
-        self, game: AnyGame, sender: str, battle: Battle[Any], name: str, given: dict[str, str]
-    ) -> Iterator[Form]:
-        title = f"{name.title()} the battle in {game.where(battle.province)}"
-        reply = name == "report" or battle.stage in ("disputed", "overdue")
-        if self.score_fields:
-            scores = tuple(self.score_fields(game, battle, sender))
-        else:
-            fields = typed_fields(self.report, game.board, ["province", "fought-by", "result", "winner"])
-            scores = tuple(replace(field, optional=False) for field in fields)
-        yield Form(name, title, given, scores, reply=reply)
-        sides = (
-            Choice("attacker", f"The attacker ({game.who(battle.attacker)})"),
-            Choice("defender", f"The defender ({game.who(battle.defender)})"),
-        )
-        winner = (pick("winner", "Winner", sides),)
-        results = [replace(c, fields=() if c.value == "draw" else winner) for c in words(self.results)]
-        yield Form(name, f"{title} by naming its result", given, (pick("result", "Result", results),))
 
 
 def battles(game: AnyGame) -> list[Battle[Any]]:
     open_now: list[Battle[Any]] = game.state.battles
     return open_now
-
-
-def _options(game: AnyGame) -> BattleOptions:
-    options: BattleOptions = game.options
-    return options
 
 
 def tell(
@@ -393,20 +367,20 @@ def open_battle(
 
 def summon(game: AnyGame, battle: Battle[Any]) -> None:
     """Starts, or starts again, the commanders' time to fight."""
-    battle.stage, battle.report, battle.reporter = "open", None, None
+    battle.reopen()
     where = game.where(battle.province)
-    until = game.expect(battle.timer, _options(game).battle_days, battle.commanders, f"to fight in {where}")
+    until = game.expect(battle.timer, game.options.battle_days, battle.commanders, f"to fight in {where}")
     text = f"{listed(map(game.who, battle.commanders))} had until {say_time(until)} to fight in {where}."
     tell(game, battle, "summons", text, notify=battle.commanders)
 
 
 def fight(game: AnyGame, battle: Battle[Any]) -> None:
-    conclude(game, battle, game.mechanism(Battles).fight(game, battle), UMPIRE)
+    conclude(game, battle, game.mechanism(Battles).fight(game, battle))
 
 
-def conclude(game: AnyGame, battle: Battle[Any], report: Report, author: str) -> None:
+def conclude(game: AnyGame, battle: Battle[Any], report: Report) -> None:
     call_off(game, battle)
-    game.mechanism(Battles).settle(game, battle, report, author)
+    game.mechanism(Battles).settle(game, battle, report)
 
 
 def call_off(game: AnyGame, battle: Battle[Any]) -> None:

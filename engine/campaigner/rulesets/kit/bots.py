@@ -1,4 +1,4 @@
-"""Fills in forms at random: the fallback for any bot, and the test that every form leads somewhere."""
+"""What every bot needs: a form filled in at random, whether an order is legal, and the umpire's decision."""
 
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
@@ -11,6 +11,7 @@ from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution
+from campaigner.rulesets.kit.battles import Report
 
 WIDEST_RANGE = 20
 
@@ -34,6 +35,11 @@ def legal(game: AnyGame, order: Order, sender: str) -> bool:
     by = order.as_ or sender
     problems = [*game.ruleset.pace.admit(game, order, by)] or order.check(game, by)
     return all(isinstance(problem, Caution) for problem in problems)
+
+
+def decision(game: AnyGame, report: Report) -> Order:
+    """The umpire's `decide`, with the figures of a report."""
+    return game.ruleset.read_order(plain(report) | {"order": "decide"})
 
 
 def _answers(game: AnyGame, fields: Iterable[Field], rng: Random) -> Iterator[tuple[str, Json]]:

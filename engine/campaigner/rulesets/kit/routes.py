@@ -1,4 +1,4 @@
-"""Ways across a board: reach, the shortest path, a line of supply, and a path as an order gives it.
+"""Ways across a board: reach, the shortest path, and a path as an order gives it.
 
 A game says where a force may go with an `Onward`. Of paths equally short, the alphabetically first is taken.
 """
@@ -81,8 +81,9 @@ def shortest(start: str, goals: Collection[str], onward: Onward, cost: Cost = _o
     return next((path for place, path in _outward(start, onward, None, cost) if place in goals), None)
 
 
-def supplied(start: str, sources: Collection[str], onward: Onward) -> bool:
-    return shortest(start, sources, onward) is not None
+def leaving(start: str, path: Path) -> Path:
+    """A path as an order gives it, which may have been written with its start."""
+    return path[1:] if path[:1] == (start,) else path
 
 
 def path_problems(

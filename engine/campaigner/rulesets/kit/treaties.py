@@ -1,9 +1,9 @@
-"""Wars and treaties between pairs of factions, offers that must match, and gifts.
+"""Wars and treaties between pairs of factions, and offers that must match.
 
 A game keeps a `Relations` in its state. Its own orders say what may be offered and what follows.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,8 +11,6 @@ from msgspec import field
 
 from campaigner.core.data import Data
 from campaigner.core.game import AnyGame
-from campaigner.core.ledger import Amount, exact
-from campaigner.core.problems import Doubt, Problem
 from campaigner.core.view import Table
 from campaigner.core.words import capitalised, listed
 
@@ -118,17 +116,3 @@ def relations_table(game: AnyGame, relations: Relations) -> Table:
     bonds = sorted(relations.bonds, key=lambda bond: (bond.kind != "war", bond.kind, bond.parties))
     rows: list[tuple[str, ...]] = [(capitalised(listed(map(game.who, b.parties))), terms(b)) for b in bonds]
     return Table("Wars and treaties", ("Between", "Standing"), rows, "diplomacy")
-
-
-def unaffordable(game: AnyGame, by: str, cost: Amount, field: str) -> Iterator[Problem]:
-    """A doubt about a price, since gifts and other orders may change the treasury before it is paid."""
-    if cost > game.purse(by):
-        text = f"this takes {exact(cost)} {game.ruleset.currency}, and you have {game.purse(by)}; spend less"
-        yield Doubt(field, text, hidden="" if game.sees_purse(by) else "your treasury")
-
-
-def give(game: AnyGame, by: str, to: str, amount: Amount) -> None:
-    """A gift of money, known only to the two of them."""
-    game.pay(by, to, amount, "a gift")
-    text = f"{game.who(by)} gave {game.who(to)} {exact(amount)} {game.ruleset.currency}."
-    game.confide([by, to], "gift", text, factions=(by, to), notify=(to,))

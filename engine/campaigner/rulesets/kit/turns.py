@@ -24,6 +24,7 @@ from campaigner.core.settings import Options
 from campaigner.core.time import DAY_END, days_after, say_time
 from campaigner.core.view import Table
 from campaigner.core.words import capitalised, listed, slug
+from campaigner.rulesets.kit.desk import sentence
 
 TIMER = "phase"
 Status = Literal["acted", "passed", "refused", "silent"]
@@ -119,10 +120,8 @@ class Turns(Pace):
         return _turn(game).name
 
     def caption(self, game: AnyGame) -> str:
-        phase = self.open_phase(game)
-        return (
-            f"{self.label(game)}: {phase.title}" if phase and not game.position.finished else self.label(game)
-        )
+        label, phase = self.label(game), self.open_phase(game)
+        return f"{label}: {phase.title}" if phase and not game.position.finished else label
 
     def extend(self, game: AnyGame, days: int) -> None:
         game.delay([name for name, timer in game.position.timers.items() if timer.awaits], timedelta(days))
@@ -172,9 +171,8 @@ class Turns(Pace):
             for timer in sorted(waits, key=lambda timer: timer.serial)
         ]
         name = f" ({_turn(game).name})" if _turn(game).name else ""
-        return f"it is {self.caption(game)}{name}" + (
-            f", and the game waits on {', and on '.join(said)}" if said else ""
-        )
+        waiting = f", and the game waits on {', and on '.join(said)}" if said else ""
+        return f"it is {self.caption(game)}{name}{waiting}"
 
     def defers(self, game: AnyGame, order: Order) -> bool:
         phase = self.open_phase(game)
@@ -207,7 +205,7 @@ class Turns(Pace):
         if form.order not in self._bound:
             return form
         if reason := self._shut(game, form.order, by):
-            return Form(form.order, form.title, closed=f"{capitalised(reason)}.")
+            return Form(form.order, form.title, closed=sentence(reason))
         return replace(form, given=form.given | {"phase": _turn(game).name})
 
     # Moving on
@@ -289,15 +287,17 @@ class Turns(Pace):
 
     def _resolve(self, game: AnyGame, phase: Phase) -> None:
         if not game.foggy:
-            game.position.held, sealed = (
-                [replace(h, sealed=False) for h in game.position.held],
-                game.position.held,
-            )
-            for held in sealed:
-                if held.sealed:
-                    echo(game, replace(held, sealed=False), game.ruleset.read_order(held.order))
+            _unseal(game)
         phase.resolve(game)
         game.position.held = []
+
+
+def _unseal(game: AnyGame) -> None:
+    """Without fog, a sealed order is secret only until its phase closes."""
+    for index, held in enumerate(game.position.held):
+        if held.sealed:
+            game.position.held[index] = opened = replace(held, sealed=False)
+            echo(game, opened, game.ruleset.read_order(held.order))
 
 
 def _turn(game: AnyGame) -> Turn:
@@ -338,6 +338,11 @@ def stands(game: AnyGame, held: Held, order: Order) -> bool:
     return not problems
 
 
+def upheld(game: AnyGame, *kinds: type[OrderT]) -> Iterator[tuple[Held, OrderT]]:
+    """The waiting orders of these kinds that still stand, each checked as its turn comes."""
+    return ((held, order) for held, order in held_orders(game, *kinds) if stands(game, held, order))
+
+
 def attempt(game: AnyGame, held: Held) -> None:
     order = game.ruleset.read_order(held.order)
     if not game.position.finished and stands(game, held, order):
@@ -351,7 +356,7 @@ def carry_out(game: AnyGame, *kinds: type[Order]) -> None:
 
 
 def attendance(game: AnyGame) -> Table:
-    """Who has done what in the open phase, for a ruleset's view."""
+    """Who has done what in the open phase, for a ruleset's `sheets`."""
     turn = _turn(game)
     said = {"acted": "sent orders", "passed": "passed", "refused": "orders refused", "silent": "nothing yet"}
     awaited = {faction for timer in game.position.timers.values() for faction in timer.awaits}

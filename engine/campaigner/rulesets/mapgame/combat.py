@@ -308,7 +308,7 @@ def computed(game: Realm, battle: Battle) -> Report:
     return Report(province=battle.province, margin=max(min(attack - defence, 1000), -1000))
 
 
-def settle(game: Realm, battle: Battle, report: Report, author: str) -> None:
+def settle(game: Realm, battle: Battle, report: Report) -> None:
     """A named victory has the computed margin if that agrees with it, and otherwise the least that wins."""
     fight, margin = _fight_of(game, battle), report.margin or 0
     if report.result == "victory":

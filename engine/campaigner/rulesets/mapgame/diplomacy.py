@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 from campaigner.core.fields import Count, FactionId, ProvinceId, also
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.rulesets.kit.treaties import Bond, Offer, give, match_offers, unaffordable
+from campaigner.rulesets.kit.money import give, unaffordable
+from campaigner.rulesets.kit.treaties import Bond, Offer, match_offers
 from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
 from campaigner.rulesets.mapgame.nations import (
     chance,

@@ -13,7 +13,7 @@ from campaigner.rulesets.mediterranean.reports import Report, Result, Verdict, w
 from campaigner.rulesets.mediterranean.state import Attack, Battle, Med, Repulse
 
 
-def settle(game: Med, battle: Battle, report: Report, author: str) -> None:
+def settle(game: Med, battle: Battle, report: Report) -> None:
     """Takes a battle's final report. The attack is decided with its last battle."""
     attack = game.state.the_attack_on(battle.province)
     result = replace(report.as_result(game, battle), told=_scores(game, attack, battle, report))

@@ -125,7 +125,7 @@ SEQUELS = {
 }
 
 
-def _settle(game: Africa, battle: Battle[Report], report: Report, author: str) -> None:
+def _settle(game: Africa, battle: Battle[Report], report: Report) -> None:
     city, verdict = battle.province, report.verdict(game, battle)
     expedition, troops = contenders(game, city)
     text = f"The battle at {game.where(city)} was drawn, and the armies held their ground."

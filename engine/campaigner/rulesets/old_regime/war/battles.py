@@ -235,7 +235,7 @@ def _retreat(game: Campaign, clash: Clash, host: Host, army: Sequence[Force], ch
 # On the owners' board
 
 
-def _settle(game: Campaign, battle: table.Battle[Report], report: Report, author: str) -> None:
+def _settle(game: Campaign, battle: table.Battle[Report], report: Report) -> None:
     won = None if report.result == "draw" else report.winning_side(game, battle)
     apply(game, game.state.clashes.pop(battle.id), Fought(replace(report, winner=won), []))
     if not game.state.battles:
