@@ -172,6 +172,20 @@ def test_what_is_hidden_changes_nothing_public():
     assert plain(view(seen(one, "aldmark"))) != plain(view(seen(other, "aldmark")))
 
 
+def test_the_count_of_steps_that_rolled_does_not_betray_hidden_recruits():
+    def steps_that_rolled(*orders):
+        # With a one-sided die for the companies, nothing else in the turn needs a roll.
+        table = Table(RULESET, {"nations": 4, "fog": True, "mercenary-die": 1}, {"dice": "chain"})
+        table.give({"nations.aldmark.ideas": {"backstabber": 3}})
+        for nation in table.game().board.seats:
+            table.send(nation, [*(orders if nation == "aldmark" else ()), {"order": "done"}])
+        assert table.position.state.turn.number == 2
+        return table.position.rolled
+
+    recruit = {"order": "recruit", "province": "aldmark-capital", "type": "spearman"}
+    assert steps_that_rolled(recruit) == steps_that_rolled()
+
+
 def wild_order(game, by, rng):
     """One that fits the schema, with names that may or may not make sense."""
     forces = [force.id for force in game.state.forces if force.owner == by]

@@ -9,6 +9,7 @@ from campaigner.core.game import Telling
 from campaigner.core.ledger import BANK
 from campaigner.core.words import capitalised, listed
 from campaigner.rulesets.kit import battles
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import General, Ship, catalogue
 from campaigner.rulesets.mapgame.conquest import end_siege, review_sieges
@@ -95,7 +96,7 @@ def _bury(fight: Fight, side: Side) -> Iterator[Line]:
             rest = f", with {catalogue(game).roll_call(force.units)}" if force.units else ""
             yield name, f"destroyed{rest}"
             forces.dissolve(game, [force])
-        if not forces.by_id(game, force.id):
+        if not by_id(game.state.forces, force.id):
             side.forces.remove(force)
 
 

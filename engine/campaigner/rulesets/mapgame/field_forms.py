@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from campaigner.core.forms import Choice, Field, Form, blank, pick, words
 from campaigner.core.orders import Order
 from campaigner.core.words import capitalised
+from campaigner.rulesets.kit.fields import flag, number
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.forces import short_name
@@ -59,7 +61,7 @@ def _marches(game: Realm, force: Force, surprise: bool) -> Field:
 
 def _landings(game: Realm, army: Force, surprise: bool) -> Field:
     """Also on coasts that the fleet could reach this turn."""
-    fleet, choices = forces.by_id(game, army.aboard), []
+    fleet, choices = by_id(game.state.forces, army.aboard), []
     for sea in (army.at, *(destinations(game, fleet) if fleet else ())):
         for coast in game.board.sea[sea].coasts:
             if is_open(game, army.owner, coast) != surprise and not game.protected(
@@ -105,7 +107,7 @@ def _assaults(game: Realm, by: str, own: list[Force]) -> Iterator[Choice]:
 
 
 def _tactics(game: Realm, own: list[Force]) -> Form:
-    invoke = Field("invoke", "Invoke the general", "flag", optional=True)
+    invoke = flag("invoke", "Invoke the general")
     choices = (
         Choice(
             short_name(f), _label(game, f), fields=(invoke,) * (invocable(game, f) and f.ready <= turn(game))
@@ -124,7 +126,7 @@ def _tactics(game: Realm, own: list[Force]) -> Form:
 def _counts(game: Realm, force: Force) -> tuple[Field, ...]:
     units = catalogue(game).units
     return tuple(
-        Field(f"units.{id}", capitalised(units[id].name), "number", optional=True, least=1, most=count)
+        number(f"units.{id}", capitalised(units[id].name), count, optional=True)
         for id, count in force.units.items()
     )
 

@@ -9,6 +9,7 @@ from campaigner.core.fields import Name, about, also
 from campaigner.core.game import Telling
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, ordinal, slug
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.routes import by_land_and_sea
 from campaigner.rulesets.mapgame.catalogue import Ship, Sources, Unit, catalogue
 from campaigner.rulesets.mapgame.nations import hostile, lands, modifiers, turn, who
@@ -44,10 +45,6 @@ def forces_of(game: Realm, nation: str) -> list[Force]:
 def forces_at(game: Realm, place: str) -> list[Force]:
     """Armies aboard ship are left out: they take no part in anything at sea."""
     return [force for force in game.state.forces if force.at == place and not force.aboard]
-
-
-def by_id(game: Realm, id: str | None) -> Force | None:
-    return next((force for force in game.state.forces if force.id == id), None)
 
 
 def pieces(game: Realm, force: Force, *kinds: str) -> list[tuple[Unit, int]]:
@@ -98,7 +95,7 @@ def muster(game: Realm, nation: str, kind: str, at: str, wanted: str | None = No
     """A new, empty army or fleet: under the id wanted if that is free, and else the lowest number."""
     stem = f"{nation}-{kind}-"
     names = chain([wanted] if wanted and wanted.startswith(stem) else [], (f"{stem}{n}" for n in count(1)))
-    force = Force(next(name for name in names if not by_id(game, name)), nation, at, {})
+    force = Force(next(name for name in names if not by_id(game.state.forces, name)), nation, at, {})
     force.arrived = (turn(game), 0)
     game.state.forces.append(force)
     return force

@@ -5,8 +5,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from campaigner.core.forms import Choice, Field, Form, factions, pick
+from campaigner.core.forms import Choice, Form, factions, pick
 from campaigner.core.words import capitalised, counted
+from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.mapgame import forces, recruiting
 from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, slots
 from campaigner.rulesets.mapgame.catalogue import HIRED, TREES, Tree, Unit, catalogue
@@ -73,9 +74,9 @@ def _recruits(game: Realm, by: str, province: str, unit: Unit) -> Choice:
     choice = offer(game, by, Recruit(province, unit.id), unit.id.removeprefix(HIRED), unit.piece.name)
     if unit.kind == "general" or choice.closed:
         return replace(choice, hint=described(unit.piece))
-    count = Field("count", "How many", "number", least=1, most=_most(game, by, unit, int(choice.cost)))
+    count = number("count", "How many", _most(game, by, unit, int(choice.cost)), unit_cost=choice.cost)
     hint = f"{worth_in(game, by, unit, province)} each here; upkeep {unit.piece.upkeep * unit.rate}."
-    return replace(choice, cost=0, hint=hint, fields=(replace(count, unit_cost=choice.cost),))
+    return replace(choice, cost=0, hint=hint, fields=(count,))
 
 
 def _muster_hint(game: Realm, by: str, province: str) -> str:
@@ -134,7 +135,7 @@ def _regal_points(game: Realm, by: str) -> Form:
     point = offer(game, by, BuyPoints(), 1, "")
     affordable = int(game.purse(by) // max(int(point.cost), 1)) if game.sees_purse(by) else MOST_AT_ONCE
     most = min(max(affordable, 1), MOST_AT_ONCE)
-    count = Field("count", "How many", "number", least=1, most=most, unit_cost=point.cost)
+    count = number("count", "How many", most, unit_cost=point.cost)
     return Form("buy-rp", "Buy Regal Points", fields=(count,), closed=point.closed)
 
 
@@ -177,7 +178,7 @@ def _gift(game: Realm, by: str, others: list[str]) -> Form:
     most = int(game.purse(by)) if game.sees_purse(by) else 1_000_000
     fields = (
         pick("nation", "Nation", factions(game.board, others)),
-        Field("gold", "Gold", "number", least=1, most=max(most, 1), unit_cost=1),
+        number("gold", "Gold", max(most, 1), unit_cost=1),
     )
     closed = None if most and others else "You have nothing to give."
     return Form("gift", "Give gold", fields=fields, closed=closed)

@@ -11,6 +11,7 @@ from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import listed
 from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.movement import Mover, move_all
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.mapgame import forces
@@ -245,7 +246,7 @@ class Land(_ArmyOrder, tag="land"):
 
 def go_ashore(game: Realm) -> None:
     for id, province, by_surprise in game.state.landings:
-        army = forces.by_id(game, id)
+        army = by_id(game.state.forces, id)
         if army is None:
             continue
         name, where = forces.title(game, army), game.where(province)

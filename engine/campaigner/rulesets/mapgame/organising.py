@@ -10,6 +10,7 @@ from campaigner.core.fields import Count, Name, about, also
 from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.state import Force, Realm
@@ -101,7 +102,7 @@ class Reorganise(_Detachment, tag="reorganise"):
         if id is None and self.army != forces.NEW:
             yield Problem("army", f"{self.army} is not a force's name; write army-2, fleet-2 or new")
             return
-        source, target = self.source(game, by, self.from_, "from", but=id), forces.by_id(game, id)
+        source, target = self.source(game, by, self.from_, "from", but=id), by_id(game.state.forces, id)
         if isinstance(source, Problem):
             yield source
         elif id and (id == source.id or f"-{forces.branch(source)}-" not in id):
@@ -123,7 +124,7 @@ class Reorganise(_Detachment, tag="reorganise"):
         id = forces.full_name(by, self.army)
         source = self.source(game, by, self.from_, "from", but=id)
         assert isinstance(source, Force)
-        target = forces.by_id(game, id)
+        target = by_id(game.state.forces, id)
         if target is None:
             target = forces.muster(game, by, forces.branch(source), source.at, id)
             target.aboard, target.besieged = source.aboard, source.besieged

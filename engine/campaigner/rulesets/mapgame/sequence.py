@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
+from campaigner.rulesets.kit.dice import mask_the_dice
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.turns import Phase, Turns, attempt, carry_out, held_orders
 from campaigner.rulesets.mapgame import combat, conquest, forces, marching, rebellion, seats, umpiring
 from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, finish_works
@@ -61,6 +63,8 @@ def _treat(game: Realm) -> None:
 
 
 def _carry_out_orders(game: Realm) -> None:
+    # Hidden recruits are rolled for in secret, and so are the companies for a hire that may be refused.
+    mask_the_dice(game)
     _treat(game)
     for held, order in held_orders(game, Recruit):
         if order.mercenary or order.type.startswith(HIRED):
@@ -168,7 +172,7 @@ def invariants(game: Realm) -> Iterator[str]:
 
 
 def _faults(game: Realm, force: Force) -> Iterator[str]:
-    nation, fleet = game.state.nations.get(force.owner), forces.by_id(game, force.aboard)
+    nation, fleet = game.state.nations.get(force.owner), by_id(game.state.forces, force.aboard)
     if nation and nation.out:
         yield "outlived its nation"
     if not (game.state.fights or force.units) or min(force.units.values(), default=1) < 1:

@@ -54,18 +54,3 @@ def another_power(game: Campaign, by: str, power: str, field: str) -> Iterator[P
     if power not in others(game, by):
         what = "is your own power" if power == by else "is not a major power in this game"
         yield Problem(field, f"{game.who(power)} {what}; name {names(game, others(game, by), 'or')}")
-
-
-def many(name: str, label: str, choices: Iterable[Choice], optional: bool = False, most: int = 0) -> Field:
-    listed = tuple(choices)
-    return Field(
-        name, label, "many", optional, choices=listed, least=int(not optional), most=most or len(listed)
-    )
-
-
-def number(name: str, label: str, most: int, least: int = 1, unit_cost: int = 0) -> Field:
-    return Field(name, label, "number", least=least, most=most, unit_cost=unit_cost)
-
-
-def flag(name: str, label: str) -> Field:
-    return Field(name, label, "flag", optional=True)

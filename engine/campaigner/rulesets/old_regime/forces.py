@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from campaigner.core.forms import Choice
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import capitalised, counted, listed, suggest
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime.realm import patron
 from campaigner.rulesets.old_regime.state import Campaign, Factors, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import NATIONS
@@ -16,10 +17,6 @@ CHEAPEST_FIRST = (
     "cavalry", "guard-cavalry", "galley", "ship",
 )  # fmt: skip
 _NOUNS = {"ship": "ships", "galley": "galleys", "guerilla": "guerillas", "cossack": "cossacks"}
-
-
-def find(game: Campaign, id: str) -> Force | None:
-    return next((force for force in game.state.forces if force.id == id), None)
 
 
 def named(game: Campaign, ids: Iterable[str]) -> list[Force]:
@@ -84,7 +81,7 @@ def add(force: Force, kind: str, count: int) -> None:
 
 def enter(game: Campaign, id: str, power: str, at: str, kind: ForceKind = "corps") -> Force:
     """The force of that name, put on the map empty if it is not there."""
-    if force := find(game, id):
+    if force := by_id(game.state.forces, id):
         return force
     marker = counter(game, id)
     game.state.forces.append(Force(id, power, at, {}, "fleet" if marker and marker.fleet else kind))
@@ -116,7 +113,7 @@ def muster(
         for id, marker in markers.items():
             kinds = max(marker.berths, key=marker.berths.__getitem__) if own_arm else marker.kinds
             places = ports if marker.fleet else camps
-            if places and any(pool.get(kind) for kind in kinds) and not find(game, id):
+            if places and any(pool.get(kind) for kind in kinds) and not by_id(game.state.forces, id):
                 fill(game, enter(game, id, power, places[dealt[marker.fleet] % len(places)]), pool)
                 dealt[marker.fleet] += 1
     for kind, count in pool.items():
@@ -189,7 +186,7 @@ def not_yours(
 ) -> Iterator[Problem]:
     """Why these are not forces of the sender's, of these kinds. One may yet be placed in this window."""
     for id in ids:
-        force = find(game, id)
+        force = by_id(game.state.forces, id)
         if force and force.power != by:
             yield Problem(field, f"the {label(game, id)} obeys {game.who(force.power)}; name one of yours")
         elif force and force.kind not in kinds:

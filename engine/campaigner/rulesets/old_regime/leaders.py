@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from campaigner.rulesets.old_regime.forces import find, forces_of
+from campaigner.rulesets.kit.forces import by_id
+from campaigner.rulesets.old_regime.forces import forces_of
 from campaigner.rulesets.old_regime.realm import patron
 from campaigner.rulesets.old_regime.seasons import year
 from campaigner.rulesets.old_regime.state import Campaign, Force
@@ -65,7 +66,7 @@ def called(game: Campaign, id: str) -> str:
 
 
 def station(game: Campaign, id: str) -> str | None:
-    corps = find(game, game.state.leaders[id]) if id in game.state.leaders else None
+    corps = by_id(game.state.forces, game.state.leaders.get(id))
     return corps.at if corps else None
 
 
@@ -117,7 +118,7 @@ def review(game: Campaign) -> None:
     """Takes off the map whoever no longer serves, and puts a man's new counter in the place of his old."""
     table, posts = game.table(LEADERS), game.state.leaders
     for id, marker in sorted(posts.items()):
-        corps, power = find(game, marker), serves(game, id)
+        corps, power = by_id(game.state.forces, marker), serves(game, id)
         if corps and power and (power == corps.power or id == EUGENE):
             continue
         del posts[id]

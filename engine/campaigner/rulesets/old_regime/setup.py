@@ -10,6 +10,7 @@ from campaigner.core.forms import Choice, Field, Form, pick, places
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.command import Command
@@ -180,7 +181,7 @@ class Deploy(Command, tag="deploy"):
         if self.force == DEPOT:
             depots = game.state.depots[by]
             depots[depots.index(str(self.from_))] = self.province
-        elif force := forces.find(game, self.force):
+        elif force := by_id(game.state.forces, self.force):
             force.at = self.province
         elif self.force in PORTUGUESE and (other := _portuguese(game, by)):
             contract = game.state.loans[other.id]
@@ -197,7 +198,7 @@ class Deploy(Command, tag="deploy"):
 
         choices = []
         for id in cls.movable(game, by):
-            force = forces.find(game, id)
+            force = by_id(game.state.forces, id)
             choices.append(forces.option(game, force) if force else Choice(id, forces.label(game, id)))
             choices[-1].fields = (site(id),)
         yield cls.form([pick("force", "Marker", choices)])

@@ -1,6 +1,7 @@
 """The bot's wars: one main army that picks its fights, and detachments that join it or raid by sea."""
 
 from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.bots.council import Council
 from campaigner.rulesets.mapgame.conquest import besiegers
@@ -119,7 +120,7 @@ def _merged(council: Council) -> list[Force]:
 
 def _voyage(council: Council, army: Force) -> None:
     """Lands where it can win, or picks a quarrel with such a coast; failing that, goes home."""
-    game, fleet = council.game, forces.by_id(council.game, army.aboard)
+    game, fleet = council.game, by_id(council.game.state.forces, army.aboard)
     assert fleet is not None
     seas = routes.reach(fleet.at, routes.by_sea(game.board))
     coasts = [(sea, coast) for sea in seas for coast in game.board.sea[sea].coasts]

@@ -9,9 +9,10 @@ from campaigner.core.fields import Name, ProvinceId, Whole, about, also, synonym
 from campaigner.core.forms import Choice, Field, Form, pick, places
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import listed, suggest
+from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, number
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy import mercenaries
 from campaigner.rulesets.old_regime.politics import minors, uncontrolled
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over

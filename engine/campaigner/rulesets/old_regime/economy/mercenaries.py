@@ -7,8 +7,9 @@ from typing import Annotated
 from campaigner.core.fields import Count, Designation, FactionId, Prose, about, also
 from campaigner.core.forms import Field, Form, factions, pick
 from campaigner.core.problems import Problem
+from campaigner.rulesets.kit.fields import many, number
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, many, number
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.politics.allegiance import end_loan, nearest, printed
 from campaigner.rulesets.old_regime.purses import account, short_of, spend

@@ -8,8 +8,10 @@ from campaigner.core.forms import Choice, Field, Form, factions, pick
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import capitalised, listed, suggest
+from campaigner.rulesets.kit.fields import number
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, another_power, number, others
+from campaigner.rulesets.old_regime.command import Command, another_power, others
 from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.politics.allegiance import end_loan
 from campaigner.rulesets.old_regime.purses import MANPOWER, account, funds, short_of, spend
@@ -128,7 +130,7 @@ class Disband(Command, tag="disband"):
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         yield from forces.not_yours(game, by, [self.force], "force", "corps", "fleet")
-        force = forces.find(game, self.force)
+        force = by_id(game.state.forces, self.force)
         if force and (force.kind == "fleet" or realm.holder(game, force.at) != by):
             yield Caution("force", f"its {forces.described(force.factors)} will be lost")
 

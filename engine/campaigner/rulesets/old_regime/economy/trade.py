@@ -10,8 +10,9 @@ from campaigner.core.fields import FactionId, about, also
 from campaigner.core.forms import Field, factions
 from campaigner.core.ledger import BANK, holder
 from campaigner.core.problems import Problem
+from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command, many, others
+from campaigner.rulesets.old_regime.command import Command, others
 from campaigner.rulesets.old_regime.politics.uncontrolled import roll_off
 from campaigner.rulesets.old_regime.purses import account, funds, spend
 from campaigner.rulesets.old_regime.state import Campaign, Plunder

@@ -7,8 +7,9 @@ from campaigner.core.fields import Name, ProvinceId, about, also
 from campaigner.core.forms import Field, Form, pick, places
 from campaigner.core.problems import Problem
 from campaigner.core.words import capitalised, listed, slug, suggest
+from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command, many
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES

@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 from campaigner.core.fields import about, synonyms
 from campaigner.core.forms import Field, Form, pick
 from campaigner.core.problems import Problem
+from campaigner.rulesets.kit.fields import flag
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command, flag
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import PROVINCES
 

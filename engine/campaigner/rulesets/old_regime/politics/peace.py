@@ -9,8 +9,9 @@ from campaigner.core.fields import Designation, FactionId, Name, ProvinceId, abo
 from campaigner.core.forms import Choice, Field, Form, factions, pick, places
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
+from campaigner.rulesets.kit.fields import flag, many
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command, flag, many
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics import conditions, offers, succession
 from campaigner.rulesets.old_regime.politics.alliances import WithPower
 from campaigner.rulesets.old_regime.politics.conditions import Condition, Surrender

@@ -10,9 +10,9 @@ from campaigner.core.forms import Choice, Field, pick
 from campaigner.core.words import capitalised, listed
 from campaigner.rulesets.kit import battles as table
 from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.fields import many, number
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.clash import Clash, Fought, Host, Lines, Report
-from campaigner.rulesets.old_regime.command import many, number
 from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.politics.allegiance import send_home
 from campaigner.rulesets.old_regime.state import Campaign, Force

@@ -11,8 +11,9 @@ from campaigner.core.forms import Choice, Field, Form, pick
 from campaigner.core.problems import Problem
 from campaigner.core.words import counted
 from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, many
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, NATIONS

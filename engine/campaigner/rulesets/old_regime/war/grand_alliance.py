@@ -9,8 +9,9 @@ from campaigner.core.fields import Name, ProvinceId, about, also
 from campaigner.core.forms import Form
 from campaigner.core.problems import Problem
 from campaigner.core.words import listed
+from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, leaders
-from campaigner.rulesets.old_regime.command import Command, many
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.leaders import EUGENE, MARLBOROUGH
 from campaigner.rulesets.old_regime.politics.alliances import combined
 from campaigner.rulesets.old_regime.state import Campaign, Force

@@ -11,8 +11,9 @@ from campaigner.core.forms import Field, Form, factions, pick
 from campaigner.core.problems import Problem
 from campaigner.core.words import counted
 from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command, another_power, many, others
+from campaigner.rulesets.old_regime.command import Command, another_power, others
 from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force

@@ -7,6 +7,7 @@ from campaigner.core.fields import Designation, Name, about, also
 from campaigner.core.forms import Choice, Field, pick
 from campaigner.core.problems import Problem
 from campaigner.core.words import capitalised, suggest
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, leaders
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics.alliances import combined
@@ -38,7 +39,7 @@ class AssignLeader(Command, tag="assign-leader"):
                 yield Problem("force", "he is already at home; name a corps")
         elif not (leader == leaders.EUGENE and self.joins_marlborough(game)):
             yield from forces.not_yours(game, by, [self.force], "force", "corps")
-            here, corps = leaders.station(game, leader), forces.find(game, self.force)
+            here, corps = leaders.station(game, leader), by_id(game.state.forces, self.force)
             if game.state.begun and here and corps and corps.at != here:
                 yield Problem(
                     "force", f"he is in {game.where(here)}; name a corps there, or call him home first"
@@ -46,7 +47,7 @@ class AssignLeader(Command, tag="assign-leader"):
 
     def joins_marlborough(self, game: Campaign) -> bool:
         """[5.3.1]"""
-        corps = forces.find(game, str(self.force))
+        corps = by_id(game.state.forces, self.force)
         if not (corps and corps.kind == "corps" and corps.power in ("austria", "england")):
             return False
         return corps.at == leaders.station(game, leaders.MARLBOROUGH) and combined(game, "austria", "england")

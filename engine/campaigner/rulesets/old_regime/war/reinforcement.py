@@ -7,8 +7,10 @@ from campaigner.core.fields import Count, Designation, Name, ProvinceId, about, 
 from campaigner.core.forms import Choice, Form, pick, places
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
+from campaigner.rulesets.kit.fields import number
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, number
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy.purchases import Arm, arms
 from campaigner.rulesets.old_regime.seasons import now
 from campaigner.rulesets.old_regime.state import Campaign, Factors, Force
@@ -69,7 +71,7 @@ def levies(game: Campaign, power: str) -> dict[str, str]:
     ready = {
         id: marker.district
         for id, marker in forces.counters(game, power).items()
-        if marker.levy and id not in game.state.spent and not forces.find(game, id)
+        if marker.levy and id not in game.state.spent and not by_id(game.state.forces, id)
     }
     lord = game.state.owners.get("tyrol", "")
     return {
@@ -135,18 +137,18 @@ class Place(Command, tag="place"):
             yield Problem("province", f"new factors cannot reach it there; {hint}")
 
     def room(self, game: Campaign, what: str) -> int:
-        force, marker = forces.find(game, self.force), forces.counter(game, self.force)
+        force, marker = by_id(game.state.forces, self.force), forces.counter(game, self.force)
         if marker is None:
             return 0 if what in AFLOAT else self.count
         return marker.room(force.factors if force else {}, what)
 
     def site(self, game: Campaign) -> str | None:
-        force = forces.find(game, self.force)
+        force = by_id(game.state.forces, self.force)
         return force.at if force else self.province
 
     def sites(self, game: Campaign, by: str) -> list[str]:
         nation = self.source(by)
-        if forces.find(game, self.force):
+        if by_id(game.state.forces, self.force):
             return [force.at for force in within_reach(game, by, nation) if force.id == self.force]
         known = self.force == GARRISON or self.force in forces.counters(game, nation)
         return muster_grounds(game, by, nation, self.what in AFLOAT) if known else []
@@ -185,7 +187,11 @@ class Place(Command, tag="place"):
         marker, most = forces.counter(game, self.force), min(self.count, self.room(game, what))
         if not most or (marker and marker.levy) or not (sites := self.sites(game, by)):
             return None
-        where = () if forces.find(game, self.force) else (pick("province", "In", places(game.board, sites)),)
+        where = (
+            ()
+            if by_id(game.state.forces, self.force)
+            else (pick("province", "In", places(game.board, sites)),)
+        )
         name = forces.label(game, self.force) if marker else "A garrison"
         return Choice(self.force, name, fields=(number("count", "Factors", most), *where))
 

@@ -6,8 +6,9 @@ from typing import Annotated
 from campaigner.core.fields import ProvinceId, about, also
 from campaigner.core.forms import Field, pick, places
 from campaigner.core.problems import Caution, Problem
+from campaigner.rulesets.kit.fields import flag
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, flag
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.state import Campaign, Force, Siege
 from campaigner.rulesets.old_regime.tables import BASE

@@ -7,8 +7,10 @@ from campaigner.core.fields import Count, Designation, about, also
 from campaigner.core.forms import Choice, Field, pick, words
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed
+from campaigner.rulesets.kit.fields import number
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, number
+from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy.purchases import Arm
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.war.reinforcement import GARRISON
@@ -70,7 +72,7 @@ class Transfer(Command, tag="transfer"):
     def _entries(game: Campaign, source: Force, what: str) -> list[Choice]:
         targets = _targets(game, source, what)
         # One marker of those off the map is enough to offer.
-        fresh = [id for id in targets if id != GARRISON and not forces.find(game, id)][1:]
+        fresh = [id for id in targets if id != GARRISON and not by_id(game.state.forces, id)][1:]
         return [
             Choice(
                 id,
