@@ -1,10 +1,9 @@
 """Field battles: who meets whom, the card, and what a result does."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from campaigner.core.forms import Choice, Field, pick
-from campaigner.core.words import capitalised, listed
+from campaigner.core.words import capitalised
 from campaigner.rulesets.italian_wars import bribes, combat, forces, powers, realm
 from campaigner.rulesets.italian_wars.combat import OTHER, owners_of, side_name
 from campaigner.rulesets.italian_wars.plots import reveal
@@ -12,6 +11,7 @@ from campaigner.rulesets.italian_wars.reports import Report
 from campaigner.rulesets.italian_wars.state import Clash, Italy, Stance
 from campaigner.rulesets.italian_wars.supply import line_of_retreat
 from campaigner.rulesets.kit import battles as kit
+from campaigner.rulesets.kit.fields import many, number
 
 DOING: dict[Stance, str] = {"hold": "holding", "engage": "engaging", "attack": "attacking"}
 FIELDWORKS: dict[Stance, str] = {
@@ -52,12 +52,9 @@ def draw_up(game: Italy) -> None:
         state.arrayed += ids
         for engineer in state.engineers_of(*ids).values():
             reveal(engineer, *game.board.seats)
-        text = (
-            f"{listed(forces.army_name(game, id) for id in ids)} came face to face in {game.where(region)}."
-        )
-        game.announce(
-            "contact", text, factions=tuple(sorted({here[id].owner for id in ids})), provinces=(region,)
-        )
+        text = f"{forces.army_names(game, ids)} came face to face in {game.where(region)}."
+        owners = tuple(sorted({here[id].owner for id in ids}))
+        game.announce("contact", text, factions=owners, provinces=(region,))
 
 
 def give_battle(game: Italy) -> None:
@@ -78,7 +75,7 @@ def give_battle(game: Italy) -> None:
             kit.summon(game, battle)
 
 
-def _open(game: Italy, region: str) -> kit.Battle[Any]:
+def _open(game: Italy, region: str) -> kit.Battle[Report]:
     state, sides = game.state, _next_sides(game, region)
     assert sides is not None
     defenders, attackers = sides
@@ -88,7 +85,7 @@ def _open(game: Italy, region: str) -> kit.Battle[Any]:
     state.fought.setdefault(region, []).extend((a, d) for a in attackers for d in defenders)
     realm.ravage(game, region)
     attacker, defender = (realm.controller(game, state.armies[side[0]].owner) for side in armies)
-    names = [listed(forces.army_name(game, id) for id in side) for side in armies]
+    names = [forces.army_names(game, side) for side in armies]
     text = f"{names[0]} gave battle to {names[1]} in {game.where(region)}."
     return kit.open_battle(game, region, attacker, defender, text, _card(game, region))
 
@@ -110,9 +107,9 @@ def _card(game: Italy, region: str) -> Iterator[tuple[str, str]]:
         yield "Old enemies", "the Swiss attack any Landsknechts that they can see, whatever their orders"
 
 
-def _tell_of_bribes(game: Italy, battle: kit.Battle[Any]) -> None:
+def _tell_of_bribes(game: Italy, battle: kit.Battle[Report]) -> None:
     state = game.state
-    bought = [id for units in state.engaged(battle.province).values() for id in units if id in state.bribes]
+    bought = [id for id in state.combatants(battle.province) if id in state.bribes]
     if lines := tuple((id, f"−{bribes.penalty(state, id)} morale") for id in bought):
         text = f"Some of the troops in {game.where(battle.province)} had no heart for the fight."
         game.confide(
@@ -120,14 +117,14 @@ def _tell_of_bribes(game: Italy, battle: kit.Battle[Any]) -> None:
         )
 
 
-def _fight(game: Italy, battle: kit.Battle[Any]) -> Report:
+def _fight(game: Italy, battle: kit.Battle[Report]) -> Report:
     report, sums = combat.roll_battle(game, battle.province, game.roll)
     text = f"The dice were cast for the battle in {game.where(battle.province)}."
     game.announce("dice", text, provinces=(battle.province,), battle=battle.id, details=tuple(sums))
     return report
 
 
-def _settle(game: Italy, battle: kit.Battle[Any], report: Report) -> None:
+def _settle(game: Italy, battle: kit.Battle[Report], report: Report) -> None:
     state, region = game.state, battle.province
     winner, where = report.winning_side(game, battle), game.where(region)
     names = {side: side_name(game, region, side) for side in OTHER}
@@ -169,9 +166,9 @@ def _take_losses(
         for id, unit in units.items():
             lost, routed = min(report.losses.get(id, 0), unit.strength), id in report.routed
             back = 0 if routed or pursued else combat.recovered(lost, outcome)
-            unit.strength = (
-                0 if routed and game.options.routers == "destroyed" else unit.strength - lost + back
-            )
+            unit.strength -= lost - back
+            if routed and game.options.routers == "destroyed":
+                unit.strength = 0
             fate = f"{unit.strength} left" if unit.strength else "destroyed"
             name = forces.unit_name(id, unit) + f" of {game.who(unit.owner)}" * allies
             yield name, f"lost {lost}, {'routed' if routed else f'recovered {back}'}: {fate}"
@@ -192,16 +189,15 @@ def _retreat(game: Italy, id: str) -> None:
         forces.wipe_out(game, id)
 
 
-def _report_fields(game: Italy, battle: kit.Battle[Any], sender: str) -> Iterator[Field]:
+def _report_fields(game: Italy, battle: kit.Battle[Report], sender: str) -> Iterator[Field]:
     region = battle.province
     victors = [Choice(side, capitalised(side_name(game, region, side))) for side in OTHER]
     won = Choice("victory", "A victory", fields=(pick("winner", "Winner", victors),))
     yield pick("result", "Result", [won, Choice("draw", "A draw")])
-    units = {id: unit for side in game.state.engaged(region).values() for id, unit in side.items()}
+    units = game.state.combatants(region)
     for id, unit in units.items():
-        yield Field(f"losses.{id}", f"Losses of {id}", "number", optional=True, most=unit.strength)
-    everyone = tuple(Choice(id, id) for id in units)
-    yield Field("routed", "Units that routed", "many", optional=True, choices=everyone, most=len(units))
+        yield number(f"losses.{id}", f"Losses of {id}", unit.strength, least=0, optional=True)
+    yield many("routed", "Units that routed", (Choice(id, id) for id in units), optional=True)
 
 
 BATTLES = kit.Battles(

@@ -27,21 +27,7 @@ from campaigner.rulesets.italian_wars.troops import Halves, gold
 from campaigner.rulesets.kit.money import unaffordable
 from campaigner.rulesets.kit.turns import held_orders, stands
 
-RANKS = (
-    "ace",
-    "king",
-    "queen",
-    "jack",
-    "ten",
-    "nine",
-    "eight",
-    "seven",
-    "six",
-    "five",
-    "four",
-    "three",
-    "two",
-)
+RANKS = "ace", "king", "queen", "jack", "ten", "nine", "eight", "seven", "six", "five", "four", "three", "two"
 DECK = tuple(f"{rank} of {suit}" for rank in RANKS for suit in ("spades", "hearts", "diamonds", "clubs"))
 INVASIONS = {"ace": (FRANCE, "naples"), "king": (FRANCE, "milan"), "queen": (EMPIRE, "milan")}
 OMENS = {
@@ -224,10 +210,8 @@ class ChoosePatron(Order, tag="choose-patron"):
         if game.state.cards.asking != "patron":
             yield Problem("order", "only Florence chooses a patron, when a ten has just been played")
         elif self.power not in (allowed := new_patrons(game)):
-            names = listed(map(game.who, allowed), "or")
-            yield Problem(
-                "power", f"the new government cannot turn to {game.who(self.power)}; choose {names}"
-            )
+            text = f"the new government cannot turn to {game.who(self.power)}"
+            yield Problem("power", f"{text}; choose {listed(map(game.who, allowed), 'or')}")
 
     def effect(self, game: Italy, by: str) -> None:
         game.state.cards.asking = None
@@ -237,11 +221,9 @@ class ChoosePatron(Order, tag="choose-patron"):
 
 
 def responder(game: Italy) -> list[str]:
-    asking = game.state.cards.asking
-    asked = (
-        PAPACY if asking == "crusade" else FLORENCE if asking == "patron" and new_patrons(game)[1:] else None
-    )
-    return [state for state in playing(game) if state == asked]
+    """Florence is asked only if it has two patrons to choose from."""
+    asked = {"crusade": PAPACY, "patron": FLORENCE if len(new_patrons(game)) > 1 else None}
+    return [state for state in playing(game) if state == asked.get(game.state.cards.asking or "")]
 
 
 def close_response(game: Italy) -> None:
@@ -281,15 +263,8 @@ def count_votes(game: Italy) -> None:
     leaders = [power for power, votes in tally.items() if votes == max(tally.values())]
     old = state.patrons[PAPACY]
     new = leaders[0] if len(leaders) == 1 else old
-    verdict = (
-        f"kept faith with {game.who(old)}" if new == old else f"left {game.who(old)} for {game.who(new)}"
-    )
-    game.announce(
-        "patron",
-        f"The new Pope {verdict}.",
-        factions=(PAPACY, new),
-        headline=new != old,
-        details=tuple(lines),
-    )
+    deed = f"kept faith with {game.who(old)}" if new == old else f"left {game.who(old)} for {game.who(new)}"
+    text = f"The new Pope {deed}."
+    game.announce("patron", text, factions=(PAPACY, new), headline=new != old, details=tuple(lines))
     powers.change_patron(game, PAPACY, new)
     state.cards.asking = None

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from campaigner.core.forms import Choice, Field, Form, blank, factions, pick, places, words
 from campaigner.core.ledger import Amount, figure
 from campaigner.core.orders import Order, order_name
-from campaigner.core.problems import Caution, Doubt
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import capitalised
 from campaigner.rulesets.italian_wars import (
@@ -26,12 +25,15 @@ from campaigner.rulesets.italian_wars import (
     winter,
 )
 from campaigner.rulesets.italian_wars.state import FLORENCE, PAPACY, POWERS, Engineer, Italy, PlotKind, Unit
-from campaigner.rulesets.italian_wars.troops import LARGEST_ARMY, TROOPS
+from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, LARGEST_ARMY, TROOPS
 from campaigner.rulesets.italian_wars.umpire import Cancel
 from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.desk import dead_end, refusal
+from campaigner.rulesets.kit.fields import flag, many
 
 UNSEEN_PURSE = 100
-STANCE = Field("stance", "Stance", "pick", optional=True, choices=words(["engage", "attack"]))
+NO_GOLD = "You have too little gold."
+STANCE = pick("stance", "Stance", words(["engage", "attack"]), optional=True)
 BESIEGE = Field(
     "besiege",
     "At the end of the move",
@@ -63,35 +65,27 @@ def choices(game: Italy, by: str) -> Iterator[Form]:
         yield _form("tax", "Set a region's tax", _tax(game, by), "You have no region to tax.")
     if phase in ("orders", "taxes"):
         yield from _musters(game, by)
-    rivals = factions(game.board, _rivals(game, by))
+    rivals = factions(game.board, realm.rivals(game, by))
     to = Field("to", "To", "pick", optional=True, hint="Leave it out to write to the umpire.", choices=rivals)
     yield Form("letter", "Write a private letter", fields=(to, Field("text", "Letter", "prose")))
     yield Form("concede", "Concede the campaign", hint="This is for good.")
 
 
-def _rivals(game: Italy, by: str) -> list[str]:
-    return [state for state in realm.playing(game) if state != by]
-
-
 def _closed(game: Italy, by: str, order: Order) -> str | None:
-    """Why an order would be refused, as far as can be seen."""
-    problems = (p for p in order.check(game, by) if not isinstance(p, Caution))
-    known = (p for p in problems if not (isinstance(p, Doubt) and p.hidden))
-    return next((f"{capitalised(problem.text)}." for problem in known), None)
+    return refusal(order.check(game, by))
 
 
 def _bare(game: Italy, by: str, order: Order, title: str, reply: bool = False) -> Form:
-    return Form(
-        order_name(order), title, closed=_closed(game, by, order), reply=reply, hint=order.__doc__ or ""
-    )
+    closed = _closed(game, by, order)
+    return Form(order_name(order), title, closed=closed, reply=reply, hint=order.__doc__ or "")
 
 
 def _form(order: str, title: str, first: Field, if_none: str, *more: Field) -> Form:
     """A form that is closed if its first field offers nothing, or the gold is lacking."""
-    if first.kind == "pick" and all(choice.closed for choice in first.choices):
+    if first.kind == "pick" and dead_end(first.choices, if_none):
         return Form(order, title, closed=if_none)
     if any(field.most < field.least for field in more):
-        return Form(order, title, closed="You have too little gold.")
+        return Form(order, title, closed=NO_GOLD)
     return Form(order, title, fields=(first, *more))
 
 
@@ -117,13 +111,11 @@ def _card_forms(game: Italy, by: str, phase: str) -> Iterator[Form]:
 
 
 def _marches(game: Italy, by: str) -> Iterator[Form]:
-    state = game.state
+    state, barred = game.state, marches.off_limits(game, by)
+    halts = realm.enemy_land(game, by) | realm.enemy_camps(game, by)
 
     def form(id: str, start: str, hint: str = "") -> Form:
-        halts, barred = realm.enemy_land(game, by) | realm.enemy_camps(game, by), marches.off_limits(game, by)
-        ways = routes.halting(
-            routes.avoiding(routes.by_land(game.board), barred.__contains__), start, halts.__contains__
-        )
+        ways = marches.roads(game, start, barred, halts)
         path = routes.path_field("Path", start, ways, marches.allowance(game), optional=True)
         title = f"March {forces.army_name(game, id)} from {game.where(start)}"
         return Form("march", title, {"army": id}, (path, STANCE, BESIEGE), hint=hint)
@@ -170,37 +162,31 @@ def _course(game: Italy, by: str, start: str, path: routes.Path) -> Choice:
 
 
 def _politics(game: Italy, by: str) -> Iterator[Form]:
-    board, rivals = game.board, _rivals(game, by)
-
-    def terms(state: str) -> tuple[Field, ...]:
-        kinds = [
-            c
-            for c in words(get_args(diplomacy.Terms))
-            if not _closed(game, by, diplomacy.Treaty(state, c.value))
-        ]
-        hint = "A treaty is signed if they offer the same this season."
-        return Field("kind", "Terms", "pick", hint=hint, choices=tuple(kinds)), Field(
-            "secret", "Secret", "flag", True
-        )
-
+    board, rivals = game.board, factions(game.board, realm.rivals(game, by))
     foes = [
         replace(c, closed=_closed(game, by, diplomacy.DeclareWar(c.value)))
         for c in factions(board, board.faction)
         if c.value != by
     ]
     yield _form("declare-war", "Declare war", pick("state", "On", foes), "There is nobody to declare war on.")
-    partners = pick("state", "With", [replace(c, fields=terms(c.value)) for c in factions(board, rivals)])
+    partners = pick("state", "With", [replace(c, fields=_terms(game, by, c.value)) for c in rivals])
     yield _form("treaty", "Offer or cancel a treaty", partners, "No other state is in play.")
-    to = pick("state", "To", factions(board, rivals))
+    to = pick("state", "To", rivals)
     yield _form("gift", "Give gold", to, "No other state is in play.", _gold(game, by, 1))
     yield _bare(game, by, powers.CallPatron(), "Call your patron's army")
     yield _bare(game, by, powers.DismissPatron(), "Dismiss your patron's army")
     schemes = pick("kind", "Plot", [_plot(game, by, kind) for kind in plots.AIMS])
     yield _form("plot", "Plot", schemes, "There is nobody to plot against.", _gold(game, by, 1))
     odds = f"A d6 and the gold must reach {proposals.needs(game, by)}; a 1 always fails."
-    yield Form(
-        "propose", "Propose a new rule", fields=(Field("text", "The rule", "prose"), _gold(game, by, 0, odds))
-    )
+    rule = Field("text", "The rule", "prose")
+    yield Form("propose", "Propose a new rule", fields=(rule, _gold(game, by, 0, odds)))
+
+
+def _terms(game: Italy, by: str, other: str) -> tuple[Field, ...]:
+    every = words(get_args(diplomacy.Terms))
+    kinds = tuple(kind for kind in every if not _closed(game, by, diplomacy.Treaty(other, kind.value)))
+    hint = "A treaty is signed if they offer the same this season."
+    return Field("kind", "Terms", "pick", hint=hint, choices=kinds), flag("secret", "Secret")
 
 
 def _plot(game: Italy, by: str, kind: PlotKind) -> Choice:
@@ -217,10 +203,7 @@ def _plot(game: Italy, by: str, kind: PlotKind) -> Choice:
 
 
 def _listed(game: Italy, members: Iterable[tuple[str, Unit | Engineer]]) -> list[Choice]:
-    return [
-        Choice(id, id, hint=f"{capitalised(forces.describe(game, m))}, with {forces.post_name(game, m.post)}")
-        for id, m in members
-    ]
+    return [Choice(id, id, hint=capitalised(forces.describe_posted(game, member))) for id, member in members]
 
 
 def _typed(name: str, label: str, example: str) -> Field:
@@ -254,18 +237,14 @@ def _musters(game: Italy, by: str) -> Iterator[Form]:
     yield _hire(game, by)
     own = forces.roster(game, by)
     if not realm.sees(game, by):
-        leaders = [name for name in forces.commanders(game, by) if name not in game.state.fallen]
-        to = pick("commander", "To", words([*leaders, musters.GARRISON]))
-        yield Form(
-            "reorganise", "Reorganise", fields=(_typed("units", "Units", f"{by}-pike-1, {by}-shot-1"), to)
-        )
+        units = _typed("units", "Units", f"{by}-pike-1, {by}-shot-1")
+        to = pick("commander", "To", words([*forces.fit_commanders(game, by), musters.GARRISON]))
+        yield Form("reorganise", "Reorganise", fields=(units, to))
         yield Form("disband", "Disband a unit", fields=(_typed("unit", "Unit", f"{by}-swiss-1"),))
         return
     for place in sorted({game.state.place(member.post) for member in own.values()}):
-        to = pick("commander", "To", _posts(game, by, place))
-        yield _form(
-            "reorganise", f"Reorganise in {game.where(place)}", to, "No commander can take troops there."
-        )
+        title, to = f"Reorganise in {game.where(place)}", pick("commander", "To", _posts(game, by, place))
+        yield _form("reorganise", title, to, "No commander can take troops there.")
     hired = _listed(game, ((id, m) for id, m in own.items() if isinstance(m, Engineer) or m.hired))
     yield _form("disband", "Disband a unit", pick("unit", "Unit", hired), "You have no hired troops.")
 
@@ -284,13 +263,21 @@ def _posts(game: Italy, by: str, place: str) -> Iterator[Choice]:
         ]
         room = len(fits) if post == place else min(len(fits), LARGEST_ARMY - len(state.units_of(post)))
         if room > 0:
-            units = Field("units", "Units", "many", choices=tuple(_listed(game, fits)), least=1, most=room)
+            units = many("units", "Units", _listed(game, fits), most=room)
             yield Choice(name, forces.person(name), fields=(units,))
 
 
 def _hire(game: Italy, by: str) -> Form:
     if not musters.hiring_is_open(game):
         return Form("hire", "Hire troops", closed="Troops are hired with the winter's taxes.")
+    regions = [_hiring_place(game, by, region) for region in musters.hiring_places(game, by)]
+    if not regions:
+        return Form("hire", "Hire troops", closed="You have no unbesieged region to hire in.")
+    troops = pick("type", "Troops", _hirelings(game, by))
+    return _form("hire", "Hire troops", troops, NO_GOLD, pick("place", "In", regions))
+
+
+def _hirelings(game: Italy, by: str) -> Iterator[Choice]:
     budget: Amount = UNSEEN_PURSE
     if realm.sees(game, by):
         budget = winter.forecast(game, by) if game.state.taxes_due else game.purse(by)
@@ -298,27 +285,18 @@ def _hire(game: Italy, by: str) -> Form:
         kind: f"Strength {troop.strength}; {troop.keep} gold a winter."
         for kind, troop in game.table(TROOPS).items()
     }
-    hints["engineer"] = "Adds 1 in sieges, and digs in for battle; 1 gold a winter."
-    kinds = []
+    hints["engineer"] = f"Adds 1 in sieges, and digs in for battle; {ENGINEER_PAY} gold a winter."
     for kind, hint in hints.items():
         cost = musters.price(game, kind)
-        # In winter a higher tax may yet pay for it, so only a warning is given.
-        short = f"The usual taxes leave you {budget} gold." if cost > budget else None
-        closed, hint = (None, f"{hint} {short}") if short and game.state.taxes_due else (short, hint)
-        kinds.append(Choice(kind, capitalised(kind.replace("-", " ")), figure(cost), closed, hint))
-    regions = []
-    for region in musters.hiring_places(game, by):
-        roomy = [
-            c for c in musters.leaders_for(game, by, region) if len(game.state.units_of(c)) < LARGEST_ARMY
-        ]
-        army = Field("army", "For", "pick", True, "Leave it out for the garrison.", words(roomy))
-        regions.append(Choice(region, game.where(region), fields=(army,) if roomy else ()))
-    if not regions:
-        return Form("hire", "Hire troops", closed="You have no unbesieged region to hire in.")
-    return _form(
-        "hire",
-        "Hire troops",
-        pick("type", "Troops", kinds),
-        "You have too little gold.",
-        pick("place", "In", regions),
-    )
+        choice = Choice(kind, capitalised(kind.replace("-", " ")), figure(cost), hint=hint)
+        if cost > budget and game.state.taxes_due:  # A higher tax may yet pay for it.
+            choice.hint += f" The usual taxes leave you {budget} gold."
+        elif cost > budget:
+            choice.closed = f"You have {budget} gold."
+        yield choice
+
+
+def _hiring_place(game: Italy, by: str, region: str) -> Choice:
+    roomy = [c for c in musters.leaders_for(game, by, region) if len(game.state.units_of(c)) < LARGEST_ARMY]
+    army = Field("army", "For", "pick", True, "Leave it out for the garrison.", words(roomy))
+    return Choice(region, game.where(region), fields=(army,) if roomy else ())

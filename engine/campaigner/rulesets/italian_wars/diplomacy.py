@@ -10,11 +10,12 @@ from campaigner.core.problems import Doubt, Problem
 from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.italian_wars import powers
 from campaigner.rulesets.italian_wars.forces import tidy
-from campaigner.rulesets.italian_wars.realm import not_a_rival, playing, sees, shielded, standing
+from campaigner.rulesets.italian_wars.realm import not_a_rival, players, playing, sees, shielded
 from campaigner.rulesets.italian_wars.state import Italy
 from campaigner.rulesets.italian_wars.troops import Halves, gold
 from campaigner.rulesets.kit.money import give, unaffordable
 from campaigner.rulesets.kit.treaties import Bond, Kind, Offer, match_offers
+from campaigner.rulesets.kit.turns import upheld
 
 TREATIES: dict[Kind, str] = {
     "peace": "a treaty of peace",
@@ -24,6 +25,12 @@ TREATIES: dict[Kind, str] = {
 Other = Annotated[FactionId, also("faction", "nation", "target", "to", "with", "on")]
 Terms = Literal["peace", "alliance", "access", "cancel"]
 SEAL_IT = "It is private only if the file is sealed."
+UNSEEN = "the list of your treaties"
+
+
+def _may_be_secret(game: Italy, by: str, other: str) -> bool:
+    """Whether they could have a treaty that this position does not show."""
+    return other in game.board.seats and not sees(game, by)
 
 
 class DeclareWar(Order, tag="declare-war"):
@@ -46,15 +53,14 @@ class DeclareWar(Order, tag="declare-war"):
             yield Problem("state", f"you have declared war on {name} already; just march")
         elif state.relations.between(by, self.state, *TREATIES):
             yield Problem("state", f"a treaty binds you to {name}; cancel it, and declare war a season later")
-        elif self.state in game.board.seats and not sees(game, by):
-            yield Doubt("state", "a secret treaty may bind you", hidden="the list of your treaties")
+        elif _may_be_secret(game, by, self.state):
+            yield Doubt("state", "a secret treaty may bind you", hidden=UNSEEN)
 
     def effect(self, game: Italy, by: str) -> None:
         state = game.state
         state.relations.declare_war(by, self.state, state.turn.number)
         text = f"{game.who(by)} declared war on {game.who(self.state)}."
-        told = (self.state,) if self.state in game.board.seats else ()
-        game.announce("war", text, factions=(by, self.state), headline=True, notify=told)
+        game.announce("war", text, factions=(by, self.state), headline=True, notify=players(game, self.state))
         if powers.called_by(game, by) == self.state:
             powers.withdraw(game, self.state, f"betrayed by {game.who(by)}")
 
@@ -69,45 +75,41 @@ class Treaty(Order, tag="treaty"):
     sentence = "{by} will send {state} treaty terms: {kind}[, in secret{secret}]."
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        bonds = game.state.relations.between(by, self.state, *TREATIES)
         if self.kind != "cancel":
             yield from not_a_rival(game, by, self.state, "state")
-        elif not bonds:
+        elif not game.state.relations.between(by, self.state, *TREATIES):
             text = f"you have no treaty with {game.who(self.state)} to cancel"
-            hidden = self.state in game.board.seats and not sees(game, by)
-            yield (
-                Doubt("state", text, hidden="the list of your treaties") if hidden else Problem("state", text)
-            )
+            unseen = _may_be_secret(game, by, self.state)
+            yield Doubt("state", text, hidden=UNSEEN) if unseen else Problem("state", text)
 
     def outlook(self, game: Italy, by: str) -> list[str]:
         return [SEAL_IT] if self.secret and game.foggy else []
 
 
 def make_treaties(game: Italy) -> None:
-    orders = list(standing(game, Treaty))
-    for by, order in orders:
-        if order.kind == "cancel":
-            _give_notice(game, by, order.state)
-    offers = [(Offer(by, order.state, order.kind), order.secret) for by, order in orders]
-    hushed = {(frozenset((o.by, o.to)), o.terms) for o, secret in offers if secret}
-    signed, peaces = [], set()
-    for kind, title in TREATIES.items():
-        agreed, unanswered = match_offers(offer for offer, _ in offers if offer.terms == kind)
-        for offer in agreed:
-            secret = (frozenset((offer.by, offer.to)), kind) in hushed
-            signed.append(Bond(kind, (offer.by, offer.to), game.state.turn.number, secret=secret))
-        for offer in unanswered:
-            text = f"{game.who(offer.by)} offered {game.who(offer.to)} {title}, but had no matching offer."
-            parties = (offer.by, offer.to)
-            game.confide(parties, "offer", text, factions=parties, notify=(offer.to,))
+    offers = [(Offer(held.by, order.state, order.kind), order.secret) for held, order in upheld(game, Treaty)]
+    for offer, _ in offers:
+        if offer.terms == "cancel":
+            _give_notice(game, offer.by, offer.to)
+    signed = [treaty for kind in TREATIES for treaty in _agree(game, kind, offers)]
     for treaty in signed:
         _sign(game, treaty)
-        peaces |= {treaty.parties} if treaty.kind == "peace" else set()
     pairs = set(combinations(sorted(s for s in playing(game) if not game.protected(s)), 2))
-    if pairs and pairs <= peaces:
+    if pairs and pairs <= {treaty.parties for treaty in signed if treaty.kind == "peace"}:
         for expedition in game.state.expeditions.values():
             expedition.leaving = "since the Italian states had all made peace"
     tidy(game)
+
+
+def _agree(game: Italy, kind: Kind, offers: list[tuple[Offer, bool]]) -> list[Bond]:
+    """The treaties of one kind that both parties offered. Each offer comes with whether it was secret."""
+    agreed, unanswered = match_offers(offer for offer, _ in offers if offer.terms == kind)
+    for offer in unanswered:
+        by, to = offer.by, offer.to
+        text = f"{game.who(by)} offered {game.who(to)} {TREATIES[kind]}, but had no matching offer."
+        game.confide((by, to), "offer", text, factions=(by, to), notify=(to,))
+    hushed = [{offer.by, offer.to} for offer, secret in offers if secret and offer.terms == kind]
+    return [Bond(kind, (o.by, o.to), game.state.turn.number, secret={o.by, o.to} in hushed) for o in agreed]
 
 
 def _sign(game: Italy, treaty: Bond) -> None:

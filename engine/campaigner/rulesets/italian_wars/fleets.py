@@ -10,10 +10,11 @@ from campaigner.core.orders import Order
 from campaigner.core.problems import Problem
 from campaigner.core.words import capitalised, listed, suggest
 from campaigner.rulesets.italian_wars import forces, marches, realm
-from campaigner.rulesets.italian_wars.state import VENICE, Fleet, Italy, Stance
+from campaigner.rulesets.italian_wars.state import VENICE, Italy, Stance
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.battles import battle_id
 from campaigner.rulesets.kit.movement import Mover, move_all
+from campaigner.rulesets.kit.turns import upheld
 
 SEAS_A_SEASON = 2
 UNREADY = {"beaten": "is refitting until spring", "away": "is away fighting the Ottomans"}
@@ -38,9 +39,6 @@ class Sail(Order, tag="sail"):
         "[; it will make for {landing}][; the army will lay siege{besiege}]."
     )
 
-    def steps(self, fleet: Fleet) -> tuple[str, ...]:
-        return self.path[1:] if self.path[:1] == (fleet.at,) else self.path
-
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         own = {id: fleet for id, fleet in game.state.fleets.items() if fleet.owner == by}
         if (fleet := own.get(self.fleet)) is None:
@@ -49,7 +47,7 @@ class Sail(Order, tag="sail"):
         if fleet.status != "ready":
             yield Problem("fleet", f"{fleet_name(self.fleet)} {UNREADY[fleet.status]}")
             return
-        path, board = self.steps(fleet), game.board
+        path, board = routes.leaving(fleet.at, self.path), game.board
         yield from routes.path_problems(board, fleet.at, path, routes.by_sea(board), SEAS_A_SEASON)
         if waters := [place for place in (fleet.at, *path) if place in board.sea]:
             yield from self._shores(game, by, waters)
@@ -75,9 +73,9 @@ class Sail(Order, tag="sail"):
 def sail_all(game: Italy) -> dict[str, marches.Plan]:
     """Moves the fleets and fights at sea. Returns what the armies on board then do."""
     state = game.state
-    orders = {order.fleet: order for _, order in realm.standing(game, Sail)}
+    orders = {order.fleet: order for _, order in upheld(game, Sail)}
     movers = [
-        Mover(id, fleet.owner, fleet.at, orders[id].steps(fleet) if id in orders else ())
+        Mover(id, fleet.owner, fleet.at, routes.leaving(fleet.at, orders[id].path) if id in orders else ())
         for id, fleet in sorted(state.fleets.items())
         if fleet.owner and fleet.status == "ready"
     ]
@@ -133,10 +131,8 @@ def _sea_battle(game: Italy, sea: str, sides: Sequence[list[str]]) -> None:
     fleets = [[f for f in game.state.fleets.values() if f.at == sea and f.owner in side] for side in sides]
     totals, lines = [], []
     for name, own in zip(names, fleets, strict=True):
-        die, venetian = (
-            game.roll(6, f"the fleets of {name} in the {where}"),
-            sum(f.owner == VENICE for f in own),
-        )
+        die = game.roll(6, f"the fleets of {name} in the {where}")
+        venetian = sum(fleet.owner == VENICE for fleet in own)
         totals.append(die + len(own) + venetian)
         skill = f" + {venetian} for Venetian seamanship" if venetian else ""
         lines.append((capitalised(name), f"rolled {die} + {len(own)} for fleets{skill} = {totals[-1]}"))

@@ -1,9 +1,9 @@
 """Units, armies and garrisons: raising and naming them, and their fate as regions change hands."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
-from campaigner.core.words import capitalised, slug
+from campaigner.core.words import capitalised, listed, slug
 from campaigner.rulesets.italian_wars.realm import may_besiege
 from campaigner.rulesets.italian_wars.state import PAPACY, POWERS, Army, Engineer, Fleet, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import TROOPS, Kind
@@ -37,6 +37,11 @@ def muster(game: Italy, owner: str | None, units: Mapping[str, Kind], post: str)
     return missing
 
 
+def raise_militia(game: Italy, region: str) -> None:
+    """The one unit that holds a region for an independent or a great power."""
+    muster(game, game.state.owners[region], {f"{region}-garrison": "shot"}, region)
+
+
 def new_name(stem: str, taken: Collection[str]) -> str:
     return next(name for n in count(1) if (name := f"{stem}-{n}") not in taken)
 
@@ -45,9 +50,13 @@ def commanders(game: Italy, state: str) -> list[str]:
     return [slug(name) for name in game.board.faction[state].traits.get("commanders", ())]
 
 
+def fit_commanders(game: Italy, state: str) -> list[str]:
+    return [name for name in commanders(game, state) if name not in game.state.fallen]
+
+
 def is_led(game: Italy, army: str) -> bool:
     owner = game.state.armies[army].owner
-    return owner in POWERS or (army in commanders(game, owner) and army not in game.state.fallen)
+    return owner in POWERS or army in fit_commanders(game, owner)
 
 
 def person(id: str) -> str:
@@ -68,6 +77,10 @@ def army_name(game: Italy, id: str) -> str:
     return f"{person(id)}'s army"
 
 
+def army_names(game: Italy, ids: Iterable[str]) -> str:
+    return listed(army_name(game, id) for id in ids)
+
+
 def post_name(game: Italy, post: str) -> str:
     return f"the garrison of {game.where(post)}" if post in game.board.province else army_name(game, post)
 
@@ -78,18 +91,18 @@ def members(game: Italy) -> dict[str, Unit | Engineer]:
 
 def roster(game: Italy, owner: str) -> dict[str, Unit | Engineer]:
     """Units by name, then engineers."""
-    state = game.state
-    everyone: list[tuple[str, Unit | Engineer]] = [
-        *sorted(state.units.items()),
-        *sorted(state.engineers.items()),
-    ]
-    return {id: member for id, member in everyone if member.owner == owner}
+    everyone, ids = members(game), [*sorted(game.state.units), *sorted(game.state.engineers)]
+    return {id: everyone[id] for id in ids if everyone[id].owner == owner}
 
 
 def describe(game: Italy, member: Unit | Engineer) -> str:
     if isinstance(member, Engineer):
         return f"engineer, +{member.bonus}"
     return f"strength {member.strength} of {full_strength(game, member.kind)}{', hired' * member.hired}"
+
+
+def describe_posted(game: Italy, member: Unit | Engineer) -> str:
+    return f"{describe(game, member)}, with {post_name(game, member.post)}"
 
 
 def remove(game: Italy, *ids: str) -> None:
@@ -129,7 +142,7 @@ def transfer(game: Italy, region: str, to: str | None) -> None:
     for army in state.armies_in(region).values():
         army.besieging = False
     if to not in game.board.seats:
-        muster(game, to, {f"{region}-garrison": "shot"}, region)
+        raise_militia(game, region)
     for fleet in state.fleets.values():
         if fleet.home == region and "fleet" in game.board.province[region].traits:
             fleet.owner, fleet.at, fleet.route = to, region, []

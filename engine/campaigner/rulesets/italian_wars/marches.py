@@ -15,6 +15,8 @@ from campaigner.rulesets.italian_wars import forces, powers, realm
 from campaigner.rulesets.italian_wars.state import POWERS, Italy, Stance
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.movement import Mover, move_all
+from campaigner.rulesets.kit.names import faction_named, province_named
+from campaigner.rulesets.kit.turns import upheld
 
 Besiege = Annotated[
     bool | None, about("Unless you say, an enemy region is besieged and an independent is not")
@@ -44,14 +46,14 @@ def ready(game: Italy, by: str) -> list[str]:
 def promised(game: Italy, by: str) -> list[str]:
     """The armies that other orders of this season could bring into being."""
     state = game.state
-    idle = [name for name in forces.commanders(game, by) if name not in (*state.armies, *state.fallen)]
+    idle = [name for name in forces.fit_commanders(game, by) if name not in state.armies]
     return idle if any(powers.CallPatron().check(game, by)) else [*idle, state.patrons[by]]
 
 
 def army_named(game: Italy, by: str, name: str) -> str:
     """An army may also be named by its region, if it is the state's only one there."""
-    there = [id for id in ready(game, by) if game.state.armies[id].at == realm.region_named(game, name)]
-    return there[0] if len(there) == 1 else realm.faction_named(game, name)
+    there = [id for id in ready(game, by) if game.state.armies[id].at == province_named(game.board, name)]
+    return there[0] if len(there) == 1 else faction_named(game.board, name)
 
 
 def off_limits(game: Italy, side: str) -> set[str]:
@@ -61,6 +63,11 @@ def off_limits(game: Italy, side: str) -> set[str]:
     camps = {a.at for a in state.armies.values() if a.owner in safe}
     own = state.regions(realm.principal(game, side))
     return {region for foe in safe for region in state.regions(foe)} | camps.difference(own)
+
+
+def roads(game: Italy, start: str, barred: set[str], halts: set[str]) -> routes.Onward:
+    open_roads = routes.avoiding(routes.by_land(game.board), barred.__contains__)
+    return routes.halting(open_roads, start, halts.__contains__)
 
 
 def stance_problems(stance: Stance | None, moves: bool) -> Iterator[Problem]:
@@ -75,9 +82,8 @@ def siege_cautions(game: Italy, by: str, region: str, besiege: bool | None) -> I
     if besiege and (realm.rank(game, region) == "base" or owner == by):
         yield Caution("besiege", f"{where} cannot be besieged by you; the army will only stand there")
     elif besiege and not realm.may_besiege(game, by, region):
-        yield Caution(
-            "besiege", f"there will be no siege unless you are at war with {game.who(owner)} by then"
-        )
+        text = f"there will be no siege unless you are at war with {game.who(owner)} by then"
+        yield Caution("besiege", text)
     elif besiege is None and owner is None and not realm.besieged(game, region):
         yield Caution("besiege", f"{where} is independent, and will be left alone without `besiege: true`")
 
@@ -95,10 +101,6 @@ class March(Order, tag="march"):
         "[; it will lay siege{besiege}]."
     )
 
-    def steps(self, start: str | None) -> tuple[str, ...]:
-        """The path, which may have been written with its start."""
-        return self.path[1:] if self.path[:1] == (start,) else self.path
-
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state, id = game.state, army_named(game, by, self.army)
         if id in ready(game, by):
@@ -106,7 +108,8 @@ class March(Order, tag="march"):
         elif id in promised(game, by):
             order = "call-patron" if id in POWERS else "reorganise"
             yield Caution("army", f"{forces.army_name(game, id)} is not in the field; send `{order}` too")
-            yield from self._way(game, by, realm.seat(game, id)) if id in POWERS else ()
+            if id in POWERS:
+                yield from self._way(game, by, realm.seat(game, id))
         elif id in state.fallen or (id in state.armies and state.armies[id].owner == by):
             yield Problem("army", f"{id} has no commander; `reorganise` its units under another")
         else:
@@ -117,14 +120,13 @@ class March(Order, tag="march"):
             yield "It will lay no siege, and lift any that it has laid."
 
     def _way(self, game: Italy, by: str, start: str) -> Iterator[Problem]:
-        path = self.steps(start)
+        path = routes.leaving(start, self.path)
         yield from routes.path_problems(game.board, start, path, routes.by_land(game.board), allowance(game))
         yield from stance_problems(self.stance, bool(path))
         barred, halts = off_limits(game, by), realm.enemy_land(game, by)
         if safe := [region for region in path if region in barred]:
-            yield Caution(
-                "path", f"the army will stop short of {game.where(safe[0])}, which is not open to attack"
-            )
+            text = f"the army will stop short of {game.where(safe[0])}, which is not open to attack"
+            yield Caution("path", text)
         elif stops := [region for region in path[:-1] if region in halts]:
             yield Caution("path", f"the march will stop in {game.where(stops[0])}, which is an enemy's")
         yield from siege_cautions(game, by, (start, *path)[-1], self.besiege)
@@ -133,11 +135,13 @@ class March(Order, tag="march"):
 def marching_orders(game: Italy) -> dict[str, Plan]:
     """The last order for each army, and the great powers' own plans."""
     state, plans = game.state, {}
-    for by, order in realm.standing(game, March):
-        if (id := army_named(game, by, order.army)) in ready(game, by):
-            plans[id] = Plan(order.steps(state.armies[id].at), order.stance or "engage", order.besiege)
+    for held, order in upheld(game, March):
+        if (id := army_named(game, held.by, order.army)) in ready(game, held.by):
+            path = routes.leaving(state.armies[id].at, order.path)
+            plans[id] = Plan(path, order.stance or "engage", order.besiege)
         else:
-            game.confide([by], "march", f"{forces.army_name(game, id)} never mustered, so it did not march.")
+            text = f"{forces.army_name(game, id)} never mustered, so it did not march."
+            game.confide([held.by], "march", text)
     for power, expedition in state.expeditions.items():
         if expedition.caller is None and power in state.armies and (goals := powers.goals(game, power)):
             path = routes.shortest(state.armies[power].at, goals[:1], routes.by_land(game.board)) or ()

@@ -36,9 +36,10 @@ def _unknown(game: Italy, by: str, field: str, ids: Sequence[str]) -> list[Probl
 
 def leaders_for(game: Italy, by: str, place: str) -> list[str]:
     """The commanders who are in a region, or who have no army and so may go anywhere."""
-    state = game.state
-    fit = (name for name in forces.commanders(game, by) if name not in state.fallen)
-    return [name for name in fit if name not in state.armies or state.armies[name].at == place]
+    armies = game.state.armies
+    return [
+        name for name in forces.fit_commanders(game, by) if name not in armies or armies[name].at == place
+    ]
 
 
 def _too_large(field: str, army: str, size: int) -> Iterator[Problem]:
@@ -57,8 +58,7 @@ class Reorganise(Order, tag="reorganise"):
     sentence = "{by} will assign {units} to {commander}."
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        state = game.state
-        leaders = [name for name in forces.commanders(game, by) if name not in state.fallen]
+        state, leaders = game.state, forces.fit_commanders(game, by)
         if self.commander not in (*leaders, GARRISON):
             text = f"{self.commander} is not a commander who can serve you now"
             yield Problem("commander", f"{text}; use {listed([*leaders, GARRISON], 'or')}")
@@ -150,15 +150,15 @@ class Hire(Order, tag="hire"):
             text = f"{game.where(self.place)} is not an unbesieged region of yours"
             yield Problem("place", f"{text}; {suggest(self.place, places)}")
         else:
-            yield from self._joining(game, by, self.army) if self.army else ()
+            if self.army:
+                yield from self._joining(game, by, self.army)
             yield from self._payment(game, by)
 
     def _joining(self, game: Italy, by: str, name: str) -> Iterator[Problem]:
         state = game.state
         if name not in (here := leaders_for(game, by, self.place)):
-            yield Problem(
-                "army", f"{name} cannot take troops in {game.where(self.place)}; {suggest(name, here)}"
-            )
+            text = f"{name} cannot take troops in {game.where(self.place)}"
+            yield Problem("army", f"{text}; {suggest(name, here)}")
         elif self.type != "engineer" and sees(game, by):
             yield from _too_large("army", name, len(state.units_of(name)) + self.count)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from campaigner.core.fields import about
-from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays
+from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays, Fought
 from campaigner.rulesets.kit.turns import TurnOptions
 
 FIRST_YEAR = 1500
@@ -19,9 +19,7 @@ class Options(TurnOptions):
     victory: Annotated[Literal["most-regions", "greatest-gain"], about("How the winner is found")] = (
         "most-regions"
     )
-    battles: Annotated[
-        Literal["table", "auto"], about("Whether battles are played and reported, or left to the dice")
-    ] = "table"
+    battles: Fought = "table"
     battle_days: BattleDays = 14
     confirm_days: ConfirmDays = 4
     routers: Annotated[Literal["survive", "destroyed"], about("What becomes of a routed unit")] = "survive"

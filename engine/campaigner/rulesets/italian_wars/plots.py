@@ -8,14 +8,15 @@ from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import suggest
-from campaigner.rulesets.italian_wars import forces
-from campaigner.rulesets.italian_wars.realm import faction_named, playing, region_named, sees, standing
+from campaigner.rulesets.italian_wars import forces, realm
 from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
 from campaigner.rulesets.italian_wars.troops import WholeGold
 from campaigner.rulesets.kit.money import unaffordable
+from campaigner.rulesets.kit.names import faction_named, province_named
+from campaigner.rulesets.kit.turns import upheld
 
 EXCOMMUNICATION_SEASONS = 4
-KILLINGS = ("assassination", "poison")
+KILLINGS = {"assassination": "cut down by an assassin", "poison": "poisoned"}
 AIMS: dict[PlotKind, str] = {
     "spy": "spy on",
     "assassination": "assassinate",
@@ -34,13 +35,12 @@ def needs(game: Italy, kind: PlotKind) -> int:
 
 def targets(game: Italy, by: str, kind: PlotKind) -> list[str]:
     state = game.state
-    rivals = [other for other in playing(game) if other != by and not game.protected(other)]
     if kind == "marriage":
-        beside = {there for here in state.regions(by) for there in game.board.province[here].borders}
-        return sorted(region for region in beside if state.owners[region] is None)
+        return sorted(region for region in realm.beside(game, by) if state.owners[region] is None)
+    rivals = [other for other in realm.rivals(game, by) if not game.protected(other)]
     if kind not in KILLINGS:
         return rivals if kind == "spy" or by == PAPACY else []
-    living = [name for other in rivals for name in forces.commanders(game, other) if name not in state.fallen]
+    living = [name for other in rivals for name in forces.fit_commanders(game, other)]
     known = [
         id for id, e in state.engineers.items() if e.owner in rivals and (e.personality or by in e.known_to)
     ]
@@ -69,7 +69,7 @@ class Plot(Order, tag="plot"):
     sentence = "{by} will put {gold} gold into a plot: {kind}, aimed at {target}."
 
     def victim(self, game: Italy) -> str:
-        return (region_named if self.kind == "marriage" else faction_named)(game, self.target)
+        return (province_named if self.kind == "marriage" else faction_named)(game.board, self.target)
 
     def scheme(self, game: Italy, by: str) -> Scheme:
         """The plot as it stands, before this gold."""
@@ -82,7 +82,7 @@ class Plot(Order, tag="plot"):
             yield Problem("kind", "only the Pope excommunicates; try a spy or poison")
         elif self.victim(game) not in allowed:
             text = f"you cannot {AIMS[self.kind]} {self.target}; {suggest(self.target, allowed)}"
-            hidden = self.kind in KILLINGS and "-engineer-" in self.target and not sees(game, by)
+            hidden = self.kind in KILLINGS and "-engineer-" in self.target and not realm.sees(game, by)
             yield Doubt("target", text, hidden="what you know of him") if hidden else Problem("target", text)
         yield from unaffordable(game, by, self.gold, "gold")
 
@@ -93,13 +93,13 @@ class Plot(Order, tag="plot"):
 def hatch_plots(game: Italy) -> None:
     state = game.state
     fed: dict[tuple[str, str, str], Scheme] = {}
-    for by, order in standing(game, Plot):
-        scheme = order.scheme(game, by)
+    for held, order in upheld(game, Plot):
+        scheme = order.scheme(game, held.by)
         if scheme not in state.schemes:
             state.schemes.append(scheme)
         scheme.gold += order.gold
-        game.pay(by, BANK, order.gold, f"a plot {aim(game, scheme)}")
-        fed[by, scheme.kind, scheme.target] = scheme
+        game.pay(held.by, BANK, order.gold, f"a plot {aim(game, scheme)}")
+        fed[held.by, scheme.kind, scheme.target] = scheme
     for _, scheme in sorted(fed.items()):
         if scheme.target in targets(game, scheme.by, scheme.kind):
             _roll(game, scheme)
@@ -113,9 +113,8 @@ def _roll(game: Italy, scheme: Scheme) -> None:
     die, needed = game.roll(6, plot, secret=True), needs(game, scheme.kind)
     worked = die + scheme.gold >= needed
     text = f"{plot} {'succeeded' if worked else 'came to nothing, for now'}."
-    game.confide(
-        [scheme.by], "plot", text, details=(("Roll", f"{die} + {scheme.gold} gold, needing {needed}"),)
-    )
+    roll = f"{die} + {scheme.gold} gold, needing {needed}"
+    game.confide([scheme.by], "plot", text, details=(("Roll", roll),))
     if worked:
         game.state.schemes.remove(scheme)
         deeds = {"spy": _spy, "marriage": _marry, "excommunication": _excommunicate}
@@ -131,7 +130,7 @@ def reveal(engineer: Engineer, *to: str) -> None:
 def _spy(game: Italy, scheme: Scheme) -> None:
     lines = [("Treasury", f"{game.purse(scheme.target)} gold")]
     for id, member in forces.roster(game, scheme.target).items():
-        lines.append((id, f"{forces.describe(game, member)}, with {forces.post_name(game, member.post)}"))
+        lines.append((id, forces.describe_posted(game, member)))
         if isinstance(member, Engineer):
             reveal(member, scheme.by)
     lines += [("Plot", f"{aim(game, s)}, {s.gold} gold") for s in game.state.schemes if s.by == scheme.target]
@@ -141,9 +140,7 @@ def _spy(game: Italy, scheme: Scheme) -> None:
 
 def _kill(game: Italy, scheme: Scheme) -> None:
     state, victim = game.state, scheme.target
-    deed = (
-        f"{forces.person(victim)} was {'poisoned' if scheme.kind == 'poison' else 'cut down by an assassin'}"
-    )
+    deed = f"{forces.person(victim)} was {KILLINGS[scheme.kind]}"
     if engineer := state.engineers.pop(victim, None):
         owner = engineer.owner
         if not engineer.personality:

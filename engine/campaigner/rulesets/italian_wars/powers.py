@@ -6,8 +6,9 @@ from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed
 from campaigner.rulesets.italian_wars.forces import army_list, muster, tidy, transfer, wipe_out
-from campaigner.rulesets.italian_wars.realm import enemies, enemy_camps, seat, shielded, standing, worth
+from campaigner.rulesets.italian_wars.realm import enemies, enemy_camps, players, seat, shielded, worth
 from campaigner.rulesets.italian_wars.state import EMPIRE, POWERS, Army, Expedition, Italy
+from campaigner.rulesets.kit.turns import upheld
 
 DEFEATS_FOR_PEACE = 2
 
@@ -75,10 +76,10 @@ class CallPatron(Order, tag="call-patron"):
         elif state.relations.at_war(by, power):
             yield Problem("order", f"you are at war with {game.who(power)}; call when that war is over")
         elif expedition := state.expeditions.get(power):
+            # Another caller may yet dismiss it in the same season.
             kind = Problem if expedition.caller in (None, by) else Doubt
-            yield kind(
-                "order", f"the army of {game.who(power)} is in the field already; call when it has left"
-            )
+            text = f"the army of {game.who(power)} is in the field already; call when it has left"
+            yield kind("order", text)
 
 
 class DismissPatron(Order, tag="dismiss-patron"):
@@ -95,7 +96,7 @@ class DismissPatron(Order, tag="dismiss-patron"):
 
 
 def answer_calls(game: Italy) -> None:
-    calling = sorted({by for by, _ in standing(game, CallPatron)})
+    calling = sorted({held.by for held, _ in upheld(game, CallPatron)})
     for power in POWERS:
         if rivals := [state for state in calling if game.state.patrons[state] == power]:
             caller = game.lot(rivals, f"whose call {game.who(power)} answers")
@@ -160,8 +161,7 @@ def follow_goals(game: Italy) -> None:
             if not (state.relations.at_war(power, holder) or shielded(game, holder)):
                 state.relations.declare_war(power, holder, state.turn.number)
                 text = f"{game.who(power)} went to war with {game.who(holder)}."
-                told = (holder,) if holder in game.board.seats else ()
-                game.announce("war", text, factions=(power, holder), notify=told)
+                game.announce("war", text, factions=(power, holder), notify=players(game, holder))
     tidy(game)
 
 
@@ -222,9 +222,9 @@ def _reason_to_leave(game: Italy, power: str) -> str | None:
         return f"having won {won}" if expedition.conquer else "with nothing left to fight for"
     if expedition.caller and expedition.idle and state.season != "winter":
         return "after a season of idleness"
-    return (
-        f"since {game.who(expedition.caller)} had left the game" if expedition.caller in state.out else None
-    )
+    if expedition.caller in state.out:
+        return f"since {game.who(expedition.caller)} had left the game"
+    return None
 
 
 def _general_peace(game: Italy) -> None:

@@ -16,7 +16,7 @@ from campaigner.rulesets.italian_wars.options import Score
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy, Proposal
 from campaigner.rulesets.kit.money import unaffordable
-from campaigner.rulesets.kit.turns import held_orders, stands
+from campaigner.rulesets.kit.turns import upheld
 
 
 def waiting(game: Italy) -> dict[int, Proposal]:
@@ -87,9 +87,8 @@ class Propose(Order, tag="propose"):
 
 
 def put_to_the_die(game: Italy) -> None:
-    for held, order in held_orders(game, Propose):
-        if stands(game, held, order):
-            order.put(game, held.by, held.file)
+    for held, order in upheld(game, Propose):
+        order.put(game, held.by, held.file)
 
 
 class Enact(UmpireOrder, tag="enact"):

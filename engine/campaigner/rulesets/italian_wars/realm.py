@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaigner.core.orders import OrderT
 from campaigner.core.problems import Problem
 from campaigner.core.settings import UMPIRE
-from campaigner.core.words import listed, slug
+from campaigner.core.words import listed
 from campaigner.rulesets.italian_wars.state import POWERS, VENICE, Italy
-from campaigner.rulesets.kit.turns import held_orders, stands
 
 
 def playing(game: Italy) -> list[str]:
@@ -19,30 +17,23 @@ def sees(game: Italy, state: str) -> bool:
     return not game.veiled or game.viewer == state
 
 
-def standing(game: Italy, kind: type[OrderT]) -> Iterator[tuple[str, OrderT]]:
-    """The waiting orders of a kind that are still legal, each checked as its turn comes."""
-    return ((held.by, order) for held, order in held_orders(game, kind) if stands(game, held, order))
+def players(game: Italy, faction: str | None) -> tuple[str, ...]:
+    """Whom to notify on a faction's behalf: nobody, for a great power or an independent."""
+    return (faction,) if faction in game.board.seats else ()
+
+
+def rivals(game: Italy, state: str) -> list[str]:
+    return [other for other in playing(game) if other != state]
 
 
 def not_a_rival(game: Italy, by: str, other: str, field: str) -> Iterator[Problem]:
     """For an order addressed to another player."""
-    if other not in (rivals := [state for state in playing(game) if state != by]):
-        names = listed(map(game.who, rivals), "or")
+    if other not in rivals(game, by):
+        names = listed(map(game.who, rivals(game, by)), "or")
         yield Problem(field, f"{game.who(other)} is not another state in play; name {names}")
 
 
-def faction_named(game: Italy, name: str) -> str:
-    """The id of a faction written in a field that takes other names too."""
-    spellings = {slug(n): f.id for f in game.board.factions for n in (f.name, f.short, *f.aliases)}
-    return spellings.get(name, name)
-
-
 # Regions
-
-
-def region_named(game: Italy, name: str) -> str:
-    """The id of a region written in a field that takes other names too."""
-    return next((p.id for p in game.board.provinces if name in map(slug, p.aliases)), name)
 
 
 def rank(game: Italy, region: str) -> str:
@@ -62,6 +53,11 @@ def worth(game: Italy, region: str) -> int:
 
 def hilly(game: Italy, region: str) -> bool:
     return game.board.province[region].traits.get("terrain") == "hills"
+
+
+def beside(game: Italy, state: str) -> set[str]:
+    """Every region that borders one of the state's, its own included."""
+    return {there for here in game.state.regions(state) for there in game.board.province[here].borders}
 
 
 def besieged(game: Italy, region: str) -> bool:

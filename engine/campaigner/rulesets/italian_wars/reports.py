@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from campaigner.core.fields import Name, Whole, about, also
 from campaigner.core.game import AnyGame
 from campaigner.core.problems import Problem
-from campaigner.core.words import listed, slug, suggest
+from campaigner.core.words import listed, suggest
 from campaigner.rulesets.kit import battles
+from campaigner.rulesets.kit.names import faction_named
 
 if TYPE_CHECKING:
     from campaigner.rulesets.italian_wars.state import State
@@ -34,7 +35,7 @@ class Report(battles.Report, tag="report"):
             return replace(self, result="victory") if self.result in (None, *WON) else self
         if self.result in DRAWN:
             return replace(self, result="draw")
-        if self.result in (*WON, *LOST) and by in battle.commanders and self.senders != "umpire":
+        if self.result in (*WON, *LOST) and by in battle.commanders and not self.by_umpire:
             attacker_won = (by == battle.attacker) == (self.result in WON)
             return replace(self, result="victory", winner="attacker" if attacker_won else "defender")
         named = replace(self, result="victory", winner=self.result)
@@ -51,17 +52,17 @@ class Report(battles.Report, tag="report"):
         yield f"Routed: {listed(self.routed)}."
 
     def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
-        return self.particulars()
+        if not self.refights:
+            yield from self.particulars()
 
     def winning_side(self, game: AnyGame, battle: battles.Battle[Any]) -> battles.Side | None:
         """A side may also be named by any of its armies or their owners, whoever commands it."""
         state: State = game.state
         if self.result == "draw":
             return None
+        named = faction_named(game.board, self.winner or "")
         for side, ids in state.clashes[battle.province].sides.items():
-            owners = [game.board.faction[state.armies[id].owner] for id in ids if id in state.armies]
-            names = [slug(name) for f in owners for name in (f.id, f.name, f.short, *f.aliases)]
-            if self.winner in (*ids, *names):
+            if named in (*ids, *(state.armies[id].owner for id in ids if id in state.armies)):
                 return side
         return super().winning_side(game, battle)
 
@@ -69,7 +70,7 @@ class Report(battles.Report, tag="report"):
         state: State = game.state
         if self.result is None:
             yield Problem("result", "the result is missing; give `draw`, or the name of the winner")
-        units = {id: unit for side in state.engaged(battle.province).values() for id, unit in side.items()}
+        units = state.combatants(battle.province)
         named = [(f"losses.{id}", id) for id, lost in self.losses.items() if lost or id not in units]
         for key, id in [*named, *(("routed", id) for id in self.routed)]:
             if id not in units:

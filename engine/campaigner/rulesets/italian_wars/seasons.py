@@ -24,10 +24,11 @@ from campaigner.rulesets.italian_wars.options import FIRST_YEAR
 from campaigner.rulesets.italian_wars.proposals import Propose, put_to_the_die
 from campaigner.rulesets.italian_wars.realm import playing, rank, seat
 from campaigner.rulesets.italian_wars.state import MILAN, Army, Engineer, Fleet, Italy, Season, State
+from campaigner.rulesets.kit.dice import mask_the_dice
 from campaigner.rulesets.kit.turns import Phase, Turns, carry_out
 
 SEASONS: tuple[Season, ...] = get_args(Season)
-DA_VINCI = 2
+DA_VINCI_BONUS = 2
 
 
 def setup(game: Italy) -> State:
@@ -44,17 +45,15 @@ def setup(game: Italy) -> State:
         state.armies[chief] = Army(id, capital)
         forces.muster(game, id, forces.army_list(game, id), chief)
         forces.muster(game, id, forces.free_garrisons(id), capital)
-        state.fleets |= {
-            slug(n): Fleet(id, capital, capital) for n in board.faction[id].traits.get("fleets", ())
-        }
+        for admiral in board.faction[id].traits.get("fleets", ()):
+            state.fleets[slug(admiral)] = Fleet(id, capital, capital)
     for region in board.provinces:
         if region.owner not in board.seats and rank(game, region.id) != "base":
-            forces.muster(game, region.owner, {f"{region.id}-garrison": "shot"}, region.id)
+            forces.raise_militia(game, region.id)
         if admiral := region.traits.get("fleet"):
             state.fleets[slug(admiral)] = Fleet(region.owner, region.id, region.id)
-    state.engineers["da-vinci"] = Engineer(
-        MILAN, forces.commanders(game, MILAN)[0], DA_VINCI, personality=True
-    )
+    sforza = forces.commanders(game, MILAN)[0]
+    state.engineers["da-vinci"] = Engineer(MILAN, sforza, DA_VINCI_BONUS, personality=True)
     forces.tidy(game)
     return state
 
@@ -102,14 +101,8 @@ def _card_phases(
     )
 
 
-def _mask_the_dice(game: Italy) -> None:
-    """The record shows whether a step used the dice, and so would betray a lone plot or bribe."""
-    if game.foggy:
-        game.roll(6, "nothing: it masks the other secret rolls", secret=True)
-
-
 def _carry_out_orders(game: Italy) -> None:
-    _mask_the_dice(game)
+    mask_the_dice(game)
     diplomacy.make_treaties(game)
     carry_out(game, diplomacy.DeclareWar)
     carry_out(game, diplomacy.Gift)
@@ -126,13 +119,13 @@ def _carry_out_orders(game: Italy) -> None:
 
 def _pay_bribes(game: Italy) -> None:
     if bribes.bribers(game):
-        _mask_the_dice(game)
+        mask_the_dice(game)
     carry_out(game, bribes.Bribe)
 
 
 def _aftermath(game: Italy) -> None:
     if game.state.fought:  # Otherwise this is still the step of the orders or the bribes.
-        _mask_the_dice(game)
+        mask_the_dice(game)
     game.state.arrayed, game.state.fought = [], {}
     sieges.press_sieges(game)
     supply.attrition(game)
@@ -141,7 +134,8 @@ def _aftermath(game: Italy) -> None:
 
 
 def _open_accounts(game: Italy) -> None:
-    game.state.taxes_due, game.state.fallen = True, []
+    game.state.taxes_due = True
+    game.state.fallen = []  # Those struck down this very winter are replaced too.
 
 
 def _settle_accounts(game: Italy) -> None:

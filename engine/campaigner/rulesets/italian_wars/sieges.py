@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from campaigner.core.words import listed
 from campaigner.rulesets.italian_wars import bribes, combat, forces, powers, realm
 from campaigner.rulesets.italian_wars.state import POWERS, Italy
 from campaigner.rulesets.kit.routes import seas_off
@@ -102,7 +101,7 @@ def _besiege(game: Italy, region: str, camp: Sequence[str]) -> str | None:
 
 def _tell(game: Italy, region: str, camp: Sequence[str], captor: str | None) -> None:
     state, where = game.state, game.where(region)
-    owner, names = state.owners[region], listed(forces.army_name(game, id) for id in camp)
+    owner, names = state.owners[region], forces.army_names(game, camp)
     text = f"{where} held out against {names}."
     if captor:
         gain = "" if captor in POWERS else f" for {game.who(captor)}"
@@ -114,7 +113,7 @@ def _tell(game: Italy, region: str, camp: Sequence[str], captor: str | None) -> 
         factions=tuple(filter(None, (captor or state.armies[camp[0]].owner, owner))),
         provinces=(region,),
         headline=captor is not None,
-        notify=(owner,) if owner in game.board.seats else (),
+        notify=realm.players(game, owner),
     )
 
 
@@ -186,6 +185,6 @@ def rebellions(game: Italy) -> None:
                 factions=(owner,),
                 provinces=(region,),
                 headline=True,
-                notify=(owner,) if owner in game.board.seats else (),
+                notify=realm.players(game, owner),
             )
     forces.tidy(game)

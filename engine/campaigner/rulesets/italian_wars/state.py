@@ -194,5 +194,9 @@ class State(Data, kw_only=True):
             return {s: {id: u for id, u in units.items() if u.kind != "swiss"} for s, units in sides.items()}
         return sides
 
+    def combatants(self, region: str) -> dict[str, Unit]:
+        """The same, both sides together."""
+        return {id: unit for units in self.engaged(region).values() for id, unit in units.items()}
+
 
 Italy = Game[State, Options]

@@ -94,9 +94,8 @@ class Cancel(umpire.UmpireOrder, tag="cancel"):
             case "expedition":
                 powers.withdraw(game, faction, "by the umpire's ruling")
             case "plots":
-                game.pay(
-                    BANK, faction, sum(s.gold for s in state.schemes if s.by == faction), "plots refunded"
-                )
+                invested = sum(scheme.gold for scheme in state.schemes if scheme.by == faction)
+                game.pay(BANK, faction, invested, "plots refunded")
                 state.schemes = [scheme for scheme in state.schemes if scheme.by != faction]
             case "proposals":
                 for number, proposal in proposals.waiting(game).items():

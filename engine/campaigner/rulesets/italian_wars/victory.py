@@ -8,6 +8,7 @@ from campaigner.core.words import counted
 from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy
+from campaigner.rulesets.kit.turns import Clear
 
 
 def score(game: Italy, state: str) -> int:
@@ -64,6 +65,6 @@ class Concede(Order, tag="concede"):
         state = game.state
         state.out[by] = "conceded"
         state.relations.bonds = [b for b in state.relations.bonds if b.kind == "war" or by not in b.parties]
-        game.position.held = [held for held in game.position.held if held.by != by]
+        Clear().effect(game, by)
         game.announce("conceded", f"{game.who(by)} conceded.", factions=(by,), headline=True)
         end_if_unopposed(game)

@@ -102,16 +102,15 @@ def _doing(game: Italy, id: str) -> str:
 
 def _arrows(game: Italy) -> Iterator[Arrow]:
     state = game.state
-    moves = [
-        (forces.army_name(game, id), army.owner, army.route) for id, army in sorted(state.armies.items())
-    ]
-    for name, owner, route in [
-        *moves,
-        *((fleet_name(id), f.owner, f.route) for id, f in sorted(state.fleets.items())),
-    ]:
-        for source, target in pairwise(route):
-            by_sea = source in game.board.sea or target in game.board.sea
-            yield Arrow(source, target, capitalised(name), owner, by_sea)
+    for id, army in sorted(state.armies.items()):
+        yield from _route(game, capitalised(forces.army_name(game, id)), army.owner, army.route)
+    for id, fleet in sorted(state.fleets.items()):
+        yield from _route(game, fleet_name(id), fleet.owner, fleet.route)
+
+
+def _route(game: Italy, name: str, owner: str | None, route: list[str]) -> Iterator[Arrow]:
+    for source, target in pairwise(route):
+        yield Arrow(source, target, name, owner, by_sea=source in game.board.sea or target in game.board.sea)
 
 
 def _layers(game: Italy) -> dict[str, Layer]:

@@ -11,11 +11,11 @@ from campaigner.core.problems import Caution, Problem
 from campaigner.core.words import listed, suggest
 from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
-from campaigner.rulesets.italian_wars.realm import rank, seat, standing, worth
+from campaigner.rulesets.italian_wars.realm import rank, seat, worth
 from campaigner.rulesets.italian_wars.state import VENICE, Engineer, Italy, Unit
 from campaigner.rulesets.italian_wars.supply import in_quarters
 from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, TROOPS
-from campaigner.rulesets.kit.turns import held_orders
+from campaigner.rulesets.kit.turns import held_orders, upheld
 
 Rate = Literal["none", "normal", "double"]
 MULTIPLES: dict[Rate, int] = {"none": 0, "normal": 1, "double": 2}
@@ -71,11 +71,8 @@ class Tax(Order, tag="tax"):
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         where, own = game.where(self.region), taxable(game, by)
         if self.region not in own:
-            why = (
-                "keeps your main army, and pays no gold"
-                if game.state.owners[self.region] == by
-                else "is not yours"
-            )
+            held = game.state.owners[self.region] == by
+            why = "keeps your main army, and pays no gold" if held else "is not yours"
             yield Problem("region", f"{where} {why}; {suggest(self.region, own)}")
         elif self.rate not in allowed_rates(game, self.region):
             yield Problem("rate", f"{where} is a capital, and pays its captor no more than 2; use normal")
@@ -102,22 +99,22 @@ def forecast(game: Italy, state: str, dismissed: Collection[str] = ()) -> Decima
 
 def collect_taxes(game: Italy) -> None:
     state = game.state
-    ordered = {order.region: order.rate for _, order in standing(game, Tax)}
+    ordered = {order.region: order.rate for _, order in upheld(game, Tax)}
     state.unrest, state.taxes_due = {}, False
-    for seat_id in game.board.seats:
-        if state.out.get(seat_id) == "eliminated":
+    for owner in game.board.seats:
+        if state.out.get(owner) == "eliminated":
             continue
-        rates, before = _rates(game, seat_id, ordered), game.purse(seat_id)
+        rates, before = _rates(game, owner, ordered), game.purse(owner)
         for region, rate in rates.items():
-            game.pay(BANK, seat_id, revenue(game, region, rate), f"{rate} tax from {game.where(region)}")
-        game.pay(BANK, seat_id, overseas(game, seat_id), "overseas revenue")
+            game.pay(BANK, owner, revenue(game, region, rate), f"{rate} tax from {game.where(region)}")
+        game.pay(BANK, owner, overseas(game, owner), "overseas revenue")
         risks = {region: risk for region, rate in rates.items() if (risk := unrest(game, region, rate))}
         state.unrest |= risks
-        text = f"{game.who(seat_id)} collected {exact(game.purse(seat_id) - before)} gold."
-        game.confide([seat_id], "income", text, factions=(seat_id,))
+        text = f"{game.who(owner)} collected {exact(game.purse(owner) - before)} gold."
+        game.confide([owner], "income", text, factions=(owner,))
         if risks:
-            text = f"The tax collectors of {game.who(seat_id)} bore hard on {listed(map(game.where, risks))}."
-            game.announce("tax", text, factions=(seat_id,), provinces=tuple(risks))
+            text = f"The tax collectors of {game.who(owner)} bore hard on {listed(map(game.where, risks))}."
+            game.announce("tax", text, factions=(owner,), provinces=tuple(risks))
 
 
 def upkeep(game: Italy, member: Unit | Engineer) -> Decimal:
@@ -140,9 +137,8 @@ def discharge(game: Italy, owner: str, id: str, why: str) -> None:
     engineer = game.state.engineers.get(id)
     forces.remove(game, id)
     if engineer and engineer.personality:
-        game.announce(
-            "engineer", f"{forces.person(id)} left the service of {game.who(owner)}.", factions=(owner,)
-        )
+        text = f"{forces.person(id)} left the service of {game.who(owner)}."
+        game.announce("engineer", text, factions=(owner,))
     game.confide([owner], "disbanded", f"The unit {id} {why}.", factions=(owner,))
 
 
@@ -165,17 +161,22 @@ def replace_losses(game: Italy) -> None:
             forces.remove(game, *state.units_of(power))
             forces.muster(game, power, forces.army_list(game, power), power)
     for owner in game.board.seats:
-        capital = seat(game, owner)
-        held, lines = state.owners[capital] == owner, []
-        for id, unit in forces.roster(game, owner).items():
-            missing = forces.full_strength(game, unit.kind) - unit.strength if isinstance(unit, Unit) else 0
-            if isinstance(unit, Unit) and missing > 0 and (unit.hired or held) and _quartered(game, unit):
-                unit.strength += (missing + 1) // 2 if unit.hired else missing
-                lines.append((id, forces.describe(game, unit)))
-        main = forces.army_list(game, owner) | forces.free_garrisons(owner) if held else {}
-        lines += [
-            (id, f"raised anew in {game.where(capital)}") for id in forces.muster(game, owner, main, capital)
-        ]
-        if lines:
+        if lines := tuple(_replacements(game, owner)):
             text = f"Replacements reached the troops of {game.who(owner)}."
-            game.confide([owner], "replacements", text, factions=(owner,), details=tuple(lines))
+            game.confide([owner], "replacements", text, factions=(owner,), details=lines)
+
+
+def _replacements(game: Italy, owner: str) -> Iterator[tuple[str, str]]:
+    """Hired units regain half of what they lack. Main units regain it all, while the capital is held."""
+    capital = seat(game, owner)
+    held = game.state.owners[capital] == owner
+    for id, unit in forces.roster(game, owner).items():
+        if isinstance(unit, Unit) and (unit.hired or held):
+            missing = forces.full_strength(game, unit.kind) - unit.strength
+            if missing > 0 and _quartered(game, unit):
+                unit.strength += (missing + 1) // 2 if unit.hired else missing
+                yield id, forces.describe(game, unit)
+    if held:
+        main = forces.army_list(game, owner) | forces.free_garrisons(owner)
+        for id in forces.muster(game, owner, main, capital):
+            yield id, f"raised anew in {game.where(capital)}"

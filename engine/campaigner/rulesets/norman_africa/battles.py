@@ -12,6 +12,7 @@ from campaigner.core.forms import Field
 from campaigner.core.ruleset import DataTable
 from campaigner.core.words import capitalised
 from campaigner.rulesets.kit.battles import Battle, Battles, Side, fight, open_battle, summon
+from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.files import data_table
 from campaigner.rulesets.norman_africa.conquest import capture, go_home, rout
 from campaigner.rulesets.norman_africa.initiative import forfeit
@@ -87,9 +88,9 @@ def join_battles(game: Africa) -> None:
             continue
         city = expedition.target
         expedition.against = defenders(game, city)
-        met = "met {} again" if expedition.stage == "drawn" else "met {}"
+        met = f"met {called(game, expedition.against)}{' again' * (expedition.stage == 'drawn')}"
         where = f"{'in the siege lines of' if expedition.relief else 'outside'} {game.where(city)}"
-        text = f"{called(game, expedition.banner)} {met.format(called(game, expedition.against))} {where}."
+        text = f"{called(game, expedition.banner)} {met} {where}."
         open_battle(game, city, expedition.side, enemy(expedition.side), text, _card(game, city))
     for battle in list(game.state.battles):
         (fight if game.options.battles == "auto" else summon)(game, battle)
@@ -182,7 +183,7 @@ def _after_relief(game: Africa, relief: Expedition, siege: Expedition, verdict: 
 
 def _score_fields(game: Africa, battle: Battle[Report], sender: str) -> Iterator[Field]:
     for side, kind in contenders(game, battle.province)[1].items():
-        yield Field(side, f"Percent of {called(game, kind)} routed", "number", most=100)
+        yield number(side, f"Percent of {called(game, kind)} routed", most=100, least=0)
 
 
 BATTLES = Battles(

@@ -7,12 +7,13 @@ from campaigner.core.game import Game
 from campaigner.core.orders import Order
 from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.kit.battles import Confirm, Dispute
+from campaigner.rulesets.kit.bots import decision
 from campaigner.rulesets.norman_africa.almohads import Revolt, restless
 from campaigner.rulesets.norman_africa.armies import Redeploy, bases, quarters
 from campaigner.rulesets.norman_africa.attacks import Attack, barred, open_attacks, routes
 from campaigner.rulesets.norman_africa.battles import DIE, by_lead, contenders, defenders, edge
 from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, audiences, embassies
-from campaigner.rulesets.norman_africa.reports import BROKEN, DRAW, MAJOR, MARGIN, MINOR, SHAKEN
+from campaigner.rulesets.norman_africa.reports import BROKEN, DRAW, MAJOR, MARGIN, MINOR, SHAKEN, Report
 from campaigner.rulesets.norman_africa.sequence import TURNS, Done
 from campaigner.rulesets.norman_africa.state import (
     ARABS,
@@ -115,20 +116,18 @@ def _intrigue(game: Africa, side: str, rng: Random) -> Order:
 
 def _battle_orders(game: Africa, sender: str, rng: Random) -> Iterator[Order]:
     for battle in game.state.battles:
-        if sender == UMPIRE and battle.stage in ("disputed", "overdue"):
-            yield _result(game, "decide", battle.province, rng)
+        if sender == UMPIRE and battle.with_umpire:
+            yield decision(game, _report(game, battle.province, rng))
         elif battle.stage == "open" and sender == battle.attacker:
-            yield _result(game, "report", battle.province, rng)
+            yield _report(game, battle.province, rng)
         elif battle.answerer == sender:
             yield (Dispute if rng.random() < DISPUTES else Confirm)(province=battle.province)
 
 
-def _result(game: Africa, order: str, city: str, rng: Random) -> Order:
+def _report(game: Africa, city: str, rng: Random) -> Report:
     """Figures with the same odds as a battle by dice."""
     attack, defence = (rng.randint(1, DIE) + edge(game, kind) for kind in contenders(game, city)[1].values())
     result, winner = by_lead(attack - defence)
     low, high = (rng.randint(*span) for span in ROUTED[result])
     attacker, defender = (low, high) if winner == "attacker" else (high, low)
-    return game.ruleset.read_order(
-        {"order": order, "province": city, "attacker": attacker, "defender": defender}
-    )
+    return Report(province=city, attacker=attacker, defender=defender)

@@ -1,12 +1,13 @@
 """Each sender's orders as forms."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from campaigner.core.forms import Choice, Field, Form, blank, factions, pick, places
 from campaigner.core.settings import UMPIRE
-from campaigner.core.words import capitalised, counted
+from campaigner.core.words import counted
+from campaigner.rulesets.kit.desk import dead_end, refusal, sentence
 from campaigner.rulesets.norman_africa.almohads import restless
 from campaigner.rulesets.norman_africa.armies import bases, quarters
 from campaigner.rulesets.norman_africa.attacks import Attack, barred, routes, sources
@@ -40,14 +41,10 @@ def choices(game: Africa, sender: str) -> Iterator[Form]:
         yield _form("revolt", "Stir up a revolt", target, why)
 
 
-def _is_open(choices: Iterable[Choice]) -> bool:
-    return any(not choice.closed for choice in choices)
-
-
 def _form(order: str, title: str, first: Field, why_closed: str, hint: str = "") -> Form:
-    if _is_open(first.choices):
-        return Form(order, title, fields=(first,), reply=True, hint=hint)
-    return Form(order, title, closed=why_closed)
+    if dead_end(first.choices, why_closed):
+        return Form(order, title, closed=why_closed)
+    return Form(order, title, fields=(first,), reply=True, hint=hint)
 
 
 def _redeploy(game: Africa) -> Form:
@@ -61,10 +58,9 @@ def _redeploy(game: Africa) -> Form:
 
 
 def _target(game: Africa, side: str, attack: Attack) -> Choice:
-    obstacle = next(attack.obstacles(game, side), None)
-    relief = owner(game, attack.target) == side and not obstacle
+    closed = refusal(attack.obstacles(game, side))
+    relief = owner(game, attack.target) == side and not closed
     label = game.where(attack.target) + " (relieve the siege)" * relief
-    closed = f"{capitalised(obstacle.text)}." if obstacle else None
     return Choice(attack.target, label, closed=closed, hint=counted(points(game, attack.target), "point"))
 
 
@@ -72,17 +68,15 @@ def _origins(game: Africa, side: str, landing: bool) -> Field:
     origins = []
     for source in sources(game, side):
         targets = [_target(game, side, a) for a in routes(game, side, source) if a.landing == landing]
-        if _is_open(targets):
+        if any(not target.closed for target in targets):
             origins.append(Choice(source, game.where(source), fields=(pick("target", "Against", targets),)))
     return pick("from", "From", origins)
 
 
 def _attacks(game: Africa, side: str) -> Iterator[Form]:
-    bar = f"{capitalised(reason)}." if (reason := barred(game, side)) else None
+    bar, force = sentence(barred(game, side)), "army" if side == NORMANS else "city"
     cost = f"It takes an initiative point, and you have {free_points(game, side)} free."
-    why = (
-        bar or f"No free {'army' if side == NORMANS else 'city'} of yours has a road to a city it may attack."
-    )
+    why = bar or f"No free {force} of yours has a road to a city it may attack."
     yield _form("attack", "Attack by road", _origins(game, side, landing=False), why, cost)
     if side == NORMANS:
         why = bar or f"A landing needs a free fleet and an army in a port, in turns 1 to {LAST_LANDING}."

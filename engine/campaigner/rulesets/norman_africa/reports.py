@@ -72,16 +72,12 @@ class Report(battles.Report, tag="report"):
             return
         winner, loser = sorted((self.attacker, self.defender))
         yield "Routed", f"{self.attacker}% of the attackers, {self.defender}% of the defenders"
-        if loser >= BROKEN:
-            yield (
-                "Margin",
-                f"{loser}% counts as {BROKEN - 1}%; {BROKEN - 1} − {winner} = {BROKEN - 1 - winner}",
-            )
-        else:
-            yield "Margin", f"{loser} − {winner} = {loser - winner}"
+        counts = min(loser, BROKEN - 1)
+        capped = f"{loser}% counts as {counts}%; " if counts < loser else ""
+        yield "Margin", f"{capped}{counts} − {winner} = {margin(winner, loser)}"
         yield "Needed", f"major: {SHAKEN}% routed and a margin of {MARGIN}; minor: {BROKEN}% routed"
 
     def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
-        result, winner = self.verdict(game, self.battle(game, by))
         if self.result is None:
+            result, winner = self.verdict(game, self.battle(game, by))
             yield f"That is a {result.replace('-', ' ')}{f' for the {winner}' if winner else ''}."

@@ -41,14 +41,10 @@ def roll_sieges(game: Africa) -> None:
 def _roll(game: Africa, siege: Expedition) -> None:
     where, who = game.where(siege.target), called(game, siege.banner)
     fell, details = roll_against(game, siege.target, FALLS_ON, f"the siege of {where}")
-    text = (
-        f"{where} fell to {who} after a siege."
-        if fell
-        else f"{where} held out, and {who} broke off the siege."
-    )
+    fate = f"fell to {who} after a siege" if fell else f"held out, and {who} broke off the siege"
     game.announce(
         "siege",
-        text,
+        f"{where} {fate}.",
         factions=concerning(siege.banner),
         provinces=(siege.target,),
         headline=fell,

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from campaigner.core.data import Data
 from campaigner.core.fields import about
 from campaigner.core.game import Game
-from campaigner.rulesets.kit.battles import Battle, BattleDays, ConfirmDays
+from campaigner.rulesets.kit.battles import Battle, BattleDays, ConfirmDays, Fought
 from campaigner.rulesets.kit.turns import Turn, TurnOptions
 from campaigner.rulesets.norman_africa.reports import Report
 
@@ -28,9 +28,7 @@ class Options(TurnOptions):
         bool, about("An initiative point that is not used goes to the other side")
     ] = True
     diplomacy_roll: Annotated[int, Meta(ge=0, le=8), about("The highest d8 that wins a city over")] = 3
-    battles: Annotated[Literal["table", "auto"], about("Who fights battles: the players, or the dice")] = (
-        "table"
-    )
+    battles: Fought = "table"
     battle_days: BattleDays = 14
     confirm_days: ConfirmDays = 4
 

@@ -9,6 +9,7 @@ from campaigner.rulesets.italian_wars import combat, proposals
 from campaigner.rulesets.italian_wars.bot import court, field, treasury
 from campaigner.rulesets.italian_wars.state import Italy
 from campaigner.rulesets.kit.battles import Confirm, Dispute
+from campaigner.rulesets.kit.bots import decision
 from campaigner.rulesets.kit.turns import Clear, Done, Turns
 
 DISPUTES, SECOND_THOUGHTS = 0.04, 0.01
@@ -46,11 +47,10 @@ def _at_the_table(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     """Bots have no figures to push about, so they roll a battle for themselves and report that."""
     for battle in game.state.battles:
         unplayed = battle.stage == "open" and battle.attacker == by
-        if unplayed or (by == UMPIRE and battle.stage in ("disputed", "overdue")):
+        if unplayed or (by == UMPIRE and battle.with_umpire):
             report, _ = combat.roll_battle(game, battle.province, lambda sides, *_: rng.randint(1, sides))
             if by == UMPIRE and (battle.stage != "open" or battle.defender == UMPIRE):
-                decide = game.ruleset.order_types["decide"]
-                yield decide(**{name: getattr(report, name) for name in report.__struct_fields__})
+                yield decision(game, report)
             else:
                 yield report
         elif battle.answerer == by:

@@ -81,11 +81,8 @@ def _treaties(game: Italy, by: str, rng: Random) -> Iterator[Order]:
             yield Treaty(other, "peace")
         elif bound:
             stale = all(state.turn.number - treaty.since >= 4 for treaty in bound)
-            if (
-                stale
-                and state.season == "winter"
-                and rng.random() < (0.9 if other == overmighty(game) else 0.3)
-            ):
+            faithless = 0.9 if other == overmighty(game) else 0.3
+            if stale and state.season == "winter" and rng.random() < faithless:
                 yield Treaty(other, "cancel")
         elif not wars and {by, other} == set(ranked[-2:]) - {leader} and state.turn.number % 16 == 12:
             yield Treaty(other, "alliance" if overmighty(game) else "access", secret=state.year % 8 < 4)
@@ -93,8 +90,7 @@ def _treaties(game: Italy, by: str, rng: Random) -> Iterator[Order]:
 
 def _war(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     state = game.state
-    beside = {there for here in state.regions(by) for there in game.board.province[here].borders}
-    beside = {region for region in beside if realm.rank(game, region) != "base"}
+    beside = {region for region in realm.beside(game, by) if realm.rank(game, region) != "base"}
     troops = state.strength(*marches.ready(game, by))
     if state.season not in ("spring", "summer") or troops < 40:
         return
@@ -129,11 +125,10 @@ def _patron(game: Italy, by: str, rng: Random) -> Iterator[Order]:
 
 def _intrigue(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     state, purse = game.state, int(game.purse(by))
-    rivals = [seat for seat in realm.playing(game) if seat != by]
     if by == PAPACY and state.year > FIRST_YEAR and rng.random() < 0.06:
         yield cards.DrawCard()
     if rng.random() < 0.02:
-        yield Letter(rng.choice(LETTERS), rng.choice(rivals))
+        yield Letter(rng.choice(LETTERS), rng.choice(realm.rivals(game, by)))
     if not purse:
         return
     if rng.random() < 0.01:

@@ -20,16 +20,15 @@ FIT_TO_BESIEGE, FIT_TO_FIGHT = 18, 55
 def campaign(game: Italy, by: str, rng: Random, politics: Sequence[Order]) -> Iterator[Order]:
     state = game.state
     declared = {region for o in politics if isinstance(o, DeclareWar) for region in state.regions(o.state)}
-    joining = list(_take_the_field(game, by))
-    yield from joining
+    yield from _take_the_field(game, by)
     taken: set[str] = set()
     planned: dict[str, March] = {}
     for id in marches.ready(game, by):
         if order := _move(game, id, rng, declared, taken):
             planned[id] = order
-    goals = {id: (planned[id].path[-1:] if id in planned else ()) for id in marches.ready(game, by)}
-    coasts = {id: (goal or (state.armies[id].at,))[0] for id, goal in goals.items()}
-    for voyage in _voyages(game, by, rng, coasts):
+    goals = {id: state.armies[id].at for id in marches.ready(game, by)}
+    goals |= {id: order.path[-1] for id, order in planned.items() if order.path}
+    for voyage in _voyages(game, by, rng, goals):
         planned.pop(voyage.army or "", None)
         yield voyage
     yield from planned.values()
@@ -60,12 +59,7 @@ def _move(game: Italy, id: str, rng: Random, declared: set[str], taken: set[str]
     side, strength = army.owner, state.strength(id)
     hostile, camps = realm.enemy_land(game, side) | declared, realm.enemy_camps(game, side)
     barred = marches.off_limits(game, side) | (set() if strength >= FIT_TO_FIGHT else camps)
-    ways = routes.halting(
-        routes.avoiding(routes.by_land(game.board), barred.__contains__),
-        army.at,
-        (hostile | camps).__contains__,
-    )
-    paths = routes.reach(army.at, ways)
+    paths = routes.reach(army.at, marches.roads(game, army.at, barred, hostile | camps))
     home = [region for region in paths if state.owners[region] == realm.principal(game, side)]
     nearly_there = army.besieging and sum(sieges.modifiers(game, army.at, [id]).values()) >= 0
     hired = any(unit.hired for unit in state.units_of(id).values())
@@ -80,9 +74,8 @@ def _move(game: Italy, id: str, rng: Random, declared: set[str], taken: set[str]
     goal = max(worth, key=lambda region: worth[region] - len(paths[region]) + rng.random())
     taken.add(goal)
     path = paths[goal][: marches.allowance(game)]
-    return March(
-        id, path, "attack" if path and rng.random() < 0.6 else None, path == paths[goal] and goal not in home
-    )
+    bold = bool(path) and rng.random() < 0.6
+    return March(id, path, "attack" if bold else None, besiege=path == paths[goal] and goal not in home)
 
 
 def _prize(game: Italy, side: str, region: str, hostile: set[str], camps: set[str]) -> int:
