@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from campaigner.trust.secret import FILE
+from support import github_api
 from support.campaigns import Campaign, run
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for gh is a shell script")
@@ -73,10 +74,38 @@ def test_setup_can_be_run_again_after_the_workflows_have_committed(hosted, serve
     assert hub.settings["actions/workflows/publish.yml/dispatches"] == {"ref": "main"}
 
 
-def test_setup_writes_the_workflows_for_a_campaign_on_another_branch(local, server):
-    local.git("branch", "--move", "trunk")
+def test_setup_insists_on_the_branch_that_the_desk_links_to(local, server):
+    local.git("switch", "--quiet", "--create", "trunk")
+    assert "run `git switch main`" in local.run("github", "setup", exits=1)
+    local.git("branch", "--delete", "main")
+    assert "run `git branch --move main`" in local.run("github", "setup", exits=1)
+    assert server.log == []
+
+
+def test_doctor_notices_a_renamed_branch(hosted, monkeypatch):
+    usual = github_api.repository
+    monkeypatch.setattr(github_api, "repository", lambda hub: usual(hub) | {"default_branch": "trunk"})
+    assert "the default branch is trunk, but" in hosted.run("doctor", exits=1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_setup_takes_settings_as_a_windows_editor_saved_them(local, server, encoding):
+    text = (local.root / "campaign.yaml").read_text(encoding="utf-8") + "house-rules: León is out.\n"
+    local.commit("2025-03-04", {"campaign.yaml": text.replace("\n", "\r\n").encode(encoding)})
     local.run("github", "setup")
-    assert "ref: trunk" in server.hub.git("show", "trunk:.github/workflows/publish.yml")
+    assert "repository: ump/our-war\n" in server.hub.read("campaign.yaml")
+    assert "León is out." in server.hub.read("campaign.yaml")
+
+
+def test_setup_says_when_the_signed_in_account_is_no_umpire(local):
+    local.edit("campaign.yaml", "umpires: []", "umpires: [your-login]")
+    local.commit("2025-03-04")
+    assert "ump is not an umpire yet" in local.run("github", "setup")
+
+
+def test_doctor_says_when_git_cannot_commit(local):
+    local.git("config", "user.useConfigOnly", "true")
+    assert "git does not know who you are" in local.run("doctor")
 
 
 def test_advancing_a_hosted_campaign_by_hand_draws_a_warning(hosted):

@@ -144,3 +144,10 @@ class TestAutoMerge:
         live.verdict()
         assert (issue.reason, hub.read(FILE)) == ("completed", ATTACK.strip())
         assert hub.git("branch", "--format=%(refname:short)") == "main"
+
+
+@pytest.mark.parametrize("template", ["{% if %}", "{{ nothing }}", "{{ 1 / 0 }}"])
+def test_a_fault_in_the_campaigns_own_wording_names_its_file(live, hub, template):
+    hub.push({"templates/github/verdict.md.j2": template})
+    hub.propose("alice", {"orders/normans/a.yaml": HELLO})
+    assert "#1: templates/github/verdict.md.j2: " in live.verdict(exits=1)

@@ -19,6 +19,7 @@ from campaigner.github.edits import seats_of
 from campaigner.github.forge import Forge
 from campaigner.github.setup import secret_was_committed
 from campaigner.github.workflows import ENGINE, ENVIRONMENT, WORKFLOWS, outdated
+from campaigner.publish.desk_data import BRANCH
 from campaigner.record.campaign import Record
 from campaigner.record.git import Git
 from campaigner.record.settings_file import SETTINGS, files_on_disk, read_settings
@@ -62,9 +63,13 @@ def examine(root: Path) -> Iterator[Symptom]:
 
 def _machine(root: Path) -> Iterator[Symptom]:
     yield Symptom("ok", f"Python {sys.version.split()[0]}")
-    version = Git(root).ask("version") or ""
+    git = Git(root)
+    version = git.ask("version") or ""
     recent = tuple(map(int, re.findall(r"\d+", version)[:2])) >= OLDEST_GIT
     yield _expect(recent, version, f"{version} is too old; get 2.31 or newer from git-scm.com")
+    if git.ask("var", "GIT_COMMITTER_IDENT") is None:
+        how = "`git config --global user.name NAME`, and the same for `user.email`"
+        yield Symptom("note", f"git does not know who you are, so `git commit` will fail; run {how}")
     try:
         import_module("cairosvg")
     except OSError:
@@ -125,6 +130,7 @@ class _Settings:
 
     def examine(self) -> Iterator[Symptom]:
         checks: dict[str, Callable[[], Iterator[Symptom]]] = {
+            "the default branch": self._branch,
             "Pages": self._pages,
             "the secret": self._secret,
             "who has write access": self._writers,
@@ -146,6 +152,14 @@ class _Settings:
 
     def _page(self, path: str) -> str:
         return f"{self.forge.repository.html_url}/{path}"
+
+    def _branch(self) -> Iterator[Symptom]:
+        yield _expect(
+            self.forge.branch == BRANCH,
+            f"the default branch is {BRANCH}",
+            f"the default branch is {self.forge.branch}, but the workflows and the order desk use {BRANCH}; "
+            f"rename it at {self._page('settings')}",
+        )
 
     def _pages(self) -> Iterator[Symptom]:
         pages = self._find("pages")

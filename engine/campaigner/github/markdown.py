@@ -8,9 +8,11 @@ from urllib.parse import quote
 import jinja2
 
 from campaigner.bundle import bundled
+from campaigner.core.problems import BadInput
 from campaigner.core.time import say_time
 from campaigner.core.words import counted
 
+OWN = "templates/github"
 LONGEST = 600
 LONGEST_COMMENT = 60_000  # bytes; GitHub takes 65,536 characters
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$]")
@@ -46,7 +48,7 @@ def address(*parts: str) -> Trusted:
 @cache
 def _templates(root: Path) -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([root / "templates/github", bundled("templates") / "github"]),
+        loader=jinja2.FileSystemLoader([root / OWN, bundled("templates") / "github"]),
         undefined=jinja2.StrictUndefined,
         finalize=inert,
         trim_blocks=True,
@@ -58,4 +60,10 @@ def _templates(root: Path) -> jinja2.Environment:
 
 
 def render(root: Path, name: str, **values: object) -> str:
-    return _templates(root).get_template(f"{name}.md.j2").render(values).strip()
+    file = f"{name}.md.j2"
+    try:
+        return _templates(root).get_template(file).render(values).strip()
+    except Exception as error:
+        if not (root / OWN / file).is_file():
+            raise
+        raise BadInput(f"{OWN}/{file}: {error}; mend this template, or delete it to use ours") from None

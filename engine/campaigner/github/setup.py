@@ -6,14 +6,17 @@ from pathlib import Path
 
 from campaigner.core.data import Json
 from campaigner.core.problems import BadInput
+from campaigner.core.settings import UMPIRE
 from campaigner.core.words import listed, slug
 from campaigner.github import gh
 from campaigner.github.api import Api
 from campaigner.github.clone import Clone
 from campaigner.github.forge import Account, Forge, Repository
-from campaigner.github.workflows import ENVIRONMENT, campaign_branch, is_installed, upgrade
+from campaigner.github.workflows import ENVIRONMENT, is_installed, upgrade
+from campaigner.publish.desk_data import BRANCH
 from campaigner.record.campaign import Record
 from campaigner.record.git import Git
+from campaigner.record.reading.text import decode
 from campaigner.record.settings_file import SETTINGS, files_on_disk, read_settings
 from campaigner.trust.secret import FILE, VARIABLE
 
@@ -24,9 +27,10 @@ class Setup:
         self.settings = read_settings(files_on_disk(root)).value
         self.keyring = self.record.keyring()
         self.keyring.need(self.record.position.lock.recipient)
-        self.branch = campaign_branch(self.git)
-        if self.git.ask("symbolic-ref", "--short", "HEAD") != self.branch:
-            raise BadInput(f"the campaign lives on {self.branch}; run `git switch {self.branch}` first")
+        if self.git.ask("symbolic-ref", "--short", "HEAD") != BRANCH:
+            exists = self.git.ask("rev-parse", "--verify", "--quiet", f"refs/heads/{BRANCH}")
+            command = f"git {'switch' if exists else 'branch --move'} {BRANCH}"
+            raise BadInput(f"a campaign on GitHub lives on the branch {BRANCH}; run `{command}` first")
         if self.git.uncommitted([SETTINGS]):
             raise BadInput(f"{SETTINGS} has changes that are not committed; commit them first")
         if secret_was_committed(self.git):
@@ -58,23 +62,25 @@ class Setup:
         clone = Clone(self.root, self.forge)
         self._follow(clone)
         self._store_secret()
-        yield f"Stored the secret where only the workflows of {self.branch} can read it."
+        yield f"Stored the secret where only the workflows of {BRANCH} can read it."
         self._allow_workflows()
         yield "Let the workflows judge newcomers' orders, and turn issues into pull requests."
         self._commit_settings()
-        pushed = clone.tip_of(self.branch) != clone.head()
+        pushed = clone.tip_of(BRANCH) != clone.head()
         if pushed:
             self._push(clone)
-            yield f"Pushed {self.branch}."
+            yield f"Pushed {BRANCH}."
         self.site = self._turn_on_pages()
         self.api.call(
             "PATCH",
             self.forge.path,
-            {"homepage": self.site, "has_issues": True, "default_branch": self.branch},
+            {"homepage": self.site, "has_issues": True, "default_branch": BRANCH},
         )
         if not pushed:
-            self.forge.send("POST", "actions/workflows/publish.yml/dispatches", ref=self.branch)
+            self.forge.send("POST", "actions/workflows/publish.yml/dispatches", ref=BRANCH)
         yield "Turned on Pages. The site takes a few minutes to appear."
+        if self.settings.umpires and not self.settings.plays(self.user, UMPIRE):
+            yield f"{self.user} is not an umpire yet; add that login to `umpires` in {SETTINGS}."
 
     def _follow(self, clone: Clone) -> None:
         """Takes in what the workflows have committed. A repository of something else is left alone."""
@@ -88,8 +94,8 @@ class Setup:
                 )
         if self.git.ask("remote", "get-url", "origin") is None:
             self.git.run("remote", "add", "origin", clone.url)
-            self.git.run("config", f"branch.{self.branch}.remote", "origin")
-            self.git.run("config", f"branch.{self.branch}.merge", f"refs/heads/{self.branch}")
+            self.git.run("config", f"branch.{BRANCH}.remote", "origin")
+            self.git.run("config", f"branch.{BRANCH}.merge", f"refs/heads/{BRANCH}")
 
     def _store_secret(self) -> None:
         place = f"environments/{ENVIRONMENT}"
@@ -97,8 +103,8 @@ class Setup:
         self.forge.send("PUT", place, deployment_branch_policy=policy)
         rules = f"{place}/deployment-branch-policies"
         allowed = self.api.pages(dict[str, Json], f"{self.forge.path}/{rules}", within="branch_policies")
-        if self.branch not in [rule["name"] for rule in allowed]:
-            self.forge.send("POST", rules, name=self.branch, type="branch")
+        if BRANCH not in [rule["name"] for rule in allowed]:
+            self.forge.send("POST", rules, name=BRANCH, type="branch")
         secrets = "".join(f"{secret.identity}\n" for secret in self.keyring.secrets)
         gh.store_secret(self.name, ENVIRONMENT, VARIABLE, secrets)
 
@@ -114,7 +120,7 @@ class Setup:
             self.forge.send("PUT", "actions/permissions/fork-pr-contributor-approval", approval_policy=policy)
 
     def _commit_settings(self) -> None:
-        text = (self.root / SETTINGS).read_text(encoding="utf-8")
+        text = decode((self.root / SETTINGS).read_bytes())
         name = self.forge.repository.full_name
         if self.settings.repository != name:
             text, replaced = re.subn(r"(?mi)^repository *:.*$", f"repository: {name}", text)
@@ -122,12 +128,12 @@ class Setup:
         text = re.sub(r"(?m)^umpires: *\[\] *$", f"umpires: [{{github: {self.user}}}]", text)
         (self.root / SETTINGS).write_text(text, encoding="utf-8", newline="\n")
         self.git.commit([SETTINGS], f"Run the campaign at {name}")
-        if not is_installed(self.root, self.branch):
+        if not is_installed(self.root):
             upgrade(self.root)
 
     def _push(self, clone: Clone) -> None:
         try:
-            clone.push("HEAD", self.branch)
+            clone.push("HEAD", BRANCH)
         except BadInput as error:
             advice = "\nRun `gh auth refresh --scopes workflow` first." if "workflow" in str(error) else ""
             raise BadInput(f"{error}{advice}") from None
@@ -142,7 +148,7 @@ class Setup:
         yield f"You are invited to {self.settings.title}: {self.site}"
         for seat, people in self.settings.players.items():
             yield f"  {self.record.board.faction[seat].name}: {listed(person.called for person in people)}"
-        yield "All you need is a free GitHub account. Open the site's order desk, choose your orders"
+        yield "All you need is a free GitHub account. Press Orders on the site, choose your orders"
         yield "and send them. A comment says what they will do, and the map follows once they are merged."
 
 

@@ -6,6 +6,7 @@ import jinja2
 
 from campaigner.bundle import bundled
 from campaigner.github import wheel
+from campaigner.publish.desk_data import BRANCH
 from campaigner.record.git import Git
 from campaigner.version import __version__
 
@@ -21,7 +22,7 @@ def _holds_engine(root: Path) -> bool:
     return (root / "engine/campaigner/version.py").is_file()
 
 
-def github_files(branch: str = "main", from_source: bool = False) -> dict[str, bytes]:
+def github_files(from_source: bool = False) -> dict[str, bytes]:
     # GitHub's own `${{ }}` must pass through, so these templates use other brackets.
     templates = jinja2.Environment(
         "<%", "%>", "<<", ">>",
@@ -35,7 +36,7 @@ def github_files(branch: str = "main", from_source: bool = False) -> dict[str, b
         if from_source
         else f"--constraint {ENGINE}/constraints.txt {ENGINE}/*.whl"
     )
-    values = {"branch": branch, "install": install, "python": PYTHON, "environment": ENVIRONMENT}
+    values = {"branch": BRANCH, "install": install, "python": PYTHON, "environment": ENVIRONMENT}
     sources = {f".github/workflows/{name}": f"workflows/{name}.j2" for name in WORKFLOWS}
     sources[".github/ISSUE_TEMPLATE/orders.yml"] = "orders.yml"
     files = {path: templates.get_template(source).render(values).encode() for path, source in sources.items()}
@@ -45,23 +46,14 @@ def github_files(branch: str = "main", from_source: bool = False) -> dict[str, b
     return files
 
 
-def campaign_branch(git: Git) -> str:
-    """The branch that the campaign lives on, whichever one is checked out."""
-    if default := git.ask("symbolic-ref", "--short", "refs/remotes/origin/HEAD"):
-        return default.removeprefix("origin/")
-    has_main = git.ask("rev-parse", "--verify", "--quiet", "refs/heads/main")
-    return "main" if has_main else git.ask("symbolic-ref", "--short", "HEAD") or "main"
-
-
-def is_installed(root: Path, branch: str) -> bool:
-    """Whether any version of the workflows is there, written for this branch."""
-    paths = [root / ".github/workflows" / name for name in WORKFLOWS]
-    return all(path.is_file() and f"[{branch}]" in path.read_text(encoding="utf-8") for path in paths)
+def is_installed(root: Path) -> bool:
+    """Whether any version of the workflows is there."""
+    return all((root / ".github/workflows" / name).is_file() for name in WORKFLOWS)
 
 
 def outdated(root: Path) -> dict[str, bytes | None]:
     """The files that are not as this engine would write them. None is for one that should go."""
-    wanted = github_files(campaign_branch(Git(root)), _holds_engine(root))
+    wanted = github_files(_holds_engine(root))
     stale: dict[str, bytes | None] = {
         f"{ENGINE}/{path.name}": None for path in (root / ENGINE).glob("campaigner-*.whl")
     }
