@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import sys
+from unittest.mock import Mock
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -127,3 +128,13 @@ def test_serve_shows_the_site_on_loopback_and_follows_the_campaign(young):
 def test_serve_says_when_its_port_is_taken(young):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "choose another with --port" in young.run("serve", "--port", taken.getsockname()[1], exits=1)
+
+
+@pytest.mark.usefixtures("no_cairo")
+def test_serve_takes_another_port_when_the_usual_one_is_taken(young, monkeypatch):
+    monkeypatch.setattr("campaigner.cli.serve.time", Mock(**{"sleep.side_effect": KeyboardInterrupt}))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        monkeypatch.setattr("campaigner.cli.serve.USUAL_PORT", port)
+        assert f":{port}/" not in young.run("serve").partition("The site is at")[2]
+    assert f"The site is at http://127.0.0.1:{port}/" in young.run("serve")

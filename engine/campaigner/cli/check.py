@@ -28,11 +28,11 @@ def check(
         raise click.UsageError("--base, --head and --author go together, and without files")
     else:
         findings = check_files(campaign_root(), files, now or wall_clock())
-    if not report(findings):
+    if not _report(findings):
         raise click.exceptions.Exit(1)
 
 
-def report(findings: Sequence[Finding]) -> bool:
+def _report(findings: Sequence[Finding]) -> bool:
     """Prints the findings, and says whether all is well."""
     for finding in findings:
         if finding.sentence and not finding.faults:
@@ -44,11 +44,8 @@ def report(findings: Sequence[Finding]) -> bool:
         for warning in finding.warnings:
             tell(f"{warning.file}:{warning.line}: warning: {warning.text}")
     faults = sum(len(finding.faults) for finding in findings)
-    tell(
-        f"{counted(faults, 'problem')} to put right."
-        if faults
-        else "All is well."
-        if findings
-        else "Nothing is new."
-    )
+    if faults:
+        tell(f"{counted(faults, 'problem')} to put right.")
+    else:
+        tell("All is well." if findings else "Nothing is new.")
     return not faults

@@ -7,14 +7,14 @@ from campaigner.cli.terminal import counting, options_option, tell
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--ruleset", metavar="NAME", help="The game to play.")
-@click.option("--seed", type=int, default=1, show_default=True)
+@click.option("--ruleset", metavar="NAME", help="The game to play, if not the usual one.")
+@click.option("--seed", type=int, default=1, show_default=True, help="Another number gives another game.")
 @click.option("--to-end", is_flag=True, help="Play to the end, and not only to the middle.")
 @options_option
 def demo(
     folder: Path, ruleset: str | None, seed: int, to_end: bool, options: tuple[tuple[str, str], ...]
 ) -> None:
-    """Have bots play a campaign through real order files and commits, and build its site."""
+    """Have bots play a campaign, and build its site. They send real order files and commits."""
     from campaigner.bots import demo as bots
     from campaigner.bots.match import START
     from campaigner.publish.build import build

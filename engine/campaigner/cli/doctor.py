@@ -6,7 +6,7 @@ from campaigner.core.words import counted
 
 @click.command()
 def doctor() -> None:
-    """Check this machine, the campaign and its repository's settings, and say how to fix each fault."""
+    """Check this machine, the campaign and its repository. Each fault comes with its fix."""
     from campaigner.github.checkup import examine
 
     problems = 0

@@ -19,5 +19,6 @@ def draws(files: tuple[Path, ...]) -> None:
         )
     else:
         tell("There is no new draw for this campaign.")
-    if entered.known or entered.outside:
-        tell(f"Left out: {entered.known} already entered, {entered.outside} outside the campaign's dates.")
+    for count, why in ((entered.known, "already entered"), (entered.outside, "outside the campaign's dates")):
+        if count:
+            tell(f"Left out: {count} {why}.")

@@ -25,7 +25,7 @@ def setup(name: str | None, private: bool) -> None:
 
 @github.command()
 def upgrade() -> None:
-    """Make the workflows run the engine that you are running, and commit them."""
+    """Move the workflows to this engine, and commit them."""
     from campaigner.github import workflows
     from campaigner.record.campaign import Record
 
@@ -38,7 +38,7 @@ def upgrade() -> None:
 
 @github.command()
 def verdict() -> None:
-    """For the workflows: judge every open pull request and order issue."""
+    """For the workflows: judge open pull requests and issues."""
     from campaigner.github.forge import Forge
     from campaigner.github.verdict import Sweep
 
@@ -47,7 +47,7 @@ def verdict() -> None:
 
 @github.command()
 def advance() -> None:
-    """For the workflows: advance with GitHub's receipts, and push the record."""
+    """For the workflows: advance, and push the record."""
     from campaigner.cli.advance import report
     from campaigner.github.forge import Forge
     from campaigner.github.publishing import advance_and_push

@@ -1,11 +1,12 @@
 import sys
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 import click
 
 from campaigner.cli.terminal import Pair, Time, complain, options_option, tell
+from campaigner.core.settings import DiceKind
 
 if TYPE_CHECKING:
     from campaigner.core.ruleset import AnyRuleset
@@ -18,12 +19,16 @@ if TYPE_CHECKING:
 @click.option("--start", type=Time(), help="When play begins. The default is now.")
 @click.option("--end", type=Time("23:59"), help="When play ends, if not by the game's own rule.")
 @click.option(
-    "--dice", type=click.Choice(["chain", "drand", "lotto", "table"]), default="chain", show_default=True
+    "--dice",
+    type=click.Choice(get_args(DiceKind)),
+    default="chain",
+    show_default=True,
+    help="Where rolls come from. Choose drand if the umpire also plays.",
 )
 @click.option("--umpire", "umpires", metavar="LOGIN", multiple=True, help="An umpire's GitHub login.")
 @click.option("--player", "players", type=Pair("FACTION=LOGIN"), multiple=True, help="Seats a player.")
 @options_option
-@click.option("--scenario", type=click.Path(path_type=Path), help="A places file with nations of your own.")
+@click.option("--scenario", metavar="FILE", type=click.Path(path_type=Path), help="A map of your own.")
 def init(
     folder: Path,
     ruleset: str | None,
@@ -68,8 +73,9 @@ def _scenario_files(places: Path, ruleset: "AnyRuleset") -> dict[str, bytes]:
 
     if ruleset.scenarios is None:
         raise BadInput(f"{ruleset.title} is played only on its own map; leave out --scenario")
-    board, chart = atlas.compile_file(places.read_bytes(), str(places))
+    written = places.read_bytes()
+    board, chart = atlas.compile_file(written, str(places))
     if lacks := list(ruleset.scenarios(board)):
         raise BadInput(Fault(str(places), 1, text) for text in lacks)
-    compiled = {"places.yaml": places.read_bytes(), **atlas.files(board, chart)}
+    compiled = {"places.yaml": written, **atlas.files(board, chart)}
     return {f"map/{name}": data for name, data in compiled.items()}

@@ -1,21 +1,15 @@
-"""`campaigner map`."""
-
 from pathlib import Path
 
 import click
 
+from campaigner.cli.terminal import complain, tell
+
 
 @click.command("map")
-@click.argument("places", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="map",
-    show_default=True,
-    help="The folder to write to.",
-)
+@click.argument("places", type=click.Path(path_type=Path))
+@click.option("--out", metavar="DIR", type=click.Path(path_type=Path), default="map", show_default=True)
 def map_(places: Path, out: Path) -> None:
-    """Compile a file of places into a map, with an SVG and a PNG preview."""
+    """Compile a file of places into a map. An SVG and a PNG preview come with it."""
     from campaigner import atlas
 
     board, chart = atlas.compile_file(places.read_bytes(), str(places))
@@ -25,10 +19,10 @@ def map_(places: Path, out: Path) -> None:
     try:
         (out / "map.png").write_bytes(atlas.png(svg))
     except atlas.NoCairo as missing:
-        click.echo(missing, err=True)
+        complain(str(missing))
     for note in chart.notes:
-        click.echo(note)
+        tell(note)
     borders = sum(len(province.borders) for province in board.provinces) // 2
     routes = sum(len(province.sea_routes) for province in board.provinces) // 2
-    click.echo(f"Provinces: {len(board.provinces)}. Land borders: {borders}. Sea routes: {routes}.")
-    click.echo(f"Open {out / 'map.svg'} to see the map.")
+    tell(f"Provinces: {len(board.provinces)}. Land borders: {borders}. Sea routes: {routes}.")
+    tell(f"Open {out / 'map.svg'} to see the map.")

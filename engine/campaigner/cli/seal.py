@@ -11,7 +11,7 @@ from campaigner.record.seal import seal_file
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 def seal(file: Path) -> None:
-    """Seal an order file in place, so that only the engine can read it. Do this before you commit it."""
+    """Seal an order file in place. Do this before you commit it; only the engine can read it then."""
     record = Record(campaign_root())
     path = seal_file(record, file, wall_clock())
     phase = f" for the phase {record.view.phase}" if record.view.phase else ""

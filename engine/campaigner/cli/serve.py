@@ -1,3 +1,4 @@
+import socket
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -8,17 +9,25 @@ from campaigner.cli.terminal import campaign_root, complain, tell
 from campaigner.core.problems import BadInput
 
 POLL_SECONDS = 0.5
+USUAL_PORT = 8000
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any.")
-def serve(port: int) -> None:
-    """Show the site on this computer alone, and build it again whenever the campaign changes."""
-    from campaigner.publish.preview import fingerprint, serving
+@click.option(
+    "--port",
+    metavar="N",
+    type=click.IntRange(0, 65535),
+    help=f"By default {USUAL_PORT}, or any if that is taken.",
+)
+def serve(port: int | None) -> None:
+    """Show the site on this computer. It is built again whenever the campaign changes."""
+    from campaigner.publish.preview import LOOPBACK, fingerprint, serving
 
     root = campaign_root()
     seen = fingerprint(root)
     _build(root)
+    if port is None:
+        port = USUAL_PORT if _is_free(LOOPBACK, USUAL_PORT) else 0
     with serving(root / "_site", port) as address, suppress(KeyboardInterrupt):
         tell(f"The site is at {address} (Ctrl+C stops it).")
         while True:
@@ -30,6 +39,14 @@ def serve(port: int) -> None:
                     tell("Built again.")
                 except (BadInput, OSError) as error:
                     complain(f"The last site is still shown. {error}")
+
+
+def _is_free(host: str, port: int) -> bool:
+    try:
+        socket.create_server((host, port)).close()
+    except OSError:
+        return False
+    return True
 
 
 def _build(root: Path) -> None:

@@ -18,9 +18,9 @@ LATEST_NEWS = 30
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-@click.option("--step", type=click.IntRange(0), help="Show the position after this step.")
+@click.option("--step", metavar="N", type=click.IntRange(0), help="Show the position after this step.")
 @click.option(
-    "--key", type=click.Path(path_type=Path), help="Show what the player with this age key may see."
+    "--key", metavar="FILE", type=click.Path(path_type=Path), help="Show what this player's key opens."
 )
 @click.option("--all", "everything", is_flag=True, help="Show everything. Needs the umpire's secret.")
 def show(as_json: bool, step: int | None, key: Path | None, everything: bool) -> None:

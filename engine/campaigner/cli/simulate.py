@@ -1,18 +1,24 @@
+from typing import TYPE_CHECKING
+
 import click
 
 from campaigner.cli.terminal import complain, counting, options_option, tell
+from campaigner.core.words import counted
+
+if TYPE_CHECKING:
+    from campaigner.bots.simulate import Summary
 
 
 @click.command()
 @click.option("--ruleset", metavar="NAME", required=True, help="The game to play.")
-@click.option("--games", type=click.IntRange(1), default=20, show_default=True)
+@click.option("--games", metavar="N", type=click.IntRange(1), default=20, show_default=True, help="How many.")
 @click.option("--seed", type=int, default=1, show_default=True, help="Of the first game; the rest count up.")
 @options_option
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def simulate(
     ruleset: str, games: int, seed: int, options: tuple[tuple[str, str], ...], as_json: bool
 ) -> None:
-    """Play bot games in memory, and check the rules' invariants at every step."""
+    """Play many bot games in memory. The rules' invariants are checked at every step."""
     from campaigner.bots.match import START
     from campaigner.bots.simulate import play_many, summarise
     from campaigner.record.founding import Charter, draft_settings
@@ -30,16 +36,18 @@ def simulate(
     if as_json:
         click.echo(pretty(summary), nl=False)
     else:
-        tell(f"{rules.title}: {summary.finished} of {games} bot games reached the end.")
-        tell(f"The median game took {summary.median_steps:g} steps and {summary.median_days:g} days.")
-        tell(
-            "Wins: " + ", ".join(f"{name} {wins} ({wins / games:.0%})" for name, wins in summary.wins.items())
-        )
-        tell("Orders: " + ", ".join(f"{name} {count}" for name, count in summary.orders.items()))
-        tell(
-            "Never used: " + ", ".join(summary.unused) if summary.unused else "Every players' order was used."
-        )
+        _describe(rules.title, summary)
     for failure in summary.failures:
         complain(failure)
     if summary.failures:
         raise click.exceptions.Exit(1)
+
+
+def _describe(title: str, summary: "Summary") -> None:
+    steps, days = counted(round(summary.median_steps), "step"), counted(round(summary.median_days), "day")
+    wins = (f"{name} {count} ({count / summary.games:.0%})" for name, count in summary.wins.items())
+    tell(f"{title}: {summary.finished} of {counted(summary.games, 'bot game')} reached the end.")
+    tell(f"The median game took {steps} and {days}.")
+    tell(f"Wins: {', '.join(wins) or 'none'}")
+    tell("Orders: " + ", ".join(f"{name} {count}" for name, count in summary.orders.items()))
+    tell("Never used: " + ", ".join(summary.unused) if summary.unused else "Every players' order was used.")
