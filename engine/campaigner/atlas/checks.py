@@ -4,9 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 
 from campaigner.atlas.places import Fault, Named, Pair, Places, Point
+from campaigner.core.ledger import BANK
+from campaigner.core.settings import UMPIRE
 from campaigner.core.words import slug, suggest
+from campaigner.record.reading.tidy import squeezed
 
 Where = tuple[str | int, ...]
+RESERVED = {UMPIRE: "the umpire", BANK: "the ledger's outside world"}
+RESERVED |= dict.fromkeys(("none", "nobody", "independent"), "having no owner")
 
 
 class Index:
@@ -39,27 +44,33 @@ def written_links(places: Places) -> Iterator[tuple[Where, Pair]]:
     yield from ((("straits", at, "between"), strait.between) for at, strait in enumerate(places.straits))
 
 
-def _ids(places: Places) -> Iterator[Fault]:
-    # Counters stand in provinces and seas alike, so those two share their ids.
-    for sections in (("provinces", "seas"), ("nations",)):
-        seen: dict[str, str] = {}
-        for section in sections:
-            for at, item in enumerate(getattr(places, section)):
-                path = (section, at, "id" if item.id else "name")
-                if not item.key:
-                    yield Fault(path, f'"{item.name}" needs an id in Latin letters, such as "id: north"')
-                elif item.key in seen:
-                    yield Fault(
-                        path, f'"{item.key}" already stands for {seen[item.key]}; give this another id'
-                    )
-                seen.setdefault(item.key, item.name)
+def _entries(places: Places, *sections: str) -> list[tuple[Where, Named]]:
+    return [((section, at), item) for section in sections for at, item in enumerate(getattr(places, section))]
+
+
+def _ambiguous(entries: Sequence[tuple[Where, Named]]) -> Iterator[Fault]:
+    """An order must be able to name each. An id outranks a name, so two may share a name that is one's id."""
+    ids: dict[str, Named] = {}
+    for path, item in entries:
+        where = (*path, "id" if item.id else "name")
+        if not item.key:
+            yield Fault(where, f'"{item.name}" needs an id in Latin letters, such as "id: north"')
+        elif (first := ids.setdefault(squeezed(item.key), item)) is not item:
+            yield Fault(where, f'"{item.key}" already stands for {first.name}; give this another id')
+    names: dict[str, Named] = {}
+    for path, item in entries:
+        for name in filter(None, (item.name, getattr(item, "short", ""), *getattr(item, "aliases", ()))):
+            if squeezed(name) not in ids and (first := names.setdefault(squeezed(name), item)) is not item:
+                yield Fault(
+                    path, f'an order for "{name}" could mean {first.key} too; call one of them otherwise'
+                )
 
 
 def _nations(places: Places) -> Iterator[Fault]:
     letters: dict[str, str] = {}
     for at, nation in enumerate(places.nations):
-        if nation.key == "umpire":
-            yield Fault(("nations", at), '"umpire" stands for the umpire; give this nation another id')
+        if meaning := RESERVED.get(nation.key):
+            yield Fault(("nations", at), f'"{nation.key}" stands for {meaning}; give this nation another id')
         if nation.letter in letters:
             text = f'"{nation.letter}" is already the letter of {letters[nation.letter]}; choose another'
             yield Fault(("nations", at, "letter"), text)
@@ -120,7 +131,9 @@ def misplaced(places: Places) -> Iterator[Fault]:
 
 
 def misnamed(places: Places) -> Iterator[Fault]:
-    yield from _ids(places)
+    # Counters stand in provinces and seas alike, so those two share their ids.
+    yield from _ambiguous(_entries(places, "provinces", "seas"))
+    yield from _ambiguous(_entries(places, "nations"))
     yield from _nations(places)
     yield from _references(places)
     if places.water and not places.land:
