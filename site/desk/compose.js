@@ -1,6 +1,6 @@
 // The page on which one order is filled in, and read back as it takes shape.
 
-import { el, fill, folded } from "./dom.js";
+import { el, fault, fill, folded, hint } from "./dom.js";
 import { control } from "./fields.js";
 import { onTheMap } from "./places.js";
 import { NOTE } from "./sheet.js";
@@ -39,7 +39,7 @@ export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
   function read() {
     const unanswered = sheet.faulty().map((field) => field.name.split(".")[0]);
     const sentence = say(sheet.order(), seat.sender.id, desk, unanswered).replace(/…\.$/, "…");
-    fill(readBack, el("p.desk-sentence", {}, sentence), el("p.desk-hint", {}, sayBill(sheet.bill(), desk)));
+    fill(readBack, el("p.desk-sentence", {}, sentence), hint(sayBill(sheet.bill(), desk)));
   }
 
   function draw() {
@@ -52,8 +52,8 @@ export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
 
   function onsubmit(event) {
     event.preventDefault();
-    if (!sheet.faulty().length) return finish();
-    return pointOut(event.target, sheet);
+    if (sheet.faulty().length) pointOut(event.target, sheet);
+    else finish();
   }
 
   draw();
@@ -73,7 +73,7 @@ function pointOut(form, sheet) {
     const node = [...form.querySelectorAll(".desk-field")].find(
       ({ dataset }) => dataset.field === field.name,
     );
-    node.append(el("p.desk-fault", { role: "alert" }, sheet.fault(field)));
+    node.append(fault(sheet.fault(field)));
     return node;
   });
   nodes[0].closest("details")?.setAttribute("open", "");

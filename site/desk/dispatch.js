@@ -1,6 +1,6 @@
 // A faction's key, and the private news that it opens.
 
-import { button, download, el, fill, folded, notice } from "./dom.js";
+import { button, download, el, fault, fill, folded, hint, notice, section } from "./dom.js";
 import { keyFile, makeKey, readKey } from "./sealing.js";
 import { Sheet } from "./sheet.js";
 import { capitalised, figure, sayTime } from "./words.js";
@@ -37,7 +37,7 @@ function news(items) {
     ),
     prose && el("p.desk-note", {}, prose),
   ];
-  const entry = ({ time, events }) => el("li", {}, el("p.desk-hint", {}, sayTime(time)), events.map(told));
+  const entry = ({ time, events }) => el("li", {}, hint(sayTime(time)), events.map(told));
   const entries = items
     .filter(({ events }) => events.length)
     .reverse()
@@ -80,24 +80,23 @@ function report({ desk, seat }) {
     ),
     tables.map(({ title, columns, rows }) => table(title, columns, rows)),
     table("Ledger", ["Day", "For", "Amount"], ledger.reverse()),
-    el("section.desk-group", {}, el("h3", {}, "Private news"), news(seat.dispatch.news)),
+    section("Private news", news(seat.dispatch.news)),
   ];
 }
 
 function importer({ seat, redraw }) {
-  const fault = el("p.desk-fault", { role: "alert" });
+  const refusal = fault();
   const pasted = el("input", { id: "key-text", autocomplete: "off", spellcheck: "false" });
   const take = async (text) => {
     const key = await readKey(text);
-    if (!key) return fill(fault, "That holds no key. A key starts with AGE-SECRET-KEY-1.");
+    if (!key) return fill(refusal, "That holds no key. A key starts with AGE-SECRET-KEY-1.");
     await seat.keep(key);
     return redraw();
   };
   const onchange = async ({ target }) => target.files.length && take(await target.files[0].text());
   return folded(
     seat.key ? "Use another key" : "I have a key already",
-    seat.key &&
-      el("p.desk-hint", {}, "It takes the place of the one in this browser, so download that first."),
+    seat.key && hint("It takes the place of the one in this browser, so download that first."),
     el(
       "div.desk-field",
       {},
@@ -106,7 +105,7 @@ function importer({ seat, redraw }) {
     ),
     el("div.desk-field", {}, el("label.desk-label", { for: "key-text" }, "Or paste the key"), pasted),
     button("desk-plain", "Use this key", () => take(pasted.value)),
-    fault,
+    refusal,
   );
 }
 
@@ -153,9 +152,7 @@ export function dispatch(page) {
     seat.keyKnown && !seat.dispatch && "Your dispatch would not open. Reload the page to try again.";
   return [
     el("h2", {}, "Your dispatch"),
-    unopened && el("p.desk-fault", {}, unopened),
-    seat.dispatch
-      ? [report(page), el("section.desk-group", {}, el("h3", {}, "Your key"), keyPanel(page))]
-      : keyPanel(page),
+    unopened && fault(unopened),
+    seat.dispatch ? [report(page), section("Your key", keyPanel(page))] : keyPanel(page),
   ];
 }

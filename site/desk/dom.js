@@ -21,6 +21,16 @@ export const button = (kind, words, onclick) => el(`button.${kind}`, { type: "bu
 
 export const notice = (...words) => el("div.notice", {}, words);
 
+export const hint = (...words) => el("p.desk-hint", {}, words);
+
+export const fault = (...words) => el("p.desk-fault", { role: "alert" }, words);
+
+export const section = (title, ...children) => el("section.desk-group", {}, el("h3", {}, title), children);
+
+/** A box to tick or a radio button, with its words and a smaller line under them. */
+export const option = (attributes, words, more) =>
+  el("label.desk-option", {}, el("input", attributes), el("span", {}, words, more && el("small", {}, more)));
+
 export const folded = (summary, ...children) =>
   el("details.desk-fold", {}, el("summary", {}, summary), children);
 

@@ -1,6 +1,6 @@
 // A control for each kind of field.
 
-import { button, el, folded } from "./dom.js";
+import { button, el, folded, hint, option } from "./dom.js";
 import { movesLeft, onward, openChoices, range, same } from "./sheet.js";
 import { counted, figure, sayBill } from "./words.js";
 
@@ -23,10 +23,6 @@ function price(choice, desk) {
 
 const about = (choice, desk) => joined(price(choice, desk), choice.hint);
 
-function option(attributes, words, hint) {
-  return el("label.desk-option", {}, el("input", attributes), el("span", {}, words, small(hint)));
-}
-
 /** Short choices stand two abreast. */
 function options(choices, desk, make) {
   const short =
@@ -40,17 +36,11 @@ function closedChoices({ choices = [] }) {
   return closed.length > 0 && folded(`${closed.length} not open now`, el("ul.desk-closed", {}, rows));
 }
 
-const group = (field, hint, ...children) =>
-  el("fieldset", {}, el("legend", {}, label(field)), hint && el("p.desk-hint", {}, hint), children);
+const group = (field, advice, ...children) =>
+  el("fieldset", {}, el("legend", {}, label(field)), hint(advice), children);
 
-const labelled = (field, id, hint, ...children) =>
-  el(
-    "div",
-    {},
-    el("label.desk-label", { for: id }, label(field)),
-    hint && el("p.desk-hint", {}, hint),
-    children,
-  );
+const labelled = (field, id, advice, ...children) =>
+  el("div", {}, el("label.desk-label", { for: id }, label(field)), hint(advice), children);
 
 function pick(field, { id, sheet, desk, choose }) {
   const open = openChoices(field);
@@ -62,15 +52,8 @@ function pick(field, { id, sheet, desk, choose }) {
     );
     const onchange = ({ target }) => choose(open[target.value]?.value);
     const none = el("option", { value: "" }, field.optional ? "Leave out" : "Choose…");
-    const hint = chosen?.hint && el("p.desk-hint", {}, chosen.hint);
-    return labelled(
-      field,
-      id,
-      field.hint,
-      el("select", { id, onchange }, none, rows),
-      hint,
-      closedChoices(field),
-    );
+    const list = el("select", { id, onchange }, none, rows);
+    return labelled(field, id, field.hint, list, hint(chosen?.hint), closedChoices(field));
   }
   const radio = (choice, n) => {
     const state = { checked: choice.value === chosen?.value, onchange: () => choose(choice.value) };
@@ -92,8 +75,8 @@ function many(field, { id, sheet, desk, choose }) {
   };
   const open = openChoices(field);
   const bounded = field.least || field.most < open.length;
-  const hint = [field.hint, bounded && `Choose ${range(field)}.`].filter(Boolean).join(" ");
-  return group(field, hint, options(open, desk, box), closedChoices(field));
+  const advice = [field.hint, bounded && `Choose ${range(field)}.`].filter(Boolean).join(" ");
+  return group(field, advice, options(open, desk, box), closedChoices(field));
 }
 
 function path(field, { id, sheet, desk, choose }) {
@@ -113,7 +96,7 @@ function path(field, { id, sheet, desk, choose }) {
     field,
     field.hint,
     el("p.desk-route", { id, tabindex: -1 }, [field.start, ...steps].map(name).join(" → ")),
-    el("p.desk-hint", {}, left, onward(field, steps).length > 0 && " Go on to:"),
+    hint(left, onward(field, steps).length > 0 && " Go on to:"),
     el("div.desk-steps", {}, onward(field, steps).map(step), back),
   );
 }
@@ -123,7 +106,7 @@ function flag(field, { id, sheet, choose }) {
   return el("div", {}, option({ type: "checkbox", id, ...state }, field.label, field.hint));
 }
 
-function typed(field, { id, sheet, type }, tag, attributes, hint) {
+function typed(field, { id, sheet, type }, tag, attributes, advice) {
   const control = el(tag, {
     id,
     autocomplete: "off",
@@ -131,14 +114,14 @@ function typed(field, { id, sheet, type }, tag, attributes, hint) {
     ...attributes,
   });
   control.value = sheet.answer(field);
-  return labelled(field, id, joined(field.hint, hint), control);
+  return labelled(field, id, joined(field.hint, advice), control);
 }
 
 function number(field, context) {
   // A phone's keypad for numbers has no minus sign.
   const inputmode = field.least < 0 ? "text" : context.sheet.slot(field.name).whole ? "numeric" : "decimal";
-  const hint = joined(range(field) || "A minus sign takes away", unitPrice(field, context.desk));
-  return typed(field, context, "input.desk-number", { inputmode }, hint);
+  const advice = joined(range(field) || "A minus sign takes away", unitPrice(field, context.desk));
+  return typed(field, context, "input.desk-number", { inputmode }, advice);
 }
 
 function date(field, context) {

@@ -1,17 +1,12 @@
 // The file so far, read back in sentences, and ready to send.
 
-import { button, el, fill, notice } from "./dom.js";
+import { button, el, fault, fill, hint, notice, option } from "./dom.js";
 import { identity } from "./draft.js";
 import { seal } from "./sealing.js";
 import { sending } from "./sending.js";
 import { same, Sheet, total } from "./sheet.js";
 import { counted, figure, say, sayBill } from "./words.js";
 import { yaml } from "./yaml.js";
-
-function tick(id, words, hint, checked, onchange) {
-  const box = el("input", { type: "checkbox", id, checked, onchange });
-  return el("label.desk-option", {}, box, el("span", {}, words, el("small", {}, hint)));
-}
 
 function row({ desk, seat, go, redraw }, item, place) {
   const { draft, sender } = seat;
@@ -27,7 +22,7 @@ function row({ desk, seat, go, redraw }, item, place) {
     "li",
     {},
     el("p.desk-sentence", {}, say(item.order, sender.id, desk)),
-    el("p.desk-hint", {}, sayBill(item.bill, desk)),
+    hint(sayBill(item.bill, desk)),
     item.order.note && el("p.desk-note", {}, item.order.note),
     doubt && el("p.desk-fault", {}, doubt),
     form && button("desk-link", "Change or add a note", () => go(`change/${place}`)),
@@ -52,7 +47,7 @@ function warnings({ seat: { draft }, redraw }) {
     earlier &&
       notice(
         `This is a new file. Your last one held ${counted(earlier.items.length, "order")}. `,
-        act("It was never sent: put them back", () => draft.restoreEarlier()),
+        act("I never sent it: put them back", () => draft.restoreEarlier()),
       ),
   ];
 }
@@ -62,25 +57,27 @@ function lastWords({ desk, seat, redraw }) {
   const offer = (form, n) => {
     const items = draft.items.filter((item) => same(item.form, identity(form)));
     const words = form.given?.as ? `${form.title}, for ${desk.names.faction[form.given.as]}` : form.title;
-    return tick(`done-${n}`, words, "The game need not wait for you any longer.", items.length > 0, () => {
+    const onchange = () => {
       if (items.length) draft.remove(items);
       else draft.put(new Sheet(form, desk));
       redraw();
-    });
+    };
+    const box = { type: "checkbox", id: `done-${n}`, checked: items.length > 0, onchange };
+    return option(box, words, "The game need not wait for you any longer.");
   };
   return seat.forms.filter((form) => !form.closed && desk.orders[form.order].role === "last").map(offer);
 }
 
 function sealChoice({ seat: { draft }, redraw }) {
-  if (!draft.sealable)
-    return el("p.desk-hint", {}, "This file holds an order that is always given in the open.");
-  const hint = draft.sealed
-    ? "Other players cannot read it."
-    : "Unsealed, anyone can read it once it is sent.";
-  return tick("seal", "Seal this file", hint, draft.sealed, ({ target }) => {
+  if (!draft.sealable) return hint("This file holds an order that is always given in the open.");
+  const onchange = ({ target }) => {
     draft.setSeal(target.checked);
     redraw();
-  });
+  };
+  const effect = draft.sealed
+    ? "Other players cannot read it."
+    : "Unsealed, anyone can read it once it is sent.";
+  return option({ type: "checkbox", id: "seal", checked: draft.sealed, onchange }, "Seal this file", effect);
 }
 
 async function contents({ desk, seat: { draft, sender } }, plain) {
@@ -110,11 +107,7 @@ export function file(page) {
   const ways = el("div", {}, el("p", { role: "status" }, "Sealing…"));
   contents(page, plain).then(
     (text) => fill(ways, sending(page, text, plain)),
-    () =>
-      fill(
-        ways,
-        el("p.desk-fault", { role: "alert" }, "The file could not be sealed. Reload the page to try again."),
-      ),
+    () => fill(ways, fault("The file could not be sealed. Reload the page to try again.")),
   );
   return [
     el("h2", {}, "Your file"),

@@ -2,10 +2,10 @@
 
 import { compose } from "./compose.js";
 import { dispatch } from "./dispatch.js";
-import { button, el, fetched, fill, shield } from "./dom.js";
+import { button, el, fault, fetched, fill, shield } from "./dom.js";
 import { identity } from "./draft.js";
 import { file } from "./file.js";
-import { DeskMap } from "./map.js";
+import { DeskMap, WIDE } from "./map.js";
 import { Memory } from "./memory.js";
 import { menu } from "./menu.js";
 import { Seat } from "./seat.js";
@@ -98,16 +98,8 @@ async function draw(moved = false) {
     fill(panel, seat ? pageFor(page, name, Number(number)) : senders(page));
     fill(bar, seat && tabs(seat, name));
   } catch (error) {
-    const words = `The desk could not open: ${error.message}. `;
-    fill(
-      panel,
-      el(
-        "p.desk-fault",
-        { role: "alert" },
-        words,
-        button("desk-link", "Try again", () => draw()),
-      ),
-    );
+    const retry = button("desk-link", "Try again", () => draw());
+    fill(panel, fault(`The desk could not open: ${error.message}. `, retry));
   }
   if (moved) arrive();
   else if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
@@ -116,7 +108,7 @@ async function draw(moved = false) {
 function arrive() {
   panel.querySelector("h2")?.setAttribute("tabindex", -1);
   panel.querySelector("h2")?.focus({ preventScroll: true });
-  if (root.getBoundingClientRect().top < 0 || matchMedia("(max-width: 60rem)").matches) root.scrollIntoView();
+  if (root.getBoundingClientRect().top < 0 || !WIDE.matches) root.scrollIntoView();
 }
 
 /** A phone keeps a tab for days, in which the game moves on. A form that is being filled in is left alone. */

@@ -1,8 +1,8 @@
 // The site's map as a way to choose. It is fetched only once it is on show.
 
-import { el, fetched, fill } from "./dom.js";
+import { fault, fetched, fill } from "./dom.js";
 
-const WIDE = matchMedia("(min-width: 60rem)");
+export const WIDE = matchMedia("(min-width: 60rem)");
 
 function shape(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -84,10 +84,7 @@ export class DeskMap {
       await this.#mark();
     } catch {
       this.loaded = undefined;
-      fill(
-        this.viewport,
-        el("p.desk-fault", {}, "The map could not be loaded. Every order is in the list too."),
-      );
+      fill(this.viewport, fault("The map could not be loaded. Every order is in the list too."));
       return;
     }
     const { offered = [], chosen = [], home = [] } = this.#task ?? {};

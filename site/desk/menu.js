@@ -1,6 +1,6 @@
 // The list of a sender's orders: answers first, then the rest, then what is closed and why.
 
-import { button, el, fill, folded, notice } from "./dom.js";
+import { button, el, fill, folded, hint, notice, section } from "./dom.js";
 import { answersFor } from "./places.js";
 import { senderLink } from "./senders.js";
 import { Sheet } from "./sheet.js";
@@ -13,8 +13,6 @@ function groupBy(items, key) {
   for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
   return [...groups];
 }
-
-const section = (title, ...children) => el("section.desk-group", {}, el("h3", {}, title), children);
 
 function standing({ desk, seat }) {
   const { sender, treasury, draft } = seat;
@@ -30,12 +28,10 @@ function standing({ desk, seat }) {
         `Your last file has arrived. ${sender.hidden ? "Your dispatch" : "The chronicle"} says what came of it.`,
       ),
     waits.length > 0 && notice(waits.map(wait)),
-    sender.vacant && el("p.desk-hint", {}, "This seat is empty, so only the umpire may send its orders."),
+    sender.vacant && hint("This seat is empty, so only the umpire may send its orders."),
     sender.hidden &&
       !seat.dispatch &&
-      el(
-        "p.desk-hint",
-        {},
+      hint(
         "These choices rest on public news alone. ",
         link("dispatch", "Open your dispatch"),
         " to see them all.",

@@ -2,7 +2,7 @@
 
 import { counted, figure, slug } from "./words.js";
 
-export const UNBOUNDED = 1_000_000;
+const UNBOUNDED = 1_000_000;
 export const NOTE = { name: "note", label: "Note", kind: "prose", optional: true };
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);

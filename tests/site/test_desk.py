@@ -97,6 +97,7 @@ def test_a_reply_takes_two_taps_and_reads_the_same_from_desk_to_chronicle(browse
         assert query(page, "send by pull request")[0] == f"github.com/{REPOSITORY}/new/main"
         assert re.fullmatch(r"orders/venice/[a-z0-9-]+\.yaml", path)
         issue = {"title": f"Orders: {path}", "body": f"```yaml\n{text}```\n"}
+        assert page.locator(".desk-main").all_text_contents() == ["Send as an issue"]
         assert query(page, "send as an issue") == (f"github.com/{REPOSITORY}/issues/new", issue)
 
         campaign.commit("2025-03-04T11:00", {path: text})
