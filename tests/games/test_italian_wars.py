@@ -240,7 +240,7 @@ KNOWN_TO = {
     "to spy on Venice": {"florence"},
     "xyzzy-refusal": {"florence"},
     "xyzzy-bribe": {"milan"},
-    "bribe modena garrison": {"milan"},
+    "bribe modena-garrison": {"milan"},
     "xyzzy-held": {"venice"},
 }
 

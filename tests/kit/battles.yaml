@@ -24,6 +24,8 @@
     - {by: york, order: report, province: chester, margin: 2}
     - {by: lancaster, order: dispute, province: chester, reason: It was the other way round}
     - {wait: 100, expect: {waiting.0.who: [umpire], turn: 1}}
+    - {by: york, order: report, province: chester, margin: 1, refused: the umpire will decide it}
+    - {by: lancaster, order: confirm, province: chester, refused: the umpire will decide it}
     - {by: york, order: decide, province: chester, margin: 2, refused: the umpire's own}
     - {by: umpire, order: decide, province: chester, margin: -2, expect: {provinces.chester.owner: lancaster, turn: 2}}
 
@@ -33,12 +35,20 @@
     - {wait: 15, expect: {waiting.0.who: [umpire]}}
     - {by: umpire, order: refight, province: chester, expect: {waiting.0.who: [york, lancaster]}}
 
+- name: only the umpire may name a refight as the result
+  steps:
+    - *raid
+    - {by: york, order: report, province: chester, result: refight, refused: not a result in this game}
+    - {by: york, order: report, province: chester, margin: 2}
+    - {by: umpire, order: decide, province: chester, result: refight, expect: {waiting.0.who: [york, lancaster]}}
+
 - name: a named result needs a winner, in any spelling
   steps:
     - *raid
     - {by: york, order: report, province: chester, result: victory, refused: name the winner}
+    - {by: york, order: report, province: chester, winner: york, refused: goes with `result`}
     - {by: york, order: report, province: chester, result: victry, winner: york, refused: did you mean victory}
-    - {by: umpire, order: decide, province: chester, result: Victory, winner: House of York}
+    - {by: umpire, order: decide, province: chester, result: Victory, winner: The House of York}
     - expect: {provinces.chester.owner: york}
 
 - name: a forfeit gives the battle to the opponent

@@ -111,6 +111,16 @@
     - *done
     - expect: {factions.venice.treasury: 10.5}  # 4 + 11 - 4.5
 
+- name: an engineer hired for a commander with no army is said to join the garrison
+  rule: ruling 9
+  steps:
+    - {by: venice, order: hire, type: engineer, place: verona, army: gritti, warned: engineers alone make no army}
+    - {by: venice, order: hire, type: pike, place: verona, army: gritti}
+    - {by: venice, order: hire, type: engineer, place: verona, army: gritti}
+    - *done
+    - expect: {state.engineers.venice-engineer-1.post: verona, state.engineers.venice-engineer-2.post: gritti}
+      told: hired venice-engineer-1 for the garrison of Verona
+
 - name: hiring beyond the winter's income warns, and then is refused at no cost
   rule: ruling 11
   steps:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.fields import Name
+from campaigner.core.fields import Designation
 from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
@@ -65,7 +65,7 @@ def bribers(game: Italy) -> list[str]:
 class Bribe(Order, tag="bribe"):
     """Pays a mercenary unit or a besieged garrison to fight badly: 4 off its morale and strength a gold."""
 
-    unit: Name
+    unit: Designation
     gold: WholeGold
 
     sentence = "{by} will bribe {unit} with {gold} gold."

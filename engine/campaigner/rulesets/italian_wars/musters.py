@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.fields import Name, ProvinceId, about, also, synonyms
+from campaigner.core.fields import Designation, Name, ProvinceId, about, also, synonyms
 from campaigner.core.ledger import BANK, exact
 from campaigner.core.orders import Order
-from campaigner.core.problems import Doubt, Problem
+from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import listed, suggest
 from campaigner.rulesets.italian_wars import forces, winter
 from campaigner.rulesets.italian_wars.realm import besieged, sees
@@ -51,7 +51,7 @@ def _too_large(field: str, army: str, size: int) -> Iterator[Problem]:
 class Reorganise(Order, tag="reorganise"):
     """Puts units and engineers that stand together under a commander, or into their region's garrison."""
 
-    units: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=100), also("unit")]
+    units: Annotated[tuple[Designation, ...], Meta(min_length=1, max_length=100), also("unit")]
     commander: Annotated[Name, also("to", "army", "into"), about("A commander, or `garrison`")] = GARRISON
     garrison: Annotated[bool, about("The same as `commander: garrison`")] = False
 
@@ -102,7 +102,7 @@ class Reorganise(Order, tag="reorganise"):
 class Disband(Order, tag="disband"):
     """Dismisses a hired unit or an engineer, before any upkeep is paid."""
 
-    unit: Name
+    unit: Designation
 
     sentence = "{by} will disband {unit}."
 
@@ -159,6 +159,9 @@ class Hire(Order, tag="hire"):
         if name not in (here := leaders_for(game, by, self.place)):
             text = f"{name} cannot take troops in {game.where(self.place)}"
             yield Problem("army", f"{text}; {suggest(name, here)}")
+        elif self.type == "engineer" and name not in state.armies:
+            text = f"engineers alone make no army; hire {forces.person(name)} a unit first, or they garrison"
+            yield Caution("army", f"{text} {game.where(self.place)}")
         elif self.type != "engineer" and sees(game, by):
             yield from _too_large("army", name, len(state.units_of(name)) + self.count)
 
@@ -173,10 +176,11 @@ class Hire(Order, tag="hire"):
             yield Doubt("type", f"{text}; hire less, or tax more")
 
     def effect(self, game: Italy, by: str) -> None:
-        state, post = game.state, self.army or self.place
+        state, post = game.state, self.place
         game.pay(by, BANK, self.cost(game), f"hiring {self.count} {self.type}")
-        if self.army:
-            state.armies.setdefault(self.army, Army(by, self.place))
+        if self.army and (self.army in state.armies or self.type != "engineer"):
+            post = self.army
+            state.armies.setdefault(post, Army(by, self.place))
         names = []
         for _ in range(self.count):
             # A fallen main unit keeps its name for its return.
@@ -188,4 +192,3 @@ class Hire(Order, tag="hire"):
                 state.units[id] = Unit(by, self.type, forces.full_strength(game, self.type), post, hired=True)
         text = f"{game.who(by)} hired {listed(names)} for {forces.post_name(game, post)}."
         game.confide([by], "hire", text, factions=(by,), provinces=(self.place,))
-        forces.tidy(game)

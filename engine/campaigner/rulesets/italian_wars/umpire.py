@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from campaigner.core import umpire
-from campaigner.core.fields import Change, FactionId, Name, about
+from campaigner.core.fields import Change, Designation, FactionId, about
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import suggest
@@ -17,7 +17,7 @@ from campaigner.rulesets.italian_wars.state import Italy
 class Adjust(umpire.Adjust, tag="adjust"):
     """Adds to a state's treasury, or to the strength of a unit."""
 
-    unit: Name | None = None
+    unit: Designation | None = None
     strength: Annotated[Change, about("Kept between nothing and the unit's full strength")] = 0
 
     sentence = (
