@@ -20,6 +20,7 @@ from campaigner.core.sight import choices, look, veil, view
 from campaigner.rulesets.kit.bots import fill
 from campaigner.rulesets.mapgame import RULESET
 from campaigner.rulesets.mapgame.catalogue import TABLES, printed
+from campaigner.rulesets.mapgame.marching import Move
 from campaigner.rulesets.mapgame.sequence import TURN_ORDERS
 from campaigner.rulesets.mapgame.state import Blessing, Force
 from support.cases import Table, load_cases, run_case
@@ -148,6 +149,21 @@ def test_the_desk_gives_the_strength_of_a_planned_attack():
     attack = next(c for c in form.fields[0].choices[0].fields[0].choices if c.value[-1] == "aldmark-freehold")
     # In a swamp, the Armsmen and the Archer have Ambush 2, and each Spearman is worth 1.
     assert attack.figures == {"strength": 7, "enemy strength": 3}
+
+
+def test_check_gives_the_strength_of_a_planned_attack():
+    game = Table(RULESET, {"nations": 4}).game("aldmark")
+    attack = Move("army-1", ("aldmark-freehold",), surprise=True)
+    assert list(attack.outlook(game, "aldmark")) == ["As things stand, strength 7 meets 3: a victory by 4."]
+    assert list(Move("army-1", ("aldmark-east",)).outlook(game, "aldmark")) == []
+
+
+def test_a_stand_in_sees_the_hidden_armies_of_the_nation_that_it_took_up():
+    settings = {"players": {}, "stand-ins": [{"github": "ann"}]}
+    table = Table(RULESET, {"nations": 4, "fog": True}, settings)
+    table.give({"chosen.ann": "aldmark", "nations.aldmark.ideas": {"backstabber": 3}})
+    assert table.facts("ann")["factions"]["aldmark"]["manpower-used"] == 4
+    assert table.facts(None)["factions"]["aldmark"]["manpower-used"] is None
 
 
 def test_what_is_hidden_changes_nothing_public():

@@ -5,13 +5,14 @@ from pathlib import Path
 from campaigner.core.ruleset import Ruleset, Secrets
 from campaigner.rulesets.kit.battles import Battles
 from campaigner.rulesets.kit.files import compiled_map
-from campaigner.rulesets.mapgame import combat, desk, seats, secrets, sequence, umpiring
+from campaigner.rulesets.mapgame import combat, desk, seats, secrets, sequence, umpire
 from campaigner.rulesets.mapgame.bots import bot
 from campaigner.rulesets.mapgame.catalogue import TABLES
+from campaigner.rulesets.mapgame.invariants import invariants
 from campaigner.rulesets.mapgame.options import Options
 from campaigner.rulesets.mapgame.sheets import sheets
-from campaigner.rulesets.mapgame.showing import view
 from campaigner.rulesets.mapgame.state import Report, State
+from campaigner.rulesets.mapgame.view import view
 
 _FOLDER = Path(__file__).parent
 
@@ -29,13 +30,13 @@ RULESET = Ruleset(
     orders=(
         seats.ChooseNation,
         *sequence.TURN_ORDERS,
-        umpiring.Adjust,
-        umpiring.Grant,
-        umpiring.Cancel,
-        umpiring.JudgePlan,
+        umpire.Adjust,
+        umpire.Grant,
+        umpire.Cancel,
+        umpire.JudgePlan,
     ),
     end=sequence.end,
-    pace=sequence.PACE,
+    pace=sequence.TURNS,
     mechanisms=(
         desk.Seating(),
         Battles(
@@ -52,5 +53,5 @@ RULESET = Ruleset(
     sheets=sheets,
     choices=desk.choices,
     bot=bot,
-    invariants=sequence.invariants,
+    invariants=invariants,
 )

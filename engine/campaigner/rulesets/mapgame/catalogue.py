@@ -125,12 +125,20 @@ class Unit(NamedTuple):
         return self.piece.kind
 
     @property
-    def rate(self) -> int:
-        return MERCENARY_RATE if self.hired else 1
+    def cost(self) -> int:
+        return self.piece.cost * (MERCENARY_RATE if self.hired else 1)
+
+    @property
+    def upkeep(self) -> int:
+        return self.piece.upkeep * (MERCENARY_RATE if self.hired else 1)
+
+    @property
+    def backline(self) -> bool:
+        return self.kind == "engine" or "archers" in self.tags
 
     @property
     def cheapness(self) -> tuple[int, str]:
-        return self.piece.cost * self.rate, self.id
+        return self.cost, self.id
 
     @property
     def name(self) -> str:
@@ -197,13 +205,13 @@ class Catalogue:
         self.modifiers = lru_cache(maxsize=2048)(self._modifiers)
 
     def _modifiers(self, sources: Sources) -> Modifiers:
-        counted: list[tuple[Source, int]] = []
+        found: list[tuple[Source, int]] = []
         for table, id, count in sources:
             if table == "ideas":
-                counted += [(perk, 1) for perk in self.perks.get(id, [])[:count]]
+                found += [(perk, 1) for perk in self.perks.get(id, [])[:count]]
             elif id in self._tables[table]:
-                counted.append((self._tables[table][id], count))
-        return Modifiers(counted)
+                found.append((self._tables[table][id], count))
+        return Modifiers(found)
 
     def named(self, typed: str) -> Unit | None:
         """`spearmen` is `spearman`, and `mage` is `mage-general`."""

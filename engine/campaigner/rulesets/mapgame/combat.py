@@ -11,7 +11,7 @@ from campaigner.core.words import capitalised, listed
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
-from campaigner.rulesets.mapgame.catalogue import General, Ship, catalogue
+from campaigner.rulesets.mapgame.catalogue import Ship, catalogue
 from campaigner.rulesets.mapgame.conquest import end_siege, review_sieges
 from campaigner.rulesets.mapgame.economy import tax_value
 from campaigner.rulesets.mapgame.marching import ways
@@ -115,7 +115,7 @@ def _retreat(side: Side) -> Iterator[Line]:
         if force.besieged and side.action == "sally":
             yield name, "fell back behind the walls"
         elif refuge := _refuge(game, force):
-            hidden = forces.branch(force) == "army" and forces.concealed(game, force.owner)
+            hidden = force.branch == "army" and forces.concealed(game, force.owner)
             yield name, "retreated" if hidden else f"retreated to {game.where(refuge)}"
             forces.relocate(game, force, refuge)
             force.came_from, force.besieged = None, False
@@ -235,9 +235,8 @@ def _stand_down(sides: Iterable[Side]) -> None:
         for force in side.forces:
             force.intent.assault = False
         leader = side.leader
-        if leader and leader.intent.invoke and (general := forces.general(side.game, leader)):
-            assert isinstance(general.piece, General)
-            leader.intent.invoke, leader.ready = False, turn(side.game) + general.piece.rest + 1
+        if leader and leader.intent.invoke:
+            leader.intent.invoke, leader.ready = False, turn(side.game) + forces.rest(side.game, leader) + 1
 
 
 def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:

@@ -13,8 +13,8 @@ from campaigner.rulesets.mapgame.nations import played, race
 from campaigner.rulesets.mapgame.offering import picking
 from campaigner.rulesets.mapgame.reference import described
 from campaigner.rulesets.mapgame.seats import choosers, free_nations
-from campaigner.rulesets.mapgame.state import Realm
-from campaigner.rulesets.mapgame.umpiring import Cancel, JudgePlan
+from campaigner.rulesets.mapgame.state import Realm, owner_and_name
+from campaigner.rulesets.mapgame.umpire import Cancel, JudgePlan
 
 
 class Seating(Mechanism):
@@ -32,10 +32,9 @@ class Seating(Mechanism):
 
 def _umpires_forms(game: Realm) -> Iterator[Form]:
     yield blank(Cancel, "Cancel a war, treaty or claim", game.board)
-    for id in game.state.plans:
-        nation, *name = id.rsplit("-", 2)
-        given = {"faction": nation, "army": "-".join(name)}
-        form = blank(JudgePlan, f"Judge the plan of {given['army']} of {game.who(nation)}", game.board, given)
+    for nation, army in map(owner_and_name, game.state.plans):
+        title = f"Judge the plan of {army} of {game.who(nation)}"
+        form = blank(JudgePlan, title, game.board, {"faction": nation, "army": army})
         form.reply = True
         yield form
     if game.options.plans == "optional":

@@ -15,6 +15,7 @@ from campaigner.rulesets.mapgame.nations import (
     hostile,
     lands,
     modifiers,
+    neighbours,
     once_a_turn,
     owner,
     played,
@@ -97,9 +98,8 @@ def _sign(game: Realm, by: str, other: str, pact: Pact, *details: tuple[str, str
         game.state.relations.dissolve(by, other, "war")
     else:
         game.state.relations.sign(Bond(pact, (by, other), turn(game)))
-    _proclaim(
-        game, "treaty", f"{game.who(by)} and {game.who(other)} made {PACTS[pact]}.", by, other, *details
-    )
+    text = f"{game.who(by)} and {game.who(other)} made {PACTS[pact]}."
+    _proclaim(game, "treaty", text, by, other, *details)
     send_strays_home(game, (by, other))
 
 
@@ -192,16 +192,15 @@ class Treaty(Order, tag="treaty"):
             _proclaim(game, "treaty", text, by, self.nation)
             send_strays_home(game, (by, self.nation))
             return
-        offers, offer = game.state.offers, Offer(by, self.nation, self.kind)
-        agreed, unanswered = match_offers([*(Offer(*made) for made in offers), offer])
-        game.state.offers = [(made.by, made.to, made.terms) for made in unanswered]
+        agreed, game.state.offers = match_offers([*game.state.offers, Offer(by, self.nation, self.kind)])
         if agreed:
             _sign(game, self.nation, by, self.kind)
 
 
 def tell_unanswered(game: Realm) -> None:
-    for by, to, pact in game.state.offers:
-        text = f"{game.who(by)} offered {PACTS[pact]} to {game.who(to)}, who made no such offer."
+    for offer in game.state.offers:
+        by, to = offer.by, offer.to
+        text = f"{game.who(by)} offered {PACTS[offer.terms]} to {game.who(to)}, who made no such offer."
         _proclaim(game, "offer", text, by, to, ("To agree", "Both must offer it in the same turn"))
 
 
@@ -231,16 +230,11 @@ class Request(Order, tag="request"):
             yield Problem("npc", f"{name} is not an allied Freehold beside your land; ask one that is")
 
     def _annexable(self, game: Realm, by: str) -> bool:
-        beside = [near for id in lands(game, self.npc) for near in game.board.province[id].borders]
-        freehold = game.board.faction[self.npc].traits.get("freehold", False)
-        return (
-            freehold
-            and game.state.relations.allied(by, self.npc)
-            and by in [owner(game, id) for id in beside]
-        )
+        freehold = "freehold" in game.board.faction[self.npc].traits
+        return freehold and game.state.relations.allied(by, self.npc) and by in neighbours(game, self.npc)
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        yield f"It has a {self.percent(game, by)}% chance."
+        yield f"The chance that it is granted is {self.percent(game, by)}%."
 
     def effect(self, game: Realm, by: str) -> None:
         game.state.nations[by].deeds.append(f"request/{self.npc}")

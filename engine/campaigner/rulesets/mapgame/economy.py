@@ -37,7 +37,7 @@ def trade(game: Realm, nation: str) -> Iterator[tuple[str, Exact, int]]:
     """Each node where it has a province: its power there, and the gold."""
     own, national = lands(game, nation), modifiers(game, nation)
     for node in sorted({node for id in own if (node := node_of(game, id))}):
-        members = [p.id for p in game.board.provinces if p.traits.get("node") == node]
+        members = [id for id in game.board.province if node_of(game, id) == node]
         held = [id for id in members if id in own]
         markets = sum(modifiers(game, nation, local(game, id)).value("market") for id in held)
         power = min(100, national.value("trade-power", POWER_PER_PROVINCE * len(held) + markets))
@@ -64,14 +64,15 @@ def _wages(game: Realm, nation: str) -> list[tuple[Exact, Unit, Force]]:
     """What one unit of each type in each force costs this turn."""
     national, units = modifiers(game, nation), catalogue(game).units
     mood = {"victorious"} if turn(game) - 1 in game.state.nations[nation].won else set()
-    wages = []
-    for force in forces_of(game, nation):
-        tags = mood | ({"raiding"} if force.intent.raiding else set())
-        wages += [
-            (national.value("upkeep", unit.piece.upkeep * unit.rate, unit.tags | tags), unit, force)
-            for unit in (units[id] for id in force.units)
-        ]
-    return wages
+    return [
+        (national.value("upkeep", unit.upkeep, unit.tags | mood | _raiding(force)), unit, force)
+        for force in forces_of(game, nation)
+        for unit in (units[id] for id in force.units)
+    ]
+
+
+def _raiding(force: Force) -> set[str]:
+    return {"raiding"} if force.intent.raiding else set()
 
 
 def upkeep(game: Realm, nation: str) -> int:
@@ -97,6 +98,10 @@ def manpower_used(game: Realm, nation: str) -> int:
     serving = [pair for force in forces_of(game, nation) for pair in pieces(game, force, "regiment")]
     serving += [(units[muster.unit], muster.count) for muster in game.state.musters if muster.owner == nation]
     return sum(number for unit, number in serving if "levy" in unit.tags)
+
+
+def manpower_spare(game: Realm, nation: str) -> int:
+    return manpower(game, nation) - manpower_used(game, nation)
 
 
 def score(game: Realm, nation: str) -> int:

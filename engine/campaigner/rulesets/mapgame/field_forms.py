@@ -11,7 +11,6 @@ from campaigner.rulesets.kit.fields import flag, number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import catalogue
-from campaigner.rulesets.mapgame.forces import short_name
 from campaigner.rulesets.mapgame.forecast import forecast
 from campaigner.rulesets.mapgame.marching import (
     Assault,
@@ -19,11 +18,11 @@ from campaigner.rulesets.mapgame.marching import (
     Land,
     Move,
     Tactics,
+    can_invoke,
     destinations,
-    invocable,
     is_open,
 )
-from campaigner.rulesets.mapgame.nations import turn
+from campaigner.rulesets.mapgame.nations import protected
 from campaigner.rulesets.mapgame.offering import leading_to, offer, picking
 from campaigner.rulesets.mapgame.organising import Disband, Reorganise
 from campaigner.rulesets.mapgame.state import Force, Realm
@@ -34,15 +33,23 @@ LONGEST_MARCH = 4
 
 
 def _label(game: Realm, force: Force) -> str:
-    return f"{capitalised(short_name(force))}, in {game.where(force.at)}"
+    return f"{capitalised(force.name)}, in {game.where(force.at)}"
+
+
+def _force(game: Realm, force: Force, *fields: Field) -> Choice:
+    return Choice(force.name, _label(game, force), fields=fields)
+
+
+def _offer(game: Realm, force: Force, order: Order) -> Choice:
+    return offer(game, force.owner, order, force.name, _label(game, force))
 
 
 def _then(game: Realm, force: Force, field: Field) -> Choice:
-    return leading_to(short_name(force), _label(game, force), field, catalogue(game).roll_call(force.units))
+    return leading_to(force.name, _label(game, force), field, catalogue(game).roll_call(force.units))
 
 
 def _with_odds(game: Realm, force: Force, place: str, choice: Choice) -> Choice:
-    odds = None if choice.closed else forecast(game, [force], place)
+    odds = None if choice.closed else forecast(game, force, place)
     if odds is None:
         return choice
     figures: dict[str, int | float] = {"strength": odds.strength, "enemy strength": odds.defence}
@@ -64,9 +71,7 @@ def _landings(game: Realm, army: Force, surprise: bool) -> Field:
     fleet, choices = by_id(game.state.forces, army.aboard), []
     for sea in (army.at, *(destinations(game, fleet) if fleet else ())):
         for coast in game.board.sea[sea].coasts:
-            if is_open(game, army.owner, coast) != surprise and not game.protected(
-                game.state.provinces[coast].owner or ""
-            ):
+            if is_open(game, army.owner, coast) != surprise and not protected(game, coast):
                 hint = f"Send the fleet to {game.where(sea)} too." * (sea != army.at)
                 choices.append(_with_odds(game, army, coast, Choice(coast, game.where(coast), hint=hint)))
     return pick("province", "At", choices)
@@ -85,42 +90,26 @@ def _movement_forms(game: Realm, own: list[Force]) -> Iterator[Form]:
         )
 
 
-def _embarking(game: Realm, by: str, own: list[Force]) -> Iterator[Choice]:
+def _embarking(game: Realm, own: list[Force]) -> Iterator[Choice]:
     for army in own:
-        near = [
-            fleet
-            for fleet in own
-            if forces.branch(fleet) == "fleet" and army.at in game.board.sea[fleet.at].coasts
-        ]
-        fleets = [
-            offer(game, by, Embark(army=army.id, fleet=f.id), short_name(f), _label(game, f)) for f in near
-        ]
-        if fleets:
+        near = [f for f in own if f.branch == "fleet" and army.at in game.board.sea[f.at].coasts]
+        if fleets := [_offer(game, fleet, Embark(army=army.id, fleet=fleet.id)) for fleet in near]:
             yield _then(game, army, pick("fleet", "Fleet", fleets))
 
 
-def _assaults(game: Realm, by: str, own: list[Force]) -> Iterator[Choice]:
+def _assaults(game: Realm, own: list[Force]) -> Iterator[Choice]:
     for army in own:
         if (holding := game.state.provinces.get(army.at)) and holding.siege:
-            choice = offer(game, by, Assault(army=army.id), short_name(army), _label(game, army))
-            yield _with_odds(game, army, army.at, choice)
+            yield _with_odds(game, army, army.at, _offer(game, army, Assault(army=army.id)))
 
 
 def _tactics(game: Realm, own: list[Force]) -> Form:
     invoke = flag("invoke", "Invoke the general")
-    choices = (
-        Choice(
-            short_name(f), _label(game, f), fields=(invoke,) * (invocable(game, f) and f.ready <= turn(game))
-        )
-        for f in own
-    )
-    form = picking("tactics", "Give tactics", "army", "Force", choices, NO_FORCE)
+    choices = (_force(game, f, invoke) if can_invoke(game, f) else _force(game, f) for f in own)
     stances = (replace(choice, hint=f"Beats {BEATS[choice.value]}") for choice in words(BEATS))
-    more = (
-        pick("stance", "Stance", stances, optional=True),
-        Field("plan", "Written plan", "prose", optional=True),
-    )
-    return form if form.closed else replace(form, fields=(*form.fields, *more))
+    stance = pick("stance", "Stance", stances, optional=True)
+    plan = Field("plan", "Written plan", "prose", optional=True)
+    return picking("tactics", "Give tactics", "army", "Force", choices, NO_FORCE, stance, plan)
 
 
 def _counts(game: Realm, force: Force) -> tuple[Field, ...]:
@@ -131,24 +120,18 @@ def _counts(game: Realm, force: Force) -> tuple[Field, ...]:
     )
 
 
-def _organising_forms(game: Realm, by: str, own: list[Force]) -> Iterator[Form]:
+def _into(game: Realm, force: Force, own: list[Force]) -> Field:
+    beside = [other for other in own if other is not force and other.at == force.at]
+    targets = (_offer(game, other, Reorganise(army=other.id, from_=force.id)) for other in beside)
+    return pick("army", "Into", [Choice(forces.NEW, "A new force"), *(t for t in targets if not t.closed)])
+
+
+def _organising_forms(game: Realm, own: list[Force]) -> Iterator[Form]:
     unladen = [force for force in own if not forces.cargo(game, force)]
     whole = "Leave the numbers empty for the whole force."
-    sources = []
-    for force in unladen:
-        beside = [other for other in own if other is not force and other.at == force.at]
-        targets = [
-            offer(game, by, Reorganise(army=f.id, from_=force.id), short_name(f), _label(game, f))
-            for f in beside
-        ]
-        into = pick(
-            "army", "Into", [Choice(forces.NEW, "A new force"), *(t for t in targets if not t.closed)]
-        )
-        sources.append(Choice(short_name(force), _label(game, force), fields=(*_counts(game, force), into)))
+    sources = (_force(game, force, *_counts(game, force), _into(game, force, own)) for force in unladen)
     yield replace(picking("reorganise", "Split or merge", "from", "From", sources, NO_FORCE), hint=whole)
-    sources = [
-        Choice(short_name(force), _label(game, force), fields=_counts(game, force)) for force in unladen
-    ]
+    sources = (_force(game, force, *_counts(game, force)) for force in unladen)
     yield replace(picking("disband", "Disband", "army", "Force", sources, NO_FORCE), hint=whole)
 
 
@@ -179,21 +162,8 @@ def field_forms(game: Realm, by: str) -> Iterator[Form]:
         return
     own = forces.forces_of(game, by)
     yield from _movement_forms(game, own)
-    yield picking(
-        "embark",
-        "Embark an army",
-        "army",
-        "Army",
-        _embarking(game, by, own),
-        "No army has a fleet off its coast.",
-    )
-    yield picking(
-        "assault",
-        "Assault or sally",
-        "army",
-        "Army",
-        _assaults(game, by, own),
-        "You have no army at a siege.",
-    )
+    no_fleet, no_siege = "No army has a fleet off its coast.", "You have no army at a siege."
+    yield picking("embark", "Embark an army", "army", "Army", _embarking(game, own), no_fleet)
+    yield picking("assault", "Assault or sally", "army", "Army", _assaults(game, own), no_siege)
     yield _tactics(game, own)
-    yield from _organising_forms(game, by, own)
+    yield from _organising_forms(game, own)

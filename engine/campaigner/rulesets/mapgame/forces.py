@@ -3,31 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
-from typing import Annotated, Unpack
+from typing import Unpack
 
-from campaigner.core.fields import Name, about, also
 from campaigner.core.game import Telling
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, ordinal, slug
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.routes import by_land_and_sea
-from campaigner.rulesets.mapgame.catalogue import Ship, Sources, Unit, catalogue
+from campaigner.rulesets.mapgame.catalogue import General, Ship, Sources, Unit, catalogue
 from campaigner.rulesets.mapgame.nations import hostile, lands, modifiers, turn, who
+from campaigner.rulesets.mapgame.seats import nation_of
 from campaigner.rulesets.mapgame.state import REBELS, Force, Realm
 
 NEW = "new"
-ArmyName = Annotated[Name, also("force"), about("Such as army-1, or the province where it stands alone")]
-FleetName = Annotated[Name, about("Such as fleet-1, or the sea where it lies alone")]
 _KIND, _NUMBER = "(?P<kind>army|fleet)", "(?P<number>[1-9][0-9]{0,2})"
 _SPELLINGS = (re.compile(f"{_KIND}-?{_NUMBER}"), re.compile(f"(the-)?{_NUMBER}(st|nd|rd|th)-{_KIND}"))
-
-
-def branch(force: Force) -> str:
-    return force.id.split("-")[-2]
-
-
-def short_name(force: Force) -> str:
-    return force.id.removeprefix(f"{force.owner}-")
 
 
 def title(game: Realm, force: Force) -> str:
@@ -35,7 +25,7 @@ def title(game: Realm, force: Force) -> str:
     if force.owner == REBELS:
         return "a rebel host"
     number = int(force.id.rpartition("-")[2])
-    return f"the {ordinal(number)} {branch(force).title()} of {game.who(force.owner)}"
+    return f"the {ordinal(number)} {force.branch.title()} of {game.who(force.owner)}"
 
 
 def forces_of(game: Realm, nation: str) -> list[Force]:
@@ -59,6 +49,12 @@ def size(game: Realm, force: Force) -> int:
 
 def general(game: Realm, force: Force) -> Unit | None:
     return next((unit for unit, _ in pieces(game, force, "general")), None)
+
+
+def rest(game: Realm, force: Force) -> int:
+    """The turns that its general needs after being invoked; none if he is not of a kind that can be."""
+    leader = general(game, force)
+    return leader.piece.rest if leader and isinstance(leader.piece, General) else 0
 
 
 def command(game: Realm, force: Force) -> Sources:
@@ -143,7 +139,7 @@ def concealed(game: Realm, nation: str) -> bool:
 
 def unseen(game: Realm, nation: str) -> bool:
     """Whether this position may lack some of a nation's armies."""
-    return game.veiled and game.viewer != nation and concealed(game, nation)
+    return game.veiled and concealed(game, nation) and nation_of(game, game.viewer) != nation
 
 
 def in_sight(game: Realm, viewer: str) -> set[str]:
@@ -182,7 +178,7 @@ def _standing_in(game: Realm, typed: str, forces: list[Force]) -> Iterator[Force
 
 def find(game: Realm, nation: str, typed: str, field: str, kind: str | None = None) -> Force | Problem:
     """`kind` is `army` or `fleet`, if only one will do."""
-    own = [force for force in forces_of(game, nation) if kind in (None, branch(force))]
+    own = [force for force in forces_of(game, nation) if kind in (None, force.branch)]
     id = full_name(nation, typed)
     found = [force for force in own if force.id == id] or list(_standing_in(game, typed, own))
     if kind is None and len(found) > 1:
@@ -191,7 +187,7 @@ def find(game: Realm, nation: str, typed: str, field: str, kind: str | None = No
         return Doubt(field, "", hidden="where your armies are")
     if len(found) == 1:
         return found[0]
-    names = listed((short_name(force) for force in found or own), "or")
+    names = listed((force.name for force in found or own), "or")
     if found:
         return Problem(field, f"{len(found)} of your forces are there; name {names}")
     text = f"{who(game, nation)} has no {kind or 'force'} called {typed}; "

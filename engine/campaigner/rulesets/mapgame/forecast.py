@@ -25,23 +25,17 @@ class Forecast:
             return f"a victory by {self.margin}"
         return "a siege" if self.margin > 0 else f"a defeat by {-self.margin}" if self.margin else "a tie"
 
-    def __str__(self) -> str:
-        return f"As things stand, strength {self.strength} meets {self.defence}: {self.outcome}."
 
-
-def forecast(game: Realm, armies: list[Force], place: str) -> Forecast | None:
+def forecast(game: Realm, force: Force, place: str) -> Forecast | None:
     """None if there would be no battle. Dice, spells, tactics and the enemy's own move are left out."""
-    nation, host, holding = armies[0].owner, owner(game, place), game.state.provinces.get(place)
+    nation, host, holding = force.owner, owner(game, place), game.state.provinces.get(place)
     invading, present = not welcome(game, nation, place), forces_at(game, place)
-    foes = [
-        f
-        for f in present
-        if size(game, f) and (hostile(game, nation, f.owner) or (invading and f.owner == host))
-    ]
+    armed = [other for other in present if size(game, other)]
+    foes = [f for f in armed if hostile(game, nation, f.owner) or (invading and f.owner == host)]
     walled = invading and fortification(game, place) is not None
-    if not (foes or walled) or not any(size(game, army) for army in armies):
+    if not (foes or walled) or not size(game, force):
         return None
-    friends = [*armies, *(force for force in present if force.owner == nation and force not in armies)]
+    friends = [force, *(other for other in present if other.owner == nation and other != force)]
     action: Action = "sea" if holding is None else "assault" if walled else "field"
     at_home = host == nation
     # The owner's side is the defender, unless it comes out against besiegers.

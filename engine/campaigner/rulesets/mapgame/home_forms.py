@@ -12,10 +12,10 @@ from campaigner.rulesets.mapgame import forces, recruiting
 from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, slots
 from campaigner.rulesets.mapgame.catalogue import HIRED, TREES, Tree, Unit, catalogue
 from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, Pact, Request, Treaty, cause
-from campaigner.rulesets.mapgame.economy import manpower, manpower_used
+from campaigner.rulesets.mapgame.economy import manpower_spare
 from campaigner.rulesets.mapgame.nations import lands, owner, played
 from campaigner.rulesets.mapgame.offering import leading_to, offer, picking
-from campaigner.rulesets.mapgame.rebellion import Pacify, recruiting_risk, revolt_risk
+from campaigner.rulesets.mapgame.rebellion import Pacify, revolt_risk
 from campaigner.rulesets.mapgame.recruiting import Recruit
 from campaigner.rulesets.mapgame.reference import described
 from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup, next_perk
@@ -23,6 +23,7 @@ from campaigner.rulesets.mapgame.state import Realm
 from campaigner.rulesets.mapgame.strength import worth_in
 
 MOST_AT_ONCE = 20
+RISKS_SHOWN = 6
 
 
 def _site(game: Realm, by: str, id: str) -> Choice:
@@ -61,10 +62,16 @@ def building_forms(game: Realm, by: str) -> Iterator[Form]:
     )
 
 
-def _most(game: Realm, by: str, unit: Unit, each: int) -> int:
-    limits = [MOST_AT_ONCE, *([int(game.purse(by)) // each] if each and game.sees_purse(by) else [])]
+def _affordable(game: Realm, by: str, each: float) -> int:
+    if each and game.sees_purse(by):
+        return min(int(game.purse(by)) // int(each), MOST_AT_ONCE)
+    return MOST_AT_ONCE
+
+
+def _most(game: Realm, by: str, unit: Unit, each: float) -> int:
+    limits = [_affordable(game, by, each)]
     if "levy" in unit.tags:
-        limits.append(manpower(game, by) - manpower_used(game, by))
+        limits.append(manpower_spare(game, by))
     elif unit.hired and (left := recruiting.companies(game, by)) is not None:
         limits.append(left)
     return min(limits)
@@ -74,26 +81,20 @@ def _recruits(game: Realm, by: str, province: str, unit: Unit) -> Choice:
     choice = offer(game, by, Recruit(province, unit.id), unit.id.removeprefix(HIRED), unit.piece.name)
     if unit.kind == "general" or choice.closed:
         return replace(choice, hint=described(unit.piece))
-    count = number("count", "How many", _most(game, by, unit, int(choice.cost)), unit_cost=choice.cost)
-    hint = f"{worth_in(game, by, unit, province)} each here; upkeep {unit.piece.upkeep * unit.rate}."
+    count = number("count", "How many", _most(game, by, unit, choice.cost), unit_cost=choice.cost)
+    hint = f"{worth_in(game, by, unit, province)} each here; upkeep {unit.upkeep}."
     return replace(choice, cost=0, hint=hint, fields=(count,))
 
 
 def _muster_hint(game: Realm, by: str, province: str) -> str:
-    spare = 0 if forces.unseen(game, by) else manpower(game, by) - manpower_used(game, by)
-    risks = [
-        recruiting_risk(game, by, province, recruiting.unrest(game, by, n))
-        for n in range(1, min(spare, 6) + 1)
-    ]
-    odds = ", ".join(f"{risk}% for {n}" for n, risk in enumerate(risks, 1))
+    spare = 0 if forces.unseen(game, by) else manpower_spare(game, by)
+    counts = range(1, min(spare, RISKS_SHOWN) + 1)
+    odds = ", ".join(f"{recruiting.mutiny_risk(game, by, province, n)}% for {n}" for n in counts)
     return odds and f"Chance of rebellion: {odds}"
 
 
-def _depots(game: Realm, by: str, hired: bool) -> Iterator[Choice]:
-    units = [
-        u for u in catalogue(game).units.values() if u.hired == hired and recruiting.of_race(game, by, u)
-    ]
-    units = [unit for unit in units if recruiting.unlocked(game, by, unit)]
+def _recruiting_grounds(game: Realm, by: str, hired: bool) -> Iterator[Choice]:
+    units = [unit for unit in recruiting.recruitable(game, by) if unit.hired == hired]
     for id in sorted(lands(game, by), key=game.where):
         if trained := [unit for unit in units if recruiting.trains(game, by, id, unit)]:
             types = pick("type", "Type", (_recruits(game, by, id, unit) for unit in trained))
@@ -102,20 +103,14 @@ def _depots(game: Realm, by: str, hired: bool) -> Iterator[Choice]:
 
 
 def recruiting_forms(game: Realm, by: str) -> Iterator[Form]:
-    names = (Choice(name, name) for name in (forces.NEW, *map(forces.short_name, forces.forces_of(game, by))))
-    joins = replace(pick("army", "Joining", names, optional=True), hint="By default, the force that is there")
-    for hired, title, lack in (
-        (False, "Recruit", "building that recruits"),
-        (True, "Hire mercenaries", "Inn"),
-    ):
-        form = picking(
-            "recruit", title, "province", "Province", _depots(game, by, hired), f"You have no {lack}."
-        )
-        yield (
-            form
-            if form.closed
-            else replace(form, given={"mercenary": True} if hired else {}, fields=(*form.fields, joins))
-        )
+    names = (forces.NEW, *(force.name for force in forces.forces_of(game, by)))
+    joins = pick("army", "Joining", (Choice(name, name) for name in names), optional=True)
+    joins.hint = "By default, the force that is there"
+    kinds = ((False, "Recruit", "building that recruits"), (True, "Hire mercenaries", "Inn"))
+    for hired, title, lack in kinds:
+        sites = _recruiting_grounds(game, by, hired)
+        form = picking("recruit", title, "province", "Province", sites, f"You have no {lack}.", joins)
+        yield replace(form, given={"mercenary": True}) if hired and not form.closed else form
 
 
 def _tree(game: Realm, by: str, tree: Tree) -> Choice:
@@ -133,8 +128,7 @@ def _perks(game: Realm, by: str) -> Iterator[Choice]:
 
 def _regal_points(game: Realm, by: str) -> Form:
     point = offer(game, by, BuyPoints(), 1, "")
-    affordable = int(game.purse(by) // max(int(point.cost), 1)) if game.sees_purse(by) else MOST_AT_ONCE
-    most = min(max(affordable, 1), MOST_AT_ONCE)
+    most = max(_affordable(game, by, point.cost), 1)
     count = number("count", "How many", most, unit_cost=point.cost)
     return Form("buy-rp", "Buy Regal Points", fields=(count,), closed=point.closed)
 
@@ -164,7 +158,7 @@ def _terms(game: Realm, by: str, other: str, order: type[Treaty | Request]) -> C
         for asking in (*(order(other, pact) for pact in pacts), last)
     ]
     kinds = pick("kind", "Treaty", (choice for choice in choices if not choice.closed))
-    offered = [pact for who, to, pact in game.state.offers if (who, to) == (other, by)]
+    offered = [made.terms for made in game.state.offers if (made.by, made.to) == (other, by)]
     hint = f"Offered you {' and '.join(offered)} last turn" if offered else ""
     return leading_to(other, capitalised(game.who(other)), kinds, hint)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Name, PlaceId, Prose, ProvinceId, about, also
+from campaigner.core.fields import Designation, PlaceId, Prose, ProvinceId, about, also
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import listed
@@ -15,14 +15,12 @@ from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.movement import Mover, move_all
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.mapgame import forces
-from campaigner.rulesets.mapgame.catalogue import General
 from campaigner.rulesets.mapgame.conquest import besiegers, review_sieges
 from campaigner.rulesets.mapgame.diplomacy import SURPRISE, inviolable, may_invade, surprise
-from campaigner.rulesets.mapgame.forces import ArmyName, FleetName
 from campaigner.rulesets.mapgame.forecast import forecast
 from campaigner.rulesets.mapgame.nations import hostile, modifiers, owner, turn, welcome
 from campaigner.rulesets.mapgame.rebellion import outrage
-from campaigner.rulesets.mapgame.state import Force, Realm, Stance
+from campaigner.rulesets.mapgame.state import Force, Landing, Realm, Stance
 
 PACE = 2
 LANDING_STEP = 99
@@ -77,7 +75,7 @@ def _trespass(game: Realm, by: str, place: str, by_surprise: bool, field: str) -
 
 
 def _immobile(game: Realm, force: Force, field: str) -> Iterator[Problem]:
-    name = forces.short_name(force)
+    name = force.name
     if force.intent.moved or force.intent.assault:
         yield Problem(field, f"{name} has had its move this turn; give each force one")
     elif force.besieged:
@@ -90,21 +88,30 @@ def _arrive(game: Realm, force: Force, place: str, came_from: str | None, step: 
     force.intent.raiding = hostile(game, force.owner, owner(game, place))
 
 
+def _odds(game: Realm, force: Force | Problem, place: str | None = None) -> Iterator[str]:
+    """Of a battle in that place, or else where it stands."""
+    if isinstance(force, Force) and (odds := forecast(game, force, place or force.at)):
+        yield f"As things stand, strength {odds.strength} meets {odds.defence}: {odds.outcome}."
+
+
 class _ArmyOrder(Order, kw_only=True):
-    army: ArmyName
+    army: Annotated[Designation, also("force"), about("Such as army-1, or the province where it is alone")]
 
     def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
         raise NotImplementedError
 
+    def find(self, game: Realm, by: str) -> Force | Problem:
+        return forces.find(game, by, self.army, "army", "army")
+
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
-        army = forces.find(game, by, self.army, "army", "army")
+        army = self.find(game, by)
         yield from [army] if isinstance(army, Problem) else self.objections(game, by, army)
 
 
 class Move(Order, tag="move"):
     """Moves an army or a fleet. Enemy land or forces stop it."""
 
-    force: Annotated[Name, also("army", "fleet"), about("Such as army-1, or the place where it is alone")]
+    force: Annotated[Designation, also("army", "fleet"), about("Such as army-1, or where it stands alone")]
     path: Annotated[
         tuple[PlaceId, ...],
         Meta(min_length=1, max_length=12),
@@ -127,7 +134,7 @@ class Move(Order, tag="move"):
             yield force
             return
         if force.aboard:
-            yield Problem("force", f"{forces.short_name(force)} is at sea; move its fleet, or send `land`")
+            yield Problem("force", f"{force.name} is at sea; move its fleet, or send `land`")
             return
         yield from _immobile(game, force, "force")
         path = self.route(game, force)
@@ -139,9 +146,7 @@ class Move(Order, tag="move"):
             yield from _trespass(game, by, place, self.surprise, "path")
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        force = forces.find(game, by, self.force, "force")
-        if isinstance(force, Force) and (odds := forecast(game, [force], self.path[-1])):
-            yield str(odds)
+        return _odds(game, forces.find(game, by, self.force, "force"), self.path[-1])
 
     def effect(self, game: Realm, by: str) -> None:
         """Only commits the force. `march` moves them all together."""
@@ -176,7 +181,7 @@ def _report_march(game: Realm, force: Force, mover: Mover) -> None:
         text = f"{name} {verb} from {start} to {game.where(mover.at)}{', and was stopped' * mover.cut_short}."
     else:
         text = f"{name} was caught in {start} before it could set out."
-    if forces.branch(force) == "fleet":
+    if force.branch == "fleet":
         game.announce("move", text, factions=(force.owner,))
     else:
         forces.tell(game, force.owner, mover.at, "move", text)
@@ -185,7 +190,7 @@ def _report_march(game: Realm, force: Force, mover: Mover) -> None:
 class Embark(_ArmyOrder, tag="embark"):
     """Puts an army aboard a fleet off its coast, before the fleet sails. It takes the army's move."""
 
-    fleet: FleetName
+    fleet: Annotated[Designation, about("Such as fleet-1, or the sea where it is alone")]
 
     sentence = "{by} will put {army} aboard {fleet}."
 
@@ -196,9 +201,7 @@ class Embark(_ArmyOrder, tag="embark"):
             yield fleet
         elif army.at not in (coasts := game.board.sea[fleet.at].coasts):
             shores = listed(map(game.where, coasts), "or")
-            yield Problem(
-                "army", f"{forces.short_name(army)} is not on that fleet's coast; march to {shores}"
-            )
+            yield Problem("army", f"{army.name} is not on that fleet's coast; march to {shores}")
         elif (bulk := forces.bulk(game, army)) > (room := forces.room(game, fleet)):
             yield Doubt(
                 "fleet", f"the army needs {bulk} berths, and {room} are free; split it, or add transports"
@@ -224,7 +227,7 @@ class Land(_ArmyOrder, tag="land"):
         where = game.where(self.province)
         yield from _immobile(game, army, "army")
         if not army.aboard:
-            yield Problem("army", f"{forces.short_name(army)} is not at sea; send `embark` a turn beforehand")
+            yield Problem("army", f"{army.name} is not at sea; send `embark` a turn beforehand")
         elif not (seas := routes.seas_off(game.board, self.province)):
             yield Problem(
                 "province", f"{where} is not on the seaside; land in a port, a Freehold or the Isle"
@@ -234,24 +237,22 @@ class Land(_ArmyOrder, tag="land"):
         yield from _trespass(game, by, self.province, self.surprise, "province")
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        army = forces.find(game, by, self.army, "army", "army")
-        if isinstance(army, Force) and (odds := forecast(game, [army], self.province)):
-            yield str(odds)
+        return _odds(game, self.find(game, by), self.province)
 
     def effect(self, game: Realm, by: str) -> None:
         army = forces.named(game, by, self.army, "army")
         army.intent.moved = True
-        game.state.landings.append((army.id, self.province, self.surprise))
+        game.state.landings.append(Landing(army.id, self.province, self.surprise))
 
 
 def go_ashore(game: Realm) -> None:
-    for id, province, by_surprise in game.state.landings:
-        army = by_id(game.state.forces, id)
+    for landing in game.state.landings:
+        army, province = by_id(game.state.forces, landing.army), landing.province
         if army is None:
             continue
         name, where = forces.title(game, army), game.where(province)
         allowed = is_open(game, army.owner, province)
-        if province not in game.board.sea[army.at].coasts or not (allowed or by_surprise):
+        if province not in game.board.sea[army.at].coasts or not (allowed or landing.surprise):
             forces.tell(game, army.owner, army.at, "land", f"{name} could not land in {where}.")
             continue
         if not allowed:
@@ -268,16 +269,14 @@ class Assault(_ArmyOrder, tag="assault"):
     sentence = "{by} will have {army} give battle at the siege."
 
     def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
-        name = forces.short_name(army)
+        name = army.name
         if army.aboard or not (army.besieged or army in besiegers(game, army.at)):
             yield Problem("army", f"{name} is neither besieging nor besieged; attack with `move`")
         elif army.intent.moved or not forces.size(game, army):
             yield Problem("army", f"{name} has moved, or has no regiments; name an army that can fight")
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        army = forces.find(game, by, self.army, "army", "army")
-        if isinstance(army, Force) and (odds := forecast(game, [army], army.at)):
-            yield str(odds)
+        return _odds(game, self.find(game, by))
 
     def effect(self, game: Realm, by: str) -> None:
         forces.named(game, by, self.army, "army").intent.assault = True
@@ -286,7 +285,7 @@ class Assault(_ArmyOrder, tag="assault"):
 class Tactics(Order, tag="tactics"):
     """Tells a force how to fight this turn: charge beats skirmish, which beats brace, which beats charge."""
 
-    army: Annotated[Name, also("force", "fleet"), about("Such as army-1 or fleet-1")]
+    army: Annotated[Designation, also("force", "fleet"), about("Such as army-1 or fleet-1")]
     stance: Stance | None = None
     plan: Annotated[Prose | None, about("A written plan, for the umpire to judge")] = None
     invoke: Annotated[bool, about("Call on a Warpriest or a Hospitaler")] = False
@@ -297,7 +296,7 @@ class Tactics(Order, tag="tactics"):
         force = forces.find(game, by, self.army, "army")
         if isinstance(force, Problem):
             yield force
-        elif self.invoke and not invocable(game, force):
+        elif self.invoke and not forces.rest(game, force):
             yield Doubt("invoke", "this army has no Warpriest or Hospitaler; leave `invoke` out")
         elif self.invoke and force.ready > turn(game):
             yield Doubt("invoke", f"this general rests until turn {force.ready}; leave `invoke` out")
@@ -307,6 +306,5 @@ class Tactics(Order, tag="tactics"):
         intent.stance, intent.plan, intent.invoke = self.stance, self.plan, self.invoke
 
 
-def invocable(game: Realm, force: Force) -> bool:
-    leader = forces.general(game, force)
-    return leader is not None and isinstance(leader.piece, General) and leader.piece.rest > 0
+def can_invoke(game: Realm, force: Force) -> bool:
+    return forces.rest(game, force) > 0 and force.ready <= turn(game)

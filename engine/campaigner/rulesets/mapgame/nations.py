@@ -10,8 +10,6 @@ from campaigner.rulesets.mapgame.catalogue import Sources, catalogue
 from campaigner.rulesets.mapgame.modifiers import Exact, Modifiers
 from campaigner.rulesets.mapgame.state import REBELS, Realm
 
-LEAST_STABILITY = -3
-
 
 def turn(game: Realm) -> int:
     return game.state.turn.number
@@ -39,6 +37,15 @@ def lands(game: Realm, nation: str) -> list[str]:
 def owner(game: Realm, place: str) -> str | None:
     holding = game.state.provinces.get(place)
     return holding.owner if holding else None
+
+
+def neighbours(game: Realm, nation: str) -> set[str | None]:
+    """The owners of the provinces that border any of its own."""
+    return {owner(game, near) for id in lands(game, nation) for near in game.board.province[id].borders}
+
+
+def protected(game: Realm, place: str) -> bool:
+    return game.protected(owner(game, place) or "")
 
 
 def hostile(game: Realm, one: str | None, other: str | None) -> bool:
@@ -70,7 +77,7 @@ def national(game: Realm, nation: str | None) -> Sources:
 
 def local(game: Realm, province: str) -> Sources:
     buildings = game.state.provinces[province].buildings
-    return tuple(("buildings", id, count) for id, count in Counter(buildings).items()) if buildings else ()
+    return tuple(("buildings", id, count) for id, count in Counter(buildings).items())
 
 
 def modifiers(game: Realm, nation: str | None, *more: Sources) -> Modifiers:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import field
 
-from campaigner.core.fields import Count, Name, about, also
+from campaigner.core.fields import Count, Designation, Name, about, also
 from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
@@ -48,13 +48,12 @@ class _Detachment(Order, kw_only=True):
             own = [force for force in forces.forces_of(game, by) if force.id != but]
             having = [force for force in own if wanted <= Counter(force.units)] or own
             if not forces.unseen(game, by) and (len(having) != 1 or not wanted):
-                return Problem(
-                    key, f"say which force with `{key}`: {listed(map(forces.short_name, having), 'or')}"
-                )
+                names = listed((force.name for force in having), "or")
+                return Problem(key, f"say which force with `{key}`: {names}")
             typed = having[0].id if having else ""
         found = forces.find(game, by, typed, key)
         if isinstance(found, Force) and not wanted <= Counter(found.units):
-            has = f"{forces.short_name(found)} has {known.roll_call(found.units)}"
+            has = f"{found.name} has {known.roll_call(found.units)}"
             return Doubt("units", f"{has}; take no more than that")
         return found
 
@@ -66,7 +65,7 @@ class _Detachment(Order, kw_only=True):
 class Disband(_Detachment, tag="disband"):
     """Sends units home, which ends their upkeep and frees their manpower."""
 
-    army: Annotated[Name | None, also("from", "force", "fleet"), about("The force that they are in")] = None
+    army: Annotated[Designation | None, also("from", "force", "fleet"), about("Where they serve")] = None
 
     sentence = "{by} will disband[ {units}][ ({army})]."
 
@@ -89,11 +88,11 @@ class Reorganise(_Detachment, tag="reorganise"):
     """Moves units into another force in the same place, or into a new one."""
 
     army: Annotated[
-        Name,
+        Designation,
         also("to", "into", "fleet"),
         about("The force that they join: `new`, or a free number, forms one"),
     ]
-    from_: Annotated[Name | None, about("The force that they leave")] = None
+    from_: Annotated[Designation | None, about("The force that they leave")] = None
 
     sentence = "{by} will move units[ ({units})][ from {from}] into {army}."
 
@@ -105,12 +104,10 @@ class Reorganise(_Detachment, tag="reorganise"):
         source, target = self.source(game, by, self.from_, "from", but=id), by_id(game.state.forces, id)
         if isinstance(source, Problem):
             yield source
-        elif id and (id == source.id or f"-{forces.branch(source)}-" not in id):
-            yield Problem("army", f"they cannot go there; name another {forces.branch(source)}, or write new")
+        elif id and (id == source.id or f"-{source.branch}-" not in id):
+            yield Problem("army", f"they cannot go there; name another {source.branch}, or write new")
         elif target and not _together(source, target):
-            yield Problem(
-                "army", f"{forces.short_name(target)} is not with them; bring the two together first"
-            )
+            yield Problem("army", f"{target.name} is not with them; bring the two together first")
         elif target and forces.general(game, target) and self._takes_general(game, source):
             yield Doubt("units", "an army has one general; leave this one out")
         elif self.taken(game, source) != source.units:
@@ -126,7 +123,7 @@ class Reorganise(_Detachment, tag="reorganise"):
         assert isinstance(source, Force)
         target = by_id(game.state.forces, id)
         if target is None:
-            target = forces.muster(game, by, forces.branch(source), source.at, id)
+            target = forces.muster(game, by, source.branch, source.at, id)
             target.aboard, target.besieged = source.aboard, source.besieged
             target.came_from, target.arrived = source.came_from, source.arrived
         if self._takes_general(game, source):

@@ -6,39 +6,28 @@ from collections.abc import Iterator
 from campaigner.core.problems import Doubt, Problem
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.forces import command, concealed, enlist, forces_at, muster
-from campaigner.rulesets.mapgame.nations import (
-    LEAST_STABILITY,
-    chance,
-    lands,
-    modifiers,
-    once_a_turn,
-    price,
-    turn,
-)
+from campaigner.rulesets.mapgame.nations import chance, lands, modifiers, once_a_turn, price, turn
 from campaigner.rulesets.mapgame.spending import Purchase
 from campaigner.rulesets.mapgame.state import REBELS, Realm
 
-SAFE_PERCENT = 50
+LEAST_STABILITY = -3
 RISK_PER_POINT = 10
 RECOVERY_TURNS = 3
 PACIFYING = 25
 RISING = ("spearman", 3)
 
 
-def _risk(game: Realm, nation: str, base: int, province: str | None = None) -> int:
+def risk_of_rising(game: Realm, nation: str, base: int, province: str | None = None) -> int:
+    """Among the recruits in a province or, with none, among the people."""
     tags = {*game.state.nations[nation].deeds, *(["recruiting"] if province else [])}
     generals = [command(game, f) for f in forces_at(game, province or "") if f.owner == nation]
     risk = min(modifiers(game, nation, led).value("rebellion", base, tags) for led in generals or [()])
     return min(math.floor(risk), 100)
 
 
-def recruiting_risk(game: Realm, nation: str, province: str, unrest: int) -> int:
-    return _risk(game, nation, unrest, province)
-
-
 def revolt_risk(game: Realm, nation: str) -> int:
     stability = game.state.nations[nation].stability
-    return _risk(game, nation, -RISK_PER_POINT * stability) if stability else 0
+    return risk_of_rising(game, nation, -RISK_PER_POINT * stability) if stability else 0
 
 
 def outrage(game: Realm, nation: str, points: int, offence: str) -> int:
@@ -69,14 +58,13 @@ def roll_mutinies(game: Realm) -> None:
     loyal = []
     for raised in game.state.musters:
         nation, province = raised.owner, raised.province
-        risk = 0 if raised.unrest is None else recruiting_risk(game, nation, province, raised.unrest)
+        risk = 0 if raised.unrest is None else risk_of_rising(game, nation, raised.unrest, province)
         # The chance would give away how many regiments are in hiding.
         secret = concealed(game, nation)
         rebels, roll = chance(game, risk, f"the loyalty of recruits in {game.where(province)}", secret)
         if rebels:
-            _rise(
-                game, nation, province, raised.unit, raised.count, "mutinied against", "" if secret else roll
-            )
+            shown = "" if secret else roll
+            _rise(game, nation, province, raised.unit, raised.count, "mutinied against", shown)
         else:
             loyal.append(raised)
     game.state.musters = loyal

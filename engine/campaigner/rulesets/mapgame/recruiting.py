@@ -5,25 +5,35 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.fields import Designation, Name, ProvinceId, about, also
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import listed, suggest
 from campaigner.rulesets.kit.routes import seas_off
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import HIRED, Unit, catalogue
 from campaigner.rulesets.mapgame.economy import manpower, manpower_used, roll_companies
+from campaigner.rulesets.mapgame.modifiers import Modifiers
 from campaigner.rulesets.mapgame.nations import chance, local, modifiers, price, race
-from campaigner.rulesets.mapgame.rebellion import SAFE_PERCENT, recruiting_risk
+from campaigner.rulesets.mapgame.rebellion import risk_of_rising
 from campaigner.rulesets.mapgame.spending import Purchase, not_free
 from campaigner.rulesets.mapgame.state import Force, Muster, Realm
 
+SAFE_PERCENT = 50
+"""Of its manpower, what a nation can use with no risk of a mutiny."""
 
-def unlocked(game: Realm, nation: str, unit: Unit) -> bool:
+
+def _unlocked(game: Realm, nation: str, unit: Unit) -> bool:
     return not unit.piece.locked or modifiers(game, nation).allow("unlocks", unit.tags)
 
 
-def of_race(game: Realm, nation: str, unit: Unit) -> bool:
+def _of_race(game: Realm, nation: str, unit: Unit) -> bool:
     return not unit.piece.races or race(game, nation) in unit.piece.races
+
+
+def recruitable(game: Realm, nation: str) -> list[Unit]:
+    """What its race and its perks allow."""
+    units = catalogue(game).units.values()
+    return [unit for unit in units if _of_race(game, nation, unit) and _unlocked(game, nation, unit)]
 
 
 def trains(game: Realm, nation: str, province: str, unit: Unit) -> bool:
@@ -32,8 +42,8 @@ def trains(game: Realm, nation: str, province: str, unit: Unit) -> bool:
 
 def unit_price(game: Realm, nation: str, unit: Unit, count: int = 1) -> int:
     own = catalogue(game).types.get(unit.id.removeprefix(HIRED), unit)
-    locked = [] if unlocked(game, nation, own) else ["locked"]
-    return price(game, nation, count * unit.piece.cost * unit.rate, *unit.tags, *locked)
+    locked = [] if _unlocked(game, nation, own) else ["locked"]
+    return price(game, nation, count * unit.cost, *unit.tags, *locked)
 
 
 def companies(game: Realm, nation: str) -> int | None:
@@ -42,8 +52,12 @@ def companies(game: Realm, nation: str) -> int | None:
     return None if endless else game.state.nations[nation].companies
 
 
-def unrest(game: Realm, nation: str, more: int) -> int:
+def _unrest(game: Realm, nation: str, more: int) -> int:
     return 100 * (manpower_used(game, nation) + more) // max(manpower(game, nation), 1) - SAFE_PERCENT
+
+
+def mutiny_risk(game: Realm, nation: str, province: str, count: int) -> int:
+    return risk_of_rising(game, nation, _unrest(game, nation, count), province)
 
 
 class Recruit(Purchase, tag="recruit"):
@@ -54,7 +68,7 @@ class Recruit(Purchase, tag="recruit"):
     count: Annotated[int, Meta(ge=1, le=200), also("number")] = 1
     mercenary: Annotated[bool, also("mercenaries")] = False
     army: Annotated[
-        Name | None, also("fleet", "force"), about("The force that they join if it is there, or `new`")
+        Designation | None, also("fleet", "force"), about("The force that they join if it is there, or `new`")
     ] = None
 
     sentence = "{by} will recruit in {province}: {count} × {type}[, as mercenaries{mercenary}][, for {army}]."
@@ -87,24 +101,20 @@ class Recruit(Purchase, tag="recruit"):
         return forces.full_name(by, self.army) or forces.named(game, by, self.army).id
 
     def _unobtainable(self, game: Realm, by: str, unit: Unit) -> Iterator[Problem]:
-        known, where = catalogue(game), game.where(self.province)
-        if not of_race(game, by, unit):
+        where = game.where(self.province)
+        if not _of_race(game, by, unit):
             yield Problem(
                 "type", f"the {unit.piece.name} is for {listed(unit.piece.races)} nations; choose another"
             )
         elif not trains(game, by, self.province, unit):
-            halls = (known.modifiers((("buildings", id, 1),)) for id in known.buildings)
-            names = [
-                b.name
-                for b, hall in zip(known.buildings.values(), halls, strict=True)
-                if hall.allow("trains", unit.tags)
-            ]
+            buildings = catalogue(game).buildings.values()
+            names = [b.name for b in buildings if Modifiers([(b, 1)]).allow("trains", unit.tags)]
             yield Problem("province", f"{where} has no {listed(names, 'or')}; build one a turn beforehand")
         elif modifiers(game, by, local(game, self.province)).allow("bars", unit.tags):
             yield Problem("type", f"no {unit.name} will serve near a Temple or Church; recruit him elsewhere")
         elif unit.kind == "ship" and not seas_off(game.board, self.province):
             yield Problem("province", f"{where} is not on the seaside; build ships in a port")
-        elif not unlocked(game, by, unit):
+        elif not _unlocked(game, by, unit):
             yield Doubt("type", f"the {unit.piece.name} needs a perk that you lack; buy it first")
 
     def _too_many(self, game: Realm, by: str, unit: Unit) -> Iterator[Problem]:
@@ -131,13 +141,13 @@ class Recruit(Purchase, tag="recruit"):
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
         yield from super().outlook(game, by)
         if "levy" in self.unit(game).tags and not forces.unseen(game, by):
-            risk = recruiting_risk(game, by, self.province, unrest(game, by, self.count))
-            yield f"By themselves, they have a {risk}% chance of rebelling."
+            risk = mutiny_risk(game, by, self.province, self.count)
+            yield f"By themselves, their chance of rebelling is {risk}%."
 
     def deliver(self, game: Realm, by: str) -> str:
         unit = self.unit(game)
         at = seas_off(game.board, self.province)[0] if unit.kind == "ship" else self.province
-        risk = unrest(game, by, self.count) if "levy" in unit.tags else None
+        risk = _unrest(game, by, self.count) if "levy" in unit.tags else None
         joins = self._joins(game, by)
         what = f"{unit.counted(self.count)} in {game.where(self.province)}"
         verb = "hired" if unit.hired else "built" if unit.kind in ("ship", "engine") else "recruited"

@@ -31,6 +31,11 @@ def controls(game: Realm, sender: str) -> list[str]:
     return [nation] if nation and nation != sender and game.vacant(nation) else []
 
 
+def nation_of(game: Realm, viewer: str | None) -> str | None:
+    """A stand-in sees what the nation that it took up sees."""
+    return next(iter(controls(game, viewer or "")), viewer)
+
+
 def choosers(game: Realm) -> list[str]:
     """Only the first turn waits for them, since a stand-in may be there just to command in battles."""
     if turn(game) > 1 or not free_nations(game):

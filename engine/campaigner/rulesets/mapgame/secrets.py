@@ -4,18 +4,14 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from campaigner.rulesets.mapgame.forces import branch, concealed, in_sight
+from campaigner.rulesets.mapgame.forces import concealed, in_sight
 from campaigner.rulesets.mapgame.nations import modifiers
-from campaigner.rulesets.mapgame.seats import controls
+from campaigner.rulesets.mapgame.seats import nation_of
 from campaigner.rulesets.mapgame.state import Force, Holding, Intent, Realm, State
 
 
-def _nation(game: Realm, viewer: str | None) -> str | None:
-    return next(iter(controls(game, viewer or "")), viewer)
-
-
 def treasuries(game: Realm, viewer: str | None) -> Collection[str]:
-    nation = _nation(game, viewer)
+    nation = nation_of(game, viewer)
     if game.options.treasuries == "public" or modifiers(game, nation).unlock("spying"):
         return game.board.faction.keys()
     return [nation] if nation else []
@@ -31,7 +27,7 @@ def _forces(game: Realm, viewer: str | None) -> list[Force]:
     return [
         force if force.owner == viewer else replace(force, intent=Intent())
         for force in state.forces
-        if force.owner not in hiding or branch(force) == "fleet" or force.at in seen
+        if force.owner not in hiding or force.branch == "fleet" or force.at in seen
     ]
 
 
@@ -42,7 +38,7 @@ def _holding(holding: Holding, viewer: str | None) -> Holding:
 
 
 def veil(game: Realm, viewer: str | None) -> State:
-    state, viewer = game.state, _nation(game, viewer)
+    state, viewer = game.state, nation_of(game, viewer)
     return State(
         nations={
             id: own if id == viewer else replace(own, companies=None) for id, own in state.nations.items()

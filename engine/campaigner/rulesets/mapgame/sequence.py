@@ -1,19 +1,16 @@
 """The opening position, the order of a turn, and the end of the game."""
 
-from collections.abc import Iterator
-
 from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.rulesets.kit.dice import mask_the_dice
-from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.turns import Phase, Turns, attempt, carry_out, held_orders
-from campaigner.rulesets.mapgame import combat, conquest, forces, marching, rebellion, seats, umpiring
+from campaigner.rulesets.mapgame import combat, conquest, marching, rebellion, seats, umpire
 from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, finish_works
 from campaigner.rulesets.mapgame.catalogue import HIRED
 from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, Gift, Request, Treaty, tell_unanswered
 from campaigner.rulesets.mapgame.economy import score, settle_accounts
 from campaigner.rulesets.mapgame.marching import Assault, Embark, Land, Move, Tactics
-from campaigner.rulesets.mapgame.nations import LEAST_STABILITY, lands, played, turn
+from campaigner.rulesets.mapgame.nations import lands, played, turn
 from campaigner.rulesets.mapgame.organising import Disband, Reorganise
 from campaigner.rulesets.mapgame.recruiting import Recruit, first_offers, join_forces
 from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup, tell_discoveries
@@ -25,17 +22,8 @@ SPENDING: tuple[type[Order], ...] = (
     Research, SelectGroup, BuyPerk, BuyPoints, rebellion.Pacify, Claim,
 )  # fmt: skip
 TURN_ORDERS: tuple[type[Order], ...] = (
-    *SPENDING,
-    Move,
-    Embark,
-    Land,
-    Assault,
-    Tactics,
-    DeclareWar,
-    Treaty,
-    Request,
-    Gift,
-)
+    *SPENDING, Move, Embark, Land, Assault, Tactics, DeclareWar, Treaty, Request, Gift,
+)  # fmt: skip
 
 
 def setup(game: Realm) -> State:
@@ -124,7 +112,7 @@ def end(game: Realm) -> None:
     )
 
 
-PACE = Turns(
+TURNS = Turns(
     Phase(
         id="nations",
         title="choosing nations",
@@ -148,40 +136,9 @@ PACE = Turns(
         title="plans",
         what="to judge the written plans",
         happens=lambda game: game.options.plans == "awaited",
-        begin=umpiring.submit_plans,
-        actors=umpiring.judges,
+        begin=umpire.submit_plans,
+        actors=umpire.judges,
     ),
     Phase(id="battles", title="battles", begin=_give_battle, busy=lambda game: bool(game.state.battles)),
     Phase(id="reckoning", title="reckoning", resolve=_reckon),
 )
-
-
-def invariants(game: Realm) -> Iterator[str]:
-    state = game.state
-    if any(sum(accounts.values()) for accounts in game.position.balances.values()):
-        yield "gold was made or lost outside the ledger"
-    if len({force.id for force in state.forces}) < len(state.forces):
-        yield "two forces share a name"
-    for force in state.forces:
-        yield from (f"{force.id} {fault}" for fault in _faults(game, force))
-    for id, nation in state.nations.items():
-        if not (LEAST_STABILITY <= nation.stability <= 0 <= nation.regal_points):
-            yield f"{id} has stability or Regal Points out of range"
-    if state.musters:
-        yield "recruits were left without a force"
-
-
-def _faults(game: Realm, force: Force) -> Iterator[str]:
-    nation, fleet = game.state.nations.get(force.owner), by_id(game.state.forces, force.aboard)
-    if nation and nation.out:
-        yield "outlived its nation"
-    if not (game.state.fights or force.units) or min(force.units.values(), default=1) < 1:
-        yield "is empty"
-    if sum(count for _, count in forces.pieces(game, force, "general")) > 1:
-        yield "has two generals"
-    if (force.at in game.board.sea) != (forces.branch(force) == "fleet" or force.aboard is not None):
-        yield "is out of its element"
-    if force.aboard and not (fleet and fleet.at == force.at and forces.room(game, fleet) >= 0):
-        yield "has no berth"
-    if force.besieged and not game.state.provinces[force.at].siege:
-        yield "is besieged by nobody"

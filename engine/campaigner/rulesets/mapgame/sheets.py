@@ -10,18 +10,17 @@ from campaigner.rulesets.mapgame import economy, forces
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.nations import played, turn, who
 from campaigner.rulesets.mapgame.reference import rule_tables
-from campaigner.rulesets.mapgame.state import Force, Realm
+from campaigner.rulesets.mapgame.state import Force, Realm, owner_and_name
 
 
 def _force_row(game: Realm, force: Force) -> tuple[str, ...]:
-    notes = {
-        f"aboard {(force.aboard or '').removeprefix(f'{force.owner}-')}": force.aboard is not None,
-        "besieged": force.besieged,
-        f"general rests until turn {force.ready}": force.ready > turn(game),
-    }
-    place = ", ".join([game.where(force.at), *(note for note in notes if notes[note])])
+    place = game.where(force.at) + ", besieged" * force.besieged
+    if force.aboard:
+        place += f", aboard {owner_and_name(force.aboard)[1]}"
+    if force.ready > turn(game):
+        place += f", general rests until turn {force.ready}"
     owner = capitalised(who(game, force.owner))
-    return owner, forces.short_name(force), place, catalogue(game).roll_call(force.units)
+    return owner, force.name, place, catalogue(game).roll_call(force.units)
 
 
 def _nation_tables(game: Realm, id: str) -> Iterator[Table]:
@@ -44,7 +43,7 @@ def _diplomacy(game: Realm) -> Iterator[Table]:
     state = game.state
     yield relations_table(game, state.relations)
     rows: list[tuple[str, ...]] = [
-        (game.who(by), game.who(to), pact.title()) for by, to, pact in state.offers
+        (game.who(offer.by), game.who(offer.to), offer.terms.title()) for offer in state.offers
     ]
     yield Table("Unanswered offers", ("From", "To", "Treaty"), rows, "diplomacy")
     rows = [

@@ -16,7 +16,7 @@ class Purchase(Order, kw_only=True):
         return ()
 
     def cost(self, game: Realm, by: str) -> int:
-        """Asked only when no obstacle is certain."""
+        """Asked only when the purchase is `possible`."""
         raise NotImplementedError
 
     def deliver(self, game: Realm, by: str) -> str:
@@ -26,7 +26,7 @@ class Purchase(Order, kw_only=True):
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         obstacles = list(self.obstacles(game, by))
         yield from obstacles
-        if all(isinstance(obstacle, Doubt | Caution) for obstacle in obstacles):
+        if possible(obstacles):
             yield from unaffordable(game, by, self.cost(game, by), "order")
 
     def effect(self, game: Realm, by: str) -> None:
@@ -35,6 +35,11 @@ class Purchase(Order, kw_only=True):
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
         yield f"It costs {self.cost(game, by)} gold."
+
+
+def possible(problems: Iterable[Problem]) -> bool:
+    """Whether none of them is certain to refuse the order."""
+    return all(isinstance(problem, Doubt | Caution) for problem in problems)
 
 
 def not_yours(game: Realm, by: str, province: str) -> Iterator[Problem]:

@@ -10,7 +10,7 @@ from campaigner.core.fields import about
 from campaigner.core.game import Game
 from campaigner.core.problems import Problem
 from campaigner.rulesets.kit import battles
-from campaigner.rulesets.kit.treaties import Relations
+from campaigner.rulesets.kit.treaties import Offer, Relations
 from campaigner.rulesets.kit.turns import Turn
 from campaigner.rulesets.mapgame.catalogue import Tree
 from campaigner.rulesets.mapgame.options import Options
@@ -100,6 +100,21 @@ class Force(Data):
     """The turn from which its general can be invoked again."""
     intent: Intent = field(default_factory=Intent)
 
+    @property
+    def name(self) -> str:
+        """As its own nation's orders give it: `army-2`."""
+        return owner_and_name(self.id)[1]
+
+    @property
+    def branch(self) -> str:
+        """`army` or `fleet`."""
+        return self.id.split("-")[-2]
+
+
+def owner_and_name(id: str) -> tuple[str, str]:
+    owner, branch, number = id.rsplit("-", 2)
+    return owner, f"{branch}-{number}"
+
 
 class Muster(Data):
     """Recruits who have been paid for. They join a force once the others have moved."""
@@ -112,6 +127,14 @@ class Muster(Data):
     joins: str | None
     unrest: int | None
     """The base chance that they rebel, if they are of a kind that can."""
+
+
+class Landing(Data):
+    """It waits for the battles at sea."""
+
+    army: str
+    province: str
+    surprise: bool
 
 
 class Fight(Data):
@@ -158,11 +181,10 @@ class State(Data):
     forces: list[Force]
     turn: Turn = field(default_factory=Turn)
     relations: Relations = field(default_factory=Relations)
-    offers: list[tuple[str, str, str]] = field(default_factory=list)
-    """By whom, to whom and of what: the treaties that went unanswered last turn."""
+    offers: list[Offer] = field(default_factory=list)
+    """The treaties that went unanswered last turn."""
     musters: list[Muster] = field(default_factory=list)
-    landings: list[tuple[str, str, bool]] = field(default_factory=list)
-    """The army, the province, and whether it is a surprise. They wait for the battles at sea."""
+    landings: list[Landing] = field(default_factory=list)
     plans: list[str] = field(default_factory=list)
     """The forces whose written plans await the umpire."""
     fights: list[Fight] = field(default_factory=list)

@@ -135,24 +135,19 @@ class Side:
         return _worth(catalogue(self.game), sources, unit.id, self.tags)
 
     def front(self) -> list[tuple[Force, Unit, int]]:
-        return [post for post in self.posts("regiment") if "archers" not in post[1].tags]
+        return [post for post in self.posts("regiment") if not post[1].backline]
 
     def unscreened(self, enemy: "Side") -> Posts:
         """The weakest of the backline, where the front is too thin to cover it all."""
-        back = [
-            post
-            for post in self.posts("regiment", "engine")
-            if post[1].kind == "engine" or "archers" in post[1].tags
-        ]
+        back = [post for post in self.posts("regiment", "engine") if post[1].backline]
         if not (behind := sum(count for _, _, count in back)):
             return Posts()
         screen: Exact = 0
         for force, unit, count in self.front():
             assert isinstance(unit.piece, Regiment)
+            formation = unit.piece.stats[STATS.index("formation")]
             bonuses = modifiers(self.game, force.owner, self._command)
-            screen += count * bonuses.value(
-                "formation", unit.piece.stats[STATS.index("formation")], unit.tags
-            )
+            screen += count * bonuses.value("formation", formation, unit.tags)
         exposed = min(behind, math.floor(behind - screen) + 1, sum(count for _, _, count in enemy.front()))
         back.sort(key=lambda post: (self.worth(post[0], post[1]).total, post[1].id, post[0].id))
         return take(back, exposed)
@@ -232,10 +227,8 @@ class Sum:
         for name, percent in self.percents:
             more = Fraction(self.subtotal * percent, 100)
             yield name, f"{signed(percent)}% of {shown(self.subtotal)} = {shown(more)}"
-        yield (
-            "Combat Strength",
-            str(self.total) + (f" (from {shown(self.exact)})" * (self.exact != self.total)),
-        )
+        rounded = f" (from {shown(self.exact)})" if self.exact != self.total else ""
+        yield "Combat Strength", f"{self.total}{rounded}"
 
 
 def add_up(side: Side, enemy: Side, absent: Posts) -> Sum:

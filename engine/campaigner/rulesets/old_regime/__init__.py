@@ -4,15 +4,18 @@ from pathlib import Path
 
 from campaigner.core.ruleset import Ruleset, Secrets
 from campaigner.rulesets.kit.files import compiled_map
-from campaigner.rulesets.old_regime import charts, rulings, sequence
+from campaigner.rulesets.old_regime import sequence, umpire
 from campaigner.rulesets.old_regime.bots import bot
+from campaigner.rulesets.old_regime.invariants import invariants
 from campaigner.rulesets.old_regime.options import Options
 from campaigner.rulesets.old_regime.politics import uncontrolled, victory
 from campaigner.rulesets.old_regime.seating import Seating
+from campaigner.rulesets.old_regime.secrets import veil
 from campaigner.rulesets.old_regime.setup import open_campaign
+from campaigner.rulesets.old_regime.sheets import sheets
 from campaigner.rulesets.old_regime.state import State
 from campaigner.rulesets.old_regime.tables import TABLES
-from campaigner.rulesets.old_regime.view import invariants, veiled, view
+from campaigner.rulesets.old_regime.view import view
 from campaigner.rulesets.old_regime.war import battles, operations
 
 _HERE = Path(__file__).parent
@@ -28,15 +31,15 @@ RULESET = Ruleset(
     tables=TABLES,
     currency="dollars",
     setup=open_campaign,
-    orders=(*sequence.COMMANDS, rulings.Adjust, rulings.Grant, rulings.Cancel),
+    orders=(*sequence.COMMANDS, umpire.Adjust, umpire.Grant, umpire.Cancel),
     timers={battles.RESUME: lambda game, _: operations.proceed(game)},
     end=victory.end,
     pace=sequence.TURNS,
     mechanisms=[Seating(), battles.BOARD],
-    secrets=Secrets(veiled, lambda game, viewer: game.board.seats),
+    secrets=Secrets(veil, lambda game, viewer: game.board.seats),
     controls=uncontrolled.controlled_by,
     view=view,
-    sheets=charts.sheets,
+    sheets=sheets,
     choices=sequence.choices,
     bot=bot,
     invariants=invariants,

@@ -24,11 +24,11 @@ from campaigner.rulesets.old_regime.politics import (
     victory,
     wars,
 )
-from campaigner.rulesets.old_regime.rulings import Cancel
 from campaigner.rulesets.old_regime.seasons import date, december, march_of, now, scenario, year
 from campaigner.rulesets.old_regime.seating import open_setup
 from campaigner.rulesets.old_regime.setup import Deploy
 from campaigner.rulesets.old_regime.state import Campaign
+from campaigner.rulesets.old_regime.umpire import Cancel
 from campaigner.rulesets.old_regime.war import irregulars, operations, pirates
 from campaigner.rulesets.old_regime.war.postings import AssignLeader
 from campaigner.rulesets.old_regime.war.reinforcement import refill_levies

@@ -1,8 +1,6 @@
-"""The position as the site and `show` give it, what is kept secret, and what must never be true."""
+"""The position as the site and `show` give it."""
 
 from collections.abc import Iterator
-
-from msgspec.structs import replace
 
 from campaigner.core.data import Json, plain
 from campaigner.core.view import FactionView, Glyph, Marker, ProvinceView, View
@@ -12,9 +10,8 @@ from campaigner.rulesets.old_regime.economy.revenue import value
 from campaigner.rulesets.old_regime.politics import victory
 from campaigner.rulesets.old_regime.purses import MANPOWER, funds
 from campaigner.rulesets.old_regime.seasons import date, now, year
-from campaigner.rulesets.old_regime.state import Campaign, Force, State
+from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.war import pirates
-from campaigner.rulesets.old_regime.war.supply import depot_limit
 
 GLYPHS: dict[str, Glyph] = {
     "corps": "army", "cossacks": "army", "fleet": "fleet", "garrison": "garrison", "guerillas": "revolt",
@@ -102,36 +99,3 @@ def _markers(game: Campaign) -> Iterator[Marker]:
         yield Marker("fleet", pirate.at, capitalised(pirates.label(game, id)), pirate.power)
     for battle in state.battles:
         yield Marker("battle", battle.province, "A battle to be fought", battle.attacker)
-
-
-def veiled(game: Campaign, viewer: str | None) -> State:
-    """Standing orders are secret, and so are operations that wait behind a battle."""
-    state = game.state
-    own = {power for power in state.powers if viewer and viewer in (power, realm.commander(game, power))}
-    plans = {power: plan for power, plan in state.plans.items() if power in own}
-    return replace(state, plans=plans, waiting=[held for held in state.waiting if held.by in own])
-
-
-def invariants(game: Campaign) -> Iterator[str]:
-    state = game.state
-    ids = {force.id for force in state.forces}
-    if len(ids) < len(state.forces):
-        yield "a marker is on the map twice"
-    for force in state.forces:
-        marker = forces.counter(game, force.id)
-        if not force.factors or min(force.factors.values()) < 1:
-            yield f"{force.id} is empty"
-        elif marker and any(
-            kind not in marker.kinds or marker.room(force.factors, kind) < 0 for kind in force.factors
-        ):
-            yield f"{force.id} is overfull"
-        if force.power not in state.powers or (force.kind != "fleet" and force.at in game.board.sea):
-            yield f"{force.id} is astray"
-    yield from (f"{leader} has no corps" for leader, corps in state.leaders.items() if corps not in ids)
-    yield from (f"{id} is lent but not on the map" for id in state.loans if id not in ids)
-    yield from (
-        f"{p} has too many depots" for p, own in state.depots.items() if len(own) > depot_limit(game, p)
-    )
-    yield from (
-        f"{district} is free but has no patron" for district in state.free if district not in state.owners
-    )

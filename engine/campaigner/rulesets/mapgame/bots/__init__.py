@@ -6,23 +6,25 @@ from random import Random
 from campaigner.core.orders import Order
 from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.kit.battles import Confirm, Dispute
+from campaigner.rulesets.kit.bots import decision
 from campaigner.rulesets.kit.turns import Clear, Done
 from campaigner.rulesets.mapgame.bots import envoy, marshal, steward
 from campaigner.rulesets.mapgame.bots.council import Council
 from campaigner.rulesets.mapgame.combat import computed
 from campaigner.rulesets.mapgame.nations import turn
 from campaigner.rulesets.mapgame.seats import ChooseNation, choosers, free_nations
-from campaigner.rulesets.mapgame.state import Realm, Report
-from campaigner.rulesets.mapgame.umpiring import JudgePlan
+from campaigner.rulesets.mapgame.state import Realm, owner_and_name
+from campaigner.rulesets.mapgame.umpire import JudgePlan
 
 
 def _battle_orders(game: Realm, by: str, rng: Random) -> Iterator[Order]:
     for battle in game.state.battles:
-        margin = (computed(game, battle).margin or 0) + rng.randint(-4, 4)
+        report = computed(game, battle)
+        report.margin = (report.margin or 0) + rng.randint(-4, 4)
         if by == UMPIRE and battle.stage in ("disputed", "overdue"):
-            yield game.ruleset.read_order({"order": "decide", "province": battle.province, "margin": margin})
+            yield decision(game, report)
         elif by == battle.attacker and battle.stage == "open":
-            yield Report(province=battle.province, margin=margin)
+            yield report
         elif by == battle.answerer:
             yield (Dispute if rng.random() < 0.1 else Confirm)(province=battle.province)
 
@@ -47,6 +49,5 @@ def bot(game: Realm, by: str, rng: Random) -> list[Order]:
         case "orders" if by in game.state.turn.statuses and by not in game.state.turn.done:
             return _turn_orders(game, by, rng)
         case "plans" if by == UMPIRE:
-            named = (id.rsplit("-", 2) for id in game.state.plans)
-            return [JudgePlan(nation, "-".join(army), rng.randint(-3, 5)) for nation, *army in named]
+            return [JudgePlan(*owner_and_name(id), rng.randint(-3, 5)) for id in game.state.plans]
     return list(_battle_orders(game, by, rng))

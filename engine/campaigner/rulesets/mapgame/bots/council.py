@@ -5,9 +5,9 @@ from random import Random
 from typing import TypeVar
 
 from campaigner.core.orders import Order
-from campaigner.core.problems import Caution
+from campaigner.rulesets.kit.bots import legal
 from campaigner.rulesets.mapgame import economy
-from campaigner.rulesets.mapgame.forces import branch, forces_of, size
+from campaigner.rulesets.mapgame.forces import forces_of, size
 from campaigner.rulesets.mapgame.nations import lands
 from campaigner.rulesets.mapgame.spending import Purchase
 from campaigner.rulesets.mapgame.state import Realm
@@ -23,8 +23,8 @@ class Council:
         self.lands = lands(game, by)
         self.enemies = game.state.relations.partners(by, "war")
         own = sorted(forces_of(game, by), key=lambda force: (-size(game, force), force.id))
-        self.armies = [force for force in own if branch(force) == "army"]
-        self.fleets = [force for force in own if branch(force) == "fleet"]
+        self.armies = [force for force in own if force.branch == "army"]
+        self.fleets = [force for force in own if force.branch == "fleet"]
         self.gold = int(game.purse(by))
         self.income = sum(gold for _, gold in economy.income(game, by))
         self.upkeep = economy.upkeep(game, by)
@@ -33,7 +33,7 @@ class Council:
 
     def send(self, order: Order, keeping: int = 0) -> bool:
         """Adds the order if it is legal, new, and leaves so much gold."""
-        if order in self.orders or not all(isinstance(p, Caution) for p in order.check(self.game, self.by)):
+        if order in self.orders or not legal(self.game, order, self.by):
             return False
         cost = order.cost(self.game, self.by) if isinstance(order, Purchase) else 0
         if cost and cost + keeping > self.gold:

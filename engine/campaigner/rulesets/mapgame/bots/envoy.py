@@ -3,7 +3,7 @@
 from campaigner.rulesets.mapgame.bots.council import Council
 from campaigner.rulesets.mapgame.diplomacy import Gift, Pact, Request, Treaty
 from campaigner.rulesets.mapgame.forces import forces_of, size
-from campaigner.rulesets.mapgame.nations import owner, played, turn
+from campaigner.rulesets.mapgame.nations import neighbours, owner, played, turn
 
 WEARY = 6
 """Turns of war after which it will talk."""
@@ -27,21 +27,17 @@ def treat(council: Council) -> None:
     game, by, players = council.game, council.by, played(council.game)
     allies = game.state.relations.partners(by, "alliance")
     _seek_peace(council, players)
-    for who, to, terms in game.state.offers:
-        for pact in (pact for pact in FRIENDSHIPS if pact == terms and by in (who, to)):
+    for offer in game.state.offers:
+        for pact in (pact for pact in FRIENDSHIPS if pact == offer.terms and by in (offer.by, offer.to)):
             if len(allies) < 2 and council.sometimes(0.6):
-                council.send(Treaty(to if who == by else who, pact))
-    beside = {owner(game, near) for id in council.lands for near in game.board.province[id].borders}
+                council.send(Treaty(offer.to if offer.by == by else offer.by, pact))
+    beside = neighbours(game, by)
     distant = [nation for nation in players if nation not in beside]
     if distant and not allies and council.sometimes(0.08):
         council.send(
             Treaty(council.rng.choice(distant), council.rng.choice(("alliance", "alliance", "access")))
         )
-    npcs = [
-        id
-        for id, nation in game.state.nations.items()
-        if not nation.out and id not in (*players, *council.enemies)
-    ]
+    npcs = [id for id, npc in game.state.nations.items() if not (npc.out or id in players + council.enemies)]
     if npcs and council.sometimes(0.2):
         npc = council.rng.choice([id for id in npcs if id in beside] or npcs)
         council.send(Request(npc, "annexation" if npc in allies else "alliance"))

@@ -15,12 +15,12 @@ from campaigner.rulesets.mapgame.marching import (
     Land,
     Move,
     Tactics,
-    invocable,
+    can_invoke,
     is_open,
 )
-from campaigner.rulesets.mapgame.nations import owner, played, turn, welcome
+from campaigner.rulesets.mapgame.nations import owner, played, protected, welcome
 from campaigner.rulesets.mapgame.organising import Reorganise
-from campaigner.rulesets.mapgame.state import Force, Stance
+from campaigner.rulesets.mapgame.state import REBELS, Force, Stance
 
 STANCES: tuple[Stance, ...] = ("charge", "skirmish", "brace")
 SAFETY = 3
@@ -28,13 +28,13 @@ SAFETY = 3
 
 
 def _beatable(council: Council, army: Force, place: str) -> bool:
-    odds = forecast(council.game, [army], place)
+    odds = forecast(council.game, army, place)
     return odds is None or odds.margin >= (1 if odds.threshold else SAFETY)
 
 
 def _roads(council: Council, army: Force) -> dict[str, routes.Path]:
     game, by = council.game, council.by
-    held = {force.at for force in game.state.forces if force.owner in (*council.enemies, "rebels")}
+    held = {force.at for force in game.state.forces if force.owner in (*council.enemies, REBELS)}
     onward = routes.halting(
         routes.by_land(game.board), army.at, lambda at: at in held or not welcome(game, by, at)
     )
@@ -42,13 +42,13 @@ def _roads(council: Council, army: Force) -> dict[str, routes.Path]:
 
 
 def _go(council: Council, force: Force, path: routes.Path, surprise: bool = False) -> None:
-    if path and council.send(Move(force.id, path[:PACE], surprise)):
+    if path and council.send(Move(force.name, path[:PACE], surprise)):
         council.bound_for[force.id] = path[:PACE][-1]
 
 
 def _prepare(council: Council, army: Force) -> None:
-    invoke = invocable(council.game, army) and army.ready <= turn(council.game)
-    council.send(Tactics(army.id, council.rng.choice(STANCES), invoke=invoke))
+    stance = council.rng.choice(STANCES)
+    council.send(Tactics(army.name, stance, invoke=can_invoke(council.game, army)))
 
 
 def _pick_quarrel(council: Council, place: str) -> None:
@@ -66,14 +66,14 @@ def _objective(council: Council, army: Force, roads: dict[str, routes.Path]) -> 
     rivals = [enemy for enemy in council.enemies if enemy in played(game)]
     prizes: dict[str, float] = {}
     for place, path in roads.items():
-        if not path or place in council.bound_for.values() or game.protected(owner(game, place) or ""):
+        if not path or place in council.bound_for.values() or protected(game, place):
             continue
         if welcome(game, by, place):
             urge = 40 if owner(game, place) == by and forces.enemies_at(game, place, by) else 0
+        elif is_open(game, by, place):
+            urge = 25
         else:
-            urge = (
-                25 if is_open(game, by, place) else 0 if rivals else 1 + 10 * (place in council.nation.claims)
-            )
+            urge = 0 if rivals else 1 + 10 * (place in council.nation.claims)
         if urge:
             prizes[place] = urge + tax_value(game, place) - 4 * len(path)
     best = sorted(prizes, key=prizes.__getitem__, reverse=True)[:4]
@@ -100,9 +100,9 @@ def _at_siege(council: Council, army: Force) -> bool:
     game = council.game
     if not (army.besieged or (army.at in game.state.provinces and army in besiegers(game, army.at))):
         return False
-    odds = forecast(game, [army], army.at)
+    odds = forecast(game, army, army.at)
     if odds and odds.margin > odds.threshold - 2 * (not army.besieged):
-        council.send(Assault(army=army.id))
+        council.send(Assault(army=army.name))
     _prepare(council, army)
     return True
 
@@ -112,8 +112,8 @@ def _merged(council: Council) -> list[Force]:
     left: list[Force] = []
     for army in council.armies:
         host = next((other for other in left if other.at == army.at and not army.aboard), None)
-        joined = any(isinstance(o, Reorganise) and host and o.army == host.id for o in council.orders)
-        if not (host and not joined and council.send(Reorganise(army=host.id, from_=army.id))):
+        joined = any(isinstance(o, Reorganise) and host and o.army == host.name for o in council.orders)
+        if not (host and not joined and council.send(Reorganise(army=host.name, from_=army.name))):
             left.append(army)
     return left
 
@@ -124,17 +124,14 @@ def _voyage(council: Council, army: Force) -> None:
     assert fleet is not None
     seas = routes.reach(fleet.at, routes.by_sea(game.board))
     coasts = [(sea, coast) for sea in seas for coast in game.board.sea[sea].coasts]
-    foreign = [
-        pair
-        for pair in coasts
-        if not welcome(game, council.by, pair[1]) and _beatable(council, army, pair[1])
-    ]
-    foreign.sort(key=lambda pair: (not is_open(game, council.by, pair[1]), -tax_value(game, pair[1])))
-    for sea, coast in (foreign or [pair for pair in coasts if owner(game, pair[1]) == council.by])[:1]:
+    foreign = [(sea, coast) for sea, coast in coasts if not welcome(game, council.by, coast)]
+    weak = [(sea, coast) for sea, coast in foreign if _beatable(council, army, coast)]
+    weak.sort(key=lambda pair: (not is_open(game, council.by, pair[1]), -tax_value(game, pair[1])))
+    for sea, coast in (weak or [(sea, coast) for sea, coast in coasts if coast in council.lands])[:1]:
         _go(council, fleet, seas[sea])
         if is_open(game, council.by, coast):
             # Its check would doubt a landing until the fleet has sailed.
-            council.orders.append(Land(army=army.id, province=coast))
+            council.orders.append(Land(army=army.name, province=coast))
         else:
             _pick_quarrel(council, coast)
 
@@ -145,7 +142,7 @@ def _take_ship(council: Council, army: Force, roads: dict[str, routes.Path]) -> 
         if fleet.id in council.bound_for or not 2 <= forces.bulk(game, army) <= forces.room(game, fleet):
             continue
         council.bound_for[fleet.id] = fleet.at
-        if council.send(Embark(army=army.id, fleet=fleet.id)):
+        if council.send(Embark(army=army.name, fleet=fleet.name)):
             return True
         if quays := [id for id in game.board.sea[fleet.at].coasts if id in roads and id in council.lands]:
             _go(council, army, roads[quays[0]])
@@ -160,28 +157,32 @@ def _idle_fleets(council: Council) -> None:
         if fleet.id in council.bound_for or forces.cargo(game, fleet):
             continue
         seas = routes.reach(fleet.at, routes.by_sea(game.board), PACE)
-        prey = [sea for sea in seas if (odds := forecast(game, [fleet], sea)) and odds.margin > 0]
+        prey = [sea for sea in seas if (odds := forecast(game, fleet, sea)) and odds.margin > 0]
         home = [sea for sea in seas if not set(council.lands).isdisjoint(game.board.sea[sea].coasts)]
         for sea in (prey or home)[:1]:
             _go(council, fleet, seas[sea])
 
 
+def _fall_back(council: Council, army: Force, main: Force, roads: dict[str, routes.Path]) -> None:
+    """The main army makes for an Inn, and the others for the main army."""
+    game, goal = council.game, council.bound_for.get(main.id, main.at)
+    if army is main:
+        inns = (id for id in roads if id in council.lands and "inn" in game.state.provinces[id].buildings)
+        goal = next(inns, army.at)
+    path = roads.get(goal, ())
+    _go(council, army, path if welcome(game, council.by, goal) else path[:-1])
+
+
 def command(council: Council) -> None:
-    game, armies = council.game, _merged(council)
+    armies = _merged(council)
     for army in armies:
         if army.aboard:
             _voyage(council, army)
         elif not _at_siege(council, army):
-            roads, main = _roads(council, army), armies[0]
+            roads, main, size = _roads(council, army), armies[0], forces.size(council.game, army)
             if army is not main and _take_ship(council, army, roads):
                 continue
-            bold = army is main or (forces.size(game, army) > 2 and bool(council.enemies))
-            if not (bold and forces.size(game, army) and _campaign(council, army, roads)):
-                rally = council.bound_for.get(main.id, main.at)
-                depots = (
-                    id for id in roads if id in council.lands and "inn" in game.state.provinces[id].buildings
-                )
-                goal = next(depots, army.at) if army is main else rally
-                path = roads.get(goal, ())
-                _go(council, army, path if welcome(game, council.by, goal) else path[:-1])
+            bold = army is main or (size > 2 and bool(council.enemies))
+            if not (bold and size and _campaign(council, army, roads)):
+                _fall_back(council, army, main, roads)
     _idle_fleets(council)

@@ -6,7 +6,7 @@ from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upg
 from campaigner.rulesets.mapgame.catalogue import TREES, Unit, catalogue
 from campaigner.rulesets.mapgame.nations import owner, turn
 from campaigner.rulesets.mapgame.organising import Disband
-from campaigner.rulesets.mapgame.rebellion import Pacify, recruiting_risk, revolt_risk
+from campaigner.rulesets.mapgame.rebellion import Pacify, revolt_risk
 from campaigner.rulesets.mapgame.recruiting import Recruit
 from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup, focus_slots
 from campaigner.rulesets.mapgame.strength import worth_in
@@ -17,15 +17,8 @@ BOLDNESS = 8
 """The chance of a mutiny that it will run."""
 MOST_RECRUITS = 6
 LUXURIES = (
-    "workshop",
-    "stables",
-    "wizard-tower",
-    "temple",
-    "church",
-    "marketplace",
-    "watch-tower",
-    "guard-tower",
-)
+    "workshop", "stables", "wizard-tower", "temple", "church", "marketplace", "watch-tower", "guard-tower",
+)  # fmt: skip
 
 
 def learn(council: Council) -> None:
@@ -57,39 +50,28 @@ def _enlist(council: Council, units: list[Unit], most: int) -> None:
     """Raises the first of these that it can, as many as it can keep."""
     game, depots = council.game, _depots(council)
     for unit in units:
-        wage, price = unit.piece.upkeep * unit.rate, recruiting.unit_price(game, council.by, unit)
-        count = min(
-            most,
-            council.gold // max(price, 1),
-            int(ARMY_SHARE * council.income - council.upkeep) // max(wage, 1),
-        )
-        depot = (
-            next((id for id in depots if recruiting.trains(game, council.by, id, unit)), None)
-            if count > 0
-            else None
-        )
-        if depot and council.send(Recruit(depot, unit.id, count)):
-            council.upkeep += wage * count
+        price = recruiting.unit_price(game, council.by, unit)
+        wages = int(ARMY_SHARE * council.income - council.upkeep)
+        count = min(most, council.gold // max(price, 1), wages // max(unit.upkeep, 1))
+        training = (id for id in depots if recruiting.trains(game, council.by, id, unit))
+        if count > 0 and (depot := next(training, None)) and council.send(Recruit(depot, unit.id, count)):
+            council.upkeep += unit.upkeep * count
             return
 
 
 def _available(council: Council, tag: str) -> list[Unit]:
-    game, by = council.game, council.by
-    units = (unit for unit in catalogue(game).units.values() if tag in unit.tags)
-    return [
-        unit for unit in units if recruiting.of_race(game, by, unit) and recruiting.unlocked(game, by, unit)
-    ]
+    return [unit for unit in recruiting.recruitable(council.game, council.by) if tag in unit.tags]
 
 
 def _best(council: Council, tag: str) -> list[Unit]:
     serving = [
         pair for army in council.armies for pair in forces.pieces(council.game, army, "regiment", "engine")
     ]
-    behind = sum(count for unit, count in serving if "archers" in unit.tags or unit.kind == "engine")
+    behind = sum(count for unit, count in serving if unit.backline)
     screened = 2 * behind < sum(count for _, count in serving)
 
     def merit(unit: Unit) -> float:
-        if "archers" in unit.tags and not screened:
+        if unit.backline and not screened:
             return 0
         worth = worth_in(council.game, council.by, unit, council.lands[0]).total
         return float(worth) - unit.piece.cost / 20 + council.rng.random() * 1.5
@@ -99,13 +81,12 @@ def _best(council: Council, tag: str) -> list[Unit]:
 
 def arm(council: Council) -> None:
     game, by = council.game, council.by
-    if council.upkeep > 0.65 * council.income and (
-        idle := [a for a in council.armies if a.id not in council.bound_for]
-    ):
-        council.send(Disband(army=idle[-1].id, units={min(idle[-1].units): 1}))
-    spare = economy.manpower(game, by) - economy.manpower_used(game, by)
+    idle = [army for army in council.armies if army.id not in council.bound_for]
+    if idle and council.upkeep > 0.65 * council.income:
+        council.send(Disband(army=idle[-1].name, units={min(idle[-1].units): 1}))
+    spare = economy.manpower_spare(game, by)
     counts = range(1, min(spare, MOST_RECRUITS) + 1)
-    risks = (recruiting_risk(game, by, council.lands[0], recruiting.unrest(game, by, n)) for n in counts)
+    risks = (recruiting.mutiny_risk(game, by, council.lands[0], n) for n in counts)
     safe = len(counts) if Pacify() in council.orders else sum(risk <= BOLDNESS for risk in risks)
     if safe:
         _enlist(council, _best(council, "levy"), safe)
@@ -116,9 +97,8 @@ def arm(council: Council) -> None:
         _enlist(council, council.shuffled(_available(council, "general")), 1)
     engines = sum(count for army in council.armies for _, count in forces.pieces(game, army, "engine"))
     if engines < turn(game) // 5:
-        _enlist(
-            council, sorted(_available(council, "engine"), key=lambda unit: unit.cheapness, reverse=True), 2
-        )
+        dearest = sorted(_available(council, "engine"), key=lambda unit: unit.cheapness, reverse=True)
+        _enlist(council, dearest, 2)
     _build_ships(council)
 
 
@@ -130,11 +110,8 @@ def _build_ships(council: Council) -> None:
     if berths < 6:
         _enlist(council, [known.units["brig"]], 3)
     elif len(council.fleets[0].units) < 2:
-        _enlist(
-            council,
-            council.shuffled([u for u in _available(council, "ship") if not forces.berths(game, {u.id: 1})]),
-            1,
-        )
+        warships = [ship for ship in _available(council, "ship") if not forces.berths(game, {ship.id: 1})]
+        _enlist(council, council.shuffled(warships), 1)
 
 
 def _wanted(council: Council, province: str) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from campaigner.core import umpire
-from campaigner.core.fields import FactionId, Name, ProvinceId, about, also
+from campaigner.core.fields import Designation, FactionId, ProvinceId, about, also
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Problem
 from campaigner.core.settings import UMPIRE
@@ -98,10 +98,10 @@ class Cancel(umpire.UmpireOrder, tag="cancel"):
 
 def _unjudged(game: Realm) -> list[Force]:
     """Forces with a written plan and, it seems, a battle ahead."""
+    landings = game.state.landings
+    fronts = {*contested(game), *(landing.province for landing in landings)}
     planning = [f for f in game.state.forces if f.intent.plan and f.intent.verdict is None]
-    fronts = {*contested(game), *(province for _, province, _ in game.state.landings)} if planning else set()
-    landing = [id for id, _, _ in game.state.landings]
-    return [force for force in planning if force.at in fronts or force.id in landing]
+    return [f for f in planning if f.at in fronts or any(landing.army == f.id for landing in landings)]
 
 
 def judges(game: Realm) -> list[str]:
@@ -119,7 +119,7 @@ class JudgePlan(umpire.UmpireOrder, tag="judge-plan"):
     """Gives a force's written plan a modifier for this turn, in place of its stance's."""
 
     faction: FactionId
-    army: Annotated[Name, also("force", "fleet")]
+    army: Annotated[Designation, also("force", "fleet")]
     modifier: Annotated[Step, about("Combat Strength to add")]
 
     sentence = "The umpire will judge the plan of {army} of {faction}, at {modifier} Combat Strength."

@@ -66,7 +66,7 @@ def _counter(game: Realm, force: Force) -> Marker:
     number = forces.size(game, force)
     if force.owner == REBELS:
         return Marker("revolt", force.at, label, count=number)
-    glyph: Glyph = "fleet" if forces.branch(force) == "fleet" else "garrison" if force.besieged else "army"
+    glyph: Glyph = "fleet" if force.branch == "fleet" else "garrison" if force.besieged else "army"
     if not number:
         glyph = "engine" if forces.bulk(game, force) else "leader"
     return Marker(glyph, force.at, label, force.owner, number or None)

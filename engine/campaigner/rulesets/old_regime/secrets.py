@@ -1,0 +1,13 @@
+"""What a viewer may know: not others' standing orders, or their operations that wait behind a battle."""
+
+from msgspec.structs import replace
+
+from campaigner.rulesets.old_regime.realm import commander
+from campaigner.rulesets.old_regime.state import Campaign, State
+
+
+def veil(game: Campaign, viewer: str | None) -> State:
+    state = game.state
+    own = {power for power in state.powers if viewer and viewer in (power, commander(game, power))}
+    plans = {power: plan for power, plan in state.plans.items() if power in own}
+    return replace(state, plans=plans, waiting=[held for held in state.waiting if held.by in own])
