@@ -1,12 +1,10 @@
 """The base of everything that is stored, and its one canonical spelling."""
 
 import hashlib
-from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
-T = TypeVar("T")
 Json = Any
 
 
@@ -28,7 +26,7 @@ def _number(text: str) -> int | float:
     return int(value) if value.is_integer() else value
 
 
-_read = msgspec.json.Decoder(float_hook=_number).decode
+read_json = msgspec.json.Decoder(float_hook=_number).decode
 
 
 def digest(value: object) -> str:
@@ -37,16 +35,4 @@ def digest(value: object) -> str:
 
 def plain(value: object) -> Json:
     """The value as dicts, lists, strings and numbers, exactly as it would be read back from a file."""
-    return _read(canonical(value))
-
-
-@cache
-def _decoder(kind: type[T]) -> msgspec.json.Decoder[T]:
-    return msgspec.json.Decoder(kind)
-
-
-def clone(value: T) -> T:
-    """A deep copy made through JSON, so that play is the same whether or not the game was saved between."""
-    kind: Any = type(value)
-    copy: T = _decoder(kind).decode(canonical(value))
-    return copy
+    return read_json(canonical(value))

@@ -111,7 +111,7 @@ def _take_one(game: AnyGame, letter: Letter, written: Written) -> Ruling:
         refuse(game, held, ruling.sentence, ruling.problems, public=order is None and not letter.sealed)
         game.ruleset.pace.mark(game, by if letter.sender == UMPIRE else letter.sender, "refused")
         return ruling
-    echo(game, held, order, ruling.warnings)
+    echo(game, held, order, ruling)
     if ruling.deferred:
         game.position.held.append(held)
     elif not game.veiled or type(order) in IN_THE_OPEN:
@@ -129,19 +129,20 @@ def _audience(game: AnyGame, held: Held) -> tuple[str, ...] | None:
     return tuple(sorted({held.sender, held.by})) if is_private(game, held.sender, held.sealed) else None
 
 
-def echo(game: AnyGame, held: Held, order: Order, warnings: Sequence[Problem] = ()) -> None:
-    """Puts an order's sentence in the record."""
+def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) -> None:
+    """Puts an order's sentence in the record, with its warnings if it has just been judged."""
+    ruling = ruling or Ruling(held.line, say(order, held.by, game.board))
     author = game.letter.receipt.author if game.letter else None
     relayed = held.by != UMPIRE and (
         held.sender == UMPIRE or (author and not game.settings.plays(author, held.sender))
     )
     reason = order.reason if isinstance(order, UmpireOrder) else None
     details = [("Relayed by", "the umpire")] if relayed else []
-    details += [("Warning", capitalised(warning.text)) for warning in warnings]
+    details += [("Warning", capitalised(warning.text)) for warning in ruling.warnings]
     game.events.append(
         Event(
             "ruling" if order.senders == "umpire" else "order",
-            say(order, held.by, game.board),
+            ruling.sentence,
             _audience(game, held),
             factions=(held.by,),
             details=tuple(details),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from msgspec import inspect
 
@@ -99,6 +99,14 @@ def wording(kind: type[Order]) -> dict[str, str]:
 
 def _spoken(value: Json, style: str, board: Board) -> str:
     match value, style:
+        case str() | None, "faction":
+            return board.who(value)
+        case str(), "place":
+            return board.where(value)
+        case str(), "word":
+            return value.replace("-", " ")
+        case str(), "time":
+            return say_time(datetime.fromisoformat(value))
         case True, _:
             return ""
         case list(), _:
@@ -109,33 +117,39 @@ def _spoken(value: Json, style: str, board: Board) -> str:
             return ", ".join(
                 f"{key.replace('-', ' ')} {_spoken(v, style, board)}" for key, v in value.items()
             )
-        case str() | None, "faction":
-            return board.who(value)
-        case str(), "place":
-            return board.where(value)
-        case str(), "time":
-            return say_time(datetime.fromisoformat(value))
-        case str(), "word":
-            return value.replace("-", " ")
     return str(value)
 
 
-_SLOT = re.compile(r"\{([\w-]+)\}")
+class _Slot(NamedTuple):
+    name: str
+    default: Json
+    style: str
+    after: str
+    """The words up to the next slot."""
+
+
+@cache
+def _clauses(kind: type[Order]) -> list[tuple[bool, str, list[_Slot]]]:
+    """A sentence cut at its brackets: whether each part may drop out, its first words, and its slots."""
+    defaults = {name: field.default for name, field in fields_of(kind).items()}
+    styles, clauses = wording(kind) | {"by": "faction"}, []
+    for nth, clause in enumerate(re.split(r"\[(.*?)\]", kind.sentence)):
+        first, *rest = re.split(r"\{([\w-]+)\}", clause)
+        named = zip(rest[::2], rest[1::2], strict=True)
+        slots = [_Slot(name, defaults.get(name), styles[name], after) for name, after in named]
+        clauses.append((nth % 2 == 1, first, slots))
+    return clauses
 
 
 def say(order: Order, by: str, board: Board) -> str:
     """The order in plain words: the same on the desk, in the verdict and in the chronicle."""
-    fields = fields_of(type(order))
-    given = {name: value for name, value in plain(order).items() if name in fields}
-    values = {name: value for name, value in given.items() if value != fields[name].default} | {"by": by}
-    styles = wording(type(order)) | {"by": "faction"}
-
-    def optional(part: re.Match[str]) -> str:
-        set_ = (values.get(name, False) is not False for name in _SLOT.findall(part[1]))
-        return part[1] if all(set_) else ""
-
-    def slot(found: re.Match[str]) -> str:
-        value = values.get(found[1], fields.get(found[1]))
-        return _spoken(value.default if isinstance(value, inspect.Field) else value, styles[found[1]], board)
-
-    return capitalised(_SLOT.sub(slot, re.sub(r"\[(.*?)\]", optional, order.sentence)))
+    given, sentence = plain(order) | {"by": by}, ""
+    for optional, words, slots in _clauses(type(order)):
+        for name, default, style, after in slots:
+            value = given.get(name, default)
+            if optional and (value is False or value == default):
+                break
+            words += _spoken(value, style, board) + after
+        else:
+            sentence += words
+    return capitalised(sentence)

@@ -6,7 +6,8 @@ from typing import Self
 from msgspec import field
 from msgspec.structs import replace
 
-from campaigner.core.data import Data, Json, clone
+from campaigner.core.copying import clone
+from campaigner.core.data import Data, Json
 from campaigner.core.ledger import Balances
 from campaigner.core.settings import Settings
 

@@ -1,6 +1,7 @@
 """The campaign's calendar. Every time is UTC."""
 
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 MONTHS = (
@@ -21,6 +22,7 @@ def in_rome(day: date, at: time = DRAW_HOUR) -> datetime:
     return datetime.combine(day, at, ZoneInfo("Europe/Rome")).astimezone(UTC)
 
 
+@lru_cache(maxsize=16)
 def next_draw(after: datetime) -> datetime:
     days = (after.date() + timedelta(n) for n in range(8))
     return next(held for day in days if day.weekday() in DRAW_DAYS and (held := in_rome(day)) > after)

@@ -1,0 +1,96 @@
+"""Deep copies of a game's state. Every step starts with one.
+
+A copy is what saving and loading would give, keys in order and all, so that play is the same whether or not
+the game was saved between two steps. For the usual types it is made directly, which is several times faster.
+"""
+
+from collections.abc import Callable
+from decimal import Decimal
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+from msgspec.structs import force_setattr, replace
+
+from campaigner.core.data import canonical, plain
+
+T = TypeVar("T")
+Copier = Callable[[Any], Any]
+
+_UNCHANGING = (
+    inspect.StrType, inspect.IntType, inspect.BoolType, inspect.NoneType, inspect.LiteralType,
+    inspect.DateTimeType, inspect.DateType,
+)  # fmt: skip
+_MADE_BY: dict[type[inspect.Type], Copier] = {
+    inspect.FloatType: float,
+    inspect.DecimalType: Decimal,
+    inspect.AnyType: plain,
+}
+
+
+class _Unusual(Exception):
+    pass
+
+
+def saved_and_loaded(value: T) -> T:
+    return msgspec.json.decode(canonical(value), type=type(value))
+
+
+def clone(value: T) -> T:
+    kind: Any = type(value)
+    copy: T = _copier_of(kind)(value)
+    return copy
+
+
+@cache
+def _copier_of(kind: type) -> Copier:
+    try:
+        return _copier(inspect.type_info(kind)) or saved_and_loaded
+    except (_Unusual, RecursionError):  # the second is a type that holds itself
+        return saved_and_loaded
+
+
+def _copier(kind: inspect.Type) -> Copier | None:
+    """None for a value that cannot change, and so needs no copy."""
+    match kind:
+        case inspect.Metadata():
+            return _copier(kind.type)
+        case inspect.StructType():
+            return _struct(kind)
+        case inspect.DictType():
+            return _mapping(_copier(kind.value_type))
+        case inspect.ListType() | inspect.VarTupleType():
+            make: Copier = list if isinstance(kind, inspect.ListType) else tuple
+            item = _copier(kind.item_type)
+            return (lambda items: make(map(item, items))) if item else make
+        case inspect.TupleType() if not any(map(_copier, kind.item_types)):
+            return tuple
+        case inspect.UnionType() if not any(map(_copier, kind.types)):
+            return None
+        case inspect.UnionType(types=(one, inspect.NoneType())) if copy := _copier(one):
+            return lambda value: None if value is None else copy(value)
+    if type(kind) not in (*_UNCHANGING, *_MADE_BY):
+        raise _Unusual
+    return _MADE_BY.get(type(kind))
+
+
+def _struct(kind: inspect.StructType) -> Copier:
+    changing = [(field.name, copier) for field in kind.fields if (copier := _copier(field.type))]
+
+    def copy(value: Any) -> Any:
+        twin = replace(value)
+        for name, copier in changing:
+            force_setattr(twin, name, copier(getattr(value, name)))
+        return twin
+
+    return copy if changing else replace
+
+
+def _mapping(item: Copier | None) -> Copier:
+    def copy(mapping: dict[str, Any]) -> dict[str, Any]:
+        if (keys := sorted(mapping)) != list(mapping):
+            mapping = {key: mapping[key] for key in keys}
+        return dict(zip(keys, map(item, mapping.values()), strict=False)) if item else mapping.copy()
+
+    return copy
