@@ -60,12 +60,14 @@ def _copier(kind: inspect.Type) -> Copier | None:
             return _struct(kind)
         case inspect.DictType():
             return _mapping(_copier(kind.value_type))
-        case inspect.ListType() | inspect.VarTupleType():
-            make: Copier = list if isinstance(kind, inspect.ListType) else tuple
+        case inspect.ListType():
             item = _copier(kind.item_type)
-            return (lambda items: make(map(item, items))) if item else make
+            return (lambda items: list(map(item, items))) if item else list
+        case inspect.VarTupleType():
+            item = _copier(kind.item_type)
+            return (lambda items: tuple(map(item, items))) if item else None
         case inspect.TupleType() if not any(map(_copier, kind.item_types)):
-            return tuple
+            return None
         case inspect.UnionType() if not any(map(_copier, kind.types)):
             return None
         case inspect.UnionType(types=(one, inspect.NoneType())) if copy := _copier(one):
@@ -91,6 +93,6 @@ def _mapping(item: Copier | None) -> Copier:
     def copy(mapping: dict[str, Any]) -> dict[str, Any]:
         if (keys := sorted(mapping)) != list(mapping):
             mapping = {key: mapping[key] for key in keys}
-        return dict(zip(keys, map(item, mapping.values()), strict=False)) if item else mapping.copy()
+        return {key: item(value) for key, value in mapping.items()} if item else mapping.copy()
 
     return copy

@@ -1,7 +1,7 @@
 """The fold: a position and one input give the next position, or raise `DiceNeeded`."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 import msgspec
 
@@ -20,8 +20,7 @@ from campaigner.core.time import next_draw, say_time
 DRAW = "draw"
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     input: Input
     settled: datetime
     position: Position
@@ -66,15 +65,16 @@ def fold(
 
 
 def next_timer(ruleset: AnyRuleset, position: Position) -> tuple[datetime, str] | None:
-    soonest = min((timer.at for timer in position.timers.values() if timer.at), default=None)
+    timers = position.timers
+    soonest = min([timer.at for timer in timers.values() if timer.at], default=None)
     # A pause does not hold back what was due before it, and was only waiting for dice.
     if soonest is None or (position.paused and soonest >= position.paused):
         return None
-    kinds = [DRAW, *ruleset.rings]
-    due = [name for name, timer in position.timers.items() if timer.at == soonest]
-    return soonest, min(
-        due, key=lambda name: (kinds.index(name.partition("/")[0]), position.timers[name].serial)
-    )
+    due = [name for name, timer in timers.items() if timer.at == soonest]
+    if len(due) > 1:
+        kinds = [DRAW, *ruleset.rings]
+        due.sort(key=lambda name: (kinds.index(name.partition("/")[0]), timers[name].serial))
+    return soonest, due[0]
 
 
 def _ring(game: AnyGame, name: str) -> None:
@@ -95,8 +95,8 @@ def _book_draw(game: AnyGame) -> None:
     after = max(wanted, game.position.drawn or wanted)
     if game.settings.dice == "lotto":
         game.set_timer(DRAW, None, [UMPIRE], f"to enter the first Lotto draw after {say_time(after)}")
-    else:
-        game.set_timer(DRAW, next_draw(after))
+    elif (held := next_draw(after)) != game.due(DRAW):
+        game.set_timer(DRAW, held)
 
 
 def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Ruling]) -> Outcome:

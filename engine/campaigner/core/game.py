@@ -164,9 +164,7 @@ class Game(Generic[S, P]):
         if paused and at and at != self.due(name):
             # `resume` will add the whole pause, of which this timer has missed the start.
             at = at - timedelta((self.now - paused).days) if at > self.now else paused
-        serial = (
-            timers[name].serial if name in timers else 1 + max((t.serial for t in timers.values()), default=0)
-        )
+        serial = timers[name].serial if name in timers else 1 + max([0] + [t.serial for t in timers.values()])
         timers[name] = Timer(at, serial, tuple(awaits), what)
 
     def expect(self, name: str, days: int, awaits: Sequence[str], what: str) -> datetime:

@@ -26,7 +26,7 @@ def standing(game: Med) -> list[str]:
 
 
 def holdings(game: Med, nation: str) -> list[str]:
-    return sorted(province for province, owner in game.state.owners.items() if owner == nation)
+    return sorted([province for province, owner in game.state.owners.items() if owner == nation])
 
 
 def has_coast(game: Med, nation: str) -> bool:
@@ -55,7 +55,7 @@ def owns_a(game: Med, nation: str, building: Building) -> bool:
 
 
 def set_buildings(game: Med, province: str, buildings: Iterable[Building]) -> None:
-    game.state.buildings[province] = sorted(set(buildings))
+    game.state.buildings[province] = tuple(sorted(set(buildings)))
     if not game.state.buildings[province]:
         del game.state.buildings[province]
 
@@ -66,7 +66,7 @@ def erect(game: Med, province: str, building: Building) -> None:
 
 def raze(game: Med, province: str, *doomed: Building) -> list[Building]:
     """Returns those that were there."""
-    before = game.state.buildings.get(province, [])
+    before = game.state.buildings.get(province, ())
     set_buildings(game, province, (building for building in before if building not in doomed))
     return [building for building in before if building in doomed]
 

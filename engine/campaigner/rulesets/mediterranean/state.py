@@ -151,7 +151,7 @@ class State(Data):
     """Independent provinces are left out."""
     next_events: datetime | None
     """The start of the month whose first draw brings the next random events. None while they are off."""
-    buildings: dict[str, list[Building]] = field(default_factory=dict)
+    buildings: dict[str, tuple[Building, ...]] = field(default_factory=dict)
     armies: dict[str, str] = field(default_factory=dict)
     """The armies that nations left behind in provinces which became independent."""
     works: list[Work] = field(default_factory=list)

@@ -1,6 +1,9 @@
 """Whose Lotto wheel is whose, and who drew higher."""
 
+from functools import lru_cache
+
 from campaigner.core.dice import WHEELS, Draw
+from campaigner.core.settings import Settings
 from campaigner.rulesets.mediterranean.state import Med
 
 NUMBERS = 5
@@ -13,10 +16,13 @@ def wheels(game: Med) -> dict[str, tuple[str, int]]:
     Nations take wheels in board order; stand-ins take the spare ones, Torino first. When the wheels run
     out they go round again, and the second holder of a wheel starts from its second number.
     """
-    seats, torino = len(game.board.seats), WHEELS.index("torino")
-    spare = sorted(WHEELS[seats:], key=lambda wheel: WHEELS.index(wheel) < torino)
-    order = (*WHEELS[:seats], *spare)
-    holders = (*game.board.seats, *game.settings.stand_in_seats)
+    return _dealt(game.board.seats, game.settings)
+
+
+@lru_cache(maxsize=16)
+def _dealt(seats: tuple[str, ...], settings: Settings) -> dict[str, tuple[str, int]]:
+    spare = sorted(WHEELS[len(seats) :], key=lambda wheel: WHEELS.index(wheel) < WHEELS.index("torino"))
+    order, holders = (*WHEELS[: len(seats)], *spare), (*seats, *settings.stand_in_seats)
     return {holder: (order[n % len(order)], n // len(order)) for n, holder in enumerate(holders)}
 
 
