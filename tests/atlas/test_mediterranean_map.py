@@ -8,6 +8,7 @@ import shapely
 import campaigner
 from campaigner import atlas
 from campaigner.atlas.survey import survey
+from campaigner.core.data import plain
 from campaigner.record.reading import read
 
 FOLDER = Path(campaigner.__file__).parent / "rulesets/mediterranean/map"
@@ -17,7 +18,7 @@ PLACES = read((FOLDER / "places.yaml").read_bytes(), "places.yaml", atlas.Places
 
 def test_the_committed_board_is_what_the_places_compile_to():
     board, chart = atlas.compile_map(PLACES)
-    assert board == BOARD
+    assert plain(board) == plain(BOARD)
     assert chart.spots.keys() == CHART.spots.keys()
     assert chart.notes == CHART.notes == ()
 

@@ -222,7 +222,7 @@ def test_no_result_depends_on_when_or_how_often_the_workflow_runs(live, server, 
     late = eventful_week(Live(server, tmp_path / "late"), lambda: None)
 
     def essence(steps):  # the commits differ, since the prompt runs made some of their own
-        return [(s["time"], s["settled"], s["events"], s["rolls"], s["result"]) for s in steps]
+        return [(s["time"], s["settled"], s["events"], s["rolls"], s["changes"]) for s in steps]
 
     assert essence(prompt) == essence(late)
     settled = {step["time"][8:16]: step["settled"][8:16] for step in late}

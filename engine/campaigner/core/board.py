@@ -46,7 +46,8 @@ class Sea(Data):
     traits: dict[str, Json] = field(default_factory=dict)
 
 
-class Board(Data, dict=True):
+# Compared by identity, so that what is worked out from one board can be cached.
+class Board(Data, dict=True, eq=False):
     factions: tuple[Faction, ...]
     provinces: tuple[Province, ...]
     seas: tuple[Sea, ...] = ()

@@ -61,11 +61,9 @@ def _copier(kind: inspect.Type) -> Copier | None:
         case inspect.DictType():
             return _mapping(_copier(kind.value_type))
         case inspect.ListType():
-            item = _copier(kind.item_type)
-            return (lambda items: list(map(item, items))) if item else list
+            return _each(list, _copier(kind.item_type)) or list
         case inspect.VarTupleType():
-            item = _copier(kind.item_type)
-            return (lambda items: tuple(map(item, items))) if item else None
+            return _each(tuple, _copier(kind.item_type))
         case inspect.TupleType() if not any(map(_copier, kind.item_types)):
             return None
         case inspect.UnionType() if not any(map(_copier, kind.types)):
@@ -75,6 +73,10 @@ def _copier(kind: inspect.Type) -> Copier | None:
     if type(kind) not in (*_UNCHANGING, *_MADE_BY):
         raise _Unusual
     return _MADE_BY.get(type(kind))
+
+
+def _each(gather: Copier, item: Copier | None) -> Copier | None:
+    return (lambda items: gather(map(item, items))) if item else None
 
 
 def _struct(kind: inspect.StructType) -> Copier:

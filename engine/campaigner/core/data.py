@@ -26,7 +26,7 @@ def _number(text: str) -> int | float:
     return int(value) if value.is_integer() else value
 
 
-read_json = msgspec.json.Decoder(float_hook=_number).decode
+_read = msgspec.json.Decoder(float_hook=_number).decode
 
 
 def digest(value: object) -> str:
@@ -35,4 +35,4 @@ def digest(value: object) -> str:
 
 def plain(value: object) -> Json:
     """The value as dicts, lists, strings and numbers, exactly as it would be read back from a file."""
-    return read_json(canonical(value))
+    return _read(canonical(value))

@@ -83,10 +83,11 @@ def advance(
 def _advance(post: Post, keyring: Keyring, now: datetime, on_step: Callable[[int], None]) -> Progress:
     record, store = post.record, post.record.store
     until, held_up = post.host.clock(now)
-    pending = in_turn(post.pending(Sorter(record.ruleset, record.position, keyring), post.arrivals()), until)
+    sorter = Sorter(record.ruleset, record.position, keyring)
+    pending = in_turn(post.pending(sorter, post.arrivals()), until)
     due = [each.input for each in pending if each.time <= until]
     rekeys = [order for given in due if (order := umpires_order(given, "rekey"))]
-    if not rekeys and _needs_secret(post, keyring):
+    if not rekeys and _needs_secret(record, keyring, sorter.met_sealed):
         keyring.need(record.position.lock.recipient)
     scribe = Scribe(
         record.ruleset, keyring, record.head.hash, record.head.public, record.stored_whole(keyring)
@@ -133,10 +134,9 @@ def _outcomes(record: Record, course: Course, until: datetime) -> Iterator[Outco
         yield from course.run(until)
 
 
-def _needs_secret(post: Post, keyring: Keyring) -> bool:
+def _needs_secret(record: Record, keyring: Keyring, sealed_files: bool) -> bool:
     """A wrong secret is worth stopping for even in a game that would not use it."""
-    record = post.record
-    uses_it = record.settings.dice == "chain" or record.game().foggy or post.has_sealed_files
+    uses_it = record.settings.dice == "chain" or record.game().foggy or sealed_files
     return not record.position.finished and (uses_it or bool(keyring.secrets))
 
 

@@ -28,7 +28,7 @@ class Record:
         self.root, self.store = root, Store(root, read)
         self.head = self.store.head()
         self.last = self.store.step(self.head.step)
-        if (self.head.hash, digest(self.head.public)) != (self.last.hash, self.last.result):
+        if (self.head.hash, digest(self.head.public)) != (self.last.hash, self.head.digest):
             raise damaged(HEAD, f"this is not the position that step {self.head.step} left")
         self.ruleset = load_ruleset(self.head.position["settings"]["ruleset"])
         if self.last.state_version > self.ruleset.state_version:

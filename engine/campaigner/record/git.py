@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -67,18 +67,19 @@ class Git:
     def leads_to(self, commit: str, tip: str) -> bool:
         return commit.isalnum() and self.ask("merge-base", "--is-ancestor", commit, tip) is not None
 
-    def changes(self, paths: Sequence[str], since: str = "", tip: str = "HEAD") -> Iterator[Change]:
-        """Oldest first, along first parents."""
+    def changes(self, wanted: Callable[[str], bool], since: str = "", tip: str = "HEAD") -> Iterator[Change]:
+        """Oldest first, along first parents. Git takes over twice as long if it picks the paths itself."""
         if not since and self.ask("rev-parse", "--verify", tip) is None:
             return
         span = f"{since}..{tip}" if since else tip
-        listing = self.run("log", *_ALONG_MAIN, *_RAW_CHANGES, "--format=%H %ct", span, "--", *paths)
+        listing = self.run("log", *_ALONG_MAIN, *_RAW_CHANGES, "--format=%H %ct", span, "--")
         commit, time, fields = "", datetime.now(UTC), iter(listing.split(b"\0"))
         for field in fields:
             words = field.decode().split()
             if len(words) == 5:
-                blob = None if words[4] == "D" else words[3]
-                yield Change(commit, time, _text(next(fields)), blob, words[1].startswith("100"))
+                if wanted(path := _text(next(fields))):
+                    blob = None if words[4] == "D" else words[3]
+                    yield Change(commit, time, path, blob, words[1].startswith("100"))
             elif words:
                 seconds = int(words[1]) if len(words) > 1 else 0
                 commit, time = words[0], datetime.fromtimestamp(min(seconds, _LAST_SECOND), UTC)

@@ -44,6 +44,8 @@ class Sorter:
     def __init__(self, ruleset: AnyRuleset, position: Position, keyring: Keyring) -> None:
         self.ruleset, self.position, self.keyring = ruleset, position, keyring
         self.reader = OrderReader(ruleset, ruleset.terms(position.settings).board)
+        self.met_sealed = False
+        """Whether any file so far was sealed, opened or not."""
 
     def sender(self, path: str) -> str:
         folder = path.split("/")[1] if path.count("/") > 1 else ""
@@ -66,6 +68,7 @@ class Sorter:
         if fault := self.misfiled(arrival):
             orders = [unreadable((fault,))]
         elif sealed := sealed_block(data):
+            self.met_sealed = True
             try:
                 return [self._unseal(sealed, sender, receipt)]
             except Unopened as error:

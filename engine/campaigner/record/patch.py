@@ -16,12 +16,18 @@ def diff(old: Json, new: Json) -> list[Json]:
 
 def _compare(old: Json, new: Json, path: str, changes: list[Json]) -> None:
     if isinstance(old, dict) and isinstance(new, dict):
-        changes += [{"op": "remove", "path": _under(path, key)} for key in sorted(old.keys() - new.keys())]
-        for key, value in new.items():
-            if key not in old:
-                changes.append({"op": "add", "path": _under(path, key), "value": value})
-            elif old[key] != value:
-                _compare(old[key], value, _under(path, key), changes)
+        differing = [
+            key
+            for key, value in new.items()
+            if key not in old or (old[key] is not value and old[key] != value)
+        ]
+        for key in sorted([*differing, *old.keys() - new.keys()]):
+            if key not in new:
+                changes.append({"op": "remove", "path": _under(path, key)})
+            elif key not in old:
+                changes.append({"op": "add", "path": _under(path, key), "value": new[key]})
+            else:
+                _compare(old[key], new[key], _under(path, key), changes)
     elif isinstance(old, list) and isinstance(new, list):
         _compare_lists(old, new, path, changes)
     else:

@@ -16,13 +16,14 @@ from campaigner.core.problems import BadInput, Fault
 from campaigner.core.settings import Settings
 from campaigner.record.campaign import Record
 from campaigner.record.git import Change, Git
-from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, sealed_block, umpires_order
+from campaigner.record.letters import Arrival, Sorter, is_order_file, umpires_order
 from campaigner.record.reading.orders import ReadOrder
 from campaigner.record.reading.text import MAX_BYTES
 from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS, is_setting, read_settings
 from campaigner.record.store import Folded
 
 EDITED = "this file was changed or deleted after it was sent, which changes nothing; send a new file"
+ASTRAY = "this file is not read, since the folder is spelt `orders`, in lower case; move it there"
 
 
 class Host:
@@ -53,13 +54,12 @@ class Post:
     warnings: list[Fault] = field(default_factory=list)
     orders: dict[Pending, list[ReadOrder]] = field(default_factory=dict)
     """How each letter was read, for the lines of its fields."""
-    has_sealed_files: bool = field(default=False, init=False)
 
     def __post_init__(self) -> None:
         self.folded = self.record.store.folded(self.record.head.step)
         bookmark = self.record.store.bookmark(self.record.head.step)
         self._since = bookmark if self.git.leads_to(bookmark, self.tip) else ""
-        self._changes = self.host.landed(self.git.changes([ORDERS, *SETTINGS_PATHS], self._since, self.tip))
+        self._changes = self.host.landed(self.git.changes(_concerns_the_game, self._since, self.tip))
         self._commits: dict[int, str] = {}
         """By the identity of each input, which stays the same when it is moved in the queue."""
         self._parts: dict[str, list[Folded]] = defaultdict(list)
@@ -102,7 +102,9 @@ class Post:
                     deleted[change.commit, sent] = path
             elif change.blob and is_order_file(path):
                 first[path] = change
-        self.warnings = [Fault(path, 1, EDITED) for path in sorted(edited)] + [
+        astray = {c.path: c.blob for c in self._changes if not (is_order_file(c.path) or is_setting(c.path))}
+        self.warnings = [Fault(path, 1, ASTRAY) for path, blob in astray.items() if blob]
+        self.warnings += [Fault(path, 1, EDITED) for path in sorted(edited)] + [
             Fault(path, 1, f"this is {old} renamed, and counts as a new file beside it")
             for path, change in first.items()
             if (old := deleted.get((change.commit, change.blob)))
@@ -128,9 +130,9 @@ class Post:
 
     def pending(self, sorter: Sorter, arrivals: Iterable[tuple[Change, Arrival]]) -> list[Pending]:
         """In the order that settles ties: by commit, settings first, then by file and place in it."""
-        found = [(commit, "", Pending(edit.receipt.sent, edit)) for commit, edit in self._amendments()]
+        edits, _ = self._amendments()
+        found = [(commit, "", Pending(edit.receipt.sent, edit)) for commit, edit in edits]
         for change, arrival in arrivals:
-            self.has_sealed_files |= bool(sealed_block(arrival.data or b""))
             done = {line.part for line in self._parts.get(change.path, ())}
             for pending, orders in sorter.letters(arrival):
                 if isinstance(pending.input, Letter) and pending.input.part[0] not in done:
@@ -144,21 +146,17 @@ class Post:
 
     def settings(self) -> Settings:
         """As they will be once every committed edit has been folded."""
-        current = self.record.settings
-        for _, edit in self._amendments():
-            if edit.settings and not objections(self.record.ruleset, current, edit):
-                current = edit.settings
-        return current
+        return self._amendments()[1]
 
-    def _amendments(self) -> Iterator[tuple[str, Amendment]]:
-        """The unfolded edits of the settings that mean something, each with its commit."""
-        current = self.record.settings
+    def _amendments(self) -> tuple[list[tuple[str, Amendment]], Settings]:
+        """The unfolded edits of the settings that mean something, each with its commit, and their outcome."""
+        edits, current = [], self.record.settings
         for commit, edit in self._unfolded_edits():
-            if self._repeats(edit, current):
-                continue
-            if edit.settings and not objections(self.record.ruleset, current, edit):
-                current = edit.settings
-            yield commit, edit
+            if not self._repeats(edit, current):
+                edits.append((commit, edit))
+                if edit.settings and not objections(self.record.ruleset, current, edit):
+                    current = edit.settings
+        return edits, current
 
     def _unfolded_edits(self) -> list[tuple[str, Amendment]]:
         """Those after the last that was folded: what comes before it is past, even if it made no step."""
@@ -202,6 +200,10 @@ class Post:
                 break
             mark = change.commit
         return mark
+
+
+def _concerns_the_game(path: str) -> bool:
+    return is_order_file(path.lower()) or is_setting(path)
 
 
 def _draws_by_date(commit: Iterable[Pending]) -> list[Pending]:

@@ -15,6 +15,7 @@ from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.sight import bare_view, is_public, look, veil
 from campaigner.record.patch import diff
+from campaigner.record.public import Speller
 from campaigner.trust.secret import Keyring
 from campaigner.version import __version__
 
@@ -39,8 +40,6 @@ class Step(Data, kw_only=True):
     entropy: Entropy | None = None
     changes: list[Json]
     """To the public document: `position` and `view`."""
-    result: str
-    """The hash of that document afterwards."""
     hidden: str | None = None
     """The hash of the sealed part."""
     previous: str
@@ -58,6 +57,7 @@ class Hidden(Data, kw_only=True):
     changes: list[Json]
     """To the whole position."""
     result: str
+    """The hash of the whole position afterwards."""
 
 
 def hash_of(step: Json) -> str:
@@ -78,6 +78,7 @@ class Scribe:
         self.ruleset, self.keyring, self.previous = ruleset, keyring, previous
         self.public: Json = public or {"position": None}
         self.whole: Json = whole
+        self._speller = Speller()
 
     @property
     def has_secrets(self) -> bool:
@@ -87,7 +88,7 @@ class Scribe:
         position, given = outcome.position, outcome.input
         seen = veil(self.ruleset, position, None)
         game = look(self.ruleset, seen, None)
-        public = plain({"position": seen, "view": bare_view(game)})
+        public = self._speller.document(seen, bare_view(game))
         whole = public["position"] if seen is position else plain(position)
         private = isinstance(given, Letter) and is_private(game, given.sender, given.sealed)
         # With fog every step has a sealed part, or its absence would itself tell something.
@@ -109,7 +110,6 @@ class Scribe:
             rolls=[roll for roll in outcome.rolls if not roll.secret],
             entropy=outcome.entropy,
             changes=self._changes(self.public, public, given),
-            result=digest(public),
             hidden=digest(hidden) if hidden else None,
             previous=self.previous,
         )

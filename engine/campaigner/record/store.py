@@ -34,6 +34,8 @@ class Head(Data):
     """Every key that the campaign has had, the present one last."""
     position: Json
     view: Json
+    digest: str
+    """The hash of those two, by which damage is noticed without going through the steps."""
 
     @property
     def public(self) -> Json:

@@ -15,7 +15,7 @@ from campaigner.core.problems import BadInput
 from campaigner.record.campaign import Record
 from campaigner.record.patch import patched
 from campaigner.record.steps import Hidden, Scribe, Step, typed_position
-from campaigner.record.store import FOLDED, REVEALED, damaged, step_path
+from campaigner.record.store import FOLDED, HEAD, REVEALED, damaged, step_path
 from campaigner.record.verify_dice import DiceAuditor
 from campaigner.record.writer import index_line
 from campaigner.trust.fortune import StoredDice
@@ -61,16 +61,14 @@ class _Auditor:
         self.public: Json = None
         self.whole: Json = None
         """The position with its secrets, or None while they are unknown."""
-        self.position: Position | None = None
-        """The same, typed, if the last step was replayed."""
+        self.replay: tuple[Position, Scribe] | None = None
+        """Where the replay stands, if the last step was replayed."""
 
     def examine(self, step: Step) -> Iterator[str]:
         """What is wrong with the step, in words that follow "step 12"."""
         if step.previous != self.previous:
             yield "does not follow from the step before"
         public = patched(self.public, step.changes)
-        if digest(public) != step.result:
-            yield "does not give the position that it claims"
         yield from self.dice.examine(step, public["position"])
         hidden = self.record.store.hidden(step, self.keyring)
         if step.hidden and not hidden and self.keyring.find(public["position"]["lock"]["recipient"]):
@@ -102,7 +100,11 @@ class _Auditor:
     def _judge_again(self, step: Step, given: Input | None, whole: Json) -> Iterator[str]:
         ruleset = self.record.ruleset
         ours = (__version__, ruleset.revision, ruleset.state_version)
-        last, self.position = self.position, None
+        last, scribe = self.replay or (
+            None,
+            Scribe(ruleset, self.keyring, self.previous, self.public, self.whole),
+        )
+        self.replay = None
         if given is None or whole is None or (step.number and self.whole is None):
             self.audit.sealed.append(step.number)
             return
@@ -114,10 +116,10 @@ class _Auditor:
         except DiceNeeded as needed:
             yield f"cannot be replayed without {needed}"
             return
-        again, _ = Scribe(ruleset, self.keyring, self.previous, self.public, self.whole).write(outcome)
+        again, _ = scribe.write(outcome)
         if again.hash != step.hash:
             yield f"differs from its replay in `{_first_difference(plain(step), plain(again))}`"
-        self.position = outcome.position
+        self.replay = outcome.position, scribe
         self.audit.replayed += 1
 
     def _replay(self, step: Step, given: Input, last: Position | None) -> Outcome:
@@ -128,8 +130,10 @@ class _Auditor:
         return fold(ruleset, before, given, step.time, step.settled, StoredDice(step.entropy, self.keyring))
 
     def finish(self) -> None:
-        """Checks the published secret or, given the umpire's, the sealed position."""
+        """Checks the position, and the published secret or, given the umpire's, the sealed position."""
         record = self.record
+        if digest(self.public) != record.head.digest:
+            raise damaged(HEAD, "this is not the position that the steps lead to")
         if record.position.finished and record.revealed.secrets:
             if not record.revealed.find(record.position.lock.recipient):
                 raise damaged(REVEALED, "this is not the campaign's secret")

@@ -1,6 +1,6 @@
 """Puts new steps on disk, so that an interruption at any point leaves the record as it was."""
 
-from campaigner.core.data import canonical
+from campaigner.core.data import canonical, digest
 from campaigner.core.fold import Outcome
 from campaigner.core.inputs import Amendment, Letter
 from campaigner.core.position import Position
@@ -47,9 +47,9 @@ class Writer:
         store.set_folded(self.folded)
         store.set_bookmark(position.step, bookmark)
         write_dispatches(store, scribe.ruleset, position, scribe.keyring)
-        store.replace(
-            HEAD, pretty(Head(FORMAT, position.step, scribe.previous, self.recipients, **scribe.public))
-        )
+        public = scribe.public
+        head = Head(FORMAT, position.step, scribe.previous, self.recipients, **public, digest=digest(public))
+        store.replace(HEAD, pretty(head))
         store.sweep(position.step)
 
     def reveal(self) -> None:

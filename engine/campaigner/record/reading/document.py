@@ -7,7 +7,6 @@ import msgspec
 
 from campaigner.core.data import Json
 from campaigner.core.problems import BadInput, Fault
-from campaigner.record.reading.schema import complaints
 from campaigner.record.reading.tidy import MAX_FAULTS, KeyPath, Names, Tidier
 from campaigner.record.reading.tree import Node, Pairs, parse
 
@@ -43,18 +42,21 @@ def parse_one(data: bytes, name: str) -> Node:
 
 def validated(value: Json, kind: Any, tidier: Tidier, name: str) -> Any:
     """The typed value, or else `BadInput` with the tidier's faults and the schema's, in line order."""
-    faults = list(tidier.faults)
+    faults, misfit = list(tidier.faults), []
+    if not faults:
+        try:
+            return msgspec.convert(value, kind, str_keys=True)
+        except msgspec.ValidationError as error:
+            misfit = [(line_of(tidier.lines, ()), str(error))]
+    # The schema is made from the same types, so it accepts the same. It is slow, but finds every fault.
+    from campaigner.record.reading.schema import complaints
+
     for path, text in complaints(value, kind) if len(faults) < MAX_FAULTS else ():
         if not any(path[:n] in tidier.reported for n in range(len(path) + 1)):
             faults.append((line_of(tidier.lines, path), text))
         if len(faults) >= MAX_FAULTS:
             break
-    if not faults:
-        try:
-            return msgspec.convert(value, kind, str_keys=True)
-        except msgspec.ValidationError as error:
-            faults.append((line_of(tidier.lines, ()), str(error)))
-    raise BadInput(Fault(name, line, text) for line, text in sorted(set(faults))[:MAX_FAULTS])
+    raise BadInput(Fault(name, line, text) for line, text in sorted(set(faults or misfit))[:MAX_FAULTS])
 
 
 def read(data: bytes, name: str, kind: type[T], names: Names | None = None) -> Document[T]:

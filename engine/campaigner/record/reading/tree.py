@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ruamel.yaml import YAML, events
+from _ruamel_yaml import CParser
+from ruamel.yaml import events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from campaigner.core.problems import BadInput, Fault
@@ -53,7 +54,8 @@ _ADVICE = {
 
 def parse(data: bytes, name: str) -> list[Node]:
     """The file's documents, leaving out empty ones."""
-    stream = iter(YAML(typ="safe").parse(clean_yaml(data, name)))
+    # The parser alone: a whole `YAML()` takes longer to set up than an order takes to read.
+    stream = iter(CParser(clean_yaml(data, name)).get_event, None)
     try:
         starts = (event for event in stream if isinstance(event, events.DocumentStartEvent))
         nodes = [_node(next(stream), stream, name, 1) for _ in starts]

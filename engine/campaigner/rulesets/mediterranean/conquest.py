@@ -61,7 +61,7 @@ def transfer(game: Med, province: str, to: str | None) -> Lines:
         state.owners[province] = to
         state.armies.pop(province, None)
     elif loser and "army" not in game.board.province[province].traits:
-        state.armies[province] = realm.national_army(game, loser, province)
+        state.armies[province] = realm.national_army(game.board, loser, province)
     for repulse in [repulse for repulse in state.repulses if repulse.province == province]:
         lift(game, repulse)
     landlocked = loser if loser and not realm.has_coast(game, loser) else None
@@ -102,7 +102,7 @@ def collapse(game: Med, nation: str, capital: str) -> None:
     for province in remnants:
         transfer(game, province, None)
         realm.raze(game, province, "fortification")
-        state.armies[province] = realm.national_army(game, nation, province)
+        state.armies[province] = realm.national_army(game.board, nation, province)
     figures = state.nations[nation]
     figures.fallen, figures.walls_due = True, None
     figures.fleets = figures.siege_trains = figures.bonus_actions = 0

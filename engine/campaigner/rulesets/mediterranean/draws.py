@@ -12,7 +12,9 @@ from campaigner.rulesets.mediterranean.state import Attack, Med
 def needs_draw(game: Med, attack: Attack) -> bool:
     if attack.suspended:
         return False
-    return attack.stage in ("sea", "siege") or (attack.stage == "battle" and bool(field.awaiting_draw(game, attack)))
+    return attack.stage in ("sea", "siege") or (
+        attack.stage == "battle" and bool(field.awaiting_draw(game, attack))
+    )
 
 
 def _events_due(game: Med) -> datetime | None:

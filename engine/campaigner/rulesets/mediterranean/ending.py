@@ -54,8 +54,8 @@ def finish(game: Med) -> None:
     _stop_the_works(game)
     for attack in list(game.state.attacks):
         close(game, attack)
-    standing = realm.standing(game)
-    marks = {n: (realm.score(game, n), game.purse(n)) for n in standing if not game.protected(n)}
+    standing, held = realm.standing(game), realm.all_holdings(game)
+    marks = {n: (realm.score(game, n, held[n]), game.purse(n)) for n in standing if not game.protected(n)}
     if not marks:
         game.finish(())
         return

@@ -37,11 +37,11 @@ def give_battle(game: Med, attack: Attack) -> None:
 
 def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
     target = attack.target
-    ours, theirs = realm.national_army(game, battle.attacker, target), realm.army(game, target)
+    ours, theirs = realm.national_army(game.board, battle.attacker, target), realm.army(game, target)
     if attack.allied:
         ours = realm.army(game, attack.origin)
     if battle.defender:
-        theirs = realm.national_army(game, battle.defender, target)
+        theirs = realm.national_army(game.board, battle.defender, target)
     return [
         ("Attacking army", ours),
         ("Defending army", theirs),

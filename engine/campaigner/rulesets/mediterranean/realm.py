@@ -1,10 +1,10 @@
 """What a nation holds, and how its stability, prestige and treasury rise and fall."""
 
-from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import Literal
 
+from campaigner.core.board import Board, Province
 from campaigner.core.ledger import BANK
 from campaigner.core.words import listed
 from campaigner.rulesets.mediterranean.options import POINTS
@@ -29,15 +29,24 @@ def holdings(game: Med, nation: str) -> list[str]:
     return sorted([province for province, owner in game.state.owners.items() if owner == nation])
 
 
+def all_holdings(game: Med) -> dict[str, list[str]]:
+    held: dict[str, list[str]] = {faction: [] for faction in game.board.faction}
+    for province, owner in sorted(game.state.owners.items()):
+        held[owner].append(province)
+    return held
+
+
 def has_coast(game: Med, nation: str) -> bool:
     return any(game.board.province[province].coastal for province in holdings(game, nation))
 
 
 def rank(game: Med, province: str) -> Rank:
+    return rank_under(game.state.owners.get(province), game.board.province[province])
+
+
+def rank_under(owner: str | None, place: Province) -> Rank:
     """A capital or a core is one only to the nation that began with it."""
-    place = game.board.province[province]
-    at_home = place.owner and place.owner == game.state.owners.get(province)
-    found: Rank = place.traits.get("rank", "ordinary") if at_home else "ordinary"
+    found: Rank = place.traits.get("rank", "ordinary") if owner and owner == place.owner else "ordinary"
     return found
 
 
@@ -79,36 +88,40 @@ def names(game: Med, nations: Iterable[str]) -> str:
     return listed(map(game.who, nations))
 
 
-def national_army(game: Med, nation: str, province: str) -> str:
+def national_army(board: Board, nation: str, province: str) -> str:
     """The army list with which a nation fights in a province. Some have another for abroad."""
-    traits = game.board.faction[nation].traits
-    army = traits.get("army", f"the army of {game.who(nation)}")
-    abroad = game.board.province[province].region not in traits.get("home-regions", ())
+    traits = board.faction[nation].traits
+    army = traits.get("army", f"the army of {board.who(nation)}")
+    abroad = board.province[province].region not in traits.get("home-regions", ())
     return str(traits.get("army-abroad", army) if abroad else army)
 
 
 def army(game: Med, province: str) -> str:
     """The army list that defends a province."""
-    if owner := game.state.owners.get(province):
-        return national_army(game, owner, province)
-    own = game.board.province[province].traits.get("army", "local levies")
-    return game.state.armies.get(province, str(own))
+    return army_under(game.board, province, game.state.owners.get(province), game.state.armies.get(province))
 
 
-def assets(game: Med, nation: str) -> Counter[str]:
+def army_under(board: Board, province: str, owner: str | None, left_behind: str | None) -> str:
+    if owner:
+        return national_army(board, owner, province)
+    return left_behind or str(board.province[province].traits.get("army", "local levies"))
+
+
+def assets(game: Med, nation: str, held: list[str]) -> dict[str, int]:
     """How many a nation has of each thing that may score."""
-    figures, held = game.state.nations[nation], holdings(game, nation)
+    figures, buildings = game.state.nations[nation], game.state.buildings
     if figures.fallen:
-        return Counter()
-    count = Counter[str](built for province in held for built in game.state.buildings.get(province, ()))
-    count.update(province=len(held), fleet=figures.fleets)
-    count.update(stability=figures.stability, prestige=figures.prestige)
-    return count
+        return {}
+    count = {"province": len(held), "fleet": figures.fleets}
+    for province in held:
+        for built in buildings.get(province, ()):
+            count[built] = count.get(built, 0) + 1
+    return count | {"stability": figures.stability, "prestige": figures.prestige}
 
 
-def score(game: Med, nation: str) -> int:
+def score(game: Med, nation: str, held: list[str]) -> int:
     points = game.table(POINTS)
-    return sum(points.get(thing, 0) * count for thing, count in assets(game, nation).items())
+    return sum([points.get(thing, 0) * count for thing, count in assets(game, nation, held).items()])
 
 
 def move_stability(game: Med, nation: str, change: int, why: str = "") -> Lines:

@@ -1,7 +1,11 @@
 """The position as everyone sees it: this game has no secrets."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
 
+from campaigner.core.board import Board
 from campaigner.core.ledger import figure
 from campaigner.core.time import say_time
 from campaigner.core.view import Arrow, FactionView, Glyph, Marker, ProvinceView, Table, View
@@ -32,12 +36,18 @@ STAGES = {
 
 
 def view(game: Med) -> View:
+    board, state = game.board, game.state
+    lands = {
+        id: _land(board, id, state.owners.get(id), state.buildings.get(id, ()), state.armies.get(id))
+        for id in board.province
+    }
+    held = realm.all_holdings(game)
     return View(
-        factions={nation: _nation(game, nation) for nation in game.board.seats},
-        provinces={province: _province(game, province) for province in game.board.province},
-        caption="The last battles are settling" if game.state.settling and not game.position.finished else "",
-        markers=list(_markers(game)),
-        arrows=[arrow for attack in game.state.attacks for arrow in _arrows(game, attack)],
+        factions={nation: _nation(game, nation, held[nation]) for nation in board.seats},
+        provinces={id: land.seen for id, land in lands.items()},
+        caption="The last battles are settling" if state.settling and not game.position.finished else "",
+        markers=[*chain.from_iterable([land.markers for land in lands.values()]), *_forces(game, held)],
+        arrows=[arrow for attack in state.attacks for arrow in _arrows(game, attack)],
     )
 
 
@@ -46,7 +56,7 @@ def sheets(game: Med) -> list[Table]:
     return [_attacks(game), _works(game), *_diplomacy(game), *own_pages, *reference.tables(game)]
 
 
-def _nation(game: Med, nation: str) -> FactionView:
+def _nation(game: Med, nation: str, held: list[str]) -> FactionView:
     figures = game.state.nations[nation]
     facts = {
         "stability": figures.stability,
@@ -55,41 +65,43 @@ def _nation(game: Med, nation: str) -> FactionView:
         "siege-trains": figures.siege_trains,
         "free-actions": 0 if figures.fallen else actions.free_slots(game, nation) + figures.bonus_actions,
     }
-    return FactionView(realm.score(game, nation), figure(game.purse(nation)), figures.fallen, facts)
+    return FactionView(realm.score(game, nation, held), figure(game.purse(nation)), figures.fallen, facts)
 
 
-def _province(game: Med, province: str) -> ProvinceView:
-    facts = {
-        "buildings": list(game.state.buildings.get(province, ())),
-        "rank": realm.rank(game, province),
-        "army": realm.army(game, province),
-    }
-    return ProvinceView(game.state.owners.get(province), facts)
+class _Land(NamedTuple):
+    seen: ProvinceView
+    markers: list[Marker]
 
 
-def _markers(game: Med) -> Iterator[Marker]:
+@lru_cache(maxsize=1024)  # a step changes few provinces, if any
+def _land(
+    board: Board, province: str, owner: str | None, buildings: tuple[Building, ...], left_behind: str | None
+) -> _Land:
+    rank = realm.rank_under(owner, board.province[province])
+    markers = [Marker(GLYPHS[each], province, capitalised(realm.called(each)), owner) for each in buildings]
+    if rank != "ordinary":
+        markers.insert(0, Marker(rank, province, f"The {rank} province of {board.who(owner)}", owner))
+    army = realm.army_under(board, province, owner, left_behind)
+    return _Land(ProvinceView(owner, {"buildings": list(buildings), "rank": rank, "army": army}), markers)
+
+
+def _forces(game: Med, held: dict[str, list[str]]) -> Iterator[Marker]:
     state = game.state
-    for province, owner in sorted(state.owners.items()):
-        if (rank := realm.rank(game, province)) != "ordinary":
-            yield Marker(rank, province, f"The {rank} province of {game.who(owner)}", owner)
-    for province, buildings in sorted(state.buildings.items()):
-        for building in buildings:
-            label = capitalised(realm.called(building))
-            yield Marker(GLYPHS[building], province, label, state.owners.get(province))
     for nation in realm.standing(game):
         if fleets := state.nations[nation].fleets:
             label = f"{counted(fleets, 'fleet')} of {game.who(nation)}"
-            yield Marker("fleet", _home_port(game, nation), label, nation, fleets)
+            yield Marker("fleet", _home_port(game.board, nation, *held[nation]), label, nation, fleets)
     for attack in state.attacks:
         if attack.stage in ("battle", "siege"):
             glyph: Glyph = "siege" if attack.stage == "siege" else "battle"
             yield Marker(glyph, attack.target, f"{glyph.title()}: {game.who(attack.by)} attacking", attack.by)
 
 
-def _home_port(game: Med, nation: str) -> str:
+@lru_cache(maxsize=64)
+def _home_port(board: Board, nation: str, *held: str) -> str:
     """Fleets have no place in the rules. The map shows them at the nation's chief maritime province."""
-    ports = [province for province in realm.holdings(game, nation) if game.board.province[province].coastal]
-    return min(ports, key=lambda port: realm.RANKS.index(realm.rank(game, port)))
+    ports = [board.province[province] for province in held if board.province[province].coastal]
+    return min(ports, key=lambda port: realm.RANKS.index(realm.rank_under(nation, port))).id
 
 
 def _arrows(game: Med, attack: Attack) -> Iterator[Arrow]:
@@ -170,7 +182,7 @@ def _diplomacy(game: Med) -> Iterator[Table]:
 
 
 def _points(game: Med, nation: str) -> Table:
-    worth, assets = game.table(POINTS), realm.assets(game, nation)
+    worth, assets = game.table(POINTS), realm.assets(game, nation, realm.holdings(game, nation))
     scoring = sorted((-worth[thing] * count, thing) for thing, count in assets.items() if worth.get(thing))
     rows: list[tuple[str, ...]] = [
         (thing.title(), str(assets[thing]), str(-lost)) for lost, thing in scoring if lost
