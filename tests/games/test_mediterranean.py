@@ -135,6 +135,7 @@ def test_check_says_what_a_report_amounts_to():
     table.send("venice", THESSALY)
     report = {"order": "report", "province": "thessaly", "attacker": "47/41", "defender": "35/39"}
     assert outlook(table, "venice", report) == "That makes a tactical victory for the defender."
+    assert outlook(table, UMPIRE, {"order": "decide", "province": "thessaly", "result": "refight"}) == ""
 
 
 def test_an_open_battle_follows_a_change_in_how_battles_are_fought():

@@ -215,14 +215,10 @@ class Confirm(Answer, tag="confirm"):
 
     sentence = "{by} will confirm the report of the battle in {province}."
 
-    def confirmed(self, game: AnyGame, by: str, battle: Battle[R]) -> R:
-        """The report that stands. A game overrides this to let the confirmation add to it."""
-        assert battle.report is not None
-        return battle.report
-
     def effect(self, game: AnyGame, by: str) -> None:
         battle = self.battle(game, by)
-        conclude(game, battle, self.confirmed(game, by, battle))
+        assert battle.report is not None
+        conclude(game, battle, battle.report)
 
 
 class Dispute(Answer, tag="dispute"):

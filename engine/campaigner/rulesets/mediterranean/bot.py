@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any
 
 from campaigner.core.orders import Order
 from campaigner.core.settings import UMPIRE
 from campaigner.core.time import days_after
 from campaigner.core.umpire import TimeOut
-from campaigner.rulesets.kit.bots import legal
+from campaigner.rulesets.kit.bots import decision, legal
 from campaigner.rulesets.mediterranean import (
     actions,
     agreements,
@@ -62,22 +61,24 @@ def bot(game: Med, sender: str, rng: Random) -> list[Order]:
 # Battles
 
 
-def _result(rng: Random) -> dict[str, Any]:
-    attacker, defender = field.scores(rng.randint(1, field.DIE), rng.randint(1, field.DIE))
-    return {"attacker": attacker, "defender": defender}
+def _fought_by(game: Med, battle: Battle) -> str | None:
+    return battle.attacker if game.state.the_attack_on(battle.province).ally else None
 
 
-def _named(game: Med, battle: Battle) -> dict[str, Any]:
-    joint = game.state.the_attack_on(battle.province).ally
-    return {"province": battle.province, "fought_by": battle.attacker if joint else None}
+def _report(game: Med, battle: Battle, rng: Random) -> Report:
+    ours, theirs = field.scores(rng.randint(1, field.DIE), rng.randint(1, field.DIE))
+    return Report(
+        province=battle.province, fought_by=_fought_by(game, battle), attacker=ours, defender=theirs
+    )
 
 
 def _commands(game: Med, sender: str, rng: Random) -> Iterator[Order]:
     for battle in game.state.battles:
         if battle.answerer == sender and not game.absent(sender):
-            yield Dispute(**_named(game, battle)) if rng.random() < 0.03 else Confirm(**_named(game, battle))
+            answer = Dispute if rng.random() < 0.03 else Confirm
+            yield answer(province=battle.province, fought_by=_fought_by(game, battle))
         elif battle.attacker == sender and _playable(game, battle) and rng.random() < 0.4:
-            report = Report(**_named(game, battle), **_result(rng))
+            report = _report(game, battle, rng)
             report.spoils = "plunder" if game.purse(sender) < LOW_FUNDS and rng.random() < 0.2 else None
             yield report
 
@@ -88,10 +89,9 @@ def _playable(game: Med, battle: Battle) -> bool:
 
 
 def _rulings(game: Med, rng: Random) -> Iterator[Order]:
-    decide: Any = game.ruleset.order_types["decide"]
     for battle in game.state.battles:
-        if battle.stage in ("disputed", "overdue"):
-            yield decide(**_named(game, battle), **_result(rng))
+        if battle.with_umpire:
+            yield decision(game, _report(game, battle, rng))
     defenders = [attack.defender for attack in game.state.attacks if attack.defender]
     if defenders and not any(map(game.absent, game.board.seats)) and rng.random() < 0.3:
         yield TimeOut(rng.choice(defenders), days_after(game.now, 6), reason="The player is away.")

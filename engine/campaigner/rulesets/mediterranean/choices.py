@@ -1,6 +1,6 @@
 """The forms on the order desk. Each asks the order's own rules what is open, and why the rest is not."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import get_args
 
 from msgspec.structs import replace
@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from campaigner.core.data import plain
 from campaigner.core.forms import Choice, Field, Form, factions, pick, places
 from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import capitalised
+from campaigner.rulesets.kit.desk import dead_end, refusal, sentence, warnings
+from campaigner.rulesets.kit.fields import flag, number
 from campaigner.rulesets.mediterranean import (
     actions,
     agreements,
@@ -38,33 +39,17 @@ def choices(game: Med, sender: str) -> Iterator[Form]:
         yield from _actions(game, sender)
 
 
-def _sentence(words: str | None) -> str | None:
-    return f"{capitalised(words)}." if words else None
-
-
-def _closed(problems: Iterable[Problem]) -> str | None:
-    return _sentence(next((problem.text for problem in problems if not isinstance(problem, Caution)), None))
-
-
-def _warnings(problems: Iterable[Problem]) -> str:
-    return " ".join(f"{capitalised(problem.text)}." for problem in problems if isinstance(problem, Caution))
-
-
-def _dead_end(choices: Iterable[Choice], why: str) -> str | None:
-    return None if any(not choice.closed for choice in choices) else why
-
-
 # Actions
 
 
 def _actions(game: Med, nation: str) -> Iterator[Form]:
-    options, busy = game.options, _sentence(actions.cannot_act(game, nation))
-    duty = _warnings(actions.call_warnings(game, nation, None))
+    options, busy = game.options, sentence(actions.cannot_act(game, nation))
+    duty = warnings(actions.call_warnings(game, nation, None))
     increase = Form("tax-increase", "Raise taxes", completes=actions.finish_time(game, "tax-increase"))
     increase.hint = f"Brings {options.tax_increase_yield} ducats, and costs 1 stability."
     exemption = Form("tax-exemption", "Grant a tax exemption", completes=increase.completes)
     exemption.hint, exemption.cost = "Brings 1 stability.", options.tax_exemption_price
-    exemption.closed = _closed(works.TaxExemption().objections(game, nation))
+    exemption.closed = refusal(works.TaxExemption().objections(game, nation))
     for form in (_attack(game, nation), _build(game, nation), *_missions(game, nation), increase, exemption):
         yield replace(form, closed=busy or form.closed, hint=f"{duty} {form.hint}".strip())
 
@@ -73,14 +58,14 @@ def _build(game: Med, nation: str) -> Form:
     things = [_buildable(game, nation, what) for what in works.buildable(game, nation)]
     form = Form("build", "Build", fields=(pick("what", "What", things),))
     form.completes = actions.finish_time(game, "fleet")
-    form.closed = _dead_end(things, "There is nothing that you can build now.")
+    form.closed = dead_end(things, "There is nothing that you can build now.")
     return form
 
 
 def _buildable(game: Med, nation: str, what: Buildable) -> Choice:
     sites = [] if what in works.FORCES else works.sites(game, nation, what)
     choice = Choice(what, capitalised(realm.called(what)), works.price(game, what))
-    choice.closed = _closed(works.Build(what, next(iter(sites), None)).objections(game, nation))
+    choice.closed = refusal(works.Build(what, next(iter(sites), None)).objections(game, nation))
     choice.hint = f"Brings {works.PRESTIGE[what]} prestige." if what in works.PRESTIGE else ""
     choice.fields = (pick("province", "Where", places(game.board, sites)),) if sites else ()
     return choice
@@ -98,8 +83,8 @@ def _attack(game: Med, nation: str) -> Form:
         flags |= {"fog-of-war": "Fog of war", "double-moves": "Double moves"}
     else:
         fields.append(SPOILS)
-    fields += [Field(name, label, "flag", optional=True) for name, label in flags.items()]
-    closed = _dead_end(origins, "Nothing is within your reach.")
+    fields += [flag(name, label) for name, label in flags.items()]
+    closed = dead_end(origins, "Nothing is within your reach.")
     return Form("attack", "Attack", fields=tuple(fields), closed=closed)
 
 
@@ -110,8 +95,8 @@ def _origin(game: Med, nation: str, place: Choice) -> Choice:
         near = [province for province in near if province in owners]
         place.label += " (allied attack)"
     targets = [_target(game, nation, origin, target) for target in places(game.board, near)]
-    place.closed = _closed(reach.origin_problems(game, nation, origin))
-    place.closed = place.closed or _dead_end(targets, "Nothing can be attacked from here now.")
+    place.closed = refusal(reach.origin_problems(game, nation, origin))
+    place.closed = place.closed or dead_end(targets, "Nothing can be attacked from here now.")
     place.fields = (pick("target", "Target", targets),) if targets else ()
     return place
 
@@ -122,8 +107,8 @@ def _target(game: Med, nation: str, origin: str, place: Choice) -> Choice:
     notes += ["by sea"] if reach.crosses_sea(game, origin, target) else []
     notes += ["fortified"] if realm.has(game, target, "fortification") else []
     place.label += f" ({', '.join(notes)})"
-    place.closed = _closed(reach.attack_problems(game, nation, origin, target))
-    place.hint = _warnings(attacks.breach_warnings(game, nation, owner, "target"))
+    place.closed = refusal(reach.attack_problems(game, nation, origin, target))
+    place.hint = warnings(attacks.breach_warnings(game, nation, owner, "target"))
     partners = agreements.partners(game, nation, agreements.ALLIANCE)
     if able := [ally for ally in partners if not attacks.no_joint_attack(game, nation, ally, origin, target)]:
         place.fields = (pick("with", "Together with", factions(game.board, able), optional=True),)
@@ -133,13 +118,13 @@ def _target(game: Med, nation: str, origin: str, place: Choice) -> Choice:
 def _missions(game: Med, nation: str) -> Iterator[Form]:
     """Two forms, since a proposal offers ducats or requests them, and never both."""
     purse, every = int(game.purse(nation)), get_args(AgreementKind)
-    offer = Field("offer", "Ducats offered", "number", optional=True, most=purse, unit_cost=1)
+    offer = number("offer", "Ducats offered", purse, least=0, unit_cost=1, optional=True)
     request = Field("request", "Ducats requested", "number", least=1)
     for title, ducats in (("Propose an agreement", offer), ("Ask a price for an agreement", request)):
         kinds = [_agreement(game, nation, k, ducats) for k in every if k != "trade" or ducats.optional]
         form = Form("propose", title, fields=(pick("agreement", "Agreement", kinds),))
         form.completes = actions.finish_time(game, "mission")
-        form.closed = _dead_end(kinds, "No nation can sign an agreement with you now.")
+        form.closed = dead_end(kinds, "No nation can sign an agreement with you now.")
         yield form
 
 
@@ -147,11 +132,11 @@ def _agreement(game: Med, nation: str, kind: AgreementKind, ducats: Field) -> Ch
     terms = game.table(AGREEMENTS)[kind]
     others = factions(game.board, (other for other in realm.standing(game) if other != nation))
     for other in others:
-        other.closed = _closed(Propose(kind, other.value).objections(game, nation))
+        other.closed = refusal(Propose(kind, other.value).objections(game, nation))
     return Choice(
         kind,
         capitalised(terms.name),
-        closed=_dead_end(others, "No nation can sign this with you now."),
+        closed=dead_end(others, "No nation can sign this with you now."),
         hint=f"Pays each party {terms.pays} ducats. Breaking it costs {terms.prestige} prestige.",
         fields=(pick("to", "To", others), *([] if kind == "trade" else [ducats])),
     )
@@ -162,8 +147,8 @@ def _agreement(game: Med, nation: str, kind: AgreementKind, ducats: Field) -> Ch
 
 def _reply(game: Med, nation: str, order: Order, title: str, *fields: Field) -> Form:
     given, problems = plain(order), list(order.check(game, nation))
-    closed = _closed(problems)
-    hint = "" if closed else " ".join([_warnings(problems), *order.outlook(game, nation)]).strip()
+    closed = refusal(problems)
+    hint = "" if closed else " ".join([warnings(problems), *order.outlook(game, nation)]).strip()
     return Form(given.pop("order"), title, given, fields, closed=closed, reply=True, hint=hint)
 
 

@@ -38,6 +38,13 @@ def battles_of(game: Med, attack: Attack) -> list[Battle]:
     return [battle for battle in game.state.battles if battle.province == attack.target]
 
 
+def change_defender(game: Med, battle: Battle, defender: str | None) -> None:
+    """The battle starts afresh. `field` summons its commanders again, once it has two."""
+    battle.defender = defender
+    battle.reopen()
+    game.stop_timer(battle.timer)
+
+
 def close(game: Med, attack: Attack) -> None:
     """Ends an attack, and so frees its slot, its target and its siege train."""
     game.state.attacks.remove(attack)
@@ -143,5 +150,4 @@ def _end_wars(game: Med, nation: str) -> None:
             attack.helper = None
             for battle in battles_of(game, attack):
                 if battle.defender == nation:
-                    battle.defender, battle.stage, battle.report = attack.defender, "open", None
-                    game.stop_timer(battle.timer)
+                    change_defender(game, battle, attack.defender)

@@ -11,7 +11,7 @@ from campaigner.core.forms import Field, Form, pick, words
 from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, realm, wheels
-from campaigner.rulesets.mediterranean.conquest import battles_of
+from campaigner.rulesets.mediterranean.conquest import battles_of, change_defender
 from campaigner.rulesets.mediterranean.outcomes import settle
 from campaigner.rulesets.mediterranean.realm import Lines
 from campaigner.rulesets.mediterranean.reports import GRADES, Report, Verdict, from_scores, weigh
@@ -56,7 +56,7 @@ def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
 def awaiting_draw(game: Med, attack: Attack) -> list[Battle]:
     """The attack's battles that the next draw will fight, or find a commander for."""
     if game.options.battles == "auto":
-        return [battle for battle in battles_of(game, attack) if battle.stage in ("open", "overdue")]
+        return [battle for battle in battles_of(game, attack) if battle.unfought]
     return [battle for battle in battles_of(game, attack) if battle.defender is None]
 
 
@@ -99,8 +99,7 @@ def relieve(game: Med, battle: Battle) -> None:
     """Takes an independent army from its commander. The next draw finds it another."""
     text = f"{game.who(battle.defender)} gave up command of the army of {game.where(battle.province)}."
     battles.tell(game, battle, "commander", text)
-    battle.defender, battle.stage, battle.report, battle.reporter = None, "open", None, None
-    game.stop_timer(battle.timer)
+    change_defender(game, battle, None)
     game.state.the_attack_on(battle.province).since = game.settled
 
 
@@ -143,8 +142,7 @@ class FieldOfGlory(battles.Battles):
     def review(self, game: Med) -> None:
         """Finds every battle its commanders, whatever has become of the players since it opened."""
         for battle in independents_battles(game):
-            unfought = battle.stage in ("open", "overdue")
-            if unfought and battle.defender and not _can_command(game, battle.defender):
+            if battle.unfought and battle.defender and not _can_command(game, battle.defender):
                 relieve(game, battle)
         if game.options.battles == "table":
             for battle in game.state.battles:

@@ -57,8 +57,7 @@ def proceed(game: Med, attack: Attack) -> None:
 
 
 def time_up(game: Med, province: str) -> None:
-    attack = game.state.the_attack_on(province)
-    proceed(game, attack)
+    proceed(game, game.state.the_attack_on(province))
 
 
 class AnswerLanding(Order, kw_only=True):

@@ -9,7 +9,7 @@ from campaigner.core import settings
 from campaigner.core.data import Data
 from campaigner.core.fields import Change, Days, Line, Whole, about
 from campaigner.core.ruleset import DataTable
-from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays
+from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays, Fought
 from campaigner.rulesets.kit.files import data_table
 
 Few = Annotated[int, Meta(ge=1, le=20)]
@@ -20,7 +20,7 @@ AgreementKind = Literal["trade", "peace", "mutual-defence", "alliance"]
 
 
 class Options(settings.Options):
-    battles: Annotated[Literal["table", "auto"], about("Players fight the battles, or the dice do")] = "table"
+    battles: Fought = "table"
     action_slots: Annotated[Few, about("Actions that a nation may have under way at once")] = 2
     monthly_events: Annotated[bool, about("Draw a random event for each nation every month")] = True
     defender_plunders: Annotated[bool, about("A nation that beats off an attack takes plunder too")] = False

@@ -115,30 +115,27 @@ class Report(battles.Report, tag="report"):
                 yield Problem(side, f"the {side}'s score is missing; write losses/threshold, such as 35/39")
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
-        if game.options.battles == "auto" and self.senders != "umpire":
+        if game.options.battles == "auto" and not self.by_umpire:
             yield Problem("order", "the dice fight this campaign's battles; wait for the next draw")
         else:
             yield from super().check(game, by)
 
     def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
         yield from super().objections(game, by, battle)
-        if self.senders != "umpire":
+        if not self.by_umpire:
             yield from _spoils_warnings(self.spoils, by, battle)
 
     def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
         attack = game.state.the_attack_on(self.province)
         results = [*attack.results, self.as_result(game, self.battle(game, by))]
-        if len(results) == len(attack.attackers):
+        if len(results) == len(attack.attackers) and not self.refights:
             verdict = weigh(results, game.options.tactical_margin)
             won = f"{verdict.grade} victory for the {verdict.winner}"
             yield f"That makes a {won if verdict.winner else 'draw'}."
 
     def effect(self, game: AnyGame, by: str) -> None:
-        chooses = self.senders == "umpire" or by == self.battle(game, by).attacker
+        chooses = self.by_umpire or by == self.battle(game, by).attacker
         battles.Report.effect(self if chooses else replace(self, spoils=None), game, by)
-
-
-_ANSWERED = "the report of the battle in {province}[ fought by {fought-by}][, choosing to {spoils}]."
 
 
 def _spoils_warnings(spoils: Spoils | None, by: str, battle: Battle[Any]) -> Iterator[Caution]:
@@ -146,28 +143,10 @@ def _spoils_warnings(spoils: Spoils | None, by: str, battle: Battle[Any]) -> Ite
         yield Caution("spoils", "only the attacker chooses the spoils, so this is ignored")
 
 
-class Confirm(battles.Confirm, tag="confirm"):
-    """Agrees with the other commander's report."""
+class Answer(battles.Answer, kw_only=True):
+    """An attacker who did not write the report chooses the spoils in answering it."""
 
     spoils: SpoilsField = None
-
-    sentence = "{by} will confirm " + _ANSWERED
-
-    def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
-        yield from super().objections(game, by, battle)
-        yield from _spoils_warnings(self.spoils, by, battle)
-
-    def confirmed(self, game: AnyGame, by: str, battle: Battle[Any]) -> Any:
-        report = super().confirmed(game, by, battle)
-        return replace(report, spoils=self.spoils) if by == battle.attacker else report
-
-
-class Dispute(battles.Dispute, tag="dispute"):
-    """Sends the other commander's report to the umpire."""
-
-    spoils: SpoilsField = None
-
-    sentence = "{by} will dispute " + _ANSWERED
 
     def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
         yield from super().objections(game, by, battle)
@@ -178,3 +157,18 @@ class Dispute(battles.Dispute, tag="dispute"):
         if by == battle.attacker and battle.report:
             battle.report.spoils = self.spoils
         super().effect(game, by)
+
+
+_ANSWERED = "the report of the battle in {province}[ fought by {fought-by}][, choosing to {spoils}]."
+
+
+class Confirm(Answer, battles.Confirm, tag="confirm"):
+    """Agrees with the other commander's report."""
+
+    sentence = "{by} will confirm " + _ANSWERED
+
+
+class Dispute(Answer, battles.Dispute, tag="dispute"):
+    """Sends the other commander's report to the umpire."""
+
+    sentence = "{by} will dispute " + _ANSWERED

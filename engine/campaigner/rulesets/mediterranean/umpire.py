@@ -97,7 +97,7 @@ def undertakings(game: Med, nation: str) -> Iterator[Undertaking]:
             proposal = next((p for p in game.state.proposals if p.id == work.id), None)
             undo = partial(_undo_work, game, work, proposal)
             if proposal:
-                words = f"the proposal of {proposal.kind} to {game.who(proposal.to)}"
+                words = f"the {agreements.title(game, proposal.kind)} offered to {game.who(proposal.to)}"
                 yield Undertaking(words, undo, proposal.kind, other=proposal.to)
             else:
                 yield Undertaking(describe(game, work), undo, work.what, work.province)

@@ -35,8 +35,16 @@ OTHER_NAMES = synonyms(
 
 
 def price(game: Med, what: Buildable) -> int:
-    option = "church" if what == "mosque" else what.replace("-", "_")
-    return int(getattr(game.options, f"{option}_price"))
+    options = game.options
+    return {
+        "fleet": options.fleet_price,
+        "siege-train": options.siege_train_price,
+        "fortification": options.fortification_price,
+        "academy": options.academy_price,
+        "merchants-quarter": options.merchants_quarter_price,
+        "church": options.church_price,
+        "mosque": options.church_price,
+    }[what]
 
 
 def buildable(game: Med, nation: str) -> tuple[Buildable, ...]:
