@@ -31,6 +31,7 @@ from campaigner.rulesets.old_regime.tables import (
 from campaigner.rulesets.old_regime.tables.campaign import factors
 from campaigner.rulesets.old_regime.war.battles import BOARD as BATTLES
 from campaigner.rulesets.old_regime.war.battles import engage
+from support.cases import Table, load_cases
 
 TEXT = Path(__file__).parents[3] / "shared/rules/text/old-regime.txt"
 OPTIONS = (
@@ -78,8 +79,7 @@ def test_every_order_has_a_form_and_every_open_form_gives_an_order_that_stands(s
         game = look(RULESET, veil(RULESET, position, sender), sender)
         forms = choices(game, sender)
         assert len(canonical([form for form in forms if "as" not in form.given])) < 150_000
-        missing = set(map(order_name, COMMANDS)) - {form.order for form in forms}
-        assert missing <= {"move-capital", "move-slot"}
+        assert {form.order for form in forms} >= set(map(order_name, COMMANDS))
         for form in forms:
             if not form.closed and form.order not in ("key", "story", "announce"):
                 order = fill(game, form, rng)
@@ -219,6 +219,21 @@ def test_a_reports_form_asks_for_guard_losses_and_a_total_that_includes_them():
     orders = [fill(game, form, Random(seed)) for seed in range(60)]
     assert {order.guard_losses["sweden-guard"] for order in orders} == {0, 1, 2}
     assert [problem for order in orders for problem in order.check(game, "sweden")] == []
+
+
+@pytest.mark.parametrize(
+    ("sender", "droppable"), [("england", {"england-i", "austria-i"}), ("austria", {"austria-i"})]
+)
+def test_the_grand_alliances_form_lets_england_or_its_owner_drop_a_corps(sender, droppable):
+    cases = load_cases(Path(__file__).parents[1] / "rules/old-regime/war.yaml")
+    table = Table(RULESET)
+    table.give(next(case["given"] for case in cases if case["name"].startswith("7.1.1 ")))
+    table.run()
+    game = table.game(sender)
+    form = next(form for form in choices(game, sender) if form.order == "grand-alliance")
+    orders = [fill(game, form, Random(seed)) for seed in range(20)]
+    assert {corps for order in orders for corps in order.drop} == droppable
+    assert all(legal(game, order, sender) for order in orders)
 
 
 def test_the_umpires_forms_for_cancelling_give_orders_that_stand(steps):

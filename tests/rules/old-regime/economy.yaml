@@ -490,3 +490,29 @@
   rolls: [1, 5, 4]
   steps:
     - {wait: 8, expect: {provinces.baden.owner: austria, provinces.hesse.owner: null, state.wavering: []}}
+
+- name: 8.5 disbanding warns of exactly the troops that do not become a garrison
+  given:
+    <<: *december
+    forces:
+      - {id: poland-i, power: poland, at: masovia, factors: {infantry: 9}}
+      - {id: poland-lithuania, power: poland, at: masovia, factors: {feudal-infantry: 7}}
+  rolls: [1]
+  steps:
+    - {by: poland, order: disband, force: poland-i}
+    - {by: poland, order: disband, force: poland-lithuania, warned: 7 feudal infantry will be lost}
+    - {wait: 8, not-told: 9 infantry will be lost, expect: {factions.poland.factors: {infantry: 9}}}
+
+- name: 8.2.1.2.1 a power may refuse to trade with England or Holland, and with nobody else
+  given: *december
+  rolls: [1]
+  steps:
+    - {by: spain, order: trade-policy, refuse: [france], refused: only with England and Holland}
+    - {by: spain, order: trade-policy, refuse: [holland], told: refusing Holland}
+
+- name: 10.1.6.2.1 England fits out an English privateer
+  options: {privateers: true}
+  given: {<<: *december, relations.bonds: [{kind: war, parties: [england, spain]}]}
+  rolls: [2, 2, 3, 3]
+  steps:
+    - {wait: 8, told: An English privateer fitted out at London}

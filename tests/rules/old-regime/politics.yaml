@@ -358,3 +358,13 @@
     - {by: france, order: declare-war, target: Switzerland, told: France will declare war on Switzerland.}
     - {by: sweden, order: declare-war, target: prussia}
     - {wait: 8, expect: {state.attacked: {brandenburg: [sweden], switzerland: [france]}, factions.france.wars: []}}
+
+- name: 8.11.3.2 a hired marker goes home when the umpire cancels the alliance
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: alliance, parties: [prussia, russia]}]
+    forces: [{id: prussia-i, power: russia, at: moscow, factors: {infantry: 9}}]
+    loans: {prussia-i: {until: 4, lender: prussia}}
+  steps:
+    - {by: umpire, order: cancel, faction: russia, with: prussia}
+    - {expect: {state.forces.id=prussia-i.power: prussia, state.loans: {}}}

@@ -537,11 +537,36 @@
   given: {<<: *captains, forces.2.at: brandenburg}
   rolls: *sixes
   steps:
-    - {by: austria, order: grand-alliance, forces: [austria-i], drop: {england-i: kleves}, refused: drop only your own}
+    - {by: austria, order: grand-alliance, forces: [austria-i], drop: {england-i: kleves}, refused: "cannot drop england-i; name austria-i"}
     - {by: austria, order: grand-alliance, forces: [austria-i], drop: {austria-i: kleves}}
     - {by: england, order: grand-alliance, forces: [england-i], path: [kleves, holland]}
     - wait: 8
       expect: {state.forces.id=austria-i.at: kleves, state.forces.id=england-i.at: holland, state.leaders.austria-eugene: england-i}
+
+- name: 7.1.1.2 England may drop any corps of the Grand Alliance army, where the army passes
+  given: {<<: *captains, forces.2.at: brandenburg}
+  rolls: *sixes
+  steps:
+    - {by: austria, order: grand-alliance, forces: [austria-i]}
+    - {by: england, order: grand-alliance, forces: [england-i], path: [kleves], drop: {austria-ii: kleves}, refused: cannot drop austria-ii}
+    - by: england
+      order: grand-alliance
+      forces: [england-i]
+      path: [kleves, holland]
+      drop: {austria-i: kleves, england-i: berg}
+      warned: does not pass Berg
+    - {wait: 8, expect: {state.forces.id=austria-i.at: kleves, state.forces.id=england-i.at: holland}}
+
+- name: 6.3 a battle at sea names its sea with the article
+  options: {battles: board}
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [england, france]}]
+    forces:
+      - {id: england-if, power: england, kind: fleet, at: north-sea, factors: {ship: 20}}
+      - {id: france-if, power: france, kind: fleet, at: north-sea, factors: {ship: 20}}
+  steps:
+    - {wait: 8, by: umpire, order: decide, province: north-sea, result: draw, told: The battle in the North Sea was drawn}
 
 - name: 7.3.1.1 infantry that starts with Marlborough has 4 points
   given: *captains

@@ -12,8 +12,10 @@ from campaigner.core.game import AnyGame
 from campaigner.core.problems import Problem
 from campaigner.core.words import listed
 from campaigner.rulesets.kit import battles
+from campaigner.rulesets.old_regime.names import leader_named
 
 Lines = list[tuple[str, str]]
+Kind = Literal["field", "assault", "naval"]
 
 
 class Host(Data):
@@ -31,15 +33,17 @@ class Host(Data):
 
 class Clash(Data):
     id: str
-    kind: Literal["field", "assault", "naval"]
+    kind: Kind
     at: str
     attacker: Host
     defender: Host
 
+    @property
+    def leaders(self) -> list[str]:
+        return [*self.attacker.leaders, *self.defender.leaders]
+
     def leader(self, name: str) -> str | None:
-        """The one present who is called this, with or without his nation."""
-        present = (*self.attacker.leaders, *self.defender.leaders)
-        return next((id for id in present if name in (id, id.partition("-")[2])), None)
+        return leader_named(name, self.leaders)
 
 
 class Report(battles.Report, tag="report", kw_only=True):
@@ -76,8 +80,8 @@ class Report(battles.Report, tag="report", kw_only=True):
         yield from self._losses(clash, winner)
         for name in self.killed:
             if not clash.leader(name):
-                present = listed([*clash.attacker.leaders, *clash.defender.leaders])
-                yield Problem("killed", f"{name} was not there; the leaders present were {present}")
+                text = f"{name} was not there; the leaders present were {listed(clash.leaders)}"
+                yield Problem("killed", text)
         ways = (clash.defender if winner == "attacker" else clash.attacker).retreats
         if self.retreat and self.retreat not in ways:
             hint = f"name {listed(map(game.where, ways), 'or')}" if ways else "leave `retreat` out"

@@ -6,16 +6,16 @@ from typing import ClassVar
 from campaigner.core.data import Json
 from campaigner.core.forms import Choice, Field, Form
 from campaigner.core.orders import Order, order_name
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.words import capitalised
-from campaigner.rulesets.old_regime.realm import names
+from campaigner.core.problems import Doubt, Problem
+from campaigner.rulesets.kit.desk import dead_end, refusal
+from campaigner.rulesets.old_regime.realm import allies, enemies, names
 from campaigner.rulesets.old_regime.state import Campaign
 
 
 class Command(Order, kw_only=True):
     title: ClassVar[str]
     lacking: ClassVar[str] = "There is nothing to choose from just now."
-    """Why its form is closed, when one of its lists has nothing open."""
+    """Why it is closed, when it has no form or one of its lists has nothing open."""
 
     @classmethod
     def fields(cls, game: Campaign, by: str) -> Iterable[Field]:
@@ -26,17 +26,23 @@ class Command(Order, kw_only=True):
         return [cls.form(cls.fields(game, by))]
 
     @classmethod
-    def form(cls, fields: Iterable[Field], title: str = "", closed: str | None = None, **given: Json) -> Form:
+    def form(
+        cls,
+        fields: Iterable[Field],
+        title: str = "",
+        closed: str | None = None,
+        reply: bool = False,
+        **given: Json,
+    ) -> Form:
         asked = tuple(fields)
-        lists = [field for field in asked if field.kind in ("pick", "many") and not field.optional]
-        if any(all(choice.closed for choice in field.choices) for field in lists):
-            closed = closed or cls.lacking
-        return Form(order_name(cls), title or cls.title, given, asked, closed=closed)
+        for field in asked:
+            if field.kind in ("pick", "many") and not field.optional:
+                closed = closed or dead_end(field.choices, cls.lacking)
+        return Form(order_name(cls), title or cls.title, given, asked, closed=closed, reply=reply)
 
     def objection(self, game: Campaign, by: str) -> str | None:
         """Why it would be refused as things stand."""
-        refusals = (problem for problem in self.check(game, by) if not isinstance(problem, Caution))
-        return next((f"{capitalised(problem.text)}." for problem in refusals), None)
+        return refusal(self.check(game, by))
 
     def choice(
         self, game: Campaign, by: str, value: Json, label: str, *fields: Field, cost: int = 0
@@ -54,3 +60,19 @@ def another_power(game: Campaign, by: str, power: str, field: str) -> Iterator[P
     if power not in others(game, by):
         what = "is your own power" if power == by else "is not a major power in this game"
         yield Problem(field, f"{game.who(power)} {what}; name {names(game, others(game, by), 'or')}")
+
+
+def not_an_ally(game: Campaign, by: str, power: str, field: str, kind: type[Problem] = Doubt) -> Problem:
+    known = allies(game, by)
+    hint = f"name {names(game, known, 'or')}" if known else "you have none"
+    return kind(field, f"{game.who(power)} is not your ally; {hint}")
+
+
+def not_an_enemy(game: Campaign, by: str, power: str, field: str) -> Doubt:
+    known = enemies(game, by)
+    hint = f"name {names(game, known, 'or')}" if known else "you are at peace"
+    return Doubt(field, f"you are not at war with {game.who(power)}; {hint}")
+
+
+def without_option(option: str, field: str = "order") -> Problem:
+    return Problem(field, f"this campaign is played without the option `{option}`; leave this out")

@@ -3,10 +3,11 @@
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator, Sequence
 
-from campaigner.core.forms import Choice
+from campaigner.core.forms import Choice, Field
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import capitalised, counted, listed, suggest
 from campaigner.rulesets.kit.forces import by_id
+from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.realm import patron
 from campaigner.rulesets.old_regime.state import Campaign, Factors, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import NATIONS
@@ -30,6 +31,10 @@ def forces_of(game: Campaign, power: str, *kinds: ForceKind) -> list[Force]:
 
 def forces_at(game: Campaign, place: str, *kinds: ForceKind) -> list[Force]:
     return [force for force in game.state.forces if force.at == place and force.kind in kinds]
+
+
+def hired_out(game: Campaign, lender: str) -> list[Force]:
+    return named(game, [id for id, loan in game.state.loans.items() if loan.lender == lender])
 
 
 def stacks(forces: Iterable[Force]) -> dict[str, list[Force]]:
@@ -66,6 +71,16 @@ def counters(game: Campaign, nation: str) -> dict[str, Counter]:
         or game.state.owners.get(marker.district) == power
         or id == "tyrol"
     }
+
+
+def is_levy(game: Campaign, id: str) -> bool:
+    marker = counter(game, id)
+    return marker is not None and marker.levy
+
+
+def is_regular(game: Campaign, id: str) -> bool:
+    """Neither a levy, nor hired or borrowed."""
+    return id not in game.state.loans and not is_levy(game, id)
 
 
 def room(game: Campaign, force: Force, kind: str) -> int:
@@ -135,6 +150,12 @@ def remove(game: Campaign, force: Force) -> None:
             del state.leaders[leader]
 
 
+def into_garrison(game: Campaign, force: Force, district: str) -> None:
+    remove(game, force)
+    for kind, count in force.factors.items():
+        add(garrison(game, force.nation, force.power, district), kind, count)
+
+
 def clear_empty(game: Campaign, forces: Iterable[Force]) -> None:
     for force in [force for force in forces if not force.factors]:
         remove(game, force)
@@ -176,9 +197,17 @@ def described(factors: Factors) -> str:
     return listed(counted(factors[k], k.replace("-", " "), _NOUNS.get(k, k.replace("-", " "))) for k in kinds)
 
 
-def option(game: Campaign, force: Force) -> Choice:
+# In orders and forms
+
+
+def option(game: Campaign, force: Force, *fields: Field) -> Choice:
     text = f"{capitalised(label(game, force.id))}, {game.where(force.at)}"
-    return Choice(force.id, text, hint=described(force.factors), figures={"factors": force.size})
+    hint = described(force.factors)
+    return Choice(force.id, text, hint=hint, fields=fields, figures={"factors": force.size})
+
+
+def options(game: Campaign, forces: Iterable[Force]) -> list[Choice]:
+    return [option(game, force) for force in forces]
 
 
 def not_yours(
@@ -191,7 +220,7 @@ def not_yours(
             yield Problem(field, f"the {label(game, id)} obeys {game.who(force.power)}; name one of yours")
         elif force and force.kind not in kinds:
             yield Problem(field, f"the {label(game, id)} cannot do this; name {listed(kinds, 'or')}")
-        elif not force and counter(game, id) and patron(game, id.partition("-")[0]) == by:
+        elif not force and counter(game, id) and patron(game, nationality(id)) == by:
             yield Doubt(field, f"the {label(game, id)} is not on the map; place it first")
         elif not force:
             known = [own.id for own in forces_of(game, by, *kinds)]

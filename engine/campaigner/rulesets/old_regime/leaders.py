@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime.forces import forces_of
+from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.realm import patron
 from campaigner.rulesets.old_regime.seasons import year
 from campaigner.rulesets.old_regime.state import Campaign, Force
@@ -39,12 +40,10 @@ class General(NamedTuple):
 
 def serves(game: Campaign, id: str) -> str | None:
     """The power that a leader is available to now."""
-    leader, nation = game.table(LEADERS).get(id), id.partition("-")[0]
-    if (
-        not leader
-        or not leader.first <= year(game) < leader.gone
-        or (leader.person or id) in game.state.fallen
-    ):
+    leader, nation = game.table(LEADERS).get(id), nationality(id)
+    if not leader or (leader.person or id) in game.state.fallen:
+        return None
+    if not leader.first <= year(game) < leader.gone:
         return None
     succession = game.state.succession
     king = succession and (succession.victor or succession.heir)

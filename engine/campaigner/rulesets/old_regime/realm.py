@@ -40,6 +40,11 @@ def active(game: Campaign, power: str) -> bool:
     return power in players(game) or (control is not None and control.active)
 
 
+def to_tell(game: Campaign, *powers: str) -> tuple[str, ...]:
+    """The players to notify of what befalls these powers."""
+    return tuple(sorted({player for power in powers if (player := commander(game, power))}))
+
+
 def names(game: Campaign, powers: Iterable[str], joint: str = "and") -> str:
     return listed(map(game.who, powers), joint)
 
@@ -71,6 +76,10 @@ def enemies(game: Campaign, power: str) -> list[str]:
 
 def allies(game: Campaign, power: str) -> list[str]:
     return game.state.relations.partners(power, "alliance")
+
+
+def friends(game: Campaign, power: str) -> set[str]:
+    return {power, *allies(game, power)}
 
 
 # Districts
@@ -119,9 +128,8 @@ def capitals(game: Campaign, power: str) -> dict[str, int]:
     """Each capital, with the points that its occupation costs [8.4.1]."""
     found = dict(game.table(POWERS)[power].capitals)
     gained = {"karelia": 1, "holland": 1, "hanover": 1, "piedmont": 0}
-    found |= {
-        d: cost for d, cost in gained.items() if game.state.homes.get(d) == power and is_province(game, d)
-    }
+    own = [d for d in gained if game.state.homes.get(d) == power and is_province(game, d)]
+    found |= {district: gained[district] for district in own}
     return found | ({"moscow": 1} if "karelia" in found else {})
 
 
@@ -131,6 +139,11 @@ def trait(game: Campaign, place: str, name: str) -> bool:
 
 def city(game: Campaign, district: str) -> str:
     return str(game.board.province[district].traits.get("city") or game.where(district))
+
+
+def where(game: Campaign, place: str) -> str:
+    """As a sentence names it: "Flanders", but "the North Sea"."""
+    return "the " * (place in game.board.sea) + game.where(place)
 
 
 def coast(game: Campaign) -> set[str]:
@@ -201,6 +214,12 @@ def foes(game: Campaign, power: str, nation: str = "") -> Callable[[Force], bool
     return is_foe
 
 
+def enemy_camps(game: Campaign, power: str, nation: str = "") -> set[str]:
+    """The districts that have an enemy corps in them."""
+    is_foe = foes(game, power, nation)
+    return {force.at for force in game.state.forces if force.kind == "corps" and is_foe(force)}
+
+
 @dataclass(frozen=True)
 class Front:
     """The map as one power's generals see it."""
@@ -214,13 +233,13 @@ class Front:
 
 def front(game: Campaign, power: str) -> Front:
     state = game.state
-    at_war, friends = set(enemies(game, power)), {power, *allies(game, power)}
+    at_war, side = set(enemies(game, power)), friends(game, power)
     hosts = {b.parties[0] for b in state.relations.bonds if b.kind == "access" and b.parties[1] == power}
     held = state.owners | state.occupied
     invaded = {d for minor, by in state.attacked.items() if power in by for d in districts_of(game, minor)}
     hostile = {d for d, by in held.items() if by in at_war or (d in invaded and d not in state.occupied)}
-    friendly = {d for d, by in held.items() if by in friends} - hostile
-    welcome = hosts | at_war | friends
+    friendly = {d for d, by in held.items() if by in side} - hostile
+    welcome = hosts | at_war | side
     passable = friendly | hostile | invaded | {d for d, by in state.owners.items() if by in welcome}
     if power == "austria" and state.empire == "standing":
         passable |= {*game.table(PROVINCES).electors, *game.table(PROVINCES).empire}

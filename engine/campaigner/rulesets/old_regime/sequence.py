@@ -67,13 +67,13 @@ def _open_politics(game: Campaign) -> None:
     leaders.review(game)
     state.truces = {pair: until for pair, until in state.truces.items() if until > now(game)}
     state.relations.lapse(now(game))
-    if (
-        game.options.fimbulwinter
-        and december(game)
-        and state.fimbulwinter is None
-        and game.roll(6, "the winter") == 1
-    ):
-        state.fimbulwinter = now(game)
+    if game.options.fimbulwinter and december(game) and state.fimbulwinter is None:
+        _roll_for_winter(game)
+
+
+def _roll_for_winter(game: Campaign) -> None:
+    if game.roll(6, "the winter") == 1:
+        game.state.fimbulwinter = now(game)
         game.announce("winter", "The worst winter in living memory set in.", headline=True)
 
 
@@ -165,5 +165,5 @@ def choices(game: Campaign, by: str) -> Iterator[Form]:
         return
     open_now = ORDERS.get(game.state.turn.phase or "", ())
     for kind in open_now:
-        yield from kind.forms(game, by)
+        yield from list(kind.forms(game, by)) or [kind.form([], closed=kind.lacking)]
     yield from (Form(order_name(kind), kind.title) for kind in COMMANDS if kind not in open_now)

@@ -34,11 +34,8 @@ SWEDISH_FOOTHOLD = ("lithuania", "white-russia")
 
 def open_campaign(game: Campaign) -> State:
     opening, seated = start(game), realm.seated(game)
-    powers = [
-        p
-        for p in game.board.seats
-        if p in opening.powers and (p in seated or p not in ("holland", "prussia"))
-    ]
+    absent = {"holland", "prussia"}.difference(seated)  # without players, they are no major powers
+    powers = [power for power in game.board.seats if power in opening.powers and power not in absent]
     boxes = {power: opening.powers[power].status for power in powers}
     status = {power: realm.ZONES.index(box[0]) * 10 + int(box[1:]) for power, box in boxes.items()}
     # The rules below read the state from the game, so it goes in before it is complete.
@@ -74,12 +71,8 @@ def _divide_the_map(game: Campaign) -> None:
         if realm.home(game, kingdom.primary) is None:
             state.joined |= dict.fromkeys(kingdom.opening, kingdom.primary)
     state.owners |= {district: power for power, minors in opening.conquered.items() for district in minors}
-    free = {
-        d: power
-        for power, minors in opening.free.items()
-        for m in minors
-        for d in realm.districts_of(game, m)
-    }
+    patrons = {minor: power for power, minors in opening.free.items() for minor in minors}
+    free = {d: power for minor, power in patrons.items() for d in realm.districts_of(game, minor)}
     state.owners |= free
     state.free = sorted(free)
 
@@ -172,9 +165,8 @@ class Deploy(Command, tag="deploy"):
         elif self.province not in (sites := _sites(game, by, self.force)):
             # Sides are taken first, so a power may yet become Spain's ally.
             hopeful = openings(game, by) and game.state.owners.get(self.province) == "spain"
-            text = (
-                f"it cannot start in {game.where(self.province)}; name {listed(map(game.where, sites), 'or')}"
-            )
+            hint = f"name {listed(map(game.where, sites), 'or')}"
+            text = f"it cannot start in {game.where(self.province)}; {hint}"
             yield (Doubt if hopeful else Problem)("province", text)
 
     def effect(self, game: Campaign, by: str) -> None:
@@ -196,11 +188,11 @@ class Deploy(Command, tag="deploy"):
         def site(id: str) -> Field:
             return pick("province", "In", places(game.board, _sites(game, by, id)))
 
-        choices = []
-        for id in cls.movable(game, by):
-            force = by_id(game.state.forces, id)
-            choices.append(forces.option(game, force) if force else Choice(id, forces.label(game, id)))
-            choices[-1].fields = (site(id),)
-        yield cls.form([pick("force", "Marker", choices)])
+        def marker(id: str) -> Choice:
+            if force := by_id(game.state.forces, id):
+                return forces.option(game, force, site(id))
+            return Choice(id, forces.label(game, id), fields=(site(id),))
+
+        yield cls.form([pick("force", "Marker", map(marker, cls.movable(game, by)))])
         depots = places(game.board, set(game.state.depots.get(by, ())))
         yield cls.form([pick("from", "From", depots), site(DEPOT)], "Move a depot", force=DEPOT)

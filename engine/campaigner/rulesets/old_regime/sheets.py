@@ -64,16 +64,12 @@ def _track(game: Campaign) -> Iterator[Row]:
     for power in sorted(state.powers, key=lambda power: -state.status[power]):
         control = state.controllers.get(power)
         ordered = f"{game.who(control.by)}{'' if control.active else ' (inactive)'}" if control else "nobody"
-        yearly = game.table(BASE).victory_points[state.status[power] - 1]
-        figures = map(str, (yearly, victory.score(game, power), victory.level(game, power)))
-        zone = ZONE_NAMES[realm.zone(game, power)]
-        yield (
-            game.who(power),
-            realm.box(game, power),
-            zone,
-            *figures,
-            "its player" if power in players else ordered,
+        figures = map(
+            str, (victory.yearly(game, power), victory.score(game, power), victory.level(game, power))
         )
+        zone = ZONE_NAMES[realm.zone(game, power)]
+        ordered = "its player" if power in players else ordered
+        yield game.who(power), realm.box(game, power), zone, *figures, ordered
 
 
 def _lots(game: Campaign) -> Iterator[Row]:
@@ -82,8 +78,8 @@ def _lots(game: Campaign) -> Iterator[Row]:
         open_to = {player: auctions.lots(game, player, what) for player in players}
         for lot in sorted({lot for lots in open_to.values() for lot in lots}):
             bidders = [player for player in players if lot in open_to[player]]
-            name = game.who(lot) if what == "ump" else game.where(lot)
-            yield title, name, "Every player" if bidders == players else realm.names(game, bidders)
+            who = "Every player" if bidders == players else realm.names(game, bidders)
+            yield title, auctions.lot_name(game, what, lot), who
 
 
 def _relations(game: Campaign) -> Iterator[Row]:
@@ -106,17 +102,10 @@ def _relations(game: Campaign) -> Iterator[Row]:
 def _offers(game: Campaign) -> Iterator[Row]:
     for offer in game.state.offers:
         if offer.kind in OFFERS:
-            more = (
-                f" against {game.who(offer.about)}"
-                if offer.kind == "call"
-                else ", unconditional if need be" * offer.unconditional
-            )
-            yield (
-                game.who(offer.by),
-                game.who(offer.to),
-                OFFERS[offer.kind] + more,
-                date(game, offer.turn + 1),
-            )
+            what = OFFERS[offer.kind] + ", unconditional if need be" * offer.unconditional
+            if offer.kind == "call":
+                what += f" against {game.who(offer.about)}"
+            yield game.who(offer.by), game.who(offer.to), what, date(game, offer.turn + 1)
 
 
 def _succession(game: Campaign) -> Iterator[Row]:
@@ -174,12 +163,8 @@ def _economies(game: Campaign, power: str) -> Iterator[Row]:
             for p in game.state.purchases
             if p.nation == nation
         ]
-        yield (
-            realm.name_of(game, nation),
-            f"${game.purse(purse)}",
-            str(game.purse(purse, MANPOWER)),
-            _or_dash(ordered),
-        )
+        money, men = game.purse(purse), game.purse(purse, MANPOWER)
+        yield realm.name_of(game, nation), f"${money}", str(men), _or_dash(ordered)
 
 
 def _prices(game: Campaign) -> Iterator[Row]:

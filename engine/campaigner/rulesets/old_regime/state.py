@@ -11,6 +11,7 @@ from campaigner.rulesets.kit.battles import Battle
 from campaigner.rulesets.kit.treaties import Relations
 from campaigner.rulesets.kit.turns import Turn
 from campaigner.rulesets.old_regime.clash import Clash, Report
+from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.options import Options
 from campaigner.rulesets.old_regime.tables.base import Attack, Defence
 
@@ -29,7 +30,7 @@ class Force(Data):
 
     @property
     def nation(self) -> str:
-        return self.id.partition("-")[0]
+        return nationality(self.id)
 
     @property
     def size(self) -> int:
@@ -115,6 +116,7 @@ class Succession(Data):
 class Siege(Data):
     power: str
     assault: bool = True
+    """Whether a breach is to be stormed."""
 
 
 class Pirate(Data):
@@ -215,6 +217,10 @@ class State(Data, kw_only=True):
     dutch_die: int | None = None
     battles: list[Battle[Report]] = field(default_factory=list)
     clashes: dict[str, Clash] = field(default_factory=dict)
+
+    def plan(self, power: str) -> Plan:
+        """Its standing orders, or those that hold until it gives some."""
+        return self.plans.get(power, Plan())
 
 
 Campaign = Game[State, Options]

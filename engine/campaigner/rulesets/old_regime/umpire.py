@@ -100,16 +100,16 @@ class Cancel(umpire.UmpireOrder, tag="cancel"):
         state = game.state
         if purchase := self.purchase(game):
             state.purchases.remove(purchase)
-            for unit, each in zip(("", MANPOWER), price(game, purchase.what), strict=False):
-                game.pay(
-                    BANK, account(self.faction, purchase.nation), each * purchase.count, "a refund", unit
-                )
+            (money, men, _), purse = price(game, purchase.what), account(self.faction, purchase.nation)
+            game.pay(BANK, purse, money * purchase.count, "a refund")
+            game.pay(BANK, purse, men * purchase.count, "a refund", MANPOWER)
         elif self.with_:
             if state.relations.at_war(self.faction, self.with_):
                 peace.end_war(game, self.faction, self.with_)
             state.relations.dissolve(self.faction, self.with_)
             for pair in (f"{self.faction}/{self.with_}", f"{self.with_}/{self.faction}"):
                 state.truces.pop(pair, None)
+            allegiance.end_loans_between(game, (self.faction, self.with_), hired_only=True)
             allegiance.settle(game)
 
     @staticmethod

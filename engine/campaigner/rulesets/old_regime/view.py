@@ -19,17 +19,12 @@ GLYPHS: dict[str, Glyph] = {
 
 
 def view(game: Campaign) -> View:
-    state = game.state
-    facts: dict[str, Json] = {
-        "turn": now(game),
-        "year": year(game),
-        "date": date(game),
-        "empire": state.empire,
-    }
+    facts: dict[str, Json] = {"turn": now(game), "year": year(game), "date": date(game)}
+    facts |= {"empire": game.state.empire, "succession": plain(game.state.succession)}
     return View(
         factions={power: _faction(game, power) for power in game.board.seats},
         provinces={district: _district(game, district) for district in game.board.province},
-        facts=facts | {"succession": plain(state.succession)},
+        facts=facts,
         markers=list(_markers(game)),
     )
 
@@ -37,11 +32,7 @@ def view(game: Campaign) -> View:
 def _faction(game: Campaign, power: str) -> FactionView:
     if power not in game.state.powers:
         return FactionView(0, 0, out=True)
-    own = [
-        force
-        for force in game.state.forces
-        if force.nation == power and force.kind in ("corps", "fleet", "garrison")
-    ]
+    own = [f for f in game.state.forces if f.nation == power and f.kind in ("corps", "fleet", "garrison")]
     facts: dict[str, Json] = {
         "status": realm.box(game, power),
         "victory-level": victory.level(game, power),
@@ -60,13 +51,9 @@ def _standing(game: Campaign, district: str) -> str:
         return "neutral"
     if district in game.state.free:
         return "free state"
-    return (
-        "province"
-        if realm.is_province(game, district)
-        else "ceded"
-        if realm.home(game, district)
-        else "conquered"
-    )
+    if realm.is_province(game, district):
+        return "province"
+    return "ceded" if realm.home(game, district) else "conquered"
 
 
 def _district(game: Campaign, district: str) -> ProvinceView:
@@ -84,9 +71,8 @@ def _markers(game: Campaign) -> Iterator[Marker]:
         groups.setdefault((force.at, force.power, GLYPHS[force.kind]), []).append(force)
     for (at, power, glyph), stack in sorted(groups.items()):
         chiefs = [leaders.called(game, id) for id in leaders.with_forces(game, stack)]
-        name = listed(forces.label(game, force.id) for force in stack) + (
-            f", under {listed(chiefs)}" if chiefs else ""
-        )
+        name = listed(forces.label(game, force.id) for force in stack)
+        name += f", under {listed(chiefs)}" if chiefs else ""
         yield Marker(glyph, at, capitalised(name), power, forces.strength(stack))
     for power in state.powers:
         yield from (Marker("capital", d, realm.city(game, d), power) for d in realm.capitals(game, power))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from campaigner.core.orders import Order
+from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.turns import Done
 from campaigner.rulesets.old_regime.bots import general, minister, treasurer
@@ -39,7 +40,7 @@ def _at_the_board(game: Campaign, sender: str, rng: Random) -> Iterator[Order]:
     for battle in game.state.battles:
         clash = game.state.clashes[battle.id]
         attacker, defender = clash.attacker.strength, clash.defender.strength
-        if sender == "umpire" and battle.stage == "disputed":
+        if sender == UMPIRE and battle.stage == "disputed":
             yield battles.Refight(province=battle.province)
         elif battle.stage == "open" and sender == battle.attacker:
             yield Report(

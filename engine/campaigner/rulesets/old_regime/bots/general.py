@@ -13,7 +13,6 @@ from campaigner.rulesets.old_regime.economy.mercenaries import Recall
 from campaigner.rulesets.old_regime.purses import funds
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
-from campaigner.rulesets.old_regime.tables import BASE
 from campaigner.rulesets.old_regime.tables.base import Attack, Defence
 from campaigner.rulesets.old_regime.war import fleets, pirates, supply
 from campaigner.rulesets.old_regime.war.combat import morale
@@ -21,7 +20,7 @@ from campaigner.rulesets.old_regime.war.grand_alliance import GrandAlliance
 from campaigner.rulesets.old_regime.war.irregulars import Sweep
 from campaigner.rulesets.old_regime.war.marches import Ground, Move, MoveSlot
 from campaigner.rulesets.old_regime.war.postings import AssignLeader
-from campaigner.rulesets.old_regime.war.reinforcement import TYROL, Place, levies
+from campaigner.rulesets.old_regime.war.reinforcement import GARRISON, TYROL, Place, levies
 from campaigner.rulesets.old_regime.war.sieges import Besiege
 from campaigner.rulesets.old_regime.war.tactics import Tactics
 from campaigner.rulesets.old_regime.war.transfers import Transfer
@@ -84,20 +83,20 @@ def _campaign(
     power, here = lead.power, lead.at
     garrisoned = bool(forces.forces_at(game, here, "garrison"))
     if here in front.hostile and here not in threat:
-        yield from [Besiege(here)] if garrisoned and here not in state.sieges else []
+        if garrisoned and here not in state.sieges:
+            yield Besiege(here)
         return
     restless = any(band.power != power for band in forces.forces_at(game, here, "guerillas"))
-    if not garrisoned and (restless or here in state.occupied):
-        yield from sound(game, power, [Transfer(lead.id, "garrison")] if lead.size > 3 else [])
+    if not garrisoned and (restless or here in state.occupied) and lead.size > 3:
+        yield from sound(game, power, [Transfer(lead.id, GARRISON)])
     path = _way(game, stack, front, threat)
     if not path:
         yield from sound(game, power, [Sweep(here)] if restless else [])
         return
     ids = tuple(corps.id for corps in stack)
     together = here == leaders.station(game, leaders.MARLBOROUGH) == leaders.station(game, leaders.EUGENE)
-    yield from sound(
-        game, power, [GrandAlliance(ids, path if power == "england" else ())] if together else []
-    )
+    if together:
+        yield from sound(game, power, [GrandAlliance(ids, path if power == "england" else ())])
     yield Move(ids, path)
     if path[-1] in front.hostile and forces.forces_at(game, path[-1], "garrison"):
         yield Besiege(path[-1])
@@ -140,7 +139,7 @@ def _depots(game: Campaign, power: str, corps: list[Force]) -> Iterator[Command]
 
 def _at_sea(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterator[Command]:
     """Ferries troops to the war, and hunts weaker fleets."""
-    own = forces.forces_of(game, power, "fleet")
+    own, corps = forces.forces_of(game, power, "fleet"), forces.forces_of(game, power, "corps")
     if not own or winter(game) or not realm.active(game, power) or not front.hostile:
         return
     is_foe = realm.foes(game, power)
@@ -149,21 +148,17 @@ def _at_sea(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iter
     )
     for place, stack in forces.stacks(own).items():
         ids, waters = tuple(fleet.id for fleet in stack), fleets.Waters(game, stack)
-        near = routes.reach(place, waters.onward, waters.most)
+        near = waters.reach()
+        prey = (s for s in enemy if near.get(s) and forces.strength(enemy[s]) < forces.strength(stack))
+        quays = (c.at for c in corps if near.get(c.at) and _marooned(game, c, front))
         if convoy := _convoy(game, stack, front):
             yield convoy
-        elif prey := [
-            sea for sea in enemy if near.get(sea) and forces.strength(enemy[sea]) < forces.strength(stack)
-        ]:
-            yield fleets.Sail(ids, near[prey[0]])
+        elif sea := next(prey, None):
+            yield fleets.Sail(ids, near[sea])
         elif place not in game.board.sea and rng.random() < 0.2:
             yield from (fleets.Sail(ids, (sea,)) for sea in waters.onward(place)[:1])
-        elif waiting := [
-            c.at
-            for c in forces.forces_of(game, power, "corps")
-            if near.get(c.at) and _marooned(game, c, front)
-        ]:
-            yield fleets.Sail(ids, near[waiting[0]])
+        elif quay := next(quays, None):
+            yield fleets.Sail(ids, near[quay])
 
 
 def _marooned(game: Campaign, corps: Force, front: realm.Front) -> bool:
@@ -177,15 +172,12 @@ def _convoy(game: Campaign, stack: list[Force], front: realm.Front) -> fleets.Tr
         return None
     waters = fleets.Waters(game, stack, landing=True)
     held = {force.at for force in game.state.forces if force.kind == "corps" and force.power != power}
-    for shore, path in routes.reach(port, waters.onward, waters.most).items():
+    for shore, path in waters.reach().items():
         if shore in game.board.sea or not path:
             continue
-        bridgehead = shore in waters.ports and not front.hostile.isdisjoint(
-            game.board.province[shore].borders
-        )
-        if bridgehead or (shore in front.hostile and shore not in held):
-            each = game.table(BASE).fleet_load if bridgehead else fleets.INVASION_LOAD
-            room, load = len(stack) * each, []
+        beside_the_war = not front.hostile.isdisjoint(game.board.province[shore].borders)
+        if (shore in waters.ports and beside_the_war) or (shore in front.hostile and shore not in held):
+            room, load = len(stack) * waters.load(shore), []
             for corps in troops:
                 if corps.size <= room:
                     room -= corps.size

@@ -11,7 +11,7 @@ from campaigner.rulesets.old_regime.politics.minors import FreeState
 from campaigner.rulesets.old_regime.politics.succession import SuccessionChoice, openings
 from campaigner.rulesets.old_regime.seasons import now
 from campaigner.rulesets.old_regime.setup import Deploy
-from campaigner.rulesets.old_regime.state import Campaign, Plan
+from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import MODIFIERS
 
 WEARY = 20
@@ -28,6 +28,10 @@ def sound(game: Campaign, power: str, orders: Iterable[Command]) -> Iterator[Com
 
 def might(game: Campaign, power: str) -> int:
     return forces.strength(forces.forces_of(game, power, "corps"))
+
+
+def _within_reach(game: Campaign, power: str) -> set[str]:
+    return {there for own in realm.holdings(game, power) for there in game.board.province[own].borders}
 
 
 def opening(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
@@ -53,7 +57,7 @@ def _wage(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         ruined = realm.capital(game, power) in lost or (
             len(lost) > 1 and might(game, power) * 3 < might(game, enemy)
         )
-        if offers.pending(game, "suit", enemy, power) or enemy not in state.plans.get(power, Plan()).terms:
+        if offers.pending(game, "suit", enemy, power) or enemy not in state.plan(power).terms:
             yield _terms(game, power, enemy, taken, rng)
         if ruined or (len(lost) > len(taken) + 1 and rng.random() < 0.3):
             yield peace.Sue(enemy, rng.choice(("a1", "a2", "a5")), unconditional=ruined and age > 4)
@@ -104,7 +108,7 @@ def _befriend(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
 def _force_a_passage(game: Campaign, power: str) -> Iterator[Command]:
     """A strong army with no enemy on its borders goes through a neutral that lies between."""
     state, board, hostile = game.state, game.board, realm.front(game, power).hostile
-    near = {there for d in realm.holdings(game, power) for there in board.province[d].borders}
+    near = _within_reach(game, power)
     if hostile.isdisjoint(near) and state.status[power] >= SECURE and might(game, power) > STRONG:
         between = [d for d in near - state.owners.keys() if hostile.intersection(board.province[d].borders)]
         yield from (wars.DeclareWar(minor=minor) for minor in sorted(between)[:1])
@@ -115,7 +119,7 @@ def _covet(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
     busy = realm.enemies(game, power) or any(power in attackers for attackers in state.attacked.values())
     if busy or state.status[power] < SECURE or now(game) % 4 in (3, 0) or rng.random() > 0.3:
         return
-    near = sorted({there for d in realm.holdings(game, power) for there in game.board.province[d].borders})
+    near = sorted(_within_reach(game, power))
     if not (near := [district for district in near if state.owners.get(district) != power]):
         return
     prize, strength = rng.choice(near), might(game, power)

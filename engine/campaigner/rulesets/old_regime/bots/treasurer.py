@@ -21,24 +21,18 @@ HIRING_FEE = 4
 
 def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
     at_war = bool(realm.enemies(game, power))
-    share = {
-        player: victory.score(game, player) / victory.level(game, player) for player in realm.players(game)
-    }
+    share = victory.shares(game)
     ideas: list[Command] = [victory.DeclareVictory()] if share.get(power) == max(share.values()) else []
     renewals = [force.id for force in mercenaries.renewable(game, power) if at_war and force.size > 4]
     ideas += [*map(mercenaries.Renew, renewals), *map(crowns.Combine, crowns.combinations(game))]
     ideas += [*_vote(game, power), *_deal(game, power, rng)]
     if not at_war:
-        weak = [
-            c for c in forces.forces_of(game, power, "corps") if c.size < 3 or "feudal-infantry" in c.factors
-        ]
-        ideas += [purchases.Disband(corps.id) for corps in weak]
+        own = forces.forces_of(game, power, "corps")
+        ideas += [purchases.Disband(c.id) for c in own if c.size < 3 or "feudal-infantry" in c.factors]
     reserve = WAR_CHEST * at_war + sum(mercenaries.renewal(game, id) for id in renewals)
     for order in (*sound(game, power, ideas), *_trade_in_soldiers(game, power)):
-        spends = isinstance(order, purchases.Pay) or (
-            isinstance(order, auctions.Bid) and order.what not in auctions.IN_POINTS
-        )
-        reserve += getattr(order, "amount", 0) if spends else 0
+        if isinstance(order, purchases.Pay) or (isinstance(order, auctions.Bid) and not order.in_points):
+            reserve += order.amount
         yield order
     for nation in realm.nations_of(game, power):
         yield from _build(game, power, nation, reserve if nation == power else 0, rng)
@@ -46,10 +40,8 @@ def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
 
 def _vote(game: Campaign, power: str) -> Iterator[Command]:
     if power == "austria" or "austria" in realm.allies(game, power):
-        yield HreVote(
-            "yes",
-            call=power == "austria" and game.state.empire != "standing" and votes(game).total() >= QUORUM,
-        )
+        carried = game.state.empire != "standing" and votes(game).total() >= QUORUM
+        yield HreVote("yes", call=power == "austria" and carried)
     elif game.state.empire == "standing":
         yield HreVote("no", call=True)
 
@@ -60,9 +52,8 @@ def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         for target in auctions.lots(game, power, what):
             if rng.random() < 0.3 and (rich or what in auctions.IN_POINTS):
                 yield auctions.Bid(what, target, rng.randint(1, 2))
-    if poor := [
-        ally for ally in allies if realm.enemies(game, ally) and funds(game, ally) * 4 < funds(game, power)
-    ]:
+    fighting = [ally for ally in allies if realm.enemies(game, ally)]
+    if poor := [ally for ally in fighting if funds(game, ally) * 4 < funds(game, power)]:
         yield purchases.Pay(funds(game, power) // 5 + 1, rng.choice(poor))
     if rng.random() < 0.05:
         yield TradePolicy(close_sound=tuple(realm.enemies(game, power)))

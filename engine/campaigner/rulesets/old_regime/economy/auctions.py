@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from campaigner.core.fields import Name, ProvinceId, Whole, about, also, synonyms
-from campaigner.core.forms import Choice, Field, Form, pick, places
+from campaigner.core.fields import Designation, Name, ProvinceId, Whole, about, also, synonyms
+from campaigner.core.forms import Choice, Form, pick, places
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import listed, suggest
 from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.command import Command, without_option
 from campaigner.rulesets.old_regime.economy import mercenaries
 from campaigner.rulesets.old_regime.politics import minors, uncontrolled
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
@@ -56,25 +56,23 @@ def lots(game: Campaign, by: str, what: Lot) -> list[str]:
         return [power for power in contested if uncontrolled.may_bid(game, by, power)]
     if what == "corsair":
         coasts = game.table(PROVINCES).corsairs if step and game.options.privateers else {}
-        return sorted(
-            coast for coast, prey in coasts.items() if any(realm.active(game, power) for power in prey)
-        )
+        return sorted(coast for coast, prey in coasts.items() if any(realm.active(game, p) for p in prey))
     offered = [id for id, tender in state.tenders.items() if what == "mercenary" and by in tender.to]
     return sorted([minor for minor, kind in state.interventions.items() if kind == what] + offered)
+
+
+def lot_name(game: Campaign, what: Lot, lot: str) -> str:
+    return game.who(lot) if what == "ump" else game.where(lot)
 
 
 class Bid(Command, tag="bid"):
     """A sealed bid. Victory points (`ump`, `minor`) are paid win or lose; dollars only by the winner."""
 
     what: Annotated[Lot, synonyms(KINDS), also("kind", "for", "type")]
-    target: Annotated[Name, about("A power, a minor country, a corsair coast, or an ally's marker")]
+    target: Annotated[Designation, about("A power, a minor country, a corsair coast, or an ally's marker")]
     amount: Annotated[Whole, also("points", "money")]
-    force: Annotated[
-        Name | None, about("Which of a minor's markers to hire; by default its largest corps")
-    ] = None
-    province: Annotated[ProvinceId | None, about("Where that marker joins you; by default the nearest")] = (
-        None
-    )
+    force: Annotated[Designation | None, about("Which of a minor's markers; by default a corps")] = None
+    province: Annotated[ProvinceId | None, about("Where it joins you; by default the nearest")] = None
     nation: Annotated[Name | None, about("A free state of yours that pays for mercenaries")] = None
 
     sentence = (
@@ -84,12 +82,16 @@ class Bid(Command, tag="bid"):
     title = "Bid"
     lacking = "Nothing of this kind is on offer to you this year."
 
+    @property
+    def in_points(self) -> bool:
+        return self.what in IN_POINTS
+
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         known = lots(game, by, self.what)
         option = {"ump": "", "corsair": "privateers"}.get(self.what, "interventions")
         blind = self.what == "mercenary" and self.target in mercenaries.on_hire_from_allies(game, by)
         if option and not getattr(game.options, option):
-            yield Problem("what", f"this campaign is played without the option `{option}`")
+            yield without_option(option, "what")
         elif by not in realm.players(game):
             yield Problem("order", "only players bid; leave `as` out")
         elif self.target not in known and not blind:
@@ -125,10 +127,10 @@ class Bid(Command, tag="bid"):
 
     def least(self, game: Campaign) -> int:
         tender = game.state.tenders.get(self.target)
-        return tender.least if tender else int(self.what not in IN_POINTS)
+        return tender.least if tender else int(not self.in_points)
 
     def most(self, game: Campaign, by: str) -> int:
-        if self.what not in IN_POINTS:
+        if not self.in_points:
             return int(game.purse(account(by, self.nation))) if self.nation else funds(game, by)
         enemy = self.what == "ump" and game.state.relations.at_war(by, self.target)
         return 0 if enemy else game.table(BASE).bid_most
@@ -144,28 +146,25 @@ class Bid(Command, tag="bid"):
             title = f"{TITLES['mercenary']}, with the money of {realm.name_of(game, nation)}"
             yield cls.form([pick("target", "For", choices)], title, what="mercenary", nation=nation)
         if markers := mercenaries.on_hire_from_allies(game, by):
-            choices = [forces.option(game, force) for force in forces.named(game, markers)]
-            fields = [
-                pick("target", "For", choices),
-                number("amount", "Dollars", funds(game, by), unit_cost=1),
-            ]
+            choices = forces.options(game, forces.named(game, markers))
+            amount = number("amount", "Dollars", funds(game, by), unit_cost=1)
+            title = "Bid for an ally's marker, should it be offered"
             closed = cls("mercenary", markers[0], 1).objection(game, by)
-            yield cls.form(fields, "Bid for an ally's marker, should it be offered", closed, what="mercenary")
+            yield cls.form([pick("target", "For", choices), amount], title, closed, what="mercenary")
 
     def entry(self, game: Campaign, by: str) -> Choice:
-        self.amount, in_points = self.least(game), self.what in IN_POINTS
-        unit = "Victory points" if in_points else "Dollars"
-        fields: list[Field] = [number("amount", unit, self.most(game, by), self.amount, int(not in_points))]
+        """Its lot as a choice, which is open if the lowest bid would stand."""
+        lowest = replace(self, amount=self.least(game))
+        unit = "Victory points" if self.in_points else "Dollars"
+        fields = [number("amount", unit, self.most(game, by), lowest.amount, int(not self.in_points))]
         if self.what == "mercenary":
-            markers = []
-            for id in mercenaries.for_hire(game, self.target):
-                where = pick(
-                    "province", "Joins you in", places(game.board, mercenaries.billets(game, by, id))
-                )
-                markers.append(replace(self, force=id).choice(game, by, id, forces.label(game, id), where))
-            fields.append(pick("force", "Marker", markers, optional=True))
-        name = game.who(self.target) if self.what == "ump" else game.where(self.target)
-        return self.choice(game, by, self.target, name, *fields)
+            hires = (replace(lowest, force=id) for id in mercenaries.for_hire(game, self.target))
+            fields.append(pick("force", "Marker", [bid.hiring(game, by) for bid in hires], optional=True))
+        return lowest.choice(game, by, self.target, lot_name(game, self.what, self.target), *fields)
+
+    def hiring(self, game: Campaign, by: str) -> Choice:
+        where = pick("province", "Joins you in", places(game.board, self.billets(game, by)))
+        return self.choice(game, by, self.force, forces.label(game, self.marker(game)), where)
 
 
 def close(game: Campaign) -> None:

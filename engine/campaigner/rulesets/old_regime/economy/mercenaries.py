@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from campaigner.core.fields import Count, Designation, FactionId, Prose, about, also
-from campaigner.core.forms import Field, Form, factions, pick
+from campaigner.core.forms import Field, factions, pick
 from campaigner.core.problems import Problem
 from campaigner.rulesets.kit.fields import many, number
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.politics import offers
+from campaigner.rulesets.old_regime.command import Command, without_option
+from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.politics.allegiance import end_loan, nearest, printed
 from campaigner.rulesets.old_regime.purses import account, short_of, spend
 from campaigner.rulesets.old_regime.seasons import after, now
@@ -36,26 +36,24 @@ def billets(game: Campaign, power: str, id: str) -> list[str]:
     """Where a minor's marker may join its hirer: at home, in a free state or in the minor [8.11.2.1.1]."""
     state, marker = game.state, forces.counter(game, id)
     own = [d for d in realm.holdings(game, power) if d in state.free or realm.is_province(game, d)]
-    own += realm.neutral_land(game, id.partition("-")[0])
+    own += realm.neutral_land(game, nationality(id))
     ports = realm.coast(game) if marker and marker.fleet else own
     return [district for district in own if district in ports and district not in state.occupied]
 
 
 def enlist(game: Campaign, id: str, power: str, loan: Loan, at: str | None = None) -> None:
     """Fills a minor's marker, which starts in its hirer's nearest billet unless another is named."""
-    nation = id.partition("-")[0]
+    nation = nationality(id)
     sites = billets(game, power, id)
     hirers = [district for district in sites if district in game.state.owners]
-    force = forces.enter(
-        game, id, power, at or nearest(game, realm.homeland(game, nation), hirers) or sites[0]
-    )
-    forces.fill(game, force, printed(game, nation))
+    at = at or nearest(game, realm.homeland(game, nation), hirers) or sites[0]
+    forces.fill(game, forces.enter(game, id, power, at), printed(game, nation))
     game.state.loans[id] = loan
 
 
 def hire(game: Campaign, power: str, id: str, fee: int, payer: str, at: str | None) -> None:
     """`payer` is the nation whose purse is opened first."""
-    until, nation = after(game, CONTRACT_MONTHS), id.partition("-")[0]
+    until, nation = after(game, CONTRACT_MONTHS), nationality(id)
     if id in game.state.tenders:
         [force] = forces.named(game, [id])
         spend(game, power, fee, "mercenaries", payer, to=account(force.power, nation))
@@ -72,11 +70,11 @@ def hire(game: Campaign, power: str, id: str, fee: int, payer: str, at: str | No
 
 def on_hire_from_allies(game: Campaign, power: str) -> list[str]:
     """The markers that a power's allies could offer it in this phase."""
-    markers = [
-        f for ally in realm.allies(game, power) for f in forces.forces_of(game, ally, "corps", "fleet")
-    ]
     return [
-        force.id for force in markers if not OfferMercenary(force.id, (power,)).objection(game, force.power)
+        force.id
+        for ally in realm.allies(game, power)
+        for force in forces.forces_of(game, ally, "corps", "fleet")
+        if not OfferMercenary(force.id, (power,)).objection(game, ally)
     ]
 
 
@@ -141,16 +139,17 @@ class OfferMercenary(Command, tag="offer-mercenary"):
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         state, allies = game.state, realm.allies(game, by)
-        nation, marker = self.force.partition("-")[0], forces.counter(game, self.force)
+        nation = nationality(self.force)
         out = [id for id, loan in state.loans.items() if loan.lender and loan.until > now(game)]
         if not game.options.interventions:
-            yield Problem("order", "this campaign is played without the option `interventions`")
+            yield without_option("interventions")
         elif problems := list(forces.not_yours(game, by, [self.force], "force", "corps", "fleet")):
             yield from problems
-        elif self.force in state.loans or (marker and marker.levy):
+        elif not forces.is_regular(game, self.force):
             yield Problem("force", "only a regular marker of your own can be hired out")
-        elif any(id.startswith(f"{nation}-") for id in (*out, *state.tenders)):
-            yield Problem("force", f"{nation} already hires out a marker; one at a time is the most")
+        elif any(nationality(id) == nation for id in (*out, *state.tenders)):
+            lender = realm.name_of(game, nation)
+            yield Problem("force", f"{lender} already hires out a marker; one at a time is the most")
         elif not allies or not set(self.to) <= set(allies):
             yield Problem("to", f"only allies may bid; yours are {realm.names(game, allies)}")
 
@@ -163,9 +162,8 @@ class OfferMercenary(Command, tag="offer-mercenary"):
     @classmethod
     def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
         own = forces.forces_of(game, by, "corps", "fleet")
-        yield pick(
-            "force", "Marker", [forces.option(game, f) for f in own if not cls(f.id).objection(game, by)]
-        )
+        free = (force for force in own if not cls(force.id).objection(game, by))
+        yield pick("force", "Marker", forces.options(game, free))
         yield many("to", "Allies who may bid", factions(game.board, realm.allies(game, by)), True)
         yield number("least", "Lowest bid", 100)
         yield Field("terms", "Terms, for the umpire to enforce", "prose", optional=True)
@@ -189,11 +187,10 @@ class Recall(Command, tag="recall"):
         [force] = forces.named(game, [self.force])
         text = f"{game.who(by)} broke its contract with {game.who(force.power)}."
         game.state.offers.append(Offer("grievance", force.power, by, now(game)))
-        told, cost = offers.to_tell(game, force.power), realm.shift(game, by, -1)
+        told, cost = realm.to_tell(game, force.power), realm.shift(game, by, -1)
         game.announce("mercenaries", text, factions=(by, force.power), notify=told, details=(cost,))
         end_loan(game, force)
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        lent = forces.named(game, [id for id, loan in game.state.loans.items() if loan.lender == by])
-        yield cls.form([pick("force", "Marker", [forces.option(game, force) for force in lent])])
+    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
+        yield pick("force", "Marker", forces.options(game, forces.hired_out(game, by)))

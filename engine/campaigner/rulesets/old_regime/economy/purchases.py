@@ -12,11 +12,10 @@ from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command, another_power, others
-from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.politics.allegiance import end_loan
 from campaigner.rulesets.old_regime.purses import MANPOWER, account, funds, short_of, spend
 from campaigner.rulesets.old_regime.seasons import after, date
-from campaigner.rulesets.old_regime.state import Campaign, Purchase
+from campaigner.rulesets.old_regime.state import Campaign, Force, Purchase
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.base import Price
 from campaigner.rulesets.old_regime.tables.campaign import AFLOAT
@@ -77,7 +76,8 @@ class Build(Command, tag="build"):
         if nation not in own:
             yield Problem("nation", f"you do not raise the forces of {nation}; {suggest(nation, own)}")
         elif self.what not in arms(game, nation):
-            yield Problem("what", f"{nation} has no {self.what}; build {listed(arms(game, nation), 'or')}")
+            name, known = realm.name_of(game, nation), listed(arms(game, nation), "or")
+            yield Problem("what", f"{name} has no {self.what}; build {known}")
         elif self.count > (most := affordable(game, by, nation, self.what)):
             (money, men, _), purse = price(game, self.what), account(by, nation)
             means = f"${game.purse(purse)} and {game.purse(purse, MANPOWER)} manpower"
@@ -98,26 +98,31 @@ class Build(Command, tag="build"):
         due = after(game, months)
         game.state.purchases.append(Purchase(builder(nation, self.what), self.what, self.count, due))
         whose = "" if nation == by else f" in {game.where(realm.homeland(game, nation))}"
-        game.announce(
-            "build", f"{game.who(by)} ordered {bought}{whose}, for {date(game, due)}.", factions=(by,)
-        )
+        text = f"{game.who(by)} ordered {bought}{whose}, for {date(game, due)}."
+        game.announce("build", text, factions=(by,))
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         for nation in realm.nations_of(game, by):
-            choices = []
-            for what in arms(game, nation):
-                money, men, months = price(game, what)
-                count = number("count", "Factors", affordable(game, by, nation, what), unit_cost=money)
-                entry = cls(what, 1, nation).choice(
-                    game, by, what, capitalised(what.replace("-", " ")), count
-                )
-                entry.hint = f"${money} and {men} manpower each; ready in {date(game, after(game, months))}"
-                choices.append(entry)
+            choices = [cls(what, 1, nation).entry(game, by) for what in arms(game, nation)]
             purse = account(by, nation)
             name = realm.name_of(game, nation)
             title = f"Build for {name} (${game.purse(purse)}, {game.purse(purse, MANPOWER)} manpower)"
             yield cls.form([pick("what", "What", choices)], title, nation=nation)
+
+    def entry(self, game: Campaign, by: str) -> Choice:
+        money, men, months = price(game, self.what)
+        count = number(
+            "count", "Factors", affordable(game, by, self.nation or by, self.what), unit_cost=money
+        )
+        entry = self.choice(game, by, self.what, capitalised(self.what.replace("-", " ")), count)
+        entry.hint = f"${money} and {men} manpower each; ready in {date(game, after(game, months))}"
+        return entry
+
+
+def _stays_as_garrison(game: Campaign, force: Force) -> bool:
+    at_home = realm.holder(game, force.at) == force.power
+    return at_home and force.kind == "corps" and not forces.is_levy(game, force.id)
 
 
 class Disband(Command, tag="disband"):
@@ -131,25 +136,23 @@ class Disband(Command, tag="disband"):
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         yield from forces.not_yours(game, by, [self.force], "force", "corps", "fleet")
         force = by_id(game.state.forces, self.force)
-        if force and (force.kind == "fleet" or realm.holder(game, force.at) != by):
+        if force and not (force.id in game.state.loans or _stays_as_garrison(game, force)):
             yield Caution("force", f"its {forces.described(force.factors)} will be lost")
 
     def effect(self, game: Campaign, by: str) -> None:
-        [force], marker = forces.named(game, [self.force]), forces.counter(game, self.force)
+        [force] = forces.named(game, [self.force])
         if force.id in game.state.loans:
             end_loan(game, force)
             return
-        forces.remove(game, force)
-        if marker and not (marker.levy or marker.fleet) and realm.holder(game, force.at) == by:
-            for kind, count in force.factors.items():
-                forces.add(forces.garrison(game, force.nation, by, force.at), kind, count)
+        if _stays_as_garrison(game, force):
+            forces.into_garrison(game, force, force.at)
+        else:
+            forces.remove(game, force)
         game.announce("disband", f"the {forces.label(game, force.id)} was stood down.", factions=(by,))
 
     @classmethod
     def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        yield pick(
-            "force", "Marker", [forces.option(game, f) for f in forces.forces_of(game, by, "corps", "fleet")]
-        )
+        yield pick("force", "Marker", forces.options(game, forces.forces_of(game, by, "corps", "fleet")))
 
 
 class Pay(Command, tag="pay"):
@@ -173,7 +176,7 @@ class Pay(Command, tag="pay"):
     def effect(self, game: Campaign, by: str) -> None:
         spend(game, by, self.amount, "a subsidy", to=self.to or account(by, str(self.nation)))
         payee = game.who(self.to) if self.to else realm.name_of(game, str(self.nation))
-        told = offers.to_tell(game, self.to) if self.to else ()
+        told = realm.to_tell(game, self.to) if self.to else ()
         text = f"{game.who(by)} paid {payee} a subsidy of ${self.amount}."
         game.announce("subsidy", text, factions=(by, *filter(None, [self.to])), notify=told)
 

@@ -7,11 +7,12 @@ from fractions import Fraction
 from campaigner.core.ledger import BANK
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.economy import trade
-from campaigner.rulesets.old_regime.politics import offers, succession
+from campaigner.rulesets.old_regime.politics import succession
 from campaigner.rulesets.old_regime.purses import MANPOWER, account, funds, spend
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 
+Share = Fraction | int
 HALF = Fraction(1, 2)
 SAVED_MANPOWER = 1
 
@@ -21,12 +22,10 @@ def value(game: Campaign, district: str) -> tuple[int, int]:
     return game.table(PROVINCES).values.get(district) or base.values.get(district, base.value)
 
 
-def _multipliers(game: Campaign, district: str, owner: str) -> tuple[Fraction | int, Fraction | int]:
+def _multipliers(game: Campaign, district: str, owner: str) -> tuple[Share, Share]:
     """For money and manpower [8.2.1.1.1], [8.2.2.1]."""
-    if district in game.state.free:
-        factor = (
-            1 if realm.country(game, district) in game.state.taxed else game.table(BASE).free_state_factor
-        )
+    if district in game.state.free and realm.country(game, district) not in game.state.taxed:
+        factor = game.table(BASE).free_state_factor
         return factor, factor
     if not realm.is_province(game, district):
         return 1, 1
@@ -37,18 +36,18 @@ def _multipliers(game: Campaign, district: str, owner: str) -> tuple[Fraction | 
     return (HALF, 1) if owner == "spain" and succession.in_progress(game) else (1, 1)
 
 
-def _tax_kept(game: Campaign, power: str, purse: str) -> Fraction | int:
+def _tax_kept(game: Campaign, power: str, purse: str) -> Share:
     """The share of an account's tax that occupied capitals leave it [8.4.1]."""
-    capitals = [d for d in realm.capitals(game, power) if (d == power or d not in realm.SEPARATE)]
     if purse != power:
         return int(not trade.cut_off(game, purse))
+    capitals = [d for d in realm.capitals(game, power) if d == power or d not in realm.SEPARATE]
     lost = sum(district in game.state.occupied for district in capitals)
     if lost == len(capitals):
         return 0
     return Fraction(game.table(BASE).two_capitals_share, 100) if lost and power == "russia" else 1
 
 
-def _assess(game: Campaign, power: str) -> Iterator[tuple[str, str, Fraction | int, Fraction | int]]:
+def _assess(game: Campaign, power: str) -> Iterator[tuple[str, str, Share, Share]]:
     """Each district that pays, with its account, money and manpower."""
     for district in realm.holdings(game, power):
         if district not in game.state.occupied:
@@ -74,9 +73,8 @@ def collect(game: Campaign) -> None:
         bases[power, "tax"] = math.ceil(sum(money for d, money in own if realm.is_province(game, d)))
         bases[power, "trade"] = commerce[power] + commerce[account(power, "holland")] * (power != "holland")
         bases[power, "income"] = math.ceil(sum(money for _, money in own)) + bases[power, "trade"]
-        game.announce(
-            "revenue", f"{game.who(power)} gathered its revenues.", factions=(power,), details=tuple(details)
-        )
+        text = f"{game.who(power)} gathered its revenues."
+        game.announce("revenue", text, factions=(power,), details=tuple(details))
     trade.pay_tolls(game)
     trade.land_the_gold(game)
     _pay_indemnities(game, bases)
@@ -94,27 +92,24 @@ def _pay_indemnities(game: Campaign, bases: dict[tuple[str, str], int]) -> None:
     game.state.debts = [debt for debt in game.state.debts if debt.years]
 
 
+def _wages(game: Campaign, markers: list[Force]) -> int:
+    return sum(game.table(BASE).upkeep["fleet" if force.kind == "fleet" else "corps"] for force in markers)
+
+
 def pay_upkeep(game: Campaign, power: str) -> None:
     """Whatever cannot be paid is disbanded: depots first, then the weakest markers."""
-    upkeep = game.table(BASE).upkeep
     markers = sorted(forces.forces_of(game, power, "corps", "fleet"), key=lambda force: -force.size)
     by_nation: dict[str, list[Force]] = {}
     for force in markers:
         by_nation.setdefault(power if force.id in game.state.loans else force.nation, []).append(force)
     for nation, kept in by_nation.items():
-        while not spend(
-            game,
-            power,
-            sum(upkeep["fleet" if f.kind == "fleet" else "corps"] for f in kept),
-            "upkeep",
-            nation,
-        ):
+        while not spend(game, power, _wages(game, kept), "upkeep", nation):
             unpaid = kept.pop()
             text = f"the {forces.label(game, unpaid.id)} went unpaid, and disbanded."
-            game.announce("unpaid", text, factions=(power,), notify=offers.to_tell(game, power))
+            game.announce("unpaid", text, factions=(power,), notify=realm.to_tell(game, power))
             forces.remove(game, unpaid)
     depots = game.state.depots.get(power, [])
-    while not spend(game, power, upkeep["depot"] * len(depots), "the upkeep of depots"):
+    while not spend(game, power, game.table(BASE).upkeep["depot"] * len(depots), "the upkeep of depots"):
         text = f"{game.who(power)} could not keep up its depot in {game.where(depots.pop())}."
         game.announce("unpaid", text, factions=(power,))
 

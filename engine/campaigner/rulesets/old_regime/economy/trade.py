@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated
 
 from campaigner.core.fields import FactionId, about, also
 from campaigner.core.forms import Field, factions
@@ -36,11 +36,8 @@ def purse_of(game: Campaign, district: str) -> str:
         return account(owner, nation if nation in realm.nations_of(game, owner) else realm.nation_of(primary))
     if district == "flanders" and state.homes.get("holland") == owner:
         return account(owner, "holland")
-    return (
-        account(owner, district)
-        if district in realm.SEPARATE and realm.is_province(game, district)
-        else owner
-    )
+    separate = district in realm.SEPARATE and realm.is_province(game, district)
+    return account(owner, district) if separate else owner
 
 
 def cut_off(game: Campaign, purse: str) -> bool:
@@ -63,15 +60,15 @@ def _merchants(game: Campaign) -> dict[str, str]:
     return {"england": "england"} | ({"holland": purse_of(game, "holland")} if dutch else {})
 
 
-def _gatekeepers(game: Campaign, power: str) -> tuple[int, bool]:
-    """How many neutrals take toll of a power's Baltic ports, and whether it may pass at all."""
-    keepers = [realm.holder(game, district) for district in SOUND]
-    closed = any(
-        keeper
-        and (game.state.relations.at_war(keeper, power) or power in game.state.sound_closed.get(keeper, ()))
-        for keeper in keepers
-    )
-    return keepers.count(None), not closed
+def _keepers(game: Campaign) -> list[str | None]:
+    """Who holds each side of the Sound. A neutral takes a toll, and a power may shut it."""
+    return [realm.holder(game, district) for district in SOUND]
+
+
+def _shut_in(game: Campaign, power: str) -> bool:
+    state = game.state
+    keepers = filter(None, _keepers(game))
+    return any(state.relations.at_war(k, power) or power in state.sound_closed.get(k, ()) for k in keepers)
 
 
 def _trading_ports(game: Campaign) -> Iterator[tuple[str, list[str]]]:
@@ -82,29 +79,28 @@ def _trading_ports(game: Campaign) -> Iterator[tuple[str, list[str]]]:
         partners = [
             name for name, purse in merchants.items() if name not in refused and holder(purse) not in enemies
         ]
-        for district in (
-            sorted(realm.coast(game).intersection(realm.holdings(game, power))) if partners else ()
-        ):
-            shut_in = realm.trait(game, district, "baltic") and not _gatekeepers(game, power)[1]
-            if district not in state.occupied and not shut_in and any(port(game, district)):
+        for district in sorted(realm.coast(game).intersection(realm.holdings(game, power))):
+            shut_in = realm.trait(game, district, "baltic") and _shut_in(game, power)
+            if partners and district not in state.occupied and not shut_in and any(port(game, district)):
                 yield district, partners
 
 
 def reckon(game: Campaign) -> Counter[str]:
     """This year's trade, by account."""
     merchants, takings = _merchants(game), defaultdict[str, Fraction](Fraction)
-    raids = {raid.port: raid for raid in game.state.plunder}
+    raids = {raid.port: raid for raid in game.state.plunder if _ordinary(game, raid.port)}
+
+    def left(worth: Fraction, district: str, victim: str, column: int) -> Fraction:
+        raid = raids.get(district)
+        lost = _haul(game, raid, column) if raid and _preys_on(game, raid, victim) else 0
+        return max(worth - lost, Fraction(0))
+
     for district, partners in _trading_ports(game):
         first, second = port(game, district)
-        own, theirs = Fraction(second * len(partners), 2), Fraction(first, 2)
-        raid = raids.get(district)
-        ordinary = raid and district not in (*BRITAIN, *NARROWS) and not convoy_port(game, district)
-        if raid and ordinary and _preys_on(game, raid, game.state.owners[district]):
-            own -= min(own, Fraction(_haul(game, raid, 2)))
-        takings[purse_of(game, district)] += own
+        own = Fraction(second * len(partners), 2)
+        takings[purse_of(game, district)] += left(own, district, game.state.owners[district], 2)
         for purse in (merchants[name] for name in partners):
-            cut = _haul(game, raid, 1) if raid and ordinary and _preys_on(game, raid, holder(purse)) else 0
-            takings[purse] += theirs - min(theirs, Fraction(cut))
+            takings[purse] += left(Fraction(first, 2), district, holder(purse), 1)
     for name, purse in merchants.items():
         takings[purse] -= _losses_at_sea(game, name, holder(purse))
     if "tuscany" in game.state.owners:
@@ -113,7 +109,13 @@ def reckon(game: Campaign) -> Counter[str]:
     return Counter({p: max(0, math.ceil(amount)) for p, amount in takings.items() if not cut_off(game, p)})
 
 
+def _ordinary(game: Campaign, port: str) -> bool:
+    """Whether a raid there costs only the port's own trade [10.1.6.7.4.5]."""
+    return port not in (*BRITAIN, *NARROWS) and not _convoy_port(game, port)
+
+
 def _haul(game: Campaign, raid: Plunder, column: int) -> int:
+    """Read off the guard commitment table, in its "+1" or "+2" column [10.1.6.7.4]."""
     return game.table(BASE).guard_losses[column - 1][raid.die - 1]
 
 
@@ -125,12 +127,9 @@ def _losses_at_sea(game: Campaign, merchant: str, power: str) -> int:
     if not game.options.privateers:
         return WAR_CUT * len({"france", *TRADERS}.intersection(realm.enemies(game, power)))
     raids = [raid for raid in game.state.plunder if _preys_on(game, raid, power)]
-    at_home = [
-        r for r in raids if merchant == "england" == game.state.owners.get(r.port) and r.port in BRITAIN
-    ]
-    return sum(2 * _haul(game, r, 2) for r in at_home) + sum(
-        _haul(game, r, 2) for r in raids if r.port in NARROWS
-    )
+    english = [port for port in BRITAIN if merchant == "england" == game.state.owners.get(port)]
+    times = dict.fromkeys(english, 2) | dict.fromkeys(NARROWS, 1)
+    return sum(times.get(raid.port, 0) * _haul(game, raid, 2) for raid in raids)
 
 
 def pay_tolls(game: Campaign) -> None:
@@ -139,11 +138,11 @@ def pay_tolls(game: Campaign) -> None:
     ]
     baltic = Counter(game.state.owners[d] for d in earning if realm.trait(game, d, "baltic"))
     for power, ports in sorted(baltic.items()):
-        toll = _gatekeepers(game, power)[0] * math.ceil(ports / 2)
+        toll = _keepers(game).count(None) * math.ceil(ports / 2)
         spend(game, power, min(toll, funds(game, power)), "the Baltic toll")
 
 
-def convoy_port(game: Campaign, district: str) -> bool:
+def _convoy_port(game: Campaign, district: str) -> bool:
     """In Spain, and out of a galley's reach [10.1.6.7.4.4]."""
     seas = [sea for sea in game.board.seas if district in sea.coasts]
     return realm.home(game, district) == "spain" and all(sea.traits.get("atlantic") for sea in seas)
@@ -155,7 +154,7 @@ def land_the_gold(game: Campaign) -> None:
         return
     if game.options.privateers:
         raids = [
-            raid for raid in state.plunder if convoy_port(game, raid.port) and _preys_on(game, raid, "spain")
+            raid for raid in state.plunder if _convoy_port(game, raid.port) and _preys_on(game, raid, "spain")
         ]
         hunters = Counter(raid.power for raid in raids)
     else:
@@ -169,7 +168,9 @@ def land_the_gold(game: Campaign) -> None:
         game.announce("convoy", f"The gold convoy brought Spain ${gold}.", factions=("spain",), details=sum_)
         return
     keenest = [power for power, count in sorted(hunters.items()) if count == max(hunters.values())]
-    captor = roll_off(game, dict.fromkeys(keenest, 0), "the gold convoy")[0] if keenest[1:] else keenest[0]
+    captor = keenest[0]
+    if len(keenest) > 1:
+        captor = roll_off(game, dict.fromkeys(keenest, 0), "the gold convoy").winner
     game.pay(BANK, captor, CAPTURED_CONVOY, "the captured gold convoy")
     text = f"{game.who(captor)} captured the Spanish gold convoy."
     game.announce("convoy", text, factions=(captor, "spain"), headline=True, details=sum_)
@@ -178,7 +179,7 @@ def land_the_gold(game: Campaign) -> None:
 class TradePolicy(Command, tag="trade-policy"):
     """Says with whom your ports will not trade, and to whom you shut the Baltic, until you say otherwise."""
 
-    refuse: Annotated[tuple[Literal["england", "holland"], ...], also("embargo")] = ()
+    refuse: Annotated[tuple[FactionId, ...], about("England, Holland or both"), also("embargo")] = ()
     close_sound: Annotated[tuple[FactionId, ...], about("Counts while you hold Denmark or Halland")] = ()
 
     sentence = "{by} will set its trade policy[, refusing {refuse}][, shutting the Baltic to {close-sound}]."
@@ -187,6 +188,8 @@ class TradePolicy(Command, tag="trade-policy"):
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by in (*self.refuse, *self.close_sound):
             yield Problem("order", "you cannot shut out your own trade; name only other powers")
+        elif not set(self.refuse) <= set(TRADERS):
+            yield Problem("refuse", "ports trade only with England and Holland; name one or both")
 
     def effect(self, game: Campaign, by: str) -> None:
         game.state.embargoes[by] = sorted(set(self.refuse))
@@ -199,8 +202,8 @@ class TradePolicy(Command, tag="trade-policy"):
 
     @classmethod
     def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        yield many(
-            "refuse", "Refuse to trade with", factions(game.board, [t for t in TRADERS if t != by]), True
-        )
-        if by in (realm.holder(game, district) for district in SOUND):
-            yield many("close-sound", "Shut the Baltic to", factions(game.board, others(game, by)), True)
+        traders = factions(game.board, [trader for trader in TRADERS if trader != by])
+        yield many("refuse", "Refuse to trade with", traders, optional=True)
+        if by in _keepers(game):
+            rivals = factions(game.board, others(game, by))
+            yield many("close-sound", "Shut the Baltic to", rivals, optional=True)

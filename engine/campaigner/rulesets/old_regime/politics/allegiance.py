@@ -28,6 +28,14 @@ def hand_over(game: Campaign, district: str, to: str | None, free: bool = False)
         state.attacked[district] = attackers
 
 
+def make_province(game: Campaign, minor: str, power: str) -> None:
+    """The country keeps its own forces, which take the field if it was neutral [8.5.3.1]."""
+    hand_over(game, minor, power, free=True)
+    game.state.homes[minor] = power
+    game.state.free.remove(minor)
+    game.state.attacked.pop(minor, None)
+
+
 def _change_hands(game: Campaign, district: str, to: str | None, free: bool) -> None:
     state, nation = game.state, realm.nation_of(district)
     old = state.owners.pop(district, None)
@@ -74,19 +82,16 @@ def nearest(game: Campaign, place: str, among: Collection[str]) -> str | None:
 
 def send_home(game: Campaign, force: Force) -> None:
     """To the nearest district of its power's own that is safe, or the nearest such port."""
-    is_foe = realm.foes(game, force.power)
-    own = set(realm.holdings(game, force.power)) & (
-        realm.coast(game) if force.kind == "fleet" else game.board.province.keys()
-    )
+    own = set(realm.holdings(game, force.power))
+    if force.kind == "fleet":
+        own &= realm.coast(game)
     safe = own - game.state.occupied.keys()
-    quiet = safe - {other.at for other in game.state.forces if other.kind == "corps" and is_foe(other)}
+    quiet = safe - realm.enemy_camps(game, force.power)
     haven = nearest(game, force.at, quiet or safe or (own if force.kind in ("corps", "cossacks") else ()))
     if haven is None:
         forces.remove(game, force)
     elif force.kind == "garrison":
-        forces.remove(game, force)
-        for kind, count in force.factors.items():
-            forces.add(forces.garrison(game, force.nation, force.power, haven), kind, count)
+        forces.into_garrison(game, force, haven)
     else:
         force.at = haven
 
@@ -127,14 +132,10 @@ def settle(game: Campaign) -> None:
             camped = any(corps.power == power for corps in forces.forces_at(game, district, "corps"))
             if not (camped and district in front.hostile):
                 del state.sieges[district]
-    for force in [force for force in state.forces if force.kind == "corps"]:
-        marker = forces.counter(game, force.id)
-        if (
-            marker
-            and marker.district in game.board.province
-            and force.id not in forces.counters(game, force.nation)
-        ):
-            forces.remove(game, force)
+    for corps in [force for force in state.forces if force.kind == "corps"]:
+        # A corps that is named after a district is lost with it [10.1.3.5.1].
+        if forces.counter(game, corps.id) and corps.id not in forces.counters(game, corps.nation):
+            forces.remove(game, corps)
     leaders.review(game)
 
 

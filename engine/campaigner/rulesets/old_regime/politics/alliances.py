@@ -8,7 +8,7 @@ from campaigner.core.forms import Field, Form, pick
 from campaigner.core.problems import Doubt, Problem
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, another_power, others
+from campaigner.rulesets.old_regime.command import Command, another_power, not_an_ally, others
 from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.politics.allegiance import end_loans_between
 from campaigner.rulesets.old_regime.seasons import now
@@ -31,7 +31,7 @@ def break_alliance(game: Campaign, by: str, ally: str, why: str = "") -> None:
     game.state.relations.dissolve(by, ally, "alliance")
     cost = realm.shift(game, by, game.table(BASE).points.broken_alliance)
     text = f"{game.who(by)} broke its alliance with {game.who(ally)}{why}."
-    game.announce("broken", text, factions=(by, ally), notify=offers.to_tell(game, by, ally), details=(cost,))
+    game.announce("broken", text, factions=(by, ally), notify=realm.to_tell(game, by, ally), details=(cost,))
     end_loans_between(game, (by, ally), hired_only=True)
 
 
@@ -45,7 +45,7 @@ class WithPower(Command):
 
     def objections(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not game.state.relations.allied(by, self.with_):
-            yield Doubt("with", f"{game.who(self.with_)} is not your ally")
+            yield not_an_ally(game, by, self.with_, "with")
 
     @classmethod
     def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
@@ -56,9 +56,7 @@ class WithPower(Command):
         """A form for each offer of this kind that waits for an answer, then the order's own."""
         for offer in offers.pending(game, kind, to=by):
             closed = cls(offer.by).objection(game, by)
-            form = cls.form([], f"{title} {game.who(offer.by)}", closed, **{"with": offer.by})
-            form.reply = True
-            yield form
+            yield cls.form([], f"{title} {game.who(offer.by)}", closed, reply=True, **{"with": offer.by})
         yield cls.form(cls.fields(game, by))
 
 
@@ -72,7 +70,7 @@ class Ally(WithPower, tag="ally"):
         if game.state.relations.at_war(by, self.with_):
             yield Doubt("with", f"you are at war with {game.who(self.with_)}; make peace first")
         elif game.state.relations.allied(by, self.with_):
-            yield Problem("with", f"{game.who(self.with_)} is already your ally")
+            yield Problem("with", f"{game.who(self.with_)} is already your ally; leave this out")
 
     def effect(self, game: Campaign, by: str) -> None:
         if theirs := offers.pending(game, "alliance", self.with_, by):
@@ -111,12 +109,10 @@ class DemandBreak(WithPower, tag="demand-break"):
             game.state.owners.get("venetia") == by and "venetia" in game.state.joined.values()
         )
         infidel = offended and relations.allied(ally, "turkey") and not relations.allied(by, "turkey")
-        hirers = [
-            f.power for f in forces.named(game, game.state.loans) if game.state.loans[f.id].lender == ally
-        ]
-        armed_enemy = any(relations.at_war(by, hirer) for hirer in hirers)
+        lent = forces.hired_out(game, ally)
+        armed_enemy = any(relations.at_war(by, force.power) for force in lent)
         if not relations.allied(by, ally):
-            yield Doubt("with", f"{game.who(ally)} is not your ally")
+            yield not_an_ally(game, by, ally, "with")
         elif not (infidel or armed_enemy or offers.pending(game, "grievance", by, ally)):
             yield Doubt("with", f"{game.who(ally)} has given you no grounds [4.5.4], [8.11.3]")
 
@@ -145,9 +141,8 @@ class GrantAccess(Command, tag="grant-access"):
         elif self.revoke and bond and bond.until:
             yield Problem("revoke", "this access was a condition of peace, and lapses with the truce")
         elif self.revoke != bool(bond):
-            yield Problem(
-                "to", f"{game.who(self.to)} has {'that already' if bond else 'no access to revoke'}"
-            )
+            has = "that already" if bond else "no access to revoke"
+            yield Problem("to", f"{game.who(self.to)} has {has}; leave this out")
 
     def effect(self, game: Campaign, by: str) -> None:
         if bond := self.granted(game, by):
@@ -155,7 +150,7 @@ class GrantAccess(Command, tag="grant-access"):
         else:
             game.state.relations.sign(Bond("access", (by, self.to), now(game), one_way=True))
         text = f"{game.who(by)} {'closed' if self.revoke else 'opened'} its roads to {game.who(self.to)}."
-        game.announce("access", text, factions=(by, self.to), notify=offers.to_tell(game, self.to))
+        game.announce("access", text, factions=(by, self.to), notify=realm.to_tell(game, self.to))
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:

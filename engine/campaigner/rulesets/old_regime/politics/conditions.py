@@ -31,8 +31,7 @@ def cedable(game: Campaign, power: str) -> list[str]:
 
 def standing_corps(game: Campaign, power: str) -> list[Force]:
     """Its regular corps, the weakest first."""
-    own = [corps for corps in forces.forces_of(game, power, "corps") if corps.id not in game.state.loans]
-    regular = [corps for corps in own if (marker := forces.counter(game, corps.id)) and not marker.levy]
+    regular = [corps for corps in forces.forces_of(game, power, "corps") if forces.is_regular(game, corps.id)]
     return sorted(regular, key=lambda corps: (corps.size, corps.id))
 
 
@@ -109,9 +108,8 @@ class Surrender:
 
     def open_roads(self) -> str:
         until = self.game.state.truces[f"{self.loser}/{self.victor}"]
-        self.game.state.relations.sign(
-            Bond("access", (self.loser, self.victor), now(self.game), until, one_way=True)
-        )
+        access = Bond("access", (self.loser, self.victor), now(self.game), until, one_way=True)
+        self.game.state.relations.sign(access)
         return f"Access until {date(self.game, until)}"
 
     def dismiss(self) -> str:

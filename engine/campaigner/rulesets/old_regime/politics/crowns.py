@@ -9,8 +9,8 @@ from campaigner.core.problems import Problem
 from campaigner.core.words import capitalised, listed, slug, suggest
 from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.politics.allegiance import hand_over
+from campaigner.rulesets.old_regime.command import Command, without_option
+from campaigner.rulesets.old_regime.politics.allegiance import hand_over, make_province
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import Combination
@@ -62,18 +62,14 @@ class Combine(Command, tag="combine"):
             hint = suggest(self.combination, combinations(game))
             yield Problem("combination", f"{self.combination} cannot be formed; {hint}")
         elif wanted.primary not in realm.minors_of(game, by):
-            yield Problem(
-                "combination", f"{wanted.name} needs {game.where(wanted.primary)} as a minor of yours"
-            )
+            needed = game.where(wanted.primary)
+            yield Problem("combination", f"{wanted.name} needs {needed} as a minor of yours")
         elif wanted.founders and by not in wanted.founders:
-            yield Problem(
-                "combination", f"only {realm.names(game, wanted.founders, 'or')} may form {wanted.name}"
-            )
+            founders = realm.names(game, wanted.founders, "or")
+            yield Problem("combination", f"only {founders} may form {wanted.name}")
         elif not (joining := self.joining(game, by)) or not set(joining) <= set(self.eligible(game, by)):
-            choices = listed(map(game.where, wanted.secondary), "or")
-            yield Problem(
-                "districts", f"name a district of yours that has yet to join {wanted.name}: {choices}"
-            )
+            text = f"name a district of yours that has yet to join {wanted.name}"
+            yield Problem("districts", f"{text}: {listed(map(game.where, wanted.secondary), 'or')}")
 
     def effect(self, game: Campaign, by: str) -> None:
         wanted, joining = self.wanted(game), self.joining(game, by)
@@ -108,7 +104,7 @@ class MoveCapital(Command, tag="move-capital"):
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not game.options.saint_petersburg:
-            yield Problem("order", "this campaign is played without the option `saint-petersburg`")
+            yield without_option("saint-petersburg")
         elif by != "russia" or by not in realm.players(game):
             yield Problem("order", "only a Russian player may move the capital")
         elif game.state.petersburg != "open":
@@ -124,10 +120,8 @@ class MoveCapital(Command, tag="move-capital"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        if by == "russia":
-            form = cls.form([], closed=cls().objection(game, by))
-            form.reply = not form.closed
-            yield form
+        closed = cls().objection(game, by)
+        yield cls.form([], closed=closed, reply=not closed)
 
 
 def english_succession(game: Campaign) -> None:
@@ -141,9 +135,8 @@ def english_succession(game: Campaign) -> None:
         text = "Holland went its own way, as a free state of England."
         game.announce("crown", text, factions=("england",), provinces=("holland",))
     if state.owners.get("hanover") in (None, "england") or "hanover" in state.free:
-        hand_over(game, "hanover", "england", free=True)
-        state.free.remove("hanover")
-        state.attacked.pop("hanover", None)
-    state.homes["hanover"] = "england"
+        make_province(game, "hanover", "england")
+    else:
+        state.homes["hanover"] = "england"  # a ceded one
     text = "George of Hanover succeeded to the throne of England."
     game.announce("crown", text, factions=("england",), provinces=("hanover",), headline=True)

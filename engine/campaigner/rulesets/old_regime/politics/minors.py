@@ -8,9 +8,8 @@ from campaigner.core.forms import Form, pick
 from campaigner.core.problems import Problem
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
-from campaigner.rulesets.old_regime.politics.uncontrolled import roll_off
+from campaigner.rulesets.old_regime.politics.uncontrolled import RollOff, roll_off
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, MODIFIERS, NATIONS, PROVINCES
 
@@ -24,9 +23,7 @@ def sympathy(game: Campaign, minor: str, power: str) -> int:
     return max(table.read(table.minors.get(minor), column) for column in columns)
 
 
-def court(
-    game: Campaign, minor: str, bids: Mapping[str, int]
-) -> tuple[str, int, tuple[tuple[str, str], ...]]:
+def court(game: Campaign, minor: str, bids: Mapping[str, int]) -> RollOff:
     bonuses = {power: bid + sympathy(game, minor, power) for power, bid in bids.items()}
     return roll_off(game, bonuses, f"the friendship of {game.where(minor)}")
 
@@ -47,7 +44,7 @@ def find_protectors(game: Campaign) -> None:
             f"{game.where(minor)} put itself under the protection of {game.who(protector)}.",
             factions=(protector,),
             provinces=(minor,),
-            notify=offers.to_tell(game, protector),
+            notify=realm.to_tell(game, protector),
             details=(*rolls, realm.shift(game, protector, game.table(BASE).points.minor_received)),
         )
 
@@ -95,9 +92,8 @@ def _defect(game: Campaign, minor: str, power: str) -> None:
     table = game.table(PROVINCES)
     if game.state.empire == "standing" and minor in (*table.electors, *table.empire):
         game.state.wavering.append(minor)
-        _tell(
-            game, minor, power, f"lost faith in {game.who(power)}, and awaited the Emperor's word in December"
-        )
+        deed = f"lost faith in {game.who(power)}, and awaited the Emperor's word in December"
+        _tell(game, minor, power, deed)
     else:
         _turn_neutral(game, minor, power)
 
@@ -123,7 +119,7 @@ def _turn_neutral(game: Campaign, minor: str, power: str) -> None:
 
 
 def _tell(game: Campaign, minor: str, power: str, deed: str) -> None:
-    text, told = f"{game.where(minor)} {deed}.", offers.to_tell(game, power)
+    text, told = f"{game.where(minor)} {deed}.", realm.to_tell(game, power)
     game.announce("defection", text, factions=(power,), provinces=(minor,), notify=told)
 
 

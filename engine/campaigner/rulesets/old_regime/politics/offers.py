@@ -1,6 +1,6 @@
 """What one power says to another stands for this political phase and the next."""
 
-from campaigner.rulesets.old_regime.realm import commander
+from campaigner.rulesets.old_regime.realm import to_tell
 from campaigner.rulesets.old_regime.seasons import now
 from campaigner.rulesets.old_regime.state import Campaign, Offer
 
@@ -28,7 +28,3 @@ def lapse(game: Campaign) -> list[Offer]:
     old = [offer for offer in game.state.offers if offer.turn < now(game)]
     withdraw(game, old)
     return old
-
-
-def to_tell(game: Campaign, *powers: str) -> tuple[str, ...]:
-    return tuple(sorted({player for power in powers if (player := commander(game, power))}))

@@ -11,7 +11,8 @@ from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
 from campaigner.rulesets.kit.fields import flag, many
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.command import Command, not_an_enemy
+from campaigner.rulesets.old_regime.names import leader_named
 from campaigner.rulesets.old_regime.politics import conditions, offers, succession
 from campaigner.rulesets.old_regime.politics.alliances import WithPower
 from campaigner.rulesets.old_regime.politics.conditions import Condition, Surrender
@@ -32,7 +33,7 @@ PLEAS = {
 
 def _not_at_war(game: Campaign, by: str, enemy: str, field: str) -> Iterator[Problem]:
     if not game.state.relations.at_war(by, enemy):
-        yield Doubt(field, f"you are not at war with {game.who(enemy)}")
+        yield not_an_enemy(game, by, enemy, field)
 
 
 def end_war(game: Campaign, one: str, other: str, surrender: bool = False) -> None:
@@ -40,7 +41,7 @@ def end_war(game: Campaign, one: str, other: str, surrender: bool = False) -> No
     state.relations.dissolve(one, other, "war")
     offers.withdraw(game, [offer for offer in state.offers if {offer.by, offer.to} == {one, other}])
     for power, enemy in ((one, other), (other, one)):
-        state.plans.get(power, Plan()).terms.pop(enemy, None)
+        state.plan(power).terms.pop(enemy, None)
         # Only Russia remembers further back than the last war [14.1702.2.7].
         if power != "russia" and enemy in state.beaten.get(power, ()):
             state.beaten[power].remove(enemy)
@@ -126,8 +127,7 @@ class PeaceTerms(Command, tag="peace-terms"):
         return (f"{id.upper()}: {conditions.RULES[id].name}." for id in self.conditions)
 
     def dismissed(self, game: Campaign) -> str | None:
-        theirs = leaders.available(game, self.to)
-        return next((id for id in theirs if self.leader in (id, id.partition("-")[2])), None)
+        return leader_named(self.leader, leaders.available(game, self.to))
 
     def effect(self, game: Campaign, by: str) -> None:
         terms = Terms(self.unconditional, self.conditions, self.districts, self.forces, self.dismissed(game))
@@ -137,19 +137,12 @@ class PeaceTerms(Command, tag="peace-terms"):
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         for enemy in realm.enemies(game, by):
             kinds = [
-                Choice(
-                    harsh,
-                    "Unconditional" if harsh else "Conditional",
-                    fields=cls._terms(game, by, enemy, harsh),
-                )
-                for harsh in (False, True)
+                Choice(harsh, label, fields=cls._terms(game, by, enemy, harsh))
+                for harsh, label in ((False, "Conditional"), (True, "Unconditional"))
             ]
             title = f"Set terms for the surrender of {game.who(enemy)}"
-            form = cls.form([pick("unconditional", "Surrender", kinds)], title, to=enemy)
-            form.reply = bool(offers.pending(game, "suit", enemy, by))
-            yield form
-        if not realm.enemies(game, by):
-            yield cls.form([], closed=cls.lacking)
+            sued = bool(offers.pending(game, "suit", enemy, by))
+            yield cls.form([pick("unconditional", "Surrender", kinds)], title, reply=sued, to=enemy)
 
     @staticmethod
     def _terms(game: Campaign, by: str, enemy: str, harsh: bool) -> tuple[Field, ...]:
@@ -157,7 +150,7 @@ class PeaceTerms(Command, tag="peace-terms"):
             Choice(id, f"{id.upper()}: {conditions.RULES[id].name}")
             for id in conditions.on_offer(game, enemy, by, harsh)
         ]
-        corps = [forces.option(game, corps) for corps in conditions.standing_corps(game, enemy)]
+        corps = forces.options(game, conditions.standing_corps(game, enemy))
         men = [Choice(id, leaders.called(game, id)) for id in leaders.available(game, enemy)]
         return (
             many("conditions", "Conditions, the dearest first", offered, most=3),
@@ -175,7 +168,7 @@ def hear_suits(game: Campaign) -> None:
         if captor and realm.commander(game, power) is None:
             Sue(captor, unconditional=True).effect(game, power)
     for suit in offers.pending(game, "suit"):
-        terms = state.plans.get(suit.to, Plan()).terms.get(suit.by)
+        terms = state.plan(suit.to).terms.get(suit.by)
         if terms is None and realm.commander(game, suit.to) is None:
             terms = Terms(False, ("b3", "b2", "b5"))
         if terms and state.relations.at_war(suit.by, suit.to) and suit.unconditional >= terms.unconditional:
@@ -203,7 +196,7 @@ def _surrender(game: Campaign, suit: Offer, terms: Terms) -> None:
         factions=(loser, victor),
         provinces=tuple(surrender.ceded),
         headline=True,
-        notify=offers.to_tell(game, loser, victor),
+        notify=realm.to_tell(game, loser, victor),
         details=tuple(details),
     )
     end_war(game, loser, victor, surrender=True)

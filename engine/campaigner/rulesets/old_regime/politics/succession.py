@@ -11,7 +11,7 @@ from campaigner.rulesets.kit.turns import attempt, held_orders
 from campaigner.rulesets.old_regime import leaders, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics import uncontrolled, wars
-from campaigner.rulesets.old_regime.politics.allegiance import hand_over
+from campaigner.rulesets.old_regime.politics.allegiance import hand_over, make_province
 from campaigner.rulesets.old_regime.politics.alliances import make_alliance
 from campaigner.rulesets.old_regime.seasons import now, year
 from campaigner.rulesets.old_regime.state import Campaign, Control, Succession
@@ -44,9 +44,7 @@ def read_the_will(game: Campaign) -> None:
         "succession", text, factions=("spain", _champion(heir)), headline=True, details=(("Die", str(die)),)
     )
     if heir == "piedmont":
-        hand_over(game, "piedmont", "spain", free=True)
-        state.homes["piedmont"] = "spain"
-        state.free.remove("piedmont")
+        make_province(game, "piedmont", "spain")
     else:
         rival = next(power for power in CLAIMANTS if power != heir)
         state.relations.sign(Bond("alliance", (heir, "spain"), now(game)))
@@ -102,6 +100,7 @@ class SuccessionChoice(Command, tag="succession-choice"):
 
     sentence = "{by} will {answer} the War of the Spanish Succession[, against {against}]."
     title = "Join the War of the Spanish Succession"
+    lacking = "The Succession leaves you no choice to make."
 
     def foe(self, game: Campaign, by: str) -> str:
         return self.against or openings(game, by)[0]
@@ -133,11 +132,7 @@ class SuccessionChoice(Command, tag="succession-choice"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         for foe in openings(game, by):
-            form = cls.form([], f"{cls.title}, against {game.who(foe)}", against=foe)
-            form.reply = True
-            yield form
-        if not openings(game, by):
-            yield cls.form([], closed=cls().objection(game, by))
+            yield cls.form([], f"{cls.title}, against {game.who(foe)}", reply=True, against=foe)
 
 
 def take_sides(game: Campaign) -> None:

@@ -1,6 +1,7 @@
 """Major powers without a player: who orders them, whom they will fight, and when they go quiet [14.3]."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.seasons import december, year
@@ -10,6 +11,12 @@ from campaigner.rulesets.old_regime.tables import BASE, MODIFIERS, POWERS
 CONTROL_YEARS = (1704, 1708, 1712, 1716)
 TURKISH_YEARS = range(1708, 1712)
 """Those in which the latest control step, at the year's end, is that of 1708."""
+
+
+class RollOff(NamedTuple):
+    winner: str
+    score: int
+    details: tuple[tuple[str, str], ...]
 
 
 def control_step(game: Campaign) -> bool:
@@ -42,9 +49,9 @@ def _camp(game: Campaign, power: str) -> str | None:
     succession = game.state.succession
     if not (succession and succession.fighting):
         return None
-    return (
-        "enemy" if power in succession.enemies else "ally" if power in ("spain", *succession.allies) else None
-    )
+    if power in succession.enemies:
+        return "enemy"
+    return "ally" if power in ("spain", *succession.allies) else None
 
 
 def retained(game: Campaign, power: str) -> bool:
@@ -79,10 +86,8 @@ def contest(game: Campaign, power: str, bids: Mapping[str, int]) -> None:
         )
 
 
-def roll_off(
-    game: Campaign, bonuses: Mapping[str, int], prize: str
-) -> tuple[str, int, tuple[tuple[str, str], ...]]:
-    """The best die plus bonus, with its score and the arithmetic. Ties roll again."""
+def roll_off(game: Campaign, bonuses: Mapping[str, int], prize: str) -> RollOff:
+    """The best die plus bonus wins. Ties roll again."""
     scores = {
         power: game.roll(6, f"{game.who(power)}, for {prize}") + plus for power, plus in bonuses.items()
     }
@@ -92,9 +97,9 @@ def roll_off(
     best = max(scores.values())
     tied = {power: bonuses[power] for power, score in scores.items() if score == best}
     if len(tied) == 1:
-        return next(iter(tied)), best, details
-    winner, _, again = roll_off(game, tied, prize)
-    return winner, best, details + again
+        return RollOff(next(iter(tied)), best, details)
+    again = roll_off(game, tied, prize)
+    return RollOff(again.winner, best, details + again.details)
 
 
 def appoint(game: Campaign, power: str, control: Control, details: tuple[tuple[str, str], ...] = ()) -> None:

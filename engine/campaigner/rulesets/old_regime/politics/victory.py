@@ -21,17 +21,23 @@ def score(game: Campaign, power: str) -> int:
     return game.state.victory_points.get(power, 0)
 
 
+def yearly(game: Campaign, power: str) -> int:
+    return game.table(BASE).victory_points[game.state.status[power] - 1]
+
+
+def shares(game: Campaign) -> dict[str, Fraction]:
+    """How much of its victory level each player has reached."""
+    return {power: Fraction(score(game, power), level(game, power)) for power in realm.players(game)}
+
+
 def reckon_year(game: Campaign) -> None:
-    base, details = game.table(BASE), []
+    details = []
     for power in game.state.powers:
-        earned = base.victory_points[game.state.status[power] - 1]
-        realm.award(game, power, earned)
-        details.append(
-            (game.who(power), f"{realm.box(game, power)}: {earned:+} VP, making {score(game, power)}")
-        )
-    game.announce(
-        "victory-points", f"The courts of Europe took stock of {year(game)}.", details=tuple(details)
-    )
+        realm.award(game, power, earned := yearly(game, power))
+        line = f"{realm.box(game, power)}: {earned:+} VP, making {score(game, power)}"
+        details.append((game.who(power), line))
+    text = f"The courts of Europe took stock of {year(game)}."
+    game.announce("victory-points", text, details=tuple(details))
 
 
 def drift(game: Campaign) -> None:
@@ -48,7 +54,7 @@ def drift(game: Campaign) -> None:
 
 
 def _prizes(game: Campaign) -> Iterator[tuple[str, int, str]]:
-    """[8.1.3.2.3.2]"""
+    """Points that are scored only at the end [8.1.3.2.3.2]."""
     state = game.state
     dutch = "holland" if "holland" in state.powers else "england"
     if state.owners.get("flanders") == dutch:
@@ -62,15 +68,13 @@ def _prizes(game: Campaign) -> Iterator[tuple[str, int, str]]:
 def end(game: Campaign) -> None:
     for power, points, why in _prizes(game):
         realm.award(game, power, points)
-        game.announce(
-            "victory-points", f"{game.who(power)} scored {points:+} VP for {why}.", factions=(power,)
-        )
-    shares = {power: Fraction(score(game, power), level(game, power)) for power in realm.players(game)}
-    best = max(shares.values(), default=0)
-    winners = [power for power, share in shares.items() if share == best]
-    game.finish(
-        winners, f"with {int(best * 100)}% of the points asked of {'it' if len(winners) == 1 else 'each'}"
-    )
+        text = f"{game.who(power)} scored {points:+} VP for {why}."
+        game.announce("victory-points", text, factions=(power,))
+    reached = shares(game)
+    best = max(reached.values())
+    winners = [power for power, share in reached.items() if share == best]
+    whom = "it" if len(winners) == 1 else "each"
+    game.finish(winners, f"with {int(best * 100)}% of the points asked of {whom}")
 
 
 class DeclareVictory(Command, tag="declare-victory"):

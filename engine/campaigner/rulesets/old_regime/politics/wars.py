@@ -11,7 +11,7 @@ from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import slug, suggest
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command, another_power, others
+from campaigner.rulesets.old_regime.command import Command, another_power, not_an_ally, not_an_enemy, others
 from campaigner.rulesets.old_regime.politics import offers, uncontrolled
 from campaigner.rulesets.old_regime.politics.allegiance import end_loans_between
 from campaigner.rulesets.old_regime.politics.alliances import break_alliance
@@ -63,7 +63,7 @@ def declare(game: Campaign, by: str, on: str, why: str = "") -> None:
     cost = realm.shift(game, by, price(game, by, on))
     begin(game, by, on)
     text = f"{game.who(by)} declared war on {game.who(on)}{why}."
-    tell = offers.to_tell(game, on)
+    tell = realm.to_tell(game, on)
     game.announce("war", text, factions=(by, on), headline=True, notify=tell, details=(cost,))
     if realm.commander(game, on) is None:
         uncontrolled.contest(game, on, {})
@@ -164,12 +164,12 @@ class CallAlly(Command, tag="call-ally"):
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         relations = game.state.relations
         if not relations.allied(by, self.ally):
-            yield Doubt("ally", f"{game.who(self.ally)} is not your ally")
+            yield not_an_ally(game, by, self.ally, "ally")
         elif self.against is None:
             if not self.foes(game, by):
                 yield Doubt("ally", f"you have no war that {game.who(self.ally)} could join")
         elif self.against == self.ally or not relations.at_war(by, self.against):
-            yield Doubt("against", f"you are not at war with {game.who(self.against)}")
+            yield not_an_enemy(game, by, self.against, "against")
         else:
             yield from barred(game, self.ally, self.against, "ally")
 
@@ -199,13 +199,12 @@ class AnswerCall(Command, tag="answer-call"):
     lacking = "You have no allies."
 
     def calls(self, game: Campaign, by: str) -> list[Offer]:
-        return [
-            call for call in offers.pending(game, "call", self.ally, by) if self.against in (None, call.about)
-        ]
+        made = offers.pending(game, "call", self.ally, by)
+        return [call for call in made if self.against in (None, call.about)]
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not game.state.relations.allied(by, self.ally):
-            yield Problem("ally", f"{game.who(self.ally)} is not your ally")
+            yield not_an_ally(game, by, self.ally, "ally", Problem)
         elif not self.calls(game, by):
             yield Caution(
                 "ally", f"{game.who(self.ally)} has not called yet; this counts only if it does now"
@@ -227,11 +226,8 @@ class AnswerCall(Command, tag="answer-call"):
         )
         for call in offers.pending(game, "call", to=by):
             title = f"Answer the call of {game.who(call.by)} against {game.who(call.about)}"
-            form = cls.form(
-                [answer], title, cls(call.by).objection(game, by), ally=call.by, against=call.about
-            )
-            form.reply = True
-            yield form
+            closed = cls(call.by).objection(game, by)
+            yield cls.form([answer], title, closed, reply=True, ally=call.by, against=call.about)
         allies = pick("ally", "Ally", factions(game.board, realm.allies(game, by)))
         yield cls.form([allies, answer], "Answer a call in advance")
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -12,10 +11,9 @@ from campaigner.rulesets.kit import battles as table
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.fields import many, number
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.clash import Clash, Fought, Host, Lines, Report
-from campaigner.rulesets.old_regime.politics import offers
+from campaigner.rulesets.old_regime.clash import Clash, Fought, Host, Kind, Lines, Report
 from campaigner.rulesets.old_regime.politics.allegiance import send_home
-from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.state import Campaign, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import BASE
 from campaigner.rulesets.old_regime.war import combat, naval
 from campaigner.rulesets.old_regime.war.cities import take_city
@@ -23,7 +21,6 @@ from campaigner.rulesets.old_regime.war.marches import dutch_will_attack, overla
 
 RESUME = "resume"
 """The timer that takes operations up again after the last battle on the board."""
-Kind = Literal["field", "assault", "naval"]
 GREAT_BATTLE = 40
 """Factors on the field that make it a headline."""
 
@@ -35,9 +32,8 @@ def seek(game: Campaign, powers: Sequence[str], afloat: bool) -> None:
     for place, present in by_place.items():
         if (afloat and place not in game.board.sea) or len({force.power for force in present}) < 2:
             continue
-        for lead in sorted(
-            (force for force in present if force.power in powers), key=lambda force: -force.size
-        ):
+        own = [force for force in present if force.power in powers]
+        for lead in sorted(own, key=lambda force: -force.size):
             if sides := _sides(game, lead):
                 engage(game, "naval" if afloat else "field", *sides)
                 break
@@ -45,20 +41,15 @@ def seek(game: Campaign, powers: Sequence[str], afloat: bool) -> None:
 
 def _sides(game: Campaign, lead: Force) -> tuple[list[Force], list[Force]] | None:
     afloat, is_foe = lead.kind == "fleet", realm.foes(game, lead.power, lead.nation)
-    present = (
-        forces.forces_at(game, lead.at, "fleet")
-        if afloat
-        else forces.forces_at(game, lead.at, "corps", "cossacks", "guerillas")
-    )
+    kinds: tuple[ForceKind, ...] = ("fleet",) if afloat else ("corps", "cossacks", "guerillas")
+    present = forces.forces_at(game, lead.at, *kinds)
     defenders = sorted(filter(is_foe, present), key=lambda force: (force.kind != lead.kind, -force.size))
     if lead not in present or not defenders or defenders[0].kind != lead.kind:
         return None
-    friends = {lead.power, *realm.allies(game, lead.power)}
+    friends = realm.friends(game, lead.power)
     opposes = realm.foes(game, defenders[0].power, defenders[0].nation)
-    attackers = [
-        lead,
-        *(f for f in present if f is not lead and f.power in friends and opposes(f) and not is_foe(f)),
-    ]
+    helpers = (f for f in present if f is not lead and f.power in friends and opposes(f) and not is_foe(f))
+    attackers = [lead, *helpers]
     if not afloat and not dutch_will_attack(game, lead.at, defenders):
         attackers = [force for force in attackers if force.nation != "holland"]
     return (attackers, defenders) if any(force.kind == lead.kind for force in attackers) else None
@@ -67,50 +58,40 @@ def _sides(game: Campaign, lead: Force) -> tuple[list[Force], list[Force]] | Non
 def _retreats(game: Campaign, army: Sequence[Force], attacking: bool) -> list[str]:
     """An attacker goes back the way it came; otherwise, towards the capital."""
     lead = army[0]
-    front, is_foe = realm.front(game, lead.power), realm.foes(game, lead.power, lead.nation)
-    barred = {force.at for force in game.state.forces if force.kind == "corps" and is_foe(force)}
+    front, came_from = realm.front(game, lead.power), game.state.came_from
+    safe = front.open - realm.enemy_camps(game, lead.power, lead.nation) - {lead.at}
     near = routes.reach(realm.capital(game, lead.power), routes.by_land(game.board))
     ways = sorted(
         overland(game, lead.at),
         key=lambda there: (there not in front.friendly, len(near[there]) if there in near else len(near)),
     )
-    back = [
-        game.state.came_from[force.id] for force in army if attacking and force.id in game.state.came_from
-    ]
-    return [
-        there
-        for there in dict.fromkeys(back + ways)
-        if there in front.open and there not in barred | {lead.at}
-    ]
+    back = [came_from[force.id] for force in army if attacking and force.id in came_from]
+    return [there for there in dict.fromkeys(back + ways) if there in safe]
 
 
-def _guards(force: Force) -> int:
-    return sum(force.factors.get(arm, 0) for arm in combat.GUARD_ARMS)
+def _host(game: Campaign, kind: Kind, army: Sequence[Force], attacking: bool) -> Host:
+    guards = {force.id: sum(force.factors.get(arm, 0) for arm in combat.GUARD_ARMS) for force in army}
+    return Host(
+        army[0].power,
+        [force.id for force in army],
+        forces.strength(army),
+        leaders.with_forces(game, army),
+        _retreats(game, army, attacking) if kind == "field" else [],
+        {id: count for id, count in guards.items() if count},
+    )
 
 
 def engage(game: Campaign, kind: Kind, attackers: Sequence[Force], defenders: Sequence[Force]) -> None:
     at = attackers[0].at
-    hosts = [
-        Host(
-            army[0].power,
-            [force.id for force in army],
-            forces.strength(army),
-            leaders.with_forces(game, army),
-            _retreats(game, army, army is attackers) if kind == "field" else [],
-            {force.id: count for force in army if (count := _guards(force))},
-        )
-        for army in (attackers, defenders)
-    ]
+    hosts = _host(game, kind, attackers, attacking=True), _host(game, kind, defenders, attacking=False)
     one, other = (game.who(host.power) for host in hosts)
-    text = {
-        "field": f"{one} attacked {other} in {game.where(at)}.",
-        "naval": f"The fleets of {one} and {other} met in the {game.where(at)}.",
-    }.get(kind) or f"{one} stormed the breach at {realm.city(game, at)}."
-    card = [
-        line
-        for role, army in (("Attacker", attackers), ("Defender", defenders))
-        for line in _card(game, role, army)
-    ]
+    if kind == "assault":
+        text = f"{one} stormed the breach at {realm.city(game, at)}."
+    elif kind == "naval":
+        text = f"The fleets of {one} and {other} met in {realm.where(game, at)}."
+    else:
+        text = f"{one} attacked {other} in {game.where(at)}."
+    card = [*_card(game, "Attacker", attackers), *_card(game, "Defender", defenders)]
     attacker, defender = (realm.commander(game, host.power) for host in hosts)
     if game.options.battles == "board" and attacker and defender and attacker != defender:
         battle = table.open_battle(game, at, attacker, defender, text, card)
@@ -143,7 +124,7 @@ def _tell(game: Campaign, clash: Clash, kind: str, text: str, lines: Lines, head
         battle=clash.id,
         details=tuple(lines),
         headline=headline,
-        notify=offers.to_tell(game, *powers) if kind == "result" else (),
+        notify=realm.to_tell(game, *powers) if kind == "result" else (),
     )
 
 
@@ -152,22 +133,14 @@ def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
     armies = [forces.named(game, host.forces) for host in (clash.attacker, clash.defender)]
     winners, losers = armies if won else armies[::-1]
     victor, beaten = (clash.attacker, clash.defender) if won else (clash.defender, clash.attacker)
-    decisive = report.result == "victory"
-    lines = [
-        *fought.lines,
-        ("Losses", f"attacker {report.attacker_losses}, defender {report.defender_losses}"),
-    ]
-    if decisive and clash.kind != "assault":
-        lines += _honours(game, winners, losers)
+    decisive = report.result == "victory" and clash.kind != "assault"
+    losses = f"attacker {report.attacker_losses}, defender {report.defender_losses}"
+    lines = [*fought.lines, ("Losses", losses), *(_honours(game, winners, losers) if decisive else ())]
     text = _verdict(game, clash, victor, beaten, report)
-    for army, losses in zip(armies, (report.attacker_losses, report.defender_losses), strict=True):
-        _bleed(clash, army, losses, report.guard_losses)
+    for army, lost in zip(armies, (report.attacker_losses, report.defender_losses), strict=True):
+        _bleed(clash, army, lost, report.guard_losses)
     lines += _retreat(game, clash, beaten, losers, report.retreat)
-    great = (
-        decisive
-        and clash.attacker.strength + clash.defender.strength >= GREAT_BATTLE
-        and clash.kind != "assault"
-    )
+    great = decisive and clash.attacker.strength + clash.defender.strength >= GREAT_BATTLE
     _tell(game, clash, "result", text, lines, headline=great)
     for leader in sorted(set(filter(None, map(clash.leader, report.killed)))):
         leaders.kill(game, leader)
@@ -178,18 +151,18 @@ def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
 
 
 def _verdict(game: Campaign, clash: Clash, victor: Host, beaten: Host, report: Report) -> str:
-    where, winner, loser = game.where(clash.at), game.who(victor.power), game.who(beaten.power)
+    where, winner, loser = realm.where(game, clash.at), game.who(victor.power), game.who(beaten.power)
     if report.result == "withdrawal" and clash.kind == "assault":
         return f"The garrison of {realm.city(game, clash.at)} gave up without a fight."
     if report.result == "withdrawal":
-        return f"{loser} slipped away from {'the ' * (clash.kind == 'naval')}{where} without a fight."
+        return f"{loser} slipped away from {where} without a fight."
     if report.result == "draw":
         return f"The battle in {where} was drawn."
     if clash.kind == "assault":
         outcome = "carried the walls" if victor is clash.attacker else "was thrown back"
         return f"The assault on {realm.city(game, clash.at)} {outcome}."
     if clash.kind == "naval":
-        return f"{winner} drove {loser} from the {where}."
+        return f"{winner} drove {loser} from {where}."
     army = forces.named(game, victor.forces)
     chief = leaders.general(game, army) if army else None
     return f"{winner}{f', under {chief.name},' if chief and chief.id else ''} defeated {loser} in {where}."
@@ -245,13 +218,8 @@ def _settle(game: Campaign, battle: table.Battle[Report], report: Report) -> Non
 def _fight(game: Campaign, battle: table.Battle[Report]) -> Report:
     clash = game.state.clashes[battle.id]
     fought = _roll(game, clash)
-    _tell(
-        game,
-        clash,
-        "report",
-        f"No report came from {game.where(clash.at)}, so the dice decided.",
-        fought.lines,
-    )
+    text = f"No report came from {realm.where(game, clash.at)}, so the dice decided."
+    _tell(game, clash, "report", text, fought.lines)
     return fought.report
 
 
@@ -279,13 +247,12 @@ def _score_fields(game: Campaign, battle: table.Battle[Report], sender: str) -> 
         for side, of, _ in sides:
             most = of.strength - (of is host)  # The winner has someone left.
             total = number(f"{side}-losses", f"Factors lost by {game.who(of.power)}, in all", most, 0)
-            losses.append(
-                _guards_first(game, list(of.guards.items()) if clash.kind == "field" else [], total)
-            )
+            guards = list(of.guards.items()) if clash.kind == "field" else []
+            losses.append(_guards_first(game, guards, total))
         winners.append(Choice(role, f"{game.who(host.power)}, the {role}", fields=(*losses, *retreat)))
     yield pick("winner", "Winner", winners)
-    if present := [*clash.attacker.leaders, *clash.defender.leaders]:
-        yield many("killed", "Leaders killed", [Choice(id, leaders.called(game, id)) for id in present], True)
+    if present := [Choice(id, leaders.called(game, id)) for id in clash.leaders]:
+        yield many("killed", "Leaders killed", present, optional=True)
 
 
 BOARD = table.Battles(

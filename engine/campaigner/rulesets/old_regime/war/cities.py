@@ -1,7 +1,6 @@
 """What happens when a city falls."""
 
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE
 
@@ -20,22 +19,20 @@ def take_city(game: Campaign, district: str, power: str, defended: bool) -> None
         forces.remove(game, garrison)
     state.sieges.pop(district, None)
     state.occupied.pop(district, None)
-    invading = state.relations.at_war(power, owner) or power in state.attacked.get(
-        realm.country(game, district), ()
-    )
+    attackers = state.attacked.get(realm.country(game, district), ())
+    invading = state.relations.at_war(power, owner) or power in attackers
     if invading:
         state.occupied[district] = power
     for enemy in realm.enemies(game, power):
         state.depots[enemy] = [depot for depot in state.depots.get(enemy, ()) if depot != district]
     name = realm.city(game, district)
+    fell = f"{name} {'fell' if defended else 'opened its gates'} to {game.who(power)}."
     game.announce(
         "capture",
-        f"{name} {'fell' if defended else 'opened its gates'} to {game.who(power)}."
-        if invading
-        else f"{game.who(power)} freed {name}.",
+        fell if invading else f"{game.who(power)} freed {name}.",
         factions=(power, loser),
         provinces=(district,),
         headline=owner in state.powers and district in realm.capitals(game, owner),
-        notify=offers.to_tell(game, loser),
+        notify=realm.to_tell(game, loser),
         details=(realm.shift(game, power, game.table(BASE).points.fortress),) if defended else (),
     )

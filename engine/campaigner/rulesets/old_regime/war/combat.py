@@ -19,8 +19,8 @@ GUARD_ARMS = ("guard-cavalry", "guard")
 FATAL = 11
 
 
-def factor_morale(game: Campaign, force: Force, kind: str) -> int:
-    """[1.2.2]"""
+def _factor_morale(game: Campaign, force: Force, kind: str) -> int:
+    """Of one factor of an arm, by its nation and where it fights [1.2.2]."""
     base, nation, mounted = game.table(BASE), game.table(NATIONS)[force.nation], kind in HORSE
     if kind.startswith("feudal") and nation.feudal_morale:
         return nation.feudal_morale[mounted]
@@ -29,16 +29,14 @@ def factor_morale(game: Campaign, force: Force, kind: str) -> int:
     if kind in base.factor_morale:
         return base.factor_morale[kind]
     own = (nation.morale or base.morale.get(force.nation, (2, 2)))[mounted]
-    steady = (
-        "holland" in game.state.powers or game.options.dutch_courage or force.at in ("holland", "flanders")
-    )
-    if force.nation == "holland" and steady and not mounted:
-        return own + 1
+    if force.nation == "holland" and not mounted:
+        resolute = "holland" in game.state.powers or game.options.dutch_courage
+        return own + (resolute or force.at in ("holland", "flanders"))
     return own + (force.nation == "morocco" and realm.trait(game, force.at, "africa"))
 
 
 def morale(game: Campaign, army: Sequence[Force]) -> Fraction:
-    weighted = sum(factor_morale(game, f, kind) * count for f in army for kind, count in f.factors.items())
+    weighted = sum(_factor_morale(game, f, kind) * count for f in army for kind, count in f.factors.items())
     return Fraction(weighted, forces.strength(army) or 1)
 
 
@@ -62,7 +60,7 @@ class Side:
     @classmethod
     def of(cls, game: Campaign, host: Host) -> "Side":
         army = [replace(force, factors=dict(force.factors)) for force in forces.named(game, host.forces)]
-        plan, name = game.state.plans.get(host.power, Plan()), game.who(host.power)
+        plan, name = game.state.plan(host.power), game.who(host.power)
         return cls(name, army, leaders.general(game, army), morale(game, army), plan, forces.strength(army))
 
     @property
@@ -158,7 +156,7 @@ def _march_round_the_flank(game: Campaign, sides: tuple[Side, Side], number: int
 
 
 def _bombard(game: Campaign, sides: tuple[Side, Side], lines: Lines) -> None:
-    """[12.3.5]"""
+    """Guns fire before each round, for casualties only [12.3.5]."""
     batteries = [forces.total(side.army).get("artillery", 0) for side in sides]
     for side, foe, guns in zip(sides, sides[::-1], batteries, strict=True):
         if guns:

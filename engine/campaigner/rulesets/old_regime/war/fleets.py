@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from campaigner.core.fields import PlaceId, about, also
-from campaigner.core.forms import Choice, Field, Form, pick
+from campaigner.core.forms import Choice, Form, pick
 from campaigner.core.problems import Problem
 from campaigner.core.words import counted
 from campaigner.rulesets.kit import routes
@@ -17,10 +17,10 @@ from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, NATIONS
-from campaigner.rulesets.old_regime.war.marches import Stack, spelt_out
 from campaigner.rulesets.old_regime.war.naval import sink
 from campaigner.rulesets.old_regime.war.pirates import hunt
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL
+from campaigner.rulesets.old_regime.war.ways import Stack, Ways
 
 Voyage = Annotated[tuple[PlaceId, ...], Meta(min_length=1, max_length=20), also("to", "route")]
 INVASION_LOAD = 5
@@ -28,17 +28,19 @@ FOUNDERS_ABOVE = 7
 
 
 def speed(game: Campaign, stack: Sequence[Force]) -> int:
+    """The movement points of its slowest fleet [6.2.1]."""
+
     def own(fleet: Force) -> int:
+        if fleet.nation in ("england", "holland"):
+            return 6
         marker = forces.counter(game, fleet.id)
-        return (
-            6 if fleet.nation in ("england", "holland") else 4 if marker and "galley" in marker.kinds else 5
-        )
+        return 4 if marker and "galley" in marker.kinds else 5
 
     return min(map(own, stack))
 
 
 def winter_ports(game: Campaign, power: str) -> set[str]:
-    """[6.2.1.4]"""
+    """Its own, and those of friends who keep a navy [6.2.1.4]."""
 
     def fleets(nation: str) -> int:
         known = game.table(NATIONS).get(nation)
@@ -53,18 +55,15 @@ def winter_ports(game: Campaign, power: str) -> set[str]:
     return set(filter(serves, realm.front(game, power).friendly & realm.coast(game)))
 
 
-class Waters:
+class Waters(Ways):
     """Where a stack of fleets may sail, and at what cost."""
 
     def __init__(self, game: Campaign, stack: Sequence[Force], landing: bool = False) -> None:
         power = stack[0].power
         self.game, self.start, self.most = game, stack[0].at, speed(game, stack)
         front = realm.front(game, power)
-        self.ports = (
-            winter_ports(game, power)
-            if winter(game)
-            else front.friendly | (front.open - front.hostile) & game.state.owners.keys()
-        )
+        hosts = (front.open - front.hostile) & game.state.owners.keys()
+        self.ports = winter_ports(game, power) if winter(game) else front.friendly | hosts
         self.shores = front.open if landing else self.ports
         self.galleys = any("galley" in fleet.factors for fleet in stack)
 
@@ -79,8 +78,9 @@ class Waters:
     def cost(self, place: str) -> int:
         return 2 if winter(self.game) and realm.trait(self.game, place, "ice") else 1
 
-    def route(self, path: routes.Path) -> routes.Path:
-        return spelt_out(self.start, path, self.onward, self.cost)
+    def load(self, shore: str) -> int:
+        """The factors that each fleet can land there [12.2.4]."""
+        return self.game.table(BASE).fleet_load if shore in self.ports else INVASION_LOAD
 
     def problems(self, path: routes.Path) -> Iterator[Problem]:
         board, path = self.game.board, self.route(path)
@@ -95,10 +95,7 @@ class Waters:
             why = needs if winter(self.game) else "it needs control or access, or troops to land in a war"
             yield Problem("path", f"{board.where(path[-1])} is closed to your fleets; {why}")
         else:
-            yield from routes.path_problems(board, self.start, path, self.onward, most, self.cost)
-
-    def field(self) -> Field:
-        return routes.path_field("Through", self.start, self.onward, self.most, self.cost)
+            yield from self.astray(path, most)
 
 
 def _voyage(game: Campaign, stack: Sequence[Force], path: Sequence[str]) -> list[str]:
@@ -132,18 +129,14 @@ class Sail(Command, tag="sail"):
     lacking = "You have no fleet that can sail."
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        yield from _sailing(game, by, self.fleets) or Waters(game, forces.named(game, self.fleets)).problems(
-            self.path
-        )
+        problems = _sailing(game, by, self.fleets)
+        yield from problems or Waters(game, forces.named(game, self.fleets)).problems(self.path)
 
     def effect(self, game: Campaign, by: str) -> None:
         stack = forces.named(game, self.fleets)
         waters = Waters(game, stack)
         entered = _voyage(game, stack, waters.route(self.path))
-        start, end = (
-            ("the " if place in game.board.sea else "") + game.where(place)
-            for place in (waters.start, entered[-1])
-        )
+        start, end = realm.where(game, waters.start), realm.where(game, entered[-1])
         text = f"{forces.labels(game, stack)} sailed from {start} to {end}."
         game.announce("sail", text, factions=(by,))
         if winter(game):
@@ -155,14 +148,11 @@ class Sail(Command, tag="sail"):
         for place, whole in own.items():
             sailing_ships = [fleet for fleet in whole if "galley" not in fleet.factors]
             for stack in [whole, sailing_ships] if 0 < len(sailing_ships) < len(whole) else [whole]:
-                who = many("fleets", "Fleets", [forces.option(game, fleet) for fleet in stack])
+                who = many("fleets", "Fleets", forces.options(game, stack))
                 title = f"Sail from {game.where(place)}" + ("" if stack is whole else ", without galleys")
                 path = Waters(game, stack).field()
-                yield cls.form(
-                    [who, path], title, None if path.graph else "Galleys cannot enter the Atlantic."
-                )
-        if not own:
-            yield cls.form([], closed=cls.lacking)
+                closed = None if path.graph else "Galleys cannot enter the Atlantic."
+                yield cls.form([who, path], title, closed)
 
 
 class Transport(Command, tag="transport"):
@@ -177,30 +167,28 @@ class Transport(Command, tag="transport"):
     lacking = "You have no corps in a port with a fleet that can carry it."
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        problems = _sailing(game, by, self.fleets) or forces.not_a_stack(
-            game, by, self.forces, "forces", "corps"
-        )
+        problems = _sailing(game, by, self.fleets)
+        problems = problems or forces.not_a_stack(game, by, self.forces, "forces", "corps")
+        yield from problems or self._unfit(game)
+
+    def _unfit(self, game: Campaign) -> Iterator[Problem]:
         fleets, troops = forces.named(game, self.fleets), forces.named(game, self.forces)
-        if problems:
-            yield from problems
-        elif winter(game):
+        if winter(game):
             yield Problem("order", "no troops are carried in winter; wait for the spring")
         elif fleets[0].at != troops[0].at:
-            yield Problem(
-                "forces", f"the fleets are in {game.where(fleets[0].at)}; the corps must be there too"
-            )
-        elif self.path[-1] in game.board.sea or TYROL in self.forces:
-            yield Problem(
-                "path", "troops must land this turn, and the Tyroleans never sail; end with a shore"
-            )
+            port = realm.where(game, fleets[0].at)
+            yield Problem("forces", f"the fleets are in {port}; the corps must be there too")
+        elif TYROL in self.forces:
+            yield Problem("forces", "the Tyroleans never sail; leave them out")
+        elif self.path[-1] in game.board.sea:
+            yield Problem("path", "troops must land this turn; end with a shore")
         else:
             waters = Waters(game, fleets, landing=True)
             yield from waters.problems(self.path)
-            each = game.table(BASE).fleet_load if self.path[-1] in waters.ports else INVASION_LOAD
-            if (load := forces.strength(troops)) > each * len(fleets):
-                yield Problem(
-                    "forces", f"these are {load} factors, and each fleet can land {each} there; take fewer"
-                )
+            load, each = forces.strength(troops), waters.load(self.path[-1])
+            if load > each * len(fleets):
+                text = f"these are {load} factors, and each fleet can land {each} there; take fewer"
+                yield Problem("forces", text)
 
     def effect(self, game: Campaign, by: str) -> None:
         fleets, troops = forces.named(game, self.fleets), forces.named(game, self.forces)
@@ -220,31 +208,26 @@ class Transport(Command, tag="transport"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         able = realm.active(game, by) and not winter(game)
-        made = [
-            form
-            for port, fleets in forces.stacks(forces.forces_of(game, by, "fleet") if able else ()).items()
-            for form in cls._from_port(game, by, port, fleets)
-        ]
-        yield from made or [cls.form([], closed=cls.lacking)]
+        for port, fleets in forces.stacks(forces.forces_of(game, by, "fleet") if able else ()).items():
+            yield from cls._from_port(game, by, port, fleets)
 
     @classmethod
     def _from_port(cls, game: Campaign, by: str, port: str, fleets: list[Force]) -> Iterator[Form]:
         waters, ids = Waters(game, fleets, landing=True), tuple(fleet.id for fleet in fleets)
         troops = [corps for corps in forces.forces_at(game, port, "corps") if corps.power == by]
         shores = []
-        for shore, path in routes.reach(port, waters.onward, waters.most).items() if troops else ():
+        for shore, path in waters.reach().items() if troops else ():
             able = [c for c in troops if path and not cls(ids, (c.id,), path).objection(game, by)]
             # A form cannot weigh a load, so it offers only as many corps as are sure to fit.
             able.sort(key=lambda corps: -corps.size)
             loads = (tuple(corps.id for corps in able[: count + 1]) for count in range(len(able)))
             if most := sum(not cls(ids, load, path).objection(game, by) for load in loads):
-                who = many("forces", "Corps", [forces.option(game, corps) for corps in able], most=most)
+                who = many("forces", "Corps", forces.options(game, able), most=most)
                 hint = "A friendly port" if shore in waters.ports else "A landing, at half the load"
                 shores.append(Choice(list(path), game.where(shore), hint=hint, fields=(who,)))
         if shores:
-            yield cls.form(
-                [pick("path", "To", shores)], f"Ship troops from {game.where(port)}", fleets=list(ids)
-            )
+            title = f"Ship troops from {game.where(port)}"
+            yield cls.form([pick("path", "To", shores)], title, fleets=list(ids))
 
 
 def lay_up(game: Campaign, power: str) -> None:

@@ -6,16 +6,17 @@ from typing import Annotated
 from msgspec import field
 
 from campaigner.core.fields import Name, ProvinceId, about, also
-from campaigner.core.forms import Form
-from campaigner.core.problems import Problem
+from campaigner.core.forms import Form, pick, places
+from campaigner.core.problems import Caution, Problem
 from campaigner.core.words import listed
 from campaigner.rulesets.kit.fields import many
-from campaigner.rulesets.old_regime import forces, leaders
+from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.leaders import EUGENE, MARLBOROUGH
 from campaigner.rulesets.old_regime.politics.alliances import combined
 from campaigner.rulesets.old_regime.state import Campaign, Force
-from campaigner.rulesets.old_regime.war.marches import Ground, Route, Stack, advance, hastened, tell_march
+from campaigner.rulesets.old_regime.war.marches import Ground, Route, advance, hastened, tell_march
+from campaigner.rulesets.old_regime.war.ways import Stack
 
 WILLING = ("austria", "denmark", "england", "holland", "norway")
 GERMAN = ("baden", "bavaria", "hesse", "palatinate", "prussia", "saxony", "wuerttemberg")
@@ -25,11 +26,14 @@ PRINCES = ("baden-louis", "prussia-frederick", "saxony-augustus", "bavaria-max-e
 def _may_join(game: Campaign, corps: Force) -> bool:
     prince = any(leaders.station(game, id) == corps.at for id in PRINCES)
     together = corps.power == "england" or combined(game, corps.power, "england")
-    return (
-        corps.id in hastened(game)
-        and together
-        and (corps.nation in WILLING or (corps.nation in GERMAN and prince))
-    )
+    willing = corps.nation in WILLING or (corps.nation in GERMAN and prince)
+    return together and willing and corps.id in hastened(game)
+
+
+def _droppable(game: Campaign, by: str) -> list[str]:
+    """Either England or a corps' owner may drop it [7.1.1.2]."""
+    able = [corps for corps in forces.named(game, hastened(game)) if _may_join(game, corps)]
+    return [corps.id for corps in able if by in ("england", corps.power)]
 
 
 def _bring_leaders(game: Campaign, army: Sequence[Force]) -> None:
@@ -74,14 +78,15 @@ class GrandAlliance(Command, tag="grand-alliance"):
             yield Problem("path", "England, and England alone, gives the army's path")
         elif by == "england":
             yield from self._march(game, stack)
-        elif strays := self.drop.keys() - set(self.forces):
-            yield Problem("drop", f"you did not put in {listed(sorted(strays))}; drop only your own")
+        # Once operations have begun, a corps that has gone meanwhile holds nothing up.
+        if not game.state.agenda and (strays := self.drop.keys() - set(own := _droppable(game, by))):
+            yield Problem("drop", f"you cannot drop {listed(sorted(strays))}; name {listed(own, 'or')}")
 
     def _march(self, game: Campaign, stack: Sequence[Force]) -> Iterator[Problem]:
         ground = Ground(game, stack)
         yield from ground.problems(self.path)
-        if not set(self.drop.values()) <= {ground.start, *ground.route(self.path)}:
-            yield Problem("drop", "a corps can be dropped only where the army starts or passes")
+        for district in sorted(set(self.drop.values()) - {ground.start, *ground.route(self.path)}):
+            yield Caution("drop", f"the army does not pass {game.where(district)}, and drops nothing there")
         army = forces.named(game, game.state.grand_army)
         whole = leaders.station(game, EUGENE) == ground.start and any(c.power == "austria" for c in army)
         if game.state.agenda and not whole:
@@ -95,7 +100,6 @@ class GrandAlliance(Command, tag="grand-alliance"):
         army = sorted(forces.named(game, enrolled), key=lambda corps: corps.power != by)
         ground, entered = Ground(game, army), list[str]()
         for district in ground.route(self.path):
-            # Either England or a corps' owner may drop it [7.1.1.2].
             going = [c for c in army if c.at not in (enrolled[c.id], self.drop.get(c.id))]
             if not going or ground.engaged:
                 break
@@ -109,10 +113,14 @@ class GrandAlliance(Command, tag="grand-alliance"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         able = [corps for corps in forces.forces_of(game, by, "corps") if _may_join(game, corps)]
-        able = able if combined(game, "austria", "england") else []
-        who = many("forces", "Corps", [forces.option(game, corps) for corps in able])
-        if able and by == "england":
-            path = Ground(game, able).field()
-            yield cls.form([who, path], closed=None if path.graph else "No district is open to the army.")
-        else:
-            yield cls.form([who])
+        if not (able and combined(game, "austria", "england")):
+            return
+        ground = Ground(game, able, realm.front(game, "england"))
+        who, path = many("forces", "Corps", forces.options(game, able)), ground.field()
+        stops = places(game.board, ground.reach())
+        drops = [
+            pick(f"drop.{id}", f"Leave the {forces.label(game, id)} in", stops, optional=True)
+            for id in _droppable(game, by)
+        ]
+        closed = None if path.graph else "No district is open to the army."
+        yield cls.form([who, path, *drops] if by == "england" else [who, *drops], closed=closed)

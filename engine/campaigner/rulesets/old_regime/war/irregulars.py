@@ -8,7 +8,7 @@ from campaigner.core.forms import Field, pick, places
 from campaigner.core.problems import Doubt, Problem
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.politics import offers, succession
+from campaigner.rulesets.old_regime.politics import succession
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
@@ -30,13 +30,9 @@ def _rebels(game: Campaign, district: str) -> str | None:
     """Who supports a rising against the district's owner [10.1.1.6.1.1]."""
     revolt, owner = game.table(PROVINCES).revolts.get(district), game.state.owners.get(district)
     spanish = realm.home(game, district) == "spain"
-    if (
-        not (revolt and owner)
-        or district in game.state.free
-        or (spanish and not succession.in_progress(game))
-    ):
+    if not (revolt and owner) or district in game.state.free or owner not in _expand(game, revolt.occupiers):
         return None
-    if owner not in _expand(game, revolt.occupiers):
+    if spanish and not succession.in_progress(game):
         return None
     enemies = realm.enemies(game, owner)
     return next((power for power in _expand(game, revolt.supporters) or enemies if power in enemies), None)
@@ -45,9 +41,8 @@ def _rebels(game: Campaign, district: str) -> str | None:
 def _patriots(game: Campaign, district: str) -> str | None:
     """Poland, Spain or a free state's patron, while an enemy is there [10.1.1.5], [10.1.1.6.1.2]."""
     owner = game.state.owners.get(district)
-    if not owner or not (
-        district in game.state.free or (owner in ("poland", "spain") and realm.is_province(game, district))
-    ):
+    patriotic = owner in ("poland", "spain") and realm.is_province(game, district)
+    if not owner or not (patriotic or district in game.state.free):
         return None
     invaders = forces.forces_at(game, district, "corps", "garrison")
     is_foe = realm.foes(game, owner, realm.nation_of(district))
@@ -103,14 +98,13 @@ def _throw_off_the_yoke(game: Campaign, district: str, supporter: str) -> bool:
         if force.kind == "guerillas":
             forces.remove(game, force)
     text = f"{game.where(district)} threw off the rule of {game.who(owner)}."
-    told = offers.to_tell(game, owner)
     game.announce(
         "revolt",
         text,
         factions=(owner, supporter),
         provinces=(district,),
         headline=True,
-        notify=told,
+        notify=realm.to_tell(game, owner),
         details=details,
     )
     return True
@@ -146,11 +140,10 @@ class Sweep(Command, tag="sweep"):
         where, number = game.where(self.province), guerilla_numbers(game).get(self.province, 0)
         roll = game.roll(6, f"the sweep of {where}") + game.table(BASE).sweep_bonus[self.corps(game, by) > 1]
         game.state.swept.append(f"{by}/{self.province}")
-        for force in _irregular_foes(game, by, self.province) if roll > number else ():
+        cleared = roll > number
+        for force in _irregular_foes(game, by, self.province) if cleared else ():
             forces.remove(game, force)
-        text = (
-            f"{game.who(by)} {'cleared' if roll > number else 'failed to clear'} the guerillas from {where}."
-        )
+        text = f"{game.who(by)} {'cleared' if cleared else 'failed to clear'} the guerillas from {where}."
         details = (("Roll", f"{roll}, needing more than {number}"),)
         game.announce("sweep", text, factions=(by,), provinces=(self.province,), details=details)
 
@@ -164,7 +157,7 @@ def levy_cossacks(game: Campaign) -> None:
     """Russia's one band returns each December, and so does a free Ukraine's [10.1.2.1.1.1]."""
     for nation, district in (("russia", "moscow"), ("ukraine", "ukraine")):
         power = realm.patron(game, nation)
-        if power and not any(map(realm.foes(game, power, nation), forces.forces_at(game, district, "corps"))):
+        if power and district not in realm.enemy_camps(game, power, nation):
             host = forces.enter(game, f"{nation}-cossacks", power, district, "cossacks")
             host.factors = {"cossack": game.table(BASE).cossacks}
 
@@ -173,5 +166,5 @@ def rouse_tyrol(game: Campaign) -> None:
     """Unceded, Tyrol rises by itself as soon as an enemy corps is in it [10.1.5.2]."""
     state = game.state
     loyal = state.owners.get("tyrol") == "austria" and "austria" in state.powers and TYROL not in state.spent
-    if loyal and any(map(realm.foes(game, "austria"), forces.forces_at(game, "tyrol", "corps"))):
+    if loyal and "tyrol" in realm.enemy_camps(game, "austria"):
         raise_levy(game, TYROL, "austria")

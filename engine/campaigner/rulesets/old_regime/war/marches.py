@@ -6,29 +6,29 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Designation, FactionId, ProvinceId, about, also
-from campaigner.core.forms import Field, Form, factions, pick
+from campaigner.core.fields import FactionId, ProvinceId, about, also
+from campaigner.core.forms import Form, factions, pick
 from campaigner.core.problems import Problem
 from campaigner.core.words import counted
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.command import Command, another_power, others
-from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import HORSE
 from campaigner.rulesets.old_regime.war.irregulars import rouse_tyrol
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL
+from campaigner.rulesets.old_regime.war.ways import Stack, Ways
 
-Stack = Annotated[tuple[Designation, ...], Meta(min_length=1, max_length=60)]
 Route = Annotated[tuple[ProvinceId, ...], Meta(max_length=10)]
 DUTCH_REACH = (("holland",), ("flanders", "england"), (), ("hanover", "wales", "scotland", "ireland"))
 """Where the Dutch will attack on a die of 1, and what 2, 3 and 4 each add."""
 
 
 def hastened(game: Campaign) -> list[str]:
+    """The corps that begin the turn with Marlborough."""
     if game.state.agenda:
         return game.state.hastened
     camp = leaders.station(game, leaders.MARLBOROUGH)
@@ -36,7 +36,7 @@ def hastened(game: Campaign) -> list[str]:
 
 
 def pace(game: Campaign, stack: Sequence[Force]) -> int:
-    """[7.3.1.1]"""
+    """The movement points of its slowest force [7.3.1.1]."""
 
     def own(force: Force) -> int:
         marker = forces.counter(game, force.id)
@@ -54,13 +54,7 @@ def overland(game: Campaign, district: str) -> list[str]:
     return [there for there in game.board.province[district].borders if {district, there} not in shut]
 
 
-def spelt_out(start: str, path: routes.Path, onward: routes.Onward, cost: routes.Cost) -> routes.Path:
-    """A path that gives only a distant goal stands for the shortest way there."""
-    distant = len(path) == 1 and path[0] not in onward(start)
-    return (distant and routes.shortest(start, path, onward, cost)) or path
-
-
-class Ground:
+class Ground(Ways):
     """Where a stack may march, and at what cost."""
 
     def __init__(self, game: Campaign, stack: Sequence[Force], front: realm.Front | None = None) -> None:
@@ -76,15 +70,12 @@ class Ground:
         self.left = self.most
         self.engaged = False
 
-    def onward(self, district: str) -> list[str]:
-        return [there for there in overland(self.game, district) if there in self.bounds]
+    def onward(self, place: str) -> list[str]:
+        return [there for there in overland(self.game, place) if there in self.bounds]
 
-    def cost(self, district: str) -> int:
+    def cost(self, place: str) -> int:
         base = self.game.table(BASE)
-        return 1 if self.flat else base.friendly_move if district in self.front.friendly else base.other_move
-
-    def route(self, path: routes.Path) -> routes.Path:
-        return spelt_out(self.start, path, self.onward, self.cost)
+        return 1 if self.flat else base.friendly_move if place in self.front.friendly else base.other_move
 
     def problems(self, path: routes.Path) -> Iterator[Problem]:
         """Once operations have begun, a march goes as far as it still can."""
@@ -96,17 +87,11 @@ class Ground:
         if game.state.agenda:
             yield from routes.path_problems(board, self.start, path, routes.by_land(board), len(path))
         elif shut := next((district for district in path if district not in self.bounds), None):
-            why = (
-                "these forces may not go there"
-                if shut in self.front.open
-                else "it needs control, access or war"
-            )
+            bound = shut in self.front.open
+            why = "these forces may not go there" if bound else "it needs control, access or war"
             yield Problem("path", f"{board.where(shut)} is closed to you; {why}")
         else:
-            yield from routes.path_problems(board, self.start, path, self.onward, self.most, self.cost)
-
-    def field(self) -> Field:
-        return routes.path_field("Through", self.start, self.onward, self.most, self.cost)
+            yield from self.astray(path, self.most)
 
 
 def _haunts(game: Campaign, band: Force) -> set[str]:
@@ -151,22 +136,17 @@ def advance(game: Campaign, stack: Sequence[Force], district: str, ground: Groun
 
 def _halt(game: Campaign, stack: Sequence[Force], district: str, why: str) -> None:
     text = f"{forces.labels(game, stack)} halted short of {game.where(district)}: {why}."
-    game.announce("halt", text, factions=(stack[0].power,), notify=offers.to_tell(game, stack[0].power))
+    game.announce("halt", text, factions=(stack[0].power,), notify=realm.to_tell(game, stack[0].power))
 
 
 def tell_march(game: Campaign, stack: Sequence[Force], start: str, entered: Sequence[str]) -> None:
     if not entered:
         return
-    chief = leaders.general(game, stack)
-    who = (
-        f"{chief.name} led {forces.labels(game, stack)}"
-        if chief.id
-        else f"{forces.labels(game, stack)} marched"
-    )
+    chief, army = leaders.general(game, stack), forces.labels(game, stack)
+    who = f"{chief.name} led {army}" if chief.id else f"{army} marched"
     text = f"{who} from {game.where(start)} to {game.where(entered[-1])}."
-    game.announce(
-        "march", text, factions=tuple(sorted({f.power for f in stack})), provinces=(start, entered[-1])
-    )
+    powers = tuple(sorted({force.power for force in stack}))
+    game.announce("march", text, factions=powers, provinces=(start, entered[-1]))
 
 
 class Move(Command, tag="move"):
@@ -196,9 +176,8 @@ class Move(Command, tag="move"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        mobile = forces.stacks(forces.forces_of(game, by, "corps", "cossacks", "guerillas"))
-        made = [form for stack in mobile.values() for form in cls._from_camp(game, stack)]
-        yield from made or [cls.form([], closed=cls.lacking)]
+        for stack in forces.stacks(forces.forces_of(game, by, "corps", "cossacks", "guerillas")).values():
+            yield from cls._from_camp(game, stack)
 
     @classmethod
     def _from_camp(cls, game: Campaign, stack: Sequence[Force]) -> Iterator[Form]:
@@ -207,7 +186,7 @@ class Move(Command, tag="move"):
         free = {id: ground for id, ground in grounds.items() if ground.onward(camp)}
         for most, flat in sorted({(ground.most, ground.flat) for ground in free.values()}):
             able = forces.named(game, (id for id, g in free.items() if g.most >= most and g.flat == flat))
-            who = many("forces", "Forces", [forces.option(game, force) for force in able])
+            who = many("forces", "Forces", forces.options(game, able))
             if (path := Ground(game, able).field()).graph:
                 yield cls.form([who, path], f"March from {game.where(camp)} ({counted(most, 'point')})")
 
@@ -219,6 +198,7 @@ class MoveSlot(Command, tag="move-slot"):
 
     sentence = "{by} will move just before {before}."
     title = "Choose when to move"
+    lacking = "Only Sweden chooses when to move."
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by != "sweden":

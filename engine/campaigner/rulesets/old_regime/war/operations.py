@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from campaigner.core.orders import order_name
+from campaigner.core.position import Held
 from campaigner.rulesets.kit.turns import attempt, held_orders, stands
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.command import Command
@@ -31,11 +32,9 @@ ORDERS: tuple[type[Command], ...] = (
 def begin(game: Campaign) -> None:
     state = game.state
     state.hastened, land = marches.hastened(game), _land_order(game)
-    state.waiting = [
-        held for held in game.position.held if held.order["order"] != order_name(marches.MoveSlot)
-    ]
+    state.waiting = list(game.position.held)
     state.agenda = ["reinforce", *(f"sail {power}" for power in AT_SEA if power in state.powers)]
-    if any(held.order["order"] == order_name(GrandAlliance) for held in state.waiting):
+    if _waiting(game, GrandAlliance):
         state.agenda += ["grand-alliance", "fight england austria"]
     state.agenda += [
         f"{step} {' '.join(group)}" for group in land for step in ("prepare", "march", "fight", "occupy")
@@ -70,14 +69,17 @@ def proceed(game: Campaign) -> None:
         del state.agenda[0]
 
 
+def _waiting(game: Campaign, *kinds: type[Command]) -> list[Held]:
+    names = set(map(order_name, kinds))
+    return [held for held in game.state.waiting if held.order["order"] in names]
+
+
 def _obey(game: Campaign, powers: Sequence[str], *kinds: type[Command]) -> None:
     """Carries out these powers' orders of these kinds, as they were written."""
-    names = {order_name(kind) for kind in kinds}
     for power in powers:
-        for held in [
-            held for held in game.state.waiting if held.by == power and held.order["order"] in names
-        ]:
-            attempt(game, held)
+        for held in _waiting(game, *kinds):
+            if held.by == power:
+                attempt(game, held)
 
 
 def _reinforce(game: Campaign, _: Sequence[str]) -> None:
@@ -86,9 +88,8 @@ def _reinforce(game: Campaign, _: Sequence[str]) -> None:
     for power in state.powers:
         place_the_rest(game, power)
     _obey(game, state.powers, Transfer)
-    # Recalls come last, or a leader could be called home and posted again in one turn.
-    postings = [held for held in state.waiting if held.order["order"] == order_name(AssignLeader)]
-    for held in sorted(postings, key=lambda held: not held.order.get("force")):
+    # Leaders are called home last, or one could go home and be posted again in the same turn.
+    for held in sorted(_waiting(game, AssignLeader), key=lambda held: not held.order.get("force")):
         attempt(game, held)
 
 

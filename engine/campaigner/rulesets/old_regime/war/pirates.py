@@ -6,15 +6,16 @@ from typing import Annotated
 from msgspec import Meta
 
 from campaigner.core.fields import Designation, PlaceId, about, also
-from campaigner.core.forms import Choice, Field, Form, pick
+from campaigner.core.forms import Choice, Field, Form, pick, places
 from campaigner.core.problems import Problem
-from campaigner.core.words import capitalised, suggest
+from campaigner.core.words import a, capitalised, suggest
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.command import Command, without_option
+from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.politics.allegiance import nearest
 from campaigner.rulesets.old_regime.seasons import winter
-from campaigner.rulesets.old_regime.state import Campaign, Force, Pirate, Plan, Plunder
+from campaigner.rulesets.old_regime.state import Campaign, Force, Pirate, Plunder
 from campaigner.rulesets.old_regime.tables import NATIONS, POWERS
 
 PREY = ("england", "holland", "spain")
@@ -30,22 +31,16 @@ def _base(id: str) -> str | None:
 
 
 def label(game: Campaign, id: str) -> str:
-    base = _base(id)
-    return (
-        f"the corsairs of {game.where(base)}"
-        if base
-        else f"a {game.table(NATIONS)[id.partition('-')[0]].called} privateer"
-    )
+    if base := _base(id):
+        return f"the corsairs of {game.where(base)}"
+    return a(f"{game.table(NATIONS)[nationality(id)].called} privateer")
 
 
 def havens(game: Campaign, id: str, power: str) -> set[str]:
     """Where it is turned face up again."""
-    base = _base(id)
-    return (
-        {base}
-        if base
-        else (set(realm.holdings(game, power)) - game.state.occupied.keys()) & realm.coast(game)
-    )
+    if base := _base(id):
+        return {base}
+    return (set(realm.holdings(game, power)) - game.state.occupied.keys()) & realm.coast(game)
 
 
 def _prey(game: Campaign, power: str) -> int:
@@ -60,9 +55,8 @@ def commission(game: Campaign) -> None:
         power = realm.patron(game, nation)
         for id in (f"{nation}-privateer-{number}" for number in range(1, of.privateers + 1)):
             if power and id not in state.pirates and (wars := _prey(game, power)):
-                is_foe = realm.foes(game, power)
-                invaded = {force.at for force in state.forces if force.kind == "corps" and is_foe(force)}
-                port = nearest(game, realm.homeland(game, nation), havens(game, id, power) - invaded)
+                safe = havens(game, id, power) - realm.enemy_camps(game, power)
+                port = nearest(game, realm.homeland(game, nation), safe)
                 if port and game.roll(6, f"a privateer for {game.who(power)}") - wars <= 1:
                     _launch(game, id, power, port)
     for base, power in sorted(state.corsairs.items()):
@@ -105,8 +99,8 @@ def hunt(game: Campaign, sea: str, fleets: Sequence[Force]) -> None:
 def _chase(game: Campaign, id: str, fleets: Sequence[Force]) -> None:
     """A pirate that is caught is sunk; one that evades runs home. Nobody fights in winter [6.2.1.4]."""
     pirate = game.state.pirates[id]
-    friends, is_foe = {pirate.power, *realm.allies(game, pirate.power)}, realm.foes(game, pirate.power)
-    keen = [fleet for fleet in fleets if not game.state.plans.get(fleet.power, Plan()).spare_pirates]
+    friends, is_foe = realm.friends(game, pirate.power), realm.foes(game, pirate.power)
+    keen = [fleet for fleet in fleets if not game.state.plan(fleet.power).spare_pirates]
     hunters = [fleet for fleet in keen if is_foe(fleet) or (_base(id) and fleet.power not in friends)]
     if not hunters or winter(game):
         return
@@ -126,11 +120,9 @@ def waters(game: Campaign, id: str) -> routes.Onward:
 
     def onward(place: str) -> tuple[str, ...]:
         sea = game.board.sea.get(place)
-        return (
-            (*sea.borders, *(c for c in sea.coasts if c in berths))
-            if sea
-            else routes.seas_off(game.board, place)
-        )
+        if sea is None:
+            return routes.seas_off(game.board, place)
+        return (*sea.borders, *(coast for coast in sea.coasts if coast in berths))
 
     return onward
 
@@ -158,7 +150,7 @@ class Raid(Command, tag="raid"):
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         own = [id for id, pirate in game.state.pirates.items() if pirate.power == by]
         if not game.options.privateers:
-            yield Problem("order", "this campaign is played without the option `privateers`")
+            yield without_option("privateers")
         elif self.pirate not in own or self.pirate in game.state.came_from:
             yield Problem(
                 "pirate", f"you have no {self.pirate} that has yet to move; {suggest(self.pirate, own)}"
@@ -168,7 +160,7 @@ class Raid(Command, tag="raid"):
             yield from routes.path_problems(game.board, start, self.path, waters(game, self.pirate), most)
             if self.port and self.strikes_at(game, by) is None:
                 text = "it must be fresh from home, and pass a sea off a port not yet raided this year"
-                yield Problem("port", f"it cannot attack {game.where(self.port)}; {text}")
+                yield Problem("port", f"it cannot attack {realm.where(game, self.port)}; {text}")
 
     def strikes_at(self, game: Campaign, by: str) -> int | None:
         """How many places it enters before the attack."""
@@ -193,32 +185,24 @@ class Raid(Command, tag="raid"):
             if step == strike and self.port:
                 pirate.spent, die = True, game.roll(6, f"the raid on {game.where(self.port)}")
                 game.state.plunder.append(Plunder(self.port, by, die, corsair=bool(_base(self.pirate))))
-                text = f"{label(game, self.pirate)} fell on the shipping off {game.where(self.port)}."
+                text = f"{label(game, self.pirate)} fell on the shipping off {realm.where(game, self.port)}."
                 game.announce("raid", text, factions=(by,), details=(("Die", str(die)),))
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        own = {id: pirate for id, pirate in game.state.pirates.items() if pirate.power == by}
-        for id, pirate in own.items():
-            name, onward = capitalised(label(game, id)), waters(game, id)
-            yield cls.form(
-                [routes.path_field("Through", pirate.at, onward, MOVEMENT)], f"{name}: sail", pirate=id
-            )
-            yield cls.form([cls._cruises(game, id, onward)], f"{name}: raid a port", pirate=id)
-        if not own:
-            yield cls.form([], closed=cls.lacking)
+        for id, pirate in game.state.pirates.items():
+            if pirate.power == by:
+                name, onward = capitalised(label(game, id)), waters(game, id)
+                path = routes.path_field("Through", pirate.at, onward, MOVEMENT)
+                yield cls.form([path], f"{name}: sail", pirate=id)
+                yield cls.form([cls._cruises(game, id, onward)], f"{name}: raid a port", pirate=id)
 
     @staticmethod
     def _cruises(game: Campaign, id: str, onward: routes.Onward) -> Field:
         pirate = game.state.pirates[id]
         near = {} if pirate.spent else routes.reach(pirate.at, onward, MOVEMENT - 1)
-        seas = [
-            Choice(
-                list(path),
-                game.where(sea),
-                fields=(pick("port", "Port", [Choice(p, game.where(p)) for p in ports]),),
-            )
-            for sea, path in near.items()
-            if sea in game.board.sea and (ports := prizes(game, id, sea))
-        ]
+        seas = []
+        for sea, path in near.items():
+            if sea in game.board.sea and (ports := places(game.board, prizes(game, id, sea))):
+                seas.append(Choice(list(path), game.where(sea), fields=(pick("port", "Port", ports),)))
         return pick("path", "Sea", seas)

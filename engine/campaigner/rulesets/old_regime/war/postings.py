@@ -10,6 +10,7 @@ from campaigner.core.words import capitalised, suggest
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, leaders
 from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.names import leader_named
 from campaigner.rulesets.old_regime.politics.alliances import combined
 from campaigner.rulesets.old_regime.state import Campaign
 
@@ -25,8 +26,7 @@ class AssignLeader(Command, tag="assign-leader"):
     lacking = "You have no leader."
 
     def who(self, game: Campaign, by: str) -> str | None:
-        own = leaders.available(game, by)
-        return next((id for id in own if self.leader in (id, id.partition("-")[2])), None)
+        return leader_named(self.leader, leaders.available(game, by))
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not (leader := self.who(game, by)):
@@ -46,7 +46,7 @@ class AssignLeader(Command, tag="assign-leader"):
                 )
 
     def joins_marlborough(self, game: Campaign) -> bool:
-        """[5.3.1]"""
+        """Eugene may go straight to him, while Austria and England move together [5.3.1]."""
         corps = by_id(game.state.forces, self.force)
         if not (corps and corps.kind == "corps" and corps.power in ("austria", "england")):
             return False

@@ -12,6 +12,7 @@ from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy.purchases import Arm, arms
+from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.seasons import now
 from campaigner.rulesets.old_regime.state import Campaign, Factors, Force
 from campaigner.rulesets.old_regime.tables.campaign import AFLOAT
@@ -38,19 +39,13 @@ def _draw(game: Campaign, nation: str, what: str, count: int) -> None:
 
 def muster_grounds(game: Campaign, power: str, nation: str, afloat: bool = False) -> list[str]:
     """Where a nation's new markers may appear, its capital first: its own land, if no enemy is there."""
-    seat, is_foe = realm.homeland(game, nation), realm.foes(game, power, nation)
-    land = (
-        realm.districts_of(game, realm.country(game, seat))
-        if nation != power
-        else realm.holdings(game, power)
-    )
-    invaded = {force.at for force in game.state.forces if force.kind == "corps" and is_foe(force)}
-    own = [d for d in land if nation != power or realm.is_province(game, d) or afloat]
-    free = [
-        d
-        for d in own
-        if d not in invaded and d not in game.state.occupied and (not afloat or d in realm.coast(game))
-    ]
+    seat = realm.homeland(game, nation)
+    if nation == power:
+        own = [d for d in realm.holdings(game, power) if afloat or realm.is_province(game, d)]
+    else:
+        own = realm.districts_of(game, realm.country(game, seat))
+    invaded = realm.enemy_camps(game, power, nation) | game.state.occupied.keys()
+    free = [d for d in own if d not in invaded and (not afloat or d in realm.coast(game))]
     # Ports that galleys can leave come first, or a fleet that placed itself could be shut in for good.
     inner = {port for sea in game.board.seas if not sea.traits.get("atlantic") for port in sea.coasts}
     galleys = afloat and "galley" in arrivals(game, nation)
@@ -112,7 +107,7 @@ class Place(Command, tag="place"):
     lacking = "You have none to raise before next year."
 
     def source(self, by: str) -> str:
-        return (self.nation or by) if self.force == GARRISON else self.force.partition("-")[0]
+        return (self.nation or by) if self.force == GARRISON else nationality(self.force)
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         nation, marker = self.source(by), forces.counter(game, self.force)
@@ -154,23 +149,21 @@ class Place(Command, tag="place"):
         return muster_grounds(game, by, nation, self.what in AFLOAT) if known else []
 
     def effect(self, game: Campaign, by: str) -> None:
-        marker, at = forces.counter(game, self.force), str(self.site(game))
-        if marker and marker.levy:
+        if forces.is_levy(game, self.force):
             raise_levy(game, self.force, by)
             return
-        force = (
-            forces.enter(game, self.force, by, at)
-            if marker
-            else forces.garrison(game, self.source(by), by, at)
-        )
+        at = str(self.site(game))
+        if self.force == GARRISON:
+            force = forces.garrison(game, self.source(by), by, at)
+        else:
+            force = forces.enter(game, self.force, by, at)
         forces.add(force, str(self.what), self.count)
         _draw(game, force.nation, str(self.what), self.count)
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        yield cls.form(
-            [pick("force", "Corps", [Choice(id, forces.label(game, id)) for id in levies(game, by)])]
-        )
+        ready = [Choice(id, forces.label(game, id)) for id in levies(game, by)]
+        yield cls.form([pick("force", "Corps", ready)])
         for nation in realm.nations_of(game, by):
             due = arrivals(game, nation)
             for what, count in ((arm, due[arm]) for arm in arms(game, nation) if arm in due):
@@ -178,9 +171,7 @@ class Place(Command, tag="place"):
                     cls(id, what, count, nation=nation) for id in (*forces.counters(game, nation), GARRISON)
                 ]
                 choices = [choice for order in orders if (choice := order.entry(game, by, what))]
-                title = (
-                    f"Place {forces.described({what: count})} of {game.where(realm.homeland(game, nation))}"
-                )
+                title = f"Place {forces.described({what: count})} of {realm.name_of(game, nation)}"
                 yield cls.form([pick("force", "Into", choices)], title, what=what, nation=nation)
 
     def entry(self, game: Campaign, by: str, what: str) -> Choice | None:

@@ -9,7 +9,6 @@ from campaigner.core.problems import Caution, Problem
 from campaigner.rulesets.kit.fields import flag
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.state import Campaign, Force, Siege
 from campaigner.rulesets.old_regime.tables import BASE
 from campaigner.rulesets.old_regime.war import battles
@@ -48,7 +47,7 @@ class Besiege(Command, tag="besiege"):
         if not old or old.power != by:
             holder = str(realm.holder(game, district))
             text = f"{game.who(by)} laid siege to {realm.city(game, district)}."
-            told = offers.to_tell(game, holder)
+            told = realm.to_tell(game, holder)
             game.announce("siege", text, factions=(by, holder), provinces=(district,), notify=told)
 
     @classmethod
@@ -72,18 +71,11 @@ def press(game: Campaign, power: str) -> None:
             battles.engage(game, "assault", besiegers, garrison)
             continue
         forces.lose(garrison, game.table(BASE).siege_loss)
-        details = (
-            ("Die", f"{die}, against a fortress of {walls}"),
-            ("Garrison", str(forces.strength(garrison))),
-        )
-        game.announce(
-            "siege",
-            f"The siege of {name} wore on.",
-            factions=(power,),
-            provinces=(district,),
-            details=details,
-        )
-        if forces.strength(garrison):
+        left = forces.strength(garrison)
+        details = (("Die", f"{die}, against a fortress of {walls}"), ("Garrison", str(left)))
+        text = f"The siege of {name} wore on."
+        game.announce("siege", text, factions=(power,), provinces=(district,), details=details)
+        if left:
             forces.clear_empty(game, garrison)
         else:
             take_city(game, district, power, defended=True)

@@ -11,7 +11,7 @@ from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.purses import short_of, spend
 from campaigner.rulesets.old_regime.seasons import now, winter
-from campaigner.rulesets.old_regime.state import Campaign, Force, Plan
+from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
 
 FORAGE_MODIFIER = 2
@@ -25,7 +25,7 @@ def depot_limit(game: Campaign, power: str) -> int:
 
 def _blocked(game: Campaign, power: str) -> set[str]:
     """Places that supply cannot pass through [7.2.3.2.1], [7.4.3.2]."""
-    is_foe, friends = realm.foes(game, power), {power, *realm.allies(game, power)}
+    is_foe, friends = realm.foes(game, power), realm.friends(game, power)
     guarded = {force.at for force in game.state.forces if force.kind == "corps" and force.power in friends}
     enemy = [force for force in game.state.forces if is_foe(force)]
     return {
@@ -57,7 +57,7 @@ def supplied(game: Campaign, power: str, depots: list[str] | None = None) -> set
     state, sites = game.state, set(game.state.depots.get(power, ()) if depots is None else depots)
     if not sites:
         return set()
-    friends, blocked = {power, *realm.allies(game, power)}, _blocked(game, power)
+    friends, blocked = realm.friends(game, power), _blocked(game, power)
     sources = {d for d in sites if state.owners.get(d) in friends and d not in state.occupied}
     if sites - sources:
         sources |= sites & _by_sea(game, power, sources - blocked, blocked)
@@ -100,7 +100,7 @@ def feed(game: Campaign, power: str) -> None:
     hungry = [corps for corps in forces.forces_of(game, power, "corps") if at_risk(game, corps)]
     if not hungry or realm.commander(game, power) is None:
         return
-    stocked = set() if game.state.plans.get(power, Plan()).forage else supplied(game, power)
+    stocked = set() if game.state.plan(power).forage else supplied(game, power)
     details = []
     for corps in hungry:
         if corps.at in stocked and spend(game, power, game.table(BASE).supply_cost, "supply", corps.nation):
@@ -111,12 +111,8 @@ def feed(game: Campaign, power: str) -> None:
         if corps.size < before:
             details.append((name, f"lost {before - corps.size} in {game.where(corps.at)}"))
     if details:
-        game.announce(
-            "forage",
-            f"Hunger thinned the ranks of {game.who(power)}.",
-            factions=(power,),
-            details=tuple(details),
-        )
+        text = f"Hunger thinned the ranks of {game.who(power)}."
+        game.announce("forage", text, factions=(power,), details=tuple(details))
     forces.clear_empty(game, hungry)
 
 

@@ -10,7 +10,7 @@ from campaigner.core.fields import about, also
 from campaigner.core.forms import Choice, Field, pick, words
 from campaigner.core.problems import Problem
 from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.state import Campaign, Plan
+from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables.base import Attack, Defence
 
 GUARDS = {"france-ic": 2, "sweden-guard": 2, "france-guard": 1, "austria-ig": 1, "austria-iig": 1}
@@ -47,7 +47,7 @@ class Tactics(Command, tag="tactics"):
         given = {name: getattr(self, name) for name in (*suited, *rest)}
         changes = {name: self.chit for name, chits in suited.items() if self.chit in chits}
         changes |= {name: value for name, value in given.items() if value is not None}
-        game.state.plans[by] = replace(game.state.plans.get(by, Plan()), **changes)
+        game.state.plans[by] = replace(game.state.plan(by), **changes)
 
     @classmethod
     def fields(cls, game: Campaign, by: str) -> Iterator[Field]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from campaigner.core.fields import Count, Designation, about, also
 from campaigner.core.forms import Choice, Field, pick, words
 from campaigner.core.problems import Doubt, Problem
@@ -31,8 +33,8 @@ class Transfer(Command, tag="transfer"):
         if problems := list(forces.not_yours(game, by, [self.from_], "from", "corps", "fleet", "garrison")):
             yield from problems
             return
-        [source], marker = forces.named(game, [self.from_]), forces.counter(game, self.from_)
-        if source.id in game.state.loans or (marker and marker.levy):
+        [source] = forces.named(game, [self.from_])
+        if not forces.is_regular(game, source.id):
             yield Problem("from", "hired, borrowed and feudal markers keep their factors together")
         elif self.count > (has := source.factors.get(self.what, 0)):
             yield Doubt("count", f"the {forces.label(game, source.id)} has {has} {self.what}; move no more")
@@ -56,16 +58,13 @@ class Transfer(Command, tag="transfer"):
     def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
         sources = []
         for source in forces.forces_of(game, by, "corps", "fleet", "garrison"):
-            marker, arms = forces.counter(game, source.id), []
-            for arm in words(
-                source.factors if source.id not in game.state.loans and not (marker and marker.levy) else ()
-            ):
-                if targets := cls._entries(game, source, arm.value):
-                    arm.fields = (pick("to", "To", targets),)
-                    arms.append(arm)
-            if arms:
-                sources.append(forces.option(game, source))
-                sources[-1].fields = (pick("what", "What", arms),)
+            arms = [
+                replace(arm, fields=(pick("to", "To", targets),))
+                for arm in words(source.factors)
+                if (targets := cls._entries(game, source, arm.value))
+            ]
+            if arms and forces.is_regular(game, source.id):
+                sources.append(forces.option(game, source, pick("what", "What", arms)))
         yield pick("from", "From", sources)
 
     @staticmethod

@@ -1,0 +1,42 @@
+"""What marching and sailing have in common."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from campaigner.core.fields import Designation
+from campaigner.core.forms import Field
+from campaigner.core.problems import Problem
+from campaigner.rulesets.kit import routes
+from campaigner.rulesets.old_regime.state import Campaign
+
+Stack = Annotated[tuple[Designation, ...], Meta(min_length=1, max_length=60)]
+
+
+class Ways:
+    """Where a stack may go from `start` with `most` movement points."""
+
+    game: Campaign
+    start: str
+    most: int
+
+    def onward(self, place: str) -> list[str]:
+        raise NotImplementedError
+
+    def cost(self, place: str) -> int:
+        raise NotImplementedError
+
+    def reach(self) -> dict[str, routes.Path]:
+        return routes.reach(self.start, self.onward, self.most, self.cost)
+
+    def route(self, path: routes.Path) -> routes.Path:
+        """A path that gives only a distant goal stands for the shortest way there."""
+        distant = len(path) == 1 and path[0] not in self.onward(self.start)
+        return (distant and routes.shortest(self.start, path, self.onward, self.cost)) or path
+
+    def astray(self, path: routes.Path, most: int) -> Iterator[Problem]:
+        return routes.path_problems(self.game.board, self.start, path, self.onward, most, self.cost)
+
+    def field(self) -> Field:
+        return routes.path_field("Through", self.start, self.onward, self.most, self.cost)
