@@ -30,7 +30,7 @@ def might(game: Campaign, power: str) -> int:
     return forces.strength(forces.forces_of(game, power, "corps"))
 
 
-def _within_reach(game: Campaign, power: str) -> set[str]:
+def _borderlands(game: Campaign, power: str) -> set[str]:
     return {there for own in realm.holdings(game, power) for there in game.board.province[own].borders}
 
 
@@ -108,7 +108,7 @@ def _befriend(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
 def _force_a_passage(game: Campaign, power: str) -> Iterator[Command]:
     """A strong army with no enemy on its borders goes through a neutral that lies between."""
     state, board, hostile = game.state, game.board, realm.front(game, power).hostile
-    near = _within_reach(game, power)
+    near = _borderlands(game, power)
     if hostile.isdisjoint(near) and state.status[power] >= SECURE and might(game, power) > STRONG:
         between = [d for d in near - state.owners.keys() if hostile.intersection(board.province[d].borders)]
         yield from (wars.DeclareWar(minor=minor) for minor in sorted(between)[:1])
@@ -119,7 +119,7 @@ def _covet(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
     busy = realm.enemies(game, power) or any(power in attackers for attackers in state.attacked.values())
     if busy or state.status[power] < SECURE or now(game) % 4 in (3, 0) or rng.random() > 0.3:
         return
-    near = sorted(_within_reach(game, power))
+    near = sorted(_borderlands(game, power))
     if not (near := [district for district in near if state.owners.get(district) != power]):
         return
     prize, strength = rng.choice(near), might(game, power)

@@ -164,7 +164,7 @@ class OfferMercenary(Command, tag="offer-mercenary"):
         own = forces.forces_of(game, by, "corps", "fleet")
         free = (force for force in own if not cls(force.id).objection(game, by))
         yield pick("force", "Marker", forces.options(game, free))
-        yield many("to", "Allies who may bid", factions(game.board, realm.allies(game, by)), True)
+        yield many("to", "Allies who may bid", factions(game.board, realm.allies(game, by)), optional=True)
         yield number("least", "Lowest bid", 100)
         yield Field("terms", "Terms, for the umpire to enforce", "prose", optional=True)
 

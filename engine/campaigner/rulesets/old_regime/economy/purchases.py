@@ -112,9 +112,8 @@ class Build(Command, tag="build"):
 
     def entry(self, game: Campaign, by: str) -> Choice:
         money, men, months = price(game, self.what)
-        count = number(
-            "count", "Factors", affordable(game, by, self.nation or by, self.what), unit_cost=money
-        )
+        most = affordable(game, by, self.nation or by, self.what)
+        count = number("count", "Factors", most, unit_cost=money)
         entry = self.choice(game, by, self.what, capitalised(self.what.replace("-", " ")), count)
         entry.hint = f"${money} and {men} manpower each; ready in {date(game, after(game, months))}"
         return entry

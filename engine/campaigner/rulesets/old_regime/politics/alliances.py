@@ -109,8 +109,7 @@ class DemandBreak(WithPower, tag="demand-break"):
             game.state.owners.get("venetia") == by and "venetia" in game.state.joined.values()
         )
         infidel = offended and relations.allied(ally, "turkey") and not relations.allied(by, "turkey")
-        lent = forces.hired_out(game, ally)
-        armed_enemy = any(relations.at_war(by, force.power) for force in lent)
+        armed_enemy = any(relations.at_war(by, force.power) for force in forces.hired_out(game, ally))
         if not relations.allied(by, ally):
             yield not_an_ally(game, by, ally, "with")
         elif not (infidel or armed_enemy or offers.pending(game, "grievance", by, ally)):

@@ -154,9 +154,14 @@ class PeaceTerms(Command, tag="peace-terms"):
         men = [Choice(id, leaders.called(game, id)) for id in leaders.available(game, enemy)]
         return (
             many("conditions", "Conditions, the dearest first", offered, most=3),
-            many("districts", "Districts to take", places(game.board, conditions.cedable(game, enemy)), True),
-            many("forces", "Corps to borrow or disband", corps, True),
-            *([pick("leader", "Leader to dismiss", men, True)] if harsh else []),
+            many(
+                "districts",
+                "Districts to take",
+                places(game.board, conditions.cedable(game, enemy)),
+                optional=True,
+            ),
+            many("forces", "Corps to borrow or disband", corps, optional=True),
+            *([pick("leader", "Leader to dismiss", men, optional=True)] if harsh else []),
         )
 
 
