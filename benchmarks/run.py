@@ -4,6 +4,7 @@ python benchmarks/run.py [--orders N] [--runs N] [--peers VENV] [ROW]...
 """
 
 import argparse
+import compileall
 import json
 import os
 import shutil
@@ -181,6 +182,7 @@ def main():
     parser.add_argument("--peers", type=Path, default=HERE / ".venv", help="where the peers are installed")
     arguments = parser.parse_args()
     os.environ["GIT_CONFIG_PARAMETERS"] = "'gc.autoDetach=false'"  # no repacking behind a measurement
+    compileall.compile_dir(Path(atlas.__file__).parents[1], quiet=1)  # as pip does for the peers
     if not arguments.peers.exists():
         venv.create(arguments.peers, with_pip=True)
         subprocess.run(

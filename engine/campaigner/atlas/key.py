@@ -53,7 +53,7 @@ def _symbols(chart: Chart, view: View | None) -> Iterator[Entry]:
     for glyph in sorted({marker.glyph for marker in view.markers}) if view else ():
         yield piece(glyph, None), GLYPHS.get(glyph, glyph.capitalize())
     if view and view.arrows:
-        yield f'<path d="{arrow_shape([(-18, 0), (18, 0)])}" fill="{INDEPENDENT}" stroke="{INK}"/>', "Advance"
+        yield f'<path d="{arrow_shape(((-18, 0), (18, 0)))}" fill="{INDEPENDENT}" stroke="{INK}"/>', "Advance"
     for sign in chart.signs:
         yield f'<path d="{"M-6 0h12" if sign == "strait" else "M-16 0h32"}" {STROKES[sign]}/>', SIGNS[sign]
 

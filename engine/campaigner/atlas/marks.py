@@ -1,16 +1,17 @@
 """What changes on the map from one position to the next: frontiers, shields, counters and arrows."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
+
+from msgspec.structs import astuple
 
 from campaigner.atlas.chart import XY, Chart
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.svg import INDEPENDENT, INK, PAPER, deepened, escape, ink_on, number, titled, trace, use
 from campaigner.core.board import Board, Faction
-from campaigner.core.view import Arrow, Marker, View
+from campaigner.core.view import Arrow, View
 
 COUNTERS = {"army", "fleet", "garrison", "leader", "depot", "engine"}
 """Glyphs that are printed on a counter. The rest stand on the map by themselves."""
@@ -61,26 +62,35 @@ def piece(glyph: str, faction: Faction | None, count: int | None = None) -> str:
 
 
 def _markers(chart: Chart, board: Board, view: View, shielded: dict[str, str]) -> Iterator[tuple[str, str]]:
-    used: Counter[str] = Counter()
+    used: dict[str, int] = {}
     crested = set()
     # Counters take the best slots.
     for marker in sorted(view.markers, key=lambda marker: marker.glyph not in COUNTERS):
-        spot = chart.spots[marker.at]
-        if marker.glyph in CRESTS and spot.shield and marker.at not in crested:
-            crested.add(marker.at)
-            x, y = spot.shield
-            yield f"marker:{marker.at}:crest", _marker(marker, board, (x, y - 14 * (marker.at in shielded)))
-            continue
-        pile, slot = divmod(used[marker.at], len(spot.slots))
-        x, y = spot.slots[slot]
-        yield f"marker:{marker.at}:{used[marker.at]}", _marker(marker, board, (x + 7 * pile, y + 8 * pile))
-        used[marker.at] += 1
+        place, spot = marker.at, chart.spots[marker.at]
+        if marker.glyph in CRESTS and spot.shield and place not in crested:
+            crested.add(place)
+            name, (x, y) = "crest", spot.shield
+            y -= 14 * (place in shielded)
+        else:
+            nth = used[place] = used.get(place, -1) + 1
+            pile, slot = divmod(nth, len(spot.slots))
+            name, (x, y) = str(nth), spot.slots[slot]
+            x, y = x + 7 * pile, y + 8 * pile
+        yield f"d:marker:{place}:{name}", _marker(board, x, y, *astuple(marker))
 
 
-def _marker(marker: Marker, board: Board, at: XY) -> str:
-    body = piece(marker.glyph, board.faction.get(marker.faction or ""), marker.count)
-    place = f'data-at="{escape(marker.at)}" transform="translate({number(at[0])} {number(at[1])})"'
-    return f"<g {place}>{titled(marker.label)}{body}</g>"
+@lru_cache(maxsize=4096)  # most stay where they are from one position to the next
+def _marker(
+    board: Board, x: float, y: float, glyph: str, at: str, label: str, faction: str | None, count: int | None
+) -> str:
+    body = piece(glyph, board.faction.get(faction or ""), count)
+    place = f'data-at="{escape(at)}" transform="translate({number(x)} {number(y)})"'
+    return f"<g {place}>{titled(label)}{body}</g>"
+
+
+@lru_cache(maxsize=1024)
+def _shield(holder: str, at: XY) -> str:
+    return use(f"shield-{escape(holder)}", *at, 'pointer-events="none"')
 
 
 def _course(chart: Chart, arrow: Arrow) -> Sequence[XY]:
@@ -101,7 +111,8 @@ def _course(chart: Chart, arrow: Arrow) -> Sequence[XY]:
     ]
 
 
-def arrow_shape(course: Sequence[XY]) -> str:
+@lru_cache(maxsize=256)
+def arrow_shape(course: tuple[XY, ...]) -> str:
     """Path data for a shaft that swells along a course, and its head."""
     walked = [0.0]
     for a, b in pairwise(course):
@@ -124,7 +135,7 @@ def arrow_shape(course: Sequence[XY]) -> str:
 
 def _arrow(chart: Chart, board: Board, arrow: Arrow) -> str:
     faction = board.faction.get(arrow.faction or "")
-    shape = arrow_shape(_course(chart, arrow))
+    shape = arrow_shape(tuple(_course(chart, arrow)))
     colour = deepened(faction.colour if faction else INDEPENDENT)
     return (
         f'<g>{titled(arrow.label)}<path d="{shape}" stroke="{PAPER}" stroke-width="4.5" stroke-opacity=".8"/>'
@@ -142,14 +153,14 @@ def fragments(chart: Chart, board: Board, view: View) -> dict[str, str]:
     }
     for key, holder in held.items():
         if at := chart.spots[key].shield:
-            marks[f"c:shield:{key}"] = use(f"shield-{escape(holder)}", *at, 'pointer-events="none"')
+            marks[f"c:shield:{key}"] = _shield(holder, at)
     for arrow in view.arrows:
         key = f"b:arrow:{arrow.source}:{arrow.target}"
         marks[key] = marks.get(key, "") + _arrow(chart, board, arrow)
-    marks |= {f"d:{key}": mark for key, mark in _markers(chart, board, view, held)}
-    return dict(sorted(marks.items()))
+    marks.update(_markers(chart, board, view, held))
+    return marks
 
 
 def overlay(chart: Chart, board: Board, view: View) -> str:
     """What goes inside the base's `data-overlay` group."""
-    return "".join(fragments(chart, board, view).values())
+    return "".join(mark for _, mark in sorted(fragments(chart, board, view).items()))

@@ -28,8 +28,10 @@ class Censor:
         return [self._passage(step, event, _file_of(event) or file) for event in step.events]
 
     def _hides(self, name: str) -> bool:
+        if not self._hidden:
+            return False
         path = PurePosixPath(name.casefold())
-        return bool(self._hidden) and not self._hidden.isdisjoint((path, *path.parents))
+        return not self._hidden.isdisjoint((path, *path.parents))
 
     def _passage(self, step: Step, event: Event, file: str) -> Passage:
         hidden, refused = self._hides(file), event.kind == "refused"

@@ -12,7 +12,7 @@ PAPERWORK = ("order", "ruling", "sealed", "refused", "report", "summons", "phase
 """Kinds of event that say what was asked for, and not what came of it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Passage:
     """One event, less whatever the umpire has hidden."""
 

@@ -4,12 +4,15 @@ import re
 from datetime import datetime
 from decimal import Decimal
 
+from markupsafe import Markup, escape
+
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.events import Event
 from campaigner.core.ledger import BANK
 from campaigner.core.time import say_time
 from campaigner.core.words import capitalised, ordinal
+from campaigner.publish import addresses
 from campaigner.publish.chronicle import Battle
 
 NOTHING = "—"
@@ -61,6 +64,20 @@ def subject(event: Event, board: Board) -> str | None:
     sides = [*event.factions, *(f.id for f in board.factions if event.battle and not f.playable)]
     named = {id: at for id in sides if (at := text.find(board.who(id).casefold())) >= 0}
     return min(named, key=named.__getitem__) if named else next(iter(event.factions), None)
+
+
+def linked(event: Event, root: str, board: Board) -> Markup:
+    """An event's sentence, in which each of its places leads to that place's page."""
+    places = {board.where(id): id for id in event.provinces if id in board.province or id in board.sea}
+    if not places:
+        return escape(event.text)
+    names = "|".join(map(re.escape, sorted(places, key=len, reverse=True)))
+    parts = re.split(rf"(?<!\w)({names})(?!\w)", event.text)
+    html: list[str] = list(map(escape, parts))
+    # Where a faction shares a place's name, the place tends to come last.
+    for name, nth in {parts[nth]: nth for nth in range(1, len(parts), 2)}.items():
+        html[nth] = f'<a class="place" href="{escape(root + addresses.place(places[name]))}">{html[nth]}</a>'
+    return Markup("".join(html))
 
 
 def say_account(account: str, board: Board) -> str:

@@ -3,7 +3,7 @@
 import operator
 import re
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -11,12 +11,11 @@ from typing import Any, NamedTuple
 
 import jinja2
 from jinja2.bccache import Bucket
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from campaigner.atlas import Chart
 from campaigner.atlas.marks import letter
 from campaigner.atlas.svg import deepened
-from campaigner.core.events import Event
 from campaigner.core.problems import BadInput
 from campaigner.core.time import say_day, say_time
 from campaigner.core.words import capitalised, counted, listed
@@ -27,6 +26,8 @@ from campaigner.record.campaign import Record
 
 TEMPLATES = "templates/site"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_ROOT = "\x01"
+"""Stands for the way up, in what is rendered for pages at any depth."""
 
 
 class Tab(NamedTuple):
@@ -58,6 +59,7 @@ class Press:
     def __init__(self, record: Record, chart: Chart, folder: Path, last_site: Path) -> None:
         self.record, self.chart, self.folder, self.last_site = record, chart, folder, last_site
         self.notes: list[str] = []
+        self._rendered: dict[tuple[Hashable, ...], str] = {}
         self._templates = layered(record.root, TEMPLATES)
         self._jinja = jinja2.Environment(
             loader=jinja2.FunctionLoader(self._source),
@@ -73,14 +75,15 @@ class Press:
             "markdown": markdown, "time": say_time, "day": say_day, "iso": _iso, "listed": listed,
             "capitalised": capitalised, "counted": counted, "number": phrases.say_number,
             "label": phrases.say_key, "figure_columns": phrases.figure_columns, "letter": letter,
-            "deepened": deepened, "who": board.who, "where": board.where, "linked": self._linked,
+            "deepened": deepened, "who": board.who, "where": board.where,
+            "linked": partial(phrases.linked, board=board),
             "fact": partial(phrases.say_fact, board=board),
             "battle_name": partial(phrases.say_battle, board=board),
             "subject": partial(phrases.subject, board=board),
             "account": partial(phrases.say_account, board=board),
         }  # fmt: skip
         self._jinja.tests["contains"] = operator.contains
-        self.share(settings=settings, board=board, view=record.view, at=addresses)
+        self.share(settings=settings, board=board, view=record.view, at=addresses, once=self._once)
         self.share(home=addresses.home(settings), step=record.position.step, as_of=record.position.time)
 
     def share(self, **values: object) -> None:
@@ -123,21 +126,12 @@ class Press:
                 where = f"{path.relative_to(root).as_posix()}:{frame.lineno}"
                 raise BadInput(f"{where}: {error}; mend this template, or delete it to use ours") from None
 
-    def _linked(self, event: Event, root: str) -> Markup:
-        """An event's sentence, in which each of its places leads to that place's page."""
-        board = self.record.board
-        places = {board.where(id): id for id in event.provinces if id in board.province or id in board.sea}
-        if not places:
-            return escape(event.text)
-        names = "|".join(map(re.escape, sorted(places, key=len, reverse=True)))
-        parts = re.split(rf"(?<!\w)({names})(?!\w)", event.text)
-        # Where a faction shares a place's name, the place tends to come last.
-        last = {part: nth for nth, part in enumerate(parts) if nth % 2}
-        link = Markup('<a class="place" href="{}{}">{}</a>')
-        return Markup().join(
-            link.format(root, addresses.place(places[part]), part) if last.get(part) == nth else part
-            for nth, part in enumerate(parts)
-        )
+    def _once(self, macro: Callable[..., str], subject: Hashable, root: str, *more: Hashable) -> Markup:
+        """`macro(subject, root, *more)`, rendered the first time and remembered."""
+        key = macro, subject, *more
+        if (html := self._rendered.get(key)) is None:
+            html = self._rendered[key] = str(macro(subject, _ROOT, *more))
+        return Markup(html.replace(_ROOT, root))
 
 
 def _iso(moment: datetime) -> str:
