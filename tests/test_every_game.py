@@ -17,7 +17,8 @@ from campaigner.core.data import plain
 from campaigner.core.inputs import Letter, Receipt, Written
 from campaigner.core.orders import fields_of, say, wording
 from campaigner.core.rehearsal import Rehearsal
-from campaigner.core.sight import look, veil
+from campaigner.core.sight import bare_view, look, veil
+from campaigner.record.public import Speller
 from campaigner.record.reading.orders import OrderReader
 from campaigner.rulesets import bundled_rulesets, load_ruleset
 from support.campaigns import Campaign
@@ -67,6 +68,15 @@ def test_advancing_after_every_order_or_once_gives_the_same_record(ruleset, tmp_
     once.advance("2024-04-03")
     assert len(once.steps()) > 12
     assert often.steps() == once.steps()
+
+
+def test_a_step_leaves_the_last_position_alone_and_reuses_only_what_it_did_not_change(ruleset):
+    speller, kept = Speller(), []
+    for outcome in islice(Match.seeded(ruleset, 3).play(), 200):
+        kept.append((outcome.position, plain(outcome.position)))
+        seen = bare_view(look(ruleset, outcome.position, "umpire"))
+        assert speller.document(outcome.position, seen) == {"position": kept[-1][1], "view": plain(seen)}
+    assert all(plain(position) == as_it_was for position, as_it_was in kept)
 
 
 def test_no_outcome_depends_on_hash_order(ruleset):
@@ -137,7 +147,7 @@ def as_typed(order, board):
                 return board.faction[value].name
             case str(), "place":
                 return board.where(value).upper()
-            case str(), "word":
+            case str(), "word" | "proper":
                 return value.replace("-", " ").title()
         return value
 

@@ -59,6 +59,10 @@ function spoken(value, style, names) {
   }
   if (typeof value !== "string") return String(value);
   if (style === "faction" || style === "place") return names[style][value] ?? value;
+  if (style === "proper") {
+    const known = [names.faction, names.place].find((each) => Object.hasOwn(each, value))?.[value] ?? value;
+    return known !== value ? known : value.split("-").map(capitalised).join(" ");
+  }
   if (style === "time") return sayTime(value);
   return style === "word" ? value.replaceAll("-", " ") : value;
 }

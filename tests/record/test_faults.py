@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from campaigner.core.data import digest
 from campaigner.record import store
 from campaigner.record.advance import advance
 from campaigner.record.reading.scalars import moment
@@ -149,6 +150,14 @@ def test_a_changed_position_is_named_with_its_remedy(played, command, old, new, 
     played.git("init", "--quiet")
     played.edit(store.HEAD, old, new)
     assert words in played.run(command, exits=1)
+
+
+def test_verify_notices_a_changed_position_whose_digest_was_made_good(played):
+    head = json.loads((played.root / store.HEAD).read_bytes())
+    head["view"]["factions"]["normans"]["score"] += 1
+    head["digest"] = digest({part: head[part] for part in ("position", "view")})
+    played.write(store.HEAD, json.dumps(head))
+    assert "position.json: this is not the position that the steps lead to" in played.run("verify", exits=1)
 
 
 def test_a_missing_step_is_named(played):

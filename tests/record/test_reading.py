@@ -7,6 +7,7 @@ import pytest
 from campaigner.core.problems import BadInput
 from campaigner.record.reading.orders import OrderReader
 from campaigner.record.reading.scalars import Unreadable, moment
+from campaigner.record.reading.schema import complaints
 from campaigner.record.settings_file import read_settings
 from campaigner.rulesets import load_ruleset
 from support.mutations import mutations
@@ -84,6 +85,11 @@ def test_reads_as_meant(data):
     assert [order.written.order for order in read(data)] == MEANT
 
 
+def test_a_colon_needs_no_quotes_inside_brackets():
+    (order,) = read("{order: time-out, faction: milan, until: 2027-03-03 18:00}")
+    assert order.written.order["until"] == "2027-03-03T18:00:00Z"
+
+
 def test_a_score_may_have_spaces():
     spaced, tight = (
         read(f"order: report\nprovince: rum\nattacker: 35{s}/{s}39\ndefender: 47/41") for s in (" ", "")
@@ -131,6 +137,7 @@ def test_prose_is_left_as_written(written, meant):
         ('order: announce\ntext: "never closed\n\n', 2, "never closed"),
         ("order: attack\nfrom: rum\ntarget: thrace\npoints: 500", 4, "use 400, 550 or 750"),
         ("order:build", 1, "a space after each colon"),
+        ("{order: announce, text: 18:00}\n" + "#" * 20_000, 1, "quotes round a value that has a colon"),
         ("", 1, "holds no order"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", 3, "not plain text"),
         ("- &a {order: tax-increase}\n- *a", 1, "aliases"),
@@ -209,9 +216,12 @@ def test_all_the_faults_in_the_settings_are_reported():
     ]
 
 
-def test_damaged_orders_are_read_or_refused_and_never_crash():
-    for data in mutations(CLEAN.encode(), 1, 1500):
-        assert all(bool(order.faults) == (order.written.order is None) for order in read(data))
+def test_damaged_orders_are_refused_or_else_fit_the_published_schema():
+    kinds = load_ruleset("mediterranean").order_types
+    orders = [order for data in mutations(CLEAN.encode(), 1500) for order in read(data)]
+    accepted = [order.written.order for order in orders if not order.faults]
+    assert 0 < len(accepted) < len(orders)
+    assert [fault for order in accepted for fault in complaints(order, kinds[order["order"]])] == []
 
 
 def test_damaged_settings_are_read_or_refused_and_never_crash():

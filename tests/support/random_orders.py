@@ -31,7 +31,7 @@ class RandomOrders:
             "place": [*board.province, *board.sea],
             "other": [*known, "attacker", "defender", "draw", "nonesuch"],
         }
-        self.names["designation"] = self.names["other"]
+        self.names["designation"] = self.names["proper"] = self.names["other"]
 
     def order(self, name):
         kind = self.game.ruleset.order_types[name]

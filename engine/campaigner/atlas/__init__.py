@@ -23,7 +23,7 @@ def compile_map(places: Places) -> tuple[Board, Chart]:
 
 def compile_file(data: bytes, name: str) -> tuple[Board, Chart]:
     """Compiles the YAML of a places file. Raises BadInput, with the line of each fault."""
-    from campaigner.record.reading import read
+    from campaigner.record.reading.document import read
 
     document = read(data, name, Places)
     try:

@@ -112,6 +112,6 @@ def draw(
     return _sheet(chart, board, view, layer, links or {}, legend)
 
 
-def base(chart: Chart, board: Board, *, links: Mapping[str, str] | None = None, legend: bool = True) -> str:
+def base(chart: Chart, board: Board, *, legend: bool = True) -> str:
     """The map with no position on it, for a page to fill in from `fills` and `overlay`."""
-    return _sheet(chart, board, None, None, links or {}, legend)
+    return _sheet(chart, board, None, None, {}, legend)

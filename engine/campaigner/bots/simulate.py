@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from msgspec import field
+from msgspec import field, json
 
 from campaigner.bots.match import DeadEnd, Match
 from campaigner.core.common import COMMON_ORDERS
+from campaigner.core.copying import clone, saved_and_loaded
 from campaigner.core.data import Data, Json
 from campaigner.core.fold import Outcome
 from campaigner.core.inputs import Letter
@@ -63,6 +64,10 @@ def broken(ruleset: AnyRuleset, outcome: Outcome, books: Balances) -> Iterator[s
             for name, sum in accounts.items()
             if sum < 0 and holder(name) in game.board.faction
         )
+    # Unsorted, so that the order of keys counts too.
+    copy, loaded = clone(position.state), saved_and_loaded(position.state)
+    if copy != loaded or json.encode(copy) != json.encode(loaded):
+        yield "the state holds a value that is not of its declared type, so saving would change it"
     yield from ruleset.invariants(game)
     if position.step % LOOK_EVERY == 0 or position.finished:
         public = look(ruleset, veil(ruleset, position, None), None)

@@ -47,7 +47,7 @@ def amend(game: AnyGame, amendment: Amendment) -> list[Problem]:
     old, new = game.settings, amendment.settings
     problems = objections(game.ruleset, old, amendment)
     if new is None or problems:
-        details = tuple((amendment.receipt.file, problem.text) for problem in problems)
+        details = tuple(("Reason", problem.text) for problem in problems)
         text = "A change of settings was refused, and the old settings stand."
         game.announce("refused", text, details=details, notify=("umpire",))
         return problems

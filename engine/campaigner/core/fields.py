@@ -17,6 +17,8 @@ PlaceId = Annotated[str, _names("place")]
 """A province or a sea."""
 Name = Annotated[str, _names("other")]
 """Any other name, such as an army's. It is reduced to lower case and hyphens, and the order checks it."""
+ProperName = Annotated[str, _names("proper")]
+"""A `Name` of a person, faction or place, which is read back with its capitals."""
 Designation = Annotated[str, _names("designation")]
 """A `Name` that is no English, such as `york-ii`, and so keeps its hyphens when it is read back."""
 

@@ -77,7 +77,7 @@ def fields_of(kind: type[Data]) -> dict[str, inspect.Field]:
 
 @cache
 def wording(kind: type[Order]) -> dict[str, str]:
-    """How each field is read back: as a `faction`, `place`, `text`, `time` or `word`."""
+    """How each field is read back: as a `faction`, `place`, `proper` name, `text`, `time` or `word`."""
 
     def style(of: inspect.Type) -> str:
         bare, notes = unwrap(of)
@@ -87,11 +87,11 @@ def wording(kind: type[Order]) -> dict[str, str]:
             return "faction"
         if notes.get("x-names") in ("province", "sea", "place"):
             return "place"
-        if notes.get("x-names") == "faction":
-            return "faction"
+        if (named := notes.get("x-names")) in ("faction", "proper"):
+            return str(named)
         if isinstance(bare, inspect.DateTimeType):
             return "time"
-        verbatim = isinstance(bare, inspect.StrType | inspect.DateType) and notes.get("x-names") != "other"
+        verbatim = isinstance(bare, inspect.StrType | inspect.DateType) and named != "other"
         return "text" if verbatim else "word"
 
     return {name: style(field.type) for name, field in fields_of(kind).items()}
@@ -105,6 +105,9 @@ def _spoken(value: Json, style: str, board: Board) -> str:
             return board.where(value)
         case str(), "word":
             return value.replace("-", " ")
+        case str(), "proper":
+            known = board.who(value) if value in board.faction else board.where(value)
+            return known if known != value else " ".join(map(capitalised, value.split("-")))
         case str(), "time":
             return say_time(datetime.fromisoformat(value))
         case True, _:

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from _ruamel_yaml import CParser
-from ruamel.yaml import events
+from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from campaigner.core.problems import BadInput, Fault
 from campaigner.record.reading.text import clean_yaml
 
 MAX_DEPTH = 20
+_BARE_COLON = "found unexpected ':'"
+"""The fast parser's complaint at `{until: 18:00}`, which is good YAML, and which the slow one reads."""
+_SLOW_PARSERS_LIMIT = 16 * 1024
 
 
 @dataclass(slots=True)
@@ -47,6 +50,7 @@ _ADVICE = {
     "did not find expected ',' or": "a bracket is never closed, or a comma is missing; add it",
     "did not find expected": "this line does not line up with those above; indent it like its neighbours, "
     "and put quotes round the whole of any text that starts with one",
+    _BARE_COLON: "inside brackets, put quotes round a value that has a colon in it",
     "found character": "a value cannot start with this character; put quotes round it",
     "escape": "a backslash inside double quotes starts a code; use single quotes",
 }
@@ -54,11 +58,8 @@ _ADVICE = {
 
 def parse(data: bytes, name: str) -> list[Node]:
     """The file's documents, leaving out empty ones."""
-    # The parser alone: a whole `YAML()` takes longer to set up than an order takes to read.
-    stream = iter(CParser(clean_yaml(data, name)).get_event, None)
     try:
-        starts = (event for event in stream if isinstance(event, events.DocumentStartEvent))
-        nodes = [_node(next(stream), stream, name, 1) for _ in starts]
+        nodes = _documents(clean_yaml(data, name), name)
     except MarkedYAMLError as error:
         problem = str(error.problem)
         advice = next(
@@ -70,6 +71,20 @@ def parse(data: bytes, name: str) -> list[Node]:
     except (YAMLError, ValueError):
         raise BadInput([Fault(name, 1, "this is not YAML; write one `key: value` on each line")]) from None
     return [node for node in nodes if not (isinstance(node, Scalar) and node.empty)]
+
+
+def _documents(text: str, name: str) -> list[Node]:
+    def read(stream: Iterator[Any]) -> list[Node]:
+        starts = (event for event in stream if isinstance(event, events.DocumentStartEvent))
+        return [_node(next(stream), stream, name, 1) for _ in starts]
+
+    try:
+        # The parser alone: a whole `YAML()` takes longer to set up than an order takes to read.
+        return read(iter(CParser(text).get_event, None))
+    except MarkedYAMLError as error:
+        if _BARE_COLON not in str(error.problem) or len(text) > _SLOW_PARSERS_LIMIT:
+            raise
+    return read(iter(YAML(typ="safe", pure=True).parse(text)))
 
 
 def _node(event: Any, stream: Iterator[Any], name: str, depth: int) -> Node:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Name, ProvinceId, SeaId, about, also
+from campaigner.core.fields import ProperName, ProvinceId, SeaId, about, also
 from campaigner.core.orders import Order
 from campaigner.core.problems import Problem
 from campaigner.core.words import capitalised, listed, suggest
@@ -27,9 +27,9 @@ def fleet_name(id: str) -> str:
 class Sail(Order, tag="sail"):
     """Moves a fleet up to two seas. It may carry an army from coast to coast, or put into a port."""
 
-    fleet: Annotated[Name, about("Its admiral")]
+    fleet: Annotated[ProperName, about("Its admiral")]
     path: Annotated[tuple[SeaId, ...], Meta(max_length=20), also("to", "route")] = ()
-    army: Annotated[Name | None, about("An army on a coast of the first sea")] = None
+    army: Annotated[ProperName | None, about("An army on a coast of the first sea")] = None
     landing: Annotated[ProvinceId | None, about("Where the army lands; with no army, a port of yours")] = None
     stance: Stance | None = None
     besiege: marches.Besiege = None

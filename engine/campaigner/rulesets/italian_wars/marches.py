@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.fields import ProperName, ProvinceId, about, also
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.words import listed, suggest
@@ -91,7 +91,7 @@ def siege_cautions(game: Italy, by: str, region: str, besiege: bool | None) -> I
 class March(Order, tag="march"):
     """Moves an army up to three regions, or one in winter. With no path it starts or lifts a siege."""
 
-    army: Annotated[Name, also("commander"), about("Its commander, or the patron that you called")]
+    army: Annotated[ProperName, also("commander"), about("Its commander, or the patron that you called")]
     path: Annotated[tuple[ProvinceId, ...], Meta(max_length=20), also("to", "route")] = ()
     stance: Annotated[Stance | None, about("An army that moves engages, unless it attacks")] = None
     besiege: Besiege = None

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.fields import Designation, Name, ProvinceId, about, also, synonyms
+from campaigner.core.fields import Designation, ProperName, ProvinceId, about, also, synonyms
 from campaigner.core.ledger import BANK, exact
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution, Doubt, Problem
@@ -52,7 +52,9 @@ class Reorganise(Order, tag="reorganise"):
     """Puts units and engineers that stand together under a commander, or into their region's garrison."""
 
     units: Annotated[tuple[Designation, ...], Meta(min_length=1, max_length=100), also("unit")]
-    commander: Annotated[Name, also("to", "army", "into"), about("A commander, or `garrison`")] = GARRISON
+    commander: Annotated[ProperName, also("to", "army", "into"), about("A commander, or `garrison`")] = (
+        GARRISON
+    )
     garrison: Annotated[bool, about("The same as `commander: garrison`")] = False
 
     sentence = "{by} will assign {units} to {commander}."
@@ -135,7 +137,9 @@ class Hire(Order, tag="hire"):
 
     type: Annotated[Hireling, also("kind", "what", "unit", "troop"), TROOP_NAMES]
     place: Annotated[ProvinceId, also("region", "province", "at")]
-    army: Annotated[Name | None, also("commander"), about("A commander there, or one with no army")] = None
+    army: Annotated[ProperName | None, also("commander"), about("A commander there, or one with no army")] = (
+        None
+    )
     count: Annotated[int, Meta(ge=1, le=LARGEST_ARMY)] = 1
 
     sentence = "{by} will hire {count} {type} in {place}[, for {army}]."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Name, about, also, synonyms
+from campaigner.core.fields import ProperName, about, also, synonyms
 from campaigner.core.ledger import BANK
 from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
@@ -62,7 +62,7 @@ class Plot(Order, tag="plot"):
 
     kind: Annotated[PlotKind, also("type", "plot"), VERBS]
     target: Annotated[
-        Name, about("A state, a commander or engineer, or for a marriage an independent region")
+        ProperName, about("A state, a commander or engineer, or for a marriage an independent region")
     ]
     gold: WholeGold
 

@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from campaigner.core.data import Data
-from campaigner.core.fields import Days, FactionId, Name, PlaceId, Prose, about, also
+from campaigner.core.fields import Days, FactionId, Name, PlaceId, ProperName, Prose, about, also
 from campaigner.core.forms import Field, Form, blank
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order, Senders, say
@@ -85,7 +85,7 @@ class Report(AboutBattle, kw_only=True):
     """A game's subclass adds `tag="report"`, scores, `scored`, and a sentence from "{by} will report"."""
 
     result: Annotated[Name | None, about("A named result, in place of scores")] = None
-    winner: Annotated[Name | None, about("With `result`: a commander, `attacker` or `defender`")] = None
+    winner: Annotated[ProperName | None, about("With `result`: a commander, `attacker` or `defender`")] = None
 
     @property
     def refights(self) -> bool:
