@@ -20,6 +20,7 @@ from campaigner.core.rehearsal import Rehearsal
 from campaigner.core.sight import bare_view, look, veil
 from campaigner.record.public import Speller
 from campaigner.record.reading.orders import OrderReader
+from campaigner.record.settings_file import read_settings
 from campaigner.rulesets import bundled_rulesets, load_ruleset
 from support.campaigns import Campaign
 from support.random_orders import RandomOrders
@@ -119,6 +120,12 @@ def test_no_order_that_fits_the_schema_breaks_the_fold(ruleset, seed):
             Rehearsal(ruleset, public).attempt(letter, outcome.position.time)
             match.course.post([Pending(match.now, letter)])
     assert stood > 10
+
+
+@pytest.mark.parametrize("word", ["table", "board", "reported"])
+def test_every_game_takes_any_word_for_battles_that_players_fight(ruleset, word):
+    text = f"{{title: War, ruleset: {ruleset.id}, start: 2027-03-01, options: {{battles: {word}}}}}"
+    assert read_settings({"campaign.yaml": text.encode()}).value.options["battles"] != "auto"
 
 
 def test_every_order_has_a_description_and_a_sentence_that_fits_its_fields(ruleset):

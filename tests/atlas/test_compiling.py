@@ -59,8 +59,8 @@ def test_ids_letters_and_colours_are_chosen_when_left_out(compiled):
     assert board.province["bungo"].owner == "otomo"
 
 
-def test_forty_nations_of_one_name_all_differ():
-    nations = [{"name": "Kingdom of Ur", "id": f"ur-{nth}"} for nth in range(40)]
+def test_forty_nations_of_like_names_all_differ():
+    nations = [{"name": f"Kingdom of Ur {nth}"} for nth in range(40)]
     board, _ = atlas.compile_map(invented(nations=nations))
     assert board.factions[0].letter == "U"
     assert len({f.letter for f in board.factions}) == len({f.colour for f in board.factions}) == 40

@@ -218,7 +218,8 @@ def test_all_the_faults_in_the_settings_are_reported():
 
 def test_damaged_orders_are_refused_or_else_fit_the_published_schema():
     kinds = load_ruleset("mediterranean").order_types
-    orders = [order for data in mutations(CLEAN.encode(), 1500) for order in read(data)]
+    orders = [order for data in mutations(CLEAN.encode(), 1, 1500) for order in read(data)]
+    assert all(bool(order.faults) == (order.written.order is None) for order in orders)
     accepted = [order.written.order for order in orders if not order.faults]
     assert 0 < len(accepted) < len(orders)
     assert [fault for order in accepted for fault in complaints(order, kinds[order["order"]])] == []

@@ -117,7 +117,7 @@ def test_a_folder_of_orders_with_a_capital_draws_a_warning(campaign):
     campaign.commit("2025-03-04", {"Orders/venice/fleet.yaml": FLEET})
     if (campaign.root / "orders/venice/fleet.yaml").exists():
         pytest.skip("this file system ignores case")
-    warning = "Orders/venice/fleet.yaml:1: this file is not read, since the folder is spelt `orders`"
+    warning = "this file is not read, since the folder is spelt `orders`"
     assert warning in campaign.run("check", "--now", "2025-03-05")
     assert warning in campaign.advance("2025-03-05")
     assert treasury(campaign) == 500

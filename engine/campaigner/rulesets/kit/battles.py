@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
+from msgspec import Meta
 from msgspec.structs import replace
 
 from campaigner.core.data import Data
-from campaigner.core.fields import Days, FactionId, Name, PlaceId, ProperName, Prose, about, also
+from campaigner.core.fields import Days, FactionId, Name, PlaceId, ProperName, Prose, about, also, synonyms
 from campaigner.core.forms import Field, Form, blank
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order, Senders, say
@@ -28,8 +29,16 @@ from campaigner.rulesets.kit.turns import Turns
 
 BattleDays = Annotated[Days, about("Days to fight a battle before it goes to the umpire")]
 ConfirmDays = Annotated[Days, about("Days after which silence confirms a report")]
-Fought = Annotated[Literal["table", "auto"], about("Who fights battles: the players, or the dice")]
 Side = Literal["attacker", "defender"]
+
+
+def by_players(word: str) -> Meta:
+    """For the option `battles`. Each game has its own word for those that players fight, and takes any."""
+    return synonyms(dict.fromkeys(sorted({"table", "board", "reported"} - {word}), word))
+
+
+WHO_FIGHTS = about("Who fights battles: the players, or the dice")
+Fought = Annotated[Literal["table", "auto"], WHO_FIGHTS, by_players("table")]
 
 _DISPUTED = Problem("province", "this battle is disputed; the umpire will decide it")
 

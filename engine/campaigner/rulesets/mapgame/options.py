@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from campaigner.core.fields import about
-from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays
+from campaigner.rulesets.kit.battles import WHO_FIGHTS, BattleDays, ConfirmDays, by_players
 from campaigner.rulesets.kit.turns import TurnOptions
 from campaigner.rulesets.mapgame.catalogue import Tree
 
@@ -31,9 +31,7 @@ class Options(TurnOptions):
     supplied_perks: Annotated[bool, about("Play with our perks where the author wrote none")] = True
     mercenary_die: Annotated[Few, about("Sides of the die for a turn's mercenary companies")] = 3
 
-    battles: Annotated[
-        Literal["auto", "reported"], about("Battles between players are computed (auto) or reported")
-    ] = "auto"
+    battles: Annotated[Literal["auto", "reported"], WHO_FIGHTS, by_players("reported")] = "auto"
     battle_days: BattleDays = 14
     confirm_days: ConfirmDays = 4
     plans: Annotated[

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Name, also
+from campaigner.core.fields import ProperName, also
 from campaigner.core.orders import Order
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import counted, listed, suggest
@@ -19,7 +19,7 @@ MILESTONE = 5
 """Levels that open an idea group, and that make research advanced."""
 GOLD_PER_LEVEL = 5
 REGAL_POINT_PRICE = 100
-GroupName = Annotated[Name, also("idea-group", "idea")]
+GroupName = Annotated[ProperName, also("idea-group", "idea")]
 
 
 def focus_slots(nation: Nation) -> int:

@@ -7,7 +7,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from campaigner.core.data import Data
-from campaigner.core.fields import Name, ProvinceId, Whole, about, also
+from campaigner.core.fields import Name, ProperName, ProvinceId, Whole, about, also
 from campaigner.core.game import AnyGame
 from campaigner.core.problems import Problem
 from campaigner.core.words import listed
@@ -52,7 +52,7 @@ class Report(battles.Report, tag="report", kw_only=True):
     result: Annotated[Name | None, about("victory, draw or the defender's withdrawal")] = "victory"
     attacker_losses: Whole = 0
     defender_losses: Whole = 0
-    killed: Annotated[tuple[Name, ...], about("Leaders who fell"), also("leaders")] = ()
+    killed: Annotated[tuple[ProperName, ...], about("Leaders who fell"), also("leaders")] = ()
     retreat: Annotated[ProvinceId | None, about("Where the loser went")] = None
     guard_losses: Annotated[dict[Name, Whole], about("The guards among the losses, by corps")] = field(
         default_factory=dict

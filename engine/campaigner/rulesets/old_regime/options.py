@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from campaigner.core.fields import FactionId, about
-from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays
+from campaigner.rulesets.kit.battles import WHO_FIGHTS, BattleDays, ConfirmDays, by_players
 from campaigner.rulesets.kit.turns import TurnOptions
 
 
@@ -15,9 +15,7 @@ class Options(TurnOptions):
     powers: Annotated[
         tuple[FactionId, ...], about("The powers that are played; if none is listed, those with a player")
     ] = ()
-    battles: Annotated[
-        Literal["auto", "board"], about("Whether the engine fights battles, or players report them")
-    ] = "auto"
+    battles: Annotated[Literal["auto", "board"], WHO_FIGHTS, by_players("board")] = "auto"
     battle_days: BattleDays = 14
     confirm_days: ConfirmDays = 4
     lower_victory_levels: Annotated[bool, about("Use the bracketed victory levels [8.1.3.2.1]")] = False

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from campaigner.core import umpire
-from campaigner.core.fields import Change, FactionId, Name, about, also
+from campaigner.core.fields import Change, FactionId, ProperName, about, also
 from campaigner.core.forms import Choice, Form, factions, pick, words
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Problem
@@ -78,7 +78,7 @@ class Cancel(umpire.UmpireOrder, tag="cancel"):
     faction: FactionId
     with_: Annotated[FactionId | None, about("The other party")] = None
     what: Annotated[Arm | None, about("The arm of the purchase")] = None
-    nation: Annotated[Name | None, about("Whose purchase, if not the power's own")] = None
+    nation: Annotated[ProperName | None, about("Whose purchase, if not the power's own")] = None
 
     sentence = "The umpire will cancel what {faction} has in hand[ with {with}][: its order of {what}]."
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from campaigner.core.fields import Designation, Name, ProvinceId, Whole, about, also, synonyms
+from campaigner.core.fields import Designation, ProperName, ProvinceId, Whole, about, also, synonyms
 from campaigner.core.forms import Choice, Form, pick, places
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.words import listed, suggest
@@ -69,11 +69,11 @@ class Bid(Command, tag="bid"):
     """A sealed bid. Victory points (`ump`, `minor`) are paid win or lose; dollars only by the winner."""
 
     what: Annotated[Lot, synonyms(KINDS), also("kind", "for", "type")]
-    target: Annotated[Designation, about("A power, a minor country, a corsair coast, or an ally's marker")]
+    target: Annotated[ProperName, about("A power, a minor country, a corsair coast, or an ally's marker")]
     amount: Annotated[Whole, also("points", "money")]
     force: Annotated[Designation | None, about("Which of a minor's markers; by default a corps")] = None
     province: Annotated[ProvinceId | None, about("Where it joins you; by default the nearest")] = None
-    nation: Annotated[Name | None, about("A free state of yours that pays for mercenaries")] = None
+    nation: Annotated[ProperName | None, about("A free state of yours that pays for mercenaries")] = None
 
     sentence = (
         "{by} will bid {amount} for {target} ({what})[, to hire {force}][, in {province}]"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from campaigner.core.fields import Count, Designation, FactionId, Name, about, also, synonyms
+from campaigner.core.fields import Count, Designation, FactionId, ProperName, about, also, synonyms
 from campaigner.core.forms import Choice, Field, Form, factions, pick
 from campaigner.core.ledger import BANK
 from campaigner.core.problems import Caution, Doubt, Problem
@@ -65,7 +65,9 @@ class Build(Command, tag="build"):
 
     what: Annotated[Arm, synonyms(ARM_WORDS), also("type", "kind", "factor")]
     count: Annotated[Count, also("factors", "number", "amount")] = 1
-    nation: Annotated[Name | None, about("A separate province or free state; by default your own")] = None
+    nation: Annotated[ProperName | None, about("A separate province or free state; by default your own")] = (
+        None
+    )
 
     sentence = "{by} will build {what} (factors: {count})[ for {nation}]."
     title = "Build"
@@ -159,7 +161,7 @@ class Pay(Command, tag="pay"):
 
     amount: Annotated[Count, also("money")]
     to: FactionId | None = None
-    nation: Annotated[Name | None, about("A free state of yours, in place of `to`")] = None
+    nation: Annotated[ProperName | None, about("A free state of yours, in place of `to`")] = None
 
     sentence = "{by} will pay ${amount} to[ {to}][ {nation}]."
     title = "Pay a subsidy"

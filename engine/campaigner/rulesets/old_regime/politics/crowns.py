@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Name, ProvinceId, about, also
+from campaigner.core.fields import ProperName, ProvinceId, about, also
 from campaigner.core.forms import Field, Form, pick, places
 from campaigner.core.problems import Problem
 from campaigner.core.words import capitalised, listed, slug, suggest
@@ -33,7 +33,7 @@ def unite(game: Campaign, primary: str, districts: list[str], power: str) -> Non
 class Combine(Command, tag="combine"):
     """Joins districts of yours into a kingdom or republic, which is your free state; or adds to one."""
 
-    combination: Annotated[Name, also("name", "what", "kingdom")]
+    combination: Annotated[ProperName, also("name", "what", "kingdom")]
     districts: Annotated[tuple[ProvinceId, ...], about("By default, every minor of yours that may join")] = ()
 
     sentence = "{by} will form or enlarge the combination {combination}[ with {districts}]."

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.fields import Designation, FactionId, Name, ProvinceId, about, also
+from campaigner.core.fields import Designation, FactionId, ProperName, ProvinceId, about, also
 from campaigner.core.forms import Choice, Field, Form, factions, pick, places
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
@@ -91,7 +91,7 @@ class PeaceTerms(Command, tag="peace-terms"):
     unconditional: bool = False
     districts: Annotated[tuple[ProvinceId, ...], about("For b7 and c4"), also("provinces")] = ()
     forces: Annotated[tuple[Designation, ...], about("For b4 and c1"), also("corps")] = ()
-    leader: Annotated[Name | None, about("For c7")] = None
+    leader: Annotated[ProperName | None, about("For c7")] = None
 
     sentence = (
         "{by} will accept the [unconditional {unconditional}]surrender of {to}[ on conditions {conditions}]"

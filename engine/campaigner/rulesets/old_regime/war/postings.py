@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Designation, Name, about, also
+from campaigner.core.fields import Designation, ProperName, about, also
 from campaigner.core.forms import Choice, Field, pick
 from campaigner.core.problems import Problem
 from campaigner.core.words import capitalised, suggest
@@ -18,7 +18,7 @@ from campaigner.rulesets.old_regime.state import Campaign
 class AssignLeader(Command, tag="assign-leader"):
     """Posts a leader to a corps or, with none named, calls him home so that he can go anywhere next turn."""
 
-    leader: Annotated[Name, about("Such as england-marlborough, or just marlborough")]
+    leader: Annotated[ProperName, about("Such as england-marlborough, or just marlborough")]
     force: Annotated[Designation | None, also("corps", "to")] = None
 
     sentence = "{by} will give {leader} a new post[, with {force}]."

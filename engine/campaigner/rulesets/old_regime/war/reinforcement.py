@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Count, Designation, Name, ProvinceId, about, also
+from campaigner.core.fields import Count, Designation, ProperName, ProvinceId, about, also
 from campaigner.core.forms import Choice, Form, pick, places
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.words import listed, suggest
@@ -100,7 +100,7 @@ class Place(Command, tag="place"):
     what: Annotated[Arm | None, about("Not for a feudal corps")] = None
     count: Annotated[Count, also("factors")] = 1
     province: Annotated[ProvinceId | None, about("For a garrison, or a marker not yet on the map")] = None
-    nation: Annotated[Name | None, about("For a garrison; by default your own")] = None
+    nation: Annotated[ProperName | None, about("For a garrison; by default your own")] = None
 
     sentence = "{by} will place[ {what} (factors: {count}) in] {force}[, in {province}]."
     title = "Raise a feudal corps"
