@@ -4,12 +4,9 @@ import os
 import statistics
 import subprocess
 import time
-from typing import NamedTuple
 
-
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
+PEAKS = []
+"""The most memory that each process held, in MB."""
 
 
 def process(*command, cwd=None):
@@ -18,7 +15,8 @@ def process(*command, cwd=None):
         _, status, usage = os.wait4(child.pid, 0)
     if status:
         raise RuntimeError(f"{command} failed")
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    PEAKS.append(usage.ru_maxrss / 1024)
+    return usage.ru_utime + usage.ru_stime
 
 
 def call(work):
@@ -27,11 +25,10 @@ def call(work):
     return time.process_time() - started
 
 
-def median(trial, runs):
-    results = [trial() for _ in range(runs)]
-    if isinstance(results[0], Cost):
-        return Cost(statistics.median(r.seconds for r in results), max(r.megabytes for r in results))
-    return statistics.median(results)
+def side_by_side(ours, theirs, runs):
+    """The medians of two trials. They take turns, so that a slow spell of the machine falls on both."""
+    results = [(ours(), theirs()) for _ in range(runs)]
+    return [statistics.median(side) for side in zip(*results, strict=True)]
 
 
 def megabytes(folder):

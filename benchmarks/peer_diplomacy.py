@@ -1,8 +1,8 @@
-"""Run by the peers' Python. Prints the CPU seconds of one order and of one map, as JSON."""
+"""Run by the peers' Python. Prints the CPU seconds of one `order` or one `map`, as asked."""
 
-import json
 import random
 import statistics
+import sys
 import time
 
 from diplomacy import Game
@@ -32,12 +32,8 @@ def per_map(game):
     return time.process_time() - started
 
 
-board = Game()
-print(
-    json.dumps(
-        {
-            "order": statistics.median(map(per_order, range(5))),
-            "map": statistics.median(per_map(board) for _ in range(21)),
-        }
-    )
-)
+if sys.argv[1] == "order":
+    print(statistics.median(map(per_order, range(3))))
+else:
+    board = Game()
+    print(statistics.median(per_map(board) for _ in range(7)))

@@ -5,18 +5,18 @@ python benchmarks/run.py [--orders N] [--runs N] [--peers VENV] [ROW]...
 
 import argparse
 import compileall
-import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import venv
-from functools import cached_property
+from copy import copy
+from functools import cache, partial
 from pathlib import Path
 
 import peer_sites
-from measure import call, median, megabytes, process
+from measure import PEAKS, call, megabytes, process, side_by_side
 from ruamel.yaml import YAML
 from workload import Workload
 
@@ -26,6 +26,7 @@ from campaigner.core.fold import open_game
 from campaigner.record.campaign import Record
 
 HERE = Path(__file__).parent
+QUICK_RUNS = 11
 CAMPAIGNER = (sys.executable, "-m", "campaigner")
 # Without Cairo, `build` does everything but the PNG.
 WITHOUT_PNG = (
@@ -52,39 +53,38 @@ def fresh_advance(root, now):
 class Bench:
     def __init__(self, scratch, orders, runs, peers):
         self.scratch, self.orders, self.runs, self.peers = scratch, orders, runs, peers
-        self.load, self._folded = Workload(orders), {}
+        self.load = Workload(orders)
+        self.unfolded, self.folded = cache(self._unfolded), cache(self._folded)
 
-    def folded(self, orders):
-        """A campaign of that many orders, and the cost of its first `advance`."""
-        if orders not in self._folded:
-            root = self.scratch / str(orders)
-            now = self.load.campaign(root, orders)
-            cost = median(lambda: fresh_advance(root, now), self.runs)
-            process(*CAMPAIGNER, "advance", "--now", now, "--commit", cwd=root)
-            self._folded[orders] = root, cost
-        return self._folded[orders]
+    def _unfolded(self, orders):
+        """A campaign of that many committed orders, and the time of the last."""
+        root = self.scratch / f"unfolded-{orders}"
+        return root, self.load.campaign(root, orders)
 
-    @cached_property
-    def diplomacy(self):
-        script = [self.peers / "python", HERE / "peer_diplomacy.py"]
-        return json.loads(subprocess.run(script, check=True, capture_output=True).stdout)
+    def _folded(self, orders):
+        source, now = self.unfolded(orders)
+        root = shutil.copytree(source, self.scratch / f"folded-{orders}")
+        process(*CAMPAIGNER, "advance", "--now", now, "--commit", cwd=root)
+        return root
+
+    def diplomacy(self, what):
+        script = [self.peers / "python", HERE / "peer_diplomacy.py", what]
+        return float(subprocess.run(script, check=True, capture_output=True).stdout)
 
     def check(self):
-        root, _ = self.folded(100)
+        root = self.folded(100)
         ((sent, path, data),) = self.load.files(100, 101)
         (root / path).write_bytes(data)
-        ours = median(lambda: process(*CAMPAIGNER, "check", path, "--now", sent.isoformat(), cwd=root), 9)
-        (root / path).unlink()
-        theirs = median(lambda: process(self.peers / "python", "-c", "import diplomacy; diplomacy.Game()"), 9)
-        row(
-            "`check` of one file, against starting `diplomacy` and a new game",
-            ours.seconds,
-            theirs.seconds,
-            1,
+        costs = side_by_side(
+            lambda: process(*CAMPAIGNER, "check", path, "--now", sent.isoformat(), cwd=root),
+            lambda: process(self.peers / "python", "-c", "import diplomacy; diplomacy.Game()"),
+            QUICK_RUNS,
         )
+        (root / path).unlink()
+        row("`check` of one file, against starting `diplomacy` and a new game", *costs, 1)
 
     def fold(self):
-        load, letters = self.load, self.load.letters[:2000]
+        load, letters, dice = self.load, self.load.letters[:2000], self.load.dice()
 
         def play():
             course = Course(load.ruleset, open_game(load.ruleset, load.opening).position, dice)
@@ -92,81 +92,62 @@ class Bench:
             for _ in course.run(letters[-1].receipt.sent):
                 pass
 
-        dice = load.dice()
-        ours = median(lambda: call(play), 5) / len(letters)
-        row(
-            "Folding an order in memory, timers included, against `diplomacy`",
-            ours,
-            self.diplomacy["order"],
-            1,
-            "µs",
-        )
+        costs = side_by_side(lambda: call(play) / len(letters), lambda: self.diplomacy("order"), QUICK_RUNS)
+        row("Folding an order in memory, timers included, against `diplomacy`", *costs, 1, "µs")
 
     def advance(self):
-        root, ours = self.folded(self.orders)
+        root, now = self.unfolded(self.orders)
         files, loader = list(root.glob("orders/*/*.yaml")), YAML()
-        theirs = median(lambda: call(lambda: [loader.load(file) for file in files]), self.runs)
-        row(
-            f"First `advance` over {self.orders:,} files, against ruamel.yaml loading them",
-            ours.seconds,
-            theirs,
-            2,
-            "s",
-        )
+
+        def load():
+            for file in files:
+                loader.load(file)
+
+        costs = side_by_side(lambda: fresh_advance(root, now), lambda: call(load), self.runs)
+        row(f"First `advance` over {self.orders:,} files, against ruamel.yaml loading them", *costs, 2, "s")
 
     def one_more(self):
-        def cost(orders):
-            root = shutil.copytree(self.folded(orders)[0], self.scratch / "one-more")
-            now = self.load.add(root, orders, orders + 1)
-            seconds = median(lambda: fresh_advance(root, now), 9).seconds
-            shutil.rmtree(root)
-            return seconds
+        def trial(orders):
+            root = shutil.copytree(self.folded(orders), self.scratch / f"one-more-{orders}")
+            return partial(fresh_advance, root, self.load.add(root, orders, orders + 1))
 
-        row(f"One more order after {self.orders:,}, against after 100", cost(self.orders), cost(100), 1.5)
+        costs = side_by_side(trial(self.orders), trial(100), QUICK_RUNS)
+        row(f"One more order after {self.orders:,}, against after 100", *costs, 1.5)
 
     def svg(self):
-        record = Record(self.folded(self.orders // 10)[0])
-        chart = atlas.load_chart(record.chart.parent)
-        ours = median(lambda: call(lambda: atlas.draw(chart, record.board, record.view)), 21)
-        row("One map's SVG, against `diplomacy`'s render", ours, self.diplomacy["map"], 0.2)
+        record = Record(self.folded(self.orders // 10))
+        chart, view = atlas.load_chart(record.chart.parent), record.view
+
+        def draw():
+            board = copy(record.board)  # or the markers would come from the last drawing's cache
+            return call(lambda: atlas.draw(chart, board, view))
+
+        costs = side_by_side(draw, lambda: self.diplomacy("map"), QUICK_RUNS)
+        row("One map's SVG, against `diplomacy`'s render", *costs, 0.2)
 
     def build(self):
-        root, pelican, hugo = (
-            self.folded(self.orders // 10)[0],
-            self.scratch / "pelican",
-            self.scratch / "hugo",
-        )
-        ours = median(lambda: process(*WITHOUT_PNG, "build", cwd=root), self.runs).seconds
+        root, pelican, hugo = self.folded(self.orders // 10), self.scratch / "pelican", self.scratch / "hugo"
+        ours = partial(process, *WITHOUT_PNG, "build", cwd=root)
+        ours()
         pages = peer_sites.lay_out(root / "_site", pelican, hugo)
-        theirs = median(lambda: process(self.peers / "pelican", "--quiet", cwd=pelican), self.runs).seconds
-        row(f"`build`, per page of {pages}, PNG aside, against Pelican", ours / pages, theirs / pages, 1 / 3)
+        costs = side_by_side(ours, lambda: process(self.peers / "pelican", "--quiet", cwd=pelican), self.runs)
+        row(f"`build`, per page of {pages}, PNG aside, against Pelican", *(c / pages for c in costs), 1 / 3)
         if shutil.which("hugo"):
-            theirs = median(lambda: process("hugo", "--quiet", cwd=hugo), self.runs).seconds
-            row("The same against Hugo", ours / pages, theirs / pages, None)
+            costs = side_by_side(ours, lambda: process("hugo", "--quiet", cwd=hugo), self.runs)
+            row("The same against Hugo", *(cost / pages for cost in costs), None)
 
     def scale(self):
-        (large, first), (small, tenth) = self.folded(self.orders), self.folded(self.orders // 10)
-        costs = {"advance": (first, tenth)}
-        for name, command in (("verify", CAMPAIGNER), ("build", WITHOUT_PNG)):
-            costs[name] = [
-                median(lambda r=root, c=(*command, name): process(*c, cwd=r), self.runs)
-                for root in (large, small)
-            ]
-        for name, (many, few) in costs.items():
-            row(
-                f"`{name}` of {self.orders:,} orders, against a tenth as many",
-                many.seconds,
-                few.seconds,
-                11,
-                "s",
-            )
-        row(
-            "Peak memory of those, against the limit",
-            max(many.megabytes for many, _ in costs.values()),
-            500,
-            1,
-            "MB",
-        )
+        work = {
+            "advance": lambda orders: fresh_advance(*self.unfolded(orders)),
+            "verify": lambda orders: process(*CAMPAIGNER, "verify", cwd=self.folded(orders)),
+            "build": lambda orders: process(*WITHOUT_PNG, "build", cwd=self.folded(orders)),
+        }
+        large = self.folded(self.orders)
+        PEAKS.clear()
+        for name, trial in work.items():
+            costs = side_by_side(partial(trial, self.orders), partial(trial, self.orders // 10), self.runs)
+            row(f"`{name}` of {self.orders:,} orders, against a tenth as many", *costs, 11, "s")
+        row("Peak memory of those, against the limit", max(PEAKS), 500, 1, "MB")
         row("`state/`, against the limit", megabytes(large / "state"), 50, 1, "MB")
         row("The site, against the limit", megabytes(large / "_site"), 100, 1, "MB")
 
@@ -178,7 +159,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", default=ROWS, help=", ".join(ROWS))
     parser.add_argument("--orders", type=int, default=10_000)
-    parser.add_argument("--runs", type=int, default=3, help="of each slow measurement")
+    parser.add_argument("--runs", type=int, default=5, help="of each slow measurement")
     parser.add_argument("--peers", type=Path, default=HERE / ".venv", help="where the peers are installed")
     arguments = parser.parse_args()
     os.environ["GIT_CONFIG_PARAMETERS"] = "'gc.autoDetach=false'"  # no repacking behind a measurement

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from campaigner.core.course import Course, Pending
 from campaigner.core.data import Json, plain
 from campaigner.core.dice import Entropy, Fortune
-from campaigner.core.fold import Outcome, next_timer, open_game
+from campaigner.core.fold import Outcome, next_due, open_game
 from campaigner.core.inputs import Letter, Opening, Receipt, Written
 from campaigner.core.orders import Order
 from campaigner.core.position import Lock, Position
@@ -88,12 +88,12 @@ class Match:
             before = len(self.sent)
             yield from self._round()
             in_turns = self.ruleset.pace.phase(look(self.ruleset, self.position, UMPIRE)) is not None
-            timer = next_timer(self.ruleset, self.position)
-            if len(self.sent) == before and timer is None and not self.position.finished:
+            due = next_due(self.position)
+            if len(self.sent) == before and due is None and not self.position.finished:
                 raise DeadEnd(f"at step {self.position.step} no bot has an order and no timer is set")
             self.now += timedelta(minutes=self.rng.choice(BETWEEN_TURNS if in_turns else BETWEEN_VISITS))
-            if in_turns and timer and len(self.sent) == before:
-                self.now = max(self.now, timer[0])
+            if in_turns and due and len(self.sent) == before:
+                self.now = max(self.now, due)
             yield from self.course.run(self.now)
 
     def _round(self) -> Iterator[Outcome]:

@@ -85,15 +85,20 @@ def _struct(kind: inspect.StructType) -> Copier:
     def copy(value: Any) -> Any:
         twin = replace(value)
         for name, copier in changing:
-            force_setattr(twin, name, copier(getattr(value, name)))
+            if (part := getattr(value, name)) is not None:
+                force_setattr(twin, name, copier(part))
         return twin
 
     return copy if changing else replace
 
 
 def _mapping(item: Copier | None) -> Copier:
+    in_order: list[str] = []
+
     def copy(mapping: dict[str, Any]) -> dict[str, Any]:
-        if (keys := sorted(mapping)) != list(mapping):
+        nonlocal in_order
+        if list(mapping) != in_order:  # keys seldom change from one step to the next
+            in_order = keys = sorted(mapping)
             mapping = {key: mapping[key] for key in keys}
         return {key: item(value) for key, value in mapping.items()} if item else mapping.copy()
 

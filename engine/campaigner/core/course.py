@@ -2,19 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from datetime import datetime
 
+import msgspec
+
 from campaigner.core.dice import DiceNeeded, Fortune
-from campaigner.core.fold import Outcome, fold, next_timer
+from campaigner.core.fold import Outcome, first_to_ring, fold, next_due
 from campaigner.core.inputs import Alarm, Amendment, Letter
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
 
 
-@dataclass(frozen=True, eq=False)
-class Pending:
+class Pending(msgspec.Struct, frozen=True, eq=False):
     time: datetime
     input: Letter | Amendment | Alarm
 
@@ -56,10 +56,11 @@ class Course:
 
     def _next(self, until: datetime) -> Pending | None:
         letter = self.inbox[0] if self.inbox and self.inbox[0].time <= until else None
-        timer = next_timer(self.ruleset, self.position)
         # A letter held up behind a stuck step still beats a later deadline, but not a timer set for "now".
-        if timer and (timer[0] <= (letter.time if letter else until) or timer[0] == self.position.time):
-            return Pending(timer[0], Alarm(timer[1]))
+        by = letter.time if letter else until
+        due = next_due(self.position)
+        if due and (due <= by or due == self.position.time):
+            return Pending(due, Alarm(first_to_ring(self.ruleset, self.position, due)))
         return letter
 
     def _try(self, pending: Pending) -> Outcome | None:

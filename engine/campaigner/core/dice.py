@@ -2,7 +2,6 @@
 
 import hashlib
 import hmac
-from collections import Counter
 from datetime import datetime
 from typing import Protocol
 
@@ -78,17 +77,15 @@ class Dice:
         self.position, self.after, self.fortune = position, after, fortune
         self.entropy: Entropy | None = None
         self.rolls: list[Roll] = []
-        self._repeats: dict[bool, Counter[str]] = {}
+        self._repeats: dict[tuple[bool, str], int] = {}
 
     def roll(self, sides: int, label: str, secret: bool) -> int:
         if self.position.settings.dice == "table" and not secret:
             result = self._from_table(sides, label)
         else:
             # Counted apart, or a gap in the public rolls would betray a secret one.
-            repeats = self._repeats.setdefault(secret, Counter())
-            position = self.position
-            result = derive(self._key(secret), position.id, position.rolled, label, repeats[label], sides)
-            repeats[label] += 1
+            repeat = self._repeats[secret, label] = self._repeats.get((secret, label), -1) + 1
+            result = derive(self._key(secret), self.position.id, self.position.rolled, label, repeat, sides)
         self.rolls.append(Roll(label, sides, result, secret))
         return result
 

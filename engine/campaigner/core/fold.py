@@ -64,17 +64,21 @@ def fold(
     return conclude(game, given, settled, rulings)
 
 
-def next_timer(ruleset: AnyRuleset, position: Position) -> tuple[datetime, str] | None:
-    timers = position.timers
-    soonest = min([timer.at for timer in timers.values() if timer.at], default=None)
+def next_due(position: Position) -> datetime | None:
+    """When the next timer rings."""
+    times = [timer.at for timer in position.timers.values() if timer.at]
+    soonest = min(times) if times else None
     # A pause does not hold back what was due before it, and was only waiting for dice.
-    if soonest is None or (position.paused and soonest >= position.paused):
-        return None
-    due = [name for name, timer in timers.items() if timer.at == soonest]
-    if len(due) > 1:
-        kinds = [DRAW, *ruleset.rings]
-        due.sort(key=lambda name: (kinds.index(name.partition("/")[0]), timers[name].serial))
-    return soonest, due[0]
+    return None if soonest and position.paused and soonest >= position.paused else soonest
+
+
+def first_to_ring(ruleset: AnyRuleset, position: Position, due: datetime) -> str:
+    kinds = [DRAW, *ruleset.rings]
+    return min(
+        (kinds.index(name.partition("/")[0]), timer.serial, name)
+        for name, timer in position.timers.items()
+        if timer.at == due
+    )[2]
 
 
 def _ring(game: AnyGame, name: str) -> None:
@@ -100,14 +104,14 @@ def _book_draw(game: AnyGame) -> None:
 
 
 def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Ruling]) -> Outcome:
+    position, dice = game.position, game.dice
     for part in game.ruleset.parts:
-        if not game.position.finished:
+        if not position.finished:
             part.review(game)
-    if game.position.finished:
-        game.position.timers.clear()
+    if position.finished:
+        position.timers.clear()
     else:
         _book_draw(game)
-    dice = game.dice
     if dice.entropy:
-        game.position.rolled += 1
-    return Outcome(given, settled, game.position, game.events, game.ledger, dice.rolls, dice.entropy, rulings)
+        position.rolled += 1
+    return Outcome(given, settled, position, game.events, game.ledger, dice.rolls, dice.entropy, rulings)

@@ -6,7 +6,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from campaigner.core.dice import DiceNeeded, NoDice
-from campaigner.core.fold import DRAW, conclude, fold, next_timer
+from campaigner.core.fold import DRAW, conclude, first_to_ring, fold, next_due
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Alarm, Amendment, Letter
 from campaigner.core.judge import Ruling, judge, take
@@ -63,8 +63,8 @@ class Rehearsal:
 
     def _run_timers(self, until: datetime) -> None:
         self.position = replace(self.position, table_rolls=(), draws=())
-        while (due := next_timer(self.ruleset, self.position)) and due[0] <= until:
-            time, name = due
+        while (time := next_due(self.position)) and time <= until:
+            name = first_to_ring(self.ruleset, self.position, time)
             try:
                 if self._game(time).veiled:
                     raise DiceNeeded("the secrets")

@@ -62,7 +62,7 @@ class AboutBattle(Order, kw_only=True):
             if not open_now and isinstance(game.ruleset.pace, Turns):
                 hint += f", as {game.ruleset.pace.standing(game)}"
             return Problem("province", f"there is no battle to settle in {game.where(self.province)}; {hint}")
-        named = [battle for battle in here if self.fought_by in (None, *battle.commanders)]
+        named = [battle for battle in here if self.fought_by in battle.commanders] if self.fought_by else here
         mine = [battle for battle in named if by in battle.commanders] or named
         if len(mine) != 1:
             sides = [game.who(name) for battle in here for name in battle.known_by(here)]
@@ -177,7 +177,9 @@ class Battle(Data, Generic[R]):
     @property
     def commanders(self) -> tuple[str, ...]:
         """One only, until a defender is named or if the umpire plays both sides."""
-        return tuple(dict.fromkeys((self.attacker, self.defender or self.attacker)))
+        if self.defender and self.defender != self.attacker:
+            return self.attacker, self.defender
+        return (self.attacker,)
 
     @property
     def answerer(self) -> str | None:

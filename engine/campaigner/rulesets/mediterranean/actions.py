@@ -53,8 +53,9 @@ class Action(Order, kw_only=True):
 
 
 def slots_used(game: Med, nation: str) -> int:
-    works = sum(work.nation == nation for work in game.state.works)
-    return works + sum(attack.by == nation and not attack.suspended for attack in game.state.attacks)
+    works = [work for work in game.state.works if work.nation == nation]
+    attacks = [attack for attack in game.state.attacks if attack.by == nation and not attack.suspended]
+    return len(works) + len(attacks)
 
 
 def free_slots(game: Med, nation: str) -> int:
@@ -124,7 +125,7 @@ def describe(game: Med, work: Work) -> str:
 def _spurned(game: Med, nation: str, victim: str | None) -> list[Call]:
     """The calls that an action refuses. Answering one call leaves any others waiting."""
     calls = [call for call in game.state.calls if call.partner == nation]
-    if any(call.aggressor == victim for call in calls):
+    if not calls or any(call.aggressor == victim for call in calls):
         return []
     return [call for call in calls if can_attack(game, nation, call.aggressor)]
 

@@ -89,7 +89,7 @@ class CallAlly(Order, tag="call"):
         else:
             call, enemy = Call(by, self.ally, attack.by, self.province), game.who(attack.by)
             game.state.calls = [*(old for old in game.state.calls if old.timer != call.timer), call]
-            attack.called.append(self.ally)
+            attack.called += (self.ally,)
             game.set_timer(call.timer, None, [self.ally], f"to attack {enemy} next, as {game.who(by)} asked")
             text, lines = f"{calling} to take up arms against {enemy}.", []
         tell(game, attack, "call", text, lines, notify=(self.ally,))

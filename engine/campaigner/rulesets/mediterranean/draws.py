@@ -9,12 +9,14 @@ from campaigner.rulesets.mediterranean import events, field, outcomes, sea, whee
 from campaigner.rulesets.mediterranean.state import Attack, Med
 
 
-def needs_draw(game: Med, attack: Attack) -> bool:
-    if attack.suspended:
-        return False
-    return attack.stage in ("sea", "siege") or (
-        attack.stage == "battle" and bool(field.awaiting_draw(game, attack))
-    )
+def waiting(game: Med) -> list[Attack]:
+    """The attacks that need a draw."""
+    unled = {battle.province for battle in field.awaiting_draw(game)}
+    return [
+        attack
+        for attack in game.state.attacks
+        if not attack.suspended and (attack.stage in ("sea", "siege") or attack.target in unled)
+    ]
 
 
 def _events_due(game: Med) -> datetime | None:
@@ -22,20 +24,23 @@ def _events_due(game: Med) -> datetime | None:
 
 
 def _wanted(game: Med) -> datetime | None:
-    times = [attack.since for attack in game.state.attacks if needs_draw(game, attack)]
-    return min(filter(None, [*times, _events_due(game)]), default=None)
+    times = [attack.since for attack in waiting(game)]
+    if events_due := _events_due(game):
+        times.append(events_due)
+    return min(times) if times else None
 
 
 def _hold(game: Med, draw: Draw) -> None:
     # Sorted out first, so that no attack takes two steps on one draw.
-    ready = [attack for attack in game.state.attacks if attack.since < draw.held and needs_draw(game, attack)]
+    ready = [attack for attack in waiting(game) if attack.since < draw.held]
     at_sea, in_the_field, besieging = ([a for a in ready if a.stage == s] for s in ("sea", "battle", "siege"))
 
     sea.fight_at_sea(game, draw, at_sea)
+    unled = [(a, b) for a in in_the_field for b in field.awaiting_draw(game) if b.province == a.target]
     if game.options.battles == "table":
-        field.appoint_commanders(game, draw, in_the_field)
+        field.appoint_commanders(game, draw, unled)
     else:
-        for battle in [battle for attack in in_the_field for battle in field.awaiting_draw(game, attack)]:
+        for _, battle in unled:
             if battle in game.state.battles:  # a nation's fall may have called it off
                 battles.fight(game, battle)
     for attack in besieging:

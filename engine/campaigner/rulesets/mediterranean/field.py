@@ -11,7 +11,7 @@ from campaigner.core.forms import Field, Form, pick, words
 from campaigner.core.settings import UMPIRE
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, realm, wheels
-from campaigner.rulesets.mediterranean.conquest import battles_of, change_defender
+from campaigner.rulesets.mediterranean.conquest import change_defender
 from campaigner.rulesets.mediterranean.outcomes import settle
 from campaigner.rulesets.mediterranean.realm import Lines
 from campaigner.rulesets.mediterranean.reports import GRADES, Report, Verdict, from_scores, weigh
@@ -53,11 +53,11 @@ def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
     ]
 
 
-def awaiting_draw(game: Med, attack: Attack) -> list[Battle]:
-    """The attack's battles that the next draw will fight, or find a commander for."""
+def awaiting_draw(game: Med) -> list[Battle]:
+    """The battles that a draw will fight, or find a commander for."""
     if game.options.battles == "auto":
-        return [battle for battle in battles_of(game, attack) if battle.unfought]
-    return [battle for battle in battles_of(game, attack) if battle.defender is None]
+        return [battle for battle in game.state.battles if battle.unfought]
+    return [battle for battle in game.state.battles if battle.defender is None]
 
 
 # Commanders of independent armies
@@ -76,10 +76,11 @@ def _candidates(game: Med, attack: Attack) -> list[str]:
     return [holder for holder in wheels.wheels(game) if holder not in barred and _can_command(game, holder)]
 
 
-def appoint_commanders(game: Med, draw: Draw, attacks: list[Attack]) -> None:
+def appoint_commanders(game: Med, draw: Draw, unled: list[tuple[Attack, Battle]]) -> None:
     """The highest number takes the first army, the next the second, and so round again."""
-    posts = [(battle, _candidates(game, a)) for a in attacks for battle in awaiting_draw(game, a)]
-    in_the_draw = [holder for holder in wheels.wheels(game) if any(holder in able for _, able in posts)]
+    posts = [(battle, _candidates(game, attack)) for attack, battle in unled]
+    able_somewhere = {holder for _, able in posts for holder in able}
+    in_the_draw = [holder for holder in wheels.wheels(game) if holder in able_somewhere]
     ranking, commands = wheels.highest_first(game, draw, in_the_draw), Counter[str]()
     for battle, able in posts:
         ranked = [holder for holder in ranking if holder in able]

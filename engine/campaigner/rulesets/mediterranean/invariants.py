@@ -48,6 +48,6 @@ def _attacks(game: Med) -> Iterator[str]:
             alive = bool(battles_of(game, attack))
         else:
             asking = any(muster.awaits(game, attack, kind) for kind in ATTACK_TIMERS)
-            alive = asking or draws.needs_draw(game, attack)
+            alive = asking or attack in draws.waiting(game)
         if not alive:
             yield f"the attack on {attack.target} waits for nothing"

@@ -1,5 +1,7 @@
 """What follows from a battle: stability, repulse, plunder, siege and the spoils."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from campaigner.core.dice import Draw
@@ -17,7 +19,7 @@ def settle(game: Med, battle: Battle, report: Report) -> None:
     """Takes a battle's final report. The attack is decided with its last battle."""
     attack = game.state.the_attack_on(battle.province)
     result = replace(report.as_result(game, battle), told=_scores(game, attack, battle, report))
-    attack.results.append(result)
+    attack.results += (result,)
     # An umpire who only decides the scores leaves the attacker's choice of spoils standing.
     spoils = report.spoils or (battle.report.spoils if battle.report else None)
     if spoils and (battle.attacker == attack.by or not attack.spoils):
@@ -38,7 +40,7 @@ def _scores(game: Med, attack: Attack, battle: Battle, report: Report) -> str:
     return "A draw" if report.result == "draw" else f"A {report.result} victory for {winner}"
 
 
-def _arithmetic(results: list[Result], verdict: Verdict) -> Lines:
+def _arithmetic(results: Sequence[Result], verdict: Verdict) -> Lines:
     labels = ["Result"] if len(results) == 1 else ["First battle", "Second battle"]
     lines = [(label, result.told) for label, result in zip(labels, results, strict=True)]
     if verdict.decisive and not all(result.named for result in results):

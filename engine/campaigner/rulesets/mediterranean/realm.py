@@ -22,7 +22,8 @@ LOW_PRESTIGE = {3: 1, 1: 2}
 
 
 def standing(game: Med) -> list[str]:
-    return [nation for nation in game.board.seats if not game.state.nations[nation].fallen]
+    nations = game.state.nations
+    return [nation for nation in game.board.seats if not nations[nation].fallen]
 
 
 def holdings(game: Med, nation: str) -> list[str]:

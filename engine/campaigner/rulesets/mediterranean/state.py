@@ -90,8 +90,8 @@ class Attack(Data):
     suspended: bool = False
     engaged: bool | None = None
     """The defender's answer to a landing, once given."""
-    results: list[Result] = field(default_factory=list)
-    called: list[str] = field(default_factory=list)
+    results: tuple[Result, ...] = ()
+    called: tuple[str, ...] = ()
     """The partners whom the defender has called to arms over it."""
 
     # A joint attack, and a joint defence against it.
@@ -167,7 +167,10 @@ class State(Data):
     """Whether the end date has passed, and only reported battles and their sieges go on."""
 
     def attack_on(self, province: str) -> Attack | None:
-        return next((attack for attack in self.attacks if attack.target == province), None)
+        for attack in self.attacks:
+            if attack.target == province:
+                return attack
+        return None
 
     def the_attack_on(self, province: str) -> Attack:
         """For a province that is known to be under attack."""

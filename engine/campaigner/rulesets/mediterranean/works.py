@@ -113,13 +113,16 @@ class Build(Action, tag="build"):
         yield from short_of(game, by, price(game, self.what), "what")
 
     def _site_problems(self, game: Med, by: str) -> Iterator[Problem]:
+        why = self.province and no_site(game, by, self.what, self.province)
+        if self.province and not why:
+            return
         free = sites(game, by, self.what)
         choose = f"choose {listed(map(game.where, free), 'or')}"
-        if self.province and (why := no_site(game, by, self.what, self.province)):
+        if why:
             yield Problem("province", f"{why}; {choose}" if free else why)
         elif not free:
             yield Problem("what", nowhere(game, by, self.what))
-        elif not self.province and len(free) > 1:
+        elif len(free) > 1:
             yield Problem("what", f"{a(called(self.what))} needs a `province`; {choose}")
 
     def outlook(self, game: Med, by: str) -> Iterator[str]:
