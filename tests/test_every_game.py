@@ -13,9 +13,9 @@ from campaigner.bots.demo import order_file
 from campaigner.bots.match import Match
 from campaigner.bots.simulate import broken
 from campaigner.core.course import Pending
-from campaigner.core.data import plain
+from campaigner.core.data import fields_of, plain
 from campaigner.core.inputs import Letter, Receipt, Written
-from campaigner.core.orders import fields_of, say, wording
+from campaigner.core.orders import say, wording
 from campaigner.core.rehearsal import Rehearsal
 from campaigner.core.sight import bare_view, look, veil
 from campaigner.record.public import Speller

@@ -6,8 +6,8 @@ python tools/mapgame_manual.py
 from collections.abc import Iterator
 from pathlib import Path
 
-from campaigner.core.data import plain
-from campaigner.core.orders import Order, fields_of, order_name, unwrap
+from campaigner.core.data import fields_of, plain, unwrap
+from campaigner.core.orders import Order, order_name
 from campaigner.core.settings import Options as SharedOptions
 from campaigner.core.view import Table
 from campaigner.rulesets.mapgame import RULESET

@@ -1,14 +1,16 @@
 """A copy of a state shares nothing that can change, and is what saving and loading would give."""
 
 from decimal import Decimal
+from typing import Literal
 
-from campaigner.core.copying import clone
-from campaigner.core.data import Data, Json
+from campaigner.core.copying import clone, saved_and_loaded
+from campaigner.core.data import Data, Json, plain
 
 
 class Army(Data):
     units: list[str]
     pay: Decimal = Decimal(0)
+    stance: Literal["stand-off", "attack"] = "stand-off"
 
 
 class Realm(Data):
@@ -45,6 +47,11 @@ def test_a_copy_has_its_keys_in_order_and_its_declared_types():
     assert list(copy.armies) == ["kent", "york"]
     assert copy.armies["kent"] is not copy.armies["york"]
     assert (copy.armies["york"].units, type(copy.armies["york"].pay)) == (["bows"], Decimal)
+
+
+def test_a_choice_that_equals_its_default_is_left_out_as_it_would_be_after_saving():
+    army = Army([], stance="STAND-OFF".lower())
+    assert plain(clone(army)) == plain(saved_and_loaded(army)) == {"units": []}
 
 
 def test_unusual_types_are_copied_too():

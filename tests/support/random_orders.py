@@ -5,8 +5,7 @@ from datetime import timedelta
 import msgspec
 from msgspec import inspect
 
-from campaigner.core.data import plain
-from campaigner.core.orders import unwrap
+from campaigner.core.data import plain, unwrap
 from campaigner.core.words import slug
 
 

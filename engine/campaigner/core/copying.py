@@ -13,7 +13,7 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import force_setattr, replace
 
-from campaigner.core.data import canonical, plain
+from campaigner.core.data import canonical, plain, unwrap
 
 T = TypeVar("T")
 Copier = Callable[[Any], Any]
@@ -80,16 +80,24 @@ def _each(gather: Copier, item: Copier | None) -> Copier | None:
 
 
 def _struct(kind: inspect.StructType) -> Copier:
-    changing = [(field.name, copier) for field in kind.fields if (copier := _copier(field.type))]
+    changing = [(field.name, field.default, copier) for field in kind.fields if (copier := _field(field))]
 
     def copy(value: Any) -> Any:
         twin = replace(value)
-        for name, copier in changing:
-            if (part := getattr(value, name)) is not None:
+        for name, default, copier in changing:
+            if (part := getattr(value, name)) is not default:
                 force_setattr(twin, name, copier(part))
         return twin
 
     return copy if changing else replace
+
+
+def _field(field: inspect.Field) -> Copier | None:
+    """A default is left out of a file only if it is the very same object, as a choice is once loaded."""
+    default = field.default
+    if isinstance(default, str) and isinstance(unwrap(field.type)[0], inspect.LiteralType):
+        return lambda choice: default if choice == default else choice
+    return _copier(field.type)
 
 
 def _mapping(item: Copier | None) -> Copier:

@@ -1,9 +1,11 @@
-"""The base of everything that is stored, and its one canonical spelling."""
+"""The base of everything that is stored, its one canonical spelling, and what its types say of it."""
 
 import hashlib
+from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec import inspect
 
 Json = Any
 
@@ -36,3 +38,22 @@ def digest(value: object) -> str:
 def plain(value: object) -> Json:
     """The value as dicts, lists, strings and numbers, exactly as it would be read back from a file."""
     return _read(canonical(value))
+
+
+def unwrap(kind: inspect.Type) -> tuple[inspect.Type, dict[str, Any]]:
+    """A field's type without its annotations or `None`, and what those annotations say."""
+    notes: dict[str, Any] = {}
+    while isinstance(kind, inspect.Metadata | inspect.UnionType):
+        if isinstance(kind, inspect.Metadata):
+            notes |= kind.extra_json_schema or {}
+            kind = kind.type
+        else:
+            kind = next(member for member in kind.types if not isinstance(member, inspect.NoneType))
+    return kind, notes
+
+
+@cache
+def fields_of(kind: type[Data]) -> dict[str, inspect.Field]:
+    info = inspect.type_info(kind)
+    assert isinstance(info, inspect.StructType)
+    return {field.encode_name: field for field in info.fields}

@@ -9,8 +9,8 @@ from typing import Literal
 from msgspec import field, inspect
 
 from campaigner.core.board import Board
-from campaigner.core.data import Data, Json
-from campaigner.core.orders import Order, fields_of, order_name, unwrap
+from campaigner.core.data import Data, Json, fields_of, unwrap
+from campaigner.core.orders import Order, order_name
 from campaigner.core.words import capitalised
 
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 from functools import cache
-from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
+from typing import ClassVar, Literal, NamedTuple, TypeVar
 
 from msgspec import inspect
 
 from campaigner.core.board import Board
-from campaigner.core.data import Data, Json, plain
+from campaigner.core.data import Data, Json, fields_of, plain, unwrap
 from campaigner.core.fields import FactionId, Name, Prose
 from campaigner.core.game import AnyGame
 from campaigner.core.problems import Problem
@@ -54,25 +54,6 @@ OrderT = TypeVar("OrderT", bound=Order)
 
 def order_name(order: Order | type[Order]) -> str:
     return str(order.__struct_config__.tag)
-
-
-def unwrap(kind: inspect.Type) -> tuple[inspect.Type, dict[str, Any]]:
-    """A field's type without its annotations or `None`, and what those annotations say."""
-    notes: dict[str, Any] = {}
-    while isinstance(kind, inspect.Metadata | inspect.UnionType):
-        if isinstance(kind, inspect.Metadata):
-            notes |= kind.extra_json_schema or {}
-            kind = kind.type
-        else:
-            kind = next(member for member in kind.types if not isinstance(member, inspect.NoneType))
-    return kind, notes
-
-
-@cache
-def fields_of(kind: type[Data]) -> dict[str, inspect.Field]:
-    info = inspect.type_info(kind)
-    assert isinstance(info, inspect.StructType)
-    return {field.encode_name: field for field in info.fields}
 
 
 @cache

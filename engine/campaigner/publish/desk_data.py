@@ -9,9 +9,9 @@ from msgspec import NODEFAULT, UNSET, inspect
 from campaigner.atlas.marks import letter
 from campaigner.atlas.svg import INK, deepened
 from campaigner.core.common import Announce, Key, Story
-from campaigner.core.data import Data, Json, plain
+from campaigner.core.data import Data, Json, fields_of, plain, unwrap
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, fields_of, unwrap, wording
+from campaigner.core.orders import Order, wording
 from campaigner.core.settings import UMPIRE
 from campaigner.core.view import View, Wait
 from campaigner.core.words import capitalised

@@ -12,10 +12,9 @@ import jinja2
 
 from campaigner.bundle import bundled
 from campaigner.core.course import Course
-from campaigner.core.data import Json, digest, plain
+from campaigner.core.data import Json, digest, fields_of, plain, unwrap
 from campaigner.core.fold import open_game
 from campaigner.core.inputs import Opening
-from campaigner.core.orders import fields_of, unwrap
 from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE, Settings

@@ -35,11 +35,9 @@ def _compare(old: Json, new: Json, path: str, changes: list[Json]) -> None:
 
 
 def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Json]) -> None:
-    start, old_end, new_end = 0, len(old), len(new)
-    while start < min(old_end, new_end) and old[start] == new[start]:
-        start += 1
-    while start < min(old_end, new_end) and old[old_end - 1] == new[new_end - 1]:
-        old_end, new_end = old_end - 1, new_end - 1
+    start = _alike(old, new)
+    tail = _alike(old[start:][::-1], new[start:][::-1])
+    old_end, new_end = len(old) - tail, len(new) - tail
     shared = min(old_end, new_end)
     edits: list[Json] = []
     for index in range(start, shared):
@@ -50,6 +48,14 @@ def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Js
         {"op": "add", "path": f"{path}/{index}", "value": new[index]} for index in range(shared, new_end)
     ]
     changes += edits if len(edits) <= max(len(new), 1) else [{"op": "replace", "path": path, "value": new}]
+
+
+def _alike(old: list[Json], new: list[Json]) -> int:
+    """How many items they begin with in common."""
+    for nth, (one, other) in enumerate(zip(old, new, strict=False)):
+        if one is not other and one != other:
+            return nth
+    return min(len(old), len(new))
 
 
 def _under(path: str, key: str) -> str:

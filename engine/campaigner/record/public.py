@@ -35,11 +35,16 @@ class _Part:
 
     def spell(self, value: object) -> Json:
         if value is not self._value and value != self._value:
-            self._value = value
-            if self._levels and isinstance(value, msgspec.Raw) and memoryview(value)[0] == ord("{"):
-                value = _split(value)
-            if self._levels and isinstance(value, dict):
-                self._spelt = {key: self._inner[key].spell(part) for key, part in value.items()}
-            else:
-                self._spelt = plain(value)
+            self._spelt, self._value = self._afresh(value), value
         return self._spelt
+
+    def _afresh(self, value: object) -> Json:
+        if self._levels and isinstance(value, msgspec.Raw) and memoryview(value)[0] == ord("{"):
+            value = _split(value)
+        if self._levels and isinstance(value, dict):
+            return {key: self._inner[key].spell(part) for key, part in value.items()}
+        if isinstance(value, list) and isinstance(self._value, list):
+            known = dict(zip(map(id, self._value), self._spelt, strict=True))
+            if not known.keys().isdisjoint(map(id, value)):
+                return [known.get(id(item)) or plain(item) for item in value]
+        return plain(value)

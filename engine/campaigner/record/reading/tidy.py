@@ -8,8 +8,7 @@ from typing import Any
 from msgspec import inspect
 
 from campaigner.core.board import Board
-from campaigner.core.data import Json, plain
-from campaigner.core.orders import unwrap
+from campaigner.core.data import Json, plain, unwrap
 from campaigner.core.words import slug, suggest
 from campaigner.record.reading import scalars
 from campaigner.record.reading.scalars import Unreadable, quoted

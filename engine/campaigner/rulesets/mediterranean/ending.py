@@ -7,6 +7,7 @@ from campaigner.core.time import DAY_END, days_after, say_time
 from campaigner.rulesets.mediterranean import agreements, events, realm
 from campaigner.rulesets.mediterranean.actions import drop_work
 from campaigner.rulesets.mediterranean.conquest import battles_of, call_off, close
+from campaigner.rulesets.mediterranean.lands import lands, score
 from campaigner.rulesets.mediterranean.state import Attack, Med
 
 SHORTEST_CAMPAIGN = timedelta(60)
@@ -54,8 +55,8 @@ def finish(game: Med) -> None:
     _stop_the_works(game)
     for attack in list(game.state.attacks):
         close(game, attack)
-    standing, held = realm.standing(game), realm.all_holdings(game)
-    marks = {n: (realm.score(game, n, held[n]), game.purse(n)) for n in standing if not game.protected(n)}
+    standing, land = realm.standing(game), lands(game)
+    marks = {n: (score(game, land, n), game.purse(n)) for n in standing if not game.protected(n)}
     if not marks:
         game.finish(())
         return

@@ -7,7 +7,6 @@ from typing import Literal
 from campaigner.core.board import Board, Province
 from campaigner.core.ledger import BANK
 from campaigner.core.words import listed
-from campaigner.rulesets.mediterranean.options import POINTS
 from campaigner.rulesets.mediterranean.state import Building, Med, Task
 
 Rank = Literal["capital", "core", "ordinary"]
@@ -28,13 +27,6 @@ def standing(game: Med) -> list[str]:
 
 def holdings(game: Med, nation: str) -> list[str]:
     return sorted([province for province, owner in game.state.owners.items() if owner == nation])
-
-
-def all_holdings(game: Med) -> dict[str, list[str]]:
-    held: dict[str, list[str]] = {faction: [] for faction in game.board.faction}
-    for province, owner in sorted(game.state.owners.items()):
-        held[owner].append(province)
-    return held
 
 
 def has_coast(game: Med, nation: str) -> bool:
@@ -106,23 +98,6 @@ def army_under(board: Board, province: str, owner: str | None, left_behind: str 
     if owner:
         return national_army(board, owner, province)
     return left_behind or str(board.province[province].traits.get("army", "local levies"))
-
-
-def assets(game: Med, nation: str, held: list[str]) -> dict[str, int]:
-    """How many a nation has of each thing that may score."""
-    figures, buildings = game.state.nations[nation], game.state.buildings
-    if figures.fallen:
-        return {}
-    count = {"province": len(held), "fleet": figures.fleets}
-    for province in held:
-        for built in buildings.get(province, ()):
-            count[built] = count.get(built, 0) + 1
-    return count | {"stability": figures.stability, "prestige": figures.prestige}
-
-
-def score(game: Med, nation: str, held: list[str]) -> int:
-    points = game.table(POINTS)
-    return sum([points.get(thing, 0) * count for thing, count in assets(game, nation, held).items()])
 
 
 def move_stability(game: Med, nation: str, change: int, why: str = "") -> Lines:

@@ -1,28 +1,18 @@
 """The position as everyone sees it: this game has no secrets."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain
-from typing import NamedTuple
 
-from campaigner.core.board import Board
 from campaigner.core.ledger import figure
 from campaigner.core.time import say_time
-from campaigner.core.view import Arrow, FactionView, Glyph, Marker, ProvinceView, Table, View
+from campaigner.core.view import Arrow, FactionView, Glyph, Marker, Table, View
 from campaigner.core.words import capitalised, counted
 from campaigner.rulesets.mediterranean import actions, agreements, reach, realm, reference
 from campaigner.rulesets.mediterranean.conquest import battles_of
 from campaigner.rulesets.mediterranean.diplomacy import price_tag
+from campaigner.rulesets.mediterranean.lands import Lands, assets, lands, score
 from campaigner.rulesets.mediterranean.options import POINTS
-from campaigner.rulesets.mediterranean.state import Agreement, Attack, Building, Med
+from campaigner.rulesets.mediterranean.state import Agreement, Attack, Med
 
-GLYPHS: dict[Building, Glyph] = {
-    "fortification": "fort",
-    "academy": "academy",
-    "merchants-quarter": "market",
-    "church": "church",
-    "mosque": "mosque",
-}
 STAGES = {
     "invited": "the ally's answer",
     "muster": "the defender's answer",
@@ -37,16 +27,12 @@ STAGES = {
 
 def view(game: Med) -> View:
     board, state = game.board, game.state
-    lands = {
-        id: _land(board, id, state.owners.get(id), state.buildings.get(id, ()), state.armies.get(id))
-        for id in board.province
-    }
-    held = realm.all_holdings(game)
+    land = lands(game)
     return View(
-        factions={nation: _nation(game, nation, held[nation]) for nation in board.seats},
-        provinces={id: land.seen for id, land in lands.items()},
+        factions={nation: _nation(game, land, nation) for nation in board.seats},
+        provinces=land.provinces.copy(),
         caption="The last battles are settling" if state.settling and not game.position.finished else "",
-        markers=[*chain.from_iterable([land.markers for land in lands.values()]), *_forces(game, held)],
+        markers=[*land.markers, *_forces(game, land.ports)],
         arrows=[arrow for attack in state.attacks for arrow in _arrows(game, attack)],
     )
 
@@ -56,7 +42,7 @@ def sheets(game: Med) -> list[Table]:
     return [_attacks(game), _works(game), *_diplomacy(game), *own_pages, *reference.tables(game)]
 
 
-def _nation(game: Med, nation: str, held: list[str]) -> FactionView:
+def _nation(game: Med, land: Lands, nation: str) -> FactionView:
     figures = game.state.nations[nation]
     facts = {
         "stability": figures.stability,
@@ -65,43 +51,19 @@ def _nation(game: Med, nation: str, held: list[str]) -> FactionView:
         "siege-trains": figures.siege_trains,
         "free-actions": 0 if figures.fallen else actions.free_slots(game, nation) + figures.bonus_actions,
     }
-    return FactionView(realm.score(game, nation, held), figure(game.purse(nation)), figures.fallen, facts)
+    return FactionView(score(game, land, nation), figure(game.purse(nation)), figures.fallen, facts)
 
 
-class _Land(NamedTuple):
-    seen: ProvinceView
-    markers: list[Marker]
-
-
-@lru_cache(maxsize=1024)  # a step changes few provinces, if any
-def _land(
-    board: Board, province: str, owner: str | None, buildings: tuple[Building, ...], left_behind: str | None
-) -> _Land:
-    rank = realm.rank_under(owner, board.province[province])
-    markers = [Marker(GLYPHS[each], province, capitalised(realm.called(each)), owner) for each in buildings]
-    if rank != "ordinary":
-        markers.insert(0, Marker(rank, province, f"The {rank} province of {board.who(owner)}", owner))
-    army = realm.army_under(board, province, owner, left_behind)
-    return _Land(ProvinceView(owner, {"buildings": list(buildings), "rank": rank, "army": army}), markers)
-
-
-def _forces(game: Med, held: dict[str, list[str]]) -> Iterator[Marker]:
+def _forces(game: Med, ports: dict[str, str]) -> Iterator[Marker]:
     state = game.state
     for nation in realm.standing(game):
         if fleets := state.nations[nation].fleets:
             label = f"{counted(fleets, 'fleet')} of {game.who(nation)}"
-            yield Marker("fleet", _home_port(game.board, nation, *held[nation]), label, nation, fleets)
+            yield Marker("fleet", ports[nation], label, nation, fleets)
     for attack in state.attacks:
         if attack.stage in ("battle", "siege"):
             glyph: Glyph = "siege" if attack.stage == "siege" else "battle"
             yield Marker(glyph, attack.target, f"{glyph.title()}: {game.who(attack.by)} attacking", attack.by)
-
-
-@lru_cache(maxsize=64)
-def _home_port(board: Board, nation: str, *held: str) -> str:
-    """Fleets have no place in the rules. The map shows them at the nation's chief maritime province."""
-    ports = [board.province[province] for province in held if board.province[province].coastal]
-    return min(ports, key=lambda port: realm.RANKS.index(realm.rank_under(nation, port))).id
 
 
 def _arrows(game: Med, attack: Attack) -> Iterator[Arrow]:
@@ -182,9 +144,9 @@ def _diplomacy(game: Med) -> Iterator[Table]:
 
 
 def _points(game: Med, nation: str) -> Table:
-    worth, assets = game.table(POINTS), realm.assets(game, nation, realm.holdings(game, nation))
-    scoring = sorted((-worth[thing] * count, thing) for thing, count in assets.items() if worth.get(thing))
+    worth, counts = game.table(POINTS), assets(game, lands(game), nation)
+    scoring = sorted((-worth[thing] * count, thing) for thing, count in counts.items() if worth.get(thing))
     rows: list[tuple[str, ...]] = [
-        (thing.title(), str(assets[thing]), str(-lost)) for lost, thing in scoring if lost
+        (thing.title(), str(counts[thing]), str(-lost)) for lost, thing in scoring if lost
     ]
     return Table("Victory points", ("For", "Number", "Points"), rows, faction=nation)
