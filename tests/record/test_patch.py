@@ -26,3 +26,10 @@ def test_a_diff_patches_the_old_into_the_new_and_leaves_the_old_alone():
 
 def test_a_small_change_is_a_small_patch():
     assert diff({"a": [1, 2, 3, 4]}, {"a": [1, 3, 4]}) == [{"op": "remove", "path": "/a/1"}]
+
+
+def test_a_queue_that_moves_up_is_one_removal_and_one_addition():
+    assert diff([1, 2, 3, 4, 5, 6], [2, 3, 4, 5, 6, 7]) == [
+        {"op": "remove", "path": "/0"},
+        {"op": "add", "path": "/5", "value": 7},
+    ]

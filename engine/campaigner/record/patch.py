@@ -7,6 +7,9 @@ from collections.abc import Iterable
 
 from campaigner.core.data import Json
 
+_NEAR = 4
+"""How far along a list an item is looked for, to tell one that has shifted from one that has changed."""
+
 
 def diff(old: Json, new: Json) -> list[Json]:
     changes: list[Json] = []
@@ -35,18 +38,23 @@ def _compare(old: Json, new: Json, path: str, changes: list[Json]) -> None:
 
 
 def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Json]) -> None:
-    start = _alike(old, new)
-    tail = _alike(old[start:][::-1], new[start:][::-1])
-    old_end, new_end = len(old) - tail, len(new) - tail
-    shared = min(old_end, new_end)
+    here = there = _alike(old, new)  # places in the new list and in the old
+    tail = _alike(old[here:][::-1], new[here:][::-1])
+    new_end, old_end = len(new) - tail, len(old) - tail
     edits: list[Json] = []
-    for index in range(start, shared):
-        if old[index] != new[index]:
-            _compare(old[index], new[index], f"{path}/{index}", edits)
-    edits += [{"op": "remove", "path": f"{path}/{shared}"} for _ in range(shared, old_end)]
-    edits += [
-        {"op": "add", "path": f"{path}/{index}", "value": new[index]} for index in range(shared, new_end)
-    ]
+    while here < new_end or there < old_end:
+        was, now = old[there : min(there + _NEAR, old_end)], new[here : min(here + _NEAR, new_end)]
+        if was and now and was[0] == now[0]:
+            here, there = here + 1, there + 1
+        elif not now or now[0] in was:
+            edits.append({"op": "remove", "path": f"{path}/{here}"})
+            there += 1
+        elif not was or was[0] in now:
+            edits.append({"op": "add", "path": f"{path}/{here}", "value": now[0]})
+            here += 1
+        else:
+            _compare(was[0], now[0], f"{path}/{here}", edits)
+            here, there = here + 1, there + 1
     changes += edits if len(edits) <= max(len(new), 1) else [{"op": "replace", "path": path, "value": new}]
 
 

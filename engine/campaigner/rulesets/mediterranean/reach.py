@@ -82,6 +82,7 @@ def can_attack(game: Med, nation: str, victim: str) -> bool:
         not any(attack_problems(game, nation, origin, target))
         for target in holdings(game, victim)
         for origin in neighbours(game, target)
+        if game.state.owners.get(origin) in (nation, None)  # most are not, and need no reason put in words
     )
 
 
