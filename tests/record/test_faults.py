@@ -42,21 +42,21 @@ def fail_at(patch, point, error, dead):
     """The nth change to the disk fails half done. A killed process makes no later change either."""
     calls = count()
 
-    def wrap(name):
-        real = getattr(Path, name)
+    def wrap(owner, name):
+        real = getattr(owner, name)
 
         def failing(path, *arguments, **options):
             call = next(calls)
             if call == point or (dead and call > point):
-                if name == "write_bytes" and call == point and path.parent.exists():
+                if name == "write_file" and call == point and Path(path).parent.exists():
                     real(path, arguments[0][:10])
                 raise error
             return real(path, *arguments, **options)
 
-        patch.setattr(Path, name, failing)
+        patch.setattr(owner, name, failing)
 
-    for name in ("write_bytes", "replace", "unlink"):
-        wrap(name)
+    for owner, name in ((store, "write_file"), (Path, "replace"), (Path, "unlink")):
+        wrap(owner, name)
 
 
 @pytest.mark.parametrize(

@@ -46,3 +46,7 @@ class BadInput(Exception):
     def __init__(self, faults: str | Iterable[Fault]) -> None:
         self.faults = () if isinstance(faults, str) else tuple(faults)
         super().__init__(faults if isinstance(faults, str) else "\n".join(map(str, self.faults)))
+
+    @classmethod
+    def at(cls, file: str, line: int, text: str) -> "BadInput":
+        return cls([Fault(file, line, text)])

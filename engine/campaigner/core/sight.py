@@ -20,6 +20,8 @@ def veil(ruleset: AnyRuleset, position: Position, viewer: str | None) -> Positio
     """The position with all that a faction, or with None the public, may not know taken out."""
     if position.finished or viewer == UMPIRE:
         return position
+    if not (ruleset.secrets or position.held):
+        return position
     game = Game(ruleset, position)
     held = [h for h in position.held if viewer in (h.sender, h.by) or not (h.sealed or game.foggy)]
     if not (game.foggy and ruleset.secrets):

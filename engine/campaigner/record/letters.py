@@ -20,7 +20,7 @@ from campaigner.trust.sealing import HEADER, Unopened, armour_in, open_envelope
 from campaigner.trust.secret import Keyring
 
 ORDERS = "orders"
-_BYSTANDERS = re.compile(r"(^|/)(\.[^/]*|readme(\.\w+)?|thumbs\.db|desktop\.ini)$", re.IGNORECASE)
+_BYSTANDERS = re.compile(r"/(\.[^/]*|readme(\.\w+)?|thumbs\.db|desktop\.ini)$", re.IGNORECASE)
 
 
 def is_order_file(path: str) -> bool:

@@ -21,7 +21,7 @@ def seal_file(record: Record, file: Path, now: datetime) -> str:
     """Returns its path within the campaign."""
     path = relative(record.root, file)
     if not is_order_file(path) or not file.is_file():
-        raise BadInput([Fault(path, 1, NO_ORDER_FILE)])
+        raise BadInput.at(path, 1, NO_ORDER_FILE)
     arrival, sorter = from_disk(record.root, path, now), Sorter(record.ruleset, record.position, Keyring())
     if faults := list(_faults(record, sorter, arrival)):
         raise BadInput(faults)
@@ -30,7 +30,7 @@ def seal_file(record: Record, file: Path, now: datetime) -> str:
     sealed = envelope.seal(record.position.lock.recipient)
     if len(sealed) > MAX_BYTES:
         text = f"this is too long to seal; split it into files of under {MAX_BYTES // 2048} KiB"
-        raise BadInput([Fault(path, 1, text)])
+        raise BadInput.at(path, 1, text)
     (draft := file.with_name(".sealing")).write_bytes(sealed)
     draft.replace(file)
     return path

@@ -47,7 +47,7 @@ def files_on_disk(root: Path) -> dict[str, bytes]:
 
 def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
     if SETTINGS not in files:
-        raise BadInput([Fault(SETTINGS, 1, "the file is missing; put it back")])
+        raise BadInput.at(SETTINGS, 1, "the file is missing; put it back")
     top = parse_one(files[SETTINGS], SETTINGS)
     ruleset = _ruleset(top)
     own_board = _own_board(ruleset, files.get(BOARD))
@@ -77,13 +77,11 @@ def _value_of(top: Node, key: str) -> Node | None:
 def _ruleset(top: Node) -> AnyRuleset:
     named = _value_of(top, "ruleset")
     if not isinstance(named, Scalar) or named.empty:
-        raise BadInput(
-            [Fault(SETTINGS, 1, "`ruleset` is missing; add a line `ruleset:` with the game's name")]
-        )
+        raise BadInput.at(SETTINGS, 1, "`ruleset` is missing; add a line `ruleset:` with the game's name")
     try:
         return load_ruleset(named.text[:80])
     except BadInput as error:
-        raise BadInput([Fault(SETTINGS, named.line, str(error))]) from None
+        raise BadInput.at(SETTINGS, named.line, str(error)) from None
 
 
 def _options_alone(ruleset: AnyRuleset, top: Node) -> Any:
@@ -99,11 +97,11 @@ def _own_board(ruleset: AnyRuleset, data: bytes | None) -> Board | None:
     if data is None:
         return None
     if ruleset.scenarios is None:
-        raise BadInput([Fault(BOARD, 1, f"{ruleset.title} is played only on its own map; remove this file")])
+        raise BadInput.at(BOARD, 1, f"{ruleset.title} is played only on its own map; remove this file")
     try:
         board = msgspec.json.decode(data, type=Board)
     except (msgspec.MsgspecError, UnicodeDecodeError) as error:
-        raise BadInput([Fault(BOARD, 1, f"{error}; compile it again with `campaigner map`")]) from None
+        raise BadInput.at(BOARD, 1, f"{error}; compile it again with `campaigner map`") from None
     if lacks := list(ruleset.scenarios(board)):
         raise BadInput(Fault(BOARD, 1, text) for text in lacks)
     return board

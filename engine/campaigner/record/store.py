@@ -4,6 +4,7 @@
 interrupted run: readers never look at it, and the next `advance` clears it away.
 """
 
+import io
 import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -69,6 +70,11 @@ def damaged(path: str, how: str) -> BadInput:
 
 def pretty(value: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(value, order="deterministic"), indent=1) + b"\n"
+
+
+def write_file(path: str, data: bytes) -> None:
+    with io.BufferedWriter(io.FileIO(path, "w")) as file:
+        file.write(data)
 
 
 class Store:
@@ -154,12 +160,12 @@ class Store:
 
     def add(self, path: str, data: bytes) -> None:
         """For a file that no reader looks at until the head names it."""
-        target = self.root / path
+        target = f"{self.root}/{path}"  # there are thousands, and a `Path` is slow to make
         try:
-            target.write_bytes(data)
+            write_file(target, data)
         except FileNotFoundError:
-            target.parent.mkdir(parents=True)
-            target.write_bytes(data)
+            Path(target).parent.mkdir(parents=True)
+            write_file(target, data)
 
     def replace(self, path: str, data: bytes | None) -> None:
         """Swaps a file whole, or with None removes it. An unchanged file is not touched."""

@@ -88,6 +88,8 @@ class Envelope:
 
 def armour_in(text: str) -> bytes | None:
     """The sealed block of a file that is one, without what mail and editors put round it."""
+    if BEGIN not in text:
+        return None
     lines = [
         line.strip()
         for line in text.splitlines()

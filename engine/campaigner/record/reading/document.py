@@ -34,9 +34,7 @@ def parse_one(data: bytes, name: str) -> Node:
     if len(nodes) == 1:
         return nodes[0]
     if stray := next((node for node in nodes if not isinstance(node, Pairs)), None):
-        raise BadInput(
-            [Fault(name, stray.line, "should be `key: value` lines; put a space after each colon")]
-        )
+        raise BadInput.at(name, stray.line, "should be `key: value` lines; put a space after each colon")
     return Pairs(1, [pair for node in nodes if isinstance(node, Pairs) for pair in node.pairs])
 
 

@@ -67,22 +67,22 @@ class OrderReader:
 
     def _split(self, node: Node, file: str) -> tuple[str, Pairs]:
         """The order's name, and its other fields."""
-
-        def refuse(line: int, text: str) -> BadInput:
-            return BadInput([Fault(file, line, text)])
-
         if isinstance(node, Scalar) and ":" not in node.text:
             node = Pairs(node.line, [(Scalar(node.line, "order"), node)])  # a bare `- done`
         if not isinstance(node, Pairs):
-            raise refuse(node.line, "an order is `key: value` lines; put a space after each colon")
+            raise BadInput.at(file, node.line, "an order is `key: value` lines; put a space after each colon")
         named = [(key, value) for key, value in node.pairs if squeezed(key.text) == "order"]
         if len(named) > 1:
             again = f"`order` is already given on line {named[0][0].line}"
-            raise refuse(named[1][0].line, f"{again}; start each order with a dash, as in `- order: …`")
+            raise BadInput.at(
+                file, named[1][0].line, f"{again}; start each order with a dash, as in `- order: …`"
+            )
         if not named or not isinstance(name := named[0][1], Scalar) or name.empty:
-            raise refuse(node.line, "this does not say which order it is; add `order:` and the order's name")
+            raise BadInput.at(
+                file, node.line, "this does not say which order it is; add `order:` and the order's name"
+            )
         try:
             known = choose(name.text, self.spellings, "an order in this game")
         except Unreadable as error:
-            raise refuse(name.line, str(error)) from None
+            raise BadInput.at(file, name.line, str(error)) from None
         return known, Pairs(node.line, [pair for pair in node.pairs if pair[0] is not named[0][0]])

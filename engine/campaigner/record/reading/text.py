@@ -40,7 +40,7 @@ def clean_yaml(data: bytes, name: str) -> str:
     text = decode(data)
     if control := _CONTROL.search(text):
         where = text.count("\n", 0, control.start()) + 1
-        raise BadInput([Fault(name, where, "this is not plain text; save the file as text, in UTF-8")])
+        raise BadInput.at(name, where, "this is not plain text; save the file as text, in UTF-8")
     lines, faults, block = [], [], None
     for number, line in enumerate(text.split("\n"), 1):
         bare = line.lstrip(" ")
@@ -50,7 +50,7 @@ def clean_yaml(data: bytes, name: str) -> str:
         if bare.startswith("\t") and bare.strip() and not bare.lstrip().startswith("#"):
             faults.append(Fault(name, number, "this line is indented with a tab; use spaces"))
         lines.append(_straighten(line))
-        start = _BLOCK_START.match(lines[-1]) if len(line) < 200 else None
+        start = _BLOCK_START.match(lines[-1]) if len(line) < 200 and ("|" in line or ">" in line) else None
         block = len(start[1]) if start else None
     if faults:
         raise BadInput(faults[:20])
@@ -58,7 +58,7 @@ def clean_yaml(data: bytes, name: str) -> str:
 
 
 def _straighten(line: str) -> str:
-    if not line.strip() or line.lstrip().startswith(("```", "~~~")):
+    if line.lstrip().startswith(("```", "~~~")):
         return ""
     if line.isascii() or line.count("“") + line.count("‘") > 100:
         return line.rstrip()

@@ -8,7 +8,7 @@ from _ruamel_yaml import CParser
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from campaigner.core.problems import BadInput, Fault
+from campaigner.core.problems import BadInput
 from campaigner.record.reading.text import clean_yaml
 
 MAX_DEPTH = 20
@@ -67,9 +67,9 @@ def parse(data: bytes, name: str) -> list[Node]:
         )
         opened = "find expected ':'" in problem or "end of stream" in problem or "',' or" in problem
         mark = error.context_mark if opened and error.context_mark else error.problem_mark
-        raise BadInput([Fault(name, mark.line + 1 if mark else 1, advice)]) from None
+        raise BadInput.at(name, mark.line + 1 if mark else 1, advice) from None
     except (YAMLError, ValueError):
-        raise BadInput([Fault(name, 1, "this is not YAML; write one `key: value` on each line")]) from None
+        raise BadInput.at(name, 1, "this is not YAML; write one `key: value` on each line") from None
     return [node for node in nodes if not (isinstance(node, Scalar) and node.empty)]
 
 
@@ -89,18 +89,20 @@ def _documents(text: str, name: str) -> list[Node]:
 
 def _node(event: Any, stream: Iterator[Any], name: str, depth: int) -> Node:
     line = event.start_mark.line + 1
-
-    def refuse(text: str) -> BadInput:
-        return BadInput([Fault(name, line, text)])
-
     if isinstance(event, events.AliasEvent) or event.anchor:
-        raise refuse("YAML aliases (& and *) are not allowed; write the value out, in quotes if it starts so")
+        raise BadInput.at(
+            name,
+            line,
+            "YAML aliases (& and *) are not allowed; write the value out, in quotes if it starts so",
+        )
     if event.tag:
-        raise refuse("YAML tags (!) are not allowed; put quotes round a value that starts with !")
+        raise BadInput.at(
+            name, line, "YAML tags (!) are not allowed; put quotes round a value that starts with !"
+        )
     if isinstance(event, events.ScalarEvent):
         return Scalar(line, event.value, quoted=bool(event.style))
     if depth > MAX_DEPTH:
-        raise refuse(f"this is nested more than {MAX_DEPTH} deep; flatten it")
+        raise BadInput.at(name, line, f"this is nested more than {MAX_DEPTH} deep; flatten it")
     children = []
     while not isinstance(child := next(stream), events.CollectionEndEvent):
         children.append(_node(child, stream, name, depth + 1))
@@ -108,5 +110,7 @@ def _node(event: Any, stream: Iterator[Any], name: str, depth: int) -> Node:
         return Items(line, children)
     keys = [key for key in children[::2] if isinstance(key, Scalar)]
     if len(keys) * 2 != len(children):
-        raise refuse("a key must be a plain word; put quotes round text that starts with a bracket")
+        raise BadInput.at(
+            name, line, "a key must be a plain word; put quotes round text that starts with a bracket"
+        )
     return Pairs(line, list(zip(keys, children[1::2], strict=True)))

@@ -53,9 +53,12 @@ class Action(Order, kw_only=True):
 
 
 def slots_used(game: Med, nation: str) -> int:
-    works = [work for work in game.state.works if work.nation == nation]
-    attacks = [attack for attack in game.state.attacks if attack.by == nation and not attack.suspended]
-    return len(works) + len(attacks)
+    state, used = game.state, 0
+    for work in state.works:
+        used += work.nation == nation
+    for attack in state.attacks:
+        used += attack.by == nation and not attack.suspended
+    return used
 
 
 def free_slots(game: Med, nation: str) -> int:

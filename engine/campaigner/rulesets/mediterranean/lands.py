@@ -1,7 +1,7 @@
 """What the provinces come to, on the map and in points. Most steps change none, so the work is remembered."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from campaigner.core.board import Board
 from campaigner.core.view import Glyph, Marker, ProvinceView
@@ -17,8 +17,6 @@ GLYPHS: dict[Building, Glyph] = {
     "church": "church",
     "mosque": "mosque",
 }
-_Lot = tuple[str, str | None, tuple[Building, ...] | None, str | None]
-"""A province, its owner, its buildings, and the army that was left behind in it."""
 
 
 class Lands(NamedTuple):
@@ -31,11 +29,9 @@ class Lands(NamedTuple):
 
 
 def lands(game: Med) -> Lands:
-    state, ids = game.state, game.board.province
-    lots = zip(
-        ids, *(map(part.get, ids) for part in (state.owners, state.buildings, state.armies)), strict=True
-    )
-    return _lands(game.board, tuple(lots))
+    state = game.state
+    parts = state.owners, state.buildings, state.armies
+    return _lands(game.board, *[(tuple(part), tuple(part.values())) for part in parts])
 
 
 def assets(game: Med, land: Lands, nation: str) -> dict[str, int]:
@@ -46,21 +42,25 @@ def assets(game: Med, land: Lands, nation: str) -> dict[str, int]:
 
 
 def score(game: Med, land: Lands, nation: str) -> int:
-    points = game.table(POINTS)
-    return sum([points.get(thing, 0) * count for thing, count in assets(game, land, nation).items()])
+    points, total = game.table(POINTS), 0
+    for thing, count in assets(game, land, nation).items():
+        total += points.get(thing, 0) * count
+    return total
 
 
 @lru_cache(maxsize=4)
-def _lands(board: Board, lots: tuple[_Lot, ...]) -> Lands:
+def _lands(board: Board, *parts: tuple[tuple[str, ...], tuple[Any, ...]]) -> Lands:
+    """Each part is a mapping, taken apart so that it can be hashed."""
+    owners, built, armies = (dict(zip(*part, strict=True)) for part in parts)
     land, harbours = Lands({}, [], {faction: {} for faction in board.faction}, {}), []
-    for lot in lots:
-        province, owner, buildings, _ = lot
-        seen, markers = _province(board, lot)
+    for province in board.province:
+        owner, buildings = owners.get(province), built.get(province, ())
+        seen, markers = _province(board, province, owner, buildings, armies.get(province))
         land.provinces[province] = seen
         land.markers.extend(markers)
         if owner:
             estate = land.estates[owner]
-            for thing in ("province", *(buildings or ())):
+            for thing in ("province", *buildings):
                 estate[thing] = estate.get(thing, 0) + 1
             if board.province[province].coastal:
                 harbours.append((realm.RANKS.index(seen.facts["rank"]), province, owner))
@@ -70,9 +70,9 @@ def _lands(board: Board, lots: tuple[_Lot, ...]) -> Lands:
 
 
 @lru_cache(maxsize=1024)
-def _province(board: Board, lot: _Lot) -> tuple[ProvinceView, list[Marker]]:
-    province, owner, buildings, left_behind = lot
-    buildings = buildings or ()
+def _province(
+    board: Board, province: str, owner: str | None, buildings: tuple[Building, ...], left_behind: str | None
+) -> tuple[ProvinceView, list[Marker]]:
     rank = realm.rank_under(owner, board.province[province])
     markers = [Marker(GLYPHS[each], province, capitalised(realm.called(each)), owner) for each in buildings]
     if rank != "ordinary":
