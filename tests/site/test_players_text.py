@@ -4,11 +4,14 @@ import csv
 import json
 from datetime import UTC, datetime
 from decimal import Decimal
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
+from markdown_it import MarkdownIt
 from PIL import Image
 
+from campaigner.publish import prose
 from campaigner.publish.ledgers import Line, as_csv
 from campaigner.publish.prose import markdown
 from support.campaigns import Campaign
@@ -146,3 +149,13 @@ def test_a_sealed_order_that_is_told_later_keeps_to_its_own_file(built, tmp_path
     assert "aldmark/plan.yaml UNKIND" in built(campaign).page("chronicle/1.html").text
     hide(campaign, "orders/aldmark/plan.yaml", day="2025-03-12")
     assert built(campaign).holding("UNKIND") == []
+
+
+def test_an_unmarked_note_reads_the_same_without_the_parser():
+    rng, unmarked = Random(1), 0
+    for _ in range(3000):
+        text = "a" + "".join(rng.choices("aaaaé1²  ,.!'()-\n\n_*<&\"[", k=rng.randrange(7)))
+        if prose._UNMARKED.fullmatch(text):
+            unmarked += 1
+            assert prose.markdown(text) == MarkdownIt("commonmark", {"html": False}).render(text), repr(text)
+    assert 500 < unmarked < 2500

@@ -21,11 +21,11 @@ class Censor:
         self._paragraphs: set[str] = set()
         """Of hidden files, since the rules may keep a player's words and quote them later."""
 
-    def passages(self, step: Step) -> list[Passage]:
+    def passages(self, step: Step) -> tuple[Passage, ...]:
         file = step.receipt.file if step.receipt else ""
         if self._hides(file):
             self._paragraphs.update(_paragraphs(plain(step.input)))
-        return [self._passage(step, event, _file_of(event) or file) for event in step.events]
+        return tuple(self._passage(step, event, _file_of(event) or file) for event in step.events)
 
     def _hides(self, name: str) -> bool:
         if not self._hidden:

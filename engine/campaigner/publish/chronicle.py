@@ -1,7 +1,7 @@
 """The steps as a reader meets them, and the battles that run through them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -37,6 +37,12 @@ class Passage:
         spoken = self.event.kind in ("story", "announcement", "ruling") and not self.withheld
         return self.event.headline or spoken
 
+    def is_echoed_by(self, other: "Passage") -> bool:
+        return not self.event.title and (self.event.prose, self.withheld) == (
+            other.event.prose,
+            other.withheld,
+        )
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -46,7 +52,7 @@ class Entry:
     time: datetime
     caption: str
     """Where the game stood when the step began."""
-    passages: Sequence[Passage]
+    passages: tuple[Passage, ...]
     rolled: bool = False
 
     @property
@@ -55,8 +61,15 @@ class Entry:
         ranked = sorted(self.passages, key=lambda passage: (not passage.event.headline, passage.quiet))
         return ranked[0].event.text if ranked else ""
 
+    @property
+    def in_context(self) -> Iterator[tuple[Passage, bool, bool]]:
+        """Each passage, whether the next repeats its words, and whether the last has named its file."""
+        for nth, passage in enumerate(self.passages):
+            before, after = self.passages[nth - 1 : nth], self.passages[nth + 1 : nth + 2]
+            yield passage, any(map(passage.is_echoed_by, after)), any(b.file == passage.file for b in before)
+
     def only(self, passages: Iterable[Passage]) -> "Entry":
-        return Entry(self.number, self.time, self.caption, list(passages), self.rolled)
+        return Entry(self.number, self.time, self.caption, tuple(passages), self.rolled)
 
 
 @dataclass

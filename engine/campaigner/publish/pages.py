@@ -132,6 +132,9 @@ def places(press: Press, annals: Annals) -> None:
     board, view = press.record.board, press.record.view
     columns = _columns((seen.facts for seen in view.provinces.values()), (int, float, str, bool, list))
     press.page("provinces.html", "provinces.html", columns=columns)
+    fought = defaultdict(list)
+    for battle in reversed(annals.battles):
+        fought[battle.place].append(battle)
     for id in (*board.province, *board.sea):
         entries = annals.of_place.get(id, [])
         press.page(
@@ -139,7 +142,7 @@ def places(press: Press, annals: Annals) -> None:
             "province.html",
             id=id,
             window=maps.window(press.chart, [id]),
-            battles=[battle for battle in annals.battles if battle.place == id][::-1],
+            battles=fought[id],
             entries=entries[-LATEST:][::-1],
             more=len(entries) > LATEST,
         )

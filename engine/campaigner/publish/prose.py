@@ -14,6 +14,8 @@ from campaigner.publish.pictures import Picture
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 _SCROLLER = '<div class="scroller" role="group" aria-label="Table" tabindex="0">'
 _OUTSIDE = re.compile(r"(https?://|mailto:)\S", re.IGNORECASE)
+_UNMARKED = re.compile(r"(?:[^\W\d_](?:[^\W_]|[ ,.;:!?'’()-])*(?<! )(?:\n(?=.)|\Z))+")
+"""A paragraph with nothing to mark up or to escape, as most notes are. It need not be parsed."""
 _PICTURE = Markup('<img src="{}" width="{}" height="{}" alt="{}" loading="lazy">')
 
 
@@ -25,6 +27,8 @@ def markdown(
     root: str = "",
 ) -> Markup:
     """The largest heading gets level `top`. Pictures that the text does not place follow it."""
+    if not pictures and _UNMARKED.fullmatch(text):
+        return Markup(f"<p>{text}</p>\n")
     tokens = _MARKDOWN.parse(text)
     headings = [token for token in tokens if token.type in ("heading_open", "heading_close")]
     shift = top - min((int(token.tag[1]) for token in headings), default=top)

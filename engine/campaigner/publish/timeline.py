@@ -59,7 +59,7 @@ def _weight(quiet: bool, headline: bool) -> str:
 
 
 def _changes(old: dict[str, str], new: dict[str, str]) -> dict[str, str | None]:
-    if old is new:
+    if old is new or old == new:
         return {}
     gone: dict[str, str | None] = dict.fromkeys(old.keys() - new.keys())
-    return gone | {key: value for key, value in new.items() if old.get(key) != value}
+    return gone | dict(new.items() - old.items())
