@@ -7,12 +7,16 @@ import argparse
 import compileall
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
+import time
 import venv
+from collections import deque
 from copy import copy
 from functools import cache, partial
+from itertools import pairwise
 from pathlib import Path
 
 import peer_sites
@@ -23,6 +27,7 @@ from workload import Workload
 from campaigner import atlas
 from campaigner.core.course import Course, Pending
 from campaigner.core.fold import open_game
+from campaigner.core.inputs import Letter
 from campaigner.record.campaign import Record
 
 HERE = Path(__file__).parent
@@ -86,14 +91,25 @@ class Bench:
     def fold(self):
         load, letters, dice = self.load, self.load.letters[:2000], self.load.dice()
 
-        def play():
+        def steps():
             course = Course(load.ruleset, open_game(load.ruleset, load.opening).position, dice)
             course.post(Pending(letter.receipt.sent, letter) for letter in letters)
-            for _ in course.run(letters[-1].receipt.sent):
-                pass
+            return course.run(letters[-1].receipt.sent)
 
-        costs = side_by_side(lambda: call(play) / len(letters), lambda: self.diplomacy("order"), QUICK_RUNS)
-        row("Folding an order in memory, timers included, against `diplomacy`", *costs, 1, "µs")
+        def with_timers():
+            return call(lambda: deque(steps(), maxlen=0)) / len(letters)
+
+        def without_timers():
+            timed = [(type(outcome.input), time.process_time()) for outcome in steps()]
+            return statistics.mean(
+                end - start for (_, start), (kind, end) in pairwise(timed) if kind is Letter
+            )
+
+        for work, trial, most in (
+            ("Folding an order in memory, timers included, against `diplomacy`", with_timers, 1),
+            ("The same, leaving out the timers' steps", without_timers, None),
+        ):
+            row(work, *side_by_side(trial, lambda: self.diplomacy("order"), QUICK_RUNS), most, "µs")
 
     def advance(self):
         root, now = self.unfolded(self.orders)

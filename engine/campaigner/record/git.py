@@ -68,11 +68,15 @@ class Git:
         return commit.isalnum() and self.ask("merge-base", "--is-ancestor", commit, tip) is not None
 
     def changes(self, wanted: Callable[[str], bool], since: str = "", tip: str = "HEAD") -> Iterator[Change]:
-        """Oldest first, along first parents. Git takes over twice as long if it picks the paths itself."""
+        """Oldest first, along first parents."""
         if not since and self.ask("rev-parse", "--verify", tip) is None:
             return
-        span = f"{since}..{tip}" if since else tip
-        listing = self.run("log", *_ALONG_MAIN, *_RAW_CHANGES, "--format=%H %ct", span, "--")
+        # Picking paths more than doubles git's work for each commit. It pays only when resuming, as there
+        # are then few commits, and one of them holds all the steps of the last run.
+        span = (f"{since}..{tip}", "--", ".", ":(exclude)state") if since else (tip, "--")
+        listing = self.run(
+            "log", *_ALONG_MAIN, *_RAW_CHANGES, "--format=%H %ct", *span, env={"GIT_LITERAL_PATHSPECS": "0"}
+        )
         commit, time, fields = "", datetime.now(UTC), iter(listing.split(b"\0"))
         for field in fields:
             words = field.decode().split()

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import inspect
 
 from campaigner.core.board import Board
-from campaigner.core.data import Json, plain, unwrap
+from campaigner.core.data import Json, fields_of, plain, unwrap
 from campaigner.core.words import slug, suggest
 from campaigner.record.reading import scalars
 from campaigner.record.reading.scalars import Unreadable, quoted
@@ -51,10 +51,9 @@ def choose(typed: str, known: Mapping[str, Any], what: str) -> Any:
 
 @lru_cache(maxsize=512)
 def _keys(kind: type) -> dict[str, inspect.Field]:
-    info = inspect.type_info(kind)
-    assert isinstance(info, inspect.StructType)
-    others = {squeezed(name): f for f in info.fields for name in unwrap(f.type)[1].get("x-also", ())}
-    return others | {squeezed(field.encode_name): field for field in info.fields}
+    fields = fields_of(kind)
+    others = {squeezed(name): f for f in fields.values() for name in unwrap(f.type)[1].get("x-also", ())}
+    return others | {squeezed(name): field for name, field in fields.items()}
 
 
 def _members(kind: inspect.Type) -> list[inspect.Type]:
