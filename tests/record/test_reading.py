@@ -90,6 +90,11 @@ def test_a_colon_needs_no_quotes_inside_brackets():
     assert order.written.order["until"] == "2027-03-03T18:00:00Z"
 
 
+def test_an_accent_is_stored_one_way_however_it_was_typed():
+    (order,) = read("{order: announce, text: Leo\u0301n}")
+    assert order.written.order["text"] == "Le\u00f3n"
+
+
 def test_a_score_may_have_spaces():
     spaced, tight = (
         read(f"order: report\nprovince: rum\nattacker: 35{s}/{s}39\ndefender: 47/41") for s in (" ", "")
@@ -138,6 +143,7 @@ def test_prose_is_left_as_written(written, meant):
         ("order: attack\nfrom: rum\ntarget: thrace\npoints: 500", 4, "use 400, 550 or 750"),
         ("order:build", 1, "a space after each colon"),
         ("{order: announce, text: 18:00}\n" + "#" * 20_000, 1, "quotes round a value that has a colon"),
+        ("{order: story, title: a, text: b, images: [" + "a, " * 13 + "]}", 1, "give at most 12"),
         ("", 1, "holds no order"),
         (b"\x89PNG\r\n\x1a\n\0\0\0", 3, "not plain text"),
         ("- &a {order: tax-increase}\n- *a", 1, "aliases"),

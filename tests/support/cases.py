@@ -197,7 +197,7 @@ def _check(table, checks, viewer):
         assert all(path.split(".")[0] in facts for path in expected), "no such fact"
         found = {path: _reach(facts, path.split(".")) for path in expected}
         assert found == expected, f"found {found}, expected {expected}; stuck: {table.course.stuck}"
-    story = [_words(event) for event in table.events if viewer == UMPIRE or event.reaches(viewer)]
+    story = [_words(e) for e in table.events if e.audience is None or viewer in (UMPIRE, *e.audience)]
     for words in _each(checks.get("told", [])):
         assert any(words in line for line in story), f"never told: {words}"
     for words in _each(checks.get("not-told", [])):

@@ -25,6 +25,3 @@ class Event(Data):
     images: tuple[str, ...] = ()
     file: str | None = None
     """Where an order came from, if not from the step's own file: it was held, or is a default."""
-
-    def reaches(self, viewer: str | None) -> bool:
-        return self.audience is None or viewer in self.audience

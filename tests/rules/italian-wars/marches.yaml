@@ -60,7 +60,7 @@
   given: *war
   steps:
     - {by: milan, order: reorganise, units: [milan-pike-1, milan-garrison-1, da-vinci], commander: visconti}
-    - {by: milan, order: march, army: visconti, path: [como], warned: send `reorganise` too}
+    - {by: milan, order: march, army: visconti, path: [como], warned: only if you also send `reorganise`}
     - {by: milan, order: march, army: sanseverino, path: [pavia]}
     - *done
     - expect: {state.armies.visconti.at: como, state.engineers.da-vinci.post: visconti, state.armies.sanseverino: null}

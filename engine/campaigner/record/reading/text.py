@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 
 from campaigner.core.problems import BadInput, Fault
 
@@ -26,7 +27,9 @@ def decode(data: bytes) -> str:
             text = data.decode("utf-8")
         except UnicodeDecodeError:
             text = data.replace(codecs.BOM_UTF8, b"").decode("cp1252", "replace")
-    return _BREAKS.sub("\n", text if text.isascii() else text.translate(_INVISIBLE | _SPACES))
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(_INVISIBLE | _SPACES))
+    return _BREAKS.sub("\n", text)
 
 
 def too_big(name: str, size: int) -> Fault:

@@ -105,6 +105,8 @@ class Tidier:
                 return self._mapping(node, kind, path)
             case inspect.CollectionType():
                 items = _items(node, kind.item_type)
+                if kind.max_length and len(items) > kind.max_length:
+                    raise Unreadable(f"has too many values; give at most {kind.max_length}")
                 return [self.tidy(item, kind.item_type, (*path, n)) for n, item in enumerate(items)]
             case inspect.TupleType():
                 items = _items(node, kind.item_types[0])

@@ -14,7 +14,7 @@ from campaigner.record.reading.text import clean_yaml
 MAX_DEPTH = 20
 _BARE_COLON = "found unexpected ':'"
 """The fast parser's complaint at `{until: 18:00}`, which is good YAML, and which the slow one reads."""
-_SLOW_PARSERS_LIMIT = 16 * 1024
+_SLOW_PARSERS_LIMIT = 8 * 1024
 
 
 @dataclass(slots=True)

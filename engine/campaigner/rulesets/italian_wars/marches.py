@@ -107,7 +107,8 @@ class March(Order, tag="march"):
             yield from self._way(game, by, state.armies[id].at)
         elif id in promised(game, by):
             order = "call-patron" if id in POWERS else "reorganise"
-            yield Caution("army", f"{forces.army_name(game, id)} is not in the field; send `{order}` too")
+            away = f"{forces.army_name(game, id)} is not in the field yet"
+            yield Caution("army", f"{away}, and marches only if you also send `{order}`")
             if id in POWERS:
                 yield from self._way(game, by, realm.seat(game, id))
         elif id in state.fallen or (id in state.armies and state.armies[id].owner == by):
