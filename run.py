@@ -47,6 +47,9 @@ def set_up(for_tests):
         "--editable",
         target,
     )
+    # Before 3.13, Python reads this link in the locale's encoding, and so trips on an accent in the path.
+    for link in VENV.glob("[Ll]ib/**/site-packages/*campaigner.pth"):
+        link.write_text(os.path.relpath(ROOT / "engine", link.parent), encoding="ascii")
     if for_tests and (npm := shutil.which("npm")):
         once("the checkers from npm", ["package.json"], npm, "install", "--silent", "--no-package-lock")
 
