@@ -31,7 +31,7 @@ from campaigner.core.inputs import Letter
 from campaigner.record.campaign import Record
 
 HERE = Path(__file__).parent
-QUICK_RUNS = 11
+QUICK_RUNS = 15
 CAMPAIGNER = (sys.executable, "-m", "campaigner")
 # Without Cairo, `build` does everything but the PNG.
 WITHOUT_PNG = (
@@ -146,7 +146,9 @@ class Bench:
         ours = partial(process, *WITHOUT_PNG, "build", cwd=root)
         ours()
         pages = peer_sites.lay_out(root / "_site", pelican, hugo)
-        costs = side_by_side(ours, lambda: process(self.peers / "pelican", "--quiet", cwd=pelican), self.runs)
+        costs = side_by_side(
+            ours, lambda: process(self.peers / "pelican", "--quiet", cwd=pelican), QUICK_RUNS
+        )
         row(f"`build`, per page of {pages}, PNG aside, against Pelican", *(c / pages for c in costs), 1 / 3)
         if shutil.which("hugo"):
             costs = side_by_side(ours, lambda: process("hugo", "--quiet", cwd=hugo), self.runs)

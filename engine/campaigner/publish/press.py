@@ -3,7 +3,7 @@
 import operator
 import re
 import traceback
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -53,6 +53,12 @@ class _Compiled(jinja2.BytecodeCache):
 _COMPILED = _Compiled()
 
 
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No template has globals of its own, and Jinja's layering of them is slow for every page."""
+        return self.globals
+
+
 class Press:
     """Every template is given `root`, the way up to the top of the site, and the globals set here."""
 
@@ -61,13 +67,14 @@ class Press:
         self.notes: list[str] = []
         self._rendered: dict[tuple[Hashable, ...], str] = {}
         self._templates = layered(record.root, TEMPLATES)
-        self._jinja = jinja2.Environment(
+        self._jinja = _Environment(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,
             bytecode_cache=_COMPILED,
         )
         board, settings = record.board, record.settings

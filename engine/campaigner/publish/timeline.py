@@ -1,6 +1,7 @@
 """The campaign as frames for the map. A frame holds only what changed, and never any geometry."""
 
 from collections.abc import Iterator
+from typing import get_type_hints
 
 import msgspec
 
@@ -15,7 +16,7 @@ from campaigner.publish.phrases import say_number
 
 FRAMES_A_REEL = 100
 """The first frame of a reel is whole, so that any step needs only one file."""
-_DRAWN = ("provinces", "markers", "arrows")
+_SHOWN = {part: get_type_hints(View)[part] for part in ("factions", "provinces", "markers", "arrows")}
 
 
 class Timeline:
@@ -24,19 +25,27 @@ class Timeline:
         self.frames: list[Json] = []
         self.glyphs: set[str] = set()
         """Every kind of marker that has stood on the map."""
-        self._drawn: list[Json] = []
+        self._view: Json = {}
+        self._seen = View({}, {})
+        """The parts of the last view that a frame shows, typed."""
         self._scene: dict[str, dict[str, str]] = {}
 
     def add(self, entry: Entry, view: Json) -> None:
-        scores = {id: say_number(seen["score"]) for id, seen in view["factions"].items()}
-        scene = self._scene | {"scores": scores}
-        if (drawn := [view.get(part) for part in _DRAWN]) != self._drawn:
-            seen = msgspec.convert(view | {"layers": {}}, View)
-            scene |= {"fills": fills(self.board, seen), "marks": fragments(self.chart, self.board, seen)}
-            self.glyphs |= {marker.glyph for marker in seen.markers}
+        scene = dict(self._scene)
+        # A step shares with the last whatever it left alone.
+        changed = [part for part in _SHOWN if view.get(part) is not self._view.get(part)]
+        for part in changed:
+            setattr(self._seen, part, msgspec.convert(view.get(part, []), _SHOWN[part]))
+        if "factions" in changed:
+            scene["scores"] = {id: say_number(seen.score) for id, seen in self._seen.factions.items()}
+        if "provinces" in changed:
+            scene["fills"] = fills(self.board, self._seen)
+        if set(changed) - {"factions"}:
+            scene["marks"] = fragments(self.chart, self.board, self._seen)
+            self.glyphs |= {marker.glyph for marker in self._seen.markers}
         before = self._scene if entry.number % FRAMES_A_REEL else {}
         changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
-        self._drawn, self._scene = drawn, scene
+        self._view, self._scene = view, scene
         self.frames.append(
             {part: changed for part, changed in changes.items() if changed}
             | {
