@@ -1,7 +1,6 @@
 """CPU time, which a busy machine disturbs less than it does the wall clock."""
 
 import os
-import statistics
 import subprocess
 import time
 
@@ -26,9 +25,9 @@ def call(work):
 
 
 def side_by_side(ours, theirs, runs):
-    """The medians of two trials. They take turns, so that a slow spell of the machine falls on both."""
-    results = [(ours(), theirs()) for _ in range(runs)]
-    return [statistics.median(side) for side in zip(*results, strict=True)]
+    """The pair of trials with the median ratio. They take turns, so that a slow spell falls on both."""
+    pairs = sorted(((ours(), theirs()) for _ in range(runs)), key=lambda pair: pair[0] / pair[1])
+    return pairs[len(pairs) // 2]
 
 
 def megabytes(folder):
