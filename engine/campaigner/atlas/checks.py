@@ -7,11 +7,11 @@ from campaigner.atlas.places import Fault, Named, Pair, Places, Point
 from campaigner.core.ledger import BANK
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import slug, suggest
-from campaigner.record.reading.tidy import squeezed
+from campaigner.record.reading.tidy import NOBODY, squeezed
 
 Where = tuple[str | int, ...]
 RESERVED = {UMPIRE: "the umpire", BANK: "the ledger's outside world"}
-RESERVED |= dict.fromkeys(("none", "nobody", "independent"), "having no owner")
+RESERVED |= dict.fromkeys(NOBODY, "having no owner")
 
 
 class Index:

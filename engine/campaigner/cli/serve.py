@@ -1,4 +1,3 @@
-import socket
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -21,14 +20,13 @@ USUAL_PORT = 8000
 )
 def serve(port: int | None) -> None:
     """Show the site on this computer. It is built again whenever the campaign changes."""
-    from campaigner.publish.preview import LOOPBACK, fingerprint, serving
+    from campaigner.publish.preview import fingerprint, serving
 
     root = campaign_root()
     seen = fingerprint(root)
     _build(root)
-    if port is None:
-        port = USUAL_PORT if _is_free(LOOPBACK, USUAL_PORT) else 0
-    with serving(root / "_site", port) as address, suppress(KeyboardInterrupt):
+    ports = (USUAL_PORT, 0) if port is None else (port,)
+    with serving(root / "_site", ports) as address, suppress(KeyboardInterrupt):
         tell(f"The site is at {address} (Ctrl+C stops it).")
         while True:
             time.sleep(POLL_SECONDS)
@@ -39,14 +37,6 @@ def serve(port: int | None) -> None:
                     tell("Built again.")
                 except (BadInput, OSError) as error:
                     complain(f"The last site is still shown. {error}")
-
-
-def _is_free(host: str, port: int) -> bool:
-    try:
-        socket.create_server((host, port)).close()
-    except OSError:
-        return False
-    return True
 
 
 def _build(root: Path) -> None:

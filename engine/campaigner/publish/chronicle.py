@@ -38,10 +38,8 @@ class Passage:
         return self.event.headline or spoken
 
     def is_echoed_by(self, other: "Passage") -> bool:
-        return not self.event.title and (self.event.prose, self.withheld) == (
-            other.event.prose,
-            other.withheld,
-        )
+        same_words = self.event.prose == other.event.prose and self.withheld == other.withheld
+        return same_words and not self.event.title
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Serves a built site to this computer, and notices when it is out of date."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -31,13 +31,19 @@ class _Handler(SimpleHTTPRequestHandler):
         """Requests are not worth a line each."""
 
 
+def _listen(folder: Path, ports: Sequence[int]) -> ThreadingHTTPServer:
+    for port in ports:
+        try:
+            return ThreadingHTTPServer((LOOPBACK, port), partial(_Handler, directory=str(folder)))
+        except OSError as error:
+            why = error.strerror
+    raise BadInput(f"port {port} cannot be used ({why}); choose another with --port")
+
+
 @contextmanager
-def serving(folder: Path, port: int = 0) -> Iterator[str]:
-    """Gives the address at which the folder is served."""
-    try:
-        server = ThreadingHTTPServer((LOOPBACK, port), partial(_Handler, directory=str(folder)))
-    except OSError as error:
-        raise BadInput(f"port {port} cannot be used ({error.strerror}); choose another with --port") from None
+def serving(folder: Path, ports: Sequence[int] = (0,)) -> Iterator[str]:
+    """Gives the address at which the folder is served: on the first port that is free, where 0 is any."""
+    server = _listen(folder, ports)
     with server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:

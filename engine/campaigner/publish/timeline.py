@@ -16,7 +16,8 @@ from campaigner.publish.phrases import say_number
 
 FRAMES_A_REEL = 100
 """The first frame of a reel is whole, so that any step needs only one file."""
-_SHOWN = {part: get_type_hints(View)[part] for part in ("factions", "provinces", "markers", "arrows")}
+_SHOWN = ("factions", "provinces", "markers", "arrows")
+_TYPES = get_type_hints(View)
 
 
 class Timeline:
@@ -35,7 +36,7 @@ class Timeline:
         # A step shares with the last whatever it left alone.
         changed = [part for part in _SHOWN if view.get(part) is not self._view.get(part)]
         for part in changed:
-            setattr(self._seen, part, msgspec.convert(view.get(part, []), _SHOWN[part]))
+            setattr(self._seen, part, msgspec.convert(view.get(part, []), _TYPES[part]))
         if "factions" in changed:
             scene["scores"] = {id: say_number(seen.score) for id, seen in self._seen.factions.items()}
         if "provinces" in changed:
@@ -47,7 +48,7 @@ class Timeline:
         changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
         self._view, self._scene = view, scene
         self.frames.append(
-            {part: changed for part, changed in changes.items() if changed}
+            {part: change for part, change in changes.items() if change}
             | {
                 "when": say_time(entry.time),
                 "caption": view.get("caption", ""),

@@ -91,6 +91,7 @@ class Post:
         """What was done to a file afterwards only draws a warning."""
         first: dict[str, Change] = {}
         edited: set[str] = set()
+        astray: dict[str, str | None] = {}
         deleted: dict[tuple[str, str | None], str] = {}
         for change in self._changes:
             path = change.path
@@ -102,7 +103,8 @@ class Post:
                     deleted[change.commit, sent] = path
             elif change.blob and is_order_file(path):
                 first[path] = change
-        astray = {c.path: c.blob for c in self._changes if not (is_order_file(c.path) or is_setting(c.path))}
+            elif not is_order_file(path) and not is_setting(path):
+                astray[path] = change.blob
         self.warnings = [Fault(path, 1, ASTRAY) for path, blob in astray.items() if blob]
         self.warnings += [Fault(path, 1, EDITED) for path in sorted(edited)] + [
             Fault(path, 1, f"this is {old} renamed, and counts as a new file beside it")

@@ -100,17 +100,14 @@ class _Auditor:
     def _judge_again(self, step: Step, given: Input | None, whole: Json) -> Iterator[str]:
         ruleset = self.record.ruleset
         ours = (__version__, ruleset.revision, ruleset.state_version)
-        last, scribe = self.replay or (
-            None,
-            Scribe(ruleset, self.keyring, self.previous, self.public, self.whole),
-        )
-        self.replay = None
+        replay, self.replay = self.replay, None
         if given is None or whole is None or (step.number and self.whole is None):
             self.audit.sealed.append(step.number)
             return
         if (step.engine, step.revision, step.state_version) != ours:
             self.audit.older.append(step.number)
             return
+        last, scribe = replay or (None, Scribe(ruleset, self.keyring, self.previous, self.public, self.whole))
         try:
             outcome = self._replay(step, given, last)
         except DiceNeeded as needed:

@@ -60,7 +60,6 @@ def _advice(error: ValidationError) -> str:
         "minLength": "is empty; write something",
         "maxLength": f"is too long; use at most {limit} characters",
         "minItems": f"has too few values; give at least {limit}",
-        "maxItems": f"has too many values; give at most {limit}",
         "pattern": f"{typed} is not in the right form; write it like {examples[0] if examples else limit}",
     }
     return advice.get(str(error.validator), error.message[:200])

@@ -22,7 +22,7 @@ MAX_FAULTS = 50
 _UNPRINTABLE = re.compile(
     "[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f\\ud800-\\udfff\\ufffe\\uffff]"
 )  # by YAML escapes
-_NOBODY = ("none", "nobody", "independent")
+NOBODY = ("none", "nobody", "independent")
 
 
 def squeezed(name: str) -> str:
@@ -90,7 +90,7 @@ class Tidier:
         kinds = [member for member in members if not isinstance(member, inspect.NoneType)]
         kind, notes = unwrap(of)
         nobody = isinstance(node, Scalar) and (
-            node.empty or ("x-names" in notes and node.text.lower() in _NOBODY)
+            node.empty or ("x-names" in notes and node.text.lower() in NOBODY)
         )
         if nobody and len(kinds) < len(members):
             return None

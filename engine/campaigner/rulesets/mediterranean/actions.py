@@ -128,7 +128,7 @@ def describe(game: Med, work: Work) -> str:
 def _spurned(game: Med, nation: str, victim: str | None) -> list[Call]:
     """The calls that an action refuses. Answering one call leaves any others waiting."""
     calls = [call for call in game.state.calls if call.partner == nation]
-    if not calls or any(call.aggressor == victim for call in calls):
+    if any(call.aggressor == victim for call in calls):
         return []
     return [call for call in calls if can_attack(game, nation, call.aggressor)]
 

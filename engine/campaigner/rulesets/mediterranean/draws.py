@@ -36,7 +36,8 @@ def _hold(game: Med, draw: Draw) -> None:
     at_sea, in_the_field, besieging = ([a for a in ready if a.stage == s] for s in ("sea", "battle", "siege"))
 
     sea.fight_at_sea(game, draw, at_sea)
-    unled = [(a, b) for a in in_the_field for b in field.awaiting_draw(game) if b.province == a.target]
+    awaiting = field.awaiting_draw(game)
+    unled = [(a, b) for a in in_the_field for b in awaiting if b.province == a.target]
     if game.options.battles == "table":
         field.appoint_commanders(game, draw, unled)
     else:

@@ -25,9 +25,14 @@ def spare_trains(game: Med, nation: str) -> int:
     return game.state.nations[nation].siege_trains - committed
 
 
+def _may_start_from(game: Med, nation: str, origin: str) -> bool:
+    return game.state.owners.get(origin) in (nation, None)
+
+
 def origin_problems(game: Med, nation: str, origin: str) -> Iterator[Problem]:
     where, attacks = game.where(origin), game.state.attacks
-    if (owner := game.state.owners.get(origin)) not in (nation, None):
+    if not _may_start_from(game, nation, origin):
+        owner = game.state.owners[origin]
         yield Problem("from", f"{where} belongs to {game.who(owner)}; start from your own or an independent")
     elif game.state.attack_on(origin):
         yield Problem("from", f"{where} is under attack, so no army can leave it; start from elsewhere")
@@ -82,7 +87,7 @@ def can_attack(game: Med, nation: str, victim: str) -> bool:
         not any(attack_problems(game, nation, origin, target))
         for target in holdings(game, victim)
         for origin in neighbours(game, target)
-        if game.state.owners.get(origin) in (nation, None)  # most are not, and need no reason put in words
+        if _may_start_from(game, nation, origin)  # most origins fail this, and need no reason put in words
     )
 
 
