@@ -27,7 +27,7 @@ def test_every_game_is_frozen_in_the_present_format():
 
 
 @pytest.mark.parametrize(
-    "sample", sorted(FROZEN.glob("*/*.zip")), ids=lambda path: f"{path.parent.name}-{path.stem}"
+    "sample", sorted(FROZEN.glob("format-*/*.zip")), ids=lambda path: f"{path.parent.name}-{path.stem}"
 )
 def test_a_frozen_campaign_opens_advances_and_builds(sample, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "cairosvg", None)  # the PNG is slow, and is tested elsewhere
