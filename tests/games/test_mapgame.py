@@ -7,9 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from campaigner.atlas import load_chart
-from campaigner.bots.match import Match, SeededDice, bot_settings
+from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
 from campaigner.core.data import canonical, plain
+from campaigner.core.dice import SeededDice
 from campaigner.core.forms import blank
 from campaigner.core.inputs import Opening
 from campaigner.core.orders import order_name

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from campaigner.bots.match import Match, SeededDice, bot_settings
+from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
 from campaigner.core.board import Board, Faction, Province
 from campaigner.core.course import Pending
 from campaigner.core.data import canonical, plain
+from campaigner.core.dice import SeededDice
 from campaigner.core.inputs import Amendment, Opening, Receipt
 from campaigner.core.orders import say
 from campaigner.core.position import Lock

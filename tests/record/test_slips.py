@@ -227,6 +227,16 @@ def test_a_rekey_after_the_end_leaves_the_secret_alone(campaign):
     assert (campaign.root / ".campaigner-secret").read_bytes() == secret
 
 
+@pytest.mark.parametrize(
+    ("dice", "total"), [("d66", "35 on d66"), ("D666+1", "353 on"), ("2d66", "61 on 2d66")]
+)
+def test_a_d66_is_tens_and_units(tmp_path, dice, total):
+    campaign = Campaign.start(tmp_path / "c", "mediterranean", "--dice", "table")
+    orders = f"[{{order: roll, results: [3, 5, 2, 6]}}, {{order: roll-for, dice: {dice}}}]"
+    campaign.send("umpire/a", orders, "2025-03-03T10:00")
+    assert f"The umpire rolled {total}" in campaign.advance("2025-03-03T11:00")
+
+
 def test_a_secret_restored_as_utf_16_is_read(campaign):
     text = (campaign.root / ".campaigner-secret").read_text(encoding="utf-8")
     campaign.write(".campaigner-secret", text.encode("utf-16"))

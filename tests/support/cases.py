@@ -7,10 +7,10 @@ from pathlib import Path
 import msgspec
 from ruamel.yaml import YAML
 
-from campaigner.bots.match import SeededDice
 from campaigner.bots.simulate import broken
 from campaigner.core.course import Course, Pending
 from campaigner.core.data import plain
+from campaigner.core.dice import SeededDice
 from campaigner.core.fold import open_game
 from campaigner.core.inputs import Letter, Opening, Receipt
 from campaigner.core.position import Lock

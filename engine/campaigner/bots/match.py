@@ -1,6 +1,5 @@
 """One game between bots, in memory, through the same fold as a real campaign."""
 
-import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 
 from campaigner.core.course import Course, Pending
 from campaigner.core.data import Json, plain
-from campaigner.core.dice import Entropy, Fortune
+from campaigner.core.dice import Fortune, SeededDice
 from campaigner.core.fold import Outcome, next_due, open_game
 from campaigner.core.inputs import Letter, Opening, Receipt, Written
 from campaigner.core.orders import Order
@@ -29,18 +28,6 @@ MAX_STEPS = 100_000
 
 class DeadEnd(Exception):
     pass
-
-
-@dataclass(frozen=True)
-class SeededDice:
-    seed: int
-
-    def entropy(self, position: Position, after: datetime) -> Entropy:
-        value = hashlib.sha256(f"{self.seed}/{position.rolled}".encode()).hexdigest()
-        return Entropy("seed", str(position.rolled), value)
-
-    def secret(self, position: Position) -> bytes:
-        return b"seeded"
 
 
 @dataclass(frozen=True)

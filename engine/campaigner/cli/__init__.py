@@ -12,7 +12,7 @@ from campaigner.version import __version__
 
 COMMANDS = (
     "init", "check", "advance", "show", "build", "serve", "verify", "demo",
-    "simulate", "draws", "seal", "map", "github", "doctor",
+    "simulate", "draws", "seal", "map", "github", "doctor", "repair",
 )  # fmt: skip
 
 

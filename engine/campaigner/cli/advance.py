@@ -28,7 +28,7 @@ def advance(now: datetime | None, commit: bool) -> None:
 def report(progress: record.Progress) -> None:
     brief = len(progress.events) > MOST_EVENTS
     for step, event in progress.events:
-        if not brief or event.headline or event.kind == "refused":
+        if not brief or event.headline or event.kind in ("refused", "failed"):
             tell_event(step, event)
     done = f"Took {counted(progress.taken, 'step')}" if progress.taken else "Nothing to do"
     tell(f"{done}; the record stands at step {progress.step}.")

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Amendment
@@ -10,6 +12,7 @@ from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE, Person, Settings
 from campaigner.core.time import say_time
+from campaigner.core.umpire import try_again
 from campaigner.core.words import listed
 
 
@@ -36,6 +39,8 @@ def unamendable(ruleset: AnyRuleset, old: Settings, new: Settings, now: datetime
 
 def objections(ruleset: AnyRuleset, old: Settings, amendment: Amendment) -> list[Problem]:
     author = amendment.receipt.author
+    if amendment.receipt.set_aside:
+        return [Problem("", amendment.receipt.set_aside)]
     if author and not old.plays(author, UMPIRE):
         return [Problem("", f"{author} is not an umpire, so may not change the settings; revert the change")]
     if amendment.settings is None:
@@ -60,7 +65,30 @@ def amend(game: AnyGame, amendment: Amendment) -> list[Problem]:
         if any(_has_left(person, new.people(faction)) for person in old.people(faction)):
             del game.position.keys[faction]  # whoever left must not go on reading dispatches
     game.announce("settings", "The umpire changed the settings.", details=changes)
+    for seat in game.board.seats:
+        if old.people(seat) != new.people(seat):
+            _change_hands(game, seat, old.people(seat))
+    try_again(game)
     return []
+
+
+def _change_hands(game: AnyGame, seat: str, before: tuple[Person, ...]) -> None:
+    """Drops the waiting orders of players who have left."""
+    seated, kept = game.settings.people(seat), []
+    for held in game.position.held:
+        authors = (held.authors or before) if held.sender == seat else ()
+        if not authors:
+            kept.append(held)
+        elif not all(_has_left(person, seated) for person in authors):
+            kept.append(replace(held, authors=authors))
+    dropped = len(kept) < len(game.position.held)
+    game.position.held = kept
+    if game.foggy:  # whether any orders were waiting is itself a secret
+        dropped = game.ruleset.pace.phase(game) is not None and any(_has_left(p, seated) for p in before)
+    if dropped and not game.position.finished:
+        text = f"A player left {game.who(seat)}. Any orders of theirs that were waiting have been dropped."
+        game.announce("seat", text, factions=(seat,), notify=(seat,))
+        game.ruleset.pace.reopen(game, seat)
 
 
 def _has_left(person: Person, seated: tuple[Person, ...]) -> bool:

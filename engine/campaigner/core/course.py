@@ -7,6 +7,7 @@ from datetime import datetime
 import msgspec
 
 from campaigner.core.dice import DiceNeeded, Fortune
+from campaigner.core.failure import fold_or_fail
 from campaigner.core.fold import Outcome, first_to_ring, fold, next_due
 from campaigner.core.inputs import Alarm, Amendment, Letter
 from campaigner.core.position import Position
@@ -31,8 +32,16 @@ class Course:
         position: Position,
         fortune: Fortune,
         settle: Callable[[datetime], datetime] = lambda time: time,
+        unmerged: Callable[[datetime], dict[str, datetime]] = lambda time: {},
+        careful: bool = False,
     ) -> None:
-        self.ruleset, self.position, self.fortune, self.settle = ruleset, position, fortune, settle
+        """If `careful`, a step that raises is recorded as failed. Bots and tests would rather hear of it."""
+        self.ruleset = ruleset
+        self.position = position
+        self.fortune = fortune
+        self.settle = settle
+        self.unmerged = unmerged
+        self.fold = fold_or_fail if careful else fold
         self.inbox: deque[Pending] = deque()
         self.stuck: str | None = None
         """The dice that the next step is waiting for."""
@@ -60,13 +69,21 @@ class Course:
         by = letter.time if letter else until
         due = next_due(self.position)
         if due and (due <= by or due == self.position.time):
-            return Pending(due, Alarm(first_to_ring(self.ruleset, self.position, due)))
+            return Pending(due, self._alarm(due))
         return letter
+
+    def _alarm(self, due: datetime) -> Alarm:
+        name = first_to_ring(self.ruleset, self.position, due)
+        awaited = self.position.timers[name].awaits
+        unmerged = self.unmerged(due) if awaited else {}
+        return Alarm(name, {sender: unmerged[sender] for sender in awaited if sender in unmerged})
 
     def _try(self, pending: Pending) -> Outcome | None:
         settled = self.settle(pending.time)
         try:
-            outcome = fold(self.ruleset, self.position, pending.input, pending.time, settled, self.fortune)
+            outcome = self.fold(
+                self.ruleset, self.position, pending.input, pending.time, settled, self.fortune
+            )
         except DiceNeeded as needed:
             self.stuck = self.stuck or str(needed)
             return None

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
@@ -55,6 +56,20 @@ class NoDice:
 
     def secret(self, position: Position) -> bytes:
         raise DiceNeeded("a secret roll")
+
+
+@dataclass(frozen=True)
+class SeededDice:
+    """For games that count for nothing: the bots', and trials."""
+
+    seed: int
+
+    def entropy(self, position: Position, after: datetime) -> Entropy:
+        value = hashlib.sha256(f"{self.seed}/{position.rolled}".encode()).hexdigest()
+        return Entropy("seed", str(position.rolled), value)
+
+    def secret(self, position: Position) -> bytes:
+        return b"seeded"
 
 
 def derive(key: bytes, campaign: str, serial: int, label: str, repeat: int, sides: int) -> int:

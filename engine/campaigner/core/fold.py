@@ -15,6 +15,7 @@ from campaigner.core.ledger import Entry
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
+from campaigner.core.sight import Public
 from campaigner.core.time import next_draw, say_time
 
 DRAW = "draw"
@@ -29,6 +30,10 @@ class Outcome(NamedTuple):
     rolls: list[Roll]
     entropy: Entropy | None
     rulings: list[Ruling]
+    public: Public | None = None
+    """What the public sees afterwards, if that has been worked out."""
+    error: Exception | None = None
+    """What the rules raised, if the step failed."""
 
 
 def open_game(ruleset: AnyRuleset, opening: Opening) -> Outcome:
@@ -45,19 +50,31 @@ def open_game(ruleset: AnyRuleset, opening: Opening) -> Outcome:
 def fold(
     ruleset: AnyRuleset, before: Position, given: Input, time: datetime, settled: datetime, fortune: Fortune
 ) -> Outcome:
+    return play(next_step(ruleset, before, time, settled, fortune), given, settled)
+
+
+def next_step(
+    ruleset: AnyRuleset, before: Position, time: datetime, settled: datetime, fortune: Fortune
+) -> AnyGame:
+    """A game on a copy of the position, for one step to change."""
     position = before.copy()
-    position.step, position.time = before.step + 1, max(time, before.time)
-    game = Game(ruleset, position, settled, fortune)
+    position.step = before.step + 1
+    position.time = max(time, before.time)
+    return Game(ruleset, position, settled, fortune)
+
+
+def play(game: AnyGame, given: Input, settled: datetime) -> Outcome:
     rulings = []
     match given:
         case Letter():
             rulings = take(game, given)
         case Alarm():
+            game.unmerged = given.unmerged
             _ring(game, given.timer)
         case Amendment():
             rulings = [Ruling(1, problems=amend(game, given))]
         case Migration():
-            position.state = msgspec.convert(given.state, ruleset.state)
+            game.position.state = msgspec.convert(given.state, game.ruleset.state)
             game.announce("migration", "The record was carried over to a newer version of the engine.")
         case Opening():
             raise ValueError("a campaign opens only once")
@@ -66,7 +83,7 @@ def fold(
 
 def next_due(position: Position) -> datetime | None:
     """When the next timer rings."""
-    times = [timer.at for timer in position.timers.values() if timer.at]
+    times = [timer.at for timer in position.timers.values() if timer.at and not timer.failed]
     soonest = min(times) if times else None
     # A pause does not hold back what was due before it, and was only waiting for dice.
     return None if soonest and position.paused and soonest >= position.paused else soonest
@@ -77,7 +94,7 @@ def first_to_ring(ruleset: AnyRuleset, position: Position, due: datetime) -> str
     return min(
         (kinds.index(name.partition("/")[0]), timer.serial, name)
         for name, timer in position.timers.items()
-        if timer.at == due
+        if timer.at == due and not timer.failed
     )[2]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack
@@ -59,6 +59,8 @@ class Game(Generic[S, P]):
         self.ledger: list[Entry] = []
         self.letter: Letter | None = None
         """The order file being folded, if any."""
+        self.unmerged: Mapping[str, datetime] = {}
+        """At a deadline: who had sent orders that never reached the game, and when."""
         self.veiled = False
         """True when secrets have been taken out of the position, for `viewer` or else the public."""
         self.viewer: str | None = None
@@ -165,7 +167,8 @@ class Game(Generic[S, P]):
             # `resume` will add the whole pause, of which this timer has missed the start.
             at = at - timedelta((self.now - paused).days) if at > self.now else paused
         serial = timers[name].serial if name in timers else 1 + max([0] + [t.serial for t in timers.values()])
-        timers[name] = Timer(at, serial, tuple(awaits), what)
+        failed = timers[name].failed if name in timers and timers[name].at == at else None
+        timers[name] = Timer(at, serial, tuple(awaits), what, failed)
 
     def expect(self, name: str, days: int, awaits: Sequence[str], what: str) -> datetime:
         """Sets a timer for an answer that is awaited. `what` follows "waiting on X", as in "to reply"."""

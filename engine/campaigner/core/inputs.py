@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from msgspec import field
+
 from campaigner.core.data import Data, Json
 from campaigner.core.position import Lock
 from campaigner.core.settings import Settings
@@ -21,6 +23,8 @@ class Receipt(Data):
     head: str | None = None
     """The pull request's last commit."""
     merged: datetime | None = None
+    set_aside: str | None = None
+    """Why the file cannot be taken, whatever it says."""
 
 
 class Written(Data):
@@ -52,6 +56,8 @@ class Letter(Data, tag="order", tag_field="kind"):
 
 class Alarm(Data, tag="timer", tag_field="kind"):
     timer: str
+    unmerged: dict[str, datetime] = field(default_factory=dict)
+    """Who had orders open on the host at that moment, and when each last sent some."""
 
 
 class Amendment(Data, tag="settings", tag_field="kind"):

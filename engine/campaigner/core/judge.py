@@ -9,8 +9,8 @@ from campaigner.core.inputs import Letter, Written
 from campaigner.core.orders import Order, order_name, say
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.settings import UMPIRE
-from campaigner.core.umpire import IN_THE_OPEN, UmpireOrder
+from campaigner.core.settings import UMPIRE, Person
+from campaigner.core.umpire import IN_THE_OPEN, UmpireOrder, try_again
 from campaigner.core.words import capitalised, suggest
 
 
@@ -46,7 +46,9 @@ def judge(game: AnyGame, letter: Letter, order: Order, line: int) -> Ruling:
 
 def sender_problems(game: AnyGame, letter: Letter) -> Iterator[Problem]:
     sender, author = letter.sender, letter.receipt.author
-    if not sender:
+    if letter.receipt.set_aside:
+        yield Problem("", letter.receipt.set_aside)
+    elif not sender:
         yield Problem("", "an order file goes in its sender's folder, as in orders/FACTION/NAME.yaml")
     elif sender not in game.senders:
         yield Problem("", f"the folder orders/{sender}/ is nobody's; {suggest(sender, game.senders)}")
@@ -91,6 +93,9 @@ def take(game: AnyGame, letter: Letter) -> list[Ruling]:
     if barred := list(sender_problems(game, letter)):
         line = 1 if letter.sealed else letter.orders[0].line
         refuse(game, Held(sender, sender, None, letter.receipt.file, line), "", barred, public=True)
+        if letter.receipt.set_aside:
+            game.events[-1].notify = tuple(dict.fromkeys((*game.events[-1].notify, UMPIRE)))
+            game.ruleset.pace.mark(game, sender, "refused")
         return [Ruling(line, problems=barred)]
     if letter.sealed:
         game.announce("sealed", f"{game.who(sender)} sent sealed orders.", factions=(sender,))
@@ -113,11 +118,20 @@ def _take_one(game: AnyGame, letter: Letter, written: Written) -> Ruling:
         return ruling
     echo(game, held, order, ruling)
     if ruling.deferred:
+        held.authors = _authors(game, letter)
         game.position.held.append(held)
     elif not game.veiled or type(order) in IN_THE_OPEN:
         order.effect(game, by)
+    if order.senders == "umpire" and not order.any_time:
+        try_again(game)  # any ruling may have mended what made a step fail
     game.ruleset.pace.heard(game, by, order)
     return ruling
+
+
+def _authors(game: AnyGame, letter: Letter) -> tuple[Person, ...]:
+    """Which of a seat's several players sent a letter, where the host says."""
+    people, author = game.settings.people(letter.sender), letter.receipt.author
+    return tuple(person for person in people if person.is_login(author)) if author and people[1:] else ()
 
 
 def is_private(game: AnyGame, sender: str, sealed: bool) -> bool:

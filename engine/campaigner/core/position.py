@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from campaigner.core.copying import clone
 from campaigner.core.data import Data, Json
 from campaigner.core.ledger import Balances
-from campaigner.core.settings import Settings
+from campaigner.core.settings import Person, Settings
 
 
 class Timer(Data):
@@ -19,6 +19,8 @@ class Timer(Data):
     awaits: tuple[str, ...] = ()
     what: str = ""
     """If set, it is listed under "waiting on"."""
+    failed: str | None = None
+    """If its step raised, the phase in which it did, or else its own name. It then waits for the umpire."""
 
 
 class Held(Data):
@@ -30,6 +32,8 @@ class Held(Data):
     file: str
     line: int
     sealed: bool = False
+    authors: tuple[Person, ...] = ()
+    """Who may have written it, if not just whoever holds the seat."""
 
 
 class Lock(Data):

@@ -78,6 +78,13 @@ class Pace(Mechanism):
     def extend(self, game: AnyGame, days: int) -> None:
         game.delay(["end"], timedelta(days))
 
+    def skip(self, game: AnyGame, timer: str) -> None:
+        """Goes on without a timer whose step failed."""
+        game.stop_timer(timer)
+
+    def reopen(self, game: AnyGame, faction: str) -> None:
+        """Called when a faction's waiting orders have been dropped, so that it may give others."""
+
 
 @dataclass(frozen=True)
 class DataTable(Generic[T]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -43,6 +44,17 @@ def look(ruleset: AnyRuleset, veiled: Position, viewer: str | None, now: datetim
     return game
 
 
+class Public(NamedTuple):
+    game: AnyGame
+    view: View
+
+
+def publicly(ruleset: AnyRuleset, position: Position) -> Public:
+    """What a step stores of the position that it leaves."""
+    game = look(ruleset, veil(ruleset, position, None), None)
+    return Public(game, bare_view(game))
+
+
 def is_public(game: AnyGame, entry: Entry) -> bool:
     if not (game.foggy and game.ruleset.secrets):
         return True
@@ -62,7 +74,9 @@ def bare_view(game: AnyGame) -> View:
     """Without its tables: what a step stores."""
     position, seen = game.position, game.ruleset.view(game)
     timers = sorted(position.timers.values(), key=lambda timer: (timer.at is None, timer.at, timer.serial))
-    seen.waiting = [Wait(timer.awaits, timer.what, timer.at) for timer in timers if timer.what]
+    seen.waiting = [Wait(t.awaits, t.what, t.at) for t in timers if t.what and not t.failed]
+    if umpire.failed_timers(game):
+        seen.waiting.insert(0, Wait((UMPIRE,), "to get the game past a step that failed"))
     seen.phase = None if position.finished else game.ruleset.pace.phase(game)
     seen.caption = seen.caption or game.ruleset.pace.caption(game)
     seen.paused, seen.finished = position.paused is not None, position.finished
@@ -110,6 +124,8 @@ def _umpire_forms(game: AnyGame) -> Iterator[Form]:
         "rekey": "Replace the secret",
         "end": "End the campaign",
     }
+    if umpire.failed_timers(game):
+        titles = {"retry": "Try the failed step again", "skip": "Skip the failed step"} | titles
     for name, title in titles.items():
         if (kind := game.ruleset.order_types.get(name)) and (kind.any_time or not game.position.finished):
             yield blank(kind, title, game.board)

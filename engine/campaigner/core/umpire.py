@@ -132,7 +132,7 @@ class TimeOut(UmpireOrder, tag="time-out"):
 
 
 class Void(UmpireOrder, tag="void"):
-    """Skips a file that has not been folded yet."""
+    """Skips a file that has not been folded yet, or whose orders still wait for their phase to close."""
 
     file: OrderFile
 
@@ -141,6 +141,48 @@ class Void(UmpireOrder, tag="void"):
 
     def effect(self, game: AnyGame, by: str) -> None:
         game.position.voided = tuple(sorted({*game.position.voided, self.file}))
+        game.position.held = [held for held in game.position.held if held.file != self.file]
+
+
+def failed_timers(game: AnyGame) -> list[str]:
+    return sorted(name for name, timer in game.position.timers.items() if timer.failed)
+
+
+def try_again(game: AnyGame) -> None:
+    """Lets failed timers ring once more. They count from now, so that their dice are fresh."""
+    for name in failed_timers(game):
+        game.stop_timer(name)
+        game.set_timer(name, game.now)
+
+
+class _AfterFailure(UmpireOrder):
+    sealable = False
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        if not failed_timers(game):
+            yield Problem("order", "no step has failed that the game still waits for")
+
+
+class Retry(_AfterFailure, tag="retry"):
+    """Tries a step that failed again, as after an upgrade."""
+
+    sentence = "The umpire will have the step that failed tried again."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        try_again(game)
+
+
+class Skip(_AfterFailure, tag="skip"):
+    """Goes on without a step that failed. A phase is left unresolved, and its waiting orders are dropped."""
+
+    sentence = "The umpire will have the game go on without the step that failed."
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        for name in failed_timers(game):
+            if name == "end":
+                game.finish((), "since the result could not be worked out")
+                return
+            game.ruleset.pace.skip(game, name)
 
 
 class Hide(UmpireOrder, tag="hide"):
@@ -164,10 +206,17 @@ class RollFor(UmpireOrder, tag="roll-for"):
 
     def effect(self, game: AnyGame, by: str) -> None:
         count, sides, bonus = re.split(r"[dD](\d+)", self.dice)
-        rolls = [game.roll(int(sides), "the umpire's ruling") for _ in range(int(count or 1))]
+        rolls = [_roll_for_ruling(game, int(sides)) for _ in range(int(count or 1))]
         each = f" ({' + '.join(map(str, rolls))})" if len(rolls) > 1 or bonus else ""
         total = sum(rolls) + int(bonus or 0)
         game.announce("roll", f"The umpire rolled {total} on {self.dice}{each}.", prose=self.reason)
+
+
+def _roll_for_ruling(game: AnyGame, sides: int) -> int:
+    """To a wargamer, a d66 or d666 is one six-sided die for each digit."""
+    if sides not in (66, 666):
+        return game.roll(sides, "the umpire's ruling")
+    return int("".join(str(game.roll(6, "the umpire's ruling")) for _ in str(sides)))
 
 
 def _fed_by(game: AnyGame, source: str) -> Iterator[Problem]:
@@ -252,4 +301,5 @@ IN_THE_OPEN = (Pause, Resume, Extend, TimeOut, Void, Hide)
 
 UMPIRE_ORDERS: tuple[type[Order], ...] = (
     Adjust, Pause, Resume, Extend, End, TimeOut, Void, Hide, RollFor, LottoResult, TableRoll, Rekey,
+    Retry, Skip,
 )  # fmt: skip

@@ -1,5 +1,6 @@
 """Folds what is new and due into the record."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -11,15 +12,15 @@ from campaigner.core.course import Course
 from campaigner.core.data import Json, plain
 from campaigner.core.events import Event
 from campaigner.core.fold import Outcome, fold
-from campaigner.core.inputs import Migration
+from campaigner.core.inputs import Alarm, Migration, Receipt
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.time import say_time
 from campaigner.core.words import counted
 from campaigner.record.campaign import Record
-from campaigner.record.git import Git
+from campaigner.record.git import INSIDE, Git
 from campaigner.record.letters import ORDERS, Sorter, is_order_file, umpires_order
 from campaigner.record.post import EDITED, Host, Post, in_turn
-from campaigner.record.settings_file import SETTINGS_PATHS
+from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS
 from campaigner.record.steps import Scribe, typed_position
 from campaigner.record.store import REVEALED, WAITING, Store
 from campaigner.record.writer import Writer
@@ -70,7 +71,9 @@ def advance(
             f"{say_time(now)} is in the future, and no step can be taken back; give an earlier --now"
         )
     git = Git(root)
-    Store(root).head()  # says that there is no campaign here before git can say anything else
+    head = Store(root).head()  # says that there is no campaign here before git can say anything else
+    if INSIDE in os.environ:  # a git hook, started by the commit of a run that still holds the lock
+        return Progress(head.step)
     with locked(git):
         record = Record(root)
         post = Post(record, git, host or Host())
@@ -94,7 +97,7 @@ def _advance(post: Post, keyring: Keyring, now: datetime, on_step: Callable[[int
     )
     dice = LiveDice(keyring, notes=list(_supply_locks(rekeys, record, keyring)))
     whole = typed_position(record.ruleset, scribe.whole, record.last.state_version)
-    course = Course(record.ruleset, whole, dice, post.host.settled)
+    course = Course(record.ruleset, whole, dice, post.host.settled, post.host.unmerged, careful=True)
     course.post(pending)
 
     writer, progress = Writer(store, scribe, post.folded, record.head.recipients), Progress(whole.step)
@@ -165,9 +168,23 @@ def _warnings(post: Post, due: Iterable[object]) -> Iterator[Fault]:
             yield Fault(path, 1, "this is not committed, so it does not count yet; commit it")
 
 
+def _from_the_future(receipt: Receipt) -> str:
+    cure = (
+        "commit any change to it, such as a comment"
+        if receipt.file == SETTINGS
+        else f"send `{{order: void, file: {receipt.file}}}` as the umpire, and its orders again in a new file"
+    )
+    dated = f"its commit is dated {say_time(receipt.sent)}, so it waits until then"
+    return f"{dated}. If that computer's clock is wrong, set it right and {cure}"
+
+
 def _notes(course: Course, until: datetime) -> Iterator[str]:
     later = [p for p in course.inbox if p.time > until and not umpires_order(p.input, "draw")]
     if later:
         yield f"Dated later: {counted(len(later), 'order')}, from {say_time(later[0].time)}."
+    receipts = {p.input.receipt.file: p.input.receipt for p in later if not isinstance(p.input, Alarm)}
+    for file, receipt in receipts.items():
+        if receipt.sent > wall_clock() + CLOCK_SLACK:
+            yield str(Fault(file, 1, _from_the_future(receipt)))
     if course.position.time > until:
         yield f"Nothing can happen before {say_time(course.position.time)}."

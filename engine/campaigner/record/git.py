@@ -6,13 +6,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from campaigner.core.problems import BadInput
 
 _LAST_SECOND = 7_258_118_399  # of 2199: a commit may claim any date at all
-_SETTINGS = ("-c", "log.showRoot=true", "-c", "log.showSignature=false", "-c", "core.quotePath=false")
-_ALONG_MAIN = ("--first-parent", "-m", "--reverse")
-_RAW_CHANGES = ("--raw", "--no-renames", "--no-abbrev", "--relative", "--no-color", "-z")
+_SETTINGS = ("-c", "core.quotePath=false", "--no-replace-objects")
+_VERBATIM = (f"core.excludesFile={os.devnull}", f"core.attributesFile={os.devnull}", "core.safecrlf=false")
+_RAW_CHANGES = ("-r", "--root", "--raw", "--no-renames", "--no-abbrev", "--relative", "-z")
+_FOR_A_HOOK = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
+"""Git sets these for its hooks, and they are wrong from any other folder."""
+INSIDE = "CAMPAIGNER_COMMITTING"
+"""Set for the hooks that a commit of ours starts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +32,17 @@ class Change:
     regular: bool
 
 
+class Commit(NamedTuple):
+    id: str
+    parent: str
+    """Its first, or nothing."""
+    time: datetime
+
+
+def _moment(seconds: str) -> datetime:
+    return datetime.fromtimestamp(min(int(seconds), _LAST_SECOND), UTC)
+
+
 def _text(raw: bytes) -> str:
     return raw.decode("utf-8", "backslashreplace")
 
@@ -38,17 +54,33 @@ class Git:
         self.root = root
 
     def attempt(
-        self, *arguments: str, feed: bytes = b"", env: Mapping[str, str] | None = None
+        self,
+        *arguments: str,
+        feed: bytes = b"",
+        env: Mapping[str, str] | None = None,
+        settings: Sequence[str] = (),
     ) -> subprocess.CompletedProcess[bytes]:
         try:
-            command = ["git", *_SETTINGS, *arguments]
-            variables = {**os.environ, "GIT_LITERAL_PATHSPECS": "1", **(env or {})}
+            command = [
+                "git",
+                *_SETTINGS,
+                *(word for setting in settings for word in ("-c", setting)),
+                *arguments,
+            ]
+            variables = {name: value for name, value in os.environ.items() if name not in _FOR_A_HOOK}
+            variables |= {"GIT_LITERAL_PATHSPECS": "1", **(env or {})}
             return subprocess.run(command, cwd=self.root, input=feed, capture_output=True, env=variables)
         except FileNotFoundError:
             raise BadInput("git is not installed; get it from git-scm.com") from None
 
-    def run(self, *arguments: str, feed: bytes = b"", env: Mapping[str, str] | None = None) -> bytes:
-        done = self.attempt(*arguments, feed=feed, env=env)
+    def run(
+        self,
+        *arguments: str,
+        feed: bytes = b"",
+        env: Mapping[str, str] | None = None,
+        settings: Sequence[str] = (),
+    ) -> bytes:
+        done = self.attempt(*arguments, feed=feed, env=env, settings=settings)
         if done.returncode:
             raise BadInput(f"git {arguments[0]} failed: {_text(done.stderr).strip()}")
         return done.stdout
@@ -67,26 +99,42 @@ class Git:
     def leads_to(self, commit: str, tip: str) -> bool:
         return commit.isalnum() and self.ask("merge-base", "--is-ancestor", commit, tip) is not None
 
-    def changes(self, wanted: Callable[[str], bool], since: str = "", tip: str = "HEAD") -> Iterator[Change]:
+    def line(self, tip: str = "HEAD", since: str = "") -> list[Commit]:
         """Oldest first, along first parents."""
         if not since and self.ask("rev-parse", "--verify", tip) is None:
-            return
+            return []
+        span = f"{since}..{tip}" if since else tip
+        listing = self.run("rev-list", "--first-parent", "--reverse", "--timestamp", "--parents", span, "--")
+        return [
+            Commit(id, parents[0] if parents else "", _moment(seconds))
+            for seconds, id, *parents in map(str.split, listing.decode().splitlines())
+        ]
+
+    def changes(self, wanted: Callable[[str], bool], since: str = "", tip: str = "HEAD") -> Iterator[Change]:
+        """Oldest first. Plumbing commands, unlike `git log`, answer the same whatever the user's settings."""
+        line = self.line(tip, since)
+        times = {commit.id: commit.time for commit in line}
+        feed = "".join(f"{commit.id} {commit.parent}".rstrip() + "\n" for commit in line).encode()
         # Picking paths more than doubles git's work for each commit. It pays only when resuming, as there
         # are then few commits, and one of them holds all the steps of the last run.
-        span = (f"{since}..{tip}", "--", ".", ":(exclude)state") if since else (tip, "--")
+        paths = ("--", ".", ":(exclude)state") if since else ()
         listing = self.run(
-            "log", *_ALONG_MAIN, *_RAW_CHANGES, "--format=%H %ct", *span, env={"GIT_LITERAL_PATHSPECS": "0"}
+            "diff-tree", "--stdin", *_RAW_CHANGES, *paths, feed=feed, env={"GIT_LITERAL_PATHSPECS": "0"}
         )
-        commit, time, fields = "", datetime.now(UTC), iter(listing.split(b"\0"))
+        commit = ""
+        fields = iter(listing.split(b"\0"))
         for field in fields:
             words = field.decode().split()
             if len(words) == 5:
-                if wanted(path := _text(next(fields))):
+                path = _text(next(fields))
+                if wanted(path):
                     blob = None if words[4] == "D" else words[3]
-                    yield Change(commit, time, path, blob, words[1].startswith("100"))
+                    yield Change(commit, times[commit], path, blob, words[1].startswith("100"))
             elif words:
-                seconds = int(words[1]) if len(words) > 1 else 0
-                commit, time = words[0], datetime.fromtimestamp(min(seconds, _LAST_SECOND), UTC)
+                commit = words[0]
+
+    def message(self, commit: str) -> str:
+        return _text(self.run("cat-file", "commit", commit)).partition("\n\n")[2]
 
     def tree(self, commit: str, paths: Sequence[str]) -> dict[str, str]:
         """The blob of each regular file at or under these paths."""
@@ -128,16 +176,38 @@ class Git:
         )
         return sorted(_text(entry[3:]).removeprefix(prefix) for entry in listing.split(b"\0") if entry)
 
-    def commit(self, paths: Sequence[str], message: str, when: datetime | None = None) -> bool:
-        """Commits these paths and nothing else. False if they had not changed."""
-        self.run("add", "--all", "--", *paths)
-        if self.ask("diff", "--cached", "--quiet", "--", *paths) is not None:
+    def commit(
+        self,
+        paths: Sequence[str],
+        message: str,
+        when: datetime | None = None,
+        by: Mapping[str, str] | None = None,
+    ) -> bool:
+        """Commits these paths and nothing else, as they are. False if they had not changed."""
+        # Whatever the user ignores or reformats in other repositories, the record must be whole.
+        self.run("add", "--all", "--", *paths, settings=_VERBATIM)
+        if self.ask("diff", "--cached", "--quiet", "--no-ext-diff", "--", *paths) is not None:
             return False
-        env: dict[str, str] = {}
+        env = self.identity(when) | dict(by or {})
+        self.run(
+            "commit",
+            "--quiet",
+            "--no-verify",
+            "--message",
+            message,
+            "--",
+            *paths,
+            env=env,
+            settings=_VERBATIM,
+        )
+        return True
+
+    def identity(self, when: datetime | None = None) -> dict[str, str]:
+        """Git's variables for a commit of ours, which needs a name even if the user has given none."""
+        env = {INSIDE: "1"}
         for role in ("AUTHOR", "COMMITTER"):
             if self.ask("var", f"GIT_{role}_IDENT") is None:
                 env |= {f"GIT_{role}_NAME": "Campaigner", f"GIT_{role}_EMAIL": "campaigner@example.invalid"}
             if when:
                 env[f"GIT_{role}_DATE"] = when.isoformat()
-        self.run("commit", "--quiet", "--message", message, "--", *paths, env=env)
-        return True
+        return env

@@ -1,25 +1,27 @@
 """Gathers from git what has been committed and not yet folded."""
 
 import os
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from difflib import get_close_matches
-from itertools import groupby, takewhile
+from itertools import groupby
 
-from campaigner.core.amend import objections
+from msgspec.structs import replace
+
 from campaigner.core.course import Pending
-from campaigner.core.data import Json, digest, plain
 from campaigner.core.inputs import Amendment, Letter, Receipt
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.settings import Settings
+from campaigner.record.amendments import Amendments
 from campaigner.record.campaign import Record
 from campaigner.record.git import Change, Git
 from campaigner.record.letters import Arrival, Sorter, is_order_file, umpires_order
 from campaigner.record.reading.orders import ReadOrder
 from campaigner.record.reading.text import MAX_BYTES
-from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS, is_setting, read_settings
+from campaigner.record.settings_file import SETTINGS, is_setting
 from campaigner.record.store import Folded
 
 EDITED = "this file was changed or deleted after it was sent, which changes nothing; send a new file"
@@ -42,6 +44,10 @@ class Host:
 
     def settled(self, time: datetime) -> datetime:
         return time
+
+    def unmerged(self, time: datetime) -> dict[str, datetime]:
+        """Who had orders open at that time, and when each last sent some."""
+        return {}
 
 
 @dataclass
@@ -66,6 +72,9 @@ class Post:
         for line in self.folded:
             self._parts[line.file].append(line)
         self._sent = {*self._parts, *(change.path for change in self._changes if change.blob)}
+        self._amendments = Amendments(
+            self.record, self.git, self._parts.get(SETTINGS, ()), self._since, self._changes, self._receipt
+        )
 
     def is_folded(self, path: str) -> bool:
         lines = self._parts.get(path)
@@ -78,14 +87,31 @@ class Post:
     def arrivals(self) -> list[tuple[Change, Arrival]]:
         """Each unfolded order file, with the content that was first committed."""
         first = self._first_commits()
+        self._need_history(first)
+        twins = self._twins(first)
         sizes = self.git.sizes(change.blob for change in first if change.blob and change.regular)
         contents = self.git.contents(blob for blob, size in sizes.items() if size <= MAX_BYTES)
 
         def arrival(change: Change, blob: str) -> Arrival:
             receipt = self._receipt(change, change.path, blob)
+            if change.path in twins:
+                receipt = replace(receipt, set_aside=twin_of(twins[change.path]))
             return Arrival(receipt, contents.get(blob) if change.regular else None, sizes.get(blob, 0))
 
         return [(change, arrival(change, change.blob)) for change in first if change.blob]
+
+    def _need_history(self, first: Sequence[Change]) -> None:
+        """The oldest commit of a shallow clone seems to bring every file, in no order and at one time."""
+        shallow = first and not self._since and self.git.ask("rev-parse", "--is-shallow-repository") == "true"
+        if shallow and first[0].commit == self.git.line(self.tip)[0].id:
+            text = "this clone lacks the history that says when this was sent; run `git fetch --unshallow`"
+            raise BadInput.at(first[0].path, 1, text)
+
+    def _twins(self, first: Sequence[Change]) -> dict[str, str]:
+        """The new files that cannot be told from an earlier one on every system, each with that one."""
+        known = {caseless(path): path for path in reversed(self._parts)} if first else {}
+        earlier = {change.path: known.setdefault(caseless(change.path), change.path) for change in first}
+        return {path: other for path, other in earlier.items() if other != path and path not in self._parts}
 
     def _first_commits(self) -> list[Change]:
         """What was done to a file afterwards only draws a warning."""
@@ -120,19 +146,25 @@ class Post:
             return
         name, place = order["file"], (given.receipt.file, given.orders[0].line)
         there = os.path.isfile if void else os.path.exists  # these say no to any name that cannot be
-        if void and self.is_folded(name):
+        if void and self.is_folded(name) and not self._may_be_held(name):
             yield Fault(*place, f"{name} has been folded already; mend what it did with your other orders")
         elif not self.has(name) and not there(self.record.root / name):
             near = get_close_matches(name, self._sent, 1, 0.8)
             hint = f"did you mean {near[0]}?" if near else "check its spelling"
             yield Fault(*place, f"no file {name} has been sent; {hint}")
 
+    def _may_be_held(self, path: str) -> bool:
+        """With secrets, nobody is told whether a file's orders still wait for their phase to close."""
+        held = any(held.file == path for held in self.record.position.held)
+        secret = self.record.store.step(self._parts[path][-1].step).hidden
+        return held or bool(secret and self.record.view.phase)
+
     def _receipt(self, change: Change, file: str, identity: str) -> Receipt:
         return self.host.receipt(Receipt(file, identity, change.time), change.commit)
 
     def pending(self, sorter: Sorter, arrivals: Iterable[tuple[Change, Arrival]]) -> list[Pending]:
         """In the order that settles ties: by commit, settings first, then by file and place in it."""
-        edits, _ = self._amendments()
+        edits, _ = self._amendments.unfolded
         found = [(commit, "", Pending(edit.receipt.sent, edit)) for commit, edit in edits]
         for change, arrival in arrivals:
             done = {line.part for line in self._parts.get(change.path, ())}
@@ -148,51 +180,7 @@ class Post:
 
     def settings(self) -> Settings:
         """As they will be once every committed edit has been folded."""
-        return self._amendments()[1]
-
-    def _amendments(self) -> tuple[list[tuple[str, Amendment]], Settings]:
-        """The unfolded edits of the settings that mean something, each with its commit, and their outcome."""
-        edits, current = [], self.record.settings
-        for commit, edit in self._unfolded_edits():
-            if not self._repeats(edit, current):
-                edits.append((commit, edit))
-                if edit.settings and not objections(self.record.ruleset, current, edit):
-                    current = edit.settings
-        return edits, current
-
-    def _unfolded_edits(self) -> list[tuple[str, Amendment]]:
-        """Those after the last that was folded: what comes before it is past, even if it made no step."""
-        commits = {change.commit: change for change in self._changes if is_setting(change.path)}
-        folded = [line.digest for line in self._parts.get(SETTINGS, ())]
-        found: list[tuple[str, Amendment]] = []
-        for commit, change in reversed(commits.items()):
-            tree = self.git.tree(commit, SETTINGS_PATHS)
-            if (identity := digest([tree, change.time])) in folded:
-                if identity == folded[-1]:
-                    return found[::-1]
-                break
-            found.append((commit, self._edit(self._receipt(change, SETTINGS, identity), tree)))
-        if folded and not self._since:
-            # The last folded edit was amended or rebased, so it is known only by what it says.
-            found = list(takewhile(lambda pair: not self._repeats(pair[1], self.record.settings), found))
-        return found[::-1]
-
-    def _edit(self, receipt: Receipt, tree: dict[str, str]) -> Amendment:
-        files = self.git.files(tree)
-        try:
-            document = read_settings(files)
-        except BadInput as error:
-            return Amendment(receipt, faults=tuple(map(str, error.faults)))
-        return Amendment(receipt, document.value)
-
-    def _repeats(self, edit: Amendment, settings: Settings) -> bool:
-        return edit.settings is not None and self._meaning(edit.settings) == self._meaning(settings)
-
-    def _meaning(self, settings: Settings) -> Json:
-        """With every option spelt out, so that one which a newer engine added is no change."""
-        ruleset = self.record.ruleset
-        same_game = settings.ruleset == ruleset.id
-        return plain(settings) | ({"options": plain(ruleset.terms(settings).options)} if same_game else {})
+        return self._amendments.unfolded[1]
 
     def bookmark(self, left: Iterable[Pending]) -> str:
         """The last commit with nothing at or before it still to fold."""
@@ -202,6 +190,18 @@ class Post:
                 break
             mark = change.commit
         return mark
+
+
+def caseless(path: str) -> str:
+    """A path as macOS and Windows compare it."""
+    return unicodedata.normalize("NFC", path).casefold()
+
+
+def twin_of(other: str) -> str:
+    return (
+        f"this name differs from {other} only in its capitals or in how its accents are stored, and macOS "
+        "and Windows cannot keep both; delete this file, and send it under another name"
+    )
 
 
 def _concerns_the_game(path: str) -> bool:
@@ -233,13 +233,15 @@ def _edits_in_order(pending: Iterable[Pending], until: datetime) -> Iterator[Pen
 
 
 def _voids_first(pending: Sequence[Pending], until: datetime) -> list[Pending]:
-    """Moves each `void` that is due ahead of the file that it names, which is its whole purpose."""
+    """Moves each `void` that is due ahead of the file that it names, which then need wait no longer."""
     ordered = list(pending)
     for void in pending:
         if void.time > until or not (order := umpires_order(void.input, "void")):
             continue
-        named = (p for p in ordered if isinstance(p.input, Letter) and p.input.receipt.file == order["file"])
-        if (target := next(named, void)) is not void:
+        named = [p for p in ordered if isinstance(p.input, Letter) and p.input.receipt.file == order["file"]]
+        if named and void in ordered and void not in named:
+            time = min(void.time, named[0].time)
             ordered.remove(void)
-            ordered.insert(ordered.index(target), Pending(min(void.time, target.time), void.input))
+            ordered.insert(ordered.index(named[0]), Pending(time, void.input))
+            ordered = [Pending(min(p.time, void.time), p.input) if p in named else p for p in ordered]
     return ordered

@@ -13,7 +13,7 @@ from campaigner.core.judge import is_private
 from campaigner.core.ledger import Entry
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.sight import bare_view, is_public, look, veil
+from campaigner.core.sight import is_public, publicly
 from campaigner.record.patch import diff
 from campaigner.record.public import Speller
 from campaigner.trust.secret import Keyring
@@ -86,9 +86,9 @@ class Scribe:
 
     def write(self, outcome: Outcome) -> tuple[Step, Hidden | None]:
         position, given = outcome.position, outcome.input
-        seen = veil(self.ruleset, position, None)
-        game = look(self.ruleset, seen, None)
-        public = self._speller.document(seen, bare_view(game))
+        game, view = outcome.public or publicly(self.ruleset, position)
+        seen = game.position
+        public = self._speller.document(seen, view)
         whole = public["position"] if seen is position else plain(position)
         private = isinstance(given, Letter) and is_private(game, given.sender, given.sealed)
         # With fog every step has a sealed part, or its absence would itself tell something.

@@ -8,7 +8,8 @@ import msgspec
 
 from campaigner.core.data import Json, digest, plain
 from campaigner.core.dice import DiceNeeded
-from campaigner.core.fold import Outcome, fold, open_game
+from campaigner.core.failure import describe, fold_or_fail
+from campaigner.core.fold import Outcome, open_game
 from campaigner.core.inputs import Input, Opening
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
@@ -31,6 +32,8 @@ class Audit:
     """Checked but not replayed, since another version of the rules wrote them."""
     sealed: list[int] = field(default_factory=list)
     """Checked only in their public part, for want of the secret."""
+    failures: dict[int, str] = field(default_factory=dict)
+    """The steps that failed, and did so again, each with what was raised and where."""
 
 
 def verify(root: Path, on_step: Callable[[int], None] = lambda number: None) -> Audit:
@@ -116,6 +119,8 @@ class _Auditor:
         again, _ = scribe.write(outcome)
         if again.hash != step.hash:
             yield f"differs from its replay in `{_first_difference(plain(step), plain(again))}`"
+        if outcome.error:
+            self.audit.failures[step.number] = describe(outcome.error)
         self.replay = outcome.position, scribe
         self.audit.replayed += 1
 
@@ -124,7 +129,8 @@ class _Auditor:
         if isinstance(given, Opening) and not step.number:
             return open_game(ruleset, given)
         before = last or typed_position(ruleset, self.whole, self.version)
-        return fold(ruleset, before, given, step.time, step.settled, StoredDice(step.entropy, self.keyring))
+        dice = StoredDice(step.entropy, self.keyring)
+        return fold_or_fail(ruleset, before, given, step.time, step.settled, dice)
 
     def finish(self) -> None:
         """Checks the position, and the published secret or, given the umpire's, the sealed position."""

@@ -27,6 +27,7 @@ from campaigner.core.words import capitalised, listed, slug
 from campaigner.rulesets.kit.desk import sentence
 
 TIMER = "phase"
+_ALL = "*"
 Status = Literal["acted", "passed", "refused", "silent"]
 
 
@@ -51,6 +52,8 @@ class Turn(Data):
     done: list[str] = field(default_factory=list)
     missed: dict[str, list[int]] = field(default_factory=dict)
     """The turns in which each faction let a deadline pass in silence."""
+    skipped: tuple[str, ...] = ()
+    """The phases of this turn that the umpire has had passed over, by name."""
 
 
 def _nothing(game: AnyGame) -> None:
@@ -125,6 +128,19 @@ class Turns(Pace):
 
     def extend(self, game: AnyGame, days: int) -> None:
         game.delay([name for name, timer in game.position.timers.items() if timer.awaits], timedelta(days))
+
+    def skip(self, game: AnyGame, timer: str) -> None:
+        """Passes over the phase that failed. If that was tried already, over the rest of the turn."""
+        failed = game.position.timers.pop(timer).failed
+        if timer == TIMER and failed:
+            turn = _turn(game)
+            turn.skipped += (_ALL if failed in turn.skipped else failed,)
+            game.set_timer(TIMER, game.now)
+
+    def reopen(self, game: AnyGame, faction: str) -> None:
+        phase, turn = self.open_phase(game), _turn(game)
+        if phase and phase.simultaneous and not _closing(game):
+            turn.done = [other for other in turn.done if other != faction]
 
     def open_phase(self, game: AnyGame) -> Phase | None:
         return self.phases.get(_turn(game).phase or "")
@@ -229,24 +245,34 @@ class Turns(Pace):
         return days_after(game.deadline(0, awaited), options.phase_days, options.deadline)
 
     def _move_on(self, game: AnyGame) -> None:
-        turn, ids = _turn(game), list(self.phases)
-        if closing := self.open_phase(game):
+        turn, closing, phases = _turn(game), self.open_phase(game), list(self.phases.values())
+        if closing and _is_skipped(turn, turn.name):
+            game.position.held = []
+        elif closing:
             self._take_attendance(game, closing)
             if closing.busy(game):
                 return
             self._resolve(game, closing)
-        for phase in list(self.phases.values())[ids.index(closing.id) + 1 if closing else 0 :]:
-            if game.position.finished or (phase.happens(game) and self._open(game, phase)):
+        for phase in phases[phases.index(closing) + 1 if closing else 0 :]:
+            if game.position.finished or (self._happens(game, phase) and self._open(game, phase)):
                 return
         if not game.position.finished:
             # The next turn starts in a step of its own, so that the record has a step for every turn.
-            turn.number, turn.phase, turn.name = turn.number + 1, None, None
+            turn.number += 1
+            turn.phase = turn.name = None
+            turn.skipped = ()
             game.set_timer(TIMER, game.now)
+
+    def _name(self, game: AnyGame, phase: Phase) -> str:
+        return slug(f"{self.label(game)} {phase.id}")
+
+    def _happens(self, game: AnyGame, phase: Phase) -> bool:
+        return not _is_skipped(_turn(game), self._name(game, phase)) and phase.happens(game)
 
     def _open(self, game: AnyGame, phase: Phase) -> bool:
         """Whether it stays open. A phase with no choice in it is resolved on the spot."""
         turn = _turn(game)
-        turn.phase, turn.name = phase.id, slug(f"{self.label(game)} {phase.id}")
+        turn.phase, turn.name = phase.id, self._name(game, phase)
         turn.opened, turn.statuses, turn.done = game.now, {}, []
         phase.begin(game)
         if game.position.finished:
@@ -266,6 +292,9 @@ class Turns(Pace):
             status = turn.statuses.get(faction)
             if status == "passed":
                 game.announce("passed", f"{game.who(faction)} passed.", factions=(faction,))
+            elif status == "silent" and faction in late and _sent_in_vain(game, faction):
+                text = f"{game.who(faction)} sent orders in time, but they were refused or never merged."
+                game.announce("unmerged", text, factions=(faction,))
             elif status == "silent" and faction in late:
                 turn.missed[faction] = sorted({*turn.missed.get(faction, []), turn.number})
                 game.announce("silent", f"{game.who(faction)} let the deadline pass.", factions=(faction,))
@@ -305,6 +334,10 @@ def _turn(game: AnyGame) -> Turn:
     return turn
 
 
+def _is_skipped(turn: Turn, name: str | None) -> bool:
+    return name in turn.skipped or _ALL in turn.skipped
+
+
 def _surplus(game: AnyGame) -> bool:
     """Whether an earlier order of the same file closed the phase."""
     return game.letter is not None and game.letter.receipt.file == _turn(game).opened_by
@@ -317,7 +350,12 @@ def _too_early(game: AnyGame) -> bool:
 
 def _closing(game: AnyGame) -> bool:
     timer = game.position.timers.get(TIMER)
-    return timer is not None and not timer.awaits
+    return timer is not None and (timer.failed is not None or not timer.awaits)
+
+
+def _sent_in_vain(game: AnyGame, faction: str) -> bool:
+    sent, opened = game.unmerged.get(faction), _turn(game).opened
+    return sent is not None and opened is not None and sent >= opened
 
 
 def held_orders(game: AnyGame, *kinds: type[OrderT]) -> list[tuple[Held, OrderT]]:

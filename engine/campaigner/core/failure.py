@@ -1,0 +1,91 @@
+"""A fault in the rules must not stop a campaign, so a step that raises is recorded as having failed."""
+
+import traceback
+from datetime import datetime
+from pathlib import PurePath
+
+from msgspec.structs import replace
+
+from campaigner.core.dice import DiceNeeded, Fortune
+from campaigner.core.fold import Outcome, next_step, play
+from campaigner.core.game import AnyGame
+from campaigner.core.inputs import Alarm, Amendment, Input, Letter
+from campaigner.core.position import Position
+from campaigner.core.problems import BadInput
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import UMPIRE
+from campaigner.core.sight import publicly
+from campaigner.core.trial import breakdown, changes_rules
+
+NOT_THE_RULES = (DiceNeeded, BadInput, OSError, MemoryError)
+"""These come of the machine or the moment, so the step is left for a later run."""
+
+
+def fold_or_fail(
+    ruleset: AnyRuleset, before: Position, given: Input, time: datetime, settled: datetime, fortune: Fortune
+) -> Outcome:
+    """As `fold`. If the rules raise, the step changes nothing but the dice, which stay spent."""
+    game = next_step(ruleset, before, time, settled, fortune)
+    try:
+        outcome = play(game, given, settled)
+        if isinstance(given, Amendment):
+            _try_out(ruleset, before, outcome.position)
+        return outcome._replace(public=publicly(ruleset, outcome.position))
+    except NOT_THE_RULES:
+        raise
+    except Exception as error:
+        if not isinstance(given, Letter | Alarm | Amendment):
+            raise
+        failed = next_step(ruleset, before, time, settled, fortune)
+        _spend_dice(game, failed.position)
+        _set_aside(failed, given, error, ruleset.pace.phase(game))
+        dice = game.dice
+        return Outcome(
+            given, settled, failed.position, failed.events, [], dice.rolls, dice.entropy, [], error=error
+        )
+
+
+def describe(error: Exception) -> str:
+    """For whoever must mend the fault. It may hold a secret."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} ({PurePath(place.filename).name}, line {place.lineno})"
+
+
+def _try_out(ruleset: AnyRuleset, before: Position, after: Position) -> None:
+    """An edit is not to blame for what was going to fail anyway, and may be half of its cure."""
+    error = breakdown(ruleset, after) if changes_rules(before.settings, after.settings) else None
+    was_sound = not any(timer.failed for timer in before.timers.values())
+    if error and was_sound and not breakdown(ruleset, before):
+        raise error
+
+
+def _spend_dice(game: AnyGame, position: Position) -> None:
+    position.rolled += game.dice.entropy is not None
+    position.table_rolls = game.position.table_rolls
+    position.draws = game.position.draws
+    position.drawn = game.position.drawn
+
+
+def _set_aside(game: AnyGame, given: Letter | Alarm | Amendment, error: Exception, phase: str | None) -> None:
+    told: tuple[str, ...] = (UMPIRE,)
+    match given:
+        case Alarm():
+            timers = game.position.timers
+            timers[given.timer] = replace(timers[given.timer], failed=phase or given.timer)
+            text = "A step that was due failed, and waits for the umpire. Nothing of it was carried out."
+            what = ("Timer", given.timer)
+            cure = "Mend its cause with an order or an edit. Or send `retry`, or `skip` to go on without it."
+        case Amendment():
+            text = "A change of settings was refused, and the old settings stand."
+            what = ("File", given.receipt.file)
+            cure = "The game broke down when the change was tried out. Put it back, or give other values."
+        case Letter():
+            text = f"An order from {game.who(given.sender)} could not be carried out, and was set aside."
+            what = ("File", f"{given.receipt.file}:{1 if given.sealed else given.orders[0].line}")
+            cure = "This is a fault in the rules' code. The umpire can give its effect by a ruling."
+            told = tuple(dict.fromkeys((given.sender, UMPIRE)))
+            game.ruleset.pace.mark(game, given.sender, "refused")
+    # The error's own words may hold a secret, and differ from one Python to the next.
+    game.announce(
+        "failed", text, notify=told, details=(what, ("Fault", type(error).__name__), ("Next", cure))
+    )
