@@ -2,15 +2,8 @@
 # Folds what has been merged, commits the record and deploys the site. Any run may be late, dropped or repeated.
 name: Publish
 
+# Verdict and Clock start this when it has work, each time under a commit of its own.
 on:
-  push:
-    branches: [main]
-  # An auto-merge starts no push workflow. Nothing is taken from the run that ended.
-  workflow_run: # zizmor: ignore[dangerous-triggers]
-    workflows: [Verdict]
-    types: [completed]
-  schedule:
-    - cron: "37 */6 * * *" # in reserve: Verdict's own timer starts this every hour
   workflow_dispatch:
 
 permissions: {}
@@ -23,7 +16,7 @@ jobs:
     name: Advance and build
     if: ${{ !github.event.repository.fork }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 90 # a rate limit can take an hour to lift
     environment: campaign
     permissions:
       actions: read # the times of Signal's runs
@@ -46,16 +39,16 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ github.token }}
           CAMPAIGNER_SECRET: ${{ secrets.CAMPAIGNER_SECRET }}
-      - name: Build the site
-        run: campaigner build --out _site
-      - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
-        with:
-          path: _site
       - name: Send notices
         run: campaigner github notify
         continue-on-error: true # the next run sends them, and the site must not wait
         env:
           GITHUB_TOKEN: ${{ github.token }}
+      - name: Build the site
+        run: campaigner build --out _site
+      - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
+        with:
+          path: _site
 
   deploy:
     name: Deploy

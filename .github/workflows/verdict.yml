@@ -9,25 +9,24 @@ on:
     types: [completed]
   push:
     branches: [main]
-  schedule:
-    - cron: "7 * * * *"
   workflow_dispatch:
 
 permissions: {}
 
+# Verdict and Clock take turns. Each run looks at everything, so one that is replaced in the queue is no loss.
 concurrency:
   group: verdict
 
 jobs:
   verdict:
     name: Judge what has been sent
-    if: ${{ !github.event.repository.fork }}
+    if: ${{ !github.event.repository.fork && github.event.workflow_run.conclusion != 'skipped' }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 80 # a rate limit can take an hour to lift
     permissions:
-      actions: read # the times of Signal's runs
+      actions: write # the times of Signal's runs, and starting Publish
       contents: write # a branch for each order issue, and auto-merge
-      issues: write # comments on order issues, and closing them
+      issues: write # comments on order issues, closing them, and reminders
       pull-requests: write # comments, and a pull request for each order issue
       statuses: write # the tick or cross
     steps:
@@ -41,7 +40,7 @@ jobs:
           python-version: "3.11"
       - name: Install the campaign's own engine
         run: python -m pip install --quiet --constraint constraints.txt .
-      - name: Give verdicts
-        run: campaigner github verdict
+      - name: Give verdicts, and start Publish if it has work
+        run: campaigner github sweep
         env:
           GITHUB_TOKEN: ${{ github.token }}

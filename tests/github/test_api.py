@@ -79,7 +79,7 @@ READ = [
     (forge.Issue, "/issues", "issue"),
     (forge.Comment, "/issues/{issue_number}/comments", "issue-comment"),
     (forge.Push, "/activity", "activity"),
-    (forge.Signal, "/actions/workflows/{workflow_id}/runs", "workflow-run"),
+    (forge.Run, "/actions/workflows/{workflow_id}/runs", "workflow-run"),
 ]
 
 

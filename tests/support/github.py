@@ -1,5 +1,6 @@
 """A stand-in for GitHub over real git repositories: what it holds, and what people do on its pages."""
 
+import copy
 import os
 import subprocess
 import zlib
@@ -36,6 +37,10 @@ class Thread:
     draft: bool = False
     merged: datetime | None = None
     landed: list = field(default_factory=list)
+    locked: bool = False
+    deleted: bool = False
+    assignees: list = field(default_factory=list)
+    pushes: list = field(default_factory=list)
 
     @property
     def verdict(self):
@@ -51,6 +56,14 @@ class Hub:
         self.merge_methods = {"merge", "squash", "rebase"}
         self.settings = {}
         """The repository's settings, by the path at which the API keeps them."""
+        self.publishes = []
+        """The runs of Publish, oldest first."""
+        self.actions_down = False
+        self.private_forks = False
+        self.unsettled = 0
+        """How many more merges are turned away while GitHub works out whether they can be made."""
+        self.stale = None
+        """If set, the threads as the lists still show them."""
 
     def at(self, time):
         moment = datetime.fromisoformat(time).replace(tzinfo=UTC)
@@ -121,6 +134,10 @@ class Hub:
         """The umpire commits straight to the branch."""
         self._move(self._commit(self.home, self.tip, files, dated), "push")
 
+    def force_push(self, onto, files):
+        """The umpire replaces what came after that commit with one commit of these files."""
+        self._move(self._commit(self.home, onto, files), "force_push")
+
     def edited_settings(self, old, new):
         text = self.read("campaign.yaml")
         assert old in text
@@ -139,13 +156,23 @@ class Hub:
         self.threads[number] = Thread(number, self.user(login), title, body, self.now, self.now, **more)
         return self.threads[number]
 
-    def propose(self, login, files, onto=None, signal=True):
+    def propose(self, login, files, onto=None, signal=True, draft=False):
         """Commits to the player's fork, on the tip or `onto` an older commit, and asks for a merge."""
-        pull = self.thread(login, "Orders", source=self.fork(login), branch="patch-1", head=onto or self.tip)
+        fork = self.fork(login)
+        branch = f"patch-{1 + sum(thread.source == fork for thread in self.threads.values())}"
+        pull = self.thread(login, "Orders", source=fork, branch=branch, head=onto or self.tip, draft=draft)
         return self.amend(pull, files, signal=signal)
 
-    def amend(self, pull, files, dated=None, signal=True):
-        pull.head, pull.updated = self._commit(pull.source, pull.head, files, dated), self.now
+    def amend(self, pull, files, dated=None, signal=True, force=False):
+        before = pull.head
+        pull.head = self._commit(pull.source, f"{before}^" if force else before, files, dated)
+        pull.updated = self.now
+        kind = "force_push" if force else "push" if pull.pushes else "branch_creation"
+        pull.pushes.append(
+            {"before": before, "after": pull.head, "timestamp": stamp(self.now), "activity_type": kind}
+        )
+        if force:
+            self._happen(pull, "head_ref_force_pushed")
         self.git(
             "push", "--quiet", self.home, f"+{pull.head}:refs/pull/{pull.number}/head", repository=pull.source
         )
@@ -153,36 +180,85 @@ class Hub:
             self.signal(pull)
         return pull
 
-    def signal(self, thread):
-        kind = "Pull request" if thread.source else "Issue"
-        run = {
+    def run(self, event, title, head, **more):
+        """A workflow run that starts now."""
+        number = len(self.runs) + len(self.publishes) + 1
+        about = {
+            "id": number,
+            "html_url": f"https://github.example/runs/{number}",
             "created_at": stamp(self.now),
-            "actor": thread.user,
-            "display_title": f"{kind} {thread.number}",
         }
-        run |= {
-            "event": "pull_request" if thread.source else "issues",
-            "head_branch": thread.branch or "main",
-        }
-        self.runs.append(
-            run
-            | {"head_sha": thread.head or "0" * 40, "head_repository": self.place(thread.source or self.home)}
+        return about | {"event": event, "display_title": title, "head_sha": head} | more
+
+    def signal(self, thread, event=None):
+        if self.actions_down:
+            return
+        run = self.run(
+            event or ("pull_request" if thread.source else "issues"),
+            f"{'Pull request' if thread.source and not event else 'Issue'} {thread.number}",
+            thread.head or "0" * 40,
+            actor=thread.user,
+            head_branch=thread.branch or "main",
+            head_repository=self.place(thread.source or self.home),
         )
+        self.runs.append(run)
 
     def place(self, repository):
         name = self.name if repository == self.home else f"{repository.stem}/campaign"
-        return {"id": zlib.crc32(name.encode()), "html_url": f"https://github.example/{name}"}
+        number = zlib.crc32(repository.name.encode())
+        return {"id": number, "full_name": name, "html_url": f"https://github.example/{name}"}
 
-    def close(self, thread):
-        thread.closed = thread.updated = self.now
-        thread.events.append({"event": "closed", "created_at": stamp(self.now)})
+    def _happen(self, thread, event, by="ump"):
+        thread.updated = self.now
+        thread.events.append({"event": event, "created_at": stamp(self.now), "actor": self.user(by)})
+
+    def close(self, thread, by="ump"):
+        thread.closed = self.now
+        self._happen(thread, "closed", by)
+        if by != BOT:
+            self.signal(thread)
 
     def reopen(self, thread):
-        thread.closed, thread.updated = None, self.now
-        thread.events.append({"event": "reopened", "created_at": stamp(self.now)})
+        thread.closed = None
+        self._happen(thread, "reopened")
         self.signal(thread)
 
-    def merge(self, pull, method="merge"):
+    def set_draft(self, pull, draft):
+        pull.draft = draft
+        self._happen(pull, "convert_to_draft" if draft else "ready_for_review")
+        self.signal(pull)
+
+    def comment(self, thread, login, body):
+        thread.updated = self.now
+        number = 10_000 * thread.number + len(thread.comments)
+        thread.comments.append(
+            {"id": number, "user": self.user(login), "body": body, "created_at": stamp(self.now)}
+        )
+        if login != BOT:
+            self.signal(thread, "issue_comment")
+        return thread.comments[-1]
+
+    def delete(self, thread):
+        """As when its sender's account is banned."""
+        thread.deleted = True
+
+    def lose_commit(self, pull):
+        """It is still listed, but git cannot fetch it."""
+        pull.head = "1" * 40
+
+    def let_lists_lag(self):
+        """Until `stale` is cleared, lists show the threads as they are now."""
+        self.stale = [copy.deepcopy(thread) for thread in self.threads.values()]
+
+    @property
+    def listed(self):
+        return [
+            thread
+            for thread in (self.threads.values() if self.stale is None else self.stale)
+            if not thread.deleted
+        ]
+
+    def merge(self, pull, method="merge", by="ump"):
         """False if it conflicts."""
         tip, landed = self.tip, []
         drafts = self.git("rev-list", "--reverse", f"{tip}..{pull.head}").split()
@@ -190,10 +266,11 @@ class Hub:
             if (tree := self.git("merge-tree", "--write-tree", tip, head, check=False)) is None:
                 return False
             parents = ["-p", landed[-1] if landed else tip, *(["-p", head] if method == "merge" else [])]
-            landed.append(self.git("commit-tree", tree, *parents, "-m", f"Merge #{pull.number}"))
+            subject = {"merge": "Merge pull request #{}", "squash": "Orders (#{})", "rebase": "Edit"}[method]
+            landed.append(self.git("commit-tree", tree, *parents, "-m", subject.format(pull.number)))
         self._move(landed[-1], "pr_merge")
         pull.merged, pull.landed = self.now, landed
-        self.close(pull)
+        self.close(pull, by)
         return True
 
     # Issues
@@ -212,8 +289,23 @@ class Hub:
         """The pull requests that the workflows made."""
         return [t for t in self.threads.values() if t.source and t.user["login"] == BOT]
 
+    def boards(self, label="notices"):
+        return [thread for thread in self.threads.values() if label in thread.labels]
+
+    def pinned(self, label):
+        texts = [
+            text
+            for board in self.boards(label)
+            for text in (board.body, *(c["body"] for c in board.comments))
+        ]
+        return [line for text in texts for line in text.splitlines() if line.startswith("- ")]
+
     @property
     def notices(self):
-        boards = [thread for thread in self.threads.values() if "notices" in thread.labels]
-        texts = [text for board in boards for text in (board.body, *(c["body"] for c in board.comments))]
-        return [line for text in texts for line in text.splitlines() if line.startswith("- ")]
+        return self.pinned("notices")
+
+    def mail(self, login):
+        """What somebody who does not watch the repository is told of: being assigned or mentioned."""
+        assigned = [f"assigned #{t.number}" for t in self.threads.values() if login in t.assignees]
+        texts = [text for t in self.threads.values() for text in (t.body, *(c["body"] for c in t.comments))]
+        return assigned + [text for text in texts if f"@{login}" in text]

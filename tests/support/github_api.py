@@ -28,23 +28,28 @@ def route(method, template, needs="", within=""):
 
 
 def repository(hub):
-    about = {"full_name": hub.name, "default_branch": "main", "clone_url": str(hub.home), "private": False}
+    about = {"default_branch": "main", "clone_url": str(hub.home), "private": False}
     return hub.place(hub.home) | about | {"created_at": stamp(hub.founded), "has_issues": True}
 
 
 def _thread(thread):
     shown = {"number": thread.number, "user": thread.user, "title": thread.title, "body": thread.body}
     times = {"created_at": thread.created, "updated_at": thread.updated, "closed_at": thread.closed}
-    return shown | {key: stamp(time) for key, time in times.items()}
+    return shown | {key: stamp(time) for key, time in times.items()} | {"locked": thread.locked}
 
 
 def pull(hub, thread):
+    if thread.source == hub.home and not thread.closed:  # the workflows may have pushed to their own branch
+        thread.head = (
+            hub.git("rev-parse", "--verify", f"refs/heads/{thread.branch}", check=False) or thread.head
+        )
     return _thread(thread) | {
         "head": {"ref": thread.branch, "sha": thread.head, "repo": hub.place(thread.source)},
         "base": {"ref": "main", "sha": "0" * 40, "repo": hub.place(hub.home)},
         "merged_at": stamp(thread.merged),
         "merge_commit_sha": thread.landed[-1] if thread.landed else None,
         "draft": thread.draft,
+        "assignees": [hub.user(login) for login in thread.assignees],
     }
 
 
@@ -54,9 +59,19 @@ def issue(thread):
     )
 
 
+def on_thread(handler):
+    """Hands the handler the thread that its path numbers, unless that has been deleted."""
+
+    def found(hub, call, number):
+        thread = hub.threads.get(int(number))
+        return MISSING if thread is None or thread.deleted else handler(hub, call, thread)
+
+    return found
+
+
 def _listed(hub, query):
     state = query.get("state", "open")
-    found = [t for t in hub.threads.values() if state == "all" or (state == "closed") == bool(t.closed)]
+    found = [t for t in hub.listed if state == "all" or (state == "closed") == bool(t.closed)]
     found.sort(key=lambda t: (t.updated if query.get("sort") == "updated" else t.created, t.number))
     return found if query.get("direction") == "asc" else found[::-1]
 
@@ -76,6 +91,11 @@ def _(hub, call):
     if not hub.settings.get("actions/permissions/workflow", {}).get("can_approve_pull_request_reviews"):
         return 403, {"message": "GitHub Actions is not permitted to create or approve pull requests."}
     branch = call.body["head"]
+    if any(thread.branch == branch and not thread.closed for thread in hub.made):
+        return 422, {
+            "message": "Validation Failed",
+            "errors": [{"message": "A pull request already exists."}],
+        }
     head = hub.git("rev-parse", f"refs/heads/{branch}")
     made = hub.thread(
         call.login, call.body["title"], call.body["body"], source=hub.home, branch=branch, head=head
@@ -84,25 +104,38 @@ def _(hub, call):
     return 201, pull(hub, made)
 
 
+@route("GET", "/pulls/{pull_number}", "pull-requests: read")
+@on_thread
+def _(hub, call, thread):
+    return (200, pull(hub, thread)) if thread.source else MISSING
+
+
 @route("PATCH", "/pulls/{pull_number}", "pull-requests: write")
-def _(hub, call, number):
-    hub.close(hub.threads[int(number)])
-    return 200, pull(hub, hub.threads[int(number)])
+@on_thread
+def _(hub, call, thread):
+    hub.close(thread, call.login)
+    return 200, pull(hub, thread)
 
 
 @route("PUT", "/pulls/{pull_number}/merge", "contents: write")
-def _(hub, call, number):
-    thread, method = hub.threads[int(number)], call.body.get("merge_method", "merge")
+@on_thread
+def _(hub, call, thread):
+    method = call.body.get("merge_method", "merge")
     if call.body.get("sha", thread.head) != thread.head:
         return 409, {"message": "Head branch was modified. Review and try the merge again."}
-    if thread.closed or thread.draft or method not in hub.merge_methods or not hub.merge(thread, method):
+    if method not in hub.merge_methods:
+        return 405, {"message": f"{method.title()} merges are not allowed on this repository."}
+    if hub.unsettled:
+        hub.unsettled -= 1
+        return 405, {"message": "Base branch was modified. Review and try the merge again."}
+    if thread.closed or thread.draft or not hub.merge(thread, method, call.login):
         return 405, {"message": "Pull Request is not mergeable"}
     return 200, {"merged": True, "sha": thread.landed[-1], "message": "Pull Request successfully merged"}
 
 
 @route("GET", "/commits/{commit_sha}/pulls", "pull-requests: read")
 def _(hub, call, commit):
-    return 200, [pull(hub, thread) for thread in hub.threads.values() if commit in thread.landed]
+    return 200, [pull(hub, thread) for thread in hub.listed if commit in thread.landed]
 
 
 @route("POST", "/statuses/{sha}", "statuses: write")
@@ -113,15 +146,39 @@ def _(hub, call, commit):
 
 @route("GET", "/activity", "contents: read")
 def _(hub, call):
-    return 200, hub.activity[::-1]
+    if call.query["ref"] == "main":
+        return 200, hub.activity[::-1]
+    fork = hub.folder / f"{call.owner}.git"
+    pulls = [t for t in hub.threads.values() if (t.source, t.branch) == (fork, call.query["ref"])]
+    return MISSING if hub.private_forks or not pulls else (200, pulls[0].pushes[::-1])
 
 
 @route("GET", "/actions/workflows/{workflow_id}/runs", "actions: read", "workflow_runs")
 def _(hub, call, workflow):
-    query, since = call.query, call.query.get("created", "").removeprefix(">=")
-    runs = [run for run in hub.runs[::-1] if workflow == "signal.yml" and run["created_at"] >= since]
-    runs = [run for run in runs if run["event"] == query.get("event", run["event"])]
-    return 200, [run for run in runs if run["head_branch"] == query.get("branch", run["head_branch"])]
+    if call.query.keys() - {"page", "per_page"}:
+        return 200, []  # a filtered list comes from a search index, which here is always behind
+    return 200, {"signal.yml": hub.runs, "publish.yml": hub.publishes}[workflow][::-1]
+
+
+@route("POST", "/actions/workflows/{workflow_id}/dispatches", "actions: write")
+def _(hub, call, workflow):
+    hub.settings[call.setting] = call.body
+    hub.publishes.append(hub.run("workflow_dispatch", "Publish", hub.tip, status="queued", conclusion=None))
+    return 204, None
+
+
+@route("GET", "/actions/workflows/{workflow_id}", "actions: read")
+def _(hub, call, workflow):
+    return 200, {"state": hub.settings.get(f".github/workflows/{workflow}", "active")}
+
+
+@route("PUT", "/actions/workflows/{workflow_id}/enable", "actions: write")
+@route("PUT", "/actions/workflows/{workflow_id}/disable", "actions: write")
+def _(hub, call, workflow):
+    hub.settings[f".github/workflows/{workflow}"] = (
+        "active" if call.path.endswith("/enable") else "disabled_manually"
+    )
+    return 204, None
 
 
 @route("GET", "/issues", "issues: read")
@@ -138,41 +195,58 @@ def _(hub, call):
     )
 
 
+LOCKED = 403, {"message": "Unable to create comment because issue is locked."}
+
+
 @route("PATCH", "/issues/comments/{comment_id}", "issues: write")
 def _(hub, call, number):
-    (comment,) = (c for thread in hub.threads.values() for c in thread.comments if c["id"] == int(number))
+    thread = hub.threads[int(number) // 10_000]
+    if thread.locked:
+        return LOCKED
+    (comment,) = (each for each in thread.comments if each["id"] == int(number))
     comment.update(call.body)
     return 200, comment
 
 
+@route("GET", "/issues/{issue_number}", "issues: read")
+@on_thread
+def _(hub, call, thread):
+    return 200, issue(thread)
+
+
 @route("PATCH", "/issues/{issue_number}", "issues: write")
-def _(hub, call, number):
-    thread = hub.threads[int(number)]
-    hub.close(thread)
+@on_thread
+def _(hub, call, thread):
+    hub.close(thread, call.login)
     thread.reason = call.body["state_reason"]
     return 200, issue(thread)
 
 
+@route("POST", "/issues/{issue_number}/assignees", "issues: write")
+@on_thread
+def _(hub, call, thread):
+    thread.assignees += call.body["assignees"]
+    return 201, issue(thread)
+
+
 @route("GET", "/issues/{issue_number}/events", "issues: read")
-def _(hub, call, number):
-    return 200, hub.threads[int(number)].events
+@on_thread
+def _(hub, call, thread):
+    return 200, thread.events
 
 
 @route("GET", "/issues/{issue_number}/comments", "issues: read")
-def _(hub, call, number):
-    return 200, hub.threads[int(number)].comments
+@on_thread
+def _(hub, call, thread):
+    return 200, thread.comments
 
 
 @route("POST", "/issues/{issue_number}/comments", "issues: write")
-def _(hub, call, number):
+@on_thread
+def _(hub, call, thread):
     if len(call.body["body"]) > 65_536:
         return 422, {"message": "Validation Failed", "errors": [{"message": "Body is too long"}]}
-    thread = hub.threads[int(number)]
-    thread.updated = hub.now
-    thread.comments.append(
-        {"id": 10_000 * thread.number + len(thread.comments), "user": hub.user(call.login)} | call.body
-    )
-    return 201, thread.comments[-1]
+    return LOCKED if thread.locked else (201, hub.comment(thread, call.login, call.body["body"]))
 
 
 # The repository's settings
@@ -228,7 +302,6 @@ def _(hub, call, name):
 @route("PUT", "/pages", "admin")
 @route("PUT", "/actions/permissions/workflow", "admin")
 @route("PUT", "/actions/permissions/fork-pr-contributor-approval", "admin")
-@route("POST", "/actions/workflows/{workflow_id}/dispatches", "admin")
 def _(hub, call, *names):
     hub.settings.setdefault(call.setting, {}).update(call.body)
     return 204, None
@@ -254,6 +327,7 @@ class Call(BaseHTTPRequestHandler):
         self.query, self.extra = dict(parse_qsl(address.query)), {}
         self.body = json.loads(self.rfile.read(int(self.headers["Content-Length"] or 0)) or "null")
         self.setting = address.path.removeprefix(f"/repos/{server.hub.name}/")
+        self.owner = address.path.removeprefix("/repos/").partition("/")[0]
         request = f"{self.command} {address.path}"
         server.log.append(request)
         try:

@@ -42,12 +42,28 @@ class Live:
 
     def _run(self, command, job, exits, **more):
         self.hub.wait(seconds=10)
+        if any(push["activity_type"] == "force_push" for push in self.hub.activity):
+            self.checkout.git("fetch", "--quiet")  # a real job starts from a fresh checkout
+            self.checkout.git("reset", "--quiet", "--hard", "origin/main")
         env = {"GITHUB_TOKEN": self.server.token(permissions(*job)), "GITHUB_REPOSITORY": self.hub.name}
         with patch.dict(os.environ, env | more):
             return self.checkout.run("github", command, exits=exits)
 
     def verdict(self, exits=0):
         return self._run("verdict", ("verdict", "verdict"), exits)
+
+    def sweep(self, exits=0):
+        return self._run("sweep", ("clock", "verdict"), exits)
+
+    def publish(self, exits=0):
+        """Plays the runs of Publish that have been started, but for the site. Returns how many there were."""
+        started = [run for run in self.hub.publishes if run["status"] != "completed"]
+        for run in started:
+            self.advance(exits)
+            if not exits:
+                self.notify()
+            run |= {"status": "completed", "conclusion": "failure" if exits else "success"}
+        return len(started)
 
     def advance(self, exits=0):
         return self._run("advance", ("publish", "advance"), exits, **{VARIABLE: SECRET})

@@ -40,9 +40,36 @@ def upgrade() -> None:
 def verdict() -> None:
     """For the workflows: judge open pull requests and issues."""
     from campaigner.github.forge import Forge
-    from campaigner.github.verdict import Sweep
+    from campaigner.github.verdict import Sweep, raise_troubles
 
-    Sweep(campaign_root(), Forge.of_workflow(), tell).run()
+    judging = Sweep(campaign_root(), Forge.of_workflow(), tell)
+    judging.run()
+    raise_troubles(judging.troubles)
+
+
+@github.command()
+def sweep() -> None:
+    """For the workflows: give verdicts, and start Publish if there is anything to publish."""
+    from campaigner.github.api import Refused, is_passing
+    from campaigner.github.forge import Forge
+    from campaigner.github.verdict import Sweep, raise_troubles
+    from campaigner.github.waking import wake
+
+    # A failed run sends the umpire an e-mail, and there is nothing that they can do about an outage.
+    try:
+        judging = Sweep(campaign_root(), Forge.of_workflow(), tell)
+        judging.run()
+        for sentence in wake(judging.host):
+            tell(sentence)
+    except Refused as refusal:
+        if not refusal.passing:
+            raise
+        tell(f"Left for the next run. {refusal}")
+        return
+    for number, error in judging.troubles.items():
+        if is_passing(error):
+            tell(f"#{number}: Left for the next run. {error}")
+    raise_troubles({number: error for number, error in judging.troubles.items() if not is_passing(error)})
 
 
 @github.command()

@@ -6,12 +6,14 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from campaigner.core.dice import DiceNeeded, NoDice
+from campaigner.core.failure import NOT_THE_RULES, describe, fold_or_fail
 from campaigner.core.fold import DRAW, conclude, first_to_ring, fold, next_due
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Alarm, Amendment, Letter
 from campaigner.core.judge import Ruling, judge, take
 from campaigner.core.ledger import BANK, Entry
 from campaigner.core.position import Position, Timer
+from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.sight import look
 from campaigner.core.words import capitalised
@@ -27,6 +29,15 @@ class Rehearsal:
     def attempt(self, letter: Letter, time: datetime) -> tuple[Ruling, list[str]]:
         """The ruling on a letter of one order, and sentences on what it would do."""
         self._run_timers(time)
+        try:
+            return self._attempt(letter, time)
+        except NOT_THE_RULES:
+            raise
+        except Exception as error:
+            text = f"the rules' code fails on this order ({describe(error)}); tell the umpire"
+            return Ruling(letter.orders[0].line, problems=[Problem("", text)]), []
+
+    def _attempt(self, letter: Letter, time: datetime) -> tuple[Ruling, list[str]]:
         game = self._game(time)
         written = letter.orders[0]
         order = self.ruleset.read_order(written.order) if written.order else None
@@ -68,7 +79,10 @@ class Rehearsal:
             try:
                 if self._game(time).veiled:
                     raise DiceNeeded("the secrets")
-                self.position = fold(self.ruleset, self.position, Alarm(name), time, time, NoDice()).position
+                alarm = Alarm(name)
+                self.position = fold_or_fail(
+                    self.ruleset, self.position, alarm, time, time, NoDice()
+                ).position
             except DiceNeeded:
                 # Left as due but never ringing, which is how a phase that has closed looks.
                 self.position = replace(self.position, timers=self.position.timers | {name: Timer(None, 0)})

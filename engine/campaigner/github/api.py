@@ -21,18 +21,27 @@ from campaigner.version import __version__
 
 T = TypeVar("T")
 VERSION = "2022-11-28"  # later versions drop `merge_commit_sha`
+GONE = (404, 410)
 TRIES = 4
 TIMEOUT = 30
-LONGEST_WAIT = 120
+LONGEST_WAIT = 3660
+"""Seconds. The token's allowance is renewed every hour."""
 
 
 class Refused(BadInput):
     """GitHub said no. A status of 0 means that it said nothing."""
 
-    def __init__(self, status: int, request: str, reason: str) -> None:
+    def __init__(self, status: int, request: str, reason: str, passing: bool = False) -> None:
         answer = f"answered {status} to" if status else "did not answer"
         super().__init__(f"GitHub {answer} {request}: {reason}")
-        self.status, self.reason = status, reason
+        self.status = status
+        self.reason = reason
+        self.passing = passing
+        """Whether it is an outage or a rate limit, which time alone will mend."""
+
+
+def is_passing(error: Exception) -> bool:
+    return isinstance(error, Refused) and error.passing
 
 
 class Reply(NamedTuple):
@@ -54,6 +63,10 @@ class Reply(NamedTuple):
         return "; ".join(filter(None, (said.get("message"), *details)))
 
     @property
+    def broken(self) -> bool:
+        return not 0 < self.status < 500
+
+    @property
     def rationed(self) -> float | None:
         """The seconds to wait, if a rate limit turned the request away."""
         if self.status not in (403, 429):
@@ -68,7 +81,7 @@ class Reply(NamedTuple):
         try:
             return msgspec.json.decode(self.body, type=kind)
         except msgspec.MsgspecError as error:
-            raise BadInput(f"GitHub's answer could not be read ({error}); try again later") from None
+            raise Refused(self.status, "a request", f"its answer cannot be read ({error})", True) from None
 
 
 class Api:
@@ -83,12 +96,13 @@ class Api:
                 return reply
             wait = reply.rationed
             # A POST that failed on the way back may have worked. The next run looks before it sends again.
-            if wait is None and method != "POST" and not 0 < reply.status < 500:
+            if wait is None and method != "POST" and reply.broken:
                 wait = 2**attempt
             if wait is None or wait > LONGEST_WAIT or attempt == TRIES:
                 break
             sleep(wait)
-        raise Refused(reply.status, f"{method} {path.partition('?')[0]}", reply.reason)
+        passing = reply.broken or reply.rationed is not None
+        raise Refused(reply.status, f"{method} {path.partition('?')[0]}", reply.reason, passing)
 
     def _once(self, method: str, path: str, body: Json) -> Reply:
         request = Request(self.url + path, None if body is None else msgspec.json.encode(body), method=method)
@@ -113,7 +127,7 @@ class Api:
         try:
             return self.get(kind, path)
         except Refused as refusal:
-            if refusal.status != 404:
+            if refusal.status not in GONE:
                 raise
             return None
 

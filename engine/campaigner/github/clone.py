@@ -2,10 +2,10 @@
 
 import base64
 import tempfile
-from datetime import datetime
 from pathlib import Path
 
 from campaigner.core.problems import BadInput
+from campaigner.github.api import Refused
 from campaigner.github.forge import BOT, Account, Forge
 from campaigner.record.git import Git
 
@@ -18,6 +18,9 @@ def identity(role: str, account: Account) -> dict[str, str]:
     return {f"GIT_{role}_NAME": account.login, f"GIT_{role}_EMAIL": address}
 
 
+AS_THE_BOT = identity("AUTHOR", BOT_ACCOUNT) | identity("COMMITTER", BOT_ACCOUNT)
+
+
 class Clone(Git):
     def __init__(self, root: Path, forge: Forge) -> None:
         super().__init__(root)
@@ -25,41 +28,53 @@ class Clone(Git):
         credentials = base64.b64encode(f"x-access-token:{forge.api.token}".encode()).decode()
         # In the environment, the token is neither on disk nor in the list of processes.
         self._login = {
-            "GIT_CONFIG_COUNT": "1",
+            "GIT_CONFIG_COUNT": "2",
             "GIT_CONFIG_KEY_0": f"http.{self.url}.extraHeader",
             "GIT_CONFIG_VALUE_0": f"Authorization: Basic {credentials}",
+            # A push larger than this is sent in chunks, which fails from some Macs.
+            "GIT_CONFIG_KEY_1": "http.postBuffer",
+            "GIT_CONFIG_VALUE_1": str(256 * 2**20),
             "GIT_TERMINAL_PROMPT": "0",
         }
 
     def remote(self, *arguments: str) -> str:
         return self.run(*arguments, env=self._login).decode()
 
+    def _read(self, *arguments: str) -> str:
+        """For what GitHub has no reason to refuse."""
+        try:
+            return self.remote(*arguments)
+        except BadInput as error:
+            raise Refused(0, "git", str(error), passing=True) from None
+
     def head(self) -> str:
         return self.run("rev-parse", "HEAD").decode().strip()
 
     def catch_up(self) -> str:
         """Brings the checkout to the tip of the default branch, and returns that commit."""
-        self.remote("fetch", "--quiet", "--no-tags", self.url, f"refs/heads/{self.branch}")
+        self._read("fetch", "--quiet", "--no-tags", self.url, f"refs/heads/{self.branch}")
         if self.ask("merge-base", "--is-ancestor", "HEAD", "FETCH_HEAD") is None:
             raise BadInput(f"this checkout has commits that GitHub's {self.branch} lacks; push them first")
         self.run("merge", "--quiet", "--ff-only", "FETCH_HEAD")
         return self.head()
 
-    def obtain(self, commit: str) -> None:
-        if self.ask("cat-file", "-e", f"{commit}^{{commit}}") is None:
-            self.remote("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", self.url, commit)
+    def obtain(self, commit: str) -> bool:
+        """False if GitHub has lost it. An outage raises, so that it is never taken for that."""
+        if self.ask("cat-file", "-e", f"{commit}^{{commit}}") is not None:
+            return True
+        fetch = ("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", self.url, commit)
+        for _ in range(2):
+            if not self.attempt(*fetch, env=self._login).returncode:
+                return True
+            self.tip_of(self.branch)
+        return False
 
     def push(self, commit: str, branch: str, force: bool = False) -> None:
         self.remote("push", "--quiet", self.url, f"{'+' if force else ''}{commit}:refs/heads/{branch}")
 
     def tip_of(self, branch: str) -> str:
         """The commit that GitHub has there, or nothing."""
-        return self.remote("ls-remote", self.url, f"refs/heads/{branch}").partition("\t")[0]
-
-    def as_at(self, time: datetime) -> str:
-        """The default branch's commit at that time."""
-        found = self.ask("rev-list", "-1", "--first-parent", f"--min-age={int(time.timestamp())}", "HEAD")
-        return found or self.run("rev-list", "--first-parent", "--max-parents=0", "HEAD").decode().strip()
+        return self._read("ls-remote", self.url, f"refs/heads/{branch}").partition("\t")[0]
 
     def commit_file(self, path: str, data: bytes, author: Account, message: str) -> str:
         """A commit on top of the checkout that adds one file, made without touching the checkout."""

@@ -4,16 +4,20 @@ import os
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import takewhile
+from typing import TypeVar
 
 from msgspec import Struct
 
 from campaigner.core.data import Json
 from campaigner.core.problems import BadInput
-from campaigner.github.api import Api
+from campaigner.github.api import GONE, Api, Refused
 from campaigner.record.advance import wall_clock
 
+T = TypeVar("T")
 BOT = "github-actions[bot]"
 SIGNAL = "signal.yml"
+PUBLISH = "publish.yml"
+CLOCK = "clock.yml"
 TICK = timedelta(seconds=1)
 
 
@@ -41,11 +45,11 @@ class Written(Struct, kw_only=True):
 
 class Fork(Struct):
     id: int
+    full_name: str
     html_url: str
 
 
 class Repository(Fork):
-    full_name: str
     default_branch: str
     clone_url: str
     created_at: datetime
@@ -59,37 +63,52 @@ class Tip(Struct):
     repo: Fork | None = None
 
 
-class Pull(Written):
+class Thread(Written, kw_only=True):
+    """An issue or a pull request. They share one run of numbers."""
+
     number: int
-    head: Tip
-    base: Tip
     created_at: datetime
     updated_at: datetime
     closed_at: datetime | None = None
+    locked: bool = False
+
+
+class Pull(Thread, kw_only=True):
+    head: Tip
+    base: Tip
     merged_at: datetime | None = None
     merge_commit_sha: str | None = None
     draft: bool = False
+    assignees: list[Account] | None = None
+
+    @property
+    def ended(self) -> datetime | None:
+        return self.merged_at or self.closed_at
 
 
-class Issue(Written):
-    number: int
+class Issue(Thread, kw_only=True):
     title: str
-    created_at: datetime
     comments: int = 0
-    closed_at: datetime | None = None
     pull_request: Json = None
 
 
-class Comment(Written):
+class Comment(Written, kw_only=True):
     id: int
-
-
-class Signal(Struct):
-    """A run of the workflow that does nothing. GitHub's time for it is when it saw a push or an edit."""
-
     created_at: datetime
+
+
+class Run(Struct):
+    """A run of a workflow. Signal does nothing, so that its runs only say when GitHub saw a change."""
+
+    id: int
+    created_at: datetime
+    event: str
     head_sha: str
     display_title: str
+    html_url: str
+    head_branch: str | None = None
+    status: str | None = None
+    conclusion: str | None = None
     actor: Account | None = None
     head_repository: Fork | None = None
 
@@ -101,13 +120,12 @@ class Push(Struct):
     activity_type: str
 
 
-class _IssueEvent(Struct):
+class Happening(Struct):
+    """Something done to an issue or a pull request, such as `closed`."""
+
     event: str
     created_at: datetime
-
-
-def stamp(time: datetime) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ")
+    actor: Account | None = None
 
 
 def token_given() -> str:
@@ -142,31 +160,57 @@ class Forge:
         pulls = self.api.pages(Pull, f"{self.path}/pulls", query)
         return list(takewhile(lambda pull: pull.updated_at >= since, pulls))
 
+    def pull(self, number: int) -> Pull | None:
+        """Asked for by its number, which unlike a list is never out of date."""
+        return self.api.find(Pull, f"{self.path}/pulls/{number}")
+
+    def issue(self, number: int) -> Issue | None:
+        return self.api.find(Issue, f"{self.path}/issues/{number}")
+
     def merged_with(self, commit: str) -> list[Pull]:
-        pulls = self.api.pages(Pull, f"{self.path}/commits/{commit}/pulls")
+        pulls = self._unless_gone(Pull, f"commits/{commit}/pulls")
         return [pull for pull in pulls if pull.merged_at and pull.base.ref == self.branch]
 
-    def pushes(self, since: datetime) -> list[Push]:
-        pushes = self.api.pages(Push, f"{self.path}/activity", {"ref": self.branch, "direction": "desc"})
-        return list(takewhile(lambda push: push.timestamp >= since, pushes))
+    def pushes(self, since: datetime, tip: Tip | None = None) -> list[Push]:
+        """Newest first, back to the last before that time: to the default branch, or to a proposed one."""
+        path, ref = (
+            (f"/repos/{tip.repo.full_name}", tip.ref) if tip and tip.repo else (self.path, self.branch)
+        )
+        found = []
+        for push in self.api.pages(Push, f"{path}/activity", {"ref": ref, "direction": "desc"}):
+            found.append(push)
+            if push.timestamp <= since:
+                break
+        return found
 
-    def signals(self, event: str, since: datetime, **query: str) -> list[Signal]:
-        query |= {"event": event, "created": f">={stamp(since)}"}
-        runs = self.api.pages(Signal, f"{self.path}/actions/workflows/{SIGNAL}/runs", query, "workflow_runs")
-        return sorted(runs, key=lambda run: run.created_at)
+    def runs(self, workflow: str) -> Iterator[Run]:
+        """Newest first. With any filter, GitHub would answer from a search index that can be behind."""
+        try:
+            yield from self.api.pages(
+                Run, f"{self.path}/actions/workflows/{workflow}/runs", within="workflow_runs"
+            )
+        except Refused as refusal:
+            if refusal.status not in GONE:
+                raise
 
-    def closings(self, number: int) -> list[datetime]:
-        events = self.api.pages(_IssueEvent, f"{self.path}/issues/{number}/events")
-        return [event.created_at for event in events if event.event == "closed"]
+    def happenings(self, number: int) -> list[Happening]:
+        return self._unless_gone(Happening, f"issues/{number}/events")
+
+    def comments(self, number: int) -> list[Comment]:
+        return self._unless_gone(Comment, f"issues/{number}/comments")
 
     def issues(self, **query: str) -> Iterator[Issue]:
         """Newest first."""
         listed = self.api.pages(Issue, f"{self.path}/issues", query) if self.repository.has_issues else ()
         return (issue for issue in listed if issue.pull_request is None)
 
-    def our_comments(self, number: int) -> list[Comment]:
-        comments = self.api.pages(Comment, f"{self.path}/issues/{number}/comments")
-        return [comment for comment in comments if comment.ours]
+    def _unless_gone(self, kind: type[T], path: str) -> list[T]:
+        try:
+            return list(self.api.pages(kind, f"{self.path}/{path}"))
+        except Refused as refusal:
+            if refusal.status not in GONE:
+                raise
+            return []
 
     def send(self, method: str, path: str, **body: Json) -> None:
         self.api.call(method, f"{self.path}/{path}", body or None)

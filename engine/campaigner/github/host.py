@@ -1,54 +1,58 @@
 """What GitHub knows and git does not: who sent each commit, when, and what is still on its way."""
 
-import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from campaigner.core.inputs import Receipt
-from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.time import say_time
 from campaigner.github import timeline
 from campaigner.github.accounts import Accounts
+from campaigner.github.branch import Branch
 from campaigner.github.clone import Clone
 from campaigner.github.edits import seats_of
-from campaigner.github.forge import TICK, Account, Forge, Issue, Pull, Push, Signal
-from campaigner.github.proposal import Proposal, settings_files
-from campaigner.github.slips import Slip, carries, holds_orders, order_file, sender_of
+from campaigner.github.forge import BOT, TICK, Account, Forge, Issue, Pull
+from campaigner.github.proposal import Proposal
+from campaigner.github.slips import Slip, Unreadable, carries, names_its_file, order_file, sender_of
+from campaigner.github.threads import Threads
 from campaigner.github.timeline import Hold, Spell
 from campaigner.record.campaign import Record
 from campaigner.record.git import Change
-from campaigner.record.letters import Sorter
+from campaigner.record.letters import ORDERS, Sorter
 from campaigner.record.post import Host, Post
-from campaigner.record.settings_file import read_settings
 from campaigner.trust.secret import Keyring
 
-LOOK_BACK = timedelta(days=30)
-"""How long before the last step an unfolded order can have come, held up behind one that was stuck."""
+ANONYMOUS = (
+    "GitHub no longer says who sent this, since its pull request has gone. "
+    "If it is genuine, the umpire can send it again in a new file"
+)
+REMOVED = "a force push took this file off the branch before it was folded; send it again in a new file"
 
 
 class GitHub(Host):
     """The repository as it stood at one moment. What GitHub stamped later is treated as yet to happen."""
 
-    def __init__(self, root: Path, forge: Forge) -> None:
-        self.forge, self.clone = forge, Clone(root, forge)
-        # In this order, whatever was sent by `now` is seen at least once as it moves on to the branch.
-        self.now = forge.now()
-        self.issues = [issue for issue in forge.issues(state="open") if holds_orders(issue)][::-1]
-        self.open = forge.open_pulls()
+    def __init__(self, root: Path, forge: Forge, threads: Threads | None = None) -> None:
+        """`threads` are those of an earlier look in this run, if only the branch has moved since."""
+        self.forge = forge
+        self.threads = threads or Threads(forge)
+        self.clone = Clone(root, forge)
         self.tip = self.clone.catch_up()
-
         self.record = Record(root)
+        if threads is None:
+            self.threads.look_back(self.record.position.time)
+        self.now = self.threads.now
+        self.branch = Branch(self.clone, self.tip, self.record, self.threads)
         self.accounts = Accounts(self.record.store)
         self.sorter = Sorter(self.record.ruleset, self.record.position, Keyring())
-        self._holds: dict[tuple[int, str], list[Hold]] = {}
-        self._merged_with = cache(self._find_merge)
-        self._settings_at = cache(self._read_settings)
+        self._holds: dict[tuple[int, str, datetime | None], list[Hold]] = {}
+        self._awaited: list[str] = []
+        self._removed: dict[str, datetime] = {}
 
     @cached_property
     def post(self) -> Post:
@@ -59,11 +63,6 @@ class GitHub(Host):
         """The newest, even if the clock has kept them out of the record so far."""
         return self.post.settings()
 
-    @cached_property
-    def pulls(self) -> list[Pull]:
-        closed = self.forge.closed_pulls(self.record.position.time - LOOK_BACK)
-        return list({pull.number: pull for pull in (*self.open, *closed)}.values())
-
     # The record's questions
 
     def landed(self, changes: Iterable[Change]) -> list[Change]:
@@ -71,32 +70,65 @@ class GitHub(Host):
         counted = []
         for _, group in groupby(changes, self._delivery):
             together = list(group)
-            last, final = together[-1], {change.path: change for change in together}
+            last = together[-1]
+            final = {change.path: change for change in together}
             counted += [Change(last.commit, last.time, c.path, c.blob, c.regular) for c in final.values()]
-        return counted
+        commits = dict.fromkeys(change.commit for change in counted)
+        self._awaited = [commit for commit in commits if self.branch.is_awaited(commit)]
+        return counted + list(self._taken_away({change.path for change in counted}))
+
+    def _delivery(self, change: Change) -> int | str:
+        pull = self.branch.merged_with(change.commit)
+        return pull.number if pull else change.commit
+
+    def _taken_away(self, landed: set[str]) -> Iterator[Change]:
+        """Files that a force push removed. They go in as unreadable, since it may have been meant."""
+        overwritten = self.branch.overwritten
+        kept = landed | set(self.clone.tree(self.tip, [ORDERS]) if overwritten else ())
+        for (path, blob), push in overwritten.items():
+            if path not in kept:
+                kept.add(path)
+                self._removed[path] = push.timestamp
+                yield Change(self.tip, push.timestamp, path, blob, regular=False)
 
     def receipt(self, receipt: Receipt, commit: str) -> Receipt:
-        pull = self._merged_with(commit)
-        if pull is None or pull.merged_at is None:
-            push = self._pushes.get(commit)
-            return replace(receipt, channel="push", sent=push.timestamp if push else receipt.sent)
-        sender, roster = sender_of(pull), self._settings_at(self.clone.as_at(pull.merged_at - TICK))
+        if receipt.file in self._removed:
+            return replace(receipt, channel="push", set_aside=REMOVED)
+        # A file that survived a rewriting of the history counts as it first came.
+        first = self.branch.overwritten.get((receipt.file, receipt.digest))
+        commit = first.after if first else commit
+        pull = self.branch.merged_with(commit)
+        if pull and pull.merged_at:
+            return self._vouched(receipt, pull, pull.merged_at)
+        if self.branch.is_anonymous(commit):
+            return replace(
+                receipt, channel="pull-request", sent=self.branch.arrival(commit), set_aside=ANONYMOUS
+            )
+        return replace(receipt, channel="push", sent=self.branch.arrival(commit))
+
+    def _vouched(self, receipt: Receipt, pull: Pull, merged: datetime) -> Receipt:
+        sender = sender_of(pull)
+        roster = self.branch.settings_at(self.branch.as_at(merged - TICK))
         self.accounts.learn(sender, roster)
         author = self.accounts.name(sender, roster)
         # Somebody who lost their seat while it was open cannot claim the time when they still had it.
         seated = {UMPIRE, self.sorter.sender(receipt.file)} & set(seats_of(roster, author))
         return replace(
             receipt,
-            sent=self.sent(pull, pull.merged_at) if seated else pull.merged_at,
+            sent=self.sent(pull, merged) if seated else merged,
             channel="issue" if Slip.of(pull) else "pull-request",
             author=author,
             author_id=sender.id,
             pull_request=pull.number,
             head=pull.head.sha,
-            merged=pull.merged_at,
+            merged=merged,
         )
 
     def clock(self, now: datetime) -> tuple[datetime, str]:
+        if self._awaited:  # its orders may have been sent as much as the grace earlier
+            first_unknown = min(map(self.branch.arrival, self._awaited))
+            until = min(now - timedelta(hours=self.record.settings.grace), first_unknown - TICK)
+            return until, "The clock waits for GitHub to say who sent the latest change."
         holds = [*self._holds_at(now), *self._unconverted()]
         first = min(holds, key=lambda hold: hold.limit(now), default=None)
         if first is None or first.limit(now) == now:
@@ -107,6 +139,26 @@ class GitHub(Host):
     def settled(self, time: datetime) -> datetime:
         return timeline.settled(self._holds_at(time), time)
 
+    def unmerged(self, time: datetime) -> dict[str, datetime]:
+        sent = [
+            (spell.start, pull.writer)
+            for pull in self._open_at(time)
+            for spell in (() if Slip.of(pull) else self._spells(pull))
+            if spell.covers(time)
+        ]
+        sent += [
+            (max(edit for edit in self.threads.edits(issue) if edit <= time), issue.writer)
+            for issue in self.threads.issues
+            if Spell("", issue.created_at, issue.closed_at).covers(time)
+        ]
+        roster = self.branch.settings_at(self.branch.as_at(time)) if sent else self.record.settings
+        return {
+            seat: start
+            for start, sender in sorted(sent, key=lambda each: each[0])
+            for seat in seats_of(roster, self.accounts.name(sender, roster))
+            if UMPIRE not in seats_of(roster, sender.login)  # theirs may be about anything
+        }
+
     # Pull requests
 
     def sent(self, pull: Pull, merged: datetime) -> datetime:
@@ -116,140 +168,74 @@ class GitHub(Host):
 
     def standing(self, pull: Pull) -> Hold | None:
         """The hold of its last version, if that has one."""
-        last = (hold for hold in self._holds_of(pull) if hold.spell.end == _ended(pull))
+        last = (hold for hold in reversed(self._holds_of(pull)) if hold.spell.end == pull.ended)
         return next((hold for hold in last if hold.spell.head == pull.head.sha), None)
 
+    def _open_at(self, time: datetime) -> Iterator[Pull]:
+        for pull in self.threads.pulls:
+            slip = Slip.of(pull)
+            if Spell("", slip.sent if slip else pull.created_at, pull.ended).covers(time):
+                yield pull
+
     def _holds_at(self, time: datetime) -> Iterator[Hold]:
-        for pull in self.pulls:
-            slip, ended = Slip.of(pull), _ended(pull)
-            if (slip.sent if slip else pull.created_at) <= time and (ended is None or time < ended):
-                yield from self._holds_of(pull)
+        return (hold for pull in self._open_at(time) for hold in self._holds_of(pull))
 
     def _holds_of(self, pull: Pull) -> list[Hold]:
-        key = pull.number, f"{pull.head.sha} {_ended(pull)}"
+        key = pull.number, pull.head.sha, pull.ended
         if key not in self._holds:
-            name, sender = f"pull request #{pull.number}", sender_of(pull)
-            self._holds[key] = [
-                hold
-                for spell in self._spells(pull)
-                if (hold := self._hold(name, spell, sender, superseded=spell.head != pull.head.sha))
-            ]
+            # One whose commit GitHub has lost can never be merged, and so counts as closed.
+            spells = self._spells(pull) if pull.merged_at or self.clone.obtain(pull.head.sha) else []
+            holds = (self._hold(f"pull request #{pull.number}", spell, sender_of(pull)) for spell in spells)
+            self._holds[key] = [hold for hold in holds if hold]
         return self._holds[key]
 
     def _spells(self, pull: Pull) -> list[Spell]:
-        ended = _ended(pull)
-        if slip := Slip.of(pull):
-            return [Spell(pull.head.sha, slip.sent, ended)]
-        pushes = [
-            (signal.created_at, signal.head_sha)
-            for signal in self.forge.signals("pull_request", pull.created_at, branch=pull.head.ref)
-            if _is_for(signal, pull) and (ended is None or signal.created_at <= ended)
-        ]
-        # Only a second signal can be a reopening. The last closing is known better from the pull request.
-        closings = self.forge.closings(pull.number) if len(pushes) > 1 else []
-        earlier = [time for time in closings if time < pushes[-1][0]]
-        return list(timeline.spells(pushes, [*earlier, ended] if ended else earlier))
+        span = f"{self.branch.as_at(pull.created_at)}..{pull.head.sha}"
+        one_commit = self.clone.obtain(pull.head.sha) and self.clone.ask("rev-list", "--count", span) == "1"
+        return self.threads.spells(pull, one_commit)
 
-    def _hold(self, name: str, spell: Spell, sender: Account, superseded: bool = False) -> Hold | None:
+    def _hold(self, name: str, spell: Spell, sender: Account) -> Hold | None:
         """Judged by the branch as it was then, so that a late run finds what a prompt one would have."""
-        then = self.clone.as_at(spell.start)
-        roster = self._settings_at(then)
-        author, hold = self.accounts.name(sender, roster), Hold(name, spell, timedelta(hours=roster.grace))
+        then = self.branch.as_at(spell.start)
+        roster = self.branch.settings_at(then)
+        author = self.accounts.name(sender, roster)
+        hold = Hold(name, spell, timedelta(hours=roster.grace))
         if not seats_of(roster, author):
             return None
-        try:
-            self.clone.obtain(spell.head)
-        except BadInput:
-            if superseded:  # GitHub need not keep a commit that was pushed over
-                return hold
-            raise
-        # It may be built on a later commit than the dates say, and that commit's changes are not its own.
-        ahead = self.clone.run("rev-list", spell.head, f"^{then}").decode().split()
-        base = min(
-            (commit for commit in ahead if commit in self._line), key=self._line.__getitem__, default=then
+        if not self.clone.obtain(
+            spell.head
+        ):  # GitHub need not keep a commit that was pushed over or squashed
+            return hold
+        proposal = Proposal(
+            self.clone, self.branch.base_of(spell.head, then), spell.head, author, spell.start
         )
-        proposal = Proposal(self.clone, base, spell.head, author, spell.start)
         return hold if proposal.is_well_formed(roster, self.sorter) else None
 
     # Issues
 
-    def slip(self, issue: Issue) -> Slip:
-        """An issue is sent when GitHub last saw it opened, reopened or edited."""
-        edits = (s.created_at for s in self._issue_signals if s.display_title == f"Issue {issue.number}")
-        return Slip(issue.number, issue.writer, max(edits, default=issue.created_at))
-
     def order_file(self, issue: Issue) -> tuple[str, bytes]:
-        return order_file(issue, seats_of(self.settings, self.accounts.name(issue.writer, self.settings)))
+        seats = seats_of(self.settings, self.accounts.name(issue.writer, self.settings))
+        return order_file(issue, seats, () if names_its_file(issue) else self.threads.issues)
 
     def made_from(self, issue: Issue, path: str, data: bytes) -> Pull | None:
-        """Its pull request. One that was closed before the issue was last sent is in the past."""
-        made = (pull for pull in self.pulls if carries(pull, issue, path, data))
-        slip = self.slip(issue)
-        return next((p for p in made if p.merged_at or not p.closed_at or Slip.of(p) == slip), None)
+        """Its pull request, unless that was closed by a workflow or before the issue was last sent."""
+        made = (pull for pull in reversed(self.threads.pulls) if carries(pull, issue, path, data))
+        return next((p for p in made if p.merged_at or not p.closed_at or self._turned_down(p, issue)), None)
 
-    @cached_property
-    def _issue_signals(self) -> list[Signal]:
-        return self.forge.signals("issues", min(issue.created_at for issue in self.issues))
+    def _turned_down(self, pull: Pull, issue: Issue) -> bool:
+        closers = [each.actor for each in self.threads.happenings(pull.number) if each.event == "closed"]
+        by_hand = any(closer and closer.login != BOT for closer in closers[-1:])
+        return by_hand and pull.closed_at is not None and pull.closed_at >= self.threads.slip(issue).sent
 
     def _unconverted(self) -> Iterator[Hold]:
         """Issues that the verdict has not yet made into pull requests."""
-        for issue in self.issues:
+        for issue in self.threads.open_issues:
             try:
                 path, data = self.order_file(issue)
-            except BadInput:
+            except Unreadable:
                 continue
             if not self.made_from(issue, path, data):
                 head = self.clone.commit_file(path, data, issue.writer, path)
-                spell = Spell(head, self.slip(issue).sent, None)
+                spell = Spell(head, self.threads.slip(issue).sent, None)
                 if hold := self._hold(f"issue #{issue.number}", spell, issue.writer):
                     yield hold
-
-    # The branch
-
-    def _delivery(self, change: Change) -> int | str:
-        pull = self._merged_with(change.commit)
-        return pull.number if pull else change.commit
-
-    def _find_merge(self, commit: str) -> Pull | None:
-        known = [pull for pull in self.pulls if pull.merged_at and pull.merge_commit_sha == commit]
-        pulls = known or self.forge.merged_with(commit)
-        if not pulls and commit in self._pushes and "merge" in self._pushes[commit].activity_type:
-            raise BadInput(f"GitHub does not yet say whose pull request brought {commit[:7]}; run this again")
-        # A copy of somebody's pull request is marked as merged along with it, and must not take the credit.
-        subject = self.clone.ask("log", "-1", "--format=%s", commit) if len(pulls) > 1 else ""
-        named = re.findall(r"#(\d+)", subject or "")
-        return min(pulls, key=lambda pull: (str(pull.number) not in named, pull.number), default=None)
-
-    @cached_property
-    def _line(self) -> dict[str, int]:
-        """The branch's own commits, each with how far behind the tip it is."""
-        commits = self.clone.run("rev-list", "--first-parent", self.tip).decode().split()
-        return {commit: behind for behind, commit in enumerate(commits)}
-
-    @cached_property
-    def _pushes(self) -> dict[str, Push]:
-        """The push that brought each recent commit, since a commit's own date is whatever its maker says."""
-        line, place = list(self._line), self._line
-        return {
-            commit: push
-            for push in self.forge.pushes(self.record.position.time - LOOK_BACK)
-            if push.after in place and push.before in place
-            for commit in line[place[push.after] : place[push.before]]
-        }
-
-    def _read_settings(self, commit: str) -> Settings:
-        try:
-            return read_settings(settings_files(self.clone, commit)).value
-        except BadInput:
-            return self.record.settings
-
-
-def _ended(pull: Pull) -> datetime | None:
-    return pull.merged_at or pull.closed_at
-
-
-def _is_for(signal: Signal, pull: Pull) -> bool:
-    """A fork's runs name no pull request, and many forks use the same branch names."""
-    if signal.head_repository and pull.head.repo:
-        return signal.head_repository.id == pull.head.repo.id
-    return signal.actor is not None and signal.actor.id == pull.writer.id  # the fork has been deleted

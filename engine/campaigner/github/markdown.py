@@ -46,9 +46,10 @@ def address(*parts: str) -> Trusted:
 
 
 @cache
-def _templates(root: Path) -> jinja2.Environment:
+def _templates(root: Path | None) -> jinja2.Environment:
+    own = [root / OWN] if root else []
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader([root / OWN, bundled("templates") / "github"]),
+        loader=jinja2.FileSystemLoader([*own, bundled("templates") / "github"]),
         undefined=jinja2.StrictUndefined,
         finalize=inert,
         trim_blocks=True,
@@ -59,11 +60,12 @@ def _templates(root: Path) -> jinja2.Environment:
     return environment
 
 
-def render(root: Path, name: str, **values: object) -> str:
+def render(root: Path | None, name: str, **values: object) -> str:
+    """In the wording of the campaign at `root`, if it has its own."""
     file = f"{name}.md.j2"
     try:
         return _templates(root).get_template(file).render(values).strip()
     except Exception as error:
-        if not (root / OWN / file).is_file():
+        if not (root and (root / OWN / file).is_file()):
             raise
         raise BadInput(f"{OWN}/{file}: {error}; mend this template, or delete it to use ours") from None

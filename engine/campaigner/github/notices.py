@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
 from campaigner.core.data import digest
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.time import say_time
-from campaigner.core.view import Wait
+from campaigner.core.words import capitalised
+from campaigner.github.edits import seats_of
 from campaigner.github.forge import BOT, Forge, Issue
 from campaigner.github.markdown import LONGEST_COMMENT, Trusted, render
 from campaigner.record.campaign import Record
 from campaigner.record.steps import Step
 
 LABEL = "notices"
+UMPIRES_LABEL = "for the umpire"
+"""Whoever is mentioned hears of all that follows in that issue, so the umpire has one apart."""
+FAILING = "The site's workflow, Publish, keeps failing. Its last run in the Actions tab says why."
 WARNING = timedelta(hours=24)
 BATCH = 15
 FULL = 2000  # GitHub takes 2,500 comments on an issue
@@ -44,19 +48,22 @@ class Mark:
 
 
 class Board:
-    """The issue that holds the notices."""
+    """An issue that holds notices."""
 
-    def __init__(self, root: Path, forge: Forge) -> None:
-        self.root, self.forge, self.mark = root, forge, Mark()
-        issues = forge.issues(state="all", labels=LABEL, creator=BOT)
+    def __init__(self, root: Path, forge: Forge, label: str = LABEL) -> None:
+        self.root = root
+        self.forge = forge
+        self.label = label
+        self.mark = Mark()
+        issues = forge.issues(state="all", labels=label, creator=BOT)
         self.issue = next((issue for issue in issues if issue.ours and _MARK.match(issue.body or "")), None)
-        for written in [self.issue, *forge.our_comments(self.issue.number)] if self.issue else []:
-            if found := _MARK.match(written.body or ""):
+        for written in [self.issue, *forge.comments(self.issue.number)] if self.issue else []:
+            if written.ours and (found := _MARK.match(written.body or "")):
                 self.mark = Mark(int(found[1]), tuple(found[2].split()))
 
     def pin(self, notices: list[Notice]) -> None:
         """The notices and the mark go in one request, so they arrive together or not at all."""
-        old = self.issue if self.issue and self.issue.comments < FULL else None
+        old = self.issue if self.issue and self.issue.comments < FULL and not self.issue.locked else None
         while (
             len((text := render(self.root, "notices", notices=notices, first=not old)).encode())
             > LONGEST_COMMENT
@@ -68,33 +75,55 @@ class Board:
         if old:
             self.forge.send("POST", f"issues/{old.number}/comments", body=body)
         else:
-            issue = {"title": "Notices", "body": body, "labels": [LABEL]}
+            issue = {"title": capitalised(self.label), "body": body, "labels": [self.label]}
             self.issue = self.forge.api.call("POST", f"{self.forge.path}/issues", issue).read(Issue)
 
+    def send(self, news: dict[int, list[Notice]], reminders: dict[str, Notice], settings: Settings) -> int:
+        """Pins what is its own and has not been sent, and returns how many notices that was."""
+        batch: list[Notice] = []
+        sent = 0
+        for step, notices in news.items():
+            if step > self.mark.step:
+                batch += self._own(notices, settings)
+                self.mark.step = step
+            if len(batch) >= BATCH:
+                self.pin(batch)
+                sent += len(batch)
+                batch = []
+        batch += self._own(
+            (each for key, each in reminders.items() if key not in self.mark.reminded), settings
+        )
+        if batch:
+            self.mark.reminded = tuple(reminders)
+            self.pin(batch)
+        return sent + len(batch)
 
-def notify(root: Path, forge: Forge) -> int:
+    def _own(self, notices: Iterable[Notice], settings: Settings) -> Iterator[Notice]:
+        for notice in notices:
+            logins = [login for login in notice.logins if _label_for(login, settings) == self.label]
+            if logins:
+                yield replace(notice, logins=tuple(logins))
+
+
+def _label_for(login: str, settings: Settings) -> str:
+    return UMPIRES_LABEL if seats_of(settings, login) == [UMPIRE] else LABEL
+
+
+def notify(root: Path, forge: Forge, failing: bool = False) -> int:
     """Sends what the pushed record calls for, and returns how many notices that was."""
     if not forge.repository.has_issues:
         return 0
-    record, board = Record(root), Board(root, forge)
-    batch: list[Notice] = []
-    sent = 0
-    for step in _steps_since(record, board.mark.step, forge.repository.created_at):
-        batch += _notices(step, record.settings)
-        board.mark.step = step.number
-        if len(batch) >= BATCH:
-            board.pin(batch)
-            batch, sent = [], sent + len(batch)
-    near = {digest(wait)[:12]: wait for wait in _near(record, forge.now())}
-    batch += [
-        Notice(logins, f"The game waits for you {wait.what}, until {say_time(wait.until)}.")
-        for key, wait in near.items()
-        if key not in board.mark.reminded and wait.until and (logins := _logins(wait.who, record.settings))
-    ]
-    if batch:
-        board.mark = Mark(max(board.mark.step, record.head.step), tuple(near))
-        board.pin(batch)
-    return sent + len(batch)
+    record = Record(root)
+    settings = record.settings
+    umpires, players = Board(root, forge, UMPIRES_LABEL), Board(root, forge)
+    steps = _steps_since(record, players.mark.step, forge.repository.created_at)
+    news = {step.number: list(_notices(step, settings)) for step in steps}
+    if failing:  # the record is behind, so its deadlines may have been met
+        reminders = {digest(["failing", record.head.step])[:12]: Notice(_logins([UMPIRE], settings), FAILING)}
+    else:
+        reminders = dict(_reminders(record, forge.now()))
+    # The umpire's go first, so the players' mark is never ahead of what both have had.
+    return umpires.send(news, reminders, settings) + players.send(news, reminders, settings)
 
 
 def _steps_since(record: Record, noticed: int, founded: datetime) -> list[Step]:
@@ -111,7 +140,7 @@ def _notices(step: Step, settings: Settings) -> Iterator[Notice]:
     author = step.receipt.author if step.receipt else None
     for event in step.events:
         logins = _logins(event.notify, settings)
-        refused = event.kind == "refused"
+        refused = event.kind in ("refused", "failed")
         if (
             refused
             and author
@@ -123,10 +152,11 @@ def _notices(step: Step, settings: Settings) -> Iterator[Notice]:
             yield Notice(logins, event.text, event.details[:4] if refused else ())
 
 
-def _near(record: Record, now: datetime) -> Iterator[Wait]:
+def _reminders(record: Record, now: datetime) -> Iterator[tuple[str, Notice]]:
     for wait in () if record.view.paused else record.view.waiting:
         if wait.until and now < wait.until <= now + WARNING:
-            yield wait
+            text = f"The game waits for you {wait.what}, until {say_time(wait.until)}."
+            yield digest(wait)[:12], Notice(_logins(wait.who, record.settings), text)
 
 
 def _logins(senders: Iterable[str], settings: Settings) -> tuple[str, ...]:

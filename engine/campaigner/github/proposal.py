@@ -13,8 +13,8 @@ from campaigner.github.edits import MAX_FILES, MEDIA, Edit, edits_between, pictu
 from campaigner.record.campaign import Record
 from campaigner.record.check import Checker, Finding
 from campaigner.record.git import Git
-from campaigner.record.letters import Arrival, Sorter, is_order_file, sealed_block
-from campaigner.record.post import EDITED, Host, Post
+from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, sealed_block
+from campaigner.record.post import EDITED, Host, Post, caseless, twin_of
 from campaigner.record.reading.text import MAX_BYTES
 from campaigner.record.settings_file import SETTINGS_PATHS, is_setting
 from campaigner.trust.sealing import well_formed
@@ -51,6 +51,12 @@ class Proposal:
         return edits_between(self.git, self.base, self.head)
 
     @property
+    def is_repeat(self) -> bool:
+        """Whether it does add files, and the base has every one of them already."""
+        fork = self.git.ask("merge-base", self.base, self.head)
+        return not self.edits and bool(fork and edits_between(self.git, fork, self.head))
+
+    @property
     def only_post(self) -> bool:
         """Whether it adds orders and pictures, and does nothing else."""
         return all(
@@ -75,13 +81,29 @@ class Proposal:
         findings = [Finding(fault.file, faults=[fault]) for fault in barred]
         if barred and len(self.edits) > MAX_FILES:
             return findings
-        edits = [edit for edit in self.edits if edit.path not in {fault.file for fault in barred}]
+        twins = list(self._twins())
+        findings += [Finding(fault.file, faults=[fault]) for fault in twins]
+        edits = [edit for edit in self.edits if edit.path not in {fault.file for fault in barred + twins}]
         checker.catch_up(self.sent)
         if changed := [edit for edit in edits if is_setting(edit.path)]:
             findings.append(checker.settings(self._settings_after(changed), self.sent))
         for edit in edits:
             findings += self._file(edit, checker, post.has(edit.path))
         return findings
+
+    def _twins(self) -> Iterator[Fault]:
+        gone = {edit.path for edit in self.edits if edit.blob is None}
+        known = {
+            caseless(path): path for path in self.git.tree(self.base, [ORDERS, MEDIA]) if path not in gone
+        }
+        for edit in self.edits:
+            other = (
+                known.setdefault(caseless(edit.path), edit.path)
+                if edit.blob and not edit.before
+                else edit.path
+            )
+            if other != edit.path:
+                yield Fault(edit.path, 1, twin_of(other))
 
     def _file(self, edit: Edit, checker: Checker, taken: bool) -> Iterator[Finding]:
         path = edit.path

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from campaigner.core.problems import BadInput
-from campaigner.github.clone import BOT_ACCOUNT, identity
+from campaigner.github.clone import AS_THE_BOT
 from campaigner.github.forge import Forge
 from campaigner.github.host import GitHub
-from campaigner.record.advance import Progress, advance
+from campaigner.record.advance import ADVANCED, Progress, advance
 from campaigner.record.git import Git
 
 RACES = 5
@@ -16,15 +16,12 @@ def advance_and_push(root: Path, forge: Forge) -> Progress:
     """A push that loses a race is thrown away and worked out again: state is never merged."""
     if Git(root).ask("--no-optional-locks", "status", "--porcelain", "--untracked-files=no"):
         raise BadInput("this checkout has changes that are not committed; commit or remove them first")
-    who = identity("AUTHOR", BOT_ACCOUNT) | identity("COMMITTER", BOT_ACCOUNT)
     for _ in range(RACES):
         host = GitHub(root, forge)
         progress, clone = advance(root, host.now, host=host), host.clone
         host.accounts.save()
-        if not clone.uncommitted(["state"]):
+        if not clone.commit(["state"], f"{ADVANCED} {progress.step}", by=AS_THE_BOT):
             return progress
-        clone.run("add", "--all", "--", "state")
-        clone.run("commit", "--quiet", "--message", f"Advance to step {progress.step}", env=who)
         try:
             clone.push("HEAD", forge.branch)
         except BadInput as error:

@@ -4,19 +4,28 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from campaigner.github.forge import TICK
+from campaigner.github.forge import TICK, Happening
 
 ABANDONED = timedelta(days=7)
 """Once its grace is up, the clock trails a pull request by that grace. After this long it gives up."""
+DRAFTED = "convert_to_draft"
+READIED = "ready_for_review"
+RESENT = "resend"
+"""A comment of this one word, from its sender, sends it again."""
+_TURNS = ("closed", "reopened", DRAFTED, READIED, RESENT)
+_STAMPS_DIFFER = timedelta(seconds=3)
 
 
 @dataclass(frozen=True)
 class Spell:
-    """A stretch for which one version of a pull request stood open."""
+    """A stretch for which one version of a pull request stood open, and was no draft."""
 
     head: str
     start: datetime
     end: datetime | None
+
+    def covers(self, time: datetime) -> bool:
+        return self.start <= time and (self.end is None or time < self.end)
 
 
 @dataclass(frozen=True)
@@ -44,11 +53,31 @@ class Hold:
         return max(self.spell.start - TICK, now - self.grace) if self.covers(now) else now
 
 
-def spells(pushes: Sequence[tuple[datetime, str]], closings: Sequence[datetime]) -> Iterator[Spell]:
-    """`pushes` are the times at which a pull request was opened, reopened or pushed to, oldest first."""
-    for place, (start, head) in enumerate(pushes):
-        ends = [time for time, _ in pushes[place + 1 : place + 2]] + [t for t in closings if t >= start]
-        yield Spell(head, start, min(ends, default=None))
+def spells(
+    versions: Sequence[tuple[datetime, str]],
+    happenings: Sequence[Happening],
+    draft: bool,
+    ended: datetime | None,
+) -> Iterator[Spell]:
+    """`versions` are its heads, each with when it came. `draft` is whether it is one now."""
+    switches = [happening.event for happening in happenings if happening.event in (DRAFTED, READIED)]
+    draft = switches[0] == READIED if switches else draft
+    closed = False
+    head = ""
+    start = None
+    moments = [*versions, *((each.created_at, each.event) for each in happenings if each.event in _TURNS)]
+    for time, what in sorted(moments, key=lambda moment: moment[0]):
+        # Its last closing is known better from the pull request itself.
+        if what == head or (ended and time > ended - (_STAMPS_DIFFER if what == "closed" else timedelta())):
+            continue
+        if start:
+            yield Spell(head, start, time)
+        head = head if what in _TURNS else what
+        closed = {"closed": True, "reopened": False}.get(what, closed)
+        draft = {DRAFTED: True, READIED: False}.get(what, draft)
+        start = time if head and not (closed or draft) else None
+    if start:
+        yield Spell(head, start, ended)
 
 
 def settled(holds: Iterable[Hold], time: datetime) -> datetime:

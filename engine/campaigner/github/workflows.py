@@ -6,6 +6,7 @@ import jinja2
 
 from campaigner.bundle import bundled
 from campaigner.github import wheel
+from campaigner.github.forge import PUBLISH, SIGNAL
 from campaigner.publish.desk_data import BRANCH
 from campaigner.record.git import Git
 from campaigner.version import __version__
@@ -13,7 +14,7 @@ from campaigner.version import __version__
 ENGINE = ".github/engine"
 ENVIRONMENT = "campaign"
 """Holds the secret, which only the default branch's workflows can then read."""
-WORKFLOWS = ("signal.yml", "verdict.yml", "publish.yml")
+WORKFLOWS = ("signal.yml", "verdict.yml", "publish.yml", "clock.yml")
 PYTHON = "3.11"  # the version for which constraints.txt was resolved
 
 
@@ -48,7 +49,7 @@ def github_files(from_source: bool = False) -> dict[str, bytes]:
 
 def is_installed(root: Path) -> bool:
     """Whether any version of the workflows is there."""
-    return all((root / ".github/workflows" / name).is_file() for name in WORKFLOWS)
+    return all((root / ".github/workflows" / name).is_file() for name in (SIGNAL, PUBLISH))
 
 
 def outdated(root: Path) -> dict[str, bytes | None]:

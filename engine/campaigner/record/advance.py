@@ -27,6 +27,8 @@ from campaigner.record.writer import Writer
 from campaigner.trust.fortune import LiveDice
 from campaigner.trust.secret import FILE, VARIABLE, Keyring
 
+ADVANCED = "Advance to step"
+STUCK = "The next step waits for"
 LOCK_SECONDS = 600
 CLOCK_SLACK = timedelta(seconds=2)
 
@@ -79,7 +81,7 @@ def advance(
         post = Post(record, git, host or Host())
         progress = _advance(post, keyring or record.keyring(), now or wall_clock(), on_step)
         if commit:
-            progress.committed = git.commit(["state"], f"Advance to step {progress.step}")
+            progress.committed = git.commit(["state"], f"{ADVANCED} {progress.step}")
     return progress
 
 
@@ -115,7 +117,7 @@ def _advance(post: Post, keyring: Keyring, now: datetime, on_step: Callable[[int
         writer.reveal()
     else:
         store.replace(REVEALED, None)  # `git restore` leaves it behind when an ending is thrown away
-    progress.waiting = f"The next step waits for {course.stuck}." if course.stuck else held_up
+    progress.waiting = f"{STUCK} {course.stuck}." if course.stuck else held_up
     store.replace(WAITING, f"{progress.waiting}\n".encode() if progress.waiting else None)
     progress.warnings = [*map(str, _warnings(post, due)), *dice.notes, *_notes(course, until)]
     return progress

@@ -1,0 +1,43 @@
+# Written by Campaigner. `campaigner github upgrade` writes it again, and edits are lost.
+# Does as Verdict does every hour, for deadlines and for anything that was missed. It turns itself off at the end.
+# It is a workflow apart because GitHub disables one with a schedule, whole, after 60 days without activity.
+name: Clock
+
+on:
+  schedule:
+    - cron: "7 * * * *"
+  workflow_dispatch:
+
+permissions: {}
+
+# Verdict and Clock take turns. Each run looks at everything, so one that is replaced in the queue is no loss.
+concurrency:
+  group: verdict
+
+jobs:
+  verdict:
+    name: Judge what has been sent
+    if: ${{ !github.event.repository.fork && github.event.workflow_run.conclusion != 'skipped' }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 80 # a rate limit can take an hour to lift
+    permissions:
+      actions: write # the times of Signal's runs, and starting Publish
+      contents: write # a branch for each order issue, and auto-merge
+      issues: write # comments on order issues, closing them, and reminders
+      pull-requests: write # comments, and a pull request for each order issue
+      statuses: write # the tick or cross
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: main
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: "3.11"
+      - name: Install the campaign's own engine
+        run: python -m pip install --quiet --constraint constraints.txt .
+      - name: Give verdicts, and start Publish if it has work
+        run: campaigner github sweep
+        env:
+          GITHUB_TOKEN: ${{ github.token }}

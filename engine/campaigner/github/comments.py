@@ -1,0 +1,103 @@
+"""The one comment that tells a sender their verdict. It is edited in place, so it is announced only once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from campaigner.core.problems import BadInput, Fault
+from campaigner.core.words import counted
+from campaigner.github.api import Refused
+from campaigner.github.forge import Comment, Pull
+from campaigner.github.markdown import LONGEST_COMMENT, render
+from campaigner.github.slips import Slip
+from campaigner.github.threads import Threads
+from campaigner.github.timeline import Hold
+from campaigner.record.check import Finding
+
+MARKER = "<!-- campaigner: verdict -->"
+REPEAT = (
+    "Closed as a repeat: the campaign already has exactly this file, and it counts once. "
+    "To give the same orders twice, send them under a new file name."
+)
+
+
+@dataclass
+class Verdict:
+    findings: list[Finding]
+    mergeable: bool = False
+    """Whether auto-merge takes it."""
+    draft: bool = False
+    stale: bool = False
+    """Whether it was refused when it was sent, and has only become legal since."""
+    unmerged: str = ""
+    """Why GitHub would not merge it."""
+
+    @classmethod
+    def refusal(cls, text: str) -> "Verdict":
+        return cls([Finding("", faults=[Fault("", 1, text)])])
+
+    @property
+    def faults(self) -> int:
+        return sum(len(finding.faults) for finding in self.findings)
+
+    @property
+    def summary(self) -> str:
+        return f"{counted(self.faults, 'problem')} to put right." if self.faults else "All is well."
+
+
+def refused_mark(sent: datetime) -> str:
+    return f"<!-- campaigner: refused as sent at {int(sent.timestamp())} -->"
+
+
+@dataclass
+class Comments:
+    root: Path
+    threads: Threads
+    tell: Callable[[str], None]
+    trouble: Callable[[int, Exception], None]
+
+    def ours(self, number: int) -> Comment | None:
+        comments = self.threads.comments(number)
+        return next((each for each in comments if each.ours and (each.body or "").startswith(MARKER)), None)
+
+    def text(self, number: int, verdict: Verdict, pull: Pull | None = None, hold: Hold | None = None) -> str:
+        """In the campaign's own wording or, if that is broken, in ours."""
+        try:
+            return self._worded(self.root, verdict, pull, hold)
+        except BadInput as error:
+            self.trouble(number, error)
+            return self._worded(None, verdict, pull, hold)
+
+    def _worded(self, root: Path | None, verdict: Verdict, pull: Pull | None, hold: Hold | None) -> str:
+        values = {
+            "verdict": verdict,
+            "pull": pull,
+            "hold": hold,
+            "by_issue": pull is None or Slip.of(pull) is not None,
+            "home": self.threads.forge.repository.html_url,
+        }
+        # Problems come first when there is not room for everything.
+        shown = verdict.findings
+        while len((text := render(root, "verdict", shown=shown, **values)).encode()) > LONGEST_COMMENT:
+            shown = sorted(shown, key=lambda finding: not finding.faults)[: len(shown) // 2]
+        return text
+
+    def says(self, number: int, text: str) -> bool:
+        comment = self.ours(number)
+        return comment is not None and comment.body == f"{MARKER}\n{text}"
+
+    def post(self, number: int, text: str) -> None:
+        """A thread that takes no comments, as when it is locked, holds nothing up."""
+        if self.says(number, text):
+            return
+        forge, comment, body = self.threads.forge, self.ours(number), f"{MARKER}\n{text}"
+        try:
+            if comment:
+                forge.send("PATCH", f"issues/comments/{comment.id}", body=body)
+            else:
+                forge.send("POST", f"issues/{number}/comments", body=body)
+        except Refused as refusal:
+            if refusal.passing:
+                raise
+            self.tell(f"#{number}: No comment could be left: {refusal.reason}")

@@ -1,0 +1,114 @@
+"""Turns order issues into pull requests, and keeps each pull request in step with its issue."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from campaigner.core.problems import BadInput
+from campaigner.github.api import Refused
+from campaigner.github.comments import REPEAT, Comments, Verdict
+from campaigner.github.forge import Issue, Pull
+from campaigner.github.host import GitHub
+from campaigner.github.markdown import render
+from campaigner.github.proposal import Proposal
+from campaigner.github.slips import Slip, Unreadable, carries, holds_orders
+
+
+@dataclass
+class Intake:
+    host: GitHub
+    comments: Comments
+    tell: Callable[[str], None]
+
+    def take(self, issue: Issue) -> None:
+        host = self.host
+        try:
+            path, data = host.order_file(issue)
+        except Unreadable as error:
+            self._refuse(issue, Verdict.refusal(str(error)))
+            return
+        made = host.made_from(issue, path, data)
+        if made and made.ended:
+            self.close_issue(issue.number, "completed" if made.merged_at else "not_planned")
+            return
+        if made and self._is_sound(made):
+            return
+        slip = (made and Slip.of(made)) or host.threads.slip(issue)
+        head = host.clone.commit_file(path, data, issue.writer, f"Orders from issue {issue.number}")
+        author = host.accounts.name(issue.writer, host.settings)
+        proposal = Proposal(host.clone, host.tip, head, author, max(slip.sent, host.record.position.time))
+        if not proposal.edits:
+            self.close_repeat(issue.number, made)
+        elif not proposal.is_well_formed(host.settings, host.sorter):
+            self._refuse(issue, Verdict(proposal.findings(host.post)))
+        elif made:
+            host.clone.push(head, made.head.ref, force=True)
+            made.head.sha = head
+        else:
+            self._propose(slip, slip.branch(path, data), head, path)
+
+    def _is_sound(self, pull: Pull) -> bool:
+        """False if it stands on a commit that a force push has replaced, and so must be made again."""
+        clone = self.host.clone
+        return (
+            clone.obtain(pull.head.sha)
+            and clone.ask("rev-parse", f"{pull.head.sha}^") in self.host.branch.place
+        )
+
+    def _propose(self, slip: Slip, branch: str, head: str, path: str) -> None:
+        forge = self.host.forge
+        self.host.clone.push(head, branch, force=True)
+        body = {
+            "title": f"Orders from {slip.sender.login}",
+            "body": render(self.comments.root, "proposal", slip=slip, path=path),
+            "head": branch,
+            "base": forge.branch,
+        }
+        try:
+            self.host.threads.note(forge.api.call("POST", f"{forge.path}/pulls", body).read(Pull))
+        except Refused as refusal:
+            if refusal.status == 403 and not refusal.passing:
+                text = "a setting blocks orders by issue; ask the umpire to run `campaigner doctor`"
+                self.comments.post(slip.issue, self.comments.text(slip.issue, Verdict.refusal(text)))
+            refusal.passing |= "already exists" in refusal.reason  # the list of them was behind
+            raise
+        self.tell(f"#{slip.issue}: Made into a pull request.")
+
+    def _refuse(self, issue: Issue, verdict: Verdict) -> None:
+        if not verdict.faults:
+            verdict = Verdict.refusal("a file of this name was sent before; put a new name in the title")
+        self.comments.post(issue.number, self.comments.text(issue.number, verdict))
+        self.tell(f"#{issue.number}: {verdict.summary}")
+
+    def is_wanted(self, pull: Pull, slip: Slip) -> bool:
+        """Whether its issue is open, and still says what it carries. Lists lag, so the issue is asked for."""
+        issue = self.host.forge.issue(slip.issue)
+        if issue is None or issue.closed_at or not holds_orders(issue):
+            return False
+        with suppress(Unreadable):
+            return carries(pull, issue, *self.host.order_file(issue))
+        return False
+
+    def close_pull(self, pull: Pull) -> None:
+        forge = self.host.forge
+        closed = forge.api.call("PATCH", f"{forge.path}/pulls/{pull.number}", {"state": "closed"}).read(Pull)
+        self.host.threads.note(closed)
+        if Slip.of(pull):
+            self.drop_branch(pull)
+
+    def close_issue(self, number: int, reason: str) -> None:
+        forge, body = self.host.forge, {"state": "closed", "state_reason": reason}
+        self.host.threads.note(forge.api.call("PATCH", f"{forge.path}/issues/{number}", body).read(Issue))
+
+    def close_repeat(self, number: int, pull: Pull | None) -> None:
+        """`number` is where its sender looks: the issue, if it came as one."""
+        self.comments.post(number, REPEAT)
+        if pull:
+            self.close_pull(pull)
+        if not pull or pull.number != number:
+            self.close_issue(number, "not_planned")
+        self.tell(f"#{number}: Closed as a repeat.")
+
+    def drop_branch(self, pull: Pull) -> None:
+        with suppress(BadInput):  # GitHub may be set to delete it first
+            self.host.clone.push("", pull.head.ref)

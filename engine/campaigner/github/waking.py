@@ -1,0 +1,96 @@
+"""Starts Publish when there is something for it to do, and only then. An idle campaign deploys nothing."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import islice, takewhile
+
+from campaigner.core.data import Json
+from campaigner.core.fold import next_due
+from campaigner.core.inputs import Amendment
+from campaigner.core.problems import BadInput
+from campaigner.github import notices
+from campaigner.github.clone import AS_THE_BOT
+from campaigner.github.forge import CLOCK, PUBLISH, Run
+from campaigner.github.host import GitHub
+from campaigner.record.advance import ADVANCED, STUCK
+from campaigner.record.letters import umpires_order
+from campaigner.record.post import in_turn
+
+AGAIN = "Publish again"
+LONGEST_RUN = timedelta(hours=2)
+WAITS = tuple(timedelta(hours=hours) for hours in (0, 0.5, 2.5, 5.5))
+"""Before each further try under a branch that has not moved."""
+FAILURES_TO_TELL = 3
+
+
+def wake(host: GitHub) -> Iterator[str]:
+    """Yields a sentence on each thing that it does."""
+    runs = list(islice(host.forge.runs(PUBLISH), 20))
+    running = [run for run in runs if run.status != "completed" and host.now - run.created_at < LONGEST_RUN]
+    if any(_covers(host, run) for run in running):
+        yield "Publish is at work already."
+        return
+    failures = list(takewhile(lambda run: run.conclusion != "success", runs))
+    idle = bool(runs) and not failures and _covers(host, runs[0]) and not _is_due(host)
+    if not running and (idle or len(failures) >= FAILURES_TO_TELL):
+        notices.notify(host.record.root, host.forge, failing=bool(failures))
+    yield "There is nothing to publish." if idle else _start(host, runs)
+    yield from _mind_the_clock(host, over=idle and host.record.position.finished)
+
+
+def _covers(host: GitHub, run: Run) -> bool:
+    """Whether all that has come since it started is the record, as the workflow wrote it."""
+    place = host.branch.place.get(run.head_sha)
+    if place is None:
+        return False
+    signed = f"\ncommitter {AS_THE_BOT['GIT_COMMITTER_NAME']} "
+    later = (
+        host.clone.ask("cat-file", "commit", commit.id) or "" for commit in host.branch.line[place + 1 :]
+    )
+    return all(signed in commit and f"\n\n{ADVANCED} " in commit for commit in later)
+
+
+def _is_due(host: GitHub) -> bool:
+    """Whether `advance` would change anything. This needs no secret, since timers are public."""
+    record, post, position = host.record, host.post, host.record.position
+    until, held_up = host.clock(host.now)
+    due = [each for each in in_turn(post.pending(host.sorter, post.arrivals()), until) if each.time <= until]
+    if position.finished:
+        due = [each for each in due if not umpires_order(each.input, "draw")]
+    if record.waiting.startswith(STUCK):
+        return record.settings.dice == "drand" or any(each.umpires for each in due)
+    if held_up != record.waiting:
+        return True
+    if position.time > until:
+        return any(isinstance(each.input, Amendment) for each in due[:1])
+    timer = next_due(position)
+    return bool(due) or (timer is not None and timer <= until)
+
+
+def _start(host: GitHub, runs: Sequence[Run]) -> str:
+    """Pages drops a second deployment under one commit, so a run that would share one gets its own."""
+    clone = host.clone
+    if any(run.head_sha == host.tip for run in runs):
+        latest = (clone.message(commit.id).strip() for commit in host.branch.line[: -len(WAITS) : -1])
+        tries = len(list(takewhile(AGAIN.__eq__, latest)))
+        if host.now - runs[0].created_at < WAITS[tries]:
+            return "Publish has just tried, and will try again later."
+        commit = clone.run("commit-tree", "HEAD^{tree}", "-p", "HEAD", "-m", AGAIN, env=AS_THE_BOT)
+        try:
+            clone.push(commit.decode().strip(), host.forge.branch)
+        except BadInput:
+            if clone.tip_of(host.forge.branch) == host.tip:
+                raise
+    host.forge.send("POST", f"actions/workflows/{PUBLISH}/dispatches", ref=host.forge.branch)
+    return "Started Publish."
+
+
+def _mind_the_clock(host: GitHub, over: bool) -> Iterator[str]:
+    forge, path = host.forge, f"actions/workflows/{CLOCK}"
+    state = (forge.api.find(dict[str, Json], f"{forge.path}/{path}") or {}).get("state")
+    if over and state == "active":
+        forge.send("PUT", f"{path}/disable")
+        yield "The campaign is over, so its hourly run is turned off."
+    elif state == "disabled_inactivity" and not host.record.position.finished:
+        forge.send("PUT", f"{path}/enable")
+        yield "GitHub had turned the hourly run off after 60 quiet days. It is on again."
