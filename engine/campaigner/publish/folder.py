@@ -2,13 +2,13 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from campaigner.bundle import bundled
 from campaigner.core.problems import BadInput
+from campaigner.record.scratch import clear_abandoned, scratch
 
 MARK = ".campaigner-site"
 """Marks a folder as a built site, and lists what the build put in it."""
@@ -54,22 +54,24 @@ def replacing(out: Path) -> Iterator[Path]:
         raise BadInput(f"{out}: this is not a site that Campaigner built; choose a new or empty folder")
     out = out.resolve()
     out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=f"{out.name}.new-", dir=out.parent) as beside:
-        new, old = Path(beside, "new"), Path(beside, "old")
+    prefix = f"{out.name}.new-"
+
+    def put_back(beside: Path) -> None:
+        """A swap was cut short, and the last site may hold other people's files."""
+        if (beside / "new").exists() and (beside / "old").exists() and not out.exists():
+            (beside / "old").rename(out)
+
+    clear_abandoned(out.parent, prefix, MARK, put_back)
+    with scratch(out.parent, prefix, MARK, put_back) as beside:
+        new = beside / "new"
         new.mkdir()
-        (Path(beside) / MARK).touch()
         yield new
         names = sorted(path.name for path in new.iterdir())
         (new / MARK).write_bytes("".join(f"{name}\n" for name in names).encode())
         if out.exists():
             _keep_strangers(out, new)
-            out.rename(old)
-        try:
-            new.rename(out)
-        except BaseException:
-            if old.exists():
-                old.rename(out)
-            raise
+            out.rename(beside / "old")
+        new.rename(out)
 
 
 def _keep_strangers(out: Path, new: Path) -> None:
