@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/mediterranean/campaign.json
 # The campaign's settings. Commit a change, and it applies from the next step on. All times are UTC.
 title: "The War for the Adriatic: a sample"
 ruleset: mediterranean

@@ -5,6 +5,8 @@ import { button, copy, download, el, fill, folded, hint, section } from "./dom.j
 // GitHub refuses an address of about twice this, and signing in on the way encodes it a second time.
 const LONGEST_ADDRESS = 4000;
 const PASTE = "This file is too long for a link, so the button copies it. Paste it into GitHub’s large box.";
+// Gives completion in an editor, once the file is in its folder. A link has no room to spare for it.
+const SCHEMA_COMMENT = "# yaml-language-server: $schema=../../.github/schemas/orders.json\n";
 
 // Slashes are legal in a query, and a sealed file is full of them.
 const encoded = (text) => encodeURIComponent(text.toWellFormed?.() ?? text).replaceAll("%2F", "/");
@@ -86,7 +88,7 @@ export function sending({ desk, seat: { draft, sender }, go }, text, plain) {
     );
   };
   const save = () => {
-    download(draft.file.name, text);
+    download(draft.file.name, text === plain ? SCHEMA_COMMENT + text : text);
     taken("Downloaded.");
   };
   if (draft.file.taken) taken("You have taken this file to send. It counts once it is merged.");

@@ -104,7 +104,7 @@ def test_the_umpire_may_change_anything_and_is_checked_too(check, hub):
         "ump", {"orders/umpire/a.yaml": "order: paws"} | hub.edited_settings("dice: chain", "dice: d6"), 1
     )
     assert "did you mean pause?" in said
-    assert "campaign.yaml:6:" in said
+    assert "campaign.yaml:7:" in said
 
 
 def test_an_unknown_commit_is_named(live):

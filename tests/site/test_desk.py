@@ -10,6 +10,7 @@ import pytest
 from campaigner.core.forms import Choice, Field, Form
 from campaigner.core.orders import say
 from campaigner.record.campaign import Record
+from campaigner.record.schemas import schema_comment
 from campaigner.rulesets import load_ruleset
 from campaigner.trust.sealing import BEGIN, open_envelope
 from support.browser import PHONE, browser, serious_faults, visiting  # noqa: F401
@@ -144,7 +145,7 @@ def test_a_draft_keeps_its_name_until_it_changes_and_is_not_sent_twice(browser, 
         assert linked_file(page) == (path, text)
         with page.expect_download() as saved:
             tap(page, "Download")
-        assert saved.value.path().read_text(encoding="utf-8") == text
+        assert saved.value.path().read_text(encoding="utf-8") == schema_comment(path) + text
         assert path.endswith(f"/{saved.value.suggested_filename}")
 
         tap(page, "Add another order")

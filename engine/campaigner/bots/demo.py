@@ -15,8 +15,10 @@ from campaigner.core.inputs import Opening
 from campaigner.core.orders import Order
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.record.advance import Progress, advance
-from campaigner.record.founding import found, opening, settings_text
+from campaigner.record.founding import open_campaign, opening, settings_text
 from campaigner.record.git import Git
+from campaigner.record.new_repository import new_repository
+from campaigner.record.schemas import schema_comment
 from campaigner.record.settings_file import SETTINGS, read_settings
 from campaigner.trust.fortune import LiveDice
 from campaigner.trust.sealing import Envelope
@@ -40,11 +42,24 @@ def demo(
     on_step: Callable[[int], None] = lambda number: None,
     most_steps: int | None = None,
 ) -> Progress:
+    with new_repository(root) as draft:
+        return play(draft, ruleset, seed, to_end, options, on_step, most_steps)
+
+
+def play(
+    root: Path,
+    ruleset: AnyRuleset,
+    seed: int,
+    to_end: bool,
+    options: dict[str, Json] | None,
+    on_step: Callable[[int], None],
+    most_steps: int | None = None,
+) -> Progress:
     """The bots play in memory first. The fold is deterministic, so their files give the same game again."""
     written = settings_text(bot_settings(ruleset, options or {}), ruleset)
     settings = read_settings({SETTINGS: written.encode()}).value
     secret = Secret(f"the demo's secret, which is no secret: {seed}")
-    keyring = found(root, ruleset, settings, {}, secret, settings.start)
+    keyring = open_campaign(root, ruleset, settings, {}, secret, settings.start)
     first = opening(settings, secret)
     match = Match(ruleset, first, LiveDice(Keyring([secret])), seed)
     for outcome in islice(match.play(), most_steps):
@@ -59,6 +74,8 @@ def _as_file(first: Opening, sent: Sent) -> tuple[datetime, str, bytes]:
     data = order_file(sent.orders)
     if sent.sealed:
         data = Envelope(first.id, sent.sender, sent.phase, data).seal(first.lock.recipient)
+    else:
+        data = schema_comment(sent.file).encode() + data
     return sent.time, sent.file, data
 
 

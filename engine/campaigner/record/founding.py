@@ -19,12 +19,14 @@ from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.record.git import Git
+from campaigner.record.new_repository import new_repository
+from campaigner.record.schemas import campaign_schemas, schema_comment
 from campaigner.record.settings_file import SETTINGS, read_settings
 from campaigner.record.steps import Scribe
 from campaigner.record.store import Store
 from campaigner.record.writer import Writer
 from campaigner.trust.fortune import LiveDice
-from campaigner.trust.secret import VARIABLE, Keyring, Secret
+from campaigner.trust.secret import FILE, VARIABLE, Keyring, Secret
 
 
 @dataclass
@@ -72,11 +74,8 @@ def settings_text(settings: Settings, ruleset: AnyRuleset) -> str:
         for name in fields
         if name != "fog" or ruleset.secrets
     ]
-    return (
-        _templates()
-        .get_template("campaign.yaml.j2")
-        .render(settings=settings, board=terms.board, options=options)
-    )
+    template = _templates().get_template("campaign.yaml.j2")
+    return schema_comment(SETTINGS) + template.render(settings=settings, board=terms.board, options=options)
 
 
 def draft_settings(charter: Charter) -> Settings:
@@ -127,18 +126,25 @@ def found(
     secret: Secret | None = None,
     when: datetime | None = None,
 ) -> Keyring:
-    if root.exists() and (not root.is_dir() or any(path.name != ".git" for path in root.iterdir())):
-        raise BadInput(f"{root} already has files in it; choose a new or empty folder")
-    root.mkdir(parents=True, exist_ok=True)
-    git = Git(root)
-    if not (root / ".git").exists():
-        git.run("init", "--quiet", "--initial-branch=main")
+    with new_repository(root) as draft:
+        return open_campaign(draft, ruleset, settings, files, secret, when)
+
+
+def open_campaign(
+    root: Path,
+    ruleset: AnyRuleset,
+    settings: Settings,
+    files: Mapping[str, bytes],
+    secret: Secret | None,
+    when: datetime | None,
+) -> Keyring:
+    """Fills an empty checkout, and commits it."""
     keyring = Keyring([secret]) if secret else Keyring.of(root)
     keyring.secrets = keyring.secrets[:1] or [Secret.generate()]
     store = Store(root)
     for path, text in _starting_files(settings, ruleset):
         store.add(path, text.encode())
-    for path, data in files.items():
+    for path, data in {**campaign_schemas(ruleset), **files}.items():
         store.add(path, data)
     if keyring.source != VARIABLE:
         keyring.save(root)
@@ -151,5 +157,10 @@ def found(
     ):
         writer.add(outcome)
     writer.close()
+    git = Git(root)
+    # Forced, since the user's own list of files to ignore may have `*.whl` or `*.json` on it.
+    git.run(
+        "add", "--force", "--", *(path.name for path in root.iterdir() if path.name not in (".git", FILE))
+    )
     git.commit(["."], "Open the campaign", when)
     return keyring
