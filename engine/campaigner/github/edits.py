@@ -1,6 +1,5 @@
 """What a proposed change does to the files, read from git objects, and which of it a player may do."""
 
-import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -109,7 +108,7 @@ def _not_new(edit: Edit, moved_to: str | None) -> str | None:
 
 
 def picture_fault(git: Git, edit: Edit) -> Fault | None:
-    from PIL import Image
+    from campaigner.publish import redrawing  # Pillow is slow to import
 
     kind = _FORMATS.get(edit.path.rpartition(".")[2].lower())
     if kind is None:
@@ -118,7 +117,10 @@ def picture_fault(git: Git, edit: Edit) -> Fault | None:
         size = f"the picture is {-(-edit.size // 100_000) / 10} MB, and the limit is {MAX_PICTURE // 10**6}"
         return Fault(edit.path, 1, f"{size}; send a smaller copy")
     try:
-        Image.open(io.BytesIO(git.run("cat-file", "blob", edit.blob or "")), formats=[kind]).verify()
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        with redrawing.opened(git.run("cat-file", "blob", edit.blob or ""), [kind]) as picture:
+            picture.verify()
+    except redrawing.TooLarge as error:
+        return Fault(edit.path, 1, f"{error}; send a smaller copy")
+    except (OSError, SyntaxError, ValueError):
         return Fault(edit.path, 1, f"this is not a {kind} picture that can be shown; export it again")
     return None

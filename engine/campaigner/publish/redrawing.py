@@ -1,31 +1,68 @@
 """Redraws a picture from its pixels, so that nothing else in its file is published."""
 
 import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from io import BytesIO
+from math import ceil
 
 from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
+FORMATS = ("PNG", "JPEG", "WEBP")
 LONGEST_SIDE = 1400
 THUMBNAIL = (560, 220)
-MAX_PIXELS = 60_000_000
-TooLarge = Image.DecompressionBombError
+# These keep a build within 500 MB. A JPEG is decoded at a fraction of its size, so a phone's largest will do.
+MAX_PIXELS = 20_000_000
+MAX_JPEG_PIXELS = 52_000_000
+MAX_SIDE = 65_535
+
+
+class TooLarge(Exception):
+    """Says which limit the picture is over."""
+
+
+@contextmanager
+def opened(data: bytes, formats: Sequence[str] = FORMATS) -> Iterator[Image.Image]:
+    """The picture, not yet decoded. One that would cost too much to decode is refused by its dimensions."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            picture = Image.open(BytesIO(data), formats=tuple(formats))
+        except Image.DecompressionBombError:
+            raise TooLarge(
+                f"the picture has far more than {MAX_JPEG_PIXELS // 10**6} million pixels"
+            ) from None
+        is_photograph = isinstance(picture, JpegImageFile) and picture.mode != "CMYK"
+        limit = MAX_JPEG_PIXELS if is_photograph else MAX_PIXELS
+        measures = f"the picture is {picture.width:,} by {picture.height:,}"
+        if picture.width * picture.height > limit:
+            raise TooLarge(f"{measures}, and the limit is {limit // 10**6} million pixels")
+        if max(picture.size) > MAX_SIDE:
+            raise TooLarge(f"{measures}, and the limit is {MAX_SIDE:,} pixels a side")
+        yield picture
 
 
 def size(picture: bytes) -> tuple[int, int]:
-    return Image.open(BytesIO(picture)).size
+    with opened(picture) as found:
+        return found.size
 
 
 def redrawn(original: bytes) -> tuple[bytes, bytes]:
     """The picture and its thumbnail."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        source = Image.open(BytesIO(original), formats=("PNG", "JPEG", "WEBP"))
-        if source.width * source.height > MAX_PIXELS:
-            raise TooLarge
-        source.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))
-        upright = (ImageOps.exif_transpose(source) or source).convert("RGBA")
-    upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    return _pixels(upright), _pixels(ImageOps.fit(upright, THUMBNAIL))
+    picture = _decoded(original)
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    with warnings.catch_warnings(action="ignore"):
+        ImageOps.exif_transpose(picture, in_place=True)
+    return _pixels(picture), _pixels(ImageOps.fit(picture, THUMBNAIL))
+
+
+def _decoded(original: bytes) -> Image.Image:
+    """Apart from `redrawn`, so that the decoder's memory is free before more is needed."""
+    with opened(original) as source:
+        scale = LONGEST_SIDE / max(source.size)
+        source.draft("RGB", (ceil(source.width * scale), ceil(source.height * scale)))
+        return source.convert("RGBA")
 
 
 def _pixels(image: Image.Image) -> bytes:
