@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from campaigner import __version__
 from campaigner.record.steps import hash_of
 from campaigner.trust import drand
 from support.campaigns import Campaign
@@ -24,6 +25,7 @@ class Relay(BaseHTTPRequestHandler):
 
     def do_GET(self):
         _, manner, chain, _, number = self.path.split("/")
+        self.server.agent = self.headers["User-Agent"]
         beacon = {"round": int(number), "signature": self.server.beacons.get(int(number))}
         status, body = {
             "honest": (200, json.dumps(beacon))
@@ -80,6 +82,11 @@ def test_the_published_beacons_verify_and_the_damaged_ones_do_not(shared_data, r
         assert drand.round_after(published) == beacon["round"] + 1
     for damaged in known["must_reject"]:
         assert not drand.is_genuine(damaged["round"], damaged["signature"]), damaged["why"]
+
+
+def test_a_relay_is_asked_in_our_own_name(relay):
+    assert drand.fetch(ROUND, [f"{relay.address}/honest"]) == SIGNATURE
+    assert relay.agent == f"campaigner/{__version__}"
 
 
 def test_a_roll_takes_the_first_round_after_it_from_whichever_relay_is_honest(campaign, relay):

@@ -48,12 +48,14 @@ def is_genuine(number: int, signature: str) -> bool:
 def fetch(number: int, relays: Sequence[str]) -> str:
     """The round's signature, from the first relay that gives a genuine one. No relay is trusted."""
     from http.client import HTTPException
-    from urllib.request import urlopen
+    from urllib.request import Request
+
+    from campaigner.trust.web import open_url
 
     answers = []
     for relay in relays:
         try:
-            with urlopen(f"{relay.rstrip('/')}/{CHAIN}/public/{number}", timeout=TIMEOUT) as reply:
+            with open_url(Request(f"{relay.rstrip('/')}/{CHAIN}/public/{number}"), TIMEOUT) as reply:
                 signature = bytes.fromhex(json.loads(reply.read(4096))["signature"]).hex()
         except (OSError, HTTPException) as error:
             answers.append(f"{relay}: {error}")
