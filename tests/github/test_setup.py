@@ -2,11 +2,14 @@
 
 import os
 import sys
+from unittest.mock import patch
 
 import pytest
 
-from campaigner.trust.secret import FILE
-from support import github_api
+from campaigner.github.setup import Setup
+from campaigner.record.campaign import Record
+from campaigner.trust.secret import FILE, VARIABLE, Secret
+from support import github_api, watching  # noqa: F401
 from support.campaigns import Campaign, run
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for gh is a shell script")
@@ -117,6 +120,79 @@ def test_a_repository_can_be_an_organisations(local, server):
     assert "POST /orgs/club/repos" in server.log
 
 
+@pytest.mark.parametrize(
+    ("setting", "status", "named"),
+    [
+        ("workflow", 409, "Allow GitHub Actions to create and approve pull requests"),
+        ("fork-pr-contributor-approval", 422, "first-time contributors who are new to GitHub"),
+    ],
+)
+def test_a_setting_that_the_organisation_fixes_is_named_and_the_rest_is_done(
+    local, server, setting, status, named
+):
+    server.fail(f"PUT .*/permissions/{setting}", status)
+    said = local.run("github", "setup", "club/war")
+    assert named in said
+    assert said.count("Let the workflows") == 1
+    assert server.hub.tip == local.git("rev-parse", "HEAD")
+    assert server.hub.settings["pages"]["build_type"] == "workflow"
+
+
+def test_a_sign_in_that_lapses_is_not_taken_for_a_policy(local, server):
+    server.fail("PUT .*/permissions/workflow", 401)
+    assert "GitHub answered 401" in local.run("github", "setup", exits=1)
+
+
+def test_what_a_private_repository_costs_is_said_before_it_is_made(local, server):
+    first = next(Setup(local.root, None, private=True).run())
+    assert all(words in first for words in ("paid plan", "site is public", "bills"))
+    assert {request.split()[0] for request in server.log} == {"GET"}
+    assert "paid plan" not in local.run("github", "setup")
+
+
+@pytest.mark.parametrize("request_", ["PUT .*/environments/campaign", "POST .*/pages"])
+def test_a_private_repository_with_no_plan_is_told_what_to_do(local, server, monkeypatch, request_):
+    usual = github_api.repository
+    monkeypatch.setattr(github_api, "repository", lambda hub: usual(hub) | {"private": True})
+    server.fail(request_, 422)
+    assert "Get one or make it public" in local.run("github", "setup", "--private", exits=1)
+
+
+def test_the_umpire_stops_watching_or_is_told_how(local, server):
+    server.fail("DELETE .*/subscription", 404)  # as for a token without the scope `notifications`
+    assert "press Watch at https://github.example/ump/our-war" in local.run("github", "setup")
+    server.hub.settings["subscription"] = {"subscribed": True}
+    assert "Set your notifications to “Participating and @mentions”" in local.run("github", "setup")
+    assert "subscription" not in server.hub.settings
+
+
+def test_setup_follows_a_repository_that_was_moved(hosted, server, gh):
+    server.hub.name = "club/great-war"
+    server.tokens[""] = "anyone", set()  # a public repository can be read with no token
+    for _ in range(2):
+        server.fail("GET /repos/ump/our-war$", 301, {"Location": f"{server.url}/repos/club/great-war"})
+    said = hosted.run("github", "setup")
+    assert "ump/our-war is now club/great-war." in said
+    assert "Created" not in said
+    assert "repository: club/great-war\n" in server.hub.read("campaign.yaml")
+    assert "--repo club/great-war\n" in gh.with_suffix(".secret").read_text(encoding="utf-8")
+
+
+def test_setup_stores_a_new_secret_ahead_of_its_rekey(hosted, gh):
+    old = (hosted.root / FILE).read_text(encoding="utf-8")
+    new = Secret.generate()
+    hosted.write(FILE, f"{new.identity}\n{old}")
+    hosted.run("github", "setup")
+    stored = gh.with_suffix(".secret").read_text(encoding="utf-8").splitlines()[1:]
+    assert stored == [new.identity, old.splitlines()[-1]]
+
+    (hosted.root / FILE).unlink()
+    hosted.send("umpire/rekey", "order: rekey", "2025-03-04")
+    with patch.dict(os.environ, {VARIABLE: "\n".join(stored)}):
+        hosted.run("advance")
+    assert Record(hosted.root).position.lock.recipient == new.recipient
+
+
 def test_setup_leaves_a_repository_of_something_else_alone(local, hub, server, gh):
     assert "already holds something else" in local.run("github", "setup", "campaign", exits=1)
     assert {request.split()[0] for request in server.log} == {"GET"}
@@ -189,4 +265,4 @@ def test_doctor_finds_a_wrong_secret_and_broken_settings(local, tmp_path):
     local.write(FILE, "another")
     assert "this campaign's secret is not here" in local.run("doctor", exits=1)
     local.edit("campaign.yaml", "dice: chain", "dice: d6")
-    assert "problem  campaign.yaml:6:" in local.run("doctor", exits=1)
+    assert "problem  campaign.yaml:7:" in local.run("doctor", exits=1)

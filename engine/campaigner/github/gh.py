@@ -6,7 +6,7 @@ import subprocess
 from campaigner.core.problems import BadInput
 from campaigner.github.forge import token_given
 
-GET_GH = "get it from cli.github.com, and run `gh auth login --scopes workflow`"
+GET_GH = "get it from cli.github.com, and run `gh auth login --scopes workflow --scopes notifications`"
 
 
 def _gh(*arguments: str, feed: str = "") -> subprocess.CompletedProcess[str] | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from campaigner.core.data import Json
@@ -9,7 +10,7 @@ from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import listed, slug
 from campaigner.github import gh
-from campaigner.github.api import Api
+from campaigner.github.api import Api, Refused
 from campaigner.github.clone import Clone
 from campaigner.github.forge import Account, Forge, Repository
 from campaigner.github.workflows import ENVIRONMENT, is_installed, upgrade
@@ -19,6 +20,16 @@ from campaigner.record.git import Git
 from campaigner.record.reading.text import decode
 from campaigner.record.settings_file import SETTINGS, files_on_disk, read_settings
 from campaigner.trust.secret import FILE, VARIABLE
+
+PRIVATE = (
+    "A private repository needs a paid plan, for Pages, for its secret and for branch rules. Its site is "
+    "public all the same, and its workflows use minutes that GitHub bills once the plan's own are spent."
+)
+ASK_THE_OWNER = (
+    "Ask the organisation's owner to allow it under Settings → Actions → General, and run this again."
+)
+FORBIDDEN = (403, 404, 409, 422)
+"""How GitHub answers a change that a policy or a plan does not allow."""
 
 
 class Setup:
@@ -52,6 +63,8 @@ class Setup:
     def run(self) -> Iterator[str]:
         """Yields a sentence as each step is done."""
         if self.api.find(Repository, f"/repos/{self.name}") is None:
+            if self.private:
+                yield PRIVATE
             owner, _, name = self.name.partition("/")
             where = "/user/repos" if owner.casefold() == self.user.casefold() else f"/orgs/{owner}/repos"
             self.api.call(
@@ -61,16 +74,23 @@ class Setup:
         self.forge = Forge(self.api, self.name)
         clone = Clone(self.root, self.forge)
         self._follow(clone)
-        self._store_secret()
+        if self.forge.repository.full_name.casefold() != self.name.casefold():
+            yield f"{self.name} is now {self.forge.repository.full_name}."
+        self.name = self.forge.repository.full_name
+        yield self._stop_watching()
+        with self._needing_a_plan():
+            self._store_secret()
         yield f"Stored the secret where only the workflows of {BRANCH} can read it."
-        self._allow_workflows()
-        yield "Let the workflows judge newcomers' orders, and turn issues into pull requests."
+        yield self._allow_pull_requests()
+        if not self.forge.repository.private:
+            yield self._allow_newcomers()
         self._commit_settings()
         pushed = clone.tip_of(BRANCH) != clone.head()
         if pushed:
             self._push(clone)
             yield f"Pushed {BRANCH}."
-        self.site = self._turn_on_pages()
+        with self._needing_a_plan():
+            self.site = self._turn_on_pages()
         self.api.call(
             "PATCH",
             self.forge.path,
@@ -97,6 +117,28 @@ class Setup:
             self.git.run("config", f"branch.{BRANCH}.remote", "origin")
             self.git.run("config", f"branch.{BRANCH}.merge", f"refs/heads/{BRANCH}")
 
+    def _stop_watching(self) -> str:
+        try:
+            self.forge.send("DELETE", "subscription")
+        except Refused:
+            return (
+                "GitHub may e-mail you about every order. To stop that, press Watch at "
+                f"{self.forge.repository.html_url} and choose “Participating and @mentions”."
+            )
+        return "Set your notifications to “Participating and @mentions”, so that not every order e-mails you."
+
+    @contextmanager
+    def _needing_a_plan(self) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refusal:
+            if not self.forge.repository.private or refusal.status not in FORBIDDEN:
+                raise
+            advice = (
+                "A private repository needs a paid plan for this. Get one or make it public, and try again."
+            )
+            raise BadInput(f"{refusal}\n{advice}") from None
+
     def _store_secret(self) -> None:
         place = f"environments/{ENVIRONMENT}"
         policy = {"protected_branches": False, "custom_branch_policies": True}
@@ -108,20 +150,39 @@ class Setup:
         secrets = "".join(f"{secret.identity}\n" for secret in self.keyring.secrets)
         gh.store_secret(self.name, ENVIRONMENT, VARIABLE, secrets)
 
-    def _allow_workflows(self) -> None:
-        self.forge.send(
-            "PUT",
-            "actions/permissions/workflow",
-            default_workflow_permissions="read",
-            can_approve_pull_request_reviews=True,
+    def _allow_pull_requests(self) -> str:
+        refusal = self._set_actions(
+            "workflow", default_workflow_permissions="read", can_approve_pull_request_reviews=True
         )
-        if not self.forge.repository.private:
-            policy = "first_time_contributors_new_to_github"
-            self.forge.send("PUT", "actions/permissions/fork-pr-contributor-approval", approval_policy=policy)
+        if refusal:
+            return (
+                f"Could not turn on “Allow GitHub Actions to create and approve pull requests” ({refusal}). "
+                f"Until then, orders cannot be sent as issues. {ASK_THE_OWNER}"
+            )
+        return "Let the workflows turn issues into pull requests."
+
+    def _allow_newcomers(self) -> str:
+        policy = "first_time_contributors_new_to_github"
+        if refusal := self._set_actions("fork-pr-contributor-approval", approval_policy=policy):
+            return (
+                "Could not choose “Require approval for first-time contributors who are new to GitHub” "
+                f"({refusal}). Until then, players' pull requests may wait for your approval. {ASK_THE_OWNER}"
+            )
+        return "Let the workflows judge newcomers' orders."
+
+    def _set_actions(self, setting: str, **values: Json) -> str | None:
+        """GitHub's reason, if it forbids the change."""
+        try:
+            self.forge.send("PUT", f"actions/permissions/{setting}", **values)
+        except Refused as refusal:
+            if refusal.status not in FORBIDDEN:
+                raise
+            return f"GitHub says: {refusal.reason}"
+        return None
 
     def _commit_settings(self) -> None:
         text = decode((self.root / SETTINGS).read_bytes())
-        name = self.forge.repository.full_name
+        name = self.name
         if self.settings.repository != name:
             text, replaced = re.subn(r"(?mi)^repository *:.*$", f"repository: {name}", text)
             text = text if replaced else re.sub(r"(?mi)^ruleset *:.*$", rf"\g<0>\nrepository: {name}", text)
