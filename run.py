@@ -10,12 +10,13 @@ import os
 import shutil
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+VERSIONS = ("3.14", "3.13", "3.12", "3.11")
+"""Those for which every pin in constraints.txt has a wheel. Any other would need a compiler."""
 
 
 def call(*command, cwd=ROOT):
@@ -33,9 +34,33 @@ def once(name, sources, *command):
         stamp.write_bytes(wanted)
 
 
+def is_suitable(*python):
+    """Asks it, since a name on the PATH may be only a launcher with nothing behind it."""
+    question = "import sys; print('%d.%d' % sys.version_info[:2])"
+    try:
+        answer = subprocess.run([*python, "-c", question], input="", capture_output=True, text=True)
+    except OSError:
+        return False
+    return answer.stdout.strip() in VERSIONS
+
+
+def find_python():
+    """The command for this Python if it will do, or else for the newest installed one that will."""
+    candidates = [[sys.executable]]
+    for version in VERSIONS:
+        candidates += [[f"python{version}"], ["py", f"-{version}"]]
+    for python in candidates:
+        if is_suitable(*python):
+            return python
+    sys.exit(
+        f"Campaigner needs a Python from {VERSIONS[-1]} to {VERSIONS[0]}, and none was found. "
+        f"Install Python {VERSIONS[0]} from python.org, and run this again."
+    )
+
+
 def set_up(for_tests):
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True)
+    if not is_suitable(PYTHON):
+        call(*find_python(), "-m", "venv", "--clear", VENV)
     name, target = ("the test tools", ".[dev]") if for_tests else ("Campaigner", ".")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     once(
@@ -63,8 +88,6 @@ def demo(ruleset=None):
 
 
 def main(task=None, *arguments):
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Campaigner needs Python 3.11 or newer.")
     if task not in ("demo", "test", "setup") or (
         task == "demo" and not all(a.replace("-", "").isalpha() for a in arguments)
     ):
