@@ -5,26 +5,12 @@ from collections.abc import Iterator
 from campaigner.atlas.places import Places
 from campaigner.bundle import bundled
 from campaigner.core.data import Json
-from campaigner.core.ruleset import AnyRuleset
-from campaigner.record.reading.orders import MAX_ORDERS
 from campaigner.record.reading.schema import schema_for
+from campaigner.record.schemas import DIALECT, order_file_schema
 from campaigner.record.settings_file import file_type
 from campaigner.record.steps import Step
 from campaigner.record.store import pretty
 from campaigner.rulesets import bundled_rulesets, load_ruleset
-
-DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-
-
-def order_file_schema(ruleset: AnyRuleset) -> Json:
-    """One order or a list. The reader validates each order against the part that its name picks."""
-    orders = {name: schema_for(kind) for name, kind in sorted(ruleset.order_types.items())}
-    one = {"$ref": "#/$defs/any-order"}
-    return {
-        "title": f"Orders for {ruleset.title}",
-        "oneOf": [one, {"type": "array", "items": one, "minItems": 1, "maxItems": MAX_ORDERS}],
-        "$defs": {"any-order": {"oneOf": [{"$ref": f"#/$defs/{name}"} for name in orders]}} | orders,
-    }
 
 
 def schemas() -> Iterator[tuple[str, Json]]:

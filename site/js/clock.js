@@ -1,4 +1,4 @@
-// Says each deadline again in the reader's own time zone.
+// Says each deadline again in the reader's own time zone, and notices when the site is long overdue.
 "use strict";
 
 for (const time of document.querySelectorAll("time[data-local]")) {
@@ -8,4 +8,9 @@ for (const time of document.querySelectorAll("time[data-local]")) {
     const textContent = `(${moment.toLocaleString("en-GB", style)} your time)`;
     time.after(" ", Object.assign(document.createElement("span"), { className: "local", textContent }));
   }
+}
+
+const OVERDUE_HOURS = 4;
+for (const notice of document.querySelectorAll("[data-overdue]")) {
+  notice.hidden = Date.now() < Date.parse(notice.dataset.overdue) + OVERDUE_HOURS * 3600_000;
 }

@@ -18,6 +18,7 @@ def server(tmp_path, monkeypatch):
     monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file")
     running.naps = []
     monkeypatch.setattr("campaigner.github.api.sleep", running.naps.append)
+    monkeypatch.setattr("campaigner.github.merging.sleep", running.naps.append)
     yield running
     running.stop()
     assert running.faults == []
@@ -39,3 +40,9 @@ def hub(server, founded):
 @pytest.fixture
 def live(server, hub, tmp_path):
     return Live(server, tmp_path / "checkout")
+
+
+@pytest.fixture
+def unattended(hub):
+    hub.push(hub.edited_settings("auto-merge: false", "auto-merge: true"))
+    hub.wait(minutes=1)

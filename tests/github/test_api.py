@@ -38,13 +38,14 @@ def test_rate_limits_and_server_errors_are_waited_out(api, hub, server):
     assert server.naps == [7, 30, 8]
 
 
-def test_a_limit_that_lifts_much_later_is_left_to_the_next_run(api, hub, server):
-    server.fail(
-        "GET", 403, {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset": int(hub.now.timestamp()) + 3000}
-    )
+def test_the_hours_allowance_is_waited_for_but_no_longer_limit(api, hub, server):
+    for seconds in (3000, 90_000):
+        server.fail(
+            "GET", 403, {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset": int(hub.now.timestamp()) + seconds}
+        )
     with pytest.raises(Refused, match=f"GitHub answered 403 to GET {PATH}: API rate limit exceeded"):
         api.call("GET", PATH)
-    assert server.naps == []
+    assert server.naps == [3000]
 
 
 def test_an_outage_changes_nothing_and_shows_no_traceback(live, hub, server):
@@ -62,6 +63,7 @@ def test_git_sends_the_token_to_the_campaigns_repository_alone(live):
     clone = Clone(live.checkout.root, home)
     header = clone.remote("config", "--get-urlmatch", "http.extraHeader", clone.url)
     assert base64.b64decode(header.split()[-1]) == b"x-access-token:umpire"
+    assert int(clone.remote("config", "http.postBuffer")) > 20 * 2**20  # more than a first push
     with pytest.raises(BadInput):
         clone.remote(
             "config", "--get-urlmatch", "http.extraHeader", "https://github.example/eve/campaign.git"

@@ -11,6 +11,7 @@ from support.github_live import ATTACK, HELLO
 
 FILE = "orders/normans/a.yaml"
 TITLE = f"Orders: {FILE}"
+STORY = "order: story\ntitle: Signals\ntext: |\n  They flew:\n  ```\n  ENGAGE\n  ```\n  And we did.\n"
 NAMELESS = "orders/normans/issue-7.yaml"
 
 
@@ -19,7 +20,8 @@ def fenced(text):
 
 
 def issue_of(title, body):
-    return Issue(7, title, datetime(2025, 3, 3, tzinfo=UTC), user=Account("alice", 1), body=body)
+    time = datetime(2025, 3, 3, tzinfo=UTC)
+    return Issue(number=7, title=title, created_at=time, updated_at=time, user=Account("alice", 1), body=body)
 
 
 @pytest.mark.parametrize(
@@ -33,6 +35,11 @@ def issue_of(title, body):
         ("Orders: ", f"### Orders\n\n{fenced(HELLO)}", NAMELESS, HELLO),
         ("Orders: orders/normans/", HELLO, NAMELESS, HELLO),
         ("Orders%3A+orders%2Fnormans", fenced(HELLO), NAMELESS, HELLO),
+        (TITLE, fenced(STORY), FILE, STORY),
+        (TITLE, STORY, FILE, STORY),
+        (TITLE, f"{fenced(HELLO)}\n\n{ATTACK}", FILE, f"{HELLO}---\n{ATTACK}"),
+        (TITLE, f"{ATTACK}\n{fenced(HELLO)}", FILE, f"{ATTACK}---\n{HELLO}"),
+        (TITLE, f"{fenced(HELLO)}\nAnd then:\n{fenced(ATTACK)}", FILE, f"{HELLO}---\n{ATTACK}"),
         ("my move", HELLO, NAMELESS, HELLO),
         ("Orders: orders/normans/../../campaign.yaml", fenced(HELLO), NAMELESS, HELLO),
     ],
@@ -40,6 +47,21 @@ def issue_of(title, body):
 def test_an_issue_is_read_as_people_send_it(title, body, path, text):
     assert holds_orders(issue_of(title, body))
     assert order_file(issue_of(title, body), ["normans"]) == (path, text.encode())
+
+
+@pytest.mark.parametrize(
+    ("body", "line"),
+    [
+        (fenced(STORY.replace("  ```\n  ENGAGE\n  ```\n  And we did.", "```\nENGAGE\n```")), 7),
+        (f"{fenced(HELLO)}\nAnd also\n{ATTACK}", 5),
+        (f"{fenced(HELLO)}\nnote: I forgot this", 5),
+        (f"{fenced(HELLO)}\n- done", 5),
+        (f"First this:\n{ATTACK}{fenced(HELLO)}", 1),
+    ],
+)
+def test_what_may_be_orders_outside_the_fence_is_refused_and_never_dropped(body, line):
+    with pytest.raises(BadInput, match=f"the text from line {line} of the issue is outside the ``` fence"):
+        order_file(issue_of(TITLE, body), ["normans"])
 
 
 @pytest.mark.parametrize("title", ["A question", "Orders are confusing"])
@@ -65,7 +87,7 @@ def test_an_issue_becomes_a_pull_request_credited_to_its_author_from_its_last_ed
     live.verdict()
     (pull,) = hub.made
     assert "The Normans will attack Mahdia from Sicily." in issue.verdict
-    assert issue.verdict == pull.verdict
+    assert pull.comments == []
     assert hub.git("log", "-1", "--format=%an", pull.head) == "alice"
 
     hub.merge(pull, "squash")

@@ -32,8 +32,7 @@ def test_a_failed_run_neither_loses_a_notice_nor_repeats_it(live, hub, server, a
 
 
 def test_a_player_cannot_forge_the_mark_to_silence_a_notice(live, hub, attacked):
-    (board,) = (thread for thread in hub.threads.values() if thread.labels)
-    board.comments.append({"id": 1, "user": hub.user("alice"), "body": str(notices.Mark(99))})
+    hub.comment(hub.boards()[0], "alice", str(notices.Mark(99)))
     live.notify()
     assert ATTACKED in hub.notices
 
@@ -44,6 +43,13 @@ def test_a_full_board_is_continued_in_a_new_issue(live, hub, attacked, monkeypat
     live.notify()
     assert len([thread for thread in hub.threads.values() if thread.labels]) == 2
     assert hub.notices.count(ATTACKED) == 1
+
+
+def test_a_locked_board_is_continued_in_a_new_issue(live, hub, attacked):
+    hub.boards()[0].locked = True
+    live.notify()
+    live.notify()
+    assert (len(hub.boards()), hub.notices.count(ATTACKED)) == (2, 1)
 
 
 def test_more_than_a_comment_holds_still_mentions_everyone(live, hub):

@@ -158,7 +158,7 @@ def test_only_a_valid_sender_and_schema_hold_the_clock(live, hub):
     [
         ("2025-03-06T12:00", True, "2025-03-04T12:00"),  # no more than 48 hours before its merge
         ("2025-03-13T12:00", True, "2025-03-13T12:00"),  # abandoned for more than a week after that
-        ("2025-03-03T12:00", False, "2025-03-03T12:00"),  # GitHub ran nothing when it was pushed
+        ("2025-03-03T12:00", False, "2025-03-03T09:01"),  # GitHub ran nothing when it was pushed
     ],
 )
 def test_how_far_back_an_order_can_count(live, hub, merged, signal, sent):
@@ -177,9 +177,12 @@ def test_a_direct_push_counts_from_the_push_and_not_from_its_date(live, hub):
 
 def test_a_merge_that_github_cannot_yet_account_for_is_not_trusted_as_a_push(live, hub):
     pull = live.send("eve", "normans/a", ATTACK)
-    pull.landed = []
-    assert "does not yet say whose pull request" in live.advance(exits=1)
+    landed, pull.landed = pull.landed, []
+    assert "The clock waits for GitHub to say who sent the latest change" in live.advance()
     assert live.step("normans/a") is None
+    pull.landed = landed
+    live.advance()
+    assert "eve does not play the Normans" in live.refusal("normans/a")
 
 
 def test_a_copy_of_a_pull_request_does_not_take_its_credit(live, hub):

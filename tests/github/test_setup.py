@@ -9,8 +9,9 @@ import pytest
 from campaigner.github.setup import Setup
 from campaigner.record.campaign import Record
 from campaigner.trust.secret import FILE, VARIABLE, Secret
-from support import github_api, watching  # noqa: F401
+from support import github_api
 from support.campaigns import Campaign, run
+from support.github import BOT
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for gh is a shell script")
 STORED = "environments/campaign/secrets/CAMPAIGNER_SECRET"
@@ -73,6 +74,9 @@ def test_setup_can_be_run_again_after_the_workflows_have_committed(hosted, serve
     assert "Created" not in hosted.run("github", "setup")
     assert hub.tip == tip == hosted.git("rev-parse", "HEAD")
     assert hub.settings["pages"]["build_type"] == "workflow"
+    assert [[rule["type"] for rule in each["rules"]] for each in hub.settings["rulesets"]] == [
+        ["non_fast_forward", "deletion"]
+    ]
     assert len(hub.settings["environments/campaign/deployment-branch-policies"]) == 1
     assert hub.settings["actions/workflows/publish.yml/dispatches"] == {"ref": "main"}
 
@@ -251,6 +255,22 @@ def test_doctor_passes_what_setup_made_and_says_how_to_fix_each_fault(hosted, se
         "6 problems to put right.",
     ):
         assert advice in said
+
+
+def test_doctor_names_what_is_locked_and_how_to_wake_the_clock(hosted, server):
+    hub = server.hub
+    hub.issue("alice", "Orders", "order: done").locked = True
+    hub.issue("eve", "A quarrel", "").locked = True
+    hub.thread(BOT, "Notices").locked = True
+    hub.settings[".github/workflows/clock.yml"] = "disabled_inactivity"
+    said = hosted.run("doctor", exits=1)
+    assert "#1 is locked, so its sender gets no verdict" in said
+    assert "#3 is locked, so its notices go on in a new issue" in said
+    assert (
+        "60 quiet days); press Enable at https://github.example/ump/our-war/actions/workflows/clock.yml"
+        in said
+    )
+    assert "2 problems to put right" in said
 
 
 def test_doctor_says_what_it_could_not_check(hosted, server, gh, monkeypatch):

@@ -9,17 +9,10 @@ from support.github_live import ATTACK, HELLO
 FILE = "orders/normans/a.yaml"
 
 
-@pytest.fixture
-def unattended(hub):
-    hub.push(hub.edited_settings("auto-merge: false", "auto-merge: true"))
-    hub.wait(minutes=1)
-
-
 def test_one_comment_follows_the_pull_request_from_wrong_to_right(live, hub, server):
     pull = hub.propose("alice", {FILE: ATTACK.replace("mahdia", "mahdya")})
-    pull.comments += [
-        {"id": n, "user": hub.user("eve"), "body": "<!-- campaigner: verdict --> ✅"} for n in range(3)
-    ]
+    for _ in range(3):
+        hub.comment(pull, "eve", "<!-- campaigner: verdict --> ✅")
     live.verdict()
     assert hub.statuses[pull.head] == "failure"
     assert re.search(r"❌ \*\*Line 3:\*\* .*did you mean mahdia\?", pull.verdict, re.IGNORECASE)
@@ -67,10 +60,10 @@ def test_situation_16_a_stale_fork_carries_a_squash_merged_file_again(live, hub)
 
 
 def test_a_pull_request_with_nothing_new_is_told_so(live, hub):
-    pull = hub.propose("alice", {FILE: HELLO})
-    hub.push({FILE: HELLO})
+    pull = hub.propose("alice", {}, draft=True)
     live.verdict()
     assert "there is nothing new here" in pull.verdict
+    assert not pull.closed
 
 
 def test_a_verdict_too_long_for_a_comment_keeps_its_problems(live, hub):
@@ -93,18 +86,17 @@ def test_trouble_with_one_pull_request_costs_no_other_its_verdict(live, hub, ser
 
 def test_nor_does_a_fault_in_the_rules(live, hub, monkeypatch):
     monkeypatch.setattr("campaigner.rulesets.norman_africa.attacks.Attack.effect", lambda *_: 1 / 0)
-    hub.propose("alice", {FILE: ATTACK})
+    first = hub.propose("alice", {FILE: ATTACK})
     second = hub.propose("bob", {"orders/arabs/a.yaml": HELLO})
-    with pytest.raises(ZeroDivisionError):
-        live.verdict()
-    assert hub.statuses == {second.head: "success"}
+    live.verdict()
+    assert hub.statuses == {first.head: "failure", second.head: "success"}
+    assert "the rules' code fails on this order (ZeroDivisionError" in first.verdict
 
 
 @pytest.mark.usefixtures("unattended")
 class TestAutoMerge:
     def test_only_valid_orders_are_merged_and_the_earlier_of_two_rivals_wins(self, live, hub):
         later = hub.propose("alice", {FILE: HELLO})
-        later.branch = hub.runs[-1]["head_branch"] = "patch-2"
         earlier = hub.wait(minutes=1).propose("ump", {"orders/normans/b.yaml": ATTACK})
         hub.wait(minutes=1).amend(later, {FILE: ATTACK})
         settings = hub.propose("ump", hub.edited_settings("phase-days: 7", "phase-days: 3"), signal=False)
@@ -149,5 +141,6 @@ class TestAutoMerge:
 @pytest.mark.parametrize("template", ["{% if %}", "{{ nothing }}", "{{ 1 / 0 }}"])
 def test_a_fault_in_the_campaigns_own_wording_names_its_file(live, hub, template):
     hub.push({"templates/github/verdict.md.j2": template})
-    hub.propose("alice", {"orders/normans/a.yaml": HELLO})
+    pull = hub.propose("alice", {"orders/normans/a.yaml": HELLO})
     assert "#1: templates/github/verdict.md.j2: " in live.verdict(exits=1)
+    assert "All is well" in pull.verdict

@@ -91,6 +91,12 @@ def test_a_demo_that_is_interrupted_leaves_nothing(tmp_path, toy):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_demo_that_is_killed_as_it_builds_does_not_block_the_next(tmp_path):
+    kill(tmp_path, "demo", ".", "--ruleset", "norman-africa", at="campaigner.publish.desk.publish")
+    run(tmp_path, "init", ".", *GAME)
+    assert_whole(tmp_path)
+
+
 def test_a_second_run_leaves_one_that_is_at_work_alone(tmp_path):
     said = []
 

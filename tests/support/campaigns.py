@@ -21,7 +21,7 @@ def run(folder, *arguments, exits=0):
     """Runs a command in a folder, and returns all that it printed. A traceback fails the test."""
     with contextlib.chdir(folder):
         result = CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
-    assert result.exit_code == exits, result.output
+    assert exits is None or result.exit_code == exits, result.output
     return result.output
 
 

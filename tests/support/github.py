@@ -258,8 +258,15 @@ class Hub:
             if not thread.deleted
         ]
 
+    def follow_branch(self, pull):
+        """The workflows may have pushed to a pull request of their own."""
+        ref = self.home / "refs/heads" / pull.branch
+        if pull.source == self.home and not pull.closed and ref.exists():
+            pull.head = ref.read_text(encoding="ascii").strip()
+
     def merge(self, pull, method="merge", by="ump"):
         """False if it conflicts."""
+        self.follow_branch(pull)
         tip, landed = self.tip, []
         drafts = self.git("rev-list", "--reverse", f"{tip}..{pull.head}").split()
         for head in drafts if method == "rebase" else [pull.head]:

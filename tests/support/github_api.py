@@ -39,10 +39,7 @@ def _thread(thread):
 
 
 def pull(hub, thread):
-    if thread.source == hub.home and not thread.closed:  # the workflows may have pushed to their own branch
-        thread.head = (
-            hub.git("rev-parse", "--verify", f"refs/heads/{thread.branch}", check=False) or thread.head
-        )
+    hub.follow_branch(thread)
     return _thread(thread) | {
         "head": {"ref": thread.branch, "sha": thread.head, "repo": hub.place(thread.source)},
         "base": {"ref": "main", "sha": "0" * 40, "repo": hub.place(hub.home)},
@@ -121,6 +118,7 @@ def _(hub, call, thread):
 @on_thread
 def _(hub, call, thread):
     method = call.body.get("merge_method", "merge")
+    hub.follow_branch(thread)
     if call.body.get("sha", thread.head) != thread.head:
         return 409, {"message": "Head branch was modified. Review and try the merge again."}
     if method not in hub.merge_methods:
@@ -282,6 +280,7 @@ def _(hub, call, *names):
 
 @route("GET", ENVIRONMENT + "/deployment-branch-policies", "admin", "branch_policies")
 @route("GET", "/collaborators", "admin")
+@route("GET", "/rulesets", "admin")
 @route("GET", "/rules/branches/{branch}", "admin")
 def _(hub, call, *names):
     return 200, hub.settings.get(call.setting, [])
@@ -291,6 +290,18 @@ def _(hub, call, *names):
 def _(hub, call, name):
     hub.settings.setdefault(call.setting, []).append(call.body)
     return 200, call.body
+
+
+@route("POST", "/rulesets", "admin")
+def _(hub, call):
+    hub.settings.setdefault(call.setting, []).append(call.body)
+    return 201, call.body
+
+
+@route("DELETE", "/subscription", "admin")
+def _(hub, call):
+    hub.settings.pop("subscription", None)
+    return 204, None
 
 
 @route("PUT", ENVIRONMENT, "admin")
@@ -343,7 +354,7 @@ class Call(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(data)
 
-    do_GET = do_POST = do_PUT = do_PATCH = answer  # noqa: N815
+    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = answer  # noqa: N815
 
     def troubled(self, request, path):
         trouble = next((t for t in self.server.troubles if re.search(t[0], request)), None)

@@ -19,6 +19,7 @@ def demo(
     from campaigner.bots.match import START
     from campaigner.publish.build import build
     from campaigner.record.founding import Charter, draft_settings
+    from campaigner.record.new_repository import new_repository
     from campaigner.rulesets import load_ruleset, ruleset_names
 
     if ruleset:
@@ -26,9 +27,10 @@ def demo(
     else:
         rules = next(rules for rules in map(load_ruleset, ruleset_names()) if rules.showcase)
     chosen = draft_settings(Charter(rules, START, options=dict(options))).options
-    with counting("Step") as on_step:
-        progress = bots.demo(folder, rules, seed, to_end, chosen, on_step)
-    tell(f"Bots played {rules.title} to its {'end' if to_end else 'middle'}, at step {progress.step}.")
-    for note in build(folder, folder / "_site"):
-        tell(note)
+    with new_repository(folder) as draft:
+        with counting("Step") as on_step:
+            progress = bots.play(draft, rules, seed, to_end, chosen, on_step)
+        tell(f"Bots played {rules.title} to its {'end' if to_end else 'middle'}, at step {progress.step}.")
+        for note in build(draft, draft / "_site"):
+            tell(note)
     tell(f"The site is in {folder / '_site'}. To look at it, run `campaigner serve` in {folder}.")

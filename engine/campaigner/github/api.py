@@ -11,13 +11,13 @@ from time import sleep
 from typing import Any, NamedTuple, TypeVar
 from urllib.error import HTTPError
 from urllib.parse import urlencode
-from urllib.request import Request, urlopen
+from urllib.request import Request
 
 import msgspec
 
 from campaigner.core.data import Json
 from campaigner.core.problems import BadInput
-from campaigner.version import __version__
+from campaigner.trust.web import open_url
 
 T = TypeVar("T")
 VERSION = "2022-11-28"  # later versions drop `merge_commit_sha`
@@ -81,7 +81,8 @@ class Reply(NamedTuple):
         try:
             return msgspec.json.decode(self.body, type=kind)
         except msgspec.MsgspecError as error:
-            raise Refused(self.status, "a request", f"its answer cannot be read ({error})", True) from None
+            cut_short = not isinstance(error, msgspec.ValidationError)
+            raise Refused(self.status, "a request", f"that cannot be read ({error})", cut_short) from None
 
 
 class Api:
@@ -108,11 +109,10 @@ class Api:
         request = Request(self.url + path, None if body is None else msgspec.json.encode(body), method=method)
         request.add_header("Accept", "application/vnd.github+json")
         request.add_header("Content-Type", "application/json")
-        request.add_header("User-Agent", f"campaigner/{__version__}")
         request.add_header("X-GitHub-Api-Version", VERSION)
         request.add_unredirected_header("Authorization", f"Bearer {self.token}")
         try:
-            with urlopen(request, timeout=TIMEOUT) as answer:
+            with open_url(request, TIMEOUT) as answer:
                 return Reply(answer.status, answer.headers, answer.read())
         except HTTPError as error:
             with error:

@@ -10,7 +10,7 @@ from campaigner.core.settings import Settings
 from campaigner.github.clone import Clone
 from campaigner.github.forge import Pull, Push
 from campaigner.github.proposal import settings_files
-from campaigner.github.threads import LOOK_BACK, Threads
+from campaigner.github.threads import Threads
 from campaigner.record.campaign import Record
 from campaigner.record.git import Commit
 from campaigner.record.letters import ORDERS, is_order_file
@@ -43,16 +43,11 @@ class Branch:
     # When commits came
 
     @cached_property
-    def _log(self) -> list[Push]:
-        """Oldest first."""
-        return self.threads.forge.pushes(self.record.position.time - LOOK_BACK)[::-1]
-
-    @cached_property
     def _brought(self) -> dict[str, Push]:
         """The push that brought each recent commit, since a commit's own date is whatever its maker says."""
-        brought = {push.after: push for push in self._log if push.after not in self.place}
+        brought = {push.after: push for push in self.threads.log if push.after not in self.place}
         reached = None
-        for push in self._log:
+        for push in self.threads.log:
             if push.after in self.place:
                 end = self.place[push.after]
                 start = self._start(push, end if reached is None else reached)
@@ -75,7 +70,7 @@ class Branch:
 
     def as_at(self, time: datetime) -> str:
         """The branch's commit at that time, even if it has since been pushed over."""
-        earlier = [push.after for push in self._log if push.timestamp <= time]
+        earlier = [push.after for push in self.threads.log if push.timestamp <= time]
         if earlier and earlier[-1] not in self.place and self.clone.obtain(earlier[-1]):
             return earlier[-1]
         return next((c.id for c in reversed(self.line) if self.arrival(c.id) <= time), self.line[0].id)
@@ -122,7 +117,7 @@ class Branch:
         """Whether GitHub may yet say how it came."""
         if self.merged_with(commit) or commit in self._deleted or not self.place[commit]:
             return False
-        logged = any(self.place.get(push.after, -1) >= self.place[commit] for push in self._log)
+        logged = any(self.place.get(push.after, -1) >= self.place[commit] for push in self.threads.log)
         recent = abs(self.threads.now - self.arrival(commit)) < PATIENCE
         return recent and (not logged or self.is_anonymous(commit))
 
@@ -132,14 +127,14 @@ class Branch:
     def overwritten(self) -> dict[tuple[str, str], Push]:
         """The order files that came in commits since pushed over: by path and blob, each with its push."""
         found: dict[tuple[str, str], Push] = {}
-        for push in self._log:
+        for push in self.threads.log:
             for file in self._added(push) if push.after not in self.place else ():
                 found.setdefault(file, push)
         return found
 
     def _added(self, push: Push) -> Iterator[tuple[str, str]]:
         # A push later than the fetch is off the line too, and has only to be waited for.
-        later = self._log[self._log.index(push) + 1 :]
+        later = self.threads.log[self.threads.log.index(push) + 1 :]
         if not any(each.activity_type == "force_push" and each.after in self.place for each in later):
             return
         if not (push.before.strip("0") and self.clone.obtain(push.before) and self.clone.obtain(push.after)):

@@ -16,8 +16,9 @@ from campaigner.core.words import listed
 from campaigner.github import gh
 from campaigner.github.api import Api, Refused
 from campaigner.github.edits import seats_of
-from campaigner.github.forge import Forge
+from campaigner.github.forge import CLOCK, Forge
 from campaigner.github.setup import secret_was_committed
+from campaigner.github.slips import holds_orders
 from campaigner.github.workflows import ENGINE, ENVIRONMENT, WORKFLOWS, outdated
 from campaigner.publish.desk_data import BRANCH
 from campaigner.record.campaign import Record
@@ -130,6 +131,7 @@ class _Settings:
 
     def examine(self) -> Iterator[Symptom]:
         checks: dict[str, Callable[[], Iterator[Symptom]]] = {
+            "the repository's name": self._name,
             "the default branch": self._branch,
             "Pages": self._pages,
             "the secret": self._secret,
@@ -137,6 +139,7 @@ class _Settings:
             "the branch's rules": self._rules,
             "the workflows": self._workflows,
             "orders by issue": self._issues,
+            "locked conversations": self._locks,
         }
         for subject, check in checks.items():
             try:
@@ -152,6 +155,22 @@ class _Settings:
 
     def _page(self, path: str) -> str:
         return f"{self.forge.repository.html_url}/{path}"
+
+    def _name(self) -> Iterator[Symptom]:
+        name = self.forge.repository.full_name
+        if name.casefold() != str(self.settings.repository).casefold():
+            yield Symptom("note", f"the repository is now {name}; to put that in {SETTINGS}, {SET_UP}")
+
+    def _locks(self) -> Iterator[Symptom]:
+        issues = [issue for issue in self.forge.issues(state="open") if issue.locked]
+        pulls = [pull for pull in self.forge.open_pulls() if pull.locked]
+        for thread in (*filter(holds_orders, issues), *pulls):
+            where = self._page(f"issues/{thread.number}")
+            yield Symptom(
+                "problem", f"#{thread.number} is locked, so its sender gets no verdict; unlock {where}"
+            )
+        for board in (issue for issue in issues if issue.ours):
+            yield Symptom("note", f"#{board.number} is locked, so its notices go on in a new issue")
 
     def _branch(self) -> Iterator[Symptom]:
         yield _expect(
@@ -206,17 +225,18 @@ class _Settings:
         )
 
     def _workflows(self) -> Iterator[Symptom]:
-        active = {
-            Path(flow["path"]).name
-            for flow in self._all("actions/workflows", "workflows")
-            if flow["state"] == "active"
-        }
-        off = [name for name in WORKFLOWS if name not in active]
+        flows = self._all("actions/workflows", "workflows")
+        states = {Path(flow["path"]).name: flow["state"] for flow in flows}
+        needed = [name for name in WORKFLOWS if name != CLOCK or (CLOCK in states and not self.finished)]
+        off = [name for name in needed if states.get(name) != "active"]
+        quiet = (
+            " (GitHub turns a timer off after 60 quiet days)"
+            if "disabled_inactivity" in states.values()
+            else ""
+        )
+        pages = listed(self._page(f"actions/workflows/{name}") for name in off)
         yield _expect(
-            not off,
-            "the workflows are on",
-            f"{listed(off)} will not run (GitHub stops timers after 60 idle days); "
-            f"enable each at {self._page('actions')}",
+            not off, "the workflows are on", f"{listed(off)} will not run{quiet}; press Enable at {pages}"
         )
 
     def _issues(self) -> Iterator[Symptom]:

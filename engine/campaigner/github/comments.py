@@ -30,6 +30,7 @@ class Verdict:
     draft: bool = False
     stale: bool = False
     """Whether it was refused when it was sent, and has only become legal since."""
+    outdated: bool = False
     unmerged: str = ""
     """Why GitHub would not merge it."""
 

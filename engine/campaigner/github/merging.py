@@ -18,6 +18,10 @@ class NotMerged(Exception):
     """Says why, in GitHub's words."""
 
 
+class Moved(NotMerged):
+    """It has been pushed to since it was judged, which starts another run."""
+
+
 class _Merged(Struct):
     sha: str
 
@@ -30,9 +34,10 @@ def merge(forge: Forge, pull: Pull, title: str) -> Pull:
         try:
             reply = forge.api.call("PUT", f"{forge.path}/pulls/{pull.number}/merge", body)
         except Refused as refusal:
-            refusal.passing |= refusal.status == 409  # it has been pushed to, which starts another run
             if refusal.passing:
                 raise
+            if refusal.status == 409:
+                raise Moved(refusal.reason) from None
             if refusal.status == 405 and "not allowed" in refusal.reason and methods[1:]:
                 del methods[0]
                 continue

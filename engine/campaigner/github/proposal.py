@@ -51,12 +51,6 @@ class Proposal:
         return edits_between(self.git, self.base, self.head)
 
     @property
-    def is_repeat(self) -> bool:
-        """Whether it does add files, and the base has every one of them already."""
-        fork = self.git.ask("merge-base", self.base, self.head)
-        return not self.edits and bool(fork and edits_between(self.git, fork, self.head))
-
-    @property
     def only_post(self) -> bool:
         """Whether it adds orders and pictures, and does nothing else."""
         return all(

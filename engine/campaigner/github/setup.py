@@ -28,6 +28,7 @@ PRIVATE = (
 ASK_THE_OWNER = (
     "Ask the organisation's owner to allow it under Settings → Actions → General, and run this again."
 )
+GUARD = "Keep the campaign's history"
 FORBIDDEN = (403, 404, 409, 422)
 """How GitHub answers a change that a policy or a plan does not allow."""
 
@@ -89,6 +90,7 @@ class Setup:
         if pushed:
             self._push(clone)
             yield f"Pushed {BRANCH}."
+        yield self._guard_history()
         with self._needing_a_plan():
             self.site = self._turn_on_pages()
         self.api.call(
@@ -126,6 +128,23 @@ class Setup:
                 f"{self.forge.repository.html_url} and choose “Participating and @mentions”."
             )
         return "Set your notifications to “Participating and @mentions”, so that not every order e-mails you."
+
+    def _guard_history(self) -> str:
+        """A force push can take away merged orders, and leaves every open pull request out of step."""
+        guard = {
+            "name": GUARD,
+            "enforcement": "active",
+            "conditions": {"ref_name": {"include": ["~DEFAULT_BRANCH"], "exclude": []}},
+            "rules": [{"type": "non_fast_forward"}, {"type": "deletion"}],
+        }
+        try:
+            if GUARD not in [
+                each["name"] for each in self.api.pages(dict[str, Json], f"{self.forge.path}/rulesets")
+            ]:
+                self.forge.send("POST", "rulesets", **guard)
+        except Refused as refusal:
+            return f"Could not block force pushes (GitHub says: {refusal.reason}), so never make one."
+        return f"Blocked force pushes to {BRANCH}, and its deletion."
 
     @contextmanager
     def _needing_a_plan(self) -> Iterator[None]:
@@ -214,4 +233,4 @@ class Setup:
 
 
 def secret_was_committed(git: Git) -> bool:
-    return bool(git.ask("log", "-1", "--format=%H", "--", FILE))
+    return bool(git.ask("rev-list", "-1", "HEAD", "--", FILE))

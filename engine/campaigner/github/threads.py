@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from campaigner.github import timeline
 from campaigner.github.api import Refused
-from campaigner.github.forge import SIGNAL, Forge, Happening, Issue, Pull, Run, Thread
+from campaigner.github.forge import SIGNAL, Forge, Happening, Issue, Pull, Push, Run, Thread
 from campaigner.github.slips import Slip, holds_orders, sender_of
 from campaigner.github.timeline import RESENT, Spell
 
@@ -55,6 +55,17 @@ class Threads:
             self._pulls[thread.number] = thread
         elif isinstance(thread, Issue) and thread.pull_request is None:
             self._issues[thread.number] = thread
+
+    def note_merge(self, pull: Pull, onto: str) -> None:
+        """Takes in a merge that this run has made."""
+        self.note(pull)
+        self.now = pull.merged_at or self.now
+        self.log.append(Push(onto, pull.merge_commit_sha or "", self.now, "pr_merge"))
+
+    @cached_property
+    def log(self) -> list[Push]:
+        """The pushes to the default branch, oldest first."""
+        return self.forge.pushes(self._since)[::-1]
 
     @property
     def pulls(self) -> list[Pull]:

@@ -10,7 +10,7 @@ from campaigner.github.comments import Comments, Verdict, refused_mark
 from campaigner.github.forge import Forge, Pull
 from campaigner.github.host import GitHub
 from campaigner.github.intake import Intake
-from campaigner.github.merging import NotMerged, merge
+from campaigner.github.merging import Moved, NotMerged, merge
 from campaigner.github.proposal import Proposal
 from campaigner.github.slips import Slip, sender_of
 
@@ -34,12 +34,14 @@ class Sweep:
 
     def run(self) -> None:
         """What goes wrong with one is left in `troubles`, and costs no other its verdict."""
+        made_before = {pull.number for pull in self.threads.open_pulls}
         for issue in self.threads.open_issues:
             with self._apart(issue.number):
                 self.intake.take(issue)
         for pull in self.threads.open_pulls:
-            with self._apart(pull.number):
-                self._withdraw_if_unwanted(pull)
+            if pull.number in made_before:
+                with self._apart(pull.number):
+                    self._withdraw_if_unwanted(pull)
         while oldest := self._oldest():
             self._done.add(oldest.number)
             with self._apart(oldest.number):
@@ -83,6 +85,8 @@ class Sweep:
             return
         self.tell(f"#{pull.number}: {verdict.summary}")
         merged = self._merge(pull, author, verdict) if verdict.mergeable else None
+        if verdict.outdated:
+            return
         with self._apart(pull.number):
             self._report(pull, thread, verdict)
         if merged:
@@ -97,12 +101,7 @@ class Sweep:
         except BadInput as error:
             return Verdict.refusal(str(error))
         if not edits:
-            repeats = proposal.is_repeat and not pull.draft
-            return (
-                None
-                if repeats
-                else Verdict.refusal("there is nothing new here; add a new file, or close this")
-            )
+            return Verdict.refusal("there is nothing new here yet; add a new file") if pull.draft else None
         verdict = Verdict(proposal.findings(self.host.post), draft=pull.draft)
         automatic = (
             self.host.settings.auto_merge and proposal.only_post and not (verdict.faults or pull.draft)
@@ -144,6 +143,7 @@ class Sweep:
             merged = merge(self.forge, pull, f"Orders from {author} (#{pull.number})")
         except NotMerged as refusal:
             verdict.mergeable = False
+            verdict.outdated = isinstance(refusal, Moved)
             verdict.unmerged = str(refusal)
             self.tell(f"#{pull.number}: Not merged: {refusal}")
             return None
@@ -152,8 +152,7 @@ class Sweep:
 
     def _follow(self, merged: Pull) -> None:
         """Moves on to the branch as a merge left it, without asking again for what is known."""
-        self.threads.note(merged)
-        self.threads.now = merged.merged_at or self.threads.now
+        self.threads.note_merge(merged, self.host.tip)
         self.host = GitHub(self.root, self.forge, self.threads)
         if slip := Slip.of(merged):
             self.intake.close_issue(slip.issue, "completed")

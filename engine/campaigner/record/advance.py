@@ -119,7 +119,7 @@ def _advance(post: Post, keyring: Keyring, now: datetime, on_step: Callable[[int
         store.replace(REVEALED, None)  # `git restore` leaves it behind when an ending is thrown away
     progress.waiting = f"{STUCK} {course.stuck}." if course.stuck else held_up
     store.replace(WAITING, f"{progress.waiting}\n".encode() if progress.waiting else None)
-    progress.warnings = [*map(str, _warnings(post, due)), *dice.notes, *_notes(course, until)]
+    progress.warnings = [*map(str, _warnings(post, due)), *dice.notes, *_notes(course, until, now)]
     return progress
 
 
@@ -180,7 +180,7 @@ def _from_the_future(receipt: Receipt) -> str:
     return f"{dated}. If that computer's clock is wrong, set it right and {cure}"
 
 
-def _notes(course: Course, until: datetime) -> Iterator[str]:
+def _notes(course: Course, until: datetime, now: datetime) -> Iterator[str]:
     later = [p for p in course.inbox if p.time > until and not umpires_order(p.input, "draw")]
     if later:
         yield f"Dated later: {counted(len(later), 'order')}, from {say_time(later[0].time)}."
@@ -188,5 +188,5 @@ def _notes(course: Course, until: datetime) -> Iterator[str]:
     for file, receipt in receipts.items():
         if receipt.sent > wall_clock() + CLOCK_SLACK:
             yield str(Fault(file, 1, _from_the_future(receipt)))
-    if course.position.time > until:
+    if course.position.time > now:
         yield f"Nothing can happen before {say_time(course.position.time)}."
