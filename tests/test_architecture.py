@@ -49,7 +49,7 @@ def imports(layer):
 
 @pytest.mark.parametrize("layer", MAY_IMPORT)
 def test_imports_point_towards_the_core(layer):
-    allowed = MAY_IMPORT[layer] | {layer, "bundle", "version"}
+    allowed = MAY_IMPORT[layer] | {layer, "bundle", "decoding", "version"}
     assert [
         (f.name, name) for f, name in imports(layer) if name[0] == "campaigner" and name[1] not in allowed
     ] == []

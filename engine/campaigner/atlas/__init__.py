@@ -1,12 +1,14 @@
 """Maps: compiled once from a list of places, then drawn for each position. See docs/maps.md."""
 
+from collections.abc import Callable, Iterable
+
 from campaigner.atlas.chart import Chart, files, load_board, load_chart, save
 from campaigner.atlas.drawing import base, draw, fills, opening
 from campaigner.atlas.marks import fragments, overlay
 from campaigner.atlas.picture import NoCairo, png
 from campaigner.atlas.places import BadPlaces, Places
 from campaigner.core.board import Board
-from campaigner.core.problems import BadInput
+from campaigner.core.problems import BadInput, Fault
 
 __all__ = [
     "BadPlaces", "Chart", "NoCairo", "Places", "base", "compile_file", "compile_map", "draw", "files",
@@ -21,13 +23,29 @@ def compile_map(places: Places) -> tuple[Board, Chart]:
     return compiler.compile_map(places)
 
 
-def compile_file(data: bytes, name: str) -> tuple[Board, Chart]:
-    """Compiles the YAML of a places file. Raises BadInput, with the line of each fault."""
+def compile_file(
+    data: bytes,
+    name: str,
+    *,
+    lacks: Callable[[Board], Iterable[str]] = lambda board: (),
+    warn: Callable[[Fault], object] = lambda fault: None,
+) -> tuple[Board, Chart]:
+    """Compiles the YAML of a places file. Raises BadInput, with the line of each fault.
+
+    `lacks` says why a game cannot be played on the board, as a ruleset's `scenarios` does.
+    """
+    from campaigner.atlas.checks import concerning
     from campaigner.record.reading.document import read
 
     document = read(data, name, Places)
+    for warning in document.warnings:
+        warn(warning)
     try:
-        return compile_map(document.value)
+        board, chart = compile_map(document.value)
     except BadPlaces as bad:
-        faults = (document.fault(path, text) for path, text in bad.faults)
-        raise BadInput(sorted(faults, key=lambda fault: fault.line)) from None
+        faults = [document.fault(path, text) for path, text in bad.faults]
+    else:
+        faults = [document.fault(concerning(document, text), text) for text in lacks(board)]
+    if faults:
+        raise BadInput(sorted(faults, key=lambda fault: fault.line))
+    return board, chart

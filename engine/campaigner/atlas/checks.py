@@ -1,12 +1,14 @@
 """Finds the mistakes in a places file that need no geometry."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 
 from campaigner.atlas.places import Fault, Named, Pair, Places, Point
 from campaigner.core.ledger import BANK
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import slug, suggest
+from campaigner.record.reading.document import Document
 from campaigner.record.reading.tidy import NOBODY, squeezed
 
 Where = tuple[str | int, ...]
@@ -46,6 +48,17 @@ def written_links(places: Places) -> Iterator[tuple[Where, Pair]]:
 
 def _entries(places: Places, *sections: str) -> list[tuple[Where, Named]]:
     return [((section, at), item) for section in sections for at, item in enumerate(getattr(places, section))]
+
+
+def concerning(document: Document[Places], complaint: str) -> Where:
+    """Where a ruleset's complaint belongs: with the name that starts it, at the first key that it quotes."""
+    key = tuple(re.findall(r"`([\w-]+)`", complaint)[:1])
+    entries = _entries(document.value, "nations", "provinces", "seas")
+    named = [(path, item) for path, item in entries if complaint.startswith(f"{item.name} ")]
+    named.sort(key=lambda entry: -len(entry[1].name))
+    keyed = [(*path, *key) for path, _ in named]
+    # A nation and a province may share a name.
+    return next((path for path in keyed if path in document.lines), keyed[0] if keyed else ())
 
 
 def _ambiguous(entries: Sequence[tuple[Where, Named]]) -> Iterator[Fault]:

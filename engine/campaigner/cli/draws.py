@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from campaigner.cli.terminal import campaign_root, tell
+from campaigner.cli.warnings import warn
 from campaigner.core.words import counted
 from campaigner.record.campaign import Record
 from campaigner.record.draws import enter_draws
@@ -13,6 +14,8 @@ from campaigner.record.draws import enter_draws
 def draws(files: tuple[Path, ...]) -> None:
     """Write Italian Lotto results into orders/umpire/ as draw orders."""
     entered = enter_draws(Record(campaign_root()), {str(file): file.read_bytes() for file in files})
+    for warning in entered.warnings:
+        warn(warning)
     if days := entered.written:
         tell(
             f"Wrote {counted(len(days), 'draw')}, {days[0]} to {days[-1]}, into orders/umpire/. Commit them."

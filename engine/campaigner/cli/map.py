@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from campaigner.cli.terminal import complain, tell
+from campaigner.cli.warnings import warn
 
 
 @click.command("map")
@@ -12,7 +13,7 @@ def map_(places: Path, out: Path) -> None:
     """Compile a file of places into a map. An SVG and a PNG preview come with it."""
     from campaigner import atlas
 
-    board, chart = atlas.compile_file(places.read_bytes(), str(places))
+    board, chart = atlas.compile_file(places.read_bytes(), str(places), warn=warn)
     svg = atlas.draw(chart, board, atlas.opening(board))
     atlas.save(out, board, chart)
     (out / "map.svg").write_text(svg, encoding="utf-8")

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from campaigner.cli.terminal import campaign_root, tell
+from campaigner.cli.warnings import warn
 from campaigner.record.advance import wall_clock
 from campaigner.record.campaign import Record
 from campaigner.record.seal import seal_file
@@ -13,6 +14,6 @@ from campaigner.record.seal import seal_file
 def seal(file: Path) -> None:
     """Seal an order file in place. Do this before you commit it; only the engine can read it then."""
     record = Record(campaign_root())
-    path = seal_file(record, file, wall_clock())
+    path = seal_file(record, file, wall_clock(), warn)
     phase = f" for the phase {record.view.phase}" if record.view.phase else ""
     tell(f"{path} is sealed{phase}. You cannot open it again; commit it as it is.")

@@ -24,8 +24,11 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def suggest(typed: str, known: Iterable[str]) -> str:
     """What would work in place of a name that is not known."""
     names = sorted(set(known))
-    if not typed.isdigit() and (close := difflib.get_close_matches(slug(typed[:80]), names, n=1)):
-        return f"did you mean {close[0]}?"
+    start = slug(typed[:80])
+    if start and not typed.isdigit():
+        begun = sorted((name for name in names if slug(name).startswith(start)), key=len)
+        if close := begun[:3] or difflib.get_close_matches(start, names, n=1):
+            return f"did you mean {listed(close, 'or')}?"
     if len(names) > 30:
         return f"use a name such as {listed(names[:3], 'or')}"
     return f"use {listed(names, 'or')}" if names else "there is none to choose from"

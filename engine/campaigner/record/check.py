@@ -17,7 +17,7 @@ from campaigner.core.time import say_time
 from campaigner.record.campaign import Record
 from campaigner.record.git import Change, Git
 from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, sealed_block
-from campaigner.record.post import EDITED, Host, Post, in_turn
+from campaigner.record.post import EDITED, Host, Post, _draws_by_date, in_turn
 from campaigner.record.reading.orders import ReadOrder
 from campaigner.record.reading.text import MAX_BYTES
 from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS, files_on_disk, is_setting, read_settings
@@ -47,19 +47,22 @@ class Checker:
         self.post, self.record = post, post.record
         self.sorter = Sorter(self.record.ruleset, self.record.position, Keyring())
         self.rehearsal = Rehearsal(self.record.ruleset, self.record.position)
-        self.sealed: list[Finding] = []
+        self._sealed_files: dict[str, Finding] = {}
         """All that can be said of the sealed files that were queued."""
         self._read: dict[int, ReadOrder] = {}
 
     def committed(self, arrivals: Sequence[tuple[Change, Arrival]]) -> list[Pending]:
         """Queues what is committed and not yet folded."""
-        queue = self.post.pending(self.sorter, [pair for pair in arrivals if not self._set_apart(pair[1])])
+        for _, arrival in arrivals:
+            self._note_if_sealed(arrival)
+        queue = self.post.pending(self.sorter, arrivals)
         self._read |= {id(pending.input): orders[0] for pending, orders in self.post.orders.items()}
         return queue
 
     def drafted(self, arrival: Arrival) -> list[Pending]:
         """Queues a file that is not committed."""
-        letters = [] if self._set_apart(arrival) else self.sorter.letters(arrival)
+        self._note_if_sealed(arrival)
+        letters = self.sorter.letters(arrival)
         self._read |= {id(pending.input): orders[0] for pending, orders in letters}
         return [pending for pending, _ in letters]
 
@@ -69,7 +72,8 @@ class Checker:
             if isinstance(given := pending.input, Amendment):
                 self.rehearsal.amend(given, min(pending.time, now))
             elif isinstance(given, Letter):
-                findings.append(self._letter(given, min(pending.time, given.receipt.sent)))
+                sealed = self._sealed_files.get(given.receipt.file)
+                findings.append(sealed or self._letter(given, min(pending.time, given.receipt.sent)))
         return findings
 
     def catch_up(self, now: datetime) -> None:
@@ -78,8 +82,6 @@ class Checker:
         self.rehearse((pending for pending in queue if pending.time <= now), now)
 
     def file(self, arrival: Arrival) -> list[Finding]:
-        if sealed := self._sealed(arrival):
-            return [sealed]
         return self.rehearse(self.drafted(arrival), arrival.receipt.sent)
 
     def settings(self, files: Mapping[str, bytes], now: datetime) -> Finding:
@@ -89,9 +91,10 @@ class Checker:
             return Finding(SETTINGS, faults=list(error.faults))
         problems = unamendable(self.record.ruleset, self.rehearsal.position.settings, document.value, now)
         if faults := [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]:
-            return Finding(SETTINGS, faults=faults)
+            return Finding(SETTINGS, faults=faults, warnings=list(document.warnings))
         self.rehearsal.amend(Amendment(Receipt(SETTINGS, "", now), document.value), now)
-        return Finding(SETTINGS, sentence="These settings are sound. A change applies from its own step on.")
+        sound = "These settings are sound. A change applies from its own step on."
+        return Finding(SETTINGS, sentence=sound, warnings=list(document.warnings))
 
     def _letter(self, letter: Letter, time: datetime) -> Finding:
         """`time` is never after the sending, or a draw that is not due would wind the clock forward."""
@@ -99,7 +102,7 @@ class Checker:
         ruling, consequences = self.rehearsal.attempt(letter, time)
         finding = Finding(order.file, order.written.line, ruling.sentence, consequences)
         finding.faults = list(order.faults) or [order.fault(problem) for problem in ruling.problems]
-        finding.warnings = [*map(order.fault, ruling.warnings), *self.post.misaimed(letter)]
+        finding.warnings = [*order.warnings, *map(order.fault, ruling.warnings), *self.post.misaimed(letter)]
         if ruling.deferred and letter.part[0] == 1 and self.record.game().foggy:
             finding.warnings.append(Fault(order.file, 1, UNSEALED))
         if finding.faults and not order.faults and self.rehearsal.unsure:
@@ -108,10 +111,9 @@ class Checker:
             finding.warnings.append(Fault(order.file, order.written.line, note))
         return finding
 
-    def _set_apart(self, arrival: Arrival) -> bool:
+    def _note_if_sealed(self, arrival: Arrival) -> None:
         if found := self._sealed(arrival):
-            self.sealed.append(found)
-        return found is not None
+            self._sealed_files[found.file] = found
 
     def _sealed(self, arrival: Arrival) -> Finding | None:
         path, block = arrival.receipt.file, sealed_block(arrival.data or b"")
@@ -169,19 +171,23 @@ def _paths(root: Path, file: Path) -> list[str]:
 def _rehearse(post: Post, wanted: Sequence[str], now: datetime, everything: bool) -> list[Finding]:
     """As if the wanted files were committed now: after what is due, and before what is dated later."""
     root, checker, arrivals = post.record.root, Checker(post), post.arrivals()
-    drafts = [
+    # The files of one commit are folded in the order of their names, letter by letter.
+    drafts = _draws_by_date(
         pending
-        for path in wanted
+        for path in sorted(wanted)
         if is_order_file(path) and not post.has(path) and os.path.lexists(root / path)
         for pending in checker.drafted(from_disk(root, path, now))
-    ]
+    )
     queue, drafted = in_turn([*checker.committed(arrivals), *drafts], now), set(drafts)
     due = list(takewhile(lambda pending: pending.time <= now and pending not in drafted, queue))
-    findings = checker.sealed + checker.rehearse(due, now)
+    findings = checker.rehearse(due, now)
     edited = any(map(is_setting, wanted))
     if edited or everything:
         settings = checker.settings(files_on_disk(root), now)
-        findings += [settings] if edited or settings.faults else []
+        if edited or settings.faults:
+            findings.append(settings)
+        elif settings.warnings and any(isinstance(pending.input, Amendment) for pending in queue):
+            findings.append(Finding(SETTINGS, warnings=settings.warnings))
     return findings + checker.rehearse(queue[len(due) :], now)
 
 

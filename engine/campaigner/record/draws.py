@@ -22,6 +22,7 @@ class Entered:
     written: list[date] = field(default_factory=list)
     known: int = 0
     outside: int = 0
+    warnings: list[Fault] = field(default_factory=list)
 
 
 def draw_path(day: date) -> str:
@@ -36,7 +37,8 @@ def enter_draws(record: Record, files: Mapping[str, bytes]) -> Entered:
     for name, data in files.items():
         results.read(data, name)
     days = sorted(day for day in results.draws if _in_play(record, day))
-    entered, faults = Entered(outside=len(results.draws) - len(days)), results.faults
+    entered = Entered(outside=len(results.draws) - len(days), warnings=results.warnings)
+    faults = results.faults
     # A wheel whose row was refused is not missing as well.
     faults += [] if faults else results.lacking(days, wheels_used(record.game()))
     reader = OrderReader(record.ruleset, record.board)

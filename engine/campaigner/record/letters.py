@@ -8,7 +8,7 @@ from campaigner.core.course import Pending
 from campaigner.core.data import Json
 from campaigner.core.inputs import Letter, Receipt
 from campaigner.core.position import Position
-from campaigner.core.problems import Fault
+from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
 from campaigner.core.umpire import LottoResult
@@ -29,7 +29,10 @@ def is_order_file(path: str) -> bool:
 
 
 def sealed_block(data: bytes) -> bytes | None:
-    return data if data.startswith(HEADER) else armour_in(decode(data))
+    try:
+        return data if data.startswith(HEADER) else armour_in(decode(data))
+    except BadInput:
+        return None  # the reader says what is wrong with it
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ from datetime import date
 from functools import lru_cache
 
 from campaigner.core.dice import WHEELS
-from campaigner.core.problems import Fault
+from campaigner.core.problems import BadInput, Fault
 from campaigner.core.words import slug
 from campaigner.record.reading import scalars
-from campaigner.record.reading.text import decode
+from campaigner.record.reading.text import read_text
 
 CODES = dict(zip(("ba", "ca", "fi", "ge", "mi", "na", "pa", "rm", "to", "ve", "rn"), WHEELS, strict=True))
 SPELLINGS = CODES | {wheel: wheel for wheel in WHEELS} | {"ro": "roma", "nz": "nazionale"}
@@ -37,12 +37,18 @@ class Results:
 
     draws: dict[date, dict[str, WheelResult]] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
 
     def read(self, data: bytes, name: str) -> None:
         if data.startswith(b"PK\x03\x04"):
             self._read_zip(data, name)
             return
-        text = decode(data)
+        try:
+            text, warnings = read_text(data, name)
+        except BadInput as error:
+            self.faults += error.faults
+            return
+        self.warnings += warnings
         rows = _json_rows(text) if text.lstrip().startswith(("{", "[")) else _table_rows(text)
         found, faults = 0, len(self.faults)
         try:

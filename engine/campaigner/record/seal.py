@@ -1,6 +1,6 @@
 """Seals an order file in place. Its writer cannot open it again, so a file that is no use is left alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -17,7 +17,9 @@ from campaigner.trust.sealing import Envelope
 from campaigner.trust.secret import Keyring
 
 
-def seal_file(record: Record, file: Path, now: datetime) -> str:
+def seal_file(
+    record: Record, file: Path, now: datetime, warn: Callable[[Fault], object] = lambda _: None
+) -> str:
     """Returns its path within the campaign."""
     path = relative(record.root, file)
     if not is_order_file(path) or not file.is_file():
@@ -25,6 +27,9 @@ def seal_file(record: Record, file: Path, now: datetime) -> str:
     arrival, sorter = from_disk(record.root, path, now), Sorter(record.ruleset, record.position, Keyring())
     if faults := list(_faults(record, sorter, arrival)):
         raise BadInput(faults)
+    for _, (order,) in sorter.letters(arrival):
+        for warning in order.warnings:
+            warn(warning)
     orders = decode(arrival.data or b"").encode()
     envelope = Envelope(record.position.id, sorter.sender(path), record.view.phase, orders)
     sealed = envelope.seal(record.position.lock.recipient)

@@ -11,11 +11,11 @@ from msgspec import inspect
 from campaigner.core.board import Board
 from campaigner.core.data import Data, Json, plain
 from campaigner.core.problems import BadInput, Fault
-from campaigner.core.ruleset import AnyRuleset, overlaid
+from campaigner.core.ruleset import AnyRuleset, DataTable, overlaid
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.words import slug, suggest
 from campaigner.record.reading.document import Document, parse_one, validated
-from campaigner.record.reading.tidy import Tidier, board_names, squeezed
+from campaigner.record.reading.tidy import Names, Tidier, board_names, squeezed
 from campaigner.record.reading.tree import Node, Pairs, Scalar
 from campaigner.rulesets import load_ruleset
 
@@ -48,7 +48,7 @@ def files_on_disk(root: Path) -> dict[str, bytes]:
 def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
     if SETTINGS not in files:
         raise BadInput.at(SETTINGS, 1, "the file is missing; put it back")
-    top = parse_one(files[SETTINGS], SETTINGS)
+    top, warnings = parse_one(files[SETTINGS], SETTINGS)
     ruleset = _ruleset(top)
     own_board = _own_board(ruleset, files.get(BOARD))
     board = own_board or ruleset.map(_options_alone(ruleset, top)).board
@@ -58,12 +58,14 @@ def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
         written = validated(tidier.tidy(top, inspect.type_info(kind)), kind, tidier, SETTINGS)
     except BadInput as error:
         faults += error.faults
-    tables = _tables(ruleset, board, files, faults)
+    warnings += tidier.warnings_in(SETTINGS)
+    tables = _tables(ruleset, board, files, faults, warnings)
     if faults:
         raise BadInput(faults)
     values = msgspec.structs.asdict(written) | {"options": plain(written.options)}
     values["players"] = {seat: people for seat, people in written.players.items() if people}
-    document = Document(SETTINGS, Settings(**values, board=own_board, tables=tables), tidier.lines)
+    settings = Settings(**values, board=own_board, tables=tables)
+    document = Document(SETTINGS, settings, tidier.lines, tuple(warnings))
     if faults := list(_contradictions(document, board)):
         raise BadInput(faults)
     return document
@@ -108,23 +110,67 @@ def _own_board(ruleset: AnyRuleset, data: bytes | None) -> Board | None:
 
 
 def _tables(
-    ruleset: AnyRuleset, board: Board, files: Mapping[str, bytes], faults: list[Fault]
+    ruleset: AnyRuleset, board: Board, files: Mapping[str, bytes], faults: list[Fault], warnings: list[Fault]
 ) -> dict[str, Json]:
-    known, tables = {table.name: table for table in ruleset.tables}, {}
-    for name, data in files.items():
-        path = Path(name)
-        if path.parts[0] != "tables" or path.suffix.lower() not in (".yaml", ".yml"):
-            continue
-        if (table := known.get(slug(path.stem))) is None:
-            faults.append(Fault(name, 1, f"this game has no such table; {suggest(path.stem, known)}"))
-            continue
+    written = _table_files(ruleset, files, faults, warnings)
+    if not written:
+        return {}
+    names = {**board_names(board), **_entry_names(ruleset, written)}
+    tables = {}
+    for table, (name, top) in written.items():
+        base = plain(table.default())
+        tidier = Tidier(names, base)
         try:
-            tidier = Tidier(board_names(board))
-            tables[table.name] = tidier.tidy(parse_one(data, name), inspect.type_info(table.kind))
-            validated(overlaid(plain(table.default()), tables[table.name]), table.kind, tidier, name)
+            tables[table.name] = tidier.tidy(top, inspect.type_info(table.kind))
+            validated(overlaid(base, tables[table.name]), table.kind, tidier, name)
         except BadInput as error:
             faults += error.faults
+        warnings += tidier.warnings_in(name)
     return tables
+
+
+_TableFiles = dict[DataTable[Any], tuple[str, Node]]
+
+
+def _table_files(
+    ruleset: AnyRuleset, files: Mapping[str, bytes], faults: list[Fault], warnings: list[Fault]
+) -> _TableFiles:
+    known = {table.name: table for table in ruleset.tables}
+    written: _TableFiles = {}
+    for name, data in files.items():
+        path = Path(name)
+        if path.parts[0] != "tables":
+            continue
+        table = known.get(slug(path.name.partition(".")[0]))
+        if path.suffix.lower() not in (".yaml", ".yml"):
+            if table:
+                warnings.append(
+                    Fault(name, 1, "this file is not read; write the table as YAML, in a .yaml file")
+                )
+        elif table is None or table.name != slug(path.stem):
+            faults.append(Fault(name, 1, f"this game has no such table; {suggest(path.stem, known)}"))
+        else:
+            if table in written:
+                unread, _ = written[table]
+                warnings.append(Fault(unread, 1, f"this file is not read, since {name} is; keep one"))
+            try:
+                top, doubts = parse_one(data, name)
+            except BadInput as error:
+                faults += error.faults
+                continue
+            written[table] = name, top
+            warnings += doubts
+    return written
+
+
+def _entry_names(ruleset: AnyRuleset, written: _TableFiles) -> Names:
+    """The entries of each table, the umpire's own among them, for the tables that refer to it."""
+    names = {}
+    for table in ruleset.tables:
+        _, top = written.get(table, ("", None))
+        added = [key.text for key, _ in top.pairs] if isinstance(top, Pairs) else []
+        names[f"tables/{table.name}"] = {squeezed(key): key for key in (*added, *plain(table.default()))}
+    return names
 
 
 def _contradictions(document: Document[Settings], board: Board) -> Iterator[Fault]:

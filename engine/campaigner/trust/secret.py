@@ -4,7 +4,6 @@ import hashlib
 import hmac
 import os
 import secrets
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +12,7 @@ from bech32 import bech32_decode, bech32_encode, convertbits
 
 from campaigner.core.position import Lock
 from campaigner.core.problems import BadInput
+from campaigner.decoding import decoded
 
 VARIABLE = "CAMPAIGNER_SECRET"
 FILE = ".campaigner-secret"
@@ -78,9 +78,8 @@ class Keyring:
         if text := os.environ.get(VARIABLE, "").strip():
             return cls(read_secrets(text), VARIABLE)
         if (root / FILE).is_file():
-            data = (root / FILE).read_bytes()
-            wide = data.startswith((BOM_UTF16_LE, BOM_UTF16_BE))  # as PowerShell restores a backup
-            return cls(read_secrets(data.decode("utf-16" if wide else "utf-8", "replace")), FILE)
+            text, _ = decoded((root / FILE).read_bytes(), FILE)
+            return cls(read_secrets(text), FILE)
         return cls()
 
     def find(self, recipient: str) -> Secret | None:

@@ -18,6 +18,8 @@ class Document(Generic[T]):
     name: str
     value: T
     lines: dict[KeyPath, int]
+    warnings: tuple[Fault, ...] = ()
+    """Where what was read may not be what was meant."""
 
     def fault(self, path: KeyPath, text: str) -> Fault:
         """A fault at the line of `path`, or of the nearest thing that holds it."""
@@ -28,14 +30,14 @@ def line_of(lines: dict[KeyPath, int], path: KeyPath) -> int:
     return next((lines[path[:n]] for n in range(len(path), -1, -1) if path[:n] in lines), 1)
 
 
-def parse_one(data: bytes, name: str) -> Node:
-    """Several `---` documents of keys read as one."""
-    nodes = parse(data, name)
+def parse_one(data: bytes, name: str) -> tuple[Node, list[Fault]]:
+    """Several `---` documents of keys read as one. Any warning about the encoding comes with it."""
+    nodes, warnings = parse(data, name)
     if len(nodes) == 1:
-        return nodes[0]
+        return nodes[0], warnings
     if stray := next((node for node in nodes if not isinstance(node, Pairs)), None):
         raise BadInput.at(name, stray.line, "should be `key: value` lines; put a space after each colon")
-    return Pairs(1, [pair for node in nodes if isinstance(node, Pairs) for pair in node.pairs])
+    return Pairs(1, [pair for node in nodes if isinstance(node, Pairs) for pair in node.pairs]), warnings
 
 
 def validated(value: Json, kind: Any, tidier: Tidier, name: str) -> Any:
@@ -59,5 +61,6 @@ def validated(value: Json, kind: Any, tidier: Tidier, name: str) -> Any:
 
 def read(data: bytes, name: str, kind: type[T], names: Names | None = None) -> Document[T]:
     tidier = Tidier(names)
-    value = tidier.tidy(parse_one(data, name), msgspec.inspect.type_info(kind))
-    return Document(name, validated(value, kind, tidier, name), tidier.lines)
+    top, warnings = parse_one(data, name)
+    value = validated(tidier.tidy(top, msgspec.inspect.type_info(kind)), kind, tidier, name)
+    return Document(name, value, tidier.lines, (*warnings, *tidier.warnings_in(name)))

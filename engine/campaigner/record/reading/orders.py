@@ -1,6 +1,6 @@
 """Reads an order file. An unreadable order does not spoil the others in it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from campaigner.core.board import Board
 from campaigner.core.data import plain
@@ -21,6 +21,8 @@ class ReadOrder:
     written: Written
     faults: tuple[Fault, ...] = ()
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    warnings: tuple[Fault, ...] = ()
+    """Where what was read may not be what was meant. Those of the whole file go with its first order."""
 
     def fault(self, problem: Problem) -> Fault:
         """Puts a problem that the game found on the line of its field."""
@@ -42,7 +44,7 @@ class OrderReader:
     def read(self, data: bytes, file: str) -> list[ReadOrder]:
         """Never empty, and never raises: a file that cannot be read is one unreadable order."""
         try:
-            documents = parse(data, file)
+            documents, warnings = parse(data, file)
         except BadInput as error:
             return [unreadable(error.faults)]
         nodes = [node for part in documents for node in (part.items if isinstance(part, Items) else [part])]
@@ -52,7 +54,10 @@ class OrderReader:
         if len(nodes) > MAX_ORDERS:
             text = f"the file holds {len(nodes)} orders, and the limit is {MAX_ORDERS}; split it"
             return [unreadable((Fault(file, nodes[MAX_ORDERS].line, text),))]
-        return [self._one(node, file) for node in nodes]
+        orders = [self._one(node, file) for node in nodes]
+        if warnings:
+            orders[0] = replace(orders[0], warnings=(*warnings, *orders[0].warnings))
+        return orders
 
     def _one(self, node: Node, file: str) -> ReadOrder:
         tidier = Tidier(self.names)
@@ -62,8 +67,10 @@ class OrderReader:
             value = {"order": name} | tidier.struct(fields, self.kinds[name], ())
             order = validated(value, self.kinds[name], tidier, file)
         except BadInput as error:
-            return unreadable(error.faults, node.line)
-        return ReadOrder(file, Written(node.line, plain(order)), lines=tidier.lines)
+            return replace(unreadable(error.faults, node.line), warnings=tidier.warnings_in(file))
+        return ReadOrder(
+            file, Written(node.line, plain(order)), lines=tidier.lines, warnings=tidier.warnings_in(file)
+        )
 
     def _split(self, node: Node, file: str) -> tuple[str, Pairs]:
         """The order's name, and its other fields."""

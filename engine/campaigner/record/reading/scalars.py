@@ -22,9 +22,9 @@ def quoted(text: str) -> str:
 
 
 def flag(text: str) -> bool:
-    if slug(text[:20]) not in _FLAGS:
+    if len(text) > 20 or slug(text) not in _FLAGS:
         raise Unreadable(f"{quoted(text)} is not a yes or a no; write yes or no")
-    return _FLAGS[slug(text[:20])]
+    return _FLAGS[slug(text)]
 
 
 def number(text: str) -> int | float:
@@ -51,6 +51,8 @@ def day(text: str) -> date:
     ]
     numbers = [int(part) for part in parts if part.isdecimal()]
     try:
+        if len(text) > 60:
+            raise ValueError
         match numbers, months, len(parts):
             case [first, second], [month], 3:
                 found = date(max(first, second), month, min(first, second))
@@ -81,7 +83,7 @@ def _in_either_order(text: str, first: int, second: int, year: int) -> date:
 
 
 def time_of_day(text: str) -> time:
-    bare = re.sub(r"\s*(utc|gmt|z)$", "+00:00", text.strip()[:60], flags=re.IGNORECASE).replace(" ", "")
+    bare = re.sub(r"\s*(utc|gmt|z)$", "+00:00", " ".join(text.split()), flags=re.IGNORECASE).replace(" ", "")
     try:
         return time.fromisoformat(re.sub(r"^(\d):", r"0\1:", re.sub(r"^(\d\d?)\.", r"\1:", bare)))
     except ValueError:
@@ -90,7 +92,9 @@ def time_of_day(text: str) -> time:
 
 def moment(text: str, bare_date: str = "00:00") -> datetime:
     """A time with no zone is UTC, never the machine's own."""
-    found = _DAY_AND_TIME.fullmatch(text.strip()[:100])
+    if len(text.strip()) > 100:
+        raise Unreadable(f"{quoted(text)} is not a date; write year-month-day, such as 2027-03-01")
+    found = _DAY_AND_TIME.fullmatch(text.strip())
     assert found
     value = datetime.combine(day(found[1]), time_of_day(found[2] or bare_date))
     return value.replace(tzinfo=value.tzinfo or UTC, microsecond=0).astimezone(UTC)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
@@ -9,8 +10,9 @@ from msgspec import inspect
 
 from campaigner.core.board import Board
 from campaigner.core.data import Json, fields_of, plain, unwrap
-from campaigner.core.words import slug, suggest
-from campaigner.record.reading import scalars
+from campaigner.core.problems import Fault
+from campaigner.core.words import listed, slug, suggest
+from campaigner.record.reading import losses, markup, scalars
 from campaigner.record.reading.scalars import Unreadable, quoted
 from campaigner.record.reading.tree import Items, Node, Pairs, Scalar
 
@@ -19,9 +21,6 @@ Names = Mapping[str, Mapping[str, str]]
 """For each kind of name: every spelling, squeezed, with the id that it means."""
 
 MAX_FAULTS = 50
-_UNPRINTABLE = re.compile(
-    "[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f\\ud800-\\udfff\\ufffe\\uffff]"
-)  # by YAML escapes
 NOBODY = ("none", "nobody", "independent")
 
 
@@ -62,8 +61,11 @@ def _members(kind: inspect.Type) -> list[inspect.Type]:
 
 
 class Tidier:
-    def __init__(self, names: Names | None = None) -> None:
+    def __init__(self, names: Names | None = None, base: Json = None) -> None:
         self.names = names or {}
+        self.base = base
+        """The table that the file changes, if it is one."""
+        self.warnings: list[tuple[int, str]] = []
         self.lines: dict[KeyPath, int] = {}
         self.faults: list[tuple[int, str]] = []
         self.reported: set[KeyPath] = set()
@@ -72,6 +74,9 @@ class Tidier:
     def fault(self, line: int, path: KeyPath, text: str) -> None:
         self.faults.append((line, text))
         self.reported.add(path)
+
+    def warnings_in(self, file: str) -> tuple[Fault, ...]:
+        return tuple(Fault(file, line, text) for line, text in sorted(set(self.warnings))[:MAX_FAULTS])
 
     def tidy(self, node: Node, of: inspect.Type, path: KeyPath = ()) -> Json:
         self.lines.setdefault(path, node.line)
@@ -96,6 +101,7 @@ class Tidier:
             return None
         if len(kinds) > 1:
             return self._first_fit(node, kinds, path)
+        self.warnings += losses.in_value(node, kind, notes)
         match kind:
             case inspect.AnyType():
                 return self._untyped(node, path)
@@ -125,10 +131,11 @@ class Tidier:
         # Text fits anything, so it is tried last.
         *earlier, last = sorted(kinds, key=lambda kind: isinstance(unwrap(kind)[0], inspect.StrType))
         for kind in earlier:
-            trial = Tidier(self.names)
+            trial = Tidier(self.names, self.base)
             value = trial.tidy(node, kind, path)
             if not trial.faults:
                 self.lines |= trial.lines
+                self.warnings += trial.warnings
                 return value
         return self._value(node, last, path)
 
@@ -151,16 +158,25 @@ class Tidier:
                 known = {squeezed(word): meant for word, meant in notes.get("x-synonyms", {}).items()}
                 known |= {squeezed(str(value)): value for value in kind.values}
                 return choose(str(scalars.number(text)) if numeric else text, known, "one of the choices")
-        return self._text(_UNPRINTABLE.sub("", text).strip(), getattr(kind, "pattern", None), notes)
+        text = losses.UNPRINTABLE.sub("", text).strip()
+        if notes.get("x-text") == "prose":
+            return _prose(text, getattr(kind, "max_length", None))
+        return self._text(text, getattr(kind, "pattern", None), notes)
 
     def _text(self, text: str, pattern: str | None, notes: dict[str, Any]) -> str:
         if (named := notes.get("x-names", "")) in self.names:
             return str(choose(text, self.names[named], f"a {named} of this campaign"))
         if named:
-            return slug(text[:200])
+            return slug(text) if len(text) <= 200 else text  # which the schema refuses as too long
+        if among := notes.get("x-among"):
+            known = {squeezed(word): word for word in among["words"]}
+            for source in among["sources"]:
+                known |= self.names.get(source, {})
+            return str(choose(text, known, among["what"]))
         if pattern and len(text) <= 200:
             packed = "".join(text.split()).removeprefix("@")
-            return next((form for form in (text, packed, packed.lower()) if re.search(pattern, form)), text)
+            forms = (text, packed, packed.lower(), text.upper())
+            return next((form for form in forms if re.search(pattern, form)), text)
         return " ".join(text.split()) if notes.get("x-text") == "line" else text
 
     def _untyped(self, node: Node, path: KeyPath) -> Json:
@@ -188,11 +204,20 @@ class Tidier:
     def struct(self, node: Node, kind: type, path: KeyPath) -> dict[str, Json]:
         fields, tidied = _keys(kind), dict[str, Json]()
         for key, value in _pairs(node):
-            if (field := fields.get(squeezed(key.text))) is None:
+            field = fields.get(squeezed(key.text))
+            if losses.is_cut_off(key, value):
+                if field is None:
+                    self.fault(
+                        key.line, (*path, key.text), f"{quoted(key.text)} is not a key here; {losses.COMMA}"
+                    )
+                    continue
+                self.warnings.append((key.line, losses.COMMA))
+            if field is None:
                 self._unknown(key, [field.encode_name for field in fields.values()], path)
             elif self._is_new(key, (*path, field.encode_name)):
-                unset = isinstance(value, Scalar) and value.empty and not field.required
-                if not unset:
+                if isinstance(value, Scalar) and value.empty and not field.required:
+                    self.warnings += losses.in_blank(key, *unwrap(field.type))
+                else:
                     tidied[field.encode_name] = self.tidy(value, field.type, (*path, field.encode_name))
         return tidied
 
@@ -203,10 +228,14 @@ class Tidier:
             self.fault(key.line, (*path, meant), f"{quoted(key.text)} is not a key here; {advice}")
 
     def _mapping(self, node: Node, kind: inspect.DictType, path: KeyPath) -> dict[str, Json]:
-        tidied = {}
+        tidied, entries = {}, self._entries(path)
         for key, value in _pairs(node):
+            if losses.is_cut_off(key, value):
+                self.warnings.append((key.line, losses.COMMA))
             try:
                 name = str(self._scalar(key.text, *unwrap(kind.key_type)))
+                if entries and kind.key_type == inspect.StrType():
+                    name = entries.get(slug(name)) or self._added(key, value, kind.value_type, entries)
             except Unreadable as error:
                 self.fault(key.line, (*path, key.text), str(error))
                 continue
@@ -216,6 +245,28 @@ class Tidier:
                 break
         return tidied
 
+    def _entries(self, path: KeyPath) -> dict[str, str]:
+        """The keys that the game's own table has here, by their slugs."""
+        part = self.base
+        for key in path:
+            part = part.get(key) if isinstance(part, dict) else None
+        return {slug(key): key for key in part} if isinstance(part, dict) else {}
+
+    def _added(self, key: Scalar, value: Node, of: inspect.Type, entries: Mapping[str, str]) -> str:
+        """A key that the game's table lacks is a new entry if it is whole, and else a slip of the pen."""
+        kind, _ = unwrap(of)
+        if isinstance(kind, inspect.StructType):
+            given = {squeezed(name.text) for name, _ in _pairs(value)}
+            needed = [field.encode_name for field in kind.fields if field.required]
+            if missing := [f"`{name}`" for name in needed if squeezed(name) not in given]:
+                text = f"{quoted(key.text)} is not in this table, and a new entry needs {listed(missing)}"
+                raise Unreadable(f"{text}; {suggest(key.text, entries.values())}")
+        if len(self.warnings) < MAX_FAULTS:
+            for near in get_close_matches(slug(key.text[:80]), entries, 1, 0.85):
+                text = f"{quoted(key.text)} is taken as a new entry; did you mean {entries[near]}?"
+                self.warnings.append((key.line, text))
+        return str(self._scalar(key.text, inspect.StrType(), {}))
+
     def _is_new(self, key: Scalar, path: KeyPath) -> bool:
         if path in self.lines:
             self.faults.append(
@@ -224,6 +275,16 @@ class Tidier:
             return False
         self.lines[path] = key.line
         return True
+
+
+def _prose(text: str, longest: int | None) -> str:
+    too_long = longest is not None and len(text) > longest  # which the schema says
+    if not too_long and markup.could_expand(text):
+        try:
+            markup.tokens(text)
+        except markup.TooLarge as error:
+            raise Unreadable(str(error)) from None
+    return text
 
 
 def _pairs(node: Node) -> list[tuple[Scalar, Node]]:

@@ -8,7 +8,7 @@ from _ruamel_yaml import CParser
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from campaigner.core.problems import BadInput
+from campaigner.core.problems import BadInput, Fault
 from campaigner.record.reading.text import clean_yaml
 
 MAX_DEPTH = 20
@@ -18,10 +18,24 @@ _SLOW_PARSERS_LIMIT = 8 * 1024
 
 
 @dataclass(slots=True)
+class Source:
+    """Where and how a scalar was typed. Rows and columns count from 0."""
+
+    lines: list[str]
+    row: int
+    column: int
+    end_row: int
+    end_column: int
+    style: str
+    """The quotation mark, `|` or `>`; or nothing."""
+
+
+@dataclass(slots=True)
 class Scalar:
     line: int
     text: str
     quoted: bool = False
+    source: Source | None = None
 
     @property
     def empty(self) -> bool:
@@ -56,10 +70,11 @@ _ADVICE = {
 }
 
 
-def parse(data: bytes, name: str) -> list[Node]:
-    """The file's documents, leaving out empty ones."""
+def parse(data: bytes, name: str) -> tuple[list[Node], list[Fault]]:
+    """The file's documents, leaving out empty ones, and any warning about its encoding."""
+    lines, warnings = clean_yaml(data, name)
     try:
-        nodes = _documents(clean_yaml(data, name), name)
+        nodes = _documents(lines, name)
     except MarkedYAMLError as error:
         problem = str(error.problem)
         advice = next(
@@ -70,13 +85,15 @@ def parse(data: bytes, name: str) -> list[Node]:
         raise BadInput.at(name, mark.line + 1 if mark else 1, advice) from None
     except (YAMLError, ValueError):
         raise BadInput.at(name, 1, "this is not YAML; write one `key: value` on each line") from None
-    return [node for node in nodes if not (isinstance(node, Scalar) and node.empty)]
+    return [node for node in nodes if not (isinstance(node, Scalar) and node.empty)], warnings
 
 
-def _documents(text: str, name: str) -> list[Node]:
+def _documents(lines: list[str], name: str) -> list[Node]:
+    text = "\n".join(lines)
+
     def read(stream: Iterator[Any]) -> list[Node]:
         starts = (event for event in stream if isinstance(event, events.DocumentStartEvent))
-        return [_node(next(stream), stream, name, 1) for _ in starts]
+        return [_node(next(stream), stream, lines, name, 1) for _ in starts]
 
     try:
         # The parser alone: a whole `YAML()` takes longer to set up than an order takes to read.
@@ -87,7 +104,7 @@ def _documents(text: str, name: str) -> list[Node]:
     return read(iter(YAML(typ="safe", pure=True).parse(text)))
 
 
-def _node(event: Any, stream: Iterator[Any], name: str, depth: int) -> Node:
+def _node(event: Any, stream: Iterator[Any], lines: list[str], name: str, depth: int) -> Node:
     line = event.start_mark.line + 1
     if isinstance(event, events.AliasEvent) or event.anchor:
         raise BadInput.at(
@@ -100,12 +117,14 @@ def _node(event: Any, stream: Iterator[Any], name: str, depth: int) -> Node:
             name, line, "YAML tags (!) are not allowed; put quotes round a value that starts with !"
         )
     if isinstance(event, events.ScalarEvent):
-        return Scalar(line, event.value, quoted=bool(event.style))
+        start, end = event.start_mark, event.end_mark
+        source = Source(lines, start.line, start.column, end.line, end.column, event.style or "")
+        return Scalar(line, event.value, bool(event.style), source)
     if depth > MAX_DEPTH:
         raise BadInput.at(name, line, f"this is nested more than {MAX_DEPTH} deep; flatten it")
     children = []
     while not isinstance(child := next(stream), events.CollectionEndEvent):
-        children.append(_node(child, stream, name, depth + 1))
+        children.append(_node(child, stream, lines, name, depth + 1))
     if isinstance(event, events.SequenceStartEvent):
         return Items(line, children)
     keys = [key for key in children[::2] if isinstance(key, Scalar)]

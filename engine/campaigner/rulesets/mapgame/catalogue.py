@@ -13,11 +13,14 @@ from campaigner.core.game import AnyGame
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import Settings
 from campaigner.core.words import counted, listed, slug
-from campaigner.rulesets.kit.files import data_table
+from campaigner.rulesets.kit.files import among, data_table
 from campaigner.rulesets.mapgame.modifiers import Modifiers, Source, Stat
 
 Small = Annotated[int, Meta(ge=0, le=1000)]
 Gold = Annotated[int, Meta(ge=1, le=100_000)]
+Race = Annotated[str, among("in the table of races", tables=["races"])]
+BuildingId = Annotated[str, among("in the table of buildings", tables=["buildings"])]
+SettlementId = Annotated[str, among("in the table of settlements", tables=["settlements"])]
 Tree = Literal["economy", "military", "diplomacy"]
 TREES: tuple[Tree, ...] = ("economy", "military", "diplomacy")
 STATS: tuple[Stat, ...] = ("smite", "shock", "manoeuvre", "formation", "ambush")
@@ -34,7 +37,7 @@ class Piece(Source, kw_only=True):
     upkeep: Small = 0
     plural: str = ""
     locked: bool = False
-    races: tuple[str, ...] = ()
+    races: tuple[Race, ...] = ()
     tags: tuple[str, ...] = ()
 
     kind: ClassVar[str]
@@ -74,7 +77,7 @@ class Building(Source, kw_only=True):
     seaside: bool = False
     repeats: bool = False
     level: Small = 0
-    upgrade: str | None = None
+    upgrade: BuildingId | None = None
 
 
 class Settlement(Data):
@@ -83,7 +86,7 @@ class Settlement(Data):
     slots: Small
     manpower: Small
     regal_points: Small = 0
-    upgrade: str | None = None
+    upgrade: SettlementId | None = None
 
 
 class Perk(Source, kw_only=True):

@@ -10,6 +10,7 @@ from campaigner.rulesets.old_regime.tables.campaign import (
     Modifiers,
     Nation,
     Power,
+    PowerId,
     Provinces,
     Scenarios,
 )
@@ -20,7 +21,7 @@ BASE: DataTable[BaseGame] = data_table(_HERE / "base-game.yaml", BaseGame)
 LEADERS: DataTable[dict[str, Leader]] = data_table(_HERE / "leaders.yaml", dict[str, Leader])
 MODIFIERS: DataTable[Modifiers] = data_table(_HERE / "modifiers.yaml", Modifiers)
 NATIONS: DataTable[dict[str, Nation]] = data_table(_HERE / "nations.yaml", dict[str, Nation])
-POWERS: DataTable[dict[str, Power]] = data_table(_HERE / "powers.yaml", dict[str, Power])
+POWERS: DataTable[dict[str, Power]] = data_table(_HERE / "powers.yaml", dict[PowerId, Power])
 PROVINCES: DataTable[Provinces] = data_table(_HERE / "provinces.yaml", Provinces)
 SCENARIOS: DataTable[Scenarios] = data_table(_HERE / "scenarios.yaml", Scenarios)
 

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from campaigner.core.data import Data
 from campaigner.core.fields import ProvinceId, shaped
+from campaigner.rulesets.kit.files import among
 
 Figure = Annotated[int, Meta(ge=0, le=1000)]
 Positive = Annotated[int, Meta(ge=1, le=1000)]
@@ -21,6 +22,13 @@ TableName = Annotated[str, shaped(r"^[1-5]-[1-5]$", "3-2")]
 Rounds = tuple[TableName, TableName, TableName]
 ByDie = Annotated[tuple[Figure, ...], Meta(min_length=6, max_length=6)]
 ByModifiedDie = Annotated[tuple[Percent, ...], Meta(min_length=8, max_length=8)]
+
+_BOUGHT = ("militia", "infantry", "guard", "cavalry", "artillery", "ship")
+_LEVIED = ("feudal-infantry", "feudal-cavalry", "guerilla", "cossack")
+BaseArm = Annotated[str, among("an arm that this table prices", *_BOUGHT)]
+AnyArm = Annotated[str, among("an arm that can be bought", *_BOUGHT, "galley", "guard-cavalry")]
+MoraleArm = Annotated[str, among("an arm whose morale can be set", *_BOUGHT[:-1], *_LEVIED)]
+NationId = Annotated[str, among("in the table of nations", tables=["nations"])]
 
 
 class Points(Data):
@@ -82,7 +90,7 @@ class BaseGame(Data):
     two_capitals_share: Percent
     upkeep: dict[Literal["corps", "fleet", "depot"], Figure]
     depot_cost: Figure
-    prices: dict[str, Price]
+    prices: dict[BaseArm, Price]
 
     friendly_move: Positive
     other_move: Positive
@@ -95,8 +103,8 @@ class BaseGame(Data):
     winter_forage: Modifier
     home_forage: Modifier
 
-    morale: dict[str, tuple[Positive, Positive]]
-    factor_morale: dict[str, Positive]
+    morale: dict[NationId, tuple[Positive, Positive]]
+    factor_morale: dict[MoraleArm, Positive]
     corps_ratings: Pair
 
     tactics: dict[Attack, dict[Defence, Pairing]]

@@ -10,7 +10,16 @@ from msgspec import Meta, field
 from campaigner.core.data import Data
 from campaigner.core.fields import FactionId, ProvinceId, shaped
 from campaigner.core.words import slug
-from campaigner.rulesets.old_regime.tables.base import Figure, Modifier, Pair, Positive, Price
+from campaigner.rulesets.kit.files import among
+from campaigner.rulesets.old_regime.tables.base import (
+    AnyArm,
+    Figure,
+    Modifier,
+    NationId,
+    Pair,
+    Positive,
+    Price,
+)
 
 LETTERS = {
     "I": "infantry", "M": "militia", "C": "cavalry", "G": "guard", "R": "guard-cavalry", "A": "artillery",
@@ -25,6 +34,11 @@ Shorthand = Annotated[str, shaped(rf"^{_BERTH}( {_BERTH})*$", "10I 2C")]
 Ratings = Annotated[str, shaped(r"^\d-\d-[1-9]-[A-E]$", "4-4-5-B")]
 Year = Annotated[int, Meta(ge=1600, le=1800)]
 Row = Annotated[tuple[Modifier, ...], Meta(min_length=10, max_length=10)]
+PowerId = Annotated[str, among("a power", factions=True)]
+Party = Annotated[str, among("a power or a side", "allies", "enemies", factions=True)]
+Contender = Annotated[str, among("a power", "england-alone", factions=True)]
+ScenarioName = Annotated[str, among("a scenario", "grand", "spanish-succession", "northern-war")]
+StartYear = Annotated[str, among("a year in which play starts", "1700", "1702")]
 
 
 def berths(shorthand: str) -> dict[tuple[str, ...], int]:
@@ -100,7 +114,7 @@ class Leader(Data):
     or_seniority: Literal["A", "B", "C", "D", "E"] | None = None
     with_eugene: Ratings | None = None
     person: str | None = None
-    claimant: str | None = None
+    claimant: NationId | None = None
 
 
 class Power(Data):
@@ -116,8 +130,8 @@ class Power(Data):
 
 
 class Revolt(Data):
-    occupiers: tuple[str, ...]
-    supporters: tuple[str, ...] = ()
+    occupiers: tuple[Party, ...]
+    supporters: tuple[Party, ...] = ()
     reach: tuple[ProvinceId, ...] = ()
 
 
@@ -133,7 +147,7 @@ class Provinces(Data):
     values: dict[ProvinceId, Pair]
     ports: dict[ProvinceId, Pair]
     doubled_ports: tuple[ProvinceId, ...]
-    prices: dict[str, Price]
+    prices: dict[AnyArm, Price]
     guerillas: dict[ProvinceId, Figure]
     revolts: dict[ProvinceId, Revolt]
     fimbulwinter: tuple[ProvinceId, ...]
@@ -158,7 +172,7 @@ class Modifiers(Data):
 class Scenario(Data):
     start: Literal[1700, 1702]
     last: Year
-    levels: dict[str, tuple[Positive, Positive]]
+    levels: dict[Contender, tuple[Positive, Positive]]
 
 
 class Army(Data):
@@ -178,12 +192,12 @@ class Start(Data):
     truces: tuple[tuple[FactionId, FactionId, Year], ...]
     conquered: dict[FactionId, tuple[ProvinceId, ...]]
     free: dict[FactionId, tuple[ProvinceId, ...]]
-    minors: dict[str, Shorthand]
+    minors: dict[NationId, Shorthand]
     wars: tuple[tuple[FactionId, FactionId], ...] = ()
     hired: tuple[tuple[str, FactionId, Figure], ...] = ()
     guerillas: dict[ProvinceId, Positive] = field(default_factory=dict)
 
 
 class Scenarios(Data):
-    scenarios: dict[str, Scenario]
-    starts: dict[str, Start]
+    scenarios: dict[ScenarioName, Scenario]
+    starts: dict[StartYear, Start]
