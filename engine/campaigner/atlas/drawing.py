@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from typing import Final
 
 from campaigner.atlas.chart import Chart
 from campaigner.atlas.key import band
@@ -11,6 +12,7 @@ from campaigner.atlas.svg import INDEPENDENT, INK, escape, titled
 from campaigner.bundle import bundled
 from campaigner.core.board import Board
 from campaigner.core.view import FactionView, Marker, ProvinceView, View
+from campaigner.core.words import slug
 
 # A base must be able to show any count that a later overlay brings.
 FIGURES = frozenset(f"r{ord(figure)}" for figure in "-0123456789")
@@ -25,6 +27,9 @@ def _symbols() -> str:
     return "".join(line.strip() for line in sheet.partition("<defs>")[2].partition("</defs>")[0].splitlines())
 
 
+_MARKED_RANKS: Final = ("capital", "core")
+
+
 def opening(board: Board) -> View:
     """The owners, capitals and cores that the places file gives, for a preview."""
     return View(
@@ -33,7 +38,8 @@ def opening(board: Board) -> View:
         markers=[
             Marker(rank, province.id, f"{province.name}: {rank}", province.owner)
             for province in board.provinces
-            if (rank := province.traits.get("rank")) in ("capital", "core")
+            for rank in _MARKED_RANKS
+            if slug(str(province.traits.get("rank"))) == rank
         ],
     )
 

@@ -8,6 +8,7 @@ from campaigner.rulesets.mediterranean import agreements, realm
 from campaigner.rulesets.mediterranean.actions import describe, drop_work, lift
 from campaigner.rulesets.mediterranean.realm import Lines
 from campaigner.rulesets.mediterranean.state import Attack, Battle, Med
+from campaigner.rulesets.mediterranean.traits import trait
 
 ATTACK_TIMERS = ("invitation", "defence", "aid", "landing", "suspension")
 
@@ -67,7 +68,7 @@ def transfer(game: Med, province: str, to: str | None) -> Lines:
     if to:
         state.owners[province] = to
         state.armies.pop(province, None)
-    elif loser and "army" not in game.board.province[province].traits:
+    elif loser and trait(game.board.province[province], "army") is None:
         state.armies[province] = realm.national_army(game.board, loser, province)
     for repulse in [repulse for repulse in state.repulses if repulse.province == province]:
         lift(game, repulse)

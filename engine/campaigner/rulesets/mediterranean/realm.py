@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, cast
 
 from campaigner.core.board import Board, Province
 from campaigner.core.ledger import BANK
-from campaigner.core.words import listed
+from campaigner.core.words import listed, slug
 from campaigner.rulesets.mediterranean.state import Building, Med, Task
+from campaigner.rulesets.mediterranean.traits import trait, word
 
 Rank = Literal["capital", "core", "ordinary"]
 Lines = list[tuple[str, str]]
@@ -39,13 +40,12 @@ def rank(game: Med, province: str) -> Rank:
 
 def rank_under(owner: str | None, place: Province) -> Rank:
     """A capital or a core is one only to the nation that began with it."""
-    found: Rank = place.traits.get("rank", "ordinary") if owner and owner == place.owner else "ordinary"
-    return found
+    return cast(Rank, word(place, "rank", "ordinary")) if owner and owner == place.owner else "ordinary"
 
 
 def house(game: Med, nation: str) -> Building:
     """What the nation worships in."""
-    return HOUSES[game.board.faction[nation].traits["faith"]]
+    return HOUSES[word(game.board.faction[nation], "faith")]
 
 
 def has(game: Med, province: str, building: str) -> bool:
@@ -83,10 +83,11 @@ def names(game: Med, nations: Iterable[str]) -> str:
 
 def national_army(board: Board, nation: str, province: str) -> str:
     """The army list with which a nation fights in a province. Some have another for abroad."""
-    traits = board.faction[nation].traits
-    army = traits.get("army", f"the army of {board.who(nation)}")
-    abroad = board.province[province].region not in traits.get("home-regions", ())
-    return str(traits.get("army-abroad", army) if abroad else army)
+    faction = board.faction[nation]
+    army = trait(faction, "army", f"the army of {board.who(nation)}")
+    home = [slug(str(region)) for region in trait(faction, "home-regions", ())]
+    abroad = slug(board.province[province].region) not in home
+    return str(trait(faction, "army-abroad", army) if abroad else army)
 
 
 def army(game: Med, province: str) -> str:
@@ -97,7 +98,7 @@ def army(game: Med, province: str) -> str:
 def army_under(board: Board, province: str, owner: str | None, left_behind: str | None) -> str:
     if owner:
         return national_army(board, owner, province)
-    return left_behind or str(board.province[province].traits.get("army", "local levies"))
+    return left_behind or str(trait(board.province[province], "army", "local levies"))
 
 
 def move_stability(game: Med, nation: str, change: int, why: str = "") -> Lines:

@@ -1,0 +1,16 @@
+"""What a places file says of a nation or a province, however its words are spelt."""
+
+from campaigner.core.board import Faction, Province
+from campaigner.core.data import Json
+from campaigner.core.words import slug
+
+
+def trait(of: Faction | Province, name: str, default: Json = None) -> Json:
+    if name in of.traits:
+        return of.traits[name]
+    return next((value for key, value in of.traits.items() if slug(key) == name), default)
+
+
+def word(of: Faction | Province, name: str, default: str = "") -> str:
+    """A trait that is one of a few choices."""
+    return slug(str(trait(of, name, default)))
