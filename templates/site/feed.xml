@@ -15,7 +15,14 @@
 <content type="html">{% filter forceescape %}
 {% for passage in entry.passages %}
 <p>{{ passage.event.text }}</p>
+{% if passage.page %}
+{% if passage.pictures %}
+<img src="{{ home }}{{ (passage.pictures.values()|first).thumbnail }}" alt="A player's picture">
+{% endif %}
+<p>{{ passage.opening }} <a href="{{ home }}{{ passage.page }}">{{ passage.event.title or "Read it all" }}</a></p>
+{% else %}
 {{ (passage.event.prose or "")|markdown(pictures=passage.pictures, root=home) }}
+{% endif %}
 {% endfor %}
 {% endfilter %}</content>
 </entry>

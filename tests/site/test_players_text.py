@@ -83,11 +83,14 @@ def test_a_ledger_holds_no_formula(reason):
     assert row["amount"] == "-5"
 
 
-def test_a_story_appears_with_its_battle_and_in_the_chronicle(lively):
+def test_a_story_is_linked_from_its_battle_and_the_chronicle(lively):
     (battle,) = lively.names("battle/*.html")
+    (story,) = lively.holding("We crossed at <strong>dawn</strong>")
+    assert "The line at noon" in lively.page(story).values("alt")
+    assert f"../{battle}" in lively.page(story).values("href")
     for name in (battle, "chronicle/1.html", "stories/index.html", "province/mahdia.html"):
-        assert "We crossed at <strong>dawn</strong>" in lively.read(name)
-        assert "The line at noon" in lively.page(name).values("alt")
+        assert "We crossed at dawn." in lively.page(name).text
+        assert f"../{story}" in lively.page(name).values("href")
 
 
 def test_a_picture_is_turned_upright_resized_and_stripped(lively):

@@ -40,6 +40,11 @@ def step(number: int) -> str:
     return f"chronicle/{number // STEPS_A_PAGE + 1}.html#step-{number}"
 
 
+def story(number: int, fingerprint: str) -> str:
+    """A step may tell several, and its secret ones join them only at the end, so they are not counted."""
+    return f"story/{number}-{fingerprint}.html"
+
+
 def replay(number: int) -> str:
     return f"timeline.html#step-{number}"
 

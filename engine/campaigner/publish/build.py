@@ -13,8 +13,8 @@ from campaigner.publish.press import Press, Tab
 from campaigner.record.campaign import Record
 
 SECTIONS = (
-    pages.front, pages.timeline, pages.chronicle, pages.factions, pages.places, pages.battles,
-    pages.topics, pages.ledgers, pages.dice, pages.rules, feeds.publish,
+    pages.front, pages.timeline, pages.chronicle, pages.stories, pages.factions, pages.places,
+    pages.battles, pages.topics, pages.ledgers, pages.dice, pages.rules, feeds.publish,
 )  # fmt: skip
 TABS = (
     Tab("Map", "index.html"),

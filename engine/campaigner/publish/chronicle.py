@@ -4,10 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 
+from campaigner.core.data import digest
 from campaigner.core.events import Event
+from campaigner.publish import addresses, prose
 from campaigner.publish.pictures import Picture
 
+LONG = 3_000
+"""Characters of HTML, past which a note or an announcement is treated as a story is."""
 PAPERWORK = ("order", "ruling", "sealed", "refused", "report", "summons", "phase")
 """Kinds of event that say what was asked for, and not what came of it."""
 
@@ -36,6 +41,19 @@ class Passage:
     def is_news(self) -> bool:
         spoken = self.event.kind in ("story", "announcement", "ruling") and not self.withheld
         return self.event.headline or spoken
+
+    @cached_property
+    def page(self) -> str | None:
+        """Where the words of a story, or any long ones, stand in full. Other pages give their opening."""
+        event = self.event
+        if not event.prose or not (self.is_story or len(prose.markdown(event.prose)) > LONG):
+            return None
+        words = [event.title, event.prose, event.images, event.factions]
+        return addresses.story(self.step, digest(words)[:8])
+
+    @cached_property
+    def opening(self) -> str:
+        return prose.opening(self.event.prose or "")
 
     def is_echoed_by(self, other: "Passage") -> bool:
         same_words = self.event.prose == other.event.prose and self.withheld == other.withheld

@@ -108,6 +108,13 @@ def chronicle(press: Press, annals: Annals) -> None:
     volume("stories/index.html", [entry for entry in told if entry.passages], "Stories", STORIES_A_PAGE)
 
 
+def stories(press: Press, annals: Annals) -> None:
+    battle_of = {story: battle for battle in annals.battles for story in battle.stories}
+    told = {passage.page: passage for passage in annals.passages if passage.page}
+    for address, passage in told.items():
+        press.page(address, "story.html", passage=passage, battle=battle_of.get(passage))
+
+
 def factions(press: Press, annals: Annals) -> None:
     record, view = press.record, press.record.view
     columns = _columns((seen.facts for seen in view.factions.values()), (int, float))
