@@ -135,6 +135,14 @@ def test_hidden_files_leave_every_page_and_feed(lively, built, tmp_path):
     assert site.holding("Note&lt;")
 
 
+def test_a_file_named_by_a_mac_can_be_hidden(young, built):
+    young.send("arabs/tre\u0302ve", "order: announce\ntext: UNKIND", "2025-03-03T10:00")
+    hide(young, "orders/arabs/trêve.yaml")
+    site = built(young)
+    assert site.holding("UNKIND") == []
+    assert site.holding("taken these words off")
+
+
 def test_one_picture_can_be_hidden(lively, built, tmp_path):
     campaign = lively.campaign.copy(tmp_path / "campaign")
     hide(campaign, "media/normans/field.jpg")

@@ -1,5 +1,6 @@
 """Applies the umpire's `hide` orders. Every page and feed takes its events from here."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
@@ -16,7 +17,7 @@ FROM_A_FILE = ("order", "ruling", "sealed", "settings")
 
 class Censor:
     def __init__(self, hidden_files: Iterable[str], gallery: Gallery) -> None:
-        self._hidden = {PurePosixPath(name.casefold()) for name in hidden_files}
+        self._hidden = {_path(name) for name in hidden_files}
         self._gallery = gallery
         self._paragraphs: set[str] = set()
         """Of hidden files, since the rules may keep a player's words and quote them later."""
@@ -30,7 +31,7 @@ class Censor:
     def _hides(self, name: str) -> bool:
         if not self._hidden:
             return False
-        path = PurePosixPath(name.casefold())
+        path = _path(name)
         return not self._hidden.isdisjoint((path, *path.parents))
 
     def _passage(self, step: Step, event: Event, file: str) -> Passage:
@@ -45,6 +46,11 @@ class Censor:
         pictures = {name: picture for name, picture in hung.items() if picture}
         cited = event.kind in FROM_A_FILE and file.startswith(("orders/", "campaign.")) and not hidden
         return Passage(step.number, step.time, event, file if cited else None, pictures)
+
+
+def _path(name: str) -> PurePosixPath:
+    """The same however the umpire typed it, or a Mac composed its accents."""
+    return PurePosixPath(unicodedata.normalize("NFKC", name).casefold())
 
 
 def _file_of(event: Event) -> str | None:

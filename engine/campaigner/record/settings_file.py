@@ -169,7 +169,9 @@ def _entry_names(ruleset: AnyRuleset, written: _TableFiles) -> Names:
     for table in ruleset.tables:
         _, top = written.get(table, ("", None))
         added = [key.text for key, _ in top.pairs] if isinstance(top, Pairs) else []
-        names[f"tables/{table.name}"] = {squeezed(key): key for key in (*added, *plain(table.default()))}
+        base = plain(table.default())
+        if isinstance(base, dict):
+            names[f"tables/{table.name}"] = {squeezed(key): key for key in (*added, *base)}
     return names
 
 
