@@ -32,8 +32,7 @@ def texts(seed, alphabets, count):
     rng = Random(seed)
     for _ in range(count):
         letters = "".join(rng.sample(alphabets, rng.randint(1, 2)))
-        text = rng.choice(STARTS) + "".join(rng.choices(letters, k=rng.choice((0, 1, 2, 3, 8, 50, 3000))))
-        yield text.lstrip("\u200d")  # no text starts with a joiner
+        yield rng.choice(STARTS) + "".join(rng.choices(letters, k=rng.choice((0, 1, 2, 3, 8, 50, 3000))))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -70,6 +69,8 @@ def orders_in(campaign, files):
 def test_what_fits_no_encoding_is_refused_with_advice(campaign):
     files = [f"order: announce\ntext: 戦い、{end}".encode("shift-jis") for end in ("", "!")]
     assert [order.faults[0].text[-16:] for order in orders_in(campaign, files)] == ["save it as UTF-8"] * 2
+    (unmarked,) = orders_in(campaign, ["order: done".encode("utf-16-le")])
+    assert unmarked.faults[0].text.endswith("save the file as text, in UTF-8")
     results = Results()
     results.read(files[0], "draws.csv")
     assert [str(fault)[:35] for fault in results.faults] == ["draws.csv:1: this is not plain text"]

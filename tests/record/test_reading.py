@@ -55,7 +55,6 @@ AS_TYPED = {
     "CR": CLEAN.replace("\n", "\r"),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16 big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
-    "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
     "Windows-1252": CLEAN.replace("leon", "León").encode("cp1252"),
     "decomposed accents": CLEAN.replace("leon", "Leo\u0301n"),
     "non-breaking spaces": CLEAN.replace(" ", "\xa0"),

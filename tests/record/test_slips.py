@@ -93,6 +93,21 @@ def test_a_misspelt_file_draws_a_warning(campaign, order):
     assert warning in campaign.advance("2025-03-03T12:00")
 
 
+def test_void_finds_a_file_that_a_mac_named(campaign):
+    campaign.send("venice/flotte\u0301", FLEET, "2025-03-03T10:00")
+    campaign.send("umpire/a", "{order: void, file: orders/venice/flott\u00e9.yaml}", "2025-03-03T11:00")
+    assert "warning" not in campaign.advance("2025-03-03T12:00")
+    assert treasury(campaign) == 500
+
+
+def test_advance_says_where_text_was_cut_short(campaign):
+    campaign.edit("campaign.yaml", "title: Mediterranean 1400", "title: Our #2 campaign")
+    campaign.send("venice/a", "order: announce\ntext: We are #1 on the sea", "2025-03-03T10:00")
+    said = campaign.advance("2025-03-03T12:00")
+    for place in ("campaign.yaml:3", "orders/venice/a.yaml:2"):
+        assert f"warning: {place}: `#` starts a comment" in said
+
+
 def test_a_void_that_comes_too_late_says_so(campaign):
     campaign.send("venice/fleet", FLEET, "2025-03-03T10:00")
     campaign.advance("2025-03-03T10:00")

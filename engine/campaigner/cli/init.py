@@ -69,13 +69,12 @@ def init(
 
 def _scenario_files(places: Path, ruleset: "AnyRuleset") -> dict[str, bytes]:
     from campaigner import atlas
-    from campaigner.core.problems import BadInput, Fault
+    from campaigner.cli.warnings import warn
+    from campaigner.core.problems import BadInput
 
     if ruleset.scenarios is None:
         raise BadInput(f"{ruleset.title} is played only on its own map; leave out --scenario")
     written = places.read_bytes()
-    board, chart = atlas.compile_file(written, str(places))
-    if lacks := list(ruleset.scenarios(board)):
-        raise BadInput(Fault(str(places), 1, text) for text in lacks)
+    board, chart = atlas.compile_file(written, str(places), lacks=ruleset.scenarios, warn=warn)
     compiled = {"places.yaml": written, **atlas.files(board, chart)}
     return {f"map/{name}": data for name, data in compiled.items()}

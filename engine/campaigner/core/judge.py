@@ -11,7 +11,7 @@ from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.settings import UMPIRE, Person
 from campaigner.core.umpire import IN_THE_OPEN, UmpireOrder, try_again
-from campaigner.core.words import capitalised, suggest
+from campaigner.core.words import capitalised, same_file, suggest
 
 
 @dataclass
@@ -56,7 +56,7 @@ def sender_problems(game: AnyGame, letter: Letter) -> Iterator[Problem]:
         yield Problem(
             "", f"{author} does not play {game.who(sender)}; use your own folder, or ask the umpire"
         )
-    elif letter.receipt.file in game.position.voided:
+    elif any(same_file(letter.receipt.file, name) for name in game.position.voided):
         yield Problem("", "the umpire set this file aside")
     elif letter.sealed and not game.position.finished and letter.phase != game.ruleset.pace.phase(game):
         yield Problem("", "this file was sealed for a phase that is not open; seal your orders again")

@@ -16,7 +16,7 @@ from campaigner.core.orders import Order
 from campaigner.core.position import Lock, LottoDraw
 from campaigner.core.problems import Problem
 from campaigner.core.time import DRAW_HOUR, in_rome, say_day, say_time
-from campaigner.core.words import listed
+from campaigner.core.words import listed, same_file
 
 KEPT_DRAWS = 4
 OrderFile = Annotated[str, shaped(r"^orders/.+", "orders/faction/file.yaml")]
@@ -141,7 +141,7 @@ class Void(UmpireOrder, tag="void"):
 
     def effect(self, game: AnyGame, by: str) -> None:
         game.position.voided = tuple(sorted({*game.position.voided, self.file}))
-        game.position.held = [held for held in game.position.held if held.file != self.file]
+        game.position.held = [held for held in game.position.held if not same_file(held.file, self.file)]
 
 
 def failed_timers(game: AnyGame) -> list[str]:

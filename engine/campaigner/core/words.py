@@ -16,6 +16,11 @@ def slug(name: str) -> str:
     return re.sub(r"[\W_]+", "-", bare).strip("-")
 
 
+def same_file(one: str, other: str) -> bool:
+    """A Mac splits a name's accents and narrows its spaces, and an order's text has neither."""
+    return unicodedata.normalize("NFKC", one) == unicodedata.normalize("NFKC", other)
+
+
 def listed(items: Iterable[str], joint: str = "and") -> str:
     *rest, last = list(items) or ["none"]
     return f"{', '.join(rest)} {joint} {last}" if rest else last

@@ -81,9 +81,11 @@ class Proposal:
         checker.catch_up(self.sent)
         if changed := [edit for edit in edits if is_setting(edit.path)]:
             findings.append(checker.settings(self._settings_after(changed), self.sent))
-        for edit in edits:
-            findings += self._file(edit, checker, post.has(edit.path))
-        return findings
+        new = [
+            edit for edit in edits if is_order_file(edit.path) and not (edit.before or post.has(edit.path))
+        ]
+        findings += [finding for edit in edits if edit not in new for finding in self._other_file(edit)]
+        return findings + checker.files([self._arrival(edit) for edit in new], self.sent)
 
     def _twins(self) -> Iterator[Fault]:
         gone = {edit.path for edit in self.edits if edit.blob is None}
@@ -99,15 +101,13 @@ class Proposal:
             if other != edit.path:
                 yield Fault(edit.path, 1, twin_of(other))
 
-    def _file(self, edit: Edit, checker: Checker, taken: bool) -> Iterator[Finding]:
+    def _other_file(self, edit: Edit) -> Iterator[Finding]:
         path = edit.path
         if is_order_file(path) and edit.before:
             yield Finding(path, warnings=[Fault(path, 1, EDITED)])
-        elif is_order_file(path) and taken:
+        elif is_order_file(path):
             text = "a file of this name was sent before, so this one would not be read; give it a new name"
             yield Finding(path, faults=[Fault(path, 1, text)])
-        elif is_order_file(path):
-            yield from checker.file(self._arrival(edit))
         elif _is_picture(edit):
             fault = picture_fault(self.git, edit)
             yield Finding(path, faults=[fault]) if fault else Finding(path, 1, "A picture for a story.")

@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -159,8 +159,9 @@ def _supply_locks(rekeys: list[Json], record: Record, keyring: Keyring) -> Itera
         order["lock"] = plain(fresh.lock) if fresh else None
 
 
-def _warnings(post: Post, due: Iterable[object]) -> Iterator[Fault]:
+def _warnings(post: Post, due: Sequence[object]) -> Iterator[Fault]:
     yield from post.warnings
+    yield from dict.fromkeys(post.misread(due))
     for given in due:
         yield from post.misaimed(given)
     for path in post.git.uncommitted([ORDERS, *SETTINGS_PATHS]):

@@ -29,6 +29,7 @@ class Version:
 
     git: Git
     commit: str
+    warnings: tuple[Fault, ...] = ()
 
     @cached_property
     def tree(self) -> dict[str, str]:
@@ -38,9 +39,11 @@ class Version:
     def says(self) -> Settings | tuple[str, ...]:
         """The settings, or why they cannot be read."""
         try:
-            return read_settings(self.git.files(self.tree)).value
+            document = read_settings(self.git.files(self.tree))
         except BadInput as error:
             return tuple(map(str, error.faults))
+        self.warnings = document.warnings
+        return document.value
 
 
 @dataclass
@@ -53,6 +56,8 @@ class Amendments:
     changes: Sequence[Change]
     """All that came after it."""
     receipt: Callable[[Change, str, str], Receipt]
+    warnings: tuple[Fault, ...] = ()
+    """On how the newest of them was read."""
 
     @cached_property
     def unfolded(self) -> tuple[list[tuple[str, Amendment]], Settings]:
@@ -64,6 +69,7 @@ class Amendments:
             if self._meaning(version.says) != self._meaning(current):
                 edit = self._edit(receipt, version, current)
                 edits.append((change.commit, edit))
+                self.warnings = version.warnings
                 if edit.settings and not objections(self.record.ruleset, current, edit):
                     current = edit.settings
             elif edits and edits[-1][1].settings is current and receipt.sent < edits[-1][1].receipt.sent:

@@ -14,10 +14,11 @@ from campaigner.core.judge import sender_problems
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.rehearsal import Rehearsal
 from campaigner.core.time import say_time
+from campaigner.record.amendments import unplayable
 from campaigner.record.campaign import Record
 from campaigner.record.git import Change, Git
 from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, sealed_block
-from campaigner.record.post import EDITED, Host, Post, _draws_by_date, in_turn
+from campaigner.record.post import EDITED, Host, Post, draws_by_date, in_turn
 from campaigner.record.reading.orders import ReadOrder
 from campaigner.record.reading.text import MAX_BYTES
 from campaigner.record.settings_file import SETTINGS, SETTINGS_PATHS, files_on_disk, is_setting, read_settings
@@ -81,16 +82,22 @@ class Checker:
         queue = in_turn(self.committed(self.post.arrivals()), now)
         self.rehearse((pending for pending in queue if pending.time <= now), now)
 
-    def file(self, arrival: Arrival) -> list[Finding]:
-        return self.rehearse(self.drafted(arrival), arrival.receipt.sent)
+    def files(self, arrivals: Sequence[Arrival], now: datetime) -> list[Finding]:
+        """As if they were committed together now."""
+        return self.rehearse(
+            draws_by_date(each for arrival in arrivals for each in self.drafted(arrival)), now
+        )
 
     def settings(self, files: Mapping[str, bytes], now: datetime) -> Finding:
         try:
             document = read_settings(files)
         except BadInput as error:
             return Finding(SETTINGS, faults=list(error.faults))
-        problems = unamendable(self.record.ruleset, self.rehearsal.position.settings, document.value, now)
-        if faults := [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]:
+        ruleset, old = self.record.ruleset, self.rehearsal.position.settings
+        problems = unamendable(ruleset, old, document.value, now)
+        faults = [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]
+        faults = faults or list(unplayable(ruleset, old, document.value))
+        if faults:
             return Finding(SETTINGS, faults=faults, warnings=list(document.warnings))
         self.rehearsal.amend(Amendment(Receipt(SETTINGS, "", now), document.value), now)
         sound = "These settings are sound. A change applies from its own step on."
@@ -172,7 +179,7 @@ def _rehearse(post: Post, wanted: Sequence[str], now: datetime, everything: bool
     """As if the wanted files were committed now: after what is due, and before what is dated later."""
     root, checker, arrivals = post.record.root, Checker(post), post.arrivals()
     # The files of one commit are folded in the order of their names, letter by letter.
-    drafts = _draws_by_date(
+    drafts = draws_by_date(
         pending
         for path in sorted(wanted)
         if is_order_file(path) and not post.has(path) and os.path.lexists(root / path)

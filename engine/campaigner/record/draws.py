@@ -11,6 +11,7 @@ from campaigner.core.umpire import wheels_used
 from campaigner.record.campaign import Record
 from campaigner.record.lotto import Results, WheelResult
 from campaigner.record.reading.orders import OrderReader
+from campaigner.record.schemas import schema_comment
 
 MOST_FAULTS = 50
 AFTER_THE_END = timedelta(days=7)
@@ -58,7 +59,8 @@ def enter_draws(record: Record, files: Mapping[str, bytes]) -> Entered:
     for day in entered.written:
         draw = results.draws[day]
         lines = [f"  {wheel}: {list(draw[wheel].numbers)}\n" for wheel in WHEELS if wheel in draw]
-        record.store.add(draw_path(day), f"order: draw\ndate: {day}\nwheels:\n{''.join(lines)}".encode())
+        text = f"{schema_comment(draw_path(day))}order: draw\ndate: {day}\nwheels:\n{''.join(lines)}"
+        record.store.add(draw_path(day), text.encode())
     return entered
 
 

@@ -15,6 +15,7 @@ from campaigner.core.course import Pending
 from campaigner.core.inputs import Amendment, Letter, Receipt
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.settings import Settings
+from campaigner.core.words import same_file
 from campaigner.record.amendments import Amendments
 from campaigner.record.campaign import Record
 from campaigner.record.git import Change, Git
@@ -144,7 +145,8 @@ class Post:
         void = umpires_order(given, "void")
         if not isinstance(given, Letter) or not (order := void or umpires_order(given, "hide")):
             return
-        name, place = order["file"], (given.receipt.file, given.orders[0].line)
+        name = next((path for path in self._sent if same_file(path, order["file"])), order["file"])
+        place = given.receipt.file, given.orders[0].line
         there = os.path.isfile if void else os.path.exists  # these say no to any name that cannot be
         if void and self.is_folded(name) and not self._may_be_held(name):
             yield Fault(*place, f"{name} has been folded already; mend what it did with your other orders")
@@ -152,6 +154,15 @@ class Post:
             near = get_close_matches(name, self._sent, 1, 0.8)
             hint = f"did you mean {near[0]}?" if near else "check its spelling"
             yield Fault(*place, f"no file {name} has been sent; {hint}")
+
+    def misread(self, due: Iterable[object]) -> Iterator[Fault]:
+        """Where these inputs may not say what was meant. Nothing is told of what is inside a sealed file."""
+        orders = {id(pending.input): read for pending, read in self.orders.items()}
+        for given in due:
+            if isinstance(given, Amendment):
+                yield from self._amendments.warnings
+            elif isinstance(given, Letter) and not given.sealed:
+                yield from orders[id(given)][0].warnings
 
     def _may_be_held(self, path: str) -> bool:
         """With secrets, nobody is told whether a file's orders still wait for their phase to close."""
@@ -176,7 +187,7 @@ class Post:
         found.sort(key=lambda item: (places[item[0]], item[1]))
         self._commits = {id(pending.input): commit for commit, _, pending in found}
         commits = groupby(found, key=lambda item: item[0])
-        return [each for _, together in commits for each in _draws_by_date(item[2] for item in together)]
+        return [each for _, together in commits for each in draws_by_date(item[2] for item in together)]
 
     def settings(self) -> Settings:
         """As they will be once every committed edit has been folded."""
@@ -208,7 +219,7 @@ def _concerns_the_game(path: str) -> bool:
     return is_order_file(path.lower()) or is_setting(path)
 
 
-def _draws_by_date(commit: Iterable[Pending]) -> list[Pending]:
+def draws_by_date(commit: Iterable[Pending]) -> list[Pending]:
     """Results are often listed newest first, and an older draw is no use once a newer has been folded."""
     pending = list(commit)
     draws = {p: order["date"] for p in pending if (order := umpires_order(p.input, "draw"))}
@@ -238,7 +249,11 @@ def _voids_first(pending: Sequence[Pending], until: datetime) -> list[Pending]:
     for void in pending:
         if void.time > until or not (order := umpires_order(void.input, "void")):
             continue
-        named = [p for p in ordered if isinstance(p.input, Letter) and p.input.receipt.file == order["file"]]
+        named = [
+            p
+            for p in ordered
+            if isinstance(p.input, Letter) and same_file(p.input.receipt.file, order["file"])
+        ]
         if named and void in ordered and void not in named:
             time = min(void.time, named[0].time)
             ordered.remove(void)

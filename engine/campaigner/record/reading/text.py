@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from campaigner.core.problems import BadInput, Fault
-from campaigner.decoding import UNREADABLE, decoded
+from campaigner.decoding import decoded
 
 MAX_BYTES = 256 * 1024
 NOT_UNICODE = "read as Windows-1252; if the text looks wrong, save it as UTF-8"
@@ -29,8 +29,6 @@ def decode(data: bytes) -> str:
 def read_text(data: bytes, name: str) -> tuple[str, list[Fault]]:
     """The text, and a warning if it was not Unicode. Raises `BadInput` if it is not text."""
     text, encoding = decoded(data, name)
-    if encoding == "utf_16_le" and " " not in text and "\n" not in text:
-        raise BadInput.at(name, 1, UNREADABLE)  # almost any bytes can be read so, as one long Chinese word
     if not text.isascii():
         text = unicodedata.normalize("NFC", text.translate(_INVISIBLE | _SPACES))
     text = _BREAKS.sub("\n", text)
