@@ -1,21 +1,23 @@
 """The workflow files themselves: what they pin, and their own `run` steps from a fork to a published page."""
 
-import os
 import re
-import shutil
-import subprocess
 import sys
+from datetime import timedelta
 from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
 
+from campaigner.github import wheel
 from campaigner.github.workflows import WORKFLOWS, github_files
 from campaigner.trust.secret import VARIABLE
 from support.campaigns import START, Campaign, git
-from support.github_live import ATTACK, SEATS, SECRET
+from support.frozen import FrozenCampaign
+from support.github_live import ATTACK, HELLO, SEATS, SECRET
+from support.github_runner import Runner
 
+FILE = "orders/normans/a.yaml"
 REPOSITORY = Path(__file__).parents[2]
 
 
@@ -36,64 +38,23 @@ def test_actions_are_pinned_and_only_advancing_sees_the_secret(name):
     assert told == (["campaigner github advance"] if name == "publish.yml" else [])
 
 
-class Runner:
-    """Runs a workflow from the default branch. Actions are played by the few lines that they amount to."""
-
-    def __init__(self, server, folder):
-        self.server, self.hub, self.folder = server, server.hub, folder
-        self.engine, self.site, self.artifact = folder / "engine", folder / "site", None
-        tools = os.pathsep.join(
-            [str(self.engine / "bin"), str(Path(sys.executable).parent), os.environ["PATH"]]
-        )
-        # pip installs the campaign's wheel for real, but takes its dependencies from this environment.
-        self.env = os.environ | {"PIP_NO_INDEX": "1", "PIP_NO_DEPS": "1", "PIP_NO_COMPILE": "0"}
-        self.env |= {"PIP_TARGET": str(self.engine), "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
-        self.env |= {"PATH": tools, "PYTHONPATH": str(self.engine), "GITHUB_REPOSITORY": self.hub.name}
-
-    def run(self, name):
-        self.hub.wait(seconds=30)
-        for job in YAML(typ="safe").load(self.hub.read(f".github/workflows/{name}.yml"))["jobs"].values():
-            work = self.folder / "work"
-            shutil.rmtree(work, ignore_errors=True)
-            work.mkdir()
-            context = {"${{ github.token }}": self.server.token(job.get("permissions", {}))}
-            context["${{ secrets.CAMPAIGNER_SECRET }}"] = (
-                SECRET if job.get("environment") == "campaign" else ""
-            )
-            for step in job["steps"]:
-                if "uses" in step:
-                    self.action(step["uses"].partition("@")[0], step.get("with", {}), work)
-                elif not ("pip install" in step["run"] and self.engine.exists()):
-                    self.shell(step["run"], {k: context[v] for k, v in step.get("env", {}).items()}, work)
-
-    def shell(self, script, env, work):
-        done = subprocess.run(
-            ["bash", "-e", "-c", script], cwd=work, env=self.env | env, capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stdout + done.stderr
-        assert SECRET not in done.stdout + done.stderr
-        return done.stdout
-
-    def action(self, name, inputs, work):
-        if name == "actions/checkout":
-            assert inputs["fetch-depth"] == 0
-            git(work, "clone", "--quiet", "--shared", "--branch", inputs["ref"], self.hub.home, ".")
-        elif name == "actions/upload-pages-artifact":
-            self.artifact = shutil.move(work / inputs["path"], self.folder / "artifact")
-        elif name == "actions/deploy-pages":
-            shutil.rmtree(self.site, ignore_errors=True)
-            shutil.move(self.artifact, self.site)
-        else:
-            assert name == "actions/setup-python"
-
-    def published(self, text):
-        return any(text in page.read_text(encoding="utf-8") for page in self.site.rglob("*.html"))
+def triggers(name):
+    return YAML(typ="safe").load(github_files(from_source=True)[f".github/workflows/{name}"])["on"]
 
 
-@pytest.mark.skipif(sys.platform == "win32" or not find_spec("pip"), reason="the workflows need bash and pip")
-def test_a_fork_and_an_issue_each_go_from_a_failing_verdict_to_a_published_page(
-    server, tmp_path, monkeypatch
-):
+def test_only_the_clock_has_a_schedule_and_only_a_sweep_starts_publish():
+    assert [name for name in WORKFLOWS if "schedule" in triggers(name)] == ["clock.yml"]
+    assert list(triggers("publish.yml")) == ["workflow_dispatch"]
+    assert "ready_for_review" in triggers("signal.yml")["pull_request"]["types"]
+
+
+runs_workflows = pytest.mark.skipif(
+    sys.platform == "win32" or not find_spec("pip"), reason="they need bash and pip"
+)
+
+
+@runs_workflows
+def test_a_new_campaign_goes_round_the_loop_through_a_day_of_accidents(server, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setenv(VARIABLE, SECRET)
         patch.setenv("GIT_COMMITTER_DATE", f"{START}:00Z")
@@ -102,7 +63,8 @@ def test_a_fork_and_an_issue_each_go_from_a_failing_verdict_to_a_published_page(
     git(tmp_path, "clone", "--quiet", "--bare", local.root, hub.home)
     hub.settings["actions/permissions/workflow"] = {"can_approve_pull_request_reviews": True}
 
-    pull = hub.wait(hours=1).propose("alice", {"orders/normans/a.yaml": ATTACK.replace("mahdia", "mahdya")})
+    # The last day of the first phase. A fork and an issue each fail their verdict.
+    pull = hub.at("2025-03-10T09:00").propose("alice", {FILE: ATTACK.replace("mahdia", "mahdya")})
     issue = hub.issue("bob", "Orders: orders/arabs/a.yaml", "```yaml\norder: announce\n```")
     runner.run("signal")
     runner.run("verdict")
@@ -114,17 +76,72 @@ def test_a_fork_and_an_issue_each_go_from_a_failing_verdict_to_a_published_page(
     # Installed from the campaign's wheel, the engine packs itself into the very same bytes.
     assert "up to date" in runner.shell("campaigner github upgrade", {}, local.root)
 
-    hub.wait(minutes=5).amend(pull, {"orders/normans/a.yaml": ATTACK})
-    hub.rewrite(issue, "```yaml\norder: announce\ntext: Mahdia will hold.\n```")
+    # The issue is mended, and locked. A tap is doubled, a draft is left, and a merged pull request vanishes.
+    hub.wait(hours=1).rewrite(issue, "```yaml\norder: announce\ntext: Mahdia will hold.\n```")
+    issue.locked = True
+    hub.wait(minutes=1)
+    taps = [hub.propose("bob", {"orders/arabs/b.yaml": "{order: announce, text: Once only.}"}) for _ in "12"]
+    hub.propose("bob", {"orders/arabs/c.yaml": HELLO}, draft=True)
+    vanished = hub.propose("alice", {"orders/normans/b.yaml": HELLO})
+    for proposal in (taps[0], vanished):
+        hub.wait(minutes=1).merge(proposal, "squash")
+    hub.delete(vanished)
+    server.fail("GET .*/pulls$", 429, {"Retry-After": 1})
     runner.run("verdict")
-    for proposal in (pull, *hub.made):
-        assert hub.statuses[proposal.head] == "success"
-        assert hub.wait(minutes=5).merge(proposal)
+    assert "Closed as a repeat" in taps[1].verdict
+    assert hub.wait(minutes=5).merge(hub.made[0], "rebase")
 
-    runner.run("publish")
-    assert runner.published("The Normans will attack Mahdia from Sicily.")
-    assert runner.published("Mahdia will hold.")
+    # The umpire amends an edit. The attack is mended ten minutes before the deadline, while Actions is down.
+    before = hub.tip
+    hub.wait(hours=1).push(hub.edited_settings("title: The", "title: Uor"))
+    hub.wait(minutes=1).force_push(before, hub.edited_settings("title: Uor", "title: Our"))
+    hub.at("2025-03-10T23:49").actions_down = True
+    hub.amend(pull, {FILE: ATTACK})
+    hub.at("2025-03-11T03:07").actions_down = False
+    runner.follow("clock")
+    assert runner.published("The clock waits for pull request #1")
+    assert hub.at("2025-03-11T08:00").merge(pull)
+    runner.follow("verdict")
+
+    for words in ("The Normans will attack Mahdia from Sicily.", "Mahdia will hold.", "Our Norman Kingdom"):
+        assert runner.published(words)
     assert any("@bob" in notice and "against Mahdia" in notice for notice in hub.notices)
+    assert "orders/normans/b.yaml" in hub.boards("for the umpire")[0].body
     local.git("pull", "--quiet", hub.home, "main")
-    receipts = [step["receipt"] for step in local.steps() if "receipt" in step]
-    assert {(r["author"], r["channel"]) for r in receipts} == {("alice", "pull-request"), ("bob", "issue")}
+    receipts = [step["receipt"] for step in local.steps() if "sender" in step]
+    assert [(r["file"][7:], r["channel"], r.get("author"), r["sent"][8:16]) for r in receipts] == [
+        ("arabs/a.yaml", "issue", "bob", "10T10:01"),
+        ("arabs/b.yaml", "pull-request", "bob", "10T10:02"),
+        ("normans/b.yaml", "pull-request", None, "10T10:04"),
+        ("normans/a.yaml", "pull-request", "alice", "10T23:49"),
+    ]
+    assert "The record is sound" in local.run("verify")
+    deployed = runner.deployments
+    runner.follow("clock")
+    assert runner.deployments == deployed
+
+
+@runs_workflows
+def test_release_1s_workflows_run_this_engine_until_one_command_brings_them_up_to_date(server, tmp_path):
+    local = FrozenCampaign.unpack("norman-africa", tmp_path / "local")
+    assert "run `campaigner github upgrade`" in local.run("doctor")
+    (old,) = local.root.glob(".github/engine/*.whl")
+    old.unlink()
+    local.commit(local.time.isoformat(), {f".github/engine/{wheel.NAME}": wheel.wheel()})
+    hub = server.hub
+    hub.now = hub.founded = local.time + timedelta(hours=1)
+    git(tmp_path, "clone", "--quiet", "--bare", local.root, hub.home)
+    secret = (local.root / ".campaigner-secret").read_text(encoding="utf-8").splitlines()[-1]
+    runner = Runner(server, tmp_path, secret)
+
+    pull = hub.propose("arabs-bot", {"orders/arabs/later.yaml": "{order: announce, text: Still here.}"})
+    runner.run("verdict")
+    assert (hub.statuses[pull.head], pull.assignees) == ("success", ["umpire-bot"])
+    hub.wait(minutes=1).merge(pull)
+    runner.run("publish")
+    assert runner.published("Still here.")
+
+    local.git("pull", "--quiet", hub.home, "main")
+    assert ".github/workflows/clock.yml" in local.run("github", "upgrade")
+    assert "github upgrade" not in local.run("doctor")
+    assert local.git("status", "--porcelain") == ""

@@ -11,6 +11,7 @@ from PIL import Image
 
 from campaigner import atlas
 from campaigner.record.campaign import Record
+from support.campaigns import Campaign
 
 
 @pytest.fixture
@@ -138,3 +139,17 @@ def test_serve_takes_another_port_when_the_usual_one_is_taken(young, monkeypatch
         monkeypatch.setattr("campaigner.cli.serve.USUAL_PORT", port)
         assert f":{port}/" not in young.run("serve").partition("The site is at")[2]
     assert f"The site is at http://127.0.0.1:{port}/" in young.run("serve")
+
+
+def test_the_workflows_own_repository_name_wins(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "cairosvg", None)
+    campaign = Campaign.start(tmp_path / "c", "norman-africa")
+    campaign.edit("campaign.yaml", "dice: chain", "dice: chain\nrepository: ump/old-name")
+    campaign.send("normans/a", "{order: announce, text: Hear.}", "2025-03-04")
+    campaign.advance("2025-03-05")
+    monkeypatch.setenv("GITHUB_REPOSITORY", "club/war")
+    campaign.run("build")
+    for page in ("desk/desk.json", "chronicle/1.html", "index.html"):
+        text = (campaign.root / "_site" / page).read_text(encoding="utf-8")
+        assert "club/war" in text
+        assert "ump/old-name/" not in text

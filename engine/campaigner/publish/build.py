@@ -1,5 +1,6 @@
 """Builds the site. It reads only what is public and never the clock, so one record gives one set of bytes."""
 
+import os
 from pathlib import Path
 
 from campaigner.atlas import load_chart
@@ -35,6 +36,8 @@ TABS = (
 def build(root: Path, out: Path) -> list[str]:
     """Replaces `out` with the site of the campaign in `root`, and returns notes for the umpire."""
     record = Record(root)
+    # A repository can be renamed or moved, and the workflow that builds the site knows its present name.
+    record.settings.repository = os.environ.get("GITHUB_REPOSITORY") or record.settings.repository
     chart = load_chart(record.chart.parent)
     with replacing(out) as folder:
         gallery = Gallery(root, out)
