@@ -11,15 +11,12 @@ on: # zizmor: ignore[concurrency-limits]
     types: [opened, synchronize, reopened, ready_for_review, converted_to_draft, closed]
   issues:
     types: [opened, edited, reopened, closed, deleted]
-  issue_comment:
-    types: [created]
 
 permissions: {}
 
 jobs:
   signal:
     name: Note the time
-    if: ${{ github.event_name != 'issue_comment' || contains(github.event.comment.body, 'resend') }}
     runs-on: ubuntu-24.04
     timeout-minutes: 2
     steps:

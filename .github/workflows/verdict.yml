@@ -20,7 +20,7 @@ concurrency:
 jobs:
   verdict:
     name: Judge what has been sent
-    if: ${{ !github.event.repository.fork && github.event.workflow_run.conclusion != 'skipped' }}
+    if: ${{ !github.event.repository.fork }}
     runs-on: ubuntu-24.04
     timeout-minutes: 80 # a rate limit can take an hour to lift
     permissions:

@@ -190,12 +190,12 @@ class Hub:
         }
         return about | {"event": event, "display_title": title, "head_sha": head} | more
 
-    def signal(self, thread, event=None):
+    def signal(self, thread):
         if self.actions_down:
             return
         run = self.run(
-            event or ("pull_request" if thread.source else "issues"),
-            f"{'Pull request' if thread.source and not event else 'Issue'} {thread.number}",
+            "pull_request" if thread.source else "issues",
+            f"{'Pull request' if thread.source else 'Issue'} {thread.number}",
             thread.head or "0" * 40,
             actor=thread.user,
             head_branch=thread.branch or "main",
@@ -234,8 +234,6 @@ class Hub:
         thread.comments.append(
             {"id": number, "user": self.user(login), "body": body, "created_at": stamp(self.now)}
         )
-        if login != BOT:
-            self.signal(thread, "issue_comment")
         return thread.comments[-1]
 
     def delete(self, thread):

@@ -41,7 +41,7 @@ class Threads:
         latest = {run.display_title: run for run in self.signals(max(last_step, self.now - LISTS_LAG))}
         for title, run in latest.items():
             named = re.fullmatch(r"(Issue|Pull request) (\d{1,9})", title)
-            if named and run.event != "issue_comment":
+            if named:
                 self._refresh(int(named[2]), named[1] == "Issue", run.created_at)
 
     def _refresh(self, number: int, is_issue: bool, changed: datetime) -> None:
