@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from campaigner.core.dice import WHEELS
 from campaigner.core.forms import Field, Form, blank
 from campaigner.core.game import AnyGame, Game
 from campaigner.core.ledger import Entry, holder
-from campaigner.core.position import Position
+from campaigner.core.position import Held, Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
 from campaigner.core.view import Table, View, Wait
@@ -24,7 +25,7 @@ def veil(ruleset: AnyRuleset, position: Position, viewer: str | None) -> Positio
     if not (ruleset.secrets or position.held):
         return position
     game = Game(ruleset, position)
-    held = [h for h in position.held if viewer in (h.sender, h.by) or not (h.sealed or game.foggy)]
+    held = _held_in_sight(position.held, viewer, game.foggy)
     if not (game.foggy and ruleset.secrets):
         return position if len(held) == len(position.held) else replace(position, held=held)
     seen = ruleset.secrets.treasuries(game, viewer)
@@ -34,6 +35,14 @@ def veil(ruleset: AnyRuleset, position: Position, viewer: str | None) -> Positio
         if (shown := {account: amount for account, amount in accounts.items() if holder(account) in seen})
     }
     return replace(position, state=ruleset.secrets.state(game, viewer), balances=balances, held=held)
+
+
+def _held_in_sight(held: list[Held], viewer: str | None, foggy: bool) -> list[Held]:
+    if foggy:
+        return [each for each in held if viewer in (each.sender, each.by)] if viewer else []
+    if not any(map(attrgetter("sealed"), held)):  # asked at every step, of what may be thousands
+        return held
+    return [each for each in held if viewer in (each.sender, each.by) or not each.sealed]
 
 
 def look(ruleset: AnyRuleset, veiled: Position, viewer: str | None, now: datetime | None = None) -> AnyGame:

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 import msgspec
+from msgspec.structs import replace
 
 from campaigner.core.data import Data, Json, digest, plain
 from campaigner.core.dice import Entropy, Roll
@@ -14,6 +15,7 @@ from campaigner.core.ledger import Entry
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.sight import is_public, publicly
+from campaigner.record.held import HeldSpeller, PositionHasher
 from campaigner.record.patch import diff
 from campaigner.record.public import Speller
 from campaigner.trust.secret import Keyring
@@ -79,6 +81,9 @@ class Scribe:
         self.public: Json = public or {"position": None}
         self.whole: Json = whole
         self._speller = Speller()
+        self._public_held = HeldSpeller()
+        self._all_held = HeldSpeller()
+        self._hasher = PositionHasher()
 
     @property
     def has_secrets(self) -> bool:
@@ -88,8 +93,11 @@ class Scribe:
         position, given = outcome.position, outcome.input
         game, view = outcome.public or publicly(self.ruleset, position)
         seen = game.position
-        public = self._speller.document(seen, view)
-        whole = public["position"] if seen is position else plain(position)
+        public = self._speller.document(replace(seen, held=[]), view)
+        public["position"] = public["position"] | self._public_held.spell(seen.held)
+        whole = public["position"]
+        if seen is not position:
+            whole = plain(replace(position, held=[])) | self._all_held.spell(position.held)
         private = isinstance(given, Letter) and is_private(game, given.sender, given.sealed)
         # With fog every step has a sealed part, or its absence would itself tell something.
         keeps_secrets = game.veiled or seen is not position or self.has_secrets
@@ -126,7 +134,7 @@ class Scribe:
             ledger=outcome.ledger,
             rolls=outcome.rolls,
             changes=self._changes(self.whole, whole, outcome.input),
-            result=digest(whole),
+            result=self._hasher.digest(whole),
         )
 
     def _changes(self, old: Json, new: Json, given: Input) -> list[Json]:

@@ -14,6 +14,7 @@ from campaigner.core.inputs import Input, Opening
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
 from campaigner.record.campaign import Record
+from campaigner.record.held import PositionHasher
 from campaigner.record.patch import patched
 from campaigner.record.steps import Hidden, Scribe, Step, typed_position
 from campaigner.record.store import FOLDED, HEAD, REVEALED, damaged, step_path
@@ -58,6 +59,7 @@ class _Auditor:
     def __init__(self, record: Record) -> None:
         self.record, self.keyring, self.audit = record, record.keyring(), Audit()
         self.dice = DiceAuditor()
+        self.hasher = PositionHasher()
         self.folded = {line.step: line for line in record.store.folded(record.head.step)}
         self.previous, self.version = "", 1
         """The last step's hash, and the version of its state."""
@@ -80,7 +82,7 @@ class _Auditor:
         if not self._is_indexed(step, given):
             yield f"disagrees with {FOLDED}"
         whole = self._whole_after(step, hidden, public)
-        if hidden and whole is not None and digest(whole) != hidden.result:
+        if hidden and whole is not None and self.hasher.digest(whole) != hidden.result:
             yield "does not give the secret position that it claims"
         yield from self._judge_again(step, given, whole)
         self.audit.steps += 1

@@ -1,0 +1,53 @@
+"""Spells and hashes positions one after another, with each held order gone through only once.
+
+Within a phase, steps only add to the orders that are held. Starting afresh each time would take their square.
+"""
+
+import hashlib
+
+from campaigner.core.data import Json, canonical, digest, plain
+from campaigner.core.position import Held
+
+
+def _shared(old: list[Json], new: list[Json]) -> int:
+    """How many of the new are the old, if they begin with all of them."""
+    return len(old) if new[: len(old)] == old else 0
+
+
+class HeldSpeller:
+    def __init__(self) -> None:
+        self._held: list[Held] = []
+        self._spelt: list[Json] = []
+
+    def spell(self, held: list[Held]) -> dict[str, Json]:
+        """That part of the plain position."""
+        shared = _shared(self._held, held)
+        self._spelt = self._spelt[:shared] + plain(held[shared:])
+        self._held = held
+        return {"held": self._spelt} if held else {}
+
+
+class PositionHasher:
+    """Gives what `digest` does, and remembers the hash's state at the end of the held orders."""
+
+    def __init__(self) -> None:
+        self._before = b""
+        self._held: list[Json] = []
+        self._hash = hashlib.sha256()
+
+    def digest(self, position: Json) -> str:
+        held = position.get("held")
+        if not held:
+            return digest(position)
+        before = canonical({key: part for key, part in position.items() if key < "held"} | {"held": []})
+        after = canonical({key: part for key, part in position.items() if key > "held"})
+        shared = _shared(self._held, held) if before == self._before else 0
+        if not shared:
+            self._hash = hashlib.sha256(before.removesuffix(b"]}"))
+        for place in range(shared, len(held)):
+            self._hash.update((b"," if place else b"") + canonical(held[place]))
+        self._before = before
+        self._held = held
+        whole = self._hash.copy()
+        whole.update(b"]," + after.removeprefix(b"{"))
+        return whole.hexdigest()
