@@ -32,7 +32,7 @@ export async function readKey(text) {
 
 export const keyFile = ({ secret, recipient }) => `# public key: ${recipient}\n${secret}\n`;
 
-export async function openDispatch(armour, { secret }) {
+export async function openJson(armour, { secret }) {
   const { armor, Decrypter } = await age();
   const decrypter = new Decrypter();
   decrypter.addIdentity(secret);

@@ -2,7 +2,7 @@
 
 import { fetched } from "./dom.js";
 import { Draft, identity } from "./draft.js";
-import { openDispatch } from "./sealing.js";
+import { openDispatch } from "./opening.js";
 import { same } from "./sheet.js";
 
 export class Seat {
@@ -31,8 +31,7 @@ export class Seat {
     this.dispatch = undefined;
     if (!this.keyKnown) return;
     try {
-      const response = await fetched(`dispatches/${this.sender.id}.age`);
-      this.dispatch = await openDispatch(await response.text(), this.key);
+      this.dispatch = await openDispatch(this.sender.id, this.key);
     } catch {
       // The public forms still serve, and the dispatch's own page says that it would not open.
     }

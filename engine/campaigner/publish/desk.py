@@ -12,11 +12,13 @@ from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
+from campaigner.core.problems import BadInput
 from campaigner.core.sight import choices
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
 from campaigner.publish.press import Press
-from campaigner.record.dispatches import dispatch_path
+from campaigner.record.dispatches import dispatch_path, read_base
+from campaigner.record.news import sealed_news
 
 Forms = Mapping[str, Sequence[Form]]
 BLANKS = {"text": "…", "prose": "…", "date": "YYYY-MM-DD", "flag": "no"}
@@ -36,9 +38,7 @@ def publish(press: Press) -> None:
     desk, forms = describe(game, record.view, list(folded)), all_forms(game)
     press.write_all(files(desk, forms))
     press.write("desk/spots.json", msgspec.json.encode(_spots(press.chart, record.board)))
-    for seat in record.board.seats:
-        if dispatch := own_file(record.root, dispatch_path(seat)):
-            press.write(f"desk/dispatches/{seat}.age", dispatch.read_bytes())
+    _publish_dispatches(press)
     press.page(
         "desk/index.html",
         "desk.html",
@@ -47,6 +47,30 @@ def publish(press: Press) -> None:
         specimens={sender: _specimens(own, desk) for sender, own in forms.items()},
         ratio=round(press.chart.width / press.chart.height, 3),
     )
+
+
+def _publish_dispatches(press: Press) -> None:
+    """Beside each goes all that is needed to read it, as `advance` stored it and in one file."""
+    record = press.record
+    base = read_base(record.store)
+    name = base.name if base else None
+    try:
+        news = sealed_news(record.store, record.position)
+    except BadInput as error:
+        press.notes.append(f"The dispatches will not open. {error}")
+        news = {}
+    for seat in record.board.seats:
+        if not (dispatch := own_file(record.root, dispatch_path(seat))):
+            continue
+        press.write(f"desk/dispatches/{seat}.age", dispatch.read_bytes())
+        if base:
+            beside = {
+                "base": name,
+                "view": base.view,
+                "choices": base.choices.get(seat),
+                "news": news.get(seat, []),
+            }
+            press.write(f"desk/dispatches/{seat}.json", msgspec.json.encode(beside))
 
 
 def all_forms(game: AnyGame) -> Forms:

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from campaigner.core.data import Json, digest
+from campaigner.core.data import Json, digest, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
@@ -94,6 +94,12 @@ class Record:
         if hidden.result == digest(self.head.position):
             return self.head.position
         whole = self.store.unsealed(whole_path(self.last.number), keyring)
+        if isinstance(whole, list):  # a patch to the public position; release 1 sealed the position itself
+            try:
+                # Spelt again, since a patch puts a new key last, and rules may go through keys in order.
+                whole = plain(patched(self.head.position, whole))
+            except (LookupError, TypeError, ValueError, AttributeError):
+                whole = None
         if digest(whole) != hidden.result:
             raise damaged(
                 whole_path(self.last.number), f"this is not the position that step {self.head.step} left"

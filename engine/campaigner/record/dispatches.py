@@ -1,72 +1,227 @@
-"""A faction's private dispatch: its view, choices and latest news, sealed to its players' keys."""
+"""A faction's private dispatch: patches from what everyone sees to what it sees, sealed to its players' keys.
 
-from datetime import datetime
+Git can neither compress ciphertext nor store it as a difference. So all that is large stays in the open, in
+the base, and only the patches are sealed afresh at each advance.
+"""
 
-from campaigner.core.data import Data, Json
-from campaigner.core.events import Event
-from campaigner.core.forms import Form
-from campaigner.core.ledger import Entry
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from campaigner.core.data import Data, Json, canonical, digest, plain
+from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
-from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.sight import choices, look, veil, view
+from campaigner.core.problems import BadInput
+from campaigner.core.sight import bare_view, choices, look, sheets, veil
 from campaigner.core.summary import summary
 from campaigner.core.view import View
-from campaigner.record.steps import FORMAT, Hidden
-from campaigner.record.store import DISPATCHES, Store, pretty
-from campaigner.trust.sealing import seal_json, usable
-from campaigner.trust.secret import Keyring
+from campaigner.record.campaign import Record
+from campaigner.record.news import News, NewsArchive, latest_steps, open_shares, sealed_news, told_to
+from campaigner.record.patch import exact_diff, patched
+from campaigner.record.steps import Scribe, typed_position
+from campaigner.record.store import BASE, DISPATCHES, NEWS, Store, damaged
+from campaigner.trust.sealing import open_json, padded_size, seal_alike, usable
+from campaigner.trust.secret import Secret
+from campaigner.version import __version__
 
-STEPS_OF_NEWS = 400
-"""Every dispatch is sealed afresh at each advance and git keeps them all, so they must stay small."""
+FORMAT = 2
+SMALLEST_DISPATCH = 768
+T = TypeVar("T")
 
 
-class News(Data):
-    step: int
-    time: datetime
-    events: list[Event]
-    ledger: list[Entry]
+class Base(Data):
+    """What the patches were made against. It is stored, since a later engine may word it otherwise."""
+
+    hash: str
+    """Of the step."""
+    view: Json
+    """With its tables."""
+    choices: dict[str, Json]
+    """Each faction's forms, as far as the public position shows them."""
+
+    @property
+    def name(self) -> str:
+        return digest(self)[:16]
 
 
 class Dispatch(Data, omit_defaults=False):
     format: int
     faction: str
-    summary: Json
+    base: str
+    """Its name."""
+    position: list[Json]
+    """A patch to the public position, as `view` and `choices` are to those parts of the base."""
+    view: list[Json]
+    choices: list[Json]
+    since: int
+    """The first step whose news is told."""
+    files: int = 0
+    """How many files of news come before `news`."""
+    news: Sequence[News] = ()
+
+
+@dataclass
+class Opened:
+    summary: dict[str, Json]
     view: View
-    choices: list[Form]
+    choices: Json
+    """None if the rules failed to make them."""
     news: list[News]
+    position: Position | None
+    """As the faction knows it, with its held orders. A dispatch in format 1 has none."""
 
 
 def dispatch_path(faction: str) -> str:
     return f"{DISPATCHES}/{faction}.age"
 
 
-def recent_secrets(store: Store, keyring: Keyring, last: int) -> list[tuple[int, datetime, Hidden]]:
-    steps = (store.step(number) for number in range(max(last + 1 - STEPS_OF_NEWS, 0), last + 1))
-    return [(step.number, step.time, hidden) for step in steps if (hidden := store.hidden(step, keyring))]
+def read_base(store: Store) -> Base | None:
+    """None if it is missing or damaged, which the next `advance` mends."""
+    try:
+        return msgspec.json.decode(store.read(BASE) or b"", type=Base)
+    except (msgspec.MsgspecError, UnicodeDecodeError):
+        return None
 
 
-def write_dispatches(store: Store, ruleset: AnyRuleset, position: Position, keyring: Keyring) -> None:
-    """For every faction with a key, news or none, so that a changed file tells a rival nothing."""
-    recent = recent_secrets(store, keyring, position.step) if position.keys else []
-    for faction in ruleset.terms(position.settings).board.seats:
-        keys = [key for key in position.keys.get(faction, ()) if usable(key)]
-        sealed = seal_json(pretty(_dispatch(ruleset, position, faction, recent)), keys) if keys else None
-        store.replace(dispatch_path(faction), sealed)
+# Writing
 
 
-def _dispatch(
-    ruleset: AnyRuleset, position: Position, faction: str, recent: list[tuple[int, datetime, Hidden]]
-) -> Dispatch:
-    game = look(ruleset, veil(ruleset, position, faction), faction)
-    news = [
-        News(
-            number,
-            time,
-            [event for event in hidden.events if event.audience and faction in event.audience],
-            [entry for entry in hidden.ledger if faction in entry.holders],
+def are_behind(store: Store, scribe: Scribe) -> bool:
+    """Whether a run was interrupted between its last step and its last dispatch."""
+    if base := read_base(store):
+        return base.hash != scribe.previous
+    public = scribe.public["position"]
+    if not any(usable(key) for keys in public.get("keys", {}).values() for key in keys):
+        return False
+    # Dispatches in format 1 have no base, and serve until the next step.
+    return store.read(BASE) is not None or store.step(public["step"]).engine == __version__
+
+
+def write_dispatches(store: Store, scribe: Scribe, position: Position) -> list[str]:
+    """For every faction with a key, so that a changed file tells a rival nothing. Returns warnings."""
+    seats = scribe.ruleset.terms(position.settings).board.seats
+    keys = {seat: own for seat in seats if (own := list(filter(usable, position.keys.get(seat, ()))))}
+    if not keys:
+        for seat in seats:
+            store.replace(dispatch_path(seat), None)
+        store.keep_news(())
+        store.replace(BASE, None)
+        return []
+    drafter = _Drafter(scribe, position)
+    base = drafter.base(seats)
+    name = base.name
+    # Those of factions without a key are drafted too, or the size would tell on the few that have one.
+    drafts = {seat: drafter.dispatch(seat, base, name) for seat in seats}
+    archive = NewsArchive(store, position, scribe.keyring)
+    sealed = _sealed_with_news(drafts, keys, archive)
+    for seat in seats:
+        store.replace(dispatch_path(seat), sealed.get(seat))
+    store.keep_news(archive.files)
+    store.replace(BASE, canonical(base) + b"\n")  # last, so that it vouches for the rest
+    return sorted(drafter.warnings)
+
+
+def _sealed_with_news(
+    drafts: Mapping[str, Dispatch], keys: Mapping[str, Sequence[str]], archive: NewsArchive
+) -> dict[str, bytes]:
+    size = padded_size(map(canonical, drafts.values()), SMALLEST_DISPATCH)
+    # News stays in the dispatches only while everyone's would fit in anyone's, so it never sets their size.
+    fullest = (canonical(replace(draft, news=archive.unfiled)) for draft in drafts.values())
+    if archive.unfiled and padded_size(fullest, size) > size:
+        archive.file(keys)
+    documents = {
+        seat: canonical(replace(drafts[seat], files=len(archive.files), news=told_to(seat, archive.unfiled)))
+        for seat in keys
+    }
+    return seal_alike(documents, keys, size)
+
+
+def _as_json(value: object) -> Json:
+    """Unlike `plain`, this leaves 5.0 as it is, and so as `show` prints it."""
+    return msgspec.json.decode(canonical(value))
+
+
+class _Drafter:
+    """Asks the rules for each part. A part that they fail to make is left out, and the game goes on."""
+
+    def __init__(self, scribe: Scribe, position: Position) -> None:
+        self.scribe = scribe
+        self.position = position
+        self.public = veil(scribe.ruleset, position, None)
+        self.warnings: set[str] = set()
+
+    def base(self, seats: Sequence[str]) -> Base:
+        game = look(self.scribe.ruleset, self.public, None)
+        forms = {seat: self._choices(game, seat) for seat in seats}
+        return Base(self.scribe.previous, self._view(game), forms)
+
+    def dispatch(self, faction: str, base: Base, base_name: str) -> Dispatch:
+        ruleset = self.scribe.ruleset
+        veiled = self._attempt("position", lambda: veil(ruleset, self.position, faction), self.public)
+        game = look(ruleset, veiled, faction)
+        return Dispatch(
+            FORMAT,
+            faction,
+            base_name,
+            position=exact_diff(self.scribe.public["position"], plain(veiled)),
+            view=exact_diff(base.view, self._view(game)),
+            choices=exact_diff(base.choices[faction], self._choices(game, faction)),
+            since=latest_steps(self.position.step).start,
         )
-        for number, time, hidden in recent
-    ]
-    seen = view(game)
-    news = [item for item in news if item.events or item.ledger]
-    return Dispatch(FORMAT, faction, summary(position, seen), seen, choices(game, faction), news)
+
+    def _view(self, game: AnyGame) -> Json:
+        seen = self._attempt("view", lambda: _as_json(bare_view(game)), self.scribe.public["view"])
+        tables = self._attempt("tables", lambda: _as_json(sheets(game)), None)
+        return seen | {"tables": tables} if tables else seen
+
+    def _choices(self, game: AnyGame, faction: str) -> Json:
+        return self._attempt("forms", lambda: _as_json(choices(game, faction)), None)
+
+    def _attempt(self, part: str, make: Callable[[], T], otherwise: T) -> T:
+        try:
+            return make()
+        except Exception as error:
+            # Warnings end up in public logs. The error's own words, or whose part it was, may be secret.
+            self.warnings.add(
+                f"The rules failed to make the {part} for a dispatch ({type(error).__name__}), "
+                "so it may lack that part. The game goes on; report this as a fault in the rules."
+            )
+            return otherwise
+
+
+# Reading
+
+
+def open_dispatch(record: Record, faction: str, keys: Sequence[Secret]) -> Opened:
+    """Raises `Unopened` if it is not sealed to any of these keys."""
+    path = dispatch_path(faction)
+    stored = msgspec.json.decode(open_json(record.store.read(path) or b"", keys))
+    if stored["format"] > FORMAT:
+        raise BadInput(
+            f"{path}: written in format {stored['format']} by a newer Campaigner; upgrade to open it"
+        )
+    if stored["format"] == 1:
+        seen = msgspec.convert(stored["view"], View)
+        return Opened(
+            stored["summary"], seen, stored["choices"], msgspec.convert(stored["news"], list[News]), None
+        )
+    dispatch = msgspec.convert(stored, Dispatch)
+    base = read_base(record.store)
+    if base is None or base.hash != record.head.hash or base.name != dispatch.base:
+        raise BadInput(
+            f"{path}: this is not the dispatch for step {record.head.step}, or {BASE} is not its base. "
+            "The umpire's next `advance` writes both again."
+        )
+    # A patch puts a new key last, and spelling it again puts it in its place.
+    seen = msgspec.json.decode(canonical(patched(base.view, dispatch.view)), type=View)
+    forms = _as_json(patched(base.choices[faction], dispatch.choices))
+    known = plain(patched(record.head.position, dispatch.position))
+    position = typed_position(record.ruleset, known, record.last.state_version)
+    shares = sealed_news(record.store, record.position).get(faction, [])
+    if len(shares) != dispatch.files:
+        raise damaged(NEWS, "a file in it is missing")
+    news = [item for item in [*open_shares(shares, keys), *dispatch.news] if item.step >= dispatch.since]
+    return Opened(summary(position, seen), seen, forms, news, position)

@@ -13,11 +13,12 @@ from campaigner.core.sight import look, view
 from campaigner.core.summary import summary
 from campaigner.core.view import View
 from campaigner.record.campaign import Record
-from campaigner.record.dispatches import Dispatch, News, dispatch_path, recent_secrets
+from campaigner.record.dispatches import open_dispatch
+from campaigner.record.news import News, all_news, latest_steps
 from campaigner.record.patch import patched
 from campaigner.record.reading.text import decode
 from campaigner.record.steps import typed_position
-from campaigner.trust.sealing import Unopened, open_json
+from campaigner.trust.sealing import Unopened
 from campaigner.trust.secret import read_secrets
 
 
@@ -49,9 +50,7 @@ def players_sighting(record: Record, key_file: Path) -> Sighting:
     keys = read_secrets(decode(key_file.read_bytes()))
     for faction in record.position.keys:
         try:
-            dispatch = msgspec.json.decode(
-                open_json(record.store.read(dispatch_path(faction)) or b"", keys), type=Dispatch
-            )
+            dispatch = open_dispatch(record, faction, keys)
         except Unopened:
             continue
         more = {"viewer": faction, "news": plain(dispatch.news), "tables": plain(dispatch.view.tables)}
@@ -73,9 +72,9 @@ def umpires_sighting(record: Record, step: int | None = None) -> Sighting:
         position = typed_position(record.ruleset, whole, stored.state_version)
     seen = view(look(record.ruleset, position, UMPIRE))
     news = [
-        News(number, time, secret, [])
-        for number, time, hidden in recent_secrets(record.store, keyring, last)
-        if (secret := [event for event in hidden.events if event.audience is not None])
+        News(item.step, item.time, item.events, [])
+        for item in all_news(record.store, keyring, latest_steps(last))
+        if item.events
     ]
     more = {
         "viewer": UMPIRE,

@@ -5,7 +5,7 @@ Written here since the libraries' diffs search for moves, which costs more than 
 
 from collections.abc import Iterable
 
-from campaigner.core.data import Json
+from campaigner.core.data import Json, canonical
 
 _NEAR = 4
 """How far along a list an item is looked for, to tell one that has shifted from one that has changed."""
@@ -15,6 +15,14 @@ def diff(old: Json, new: Json) -> list[Json]:
     changes: list[Json] = []
     _compare(old, new, "", changes)
     return changes
+
+
+def exact_diff(old: Json, new: Json) -> list[Json]:
+    """Also tells apart what Python holds equal and JSON does not, such as 1 and true."""
+    if canonical(old) == canonical(new):
+        return []
+    changes = diff(old, new)
+    return changes if canonical(patched(old, changes)) == canonical(new) else diff(None, new)
 
 
 def _compare(old: Json, new: Json, path: str, changes: list[Json]) -> None:

@@ -1,11 +1,12 @@
 """The files under `state/`.
 
-`position.json` is replaced last, in one rename. Whatever lies beyond the step that it names was left by an
-interrupted run: readers never look at it, and the next `advance` clears it away.
+`position.json` is replaced after the steps, in one rename. Whatever lies beyond the step that it names was
+left by an interrupted run: readers never look at it, and the next `advance` clears it away.
 """
 
 import io
 import os
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -24,6 +25,8 @@ BOOKMARK = "state/bookmark.txt"
 WAITING = "state/waiting.txt"
 REVEALED = "state/secret.txt"
 DISPATCHES = "state/dispatches"
+BASE = "state/dispatch-base.json"
+NEWS = "state/news"
 SEALED = "state/sealed"
 
 
@@ -51,6 +54,18 @@ class Folded(NamedTuple):
     digest: str
     part: int
     parts: int
+
+
+class NewsFile(NamedTuple):
+    """The private news of the steps from `first` to `last`."""
+
+    last: int
+    first: int
+    folder: str
+
+    @property
+    def path(self) -> str:
+        return f"{self.folder}/{self.first:06}-{self.last:06}.json"
 
 
 def step_path(number: int, ending: str = "json") -> str:
@@ -153,6 +168,15 @@ class Store:
         noted, _, commit = self.text(BOOKMARK).partition(" ")
         return commit if noted == str(step) else ""
 
+    def news_files(self) -> list[NewsFile]:
+        """Those on disk, oldest first. Of two that end together, the longer comes last."""
+        files = [
+            NewsFile(int(steps[2]), int(steps[1]), f"{NEWS}/{path.parent.name}")
+            for path in (self.root / NEWS).glob("*/*.json")
+            if (steps := re.fullmatch(r"([0-9]{6})-([0-9]{6})", path.stem))
+        ]
+        return sorted(files, key=lambda file: (file.last, -file.first))
+
     # Writing
 
     def set_bookmark(self, step: int, commit: str) -> None:
@@ -183,6 +207,10 @@ class Store:
     def set_folded(self, lines: Iterable[Folded]) -> None:
         self.replace(FOLDED, msgspec.json.Encoder().encode_lines(lines))
 
+    def keep_news(self, kept: Iterable[NewsFile]) -> None:
+        for file in set(self.news_files()).difference(kept):
+            (self.root / file.path).unlink()
+
     def sweep(self, last: int) -> None:
         """Clears what an interrupted run left. Newest first, so that a second interruption leaves no gap."""
         beyond = last + 1
@@ -194,4 +222,6 @@ class Store:
         for path in (self.root / SEALED).glob("position-*.age"):
             if path != self.root / whole_path(last):
                 path.unlink()
+        # `git restore` leaves later news behind when an advance is thrown away.
+        self.keep_news(file for file in self.news_files() if file.last <= last)
         (self.root / "state/.draft").unlink(missing_ok=True)

@@ -4,8 +4,9 @@ from campaigner.core.data import canonical, digest
 from campaigner.core.fold import Outcome
 from campaigner.core.inputs import Amendment, Letter
 from campaigner.core.position import Position
-from campaigner.record.dispatches import write_dispatches
-from campaigner.record.steps import FORMAT, Scribe, Step
+from campaigner.record.dispatches import are_behind, write_dispatches
+from campaigner.record.patch import exact_diff
+from campaigner.record.steps import FORMAT, Scribe, Step, typed_position
 from campaigner.record.store import HEAD, REVEALED, Folded, Head, Store, pretty, step_path, whole_path
 from campaigner.trust.sealing import seal_json
 
@@ -22,6 +23,8 @@ class Writer:
         self.store, self.scribe = store, scribe
         self.folded, self.recipients = list(folded), list(recipients)
         self.position: Position | None = None
+        self.warnings: list[str] = []
+        """Sentences for the umpire, with no secret in them."""
 
     def add(self, outcome: Outcome) -> Step:
         step, hidden = self.scribe.write(outcome)
@@ -36,18 +39,26 @@ class Writer:
         return step
 
     def close(self, bookmark: str = "") -> None:
-        """Makes the added steps part of the record."""
-        if (position := self.position) is None:
+        """Makes the added steps part of the record, and brings the dispatches up to it."""
+        position = self.position
+        if position is not None:
+            self._write_head(position, bookmark)
+        elif are_behind(self.store, self.scribe):
+            last = self.store.step(self.scribe.whole["step"])
+            position = typed_position(self.scribe.ruleset, self.scribe.whole, last.state_version)
+        else:
             return
+        # After the head, so that no player learns of a step that an interruption then takes back.
+        self.warnings += write_dispatches(self.store, self.scribe, position)
+
+    def _write_head(self, position: Position, bookmark: str) -> None:
         store, scribe = self.store, self.scribe
+        public = scribe.public
         if scribe.has_secrets:
-            store.add(
-                whole_path(position.step), seal_json(canonical(scribe.whole), [position.lock.recipient])
-            )
+            secrets = canonical(exact_diff(public["position"], scribe.whole))
+            store.add(whole_path(position.step), seal_json(secrets, [position.lock.recipient]))
         store.set_folded(self.folded)
         store.set_bookmark(position.step, bookmark)
-        write_dispatches(store, scribe.ruleset, position, scribe.keyring)
-        public = scribe.public
         head = Head(FORMAT, position.step, scribe.previous, self.recipients, **public, digest=digest(public))
         store.replace(HEAD, pretty(head))
         store.sweep(position.step)

@@ -1,9 +1,9 @@
-"""Seals with age. Ciphertext betrays length, so everything is padded to a power of two first."""
+"""Seals with age. Ciphertext betrays length, so all is first padded, to a least size or a power of two."""
 
 import base64
 import gzip
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from campaigner.trust.secret import Secret
@@ -12,14 +12,16 @@ BEGIN, END = "-----BEGIN AGE ENCRYPTED FILE-----", "-----END AGE ENCRYPTED FILE-
 HEADER = b"age-encryption.org/v1\n"
 _HEADING = re.compile(rb"# campaigner game=(\S+) sender=(\S+) phase=(\S+)[ \t]*\r?\n")
 _COMMENT_FLAG = 0x10
+_COMMENT_AT = 10
+SMALLEST = 1024
 
 
 class Unopened(Exception):
     """Says why, and never what was inside."""
 
 
-def _padding(length: int, least: int) -> int:
-    return max(least, 1 << (length - 1).bit_length()) - length
+def _size_for(length: int, least: int) -> int:
+    return least if length <= least else 1 << (length - 1).bit_length()
 
 
 def usable(recipient: str) -> bool:
@@ -56,12 +58,40 @@ def _decrypt(sealed: bytes, secrets: Iterable[Secret]) -> bytes:
         raise Unopened("it is damaged, or was sealed to another key") from None
 
 
-def seal_json(document: bytes, recipients: Iterable[str]) -> bytes:
-    """Gzipped, with the padding in gzip's comment field so that `age -d | gunzip` still reads it."""
+def _packed(document: bytes) -> bytes:
+    """Gzipped, with an empty comment. Padding goes there, so that `age -d | gunzip` still reads it."""
     packed = gzip.compress(document, compresslevel=6, mtime=0)
-    comment = b" " * _padding(len(packed) + 1, 1024) + b"\0"
-    header = packed[:3] + bytes([packed[3] | _COMMENT_FLAG]) + packed[4:10]
-    return _encrypt(header + comment + packed[10:], recipients)
+    return (
+        packed[:3] + bytes([packed[3] | _COMMENT_FLAG]) + packed[4:_COMMENT_AT] + b"\0" + packed[_COMMENT_AT:]
+    )
+
+
+def _padded(packed: bytes, size: int) -> bytes:
+    return packed[:_COMMENT_AT] + b" " * (size - len(packed)) + packed[_COMMENT_AT:]
+
+
+def seal_json(document: bytes, recipients: Iterable[str]) -> bytes:
+    packed = _packed(document)
+    return _encrypt(_padded(packed, _size_for(len(packed), SMALLEST)), recipients)
+
+
+def padded_size(documents: Iterable[bytes], least: int = SMALLEST) -> int:
+    """A size to which every one of them can be padded."""
+    return _size_for(max(len(_packed(document)) for document in documents), least)
+
+
+def seal_alike(
+    documents: Mapping[str, bytes], keys: Mapping[str, Sequence[str]], least: int
+) -> dict[str, bytes]:
+    """Seals each document to the keys of the same name, all padded to one size."""
+    size = padded_size(documents.values(), least)
+    sealed = {name: _encrypt(_padded(_packed(documents[name]), size), keys[name]) for name in documents}
+    # Age gives each header a random length. That tells nothing, but with it evened out anyone can see so.
+    even = {}
+    for name, file in sealed.items():
+        peers = [other for peer, other in sealed.items() if len(keys[peer]) == len(keys[name])]
+        even[name] = file.ljust(max(map(len, peers)), b"\n")
+    return even
 
 
 def open_json(sealed: bytes, secrets: Iterable[Secret]) -> bytes:
@@ -83,7 +113,7 @@ class Envelope:
     def seal(self, recipient: str) -> bytes:
         heading = f"# campaigner game={self.game} sender={self.sender} phase={self.phase or '-'}\n"
         plain = heading.encode() + self.orders + b"\n"
-        return _encrypt(plain + b" " * _padding(len(plain), 2048), [recipient])
+        return _encrypt(plain.ljust(_size_for(len(plain), 2048)), [recipient])
 
 
 def armour_in(text: str) -> bytes | None:
