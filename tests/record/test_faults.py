@@ -35,7 +35,7 @@ def waiting(tmp_path, toy):
 
 def comparable(campaign):
     """Ciphertext differs every time; `verify` checks what it holds."""
-    return {path: None if path.endswith(".age") else data for path, data in campaign.state().items()}
+    return {path: None if b"BEGIN AGE" in data else data for path, data in campaign.state().items()}
 
 
 def fail_at(patch, point, error, dead):

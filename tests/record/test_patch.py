@@ -1,7 +1,7 @@
 import copy
 from random import Random
 
-from campaigner.record.patch import diff, patched
+from campaigner.record.patch import diff, exact_diff, patched
 
 
 def value(rng, depth=0):
@@ -33,3 +33,8 @@ def test_a_queue_that_moves_up_is_one_removal_and_one_addition():
         {"op": "remove", "path": "/0"},
         {"op": "add", "path": "/5", "value": 7},
     ]
+
+
+def test_an_exact_diff_tells_one_from_true():
+    assert patched({"a": 1}, exact_diff({"a": 1}, {"a": True}))["a"] is True
+    assert exact_diff({"a": 1, "b": 2}, {"a": 1, "b": 3}) == [{"op": "replace", "path": "/b", "value": 3}]

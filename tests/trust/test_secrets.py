@@ -11,6 +11,7 @@ import pytest
 from bech32 import bech32_encode, convertbits
 
 from campaigner.record.letters import sealed_block
+from campaigner.record.patch import patched
 from campaigner.trust.sealing import Envelope, Unopened, open_envelope
 from campaigner.trust.secret import Secret, read_secrets
 from support.campaigns import Campaign, run
@@ -161,6 +162,7 @@ def test_files_interoperate_with_the_age_program(campaign, tmp_path):
         ["age-keygen", "-y", tmp_path / "key"], check=True, capture_output=True, text=True
     ).stdout
     campaign.send("york/key", f"order: key\nkey: {public}", "2025-03-03T09:30")
+    key_file(campaign, tmp_path, "lancaster")
     send_sealed(campaign, "york/ours", PLOT, "2025-03-03T10:00")
     plain = age("--decrypt", "--identity", ".campaigner-secret", "orders/york/ours.yaml")
     assert PLOT.encode() in plain
@@ -171,7 +173,9 @@ def test_files_interoperate_with_the_age_program(campaign, tmp_path):
     dispatch = json.loads(
         gzip.decompress(age("--decrypt", "--identity", tmp_path / "key", "state/dispatches/york.age"))
     )
-    assert dispatch["summary"]["factions"]["york"]["treasury"] == 10
+    public = json.loads((campaign.root / "state/position.json").read_bytes())["position"]
+    assert dispatch["format"] == 2
+    assert patched(public, dispatch["position"])["balances"] == {"crowns": {"york": "10"}}
 
 
 def test_damaged_sealed_files_are_refused_and_never_crash():
