@@ -1,5 +1,7 @@
 """A fault in the rules is recorded and set aside, and the umpire can always get past it."""
 
+import sys
+
 import pytest
 
 from campaigner.rulesets.mediterranean.works import Build
@@ -146,3 +148,14 @@ def test_an_edit_gets_the_game_past_a_failed_timer(game, monkeypatch):
     game.commit("2025-03-12")
     game.advance("2025-03-13")
     assert (len(failures(game)), game.show()["phase"]) == (1, "turn-2-orders")
+
+
+def test_tables_or_forms_that_raise_are_left_out_of_a_site_that_still_builds(tmp_path, monkeypatch):
+    campaign = Campaign.start(tmp_path / "c", "norman-africa")
+    monkeypatch.setitem(sys.modules, "cairosvg", None)
+    for made in ("record.campaign.sheets", "publish.desk.choices"):
+        monkeypatch.setattr(f"campaigner.{made}", lambda *_, **__: 1 / 0)
+    said = campaign.run("build")
+    assert "failed to make the tables, which are left out. ZeroDivisionError" in said
+    assert "failed to make the forms of the Normans" in said
+    assert "Standings" in (campaign.root / "_site/index.html").read_text(encoding="utf-8")

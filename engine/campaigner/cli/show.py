@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from campaigner.cli.terminal import campaign_root, tell, tell_event
+from campaigner.cli.terminal import campaign_root, complain, tell, tell_event
 from campaigner.core.board import Board
 from campaigner.core.time import say_time
 from campaigner.core.view import View
@@ -32,6 +32,8 @@ def show(as_json: bool, step: int | None, key: Path | None, everything: bool) ->
         sighting = players_sighting(record, key)
     else:
         sighting = umpires_sighting(record, step) if everything else public_sighting(record, step)
+    for warning in record.warnings:
+        complain(f"warning: {warning}")
     if as_json:
         click.echo(json.dumps(sighting.summary, indent=2))
         return

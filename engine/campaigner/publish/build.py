@@ -50,7 +50,7 @@ def build(root: Path, out: Path) -> list[str]:
         press.write_all(gallery.files.items())
         press.write_all((name, path.read_bytes()) for name, path in layered(root, "site").items())
         press.write(".nojekyll", "")
-    return gallery.notes + press.notes
+    return record.warnings + gallery.notes + press.notes
 
 
 def _introduce(press: Press, annals: Annals) -> None:

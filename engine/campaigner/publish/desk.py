@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import msgspec
 
@@ -11,12 +12,12 @@ from campaigner.atlas.svg import INDEPENDENT
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
-from campaigner.core.game import AnyGame
 from campaigner.core.problems import BadInput
 from campaigner.core.sight import choices
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
 from campaigner.publish.press import Press
+from campaigner.record.campaign import Record
 from campaigner.record.dispatches import dispatch_path, read_base
 from campaigner.record.news import sealed_news
 
@@ -35,7 +36,7 @@ class Specimen:
 def publish(press: Press) -> None:
     record, game = press.record, press.record.game()
     folded = dict.fromkeys(line.file for line in record.store.folded(record.head.step))
-    desk, forms = describe(game, record.view, list(folded)), all_forms(game)
+    desk, forms = describe(game, record.view, list(folded)), all_forms(record)
     press.write_all(files(desk, forms))
     press.write("desk/spots.json", msgspec.json.encode(_spots(press.chart, record.board)))
     _publish_dispatches(press)
@@ -73,8 +74,11 @@ def _publish_dispatches(press: Press) -> None:
             press.write(f"desk/dispatches/{seat}.json", msgspec.json.encode(beside))
 
 
-def all_forms(game: AnyGame) -> Forms:
-    return {sender: choices(game, sender) for sender in game.senders}
+def all_forms(record: Record) -> Forms:
+    return {
+        sender: record.ask_rules(f"the forms of {record.board.who(sender)}", partial(choices, sender=sender))
+        for sender in record.game().senders
+    }
 
 
 def files(desk: Desk, forms: Forms) -> Iterator[tuple[str, bytes]]:

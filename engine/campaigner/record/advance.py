@@ -119,7 +119,12 @@ def _advance(post: Post, keyring: Keyring, now: datetime, on_step: Callable[[int
         store.replace(REVEALED, None)  # `git restore` leaves it behind when an ending is thrown away
     progress.waiting = f"{STUCK} {course.stuck}." if course.stuck else held_up
     store.replace(WAITING, f"{progress.waiting}\n".encode() if progress.waiting else None)
-    progress.warnings = [*map(str, _warnings(post, due)), *dice.notes, *_notes(course, until, now)]
+    progress.warnings = [
+        *map(str, _warnings(post, due)),
+        *dice.notes,
+        *writer.warnings,
+        *_notes(course, until, now),
+    ]
     return progress
 
 

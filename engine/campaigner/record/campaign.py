@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
 from campaigner.core.data import Json, digest, plain
+from campaigner.core.failure import describe
 from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
@@ -20,6 +22,7 @@ from campaigner.record.store import HEAD, REVEALED, WAITING, Store, damaged, ste
 from campaigner.rulesets import load_ruleset
 from campaigner.trust.secret import Keyring, read_secrets
 
+T = TypeVar("T")
 CHART = "map/chart.json"
 
 
@@ -40,10 +43,19 @@ class Record:
         self.settings = self.position.settings
         self.terms = self.ruleset.terms(self.settings)
         self.board = self.terms.board
+        self.warnings: list[str] = []
 
     @cached_property
     def view(self) -> View:
-        return replace(msgspec.convert(self.head.view, View), tables=sheets(self.game()))
+        return replace(msgspec.convert(self.head.view, View), tables=self.ask_rules("the tables", sheets))
+
+    def ask_rules(self, part: str, make: Callable[[AnyGame], list[T]]) -> list[T]:
+        """A part of what the public sees. If the rules fail to make it, the rest is still shown."""
+        try:
+            return make(self.game())
+        except Exception as error:
+            self.warnings.append(f"The rules failed to make {part}, which are left out. {describe(error)}")
+            return []
 
     @property
     def waiting(self) -> str:

@@ -68,6 +68,8 @@ def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Js
 
 def _alike(old: list[Json], new: list[Json]) -> int:
     """How many items they begin with in common."""
+    if new[: len(old)] == old:  # a list that has only grown, and may be long
+        return len(old)
     for nth, (one, other) in enumerate(zip(old, new, strict=False)):
         if one is not other and one != other:
             return nth

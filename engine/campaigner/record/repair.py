@@ -8,7 +8,7 @@ from pathlib import Path
 
 from campaigner.core.problems import BadInput
 from campaigner.record.git import Git
-from campaigner.record.store import HEAD
+from campaigner.record.store import HEAD, has_conflict
 
 MESSAGE = "Keep the record that was pulled"
 
@@ -58,7 +58,7 @@ def _unmerged(git: Git) -> list[str]:
 
 def _committed_clash(git: Git) -> str | None:
     """The merge whose conflict was committed as it stood."""
-    if b"\n<<<<<<< " not in b"\n" + (git.file("HEAD", HEAD) or b""):
+    if not has_conflict(git.file("HEAD", HEAD) or b""):
         return None
     return git.ask("rev-list", "-1", "--merges", "--first-parent", "HEAD")
 

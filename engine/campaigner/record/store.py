@@ -83,6 +83,16 @@ def damaged(path: str, how: str) -> BadInput:
     )
 
 
+def has_conflict(data: bytes) -> bool:
+    return b"\n<<<<<<< " in b"\n" + data
+
+
+def _unreadable(path: str, data: bytes) -> BadInput:
+    if has_conflict(data):
+        return BadInput(f"{path}: two clones have both advanced. Run `campaigner repair`; it loses no order.")
+    return damaged(path, "the file is damaged")
+
+
 def pretty(value: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(value, order="deterministic"), indent=1) + b"\n"
 
@@ -113,7 +123,7 @@ class Store:
         try:
             stored = msgspec.json.decode(data, type=dict[str, Any])
         except (msgspec.MsgspecError, UnicodeDecodeError):
-            raise damaged(path, "the file is damaged") from None
+            raise _unreadable(path, data) from None
         if isinstance(stored.get("format"), int) and stored["format"] > FORMAT:
             raise BadInput(
                 f"{path}: written in format {stored['format']} by a newer Campaigner; upgrade to open it"
@@ -160,7 +170,7 @@ class Store:
         try:
             lines = msgspec.json.Decoder(Folded).decode_lines(data)
         except (msgspec.MsgspecError, UnicodeDecodeError):
-            raise damaged(FOLDED, "the file is damaged") from None
+            raise _unreadable(FOLDED, data) from None
         return [line for line in lines if line.step <= through]
 
     def bookmark(self, step: int) -> str:
