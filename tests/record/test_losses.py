@@ -102,7 +102,7 @@ def test_settings_warn_too(tmp_path):
     campaign.write("tables/troops.csv", "norman,edge,2")
     for state in ("drafted", "committed"):
         said = campaign.run("check")
-        assert f"campaign.yaml:2: warning: {COMMENT}\ncampaign.yaml:3: warning: {COMMENT}" in said
+        assert f"campaign.yaml:3: warning: {COMMENT}\ncampaign.yaml:4: warning: {COMMENT}" in said
         assert "tables/troops.csv:1: warning: this file is not read" in said
         if state == "drafted":
             campaign.commit("2025-03-03T10:00")

@@ -24,7 +24,7 @@ def verdict_on(campaign, path, data):
     return picture_fault(git, Edit(path, None, blob, True, len(data)))
 
 
-def test_a_story_finds_files_as_a_mac_names_them(young, built):
+def test_a_story_finds_files_as_a_mac_names_them(young, built, tmp_path):
     names = ["Mahdi\u0301a.png", "Screenshot at 9.41.07\u202fPM.png"]
     for width, name in enumerate(names, 1):
         young.write(f"media/normans/{name}", picture("PNG", "1", (width, 1)))
@@ -33,7 +33,8 @@ def test_a_story_finds_files_as_a_mac_names_them(young, built):
     young.advance("2025-03-03T11:00")
     site = built(young)
     assert site.notes == []
-    assert site.page("chronicle/1.html").values("width", "img") == ["1", "2"]
+    (page,) = (tmp_path / "site/story").glob("*.html")
+    assert site.page(f"story/{page.name}").values("width", "img") == ["1", "2"]
 
 
 def test_the_exact_name_comes_first_and_no_spelling_leaves_the_folder(young, tmp_path):

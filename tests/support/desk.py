@@ -12,12 +12,13 @@ from uuid import uuid4
 import msgspec
 from msgspec.structs import replace
 
-from campaigner.bots.match import Match, SeededDice, bot_settings
+from campaigner.bots.match import Match, bot_settings
+from campaigner.core.dice import SeededDice
 from campaigner.core.forms import Form
 from campaigner.core.game import Game
 from campaigner.core.inputs import Opening, Receipt
 from campaigner.core.judge import take
-from campaigner.core.position import Lock, Position
+from campaigner.core.position import Lock, Position, Timer
 from campaigner.core.settings import UMPIRE
 from campaigner.core.sight import choices, look, veil, view
 from campaigner.publish.build import build
@@ -105,6 +106,8 @@ class Search:
         for dice, paused in (("lotto", None), ("table", opened.time)):
             changed = replace(opened, settings=replace(opened.settings, dice=dice), paused=paused)
             self.notice(changed, [UMPIRE])
+        failed = opened.timers | {"end": Timer(opened.time, 0, failed="end")}
+        self.notice(replace(opened, timers=failed), [UMPIRE])
         visit = match._visit
 
         def look_first(sender):

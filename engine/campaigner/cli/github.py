@@ -49,7 +49,7 @@ def verdict() -> None:
 
 @github.command()
 def sweep() -> None:
-    """For the workflows: give verdicts, and start Publish if there is anything to publish."""
+    """For the workflows: give verdicts, and start Publish."""
     from campaigner.github.api import Refused, is_passing
     from campaigner.github.forge import Forge
     from campaigner.github.verdict import Sweep, raise_troubles

@@ -9,7 +9,7 @@ from campaigner.record.campaign import Record
 
 @click.command()
 def repair() -> None:
-    """Mend state/ after a pull that clashed, when two clones have both advanced."""
+    """Mend the record after two clones have both advanced."""
     root = campaign_root()
     if not record.repair(root):
         tell("There is no clash to mend.")

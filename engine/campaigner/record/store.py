@@ -89,7 +89,10 @@ def has_conflict(data: bytes) -> bool:
 
 def _unreadable(path: str, data: bytes) -> BadInput:
     if has_conflict(data):
-        return BadInput(f"{path}: two clones have both advanced. Run `campaigner repair`; it loses no order.")
+        return BadInput(
+            f"{path}: two clones have both advanced. Run `campaigner repair`, which loses no order. "
+            "If no pull or merge did this, run `git restore state`."
+        )
     return damaged(path, "the file is damaged")
 
 
