@@ -4,8 +4,9 @@ Rules that games share, such as turns and battle reports, are in `campaigner.rul
 """
 
 from campaigner.core.board import Board, Faction, Province, Sea
-from campaigner.core.data import Data, Json
-from campaigner.core.dice import Draw
+from campaigner.core.costs import objections, perform, possible
+from campaigner.core.data import Data, Json, plain
+from campaigner.core.dice import WHEELS, Draw
 from campaigner.core.fields import (
     Change,
     Count,
@@ -25,26 +26,38 @@ from campaigner.core.fields import (
     shaped,
     synonyms,
 )
-from campaigner.core.forms import Choice, Field, Form, blank, factions, pick, places, words
-from campaigner.core.game import Game
-from campaigner.core.ledger import BANK, figure
-from campaigner.core.orders import Order
+from campaigner.core.forms import Choice, Field, Form, factions, pick, places, words
+from campaigner.core.game import AnyGame, Game, Telling
+from campaigner.core.ledger import BANK, Amount, Cost, exact, figure, holder
+from campaigner.core.orders import ANY_PHASE, Order, order_name
+from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.ruleset import DataTable, Draws, Map, Mechanism, Pace, Ruleset, Secrets
-from campaigner.core.settings import UMPIRE, Options
-from campaigner.core.umpire import Adjust, Grant, UmpireOrder
-from campaigner.core.view import Arrow, FactionView, Layer, Marker, ProvinceView, Table, View
-from campaigner.core.words import counted, listed, suggest
+from campaigner.core.questions import Ask, blank
+from campaigner.core.ruleset import AnyRuleset, DataTable, Draws, Map, Mechanism, Pace, Ring, Ruleset, Secrets
+from campaigner.core.settings import UMPIRE, Options, Settings
+from campaigner.core.time import DAY_END, days_after, say_time
+from campaigner.core.umpire import Adjust, Grant, TimeOut, UmpireOrder
+from campaigner.core.view import Arrow, FactionView, Glyph, Layer, Marker, ProvinceView, Table, View
+from campaigner.core.wiring import WiringError
+from campaigner.core.words import a, capitalised, counted, listed, ordinal, slug, suggest
 
 __all__ = [
+    "ANY_PHASE",
     "BANK",
+    "DAY_END",
     "UMPIRE",
+    "WHEELS",
     "Adjust",
+    "Amount",
+    "AnyGame",
+    "AnyRuleset",
     "Arrow",
+    "Ask",
     "Board",
     "Caution",
     "Change",
     "Choice",
+    "Cost",
     "Count",
     "Data",
     "DataTable",
@@ -59,7 +72,9 @@ __all__ = [
     "Field",
     "Form",
     "Game",
+    "Glyph",
     "Grant",
+    "Held",
     "Json",
     "Layer",
     "Line",
@@ -77,24 +92,42 @@ __all__ = [
     "Province",
     "ProvinceId",
     "ProvinceView",
+    "Ring",
     "Ruleset",
     "Sea",
     "SeaId",
     "Secrets",
+    "Settings",
     "Table",
+    "Telling",
+    "TimeOut",
     "UmpireOrder",
     "View",
     "Whole",
+    "WiringError",
+    "a",
     "about",
     "also",
     "blank",
+    "capitalised",
     "counted",
+    "days_after",
+    "exact",
     "factions",
     "figure",
+    "holder",
     "listed",
+    "objections",
+    "order_name",
+    "ordinal",
+    "perform",
     "pick",
     "places",
+    "plain",
+    "possible",
+    "say_time",
     "shaped",
+    "slug",
     "suggest",
     "synonyms",
     "words",

@@ -7,6 +7,7 @@ import pytest
 
 from campaigner.bots.match import Match
 from campaigner.bots.simulate import play_one
+from campaigner.core.choices import choices
 from campaigner.core.course import Course, Pending
 from campaigner.core.data import canonical, plain
 from campaigner.core.forms import Form
@@ -14,7 +15,7 @@ from campaigner.core.inputs import Letter, Receipt, Written
 from campaigner.core.judge import judge
 from campaigner.core.problems import Caution
 from campaigner.core.settings import UMPIRE
-from campaigner.core.sight import choices, look, veil, view
+from campaigner.core.sight import look, veil, view
 from campaigner.rulesets.italian_wars import RULESET
 from campaigner.rulesets.italian_wars.state import Engineer, Scheme, Unit
 from campaigner.rulesets.kit.bots import fill

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from campaigner.atlas import load_chart
 from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
+from campaigner.core.choices import choices
 from campaigner.core.data import canonical, plain
 from campaigner.core.dice import SeededDice
 from campaigner.core.forms import blank
@@ -17,7 +18,7 @@ from campaigner.core.orders import order_name
 from campaigner.core.position import Lock
 from campaigner.core.problems import Caution, Doubt
 from campaigner.core.settings import UMPIRE, Person
-from campaigner.core.sight import choices, look, veil, view
+from campaigner.core.sight import look, veil, view
 from campaigner.rulesets.kit.bots import fill
 from campaigner.rulesets.mapgame import RULESET
 from campaigner.rulesets.mapgame.catalogue import TABLES, printed

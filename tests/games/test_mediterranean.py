@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
 from campaigner.core.board import Board, Faction, Province
+from campaigner.core.choices import choices
 from campaigner.core.course import Pending
 from campaigner.core.data import canonical, plain
 from campaigner.core.dice import SeededDice
@@ -16,7 +17,7 @@ from campaigner.core.inputs import Amendment, Opening, Receipt
 from campaigner.core.orders import say
 from campaigner.core.position import Lock
 from campaigner.core.settings import UMPIRE, Person
-from campaigner.core.sight import choices, look, view
+from campaigner.core.sight import look, view
 from campaigner.record.reading.orders import OrderReader
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.mediterranean import RULESET

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from campaigner.bots.simulate import play_one, summarise
+from campaigner.core.choices import choices
 from campaigner.core.course import Pending
 from campaigner.core.data import plain
 from campaigner.core.inputs import Amendment, Receipt
-from campaigner.core.sight import choices, view
+from campaigner.core.sight import view
 from campaigner.record.reading.document import read
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.norman_africa import RULESET
@@ -118,8 +119,9 @@ def offered(game, side):
     for form in choices(game, side):
         if form.closed or form.order not in ("attack", "redeploy", "diplomacy"):
             continue
-        for first in form.fields[0].choices:
-            seconds = [c.value for field in first.fields for c in field.choices if not c.closed] or [None]
+        for first in (choice for choice in form.fields[0].choices if not choice.closed):
+            following = (*first.fields, *form.fields[1:])
+            seconds = [c.value for field in following for c in field.choices if not c.closed] or [None]
             yield from ((form.order, first.value, second, "by-sea" in form.given) for second in seconds)
 
 

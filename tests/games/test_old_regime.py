@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
+from campaigner.core.choices import choices
 from campaigner.core.data import canonical, plain
 from campaigner.core.orders import order_name
-from campaigner.core.sight import choices, look, veil, view
+from campaigner.core.sight import look, veil, view
 from campaigner.core.words import slug
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.old_regime import RULESET

@@ -1,9 +1,9 @@
 from random import Random
 
 from campaigner.bots.match import START
+from campaigner.contract import blank
 from campaigner.core.common import Story
 from campaigner.core.fold import open_game
-from campaigner.core.forms import blank
 from campaigner.core.inputs import Opening
 from campaigner.core.position import Lock
 from campaigner.core.settings import Settings

@@ -8,6 +8,7 @@ import msgspec
 from ruamel.yaml import YAML
 
 from campaigner.bots.simulate import broken
+from campaigner.core.choices import choices
 from campaigner.core.course import Course, Pending
 from campaigner.core.data import plain
 from campaigner.core.dice import SeededDice
@@ -15,7 +16,7 @@ from campaigner.core.fold import open_game
 from campaigner.core.inputs import Letter, Opening, Receipt
 from campaigner.core.position import Lock
 from campaigner.core.settings import UMPIRE, Settings
-from campaigner.core.sight import choices, look, veil, view
+from campaigner.core.sight import look, veil, view
 from campaigner.core.summary import summary
 from campaigner.record.reading.orders import OrderReader
 from campaigner.record.reading.scalars import moment

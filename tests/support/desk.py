@@ -13,6 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from campaigner.bots.match import Match, bot_settings
+from campaigner.core.choices import choices
 from campaigner.core.dice import SeededDice
 from campaigner.core.forms import Form
 from campaigner.core.game import Game
@@ -20,7 +21,7 @@ from campaigner.core.inputs import Opening, Receipt
 from campaigner.core.judge import take
 from campaigner.core.position import Lock, Position, Timer
 from campaigner.core.settings import UMPIRE
-from campaigner.core.sight import choices, look, veil, view
+from campaigner.core.sight import look, veil, view
 from campaigner.publish.build import build
 from campaigner.publish.desk import files
 from campaigner.publish.desk_data import describe

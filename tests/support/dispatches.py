@@ -3,8 +3,9 @@
 import shutil
 from random import Random
 
+from campaigner.core.choices import choices
 from campaigner.core.data import canonical
-from campaigner.core.sight import choices, look, veil, view
+from campaigner.core.sight import look, veil, view
 from campaigner.core.summary import summary
 from campaigner.record import news
 from campaigner.record.campaign import Record

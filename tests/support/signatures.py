@@ -38,7 +38,7 @@ def python_names():
 
 
 def describe(name, value):
-    if inspect.isclass(value) and value is not typing.Any:
+    if inspect.isclass(value) and value is not typing.Any and not typing.is_typeddict(value):
         return _class(name, value)
     if inspect.isroutine(value):
         return {name: _signature(value)}

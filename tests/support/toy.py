@@ -4,15 +4,31 @@ from pathlib import Path
 
 from msgspec import field
 
-from campaigner.core.board import Board, Faction, Province
-from campaigner.core.data import Data
-from campaigner.core.fields import Count, Line, ProvinceId, Whole
-from campaigner.core.forms import Field, Form, pick, places
-from campaigner.core.ledger import BANK, figure
-from campaigner.core.orders import Order
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.ruleset import Map, Ruleset, Secrets
-from campaigner.core.view import FactionView, ProvinceView, View
+from campaigner.contract import (
+    BANK,
+    Board,
+    Count,
+    Data,
+    Doubt,
+    Faction,
+    FactionView,
+    Field,
+    Form,
+    Line,
+    Map,
+    Order,
+    Problem,
+    Province,
+    ProvinceId,
+    ProvinceView,
+    Ruleset,
+    Secrets,
+    View,
+    Whole,
+    figure,
+    pick,
+    places,
+)
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.bots import fill
 from campaigner.rulesets.kit.turns import Done, Phase, Turn, TurnOptions, Turns, attendance, carry_out

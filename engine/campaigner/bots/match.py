@@ -17,6 +17,7 @@ from campaigner.core.position import Lock, Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE, People, Person, Settings
 from campaigner.core.sight import look, veil
+from campaigner.rulesets.kit.bots import random_bot
 
 START = datetime(2024, 3, 1, 9, tzinfo=UTC)
 """Fixed, so that a seed always gives the same game."""
@@ -104,7 +105,7 @@ class Match:
 
     def _visit(self, sender: str) -> Iterator[Outcome]:
         game = look(self.ruleset, veil(self.ruleset, self.position, sender), sender, self.now)
-        if not (orders := list(self.ruleset.bot(game, sender, self.rng))):
+        if not (orders := list((self.ruleset.bot or random_bot)(game, sender, self.rng))):
             return
         file = f"orders/{sender}/{self.now:%Y-%m-%d-%H%M}.yaml"
         # With secrets a bot seals its file, as a player would, and a sealed file is one step.

@@ -9,6 +9,7 @@ from functools import partial
 from msgspec import field, json
 
 from campaigner.bots.match import DeadEnd, Match
+from campaigner.core.choices import choices
 from campaigner.core.common import COMMON_ORDERS
 from campaigner.core.copying import clone, saved_and_loaded
 from campaigner.core.data import Data, Json
@@ -18,7 +19,7 @@ from campaigner.core.ledger import Balances, holder, post
 from campaigner.core.orders import order_name
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
-from campaigner.core.sight import choices, look, veil, view
+from campaigner.core.sight import look, veil, view
 from campaigner.rulesets import load_ruleset
 
 LOOK_EVERY = 50

@@ -23,6 +23,7 @@ class Announce(Order, tag="announce"):
 
     text: Prose
 
+    heading = "Make an announcement"
     sentence = "{by} will make an announcement."
     senders = "anyone"
     any_time = True
@@ -41,6 +42,7 @@ class Story(Order, tag="story"):
     province: ProvinceId | None = None
     images: Annotated[tuple[Picture, ...], Meta(max_length=12), about("Files in your media folder")] = ()
 
+    heading = "Tell a story"
     sentence = "{by} will tell a story[ about {province}]."
     senders = "anyone"
     any_time = True
@@ -71,6 +73,7 @@ class Key(Order, tag="key"):
     key: Annotated[AgeKey, also("public-key", "recipient")]
     replace: Annotated[bool, about("Drop the keys sent before")] = False
 
+    heading = "Send a key for dispatches"
     sentence = "{by} will have dispatches sealed to a new key[, and to no other{replace}]."
     any_time = True
 

@@ -61,6 +61,8 @@ class Game(Generic[S, P]):
         """The order file being folded, if any."""
         self.unmerged: Mapping[str, datetime] = {}
         """At a deadline: who had sent orders that never reached the game, and when."""
+        self.set_aside: Mapping[tuple[str, str], Decimal] = {}
+        """In a preview: what waiting orders will cost, by account and unit."""
         self.veiled = False
         """True when secrets have been taken out of the position, for `viewer` or else the public."""
         self.viewer: str | None = None

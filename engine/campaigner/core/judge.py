@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from campaigner.core.costs import objections, perform
 from campaigner.core.events import Event
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Letter, Written
@@ -33,7 +34,7 @@ def judge(game: AnyGame, letter: Letter, order: Order, line: int) -> Ruling:
     if ruling.problems:
         return ruling
     ruling.deferred = game.ruleset.pace.defers(game, order)
-    for problem in order.check(game, by):
+    for problem in objections(game, order, by):
         if isinstance(problem, Doubt) and problem.hidden and game.veiled:
             unseen = f"this depends on {problem.hidden}, which is secret; it is tested when carried out"
             ruling.warnings.append(Caution(problem.field, unseen))
@@ -121,7 +122,7 @@ def _take_one(game: AnyGame, letter: Letter, written: Written) -> Ruling:
         held.authors = _authors(game, letter)
         game.position.held.append(held)
     elif not game.veiled or type(order) in IN_THE_OPEN:
-        order.effect(game, by)
+        perform(game, order, by)
     if order.senders == "umpire" and not order.any_time:
         try_again(game)  # any ruling may have mended what made a step fail
     game.ruleset.pace.heard(game, by, order)

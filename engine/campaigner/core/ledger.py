@@ -1,5 +1,6 @@
 """Money only ever moves from one account to another, so each unit's balances sum to zero."""
 
+from dataclasses import KW_ONLY, dataclass
 from decimal import Decimal
 
 from campaigner.core.data import Data
@@ -24,6 +25,27 @@ class Entry(Data):
         return holder(self.payer), holder(self.payee)
 
 
+@dataclass(frozen=True)
+class Cost:
+    """A payment that an order calls for."""
+
+    amount: Amount
+    reason: str
+    """For the ledger."""
+    payee: str = BANK
+    _: KW_ONLY
+    payer: str = ""
+    """The account, if not the faction's own."""
+    unit: str = ""
+    """If not the game's currency."""
+    field: str = "order"
+    """Which field is to blame if it cannot be paid."""
+    funds: Amount | None = None
+    """What there will be to pay it from, if not what the account holds now."""
+    charged: bool = True
+    """False if the rules take it themselves, and perhaps later or never, as with a bid."""
+
+
 def holder(account: str) -> str:
     """A faction with several treasuries names them `faction/which`."""
     return account.partition("/")[0]
@@ -34,7 +56,7 @@ def exact(amount: Amount) -> Decimal:
     return Decimal(int(amount)) if amount == int(amount) else Decimal(amount).normalize()
 
 
-def figure(amount: Amount) -> int | float:
+def figure(amount: Amount | float) -> int | float:
     """An amount as a JSON number, for views and forms."""
     return int(amount) if amount == int(amount) else float(amount)
 

@@ -1,58 +1,112 @@
 """The base of every order, and the one sentence that reads it back."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cache
-from typing import ClassVar, Literal, NamedTuple, TypeVar
+from typing import ClassVar, Literal, NamedTuple, TypedDict, TypeVar, Unpack
 
 from msgspec import inspect
 
 from campaigner.core.board import Board
 from campaigner.core.data import Data, Json, fields_of, plain, unwrap
 from campaigner.core.fields import FactionId, Name, Prose
+from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
+from campaigner.core.ledger import Cost
 from campaigner.core.problems import Problem
 from campaigner.core.time import say_time
+from campaigner.core.view import Arrow, Marker
 from campaigner.core.words import capitalised
+
+
+class FormNotes(TypedDict, total=False):
+    hint: str
+    reply: bool
+    completes: datetime | None
+    figures: dict[str, int | float]
+    fields: tuple[Field, ...]
+    """Only for figures that no search could find, such as a battle's scores. They are offered untried."""
+
 
 Senders = Literal["factions", "anyone", "umpire"]
 
 
-class Order(Data, tag_field="order", kw_only=True):
-    """Subclasses give a `tag`, fields, a `sentence`, and their `check` beside their `effect`.
+ANY_PHASE = ("*",)
+"""For an order that may be given whichever phase is open."""
 
-    `by` is the faction that the order is for, which is its sender unless it says `as`.
+
+class Order(Data, tag_field="order", kw_only=True):
+    """Says all there is to say about one kind of order. Its schema, its forms and its manual are derived.
+
+    A subclass has a `tag`, a docstring for players, fields, a `heading`, a `sentence`, and its `check` beside
+    its `effect`. `by` is the faction that the order is for, which is its sender unless it says `as`.
     """
 
     note: Prose | None = None
     as_: FactionId | None = None
     phase: Name | None = None
 
+    heading: ClassVar[str] = ""
+    """The title of its form."""
     sentence: ClassVar[str]
     """Such as "{by} will march to {target}[ with {guns} guns]."; brackets drop out with an unset field."""
     senders: ClassVar[Senders] = "factions"
+    phases: ClassVar[tuple[str, ...]] = ()
+    """In a game with turns, the ids of those in which a faction may give it."""
+    held: ClassVar[bool | None] = None
+    """Whether it waits for its phase to close. An order of a simultaneous phase must say."""
+    step: ClassVar[str] = ""
+    """The step of that close which carries it out."""
+    asked: ClassVar[tuple[str, ...] | None] = None
+    """The fields that its form asks for, if not all of them in the order in which they stand."""
     any_time: ClassVar[bool] = False
     """Whether it is taken during a pause and after the end."""
     sealable: ClassVar[bool] = True
 
     def check(self, game: AnyGame, by: str) -> Iterable[Problem]:
-        """Changes nothing, rolls nothing, and works on a veiled position too."""
+        """Why it cannot be given. Changes nothing, rolls nothing, and works without the secrets too."""
+        return ()
+
+    def cost(self, game: AnyGame, by: str) -> Iterable[Cost]:
+        """What the engine checks, shows, sets aside and charges. Asked only if `check` finds it possible."""
         return ()
 
     def effect(self, game: AnyGame, by: str) -> None:
-        """Called only when `check` found no problem."""
+        """Called only when `check` found no problem, and after its cost is paid."""
         raise NotImplementedError
 
     def outlook(self, game: AnyGame, by: str) -> Iterable[str]:
-        """Sentences for `check` on the cost or the odds, where trying the order out cannot show them."""
+        """Sentences on its odds, or on whatever else trying it out cannot show."""
         return ()
+
+    def marks(self, game: AnyGame, by: str) -> Iterable[Arrow | Marker]:
+        """How it is drawn on the map while it is only a draft."""
+        return ()
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> Iterable[Form]:
+        """The forms that offer it: one, unless it has one for each army, say, or none for this sender."""
+        return [cls.form()]
+
+    @classmethod
+    def form(
+        cls, title: str = "", given: Mapping[str, Json] | None = None, **more: Unpack[FormNotes]
+    ) -> Form:
+        """A form for `forms` to return. The engine adds the fields that are not `given`, and the cost."""
+        return Form(order_name(cls), title or cls.heading, dict(given or {}), **more)
 
 
 OrderT = TypeVar("OrderT", bound=Order)
 
 
+def is_declared(kind: type[Order]) -> bool:
+    """False for an order written in release 1's way, whose form and phases its ruleset gives."""
+    return isinstance(kind.heading, str) and bool(kind.heading)
+
+
 def order_name(order: Order | type[Order]) -> str:
+    """Its tag, which players write after `order:`."""
     return str(order.__struct_config__.tag)
 
 

@@ -18,11 +18,12 @@ from campaigner.core.data import Json, plain
 from campaigner.core.dice import Draw
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame, Game, P, S
-from campaigner.core.orders import Order, order_name
+from campaigner.core.orders import ANY_PHASE, Order, order_name
 from campaigner.core.problems import Problem
 from campaigner.core.settings import Settings
 from campaigner.core.umpire import UMPIRE_ORDERS
 from campaigner.core.view import Table, View
+from campaigner.core.wiring import WiringError, miswirings
 
 T = TypeVar("T")
 Ring = Callable[[AnyGame, str], None]
@@ -45,6 +46,11 @@ class Mechanism:
         """Called at the end of every step."""
 
     def choices(self, game: AnyGame, sender: str) -> Iterable[Form]:
+        """Release 1's way to offer its orders. It is asked only in a ruleset that has `choices` too."""
+        return ()
+
+    def miswirings(self, kinds: Collection[type[Order]]) -> Iterable[str]:
+        """What is wrong with how a ruleset's orders fit it."""
         return ()
 
 
@@ -64,6 +70,10 @@ class Pace(Mechanism):
     def defers(self, game: AnyGame, order: Order) -> bool:
         """Whether the order is held until its phase closes."""
         return False
+
+    def miswirings(self, kinds: Collection[type[Order]]) -> Iterable[str]:
+        timed = (kind for kind in kinds if kind.held or kind.phases not in ((), ANY_PHASE))
+        return [f"`{order_name(kind)}` waits for a phase, and this game has none" for kind in timed]
 
     def heard(self, game: AnyGame, by: str, order: Order) -> None:
         """Called after each order that stands."""
@@ -171,13 +181,26 @@ class Ruleset(Generic[S, P]):
     """Made and stored at every step, so it should be cheap."""
     sheets: Callable[[Game[S, P]], Iterable[Table]] = lambda game: ()
     """Tables that set the position out. They are made only when somebody looks."""
-    choices: Callable[[Game[S, P], str], Iterable[Form]]
-    bot: Callable[[Game[S, P], str, Random], Iterable[Order]]
-    """The orders that a sender would send now. It sees only what that sender may."""
+    choices: Callable[[Game[S, P], str], Iterable[Form]] | None = None
+    """Release 1's way to make the forms. Without it, they are derived from the orders."""
+    bot: Callable[[Game[S, P], str, Random], Iterable[Order]] | None = None
+    """The orders that a sender would send now, from what it may see. By default they are picked at random."""
     invariants: Callable[[Game[S, P]], Iterable[str]] = lambda game: ()
     """Says what is impossible about a position. Bot games and property tests call it."""
     showcase: bool = False
     """Whether `demo` plays this game when none is named."""
+
+    def __post_init__(self) -> None:
+        if self.choices is not None:
+            return
+        kinds = self.order_types.values()
+        names = [order_name(kind) for kind in self.orders]
+        faults = [f"two orders are called `{name}`" for name in dict.fromkeys(names) if names.count(name) > 1]
+        own = [kind for kind in kinds if kind not in (*COMMON_ORDERS, *UMPIRE_ORDERS)]
+        faults += [f"`{order_name(kind)}` {fault}" for kind in own for fault in miswirings(kind)]
+        faults += [fault for part in self.parts for fault in part.miswirings(kinds)]
+        if faults:
+            raise WiringError(f"{self.id}: {'; '.join(faults)}")
 
     @property
     def state_version(self) -> int:
@@ -192,6 +215,19 @@ class Ruleset(Generic[S, P]):
         """A ruleset's order replaces a shared one of the same name."""
         shared = [kind for part in self.parts for kind in part.orders()]
         return {order_name(kind): kind for kind in (*COMMON_ORDERS, *UMPIRE_ORDERS, *shared, *self.orders)}
+
+    @cached_property
+    def in_order(self) -> dict[str, type[Order]]:
+        """The same, as the desk lists them: the game's own first."""
+        shared = [kind for part in self.parts for kind in part.orders()]
+        names = map(order_name, (*self.orders, *shared, *UMPIRE_ORDERS, *COMMON_ORDERS))
+        return {name: self.order_types[name] for name in names}
+
+    @cached_property
+    def priced(self) -> frozenset[type[Order]]:
+        """The orders that declare a cost."""
+        kinds = self.order_types.values() if self.choices is None else ()
+        return frozenset(kind for kind in kinds if kind.cost is not Order.cost)
 
     @cached_property
     def rings(self) -> dict[str, Ring]:

@@ -1,15 +1,12 @@
-"""What each audience may see of a position: its state, its view and its choices."""
+"""What each audience may see of a position: its state and its view."""
 
-from collections.abc import Iterator
 from datetime import datetime
 from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaigner.core import common, umpire
-from campaigner.core.dice import WHEELS
-from campaigner.core.forms import Field, Form, blank
+from campaigner.core import umpire
 from campaigner.core.game import AnyGame, Game
 from campaigner.core.ledger import Entry, holder
 from campaigner.core.position import Held, Position
@@ -91,60 +88,3 @@ def bare_view(game: AnyGame) -> View:
     seen.paused, seen.finished = position.paused is not None, position.finished
     seen.winners = position.winners or ()
     return seen
-
-
-def choices(game: AnyGame, sender: str) -> list[Form]:
-    """Every form that a sender has now, with those of the factions that it controls."""
-    forms = list(_game_forms(game, sender))
-    if sender != UMPIRE and not game.position.finished:
-        for other in game.ruleset.controls(game, sender):
-            forms += [replace(form, given=form.given | {"as": other}) for form in _game_forms(game, other)]
-    forms += [blank(common.Announce, "Make an announcement", game.board)]
-    forms += [blank(common.Story, "Tell a story", game.board)]
-    if sender in game.board.seats:
-        forms += [blank(common.Key, "Send a key for dispatches", game.board)]
-    if sender == UMPIRE:
-        forms += [form for form in _umpire_forms(game) if form.order not in {own.order for own in forms}]
-    return forms
-
-
-def _game_forms(game: AnyGame, sender: str) -> Iterator[Form]:
-    if game.position.finished:
-        return
-    forms = [form for part in game.ruleset.parts for form in part.choices(game, sender)]
-    if sender in game.board.seats or sender == UMPIRE:
-        forms += game.ruleset.choices(game, sender)
-    for form in forms:
-        if offered := game.ruleset.pace.offer(game, sender, form):
-            paused = game.position.paused and game.ruleset.order_types[form.order].senders != "umpire"
-            yield replace(offered, closed="The campaign is paused.") if paused else offered
-
-
-def _umpire_forms(game: AnyGame) -> Iterator[Form]:
-    titles = {
-        "adjust": "Adjust a faction's holdings",
-        "grant": "Grant a province",
-        "resume" if game.position.paused else "pause": "Resume" if game.position.paused else "Pause",
-        "extend": "Allow more time",
-        "time-out": "Allow a time-out",
-        "roll-for": "Roll for a ruling",
-        "void": "Set a file aside",
-        "hide": "Hide a file's words and pictures",
-        "rekey": "Replace the secret",
-        "end": "End the campaign",
-    }
-    if umpire.failed_timers(game):
-        titles = {"retry": "Try the failed step again", "skip": "Skip the failed step"} | titles
-    for name, title in titles.items():
-        if (kind := game.ruleset.order_types.get(name)) and (kind.any_time or not game.position.finished):
-            yield blank(kind, title, game.board)
-    if game.position.finished:
-        return
-    if game.settings.dice == "table":
-        yield Form("roll", "Enter rolls", fields=(Field("results", "Results", "text", example="3, 6, 1"),))
-    if game.settings.dice == "lotto":
-        form = blank(umpire.LottoResult, "Enter a Lotto draw", game.board)
-        wheels = (
-            Field(f"wheels.{wheel}", wheel.title(), "text", example="8 55 32 56 12") for wheel in WHEELS
-        )
-        yield replace(form, fields=(form.fields[0], *wheels))

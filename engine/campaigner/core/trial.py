@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from campaigner.core.choices import choices
 from campaigner.core.data import plain
 from campaigner.core.dice import SeededDice
 from campaigner.core.fold import first_to_ring, fold, next_due, open_game
@@ -9,7 +10,7 @@ from campaigner.core.inputs import Alarm, Opening
 from campaigner.core.position import Lock, Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE, Settings
-from campaigner.core.sight import choices, look, publicly, view
+from campaigner.core.sight import look, publicly, view
 
 STEPS = 60
 """At least a whole turn of every bundled game."""

@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from campaigner.core.dice import HASHED_WHEELS, WHEELS, Draw, draw_entropy
 from campaigner.core.fields import Days, Deadline, FactionId, Prose, ProvinceId, about, shaped
+from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.ledger import BANK, exact
 from campaigner.core.orders import Order
@@ -23,6 +24,8 @@ OrderFile = Annotated[str, shaped(r"^orders/.+", "orders/faction/file.yaml")]
 
 
 class UmpireOrder(Order, kw_only=True):
+    """A ruling. It is shown on the site, with its `reason`."""
+
     reason: Prose | None = None
 
     senders = "umpire"
@@ -34,6 +37,7 @@ class Adjust(UmpireOrder, tag="adjust"):
     faction: FactionId
     treasury: Annotated[float, Meta(ge=-1_000_000, le=1_000_000)] = 0
 
+    heading = "Adjust a faction's holdings"
     sentence = "The umpire will adjust the holdings of {faction}[, treasury by {treasury}]."
 
     @property
@@ -56,13 +60,19 @@ class Grant(UmpireOrder, tag="grant"):
     province: ProvinceId
     to: Annotated[FactionId | None, about("A faction, or none to free it")]
 
+    heading = "Grant a province"
     sentence = "The umpire will grant {province} to {to}."
 
 
 class Pause(UmpireOrder, tag="pause"):
     """Stops the clock."""
 
+    heading = "Pause"
     sentence = "The umpire will pause the campaign."
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> list[Form]:
+        return [] if game.position.paused else [cls.form()]
 
     def effect(self, game: AnyGame, by: str) -> None:
         game.position.paused = game.now
@@ -75,7 +85,12 @@ class Pause(UmpireOrder, tag="pause"):
 class Resume(UmpireOrder, tag="resume"):
     """Starts the clock again, and puts every timer off by the length of the pause."""
 
+    heading = "Resume"
     sentence = "The umpire will resume the campaign."
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> list[Form]:
+        return [cls.form()] if game.position.paused else []
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         if not game.position.paused:
@@ -97,6 +112,7 @@ class Extend(UmpireOrder, tag="extend"):
 
     days: Days
 
+    heading = "Allow more time"
     sentence = "The umpire will allow more time (days: {days})."
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -106,6 +122,7 @@ class Extend(UmpireOrder, tag="extend"):
 class End(UmpireOrder, tag="end"):
     """Ends the campaign as it stands."""
 
+    heading = "End the campaign"
     sentence = "The umpire will end the campaign."
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -118,6 +135,7 @@ class TimeOut(UmpireOrder, tag="time-out"):
     faction: FactionId
     until: Deadline
 
+    heading = "Allow a time-out"
     sentence = "The umpire will allow {faction} a time-out until {until}."
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
@@ -136,6 +154,7 @@ class Void(UmpireOrder, tag="void"):
 
     file: OrderFile
 
+    heading = "Set a file aside"
     sentence = "The umpire will set aside {file}, if it has not been folded."
     sealable = False
 
@@ -158,6 +177,10 @@ def try_again(game: AnyGame) -> None:
 class _AfterFailure(UmpireOrder):
     sealable = False
 
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> list[Form]:
+        return [cls.form(reply=True)] if failed_timers(game) else []
+
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         if not failed_timers(game):
             yield Problem("order", "no step has failed that the game still waits for")
@@ -166,6 +189,7 @@ class _AfterFailure(UmpireOrder):
 class Retry(_AfterFailure, tag="retry"):
     """Tries a step that failed again, as after an upgrade."""
 
+    heading = "Try the failed step again"
     sentence = "The umpire will have the step that failed tried again."
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -175,6 +199,7 @@ class Retry(_AfterFailure, tag="retry"):
 class Skip(_AfterFailure, tag="skip"):
     """Goes on without a step that failed. A phase is left unresolved, and its waiting orders are dropped."""
 
+    heading = "Skip the failed step"
     sentence = "The umpire will have the game go on without the step that failed."
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -190,6 +215,7 @@ class Hide(UmpireOrder, tag="hide"):
 
     file: Annotated[str, shaped(r"^(orders|media)/.+", "orders/faction/file.yaml")]
 
+    heading = "Hide a file's words and pictures"
     sentence = "The umpire will take the words and pictures of {file} off the site."
     any_time = True
 
@@ -202,6 +228,7 @@ class RollFor(UmpireOrder, tag="roll-for"):
 
     dice: Annotated[str, shaped(r"^([1-9][0-9]?)?[dD]([2-9]|[1-9][0-9]{1,2})([+-][0-9]{1,3})?$", "2d6")]
 
+    heading = "Roll for a ruling"
     sentence = "The umpire will roll {dice}."
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -239,8 +266,17 @@ class LottoResult(UmpireOrder, tag="draw"):
     wheels: dict[Literal[WHEELS], Wheel]  # type: ignore[valid-type]
     time: Annotated[dt.time, about("Rome time")] = DRAW_HOUR
 
+    heading = "Enter a Lotto draw"
     sentence = "The umpire will enter the Lotto draw of {date}."
     sealable = False
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
+        if game.settings.dice == "lotto":
+            wheels = (
+                Field(f"wheels.{wheel}", wheel.title(), "text", example="8 55 32 56 12") for wheel in WHEELS
+            )
+            yield cls.form(fields=(Field("date", "Date", "date"), *wheels))
 
     @property
     def draw(self) -> LottoDraw:
@@ -273,8 +309,14 @@ class TableRoll(UmpireOrder, tag="roll"):
 
     results: Annotated[tuple[Annotated[int, Meta(ge=1, le=1000)], ...], Meta(min_length=1, max_length=5000)]
 
+    heading = "Enter rolls"
     sentence = "The umpire will enter these rolls: {results}."
     sealable = False
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
+        if game.settings.dice == "table":
+            yield cls.form(fields=(Field("results", "Results", "text", example="3, 6, 1"),))
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         return _fed_by(game, "table")
@@ -288,6 +330,7 @@ class Rekey(UmpireOrder, tag="rekey"):
 
     lock: Annotated[Lock | None, about("Filled in by `advance`, from the new secret")] = None
 
+    heading = "Replace the secret"
     sentence = "The umpire will replace the campaign's secret, if a new one is supplied."
     sealable = False
 

@@ -10,10 +10,10 @@ from campaigner.atlas import Chart
 from campaigner.atlas.marks import COUNTERS, CRESTS
 from campaigner.atlas.svg import INDEPENDENT
 from campaigner.core.board import Board
+from campaigner.core.choices import choices
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
 from campaigner.core.problems import BadInput
-from campaigner.core.sight import choices
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
 from campaigner.publish.press import Press

@@ -11,11 +11,12 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from campaigner.core.choices import choices
 from campaigner.core.data import Data, Json, canonical, digest, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
-from campaigner.core.sight import bare_view, choices, look, sheets, veil
+from campaigner.core.sight import bare_view, look, sheets, veil
 from campaigner.core.summary import summary
 from campaigner.core.view import View
 from campaigner.record.campaign import Record

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from campaigner.core.ruleset import Ruleset
+from campaigner.contract import Ruleset
 from campaigner.rulesets.italian_wars import seasons, umpire, victory
 from campaigner.rulesets.italian_wars.battles import BATTLES
 from campaigner.rulesets.italian_wars.bot import bot

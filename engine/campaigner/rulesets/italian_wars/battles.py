@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.forms import Choice, Field, pick
-from campaigner.core.words import capitalised
+from campaigner.contract import Choice, Field, capitalised, pick
 from campaigner.rulesets.italian_wars import bribes, combat, forces, powers, realm
 from campaigner.rulesets.italian_wars.combat import OTHER, owners_of, side_name
 from campaigner.rulesets.italian_wars.plots import reveal

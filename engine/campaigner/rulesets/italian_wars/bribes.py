@@ -2,11 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.fields import Designation
-from campaigner.core.ledger import BANK
-from campaigner.core.orders import Order
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import suggest
+from campaigner.contract import BANK, Designation, Doubt, Order, Problem, suggest
 from campaigner.rulesets.italian_wars import realm
 from campaigner.rulesets.italian_wars.state import Italy, State, Unit
 from campaigner.rulesets.italian_wars.troops import WholeGold

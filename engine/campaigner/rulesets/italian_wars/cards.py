@@ -4,11 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import FactionId, about, also
-from campaigner.core.ledger import BANK
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.words import capitalised, counted, listed
+from campaigner.contract import (
+    BANK,
+    Caution,
+    FactionId,
+    Order,
+    Problem,
+    about,
+    also,
+    capitalised,
+    counted,
+    listed,
+)
 from campaigner.rulesets.italian_wars import powers
 from campaigner.rulesets.italian_wars.forces import person, port, tidy
 from campaigner.rulesets.italian_wars.realm import playing

@@ -5,11 +5,22 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from campaigner.core.forms import Choice, Field, Form, blank, factions, pick, places, words
-from campaigner.core.ledger import Amount, figure
-from campaigner.core.orders import Order, order_name
-from campaigner.core.settings import UMPIRE
-from campaigner.core.words import capitalised
+from campaigner.contract import (
+    UMPIRE,
+    Amount,
+    Choice,
+    Field,
+    Form,
+    Order,
+    blank,
+    capitalised,
+    factions,
+    figure,
+    order_name,
+    pick,
+    places,
+    words,
+)
 from campaigner.rulesets.italian_wars import (
     bribes,
     cards,

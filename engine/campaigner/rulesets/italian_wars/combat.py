@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Literal
 
-from campaigner.core.words import capitalised, listed
+from campaigner.contract import capitalised, listed
 from campaigner.rulesets.italian_wars import bribes
 from campaigner.rulesets.italian_wars.realm import hilly
 from campaigner.rulesets.italian_wars.reports import Report

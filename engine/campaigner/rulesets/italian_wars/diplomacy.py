@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Annotated, Literal
 
-from campaigner.core.fields import FactionId, Prose, about, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.settings import UMPIRE
+from campaigner.contract import UMPIRE, Doubt, FactionId, Order, Problem, Prose, about, also
 from campaigner.rulesets.italian_wars import powers
 from campaigner.rulesets.italian_wars.forces import tidy
 from campaigner.rulesets.italian_wars.realm import not_a_rival, players, playing, sees, shielded

@@ -5,10 +5,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import ProperName, ProvinceId, SeaId, about, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Problem
-from campaigner.core.words import capitalised, listed, suggest
+from campaigner.contract import (
+    Order,
+    Problem,
+    ProperName,
+    ProvinceId,
+    SeaId,
+    about,
+    also,
+    capitalised,
+    listed,
+    suggest,
+)
 from campaigner.rulesets.italian_wars import forces, marches, realm
 from campaigner.rulesets.italian_wars.state import VENICE, Italy, Stance
 from campaigner.rulesets.kit import routes

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaigner.core.ruleset import Secrets
+from campaigner.contract import Secrets
 from campaigner.rulesets.italian_wars.bribes import sieges_of
 from campaigner.rulesets.italian_wars.realm import principal
 from campaigner.rulesets.italian_wars.state import Engineer, Italy, Menace, State

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
-from campaigner.core.words import capitalised, listed, slug
+from campaigner.contract import capitalised, listed, slug
 from campaigner.rulesets.italian_wars.realm import may_besiege
 from campaigner.rulesets.italian_wars.state import PAPACY, POWERS, Army, Engineer, Fleet, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import TROOPS, Kind

@@ -7,10 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import ProperName, ProvinceId, about, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import Caution, Order, Problem, ProperName, ProvinceId, about, also, listed, suggest
 from campaigner.rulesets.italian_wars import forces, powers, realm
 from campaigner.rulesets.italian_wars.state import POWERS, Italy, Stance
 from campaigner.rulesets.kit import routes

@@ -6,11 +6,22 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.fields import Designation, ProperName, ProvinceId, about, also, synonyms
-from campaigner.core.ledger import BANK, exact
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import (
+    BANK,
+    Caution,
+    Designation,
+    Doubt,
+    Order,
+    Problem,
+    ProperName,
+    ProvinceId,
+    about,
+    also,
+    exact,
+    listed,
+    suggest,
+    synonyms,
+)
 from campaigner.rulesets.italian_wars import forces, winter
 from campaigner.rulesets.italian_wars.realm import besieged, sees
 from campaigner.rulesets.italian_wars.state import Army, Engineer, Italy, Unit

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.fields import about
+from campaigner.contract import about
 from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays, Fought
 from campaigner.rulesets.kit.turns import TurnOptions
 

@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import ProperName, about, also, synonyms
-from campaigner.core.ledger import BANK
-from campaigner.core.orders import Order
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import suggest
+from campaigner.contract import BANK, Doubt, Order, Problem, ProperName, about, also, suggest, synonyms
 from campaigner.rulesets.italian_wars import forces, realm
 from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
 from campaigner.rulesets.italian_wars.troops import WholeGold

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from campaigner.core.orders import Order
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import listed
+from campaigner.contract import Doubt, Order, Problem, listed
 from campaigner.rulesets.italian_wars.forces import army_list, muster, tidy, transfer, wipe_out
 from campaigner.rulesets.italian_wars.realm import enemies, enemy_camps, players, seat, shielded, worth
 from campaigner.rulesets.italian_wars.state import EMPIRE, POWERS, Army, Expedition, Italy

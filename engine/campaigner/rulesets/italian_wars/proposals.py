@@ -5,13 +5,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Count, FactionId, Prose, about, also
-from campaigner.core.ledger import BANK
-from campaigner.core.orders import Order
-from campaigner.core.problems import Problem
-from campaigner.core.settings import UMPIRE
-from campaigner.core.umpire import UmpireOrder
-from campaigner.core.words import listed
+from campaigner.contract import (
+    BANK,
+    UMPIRE,
+    Count,
+    FactionId,
+    Order,
+    Problem,
+    Prose,
+    UmpireOrder,
+    about,
+    also,
+    listed,
+)
 from campaigner.rulesets.italian_wars.options import Score
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy, Proposal

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaigner.core.problems import Problem
-from campaigner.core.settings import UMPIRE
-from campaigner.core.words import listed
+from campaigner.contract import UMPIRE, Problem, listed
 from campaigner.rulesets.italian_wars.state import POWERS, VENICE, Italy
 
 

@@ -6,10 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from campaigner.core.fields import Name, Whole, about, also
-from campaigner.core.game import AnyGame
-from campaigner.core.problems import Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import AnyGame, Name, Problem, Whole, about, also, listed, suggest
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.names import faction_named
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import get_args
 
-from campaigner.core.words import slug
+from campaigner.contract import slug
 from campaigner.rulesets.italian_wars import (
     battles,
     bribes,

@@ -4,8 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from campaigner.core.data import Data
-from campaigner.core.game import Game
+from campaigner.contract import Data, Game
 from campaigner.rulesets.italian_wars.options import Options
 from campaigner.rulesets.italian_wars.reports import Report
 from campaigner.rulesets.italian_wars.troops import Kind

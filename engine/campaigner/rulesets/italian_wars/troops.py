@@ -6,9 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.data import Data
-from campaigner.core.ledger import exact
-from campaigner.core.ruleset import DataTable
+from campaigner.contract import Data, DataTable, exact
 from campaigner.rulesets.kit.files import data_table
 
 Kind = Literal["men-at-arms", "pike", "shot", "light-cavalry", "landsknecht", "swiss", "heavy-artillery"]

@@ -3,18 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core import umpire
-from campaigner.core.fields import Change, Designation, FactionId, about
-from campaigner.core.ledger import BANK
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import suggest
+from campaigner import contract
+from campaigner.contract import BANK, Change, Designation, Doubt, FactionId, Problem, about, suggest
 from campaigner.rulesets.italian_wars import forces, powers, proposals
 from campaigner.rulesets.italian_wars.diplomacy import TREATIES
 from campaigner.rulesets.italian_wars.realm import rank
 from campaigner.rulesets.italian_wars.state import Italy
 
 
-class Adjust(umpire.Adjust, tag="adjust"):
+class Adjust(contract.Adjust, tag="adjust"):
     """Adds to a state's treasury, or to the strength of a unit."""
 
     unit: Designation | None = None
@@ -43,7 +40,7 @@ class Adjust(umpire.Adjust, tag="adjust"):
             forces.tidy(game)
 
 
-class Grant(umpire.Grant, tag="grant"):
+class Grant(contract.Grant, tag="grant"):
     """Changes a region's owner, with no siege."""
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
@@ -60,7 +57,7 @@ class Grant(umpire.Grant, tag="grant"):
         forces.tidy(game)
 
 
-class Cancel(umpire.UmpireOrder, tag="cancel"):
+class Cancel(contract.UmpireOrder, tag="cancel"):
     """Ends a war, treaties or a great power's expedition, or refunds a state's plots or proposals."""
 
     faction: FactionId

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.words import counted
+from campaigner.contract import Caution, Order, Problem, counted
 from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy

@@ -3,10 +3,20 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from campaigner.core.data import Json
-from campaigner.core.ledger import figure
-from campaigner.core.view import Arrow, FactionView, Layer, Marker, ProvinceView, Table, View
-from campaigner.core.words import capitalised, counted, listed
+from campaigner.contract import (
+    Arrow,
+    FactionView,
+    Json,
+    Layer,
+    Marker,
+    ProvinceView,
+    Table,
+    View,
+    capitalised,
+    counted,
+    figure,
+    listed,
+)
 from campaigner.rulesets.italian_wars import cards, forces, plots, realm, sieges, victory, winter
 from campaigner.rulesets.italian_wars.battles import DOING
 from campaigner.rulesets.italian_wars.fleets import UNREADY, fleet_name

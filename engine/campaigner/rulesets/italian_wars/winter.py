@@ -4,11 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from campaigner.core.fields import ProvinceId, also
-from campaigner.core.ledger import BANK, exact
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import BANK, Caution, Order, Problem, ProvinceId, also, exact, listed, suggest
 from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
 from campaigner.rulesets.italian_wars.realm import rank, seat, worth

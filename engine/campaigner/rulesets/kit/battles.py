@@ -6,6 +6,7 @@ and `confirm_days`. It subclasses `Report` with its scores, and says what a resu
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
@@ -14,16 +15,17 @@ from msgspec.structs import replace
 
 from campaigner.core.data import Data
 from campaigner.core.fields import Days, FactionId, Name, PlaceId, ProperName, Prose, about, also, synonyms
-from campaigner.core.forms import Field, Form, blank
+from campaigner.core.forms import Choice, Field, Form, pick, words
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, Senders, say
+from campaigner.core.orders import ANY_PHASE, Order, Senders, order_name, say
 from campaigner.core.problems import Problem
+from campaigner.core.questions import typed_fields
 from campaigner.core.ruleset import Mechanism, Ring
 from campaigner.core.settings import UMPIRE
 from campaigner.core.time import say_time
 from campaigner.core.umpire import UmpireOrder
 from campaigner.core.words import listed, suggest
-from campaigner.rulesets.kit.battle_forms import battle_forms
+from campaigner.rulesets.kit.desk import forms_of
 from campaigner.rulesets.kit.names import faction_named
 from campaigner.rulesets.kit.turns import Turns
 
@@ -48,6 +50,7 @@ class AboutBattle(Order, kw_only=True):
     fought_by: Annotated[FactionId | None, about("Which battle, if the province has two")] = None
 
     senders: ClassVar[Senders] = "anyone"
+    phases = ANY_PHASE
 
     @property
     def by_umpire(self) -> bool:
@@ -95,6 +98,19 @@ class Report(AboutBattle, kw_only=True):
 
     result: Annotated[Name | None, about("A named result, in place of scores")] = None
     winner: Annotated[ProperName | None, about("With `result`: a commander, `attacker` or `defender`")] = None
+
+    heading = "Report a battle"
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
+        """For each battle, one form for the scores and one for a named result."""
+        rules, deciding = game.mechanism(Battles), cls.senders == "umpire"
+        for battle in battles(game):
+            if deciding or (battle.unfought and battle.defender and by in battle.commanders):
+                title = f"{'Decide' if deciding else 'Report'} the battle in {game.where(battle.province)}"
+                given, reply = battle.naming(game), not deciding or battle.with_umpire
+                yield cls.form(title, given, fields=rules.scores(game, battle, by), reply=reply)
+                yield cls.form(f"{title} by naming its result", given, fields=(rules.result(game, battle),))
 
     @property
     def refights(self) -> bool:
@@ -205,12 +221,26 @@ class Battle(Data, Generic[R]):
         elsewhere = {name for other in among if other is not self for name in other.commanders}
         return [name for name in self.commanders if name not in elsewhere]
 
+    def naming(self, game: AnyGame) -> dict[str, str]:
+        """The fields by which an order names it."""
+        here = [other for other in battles(game) if other.province == self.province]
+        commanders = self.known_by(here) if len(here) > 1 else []
+        return {"province": self.province} | ({"fought-by": commanders[0]} if commanders else {})
+
     def reopen(self) -> None:
         self.stage, self.report, self.reporter = "open", None, None
 
 
 class Answer(AboutBattle, kw_only=True):
     reason: Prose | None = None
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
+        for battle in battles(game):
+            if battle.report and battle.answerer == by:
+                title = f"{order_name(cls).title()} the report from {game.where(battle.province)}"
+                hint = battle.report.in_full(game, battle.reporter or by)
+                yield cls.form(title, battle.naming(game), reply=True, hint=hint)
 
     def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
         if battle.stage == "disputed":
@@ -224,6 +254,8 @@ class Answer(AboutBattle, kw_only=True):
 class Confirm(Answer, tag="confirm"):
     """Agrees with the other commander's report."""
 
+    heading = "Confirm a report"
+    asked = ()
     sentence = "{by} will confirm the report of the battle in {province}."
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -235,6 +267,8 @@ class Confirm(Answer, tag="confirm"):
 class Dispute(Answer, tag="dispute"):
     """Sends the other commander's report to the umpire."""
 
+    heading = "Dispute a report"
+    asked = ("reason",)
     sentence = "{by} will dispute the report of the battle in {province}."
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -251,8 +285,15 @@ class Refight(AboutBattle, tag="refight"):
 
     reason: Prose | None = None
 
+    heading = "Have a battle fought again"
     sentence = "The umpire will have the battle in {province} fought again."
     senders = "umpire"
+    asked = ("reason",)
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
+        for battle in battles(game):
+            yield cls.form(f"Have {game.where(battle.province)} fought again", battle.naming(game))
 
     def effect(self, game: AnyGame, by: str) -> None:
         _refight(game, self.battle(game, by))
@@ -263,6 +304,7 @@ class Forfeit(UmpireOrder, tag="forfeit"):
 
     faction: FactionId
 
+    heading = "Forfeit a faction's battles"
     sentence = "The umpire will give the unfinished battles of {faction} to their opponents."
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -290,14 +332,36 @@ class Battles(Mechanism):
     fight_when_overdue: bool = False
 
     def orders(self) -> Sequence[type[Order]]:
-        # `decide` has every field of the game's own report, so it can only be made here.
+        return (self.report, Confirm, Dispute, self._decide, Refight, Forfeit)
+
+    @cached_property
+    def _decide(self) -> type[Order]:
+        """It has every field of the game's own report, so it can only be made here."""
         sentence = self.report.sentence.replace("{by} will report", "The umpire will decide")
-        namespace = {"senders": "umpire", "sentence": sentence, "__doc__": "Settles a battle, for good."}
+        namespace = {"senders": "umpire", "heading": "Decide a battle", "sentence": sentence}
+        namespace["__doc__"] = "Settles a battle, for good."
         reason = [("reason", Prose | None, None)]
-        decide: Any = msgspec.defstruct(
+        decide: type[Order] = msgspec.defstruct(  # type: ignore[assignment]
             "Decide", reason, bases=(self.report,), tag="decide", kw_only=True, namespace=namespace
         )
-        return (self.report, Confirm, Dispute, decide, Refight, Forfeit)
+        return decide
+
+    def scores(self, game: AnyGame, battle: Battle[Any], sender: str) -> tuple[Field, ...]:
+        if self.score_fields:
+            return tuple(self.score_fields(game, battle, sender))
+        fields = typed_fields(self.report, game.board, ("province", "fought-by", "result", "winner"))
+        return tuple(replace(field, optional=False) for field in fields)
+
+    def result(self, game: AnyGame, battle: Battle[Any]) -> Field:
+        sides = (
+            Choice("attacker", f"The attacker ({game.who(battle.attacker)})"),
+            Choice("defender", f"The defender ({game.who(battle.defender)})"),
+        )
+        winner = (pick("winner", "Winner", sides),)
+        results = [
+            replace(each, fields=() if each.value == "draw" else winner) for each in words(self.results)
+        ]
+        return pick("result", "Result", results)
 
     def timers(self) -> Mapping[str, Ring]:
         return {"battle": self._time_up}
@@ -317,10 +381,7 @@ class Battles(Mechanism):
             tell(game, battle, "overdue", text, notify=(UMPIRE,))
 
     def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
-        for battle in battles(game):
-            yield from battle_forms(self, game, battle, sender)
-        if sender == UMPIRE:
-            yield blank(Forfeit, "Forfeit a faction's battles", game.board)
+        return forms_of(game, self.orders(), sender)
 
 
 def battles(game: AnyGame) -> list[Battle[Any]]:

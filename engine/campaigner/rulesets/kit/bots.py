@@ -6,34 +6,52 @@ from random import Random
 
 import msgspec
 
+from campaigner.core.choices import choices
+from campaigner.core.costs import objections
 from campaigner.core.data import Json, plain
 from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
 from campaigner.core.problems import Caution
+from campaigner.core.questions import as_order
 from campaigner.rulesets.kit.battles import Report
 
 WIDEST_RANGE = 20
+MOST_MOVES = 3
 
 
 def fill(game: AnyGame, form: Form, rng: Random) -> Order | None:
     """An order from an open form, or None if the form has no complete answer."""
-    order: Json = {"order": form.order}
-    for name, value in [*form.given.items(), *_answers(game, form.fields, rng)]:
-        *outer, last = name.split(".")
-        holder = order
-        for key in outer:
-            holder = holder.setdefault(key, {})
-        holder[last] = value
+    order = as_order(form.order, form.given | dict(_answers(game, form.fields, rng)))
     try:
         return None if form.closed else game.ruleset.read_order(order)
     except msgspec.ValidationError:
         return None
 
 
+def random_bot(game: AnyGame, sender: str, rng: Random) -> list[Order]:
+    """Answers whatever is waited for, gives a few orders picked among the forms, and says `done`."""
+    forms = [form for form in choices(game, sender) if not form.closed]
+    done = [form for form in forms if form.order == "done"]
+    moves = [form for form in forms if form not in done and _is_a_move(game, form)]
+    replies = [form for form in moves if form.reply]
+    chosen = (
+        rng.sample(replies, 1) if replies else rng.sample(moves, min(len(moves), rng.randint(0, MOST_MOVES)))
+    )
+    orders = (fill(game, form, rng) for form in (*chosen, *done))
+    return [order for order in orders if order and legal(game, order, sender)]
+
+
+def _is_a_move(game: AnyGame, form: Form) -> bool:
+    """Not mere words, nor a ruling that nobody asked for."""
+    kind = game.ruleset.order_types[form.order]
+    return form.reply or not (kind.any_time or kind.senders == "umpire" or form.order == "clear")
+
+
 def legal(game: AnyGame, order: Order, sender: str) -> bool:
+    """Whether it would be taken now, with no doubt about it."""
     by = order.as_ or sender
-    problems = [*game.ruleset.pace.admit(game, order, by)] or order.check(game, by)
+    problems = [*game.ruleset.pace.admit(game, order, by)] or objections(game, order, by)
     return all(isinstance(problem, Caution) for problem in problems)
 
 
@@ -47,19 +65,20 @@ def _answers(game: AnyGame, fields: Iterable[Field], rng: Random) -> Iterator[tu
         unknowable = field.kind == "text" and not field.example  # such as the names of pictures
         if field.optional and (rng.random() < 0.5 or unknowable):
             continue
-        choices = [choice for choice in field.choices if not choice.closed]
-        if field.kind == "pick" and choices:
-            choice = rng.choice(choices)
+        offered = [choice for choice in field.choices if not choice.closed]
+        if field.kind == "pick" and offered:
+            choice = rng.choice(offered)
             yield field.name, choice.value
             yield from _answers(game, choice.fields, rng)
         elif field.kind == "many":
-            count = rng.randint(int(field.least), int(max(field.least, min(field.most, len(choices)))))
-            yield field.name, [choice.value for choice in rng.sample(choices, min(count, len(choices)))]
+            count = rng.randint(int(field.least), int(max(field.least, min(field.most, len(offered)))))
+            yield field.name, [choice.value for choice in rng.sample(offered, min(count, len(offered)))]
         elif field.kind != "pick":
-            yield field.name, _value(game, field, rng)
+            yield field.name, answer(game, field, rng)
 
 
-def _value(game: AnyGame, field: Field, rng: Random) -> Json:
+def answer(game: AnyGame, field: Field, rng: Random) -> Json:
+    """A value for a field that has no list of choices."""
     match field.kind:
         case "number":
             least = int(max(field.least, min(-WIDEST_RANGE, field.most)))

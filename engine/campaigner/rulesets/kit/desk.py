@@ -1,10 +1,19 @@
 """Turns an order's own checks into the words on its form, so that the desk and the judge cannot disagree."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from campaigner.core.forms import Choice
-from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.core.choices import derived_forms
+from campaigner.core.forms import Choice, Form
+from campaigner.core.game import AnyGame
+from campaigner.core.offers import closes
+from campaigner.core.orders import Order, order_name
+from campaigner.core.problems import Caution, Problem
 from campaigner.core.words import capitalised
+
+
+def forms_of(game: AnyGame, kinds: Iterable[type[Order]], sender: str) -> Iterator[Form]:
+    """The forms of these orders, or of the game's own that replace them."""
+    return derived_forms(game, (game.ruleset.order_types[order_name(kind)] for kind in kinds), sender)
 
 
 def sentence(words: str | None) -> str | None:
@@ -14,7 +23,7 @@ def sentence(words: str | None) -> str | None:
 def refusal(problems: Iterable[Problem]) -> str | None:
     """Why a form or a choice is closed. A doubt that rests on hidden facts leaves it open."""
     for problem in problems:
-        if not (isinstance(problem, Caution) or (isinstance(problem, Doubt) and problem.hidden)):
+        if closes(problem):
             return sentence(problem.text)
     return None
 

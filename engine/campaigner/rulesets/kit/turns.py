@@ -3,20 +3,20 @@
 A game that uses it keeps a `Turn` in `state.turn`, and its options derive from `TurnOptions`.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import datetime, time, timedelta
 from typing import Annotated, Literal
 
 from msgspec import field
 from msgspec.structs import replace
 
+from campaigner.core.costs import objections, perform
 from campaigner.core.data import Data, plain
 from campaigner.core.fields import Days, about
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import echo, refuse
-from campaigner.core.orders import Order, OrderT, order_name, say
+from campaigner.core.orders import ANY_PHASE, Order, OrderT, is_declared, order_name, say
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.ruleset import Pace, Ring
@@ -24,7 +24,13 @@ from campaigner.core.settings import Options
 from campaigner.core.time import DAY_END, days_after, say_time
 from campaigner.core.view import Table
 from campaigner.core.words import capitalised, listed, slug
-from campaigner.rulesets.kit.desk import sentence
+from campaigner.rulesets.kit.desk import forms_of, sentence
+from campaigner.rulesets.kit.phases import Phase, Step, Together, kinds_of_step, turn_miswirings
+
+__all__ = [
+    "Clear", "Done", "Phase", "Step", "Together", "Turn", "TurnOptions", "Turns", "attempt", "attendance",
+    "carry_out", "held_orders", "stands", "upheld",
+]  # fmt: skip
 
 TIMER = "phase"
 _ALL = "*"
@@ -56,38 +62,15 @@ class Turn(Data):
     """The phases of this turn that the umpire has had passed over, by name."""
 
 
-def _nothing(game: AnyGame) -> None:
-    pass
-
-
-@dataclass(frozen=True, kw_only=True)
-class Phase:
-    id: str
-    title: str
-    """Follows the turn's name: "Turn 3: the Danes' attacks"."""
-    orders: tuple[type[Order], ...] = ()
-    actors: Callable[[AnyGame], Iterable[str]] = lambda game: ()
-    """Who still has a choice to make, judged from public facts alone. With nobody, it closes at once."""
-    guests: Callable[[AnyGame], Iterable[str]] = lambda game: ()
-    """Who else may give orders while it is open, without being waited for."""
-    what: str = "to give orders"
-    """Follows "waiting on X"."""
-    simultaneous: bool = False
-    """If so, orders are held until it closes, and `resolve` carries them out."""
-    happens: Callable[[AnyGame], bool] = lambda game: True
-    """Whether this turn has the phase at all."""
-    begin: Callable[[AnyGame], None] = _nothing
-    busy: Callable[[AnyGame], bool] = lambda game: False
-    """Keeps the phase open with no deadline of its own, as while battles are being fought."""
-    default: Callable[[AnyGame, str], Iterable[Order]] = lambda game, faction: ()
-    """Orders given for a faction that gave none and did not pass."""
-    resolve: Callable[[AnyGame], None] = _nothing
-
-
 class Done(Order, tag="done"):
     """Says that you have no more orders for this phase."""
 
+    heading = "Done for this phase"
     sentence = "{by} will give no more orders in this phase."
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> list[Form]:
+        return [cls.form(reply=True)] if by in game.mechanism(Turns).awaited(game) else []
 
     def effect(self, game: AnyGame, by: str) -> None:
         """All that it does is in `Turns.heard`."""
@@ -96,7 +79,12 @@ class Done(Order, tag="done"):
 class Clear(Order, tag="clear"):
     """Withdraws the orders that you have sent so far in this phase."""
 
+    heading = "Withdraw my earlier orders"
     sentence = "{by} will withdraw all earlier orders of this phase."
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> list[Form]:
+        return [] if game.mechanism(Turns).shut(game, cls, by) else [cls.form()]
 
     def effect(self, game: AnyGame, by: str) -> None:
         game.position.held = [held for held in game.position.held if held.by != by]
@@ -108,7 +96,14 @@ class Turns(Pace):
     def __init__(self, *phases: Phase, label: Callable[[AnyGame], str] | None = None) -> None:
         self.phases = {phase.id: phase for phase in phases}
         self.label = label or (lambda game: f"Turn {_turn(game).number}")
-        self._bound = {order_name(kind) for phase in phases for kind in phase.orders} | {"done", "clear"}
+        self._listed = {order_name(kind) for phase in phases for kind in phase.orders} | {"done", "clear"}
+
+    def _is_bound(self, kind: type[Order]) -> bool:
+        """Whether it may be given only in certain phases."""
+        return order_name(kind) in self._listed or (is_declared(kind) and kind.phases not in ((), ANY_PHASE))
+
+    def miswirings(self, kinds: Collection[type[Order]]) -> Iterator[str]:
+        return turn_miswirings(self.phases, [kind for kind in kinds if order_name(kind) not in self._listed])
 
     def orders(self) -> Sequence[type[Order]]:
         return (Done, Clear) if any(phase.simultaneous for phase in self.phases.values()) else (Done,)
@@ -153,7 +148,7 @@ class Turns(Pace):
     # Taking orders
 
     def admit(self, game: AnyGame, order: Order, by: str) -> Iterator[Problem]:
-        if order_name(order) not in self._bound:
+        if not self._is_bound(type(order)):
             return
         turn, now_open = _turn(game), self.standing(game)
         if isinstance(order, Done) and _surplus(game):
@@ -163,18 +158,19 @@ class Turns(Pace):
         elif not order.phase and (_surplus(game) or _too_early(game)):
             why = ", since an order above it ended the last one, so leave it out" if _surplus(game) else ""
             yield Problem("order", f"this was sent before the present phase opened{why}; {now_open}")
-        elif reason := self._shut(game, order_name(order), by):
+        elif reason := self.shut(game, type(order), by):
             yield Problem("order", f"{reason}; {now_open}")
 
-    def _shut(self, game: AnyGame, name: str, by: str) -> str | None:
-        phase = self.open_phase(game)
+    def shut(self, game: AnyGame, kind: type[Order], by: str) -> str | None:
+        """Why this is not the moment for an order that is bound to phases."""
+        phase, name = self.open_phase(game), order_name(kind)
         if phase is None or _closing(game):
             return "the phase has closed"
         # Until a simultaneous phase closes, even those who said `done` may think again.
         movers = phase.actors(game) if phase.simultaneous else self.awaited(game)
         if by not in movers and by not in phase.guests(game):
             return "it is not your move"
-        if name not in (*map(order_name, phase.orders), "done", *(["clear"] if phase.simultaneous else [])):
+        if not (name == "done" or (name == "clear" and phase.simultaneous) or phase.has(kind)):
             return f"`{name}` is not an order of this phase"
         return None
 
@@ -192,7 +188,7 @@ class Turns(Pace):
 
     def defers(self, game: AnyGame, order: Order) -> bool:
         phase = self.open_phase(game)
-        return phase is not None and phase.simultaneous and isinstance(order, phase.orders)
+        return phase is not None and phase.holds(type(order))
 
     def heard(self, game: AnyGame, by: str, order: Order) -> None:
         turn = _turn(game)
@@ -203,7 +199,7 @@ class Turns(Pace):
             self.mark(game, by, "passed")
         elif isinstance(order, Clear):
             turn.done = [faction for faction in turn.done if faction != by]
-        elif order_name(order) in self._bound:
+        elif self._is_bound(type(order)):
             self.mark(game, by, "acted")
 
     def mark(self, game: AnyGame, sender: str, status: Status) -> None:
@@ -212,15 +208,13 @@ class Turns(Pace):
             statuses[sender] = status
 
     def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
-        if sender in self.awaited(game) and sender in game.board.seats:
-            yield Form("done", "Done for this phase", reply=True)
-        if Clear in self.orders() and not self._shut(game, "clear", sender):
-            yield Form("clear", "Withdraw my earlier orders")
+        return forms_of(game, self.orders(), sender)
 
     def offer(self, game: AnyGame, by: str, form: Form) -> Form | None:
-        if form.order not in self._bound:
+        kind = game.ruleset.order_types[form.order]
+        if not self._is_bound(kind):
             return form
-        if reason := self._shut(game, form.order, by):
+        if reason := self.shut(game, kind, by):
             return Form(form.order, form.title, closed=sentence(reason))
         return replace(form, given=form.given | {"phase": _turn(game).name})
 
@@ -317,6 +311,13 @@ class Turns(Pace):
     def _resolve(self, game: AnyGame, phase: Phase) -> None:
         if not game.foggy:
             _unseal(game)
+        for step in phase.close:
+            if isinstance(step, str):
+                carry_out(game, *kinds_of_step(phase, step, game.ruleset.order_types.values()))
+            else:
+                (step.run if isinstance(step, Together) else step)(game)
+            if game.position.finished:
+                return
         phase.resolve(game)
         game.position.held = []
 
@@ -370,7 +371,7 @@ def held_orders(game: AnyGame, *kinds: type[OrderT]) -> list[tuple[Held, OrderT]
 
 def stands(game: AnyGame, held: Held, order: Order) -> bool:
     """Checks a waiting order against the game as it is now, and records its refusal if it fails."""
-    problems = [problem for problem in order.check(game, held.by) if not isinstance(problem, Caution)]
+    problems = [problem for problem in objections(game, order, held.by) if not isinstance(problem, Caution)]
     if problems:
         refuse(game, held, say(order, held.by, game.board), problems)
     return not problems
@@ -382,9 +383,10 @@ def upheld(game: AnyGame, *kinds: type[OrderT]) -> Iterator[tuple[Held, OrderT]]
 
 
 def attempt(game: AnyGame, held: Held) -> None:
+    """Carries out one waiting order, if it still stands."""
     order = game.ruleset.read_order(held.order)
     if not game.position.finished and stands(game, held, order):
-        order.effect(game, held.by)
+        perform(game, order, held.by)
 
 
 def carry_out(game: AnyGame, *kinds: type[Order]) -> None:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from campaigner.core.ruleset import Ruleset, Secrets
+from campaigner.contract import Ruleset, Secrets
 from campaigner.rulesets.kit.battles import Battles
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.mapgame import combat, desk, seats, secrets, sequence, umpire

@@ -4,9 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import Name, ProvinceId, about, also, synonyms
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import a, counted, suggest
+from campaigner.contract import Doubt, Name, Problem, ProvinceId, a, about, also, counted, suggest, synonyms
 from campaigner.rulesets.mapgame.catalogue import Building, Settlement, catalogue
 from campaigner.rulesets.mapgame.economy import settlements
 from campaigner.rulesets.mapgame.modifiers import Measures

@@ -7,12 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta
 
-from campaigner.core.data import Data
-from campaigner.core.fields import Line
-from campaigner.core.game import AnyGame
-from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.settings import Settings
-from campaigner.core.words import counted, listed, slug
+from campaigner.contract import AnyGame, AnyRuleset, Data, Line, Settings, counted, listed, slug
 from campaigner.rulesets.kit.files import among, data_table
 from campaigner.rulesets.mapgame.modifiers import Modifiers, Source, Stat
 

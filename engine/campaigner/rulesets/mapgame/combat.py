@@ -5,9 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Unpack
 
-from campaigner.core.game import Telling
-from campaigner.core.ledger import BANK
-from campaigner.core.words import capitalised, listed
+from campaigner.contract import BANK, Telling, capitalised, listed
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaigner.core.forms import Choice, Form, blank
-from campaigner.core.game import AnyGame
-from campaigner.core.ruleset import Mechanism
-from campaigner.core.settings import UMPIRE
+from campaigner.contract import UMPIRE, AnyGame, Choice, Form, Mechanism, blank
 from campaigner.rulesets.mapgame import home_forms
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.field_forms import field_forms

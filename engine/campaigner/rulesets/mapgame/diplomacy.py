@@ -4,9 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import Count, FactionId, ProvinceId, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.contract import Caution, Count, Doubt, FactionId, Order, Problem, ProvinceId, also
 from campaigner.rulesets.kit.money import give, unaffordable
 from campaigner.rulesets.kit.treaties import Bond, Offer, match_offers
 from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
-from campaigner.core.ledger import BANK
-from campaigner.core.words import counted
+from campaigner.contract import BANK, counted
 from campaigner.rulesets.mapgame.catalogue import Settlement, Unit, catalogue
 from campaigner.rulesets.mapgame.forces import enlist, forces_of, pieces, tell, tidy, title
 from campaigner.rulesets.mapgame.modifiers import Exact, Measures

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from campaigner.core.forms import Choice, Field, Form, blank, pick, words
-from campaigner.core.orders import Order
-from campaigner.core.words import capitalised
+from campaigner.contract import Choice, Field, Form, Order, blank, capitalised, pick, words
 from campaigner.rulesets.kit.fields import flag, number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces

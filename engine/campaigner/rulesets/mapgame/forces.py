@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, count
 from typing import Unpack
 
-from campaigner.core.game import Telling
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import listed, ordinal, slug
+from campaigner.contract import Doubt, Problem, Telling, listed, ordinal, slug
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.routes import by_land_and_sea
 from campaigner.rulesets.mapgame.catalogue import General, Ship, Sources, Unit, catalogue

@@ -5,8 +5,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from campaigner.core.forms import Choice, Form, factions, pick
-from campaigner.core.words import capitalised, counted
+from campaigner.contract import Choice, Form, capitalised, counted, factions, pick
 from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.mapgame import forces, recruiting
 from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, slots

@@ -6,10 +6,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Designation, PlaceId, Prose, ProvinceId, about, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.words import listed
+from campaigner.contract import (
+    Caution,
+    Designation,
+    Doubt,
+    Order,
+    PlaceId,
+    Problem,
+    Prose,
+    ProvinceId,
+    about,
+    also,
+    listed,
+)
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.movement import Mover, move_all

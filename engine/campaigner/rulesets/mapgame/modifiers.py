@@ -10,8 +10,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from campaigner.core.data import Data
-from campaigner.core.fields import Line
+from campaigner.contract import Data, Line
 
 Exact = int | Fraction
 Stat = Literal[

@@ -4,8 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from campaigner.core.ledger import BANK
-from campaigner.core.problems import Problem
+from campaigner.contract import BANK, Problem
 from campaigner.rulesets.mapgame.catalogue import Sources, catalogue
 from campaigner.rulesets.mapgame.modifiers import Exact, Modifiers
 from campaigner.rulesets.mapgame.state import REBELS, Realm

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaigner.core.data import Json
-from campaigner.core.forms import Choice, Field, Form, pick
-from campaigner.core.orders import Order
+from campaigner.contract import Choice, Field, Form, Json, Order, pick
 from campaigner.rulesets.kit.desk import refusal, warnings
 from campaigner.rulesets.mapgame.spending import Purchase, possible
 from campaigner.rulesets.mapgame.state import Realm

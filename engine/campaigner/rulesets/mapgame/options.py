@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.fields import about
+from campaigner.contract import about
 from campaigner.rulesets.kit.battles import WHO_FIGHTS, BattleDays, ConfirmDays, by_players
 from campaigner.rulesets.kit.turns import TurnOptions
 from campaigner.rulesets.mapgame.catalogue import Tree

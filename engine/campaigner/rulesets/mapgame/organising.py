@@ -6,10 +6,7 @@ from typing import Annotated
 
 from msgspec import field
 
-from campaigner.core.fields import Count, Designation, Name, about, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import Count, Designation, Doubt, Name, Order, Problem, about, also, listed, suggest
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import catalogue

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from campaigner.core.problems import Doubt, Problem
+from campaigner.contract import Doubt, Problem
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.forces import command, concealed, enlist, forces_at, muster
 from campaigner.rulesets.mapgame.nations import chance, lands, modifiers, once_a_turn, price, turn

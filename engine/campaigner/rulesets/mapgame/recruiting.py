@@ -5,9 +5,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Designation, Name, ProvinceId, about, also
-from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import (
+    Caution,
+    Designation,
+    Doubt,
+    Name,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    listed,
+    suggest,
+)
 from campaigner.rulesets.kit.routes import seas_off
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import HIRED, Unit, catalogue

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from campaigner.core.view import Table
-from campaigner.core.words import capitalised, listed
+from campaigner.contract import Table, capitalised, listed
 from campaigner.rulesets.mapgame.catalogue import (
     STATS,
     Catalogue,

@@ -5,10 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import ProperName, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import counted, listed, suggest
+from campaigner.contract import Doubt, Order, Problem, ProperName, also, counted, listed, suggest
 from campaigner.rulesets.mapgame.catalogue import TREES, Perk, Tree, catalogue
 from campaigner.rulesets.mapgame.nations import once_a_turn, price
 from campaigner.rulesets.mapgame.spending import Purchase

@@ -7,11 +7,7 @@ nation from that folder with `as`.
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import FactionId, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Problem
-from campaigner.core.settings import UMPIRE
-from campaigner.core.words import listed
+from campaigner.contract import UMPIRE, FactionId, Order, Problem, also, listed
 from campaigner.rulesets.mapgame.nations import race, seated, turn
 from campaigner.rulesets.mapgame.state import Realm
 

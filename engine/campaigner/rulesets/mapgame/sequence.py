@@ -1,7 +1,6 @@
 """The opening position, the order of a turn, and the end of the game."""
 
-from campaigner.core.ledger import BANK
-from campaigner.core.orders import Order
+from campaigner.contract import BANK, Order
 from campaigner.rulesets.kit.dice import mask_the_dice
 from campaigner.rulesets.kit.turns import Phase, Turns, attempt, carry_out, held_orders
 from campaigner.rulesets.mapgame import combat, conquest, marching, rebellion, seats, umpire

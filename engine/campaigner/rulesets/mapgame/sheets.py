@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.view import Table
-from campaigner.core.words import capitalised, counted
+from campaigner.contract import Table, capitalised, counted
 from campaigner.rulesets.kit.treaties import relations_table
 from campaigner.rulesets.kit.turns import attendance
 from campaigner.rulesets.mapgame import economy, forces

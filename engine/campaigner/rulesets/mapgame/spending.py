@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.contract import Caution, Doubt, Order, Problem
 from campaigner.rulesets.kit.money import unaffordable
 from campaigner.rulesets.mapgame.nations import owner, spend
 from campaigner.rulesets.mapgame.state import Realm

@@ -5,10 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from campaigner.core.data import Data
-from campaigner.core.fields import about
-from campaigner.core.game import Game
-from campaigner.core.problems import Problem
+from campaigner.contract import Data, Game, Problem, about
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.treaties import Offer, Relations
 from campaigner.rulesets.kit.turns import Turn

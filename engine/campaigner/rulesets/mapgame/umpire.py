@@ -5,11 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core import umpire
-from campaigner.core.fields import Designation, FactionId, ProvinceId, about, also
-from campaigner.core.ledger import BANK
-from campaigner.core.problems import Problem
-from campaigner.core.settings import UMPIRE
+from campaigner import contract
+from campaigner.contract import BANK, UMPIRE, Designation, FactionId, Problem, ProvinceId, about, also
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import TREES
 from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
@@ -27,7 +24,7 @@ def _mid_battle(game: Realm) -> Iterator[Problem]:
         yield Problem("order", "battles are being fought; `decide` them first")
 
 
-class Adjust(umpire.Adjust, tag="adjust"):
+class Adjust(contract.Adjust, tag="adjust"):
     """Adds to a nation's gold, Regal Points, stability or research, within their limits."""
 
     treasury: Annotated[float, Meta(ge=-1_000_000, le=1_000_000), also("gold")] = 0
@@ -53,7 +50,7 @@ class Adjust(umpire.Adjust, tag="adjust"):
                 nation.research[tree] = min(max(nation.research.get(tree, 0) + change, 0), TOP_LEVEL)
 
 
-class Grant(umpire.Grant, tag="grant"):
+class Grant(contract.Grant, tag="grant"):
     """Changes a province's owner. Armies that may no longer be there go home."""
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
@@ -66,7 +63,7 @@ class Grant(umpire.Grant, tag="grant"):
         eliminate_the_landless(game)
 
 
-class Cancel(umpire.UmpireOrder, tag="cancel"):
+class Cancel(contract.UmpireOrder, tag="cancel"):
     """Calls off a war or the treaties between two nations; or a claim, which is refunded."""
 
     faction: FactionId
@@ -115,7 +112,7 @@ def submit_plans(game: Realm) -> None:
         game.announce("plan", text, factions=(force.owner,), prose=force.intent.plan)
 
 
-class JudgePlan(umpire.UmpireOrder, tag="judge-plan"):
+class JudgePlan(contract.UmpireOrder, tag="judge-plan"):
     """Gives a force's written plan a modifier for this turn, in place of its stance's."""
 
     faction: FactionId

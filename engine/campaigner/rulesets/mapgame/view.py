@@ -2,10 +2,18 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.data import Json
-from campaigner.core.ledger import figure
-from campaigner.core.view import Arrow, FactionView, Glyph, Layer, Marker, ProvinceView, View
-from campaigner.core.words import capitalised
+from campaigner.contract import (
+    Arrow,
+    FactionView,
+    Glyph,
+    Json,
+    Layer,
+    Marker,
+    ProvinceView,
+    View,
+    capitalised,
+    figure,
+)
 from campaigner.rulesets.mapgame import economy, forces
 from campaigner.rulesets.mapgame.building import fortification
 from campaigner.rulesets.mapgame.catalogue import TREES, catalogue

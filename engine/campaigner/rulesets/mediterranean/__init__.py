@@ -6,7 +6,7 @@ An attack then passes through `muster` and `allies`, `sea`, `field`, `outcomes` 
 
 from pathlib import Path
 
-from campaigner.core.ruleset import Ruleset
+from campaigner.contract import Ruleset
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.mediterranean import (
     actions,

@@ -3,11 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from campaigner.core.ledger import BANK
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.time import days_after, say_time
-from campaigner.core.words import a, counted, listed
+from campaigner.contract import BANK, Caution, Order, Problem, a, counted, days_after, listed, say_time
 from campaigner.rulesets.mediterranean import agreements
 from campaigner.rulesets.mediterranean.reach import can_attack
 from campaigner.rulesets.mediterranean.realm import called

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from campaigner.core.ledger import BANK
-from campaigner.core.words import listed
+from campaigner.contract import BANK, listed
 from campaigner.rulesets.mediterranean.options import AGREEMENTS, AgreementKind
 from campaigner.rulesets.mediterranean.realm import move_prestige, names, within_means
 from campaigner.rulesets.mediterranean.state import Agreement, Call, Med

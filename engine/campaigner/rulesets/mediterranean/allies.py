@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import FactionId, ProvinceId, about, also, synonyms
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.time import say_time
+from campaigner.contract import (
+    Caution,
+    FactionId,
+    Order,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    say_time,
+    synonyms,
+)
 from campaigner.rulesets.mediterranean import agreements, muster, reach
 from campaigner.rulesets.mediterranean.actions import answer_calls, refuse_call
 from campaigner.rulesets.mediterranean.agreements import ALLIANCE, DEFENSIVE, between

@@ -3,11 +3,17 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import FactionId, ProvinceId, about, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.ruleset import Mechanism
-from campaigner.core.time import say_time
+from campaigner.contract import (
+    Caution,
+    FactionId,
+    Mechanism,
+    Order,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    say_time,
+)
 from campaigner.rulesets.kit.battles import battle_id
 from campaigner.rulesets.mediterranean import agreements, field, reach, realm, sea
 from campaigner.rulesets.mediterranean.actions import Action

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from campaigner.core.orders import Order
-from campaigner.core.settings import UMPIRE
-from campaigner.core.time import days_after
-from campaigner.core.umpire import TimeOut
+from campaigner.contract import UMPIRE, Order, TimeOut, days_after
 from campaigner.rulesets.kit.bots import decision, legal
 from campaigner.rulesets.mediterranean import (
     actions,

@@ -5,11 +5,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from campaigner.core.data import plain
-from campaigner.core.forms import Choice, Field, Form, factions, pick, places
-from campaigner.core.orders import Order
-from campaigner.core.settings import UMPIRE
-from campaigner.core.words import capitalised
+from campaigner.contract import UMPIRE, Choice, Field, Form, Order, capitalised, factions, pick, places, plain
 from campaigner.rulesets.kit.desk import dead_end, refusal, sentence, warnings
 from campaigner.rulesets.kit.fields import flag, number
 from campaigner.rulesets.mediterranean import (

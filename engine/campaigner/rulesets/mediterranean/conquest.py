@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from campaigner.core.words import listed
+from campaigner.contract import listed
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, realm
 from campaigner.rulesets.mediterranean.actions import describe, drop_work, lift

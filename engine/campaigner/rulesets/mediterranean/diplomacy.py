@@ -3,12 +3,22 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import FactionId, Whole, about, also, synonyms
-from campaigner.core.ledger import BANK
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.time import days_after, say_time
-from campaigner.core.words import a, counted, listed
+from campaigner.contract import (
+    BANK,
+    Caution,
+    FactionId,
+    Order,
+    Problem,
+    Whole,
+    a,
+    about,
+    also,
+    counted,
+    days_after,
+    listed,
+    say_time,
+    synonyms,
+)
 from campaigner.rulesets.mediterranean import agreements, realm
 from campaigner.rulesets.mediterranean.actions import Action, begin_work
 from campaigner.rulesets.mediterranean.agreements import title, withdraw

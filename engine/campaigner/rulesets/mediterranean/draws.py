@@ -2,8 +2,7 @@
 
 from datetime import datetime
 
-from campaigner.core.dice import Draw
-from campaigner.core.ruleset import Draws
+from campaigner.contract import Draw, Draws
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import events, field, outcomes, sea, wheels
 from campaigner.rulesets.mediterranean.state import Attack, Med

@@ -2,8 +2,7 @@
 
 from datetime import UTC, date, datetime, timedelta
 
-from campaigner.core.ruleset import Mechanism
-from campaigner.core.time import DAY_END, days_after, say_time
+from campaigner.contract import DAY_END, Mechanism, days_after, say_time
 from campaigner.rulesets.mediterranean import agreements, events, realm
 from campaigner.rulesets.mediterranean.actions import drop_work
 from campaigner.rulesets.mediterranean.conquest import battles_of, call_off, close

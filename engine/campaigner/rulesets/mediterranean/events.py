@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from campaigner.core.dice import Draw
-from campaigner.core.fields import ProvinceId
-from campaigner.core.ledger import BANK
-from campaigner.core.orders import Order
-from campaigner.core.problems import Problem
-from campaigner.core.ruleset import Mechanism
-from campaigner.core.time import say_time
-from campaigner.core.words import listed
+from campaigner.contract import BANK, Draw, Mechanism, Order, Problem, ProvinceId, listed, say_time
 from campaigner.rulesets.mediterranean import realm, wheels, works
 from campaigner.rulesets.mediterranean.options import EVENTS, RandomEvent
 from campaigner.rulesets.mediterranean.realm import Lines

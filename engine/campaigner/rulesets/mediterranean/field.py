@@ -6,9 +6,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from campaigner.core.dice import Draw
-from campaigner.core.forms import Field, Form, pick, words
-from campaigner.core.settings import UMPIRE
+from campaigner.contract import UMPIRE, Draw, Field, Form, pick, words
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, realm, wheels
 from campaigner.rulesets.mediterranean.conquest import change_defender

@@ -3,9 +3,7 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from campaigner.core.board import Board
-from campaigner.core.view import Glyph, Marker, ProvinceView
-from campaigner.core.words import capitalised
+from campaigner.contract import Board, Glyph, Marker, ProvinceView, capitalised
 from campaigner.rulesets.mediterranean import realm
 from campaigner.rulesets.mediterranean.options import POINTS
 from campaigner.rulesets.mediterranean.state import Building, Med

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
-from campaigner.core.fields import ProvinceId, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Problem
-from campaigner.core.time import say_time
+from campaigner.contract import Order, Problem, ProvinceId, also, say_time
 from campaigner.rulesets.mediterranean import agreements
 from campaigner.rulesets.mediterranean.conquest import tell
 from campaigner.rulesets.mediterranean.field import give_battle

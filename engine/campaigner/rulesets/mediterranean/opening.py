@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from campaigner.core.board import Board, Faction
-from campaigner.core.ledger import BANK
-from campaigner.core.words import listed, suggest
+from campaigner.contract import BANK, Board, Faction, listed, suggest
 from campaigner.rulesets.mediterranean.events import month_after
 from campaigner.rulesets.mediterranean.realm import HOUSES, RANKS
 from campaigner.rulesets.mediterranean.state import Med, Nation, State

@@ -5,10 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core import settings
-from campaigner.core.data import Data
-from campaigner.core.fields import Change, Days, Line, Whole, about
-from campaigner.core.ruleset import DataTable
+from campaigner import contract
+from campaigner.contract import Change, Data, DataTable, Days, Line, Whole, about
 from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays, Fought
 from campaigner.rulesets.kit.files import data_table
 
@@ -19,7 +17,7 @@ Step = Annotated[int, Meta(ge=-1, le=1)]
 AgreementKind = Literal["trade", "peace", "mutual-defence", "alliance"]
 
 
-class Options(settings.Options):
+class Options(contract.Options):
     battles: Fought = "table"
     action_slots: Annotated[Few, about("Actions that a nation may have under way at once")] = 2
     monthly_events: Annotated[bool, about("Draw a random event for each nation every month")] = True
@@ -66,7 +64,7 @@ class Options(settings.Options):
     independent_tactical_plunder: Annotated[Whole, about("Ducats from a tactical victory elsewhere")] = 32
     independent_strategic_plunder: Annotated[Whole, about("Ducats from sacking an independent")] = 80
 
-    fixed = (*settings.Options.fixed, "opening-treasury", "opening-stability", "opening-prestige")
+    fixed = (*contract.Options.fixed, "opening-treasury", "opening-stability", "opening-prestige")
 
 
 class Terms(Data):

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from campaigner.core.dice import Draw
-from campaigner.core.ledger import BANK
-from campaigner.core.words import capitalised
+from campaigner.contract import BANK, Draw, capitalised
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import realm, wheels
 from campaigner.rulesets.mediterranean.conquest import battles_of, close, conquer, liberate, tell

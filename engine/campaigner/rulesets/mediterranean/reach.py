@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.problems import Problem
-from campaigner.core.time import say_time
-from campaigner.core.words import listed
+from campaigner.contract import Problem, listed, say_time
 from campaigner.rulesets.mediterranean.realm import holdings, rank
 from campaigner.rulesets.mediterranean.state import Med
 

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from decimal import Decimal
 from typing import Literal, cast
 
-from campaigner.core.board import Board, Province
-from campaigner.core.ledger import BANK
-from campaigner.core.words import listed, slug
+from campaigner.contract import BANK, Board, Province, listed, slug
 from campaigner.rulesets.mediterranean.state import Building, Med, Task
 from campaigner.rulesets.mediterranean.traits import trait, word
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from campaigner.core.view import Table
-from campaigner.core.words import capitalised, listed
+from campaigner.contract import Table, capitalised, listed
 from campaigner.rulesets.mediterranean import events, realm, wheels, works
 from campaigner.rulesets.mediterranean.options import AGREEMENTS, POINTS, RandomEvent
 from campaigner.rulesets.mediterranean.state import Buildable, Med

@@ -7,10 +7,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec.structs import replace
 
-from campaigner.core.data import Data
-from campaigner.core.fields import about, shaped
-from campaigner.core.game import AnyGame
-from campaigner.core.problems import Caution, Problem
+from campaigner.contract import AnyGame, Caution, Data, Problem, about, shaped
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.battles import Battle, Side
 

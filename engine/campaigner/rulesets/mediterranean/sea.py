@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-from campaigner.core.dice import Draw
-from campaigner.core.words import counted
+from campaigner.contract import Draw, counted
 from campaigner.rulesets.mediterranean import wheels
 from campaigner.rulesets.mediterranean.conquest import close, tell
 from campaigner.rulesets.mediterranean.field import give_battle

@@ -5,8 +5,7 @@ from typing import Literal
 
 from msgspec import field
 
-from campaigner.core.data import Data
-from campaigner.core.game import Game
+from campaigner.contract import Data, Game
 from campaigner.rulesets.kit import battles as kit
 from campaigner.rulesets.mediterranean.options import AgreementKind, Options
 from campaigner.rulesets.mediterranean.reports import Report, Result, Spoils

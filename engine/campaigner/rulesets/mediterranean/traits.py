@@ -1,8 +1,6 @@
 """What a places file says of a nation or a province, however its words are spelt."""
 
-from campaigner.core.board import Faction, Province
-from campaigner.core.data import Json
-from campaigner.core.words import slug
+from campaigner.contract import Faction, Json, Province, slug
 
 
 def trait(of: Faction | Province, name: str, default: Json = None) -> Json:

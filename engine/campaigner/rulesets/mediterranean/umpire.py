@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Literal
 
-from campaigner.core import umpire
-from campaigner.core.fields import Change, FactionId, ProvinceId, about, also
-from campaigner.core.ledger import BANK
-from campaigner.core.problems import Problem
-from campaigner.core.words import listed
+from campaigner import contract
+from campaigner.contract import BANK, Change, FactionId, Problem, ProvinceId, about, also, listed
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, conquest, field, realm
 from campaigner.rulesets.mediterranean.actions import describe, drop_work
@@ -17,7 +14,7 @@ from campaigner.rulesets.mediterranean.options import AgreementKind
 from campaigner.rulesets.mediterranean.state import Agreement, Building, Med, Task, Work
 
 
-class Adjust(umpire.Adjust, tag="adjust"):
+class Adjust(contract.Adjust, tag="adjust"):
     """Adds to a nation's figures, or takes from them, with no further effects."""
 
     stability: Change = 0
@@ -53,7 +50,7 @@ class Adjust(umpire.Adjust, tag="adjust"):
         nation.siege_trains += self.siege_trains
 
 
-class Grant(umpire.Grant, tag="grant"):
+class Grant(contract.Grant, tag="grant"):
     """Changes a province's owner, with no battle effects. A fallen nation that is given one rises again."""
 
     buildings: Annotated[tuple[Building, ...] | None, about("All that stands there from now on")] = None
@@ -126,7 +123,7 @@ def _undo_agreement(game: Med, agreement: Agreement) -> None:
     game.pay(paid, agreement.other(paid), refund, reason)
 
 
-class Cancel(umpire.UmpireOrder, tag="cancel"):
+class Cancel(contract.UmpireOrder, tag="cancel"):
     """Calls off one action or agreement of a nation's, and refunds its price."""
 
     faction: FactionId

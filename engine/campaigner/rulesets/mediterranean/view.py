@@ -2,10 +2,18 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.ledger import figure
-from campaigner.core.time import say_time
-from campaigner.core.view import Arrow, FactionView, Glyph, Marker, Table, View
-from campaigner.core.words import capitalised, counted
+from campaigner.contract import (
+    Arrow,
+    FactionView,
+    Glyph,
+    Marker,
+    Table,
+    View,
+    capitalised,
+    counted,
+    figure,
+    say_time,
+)
 from campaigner.rulesets.mediterranean import actions, agreements, reach, realm, reference
 from campaigner.rulesets.mediterranean.conquest import battles_of
 from campaigner.rulesets.mediterranean.diplomacy import price_tag

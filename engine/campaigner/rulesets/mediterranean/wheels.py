@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from campaigner.core.dice import WHEELS, Draw
-from campaigner.core.settings import Settings
+from campaigner.contract import WHEELS, Draw, Settings
 from campaigner.rulesets.mediterranean.state import Med
 
 NUMBERS = 5

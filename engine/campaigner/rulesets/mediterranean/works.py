@@ -3,11 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, cast
 
-from campaigner.core.fields import ProvinceId, about, also, synonyms
-from campaigner.core.ledger import BANK
-from campaigner.core.problems import Problem
-from campaigner.core.time import say_time
-from campaigner.core.words import a, counted, listed
+from campaigner.contract import BANK, Problem, ProvinceId, a, about, also, counted, listed, say_time, synonyms
 from campaigner.rulesets.mediterranean import realm
 from campaigner.rulesets.mediterranean.actions import (
     Action,

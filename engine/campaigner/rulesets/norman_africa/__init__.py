@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-from campaigner.core.ruleset import Ruleset
+from campaigner.contract import Ruleset
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.norman_africa.almohads import Revolt
 from campaigner.rulesets.norman_africa.armies import Redeploy
 from campaigner.rulesets.norman_africa.attacks import Attack
 from campaigner.rulesets.norman_africa.battles import BATTLES, TROOPS
 from campaigner.rulesets.norman_africa.bot import bot
-from campaigner.rulesets.norman_africa.choices import choices
 from campaigner.rulesets.norman_africa.diplomacy import Diplomacy
 from campaigner.rulesets.norman_africa.invariants import invariants
 from campaigner.rulesets.norman_africa.sequence import TURNS, Done, setup
@@ -36,7 +35,6 @@ RULESET = Ruleset(
     mechanisms=[BATTLES],
     view=view,
     sheets=sheets,
-    choices=choices,
     bot=bot,
     invariants=invariants,
 )

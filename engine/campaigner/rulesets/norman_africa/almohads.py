@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import ProvinceId, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Problem
-from campaigner.core.words import listed
+from campaigner.contract import Ask, Form, Order, Problem, ProvinceId, also, listed
 from campaigner.rulesets.norman_africa.conquest import change_hands
 from campaigner.rulesets.norman_africa.state import (
     ARABS,
@@ -52,12 +49,23 @@ def offer_revolt(game: Africa) -> None:
     )
 
 
+_NOWHERE = "It is offered once, after the first Almohad victory, if vassals hold a city."
+
+
 class Revolt(Order, tag="revolt"):
     """Places the one revolt marker on a city held by the Normans' vassals."""
 
-    target: Annotated[ProvinceId, also("province", "city")]
+    target: Annotated[
+        ProvinceId, also("province", "city"), Ask("City", lambda game, by: restless(game), none=_NOWHERE)
+    ]
 
+    heading = "Stir up a revolt"
     sentence = "{by} will stir up a revolt in {target}."
+    phases = ("diplomacy",)
+
+    @classmethod
+    def forms(cls, game: Africa, by: str) -> list[Form]:
+        return [cls.form(reply=True)] if by == ARABS else []
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
         if by != ARABS:

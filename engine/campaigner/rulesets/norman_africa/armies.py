@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import ProvinceId, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Problem
-from campaigner.core.words import listed
+from campaigner.contract import Arrow, Ask, Form, Order, Problem, ProvinceId, also, listed
 from campaigner.rulesets.norman_africa.state import (
     NORMANS,
     SICILY,
@@ -50,10 +47,24 @@ def can_redeploy(game: Africa) -> bool:
 class Redeploy(Order, tag="redeploy"):
     """Moves a Norman army to any Norman city that is not besieged. It costs nothing."""
 
-    from_: Annotated[ProvinceId, also("source")]
-    to: Annotated[ProvinceId, also("target")]
+    from_: Annotated[
+        ProvinceId, also("source"), Ask("From", lambda game, by: bases(game), none="No army is free.")
+    ]
+    to: Annotated[
+        ProvinceId, also("target"), Ask("To", lambda game, by: quarters(game), none="You hold no city.")
+    ]
 
+    heading = "Move an army"
     sentence = "{by} will move an army from {from} to {to}."
+    phases = (NORMANS,)
+
+    @classmethod
+    def forms(cls, game: Africa, by: str) -> list[Form]:
+        hint = "Move first: your last attack ends the phase."
+        return [cls.form(hint=hint, reply=True)] if by == NORMANS else []
+
+    def marks(self, game: Africa, by: str) -> list[Arrow]:
+        return [Arrow(self.from_, self.to, "Redeploying", by)]
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
         if not idle_armies(game, self.from_):

@@ -3,13 +3,24 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import ProvinceId, about, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.words import listed
+from campaigner.contract import (
+    Arrow,
+    Ask,
+    Caution,
+    Choice,
+    Form,
+    Order,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    counted,
+    listed,
+)
 from campaigner.rulesets.norman_africa.armies import no_army
 from campaigner.rulesets.norman_africa.initiative import free_points
 from campaigner.rulesets.norman_africa.state import (
+    ARABS,
     INVASION,
     LAST_LANDING,
     NORMANS,
@@ -26,6 +37,7 @@ from campaigner.rulesets.norman_africa.state import (
     idle_armies,
     neighbours,
     owner,
+    points,
     siege_of,
     under_attack,
 )
@@ -47,14 +59,46 @@ def revolt_warning(game: Africa, side: str) -> Iterator[Caution]:
         yield Caution("order", f"this ends your phase with no army in {game.where(city)}, so it turns Arab")
 
 
+def sources(game: Africa, side: str) -> list[str]:
+    if side == NORMANS:
+        return sorted({army.at for army in idle_armies(game)})
+    return [place for place in game.board.province if owner(game, place) == side]
+
+
+def _targets(game: Africa, by: str, from_: str, by_sea: bool = False) -> Iterator[Choice]:
+    for attack in routes(game, by, from_):
+        if attack.landing == by_sea:
+            relief = owner(game, attack.target) == by and siege_of(game, attack.target)
+            label = game.where(attack.target) + (" (relieve the siege)" if relief else "")
+            yield Choice(attack.target, label, hint=counted(points(game, attack.target), "point"))
+
+
 class Attack(Order, tag="attack"):
     """Uses an initiative point to attack a city, or to relieve a besieged city of your own."""
 
-    from_: Annotated[ProvinceId, also("source")]
-    target: Annotated[ProvinceId, also("to", "province", "city")]
+    from_: Annotated[ProvinceId, also("source"), Ask("From", sources, none="You have no free army.")]
+    target: Annotated[
+        ProvinceId,
+        also("to", "province", "city"),
+        Ask("Against", _targets, none="There is no such way from here."),
+    ]
     by_sea: Annotated[bool, about("A landing; understood from Sicily"), also("sea", "landing")] = False
 
+    heading = "Attack"
     sentence = "{by} will attack {target} from {from}[, by sea{by-sea}]."
+    phases = (NORMANS, ARABS)
+    asked = ("from", "target")
+
+    @classmethod
+    def forms(cls, game: Africa, by: str) -> Iterator[Form]:
+        cost = f"It takes an initiative point, and you have {free_points(game, by)} free."
+        yield cls.form("Attack by road", hint=cost, reply=True)
+        if by == NORMANS and game.state.turn.number <= LAST_LANDING:
+            cost += f" It also takes a fleet, and you have {free_fleets(game)} free."
+            yield cls.form("Land from the sea", {"by-sea": True}, hint=cost, reply=True)
+
+    def marks(self, game: Africa, by: str) -> list[Arrow]:
+        return [Arrow(self.from_, self.target, "Attacking", by, self.landing)]
 
     @property
     def landing(self) -> bool:
@@ -150,12 +194,6 @@ def routes(game: Africa, side: str, source: str) -> Iterator[Attack]:
         for target in game.state.control:
             if target != source and game.board.province[target].coastal:
                 yield Attack(source, target, by_sea=source != SICILY)
-
-
-def sources(game: Africa, side: str) -> list[str]:
-    if side == NORMANS:
-        return sorted({army.at for army in idle_armies(game)})
-    return [place for place in game.board.province if owner(game, place) == side]
 
 
 def open_attacks(game: Africa, side: str) -> Iterator[Attack]:

@@ -6,11 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.data import Data
-from campaigner.core.fields import Line
-from campaigner.core.forms import Field
-from campaigner.core.ruleset import DataTable
-from campaigner.core.words import capitalised
+from campaigner.contract import Data, DataTable, Field, Line, capitalised
 from campaigner.rulesets.kit.battles import Battle, Battles, Side, fight, open_battle, summon
 from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.files import data_table

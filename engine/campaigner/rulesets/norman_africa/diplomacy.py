@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import ProvinceId, about, also
-from campaigner.core.orders import Order
-from campaigner.core.problems import Problem
-from campaigner.core.words import listed
+from campaigner.contract import Ask, Choice, Form, Order, Problem, ProvinceId, about, also, listed
 from campaigner.rulesets.norman_africa.conquest import change_hands
 from campaigner.rulesets.norman_africa.sieges import chance, roll_against
 from campaigner.rulesets.norman_africa.state import (
@@ -54,13 +51,30 @@ def offer_rolls(game: Africa) -> None:
         game.announce("embassy", text, factions=(side_of(embassy.banner),), provinces=(embassy.city,))
 
 
+def _within_earshot(game: Africa, by: str) -> list[Choice]:
+    near = sorted({city for embassy in embassies(game, by) for city in audiences(game, embassy)})
+    return [Choice(c, game.where(c), hint=f"Chance: {chance(c, game.options.diplomacy_roll)}") for c in near]
+
+
+_CITY = Ask(
+    "City", _within_earshot, none="A roll is earned by taking a city, and needs a neighbour to be used on."
+)
+
+
 class Diplomacy(Order, tag="diplomacy"):
     """Rolls to win over a city next to one that you took this turn."""
 
-    target: Annotated[ProvinceId, also("to", "province", "city")]
+    target: Annotated[ProvinceId, also("to", "province", "city"), _CITY]
     from_: Annotated[ProvinceId | None, about("Which conquest's roll, if two would do")] = None
 
+    heading = "Make a diplomacy roll"
     sentence = "{by} will call on {target} to open its gates[, with envoys from {from}]."
+    phases = ("diplomacy",)
+    asked = ("target",)
+
+    @classmethod
+    def forms(cls, game: Africa, by: str) -> list[Form]:
+        return [cls.form(reply=True)]
 
     def _usable(self, game: Africa, by: str) -> list[Embassy]:
         mine = embassies(game, by)

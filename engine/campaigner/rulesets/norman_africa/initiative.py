@@ -1,6 +1,6 @@
 """The two initiative points: who holds them, how they change hands, and what each turn guarantees."""
 
-from campaigner.core.words import counted
+from campaigner.contract import counted
 from campaigner.rulesets.norman_africa.conquest import go_home
 from campaigner.rulesets.norman_africa.state import (
     ARABS,

@@ -5,9 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta
 
-from campaigner.core.fields import about, also
-from campaigner.core.game import AnyGame
-from campaigner.core.problems import Problem
+from campaigner.contract import AnyGame, Problem, about, also
 from campaigner.rulesets.kit import battles
 
 MAJOR, MINOR, DRAW = RESULTS = ("major-victory", "minor-victory", "draw")

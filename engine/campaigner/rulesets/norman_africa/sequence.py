@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.settings import UMPIRE
-from campaigner.core.words import counted
+from campaigner.contract import UMPIRE, Caution, Problem, counted
 from campaigner.rulesets.kit import turns
 from campaigner.rulesets.kit.turns import Phase, Turns
 from campaigner.rulesets.norman_africa import almohads, initiative, victory
-from campaigner.rulesets.norman_africa.armies import Redeploy, can_redeploy, raise_armies
-from campaigner.rulesets.norman_africa.attacks import Attack, open_attacks, revolt_warning
+from campaigner.rulesets.norman_africa.armies import can_redeploy, raise_armies
+from campaigner.rulesets.norman_africa.attacks import open_attacks, revolt_warning
 from campaigner.rulesets.norman_africa.battles import join_battles
 from campaigner.rulesets.norman_africa.conquest import regroup
-from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, embassies, offer_rolls
+from campaigner.rulesets.norman_africa.diplomacy import embassies, offer_rolls
 from campaigner.rulesets.norman_africa.sieges import roll_sieges
 from campaigner.rulesets.norman_africa.state import ARABS, INVASION, NORMANS, SIDES, Africa, State
 
@@ -108,7 +106,6 @@ TURNS = Turns(
         id=NORMANS,
         title="Norman redeployment and attacks",
         what="to redeploy and attack",
-        orders=(Redeploy, Attack),
         begin=_start_turn,
         actors=_normans_to_move,
         resolve=_after_the_normans,
@@ -117,7 +114,6 @@ TURNS = Turns(
         id=ARABS,
         title="Arab and Almohad attacks",
         what="to attack",
-        orders=(Attack,),
         actors=lambda game: [ARABS] if any(open_attacks(game, ARABS)) else [],
         resolve=lambda game: initiative.note_unused(game, ARABS),
     ),
@@ -127,7 +123,6 @@ TURNS = Turns(
         id="diplomacy",
         title="diplomacy",
         what="to choose a city for diplomacy or revolt",
-        orders=(Diplomacy, almohads.Revolt),
         begin=_open_diplomacy,
         actors=_diplomats,
         guests=_finished_diplomats,

@@ -4,9 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from campaigner.core.data import Data
-from campaigner.core.fields import about
-from campaigner.core.game import Game
+from campaigner.contract import Data, Game, about
 from campaigner.rulesets.kit.battles import Battle, BattleDays, ConfirmDays, Fought
 from campaigner.rulesets.kit.turns import Turn, TurnOptions
 from campaigner.rulesets.norman_africa.reports import Report

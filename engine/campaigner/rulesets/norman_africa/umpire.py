@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core import umpire
-from campaigner.core.fields import Change, FactionId, ProvinceId, about, also
-from campaigner.core.problems import Problem
-from campaigner.core.words import listed
+from campaigner import contract
+from campaigner.contract import Ask, Change, FactionId, Problem, ProvinceId, about, also, listed
 from campaigner.rulesets.norman_africa.armies import NAMES, raise_armies
 from campaigner.rulesets.norman_africa.conquest import change_hands, go_home
 from campaigner.rulesets.norman_africa.initiative import free_points, hand_over
@@ -35,13 +33,14 @@ def _side(faction: str) -> str:
     return NORMANS if faction == NORMANS else ARABS
 
 
-class Adjust(umpire.Adjust, tag="adjust"):
+class Adjust(contract.Adjust, tag="adjust"):
     """Moves free initiative points between the sides, or adds or removes Norman armies and fleets."""
 
     initiative: Annotated[Change, about("Taken from, or given to, the other side"), also("ip")] = 0
     armies: Annotated[Change, about("New armies start in Sicily")] = 0
     fleets: Change = 0
 
+    heading = "Adjust initiative, armies or fleets"
     sentence = (
         "The umpire will adjust the holdings of {faction}"
         "[, initiative by {initiative}][, armies by {armies}][, fleets by {fleets}]."
@@ -69,8 +68,10 @@ class Adjust(umpire.Adjust, tag="adjust"):
             game.state.armies.remove(army)
 
 
-class Grant(umpire.Grant, tag="grant"):
+class Grant(contract.Grant, tag="grant"):
     """Gives a city to the Normans, Arabs or Almohads; `none` is the Arabs. A Norman army there goes home."""
+
+    heading = "Grant a city"
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
         if self.province not in game.state.control:
@@ -97,14 +98,18 @@ def in_progress(game: Africa, side: str) -> list[str]:
     return sorted({*(e.target for e in game.state.expeditions if e.side == side), *revolt})
 
 
-class Cancel(umpire.UmpireOrder, tag="cancel"):
+class Cancel(contract.UmpireOrder, tag="cancel"):
     """Calls off a side's attack, siege or revolt at a city, and frees all that it tied up."""
 
-    faction: FactionId
-    target: Annotated[ProvinceId | None, about("Needed if there are several"), also("province", "city")] = (
-        None
-    )
+    faction: Annotated[FactionId, Ask("Whose", lambda game, by: SIDES)]
+    target: Annotated[
+        ProvinceId | None,
+        about("Needed if there are several"),
+        also("province", "city"),
+        Ask("At", lambda game, by, faction: in_progress(game, faction)),
+    ] = None
 
+    heading = "Call something off"
     sentence = "The umpire will call off an undertaking of {faction}[ at {target}]."
 
     def _named(self, game: Africa) -> list[str]:

@@ -3,8 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from campaigner.core.view import Arrow, FactionView, Marker, ProvinceView, Table, View
-from campaigner.core.words import capitalised, counted, listed
+from campaigner.contract import (
+    Arrow,
+    FactionView,
+    Marker,
+    ProvinceView,
+    Table,
+    View,
+    capitalised,
+    counted,
+    listed,
+)
 from campaigner.rulesets.kit.turns import attendance
 from campaigner.rulesets.norman_africa.battles import TROOPS
 from campaigner.rulesets.norman_africa.initiative import free_points

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from campaigner.core.ruleset import Ruleset, Secrets
+from campaigner.contract import Ruleset, Secrets
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.old_regime import sequence, umpire
 from campaigner.rulesets.old_regime.bots import bot

@@ -6,11 +6,18 @@ from typing import Annotated, Any, Literal, NamedTuple
 from msgspec import field
 from msgspec.structs import replace
 
-from campaigner.core.data import Data
-from campaigner.core.fields import Name, ProperName, ProvinceId, Whole, about, also
-from campaigner.core.game import AnyGame
-from campaigner.core.problems import Problem
-from campaigner.core.words import listed
+from campaigner.contract import (
+    AnyGame,
+    Data,
+    Name,
+    Problem,
+    ProperName,
+    ProvinceId,
+    Whole,
+    about,
+    also,
+    listed,
+)
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.old_regime.names import leader_named
 

@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from campaigner.core.data import Json
-from campaigner.core.forms import Choice, Field, Form
-from campaigner.core.orders import Order, order_name
-from campaigner.core.problems import Doubt, Problem
+from campaigner.contract import Choice, Doubt, Field, Form, Json, Order, Problem, order_name
 from campaigner.rulesets.kit.desk import dead_end, refusal
 from campaigner.rulesets.old_regime.realm import allies, enemies, names
 from campaigner.rulesets.old_regime.state import Campaign

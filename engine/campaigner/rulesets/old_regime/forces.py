@@ -3,9 +3,7 @@
 from collections import Counter as Tally
 from collections.abc import Iterable, Iterator, Sequence
 
-from campaigner.core.forms import Choice, Field
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import capitalised, counted, listed, suggest
+from campaigner.contract import Choice, Doubt, Field, Problem, capitalised, counted, listed, suggest
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.realm import patron

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from campaigner.core.fields import FactionId, about
+from campaigner.contract import FactionId, about
 from campaigner.rulesets.kit.battles import WHO_FIGHTS, BattleDays, ConfirmDays, by_players
 from campaigner.rulesets.kit.turns import TurnOptions
 

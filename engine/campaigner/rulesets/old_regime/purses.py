@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from campaigner.core.ledger import BANK
-from campaigner.core.problems import Doubt, Problem
+from campaigner.contract import BANK, Doubt, Problem
 from campaigner.rulesets.old_regime.realm import SEPARATE, is_province
 from campaigner.rulesets.old_regime.state import Campaign
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from campaigner.core.words import listed
+from campaigner.contract import listed
 from campaigner.rulesets.old_regime.seasons import start
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, NATIONS, POWERS, PROVINCES

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from campaigner.core.ledger import BANK
-from campaigner.core.ruleset import Mechanism, Ring
+from campaigner.contract import BANK, Mechanism, Ring
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.politics import succession, uncontrolled
 from campaigner.rulesets.old_regime.setup import open_campaign

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from campaigner.core.forms import Form
-from campaigner.core.orders import order_name
-from campaigner.core.settings import UMPIRE
+from campaigner.contract import UMPIRE, Form, order_name
 from campaigner.rulesets.kit.turns import Phase, Turns, carry_out
 from campaigner.rulesets.old_regime import leaders, realm
 from campaigner.rulesets.old_regime.command import Command

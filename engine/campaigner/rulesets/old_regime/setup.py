@@ -5,11 +5,22 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import Annotated
 
-from campaigner.core.fields import Designation, ProvinceId, about, also
-from campaigner.core.forms import Choice, Field, Form, pick, places
-from campaigner.core.ledger import BANK
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import (
+    BANK,
+    Choice,
+    Designation,
+    Doubt,
+    Field,
+    Form,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    listed,
+    pick,
+    places,
+    suggest,
+)
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, leaders, realm

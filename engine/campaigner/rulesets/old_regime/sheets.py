@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.view import Table
-from campaigner.core.words import capitalised, listed
+from campaigner.contract import Table, capitalised, listed
 from campaigner.rulesets.kit.turns import attendance
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.economy import auctions

@@ -4,9 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from campaigner.core.data import Data
-from campaigner.core.game import Game
-from campaigner.core.position import Held
+from campaigner.contract import Data, Game, Held
 from campaigner.rulesets.kit.battles import Battle
 from campaigner.rulesets.kit.treaties import Relations
 from campaigner.rulesets.kit.turns import Turn

@@ -3,11 +3,21 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core import umpire
-from campaigner.core.fields import Change, FactionId, ProperName, about, also
-from campaigner.core.forms import Choice, Form, factions, pick, words
-from campaigner.core.ledger import BANK
-from campaigner.core.problems import Problem
+from campaigner import contract
+from campaigner.contract import (
+    BANK,
+    Change,
+    Choice,
+    FactionId,
+    Form,
+    Problem,
+    ProperName,
+    about,
+    also,
+    factions,
+    pick,
+    words,
+)
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.command import others
 from campaigner.rulesets.old_regime.economy.purchases import Arm, price
@@ -26,7 +36,7 @@ def _mid_operations(game: Campaign) -> Iterator[Problem]:
         yield Problem("order", "operations are waiting on a battle; settle that first")
 
 
-class Adjust(umpire.Adjust, tag="adjust"):
+class Adjust(contract.Adjust, tag="adjust"):
     """Adds to a power's money, manpower, political points or victory points."""
 
     manpower: Change = 0
@@ -53,7 +63,7 @@ class Adjust(umpire.Adjust, tag="adjust"):
         realm.award(game, self.faction, self.vp)
 
 
-class Grant(umpire.Grant, tag="grant"):
+class Grant(contract.Grant, tag="grant"):
     """Gives a district to a power, or makes it neutral. A primary district takes its country with it."""
 
     free: Annotated[bool, about("As a free state, not a conquest")] = False
@@ -72,7 +82,7 @@ class Grant(umpire.Grant, tag="grant"):
         allegiance.settle(game)
 
 
-class Cancel(umpire.UmpireOrder, tag="cancel"):
+class Cancel(contract.UmpireOrder, tag="cancel"):
     """Calls off a power's war, alliance, access and truces with another, or refunds its latest purchase."""
 
     faction: FactionId

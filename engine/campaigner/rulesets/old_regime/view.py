@@ -2,9 +2,17 @@
 
 from collections.abc import Iterator
 
-from campaigner.core.data import Json, plain
-from campaigner.core.view import FactionView, Glyph, Marker, ProvinceView, View
-from campaigner.core.words import capitalised, listed
+from campaigner.contract import (
+    FactionView,
+    Glyph,
+    Json,
+    Marker,
+    ProvinceView,
+    View,
+    capitalised,
+    listed,
+    plain,
+)
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.economy.revenue import value
 from campaigner.rulesets.old_regime.politics import victory

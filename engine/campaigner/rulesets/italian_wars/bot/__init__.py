@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from campaigner.core.orders import Order
-from campaigner.core.settings import UMPIRE
+from campaigner.contract import UMPIRE, Order
 from campaigner.rulesets.italian_wars import combat, proposals
 from campaigner.rulesets.italian_wars.bot import court, field, treasury
 from campaigner.rulesets.italian_wars.state import Italy

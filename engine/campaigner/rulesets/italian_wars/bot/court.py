@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from campaigner.core.orders import Order
+from campaigner.contract import Order
 from campaigner.rulesets.italian_wars import cards, marches, plots, powers, realm
 from campaigner.rulesets.italian_wars.diplomacy import TREATIES, DeclareWar, Gift, Letter, Treaty
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR

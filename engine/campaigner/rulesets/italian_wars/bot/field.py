@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from campaigner.core.orders import Order
+from campaigner.contract import Order
 from campaigner.rulesets.italian_wars import fleets, forces, marches, realm, sieges, supply
 from campaigner.rulesets.italian_wars.diplomacy import DeclareWar
 from campaigner.rulesets.italian_wars.fleets import Sail

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from campaigner.core.orders import Order
+from campaigner.contract import Order
 from campaigner.rulesets.italian_wars import bribes, forces, musters, realm, winter
 from campaigner.rulesets.italian_wars.musters import Disband, Hire, Hireling
 from campaigner.rulesets.italian_wars.state import Engineer, Italy

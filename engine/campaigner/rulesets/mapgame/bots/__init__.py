@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from campaigner.core.orders import Order
-from campaigner.core.settings import UMPIRE
+from campaigner.contract import UMPIRE, Order
 from campaigner.rulesets.kit.battles import Confirm, Dispute
 from campaigner.rulesets.kit.bots import decision
 from campaigner.rulesets.kit.turns import Clear, Done

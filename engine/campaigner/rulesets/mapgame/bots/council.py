@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from campaigner.core.orders import Order
+from campaigner.contract import Order
 from campaigner.rulesets.kit.bots import legal
 from campaigner.rulesets.mapgame import economy
 from campaigner.rulesets.mapgame.forces import forces_of, size

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
-from campaigner.core.orders import Order
-from campaigner.core.settings import UMPIRE
+from campaigner.contract import UMPIRE, Order
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.turns import Done
 from campaigner.rulesets.old_regime.bots import general, minister, treasurer

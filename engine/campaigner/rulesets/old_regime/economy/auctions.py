@@ -5,10 +5,24 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from campaigner.core.fields import Designation, ProperName, ProvinceId, Whole, about, also, synonyms
-from campaigner.core.forms import Choice, Form, pick, places
-from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import (
+    Caution,
+    Choice,
+    Designation,
+    Doubt,
+    Form,
+    Problem,
+    ProperName,
+    ProvinceId,
+    Whole,
+    about,
+    also,
+    listed,
+    pick,
+    places,
+    suggest,
+    synonyms,
+)
 from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.old_regime import forces, realm

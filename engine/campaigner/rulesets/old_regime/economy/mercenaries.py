@@ -4,9 +4,18 @@ import math
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Count, Designation, FactionId, Prose, about, also
-from campaigner.core.forms import Field, factions, pick
-from campaigner.core.problems import Problem
+from campaigner.contract import (
+    Count,
+    Designation,
+    FactionId,
+    Field,
+    Problem,
+    Prose,
+    about,
+    also,
+    factions,
+    pick,
+)
 from campaigner.rulesets.kit.fields import many, number
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command, without_option

@@ -3,11 +3,27 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from campaigner.core.fields import Count, Designation, FactionId, ProperName, about, also, synonyms
-from campaigner.core.forms import Choice, Field, Form, factions, pick
-from campaigner.core.ledger import BANK
-from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.words import capitalised, listed, suggest
+from campaigner.contract import (
+    BANK,
+    Caution,
+    Choice,
+    Count,
+    Designation,
+    Doubt,
+    FactionId,
+    Field,
+    Form,
+    Problem,
+    ProperName,
+    about,
+    also,
+    capitalised,
+    factions,
+    listed,
+    pick,
+    suggest,
+    synonyms,
+)
 from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
-from campaigner.core.ledger import BANK
+from campaigner.contract import BANK
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.economy import trade
 from campaigner.rulesets.old_regime.politics import succession

@@ -6,10 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Annotated
 
-from campaigner.core.fields import FactionId, about, also
-from campaigner.core.forms import Field, factions
-from campaigner.core.ledger import BANK, holder
-from campaigner.core.problems import Problem
+from campaigner.contract import BANK, FactionId, Field, Problem, about, also, factions, holder
 from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.command import Command, others

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import FactionId, also
-from campaigner.core.forms import Field, Form, pick
-from campaigner.core.problems import Doubt, Problem
+from campaigner.contract import Doubt, FactionId, Field, Form, Problem, also, pick
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command, another_power, not_an_ally, others

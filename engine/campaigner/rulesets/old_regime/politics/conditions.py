@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from campaigner.core.words import capitalised, listed
+from campaigner.contract import capitalised, listed
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.politics import empire

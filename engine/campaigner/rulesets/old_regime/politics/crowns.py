@@ -3,10 +3,21 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import ProperName, ProvinceId, about, also
-from campaigner.core.forms import Field, Form, pick, places
-from campaigner.core.problems import Problem
-from campaigner.core.words import capitalised, listed, slug, suggest
+from campaigner.contract import (
+    Field,
+    Form,
+    Problem,
+    ProperName,
+    ProvinceId,
+    about,
+    also,
+    capitalised,
+    listed,
+    pick,
+    places,
+    slug,
+    suggest,
+)
 from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.command import Command, without_option

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
-from campaigner.core.fields import about, synonyms
-from campaigner.core.forms import Field, Form, pick
-from campaigner.core.problems import Problem
+from campaigner.contract import Field, Form, Problem, about, pick, synonyms
 from campaigner.rulesets.kit.fields import flag
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.old_regime import realm

@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
-from campaigner.core.fields import ProvinceId, about, also
-from campaigner.core.forms import Form, pick
-from campaigner.core.problems import Problem
+from campaigner.contract import Form, Problem, ProvinceId, about, also, pick
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over

@@ -5,10 +5,24 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.fields import Designation, FactionId, ProperName, ProvinceId, about, also
-from campaigner.core.forms import Choice, Field, Form, factions, pick, places
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import (
+    Choice,
+    Designation,
+    Doubt,
+    FactionId,
+    Field,
+    Form,
+    Problem,
+    ProperName,
+    ProvinceId,
+    about,
+    also,
+    factions,
+    listed,
+    pick,
+    places,
+    suggest,
+)
 from campaigner.rulesets.kit.fields import flag, many
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.command import Command, not_an_enemy

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.core.fields import FactionId, about, also, synonyms
-from campaigner.core.forms import Form
-from campaigner.core.problems import Caution, Problem
+from campaigner.contract import Caution, FactionId, Form, Problem, about, also, synonyms
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.kit.turns import attempt, held_orders
 from campaigner.rulesets.old_regime import leaders, realm

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from campaigner.core.forms import Form
-from campaigner.core.problems import Problem
+from campaigner.contract import Form, Problem
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.seasons import scenario, year

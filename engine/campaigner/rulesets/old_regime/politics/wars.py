@@ -4,11 +4,26 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal
 
-from campaigner.core.board import Faction, Province
-from campaigner.core.fields import FactionId, Name, ProvinceId, about, also, synonyms
-from campaigner.core.forms import Choice, Field, Form, factions, pick
-from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.words import slug, suggest
+from campaigner.contract import (
+    Caution,
+    Choice,
+    Doubt,
+    Faction,
+    FactionId,
+    Field,
+    Form,
+    Name,
+    Problem,
+    Province,
+    ProvinceId,
+    about,
+    also,
+    factions,
+    pick,
+    slug,
+    suggest,
+    synonyms,
+)
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.command import Command, another_power, not_an_ally, not_an_enemy, others

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from campaigner.core.ruleset import DataTable
+from campaigner.contract import DataTable
 from campaigner.rulesets.kit.files import data_table
 from campaigner.rulesets.old_regime.tables.base import BaseGame
 from campaigner.rulesets.old_regime.tables.campaign import (

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from campaigner.core.data import Data
-from campaigner.core.fields import ProvinceId, shaped
+from campaigner.contract import Data, ProvinceId, shaped
 from campaigner.rulesets.kit.files import among
 
 Figure = Annotated[int, Meta(ge=0, le=1000)]

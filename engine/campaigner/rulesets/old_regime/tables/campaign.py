@@ -7,9 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from campaigner.core.data import Data
-from campaigner.core.fields import FactionId, ProvinceId, shaped
-from campaigner.core.words import slug
+from campaigner.contract import Data, FactionId, ProvinceId, shaped, slug
 from campaigner.rulesets.kit.files import among
 from campaigner.rulesets.old_regime.tables.base import (
     AnyArm,

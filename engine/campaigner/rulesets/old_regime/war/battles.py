@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from campaigner.core.forms import Choice, Field, pick
-from campaigner.core.words import capitalised, listed
+from campaigner.contract import Choice, Field, capitalised, listed, pick
 from campaigner.rulesets.kit import battles as table
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.fields import many, number

@@ -5,10 +5,7 @@ from typing import Annotated
 
 from msgspec import field
 
-from campaigner.core.fields import Name, ProvinceId, about, also
-from campaigner.core.forms import Form, pick, places
-from campaigner.core.problems import Caution, Problem
-from campaigner.core.words import listed
+from campaigner.contract import Caution, Form, Name, Problem, ProvinceId, about, also, listed, pick, places
 from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.command import Command

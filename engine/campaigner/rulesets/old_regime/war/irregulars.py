@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
-from campaigner.core.fields import ProvinceId, also
-from campaigner.core.forms import Field, pick, places
-from campaigner.core.problems import Doubt, Problem
+from campaigner.contract import Doubt, Field, Problem, ProvinceId, also, pick, places
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics import succession

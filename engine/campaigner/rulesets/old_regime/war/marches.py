@@ -6,10 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import FactionId, ProvinceId, about, also
-from campaigner.core.forms import Form, factions, pick
-from campaigner.core.problems import Problem
-from campaigner.core.words import counted
+from campaigner.contract import FactionId, Form, Problem, ProvinceId, about, also, counted, factions, pick
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, leaders, realm

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from campaigner.core.orders import order_name
-from campaigner.core.position import Held
+from campaigner.contract import Held, order_name
 from campaigner.rulesets.kit.turns import attempt, held_orders, stands
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.command import Command

@@ -5,10 +5,21 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Designation, PlaceId, about, also
-from campaigner.core.forms import Choice, Field, Form, pick, places
-from campaigner.core.problems import Problem
-from campaigner.core.words import a, capitalised, suggest
+from campaigner.contract import (
+    Choice,
+    Designation,
+    Field,
+    Form,
+    PlaceId,
+    Problem,
+    a,
+    about,
+    also,
+    capitalised,
+    pick,
+    places,
+    suggest,
+)
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command, without_option

@@ -3,10 +3,18 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Designation, ProperName, about, also
-from campaigner.core.forms import Choice, Field, pick
-from campaigner.core.problems import Problem
-from campaigner.core.words import capitalised, suggest
+from campaigner.contract import (
+    Choice,
+    Designation,
+    Field,
+    Problem,
+    ProperName,
+    about,
+    also,
+    capitalised,
+    pick,
+    suggest,
+)
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, leaders
 from campaigner.rulesets.old_regime.command import Command

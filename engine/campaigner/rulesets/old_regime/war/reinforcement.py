@@ -3,10 +3,22 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import Count, Designation, ProperName, ProvinceId, about, also
-from campaigner.core.forms import Choice, Form, pick, places
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import listed, suggest
+from campaigner.contract import (
+    Choice,
+    Count,
+    Designation,
+    Doubt,
+    Form,
+    Problem,
+    ProperName,
+    ProvinceId,
+    about,
+    also,
+    listed,
+    pick,
+    places,
+    suggest,
+)
 from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm

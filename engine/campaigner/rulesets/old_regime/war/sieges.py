@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.core.fields import ProvinceId, about, also
-from campaigner.core.forms import Field, pick, places
-from campaigner.core.problems import Caution, Problem
+from campaigner.contract import Caution, Field, Problem, ProvinceId, about, also, pick, places
 from campaigner.rulesets.kit.fields import flag
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.command import Command

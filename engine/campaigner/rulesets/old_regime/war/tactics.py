@@ -6,9 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 from msgspec.structs import replace
 
-from campaigner.core.fields import about, also
-from campaigner.core.forms import Choice, Field, pick, words
-from campaigner.core.problems import Problem
+from campaigner.contract import Choice, Field, Problem, about, also, pick, words
 from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables.base import Attack, Defence

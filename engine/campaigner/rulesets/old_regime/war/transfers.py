@@ -5,10 +5,19 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from campaigner.core.fields import Count, Designation, about, also
-from campaigner.core.forms import Choice, Field, pick, words
-from campaigner.core.problems import Doubt, Problem
-from campaigner.core.words import listed
+from campaigner.contract import (
+    Choice,
+    Count,
+    Designation,
+    Doubt,
+    Field,
+    Problem,
+    about,
+    also,
+    listed,
+    pick,
+    words,
+)
 from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm

@@ -5,9 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.fields import Designation
-from campaigner.core.forms import Field
-from campaigner.core.problems import Problem
+from campaigner.contract import Designation, Field, Problem
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime.state import Campaign
 

@@ -1,0 +1,75 @@
+"""Every form that a sender has now."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from campaigner.core.forms import Form
+from campaigner.core.game import AnyGame
+from campaigner.core.offers import WHOLE, fill_out
+from campaigner.core.orders import Order, is_declared, order_name
+from campaigner.core.questions import Answers
+from campaigner.core.settings import UMPIRE
+from campaigner.core.undeclared import undeclared_forms
+
+PAUSED = "The campaign is paused."
+
+
+def choices(game: AnyGame, sender: str, depth: int = WHOLE) -> list[Form]:
+    """With those of the factions that it controls. A `depth` of 1 gives only each form's first field."""
+    forms = _forms_for(game, sender, depth)
+    if sender != UMPIRE and not game.position.finished:
+        for other in game.ruleset.controls(game, sender):
+            moves = (form for form in _forms_for(game, other, depth) if not _kind(game, form).any_time)
+            forms += [replace(form, given=form.given | {"as": other}) for form in moves]
+    return sorted(forms, key=lambda form: _kind(game, form).any_time)
+
+
+def _kind(game: AnyGame, form: Form) -> type[Order]:
+    return game.ruleset.order_types[form.order]
+
+
+def _forms_for(game: AnyGame, by: str, depth: int) -> list[Form]:
+    written = [_timed(game, by, form) for form in undeclared_forms(game, by)]
+    forms = [form for form in written if form]
+    taken = {form.order for form in forms}
+    kinds = [kind for name, kind in game.ruleset.in_order.items() if name not in taken]
+    return forms + list(derived_forms(game, kinds, by, depth))
+
+
+def derived_forms(game: AnyGame, kinds: Iterable[type[Order]], by: str, depth: int = WHOLE) -> Iterator[Form]:
+    """The forms of these orders, as far as this sender may give them."""
+    for kind in kinds:
+        if not (is_declared(kind) and _may_give(game, kind, by)):
+            continue
+        for bare in kind.forms(game, by):
+            form = _timed(game, by, bare)
+            if form and form.closed:  # it is not the moment for any of them
+                yield Form(form.order, kind.heading, closed=form.closed)
+                break
+            if form:
+                yield fill_out(game, kind, by, form, depth)
+
+
+def next_field(game: AnyGame, kind: type[Order], by: str, answers: Answers) -> Form:
+    """The form of an unfinished order, with the candidates for what comes next."""
+    form = _timed(game, by, Form(order_name(kind), kind.heading, dict(answers)))
+    if form is None or not _may_give(game, kind, by):
+        return Form(order_name(kind), kind.heading, closed="This order is not yours to give now.")
+    return form if form.closed else fill_out(game, kind, by, form, depth=1)
+
+
+def _may_give(game: AnyGame, kind: type[Order], by: str) -> bool:
+    if game.position.finished and not kind.any_time:
+        return False
+    return {"anyone": True, "umpire": by == UMPIRE, "factions": by in game.board.seats}[kind.senders]
+
+
+def _timed(game: AnyGame, by: str, form: Form) -> Form | None:
+    kind = _kind(game, form)
+    if kind.any_time:
+        return form
+    offered = game.ruleset.pace.offer(game, by, form)
+    if offered and game.position.paused and kind.senders != "umpire":
+        return replace(offered, closed=PAUSED)
+    return offered

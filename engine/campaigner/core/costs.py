@@ -1,0 +1,86 @@
+"""An order's cost is declared once, and is checked, set aside and charged here."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from campaigner.core.game import AnyGame
+from campaigner.core.ledger import Cost, exact
+from campaigner.core.orders import Order
+from campaigner.core.position import Held
+from campaigner.core.problems import Caution, Doubt, Problem
+
+Purse = tuple[str, str]
+"""An account and a unit."""
+
+
+def possible(problems: Iterable[Problem]) -> bool:
+    """Whether none of these is certain to refuse an order."""
+    return all(isinstance(problem, Doubt | Caution) for problem in problems)
+
+
+def costs_of(game: AnyGame, order: Order, by: str) -> list[Cost]:
+    return list(order.cost(game, by)) if type(order) in game.ruleset.priced else []
+
+
+def purse_of(game: AnyGame, cost: Cost, by: str) -> Purse:
+    return cost.payer or by, cost.unit or game.ruleset.currency
+
+
+def assess(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Cost]]:
+    """All that stands in an order's way, and what it costs if it is possible at all."""
+    problems = list(order.check(game, by))
+    costs = costs_of(game, order, by) if not problems or possible(problems) else []
+    if costs:
+        problems += _shortfalls(game, order, by, costs)
+    return problems, costs
+
+
+def objections(game: AnyGame, order: Order, by: str) -> list[Problem]:
+    """What an order's `check` finds, and any want of money."""
+    return assess(game, order, by)[0]
+
+
+def _shortfalls(game: AnyGame, order: Order, by: str, costs: Iterable[Cost]) -> Iterator[Problem]:
+    """Doubts, since gifts and other orders may change a treasury before a waiting order is paid for."""
+    totals: dict[Purse, Decimal] = defaultdict(Decimal)
+    for cost in costs:
+        account, unit = purse = purse_of(game, cost, by)
+        totals[purse] += cost.amount
+        funds = exact(game.purse(account, unit) if cost.funds is None else cost.funds)
+        promised = game.set_aside.get(purse, Decimal(0))
+        takes = f"this takes {exact(totals[purse])} {unit}"
+        if cost.amount <= 0 or totals[purse] + promised <= funds:
+            continue
+        if not game.sees_purse(account):
+            yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less", hidden="your treasury")
+        elif totals[purse] > funds:
+            yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less")
+        elif game.ruleset.pace.defers(game, order):
+            left = f"your earlier orders leave {exact(funds - min(funds, promised))} of your {funds}"
+            yield Doubt(cost.field, f"{takes}, and {left}; it will fail unless money arrives")
+        else:
+            yield Caution(cost.field, f"{takes}, and then not all of your waiting orders can be paid for")
+
+
+def pay(game: AnyGame, order: Order, by: str) -> None:
+    for cost in costs_of(game, order, by):
+        if cost.charged:
+            game.pay(cost.payer or by, cost.payee, cost.amount, cost.reason, cost.unit)
+
+
+def perform(game: AnyGame, order: Order, by: str) -> None:
+    """Charges an order's cost, and gives it its effect."""
+    pay(game, order, by)
+    order.effect(game, by)
+
+
+def promised_by(game: AnyGame, waiting: Iterable[Held]) -> dict[Purse, Decimal]:
+    """What these orders would cost, leaving out those that are sure to fail."""
+    totals: dict[Purse, Decimal] = defaultdict(Decimal)
+    for held in waiting:
+        order = game.ruleset.read_order(held.order)
+        if type(order) in game.ruleset.priced:
+            for cost in assess(game, order, held.by)[1]:
+                totals[purse_of(game, cost, held.by)] += max(cost.amount, 0)
+    return dict(totals)

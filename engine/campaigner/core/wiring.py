@@ -1,0 +1,34 @@
+"""Finds the mistakes in how a ruleset's orders are declared, so that it fails as it loads and says why."""
+
+import re
+from collections.abc import Iterator
+
+from campaigner.core.orders import Order
+from campaigner.core.questions import questions
+
+
+class WiringError(Exception):
+    """A ruleset's orders and phases do not fit together."""
+
+
+def miswirings(kind: type[Order]) -> Iterator[str]:
+    """Each follows the order's name."""
+    fields = set(kind.__struct_encode_fields__)
+    lacking = [name for name in ("heading", "sentence", "__doc__") if not getattr(kind, name, None)]
+    yield from (f"has no {name.replace('__doc__', 'docstring')}" for name in lacking)
+    for slot in re.findall(r"\{([\w-]+)\}", getattr(kind, "sentence", "")):
+        if slot not in (*fields, "by"):
+            yield f"has no field `{slot}`, which its sentence names"
+    if kind.effect is Order.effect and not kind.held:
+        yield "has no effect"
+    if unknown := [name for name in kind.asked or () if name not in fields]:
+        yield f"has no field `{unknown[0]}`, which it lists in `asked`"
+        return
+    later = [question.name for question in questions(kind)]
+    for question in questions(kind):
+        for name in question.parameters:
+            if name not in fields:
+                yield f"has no field `{name}`, which the candidates for `{question.name}` depend on"
+            elif name in later and name in question.needs:
+                yield f"asks for `{question.name}` before `{name}`, which its candidates depend on"
+        later.remove(question.name)

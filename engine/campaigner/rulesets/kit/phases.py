@@ -1,0 +1,101 @@
+"""A phase of a turn, the steps by which it closes, and the check that every order has its place in them."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from campaigner.core.game import AnyGame
+from campaigner.core.orders import ANY_PHASE, Order, is_declared, order_name
+
+
+def _nothing(game: AnyGame) -> None:
+    pass
+
+
+class Together:
+    """A step of a phase's close that takes all the waiting orders of some kinds at once, as for marches."""
+
+    def __init__(self, run: Callable[[Any], None], *kinds: type[Order]) -> None:
+        self.run = run
+        self.kinds = kinds
+
+
+Step = str | Together | Callable[[Any], None]
+"""A name carries out the waiting orders that give it as their `step`. A function takes none of them."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phase:
+    """One part of a turn. An order names the phases in which it may be given."""
+
+    id: str
+    title: str
+    """Follows the turn's name: "Turn 3: the Danes' attacks"."""
+    orders: tuple[type[Order], ...] = ()
+    """Release 1's way to give it its orders."""
+    actors: Callable[[AnyGame], Iterable[str]] = lambda game: ()
+    """Who still has a choice to make, judged from public facts alone. With nobody, it closes at once."""
+    guests: Callable[[AnyGame], Iterable[str]] = lambda game: ()
+    """Who else may give orders while it is open, without being waited for."""
+    what: str = "to give orders"
+    """Follows "waiting on X"."""
+    simultaneous: bool = False
+    """If so, everyone may think again until it closes, and its orders may be held until then."""
+    happens: Callable[[AnyGame], bool] = lambda game: True
+    """Whether this turn has the phase at all."""
+    begin: Callable[[AnyGame], None] = _nothing
+    busy: Callable[[AnyGame], bool] = lambda game: False
+    """Keeps the phase open with no deadline of its own, as while battles are being fought."""
+    default: Callable[[AnyGame, str], Iterable[Order]] = lambda game, faction: ()
+    """Orders given for a faction that gave none and did not pass."""
+    close: tuple[Step, ...] = ("",)
+    """What happens as it closes, in order. By default it carries out the held orders with no `step`."""
+    resolve: Callable[[AnyGame], None] = _nothing
+    """What happens after that."""
+
+    def has(self, kind: type[Order]) -> bool:
+        return issubclass(kind, self.orders) or (is_declared(kind) and self.id in kind.phases)
+
+    def holds(self, kind: type[Order]) -> bool:
+        return self.simultaneous and (issubclass(kind, self.orders) or (self.has(kind) and bool(kind.held)))
+
+
+def _dealt_with_together(phase: Phase) -> list[type[Order]]:
+    return [kind for step in phase.close if isinstance(step, Together) for kind in step.kinds]
+
+
+def kinds_of_step(phase: Phase, step: str, kinds: Iterable[type[Order]]) -> list[type[Order]]:
+    held = (kind for kind in kinds if is_declared(kind) and kind.held is True and phase.id in kind.phases)
+    return [kind for kind in held if kind.step == step and kind not in _dealt_with_together(phase)]
+
+
+def turn_miswirings(phases: Mapping[str, Phase], kinds: Collection[type[Order]]) -> Iterator[str]:
+    for kind in kinds:
+        yield from (f"`{order_name(kind)}` {fault}" for fault in _misplaced(kind, phases))
+    for phase in phases.values():
+        for kind in _dealt_with_together(phase):
+            if kind not in kinds or not phase.holds(kind):
+                yield f"the phase {phase.id} closes with `{order_name(kind)}`, which it does not hold"
+        for step in phase.close:
+            if isinstance(step, str) and step and not kinds_of_step(phase, step, kinds):
+                yield f"no order of the phase {phase.id} is held for its step “{step}”"
+
+
+def _misplaced(kind: type[Order], phases: Mapping[str, Phase]) -> Iterator[str]:
+    if kind.phases in ((), ANY_PHASE):
+        if kind.held or not (kind.phases or kind.any_time or kind.senders == "umpire"):
+            yield "names no phases; list them in `phases`, or give `ANY_PHASE` if it acts at once"
+        return
+    for name in kind.phases:
+        phase = phases.get(name)
+        if phase is None:
+            yield f"names a phase {name}, and the phases are {', '.join(phases)}"
+        elif phase.simultaneous and kind.held is None:
+            yield f"is an order of the simultaneous phase {name}, and does not say whether it is `held`"
+        elif kind.held and not phase.simultaneous:
+            yield f"is held, but the phase {name} is not simultaneous"
+        elif kind.held and kind not in _dealt_with_together(phase):
+            if kind.step not in phase.close:
+                yield f"is held, and no step of the phase {name} takes it up; name one in `step`"
+            elif kind.effect is Order.effect:
+                yield "has no effect"
