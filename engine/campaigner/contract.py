@@ -38,7 +38,6 @@ from campaigner.core.settings import UMPIRE, Options, Settings
 from campaigner.core.time import DAY_END, days_after, say_time
 from campaigner.core.umpire import Adjust, Grant, TimeOut, UmpireOrder
 from campaigner.core.view import Arrow, FactionView, Glyph, Layer, Marker, ProvinceView, Table, View
-from campaigner.core.wiring import WiringError
 from campaigner.core.words import a, capitalised, counted, listed, ordinal, slug, suggest
 
 __all__ = [
@@ -104,7 +103,6 @@ __all__ = [
     "UmpireOrder",
     "View",
     "Whole",
-    "WiringError",
     "a",
     "about",
     "also",

@@ -3,17 +3,14 @@
 from pathlib import Path
 
 from campaigner.contract import Ruleset
+from campaigner.rulesets.kit.declared import orders_in
 from campaigner.rulesets.kit.files import compiled_map
-from campaigner.rulesets.norman_africa.almohads import Revolt
-from campaigner.rulesets.norman_africa.armies import Redeploy
-from campaigner.rulesets.norman_africa.attacks import Attack
+from campaigner.rulesets.norman_africa import almohads, armies, attacks, diplomacy, sequence, umpire
 from campaigner.rulesets.norman_africa.battles import BATTLES, TROOPS
 from campaigner.rulesets.norman_africa.bot import bot
-from campaigner.rulesets.norman_africa.diplomacy import Diplomacy
 from campaigner.rulesets.norman_africa.invariants import invariants
-from campaigner.rulesets.norman_africa.sequence import TURNS, Done, setup
+from campaigner.rulesets.norman_africa.sequence import TURNS, setup
 from campaigner.rulesets.norman_africa.state import Options, State
-from campaigner.rulesets.norman_africa.umpire import Adjust, Cancel, Grant
 from campaigner.rulesets.norman_africa.victory import end
 from campaigner.rulesets.norman_africa.view import sheets, view
 
@@ -29,7 +26,7 @@ RULESET = Ruleset(
     map=lambda options: compiled_map(HERE / "map"),
     tables=[TROOPS],
     setup=setup,
-    orders=(Redeploy, Attack, Diplomacy, Revolt, Done, Adjust, Grant, Cancel),
+    orders=orders_in(armies, attacks, diplomacy, almohads, sequence, umpire),
     end=end,
     pace=TURNS,
     mechanisms=[BATTLES],
