@@ -13,6 +13,9 @@ from click.testing import CliRunner
 from hatchling.builders.wheel import WheelBuilder
 
 from campaigner import contract
+from campaigner.bots.match import Match
+from campaigner.preview import preview
+from campaigner.reading.schemas import order_file_schema
 from campaigner.bots.simulate import play_one
 from campaigner.cli import main
 from campaigner.core.problems import BadInput
@@ -65,6 +68,28 @@ def test_bots_play_it_to_the_end():
     results = [play_one("reivers", {}, seed) for seed in range(10)]
     assert [result.failure for result in results] == [None] * 10
     assert {winner for result in results for winner in result.winners} == {"armstrongs", "charltons"}
+
+
+@pytest.mark.usefixtures("installed")
+def test_the_page_s_new_order_takes_one_class_in_one_file(tmp_path):
+    added = re.search(r"## Adding an order.*?```python\n(.*?)```", PAGE, re.DOTALL)[1]
+    with (tmp_path / "site-packages/reivers/raids.py").open("a", encoding="utf-8") as file:
+        file.write(f"\n\n{added}")
+    ruleset = load_ruleset("reivers")
+    assert "blackmail" in order_file_schema(ruleset)["$defs"]
+    assert sum(play_one("reivers", {}, seed).orders.get("blackmail", 0) for seed in range(5))
+
+    match = Match.seeded(ruleset, 1)
+    list(match.course.run(match.now))
+    raid = {"order": "raid", "target": "Teviot Dale"}
+    seen = preview(ruleset, match.position, "armstrongs", [raid], match.now)
+    (form,) = (form for form in seen["forms"] if form["order"] == "blackmail")
+    to, cattle = form["fields"]
+    assert [choice.get("closed") for choice in to["choices"]] == [
+        "That is your own family; name another.",
+        None,
+    ]
+    assert (cattle["least"], cattle["most"], cattle["unit-cost"]) == (1, 4 - 2, 1)
 
 
 @pytest.mark.usefixtures("installed")

@@ -1,13 +1,12 @@
 """The Border Reivers: the game that Campaigner's page on writing a ruleset builds."""
 
 from pathlib import Path
-from random import Random
 
-from campaigner.contract import FactionView, Order, ProvinceView, Ruleset, View, figure
-from campaigner.rulesets.kit.bots import fill
+from campaigner.contract import FactionView, ProvinceView, Ruleset, View, figure
+from campaigner.rulesets.kit.declared import orders_in
 from campaigner.rulesets.kit.files import compiled_map
-from campaigner.rulesets.kit.turns import Done, attendance
-from reivers.raids import Raid, choices
+from campaigner.rulesets.kit.turns import attendance
+from reivers import raids
 from reivers.seasons import SEASONS, end
 from reivers.state import Border, Options, State, dales, setup
 
@@ -20,11 +19,6 @@ def view(game: Border) -> View:
     )
 
 
-def bot(game: Border, sender: str, rng: Random) -> list[Order]:
-    raids = (fill(game, form, rng) for form in choices(game, sender))
-    return [*filter(None, raids), Done()]
-
-
 RULESET = Ruleset(
     id="reivers",
     title="The Border Reivers",
@@ -35,11 +29,9 @@ RULESET = Ruleset(
     map=lambda options: compiled_map(Path(__file__).parent / "map"),
     currency="cattle",
     setup=setup,
-    orders=(Raid,),
+    orders=orders_in(raids),
     pace=SEASONS,
     end=end,
     view=view,
     sheets=lambda game: [attendance(game)],
-    choices=choices,
-    bot=bot,
 )

@@ -1,6 +1,5 @@
 from campaigner.contract import BANK
-from campaigner.rulesets.kit.turns import Phase, Turns, carry_out
-from reivers.raids import Raid
+from campaigner.rulesets.kit.turns import Phase, Turns
 from reivers.state import Border, dales
 
 
@@ -20,10 +19,8 @@ SEASONS = Turns(
     Phase(
         id="raids",
         title="raids",
-        orders=(Raid,),
         actors=lambda game: [family for family in game.board.seats if dales(game, family)],
         simultaneous=True,
-        resolve=lambda game: carry_out(game, Raid),
     ),
     Phase(id="calving", title="calving", resolve=calving),
 )
