@@ -49,15 +49,15 @@ def play(root, name, seed, most):
     """Returns the growth by part, and what the bots sent."""
     from campaigner.bots.demo import commit_files, order_file
     from campaigner.bots.match import Match, bot_settings
+    from campaigner.commands.advance import advance
+    from campaigner.commands.init import create_campaign, opening, settings_text
     from campaigner.core.course import Pending
     from campaigner.core.inputs import Letter, Receipt, Written
-    from campaigner.record.advance import advance
+    from campaigner.inbox.git import Git
+    from campaigner.reading.settings import SETTINGS, read_settings
     from campaigner.record.campaign import Record
-    from campaigner.record.founding import found, opening, settings_text
-    from campaigner.record.git import Git
-    from campaigner.record.settings_file import SETTINGS, read_settings
     from campaigner.rulesets import load_ruleset
-    from campaigner.trust.fortune import LiveDice
+    from campaigner.trust.dice_sources import LiveDice
     from campaigner.trust.sealing import Envelope
     from campaigner.trust.secret import Keyring, Secret
 
@@ -65,7 +65,7 @@ def play(root, name, seed, most):
     text = settings_text(bot_settings(ruleset, {}), ruleset)
     settings = read_settings({SETTINGS: text.encode()}).value
     secret = Secret(f"benchmark {seed}")
-    keyring = found(root, ruleset, settings, {}, secret, settings.start)
+    keyring = create_campaign(root, ruleset, settings, {}, secret, settings.start)
     git(root, "config", "gc.auto", "0")
     first = opening(settings, secret)
     match = Match(ruleset, first, LiveDice(Keyring([secret])), seed)

@@ -10,11 +10,11 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from campaigner.bots.demo import commit_files
-from campaigner.record.advance import advance
+from campaigner.commands.advance import advance
+from campaigner.commands.init import NewCampaign, create_campaign, draft_settings
+from campaigner.commands.verify import verify
+from campaigner.inbox.git import Git
 from campaigner.record.campaign import Record
-from campaigner.record.founding import Charter, draft_settings, found
-from campaigner.record.git import Git
-from campaigner.record.verify import verify
 from campaigner.rulesets import load_ruleset
 
 START = datetime(2025, 3, 3, tzinfo=UTC)
@@ -31,7 +31,9 @@ def timed(work, *arguments):
 def measure(root, orders, fog):
     """CPU seconds to hold the orders, to close the phase, and to verify."""
     ruleset = load_ruleset("italian-wars")
-    found(root, ruleset, draft_settings(Charter(ruleset, START, options={"fog": fog})), {}, when=START)
+    create_campaign(
+        root, ruleset, draft_settings(NewCampaign(ruleset, START, options={"fog": fog})), {}, when=START
+    )
     now = START
     while not Record(root).view.phase.endswith("orders"):
         now = Record(root).view.waiting[0].until

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from campaigner.bots.demo import commit_files
 from campaigner.bots.match import Match, bot_settings
+from campaigner.commands.init import create_campaign, opening, settings_text, yaml_scalar
 from campaigner.core.data import plain
 from campaigner.core.inputs import Letter
-from campaigner.record.founding import found, opening, settings_text, yaml_scalar
-from campaigner.record.git import Git
-from campaigner.record.settings_file import SETTINGS, read_settings
+from campaigner.inbox.git import Git
+from campaigner.reading.settings import SETTINGS, read_settings
 from campaigner.rulesets import load_ruleset
-from campaigner.trust.fortune import LiveDice
+from campaigner.trust.dice_sources import LiveDice
 from campaigner.trust.secret import Keyring, Secret
 
 LINES = 6
@@ -62,7 +62,7 @@ class Workload:
 
     def campaign(self, root, orders):
         """Committed and not folded. Returns the time of the last order."""
-        found(root, self.ruleset, self.settings, {}, self.secret, START)
+        create_campaign(root, self.ruleset, self.settings, {}, self.secret, START)
         return self.add(root, 0, orders)
 
     def add(self, root, first, last):

@@ -16,11 +16,14 @@ MAY_IMPORT = {
     "core": set(),
     "trust": {"core"},
     "rulesets": {"core"},
+    "reading": {"core", "rulesets"},
     "record": {"core", "trust", "rulesets"},
-    "atlas": {"core", "record"},
-    "bots": {"core", "trust", "rulesets", "record"},
-    "publish": {"core", "trust", "rulesets", "record", "atlas"},
-    "github": {"core", "trust", "record", "publish"},
+    "inbox": {"core", "trust", "reading", "record"},
+    "commands": {"core", "trust", "reading", "record", "inbox"},
+    "atlas": {"core", "reading"},
+    "bots": {"core", "trust", "rulesets", "reading", "inbox", "commands"},
+    "publish": {"core", "trust", "rulesets", "reading", "record", "atlas"},
+    "github": {"core", "trust", "reading", "record", "inbox", "commands", "publish"},
 }
 IMPURE = {
     "os",

@@ -18,9 +18,9 @@ from campaigner.core.inputs import Letter, Receipt, Written
 from campaigner.core.orders import say, wording
 from campaigner.core.rehearsal import Rehearsal
 from campaigner.core.sight import bare_view, look, veil
-from campaigner.record.public import Speller
-from campaigner.record.reading.orders import OrderReader
-from campaigner.record.settings_file import read_settings
+from campaigner.reading.order_files import OrderReader
+from campaigner.reading.settings import read_settings
+from campaigner.record.public import PublicEncoder
 from campaigner.rulesets import bundled_rulesets, load_ruleset
 from support.campaigns import Campaign
 from support.random_orders import RandomOrders
@@ -72,11 +72,11 @@ def test_advancing_after_every_order_or_once_gives_the_same_record(ruleset, tmp_
 
 
 def test_a_step_leaves_the_last_position_alone_and_reuses_only_what_it_did_not_change(ruleset):
-    speller, kept = Speller(), []
+    encoder, kept = PublicEncoder(), []
     for outcome in islice(Match.seeded(ruleset, 3).play(), 200):
         kept.append((outcome.position, plain(outcome.position)))
         seen = bare_view(look(ruleset, outcome.position, "umpire"))
-        assert speller.document(outcome.position, seen) == {"position": kept[-1][1], "view": plain(seen)}
+        assert encoder.document(outcome.position, seen) == {"position": kept[-1][1], "view": plain(seen)}
     assert all(plain(position) == as_it_was for position, as_it_was in kept)
 
 
@@ -142,14 +142,14 @@ def test_every_order_has_a_description_and_a_sentence_that_fits_its_fields(rules
 def as_typed(order, board):
     """Capitals, underscores, full names, yes and no, and numbers in quotes with a leading zero."""
 
-    def spelt(value, style):
+    def encoded(value, style):
         match value, style:
             case bool(), _:
                 return "Yes" if value else "No"
             case int(), _:
                 return f"{value:03}" if value >= 0 else value
             case list(), _:
-                return [spelt(item, style) for item in value]
+                return [encoded(item, style) for item in value]
             case str(), "faction":
                 return board.faction[value].name
             case str(), "place":
@@ -160,7 +160,7 @@ def as_typed(order, board):
 
     styles = wording(type(order)) | {"order": "word"}
     assert set(plain(order)) <= {"order", *fields_of(type(order))}
-    return {key.replace("-", "_").title(): spelt(value, styles[key]) for key, value in plain(order).items()}
+    return {key.replace("-", "_").title(): encoded(value, styles[key]) for key, value in plain(order).items()}
 
 
 def test_the_bots_orders_read_the_same_as_people_would_type_them(ruleset):

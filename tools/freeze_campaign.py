@@ -18,10 +18,10 @@ from campaigner.core.data import plain
 from campaigner.core.fold import next_due
 from campaigner.core.settings import UMPIRE
 from campaigner.core.sight import look
+from campaigner.inbox.git import Git
 from campaigner.record.campaign import Record
-from campaigner.record.git import Git
 from campaigner.rulesets import load_ruleset
-from campaigner.trust.fortune import LiveDice
+from campaigner.trust.dice_sources import LiveDice
 from campaigner.trust.sealing import Envelope
 from campaigner.trust.secret import FILE, VARIABLE, Keyring, Secret
 from support.campaigns import START, Campaign

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from campaigner.atlas.places import Places
 from campaigner.bundle import bundled
 from campaigner.core.data import Json
-from campaigner.record.reading.schema import schema_for
-from campaigner.record.schemas import DIALECT, order_file_schema
-from campaigner.record.settings_file import file_type
+from campaigner.reading.schema import schema_for
+from campaigner.reading.schema_files import DIALECT, order_file_schema
+from campaigner.reading.settings import file_type
 from campaigner.record.steps import Step
 from campaigner.record.store import pretty
 from campaigner.rulesets import bundled_rulesets, load_ruleset

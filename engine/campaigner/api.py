@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from campaigner.commands.advance import Progress, advance, wall_clock
+from campaigner.commands.check import Finding, check_files
+from campaigner.commands.show import public_snapshot
 from campaigner.core.problems import BadInput, Fault
-from campaigner.record.advance import Progress, advance, wall_clock
 from campaigner.record.campaign import Record
-from campaigner.record.check import Finding, check_files
-from campaigner.record.looking import public_sighting
 
 __all__ = ["BadInput", "Campaign", "Fault", "Finding", "Progress"]
 
@@ -30,7 +30,7 @@ class Campaign:
 
     def show(self, *, step: int | None = None) -> dict[str, Any]:
         """The public position, as `show --json` prints it."""
-        return public_sighting(Record(self.folder), step).summary
+        return public_snapshot(Record(self.folder), step).summary
 
     def check(self, files: Iterable[AnyPath] = (), *, now: datetime | None = None) -> list[Finding]:
         return check_files(self.folder, [self.folder / file for file in files], _utc(now))

@@ -9,7 +9,7 @@ import campaigner
 from campaigner import atlas
 from campaigner.atlas.survey import survey
 from campaigner.core.data import plain
-from campaigner.record.reading.document import read
+from campaigner.reading.document import read
 
 FOLDER = Path(campaigner.__file__).parent / "rulesets/mediterranean/map"
 BOARD, CHART = atlas.load_board(FOLDER), atlas.load_chart(FOLDER)

@@ -17,7 +17,7 @@ from campaigner.core.orders import say
 from campaigner.core.position import Lock
 from campaigner.core.settings import UMPIRE, Person
 from campaigner.core.sight import choices, look, view
-from campaigner.record.reading.orders import OrderReader
+from campaigner.reading.order_files import OrderReader
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.mediterranean import RULESET
 from campaigner.rulesets.mediterranean.wheels import wheels

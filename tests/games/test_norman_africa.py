@@ -8,7 +8,7 @@ from campaigner.core.course import Pending
 from campaigner.core.data import plain
 from campaigner.core.inputs import Amendment, Receipt
 from campaigner.core.sight import choices, view
-from campaigner.record.reading.document import read
+from campaigner.reading.document import read
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.norman_africa import RULESET
 from campaigner.rulesets.norman_africa.armies import Redeploy

@@ -26,13 +26,13 @@ def server(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def founded(tmp_path_factory):
+def created(tmp_path_factory):
     return found(tmp_path_factory.mktemp("founded"), "norman-africa", *SEATS)
 
 
 @pytest.fixture
-def hub(server, founded):
-    shutil.copytree(founded, server.hub.home)
+def hub(server, created):
+    shutil.copytree(created, server.hub.home)
     server.hub.settings["actions/permissions/workflow"] = {"can_approve_pull_request_reviews": True}
     return server.hub.wait(minutes=1)
 

@@ -61,11 +61,11 @@ class Sent:
 
 
 class Week(RuleBasedStateMachine):
-    def __init__(self, server, founded, folder, seen):
+    def __init__(self, server, created, folder, seen):
         super().__init__()
         self.folder, self.server, self.seen = Path(tempfile.mkdtemp(dir=folder)), server, seen
         self.hub = server.hub = Hub(self.folder, START)
-        shutil.copytree(founded, self.hub.home)
+        shutil.copytree(created, self.hub.home)
         self.opening = self.hub.tip
         self.hub.settings["actions/permissions/workflow"] = {"can_approve_pull_request_reviews": True}
         self.live = Live(server, self.folder / "checkout")
@@ -293,13 +293,13 @@ def essence(steps):
 @pytest.mark.parametrize("fog", ["yes", "no"])
 def test_nothing_is_lost_and_nothing_stalls(server, toy, tmp_path, fog):
     seats = [word for login, seat in SEATS.items() for word in ("--player", f"{seat}={login}")]
-    founded = found(
+    created = found(
         tmp_path, toy, "--umpire", "ump", *seats, "--option", f"fog={fog}", "--option", "turns=50"
     )
     server.page_size, seen = 5, Counter()
     chosen = seed(f"{fog} {os.environ.get('WEEKS_SEED', 1)}")
     run_state_machine_as_test(
-        chosen(lambda: Week(server, founded, tmp_path, seen)),
+        chosen(lambda: Week(server, created, tmp_path, seen)),
         settings=settings(
             max_examples=int(os.environ.get("WEEKS", 3)),
             stateful_step_count=40,

@@ -7,7 +7,7 @@ import pytest
 from msgspec import inspect
 
 from campaigner.core.problems import BadInput
-from campaigner.github import forge
+from campaigner.github import client
 from campaigner.github.api import Api, Refused
 from campaigner.github.clone import Clone
 from support import github_spec
@@ -25,7 +25,7 @@ def api(hub):
 def test_pages_are_fetched_as_they_are_reached(api, hub, server):
     for number in range(5):
         hub.issue("alice", f"Question {number}", "")
-    issues = api.pages(forge.Issue, f"{PATH}/issues", {"direction": "asc"})
+    issues = api.pages(client.Issue, f"{PATH}/issues", {"direction": "asc"})
     assert (next(issues).number, len(server.log)) == (1, 1)
     assert ([issue.number for issue in issues], len(server.log)) == ([2, 3, 4, 5], 3)
 
@@ -34,7 +34,7 @@ def test_rate_limits_and_server_errors_are_waited_out(api, hub, server):
     server.fail("GET", 429, {"Retry-After": 7})
     server.fail("GET", 403, {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset": int(hub.now.timestamp()) + 30})
     server.fail("GET", 503)
-    assert api.get(forge.Repository, PATH).default_branch == "main"
+    assert api.get(client.Repository, PATH).default_branch == "main"
     assert server.naps == [7, 30, 8]
 
 
@@ -58,7 +58,7 @@ def test_an_outage_changes_nothing_and_shows_no_traceback(live, hub, server):
 
 
 def test_git_sends_the_token_to_the_campaigns_repository_alone(live):
-    home = forge.Forge(Api("umpire"), "ump/campaign")
+    home = client.RepoClient(Api("umpire"), "ump/campaign")
     home.repository.clone_url = "https://github.example/ump/campaign.git"
     clone = Clone(live.checkout.root, home)
     header = clone.remote("config", "--get-urlmatch", "http.extraHeader", clone.url)
@@ -75,13 +75,13 @@ def test_the_workflows_commands_say_so_when_run_elsewhere(live):
 
 
 READ = [
-    (forge.Repository, "", "full-repository"),
-    (forge.Pull, "/pulls", "pull-request-simple"),
-    (forge.Pull, "/commits/{commit_sha}/pulls", "pull-request-simple"),
-    (forge.Issue, "/issues", "issue"),
-    (forge.Comment, "/issues/{issue_number}/comments", "issue-comment"),
-    (forge.Push, "/activity", "activity"),
-    (forge.Run, "/actions/workflows/{workflow_id}/runs", "workflow-run"),
+    (client.Repository, "", "full-repository"),
+    (client.Pull, "/pulls", "pull-request-simple"),
+    (client.Pull, "/commits/{commit_sha}/pulls", "pull-request-simple"),
+    (client.Issue, "/issues", "issue"),
+    (client.Comment, "/issues/{issue_number}/comments", "issue-comment"),
+    (client.Push, "/activity", "activity"),
+    (client.Run, "/actions/workflows/{workflow_id}/runs", "workflow-run"),
 ]
 
 
@@ -102,7 +102,7 @@ def unpromised(kind, schema):
 def test_we_rely_only_on_what_github_promises_and_can_read_its_examples(kind, path, schema):
     assert list(unpromised(inspect.type_info(kind), github_spec.component("schemas", schema))) == []
     for example in github_spec.examples("GET", REPO + path):
-        if kind is forge.Push:  # this example's `pushed_at` is not in the schema, which says `timestamp`
+        if kind is client.Push:  # this example's `pushed_at` is not in the schema, which says `timestamp`
             continue
         items = example if isinstance(example, list) else example.get("workflow_runs", [example])
         assert msgspec.convert(items, list[kind])

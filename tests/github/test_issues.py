@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 
 from campaigner.core.problems import BadInput
-from campaigner.github.forge import Account, Issue
-from campaigner.github.slips import holds_orders, order_file
+from campaigner.github.client import Account, Issue
+from campaigner.github.issue_orders import holds_orders, order_file
 from support.github_live import ATTACK, HELLO
 
 FILE = "orders/normans/a.yaml"

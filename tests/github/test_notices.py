@@ -4,7 +4,7 @@ import pytest
 
 from campaigner.github import notices
 from campaigner.github.api import Api
-from campaigner.github.forge import Forge
+from campaigner.github.client import RepoClient
 from support.github_live import ATTACK
 
 ATTACKED = "- @bob: The Normans' First Army sailed from Sicily against Mahdia."
@@ -53,8 +53,8 @@ def test_a_locked_board_is_continued_in_a_new_issue(live, hub, attacked):
 
 
 def test_more_than_a_comment_holds_still_mentions_everyone(live, hub):
-    board = notices.Board(live.checkout.root, Forge(Api("umpire"), hub.name))
-    board.pin(
+    notice_issue = notices.Board(live.checkout.root, RepoClient(Api("umpire"), hub.name))
+    notice_issue.pin(
         [notices.Notice((f"player{n % 7}",), "*" * 500) for n in range(300)] + [notices.Notice(("last",), "")]
     )
     assert len(hub.threads[1].body) < 65_536
@@ -76,6 +76,6 @@ def test_a_deadline_is_mentioned_once_in_its_last_day(live, hub):
 
 
 def test_what_happened_before_the_campaign_came_to_github_is_not_news(live, hub, attacked):
-    hub.founded = hub.now
+    hub.created = hub.now
     live.notify()
     assert ATTACKED not in hub.notices

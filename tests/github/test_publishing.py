@@ -218,10 +218,10 @@ def eventful_week(live, timer):
     return live.checkout.steps()
 
 
-def test_no_result_depends_on_when_or_how_often_the_workflow_runs(live, server, founded, tmp_path):
+def test_no_result_depends_on_when_or_how_often_the_workflow_runs(live, server, created, tmp_path):
     prompt = eventful_week(live, live.advance)
     server.hub = Hub(tmp_path / "again", START)
-    shutil.copytree(founded, server.hub.home)
+    shutil.copytree(created, server.hub.home)
     late = eventful_week(Live(server, tmp_path / "late"), lambda: None)
 
     def essence(steps):  # the commits differ, since the prompt runs made some of their own

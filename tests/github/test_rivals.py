@@ -9,7 +9,7 @@ TAX = "order: tax-increase\n"
 
 
 @pytest.fixture(scope="module")
-def founded(tmp_path_factory):
+def created(tmp_path_factory):
     seats = [word for player in PLAYERS for word in ("--player", player)]
     return found(tmp_path_factory.mktemp("founded"), "mediterranean", "--umpire", "ump", *seats)
 

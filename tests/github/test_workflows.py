@@ -129,7 +129,7 @@ def test_release_1s_workflows_run_this_engine_until_one_command_brings_them_up_t
     old.unlink()
     local.commit(local.time.isoformat(), {f".github/engine/{wheel.NAME}": wheel.wheel()})
     hub = server.hub
-    hub.now = hub.founded = local.time + timedelta(hours=1)
+    hub.now = hub.created = local.time + timedelta(hours=1)
     git(tmp_path, "clone", "--quiet", "--bare", local.root, hub.home)
     secret = (local.root / ".campaigner-secret").read_text(encoding="utf-8").splitlines()[-1]
     runner = Runner(server, tmp_path, secret)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from campaigner.commands.advance import advance
 from campaigner.core.data import digest
+from campaigner.reading.scalars import moment
 from campaigner.record import store
-from campaigner.record.advance import advance
-from campaigner.record.reading.scalars import moment
 from campaigner.record.steps import hash_of
 from campaigner.trust.secret import Secret
 from support.campaigns import Campaign

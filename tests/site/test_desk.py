@@ -9,8 +9,8 @@ import pytest
 
 from campaigner.core.forms import Choice, Field, Form
 from campaigner.core.orders import say
+from campaigner.reading.schema_files import schema_comment
 from campaigner.record.campaign import Record
-from campaigner.record.schemas import schema_comment
 from campaigner.rulesets import load_ruleset
 from campaigner.trust.sealing import BEGIN, open_envelope
 from support.browser import PHONE, browser, serious_faults, visiting  # noqa: F401

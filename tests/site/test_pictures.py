@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageFile
 
 from campaigner.github.edits import Edit, picture_fault
-from campaigner.publish.pictures import Gallery
-from campaigner.record.git import Git
+from campaigner.inbox.git import Git
+from campaigner.publish.pictures import PictureStore
 
 
 def picture(kind, mode, size):
@@ -40,9 +40,9 @@ def test_a_story_finds_files_as_a_mac_names_them(young, built, tmp_path):
 def test_the_exact_name_comes_first_and_no_spelling_leaves_the_folder(young, tmp_path):
     young.write("media/normans/2.png", picture("PNG", "1", (1, 1)))
     young.write("media/normans/².png", picture("PNG", "1", (2, 1)))
-    gallery = Gallery(young.root, tmp_path)
-    assert [gallery.hang(f"media/normans/{name}.png").width for name in "2²"] == [1, 2]
-    assert gallery.hang("media/arabs/．．／normans/2.png") is None
+    picture_store = PictureStore(young.root, tmp_path)
+    assert [picture_store.add(f"media/normans/{name}.png").width for name in "2²"] == [1, 2]
+    assert picture_store.add("media/arabs/．．／normans/2.png") is None
 
 
 @pytest.mark.parametrize(
@@ -64,9 +64,9 @@ def test_the_verdict_and_the_build_refuse_a_picture_undecoded(
     young.write(path, data)
     monkeypatch.delattr(ImageFile.ImageFile, "load")
     assert verdict_on(young, path, data).text == f"the picture {reason}; send a smaller copy"
-    gallery = Gallery(young.root, tmp_path)
-    assert gallery.hang(path) is None
-    assert gallery.notes == [f"{path}: the picture {reason}, so its story is shown without it."]
+    picture_store = PictureStore(young.root, tmp_path)
+    assert picture_store.add(path) is None
+    assert picture_store.notes == [f"{path}: the picture {reason}, so its story is shown without it."]
 
 
 @pytest.mark.parametrize(
@@ -80,5 +80,5 @@ def test_a_phones_largest_photograph_and_a_picture_at_the_limit_are_shown(
     data = picture(kind, mode, size)
     young.write(path, data)
     assert verdict_on(young, path, data) is None
-    hung = Gallery(young.root, tmp_path).hang(path)
-    assert (hung.width, hung.height) == shown
+    added = PictureStore(young.root, tmp_path).add(path)
+    assert (added.width, added.height) == shown

@@ -9,8 +9,8 @@ import pytest
 from campaigner.core.problems import BadInput
 from campaigner.publish.pictures import Picture
 from campaigner.publish.prose import markdown, opening
-from campaigner.record.reading import markup
-from campaigner.record.settings_file import read_settings
+from campaigner.reading import markup
+from campaigner.reading.settings import read_settings
 
 SWOLLEN = {
     "characters of HTML": f"[a]: https://example.org/{'x' * 9000}\n\n{'[a] ' * 2500}",

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
-from campaigner.publish.preview import serving
+from campaigner.publish.server import serving
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 NAMES = ("chromium", "chromium-browser", "google-chrome")

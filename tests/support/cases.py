@@ -17,8 +17,8 @@ from campaigner.core.position import Lock
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.sight import choices, look, veil, view
 from campaigner.core.summary import summary
-from campaigner.record.reading.orders import OrderReader
-from campaigner.record.reading.scalars import moment
+from campaigner.reading.order_files import OrderReader
+from campaigner.reading.scalars import moment
 
 START = datetime(2027, 3, 1, 10, tzinfo=UTC)
 CASE_KEYS = {"name", "rule", "options", "settings", "given", "rolls", "steps"}
@@ -44,13 +44,13 @@ def _reach(value, path):
     return value
 
 
-def _spelt_out(value):
+def _expanded(value):
     """Like `plain`, but with defaults written, so that a misspelt path cannot pass for one."""
     if isinstance(value, msgspec.Struct):
-        return {f.encode_name: _spelt_out(getattr(value, f.name)) for f in msgspec.structs.fields(value)}
+        return {f.encode_name: _expanded(getattr(value, f.name)) for f in msgspec.structs.fields(value)}
     if isinstance(value, dict):
-        return {str(key): _spelt_out(item) for key, item in value.items()}
-    return [_spelt_out(item) for item in value] if isinstance(value, list | tuple) else plain(value)
+        return {str(key): _expanded(item) for key, item in value.items()}
+    return [_expanded(item) for item in value] if isinstance(value, list | tuple) else plain(value)
 
 
 def _each(value):
@@ -111,7 +111,7 @@ class Table:
         return [ruling for outcome in mine for ruling in outcome.rulings]
 
     def give(self, facts):
-        state = _spelt_out(self.position.state)
+        state = _expanded(self.position.state)
         for path, value in plain(facts).items():
             *outer, last = path.split(".")
             if outer == ["treasury"]:
@@ -135,8 +135,8 @@ class Table:
         game = self.game(viewer)
         seen = view(game)
         return summary(game.position, seen) | {
-            "state": _spelt_out(game.position.state),
-            "view": _spelt_out(seen),
+            "state": _expanded(game.position.state),
+            "view": _expanded(seen),
             "timers": {name: plain(timer.at) for name, timer in game.position.timers.items()},
             "balances": {u: {a: float(n) for a, n in b.items()} for u, b in game.position.balances.items()},
             "rolls-left": len(game.position.table_rolls),

@@ -21,10 +21,10 @@ from campaigner.core.judge import take
 from campaigner.core.position import Lock, Position, Timer
 from campaigner.core.settings import UMPIRE
 from campaigner.core.sight import choices, look, veil, view
+from campaigner.inbox.sent_files import SentFile, SentFileReader
 from campaigner.publish.build import build
 from campaigner.publish.desk import files
 from campaigner.publish.desk_data import describe
-from campaigner.record.letters import Arrival, Sorter
 from campaigner.rulesets.kit.bots import legal
 from campaigner.trust.secret import Keyring, Secret
 from support.campaigns import Campaign
@@ -67,8 +67,8 @@ class Scene:
         """What the engine makes of a file, from its bytes on."""
         position = replace(self.position.copy(), step=self.position.step + 1)
         game = Game(self.ruleset, position, fortune=SeededDice(0))
-        arrival = Arrival(Receipt(path, "", position.time), text.encode())
-        letters = Sorter(self.ruleset, position, Keyring([SECRET])).letters(arrival)
+        sent_file = SentFile(Receipt(path, "", position.time), text.encode())
+        letters = SentFileReader(self.ruleset, position, Keyring([SECRET])).letters(sent_file)
         return [ruling for pending, _ in letters for ruling in take(game, pending.input)]
 
 
@@ -187,8 +187,8 @@ def is_legal(scene, sender, form, plan):
         for key in outer:
             holder = holder.setdefault(key, {})
         holder[last] = value
-    sorter = Sorter(scene.ruleset, scene.position, Keyring())
-    (read,) = sorter.reader.read(msgspec.json.encode(order), "order.yaml")
+    file_reader = SentFileReader(scene.ruleset, scene.position, Keyring())
+    (read,) = file_reader.reader.read(msgspec.json.encode(order), "order.yaml")
     game = scene.seen_by(UMPIRE)
     return not read.faults and legal(game, scene.ruleset.read_order(read.written.order), sender)
 

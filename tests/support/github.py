@@ -51,7 +51,7 @@ class Thread:
 class Hub:
     def __init__(self, folder, now):
         self.folder, self.home, self.name = folder, folder / "home.git", "ump/campaign"
-        self.now = self.founded = datetime.fromisoformat(now).replace(tzinfo=UTC)
+        self.now = self.created = datetime.fromisoformat(now).replace(tzinfo=UTC)
         self.ids, self.threads, self.runs, self.statuses, self.activity = {}, {}, [], {}, []
         self.merge_methods = {"merge", "squash", "rebase"}
         self.settings = {}

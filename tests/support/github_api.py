@@ -29,7 +29,7 @@ def route(method, template, needs="", within=""):
 
 def repository(hub):
     about = {"default_branch": "main", "clone_url": str(hub.home), "private": False}
-    return hub.place(hub.home) | about | {"created_at": stamp(hub.founded), "has_issues": True}
+    return hub.place(hub.home) | about | {"created_at": stamp(hub.created), "has_issues": True}
 
 
 def _thread(thread):

@@ -5,16 +5,16 @@ from datetime import datetime
 import msgspec
 
 from campaigner.bots.match import Match, bot_settings
+from campaigner.commands.init import opening, settings_text
 from campaigner.core.data import plain
 from campaigner.core.dice import DiceNeeded, Entropy
 from campaigner.core.fold import fold, open_game
 from campaigner.core.inputs import Input
-from campaigner.record.founding import opening, settings_text
+from campaigner.reading.settings import SETTINGS, read_settings
 from campaigner.record.patch import diff, patched
-from campaigner.record.settings_file import SETTINGS, read_settings
 from campaigner.record.steps import typed_position
 from campaigner.rulesets import load_ruleset
-from campaigner.trust.fortune import LiveDice
+from campaigner.trust.dice_sources import LiveDice
 from campaigner.trust.secret import Keyring, Secret
 
 

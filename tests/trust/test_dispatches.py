@@ -10,6 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from campaigner.bots.match import Match, bot_settings
+from campaigner.commands.init import opening
 from campaigner.core.course import Pending
 from campaigner.core.data import canonical
 from campaigner.core.inputs import Letter, Receipt, Written
@@ -17,12 +18,11 @@ from campaigner.core.sight import veil
 from campaigner.record import dispatches, news
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import open_dispatch
-from campaigner.record.founding import opening
-from campaigner.record.steps import Scribe
+from campaigner.record.steps import StepRecorder
 from campaigner.record.store import BASE, NEWS, Store
 from campaigner.record.writer import Writer
 from campaigner.rulesets import load_ruleset
-from campaigner.trust.fortune import LiveDice
+from campaigner.trust.dice_sources import LiveDice
 from campaigner.trust.sealing import Unopened, armour_in, open_json
 from campaigner.trust.secret import Keyring, Secret, read_secrets
 from support.campaigns import Campaign, run
@@ -45,7 +45,7 @@ class Bots:
             receipt = Receipt(f"orders/{seat}/key.yaml", "", match.now)
             match.course.post([Pending(match.now, Letter(seat, receipt, (order,)))])
         self.outcomes = match.play()
-        self.writer = Writer(Store(root), Scribe(ruleset, self.keyring), [], [])
+        self.writer = Writer(Store(root), StepRecorder(ruleset, self.keyring), [], [])
 
     def advance(self, steps):
         for outcome in islice(self.outcomes, steps):

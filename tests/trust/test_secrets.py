@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from bech32 import bech32_encode, convertbits
 
-from campaigner.record.letters import sealed_block
+from campaigner.inbox.sent_files import sealed_block
 from campaigner.record.patch import patched
 from campaigner.trust.sealing import Envelope, Unopened, open_envelope
 from campaigner.trust.secret import Secret, read_secrets

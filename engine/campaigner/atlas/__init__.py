@@ -35,7 +35,7 @@ def compile_file(
     `lacks` says why a game cannot be played on the board, as a ruleset's `scenarios` does.
     """
     from campaigner.atlas.checks import concerning
-    from campaigner.record.reading.document import read
+    from campaigner.reading.document import read
 
     document = read(data, name, Places)
     for warning in document.warnings:

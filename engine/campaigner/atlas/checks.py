@@ -8,8 +8,8 @@ from campaigner.atlas.places import Fault, Named, Pair, Places, Point
 from campaigner.core.ledger import BANK
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import slug, suggest
-from campaigner.record.reading.document import Document
-from campaigner.record.reading.tidy import NOBODY, squeezed
+from campaigner.reading.document import Document
+from campaigner.reading.tidy import NOBODY, squeezed
 
 Where = tuple[str | int, ...]
 RESERVED = {UMPIRE: "the umpire", BANK: "the ledger's outside world"}

@@ -1,8 +1,8 @@
 """From a places file to a board and its chart."""
 
 from campaigner.atlas import checks, roster
+from campaigner.atlas.background import draw_background
 from campaigner.atlas.chart import Chart
-from campaigner.atlas.engraving import engrave
 from campaigner.atlas.links import neighbours
 from campaigner.atlas.places import Place, Places
 from campaigner.atlas.survey import Survey, survey
@@ -42,4 +42,4 @@ def compile_map(places: Places) -> tuple[Board, Chart]:
             for sea in places.seas
         ),
     )
-    return board, engrave(surveyed)
+    return board, draw_background(surveyed)

@@ -17,7 +17,7 @@ from campaigner.core.words import slug
 # A base must be able to show any count that a later overlay brings.
 FIGURES = frozenset(f"r{ord(figure)}" for figure in "-0123456789")
 
-_engraved_letters = lru_cache(maxsize=16)(letters_in)
+_background_letters = lru_cache(maxsize=16)(letters_in)
 _definitions = lru_cache(maxsize=16)(definitions)
 
 
@@ -87,7 +87,7 @@ def _sheet(
         band(chart, board, view, view.layers[layer] if view and layer else None) if legend else ("", 0)
     )
     arms = "".join(heraldry(faction.id, letter(faction), faction.colour) for faction in board.factions)
-    letters = FIGURES | _engraved_letters(chart.above) | letters_in(arms + key)
+    letters = FIGURES | _background_letters(chart.above) | letters_in(arms + key)
     frontiers = "".join(
         f'<path id="m-frontier-{nth}" d="{data}" stroke="{INK}" stroke-width="1.8" pointer-events="none"/>'
         for nth, (_, _, data) in enumerate(chart.frontiers)

@@ -39,7 +39,7 @@ class Ground:
         return shapely.box(*self.window).difference(self.land)
 
     @cached_property
-    def offing(self) -> Figure:
+    def padded_land(self) -> Figure:
         """The land and the first few pixels of sea: a simpler coast, for ships and ripples to follow."""
         return self.land.simplify(0.8).buffer(3, quad_segs=2).simplify(0.9)
 
@@ -50,7 +50,7 @@ class Ground:
     def joined(self, one: XY, other: XY) -> bool:
         """Whether one can walk from here to there."""
         ends = shapely.MultiPoint([one, other])
-        return any(island.contains(ends) for island in polygons(self.offing))
+        return any(island.contains(ends) for island in polygons(self.padded_land))
 
     def warp(self, seed: int, strength: float) -> Warp:
         return Warp(seed, 1.3 * self.spacing, strength, self.plane.origin)

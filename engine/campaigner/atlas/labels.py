@@ -121,7 +121,7 @@ def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
     return x, y + 4
 
 
-class _Quarters:
+class _CounterSpots:
     """The places where one province's or one sea's counters might stand."""
 
     def __init__(self, centres: Points, costs: Points) -> None:
@@ -137,21 +137,21 @@ class _Quarters:
             sheet.take(COUNTER.grown(1).at(self.slots[-1]))
 
 
-def _on_land(sheet: Sheet, land: Territory) -> _Quarters:
+def _on_land(sheet: Sheet, land: Territory) -> _CounterSpots:
     body = largest(land.figure)
     centres = lattice(body.bounds, beyond=55 if land.shape == "city" else 30, about=2500)
     cover = sheet.cover(COUNTER, centres, land.place.key)
     outside = shapely.distance(body.simplify(2), shapely.points(centres))
     remote = _from(centres, land.centre) / max(30, math.sqrt(body.area) / 4)
     abroad = 0 if land.shape == "city" else 3 * (1 - cover.own)
-    return _Quarters(centres, 25 * cover.foreign + abroad + outside / 6 + remote + CLASH * cover.taken)
+    return _CounterSpots(centres, 25 * cover.foreign + abroad + outside / 6 + remote + CLASH * cover.taken)
 
 
-def _at_sea(sheet: Sheet, water: Figure, at: XY) -> _Quarters:
+def _at_sea(sheet: Sheet, water: Figure, at: XY) -> _CounterSpots:
     centres = lattice((*at, *at), beyond=100, about=2500)
     cover = sheet.cover(COUNTER, centres)
     astray = ~shapely.intersects_xy(water, centres[:, 0], centres[:, 1])
-    return _Quarters(
+    return _CounterSpots(
         centres, 20 * (1 - cover.sea) + 15 * astray + _from(centres, at) / 20 + CLASH * cover.taken
     )
 
@@ -160,13 +160,13 @@ def place_slots(
     sheet: Sheet, lands: Mapping[str, Territory], seas: Mapping[str, tuple[Figure, XY]]
 ) -> dict[str, tuple[XY, ...]]:
     """Slots are dealt out in rounds, so that no province takes all the room off a crowded coast."""
-    quarters = {key: _on_land(sheet, land) for key, land in lands.items()}
-    quarters |= {key: _at_sea(sheet, water, at) for key, (water, at) in seas.items()}
+    counter_spots = {key: _on_land(sheet, land) for key, land in lands.items()}
+    counter_spots |= {key: _at_sea(sheet, water, at) for key, (water, at) in seas.items()}
     for dealt in range(SLOTS):
-        for one in quarters.values():
+        for one in counter_spots.values():
             if len(one.slots) == dealt:
                 one.claim(sheet)
-    return {key: tuple(one.slots) for key, one in quarters.items()}
+    return {key: tuple(one.slots) for key, one in counter_spots.items()}
 
 
 def name_water(

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from campaigner.atlas import checks, labels, links, ornament, provinces
 from campaigner.atlas.chart import XY
-from campaigner.atlas.courses import Pilot
 from campaigner.atlas.geometry import Figure
 from campaigner.atlas.ground import Ground, astray, explore, frame
 from campaigner.atlas.partition import Link, touching
 from campaigner.atlas.places import BadPlaces, Places
+from campaigner.atlas.routing import Router
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Survey:
     edges: dict[Link, Figure]
     """The lines along which provinces touch, whether or not they may be crossed."""
     links: links.Links
-    pilot: Pilot
+    router: Router
     cartouche: XY
 
 
@@ -37,8 +37,8 @@ def survey(places: Places) -> Survey:
     lands = provinces.territories(places, ground)
     seas = provinces.waters(places, ground, lands)
     edges = touching({key: land.body for key, land in lands.items() if land.shape == "area"})
-    pilot = Pilot(ground, lands)
-    joined = links.decide(places, ground, lands, seas, edges, pilot.crossings())
+    router = Router(ground, lands)
+    joined = links.decide(places, ground, lands, seas, edges, router.crossings())
     if faults := list(links.cut_off(places, joined)):
         raise BadPlaces(faults)
-    return Survey(places, ground, lands, seas, edges, joined, pilot, cartouche)
+    return Survey(places, ground, lands, seas, edges, joined, router, cartouche)

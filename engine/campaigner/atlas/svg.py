@@ -1,4 +1,4 @@
-"""The map's inks, and how SVG is spelled.
+"""The map's inks, and how SVG is written.
 
 All styling is by attributes: CairoSVG draws CSS variables black, and a <style> would leak into the page.
 """

@@ -38,7 +38,7 @@ def _road(survey: Survey, pair: Link) -> Figure:
     """From city to city; but only a little way into a province."""
     ends = (survey.lands[key] for key in pair)
     hearts = union(land.body.buffer(-16) for land in ends if land.shape == "area")
-    return shapely.LineString(survey.pilot.road(*pair)).difference(hearts)
+    return shapely.LineString(survey.router.road(*pair)).difference(hearts)
 
 
 def ways(survey: Survey, routes: Iterable[Points]) -> Ways:

@@ -10,17 +10,17 @@ import msgspec
 from ruamel.yaml import YAML
 
 from campaigner.bots.match import Match, Sent, bot_settings
+from campaigner.commands.advance import Progress, advance
+from campaigner.commands.init import open_campaign, opening, settings_text
+from campaigner.commands.new_repository import new_repository
 from campaigner.core.data import Json
 from campaigner.core.inputs import Opening
 from campaigner.core.orders import Order
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.record.advance import Progress, advance
-from campaigner.record.founding import open_campaign, opening, settings_text
-from campaigner.record.git import Git
-from campaigner.record.new_repository import new_repository
-from campaigner.record.schemas import schema_comment
-from campaigner.record.settings_file import SETTINGS, read_settings
-from campaigner.trust.fortune import LiveDice
+from campaigner.inbox.git import Git
+from campaigner.reading.schema_files import schema_comment
+from campaigner.reading.settings import SETTINGS, read_settings
+from campaigner.trust.dice_sources import LiveDice
 from campaigner.trust.sealing import Envelope
 from campaigner.trust.secret import Keyring, Secret
 

@@ -3,8 +3,8 @@ from datetime import datetime
 import click
 
 from campaigner.cli.terminal import campaign_root, complain, counting, now_option, tell, tell_event
+from campaigner.commands import advance as command
 from campaigner.core.words import counted
-from campaigner.record import advance as record
 from campaigner.record.campaign import Record
 
 MOST_EVENTS = 60
@@ -16,7 +16,7 @@ MOST_EVENTS = 60
 def advance(now: datetime | None, commit: bool) -> None:
     """Fold new committed orders and due timers into the record."""
     with counting("Step") as on_step:
-        progress = record.advance(campaign_root(), now, commit, on_step=on_step)
+        progress = command.advance(campaign_root(), now, commit, on_step=on_step)
     report(progress)
     if progress.taken and (name := Record(campaign_root()).settings.repository):
         complain(
@@ -25,7 +25,7 @@ def advance(now: datetime | None, commit: bool) -> None:
         )
 
 
-def report(progress: record.Progress) -> None:
+def report(progress: command.Progress) -> None:
     brief = len(progress.events) > MOST_EVENTS
     for step, event in progress.events:
         if not brief or event.headline or event.kind in ("refused", "failed"):

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from campaigner.cli.terminal import campaign_root, now_option, tell
+from campaigner.commands.advance import wall_clock
+from campaigner.commands.check import Finding, check_files
 from campaigner.core.words import counted
-from campaigner.record.advance import wall_clock
-from campaigner.record.check import Finding, check_files
 
 
 @click.command()

@@ -17,16 +17,16 @@ def demo(
     """Have bots play a campaign, and build its site. They send real order files and commits."""
     from campaigner.bots import demo as bots
     from campaigner.bots.match import START
+    from campaigner.commands.init import NewCampaign, draft_settings
+    from campaigner.commands.new_repository import new_repository
     from campaigner.publish.build import build
-    from campaigner.record.founding import Charter, draft_settings
-    from campaigner.record.new_repository import new_repository
     from campaigner.rulesets import load_ruleset, ruleset_names
 
     if ruleset:
         rules = load_ruleset(ruleset)
     else:
         rules = next(rules for rules in map(load_ruleset, ruleset_names()) if rules.showcase)
-    chosen = draft_settings(Charter(rules, START, options=dict(options))).options
+    chosen = draft_settings(NewCampaign(rules, START, options=dict(options))).options
     with new_repository(folder) as draft:
         with counting("Step") as on_step:
             progress = bots.play(draft, rules, seed, to_end, chosen, on_step)

@@ -4,9 +4,9 @@ import click
 
 from campaigner.cli.terminal import campaign_root, tell
 from campaigner.cli.warnings import warn
+from campaigner.commands.draws import enter_draws
 from campaigner.core.words import counted
 from campaigner.record.campaign import Record
-from campaigner.record.draws import enter_draws
 
 
 @click.command()

@@ -39,10 +39,10 @@ def upgrade() -> None:
 @github.command()
 def verdict() -> None:
     """For the workflows: judge open pull requests and issues."""
-    from campaigner.github.forge import Forge
+    from campaigner.github.client import RepoClient
     from campaigner.github.verdict import Sweep, raise_troubles
 
-    judging = Sweep(campaign_root(), Forge.of_workflow(), tell)
+    judging = Sweep(campaign_root(), RepoClient.of_workflow(), tell)
     judging.run()
     raise_troubles(judging.troubles)
 
@@ -51,13 +51,13 @@ def verdict() -> None:
 def sweep() -> None:
     """For the workflows: give verdicts, and start Publish."""
     from campaigner.github.api import Refused, is_passing
-    from campaigner.github.forge import Forge
+    from campaigner.github.client import RepoClient
     from campaigner.github.verdict import Sweep, raise_troubles
     from campaigner.github.waking import wake
 
     # A failed run sends the umpire an e-mail, and there is nothing that they can do about an outage.
     try:
-        judging = Sweep(campaign_root(), Forge.of_workflow(), tell)
+        judging = Sweep(campaign_root(), RepoClient.of_workflow(), tell)
         judging.run()
         for sentence in wake(judging.host):
             tell(sentence)
@@ -76,16 +76,16 @@ def sweep() -> None:
 def advance() -> None:
     """For the workflows: advance, and push the record."""
     from campaigner.cli.advance import report
-    from campaigner.github.forge import Forge
+    from campaigner.github.client import RepoClient
     from campaigner.github.publishing import advance_and_push
 
-    report(advance_and_push(campaign_root(), Forge.of_workflow()))
+    report(advance_and_push(campaign_root(), RepoClient.of_workflow()))
 
 
 @github.command()
 def notify() -> None:
     """For the workflows: mention the players who are needed."""
     from campaigner.github import notices
-    from campaigner.github.forge import Forge
+    from campaigner.github.client import RepoClient
 
-    tell(f"Sent {counted(notices.notify(campaign_root(), Forge.of_workflow()), 'notice')}.")
+    tell(f"Sent {counted(notices.notify(campaign_root(), RepoClient.of_workflow()), 'notice')}.")

@@ -42,9 +42,9 @@ def init(
     scenario: Path | None,
 ) -> None:
     """Start a campaign in a new git repository."""
+    from campaigner.commands.advance import wall_clock
+    from campaigner.commands.init import NewCampaign, create_campaign, draft_settings
     from campaigner.github.workflows import github_files
-    from campaigner.record.advance import wall_clock
-    from campaigner.record.founding import Charter, draft_settings, found
     from campaigner.rulesets import load_ruleset, ruleset_names
     from campaigner.trust.advice import dice_warnings
     from campaigner.trust.secret import FILE, VARIABLE
@@ -52,13 +52,13 @@ def init(
     if ruleset is None and not sys.stdin.isatty():
         raise click.UsageError(f"name the game with --ruleset: {', '.join(ruleset_names())}")
     rules = load_ruleset(ruleset or click.prompt("Which game", type=click.Choice(ruleset_names())))
-    charter = Charter(
+    new_campaign = NewCampaign(
         rules, start or wall_clock().replace(second=0), title, end, dice, umpires, players, dict(options)
     )
     if scenario:
-        charter.files |= _scenario_files(scenario, rules)
-    settings = draft_settings(charter)
-    keyring = found(folder, rules, settings, charter.files | github_files())
+        new_campaign.files |= _scenario_files(scenario, rules)
+    settings = draft_settings(new_campaign)
+    keyring = create_campaign(folder, rules, settings, new_campaign.files | github_files())
     tell(f"{settings.title} is open in {folder}.")
     kept = f"the one in {VARIABLE}" if keyring.source == VARIABLE else f"in {folder / FILE}"
     tell(f"The campaign's secret is {kept}. Back it up now; it is published when the campaign ends.")

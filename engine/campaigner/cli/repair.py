@@ -2,8 +2,8 @@ import click
 
 from campaigner.cli.advance import report
 from campaigner.cli.terminal import campaign_root, tell
-from campaigner.record import repair as record
-from campaigner.record.advance import advance
+from campaigner.commands import repair as command
+from campaigner.commands.advance import advance
 from campaigner.record.campaign import Record
 
 
@@ -11,7 +11,7 @@ from campaigner.record.campaign import Record
 def repair() -> None:
     """Mend the record after two clones have both advanced."""
     root = campaign_root()
-    if not record.repair(root):
+    if not command.repair(root):
         tell("There is no clash to mend.")
         return
     tell("The record that was pulled stands. Orders that only this clone had are folded after it.")

@@ -4,9 +4,9 @@ import click
 
 from campaigner.cli.terminal import campaign_root, tell
 from campaigner.cli.warnings import warn
-from campaigner.record.advance import wall_clock
+from campaigner.commands.advance import wall_clock
+from campaigner.commands.seal import seal_file
 from campaigner.record.campaign import Record
-from campaigner.record.seal import seal_file
 
 
 @click.command()

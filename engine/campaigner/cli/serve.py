@@ -20,7 +20,7 @@ USUAL_PORT = 8000
 )
 def serve(port: int | None) -> None:
     """Show the site on this computer. It is built again whenever the campaign changes."""
-    from campaigner.publish.preview import fingerprint, serving
+    from campaigner.publish.server import fingerprint, serving
 
     root = campaign_root()
     seen = fingerprint(root)

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from campaigner.cli.terminal import campaign_root, complain, tell, tell_event
+from campaigner.commands.show import Snapshot, players_snapshot, public_snapshot, umpires_snapshot
 from campaigner.core.board import Board
 from campaigner.core.time import say_time
 from campaigner.core.view import View
 from campaigner.core.words import capitalised, listed
 from campaigner.record.campaign import Record
-from campaigner.record.looking import Sighting, players_sighting, public_sighting, umpires_sighting
 
 LATEST_NEWS = 30
 
@@ -29,21 +29,21 @@ def show(as_json: bool, step: int | None, key: Path | None, everything: bool) ->
         raise click.UsageError("--key shows the latest dispatch, and goes with neither --all nor --step")
     record = Record(campaign_root())
     if key:
-        sighting = players_sighting(record, key)
+        snapshot = players_snapshot(record, key)
     else:
-        sighting = umpires_sighting(record, step) if everything else public_sighting(record, step)
+        snapshot = umpires_snapshot(record, step) if everything else public_snapshot(record, step)
     for warning in record.warnings:
         complain(f"warning: {warning}")
     if as_json:
-        click.echo(json.dumps(sighting.summary, indent=2))
+        click.echo(json.dumps(snapshot.summary, indent=2))
         return
-    _describe(sighting, record.board)
+    _describe(snapshot, record.board)
     if record.waiting and step is None:
         tell(record.waiting)
 
 
-def _describe(sighting: Sighting, board: Board) -> None:
-    summary, view = sighting.summary, sighting.view
+def _describe(snapshot: Snapshot, board: Board) -> None:
+    summary, view = snapshot.summary, snapshot.view
     tell(f"{summary['title']}: step {summary['step']}, {say_time(datetime.fromisoformat(summary['time']))}")
     if view.finished:
         tell(f"The campaign is over. Won by: {listed(map(board.who, view.winners))}.")
@@ -55,7 +55,7 @@ def _describe(sighting: Sighting, board: Board) -> None:
         if table.topic != "rules":
             tell(table.title + (f" ({board.who(table.faction)})" if table.faction else ""))
             _table([table.columns, *table.rows])
-    for item in sighting.news[-LATEST_NEWS:]:
+    for item in snapshot.news[-LATEST_NEWS:]:
         for event in item.events:
             tell_event(item.step, event)
             for line in event.prose.splitlines() if event.prose else ():

@@ -21,12 +21,12 @@ def simulate(
     """Play many bot games in memory. The rules' invariants are checked at every step."""
     from campaigner.bots.match import START
     from campaigner.bots.simulate import play_many, summarise
-    from campaigner.record.founding import Charter, draft_settings
+    from campaigner.commands.init import NewCampaign, draft_settings
     from campaigner.record.store import pretty
     from campaigner.rulesets import load_ruleset
 
     rules = load_ruleset(ruleset)
-    settings = draft_settings(Charter(rules, START, options=dict(options)))
+    settings = draft_settings(NewCampaign(rules, START, options=dict(options)))
     results = []
     with counting("Game") as on_game:
         for result in play_many(rules.id, settings.options, range(seed, seed + games)):

@@ -1,19 +1,19 @@
 import click
 
 from campaigner.cli.terminal import campaign_root, counting, tell
+from campaigner.commands import verify as command
 from campaigner.core.words import counted
-from campaigner.record import verify as record
 
 
 @click.command()
 def verify() -> None:
     """Check every hash and roll of the record, and replay it."""
     with counting("Step") as on_step:
-        audit = record.verify(campaign_root(), on_step)
+        audit = command.verify(campaign_root(), on_step)
     checked = f"{counted(audit.steps, 'step')} and {counted(audit.rolls, 'public roll')}"
     tell(f"The record is sound: {checked} checked, {counted(audit.replayed, 'step')} replayed.")
     for number, fault in audit.failures.items():
-        tell(f"Step {number} failed, as recorded. {fault}")
+        tell(f"Step {number} failed, as commanded. {fault}")
     if audit.older:
         tell(
             f"Checked but not replayed, since another version of the rules wrote them: {_spans(audit.older)}."

@@ -3,8 +3,8 @@
 import msgspec
 
 from campaigner.core.settings import Settings
+from campaigner.github.client import Account
 from campaigner.github.edits import seats_of
-from campaigner.github.forge import Account
 from campaigner.record.store import Store, damaged, pretty
 
 ACCOUNTS = "state/accounts.json"

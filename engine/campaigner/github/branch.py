@@ -7,14 +7,14 @@ from functools import cache, cached_property
 
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import Settings
+from campaigner.github.client import Pull, Push
 from campaigner.github.clone import Clone
-from campaigner.github.forge import Pull, Push
 from campaigner.github.proposal import settings_files
 from campaigner.github.threads import Threads
+from campaigner.inbox.git import Commit
+from campaigner.inbox.sent_files import ORDERS, is_order_file
+from campaigner.reading.settings import read_settings
 from campaigner.record.campaign import Record
-from campaigner.record.git import Commit
-from campaigner.record.letters import ORDERS, is_order_file
-from campaigner.record.settings_file import read_settings
 
 PATIENCE = timedelta(minutes=15)
 """How long GitHub is given to say how a commit came."""
@@ -64,7 +64,7 @@ class Branch:
             return otherwise
         return self.place.get(self.clone.ask("merge-base", push.before, push.after) or "", otherwise)
 
-    def arrival(self, commit: str) -> datetime:
+    def arrived_at(self, commit: str) -> datetime:
         push = self._brought.get(commit)
         return push.timestamp if push else self.line[self.place[commit]].time
 
@@ -73,7 +73,7 @@ class Branch:
         earlier = [push.after for push in self.threads.log if push.timestamp <= time]
         if earlier and earlier[-1] not in self.place and self.clone.obtain(earlier[-1]):
             return earlier[-1]
-        return next((c.id for c in reversed(self.line) if self.arrival(c.id) <= time), self.line[0].id)
+        return next((c.id for c in reversed(self.line) if self.arrived_at(c.id) <= time), self.line[0].id)
 
     def base_of(self, head: str, then: str) -> str:
         """It may be built on a later commit than the dates say, and that commit's changes are not its own."""
@@ -91,13 +91,13 @@ class Branch:
     # Who sent them
 
     def _find_merge(self, commit: str) -> Pull | None:
-        forge = self.threads.forge
+        client = self.threads.client
         known = [pull for pull in self.threads.pulls if pull.merged_at and pull.merge_commit_sha == commit]
-        pulls = known or forge.merged_with(commit)
+        pulls = known or client.merged_with(commit)
         subject = self.clone.message(commit).partition("\n")[0] if len(pulls) != 1 else ""
         named = [int(number) for number in re.findall(r"(?:^Merge pull request |\()#(\d{1,9})\b", subject)]
         if named and not pulls:
-            pull = forge.pull(named[-1])
+            pull = client.pull(named[-1])
             pulls = [pull] if pull and pull.merged_at and pull.merge_commit_sha == commit else []
             if pull is None:
                 self._deleted.add(commit)
@@ -118,7 +118,7 @@ class Branch:
         if self.merged_with(commit) or commit in self._deleted or not self.place[commit]:
             return False
         logged = any(self.place.get(push.after, -1) >= self.place[commit] for push in self.threads.log)
-        recent = abs(self.threads.now - self.arrival(commit)) < PATIENCE
+        recent = abs(self.threads.now - self.arrived_at(commit)) < PATIENCE
         return recent and (not logged or self.is_anonymous(commit))
 
     # What a force push took away

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from campaigner.core.problems import BadInput
 from campaigner.github.api import Refused
-from campaigner.github.forge import BOT, Account, Forge
-from campaigner.record.git import Git
+from campaigner.github.client import BOT, Account, RepoClient
+from campaigner.inbox.git import Git
 
 BOT_ACCOUNT = Account(BOT, 41898282)
 
@@ -22,10 +22,10 @@ AS_THE_BOT = identity("AUTHOR", BOT_ACCOUNT) | identity("COMMITTER", BOT_ACCOUNT
 
 
 class Clone(Git):
-    def __init__(self, root: Path, forge: Forge) -> None:
+    def __init__(self, root: Path, client: RepoClient) -> None:
         super().__init__(root)
-        self.url, self.branch = forge.repository.clone_url, forge.branch
-        credentials = base64.b64encode(f"x-access-token:{forge.api.token}".encode()).decode()
+        self.url, self.branch = client.repository.clone_url, client.branch
+        credentials = base64.b64encode(f"x-access-token:{client.api.token}".encode()).decode()
         # In the environment, the token is neither on disk nor in the list of processes.
         self._login = {
             "GIT_CONFIG_COUNT": "2",

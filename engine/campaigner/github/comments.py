@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from campaigner.commands.check import Finding
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.words import counted
 from campaigner.github.api import Refused
-from campaigner.github.forge import Comment, Pull
+from campaigner.github.client import Comment, Pull
+from campaigner.github.issue_orders import IssueOrder
 from campaigner.github.markdown import LONGEST_COMMENT, render
-from campaigner.github.slips import Slip
 from campaigner.github.threads import Threads
 from campaigner.github.timeline import Hold
-from campaigner.record.check import Finding
 
 MARKER = "<!-- campaigner: verdict -->"
 REPEAT = (
@@ -75,8 +75,8 @@ class Comments:
             "verdict": verdict,
             "pull": pull,
             "hold": hold,
-            "by_issue": pull is None or Slip.of(pull) is not None,
-            "home": self.threads.forge.repository.html_url,
+            "by_issue": pull is None or IssueOrder.of(pull) is not None,
+            "home": self.threads.client.repository.html_url,
         }
         # Problems come first when there is not room for everything.
         shown = verdict.findings
@@ -92,12 +92,12 @@ class Comments:
         """A thread that takes no comments, as when it is locked, holds nothing up."""
         if self.says(number, text):
             return
-        forge, comment, body = self.threads.forge, self.ours(number), f"{MARKER}\n{text}"
+        client, comment, body = self.threads.client, self.ours(number), f"{MARKER}\n{text}"
         try:
             if comment:
-                forge.send("PATCH", f"issues/comments/{comment.id}", body=body)
+                client.send("PATCH", f"issues/comments/{comment.id}", body=body)
             else:
-                forge.send("POST", f"issues/{number}/comments", body=body)
+                client.send("POST", f"issues/{number}/comments", body=body)
         except Refused as refusal:
             if refusal.passing:
                 raise

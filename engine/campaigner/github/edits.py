@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.words import listed
-from campaigner.record.git import Git
-from campaigner.record.letters import ORDERS, Sorter, is_order_file
+from campaigner.inbox.git import Git
+from campaigner.inbox.sent_files import ORDERS, SentFileReader, is_order_file
 
 MEDIA = "media"
 MAX_FILES = 100
@@ -69,7 +69,9 @@ def seats_of(settings: Settings, login: str) -> list[str]:
     return [sender for sender in senders if settings.plays(login, sender)]
 
 
-def trespasses(edits: Sequence[Edit], author: str, settings: Settings, sorter: Sorter) -> Iterator[Fault]:
+def forbidden_edits(
+    edits: Sequence[Edit], author: str, settings: Settings, file_reader: SentFileReader
+) -> Iterator[Fault]:
     """Whatever is not a new order or picture in one of the author's own folders. Umpires may do anything."""
     seats = seats_of(settings, author)
     if UMPIRE in seats:
@@ -80,18 +82,18 @@ def trespasses(edits: Sequence[Edit], author: str, settings: Settings, sorter: S
         return
     added = {edit.blob: edit.path for edit in edits if edit.before is None}
     for edit in edits:
-        if text := _misplaced(edit, author, seats, sorter) or _not_new(edit, added.get(edit.before)):
+        if text := _misplaced(edit, author, seats, file_reader) or _not_new(edit, added.get(edit.before)):
             yield Fault(edit.path, 1, text)
 
 
-def _misplaced(edit: Edit, author: str, seats: Sequence[str], sorter: Sorter) -> str | None:
+def _misplaced(edit: Edit, author: str, seats: Sequence[str], file_reader: SentFileReader) -> str | None:
     top, *rest = edit.path.split("/")
     if not seats:
         return f"{author} has no seat in this campaign; ask the umpire for one"
     own = listed((f"{MEDIA if top == MEDIA else ORDERS}/{seat}/" for seat in seats), "or")
     if top not in (ORDERS, MEDIA) or len(rest) < 2:
         return f"only the umpire may change this file; take it out, and put your own new files in {own}"
-    if (rest[0] if top == MEDIA else sorter.sender(edit.path)) not in seats:
+    if (rest[0] if top == MEDIA else file_reader.sender(edit.path)) not in seats:
         return f"{top}/{rest[0]}/ is not a folder that {author} may use; put the file in {own}"
     if _AWKWARD.search(edit.path) or (top == ORDERS and not is_order_file(edit.path)):
         return "this name cannot be used; give the file a short one of letters, digits and hyphens"

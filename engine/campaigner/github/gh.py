@@ -4,7 +4,7 @@ import shutil
 import subprocess
 
 from campaigner.core.problems import BadInput
-from campaigner.github.forge import token_given
+from campaigner.github.client import token_given
 
 GET_GH = "get it from cli.github.com, and run `gh auth login --scopes workflow --scopes notifications`"
 

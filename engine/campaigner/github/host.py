@@ -14,17 +14,25 @@ from campaigner.core.time import say_time
 from campaigner.github import timeline
 from campaigner.github.accounts import Accounts
 from campaigner.github.branch import Branch
+from campaigner.github.client import BOT, TICK, Account, Issue, Pull, RepoClient
 from campaigner.github.clone import Clone
 from campaigner.github.edits import seats_of
-from campaigner.github.forge import BOT, TICK, Account, Forge, Issue, Pull
+from campaigner.github.issue_orders import (
+    IssueOrder,
+    Unreadable,
+    carries,
+    names_its_file,
+    order_file,
+    sender_of,
+)
 from campaigner.github.proposal import Proposal
-from campaigner.github.slips import Slip, Unreadable, carries, names_its_file, order_file, sender_of
 from campaigner.github.threads import Threads
-from campaigner.github.timeline import Hold, Spell
+from campaigner.github.timeline import Hold, OpenPeriod
+from campaigner.inbox.git import Change
+from campaigner.inbox.host import Host
+from campaigner.inbox.inbox import Inbox
+from campaigner.inbox.sent_files import ORDERS, SentFileReader
 from campaigner.record.campaign import Record
-from campaigner.record.git import Change
-from campaigner.record.letters import ORDERS, Sorter
-from campaigner.record.post import Host, Post
 from campaigner.trust.secret import Keyring
 
 ANONYMOUS = (
@@ -37,11 +45,11 @@ REMOVED = "a force push took this file off the branch before it was folded; send
 class GitHub(Host):
     """The repository as it stood at one moment. What GitHub stamped later is treated as yet to happen."""
 
-    def __init__(self, root: Path, forge: Forge, threads: Threads | None = None) -> None:
+    def __init__(self, root: Path, client: RepoClient, threads: Threads | None = None) -> None:
         """`threads` are those of an earlier look in this run, if only the branch has moved since."""
-        self.forge = forge
-        self.threads = threads or Threads(forge)
-        self.clone = Clone(root, forge)
+        self.client = client
+        self.threads = threads or Threads(client)
+        self.clone = Clone(root, client)
         self.tip = self.clone.catch_up()
         self.record = Record(root)
         if threads is None:
@@ -49,19 +57,19 @@ class GitHub(Host):
         self.now = self.threads.now
         self.branch = Branch(self.clone, self.tip, self.record, self.threads)
         self.accounts = Accounts(self.record.store)
-        self.sorter = Sorter(self.record.ruleset, self.record.position, Keyring())
+        self.file_reader = SentFileReader(self.record.ruleset, self.record.position, Keyring())
         self._holds: dict[tuple[int, str, datetime | None], list[Hold]] = {}
         self._awaited: list[str] = []
         self._removed: dict[str, datetime] = {}
 
     @cached_property
-    def post(self) -> Post:
-        return Post(self.record, self.clone, self)
+    def inbox(self) -> Inbox:
+        return Inbox(self.record, self.clone, self)
 
     @cached_property
     def settings(self) -> Settings:
         """The newest, even if the clock has kept them out of the record so far."""
-        return self.post.settings()
+        return self.inbox.settings()
 
     # The record's questions
 
@@ -102,9 +110,9 @@ class GitHub(Host):
             return self._vouched(receipt, pull, pull.merged_at)
         if self.branch.is_anonymous(commit):
             return replace(
-                receipt, channel="pull-request", sent=self.branch.arrival(commit), set_aside=ANONYMOUS
+                receipt, channel="pull-request", sent=self.branch.arrived_at(commit), set_aside=ANONYMOUS
             )
-        return replace(receipt, channel="push", sent=self.branch.arrival(commit))
+        return replace(receipt, channel="push", sent=self.branch.arrived_at(commit))
 
     def _vouched(self, receipt: Receipt, pull: Pull, merged: datetime) -> Receipt:
         sender = sender_of(pull)
@@ -112,11 +120,11 @@ class GitHub(Host):
         self.accounts.learn(sender, roster)
         author = self.accounts.name(sender, roster)
         # Somebody who lost their seat while it was open cannot claim the time when they still had it.
-        seated = {UMPIRE, self.sorter.sender(receipt.file)} & set(seats_of(roster, author))
+        seated = {UMPIRE, self.file_reader.sender(receipt.file)} & set(seats_of(roster, author))
         return replace(
             receipt,
             sent=self.sent(pull, merged) if seated else merged,
-            channel="issue" if Slip.of(pull) else "pull-request",
+            channel="issue" if IssueOrder.of(pull) else "pull-request",
             author=author,
             author_id=sender.id,
             pull_request=pull.number,
@@ -126,7 +134,7 @@ class GitHub(Host):
 
     def clock(self, now: datetime) -> tuple[datetime, str]:
         if self._awaited:  # its orders may have been sent as much as the grace earlier
-            first_unknown = min(map(self.branch.arrival, self._awaited))
+            first_unknown = min(map(self.branch.arrived_at, self._awaited))
             until = min(now - timedelta(hours=self.record.settings.grace), first_unknown - TICK)
             return until, "The clock waits for GitHub to say who sent the latest change."
         holds = [*self._holds_at(now), *self._unconverted()]
@@ -141,15 +149,15 @@ class GitHub(Host):
 
     def unmerged(self, time: datetime) -> dict[str, datetime]:
         sent = [
-            (spell.start, pull.writer)
+            (period.start, pull.writer)
             for pull in self._open_at(time)
-            for spell in (() if Slip.of(pull) else self._spells(pull))
-            if spell.covers(time)
+            for period in (() if IssueOrder.of(pull) else self._open_periods(pull))
+            if period.covers(time)
         ]
         sent += [
             (max(edit for edit in self.threads.edits(issue) if edit <= time), issue.writer)
             for issue in self.threads.issues
-            if Spell("", issue.created_at, issue.closed_at).covers(time)
+            if OpenPeriod("", issue.created_at, issue.closed_at).covers(time)
         ]
         roster = self.branch.settings_at(self.branch.as_at(time)) if sent else self.record.settings
         return {
@@ -173,8 +181,8 @@ class GitHub(Host):
 
     def _open_at(self, time: datetime) -> Iterator[Pull]:
         for pull in self.threads.pulls:
-            slip = Slip.of(pull)
-            if Spell("", slip.sent if slip else pull.created_at, pull.ended).covers(time):
+            issue_order = IssueOrder.of(pull)
+            if OpenPeriod("", issue_order.sent if issue_order else pull.created_at, pull.ended).covers(time):
                 yield pull
 
     def _holds_at(self, time: datetime) -> Iterator[Hold]:
@@ -184,32 +192,36 @@ class GitHub(Host):
         key = pull.number, pull.head.sha, pull.ended
         if key not in self._holds:
             # One whose commit GitHub has lost can never be merged, and so counts as closed.
-            spells = self._spells(pull) if pull.merged_at or self.clone.obtain(pull.head.sha) else []
-            holds = (self._hold(f"pull request #{pull.number}", spell, sender_of(pull)) for spell in spells)
+            open_periods = (
+                self._open_periods(pull) if pull.merged_at or self.clone.obtain(pull.head.sha) else []
+            )
+            holds = (
+                self._hold(f"pull request #{pull.number}", period, sender_of(pull)) for period in open_periods
+            )
             self._holds[key] = [hold for hold in holds if hold]
         return self._holds[key]
 
-    def _spells(self, pull: Pull) -> list[Spell]:
+    def _open_periods(self, pull: Pull) -> list[OpenPeriod]:
         span = f"{self.branch.as_at(pull.created_at)}..{pull.head.sha}"
         one_commit = self.clone.obtain(pull.head.sha) and self.clone.ask("rev-list", "--count", span) == "1"
-        return self.threads.spells(pull, one_commit)
+        return self.threads.open_periods(pull, one_commit)
 
-    def _hold(self, name: str, spell: Spell, sender: Account) -> Hold | None:
+    def _hold(self, name: str, period: OpenPeriod, sender: Account) -> Hold | None:
         """Judged by the branch as it was then, so that a late run finds what a prompt one would have."""
-        then = self.branch.as_at(spell.start)
+        then = self.branch.as_at(period.start)
         roster = self.branch.settings_at(then)
         author = self.accounts.name(sender, roster)
-        hold = Hold(name, spell, timedelta(hours=roster.grace))
+        hold = Hold(name, period, timedelta(hours=roster.grace))
         if not seats_of(roster, author):
             return None
         if not self.clone.obtain(
-            spell.head
+            period.head
         ):  # GitHub need not keep a commit that was pushed over or squashed
             return hold
         proposal = Proposal(
-            self.clone, self.branch.base_of(spell.head, then), spell.head, author, spell.start
+            self.clone, self.branch.base_of(period.head, then), period.head, author, period.start
         )
-        return hold if proposal.is_well_formed(roster, self.sorter) else None
+        return hold if proposal.is_well_formed(roster, self.file_reader) else None
 
     # Issues
 
@@ -223,9 +235,11 @@ class GitHub(Host):
         return next((p for p in made if p.merged_at or not p.closed_at or self._turned_down(p, issue)), None)
 
     def _turned_down(self, pull: Pull, issue: Issue) -> bool:
-        closers = [each.actor for each in self.threads.happenings(pull.number) if each.event == "closed"]
+        closers = [each.actor for each in self.threads.issue_events(pull.number) if each.event == "closed"]
         by_hand = any(closer and closer.login != BOT for closer in closers[-1:])
-        return by_hand and pull.closed_at is not None and pull.closed_at >= self.threads.slip(issue).sent
+        return (
+            by_hand and pull.closed_at is not None and pull.closed_at >= self.threads.issue_order(issue).sent
+        )
 
     def _unconverted(self) -> Iterator[Hold]:
         """Issues that the verdict has not yet made into pull requests."""
@@ -236,6 +250,6 @@ class GitHub(Host):
                 continue
             if not self.made_from(issue, path, data):
                 head = self.clone.commit_file(path, data, issue.writer, path)
-                spell = Spell(head, self.threads.slip(issue).sent, None)
-                if hold := self._hold(f"issue #{issue.number}", spell, issue.writer):
+                period = OpenPeriod(head, self.threads.issue_order(issue).sent, None)
+                if hold := self._hold(f"issue #{issue.number}", period, issue.writer):
                     yield hold

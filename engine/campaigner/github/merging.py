@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaigner.github.api import Refused
-from campaigner.github.forge import Forge, Pull
+from campaigner.github.client import Pull, RepoClient
 
 # A squash leaves the player's own commit messages, which could mention people or close issues, behind.
 METHODS = ("squash", "merge", "rebase")
@@ -26,13 +26,13 @@ class _Merged(Struct):
     sha: str
 
 
-def merge(forge: Forge, pull: Pull, title: str) -> Pull:
+def merge(client: RepoClient, pull: Pull, title: str) -> Pull:
     """The pull request as it then stands."""
     methods, pauses = list(METHODS), list(PAUSES)
     while True:
         body = {"sha": pull.head.sha, "merge_method": methods[0], "commit_title": title, "commit_message": ""}
         try:
-            reply = forge.api.call("PUT", f"{forge.path}/pulls/{pull.number}/merge", body)
+            reply = client.api.call("PUT", f"{client.path}/pulls/{pull.number}/merge", body)
         except Refused as refusal:
             if refusal.passing:
                 raise
@@ -41,7 +41,7 @@ def merge(forge: Forge, pull: Pull, title: str) -> Pull:
             if refusal.status == 405 and "not allowed" in refusal.reason and methods[1:]:
                 del methods[0]
                 continue
-            latest = forge.pull(pull.number) if refusal.status == 405 else None
+            latest = client.pull(pull.number) if refusal.status == 405 else None
             if latest and latest.merged_at:  # an earlier try worked, and its answer was lost
                 return latest
             if not latest or latest.ended or "not allowed" in refusal.reason or not pauses:

@@ -10,8 +10,8 @@ from campaigner.core.data import digest
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.time import say_time
 from campaigner.core.words import capitalised
+from campaigner.github.client import BOT, Issue, RepoClient
 from campaigner.github.edits import seats_of
-from campaigner.github.forge import BOT, Forge, Issue
 from campaigner.github.markdown import LONGEST_COMMENT, Trusted, render
 from campaigner.record.campaign import Record
 from campaigner.record.steps import Step
@@ -47,17 +47,17 @@ class Mark:
         return f"<!-- campaigner: notices to step {self.step}, reminded {' '.join(self.reminded)} -->"
 
 
-class Board:
+class NoticeIssue:
     """An issue that holds notices."""
 
-    def __init__(self, root: Path, forge: Forge, label: str = LABEL) -> None:
+    def __init__(self, root: Path, client: RepoClient, label: str = LABEL) -> None:
         self.root = root
-        self.forge = forge
+        self.client = client
         self.label = label
         self.mark = Mark()
-        issues = forge.issues(state="all", labels=label, creator=BOT)
+        issues = client.issues(state="all", labels=label, creator=BOT)
         self.issue = next((issue for issue in issues if issue.ours and _MARK.match(issue.body or "")), None)
-        for written in [self.issue, *forge.comments(self.issue.number)] if self.issue else []:
+        for written in [self.issue, *client.comments(self.issue.number)] if self.issue else []:
             if written.ours and (found := _MARK.match(written.body or "")):
                 self.mark = Mark(int(found[1]), tuple(found[2].split()))
 
@@ -73,10 +73,10 @@ class Board:
             notices = [*notices[:half], Notice(others, "More has happened to you; the site has it all.")]
         body = f"{self.mark}\n{text}"
         if old:
-            self.forge.send("POST", f"issues/{old.number}/comments", body=body)
+            self.client.send("POST", f"issues/{old.number}/comments", body=body)
         else:
             issue = {"title": capitalised(self.label), "body": body, "labels": [self.label]}
-            self.issue = self.forge.api.call("POST", f"{self.forge.path}/issues", issue).read(Issue)
+            self.issue = self.client.api.call("POST", f"{self.client.path}/issues", issue).read(Issue)
 
     def send(self, news: dict[int, list[Notice]], reminders: dict[str, Notice], settings: Settings) -> int:
         """Pins what is its own and has not been sent, and returns how many notices that was."""
@@ -109,28 +109,28 @@ def _label_for(login: str, settings: Settings) -> str:
     return UMPIRES_LABEL if seats_of(settings, login) == [UMPIRE] else LABEL
 
 
-def notify(root: Path, forge: Forge, failing: bool = False) -> int:
+def notify(root: Path, client: RepoClient, failing: bool = False) -> int:
     """Sends what the pushed record calls for, and returns how many notices that was."""
-    if not forge.repository.has_issues:
+    if not client.repository.has_issues:
         return 0
     record = Record(root)
     settings = record.settings
-    umpires, players = Board(root, forge, UMPIRES_LABEL), Board(root, forge)
-    steps = _steps_since(record, players.mark.step, forge.repository.created_at)
+    umpires, players = NoticeIssue(root, client, UMPIRES_LABEL), NoticeIssue(root, client)
+    steps = _steps_since(record, players.mark.step, client.repository.created_at)
     news = {step.number: list(_notices(step, settings)) for step in steps}
     if failing:  # the record is behind, so its deadlines may have been met
         reminders = {digest(["failing", record.head.step])[:12]: Notice(_logins([UMPIRE], settings), FAILING)}
     else:
-        reminders = dict(_reminders(record, forge.now()))
+        reminders = dict(_reminders(record, client.now()))
     # The umpire's go first, so the players' mark is never ahead of what both have had.
     return umpires.send(news, reminders, settings) + players.send(news, reminders, settings)
 
 
-def _steps_since(record: Record, noticed: int, founded: datetime) -> list[Step]:
+def _steps_since(record: Record, noticed: int, created: datetime) -> list[Step]:
     """What happened before the campaign came to GitHub is not news."""
     steps = []
     for number in range(record.head.step, noticed, -1):
-        if (step := record.store.step(number)).settled < founded:
+        if (step := record.store.step(number)).settled < created:
             break
         steps.append(step)
     return steps[::-1]

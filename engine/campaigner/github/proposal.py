@@ -6,17 +6,18 @@ from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
 
+from campaigner.commands.check import Checker, Finding
 from campaigner.core.inputs import Receipt
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.settings import Settings
-from campaigner.github.edits import MAX_FILES, MEDIA, Edit, edits_between, picture_fault, trespasses
+from campaigner.github.edits import MAX_FILES, MEDIA, Edit, edits_between, forbidden_edits, picture_fault
+from campaigner.inbox.git import Git
+from campaigner.inbox.host import Host
+from campaigner.inbox.inbox import EDITED, Inbox, caseless, twin_of
+from campaigner.inbox.sent_files import ORDERS, SentFile, SentFileReader, is_order_file, sealed_block
+from campaigner.reading.settings import SETTINGS_PATHS, is_setting
+from campaigner.reading.text import MAX_BYTES
 from campaigner.record.campaign import Record
-from campaigner.record.check import Checker, Finding
-from campaigner.record.git import Git
-from campaigner.record.letters import ORDERS, Arrival, Sorter, is_order_file, sealed_block
-from campaigner.record.post import EDITED, Host, Post, caseless, twin_of
-from campaigner.record.reading.text import MAX_BYTES
-from campaigner.record.settings_file import SETTINGS_PATHS, is_setting
 from campaigner.trust.sealing import well_formed
 
 
@@ -24,8 +25,8 @@ def check_proposal(root: Path, base: str, head: str, author: str, now: datetime)
     git = Git(root)
     git.folder()
     base, head = _commit(git, base), _commit(git, head)
-    post = Post(Record(root, partial(git.file, base)), git, Host(), base)
-    return Proposal(git, base, head, author, now).findings(post)
+    inbox = Inbox(Record(root, partial(git.file, base)), git, Host(), base)
+    return Proposal(git, base, head, author, now).findings(inbox)
 
 
 def _commit(git: Git, name: str) -> str:
@@ -51,27 +52,27 @@ class Proposal:
         return edits_between(self.git, self.base, self.head)
 
     @property
-    def only_post(self) -> bool:
+    def only_players_files(self) -> bool:
         """Whether it adds orders and pictures, and does nothing else."""
         return all(
             edit.regular and not edit.before and (is_order_file(edit.path) or _is_picture(edit))
             for edit in self.edits
         )
 
-    def is_well_formed(self, settings: Settings, sorter: Sorter) -> bool:
+    def is_well_formed(self, settings: Settings, file_reader: SentFileReader) -> bool:
         """Whether it holds orders whose sender and schema are valid. The game is not asked."""
         try:
             orders = [edit for edit in self.edits if is_order_file(edit.path) and not edit.before]
         except BadInput:
             return False
-        if not orders or any(trespasses(self.edits, self.author, settings, sorter)):
+        if not orders or any(forbidden_edits(self.edits, self.author, settings, file_reader)):
             return False
-        return all(_is_readable(self._arrival(edit), sorter) for edit in orders)
+        return all(_is_readable(self._sent_file(edit), file_reader) for edit in orders)
 
-    def findings(self, post: Post) -> list[Finding]:
-        """The verdict, against the game as it stood when this was sent. `post` is the base's."""
-        checker = Checker(post)
-        barred = list(trespasses(self.edits, self.author, post.settings(), checker.sorter))
+    def findings(self, inbox: Inbox) -> list[Finding]:
+        """The verdict, against the game as it stood when this was sent. `inbox` is the base's."""
+        checker = Checker(inbox)
+        barred = list(forbidden_edits(self.edits, self.author, inbox.settings(), checker.file_reader))
         findings = [Finding(fault.file, faults=[fault]) for fault in barred]
         if barred and len(self.edits) > MAX_FILES:
             return findings
@@ -82,10 +83,10 @@ class Proposal:
         if changed := [edit for edit in edits if is_setting(edit.path)]:
             findings.append(checker.settings(self._settings_after(changed), self.sent))
         new = [
-            edit for edit in edits if is_order_file(edit.path) and not (edit.before or post.has(edit.path))
+            edit for edit in edits if is_order_file(edit.path) and not (edit.before or inbox.has(edit.path))
         ]
         findings += [finding for edit in edits if edit not in new for finding in self._other_file(edit)]
-        return findings + checker.files([self._arrival(edit) for edit in new], self.sent)
+        return findings + checker.files([self._sent_file(edit) for edit in new], self.sent)
 
     def _twins(self) -> Iterator[Fault]:
         gone = {edit.path for edit in self.edits if edit.blob is None}
@@ -117,10 +118,10 @@ class Proposal:
         elif not is_setting(path):
             yield Finding(path, 1, "The umpire changes this file. The game does not read it.")
 
-    def _arrival(self, edit: Edit) -> Arrival:
+    def _sent_file(self, edit: Edit) -> SentFile:
         blob = edit.blob or ""
         data = self.git.contents([blob])[blob] if edit.regular and edit.size <= MAX_BYTES else None
-        return Arrival(Receipt(edit.path, blob, self.sent), data, edit.size)
+        return SentFile(Receipt(edit.path, blob, self.sent), data, edit.size)
 
     def _settings_after(self, edits: Sequence[Edit]) -> dict[str, bytes]:
         changed = {edit.path for edit in edits}
@@ -135,9 +136,11 @@ def _is_picture(edit: Edit) -> bool:
     return edit.regular and edit.path.startswith(f"{MEDIA}/") and "/." not in edit.path
 
 
-def _is_readable(arrival: Arrival, sorter: Sorter) -> bool:
-    if sorter.misfiled(arrival):
+def _is_readable(sent_file: SentFile, file_reader: SentFileReader) -> bool:
+    if file_reader.misfiled(sent_file):
         return False
-    if sealed := sealed_block(arrival.data or b""):
+    if sealed := sealed_block(sent_file.data or b""):
         return well_formed(sealed)
-    return not any(order.faults for order in sorter.reader.read(arrival.data or b"", arrival.receipt.file))
+    return not any(
+        order.faults for order in file_reader.reader.read(sent_file.data or b"", sent_file.receipt.file)
+    )

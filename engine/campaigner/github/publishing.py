@@ -2,33 +2,33 @@
 
 from pathlib import Path
 
+from campaigner.commands.advance import ADVANCED, Progress, advance
 from campaigner.core.problems import BadInput
+from campaigner.github.client import RepoClient
 from campaigner.github.clone import AS_THE_BOT
-from campaigner.github.forge import Forge
 from campaigner.github.host import GitHub
-from campaigner.record.advance import ADVANCED, Progress, advance
-from campaigner.record.git import Git
+from campaigner.inbox.git import Git
 
 RACES = 5
 
 
-def advance_and_push(root: Path, forge: Forge) -> Progress:
+def advance_and_push(root: Path, client: RepoClient) -> Progress:
     """A push that loses a race is thrown away and worked out again: state is never merged."""
     if Git(root).ask("--no-optional-locks", "status", "--porcelain", "--untracked-files=no"):
         raise BadInput("this checkout has changes that are not committed; commit or remove them first")
     for _ in range(RACES):
-        host = GitHub(root, forge)
+        host = GitHub(root, client)
         progress, clone = advance(root, host.now, host=host), host.clone
         host.accounts.save()
         if not clone.commit(["state"], f"{ADVANCED} {progress.step}", by=AS_THE_BOT):
             return progress
         try:
-            clone.push("HEAD", forge.branch)
+            clone.push("HEAD", client.branch)
         except BadInput as error:
             clone.run("reset", "--quiet", "--hard", host.tip)
-            if clone.tip_of(forge.branch) == host.tip:
+            if clone.tip_of(client.branch) == host.tip:
                 raise BadInput(f"{error}\n`campaigner doctor` finds the rule that blocks it.") from None
         else:
             progress.committed = True
             return progress
-    raise BadInput(f"{forge.branch} moved {RACES} times during this run; the next one will catch up")
+    raise BadInput(f"{client.branch} moved {RACES} times during this run; the next one will catch up")

@@ -11,14 +11,14 @@ from campaigner.core.settings import UMPIRE
 from campaigner.core.words import listed, slug
 from campaigner.github import gh
 from campaigner.github.api import Api, Refused
+from campaigner.github.client import Account, RepoClient, Repository
 from campaigner.github.clone import Clone
-from campaigner.github.forge import Account, Forge, Repository
 from campaigner.github.workflows import ENVIRONMENT, is_installed, upgrade
+from campaigner.inbox.git import Git
 from campaigner.publish.desk_data import BRANCH
+from campaigner.reading.settings import SETTINGS, files_on_disk, read_settings
+from campaigner.reading.text import decode
 from campaigner.record.campaign import Record
-from campaigner.record.git import Git
-from campaigner.record.reading.text import decode
-from campaigner.record.settings_file import SETTINGS, files_on_disk, read_settings
 from campaigner.trust.secret import FILE, VARIABLE
 
 PRIVATE = (
@@ -72,18 +72,18 @@ class Setup:
                 "POST", where, {"name": name, "description": self.settings.title, "private": self.private}
             )
             yield f"Created {self.name}."
-        self.forge = Forge(self.api, self.name)
-        clone = Clone(self.root, self.forge)
+        self.client = RepoClient(self.api, self.name)
+        clone = Clone(self.root, self.client)
         self._follow(clone)
-        if self.forge.repository.full_name.casefold() != self.name.casefold():
-            yield f"{self.name} is now {self.forge.repository.full_name}."
-        self.name = self.forge.repository.full_name
+        if self.client.repository.full_name.casefold() != self.name.casefold():
+            yield f"{self.name} is now {self.client.repository.full_name}."
+        self.name = self.client.repository.full_name
         yield self._stop_watching()
         with self._needing_a_plan():
             self._store_secret()
         yield f"Stored the secret where only the workflows of {BRANCH} can read it."
         yield self._allow_pull_requests()
-        if not self.forge.repository.private:
+        if not self.client.repository.private:
             yield self._allow_newcomers()
         self._commit_settings()
         pushed = clone.tip_of(BRANCH) != clone.head()
@@ -95,18 +95,18 @@ class Setup:
             self.site = self._turn_on_pages()
         self.api.call(
             "PATCH",
-            self.forge.path,
+            self.client.path,
             {"homepage": self.site, "has_issues": True, "default_branch": BRANCH},
         )
         if not pushed:
-            self.forge.send("POST", "actions/workflows/publish.yml/dispatches", ref=BRANCH)
+            self.client.send("POST", "actions/workflows/publish.yml/dispatches", ref=BRANCH)
         yield "Turned on Pages. The site takes a few minutes to appear."
         if self.settings.umpires and not self.settings.plays(self.user, UMPIRE):
             yield f"{self.user} is not an umpire yet; add that login to `umpires` in {SETTINGS}."
 
     def _follow(self, clone: Clone) -> None:
         """Takes in what the workflows have committed. A repository of something else is left alone."""
-        if theirs := clone.tip_of(self.forge.branch):
+        if theirs := clone.tip_of(self.client.branch):
             clone.obtain(theirs)
             if self.git.ask("merge-base", "HEAD", theirs) is None:
                 raise BadInput(f"{self.name} already holds something else; give another name")
@@ -121,11 +121,11 @@ class Setup:
 
     def _stop_watching(self) -> str:
         try:
-            self.forge.send("DELETE", "subscription")
+            self.client.send("DELETE", "subscription")
         except Refused:
             return (
                 "GitHub may e-mail you about every order. To stop that, press Watch at "
-                f"{self.forge.repository.html_url} and choose “Participating and @mentions”."
+                f"{self.client.repository.html_url} and choose “Participating and @mentions”."
             )
         return "Set your notifications to “Participating and @mentions”, so that not every order e-mails you."
 
@@ -139,9 +139,9 @@ class Setup:
         }
         try:
             if GUARD not in [
-                each["name"] for each in self.api.pages(dict[str, Json], f"{self.forge.path}/rulesets")
+                each["name"] for each in self.api.pages(dict[str, Json], f"{self.client.path}/rulesets")
             ]:
-                self.forge.send("POST", "rulesets", **guard)
+                self.client.send("POST", "rulesets", **guard)
         except Refused as refusal:
             return f"Could not block force pushes (GitHub says: {refusal.reason}), so never make one."
         return f"Blocked force pushes to {BRANCH}, and its deletion."
@@ -151,7 +151,7 @@ class Setup:
         try:
             yield
         except Refused as refusal:
-            if not self.forge.repository.private or refusal.status not in FORBIDDEN:
+            if not self.client.repository.private or refusal.status not in FORBIDDEN:
                 raise
             advice = (
                 "A private repository needs a paid plan for this. Get one or make it public, and try again."
@@ -161,11 +161,11 @@ class Setup:
     def _store_secret(self) -> None:
         place = f"environments/{ENVIRONMENT}"
         policy = {"protected_branches": False, "custom_branch_policies": True}
-        self.forge.send("PUT", place, deployment_branch_policy=policy)
+        self.client.send("PUT", place, deployment_branch_policy=policy)
         rules = f"{place}/deployment-branch-policies"
-        allowed = self.api.pages(dict[str, Json], f"{self.forge.path}/{rules}", within="branch_policies")
+        allowed = self.api.pages(dict[str, Json], f"{self.client.path}/{rules}", within="branch_policies")
         if BRANCH not in [rule["name"] for rule in allowed]:
-            self.forge.send("POST", rules, name=BRANCH, type="branch")
+            self.client.send("POST", rules, name=BRANCH, type="branch")
         secrets = "".join(f"{secret.identity}\n" for secret in self.keyring.secrets)
         gh.store_secret(self.name, ENVIRONMENT, VARIABLE, secrets)
 
@@ -192,7 +192,7 @@ class Setup:
     def _set_actions(self, setting: str, **values: Json) -> str | None:
         """GitHub's reason, if it forbids the change."""
         try:
-            self.forge.send("PUT", f"actions/permissions/{setting}", **values)
+            self.client.send("PUT", f"actions/permissions/{setting}", **values)
         except Refused as refusal:
             if refusal.status not in FORBIDDEN:
                 raise
@@ -219,10 +219,10 @@ class Setup:
             raise BadInput(f"{error}{advice}") from None
 
     def _turn_on_pages(self) -> str:
-        pages = self.api.find(dict[str, Json], f"{self.forge.path}/pages")
+        pages = self.api.find(dict[str, Json], f"{self.client.path}/pages")
         if pages is None or pages.get("build_type") != "workflow":
-            self.forge.send("PUT" if pages else "POST", "pages", build_type="workflow")
-        return str(self.api.get(dict[str, Json], f"{self.forge.path}/pages")["html_url"])
+            self.client.send("PUT" if pages else "POST", "pages", build_type="workflow")
+        return str(self.api.get(dict[str, Json], f"{self.client.path}/pages")["html_url"])
 
     def invitation(self) -> Iterator[str]:
         yield f"You are invited to {self.settings.title}: {self.site}"

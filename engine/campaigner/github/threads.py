@@ -8,9 +8,9 @@ from itertools import takewhile
 
 from campaigner.github import timeline
 from campaigner.github.api import Refused
-from campaigner.github.forge import SIGNAL, Forge, Happening, Issue, Pull, Push, Run, Thread
-from campaigner.github.slips import Slip, holds_orders, sender_of
-from campaigner.github.timeline import RESENT, Spell
+from campaigner.github.client import SIGNAL, Issue, IssueEvent, Pull, Push, RepoClient, Run, Thread
+from campaigner.github.issue_orders import IssueOrder, holds_orders, sender_of
+from campaigner.github.timeline import RESENT, OpenPeriod
 
 LOOK_BACK = timedelta(days=30)
 """How long before the last step an unfolded order can have come, held up behind one that was stuck."""
@@ -19,23 +19,23 @@ SIGNALS_LAG = timedelta(minutes=1)
 
 
 class Threads:
-    def __init__(self, forge: Forge) -> None:
-        self.forge = forge
+    def __init__(self, client: RepoClient) -> None:
+        self.client = client
         # In this order, and before the branch is fetched, whatever was sent by `now` is seen at least once.
-        self.now = forge.now()
-        self._issues = {issue.number: issue for issue in forge.issues(state="open")}
-        self._pulls = {pull.number: pull for pull in forge.open_pulls()}
-        self._runs = forge.runs(SIGNAL)
+        self.now = client.now()
+        self._issues = {issue.number: issue for issue in client.issues(state="open")}
+        self._pulls = {pull.number: pull for pull in client.open_pulls()}
+        self._runs = client.runs(SIGNAL)
         self._signals: list[Run] = []
         self._since = self.now
         self._pushes: dict[int, list[tuple[datetime, str]]] = {}
-        self.happenings = cache(forge.happenings)
-        self.comments = cache(forge.comments)
+        self.issue_events = cache(client.issue_events)
+        self.comments = cache(client.comments)
 
     def look_back(self, last_step: datetime) -> None:
         """Adds what has been closed, and what Signal saw and the lists do not show yet."""
         self._since = last_step - LOOK_BACK
-        for pull in self.forge.closed_pulls(self._since):
+        for pull in self.client.closed_pulls(self._since):
             if pull.number not in self._pulls or pull.updated_at >= self._pulls[pull.number].updated_at:
                 self.note(pull)
         latest = {run.display_title: run for run in self.signals(max(last_step, self.now - LISTS_LAG))}
@@ -47,11 +47,11 @@ class Threads:
     def _refresh(self, number: int, is_issue: bool, changed: datetime) -> None:
         listed = self._issues.get(number) or self._pulls.get(number)
         if listed is None or changed > listed.updated_at + SIGNALS_LAG:
-            self.note(self.forge.issue(number) if is_issue else self.forge.pull(number))
+            self.note(self.client.issue(number) if is_issue else self.client.pull(number))
 
     def note(self, thread: Thread | None) -> None:
         """Takes in newer word of one."""
-        if isinstance(thread, Pull) and thread.base.ref == self.forge.branch:
+        if isinstance(thread, Pull) and thread.base.ref == self.client.branch:
             self._pulls[thread.number] = thread
         elif isinstance(thread, Issue) and thread.pull_request is None:
             self._issues[thread.number] = thread
@@ -65,7 +65,7 @@ class Threads:
     @cached_property
     def log(self) -> list[Push]:
         """The pushes to the default branch, oldest first."""
-        return self.forge.pushes(self._since)[::-1]
+        return self.client.pushes(self._since)[::-1]
 
     @property
     def pulls(self) -> list[Pull]:
@@ -89,7 +89,7 @@ class Threads:
 
     @cached_property
     def _closed_issues(self) -> dict[int, Issue]:
-        closed = self.forge.issues(state="closed", sort="updated")
+        closed = self.client.issues(state="closed", sort="updated")
         return {
             each.number: each for each in takewhile(lambda issue: issue.updated_at >= self._since, closed)
         }
@@ -111,30 +111,34 @@ class Threads:
         seen = (run.created_at for run in runs if run.display_title == f"Issue {issue.number}")
         return [issue.created_at, *(min(time, issue.updated_at) for time in seen)]
 
-    def slip(self, issue: Issue) -> Slip:
-        return Slip(issue.number, issue.writer, max(self.edits(issue)))
+    def issue_order(self, issue: Issue) -> IssueOrder:
+        return IssueOrder(issue.number, issue.writer, max(self.edits(issue)))
 
-    def spells(self, pull: Pull, one_commit: bool) -> list[Spell]:
+    def open_periods(self, pull: Pull, one_commit: bool) -> list[OpenPeriod]:
         """`one_commit` is whether its head is all that it adds to the branch as it was when it was opened."""
-        slip = Slip.of(pull)
-        if slip:
-            versions = [(slip.sent, pull.head.sha)]
-            return list(timeline.spells(versions, list(self._resends(pull, slip.issue)), False, pull.ended))
-        happenings = [*self.happenings(pull.number), *self._resends(pull, pull.number)]
+        issue_order = IssueOrder.of(pull)
+        if issue_order:
+            versions = [(issue_order.sent, pull.head.sha)]
+            return list(
+                timeline.open_periods(
+                    versions, list(self._resends(pull, issue_order.issue)), False, pull.ended
+                )
+            )
+        issue_events = [*self.issue_events(pull.number), *self._resends(pull, pull.number)]
         versions = self._pushed(pull) or self._signalled(pull, one_commit)
-        return list(timeline.spells(versions, happenings, pull.draft, pull.ended))
+        return list(timeline.open_periods(versions, issue_events, pull.draft, pull.ended))
 
-    def _resends(self, pull: Pull, number: int) -> Iterator[Happening]:
+    def _resends(self, pull: Pull, number: int) -> Iterator[IssueEvent]:
         for comment in self.comments(number):
             word = (comment.body or "").strip(" \t\r\n`/.!").casefold()
             if word == RESENT and comment.writer.id == sender_of(pull).id:
-                yield Happening(RESENT, comment.created_at)
+                yield IssueEvent(RESENT, comment.created_at)
 
     def _pushed(self, pull: Pull) -> list[tuple[datetime, str]]:
         """By its own repository's log of pushes, which GitHub keeps even while Actions is down."""
         if pull.number not in self._pushes:
             try:
-                pushes = self.forge.pushes(pull.created_at, pull.head) if pull.head.repo else []
+                pushes = self.client.pushes(pull.created_at, pull.head) if pull.head.repo else []
             except Refused as refusal:
                 if refusal.passing:
                     raise
@@ -148,7 +152,7 @@ class Threads:
         return versions if versions and versions[-1][1] == pull.head.sha else []
 
     def _signalled(self, pull: Pull, one_commit: bool) -> list[tuple[datetime, str]]:
-        events = {happening.event for happening in self.happenings(pull.number)}
+        events = {issue_event.event for issue_event in self.issue_events(pull.number)}
         # Any push but a forced one would have made it two commits.
         if one_commit and events.isdisjoint(("head_ref_force_pushed", "base_ref_changed")):
             return [(pull.created_at, pull.head.sha)]

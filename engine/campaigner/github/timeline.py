@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from campaigner.github.forge import TICK, Happening
+from campaigner.github.client import TICK, IssueEvent
 
 ABANDONED = timedelta(days=7)
 """Once its grace is up, the clock trails a pull request by that grace. After this long it gives up."""
@@ -17,7 +17,7 @@ _STAMPS_DIFFER = timedelta(seconds=3)
 
 
 @dataclass(frozen=True)
-class Spell:
+class OpenPeriod:
     """A stretch for which one version of a pull request stood open, and was no draft."""
 
     head: str
@@ -30,10 +30,11 @@ class Spell:
 
 @dataclass(frozen=True)
 class Hold:
-    """A spell that the game waits for, since its sender and schema are valid."""
+    """An open period that the game waits for, since its sender and schema are valid."""
 
     name: str
-    spell: Spell
+    spell: OpenPeriod
+    """Campaigns' own templates know it by this name."""
     grace: timedelta
 
     @property
@@ -53,31 +54,31 @@ class Hold:
         return max(self.spell.start - TICK, now - self.grace) if self.covers(now) else now
 
 
-def spells(
+def open_periods(
     versions: Sequence[tuple[datetime, str]],
-    happenings: Sequence[Happening],
+    issue_events: Sequence[IssueEvent],
     draft: bool,
     ended: datetime | None,
-) -> Iterator[Spell]:
+) -> Iterator[OpenPeriod]:
     """`versions` are its heads, each with when it came. `draft` is whether it is one now."""
-    switches = [happening.event for happening in happenings if happening.event in (DRAFTED, READIED)]
+    switches = [issue_event.event for issue_event in issue_events if issue_event.event in (DRAFTED, READIED)]
     draft = switches[0] == READIED if switches else draft
     closed = False
     head = ""
     start = None
-    moments = [*versions, *((each.created_at, each.event) for each in happenings if each.event in _TURNS)]
+    moments = [*versions, *((each.created_at, each.event) for each in issue_events if each.event in _TURNS)]
     for time, what in sorted(moments, key=lambda moment: moment[0]):
         # Its last closing is known better from the pull request itself.
         if what == head or (ended and time > ended - (_STAMPS_DIFFER if what == "closed" else timedelta())):
             continue
         if start:
-            yield Spell(head, start, time)
+            yield OpenPeriod(head, start, time)
         head = head if what in _TURNS else what
         closed = {"closed": True, "reopened": False}.get(what, closed)
         draft = {DRAFTED: True, READIED: False}.get(what, draft)
         start = time if head and not (closed or draft) else None
     if start:
-        yield Spell(head, start, ended)
+        yield OpenPeriod(head, start, ended)
 
 
 def settled(holds: Iterable[Hold], time: datetime) -> datetime:

@@ -6,38 +6,38 @@ from pathlib import Path
 
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE
+from campaigner.github.client import Pull, RepoClient
 from campaigner.github.comments import Comments, Verdict, refused_mark
-from campaigner.github.forge import Forge, Pull
 from campaigner.github.host import GitHub
-from campaigner.github.intake import Intake
+from campaigner.github.issue_converter import IssueConverter
+from campaigner.github.issue_orders import IssueOrder, sender_of
 from campaigner.github.merging import Moved, NotMerged, merge
 from campaigner.github.proposal import Proposal
-from campaigner.github.slips import Slip, sender_of
 
 STATUS = "campaigner/verdict"
 
 
 class Sweep:
-    def __init__(self, root: Path, forge: Forge, tell: Callable[[str], None]) -> None:
+    def __init__(self, root: Path, client: RepoClient, tell: Callable[[str], None]) -> None:
         self.root = root
-        self.forge = forge
+        self.client = client
         self.tell = tell
-        self.host = GitHub(root, forge)
+        self.host = GitHub(root, client)
         self.threads = self.host.threads
         self.troubles: dict[int, Exception] = {}
         self.comments = Comments(root, self.threads, tell, self.troubles.__setitem__)
         self._done: set[int] = set()
 
     @property
-    def intake(self) -> Intake:
-        return Intake(self.host, self.comments, self.tell)
+    def converter(self) -> IssueConverter:
+        return IssueConverter(self.host, self.comments, self.tell)
 
     def run(self) -> None:
         """What goes wrong with one is left in `troubles`, and costs no other its verdict."""
         made_before = {pull.number for pull in self.threads.open_pulls}
         for issue in self.threads.open_issues:
             with self._apart(issue.number):
-                self.intake.take(issue)
+                self.converter.take(issue)
         for pull in self.threads.open_pulls:
             if pull.number in made_before:
                 with self._apart(pull.number):
@@ -56,32 +56,32 @@ class Sweep:
             self._done.add(number)
 
     def _withdraw_if_unwanted(self, pull: Pull) -> None:
-        slip = Slip.of(pull)
-        if slip and not self.intake.is_wanted(pull, slip):
-            self.intake.close_pull(pull)
-            self.tell(f"#{pull.number}: Closed, since issue #{slip.issue} was edited or closed.")
+        issue_order = IssueOrder.of(pull)
+        if issue_order and not self.converter.is_wanted(pull, issue_order):
+            self.converter.close_pull(pull)
+            self.tell(f"#{pull.number}: Closed, since issue #{issue_order.issue} was edited or closed.")
 
     def _oldest(self) -> Pull | None:
         """Each is judged against the branch that the last merge left, so the earlier of two rivals wins."""
         waiting = {}
         for pull in self.threads.open_pulls:
-            slip = Slip.of(pull)
-            if self._done.isdisjoint((pull.number, slip.issue if slip else pull.number)):
+            issue_order = IssueOrder.of(pull)
+            if self._done.isdisjoint((pull.number, issue_order.issue if issue_order else pull.number)):
                 with self._apart(pull.number):
                     waiting[self.host.sent(pull, self.host.now), pull.number] = pull
         return waiting[min(waiting)] if waiting else None
 
     def _judge(self, pull: Pull) -> None:
-        host, slip = self.host, Slip.of(pull)
+        host, issue_order = self.host, IssueOrder.of(pull)
         if not host.clone.obtain(pull.head.sha):
             self.tell(f"#{pull.number}: GitHub no longer has its commit, so it counts as closed.")
             return
-        thread = slip.issue if slip else pull.number
+        thread = issue_order.issue if issue_order else pull.number
         author = host.accounts.name(sender_of(pull), host.settings)
         proposal = Proposal(host.clone, host.tip, pull.head.sha, author, host.sent(pull, host.now))
         verdict = self._verdict(pull, thread, proposal)
         if verdict is None:
-            self.intake.close_repeat(thread, pull)
+            self.converter.close_repeat(thread, pull)
             return
         self.tell(f"#{pull.number}: {verdict.summary}")
         merged = self._merge(pull, author, verdict) if verdict.mergeable else None
@@ -102,9 +102,11 @@ class Sweep:
             return Verdict.refusal(str(error))
         if not edits:
             return Verdict.refusal("there is nothing new here yet; add a new file") if pull.draft else None
-        verdict = Verdict(proposal.findings(self.host.post), draft=pull.draft)
+        verdict = Verdict(proposal.findings(self.host.inbox), draft=pull.draft)
         automatic = (
-            self.host.settings.auto_merge and proposal.only_post and not (verdict.faults or pull.draft)
+            self.host.settings.auto_merge
+            and proposal.only_players_files
+            and not (verdict.faults or pull.draft)
         )
         verdict.stale = automatic and self._was_refused(pull, thread, proposal)
         verdict.mergeable = automatic and not verdict.stale
@@ -129,18 +131,18 @@ class Sweep:
             self.comments.post(thread, text)
 
     def _set_status(self, pull: Pull, thread: int, verdict: Verdict) -> None:
-        self.forge.send(
+        self.client.send(
             "POST",
             f"statuses/{pull.head.sha}",
             state="failure" if verdict.faults else "pending" if verdict.stale else "success",
             context=STATUS,
             description="It waits for its sender to send it again." if verdict.stale else verdict.summary,
-            target_url=f"{self.forge.repository.html_url}/issues/{thread}",
+            target_url=f"{self.client.repository.html_url}/issues/{thread}",
         )
 
     def _merge(self, pull: Pull, author: str, verdict: Verdict) -> Pull | None:
         try:
-            merged = merge(self.forge, pull, f"Orders from {author} (#{pull.number})")
+            merged = merge(self.client, pull, f"Orders from {author} (#{pull.number})")
         except NotMerged as refusal:
             verdict.mergeable = False
             verdict.outdated = isinstance(refusal, Moved)
@@ -153,17 +155,17 @@ class Sweep:
     def _follow(self, merged: Pull) -> None:
         """Moves on to the branch as a merge left it, without asking again for what is known."""
         self.threads.note_merge(merged, self.host.tip)
-        self.host = GitHub(self.root, self.forge, self.threads)
-        if slip := Slip.of(merged):
-            self.intake.close_issue(slip.issue, "completed")
-            self.intake.drop_branch(merged)
+        self.host = GitHub(self.root, self.client, self.threads)
+        if issue_order := IssueOrder.of(merged):
+            self.converter.close_issue(issue_order.issue, "completed")
+            self.converter.drop_branch(merged)
 
     def _call_umpire(self, pull: Pull, author: str) -> None:
         """Being assigned is all that an umpire hears of an order, and only when it needs them."""
         settings = self.host.settings
         logins = [person.github for person in settings.umpires if person.github]
         if logins and not pull.assignees and not settings.plays(author, UMPIRE):
-            self.forge.send("POST", f"issues/{pull.number}/assignees", assignees=logins[:10])
+            self.client.send("POST", f"issues/{pull.number}/assignees", assignees=logins[:10])
 
 
 def raise_troubles(troubles: dict[int, Exception]) -> None:

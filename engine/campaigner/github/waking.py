@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import islice, takewhile
 
+from campaigner.commands.advance import ADVANCED, STUCK
 from campaigner.core.data import Json
 from campaigner.core.fold import next_due
 from campaigner.core.inputs import Amendment
 from campaigner.core.problems import BadInput
 from campaigner.github import notices
+from campaigner.github.client import CLOCK, PUBLISH, Run
 from campaigner.github.clone import AS_THE_BOT
-from campaigner.github.forge import CLOCK, PUBLISH, Run
 from campaigner.github.host import GitHub
-from campaigner.record.advance import ADVANCED, STUCK
-from campaigner.record.letters import umpires_order
-from campaigner.record.post import in_turn
+from campaigner.inbox.inbox import in_turn
+from campaigner.inbox.sent_files import umpires_order
 
 AGAIN = "Publish again"
 LONGEST_RUN = timedelta(hours=2)
@@ -25,7 +25,7 @@ FAILURES_TO_TELL = 3
 
 def wake(host: GitHub) -> Iterator[str]:
     """Yields a sentence on each thing that it does."""
-    runs = list(islice(host.forge.runs(PUBLISH), 20))
+    runs = list(islice(host.client.runs(PUBLISH), 20))
     running = [run for run in runs if run.status != "completed" and host.now - run.created_at < LONGEST_RUN]
     if any(_covers(host, run) for run in running):
         yield "Publish is at work already."
@@ -33,7 +33,7 @@ def wake(host: GitHub) -> Iterator[str]:
     failures = list(takewhile(lambda run: run.conclusion != "success", runs))
     idle = bool(runs) and not failures and _covers(host, runs[0]) and not _is_due(host)
     if not running and (idle or len(failures) >= FAILURES_TO_TELL):
-        notices.notify(host.record.root, host.forge, failing=bool(failures))
+        notices.notify(host.record.root, host.client, failing=bool(failures))
     yield "There is nothing to publish." if idle else _start(host, runs)
     yield from _mind_the_clock(host, over=idle and host.record.position.finished)
 
@@ -52,9 +52,13 @@ def _covers(host: GitHub, run: Run) -> bool:
 
 def _is_due(host: GitHub) -> bool:
     """Whether `advance` would change anything. This needs no secret, since timers are public."""
-    record, post, position = host.record, host.post, host.record.position
+    record, inbox, position = host.record, host.inbox, host.record.position
     until, held_up = host.clock(host.now)
-    due = [each for each in in_turn(post.pending(host.sorter, post.arrivals()), until) if each.time <= until]
+    due = [
+        each
+        for each in in_turn(inbox.pending(host.file_reader, inbox.sent_files()), until)
+        if each.time <= until
+    ]
     if position.finished:
         due = [each for each in due if not umpires_order(each.input, "draw")]
     if record.waiting.startswith(STUCK):
@@ -77,20 +81,20 @@ def _start(host: GitHub, runs: Sequence[Run]) -> str:
             return "Publish has just tried, and will try again later."
         commit = clone.run("commit-tree", "HEAD^{tree}", "-p", "HEAD", "-m", AGAIN, env=AS_THE_BOT)
         try:
-            clone.push(commit.decode().strip(), host.forge.branch)
+            clone.push(commit.decode().strip(), host.client.branch)
         except BadInput:
-            if clone.tip_of(host.forge.branch) == host.tip:
+            if clone.tip_of(host.client.branch) == host.tip:
                 raise
-    host.forge.send("POST", f"actions/workflows/{PUBLISH}/dispatches", ref=host.forge.branch)
+    host.client.send("POST", f"actions/workflows/{PUBLISH}/dispatches", ref=host.client.branch)
     return "Started Publish."
 
 
 def _mind_the_clock(host: GitHub, over: bool) -> Iterator[str]:
-    forge, path = host.forge, f"actions/workflows/{CLOCK}"
-    state = (forge.api.find(dict[str, Json], f"{forge.path}/{path}") or {}).get("state")
+    client, path = host.client, f"actions/workflows/{CLOCK}"
+    state = (client.api.find(dict[str, Json], f"{client.path}/{path}") or {}).get("state")
     if over and state == "active":
-        forge.send("PUT", f"{path}/disable")
+        client.send("PUT", f"{path}/disable")
         yield "The campaign is over, so its hourly run is turned off."
     elif state == "disabled_inactivity" and not host.record.position.finished:
-        forge.send("PUT", f"{path}/enable")
+        client.send("PUT", f"{path}/enable")
         yield "GitHub had turned the hourly run off after 60 quiet days. It is on again."

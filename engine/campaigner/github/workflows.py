@@ -6,11 +6,12 @@ import jinja2
 
 from campaigner.bundle import bundled
 from campaigner.github import wheel
-from campaigner.github.forge import PUBLISH, SIGNAL
+from campaigner.github.client import PUBLISH, SIGNAL
+from campaigner.inbox.git import Git
 from campaigner.publish.desk_data import BRANCH
+from campaigner.reading.schema_files import campaign_schemas
 from campaigner.record.campaign import Record
-from campaigner.record.git import Git
-from campaigner.record.schemas import campaign_schemas
+from campaigner.record.store import pretty
 from campaigner.version import __version__
 
 ENGINE = ".github/engine"
@@ -57,7 +58,8 @@ def is_installed(root: Path) -> bool:
 def outdated(root: Path) -> dict[str, bytes | None]:
     """The files that are not as this engine would write them. None is for one that should go."""
     from_source = _holds_engine(root)
-    wanted = github_files(from_source) | ({} if from_source else campaign_schemas(Record(root).ruleset))
+    schemas = {} if from_source else campaign_schemas(Record(root).ruleset)
+    wanted = github_files(from_source) | {path: pretty(schema) for path, schema in schemas.items()}
     stale: dict[str, bytes | None] = {
         f"{ENGINE}/{path.name}": None for path in (root / ENGINE).glob("campaigner-*.whl")
     }

@@ -6,11 +6,11 @@ from pathlib import Path
 from campaigner.atlas import load_chart
 from campaigner.atlas.marks import COUNTERS
 from campaigner.publish import desk, feeds, maps, pages
-from campaigner.publish.annals import Annals
-from campaigner.publish.censor import Censor
 from campaigner.publish.folder import layered, replacing
-from campaigner.publish.pictures import Gallery
-from campaigner.publish.press import Press, Tab
+from campaigner.publish.hiding import EventFilter
+from campaigner.publish.history import History
+from campaigner.publish.pictures import PictureStore
+from campaigner.publish.renderer import Renderer, Tab
 from campaigner.record.campaign import Record
 
 SECTIONS = (
@@ -40,31 +40,34 @@ def build(root: Path, out: Path) -> list[str]:
     record.settings.repository = os.environ.get("GITHUB_REPOSITORY") or record.settings.repository
     chart = load_chart(record.chart.parent)
     with replacing(out) as folder:
-        gallery = Gallery(root, out)
-        annals = Annals(record, chart, Censor(record.position.hidden_files, gallery))
-        press = Press(record, chart, folder, out)
-        _introduce(press, annals)
+        picture_store = PictureStore(root, out)
+        history = History(record, chart, EventFilter(record.position.hidden_files, picture_store))
+        renderer = Renderer(record, chart, folder, out)
+        _introduce(renderer, history)
         for section in SECTIONS:
-            section(press, annals)
-        desk.publish(press)
-        press.write_all(gallery.files.items())
-        press.write_all((name, path.read_bytes()) for name, path in layered(root, "site").items())
-        press.write(".nojekyll", "")
-    return record.warnings + gallery.notes + press.notes
+            section(renderer, history)
+        desk.publish(renderer)
+        renderer.write_all(picture_store.files.items())
+        renderer.write_all((name, path.read_bytes()) for name, path in layered(root, "site").items())
+        renderer.write(".nojekyll", "")
+    return record.warnings + picture_store.notes + renderer.notes
 
 
-def _introduce(press: Press, annals: Annals) -> None:
+def _introduce(renderer: Renderer, history: History) -> None:
     """Tells the templates what any page may need."""
-    record, ruleset = press.record, press.record.ruleset
-    has_money = ruleset.currency or annals.ledgers.lines
-    press.share(
+    record, ruleset = renderer.record, renderer.record.ruleset
+    has_money = ruleset.currency or history.ledgers.lines
+    renderer.share(
         tabs=[tab for tab in TABS if has_money or tab.label != "Ledgers"],
         game={key: getattr(ruleset, key) for key in ("title", "credit", "summary", "currency")},
         fog=record.game().foggy,
         revealed=bool(record.revealed.secrets),
         forces={*COUNTERS, "siege", "revolt"},
         standings=pages.standings(record.view),
-        has_ledger=set(annals.ledgers.lines),
-        has_png=maps.publish(press),
-        throw_pages={throw.number: nth // pages.THROWS_A_PAGE + 1 for nth, throw in enumerate(annals.throws)},
+        has_ledger=set(history.ledgers.lines),
+        has_png=maps.publish(renderer),
+        throw_pages={
+            step_rolls.number: nth // pages.ROLLED_STEPS_A_PAGE + 1
+            for nth, step_rolls in enumerate(history.rolled_steps)
+        },
     )

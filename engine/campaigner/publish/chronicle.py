@@ -18,7 +18,7 @@ PAPERWORK = ("order", "ruling", "sealed", "refused", "report", "summons", "phase
 
 
 @dataclass(frozen=True, eq=False)
-class Passage:
+class ShownEvent:
     """One event, less whatever the umpire has hidden."""
 
     step: int
@@ -55,7 +55,7 @@ class Passage:
     def opening(self) -> str:
         return prose.opening(self.event.prose or "")
 
-    def is_echoed_by(self, other: "Passage") -> bool:
+    def is_echoed_by(self, other: "ShownEvent") -> bool:
         same_words = self.event.prose == other.event.prose and self.withheld == other.withheld
         return same_words and not self.event.title
 
@@ -68,23 +68,23 @@ class Entry:
     time: datetime
     caption: str
     """Where the game stood when the step began."""
-    passages: tuple[Passage, ...]
+    passages: tuple[ShownEvent, ...]
     rolled: bool = False
 
     @property
     def gist(self) -> str:
         """The one sentence that best stands for the step."""
-        ranked = sorted(self.passages, key=lambda passage: (not passage.event.headline, passage.quiet))
+        ranked = sorted(self.passages, key=lambda shown: (not shown.event.headline, shown.quiet))
         return ranked[0].event.text if ranked else ""
 
     @property
-    def in_context(self) -> Iterator[tuple[Passage, bool, bool]]:
-        """Each passage, whether the next repeats its words, and whether the last has named its file."""
-        for nth, passage in enumerate(self.passages):
+    def in_context(self) -> Iterator[tuple[ShownEvent, bool, bool]]:
+        """Each event, whether the next repeats its words, and whether the last has named its file."""
+        for nth, shown in enumerate(self.passages):
             before, after = self.passages[nth - 1 : nth], self.passages[nth + 1 : nth + 2]
-            yield passage, any(map(passage.is_echoed_by, after)), any(b.file == passage.file for b in before)
+            yield shown, any(map(shown.is_echoed_by, after)), any(b.file == shown.file for b in before)
 
-    def only(self, passages: Iterable[Passage]) -> "Entry":
+    def only(self, passages: Iterable[ShownEvent]) -> "Entry":
         return Entry(self.number, self.time, self.caption, tuple(passages), self.rolled)
 
 
@@ -93,11 +93,11 @@ class Battle:
     id: str
     nth: int = 1
     """Among the battles of its place."""
-    passages: list[Passage] = field(default_factory=list)
-    stories: list[Passage] = field(default_factory=list)
+    passages: list[ShownEvent] = field(default_factory=list)
+    stories: list[ShownEvent] = field(default_factory=list)
 
     @property
-    def opening(self) -> Passage:
+    def opening(self) -> ShownEvent:
         return self.passages[0]
 
     @property
@@ -105,14 +105,14 @@ class Battle:
         return self.opening.time
 
     @property
-    def card(self) -> Passage:
-        return next((passage for passage in self.passages if passage.event.kind == "battle"), self.opening)
+    def card(self) -> ShownEvent:
+        return next((shown for shown in self.passages if shown.event.kind == "battle"), self.opening)
 
     @property
-    def results(self) -> list[Passage]:
+    def results(self) -> list[ShownEvent]:
         """Allies may each fight their own battle, and one at sea may end it with no result on land."""
-        results = [passage for passage in self.passages if passage.event.kind == "result"]
-        return results or [passage for passage in self.passages[-1:] if passage.event.headline]
+        results = [shown for shown in self.passages if shown.event.kind == "result"]
+        return results or [shown for shown in self.passages[-1:] if shown.event.headline]
 
     @property
     def gist(self) -> str:
@@ -128,21 +128,21 @@ class Battle:
         return self.card.event.factions
 
 
-def battles_in(passages: Iterable[Passage]) -> list[Battle]:
+def battles_in(passages: Iterable[ShownEvent]) -> list[Battle]:
     """A story goes with the latest battle in its province: the teller's own, if there was one."""
     battles: dict[str, Battle] = {}
     fought: defaultdict[str | None, list[Battle]] = defaultdict(list)
-    for passage in passages:
-        event = passage.event
+    for shown in passages:
+        event = shown.event
         if event.battle:
             battle = battles.setdefault(event.battle, Battle(event.battle))
-            battle.passages.append(passage)
+            battle.passages.append(shown)
             if len(battle.passages) == 1:
                 fought[battle.place].append(battle)
                 battle.nth = len(fought[battle.place])
-        elif passage.is_story and event.provinces and (here := fought[event.provinces[0]]):
+        elif shown.is_story and event.provinces and (here := fought[event.provinces[0]]):
             own = (battle for battle in reversed(here) if set(battle.sides) & set(event.factions))
-            next(own, here[-1]).stories.append(passage)
+            next(own, here[-1]).stories.append(shown)
     return list(battles.values())
 
 
@@ -158,9 +158,9 @@ def _sorted_by(entries: Iterable[Entry], subjects: str) -> defaultdict[str, list
     found: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         about = defaultdict(list)
-        for passage in entry.passages:
-            for subject in dict.fromkeys(getattr(passage.event, subjects)):
-                about[subject].append(passage)
+        for shown in entry.passages:
+            for subject in dict.fromkeys(getattr(shown.event, subjects)):
+                about[subject].append(shown)
         for subject, passages in about.items():
             found[subject].append(entry.only(passages))
     return found

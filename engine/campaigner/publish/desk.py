@@ -16,7 +16,7 @@ from campaigner.core.problems import BadInput
 from campaigner.core.sight import choices
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
-from campaigner.publish.press import Press
+from campaigner.publish.renderer import Renderer
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import dispatch_path, read_base
 from campaigner.record.news import sealed_news
@@ -26,44 +26,44 @@ BLANKS = {"text": "…", "prose": "…", "date": "YYYY-MM-DD", "flag": "no"}
 
 
 @dataclass(frozen=True)
-class Specimen:
+class ExampleOrder:
     """For a reader without JavaScript: the open forms of one order, and the first written out."""
 
     titles: list[str]
     yaml: str
 
 
-def publish(press: Press) -> None:
-    record, game = press.record, press.record.game()
+def publish(renderer: Renderer) -> None:
+    record, game = renderer.record, renderer.record.game()
     folded = dict.fromkeys(line.file for line in record.store.folded(record.head.step))
     desk, forms = describe(game, record.view, list(folded)), all_forms(record)
-    press.write_all(files(desk, forms))
-    press.write("desk/spots.json", msgspec.json.encode(_spots(press.chart, record.board)))
-    _publish_dispatches(press)
-    press.page(
+    renderer.write_all(files(desk, forms))
+    renderer.write("desk/spots.json", msgspec.json.encode(_spots(renderer.chart, record.board)))
+    _publish_dispatches(renderer)
+    renderer.page(
         "desk/index.html",
         "desk.html",
         senders=desk.senders,
         branch=desk.branch,
-        specimens={sender: _specimens(own, desk) for sender, own in forms.items()},
-        ratio=round(press.chart.width / press.chart.height, 3),
+        specimens={sender: _example_orders(own, desk) for sender, own in forms.items()},
+        ratio=round(renderer.chart.width / renderer.chart.height, 3),
     )
 
 
-def _publish_dispatches(press: Press) -> None:
+def _publish_dispatches(renderer: Renderer) -> None:
     """Beside each goes all that is needed to read it, as `advance` stored it and in one file."""
-    record = press.record
+    record = renderer.record
     base = read_base(record.store)
     name = base.name if base else None
     try:
         news = sealed_news(record.store, record.position)
     except BadInput as error:
-        press.notes.append(f"The dispatches will not open. {error}")
+        renderer.notes.append(f"The dispatches will not open. {error}")
         news = {}
     for seat in record.board.seats:
         if not (dispatch := own_file(record.root, dispatch_path(seat))):
             continue
-        press.write(f"desk/dispatches/{seat}.age", dispatch.read_bytes())
+        renderer.write(f"desk/dispatches/{seat}.age", dispatch.read_bytes())
         if base:
             beside = {
                 "base": name,
@@ -71,7 +71,7 @@ def _publish_dispatches(press: Press) -> None:
                 "choices": base.choices.get(seat),
                 "news": news.get(seat, []),
             }
-            press.write(f"desk/dispatches/{seat}.json", msgspec.json.encode(beside))
+            renderer.write(f"desk/dispatches/{seat}.json", msgspec.json.encode(beside))
 
 
 def all_forms(record: Record) -> Forms:
@@ -98,13 +98,13 @@ def _spots(chart: Chart, board: Board) -> Json:
     }
 
 
-def _specimens(forms: Iterable[Form], desk: Desk) -> list[Specimen]:
-    found: dict[str, Specimen] = {}
+def _example_orders(forms: Iterable[Form], desk: Desk) -> list[ExampleOrder]:
+    found: dict[str, ExampleOrder] = {}
     open_now = (form for form in forms if not form.closed)
     for form in sorted(open_now, key=lambda form: (desk.orders[form.order].role is not None, not form.reply)):
         if form.order not in found:
             values = [("order", form.order), *form.given.items(), *_first_answers(form.fields)]
-            found[form.order] = Specimen([], "- " + "\n  ".join(_lines(values)))
+            found[form.order] = ExampleOrder([], "- " + "\n  ".join(_lines(values)))
         found[form.order].titles.append(form.title)
     return list(found.values())
 

@@ -17,7 +17,7 @@ OUTCOMES = 6
 
 
 @dataclass(frozen=True)
-class Throw:
+class StepRolls:
     """The rolls of one step."""
 
     number: int
@@ -46,7 +46,7 @@ class Throw:
                 repeats[roll.secret, roll.label] += 1
 
 
-def throw(step: Step, entry: Entry, position: Json) -> Throw:
+def step_rolls(step: Step, entry: Entry, position: Json) -> StepRolls:
     """`position` is the public one after the step."""
     entropy = step.entropy or Entropy("table", "", "")
     draws = msgspec.convert(position.get("draws", ()), list[LottoDraw])
@@ -55,4 +55,6 @@ def throw(step: Step, entry: Entry, position: Json) -> Throw:
     # An event that shows its sums is likely to be one that a die decided.
     worked = [p.event.text for p in entry.passages if p.event.details and not p.quiet]
     outcomes = worked[:OUTCOMES] or [entry.gist]
-    return Throw(step.number, step.time, outcomes, step.rolls, entropy, position.get("rolled", 0) - 1, wheels)
+    return StepRolls(
+        step.number, step.time, outcomes, step.rolls, entropy, position.get("rolled", 0) - 1, wheels
+    )

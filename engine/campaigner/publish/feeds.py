@@ -7,8 +7,8 @@ from datetime import datetime, timedelta
 from campaigner.core.summary import summary
 from campaigner.core.words import capitalised, listed
 from campaigner.publish import addresses
-from campaigner.publish.annals import Annals
-from campaigner.publish.press import Press
+from campaigner.publish.history import History
+from campaigner.publish.renderer import Renderer
 from campaigner.record.campaign import Record
 from campaigner.record.store import pretty
 
@@ -16,9 +16,9 @@ FEED_LENGTH = 50
 LINE_OCTETS = 75
 
 
-def publish(press: Press, annals: Annals) -> None:
-    record = press.record
-    newsworthy = [entry for entry in annals.entries if any(passage.is_news for passage in entry.passages)]
+def publish(renderer: Renderer, history: History) -> None:
+    record = renderer.record
+    newsworthy = [entry for entry in history.entries if any(shown.is_news for shown in entry.passages)]
     entries = [
         (
             _identity(record, f"step {entry.number}"),
@@ -26,9 +26,9 @@ def publish(press: Press, annals: Annals) -> None:
         )
         for entry in newsworthy[-FEED_LENGTH:][::-1]
     ]
-    press.page("feed.xml", "feed.xml", id=_identity(record, "feed"), entries=entries)
-    press.write("deadlines.ics", b"".join(map(_folded, _calendar(record))))
-    press.write("position.json", pretty(summary(record.position, record.view)))
+    renderer.page("feed.xml", "feed.xml", id=_identity(record, "feed"), entries=entries)
+    renderer.write("deadlines.ics", b"".join(map(_folded, _calendar(record))))
+    renderer.write("position.json", pretty(summary(record.position, record.view)))
 
 
 def _identity(record: Record, name: str) -> uuid.UUID:

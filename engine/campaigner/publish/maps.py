@@ -12,13 +12,13 @@ from campaigner.atlas.svg import STROKES
 from campaigner.core.board import Faction
 from campaigner.core.words import slug
 from campaigner.publish import addresses
-from campaigner.publish.press import Press
+from campaigner.publish.renderer import Renderer
 
 PNG_WIDTH = 1800
 
 
 @dataclass(frozen=True)
-class Plate:
+class PageMap:
     """What the `atlas` macro shows. A page can hold only one."""
 
     svg: Markup
@@ -39,9 +39,9 @@ class Window:
     outlines: list[str]
 
 
-def plate(press: Press, glyphs: Iterable[str] = (), root: str = "") -> Plate:
+def page_map(renderer: Renderer, glyphs: Iterable[str] = (), root: str = "") -> PageMap:
     """The present position, with each place linked to its page. The key also explains `glyphs`."""
-    chart, record = press.chart, press.record
+    chart, record = renderer.chart, renderer.record
     links = {id: root + addresses.place(id) for id in chart.spots}
     svg = atlas.draw(chart, record.board, record.view, links=links, legend=False)
     explained = sorted({*glyphs, *(marker.glyph for marker in record.view.markers)})
@@ -50,7 +50,7 @@ def plate(press: Press, glyphs: Iterable[str] = (), root: str = "") -> Plate:
     present = {*holders(record.board, record.view).values(), *(m.faction for m in record.view.markers)}
     factions = [faction for faction in record.board.factions if faction.id in present]
     samples = [(Markup(sample), text) for sample, text in signs]
-    return Plate(Markup(svg), chart.width, chart.height, factions, samples)
+    return PageMap(Markup(svg), chart.width, chart.height, factions, samples)
 
 
 def window(chart: atlas.Chart, places: Iterable[str], outlined: bool = True) -> Window | None:
@@ -66,28 +66,28 @@ def window(chart: atlas.Chart, places: Iterable[str], outlined: bool = True) -> 
     return Window(f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}", chart.width, chart.height, outlines)
 
 
-def layers(press: Press) -> list[dict[str, object]]:
-    board, view = press.record.board, press.record.view
+def layers(renderer: Renderer) -> list[dict[str, object]]:
+    board, view = renderer.record.board, renderer.record.view
     return [
         {"layer": layer, "fills": atlas.fills(board, view, key), "address": f"maps/layer-{slug(key)}.svg"}
         for key, layer in view.layers.items()
     ]
 
 
-def publish(press: Press) -> bool:
+def publish(renderer: Renderer) -> bool:
     """Writes the map's files, and says whether there is a PNG among them."""
-    chart, board, view = press.chart, press.record.board, press.record.view
+    chart, board, view = renderer.chart, renderer.record.board, renderer.record.view
     whole = atlas.draw(chart, board, view)
-    press.write("map.svg", whole)
-    press.write("maps/present.svg", atlas.draw(chart, board, view, legend=False))
-    press.write("maps/blank.svg", atlas.base(chart, board, legend=False))
+    renderer.write("map.svg", whole)
+    renderer.write("maps/present.svg", atlas.draw(chart, board, view, legend=False))
+    renderer.write("maps/blank.svg", atlas.base(chart, board, legend=False))
     for key in view.layers:
-        press.write(f"maps/layer-{slug(key)}.svg", atlas.draw(chart, board, view, layer=key))
+        renderer.write(f"maps/layer-{slug(key)}.svg", atlas.draw(chart, board, view, layer=key))
     # Drawing it takes longer than all the pages of a short campaign.
-    unchanged = press.earlier("map.png") if press.earlier("map.svg") == whole.encode() else None
+    unchanged = renderer.earlier("map.png") if renderer.earlier("map.svg") == whole.encode() else None
     try:
-        press.write("map.png", unchanged or atlas.png(whole, width=min(PNG_WIDTH, chart.width)))
+        renderer.write("map.png", unchanged or atlas.png(whole, width=min(PNG_WIDTH, chart.width)))
     except atlas.NoCairo as error:
-        press.notes.append(f"The site has no map.png. {error}")
+        renderer.notes.append(f"The site has no map.png. {error}")
         return False
     return True

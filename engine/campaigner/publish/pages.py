@@ -9,13 +9,13 @@ import msgspec
 from campaigner.core.data import Json, plain
 from campaigner.core.view import FactionView, View
 from campaigner.publish import addresses, maps
-from campaigner.publish.annals import Annals
-from campaigner.publish.books import bind
 from campaigner.publish.charts import Graph
 from campaigner.publish.chronicle import Battle, Entry
+from campaigner.publish.history import History
 from campaigner.publish.ledgers import as_csv
-from campaigner.publish.press import Press
-from campaigner.publish.timeline import FRAMES_A_REEL
+from campaigner.publish.pagination import paginate
+from campaigner.publish.renderer import Renderer
+from campaigner.publish.timeline import FRAMES_A_CHUNK
 from campaigner.record.campaign import Record
 
 LATEST = 10
@@ -26,7 +26,7 @@ DIPLOMACY = (
     "request", "treaty", "war",
 )  # fmt: skip
 """The kinds of event that the diplomacy page tells."""
-THROWS_A_PAGE, LINES_A_PAGE, BATTLES_A_PAGE, STORIES_A_PAGE = 50, 200, 100, 10
+ROLLED_STEPS_A_PAGE, LINES_A_PAGE, BATTLES_A_PAGE, STORIES_A_PAGE = 50, 200, 100, 10
 
 
 class Standing(NamedTuple):
@@ -62,157 +62,165 @@ def _columns(facts: Iterable[dict[str, Json]], kinds: tuple[type, ...]) -> list[
     ]
 
 
-def _graphs(record: Record, annals: Annals, factions: list[str]) -> dict[str, Graph]:
-    span = annals.entries[0].time, record.position.time
-    series = {"Score": annals.scores, "Treasury": annals.treasuries}
+def _graphs(record: Record, history: History, factions: list[str]) -> dict[str, Graph]:
+    span = history.entries[0].time, record.position.time
+    series = {"Score": history.scores, "Treasury": history.treasuries}
     return {title: graph for title, each in series.items() if (graph := each.graph(*span, factions))}
 
 
-def front(press: Press, annals: Annals) -> None:
-    record, view = press.record, press.record.view
-    happenings = [passage for passage in annals.passages[-200:] if not passage.quiet and not passage.withheld]
+def front(renderer: Renderer, history: History) -> None:
+    record, view = renderer.record, renderer.record.view
+    latest_events = [shown for shown in history.passages[-200:] if not shown.quiet and not shown.withheld]
     # Headlines can be weeks apart, so the very latest is told whatever its weight.
-    headlines = [passage for passage in annals.news if not passage.quiet]
-    news = {id(passage): passage for passage in (*headlines[-6:], *happenings[-2:])}.values()
-    press.page(
+    headlines = [shown for shown in history.news if not shown.quiet]
+    news = {id(shown): shown for shown in (*headlines[-6:], *latest_events[-2:])}.values()
+    renderer.page(
         "index.html",
         "front.html",
-        plate=maps.plate(press),
-        layers=maps.layers(press),
-        news=sorted(news, key=lambda passage: (passage.step, passage.is_news))[::-1],
-        entries=annals.entries,
+        plate=maps.page_map(renderer),
+        layers=maps.layers(renderer),
+        news=sorted(news, key=lambda shown: (shown.step, shown.is_news))[::-1],
+        entries=history.entries,
         stopped=record.waiting,
-        graphs=_graphs(record, annals, list(view.factions)),
+        graphs=_graphs(record, history, list(view.factions)),
         ends=end.at if (end := record.position.timers.get("end")) else None,
     )
 
 
-def timeline(press: Press, annals: Annals) -> None:
-    plate = maps.plate(press, annals.timeline.glyphs)
-    press.page("timeline.html", "timeline.html", plate=plate, entry=annals.entries[-1], reel=FRAMES_A_REEL)
-    press.write_all(annals.timeline.reels())
+def timeline(renderer: Renderer, history: History) -> None:
+    page_map = maps.page_map(renderer, history.timeline.glyphs)
+    renderer.page(
+        "timeline.html", "timeline.html", plate=page_map, entry=history.entries[-1], reel=FRAMES_A_CHUNK
+    )
+    renderer.write_all(history.timeline.chunks())
 
 
-def chronicle(press: Press, annals: Annals) -> None:
+def chronicle(renderer: Renderer, history: History) -> None:
     def volume(index: str, entries: list[Entry], title: str, size: int = addresses.STEPS_A_PAGE) -> None:
-        bind(press, index, "chronicle.html", entries, size, title=title, index=index)
+        paginate(renderer, index, "chronicle.html", entries, size, title=title, index=index)
 
-    board = press.record.board
-    volume("chronicle/index.html", annals.entries, "The chronicle")
+    board = renderer.record.board
+    volume("chronicle/index.html", history.entries, "The chronicle")
     for faction in board.factions:
-        volume(addresses.chronicle(faction.id), annals.of_faction[faction.id], f"{faction.name}: chronicle")
-    for id, entries in annals.of_place.items():
+        volume(addresses.chronicle(faction.id), history.of_faction[faction.id], f"{faction.name}: chronicle")
+    for id, entries in history.of_place.items():
         if len(entries) > LATEST:
             volume(addresses.place_chronicle(id), entries, f"{board.where(id)}: chronicle")
-    told = (entry.only(p for p in entry.passages if p.is_story) for entry in annals.entries)
+    told = (entry.only(p for p in entry.passages if p.is_story) for entry in history.entries)
     volume("stories/index.html", [entry for entry in told if entry.passages], "Stories", STORIES_A_PAGE)
 
 
-def stories(press: Press, annals: Annals) -> None:
-    battle_of = {story: battle for battle in annals.battles for story in battle.stories}
-    told = {passage.page: passage for passage in annals.passages if passage.page}
-    for address, passage in told.items():
-        press.page(address, "story.html", passage=passage, battle=battle_of.get(passage))
+def stories(renderer: Renderer, history: History) -> None:
+    battle_of = {story: battle for battle in history.battles for story in battle.stories}
+    told = {shown.page: shown for shown in history.passages if shown.page}
+    for address, shown in told.items():
+        renderer.page(address, "story.html", passage=shown, battle=battle_of.get(shown))
 
 
-def factions(press: Press, annals: Annals) -> None:
-    record, view = press.record, press.record.view
+def factions(renderer: Renderer, history: History) -> None:
+    record, view = renderer.record, renderer.record.view
     columns = _columns((seen.facts for seen in view.factions.values()), (int, float))
-    press.page(
-        "factions.html", "factions.html", columns=columns, graphs=_graphs(record, annals, list(view.factions))
+    renderer.page(
+        "factions.html",
+        "factions.html",
+        columns=columns,
+        graphs=_graphs(record, history, list(view.factions)),
     )
     for faction in record.board.factions:
         held = [id for id, seen in view.provinces.items() if faction.id in (seen.owner, seen.shade)]
-        press.page(
+        renderer.page(
             addresses.faction(faction.id),
             "faction.html",
             faction=faction,
             held=held,
             columns=_columns((view.provinces[id].facts for id in held), (int, float, str, bool, list)),
-            window=maps.window(press.chart, held),
-            graphs=_graphs(record, annals, [faction.id]),
-            entries=annals.of_faction[faction.id][-LATEST:][::-1],
+            window=maps.window(renderer.chart, held),
+            graphs=_graphs(record, history, [faction.id]),
+            entries=history.of_faction[faction.id][-LATEST:][::-1],
         )
 
 
-def places(press: Press, annals: Annals) -> None:
-    board, view = press.record.board, press.record.view
+def places(renderer: Renderer, history: History) -> None:
+    board, view = renderer.record.board, renderer.record.view
     columns = _columns((seen.facts for seen in view.provinces.values()), (int, float, str, bool, list))
-    press.page("provinces.html", "provinces.html", columns=columns)
+    renderer.page("provinces.html", "provinces.html", columns=columns)
     fought = defaultdict(list)
-    for battle in reversed(annals.battles):
+    for battle in reversed(history.battles):
         fought[battle.place].append(battle)
     for id in (*board.province, *board.sea):
-        entries = annals.of_place.get(id, [])
-        press.page(
+        entries = history.of_place.get(id, [])
+        renderer.page(
             addresses.place(id),
             "province.html",
             id=id,
-            window=maps.window(press.chart, [id]),
+            window=maps.window(renderer.chart, [id]),
             battles=fought[id],
             entries=entries[-LATEST:][::-1],
             more=len(entries) > LATEST,
         )
 
 
-def battles(press: Press, annals: Annals) -> None:
-    bind(press, "battles/index.html", "battles.html", annals.battles, BATTLES_A_PAGE)
+def battles(renderer: Renderer, history: History) -> None:
+    paginate(renderer, "battles/index.html", "battles.html", history.battles, BATTLES_A_PAGE)
     stories = defaultdict(list)
-    for passage in annals.passages:
-        if passage.is_story and passage.event.provinces:
-            stories[passage.event.provinces[0]].append(passage)
-    for battle in annals.battles:
-        press.page(
+    for shown in history.passages:
+        if shown.is_story and shown.event.provinces:
+            stories[shown.event.provinces[0]].append(shown)
+    for battle in history.battles:
+        renderer.page(
             addresses.battle(battle.id),
             "battle.html",
             battle=battle,
-            entries=_course(battle, annals),
-            window=maps.window(press.chart, [battle.place or ""], outlined=False),
-            spot=press.chart.spots.get(battle.place or ""),
+            entries=_course(battle, history),
+            window=maps.window(renderer.chart, [battle.place or ""], outlined=False),
+            spot=renderer.chart.spots.get(battle.place or ""),
             others=[story for story in stories[battle.place or ""][-LATEST:] if story not in battle.stories],
         )
 
 
-def _course(battle: Battle, annals: Annals) -> list[Entry]:
+def _course(battle: Battle, history: History) -> list[Entry]:
     """A battle's steps, with the orders that made them, since a commander's note is part of the tale."""
-    entries = [annals.entries[number] for number in sorted({passage.step for passage in battle.passages})]
+    entries = [history.entries[number] for number in sorted({shown.step for shown in battle.passages})]
     return [
         entry.only(
-            passage
-            for passage in entry.passages
-            if passage.event.battle == battle.id or (passage.file and passage.event.prose)
+            shown
+            for shown in entry.passages
+            if shown.event.battle == battle.id or (shown.file and shown.event.prose)
         )
         for entry in entries
     ]
 
 
-def topics(press: Press, annals: Annals) -> None:
-    talks = (entry.only(p for p in entry.passages if p.event.kind in DIPLOMACY) for entry in annals.entries)
+def topics(renderer: Renderer, history: History) -> None:
+    talks = (entry.only(p for p in entry.passages if p.event.kind in DIPLOMACY) for entry in history.entries)
     entries = [entry for entry in talks if entry.passages]
-    bind(press, "diplomacy/index.html", "diplomacy.html", entries, addresses.STEPS_A_PAGE)
-    press.page("forces.html", "forces.html")
+    paginate(renderer, "diplomacy/index.html", "diplomacy.html", entries, addresses.STEPS_A_PAGE)
+    renderer.page("forces.html", "forces.html")
 
 
-def ledgers(press: Press, annals: Annals) -> None:
-    record, books = press.record, annals.ledgers
-    press.page(
-        "ledgers/index.html", "ledgers.html", books=books, graphs=_graphs(record, annals, list(books.lines))
+def ledgers(renderer: Renderer, history: History) -> None:
+    record, books = renderer.record, history.ledgers
+    renderer.page(
+        "ledgers/index.html", "ledgers.html", books=books, graphs=_graphs(record, history, list(books.lines))
     )
     for id, lines in books.lines.items():
         context = {"faction": record.board.faction[id], "balances": books.balances[id]}
-        bind(press, addresses.ledger(id), "ledger.html", lines, LINES_A_PAGE, **context)
-        press.write(addresses.ledger_csv(id), as_csv(lines, addresses.home(record.settings)))
+        paginate(renderer, addresses.ledger(id), "ledger.html", lines, LINES_A_PAGE, **context)
+        renderer.write(addresses.ledger_csv(id), as_csv(lines, addresses.home(record.settings)))
 
 
-def dice(press: Press, annals: Annals) -> None:
-    position = press.record.position
+def dice(renderer: Renderer, history: History) -> None:
+    position = renderer.record.position
     context = {
         "campaign": repr(position.id),
         "lock": position.lock,
-        "sources": {position.settings.dice, *(throw.entropy.source for throw in annals.throws)},
-        "any_secret": any(roll.secret for throw in annals.throws for roll in throw.rolls),
+        "sources": {
+            position.settings.dice,
+            *(step_rolls.entropy.source for step_rolls in history.rolled_steps),
+        },
+        "any_secret": any(roll.secret for step_rolls in history.rolled_steps for roll in step_rolls.rolls),
     }
-    bind(press, "dice/index.html", "dice.html", annals.throws, THROWS_A_PAGE, **context)
+    paginate(renderer, "dice/index.html", "dice.html", history.rolled_steps, ROLLED_STEPS_A_PAGE, **context)
 
 
 class Option(NamedTuple):
@@ -231,5 +239,5 @@ def _options(record: Record) -> Iterator[Option]:
             yield Option(name, field.get("description", ""), chosen.get(name), defaults.get(name))
 
 
-def rules(press: Press, annals: Annals) -> None:
-    press.page("rules.html", "rules.html", options=list(_options(press.record)))
+def rules(renderer: Renderer, history: History) -> None:
+    renderer.page("rules.html", "rules.html", options=list(_options(renderer.record)))

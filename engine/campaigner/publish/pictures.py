@@ -19,14 +19,14 @@ class Picture:
     thumbnail: str
 
 
-class Gallery:
+class PictureStore:
     def __init__(self, root: Path, last_site: Path) -> None:
         self.root, self.last_site = root, last_site
         self.files: dict[str, bytes] = {}
         self.notes: list[str] = []
         self._hung: dict[str, Picture | None] = {}
 
-    def hang(self, name: str) -> Picture | None:
+    def add(self, name: str) -> Picture | None:
         """None, with a note, for a picture that cannot be shown."""
         if name not in self._hung:
             found = self._prepare(name)

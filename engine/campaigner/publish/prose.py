@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from campaigner.publish.pictures import Picture
-from campaigner.record.reading import markup
+from campaigner.reading import markup
 
 OPENING = 240
 """About how many characters of a text stand for it on other pages."""

@@ -14,7 +14,7 @@ from campaigner.publish import addresses
 from campaigner.publish.chronicle import Entry
 from campaigner.publish.phrases import say_number
 
-FRAMES_A_REEL = 100
+FRAMES_A_CHUNK = 100
 """The first frame of a reel is whole, so that any step needs only one file."""
 _SHOWN = ("factions", "provinces", "markers", "arrows")
 _TYPES = get_type_hints(View)
@@ -44,7 +44,7 @@ class Timeline:
         if set(changed) - {"factions"}:
             scene["marks"] = fragments(self.chart, self.board, self._seen)
             self.glyphs |= {marker.glyph for marker in self._seen.markers}
-        before = self._scene if entry.number % FRAMES_A_REEL else {}
+        before = self._scene if entry.number % FRAMES_A_CHUNK else {}
         changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
         self._view, self._scene = view, scene
         self.frames.append(
@@ -57,10 +57,10 @@ class Timeline:
             }
         )
 
-    def reels(self) -> Iterator[tuple[str, bytes]]:
+    def chunks(self) -> Iterator[tuple[str, bytes]]:
         """Scripts, since a page opened from a disk may load those but may not fetch JSON."""
-        for nth, start in enumerate(range(0, len(self.frames), FRAMES_A_REEL)):
-            frames = msgspec.json.encode(self.frames[start : start + FRAMES_A_REEL], order="sorted")
+        for nth, start in enumerate(range(0, len(self.frames), FRAMES_A_CHUNK)):
+            frames = msgspec.json.encode(self.frames[start : start + FRAMES_A_CHUNK], order="sorted")
             yield f"timeline/{nth}.js", b"document.currentScript.frames=" + frames + b";\n"
 
 

@@ -1,1 +1,1 @@
-"""A campaign on disk: its settings, its order files, git, and the state files."""
+"""Stores and reads `state/`: steps, patches, dispatches and news."""

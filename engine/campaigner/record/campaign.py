@@ -108,7 +108,7 @@ class Record:
         whole = self.store.unsealed(whole_path(self.last.number), keyring)
         if isinstance(whole, list):  # a patch to the public position; release 1 sealed the position itself
             try:
-                # Spelt again, since a patch puts a new key last, and rules may go through keys in order.
+                # Encoded again, since a patch puts a new key last, and rules may go through keys in order.
                 whole = plain(patched(self.head.position, whole))
             except (LookupError, TypeError, ValueError, AttributeError):
                 whole = None

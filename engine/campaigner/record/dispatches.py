@@ -21,7 +21,7 @@ from campaigner.core.view import View
 from campaigner.record.campaign import Record
 from campaigner.record.news import News, NewsArchive, latest_steps, open_shares, sealed_news, told_to
 from campaigner.record.patch import exact_diff, patched
-from campaigner.record.steps import Scribe, typed_position
+from campaigner.record.steps import StepRecorder, typed_position
 from campaigner.record.store import BASE, DISPATCHES, NEWS, Store, damaged
 from campaigner.trust.sealing import open_json, padded_size, seal_alike, usable
 from campaigner.trust.secret import Secret
@@ -89,20 +89,20 @@ def read_base(store: Store) -> Base | None:
 # Writing
 
 
-def are_behind(store: Store, scribe: Scribe) -> bool:
+def are_behind(store: Store, recorder: StepRecorder) -> bool:
     """Whether a run was interrupted between its last step and its last dispatch."""
     if base := read_base(store):
-        return base.hash != scribe.previous
-    public = scribe.public["position"]
+        return base.hash != recorder.previous
+    public = recorder.public["position"]
     if not any(usable(key) for keys in public.get("keys", {}).values() for key in keys):
         return False
     # Dispatches in format 1 have no base, and serve until the next step.
     return store.read(BASE) is not None or store.step(public["step"]).engine == __version__
 
 
-def write_dispatches(store: Store, scribe: Scribe, position: Position) -> list[str]:
+def write_dispatches(store: Store, recorder: StepRecorder, position: Position) -> list[str]:
     """For every faction with a key, so that a changed file tells a rival nothing. Returns warnings."""
-    seats = scribe.ruleset.terms(position.settings).board.seats
+    seats = recorder.ruleset.terms(position.settings).board.seats
     keys = {seat: own for seat in seats if (own := list(filter(usable, position.keys.get(seat, ()))))}
     if not keys:
         for seat in seats:
@@ -110,18 +110,18 @@ def write_dispatches(store: Store, scribe: Scribe, position: Position) -> list[s
         store.keep_news(())
         store.replace(BASE, None)
         return []
-    drafter = _Drafter(scribe, position)
-    base = drafter.base(seats)
+    maker = _DispatchMaker(recorder, position)
+    base = maker.base(seats)
     name = base.name
     # Those of factions without a key are drafted too, or the size would tell on the few that have one.
-    drafts = {seat: drafter.dispatch(seat, base, name) for seat in seats}
-    archive = NewsArchive(store, position, scribe.keyring)
+    drafts = {seat: maker.dispatch(seat, base, name) for seat in seats}
+    archive = NewsArchive(store, position, recorder.keyring)
     sealed = _sealed_with_news(drafts, keys, archive)
     for seat in seats:
         store.replace(dispatch_path(seat), sealed.get(seat))
     store.keep_news(archive.files)
     store.replace(BASE, canonical(base) + b"\n")  # last, so that it vouches for the rest
-    return sorted(drafter.warnings)
+    return sorted(maker.warnings)
 
 
 def _sealed_with_news(
@@ -144,36 +144,36 @@ def _as_json(value: object) -> Json:
     return msgspec.json.decode(canonical(value))
 
 
-class _Drafter:
+class _DispatchMaker:
     """Asks the rules for each part. A part that they fail to make is left out, and the game goes on."""
 
-    def __init__(self, scribe: Scribe, position: Position) -> None:
-        self.scribe = scribe
+    def __init__(self, recorder: StepRecorder, position: Position) -> None:
+        self.recorder = recorder
         self.position = position
-        self.public = veil(scribe.ruleset, position, None)
+        self.public = veil(recorder.ruleset, position, None)
         self.warnings: set[str] = set()
 
     def base(self, seats: Sequence[str]) -> Base:
-        game = look(self.scribe.ruleset, self.public, None)
+        game = look(self.recorder.ruleset, self.public, None)
         forms = {seat: self._choices(game, seat) for seat in seats}
-        return Base(self.scribe.previous, self._view(game), forms)
+        return Base(self.recorder.previous, self._view(game), forms)
 
     def dispatch(self, faction: str, base: Base, base_name: str) -> Dispatch:
-        ruleset = self.scribe.ruleset
+        ruleset = self.recorder.ruleset
         veiled = self._attempt("position", lambda: veil(ruleset, self.position, faction), self.public)
         game = look(ruleset, veiled, faction)
         return Dispatch(
             FORMAT,
             faction,
             base_name,
-            position=exact_diff(self.scribe.public["position"], plain(veiled)),
+            position=exact_diff(self.recorder.public["position"], plain(veiled)),
             view=exact_diff(base.view, self._view(game)),
             choices=exact_diff(base.choices[faction], self._choices(game, faction)),
             since=latest_steps(self.position.step).start,
         )
 
     def _view(self, game: AnyGame) -> Json:
-        seen = self._attempt("view", lambda: _as_json(bare_view(game)), self.scribe.public["view"])
+        seen = self._attempt("view", lambda: _as_json(bare_view(game)), self.recorder.public["view"])
         tables = self._attempt("tables", lambda: _as_json(sheets(game)), None)
         return seen | {"tables": tables} if tables else seen
 
@@ -215,7 +215,7 @@ def open_dispatch(record: Record, faction: str, keys: Sequence[Secret]) -> Opene
             f"{path}: this is not the dispatch for step {record.head.step}, or {BASE} is not its base. "
             "The umpire's next `advance` writes both again."
         )
-    # A patch puts a new key last, and spelling it again puts it in its place.
+    # A patch puts a new key last, and encoding it again puts it in its place.
     seen = msgspec.json.decode(canonical(patched(base.view, dispatch.view)), type=View)
     forms = _as_json(patched(base.choices[faction], dispatch.choices))
     known = plain(patched(record.head.position, dispatch.position))

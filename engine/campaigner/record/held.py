@@ -1,4 +1,4 @@
-"""Spells and hashes positions one after another, with each held order gone through only once.
+"""Encodes and hashes positions one after another, with each held order gone through only once.
 
 Within a phase, steps only add to the orders that are held. Starting afresh each time would take their square.
 """
@@ -14,17 +14,17 @@ def _shared(old: list[Json], new: list[Json]) -> int:
     return len(old) if new[: len(old)] == old else 0
 
 
-class HeldSpeller:
+class HeldEncoder:
     def __init__(self) -> None:
         self._held: list[Held] = []
-        self._spelt: list[Json] = []
+        self._encoded: list[Json] = []
 
-    def spell(self, held: list[Held]) -> dict[str, Json]:
+    def encode(self, held: list[Held]) -> dict[str, Json]:
         """That part of the plain position."""
         shared = _shared(self._held, held)
-        self._spelt = self._spelt[:shared] + plain(held[shared:])
+        self._encoded = self._encoded[:shared] + plain(held[shared:])
         self._held = held
-        return {"held": self._spelt} if held else {}
+        return {"held": self._encoded} if held else {}
 
 
 class PositionHasher:

@@ -1,4 +1,4 @@
-"""Spells out the public document at each step. What a step left alone is reused, and so is quick to diff."""
+"""Encodes the public document at each step. What a step left alone is reused, and so is quick to diff."""
 
 from collections import defaultdict
 
@@ -11,16 +11,16 @@ from campaigner.core.view import View
 _split = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 
-class Speller:
+class PublicEncoder:
     def __init__(self) -> None:
         self._position, self._view = _Part(levels=2), _Part(levels=2)
 
     def document(self, position: Position, view: View) -> Json:
-        # A state may hold amounts that are equal and spelt differently, so it is compared as text.
+        # A state may hold amounts that are equal and written differently, so it is compared as text.
         filled = {name: part for name, part in msgspec.structs.asdict(view).items() if part}
         return {
-            "position": self._position.spell(msgspec.Raw(canonical(position))),
-            "view": self._view.spell({"factions": {}, "provinces": {}} | filled),
+            "position": self._position.encode(msgspec.Raw(canonical(position))),
+            "view": self._view.encode({"factions": {}, "provinces": {}} | filled),
         }
 
 
@@ -30,21 +30,21 @@ class _Part:
     def __init__(self, levels: int) -> None:
         self._levels = levels
         self._value: object = msgspec.UNSET
-        self._spelt: Json = None
+        self._encoded: Json = None
         self._inner: dict[str, _Part] = defaultdict(lambda: _Part(levels - 1))
 
-    def spell(self, value: object) -> Json:
+    def encode(self, value: object) -> Json:
         if value is not self._value and value != self._value:
-            self._spelt, self._value = self._afresh(value), value
-        return self._spelt
+            self._encoded, self._value = self._afresh(value), value
+        return self._encoded
 
     def _afresh(self, value: object) -> Json:
         if self._levels and isinstance(value, msgspec.Raw) and memoryview(value)[0] == ord("{"):
             value = _split(value)
         if self._levels and isinstance(value, dict):
-            return {key: self._inner[key].spell(part) for key, part in value.items()}
+            return {key: self._inner[key].encode(part) for key, part in value.items()}
         if isinstance(value, list) and isinstance(self._value, list):
-            known = dict(zip(map(id, self._value), self._spelt, strict=True))
+            known = dict(zip(map(id, self._value), self._encoded, strict=True))
             if not known.keys().isdisjoint(map(id, value)):
                 return [known.get(id(item)) or plain(item) for item in value]
         return plain(value)

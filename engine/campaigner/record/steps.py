@@ -15,9 +15,9 @@ from campaigner.core.ledger import Entry
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.sight import is_public, publicly
-from campaigner.record.held import HeldSpeller, PositionHasher
+from campaigner.record.held import HeldEncoder, PositionHasher
 from campaigner.record.patch import diff
-from campaigner.record.public import Speller
+from campaigner.record.public import PublicEncoder
 from campaigner.trust.secret import Keyring
 from campaigner.version import __version__
 
@@ -66,7 +66,7 @@ def hash_of(step: Json) -> str:
     return digest({key: value for key, value in step.items() if key != "hash"})
 
 
-class Scribe:
+class StepRecorder:
     """Writes outcomes down as steps, one after another."""
 
     def __init__(
@@ -80,9 +80,9 @@ class Scribe:
         self.ruleset, self.keyring, self.previous = ruleset, keyring, previous
         self.public: Json = public or {"position": None}
         self.whole: Json = whole
-        self._speller = Speller()
-        self._public_held = HeldSpeller()
-        self._all_held = HeldSpeller()
+        self._encoder = PublicEncoder()
+        self._public_held = HeldEncoder()
+        self._all_held = HeldEncoder()
         self._hasher = PositionHasher()
 
     @property
@@ -93,11 +93,11 @@ class Scribe:
         position, given = outcome.position, outcome.input
         game, view = outcome.public or publicly(self.ruleset, position)
         seen = game.position
-        public = self._speller.document(replace(seen, held=[]), view)
-        public["position"] = public["position"] | self._public_held.spell(seen.held)
+        public = self._encoder.document(replace(seen, held=[]), view)
+        public["position"] = public["position"] | self._public_held.encode(seen.held)
         whole = public["position"]
         if seen is not position:
-            whole = plain(replace(position, held=[])) | self._all_held.spell(position.held)
+            whole = plain(replace(position, held=[])) | self._all_held.encode(position.held)
         private = isinstance(given, Letter) and is_private(game, given.sender, given.sealed)
         # With fog every step has a sealed part, or its absence would itself tell something.
         keeps_secrets = game.veiled or seen is not position or self.has_secrets

@@ -6,7 +6,7 @@ from campaigner.core.inputs import Amendment, Letter
 from campaigner.core.position import Position
 from campaigner.record.dispatches import are_behind, write_dispatches
 from campaigner.record.patch import exact_diff
-from campaigner.record.steps import FORMAT, Scribe, Step, typed_position
+from campaigner.record.steps import FORMAT, Step, StepRecorder, typed_position
 from campaigner.record.store import HEAD, REVEALED, Folded, Head, Store, pretty, step_path, whole_path
 from campaigner.trust.sealing import seal_json
 
@@ -19,15 +19,17 @@ def index_line(step: Step, given: object) -> Folded | None:
 
 
 class Writer:
-    def __init__(self, store: Store, scribe: Scribe, folded: list[Folded], recipients: list[str]) -> None:
-        self.store, self.scribe = store, scribe
+    def __init__(
+        self, store: Store, recorder: StepRecorder, folded: list[Folded], recipients: list[str]
+    ) -> None:
+        self.store, self.recorder = store, recorder
         self.folded, self.recipients = list(folded), list(recipients)
         self.position: Position | None = None
         self.warnings: list[str] = []
         """Sentences for the umpire, with no secret in them."""
 
     def add(self, outcome: Outcome) -> Step:
-        step, hidden = self.scribe.write(outcome)
+        step, hidden = self.recorder.write(outcome)
         self.position, recipient = outcome.position, outcome.position.lock.recipient
         if recipient not in self.recipients:
             self.recipients.append(recipient)
@@ -43,28 +45,30 @@ class Writer:
         position = self.position
         if position is not None:
             self._write_head(position, bookmark)
-        elif are_behind(self.store, self.scribe):
-            last = self.store.step(self.scribe.whole["step"])
-            position = typed_position(self.scribe.ruleset, self.scribe.whole, last.state_version)
+        elif are_behind(self.store, self.recorder):
+            last = self.store.step(self.recorder.whole["step"])
+            position = typed_position(self.recorder.ruleset, self.recorder.whole, last.state_version)
         else:
             return
         # After the head, so that no player learns of a step that an interruption then takes back.
-        self.warnings += write_dispatches(self.store, self.scribe, position)
+        self.warnings += write_dispatches(self.store, self.recorder, position)
 
     def _write_head(self, position: Position, bookmark: str) -> None:
-        store, scribe = self.store, self.scribe
-        public = scribe.public
-        if scribe.has_secrets:
-            secrets = canonical(exact_diff(public["position"], scribe.whole))
+        store, recorder = self.store, self.recorder
+        public = recorder.public
+        if recorder.has_secrets:
+            secrets = canonical(exact_diff(public["position"], recorder.whole))
             store.add(whole_path(position.step), seal_json(secrets, [position.lock.recipient]))
         store.set_folded(self.folded)
         store.set_bookmark(position.step, bookmark)
-        head = Head(FORMAT, position.step, scribe.previous, self.recipients, **public, digest=digest(public))
+        head = Head(
+            FORMAT, position.step, recorder.previous, self.recipients, **public, digest=digest(public)
+        )
         store.replace(HEAD, pretty(head))
         store.sweep(position.step)
 
     def reveal(self) -> None:
         """Only after the head says that the game is over: a secret cannot be taken back."""
-        known = [secret for key in reversed(self.recipients) if (secret := self.scribe.keyring.find(key))]
+        known = [secret for key in reversed(self.recipients) if (secret := self.recorder.keyring.find(key))]
         if known and self.store.read(REVEALED) is None:
             self.store.replace(REVEALED, "".join(f"{secret.identity}\n" for secret in known).encode())

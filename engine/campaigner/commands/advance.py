@@ -1,0 +1,199 @@
+"""Folds what is new and due into the record."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from campaigner.core.course import Course
+from campaigner.core.data import Json, plain
+from campaigner.core.events import Event
+from campaigner.core.fold import Outcome, fold
+from campaigner.core.inputs import Alarm, Migration, Receipt
+from campaigner.core.problems import BadInput, Fault
+from campaigner.core.time import say_time
+from campaigner.core.words import counted
+from campaigner.inbox.git import INSIDE, Git
+from campaigner.inbox.host import Host
+from campaigner.inbox.inbox import EDITED, Inbox, in_turn
+from campaigner.inbox.sent_files import ORDERS, SentFileReader, is_order_file, umpires_order
+from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS
+from campaigner.record.campaign import Record
+from campaigner.record.steps import StepRecorder, typed_position
+from campaigner.record.store import REVEALED, WAITING, Store
+from campaigner.record.writer import Writer
+from campaigner.trust.dice_sources import LiveDice
+from campaigner.trust.secret import FILE, VARIABLE, Keyring
+
+ADVANCED = "Advance to step"
+STUCK = "The next step waits for"
+LOCK_SECONDS = 600
+CLOCK_SLACK = timedelta(seconds=2)
+
+
+@dataclass
+class Progress:
+    """What one `advance` did. All of it is public, since it ends up in logs."""
+
+    step: int
+    taken: int = 0
+    events: list[tuple[int, Event]] = field(default_factory=list)
+    waiting: str = ""
+    warnings: list[str] = field(default_factory=list)
+    committed: bool = False
+
+
+def wall_clock() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+@contextmanager
+def locked(git: Git) -> Iterator[None]:
+    from filelock import FileLock, Timeout
+
+    try:
+        with FileLock(git.folder() / "campaigner.lock", timeout=LOCK_SECONDS):
+            yield
+    except Timeout:
+        raise BadInput("another `advance` has been running for ten minutes; try again when it ends") from None
+
+
+def advance(
+    root: Path,
+    now: datetime | None = None,
+    commit: bool = False,
+    host: Host | None = None,
+    on_step: Callable[[int], None] = lambda number: None,
+    keyring: Keyring | None = None,
+) -> Progress:
+    if now and now > wall_clock() + CLOCK_SLACK:
+        raise BadInput(
+            f"{say_time(now)} is in the future, and no step can be taken back; give an earlier --now"
+        )
+    git = Git(root)
+    head = Store(root).head()  # says that there is no campaign here before git can say anything else
+    if INSIDE in os.environ:  # a git hook, started by the commit of a run that still holds the lock
+        return Progress(head.step)
+    with locked(git):
+        record = Record(root)
+        inbox = Inbox(record, git, host or Host())
+        progress = _advance(inbox, keyring or record.keyring(), now or wall_clock(), on_step)
+        if commit:
+            progress.committed = git.commit(["state"], f"{ADVANCED} {progress.step}")
+    return progress
+
+
+def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[int], None]) -> Progress:
+    record, store = inbox.record, inbox.record.store
+    until, held_up = inbox.host.clock(now)
+    file_reader = SentFileReader(record.ruleset, record.position, keyring)
+    pending = in_turn(inbox.pending(file_reader, inbox.sent_files()), until)
+    due = [each.input for each in pending if each.time <= until]
+    rekeys = [order for given in due if (order := umpires_order(given, "rekey"))]
+    if not rekeys and _needs_secret(record, keyring, file_reader.met_sealed):
+        keyring.need(record.position.lock.recipient)
+    recorder = StepRecorder(
+        record.ruleset, keyring, record.head.hash, record.head.public, record.stored_whole(keyring)
+    )
+    dice = LiveDice(keyring, notes=list(_supply_locks(rekeys, record, keyring)))
+    whole = typed_position(record.ruleset, recorder.whole, record.last.state_version)
+    course = Course(record.ruleset, whole, dice, inbox.host.settled, inbox.host.unmerged, careful=True)
+    course.post(pending)
+
+    writer, progress = Writer(store, recorder, inbox.folded, record.head.recipients), Progress(whole.step)
+    store.sweep(whole.step)
+    try:
+        for step in map(writer.add, _outcomes(record, course, until)):
+            progress.step, progress.taken = step.number, progress.taken + 1
+            progress.events += [(step.number, event) for event in step.events]
+            on_step(step.number)
+        writer.close(inbox.bookmark(course.inbox))
+    except BaseException:
+        store.sweep(store.head().step)
+        raise
+    if course.position.finished:
+        writer.reveal()
+    else:
+        store.replace(REVEALED, None)  # `git restore` leaves it behind when an ending is thrown away
+    progress.waiting = f"{STUCK} {course.stuck}." if course.stuck else held_up
+    store.replace(WAITING, f"{progress.waiting}\n".encode() if progress.waiting else None)
+    progress.warnings = [
+        *map(str, _warnings(inbox, due)),
+        *dice.notes,
+        *writer.warnings,
+        *_notes(course, until, now),
+    ]
+    return progress
+
+
+def _outcomes(record: Record, course: Course, until: datetime) -> Iterator[Outcome]:
+    if record.last.state_version < record.ruleset.state_version:
+        old = course.position
+        outcome = fold(record.ruleset, old, Migration(plain(old.state)), old.time, old.time, course.fortune)
+        course.position = outcome.position
+        yield outcome
+    for outcome in () if course.position.finished else course.run(until):
+        yield outcome
+        if outcome.position.finished:
+            break
+    if course.position.finished:
+        # Draws that were entered ahead are nobody's mistake, so they are dropped and not refused.
+        course.inbox = deque(p for p in course.inbox if not umpires_order(p.input, "draw"))
+        yield from course.run(until)
+
+
+def _needs_secret(record: Record, keyring: Keyring, sealed_files: bool) -> bool:
+    """A wrong secret is worth stopping for even in a game that would not use it."""
+    uses_it = record.settings.dice == "chain" or record.game().foggy or sealed_files
+    return not record.position.finished and (uses_it or bool(keyring.secrets))
+
+
+def _supply_locks(rekeys: list[Json], record: Record, keyring: Keyring) -> Iterator[str]:
+    """Fills in each `rekey` from the newest secret, making one if there is a file to keep it in."""
+    if not rekeys or record.position.finished:
+        return
+    fresh = next((s for s in keyring.secrets if s.recipient not in record.head.recipients), None)
+    if fresh is None and keyring.source != VARIABLE:
+        fresh = keyring.add_new(record.root)
+        yield f"The new secret is in {FILE}. Back the file up again, and update every other copy."
+    elif fresh is None:
+        yield f"{VARIABLE} holds no new secret. Put one on its first line, and send `rekey` again."
+    for order in rekeys:
+        order["lock"] = plain(fresh.lock) if fresh else None
+
+
+def _warnings(inbox: Inbox, due: Sequence[object]) -> Iterator[Fault]:
+    yield from inbox.warnings
+    yield from dict.fromkeys(inbox.misread(due))
+    for given in due:
+        yield from inbox.misaimed(given)
+    for path in inbox.git.uncommitted([ORDERS, *SETTINGS_PATHS]):
+        if is_order_file(path) and inbox.is_folded(path):
+            yield Fault(path, 1, EDITED)
+        elif is_order_file(path) or not path.startswith(f"{ORDERS}/"):
+            yield Fault(path, 1, "this is not committed, so it does not count yet; commit it")
+
+
+def _from_the_future(receipt: Receipt) -> str:
+    cure = (
+        "commit any change to it, such as a comment"
+        if receipt.file == SETTINGS
+        else f"send `{{order: void, file: {receipt.file}}}` as the umpire, and its orders again in a new file"
+    )
+    dated = f"its commit is dated {say_time(receipt.sent)}, so it waits until then"
+    return f"{dated}. If that computer's clock is wrong, set it right and {cure}"
+
+
+def _notes(course: Course, until: datetime, now: datetime) -> Iterator[str]:
+    later = [p for p in course.inbox if p.time > until and not umpires_order(p.input, "draw")]
+    if later:
+        yield f"Dated later: {counted(len(later), 'order')}, from {say_time(later[0].time)}."
+    receipts = {p.input.receipt.file: p.input.receipt for p in later if not isinstance(p.input, Alarm)}
+    for file, receipt in receipts.items():
+        if receipt.sent > wall_clock() + CLOCK_SLACK:
+            yield str(Fault(file, 1, _from_the_future(receipt)))
+    if course.position.time > now:
+        yield f"Nothing can happen before {say_time(course.position.time)}."

@@ -1,0 +1,215 @@
+"""Says what order files would do, or what is wrong with them. It writes nothing and needs no secret."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import takewhile
+from pathlib import Path
+
+from campaigner.core.amend import unamendable
+from campaigner.core.course import Pending
+from campaigner.core.inputs import Amendment, Letter, Receipt
+from campaigner.core.judge import sender_problems
+from campaigner.core.problems import BadInput, Fault
+from campaigner.core.rehearsal import Rehearsal
+from campaigner.core.time import say_time
+from campaigner.inbox.git import Change, Git
+from campaigner.inbox.host import Host
+from campaigner.inbox.inbox import EDITED, Inbox, draws_by_date, in_turn
+from campaigner.inbox.sent_files import ORDERS, SentFile, SentFileReader, is_order_file, sealed_block
+from campaigner.inbox.settings_edits import unplayable
+from campaigner.reading.orders import ReadOrder
+from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS, files_on_disk, is_setting, read_settings
+from campaigner.reading.text import MAX_BYTES
+from campaigner.record.campaign import Record
+from campaigner.trust.sealing import well_formed
+from campaigner.trust.secret import Keyring
+
+NO_ORDER_FILE = "this is no order file; put it in orders/FACTION/"
+UNSEALED = "this file is not sealed, so rivals can read it; seal it first, if that matters"
+
+
+@dataclass
+class Finding:
+    """The verdict on one order, or on a whole file where that is all that can be said."""
+
+    file: str
+    line: int = 1
+    sentence: str = ""
+    consequences: list[str] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+
+
+class Checker:
+    """Checks files one after another, each against the game as those before it would leave it."""
+
+    def __init__(self, inbox: Inbox) -> None:
+        self.inbox, self.record = inbox, inbox.record
+        self.file_reader = SentFileReader(self.record.ruleset, self.record.position, Keyring())
+        self.rehearsal = Rehearsal(self.record.ruleset, self.record.position)
+        self._sealed_files: dict[str, Finding] = {}
+        """All that can be said of the sealed files that were queued."""
+        self._read: dict[int, ReadOrder] = {}
+
+    def committed(self, sent_files: Sequence[tuple[Change, SentFile]]) -> list[Pending]:
+        """Queues what is committed and not yet folded."""
+        for _, sent_file in sent_files:
+            self._note_if_sealed(sent_file)
+        queue = self.inbox.pending(self.file_reader, sent_files)
+        self._read |= {id(pending.input): orders[0] for pending, orders in self.inbox.orders.items()}
+        return queue
+
+    def drafted(self, sent_file: SentFile) -> list[Pending]:
+        """Queues a file that is not committed."""
+        self._note_if_sealed(sent_file)
+        letters = self.file_reader.letters(sent_file)
+        self._read |= {id(pending.input): orders[0] for pending, orders in letters}
+        return [pending for pending, _ in letters]
+
+    def rehearse(self, queue: Iterable[Pending], now: datetime) -> list[Finding]:
+        findings = []
+        for pending in queue:
+            if isinstance(given := pending.input, Amendment):
+                self.rehearsal.amend(given, min(pending.time, now))
+            elif isinstance(given, Letter):
+                sealed = self._sealed_files.get(given.receipt.file)
+                findings.append(sealed or self._letter(given, min(pending.time, given.receipt.sent)))
+        return findings
+
+    def catch_up(self, now: datetime) -> None:
+        """Goes through what was committed by now, for the sake of the files that follow."""
+        queue = in_turn(self.committed(self.inbox.sent_files()), now)
+        self.rehearse((pending for pending in queue if pending.time <= now), now)
+
+    def files(self, sent_files: Sequence[SentFile], now: datetime) -> list[Finding]:
+        """As if they were committed together now."""
+        return self.rehearse(
+            draws_by_date(each for sent_file in sent_files for each in self.drafted(sent_file)), now
+        )
+
+    def settings(self, files: Mapping[str, bytes], now: datetime) -> Finding:
+        try:
+            document = read_settings(files)
+        except BadInput as error:
+            return Finding(SETTINGS, faults=list(error.faults))
+        ruleset, old = self.record.ruleset, self.rehearsal.position.settings
+        problems = unamendable(ruleset, old, document.value, now)
+        faults = [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]
+        faults = faults or list(unplayable(ruleset, old, document.value))
+        if faults:
+            return Finding(SETTINGS, faults=faults, warnings=list(document.warnings))
+        self.rehearsal.amend(Amendment(Receipt(SETTINGS, "", now), document.value), now)
+        sound = "These settings are sound. A change applies from its own step on."
+        return Finding(SETTINGS, sentence=sound, warnings=list(document.warnings))
+
+    def _letter(self, letter: Letter, time: datetime) -> Finding:
+        """`time` is never after the sending, or a draw that is not due would wind the clock forward."""
+        order = self._read[id(letter)]
+        ruling, consequences = self.rehearsal.attempt(letter, time)
+        finding = Finding(order.file, order.written.line, ruling.sentence, consequences)
+        finding.faults = list(order.faults) or [order.fault(problem) for problem in ruling.problems]
+        finding.warnings = [*order.warnings, *map(order.fault, ruling.warnings), *self.inbox.misaimed(letter)]
+        if ruling.deferred and letter.part[0] == 1 and self.record.game().foggy:
+            finding.warnings.append(Fault(order.file, 1, UNSEALED))
+        if finding.faults and not order.faults and self.rehearsal.unsure:
+            stands = say_time(self.record.position.time)
+            note = f"the record stands at {stands}, and `advance` may change this"
+            finding.warnings.append(Fault(order.file, order.written.line, note))
+        return finding
+
+    def _note_if_sealed(self, sent_file: SentFile) -> None:
+        if found := self._sealed(sent_file):
+            self._sealed_files[found.file] = found
+
+    def _sealed(self, sent_file: SentFile) -> Finding | None:
+        path, block = sent_file.receipt.file, sealed_block(sent_file.data or b"")
+        if not block or self.file_reader.misfiled(sent_file):
+            return None
+        game, sender = self.record.game(), self.file_reader.sender(path)
+        problems = [problem.text for problem in sender_problems(game, Letter(sender, sent_file.receipt, ()))]
+        if not well_formed(block):
+            problems.append("this sealed file is cut short or damaged; copy all of it again")
+        later = (
+            [] if problems else ["Only the engine can open them, so they are checked when they are folded."]
+        )
+        faults = [Fault(path, 1, text) for text in problems]
+        paused = [Fault(path, 1, "the campaign is paused, and moves sent before it resumes are refused")]
+        warnings = paused if game.position.paused else []
+        return Finding(path, 1, f"Sealed orders from {game.who(sender)}.", later, faults, warnings)
+
+
+def from_disk(root: Path, path: str, now: datetime) -> SentFile:
+    file, receipt = root / path, Receipt(path, "", now)
+    if file.is_symlink() or not file.is_file():
+        return SentFile(receipt, None)
+    size = file.stat().st_size
+    return SentFile(receipt, file.read_bytes() if size <= MAX_BYTES else None, size)
+
+
+def relative(root: Path, file: Path) -> str:
+    if not file.exists() and not file.is_symlink():
+        raise BadInput(f"{file}: there is no such file")
+    try:
+        return (file.parent.resolve() / file.name).relative_to(root.resolve()).as_posix()
+    except ValueError:
+        raise BadInput(f"{file}: this is outside the campaign; put it in orders/FACTION/ first") from None
+
+
+def check_files(root: Path, files: Sequence[Path], now: datetime) -> list[Finding]:
+    """With no files named, checks everything that is not folded yet."""
+    record, git = Record(root), Git(root)
+    git.folder()
+    inbox, dirty = Inbox(record, git, Host()), git.uncommitted([ORDERS, *SETTINGS_PATHS])
+    wanted = list(dict.fromkeys(path for file in files for path in _paths(root, file))) if files else dirty
+    findings = [*_rehearse(inbox, wanted, now, not files), *_unread(inbox, wanted, dirty)]
+    named = {SETTINGS if is_setting(path) else path for path in wanted}
+    return [finding for finding in findings if not files or finding.file in named]
+
+
+def _paths(root: Path, file: Path) -> list[str]:
+    """A folder stands for the orders and settings in it."""
+    if not file.is_dir():
+        return [relative(root, file)]
+    inner = (relative(root, each) for each in sorted(file.resolve().rglob("*")) if not each.is_dir())
+    return [path for path in inner if is_order_file(path) or is_setting(path)]
+
+
+def _rehearse(inbox: Inbox, wanted: Sequence[str], now: datetime, everything: bool) -> list[Finding]:
+    """As if the wanted files were committed now: after what is due, and before what is dated later."""
+    root, checker, sent_files = inbox.record.root, Checker(inbox), inbox.sent_files()
+    # The files of one commit are folded in the order of their names, letter by letter.
+    drafts = draws_by_date(
+        pending
+        for path in sorted(wanted)
+        if is_order_file(path) and not inbox.has(path) and os.path.lexists(root / path)
+        for pending in checker.drafted(from_disk(root, path, now))
+    )
+    queue, drafted = in_turn([*checker.committed(sent_files), *drafts], now), set(drafts)
+    due = list(takewhile(lambda pending: pending.time <= now and pending not in drafted, queue))
+    findings = checker.rehearse(due, now)
+    edited = any(map(is_setting, wanted))
+    if edited or everything:
+        settings = checker.settings(files_on_disk(root), now)
+        if edited or settings.faults:
+            findings.append(settings)
+        elif settings.warnings and any(isinstance(pending.input, Amendment) for pending in queue):
+            findings.append(Finding(SETTINGS, warnings=settings.warnings))
+    return findings + checker.rehearse(queue[len(due) :], now)
+
+
+def _unread(inbox: Inbox, wanted: Sequence[str], dirty: Collection[str]) -> Iterator[Finding]:
+    """Says which files, or changes to them, the game will not read."""
+    warnings = list(inbox.warnings)
+    for path in wanted:
+        if is_setting(path):
+            continue
+        if not is_order_file(path):
+            if path not in dirty:  # git lists a new README too, which is no mistake
+                yield Finding(path, faults=[Fault(path, 1, NO_ORDER_FILE)])
+        elif path in dirty and inbox.has(path):
+            warnings.append(Fault(path, 1, EDITED))
+        elif inbox.is_folded(path):
+            warnings.append(Fault(path, 1, "this file has been folded already, and is not read again"))
+    yield from (Finding(fault.file, warnings=[fault]) for fault in dict.fromkeys(warnings))

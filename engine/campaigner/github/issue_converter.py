@@ -1,0 +1,120 @@
+"""Turns order issues into pull requests, and keeps each pull request in step with its issue."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from campaigner.core.problems import BadInput
+from campaigner.github.api import Refused
+from campaigner.github.client import Issue, Pull
+from campaigner.github.comments import REPEAT, Comments, Verdict
+from campaigner.github.host import GitHub
+from campaigner.github.issue_orders import IssueOrder, Unreadable, carries, holds_orders
+from campaigner.github.markdown import render
+from campaigner.github.proposal import Proposal
+
+
+@dataclass
+class IssueConverter:
+    host: GitHub
+    comments: Comments
+    tell: Callable[[str], None]
+
+    def take(self, issue: Issue) -> None:
+        host = self.host
+        try:
+            path, data = host.order_file(issue)
+        except Unreadable as error:
+            self._refuse(issue, Verdict.refusal(str(error)))
+            return
+        made = host.made_from(issue, path, data)
+        if made and made.ended:
+            self.close_issue(issue.number, "completed" if made.merged_at else "not_planned")
+            return
+        if made and self._is_sound(made):
+            return
+        issue_order = (made and IssueOrder.of(made)) or host.threads.issue_order(issue)
+        head = host.clone.commit_file(path, data, issue.writer, f"Orders from issue {issue.number}")
+        author = host.accounts.name(issue.writer, host.settings)
+        proposal = Proposal(
+            host.clone, host.tip, head, author, max(issue_order.sent, host.record.position.time)
+        )
+        if not proposal.edits:
+            self.close_repeat(issue.number, made)
+        elif not proposal.is_well_formed(host.settings, host.file_reader):
+            self._refuse(issue, Verdict(proposal.findings(host.inbox)))
+        elif made:
+            host.clone.push(head, made.head.ref, force=True)
+            made.head.sha = head
+        else:
+            self._propose(issue_order, issue_order.branch(path, data), head, path)
+
+    def _is_sound(self, pull: Pull) -> bool:
+        """False if it stands on a commit that a force push has replaced, and so must be made again."""
+        clone = self.host.clone
+        return (
+            clone.obtain(pull.head.sha)
+            and clone.ask("rev-parse", f"{pull.head.sha}^") in self.host.branch.place
+        )
+
+    def _propose(self, issue_order: IssueOrder, branch: str, head: str, path: str) -> None:
+        client = self.host.client
+        self.host.clone.push(head, branch, force=True)
+        body = {
+            "title": f"Orders from {issue_order.sender.login}",
+            "body": render(self.comments.root, "proposal", slip=issue_order, path=path),
+            "head": branch,
+            "base": client.branch,
+        }
+        try:
+            self.host.threads.note(client.api.call("POST", f"{client.path}/pulls", body).read(Pull))
+        except Refused as refusal:
+            if refusal.status == 403 and not refusal.passing:
+                text = "a setting blocks orders by issue; ask the umpire to run `campaigner doctor`"
+                self.comments.post(
+                    issue_order.issue, self.comments.text(issue_order.issue, Verdict.refusal(text))
+                )
+            refusal.passing |= "already exists" in refusal.reason  # the list of them was behind
+            raise
+        self.tell(f"#{issue_order.issue}: Made into a pull request.")
+
+    def _refuse(self, issue: Issue, verdict: Verdict) -> None:
+        if not verdict.faults:
+            verdict = Verdict.refusal("a file of this name was sent before; put a new name in the title")
+        self.comments.post(issue.number, self.comments.text(issue.number, verdict))
+        self.tell(f"#{issue.number}: {verdict.summary}")
+
+    def is_wanted(self, pull: Pull, issue_order: IssueOrder) -> bool:
+        """Whether its issue is open, and still says what it carries. Lists lag, so the issue is asked for."""
+        issue = self.host.client.issue(issue_order.issue)
+        if issue is None or issue.closed_at or not holds_orders(issue):
+            return False
+        with suppress(Unreadable):
+            return carries(pull, issue, *self.host.order_file(issue))
+        return False
+
+    def close_pull(self, pull: Pull) -> None:
+        client = self.host.client
+        closed = client.api.call("PATCH", f"{client.path}/pulls/{pull.number}", {"state": "closed"}).read(
+            Pull
+        )
+        self.host.threads.note(closed)
+        if IssueOrder.of(pull):
+            self.drop_branch(pull)
+
+    def close_issue(self, number: int, reason: str) -> None:
+        client, body = self.host.client, {"state": "closed", "state_reason": reason}
+        self.host.threads.note(client.api.call("PATCH", f"{client.path}/issues/{number}", body).read(Issue))
+
+    def close_repeat(self, number: int, pull: Pull | None) -> None:
+        """`number` is where its sender looks: the issue, if it came as one."""
+        self.comments.post(number, REPEAT)
+        if pull:
+            self.close_pull(pull)
+        if not pull or pull.number != number:
+            self.close_issue(number, "not_planned")
+        self.tell(f"#{number}: Closed as a repeat.")
+
+    def drop_branch(self, pull: Pull) -> None:
+        with suppress(BadInput):  # GitHub may be set to delete it first
+            self.host.clone.push("", pull.head.ref)

@@ -1,0 +1,118 @@
+"""Turns one order file into the letters that the fold takes."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from campaigner.core.course import Pending
+from campaigner.core.data import Json
+from campaigner.core.inputs import Letter, Receipt
+from campaigner.core.position import Position
+from campaigner.core.problems import BadInput, Fault
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import UMPIRE
+from campaigner.core.umpire import LottoResult
+from campaigner.core.words import slug
+from campaigner.reading.order_files import OrderReader
+from campaigner.reading.orders import ReadOrder, unreadable
+from campaigner.reading.text import MAX_BYTES, decode, too_big
+from campaigner.reading.tidy import squeezed
+from campaigner.trust.sealing import HEADER, Unopened, armour_in, open_envelope
+from campaigner.trust.secret import Keyring
+
+ORDERS = "orders"
+_BYSTANDERS = re.compile(r"/(\.[^/]*|readme(\.\w+)?|thumbs\.db|desktop\.ini)$", re.IGNORECASE)
+
+
+def is_order_file(path: str) -> bool:
+    """Anything under `orders/` that somebody may have meant as an order."""
+    return path.startswith(f"{ORDERS}/") and not _BYSTANDERS.search(path)
+
+
+def sealed_block(data: bytes) -> bytes | None:
+    try:
+        return data if data.startswith(HEADER) else armour_in(decode(data))
+    except BadInput:
+        return None  # the reader says what is wrong with it
+
+
+@dataclass(frozen=True)
+class SentFile:
+    receipt: Receipt
+    data: bytes | None
+    """None if it is too big to read, or not a regular file."""
+    size: int = 0
+
+
+class SentFileReader:
+    def __init__(self, ruleset: AnyRuleset, position: Position, keyring: Keyring) -> None:
+        self.ruleset, self.position, self.keyring = ruleset, position, keyring
+        self.reader = OrderReader(ruleset, ruleset.terms(position.settings).board)
+        self.met_sealed = False
+        """Whether any file so far was sealed, opened or not."""
+
+    def sender(self, path: str) -> str:
+        folder = path.split("/")[1] if path.count("/") > 1 else ""
+        named = self.reader.names["faction"].get(squeezed(folder))
+        return named or (UMPIRE if squeezed(folder) == UMPIRE else slug(folder))
+
+    def misfiled(self, sent_file: SentFile) -> Fault | None:
+        path = sent_file.receipt.file
+        if not re.search(r"\.ya?ml(\.age)?$", path, re.IGNORECASE):
+            return Fault(path, 1, "an order file's name must end in .yaml; send it again under such a name")
+        if sent_file.size > MAX_BYTES:
+            return too_big(path, sent_file.size)
+        if sent_file.data is None:
+            return Fault(path, 1, "this is a link, not a file; send the file itself")
+        return None
+
+    def letters(self, sent_file: SentFile) -> list[tuple[Pending, list[ReadOrder]]]:
+        receipt, data = sent_file.receipt, sent_file.data or b""
+        sender = self.sender(receipt.file)
+        if fault := self.misfiled(sent_file):
+            orders = [unreadable((fault,))]
+        elif sealed := sealed_block(data):
+            self.met_sealed = True
+            try:
+                return [self._unseal(sealed, sender, receipt)]
+            except Unopened as error:
+                advice = (
+                    f"this sealed file was not read, since {error}; seal your orders with `campaigner seal`"
+                )
+                orders = [unreadable((Fault(receipt.file, 1, advice),))]
+        else:
+            orders = self.reader.read(data, receipt.file)
+        letters = [
+            Letter(sender, receipt, (order.written,), part=(place, len(orders)))
+            for place, order in enumerate(orders, 1)
+        ]
+        return [
+            (Pending(self._due(letter), letter), [order])
+            for letter, order in zip(letters, orders, strict=True)
+        ]
+
+    def _unseal(self, sealed: bytes, sender: str, receipt: Receipt) -> tuple[Pending, list[ReadOrder]]:
+        envelope = open_envelope(sealed, self.keyring.secrets)
+        if envelope.game != self.position.id:
+            raise Unopened("it was sealed for another campaign")
+        if envelope.sender != sender:
+            raise Unopened("it was sealed by another sender")
+        orders = self.reader.read(envelope.orders, receipt.file)
+        letter = Letter(sender, receipt, tuple(order.written for order in orders), True, envelope.phase)
+        return Pending(receipt.sent, letter), orders
+
+    def _due(self, letter: Letter) -> datetime:
+        """A Lotto result may be committed early, but takes effect no sooner than its draw."""
+        if (order := umpires_order(letter, "draw")) and isinstance(
+            draw := self.ruleset.read_order(order), LottoResult
+        ):
+            return max(letter.receipt.sent, draw.draw.held)
+        return letter.receipt.sent
+
+
+def umpires_order(given: object, name: str) -> Json:
+    """The order, if this input is the umpire's open order of that name."""
+    if not isinstance(given, Letter) or given.sender != UMPIRE or given.sealed:
+        return None
+    order = given.orders[0].order
+    return order if order and order["order"] == name else None

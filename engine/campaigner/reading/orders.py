@@ -1,0 +1,92 @@
+"""Tidies and validates orders, from nodes. An unreadable order does not spoil the others."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from campaigner.core.board import Board
+from campaigner.core.data import plain
+from campaigner.core.inputs import Written
+from campaigner.core.problems import BadInput, Fault, Problem
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.reading.nodes import Items, Node, Pairs, Scalar
+from campaigner.reading.scalars import Unreadable
+from campaigner.reading.tidy import KeyPath, Tidier, board_names, choose, squeezed
+from campaigner.reading.validation import line_of, validated
+
+MAX_ORDERS = 500
+
+
+@dataclass(frozen=True)
+class ReadOrder:
+    file: str
+    written: Written
+    faults: tuple[Fault, ...] = ()
+    lines: dict[KeyPath, int] = field(default_factory=dict)
+    warnings: tuple[Fault, ...] = ()
+    """Where what was read may not be what was meant. Those of the whole file go with its first order."""
+
+    def fault(self, problem: Problem) -> Fault:
+        """Puts a problem that the game found on the line of its field."""
+        line = line_of({(): self.written.line} | self.lines, tuple(problem.field.split(".")))
+        return Fault(self.file, line, problem.text)
+
+
+def unreadable(faults: tuple[Fault, ...], line: int | None = None) -> ReadOrder:
+    texts = tuple(f"line {fault.line}: {fault.text}" for fault in faults)
+    return ReadOrder(faults[0].file, Written(line or faults[0].line, faults=texts), faults)
+
+
+class OrderTidier:
+    def __init__(self, ruleset: AnyRuleset, board: Board) -> None:
+        self.kinds = ruleset.order_types
+        self.spellings = {squeezed(name): name for name in self.kinds}
+        self.names = board_names(board)
+
+    def tidy(self, documents: list[Node], file: str, warnings: Sequence[Fault] = ()) -> list[ReadOrder]:
+        """Never empty, and never raises. `warnings` are those of the whole file."""
+        nodes = [node for part in documents for node in (part.items if isinstance(part, Items) else [part])]
+        nodes = [node for node in nodes if not (isinstance(node, Scalar) and node.empty)]
+        if not nodes:
+            return [unreadable((Fault(file, 1, "the file holds no order; start one with `order:`"),))]
+        if len(nodes) > MAX_ORDERS:
+            text = f"the file holds {len(nodes)} orders, and the limit is {MAX_ORDERS}; split it"
+            return [unreadable((Fault(file, nodes[MAX_ORDERS].line, text),))]
+        orders = [self._one(node, file) for node in nodes]
+        if warnings:
+            orders[0] = replace(orders[0], warnings=(*warnings, *orders[0].warnings))
+        return orders
+
+    def _one(self, node: Node, file: str) -> ReadOrder:
+        tidier = Tidier(self.names)
+        tidier.lines[()] = node.line
+        try:
+            name, fields = self._split(node, file)
+            value = {"order": name} | tidier.struct(fields, self.kinds[name], ())
+            order = validated(value, self.kinds[name], tidier, file)
+        except BadInput as error:
+            return replace(unreadable(error.faults, node.line), warnings=tidier.warnings_in(file))
+        return ReadOrder(
+            file, Written(node.line, plain(order)), lines=tidier.lines, warnings=tidier.warnings_in(file)
+        )
+
+    def _split(self, node: Node, file: str) -> tuple[str, Pairs]:
+        """The order's name, and its other fields."""
+        if isinstance(node, Scalar) and ":" not in node.text:
+            node = Pairs(node.line, [(Scalar(node.line, "order"), node)])  # a bare `- done`
+        if not isinstance(node, Pairs):
+            raise BadInput.at(file, node.line, "an order is `key: value` lines; put a space after each colon")
+        named = [(key, value) for key, value in node.pairs if squeezed(key.text) == "order"]
+        if len(named) > 1:
+            again = f"`order` is already given on line {named[0][0].line}"
+            raise BadInput.at(
+                file, named[1][0].line, f"{again}; start each order with a dash, as in `- order: …`"
+            )
+        if not named or not isinstance(name := named[0][1], Scalar) or name.empty:
+            raise BadInput.at(
+                file, node.line, "this does not say which order it is; add `order:` and the order's name"
+            )
+        try:
+            known = choose(name.text, self.spellings, "an order in this game")
+        except Unreadable as error:
+            raise BadInput.at(file, name.line, str(error)) from None
+        return known, Pairs(node.line, [pair for pair in node.pairs if pair[0] is not named[0][0]])

@@ -1,0 +1,36 @@
+"""A game's JSON Schemas as files, and the comment that points an editor to a campaign's copy of them."""
+
+from campaigner.core.data import Json
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.reading.orders import MAX_ORDERS
+from campaigner.reading.schema import schema_for
+from campaigner.reading.settings import SETTINGS, file_type
+
+DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+SETTINGS_SCHEMA = ".github/schemas/campaign.json"
+ORDERS_SCHEMA = ".github/schemas/orders.json"
+
+
+def order_file_schema(ruleset: AnyRuleset) -> Json:
+    """One order or a list. The reader validates each order against the part that its name picks."""
+    orders = {name: schema_for(kind) for name, kind in sorted(ruleset.order_types.items())}
+    one = {"$ref": "#/$defs/any-order"}
+    return {
+        "title": f"Orders for {ruleset.title}",
+        "oneOf": [one, {"type": "array", "items": one, "minItems": 1, "maxItems": MAX_ORDERS}],
+        "$defs": {"any-order": {"oneOf": [{"$ref": f"#/$defs/{name}"} for name in orders]}} | orders,
+    }
+
+
+def campaign_schemas(ruleset: AnyRuleset) -> dict[str, Json]:
+    """The files that a campaign keeps, by path, so that an editor needs no network."""
+    return {
+        SETTINGS_SCHEMA: DIALECT | schema_for(file_type(ruleset)),
+        ORDERS_SCHEMA: DIALECT | order_file_schema(ruleset),
+    }
+
+
+def schema_comment(path: str) -> str:
+    """The first line for `campaign.yaml` or an order file. Editors start from the file's own folder."""
+    schema = SETTINGS_SCHEMA if path == SETTINGS else ORDERS_SCHEMA
+    return f"# yaml-language-server: $schema={'../' * path.count('/')}{schema}\n"
