@@ -43,7 +43,8 @@ def _wash(survey: Survey) -> Iterator[str]:
 
 
 def _geography(survey: Survey, terrain: str, borders: str) -> str:
-    ground, lands = survey.ground, survey.lands.values()
+    ground = survey.ground
+    lands = survey.lands.values()
     areas = union(land.body for land in lands if land.shape == "area")
     marches = areas.boundary.difference(ground.water.buffer(0.1, quad_segs=1)) if areas else areas
     drawn = (
@@ -54,7 +55,8 @@ def _geography(survey: Survey, terrain: str, borders: str) -> str:
         + path(outline(shapely.line_merge(marches)), f'stroke="{BROWN_INK}" stroke-width="1.3"')
         + '<use href="#m-land" stroke="#45463c" stroke-width=".9"/>'
     )
-    if covered := union(land.body for land in lands if land.shape != "area"):
+    covered = union(land.body for land in lands if land.shape != "area")
+    if covered:
         around = outline(shapely.box(*ground.window).difference(covered))
         clip = f'<clipPath id="m-around"><path d="{around}"/></clipPath>'
         return f'{clip}<g clip-path="url(#m-around)">{drawn}</g>'
@@ -74,7 +76,8 @@ def _tokens(survey: Survey) -> Iterator[str]:
 def _signs(drawn: Ways) -> Iterator[str]:
     for sign, figures in drawn.items():
         data = "".join(map(outline, figures))
-        if casing := {"road": 5.6, "strait": 6, "barrier": 7}.get(sign):
+        casing = {"road": 5.6, "strait": 6, "barrier": 7}.get(sign)
+        if casing:
             yield path(data, f'stroke="{PAPER}" stroke-width="{casing}" stroke-opacity=".8"')
         yield path(data, STROKES[sign])
     ends = shapely.get_coordinates([line.boundary for line in drawn.get("route", ())])
@@ -100,7 +103,8 @@ def _spots(survey: Survey, layout: Layout) -> Iterator[tuple[str, Spot]]:
 
 
 def draw_background(survey: Survey) -> Chart:
-    places, ground = survey.places, survey.ground
+    places = survey.places
+    ground = survey.ground
     routes = {" ".join(pair): survey.router.route(*pair) for pair in sorted(survey.links.routes)}
     drawn = ways(survey, routes.values())
     layout = lay_out(survey, drawn)

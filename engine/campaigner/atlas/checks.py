@@ -82,7 +82,8 @@ def _ambiguous(entries: Sequence[tuple[Where, Named]]) -> Iterator[Fault]:
 def _nations(places: Places) -> Iterator[Fault]:
     letters: dict[str, str] = {}
     for at, nation in enumerate(places.nations):
-        if meaning := RESERVED.get(nation.key):
+        meaning = RESERVED.get(nation.key)
+        if meaning:
             yield Fault(("nations", at), f'"{nation.key}" stands for {meaning}; give this nation another id')
         if nation.letter in letters:
             text = f'"{nation.letter}" is already the letter of {letters[nation.letter]}; choose another'
@@ -92,7 +93,8 @@ def _nations(places: Places) -> Iterator[Fault]:
 
 
 def _references(places: Places) -> Iterator[Fault]:
-    provinces, seas = Index("province", places.provinces), Index("sea", places.seas)
+    provinces = Index("province", places.provinces)
+    seas = Index("sea", places.seas)
     nations = Index("nation", places.nations)
     for at, place in enumerate(places.provinces):
         if place.owner is not None:

@@ -27,7 +27,8 @@ def _province(place: Place, surveyed: Survey, nations: checks.Index) -> Province
 
 def compile_map(places: Places) -> tuple[Board, Chart]:
     surveyed = survey(places)
-    nations, joined = checks.Index("nation", places.nations), surveyed.links
+    nations = checks.Index("nation", places.nations)
+    joined = surveyed.links
     board = Board(
         factions=tuple(roster.factions(places.nations)),
         provinces=tuple(_province(place, surveyed, nations) for place in places.provinces),

@@ -93,7 +93,8 @@ def _sheet(
         for nth, (_, _, data) in enumerate(chart.frontiers)
     )
     name = ": ".join(filter(None, (chart.title or "Map", view.caption if view else "")))
-    width, height = chart.width, chart.height + depth
+    width = chart.width
+    height = chart.height + depth
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width}" height="{height}" role="{"group" if links else "img"}" '

@@ -139,7 +139,8 @@ def _in_play(places: Places, ground: Ground) -> Figure:
         return shapely.MultiPolygon()
     if places.land and not places.reach_km:
         return ground.land
-    (anchors, radii), warp = _reaches(places, ground), ground.warp(places.seed, 0.017)
+    (anchors, radii) = _reaches(places, ground)
+    warp = ground.warp(places.seed, 0.017)
     gap = 1.15 * radii[0] if places.reach_km else 1.2 * ground.spacing
     discs = union(shapely.buffer(shapely.get_parts(shapely.MultiPoint(warp.back(anchors))), radii))
     reach = solid(warp.bend(discs.buffer(gap).buffer(-gap)))
@@ -157,8 +158,10 @@ def _in_play(places: Places, ground: Ground) -> Figure:
 def explore(places: Places) -> Ground:
     """The ground, in a window wide enough for any frame."""
     plane, spacing = _plane(places)
-    points, slack = plane.pixels(_extremes(places)), 3 * spacing + 600
-    (left, top), (right, bottom) = points.min(axis=0) - slack, points.max(axis=0) + slack
+    points = plane.pixels(_extremes(places))
+    slack = 3 * spacing + 600
+    (left, top) = points.min(axis=0) - slack
+    (right, bottom) = points.max(axis=0) + slack
     window = (left, top, right, bottom)
     if places.land:
         land = _invented(places, plane, spacing)
@@ -181,7 +184,8 @@ def explore(places: Places) -> Ground:
 
 def astray(places: Places, ground: Ground) -> Iterator[Fault]:
     """Provinces far out at sea, and seas far inland."""
-    plane, scale = ground.plane, ground.plane.scale
+    plane = ground.plane
+    scale = ground.plane.scale
     allowed = ground.spacing / 2 if places.land else np.clip(ground.spacing / 4, 15 * scale, 50 * scale)
 
     def far(point: Point, element: Figure, where: str) -> str:
@@ -192,10 +196,12 @@ def astray(places: Places, ground: Ground) -> Iterator[Fault]:
     hint = "" if places.land else " (longitude comes first; west and south are negative)"
     for at, place in enumerate(places.provinces):
         for nth, point in enumerate(place.anchors if place.shape != "box" else ()):
-            if text := far(point, ground.land, "out at sea"):
+            text = far(point, ground.land, "out at sea")
+            if text:
                 yield Fault(("provinces", at, "anchors", nth), f"{text}; put {place.name} on land{hint}")
     for at, sea in enumerate(places.seas):
-        if text := far(sea.at, ground.water, "inland"):
+        text = far(sea.at, ground.water, "inland")
+        if text:
             yield Fault(("seas", at, "at"), f"{text}; put {sea.name} on water{hint}")
 
 
@@ -218,7 +224,8 @@ def frame(places: Places, ground: Ground, cartouche: XY, captions: Iterable[Figu
     for growth in range(0, int(cartouche[1]) + 200, 20):
         for corner in ((0, 1), (0, 0), (1, 0), (1, 1)):
             for axis in (0, 1):
-                grown, outward = edges.copy(), np.array(corner) * 2 - 1
+                grown = edges.copy()
+                outward = np.array(corner) * 2 - 1
                 grown[corner[axis], axis] += growth * outward[axis]
                 centre = grown[corner, (0, 1)] - outward * (half + MARGIN + 22)
                 if not places.title or not shown.intersects(shapely.box(*centre - half, *centre + half)):

@@ -21,8 +21,13 @@ SIGNS = {
     "limit": "Sea zone",
 }
 GLYPHS = {"engine": "Siege engine", "core": "Core province"}
-HEADING, NAME, NOTE = Style(25, spacing=0.03), Style(19), Style(18, "italic")
-SAMPLE, GAP, ROW, SIDE = 44, 30, 36, 40
+HEADING = Style(25, spacing=0.03)
+NAME = Style(19)
+NOTE = Style(18, "italic")
+SAMPLE = 44
+GAP = 30
+ROW = 36
+SIDE = 40
 
 
 def _swatch(colour: str) -> str:
@@ -70,7 +75,8 @@ def _rows(entries: tuple[Entry, ...], style: Style, width: int) -> Iterator[str]
             rows.append([])
         rows[-1].append(nth)
     for row in rows:
-        x, cells = (width + GAP - sum(widths[at] for at in row)) / 2 + 18, []
+        x = (width + GAP - sum(widths[at] for at in row)) / 2 + 18
+        cells = []
         for at in row:
             sample, text = entries[at]
             words = styles[at].write(text, SAMPLE - 18, 0, align=0)
@@ -90,7 +96,8 @@ def band(chart: Chart, board: Board, view: View | None, layer: Layer | None) -> 
     width = min(chart.width, 2100)
     zoom = chart.width / width
     rows = _band(tuple(_colours(board, view, layer)), tuple(_symbols(chart, view)), width)
-    if heading := " · ".join(filter(None, (view.caption if view else "", layer.title if layer else ""))):
+    heading = " · ".join(filter(None, (view.caption if view else "", layer.title if layer else "")))
+    if heading:
         words = HEADING.fitted(heading, width - 2 * SIDE).write(heading, width / 2, 0)
         rows = (f'<g fill="{RED_INK}">{words}</g>', *rows)
     height = round((ROW * len(rows) + 18) * zoom)

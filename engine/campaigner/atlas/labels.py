@@ -40,7 +40,8 @@ class Label(NamedTuple):
         return self.plot.at(self.centre)
 
     def svg(self) -> str:
-        (x, y), turn = self.centre, math.radians(self.angle)
+        (x, y) = self.centre
+        turn = math.radians(self.angle)
         drops = ((nth - (len(self.lines) - 1) / 2) * 0.95 * self.style.size for nth in range(len(self.lines)))
         return "".join(
             self.style.write(line, x - drop * math.sin(turn), y + drop * math.cos(turn), angle=self.angle)
@@ -51,7 +52,8 @@ class Label(NamedTuple):
 def _settings(name: str) -> Iterator[tuple[str, ...]]:
     """On one line; then, if it can be broken, on two as even as may be."""
     yield (name,)
-    if breaks := [at + 1 for at, letter in enumerate(name[:-1]) if at and letter in " -"]:
+    breaks = [at + 1 for at, letter in enumerate(name[:-1]) if at and letter in " -"]
+    if breaks:
         at = min(breaks, key=lambda at: abs(at - len(name) / 2))
         yield name[:at].strip(), name[at:]
 
@@ -75,7 +77,8 @@ def _from(centres: Points, point: XY) -> Points:
 
 
 def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
-    place, body = land.place, largest(land.figure)
+    place = land.place
+    body = largest(land.figure)
     full = 23 if land.shape == "city" else float(np.clip(12 + math.sqrt(body.area) / 11, 18, 27))
     if land.shape == "box":
         lines = list(_settings(place.name))[-1]
@@ -111,7 +114,8 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
 def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
     if land.shape == "city":
         return land.centre[0], land.centre[1] + 1
-    rise, turn = (label.plot.height + SHIELD.height) / 2, math.radians(label.angle)
+    rise = (label.plot.height + SHIELD.height) / 2
+    turn = math.radians(label.angle)
     above = (label.centre[0] + rise * math.sin(turn), label.centre[1] - rise * math.cos(turn))
     centres = np.vstack([[above], lattice(label.footprint.bounds, beyond=36, about=1600)])
     cover = sheet.cover(SHIELD, centres, land.place.key)
@@ -126,7 +130,8 @@ class _CounterSpots:
 
     def __init__(self, centres: Points, costs: Points) -> None:
         best = np.argsort(costs, kind="stable")[:700]
-        self._centres, self._costs = centres[best], costs[best]
+        self._centres = centres[best]
+        self._costs = costs[best]
         self.slots: list[XY] = []
 
     def claim(self, sheet: Sheet) -> None:

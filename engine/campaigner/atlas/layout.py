@@ -38,7 +38,9 @@ def _sheet(survey: Survey, ways: Ways) -> Sheet:
 
 
 def lay_out(survey: Survey, ways: Ways) -> Layout:
-    places, ground, sheet = survey.places, survey.ground, _sheet(survey, ways)
+    places = survey.places
+    ground = survey.ground
+    sheet = _sheet(survey, ways)
 
     def keep(label: Label) -> Label:
         sheet.take(label.plot.grown(1).at(label.centre))
@@ -47,7 +49,8 @@ def lay_out(survey: Survey, ways: Ways) -> Layout:
     captions = [keep(labels.caption(written, ground)) for written in places.captions or ()]
     # The smallest have the fewest choices, and those placed by the umpire have none.
     lands = dict(sorted(survey.lands.items(), key=lambda item: (not item[1].place.label, item[1].body.area)))
-    names, shields = {}, {}
+    names = {}
+    shields = {}
     for key, land in lands.items():
         names[key] = keep(labels.name_province(sheet, land, ground))
         shields[key] = labels.place_shield(sheet, land, names[key])

@@ -47,7 +47,8 @@ class Style(NamedTuple):
     def write(self, text: str, x: float, y: float, *, angle: float = 0, align: float = 0.5) -> str:
         """One line whose capitals are centred on y. `align` is 0 to start at x, and 1 to end there."""
         starts, width = self._set(text)
-        shift, drop = round(width * align), round(EM * CAP_HEIGHT / 2)
+        shift = round(width * align)
+        drop = round(EM * CAP_HEIGHT / 2)
         letters = _fonts()[self.face].letters
         if all(letter in letters for letter, _ in starts):
             body = "".join(
@@ -64,8 +65,11 @@ class Style(NamedTuple):
         return f'<g transform="{place}">{body}</g>'
 
     def _set(self, text: str) -> tuple[list[tuple[str, int]], int]:
-        font, gap = _fonts()[self.face], round(self.spacing * EM)
-        starts, x, previous = [], 0, ""
+        font = _fonts()[self.face]
+        gap = round(self.spacing * EM)
+        starts = []
+        x = 0
+        previous = ""
         for letter in unicodedata.normalize("NFC", " ".join(text.split())):
             x += font.kerning.get(previous + letter, 0)
             starts.append((letter, x))

@@ -37,7 +37,8 @@ def steps_from(links: Iterable[Link], start: str) -> dict[str, int]:
     for a, b in links:
         near[a].append(b)
         near[b].append(a)
-    steps, queue = {start: 0}, [start]
+    steps = {start: 0}
+    queue = [start]
     for key in queue:
         for other in near[key]:
             if other not in steps:
@@ -56,8 +57,10 @@ def _roads(lands: Mapping[str, Territory], ground: Ground) -> Iterator[Link]:
     for a, b in combinations(sorted(lands), 2):
         if lands[a].shape == lands[b].shape == "area":
             continue
-        start, end = lands[a].centre, lands[b].centre
-        middle, radius = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), math.dist(start, end) / 2
+        start = lands[a].centre
+        end = lands[b].centre
+        middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        radius = math.dist(start, end) / 2
         between = any(
             math.dist(land.centre, middle) < radius for key, land in lands.items() if key not in (a, b)
         )
@@ -68,7 +71,8 @@ def _roads(lands: Mapping[str, Territory], ground: Ground) -> Iterator[Link]:
 def _sea_links(
     places: Places, lands: dict[str, Territory], seas: dict[str, Figure]
 ) -> tuple[set[Link], set[Link]]:
-    provinces, zones = Index("province", places.provinces), Index("sea", places.seas)
+    provinces = Index("province", places.provinces)
+    zones = Index("sea", places.seas)
     unlisted = {sea.key for sea in places.seas if sea.borders is None}
     channels = {pair for pair in touching(seas) if unlisted.issuperset(pair)}
     coasts = set()
@@ -142,7 +146,8 @@ def cut_off(places: Places, links: Links) -> Iterator[Fault]:
     groups = {
         tuple(key for key in keys if key in reach) for reach in (steps_from(links.all, key) for key in keys)
     }
-    index, names = Index("province", places.provinces), {place.key: place.name for place in places.provinces}
+    index = Index("province", places.provinces)
+    names = {place.key: place.name for place in places.provinces}
     for group in sorted(groups, key=lambda group: (-len(group), keys.index(group[0])))[1:]:
         removals = (
             path

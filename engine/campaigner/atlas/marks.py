@@ -26,7 +26,9 @@ def letter(faction: Faction) -> str:
 @lru_cache(maxsize=256)
 def heraldry(key: str, initials: str, colour: str) -> str:
     """Defines a faction's shield and its counter."""
-    key, paint, ink = escape(key), escape(colour), ink_on(colour)
+    key = escape(key)
+    paint = escape(colour)
+    ink = ink_on(colour)
     return (
         f'<g id="m-shield-{key}"><use href="#m-escutcheon" fill="{deepened(colour)}"/>'
         f'<g fill="{PAPER}">{Style(13).fitted(initials, 12.5).write(initials, 0, -0.8)}</g></g>'
@@ -43,7 +45,8 @@ def holders(board: Board, view: View) -> dict[str, str]:
 
 @lru_cache(maxsize=256)
 def _count(count: int) -> str:
-    figures, style = str(count), Style(11.5)
+    figures = str(count)
+    style = Style(11.5)
     width = max(12, style.width(figures) + 5)
     return (
         f'<rect x="{number(15 - width)}" y="3.5" width="{number(width)}" height="12" rx="6" fill="{PAPER}" '
@@ -66,16 +69,20 @@ def _markers(chart: Chart, board: Board, view: View, shielded: dict[str, str]) -
     crested = set()
     # Counters take the best slots.
     for marker in sorted(view.markers, key=lambda marker: marker.glyph not in COUNTERS):
-        place, spot = marker.at, chart.spots[marker.at]
+        place = marker.at
+        spot = chart.spots[marker.at]
         if marker.glyph in CRESTS and spot.shield and place not in crested:
             crested.add(place)
-            name, (x, y) = "crest", spot.shield
+            name = "crest"
+            (x, y) = spot.shield
             y -= 14 * (place in shielded)
         else:
             nth = used[place] = used.get(place, -1) + 1
             pile, slot = divmod(nth, len(spot.slots))
-            name, (x, y) = str(nth), spot.slots[slot]
-            x, y = x + 7 * pile, y + 8 * pile
+            name = str(nth)
+            (x, y) = spot.slots[slot]
+            x = x + 7 * pile
+            y = y + 8 * pile
         yield f"d:marker:{place}:{name}", _marker(board, x, y, *astuple(marker))
 
 
@@ -94,7 +101,8 @@ def _shield(holder: str, at: XY) -> str:
 
 
 def _course(chart: Chart, arrow: Arrow) -> Sequence[XY]:
-    start, end = chart.spots[arrow.source].centre, chart.spots[arrow.target].centre
+    start = chart.spots[arrow.source].centre
+    end = chart.spots[arrow.target].centre
     out, home = (
         chart.routes.get(f"{a} {b}", ())
         for a, b in ((arrow.source, arrow.target), (arrow.target, arrow.source))
@@ -102,7 +110,8 @@ def _course(chart: Chart, arrow: Arrow) -> Sequence[XY]:
     if arrow.by_sea and (route := out or home[::-1]) and math.dist(route[0], route[-1]) > 45:
         return route
     # Bowed to one side, so that two armies that attack each other both show.
-    across, down = end[0] - start[0], end[1] - start[1]
+    across = end[0] - start[0]
+    down = end[1] - start[1]
     trim = min(0.25, 40 / (math.hypot(across, down) or 1))
     shares = (trim + (1 - 2 * trim) * step / 8 for step in range(9))
     return [
@@ -122,9 +131,11 @@ def arrow_shape(course: tuple[XY, ...]) -> str:
     neck = max(walked[-1] - 17, walked[-1] / 2)
     stops = [(point, far) for point, far in zip(course, walked, strict=True) if far < neck]
     (x, y), far = stops[-1]
-    (next_x, next_y), share = course[len(stops)], (neck - far) / (walked[len(stops)] - far)
+    (next_x, next_y) = course[len(stops)]
+    share = (neck - far) / (walked[len(stops)] - far)
     stops.append(((x + (next_x - x) * share, y + (next_y - y) * share), neck))
-    left, right = [], []
+    left = []
+    right = []
     for ((x, y), far), ahead in zip(stops, [*(point for point, _ in stops[1:]), course[-1]], strict=True):
         turn = math.atan2(ahead[1] - y, ahead[0] - x)
         for half in (1.2 + 3.3 * far / neck, *([10.5] if far == neck else [])):
@@ -152,7 +163,8 @@ def fragments(chart: Chart, board: Board, view: View) -> dict[str, str]:
         if held.get(one) != held.get(other)
     }
     for key, holder in held.items():
-        if at := chart.spots[key].shield:
+        at = chart.spots[key].shield
+        if at:
             marks[f"c:shield:{key}"] = _shield(holder, at)
     for arrow in view.arrows:
         key = f"b:arrow:{arrow.source}:{arrow.target}"

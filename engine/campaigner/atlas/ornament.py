@@ -48,7 +48,8 @@ def graticule(ground: Ground) -> str:
 
 def border(ground: Ground) -> str:
     _, _, width, height = ground.window
-    neat, figures = _neat_line(ground), []
+    neat = _neat_line(ground)
+    figures = []
     for name, line in _degrees(ground):
         for x, y in shapely.get_coordinates(line.intersection(neat.boundary)):
             if min(x, width - x) < MARGIN + 0.5:
@@ -145,7 +146,8 @@ def _scale_bar(scale: float, y: float) -> str:
 
 
 def cartouche(places: Places, ground: Ground, at: XY) -> str:
-    (width, height), (title, large, small) = cartouche_size(places), _title(places)
+    (width, height) = cartouche_size(places)
+    (title, large, small) = _title(places)
     box = Plot(width, height).at((0, 0))
     corners = shapely.MultiPoint(shapely.get_coordinates(box))
     plate = box.difference(corners.buffer(16))

@@ -74,7 +74,8 @@ def _claim(faces: list[Polygon], points: Points, keys: list[str]) -> list[tuple[
 
 def touching(shares: Mapping[str, Figure]) -> dict[Link, Figure]:
     """The line between each two neighbours."""
-    keys, figures = list(shares), np.array(list(shares.values()), dtype=object)
+    keys = list(shares)
+    figures = np.array(list(shares.values()), dtype=object)
     pairs = shapely.STRtree(figures).query(figures, predicate="intersects").T
     shared = {link(keys[a], keys[b]): shared_line(figures[a], figures[b]) for a, b in pairs if a < b}
     return {pair: line for pair, line in sorted(shared.items()) if line.length > CORNER}

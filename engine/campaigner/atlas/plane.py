@@ -61,7 +61,8 @@ class Globe:
         return np.column_stack([radius * np.sin(turn), self._radius - radius * np.cos(turn)])
 
     def back(self, points: Points) -> Points:
-        across, along = points[:, 0] / self._radius, 1 - points[:, 1] / self._radius
+        across = points[:, 0] / self._radius
+        along = 1 - points[:, 1] / self._radius
         stretch = _stretch(self.parallel) - np.log(np.hypot(across, along) + 1e-12) / self.cone
         longitude = self.meridian + np.degrees(np.arctan2(across, along) / self.cone)
         return np.column_stack([longitude, np.degrees(np.arctan(np.sinh(np.clip(stretch, -9, 9))))])
@@ -93,7 +94,8 @@ class Plane:
         left, top, right, bottom = window
         mesh = np.meshgrid(np.linspace(left, right, 40), np.linspace(top, bottom, 40))
         seen = self.degrees(np.column_stack([axis.ravel() for axis in mesh]))
-        (west, south), (east, north) = seen.min(axis=0) - 0.5, seen.max(axis=0) + 0.5
+        (west, south) = seen.min(axis=0) - 0.5
+        (east, north) = seen.max(axis=0) + 0.5
         middle = self.globe.meridian if self.globe else 0
         return max(west, middle - 179.99), max(south, -90), min(east, middle + 179.99), min(north, 90)
 

@@ -76,12 +76,14 @@ def _areas(places: Places, ground: Ground) -> dict[str, Figure]:
     for pair in sorted(listed - drawn)[:30]:
         for more in _bridges(anchors, pair, ground):
             if pair not in drawn and (tried := attempt(more))[2] < flaws:
-                anchors, (shares, drawn, flaws) = more, tried
+                anchors = more
+                (shares, drawn, flaws) = tried
     return shares
 
 
 def _with_islets(shares: dict[str, Figure], ground: Ground) -> dict[str, Figure]:
-    keys, tree = list(shares), shapely.STRtree(list(shares.values()))
+    keys = list(shares)
+    tree = shapely.STRtree(list(shares.values()))
     parts = {key: [share] for key, share in shares.items()}
     barred = shapely.MultiPoint(ground.anchors[OUT_OF_PLAY])
     for islet in polygons(ground.land):

@@ -89,7 +89,8 @@ def _growth(kind: str, area: Figure, sheet: Sheet, ground: Ground) -> Iterator[t
     points = points[(cover.sea == 0) & (cover.taken == 0)]
     depths = shapely.distance(area.boundary, shapely.points(points))
     for (x, y), depth, crest in zip(points, depths, _ridged(points, ground), strict=True):
-        foot, luck = f"M{x:.0f} {y:.0f}", dice.random()
+        foot = f"M{x:.0f} {y:.0f}"
+        luck = dice.random()
         height = 0.55 * crest + 0.3 * min(1, depth / 16) + 0.25 * luck
         if kind != "mountains":
             if crest + luck > 0.55:

@@ -41,14 +41,17 @@ class Pathfinder:
 
     def way(self, start: XY, end: XY) -> Points:
         first, last = ((int(x // CELL), int(y // CELL)) for x, y in (start, end))
-        spent, came_from, queue = {first: 0.0}, {}, [(0.0, first)]
+        spent = {first: 0.0}
+        came_from = {}
+        queue = [(0.0, first)]
         while (cell := heapq.heappop(queue)[1]) != last:
             for across, down, length in MOVES:
                 x, y = step = cell[0] + across, cell[1] + down
                 if 0 <= y < len(self._toll) and 0 <= x < len(self._toll[0]):
                     cost = spent[cell] + length * self._toll[y][x]
                     if cost < spent.get(step, math.inf):
-                        spent[step], came_from[step] = cost, cell
+                        spent[step] = cost
+                        came_from[step] = cell
                         heapq.heappush(queue, (cost + math.dist(step, last), step))
         way = [end]
         while (cell := came_from.get(cell, first)) != first:
@@ -68,7 +71,8 @@ class Pathfinder:
 
 class Router:
     def __init__(self, ground: Ground, lands: Mapping[str, Territory]) -> None:
-        self._ground, self._lands = ground, lands
+        self._ground = ground
+        self._lands = lands
         self._ports = np.full((1, 2), np.inf)
         shapely.prepare(ground.land)
         offshore = along(
@@ -117,7 +121,8 @@ class Router:
 
     def _drawbacks(self, key: str) -> Points:
         """A good port is near the heart of its province, on its mainland, and clear of other ports."""
-        harbours, land = self._harbours[key], self._lands[key]
+        harbours = self._harbours[key]
+        land = self._lands[key]
         remote = distances(harbours, np.array([land.centre]))[:, 0]
         on_islet = shapely.distance(largest(land.body), shapely.points(harbours)) > 5
         crowding = np.maximum(0, 16 - distances(harbours, self._ports).min(axis=1))
@@ -126,7 +131,8 @@ class Router:
     def route(self, one: str, other: str) -> Points:
         if not self._harbours:
             return self.road(one, other)
-        starts, ends = self._harbours[one], self._harbours[other]
+        starts = self._harbours[one]
+        ends = self._harbours[other]
         apart = distances(starts, ends)
         costs = np.maximum(apart, 60 - 2 * apart) + self._drawbacks(one)[:, None] + self._drawbacks(other)
         a, b = np.unravel_index(np.argsort(costs, axis=None, kind="stable")[:500], costs.shape)
@@ -139,7 +145,8 @@ class Router:
         return course
 
     def road(self, one: str, other: str) -> Points:
-        start, end = self._lands[one].centre, self._lands[other].centre
+        start = self._lands[one].centre
+        end = self._lands[other].centre
         curves = [arcs(np.array([start]), np.array([end]), bend / 2)[0] for bend in BENDS]
         for curve in curves:
             if self._ground.padded_land.contains(shapely.LineString(curve)):

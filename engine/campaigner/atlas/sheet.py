@@ -15,7 +15,8 @@ from campaigner.atlas.geometry import Bounds, Figure, Points, polygons
 from campaigner.atlas.ground import MARGIN, Ground
 
 CELL = 2
-SEA, WILDS = 0, 1
+SEA = 0
+WILDS = 1
 
 
 def _paint(image: Image.Image, figure: Figure, value: int) -> None:
@@ -53,7 +54,8 @@ class Plot(NamedTuple):
     def probes(self) -> Points:
         sides = (np.linspace(-side / 2, side / 2, min(17, int(side / 7) + 2)) for side in self[:2])
         x, y = (axis.ravel() for axis in np.meshgrid(*sides))
-        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+        cos = math.cos(math.radians(self.angle))
+        sin = math.sin(math.radians(self.angle))
         return np.column_stack([x * cos - y * sin, x * sin + y * cos])
 
 
@@ -72,7 +74,8 @@ class Cover(NamedTuple):
 
 class Sheet:
     def __init__(self, ground: Ground, provinces: Mapping[str, Figure]) -> None:
-        width, height = int(ground.window[2]) // CELL, int(ground.window[3]) // CELL
+        width = int(ground.window[2]) // CELL
+        height = int(ground.window[3]) // CELL
         self._numbers = {key: number for number, key in enumerate(provinces, WILDS + 1)}
         image = Image.new("I", (width, height), SEA)
         _paint(image, ground.land, WILDS)

@@ -25,11 +25,13 @@ class Survey:
 
 
 def survey(places: Places) -> Survey:
-    misnamed, misplaced = list(checks.misnamed(places)), list(checks.misplaced(places))
+    misnamed = list(checks.misnamed(places))
+    misplaced = list(checks.misplaced(places))
     if misplaced:
         raise BadPlaces(misnamed + misplaced)
     ground = explore(places)
-    if faults := misnamed + list(astray(places, ground)):
+    faults = misnamed + list(astray(places, ground))
+    if faults:
         raise BadPlaces(faults)
     captions = (labels.caption(written, ground).footprint for written in places.captions or ())
     bounds, cartouche = frame(places, ground, ornament.cartouche_size(places), captions)
@@ -39,6 +41,7 @@ def survey(places: Places) -> Survey:
     edges = touching({key: land.body for key, land in lands.items() if land.shape == "area"})
     router = Router(ground, lands)
     joined = links.decide(places, ground, lands, seas, edges, router.crossings())
-    if faults := list(links.cut_off(places, joined)):
+    faults = list(links.cut_off(places, joined))
+    if faults:
         raise BadPlaces(faults)
     return Survey(places, ground, lands, seas, edges, joined, router, cartouche)

@@ -20,7 +20,8 @@ class Warp:
         dice = random.Random(seed)
         self._origin = origin
         self._shears: list[tuple[Points, Points, float]] = []
-        wave, turn = longest, 0.0
+        wave = longest
+        turn = 0.0
         while wave > FINEST_WAVE:
             turn += 1.2 + dice.random()
             across = np.array([math.cos(turn), math.sin(turn)])

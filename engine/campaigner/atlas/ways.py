@@ -42,7 +42,8 @@ def _road(survey: Survey, pair: Link) -> Figure:
 
 
 def ways(survey: Survey, routes: Iterable[Points]) -> Ways:
-    borders, straits = survey.links.borders, _straits(survey)
+    borders = survey.links.borders
+    straits = _straits(survey)
     tokens = union(land.token for land in survey.lands.values() if land.token)
     found: Ways = {
         "limit": [line.simplify(1) for line in touching(survey.seas).values()],

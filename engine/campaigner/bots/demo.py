@@ -26,8 +26,10 @@ from campaigner.trust.secret import Keyring, Secret
 
 
 def order_file(orders: Sequence[Order]) -> bytes:
-    writer, text = YAML(typ="safe"), io.BytesIO()
-    writer.default_flow_style, writer.allow_unicode = False, True
+    writer = YAML(typ="safe")
+    text = io.BytesIO()
+    writer.default_flow_style = False
+    writer.allow_unicode = True
     writer.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     writer.dump(msgspec.json.decode(msgspec.json.encode(orders)), text)
     return text.getvalue()

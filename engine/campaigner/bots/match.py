@@ -50,7 +50,8 @@ def bot_settings(ruleset: AnyRuleset, options: Mapping[str, Json]) -> Settings:
 
 class Match:
     def __init__(self, ruleset: AnyRuleset, opening: Opening, fortune: Fortune, seed: int) -> None:
-        self.ruleset, self.rng = ruleset, Random(seed)
+        self.ruleset = ruleset
+        self.rng = Random(seed)
         self.opened = open_game(ruleset, opening)
         self.course = Course(ruleset, self.opened.position, fortune)
         self.now = opening.settings.start
@@ -104,12 +105,14 @@ class Match:
 
     def _visit(self, sender: str) -> Iterator[Outcome]:
         game = look(self.ruleset, veil(self.ruleset, self.position, sender), sender, self.now)
-        if not (orders := list(self.ruleset.bot(game, sender, self.rng))):
+        orders = list(self.ruleset.bot(game, sender, self.rng))
+        if not orders:
             return
         file = f"orders/{sender}/{self.now:%Y-%m-%d-%H%M}.yaml"
         # With secrets a bot seals its file, as a player would, and a sealed file is one step.
         sealed = game.foggy and sender != UMPIRE
-        receipt, phase = Receipt(file, "", self.now), self.ruleset.pace.phase(game) if sealed else None
+        receipt = Receipt(file, "", self.now)
+        phase = self.ruleset.pace.phase(game) if sealed else None
         self.sent.append(Sent(self.now, sender, file, sealed, phase, orders))
         written = tuple(Written(line, plain(order)) for line, order in enumerate(orders, 1))
         parts = [written] if sealed else [(one,) for one in written]

@@ -65,7 +65,8 @@ def broken(ruleset: AnyRuleset, outcome: Outcome, books: Balances) -> Iterator[s
             if sum < 0 and holder(name) in game.board.faction
         )
     # Unsorted, so that the order of keys counts too.
-    copy, loaded = clone(position.state), saved_and_loaded(position.state)
+    copy = clone(position.state)
+    loaded = saved_and_loaded(position.state)
     if copy != loaded or json.encode(copy) != json.encode(loaded):
         yield "the state holds a value that is not of its declared type, so saving would change it"
     yield from ruleset.invariants(game)
@@ -79,7 +80,8 @@ def broken(ruleset: AnyRuleset, outcome: Outcome, books: Balances) -> Iterator[s
 def play_one(name: str, options: Mapping[str, Json], seed: int) -> Result:
     ruleset = load_ruleset(name)
     match = Match.seeded(ruleset, seed, options)
-    orders, events = Counter[str](), Counter[str]()
+    orders = Counter[str]()
+    events = Counter[str]()
     books: Balances = {}
     failure = None
     try:
@@ -88,7 +90,8 @@ def play_one(name: str, options: Mapping[str, Json], seed: int) -> Result:
             if isinstance(outcome.input, Letter):
                 stood = zip(outcome.input.orders, outcome.rulings, strict=False)
                 orders.update(written.order["order"] for written, ruling in stood if not ruling.problems)
-            if failure := next(broken(ruleset, outcome, books), None):
+            failure = next(broken(ruleset, outcome, books), None)
+            if failure:
                 failure = f"step {outcome.position.step}: {failure}"
                 break
     except DeadEnd as error:

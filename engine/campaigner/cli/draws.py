@@ -16,7 +16,8 @@ def draws(files: tuple[Path, ...]) -> None:
     entered = enter_draws(Record(campaign_root()), {str(file): file.read_bytes() for file in files})
     for warning in entered.warnings:
         warn(warning)
-    if days := entered.written:
+    days = entered.written
+    if days:
         tell(
             f"Wrote {counted(len(days), 'draw')}, {days[0]} to {days[-1]}, into orders/umpire/. Commit them."
         )

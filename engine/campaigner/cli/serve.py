@@ -30,7 +30,8 @@ def serve(port: int | None) -> None:
         tell(f"The site is at {address} (Ctrl+C stops it).")
         while True:
             time.sleep(POLL_SECONDS)
-            if (now := fingerprint(root)) != seen:
+            now = fingerprint(root)
+            if now != seen:
                 seen = now
                 try:
                     _build(root)

@@ -43,7 +43,8 @@ def show(as_json: bool, step: int | None, key: Path | None, everything: bool) ->
 
 
 def _describe(snapshot: Snapshot, board: Board) -> None:
-    summary, view = snapshot.summary, snapshot.view
+    summary = snapshot.summary
+    view = snapshot.view
     tell(f"{summary['title']}: step {summary['step']}, {say_time(datetime.fromisoformat(summary['time']))}")
     if view.finished:
         tell(f"The campaign is over. Won by: {listed(map(board.who, view.winners))}.")

@@ -44,7 +44,8 @@ def simulate(
 
 
 def _describe(title: str, summary: "Summary") -> None:
-    steps, days = counted(round(summary.median_steps), "step"), counted(round(summary.median_days), "day")
+    steps = counted(round(summary.median_steps), "step")
+    days = counted(round(summary.median_days), "day")
     wins = (f"{name} {count} ({count / summary.games:.0%})" for name, count in summary.wins.items())
     tell(f"{title}: {summary.finished} of {counted(summary.games, 'bot game')} reached the end.")
     tell(f"The median game took {steps} and {days}.")

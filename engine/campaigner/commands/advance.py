@@ -87,7 +87,8 @@ def advance(
 
 
 def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[int], None]) -> Progress:
-    record, store = inbox.record, inbox.record.store
+    record = inbox.record
+    store = inbox.record.store
     until, held_up = inbox.host.clock(now)
     file_reader = SentFileReader(record.ruleset, record.position, keyring)
     pending = in_turn(inbox.pending(file_reader, inbox.sent_files()), until)
@@ -103,11 +104,13 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
     course = Course(record.ruleset, whole, dice, inbox.host.settled, inbox.host.unmerged, careful=True)
     course.post(pending)
 
-    writer, progress = Writer(store, recorder, inbox.folded, record.head.recipients), Progress(whole.step)
+    writer = Writer(store, recorder, inbox.folded, record.head.recipients)
+    progress = Progress(whole.step)
     store.sweep(whole.step)
     try:
         for step in map(writer.add, _outcomes(record, course, until)):
-            progress.step, progress.taken = step.number, progress.taken + 1
+            progress.step = step.number
+            progress.taken = progress.taken + 1
             progress.events += [(step.number, event) for event in step.events]
             on_step(step.number)
         writer.close(inbox.bookmark(course.inbox))

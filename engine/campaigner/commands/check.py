@@ -46,7 +46,8 @@ class Checker:
     """Checks files one after another, each against the game as those before it would leave it."""
 
     def __init__(self, inbox: Inbox) -> None:
-        self.inbox, self.record = inbox, inbox.record
+        self.inbox = inbox
+        self.record = inbox.record
         self.file_reader = SentFileReader(self.record.ruleset, self.record.position, Keyring())
         self.rehearsal = Rehearsal(self.record.ruleset, self.record.position)
         self._sealed_files: dict[str, Finding] = {}
@@ -71,7 +72,8 @@ class Checker:
     def rehearse(self, queue: Iterable[Pending], now: datetime) -> list[Finding]:
         findings = []
         for pending in queue:
-            if isinstance(given := pending.input, Amendment):
+            given = pending.input
+            if isinstance(given, Amendment):
                 self.rehearsal.amend(given, min(pending.time, now))
             elif isinstance(given, Letter):
                 sealed = self._sealed_files.get(given.receipt.file)
@@ -94,7 +96,8 @@ class Checker:
             document = read_settings(files)
         except BadInput as error:
             return Finding(SETTINGS, faults=list(error.faults))
-        ruleset, old = self.record.ruleset, self.rehearsal.position.settings
+        ruleset = self.record.ruleset
+        old = self.rehearsal.position.settings
         problems = unamendable(ruleset, old, document.value, now)
         faults = [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]
         faults = faults or list(unplayable(ruleset, old, document.value))
@@ -120,14 +123,17 @@ class Checker:
         return finding
 
     def _note_if_sealed(self, sent_file: SentFile) -> None:
-        if found := self._sealed(sent_file):
+        found = self._sealed(sent_file)
+        if found:
             self._sealed_files[found.file] = found
 
     def _sealed(self, sent_file: SentFile) -> Finding | None:
-        path, block = sent_file.receipt.file, sealed_block(sent_file.data or b"")
+        path = sent_file.receipt.file
+        block = sealed_block(sent_file.data or b"")
         if not block or self.file_reader.misfiled(sent_file):
             return None
-        game, sender = self.record.game(), self.file_reader.sender(path)
+        game = self.record.game()
+        sender = self.file_reader.sender(path)
         problems = [problem.text for problem in sender_problems(game, Letter(sender, sent_file.receipt, ()))]
         if not well_formed(block):
             problems.append("this sealed file is cut short or damaged; copy all of it again")
@@ -141,7 +147,8 @@ class Checker:
 
 
 def from_disk(root: Path, path: str, now: datetime) -> SentFile:
-    file, receipt = root / path, Receipt(path, "", now)
+    file = root / path
+    receipt = Receipt(path, "", now)
     if file.is_symlink() or not file.is_file():
         return SentFile(receipt, None)
     size = file.stat().st_size
@@ -159,9 +166,11 @@ def relative(root: Path, file: Path) -> str:
 
 def check_files(root: Path, files: Sequence[Path], now: datetime) -> list[Finding]:
     """With no files named, checks everything that is not folded yet."""
-    record, git = Record(root), Git(root)
+    record = Record(root)
+    git = Git(root)
     git.folder()
-    inbox, dirty = Inbox(record, git, Host()), git.uncommitted([ORDERS, *SETTINGS_PATHS])
+    inbox = Inbox(record, git, Host())
+    dirty = git.uncommitted([ORDERS, *SETTINGS_PATHS])
     wanted = list(dict.fromkeys(path for file in files for path in _paths(root, file))) if files else dirty
     findings = [*_rehearse(inbox, wanted, now, not files), *_unread(inbox, wanted, dirty)]
     named = {SETTINGS if is_setting(path) else path for path in wanted}
@@ -178,7 +187,9 @@ def _paths(root: Path, file: Path) -> list[str]:
 
 def _rehearse(inbox: Inbox, wanted: Sequence[str], now: datetime, everything: bool) -> list[Finding]:
     """As if the wanted files were committed now: after what is due, and before what is dated later."""
-    root, checker, sent_files = inbox.record.root, Checker(inbox), inbox.sent_files()
+    root = inbox.record.root
+    checker = Checker(inbox)
+    sent_files = inbox.sent_files()
     # The files of one commit are folded in the order of their names, letter by letter.
     drafts = draws_by_date(
         pending
@@ -186,7 +197,8 @@ def _rehearse(inbox: Inbox, wanted: Sequence[str], now: datetime, everything: bo
         if is_order_file(path) and not inbox.has(path) and os.path.lexists(root / path)
         for pending in checker.drafted(from_disk(root, path, now))
     )
-    queue, drafted = in_turn([*checker.committed(sent_files), *drafts], now), set(drafts)
+    queue = in_turn([*checker.committed(sent_files), *drafts], now)
+    drafted = set(drafts)
     due = list(takewhile(lambda pending: pending.time <= now and pending not in drafted, queue))
     findings = checker.rehearse(due, now)
     edited = any(map(is_setting, wanted))

@@ -44,7 +44,8 @@ def enter_draws(record: Record, files: Mapping[str, bytes]) -> Entered:
     faults += [] if faults else results.lacking(days, wheels_used(record.game()))
     reader = OrderReader(record.ruleset, record.board)
     for day in days:
-        if (earlier := record.store.read(draw_path(day))) is not None:
+        earlier = record.store.read(draw_path(day))
+        if earlier is not None:
             entered.known += 1
             faults += _conflicts(day, results.draws[day], reader.read(earlier, "")[0].written.order or {})
         elif record.position.drawn and in_rome(day) <= record.position.drawn:

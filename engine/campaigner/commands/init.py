@@ -102,7 +102,8 @@ def draft_settings(new_campaign: NewCampaign) -> Settings:
 
 
 def _starting_files(settings: Settings, ruleset: AnyRuleset) -> Iterator[tuple[str, str]]:
-    board, templates = ruleset.terms(settings).board, _templates()
+    board = ruleset.terms(settings).board
+    templates = _templates()
     yield SETTINGS, settings_text(settings, ruleset)
     for name, template in (
         ("README.md", "README.md.j2"),

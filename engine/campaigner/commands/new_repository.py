@@ -57,7 +57,8 @@ def _begin(folder: Path, existing: Git | None) -> Git:
     (folder / ".git/hooks").mkdir()
     if existing:
         for setting in ("user.name", "user.email"):
-            if value := existing.ask("config", setting):
+            value = existing.ask("config", setting)
+            if value:
                 draft.run("config", setting, value)
         if existing.ask("rev-parse", "--verify", "HEAD"):
             _take_commits(draft, existing.root)

@@ -64,7 +64,8 @@ def _committed_clash(git: Git) -> str | None:
 
 
 def _take_state(git: Git, commit: str) -> None:
-    if others := sorted({path for path in _unmerged(git) if not path.startswith("state/")}):
+    others = sorted({path for path in _unmerged(git) if not path.startswith("state/")})
+    if others:
         raise BadInput(
             f"{others[0]}: both clones changed this; settle it by hand, `git add` it, and run this again"
         )

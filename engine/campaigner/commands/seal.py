@@ -25,11 +25,10 @@ def seal_file(
     path = relative(record.root, file)
     if not is_order_file(path) or not file.is_file():
         raise BadInput.at(path, 1, NO_ORDER_FILE)
-    sent_file, file_reader = (
-        from_disk(record.root, path, now),
-        SentFileReader(record.ruleset, record.position, Keyring()),
-    )
-    if faults := list(_faults(record, file_reader, sent_file)):
+    sent_file = from_disk(record.root, path, now)
+    file_reader = SentFileReader(record.ruleset, record.position, Keyring())
+    faults = list(_faults(record, file_reader, sent_file))
+    if faults:
         raise BadInput(faults)
     for _, (order,) in file_reader.letters(sent_file):
         for warning in order.warnings:
@@ -40,7 +39,8 @@ def seal_file(
     if len(sealed) > MAX_BYTES:
         text = f"this is too long to seal; split it into files of under {MAX_BYTES // 2048} KiB"
         raise BadInput.at(path, 1, text)
-    (draft := file.with_name(".sealing")).write_bytes(sealed)
+    draft = file.with_name(".sealing")
+    draft.write_bytes(sealed)
     draft.replace(file)
     return path
 

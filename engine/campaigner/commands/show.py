@@ -59,7 +59,8 @@ def players_snapshot(record: Record, key_file: Path) -> Snapshot:
 
 
 def umpires_snapshot(record: Record, step: int | None = None) -> Snapshot:
-    keyring, last = record.keyring(), _within(record, step)
+    keyring = record.keyring()
+    last = _within(record, step)
     if last == record.head.step:
         position = record.whole(keyring)
     else:

@@ -57,11 +57,14 @@ class _Auditor:
     """Goes through the steps in order, remembering what the last one left."""
 
     def __init__(self, record: Record) -> None:
-        self.record, self.keyring, self.audit = record, record.keyring(), Audit()
+        self.record = record
+        self.keyring = record.keyring()
+        self.audit = Audit()
         self.dice = DiceAuditor()
         self.hasher = PositionHasher()
         self.folded = {line.step: line for line in record.store.folded(record.head.step)}
-        self.previous, self.version = "", 1
+        self.previous = ""
+        self.version = 1
         """The last step's hash, and the version of its state."""
         self.public: Json = None
         self.whole: Json = None
@@ -87,7 +90,10 @@ class _Auditor:
         yield from self._judge_again(step, given, whole)
         self.audit.steps += 1
         self.audit.rolls += len(step.rolls)
-        self.previous, self.public, self.whole, self.version = step.hash, public, whole, step.state_version
+        self.previous = step.hash
+        self.public = public
+        self.whole = whole
+        self.version = step.state_version
 
     def _is_indexed(self, step: Step, given: Input | None) -> bool:
         line = self.folded.get(step.number)
@@ -105,7 +111,8 @@ class _Auditor:
     def _judge_again(self, step: Step, given: Input | None, whole: Json) -> Iterator[str]:
         ruleset = self.record.ruleset
         ours = (__version__, ruleset.revision, ruleset.state_version)
-        replay, self.replay = self.replay, None
+        replay = self.replay
+        self.replay = None
         if given is None or whole is None or (step.number and self.whole is None):
             self.audit.sealed.append(step.number)
             return

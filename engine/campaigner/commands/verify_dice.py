@@ -18,11 +18,13 @@ class DiceAuditor:
 
     def __init__(self) -> None:
         self.before: Json = None
-        self.link, self.link_number = "", 0
+        self.link = ""
+        self.link_number = 0
         """The last link of the hash chain that was published."""
 
     def examine(self, step: Step, after: Json) -> Iterator[str]:
-        before, entropy = self.before or after, step.entropy
+        before = self.before or after
+        entropy = step.entropy
         if entropy:
             yield from self._source(step, entropy, before, after)
         if entropy and entropy.source != "table":
@@ -30,7 +32,8 @@ class DiceAuditor:
         elif not _were_entered(step, before):
             yield "has rolls that the umpire did not enter"
         if self.before is None or after["lock"] != before["lock"]:
-            self.link, self.link_number = after["lock"]["anchor"], 0
+            self.link = after["lock"]["anchor"]
+            self.link_number = 0
         self.before = after
 
     def _source(self, step: Step, entropy: Entropy, before: Json, after: Json) -> Iterator[str]:
@@ -42,7 +45,8 @@ class DiceAuditor:
             gap = number - self.link_number
             if entropy.reference != str(number) or not follows(entropy.value, self.link, gap):
                 yield "has a link that is not the next of the hash chain"
-            self.link, self.link_number = entropy.value, number
+            self.link = entropy.value
+            self.link_number = number
         elif entropy.source == "drand":
             number = drand.round_after(step.settled)
             if entropy.reference != str(number) or not drand.is_genuine(number, entropy.value):
@@ -54,7 +58,9 @@ class DiceAuditor:
 
 
 def _derived_rolls(step: Step, entropy: Entropy, before: Json) -> Iterator[str]:
-    key, serial, repeats = bytes.fromhex(entropy.value), before.get("rolled", 0), Counter[str]()
+    key = bytes.fromhex(entropy.value)
+    serial = before.get("rolled", 0)
+    repeats = Counter[str]()
     for roll in step.rolls:
         if roll.result != derive(key, before["id"], serial, roll.label, repeats[roll.label], roll.sides):
             yield f"has a roll for {roll.label} that its dice do not give"

@@ -136,11 +136,13 @@ class RepoClient:
     def __init__(self, api: Api, name: str) -> None:
         self.api = api
         self.repository = api.get(Repository, f"/repos/{name}")
-        self.path, self.branch = f"/repos/{self.repository.full_name}", self.repository.default_branch
+        self.path = f"/repos/{self.repository.full_name}"
+        self.branch = self.repository.default_branch
 
     @classmethod
     def of_workflow(cls) -> "RepoClient":
-        token, name = token_given(), os.environ.get("GITHUB_REPOSITORY")
+        token = token_given()
+        name = os.environ.get("GITHUB_REPOSITORY")
         if not (token and name):
             raise BadInput(
                 "this is for the campaign's workflows, which set GITHUB_TOKEN and GITHUB_REPOSITORY"

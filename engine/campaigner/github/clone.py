@@ -24,7 +24,8 @@ AS_THE_BOT = identity("AUTHOR", BOT_ACCOUNT) | identity("COMMITTER", BOT_ACCOUNT
 class Clone(Git):
     def __init__(self, root: Path, client: RepoClient) -> None:
         super().__init__(root)
-        self.url, self.branch = client.repository.clone_url, client.branch
+        self.url = client.repository.clone_url
+        self.branch = client.branch
         credentials = base64.b64encode(f"x-access-token:{client.api.token}".encode()).decode()
         # In the environment, the token is neither on disk nor in the list of processes.
         self._login = {

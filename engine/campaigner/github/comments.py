@@ -92,7 +92,9 @@ class Comments:
         """A thread that takes no comments, as when it is locked, holds nothing up."""
         if self.says(number, text):
             return
-        client, comment, body = self.threads.client, self.ours(number), f"{MARKER}\n{text}"
+        client = self.threads.client
+        comment = self.ours(number)
+        body = f"{MARKER}\n{text}"
         try:
             if comment:
                 client.send("PATCH", f"issues/comments/{comment.id}", body=body)

@@ -52,7 +52,8 @@ def examine(root: Path) -> Iterator[Diagnosis]:
         if not (root / SETTINGS).exists() and not (root / "state").exists():
             yield Diagnosis("note", "there is no campaign in this folder; start one with `campaigner init`")
             return
-        record, settings = Record(root), read_settings(files_on_disk(root)).value
+        record = Record(root)
+        settings = read_settings(files_on_disk(root)).value
         yield Diagnosis("ok", f"{SETTINGS} is sound, and the record opens at step {record.head.step}")
         yield from _secret(record)
         yield from (Diagnosis("note", warning) for warning in dice_warnings(settings))
@@ -115,7 +116,8 @@ def _repository(record: Record, settings: Settings) -> Iterator[Diagnosis]:
         f"no umpire has a GitHub login, so only a direct push can change settings; add one to {SETTINGS}",
         "note",
     )
-    if not (token := gh.umpires_token()):
+    token = gh.umpires_token()
+    if not token:
         yield Diagnosis(
             "note", f"{settings.repository} was not checked; set GH_TOKEN, or sign in with `gh auth login`"
         )

@@ -34,7 +34,8 @@ class Edit:
 
 def _differences(git: Git, old: str, new: str) -> dict[str, tuple[str | None, str | None, bool]]:
     listing = git.run("diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", old, new)
-    fields, found = listing.split(b"\0"), {}
+    fields = listing.split(b"\0")
+    found = {}
     for about, path in zip(fields[::2], fields[1::2], strict=False):
         _, mode, before, after, status = about.decode().split()
         found[path.decode("utf-8", "backslashreplace")] = (
@@ -82,7 +83,8 @@ def forbidden_edits(
         return
     added = {edit.blob: edit.path for edit in edits if edit.before is None}
     for edit in edits:
-        if text := _misplaced(edit, author, seats, file_reader) or _not_new(edit, added.get(edit.before)):
+        text = _misplaced(edit, author, seats, file_reader) or _not_new(edit, added.get(edit.before))
+        if text:
             yield Fault(edit.path, 1, text)
 
 

@@ -17,7 +17,8 @@ def _gh(*arguments: str, feed: str = "") -> subprocess.CompletedProcess[str] | N
 
 
 def umpires_token() -> str:
-    if given := token_given():
+    given = token_given()
+    if given:
         return given
     done = _gh("auth", "token")
     return done.stdout.strip() if done and not done.returncode else ""

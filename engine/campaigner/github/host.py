@@ -251,5 +251,6 @@ class GitHub(Host):
             if not self.made_from(issue, path, data):
                 head = self.clone.commit_file(path, data, issue.writer, path)
                 period = OpenPeriod(head, self.threads.issue_order(issue).sent, None)
-                if hold := self._hold(f"issue #{issue.number}", period, issue.writer):
+                hold = self._hold(f"issue #{issue.number}", period, issue.writer)
+                if hold:
                     yield hold

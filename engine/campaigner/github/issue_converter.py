@@ -103,7 +103,8 @@ class IssueConverter:
             self.drop_branch(pull)
 
     def close_issue(self, number: int, reason: str) -> None:
-        client, body = self.host.client, {"state": "closed", "state_reason": reason}
+        client = self.host.client
+        body = {"state": "closed", "state_reason": reason}
         self.host.threads.note(client.api.call("PATCH", f"{client.path}/issues/{number}", body).read(Issue))
 
     def close_repeat(self, number: int, pull: Pull | None) -> None:

@@ -37,7 +37,8 @@ def _parts(issue: Issue) -> list[_Part]:
     body = (issue.body or "").replace("\r\n", "\n")
     lines = _HEADING.sub(lambda heading: "\n" * heading[0].count("\n"), body).split("\n")
     parts: list[_Part] = []
-    opening, start = None, 0
+    opening = None
+    start = 0
     for place, line in enumerate(lines):
         fence = _FENCE.fullmatch(line.rstrip())
         if fence and (_closes(fence, opening) if opening else not _in_orders(fence, lines[start:place])):
@@ -125,7 +126,8 @@ class IssueOrder:
     def of(cls, pull: Pull) -> "IssueOrder | None":
         """Only the workflows' own pull requests can speak for somebody else."""
         at_home = pull.head.repo is not None and pull.head.repo == pull.base.repo
-        if found := _BRANCH.fullmatch(pull.head.ref) if pull.ours and at_home else None:
+        found = _BRANCH.fullmatch(pull.head.ref) if pull.ours and at_home else None
+        if found:
             return cls(
                 int(found[1]), Account(found[3], int(found[2])), datetime.fromtimestamp(int(found[4]), UTC)
             )
@@ -147,4 +149,5 @@ def carries(pull: Pull, issue: Issue, path: str, data: bytes) -> bool:
 
 
 def sender_of(pull: Pull) -> Account:
-    return issue_order.sender if (issue_order := IssueOrder.of(pull)) else pull.writer
+    issue_order = IssueOrder.of(pull)
+    return issue_order.sender if issue_order else pull.writer

@@ -28,7 +28,8 @@ class _Merged(Struct):
 
 def merge(client: RepoClient, pull: Pull, title: str) -> Pull:
     """The pull request as it then stands."""
-    methods, pauses = list(METHODS), list(PAUSES)
+    methods = list(METHODS)
+    pauses = list(PAUSES)
     while True:
         body = {"sha": pull.head.sha, "merge_method": methods[0], "commit_title": title, "commit_message": ""}
         try:

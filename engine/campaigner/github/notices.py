@@ -115,7 +115,8 @@ def notify(root: Path, client: RepoClient, failing: bool = False) -> int:
         return 0
     record = Record(root)
     settings = record.settings
-    umpires, players = NoticeIssue(root, client, UMPIRES_LABEL), NoticeIssue(root, client)
+    umpires = NoticeIssue(root, client, UMPIRES_LABEL)
+    players = NoticeIssue(root, client)
     steps = _steps_since(record, players.mark.step, client.repository.created_at)
     news = {step.number: list(_notices(step, settings)) for step in steps}
     if failing:  # the record is behind, so its deadlines may have been met
@@ -130,7 +131,8 @@ def _steps_since(record: Record, noticed: int, created: datetime) -> list[Step]:
     """What happened before the campaign came to GitHub is not news."""
     steps = []
     for number in range(record.head.step, noticed, -1):
-        if (step := record.store.step(number)).settled < created:
+        step = record.store.step(number)
+        if step.settled < created:
             break
         steps.append(step)
     return steps[::-1]

@@ -24,13 +24,15 @@ from campaigner.trust.sealing import well_formed
 def check_proposal(root: Path, base: str, head: str, author: str, now: datetime) -> list[Finding]:
     git = Git(root)
     git.folder()
-    base, head = _commit(git, base), _commit(git, head)
+    base = _commit(git, base)
+    head = _commit(git, head)
     inbox = Inbox(Record(root, partial(git.file, base)), git, Host(), base)
     return Proposal(git, base, head, author, now).findings(inbox)
 
 
 def _commit(git: Git, name: str) -> str:
-    if found := git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}"):
+    found = git.ask("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}")
+    if found:
         return found
     raise BadInput(f"git knows no commit called {name}; fetch it first")
 
@@ -80,7 +82,8 @@ class Proposal:
         findings += [Finding(fault.file, faults=[fault]) for fault in twins]
         edits = [edit for edit in self.edits if edit.path not in {fault.file for fault in barred + twins}]
         checker.catch_up(self.sent)
-        if changed := [edit for edit in edits if is_setting(edit.path)]:
+        changed = [edit for edit in edits if is_setting(edit.path)]
+        if changed:
             findings.append(checker.settings(self._settings_after(changed), self.sent))
         new = [
             edit for edit in edits if is_order_file(edit.path) and not (edit.before or inbox.has(edit.path))
@@ -139,7 +142,8 @@ def _is_picture(edit: Edit) -> bool:
 def _is_readable(sent_file: SentFile, file_reader: SentFileReader) -> bool:
     if file_reader.misfiled(sent_file):
         return False
-    if sealed := sealed_block(sent_file.data or b""):
+    sealed = sealed_block(sent_file.data or b"")
+    if sealed:
         return well_formed(sealed)
     return not any(
         order.faults for order in file_reader.reader.read(sent_file.data or b"", sent_file.receipt.file)

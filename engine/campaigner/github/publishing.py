@@ -18,7 +18,8 @@ def advance_and_push(root: Path, client: RepoClient) -> Progress:
         raise BadInput("this checkout has changes that are not committed; commit or remove them first")
     for _ in range(RACES):
         host = GitHub(root, client)
-        progress, clone = advance(root, host.now, host=host), host.clone
+        progress = advance(root, host.now, host=host)
+        clone = host.clone
         host.accounts.save()
         if not clone.commit(["state"], f"{ADVANCED} {progress.step}", by=AS_THE_BOT):
             return progress

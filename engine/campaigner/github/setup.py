@@ -35,7 +35,10 @@ FORBIDDEN = (403, 404, 409, 422)
 
 class Setup:
     def __init__(self, root: Path, name: str | None, private: bool) -> None:
-        self.root, self.git, self.record, self.private = root, Git(root), Record(root), private
+        self.root = root
+        self.git = Git(root)
+        self.record = Record(root)
+        self.private = private
         self.settings = read_settings(files_on_disk(root)).value
         self.keyring = self.record.keyring()
         self.keyring.need(self.record.position.lock.recipient)
@@ -49,7 +52,8 @@ class Setup:
             raise BadInput(
                 f"{FILE} is in git's history, and would be published; `campaigner doctor` says more"
             )
-        if not (token := gh.umpires_token()):
+        token = gh.umpires_token()
+        if not token:
             raise BadInput(f"this needs GitHub's `gh` command, signed in; {gh.GET_GH}")
         self.api = Api(token)
         self.user = self.api.get(Account, "/user").login
@@ -106,7 +110,8 @@ class Setup:
 
     def _follow(self, clone: Clone) -> None:
         """Takes in what the workflows have committed. A repository of something else is left alone."""
-        if theirs := clone.tip_of(self.client.branch):
+        theirs = clone.tip_of(self.client.branch)
+        if theirs:
             clone.obtain(theirs)
             if self.git.ask("merge-base", "HEAD", theirs) is None:
                 raise BadInput(f"{self.name} already holds something else; give another name")
@@ -182,7 +187,8 @@ class Setup:
 
     def _allow_newcomers(self) -> str:
         policy = "first_time_contributors_new_to_github"
-        if refusal := self._set_actions("fork-pr-contributor-approval", approval_policy=policy):
+        refusal = self._set_actions("fork-pr-contributor-approval", approval_policy=policy)
+        if refusal:
             return (
                 "Could not choose “Require approval for first-time contributors who are new to GitHub” "
                 f"({refusal}). Until then, players' pull requests may wait for your approval. {ASK_THE_OWNER}"

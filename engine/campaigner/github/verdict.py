@@ -72,7 +72,8 @@ class Sweep:
         return waiting[min(waiting)] if waiting else None
 
     def _judge(self, pull: Pull) -> None:
-        host, issue_order = self.host, IssueOrder.of(pull)
+        host = self.host
+        issue_order = IssueOrder.of(pull)
         if not host.clone.obtain(pull.head.sha):
             self.tell(f"#{pull.number}: GitHub no longer has its commit, so it counts as closed.")
             return
@@ -114,13 +115,15 @@ class Sweep:
 
     def _was_refused(self, pull: Pull, thread: int, proposal: Proposal) -> bool:
         """Within its grace it is judged as when it was sent. After that, only time has made it legal."""
-        hold, comment = self.host.standing(pull), self.comments.ours(thread)
+        hold = self.host.standing(pull)
+        comment = self.comments.ours(thread)
         if not (hold and comment) or proposal.sent == hold.spell.start:
             return False
         return refused_mark(hold.spell.start) in (comment.body or "")
 
     def _report(self, pull: Pull, thread: int, verdict: Verdict) -> None:
-        hold, now = self.host.standing(pull), self.host.now
+        hold = self.host.standing(pull)
+        now = self.host.now
         waited_for = hold if hold and not verdict.mergeable and hold.limit(now) < now else None
         text = self.comments.text(thread, verdict, pull, waited_for)
         if hold and (verdict.faults or verdict.stale):
@@ -156,7 +159,8 @@ class Sweep:
         """Moves on to the branch as a merge left it, without asking again for what is known."""
         self.threads.note_merge(merged, self.host.tip)
         self.host = GitHub(self.root, self.client, self.threads)
-        if issue_order := IssueOrder.of(merged):
+        issue_order = IssueOrder.of(merged)
+        if issue_order:
             self.converter.close_issue(issue_order.issue, "completed")
             self.converter.drop_branch(merged)
 

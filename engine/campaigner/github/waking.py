@@ -52,7 +52,9 @@ def _covers(host: GitHub, run: Run) -> bool:
 
 def _is_due(host: GitHub) -> bool:
     """Whether `advance` would change anything. This needs no secret, since timers are public."""
-    record, inbox, position = host.record, host.inbox, host.record.position
+    record = host.record
+    inbox = host.inbox
+    position = host.record.position
     until, held_up = host.clock(host.now)
     due = [
         each
@@ -90,7 +92,8 @@ def _start(host: GitHub, runs: Sequence[Run]) -> str:
 
 
 def _mind_the_clock(host: GitHub, over: bool) -> Iterator[str]:
-    client, path = host.client, f"actions/workflows/{CLOCK}"
+    client = host.client
+    path = f"actions/workflows/{CLOCK}"
     state = (client.api.find(dict[str, Json], f"{client.path}/{path}") or {}).get("state")
     if over and state == "active":
         client.send("PUT", f"{path}/disable")

@@ -153,11 +153,14 @@ class Git:
 
     def contents(self, blobs: Iterable[str]) -> dict[str, bytes]:
         feed = "".join(f"{blob}\n" for blob in set(blobs)).encode()
-        stream, found, at = self.run("cat-file", "--batch", feed=feed) if feed else b"", {}, 0
+        stream = self.run("cat-file", "--batch", feed=feed) if feed else b""
+        found = {}
+        at = 0
         while at < len(stream):
             start = stream.index(b"\n", at) + 1
             blob, _, size = stream[at:start].decode().split()
-            found[blob], at = stream[start : start + int(size)], start + int(size) + 1
+            found[blob] = stream[start : start + int(size)]
+            at = start + int(size) + 1
         return found
 
     def files(self, tree: Mapping[str, str]) -> dict[str, bytes]:

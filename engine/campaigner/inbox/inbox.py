@@ -176,7 +176,8 @@ class Inbox:
 
     def bookmark(self, left: Iterable[Pending]) -> str:
         """The last commit with nothing at or before it still to fold."""
-        waiting, mark = {self._commits[id(pending.input)] for pending in left}, self._since
+        waiting = {self._commits[id(pending.input)] for pending in left}
+        mark = self._since
         for change in self._changes:
             if change.commit in waiting:
                 break

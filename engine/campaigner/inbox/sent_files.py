@@ -46,7 +46,9 @@ class SentFile:
 
 class SentFileReader:
     def __init__(self, ruleset: AnyRuleset, position: Position, keyring: Keyring) -> None:
-        self.ruleset, self.position, self.keyring = ruleset, position, keyring
+        self.ruleset = ruleset
+        self.position = position
+        self.keyring = keyring
         self.reader = OrderReader(ruleset, ruleset.terms(position.settings).board)
         self.met_sealed = False
         """Whether any file so far was sealed, opened or not."""
@@ -67,9 +69,11 @@ class SentFileReader:
         return None
 
     def letters(self, sent_file: SentFile) -> list[tuple[Pending, list[ReadOrder]]]:
-        receipt, data = sent_file.receipt, sent_file.data or b""
+        receipt = sent_file.receipt
+        data = sent_file.data or b""
         sender = self.sender(receipt.file)
-        if fault := self.misfiled(sent_file):
+        fault = self.misfiled(sent_file)
+        if fault:
             orders = [unreadable((fault,))]
         elif sealed := sealed_block(data):
             self.met_sealed = True
@@ -103,9 +107,8 @@ class SentFileReader:
 
     def _due(self, letter: Letter) -> datetime:
         """A Lotto result may be committed early, but takes effect no sooner than its draw."""
-        if (order := umpires_order(letter, "draw")) and isinstance(
-            draw := self.ruleset.read_order(order), LottoResult
-        ):
+        order = umpires_order(letter, "draw")
+        if order and isinstance(draw := self.ruleset.read_order(order), LottoResult):
             return max(letter.receipt.sent, draw.draw.held)
         return letter.receipt.sent
 

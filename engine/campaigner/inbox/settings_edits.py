@@ -80,7 +80,8 @@ class SettingsEdits:
     def _edit(self, receipt: Receipt, version: Version, current: Settings) -> Amendment:
         if not isinstance(version.says, Settings):
             return Amendment(receipt, faults=version.says)
-        if faults := tuple(map(str, unplayable(self.record.ruleset, current, version.says))):
+        faults = tuple(map(str, unplayable(self.record.ruleset, current, version.says)))
+        if faults:
             return Amendment(receipt, faults=faults)
         return Amendment(receipt, version.says)
 

@@ -55,7 +55,8 @@ def build(root: Path, out: Path) -> list[str]:
 
 def _introduce(renderer: Renderer, history: History) -> None:
     """Tells the templates what any page may need."""
-    record, ruleset = renderer.record, renderer.record.ruleset
+    record = renderer.record
+    ruleset = renderer.record.ruleset
     has_money = ruleset.currency or history.ledgers.lines
     renderer.share(
         tabs=[tab for tab in TABS if has_money or tab.label != "Ledgers"],

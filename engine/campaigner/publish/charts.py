@@ -74,7 +74,8 @@ def _levels(low: float, high: float) -> list[float]:
 
 
 def _spread(heights: list[float]) -> Iterator[float]:
-    room, floor = min(LABEL_ROOM, 100 / len(heights)), -math.inf
+    room = min(LABEL_ROOM, 100 / len(heights))
+    floor = -math.inf
     for nth, wanted in enumerate(heights):
         floor = min(max(wanted, floor + room), 100 - room * (len(heights) - 1 - nth))
         yield round(floor, 1)

@@ -81,7 +81,8 @@ class Entry:
     def in_context(self) -> Iterator[tuple[ShownEvent, bool, bool]]:
         """Each event, whether the next repeats its words, and whether the last has named its file."""
         for nth, shown in enumerate(self.passages):
-            before, after = self.passages[nth - 1 : nth], self.passages[nth + 1 : nth + 2]
+            before = self.passages[nth - 1 : nth]
+            after = self.passages[nth + 1 : nth + 2]
             yield shown, any(map(shown.is_echoed_by, after)), any(b.file == shown.file for b in before)
 
     def only(self, passages: Iterable[ShownEvent]) -> "Entry":

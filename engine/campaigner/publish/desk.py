@@ -34,9 +34,11 @@ class ExampleOrder:
 
 
 def publish(renderer: Renderer) -> None:
-    record, game = renderer.record, renderer.record.game()
+    record = renderer.record
+    game = renderer.record.game()
     folded = dict.fromkeys(line.file for line in record.store.folded(record.head.step))
-    desk, forms = describe(game, record.view, list(folded)), all_forms(record)
+    desk = describe(game, record.view, list(folded))
+    forms = all_forms(record)
     renderer.write_all(files(desk, forms))
     renderer.write("desk/spots.json", msgspec.json.encode(_spots(renderer.chart, record.board)))
     _publish_dispatches(renderer)
@@ -61,7 +63,8 @@ def _publish_dispatches(renderer: Renderer) -> None:
         renderer.notes.append(f"The dispatches will not open. {error}")
         news = {}
     for seat in record.board.seats:
-        if not (dispatch := own_file(record.root, dispatch_path(seat))):
+        dispatch = own_file(record.root, dispatch_path(seat))
+        if not dispatch:
             continue
         renderer.write(f"desk/dispatches/{seat}.age", dispatch.read_bytes())
         if base:

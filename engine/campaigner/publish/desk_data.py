@@ -77,7 +77,8 @@ class Desk(Data):
 
 
 def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
-    board, ruleset = game.board, game.ruleset
+    board = game.board
+    ruleset = game.ruleset
     return Desk(
         game=game.position.id,
         recipient=game.position.lock.recipient,
@@ -98,7 +99,8 @@ def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
 
 
 def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str]) -> Sender:
-    faction, seen = game.board.faction.get(id), view.factions.get(id)
+    faction = game.board.faction.get(id)
+    seen = view.factions.get(id)
     players = [person.called for person in game.settings.people(id)]
     name = faction.name if faction else capitalised(game.who(id)) if id == UMPIRE else players[0]
     return Sender(
@@ -141,9 +143,11 @@ def _slots(name: str, field: inspect.Field, style: str) -> Iterator[tuple[str, S
 
 
 def _described(slot: Slot, kind: inspect.Type, notes: dict[str, Any]) -> Slot:
-    slot.whole, slot.named = isinstance(kind, inspect.IntType), "x-names" in notes
+    slot.whole = isinstance(kind, inspect.IntType)
+    slot.named = "x-names" in notes
     if isinstance(kind, inspect.StrType):
-        slot.pattern, slot.longest = kind.pattern, kind.max_length
+        slot.pattern = kind.pattern
+        slot.longest = kind.max_length
     if isinstance(kind, inspect.DateTimeType):
         slot.hour = notes.get("x-bare-date", "00:00")
     return slot

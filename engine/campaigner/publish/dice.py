@@ -41,7 +41,8 @@ class StepRolls:
         repeats: Counter[tuple[bool, str]] = Counter()
         for roll in self.rolls:
             if roll.secret or self.entropy.source != "table":
-                key, repeat = "secret(key)" if roll.secret else "key", repeats[roll.secret, roll.label]
+                key = "secret(key)" if roll.secret else "key"
+                repeat = repeats[roll.secret, roll.label]
                 yield f"print(roll({key}, {self.serial}, {roll.label!r}, {repeat}, {roll.sides}))"
                 repeats[roll.secret, roll.label] += 1
 

@@ -36,7 +36,8 @@ def _identity(record: Record, name: str) -> uuid.UUID:
 
 
 def _calendar(record: Record) -> Iterator[str]:
-    title, home = record.settings.title, addresses.home(record.settings)
+    title = record.settings.title
+    home = addresses.home(record.settings)
     yield from ("BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Campaigner//Deadlines//EN")
     yield from (f"X-WR-CALNAME:{_text(title)}", "REFRESH-INTERVAL;VALUE=DURATION:PT6H")
     for name, what, when in _dates(record):

@@ -35,7 +35,8 @@ class EventFilter:
         return not self._hidden.isdisjoint((path, *path.parents))
 
     def _shown_event(self, step: Step, event: Event, file: str) -> ShownEvent:
-        hidden, refused = self._hides(file), event.kind == "refused"
+        hidden = self._hides(file)
+        refused = event.kind == "refused"
         own_words = event.kind in ("story", "announcement", *FROM_A_FILE)
         quotes = not own_words and not self._paragraphs.isdisjoint(_paragraphs(event.prose))
         if quotes or (hidden and (event.prose or event.title or event.images or refused)):

@@ -14,19 +14,22 @@ from campaigner.record.steps import Step
 
 class History:
     def __init__(self, record: Record, chart: Chart, event_filter: EventFilter) -> None:
-        self._event_filter, self._currency = event_filter, record.ruleset.currency
+        self._event_filter = event_filter
+        self._currency = record.ruleset.currency
         self._caption = ""
         self.entries: list[Entry] = []
         self.rolled_steps: list[dice.StepRolls] = []
         self.ledgers = Ledgers(record.board)
         self.timeline = Timeline(chart, record.board)
-        self.scores, self.treasuries = Series(), Series()
+        self.scores = Series()
+        self.treasuries = Series()
         for step, public in record.history():
             self._add(step, public["position"], public["view"])
         self.passages = [shown for entry in self.entries for shown in entry.passages]
         self.news = [shown for shown in self.passages if shown.is_news]
         self.battles = chronicle.battles_in(self.passages)
-        self.of_faction, self.of_place = chronicle.by_faction(self.entries), chronicle.by_place(self.entries)
+        self.of_faction = chronicle.by_faction(self.entries)
+        self.of_place = chronicle.by_place(self.entries)
 
     def _add(self, step: Step, position: Json, view: Json) -> None:
         entry = Entry(

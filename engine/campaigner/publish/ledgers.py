@@ -45,11 +45,13 @@ class Ledgers:
         # An open treasury can deal with a secret one. The entry is then hidden, but its effect is not.
         for unit, accounts in balances.items():
             for account, stated in accounts.items():
-                if gap := Decimal(stated) - self.balances[holder(account)].get((account, unit), 0):
+                gap = Decimal(stated) - self.balances[holder(account)].get((account, unit), 0)
+                if gap:
                     self._post(step, account, "", UNSEEN, gap, unit)
 
     def _post(self, step: Step, account: str, other: str, reason: str, amount: Decimal, unit: str) -> None:
-        if (faction := holder(account)) in self.board.faction:
+        faction = holder(account)
+        if faction in self.board.faction:
             held = self.balances[faction]
             balance = held[account, unit] = exact(held.get((account, unit), 0) + amount)
             line = Line(step.number, step.time, account, other, reason, exact(amount), unit, balance)

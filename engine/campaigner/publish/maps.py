@@ -41,7 +41,8 @@ class Window:
 
 def page_map(renderer: Renderer, glyphs: Iterable[str] = (), root: str = "") -> PageMap:
     """The present position, with each place linked to its page. The key also explains `glyphs`."""
-    chart, record = renderer.chart, renderer.record
+    chart = renderer.chart
+    record = renderer.record
     links = {id: root + addresses.place(id) for id in chart.spots}
     svg = atlas.draw(chart, record.board, record.view, links=links, legend=False)
     explained = sorted({*glyphs, *(marker.glyph for marker in record.view.markers)})
@@ -67,7 +68,8 @@ def window(chart: atlas.Chart, places: Iterable[str], outlined: bool = True) -> 
 
 
 def layers(renderer: Renderer) -> list[dict[str, object]]:
-    board, view = renderer.record.board, renderer.record.view
+    board = renderer.record.board
+    view = renderer.record.view
     return [
         {"layer": layer, "fills": atlas.fills(board, view, key), "address": f"maps/layer-{slug(key)}.svg"}
         for key, layer in view.layers.items()
@@ -76,7 +78,9 @@ def layers(renderer: Renderer) -> list[dict[str, object]]:
 
 def publish(renderer: Renderer) -> bool:
     """Writes the map's files, and says whether there is a PNG among them."""
-    chart, board, view = renderer.chart, renderer.record.board, renderer.record.view
+    chart = renderer.chart
+    board = renderer.record.board
+    view = renderer.record.view
     whole = atlas.draw(chart, board, view)
     renderer.write("map.svg", whole)
     renderer.write("maps/present.svg", atlas.draw(chart, board, view, legend=False))

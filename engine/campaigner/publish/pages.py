@@ -26,7 +26,10 @@ DIPLOMACY = (
     "request", "treaty", "war",
 )  # fmt: skip
 """The kinds of event that the diplomacy page tells."""
-ROLLED_STEPS_A_PAGE, LINES_A_PAGE, BATTLES_A_PAGE, STORIES_A_PAGE = 50, 200, 100, 10
+ROLLED_STEPS_A_PAGE = 50
+LINES_A_PAGE = 200
+BATTLES_A_PAGE = 100
+STORIES_A_PAGE = 10
 
 
 class Standing(NamedTuple):
@@ -69,7 +72,8 @@ def _graphs(record: Record, history: History, factions: list[str]) -> dict[str, 
 
 
 def front(renderer: Renderer, history: History) -> None:
-    record, view = renderer.record, renderer.record.view
+    record = renderer.record
+    view = renderer.record.view
     latest_events = [shown for shown in history.passages[-200:] if not shown.quiet and not shown.withheld]
     # Headlines can be weeks apart, so the very latest is told whatever its weight.
     headlines = [shown for shown in history.news if not shown.quiet]
@@ -118,7 +122,8 @@ def stories(renderer: Renderer, history: History) -> None:
 
 
 def factions(renderer: Renderer, history: History) -> None:
-    record, view = renderer.record, renderer.record.view
+    record = renderer.record
+    view = renderer.record.view
     columns = _columns((seen.facts for seen in view.factions.values()), (int, float))
     renderer.page(
         "factions.html",
@@ -141,7 +146,8 @@ def factions(renderer: Renderer, history: History) -> None:
 
 
 def places(renderer: Renderer, history: History) -> None:
-    board, view = renderer.record.board, renderer.record.view
+    board = renderer.record.board
+    view = renderer.record.view
     columns = _columns((seen.facts for seen in view.provinces.values()), (int, float, str, bool, list))
     renderer.page("provinces.html", "provinces.html", columns=columns)
     fought = defaultdict(list)
@@ -199,7 +205,8 @@ def topics(renderer: Renderer, history: History) -> None:
 
 
 def ledgers(renderer: Renderer, history: History) -> None:
-    record, books = renderer.record, history.ledgers
+    record = renderer.record
+    books = history.ledgers
     renderer.page(
         "ledgers/index.html", "ledgers.html", books=books, graphs=_graphs(record, history, list(books.lines))
     )
@@ -232,7 +239,8 @@ class Option(NamedTuple):
 
 def _options(record: Record) -> Iterator[Option]:
     kind = record.ruleset.options
-    chosen, defaults = plain(record.terms.options), plain(kind())
+    chosen = plain(record.terms.options)
+    defaults = plain(kind())
     fields = msgspec.json.schema_components([kind])[1][kind.__name__]["properties"]
     for name, field in fields.items():
         if name != "fog" or record.ruleset.secrets:

@@ -21,7 +21,8 @@ class Picture:
 
 class PictureStore:
     def __init__(self, root: Path, last_site: Path) -> None:
-        self.root, self.last_site = root, last_site
+        self.root = root
+        self.last_site = last_site
         self.files: dict[str, bytes] = {}
         self.notes: list[str] = []
         self._hung: dict[str, Picture | None] = {}
@@ -57,7 +58,8 @@ class PictureStore:
             return f"the picture is over {MAX_BYTES // 10**6} MB"
         original = path.read_bytes()
         stem = f"pictures/{hashlib.sha256(original).hexdigest()[:20]}"
-        address, thumbnail = f"{stem}.webp", f"{stem}-small.webp"
+        address = f"{stem}.webp"
+        thumbnail = f"{stem}-small.webp"
         earlier = [file for each in (address, thumbnail) if (file := own_file(self.last_site, each))]
         try:
             redrawing.size(original)  # the limits hold even for one that the last site showed

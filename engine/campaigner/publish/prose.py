@@ -92,7 +92,8 @@ def _tamed(tokens: Sequence[Token], unplaced: dict[str, Picture], root: str) -> 
             yield Token("html_inline", "", 0, content=_image(token, unplaced, root))
         elif token.type == "link_open":
             # A relative link would point somewhere else from each page that shows the text.
-            if linked := bool(_OUTSIDE.match(str(token.attrs["href"]))):
+            linked = bool(_OUTSIDE.match(str(token.attrs["href"])))
+            if linked:
                 token.attrs["rel"] = "nofollow ugc noopener"
                 yield token
         elif token.type != "link_close" or linked:

@@ -63,7 +63,10 @@ class Renderer:
     """Every template is given `root`, the way up to the top of the site, and the globals set here."""
 
     def __init__(self, record: Record, chart: Chart, folder: Path, last_site: Path) -> None:
-        self.record, self.chart, self.folder, self.last_site = record, chart, folder, last_site
+        self.record = record
+        self.chart = chart
+        self.folder = folder
+        self.last_site = last_site
         self.notes: list[str] = []
         self._rendered: dict[tuple[Hashable, ...], str] = {}
         self._templates = layered(record.root, TEMPLATES)
@@ -77,7 +80,8 @@ class Renderer:
             optimized=False,
             bytecode_cache=_COMPILED,
         )
-        board, settings = record.board, record.settings
+        board = record.board
+        settings = record.settings
         self._jinja.filters |= {
             "markdown": markdown, "time": say_time, "day": say_day, "iso": _iso, "listed": listed,
             "capitalised": capitalised, "counted": counted, "number": phrases.say_number,
@@ -129,14 +133,16 @@ class Renderer:
         """A fault in a campaign's own template is the umpire's to mend. One in ours is a bug."""
         root = self.record.root.resolve()
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
-            if (path := Path(frame.filename)).is_relative_to(root / TEMPLATES):
+            path = Path(frame.filename)
+            if path.is_relative_to(root / TEMPLATES):
                 where = f"{path.relative_to(root).as_posix()}:{frame.lineno}"
                 raise BadInput(f"{where}: {error}; mend this template, or delete it to use ours") from None
 
     def _once(self, macro: Callable[..., str], subject: Hashable, root: str, *more: Hashable) -> Markup:
         """`macro(subject, root, *more)`, rendered the first time and remembered."""
         key = macro, subject, *more
-        if (html := self._rendered.get(key)) is None:
+        html = self._rendered.get(key)
+        if html is None:
             html = self._rendered[key] = str(macro(subject, _ROOT, *more))
         return Markup(html.replace(_ROOT, root))
 

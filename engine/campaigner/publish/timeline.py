@@ -22,7 +22,8 @@ _TYPES = get_type_hints(View)
 
 class Timeline:
     def __init__(self, chart: Chart, board: Board) -> None:
-        self.chart, self.board = chart, board
+        self.chart = chart
+        self.board = board
         self.frames: list[Json] = []
         self.glyphs: set[str] = set()
         """Every kind of marker that has stood on the map."""
@@ -46,7 +47,8 @@ class Timeline:
             self.glyphs |= {marker.glyph for marker in self._seen.markers}
         before = self._scene if entry.number % FRAMES_A_CHUNK else {}
         changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
-        self._view, self._scene = view, scene
+        self._view = view
+        self._scene = scene
         self.frames.append(
             {part: change for part, change in changes.items() if change}
             | {

@@ -32,7 +32,8 @@ def parse_one(data: bytes, name: str) -> tuple[Node, list[Fault]]:
     nodes, warnings = parse(data, name)
     if len(nodes) == 1:
         return nodes[0], warnings
-    if stray := next((node for node in nodes if not isinstance(node, Pairs)), None):
+    stray = next((node for node in nodes if not isinstance(node, Pairs)), None)
+    if stray:
         raise BadInput.at(name, stray.line, "should be `key: value` lines; put a space after each colon")
     return Pairs(1, [pair for node in nodes if isinstance(node, Pairs) for pair in node.pairs]), warnings
 

@@ -50,7 +50,8 @@ class Results:
             return
         self.warnings += warnings
         rows = _json_rows(text) if text.lstrip().startswith(("{", "[")) else _table_rows(text)
-        found, faults = 0, len(self.faults)
+        found = 0
+        faults = len(self.faults)
         try:
             for line, when, wheel, cells in rows:
                 found += 1
@@ -128,7 +129,8 @@ def _wrong(wheel: str, cells: list[str]) -> str:
         return f"{scalars.quoted(wheel)} is not a wheel; use a name such as Bari, or a code such as BA"
     if len(cells) != 5:
         return f"{_wheel(wheel)} has {len(cells)} numbers; give its five"
-    if bad := [cell for cell in cells if _bare(cell) not in _NUMBERS]:
+    bad = [cell for cell in cells if _bare(cell) not in _NUMBERS]
+    if bad:
         return f"{scalars.quoted(bad[0])} cannot be drawn; a Lotto number is from 1 to 90"
     return (
         "" if len(set(map(_bare, cells))) == 5 else f"{_wheel(wheel)} repeats a number; its five all differ"
@@ -138,7 +140,8 @@ def _wrong(wheel: str, cells: list[str]) -> str:
 @lru_cache(maxsize=512)
 def _date(cell: str, month_first: bool) -> date | str:
     text = re.sub(r"[T ]\d\d?:\d\d.*", "", cell)
-    if parts := _NUMERIC_DATE.fullmatch(text):
+    parts = _NUMERIC_DATE.fullmatch(text)
+    if parts:
         day, month = (parts[2], parts[1]) if month_first else (parts[1], parts[2])
         century = "" if len(parts[3]) == 4 else "19" if int(parts[3]) >= 39 else "20"
         text = f"{century}{parts[3]}-{month}-{day}"
@@ -187,7 +190,8 @@ def _table_rows(text: str) -> Iterator[Row]:
             numbered = _numbered(cells) or numbered
         elif wide:
             for wheel, places in wide.items():
-                if numbers := _filled(cells, places):
+                numbers = _filled(cells, places)
+                if numbers:
                     yield line, _date(cells[dated], month_first), wheel, numbers
         elif has_figures or wheels:
             at = wheels[0] if wheels else min(dated + 1, len(cells) - 1)
@@ -227,7 +231,8 @@ def _json_rows(text: str) -> Iterator[Row]:
         raise _Misshapen(error.lineno, f"this is not JSON: {error.msg}") from None
     except (RecursionError, ValueError):
         raise _Misshapen(1, "this is not JSON that holds draws") from None
-    at, line = 0, 1
+    at = 0
+    line = 1
     for draw in parsed if isinstance(parsed, list) else [parsed]:
         keys = {slug(key): value for key, value in draw.items()} if isinstance(draw, dict) else {}
         if not isinstance(keys.get("wheels"), dict) or "date" not in keys:

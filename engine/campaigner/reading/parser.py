@@ -78,7 +78,8 @@ def _node(event: Any, stream: Iterator[Any], lines: list[str], name: str, depth:
             name, line, "YAML tags (!) are not allowed; put quotes round a value that starts with !"
         )
     if isinstance(event, events.ScalarEvent):
-        start, end = event.start_mark, event.end_mark
+        start = event.start_mark
+        end = event.end_mark
         source = Source(lines, start.line, start.column, end.line, end.column, event.style or "")
         return Scalar(line, event.value, bool(event.style), source)
     if depth > MAX_DEPTH:

@@ -48,7 +48,8 @@ def complaints(value: Json, kind: Any) -> Iterator[tuple[KeyPath, str]]:
 
 
 def _advice(error: ValidationError) -> str:
-    limit, value = error.validator_value, error.instance
+    limit = error.validator_value
+    value = error.instance
     examples = error.schema.get("examples", ()) if isinstance(error.schema, dict) else ()
     # A secret key pasted in place of a public one must not be repeated in a comment.
     typed = "this" if "secret-key" in str(value).lower() else quoted(str(value))

@@ -53,7 +53,8 @@ def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
     ruleset = _ruleset(top)
     own_board = _own_board(ruleset, files.get(BOARD))
     board = own_board or ruleset.map(_options_alone(ruleset, top)).board
-    tidier, kind = Tidier(board_names(board)), file_type(ruleset)
+    tidier = Tidier(board_names(board))
+    kind = file_type(ruleset)
     faults: list[Fault] = []
     try:
         written = validated(tidier.tidy(top, inspect.type_info(kind)), kind, tidier, SETTINGS)
@@ -67,7 +68,8 @@ def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
     values["players"] = {seat: people for seat, people in written.players.items() if people}
     settings = Settings(**values, board=own_board, tables=tables)
     document = Document(SETTINGS, settings, tidier.lines, tuple(warnings))
-    if faults := list(_contradictions(document, board)):
+    faults = list(_contradictions(document, board))
+    if faults:
         raise BadInput(faults)
     return document
 
@@ -89,7 +91,8 @@ def _ruleset(top: Node) -> AnyRuleset:
 
 def _options_alone(ruleset: AnyRuleset, top: Node) -> Any:
     """Read first, since the map and so the names can depend on them. Faults are reported later."""
-    node, tidier = _value_of(top, "options") or Pairs(1, []), Tidier()
+    node = _value_of(top, "options") or Pairs(1, [])
+    tidier = Tidier()
     try:
         return validated(tidier.tidy(node, inspect.type_info(ruleset.options)), ruleset.options, tidier, "")
     except BadInput:
@@ -105,7 +108,8 @@ def _own_board(ruleset: AnyRuleset, data: bytes | None) -> Board | None:
         board = msgspec.json.decode(data, type=Board)
     except (msgspec.MsgspecError, UnicodeDecodeError) as error:
         raise BadInput.at(BOARD, 1, f"{error}; compile it again with `campaigner map`") from None
-    if lacks := list(ruleset.scenarios(board)):
+    lacks = list(ruleset.scenarios(board))
+    if lacks:
         raise BadInput(Fault(BOARD, 1, text) for text in lacks)
     return board
 

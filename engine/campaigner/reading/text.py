@@ -48,11 +48,14 @@ def clean_yaml(data: bytes, name: str) -> tuple[list[str], list[Fault]]:
     if len(data) > MAX_BYTES:
         raise BadInput([too_big(name, len(data))])
     text, warnings = read_text(data, name)
-    if control := _CONTROL.search(text):
+    control = _CONTROL.search(text)
+    if control:
         where = text.count("\n", 0, control.start()) + 1
         raise BadInput.at(name, where, "this is not plain text; save the file as text, in UTF-8")
-    lines, faults = [], []
-    key_column, in_block = None, False
+    lines = []
+    faults = []
+    key_column = None
+    in_block = False
     for number, line in enumerate(text.split("\n"), 1):
         bare = line.lstrip(" ")
         goes_on = key_column is not None and (not bare or len(line) - len(bare) > key_column)

@@ -164,11 +164,13 @@ class Tidier:
         return self._text(text, getattr(kind, "pattern", None), notes)
 
     def _text(self, text: str, pattern: str | None, notes: dict[str, Any]) -> str:
-        if (named := notes.get("x-names", "")) in self.names:
+        named = notes.get("x-names", "")
+        if named in self.names:
             return str(choose(text, self.names[named], f"a {named} of this campaign"))
         if named:
             return slug(text) if len(text) <= 200 else text  # which the schema refuses as too long
-        if among := notes.get("x-among"):
+        among = notes.get("x-among")
+        if among:
             known = {squeezed(word): word for word in among["words"]}
             for source in among["sources"]:
                 known |= self.names.get(source, {})
@@ -202,7 +204,8 @@ class Tidier:
         return node
 
     def struct(self, node: Node, kind: type, path: KeyPath) -> dict[str, Json]:
-        fields, tidied = _keys(kind), dict[str, Json]()
+        fields = _keys(kind)
+        tidied = dict[str, Json]()
         for key, value in _pairs(node):
             field = fields.get(squeezed(key.text))
             if losses.is_cut_off(key, value):
@@ -228,7 +231,8 @@ class Tidier:
             self.fault(key.line, (*path, meant), f"{quoted(key.text)} is not a key here; {advice}")
 
     def _mapping(self, node: Node, kind: inspect.DictType, path: KeyPath) -> dict[str, Json]:
-        tidied, entries = {}, self._entries(path)
+        tidied = {}
+        entries = self._entries(path)
         for key, value in _pairs(node):
             if losses.is_cut_off(key, value):
                 self.warnings.append((key.line, losses.COMMA))
@@ -258,7 +262,8 @@ class Tidier:
         if isinstance(kind, inspect.StructType):
             given = {squeezed(name.text) for name, _ in _pairs(value)}
             needed = [field.encode_name for field in kind.fields if field.required]
-            if missing := [f"`{name}`" for name in needed if squeezed(name) not in given]:
+            missing = [f"`{name}`" for name in needed if squeezed(name) not in given]
+            if missing:
                 text = f"{quoted(key.text)} is not in this table, and a new entry needs {listed(missing)}"
                 raise Unreadable(f"{text}; {suggest(key.text, entries.values())}")
         if len(self.warnings) < MAX_FAULTS:

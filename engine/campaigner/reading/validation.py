@@ -15,7 +15,8 @@ def line_of(lines: dict[KeyPath, int], path: KeyPath) -> int:
 
 def validated(value: Json, kind: Any, tidier: Tidier, name: str) -> Any:
     """The typed value, or else `BadInput` with the tidier's faults and the schema's, in line order."""
-    faults, misfit = list(tidier.faults), []
+    faults = list(tidier.faults)
+    misfit = []
     if not faults:
         try:
             return msgspec.convert(value, kind, str_keys=True)

@@ -28,7 +28,8 @@ CHART = "map/chart.json"
 
 class Record:
     def __init__(self, root: Path, read: Callable[[str], bytes | None] | None = None) -> None:
-        self.root, self.store = root, Store(root, read)
+        self.root = root
+        self.store = Store(root, read)
         self.head = self.store.head()
         self.last = self.store.step(self.head.step)
         if (self.head.hash, digest(self.head.public)) != (self.last.hash, self.head.digest):
@@ -82,7 +83,8 @@ class Record:
         """What is public of each step. After the end, that includes what was sealed."""
         for number in range(since, self.head.step + 1):
             step = self.store.step(number)
-            if whole := self.store.hidden(step, self.revealed) if self.revealed.secrets else None:
+            whole = self.store.hidden(step, self.revealed) if self.revealed.secrets else None
+            if whole:
                 step = replace(
                     step, input=whole.input, events=whole.events, ledger=whole.ledger, rolls=whole.rolls
                 )

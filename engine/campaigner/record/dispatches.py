@@ -91,7 +91,8 @@ def read_base(store: Store) -> Base | None:
 
 def are_behind(store: Store, recorder: StepRecorder) -> bool:
     """Whether a run was interrupted between its last step and its last dispatch."""
-    if base := read_base(store):
+    base = read_base(store)
+    if base:
         return base.hash != recorder.previous
     public = recorder.public["position"]
     if not any(usable(key) for keys in public.get("keys", {}).values() for key in keys):

@@ -35,7 +35,8 @@ def all_news(store: Store, keyring: Keyring, numbers: Iterable[int]) -> list[New
     """Everyone's together, from those of these steps that have any."""
     found = []
     for step in map(store.step, numbers):
-        if hidden := store.hidden(step, keyring):
+        hidden = store.hidden(step, keyring)
+        if hidden:
             private = [event for event in hidden.events if event.audience is not None]
             found.append(News(step.number, step.time, private, hidden.ledger))
     return [item for item in found if item.events or item.ledger]

@@ -48,12 +48,15 @@ def _compare(old: Json, new: Json, path: str, changes: list[Json]) -> None:
 def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Json]) -> None:
     here = there = _alike(old, new)  # places in the new list and in the old
     tail = _alike(old[here:][::-1], new[here:][::-1])
-    new_end, old_end = len(new) - tail, len(old) - tail
+    new_end = len(new) - tail
+    old_end = len(old) - tail
     edits: list[Json] = []
     while here < new_end or there < old_end:
-        was, now = old[there : min(there + _NEAR, old_end)], new[here : min(here + _NEAR, new_end)]
+        was = old[there : min(there + _NEAR, old_end)]
+        now = new[here : min(here + _NEAR, new_end)]
         if was and now and was[0] == now[0]:
-            here, there = here + 1, there + 1
+            here = here + 1
+            there = there + 1
         elif not now or now[0] in was:
             edits.append({"op": "remove", "path": f"{path}/{here}"})
             there += 1
@@ -62,7 +65,8 @@ def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Js
             here += 1
         else:
             _compare(was[0], now[0], f"{path}/{here}", edits)
-            here, there = here + 1, there + 1
+            here = here + 1
+            there = there + 1
     changes += edits if len(edits) <= max(len(new), 1) else [{"op": "replace", "path": path, "value": new}]
 
 

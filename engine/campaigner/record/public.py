@@ -13,7 +13,8 @@ _split = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 class PublicEncoder:
     def __init__(self) -> None:
-        self._position, self._view = _Part(levels=2), _Part(levels=2)
+        self._position = _Part(levels=2)
+        self._view = _Part(levels=2)
 
     def document(self, position: Position, view: View) -> Json:
         # A state may hold amounts that are equal and written differently, so it is compared as text.
@@ -35,7 +36,8 @@ class _Part:
 
     def encode(self, value: object) -> Json:
         if value is not self._value and value != self._value:
-            self._encoded, self._value = self._afresh(value), value
+            self._encoded = self._afresh(value)
+            self._value = value
         return self._encoded
 
     def _afresh(self, value: object) -> Json:

@@ -77,7 +77,9 @@ class StepRecorder:
         public: Json = None,
         whole: Json = None,
     ) -> None:
-        self.ruleset, self.keyring, self.previous = ruleset, keyring, previous
+        self.ruleset = ruleset
+        self.keyring = keyring
+        self.previous = previous
         self.public: Json = public or {"position": None}
         self.whole: Json = whole
         self._encoder = PublicEncoder()
@@ -90,7 +92,8 @@ class StepRecorder:
         return self.whole is not self.public["position"] and self.whole != self.public["position"]
 
     def write(self, outcome: Outcome) -> tuple[Step, Hidden | None]:
-        position, given = outcome.position, outcome.input
+        position = outcome.position
+        given = outcome.input
         game, view = outcome.public or publicly(self.ruleset, position)
         seen = game.position
         public = self._encoder.document(replace(seen, held=[]), view)
@@ -122,7 +125,8 @@ class StepRecorder:
             previous=self.previous,
         )
         step.hash = self.previous = digest(step)
-        self.public, self.whole = public, whole
+        self.public = public
+        self.whole = whole
         return step, hidden
 
     def _hidden(self, outcome: Outcome, whole: Json) -> Hidden:

@@ -108,7 +108,8 @@ def write_file(path: str, data: bytes) -> None:
 class Store:
     def __init__(self, root: Path, read: Callable[[str], bytes | None] | None = None) -> None:
         """`read` takes the files from somewhere other than the folder, such as a commit."""
-        self.root, self.read = root, read or self._from_disk
+        self.root = root
+        self.read = read or self._from_disk
 
     def _from_disk(self, path: str) -> bytes | None:
         try:
@@ -160,7 +161,8 @@ class Store:
         return None if stored is None else msgspec.convert(stored, Hidden)
 
     def unsealed(self, path: str, keyring: Keyring) -> Json:
-        if (data := self.read(path)) is None:
+        data = self.read(path)
+        if data is None:
             raise damaged(path, "the file is missing")
         try:
             return msgspec.json.decode(open_json(data, keyring.secrets)) if keyring.secrets else None
@@ -168,7 +170,8 @@ class Store:
             return None
 
     def folded(self, through: int) -> list[Folded]:
-        if (data := self.read(FOLDED)) is None:
+        data = self.read(FOLDED)
+        if data is None:
             raise damaged(FOLDED, "the file is missing")
         try:
             lines = msgspec.json.Decoder(Folded).decode_lines(data)
@@ -206,7 +209,8 @@ class Store:
 
     def replace(self, path: str, data: bytes | None) -> None:
         """Swaps a file whole, or with None removes it. An unchanged file is not touched."""
-        target, old = self.root / path, self._from_disk(path)
+        target = self.root / path
+        old = self._from_disk(path)
         if data is None:
             target.unlink(missing_ok=True)
         elif old is None or old.replace(b"\r\n", b"\n") != data:

@@ -22,21 +22,25 @@ class Writer:
     def __init__(
         self, store: Store, recorder: StepRecorder, folded: list[Folded], recipients: list[str]
     ) -> None:
-        self.store, self.recorder = store, recorder
-        self.folded, self.recipients = list(folded), list(recipients)
+        self.store = store
+        self.recorder = recorder
+        self.folded = list(folded)
+        self.recipients = list(recipients)
         self.position: Position | None = None
         self.warnings: list[str] = []
         """Sentences for the umpire, with no secret in them."""
 
     def add(self, outcome: Outcome) -> Step:
         step, hidden = self.recorder.write(outcome)
-        self.position, recipient = outcome.position, outcome.position.lock.recipient
+        self.position = outcome.position
+        recipient = outcome.position.lock.recipient
         if recipient not in self.recipients:
             self.recipients.append(recipient)
         self.store.add(step_path(step.number), pretty(step))
         if hidden:
             self.store.add(step_path(step.number, "age"), seal_json(canonical(hidden), [recipient]))
-        if line := index_line(step, outcome.input):
+        line = index_line(step, outcome.input)
+        if line:
             self.folded.append(line)
         return step
 
@@ -54,7 +58,8 @@ class Writer:
         self.warnings += write_dispatches(self.store, self.recorder, position)
 
     def _write_head(self, position: Position, bookmark: str) -> None:
-        store, recorder = self.store, self.recorder
+        store = self.store
+        recorder = self.recorder
         public = recorder.public
         if recorder.has_secrets:
             secrets = canonical(exact_diff(public["position"], recorder.whole))

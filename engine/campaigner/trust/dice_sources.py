@@ -31,14 +31,16 @@ class LiveDice:
         return self._secret(position).key("hidden")
 
     def _secret(self, position: Position) -> Secret:
-        if secret := self.keyring.find(position.lock.recipient):
+        secret = self.keyring.find(position.lock.recipient)
+        if secret:
             return secret
         raise DiceNeeded("the umpire's secret, or a `rekey`")
 
     def _beacon(self, number: int, relays: tuple[str, ...]) -> Entropy:
         if number not in self._beacons:
             self._beacons[number] = self._fetch(number, relays) if self.online else None
-        if signature := self._beacons[number]:
+        signature = self._beacons[number]
+        if signature:
             return Entropy("drand", str(number), signature)
         raise DiceNeeded(f"round {number} of the drand beacon")
 

@@ -11,7 +11,8 @@ PUBLIC_KEY = (
     "0d1fec758c921cc22b0e17e63aaf4bcb5ed66304de9cf809bd274ca73bab4af5a6e9c76a4bc09e76eae8991ef5ece45a"
 )
 DOMAIN = b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_"
-GENESIS, PERIOD = 1692803367, 3
+GENESIS = 1692803367
+PERIOD = 3
 RELAYS = (
     "https://api.drand.sh",
     "https://api2.drand.sh",

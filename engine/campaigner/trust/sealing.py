@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from campaigner.trust.secret import Secret
 
-BEGIN, END = "-----BEGIN AGE ENCRYPTED FILE-----", "-----END AGE ENCRYPTED FILE-----"
+BEGIN = "-----BEGIN AGE ENCRYPTED FILE-----"
+END = "-----END AGE ENCRYPTED FILE-----"
 HEADER = b"age-encryption.org/v1\n"
 _HEADING = re.compile(rb"# campaigner game=(\S+) sender=(\S+) phase=(\S+)[ \t]*\r?\n")
 _COMMENT_FLAG = 0x10
@@ -35,7 +36,8 @@ def usable(recipient: str) -> bool:
         return False
     point = int.from_bytes(bytes(convertbits(bech32_decode(recipient)[1] or [], 5, 8, False) or []), "little")
     prime = 2**255 - 19
-    x, z = point % 2**255, 1
+    x = point % 2**255
+    z = 1
     for _ in range(3):  # eight times a point of small order is infinity, and age aborts on those
         x, z = (x * x - z * z) ** 2 % prime, 4 * x * z * (x * x + 486662 * x * z + z * z) % prime
     return z != 0

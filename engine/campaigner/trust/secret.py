@@ -71,11 +71,13 @@ class Keyring:
     """The secrets at hand. There is more than one only after a `rekey`."""
 
     def __init__(self, held: Iterable[Secret] = (), source: str = "") -> None:
-        self.secrets, self.source = list(held), source
+        self.secrets = list(held)
+        self.source = source
 
     @classmethod
     def of(cls, root: Path) -> "Keyring":
-        if text := os.environ.get(VARIABLE, "").strip():
+        text = os.environ.get(VARIABLE, "").strip()
+        if text:
             return cls(read_secrets(text), VARIABLE)
         if (root / FILE).is_file():
             text, _ = decoded((root / FILE).read_bytes(), FILE)
@@ -86,7 +88,8 @@ class Keyring:
         return next((secret for secret in self.secrets if secret.recipient == recipient), None)
 
     def need(self, recipient: str) -> Secret:
-        if secret := self.find(recipient):
+        secret = self.find(recipient)
+        if secret:
             return secret
         trouble = (
             f"the secret in {self.source} is not this campaign's"
