@@ -68,12 +68,17 @@ def _ambiguous(entries: Sequence[tuple[Where, Named]]) -> Iterator[Fault]:
         where = (*path, "id" if item.id else "name")
         if not item.key:
             yield Fault(where, f'"{item.name}" needs an id in Latin letters, such as "id: north"')
-        elif (first := ids.setdefault(squeezed(item.key), item)) is not item:
+            continue
+        first = ids.setdefault(squeezed(item.key), item)
+        if first is not item:
             yield Fault(where, f'"{item.key}" already stands for {first.name}; give this another id')
     names: dict[str, Named] = {}
     for path, item in entries:
         for name in filter(None, (item.name, getattr(item, "short", ""), *getattr(item, "aliases", ()))):
-            if squeezed(name) not in ids and (first := names.setdefault(squeezed(name), item)) is not item:
+            if squeezed(name) in ids:
+                continue
+            first = names.setdefault(squeezed(name), item)
+            if first is not item:
                 yield Fault(
                     path, f'an order for "{name}" could mean {first.key} too; call one of them otherwise'
                 )

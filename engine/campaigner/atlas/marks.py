@@ -43,7 +43,6 @@ def holders(board: Board, view: View) -> dict[str, str]:
     return {key: holder for key, holder in shown.items() if holder in board.faction}
 
 
-@lru_cache(maxsize=256)
 def _count(count: int) -> str:
     figures = str(count)
     style = Style(11.5)
@@ -103,11 +102,10 @@ def _shield(holder: str, at: XY) -> str:
 def _course(chart: Chart, arrow: Arrow) -> Sequence[XY]:
     start = chart.spots[arrow.source].centre
     end = chart.spots[arrow.target].centre
-    out, home = (
-        chart.routes.get(f"{a} {b}", ())
-        for a, b in ((arrow.source, arrow.target), (arrow.target, arrow.source))
-    )
-    if arrow.by_sea and (route := out or home[::-1]) and math.dist(route[0], route[-1]) > 45:
+    out = chart.routes.get(f"{arrow.source} {arrow.target}", ())
+    home = chart.routes.get(f"{arrow.target} {arrow.source}", ())
+    route = out or home[::-1]
+    if arrow.by_sea and route and math.dist(route[0], route[-1]) > 45:
         return route
     # Bowed to one side, so that two armies that attack each other both show.
     across = end[0] - start[0]

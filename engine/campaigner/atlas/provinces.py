@@ -75,9 +75,12 @@ def _areas(places: Places, ground: Ground) -> dict[str, Figure]:
     shares, drawn, flaws = attempt(anchors)
     for pair in sorted(listed - drawn)[:30]:
         for more in _bridges(anchors, pair, ground):
-            if pair not in drawn and (tried := attempt(more))[2] < flaws:
+            if pair in drawn:
+                continue
+            tried = attempt(more)
+            if tried[2] < flaws:
                 anchors = more
-                (shares, drawn, flaws) = tried
+                shares, drawn, flaws = tried
     return shares
 
 

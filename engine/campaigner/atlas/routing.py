@@ -46,7 +46,9 @@ class Pathfinder:
         queue = [(0.0, first)]
         while (cell := heapq.heappop(queue)[1]) != last:
             for across, down, length in MOVES:
-                x, y = step = cell[0] + across, cell[1] + down
+                x = cell[0] + across
+                y = cell[1] + down
+                step = (x, y)
                 if 0 <= y < len(self._toll) and 0 <= x < len(self._toll[0]):
                     cost = spent[cell] + length * self._toll[y][x]
                     if cost < spent.get(step, math.inf):

@@ -18,7 +18,8 @@ def advance(now: datetime | None, commit: bool) -> None:
     with counting("Step") as on_step:
         progress = command.advance(campaign_root(), now, commit, on_step=on_step)
     report(progress)
-    if progress.taken and (name := Record(campaign_root()).settings.repository):
+    name = Record(campaign_root()).settings.repository if progress.taken else None
+    if name:
         complain(
             f"warning: this campaign runs at {name}, where senders are checked and the clock waits for "
             "pull requests. These steps did neither, so do not push them unless GitHub is out of use."

@@ -57,5 +57,8 @@ def _faults(record: Record, file_reader: SentFileReader, sent_file: SentFile) ->
         yield Fault(path, 1, problem.text)
     for _, (order,) in file_reader.letters(sent_file):
         yield from order.faults
-        if not order.faults and not record.ruleset.order_types[name := order.written.order["order"]].sealable:
+        if order.faults:
+            continue
+        name = order.written.order["order"]
+        if not record.ruleset.order_types[name].sealable:
             yield Fault(path, order.written.line, f"`{name}` must be given in the open; send it unsealed")

@@ -58,10 +58,11 @@ class NoticeIssue:
         issues = client.issues(state="all", labels=label, creator=BOT)
         self.issue = next((issue for issue in issues if issue.ours and _MARK.match(issue.body or "")), None)
         for written in [self.issue, *client.comments(self.issue.number)] if self.issue else []:
-            if written.ours and (found := _MARK.match(written.body or "")):
+            found = _MARK.match(written.body or "")
+            if written.ours and found:
                 self.mark = Mark(int(found[1]), tuple(found[2].split()))
 
-    def pin(self, notices: list[Notice]) -> None:
+    def add(self, notices: list[Notice]) -> None:
         """The notices and the mark go in one request, so they arrive together or not at all."""
         old = self.issue if self.issue and self.issue.comments < FULL and not self.issue.locked else None
         while (
@@ -87,7 +88,7 @@ class NoticeIssue:
                 batch += self._own(notices, settings)
                 self.mark.step = step
             if len(batch) >= BATCH:
-                self.pin(batch)
+                self.add(batch)
                 sent += len(batch)
                 batch = []
         batch += self._own(
@@ -95,7 +96,7 @@ class NoticeIssue:
         )
         if batch:
             self.mark.reminded = tuple(reminders)
-            self.pin(batch)
+            self.add(batch)
         return sent + len(batch)
 
     def _own(self, notices: Iterable[Notice], settings: Settings) -> Iterator[Notice]:

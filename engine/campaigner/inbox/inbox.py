@@ -122,7 +122,8 @@ class Inbox:
     def misaimed(self, given: object) -> Iterator[Fault]:
         """Warns of a `void` or `hide` that will do nothing. It stands, since its file may be on the way."""
         void = umpires_order(given, "void")
-        if not isinstance(given, Letter) or not (order := void or umpires_order(given, "hide")):
+        order = void or umpires_order(given, "hide")
+        if not isinstance(given, Letter) or not order:
             return
         name = next((path for path in self._sent if same_file(path, order["file"])), order["file"])
         place = given.receipt.file, given.orders[0].line
@@ -229,7 +230,8 @@ def _voids_first(pending: Sequence[Pending], until: datetime) -> list[Pending]:
     """Moves each `void` that is due ahead of the file that it names, which then need wait no longer."""
     ordered = list(pending)
     for void in pending:
-        if void.time > until or not (order := umpires_order(void.input, "void")):
+        order = umpires_order(void.input, "void")
+        if void.time > until or not order:
             continue
         named = [
             p

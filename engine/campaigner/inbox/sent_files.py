@@ -108,7 +108,8 @@ class SentFileReader:
     def _due(self, letter: Letter) -> datetime:
         """A Lotto result may be committed early, but takes effect no sooner than its draw."""
         order = umpires_order(letter, "draw")
-        if order and isinstance(draw := self.ruleset.read_order(order), LottoResult):
+        draw = self.ruleset.read_order(order) if order else None
+        if isinstance(draw, LottoResult):
             return max(letter.receipt.sent, draw.draw.held)
         return letter.receipt.sent
 

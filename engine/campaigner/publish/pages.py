@@ -78,6 +78,7 @@ def front(renderer: Renderer, history: History) -> None:
     # Headlines can be weeks apart, so the very latest is told whatever its weight.
     headlines = [shown for shown in history.news if not shown.quiet]
     news = {id(shown): shown for shown in (*headlines[-6:], *latest_events[-2:])}.values()
+    end = record.position.timers.get("end")
     renderer.page(
         "index.html",
         "front.html",
@@ -87,7 +88,7 @@ def front(renderer: Renderer, history: History) -> None:
         entries=history.entries,
         stopped=record.waiting,
         graphs=_graphs(record, history, list(view.factions)),
-        ends=end.at if (end := record.position.timers.get("end")) else None,
+        ends=end.at if end else None,
     )
 
 

@@ -15,7 +15,7 @@ from campaigner.publish.chronicle import Entry
 from campaigner.publish.phrases import say_number
 
 FRAMES_A_CHUNK = 100
-"""The first frame of a reel is whole, so that any step needs only one file."""
+"""The first frame of a chunk is whole, so that any step needs only one file."""
 _SHOWN = ("factions", "provinces", "markers", "arrows")
 _TYPES = get_type_hints(View)
 

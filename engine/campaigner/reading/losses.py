@@ -66,7 +66,8 @@ def _comments(source: Source, free_text: bool) -> Iterator[Loss]:
     if (_ANY_COMMENT if free_text else _TIGHT_COMMENT).match(lines[source.end_row], source.end_column):
         yield source.end_row + 1, COMMENT
     # A comment that is indented as the text would be was meant as more of the text.
-    if free_text and (below := _comment_beside(lines, source.end_row, 1)) is not None:
+    below = _comment_beside(lines, source.end_row, 1) if free_text else None
+    if below is not None:
         margin = _margin(lines[source.row])
         on_its_own = margin == source.column and not _COLON.match(lines[source.end_row], source.end_column)
         if _margin(lines[below]) >= (margin if on_its_own else margin + 1):

@@ -118,7 +118,6 @@ def _bare(cell: str) -> str:
     return re.sub(r"^0+|[.,]0+$", "", cell.strip("'=\" "))
 
 
-@lru_cache(maxsize=512)
 def _wheel(cell: str) -> str | None:
     """`Bari`, `BA`, and a header's `Bari.1` or `bari_2`."""
     return SPELLINGS.get(slug(cell[:40]).rstrip("-0123456789"))
@@ -243,6 +242,7 @@ def _json_rows(text: str) -> Iterator[Row]:
             raise _Misshapen(line, str(error)) from None
         for wheel, numbers in keys["wheels"].items():
             found = max(text.find(f'"{wheel}"', at), at)
-            at, line = found, line + text.count("\n", at, found)
+            line += text.count("\n", at, found)
+            at = found
             cells = [str(number) for number in numbers] if isinstance(numbers, list) else []
             yield line, when, wheel, cells

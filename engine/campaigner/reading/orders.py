@@ -81,7 +81,8 @@ class OrderTidier:
             raise BadInput.at(
                 file, named[1][0].line, f"{again}; start each order with a dash, as in `- order: …`"
             )
-        if not named or not isinstance(name := named[0][1], Scalar) or name.empty:
+        name = named[0][1] if named else None
+        if not isinstance(name, Scalar) or name.empty:
             raise BadInput.at(
                 file, node.line, "this does not say which order it is; add `order:` and the order's name"
             )

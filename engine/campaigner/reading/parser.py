@@ -13,7 +13,11 @@ from campaigner.reading.text import clean_yaml
 
 MAX_DEPTH = 20
 _BARE_COLON = "found unexpected ':'"
-"""The fast parser's complaint at `{until: 18:00}`, which is good YAML, and which the slow one reads."""
+"""The fast parser's complaint at `{until: 18:00}`, which is good YAML, and which the slow one reads.
+
+The slow one alone would triple the time to read an order file. PyYAML's fast one reads that time, but is
+another library and still refuses `{note:, to: milan}`.
+"""
 _SLOW_PARSERS_LIMIT = 8 * 1024
 
 

@@ -25,7 +25,7 @@ BOARD = "map/board.json"
 SETTINGS_PATHS = (SETTINGS, BOARD, "tables")
 
 
-@cache
+@cache  # each call would make a new class, and what is known of a class is kept for good
 def file_type(ruleset: AnyRuleset) -> Any:
     """`Settings` as it is written: with one ruleset's options, and without what other files supply."""
     fields: list[Any] = [

@@ -215,7 +215,8 @@ class Store:
             target.unlink(missing_ok=True)
         elif old is None or old.replace(b"\r\n", b"\n") != data:
             target.parent.mkdir(parents=True, exist_ok=True)
-            with (draft := self.root / "state/.draft").open("wb") as file:
+            draft = self.root / "state/.draft"
+            with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())

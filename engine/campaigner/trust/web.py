@@ -1,7 +1,6 @@
 """Opens an address in our own name, with the system's certificates: a Mac's Python may have none."""
 
 import ssl
-from functools import cache
 from http.client import HTTPResponse
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,13 +21,9 @@ class _Redirects(HTTPRedirectHandler):
         return following
 
 
-@cache
-def _certificates() -> ssl.SSLContext:
-    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-
-
 def open_url(request: Request, timeout: float) -> HTTPResponse:
     request.add_header("User-Agent", f"campaigner/{__version__}")
-    opener = build_opener(HTTPSHandler(context=_certificates()), _Redirects)
+    certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    opener = build_opener(HTTPSHandler(context=certificates), _Redirects)
     reply: HTTPResponse = opener.open(request, timeout=timeout)
     return reply
