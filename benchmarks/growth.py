@@ -49,17 +49,26 @@ def play(root, name, seed, most):
     """Returns the growth by part, and what the bots sent."""
     from campaigner.bots.demo import commit_files, order_file
     from campaigner.bots.match import Match, bot_settings
-    from campaigner.commands.advance import advance
-    from campaigner.commands.init import create_campaign, opening, settings_text
     from campaigner.core.course import Pending
     from campaigner.core.inputs import Letter, Receipt, Written
-    from campaigner.inbox.git import Git
-    from campaigner.reading.settings import SETTINGS, read_settings
     from campaigner.record.campaign import Record
     from campaigner.rulesets import load_ruleset
-    from campaigner.trust.dice_sources import LiveDice
     from campaigner.trust.sealing import Envelope
     from campaigner.trust.secret import Keyring, Secret
+
+    try:
+        from campaigner.commands.advance import advance
+        from campaigner.commands.init import create_campaign, opening, settings_text
+        from campaigner.inbox.git import Git
+        from campaigner.reading.settings import SETTINGS, read_settings
+        from campaigner.trust.dice_sources import LiveDice
+    except ModuleNotFoundError:  # `--engine` is release 1
+        from campaigner.record.advance import advance
+        from campaigner.record.founding import found as create_campaign
+        from campaigner.record.founding import opening, settings_text
+        from campaigner.record.git import Git
+        from campaigner.record.settings_file import SETTINGS, read_settings
+        from campaigner.trust.fortune import LiveDice
 
     ruleset = load_ruleset(name)
     text = settings_text(bot_settings(ruleset, {}), ruleset)
