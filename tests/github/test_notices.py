@@ -53,7 +53,7 @@ def test_a_locked_board_is_continued_in_a_new_issue(live, hub, attacked):
 
 
 def test_more_than_a_comment_holds_still_mentions_everyone(live, hub):
-    notice_issue = notices.Board(live.checkout.root, RepoClient(Api("umpire"), hub.name))
+    notice_issue = notices.NoticeIssue(live.checkout.root, RepoClient(Api("umpire"), hub.name))
     notice_issue.add(
         [notices.Notice((f"player{n % 7}",), "*" * 500) for n in range(300)] + [notices.Notice(("last",), "")]
     )

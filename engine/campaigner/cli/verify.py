@@ -13,7 +13,7 @@ def verify() -> None:
     checked = f"{counted(audit.steps, 'step')} and {counted(audit.rolls, 'public roll')}"
     tell(f"The record is sound: {checked} checked, {counted(audit.replayed, 'step')} replayed.")
     for number, fault in audit.failures.items():
-        tell(f"Step {number} failed, as commanded. {fault}")
+        tell(f"Step {number} failed, as recorded. {fault}")
     if audit.older:
         tell(
             f"Checked but not replayed, since another version of the rules wrote them: {_spans(audit.older)}."
