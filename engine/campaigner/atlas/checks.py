@@ -8,8 +8,8 @@ from campaigner.atlas.places import Fault, Named, Pair, Places, Point
 from campaigner.core.ledger import BANK
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import slug, suggest
-from campaigner.record.reading.document import Document
-from campaigner.record.reading.tidy import NOBODY, squeezed
+from campaigner.reading.document import Document
+from campaigner.reading.tidy import NOBODY, squeezed
 
 Where = tuple[str | int, ...]
 RESERVED = {UMPIRE: "the umpire", BANK: "the ledger's outside world"}
@@ -68,12 +68,17 @@ def _ambiguous(entries: Sequence[tuple[Where, Named]]) -> Iterator[Fault]:
         where = (*path, "id" if item.id else "name")
         if not item.key:
             yield Fault(where, f'"{item.name}" needs an id in Latin letters, such as "id: north"')
-        elif (first := ids.setdefault(squeezed(item.key), item)) is not item:
+            continue
+        first = ids.setdefault(squeezed(item.key), item)
+        if first is not item:
             yield Fault(where, f'"{item.key}" already stands for {first.name}; give this another id')
     names: dict[str, Named] = {}
     for path, item in entries:
         for name in filter(None, (item.name, getattr(item, "short", ""), *getattr(item, "aliases", ()))):
-            if squeezed(name) not in ids and (first := names.setdefault(squeezed(name), item)) is not item:
+            if squeezed(name) in ids:
+                continue
+            first = names.setdefault(squeezed(name), item)
+            if first is not item:
                 yield Fault(
                     path, f'an order for "{name}" could mean {first.key} too; call one of them otherwise'
                 )
@@ -82,7 +87,8 @@ def _ambiguous(entries: Sequence[tuple[Where, Named]]) -> Iterator[Fault]:
 def _nations(places: Places) -> Iterator[Fault]:
     letters: dict[str, str] = {}
     for at, nation in enumerate(places.nations):
-        if meaning := RESERVED.get(nation.key):
+        meaning = RESERVED.get(nation.key)
+        if meaning:
             yield Fault(("nations", at), f'"{nation.key}" stands for {meaning}; give this nation another id')
         if nation.letter in letters:
             text = f'"{nation.letter}" is already the letter of {letters[nation.letter]}; choose another'
@@ -92,7 +98,8 @@ def _nations(places: Places) -> Iterator[Fault]:
 
 
 def _references(places: Places) -> Iterator[Fault]:
-    provinces, seas = Index("province", places.provinces), Index("sea", places.seas)
+    provinces = Index("province", places.provinces)
+    seas = Index("sea", places.seas)
     nations = Index("nation", places.nations)
     for at, place in enumerate(places.provinces):
         if place.owner is not None:

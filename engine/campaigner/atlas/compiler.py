@@ -1,8 +1,8 @@
 """From a places file to a board and its chart."""
 
 from campaigner.atlas import checks, roster
+from campaigner.atlas.background import draw_background
 from campaigner.atlas.chart import Chart
-from campaigner.atlas.engraving import engrave
 from campaigner.atlas.links import neighbours
 from campaigner.atlas.places import Place, Places
 from campaigner.atlas.survey import Survey, survey
@@ -27,7 +27,8 @@ def _province(place: Place, surveyed: Survey, nations: checks.Index) -> Province
 
 def compile_map(places: Places) -> tuple[Board, Chart]:
     surveyed = survey(places)
-    nations, joined = checks.Index("nation", places.nations), surveyed.links
+    nations = checks.Index("nation", places.nations)
+    joined = surveyed.links
     board = Board(
         factions=tuple(roster.factions(places.nations)),
         provinces=tuple(_province(place, surveyed, nations) for place in places.provinces),
@@ -42,4 +43,4 @@ def compile_map(places: Places) -> tuple[Board, Chart]:
             for sea in places.seas
         ),
     )
-    return board, engrave(surveyed)
+    return board, draw_background(surveyed)

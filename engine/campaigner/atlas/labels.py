@@ -40,7 +40,8 @@ class Label(NamedTuple):
         return self.plot.at(self.centre)
 
     def svg(self) -> str:
-        (x, y), turn = self.centre, math.radians(self.angle)
+        (x, y) = self.centre
+        turn = math.radians(self.angle)
         drops = ((nth - (len(self.lines) - 1) / 2) * 0.95 * self.style.size for nth in range(len(self.lines)))
         return "".join(
             self.style.write(line, x - drop * math.sin(turn), y + drop * math.cos(turn), angle=self.angle)
@@ -51,7 +52,8 @@ class Label(NamedTuple):
 def _settings(name: str) -> Iterator[tuple[str, ...]]:
     """On one line; then, if it can be broken, on two as even as may be."""
     yield (name,)
-    if breaks := [at + 1 for at, letter in enumerate(name[:-1]) if at and letter in " -"]:
+    breaks = [at + 1 for at, letter in enumerate(name[:-1]) if at and letter in " -"]
+    if breaks:
         at = min(breaks, key=lambda at: abs(at - len(name) / 2))
         yield name[:at].strip(), name[at:]
 
@@ -75,7 +77,8 @@ def _from(centres: Points, point: XY) -> Points:
 
 
 def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
-    place, body = land.place, largest(land.figure)
+    place = land.place
+    body = largest(land.figure)
     full = 23 if land.shape == "city" else float(np.clip(12 + math.sqrt(body.area) / 11, 18, 27))
     if land.shape == "box":
         lines = list(_settings(place.name))[-1]
@@ -111,7 +114,8 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
 def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
     if land.shape == "city":
         return land.centre[0], land.centre[1] + 1
-    rise, turn = (label.plot.height + SHIELD.height) / 2, math.radians(label.angle)
+    rise = (label.plot.height + SHIELD.height) / 2
+    turn = math.radians(label.angle)
     above = (label.centre[0] + rise * math.sin(turn), label.centre[1] - rise * math.cos(turn))
     centres = np.vstack([[above], lattice(label.footprint.bounds, beyond=36, about=1600)])
     cover = sheet.cover(SHIELD, centres, land.place.key)
@@ -121,12 +125,13 @@ def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
     return x, y + 4
 
 
-class _Quarters:
+class _CounterSpots:
     """The places where one province's or one sea's counters might stand."""
 
     def __init__(self, centres: Points, costs: Points) -> None:
         best = np.argsort(costs, kind="stable")[:700]
-        self._centres, self._costs = centres[best], costs[best]
+        self._centres = centres[best]
+        self._costs = costs[best]
         self.slots: list[XY] = []
 
     def claim(self, sheet: Sheet) -> None:
@@ -137,21 +142,21 @@ class _Quarters:
             sheet.take(COUNTER.grown(1).at(self.slots[-1]))
 
 
-def _on_land(sheet: Sheet, land: Territory) -> _Quarters:
+def _on_land(sheet: Sheet, land: Territory) -> _CounterSpots:
     body = largest(land.figure)
     centres = lattice(body.bounds, beyond=55 if land.shape == "city" else 30, about=2500)
     cover = sheet.cover(COUNTER, centres, land.place.key)
     outside = shapely.distance(body.simplify(2), shapely.points(centres))
     remote = _from(centres, land.centre) / max(30, math.sqrt(body.area) / 4)
     abroad = 0 if land.shape == "city" else 3 * (1 - cover.own)
-    return _Quarters(centres, 25 * cover.foreign + abroad + outside / 6 + remote + CLASH * cover.taken)
+    return _CounterSpots(centres, 25 * cover.foreign + abroad + outside / 6 + remote + CLASH * cover.taken)
 
 
-def _at_sea(sheet: Sheet, water: Figure, at: XY) -> _Quarters:
+def _at_sea(sheet: Sheet, water: Figure, at: XY) -> _CounterSpots:
     centres = lattice((*at, *at), beyond=100, about=2500)
     cover = sheet.cover(COUNTER, centres)
     astray = ~shapely.intersects_xy(water, centres[:, 0], centres[:, 1])
-    return _Quarters(
+    return _CounterSpots(
         centres, 20 * (1 - cover.sea) + 15 * astray + _from(centres, at) / 20 + CLASH * cover.taken
     )
 
@@ -160,13 +165,13 @@ def place_slots(
     sheet: Sheet, lands: Mapping[str, Territory], seas: Mapping[str, tuple[Figure, XY]]
 ) -> dict[str, tuple[XY, ...]]:
     """Slots are dealt out in rounds, so that no province takes all the room off a crowded coast."""
-    quarters = {key: _on_land(sheet, land) for key, land in lands.items()}
-    quarters |= {key: _at_sea(sheet, water, at) for key, (water, at) in seas.items()}
+    counter_spots = {key: _on_land(sheet, land) for key, land in lands.items()}
+    counter_spots |= {key: _at_sea(sheet, water, at) for key, (water, at) in seas.items()}
     for dealt in range(SLOTS):
-        for one in quarters.values():
+        for one in counter_spots.values():
             if len(one.slots) == dealt:
                 one.claim(sheet)
-    return {key: tuple(one.slots) for key, one in quarters.items()}
+    return {key: tuple(one.slots) for key, one in counter_spots.items()}
 
 
 def name_water(

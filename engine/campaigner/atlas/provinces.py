@@ -75,13 +75,18 @@ def _areas(places: Places, ground: Ground) -> dict[str, Figure]:
     shares, drawn, flaws = attempt(anchors)
     for pair in sorted(listed - drawn)[:30]:
         for more in _bridges(anchors, pair, ground):
-            if pair not in drawn and (tried := attempt(more))[2] < flaws:
-                anchors, (shares, drawn, flaws) = more, tried
+            if pair in drawn:
+                continue
+            tried = attempt(more)
+            if tried[2] < flaws:
+                anchors = more
+                shares, drawn, flaws = tried
     return shares
 
 
 def _with_islets(shares: dict[str, Figure], ground: Ground) -> dict[str, Figure]:
-    keys, tree = list(shares), shapely.STRtree(list(shares.values()))
+    keys = list(shares)
+    tree = shapely.STRtree(list(shares.values()))
     parts = {key: [share] for key, share in shares.items()}
     barred = shapely.MultiPoint(ground.anchors[OUT_OF_PLAY])
     for islet in polygons(ground.land):

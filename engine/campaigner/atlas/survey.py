@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from campaigner.atlas import checks, labels, links, ornament, provinces
 from campaigner.atlas.chart import XY
-from campaigner.atlas.courses import Pilot
 from campaigner.atlas.geometry import Figure
 from campaigner.atlas.ground import Ground, astray, explore, frame
 from campaigner.atlas.partition import Link, touching
 from campaigner.atlas.places import BadPlaces, Places
+from campaigner.atlas.routing import Router
 
 
 @dataclass(frozen=True)
@@ -20,16 +20,18 @@ class Survey:
     edges: dict[Link, Figure]
     """The lines along which provinces touch, whether or not they may be crossed."""
     links: links.Links
-    pilot: Pilot
+    router: Router
     cartouche: XY
 
 
 def survey(places: Places) -> Survey:
-    misnamed, misplaced = list(checks.misnamed(places)), list(checks.misplaced(places))
+    misnamed = list(checks.misnamed(places))
+    misplaced = list(checks.misplaced(places))
     if misplaced:
         raise BadPlaces(misnamed + misplaced)
     ground = explore(places)
-    if faults := misnamed + list(astray(places, ground)):
+    faults = misnamed + list(astray(places, ground))
+    if faults:
         raise BadPlaces(faults)
     captions = (labels.caption(written, ground).footprint for written in places.captions or ())
     bounds, cartouche = frame(places, ground, ornament.cartouche_size(places), captions)
@@ -37,8 +39,9 @@ def survey(places: Places) -> Survey:
     lands = provinces.territories(places, ground)
     seas = provinces.waters(places, ground, lands)
     edges = touching({key: land.body for key, land in lands.items() if land.shape == "area"})
-    pilot = Pilot(ground, lands)
-    joined = links.decide(places, ground, lands, seas, edges, pilot.crossings())
-    if faults := list(links.cut_off(places, joined)):
+    router = Router(ground, lands)
+    joined = links.decide(places, ground, lands, seas, edges, router.crossings())
+    faults = list(links.cut_off(places, joined))
+    if faults:
         raise BadPlaces(faults)
-    return Survey(places, ground, lands, seas, edges, joined, pilot, cartouche)
+    return Survey(places, ground, lands, seas, edges, joined, router, cartouche)

@@ -38,11 +38,12 @@ def _road(survey: Survey, pair: Link) -> Figure:
     """From city to city; but only a little way into a province."""
     ends = (survey.lands[key] for key in pair)
     hearts = union(land.body.buffer(-16) for land in ends if land.shape == "area")
-    return shapely.LineString(survey.pilot.road(*pair)).difference(hearts)
+    return shapely.LineString(survey.router.road(*pair)).difference(hearts)
 
 
 def ways(survey: Survey, routes: Iterable[Points]) -> Ways:
-    borders, straits = survey.links.borders, _straits(survey)
+    borders = survey.links.borders
+    straits = _straits(survey)
     tokens = union(land.token for land in survey.lands.values() if land.token)
     found: Ways = {
         "limit": [line.simplify(1) for line in touching(survey.seas).values()],

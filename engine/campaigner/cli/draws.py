@@ -4,9 +4,9 @@ import click
 
 from campaigner.cli.terminal import campaign_root, tell
 from campaigner.cli.warnings import warn
+from campaigner.commands.draws import enter_draws
 from campaigner.core.words import counted
 from campaigner.record.campaign import Record
-from campaigner.record.draws import enter_draws
 
 
 @click.command()
@@ -16,7 +16,8 @@ def draws(files: tuple[Path, ...]) -> None:
     entered = enter_draws(Record(campaign_root()), {str(file): file.read_bytes() for file in files})
     for warning in entered.warnings:
         warn(warning)
-    if days := entered.written:
+    days = entered.written
+    if days:
         tell(
             f"Wrote {counted(len(days), 'draw')}, {days[0]} to {days[-1]}, into orders/umpire/. Commit them."
         )

@@ -20,7 +20,7 @@ USUAL_PORT = 8000
 )
 def serve(port: int | None) -> None:
     """Show the site on this computer. It is built again whenever the campaign changes."""
-    from campaigner.publish.preview import fingerprint, serving
+    from campaigner.publish.server import fingerprint, serving
 
     root = campaign_root()
     seen = fingerprint(root)
@@ -30,7 +30,8 @@ def serve(port: int | None) -> None:
         tell(f"The site is at {address} (Ctrl+C stops it).")
         while True:
             time.sleep(POLL_SECONDS)
-            if (now := fingerprint(root)) != seen:
+            now = fingerprint(root)
+            if now != seen:
                 seen = now
                 try:
                     _build(root)

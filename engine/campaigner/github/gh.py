@@ -4,7 +4,7 @@ import shutil
 import subprocess
 
 from campaigner.core.problems import BadInput
-from campaigner.github.forge import token_given
+from campaigner.github.client import token_given
 
 GET_GH = "get it from cli.github.com, and run `gh auth login --scopes workflow --scopes notifications`"
 
@@ -17,7 +17,8 @@ def _gh(*arguments: str, feed: str = "") -> subprocess.CompletedProcess[str] | N
 
 
 def umpires_token() -> str:
-    if given := token_given():
+    given = token_given()
+    if given:
         return given
     done = _gh("auth", "token")
     return done.stdout.strip() if done and not done.returncode else ""

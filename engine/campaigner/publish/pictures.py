@@ -19,14 +19,15 @@ class Picture:
     thumbnail: str
 
 
-class Gallery:
+class PictureStore:
     def __init__(self, root: Path, last_site: Path) -> None:
-        self.root, self.last_site = root, last_site
+        self.root = root
+        self.last_site = last_site
         self.files: dict[str, bytes] = {}
         self.notes: list[str] = []
         self._hung: dict[str, Picture | None] = {}
 
-    def hang(self, name: str) -> Picture | None:
+    def add(self, name: str) -> Picture | None:
         """None, with a note, for a picture that cannot be shown."""
         if name not in self._hung:
             found = self._prepare(name)
@@ -57,7 +58,8 @@ class Gallery:
             return f"the picture is over {MAX_BYTES // 10**6} MB"
         original = path.read_bytes()
         stem = f"pictures/{hashlib.sha256(original).hexdigest()[:20]}"
-        address, thumbnail = f"{stem}.webp", f"{stem}-small.webp"
+        address = f"{stem}.webp"
+        thumbnail = f"{stem}-small.webp"
         earlier = [file for each in (address, thumbnail) if (file := own_file(self.last_site, each))]
         try:
             redrawing.size(original)  # the limits hold even for one that the last site showed

@@ -14,15 +14,16 @@ from campaigner.publish import addresses
 from campaigner.publish.chronicle import Entry
 from campaigner.publish.phrases import say_number
 
-FRAMES_A_REEL = 100
-"""The first frame of a reel is whole, so that any step needs only one file."""
+FRAMES_A_CHUNK = 100
+"""The first frame of a chunk is whole, so that any step needs only one file."""
 _SHOWN = ("factions", "provinces", "markers", "arrows")
 _TYPES = get_type_hints(View)
 
 
 class Timeline:
     def __init__(self, chart: Chart, board: Board) -> None:
-        self.chart, self.board = chart, board
+        self.chart = chart
+        self.board = board
         self.frames: list[Json] = []
         self.glyphs: set[str] = set()
         """Every kind of marker that has stood on the map."""
@@ -44,9 +45,10 @@ class Timeline:
         if set(changed) - {"factions"}:
             scene["marks"] = fragments(self.chart, self.board, self._seen)
             self.glyphs |= {marker.glyph for marker in self._seen.markers}
-        before = self._scene if entry.number % FRAMES_A_REEL else {}
+        before = self._scene if entry.number % FRAMES_A_CHUNK else {}
         changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
-        self._view, self._scene = view, scene
+        self._view = view
+        self._scene = scene
         self.frames.append(
             {part: change for part, change in changes.items() if change}
             | {
@@ -57,10 +59,10 @@ class Timeline:
             }
         )
 
-    def reels(self) -> Iterator[tuple[str, bytes]]:
+    def chunks(self) -> Iterator[tuple[str, bytes]]:
         """Scripts, since a page opened from a disk may load those but may not fetch JSON."""
-        for nth, start in enumerate(range(0, len(self.frames), FRAMES_A_REEL)):
-            frames = msgspec.json.encode(self.frames[start : start + FRAMES_A_REEL], order="sorted")
+        for nth, start in enumerate(range(0, len(self.frames), FRAMES_A_CHUNK)):
+            frames = msgspec.json.encode(self.frames[start : start + FRAMES_A_CHUNK], order="sorted")
             yield f"timeline/{nth}.js", b"document.currentScript.frames=" + frames + b";\n"
 
 
