@@ -16,7 +16,7 @@ from campaigner.core.course import Pending
 from campaigner.core.data import fields_of, plain
 from campaigner.core.inputs import Letter, Receipt, Written
 from campaigner.core.orders import say, wording
-from campaigner.core.rehearsal import Rehearsal
+from campaigner.core.preview import Preview
 from campaigner.core.sight import bare_view, look, veil
 from campaigner.reading.order_files import OrderReader
 from campaigner.reading.settings import read_settings
@@ -117,7 +117,7 @@ def test_no_order_that_fits_the_schema_breaks_the_fold(ruleset, seed):
             sender = "umpire" if order.senders == "umpire" else rng.choice(game.board.seats)
             receipt = Receipt(f"fuzz/{outcome.position.step}", "", match.now)
             letter = Letter(sender, receipt, (Written(1, plain(order)),))
-            Rehearsal(ruleset, public).attempt(letter, outcome.position.time)
+            Preview(ruleset, public).add(letter, outcome.position.time)
             match.course.post([Pending(match.now, letter)])
     assert stood > 10
 

@@ -14,11 +14,11 @@ from hatchling.builders.wheel import WheelBuilder
 
 from campaigner import contract
 from campaigner.bots.match import Match
-from campaigner.preview import preview
-from campaigner.reading.schemas import order_file_schema
 from campaigner.bots.simulate import play_one
 from campaigner.cli import main
 from campaigner.core.problems import BadInput
+from campaigner.preview import preview
+from campaigner.reading.schema_files import order_file_schema
 from campaigner.rulesets import kit, load_ruleset, ruleset_names
 from campaigner.rulesets.kit.turns import Phase
 

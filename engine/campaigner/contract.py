@@ -6,7 +6,6 @@ Rules that games share, such as turns and battle reports, are in `campaigner.rul
 from campaigner.core.board import Board, Faction, Province, Sea
 from campaigner.core.costs import objections, perform, possible
 from campaigner.core.data import Data, Json, plain
-from campaigner.core.dice import WHEELS, Draw
 from campaigner.core.fields import (
     Change,
     Count,
@@ -29,6 +28,7 @@ from campaigner.core.fields import (
 from campaigner.core.forms import Choice, Field, Form, factions, pick, places, words
 from campaigner.core.game import AnyGame, Game, Telling
 from campaigner.core.ledger import BANK, Amount, Cost, exact, figure, holder
+from campaigner.core.lotto.draws import WHEELS, Draw
 from campaigner.core.orders import ANY_PHASE, Order, order_name
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem

@@ -6,7 +6,7 @@ import re
 import subprocess
 import sys
 
-from campaigner.core.dice import WHEELS
+from campaigner.core.lotto.draws import WHEELS
 from campaigner.record.campaign import Record
 from support.campaigns import Campaign
 

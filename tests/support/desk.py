@@ -13,13 +13,13 @@ import msgspec
 from msgspec.structs import replace
 
 from campaigner.bots.match import Match, bot_settings
-from campaigner.core.choices import choices
 from campaigner.core.dice import SeededDice
 from campaigner.core.forms import Form
 from campaigner.core.game import Game
 from campaigner.core.inputs import Opening, Receipt
 from campaigner.core.judge import take
 from campaigner.core.position import Lock, Position, Timer
+from campaigner.core.preview import open_forms
 from campaigner.core.settings import UMPIRE
 from campaigner.core.sight import look, veil, view
 from campaigner.inbox.sent_files import SentFile, SentFileReader
@@ -55,7 +55,7 @@ class Scene:
     def offer(self, sender):
         """What a player's dispatch would hold. The umpire has none, and makes do with what is public."""
         if sender not in self.forms:
-            self.forms[sender] = choices(self.seen_by(None if sender == UMPIRE else sender), sender)
+            self.forms[sender] = open_forms(self.seen_by(None if sender == UMPIRE else sender), sender)
         return self.forms[sender]
 
     def publish(self, site):

@@ -3,8 +3,8 @@
 import shutil
 from random import Random
 
-from campaigner.core.choices import choices
 from campaigner.core.data import canonical
+from campaigner.core.preview import open_forms
 from campaigner.core.sight import look, veil, view
 from campaigner.core.summary import summary
 from campaigner.record import news
@@ -46,7 +46,7 @@ def whole_dispatch(record, keyring, faction):
         "faction": faction,
         "summary": summary(position, seen),
         "view": seen,
-        "choices": choices(game, faction),
+        "choices": open_forms(game, faction),
         "news": told,
     }
 

@@ -46,6 +46,8 @@ class Options(TurnOptions):
 
 
 class Report(battles.Report, tag="report"):
+    """Reports a battle."""
+
     margin: int | None = None
 
     sentence = "{by} will report the battle in {province}[, margin {margin}][, a {result} for {winner}]."

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from campaigner.core.dice import WHEELS, derive
+from campaigner.core.dice import derive
+from campaigner.core.lotto.draws import WHEELS
 from support.campaigns import Campaign
 
 DRAW = "order: draw\ndate: 2025-03-04\nwheels:\n" + "".join(

@@ -11,8 +11,8 @@ from campaigner.core.amend import unamendable
 from campaigner.core.course import Pending
 from campaigner.core.inputs import Amendment, Letter, Receipt
 from campaigner.core.judge import sender_problems
+from campaigner.core.preview import Preview
 from campaigner.core.problems import BadInput, Fault
-from campaigner.core.rehearsal import Rehearsal
 from campaigner.core.time import say_time
 from campaigner.inbox.git import Change, Git
 from campaigner.inbox.host import Host
@@ -49,7 +49,7 @@ class Checker:
         self.inbox = inbox
         self.record = inbox.record
         self.file_reader = SentFileReader(self.record.ruleset, self.record.position, Keyring())
-        self.rehearsal = Rehearsal(self.record.ruleset, self.record.position)
+        self.preview = Preview(self.record.ruleset, self.record.position)
         self._sealed_files: dict[str, Finding] = {}
         """All that can be said of the sealed files that were queued."""
         self._read: dict[int, ReadOrder] = {}
@@ -69,12 +69,12 @@ class Checker:
         self._read |= {id(pending.input): orders[0] for pending, orders in letters}
         return [pending for pending, _ in letters]
 
-    def rehearse(self, queue: Iterable[Pending], now: datetime) -> list[Finding]:
+    def judge(self, queue: Iterable[Pending], now: datetime) -> list[Finding]:
         findings = []
         for pending in queue:
             given = pending.input
             if isinstance(given, Amendment):
-                self.rehearsal.amend(given, min(pending.time, now))
+                self.preview.amend(given, min(pending.time, now))
             elif isinstance(given, Letter):
                 sealed = self._sealed_files.get(given.receipt.file)
                 findings.append(sealed or self._letter(given, min(pending.time, given.receipt.sent)))
@@ -83,11 +83,11 @@ class Checker:
     def catch_up(self, now: datetime) -> None:
         """Goes through what was committed by now, for the sake of the files that follow."""
         queue = in_turn(self.committed(self.inbox.sent_files()), now)
-        self.rehearse((pending for pending in queue if pending.time <= now), now)
+        self.judge((pending for pending in queue if pending.time <= now), now)
 
     def files(self, sent_files: Sequence[SentFile], now: datetime) -> list[Finding]:
         """As if they were committed together now."""
-        return self.rehearse(
+        return self.judge(
             draws_by_date(each for sent_file in sent_files for each in self.drafted(sent_file)), now
         )
 
@@ -97,26 +97,27 @@ class Checker:
         except BadInput as error:
             return Finding(SETTINGS, faults=list(error.faults))
         ruleset = self.record.ruleset
-        old = self.rehearsal.position.settings
+        old = self.preview.position.settings
         problems = unamendable(ruleset, old, document.value, now)
         faults = [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]
         faults = faults or list(unplayable(ruleset, old, document.value))
         if faults:
             return Finding(SETTINGS, faults=faults, warnings=list(document.warnings))
-        self.rehearsal.amend(Amendment(Receipt(SETTINGS, "", now), document.value), now)
+        self.preview.amend(Amendment(Receipt(SETTINGS, "", now), document.value), now)
         sound = "These settings are sound. A change applies from its own step on."
         return Finding(SETTINGS, sentence=sound, warnings=list(document.warnings))
 
     def _letter(self, letter: Letter, time: datetime) -> Finding:
         """`time` is never after the sending, or a draw that is not due would wind the clock forward."""
         order = self._read[id(letter)]
-        ruling, consequences = self.rehearsal.attempt(letter, time)
-        finding = Finding(order.file, order.written.line, ruling.sentence, consequences)
+        verdict = self.preview.add(letter, time)
+        ruling = verdict.ruling
+        finding = Finding(order.file, order.written.line, ruling.sentence, [*verdict.odds, *verdict.effects])
         finding.faults = list(order.faults) or [order.fault(problem) for problem in ruling.problems]
         finding.warnings = [*order.warnings, *map(order.fault, ruling.warnings), *self.inbox.misaimed(letter)]
         if ruling.deferred and letter.part[0] == 1 and self.record.game().foggy:
             finding.warnings.append(Fault(order.file, 1, UNSEALED))
-        if finding.faults and not order.faults and self.rehearsal.unsure:
+        if finding.faults and not order.faults and verdict.unsure:
             stands = say_time(self.record.position.time)
             note = f"the record stands at {stands}, and `advance` may change this"
             finding.warnings.append(Fault(order.file, order.written.line, note))
@@ -172,7 +173,7 @@ def check_files(root: Path, files: Sequence[Path], now: datetime) -> list[Findin
     inbox = Inbox(record, git, Host())
     dirty = git.uncommitted([ORDERS, *SETTINGS_PATHS])
     wanted = list(dict.fromkeys(path for file in files for path in _paths(root, file))) if files else dirty
-    findings = [*_rehearse(inbox, wanted, now, not files), *_unread(inbox, wanted, dirty)]
+    findings = [*_as_if_committed(inbox, wanted, now, not files), *_unread(inbox, wanted, dirty)]
     named = {SETTINGS if is_setting(path) else path for path in wanted}
     return [finding for finding in findings if not files or finding.file in named]
 
@@ -185,7 +186,7 @@ def _paths(root: Path, file: Path) -> list[str]:
     return [path for path in inner if is_order_file(path) or is_setting(path)]
 
 
-def _rehearse(inbox: Inbox, wanted: Sequence[str], now: datetime, everything: bool) -> list[Finding]:
+def _as_if_committed(inbox: Inbox, wanted: Sequence[str], now: datetime, everything: bool) -> list[Finding]:
     """As if the wanted files were committed now: after what is due, and before what is dated later."""
     root = inbox.record.root
     checker = Checker(inbox)
@@ -200,7 +201,7 @@ def _rehearse(inbox: Inbox, wanted: Sequence[str], now: datetime, everything: bo
     queue = in_turn([*checker.committed(sent_files), *drafts], now)
     drafted = set(drafts)
     due = list(takewhile(lambda pending: pending.time <= now and pending not in drafted, queue))
-    findings = checker.rehearse(due, now)
+    findings = checker.judge(due, now)
     edited = any(map(is_setting, wanted))
     if edited or everything:
         settings = checker.settings(files_on_disk(root), now)
@@ -208,7 +209,7 @@ def _rehearse(inbox: Inbox, wanted: Sequence[str], now: datetime, everything: bo
             findings.append(settings)
         elif settings.warnings and any(isinstance(pending.input, Amendment) for pending in queue):
             findings.append(Finding(SETTINGS, warnings=settings.warnings))
-    return findings + checker.rehearse(queue[len(due) :], now)
+    return findings + checker.judge(queue[len(due) :], now)
 
 
 def _unread(inbox: Inbox, wanted: Sequence[str], dirty: Collection[str]) -> Iterator[Finding]:

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from campaigner.core.dice import WHEELS
+from campaigner.core.lotto.draws import WHEELS, in_rome
+from campaigner.core.lotto.order import wheels_used
 from campaigner.core.problems import BadInput, Fault
-from campaigner.core.time import in_rome
-from campaigner.core.umpire import wheels_used
 from campaigner.reading.lotto import Results, WheelResult
 from campaigner.reading.order_files import OrderReader
 from campaigner.reading.schema_files import schema_comment

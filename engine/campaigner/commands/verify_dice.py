@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import msgspec
 
 from campaigner.core.data import Json
-from campaigner.core.dice import Entropy, derive, draw_entropy
+from campaigner.core.dice import Entropy, derive
+from campaigner.core.lotto.draws import draw_entropy
 from campaigner.core.position import LottoDraw
 from campaigner.record.steps import Step
 from campaigner.trust import drand

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
 from campaigner.core.offers import WHOLE, fill_out
-from campaigner.core.orders import Order, is_declared, order_name
+from campaigner.core.orders import Order, is_declared
 from campaigner.core.questions import Answers
 from campaigner.core.settings import UMPIRE
 from campaigner.core.undeclared import undeclared_forms
@@ -51,11 +51,22 @@ def derived_forms(game: AnyGame, kinds: Iterable[type[Order]], by: str, depth: i
                 yield fill_out(game, kind, by, form, depth)
 
 
-def next_field(game: AnyGame, kind: type[Order], by: str, answers: Answers) -> Form:
+def next_field(game: AnyGame, sender: str, unfinished: Answers) -> Form:
     """The form of an unfinished order, with the candidates for what comes next."""
-    form = _timed(game, by, Form(order_name(kind), kind.heading, dict(answers)))
-    if form is None or not _may_give(game, kind, by):
-        return Form(order_name(kind), kind.heading, closed="This order is not yours to give now.")
+    name = str(unfinished.get("order"))
+    by = unfinished.get("as", sender)
+    kind = game.ruleset.order_types.get(name)
+    if kind is None:
+        return Form(name, "", closed="There is no such order in this game.")
+    if not is_declared(kind):
+        return Form(name, "", closed="This order is filled in on its whole form.")
+    answers = {key: value for key, value in unfinished.items() if key != "order"}
+    allowed = sender in (by, UMPIRE) or by in game.ruleset.controls(game, sender)
+    form = (
+        _timed(game, by, Form(name, kind.heading, answers)) if allowed and _may_give(game, kind, by) else None
+    )
+    if form is None:
+        return Form(name, kind.heading, closed="This order is not yours to give now.")
     return form if form.closed else fill_out(game, kind, by, form, depth=1)
 
 

@@ -75,12 +75,32 @@ def perform(game: AnyGame, order: Order, by: str) -> None:
     order.effect(game, by)
 
 
-def promised_by(game: AnyGame, waiting: Iterable[Held]) -> dict[Purse, Decimal]:
-    """What these orders would cost, leaving out those that are sure to fail."""
-    totals: dict[Purse, Decimal] = defaultdict(Decimal)
-    for held in waiting:
-        order = game.ruleset.read_order(held.order)
-        if type(order) in game.ruleset.priced:
-            for cost in assess(game, order, held.by)[1]:
-                totals[purse_of(game, cost, held.by)] += max(cost.amount, 0)
-    return dict(totals)
+class SetAside:
+    """Adds up what waiting orders will cost. Each is counted once, however many orders follow it."""
+
+    def __init__(self) -> None:
+        self._totals: dict[Purse, Decimal] = {}
+        self._counted = 0
+        self._last: Held | None = None
+
+    def update(self, game: AnyGame) -> None:
+        """Fills in `game.set_aside`, leaving out the orders that are set to fail for want of money."""
+        waiting = game.position.held
+        if self._counted and waiting[self._counted - 1 : self._counted] != [self._last]:
+            self._totals = {}  # some have been withdrawn or carried out
+            self._counted = 0
+        game.set_aside = self._totals
+        for held in waiting[self._counted :]:
+            self._count(game, held)
+            self._last = held
+        self._counted = len(waiting)
+
+    def _count(self, game: AnyGame, held: Held) -> None:
+        if game.ruleset.order_types.get(held.order["order"]) not in game.ruleset.priced:
+            return
+        problems, costs = assess(game, game.ruleset.read_order(held.order), held.by)
+        if any(isinstance(problem, Shortfall) for problem in problems):
+            return
+        for cost in costs:
+            purse = purse_of(game, cost, held.by)
+            self._totals[purse] = self._totals.get(purse, Decimal(0)) + max(cost.amount, 0)

@@ -6,15 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
 
-from campaigner.core.data import Data, canonical, digest
-from campaigner.core.position import LottoDraw, Position
-from campaigner.core.time import say_time
-
-WHEELS = (
-    "bari", "cagliari", "firenze", "genova", "milano", "napoli",
-    "palermo", "roma", "torino", "venezia", "nazionale",
-)  # fmt: skip
-HASHED_WHEELS = 8
+from campaigner.core.data import Data, canonical
+from campaigner.core.position import Position
 
 
 class DiceNeeded(Exception):
@@ -36,6 +29,9 @@ class Entropy(Data):
     """The link's number, the beacon's round, or the time of the draw."""
     value: str
     """In hex: the link, the beacon's signature, or the hash of the draw."""
+
+
+TABLE = Entropy("table", "", "")
 
 
 class Fortune(Protocol):
@@ -78,13 +74,6 @@ def derive(key: bytes, campaign: str, serial: int, label: str, repeat: int, side
     return int.from_bytes(hmac.digest(key, message, hashlib.sha256)) % sides + 1
 
 
-def draw_entropy(draw: LottoDraw) -> Entropy:
-    """From the wheels that every draw must have, so that leaving one out is no way to another roll."""
-    return Entropy(
-        "lotto", draw.held.isoformat(), digest([draw.wheels.get(wheel) for wheel in WHEELS[:HASHED_WHEELS]])
-    )
-
-
 class Dice:
     """The dice of one step."""
 
@@ -114,36 +103,8 @@ class Dice:
         raise DiceNeeded(f"the umpire's roll of a d{sides} for {label}")
 
     def _key(self, secret: bool) -> bytes:
-        self.entropy = self.entropy or self._gather()
+        if self.entropy is None:
+            at_the_table = self.position.settings.dice == "table"
+            self.entropy = TABLE if at_the_table else self.fortune.entropy(self.position, self.after)
         key = bytes.fromhex(self.entropy.value)
         return hmac.digest(self.fortune.secret(self.position), key, hashlib.sha256) if secret else key
-
-    def _gather(self) -> Entropy:
-        match self.position.settings.dice:
-            case "table":
-                return Entropy("table", "", "")
-            case "lotto":
-                for draw in self.position.draws:
-                    if draw.held > self.after:
-                        return draw_entropy(draw)
-                raise DiceNeeded(f"the first Lotto draw after {say_time(self.after)}")
-        return self.fortune.entropy(self.position, self.after)
-
-
-class Draw:
-    """A Lotto draw as the rules see it: a real one, or one rolled number by number as it is read."""
-
-    def __init__(self, held: datetime, dice: Dice, real: LottoDraw | None = None) -> None:
-        self.held, self._dice, self._real = held, dice, real
-        self._rolled: dict[str, dict[int, int]] = {}
-
-    def number(self, wheel: str, place: int = 1) -> int:
-        """The first to fifth number of a wheel."""
-        if self._real:
-            return self._real.wheels[wheel][place - 1]
-        numbers = self._rolled.setdefault(wheel, {})
-        while place not in numbers:
-            number = self._dice.roll(90, f"number {place} of the {wheel.title()} wheel", secret=False)
-            if number not in numbers.values():
-                numbers[place] = number
-        return numbers[place]

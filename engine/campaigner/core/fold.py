@@ -6,19 +6,16 @@ from typing import NamedTuple
 import msgspec
 
 from campaigner.core.amend import amend, set_end
-from campaigner.core.dice import Draw, Entropy, Fortune, Roll
+from campaigner.core.dice import Entropy, Fortune, Roll
 from campaigner.core.events import Event
 from campaigner.core.game import AnyGame, Game
 from campaigner.core.inputs import Alarm, Amendment, Input, Letter, Migration, Opening
 from campaigner.core.judge import Ruling, take
 from campaigner.core.ledger import Entry
+from campaigner.core.lotto.timer import DRAW, book_draw, hold_draw
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.settings import UMPIRE
 from campaigner.core.sight import Public
-from campaigner.core.time import next_draw, say_time
-
-DRAW = "draw"
 
 
 class Outcome(NamedTuple):
@@ -102,22 +99,9 @@ def _ring(game: AnyGame, name: str) -> None:
     timer = game.position.timers.pop(name)
     kind, _, subject = name.partition("/")
     if kind == DRAW and game.ruleset.draws and timer.at:
-        game.position.drawn = timer.at
-        game.ruleset.draws.hold(game, Draw(timer.at, game.dice))
+        hold_draw(game, timer.at)
     else:
         game.ruleset.rings[kind](game, subject)
-
-
-def _book_draw(game: AnyGame) -> None:
-    wanted = game.ruleset.draws.wanted(game) if game.ruleset.draws else None
-    if wanted is None:
-        game.stop_timer(DRAW)
-        return
-    after = max(wanted, game.position.drawn or wanted)
-    if game.settings.dice == "lotto":
-        game.set_timer(DRAW, None, [UMPIRE], f"to enter the first Lotto draw after {say_time(after)}")
-    elif (held := next_draw(after)) != game.due(DRAW):
-        game.set_timer(DRAW, held)
 
 
 def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Ruling]) -> Outcome:
@@ -128,7 +112,7 @@ def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Rulin
     if position.finished:
         position.timers.clear()
     else:
-        _book_draw(game)
+        book_draw(game)
     if dice.entropy:
         position.rolled += 1
     return Outcome(given, settled, position, game.events, game.ledger, dice.rolls, dice.entropy, rulings)

@@ -12,14 +12,16 @@ from msgspec.structs import replace
 
 from campaigner.core.dice import Dice, Fortune, NoDice
 from campaigner.core.events import Event
+from campaigner.core.inputs import Letter
 from campaigner.core.ledger import Amount, Entry, exact, holder, post
+from campaigner.core.lotto.draws import LottoDice
 from campaigner.core.position import Position, Timer
 from campaigner.core.settings import UMPIRE, Options
 from campaigner.core.time import days_after
 from campaigner.core.words import capitalised, listed
 
 if TYPE_CHECKING:
-    from campaigner.core.inputs import Letter
+    # A game names its ruleset, whose hooks take a game. It is the one import that points back.
     from campaigner.core.ruleset import DataTable, Ruleset
 
 S = TypeVar("S")
@@ -54,7 +56,7 @@ class Game(Generic[S, P]):
         self.now = position.time
         self.settled = max(settled or self.now, self.now)
         """When no earlier order could still arrive. Deadlines set for others count from here."""
-        self.dice = Dice(position, settled or self.now, fortune or NoDice())
+        self.dice = Dice(position, settled or self.now, LottoDice(fortune or NoDice()))
         self.events: list[Event] = []
         self.ledger: list[Entry] = []
         self.letter: Letter | None = None

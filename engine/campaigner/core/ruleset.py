@@ -15,15 +15,19 @@ import msgspec
 from campaigner.core.board import Board
 from campaigner.core.common import COMMON_ORDERS
 from campaigner.core.data import Json, plain
-from campaigner.core.dice import Draw
+from campaigner.core.dice_orders import DICE_ORDERS
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame, Game, P, S
+from campaigner.core.lotto.draws import Draw
+from campaigner.core.lotto.order import LottoResult
 from campaigner.core.orders import ANY_PHASE, Order, order_name
 from campaigner.core.problems import Problem
 from campaigner.core.settings import Settings
-from campaigner.core.umpire import UMPIRE_ORDERS
+from campaigner.core.umpire import RULINGS
 from campaigner.core.view import Table, View
 from campaigner.core.wiring import WiringError, miswirings
+
+UMPIRE_ORDERS: tuple[type[Order], ...] = (*RULINGS, *DICE_ORDERS, LottoResult)
 
 T = TypeVar("T")
 Ring = Callable[[AnyGame, str], None]

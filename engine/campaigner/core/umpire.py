@@ -1,26 +1,23 @@
 """The umpire's orders. Mistakes are mended by these, in the open; history is never rewritten."""
 
 import datetime as dt
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.core.dice import HASHED_WHEELS, WHEELS, Draw, draw_entropy
 from campaigner.core.fields import Days, Deadline, FactionId, Prose, ProvinceId, about, shaped
-from campaigner.core.forms import Field, Form
+from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
 from campaigner.core.ledger import BANK, exact
+from campaigner.core.lotto.timer import skip_missed_draws
 from campaigner.core.orders import Order
-from campaigner.core.position import Lock, LottoDraw
 from campaigner.core.problems import Problem
-from campaigner.core.time import DRAW_HOUR, in_rome, say_day, say_time
-from campaigner.core.words import listed, same_file
+from campaigner.core.time import say_time
+from campaigner.core.words import same_file
 
-KEPT_DRAWS = 4
-OrderFile = Annotated[str, shaped(r"^orders/.+", "orders/faction/file.yaml")]
+OrderPath = Annotated[str, shaped(r"^orders/.+", "orders/faction/file.yaml")]
 
 
 class UmpireOrder(Order, kw_only=True):
@@ -103,8 +100,7 @@ class Resume(UmpireOrder, tag="resume"):
                 game.set_timer(name, game.now, timer.awaits, timer.what)
             elif timer.at and timer.at > since:
                 game.delay([name], game.now - since)
-        if game.ruleset.draws and game.settings.dice != "lotto":
-            game.position.drawn = game.now  # the draws of the pause were never held
+        skip_missed_draws(game)
 
 
 class Extend(UmpireOrder, tag="extend"):
@@ -152,7 +148,7 @@ class TimeOut(UmpireOrder, tag="time-out"):
 class Void(UmpireOrder, tag="void"):
     """Skips a file that has not been folded yet, or whose orders still wait for their phase to close."""
 
-    file: OrderFile
+    file: OrderPath
 
     heading = "Set a file aside"
     sentence = "The umpire will set aside {file}, if it has not been folded."
@@ -223,126 +219,7 @@ class Hide(UmpireOrder, tag="hide"):
         game.position.hidden_files = tuple(sorted({*game.position.hidden_files, self.file}))
 
 
-class RollFor(UmpireOrder, tag="roll-for"):
-    """Makes a checkable roll for a ruling of the umpire's own."""
-
-    dice: Annotated[str, shaped(r"^([1-9][0-9]?)?[dD]([2-9]|[1-9][0-9]{1,2})([+-][0-9]{1,3})?$", "2d6")]
-
-    heading = "Roll for a ruling"
-    sentence = "The umpire will roll {dice}."
-
-    def effect(self, game: AnyGame, by: str) -> None:
-        count, sides, bonus = re.split(r"[dD](\d+)", self.dice)
-        rolls = [_roll_for_ruling(game, int(sides)) for _ in range(int(count or 1))]
-        each = f" ({' + '.join(map(str, rolls))})" if len(rolls) > 1 or bonus else ""
-        total = sum(rolls) + int(bonus or 0)
-        game.announce("roll", f"The umpire rolled {total} on {self.dice}{each}.", prose=self.reason)
-
-
-def _roll_for_ruling(game: AnyGame, sides: int) -> int:
-    """To a wargamer, a d66 or d666 is one six-sided die for each digit."""
-    if sides not in (66, 666):
-        return game.roll(sides, "the umpire's ruling")
-    return int("".join(str(game.roll(6, "the umpire's ruling")) for _ in str(sides)))
-
-
-def _fed_by(game: AnyGame, source: str) -> Iterator[Problem]:
-    if game.settings.dice != source:
-        yield Problem("order", f"this campaign has `dice: {game.settings.dice}`; this order feeds `{source}`")
-
-
-def wheels_used(game: AnyGame) -> Collection[str]:
-    own = game.ruleset.draws.wheels(game) if game.ruleset.draws else ()
-    return [wheel for place, wheel in enumerate(WHEELS) if place < HASHED_WHEELS or wheel in own]
-
-
-Wheel = Annotated[tuple[Annotated[int, Meta(ge=1, le=90)], ...], Meta(min_length=5, max_length=5)]
-
-
-class LottoResult(UmpireOrder, tag="draw"):
-    """Gives the result of a real Lotto draw."""
-
-    date: dt.date
-    wheels: dict[Literal[WHEELS], Wheel]  # type: ignore[valid-type]
-    time: Annotated[dt.time, about("Rome time")] = DRAW_HOUR
-
-    heading = "Enter a Lotto draw"
-    sentence = "The umpire will enter the Lotto draw of {date}."
-    sealable = False
-
-    @classmethod
-    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
-        if game.settings.dice == "lotto":
-            wheels = (
-                Field(f"wheels.{wheel}", wheel.title(), "text", example="8 55 32 56 12") for wheel in WHEELS
-            )
-            yield cls.form(fields=(Field("date", "Date", "date"), *wheels))
-
-    @property
-    def draw(self) -> LottoDraw:
-        return LottoDraw(in_rome(self.date, self.time), self.wheels)
-
-    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
-        yield from _fed_by(game, "lotto")
-        if missing := [wheel for wheel in wheels_used(game) if wheel not in self.wheels]:
-            yield Problem("wheels", f"the game reads {listed(missing)} too; give five numbers for each")
-        for wheel, numbers in self.wheels.items():
-            if len(set(numbers)) < len(numbers):
-                yield Problem("wheels", f"{wheel} repeats a number; a wheel's five numbers all differ")
-        last = game.position.drawn
-        if last and self.draw.held <= last and self.draw not in game.position.draws:
-            yield Problem("date", f"the draw of {say_day(last)} has been used; give a later one")
-
-    def effect(self, game: AnyGame, by: str) -> None:
-        draw = self.draw
-        if draw in game.position.draws:
-            return
-        game.position.draws = (*game.position.draws, draw)[-KEPT_DRAWS:]
-        game.position.drawn = draw.held
-        if game.ruleset.draws and not game.position.paused:
-            game.dice.entropy = draw_entropy(draw)
-            game.ruleset.draws.hold(game, Draw(draw.held, game.dice, draw))
-
-
-class TableRoll(UmpireOrder, tag="roll"):
-    """Gives the results of real dice, to be used in order."""
-
-    results: Annotated[tuple[Annotated[int, Meta(ge=1, le=1000)], ...], Meta(min_length=1, max_length=5000)]
-
-    heading = "Enter rolls"
-    sentence = "The umpire will enter these rolls: {results}."
-    sealable = False
-
-    @classmethod
-    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
-        if game.settings.dice == "table":
-            yield cls.form(fields=(Field("results", "Results", "text", example="3, 6, 1"),))
-
-    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
-        return _fed_by(game, "table")
-
-    def effect(self, game: AnyGame, by: str) -> None:
-        game.position.table_rolls += self.results
-
-
-class Rekey(UmpireOrder, tag="rekey"):
-    """Replaces a lost or leaked secret."""
-
-    lock: Annotated[Lock | None, about("Filled in by `advance`, from the new secret")] = None
-
-    heading = "Replace the secret"
-    sentence = "The umpire will replace the campaign's secret, if a new one is supplied."
-    sealable = False
-
-    def effect(self, game: AnyGame, by: str) -> None:
-        if self.lock:
-            game.position.lock = Lock(self.lock.recipient, self.lock.anchor, game.position.rolled)
-
-
 IN_THE_OPEN = (Pause, Resume, Extend, TimeOut, Void, Hide)
 """These touch nothing secret, so `check` can carry them out on the public position."""
 
-UMPIRE_ORDERS: tuple[type[Order], ...] = (
-    Adjust, Pause, Resume, Extend, End, TimeOut, Void, Hide, RollFor, LottoResult, TableRoll, Rekey,
-    Retry, Skip,
-)  # fmt: skip
+RULINGS: tuple[type[Order], ...] = (Adjust, Pause, Resume, Extend, End, TimeOut, Void, Hide, Retry, Skip)

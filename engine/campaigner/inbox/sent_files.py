@@ -7,11 +7,11 @@ from datetime import datetime
 from campaigner.core.course import Pending
 from campaigner.core.data import Json
 from campaigner.core.inputs import Letter, Receipt
+from campaigner.core.lotto.order import LottoResult
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
-from campaigner.core.umpire import LottoResult
 from campaigner.core.words import slug
 from campaigner.reading.order_files import OrderReader
 from campaigner.reading.orders import ReadOrder, unreadable

@@ -10,9 +10,9 @@ from campaigner.atlas import Chart
 from campaigner.atlas.marks import COUNTERS, CRESTS
 from campaigner.atlas.svg import INDEPENDENT
 from campaigner.core.board import Board
-from campaigner.core.choices import choices
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
+from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
@@ -79,7 +79,9 @@ def _publish_dispatches(renderer: Renderer) -> None:
 
 def all_forms(record: Record) -> Forms:
     return {
-        sender: record.ask_rules(f"the forms of {record.board.who(sender)}", partial(choices, sender=sender))
+        sender: record.ask_rules(
+            f"the forms of {record.board.who(sender)}", partial(open_forms, sender=sender)
+        )
         for sender in record.game().senders
     }
 

@@ -8,7 +8,8 @@ from datetime import datetime
 import msgspec
 
 from campaigner.core.data import Json
-from campaigner.core.dice import HASHED_WHEELS, WHEELS, Entropy, Roll, draw_entropy
+from campaigner.core.dice import Entropy, Roll
+from campaigner.core.lotto.draws import HASHED_WHEELS, WHEELS, draw_entropy
 from campaigner.core.position import LottoDraw
 from campaigner.publish.chronicle import Entry
 from campaigner.record.steps import Step

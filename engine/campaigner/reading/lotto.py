@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 
-from campaigner.core.dice import WHEELS
+from campaigner.core.lotto.draws import WHEELS
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.words import slug
 from campaigner.reading import scalars

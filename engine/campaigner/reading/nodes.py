@@ -2,6 +2,12 @@
 
 from dataclasses import dataclass
 
+from campaigner.core.data import Json
+from campaigner.core.problems import BadInput
+
+MAX_DEPTH = 20
+TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep; flatten it"
+
 
 @dataclass(slots=True)
 class Source:
@@ -41,3 +47,21 @@ class Pairs:
 
 
 Node = Scalar | Items | Pairs
+
+
+def from_data(value: Json, file: str, line: int, depth: int = 0) -> Node:
+    """Plain data as if it had been typed, all on one line."""
+    if depth > MAX_DEPTH:
+        raise BadInput.at(file, line, TOO_DEEP)
+    match value:
+        case dict():
+            pairs = [
+                (Scalar(line, str(key)), from_data(each, file, line, depth + 1))
+                for key, each in value.items()
+            ]
+            return Pairs(line, pairs)
+        case list() | tuple():
+            return Items(line, [from_data(each, file, line, depth + 1) for each in value])
+        case str():
+            return Scalar(line, value, quoted=True)
+    return Scalar(line, "" if value is None else str(value).lower())

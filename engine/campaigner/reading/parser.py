@@ -8,10 +8,9 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from campaigner.core.problems import BadInput, Fault
-from campaigner.reading.nodes import Items, Node, Pairs, Scalar, Source
+from campaigner.reading.nodes import MAX_DEPTH, TOO_DEEP, Items, Node, Pairs, Scalar, Source
 from campaigner.reading.text import clean_yaml
 
-MAX_DEPTH = 20
 _BARE_COLON = "found unexpected ':'"
 """The fast parser's complaint at `{until: 18:00}`, which is good YAML, and which the slow one reads.
 
@@ -87,7 +86,7 @@ def _node(event: Any, stream: Iterator[Any], lines: list[str], name: str, depth:
         source = Source(lines, start.line, start.column, end.line, end.column, event.style or "")
         return Scalar(line, event.value, bool(event.style), source)
     if depth > MAX_DEPTH:
-        raise BadInput.at(name, line, f"this is nested more than {MAX_DEPTH} deep; flatten it")
+        raise BadInput.at(name, line, TOO_DEEP)
     children = []
     while not isinstance(child := next(stream), events.CollectionEndEvent):
         children.append(_node(child, stream, lines, name, depth + 1))

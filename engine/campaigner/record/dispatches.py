@@ -11,10 +11,10 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from campaigner.core.choices import choices
 from campaigner.core.data import Data, Json, canonical, digest, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
+from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
 from campaigner.core.sight import bare_view, look, sheets, veil
 from campaigner.core.summary import summary
@@ -180,7 +180,7 @@ class _DispatchMaker:
         return seen | {"tables": tables} if tables else seen
 
     def _choices(self, game: AnyGame, faction: str) -> Json:
-        return self._attempt("forms", lambda: _as_json(choices(game, faction)), None)
+        return self._attempt("forms", lambda: _as_json(open_forms(game, faction)), None)
 
     def _attempt(self, part: str, make: Callable[[], T], otherwise: T) -> T:
         try:

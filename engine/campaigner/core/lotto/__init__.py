@@ -1,0 +1,1 @@
+"""The Italian Lotto: as a source of dice, and as draws that a game's rules read."""

@@ -1,0 +1,168 @@
+"""Tries orders out on a position as one viewer knows it. It never rolls: it shows odds, and no outcome."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from campaigner.core.choices import choices
+from campaigner.core.costs import SetAside, costs_of, pay, purse_of
+from campaigner.core.dice import DiceNeeded, NoDice
+from campaigner.core.failure import NOT_THE_RULES, describe, fold_or_fail
+from campaigner.core.fold import conclude, first_to_ring, fold, next_due
+from campaigner.core.forms import Form
+from campaigner.core.game import AnyGame
+from campaigner.core.inputs import Alarm, Amendment, Letter
+from campaigner.core.judge import Ruling, judge, take
+from campaigner.core.ledger import BANK, Cost, Entry
+from campaigner.core.lotto.order import LottoResult
+from campaigner.core.lotto.timer import DRAW
+from campaigner.core.orders import Order, is_declared
+from campaigner.core.position import Position, Timer
+from campaigner.core.problems import Problem
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.sight import look
+from campaigner.core.view import Arrow, Marker
+from campaigner.core.words import capitalised
+
+
+@dataclass
+class Verdict:
+    """What one order would do."""
+
+    ruling: Ruling
+    unsure: bool
+    """Whether it was judged as things stand, since something before it hangs on dice or secrets."""
+    costs: list[Cost] = field(default_factory=list)
+    odds: list[str] = field(default_factory=list)
+    effects: list[str] = field(default_factory=list)
+    marks: list[Arrow | Marker] = field(default_factory=list)
+
+
+class Preview:
+    """Judges each order after those before it. The position that it is given is never changed."""
+
+    def __init__(self, ruleset: AnyRuleset, position: Position, viewer: str | None = None) -> None:
+        self.ruleset = ruleset
+        self.position = position
+        self.viewer = viewer
+        self.unsure = False
+        self._set_aside = SetAside()
+
+    def game(self, time: datetime | None = None) -> AnyGame:
+        """The game as the orders so far leave it, to read."""
+        game = look(self.ruleset, self.position, self.viewer, time)
+        self._set_aside.update(game)
+        return game
+
+    def forms(self, sender: str, time: datetime | None = None) -> list[Form]:
+        return choices(self.game(time), sender)
+
+    def add(self, letter: Letter, time: datetime) -> Verdict:
+        """Takes a letter of one order."""
+        self.wait_until(time)
+        try:
+            return self._add(letter, time)
+        except NOT_THE_RULES:
+            raise
+        except Exception as error:
+            text = f"the rules' code fails on this order ({describe(error)}); tell the umpire"
+            return Verdict(Ruling(letter.orders[0].line, problems=[Problem("", text)]), self.unsure)
+
+    def amend(self, amendment: Amendment, time: datetime) -> None:
+        self.wait_until(time)
+        self.position = fold(self.ruleset, self.position, amendment, time, time, NoDice()).position
+
+    def wait_until(self, until: datetime) -> None:
+        """Lets the deadlines pass, but for those that need dice or secrets."""
+        self.position = replace(self.position, table_rolls=(), draws=())
+        while (time := next_due(self.position)) and time <= until:
+            name = first_to_ring(self.ruleset, self.position, time)
+            try:
+                if look(self.ruleset, self.position, self.viewer).veiled:
+                    raise DiceNeeded("the secrets")
+                outcome = fold_or_fail(self.ruleset, self.position, Alarm(name), time, time, NoDice())
+                self.position = outcome.position
+            except DiceNeeded:
+                # Left as due but never ringing, which is how a phase that has closed looks.
+                self.position = replace(self.position, timers=self.position.timers | {name: Timer(None, 0)})
+                self.position.drawn = until if name == DRAW else self.position.drawn
+                self.unsure = True
+
+    def _add(self, letter: Letter, time: datetime) -> Verdict:
+        written = letter.orders[0]
+        order = self.ruleset.read_order(written.order) if written.order else None
+        game = self._next_step(time)
+        try:
+            (ruling,) = take(game, letter)
+            outcome = conclude(game, letter, game.now, [])
+        except DiceNeeded:
+            assert order is not None
+            return self._short_of_dice(letter, order, time)
+        verdict = Verdict(ruling, self.unsure)
+        if order and not ruling.problems:
+            by = order.as_ or letter.sender
+            self._describe(verdict, order, by, time)
+            if game.veiled and not ruling.deferred and verdict.costs:
+                self._charge_unseen(game, order, by)
+            verdict.effects = _effects(game, order, ruling)
+        self.position = outcome.position
+        return verdict
+
+    def _short_of_dice(self, letter: Letter, order: Order, time: datetime) -> Verdict:
+        """Its cost is paid, which is all that is certain."""
+        by = order.as_ or letter.sender
+        game = self._next_step(time)
+        game.letter = letter
+        verdict = Verdict(judge(game, letter, order, letter.orders[0].line), self.unsure)
+        if not verdict.ruling.problems:
+            self._describe(verdict, order, by, time)
+            verdict.effects = ["The dice will decide the rest."]
+        if verdict.costs and not verdict.ruling.deferred:
+            pay(game, order, by)
+            self.position = replace(self.position, balances=game.position.balances)
+        self.unsure = True
+        return verdict
+
+    def _charge_unseen(self, game: AnyGame, order: Order, by: str) -> None:
+        """An effect cannot be worked out without the secrets, but its price is known to whoever pays."""
+        if all(game.sees_purse(purse_of(game, cost, by)[0]) for cost in costs_of(game, order, by)):
+            pay(game, order, by)
+            self.unsure = True
+
+    def _describe(self, verdict: Verdict, order: Order, by: str, time: datetime) -> None:
+        before = self.game(time)
+        verdict.costs = costs_of(before, order, by)
+        verdict.odds = list(order.outlook(before, by))
+        verdict.marks = list(order.marks(before, by)) if is_declared(type(order)) else []
+
+    def _next_step(self, time: datetime) -> AnyGame:
+        position = replace(self.position.copy(), step=self.position.step + 1)
+        game = look(self.ruleset, position, self.viewer, time)
+        self._set_aside.update(game)
+        return game
+
+
+def open_forms(game: AnyGame, sender: str) -> list[Form]:
+    """A sender's forms before any new order: what the site and a dispatch store."""
+    return Preview(game.ruleset, game.position, game.viewer).forms(sender)
+
+
+def _effects(game: AnyGame, order: Order, ruling: Ruling) -> list[str]:
+    if isinstance(order, LottoResult):
+        return []
+    said = ["It is carried out when the phase closes."] if ruling.deferred else []
+    said += [_payment(game, entry) for entry in game.ledger]
+    told = [event.text for event in game.events if event.kind not in ("order", "ruling")]
+    if told:
+        said.append(f"The chronicle would say: {' '.join(told)}")
+    return said
+
+
+def _payment(game: AnyGame, entry: Entry) -> str:
+    payer, payee = entry.holders
+    money = f"{entry.amount} {entry.unit} ({entry.reason})"
+    if payer not in game.board.faction:
+        return capitalised(f"{game.who(payee)} would receive {money}.")
+    to = "" if payee == BANK else f"{game.who(payee)} "
+    return capitalised(f"{game.who(payer)} would pay {to}{money}.")
