@@ -4,7 +4,7 @@ import { button, el, fault, fill, hint, notice, option } from "./dom.js";
 import { identity } from "./draft.js";
 import { seal } from "./sealing.js";
 import { sending } from "./sending.js";
-import { same, Sheet, total } from "./sheet.js";
+import { Sheet, same, total } from "./sheet.js";
 import { counted, figure, say, sayBill } from "./words.js";
 import { yaml } from "./yaml.js";
 

@@ -10,7 +10,7 @@ import { Memory } from "./memory.js";
 import { menu } from "./menu.js";
 import { Seat } from "./seat.js";
 import { senders } from "./senders.js";
-import { same, Sheet } from "./sheet.js";
+import { Sheet, same } from "./sheet.js";
 
 const [root, bar, panel] = ["desk", "desk-bar", "desk-panel"].map((id) => document.getElementById(id));
 const latest = async () => (await fetched("desk.json")).json();

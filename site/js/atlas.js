@@ -1,4 +1,5 @@
 // Pans and zooms the map, and switches its layers. Without this it is still a picture with links.
+// biome-ignore lint/suspicious/noRedundantUseStrict: not a module
 "use strict";
 
 (() => {
@@ -51,14 +52,21 @@
     frame(element) {
       this.zoom(0);
       const { width, height } = element.getBBox();
-      const pixels = Math.min(this.viewport.clientWidth / (width + 160), (0.65 * innerHeight) / (height + 160), 1);
+      const pixels = Math.min(
+        this.viewport.clientWidth / (width + 160),
+        (0.65 * innerHeight) / (height + 160),
+        1,
+      );
       this.zoom((pixels * this.sheet.viewBox.baseVal.width) / this.viewport.clientWidth);
       this.centreOn(element);
     }
 
     centreOn(element) {
       const [box, target] = [this.viewport, element].map((each) => each.getBoundingClientRect());
-      this.pan(box.x - target.x + (box.width - target.width) / 2, box.y - target.y + (box.height - target.height) / 2);
+      this.pan(
+        box.x - target.x + (box.width - target.width) / 2,
+        box.y - target.y + (box.height - target.height) / 2,
+      );
     }
   }
 
@@ -91,7 +99,9 @@
       });
     }
     // Two fingers are a pinch, and must not start the page scrolling.
-    viewport.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), { passive: false });
+    viewport.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), {
+      passive: false,
+    });
     viewport.addEventListener("dragstart", (event) => event.preventDefault());
     const ignoreDrag = (event) => {
       if (travelled <= DRAG_PIXELS || !event.detail) return;
@@ -133,7 +143,9 @@
   function offerButtons(camera, buttons) {
     buttons.hidden = false;
     for (const button of buttons.children) {
-      button.addEventListener("click", () => camera.zoom({ in: 1.8, out: 1 / 1.8, whole: 0 }[button.dataset.zoom]));
+      button.addEventListener("click", () =>
+        camera.zoom({ in: 1.8, out: 1 / 1.8, whole: 0 }[button.dataset.zoom]),
+      );
     }
   }
 
@@ -142,7 +154,9 @@
     viewport.addEventListener("click", (event) => {
       const at = event.target.closest("[data-at]")?.dataset.at;
       if (!at) return;
-      const place = viewport.querySelector(`[data-province="${CSS.escape(at)}"], [data-sea="${CSS.escape(at)}"]`);
+      const place = viewport.querySelector(
+        `[data-province="${CSS.escape(at)}"], [data-sea="${CSS.escape(at)}"]`,
+      );
       place?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     });
   }
@@ -151,7 +165,9 @@
     const choices = [...figure.querySelectorAll("[data-layers] a")];
     const legends = figure.querySelectorAll("[data-legend]");
     const provinces = [...figure.querySelectorAll("[data-province]")];
-    const owners = Object.fromEntries(provinces.map((shape) => [shape.dataset.province, shape.getAttribute("fill")]));
+    const owners = Object.fromEntries(
+      provinces.map((shape) => [shape.dataset.province, shape.getAttribute("fill")]),
+    );
     for (const choice of choices) {
       choice.addEventListener("click", (event) => {
         event.preventDefault();

@@ -1,4 +1,5 @@
 // Says each deadline again in the reader's own time zone, and notices when the site is long overdue.
+// biome-ignore lint/suspicious/noRedundantUseStrict: not a module
 "use strict";
 
 for (const time of document.querySelectorAll("time[data-local]")) {

@@ -1,4 +1,5 @@
 // Replays the campaign on the map. Frames come in reels, which publish/timeline.py writes.
+// biome-ignore lint/suspicious/noRedundantUseStrict: not a module
 "use strict";
 
 (() => {
@@ -38,12 +39,19 @@
       const fill = fills[shape.dataset.province];
       if (shape.getAttribute("fill") !== fill) shape.setAttribute("fill", fill);
     }
-    find("[data-overlay]").innerHTML = Object.keys(marks).sort().map((key) => marks[key] ?? "").join("");
-    for (const score of replay.querySelectorAll("[data-score]")) score.textContent = scores[score.dataset.score] ?? "";
+    find("[data-overlay]").innerHTML = Object.keys(marks)
+      .sort()
+      .map((key) => marks[key] ?? "")
+      .join("");
+    for (const score of replay.querySelectorAll("[data-score]"))
+      score.textContent = scores[score.dataset.score] ?? "";
     const frame = frames.at(-1);
     find("[data-when]").textContent = frame.when;
     find("[data-caption]").textContent = frame.caption;
-    Object.assign(find("[data-address]"), { href: frame.address, textContent: `Step ${step} in the chronicle` });
+    Object.assign(find("[data-address]"), {
+      href: frame.address,
+      textContent: `Step ${step} in the chronicle`,
+    });
     lines.replaceChildren(...frame.lines.map(paragraph));
     slider.setAttribute("aria-valuetext", `Step ${step}, ${frame.when}`);
     replay.dataset.step = step;
