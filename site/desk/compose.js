@@ -6,12 +6,16 @@ import { onTheMap } from "./places.js";
 import { NOTE } from "./sheet.js";
 import { say, sayBill } from "./words.js";
 
+/** @param {Page} page @param {Sheet} sheet @param {string} verb @param {() => void} changed @param {() => void} finish */
 export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
   const fields = el("div");
   const readBack = el("div.desk-reading", { "aria-live": "polite" });
+  /** @param {Field} field */
   const idOf = (field) => `field-${field.name}`;
 
+  /** @param {Field} field */
   function controlFor(field) {
+    /** @param {string} answer */
     const type = (answer) => {
       sheet.answers[field.name] = answer;
       node.querySelector(".desk-fault")?.remove();
@@ -28,8 +32,9 @@ export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
     return node;
   }
 
+  /** @param {Field} field @param {Answer} answer */
   function choose(field, answer) {
-    const focused = fields.contains(document.activeElement) && (document.activeElement.id || idOf(field));
+    const focused = fields.contains(document.activeElement) && (document.activeElement?.id || idOf(field));
     sheet.answers[field.name] = answer;
     changed();
     draw();
@@ -46,10 +51,15 @@ export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
     fill(fields, sheet.asked().map(controlFor));
     read();
     const { next, offered, chosen, taps } = onTheMap(sheet, desk);
-    const tap = (place) => taps.has(place) && choose(taps.get(place).field, taps.get(place).answer);
+    /** @param {string} place */
+    const tap = (place) => {
+      const found = taps.get(place);
+      if (found) choose(found.field, found.answer);
+    };
     map.show(next && { prompt: `Tap the map: ${next.label}`, offered, chosen, tap });
   }
 
+  /** @param {Event & { target: HTMLFormElement }} event */
   function onsubmit(event) {
     event.preventDefault();
     if (sheet.faulty().length) pointOut(event.target, sheet);
@@ -67,14 +77,15 @@ export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
   ];
 }
 
+/** @param {HTMLFormElement} form @param {Sheet} sheet */
 function pointOut(form, sheet) {
   for (const old of form.querySelectorAll(".desk-fault")) old.remove();
-  const nodes = sheet.faulty().map((field) => {
+  const nodes = sheet.faulty().flatMap((field) => {
     const node = [...form.querySelectorAll(".desk-field")].find(
       ({ dataset }) => dataset.field === field.name,
     );
-    node.append(fault(sheet.fault(field)));
-    return node;
+    node?.append(fault(sheet.fault(field)));
+    return node ?? [];
   });
   nodes[0].closest("details")?.setAttribute("open", "");
   nodes[0].querySelector("input, select, textarea, button")?.focus({ preventScroll: true });

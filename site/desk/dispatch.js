@@ -7,6 +7,7 @@ import { capitalised, figure, sayTime } from "./words.js";
 
 const LATEST = 8;
 
+/** @param {string} title @param {string[]} columns @param {string[][]} rows */
 function table(title, columns, rows) {
   const head = el(
     "tr",
@@ -27,7 +28,9 @@ function table(title, columns, rows) {
   );
 }
 
+/** @param {News[]} items */
 function news(items) {
+  /** @param {News["events"][0]} event */
   const told = ({ text, details = [], prose }) => [
     el(
       "p",
@@ -37,6 +40,7 @@ function news(items) {
     ),
     prose && el("p.desk-note", {}, prose),
   ];
+  /** @param {News} item */
   const entry = ({ time, events }) => el("li", {}, hint(sayTime(time)), events.map(told));
   const entries = items
     .filter(({ events }) => events.length)
@@ -48,8 +52,10 @@ function news(items) {
   return [el("ul.desk-news", {}, entries.slice(0, LATEST)), earlier];
 }
 
-function report({ desk, seat }) {
-  const { view, faction } = seat.dispatch;
+/** @param {Page} page @param {Dispatch} dispatch */
+function report({ desk, seat }, dispatch) {
+  const { view, faction } = dispatch;
+  /** @param {string} time @param {News["ledger"][0]} entry */
   const line = (time, { payer, amount, unit, reason }) => {
     const sign = payer.split("/")[0] === faction ? "−" : "+";
     return [
@@ -58,7 +64,7 @@ function report({ desk, seat }) {
       `${sign}${amount}\u00a0${unit}`,
     ];
   };
-  const ledger = seat.dispatch.news.flatMap(({ time, ledger }) => ledger.map((entry) => line(time, entry)));
+  const ledger = dispatch.news.flatMap(({ time, ledger }) => ledger.map((entry) => line(time, entry)));
   const facts = Object.entries(view.factions[faction]?.facts ?? {}).filter(
     ([, fact]) => typeof fact !== "object",
   );
@@ -80,20 +86,23 @@ function report({ desk, seat }) {
     ),
     tables.map(({ title, columns, rows }) => table(title, columns, rows)),
     table("Ledger", ["Day", "For", "Amount"], ledger.reverse()),
-    section("Private news", news(seat.dispatch.news)),
+    section("Private news", news(dispatch.news)),
   ];
 }
 
+/** @param {Page} page */
 function importer({ seat, redraw }) {
   const refusal = fault();
   const pasted = el("input", { id: "key-text", autocomplete: "off", spellcheck: "false" });
+  /** @param {string} text */
   const take = async (text) => {
     const key = await readKey(text);
     if (!key) return fill(refusal, "That holds no key. A key starts with AGE-SECRET-KEY-1.");
     await seat.keep(key);
     return redraw();
   };
-  const onchange = async ({ target }) => target.files.length && take(await target.files[0].text());
+  /** @type {Handler<HTMLInputElement>} */
+  const onchange = async ({ target }) => target.files?.length && take(await target.files[0].text());
   return folded(
     seat.key ? "Use another key" : "I have a key already",
     seat.key && hint("It takes the place of the one in this browser, so download that first."),
@@ -109,14 +118,16 @@ function importer({ seat, redraw }) {
   );
 }
 
+/** @param {Page} page */
 function keyPanel(page) {
   const { desk, seat, redraw } = page;
   const { draft, key, sender } = seat;
   const order = () => {
     const form = seat.forms.find(({ order }) => desk.orders[order].role === "key");
-    draft.add(new Sheet(form, desk, { key: seat.key.recipient }));
+    draft.add(new Sheet(form, desk, { key: seat.key?.recipient }));
     redraw();
   };
+  /** @type {Handler<HTMLButtonElement>} */
   const make = async ({ target }) => {
     target.disabled = true;
     await seat.keep(await makeKey());
@@ -145,6 +156,7 @@ function keyPanel(page) {
   ];
 }
 
+/** @param {Page} page */
 export function dispatch(page) {
   const { seat, map } = page;
   map.show(seat.dispatch && { prompt: "Your map", offered: [], chosen: [], home: seat.sender.holdings });
@@ -153,6 +165,6 @@ export function dispatch(page) {
   return [
     el("h2", {}, "Your dispatch"),
     unopened && fault(unopened),
-    seat.dispatch ? [report(page), section("Your key", keyPanel(page))] : keyPanel(page),
+    seat.dispatch ? [report(page, seat.dispatch), section("Your key", keyPanel(page))] : keyPanel(page),
   ];
 }

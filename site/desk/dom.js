@@ -1,52 +1,73 @@
 // The few things that the desk asks of the browser. Strings only ever become text nodes.
 
-/** `el("a.button", {href, onclick}, "Words")`. False and missing attributes and children are left out. */
+/**
+ * `el("a.button", {href, onclick}, "Words")`. False and missing attributes and children are left out.
+ * @template {string} K @param {K} kind @param {Attributes<K>} attributes @param {Child[]} children
+ */
 export function el(kind, attributes = {}, ...children) {
   const [tag, ...classes] = kind.split(".");
-  const node = document.createElement(tag);
+  const node = /** @type {Made<K>} */ (document.createElement(tag));
   if (classes.length) node.className = classes.join(" ");
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node[name] = value;
-    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+    if (typeof value === "function") Object.assign(node, { [name]: value });
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : String(value));
   }
   return fill(node, children);
 }
 
+/** @param {Child} child @returns {(Node | string)[]} */
+const flattened = (child) => (Array.isArray(child) ? child.flatMap(flattened) : child ? [child] : []);
+
+/** @template {Element} E @param {E} node @param {Child[]} children */
 export function fill(node, ...children) {
-  node.replaceChildren(...children.flat(Infinity).filter((child) => child));
+  node.replaceChildren(...flattened(children));
   return node;
 }
 
+/** @param {string} kind @param {Child} words @param {Handler<HTMLButtonElement>} onclick */
 export const button = (kind, words, onclick) => el(`button.${kind}`, { type: "button", onclick }, words);
 
+/** @param {Child[]} words */
 export const notice = (...words) => el("div.notice", {}, words);
 
+/** @param {Child[]} words */
 export const hint = (...words) => el("p.desk-hint", {}, words);
 
+/** @param {Child[]} words */
 export const fault = (...words) => el("p.desk-fault", { role: "alert" }, words);
 
+/** @param {string} title @param {Child[]} children */
 export const section = (title, ...children) => el("section.desk-group", {}, el("h3", {}, title), children);
 
-/** A box to tick or a radio button, with its words and a smaller line under them. */
+/**
+ * A box to tick or a radio button, with its words and a smaller line under them.
+ * @param {Attributes<"input">} attributes @param {Child} words @param {Child} [more]
+ */
 export const option = (attributes, words, more) =>
   el("label.desk-option", {}, el("input", attributes), el("span", {}, words, more && el("small", {}, more)));
 
+/** @param {string} summary @param {Child[]} children */
 export const folded = (summary, ...children) =>
   el("details.desk-fold", {}, el("summary", {}, summary), children);
 
+/** @param {Sender} sender */
 export function shield({ colour, letter }) {
   const node = el("span.shield", { "aria-hidden": "true" }, letter);
   node.style.setProperty("--arms", colour);
   return node;
 }
 
+/** @param {string} name @param {string} text */
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Resolves to whether it worked: a page that is not served securely has no clipboard. */
+/**
+ * Resolves to whether it worked: a page that is not served securely has no clipboard.
+ * @param {string} text
+ */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
@@ -56,6 +77,7 @@ export async function copy(text) {
   }
 }
 
+/** @param {string} path */
 export async function fetched(path) {
   const response = await fetch(path, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${path} could not be loaded`);

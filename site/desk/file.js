@@ -8,6 +8,7 @@ import { Sheet, same, total } from "./sheet.js";
 import { counted, figure, say, sayBill } from "./words.js";
 import { yaml } from "./yaml.js";
 
+/** @param {Page} page @param {Item} item @param {number} place */
 function row({ desk, seat, go, redraw }, item, place) {
   const { draft, sender } = seat;
   const form = seat.formOf(item);
@@ -30,7 +31,9 @@ function row({ desk, seat, go, redraw }, item, place) {
   );
 }
 
+/** @param {Page} page */
 function warnings({ seat: { draft }, redraw }) {
+  /** @param {string} words @param {() => void} change */
   const act = (words, change) =>
     button("desk-link", words, () => {
       change();
@@ -52,8 +55,10 @@ function warnings({ seat: { draft }, redraw }) {
   ];
 }
 
+/** @param {Page} page */
 function lastWords({ desk, seat, redraw }) {
   const { draft } = seat;
+  /** @param {Form} form @param {number} n */
   const offer = (form, n) => {
     const items = draft.items.filter((item) => same(item.form, identity(form)));
     const words = form.given?.as ? `${form.title}, for ${desk.names.faction[form.given.as]}` : form.title;
@@ -68,8 +73,10 @@ function lastWords({ desk, seat, redraw }) {
   return seat.forms.filter((form) => !form.closed && desk.orders[form.order].role === "last").map(offer);
 }
 
+/** @param {Page} page */
 function sealChoice({ seat: { draft }, redraw }) {
   if (!draft.sealable) return hint("This file holds an order that is always given in the open.");
+  /** @type {Handler<HTMLInputElement>} */
   const onchange = ({ target }) => {
     draft.setSeal(target.checked);
     redraw();
@@ -80,24 +87,28 @@ function sealChoice({ seat: { draft }, redraw }) {
   return option({ type: "checkbox", id: "seal", checked: draft.sealed, onchange }, "Seal this file", effect);
 }
 
+/** @param {Page} page @param {string} plain */
 async function contents({ desk, seat: { draft, sender } }, plain) {
   if (!draft.sealed) return plain;
   const { name, armour } = draft.file;
   const lock = [desk.recipient, desk.phase];
-  if (same(armour?.lock, lock)) return armour.text;
+  if (armour && same(armour.lock, lock)) return armour.text;
   const text = await seal(plain, desk, sender.id);
   if (draft.file.name === name) draft.keepArmour({ lock, text });
   return text;
 }
 
+/** @param {Page} page */
 function sums({ desk, seat }) {
   const { cost } = total(seat.draft.items.map((item) => item.bill));
   const purse = seat.treasury != null ? `; your treasury holds ${figure(seat.treasury)}` : "";
   return cost !== 0 && el("p", {}, `${sayBill({ cost }, desk)} in all${purse}.`);
 }
 
+/** @param {Page} page */
 export function file(page) {
   const { draft, sender } = page.seat;
+  /** @param {string} words */
   const more = (words) => el("a.desk-plain", { href: `#${sender.id}` }, words);
   page.map.show();
   if (!draft.items.length)

@@ -12,14 +12,20 @@ import { Seat } from "./seat.js";
 import { senders } from "./senders.js";
 import { Sheet, same } from "./sheet.js";
 
-const [root, bar, panel] = ["desk", "desk-bar", "desk-panel"].map((id) => document.getElementById(id));
+const root = document.querySelector("#desk");
+const bar = document.querySelector("#desk-bar");
+const panel = document.querySelector("#desk-panel");
+/** @returns {Promise<Desk>} */
 const latest = async () => (await fetched("desk.json")).json();
 let desk = await latest();
 const memory = new Memory(desk.game);
-const map = new DeskMap(document.getElementById("desk-map"));
+const map = new DeskMap(document.querySelector("#desk-map"));
+/** @type {Map<Sender, Seat>} */
 const seats = new Map();
 
+/** @param {Seat} seat @param {string} current */
 function tabs({ sender, draft, key }, current) {
+  /** @param {string} name @param {Child} words */
   const tab = (name, words) =>
     el(
       "a",
@@ -40,13 +46,18 @@ function tabs({ sender, draft, key }, current) {
   ];
 }
 
-/** A half-filled form survives a reload. A finished one leaves the history, so Back does not offer it again. */
+/**
+ * A half-filled form survives a reload. A finished one leaves the history, so Back does not offer it again.
+ * @param {Page} page @param {Form | undefined} form @param {Answers} answers
+ * @param {string} verb @param {(sheet: Sheet) => void} keep
+ */
 function orderPage(page, form, answers, verb, keep) {
   if (!form || form.closed) return menu(page);
+  /** @type {`${string}/unfinished`} */
   const name = `${page.seat.sender.id}/unfinished`;
   const which = [location.hash, identity(form), answers];
   const unfinished = memory.get(name);
-  const sheet = new Sheet(form, desk, same(unfinished?.which, which) ? unfinished.answers : answers);
+  const sheet = new Sheet(form, desk, same(unfinished?.which, which) ? unfinished?.answers : answers);
   const changed = () => memory.set(name, { which, answers: sheet.answers });
   return compose(page, sheet, verb, changed, () => {
     keep(sheet);
@@ -56,6 +67,7 @@ function orderPage(page, form, answers, verb, keep) {
   });
 }
 
+/** @param {Page} page @param {string} name @param {number} number */
 function pageFor(page, name, number) {
   const { seat } = page;
   const { draft } = seat;
@@ -73,40 +85,52 @@ function pageFor(page, name, number) {
   );
 }
 
+/** @param {Sender} sender */
 async function seatOf(sender) {
-  if (!seats.has(sender)) seats.set(sender, await Seat.take(desk, sender, memory));
-  return seats.get(sender);
+  const seat = seats.get(sender) ?? (await Seat.take(desk, sender, memory));
+  seats.set(sender, seat);
+  return seat;
+}
+
+/** @param {Seat} seat @returns {Page} */
+function pageAt(seat) {
+  return {
+    desk,
+    seat,
+    map,
+    go(to, answers) {
+      history.pushState(answers ?? null, "", `#${seat.sender.id}${to && `/${to}`}`);
+      draw(true);
+    },
+    redraw: () => draw(),
+  };
 }
 
 async function draw(moved = false) {
   const address = location.hash;
   const [id, name = "", number] = address.slice(1).split("/");
+  /** @param {string | null} wanted */
   const named = (wanted) =>
-    desk.senders.find((sender) => [sender.id, encodeURIComponent(sender.id)].includes(wanted));
+    desk.senders.find((sender) => wanted === sender.id || wanted === encodeURIComponent(sender.id));
   const sender = address === "#/" ? undefined : (named(id) ?? named(memory.get("sender")));
-  const focused = document.activeElement.id;
+  const focused = document.activeElement?.id;
   try {
     const seat = sender && (await seatOf(sender));
     if (address !== location.hash) return;
-    if (seat) memory.set("sender", sender.id);
-    const go = (to, answers = null) => {
-      history.pushState(answers, "", `#${sender.id}${to && `/${to}`}`);
-      draw(true);
-    };
-    const page = { desk, seat, map, go, redraw: () => draw() };
+    if (seat) memory.set("sender", seat.sender.id);
     map.reveal(seat?.dispatch?.view);
-    fill(panel, seat ? pageFor(page, name, Number(number)) : senders(page));
+    fill(panel, seat ? pageFor(pageAt(seat), name, Number(number)) : senders(desk, map));
     fill(bar, seat && tabs(seat, name));
   } catch (error) {
     const retry = button("desk-link", "Try again", () => draw());
-    fill(panel, fault(`The desk could not open: ${error.message}. `, retry));
+    fill(panel, fault(`The desk could not open: ${/** @type {Error} */ (error).message}. `, retry));
   }
   if (moved) arrive();
   else if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
 function arrive() {
-  panel.querySelector("h2")?.setAttribute("tabindex", -1);
+  panel.querySelector("h2")?.setAttribute("tabindex", "-1");
   panel.querySelector("h2")?.focus({ preventScroll: true });
   if (root.getBoundingClientRect().top < 0 || !WIDE.matches) root.scrollIntoView();
 }

@@ -4,12 +4,14 @@ import { fault, fetched, fill } from "./dom.js";
 
 export const WIDE = matchMedia("(min-width: 60rem)");
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Child[]} children */
 function shape(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   return fill(node, children);
 }
 
+/** @param {Marker} marker @param {number[]} spot @param {Spots} spots @param {string} colour */
 function marker({ glyph, at, label, faction, count }, [x, y], { counters }, colour) {
   const tile =
     counters.includes(glyph) &&
@@ -28,12 +30,24 @@ function marker({ glyph, at, label, faction, count }, [x, y], { counters }, colo
 
 export class DeskMap {
   #outlines = shape("g", { class: "desk-outlines" });
+  /** @type {MapTask | undefined} */
   #task;
+  /** @type {View | undefined} */
   #view;
-  #framed;
+  #framed = "";
+  /** @type {Promise<void> | undefined} */
+  #loaded;
+  /** @type {Element | undefined} */
+  #sheet;
+  /** @type {Element[]} */
+  #publicMarks = [];
+  /** @type {Promise<Spots> | undefined} */
+  #spots;
 
+  /** @param {HTMLDetailsElement} fold */
   constructor(fold) {
-    Object.assign(this, { fold, viewport: fold.querySelector(".viewport") });
+    this.fold = fold;
+    this.viewport = fold.querySelector(".viewport");
     fold.open = WIDE.matches;
     fold.addEventListener("toggle", async () => {
       await this.#draw();
@@ -41,58 +55,63 @@ export class DeskMap {
       if (fold.open && !WIDE.matches) fold.scrollIntoView();
     });
     this.viewport.addEventListener("click", ({ target }) => {
-      const { province, sea } = target.dataset;
-      if (province ?? sea) this.#task?.tap?.(province ?? sea);
+      const { province, sea } = /** @type {SVGElement} */ (target).dataset;
+      const place = province ?? sea;
+      if (place) this.#task?.tap?.(place);
     });
   }
 
-  /** A task has a `prompt`, the places `offered` and `chosen`, a `home` to look at, and what a `tap` does. */
+  /** @param {MapTask} [task] */
   show(task) {
-    this.#task = task || undefined;
+    this.#task = task;
     this.fold.hidden = !task && !WIDE.matches;
-    this.fold.querySelector("summary").textContent = task?.prompt ?? "The map";
+    this.fold.querySelector("#desk-map summary").textContent = task?.prompt ?? "The map";
     this.#draw();
   }
 
-  /** Shows a dispatch's markers in place of the public ones, or with no view the public ones again. */
+  /**
+   * Shows a dispatch's markers in place of the public ones, or with no view the public ones again.
+   * @param {View} [view]
+   */
   reveal(view) {
     this.#view = view;
   }
 
   /** The position has changed, so the map is fetched again when it is next shown. */
   refresh() {
-    this.loaded = undefined;
+    this.#loaded = undefined;
   }
 
   async #load() {
     const text = await (await fetched("../maps/present.svg")).text();
     const latest = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
     // The first sheet stays, since the site's camera holds it.
-    const sheet = (this.sheet ??= latest);
-    fill(this.viewport, fill(sheet, [...latest.children]));
-    this.overlay = sheet.querySelector("[data-overlay]");
-    sheet.querySelector("[data-places]").after(this.#outlines);
-    this.publicMarks = [...this.overlay.children];
-    this.viewport.closest("figure").dataset.atlas = "";
+    this.#sheet ??= latest;
+    fill(this.viewport, fill(this.#sheet, [...latest.children]));
+    this.#sheet.querySelector("[data-places]").after(this.#outlines);
+    this.#publicMarks = [...this.#sheet.querySelector("[data-overlay]").children];
+    this.fold.querySelector("#desk-map figure").dataset.atlas = "";
     await import("../js/atlas.js");
   }
 
   async #draw() {
     if (this.fold.hidden || !this.fold.open) return;
     try {
-      await (this.loaded ??= this.#load());
+      this.#loaded ??= this.#load();
+      await this.#loaded;
       await this.#mark();
     } catch {
-      this.loaded = undefined;
+      this.#loaded = undefined;
       fill(this.viewport, fault("The map could not be loaded. Every order is in the list too."));
       return;
     }
     const { offered = [], chosen = [], home = [] } = this.#task ?? {};
+    /** @type {(kind: string) => (place: string) => Child} */
     const outline = (kind) => (place) => {
       const path = this.viewport.querySelector(
         `[data-province="${CSS.escape(place)}"], [data-sea="${CSS.escape(place)}"]`,
       );
-      return path && shape("path", { d: path.getAttribute("d"), class: kind });
+      return path && shape("path", { d: path.getAttribute("d") ?? "", class: kind });
     };
     const lookAt = offered.length ? [...offered, ...chosen] : home;
     if (lookAt.length && String(lookAt) !== this.#framed) {
@@ -100,24 +119,30 @@ export class DeskMap {
       this.#outlines.dispatchEvent(new Event("frame", { bubbles: true }));
       this.#framed = String(lookAt);
     }
-    fill(this.#outlines, offered.map(outline("offered")), chosen.filter(Boolean).map(outline("chosen")));
+    fill(this.#outlines, offered.map(outline("offered")), chosen.map(outline("chosen")));
   }
 
   async #mark() {
-    if (!this.#view) return fill(this.overlay, this.publicMarks);
-    const spots = await (this.spots ??= fetched("spots.json").then((response) => response.json()));
+    const overlay = this.viewport.querySelector("[data-overlay]");
+    if (!this.#view) return fill(overlay, this.#publicMarks);
+    this.#spots ??= fetched("spots.json").then((response) => response.json());
+    const spots = await this.#spots;
+    /** @param {Element} mark */
     const isCrest = (mark) => spots.crests.some((glyph) => mark.querySelector(`[href="#m-${glyph}"]`));
+    /** @type {Record<string, number>} */
     const taken = {};
+    /** @param {Marker} each */
     const placed = (each) => {
       const slots = spots.slots[each.at];
-      const nth = (taken[each.at] = (taken[each.at] ?? -1) + 1);
+      const nth = taken[each.at] ?? 0;
+      taken[each.at] = nth + 1;
       const at = slots[nth % slots.length].map((along) => along + 7 * Math.floor(nth / slots.length));
-      return marker(each, at, spots, spots.colours[each.faction] ?? spots.independent);
+      return marker(each, at, spots, spots.colours[each.faction ?? ""] ?? spots.independent);
     };
     const markers = (this.#view?.markers ?? []).filter(({ glyph }) => !spots.crests.includes(glyph));
     return fill(
-      this.overlay,
-      this.publicMarks.filter((mark) => !mark.dataset.at || isCrest(mark)),
+      overlay,
+      this.#publicMarks.filter((mark) => !mark.getAttribute("data-at") || isCrest(mark)),
       markers.map(placed),
     );
   }

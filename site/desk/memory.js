@@ -3,19 +3,22 @@
 export class Memory {
   #unsaved = new Map();
 
+  /** @param {string} game */
   constructor(game) {
     this.prefix = `campaigner/${game}/`;
   }
 
+  /** @template {keyof Kept} N @param {N} name @returns {Kept[N] | null} */
   get(name) {
     if (this.#unsaved.has(name)) return this.#unsaved.get(name);
     try {
-      return JSON.parse(localStorage.getItem(this.prefix + name));
+      return JSON.parse(localStorage.getItem(this.prefix + name) ?? "null");
     } catch {
       return null;
     }
   }
 
+  /** @template {keyof Kept} N @param {N} name @param {Kept[N] | null} value */
   set(name, value) {
     try {
       localStorage.setItem(this.prefix + name, JSON.stringify(value));

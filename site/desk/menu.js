@@ -8,17 +8,22 @@ import { capitalised, counted, figure, sayBill, sayBothTimes } from "./words.js"
 
 const LONGEST_RUN = 3;
 
+/** @template T @param {T[]} items @param {(item: T) => string} key */
 function groupBy(items, key) {
+  /** @type {Map<string, T[]>} */
   const groups = new Map();
   for (const item of items) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
   return [...groups];
 }
 
+/** @param {Page} page */
 function standing({ desk, seat }) {
   const { sender, treasury, draft } = seat;
+  /** @param {Wait} wait */
   const wait = ({ what, until }) =>
     el("p", {}, `The game waits on you ${what}${until ? `, by ${sayBothTimes(until)}` : ""}.`);
   const waits = desk.waiting.filter(({ who }) => who.includes(sender.id));
+  /** @param {string} page @param {string} words */
   const link = (page, words) => el("a", { href: `#${sender.id}/${page}` }, words);
   return [
     draft.stale.length > 0 &&
@@ -40,8 +45,10 @@ function standing({ desk, seat }) {
   ];
 }
 
+/** @param {Page} page @param {Form[]} forms @param {Map<Form, Answers | undefined>} answers */
 function entries(page, forms, answers) {
   const { desk, seat } = page;
+  /** @param {Form} form */
   const entry = (form) => {
     const bill = sayBill(form, desk);
     const whose = form.given?.as && `For ${desk.names.faction[form.given.as]}`;
@@ -49,20 +56,25 @@ function entries(page, forms, answers) {
     const node = button("desk-entry", [el("b", {}, form.title), lines], () =>
       begin(page, form, answers.get(form)),
     );
-    node.dataset.form = seat.forms.indexOf(form);
+    node.dataset.form = String(seat.forms.indexOf(form));
     return node;
   };
+  /** @param {[string, Form[]]} run */
   const run = ([name, alike]) => {
     const title = `${capitalised(name.replaceAll("-", " "))} (${alike.length})`;
     return alike.length > LONGEST_RUN && alike.length < forms.length && !alike[0].reply
       ? folded(title, alike.map(entry))
       : alike.map(entry);
   };
-  const runs = forms.every((form) => form.reply) ? [["", forms]] : groupBy(forms, (form) => form.order);
+  const replies = forms.every((form) => form.reply);
+  const runs = groupBy(forms, (form) => (replies ? "" : form.order));
   return el("div.desk-entries", {}, runs.map(run));
 }
 
-/** An order with nothing to ask goes straight into the file. So does a reply that needs nothing. */
+/**
+ * An order with nothing to ask goes straight into the file. So does a reply that needs nothing.
+ * @param {Page} page @param {Form} form @param {Answers} answers
+ */
 function begin({ desk, seat, go }, form, answers = {}) {
   const sheet = new Sheet(form, desk, answers);
   if (desk.orders[form.order].role === "key") return go("dispatch");
@@ -73,8 +85,9 @@ function begin({ desk, seat, go }, form, answers = {}) {
   return go("file");
 }
 
+/** @param {Form[]} forms @param {boolean} open */
 function closedForms(forms, open) {
-  const reasons = groupBy(forms, (form) => form.closed).map(([why, alike]) => {
+  const reasons = groupBy(forms, (form) => form.closed ?? "").map(([why, alike]) => {
     const titles = new Set(alike.map((form) => form.title));
     return el("li", {}, [...titles].join(" · "), el("small", {}, why));
   });
@@ -83,7 +96,9 @@ function closedForms(forms, open) {
   return node;
 }
 
+/** @param {Page} page @param {Form[]} forms @param {Map<Form, Answers | undefined>} answers */
 function groups(page, forms, answers = new Map()) {
+  /** @param {Form} form */
   const heading = (form) => {
     const { role } = page.desk.orders[form.order];
     if (role === "words" || role === "key") return "At any time";
@@ -94,6 +109,7 @@ function groups(page, forms, answers = new Map()) {
         ? `For ${page.desk.names.faction[form.given.as]}`
         : "Orders";
   };
+  /** @param {[string, Form[]]} group */
   const rank = ([title]) =>
     ({ "Waiting on you": -2, Orders: -1, "This phase": 1, "At any time": 2 })[title] ?? 0;
   const open = groupBy(
@@ -101,6 +117,7 @@ function groups(page, forms, answers = new Map()) {
     heading,
   ).sort((a, b) => rank(a) - rank(b));
   const closed = forms.filter((form) => form.closed);
+  /** @param {boolean} late */
   const listed = (late) =>
     open
       .filter((group) => rank(group) > 0 === late)
@@ -112,6 +129,7 @@ function groups(page, forms, answers = new Map()) {
   ];
 }
 
+/** @param {Page} page */
 function vacancies({ desk, seat }) {
   const empty = seat.sender.umpire ? desk.senders.filter((sender) => sender.vacant) : [];
   const links = el(
@@ -122,15 +140,17 @@ function vacancies({ desk, seat }) {
   return empty.length > 0 && section("Order for an empty seat", links);
 }
 
+/** @param {Page} page */
 export function menu(page) {
   const { desk, seat, map } = page;
   const list = el("div");
 
+  /** @param {string} [place] @returns {Node} */
   function narrow(place) {
     map.show({
       prompt: "Choose on the map",
       offered: [],
-      chosen: [place],
+      chosen: place ? [place] : [],
       home: seat.sender.holdings,
       tap: narrow,
     });

@@ -3,40 +3,56 @@
 import { fetched } from "./dom.js";
 import { openJson } from "./sealing.js";
 
+/** @type {(one: [string, Json], other: [string, Json]) => number} */
 const byKey = ([one], [other]) => (one < other ? -1 : 1);
 
-/** One step of a JSON Patch that uses only add, remove and replace. Keys stay sorted, as the engine's are. */
+/**
+ * One step of a JSON Patch that uses only add, remove and replace. Keys stay sorted, as the engine's are.
+ * @param {Json} holder @param {string[]} keys @param {Change} change @returns {Json}
+ */
 function changed(holder, [key, ...deeper], change) {
-  if (key === undefined) return change.value;
+  if (key === undefined) return change.value ?? null;
   const removed = !deeper.length && change.op === "remove";
-  const values = removed ? [] : [changed(holder[key], deeper, change)];
+  const members = /** @type {JsonObject} */ (holder);
+  const values = removed ? [] : [changed(members[key], deeper, change)];
   if (Array.isArray(holder)) {
     const inserted = !deeper.length && change.op === "add";
     const items = [...holder];
     items.splice(Number(key), inserted ? 0 : 1, ...values);
     return items;
   }
-  const others = Object.entries(holder).filter(([name]) => name !== key);
-  return Object.fromEntries([...others, ...values.map((value) => [key, value])].sort(byKey));
+  const others = Object.entries(members).filter(([name]) => name !== key);
+  for (const value of values) others.push([key, value]);
+  return Object.fromEntries(others.sort(byKey));
 }
 
+/** @template T @param {T} document @param {Change[]} changes */
 export function patched(document, changes) {
+  /** @param {string} key */
   const unescaped = (key) => key.replaceAll("~1", "/").replaceAll("~0", "~");
+  /** @param {Change} change */
   const keys = ({ path }) => path.split("/").slice(1).map(unescaped);
-  return changes.reduce((before, change) => changed(before, keys(change), change), document);
+  let result = /** @type {Json} */ (document);
+  for (const change of changes) result = changed(result, keys(change), change);
+  return /** @type {T} */ (result);
 }
 
-/** The faction's `view`, its `choices` unless the rules failed to make them, and its `news`. */
+/**
+ * Its `choices` are null if the rules failed to make them.
+ * @param {string} faction @param {Key} key @returns {Promise<Dispatch>}
+ */
 export async function openDispatch(faction, key) {
   const response = await fetched(`dispatches/${faction}.age`);
-  const dispatch = await openJson(await response.text(), key);
+  const opened = await openJson(await response.text(), key);
+  const dispatch = /** @type {PatchedDispatch | (Dispatch & { format: 1 })} */ (opened);
   if (dispatch.format === 1) return dispatch;
+  /** @type {DispatchBase} */
   const beside = await (await fetched(`dispatches/${faction}.json`)).json();
   // A cache may serve the two files from different builds.
   if (beside.base !== dispatch.base || beside.news.length !== dispatch.files) {
     throw new Error("the dispatch was made against another base");
   }
-  const filed = await Promise.all(beside.news.map((share) => openJson(share, key)));
+  const filed = /** @type {News[][]} */ (await Promise.all(beside.news.map((share) => openJson(share, key))));
   return {
     faction: dispatch.faction,
     view: patched(beside.view, dispatch.view),

@@ -4,7 +4,10 @@ const SMALLEST = 2048;
 
 const age = () => import("../vendor/age.js");
 
-/** The engine's envelope: a first line that says whose it is, and padding that hides how much it holds. */
+/**
+ * The engine's envelope: a first line that says whose it is, and padding that hides how much it holds.
+ * @param {string} orders @param {Desk} desk @param {string} sender
+ */
 export async function seal(orders, { game, phase, recipient }, sender) {
   const { armor, Encrypter } = await age();
   const heading = `# campaigner game=${game} sender=${sender} phase=${phase ?? "-"}\n`;
@@ -16,6 +19,7 @@ export async function seal(orders, { game, phase, recipient }, sender) {
   return armor.encode(await encrypter.encrypt(padded));
 }
 
+/** @param {string} secret */
 async function keyOf(secret) {
   return { secret, recipient: await (await age()).identityToRecipient(secret) };
 }
@@ -24,14 +28,19 @@ export async function makeKey() {
   return keyOf(await (await age()).generateX25519Identity());
 }
 
-/** The key in the text of a key file, or undefined if it holds none. */
+/**
+ * The key in the text of a key file, or undefined if it holds none.
+ * @param {string} text
+ */
 export async function readKey(text) {
   const [secret] = text.toUpperCase().match(/AGE-SECRET-KEY-1[0-9A-Z]{58}/) ?? [];
   return secret && keyOf(secret).catch(() => undefined);
 }
 
+/** @param {Key} key */
 export const keyFile = ({ secret, recipient }) => `# public key: ${recipient}\n${secret}\n`;
 
+/** @param {string} armour @param {Key} key @returns {Promise<unknown>} */
 export async function openJson(armour, { secret }) {
   const { armor, Decrypter } = await age();
   const decrypter = new Decrypter();

@@ -6,8 +6,21 @@ import { openDispatch } from "./opening.js";
 import { same } from "./sheet.js";
 
 export class Seat {
+  /** @type {Form[]} */
+  publicForms = [];
+  /** @type {Dispatch | undefined} */
+  dispatch;
+
+  /** @param {Desk} desk @param {Sender} sender @param {Memory} memory */
+  constructor(desk, sender, memory) {
+    this.sender = sender;
+    this.memory = memory;
+    this.draft = new Draft(desk, sender, memory);
+  }
+
+  /** @param {Desk} desk @param {Sender} sender @param {Memory} memory */
   static async take(desk, sender, memory) {
-    const seat = Object.assign(new Seat(), { sender, memory, draft: new Draft(desk, sender, memory) });
+    const seat = new Seat(desk, sender, memory);
     const [response] = await Promise.all([fetched(`forms/${sender.id}.json`), seat.#readDispatch()]);
     seat.publicForms = await response.json();
     return seat;
@@ -19,9 +32,10 @@ export class Seat {
 
   /** Whether the campaign seals dispatches to this browser's key yet. */
   get keyKnown() {
-    return this.sender.keys.includes(this.key?.recipient);
+    return this.sender.keys.includes(this.key?.recipient ?? "");
   }
 
+  /** @param {Key} key */
   async keep(key) {
     this.memory.set(`${this.sender.id}/key`, key);
     await this.#readDispatch();
@@ -29,7 +43,7 @@ export class Seat {
 
   async #readDispatch() {
     this.dispatch = undefined;
-    if (!this.keyKnown) return;
+    if (!this.key || !this.keyKnown) return;
     try {
       this.dispatch = await openDispatch(this.sender.id, this.key);
     } catch {
@@ -45,6 +59,7 @@ export class Seat {
     return this.dispatch?.view.factions[this.sender.id]?.treasury ?? this.sender.treasury;
   }
 
+  /** @param {Item} item */
   formOf(item) {
     return this.forms.find((form) => !form.closed && same(identity(form), item.form));
   }

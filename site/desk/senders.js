@@ -2,6 +2,7 @@
 
 import { el, shield } from "./dom.js";
 
+/** @param {Sender} sender @param {Desk} desk */
 export function senderLink(sender, desk) {
   const awaited = desk.waiting.some(({ who }) => who.includes(sender.id));
   const players = el("small", {}, sender.vacant ? "Empty seat" : sender.players.join(", "));
@@ -15,10 +16,11 @@ export function senderLink(sender, desk) {
   );
 }
 
-export function senders({ desk, map }) {
+/** @param {Desk} desk @param {DeskMap} map */
+export function senders(desk, map) {
   map.show();
   const links = [...desk.senders]
-    .sort((one, other) => one.vacant - other.vacant)
+    .sort((one, other) => Number(one.vacant) - Number(other.vacant))
     .map((sender) => senderLink(sender, desk));
   return [el("h2", {}, "Whose orders are these?"), el("div.desk-senders", {}, links)];
 }

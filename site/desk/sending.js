@@ -9,10 +9,14 @@ const PASTE = "This file is too long for a link, so the button copies it. Paste 
 const SCHEMA_COMMENT = "# yaml-language-server: $schema=../../.github/schemas/orders.json\n";
 
 // Slashes are legal in a query, and a sealed file is full of them.
+/** @param {string} text */
 const encoded = (text) => encodeURIComponent(text.toWellFormed?.() ?? text).replaceAll("%2F", "/");
 
-/** The issue comes first: it takes one press and no fork. `paste` is where the steps meet the large box. */
-function gitHubWays({ repository, branch }, path, text) {
+/**
+ * The issue comes first: it takes one press and no fork. `paste` is where the steps meet the large box.
+ * @param {Desk} desk @param {string} path @param {string} text @returns {Way[]}
+ */
+export function gitHubWays({ repository, branch }, path, text) {
   const home = `https://github.com/${repository}`;
   return [
     {
@@ -39,12 +43,22 @@ function gitHubWays({ repository, branch }, path, text) {
   ];
 }
 
-/** A file too long for an address goes by the clipboard. */
-function link({ kind, words, address, parameter, text, steps }, taken, copied) {
+/**
+ * Undefined if the file is too long for an address, and so must go by the clipboard.
+ * @param {Way} way
+ */
+export function addressWithFile({ address, parameter, text }) {
   const whole = `${address}&${parameter}=${encoded(text)}`;
-  const fits = whole.length <= LONGEST_ADDRESS;
+  return whole.length <= LONGEST_ADDRESS ? whole : undefined;
+}
+
+/** @param {Way} way @param {(words: string) => void} taken @param {(text: string) => void} copied */
+function link(way, taken, copied) {
+  const { kind, words, address, text, steps } = way;
+  const whole = addressWithFile(way);
+  const fits = whole !== undefined;
   const onclick = () => (fits ? taken("GitHub has opened in another tab. Finish there.") : copied(text));
-  const attributes = { href: fits ? whole : address, target: "_blank", rel: "noopener", onclick };
+  const attributes = { href: whole ?? address, target: "_blank", rel: "noopener", onclick };
   const clicks = steps(!fits && PASTE).filter(Boolean);
   const items = clicks.map((click) => el("li", {}, click));
   return [
@@ -53,7 +67,9 @@ function link({ kind, words, address, parameter, text, steps }, taken, copied) {
   ];
 }
 
+/** @param {Sender} sender @param {string} path */
 function byHand(sender, path) {
+  /** @param {string} text */
   const code = (text) => el("code", {}, text);
   const words = sender.umpire
     ? ["Save the file as ", code(path), ", commit it, and run ", code("campaigner advance"), "."]
@@ -61,6 +77,7 @@ function byHand(sender, path) {
   return el("p", {}, words);
 }
 
+/** @param {string} path @param {string} text @param {string} plain */
 const preview = (path, text, plain) =>
   folded(
     "Show the file",
@@ -69,6 +86,7 @@ const preview = (path, text, plain) =>
     text !== plain && [hint("Under the seal:"), el("pre", { tabindex: 0 }, plain)],
   );
 
+/** @param {Page} page @param {string} text @param {string} plain */
 export function sending({ desk, seat: { draft, sender }, go }, text, plain) {
   const status = el("div.notice", { role: "status" });
   const shown = preview(draft.path, text, plain);
@@ -76,10 +94,12 @@ export function sending({ desk, seat: { draft, sender }, go }, text, plain) {
     draft.startAfresh();
     go("");
   };
+  /** @param {string} words */
   const taken = (words) => {
     draft.markTaken();
     fill(status, `${words} `, button("desk-link", "I have sent it: start a new file", afresh));
   };
+  /** @param {string} words */
   const copied = async (words) => {
     const worked = await copy(words);
     shown.open ||= !worked;
@@ -88,7 +108,7 @@ export function sending({ desk, seat: { draft, sender }, go }, text, plain) {
     );
   };
   const save = () => {
-    download(draft.file.name, text === plain ? SCHEMA_COMMENT + text : text);
+    download(draft.file.name ?? "", text === plain ? SCHEMA_COMMENT + text : text);
     taken("Downloaded.");
   };
   if (draft.file.taken) taken("You have taken this file to send. It counts once it is merged.");

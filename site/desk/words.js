@@ -3,12 +3,16 @@
 const MONTHS = "January February March April May June July August September October November December";
 const SLOT = /\{([\w-]+)\}/g;
 
+/** @param {string} text */
 export const capitalised = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
 
+/** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/** @param {number} amount */
 export const figure = (amount) => String(Math.round(amount * 1e6) / 1e6);
 
+/** @param {string} name */
 export function slug(name) {
   const bare = name
     .toLowerCase()
@@ -17,27 +21,39 @@ export function slug(name) {
   return bare.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
 }
 
+/** @param {string} moment */
 export function sayTime(moment) {
   const [year, month, day, hour, minute] = new Date(moment).toISOString().split(/\D/);
-  return `${Number(day)} ${MONTHS.split(" ")[month - 1]} ${year}, ${hour}:${minute} UTC`;
+  return `${Number(day)} ${MONTHS.split(" ")[Number(month) - 1]} ${year}, ${hour}:${minute} UTC`;
 }
 
-/** The campaign's time, and the reader's own beside it if that differs. */
+/**
+ * The campaign's time, and the reader's own beside it if that differs.
+ * @param {string} moment
+ */
 export function sayBothTimes(moment) {
   const time = new Date(moment);
+  /** @type {Intl.DateTimeFormatOptions} */
   const style = { weekday: "short", hour: "2-digit", minute: "2-digit" };
   const local = time.getTimezoneOffset() ? ` (${time.toLocaleString("en-GB", style)} your time)` : "";
   return sayTime(moment) + local;
 }
 
-/** In real time the engine's date holds only for an order sent on the day that the site stands at. */
+/**
+ * In real time the engine's date holds only for an order sent on the day that the site stands at.
+ * @param {string} completes @param {Desk} desk
+ */
 function sayReady(completes, { time, phase }) {
-  const day = (moment) => Math.floor(new Date(moment) / 86_400_000);
+  /** @param {string | number} moment */
+  const day = (moment) => Math.floor(new Date(moment).getTime() / 86_400_000);
   if (phase || day(Date.now()) <= day(time)) return `Ready ${sayBothTimes(completes)}`;
   return `Takes ${counted(day(completes) - day(time), "day")}`;
 }
 
-/** What an order costs, adds up to and takes, in one line. */
+/**
+ * What an order costs, adds up to and takes, in one line.
+ * @param {Bill} bill @param {Desk} desk
+ */
 export function sayBill({ cost, figures = {}, completes }, desk) {
   const parts = Object.entries(figures).map(([name, sum]) => `${capitalised(name)} ${figure(sum)}`);
   if (cost)
@@ -46,14 +62,17 @@ export function sayBill({ cost, figures = {}, completes }, desk) {
   return parts.join(" · ");
 }
 
+/** @param {Json} value @param {string} style @param {Desk["names"]} names @returns {string} */
 function spoken(value, style, names) {
   if (value === true) return "";
   if (value === false) return "False";
   if (value === null) return style === "faction" ? names.nobody : "None";
   if (Array.isArray(value)) return value.map((item) => spoken(item, style, names)).join(", ") || "none";
   if (typeof value === "object") {
+    /** @param {string} key */
     const label = (key) =>
       style === "faction" ? `${spoken(key, style, names)} with` : key.replaceAll("-", " ");
+    /** @param {string} key */
     const pair = (key) => `${label(key)} ${spoken(value[key], style, names)}`;
     return Object.keys(value).sort().map(pair).join(", ");
   }
@@ -67,12 +86,19 @@ function spoken(value, style, names) {
   return style === "word" ? value.replaceAll("-", " ") : value;
 }
 
-/** The fields named in `unanswered` read as an ellipsis. */
+/**
+ * The fields named in `unanswered` read as an ellipsis.
+ * @param {Order} order @param {string} sender @param {Desk} desk @param {string[]} unanswered
+ */
 export function say(order, sender, { orders, names }, unanswered = []) {
   const { sentence, slots } = orders[order.order];
+  /** @type {JsonObject} */
   const values = { ...order, by: order.as ?? sender };
+  /** @param {string[]} match */
   const isSet = ([, name]) => name in values && values[name] !== false;
+  /** @param {string} _ @param {string} part */
   const optional = (_, part) => ([...part.matchAll(SLOT)].every(isSet) ? part : "");
+  /** @param {string} _ @param {string} name */
   const slot = (_, name) => {
     const { style, unset = null } = slots[name] ?? { style: "faction" };
     if (name in values) return spoken(values[name], style, names);

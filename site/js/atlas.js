@@ -5,7 +5,9 @@
 (() => {
   const MAX_MAGNIFICATION = 2.5; // screen pixels to one of the map's own
   const DRAG_PIXELS = 6;
+  /** @type {Record<string, number[]>} */
   const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+  /** @type {(value: number, low: number, high: number) => number} */
   const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
   class Camera {
@@ -13,12 +15,16 @@
     x = 0;
     y = 0;
 
+    /** @param {HTMLElement} viewport */
     constructor(viewport) {
       this.viewport = viewport;
-      this.sheet = viewport.querySelector("svg");
+      this.sheet = viewport.querySelector(".viewport svg");
     }
 
-    /** Zooms about a point of the window, or else the middle of the map. */
+    /**
+     * Zooms about a point of the window, or else the middle of the map.
+     * @param {number} factor @param {{ x: number, y: number }} [about]
+     */
     zoom(factor, about) {
       const box = this.viewport.getBoundingClientRect();
       const [x, y] = about ? [about.x - box.left, about.y - box.top] : [box.width / 2, box.height / 2];
@@ -39,6 +45,7 @@
       return clamp(0.65 * innerHeight, this.wholeHeight, this.wholeHeight * this.scale);
     }
 
+    /** @param {number} across @param {number} down */
     pan(across, down) {
       const zoomed = this.scale > 1.001;
       this.x = clamp(this.x + across, this.viewport.clientWidth * (1 - this.scale), 0);
@@ -48,7 +55,10 @@
       this.sheet.style.transform = zoomed ? `translate(${this.x}px, ${this.y}px) scale(${this.scale})` : "";
     }
 
-    /** Shows one part of the map, with some of the land round it. */
+    /**
+     * Shows one part of the map, with some of the land round it.
+     * @param {SVGGraphicsElement} element
+     */
     frame(element) {
       this.zoom(0);
       const { width, height } = element.getBBox();
@@ -61,6 +71,7 @@
       this.centreOn(element);
     }
 
+    /** @param {Element} element */
     centreOn(element) {
       const [box, target] = [this.viewport, element].map((each) => each.getBoundingClientRect());
       this.pan(
@@ -70,7 +81,9 @@
     }
   }
 
+  /** @param {Camera} camera @param {HTMLElement} viewport */
   function followPointers(camera, viewport) {
+    /** @type {Map<number, PointerEvent>} */
     const pointers = new Map();
     let travelled = 0;
     const grip = () => {
@@ -92,7 +105,7 @@
       if (before.span && after.span) camera.zoom(after.span / before.span, before);
       camera.pan(after.x - before.x, after.y - before.y);
     });
-    for (const name of ["pointerup", "pointercancel"]) {
+    for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
       addEventListener(name, (event) => {
         pointers.delete(event.pointerId);
         if (!pointers.size) viewport.classList.remove("moving");
@@ -103,6 +116,7 @@
       passive: false,
     });
     viewport.addEventListener("dragstart", (event) => event.preventDefault());
+    /** @param {MouseEvent} event */
     const ignoreDrag = (event) => {
       if (travelled <= DRAG_PIXELS || !event.detail) return;
       event.preventDefault();
@@ -111,10 +125,14 @@
     viewport.addEventListener("click", ignoreDrag, { capture: true });
   }
 
-  /** The wheel zooms, unless the reader is only scrolling past. */
+  /**
+   * The wheel zooms, unless the reader is only scrolling past.
+   * @param {Camera} camera @param {HTMLElement} viewport
+   */
   function followWheel(camera, viewport) {
     let scrolled = -Infinity;
     addEventListener("scroll", (event) => (scrolled = event.timeStamp), { passive: true });
+    /** @param {WheelEvent} event */
     const turn = (event) => {
       const passing = event.timeStamp - scrolled < 300 || (camera.scale < 1.001 && event.deltaY >= 0);
       if (passing && !event.ctrlKey) return;
@@ -125,34 +143,43 @@
     viewport.addEventListener("wheel", turn, { passive: false });
   }
 
+  /** @param {Camera} camera @param {HTMLElement} viewport */
   function followKeys(camera, viewport) {
     viewport.tabIndex = 0;
     viewport.setAttribute("role", "group");
     viewport.setAttribute("aria-label", "Map. Plus and minus zoom it, and the arrow keys move it.");
     viewport.addEventListener("keydown", (event) => {
       const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 }[event.key];
+      const arrow = ARROWS[event.key];
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (factor !== undefined) camera.zoom(factor);
-      else if (ARROWS[event.key] && camera.scale > 1) camera.pan(...ARROWS[event.key].map((way) => way * 80));
+      else if (arrow && camera.scale > 1) camera.pan(arrow[0] * 80, arrow[1] * 80);
       else return;
       event.preventDefault();
     });
-    camera.sheet.addEventListener("keyup", (event) => event.key === "Tab" && camera.centreOn(event.target));
+    camera.sheet.addEventListener(
+      "keyup",
+      (event) => event.key === "Tab" && camera.centreOn(/** @type {Element} */ (event.target)),
+    );
   }
 
+  /** @param {Camera} camera @param {HTMLElement} buttons */
   function offerButtons(camera, buttons) {
     buttons.hidden = false;
-    for (const button of buttons.children) {
+    for (const button of buttons.querySelectorAll("[data-zoom]")) {
       button.addEventListener("click", () =>
         camera.zoom({ in: 1.8, out: 1 / 1.8, whole: 0 }[button.dataset.zoom]),
       );
     }
   }
 
-  /** A tap on a counter counts as one on the place where it stands. */
+  /**
+   * A tap on a counter counts as one on the place where it stands.
+   * @param {HTMLElement} viewport
+   */
   function forwardCounters(viewport) {
     viewport.addEventListener("click", (event) => {
-      const at = event.target.closest("[data-at]")?.dataset.at;
+      const at = /** @type {Element} */ (event.target).closest("[data-at]")?.getAttribute("data-at");
       if (!at) return;
       const place = viewport.querySelector(
         `[data-province="${CSS.escape(at)}"], [data-sea="${CSS.escape(at)}"]`,
@@ -161,6 +188,7 @@
     });
   }
 
+  /** @param {Element} figure */
   function offerLayers(figure) {
     const choices = [...figure.querySelectorAll("[data-layers] a")];
     const legends = figure.querySelectorAll("[data-legend]");

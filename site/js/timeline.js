@@ -4,14 +4,19 @@
 
 (() => {
   const replay = document.querySelector("[data-timeline]");
-  const find = (selector) => replay.querySelector(selector);
-  const [slider, playButton, lines] = ["input", "[data-play]", "[data-lines]"].map(find);
+  const slider = replay.querySelector(".controls input");
+  const speed = replay.querySelector(".controls select");
+  const playButton = replay.querySelector("[data-play]");
+  const lines = replay.querySelector("[data-lines]");
   const last = Number(slider.max);
   const framesAReel = Number(replay.dataset.reel);
+  /** @type {Map<number, Promise<Frame[] | undefined>>} */
   const reels = new Map();
+  /** @type {symbol | null} */
   let playing = null;
-  let noting = null;
+  let noting = false;
 
+  /** @param {number} nth */
   function reel(nth) {
     if (!reels.has(nth)) {
       const script = document.createElement("script");
@@ -27,38 +32,43 @@
     return reels.get(nth);
   }
 
+  /** @param {string[]} line */
   function paragraph([weight, text]) {
     return Object.assign(document.createElement("p"), { className: weight, textContent: text });
   }
 
+  /** @param {number} step @param {Frame[]} frames */
   function paint(step, frames) {
-    const [fills, marks, scores] = ["fills", "marks", "scores"].map((part) =>
-      Object.assign({}, ...frames.map((frame) => frame[part])),
-    );
+    /** @type {(part: "fills" | "marks" | "scores") => Record<string, string | null>} */
+    const merged = (part) => Object.assign({}, ...frames.map((frame) => frame[part]));
+    const fills = merged("fills");
+    const marks = merged("marks");
+    const scores = merged("scores");
     for (const shape of replay.querySelectorAll("[data-province]")) {
       const fill = fills[shape.dataset.province];
-      if (shape.getAttribute("fill") !== fill) shape.setAttribute("fill", fill);
+      if (fill && shape.getAttribute("fill") !== fill) shape.setAttribute("fill", fill);
     }
-    find("[data-overlay]").innerHTML = Object.keys(marks)
+    replay.querySelector("[data-overlay]").innerHTML = Object.keys(marks)
       .sort()
       .map((key) => marks[key] ?? "")
       .join("");
     for (const score of replay.querySelectorAll("[data-score]"))
       score.textContent = scores[score.dataset.score] ?? "";
-    const frame = frames.at(-1);
-    find("[data-when]").textContent = frame.when;
-    find("[data-caption]").textContent = frame.caption;
-    Object.assign(find("[data-address]"), {
+    const frame = frames[frames.length - 1];
+    replay.querySelector("[data-when]").textContent = frame.when;
+    replay.querySelector("[data-caption]").textContent = frame.caption;
+    Object.assign(replay.querySelector("[data-address]"), {
       href: frame.address,
       textContent: `Step ${step} in the chronicle`,
     });
     lines.replaceChildren(...frame.lines.map(paragraph));
     slider.setAttribute("aria-valuetext", `Step ${step}, ${frame.when}`);
-    replay.dataset.step = step;
+    replay.dataset.step = String(step);
   }
 
+  /** @param {number | string} wanted */
   async function show(wanted) {
-    slider.value = wanted; // the slider keeps it in range
+    slider.value = String(wanted); // the slider keeps it in range
     const step = slider.valueAsNumber;
     const frames = await reel(Math.floor(step / framesAReel));
     if (step !== slider.valueAsNumber) return;
@@ -67,13 +77,19 @@
     lines.replaceChildren(paragraph(["headline", `Step ${step} could not be loaded. Try again.`]));
   }
 
-  /** Shows a step and puts it in the address, though not as often as browsers forbid. */
+  /**
+   * Shows a step and puts it in the address, though not as often as browsers forbid.
+   * @param {number} step
+   */
   function go(step) {
-    noting ??= setTimeout(() => {
-      noting = null;
-      history.replaceState(null, "", `#step-${slider.value}`);
-    }, 350);
+    if (!noting) setTimeout(note, 350);
+    noting = true;
     return show(step);
+  }
+
+  function note() {
+    noting = false;
+    history.replaceState(null, "", `#step-${slider.value}`);
   }
 
   function pause() {
@@ -83,14 +99,15 @@
   }
 
   async function play() {
-    const run = (playing = Symbol());
+    const run = Symbol();
+    playing = run;
     playButton.textContent = "Pause";
     lines.ariaLive = "off";
     for (let step = slider.valueAsNumber < last ? slider.valueAsNumber + 1 : 0; playing === run; step++) {
       await go(step);
       if (step >= last && playing === run) return pause();
       // Steps that are only paperwork are hurried through.
-      const dwell = find("select").value / (lines.querySelector("p:not(.quiet)") ? 1 : 6);
+      const dwell = Number(speed.value) / (lines.querySelector("p:not(.quiet)") ? 1 : 6);
       await new Promise((resolve) => setTimeout(resolve, dwell));
     }
   }
@@ -101,6 +118,7 @@
     show(step ?? slider.value);
   }
 
+  /** @param {number} step */
   function moveTo(step) {
     pause();
     go(step);
@@ -108,7 +126,7 @@
 
   // The tooltips name today's owners.
   for (const shape of replay.querySelectorAll("[data-province]")) {
-    shape.querySelector("title").textContent = shape.parentNode.getAttribute("aria-label");
+    shape.querySelector(":scope > title").textContent = shape.parentNode.getAttribute("aria-label");
   }
   for (const button of replay.querySelectorAll("[data-move]")) {
     button.addEventListener("click", () => moveTo(slider.valueAsNumber + Number(button.dataset.move)));
@@ -116,6 +134,6 @@
   slider.addEventListener("input", () => moveTo(slider.valueAsNumber));
   playButton.addEventListener("click", () => (playing ? pause() : play()));
   addEventListener("hashchange", followAddress);
-  find(".controls").hidden = false;
+  replay.querySelector(".controls").hidden = false;
   followAddress();
 })();

@@ -8,6 +8,7 @@ async ({ number, order, steps, direct, reseal }) => {
       await new Promise((resolve) => setTimeout(resolve, tries && 5));
     }
     throw new Error(
+      // biome-ignore lint/performance/useDomNodeTextContent: only what is on show helps
       `${order}: there is no ${selector} ${words} in: ${document.querySelector("#desk").innerText}`,
     );
   };

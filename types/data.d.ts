@@ -1,0 +1,192 @@
+// What the engine writes for the pages. These are global, so that no import of them is sent to a phone.
+// The engine leaves out a field that has its default, so such a field is optional here.
+// tests/js/test_javascript.py holds the names to the engine's own classes, which say what each means.
+
+type Json = string | number | boolean | null | Json[] | JsonObject;
+type JsonObject = { [key: string]: Json };
+type Figures = Record<string, number>;
+
+// core/forms.py
+
+interface Choice {
+  value: Json;
+  label: string;
+  cost?: number;
+  closed?: string;
+  hint?: string;
+  fields?: Field[];
+  figures?: Figures;
+}
+
+interface Field {
+  name: string;
+  label: string;
+  kind: "pick" | "many" | "number" | "flag" | "text" | "prose" | "date" | "path";
+  optional?: boolean;
+  hint?: string;
+  choices?: Choice[];
+  least?: number;
+  most?: number;
+  "unit-cost"?: number;
+  example?: string;
+  start?: string;
+  graph?: Record<string, string[]>;
+  "step-costs"?: Record<string, number>;
+}
+
+interface Form {
+  order: string;
+  title: string;
+  given?: JsonObject & { as?: string; phase?: string };
+  fields?: Field[];
+  cost?: number;
+  completes?: string;
+  closed?: string;
+  reply?: boolean;
+  hint?: string;
+  figures?: Figures;
+}
+
+// publish/desk_data.py
+
+interface Slot {
+  style: string;
+  unset?: Json;
+  list?: boolean;
+  whole?: boolean;
+  named?: boolean;
+  pattern?: string;
+  longest?: number;
+  hour?: string;
+}
+
+interface Kind {
+  sentence: string;
+  slots: Record<string, Slot>;
+  sealable: boolean;
+  role: "first" | "last" | "words" | "key" | null;
+}
+
+interface Sender {
+  id: string;
+  name: string;
+  letter: string;
+  colour: string;
+  players: string[];
+  umpire: boolean;
+  vacant: boolean;
+  hidden: boolean;
+  treasury: number | null;
+  holdings: string[];
+  keys: string[];
+  received: string[];
+}
+
+interface Desk {
+  game: string;
+  recipient: string;
+  time: string;
+  phase: string | null;
+  repository: string | null;
+  branch: string;
+  currency: string;
+  waiting: Wait[];
+  senders: Sender[];
+  names: { faction: Record<string, string>; place: Record<string, string>; nobody: string };
+  orders: Record<string, Kind>;
+}
+
+// core/view.py, as far as the pages read it
+
+interface View {
+  factions: Record<string, FactionView>;
+  markers?: Marker[];
+  tables?: Table[];
+}
+
+interface FactionView {
+  treasury?: number;
+  facts?: JsonObject;
+}
+
+interface Marker {
+  glyph: string;
+  at: string;
+  label: string;
+  faction?: string;
+  count?: number;
+}
+
+interface Table {
+  title: string;
+  columns: string[];
+  rows: string[][];
+  topic?: "front" | "diplomacy" | "forces" | "rules";
+  faction?: string;
+}
+
+interface Wait {
+  who: string[];
+  what: string;
+  until?: string;
+}
+
+// record/news.py and record/dispatches.py, likewise
+
+interface News {
+  step: number;
+  time: string;
+  events: { text: string; details?: [string, string][]; prose?: string }[];
+  ledger: { payer: string; amount: string; unit: string; reason: string }[];
+}
+
+type Change = { op: "add" | "remove" | "replace"; path: string; value?: Json };
+
+/** As it is sealed in format 2. */
+interface PatchedDispatch {
+  format: 2;
+  faction: string;
+  base: string;
+  view: Change[];
+  choices: Change[];
+  since: number;
+  files: number;
+  news: News[];
+}
+
+/** As it is once put together, and as it is sealed in format 1. */
+interface Dispatch {
+  faction: string;
+  view: View;
+  choices: Form[] | null;
+  news: News[];
+}
+
+// publish/desk.py
+
+interface DispatchBase {
+  base: string;
+  view: View;
+  choices: Form[] | null;
+  news: string[];
+}
+
+interface Spots {
+  colours: Record<string, string>;
+  independent: string;
+  counters: string[];
+  crests: string[];
+  slots: Record<string, number[][]>;
+}
+
+// publish/timeline.py
+
+interface Frame {
+  when: string;
+  caption: string;
+  address: string;
+  lines: [weight: string, text: string][];
+  fills?: Record<string, string | null>;
+  marks?: Record<string, string | null>;
+  scores?: Record<string, string | null>;
+}
