@@ -122,9 +122,11 @@ function importer({ seat, redraw }) {
 function keyPanel(page) {
   const { desk, seat, redraw } = page;
   const { draft, key, sender } = seat;
+  // There is none if the rules failed to make this sender's forms.
+  const keyForm = () => seat.forms.find(({ order }) => desk.orders[order].role === "key");
   const order = () => {
-    const form = seat.forms.find(({ order }) => desk.orders[order].role === "key");
-    draft.add(new Sheet(form, desk, { key: seat.key?.recipient }));
+    const form = keyForm();
+    if (form) draft.add(new Sheet(form, desk, { key: seat.key?.recipient }));
     redraw();
   };
   /** @type {Handler<HTMLButtonElement>} */
@@ -139,9 +141,12 @@ function keyPanel(page) {
     return [el("p", {}, why), button("desk-main", "Make my key", make), importer(page)];
   }
   const drafted = draft.items.some((item) => item.order.key === key.recipient);
+  const write = keyForm()
+    ? button("desk-main", "Write the order for this key", order)
+    : fault("The desk cannot write the order for this key just now. Tell the umpire.");
   const next = drafted
     ? el("a.desk-main", { href: `#${sender.id}/file` }, "Send the order for this key")
-    : button("desk-main", "Write the order for this key", order);
+    : write;
   return [
     !seat.keyKnown &&
       notice("Your key is ready. Your first dispatch comes once the campaign has the order that names it."),

@@ -218,7 +218,7 @@ export class Sheet {
 
 /** @param {Field} field @param {Json[]} items @param {Partial<Slot>} slot */
 function textFault({ example }, items, { pattern, longest = Infinity, whole }) {
-  if (items.some((item) => typeof item === "string" && item.length > longest))
+  if (items.some((item) => typeof item === "string" && [...item].length > longest))
     return `Keep this to ${longest} characters.`;
   /** @param {Json} item */
   const fits = (item) =>

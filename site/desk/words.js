@@ -62,6 +62,9 @@ export function sayBill({ cost, figures = {}, completes }, desk) {
   return parts.join(" · ");
 }
 
+/** @param {Record<string, string>} names @param {string} id */
+const nameIn = (names, id) => (Object.hasOwn(names, id) ? names[id] : undefined);
+
 /** @param {Json} value @param {string} style @param {Desk["names"]} names @returns {string} */
 function spoken(value, style, names) {
   if (value === true) return "";
@@ -77,9 +80,9 @@ function spoken(value, style, names) {
     return Object.keys(value).sort().map(pair).join(", ");
   }
   if (typeof value !== "string") return String(value);
-  if (style === "faction" || style === "place") return names[style][value] ?? value;
+  if (style === "faction" || style === "place") return nameIn(names[style], value) ?? value;
   if (style === "proper") {
-    const known = [names.faction, names.place].find((each) => Object.hasOwn(each, value))?.[value] ?? value;
+    const known = nameIn(names.faction, value) ?? nameIn(names.place, value) ?? value;
     return known !== value ? known : value.split("-").map(capitalised).join(" ");
   }
   if (style === "time") return sayTime(value);

@@ -122,3 +122,12 @@ def test_the_page_patches_as_the_engine_does(browser, italy):
             json.dumps([(old, diff(old, new)) for old, new in pairs]),
         )
     assert results == [canonical(new).decode() for _, new in pairs]
+
+
+def test_a_key_is_kept_and_the_player_is_told_when_the_rules_made_no_forms(browser, italy):
+    with visiting(browser, italy.sites[0], **PHONE) as page:
+        page.route("**/forms/milan.json", lambda route: route.fulfill(json=[]))
+        sit(page, "milan/dispatch")
+        page.get_by_text("Make my key").click()
+        page.get_by_text("The desk cannot write the order for this key").wait_for()
+        assert page.get_by_text("Download my key").is_visible()
