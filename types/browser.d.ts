@@ -2,7 +2,7 @@
 
 type WithData<Base, Name extends string> = Base & { dataset: Record<Name, string> };
 
-/** What the templates and the map always hold where a script looks for it. Any other selector may find null. */
+/** What the templates and the map always hold where a script looks. Any other selector may find null. */
 interface Fixtures {
   "#desk": HTMLElement;
   "#desk-bar": HTMLElement;

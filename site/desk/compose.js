@@ -6,7 +6,10 @@ import { onTheMap } from "./places.js";
 import { NOTE } from "./sheet.js";
 import { say, sayBill } from "./words.js";
 
-/** @param {Page} page @param {Sheet} sheet @param {string} verb @param {() => void} changed @param {() => void} finish */
+/**
+ * @param {Page} page @param {Sheet} sheet @param {string} verb
+ * @param {() => void} changed @param {() => void} finish
+ */
 export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
   const fields = el("div");
   const readBack = el("div.desk-reading", { "aria-live": "polite" });

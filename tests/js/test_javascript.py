@@ -35,8 +35,10 @@ def test_the_unit_tests_pass():
 
 def declared(kind):
     """Each field of the interface of the same name, and whether it must be there."""
-    body = re.search(rf"^interface {kind.__name__} {{(.*?)^}}", TYPES.read_text("utf-8"), re.M | re.S)[1]
-    return {name: not mark for name, mark in re.findall(r'^  "?([\w-]+)"?(\??):', body, re.M)}
+    body = re.search(
+        rf"^interface {kind.__name__} {{(.*?)^}}", TYPES.read_text("utf-8"), re.MULTILINE | re.DOTALL
+    )[1]
+    return {name: not mark for name, mark in re.findall(r'^  "?([\w-]+)"?(\??):', body, re.MULTILINE)}
 
 
 def written(kind):
