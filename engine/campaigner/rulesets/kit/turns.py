@@ -386,7 +386,11 @@ def attempt(game: AnyGame, held: Held) -> None:
     """Carries out one waiting order, if it still stands."""
     order = game.ruleset.read_order(held.order)
     if not game.position.finished and stands(game, held, order):
+        told = len(game.events)
         perform(game, order, held.by)
+        for event in game.events[told:]:
+            if event.prose:  # so that the umpire can `hide` it
+                event.file = event.file or held.file
 
 
 def carry_out(game: AnyGame, *kinds: type[Order]) -> None:
