@@ -1,12 +1,12 @@
 """Bribes before a battle or a siege."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from campaigner.contract import BANK, Designation, Doubt, Order, Problem, suggest
-from campaigner.rulesets.italian_wars import realm
+from campaigner.contract import Ask, Choice, Cost, Designation, Doubt, Field, Order, Problem, suggest
+from campaigner.rulesets.italian_wars import forces, realm
 from campaigner.rulesets.italian_wars.state import Italy, State, Unit
 from campaigner.rulesets.italian_wars.troops import WholeGold
-from campaigner.rulesets.kit.money import unaffordable
 
 PENALTY = 4
 """For each gold."""
@@ -58,13 +58,28 @@ def bribers(game: Italy) -> list[str]:
     return [seat for seat in realm.playing(game) if seat in facing or sieges_of(game, seat)]
 
 
+def _units(game: Italy, by: str) -> Field | list[Choice]:
+    owners = [game.state.owners[region] for region in sorted(sieges_of(game, by))]
+    states = [owner for owner in owners if owner in game.board.seats]
+    if states and not realm.sees(game, by):
+        return forces.ask_by_name("unit", f"{states[0]}-garrison-1")
+    return forces.as_choices(game, targets(game, by))
+
+
 class Bribe(Order, tag="bribe"):
     """Pays a mercenary unit or a besieged garrison to fight badly: 4 off its morale and strength a gold."""
 
-    unit: Designation
-    gold: WholeGold
+    unit: Annotated[
+        Designation,
+        Ask("Unit", _units, none="No mercenary or garrison is open to a bribe.", independent=True),
+    ]
+    gold: Annotated[WholeGold, Ask(hint=f"Each takes {PENALTY} off its morale and strength.")]
 
+    heading = "Bribe a unit"
     sentence = "{by} will bribe {unit} with {gold} gold."
+    phases = ("bribes",)
+    held = True
+    step = "bribes"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if self.unit not in (allowed := targets(game, by)):
@@ -73,14 +88,15 @@ class Bribe(Order, tag="bribe"):
                 yield Doubt("unit", text, hidden="the roster of the garrison")
             else:
                 yield Problem("unit", f"{text}; {suggest(self.unit, allowed)}")
-        yield from unaffordable(game, by, self.gold, "gold")
+
+    def cost(self, game: Italy, by: str) -> Iterator[Cost]:
+        yield Cost(self.gold, f"a bribe for {self.unit}", field="gold")
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         yield f"It costs the unit {PENALTY * self.gold}, unless a secret d6 shows 1 and exposes you."
 
     def effect(self, game: Italy, by: str) -> None:
         state, briber = game.state, game.who(by)
-        game.pay(by, BANK, self.gold, f"a bribe for {self.unit}")
         if game.roll(6, f"the bribe of {briber} for {self.unit}", secret=True) > 1:
             state.bribes[self.unit] = state.bribes.get(self.unit, 0) + self.gold
             game.confide([by], "bribe", f"The unit {self.unit} pocketed {self.gold} gold from {briber}.")

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from campaigner.contract import (
-    BANK,
+    ANY_PHASE,
+    Ask,
     Caution,
+    Cost,
     FactionId,
+    Form,
     Order,
     Problem,
     about,
@@ -15,6 +18,7 @@ from campaigner.contract import (
     capitalised,
     counted,
     listed,
+    perform,
 )
 from campaigner.rulesets.italian_wars import powers
 from campaigner.rulesets.italian_wars.forces import person, port, tidy
@@ -31,7 +35,6 @@ from campaigner.rulesets.italian_wars.state import (
     Menace,
 )
 from campaigner.rulesets.italian_wars.troops import Halves, gold
-from campaigner.rulesets.kit.money import unaffordable
 from campaigner.rulesets.kit.turns import held_orders, stands
 
 RANKS = "ace", "king", "queen", "jack", "ten", "nine", "eight", "seven", "six", "five", "four", "three", "two"
@@ -46,6 +49,7 @@ OMENS = {
     "nine": "the death of the Pope",
 }
 QUIET = "a quiet season for the arts"
+RESPONSE_PHASES = ("papal-response", "response")
 
 
 def rank_of(card: str) -> str:
@@ -88,7 +92,13 @@ def turn_papal_card(game: Italy) -> None:
 class DrawCard(Order, tag="draw-card"):
     """The Pope draws a card, in any phase. It takes effect as the next season opens."""
 
+    heading = "Draw an event card"
     sentence = "{by} will draw an event card."
+    phases = ANY_PHASE
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        return [cls.form(hint="It takes effect as the next season opens.")] if by == PAPACY else []
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         cards, allowed = game.state.cards, game.options.papal_draws
@@ -113,7 +123,15 @@ def vetoer(game: Italy) -> list[str]:
 class Veto(Order, tag="veto"):
     """Florence has the card discarded. The one drawn in its place stands."""
 
+    heading = "Veto the card"
     sentence = "{by} will veto the card."
+    phases = ("papal-veto", "veto")
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        title = f"Veto the {game.state.cards.face_up}"
+        hint = "The card drawn in its place stands."
+        return [cls.form(title, hint=hint, reply=True)] if by in vetoer(game) else []
 
     def effect(self, game: Italy, by: str) -> None:
         cards = game.state.cards
@@ -182,7 +200,15 @@ def menace_wanes(game: Italy) -> None:
 class Crusade(Order, tag="crusade"):
     """The Pope sends every great power against the Turk, and nobody may attack Venice meanwhile."""
 
+    heading = "Declare a crusade"
     sentence = "{by} will declare a crusade."
+    phases = RESPONSE_PHASES
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        asked = by == PAPACY and game.state.cards.asking == "crusade"
+        hint = "Every great power marches against the Turk, and nobody may attack Venice meanwhile."
+        return [cls.form(hint=hint, reply=True)] if asked else []
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if game.state.cards.asking != "crusade":
@@ -209,9 +235,15 @@ def new_patrons(game: Italy) -> list[str]:
 class ChoosePatron(Order, tag="choose-patron"):
     """After a revolution, Florence turns to Spain or the Empire."""
 
-    power: Annotated[FactionId, also("patron")]
+    power: Annotated[FactionId, also("patron"), Ask("Patron", lambda game, by: new_patrons(game))]
 
+    heading = "Choose a new patron"
     sentence = "{by} will take {power} as its patron."
+    phases = RESPONSE_PHASES
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        return [cls.form(reply=True)] if by == FLORENCE and game.state.cards.asking == "patron" else []
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if game.state.cards.asking != "patron":
@@ -245,10 +277,19 @@ def close_response(game: Italy) -> None:
 class Vote(Order, tag="vote"):
     """Votes in a conclave for the Papacy's patron: one vote, and one more for each whole gold."""
 
-    power: Annotated[FactionId, also("patron", "for")]
-    gold: Annotated[Halves, about("Spent whoever wins")] = 0
+    power: Annotated[FactionId, also("patron", "for"), Ask("Patron", lambda game, by: POWERS)]
+    gold: Annotated[
+        Halves, about("Spent whoever wins"), Ask(hint="Each buys a vote, and is spent whoever wins.")
+    ] = 0
 
+    heading = "Vote in the conclave"
     sentence = "{by} will vote for {power}[, with {gold} gold]."
+    phases = ("papal-conclave", "conclave")
+    held = True
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        return [cls.form(reply=True)] if game.state.cards.asking == "conclave" else []
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if self.power not in POWERS:
@@ -256,7 +297,12 @@ class Vote(Order, tag="vote"):
             yield Problem("power", f"{game.who(self.power)} is not a great power; vote for {names}")
         if self.gold % 1:
             yield Caution("gold", "only whole gold buys a vote, but the half is spent too")
-        yield from unaffordable(game, by, gold(self.gold), "gold")
+
+    def cost(self, game: Italy, by: str) -> Iterator[Cost]:
+        yield Cost(gold(self.gold), "votes in the conclave", field="gold")
+
+    def effect(self, game: Italy, by: str) -> None:
+        """All that it does is in `count_votes`."""
 
 
 def count_votes(game: Italy) -> None:
@@ -264,7 +310,7 @@ def count_votes(game: Italy) -> None:
     latest = {held.by: (held, vote) for held, vote in held_orders(game, Vote)}
     for by, (held, vote) in latest.items():
         if stands(game, held, vote):
-            game.pay(by, BANK, gold(vote.gold), "votes in the conclave")
+            perform(game, vote, by)
             tally[vote.power] += 1 + int(vote.gold)
             lines.append((capitalised(game.who(by)), f"{1 + int(vote.gold)} for {game.who(vote.power)}"))
     leaders = [power for power, votes in tally.items() if votes == max(tally.values())]

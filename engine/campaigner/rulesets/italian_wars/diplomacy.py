@@ -4,13 +4,24 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Annotated, Literal
 
-from campaigner.contract import UMPIRE, Doubt, FactionId, Order, Problem, Prose, about, also
+from campaigner.contract import (
+    ANY_PHASE,
+    UMPIRE,
+    Ask,
+    Cost,
+    Doubt,
+    FactionId,
+    Order,
+    Problem,
+    Prose,
+    about,
+    also,
+)
 from campaigner.rulesets.italian_wars import powers
 from campaigner.rulesets.italian_wars.forces import tidy
-from campaigner.rulesets.italian_wars.realm import not_a_rival, players, playing, sees, shielded
+from campaigner.rulesets.italian_wars.realm import not_a_rival, players, playing, rivals, sees, shielded
 from campaigner.rulesets.italian_wars.state import Italy
 from campaigner.rulesets.italian_wars.troops import Halves, gold
-from campaigner.rulesets.kit.money import give, unaffordable
 from campaigner.rulesets.kit.treaties import Bond, Kind, Offer, match_offers
 from campaigner.rulesets.kit.turns import upheld
 
@@ -23,6 +34,7 @@ Other = Annotated[FactionId, also("faction", "nation", "target", "to", "with", "
 Terms = Literal["peace", "alliance", "access", "cancel"]
 SEAL_IT = "It is private only if the file is sealed."
 UNSEEN = "the list of your treaties"
+NO_RIVAL = "No other state is in play."
 
 
 def _may_be_secret(game: Italy, by: str, other: str) -> bool:
@@ -33,9 +45,13 @@ def _may_be_secret(game: Italy, by: str, other: str) -> bool:
 class DeclareWar(Order, tag="declare-war"):
     """Opens a war on a state or a great power, which may be waged in the same season."""
 
-    state: Other
+    state: Annotated[Other, Ask("On", lambda game, by: [id for id in game.board.faction if id != by])]
 
+    heading = "Declare war"
     sentence = "{by} will declare war on {state}."
+    phases = ("orders",)
+    held = True
+    step = "wars"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state, name = game.state, game.who(self.state)
@@ -65,11 +81,22 @@ class DeclareWar(Order, tag="declare-war"):
 class Treaty(Order, tag="treaty"):
     """Offers a treaty, signed if the other state offers the same this season; or cancels your treaties."""
 
-    state: Other
-    kind: Annotated[Terms, also("type", "terms", "treaty")]
+    state: Annotated[Other, Ask("With", rivals, none=NO_RIVAL)]
+    kind: Annotated[
+        Terms,
+        also("type", "terms", "treaty"),
+        Ask(
+            "Terms",
+            lambda game, by: [*TREATIES, "cancel"],
+            hint="A treaty is signed if they offer the same this season.",
+        ),
+    ]
     secret: Annotated[bool, about("Known only to the two of you, if either asks")] = False
 
+    heading = "Offer or cancel a treaty"
     sentence = "{by} will send {state} treaty terms: {kind}[, in secret{secret}]."
+    phases = ("orders",)
+    held = True
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if self.kind != "cancel":
@@ -139,28 +166,39 @@ def _tell(game: Italy, treaty: Bond, text: str) -> None:
 class Gift(Order, tag="gift"):
     """Gives gold to another state."""
 
-    state: Other
+    state: Annotated[Other, Ask("To", rivals, none=NO_RIVAL, independent=True)]
     gold: Annotated[Halves, also("amount")]
 
+    heading = "Give gold"
     sentence = "{by} will give {state} {gold} gold."
+    phases = ("orders",)
+    held = True
+    step = "gifts"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         yield from not_a_rival(game, by, self.state, "state")
         if not self.gold:
             yield Problem("gold", "a gift of nothing is no gift; give at least 0.5")
-        yield from unaffordable(game, by, gold(self.gold), "gold")
+
+    def cost(self, game: Italy, by: str) -> Iterator[Cost]:
+        yield Cost(gold(self.gold), "a gift", self.state, field="gold")
 
     def effect(self, game: Italy, by: str) -> None:
-        give(game, by, self.state, gold(self.gold))
+        text = f"{game.who(by)} gave {game.who(self.state)} {gold(self.gold)} gold."
+        game.confide([by, self.state], "gift", text, factions=(by, self.state), notify=(self.state,))
 
 
 class Letter(Order, tag="letter"):
     """Writes privately to another state, or to the umpire, in any phase. The umpire sees every letter."""
 
-    text: Prose
-    to: Annotated[FactionId | None, also("state"), about("Leave it out to write to the umpire alone")] = None
+    text: Annotated[Prose, Ask("Letter")]
+    to: Annotated[
+        FactionId | None, also("state"), about("Leave it out to write to the umpire alone"), Ask("To", rivals)
+    ] = None
 
+    heading = "Write a private letter"
     sentence = "{by} will write a letter[ to {to}]."
+    phases = ANY_PHASE
     senders = "anyone"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:

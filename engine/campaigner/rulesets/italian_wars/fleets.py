@@ -1,20 +1,28 @@
 """Fleets: sailing, carrying armies, and fighting at sea."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta
 
 from campaigner.contract import (
+    Arrow,
+    Ask,
+    Choice,
+    Field,
+    Form,
     Order,
     Problem,
     ProperName,
     ProvinceId,
+    Sea,
     SeaId,
     about,
     also,
     capitalised,
     listed,
+    pick,
     suggest,
 )
 from campaigner.rulesets.italian_wars import forces, marches, realm
@@ -32,47 +40,105 @@ def fleet_name(id: str) -> str:
     return f"{forces.person(id)}'s fleet"
 
 
+def _own(game: Italy, by: str) -> list[str]:
+    return sorted(id for id, fleet in game.state.fleets.items() if fleet.owner == by)
+
+
+def _waters(game: Italy, fleet: str, path: Sequence[str]) -> list[Sea]:
+    """The seas of a voyage, from first to last."""
+    return [
+        game.board.sea[place] for place in (game.state.fleets[fleet].at, *path) if place in game.board.sea
+    ]
+
+
+def _armies_beside(game: Italy, by: str, sea: Sea) -> list[str]:
+    return [id for id in marches.ready(game, by) if game.state.armies[id].at in sea.coasts]
+
+
+def _courses(game: Italy, by: str, fleet: str) -> Field:
+    reach = routes.reach(game.state.fleets[fleet].at, routes.by_sea(game.board), SEAS_A_SEASON)
+    courses = [
+        Choice(list(path), f"{'To' if path else 'Stay in'} the {game.where(sea)}")
+        for sea, path in reach.items()
+        if sea in game.board.sea
+    ]
+    return pick("path", "Course", courses)
+
+
+def _cargoes(game: Italy, by: str, fleet: str, path: Sequence[str]) -> list[Choice] | None:
+    near = _armies_beside(game, by, _waters(game, fleet, path)[0])
+    armies = [Choice(id, capitalised(forces.army_name(game, id))) for id in near]
+    return [*armies, Choice(None, "Nobody")] if armies else None
+
+
+def _landings(game: Italy, by: str, fleet: str, path: Sequence[str], army: str | None = None) -> list[str]:
+    coasts = _waters(game, fleet, path)[-1].coasts
+    return sorted(region for region in coasts if army or game.state.owners[region] == by)
+
+
 class Sail(Order, tag="sail"):
     """Moves a fleet up to two seas. It may carry an army from coast to coast, or put into a port."""
 
-    fleet: Annotated[ProperName, about("Its admiral")]
-    path: Annotated[tuple[SeaId, ...], Meta(max_length=20), also("to", "route")] = ()
-    army: Annotated[ProperName | None, about("An army on a coast of the first sea")] = None
-    landing: Annotated[ProvinceId | None, about("Where the army lands; with no army, a port of yours")] = None
-    stance: Stance | None = None
-    besiege: marches.Besiege = None
+    fleet: Annotated[ProperName, about("Its admiral"), Ask(among=_own)]
+    path: Annotated[
+        tuple[SeaId, ...], Meta(max_length=20), also("to", "route"), Ask(among=_courses, required=True)
+    ] = ()
+    army: Annotated[
+        ProperName | None, about("An army on a coast of the first sea"), Ask("Carry", _cargoes, required=True)
+    ] = None
+    landing: Annotated[
+        ProvinceId | None, about("Where the army lands; with no army, a port of yours"), Ask(among=_landings)
+    ] = None
+    stance: Annotated[
+        Stance | None, Ask(among=lambda game, by, army: marches.MOVING_STANCES if army else None)
+    ] = None
+    besiege: Annotated[
+        marches.Besiege, Ask("On landing", lambda game, by, army: marches.SIEGE_CHOICES if army else None)
+    ] = None
 
+    heading = "Sail a fleet"
     sentence = (
         "{by} will order its fleet ({fleet})[ to sail: {path}][; it will carry an army ({army})]"
         "[; it will make for {landing}][; the army will lay siege{besiege}]."
     )
+    phases = ("orders",)
+    held = True
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        return [cls.form(f"Sail {fleet_name(id)}", {"fleet": id}) for id in _own(game, by)]
+
+    def marks(self, game: Italy, by: str) -> list[Arrow]:
+        places = filter(None, (game.state.fleets[self.fleet].at, *self.path, self.landing))
+        return [Arrow(a, b, "Sailing", by, by_sea=True) for a, b in pairwise(places) if a != b]
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        own = {id: fleet for id, fleet in game.state.fleets.items() if fleet.owner == by}
-        if (fleet := own.get(self.fleet)) is None:
+        own = _own(game, by)
+        if self.fleet not in own:
             yield Problem("fleet", f"no fleet of yours is called {self.fleet}; {suggest(self.fleet, own)}")
             return
+        fleet = game.state.fleets[self.fleet]
         if fleet.status != "ready":
             yield Problem("fleet", f"{fleet_name(self.fleet)} {UNREADY[fleet.status]}")
             return
         path, board = routes.leaving(fleet.at, self.path), game.board
         yield from routes.path_problems(board, fleet.at, path, routes.by_sea(board), SEAS_A_SEASON)
-        if waters := [place for place in (fleet.at, *path) if place in board.sea]:
+        if waters := _waters(game, self.fleet, path):
             yield from self._shores(game, by, waters)
         else:
             seas = listed(map(game.where, routes.seas_off(board, fleet.at)), "or")
             yield Problem("path", f"the fleet is in port; give a path that starts with the {seas}")
 
-    def _shores(self, game: Italy, by: str, waters: Sequence[str]) -> Iterator[Problem]:
-        first, last = game.board.sea[waters[0]], game.board.sea[waters[-1]]
-        shores = [region for region in last.coasts if self.army or game.state.owners[region] == by]
+    def _shores(self, game: Italy, by: str, waters: Sequence[Sea]) -> Iterator[Problem]:
+        first, last = waters[0], waters[-1]
+        shores = _landings(game, by, self.fleet, self.path, self.army)
         if (self.army or self.landing) and self.landing not in shores:
             what = "the army needs a coast" if self.army else "the fleet needs a port of yours"
             yield Problem("landing", f"{what} on the {last.name}; {suggest(self.landing or '', shores)}")
         elif self.army and self.landing:
             yield from marches.stance_problems(self.stance, moves=True)
             yield from marches.siege_cautions(game, by, self.landing, self.besiege)
-        near = [id for id in marches.ready(game, by) if game.state.armies[id].at in first.coasts]
+        near = _armies_beside(game, by, first)
         if self.army and marches.army_named(game, by, self.army) not in near:
             text = f"{self.army} is not an army of yours on a coast of the {first.name}"
             yield Problem("army", f"{text}; {suggest(self.army, near)}")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
-from campaigner.contract import capitalised, listed, slug
+from campaigner.contract import Choice, Field, capitalised, listed, slug
 from campaigner.rulesets.italian_wars.realm import may_besiege
 from campaigner.rulesets.italian_wars.state import PAPACY, POWERS, Army, Engineer, Fleet, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import TROOPS, Kind
@@ -103,6 +103,15 @@ def describe(game: Italy, member: Unit | Engineer) -> str:
 
 def describe_posted(game: Italy, member: Unit | Engineer) -> str:
     return f"{describe(game, member)}, with {post_name(game, member.post)}"
+
+
+def as_choices(game: Italy, troops: Mapping[str, Unit | Engineer]) -> list[Choice]:
+    return [Choice(id, id, hint=capitalised(describe_posted(game, member))) for id, member in troops.items()]
+
+
+def ask_by_name(field: str, example: str) -> Field:
+    """For units that are out of sight, and so cannot be listed."""
+    return Field(field, field.title(), "text", hint="Your dispatches give the names.", example=example)
 
 
 def remove(game: Italy, *ids: str) -> None:

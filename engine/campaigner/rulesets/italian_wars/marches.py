@@ -2,12 +2,27 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.contract import Caution, Order, Problem, ProperName, ProvinceId, about, also, listed, suggest
+from campaigner.contract import (
+    Arrow,
+    Ask,
+    Caution,
+    Choice,
+    Field,
+    Form,
+    Order,
+    Problem,
+    ProperName,
+    ProvinceId,
+    about,
+    also,
+    listed,
+    suggest,
+)
 from campaigner.rulesets.italian_wars import forces, powers, realm
 from campaigner.rulesets.italian_wars.state import POWERS, Italy, Stance
 from campaigner.rulesets.kit import routes
@@ -18,6 +33,8 @@ from campaigner.rulesets.kit.turns import upheld
 Besiege = Annotated[
     bool | None, about("Unless you say, an enemy region is besieged and an independent is not")
 ]
+SIEGE_CHOICES = (Choice(True, "Besiege"), Choice(False, "Do not besiege"))
+MOVING_STANCES = ("engage", "attack")
 
 
 @dataclass(frozen=True)
@@ -49,7 +66,8 @@ def promised(game: Italy, by: str) -> list[str]:
 
 def army_named(game: Italy, by: str, name: str) -> str:
     """An army may also be named by its region, if it is the state's only one there."""
-    there = [id for id in ready(game, by) if game.state.armies[id].at == province_named(game.board, name)]
+    region = province_named(game.board, name)
+    there = [id for id in ready(game, by) if game.state.armies[id].at == region]
     return there[0] if len(there) == 1 else faction_named(game.board, name)
 
 
@@ -70,7 +88,7 @@ def roads(game: Italy, start: str, barred: set[str], halts: set[str]) -> routes.
 def stance_problems(stance: Stance | None, moves: bool) -> Iterator[Problem]:
     if moves and stance == "hold":
         yield Problem("stance", "an army that moves cannot hold; use engage or attack")
-    elif not moves and stance in ("engage", "attack"):
+    elif not moves and stance in MOVING_STANCES:
         yield Caution("stance", "an army that stands still holds, whatever its stance")
 
 
@@ -85,18 +103,61 @@ def siege_cautions(game: Italy, by: str, region: str, besiege: bool | None) -> I
         yield Caution("besiege", f"{where} is independent, and will be left alone without `besiege: true`")
 
 
+def _station(game: Italy, by: str, id: str) -> str:
+    """Where an army is. One that has yet to muster is taken to be at its base or capital."""
+    army = game.state.armies.get(id)
+    return army.at if army else realm.seat(game, id if id in POWERS else by)
+
+
+def _paths(game: Italy, by: str, army: str, *, start: str = "") -> Field:
+    start = start or _station(game, by, army)
+    halts = realm.enemy_land(game, by) | realm.enemy_camps(game, by)
+    ways = roads(game, start, off_limits(game, by), halts)
+    return routes.path_field("Path", start, ways, allowance(game), optional=True)
+
+
 class March(Order, tag="march"):
     """Moves an army up to three regions, or one in winter. With no path it starts or lifts a siege."""
 
-    army: Annotated[ProperName, also("commander"), about("Its commander, or the patron that you called")]
-    path: Annotated[tuple[ProvinceId, ...], Meta(max_length=20), also("to", "route")] = ()
-    stance: Annotated[Stance | None, about("An army that moves engages, unless it attacks")] = None
-    besiege: Besiege = None
+    army: Annotated[
+        ProperName,
+        also("commander"),
+        about("Its commander, or the patron that you called"),
+        Ask(among=lambda game, by: ready(game, by) + promised(game, by)),
+    ]
+    path: Annotated[tuple[ProvinceId, ...], Meta(max_length=20), also("to", "route"), Ask(among=_paths)] = ()
+    stance: Annotated[
+        Stance | None,
+        about("An army that moves engages, unless it attacks"),
+        Ask(among=lambda game, by: MOVING_STANCES),
+    ] = None
+    besiege: Annotated[Besiege, Ask("At the end of the move", lambda game, by: SIEGE_CHOICES)] = None
 
+    heading = "March an army"
     sentence = (
         "{by} will order its army ({army})[ to march: {path}][; it will {stance}]"
         "[; it will lay siege{besiege}]."
     )
+    phases = ("orders",)
+    held = True
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> Iterator[Form]:
+        """A commander with no army may be given one wherever there are troops, so he has a form for each."""
+        starts = [(id, _station(game, by, id)) for id in ready(game, by)]
+        starts += [(id, realm.seat(game, id)) for id in promised(game, by) if id in POWERS]
+        camps = {army.at for army in game.state.armies.values() if army.owner == by} | {realm.seat(game, by)}
+        idle = [id for id in promised(game, by) if id not in POWERS]
+        starts += [(id, camp) for id in idle[:1] for camp in sorted(camps)]
+        for id, start in starts:
+            title = f"March {forces.army_name(game, id)} from {game.where(start)}"
+            hint = "With no path it stays, and may start or lift a siege." if id in game.state.armies else ""
+            yield cls.form(title, {"army": id, "start": start}, hint=hint)
+
+    def marks(self, game: Italy, by: str) -> list[Arrow]:
+        id = army_named(game, by, self.army)
+        known = [_station(game, by, id)] if id in (*game.state.armies, *POWERS) else []
+        return [Arrow(a, b, "Marching", by) for a, b in pairwise([*known, *self.path]) if a != b]
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state, id = game.state, army_named(game, by, self.army)

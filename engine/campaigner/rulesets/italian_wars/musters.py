@@ -7,16 +7,22 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from campaigner.contract import (
-    BANK,
+    Ask,
     Caution,
+    Choice,
+    Cost,
     Designation,
     Doubt,
+    Field,
+    Form,
+    Marker,
     Order,
     Problem,
     ProperName,
     ProvinceId,
     about,
     also,
+    capitalised,
     exact,
     listed,
     suggest,
@@ -26,7 +32,7 @@ from campaigner.rulesets.italian_wars import forces, winter
 from campaigner.rulesets.italian_wars.realm import besieged, sees
 from campaigner.rulesets.italian_wars.state import Army, Engineer, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, LARGEST_ARMY, TROOPS, Kind
-from campaigner.rulesets.kit.money import unaffordable
+from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.kit.turns import held_orders
 
 GARRISON = "garrison"
@@ -59,16 +65,55 @@ def _too_large(field: str, army: str, size: int) -> Iterator[Problem]:
         yield Doubt(field, text)
 
 
+def _posts(game: Italy, by: str, *, place: str = "") -> list[str]:
+    return [*(leaders_for(game, by, place) if place else forces.fit_commanders(game, by)), GARRISON]
+
+
+def _transfers(game: Italy, by: str, commander: str, *, place: str = "") -> Field:
+    """As many as there is room for, since a form tries the units one at a time."""
+    if not sees(game, by):
+        return forces.ask_by_name("units", f"{by}-pike-1, {by}-shot-1")
+    state = game.state
+    post = place if commander == GARRISON else commander
+    others = {
+        id: member
+        for id, member in forces.roster(game, by).items()
+        if member.post != post and place in ("", state.place(member.post))
+    }
+    room = len(others) if commander == GARRISON else LARGEST_ARMY - len(state.units_of(post))
+    return many("units", "Units", forces.as_choices(game, others), most=min(len(others), max(room, 1)))
+
+
 class Reorganise(Order, tag="reorganise"):
     """Puts units and engineers that stand together under a commander, or into their region's garrison."""
 
-    units: Annotated[tuple[Designation, ...], Meta(min_length=1, max_length=100), also("unit")]
-    commander: Annotated[ProperName, also("to", "army", "into"), about("A commander, or `garrison`")] = (
-        GARRISON
-    )
+    units: Annotated[
+        tuple[Designation, ...],
+        Meta(min_length=1, max_length=100),
+        also("unit"),
+        Ask(among=_transfers, none="There is nobody else here to move."),
+    ]
+    commander: Annotated[
+        ProperName,
+        also("to", "army", "into"),
+        about("A commander, or `garrison`"),
+        Ask("To", _posts, required=True),
+    ] = GARRISON
     garrison: Annotated[bool, about("The same as `commander: garrison`")] = False
 
+    heading = "Reorganise"
     sentence = "{by} will assign {units} to {commander}."
+    phases = ("orders", "taxes")
+    held = True
+    step = "musters"
+    asked = ("commander", "units")
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        if not sees(game, by):
+            return [cls.form()]
+        places = sorted({game.state.place(member.post) for member in forces.roster(game, by).values()})
+        return [cls.form(f"Reorganise in {game.where(place)}", {"place": place}) for place in places]
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state, leaders = game.state, forces.fit_commanders(game, by)
@@ -112,12 +157,23 @@ class Reorganise(Order, tag="reorganise"):
         forces.tidy(game)
 
 
+def _hired(game: Italy, by: str) -> Field | list[Choice]:
+    if not sees(game, by):
+        return forces.ask_by_name("unit", f"{by}-swiss-1")
+    own = forces.roster(game, by)
+    return forces.as_choices(game, {id: m for id, m in own.items() if isinstance(m, Engineer) or m.hired})
+
+
 class Disband(Order, tag="disband"):
     """Dismisses a hired unit or an engineer, before any upkeep is paid."""
 
-    unit: Designation
+    unit: Annotated[Designation, Ask("Unit", _hired, none="You have no hired troops.")]
 
+    heading = "Disband a unit"
     sentence = "{by} will disband {unit}."
+    phases = ("orders", "taxes")
+    held = True
+    step = "musters"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if unknown := _unknown(game, by, "unit", [self.unit]):
@@ -143,19 +199,47 @@ def hiring_is_open(game: Italy) -> bool:
     return state.turn.phase == "taxes" or (game.options.hiring == "any-season" and state.season != "winter")
 
 
+def _hirelings(game: Italy, by: str) -> Iterator[Choice]:
+    for kind, troop in game.table(TROOPS).items():
+        hint = f"Strength {troop.strength}; {troop.keep} gold a winter."
+        yield Choice(kind, capitalised(kind.replace("-", " ")), hint=hint)
+    hint = f"Adds 1 in sieges, and digs in for battle; {ENGINEER_PAY} gold a winter."
+    yield Choice("engineer", "Engineer", hint=hint)
+
+
 class Hire(Order, tag="hire"):
     """Hires mercenaries or an engineer in a region of yours, for its garrison or for an army there."""
 
-    type: Annotated[Hireling, also("kind", "what", "unit", "troop"), TROOP_NAMES]
-    place: Annotated[ProvinceId, also("region", "province", "at")]
-    army: Annotated[ProperName | None, also("commander"), about("A commander there, or one with no army")] = (
-        None
-    )
+    type: Annotated[
+        Hireling,
+        also("kind", "what", "unit", "troop"),
+        TROOP_NAMES,
+        Ask("Troops", _hirelings, independent=True),
+    ]
+    place: Annotated[
+        ProvinceId,
+        also("region", "province", "at"),
+        Ask("In", hiring_places, none="You have no unbesieged region to hire in."),
+    ]
+    army: Annotated[
+        ProperName | None,
+        also("commander"),
+        about("A commander there, or one with no army"),
+        Ask("For", leaders_for, hint="Leave it out for the garrison."),
+    ] = None
     count: Annotated[int, Meta(ge=1, le=LARGEST_ARMY)] = 1
 
+    heading = "Hire troops"
     sentence = "{by} will hire {count} {type} in {place}[, for {army}]."
+    phases = ("orders", "taxes")
+    held = True
+    step = "musters"
+    asked = ("type", "place", "army")
 
-    def cost(self, game: Italy) -> Decimal:
+    def marks(self, game: Italy, by: str) -> Iterator[Marker]:
+        yield Marker("army" if self.army else "garrison", self.place, "Hiring", by, self.count)
+
+    def total(self, game: Italy) -> Decimal:
         return exact(self.count * price(game, self.type))
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
@@ -164,10 +248,8 @@ class Hire(Order, tag="hire"):
         elif self.place not in (places := hiring_places(game, by)):
             text = f"{game.where(self.place)} is not an unbesieged region of yours"
             yield Problem("place", f"{text}; {suggest(self.place, places)}")
-        else:
-            if self.army:
-                yield from self._joining(game, by, self.army)
-            yield from self._payment(game, by)
+        elif self.army:
+            yield from self._joining(game, by, self.army)
 
     def _joining(self, game: Italy, by: str, name: str) -> Iterator[Problem]:
         state = game.state
@@ -180,19 +262,13 @@ class Hire(Order, tag="hire"):
         elif self.type != "engineer" and sees(game, by):
             yield from _too_large("army", name, len(state.units_of(name)) + self.count)
 
-    def _payment(self, game: Italy, by: str) -> Iterator[Problem]:
-        if not (game.state.taxes_due and sees(game, by)):
-            yield from unaffordable(game, by, self.cost(game), "type")
-            return
-        earlier = sum(order.cost(game) for held, order in held_orders(game, Hire) if held.by == by)
-        dismissed = [order.unit for held, order in held_orders(game, Disband) if held.by == by]
-        if self.cost(game) > (left := exact(winter.forecast(game, by, dismissed) - earlier)):
-            text = f"this takes {self.cost(game)} gold, and taxes, upkeep and earlier hiring leave you {left}"
-            yield Doubt("type", f"{text}; hire less, or tax more")
+    def cost(self, game: Italy, by: str) -> Iterator[Cost]:
+        left = _left_after_taxes(game, by) if game.state.taxes_due and sees(game, by) else None
+        reason = f"hiring {self.count} {self.type}"
+        yield Cost(self.total(game), reason, field="type", funds=left, forecast=left is not None)
 
     def effect(self, game: Italy, by: str) -> None:
         state, post = game.state, self.place
-        game.pay(by, BANK, self.cost(game), f"hiring {self.count} {self.type}")
         if self.army and (self.army in state.armies or self.type != "engineer"):
             post = self.army
             state.armies.setdefault(post, Army(by, self.place))
@@ -207,3 +283,10 @@ class Hire(Order, tag="hire"):
                 state.units[id] = Unit(by, self.type, forces.full_strength(game, self.type), post, hired=True)
         text = f"{game.who(by)} hired {listed(names)} for {forces.post_name(game, post)}."
         game.confide([by], "hire", text, factions=(by,), provinces=(self.place,))
+
+
+def _left_after_taxes(game: Italy, by: str) -> Decimal:
+    """After upkeep, too, and the hiring that is ordered already."""
+    earlier = sum(order.total(game) for held, order in held_orders(game, Hire) if held.by == by)
+    dismissed = [order.unit for held, order in held_orders(game, Disband) if held.by == by]
+    return winter.forecast(game, by, dismissed) - earlier

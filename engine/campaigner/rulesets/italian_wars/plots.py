@@ -3,11 +3,24 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.contract import BANK, Doubt, Order, Problem, ProperName, about, also, suggest, synonyms
+from campaigner.contract import (
+    Ask,
+    Choice,
+    Cost,
+    Doubt,
+    Order,
+    Problem,
+    ProperName,
+    about,
+    also,
+    capitalised,
+    perform,
+    suggest,
+    synonyms,
+)
 from campaigner.rulesets.italian_wars import forces, realm
 from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
 from campaigner.rulesets.italian_wars.troops import WholeGold
-from campaigner.rulesets.kit.money import unaffordable
 from campaigner.rulesets.kit.names import faction_named, province_named
 from campaigner.rulesets.kit.turns import upheld
 
@@ -53,16 +66,32 @@ def aim(game: Italy, scheme: Scheme) -> str:
     return f"to {AIMS[scheme.kind]} {target_name(game, scheme.kind, scheme.target)}"
 
 
+def _kinds(game: Italy, by: str) -> Iterator[Choice]:
+    for kind in AIMS:
+        yield Choice(
+            kind, kind.title(), hint=f"A d6 and all the gold invested must reach {needs(game, kind)}."
+        )
+
+
+def _victims(game: Italy, by: str, kind: PlotKind) -> list[Choice]:
+    return [Choice(id, capitalised(target_name(game, kind, id))) for id in targets(game, by, kind)]
+
+
 class Plot(Order, tag="plot"):
     """Puts gold into a plot, which is rolled for in every season that gold is added."""
 
-    kind: Annotated[PlotKind, also("type", "plot"), VERBS]
+    kind: Annotated[PlotKind, also("type", "plot"), VERBS, Ask("Plot", _kinds)]
     target: Annotated[
-        ProperName, about("A state, a commander or engineer, or for a marriage an independent region")
+        ProperName,
+        about("A state, a commander or engineer, or for a marriage an independent region"),
+        Ask("Target", _victims, none="You have no target for it.", independent=True),
     ]
     gold: WholeGold
 
+    heading = "Plot"
     sentence = "{by} will put {gold} gold into a plot: {kind}, aimed at {target}."
+    phases = ("orders",)
+    held = True
 
     def victim(self, game: Italy) -> str:
         return (province_named if self.kind == "marriage" else faction_named)(game.board, self.target)
@@ -80,21 +109,25 @@ class Plot(Order, tag="plot"):
             text = f"you cannot {AIMS[self.kind]} {self.target}; {suggest(self.target, allowed)}"
             hidden = self.kind in KILLINGS and "-engineer-" in self.target and not realm.sees(game, by)
             yield Doubt("target", text, hidden="what you know of him") if hidden else Problem("target", text)
-        yield from unaffordable(game, by, self.gold, "gold")
+
+    def cost(self, game: Italy, by: str) -> Iterator[Cost]:
+        yield Cost(self.gold, f"a plot {aim(game, self.scheme(game, by))}", field="gold")
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         yield f"It succeeds if a secret d6 and all the gold put into it come to {needs(game, self.kind)}."
 
+    def effect(self, game: Italy, by: str) -> None:
+        scheme = self.scheme(game, by)
+        if scheme not in game.state.schemes:
+            game.state.schemes.append(scheme)
+        scheme.gold += self.gold
+
 
 def hatch_plots(game: Italy) -> None:
-    state = game.state
     fed: dict[tuple[str, str, str], Scheme] = {}
     for held, order in upheld(game, Plot):
+        perform(game, order, held.by)
         scheme = order.scheme(game, held.by)
-        if scheme not in state.schemes:
-            state.schemes.append(scheme)
-        scheme.gold += order.gold
-        game.pay(held.by, BANK, order.gold, f"a plot {aim(game, scheme)}")
         fed[held.by, scheme.kind, scheme.target] = scheme
     for _, scheme in sorted(fed.items()):
         if scheme.target in targets(game, scheme.by, scheme.kind):

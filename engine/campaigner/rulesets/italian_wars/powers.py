@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from campaigner.contract import Doubt, Order, Problem, listed
+from campaigner.contract import Doubt, Form, Order, Problem, listed
 from campaigner.rulesets.italian_wars.forces import army_list, muster, tidy, transfer, wipe_out
 from campaigner.rulesets.italian_wars.realm import enemies, enemy_camps, players, seat, shielded, worth
 from campaigner.rulesets.italian_wars.state import EMPIRE, POWERS, Army, Expedition, Italy
@@ -63,7 +63,14 @@ def _attacking(game: Italy, side: str, power: str) -> bool:
 class CallPatron(Order, tag="call-patron"):
     """Brings your patron's army to its base, under your orders, for half of the conquests."""
 
+    heading = "Call your patron's army"
     sentence = "{by} will call on its patron's army."
+    phases = ("orders",)
+    held = True
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        return [cls.form(hint="It musters at its base, under your orders, for half of the conquests.")]
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
@@ -83,7 +90,11 @@ class CallPatron(Order, tag="call-patron"):
 class DismissPatron(Order, tag="dismiss-patron"):
     """Sends home the army that you called."""
 
+    heading = "Dismiss your patron's army"
     sentence = "{by} will send its patron's army home."
+    phases = ("orders",)
+    held = True
+    step = "dismissals"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if not called_by(game, by):

@@ -6,10 +6,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from campaigner.contract import (
-    BANK,
     UMPIRE,
+    Ask,
+    Cost,
     Count,
     FactionId,
+    Form,
     Order,
     Problem,
     Prose,
@@ -21,8 +23,6 @@ from campaigner.contract import (
 from campaigner.rulesets.italian_wars.options import Score
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy, Proposal
-from campaigner.rulesets.kit.money import unaffordable
-from campaigner.rulesets.kit.turns import upheld
 
 
 def waiting(game: Italy) -> dict[int, Proposal]:
@@ -40,9 +40,12 @@ def needs(game: Italy, state: str) -> int:
 class SetOdds(UmpireOrder, tag="set-odds"):
     """Sets what a state's next proposal needs, for one that is argued well or badly."""
 
-    faction: Annotated[FactionId, also("state")]
+    faction: Annotated[
+        FactionId, also("state"), Ask("State", lambda game, by: playing(game), independent=True)
+    ]
     needs: Annotated[Score, also("target"), about("What the d6 and the gold must reach")]
 
+    heading = "Set the odds of a proposal"
     sentence = "The umpire will have the next proposal from {faction} need {needs}."
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
@@ -57,13 +60,21 @@ class SetOdds(UmpireOrder, tag="set-odds"):
 class Propose(Order, tag="propose"):
     """Puts a new rule to a d6, to which each gold adds one."""
 
-    text: Prose
+    text: Annotated[Prose, Ask("The rule")]
     gold: Annotated[int, Meta(ge=0, le=10_000)] = 0
 
+    heading = "Propose a new rule"
     sentence = "{by} will propose a new rule[, backed by {gold} gold]."
+    phases = ("orders",)
+    held = True
+    step = "proposals"
 
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        return unaffordable(game, by, self.gold, "gold")
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        return [cls.form(hint=f"A d6 and the gold must reach {needs(game, by)}; a 1 always fails.")]
+
+    def cost(self, game: Italy, by: str) -> Iterator[Cost]:
+        yield Cost(self.gold, "a proposal", field="gold")
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         faces = sum(self._carries(die, needs(game, by)) for die in range(1, 7))
@@ -72,8 +83,7 @@ class Propose(Order, tag="propose"):
     def _carries(self, die: int, needed: int) -> bool:
         return die > 1 and die + self.gold >= needed
 
-    def put(self, game: Italy, by: str, file: str) -> None:
-        game.pay(by, BANK, self.gold, "a proposal")
+    def effect(self, game: Italy, by: str) -> None:
         die, needed = game.roll(6, f"a proposal from {game.who(by)}"), needs(game, by)
         game.state.odds.pop(by, None)
         carried, number = self._carries(die, needed), len(game.state.proposals) + 1
@@ -85,16 +95,10 @@ class Propose(Order, tag="propose"):
             notify=(UMPIRE,) if carried else (),
             details=(("Roll", f"{die} + {self.gold} gold, needing {needed} and no 1"),),
             prose=self.text,
-            file=file,
         )
         if carried:
             game.state.proposals.append(Proposal(by, self.gold))
             game.set_timer(timer(number), None, [UMPIRE], f"to enact proposal {number}")
-
-
-def put_to_the_die(game: Italy) -> None:
-    for held, order in upheld(game, Propose):
-        order.put(game, held.by, held.file)
 
 
 class Enact(UmpireOrder, tag="enact"):
@@ -103,7 +107,13 @@ class Enact(UmpireOrder, tag="enact"):
     proposal: Annotated[Count, also("number")]
     text: Annotated[Prose | None, about("The rule as it is to stand, if not as proposed")] = None
 
+    heading = "Enact a proposal"
     sentence = "The umpire will enact proposal {proposal}."
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> Iterator[Form]:
+        for number, proposal in waiting(game).items():
+            yield cls.form(f"Enact proposal {number}, from {game.who(proposal.by)}", {"proposal": number})
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if self.proposal not in (numbers := waiting(game)):

@@ -1,7 +1,7 @@
 """The report of a battle, unit by unit."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Meta, field
 from msgspec.structs import replace
@@ -9,9 +9,6 @@ from msgspec.structs import replace
 from campaigner.contract import AnyGame, Name, Problem, Whole, about, also, listed, suggest
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.names import faction_named
-
-if TYPE_CHECKING:
-    from campaigner.rulesets.italian_wars.state import State
 
 WON, LOST, DRAWN = ("won", "win"), ("lost", "loss", "defeat"), ("drawn", "drew")
 
@@ -54,20 +51,16 @@ class Report(battles.Report, tag="report"):
 
     def winning_side(self, game: AnyGame, battle: battles.Battle[Any]) -> battles.Side | None:
         """A side may also be named by any of its armies or their owners, whoever commands it."""
-        state: State = game.state
         if self.result == "draw":
             return None
         named = faction_named(game.board, self.winner or "")
-        for side, ids in state.clashes[battle.province].sides.items():
-            if named in (*ids, *(state.armies[id].owner for id in ids if id in state.armies)):
-                return side
-        return super().winning_side(game, battle)
+        side: battles.Side | None = game.state.side_of(battle.province, named)
+        return side or super().winning_side(game, battle)
 
     def scored(self, game: AnyGame, battle: battles.Battle[Any]) -> Iterator[Problem]:
-        state: State = game.state
         if self.result is None:
             yield Problem("result", "the result is missing; give `draw`, or the name of the winner")
-        units = state.combatants(battle.province)
+        units = game.state.combatants(battle.province)
         named = [(f"losses.{id}", id) for id, lost in self.losses.items() if lost or id not in units]
         for key, id in [*named, *(("routed", id) for id in self.routed)]:
             if id not in units:

@@ -19,13 +19,12 @@ from campaigner.rulesets.italian_wars import (
     victory,
     winter,
 )
-from campaigner.rulesets.italian_wars.musters import Disband, Hire, Reorganise
+from campaigner.rulesets.italian_wars.musters import Disband
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
-from campaigner.rulesets.italian_wars.proposals import Propose, put_to_the_die
 from campaigner.rulesets.italian_wars.realm import playing, rank, seat
 from campaigner.rulesets.italian_wars.state import MILAN, Army, Engineer, Fleet, Italy, Season, State
 from campaigner.rulesets.kit.dice import mask_the_dice
-from campaigner.rulesets.kit.turns import Phase, Turns, carry_out
+from campaigner.rulesets.kit.turns import Phase, Together, Turns, carry_out
 
 SEASONS: tuple[Season, ...] = get_args(Season)
 DA_VINCI_BONUS = 2
@@ -73,7 +72,6 @@ def _card_phases(
     yield Phase(
         id=f"{prefix}veto",
         title=f"{whose} card",
-        orders=(cards.Veto,),
         happens=happens,
         begin=turn_up,
         actors=cards.vetoer,
@@ -83,7 +81,6 @@ def _card_phases(
     yield Phase(
         id=f"{prefix}response",
         title=f"the answer to {whose} card",
-        orders=(cards.Crusade, cards.ChoosePatron),
         happens=lambda game: game.state.cards.asking in ("crusade", "patron"),
         actors=cards.responder,
         what="to answer the card",
@@ -92,35 +89,22 @@ def _card_phases(
     yield Phase(
         id=f"{prefix}conclave",
         title="the conclave",
-        orders=(cards.Vote,),
         happens=lambda game: game.state.cards.asking == "conclave",
         actors=playing,
         what="to vote",
         simultaneous=True,
-        resolve=cards.count_votes,
+        close=(Together(cards.count_votes, cards.Vote),),
     )
 
 
-def _carry_out_orders(game: Italy) -> None:
-    mask_the_dice(game)
-    diplomacy.make_treaties(game)
-    carry_out(game, diplomacy.DeclareWar)
-    carry_out(game, diplomacy.Gift)
-    carry_out(game, powers.DismissPatron)
-    powers.answer_calls(game)
-    carry_out(game, Disband, Hire, Reorganise)
-    plots.hatch_plots(game)
-    put_to_the_die(game)
-    powers.follow_goals(game)
+def _move(game: Italy) -> None:
     plans = marches.marching_orders(game)
     marches.march_all(game, plans | fleets.sail_all(game))
-    battles.draw_up(game)
 
 
-def _pay_bribes(game: Italy) -> None:
+def _mask_bribes(game: Italy) -> None:
     if bribes.bribers(game):
         mask_the_dice(game)
-    carry_out(game, bribes.Bribe)
 
 
 def _aftermath(game: Italy) -> None:
@@ -136,14 +120,6 @@ def _aftermath(game: Italy) -> None:
 def _open_accounts(game: Italy) -> None:
     game.state.taxes_due = True
     game.state.fallen = []  # Those struck down this very winter are replaced too.
-
-
-def _settle_accounts(game: Italy) -> None:
-    winter.collect_taxes(game)
-    carry_out(game, Disband)
-    winter.pay_upkeep(game)
-    winter.replace_losses(game)
-    carry_out(game, Hire, Reorganise)
 
 
 def _close_season(game: Italy) -> None:
@@ -187,35 +163,33 @@ TURNS = Turns(
     Phase(
         id="orders",
         title="orders",
-        orders=(
-            diplomacy.Treaty,
-            diplomacy.DeclareWar,
-            diplomacy.Gift,
-            powers.CallPatron,
-            powers.DismissPatron,
-            Disband,
-            Hire,
-            Reorganise,
-            plots.Plot,
-            Propose,
-            fleets.Sail,
-            marches.March,
-        ),
         happens=_under_way,
         actors=playing,
         simultaneous=True,
-        resolve=_carry_out_orders,
+        close=(
+            mask_the_dice,
+            Together(diplomacy.make_treaties, diplomacy.Treaty),
+            "wars",
+            "gifts",
+            "dismissals",
+            Together(powers.answer_calls, powers.CallPatron),
+            "musters",
+            Together(plots.hatch_plots, plots.Plot),
+            "proposals",
+            powers.follow_goals,
+            Together(_move, marches.March, fleets.Sail),
+            battles.draw_up,
+        ),
     ),
     Phase(
         id="bribes",
         title="bribes",
-        orders=(bribes.Bribe,),
         happens=_under_way,
         actors=bribes.bribers,
         guests=playing,
         what="to offer any bribes",
         simultaneous=True,
-        resolve=_pay_bribes,
+        close=(_mask_bribes, "bribes"),
     ),
     Phase(
         id="battles",
@@ -228,13 +202,19 @@ TURNS = Turns(
     Phase(
         id="taxes",
         title="taxes and hiring",
-        orders=(winter.Tax, Disband, Hire, Reorganise),
         happens=lambda game: game.state.season == "winter",
         begin=_open_accounts,
         actors=playing,
         what="to set taxes and hire",
         simultaneous=True,
-        resolve=_settle_accounts,
+        close=(
+            Together(winter.collect_taxes, winter.Tax),
+            # Ahead of the other musters, so as to save the upkeep.
+            Together(lambda game: carry_out(game, Disband), Disband),
+            winter.pay_upkeep,
+            winter.replace_losses,
+            "musters",
+        ),
     ),
     Phase(id="close", title="the season's close", resolve=_close_season),
     label=label,

@@ -186,6 +186,13 @@ class State(Data, kw_only=True):
     def place(self, post: str) -> str:
         return self.armies[post].at if post in self.armies else post
 
+    def side_of(self, region: str, name: str) -> Side | None:
+        """The side on which an army, or the owner of one, fights in a battle."""
+        for side, ids in self.clashes[region].sides.items():
+            if name in (*ids, *(self.armies[id].owner for id in ids if id in self.armies)):
+                return side
+        return None
+
     def engaged(self, region: str) -> dict[Side, dict[str, Unit]]:
         """The units that fight in a battle. Swiss sit it out if there are Swiss on the other side."""
         sides = {side: self.units_of(*armies) for side, armies in sorted(self.clashes[region].sides.items())}

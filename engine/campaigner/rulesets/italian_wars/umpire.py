@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from campaigner import contract
-from campaigner.contract import BANK, Change, Designation, Doubt, FactionId, Problem, about, suggest
+from campaigner.contract import BANK, Ask, Change, Designation, Doubt, FactionId, Problem, about, suggest
 from campaigner.rulesets.italian_wars import forces, powers, proposals
 from campaigner.rulesets.italian_wars.diplomacy import TREATIES
 from campaigner.rulesets.italian_wars.realm import rank
@@ -14,8 +14,12 @@ from campaigner.rulesets.italian_wars.state import Italy
 class Adjust(contract.Adjust, tag="adjust"):
     """Adds to a state's treasury, or to the strength of a unit."""
 
-    unit: Designation | None = None
-    strength: Annotated[Change, about("Kept between nothing and the unit's full strength")] = 0
+    unit: Annotated[Designation | None, Ask(hint="Its name, to change its strength.")] = None
+    strength: Annotated[
+        Change,
+        about("Kept between nothing and the unit's full strength"),
+        Ask(among=lambda game, by, unit: range(-100, 101)),
+    ] = 0
 
     sentence = (
         "The umpire will adjust the holdings of {faction}[, treasury by {treasury}][, {unit} by {strength}]."
@@ -62,8 +66,16 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
 
     faction: FactionId
     what: Literal["war", "treaties", "expedition", "plots", "proposals"]
-    with_: Annotated[FactionId | None, about("The other party to a war or treaty")] = None
+    with_: Annotated[
+        FactionId | None,
+        about("The other party to a war or treaty"),
+        Ask(
+            among=lambda game, by, what: game.board.faction if what in ("war", "treaties") else None,
+            required=True,
+        ),
+    ] = None
 
+    heading = "Call something off"
     sentence = "The umpire will cancel the {what} of {faction}[ with {with}]."
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.contract import Caution, Order, Problem, counted
+from campaigner.contract import ANY_PHASE, Caution, Order, Problem, counted
 from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy
@@ -51,7 +51,9 @@ def eliminate_the_landless(game: Italy) -> None:
 class Concede(Order, tag="concede"):
     """Gives up the campaign, in any phase. Your regions and troops stay where they are."""
 
+    heading = "Concede the campaign"
     sentence = "{by} will concede the campaign."
+    phases = ANY_PHASE
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if by in game.state.out:

@@ -4,7 +4,19 @@ from collections.abc import Collection, Iterator, Mapping
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from campaigner.contract import BANK, Caution, Order, Problem, ProvinceId, also, exact, listed, suggest
+from campaigner.contract import (
+    BANK,
+    Ask,
+    Caution,
+    Choice,
+    Order,
+    Problem,
+    ProvinceId,
+    also,
+    exact,
+    listed,
+    suggest,
+)
 from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
 from campaigner.rulesets.italian_wars.realm import rank, seat, worth
@@ -56,13 +68,26 @@ def _rates(game: Italy, state: str, ordered: Mapping[str, Rate]) -> dict[str, Ra
     return {region: ordered.get(region) or usual_rate(game, region) for region in taxable(game, state)}
 
 
+def _rate_choices(game: Italy, by: str, region: str) -> Iterator[Choice]:
+    for rate in MULTIPLES:
+        risk = unrest(game, region, rate)
+        danger = f"rebels on {risk} in {game.options.rebellion_die} each season" if risk else "no risk"
+        usual = " This is levied unless you say." if rate == usual_rate(game, region) else ""
+        yield Choice(rate, rate.title(), hint=f"Pays {revenue(game, region, rate)} gold; {danger}.{usual}")
+
+
 class Tax(Order, tag="tax"):
     """Sets this winter's tax in a region. Without it a home region is taxed, and an occupied one is not."""
 
-    region: Annotated[ProvinceId, also("province", "place")]
-    rate: Annotated[Rate, also("level", "tax", "amount")]
+    region: Annotated[
+        ProvinceId, also("province", "place"), Ask("Region", taxable, none="You have no region to tax.")
+    ]
+    rate: Annotated[Rate, also("level", "tax", "amount"), Ask("Rate", _rate_choices)]
 
+    heading = "Set a region's tax"
     sentence = "{by} will set the tax in {region} to {rate}."
+    phases = ("taxes",)
+    held = True
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         where, own = game.where(self.region), taxable(game, by)
@@ -87,8 +112,13 @@ def forecast(game: Italy, state: str, dismissed: Collection[str] = ()) -> Decima
     ordered = {order.region: order.rate for held, order in held_orders(game, Tax) if held.by == state}
     income = sum(revenue(game, region, rate) for region, rate in _rates(game, state, ordered).items())
     left = game.purse(state) + income + overseas(game, state)
-    for id, member in forces.roster(game, state).items():
-        if id not in dismissed and (cost := upkeep(game, member)) <= left and not _stranded(game, member):
+    kept = [member for id, member in forces.roster(game, state).items() if id not in dismissed]
+    # Supply is slow to trace, and is the same for all the units of a post.
+    hired = {member.post: member for member in kept if isinstance(member, Unit) and member.hired}
+    stranded = {post for post, unit in hired.items() if _stranded(game, unit)}
+    for member in kept:
+        cost = upkeep(game, member)
+        if cost <= left and not (isinstance(member, Unit) and member.hired and member.post in stranded):
             left -= cost
     return exact(left)
 
