@@ -8,11 +8,13 @@ import pytest
 from campaigner.bots.match import Match
 from campaigner.bots.simulate import play_one
 from campaigner.core.choices import choices
+from campaigner.core.costs import objections, promised_by
 from campaigner.core.course import Course, Pending
 from campaigner.core.data import canonical, plain
 from campaigner.core.forms import Form
 from campaigner.core.inputs import Letter, Receipt, Written
 from campaigner.core.judge import judge
+from campaigner.core.position import Held
 from campaigner.core.problems import Caution
 from campaigner.core.settings import UMPIRE
 from campaigner.core.sight import look, veil, view
@@ -22,6 +24,7 @@ from campaigner.rulesets.kit.bots import fill
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.trust.secret import Secret
 from support.campaigns import Campaign
+from support.cases import Table
 
 BOARD = RULESET.map(RULESET.options()).board
 HOUSE_RULES = {
@@ -135,8 +138,7 @@ def test_every_open_form_gives_an_order_that_stands(positions):
                 order = fill(game, form, rng)
                 ruling = judge(game, Letter(sender, Receipt("", "", game.now), ()), order, 1)
                 assert ruling.problems == [], order
-                # In winter a tax order may yet pay for a hiring, so its form stays open.
-                assert form.order == "hire" or all(isinstance(w, Caution) for w in ruling.warnings), order
+                assert all(isinstance(w, Caution) for w in ruling.warnings), order
                 offered.add(form.order)
     assert offered >= {
         "march",
@@ -150,6 +152,72 @@ def test_every_open_form_gives_an_order_that_stands(positions):
         "veto",
         "report",
     }
+
+
+def at_phase(positions, phase):
+    return next(position for position in positions if position.state.turn.phase == phase).copy()
+
+
+def forms_for(position, sender, order, viewer=...):
+    game = seen(position, sender if viewer is ... else viewer)
+    return [form for form in choices(game, sender) if form.order == order]
+
+
+def test_a_second_gift_of_the_whole_treasury_draws_a_warning(positions):
+    position = at_phase(positions, "orders")
+    position.balances.setdefault("gold", {})["milan"] = 100
+    game, gift = seen(position, "milan"), {"order": "gift", "state": "venice", "gold": 100}
+    assert objections(game, RULESET.read_order(gift), "milan") == []
+    game.set_aside = promised_by(game, [Held("milan", "milan", gift, "a.yaml", 1)])
+    (warning,) = objections(game, RULESET.read_order(gift), "milan")
+    assert "leave 0 of your 100" in warning.text
+
+
+def test_troops_that_only_a_higher_tax_would_pay_for_are_offered_with_a_warning():
+    table = Table(RULESET, None, None)
+    table.run()
+    table.send("papacy", {"order": "hire", "type": "swiss", "place": "rome"})
+    (form,) = (form for form in choices(table.game("papacy"), "papacy") if form.order == "hire")
+    troops = {choice.value: choice for choice in form.fields[0].choices}
+    assert (troops["swiss"].cost, troops["swiss"].closed) == (3, None)
+    assert "will leave you 1" in troops["swiss"].hint
+    assert "will leave you" not in troops["pike"].hint
+
+
+def test_the_gold_of_a_plot_is_priced_once(positions):
+    position = at_phase(positions, "orders")
+    position.balances.setdefault("gold", {})["milan"] = 7
+    (form,) = forms_for(position, "milan", "plot")
+    kind, gold = form.fields
+    spy = kind.choices[0]
+    assert (gold.least, gold.most, gold.unit_cost) == (1, 7, 1)
+    assert {form.cost, spy.cost, *(target.cost for target in spy.fields[0].choices)} == {0}
+
+
+def test_an_army_yet_to_be_formed_may_march_from_any_camp(positions):
+    position = at_phase(positions, "orders")
+    position.state.armies = {"sforza": position.state.armies["sforza"]}
+    position.state.armies["sforza"].at = "pavia"
+    forms = [form for form in forms_for(position, "milan", "march") if form.given["army"] == "sanseverino"]
+    assert [form.fields[0].start for form in forms] == ["milan", "pavia"]
+    assert {key for form in forms for key in form.given} == {"army", "phase"}
+
+
+def test_the_umpire_can_change_the_strength_of_a_unit_that_is_out_of_sight(positions):
+    (form,) = forms_for(positions[0], UMPIRE, "adjust", viewer=None)
+    assert {"unit", "strength"} <= {field.name for field in form.fields}
+
+
+def test_a_march_and_a_voyage_are_drawn_from_where_they_start(positions):
+    def arrows(**order):
+        return [(mark.source, mark.target) for mark in RULESET.read_order(order).marks(game, "milan")]
+
+    game = seen(positions[0], "milan")
+    march = [("milan", "pavia"), ("pavia", "genoa")]
+    assert arrows(order="march", army="sforza", path=["pavia", "genoa"]) == march
+    assert arrows(order="march", army="sforza", path=["milan", "pavia", "genoa"]) == march
+    voyage = arrows(order="sail", fleet="doria", path=["ligurian"], landing="genoa")
+    assert voyage == [("genoa", "ligurian"), ("ligurian", "genoa")]
 
 
 def scrambled(value, names, rng):

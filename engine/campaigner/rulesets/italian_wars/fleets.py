@@ -90,10 +90,11 @@ class Sail(Order, tag="sail"):
         ProvinceId | None, about("Where the army lands; with no army, a port of yours"), Ask(among=_landings)
     ] = None
     stance: Annotated[
-        Stance | None, Ask(among=lambda game, by, army: marches.MOVING_STANCES if army else None)
+        Stance | None, Ask(among=lambda game, by, army: marches.MOVING_STANCES if army else None, tried=False)
     ] = None
     besiege: Annotated[
-        marches.Besiege, Ask("On landing", lambda game, by, army: marches.SIEGE_CHOICES if army else None)
+        marches.Besiege,
+        Ask("On landing", lambda game, by, army: marches.SIEGE_CHOICES if army else None, tried=False),
     ] = None
 
     heading = "Sail a fleet"

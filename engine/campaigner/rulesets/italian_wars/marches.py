@@ -129,9 +129,11 @@ class March(Order, tag="march"):
     stance: Annotated[
         Stance | None,
         about("An army that moves engages, unless it attacks"),
-        Ask(among=lambda game, by: MOVING_STANCES),
+        Ask(among=lambda game, by: MOVING_STANCES, tried=False),
     ] = None
-    besiege: Annotated[Besiege, Ask("At the end of the move", lambda game, by: SIEGE_CHOICES)] = None
+    besiege: Annotated[
+        Besiege, Ask("At the end of the move", lambda game, by: SIEGE_CHOICES, tried=False)
+    ] = None
 
     heading = "March an army"
     sentence = (
