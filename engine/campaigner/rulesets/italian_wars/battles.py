@@ -75,7 +75,8 @@ def give_battle(game: Italy) -> None:
 
 
 def _open(game: Italy, region: str) -> kit.Battle[Report]:
-    state, sides = game.state, _next_sides(game, region)
+    state = game.state
+    sides = _next_sides(game, region)
     assert sides is not None
     defenders, attackers = sides
     here = sorted(state.armies_in(region), key=lambda id: -state.strength(id))
@@ -90,15 +91,16 @@ def _open(game: Italy, region: str) -> kit.Battle[Report]:
 
 
 def _card(game: Italy, region: str) -> Iterator[tuple[str, str]]:
-    state, engaged = game.state, game.state.engaged(region)
+    state = game.state
+    engaged = state.engaged(region)
     yield "Ground", "hills" if realm.hilly(game, region) else "open country"
     for side in OTHER:
         for id in state.clashes[region].sides[side]:
             army = state.armies[id]
             yield side.title(), f"{capitalised(forces.army_name(game, id))}, {DOING[army.stance]}"
             for unit_id, unit in state.units_of(id).items():
-                aloof = "" if unit_id in engaged[side] else "; will not fight other Swiss"
-                yield unit_id, forces.describe(game, unit) + aloof
+                remark = "" if unit_id in engaged[side] else "; will not fight other Swiss"
+                yield unit_id, forces.describe(game, unit) + remark
             for name, engineer in state.engineers_of(id).items():
                 yield name, f"{forces.describe(game, engineer)}; {FIELDWORKS[army.stance]}"
     kinds = {side: {unit.kind for unit in units.values()} for side, units in engaged.items()}
@@ -109,7 +111,8 @@ def _card(game: Italy, region: str) -> Iterator[tuple[str, str]]:
 def _tell_of_bribes(game: Italy, battle: kit.Battle[Report]) -> None:
     state = game.state
     bought = [id for id in state.combatants(battle.province) if id in state.bribes]
-    if lines := tuple((id, f"−{bribes.penalty(state, id)} morale") for id in bought):
+    lines = tuple((id, f"−{bribes.penalty(state, id)} morale") for id in bought)
+    if lines:
         text = f"Some of the troops in {game.where(battle.province)} had no heart for the fight."
         game.confide(
             battle.commanders, "bribe", text, battle=battle.id, details=lines, notify=battle.commanders
@@ -124,8 +127,10 @@ def _fight(game: Italy, battle: kit.Battle[Report]) -> Report:
 
 
 def _settle(game: Italy, battle: kit.Battle[Report], report: Report) -> None:
-    state, region = game.state, battle.province
-    winner, where = report.winning_side(game, battle), game.where(region)
+    state = game.state
+    region = battle.province
+    winner = report.winning_side(game, battle)
+    where = game.where(region)
     names = {side: side_name(game, region, side) for side in OTHER}
     text = f"{names['attacker']} and {names['defender']} fought the battle of {where} to a standstill."
     if winner:
@@ -163,7 +168,8 @@ def _take_losses(
             yield "Pursuit", "the victors had more light cavalry, so the beaten recovered nobody"
         allies = len(owners_of(game, region, side)) > 1
         for id, unit in units.items():
-            lost, routed = min(report.losses.get(id, 0), unit.strength), id in report.routed
+            lost = min(report.losses.get(id, 0), unit.strength)
+            routed = id in report.routed
             back = 0 if routed or pursued else combat.recovered(lost, outcome)
             unit.strength -= lost - back
             if routed and game.options.routers == "destroyed":
@@ -174,11 +180,16 @@ def _take_losses(
 
 
 def _retreat(game: Italy, id: str) -> None:
-    if (army := game.state.armies.get(id)) is None:
+    army = game.state.armies.get(id)
+    if army is None:
         return
-    name, field = forces.army_name(game, id), army.at
-    if refuge := line_of_retreat(game, id):
-        army.at, army.route, army.besieging = refuge, [field, refuge], False
+    name = forces.army_name(game, id)
+    field = army.at
+    refuge = line_of_retreat(game, id)
+    if refuge:
+        army.at = refuge
+        army.route = [field, refuge]
+        army.besieging = False
         realm.enter(game, army.owner, refuge)
         text = f"{name} fell back from {game.where(field)} to {game.where(refuge)}."
         game.announce("retreat", text, factions=(army.owner,), provinces=(field, refuge))

@@ -82,7 +82,8 @@ class Bribe(Order, tag="bribe"):
     step = "bribes"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        if self.unit not in (allowed := targets(game, by)):
+        allowed = targets(game, by)
+        if self.unit not in allowed:
             text = f"{self.unit} is no mercenary about to fight, nor a garrison under your siege"
             if sieges_of(game, by) and not realm.sees(game, by):
                 yield Doubt("unit", text, hidden="the roster of the garrison")
@@ -96,7 +97,8 @@ class Bribe(Order, tag="bribe"):
         yield f"It costs the unit {PENALTY * self.gold}, unless a secret d6 shows 1 and exposes you."
 
     def effect(self, game: Italy, by: str) -> None:
-        state, briber = game.state, game.who(by)
+        state = game.state
+        briber = game.who(by)
         if game.roll(6, f"the bribe of {briber} for {self.unit}", secret=True) > 1:
             state.bribes[self.unit] = state.bribes.get(self.unit, 0) + self.gold
             game.confide([by], "bribe", f"The unit {self.unit} pocketed {self.gold} gold from {briber}.")

@@ -71,11 +71,13 @@ def _draw(game: Italy, opening: str) -> str:
 
 def shuffle(game: Italy) -> None:
     cards = game.state.cards
-    cards.drawn, cards.papal_draws = [cards.papal] if cards.papal else [], 0
+    cards.drawn = [cards.papal] if cards.papal else []
+    cards.papal_draws = 0
 
 
 def at_peace(game: Italy) -> bool:
-    state, players = game.state, playing(game)
+    state = game.state
+    players = playing(game)
     wars = any(state.relations.at_war(a, b) for a in players for b in players)
     return not state.expeditions and not (wars and game.options.peace == "no-wars")
 
@@ -86,7 +88,8 @@ def turn_seasons_card(game: Italy) -> None:
 
 def turn_papal_card(game: Italy) -> None:
     cards = game.state.cards
-    cards.face_up, cards.papal = cards.papal, None
+    cards.face_up = cards.papal
+    cards.papal = None
 
 
 class DrawCard(Order, tag="draw-card"):
@@ -101,7 +104,8 @@ class DrawCard(Order, tag="draw-card"):
         return [cls.form(hint="It takes effect as the next season opens.")] if by == PAPACY else []
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        cards, allowed = game.state.cards, game.options.papal_draws
+        cards = game.state.cards
+        allowed = game.options.papal_draws
         if by != PAPACY or by in game.state.out:
             yield Problem("order", "only a reigning Pope may draw a card")
         elif cards.papal_draws >= allowed:
@@ -136,13 +140,15 @@ class Veto(Order, tag="veto"):
     def effect(self, game: Italy, by: str) -> None:
         cards = game.state.cards
         cards.face_up = _draw(game, f"Florence had the {cards.face_up} discarded. In its place came")
-        cards.replaced, cards.vetoes = True, cards.vetoes + 1
+        cards.replaced = True
+        cards.vetoes += 1
 
 
 def play_card(game: Italy) -> None:
     cards = game.state.cards
     rank = rank_of(cards.face_up or QUIET)
-    cards.face_up, cards.replaced = None, False
+    cards.face_up = None
+    cards.replaced = False
     if rank in INVASIONS:
         power, goal = INVASIONS[rank]
         if powers.invade(game, power, goal) and rank == "ace":
@@ -164,7 +170,8 @@ def play_card(game: Italy) -> None:
 
 
 def _ottomans_attack(game: Italy) -> None:
-    state, options = game.state, game.options
+    state = game.state
+    options = game.options
     seasons = game.roll(options.menace_die, "the length of the Ottoman menace", secret=True)
     text = "The Ottomans pressed their attack, and the menace grew longer."
     if state.menace is None:
@@ -172,7 +179,9 @@ def _ottomans_attack(game: Italy) -> None:
         text = "The Ottomans attacked. Venice lost its overseas revenue, and the Empire turned east."
         own = [(id, f) for id, f in sorted(state.fleets.items()) if f.owner == f.home == VENICE]
         for id, fleet in own[:1]:
-            fleet.status, fleet.at, fleet.route = "away", port(game, fleet), []
+            fleet.status = "away"
+            fleet.at = port(game, fleet)
+            fleet.route = []
             text += f" {person(id)}'s fleet sailed to meet them."
     state.menace.seasons += seasons + options.menace_extra
     state.overseas_lost = True
@@ -217,7 +226,8 @@ class Crusade(Order, tag="crusade"):
     def effect(self, game: Italy, by: str) -> None:
         state = game.state
         assert state.menace is not None
-        state.menace.crusade, state.cards.asking = True, None
+        state.menace.crusade = True
+        state.cards.asking = None
         text = "The Pope declared a crusade. The great powers marched east, and none might attack Venice."
         game.announce("crusade", text, factions=(PAPACY, VENICE), headline=True)
         for power in POWERS:
@@ -246,9 +256,10 @@ class ChoosePatron(Order, tag="choose-patron"):
         return [cls.form(reply=True)] if by == FLORENCE and game.state.cards.asking == "patron" else []
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        allowed = new_patrons(game)
         if game.state.cards.asking != "patron":
             yield Problem("order", "only Florence chooses a patron, when a ten has just been played")
-        elif self.power not in (allowed := new_patrons(game)):
+        elif self.power not in allowed:
             text = f"the new government cannot turn to {game.who(self.power)}"
             yield Problem("power", f"{text}; choose {listed(map(game.who, allowed), 'or')}")
 
@@ -306,7 +317,9 @@ class Vote(Order, tag="vote"):
 
 
 def count_votes(game: Italy) -> None:
-    state, tally, lines = game.state, Counter[str](), []
+    state = game.state
+    tally = Counter[str]()
+    lines = []
     latest = {held.by: (held, vote) for held, vote in held_orders(game, Vote)}
     for by, (held, vote) in latest.items():
         if stands(game, held, vote):

@@ -52,7 +52,9 @@ def stance_of(game: Italy, region: str, side: Side) -> Stance:
 
 
 def _modifiers(game: Italy, region: str, side: Side) -> dict[str, int]:
-    state, stance, foe = game.state, stance_of(game, region, side), OTHER[side]
+    state = game.state
+    stance = stance_of(game, region, side)
+    foe = OTHER[side]
     engineers = {s: bool(state.engineers_of(*armies)) for s, armies in state.clashes[region].sides.items()}
     sapped = engineers[foe] and stance_of(game, region, foe) == "attack"
     return {
@@ -65,7 +67,8 @@ def _modifiers(game: Italy, region: str, side: Side) -> dict[str, int]:
 
 def roll_battle(game: Italy, region: str, roll: Roll) -> tuple[Report, list[tuple[str, str]]]:
     """A report, and the two sides' sums. It changes nothing."""
-    totals, sums = {}, []
+    totals = {}
+    sums = []
     for side in OTHER:
         dice = sum(roll(6, f"the {side} in {game.where(region)}", False) for _ in range(2))
         modifiers = {why: int(points) for why, points in _modifiers(game, region, side).items() if points}
@@ -73,16 +76,20 @@ def roll_battle(game: Italy, region: str, roll: Roll) -> tuple[Report, list[tupl
         added = "".join(f" + {points} for {why}" for why, points in modifiers.items())
         sums.append((capitalised(side_name(game, region, side)), f"rolled {dice}{added} = {totals[side]}"))
     winner = next((side for side in OTHER if totals[side] - totals[OTHER[side]] >= DECISIVE_MARGIN), None)
-    state, engaged = game.state, game.state.engaged(region)
-    losses, routed = {}, []
+    state = game.state
+    engaged = state.engaged(region)
+    losses = {}
+    routed = []
     for side, units in engaged.items():
-        beaten, facing = OTHER[side] == winner, {unit.kind for unit in engaged[OTHER[side]].values()}
+        beaten = OTHER[side] == winner
+        facing = {unit.kind for unit in engaged[OTHER[side]].values()}
         for id, unit in units.items():
             extra = (state.armies[unit.post].stance == "attack") + (FEUDS.get(unit.kind) in facing)
             losses[id] = min(unit.strength, roll(6 if beaten else 3, f"the losses of {id}", False) + extra)
     for side, units in engaged.items():
         for id, unit in units.items():
-            if (beaten := OTHER[side] == winner) or id in state.bribes:
+            beaten = OTHER[side] == winner
+            if beaten or id in state.bribes:
                 # A public roll for a unit that was not beaten would give the bribe away.
                 nerve = roll(6, f"the morale of {id}", not beaten) - bribes.penalty(state, id)
                 routed += [id] if unit.strength - losses[id] + nerve <= BREAKING_POINT else []

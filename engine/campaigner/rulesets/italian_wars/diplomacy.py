@@ -54,7 +54,8 @@ class DeclareWar(Order, tag="declare-war"):
     step = "wars"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        state, name = game.state, game.who(self.state)
+        state = game.state
+        name = game.who(self.state)
         if self.state == by or state.out.get(self.state) == "eliminated":
             yield Problem("state", f"{name} is no rival of yours; name another state or a great power")
         elif shielded(game, self.state):
@@ -129,22 +130,27 @@ def _agree(game: Italy, kind: Kind, offers: list[tuple[Offer, bool]]) -> list[Bo
     """The treaties of one kind that both parties offered. Each offer comes with whether it was secret."""
     agreed, unanswered = match_offers(offer for offer, _ in offers if offer.terms == kind)
     for offer in unanswered:
-        by, to = offer.by, offer.to
+        by = offer.by
+        to = offer.to
         text = f"{game.who(by)} offered {game.who(to)} {TREATIES[kind]}, but had no matching offer."
         game.confide((by, to), "offer", text, factions=(by, to), notify=(to,))
-    hushed = [{offer.by, offer.to} for offer, secret in offers if secret and offer.terms == kind]
-    return [Bond(kind, (o.by, o.to), game.state.turn.number, secret={o.by, o.to} in hushed) for o in agreed]
+    secret_pairs = [{offer.by, offer.to} for offer, secret in offers if secret and offer.terms == kind]
+    return [
+        Bond(kind, (o.by, o.to), game.state.turn.number, secret={o.by, o.to} in secret_pairs) for o in agreed
+    ]
 
 
 def _sign(game: Italy, treaty: Bond) -> None:
-    relations, parties = game.state.relations, treaty.parties
+    relations = game.state.relations
+    parties = treaty.parties
     both = " and ".join(map(game.who, parties))
     was_war = relations.at_war(*parties)
     relations.sign(treaty)
     if was_war:
         game.announce("peace", f"The war between {both} ended.", factions=parties, headline=True)
         for state in parties:
-            if (power := powers.called_by(game, state)) and not relations.partners(state, "war"):
+            power = powers.called_by(game, state)
+            if power and not relations.partners(state, "war"):
                 game.state.expeditions[power].leaving = f"since {game.who(state)} had made peace"
     _tell(game, treaty, f"{both} signed {TREATIES[treaty.kind]}{' in secret' * treaty.secret}.")
 

@@ -122,16 +122,19 @@ class Sail(Order, tag="sail"):
         if fleet.status != "ready":
             yield Problem("fleet", f"{fleet_name(self.fleet)} {UNREADY[fleet.status]}")
             return
-        path, board = routes.leaving(fleet.at, self.path), game.board
+        path = routes.leaving(fleet.at, self.path)
+        board = game.board
         yield from routes.path_problems(board, fleet.at, path, routes.by_sea(board), SEAS_A_SEASON)
-        if waters := _waters(game, self.fleet, path):
+        waters = _waters(game, self.fleet, path)
+        if waters:
             yield from self._shores(game, by, waters)
         else:
             seas = listed(map(game.where, routes.seas_off(board, fleet.at)), "or")
             yield Problem("path", f"the fleet is in port; give a path that starts with the {seas}")
 
     def _shores(self, game: Italy, by: str, waters: Sequence[Sea]) -> Iterator[Problem]:
-        first, last = waters[0], waters[-1]
+        first = waters[0]
+        last = waters[-1]
         shores = _landings(game, by, self.fleet, self.path, self.army)
         if (self.army or self.landing) and self.landing not in shores:
             what = "the army needs a coast" if self.army else "the fleet needs a port of yours"
@@ -159,7 +162,8 @@ def sail_all(game: Italy) -> dict[str, marches.Plan]:
         fleet.route = []
     for mover in (mover for mover in movers if mover.entered):
         fleet = state.fleets[mover.id]
-        fleet.at, fleet.route = mover.at, [mover.start, *mover.entered]
+        fleet.at = mover.at
+        fleet.route = [mover.start, *mover.entered]
         text = f"{fleet_name(mover.id)} sailed into the {game.where(mover.at)}."
         game.announce("sail", text, factions=(mover.side,))
     for sea in sorted(game.board.sea):
@@ -195,16 +199,19 @@ def _fight_in(game: Italy, sea: str) -> None:
         sailed = {owner for owner, fleet in here.values() if fleet.route}
         # Those who cannot be attacked fight only if they sailed in themselves.
         present = sorted(o for o, _ in here.values() if o in sailed or not realm.shielded(game, o))
-        if (sides := realm.opposed(game, present, met)) is None:
+        sides = realm.opposed(game, present, met)
+        if sides is None:
             return
         met += [(a, b) for a in sides[0] for b in sides[1]]
         _sea_battle(game, sea, sides)
 
 
 def _sea_battle(game: Italy, sea: str, sides: Sequence[list[str]]) -> None:
-    names, where = [listed(map(game.who, side)) for side in sides], game.where(sea)
+    names = [listed(map(game.who, side)) for side in sides]
+    where = game.where(sea)
     fleets = [[f for f in game.state.fleets.values() if f.at == sea and f.owner in side] for side in sides]
-    totals, lines = [], []
+    totals = []
+    lines = []
     for name, own in zip(names, fleets, strict=True):
         die = game.roll(6, f"the fleets of {name} in the {where}")
         venetian = sum(fleet.owner == VENICE for fleet in own)
@@ -216,7 +223,9 @@ def _sea_battle(game: Italy, sea: str, sides: Sequence[list[str]]) -> None:
         loser = totals.index(min(totals))
         text = f"{names[1 - loser]} swept {names[loser]} from the {where} until spring."
         for fleet in fleets[loser]:
-            fleet.status, fleet.at, fleet.route = "beaten", forces.port(game, fleet), []
+            fleet.status = "beaten"
+            fleet.at = forces.port(game, fleet)
+            fleet.route = []
     parties = (*sides[0], *sides[1])
     game.announce(
         "sea-battle", text, factions=parties, headline=True, battle=battle_id(game, sea), details=tuple(lines)

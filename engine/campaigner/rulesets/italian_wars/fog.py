@@ -31,8 +31,9 @@ def _engineers(game: Italy, viewer: str | None, in_sight: set[str]) -> dict[str,
     return seen
 
 
-def _veiled(game: Italy, viewer: str | None) -> State:
-    state, in_sight = game.state, _posts_in_sight(game, viewer)
+def _visible_state(game: Italy, viewer: str | None) -> State:
+    state = game.state
+    in_sight = _posts_in_sight(game, viewer)
     return State(
         turn=state.turn,
         year=state.year,
@@ -68,4 +69,4 @@ def _veiled(game: Italy, viewer: str | None) -> State:
     )
 
 
-SECRETS = Secrets(_veiled, lambda game, viewer: [viewer] if viewer else [])
+SECRETS = Secrets(_visible_state, lambda game, viewer: [viewer] if viewer else [])

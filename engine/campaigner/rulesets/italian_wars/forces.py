@@ -91,7 +91,8 @@ def members(game: Italy) -> dict[str, Unit | Engineer]:
 
 def roster(game: Italy, owner: str) -> dict[str, Unit | Engineer]:
     """Units by name, then engineers."""
-    everyone, ids = members(game), [*sorted(game.state.units), *sorted(game.state.engineers)]
+    everyone = members(game)
+    ids = [*sorted(game.state.units), *sorted(game.state.engineers)]
     return {id: everyone[id] for id in ids if everyone[id].owner == owner}
 
 
@@ -138,7 +139,8 @@ def repost(game: Italy, old: str, new: str) -> None:
 
 def transfer(game: Italy, region: str, to: str | None) -> None:
     """Changes a region's owner. What is left of a state's garrison camps outside the walls."""
-    state, old = game.state, game.state.owners[region]
+    state = game.state
+    old = state.owners[region]
     if old in game.board.seats and state.units_of(region):
         camp = new_name(f"{old}-camp", state.armies)
         state.armies[camp] = Army(old, region)
@@ -154,7 +156,9 @@ def transfer(game: Italy, region: str, to: str | None) -> None:
         raise_militia(game, region)
     for fleet in state.fleets.values():
         if fleet.home == region and "fleet" in game.board.province[region].traits:
-            fleet.owner, fleet.at, fleet.route = to, region, []
+            fleet.owner = to
+            fleet.at = region
+            fleet.route = []
         elif fleet.at == region:
             fleet.at = port(game, fleet)
 

@@ -9,7 +9,8 @@ from campaigner.rulesets.italian_wars.troops import LARGEST_ARMY, TROOPS
 
 
 def invariants(game: Italy) -> Iterator[str]:
-    state, troops = game.state, game.table(TROOPS)
+    state = game.state
+    troops = game.table(TROOPS)
     posts = [unit.post for unit in state.units.values()]
     for id, member in members(game).items():
         army = state.armies.get(member.post)

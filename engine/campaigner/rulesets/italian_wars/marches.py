@@ -93,7 +93,8 @@ def stance_problems(stance: Stance | None, moves: bool) -> Iterator[Problem]:
 
 
 def siege_cautions(game: Italy, by: str, region: str, besiege: bool | None) -> Iterator[Problem]:
-    owner, where = game.state.owners[region], game.where(region)
+    owner = game.state.owners[region]
+    where = game.where(region)
     if besiege and (realm.rank(game, region) == "base" or owner == by):
         yield Caution("besiege", f"{where} cannot be besieged by you; the army will only stand there")
     elif besiege and not realm.may_besiege(game, by, region):
@@ -162,7 +163,8 @@ class March(Order, tag="march"):
         return [Arrow(a, b, "Marching", by) for a, b in pairwise([*known, *self.path]) if a != b]
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        state, id = game.state, army_named(game, by, self.army)
+        state = game.state
+        id = army_named(game, by, self.army)
         if id in ready(game, by):
             yield from self._way(game, by, state.armies[id].at)
         elif id in promised(game, by):
@@ -184,20 +186,25 @@ class March(Order, tag="march"):
         path = routes.leaving(start, self.path)
         yield from routes.path_problems(game.board, start, path, routes.by_land(game.board), allowance(game))
         yield from stance_problems(self.stance, bool(path))
-        barred, halts = off_limits(game, by), realm.enemy_land(game, by)
-        if safe := [region for region in path if region in barred]:
+        barred = off_limits(game, by)
+        halts = realm.enemy_land(game, by)
+        safe = [region for region in path if region in barred]
+        stops = [region for region in path[:-1] if region in halts]
+        if safe:
             text = f"the army will stop short of {game.where(safe[0])}, which is not open to attack"
             yield Caution("path", text)
-        elif stops := [region for region in path[:-1] if region in halts]:
+        elif stops:
             yield Caution("path", f"the march will stop in {game.where(stops[0])}, which is an enemy's")
         yield from siege_cautions(game, by, (start, *path)[-1], self.besiege)
 
 
 def marching_orders(game: Italy) -> dict[str, Plan]:
     """The last order for each army, and the great powers' own plans."""
-    state, plans = game.state, {}
+    state = game.state
+    plans = {}
     for held, order in upheld(game, March):
-        if (id := army_named(game, held.by, order.army)) in ready(game, held.by):
+        id = army_named(game, held.by, order.army)
+        if id in ready(game, held.by):
             path = routes.leaving(state.armies[id].at, order.path)
             plans[id] = Plan(path, order.stance or "engage", order.besiege)
         else:
@@ -211,7 +218,8 @@ def marching_orders(game: Italy) -> dict[str, Plan]:
 
 
 def march_all(game: Italy, plans: Mapping[str, Plan]) -> None:
-    state, movers = game.state, []
+    state = game.state
+    movers = []
     sides = {army.owner for army in state.armies.values()}
     foes = {side: realm.enemies(game, side) for side in sides}
     halts = {side: realm.enemy_land(game, side) for side in sides}
@@ -228,13 +236,16 @@ def march_all(game: Italy, plans: Mapping[str, Plan]) -> None:
 
 
 def _arrive(game: Italy, mover: Mover, plan: Plan | None) -> None:
-    state, army = game.state, game.state.armies[mover.id]
+    state = game.state
+    army = state.armies[mover.id]
     army.route = list(dict.fromkeys([army.at, mover.start])) + mover.entered if mover.entered else []
     army.stance = plan.stance if plan and mover.entered else "hold"
     if plan is None:
         return
-    was_besieging, army.at = army.besieging and not mover.entered, mover.at
-    at_goal, owner = len(mover.entered) == len(plan.path), state.owners[army.at]
+    was_besieging = army.besieging and not mover.entered
+    army.at = mover.at
+    at_goal = len(mover.entered) == len(plan.path)
+    owner = state.owners[army.at]
     if at_goal and plan.besiege is not None:
         wanted = plan.besiege
     else:
@@ -243,7 +254,8 @@ def _arrive(game: Italy, mover: Mover, plan: Plan | None) -> None:
     army.besieging = wanted and realm.may_besiege(game, army.owner, army.at)
     for region in mover.entered:
         realm.enter(game, army.owner, region)
-    if mover.entered and (expedition := state.expeditions.get(army.owner)):
+    expedition = state.expeditions.get(army.owner)
+    if mover.entered and expedition:
         expedition.idle = False
     if plan.path:
         _tell(game, mover, plan)

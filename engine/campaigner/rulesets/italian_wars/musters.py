@@ -116,7 +116,8 @@ class Reorganise(Order, tag="reorganise"):
         return [cls.form(f"Reorganise in {game.where(place)}", {"place": place}) for place in places]
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        state, leaders = game.state, forces.fit_commanders(game, by)
+        state = game.state
+        leaders = forces.fit_commanders(game, by)
         if self.commander not in (*leaders, GARRISON):
             text = f"{self.commander} is not a commander who can serve you now"
             yield Problem("commander", f"{text}; use {listed([*leaders, GARRISON], 'or')}")
@@ -131,12 +132,14 @@ class Reorganise(Order, tag="reorganise"):
             yield from self._fit(game, by, places.pop())
 
     def _fit(self, game: Italy, by: str, place: str) -> Iterator[Problem]:
-        state, where = game.state, game.where(place)
+        state = game.state
+        where = game.where(place)
         if self.commander == GARRISON:
             if state.owners[place] != by:
                 yield Problem("commander", f"{where} is not yours to garrison; name a commander")
             return
-        army, name = state.armies.get(self.commander), forces.person(self.commander)
+        army = state.armies.get(self.commander)
+        name = forces.person(self.commander)
         size = len(state.units_of(self.commander).keys() | (state.units.keys() & self.units))
         if army and army.at != place:
             yield Doubt("commander", f"{name} is in {game.where(army.at)}, not {where}; name another")
@@ -145,7 +148,8 @@ class Reorganise(Order, tag="reorganise"):
         yield from _too_large("units", self.commander, size)
 
     def effect(self, game: Italy, by: str) -> None:
-        state, moved = game.state, [forces.members(game)[id] for id in self.units]
+        state = game.state
+        moved = [forces.members(game)[id] for id in self.units]
         place = state.place(moved[0].post)
         post = place if self.commander == GARRISON else self.commander
         if post != place and post not in state.armies:
@@ -176,9 +180,11 @@ class Disband(Order, tag="disband"):
     step = "musters"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        if unknown := _unknown(game, by, "unit", [self.unit]):
+        unknown = _unknown(game, by, "unit", [self.unit])
+        unit = game.state.units.get(self.unit)
+        if unknown:
             yield from unknown
-        elif (unit := game.state.units.get(self.unit)) and not unit.hired:
+        elif unit and not unit.hired:
             yield Problem("unit", f"{self.unit} is a main unit, and costs nothing; name a hired one")
 
     def effect(self, game: Italy, by: str) -> None:
@@ -243,9 +249,10 @@ class Hire(Order, tag="hire"):
         return exact(self.count * price(game, self.type))
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        places = hiring_places(game, by)
         if not hiring_is_open(game):
             yield Problem("order", "troops are not hired in this phase; wait for the winter's taxes")
-        elif self.place not in (places := hiring_places(game, by)):
+        elif self.place not in places:
             text = f"{game.where(self.place)} is not an unbesieged region of yours"
             yield Problem("place", f"{text}; {suggest(self.place, places)}")
         elif self.army:
@@ -253,7 +260,8 @@ class Hire(Order, tag="hire"):
 
     def _joining(self, game: Italy, by: str, name: str) -> Iterator[Problem]:
         state = game.state
-        if name not in (here := leaders_for(game, by, self.place)):
+        here = leaders_for(game, by, self.place)
+        if name not in here:
             text = f"{name} cannot take troops in {game.where(self.place)}"
             yield Problem("army", f"{text}; {suggest(name, here)}")
         elif self.type == "engineer" and name not in state.armies:
@@ -268,7 +276,8 @@ class Hire(Order, tag="hire"):
         yield Cost(self.total(game), reason, field="type", funds=left, forecast=left is not None)
 
     def effect(self, game: Italy, by: str) -> None:
-        state, post = game.state, self.place
+        state = game.state
+        post = self.place
         if self.army and (self.army in state.armies or self.type != "engineer"):
             post = self.army
             state.armies.setdefault(post, Army(by, self.place))

@@ -123,7 +123,7 @@ class Plot(Order, tag="plot"):
         scheme.gold += self.gold
 
 
-def hatch_plots(game: Italy) -> None:
+def resolve_plots(game: Italy) -> None:
     fed: dict[tuple[str, str, str], Scheme] = {}
     for held, order in upheld(game, Plot):
         perform(game, order, held.by)
@@ -139,7 +139,8 @@ def hatch_plots(game: Italy) -> None:
 
 def _roll(game: Italy, scheme: Scheme) -> None:
     plot = f"the plot of {game.who(scheme.by)} {aim(game, scheme)}"
-    die, needed = game.roll(6, plot, secret=True), needs(game, scheme.kind)
+    die = game.roll(6, plot, secret=True)
+    needed = needs(game, scheme.kind)
     worked = die + scheme.gold >= needed
     text = f"{plot} {'succeeded' if worked else 'came to nothing, for now'}."
     roll = f"{die} + {scheme.gold} gold, needing {needed}"
@@ -168,9 +169,11 @@ def _spy(game: Italy, scheme: Scheme) -> None:
 
 
 def _kill(game: Italy, scheme: Scheme) -> None:
-    state, victim = game.state, scheme.target
+    state = game.state
+    victim = scheme.target
     deed = f"{forces.person(victim)} was {KILLINGS[scheme.kind]}"
-    if engineer := state.engineers.pop(victim, None):
+    engineer = state.engineers.pop(victim, None)
+    if engineer:
         owner = engineer.owner
         if not engineer.personality:
             game.confide([owner, scheme.by], "murder", f"{deed}.", factions=(owner,), notify=(owner,))

@@ -13,7 +13,8 @@ DEFEATS_FOR_PEACE = 2
 
 def barred(game: Italy, power: str) -> str | None:
     """Why a power cannot come to Italy."""
-    if (menace := game.state.menace) and menace.crusade:
+    menace = game.state.menace
+    if menace and menace.crusade:
         return "away on crusade"
     return "facing the Ottomans" if menace and power == EMPIRE else None
 
@@ -30,7 +31,8 @@ def take_the_field(game: Italy, power: str) -> Expedition:
         state.armies[power] = Army(power, seat(game, power))
         muster(game, power, army_list(game, power), power)
     expedition = state.expeditions[power]
-    if caller := expedition.caller:
+    caller = expedition.caller
+    if caller:
         text = f"{game.who(power)} took its army back from {game.who(caller)}."
         game.announce("patron", text, factions=(power, caller), notify=(caller,))
         expedition.caller = expedition.leaving = None
@@ -74,7 +76,8 @@ class CallPatron(Order, tag="call-patron"):
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
-        if (power := state.patrons.get(by)) is None:
+        power = state.patrons.get(by)
+        if power is None:
             yield Problem("order", f"{game.who(by)} has no patron, and must fight its own wars")
         elif reason := barred(game, power):
             yield Problem("order", f"{game.who(power)} is {reason}; call when the menace has passed")
@@ -107,7 +110,8 @@ class DismissPatron(Order, tag="dismiss-patron"):
 def answer_calls(game: Italy) -> None:
     calling = sorted({held.by for held, _ in upheld(game, CallPatron)})
     for power in POWERS:
-        if rivals := [state for state in calling if game.state.patrons[state] == power]:
+        rivals = [state for state in calling if game.state.patrons[state] == power]
+        if rivals:
             caller = game.lot(rivals, f"whose call {game.who(power)} answers")
             take_the_field(game, power).caller = caller
             spurned = listed(game.who(state) for state in rivals if state != caller)
@@ -124,20 +128,23 @@ def answer_calls(game: Italy) -> None:
 
 
 def change_patron(game: Italy, state: str, power: str) -> None:
-    if (called := called_by(game, state)) and called != power:
+    called = called_by(game, state)
+    if called and called != power:
         withdraw(game, called, f"since {game.who(state)} had found another patron")
     game.state.patrons[state] = power
 
 
 def invade(game: Italy, power: str, goal: str) -> bool:
     """Whether the invasion happens."""
-    owner, where = game.state.owners[goal], game.where(goal)
+    owner = game.state.owners[goal]
+    where = game.where(goal)
     reasons = {
         f"{game.who(power)} was {barred(game, power)}": barred(game, power),
         f"{game.who(power)} held it already": owner == power,
         f"{game.who(owner)} could not be attacked": shielded(game, owner),
     }
-    if reason := next((reason for reason, holds in reasons.items() if holds), None):
+    reason = next((reason for reason, holds in reasons.items() if holds), None)
+    if reason:
         game.announce("card", f"Nothing came of the threat to {where}: {reason}.", provinces=(goal,))
         return False
     expedition = take_the_field(game, power)
@@ -176,7 +183,9 @@ def follow_goals(game: Italy) -> None:
 
 def goals(game: Italy, power: str) -> list[str]:
     """What an army that marches by itself still has to do, the most pressing first."""
-    state, expedition, foes = game.state, game.state.expeditions[power], enemies(game, power)
+    state = game.state
+    expedition = state.expeditions[power]
+    foes = enemies(game, power)
     coveted = {goal for foe, e in state.expeditions.items() if foe in foes for goal in e.conquer}
     threatened = coveted | enemy_camps(game, power)
     return [
@@ -190,7 +199,8 @@ def take_shares(game: Italy, conquests: Mapping[str, str]) -> None:
     for power, expedition in sorted(game.state.expeditions.items()):
         won = [region for region, captor in conquests.items() if captor == expedition.caller]
         share = (len(won) + (game.options.patron_share == "up")) // 2
-        if taken := sorted(won, key=lambda region: (-worth(game, region), region))[:share]:
+        taken = sorted(won, key=lambda region: (-worth(game, region), region))[:share]
+        if taken:
             for region in taken:
                 transfer(game, region, power)
             text = f"{game.who(power)} took {listed(map(game.where, taken))} as the price of its help."
@@ -200,7 +210,8 @@ def take_shares(game: Italy, conquests: Mapping[str, str]) -> None:
 
 def note_battle(game: Italy, sides: Iterable[str], lost: bool) -> None:
     for side in sides:
-        if expedition := game.state.expeditions.get(side):
+        expedition = game.state.expeditions.get(side)
+        if expedition:
             expedition.idle = False
             expedition.defeats = expedition.defeats + 1 if lost else 0
             if expedition.defeats >= DEFEATS_FOR_PEACE:
@@ -221,7 +232,8 @@ def withdrawals(game: Italy) -> None:
 
 
 def _reason_to_leave(game: Italy, power: str) -> str | None:
-    state, expedition = game.state, game.state.expeditions[power]
+    state = game.state
+    expedition = state.expeditions[power]
     if expedition.leaving:
         return expedition.leaving
     if power not in state.armies:

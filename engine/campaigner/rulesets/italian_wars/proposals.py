@@ -49,7 +49,8 @@ class SetOdds(UmpireOrder, tag="set-odds"):
     sentence = "The umpire will have the next proposal from {faction} need {needs}."
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        if self.faction not in (states := playing(game)):
+        states = playing(game)
+        if self.faction not in states:
             names = listed(map(game.who, states), "or")
             yield Problem("faction", f"{game.who(self.faction)} makes no proposals; name {names}")
 
@@ -84,9 +85,11 @@ class Propose(Order, tag="propose"):
         return die > 1 and die + self.gold >= needed
 
     def effect(self, game: Italy, by: str) -> None:
-        die, needed = game.roll(6, f"a proposal from {game.who(by)}"), needs(game, by)
+        die = game.roll(6, f"a proposal from {game.who(by)}")
+        needed = needs(game, by)
         game.state.odds.pop(by, None)
-        carried, number = self._carries(die, needed), len(game.state.proposals) + 1
+        carried = self._carries(die, needed)
+        number = len(game.state.proposals) + 1
         fate = f"carried it, as proposal {number}" if carried else "threw it out"
         game.announce(
             "proposal",
@@ -116,13 +119,15 @@ class Enact(UmpireOrder, tag="enact"):
             yield cls.form(f"Enact proposal {number}, from {game.who(proposal.by)}", {"proposal": number})
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        if self.proposal not in (numbers := waiting(game)):
+        numbers = waiting(game)
+        if self.proposal not in numbers:
             text = f"proposal {self.proposal} is not waiting; those waiting are: {listed(map(str, numbers))}"
             yield Problem("proposal", text)
 
     def effect(self, game: Italy, by: str) -> None:
         proposal = waiting(game)[self.proposal]
-        proposal.status, proposal.wording = "enacted", self.text
+        proposal.status = "enacted"
+        proposal.wording = self.text
         game.stop_timer(timer(self.proposal))
         text = f"The umpire enacted proposal {self.proposal}, from {game.who(proposal.by)}."
         game.announce("enacted", text, factions=(proposal.by,), headline=True, prose=self.text)

@@ -90,14 +90,17 @@ def hostile(game: Italy, a: str, b: str) -> bool:
 
 def allied(game: Italy, a: str, b: str) -> bool:
     """True of a side and itself. War suspends an alliance."""
-    state, first, second = game.state, principal(game, a), principal(game, b)
+    state = game.state
+    first = principal(game, a)
+    second = principal(game, b)
     bound = first == second or state.patrons.get(a) == b or state.patrons.get(b) == a
     return (bound or state.relations.allied(first, second)) and not hostile(game, a, b)
 
 
 def enemy_land(game: Italy, side: str) -> set[str]:
     """A power's land takes a war on that power, and an independent is an enemy only of its besiegers."""
-    state, cause = game.state, principal(game, side)
+    state = game.state
+    cause = principal(game, side)
     foes = {foe for party in {side, cause} for foe in state.relations.partners(party, "war")}
     sieges = {a.at for a in state.armies.values() if a.besieging and principal(game, a.owner) == cause}
     return {r for r, owner in state.owners.items() if (owner in foes if owner else r in sieges)}
@@ -125,7 +128,8 @@ def opposed(
     game: Italy, present: Iterable[str], met: Iterable[tuple[str, str]]
 ) -> tuple[list[str], list[str]] | None:
     """The next two sides to fight: the first two enemies that have not met, each with its allies."""
-    sides, done = list(dict.fromkeys(present)), {frozenset(pair) for pair in met}
+    sides = list(dict.fromkeys(present))
+    done = {frozenset(pair) for pair in met}
 
     def joining(leader: str, foe: str) -> list[str]:
         friends = [s for s in sides if s != leader and allied(game, s, leader) and hostile(game, s, foe)]
@@ -137,7 +141,8 @@ def opposed(
 
 def enter(game: Italy, side: str, region: str) -> None:
     """What an army's passage does to a region's tax and temper."""
-    state, owner = game.state, game.state.owners[region]
+    state = game.state
+    owner = state.owners[region]
     if owner != side or game.options.own_armies_spoil_tax:
         ravage(game, region)
     if owner and not (allied(game, side, owner) or state.relations.has_access(principal(game, side), owner)):

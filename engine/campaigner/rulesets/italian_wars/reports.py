@@ -10,7 +10,9 @@ from campaigner.contract import AnyGame, Name, Problem, Whole, about, also, list
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.names import faction_named
 
-WON, LOST, DRAWN = ("won", "win"), ("lost", "loss", "defeat"), ("drawn", "drew")
+WON = ("won", "win")
+LOST = ("lost", "loss", "defeat")
+DRAWN = ("drawn", "drew")
 
 
 class Report(battles.Report, tag="report"):

@@ -40,7 +40,8 @@ def setup(game: Italy) -> State:
         patrons={f.id: f.traits["patron"] for f in board.factions if "patron" in f.traits},
     )
     for id in board.seats:
-        capital, chief = seat(game, id), forces.commanders(game, id)[0]
+        capital = seat(game, id)
+        chief = forces.commanders(game, id)[0]
         state.armies[chief] = Army(id, capital)
         forces.muster(game, id, forces.army_list(game, id), chief)
         forces.muster(game, id, forces.free_garrisons(id), capital)
@@ -49,7 +50,8 @@ def setup(game: Italy) -> State:
     for region in board.provinces:
         if region.owner not in board.seats and rank(game, region.id) != "base":
             forces.raise_militia(game, region.id)
-        if admiral := region.traits.get("fleet"):
+        admiral = region.traits.get("fleet")
+        if admiral:
             state.fleets[slug(admiral)] = Fleet(region.owner, region.id, region.id)
     sforza = forces.commanders(game, MILAN)[0]
     state.engineers["da-vinci"] = Engineer(MILAN, sforza, DA_VINCI_BONUS, personality=True)
@@ -110,11 +112,13 @@ def _mask_bribes(game: Italy) -> None:
 def _aftermath(game: Italy) -> None:
     if game.state.fought:  # Otherwise this is still the step of the orders or the bribes.
         mask_the_dice(game)
-    game.state.arrayed, game.state.fought = [], {}
+    game.state.arrayed = []
+    game.state.fought = {}
     sieges.press_sieges(game)
     supply.attrition(game)
     sieges.rebellions(game)
-    game.state.bribes, game.state.trespassed = {}, []
+    game.state.bribes = {}
+    game.state.trespassed = []
 
 
 def _open_accounts(game: Italy) -> None:
@@ -145,7 +149,9 @@ def _next_season(game: Italy) -> None:
     if state.season == "winter":
         state.fallen = []
     elif state.season == "spring":
-        state.year, state.ravaged, state.overseas_lost = state.year + 1, [], state.menace is not None
+        state.year += 1
+        state.ravaged = []
+        state.overseas_lost = state.menace is not None
         cards.shuffle(game)
         for fleet in state.fleets.values():
             if fleet.status == "beaten":
@@ -174,7 +180,7 @@ TURNS = Turns(
             "dismissals",
             Together(powers.answer_calls, powers.CallPatron),
             "musters",
-            Together(plots.hatch_plots, plots.Plot),
+            Together(plots.resolve_plots, plots.Plot),
             "proposals",
             powers.follow_goals,
             Together(_move, marches.March, fleets.Sail),

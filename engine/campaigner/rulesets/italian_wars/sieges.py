@@ -25,7 +25,8 @@ def walls(game: Italy, region: str) -> int:
 def modifiers(game: Italy, region: str, armies: Sequence[str]) -> dict[str, int]:
     state = game.state
     sides = {state.armies[id].owner for id in armies}
-    causes, seas = {realm.principal(game, side) for side in sides}, seas_off(game.board, region)
+    causes = {realm.principal(game, side) for side in sides}
+    seas = seas_off(game.board, region)
     blockade = any(fleet.owner in causes and fleet.at in seas for fleet in state.fleets.values())
     guns = sum(unit.kind == "heavy-artillery" for unit in state.units_of(*armies).values())
     defenders = sum(bribes.effective(state, id) > 0 for id in state.units_of(region))
@@ -46,7 +47,8 @@ def _camps(game: Italy, region: str) -> list[list[str]]:
     besiegers = {id: army.owner for id, army in state.armies_in(region).items() if army.besieging}
     camps: list[list[str]] = []
     for id in sorted(besiegers, key=lambda id: (besiegers[id], id)):
-        if camp := next((c for c in camps if realm.allied(game, besiegers[c[0]], besiegers[id])), None):
+        camp = next((c for c in camps if realm.allied(game, besiegers[c[0]], besiegers[id])), None)
+        if camp:
             camp.append(id)
         else:
             camps.append([id])
@@ -71,7 +73,8 @@ def press_sieges(game: Italy) -> None:
 
 def _besiege(game: Italy, region: str, camp: Sequence[str]) -> str | None:
     """Returns the captor, if the region falls."""
-    state, where = game.state, game.where(region)
+    state = game.state
+    where = game.where(region)
     sides = list(dict.fromkeys(state.armies[id].owner for id in camp))
     for expedition in (state.expeditions[side] for side in sides if side in state.expeditions):
         expedition.idle = False
@@ -83,14 +86,15 @@ def _besiege(game: Italy, region: str, camp: Sequence[str]) -> str | None:
     die = game.roll(6, f"the siege of {where} by {game.who(sides[0])}")
     falls = die > 1 and die + sum(added.values()) >= BREACH
     tries.update(dict.fromkeys(sides, added.get("Seasons of siege", 0) + 1))
-    captor, owner = realm.principal(game, sides[0]), state.owners[region]
+    captor = realm.principal(game, sides[0])
+    owner = state.owners[region]
     _tell(game, region, camp, captor if falls else None)
     lines = [("Roll", str(die)), *((why, f"{points:+}") for why, points in added.items())]
     lines += [("Total", f"{die + sum(added.values())}, needing {BREACH} and no 1")]
     told = {realm.controller(game, side) for side in (*sides, *filter(None, [owner]))}
     game.confide(told, "siege-roll", f"The walls of {where} were tried.", details=tuple(lines))
     for id in camp:
-        _wear(game, id, "won" if falls else "drew")
+        _take_siege_losses(game, id, "won" if falls else "drew")
     if not falls:
         return None
     _promote(game, camp)
@@ -100,8 +104,10 @@ def _besiege(game: Italy, region: str, camp: Sequence[str]) -> str | None:
 
 
 def _tell(game: Italy, region: str, camp: Sequence[str], captor: str | None) -> None:
-    state, where = game.state, game.where(region)
-    owner, names = state.owners[region], forces.army_names(game, camp)
+    state = game.state
+    where = game.where(region)
+    owner = state.owners[region]
+    names = forces.army_names(game, camp)
     text = f"{where} held out against {names}."
     if captor:
         gain = "" if captor in POWERS else f" for {game.who(captor)}"
@@ -117,8 +123,9 @@ def _tell(game: Italy, region: str, camp: Sequence[str], captor: str | None) -> 
     )
 
 
-def _wear(game: Italy, army: str, outcome: combat.Outcome) -> None:
-    state, lines = game.state, []
+def _take_siege_losses(game: Italy, army: str, outcome: combat.Outcome) -> None:
+    state = game.state
+    lines = []
     for id, unit in state.units_of(army).items():
         lost = min(unit.strength, game.roll(3, f"the siege losses of {id}", secret=True))
         back = combat.recovered(lost, outcome)
@@ -132,7 +139,9 @@ def _promote(game: Italy, camp: Sequence[str]) -> None:
     for id, engineer in list(game.state.engineers_of(*camp).items())[:1]:
         if not engineer.promoted or game.options.promotion == "every-success":
             name = forces.person(id if engineer.personality else _make_famous(game, id))
-            engineer.bonus, engineer.promoted, engineer.personality = engineer.bonus + 1, True, True
+            engineer.bonus += 1
+            engineer.promoted = True
+            engineer.personality = True
             text = f"The siege added to the fame of {name}, now a +{engineer.bonus} engineer."
             game.announce("engineer", text, factions=(engineer.owner,))
 
@@ -142,7 +151,8 @@ def _make_famous(game: Italy, id: str) -> str:
     state = game.state
     if state.personalities >= len(PERSONALITIES):
         return id
-    name, engineer = PERSONALITIES[state.personalities], state.engineers.pop(id)
+    name = PERSONALITIES[state.personalities]
+    engineer = state.engineers.pop(id)
     state.engineers[name] = engineer
     state.personalities += 1
     for scheme in state.schemes:

@@ -16,8 +16,14 @@ Season = Literal["spring", "summer", "autumn", "winter"]
 Stance = Literal["hold", "engage", "attack"]
 PlotKind = Literal["spy", "assassination", "poison", "marriage", "excommunication"]
 
-FLORENCE, VENICE, PAPACY, MILAN = "florence", "venice", "papacy", "milan"
-FRANCE, EMPIRE, SPAIN = POWERS = ("france", "empire", "spain")
+FLORENCE = "florence"
+VENICE = "venice"
+PAPACY = "papacy"
+MILAN = "milan"
+FRANCE = "france"
+EMPIRE = "empire"
+SPAIN = "spain"
+POWERS = (FRANCE, EMPIRE, SPAIN)
 
 
 class Unit(Data):

@@ -41,13 +41,15 @@ def in_quarters(game: Italy, side: str, region: str) -> bool:
 
 def line_of_retreat(game: Italy, id: str) -> str | None:
     """Whence the army came, or else the open neighbour nearest to its supplies."""
-    army, owners = game.state.armies[id], game.state.owners
+    army = game.state.armies[id]
+    owners = game.state.owners
     back = army.route[-2] if army.route else None
     if back in owners and back not in enemy_camps(game, army.owner):
         barred = shielded(game, owners[back]) and back in enemy_land(game, army.owner)
         if not barred:
             return back
-    depots, closed = sources(game, army.owner), closed_to(game, army.owner)
+    depots = sources(game, army.owner)
+    closed = closed_to(game, army.owner)
     # An army beaten at its own capital falls back to where it could reach the capital again.
     ways = routes.avoiding(
         routes.by_land_and_sea(game.board), lambda p: p in closed and not (p == army.at and p in depots)
@@ -66,7 +68,8 @@ def attrition(game: Italy) -> None:
     for id, army in sorted(state.armies.items()):
         if supplied(game, army.owner, army.at):
             continue
-        name, lines = army_name(game, id), []
+        name = army_name(game, id)
+        lines = []
         for unit_id, unit in state.units_of(id).items():
             lost = sum(game.roll(6, f"attrition of {unit_id}", secret=True) for _ in range(dice))
             unit.strength = max(0, unit.strength - lost)

@@ -79,7 +79,8 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
     sentence = "The umpire will cancel the {what} of {faction}[ with {with}]."
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        state, other = game.state, self.with_ or ""
+        state = game.state
+        other = self.with_ or ""
         found = {
             "war": state.relations.at_war(self.faction, other),
             "treaties": state.relations.between(self.faction, other, *TREATIES),
@@ -96,7 +97,8 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
             yield Problem("what", "battles are being fought; `decide` them first")
 
     def effect(self, game: Italy, by: str) -> None:
-        state, faction = game.state, self.faction
+        state = game.state
+        faction = self.faction
         match self.what:
             case "war" | "treaties":
                 state.relations.dissolve(faction, self.with_ or "")

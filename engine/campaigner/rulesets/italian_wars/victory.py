@@ -30,7 +30,8 @@ def end(game: Italy) -> None:
 
 
 def end_if_unopposed(game: Italy) -> None:
-    if len(left := playing(game)) <= 1:
+    left = playing(game)
+    if len(left) <= 1:
         game.finish([state for state in left if not game.protected(state)], "with no rival left" * len(left))
 
 

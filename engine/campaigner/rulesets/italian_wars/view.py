@@ -139,13 +139,17 @@ def _layers(game: Italy) -> dict[str, Layer]:
     }
 
 
+def _card(card: str | None) -> str | None:
+    return card and f"the {card}: {cards.omen(card)}"
+
+
 def _news(game: Italy) -> Iterator[Table]:
     state = game.state
     news = {
         "The Ottomans": state.menace
         and ("a crusade is under way" if state.menace.crusade else "are attacking"),
-        "The card turned up": (card := state.cards.face_up) and f"the {card}: {cards.omen(card)}",
-        "The Pope's card, for next season": (card := state.cards.papal) and f"the {card}: {cards.omen(card)}",
+        "The card turned up": _card(state.cards.face_up),
+        "The Pope's card, for next season": _card(state.cards.papal),
         "General peace": state.truce == state.turn.number and "nobody may declare war this season",
         "Excommunicated": state.excommunicated and listed(map(game.who, sorted(state.excommunicated))),
         "Commanders struck down": state.fallen and listed(map(forces.person, state.fallen)),
@@ -160,8 +164,10 @@ def _news(game: Italy) -> Iterator[Table]:
 
 
 def _power(game: Italy, power: str) -> Row:
-    state, doing = game.state, "at home"
-    if expedition := state.expeditions.get(power):
+    state = game.state
+    doing = "at home"
+    expedition = state.expeditions.get(power)
+    if expedition:
         goals = listed(map(game.where, dict.fromkeys([*expedition.conquer, *expedition.defend])))
         doing = f"serving {game.who(expedition.caller)}" if expedition.caller else f"fighting for {goals}"
         doing += ", beaten in its last battle" if expedition.defeats else ""
@@ -171,7 +177,8 @@ def _power(game: Italy, power: str) -> Row:
 
 
 def _forces(game: Italy) -> Iterator[Table]:
-    state, who = game.state, game.who
+    state = game.state
+    who = game.who
     rows: list[Row] = [
         (
             capitalised(forces.army_name(game, id)),

@@ -28,7 +28,8 @@ from campaigner.rulesets.kit.turns import held_orders, upheld
 Rate = Literal["none", "normal", "double"]
 MULTIPLES: dict[Rate, int] = {"none": 0, "normal": 1, "double": 2}
 OVERSEAS_REVENUE = 4
-DOUBLED_RISK, OCCUPIED_RISK = 2, 1
+DOUBLED_RISK = 2
+OCCUPIED_RISK = 1
 
 
 def taxable(game: Italy, state: str) -> list[str]:
@@ -90,7 +91,8 @@ class Tax(Order, tag="tax"):
     held = True
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        where, own = game.where(self.region), taxable(game, by)
+        where = game.where(self.region)
+        own = taxable(game, by)
         if self.region not in own:
             held = game.state.owners[self.region] == by
             why = "keeps your main army, and pays no gold" if held else "is not yours"
@@ -126,11 +128,13 @@ def forecast(game: Italy, state: str, dismissed: Collection[str] = ()) -> Decima
 def collect_taxes(game: Italy) -> None:
     state = game.state
     ordered = {order.region: order.rate for _, order in upheld(game, Tax)}
-    state.unrest, state.taxes_due = {}, False
+    state.unrest = {}
+    state.taxes_due = False
     for owner in game.board.seats:
         if state.out.get(owner) == "eliminated":
             continue
-        rates, before = _rates(game, owner, ordered), game.purse(owner)
+        rates = _rates(game, owner, ordered)
+        before = game.purse(owner)
         for region, rate in rates.items():
             game.pay(BANK, owner, revenue(game, region, rate), f"{rate} tax from {game.where(region)}")
         game.pay(BANK, owner, overseas(game, owner), "overseas revenue")
@@ -171,9 +175,10 @@ def discharge(game: Italy, owner: str, id: str, why: str) -> None:
 def pay_upkeep(game: Italy) -> None:
     for state in game.board.seats:
         for id, member in forces.roster(game, state).items():
+            cost = upkeep(game, member)
             if _stranded(game, member):
                 discharge(game, state, id, "had no winter quarters, and disbanded")
-            elif (cost := upkeep(game, member)) > game.purse(state):
+            elif cost > game.purse(state):
                 discharge(game, state, id, "went unpaid, and left")
             else:
                 game.pay(state, BANK, cost, f"upkeep of {id}")
@@ -187,7 +192,8 @@ def replace_losses(game: Italy) -> None:
             forces.remove(game, *state.units_of(power))
             forces.muster(game, power, forces.army_list(game, power), power)
     for owner in game.board.seats:
-        if lines := tuple(_replacements(game, owner)):
+        lines = tuple(_replacements(game, owner))
+        if lines:
             text = f"Replacements reached the troops of {game.who(owner)}."
             game.confide([owner], "replacements", text, factions=(owner,), details=lines)
 

@@ -11,21 +11,23 @@ from campaigner.rulesets.kit.battles import Confirm, Dispute
 from campaigner.rulesets.kit.bots import decision
 from campaigner.rulesets.kit.turns import Clear, Done, Turns
 
-DISPUTES, SECOND_THOUGHTS = 0.04, 0.01
+DISPUTES = 0.04
+SECOND_THOUGHTS = 0.01
 
 
 def bot(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     if by == UMPIRE:
         yield from (proposals.Enact(number) for number in proposals.waiting(game))
-    yield from _at_the_table(game, by, rng)
+    yield from _battle_orders(game, by, rng)
     if by not in game.mechanism(Turns).awaited(game):
         return
     phase = (game.state.turn.phase or "").removeprefix("papal-")
     if phase in ("veto", "response"):
         yield court.answer_card(game, by, rng) or Done()
         return
-    if last_word := court.despair(game, by, rng):
-        yield last_word
+    conceding = court.concession(game, by, rng)
+    if conceding:
+        yield conceding
         return
     if phase == "conclave":
         yield court.vote(game, by, rng)
@@ -42,7 +44,7 @@ def bot(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     yield Done()
 
 
-def _at_the_table(game: Italy, by: str, rng: Random) -> Iterator[Order]:
+def _battle_orders(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     """Bots have no figures to push about, so they roll a battle for themselves and report that."""
     for battle in game.state.battles:
         unplayed = battle.stage == "open" and battle.attacker == by

@@ -30,7 +30,7 @@ def size(game: Italy, state: str) -> int:
     return len(game.state.regions(state))
 
 
-def overmighty(game: Italy) -> str | None:
+def runaway_leader(game: Italy) -> str | None:
     """The state that is so far ahead that the rest turn on it."""
     *_, second, first = sorted(game.board.seats, key=lambda seat: size(game, seat))
     return first if size(game, first) - size(game, second) >= 2 else None
@@ -52,7 +52,7 @@ def vote(game: Italy, by: str, rng: Random) -> Order:
     return cards.Vote(power, rng.randint(0, min(2, int(game.purse(by)))))
 
 
-def despair(game: Italy, by: str, rng: Random) -> Order | None:
+def concession(game: Italy, by: str, rng: Random) -> Order | None:
     hopeless = size(game, by) <= 2 and game.state.owners[realm.seat(game, by)] != by
     return Concede() if hopeless and rng.random() < 0.05 else None
 
@@ -69,23 +69,25 @@ def politics(game: Italy, by: str, rng: Random) -> Iterator[Order]:
 
 
 def _treaties(game: Italy, by: str, rng: Random) -> Iterator[Order]:
-    state, relations = game.state, game.state.relations
+    state = game.state
+    relations = state.relations
     ranked = sorted(realm.playing(game), key=lambda seat: (-size(game, seat), seat))
     leader = ranked[0]
     invaded = any(expedition.conquer for expedition in state.expeditions.values())
     for other in (seat for seat in ranked if seat != by):
-        wars, bound = relations.between(by, other, "war"), relations.between(by, other, *TREATIES)
+        wars = relations.between(by, other, "war")
+        bound = relations.between(by, other, *TREATIES)
         congress = invaded and state.season == "autumn" and state.year % 4 == 0
-        common_foe = overmighty(game) not in (None, by, other)
+        common_foe = runaway_leader(game) not in (None, by, other)
         if congress or any(common_foe or state.turn.number - war.since >= WAR_WEARINESS for war in wars):
             yield Treaty(other, "peace")
         elif bound:
             stale = all(state.turn.number - treaty.since >= 4 for treaty in bound)
-            faithless = 0.9 if other == overmighty(game) else 0.3
+            faithless = 0.9 if other == runaway_leader(game) else 0.3
             if stale and state.season == "winter" and rng.random() < faithless:
                 yield Treaty(other, "cancel")
         elif not wars and {by, other} == set(ranked[-2:]) - {leader} and state.turn.number % 16 == 12:
-            yield Treaty(other, "alliance" if overmighty(game) else "access", secret=state.year % 8 < 4)
+            yield Treaty(other, "alliance" if runaway_leader(game) else "access", secret=state.year % 8 < 4)
 
 
 def _war(game: Italy, by: str, rng: Random) -> Iterator[Order]:
@@ -94,7 +96,8 @@ def _war(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     troops = state.strength(*marches.ready(game, by))
     if state.season not in ("spring", "summer") or troops < 40:
         return
-    if (leader := overmighty(game)) and leader != by:
+    leader = runaway_leader(game)
+    if leader and leader != by:
         near = not beside.isdisjoint(state.regions(leader))
         if near and not state.relations.at_war(by, leader) and rng.random() < 0.6:
             yield DeclareWar(leader)
@@ -124,16 +127,18 @@ def _patron(game: Italy, by: str, rng: Random) -> Iterator[Order]:
 
 
 def _intrigue(game: Italy, by: str, rng: Random) -> Iterator[Order]:
-    state, purse = game.state, int(game.purse(by))
+    state = game.state
+    purse = int(game.purse(by))
     if by == PAPACY and state.year > FIRST_YEAR and rng.random() < 0.06:
         yield cards.DrawCard()
     if rng.random() < 0.02:
         yield Letter(rng.choice(LETTERS), rng.choice(realm.rivals(game, by)))
     if not purse:
         return
+    allies = state.relations.partners(by, "alliance")
     if rng.random() < 0.01:
         yield Propose(rng.choice(IDEAS), min(purse, 2))
-    elif (allies := state.relations.partners(by, "alliance")) and rng.random() < 0.05:
+    elif allies and rng.random() < 0.05:
         yield Gift(allies[0], min(purse, 1.5))
     elif purse >= 2 and rng.random() < 0.5:
         yield from _plot(game, by, rng, min(purse - 1, 6))

@@ -14,7 +14,8 @@ from campaigner.rulesets.italian_wars.troops import LARGEST_ARMY
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.bots import legal
 
-FIT_TO_BESIEGE, FIT_TO_FIGHT = 18, 55
+FIT_TO_BESIEGE = 18
+FIT_TO_FIGHT = 55
 
 
 def campaign(game: Italy, by: str, rng: Random, politics: Sequence[Order]) -> Iterator[Order]:
@@ -24,7 +25,8 @@ def campaign(game: Italy, by: str, rng: Random, politics: Sequence[Order]) -> It
     taken: set[str] = set()
     planned: dict[str, March] = {}
     for id in marches.ready(game, by):
-        if order := _move(game, id, rng, declared, taken):
+        order = _move(game, id, rng, declared, taken)
+        if order:
             planned[id] = order
     goals = {id: state.armies[id].at for id in marches.ready(game, by)}
     goals |= {id: order.path[-1] for id, order in planned.items() if order.path}
@@ -36,7 +38,8 @@ def campaign(game: Italy, by: str, rng: Random, politics: Sequence[Order]) -> It
 
 def _take_the_field(game: Italy, by: str) -> Iterator[Order]:
     """Gives a commander to idle troops, leaving the capital its two garrisons."""
-    state, walls = game.state, forces.free_garrisons(by)
+    state = game.state
+    walls = forces.free_garrisons(by)
     idle: dict[str, list[str]] = {}
     for id, member in forces.roster(game, by).items():
         if id not in walls and not (member.post in state.armies and forces.is_led(game, member.post)):
@@ -55,9 +58,12 @@ def _take_the_field(game: Italy, by: str) -> Iterator[Order]:
 
 
 def _move(game: Italy, id: str, rng: Random, declared: set[str], taken: set[str]) -> March | None:
-    state, army = game.state, game.state.armies[id]
-    side, strength = army.owner, state.strength(id)
-    hostile, camps = realm.enemy_land(game, side) | declared, realm.enemy_camps(game, side)
+    state = game.state
+    army = state.armies[id]
+    side = army.owner
+    strength = state.strength(id)
+    hostile = realm.enemy_land(game, side) | declared
+    camps = realm.enemy_camps(game, side)
     barred = marches.off_limits(game, side) | (set() if strength >= FIT_TO_FIGHT else camps)
     paths = routes.reach(army.at, marches.roads(game, army.at, barred, hostile | camps))
     home = [region for region in paths if state.owners[region] == realm.principal(game, side)]
@@ -80,7 +86,8 @@ def _move(game: Italy, id: str, rng: Random, declared: set[str], taken: set[str]
 
 def _prize(game: Italy, side: str, region: str, hostile: set[str], camps: set[str]) -> int:
     """What a region is worth marching on: nothing, unless it is one's own or beside it."""
-    state, cause = game.state, realm.principal(game, side)
+    state = game.state
+    cause = realm.principal(game, side)
     owner = state.owners[region]
     if owner == cause:
         return 9 if region in camps else 0
@@ -92,7 +99,8 @@ def _prize(game: Italy, side: str, region: str, hostile: set[str], camps: set[st
 
 def _voyages(game: Italy, by: str, rng: Random, goals: dict[str, str]) -> Iterator[Sail]:
     """Fleets blockade the coasts that armies make for, and now and then carry the army there."""
-    state, board = game.state, game.board
+    state = game.state
+    board = game.board
     wanted = {
         id: goal for id, goal in goals.items() if state.owners[goal] != by and routes.seas_off(board, goal)
     }

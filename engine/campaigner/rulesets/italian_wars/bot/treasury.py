@@ -35,7 +35,8 @@ def winter_orders(game: Italy, by: str, rng: Random) -> Iterator[Order]:
 
 def _hire(game: Italy, by: str, rng: Random, budget: float, spare_income: float) -> Iterator[Order]:
     """Fills the armies one by one, with a siege train first, as far as next winter's income will bear."""
-    state, places = game.state, musters.hiring_places(game, by)
+    state = game.state
+    places = musters.hiring_places(game, by)
     capital = realm.seat(game, by)
     for name in forces.commanders(game, by)[:2]:
         place = state.armies[name].at if name in state.armies else capital
@@ -50,12 +51,14 @@ def _hire(game: Italy, by: str, rng: Random, budget: float, spare_income: float)
             cost = float(musters.price(game, kind))
             if cost > budget or spare_income < RESERVE:
                 return
-            budget, spare_income = budget - cost, spare_income - cost / 2
+            budget -= cost
+            spare_income -= cost / 2
             yield Hire(kind, place, name)
 
 
 def bribe(game: Italy, by: str, rng: Random) -> Iterator[Order]:
-    state, foes = game.state, realm.enemies(game, by)
+    state = game.state
+    foes = realm.enemies(game, by)
     fronts = {army.at for army in state.armies.values() if realm.principal(game, army.owner) == by}
     marks = {
         id: unit
