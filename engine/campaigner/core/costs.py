@@ -14,6 +14,10 @@ Purse = tuple[str, str]
 """An account and a unit."""
 
 
+class Shortfall(Doubt):
+    """A want of money that is in plain sight."""
+
+
 def possible(problems: Iterable[Problem]) -> bool:
     """Whether none of these is certain to refuse an order."""
     return all(isinstance(problem, Doubt | Caution) for problem in problems)
@@ -48,17 +52,20 @@ def _shortfalls(game: AnyGame, order: Order, by: str, costs: Iterable[Cost]) -> 
         account, unit = purse = purse_of(game, cost, by)
         totals[purse] += cost.amount
         funds = exact(game.purse(account, unit) if cost.funds is None else cost.funds)
-        promised = game.set_aside.get(purse, Decimal(0))
+        promised = Decimal(0) if cost.forecast else game.set_aside.get(purse, Decimal(0))
         takes = f"this takes {exact(totals[purse])} {unit}"
         if cost.amount <= 0 or totals[purse] + promised <= funds:
             continue
         if not game.sees_purse(account):
             yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less", hidden="your treasury")
+        elif cost.forecast:
+            left = f"your orders so far will leave you {funds}"
+            yield Caution(cost.field, f"{takes}, and {left}; it will fail unless money arrives")
         elif totals[purse] > funds:
-            yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less")
+            yield Shortfall(cost.field, f"{takes}, and you have {funds}; spend less")
         elif game.ruleset.pace.defers(game, order):
             left = f"your earlier orders leave {exact(funds - min(funds, promised))} of your {funds}"
-            yield Doubt(cost.field, f"{takes}, and {left}; it will fail unless money arrives")
+            yield Shortfall(cost.field, f"{takes}, and {left}; it will fail unless money arrives")
         else:
             yield Caution(cost.field, f"{takes}, and then not all of your waiting orders can be paid for")
 

@@ -5,6 +5,7 @@ so that the desk can walk them alone. Each number and optional field is tried by
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from dataclasses import replace as changed
@@ -13,14 +14,14 @@ from datetime import timedelta
 import msgspec
 from msgspec.structs import replace
 
-from campaigner.core.costs import assess, purse_of
+from campaigner.core.costs import Shortfall, assess, purse_of
 from campaigner.core.data import Json, plain
 from campaigner.core.forms import Choice, Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.ledger import figure
 from campaigner.core.orders import Order, order_name
 from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.questions import Answers, Question, as_order, questions
+from campaigner.core.questions import Answers, Ask, Question, as_order, questions
 from campaigner.core.words import capitalised
 
 WHOLE = 100
@@ -47,6 +48,7 @@ class Offer:
     hint: str = ""
     blamed: list[str] = field(default_factory=list)
     """The fields at fault, if it is closed."""
+    too_dear: bool = False
 
 
 def closes(problem: Problem) -> bool:
@@ -61,7 +63,8 @@ def fill_out(game: AnyGame, kind: type[Order], by: str, form: Form, depth: int =
     unanswered = [question for question in questions(kind) if question.name not in form.given]
     offer = _Search(game, kind, by).rest(form.given, unanswered, depth)
     hint = " ".join(filter(None, (offer.hint, form.hint)))
-    return replace(form, fields=offer.fields, closed=offer.closed, cost=offer.cost, hint=hint)
+    given = _written(kind, form.given)
+    return replace(form, given=given, fields=offer.fields, closed=offer.closed, cost=offer.cost, hint=hint)
 
 
 @dataclass
@@ -87,8 +90,9 @@ class _Search:
 
     def _try(self, answers: Answers) -> Offer:
         untried = {name for name, value in answers.items() if isinstance(value, Untried)}
+        written = as_order(order_name(self.kind), _written(self.kind, _values(answers)))
         try:
-            order = msgspec.convert(as_order(order_name(self.kind), _values(answers)), self.kind)
+            order = msgspec.convert(written, self.kind)
         except msgspec.ValidationError as error:
             return Offer(answers, closed=None if untried else f"{error}.")
         problems, costs = assess(self.game, order, self.by)
@@ -97,6 +101,7 @@ class _Search:
         price = sum(cost.amount for cost in costs if purse_of(self.game, cost, self.by)[1] == currency)
         offer = Offer(answers, cost=figure(price))
         offer.blamed = [problem.field for problem in problems if closes(problem)]
+        offer.too_dear = any(isinstance(problem, Shortfall) for problem in problems)
         offer.closed = next((_sentence(problem) for problem in problems if closes(problem)), None)
         offer.hint = " ".join(_sentence(problem) for problem in problems if isinstance(problem, Caution))
         return offer
@@ -106,7 +111,7 @@ class _Search:
     ) -> Offer:
         others = [other for other in left if other is not question]
         if len(fields) == 1 and fields[0].name == question.name:
-            return self._ask(replace(fields[0], optional=False), question.ask.none, answers, others, depth)
+            return self._ask(replace(fields[0], optional=False), question.ask, answers, others, depth)
         parts = [changed(question, name=each.name, settled=each) for each in fields]
         return self.rest({question.name: {}, **answers}, [*parts, *others], depth)
 
@@ -117,7 +122,7 @@ class _Search:
         fields = [(question, each) for question in wanted for each in self._fields(question, answers)]
         others = [other for other in left if other not in wanted]
         for question, each in fields:
-            tried = self._ask(replace(each, optional=False), question.ask.none, answers, others, depth)
+            tried = self._ask(replace(each, optional=False), question.ask, answers, others, depth)
             if not tried.closed and len(fields) > 1:  # any one of them will do
                 group = self._optional(answers, wanted, depth) if depth else ()
                 return changed(tried, fields=(*group, *tried.fields[1:]), cost=0)
@@ -131,23 +136,27 @@ class _Search:
             following = [other for other in left if question.name in other.needs]
             for each in self._fields(question, answers):
                 if each.kind in ("text", "prose", "date", "path"):
-                    offered.append(each)
+                    sampled = {**answers, each.name: Untried(self._sample(each))}
+                    offered += (each, *self._optional(sampled, following if depth > 1 else (), depth - 1))
                     continue
-                offer = self._ask(replace(each, optional=True), "", answers, following, depth)
+                offer = self._ask(replace(each, optional=True), question.ask, answers, following, depth)
                 offered += () if offer.closed else offer.fields
         return tuple(offered)
 
-    def _ask(self, asked: Field, none: str, answers: Answers, left: Sequence[Question], depth: int) -> Offer:
+    def _ask(self, asked: Field, ask: Ask, answers: Answers, left: Sequence[Question], depth: int) -> Offer:
         def after(value: Json, deeper: int = 0) -> Offer:
             return self.rest({**answers, asked.name: value}, left, deeper)
 
+        if asked.optional and not ask.tried:
+            return Offer(answers, fields=(asked,))
+
         if asked.kind in ("pick", "many") and not asked.choices:
-            return Offer(answers, closed=none or "There is nothing to choose from.")
+            return Offer(answers, closed=ask.none or "There is nothing to choose from.")
         if asked.kind in ("pick", "many"):
             before = self._try(answers) if asked.optional else None
-            return _choose(asked, after, depth, before)
+            return _choose(asked, after, depth, before, asked.kind == "pick" and not ask.independent)
         if asked.kind == "number":
-            return _count(asked, none, after, depth)
+            return _count(asked, ask.none, after, depth)
         value = True if asked.kind == "flag" and asked.optional else Untried(self._sample(asked))
         offer = after(value, max(depth - 1, 0))
         return offer if offer.closed else changed(offer, fields=(asked, *offer.fields))
@@ -166,9 +175,8 @@ class _Search:
 Follow = Callable[[Json, int], Offer]
 
 
-def _choose(asked: Field, after: Follow, depth: int, before: Offer | None) -> Offer:
-    """`before` is the order without this field, if it may be left out."""
-    nests = asked.kind == "pick"
+def _choose(asked: Field, after: Follow, depth: int, before: Offer | None, nests: bool) -> Offer:
+    """`before` is the order without this field, if it may be left out. `nests` gives each choice its own."""
     tried: list[tuple[Choice, Offer]] = []
     for choice in asked.choices:
         offer = after(_answer(asked, choice), max(depth - 1, 0) if nests else 0)
@@ -177,11 +185,21 @@ def _choose(asked: Field, after: Follow, depth: int, before: Offer | None) -> Of
         tried.append((choice, changed(offer, closed=choice.closed or offer.closed)))
     legal = [offer for _, offer in tried if not offer.closed]
     if not legal:
-        return changed(tried[0][1], fields=(), cost=min(offer.cost for _, offer in tried))
+        # The commonest reason is the likeliest to be about the earlier answers, and not about one choice.
+        reasons = Counter(offer.closed for _, offer in tried)
+        typical = max((offer for _, offer in tried), key=lambda offer: reasons[offer.closed])
+        too_dear = all(offer.too_dear for _, offer in tried)
+        return changed(typical, fields=(), cost=min(offer.cost for _, offer in tried), too_dear=too_dear)
     # What follows every choice alike is said once, beside the field, unless the field may be left out.
-    shared = before or _shared(legal, nests)
+    dearer = any(offer.closed and offer.cost not in (0, legal[0].cost) for _, offer in tried)
+    shared = before or _shared(legal, nests and not dearer)
+    following = shared.fields
+    if not nests:
+        first = after(legal[0].answers[asked.name], max(depth - 1, 0))
+        following = first.fields
+        shown_later = legal[0].cost - first.cost
+        tried = [(choice, changed(offer, cost=offer.cost - shown_later)) for choice, offer in tried]
     choices = tuple(_worded(choice, offer, shared, before is not None) for choice, offer in tried)
-    following = shared.fields if nests else after(legal[0].answers[asked.name], max(depth - 1, 0)).fields
     return changed(shared, fields=(replace(asked, choices=choices), *following), closed=None)
 
 
@@ -217,19 +235,28 @@ def _count(asked: Field, none: str, after: Follow, depth: int) -> Offer:
     """Narrows a number to what is legal, which is taken to be one unbroken range."""
     least, most = math.ceil(asked.least), math.floor(asked.most)
     refusal = None
+    ceiling = most
     for start in _likely(least, most, asked.optional):
+        if start > ceiling:
+            continue
         offer = after(start, 0)
         if not offer.closed:
             break
         refusal = refusal or offer
+        if offer.too_dear and start > 0:  # more would cost no less
+            ceiling = start
     else:
         return refusal or Offer({}, closed=none)
     if not depth:
         return offer
     low = _furthest(start, least, lambda number: not after(number, 0).closed)
     high = _furthest(start, most, lambda number: not after(number, 0).closed)
-    each = after(start + 1, 0).cost - offer.cost if start < high else offer.cost / start if start else 0
-    narrowed = replace(asked, least=low, most=high, unit_cost=asked.unit_cost or figure(each))
+    each = asked.unit_cost
+    if not each and start < high:
+        each = after(start + 1, 0).cost - offer.cost
+    elif not each and start:
+        each = offer.cost / start
+    narrowed = replace(asked, least=low, most=high, unit_cost=figure(each))
     following = after(start, depth - 1)
     return changed(
         following, fields=(narrowed, *following.fields), cost=figure(following.cost - each * start)
@@ -256,6 +283,12 @@ def _furthest(legal: int, bound: int, is_legal: Callable[[int], bool]) -> int:
         else:
             bound = trial
     return legal
+
+
+def _written(kind: type[Order], answers: Answers) -> dict[str, Json]:
+    """Leaves out what a form was given only to narrow its candidates."""
+    fields = kind.__struct_encode_fields__
+    return {name: value for name, value in answers.items() if name.partition(".")[0] in fields}
 
 
 def _values(answers: Answers) -> Answers:

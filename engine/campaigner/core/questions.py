@@ -26,16 +26,21 @@ class Ask:
 
     `among` is given the game, the faction, and whichever earlier fields it names as parameters. It returns
     values or `Choice`s, a `range` for a number, one or more whole `Field`s, or None not to ask at all.
+    A keyword-only parameter, with a default, is no field: it takes what a form is `given` under that name.
     """
 
     label: str = ""
     among: Callable[..., Any] | None = None
     _: KW_ONLY
     hint: str = ""
+    tried: bool = True
+    """False for an optional field that neither `check` nor `cost` looks at, so that nothing need be tried."""
     required: bool = False
     """Whether it must be answered when it is asked, though the order has a default."""
     none: str = "There is nothing to choose from just now."
     """Why the form is closed when there is no candidate."""
+    independent: bool = False
+    """Whether the same follows every candidate, so that the later fields need be worked out only once."""
 
 
 @dataclass(frozen=True, eq=False)

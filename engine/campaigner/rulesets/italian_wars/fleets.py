@@ -1,20 +1,28 @@
 """Fleets: sailing, carrying armies, and fighting at sea."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta
 
 from campaigner.contract import (
+    Arrow,
+    Ask,
+    Choice,
+    Field,
+    Form,
     Order,
     Problem,
     ProperName,
     ProvinceId,
+    Sea,
     SeaId,
     about,
     also,
     capitalised,
     listed,
+    pick,
     suggest,
 )
 from campaigner.rulesets.italian_wars import forces, marches, realm
@@ -32,47 +40,109 @@ def fleet_name(id: str) -> str:
     return f"{forces.person(id)}'s fleet"
 
 
+def _own(game: Italy, by: str) -> list[str]:
+    return sorted(id for id, fleet in game.state.fleets.items() if fleet.owner == by)
+
+
+def _waters(game: Italy, fleet: str, path: Sequence[str]) -> list[Sea]:
+    """The seas of a voyage, from first to last."""
+    return [
+        game.board.sea[place] for place in (game.state.fleets[fleet].at, *path) if place in game.board.sea
+    ]
+
+
+def _armies_beside(game: Italy, by: str, sea: Sea) -> list[str]:
+    return [id for id in marches.ready(game, by) if game.state.armies[id].at in sea.coasts]
+
+
+def _courses(game: Italy, by: str, fleet: str) -> Field:
+    reach = routes.reach(game.state.fleets[fleet].at, routes.by_sea(game.board), SEAS_A_SEASON)
+    courses = [
+        Choice(list(path), f"{'To' if path else 'Stay in'} the {game.where(sea)}")
+        for sea, path in reach.items()
+        if sea in game.board.sea
+    ]
+    return pick("path", "Course", courses)
+
+
+def _cargoes(game: Italy, by: str, fleet: str, path: Sequence[str]) -> list[Choice] | None:
+    near = _armies_beside(game, by, _waters(game, fleet, path)[0])
+    armies = [Choice(id, capitalised(forces.army_name(game, id))) for id in near]
+    return [*armies, Choice(None, "Nobody")] if armies else None
+
+
+def _landings(game: Italy, by: str, fleet: str, path: Sequence[str], army: str | None = None) -> list[str]:
+    coasts = _waters(game, fleet, path)[-1].coasts
+    return sorted(region for region in coasts if army or game.state.owners[region] == by)
+
+
 class Sail(Order, tag="sail"):
     """Moves a fleet up to two seas. It may carry an army from coast to coast, or put into a port."""
 
-    fleet: Annotated[ProperName, about("Its admiral")]
-    path: Annotated[tuple[SeaId, ...], Meta(max_length=20), also("to", "route")] = ()
-    army: Annotated[ProperName | None, about("An army on a coast of the first sea")] = None
-    landing: Annotated[ProvinceId | None, about("Where the army lands; with no army, a port of yours")] = None
-    stance: Stance | None = None
-    besiege: marches.Besiege = None
+    fleet: Annotated[ProperName, about("Its admiral"), Ask(among=_own)]
+    path: Annotated[
+        tuple[SeaId, ...], Meta(max_length=20), also("to", "route"), Ask(among=_courses, required=True)
+    ] = ()
+    army: Annotated[
+        ProperName | None, about("An army on a coast of the first sea"), Ask("Carry", _cargoes, required=True)
+    ] = None
+    landing: Annotated[
+        ProvinceId | None, about("Where the army lands; with no army, a port of yours"), Ask(among=_landings)
+    ] = None
+    stance: Annotated[
+        Stance | None, Ask(among=lambda game, by, army: marches.MOVING_STANCES if army else None, tried=False)
+    ] = None
+    besiege: Annotated[
+        marches.Besiege,
+        Ask("On landing", lambda game, by, army: marches.SIEGE_CHOICES if army else None, tried=False),
+    ] = None
 
+    heading = "Sail a fleet"
     sentence = (
         "{by} will order its fleet ({fleet})[ to sail: {path}][; it will carry an army ({army})]"
         "[; it will make for {landing}][; the army will lay siege{besiege}]."
     )
+    phases = ("orders",)
+    held = True
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        return [cls.form(f"Sail {fleet_name(id)}", {"fleet": id}) for id in _own(game, by)]
+
+    def marks(self, game: Italy, by: str) -> list[Arrow]:
+        places = filter(None, (game.state.fleets[self.fleet].at, *self.path, self.landing))
+        return [Arrow(a, b, "Sailing", by, by_sea=True) for a, b in pairwise(places) if a != b]
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        own = {id: fleet for id, fleet in game.state.fleets.items() if fleet.owner == by}
-        if (fleet := own.get(self.fleet)) is None:
+        own = _own(game, by)
+        if self.fleet not in own:
             yield Problem("fleet", f"no fleet of yours is called {self.fleet}; {suggest(self.fleet, own)}")
             return
+        fleet = game.state.fleets[self.fleet]
         if fleet.status != "ready":
             yield Problem("fleet", f"{fleet_name(self.fleet)} {UNREADY[fleet.status]}")
             return
-        path, board = routes.leaving(fleet.at, self.path), game.board
+        path = routes.leaving(fleet.at, self.path)
+        board = game.board
         yield from routes.path_problems(board, fleet.at, path, routes.by_sea(board), SEAS_A_SEASON)
-        if waters := [place for place in (fleet.at, *path) if place in board.sea]:
+        waters = _waters(game, self.fleet, path)
+        if waters:
             yield from self._shores(game, by, waters)
         else:
             seas = listed(map(game.where, routes.seas_off(board, fleet.at)), "or")
             yield Problem("path", f"the fleet is in port; give a path that starts with the {seas}")
 
-    def _shores(self, game: Italy, by: str, waters: Sequence[str]) -> Iterator[Problem]:
-        first, last = game.board.sea[waters[0]], game.board.sea[waters[-1]]
-        shores = [region for region in last.coasts if self.army or game.state.owners[region] == by]
+    def _shores(self, game: Italy, by: str, waters: Sequence[Sea]) -> Iterator[Problem]:
+        first = waters[0]
+        last = waters[-1]
+        shores = _landings(game, by, self.fleet, self.path, self.army)
         if (self.army or self.landing) and self.landing not in shores:
             what = "the army needs a coast" if self.army else "the fleet needs a port of yours"
             yield Problem("landing", f"{what} on the {last.name}; {suggest(self.landing or '', shores)}")
         elif self.army and self.landing:
             yield from marches.stance_problems(self.stance, moves=True)
             yield from marches.siege_cautions(game, by, self.landing, self.besiege)
-        near = [id for id in marches.ready(game, by) if game.state.armies[id].at in first.coasts]
+        near = _armies_beside(game, by, first)
         if self.army and marches.army_named(game, by, self.army) not in near:
             text = f"{self.army} is not an army of yours on a coast of the {first.name}"
             yield Problem("army", f"{text}; {suggest(self.army, near)}")
@@ -92,7 +162,8 @@ def sail_all(game: Italy) -> dict[str, marches.Plan]:
         fleet.route = []
     for mover in (mover for mover in movers if mover.entered):
         fleet = state.fleets[mover.id]
-        fleet.at, fleet.route = mover.at, [mover.start, *mover.entered]
+        fleet.at = mover.at
+        fleet.route = [mover.start, *mover.entered]
         text = f"{fleet_name(mover.id)} sailed into the {game.where(mover.at)}."
         game.announce("sail", text, factions=(mover.side,))
     for sea in sorted(game.board.sea):
@@ -128,16 +199,19 @@ def _fight_in(game: Italy, sea: str) -> None:
         sailed = {owner for owner, fleet in here.values() if fleet.route}
         # Those who cannot be attacked fight only if they sailed in themselves.
         present = sorted(o for o, _ in here.values() if o in sailed or not realm.shielded(game, o))
-        if (sides := realm.opposed(game, present, met)) is None:
+        sides = realm.opposed(game, present, met)
+        if sides is None:
             return
         met += [(a, b) for a in sides[0] for b in sides[1]]
         _sea_battle(game, sea, sides)
 
 
 def _sea_battle(game: Italy, sea: str, sides: Sequence[list[str]]) -> None:
-    names, where = [listed(map(game.who, side)) for side in sides], game.where(sea)
+    names = [listed(map(game.who, side)) for side in sides]
+    where = game.where(sea)
     fleets = [[f for f in game.state.fleets.values() if f.at == sea and f.owner in side] for side in sides]
-    totals, lines = [], []
+    totals = []
+    lines = []
     for name, own in zip(names, fleets, strict=True):
         die = game.roll(6, f"the fleets of {name} in the {where}")
         venetian = sum(fleet.owner == VENICE for fleet in own)
@@ -149,7 +223,9 @@ def _sea_battle(game: Italy, sea: str, sides: Sequence[list[str]]) -> None:
         loser = totals.index(min(totals))
         text = f"{names[1 - loser]} swept {names[loser]} from the {where} until spring."
         for fleet in fleets[loser]:
-            fleet.status, fleet.at, fleet.route = "beaten", forces.port(game, fleet), []
+            fleet.status = "beaten"
+            fleet.at = forces.port(game, fleet)
+            fleet.route = []
     parties = (*sides[0], *sides[1])
     game.announce(
         "sea-battle", text, factions=parties, headline=True, battle=battle_id(game, sea), details=tuple(lines)

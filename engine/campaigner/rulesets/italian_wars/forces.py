@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
-from campaigner.contract import capitalised, listed, slug
+from campaigner.contract import Choice, Field, capitalised, listed, slug
 from campaigner.rulesets.italian_wars.realm import may_besiege
 from campaigner.rulesets.italian_wars.state import PAPACY, POWERS, Army, Engineer, Fleet, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import TROOPS, Kind
@@ -91,7 +91,8 @@ def members(game: Italy) -> dict[str, Unit | Engineer]:
 
 def roster(game: Italy, owner: str) -> dict[str, Unit | Engineer]:
     """Units by name, then engineers."""
-    everyone, ids = members(game), [*sorted(game.state.units), *sorted(game.state.engineers)]
+    everyone = members(game)
+    ids = [*sorted(game.state.units), *sorted(game.state.engineers)]
     return {id: everyone[id] for id in ids if everyone[id].owner == owner}
 
 
@@ -103,6 +104,15 @@ def describe(game: Italy, member: Unit | Engineer) -> str:
 
 def describe_posted(game: Italy, member: Unit | Engineer) -> str:
     return f"{describe(game, member)}, with {post_name(game, member.post)}"
+
+
+def as_choices(game: Italy, troops: Mapping[str, Unit | Engineer]) -> list[Choice]:
+    return [Choice(id, id, hint=capitalised(describe_posted(game, member))) for id, member in troops.items()]
+
+
+def ask_by_name(field: str, example: str) -> Field:
+    """For units that are out of sight, and so cannot be listed."""
+    return Field(field, field.title(), "text", hint="Your dispatches give the names.", example=example)
 
 
 def remove(game: Italy, *ids: str) -> None:
@@ -129,7 +139,8 @@ def repost(game: Italy, old: str, new: str) -> None:
 
 def transfer(game: Italy, region: str, to: str | None) -> None:
     """Changes a region's owner. What is left of a state's garrison camps outside the walls."""
-    state, old = game.state, game.state.owners[region]
+    state = game.state
+    old = state.owners[region]
     if old in game.board.seats and state.units_of(region):
         camp = new_name(f"{old}-camp", state.armies)
         state.armies[camp] = Army(old, region)
@@ -145,7 +156,9 @@ def transfer(game: Italy, region: str, to: str | None) -> None:
         raise_militia(game, region)
     for fleet in state.fleets.values():
         if fleet.home == region and "fleet" in game.board.province[region].traits:
-            fleet.owner, fleet.at, fleet.route = to, region, []
+            fleet.owner = to
+            fleet.at = region
+            fleet.route = []
         elif fleet.at == region:
             fleet.at = port(game, fleet)
 

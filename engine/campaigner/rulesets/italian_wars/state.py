@@ -16,8 +16,14 @@ Season = Literal["spring", "summer", "autumn", "winter"]
 Stance = Literal["hold", "engage", "attack"]
 PlotKind = Literal["spy", "assassination", "poison", "marriage", "excommunication"]
 
-FLORENCE, VENICE, PAPACY, MILAN = "florence", "venice", "papacy", "milan"
-FRANCE, EMPIRE, SPAIN = POWERS = ("france", "empire", "spain")
+FLORENCE = "florence"
+VENICE = "venice"
+PAPACY = "papacy"
+MILAN = "milan"
+FRANCE = "france"
+EMPIRE = "empire"
+SPAIN = "spain"
+POWERS = (FRANCE, EMPIRE, SPAIN)
 
 
 class Unit(Data):
@@ -185,6 +191,13 @@ class State(Data, kw_only=True):
 
     def place(self, post: str) -> str:
         return self.armies[post].at if post in self.armies else post
+
+    def side_of(self, region: str, name: str) -> Side | None:
+        """The side on which an army, or the owner of one, fights in a battle."""
+        for side, ids in self.clashes[region].sides.items():
+            if name in (*ids, *(self.armies[id].owner for id in ids if id in self.armies)):
+                return side
+        return None
 
     def engaged(self, region: str) -> dict[Side, dict[str, Unit]]:
         """The units that fight in a battle. Swiss sit it out if there are Swiss on the other side."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.contract import Caution, Order, Problem, counted
+from campaigner.contract import ANY_PHASE, Caution, Order, Problem, counted
 from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy
@@ -30,7 +30,8 @@ def end(game: Italy) -> None:
 
 
 def end_if_unopposed(game: Italy) -> None:
-    if len(left := playing(game)) <= 1:
+    left = playing(game)
+    if len(left) <= 1:
         game.finish([state for state in left if not game.protected(state)], "with no rival left" * len(left))
 
 
@@ -51,7 +52,9 @@ def eliminate_the_landless(game: Italy) -> None:
 class Concede(Order, tag="concede"):
     """Gives up the campaign, in any phase. Your regions and troops stay where they are."""
 
+    heading = "Concede the campaign"
     sentence = "{by} will concede the campaign."
+    phases = ANY_PHASE
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if by in game.state.out:
