@@ -255,7 +255,7 @@ class Confirm(Answer, tag="confirm"):
     """Agrees with the other commander's report."""
 
     heading = "Confirm a report"
-    asked = ()
+    asked: ClassVar[tuple[str, ...]] = ()
     sentence = "{by} will confirm the report of the battle in {province}."
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -268,7 +268,7 @@ class Dispute(Answer, tag="dispute"):
     """Sends the other commander's report to the umpire."""
 
     heading = "Dispute a report"
-    asked = ("reason",)
+    asked: ClassVar[tuple[str, ...]] = ("reason",)
     sentence = "{by} will dispute the report of the battle in {province}."
 
     def effect(self, game: AnyGame, by: str) -> None:
