@@ -18,6 +18,7 @@ from campaigner.core.orders import say
 from campaigner.core.position import Lock
 from campaigner.core.settings import UMPIRE, Person
 from campaigner.core.sight import look, view
+from campaigner.core.view import Arrow, Marker
 from campaigner.record.reading.orders import OrderReader
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.mediterranean import RULESET
@@ -119,6 +120,73 @@ def test_random_play_from_the_forms_breaks_nothing():
             table.send(sender, plain(order))  # which checks the invariants after each step
         table.now += timedelta(hours=rng.randint(0, 4))
     assert {"result", "agreement", "naval", "cancelled"} <= {event.kind for event in table.events}
+
+
+def forms_of(table, sender, order):
+    return [form for form in choices(table.game(), sender) if form.order == order]
+
+
+def open_values(field):
+    return [choice.value for choice in field.choices if not choice.closed]
+
+
+def ally(table, one, other):
+    table.send(one, {"order": "propose", "agreement": "alliance", "to": other})
+    table.send(other, {"order": "accept", "from": one})
+
+
+def test_a_proposal_offers_up_to_the_treasury_or_asks_a_price_which_the_other_side_is_shown():
+    table = Table(RULESET)
+    table.give({"treasury.venice": 70})
+    sums = [form.fields[-1] for form in forms_of(table, "venice", "propose")]
+    assert [(field.name, field.least, field.most, field.unit_cost) for field in sums] == [
+        ("offer", 0, 70, 1),
+        ("request", 1, 1_000_000, 0),
+    ]
+    table.send("milan", {"order": "propose", "agreement": "peace", "to": "venice", "request": 71})
+    [accept] = forms_of(table, "venice", "accept")
+    assert (accept.cost, accept.closed) == (71, "This takes 71 ducats, and you have 70; spend less.")
+
+
+def test_each_party_to_a_joint_attack_is_asked_what_is_its_to_say():
+    table = Table(RULESET)
+    table.give({"owners.valencia": "aragon", "nations.hafsids.fleets": 1, "nations.aragon.fleets": 1})
+    ally(table, "castile", "hafsids")
+    ally(table, "milan", "aragon")
+    table.send("castile", {"order": "attack", "from": "castile", "target": "valencia", "with": "hafsids"})
+    [join] = forms_of(table, "hafsids", "join")
+    assert (join.title, join.fields[0].optional) == ("Join Castile in attacking Valencia", False)
+    assert "maghreb" in open_values(join.fields[0])
+
+    table.send("hafsids", {"order": "join", "province": "valencia", "from": "maghreb"})
+    [engage] = forms_of(table, "aragon", "engage")
+    assert "51% chance of turning them back" in engage.hint
+    defend, strike = forms_of(table, "aragon", "call")
+    assert [(field.name, open_values(field)) for field in defend.fields] == [
+        ("pairings.castile", ["aragon", "milan"])
+    ]
+    assert (defend.reply, strike.reply, strike.closed, strike.fields) == (True, False, None, ())
+
+    table.send("aragon", {"order": "call", **defend.given})
+    assert forms_of(table, "aragon", "call")[0].closed == "You have called on Milan; wait for the answer."
+    assert forms_of(table, "milan", "join")[0].fields == ()
+
+
+def test_every_action_of_a_nation_with_no_free_slot_is_closed_for_that_reason():
+    table = Table(RULESET)
+    for nation in table.game().board.seats:
+        table.send(nation, [{"order": "tax-increase"}] * 2)
+        forms = [form for form in choices(table.game(), nation) if form.order not in OTHERS]
+        assert {form.closed.partition(";")[0] for form in forms} == {"You have 2 actions under way"}
+
+
+def test_an_attack_and_a_building_are_drawn_while_they_are_drafts():
+    game = Table(RULESET).game()
+    [arrow] = RULESET.read_order(THESSALY).marks(game, "venice")
+    assert arrow == Arrow("epirus", "thessaly", "Attacking", "venice", False)
+    [marker] = RULESET.read_order({"order": "build", "what": "academy"}).marks(game, "venice")
+    assert marker == Marker("academy", "veneto", "Building an academy", "venice")
+    assert RULESET.read_order({"order": "build", "what": "fleet"}).marks(game, "venice") == []
 
 
 def test_check_gives_the_odds_at_sea_in_the_field_and_at_the_walls():

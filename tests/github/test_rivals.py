@@ -55,7 +55,7 @@ def test_situation_6_a_treaty_must_offer_what_can_be_paid_and_its_other_party_is
     pull = hub.propose("alice", {"orders/venice/a.yaml": offer(-100) + offer(501)})
     live.verdict()
     assert "2 problems to put right" in pull.verdict
-    assert "you have 500 ducats" in pull.verdict
+    assert "ducats, and you have 500" in pull.verdict
     hub.merge(hub.amend(pull, {"orders/venice/a.yaml": offer(50)}))
     live.advance()
     live.notify()

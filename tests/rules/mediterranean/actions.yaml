@@ -62,8 +62,8 @@
   rule: ruling 2
   given: {treasury.venice: 49}
   steps:
-    - {by: venice, order: build, what: fleet, refused: costs 50 ducats and you have 49}
-    - {by: venice, order: tax-exemption, refused: costs 60 ducats}
+    - {by: venice, order: build, what: fleet, refused: "takes 50 ducats, and you have 49"}
+    - {by: venice, order: tax-exemption, refused: takes 60 ducats}
     - {given: {treasury.venice: 50}, by: venice, order: build, what: fleet}
     - expect: {factions.venice.treasury: 0, factions.venice.stability: 10}
 

@@ -228,3 +228,10 @@
   steps:
     - [*allied, {<<: *invite, target: granada}, {by: hafsids, order: join, province: granada}]
     - {wait: 2, expect: {state.battles.0.defender: venice, state.battles.1.defender: ottomans, rolls-left: 0}}
+
+- name: a fine for spurning a call takes only what the action's price leaves
+  rule: ruling 3
+  settings: {tables: {agreements: {mutual-defence: {fine: 25}}}}
+  steps:
+    - [*pact, *raid, *to-arms, {given: {treasury.milan: 40}}]
+    - {by: milan, order: build, what: siege-train, warned: 25 ducats, expect: {factions.milan.treasury: 0}}

@@ -41,14 +41,14 @@
 - name: a sum must be one that can be paid
   rule: situation 6
   steps:
-    - {by: venice, order: propose, agreement: peace, to: milan, offer: 501, refused: you have 500 ducats}
+    - {by: venice, order: propose, agreement: peace, to: milan, offer: 501, refused: "takes 501 ducats, and you have 500"}
     - {by: venice, order: propose, agreement: peace, to: milan, offer: -100, refused: offer}
     - {by: venice, order: propose, agreement: peace, to: milan, offer: 1, request: 1, refused: not both}
     - {by: venice, order: propose, agreement: peace, to: milan, offer: 500}
     - {by: venice, order: build, what: fleet}
     - {by: milan, order: accept, from: venice, refused: must pay 500 ducats}
     - {by: milan, order: propose, agreement: alliance, to: aragon, request: 600, warned: cannot accept this yet}
-    - {by: aragon, order: accept, from: milan, refused: must pay 600 ducats}
+    - {by: aragon, order: accept, from: milan, refused: takes 600 ducats}
 
 - name: a mission holds its slot until the fourth day, even once answered, and answers hold none
   rule: Diplomatic Missions; ruling 1

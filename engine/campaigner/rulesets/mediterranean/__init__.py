@@ -7,6 +7,7 @@ An attack then passes through `muster` and `allies`, `sea`, `field`, `outcomes` 
 from pathlib import Path
 
 from campaigner.contract import Ruleset
+from campaigner.rulesets.kit.declared import orders_in
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.mediterranean import (
     actions,
@@ -14,7 +15,6 @@ from campaigner.rulesets.mediterranean import (
     allies,
     attacks,
     bot,
-    choices,
     diplomacy,
     draws,
     ending,
@@ -39,6 +39,7 @@ RULESET = Ruleset(
     credit="After a Field of Glory forum campaign whose rules do not name their author.",
     summary=(_HERE / "summary.md").read_text(encoding="utf-8"),
     showcase=True,
+    revision=2,
     state=State,
     options=Options,
     tables=(AGREEMENTS, EVENTS, POINTS),
@@ -48,14 +49,7 @@ RULESET = Ruleset(
     setup=opening.setup,
     default_end=ending.default_end,
     end=ending.finish,
-    orders=(
-        *(works.Build, works.TaxIncrease, works.TaxExemption),
-        *(diplomacy.Propose, diplomacy.Accept, diplomacy.Decline),
-        *(attacks.Launch, attacks.Suspend, muster.Engage, muster.StandOff),
-        *(reports.Confirm, reports.Dispute),
-        *(allies.CallAlly, allies.Join, allies.Refuse, events.Choose),
-        *(umpire.Adjust, umpire.Grant, umpire.Cancel, umpire.Forfeit),
-    ),
+    orders=orders_in(works, diplomacy, attacks, muster, reports, allies, events, umpire),
     timers={
         "work": works.complete,
         "proposal": diplomacy.lapse,
@@ -73,7 +67,6 @@ RULESET = Ruleset(
     draws=draws.DRAWS,
     view=view.view,
     sheets=view.sheets,
-    choices=choices.choices,
     bot=bot.bot,
     invariants=invariants.invariants,
 )

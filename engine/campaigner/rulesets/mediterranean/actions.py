@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from campaigner.contract import BANK, Caution, Order, Problem, a, counted, days_after, listed, say_time
+from campaigner.contract import Caution, Order, Problem, a, counted, days_after, listed, say_time
 from campaigner.rulesets.mediterranean import agreements
 from campaigner.rulesets.mediterranean.reach import can_attack
 from campaigner.rulesets.mediterranean.realm import called
@@ -28,7 +28,11 @@ class Action(Order, kw_only=True):
             yield Problem("order", why)
         if not game.state.nations[by].fallen:
             yield from self.objections(game, by)
-            yield from call_warnings(game, by, self.victim(game))
+            for call in _spurned(game, by, self.victim(game)):
+                broken = agreements.between(game, by, call.caller, agreements.DEFENSIVE)
+                duty = f"{game.who(call.caller)} called on you to attack {game.who(call.aggressor)}"
+                penalty = agreements.price_of_breach(game, by, broken)
+                yield Caution("order", f"{duty}; any other action {penalty}")
 
     def outlook(self, game: Med, by: str) -> Iterator[str]:
         if not free_slots(game, by):
@@ -85,11 +89,6 @@ def _next_slot(game: Med, nation: str) -> str:
     return f"a slot frees {', or '.join(frees)}"
 
 
-def short_of(game: Med, nation: str, price: int, field: str) -> Iterator[Problem]:
-    if price > (purse := game.purse(nation)):
-        yield Problem(field, f"this costs {price} ducats and you have {purse}; raise taxes for more")
-
-
 def finish_time(game: Med, what: Task) -> datetime:
     options = game.options
     days = {
@@ -100,11 +99,10 @@ def finish_time(game: Med, what: Task) -> datetime:
     return days_after(game.now, days.get(what, options.build_days))
 
 
-def begin_work(game: Med, nation: str, what: Task, price: int = 0, province: str | None = None) -> Work:
+def begin_work(game: Med, nation: str, what: Task, paid: int = 0, province: str | None = None) -> Work:
     game.state.works_begun += 1
-    work = Work(game.state.works_begun, nation, what, province, price)
+    work = Work(game.state.works_begun, nation, what, province, paid)
     game.state.works.append(work)
-    game.pay(nation, BANK, price, describe(game, work))
     game.set_timer(work.timer, finish_time(game, what))
     return work
 
@@ -114,8 +112,8 @@ def drop_work(game: Med, work: Work) -> None:
     game.stop_timer(work.timer)
 
 
-def describe(game: Med, work: Work) -> str:
-    return a(called(work.what)) + (f" in {game.where(work.province)}" if work.province else "")
+def describe(game: Med, what: Task, province: str | None = None) -> str:
+    return a(called(what)) + (f" in {game.where(province)}" if province else "")
 
 
 # Calls to arms
@@ -127,13 +125,6 @@ def _spurned(game: Med, nation: str, victim: str | None) -> list[Call]:
     if any(call.aggressor == victim for call in calls):
         return []
     return [call for call in calls if can_attack(game, nation, call.aggressor)]
-
-
-def call_warnings(game: Med, nation: str, victim: str | None) -> Iterator[Caution]:
-    for call in _spurned(game, nation, victim):
-        broken = agreements.between(game, nation, call.caller, agreements.DEFENSIVE)
-        duty = f"{game.who(call.caller)} called on you to attack {game.who(call.aggressor)}"
-        yield Caution("order", f"{duty}; any other action {agreements.price_of_breach(game, nation, broken)}")
 
 
 def refuse_call(game: Med, call: Call) -> None:

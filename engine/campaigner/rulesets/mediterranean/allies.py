@@ -4,13 +4,21 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from campaigner.contract import (
+    Arrow,
+    Ask,
     Caution,
+    Choice,
     FactionId,
+    Field,
+    Form,
     Order,
     Problem,
     ProvinceId,
     about,
     also,
+    factions,
+    pick,
+    places,
     say_time,
     synonyms,
 )
@@ -48,6 +56,13 @@ def no_joint_defence(game: Med, attack: Attack, ally: str) -> str | None:
     return None
 
 
+def _who_faces(game: Med, by: str, ally: str, province: str) -> Field | None:
+    """One pairing settles the other."""
+    attack = game.state.attack_on(province)
+    defenders = factions(game.board, (by, ally))
+    return pick(f"pairings.{attack.by}", f"Who faces {game.who(attack.by)}", defenders) if attack else None
+
+
 class CallAlly(Order, tag="call"):
     """Calls on a partner to strike at your attacker, or on an ally to share the battles of a joint attack."""
 
@@ -58,10 +73,28 @@ class CallAlly(Order, tag="call"):
         synonyms({"mutual-defense": "mutual-defence", "joint-defense": "joint-defence"}),
     ]
     pairings: Annotated[
-        dict[FactionId, FactionId] | None, about("For a joint defence: who faces each attacker")
+        dict[FactionId, FactionId] | None,
+        about("For a joint defence: who faces each attacker"),
+        Ask(among=_who_faces),
     ] = None
 
+    heading = "Call on a partner"
     sentence = "{by} will call on {ally} for the {kind} of {province}[, pairing {pairings}]."
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> Iterator[Form]:
+        for attack in (
+            each for each in game.state.attacks if each.defender == by and each.stage != "invited"
+        ):
+            where = game.where(attack.target)
+            for ally in muster.possible_helpers(game, attack) if attack.ally else ():
+                given = {"ally": ally, "province": attack.target, "kind": "joint-defence"}
+                yield cls.form(f"Call on {game.who(ally)} to help defend {where}", given, reply=True)
+            for ally in agreements.partners(game, by, DEFENSIVE):
+                given = {"ally": ally, "province": attack.target, "kind": "mutual-defence"}
+                yield cls.form(
+                    f"Call on {game.who(ally)} to attack {game.who(attack.by)}, over {where}", given
+                )
 
     def _crossings(self, attack: Attack) -> set[bool | None]:
         """For each pairing, whether it sets the ally against the launcher. None if it pairs no enemies."""
@@ -117,13 +150,45 @@ def _not_asked(game: Med, province: str) -> Problem:
     return Problem("province", f"nobody is waiting for your help in {game.where(province)}")
 
 
+def _requests(game: Med, nation: str) -> Iterator[tuple[str, str]]:
+    """The provinces in which its help is awaited, each with words such as "Milan in defending Savoy"."""
+    for attack in game.state.attacks:
+        asker = asking(attack, nation)
+        if asker:
+            doing = "attacking" if attack.stage == "invited" else "defending"
+            yield attack.target, f"{game.who(asker)} in {doing} {game.where(attack.target)}"
+
+
+def _origins(game: Med, by: str, province: str) -> tuple[Choice, ...] | None:
+    """With no way there, it is not asked, and `check` says so."""
+    attack = game.state.attack_on(province)
+    attacking = attack and attack.stage == "invited"
+    return places(game.board, reach.joining_origins(game, by, province) if attacking else ()) or None
+
+
 class Join(Order, tag="join"):
     """Joins an ally's attack or defence. It takes no slot."""
 
     province: Target
-    from_: Annotated[ProvinceId | None, about("Where your army sets out from, to join an attack")] = None
+    from_: Annotated[
+        ProvinceId | None,
+        about("Where your army sets out from, to join an attack"),
+        Ask(among=_origins, required=True),
+    ] = None
 
+    heading = "Join an ally"
     sentence = "{by} will join the fighting in {province}[ from {from}]."
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> Iterator[Form]:
+        for province, cause in _requests(game, by):
+            yield cls.form(f"Join {cause}", {"province": province}, reply=True)
+
+    def marks(self, game: Med, by: str) -> Iterator[Arrow]:
+        if self.from_:
+            yield Arrow(
+                self.from_, self.province, "Joining", by, reach.crosses_sea(game, self.from_, self.province)
+            )
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         attack = game.state.attack_on(self.province)
@@ -180,7 +245,17 @@ class Refuse(Order, tag="refuse"):
 
     province: Target
 
+    heading = "Refuse a call for help"
     sentence = "{by} will refuse to fight over {province}."
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> Iterator[Form]:
+        for call in game.state.calls:
+            if call.partner == by:
+                title = f"Refuse the call of {game.who(call.caller)} to attack {game.who(call.aggressor)}"
+                yield cls.form(title, {"province": call.province}, reply=True)
+        for province, cause in _requests(game, by):
+            yield cls.form(f"Refuse to join {cause}", {"province": province}, reply=True)
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         attack, calls = game.state.attack_on(self.province), _calls_on(game, by, self.province)

@@ -4,45 +4,103 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from campaigner.contract import (
+    Arrow,
+    Ask,
     Caution,
+    Choice,
     FactionId,
+    Field,
+    Form,
     Mechanism,
     Order,
     Problem,
     ProvinceId,
     about,
     also,
+    places,
     say_time,
 )
 from campaigner.rulesets.kit.battles import battle_id
+from campaigner.rulesets.kit.fields import flag
 from campaigner.rulesets.mediterranean import agreements, field, reach, realm, sea
 from campaigner.rulesets.mediterranean.actions import Action
 from campaigner.rulesets.mediterranean.conquest import tell
 from campaigner.rulesets.mediterranean.muster import Target, set_out
 from campaigner.rulesets.mediterranean.outcomes import walls_hold
-from campaigner.rulesets.mediterranean.reports import SpoilsField
+from campaigner.rulesets.mediterranean.reports import SPOILS, SpoilsField
 from campaigner.rulesets.mediterranean.state import Attack, Med
 
 Points = Literal[400, 550, 750]
 
 
+def _origins(game: Med, by: str) -> Iterator[Choice]:
+    """Its own provinces and then the independents, where there is a neighbour to attack."""
+    independents = [province for province in game.board.province if province not in game.state.owners]
+    for provinces, note in ((realm.holdings(game, by), ""), (independents, " (allied attack)")):
+        for place in places(game.board, (origin for origin in provinces if _near(game, by, origin))):
+            yield Choice(place.value, place.label + note)
+
+
+def _near(game: Med, by: str, origin: str) -> list[str]:
+    owners = game.state.owners
+    passed_over = (by,) if origin in owners else (by, None)
+    return [
+        province for province in reach.neighbours(game, origin) if owners.get(province) not in passed_over
+    ]
+
+
+def _targets(game: Med, by: str, from_: str) -> Iterator[Choice]:
+    for place in places(game.board, _near(game, by, from_)):
+        owner = game.state.owners.get(place.value)
+        notes = [game.who(owner) if owner else "independent"]
+        notes += ["by sea"] if reach.crosses_sea(game, from_, place.value) else []
+        notes += ["fortified"] if realm.has(game, place.value, "fortification") else []
+        yield Choice(place.value, f"{place.label} ({', '.join(notes)})")
+
+
+def _allies(game: Med, by: str) -> list[str]:
+    return agreements.partners(game, by, agreements.ALLIANCE)
+
+
+def _when_fought(battles: str, asked: Field) -> Ask:
+    """For a field that is worth asking at the launch only where battles are fought in this way."""
+    return Ask(among=lambda game, by: asked if game.options.battles == battles else None, tried=False)
+
+
 class Launch(Action, tag="attack"):
     """Attacks a province. Whether by land, by sea or as an allied attack follows from the map."""
 
-    from_: Annotated[ProvinceId, about("Your own province, or an independent one"), also("origin")]
-    target: Annotated[ProvinceId, also("to", "province")]
-    points: Annotated[Points, about("The size of each army")] = 400
-    siege_train: bool = False
-    fog_of_war: Annotated[bool, also("fow")] = False
-    double_moves: Annotated[bool, also("dm")] = False
-    with_: Annotated[FactionId | None, about("Your ally, for a joint attack"), also("ally")] = None
-    spoils: SpoilsField = None
+    from_: Annotated[
+        ProvinceId,
+        about("Your own province, or an independent one"),
+        also("origin"),
+        Ask(among=_origins, none="Nothing is within your reach."),
+    ]
+    target: Annotated[ProvinceId, also("to", "province"), Ask(among=_targets)]
+    points: Annotated[
+        Points, about("The size of each army"), Ask("Size of the armies, in points", tried=False)
+    ] = 400
+    siege_train: Annotated[bool, Ask("Bring a siege train")] = False
+    fog_of_war: Annotated[bool, also("fow"), _when_fought("table", flag("fog-of-war", "Fog of war"))] = False
+    double_moves: Annotated[bool, also("dm"), _when_fought("table", flag("double-moves", "Double moves"))] = (
+        False
+    )
+    with_: Annotated[
+        FactionId | None, about("Your ally, for a joint attack"), also("ally"), Ask("Together with", _allies)
+    ] = None
+    spoils: Annotated[SpoilsField, _when_fought("auto", SPOILS)] = None
 
+    heading = "Attack"
     sentence = (
         "{by} will attack {target} from {from}[ together with {with}], at {points} points"
         "[, with a siege train{siege-train}][, with fog of war{fog-of-war}]"
         "[, with double moves{double-moves}][, meaning to {spoils}]."
     )
+
+    def marks(self, game: Med, by: str) -> list[Arrow]:
+        return [
+            Arrow(self.from_, self.target, "Attacking", by, reach.crosses_sea(game, self.from_, self.target))
+        ]
 
     def victim(self, game: Med) -> str | None:
         return game.state.owners.get(self.target)
@@ -142,7 +200,15 @@ class Suspend(Order, tag="suspend"):
 
     province: Target
 
+    heading = "Suspend an attack"
     sentence = "{by} will suspend the attack on {province}."
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> Iterator[Form]:
+        for attack in game.state.attacks:
+            if attack.by == by and can_suspend(game, attack):
+                title = f"Suspend the attack on {game.where(attack.target)}"
+                yield cls.form(title, {"province": attack.target}, hint="Frees its slot.")
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         attack, where = game.state.attack_on(self.province), game.where(self.province)

@@ -19,7 +19,7 @@ from campaigner.rulesets.mediterranean import (
 )
 from campaigner.rulesets.mediterranean.allies import CallAlly, Join, Refuse, asking
 from campaigner.rulesets.mediterranean.attacks import Launch, Suspend
-from campaigner.rulesets.mediterranean.diplomacy import Accept, Decline, Propose
+from campaigner.rulesets.mediterranean.diplomacy import Accept, Decline, Propose, other_nations
 from campaigner.rulesets.mediterranean.options import AgreementKind
 from campaigner.rulesets.mediterranean.reports import Confirm, Dispute, Report
 from campaigner.rulesets.mediterranean.state import Attack, Battle, Med
@@ -187,7 +187,6 @@ def _works(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
 
 
 def _missions(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
-    others = [other for other in realm.standing(game) if other != nation]
     for kind, want in PLEASING.items():
         offer = 10 if kind == "peace" else 0
-        yield want, Propose(kind, rng.choice(others), offer)
+        yield want, Propose(kind, rng.choice(other_nations(game, nation)), offer)

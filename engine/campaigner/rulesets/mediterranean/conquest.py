@@ -76,7 +76,7 @@ def transfer(game: Med, province: str, to: str | None) -> Lines:
     for work in list(state.works):
         if work.province == province or (work.nation, work.what) == (landlocked, "fleet"):
             drop_work(game, work)
-            lines.append(("Lost unfinished", describe(game, work)))
+            lines.append(("Lost unfinished", describe(game, work.what, work.province)))
     if landlocked and (fleets := state.nations[landlocked].fleets):
         state.nations[landlocked].fleets = 0
         lines.append((f"Fleets of {game.who(landlocked)}", f"{fleets} → 0, for want of a port"))

@@ -1,31 +1,39 @@
 """Diplomatic missions: proposing an agreement, and accepting or declining it."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, get_args
 
 from campaigner.contract import (
     BANK,
+    Ask,
     Caution,
+    Choice,
+    Cost,
     FactionId,
+    Form,
     Order,
     Problem,
     Whole,
     a,
     about,
     also,
+    capitalised,
     counted,
     days_after,
     listed,
+    order_name,
     say_time,
     synonyms,
 )
 from campaigner.rulesets.mediterranean import agreements, realm
-from campaigner.rulesets.mediterranean.actions import Action, begin_work
+from campaigner.rulesets.mediterranean.actions import Action, begin_work, finish_time
 from campaigner.rulesets.mediterranean.agreements import title, withdraw
 from campaigner.rulesets.mediterranean.options import AGREEMENTS, AgreementKind
 from campaigner.rulesets.mediterranean.state import Agreement, Med
 
 PROPOSERS_PRESTIGE = 1
+PRICED = ("peace", "mutual-defence", "alliance")
+"""The agreements that a sum may go with."""
 FULL_NAMES = synonyms(
     {
         "trade-agreement": "trade",
@@ -61,15 +69,51 @@ def price_tag(game: Med, agreement: Agreement) -> str:
     return f", with {abs(agreement.ducats)} ducats from {game.who(payer)}" if agreement.ducats else ""
 
 
+def _kinds(game: Med, by: str, offer: int | None = None) -> Iterator[Choice]:
+    """The form that asks a price has settled `offer`."""
+    for kind in get_args(AgreementKind) if offer is None else PRICED:
+        terms = game.table(AGREEMENTS)[kind]
+        hint = f"Pays each party {terms.pays} ducats. Breaking it costs {terms.prestige} prestige."
+        yield Choice(kind, capitalised(terms.name), hint=hint)
+
+
+def other_nations(game: Med, by: str) -> list[str]:
+    return [nation for nation in realm.standing(game) if nation != by]
+
+
+def _offers(game: Med, by: str, agreement: AgreementKind) -> range | None:
+    return range(int(game.purse(by)) + 1) if agreement in PRICED else None
+
+
+def _requests(game: Med, by: str, offer: int) -> range | None:
+    return None if offer else range(1, 1_000_001)
+
+
 class Propose(Action, tag="propose"):
     """Sends a diplomatic mission to offer an agreement."""
 
-    agreement: Annotated[AgreementKind, FULL_NAMES, also("kind", "treaty", "what")]
-    to: Annotated[FactionId, also("with")]
-    offer: Annotated[Whole, about("Ducats that you pay if it is accepted")] = 0
-    request: Annotated[Whole, about("Ducats that you are paid if it is accepted")] = 0
+    agreement: Annotated[AgreementKind, FULL_NAMES, also("kind", "treaty", "what"), Ask(among=_kinds)]
+    to: Annotated[FactionId, also("with"), Ask(among=other_nations, independent=True)]
+    offer: Annotated[
+        Whole, about("Ducats that you pay if it is accepted"), Ask("Ducats offered", _offers)
+    ] = 0
+    request: Annotated[
+        Whole,
+        about("Ducats that you are paid if it is accepted"),
+        Ask("Ducats requested", _requests),
+    ] = 0
 
+    heading = "Propose an agreement"
     sentence = "{by} will propose {agreement} to {to}[, offering {offer} ducats][, asking {request} ducats]."
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> Iterator[Form]:
+        """Two, since a proposal offers ducats or requests them, and never both."""
+        yield cls.form(completes=finish_time(game, "mission"))
+        yield cls.form("Ask a price for an agreement", {"offer": 0}, completes=finish_time(game, "mission"))
+
+    def cost(self, game: Med, by: str) -> list[Cost]:
+        return [Cost(self.offer, "an offer", self.to, field="offer", charged=False)] if self.offer else []
 
     def objections(self, game: Med, by: str) -> Iterator[Problem]:
         them = game.who(self.to)
@@ -81,10 +125,8 @@ class Propose(Action, tag="propose"):
             yield Problem("agreement", f"you have proposed this to {them} already; wait for the answer")
         if self.offer and self.request:
             yield Problem("request", "a proposal offers ducats or requests them, not both; leave one out")
-        elif self.agreement == "trade" and (self.offer or self.request):
+        elif self.agreement not in PRICED and (self.offer or self.request):
             yield Problem("offer" if self.offer else "request", "no sum goes with trade; leave it out")
-        elif self.offer > game.purse(by):
-            yield Problem("offer", f"you have {game.purse(by)} ducats; offer no more than that")
         elif self.request > game.purse(self.to):
             yield Caution("request", f"with {game.purse(self.to)} ducats, {them} cannot accept this yet")
 
@@ -104,6 +146,10 @@ class Propose(Action, tag="propose"):
         )
 
 
+def _offered(game: Med, proposal: Agreement) -> str:
+    return f"the {title(game, proposal.kind)} offered by {game.who(proposal.proposer)}"
+
+
 class Reply(Order, kw_only=True):
     from_: Annotated[FactionId, also("proposer", "with")]
     agreement: Annotated[
@@ -112,6 +158,15 @@ class Reply(Order, kw_only=True):
         FULL_NAMES,
         also("kind", "treaty"),
     ] = None
+
+    asked = ()
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> Iterator[Form]:
+        for proposal in game.state.proposals:
+            if proposal.to == by:
+                words = f"{order_name(cls).title()} {_offered(game, proposal)}{price_tag(game, proposal)}"
+                yield cls.form(words, {"from": proposal.proposer, "agreement": proposal.kind}, reply=True)
 
     def meant(self, game: Med, by: str) -> list[Agreement]:
         return [
@@ -134,6 +189,7 @@ class Reply(Order, kw_only=True):
 class Accept(Reply, tag="accept"):
     """Signs an agreement that another nation has proposed."""
 
+    heading = "Accept a proposal"
     sentence = "{by} will accept the[ {agreement}] proposal from {from}."
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
@@ -142,9 +198,14 @@ class Accept(Reply, tag="accept"):
             return
         proposal = self.meant(game, by)[0]
         yield from (Problem("from", why) for why in bars(game, proposal.kind, self.from_, by))
-        payer, owed = self.from_ if proposal.ducats > 0 else by, abs(proposal.ducats)
-        if owed > (purse := game.purse(payer)):
-            yield Problem("from", f"{game.who(payer)} must pay {owed} ducats, out of {purse}; wait for more")
+        if proposal.ducats > game.purse(self.from_):
+            owed = f"{proposal.ducats} ducats, out of {game.purse(self.from_)}"
+            yield Problem("from", f"{game.who(self.from_)} must pay {owed}; wait for more")
+
+    def cost(self, game: Med, by: str) -> Iterator[Cost]:
+        proposal = self.meant(game, by)[0]
+        if proposal.ducats < 0:
+            yield Cost(-proposal.ducats, _price_of(game, proposal), self.from_, field="from")
 
     def effect(self, game: Med, by: str) -> None:
         agreement = self.meant(game, by)[0]
@@ -154,11 +215,16 @@ class Accept(Reply, tag="accept"):
         _sign(game, agreement)
 
 
+def _price_of(game: Med, agreement: Agreement) -> str:
+    return f"the price of {a(title(game, agreement.kind))}"
+
+
 def _sign(game: Med, agreement: Agreement) -> None:
     terms, until = game.table(AGREEMENTS)[agreement.kind], days_after(game.now, game.options.agreement_days)
     game.state.agreements.append(agreement)
     game.set_timer(f"agreement/{agreement.id}", until)
-    game.pay(agreement.proposer, agreement.to, agreement.ducats, f"the price of {a(terms.name)}")
+    # A sum that was requested is the cost of `accept`, and is paid already.
+    game.pay(agreement.proposer, agreement.to, max(agreement.ducats, 0), _price_of(game, agreement))
     for party in agreement.parties:
         game.pay(BANK, party, terms.pays, f"{a(terms.name)} with {game.who(agreement.other(party))}")
     lines = [("Each gained", f"{terms.pays} ducats"), ("Lasts until", say_time(until))]
@@ -175,6 +241,7 @@ def _sign(game: Med, agreement: Agreement) -> None:
 class Decline(Reply, tag="decline"):
     """Turns down a proposal."""
 
+    heading = "Decline a proposal"
     sentence = "{by} will decline the[ {agreement}] proposal from {from}."
 
     def effect(self, game: Med, by: str) -> None:
@@ -187,6 +254,5 @@ def lapse(game: Med, id: str) -> None:
 
 def _come_to_nothing(game: Med, proposal: Agreement, how: str) -> None:
     withdraw(game, proposal)
-    offer = f"the {title(game, proposal.kind)} offered by {game.who(proposal.proposer)}"
-    text = f"{game.who(proposal.to)} {how} {offer}."
+    text = f"{game.who(proposal.to)} {how} {_offered(game, proposal)}."
     game.announce("declined", text, factions=proposal.parties, notify=(proposal.proposer,))

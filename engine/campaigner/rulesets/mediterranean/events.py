@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from typing import Annotated
 
-from campaigner.contract import BANK, Draw, Mechanism, Order, Problem, ProvinceId, listed, say_time
+from campaigner.contract import BANK, Ask, Draw, Form, Mechanism, Order, Problem, ProvinceId, listed, say_time
 from campaigner.rulesets.mediterranean import realm, wheels, works
 from campaigner.rulesets.mediterranean.options import EVENTS, RandomEvent
 from campaigner.rulesets.mediterranean.realm import Lines
@@ -104,9 +105,14 @@ def choose_by_default(game: Med, nation: str) -> None:
 class Choose(Order, tag="choose"):
     """Names the province that this month's event builds a fortification in, or takes one from."""
 
-    province: ProvinceId
+    province: Annotated[ProvinceId, Ask(among=eligible)]
 
+    heading = "Choose a province for an event"
     sentence = "{by} will choose {province} for this month's event."
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> list[Form]:
+        return [cls.form(f"Choose {question(game, by)}", reply=True)] if eligible(game, by) else []
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         if not (among := eligible(game, by)):

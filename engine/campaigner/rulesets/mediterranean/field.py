@@ -4,20 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from msgspec.structs import replace
-
-from campaigner.contract import UMPIRE, Draw, Field, Form, pick, words
+from campaigner.contract import UMPIRE, Draw, Field
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, realm, wheels
 from campaigner.rulesets.mediterranean.conquest import change_defender
 from campaigner.rulesets.mediterranean.outcomes import settle
 from campaigner.rulesets.mediterranean.realm import Lines
-from campaigner.rulesets.mediterranean.reports import GRADES, Report, Verdict, from_scores, weigh
+from campaigner.rulesets.mediterranean.reports import GRADES, SPOILS, Report, Verdict, from_scores, weigh
 from campaigner.rulesets.mediterranean.state import Attack, Battle, Med
 
 DIE = 20
 THRESHOLD = 40
-SPOILS = pick("spoils", "After a strategic victory", words(["conquer", "plunder"]), optional=True)
 
 
 def give_battle(game: Med, attack: Attack) -> None:
@@ -147,16 +144,6 @@ class FieldOfGlory(battles.Battles):
             for battle in game.state.battles:
                 if battle.defender and battle.timer not in game.position.timers:
                     battles.summon(game, battle)
-
-    def choices(self, game: Med, sender: str) -> Iterator[Form]:
-        for form in super().choices(game, sender):
-            attack = game.state.attack_on(form.given.get("province", ""))
-            if form.order in ("confirm", "dispute"):
-                others = [field for field in form.fields if field.name != SPOILS.name]
-                spoils = [SPOILS] if attack and sender in attack.attackers else []
-                yield replace(form, fields=(*others, *spoils))
-            elif form.order != "report" or game.options.battles == "table":
-                yield form
 
 
 BATTLES = FieldOfGlory(

@@ -8,7 +8,7 @@ from campaigner.rulesets.mediterranean import realm
 from campaigner.rulesets.mediterranean.options import POINTS
 from campaigner.rulesets.mediterranean.state import Building, Med
 
-GLYPHS: dict[Building, Glyph] = {
+GLYPHS: dict[str, Glyph] = {
     "fortification": "fort",
     "academy": "academy",
     "merchants-quarter": "market",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
-from campaigner.contract import Order, Problem, ProvinceId, also, say_time
+from campaigner.contract import Form, Order, Problem, ProvinceId, also, say_time
 from campaigner.rulesets.mediterranean import agreements
 from campaigner.rulesets.mediterranean.conquest import tell
 from campaigner.rulesets.mediterranean.field import give_battle
@@ -62,6 +62,14 @@ class AnswerLanding(Order, kw_only=True):
 
     engages: ClassVar[bool]
 
+    @classmethod
+    def forms(cls, game: Med, by: str) -> Iterator[Form]:
+        for attack in game.state.attacks:
+            if attack.defender == by and awaits(game, attack, "landing"):
+                hint = " ".join(cls(province=attack.target).outlook(game, by))
+                title = f"{cls.heading} at {game.where(attack.target)}"
+                yield cls.form(title, {"province": attack.target}, reply=True, hint=hint)
+
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         attack, where = game.state.attack_on(self.province), game.where(self.province)
         if not (attack and attack.defender == by and attack.by_sea):
@@ -85,6 +93,7 @@ class AnswerLanding(Order, kw_only=True):
 class Engage(AnswerLanding, tag="engage"):
     """Sends your fleets to meet a landing."""
 
+    heading = "Engage the enemy's fleet"
     sentence = "{by} will engage the fleet bound for {province}."
     engages = True
 
@@ -97,5 +106,6 @@ class Engage(AnswerLanding, tag="engage"):
 class StandOff(AnswerLanding, tag="stand-off"):
     """Lets a landing go ahead, and keeps your fleets in port."""
 
+    heading = "Let the enemy land"
     sentence = "{by} will stand off from the fleet bound for {province}."
     engages = False

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec.structs import replace
 
-from campaigner.contract import AnyGame, Caution, Data, Problem, about, shaped
+from campaigner.contract import AnyGame, Ask, Caution, Data, Field, Form, Problem, about, pick, shaped, words
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.battles import Battle, Side
 
 GRADES = ("draw", "marginal", "tactical", "strategic")
 Spoils = Literal["conquer", "plunder"]
 SpoilsField = Annotated[Spoils | None, about("What the attacker does after a strategic victory")]
+SPOILS = pick("spoils", "After a strategic victory", words(get_args(Spoils)), optional=True)
 _SCORE = r"^[0-9]{1,4}/[0-9]{1,4}$"
 
 
@@ -86,6 +87,11 @@ class Report(battles.Report, tag="report"):
         "[, choosing to {spoils}]."
     )
 
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
+        if game.options.battles == "table" or cls.senders == "umpire":
+            yield from super().forms(game, by)
+
     def __post_init__(self) -> None:
         if self.result:
             self.result = self.result.removesuffix("-victory")
@@ -140,10 +146,15 @@ def _spoils_warnings(spoils: Spoils | None, by: str, battle: Battle[Any]) -> Ite
         yield Caution("spoils", "only the attacker chooses the spoils, so this is ignored")
 
 
+def _attackers_spoils(game: AnyGame, by: str, province: str) -> Field | None:
+    attack = game.state.attack_on(province)
+    return SPOILS if attack and by in attack.attackers else None
+
+
 class Answer(battles.Answer, kw_only=True):
     """An attacker who did not write the report chooses the spoils in answering it."""
 
-    spoils: SpoilsField = None
+    spoils: Annotated[SpoilsField, Ask(among=_attackers_spoils)] = None
 
     def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
         yield from super().objections(game, by, battle)
@@ -163,9 +174,11 @@ class Confirm(Answer, battles.Confirm, tag="confirm"):
     """Agrees with the other commander's report."""
 
     sentence = "{by} will confirm " + _ANSWERED
+    asked = ("spoils",)
 
 
 class Dispute(Answer, battles.Dispute, tag="dispute"):
     """Sends the other commander's report to the umpire."""
 
     sentence = "{by} will dispute " + _ANSWERED
+    asked = ("reason", "spoils")

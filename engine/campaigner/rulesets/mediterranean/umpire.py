@@ -5,8 +5,23 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Literal
 
+from msgspec import Meta
+
 from campaigner import contract
-from campaigner.contract import BANK, Change, FactionId, Problem, ProvinceId, about, also, listed
+from campaigner.contract import (
+    BANK,
+    Ask,
+    Change,
+    FactionId,
+    Field,
+    Form,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    listed,
+    plain,
+)
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, conquest, field, realm
 from campaigner.rulesets.mediterranean.actions import describe, drop_work
@@ -14,14 +29,28 @@ from campaigner.rulesets.mediterranean.options import AgreementKind
 from campaigner.rulesets.mediterranean.state import Agreement, Building, Med, Task, Work
 
 
+def _add_to(name: str) -> Ask:
+    """Asks for a change in one of a nation's figures, and says what it is now."""
+
+    def change(game: Med, by: str, faction: str) -> Field:
+        figures = plain(game.state.nations[faction])
+        now = int(game.purse(faction)) if name == "treasury" else figures.get(name, 0)
+        return Field(name, f"Add to {name.replace('-', ' ')}", "number", hint=f"Now {now}.", least=-now)
+
+    return Ask(among=change)
+
+
 class Adjust(contract.Adjust, tag="adjust"):
     """Adds to a nation's figures, or takes from them, with no further effects."""
 
-    stability: Change = 0
-    prestige: Change = 0
-    fleets: Change = 0
-    siege_trains: Change = 0
+    faction: Annotated[FactionId, Ask("Nation")]
+    treasury: Annotated[float, Meta(ge=-1_000_000, le=1_000_000), _add_to("treasury")] = 0
+    stability: Annotated[Change, _add_to("stability")] = 0
+    prestige: Annotated[Change, _add_to("prestige")] = 0
+    fleets: Annotated[Change, _add_to("fleets")] = 0
+    siege_trains: Annotated[Change, _add_to("siege-trains")] = 0
 
+    heading = "Adjust a nation's figures"
     sentence = (
         "The umpire will adjust the holdings of {faction}[, treasury by {treasury}]"
         "[, stability by {stability}][, prestige by {prestige}][, fleets by {fleets}]"
@@ -53,6 +82,7 @@ class Adjust(contract.Adjust, tag="adjust"):
 class Grant(contract.Grant, tag="grant"):
     """Changes a province's owner, with no battle effects. A fallen nation that is given one rises again."""
 
+    province: Annotated[ProvinceId, Ask(independent=True)]
     buildings: Annotated[tuple[Building, ...] | None, about("All that stands there from now on")] = None
 
     sentence = "The umpire will grant {province} to {to}[, with these buildings: {buildings}]."
@@ -97,7 +127,7 @@ def undertakings(game: Med, nation: str) -> Iterator[Undertaking]:
                 words = f"the {agreements.title(game, proposal.kind)} offered to {game.who(proposal.to)}"
                 yield Undertaking(words, undo, proposal.kind, other=proposal.to)
             else:
-                yield Undertaking(describe(game, work), undo, work.what, work.province)
+                yield Undertaking(describe(game, work.what, work.province), undo, work.what, work.province)
     for attack in game.state.attacks:
         if attack.by == nation:
             undo = partial(conquest.call_off, game, attack, "the umpire had so ruled")
@@ -110,7 +140,7 @@ def undertakings(game: Med, nation: str) -> Iterator[Undertaking]:
 
 def _undo_work(game: Med, work: Work, proposal: Agreement | None) -> None:
     drop_work(game, work)
-    game.pay(BANK, work.nation, work.paid, f"a refund for {describe(game, work)}")
+    game.pay(BANK, work.nation, work.paid, f"a refund for {describe(game, work.what, work.province)}")
     if proposal:
         agreements.withdraw(game, proposal)
 
@@ -131,7 +161,17 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
     province: Annotated[ProvinceId | None, also("target")] = None
     with_: Annotated[FactionId | None, about("The other party to an agreement"), also("to")] = None
 
+    heading = "Cancel an action or an agreement"
     sentence = "The umpire will cancel an undertaking of {faction}[: {what}][ in {province}][ with {with}]."
+    asked = ()
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> Iterator[Form]:
+        for nation in realm.standing(game):
+            for each in undertakings(game, nation):
+                named = {"faction": nation, "what": each.what, "province": each.province, "with": each.other}
+                given = {name: value for name, value in named.items() if value}
+                yield cls.form(f"Cancel for {game.who(nation)}: {each.words}", given)
 
     def _meant(self, game: Med) -> list[Undertaking]:
         return [

@@ -124,7 +124,11 @@ def _attacks(game: Med) -> Table:
 
 def _works(game: Med) -> Table:
     rows: list[tuple[str, ...]] = [
-        (_who(game, work.nation), capitalised(actions.describe(game, work)), _when(game, work.timer))
+        (
+            _who(game, work.nation),
+            capitalised(actions.describe(game, work.what, work.province)),
+            _when(game, work.timer),
+        )
         for work in game.state.works
     ]
     return Table("Works and missions", ("Nation", "Action", "Ends"), rows, "forces")

@@ -3,7 +3,25 @@
 from collections.abc import Iterator
 from typing import Annotated, cast
 
-from campaigner.contract import BANK, Problem, ProvinceId, a, about, also, counted, listed, say_time, synonyms
+from campaigner.contract import (
+    BANK,
+    Ask,
+    Choice,
+    Cost,
+    Form,
+    Marker,
+    Problem,
+    ProvinceId,
+    a,
+    about,
+    also,
+    capitalised,
+    counted,
+    listed,
+    places,
+    say_time,
+    synonyms,
+)
 from campaigner.rulesets.mediterranean import realm
 from campaigner.rulesets.mediterranean.actions import (
     Action,
@@ -11,8 +29,8 @@ from campaigner.rulesets.mediterranean.actions import (
     describe,
     drop_work,
     finish_time,
-    short_of,
 )
+from campaigner.rulesets.mediterranean.lands import GLYPHS
 from campaigner.rulesets.mediterranean.realm import Lines, Rank, called
 from campaigner.rulesets.mediterranean.state import Buildable, Building, Med, Work
 
@@ -91,13 +109,44 @@ def nowhere(game: Med, nation: str, what: Buildable) -> str:
     return next(filter(None, whys), f"{a(called(what))} needs your {SITES[what]} province; win it back first")
 
 
+def _things(game: Med, by: str) -> Iterator[Choice]:
+    for what in buildable(game, by):
+        hint = f"Brings {PRESTIGE[what]} prestige." if what in PRESTIGE else ""
+        yield Choice(what, capitalised(called(what)), hint=hint)
+
+
+def _provinces(game: Med, by: str, what: Buildable) -> tuple[Choice, ...] | None:
+    """With no site at all, it is not asked, and `check` says why."""
+    return None if what in FORCES else places(game.board, sites(game, by, what)) or None
+
+
 class Build(Action, tag="build"):
     """Builds a fleet, a siege train or a building."""
 
-    what: Annotated[Buildable, OTHER_NAMES, also("building", "type")]
-    province: Annotated[ProvinceId | None, about("Where, if there is a choice"), also("in", "where")] = None
+    what: Annotated[Buildable, OTHER_NAMES, also("building", "type"), Ask("What", _things)]
+    province: Annotated[
+        ProvinceId | None,
+        about("Where, if there is a choice"),
+        also("in", "where"),
+        Ask("Where", _provinces, required=True),
+    ] = None
 
+    heading = "Build"
     sentence = "{by} will build a new {what}[ in {province}]."
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> list[Form]:
+        return [cls.form(completes=finish_time(game, "fleet"))]
+
+    def _site(self, game: Med, by: str) -> str | None:
+        return None if self.what in FORCES else self.province or next(iter(sites(game, by, self.what)), None)
+
+    def cost(self, game: Med, by: str) -> Iterator[Cost]:
+        yield Cost(price(game, self.what), describe(game, self.what, self._site(game, by)), field="what")
+
+    def marks(self, game: Med, by: str) -> list[Marker]:
+        site = self._site(game, by)
+        return [Marker(GLYPHS[self.what], site, f"Building {a(called(self.what))}", by)] if site else []
 
     def objections(self, game: Med, by: str) -> Iterator[Problem]:
         if self.what not in buildable(game, by):
@@ -106,7 +155,6 @@ class Build(Action, tag="build"):
             yield Problem("what", why)
         elif self.province or self.what not in FORCES:
             yield from self._site_problems(game, by)
-        yield from short_of(game, by, price(game, self.what), "what")
 
     def _site_problems(self, game: Med, by: str) -> Iterator[Problem]:
         why = self.province and no_site(game, by, self.what, self.province)
@@ -126,14 +174,19 @@ class Build(Action, tag="build"):
         yield f"It will be ready on {say_time(finish_time(game, self.what))}."
 
     def start(self, game: Med, by: str) -> None:
-        site = None if self.what in FORCES else self.province or sites(game, by, self.what)[0]
-        begin_work(game, by, self.what, price(game, self.what), site)
+        begin_work(game, by, self.what, price(game, self.what), self._site(game, by))
 
 
 class TaxIncrease(Action, tag="tax-increase"):
     """Raises ducats, at the cost of a level of stability."""
 
+    heading = "Raise taxes"
     sentence = "{by} will raise taxes."
+
+    @classmethod
+    def forms(cls, game: Med, by: str) -> list[Form]:
+        hint = f"Brings {game.options.tax_increase_yield} ducats, and costs 1 stability."
+        return [cls.form(hint=hint, completes=finish_time(game, "tax-increase"))]
 
     def outlook(self, game: Med, by: str) -> Iterator[str]:
         yield from super().outlook(game, by)
@@ -147,10 +200,15 @@ class TaxIncrease(Action, tag="tax-increase"):
 class TaxExemption(Action, tag="tax-exemption"):
     """Buys a level of stability."""
 
+    heading = "Grant a tax exemption"
     sentence = "{by} will grant a tax exemption."
 
-    def objections(self, game: Med, by: str) -> Iterator[Problem]:
-        return short_of(game, by, game.options.tax_exemption_price, "order")
+    @classmethod
+    def forms(cls, game: Med, by: str) -> list[Form]:
+        return [cls.form(hint="Brings 1 stability.", completes=finish_time(game, "tax-exemption"))]
+
+    def cost(self, game: Med, by: str) -> Iterator[Cost]:
+        yield Cost(game.options.tax_exemption_price, describe(game, "tax-exemption"))
 
     def outlook(self, game: Med, by: str) -> Iterator[str]:
         yield from super().outlook(game, by)
@@ -196,4 +254,4 @@ def _take_effect(game: Med, work: Work) -> tuple[str, Lines]:
             realm.erect(game, work.province, building)
             gain = PRESTIGE.get(building)
             lines = realm.move_prestige(game, work.nation, gain) if gain else []
-            return f"completed {describe(game, work)}", lines
+            return f"completed {describe(game, work.what, work.province)}", lines
