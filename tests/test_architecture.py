@@ -3,6 +3,8 @@
 import ast
 import re
 import runpy
+from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -15,7 +17,7 @@ PACKAGE = Path(campaigner.__file__).parent
 MAY_IMPORT = {
     "core": set(),
     "trust": {"core"},
-    "rulesets": {"core"},
+    "rulesets": {"core", "contract"},
     "reading": {"core", "rulesets"},
     "record": {"core", "trust", "rulesets"},
     "inbox": {"core", "trust", "reading", "record"},
@@ -40,8 +42,14 @@ IMPURE = {
 }
 
 
+def files_in(folder, pattern):
+    found = sorted(file for file in folder.rglob(pattern) if "vendor" not in file.parts)
+    assert found, f"a check of {folder}/{pattern} would look at nothing"
+    return found
+
+
 def imports(layer):
-    for file in (PACKAGE / layer).rglob("*.py"):
+    for file in files_in(PACKAGE / layer, "*.py"):
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Import):
                 yield from ((file, alias.name.split(".")) for alias in node.names)
@@ -58,16 +66,66 @@ def test_imports_point_towards_the_core(layer):
     ] == []
 
 
+def test_every_package_has_its_place():
+    assert {file.parent.name for file in PACKAGE.glob("*/__init__.py")} == {*MAY_IMPORT, "cli"}
+
+
+@pytest.mark.parametrize("name", bundled_rulesets())
+def test_a_game_imports_only_the_contract_and_the_kit(name):
+    folder = name.replace("-", "_")
+    allowed = ("campaigner.contract.", "campaigner.rulesets.kit.", f"campaigner.rulesets.{folder}.")
+    ours = {".".join(parts) + "." for _, parts in imports(f"rulesets/{folder}") if parts[0] == "campaigner"}
+    assert {module for module in ours if not module.startswith(allowed)} == set()
+
+
+def test_no_modules_import_each_other():
+    """Imports inside functions, and those only for types, count too."""
+    modules = {module_name(file) for file in files_in(PACKAGE, "*.py")}
+    needs = {module: set() for module in modules}
+    for file, parts in imports("."):
+        nearest = next((name for name in (".".join(parts), ".".join(parts[:-1])) if name in modules), None)
+        needs[module_name(file)] |= {nearest} - {None, module_name(file)}
+    # `Game.ruleset` is public, and its type has to name the class whose hooks take a `Game`.
+    needs["campaigner.core.game"].remove("campaigner.core.ruleset")
+    assert len(list(TopologicalSorter(needs).static_order())) == len(modules)
+
+
+def module_name(file):
+    return ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+
+
+def has_a_docstring(module, name):
+    """Follows imports to where a name is defined. A constant's docstring is the string that follows it."""
+    body = ast.parse(Path(import_module(module).__file__).read_bytes()).body
+    for node, following in zip(body, [*body[1:], None], strict=True):
+        if isinstance(node, ast.ClassDef | ast.FunctionDef) and node.name == name:
+            return bool(ast.get_docstring(node))
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == name:
+            return isinstance(following, ast.Expr) and isinstance(following.value, ast.Constant)
+        if isinstance(node, ast.ImportFrom) and name in [alias.name for alias in node.names]:
+            return has_a_docstring(node.module, name)
+    return False
+
+
+@pytest.mark.parametrize("module", ["campaigner.api", "campaigner.contract", "campaigner.preview"])
+def test_every_public_name_has_a_docstring(module):
+    assert [name for name in import_module(module).__all__ if not has_a_docstring(module, name)] == []
+
+
 def test_the_core_touches_no_file_clock_or_network():
     assert [(file.name, name) for file, name in imports("core") if name[0] in IMPURE] == []
-    source = "".join(file.read_text(encoding="utf-8") for file in (PACKAGE / "core").glob("*.py"))
+    source = "".join(file.read_text(encoding="utf-8") for file in files_in(PACKAGE / "core", "*.py"))
     assert not re.findall(r"datetime\.now|\.today\(|\bopen\(|\.read_(?:text|bytes)\(", source)
 
 
 @pytest.mark.parametrize("name", bundled_rulesets())
 def test_only_a_games_own_folder_names_it(name):
     own = PACKAGE / "rulesets" / name.replace("-", "_")
-    files = [*PACKAGE.rglob("*.py"), *bundled("templates").rglob("*.*"), *bundled("site").glob("*.js")]
+    files = [
+        *files_in(PACKAGE, "*.py"),
+        *files_in(bundled("templates"), "*.*"),
+        *files_in(bundled("site"), "*.js"),
+    ]
     spelling = re.compile(name.replace("-", "[-_ ]"), re.IGNORECASE)
     assert [f for f in files if own not in f.parents and spelling.search(f.read_text(encoding="utf-8"))] == []
 
@@ -78,3 +136,9 @@ def test_the_published_schemas_have_not_drifted():
     made = runpy.run_path(str(Path(__file__).parents[1] / "tools/schemas.py"))["schema_files"]()
     stale = sorted(name for name in made.keys() | stored.keys() if made.get(name) != stored.get(name))
     assert stale == [], "run: python tools/schemas.py"
+
+
+def test_the_manuals_tables_of_orders_have_not_drifted():
+    tool = runpy.run_path(str(Path(__file__).parents[1] / "tools/manual.py"))
+    stored = {file.name: file.read_text(encoding="utf-8") for file in tool["FOLDER"].glob("*.md")}
+    assert stored == tool["pages"](), "run: python tools/manual.py"
