@@ -24,11 +24,12 @@ class Action(Order, kw_only=True):
         raise NotImplementedError
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
-        if why := cannot_act(game, by):
+        why = cannot_act(game, by)
+        if why:
             yield Problem("order", why)
         if not game.state.nations[by].fallen:
             yield from self.objections(game, by)
-            for call in _spurned(game, by, self.victim(game)):
+            for call in _refused_calls(game, by, self.victim(game)):
                 broken = agreements.between(game, by, call.caller, agreements.DEFENSIVE)
                 duty = f"{game.who(call.caller)} called on you to attack {game.who(call.aggressor)}"
                 penalty = agreements.price_of_breach(game, by, broken)
@@ -41,11 +42,11 @@ class Action(Order, kw_only=True):
     def effect(self, game: Med, by: str) -> None:
         if not free_slots(game, by):
             game.state.nations[by].bonus_actions -= 1
-        for call in _spurned(game, by, self.victim(game)):
+        for call in _refused_calls(game, by, self.victim(game)):
             refuse_call(game, call)
         answer_calls(game, by, self.victim(game))
         for repulse in [repulse for repulse in game.state.repulses if repulse.defender == by]:
-            lift(game, repulse)
+            lift_repulse(game, repulse)
         self.start(game, by)
 
 
@@ -53,7 +54,8 @@ class Action(Order, kw_only=True):
 
 
 def slots_used(game: Med, nation: str) -> int:
-    state, used = game.state, 0
+    state = game.state
+    used = 0
     for work in state.works:
         used += work.nation == nation
     for attack in state.attacks:
@@ -78,7 +80,8 @@ def cannot_act(game: Med, nation: str) -> str | None:
 
 def _next_slot(game: Med, nation: str) -> str:
     """After a bonus action or a suspension, more than one action may have to end first."""
-    state, must_end = game.state, slots_used(game, nation) - game.options.action_slots + 1
+    state = game.state
+    must_end = slots_used(game, nation) - game.options.action_slots + 1
     ends = sorted(due for work in state.works if work.nation == nation and (due := game.due(work.timer)))
     fronts = [game.where(a.target) for a in state.attacks if a.by == nation and not a.suspended]
     frees = [f"on {say_time(ends[must_end - 1])}"] if len(ends) >= must_end else []
@@ -119,7 +122,7 @@ def describe(game: Med, what: Task, province: str | None = None) -> str:
 # Calls to arms
 
 
-def _spurned(game: Med, nation: str, victim: str | None) -> list[Call]:
+def _refused_calls(game: Med, nation: str, victim: str | None) -> list[Call]:
     """The calls that an action refuses. Answering one call leaves any others waiting."""
     calls = [call for call in game.state.calls if call.partner == nation]
     if any(call.aggressor == victim for call in calls):
@@ -134,7 +137,7 @@ def refuse_call(game: Med, call: Call) -> None:
 
 def answer_calls(game: Med, nation: str, victim: str | None) -> None:
     for call in [call for call in game.state.calls if (call.partner, call.aggressor) == (nation, victim)]:
-        agreements.discharge(game, call)
+        agreements.drop_call(game, call)
         text = f"{game.who(nation)} kept faith with {game.who(call.caller)} against {game.who(victim)}."
         game.announce("call", text, factions=(nation, call.caller, call.aggressor))
 
@@ -142,10 +145,12 @@ def answer_calls(game: Med, nation: str, victim: str | None) -> None:
 # Repulses
 
 
-def lift(game: Med, repulse: Repulse) -> None:
+def lift_repulse(game: Med, repulse: Repulse) -> None:
     game.state.repulses.remove(repulse)
     game.stop_timer(repulse.timer)
 
 
 def repulse_over(game: Med, subject: str) -> None:
-    lift(game, next(repulse for repulse in game.state.repulses if repulse.timer == f"repulse/{subject}"))
+    lift_repulse(
+        game, next(repulse for repulse in game.state.repulses if repulse.timer == f"repulse/{subject}")
+    )

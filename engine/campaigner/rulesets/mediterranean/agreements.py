@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from campaigner.contract import BANK, listed
 from campaigner.rulesets.mediterranean.options import AGREEMENTS, AgreementKind
-from campaigner.rulesets.mediterranean.realm import move_prestige, names, within_means
+from campaigner.rulesets.mediterranean.realm import move_prestige, names, payable
 from campaigner.rulesets.mediterranean.state import Agreement, Call, Med
 
 ALLIANCE: tuple[AgreementKind, ...] = ("alliance",)
@@ -34,7 +34,7 @@ def withdraw(game: Med, proposal: Agreement) -> None:
     game.stop_timer(f"proposal/{proposal.id}")
 
 
-def discharge(game: Med, call: Call) -> None:
+def drop_call(game: Med, call: Call) -> None:
     game.state.calls.remove(call)
     game.stop_timer(call.timer)
 
@@ -44,7 +44,7 @@ def dissolve(game: Med, agreement: Agreement) -> None:
     game.stop_timer(f"agreement/{agreement.id}")
     for call in list(game.state.calls):
         if not between(game, call.caller, call.partner, DEFENSIVE):
-            discharge(game, call)
+            drop_call(game, call)
 
 
 def expire(game: Med, id: str) -> None:
@@ -75,7 +75,8 @@ def breach(game: Med, nation: str, broken: Sequence[Agreement], how: str) -> Non
     if not broken:
         return
     prestige, fine = _penalty(game, broken)
-    wronged, paid = broken[0].other(nation), within_means(game, nation, fine)
+    wronged = broken[0].other(nation)
+    paid = payable(game, nation, fine)
     for agreement in broken:
         dissolve(game, agreement)
     game.pay(nation, BANK, paid, f"the fine for breaking faith with {game.who(wronged)}")

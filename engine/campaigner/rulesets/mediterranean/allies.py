@@ -119,19 +119,24 @@ class CallAlly(Order, tag="call"):
             yield Problem("pairings", f"each attacker faces a different defender; write, say, {example}")
 
     def effect(self, game: Med, by: str) -> None:
-        attack, where = game.state.the_attack_on(self.province), game.where(self.province)
+        attack = game.state.the_attack_on(self.province)
+        where = game.where(self.province)
         calling = f"{game.who(by)} called on {game.who(self.ally)}"
         if self.kind == "joint-defence":
-            attack.asked, attack.crossed = self.ally, self._crossings(attack) == {True}
+            attack.asked = self.ally
+            attack.crossed = self._crossings(attack) == {True}
             what = f"to join {game.who(by)} in defending {where}, or refuse"
             until = game.expect(attack.timer("aid"), game.options.reply_days, [self.ally], what)
-            text, lines = f"{calling} to help defend {where}.", [("Answer by", say_time(until))]
+            text = f"{calling} to help defend {where}."
+            lines = [("Answer by", say_time(until))]
         else:
-            call, enemy = Call(by, self.ally, attack.by, self.province), game.who(attack.by)
+            call = Call(by, self.ally, attack.by, self.province)
+            enemy = game.who(attack.by)
             game.state.calls = [*(old for old in game.state.calls if old.timer != call.timer), call]
             attack.called += (self.ally,)
             game.set_timer(call.timer, None, [self.ally], f"to attack {enemy} next, as {game.who(by)} asked")
-            text, lines = f"{calling} to take up arms against {enemy}.", []
+            text = f"{calling} to take up arms against {enemy}."
+            lines = []
         tell(game, attack, "call", text, lines, notify=(self.ally,))
 
 
@@ -192,7 +197,8 @@ class Join(Order, tag="join"):
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         attack = game.state.attack_on(self.province)
-        if not (attack and (asker := asking(attack, by))):
+        asker = asking(attack, by)
+        if not (attack and asker):
             foes = [call.aggressor for call in _calls_on(game, by, self.province)]
             strike = f"a call to arms is answered with an `attack` on {names(game, foes)}"
             yield Problem("order", strike) if foes else _not_asked(game, self.province)
@@ -225,7 +231,8 @@ def _join_attack(game: Med, attack: Attack, ally: str, origin: str) -> None:
 
 
 def _join_defence(game: Med, attack: Attack, ally: str) -> None:
-    attack.helper, attack.asked = ally, None
+    attack.helper = ally
+    attack.asked = None
     game.stop_timer(attack.timer("aid"))
     game.stop_timer(attack.timer("defence"))
     text = f"{game.who(ally)} came to the aid of {game.who(attack.defender)} in {game.where(attack.target)}."
@@ -258,7 +265,8 @@ class Refuse(Order, tag="refuse"):
             yield cls.form(f"Refuse to join {cause}", {"province": province}, reply=True)
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
-        attack, calls = game.state.attack_on(self.province), _calls_on(game, by, self.province)
+        attack = game.state.attack_on(self.province)
+        calls = _calls_on(game, by, self.province)
         if attack and asking(attack, by):
             broken = _at_stake(game, attack, by)
         elif calls:
@@ -271,21 +279,23 @@ class Refuse(Order, tag="refuse"):
 
     def effect(self, game: Med, by: str) -> None:
         if asking(game.state.attack_on(self.province), by):
-            stay_away(game, self.province)
+            ally_refuses(game, self.province)
         else:
             refuse_call(game, _calls_on(game, by, self.province)[0])
 
 
-def stay_away(game: Med, province: str) -> None:
+def ally_refuses(game: Med, province: str) -> None:
     """An ally has refused to join an attack or a defence, or has let the time run out."""
-    attack, where = game.state.the_attack_on(province), game.where(province)
+    attack = game.state.the_attack_on(province)
+    where = game.where(province)
     ally = attack.ally if attack.stage == "invited" else attack.asked
     assert ally
     agreements.breach(game, ally, _at_stake(game, attack, ally), f"refusing to fight in {where}")
     if attack.stage == "invited":
         call_off(game, attack, f"{game.who(ally)} did not join it")
         return
-    attack.asked, attack.crossed = None, False
+    attack.asked = None
+    attack.crossed = False
     game.stop_timer(attack.timer("aid"))
     if not muster.possible_helpers(game, attack):
         game.stop_timer(attack.timer("defence"))

@@ -109,13 +109,15 @@ class Launch(Action, tag="attack"):
         yield from reach.attack_problems(game, by, self.from_, self.target)
         if self.siege_train and reach.spare_trains(game, by) < 1:
             yield Problem("siege-train", "you have no siege train to spare; build one, or leave this out")
-        if self.with_ and (why := no_joint_attack(game, by, self.with_, self.from_, self.target)):
+        why = self.with_ and no_joint_attack(game, by, self.with_, self.from_, self.target)
+        if why:
             yield Problem("with", why)
         yield from breach_warnings(game, by, self.victim(game), "target")
 
     def outlook(self, game: Med, by: str) -> Iterator[str]:
         yield from super().outlook(game, by)
-        victim, attackers = self.victim(game), [by, *filter(None, [self.with_])]
+        victim = self.victim(game)
+        attackers = [by, *filter(None, [self.with_])]
         if victim and reach.crosses_sea(game, self.from_, self.target) and sea.fleets(game, [victim]):
             chance = sea.chance_of_landing(game, attackers, [victim])
             yield f"If you are engaged at sea, you have a {chance:.0%} chance of landing."
@@ -149,7 +151,7 @@ class Launch(Action, tag="attack"):
         if attack.ally:
             _invite(game, attack, attack.ally)
         else:
-            set_out(game, attack, _tidings(game, attack))
+            set_out(game, attack, _announcement(game, attack))
 
 
 def no_joint_attack(game: Med, nation: str, ally: str, origin: str, target: str) -> str | None:
@@ -163,7 +165,8 @@ def no_joint_attack(game: Med, nation: str, ally: str, origin: str, target: str)
 
 
 def breach_warnings(game: Med, nation: str, victim: str | None, field: str) -> Iterator[Caution]:
-    if broken := agreements.between(game, nation, victim):
+    broken = agreements.between(game, nation, victim)
+    if broken:
         yield Caution(field, f"this attack {agreements.price_of_breach(game, nation, broken)}")
 
 
@@ -177,8 +180,10 @@ def objective(game: Med, attack: Attack) -> str:
     return f"{where}, held by {game.who(attack.defender)}" if attack.defender else f"independent {where}"
 
 
-def _tidings(game: Med, attack: Attack) -> str:
-    who, origin, target = game.who(attack.by), game.where(attack.origin), objective(game, attack)
+def _announcement(game: Med, attack: Attack) -> str:
+    who = game.who(attack.by)
+    origin = game.where(attack.origin)
+    target = objective(game, attack)
     if attack.allied:
         return f"{who} sent the army of {origin} {'by sea ' if attack.by_sea else ''}against {target}."
     return f"{who} {'sailed' if attack.by_sea else 'marched'} from {origin} against {target}."
@@ -211,7 +216,8 @@ class Suspend(Order, tag="suspend"):
                 yield cls.form(title, {"province": attack.target}, hint="Frees its slot.")
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
-        attack, where = game.state.attack_on(self.province), game.where(self.province)
+        attack = game.state.attack_on(self.province)
+        where = game.where(self.province)
         if not (attack and attack.by == by):
             yield Problem("province", f"you have launched no attack on {where}")
         elif attack.suspended:
@@ -235,8 +241,9 @@ class Suspensions(Mechanism):
                 game.set_timer(attack.timer("suspension"), max([game.now, *returns]))
 
 
-def take_up_again(game: Med, province: str) -> None:
+def resume_attack(game: Med, province: str) -> None:
     attack = game.state.the_attack_on(province)
-    attack.suspended, attack.since = False, game.settled
+    attack.suspended = False
+    attack.since = game.settled
     text = f"{game.who(attack.by)} took up the attack on {game.where(province)} again."
     tell(game, attack, "suspension", text, notify=attack.nations)

@@ -27,11 +27,11 @@ from campaigner.rulesets.mediterranean.state import Attack, Battle, Med
 Wish = tuple[float, Order]
 """An order, and how much the bot wants it."""
 
-KEENNESS = 0.3
+CHANCE_OF_ACTING = 0.3
 """The chance that it starts an action on a visit when it could."""
-WARLIKE = 25
+WISH_TO_ATTACK = 25
 """Its wish to attack, shared among all that it can reach."""
-APPETITE = {
+WISH_TO_BUILD = {
     "fleet": 3,
     "fortification": 3,
     "siege-train": 1,
@@ -41,7 +41,7 @@ APPETITE = {
     "mosque": 5,
 }
 PRIZE = {"ordinary": 1, "core": 2, "capital": 12}
-PLEASING: dict[AgreementKind, float] = {"trade": 5, "alliance": 2, "mutual-defence": 0.7, "peace": 0.7}
+WISH_TO_SIGN: dict[AgreementKind, float] = {"trade": 5, "alliance": 2, "mutual-defence": 0.7, "peace": 0.7}
 LOW_FUNDS = 60
 
 
@@ -98,11 +98,13 @@ def _rulings(game: Med, rng: Random) -> Iterator[Order]:
 
 
 def _answers(game: Med, nation: str, rng: Random) -> Iterator[Order]:
-    if proposal := next((proposal for proposal in game.state.proposals if proposal.to == nation), None):
+    proposal = next((proposal for proposal in game.state.proposals if proposal.to == nation), None)
+    if proposal:
         accept = Accept(from_=proposal.proposer, agreement=proposal.kind)
         willing = (proposal.kind == "trade" or rng.random() < 0.7) and legal(game, accept, nation)
         yield accept if willing else Decline(from_=proposal.proposer, agreement=proposal.kind)
-    if among := events.eligible(game, nation):
+    among = events.eligible(game, nation)
+    if among:
         yield events.Choose(rng.choice(among))
     for attack in game.state.attacks:
         if asking(attack, nation):
@@ -130,7 +132,7 @@ def _defence(game: Med, nation: str, attack: Attack, rng: Random) -> Iterator[Or
 
 
 def _action(game: Med, nation: str, rng: Random) -> list[Order]:
-    if rng.random() > KEENNESS or game.absent(nation) or actions.cannot_act(game, nation):
+    if rng.random() > CHANCE_OF_ACTING or game.absent(nation) or actions.cannot_act(game, nation):
         return []
     foes = {call.aggressor for call in game.state.calls if call.partner == nation}
     wishes = list(_wars(game, nation, foes, rng))
@@ -143,7 +145,7 @@ def _action(game: Med, nation: str, rng: Random) -> list[Order]:
 
 def _wars(game: Med, nation: str, foes: set[str], rng: Random) -> Iterator[Wish]:
     owners = game.state.owners
-    friends = agreements.partners(game, nation, PLEASING)
+    friends = agreements.partners(game, nation, WISH_TO_SIGN)
     independents = [province for province in game.board.province if province not in owners]
     borrowed = independents if foes else rng.sample(independents, min(1, len(independents)))
     routes = [
@@ -154,7 +156,9 @@ def _wars(game: Med, nation: str, foes: set[str], rng: Random) -> Iterator[Wish]
     ]
     for origin, target in routes:
         owner = owners.get(target)
-        want = WARLIKE / len(routes) * PRIZE[realm.rank(game, target)] * (1 if origin in owners else 0.2)
+        want = (
+            WISH_TO_ATTACK / len(routes) * PRIZE[realm.rank(game, target)] * (1 if origin in owners else 0.2)
+        )
         want *= 1000 if owner in foes else 0.01 if owner in friends else 1
         yield want, _launch(game, nation, origin, target, rng)
 
@@ -170,14 +174,15 @@ def _launch(game: Med, nation: str, origin: str, target: str, rng: Random) -> La
 
 
 def _works(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
-    purse, figures = game.purse(nation), game.state.nations[nation]
+    purse = game.purse(nation)
+    figures = game.state.nations[nation]
     for what in works.buildable(game, nation):
         if works.price(game, what) > purse or (what == "siege-train" and figures.siege_trains):
             continue
         if what in works.FORCES:
-            yield APPETITE[what], works.Build(what)
+            yield WISH_TO_BUILD[what], works.Build(what)
         elif sites := works.sites(game, nation, what):
-            yield APPETITE[what], works.Build(what, rng.choice(sites))
+            yield WISH_TO_BUILD[what], works.Build(what, rng.choice(sites))
     if purse < LOW_FUNDS:
         yield 1, works.TaxIncrease()
     else:
@@ -187,6 +192,6 @@ def _works(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
 
 
 def _missions(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
-    for kind, want in PLEASING.items():
+    for kind, want in WISH_TO_SIGN.items():
         offer = 10 if kind == "peace" else 0
         yield want, Propose(kind, rng.choice(other_nations(game, nation)), offer)

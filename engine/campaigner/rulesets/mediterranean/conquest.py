@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from campaigner.contract import listed
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import agreements, realm
-from campaigner.rulesets.mediterranean.actions import describe, drop_work, lift
+from campaigner.rulesets.mediterranean.actions import describe, drop_work, lift_repulse
 from campaigner.rulesets.mediterranean.realm import Lines
 from campaigner.rulesets.mediterranean.state import Attack, Battle, Med
 from campaigner.rulesets.mediterranean.traits import trait
@@ -63,7 +63,8 @@ def call_off(game: Med, attack: Attack, why: str) -> None:
 
 def transfer(game: Med, province: str, to: str | None) -> Lines:
     """Changes the owner, and ends whatever rested on the old one."""
-    state, lines = game.state, Lines()
+    state = game.state
+    lines = Lines()
     loser = state.owners.pop(province, None)
     if to:
         state.owners[province] = to
@@ -71,21 +72,25 @@ def transfer(game: Med, province: str, to: str | None) -> Lines:
     elif loser and trait(game.board.province[province], "army") is None:
         state.armies[province] = realm.national_army(game.board, loser, province)
     for repulse in [repulse for repulse in state.repulses if repulse.province == province]:
-        lift(game, repulse)
+        lift_repulse(game, repulse)
     landlocked = loser if loser and not realm.has_coast(game, loser) else None
     for work in list(state.works):
         if work.province == province or (work.nation, work.what) == (landlocked, "fleet"):
             drop_work(game, work)
             lines.append(("Lost unfinished", describe(game, work.what, work.province)))
-    if landlocked and (fleets := state.nations[landlocked].fleets):
+    if landlocked and state.nations[landlocked].fleets:
+        fleets = state.nations[landlocked].fleets
         state.nations[landlocked].fleets = 0
         lines.append((f"Fleets of {game.who(landlocked)}", f"{fleets} → 0, for want of a port"))
     return lines
 
 
 def conquer(game: Med, attack: Attack) -> None:
-    province, victor, where = attack.target, game.who(attack.by), game.where(attack.target)
-    loser, was_capital = attack.defender, realm.rank(game, province) == "capital"
+    province = attack.target
+    victor = game.who(attack.by)
+    where = game.where(attack.target)
+    loser = attack.defender
+    was_capital = realm.rank(game, province) == "capital"
     foreign = [house for house in realm.HOUSES.values() if house != realm.house(game, attack.by)]
     razed = realm.raze(game, province, "academy", "merchants-quarter", *foreign)
     lines = [("Destroyed", listed(map(realm.called, razed)))] if razed else []
@@ -106,13 +111,15 @@ def liberate(game: Med, attack: Attack) -> None:
 
 
 def collapse(game: Med, nation: str, capital: str) -> None:
-    state, remnants = game.state, realm.holdings(game, nation)
+    state = game.state
+    remnants = realm.holdings(game, nation)
     for province in remnants:
         transfer(game, province, None)
         realm.raze(game, province, "fortification")
         state.armies[province] = realm.national_army(game.board, nation, province)
     figures = state.nations[nation]
-    figures.fallen, figures.walls_due = True, None
+    figures.fallen = True
+    figures.walls_due = None
     figures.fleets = figures.siege_trains = figures.bonus_actions = 0
     game.stop_timer(f"choice/{nation}")
     game.announce(
@@ -137,7 +144,7 @@ def _end_dealings(game: Med, nation: str) -> None:
     for agreement in agreements.held_by(game, nation):
         agreements.dissolve(game, agreement)
     for call in [call for call in state.calls if call.aggressor == nation]:
-        agreements.discharge(game, call)
+        agreements.drop_call(game, call)
 
 
 def _end_wars(game: Med, nation: str) -> None:

@@ -45,18 +45,19 @@ FULL_NAMES = synonyms(
 )
 
 
-def bars(game: Med, kind: AgreementKind, one: str, other: str) -> Iterator[str]:
+def reasons_not_to_sign(game: Med, kind: AgreementKind, one: str, other: str) -> Iterator[str]:
     """Why two nations cannot sign. It is asked at the proposal, and again at the acceptance."""
     if agreements.between(game, one, other, [kind]):
         yield f"{realm.names(game, (one, other))} already have {a(title(game, kind))}; wait until it ends"
+    limit = game.options.agreement_limit
     for nation in (one, other):
-        if len(agreements.held_by(game, nation)) >= (limit := game.options.agreement_limit):
+        if len(agreements.held_by(game, nation)) >= limit:
             yield f"the limit of {counted(limit, 'agreement')} binds {game.who(nation)}; wait until one ends"
         if kind == "trade" and not realm.owns_a(game, nation, "merchants-quarter"):
             yield f"trade needs a merchant's quarter on each side; {game.who(nation)} must build one first"
 
 
-def _no_audience(game: Med, nation: str, other: str) -> str | None:
+def _cannot_negotiate(game: Med, nation: str, other: str) -> str | None:
     if other == nation:
         return "a nation cannot treat with itself"
     if other not in realm.standing(game):
@@ -117,10 +118,12 @@ class Propose(Action, tag="propose"):
 
     def objections(self, game: Med, by: str) -> Iterator[Problem]:
         them = game.who(self.to)
-        if why := _no_audience(game, by, self.to):
+        why = _cannot_negotiate(game, by, self.to)
+        if why:
             yield Problem("to", f"{why}; name another nation in play")
             return
-        yield from (Problem("agreement", why) for why in bars(game, self.agreement, by, self.to))
+        for why in reasons_not_to_sign(game, self.agreement, by, self.to):
+            yield Problem("agreement", why)
         if any((p.kind, *p.parties) == (self.agreement, by, self.to) for p in game.state.proposals):
             yield Problem("agreement", f"you have proposed this to {them} already; wait for the answer")
         if self.offer and self.request:
@@ -193,11 +196,12 @@ class Accept(Reply, tag="accept"):
     sentence = "{by} will accept the[ {agreement}] proposal from {from}."
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
-        if problems := list(super().check(game, by)):
+        problems = list(super().check(game, by))
+        if problems:
             yield from problems
             return
         proposal = self.meant(game, by)[0]
-        yield from (Problem("from", why) for why in bars(game, proposal.kind, self.from_, by))
+        yield from (Problem("from", why) for why in reasons_not_to_sign(game, proposal.kind, self.from_, by))
         if proposal.ducats > game.purse(self.from_):
             owed = f"{proposal.ducats} ducats, out of {game.purse(self.from_)}"
             yield Problem("from", f"{game.who(self.from_)} must pay {owed}; wait for more")
@@ -220,7 +224,8 @@ def _price_of(game: Med, agreement: Agreement) -> str:
 
 
 def _sign(game: Med, agreement: Agreement) -> None:
-    terms, until = game.table(AGREEMENTS)[agreement.kind], days_after(game.now, game.options.agreement_days)
+    terms = game.table(AGREEMENTS)[agreement.kind]
+    until = days_after(game.now, game.options.agreement_days)
     game.state.agreements.append(agreement)
     game.set_timer(f"agreement/{agreement.id}", until)
     # A sum that was requested is the cost of `accept`, and is paid already.
@@ -245,14 +250,14 @@ class Decline(Reply, tag="decline"):
     sentence = "{by} will decline the[ {agreement}] proposal from {from}."
 
     def effect(self, game: Med, by: str) -> None:
-        _come_to_nothing(game, self.meant(game, by)[0], "turned down")
+        _drop_proposal(game, self.meant(game, by)[0], "turned down")
 
 
 def lapse(game: Med, id: str) -> None:
-    _come_to_nothing(game, next(p for p in game.state.proposals if p.id == int(id)), "gave no answer to")
+    _drop_proposal(game, next(p for p in game.state.proposals if p.id == int(id)), "gave no answer to")
 
 
-def _come_to_nothing(game: Med, proposal: Agreement, how: str) -> None:
+def _drop_proposal(game: Med, proposal: Agreement, how: str) -> None:
     withdraw(game, proposal)
     text = f"{game.who(proposal.to)} {how} {_offered(game, proposal)}."
     game.announce("declined", text, factions=proposal.parties, notify=(proposal.proposer,))

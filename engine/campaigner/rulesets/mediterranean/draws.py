@@ -10,11 +10,11 @@ from campaigner.rulesets.mediterranean.state import Attack, Med
 
 def waiting(game: Med) -> list[Attack]:
     """The attacks that need a draw."""
-    unled = {battle.province for battle in field.awaiting_draw(game)}
+    uncommanded = {battle.province for battle in field.awaiting_draw(game)}
     return [
         attack
         for attack in game.state.attacks
-        if not attack.suspended and (attack.stage in ("sea", "siege") or attack.target in unled)
+        if not attack.suspended and (attack.stage in ("sea", "siege") or attack.target in uncommanded)
     ]
 
 
@@ -24,7 +24,8 @@ def _events_due(game: Med) -> datetime | None:
 
 def _wanted(game: Med) -> datetime | None:
     times = [attack.since for attack in waiting(game)]
-    if events_due := _events_due(game):
+    events_due = _events_due(game)
+    if events_due:
         times.append(events_due)
     return min(times) if times else None
 
@@ -36,17 +37,18 @@ def _hold(game: Med, draw: Draw) -> None:
 
     sea.fight_at_sea(game, draw, at_sea)
     awaiting = field.awaiting_draw(game)
-    unled = [(a, b) for a in in_the_field for b in awaiting if b.province == a.target]
+    uncommanded = [(a, b) for a in in_the_field for b in awaiting if b.province == a.target]
     if game.options.battles == "table":
-        field.appoint_commanders(game, draw, unled)
+        field.appoint_commanders(game, draw, uncommanded)
     else:
-        for _, battle in unled:
+        for _, battle in uncommanded:
             if battle in game.state.battles:  # a nation's fall may have called it off
                 battles.fight(game, battle)
     for attack in besieging:
         if attack in game.state.attacks:
             outcomes.storm(game, draw, attack)
-    if (due := _events_due(game)) and due < draw.held:
+    due = _events_due(game)
+    if due and due < draw.held:
         events.draw_events(game, draw)
 
 

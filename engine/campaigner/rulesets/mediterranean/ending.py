@@ -23,7 +23,7 @@ def time_up(game: Med, _: str) -> None:
         finish(game)
         return
     game.state.settling = True
-    _stop_the_works(game)
+    _drop_unfinished(game)
     for attack in [attack for attack in game.state.attacks if not _reported(game, attack)]:
         call_off(game, attack, "time had run out")
     if game.state.attacks:
@@ -38,23 +38,24 @@ def _reported(game: Med, attack: Attack) -> bool:
     return attack.stage == "siege" or (attack.stage == "battle" and in_hand)
 
 
-def _stop_the_works(game: Med) -> None:
+def _drop_unfinished(game: Med) -> None:
     for work in list(game.state.works):
         drop_work(game, work)
     for proposal in list(game.state.proposals):
         agreements.withdraw(game, proposal)
     for call in list(game.state.calls):
-        agreements.discharge(game, call)
+        agreements.drop_call(game, call)
     for nation in realm.standing(game):
         events.choose_by_default(game, nation)
 
 
 def finish(game: Med) -> None:
     """Scores the game as it stands: victory points, then ducats, and then a shared win."""
-    _stop_the_works(game)
+    _drop_unfinished(game)
     for attack in list(game.state.attacks):
         close(game, attack)
-    standing, land = realm.standing(game), lands(game)
+    standing = realm.standing(game)
+    land = lands(game)
     marks = {n: (score(game, land, n), game.purse(n)) for n in standing if not game.protected(n)}
     if not marks:
         game.finish(())

@@ -32,23 +32,26 @@ def draw_events(game: Med, draw: Draw) -> None:
     for nation in realm.standing(game):
         choose_by_default(game, nation)  # a long time-out can leave last month's choice open
         drawn = wheels.number(game, draw, nation)
-        if event := next((event for event in in_order(game) if drawn <= event.up_to), None):
+        event = next((event for event in in_order(game) if drawn <= event.up_to), None)
+        if event:
             lines = [(wheels.wheel_name(game, nation), f"{drawn} ({event.name.lower()})")]
-            lines += _befall(game, nation, event) or [("Effect", "none")]
+            lines += _apply_event(game, nation, event) or [("Effect", "none")]
             text = f"{event.told} {game.who(nation)}."
             game.announce("event", text, factions=(nation,), notify=(nation,), details=tuple(lines))
             if len(eligible(game, nation)) < 2:
                 choose_by_default(game, nation)
 
 
-def _befall(game: Med, nation: str, event: RandomEvent) -> Lines:
-    figures, lines, reason = game.state.nations[nation], Lines(), event.name.lower()
+def _apply_event(game: Med, nation: str, event: RandomEvent) -> Lines:
+    figures = game.state.nations[nation]
+    lines = Lines()
+    reason = event.name.lower()
     if event.stability:
         lines += realm.move_stability(game, nation, event.stability)
     if event.ducats:
         lines.append(("Ducats", f"{event.ducats:+}"))
         game.pay(BANK, nation, max(event.ducats, 0), reason)
-        lines += realm.exact_from(game, nation, BANK, max(-event.ducats, 0), reason)
+        lines += realm.force_payment(game, nation, BANK, max(-event.ducats, 0), reason)
     if (event.fleets < 0 < figures.fleets) or (event.fleets > 0 and not works.no_fleet(game, nation)):
         lines.append(("Fleets", f"{figures.fleets} → {figures.fleets + event.fleets}"))
         figures.fleets += event.fleets
@@ -62,7 +65,8 @@ def _befall(game: Med, nation: str, event: RandomEvent) -> Lines:
 
 
 def _offer_choice(game: Med, nation: str) -> Lines:
-    if len(among := eligible(game, nation)) < 2:
+    among = eligible(game, nation)
+    if len(among) < 2:
         return [("Province", game.where(province)) for province in among]
     what = f"to choose {question(game, nation)}"
     until = game.expect(f"choice/{nation}", game.options.reply_days, [nation], what)
@@ -86,7 +90,8 @@ def eligible(game: Med, nation: str) -> list[str]:
 
 def _choose(game: Med, nation: str, province: str | None) -> None:
     figures = game.state.nations[nation]
-    due, figures.walls_due = figures.walls_due, None
+    due = figures.walls_due
+    figures.walls_due = None
     game.stop_timer(f"choice/{nation}")
     if province is None:
         return
@@ -115,10 +120,12 @@ class Choose(Order, tag="choose"):
         return [cls.form(f"Choose {question(game, by)}", reply=True)] if eligible(game, by) else []
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
-        if not (among := eligible(game, by)):
+        among = eligible(game, by)
+        if not among:
             yield Problem("order", "no event is waiting for you to choose a province")
         elif self.province not in among:
-            where, others = game.where(self.province), listed(map(game.where, among), "or")
+            where = game.where(self.province)
+            others = listed(map(game.where, among), "or")
             yield Problem("province", f"the event cannot fall on {where}; choose {others}")
 
     def effect(self, game: Med, by: str) -> None:

@@ -18,8 +18,10 @@ THRESHOLD = 40
 
 
 def give_battle(game: Med, attack: Attack) -> None:
-    attack.stage, attack.since = "battle", game.settled
-    facing, where = [attack.defender, attack.helper or attack.defender], game.where(attack.target)
+    attack.stage = "battle"
+    attack.since = game.settled
+    facing = [attack.defender, attack.helper or attack.defender]
+    where = game.where(attack.target)
     if attack.crossed:
         facing.reverse()
     for attacker, defender, id in zip(attack.attackers, facing, (attack.id, f"{attack.id}b"), strict=False):
@@ -32,7 +34,8 @@ def give_battle(game: Med, attack: Attack) -> None:
 
 def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
     target = attack.target
-    ours, theirs = realm.national_army(game.board, battle.attacker, target), realm.army(game, target)
+    ours = realm.national_army(game.board, battle.attacker, target)
+    theirs = realm.army(game, target)
     if attack.allied:
         ours = realm.army(game, attack.origin)
     if battle.defender:
@@ -71,12 +74,13 @@ def _candidates(game: Med, attack: Attack) -> list[str]:
     return [holder for holder in wheels.wheels(game) if holder not in barred and _can_command(game, holder)]
 
 
-def appoint_commanders(game: Med, draw: Draw, unled: list[tuple[Attack, Battle]]) -> None:
+def appoint_commanders(game: Med, draw: Draw, uncommanded: list[tuple[Attack, Battle]]) -> None:
     """The highest number takes the first army, the next the second, and so round again."""
-    posts = [(battle, _candidates(game, attack)) for attack, battle in unled]
+    posts = [(battle, _candidates(game, attack)) for attack, battle in uncommanded]
     able_somewhere = {holder for _, able in posts for holder in able}
     in_the_draw = [holder for holder in wheels.wheels(game) if holder in able_somewhere]
-    ranking, commands = wheels.highest_first(game, draw, in_the_draw), Counter[str]()
+    ranking = wheels.highest_first(game, draw, in_the_draw)
+    commands = Counter[str]()
     for battle, able in posts:
         ranked = [holder for holder in ranking if holder in able]
         battle.defender = min(ranked, key=lambda holder: commands[holder], default=UMPIRE)
@@ -105,9 +109,11 @@ def relieve(game: Med, battle: Battle) -> None:
 def scores(ours: int, theirs: int) -> tuple[str, str]:
     """The attacker's and the defender's scores from their rolls. Within a pip, neither army breaks."""
     gap = abs(ours - theirs)
-    lighter, heavier = THRESHOLD - 2 * gap, THRESHOLD
+    lighter = THRESHOLD - 2 * gap
+    heavier = THRESHOLD
     if gap <= 1:
-        lighter, heavier = THRESHOLD - 2 - gap, THRESHOLD - 2
+        lighter = THRESHOLD - 2 - gap
+        heavier = THRESHOLD - 2
     attacker, defender = (lighter, heavier) if ours > theirs else (heavier, lighter)
     return f"{attacker}/{THRESHOLD}", f"{defender}/{THRESHOLD}"
 

@@ -40,7 +40,8 @@ def assets(game: Med, land: Lands, nation: str) -> dict[str, int]:
 
 
 def score(game: Med, land: Lands, nation: str) -> int:
-    points, total = game.table(POINTS), 0
+    points = game.table(POINTS)
+    total = 0
     for thing, count in assets(game, land, nation).items():
         total += points.get(thing, 0) * count
     return total
@@ -50,9 +51,11 @@ def score(game: Med, land: Lands, nation: str) -> int:
 def _lands(board: Board, *parts: tuple[tuple[str, ...], tuple[Any, ...]]) -> Lands:
     """Each part is a mapping, taken apart so that it can be hashed."""
     owners, built, armies = (dict(zip(*part, strict=True)) for part in parts)
-    land, harbours = Lands({}, [], {faction: {} for faction in board.faction}, {}), []
+    land = Lands({}, [], {faction: {} for faction in board.faction}, {})
+    harbours = []
     for province in board.province:
-        owner, buildings = owners.get(province), built.get(province, ())
+        owner = owners.get(province)
+        buildings = built.get(province, ())
         seen, markers = _province(board, province, owner, buildings, armies.get(province))
         land.provinces[province] = seen
         land.markers.extend(markers)

@@ -48,7 +48,8 @@ def proceed(game: Med, attack: Attack) -> None:
     if any(awaits(game, attack, kind) for kind in ("defence", "aid", "landing")):
         return
     if attack.engaged:
-        attack.stage, attack.since = "sea", game.settled
+        attack.stage = "sea"
+        attack.since = game.settled
     else:
         give_battle(game, attack)
 
@@ -71,7 +72,8 @@ class AnswerLanding(Order, kw_only=True):
                 yield cls.form(title, {"province": attack.target}, reply=True, hint=hint)
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
-        attack, where = game.state.attack_on(self.province), game.where(self.province)
+        attack = game.state.attack_on(self.province)
+        where = game.where(self.province)
         if not (attack and attack.defender == by and attack.by_sea):
             yield Problem("province", f"no fleet is bound for a province of yours called {where}")
         elif not awaits(game, attack, "landing"):
@@ -81,7 +83,8 @@ class AnswerLanding(Order, kw_only=True):
             yield Problem("order", "you have no fleet left to engage with; send `stand-off`")
 
     def effect(self, game: Med, by: str) -> None:
-        attack, where = game.state.the_attack_on(self.province), game.where(self.province)
+        attack = game.state.the_attack_on(self.province)
+        where = game.where(self.province)
         attack.engaged = self.engages
         game.stop_timer(attack.timer("landing"))
         enemy = names(game, attack.attackers)
@@ -98,7 +101,8 @@ class Engage(AnswerLanding, tag="engage"):
     engages = True
 
     def outlook(self, game: Med, by: str) -> Iterator[str]:
-        if attack := game.state.attack_on(self.province):
+        attack = game.state.attack_on(self.province)
+        if attack:
             chance = 1 - chance_of_landing(game, attack.attackers, attack.defenders)
             yield f"You have a {chance:.0%} chance of turning them back. The beaten side loses a fleet."
 

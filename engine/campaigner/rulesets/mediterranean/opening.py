@@ -13,7 +13,8 @@ OPENING_TRAITS = ("treasury", "stability", "prestige", "fleets", "siege-trains")
 
 
 def setup(game: Med) -> State:
-    options, nations = game.options, {}
+    options = game.options
+    nations = {}
     for faction in game.board.factions:
         game.pay(
             BANK, faction.id, trait(faction, "treasury", options.opening_treasury), "the opening treasury"
@@ -53,7 +54,8 @@ def _nation_lacks(board: Board, faction: Faction) -> Iterator[str]:
     if ranks["core"] > 1:
         yield f"may have one province with `rank: core`, and has {ranks['core']}"
     for name in OPENING_TRAITS:
-        if type(value := trait(faction, name, 0)) is not int or value < 0:
+        value = trait(faction, name, 0)
+        if type(value) is not int or value < 0:
             yield f"needs a whole number, 0 or more, for `{name}`"
     if trait(faction, "fleets") and not any(province.coastal for province in held):
         yield "has fleets and no coast; give it a maritime province, or no fleets"

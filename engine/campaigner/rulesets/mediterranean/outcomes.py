@@ -42,22 +42,25 @@ def _arithmetic(results: Sequence[Result], verdict: Verdict) -> Lines:
     labels = ["Result"] if len(results) == 1 else ["First battle", "Second battle"]
     lines = [(label, result.told) for label, result in zip(labels, results, strict=True)]
     if verdict.decisive and not all(result.named for result in results):
-        lead, size = abs(sum(r.lead for r in results)), sum(r.size for r in results)
+        lead = abs(sum(r.lead for r in results))
+        size = sum(r.size for r in results)
         lines.append(("Margin", f"{lead} in {size} = {round(100 * lead / size, 2):g}%"))
     return lines
 
 
 def _decide(game: Med, attack: Attack) -> None:
     verdict = weigh(attack.results, game.options.tactical_margin)
-    won, lines = verdict.winner == "attacker", _arithmetic(attack.results, verdict)
+    won = verdict.winner == "attacker"
+    lines = _arithmetic(attack.results, verdict)
     if verdict.decisive:
         lines += _move_stability(game, attack, +1 if won else -1)
         lines += _lose_train(game, attack, "lost in the retreat") if not won else []
-    text, headline = _tidings(game, attack, verdict), verdict.grade == "strategic" and bool(attack.defender)
+    text = _announcement(game, attack, verdict)
+    headline = verdict.grade == "strategic" and bool(attack.defender)
     tell(game, attack, "result", text, lines, notify=attack.nations, headline=headline)
 
     if won and verdict.grade == "strategic":
-        _press_on(game, attack)
+        _besiege_or_take(game, attack)
         return
     close(game, attack)
     if won and verdict.decisive:
@@ -68,8 +71,9 @@ def _decide(game: Med, attack: Attack) -> None:
             _plunder(game, attack, attack.defender, attack.by, verdict.grade)
 
 
-def _tidings(game: Med, attack: Attack, verdict: Verdict) -> str:
-    where, attackers = game.where(attack.target), names(game, attack.attackers)
+def _announcement(game: Med, attack: Attack, verdict: Verdict) -> str:
+    where = game.where(attack.target)
+    attackers = names(game, attack.attackers)
     defenders = names(game, attack.defenders) if attack.defenders else f"the army of {where}"
     field = f" in {where}" if attack.defenders else ""
     if not verdict.winner:
@@ -102,11 +106,13 @@ def _repulse(game: Med, attack: Attack, defender: str) -> None:
 
 
 def _plunder(game: Med, attack: Attack, taker: str, victim: str | None, grade: str) -> None:
-    options, where, sack = game.options, game.where(attack.target), grade == "strategic"
+    options = game.options
+    where = game.where(attack.target)
+    sack = grade == "strategic"
     reason = f"plunder in {where}"
     if victim:
         ducats = options.strategic_plunder if sack else options.tactical_plunder
-        lines = realm.exact_from(game, victim, taker, ducats, reason)
+        lines = realm.force_payment(game, victim, taker, ducats, reason)
     else:
         ducats = options.independent_strategic_plunder if sack else options.independent_tactical_plunder
         game.pay(BANK, taker, ducats, reason)
@@ -117,11 +123,12 @@ def _plunder(game: Med, attack: Attack, taker: str, victim: str | None, grade: s
     tell(game, attack, "plunder", f"{game.who(taker)} {deed}.", lines, headline=sack)
 
 
-def _press_on(game: Med, attack: Attack) -> None:
+def _besiege_or_take(game: Med, attack: Attack) -> None:
     if not realm.has(game, attack.target, "fortification"):
         _take_spoils(game, attack)
         return
-    attack.stage, attack.since = "siege", game.settled
+    attack.stage = "siege"
+    attack.since = game.settled
     needs = f"{walls_hold(game, attack.siege_train) + 1} or more on {wheels.wheel_name(game, attack.by)}"
     text = f"{game.who(attack.by)} laid siege to {game.where(attack.target)}."
     tell(game, attack, "siege", text, [("The walls fall on", f"{needs}, at the next draw")])
@@ -147,12 +154,14 @@ def storm(game: Med, draw: Draw, attack: Attack) -> None:
         _take_spoils(game, attack)
         return
     train = _lose_train(game, attack, "spent")
-    drawn, holds = wheels.number(game, draw, attack.by), walls_hold(game, bool(train))
+    drawn = wheels.number(game, draw, attack.by)
+    holds = walls_hold(game, bool(train))
     lines = [
         (capitalised(wheels.wheel_name(game, attack.by)), f"{drawn}, needing {holds + 1} or more"),
         *train,
     ]
-    who, where = game.who(attack.by), game.where(attack.target)
+    who = game.who(attack.by)
+    where = game.where(attack.target)
     if drawn > holds:
         realm.raze(game, attack.target, "fortification")
         tell(game, attack, "siege", f"{who} stormed the walls of {where}.", lines)

@@ -28,7 +28,8 @@ def _may_start_from(game: Med, nation: str, origin: str) -> bool:
 
 
 def origin_problems(game: Med, nation: str, origin: str) -> Iterator[Problem]:
-    where, attacks = game.where(origin), game.state.attacks
+    where = game.where(origin)
+    attacks = game.state.attacks
     if not _may_start_from(game, nation, origin):
         owner = game.state.owners[origin]
         yield Problem("from", f"{where} belongs to {game.who(owner)}; start from your own or an independent")
@@ -39,8 +40,10 @@ def origin_problems(game: Med, nation: str, origin: str) -> Iterator[Problem]:
 
 
 def route_problems(game: Med, nation: str, origin: str, target: str) -> Iterator[Problem]:
-    here, there = game.where(origin), game.where(target)
-    if target not in (near := neighbours(game, origin)):
+    here = game.where(origin)
+    there = game.where(target)
+    near = neighbours(game, origin)
+    if target not in near:
         reached = listed(sorted(map(game.where, near)))
         yield Problem("target", f"no border or sea route joins {here} to {there}; {here} reaches {reached}")
     elif crosses_sea(game, origin, target) and not game.state.nations[nation].fleets:
@@ -53,7 +56,9 @@ def route_problems(game: Med, nation: str, origin: str, target: str) -> Iterator
 
 
 def target_problems(game: Med, nation: str, target: str, allied: bool) -> Iterator[Problem]:
-    where, owner, kind = game.where(target), game.state.owners.get(target), rank(game, target)
+    where = game.where(target)
+    owner = game.state.owners.get(target)
+    kind = rank(game, target)
     if owner == nation:
         yield Problem("target", f"{where} is your own; attack an enemy or independent province")
     elif rival := game.state.attack_on(target):
@@ -67,7 +72,8 @@ def target_problems(game: Med, nation: str, target: str, allied: bool) -> Iterat
         yield Problem("target", f"an allied attack cannot strike a {kind} province; choose an ordinary one")
     elif owner and kind != "ordinary":
         gap = game.options.capital_gap if kind == "capital" else game.options.core_gap
-        ours, theirs = game.state.nations[nation].stability, game.state.nations[owner].stability
+        ours = game.state.nations[nation].stability
+        theirs = game.state.nations[owner].stability
         if ours - theirs < gap:
             lead = f"a lead of {gap} in stability, and you have {ours} against {theirs}"
             yield Problem("target", f"{where} is the {kind} province of {game.who(owner)}; that takes {lead}")

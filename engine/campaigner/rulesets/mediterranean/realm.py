@@ -101,26 +101,29 @@ def army_under(board: Board, province: str, owner: str | None, left_behind: str 
 
 def move_stability(game: Med, nation: str, change: int, why: str = "") -> Lines:
     figures = game.state.nations[nation]
-    before, figures.stability = figures.stability, max(0, figures.stability + change)
+    before = figures.stability
+    figures.stability = max(0, figures.stability + change)
     return [(f"Stability of {game.who(nation)}", f"{before} → {figures.stability}{why and f', for {why}'}")]
 
 
 def move_prestige(game: Med, nation: str, change: int) -> Lines:
     figures = game.state.nations[nation]
-    before, figures.prestige = figures.prestige, max(0, figures.prestige + change)
+    before = figures.prestige
+    figures.prestige = max(0, figures.prestige + change)
     lines = [(f"Prestige of {game.who(nation)}", f"{before} → {figures.prestige}")]
-    if unrest := sum(cost for level, cost in LOW_PRESTIGE.items() if figures.prestige <= level < before):
+    unrest = sum(cost for level, cost in LOW_PRESTIGE.items() if figures.prestige <= level < before)
+    if unrest:
         lines += move_stability(game, nation, -unrest, "low prestige")
     return lines
 
 
-def within_means(game: Med, nation: str, ducats: int) -> Decimal:
+def payable(game: Med, nation: str, ducats: int) -> Decimal:
     return min(game.purse(nation), Decimal(ducats))
 
 
-def exact_from(game: Med, nation: str, payee: str, ducats: int, reason: str) -> Lines:
+def force_payment(game: Med, nation: str, payee: str, ducats: int, reason: str) -> Lines:
     """A loss that cannot be refused. The payee gets it all, and a shortfall is the nation's deficit."""
-    paid = within_means(game, nation, ducats)
+    paid = payable(game, nation, ducats)
     game.pay(nation, payee, paid, reason)
     if payee != BANK:
         game.pay(BANK, payee, ducats - paid, f"{reason}, beyond what the treasury held")

@@ -45,7 +45,8 @@ class Verdict:
 
 def weigh(results: Sequence[Result], tactical_margin: int) -> Verdict:
     """The verdict on one battle, or on the two of a joint attack taken together."""
-    lead, size = sum(r.lead for r in results), sum(r.size for r in results)
+    lead = sum(r.lead for r in results)
+    size = sum(r.size for r in results)
     broken = sum(r.broken for r in results)
     winner: Side = "attacker" if lead > 0 else "defender"
     if lead and all(result.named == "marginal" for result in results):
@@ -62,7 +63,8 @@ def _read(score: str) -> tuple[int, int]:
 
 
 def from_scores(attacker: str, defender: str) -> Result:
-    (lost, limit), (their_lost, their_limit) = _read(attacker), _read(defender)
+    lost, limit = _read(attacker)
+    their_lost, their_limit = _read(defender)
     broken = (lost >= limit) + (their_lost >= their_limit)
     return Result((limit - lost) - (their_limit - their_lost), limit + their_limit, broken)
 

@@ -36,7 +36,9 @@ def fight_at_sea(game: Med, draw: Draw, attacks: Iterable[Attack]) -> None:
 
 
 def _strength(game: Med, draw: Draw, side: tuple[str, ...], wheel: str, place: int) -> tuple[int, Lines]:
-    ships, drawn, each = fleets(game, side), draw.number(wheel, place), game.options.fleet_strength
+    ships = fleets(game, side)
+    drawn = draw.number(wheel, place)
+    each = game.options.fleet_strength
     total = ships * each + drawn
     reckoning = f"{counted(ships, 'fleet')} × {each} + {drawn} ({wheel.title()}, number {place}) = {total}"
     return total, [(f"Strength of {names(game, side)}", reckoning)]
@@ -46,14 +48,15 @@ def _encounter(game: Med, draw: Draw, attack: Attack, place: int) -> None:
     ours, lines = _strength(game, draw, attack.attackers, wheels.ATTACKERS_AT_SEA, place)
     theirs, their_lines = _strength(game, draw, attack.defenders, wheels.DEFENDERS_AT_SEA, place)
     lines += their_lines
-    attackers, defenders = names(game, attack.attackers), names(game, attack.defenders)
+    attackers = names(game, attack.attackers)
+    defenders = names(game, attack.defenders)
     where = game.where(attack.target)
     if ours > theirs:
         text = f"{attackers} swept the fleets of {defenders} aside, and landed in {where}."
-        lines += _wreck(game, draw, attack.defenders)
+        lines += _sink_a_fleet(game, draw, attack.defenders)
     elif ours < theirs:
         text = f"{defenders} beat the fleets of {attackers} off {where}, and the landing was abandoned."
-        lines += _wreck(game, draw, attack.attackers)
+        lines += _sink_a_fleet(game, draw, attack.attackers)
     else:
         text = f"{attackers} fought {defenders} to a standstill off {where}, and could not land."
     tell(game, attack, "naval", text, lines, notify=attack.nations, headline=True)
@@ -63,7 +66,7 @@ def _encounter(game: Med, draw: Draw, attack: Attack, place: int) -> None:
         close(game, attack)
 
 
-def _wreck(game: Med, draw: Draw, side: tuple[str, ...]) -> Lines:
+def _sink_a_fleet(game: Med, draw: Draw, side: tuple[str, ...]) -> Lines:
     """Of two allies, the one with more fleets loses one; with as many, the one that drew lower."""
     most = max(game.state.nations[nation].fleets for nation in side)
     if not most:

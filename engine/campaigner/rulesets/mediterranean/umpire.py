@@ -90,7 +90,8 @@ class Grant(contract.Grant, tag="grant"):
     def effect(self, game: Med, by: str) -> None:
         lines = realm.Lines()
         if game.state.owners.get(self.province) != self.to:
-            if attack := game.state.attack_on(self.province):
+            attack = game.state.attack_on(self.province)
+            if attack:
                 conquest.call_off(game, attack, "the province had changed hands")
             lines = conquest.transfer(game, self.province, self.to)
         if self.to:
@@ -148,7 +149,7 @@ def _undo_work(game: Med, work: Work, proposal: Agreement | None) -> None:
 def _undo_agreement(game: Med, agreement: Agreement) -> None:
     agreements.dissolve(game, agreement)
     paid = agreement.to if agreement.ducats > 0 else agreement.proposer
-    refund = realm.within_means(game, paid, abs(agreement.ducats))
+    refund = realm.payable(game, paid, abs(agreement.ducats))
     reason = f"a refund for the {agreements.title(game, agreement.kind)}"
     game.pay(paid, agreement.other(paid), refund, reason)
 

@@ -34,7 +34,8 @@ STAGES = {
 
 
 def view(game: Med) -> View:
-    board, state = game.board, game.state
+    board = game.board
+    state = game.state
     land = lands(game)
     return View(
         factions={nation: _nation(game, land, nation) for nation in board.seats},
@@ -65,7 +66,8 @@ def _nation(game: Med, land: Lands, nation: str) -> FactionView:
 def _forces(game: Med, ports: dict[str, str]) -> Iterator[Marker]:
     state = game.state
     for nation in realm.standing(game):
-        if fleets := state.nations[nation].fleets:
+        fleets = state.nations[nation].fleets
+        if fleets:
             label = f"{counted(fleets, 'fleet')} of {game.who(nation)}"
             yield Marker("fleet", ports[nation], label, nation, fleets)
     for attack in state.attacks:
@@ -156,7 +158,8 @@ def _diplomacy(game: Med) -> Iterator[Table]:
 
 
 def _points(game: Med, nation: str) -> Table:
-    worth, counts = game.table(POINTS), assets(game, lands(game), nation)
+    worth = game.table(POINTS)
+    counts = assets(game, lands(game), nation)
     scoring = sorted((-worth[thing] * count, thing) for thing, count in counts.items() if worth.get(thing))
     rows: list[tuple[str, ...]] = [
         (thing.title(), str(counts[thing]), str(-lost)) for lost, thing in scoring if lost

@@ -6,7 +6,8 @@ from campaigner.contract import WHEELS, Draw, Settings
 from campaigner.rulesets.mediterranean.state import Med
 
 NUMBERS = 5
-ATTACKERS_AT_SEA, DEFENDERS_AT_SEA = "bari", "cagliari"
+ATTACKERS_AT_SEA = "bari"
+DEFENDERS_AT_SEA = "cagliari"
 
 
 def wheels(game: Med) -> dict[str, tuple[str, int]]:
@@ -15,13 +16,14 @@ def wheels(game: Med) -> dict[str, tuple[str, int]]:
     Nations take wheels in board order; stand-ins take the spare ones, Torino first. When the wheels run
     out they go round again, and the second holder of a wheel starts from its second number.
     """
-    return _dealt(game.board.seats, game.settings)
+    return _assigned(game.board.seats, game.settings)
 
 
 @lru_cache(maxsize=16)
-def _dealt(seats: tuple[str, ...], settings: Settings) -> dict[str, tuple[str, int]]:
+def _assigned(seats: tuple[str, ...], settings: Settings) -> dict[str, tuple[str, int]]:
     spare = sorted(WHEELS[len(seats) :], key=lambda wheel: WHEELS.index(wheel) < WHEELS.index("torino"))
-    order, holders = (*WHEELS[: len(seats)], *spare), (*seats, *settings.stand_in_seats)
+    order = (*WHEELS[: len(seats)], *spare)
+    holders = (*seats, *settings.stand_in_seats)
     return {holder: (order[n % len(order)], n // len(order)) for n, holder in enumerate(holders)}
 
 

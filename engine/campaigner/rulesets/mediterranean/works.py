@@ -77,7 +77,8 @@ def no_fleet(game: Med, nation: str) -> str | None:
 
 def no_site(game: Med, nation: str, what: Buildable, province: str) -> str | None:
     """Why a nation cannot build that there."""
-    where, thing = game.where(province), a(called(what))
+    where = game.where(province)
+    thing = a(called(what))
     if game.state.owners.get(province) != nation:
         return f"{where} is not yours"
     if what == "fleet" and not game.board.province[province].coastal:
