@@ -17,6 +17,8 @@ from campaigner.rulesets import bundled_rulesets, load_ruleset
 from support.campaigns import Campaign
 from support.cases import Table
 
+PASSING = ("florence", "venice", "papacy", "milan", "florence")
+"""Through the winter's taxes, and Florence's veto of the card."""
 GIFT = {"order": "gift", "state": "Milan", "gold": 100}
 WILL_FAIL = (
     "this takes 100 gold, and your earlier orders leave 0 of your 100; it will fail unless money arrives"
@@ -26,8 +28,9 @@ WILL_FAIL = (
 def italy(fog=False):
     """Spring 1500, and Florence has 100 gold."""
     table = Table(load_ruleset("italian-wars"), {"fog": fog})
+    table.roll([3] * 100)
     table.run()
-    for state in ("florence", "venice", "papacy", "milan"):
+    for state in PASSING:
         table.send(state, [{"order": "done"}])
     table.give({"treasury.florence": 100})
     return table
@@ -85,12 +88,12 @@ def test_an_unfinished_order_that_cannot_be_finished_says_why(filling, why):
 
 @pytest.mark.parametrize("in_one_file", [True, False])
 def test_check_gives_the_same_warning_in_a_file_or_across_files(tmp_path, in_one_file):
-    campaign = Campaign.start(tmp_path / "game", "italian-wars")
-    campaign.edit("campaign.yaml", "fog: true", "fog: false")
-    done = {f"orders/{state}/0.yaml": "order: done" for state in ("florence", "venice", "papacy", "milan")}
-    campaign.commit("2025-03-03T10:00", done)
+    campaign = Campaign.start(tmp_path / "game", "italian-wars", "--option", "fog=no", "--dice", "table")
+    campaign.send("umpire/0", json.dumps({"order": "roll", "results": [3] * 100}), "2025-03-03T09:30")
+    for minute, state in enumerate(PASSING):
+        campaign.send(f"{state}/done-{minute}", "order: done", f"2025-03-03T10:0{minute}")
     campaign.advance("2025-03-03T11:00")
-    more = 100 - campaign.show()["factions"]["florence"]["treasury"]
+    more = 100 - campaign.show("--all")["factions"]["florence"]["treasury"]
     campaign.send("umpire/1", f"{{order: adjust, faction: florence, treasury: {more}}}", "2025-03-03T12:00")
     if not in_one_file:
         campaign.send("florence/1", json.dumps(GIFT), "2025-03-03T13:00")

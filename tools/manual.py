@@ -13,8 +13,9 @@ FOLDER = Path(__file__).parents[1] / "docs/orders"
 HEAD = """<!-- Written by tools/manual.py from the orders' own classes. -->
 # {title}: every order
 
-[The game's page](../games/{id}.md) has the rules. A field in brackets may be left out, though the rules may ask for it in some
-cases. Any order may also have a `note`, a `phase`, and an `as` for a faction that its sender controls. The umpire's may have a `reason`.
+[The game's page](../games/{id}.md) has the rules. A field in brackets may be left out, though the rules may
+ask for it in some cases. Any order may also have a `note`, a `phase`, and an `as` for a faction that its
+sender controls. The umpire's may have a `reason`.
 """
 
 

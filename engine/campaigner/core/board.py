@@ -8,6 +8,8 @@ from campaigner.core.data import Data, Json
 
 
 class Faction(Data):
+    """A side on the board, whether or not anybody plays it."""
+
     id: str
     name: str
     colour: str
@@ -23,6 +25,8 @@ class Faction(Data):
 
 
 class Province(Data):
+    """A place on land that can be owned."""
+
     id: str
     name: str
     owner: str | None = None
@@ -48,6 +52,8 @@ class Sea(Data):
 
 # Compared by identity, so that what is worked out from one board can be cached.
 class Board(Data, dict=True, eq=False):
+    """The factions, provinces and seas, and which of them touch."""
+
     factions: tuple[Faction, ...]
     provinces: tuple[Province, ...]
     seas: tuple[Sea, ...] = ()

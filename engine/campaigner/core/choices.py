@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from campaigner.core.data import Json
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
-from campaigner.core.offers import WHOLE, fill_out
+from campaigner.core.offers import WHOLE, fields_given, fill_out
 from campaigner.core.orders import Order, is_declared
 from campaigner.core.questions import Answers
 from campaigner.core.settings import UMPIRE
@@ -67,7 +68,18 @@ def next_field(game: AnyGame, sender: str, unfinished: Answers) -> Form:
     )
     if form is None:
         return Form(name, kind.heading, closed="This order is not yours to give now.")
-    return form if form.closed else fill_out(game, kind, by, form, depth=1)
+    if form.closed:
+        return form
+    return fill_out(
+        game, kind, by, replace(form, given=_narrowing(game, kind, by, answers) | answers), depth=1
+    )
+
+
+def _narrowing(game: AnyGame, kind: type[Order], by: str, answers: Answers) -> dict[str, Json]:
+    """What the form that these answers began on was given, if only one form fits them."""
+    givens = (form.given for form in kind.forms(game, by))
+    fitting = [given for given in givens if fields_given(kind, given).items() <= answers.items()]
+    return fitting[0] if len(fitting) == 1 else {}
 
 
 def _may_give(game: AnyGame, kind: type[Order], by: str) -> bool:

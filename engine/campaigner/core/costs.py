@@ -109,5 +109,6 @@ class SetAside:
         if any(isinstance(problem, Shortfall) for problem in problems):
             return
         for cost in costs:
-            purse = purse_of(game, cost, held.by)
-            self._totals[purse] = self._totals.get(purse, Decimal(0)) + max(cost.amount, 0)
+            if cost.amount > 0 and not cost.replaced:
+                purse = purse_of(game, cost, held.by)
+                self._totals[purse] = self._totals.get(purse, Decimal(0)) + cost.amount

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import inspect
 
 Json = Any
+"""Plain data: dicts, lists, text, numbers, booleans and None."""
 
 
 def _hyphenate(name: str) -> str:

@@ -11,8 +11,11 @@ def _names(kind: str) -> Meta:
 
 
 ProvinceId = Annotated[str, _names("province")]
+"""A province, in any spelling of its name."""
 FactionId = Annotated[str, _names("faction")]
+"""A faction, in any spelling of its name."""
 SeaId = Annotated[str, _names("sea")]
+"""A sea, in any spelling of its name."""
 PlaceId = Annotated[str, _names("place")]
 """A province or a sea."""
 Name = Annotated[str, _names("other")]
@@ -23,12 +26,18 @@ Designation = Annotated[str, _names("designation")]
 """A `Name` that is no English, such as `york-ii`, and so keeps its hyphens when it is read back."""
 
 Line = Annotated[str, Meta(min_length=1, max_length=200, extra_json_schema={"x-text": "line"})]
+"""One line of a player's own words."""
 Prose = Annotated[str, Meta(min_length=1, max_length=20_000, extra_json_schema={"x-text": "prose"})]
+"""A player's own words, in Markdown."""
 
 Count = Annotated[int, Meta(ge=1, le=1_000_000)]
+"""A whole number from 1."""
 Whole = Annotated[int, Meta(ge=0, le=1_000_000)]
+"""A whole number from 0."""
 Change = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+"""A whole number of either sign."""
 Days = Annotated[int, Meta(ge=1, le=366)]
+"""A number of days, from 1 to a year."""
 
 Moment = Annotated[datetime, Meta(tz=True, extra_json_schema={"x-bare-date": "00:00"})]
 Deadline = Annotated[datetime, Meta(tz=True, extra_json_schema={"x-bare-date": "23:59"})]

@@ -45,6 +45,8 @@ class Telling(TypedDict, total=False):
 
 
 class Game(Generic[S, P]):
+    """A position with its settings and dice, and the means to pay, tell, roll and set timers."""
+
     def __init__(
         self,
         ruleset: Ruleset[S, P],
@@ -196,3 +198,4 @@ class Game(Generic[S, P]):
 
 
 AnyGame = Game[Any, Any]
+"""A `Game`, in code that serves every ruleset."""

@@ -9,6 +9,7 @@ BANK = "bank"
 """The world outside the treasuries: it pays revenues and takes prices."""
 
 Amount = int | Decimal
+"""A sum of money. It is never a float."""
 Balances = dict[str, dict[str, Decimal]]
 """Unit, then account."""
 
@@ -44,6 +45,8 @@ class Cost:
     """What there will be to pay it from, if not what the account holds now."""
     forecast: bool = False
     """Whether `funds` counts the waiting orders, and more orders could raise it. Then a lack only warns."""
+    replaced: bool = False
+    """True if a later order takes the place of this one, as with a vote. Nothing is then set aside."""
     charged: bool = True
     """False if the rules take it themselves, and perhaps later or never, as with a bid."""
 

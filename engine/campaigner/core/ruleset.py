@@ -111,6 +111,8 @@ class DataTable(Generic[T]):
 
 @dataclass(frozen=True)
 class Map:
+    """A game's board, and where its drawing is."""
+
     board: Board
     chart: Path
     """The compiled geometry, which only the site reads."""
@@ -147,6 +149,8 @@ class Terms:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset(Generic[S, P]):
+    """One game, as one value: its state, orders, pace and view."""
+
     id: str
     title: str
     credit: str
@@ -248,6 +252,7 @@ class Ruleset(Generic[S, P]):
 
 
 AnyRuleset = Ruleset[Any, Any]
+"""A `Ruleset`, in code that serves every game."""
 
 
 @lru_cache(maxsize=16)

@@ -10,6 +10,7 @@ from campaigner.core.fields import Deadline, FactionId, Line, Moment, Name, Pros
 from campaigner.core.words import slug
 
 UMPIRE = "umpire"
+"""The umpire's name as a sender."""
 DiceKind = Literal["chain", "drand", "lotto", "table"]
 Login = Annotated[str, shaped(r"^[A-Za-z0-9][A-Za-z0-9_-]{0,38}$", "octocat")]
 
@@ -40,6 +41,8 @@ class Options(Data, omit_defaults=False):
 
 # Compared by identity, so that what is worked out from one set of settings can be cached.
 class Settings(Data, eq=False):
+    """A campaign's settings, from `campaign.yaml` and the files beside it."""
+
     title: Line
     ruleset: Name
     start: Moment

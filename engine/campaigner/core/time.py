@@ -7,6 +7,7 @@ MONTHS = (
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
 DAY_END = time(23, 59)
+"""The time of day, in UTC, at which deadlines fall."""
 
 
 def days_after(moment: datetime, days: int, at: time = DAY_END) -> datetime:
@@ -20,4 +21,5 @@ def say_day(day: date) -> str:
 
 
 def say_time(moment: datetime) -> str:
+    """As in `1 March 2027, 23:59 UTC`."""
     return f"{say_day(moment)}, {moment.hour:02}:{moment.minute:02} UTC"

@@ -11,9 +11,12 @@ Glyph = Literal[
     "army", "fleet", "garrison", "leader", "depot", "siege", "battle", "revolt", "vassal", "engine",
     "fort", "tower", "church", "mosque", "academy", "market", "hamlet", "town", "city", "capital", "core",
 ]  # fmt: skip
+"""The signs that a `Marker` can have."""
 
 
 class FactionView(Data):
+    """A faction's line in the standings."""
+
     score: int | float
     treasury: int | float | None = None
     """None where the game has no money, or this audience may not see it."""
@@ -23,6 +26,8 @@ class FactionView(Data):
 
 
 class ProvinceView(Data):
+    """Whose a province is, and what else is known of it."""
+
     owner: str | None = None
     facts: dict[str, Json] = field(default_factory=dict)
     shade: str | None = None
@@ -48,6 +53,8 @@ class Marker(Data):
 
 
 class Arrow(Data):
+    """A move or an attack, drawn from one place to another."""
+
     source: str
     target: str
     label: str
@@ -66,6 +73,8 @@ class Layer(Data):
 
 
 class Table(Data):
+    """Rows of text for a page of the site."""
+
     title: str
     columns: tuple[str, ...]
     rows: list[tuple[str, ...]]
@@ -82,6 +91,8 @@ class Wait(Data):
 
 
 class View(Data):
+    """A position as one audience sees it."""
+
     factions: dict[str, FactionView]
     provinces: dict[str, ProvinceView]
     caption: str = ""

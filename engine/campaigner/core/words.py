@@ -22,6 +22,7 @@ def same_file(one: str, other: str) -> bool:
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:
+    """`A, B and C`, or `none`."""
     *rest, last = list(items) or ["none"]
     return f"{', '.join(rest)} {joint} {last}" if rest else last
 
@@ -40,17 +41,21 @@ def suggest(typed: str, known: Iterable[str]) -> str:
 
 
 def capitalised(text: str) -> str:
+    """With a capital first letter, and the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
 def a(noun: str) -> str:
+    """`a fleet`, `an army`."""
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 
 def ordinal(number: int) -> str:
+    """`1st`, `12th`, `23rd`."""
     ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{ending}"
 
 
 def counted(count: int | Decimal, noun: str, plural: str = "") -> str:
+    """`1 fleet`, `2 fleets`."""
     return f"{count} {noun if count == 1 else plural or noun + 's'}"

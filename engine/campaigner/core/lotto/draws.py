@@ -14,6 +14,7 @@ WHEELS = (
     "bari", "cagliari", "firenze", "genova", "milano", "napoli",
     "palermo", "roma", "torino", "venezia", "nazionale",
 )  # fmt: skip
+"""The Lotto's wheels, in the order in which results are printed."""
 HASHED_WHEELS = 8
 DRAW_HOUR = time(20)
 DRAW_DAYS = (1, 3, 5)  # Tuesday, Thursday and Saturday

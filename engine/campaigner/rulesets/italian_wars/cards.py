@@ -310,7 +310,7 @@ class Vote(Order, tag="vote"):
             yield Caution("gold", "only whole gold buys a vote, but the half is spent too")
 
     def cost(self, game: Italy, by: str) -> Iterator[Cost]:
-        yield Cost(gold(self.gold), "votes in the conclave", field="gold")
+        yield Cost(gold(self.gold), "votes in the conclave", field="gold", replaced=True)
 
     def effect(self, game: Italy, by: str) -> None:
         """All that it does is in `count_votes`."""
