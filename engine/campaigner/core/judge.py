@@ -11,7 +11,7 @@ from campaigner.core.orders import Order, order_name, say
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.settings import UMPIRE, Person
-from campaigner.core.umpire import IN_THE_OPEN, UmpireOrder, try_again
+from campaigner.core.umpire import UmpireOrder, try_again
 from campaigner.core.words import capitalised, same_file, suggest
 
 
@@ -121,12 +121,16 @@ def _take_one(game: AnyGame, letter: Letter, written: Written) -> Ruling:
     if ruling.deferred:
         held.authors = _authors(game, letter)
         game.position.held.append(held)
-    elif not game.veiled or type(order) in IN_THE_OPEN:
+    elif can_perform(game, order):
         perform(game, order, by)
     if order.senders == "umpire" and not order.any_time:
         try_again(game)  # any ruling may have mended what made a step fail
     game.ruleset.pace.heard(game, by, order)
     return ruling
+
+
+def can_perform(game: AnyGame, order: Order) -> bool:
+    return not (game.veiled and vars(type(order)).get("needs_secrets", True))
 
 
 def _authors(game: AnyGame, letter: Letter) -> tuple[Person, ...]:

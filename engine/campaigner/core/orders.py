@@ -63,6 +63,8 @@ class Order(Data, tag_field="order", kw_only=True):
     any_time: ClassVar[bool] = False
     """Whether it is taken during a pause and after the end."""
     sealable: ClassVar[bool] = True
+    needs_secrets: ClassVar[bool] = True
+    """False if its effect can be previewed with the secrets taken out. A subclass must say so for itself."""
 
     def check(self, game: AnyGame, by: str) -> Iterable[Problem]:
         """Why it cannot be given. Changes nothing, rolls nothing, and works without the secrets too."""

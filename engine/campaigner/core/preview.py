@@ -13,7 +13,7 @@ from campaigner.core.fold import conclude, first_to_ring, fold, next_due
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Alarm, Amendment, Letter
-from campaigner.core.judge import Ruling, judge, take
+from campaigner.core.judge import Ruling, can_perform, judge, take
 from campaigner.core.ledger import BANK, Cost, Entry
 from campaigner.core.lotto.order import LottoResult
 from campaigner.core.lotto.timer import DRAW
@@ -103,7 +103,7 @@ class Preview:
         if order and not ruling.problems:
             by = order.as_ or letter.sender
             self._describe(verdict, order, by, time)
-            if game.veiled and not ruling.deferred and verdict.costs:
+            if verdict.costs and not (ruling.deferred or can_perform(game, order)):
                 self._charge_unseen(game, order, by)
             verdict.effects = _effects(game, order, ruling)
         self.position = outcome.position

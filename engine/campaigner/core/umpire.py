@@ -66,6 +66,7 @@ class Pause(UmpireOrder, tag="pause"):
 
     heading = "Pause"
     sentence = "The umpire will pause the campaign."
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> list[Form]:
@@ -84,6 +85,7 @@ class Resume(UmpireOrder, tag="resume"):
 
     heading = "Resume"
     sentence = "The umpire will resume the campaign."
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> list[Form]:
@@ -110,6 +112,7 @@ class Extend(UmpireOrder, tag="extend"):
 
     heading = "Allow more time"
     sentence = "The umpire will allow more time (days: {days})."
+    needs_secrets = False
 
     def effect(self, game: AnyGame, by: str) -> None:
         game.ruleset.pace.extend(game, self.days)
@@ -133,6 +136,7 @@ class TimeOut(UmpireOrder, tag="time-out"):
 
     heading = "Allow a time-out"
     sentence = "The umpire will allow {faction} a time-out until {until}."
+    needs_secrets = False
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         if not game.now < self.until <= game.now + dt.timedelta(366):
@@ -152,6 +156,7 @@ class Void(UmpireOrder, tag="void"):
 
     heading = "Set a file aside"
     sentence = "The umpire will set aside {file}, if it has not been folded."
+    needs_secrets = False
     sealable = False
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -213,13 +218,11 @@ class Hide(UmpireOrder, tag="hide"):
 
     heading = "Hide a file's words and pictures"
     sentence = "The umpire will take the words and pictures of {file} off the site."
+    needs_secrets = False
     any_time = True
 
     def effect(self, game: AnyGame, by: str) -> None:
         game.position.hidden_files = tuple(sorted({*game.position.hidden_files, self.file}))
 
-
-IN_THE_OPEN = (Pause, Resume, Extend, TimeOut, Void, Hide)
-"""These touch nothing secret, so `check` can carry them out on the public position."""
 
 RULINGS: tuple[type[Order], ...] = (Adjust, Pause, Resume, Extend, End, TimeOut, Void, Hide, Retry, Skip)

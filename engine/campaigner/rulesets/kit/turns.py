@@ -81,6 +81,7 @@ class Clear(Order, tag="clear"):
 
     heading = "Withdraw my earlier orders"
     sentence = "{by} will withdraw all earlier orders of this phase."
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> list[Form]:
