@@ -51,7 +51,11 @@ class Offer:
 
 def closes(problem: Problem) -> bool:
     """A doubt that rests on hidden facts leaves a choice open."""
-    return not (isinstance(problem, Caution) or (isinstance(problem, Doubt) and problem.hidden))
+    return not (_warns(problem) or (isinstance(problem, Doubt) and problem.hidden))
+
+
+def _warns(problem: Problem) -> bool:
+    return isinstance(problem, Caution) or (isinstance(problem, Doubt) and problem.offered)
 
 
 def fill_out(game: AnyGame, kind: type[Order], by: str, form: Form, depth: int = WHOLE) -> Form:
@@ -98,7 +102,7 @@ class _Search:
         offer = Offer(answers, cost=figure(price))
         offer.blamed = [problem.field for problem in problems if closes(problem)]
         offer.closed = next((_sentence(problem) for problem in problems if closes(problem)), None)
-        offer.hint = " ".join(_sentence(problem) for problem in problems if isinstance(problem, Caution))
+        offer.hint = " ".join(_sentence(problem) for problem in problems if _warns(problem))
         return offer
 
     def _require(

@@ -21,6 +21,8 @@ class Doubt(Problem):
     """
 
     hidden: str = ""
+    offered: bool = False
+    """Whether a form offers it all the same, with `text` as a hint of the order that must go with it."""
 
 
 @dataclass(frozen=True)
