@@ -186,7 +186,7 @@ def _choose(asked: Field, after: Follow, depth: int, before: Offer | None, nests
     if not legal:
         # The commonest reason is the likeliest to be about the earlier answers, and not about one choice.
         reasons = Counter(offer.closed for _, offer in tried)
-        typical = max((offer for _, offer in tried), key=lambda offer: reasons[offer.closed])
+        typical = max((offer for _, offer in tried), key=lambda offer: (reasons[offer.closed], -offer.cost))
         return changed(typical, fields=(), cost=min(offer.cost for _, offer in tried))
     # What follows every choice alike is said once, beside the field, unless the field may be left out.
     dearer = any(offer.closed and offer.cost not in (0, legal[0].cost) for _, offer in tried)
