@@ -10,24 +10,27 @@ from campaigner.atlas import load_chart
 from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
 from campaigner.core.choices import choices
+from campaigner.core.costs import objections, promised_by
 from campaigner.core.data import canonical, plain
 from campaigner.core.dice import SeededDice
-from campaigner.core.forms import blank
 from campaigner.core.inputs import Opening
 from campaigner.core.orders import order_name
 from campaigner.core.position import Lock
 from campaigner.core.problems import Caution, Doubt
+from campaigner.core.questions import blank
 from campaigner.core.settings import UMPIRE, Person
 from campaigner.core.sight import look, veil, view
+from campaigner.core.view import Arrow
 from campaigner.rulesets.kit.bots import fill
 from campaigner.rulesets.mapgame import RULESET
 from campaigner.rulesets.mapgame.catalogue import TABLES, printed
+from campaigner.rulesets.mapgame.diplomacy import Gift
 from campaigner.rulesets.mapgame.marching import Move
-from campaigner.rulesets.mapgame.sequence import TURN_ORDERS
 from campaigner.rulesets.mapgame.state import Blessing, Force
 from support.cases import Table, load_cases, run_case
 
 ROOT = Path(__file__).parents[2]
+TURN_ORDERS = [kind for kind in RULESET.orders if kind.held]
 NAMES = set(map(order_name, TURN_ORDERS))
 CASES = [
     case
@@ -127,7 +130,7 @@ def seen(position, viewer):
 
 
 def test_any_open_form_gives_an_order_that_stands():
-    rng, filled = Random(1), set()
+    rng, filled, drawn = Random(1), set(), set()
     for position in bot_positions()[::2]:
         nation = rng.choice(sorted(position.state.turn.statuses))
         game = seen(position, nation)
@@ -138,17 +141,102 @@ def test_any_open_form_gives_an_order_that_stands():
             order = fill(game, form, rng)
             # A landing may be offered on a coast that the fleet has yet to sail to.
             harmless = (Caution, Doubt) if form.order == "land" else Caution
-            assert [p for p in order.check(game, nation) if not isinstance(p, harmless)] == [], order
+            assert [p for p in objections(game, order, nation) if not isinstance(p, harmless)] == [], order
+            for mark in order.marks(game, nation):
+                ends = [mark.source, mark.target] if isinstance(mark, Arrow) else [mark.at]
+                assert all(end in game.board.province or end in game.board.sea for end in ends)
+                drawn.add(form.order)
             filled.add(form.order)
+    assert drawn >= {"move", "recruit", "build", "upgrade"}
     assert filled >= {"move", "recruit", "build", "upgrade", "reorganise", "treaty", "request", "buy-perk"}
+
+
+def form_of(table, title, sender="aldmark", viewer="aldmark"):
+    return next(form for form in choices(table.game(viewer), sender) if form.title == title)
+
+
+def every_field(fields):
+    for field in fields:
+        yield field
+        for choice in field.choices:
+            yield from every_field(choice.fields)
+
+
+def asked(form, name):
+    return next(field for field in every_field(form.fields) if field.name == name)
+
+
+def offered(form, name, value):
+    return next(choice for choice in asked(form, name).choices if choice.value == value)
+
+
+def opened(facts, **options):
+    table = Table(RULESET, {"nations": 4} | options)
+    table.give(facts)
+    table.run()
+    return table
+
+
+def test_a_landing_is_offered_where_the_fleet_has_yet_to_sail():
+    fleet = Force("aldmark-fleet-1", "aldmark", "deep", {"brig": 1})
+    army = Force("aldmark-army-1", "aldmark", "deep", {"spearman": 1}, aboard=fleet.id)
+    table = opened({"forces": [fleet, army]})
+    form = form_of(table, "Land an army")
+    port = offered(form, "province", "aldmark-port")
+    assert port.closed is None
+    assert f"sail to {table.game().where('aldmark-gulf')} this turn" in form.hint + port.hint
+
+
+def test_a_full_province_is_closed_for_want_of_room():
+    table = opened({"provinces.aldmark-east.buildings": ["barracks", "stables", "inn"]})
+    assert "has room for" in offered(form_of(table, "Build"), "province", "aldmark-east").closed
+
+
+def test_a_choice_that_is_too_dear_shows_its_whole_price():
+    form = form_of(opened({"treasury.aldmark": 100}), "Upgrade")
+    capital = offered(form, "province", "aldmark-capital")
+    assert f"takes {form.cost + capital.cost} gold" in capital.closed
+    assert form.cost == 0
+
+
+def test_recruits_at_a_rounded_price_cost_nothing_besides():
+    half_price = {"races": {"human": {"effects": [{"stat": "price", "times": 0.5}]}}}
+    table = Table(RULESET, {"nations": 4}, {"tables": half_price})
+    table.run()
+    form = form_of(table, "Recruit")
+    spearman = offered(offered(form, "province", "aldmark-capital"), "type", "spearman")
+    assert (form.cost, spearman.cost, spearman.fields[0].unit_cost) == (0, 0, 3)
+
+
+def test_hidden_armies_are_typed_on_the_public_desk():
+    table = opened({"nations.aldmark.ideas": {"backstabber": 3}}, fog=True)
+    typed = {"Move or attack": "force", "Land an army": "army", "Split or merge": "from", "Disband": "army"}
+    for title, name in typed.items():
+        assert asked(form_of(table, title, viewer=None), name).kind == "text"
+        assert all(field.kind != "text" for field in every_field(form_of(table, title).fields))
+
+
+def test_the_umpire_is_offered_both_a_war_and_a_claim_to_cancel():
+    war = {"kind": "war", "parties": ["aldmark", "kazrund"]}
+    table = opened({"relations.bonds": [war], "nations.aldmark.claims": {"kazrund-port": 25}})
+    assert not offered(form_of(table, "Cancel a war or treaty", UMPIRE, None), "with", "kazrund").closed
+    assert not offered(form_of(table, "Cancel a claim", UMPIRE, None), "claim", "kazrund-port").closed
+
+
+def test_a_held_gift_is_set_against_the_next():
+    table = opened({"treasury.aldmark": 100})
+    table.send("aldmark", {"order": "gift", "nation": "kazrund", "gold": 100})
+    game = table.game("aldmark")
+    game.set_aside = promised_by(game, game.position.held)
+    (doubt,) = objections(game, Gift("kazrund", 100), "aldmark")
+    assert "it will fail unless money arrives" in doubt.text
 
 
 def test_the_desk_gives_the_strength_of_a_planned_attack():
     table = Table(RULESET, {"nations": 4})
     table.give({"relations.bonds": [{"kind": "war", "parties": ["aldmark", "aldmark-freehold"]}]})
     table.run()
-    form = next(form for form in choices(table.game("aldmark"), "aldmark") if form.title == "Move or attack")
-    attack = next(c for c in form.fields[0].choices[0].fields[0].choices if c.value[-1] == "aldmark-freehold")
+    attack = offered(form_of(table, "Move or attack"), "path", ["aldmark-east", "aldmark-freehold"])
     # In a swamp, the Armsmen and the Archer have Ambush 2, and each Spearman is worth 1.
     assert attack.figures == {"strength": 7, "enemy strength": 3}
 

@@ -4,8 +4,22 @@ from pathlib import Path
 
 from campaigner.contract import Ruleset, Secrets
 from campaigner.rulesets.kit.battles import Battles
+from campaigner.rulesets.kit.declared import orders_in
 from campaigner.rulesets.kit.files import compiled_map
-from campaigner.rulesets.mapgame import combat, desk, seats, secrets, sequence, umpire
+from campaigner.rulesets.mapgame import (
+    building,
+    combat,
+    diplomacy,
+    marching,
+    organising,
+    rebellion,
+    recruiting,
+    research,
+    seats,
+    secrets,
+    sequence,
+    umpire,
+)
 from campaigner.rulesets.mapgame.bots import bot
 from campaigner.rulesets.mapgame.catalogue import TABLES
 from campaigner.rulesets.mapgame.invariants import invariants
@@ -21,24 +35,19 @@ RULESET = Ruleset(
     title="Mapgame",
     credit="From unsigned notes headed Mapgame rules. The world and the unwritten perks are ours.",
     summary=(_FOLDER / "summary.md").read_text(encoding="utf-8"),
+    revision=2,
     state=State,
     options=Options,
     map=lambda options: compiled_map(_FOLDER / "map" / str(options.nations)),
     tables=TABLES,
     currency="gold",
     setup=sequence.setup,
-    orders=(
-        seats.ChooseNation,
-        *sequence.TURN_ORDERS,
-        umpire.Adjust,
-        umpire.Grant,
-        umpire.Cancel,
-        umpire.JudgePlan,
+    orders=orders_in(
+        seats, marching, organising, recruiting, building, research, rebellion, diplomacy, umpire
     ),
     end=sequence.end,
     pace=sequence.TURNS,
     mechanisms=(
-        desk.Seating(),
         Battles(
             report=Report,
             results=("victory", "draw"),
@@ -51,7 +60,6 @@ RULESET = Ruleset(
     controls=seats.controls,
     view=view,
     sheets=sheets,
-    choices=desk.choices,
     bot=bot,
     invariants=invariants,
 )

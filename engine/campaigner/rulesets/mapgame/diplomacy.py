@@ -2,11 +2,23 @@
 
 import math
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from campaigner.contract import Caution, Count, Doubt, FactionId, Order, Problem, ProvinceId, also
-from campaigner.rulesets.kit.money import give, unaffordable
+from campaigner.contract import (
+    Ask,
+    Caution,
+    Choice,
+    Cost,
+    Count,
+    Doubt,
+    FactionId,
+    Problem,
+    ProvinceId,
+    also,
+    capitalised,
+)
 from campaigner.rulesets.kit.treaties import Bond, Offer, match_offers
+from campaigner.rulesets.kit.turns import attempt, held_orders
 from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
 from campaigner.rulesets.mapgame.nations import (
     chance,
@@ -21,8 +33,8 @@ from campaigner.rulesets.mapgame.nations import (
     turn,
 )
 from campaigner.rulesets.mapgame.rebellion import outrage, unsettle
-from campaigner.rulesets.mapgame.spending import Purchase
 from campaigner.rulesets.mapgame.state import Realm
+from campaigner.rulesets.mapgame.turn_order import TurnOrder
 
 CLAIM_PRICE = 25
 CAUSELESS = 1
@@ -30,6 +42,7 @@ SURPRISE = 2
 REQUEST_BASE = 20
 REQUEST_MOST = 90
 Pact = Literal["peace", "access", "alliance"]
+Favour = Literal["peace", "access", "alliance", "annexation"]
 PACTS: dict[str, str] = {"peace": "peace", "access": "a treaty of access", "alliance": "an alliance"}
 Other = Annotated[FactionId, also("target", "with", "to", "on", "faction")]
 
@@ -111,35 +124,57 @@ def _unfit(game: Realm, by: str, other: str, pact: Pact) -> Iterator[Problem]:
         yield Problem("kind", f"you have {PACTS[pact]} with {name} already; leave this out")
 
 
-class Claim(Purchase, tag="claim"):
+def _others(game: Realm, by: str) -> list[str]:
+    return [id for id in game.board.faction if id != by and not game.state.nations[id].out]
+
+
+def _foreign_provinces(game: Realm, by: str) -> Iterator[Choice]:
+    for id in sorted(game.state.provinces, key=game.where):
+        if owner(game, id) != by:
+            yield Choice(id, f"{game.where(id)} ({game.who(owner(game, id))})")
+
+
+class Claim(TurnOrder, tag="claim"):
     """Lays claim to a province, which is a cause for war from next turn."""
 
-    province: ProvinceId
+    province: Annotated[ProvinceId, Ask("Province", _foreign_provinces)]
 
+    heading = "Lay a claim"
     sentence = "{by} will lay claim to {province}."
+    step = "spending"
 
-    def obstacles(self, game: Realm, by: str) -> Iterator[Problem]:
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
         if owner(game, self.province) == by or self.province in game.state.nations[by].claims:
             yield Problem("province", f"you hold or claim {game.where(self.province)} already; name another")
 
-    def cost(self, game: Realm, by: str) -> int:
+    def _price(self, game: Realm, by: str) -> int:
         return price(game, by, CLAIM_PRICE, "claim")
 
-    def deliver(self, game: Realm, by: str) -> str:
-        game.state.nations[by].claims[self.province] = self.cost(game, by)
+    def cost(self, game: Realm, by: str) -> Iterator[Cost]:
+        yield Cost(self._price(game, by), f"a claim to {game.where(self.province)}")
+
+    def effect(self, game: Realm, by: str) -> None:
+        game.state.nations[by].claims[self.province] = self._price(game, by)
         where, holder = game.where(self.province), owner(game, self.province)
         notify = tuple(nation for nation in played(game) if nation == holder)
         text = f"{game.who(by)} laid claim to {where}."
         game.announce("claim", text, factions=(by, *notify), provinces=(self.province,), notify=notify)
-        return f"a claim to {where}"
 
 
-class DeclareWar(Order, tag="declare-war"):
+def _targets(game: Realm, by: str) -> Iterator[Choice]:
+    for id in _others(game, by):
+        why = cause(game, by, id)
+        yield Choice(id, capitalised(game.who(id)), hint=f"Over {why}." if why else "")
+
+
+class DeclareWar(TurnOrder, tag="declare-war"):
     """Starts a war, and cancels your treaties with that nation. You may invade from next turn."""
 
-    nation: Other
+    nation: Annotated[Other, Ask("Nation", _targets)]
 
+    heading = "Declare war"
     sentence = "{by} will declare war on {nation}."
+    step = "declarations"
 
     def stability_lost(self, game: Realm, by: str) -> int:
         return 0 if cause(game, by, self.nation) else outrage(game, by, CAUSELESS, "causeless")
@@ -165,12 +200,27 @@ class DeclareWar(Order, tag="declare-war"):
         _open_war(game, by, self.nation)
 
 
-class Treaty(Order, tag="treaty"):
+def _partners(game: Realm, by: str) -> Iterator[Choice]:
+    """The other players, and the NPCs with which there is a treaty to cancel."""
+    players = played(game)
+    for id in _others(game, by):
+        if id in players or game.state.relations.has_access(by, id):
+            offered = [made.terms for made in game.state.offers if (made.by, made.to) == (id, by)]
+            hint = f"Offered you {' and '.join(offered)} last turn" if offered else ""
+            yield Choice(id, capitalised(game.who(id)), hint=hint)
+
+
+class Treaty(TurnOrder, tag="treaty"):
     """Offers a treaty, which holds if the other nation offers the same this turn; or cancels yours."""
 
-    nation: Other
-    kind: Annotated[Literal["peace", "access", "alliance", "cancel"], also("type", "terms", "treaty", "what")]
+    nation: Annotated[Other, Ask("Nation", _partners, none="There is nobody to treat with.")]
+    kind: Annotated[
+        Literal["peace", "access", "alliance", "cancel"],
+        also("type", "terms", "treaty", "what"),
+        Ask("Treaty"),
+    ]
 
+    heading = "Offer or cancel a treaty"
     sentence = "{by} will treat with {nation}: {kind}."
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
@@ -195,20 +245,38 @@ class Treaty(Order, tag="treaty"):
             _sign(game, self.nation, by, self.kind)
 
 
-def tell_unanswered(game: Realm) -> None:
+def make_treaties(game: Realm) -> None:
+    game.state.offers = []
+    # Ending things comes first, so that two enemies can make peace and an alliance in one turn.
+    for held, _ in sorted(held_orders(game, Treaty), key=lambda pair: pair[1].kind in ("access", "alliance")):
+        attempt(game, held)
     for offer in game.state.offers:
         by, to = offer.by, offer.to
         text = f"{game.who(by)} offered {PACTS[offer.terms]} to {game.who(to)}, who made no such offer."
         _proclaim(game, "offer", text, by, to, ("To agree", "Both must offer it in the same turn"))
 
 
-class Request(Order, tag="request"):
+def _npcs(game: Realm, by: str) -> list[str]:
+    players = played(game)
+    return [id for id in _others(game, by) if id not in players]
+
+
+def _favours(game: Realm, by: str, npc: str) -> Iterator[Choice]:
+    for kind in get_args(Favour):
+        yield Choice(kind, kind.title(), hint=" ".join(Request(npc, kind).outlook(game, by)))
+
+
+class Request(TurnOrder, tag="request"):
     """Asks a nation that nobody plays for a treaty or, given the perk, to join yours."""
 
-    npc: Annotated[FactionId, also("nation", "target", "to", "faction")]
-    kind: Annotated[Literal["peace", "access", "alliance", "annexation"], also("type", "for", "what")]
+    npc: Annotated[
+        FactionId, also("nation", "target", "to", "faction"), Ask("Nation", _npcs, none="No NPC is left.")
+    ]
+    kind: Annotated[Favour, also("type", "for", "what"), Ask("Treaty", _favours)]
 
+    heading = "Make a request of an NPC"
     sentence = "{by} will ask {npc} for {kind}."
+    step = "requests"
 
     def percent(self, game: Realm, by: str) -> int:
         whole = min(math.floor(modifiers(game, by).value("request", REQUEST_BASE)), REQUEST_MOST)
@@ -249,17 +317,22 @@ class Request(Order, tag="request"):
             eliminate_the_landless(game)
 
 
-class Gift(Order, tag="gift"):
+class Gift(TurnOrder, tag="gift"):
     """Gives gold to another nation."""
 
-    nation: Other
+    nation: Annotated[Other, Ask("Nation", _others, independent=True)]
     gold: Annotated[Count, also("amount")]
 
+    heading = "Give gold"
     sentence = "{by} will give {nation} {gold} gold."
+    step = "gifts"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _no_such_party(game, by, self.nation, "nation")
-        yield from unaffordable(game, by, self.gold, "gold")
+
+    def cost(self, game: Realm, by: str) -> Iterator[Cost]:
+        yield Cost(self.gold, "a gift", self.nation, field="gold")
 
     def effect(self, game: Realm, by: str) -> None:
-        give(game, by, self.nation, self.gold)
+        text = f"{game.who(by)} gave {game.who(self.nation)} {self.gold} gold."
+        game.confide([by, self.nation], "gift", text, factions=(by, self.nation), notify=(self.nation,))

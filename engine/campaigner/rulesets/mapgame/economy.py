@@ -8,7 +8,7 @@ from campaigner.contract import BANK, counted
 from campaigner.rulesets.mapgame.catalogue import Settlement, Unit, catalogue
 from campaigner.rulesets.mapgame.forces import enlist, forces_of, pieces, tell, tidy, title
 from campaigner.rulesets.mapgame.modifiers import Exact, Measures
-from campaigner.rulesets.mapgame.nations import lands, local, modifiers, spend, turn
+from campaigner.rulesets.mapgame.nations import lands, local, modifiers, turn
 from campaigner.rulesets.mapgame.state import REBELS, Force, Realm
 
 POWER_PER_PROVINCE = 10
@@ -140,7 +140,7 @@ def settle_accounts(game: Realm, nation: str) -> None:
         game.pay(BANK, nation, gold, name)
     _dismiss_the_unpaid(game, nation)
     wages = upkeep(game, nation)
-    spend(game, nation, wages, "Upkeep")
+    game.pay(nation, BANK, wages, "Upkeep")
     points = _yield_regal_points(game, nation)
     roll_companies(game, nation)
     details = [(name, f"{gold:+}") for name, gold in (*lines, ("Upkeep", -wages))]

@@ -137,7 +137,7 @@ def concealed(game: Realm, nation: str) -> bool:
 
 def unseen(game: Realm, nation: str) -> bool:
     """Whether this position may lack some of a nation's armies."""
-    return game.veiled and concealed(game, nation) and nation_of(game, game.viewer) != nation
+    return game.veiled and nation_of(game, game.viewer) != nation and concealed(game, nation)
 
 
 def in_sight(game: Realm, viewer: str) -> set[str]:

@@ -5,12 +5,18 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from campaigner.contract import (
+    Arrow,
+    Ask,
     Caution,
+    Choice,
     Designation,
     Doubt,
-    Order,
+    Field,
+    Form,
+    Marker,
     PlaceId,
     Problem,
     Prose,
@@ -18,22 +24,30 @@ from campaigner.contract import (
     about,
     also,
     listed,
+    pick,
+    places,
 )
 from campaigner.rulesets.kit import routes
+from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.movement import Mover, move_all
-from campaigner.rulesets.kit.turns import held_orders, stands
+from campaigner.rulesets.kit.turns import upheld
 from campaigner.rulesets.mapgame import forces
+from campaigner.rulesets.mapgame.candidates import ask_force, force_choice
 from campaigner.rulesets.mapgame.conquest import besiegers, review_sieges
 from campaigner.rulesets.mapgame.diplomacy import SURPRISE, inviolable, may_invade, surprise
 from campaigner.rulesets.mapgame.forecast import forecast
 from campaigner.rulesets.mapgame.nations import hostile, modifiers, owner, turn, welcome
 from campaigner.rulesets.mapgame.rebellion import outrage
 from campaigner.rulesets.mapgame.state import Force, Landing, Realm, Stance
+from campaigner.rulesets.mapgame.strength import BEATS
+from campaigner.rulesets.mapgame.turn_order import TurnOrder
 
 PACE = 2
 LANDING_STEP = 99
 """Later than any step of a march."""
+LONGEST_MARCH = 4
+Army = Annotated[Designation, also("force"), about("Such as army-1, or the province where it is alone")]
 Surprise = Annotated[bool, about("Enter without a turn's notice of war, at a cost in stability")]
 
 
@@ -103,33 +117,52 @@ def _odds(game: Realm, force: Force | Problem, place: str | None = None) -> Iter
         yield f"As things stand, strength {odds.strength} meets {odds.defence}: {odds.outcome}."
 
 
-class _ArmyOrder(Order, kw_only=True):
-    army: Annotated[Designation, also("force"), about("Such as army-1, or the province where it is alone")]
-
-    def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
-        raise NotImplementedError
-
-    def find(self, game: Realm, by: str) -> Force | Problem:
-        return forces.find(game, by, self.army, "army", "army")
-
-    def check(self, game: Realm, by: str) -> Iterator[Problem]:
-        army = self.find(game, by)
-        yield from [army] if isinstance(army, Problem) else self.objections(game, by, army)
+def _with_odds(game: Realm, force: Force, place: str, choice: Choice) -> Choice:
+    odds = forecast(game, force, place)
+    if odds is None:
+        return choice
+    figures: dict[str, int | float] = {"strength": odds.strength, "enemy strength": odds.defence}
+    return replace(choice, hint=f"As things stand, {odds.outcome}. {choice.hint}".strip(), figures=figures)
 
 
-class Move(Order, tag="move"):
+def _paths(game: Realm, by: str, force: str, surprise: bool = False) -> Field:
+    found = forces.find(game, by, force, "force")
+    if isinstance(found, Problem):
+        anywhere = places(game.board, [*game.board.province, *game.board.sea])
+        return many("path", "Through", anywhere, most=LONGEST_MARCH)
+    choices = []
+    for place, path in destinations(game, found).items():
+        if is_open(game, by, place) != surprise:
+            via = f", by {', '.join(map(game.where, path[:-1]))}" if path[:-1] else ""
+            choices.append(_with_odds(game, found, place, Choice(list(path), game.where(place) + via)))
+    return pick("path", "To", choices)
+
+
+class Move(TurnOrder, tag="move"):
     """Moves an army or a fleet. Enemy land or forces stop it."""
 
-    force: Annotated[Designation, also("army", "fleet"), about("Such as army-1, or where it stands alone")]
+    force: Annotated[
+        Designation,
+        also("army", "fleet"),
+        about("Such as army-1, or where it stands alone"),
+        ask_force("force", "Force", lambda game, force: not force.aboard),
+    ]
     path: Annotated[
         tuple[PlaceId, ...],
         Meta(min_length=1, max_length=12),
         also("to", "route"),
         about("The places entered, in order; or only the last"),
+        Ask("To", _paths, none="No such place is in reach."),
     ]
     surprise: Surprise = False
 
+    heading = "Move or attack"
     sentence = "{by} will move {force} to {path}[, by surprise if need be{surprise}]."
+    asked = ("force", "path")
+
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Attack by surprise", {"surprise": True})]
 
     def route(self, game: Realm, force: Force) -> routes.Path:
         path = self.path[1:] if self.path[0] == force.at and self.path[1:] else self.path
@@ -157,6 +190,11 @@ class Move(Order, tag="move"):
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
         return _odds(game, forces.find(game, by, self.force, "force"), self.path[-1])
 
+    def marks(self, game: Realm, by: str) -> Iterator[Arrow]:
+        force = forces.find(game, by, self.force, "force")
+        if isinstance(force, Force):
+            yield Arrow(force.at, self.path[-1], f"Moving {force.name}", by, force.branch == "fleet")
+
     def effect(self, game: Realm, by: str) -> None:
         """Only commits the force. `march` moves them all together."""
         forces.named(game, by, self.force).intent.moved = True
@@ -164,11 +202,10 @@ class Move(Order, tag="move"):
 
 def march(game: Realm) -> None:
     paths: dict[str, routes.Path] = {}
-    for held, order in held_orders(game, Move):
-        if stands(game, held, order):
-            force = forces.named(game, held.by, order.force)
-            paths[force.id] = order.route(game, force)
-            order.effect(game, held.by)
+    for held, order in upheld(game, Move):
+        force = forces.named(game, held.by, order.force)
+        paths[force.id] = order.route(game, force)
+        order.effect(game, held.by)
     for force in [force for force in game.state.forces if force.id in paths]:
         foreign = next((place for place in paths[force.id] if not welcome(game, force.owner, place)), None)
         if foreign and not is_open(game, force.owner, foreign):
@@ -196,14 +233,36 @@ def _report_march(game: Realm, force: Force, mover: Mover) -> None:
         forces.tell(game, force.owner, mover.at, "move", text)
 
 
-class Embark(_ArmyOrder, tag="embark"):
+def _fleets_off(game: Realm, army: Force) -> list[Force]:
+    own = forces.forces_of(game, army.owner)
+    return [fleet for fleet in own if fleet.branch == "fleet" and army.at in game.board.sea[fleet.at].coasts]
+
+
+def _transports(game: Realm, by: str, army: str) -> list[Choice]:
+    found = forces.find(game, by, army, "army", "army")
+    fleets = _fleets_off(game, found) if isinstance(found, Force) else forces.forces_of(game, by)
+    return [force_choice(game, fleet) for fleet in fleets if fleet.branch == "fleet"]
+
+
+class Embark(TurnOrder, tag="embark"):
     """Puts an army aboard a fleet off its coast, before the fleet sails. It takes the army's move."""
 
-    fleet: Annotated[Designation, about("Such as fleet-1, or the sea where it is alone")]
+    army: Annotated[Army, ask_force("army", "Army", _fleets_off, "No army has a fleet off its coast.")]
+    fleet: Annotated[
+        Designation,
+        about("Such as fleet-1, or the sea where it is alone"),
+        Ask("Fleet", _transports, none="You have no fleet."),
+    ]
 
+    heading = "Embark an army"
     sentence = "{by} will put {army} aboard {fleet}."
+    step = "preparations"
 
-    def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        army = forces.find(game, by, self.army, "army", "army")
+        if isinstance(army, Problem):
+            yield army
+            return
         yield from _immobile(game, army, "army")
         fleet = forces.find(game, by, self.fleet, "fleet", "fleet")
         if isinstance(fleet, Problem):
@@ -224,15 +283,42 @@ class Embark(_ArmyOrder, tag="embark"):
         army.at, army.aboard, army.came_from, army.intent.moved = fleet.at, fleet.id, None, True
 
 
-class Land(_ArmyOrder, tag="land"):
+def _coasts(game: Realm, by: str, army: str, surprise: bool = False) -> Iterator[Choice]:
+    """Also those that the fleet could reach this turn."""
+    found = forces.find(game, by, army, "army", "army")
+    if isinstance(found, Problem):
+        yield from places(game.board, {coast for sea in game.board.seas for coast in sea.coasts})
+        return
+    fleet = by_id(game.state.forces, found.aboard)
+    for sea in (fleet.at, *destinations(game, fleet)) if fleet else ():
+        for coast in game.board.sea[sea].coasts:
+            if is_open(game, by, coast) != surprise:
+                yield _with_odds(game, found, coast, Choice(coast, game.where(coast)))
+
+
+class Land(TurnOrder, tag="land"):
     """Lands an army after its fleet has sailed and fought. It takes the army's move."""
 
-    province: Annotated[ProvinceId, also("to", "at")]
+    army: Annotated[
+        Army, ask_force("army", "Army", lambda game, army: army.aboard, "You have no army at sea.")
+    ]
+    province: Annotated[ProvinceId, also("to", "at"), Ask("At", _coasts, none="No such coast is in reach.")]
     surprise: Surprise = False
 
+    heading = "Land an army"
     sentence = "{by} will land {army} in {province}[, by surprise if need be{surprise}]."
+    step = "landings"
+    asked = ("army", "province")
 
-    def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Land by surprise", {"surprise": True})]
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        army = forces.find(game, by, self.army, "army", "army")
+        if isinstance(army, Problem):
+            yield army
+            return
         where = game.where(self.province)
         yield from _immobile(game, army, "army")
         if not army.aboard:
@@ -242,11 +328,16 @@ class Land(_ArmyOrder, tag="land"):
                 "province", f"{where} is not on the seaside; land in a port, a Freehold or the Isle"
             )
         elif army.at not in seas:
-            yield Doubt("province", f"the fleet is not off {where}; sail to {game.where(seas[0])} this turn")
+            text = f"the fleet is not off {where}; sail to {game.where(seas[0])} this turn"
+            yield Doubt("province", text, offered=True)
         yield from _trespass(game, by, self.province, self.surprise, "province")
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        return _odds(game, self.find(game, by), self.province)
+        return _odds(game, forces.find(game, by, self.army, "army", "army"), self.province)
+
+    def marks(self, game: Realm, by: str) -> Iterator[Arrow]:
+        for sea in routes.seas_off(game.board, self.province)[:1]:
+            yield Arrow(sea, self.province, "Landing", by, by_sea=True)
 
     def effect(self, game: Realm, by: str) -> None:
         army = forces.named(game, by, self.army, "army")
@@ -272,12 +363,28 @@ def go_ashore(game: Realm) -> None:
     game.state.landings = []
 
 
-class Assault(_ArmyOrder, tag="assault"):
+def _at_a_siege(game: Realm, army: Force) -> bool:
+    return army.at in game.state.provinces and game.state.provinces[army.at].siege is not None
+
+
+def _assailant(game: Realm, army: Force) -> Choice:
+    return _with_odds(game, army, army.at, force_choice(game, army))
+
+
+class Assault(TurnOrder, tag="assault"):
     """Has besiegers storm the walls, or a besieged garrison sally."""
 
-    sentence = "{by} will have {army} give battle at the siege."
+    army: Annotated[Army, ask_force("army", "Army", _at_a_siege, "You have no army at a siege.", _assailant)]
 
-    def objections(self, game: Realm, by: str, army: Force) -> Iterator[Problem]:
+    heading = "Assault or sally"
+    sentence = "{by} will have {army} give battle at the siege."
+    step = "preparations"
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
+        army = forces.find(game, by, self.army, "army", "army")
+        if isinstance(army, Problem):
+            yield army
+            return
         name = army.name
         if army.aboard or not (army.besieged or army in besiegers(game, army.at)):
             yield Problem("army", f"{name} is neither besieging nor besieged; attack with `move`")
@@ -285,21 +392,36 @@ class Assault(_ArmyOrder, tag="assault"):
             yield Problem("army", f"{name} has moved, or has no regiments; name an army that can fight")
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        return _odds(game, self.find(game, by))
+        return _odds(game, forces.find(game, by, self.army, "army", "army"))
+
+    def marks(self, game: Realm, by: str) -> Iterator[Marker]:
+        army = forces.find(game, by, self.army, "army", "army")
+        if isinstance(army, Force):
+            yield Marker("battle", army.at, f"Giving battle with {army.name}", by)
 
     def effect(self, game: Realm, by: str) -> None:
         forces.named(game, by, self.army, "army").intent.assault = True
 
 
-class Tactics(Order, tag="tactics"):
+def _stances(game: Realm, by: str) -> list[Choice]:
+    return [Choice(stance, stance.title(), hint=f"Beats {beaten}") for stance, beaten in BEATS.items()]
+
+
+class Tactics(TurnOrder, tag="tactics"):
     """Tells a force how to fight this turn: charge beats skirmish, which beats brace, which beats charge."""
 
-    army: Annotated[Designation, also("force", "fleet"), about("Such as army-1 or fleet-1")]
-    stance: Stance | None = None
-    plan: Annotated[Prose | None, about("A written plan, for the umpire to judge")] = None
-    invoke: Annotated[bool, about("Call on a Warpriest or a Hospitaler")] = False
+    army: Annotated[
+        Designation, also("force", "fleet"), about("Such as army-1 or fleet-1"), ask_force("army", "Force")
+    ]
+    stance: Annotated[Stance | None, Ask("Stance", _stances)] = None
+    plan: Annotated[Prose | None, about("A written plan, for the umpire to judge"), Ask("Written plan")] = (
+        None
+    )
+    invoke: Annotated[bool, about("Call on a Warpriest or a Hospitaler"), Ask("Invoke the general")] = False
 
+    heading = "Give tactics"
     sentence = "{by} will give {army} its tactics[: {stance}][, invoking its general{invoke}]."
+    step = "preparations"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         force = forces.find(game, by, self.army, "army")

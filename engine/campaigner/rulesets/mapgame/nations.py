@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from campaigner.contract import BANK, Problem
+from campaigner.contract import Doubt, Problem
 from campaigner.rulesets.mapgame.catalogue import Sources, catalogue
 from campaigner.rulesets.mapgame.modifiers import Exact, Modifiers
 from campaigner.rulesets.mapgame.state import REBELS, Realm
@@ -88,10 +88,6 @@ def price(game: Realm, nation: str, base: Exact, *tags: str) -> int:
     return math.ceil(modifiers(game, nation).value("price", base, tags))
 
 
-def spend(game: Realm, nation: str, gold: int, reason: str) -> None:
-    game.pay(nation, BANK, gold, reason)
-
-
 def chance(game: Realm, percent: int, label: str, secret: bool = False) -> tuple[bool, str]:
     """Whether it happens, and the roll in words. A certainty needs no roll."""
     if not 0 < percent < 100:
@@ -103,3 +99,15 @@ def chance(game: Realm, percent: int, label: str, secret: bool = False) -> tuple
 def once_a_turn(game: Realm, nation: str, deed: str, field: str, text: str) -> Iterator[Problem]:
     if deed in game.state.nations[nation].deeds:
         yield Problem(field, f"{text}; send it again next turn")
+
+
+def not_yours(game: Realm, by: str, province: str) -> Iterator[Problem]:
+    if owner(game, province) != by:
+        holder = game.who(owner(game, province))
+        yield Problem("province", f"{game.where(province)} belongs to {holder}; name a province of your own")
+
+
+def not_free(game: Realm, by: str, province: str) -> Iterator[Problem]:
+    yield from not_yours(game, by, province)
+    if owner(game, province) == by and game.state.provinces[province].siege:
+        yield Doubt("province", f"{game.where(province)} is besieged; break the siege first")

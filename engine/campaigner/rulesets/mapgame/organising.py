@@ -6,11 +6,29 @@ from typing import Annotated
 
 from msgspec import field
 
-from campaigner.contract import Count, Designation, Doubt, Name, Order, Problem, about, also, listed, suggest
+from campaigner.contract import (
+    Ask,
+    Choice,
+    Count,
+    Designation,
+    Doubt,
+    Field,
+    Form,
+    Name,
+    Problem,
+    about,
+    also,
+    capitalised,
+    listed,
+    suggest,
+)
+from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
+from campaigner.rulesets.mapgame.candidates import ask_force, force_choice, typed_force
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.state import Force, Realm
+from campaigner.rulesets.mapgame.turn_order import TurnOrder
 
 Units = Annotated[dict[Name, Count], about("How many of each type; leave it out for the whole force")]
 
@@ -19,10 +37,25 @@ def _together(one: Force, other: Force) -> bool:
     return (one.at, one.aboard, one.besieged) == (other.at, other.aboard, other.besieged)
 
 
-class _Detachment(Order, kw_only=True):
+def _counts(game: Realm, by: str, army: str) -> list[Field] | None:
+    force = forces.find(game, by, army, "army")
+    if isinstance(force, Problem):
+        return None
+    known = catalogue(game).units
+    return [
+        number(f"units.{id}", capitalised(known[id].name), count, optional=True)
+        for id, count in force.units.items()
+    ]
+
+
+class _Detachment(TurnOrder, kw_only=True):
     """An order about some or all of one force's units."""
 
     units: Units = field(default_factory=dict)
+
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        return [cls.form(hint="Leave the numbers empty for the whole force.")]
 
     def wanted(self, game: Realm) -> Counter[str]:
         wanted = Counter[str]()
@@ -59,12 +92,21 @@ class _Detachment(Order, kw_only=True):
             yield Doubt("units", "these ships carry an army; land it first")
 
 
-class Disband(_Detachment, tag="disband"):
+class Disband(_Detachment, tag="disband", kw_only=True):
     """Sends units home, which ends their upkeep and frees their manpower."""
 
-    army: Annotated[Designation | None, also("from", "force", "fleet"), about("Where they serve")] = None
+    army: Annotated[
+        Designation | None,
+        also("from", "force", "fleet"),
+        about("Where they serve"),
+        ask_force("army", "Force"),
+    ] = None
+    units: Annotated[Units, Ask(among=_counts)] = field(default_factory=dict)
 
+    heading = "Disband"
     sentence = "{by} will disband[ {units}][ ({army})]."
+    step = "spending"
+    asked = ("army", "units")
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         source = self.source(game, by, self.army, "army")
@@ -81,17 +123,32 @@ class Disband(_Detachment, tag="disband"):
         forces.tidy(game, source)
 
 
-class Reorganise(_Detachment, tag="reorganise"):
+def _hosts(game: Realm, by: str, from_: str) -> Field | list[Choice]:
+    source = forces.find(game, by, from_, "from")
+    if isinstance(source, Problem):
+        return typed_force("army", "Into")
+    beside = [force for force in forces.forces_of(game, by) if force is not source and force.at == source.at]
+    return [Choice(forces.NEW, "A new force"), *(force_choice(game, force) for force in beside)]
+
+
+class Reorganise(_Detachment, tag="reorganise", kw_only=True):
     """Moves units into another force in the same place, or into a new one."""
 
     army: Annotated[
         Designation,
         also("to", "into", "fleet"),
         about("The force that they join: `new`, or a free number, forms one"),
+        Ask("Into", _hosts),
     ]
-    from_: Annotated[Designation | None, about("The force that they leave")] = None
+    from_: Annotated[Designation | None, about("The force that they leave"), ask_force("from", "From")] = None
+    units: Annotated[Units, Ask(among=lambda game, by, from_: _counts(game, by, from_))] = field(
+        default_factory=dict
+    )
 
+    heading = "Split or merge"
     sentence = "{by} will move units[ ({units})][ from {from}] into {army}."
+    step = "spending"
+    asked = ("from", "army", "units")
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         id = forces.full_name(by, self.army)

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator
 
-from campaigner.contract import Doubt, Problem
+from campaigner.contract import Cost, Doubt, Form, Problem
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.forces import command, concealed, enlist, forces_at, muster
 from campaigner.rulesets.mapgame.nations import chance, lands, modifiers, once_a_turn, price, turn
-from campaigner.rulesets.mapgame.spending import Purchase
 from campaigner.rulesets.mapgame.state import REBELS, Realm
+from campaigner.rulesets.mapgame.turn_order import TurnOrder
 
 LEAST_STABILITY = -3
 RISK_PER_POINT = 10
@@ -79,20 +79,25 @@ def roll_revolt(game: Realm, nation: str) -> None:
         unsettle(game, nation, -1)
 
 
-class Pacify(Purchase, tag="pacify"):
+class Pacify(TurnOrder, tag="pacify"):
     """Holds every chance of rebellion this turn down to 1%, given Power of Coin."""
 
+    heading = "Pacify the people"
     sentence = "{by} will buy the people's peace."
+    step = "spending"
 
-    def obstacles(self, game: Realm, by: str) -> Iterator[Problem]:
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        return [cls.form(hint=f"The chance of a revolt this turn is {revolt_risk(game, by)}%.")]
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from once_a_turn(game, by, "pacified", "order", "you have pacified your people this turn")
         if not modifiers(game, by).unlock("pacifying"):
             yield Doubt("order", "this needs the Trade perk Power of Coin; buy it first")
 
-    def cost(self, game: Realm, by: str) -> int:
-        return price(game, by, PACIFYING, "pacifying")
+    def cost(self, game: Realm, by: str) -> Iterator[Cost]:
+        yield Cost(price(game, by, PACIFYING, "pacifying"), "the people's peace")
 
-    def deliver(self, game: Realm, by: str) -> str:
+    def effect(self, game: Realm, by: str) -> None:
         game.state.nations[by].deeds.append("pacified")
         game.announce("pacify", f"{game.who(by)} scattered coin among the people.", factions=(by,))
-        return "the people's peace"

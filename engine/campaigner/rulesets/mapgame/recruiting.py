@@ -6,9 +6,15 @@ from typing import Annotated
 from msgspec import Meta
 
 from campaigner.contract import (
+    Ask,
     Caution,
+    Choice,
+    Cost,
     Designation,
     Doubt,
+    Field,
+    Form,
+    Marker,
     Name,
     Problem,
     ProvinceId,
@@ -17,18 +23,25 @@ from campaigner.contract import (
     listed,
     suggest,
 )
+from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.routes import seas_off
+from campaigner.rulesets.kit.turns import held_orders
 from campaigner.rulesets.mapgame import forces
+from campaigner.rulesets.mapgame.candidates import own_provinces
 from campaigner.rulesets.mapgame.catalogue import HIRED, Unit, catalogue
-from campaigner.rulesets.mapgame.economy import manpower, manpower_used, roll_companies
+from campaigner.rulesets.mapgame.economy import manpower, manpower_spare, manpower_used, roll_companies
 from campaigner.rulesets.mapgame.modifiers import Modifiers
-from campaigner.rulesets.mapgame.nations import chance, local, modifiers, price, race
+from campaigner.rulesets.mapgame.nations import chance, local, modifiers, not_free, price, race
 from campaigner.rulesets.mapgame.rebellion import risk_of_rising
-from campaigner.rulesets.mapgame.spending import Purchase, not_free
+from campaigner.rulesets.mapgame.reference import described
 from campaigner.rulesets.mapgame.state import Force, Muster, Realm
+from campaigner.rulesets.mapgame.strength import worth_in
+from campaigner.rulesets.mapgame.turn_order import TurnOrder
 
 SAFE_PERCENT = 50
 """Of its manpower, what a nation can use with no risk of a mutiny."""
+MOST_OFFERED = 20
+RISKS_SHOWN = 6
 
 
 def _unlocked(game: Realm, nation: str, unit: Unit) -> bool:
@@ -69,18 +82,83 @@ def mutiny_risk(game: Realm, nation: str, province: str, count: int) -> int:
     return risk_of_rising(game, nation, _unrest(game, nation, count), province)
 
 
-class Recruit(Purchase, tag="recruit"):
+def _risks(game: Realm, by: str, province: str) -> str:
+    spare = 0 if forces.unseen(game, by) else manpower_spare(game, by)
+    counts = range(1, min(spare, RISKS_SHOWN) + 1)
+    odds = ", ".join(f"{mutiny_risk(game, by, province, count)}% for {count}" for count in counts)
+    return odds and f"Chance of rebellion: {odds}"
+
+
+def _trained(game: Realm, by: str, province: str, units: list[Unit], hired: bool) -> list[Unit]:
+    here = modifiers(game, by, local(game, province))
+    return [unit for unit in units if unit.hired == hired and here.allow("trains", unit.tags)]
+
+
+def _depots(game: Realm, by: str, mercenary: bool = False) -> Iterator[Choice]:
+    known = recruitable(game, by)
+    for site in own_provinces(game, by):
+        units = _trained(game, by, site.value, known, mercenary)
+        if units:
+            levies = any("levy" in unit.tags for unit in units)
+            yield Choice(site.value, site.label, hint=_risks(game, by, site.value) if levies else "")
+
+
+def _types(game: Realm, by: str, province: str, mercenary: bool = False) -> Iterator[Choice]:
+    for unit in _trained(game, by, province, recruitable(game, by), mercenary):
+        if unit.kind == "general":
+            hint = described(unit.piece)
+        else:
+            hint = f"{worth_in(game, by, unit, province)} each here; upkeep {unit.upkeep}."
+        yield Choice(unit.id.removeprefix(HIRED), unit.piece.name, hint=hint)
+
+
+def _how_many(game: Realm, by: str, type: str, mercenary: bool = False) -> Field | None:
+    unit = catalogue(game).units[HIRED * mercenary + type]
+    if unit.kind == "general":
+        return None
+    each = unit_price(game, by, unit)
+    # A close bound spares most of the search. `check` may lower it, and says why even one is too many.
+    bounds = [MOST_OFFERED]
+    if each and game.sees_purse(by):
+        bounds.append(int(game.purse(by)) // each)
+    if "levy" in unit.tags:
+        bounds.append(manpower_spare(game, by))
+    on_offer = companies(game, by) if unit.hired else None
+    if on_offer is not None:
+        bounds.append(on_offer)
+    return number("count", "How many", max(min(bounds), 1), unit_cost=each)
+
+
+def _hosts(game: Realm, by: str) -> list[Choice]:
+    names = [forces.NEW, *(force.name for force in forces.forces_of(game, by))]
+    return [Choice(name, name) for name in names]
+
+
+class Recruit(TurnOrder, tag="recruit"):
     """Raises regiments, ships, engines or a general. They fight at once, and move from next turn."""
 
-    province: ProvinceId
-    type: Annotated[Name, also("unit", "what", "kind")]
-    count: Annotated[int, Meta(ge=1, le=200), also("number")] = 1
+    province: Annotated[
+        ProvinceId,
+        Ask("Province", _depots, none="No building of yours trains them; mercenaries need an Inn."),
+    ]
+    type: Annotated[Name, also("unit", "what", "kind"), Ask("Type", _types)]
+    count: Annotated[int, Meta(ge=1, le=200), also("number"), Ask("How many", _how_many, required=True)] = 1
     mercenary: Annotated[bool, also("mercenaries")] = False
     army: Annotated[
-        Designation | None, also("fleet", "force"), about("The force that they join if it is there, or `new`")
+        Designation | None,
+        also("fleet", "force"),
+        about("The force that they join if it is there, or `new`"),
+        Ask("Joining", _hosts, hint="By default, the force that is there", tried=False),
     ] = None
 
+    heading = "Recruit"
     sentence = "{by} will recruit in {province}: {count} × {type}[, as mercenaries{mercenary}][, for {army}]."
+    step = "spending"
+    asked = ("province", "type", "count", "army")
+
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Hire mercenaries", {"mercenary": True})]
 
     def unit(self, game: Realm) -> Unit:
         known = catalogue(game)
@@ -88,7 +166,7 @@ class Recruit(Purchase, tag="recruit"):
         assert unit is not None
         return known.units[HIRED + unit.id] if self.mercenary and not unit.hired else unit
 
-    def obstacles(self, game: Realm, by: str) -> Iterator[Problem]:
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from not_free(game, by, self.province)
         typed = catalogue(game).named(self.type)
         if typed is None:
@@ -98,8 +176,9 @@ class Recruit(Purchase, tag="recruit"):
         elif self.mercenary and typed.kind != "regiment":
             yield Problem("mercenary", "only regiments serve as mercenaries; leave `mercenary` out")
         else:
-            yield from self._unobtainable(game, by, self.unit(game))
-            yield from self._too_many(game, by, self.unit(game))
+            unit = self.unit(game)
+            yield from self._unobtainable(game, by, unit)
+            yield from self._too_many(game, by, unit)
         if self.army and self.army != forces.NEW and not forces.full_name(by, self.army):
             found = forces.find(game, by, self.army, "army")
             yield from [found] if isinstance(found, Problem) else []
@@ -111,15 +190,16 @@ class Recruit(Purchase, tag="recruit"):
 
     def _unobtainable(self, game: Realm, by: str, unit: Unit) -> Iterator[Problem]:
         where = game.where(self.province)
+        here = modifiers(game, by, local(game, self.province))
         if not _of_race(game, by, unit):
             yield Problem(
                 "type", f"the {unit.piece.name} is for {listed(unit.piece.races)} nations; choose another"
             )
-        elif not trains(game, by, self.province, unit):
+        elif not here.allow("trains", unit.tags):
             buildings = catalogue(game).buildings.values()
             names = [b.name for b in buildings if Modifiers([(b, 1)]).allow("trains", unit.tags)]
             yield Problem("province", f"{where} has no {listed(names, 'or')}; build one a turn beforehand")
-        elif modifiers(game, by, local(game, self.province)).allow("bars", unit.tags):
+        elif here.allow("bars", unit.tags):
             yield Problem("type", f"no {unit.name} will serve near a Temple or Church; recruit him elsewhere")
         elif unit.kind == "ship" and not seas_off(game.board, self.province):
             yield Problem("province", f"{where} is not on the seaside; build ships in a port")
@@ -144,26 +224,30 @@ class Recruit(Purchase, tag="recruit"):
             if used + self.count > most:
                 yield Doubt("count", f"you use {used} of {most} manpower; raise fewer, or hire mercenaries")
 
-    def cost(self, game: Realm, by: str) -> int:
-        return unit_price(game, by, self.unit(game), self.count)
+    def _what(self, game: Realm) -> str:
+        return f"{self.unit(game).counted(self.count)} in {game.where(self.province)}"
+
+    def cost(self, game: Realm, by: str) -> Iterator[Cost]:
+        reason = "recruits" if forces.concealed(game, by) else self._what(game)
+        yield Cost(unit_price(game, by, self.unit(game), self.count), reason)
+
+    def marks(self, game: Realm, by: str) -> Iterator[Marker]:
+        yield Marker("army", self.province, f"Recruiting {self._what(game)}", by, self.count)
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        yield from super().outlook(game, by)
         if "levy" in self.unit(game).tags and not forces.unseen(game, by):
             risk = mutiny_risk(game, by, self.province, self.count)
             yield f"By themselves, their chance of rebelling is {risk}%."
 
-    def deliver(self, game: Realm, by: str) -> str:
+    def effect(self, game: Realm, by: str) -> None:
         unit = self.unit(game)
         at = seas_off(game.board, self.province)[0] if unit.kind == "ship" else self.province
         risk = _unrest(game, by, self.count) if "levy" in unit.tags else None
         joins = self._joins(game, by)
-        what = f"{unit.counted(self.count)} in {game.where(self.province)}"
         verb = "hired" if unit.hired else "built" if unit.kind in ("ship", "engine") else "recruited"
-        forces.tell(game, by, self.province, "recruit", f"{game.who(by)} {verb} {what}.")
+        forces.tell(game, by, self.province, "recruit", f"{game.who(by)} {verb} {self._what(game)}.")
         count = self.count + (self._hire(game, by, unit) if unit.hired else 0)
         game.state.musters.append(Muster(by, self.province, at, unit.id, count, joins, risk))
-        return "recruits" if forces.concealed(game, by) else what
 
     def _hire(self, game: Realm, by: str, unit: Unit) -> int:
         """Returns how many more join for nothing."""
@@ -177,10 +261,12 @@ class Recruit(Purchase, tag="recruit"):
         return int(joins)
 
 
-def first_offers(game: Realm, nation: str) -> None:
+def roll_first_companies(game: Realm) -> None:
     """No roll precedes a nation's first turn, so its companies are rolled when it first hires."""
-    if game.state.nations[nation].companies is None:
-        roll_companies(game, nation)
+    for held, order in held_orders(game, Recruit):
+        hiring = order.mercenary or order.type.startswith(HIRED)
+        if hiring and game.state.nations[held.by].companies is None:
+            roll_companies(game, held.by)
 
 
 def _home_for(game: Realm, raised: Muster) -> Force | None:

@@ -5,11 +5,23 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.contract import Doubt, Order, Problem, ProperName, also, counted, listed, suggest
+from campaigner.contract import (
+    Ask,
+    Choice,
+    Cost,
+    Doubt,
+    Problem,
+    ProperName,
+    also,
+    counted,
+    listed,
+    suggest,
+)
 from campaigner.rulesets.mapgame.catalogue import TREES, Perk, Tree, catalogue
 from campaigner.rulesets.mapgame.nations import once_a_turn, price
-from campaigner.rulesets.mapgame.spending import Purchase
+from campaigner.rulesets.mapgame.reference import described
 from campaigner.rulesets.mapgame.state import Nation, Realm
+from campaigner.rulesets.mapgame.turn_order import TurnOrder
 
 TOP_LEVEL = 15
 MILESTONE = 5
@@ -33,52 +45,69 @@ def _unknown(game: Realm, group: str) -> Iterator[Problem]:
         yield Problem("group", f"{group} is not an idea group; {suggest(group, catalogue(game).groups)}")
 
 
-class Research(Purchase, tag="research"):
+def _trees(game: Realm, by: str) -> Iterator[Choice]:
+    for tree in TREES:
+        label = f"{tree.title()} {Research(tree).level(game, by)}"
+        yield Choice(tree, label, hint=described(catalogue(game).research[tree]))
+
+
+class Research(TurnOrder, tag="research"):
     """Buys the next level of a tree."""
 
-    tree: Tree
+    tree: Annotated[Tree, Ask("Tree", _trees)]
 
+    heading = "Research"
     sentence = "{by} will research {tree}."
+    step = "spending"
 
     def level(self, game: Realm, by: str) -> int:
         return game.state.nations[by].research.get(self.tree, 0) + 1
 
-    def obstacles(self, game: Realm, by: str) -> Iterator[Problem]:
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from once_a_turn(game, by, self.tree, "tree", f"you have researched {self.tree} this turn")
         if self.level(game, by) > TOP_LEVEL:
             yield Problem("tree", f"{self.tree} is at its top level, {TOP_LEVEL}; research another tree")
 
-    def cost(self, game: Realm, by: str) -> int:
+    def cost(self, game: Realm, by: str) -> Iterator[Cost]:
         level = self.level(game, by)
         priced = level - (game.options.research_price == "level-held")
         holds = {"magic": self.tree == game.options.magic_tree, "advanced": level >= MILESTONE}
         tags = [tag for tag in holds if holds[tag]]
-        return price(game, by, GOLD_PER_LEVEL * (1 + priced), "research", self.tree, *tags)
+        gold = price(game, by, GOLD_PER_LEVEL * (1 + priced), "research", self.tree, *tags)
+        yield Cost(gold, _level_in(self.tree, level))
 
-    def deliver(self, game: Realm, by: str) -> str:
-        nation, level = game.state.nations[by], self.level(game, by)
-        nation.research[self.tree] = level
+    def effect(self, game: Realm, by: str) -> None:
+        nation = game.state.nations[by]
+        nation.research[self.tree] = self.level(game, by)
         nation.deeds.append(self.tree)
-        return _level_in(nation, self.tree)
 
 
-def _level_in(nation: Nation, tree: Tree) -> str:
-    return f"level {nation.research[tree]} in {tree.title()}"
+def _level_in(tree: Tree, level: int) -> str:
+    return f"level {level} in {tree.title()}"
 
 
 def tell_discoveries(game: Realm) -> None:
     """One sentence a nation, since most research several trees every turn."""
     for id, nation in game.state.nations.items():
-        if levels := [_level_in(nation, tree) for tree in TREES if tree in nation.deeds]:
+        if levels := [_level_in(tree, nation.research[tree]) for tree in TREES if tree in nation.deeds]:
             game.announce("research", f"{game.who(id)} reached {listed(levels)}.", factions=(id,))
 
 
-class SelectGroup(Order, tag="select-group"):
+def _new_groups(game: Realm, by: str) -> Iterator[Choice]:
+    known = catalogue(game)
+    for id, group in known.groups.items():
+        if id not in game.state.nations[by].ideas:
+            yield Choice(id, group.name, hint=", ".join(perk.name for perk in known.perks[id]))
+
+
+class SelectGroup(TurnOrder, tag="select-group"):
     """Puts an idea group in a focus slot, for good."""
 
-    group: GroupName
+    group: Annotated[GroupName, Ask("Group", _new_groups, none="You have them all.")]
 
+    heading = "Take up an idea group"
     sentence = "{by} will take up the idea group {group}."
+    step = "spending"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _unknown(game, self.group)
@@ -105,12 +134,22 @@ class SelectGroup(Order, tag="select-group"):
         game.announce("ideas", f"{game.who(by)} took up the ideas of {name}.", factions=(by,))
 
 
-class BuyPerk(Order, tag="buy-perk"):
+def _next_perks(game: Realm, by: str) -> Iterator[Choice]:
+    for group in game.state.nations[by].ideas:
+        perk = next_perk(game, by, group)
+        if perk:
+            points = counted(BuyPerk(group).points(game, by), "Regal Point")
+            yield Choice(group, f"{perk.name} ({points})", hint=described(perk))
+
+
+class BuyPerk(TurnOrder, tag="buy-perk"):
     """Spends Regal Points on the next perk of one of your idea groups."""
 
-    group: GroupName
+    group: Annotated[GroupName, Ask("Perk", _next_perks, none="No idea group of yours has a perk left.")]
 
+    heading = "Buy a perk"
     sentence = "{by} will buy the next perk of {group}."
+    step = "spending"
 
     def points(self, game: Realm, by: str) -> int:
         return (game.state.nations[by].ideas.get(self.group, 0) + 1) * game.options.perk_cost
@@ -138,18 +177,20 @@ class BuyPerk(Order, tag="buy-perk"):
         game.announce("perk", f"{game.who(by)} gained the perk {perk.name}.", factions=(by,))
 
 
-class BuyPoints(Purchase, tag="buy-rp"):
+class BuyPoints(TurnOrder, tag="buy-rp"):
     """Buys Regal Points."""
 
-    count: Annotated[int, Meta(ge=1, le=1000), also("points", "amount")] = 1
+    count: Annotated[int, Meta(ge=1, le=1000), also("points", "amount"), Ask("How many", required=True)] = 1
 
+    heading = "Buy Regal Points"
     sentence = "{by} will buy Regal Points: {count}."
+    step = "spending"
 
-    def cost(self, game: Realm, by: str) -> int:
-        return price(game, by, REGAL_POINT_PRICE * self.count, "regal-point")
+    def cost(self, game: Realm, by: str) -> Iterator[Cost]:
+        gold = price(game, by, REGAL_POINT_PRICE * self.count, "regal-point")
+        yield Cost(gold, counted(self.count, "Regal Point"))
 
-    def deliver(self, game: Realm, by: str) -> str:
+    def effect(self, game: Realm, by: str) -> None:
         game.state.nations[by].regal_points += self.count
-        what = counted(self.count, "Regal Point")
-        game.announce("regal-points", f"{game.who(by)} bought {what}.", factions=(by,))
-        return what
+        text = f"{game.who(by)} bought {counted(self.count, 'Regal Point')}."
+        game.announce("regal-points", text, factions=(by,))

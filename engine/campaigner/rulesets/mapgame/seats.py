@@ -7,8 +7,10 @@ nation from that folder with `as`.
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.contract import UMPIRE, FactionId, Order, Problem, also, listed
+from campaigner.contract import ANY_PHASE, UMPIRE, Ask, Choice, FactionId, Form, Order, Problem, also, listed
+from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.nations import race, seated, turn
+from campaigner.rulesets.mapgame.reference import described
 from campaigner.rulesets.mapgame.state import Realm
 
 
@@ -39,13 +41,26 @@ def choosers(game: Realm) -> list[str]:
     return [name for name in game.settings.stand_in_seats if name not in game.state.wishes]
 
 
+def _on_offer(game: Realm, by: str) -> Iterator[Choice]:
+    for nation in free_nations(game):
+        people = catalogue(game).races[race(game, nation) or ""]
+        yield Choice(nation, f"{game.who(nation)} ({people.name})", hint=described(people))
+
+
 class ChooseNation(Order, tag="choose-nation"):
     """Asks for a nation that nobody plays. Rivals draw lots before the next turn's orders."""
 
-    nation: Annotated[FactionId, also("faction")]
+    nation: Annotated[FactionId, also("faction"), Ask("Nation", _on_offer, none="No nation is free.")]
 
+    heading = "Choose a nation"
     sentence = "{by} will choose {nation}."
     senders = "anyone"
+    phases = ANY_PHASE
+
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        unseated = by in game.settings.stand_in_seats and by not in game.state.chosen
+        return [cls.form(reply=by in choosers(game))] if unseated else []
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         mine, free = by if by in game.board.seats else game.state.chosen.get(by), free_nations(game)

@@ -1,28 +1,25 @@
 """The opening position, the order of a turn, and the end of the game."""
 
-from campaigner.contract import BANK, Order
+from campaigner.contract import BANK
 from campaigner.rulesets.kit.dice import mask_the_dice
-from campaigner.rulesets.kit.turns import Phase, Turns, attempt, carry_out, held_orders
-from campaigner.rulesets.mapgame import combat, conquest, marching, rebellion, seats, umpire
-from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, finish_works
-from campaigner.rulesets.mapgame.catalogue import HIRED
-from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, Gift, Request, Treaty, tell_unanswered
+from campaigner.rulesets.kit.turns import Phase, Together, Turns
+from campaigner.rulesets.mapgame import (
+    combat,
+    conquest,
+    diplomacy,
+    marching,
+    rebellion,
+    recruiting,
+    seats,
+    umpire,
+)
+from campaigner.rulesets.mapgame.building import finish_works
 from campaigner.rulesets.mapgame.economy import score, settle_accounts
-from campaigner.rulesets.mapgame.marching import Assault, Embark, Land, Move, Tactics
 from campaigner.rulesets.mapgame.nations import lands, played, turn
-from campaigner.rulesets.mapgame.organising import Disband, Reorganise
-from campaigner.rulesets.mapgame.recruiting import Recruit, first_offers, join_forces
-from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup, tell_discoveries
+from campaigner.rulesets.mapgame.research import tell_discoveries
 from campaigner.rulesets.mapgame.state import Force, Holding, Intent, Nation, Realm, State
 
 OPENING_GOLD = 100
-SPENDING: tuple[type[Order], ...] = (
-    Build, Upgrade, FoundHamlet, Recruit, Disband, Reorganise, Donate,
-    Research, SelectGroup, BuyPerk, BuyPoints, rebellion.Pacify, Claim,
-)  # fmt: skip
-TURN_ORDERS: tuple[type[Order], ...] = (
-    *SPENDING, Move, Embark, Land, Assault, Tactics, DeclareWar, Treaty, Request, Gift,
-)  # fmt: skip
 
 
 def setup(game: Realm) -> State:
@@ -37,33 +34,6 @@ def setup(game: Realm) -> State:
     for nation in game.board.seats:
         game.pay(BANK, nation, OPENING_GOLD, "the opening treasury")
     return state
-
-
-def _treat(game: Realm) -> None:
-    game.state.offers = []
-    # Ending things comes first, so that two enemies can make peace and an alliance in one turn.
-    for held, _ in sorted(held_orders(game, Treaty), key=lambda pair: pair[1].kind in ("access", "alliance")):
-        attempt(game, held)
-    tell_unanswered(game)
-    for kind in (DeclareWar, Request, Gift):
-        carry_out(game, kind)
-
-
-def _carry_out_orders(game: Realm) -> None:
-    # Hidden recruits are rolled for in secret, and so are the companies for a hire that may be refused.
-    mask_the_dice(game)
-    _treat(game)
-    for held, order in held_orders(game, Recruit):
-        if order.mercenary or order.type.startswith(HIRED):
-            first_offers(game, held.by)
-    carry_out(game, *SPENDING)
-    tell_discoveries(game)
-    rebellion.roll_mutinies(game)
-    # Before anything moves, since an order may name a force by where it stands.
-    carry_out(game, Tactics, Assault, Embark)
-    marching.march(game)
-    join_forces(game)
-    carry_out(game, Land)
 
 
 def _give_battle(game: Realm) -> None:
@@ -123,12 +93,27 @@ TURNS = Turns(
     Phase(
         id="orders",
         title="orders",
-        orders=TURN_ORDERS,
         actors=played,
         simultaneous=True,
         # With every seat empty and protected, the game waits for its first player.
         busy=lambda game: bool(played(game)) and not _contenders(game),
-        resolve=_carry_out_orders,
+        close=(
+            # Hidden recruits are rolled for in secret, and so are the companies for a hire that may fail.
+            mask_the_dice,
+            Together(diplomacy.make_treaties, diplomacy.Treaty),
+            "declarations",
+            "requests",
+            "gifts",
+            recruiting.roll_first_companies,
+            "spending",
+            tell_discoveries,
+            rebellion.roll_mutinies,
+            # Before anything moves, since an order may name a force by where it stands.
+            "preparations",
+            Together(marching.march, marching.Move),
+            recruiting.join_forces,
+            "landings",
+        ),
     ),
     Phase(
         id="plans",

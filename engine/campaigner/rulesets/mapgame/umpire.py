@@ -6,7 +6,18 @@ from typing import Annotated
 from msgspec import Meta
 
 from campaigner import contract
-from campaigner.contract import BANK, UMPIRE, Designation, FactionId, Problem, ProvinceId, about, also
+from campaigner.contract import (
+    BANK,
+    UMPIRE,
+    Ask,
+    Designation,
+    FactionId,
+    Form,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+)
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import TREES
 from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
@@ -14,7 +25,7 @@ from campaigner.rulesets.mapgame.meeting import contested
 from campaigner.rulesets.mapgame.nations import owner
 from campaigner.rulesets.mapgame.rebellion import unsettle
 from campaigner.rulesets.mapgame.research import TOP_LEVEL
-from campaigner.rulesets.mapgame.state import Force, Realm
+from campaigner.rulesets.mapgame.state import Force, Realm, owner_and_name
 
 Step = Annotated[int, Meta(ge=-1000, le=1000)]
 
@@ -63,16 +74,42 @@ class Grant(contract.Grant, tag="grant"):
         eliminate_the_landless(game)
 
 
+def _counterparts(game: Realm, by: str, faction: str) -> list[str]:
+    return [
+        other
+        for other in game.board.faction
+        if other != faction and game.state.relations.between(faction, other)
+    ]
+
+
+def _claims(game: Realm, by: str, faction: str) -> list[str]:
+    return list(game.state.nations[faction].claims)
+
+
 class Cancel(contract.UmpireOrder, tag="cancel"):
     """Calls off a war or the treaties between two nations; or a claim, which is refunded."""
 
     faction: FactionId
-    with_: Annotated[FactionId | None, also("nation", "target")] = None
-    claim: Annotated[ProvinceId | None, also("province")] = None
+    with_: Annotated[
+        FactionId | None,
+        also("nation", "target"),
+        Ask("With", _counterparts, required=True, none="It has no war or treaty."),
+    ] = None
+    claim: Annotated[
+        ProvinceId | None, also("province"), Ask("Claim", _claims, required=True, none="It has no claim.")
+    ] = None
 
+    heading = "Cancel a war, treaty or claim"
     sentence = (
         "The umpire will cancel, for {faction},[ every war and treaty with {with}][ its claim to {claim}]."
     )
+
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        return [
+            cls.form("Cancel a war or treaty", {"claim": None}),
+            cls.form("Cancel a claim", {"with": None}),
+        ]
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _mid_battle(game)
@@ -119,7 +156,16 @@ class JudgePlan(contract.UmpireOrder, tag="judge-plan"):
     army: Annotated[Designation, also("force", "fleet")]
     modifier: Annotated[Step, about("Combat Strength to add")]
 
+    heading = "Judge a written plan"
     sentence = "The umpire will judge the plan of {army} of {faction}, at {modifier} Combat Strength."
+
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> Iterator[Form]:
+        for nation, army in map(owner_and_name, game.state.plans):
+            title = f"Judge the plan of {army} of {game.who(nation)}"
+            yield cls.form(title, {"faction": nation, "army": army}, reply=True)
+        if game.options.plans == "optional":
+            yield cls.form()
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         if game.options.plans == "ignored":

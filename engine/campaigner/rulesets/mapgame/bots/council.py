@@ -9,7 +9,6 @@ from campaigner.rulesets.kit.bots import legal
 from campaigner.rulesets.mapgame import economy
 from campaigner.rulesets.mapgame.forces import forces_of, size
 from campaigner.rulesets.mapgame.nations import lands
-from campaigner.rulesets.mapgame.spending import Purchase
 from campaigner.rulesets.mapgame.state import Realm
 
 T = TypeVar("T")
@@ -35,7 +34,7 @@ class Council:
         """Adds the order if it is legal, new, and leaves so much gold."""
         if order in self.orders or not legal(self.game, order, self.by):
             return False
-        cost = order.cost(self.game, self.by) if isinstance(order, Purchase) else 0
+        cost = int(sum(cost.amount for cost in order.cost(self.game, self.by)))
         if cost and cost + keeping > self.gold:
             return False
         self.gold -= cost

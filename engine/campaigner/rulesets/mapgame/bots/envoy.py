@@ -45,4 +45,4 @@ def treat(council: Council) -> None:
         if ally in beside and ally in players and council.sometimes(0.15):
             council.send(Treaty(ally, "cancel"))
         elif game.state.relations.partners(ally, "war") and council.gold > 100 and council.sometimes(0.15):
-            council.gold -= 40 * council.send(Gift(ally, 40))
+            council.send(Gift(ally, 40))
