@@ -56,7 +56,7 @@ RULESET = Ruleset(
             fight=combat.computed,
         ),
     ),
-    secrets=Secrets(secrets.veil, secrets.treasuries),
+    secrets=Secrets(secrets.visible_state, secrets.treasuries),
     controls=seats.controls,
     view=view,
     sheets=sheets,

@@ -37,7 +37,8 @@ Upgradable = Literal["settlement", "fortification", "second-settlement"]
 
 
 def fortification(game: Realm, province: str) -> Building | None:
-    holding, buildings = game.state.provinces.get(province), catalogue(game).buildings
+    holding = game.state.provinces.get(province)
+    buildings = catalogue(game).buildings
     return next((buildings[id] for id in holding.buildings if buildings[id].level), None) if holding else None
 
 
@@ -60,11 +61,14 @@ def _works(game: Realm, province: str) -> Works:
 
 def finish_works(game: Realm) -> None:
     for holding in game.state.provinces.values():
-        if works := holding.works:
-            holding.settlements, holding.buildings, holding.works = works.settlements, works.buildings, None
+        works = holding.works
+        if works:
+            holding.settlements = works.settlements
+            holding.buildings = works.buildings
+            holding.works = None
 
 
-def _proclaim(game: Realm, by: str, province: str, deed: str) -> None:
+def _announce(game: Realm, by: str, province: str, deed: str) -> None:
     game.announce("building", f"{game.who(by)} {deed}.", factions=(by,), provinces=(province,))
 
 
@@ -91,12 +95,14 @@ class Build(TurnOrder, tag="build"):
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from not_free(game, by, self.province)
-        known, where = catalogue(game).buildings, game.where(self.province)
+        known = catalogue(game).buildings
+        where = game.where(self.province)
         if self.building not in known:
             hint = suggest(self.building, [id for id in known if known[id].level < 2])
             yield Problem("building", f"{self.building} is not a building; {hint}")
             return
-        building, there = known[self.building], _planned(game.state.provinces[self.province]).buildings
+        building = known[self.building]
+        there = _planned(game.state.provinces[self.province]).buildings
         if building.level > 1:
             yield Problem("building", f"{a(building.name)} grows from a lesser fortification; send `upgrade`")
         elif building.level and any(known[id].level for id in there):
@@ -123,7 +129,7 @@ class Build(TurnOrder, tag="build"):
 
     def effect(self, game: Realm, by: str) -> None:
         _works(game, self.province).buildings.append(self.building)
-        _proclaim(game, by, self.province, f"built {self._what(game)}")
+        _announce(game, by, self.province, f"built {self._what(game)}")
 
 
 def _upgrades(game: Realm, by: str, province: str) -> Iterator[Choice]:
@@ -174,7 +180,8 @@ class Upgrade(TurnOrder, tag="upgrade"):
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from not_free(game, by, self.province)
-        holding, where = game.state.provinces[self.province], game.where(self.province)
+        holding = game.state.provinces[self.province]
+        where = game.where(self.province)
         index = self.index(game)
         if index is None:
             yield Problem("what", f"{where} has no {self.what.replace('-', ' ')}; build one first")
@@ -195,7 +202,7 @@ class Upgrade(TurnOrder, tag="upgrade"):
         present = self.present(game)
         self._list(_works(game, self.province))[self.index(game) or 0] = present.upgrade or ""
         deed = f"raised the {present.name} in {game.where(self.province)} to {a(self.becomes(game).name)}"
-        _proclaim(game, by, self.province, deed)
+        _announce(game, by, self.province, deed)
 
 
 class FoundHamlet(TurnOrder, tag="found-hamlet"):
@@ -225,7 +232,7 @@ class FoundHamlet(TurnOrder, tag="found-hamlet"):
 
     def effect(self, game: Realm, by: str) -> None:
         _works(game, self.province).settlements.append(HAMLET)
-        _proclaim(game, by, self.province, f"founded a Hamlet in {game.where(self.province)}")
+        _announce(game, by, self.province, f"founded a Hamlet in {game.where(self.province)}")
 
 
 class Donate(TurnOrder, tag="donate"):
@@ -254,6 +261,6 @@ class Donate(TurnOrder, tag="donate"):
         where = game.where(self.province)
         strength = game.lot(BLESSINGS, f"the blessing of the Church in {where}", secret=True)
         game.state.provinces[self.province].blessing = Blessing(strength, turn(game) + 1)
-        _proclaim(game, by, self.province, f"made a donation to the Church in {where}")
+        _announce(game, by, self.province, f"made a donation to the Church in {where}")
         text = f"The Church in {where} promised {strength} Combat Strength in its next battle."
         game.confide([by], "blessing", text, factions=(by,), provinces=(self.province,))

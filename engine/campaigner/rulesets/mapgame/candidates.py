@@ -15,7 +15,7 @@ def own_provinces(game: Realm, by: str) -> tuple[Choice, ...]:
 
 def force_choice(game: Realm, force: Force) -> Choice:
     label = f"{capitalised(force.name)}, in {game.where(force.at)}"
-    return Choice(force.name, label, hint=catalogue(game).roll_call(force.units))
+    return Choice(force.name, label, hint=catalogue(game).list_units(force.units))
 
 
 def typed_force(name: str, label: str) -> Field:

@@ -158,7 +158,7 @@ def _unit(id: str, piece: Piece, hired: bool = False) -> Unit:
 T = TypeVar("T")
 
 
-class _Shelf(dict[str, T]):
+class _Entries(dict[str, T]):
     """What an umpire has added to a table and later taken out stays on the board, but does nothing."""
 
     def __init__(self, entries: Mapping[str, T], inert: Callable[[str], T]) -> None:
@@ -178,11 +178,11 @@ class Catalogue:
         kinds = ("regiments", "ships", "engines", "generals")
         self.types = {id: _unit(id, piece) for kind in kinds for id, piece in tables[kind].items()}
         hired = {HIRED + id: _unit(id, piece, hired=True) for id, piece in tables["regiments"].items()}
-        self.units = _Shelf(
+        self.units = _Entries(
             self.types | hired, lambda id: _unit(id, Engine(name=id, cost=1, smite=0, breach=0))
         )
-        self.buildings = _Shelf[Building](tables["buildings"], lambda id: Building(name=id, cost=1))
-        self.settlements = _Shelf[Settlement](tables["settlements"], lambda id: Settlement(id, 1, 0, 0))
+        self.buildings = _Entries[Building](tables["buildings"], lambda id: Building(name=id, cost=1))
+        self.settlements = _Entries[Settlement](tables["settlements"], lambda id: Settlement(id, 1, 0, 0))
         self.races: dict[str, Source] = tables["races"]
         self.terrain: dict[str, Source] = tables["terrain"]
         self.research: dict[Tree, Source] = tables["research"]
@@ -215,7 +215,7 @@ class Catalogue:
         """`spearmen` is `spearman`, and `mage` is `mage-general`."""
         return self._spellings.get(typed.removesuffix("-general"))
 
-    def roll_call(self, units: Mapping[str, int]) -> str:
+    def list_units(self, units: Mapping[str, int]) -> str:
         """The general, the nation's own regiments, mercenaries, then engines."""
         ranked = sorted((self.units[id] for id in units), key=lambda u: (_RANKS.index(u.kind), u.hired, u.id))
         return listed(unit.counted(units[unit.id]) for unit in ranked) if ranked else "nothing"

@@ -59,7 +59,7 @@ def _roll_call(game: Realm, posts: Posts) -> str:
     units = Counter[str]()
     for (_, unit), count in posts.items():
         units[unit] += count
-    return catalogue(game).roll_call(units)
+    return catalogue(game).list_units(units)
 
 
 def _change(side: Side, posts: Posts, sign: int) -> str:
@@ -76,22 +76,27 @@ def _kill(fight: Fight, side: Side, posts: Posts) -> str:
 
 
 def _resurrect(fight: Fight, side: Side) -> Iterator[Line]:
-    units, own = catalogue(side.game).units, {force.id for force in side.forces}
+    units = catalogue(side.game).units
+    own = {force.id for force in side.forces}
     dead = [(id, unit) for id, unit in fight.fallen if id in own and units[unit].kind == "regiment"]
     dead.sort(key=lambda post: units[post[1]].cheapness, reverse=True)
-    if risen := Posts(dead[: side.figure("resurrection")]):
+    risen = Posts(dead[: side.figure("resurrection")])
+    if risen:
         yield f"Raised from the dead for {_name(side)}", _change(side, risen, +1)
 
 
 def _bury(fight: Fight, side: Side) -> Iterator[Line]:
     """Engines and a general fall with their army's last regiment, and passengers with their ships."""
-    game, bled, wiped_out = side.game, {id for id, _ in fight.fallen}, not side.numbers
+    game = side.game
+    bled = {id for id, _ in fight.fallen}
+    wiped_out = not side.numbers
     for force in list(side.forces):
         name = capitalised(forces.title(game, force))
-        if drowned := forces.tidy(game, force):
-            yield f"Drowned with {forces.title(game, force)}", catalogue(game).roll_call(drowned)
+        drowned = forces.tidy(game, force)
+        if drowned:
+            yield f"Drowned with {forces.title(game, force)}", catalogue(game).list_units(drowned)
         if not forces.size(game, force) and (wiped_out or force.id in bled):
-            rest = f", with {catalogue(game).roll_call(force.units)}" if force.units else ""
+            rest = f", with {catalogue(game).list_units(force.units)}" if force.units else ""
             yield name, f"destroyed{rest}"
             forces.dissolve(game, [force])
         if not by_id(game.state.forces, force.id):
@@ -116,7 +121,8 @@ def _retreat(side: Side) -> Iterator[Line]:
             hidden = force.branch == "army" and forces.concealed(game, force.owner)
             yield name, "retreated" if hidden else f"retreated to {game.where(refuge)}"
             forces.relocate(game, force, refuge)
-            force.came_from, force.besieged = None, False
+            force.came_from = None
+            force.besieged = False
         else:
             yield name, "had no way out, and was destroyed"
             forces.dissolve(game, [force])
@@ -126,20 +132,24 @@ def _retreat(side: Side) -> Iterator[Line]:
 
 
 def _first_blows(fight: Fight, meeting: Meeting) -> Iterator[Line]:
-    game, facing = meeting[0].game, (meeting, meeting[::-1])
+    game = meeting[0].game
+    facing = (meeting, meeting[::-1])
     for side, enemy in facing:
-        if enemy.numbers and (percent := side.figure("desertion")):
+        percent = side.figure("desertion")
+        if enemy.numbers and percent:
             deserts, roll = chance(game, percent, f"desertion from {_name(enemy)} in {game.where(fight.at)}")
             gone = _change(enemy, _cheapest(enemy, deserts), -1)
             yield f"Deserted from {_name(enemy)}", f"{gone} ({roll})"
     for side, enemy in facing:
-        if struck := _cheapest(enemy, side.figure("spell")):
+        struck = _cheapest(enemy, side.figure("spell"))
+        if struck:
             yield f"Struck down by the magic of {_name(side)}", _kill(fight, enemy, struck)
 
 
 def _draw_up(fight: Fight, meeting: Meeting) -> Iterator[Line]:
     """Everything up to the sum of each side's strength."""
-    game, facing = meeting[0].game, (meeting, meeting[::-1])
+    game = meeting[0].game
+    facing = (meeting, meeting[::-1])
     if fight.action != "sea":
         yield from _first_blows(fight, meeting)
     exposed = [side.unscreened(enemy) for side, enemy in facing]
@@ -155,18 +165,20 @@ def _draw_up(fight: Fight, meeting: Meeting) -> Iterator[Line]:
         yield from strength.lines()
         if side.at_home:
             game.state.provinces[fight.at].blessing = None
-    fight.strengths, fight.numbers = (sums[0].total, sums[1].total), (sums[0].numbers, sums[1].numbers)
+    fight.strengths = (sums[0].total, sums[1].total)
+    fight.numbers = (sums[0].numbers, sums[1].numbers)
     fight.threshold = meeting[1].threshold
 
 
 def _roster(side: Side) -> Iterator[Line]:
     for force in side.forces:
-        yield capitalised(forces.title(side.game, force)), catalogue(side.game).roll_call(force.units)
+        yield capitalised(forces.title(side.game, force)), catalogue(side.game).list_units(force.units)
 
 
 def _open(game: Realm, meeting: Meeting) -> None:
     attack, defence = meeting
-    at, where = attack.at, game.where(attack.at)
+    at = attack.at
+    where = game.where(attack.at)
     fight = Fight(battles.battle_id(game, at), at, attack.action, list(attack.nations), list(defence.nations))
     deed = {
         "field": f"attacked {_name(defence)} in {where}",
@@ -196,7 +208,8 @@ def _casualties(fight: Fight, winner: Side, loser: Side, margin: int) -> Iterato
         due = due if fight.action == "sea" else side.figure("losses", due)
         return _kill(fight, side, _cheapest(side, min(due, most)))
 
-    game, due = winner.game, margin // STRENGTH_PER_LOSS
+    game = winner.game
+    due = margin // STRENGTH_PER_LOSS
     why = f" ({margin} ÷ {STRENGTH_PER_LOSS} gives {due})"
     yield f"Lost by {_name(loser)}", lose(loser, due, loser.numbers) + why
     enemies = fight.numbers[1 if winner.attacking else 0]
@@ -210,13 +223,15 @@ def _spoils(fight: Fight, winner: Side) -> Iterator[Line]:
     game = winner.game
     for nation in (nation for nation in winner.nations if nation in played(game)):
         known = game.state.nations[nation]
-        known.regal_points, known.won = known.regal_points + 1, [*known.won, turn(game)]
+        known.regal_points += 1
+        known.won = [*known.won, turn(game)]
         yield f"Won by {game.who(nation)}", "1 Regal Point"
         tags = {
             tag for force, unit, _ in winner.posts("regiment") if force.owner == nation for tag in unit.tags
         }
         tax = tax_value(game, fight.at) if fight.at in game.board.province else 0
-        if loot := math.floor(modifiers(game, nation).value("loot", 0, tags, {"tax": tax})):
+        loot = math.floor(modifiers(game, nation).value("loot", 0, tags, {"tax": tax}))
+        if loot:
             game.pay(BANK, nation, loot, f"loot from {game.where(fight.at)}")
             yield f"Looted for {game.who(nation)}", f"{loot} gold"
 
@@ -234,12 +249,14 @@ def _stand_down(sides: Iterable[Side]) -> None:
             force.intent.assault = False
         leader = side.leader
         if leader and leader.intent.invoke:
-            leader.intent.invoke, leader.ready = False, turn(side.game) + forces.rest(side.game, leader) + 1
+            leader.intent.invoke = False
+            leader.ready = turn(side.game) + forces.rest(side.game, leader) + 1
 
 
 def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
     attack, defence = meeting
-    game, where = attack.game, attack.game.where(fight.at)
+    game = attack.game
+    where = attack.game.where(fight.at)
     winner, loser = meeting if margin > 0 else meeting[::-1]
     against = f", against a threshold of {fight.threshold}" if margin > 0 and fight.threshold else ""
     lines = [("Margin", f"{abs(margin)}{against}")]
@@ -247,13 +264,16 @@ def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
         lines.append((f"The general of {_name(loser)}", "turned defeat into a tie"))
         margin = 0
     if margin == 0:
-        text, retreating = f"{_name(attack)} could not shift {_name(defence)} from {where}.", [attack]
+        text = f"{_name(attack)} could not shift {_name(defence)} from {where}."
+        retreating = [attack]
     elif 0 < margin <= fight.threshold:
         deed = "could not carry the walls of" if game.state.provinces[fight.at].siege else "laid siege to"
-        text, retreating = f"{_name(attack)} {deed} {where}.", []
+        text = f"{_name(attack)} {deed} {where}."
+        retreating = []
         _lay_siege(fight, attack, defence)
     else:
-        text, retreating = f"{_name(winner)} defeated {_name(loser)} in {where}.", [loser]
+        text = f"{_name(winner)} defeated {_name(loser)} in {where}."
+        retreating = [loser]
         if fight.action == "assault" and winner is attack:
             text = f"{_name(attack)} stormed {where}."
             game.state.provinces[fight.at].fallen = True
@@ -283,7 +303,8 @@ def _overrun(game: Realm, at: str) -> None:
 def _fight_out(game: Realm, at: str) -> None:
     while all(fight.at != at for fight in game.state.fights):
         _overrun(game, at)
-        if (meeting := next_meeting(game, at)) is None:
+        meeting = next_meeting(game, at)
+        if meeting is None:
             return
         _open(game, meeting)
 
@@ -308,7 +329,8 @@ def computed(game: Realm, battle: Battle) -> Report:
 
 def settle(game: Realm, battle: Battle, report: Report) -> None:
     """A named victory has the computed margin if that agrees with it, and otherwise the least that wins."""
-    fight, margin = _fight_of(game, battle), report.margin or 0
+    fight = _fight_of(game, battle)
+    margin = report.margin or 0
     if report.result == "victory":
         lead = fight.strengths[0] - fight.strengths[1]
         attacker_won = report.winning_side(game, battle) == "attacker"

@@ -49,7 +49,9 @@ def review_sieges(game: Realm) -> None:
 
 
 def surrender_chance(game: Realm, province: str) -> int:
-    options, siege, walls = game.options, game.state.provinces[province].siege, fortification(game, province)
+    options = game.options
+    siege = game.state.provinces[province].siege
+    walls = fortification(game, province)
     engines = [pair for force in besiegers(game, province) for pair in pieces(game, force, "engine")]
     breach = sum(unit.piece.breach * count for unit, count in engines if isinstance(unit.piece, Engine))
     base = options.surrender_base + breach - options.surrender_per_level * (walls.level if walls else 0)
@@ -61,7 +63,8 @@ def roll_surrenders(game: Realm) -> None:
     for id, holding in game.state.provinces.items():
         if holding.siege is None or holding.siege.since >= turn(game):
             continue
-        where, besieger = game.where(id), holding.siege.by
+        where = game.where(id)
+        besieger = holding.siege.by
         yields, roll = chance(game, surrender_chance(game, id), f"the surrender of {where}")
         deed = "opened its gates to" if yields else "held out against"
         parties = tuple(party for party in (besieger, holding.owner) if party in game.board.faction)
@@ -69,17 +72,21 @@ def roll_surrenders(game: Realm) -> None:
         game.announce("siege", text, factions=parties, provinces=(id,), details=(("Surrender", roll),))
         if yields:
             dissolve(game, [force for force in forces_at(game, id) if force.besieged])
-            holding.siege, holding.fallen = None, True
+            holding.siege = None
+            holding.fallen = True
 
 
 def hand_over(game: Realm, province: str, to: str | None, text: str, *details: tuple[str, str]) -> None:
     holding = game.state.provinces[province]
-    loser, holding.owner, holding.blessing = holding.owner, to, None
+    loser = holding.owner
+    holding.owner = to
+    holding.blessing = None
     end_siege(game, province)
     if to:
         taker = game.state.nations[to]
         taker.claims.pop(province, None)
-        taker.lost, taker.out = [id for id in taker.lost if id != province], False
+        taker.lost = [id for id in taker.lost if id != province]
+        taker.out = False
     game.announce(
         "capture",
         text,
@@ -130,7 +137,8 @@ def capture_provinces(game: Realm) -> None:
 
 
 def _capture(game: Realm, province: str, taker: str) -> None:
-    loser, where = owner(game, province), game.where(province)
+    loser = owner(game, province)
+    where = game.where(province)
     if loser:
         game.state.nations[loser].lost = sorted({*game.state.nations[loser].lost, province})
     taken = f"{where} from {game.who(loser)}" if loser in game.board.seats else where
@@ -147,6 +155,8 @@ def send_strays_home(game: Realm, nations: Collection[str]) -> None:
         way = shortest(force.at, lands(game, force.owner), by_land_and_sea(game.board))
         if way:
             text = f"{title(game, force)} left {game.where(force.at)} for {game.where(way[-1])}."
-            force.at, force.came_from, force.besieged = way[-1], None, False
+            force.at = way[-1]
+            force.came_from = None
+            force.besieged = False
             tell(game, force.owner, force.at, "move", text)
     review_sieges(game)

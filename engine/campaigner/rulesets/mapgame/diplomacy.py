@@ -32,7 +32,7 @@ from campaigner.rulesets.mapgame.nations import (
     price,
     turn,
 )
-from campaigner.rulesets.mapgame.rebellion import outrage, unsettle
+from campaigner.rulesets.mapgame.rebellion import lose_stability, stability_cost
 from campaigner.rulesets.mapgame.state import Realm
 from campaigner.rulesets.mapgame.turn_order import TurnOrder
 
@@ -48,7 +48,8 @@ Other = Annotated[FactionId, also("target", "with", "to", "on", "faction")]
 
 
 def cause(game: Realm, nation: str, against: str) -> str | None:
-    known, relations = game.state.nations[nation], game.state.relations
+    known = game.state.nations[nation]
+    relations = game.state.relations
     for pretext, provinces in (("its claim to", known.claims), ("the loss of", known.lost)):
         for id in provinces:
             if owner(game, id) == against:
@@ -72,14 +73,14 @@ def _no_such_party(game: Realm, by: str, other: str, field: str) -> Iterator[Pro
         yield Problem(field, f"{game.who(other)} is out of the game; name another nation")
 
 
-def inviolable(game: Realm, nation: str, field: str) -> Iterator[Problem]:
+def protected_seat(game: Realm, nation: str, field: str) -> Iterator[Problem]:
     if game.protected(nation):
         yield Problem(
             field, f"{game.who(nation)} is an empty seat, which this campaign protects; choose another"
         )
 
 
-def _proclaim(game: Realm, kind: str, text: str, by: str, other: str, *details: tuple[str, str]) -> None:
+def _announce(game: Realm, kind: str, text: str, by: str, other: str, *details: tuple[str, str]) -> None:
     big = kind in ("war", "treaty") and other in game.board.seats
     notify = (other,) if other in played(game) else ()
     game.announce(kind, text, factions=(by, other), headline=big, notify=notify, details=details)
@@ -95,13 +96,15 @@ def _open_war(game: Realm, by: str, on: str) -> None:
 
 def surprise(game: Realm, by: str, victim: str) -> None:
     """Starts a war without the turn's notice. It is paid for once a turn for each victim."""
-    deeds, deed = game.state.nations[by].deeds, f"surprise/{victim}"
+    deeds = game.state.nations[by].deeds
+    deed = f"surprise/{victim}"
     if deed not in deeds:
         deeds.append(deed)
         _open_war(game, by, victim)
-        unsettle(game, by, lost := outrage(game, by, SURPRISE, "surprise"))
+        lost = stability_cost(game, by, SURPRISE, "surprise")
+        lose_stability(game, by, lost)
         text = f"{game.who(by)} fell upon {game.who(victim)} without warning."
-        _proclaim(game, "war", text, by, victim, ("Stability lost", str(lost)))
+        _announce(game, "war", text, by, victim, ("Stability lost", str(lost)))
 
 
 def _sign(game: Realm, by: str, other: str, pact: Pact, *details: tuple[str, str]) -> None:
@@ -110,12 +113,13 @@ def _sign(game: Realm, by: str, other: str, pact: Pact, *details: tuple[str, str
     else:
         game.state.relations.sign(Bond(pact, (by, other), turn(game)))
     text = f"{game.who(by)} and {game.who(other)} made {PACTS[pact]}."
-    _proclaim(game, "treaty", text, by, other, *details)
+    _announce(game, "treaty", text, by, other, *details)
     send_strays_home(game, (by, other))
 
 
 def _unfit(game: Realm, by: str, other: str, pact: Pact) -> Iterator[Problem]:
-    name, at_war = game.who(other), hostile(game, by, other)
+    name = game.who(other)
+    at_war = hostile(game, by, other)
     if pact == "peace" and not at_war:
         yield Problem("kind", f"you are not at war with {name}; ask for access or an alliance")
     elif pact != "peace" and at_war:
@@ -155,7 +159,8 @@ class Claim(TurnOrder, tag="claim"):
 
     def effect(self, game: Realm, by: str) -> None:
         game.state.nations[by].claims[self.province] = self._price(game, by)
-        where, holder = game.where(self.province), owner(game, self.province)
+        where = game.where(self.province)
+        holder = owner(game, self.province)
         notify = tuple(nation for nation in played(game) if nation == holder)
         text = f"{game.who(by)} laid claim to {where}."
         game.announce("claim", text, factions=(by, *notify), provinces=(self.province,), notify=notify)
@@ -177,11 +182,11 @@ class DeclareWar(TurnOrder, tag="declare-war"):
     step = "declarations"
 
     def stability_lost(self, game: Realm, by: str) -> int:
-        return 0 if cause(game, by, self.nation) else outrage(game, by, CAUSELESS, "causeless")
+        return 0 if cause(game, by, self.nation) else stability_cost(game, by, CAUSELESS, "causeless")
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _no_such_party(game, by, self.nation, "nation")
-        yield from inviolable(game, self.nation, "nation")
+        yield from protected_seat(game, self.nation, "nation")
         declared = f"war/{self.nation}" in game.state.nations[by].deeds
         if declared or may_invade(game, by, self.nation):
             yield Problem("nation", f"you are at war with {game.who(self.nation)} already; leave this out")
@@ -191,12 +196,13 @@ class DeclareWar(TurnOrder, tag="declare-war"):
             )
 
     def effect(self, game: Realm, by: str) -> None:
-        why, lost = cause(game, by, self.nation), self.stability_lost(game, by)
+        why = cause(game, by, self.nation)
+        lost = self.stability_lost(game, by)
         game.state.nations[by].deeds.append(f"war/{self.nation}")
-        unsettle(game, by, lost)
+        lose_stability(game, by, lost)
         pretext = f"over {why}" if why else "without cause"
         text = f"{game.who(by)} declared war on {game.who(self.nation)} {pretext}."
-        _proclaim(game, "war", text, by, self.nation, *([("Stability lost", str(lost))] if lost else []))
+        _announce(game, "war", text, by, self.nation, *([("Stability lost", str(lost))] if lost else []))
         _open_war(game, by, self.nation)
 
 
@@ -237,7 +243,7 @@ class Treaty(TurnOrder, tag="treaty"):
         if self.kind == "cancel":
             game.state.relations.dissolve(by, self.nation, "access", "alliance")
             text = f"{game.who(by)} tore up its treaties with {game.who(self.nation)}."
-            _proclaim(game, "treaty", text, by, self.nation)
+            _announce(game, "treaty", text, by, self.nation)
             send_strays_home(game, (by, self.nation))
             return
         agreed, game.state.offers = match_offers([*game.state.offers, Offer(by, self.nation, self.kind)])
@@ -251,9 +257,10 @@ def make_treaties(game: Realm) -> None:
     for held, _ in sorted(held_orders(game, Treaty), key=lambda pair: pair[1].kind in ("access", "alliance")):
         attempt(game, held)
     for offer in game.state.offers:
-        by, to = offer.by, offer.to
+        by = offer.by
+        to = offer.to
         text = f"{game.who(by)} offered {PACTS[offer.terms]} to {game.who(to)}, who made no such offer."
-        _proclaim(game, "offer", text, by, to, ("To agree", "Both must offer it in the same turn"))
+        _announce(game, "offer", text, by, to, ("To agree", "Both must offer it in the same turn"))
 
 
 def _npcs(game: Realm, by: str) -> list[str]:
@@ -304,11 +311,12 @@ class Request(TurnOrder, tag="request"):
 
     def effect(self, game: Realm, by: str) -> None:
         game.state.nations[by].deeds.append(f"request/{self.npc}")
-        asker, asked = game.who(by), game.who(self.npc)
+        asker = game.who(by)
+        asked = game.who(self.npc)
         granted, roll = chance(game, self.percent(game, by), f"the answer of {asked} to {asker}")
         if not granted:
             text = f"{asker} asked {asked} for {PACTS.get(self.kind, 'fealty')}, and was refused."
-            _proclaim(game, "request", text, by, self.npc, ("Answer", roll))
+            _announce(game, "request", text, by, self.npc, ("Answer", roll))
         elif self.kind != "annexation":
             _sign(game, by, self.npc, self.kind, ("Answer", roll))
         else:

@@ -34,8 +34,9 @@ def node_of(game: Realm, province: str) -> str | None:
 
 def trade(game: Realm, nation: str) -> Iterator[tuple[str, Exact, int]]:
     """Each node where it has a province: its power there, and the gold."""
-    own, national = lands(game, nation), modifiers(game, nation)
-    for node in sorted({node for id in own if (node := node_of(game, id))}):
+    own = lands(game, nation)
+    national = modifiers(game, nation)
+    for node in sorted(set(filter(None, (node_of(game, id) for id in own)))):
         members = [id for id in game.board.province if node_of(game, id) == node]
         held = [id for id in members if id in own]
         markets = sum(modifiers(game, nation, local(game, id)).value("market") for id in held)
@@ -61,7 +62,8 @@ def income(game: Realm, nation: str) -> list[tuple[str, int]]:
 
 def _wages(game: Realm, nation: str) -> list[tuple[Exact, Unit, Force]]:
     """What one unit of each type in each force costs this turn."""
-    national, units = modifiers(game, nation), catalogue(game).units
+    national = modifiers(game, nation)
+    units = catalogue(game).units
     mood = {"victorious"} if turn(game) - 1 in game.state.nations[nation].won else set()
     return [
         (national.value("upkeep", unit.upkeep, unit.tags | mood | _raiding(force)), unit, force)
@@ -111,7 +113,8 @@ def score(game: Realm, nation: str) -> int:
 def _yield_regal_points(game: Realm, nation: str) -> int:
     points = math.floor(modifiers(game, nation).value("regal-points"))
     for id in lands(game, nation):
-        holding, due = game.state.provinces[id], sum(s.regal_points for s in settlements(game, id))
+        holding = game.state.provinces[id]
+        due = sum(s.regal_points for s in settlements(game, id))
         points += max(due - holding.honoured, 0) if game.options.settlement_points == "once" else due
         holding.honoured = due
     game.state.nations[nation].regal_points += points
@@ -123,7 +126,7 @@ def _dismiss_the_unpaid(game: Realm, nation: str) -> None:
         _, unit, force = min(_wages(game, nation), key=lambda wage: (-wage[0], wage[1].id, wage[2].id))
         enlist(force, unit.id, -1)
         drowned = tidy(game, force)
-        toll = f", and lost {catalogue(game).roll_call(drowned)} from aboard" if drowned else ""
+        toll = f", and lost {catalogue(game).list_units(drowned)} from aboard" if drowned else ""
         text = f"{title(game, force)} disbanded {unit.counted(1)} for want of pay{toll}."
         tell(game, nation, force.at, "debt", text, notify=(nation,))
 

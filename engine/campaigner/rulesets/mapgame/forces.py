@@ -14,7 +14,8 @@ from campaigner.rulesets.mapgame.seats import nation_of
 from campaigner.rulesets.mapgame.state import REBELS, Force, Realm
 
 NEW = "new"
-_KIND, _NUMBER = "(?P<kind>army|fleet)", "(?P<number>[1-9][0-9]{0,2})"
+_KIND = "(?P<kind>army|fleet)"
+_NUMBER = "(?P<number>[1-9][0-9]{0,2})"
 _SPELLINGS = (re.compile(f"{_KIND}-?{_NUMBER}"), re.compile(f"(the-)?{_NUMBER}(st|nd|rd|th)-{_KIND}"))
 
 

@@ -28,8 +28,11 @@ class Forecast:
 
 def forecast(game: Realm, force: Force, place: str) -> Forecast | None:
     """None if there would be no battle. Dice, spells, tactics and the enemy's own move are left out."""
-    nation, host, holding = force.owner, owner(game, place), game.state.provinces.get(place)
-    invading, present = not welcome(game, nation, place), forces_at(game, place)
+    nation = force.owner
+    host = owner(game, place)
+    holding = game.state.provinces.get(place)
+    invading = not welcome(game, nation, place)
+    present = forces_at(game, place)
     armed = [other for other in present if size(game, other)]
     foes = [f for f in armed if hostile(game, nation, f.owner) or (invading and f.owner == host)]
     walled = invading and fortification(game, place) is not None

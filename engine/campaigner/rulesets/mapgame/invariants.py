@@ -24,7 +24,8 @@ def invariants(game: Realm) -> Iterator[str]:
 
 
 def _faults(game: Realm, force: Force) -> Iterator[str]:
-    nation, fleet = game.state.nations.get(force.owner), by_id(game.state.forces, force.aboard)
+    nation = game.state.nations.get(force.owner)
+    fleet = by_id(game.state.forces, force.aboard)
     if nation and nation.out:
         yield "outlived its nation"
     if not (game.state.fights or force.units) or min(force.units.values(), default=1) < 1:

@@ -35,10 +35,10 @@ from campaigner.rulesets.kit.turns import upheld
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.candidates import ask_force, force_choice
 from campaigner.rulesets.mapgame.conquest import besiegers, review_sieges
-from campaigner.rulesets.mapgame.diplomacy import SURPRISE, inviolable, may_invade, surprise
+from campaigner.rulesets.mapgame.diplomacy import SURPRISE, may_invade, protected_seat, surprise
 from campaigner.rulesets.mapgame.forecast import forecast
 from campaigner.rulesets.mapgame.nations import hostile, modifiers, owner, turn, welcome
-from campaigner.rulesets.mapgame.rebellion import outrage
+from campaigner.rulesets.mapgame.rebellion import stability_cost
 from campaigner.rulesets.mapgame.state import Force, Landing, Realm, Stance
 from campaigner.rulesets.mapgame.strength import BEATS
 from campaigner.rulesets.mapgame.turn_order import TurnOrder
@@ -69,26 +69,29 @@ def is_open(game: Realm, nation: str, place: str) -> bool:
 
 def destinations(game: Realm, force: Force) -> dict[str, routes.Path]:
     """The shortest way to each place in reach. Only its last step may be into foreign or contested land."""
-    nation, onward = force.owner, ways(game, force)
+    nation = force.owner
+    onward = ways(game, force)
 
     def halts(place: str) -> bool:
         return not welcome(game, nation, place) or bool(forces.enemies_at(game, place, nation))
 
     onward = routes.halting(onward, force.at, halts)
     found = routes.reach(force.at, onward, speed(game, force, at_home=False))
-    if owner(game, force.at) == nation and (most := speed(game, force, at_home=True)) > PACE:
+    most = speed(game, force, at_home=True) if owner(game, force.at) == nation else PACE
+    if most > PACE:
         inland = routes.avoiding(onward, lambda place: owner(game, place) != nation)
         found = routes.reach(force.at, inland, most) | found
     return {place: path for place, path in found.items() if path}
 
 
 def _trespass(game: Realm, by: str, place: str, by_surprise: bool, field: str) -> Iterator[Problem]:
-    host, where = owner(game, place), game.where(place)
+    host = owner(game, place)
+    where = game.where(place)
     if host is None or is_open(game, by, place):
         return
-    yield from inviolable(game, host, field)
+    yield from protected_seat(game, host, field)
     if by_surprise:
-        lost = outrage(game, by, SURPRISE, "surprise")
+        lost = stability_cost(game, by, SURPRISE, "surprise")
         yield Caution(
             field, f"entering {where} is a surprise attack on {game.who(host)}, for {lost} stability"
         )
@@ -107,13 +110,15 @@ def _immobile(game: Realm, force: Force, field: str) -> Iterator[Problem]:
 
 def _arrive(game: Realm, force: Force, place: str, came_from: str | None, step: int) -> None:
     forces.relocate(game, force, place)
-    force.came_from, force.arrived = came_from, (turn(game), step)
+    force.came_from = came_from
+    force.arrived = (turn(game), step)
     force.intent.raiding = hostile(game, force.owner, owner(game, place))
 
 
 def _odds(game: Realm, force: Force | Problem, place: str | None = None) -> Iterator[str]:
     """Of a battle in that place, or else where it stands."""
-    if isinstance(force, Force) and (odds := forecast(game, force, place or force.at)):
+    odds = forecast(game, force, place or force.at) if isinstance(force, Force) else None
+    if odds:
         yield f"As things stand, strength {odds.strength} meets {odds.defence}: {odds.outcome}."
 
 
@@ -181,7 +186,8 @@ class Move(TurnOrder, tag="move"):
         yield from _immobile(game, force, "force")
         path = self.route(game, force)
         most = speed(game, force, all(owner(game, place) == by for place in (force.at, *path)))
-        if astray := list(routes.path_problems(game.board, force.at, path, ways(game, force), most)):
+        astray = list(routes.path_problems(game.board, force.at, path, ways(game, force), most))
+        if astray:
             yield from astray
             return
         for place in path:
@@ -220,7 +226,8 @@ def march(game: Realm) -> None:
 
 
 def _report_march(game: Realm, force: Force, mover: Mover) -> None:
-    name, start = forces.title(game, force), game.where(mover.start)
+    name = forces.title(game, force)
+    start = game.where(mover.start)
     if mover.entered:
         _arrive(game, force, mover.at, mover.came_from, len(mover.entered))
         verb = "sailed" if mover.at in game.board.sea else "marched"
@@ -276,11 +283,15 @@ class Embark(TurnOrder, tag="embark"):
             )
 
     def effect(self, game: Realm, by: str) -> None:
-        army, fleet = forces.named(game, by, self.army, "army"), forces.named(game, by, self.fleet, "fleet")
+        army = forces.named(game, by, self.army, "army")
+        fleet = forces.named(game, by, self.fleet, "fleet")
         forces.tell(
             game, by, army.at, "embark", f"{forces.title(game, army)} took ship at {game.where(army.at)}."
         )
-        army.at, army.aboard, army.came_from, army.intent.moved = fleet.at, fleet.id, None, True
+        army.at = fleet.at
+        army.aboard = fleet.id
+        army.came_from = None
+        army.intent.moved = True
 
 
 def _coasts(game: Realm, by: str, army: str, surprise: bool = False) -> Iterator[Choice]:
@@ -347,10 +358,12 @@ class Land(TurnOrder, tag="land"):
 
 def go_ashore(game: Realm) -> None:
     for landing in game.state.landings:
-        army, province = by_id(game.state.forces, landing.army), landing.province
+        army = by_id(game.state.forces, landing.army)
+        province = landing.province
         if army is None:
             continue
-        name, where = forces.title(game, army), game.where(province)
+        name = forces.title(game, army)
+        where = game.where(province)
         allowed = is_open(game, army.owner, province)
         if province not in game.board.sea[army.at].coasts or not (allowed or landing.surprise):
             forces.tell(game, army.owner, army.at, "land", f"{name} could not land in {where}.")
@@ -434,7 +447,9 @@ class Tactics(TurnOrder, tag="tactics"):
 
     def effect(self, game: Realm, by: str) -> None:
         intent = forces.named(game, by, self.army).intent
-        intent.stance, intent.plan, intent.invoke = self.stance, self.plan, self.invoke
+        intent.stance = self.stance
+        intent.plan = self.plan
+        intent.invoke = self.invoke
 
 
 def can_invoke(game: Realm, force: Force) -> bool:

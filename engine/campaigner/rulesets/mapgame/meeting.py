@@ -81,7 +81,8 @@ def _among_strangers(game: Realm, at: str, present: list[Force]) -> Meeting | No
 
 
 def next_meeting(game: Realm, at: str) -> Meeting | None:
-    present, holding = forces_at(game, at), game.state.provinces.get(at)
+    present = forces_at(game, at)
+    holding = game.state.provinces.get(at)
     meeting = None
     if holding and holding.owner and holding.siege:
         meeting = _at_the_siege(game, at, holding.owner, holding.siege.by, present)

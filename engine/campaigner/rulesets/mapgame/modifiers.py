@@ -102,8 +102,10 @@ class Modifiers:
         """What each source adds to `value` from a base of zero."""
         summed: Exact = 0
         for term in self._applying(stat, tags):
-            if addend := term.addend(per):
+            addend = term.addend(per)
+            if addend:
                 summed += addend
                 yield term.source, addend
-        if rest := self.value(stat, 0, tags, per) - summed:
+        rest = self.value(stat, 0, tags, per) - summed
+        if rest:
             yield "Multipliers and limits", rest

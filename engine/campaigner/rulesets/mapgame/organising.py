@@ -71,8 +71,10 @@ class _Detachment(TurnOrder, kw_only=True):
         self, game: Realm, by: str, typed: str | None, key: str, but: str | None = None
     ) -> Force | Problem:
         """The force named, or else the only one that has the units."""
-        wanted, known = self.wanted(game), catalogue(game)
-        if odd := [id for id in wanted if id not in known.units]:
+        wanted = self.wanted(game)
+        known = catalogue(game)
+        odd = [id for id in wanted if id not in known.units]
+        if odd:
             return Problem("units", f"{odd[0]} is not a unit; {suggest(odd[0], known.units)}")
         if typed is None:
             own = [force for force in forces.forces_of(game, by) if force.id != but]
@@ -83,7 +85,7 @@ class _Detachment(TurnOrder, kw_only=True):
             typed = having[0].id if having else ""
         found = forces.find(game, by, typed, key)
         if isinstance(found, Force) and not wanted <= Counter(found.units):
-            has = f"{found.name} has {known.roll_call(found.units)}"
+            has = f"{found.name} has {known.list_units(found.units)}"
             return Doubt("units", f"{has}; take no more than that")
         return found
 
@@ -116,7 +118,7 @@ class Disband(_Detachment, tag="disband", kw_only=True):
         source = self.source(game, by, self.army, "army")
         assert isinstance(source, Force)
         taken = self.taken(game, source)
-        text = f"{forces.title(game, source)} disbanded {catalogue(game).roll_call(taken)}."
+        text = f"{forces.title(game, source)} disbanded {catalogue(game).list_units(taken)}."
         forces.tell(game, by, source.at, "disband", text)
         for unit, count in taken.items():
             forces.enlist(source, unit, -count)
@@ -155,7 +157,8 @@ class Reorganise(_Detachment, tag="reorganise", kw_only=True):
         if id is None and self.army != forces.NEW:
             yield Problem("army", f"{self.army} is not a force's name; write army-2, fleet-2 or new")
             return
-        source, target = self.source(game, by, self.from_, "from", but=id), by_id(game.state.forces, id)
+        source = self.source(game, by, self.from_, "from", but=id)
+        target = by_id(game.state.forces, id)
         if isinstance(source, Problem):
             yield source
         elif id and (id == source.id or f"-{source.branch}-" not in id):
@@ -178,17 +181,20 @@ class Reorganise(_Detachment, tag="reorganise", kw_only=True):
         target = by_id(game.state.forces, id)
         if target is None:
             target = forces.muster(game, by, source.branch, source.at, id)
-            target.aboard, target.besieged = source.aboard, source.besieged
-            target.came_from, target.arrived = source.came_from, source.arrived
+            target.aboard = source.aboard
+            target.besieged = source.besieged
+            target.came_from = source.came_from
+            target.arrived = source.arrived
         if self._takes_general(game, source):
-            target.ready, source.ready = source.ready, 0
+            target.ready = source.ready
+            source.ready = 0
         taken = self.taken(game, source)
         for unit, count in taken.items():
             forces.enlist(source, unit, -count)
             forces.enlist(target, unit, count)
         for army in forces.cargo(game, source) if not source.units else ():
             army.aboard = target.id
-        deed = f"gave {catalogue(game).roll_call(taken)} to" if source.units else "became part of"
+        deed = f"gave {catalogue(game).list_units(taken)} to" if source.units else "became part of"
         text = f"{forces.title(game, source)} {deed} {forces.title(game, target)}."
         forces.tell(game, by, source.at, "reorganise", text)
         forces.tidy(game, source)

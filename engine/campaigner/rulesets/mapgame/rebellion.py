@@ -30,12 +30,12 @@ def revolt_risk(game: Realm, nation: str) -> int:
     return risk_of_rising(game, nation, -RISK_PER_POINT * stability) if stability else 0
 
 
-def outrage(game: Realm, nation: str, points: int, offence: str) -> int:
+def stability_cost(game: Realm, nation: str, points: int, offence: str) -> int:
     """What an offence takes from a nation's stability."""
     return math.floor(modifiers(game, nation).value("outrage", points, (offence,)))
 
 
-def unsettle(game: Realm, nation: str, points: int) -> None:
+def lose_stability(game: Realm, nation: str, points: int) -> None:
     known = game.state.nations[nation]
     known.stability = min(max(known.stability - points, LEAST_STABILITY), 0)
 
@@ -57,7 +57,8 @@ def _rise(game: Realm, nation: str, province: str, unit: str, count: int, deed: 
 def roll_mutinies(game: Realm) -> None:
     loyal = []
     for raised in game.state.musters:
-        nation, province = raised.owner, raised.province
+        nation = raised.owner
+        province = raised.province
         risk = 0 if raised.unrest is None else risk_of_rising(game, nation, raised.unrest, province)
         # The chance would give away how many regiments are in hiding.
         secret = concealed(game, nation)
@@ -72,11 +73,12 @@ def roll_mutinies(game: Realm) -> None:
 
 def roll_revolt(game: Realm, nation: str) -> None:
     revolts, roll = chance(game, revolt_risk(game, nation), f"a revolt against {game.who(nation)}")
-    if revolts and (own := lands(game, nation)):
+    own = lands(game, nation)
+    if revolts and own:
         province = game.lot(own, f"where the revolt against {game.who(nation)} breaks out")
         _rise(game, nation, province, *RISING, "rose against", roll)
     if turn(game) % max(math.floor(modifiers(game, nation).value("recovery", RECOVERY_TURNS)), 1) == 0:
-        unsettle(game, nation, -1)
+        lose_stability(game, nation, -1)
 
 
 class Pacify(TurnOrder, tag="pacify"):

@@ -220,7 +220,8 @@ class Recruit(TurnOrder, tag="recruit"):
         elif "levy" in unit.tags and forces.unseen(game, by):
             yield Doubt("count", "", hidden="the manpower that you use")
         elif "levy" in unit.tags:
-            used, most = manpower_used(game, by), manpower(game, by)
+            used = manpower_used(game, by)
+            most = manpower(game, by)
             if used + self.count > most:
                 yield Doubt("count", f"you use {used} of {most} manpower; raise fewer, or hire mercenaries")
 

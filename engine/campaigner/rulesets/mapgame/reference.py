@@ -90,7 +90,8 @@ def _effect(effect: Effect) -> str:
     if effect.stat in ("trains", "bars", "unlocks"):
         return f"{effect.stat} {tags}"
     figure = _FIGURES.get(effect.stat, effect.stat)
-    bare, parts = figure.removeprefix("% "), []
+    bare = figure.removeprefix("% ")
+    parts = []
     if effect.stat == "unbeatable":
         parts.append("a defeat becomes a tie")
     elif effect.add:

@@ -89,7 +89,8 @@ def _level_in(tree: Tree, level: int) -> str:
 def tell_discoveries(game: Realm) -> None:
     """One sentence a nation, since most research several trees every turn."""
     for id, nation in game.state.nations.items():
-        if levels := [_level_in(tree, nation.research[tree]) for tree in TREES if tree in nation.deeds]:
+        levels = [_level_in(tree, nation.research[tree]) for tree in TREES if tree in nation.deeds]
+        if levels:
             game.announce("research", f"{game.who(id)} reached {listed(levels)}.", factions=(id,))
 
 
@@ -111,10 +112,12 @@ class SelectGroup(TurnOrder, tag="select-group"):
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _unknown(game, self.group)
-        groups, nation = catalogue(game).groups, game.state.nations[by]
+        groups = catalogue(game).groups
+        nation = game.state.nations[by]
         if self.group not in groups:
             return
-        name, tree = groups[self.group].name, groups[self.group].tree
+        name = groups[self.group].name
+        tree = groups[self.group].tree
         needed = MILESTONE * (1 + sum(groups[id].tree == tree for id in nation.ideas if id in groups))
         if self.group in nation.ideas:
             yield Problem("group", f"you have {name} already; send `buy-perk`")
@@ -157,10 +160,12 @@ class BuyPerk(TurnOrder, tag="buy-perk"):
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _unknown(game, self.group)
         yield from once_a_turn(game, by, "perk", "order", "you have bought a perk this turn")
-        nation, group = game.state.nations[by], catalogue(game).groups.get(self.group)
+        nation = game.state.nations[by]
+        group = catalogue(game).groups.get(self.group)
         if group is None:
             return
-        if (perk := next_perk(game, by, self.group)) is None:
+        perk = next_perk(game, by, self.group)
+        if perk is None:
             yield Problem("group", f"{group.name} has no perk left to buy; choose another group")
         elif self.group not in nation.ideas:
             yield Doubt("group", f"{group.name} is not in a focus slot; send `select-group` first")
@@ -169,7 +174,8 @@ class BuyPerk(TurnOrder, tag="buy-perk"):
             yield Doubt("group", f"{costs}, and you have {nation.regal_points}; wait, or send `buy-rp`")
 
     def effect(self, game: Realm, by: str) -> None:
-        nation, perk = game.state.nations[by], next_perk(game, by, self.group)
+        nation = game.state.nations[by]
+        perk = next_perk(game, by, self.group)
         assert perk is not None
         nation.regal_points -= self.points(game, by)
         nation.ideas[self.group] += 1

@@ -63,7 +63,8 @@ class ChooseNation(Order, tag="choose-nation"):
         return [cls.form(reply=by in choosers(game))] if unseated else []
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
-        mine, free = by if by in game.board.seats else game.state.chosen.get(by), free_nations(game)
+        mine = by if by in game.board.seats else game.state.chosen.get(by)
+        free = free_nations(game)
         if by == UMPIRE:
             yield Problem("order", "the umpire seats players in campaign.yaml; add them under `players`")
         elif mine and mine != self.nation:
@@ -96,15 +97,18 @@ def _seat(game: Realm, chooser: str, nation: str) -> None:
 
 def draw_lots(game: Realm) -> None:
     """Whoever loses a lot is given another free nation, of the race they wanted if there is one."""
-    wishes, game.state.wishes = game.state.wishes, {}
+    wishes = game.state.wishes
+    game.state.wishes = {}
     for nation in free_nations(game):
-        if rivals := sorted(name for name, wish in wishes.items() if wish == nation):
+        rivals = sorted(name for name, wish in wishes.items() if wish == nation)
+        if rivals:
             winner = game.lot(rivals, f"who plays {game.who(nation)}")
             _seat(game, winner, nation)
             del wishes[winner]
     for name, wish in sorted(wishes.items()):
         free = free_nations(game)
-        if alike := [nation for nation in free if race(game, nation) == race(game, wish)] or free:
+        alike = [nation for nation in free if race(game, nation) == race(game, wish)] or free
+        if alike:
             _seat(game, name, game.lot(alike, f"a nation in place of {game.who(wish)}"))
         else:
             game.announce("seat", f"No nation was left for {game.who(name)}.", notify=(name,))

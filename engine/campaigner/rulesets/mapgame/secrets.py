@@ -37,8 +37,9 @@ def _holding(holding: Holding, viewer: str | None) -> Holding:
     return replace(holding, blessing=replace(holding.blessing, strength=0))
 
 
-def veil(game: Realm, viewer: str | None) -> State:
-    state, viewer = game.state, nation_of(game, viewer)
+def visible_state(game: Realm, viewer: str | None) -> State:
+    state = game.state
+    viewer = nation_of(game, viewer)
     return State(
         nations={
             id: own if id == viewer else replace(own, companies=None) for id, own in state.nations.items()

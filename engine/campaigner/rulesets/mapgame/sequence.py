@@ -25,7 +25,8 @@ OPENING_GOLD = 100
 def setup(game: Realm) -> State:
     state = State({id: Nation() for id in game.board.faction}, {}, [])
     for province in game.board.provinces:
-        traits, owner = province.traits, province.owner
+        traits = province.traits
+        owner = province.owner
         state.provinces[province.id] = Holding(
             owner, [traits["settlement"]], list(traits.get("buildings", ()))
         )
@@ -43,12 +44,13 @@ def _give_battle(game: Realm) -> None:
     combat.fight_battles(game, at_sea=False)
 
 
-def _clear_the_table(game: Realm) -> None:
+def _end_turn(game: Realm) -> None:
     finish_works(game)
     for force in game.state.forces:
         force.intent = Intent()
     for nation in game.state.nations.values():
-        nation.deeds, nation.won = [], [turn(game)] if turn(game) in nation.won else []
+        nation.deeds = []
+        nation.won = [turn(game)] if turn(game) in nation.won else []
     for holding in game.state.provinces.values():
         holding.fallen = False
         if holding.blessing and holding.blessing.until <= turn(game):
@@ -62,9 +64,10 @@ def _reckon(game: Realm) -> None:
         for nation in _contenders(game):
             step(game, nation)
     conquest.review_sieges(game)
-    _clear_the_table(game)
+    _end_turn(game)
     half = len(game.state.provinces) / 2
-    if masters := [nation for nation in _contenders(game) if len(lands(game, nation)) > half]:
+    masters = [nation for nation in _contenders(game) if len(lands(game, nation)) > half]
+    if masters:
         game.finish(masters, "with more than half of the provinces")
     elif turn(game) >= game.options.turns or not played(game):
         end(game)

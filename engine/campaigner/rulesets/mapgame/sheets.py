@@ -19,11 +19,12 @@ def _force_row(game: Realm, force: Force) -> tuple[str, ...]:
     if force.ready > turn(game):
         place += f", general rests until turn {force.ready}"
     owner = capitalised(who(game, force.owner))
-    return owner, force.name, place, catalogue(game).roll_call(force.units)
+    return owner, force.name, place, catalogue(game).list_units(force.units)
 
 
 def _nation_tables(game: Realm, id: str) -> Iterator[Table]:
-    nation, known = game.state.nations[id], catalogue(game)
+    nation = game.state.nations[id]
+    known = catalogue(game)
     rows: list[tuple[str, ...]] = [(name, f"{gold:+}") for name, gold in economy.income(game, id)]
     rows.append(("Upkeep", "hidden" if forces.unseen(game, id) else f"{-economy.upkeep(game, id):+}"))
     yield Table("Income and upkeep", ("Item", "Gold a turn"), rows, faction=id)

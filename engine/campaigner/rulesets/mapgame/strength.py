@@ -46,8 +46,10 @@ class Worth(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def _worth(known: Catalogue, sources: Sources, id: str, occasion: frozenset[str]) -> Worth:
-    unit, bonuses = known.units[id], known.modifiers(sources)
-    piece, tags = unit.piece, unit.tags | occasion
+    unit = known.units[id]
+    bonuses = known.modifiers(sources)
+    piece = unit.piece
+    tags = unit.tags | occasion
     stats: Mapping[Stat, int] = {}
     if isinstance(piece, Engine):
         breaching = "walls" in occasion and piece.breach > piece.smite
@@ -140,7 +142,8 @@ class Side:
     def unscreened(self, enemy: "Side") -> Posts:
         """The weakest of the backline, where the front is too thin to cover it all."""
         back = [post for post in self.posts("regiment", "engine") if post[1].backline]
-        if not (behind := sum(count for _, _, count in back)):
+        behind = sum(count for _, _, count in back)
+        if not behind:
             return Posts()
         screen: Exact = 0
         for force, unit, count in self.front():
@@ -180,7 +183,8 @@ class Side:
         per: Measures = {"regiment": regiments, "fortification-level": fort.level if fort else 0}
         yield from self.modifiers.itemised("fleet" if self.action == "sea" else "army", self.tags, per)
         yield from self.walls("walls")
-        if self.at_home and (blessing := self.game.state.provinces[self.at].blessing):
+        blessing = self.game.state.provinces[self.at].blessing if self.at_home else None
+        if blessing:
             yield "The Church's blessing", blessing.strength
         yield from self.tactics(enemy)
 
@@ -189,7 +193,8 @@ def take(posts: Sequence[tuple[Force, Unit, int]], most: int) -> Posts:
     """The first so many units."""
     taken = Posts()
     for force, unit, count in posts:
-        if (number := min(count, most - taken.total())) > 0:
+        number = min(count, most - taken.total())
+        if number > 0:
             taken[force.id, unit.id] = number
     return taken
 

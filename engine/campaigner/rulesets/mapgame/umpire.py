@@ -23,7 +23,7 @@ from campaigner.rulesets.mapgame.catalogue import TREES
 from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
 from campaigner.rulesets.mapgame.meeting import contested
 from campaigner.rulesets.mapgame.nations import owner
-from campaigner.rulesets.mapgame.rebellion import unsettle
+from campaigner.rulesets.mapgame.rebellion import lose_stability
 from campaigner.rulesets.mapgame.research import TOP_LEVEL
 from campaigner.rulesets.mapgame.state import Force, Realm, owner_and_name
 
@@ -55,7 +55,7 @@ class Adjust(contract.Adjust, tag="adjust"):
         super().effect(game, by)
         nation = game.state.nations[self.faction]
         nation.regal_points = max(nation.regal_points + self.regal_points, 0)
-        unsettle(game, self.faction, -self.stability)
+        lose_stability(game, self.faction, -self.stability)
         for tree, change in zip(TREES, (self.economy, self.military, self.diplomacy), strict=True):
             if change:
                 nation.research[tree] = min(max(nation.research.get(tree, 0) + change, 0), TOP_LEVEL)
@@ -170,7 +170,9 @@ class JudgePlan(contract.UmpireOrder, tag="judge-plan"):
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         if game.options.plans == "ignored":
             yield Problem("order", "this campaign has `plans: ignored`; change that option first")
-        elif isinstance(found := forces.find(game, self.faction, self.army, "army"), Problem):
+            return
+        found = forces.find(game, self.faction, self.army, "army")
+        if isinstance(found, Problem):
             yield found
 
     def effect(self, game: Realm, by: str) -> None:

@@ -41,7 +41,8 @@ SETTLEMENT_GLYPHS: dict[str, Glyph] = {"town": "town", "city": "city", "major-ci
 
 
 def _faction(game: Realm, id: str, players: list[str]) -> FactionView:
-    nation, known = game.state.nations[id], catalogue(game)
+    nation = game.state.nations[id]
+    known = catalogue(game)
     facts: dict[str, Json] = {
         "race": race(game, id),
         **({} if nation.out or id in players else {"npc": True}),
@@ -70,7 +71,7 @@ def _province(game: Realm, id: str) -> ProvinceView:
 
 
 def _counter(game: Realm, force: Force) -> Marker:
-    label = f"{capitalised(forces.title(game, force))}: {catalogue(game).roll_call(force.units)}"
+    label = f"{capitalised(forces.title(game, force))}: {catalogue(game).list_units(force.units)}"
     number = forces.size(game, force)
     if force.owner == REBELS:
         return Marker("revolt", force.at, label, count=number)
@@ -90,11 +91,13 @@ def _markers(game: Realm) -> Iterator[Marker]:
             yield Marker("siege", id, label, holding.siege.by if holding.siege.by != REBELS else None)
         if any(fight.at == id for fight in game.state.fights):
             yield Marker("battle", id, f"{where}: a battle to be fought")
-        if fort := fortification(game, id):
+        fort = fortification(game, id)
+        if fort:
             yield Marker(
                 "fort", id, f"{where}: {fort.name}", holding.owner, fort.level if fort.level > 1 else None
             )
-        if glyph := SETTLEMENT_GLYPHS.get(holding.settlements[0]):
+        glyph = SETTLEMENT_GLYPHS.get(holding.settlements[0])
+        if glyph:
             yield Marker(glyph, id, f"{where}: {economy.settlements(game, id)[0].name}", holding.owner)
         province = game.board.province[id]
         if province.traits.get("rank") == "capital" and holding.owner == province.owner:

@@ -7,8 +7,8 @@ from campaigner.contract import UMPIRE, Order
 from campaigner.rulesets.kit.battles import Confirm, Dispute
 from campaigner.rulesets.kit.bots import decision
 from campaigner.rulesets.kit.turns import Clear, Done
-from campaigner.rulesets.mapgame.bots import envoy, marshal, steward
-from campaigner.rulesets.mapgame.bots.council import Council
+from campaigner.rulesets.mapgame.bots import spending, treaties, war
+from campaigner.rulesets.mapgame.bots.draft import Draft
 from campaigner.rulesets.mapgame.combat import computed
 from campaigner.rulesets.mapgame.nations import turn
 from campaigner.rulesets.mapgame.seats import ChooseNation, choosers, free_nations
@@ -29,16 +29,16 @@ def _battle_orders(game: Realm, by: str, rng: Random) -> Iterator[Order]:
 
 
 def _turn_orders(game: Realm, by: str, rng: Random) -> list[Order]:
-    council = Council(game, by, rng)
+    draft = Draft(game, by, rng)
     if turn(game) == 1:
-        council.send(ChooseNation(by))
-    steward.learn(council)
-    marshal.command(council)
-    envoy.treat(council)
-    steward.arm(council)
-    steward.develop(council)
-    afresh = [Clear()] if council.sometimes(0.02) else []
-    return [*afresh, *council.orders, Done()]
+        draft.send(ChooseNation(by))
+    spending.learn(draft)
+    war.command(draft)
+    treaties.treat(draft)
+    spending.arm(draft)
+    spending.develop(draft)
+    afresh = [Clear()] if draft.sometimes(0.02) else []
+    return [*afresh, *draft.orders, Done()]
 
 
 def bot(game: Realm, by: str, rng: Random) -> list[Order]:

@@ -14,9 +14,11 @@ from campaigner.rulesets.mapgame.state import Realm
 T = TypeVar("T")
 
 
-class Council:
+class Draft:
     def __init__(self, game: Realm, by: str, rng: Random) -> None:
-        self.game, self.by, self.rng = game, by, rng
+        self.game = game
+        self.by = by
+        self.rng = rng
         self.orders: list[Order] = []
         self.nation = game.state.nations[by]
         self.lands = lands(game, by)
