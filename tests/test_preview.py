@@ -102,6 +102,7 @@ def test_check_gives_the_same_warning_in_a_file_or_across_files(tmp_path, in_one
     said = campaign.run("check", "--now", "2025-03-03T15:00")
     assert f"orders/florence/2.yaml:{2 if in_one_file else 1}: warning: {WILL_FAIL}" in said
     assert said.count(WILL_FAIL) == 1
+    assert "It costs 100 gold." in said
 
 
 def test_orders_use_up_money_and_slots_and_are_drawn():

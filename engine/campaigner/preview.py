@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from decimal import Decimal
 
 from campaigner.core.choices import next_field
 from campaigner.core.data import Json, plain
@@ -59,7 +58,7 @@ def preview(
             verdict = Verdict(Ruling(number, problems=problems), unsure=False)
         else:
             verdict = trying.add(Letter(sender, Receipt(DRAFT, "", now), (read.written,)), now)
-        answers.append(_answer(ruleset, read, verdict))
+        answers.append(_answer(read, verdict))
         marks += verdict.marks
 
     game = trying.game(now)
@@ -83,17 +82,13 @@ def _read(tidier: OrderTidier, order: Json, number: int) -> ReadOrder:
         return unreadable(error.faults)
 
 
-def _answer(ruleset: AnyRuleset, read: ReadOrder, verdict: Verdict) -> Json:
+def _answer(read: ReadOrder, verdict: Verdict) -> Json:
     ruling = verdict.ruling
-    cost: dict[str, Decimal] = {}
-    for each in verdict.costs:
-        unit = each.unit or ruleset.currency
-        cost[unit] = cost.get(unit, Decimal(0)) + each.amount
     return {
         "order": read.written.order,
         "sentence": ruling.sentence,
         "held": ruling.deferred and not ruling.problems,
-        "cost": {unit: figure(amount) for unit, amount in cost.items()},
+        "cost": {unit: figure(amount) for unit, amount in verdict.cost.items()},
         "odds": verdict.odds,
         "effects": verdict.effects,
         "problems": _listed(ruling.problems),

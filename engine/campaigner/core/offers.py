@@ -53,7 +53,11 @@ class Offer:
 
 def closes(problem: Problem) -> bool:
     """A doubt that rests on hidden facts leaves a choice open."""
-    return not (isinstance(problem, Caution) or (isinstance(problem, Doubt) and problem.hidden))
+    return not (_warns(problem) or (isinstance(problem, Doubt) and problem.hidden))
+
+
+def _warns(problem: Problem) -> bool:
+    return isinstance(problem, Caution) or (isinstance(problem, Doubt) and problem.offered)
 
 
 def fill_out(game: AnyGame, kind: type[Order], by: str, form: Form, depth: int = WHOLE) -> Form:
@@ -103,7 +107,7 @@ class _Search:
         offer.blamed = [problem.field for problem in problems if closes(problem)]
         offer.too_dear = any(isinstance(problem, Shortfall) for problem in problems)
         offer.closed = next((_sentence(problem) for problem in problems if closes(problem)), None)
-        offer.hint = " ".join(_sentence(problem) for problem in problems if isinstance(problem, Caution))
+        offer.hint = " ".join(_sentence(problem) for problem in problems if _warns(problem))
         return offer
 
     def _require(
@@ -187,7 +191,7 @@ def _choose(asked: Field, after: Follow, depth: int, before: Offer | None, nests
     if not legal:
         # The commonest reason is the likeliest to be about the earlier answers, and not about one choice.
         reasons = Counter(offer.closed for _, offer in tried)
-        typical = max((offer for _, offer in tried), key=lambda offer: reasons[offer.closed])
+        typical = max((offer for _, offer in tried), key=lambda offer: (reasons[offer.closed], -offer.cost))
         too_dear = all(offer.too_dear for _, offer in tried)
         return changed(typical, fields=(), cost=min(offer.cost for _, offer in tried), too_dear=too_dear)
     # What follows every choice alike is said once, beside the field, unless the field may be left out.

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from decimal import Decimal
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Alarm, Amendment, Letter
 from campaigner.core.judge import Ruling, can_perform, judge, take
-from campaigner.core.ledger import BANK, Cost, Entry
+from campaigner.core.ledger import BANK, Entry, exact
 from campaigner.core.lotto.order import LottoResult
 from campaigner.core.lotto.timer import DRAW
 from campaigner.core.orders import Order, is_declared
@@ -23,7 +24,7 @@ from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.sight import look
 from campaigner.core.view import Arrow, Marker
-from campaigner.core.words import capitalised
+from campaigner.core.words import capitalised, listed
 
 
 @dataclass
@@ -33,7 +34,8 @@ class Verdict:
     ruling: Ruling
     unsure: bool
     """Whether it was judged as things stand, since something before it hangs on dice or secrets."""
-    costs: list[Cost] = field(default_factory=list)
+    cost: dict[str, Decimal] = field(default_factory=dict)
+    """By unit."""
     odds: list[str] = field(default_factory=list)
     effects: list[str] = field(default_factory=list)
     marks: list[Arrow | Marker] = field(default_factory=list)
@@ -103,9 +105,9 @@ class Preview:
         if order and not ruling.problems:
             by = order.as_ or letter.sender
             self._describe(verdict, order, by, time)
-            if verdict.costs and not (ruling.deferred or can_perform(game, order)):
+            if verdict.cost and not (ruling.deferred or can_perform(game, order)):
                 self._charge_unseen(game, order, by)
-            verdict.effects = _effects(game, order, ruling)
+            verdict.effects = _effects(game, order, verdict)
         self.position = outcome.position
         return verdict
 
@@ -118,7 +120,7 @@ class Preview:
         if not verdict.ruling.problems:
             self._describe(verdict, order, by, time)
             verdict.effects = ["The dice will decide the rest."]
-        if verdict.costs and not verdict.ruling.deferred:
+        if verdict.cost and not verdict.ruling.deferred:
             pay(game, order, by)
             self.position = replace(self.position, balances=game.position.balances)
         self.unsure = True
@@ -132,7 +134,9 @@ class Preview:
 
     def _describe(self, verdict: Verdict, order: Order, by: str, time: datetime) -> None:
         before = self.game(time)
-        verdict.costs = costs_of(before, order, by)
+        for cost in costs_of(before, order, by):
+            unit = purse_of(before, cost, by)[1]
+            verdict.cost[unit] = verdict.cost.get(unit, Decimal(0)) + cost.amount
         verdict.odds = list(order.outlook(before, by))
         verdict.marks = list(order.marks(before, by)) if is_declared(type(order)) else []
 
@@ -148,10 +152,14 @@ def open_forms(game: AnyGame, sender: str) -> list[Form]:
     return Preview(game.ruleset, game.position, game.viewer).forms(sender)
 
 
-def _effects(game: AnyGame, order: Order, ruling: Ruling) -> list[str]:
+def _effects(game: AnyGame, order: Order, verdict: Verdict) -> list[str]:
     if isinstance(order, LottoResult):
         return []
-    said = ["It is carried out when the phase closes."] if ruling.deferred else []
+    said = []
+    if verdict.ruling.deferred:
+        prices = [f"{exact(amount)} {unit}" for unit, amount in verdict.cost.items() if amount > 0]
+        said += [f"It costs {listed(prices)}."] if prices else []
+        said.append("It is carried out when the phase closes.")
     said += [_payment(game, entry) for entry in game.ledger]
     told = [event.text for event in game.events if event.kind not in ("order", "ruling")]
     if told:

@@ -34,7 +34,7 @@ class Ask:
     _: KW_ONLY
     hint: str = ""
     tried: bool = True
-    """False for an optional field that neither `check` nor `cost` looks at, so that nothing need be tried."""
+    """False for an optional field of which no candidate can be refused or cost anything."""
     required: bool = False
     """Whether it must be answered when it is asked, though the order has a default."""
     none: str = "There is nothing to choose from just now."

@@ -6,11 +6,29 @@ from typing import Annotated
 
 from msgspec import field
 
-from campaigner.contract import Count, Designation, Doubt, Name, Order, Problem, about, also, listed, suggest
+from campaigner.contract import (
+    Ask,
+    Choice,
+    Count,
+    Designation,
+    Doubt,
+    Field,
+    Form,
+    Name,
+    Problem,
+    about,
+    also,
+    capitalised,
+    listed,
+    suggest,
+)
+from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
+from campaigner.rulesets.mapgame.candidates import ask_force, force_choice, typed_force
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.state import Force, Realm
+from campaigner.rulesets.mapgame.turn_order import TurnOrder
 
 Units = Annotated[dict[Name, Count], about("How many of each type; leave it out for the whole force")]
 
@@ -19,10 +37,25 @@ def _together(one: Force, other: Force) -> bool:
     return (one.at, one.aboard, one.besieged) == (other.at, other.aboard, other.besieged)
 
 
-class _Detachment(Order, kw_only=True):
+def _counts(game: Realm, by: str, army: str) -> list[Field] | None:
+    force = forces.find(game, by, army, "army")
+    if isinstance(force, Problem):
+        return None
+    known = catalogue(game).units
+    return [
+        number(f"units.{id}", capitalised(known[id].name), count, optional=True)
+        for id, count in force.units.items()
+    ]
+
+
+class _Detachment(TurnOrder, kw_only=True):
     """An order about some or all of one force's units."""
 
     units: Units = field(default_factory=dict)
+
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        return [cls.form(hint="Leave the numbers empty for the whole force.")]
 
     def wanted(self, game: Realm) -> Counter[str]:
         wanted = Counter[str]()
@@ -38,8 +71,10 @@ class _Detachment(Order, kw_only=True):
         self, game: Realm, by: str, typed: str | None, key: str, but: str | None = None
     ) -> Force | Problem:
         """The force named, or else the only one that has the units."""
-        wanted, known = self.wanted(game), catalogue(game)
-        if odd := [id for id in wanted if id not in known.units]:
+        wanted = self.wanted(game)
+        known = catalogue(game)
+        odd = [id for id in wanted if id not in known.units]
+        if odd:
             return Problem("units", f"{odd[0]} is not a unit; {suggest(odd[0], known.units)}")
         if typed is None:
             own = [force for force in forces.forces_of(game, by) if force.id != but]
@@ -50,7 +85,7 @@ class _Detachment(Order, kw_only=True):
             typed = having[0].id if having else ""
         found = forces.find(game, by, typed, key)
         if isinstance(found, Force) and not wanted <= Counter(found.units):
-            has = f"{found.name} has {known.roll_call(found.units)}"
+            has = f"{found.name} has {known.list_units(found.units)}"
             return Doubt("units", f"{has}; take no more than that")
         return found
 
@@ -59,12 +94,21 @@ class _Detachment(Order, kw_only=True):
             yield Doubt("units", "these ships carry an army; land it first")
 
 
-class Disband(_Detachment, tag="disband"):
+class Disband(_Detachment, tag="disband", kw_only=True):
     """Sends units home, which ends their upkeep and frees their manpower."""
 
-    army: Annotated[Designation | None, also("from", "force", "fleet"), about("Where they serve")] = None
+    army: Annotated[
+        Designation | None,
+        also("from", "force", "fleet"),
+        about("Where they serve"),
+        ask_force("army", "Force"),
+    ] = None
+    units: Annotated[Units, Ask(among=_counts)] = field(default_factory=dict)
 
+    heading = "Disband"
     sentence = "{by} will disband[ {units}][ ({army})]."
+    step = "spending"
+    asked = ("army", "units")
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         source = self.source(game, by, self.army, "army")
@@ -74,31 +118,47 @@ class Disband(_Detachment, tag="disband"):
         source = self.source(game, by, self.army, "army")
         assert isinstance(source, Force)
         taken = self.taken(game, source)
-        text = f"{forces.title(game, source)} disbanded {catalogue(game).roll_call(taken)}."
+        text = f"{forces.title(game, source)} disbanded {catalogue(game).list_units(taken)}."
         forces.tell(game, by, source.at, "disband", text)
         for unit, count in taken.items():
             forces.enlist(source, unit, -count)
         forces.tidy(game, source)
 
 
-class Reorganise(_Detachment, tag="reorganise"):
+def _hosts(game: Realm, by: str, from_: str) -> Field | list[Choice]:
+    source = forces.find(game, by, from_, "from")
+    if isinstance(source, Problem):
+        return typed_force("army", "Into")
+    beside = [force for force in forces.forces_of(game, by) if force is not source and force.at == source.at]
+    return [Choice(forces.NEW, "A new force"), *(force_choice(game, force) for force in beside)]
+
+
+class Reorganise(_Detachment, tag="reorganise", kw_only=True):
     """Moves units into another force in the same place, or into a new one."""
 
     army: Annotated[
         Designation,
         also("to", "into", "fleet"),
         about("The force that they join: `new`, or a free number, forms one"),
+        Ask("Into", _hosts),
     ]
-    from_: Annotated[Designation | None, about("The force that they leave")] = None
+    from_: Annotated[Designation | None, about("The force that they leave"), ask_force("from", "From")] = None
+    units: Annotated[Units, Ask(among=lambda game, by, from_: _counts(game, by, from_))] = field(
+        default_factory=dict
+    )
 
+    heading = "Split or merge"
     sentence = "{by} will move units[ ({units})][ from {from}] into {army}."
+    step = "spending"
+    asked = ("from", "army", "units")
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         id = forces.full_name(by, self.army)
         if id is None and self.army != forces.NEW:
             yield Problem("army", f"{self.army} is not a force's name; write army-2, fleet-2 or new")
             return
-        source, target = self.source(game, by, self.from_, "from", but=id), by_id(game.state.forces, id)
+        source = self.source(game, by, self.from_, "from", but=id)
+        target = by_id(game.state.forces, id)
         if isinstance(source, Problem):
             yield source
         elif id and (id == source.id or f"-{source.branch}-" not in id):
@@ -121,17 +181,20 @@ class Reorganise(_Detachment, tag="reorganise"):
         target = by_id(game.state.forces, id)
         if target is None:
             target = forces.muster(game, by, source.branch, source.at, id)
-            target.aboard, target.besieged = source.aboard, source.besieged
-            target.came_from, target.arrived = source.came_from, source.arrived
+            target.aboard = source.aboard
+            target.besieged = source.besieged
+            target.came_from = source.came_from
+            target.arrived = source.arrived
         if self._takes_general(game, source):
-            target.ready, source.ready = source.ready, 0
+            target.ready = source.ready
+            source.ready = 0
         taken = self.taken(game, source)
         for unit, count in taken.items():
             forces.enlist(source, unit, -count)
             forces.enlist(target, unit, count)
         for army in forces.cargo(game, source) if not source.units else ():
             army.aboard = target.id
-        deed = f"gave {catalogue(game).roll_call(taken)} to" if source.units else "became part of"
+        deed = f"gave {catalogue(game).list_units(taken)} to" if source.units else "became part of"
         text = f"{forces.title(game, source)} {deed} {forces.title(game, target)}."
         forces.tell(game, by, source.at, "reorganise", text)
         forces.tidy(game, source)

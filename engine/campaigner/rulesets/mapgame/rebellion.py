@@ -3,12 +3,12 @@
 import math
 from collections.abc import Iterator
 
-from campaigner.contract import Doubt, Problem
+from campaigner.contract import Cost, Doubt, Form, Problem
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.forces import command, concealed, enlist, forces_at, muster
 from campaigner.rulesets.mapgame.nations import chance, lands, modifiers, once_a_turn, price, turn
-from campaigner.rulesets.mapgame.spending import Purchase
 from campaigner.rulesets.mapgame.state import REBELS, Realm
+from campaigner.rulesets.mapgame.turn_order import TurnOrder
 
 LEAST_STABILITY = -3
 RISK_PER_POINT = 10
@@ -30,12 +30,12 @@ def revolt_risk(game: Realm, nation: str) -> int:
     return risk_of_rising(game, nation, -RISK_PER_POINT * stability) if stability else 0
 
 
-def outrage(game: Realm, nation: str, points: int, offence: str) -> int:
+def stability_cost(game: Realm, nation: str, points: int, offence: str) -> int:
     """What an offence takes from a nation's stability."""
     return math.floor(modifiers(game, nation).value("outrage", points, (offence,)))
 
 
-def unsettle(game: Realm, nation: str, points: int) -> None:
+def lose_stability(game: Realm, nation: str, points: int) -> None:
     known = game.state.nations[nation]
     known.stability = min(max(known.stability - points, LEAST_STABILITY), 0)
 
@@ -57,7 +57,8 @@ def _rise(game: Realm, nation: str, province: str, unit: str, count: int, deed: 
 def roll_mutinies(game: Realm) -> None:
     loyal = []
     for raised in game.state.musters:
-        nation, province = raised.owner, raised.province
+        nation = raised.owner
+        province = raised.province
         risk = 0 if raised.unrest is None else risk_of_rising(game, nation, raised.unrest, province)
         # The chance would give away how many regiments are in hiding.
         secret = concealed(game, nation)
@@ -72,27 +73,33 @@ def roll_mutinies(game: Realm) -> None:
 
 def roll_revolt(game: Realm, nation: str) -> None:
     revolts, roll = chance(game, revolt_risk(game, nation), f"a revolt against {game.who(nation)}")
-    if revolts and (own := lands(game, nation)):
+    own = lands(game, nation)
+    if revolts and own:
         province = game.lot(own, f"where the revolt against {game.who(nation)} breaks out")
         _rise(game, nation, province, *RISING, "rose against", roll)
     if turn(game) % max(math.floor(modifiers(game, nation).value("recovery", RECOVERY_TURNS)), 1) == 0:
-        unsettle(game, nation, -1)
+        lose_stability(game, nation, -1)
 
 
-class Pacify(Purchase, tag="pacify"):
+class Pacify(TurnOrder, tag="pacify"):
     """Holds every chance of rebellion this turn down to 1%, given Power of Coin."""
 
+    heading = "Pacify the people"
     sentence = "{by} will buy the people's peace."
+    step = "spending"
 
-    def obstacles(self, game: Realm, by: str) -> Iterator[Problem]:
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        return [cls.form(hint=f"The chance of a revolt this turn is {revolt_risk(game, by)}%.")]
+
+    def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from once_a_turn(game, by, "pacified", "order", "you have pacified your people this turn")
         if not modifiers(game, by).unlock("pacifying"):
             yield Doubt("order", "this needs the Trade perk Power of Coin; buy it first")
 
-    def cost(self, game: Realm, by: str) -> int:
-        return price(game, by, PACIFYING, "pacifying")
+    def cost(self, game: Realm, by: str) -> Iterator[Cost]:
+        yield Cost(price(game, by, PACIFYING, "pacifying"), "the people's peace")
 
-    def deliver(self, game: Realm, by: str) -> str:
+    def effect(self, game: Realm, by: str) -> None:
         game.state.nations[by].deeds.append("pacified")
         game.announce("pacify", f"{game.who(by)} scattered coin among the people.", factions=(by,))
-        return "the people's peace"

@@ -7,8 +7,10 @@ nation from that folder with `as`.
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.contract import UMPIRE, FactionId, Order, Problem, also, listed
+from campaigner.contract import ANY_PHASE, UMPIRE, Ask, Choice, FactionId, Form, Order, Problem, also, listed
+from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.nations import race, seated, turn
+from campaigner.rulesets.mapgame.reference import described
 from campaigner.rulesets.mapgame.state import Realm
 
 
@@ -39,16 +41,30 @@ def choosers(game: Realm) -> list[str]:
     return [name for name in game.settings.stand_in_seats if name not in game.state.wishes]
 
 
+def _on_offer(game: Realm, by: str) -> Iterator[Choice]:
+    for nation in free_nations(game):
+        people = catalogue(game).races[race(game, nation) or ""]
+        yield Choice(nation, f"{game.who(nation)} ({people.name})", hint=described(people))
+
+
 class ChooseNation(Order, tag="choose-nation"):
     """Asks for a nation that nobody plays. Rivals draw lots before the next turn's orders."""
 
-    nation: Annotated[FactionId, also("faction")]
+    nation: Annotated[FactionId, also("faction"), Ask("Nation", _on_offer, none="No nation is free.")]
 
+    heading = "Choose a nation"
     sentence = "{by} will choose {nation}."
     senders = "anyone"
+    phases = ANY_PHASE
+
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> list[Form]:
+        unseated = by in game.settings.stand_in_seats and by not in game.state.chosen
+        return [cls.form(reply=by in choosers(game))] if unseated else []
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
-        mine, free = by if by in game.board.seats else game.state.chosen.get(by), free_nations(game)
+        mine = by if by in game.board.seats else game.state.chosen.get(by)
+        free = free_nations(game)
         if by == UMPIRE:
             yield Problem("order", "the umpire seats players in campaign.yaml; add them under `players`")
         elif mine and mine != self.nation:
@@ -81,15 +97,18 @@ def _seat(game: Realm, chooser: str, nation: str) -> None:
 
 def draw_lots(game: Realm) -> None:
     """Whoever loses a lot is given another free nation, of the race they wanted if there is one."""
-    wishes, game.state.wishes = game.state.wishes, {}
+    wishes = game.state.wishes
+    game.state.wishes = {}
     for nation in free_nations(game):
-        if rivals := sorted(name for name, wish in wishes.items() if wish == nation):
+        rivals = sorted(name for name, wish in wishes.items() if wish == nation)
+        if rivals:
             winner = game.lot(rivals, f"who plays {game.who(nation)}")
             _seat(game, winner, nation)
             del wishes[winner]
     for name, wish in sorted(wishes.items()):
         free = free_nations(game)
-        if alike := [nation for nation in free if race(game, nation) == race(game, wish)] or free:
+        alike = [nation for nation in free if race(game, nation) == race(game, wish)] or free
+        if alike:
             _seat(game, name, game.lot(alike, f"a nation in place of {game.who(wish)}"))
         else:
             game.announce("seat", f"No nation was left for {game.who(name)}.", notify=(name,))

@@ -1,34 +1,32 @@
 """The opening position, the order of a turn, and the end of the game."""
 
-from campaigner.contract import BANK, Order
+from campaigner.contract import BANK
 from campaigner.rulesets.kit.dice import mask_the_dice
-from campaigner.rulesets.kit.turns import Phase, Turns, attempt, carry_out, held_orders
-from campaigner.rulesets.mapgame import combat, conquest, marching, rebellion, seats, umpire
-from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, finish_works
-from campaigner.rulesets.mapgame.catalogue import HIRED
-from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, Gift, Request, Treaty, tell_unanswered
+from campaigner.rulesets.kit.turns import Phase, Together, Turns
+from campaigner.rulesets.mapgame import (
+    combat,
+    conquest,
+    diplomacy,
+    marching,
+    rebellion,
+    recruiting,
+    seats,
+    umpire,
+)
+from campaigner.rulesets.mapgame.building import finish_works
 from campaigner.rulesets.mapgame.economy import score, settle_accounts
-from campaigner.rulesets.mapgame.marching import Assault, Embark, Land, Move, Tactics
 from campaigner.rulesets.mapgame.nations import lands, played, turn
-from campaigner.rulesets.mapgame.organising import Disband, Reorganise
-from campaigner.rulesets.mapgame.recruiting import Recruit, first_offers, join_forces
-from campaigner.rulesets.mapgame.research import BuyPerk, BuyPoints, Research, SelectGroup, tell_discoveries
+from campaigner.rulesets.mapgame.research import tell_discoveries
 from campaigner.rulesets.mapgame.state import Force, Holding, Intent, Nation, Realm, State
 
 OPENING_GOLD = 100
-SPENDING: tuple[type[Order], ...] = (
-    Build, Upgrade, FoundHamlet, Recruit, Disband, Reorganise, Donate,
-    Research, SelectGroup, BuyPerk, BuyPoints, rebellion.Pacify, Claim,
-)  # fmt: skip
-TURN_ORDERS: tuple[type[Order], ...] = (
-    *SPENDING, Move, Embark, Land, Assault, Tactics, DeclareWar, Treaty, Request, Gift,
-)  # fmt: skip
 
 
 def setup(game: Realm) -> State:
     state = State({id: Nation() for id in game.board.faction}, {}, [])
     for province in game.board.provinces:
-        traits, owner = province.traits, province.owner
+        traits = province.traits
+        owner = province.owner
         state.provinces[province.id] = Holding(
             owner, [traits["settlement"]], list(traits.get("buildings", ()))
         )
@@ -39,33 +37,6 @@ def setup(game: Realm) -> State:
     return state
 
 
-def _treat(game: Realm) -> None:
-    game.state.offers = []
-    # Ending things comes first, so that two enemies can make peace and an alliance in one turn.
-    for held, _ in sorted(held_orders(game, Treaty), key=lambda pair: pair[1].kind in ("access", "alliance")):
-        attempt(game, held)
-    tell_unanswered(game)
-    for kind in (DeclareWar, Request, Gift):
-        carry_out(game, kind)
-
-
-def _carry_out_orders(game: Realm) -> None:
-    # Hidden recruits are rolled for in secret, and so are the companies for a hire that may be refused.
-    mask_the_dice(game)
-    _treat(game)
-    for held, order in held_orders(game, Recruit):
-        if order.mercenary or order.type.startswith(HIRED):
-            first_offers(game, held.by)
-    carry_out(game, *SPENDING)
-    tell_discoveries(game)
-    rebellion.roll_mutinies(game)
-    # Before anything moves, since an order may name a force by where it stands.
-    carry_out(game, Tactics, Assault, Embark)
-    marching.march(game)
-    join_forces(game)
-    carry_out(game, Land)
-
-
 def _give_battle(game: Realm) -> None:
     game.state.plans = []
     combat.fight_battles(game, at_sea=True)
@@ -73,12 +44,13 @@ def _give_battle(game: Realm) -> None:
     combat.fight_battles(game, at_sea=False)
 
 
-def _clear_the_table(game: Realm) -> None:
+def _end_turn(game: Realm) -> None:
     finish_works(game)
     for force in game.state.forces:
         force.intent = Intent()
     for nation in game.state.nations.values():
-        nation.deeds, nation.won = [], [turn(game)] if turn(game) in nation.won else []
+        nation.deeds = []
+        nation.won = [turn(game)] if turn(game) in nation.won else []
     for holding in game.state.provinces.values():
         holding.fallen = False
         if holding.blessing and holding.blessing.until <= turn(game):
@@ -92,9 +64,10 @@ def _reckon(game: Realm) -> None:
         for nation in _contenders(game):
             step(game, nation)
     conquest.review_sieges(game)
-    _clear_the_table(game)
+    _end_turn(game)
     half = len(game.state.provinces) / 2
-    if masters := [nation for nation in _contenders(game) if len(lands(game, nation)) > half]:
+    masters = [nation for nation in _contenders(game) if len(lands(game, nation)) > half]
+    if masters:
         game.finish(masters, "with more than half of the provinces")
     elif turn(game) >= game.options.turns or not played(game):
         end(game)
@@ -123,12 +96,27 @@ TURNS = Turns(
     Phase(
         id="orders",
         title="orders",
-        orders=TURN_ORDERS,
         actors=played,
         simultaneous=True,
         # With every seat empty and protected, the game waits for its first player.
         busy=lambda game: bool(played(game)) and not _contenders(game),
-        resolve=_carry_out_orders,
+        close=(
+            # Hidden recruits are rolled for in secret, and so are the companies for a hire that may fail.
+            mask_the_dice,
+            Together(diplomacy.make_treaties, diplomacy.Treaty),
+            "declarations",
+            "requests",
+            "gifts",
+            recruiting.roll_first_companies,
+            "spending",
+            tell_discoveries,
+            rebellion.roll_mutinies,
+            # Before anything moves, since an order may name a force by where it stands.
+            "preparations",
+            Together(marching.march, marching.Move),
+            recruiting.join_forces,
+            "landings",
+        ),
     ),
     Phase(
         id="plans",

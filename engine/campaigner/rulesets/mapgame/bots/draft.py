@@ -9,15 +9,16 @@ from campaigner.rulesets.kit.bots import legal
 from campaigner.rulesets.mapgame import economy
 from campaigner.rulesets.mapgame.forces import forces_of, size
 from campaigner.rulesets.mapgame.nations import lands
-from campaigner.rulesets.mapgame.spending import Purchase
 from campaigner.rulesets.mapgame.state import Realm
 
 T = TypeVar("T")
 
 
-class Council:
+class Draft:
     def __init__(self, game: Realm, by: str, rng: Random) -> None:
-        self.game, self.by, self.rng = game, by, rng
+        self.game = game
+        self.by = by
+        self.rng = rng
         self.orders: list[Order] = []
         self.nation = game.state.nations[by]
         self.lands = lands(game, by)
@@ -35,7 +36,7 @@ class Council:
         """Adds the order if it is legal, new, and leaves so much gold."""
         if order in self.orders or not legal(self.game, order, self.by):
             return False
-        cost = order.cost(self.game, self.by) if isinstance(order, Purchase) else 0
+        cost = int(sum(cost.amount for cost in order.cost(self.game, self.by)))
         if cost and cost + keeping > self.gold:
             return False
         self.gold -= cost
