@@ -12,6 +12,20 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from campaigner.bots.demo import commit_files, order_file
+from campaigner.bots.match import Match, bot_settings
+from campaigner.commands.advance import advance
+from campaigner.commands.init import create_campaign, opening, settings_text
+from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
+from campaigner.core.scheduler import Pending
+from campaigner.inbox.git import Git
+from campaigner.reading.settings import SETTINGS, read_settings
+from campaigner.record.campaign import Record
+from campaigner.rulesets import load_ruleset
+from campaigner.trust.dice_sources import LiveDice
+from campaigner.trust.sealing import Envelope
+from campaigner.trust.secret import Keyring, Secret
+
 PARTS = {
     "orders/": "order files",
     "state/steps/": "steps",
@@ -47,29 +61,6 @@ def packed(root):
 
 def play(root, name, seed, most):
     """Returns the growth by part, and what the bots sent."""
-    from campaigner.bots.demo import commit_files, order_file
-    from campaigner.bots.match import Match, bot_settings
-    from campaigner.core.course import Pending
-    from campaigner.core.inputs import Letter, Receipt, Written
-    from campaigner.record.campaign import Record
-    from campaigner.rulesets import load_ruleset
-    from campaigner.trust.sealing import Envelope
-    from campaigner.trust.secret import Keyring, Secret
-
-    try:
-        from campaigner.commands.advance import advance
-        from campaigner.commands.init import create_campaign, opening, settings_text
-        from campaigner.inbox.git import Git
-        from campaigner.reading.settings import SETTINGS, read_settings
-        from campaigner.trust.dice_sources import LiveDice
-    except ModuleNotFoundError:  # `--engine` is release 1
-        from campaigner.record.advance import advance
-        from campaigner.record.founding import found as create_campaign
-        from campaigner.record.founding import opening, settings_text
-        from campaigner.record.git import Git
-        from campaigner.record.settings_file import SETTINGS, read_settings
-        from campaigner.trust.fortune import LiveDice
-
     ruleset = load_ruleset(name)
     text = settings_text(bot_settings(ruleset, {}), ruleset)
     settings = read_settings({SETTINGS: text.encode()}).value
@@ -83,7 +74,7 @@ def play(root, name, seed, most):
     for seat in ruleset.terms(settings).board.seats:
         order = {"order": "key", "key": Secret(f"benchmark {seat}").recipient}
         receipt = Receipt(f"orders/{seat}/key.yaml", "", settings.start)
-        match.course.post([Pending(settings.start, Letter(seat, receipt, (Written(1, order),)))])
+        match.scheduler.add([Pending(settings.start, OrderFile(seat, receipt, (WrittenOrder(1, order),)))])
         key_files.append((settings.start, receipt.file, order_file([order])))
     commit_files(Git(root), key_files)
     advance(root, settings.start, commit=True, keyring=keyring)
@@ -115,12 +106,8 @@ def main():
     parser.add_argument("game")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--files", type=int, help="stop after this many order files")
-    parser.add_argument(
-        "--engine", type=Path, default=Path(__file__).parents[1], help="a checkout to measure"
-    )
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the campaign")
     asked = parser.parse_args()
-    sys.path.insert(0, str(asked.engine / "engine"))  # which is why `play` imports so late
     with tempfile.TemporaryDirectory() as folder:
         growth, sent = play(asked.keep or Path(folder), asked.game, asked.seed, asked.files)
     orders = sum(len(visit.orders) for visit in sent)

@@ -25,9 +25,9 @@ from ruamel.yaml import YAML
 from workload import Workload
 
 from campaigner import atlas
-from campaigner.core.course import Course, Pending
 from campaigner.core.fold import open_game
-from campaigner.core.inputs import Letter
+from campaigner.core.inputs import OrderFile
+from campaigner.core.scheduler import Pending, Scheduler
 from campaigner.record.campaign import Record
 
 HERE = Path(__file__).parent
@@ -89,20 +89,20 @@ class Bench:
         row("`check` of one file, against starting `diplomacy` and a new game", *costs, 1)
 
     def fold(self):
-        load, letters, dice = self.load, self.load.letters[:2000], self.load.dice()
+        load, order_files, dice = self.load, self.load.order_files[:2000], self.load.dice()
 
         def steps():
-            course = Course(load.ruleset, open_game(load.ruleset, load.opening).position, dice)
-            course.post(Pending(letter.receipt.sent, letter) for letter in letters)
-            return course.run(letters[-1].receipt.sent)
+            scheduler = Scheduler(load.ruleset, open_game(load.ruleset, load.opening).position, dice)
+            scheduler.add(Pending(order_file.receipt.sent, order_file) for order_file in order_files)
+            return scheduler.run(order_files[-1].receipt.sent)
 
         def with_timers():
-            return call(lambda: deque(steps(), maxlen=0)) / len(letters)
+            return call(lambda: deque(steps(), maxlen=0)) / len(order_files)
 
         def without_timers():
             timed = [(type(outcome.input), time.process_time()) for outcome in steps()]
             return statistics.mean(
-                end - start for (_, start), (kind, end) in pairwise(timed) if kind is Letter
+                end - start for (_, start), (kind, end) in pairwise(timed) if kind is OrderFile
             )
 
         for work, trial, most in (

@@ -8,7 +8,7 @@ from campaigner.bots.demo import commit_files
 from campaigner.bots.match import Match, bot_settings
 from campaigner.commands.init import create_campaign, opening, settings_text, yaml_scalar
 from campaigner.core.data import plain
-from campaigner.core.inputs import Letter
+from campaigner.core.inputs import OrderFile
 from campaigner.inbox.git import Git
 from campaigner.reading.settings import SETTINGS, read_settings
 from campaigner.rulesets import load_ruleset
@@ -44,21 +44,21 @@ class Workload:
         self.settings, self.secret = read_settings({SETTINGS: text.encode()}).value, Secret("benchmark")
         self.opening = opening(self.settings, self.secret)
         match = Match(self.ruleset, self.opening, self.dice(), seed=1)
-        self.letters = []
+        self.order_files = []
         for outcome in match.play():
-            if isinstance(outcome.input, Letter):
-                self.letters.append(outcome.input)
-            if len(self.letters) > orders:
+            if isinstance(outcome.input, OrderFile):
+                self.order_files.append(outcome.input)
+            if len(self.order_files) > orders:
                 return
-        raise RuntimeError(f"the bots' game ended after {len(self.letters)} orders")
+        raise RuntimeError(f"the bots' game ended after {len(self.order_files)} orders")
 
     def dice(self):
         return LiveDice(Keyring([self.secret]))
 
     def files(self, first, last):
-        for number, letter in enumerate(self.letters[first:last], first):
-            path = f"orders/{letter.sender}/{number:05}.yaml"
-            yield letter.receipt.sent, path, six_lines(letter.orders[0].order).encode()
+        for number, order_file in enumerate(self.order_files[first:last], first):
+            path = f"orders/{order_file.sender}/{number:05}.yaml"
+            yield order_file.receipt.sent, path, six_lines(order_file.orders[0].order).encode()
 
     def campaign(self, root, orders):
         """Committed and not folded. Returns the time of the last order."""
@@ -67,4 +67,4 @@ class Workload:
 
     def add(self, root, first, last):
         commit_files(Git(root), self.files(first, last))
-        return self.letters[last - 1].receipt.sent.isoformat()
+        return self.order_files[last - 1].receipt.sent.isoformat()

@@ -12,12 +12,12 @@ import pytest
 from campaigner.bots.demo import order_file
 from campaigner.bots.match import Match
 from campaigner.bots.simulate import broken
-from campaigner.core.course import Pending
 from campaigner.core.data import fields_of, plain
-from campaigner.core.inputs import Letter, Receipt, Written
+from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.orders import say, wording
 from campaigner.core.preview import Preview
-from campaigner.core.sight import bare_view, look, veil
+from campaigner.core.scheduler import Pending
+from campaigner.core.visibility import bare_view, seen_by, without_secrets
 from campaigner.reading.order_files import OrderReader
 from campaigner.reading.settings import read_settings
 from campaigner.record.public import PublicEncoder
@@ -75,7 +75,7 @@ def test_a_step_leaves_the_last_position_alone_and_reuses_only_what_it_did_not_c
     encoder, kept = PublicEncoder(), []
     for outcome in islice(Match.seeded(ruleset, 3).play(), 200):
         kept.append((outcome.position, plain(outcome.position)))
-        seen = bare_view(look(ruleset, outcome.position, "umpire"))
+        seen = bare_view(seen_by(ruleset, outcome.position, "umpire"))
         assert encoder.document(outcome.position, seen) == {"position": kept[-1][1], "view": plain(seen)}
     assert all(plain(position) == as_it_was for position, as_it_was in kept)
 
@@ -107,18 +107,18 @@ def test_no_order_that_fits_the_schema_breaks_the_fold(ruleset, seed):
     names = sorted(set(ruleset.order_types) - {"end", "pause", "rekey", "clear"})
     for outcome in islice(match.play(), FUZZ_STEPS):
         assert list(broken(ruleset, outcome, books)) == [], outcome.input
-        fuzzed = isinstance(outcome.input, Letter) and outcome.input.receipt.file.startswith("fuzz")
+        fuzzed = isinstance(outcome.input, OrderFile) and outcome.input.receipt.file.startswith("fuzz")
         stood += fuzzed and not outcome.rulings[0].problems
         if fuzzed or not outcome.position.step:
             continue
-        game = look(ruleset, outcome.position, "umpire")
-        maker, public = RandomOrders(game, rng), veil(ruleset, outcome.position, None)
+        game = seen_by(ruleset, outcome.position, "umpire")
+        maker, public = RandomOrders(game, rng), without_secrets(ruleset, outcome.position, None)
         for order in filter(None, map(maker.order, rng.sample(names, 3))):
             sender = "umpire" if order.senders == "umpire" else rng.choice(game.board.seats)
             receipt = Receipt(f"fuzz/{outcome.position.step}", "", match.now)
-            letter = Letter(sender, receipt, (Written(1, plain(order)),))
-            Preview(ruleset, public).add(letter, outcome.position.time)
-            match.course.post([Pending(match.now, letter)])
+            given = OrderFile(sender, receipt, (WrittenOrder(1, plain(order)),))
+            Preview(ruleset, public).add(given, outcome.position.time)
+            match.scheduler.add([Pending(match.now, given)])
     assert stood > 10
 
 
@@ -129,7 +129,7 @@ def test_every_game_takes_any_word_for_battles_that_players_fight(ruleset, word)
 
 
 def test_every_order_has_a_description_and_a_sentence_that_fits_its_fields(ruleset):
-    game = look(ruleset, opening_of(ruleset, 1).position, "umpire")
+    game = seen_by(ruleset, opening_of(ruleset, 1).position, "umpire")
     maker = RandomOrders(game, Random(1))
     for name, kind in ruleset.order_types.items():
         assert kind.__doc__, name

@@ -80,7 +80,7 @@ def test_the_page_s_new_order_takes_one_class_in_one_file(tmp_path):
     assert sum(play_one("reivers", {}, seed).orders.get("blackmail", 0) for seed in range(5))
 
     match = Match.seeded(ruleset, 1)
-    list(match.course.run(match.now))
+    list(match.scheduler.run(match.now))
     raid = {"order": "raid", "target": "Teviot Dale"}
     seen = preview(ruleset, match.position, "armstrongs", [raid], match.now)
     (form,) = (form for form in seen["forms"] if form["order"] == "blackmail")

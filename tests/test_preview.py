@@ -9,9 +9,9 @@ import pytest
 
 from campaigner.bots.match import Match
 from campaigner.core.data import canonical, plain
-from campaigner.core.inputs import Letter
+from campaigner.core.inputs import OrderFile
 from campaigner.core.problems import BadInput
-from campaigner.core.sight import veil
+from campaigner.core.visibility import without_secrets
 from campaigner.preview import preview
 from campaigner.rulesets import bundled_rulesets, load_ruleset
 from support.campaigns import Campaign
@@ -37,7 +37,7 @@ def italy(fog=False):
 
 
 def seen(table, viewer, orders=(), filling=None):
-    position = veil(table.ruleset, table.position, viewer)
+    position = without_secrets(table.ruleset, table.position, viewer)
     return preview(table.ruleset, position, viewer, orders, table.now, filling)
 
 
@@ -155,8 +155,8 @@ def test_what_the_engine_took_the_preview_had_passed(name):
     tried = 0
     for outcome in islice(match.play(), 80):
         sent = outcome.input
-        if isinstance(sent, Letter) and before and outcome.position.step % 8 == 0:
-            position = veil(match.ruleset, before, sent.sender)
+        if isinstance(sent, OrderFile) and before and outcome.position.step % 8 == 0:
+            position = without_secrets(match.ruleset, before, sent.sender)
             stored = canonical(position)
             orders = [written.order for written in sent.orders]
             answer = preview(match.ruleset, position, sent.sender, orders, outcome.position.time)

@@ -17,7 +17,7 @@ from campaigner.bots.match import Match, bot_settings
 from campaigner.core.data import plain
 from campaigner.core.fold import next_due
 from campaigner.core.settings import UMPIRE
-from campaigner.core.sight import look
+from campaigner.core.visibility import seen_by
 from campaigner.inbox.git import Git
 from campaigner.record.campaign import Record
 from campaigner.rulesets import load_ruleset
@@ -89,7 +89,7 @@ class Club:
         match = self.match
         due = next_due(match.position)
         just_sent = match.sent and match.sent[-1].time == match.now
-        return just_sent and not match.course.inbox and (due is None or due >= match.now + 60 * SECOND)
+        return just_sent and not match.scheduler.queue and (due is None or due >= match.now + 60 * SECOND)
 
     def as_file(self, sent):
         data = order_file(sent.orders)
@@ -108,7 +108,7 @@ class Club:
 
     def phase(self):
         ruleset = self.match.ruleset
-        return ruleset.pace.phase(look(ruleset, self.match.position, UMPIRE))
+        return ruleset.pace.phase(seen_by(ruleset, self.match.position, UMPIRE))
 
     def at(self, seconds):
         return (self.match.now + seconds * SECOND).isoformat()
@@ -116,7 +116,7 @@ class Club:
     def advance(self, seconds):
         with dated(self.at(seconds)):
             self.campaign.advance(self.at(seconds), "--commit")
-        self.match.course.position = Record(self.campaign.root).whole(self.keyring)
+        self.match.scheduler.position = Record(self.campaign.root).whole(self.keyring)
 
     def send_keys(self):
         files = {

@@ -6,7 +6,7 @@ from datetime import datetime
 from campaigner.core.choices import next_field
 from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
-from campaigner.core.inputs import Letter, Receipt
+from campaigner.core.inputs import OrderFile, Receipt
 from campaigner.core.judge import Ruling
 from campaigner.core.ledger import figure
 from campaigner.core.position import Position
@@ -57,7 +57,7 @@ def preview(
             problems = [Problem("", fault.text) for fault in read.faults]
             verdict = Verdict(Ruling(number, problems=problems), unsure=False)
         else:
-            verdict = trying.add(Letter(sender, Receipt(DRAFT, "", now), (read.written,)), now)
+            verdict = trying.add(OrderFile(sender, Receipt(DRAFT, "", now), (read.written,)), now)
         answers.append(_answer(read, verdict))
         marks += verdict.marks
 

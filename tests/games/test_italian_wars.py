@@ -9,15 +9,15 @@ from campaigner.bots.match import Match
 from campaigner.bots.simulate import play_one
 from campaigner.core.choices import choices
 from campaigner.core.costs import objections, promised_by
-from campaigner.core.course import Course, Pending
 from campaigner.core.data import canonical, plain
 from campaigner.core.forms import Form
-from campaigner.core.inputs import Letter, Receipt, Written
+from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.judge import judge
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution
+from campaigner.core.scheduler import Pending, Scheduler
 from campaigner.core.settings import UMPIRE
-from campaigner.core.sight import look, veil, view
+from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.rulesets.italian_wars import RULESET
 from campaigner.rulesets.italian_wars.state import Engineer, Scheme, Unit
 from campaigner.rulesets.kit.bots import fill
@@ -57,7 +57,7 @@ def positions():
 
 
 def seen(position, viewer):
-    return look(RULESET, veil(RULESET, position, viewer), viewer)
+    return seen_by(RULESET, without_secrets(RULESET, position, viewer), viewer)
 
 
 def test_the_map_has_the_regions_borders_and_coasts_of_the_rules():
@@ -89,7 +89,7 @@ def with_other_secrets(position):
     """The same position, but for what only Milan, the Papacy and the umpire know."""
     position = position.copy()
     state = position.state
-    hidden = veil(RULESET, position, "venice").state
+    hidden = without_secrets(RULESET, position, "venice").state
     for id, unit in state.units.items():
         if unit.owner == "milan" and id not in hidden.units:
             unit.strength, unit.hired = 1, not unit.hired
@@ -136,7 +136,7 @@ def test_every_open_form_gives_an_order_that_stands(positions):
             assert len(canonical(forms)) < 150_000
             for form in (form for form in forms if not form.closed and form.order not in ("key", "story")):
                 order = fill(game, form, rng)
-                ruling = judge(game, Letter(sender, Receipt("", "", game.now), ()), order, 1)
+                ruling = judge(game, OrderFile(sender, Receipt("", "", game.now), ()), order, 1)
                 assert ruling.problems == [], order
                 assert all(isinstance(w, Caution) for w in ruling.warnings), order
                 offered.add(form.order)
@@ -251,18 +251,18 @@ def wild_orders(position, sender, rng):
 
 def play_wildly(seed, options, rounds):
     rng, match = Random(seed), Match.seeded(RULESET, seed, options)
-    course = Course(RULESET, match.position, match.course.fortune)
+    scheduler = Scheduler(RULESET, match.position, match.scheduler.dice_source)
     for number in range(rounds):
-        sender, now = rng.choice([*BOARD.seats, UMPIRE]), course.position.time
-        written = tuple(Written(1, order) for order in wild_orders(course.position, sender, rng))
-        public = look(RULESET, veil(RULESET, course.position, None), None)
-        letter = Letter(sender, Receipt(f"orders/{sender}/{number}.yaml", "", now), written)
+        sender, now = rng.choice([*BOARD.seats, UMPIRE]), scheduler.position.time
+        written = tuple(WrittenOrder(1, order) for order in wild_orders(scheduler.position, sender, rng))
+        public = seen_by(RULESET, without_secrets(RULESET, scheduler.position, None), None)
+        order_file = OrderFile(sender, Receipt(f"orders/{sender}/{number}.yaml", "", now), written)
         for one in written:
-            judge(public, letter, RULESET.read_order(one.order), 1)
-        course.post([Pending(now, letter)])
-        for outcome in course.run(now):
-            assert list(RULESET.invariants(look(RULESET, outcome.position, UMPIRE))) == []
-    return course.position
+            judge(public, order_file, RULESET.read_order(one.order), 1)
+        scheduler.add([Pending(now, order_file)])
+        for outcome in scheduler.run(now):
+            assert list(RULESET.invariants(seen_by(RULESET, outcome.position, UMPIRE))) == []
+    return scheduler.position
 
 
 @pytest.mark.parametrize(("seed", "options"), [(0, {}), (1, HOUSE_RULES)])
@@ -385,14 +385,14 @@ def test_the_record_does_not_show_whether_anyone_plotted():
     def closing_step(*plots):
         match = Match.seeded(RULESET, 1, {})
         position = next(o.position for o in match.play() if o.position.state.turn.phase == "orders")
-        course, now = Course(RULESET, position, match.course.fortune), position.time
+        scheduler, now = Scheduler(RULESET, position, match.scheduler.dice_source), position.time
         for seat in BOARD.seats:
             orders = [*(plots if seat == "venice" else ()), {"order": "done"}]
-            letter = Letter(
-                seat, Receipt(f"orders/{seat}/a.yaml", "", now), tuple(Written(1, o) for o in orders)
+            order_file = OrderFile(
+                seat, Receipt(f"orders/{seat}/a.yaml", "", now), tuple(WrittenOrder(1, o) for o in orders)
             )
-            course.post([Pending(now, letter)])
-        return next(outcome for outcome in course.run(now) if not isinstance(outcome.input, Letter))
+            scheduler.add([Pending(now, order_file)])
+        return next(outcome for outcome in scheduler.run(now) if not isinstance(outcome.input, OrderFile))
 
     quiet, plotting = (
         closing_step(),

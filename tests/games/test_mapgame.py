@@ -15,13 +15,13 @@ from campaigner.core.data import canonical, plain
 from campaigner.core.dice import SeededDice
 from campaigner.core.inputs import Opening
 from campaigner.core.orders import order_name
-from campaigner.core.position import Lock
+from campaigner.core.position import Commitment
 from campaigner.core.preview import Preview
 from campaigner.core.problems import Caution, Doubt
 from campaigner.core.questions import blank
 from campaigner.core.settings import UMPIRE, Person
-from campaigner.core.sight import look, veil, view
 from campaigner.core.view import Arrow
+from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.rulesets.kit.bots import fill
 from campaigner.rulesets.mapgame import RULESET
 from campaigner.rulesets.mapgame.catalogue import TABLES, printed
@@ -127,7 +127,7 @@ def bot_positions():
 
 
 def seen(position, viewer):
-    return look(RULESET, veil(RULESET, position, viewer), viewer)
+    return seen_by(RULESET, without_secrets(RULESET, position, viewer), viewer)
 
 
 def test_any_open_form_gives_an_order_that_stands():
@@ -347,7 +347,7 @@ def test_stand_ins_choose_their_nations_and_play_with_reported_battles():
     options = {"nations": 4, "turns": 8, "battles": "reported"}
     people = (Person(github="first"), Person(github="second"), Person(github="third"))
     settings = replace(bot_settings(RULESET, options), players={}, stand_ins=people)
-    match, books = Match(RULESET, Opening("chosen", settings, Lock("", "")), SeededDice(1), 1), {}
+    match, books = Match(RULESET, Opening("chosen", settings, Commitment("", "")), SeededDice(1), 1), {}
     assert [fault for outcome in match.play() for fault in broken(RULESET, outcome, books)] == []
     chosen = match.position.state.chosen
     assert sorted(chosen) == ["first", "second", "third"]

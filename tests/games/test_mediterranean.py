@@ -10,15 +10,15 @@ from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
 from campaigner.core.board import Board, Faction, Province
 from campaigner.core.choices import choices
-from campaigner.core.course import Pending
 from campaigner.core.data import canonical, plain
 from campaigner.core.dice import SeededDice
-from campaigner.core.inputs import Amendment, Opening, Receipt
+from campaigner.core.inputs import Opening, Receipt, SettingsChange
 from campaigner.core.orders import say
-from campaigner.core.position import Lock
+from campaigner.core.position import Commitment
+from campaigner.core.scheduler import Pending
 from campaigner.core.settings import UMPIRE, Person
-from campaigner.core.sight import look, view
 from campaigner.core.view import Arrow, Marker
+from campaigner.core.visibility import seen_by, view
 from campaigner.reading.order_files import OrderReader
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.mediterranean import RULESET
@@ -58,12 +58,14 @@ def match(seed, days, board=None, **options):
     settings = replace(settings, end=settings.start + timedelta(days), board=board)
     if board:
         settings.players = dict.fromkeys(board.seats, (Person("a bot"),))
-    return Match(RULESET, Opening("test", settings, Lock("", "")), SeededDice(seed), seed)
+    return Match(RULESET, Opening("test", settings, Commitment("", "")), SeededDice(seed), seed)
 
 
 def amend(table, **changes):
     settings = replace(table.position.settings, **changes)
-    table.course.post([Pending(table.now, Amendment(Receipt("campaign.yaml", "", table.now), settings))])
+    table.scheduler.add(
+        [Pending(table.now, SettingsChange(Receipt("campaign.yaml", "", table.now), settings))]
+    )
     table.run()
 
 
@@ -97,7 +99,7 @@ def test_any_open_form_gives_an_order_that_stands(battles):
     for outcome in match(1, 70, battles=battles).play():
         if outcome.position.step % 12:
             continue
-        game = look(RULESET, outcome.position, UMPIRE)
+        game = seen_by(RULESET, outcome.position, UMPIRE)
         awaited = [name for timer in game.position.timers.values() for name in timer.awaits]
         for sender in sorted({*awaited[:3], rng.choice(game.board.seats)}):
             forms = choices(game, sender)

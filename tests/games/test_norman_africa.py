@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from campaigner.bots.simulate import play_one, summarise
 from campaigner.core.choices import choices
-from campaigner.core.course import Pending
 from campaigner.core.data import plain
-from campaigner.core.inputs import Amendment, Receipt
-from campaigner.core.sight import view
+from campaigner.core.inputs import Receipt, SettingsChange
+from campaigner.core.scheduler import Pending
+from campaigner.core.visibility import view
 from campaigner.reading.document import read
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.norman_africa import RULESET
@@ -69,7 +69,7 @@ def test_play_begins_when_a_protected_seat_is_filled():
     table.run()
     assert table.facts()["phase"] == "turn-1-seating"
     seated = replace(table.position.settings, players=Table(RULESET).position.settings.players)
-    table.course.post([Pending(table.now, Amendment(Receipt("campaign.yaml", "", table.now), seated))])
+    table.scheduler.add([Pending(table.now, SettingsChange(Receipt("campaign.yaml", "", table.now), seated))])
     table.run()
     assert [wait["who"] for wait in table.facts()["waiting"]] == [["normans"]]
 

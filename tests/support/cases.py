@@ -9,15 +9,15 @@ from ruamel.yaml import YAML
 
 from campaigner.bots.simulate import broken
 from campaigner.core.choices import choices
-from campaigner.core.course import Course, Pending
 from campaigner.core.data import plain
 from campaigner.core.dice import SeededDice
 from campaigner.core.fold import open_game
-from campaigner.core.inputs import Letter, Opening, Receipt
-from campaigner.core.position import Lock
+from campaigner.core.inputs import Opening, OrderFile, Receipt
+from campaigner.core.position import Commitment
+from campaigner.core.scheduler import Pending, Scheduler
 from campaigner.core.settings import UMPIRE, Settings
-from campaigner.core.sight import look, veil, view
 from campaigner.core.summary import summary
+from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.reading.order_files import OrderReader
 from campaigner.reading.scalars import moment
 
@@ -76,19 +76,21 @@ class Table:
         base = {"title": "A case", "ruleset": ruleset.id, "start": START, "dice": "table", "options": options}
         board = ruleset.terms(msgspec.convert(plain(base), Settings)).board
         base["players"] = {seat: [{"name": f"{seat}'s player"}] for seat in board.seats}
-        opening = Opening("case", msgspec.convert(plain(base | (settings or {})), Settings), Lock("", ""))
+        opening = Opening(
+            "case", msgspec.convert(plain(base | (settings or {})), Settings), Commitment("", "")
+        )
         opened = open_game(ruleset, opening)
-        self.course = Course(ruleset, opened.position, SeededDice(0))
+        self.scheduler = Scheduler(ruleset, opened.position, SeededDice(0))
         self.reader = OrderReader(ruleset, board)
         self.now, self.books, self.events, self.files = opening.settings.start, {}, [], 0
         self._note([opened])
 
     @property
     def position(self):
-        return self.course.position
+        return self.scheduler.position
 
     def game(self, viewer=UMPIRE):
-        return look(self.ruleset, veil(self.ruleset, self.position, viewer), viewer, self.now)
+        return seen_by(self.ruleset, without_secrets(self.ruleset, self.position, viewer), viewer, self.now)
 
     def _note(self, outcomes):
         outcomes = list(outcomes)
@@ -98,7 +100,7 @@ class Table:
         return outcomes
 
     def run(self):
-        return self._note(self.course.run(self.now))
+        return self._note(self.scheduler.run(self.now))
 
     def send(self, sender, orders):
         """Sends one file, and returns the rulings on its orders."""
@@ -107,8 +109,8 @@ class Table:
         file = f"orders/{sender}/{self.files}.yaml"
         read = self.reader.read(json.dumps(plain(orders), ensure_ascii=False).encode(), file)
         receipt = Receipt(file, "", self.now)
-        self.course.post(Pending(self.now, Letter(sender, receipt, (one.written,))) for one in read)
-        mine = [o for o in self.run() if isinstance(o.input, Letter) and o.input.receipt is receipt]
+        self.scheduler.add(Pending(self.now, OrderFile(sender, receipt, (one.written,))) for one in read)
+        mine = [o for o in self.run() if isinstance(o.input, OrderFile) and o.input.receipt is receipt]
         return [ruling for outcome in mine for ruling in outcome.rulings]
 
     def give(self, facts):
@@ -116,7 +118,7 @@ class Table:
         for path, value in plain(facts).items():
             *outer, last = path.split(".")
             if outer == ["treasury"]:
-                game = look(self.ruleset, self.position, UMPIRE)
+                game = seen_by(self.ruleset, self.position, UMPIRE)
                 game.pay(
                     "bank", last, msgspec.convert(value, type(game.purse(last))) - game.purse(last), "given"
                 )
@@ -141,7 +143,7 @@ class Table:
             "timers": {name: plain(timer.at) for name, timer in game.position.timers.items()},
             "balances": {u: {a: float(n) for a, n in b.items()} for u, b in game.position.balances.items()},
             "rolls-left": len(game.position.table_rolls),
-            "stuck": self.course.stuck,
+            "stuck": self.scheduler.stuck,
         }
 
 
@@ -187,7 +189,7 @@ def _send(table, step):
         rulings = table.send(name, step.get("orders", step))
         problems = " | ".join(problem.text for ruling in rulings for problem in ruling.problems)
         warnings = " | ".join(problem.text for ruling in rulings for problem in ruling.warnings)
-        assert rulings or not refused, f"the order waits for {table.course.stuck}"
+        assert rulings or not refused, f"the order waits for {table.scheduler.stuck}"
         assert (refused in problems) if refused else not problems, f"refused: {problems or 'no'}"
         assert not warned or warned in warnings, f"warned: {warnings or 'no'}"
 
@@ -197,7 +199,7 @@ def _check(table, checks, viewer):
         facts, expected = table.facts(viewer), plain(checks["expect"])
         assert all(path.split(".")[0] in facts for path in expected), "no such fact"
         found = {path: _reach(facts, path.split(".")) for path in expected}
-        assert found == expected, f"found {found}, expected {expected}; stuck: {table.course.stuck}"
+        assert found == expected, f"found {found}, expected {expected}; stuck: {table.scheduler.stuck}"
     story = [_words(e) for e in table.events if e.audience is None or viewer in (UMPIRE, *e.audience)]
     for words in _each(checks.get("told", [])):
         assert any(words in line for line in story), f"never told: {words}"

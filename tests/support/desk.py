@@ -18,10 +18,10 @@ from campaigner.core.forms import Form
 from campaigner.core.game import Game
 from campaigner.core.inputs import Opening, Receipt
 from campaigner.core.judge import take
-from campaigner.core.position import Lock, Position, Timer
+from campaigner.core.position import Commitment, Position, Timer
 from campaigner.core.preview import open_forms
 from campaigner.core.settings import UMPIRE
-from campaigner.core.sight import look, veil, view
+from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.inbox.sent_files import SentFile, SentFileReader
 from campaigner.publish.build import build
 from campaigner.publish.desk import files
@@ -32,7 +32,7 @@ from support.campaigns import Campaign
 from support.cases import Table, load_cases, run_case
 
 SECRET = Secret.generate()
-LOCK = Lock(SECRET.recipient, "")
+LOCK = Commitment(SECRET.recipient, "")
 RULES = Path(__file__).parents[1] / "rules"
 STEPS_WATCHED = 30
 REPOSITORY = "example/campaign"
@@ -50,7 +50,7 @@ class Scene:
     firsts: list[tuple[str, Form, list]] = field(default_factory=list)
 
     def seen_by(self, viewer):
-        return look(self.ruleset, veil(self.ruleset, self.position, viewer), viewer)
+        return seen_by(self.ruleset, without_secrets(self.ruleset, self.position, viewer), viewer)
 
     def offer(self, sender):
         """What a player's dispatch would hold. The umpire has none, and makes do with what is public."""
@@ -67,17 +67,17 @@ class Scene:
     def rulings(self, path, text):
         """What the engine makes of a file, from its bytes on."""
         position = replace(self.position.copy(), step=self.position.step + 1)
-        game = Game(self.ruleset, position, fortune=SeededDice(0))
+        game = Game(self.ruleset, position, dice_source=SeededDice(0))
         sent_file = SentFile(Receipt(path, "", position.time), text.encode())
-        letters = SentFileReader(self.ruleset, position, Keyring([SECRET])).letters(sent_file)
-        return [ruling for pending, _ in letters for ruling in take(game, pending.input)]
+        order_files = SentFileReader(self.ruleset, position, Keyring([SECRET])).order_files(sent_file)
+        return [ruling for pending, _ in order_files for ruling in take(game, pending.input)]
 
 
 def bots_game(ruleset, **changes):
     """A game between bots that has just opened."""
     settings = replace(bot_settings(ruleset, {}), repository=REPOSITORY, **changes)
     match = Match(ruleset, Opening("desk", settings, LOCK), SeededDice(1), 1)
-    list(match.course.run(match.now))
+    list(match.scheduler.run(match.now))
     return match
 
 

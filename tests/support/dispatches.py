@@ -5,8 +5,8 @@ from random import Random
 
 from campaigner.core.data import canonical
 from campaigner.core.preview import open_forms
-from campaigner.core.sight import look, veil, view
 from campaigner.core.summary import summary
+from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.record import news
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import dispatch_path
@@ -32,7 +32,7 @@ def prose(words, seed=0):
 
 def whole_dispatch(record, keyring, faction):
     position = record.whole(keyring)
-    game = look(record.ruleset, veil(record.ruleset, position, faction), faction)
+    game = seen_by(record.ruleset, without_secrets(record.ruleset, position, faction), faction)
     told = []
     for step in record.steps(max(position.step + 1 - news.STEPS_OF_NEWS, 0)):
         if hidden := record.store.hidden(step, keyring):

@@ -9,7 +9,7 @@ from campaigner.core.choices import choices, next_field
 from campaigner.core.costs import objections
 from campaigner.core.offers import closes
 from campaigner.core.questions import as_order
-from campaigner.core.sight import look, veil
+from campaigner.core.visibility import seen_by, without_secrets
 from campaigner.rulesets.kit.bots import answer
 
 
@@ -22,9 +22,9 @@ def scenes(ruleset, seed, steps, every):
         awaited = [sender for timer in position.timers.values() for sender in timer.awaits]
         if (awaited and phase not in phases) or position.step % every == 0:
             phases.add(phase if awaited else None)
-            senders = look(ruleset, position, None).senders
+            senders = seen_by(ruleset, position, None).senders
             for sender in dict.fromkeys([*awaited[:1], senders[position.step // every % len(senders)]]):
-                yield look(ruleset, veil(ruleset, position, sender), sender), sender
+                yield seen_by(ruleset, without_secrets(ruleset, position, sender), sender), sender
 
 
 def refusals(game, sender, name, answers):

@@ -144,7 +144,7 @@ def bot(game, by, rng):
     return [*filter(None, [fill(game, rng.choice(list(choices(game, by))), rng)]), Done()]
 
 
-def veil(game, viewer):
+def without_secrets(game, viewer):
     state = game.state
     return State(
         state.owners, state.turn, state.battles, {f: p for f, p in state.plots.items() if f == viewer}
@@ -184,7 +184,7 @@ RULESET = Ruleset(
             fight=lambda game, b: Report(province=b.province, margin=game.roll(6, "battle") - 3),
         )
     ],
-    secrets=Secrets(veil, lambda game, viewer: [viewer] if viewer else []),
+    secrets=Secrets(without_secrets, lambda game, viewer: [viewer] if viewer else []),
     view=view,
     sheets=lambda game: [attendance(game)],
     choices=choices,

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from campaigner.bots.match import Match, bot_settings
 from campaigner.commands.init import opening
-from campaigner.core.course import Pending
 from campaigner.core.data import canonical
-from campaigner.core.inputs import Letter, Receipt, Written
-from campaigner.core.sight import veil
+from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
+from campaigner.core.scheduler import Pending
+from campaigner.core.visibility import without_secrets
 from campaigner.record import dispatches, news
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import open_dispatch
@@ -41,9 +41,9 @@ class Bots:
         match = Match(ruleset, opening(settings, self.keyring.secrets[0]), LiveDice(self.keyring), 1)
         self.keys = {seat: Secret.generate() for seat in ruleset.terms(settings).board.seats}
         for seat, key in self.keys.items():
-            order = Written(1, {"order": "key", "key": key.recipient})
+            order = WrittenOrder(1, {"order": "key", "key": key.recipient})
             receipt = Receipt(f"orders/{seat}/key.yaml", "", match.now)
-            match.course.post([Pending(match.now, Letter(seat, receipt, (order,)))])
+            match.scheduler.add([Pending(match.now, OrderFile(seat, receipt, (order,)))])
         self.outcomes = match.play()
         self.writer = Writer(Store(root), StepRecorder(ruleset, self.keyring), [], [])
 
@@ -66,7 +66,7 @@ def test_a_dispatch_gives_the_players_position_and_all_that_a_whole_one_gave(tmp
         whole = record.whole(bots.keyring)
         for seat, key in islice(bots.keys.items(), 2):
             opened = open_dispatch(record, seat, [key])
-            assert canonical(opened.position) == canonical(veil(record.ruleset, whole, seat))
+            assert canonical(opened.position) == canonical(without_secrets(record.ruleset, whole, seat))
             expected = whole_dispatch(record, bots.keyring, seat)
             for part in ("summary", "view", "choices", "news"):
                 assert canonical(getattr(opened, part)) == canonical(expected[part])

@@ -7,16 +7,16 @@ from random import Random
 
 from msgspec.structs import replace
 
-from campaigner.core.course import Course, Pending
 from campaigner.core.data import Json, plain
-from campaigner.core.dice import Fortune, SeededDice
+from campaigner.core.dice import DiceSource, SeededDice
 from campaigner.core.fold import Outcome, next_due, open_game
-from campaigner.core.inputs import Letter, Opening, Receipt, Written
+from campaigner.core.inputs import Opening, OrderFile, Receipt, WrittenOrder
 from campaigner.core.orders import Order
-from campaigner.core.position import Lock, Position
+from campaigner.core.position import Commitment, Position
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.scheduler import Pending, Scheduler
 from campaigner.core.settings import UMPIRE, People, Person, Settings
-from campaigner.core.sight import look, veil
+from campaigner.core.visibility import seen_by, without_secrets
 from campaigner.rulesets.kit.bots import random_bot
 
 START = datetime(2024, 3, 1, 9, tzinfo=UTC)
@@ -50,54 +50,54 @@ def bot_settings(ruleset: AnyRuleset, options: Mapping[str, Json]) -> Settings:
 
 
 class Match:
-    def __init__(self, ruleset: AnyRuleset, opening: Opening, fortune: Fortune, seed: int) -> None:
+    def __init__(self, ruleset: AnyRuleset, opening: Opening, dice_source: DiceSource, seed: int) -> None:
         self.ruleset = ruleset
         self.rng = Random(seed)
         self.opened = open_game(ruleset, opening)
-        self.course = Course(ruleset, self.opened.position, fortune)
+        self.scheduler = Scheduler(ruleset, self.opened.position, dice_source)
         self.now = opening.settings.start
         self.sent: list[Sent] = []
 
     @classmethod
     def seeded(cls, ruleset: AnyRuleset, seed: int, options: Mapping[str, Json] | None = None) -> "Match":
-        opening = Opening(f"bots-{seed}", bot_settings(ruleset, options or {}), Lock("", ""))
+        opening = Opening(f"bots-{seed}", bot_settings(ruleset, options or {}), Commitment("", ""))
         return cls(ruleset, opening, SeededDice(seed), seed)
 
     @property
     def position(self) -> Position:
-        return self.course.position
+        return self.scheduler.position
 
     def play(self) -> Iterator[Outcome]:
         """Every step, from the opening to the end."""
         yield self.opened
-        yield from self.course.run(self.now)
+        yield from self.scheduler.run(self.now)
         while not self.position.finished:
-            if self.course.stuck or self.position.step > MAX_STEPS:
-                raise DeadEnd(f"no end in sight at step {self.position.step}: {self.course.stuck or ''}")
+            if self.scheduler.stuck or self.position.step > MAX_STEPS:
+                raise DeadEnd(f"no end in sight at step {self.position.step}: {self.scheduler.stuck or ''}")
             before = len(self.sent)
             yield from self._round()
-            in_turns = self.ruleset.pace.phase(look(self.ruleset, self.position, UMPIRE)) is not None
+            in_turns = self.ruleset.pace.phase(seen_by(self.ruleset, self.position, UMPIRE)) is not None
             due = next_due(self.position)
             if len(self.sent) == before and due is None and not self.position.finished:
                 raise DeadEnd(f"at step {self.position.step} no bot has an order and no timer is set")
             self.now += timedelta(minutes=self.rng.choice(BETWEEN_TURNS if in_turns else BETWEEN_VISITS))
             if in_turns and due and len(self.sent) == before:
                 self.now = max(self.now, due)
-            yield from self.course.run(self.now)
+            yield from self.scheduler.run(self.now)
 
     def _round(self) -> Iterator[Outcome]:
-        senders = list(look(self.ruleset, self.position, UMPIRE).senders)
+        senders = list(seen_by(self.ruleset, self.position, UMPIRE).senders)
         self.rng.shuffle(senders)
         for sender in senders:
             self.now += timedelta(minutes=1)
-            yield from self.course.run(self.now)
+            yield from self.scheduler.run(self.now)
             if self.position.finished:
                 return
             if self._has_reason_to_look(sender):
                 yield from self._visit(sender)
 
     def _has_reason_to_look(self, sender: str) -> bool:
-        game = look(self.ruleset, self.position, UMPIRE)
+        game = seen_by(self.ruleset, self.position, UMPIRE)
         awaited = {name for timer in self.position.timers.values() for name in timer.awaits}
         if sender not in game.board.seats:
             return sender in awaited
@@ -105,7 +105,7 @@ class Match:
         return not in_turns or not awaited.isdisjoint([sender, *self.ruleset.controls(game, sender)])
 
     def _visit(self, sender: str) -> Iterator[Outcome]:
-        game = look(self.ruleset, veil(self.ruleset, self.position, sender), sender, self.now)
+        game = seen_by(self.ruleset, without_secrets(self.ruleset, self.position, sender), sender, self.now)
         orders = list((self.ruleset.bot or random_bot)(game, sender, self.rng))
         if not orders:
             return
@@ -115,7 +115,9 @@ class Match:
         receipt = Receipt(file, "", self.now)
         phase = self.ruleset.pace.phase(game) if sealed else None
         self.sent.append(Sent(self.now, sender, file, sealed, phase, orders))
-        written = tuple(Written(line, plain(order)) for line, order in enumerate(orders, 1))
+        written = tuple(WrittenOrder(line, plain(order)) for line, order in enumerate(orders, 1))
         parts = [written] if sealed else [(one,) for one in written]
-        self.course.post(Pending(self.now, Letter(sender, receipt, part, sealed, phase)) for part in parts)
-        yield from self.course.run(self.now)
+        self.scheduler.add(
+            Pending(self.now, OrderFile(sender, receipt, part, sealed, phase)) for part in parts
+        )
+        yield from self.scheduler.run(self.now)

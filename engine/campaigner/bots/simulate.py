@@ -14,12 +14,12 @@ from campaigner.core.common import COMMON_ORDERS
 from campaigner.core.copying import clone, saved_and_loaded
 from campaigner.core.data import Data, Json
 from campaigner.core.fold import Outcome
-from campaigner.core.inputs import Letter
+from campaigner.core.inputs import OrderFile
 from campaigner.core.ledger import Balances, holder, post
 from campaigner.core.orders import order_name
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
-from campaigner.core.sight import look, veil, view
+from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.rulesets import load_ruleset
 
 LOOK_EVERY = 50
@@ -54,7 +54,7 @@ class Summary(Data, omit_defaults=False):
 def broken(ruleset: AnyRuleset, outcome: Outcome, books: Balances) -> Iterator[str]:
     """What is impossible about a step. `books` is the ledger summed so far, and is kept up here."""
     position = outcome.position
-    game = look(ruleset, position, UMPIRE)
+    game = seen_by(ruleset, position, UMPIRE)
     for entry in outcome.ledger:
         post(books, entry)
     if books != position.balances:
@@ -72,7 +72,7 @@ def broken(ruleset: AnyRuleset, outcome: Outcome, books: Balances) -> Iterator[s
         yield "the state holds a value that is not of its declared type, so saving would change it"
     yield from ruleset.invariants(game)
     if position.step % LOOK_EVERY == 0 or position.finished:
-        public = look(ruleset, veil(ruleset, position, None), None)
+        public = seen_by(ruleset, without_secrets(ruleset, position, None), None)
         if view(public).waiting != view(game).waiting:
             yield "who is awaited depends on hidden state"
         choices(public, game.senders[position.step // LOOK_EVERY % len(game.senders)])
@@ -88,7 +88,7 @@ def play_one(name: str, options: Mapping[str, Json], seed: int) -> Result:
     try:
         for outcome in match.play():
             events.update(event.kind for event in outcome.events)
-            if isinstance(outcome.input, Letter):
+            if isinstance(outcome.input, OrderFile):
                 stood = zip(outcome.input.orders, outcome.rulings, strict=False)
                 orders.update(written.order["order"] for written, ruling in stood if not ruling.problems)
             failure = next(broken(ruleset, outcome, books), None)

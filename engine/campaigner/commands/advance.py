@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from campaigner.core.course import Course
 from campaigner.core.data import Json, plain
 from campaigner.core.events import Event
 from campaigner.core.fold import Outcome, fold
-from campaigner.core.inputs import Alarm, Migration, Receipt
+from campaigner.core.inputs import Migration, Receipt, TimerDue
 from campaigner.core.problems import BadInput, Fault
+from campaigner.core.scheduler import Scheduler
 from campaigner.core.time import say_time
 from campaigner.core.words import counted
 from campaigner.inbox.git import INSIDE, Git
@@ -101,51 +101,53 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
     )
     dice = LiveDice(keyring, notes=list(_supply_locks(rekeys, record, keyring)))
     whole = typed_position(record.ruleset, recorder.whole, record.last.state_version)
-    course = Course(record.ruleset, whole, dice, inbox.host.settled, inbox.host.unmerged, careful=True)
-    course.post(pending)
+    scheduler = Scheduler(record.ruleset, whole, dice, inbox.host.settled, inbox.host.unmerged, careful=True)
+    scheduler.add(pending)
 
     writer = Writer(store, recorder, inbox.folded, record.head.recipients)
     progress = Progress(whole.step)
     store.sweep(whole.step)
     try:
-        for step in map(writer.add, _outcomes(record, course, until)):
+        for step in map(writer.add, _outcomes(record, scheduler, until)):
             progress.step = step.number
             progress.taken = progress.taken + 1
             progress.events += [(step.number, event) for event in step.events]
             on_step(step.number)
-        writer.close(inbox.bookmark(course.inbox))
+        writer.close(inbox.bookmark(scheduler.queue))
     except BaseException:
         store.sweep(store.head().step)
         raise
-    if course.position.finished:
+    if scheduler.position.finished:
         writer.reveal()
     else:
         store.replace(REVEALED, None)  # `git restore` leaves it behind when an ending is thrown away
-    progress.waiting = f"{STUCK} {course.stuck}." if course.stuck else held_up
+    progress.waiting = f"{STUCK} {scheduler.stuck}." if scheduler.stuck else held_up
     store.replace(WAITING, f"{progress.waiting}\n".encode() if progress.waiting else None)
     progress.warnings = [
         *map(str, _warnings(inbox, due)),
         *dice.notes,
         *writer.warnings,
-        *_notes(course, until, now),
+        *_notes(scheduler, until, now),
     ]
     return progress
 
 
-def _outcomes(record: Record, course: Course, until: datetime) -> Iterator[Outcome]:
+def _outcomes(record: Record, scheduler: Scheduler, until: datetime) -> Iterator[Outcome]:
     if record.last.state_version < record.ruleset.state_version:
-        old = course.position
-        outcome = fold(record.ruleset, old, Migration(plain(old.state)), old.time, old.time, course.fortune)
-        course.position = outcome.position
+        old = scheduler.position
+        outcome = fold(
+            record.ruleset, old, Migration(plain(old.state)), old.time, old.time, scheduler.dice_source
+        )
+        scheduler.position = outcome.position
         yield outcome
-    for outcome in () if course.position.finished else course.run(until):
+    for outcome in () if scheduler.position.finished else scheduler.run(until):
         yield outcome
         if outcome.position.finished:
             break
-    if course.position.finished:
+    if scheduler.position.finished:
         # Draws that were entered ahead are nobody's mistake, so they are dropped and not refused.
-        course.inbox = deque(p for p in course.inbox if not umpires_order(p.input, "draw"))
-        yield from course.run(until)
+        scheduler.queue = deque(p for p in scheduler.queue if not umpires_order(p.input, "draw"))
+        yield from scheduler.run(until)
 
 
 def _needs_secret(record: Record, keyring: Keyring, sealed_files: bool) -> bool:
@@ -190,13 +192,13 @@ def _from_the_future(receipt: Receipt) -> str:
     return f"{dated}. If that computer's clock is wrong, set it right and {cure}"
 
 
-def _notes(course: Course, until: datetime, now: datetime) -> Iterator[str]:
-    later = [p for p in course.inbox if p.time > until and not umpires_order(p.input, "draw")]
+def _notes(scheduler: Scheduler, until: datetime, now: datetime) -> Iterator[str]:
+    later = [p for p in scheduler.queue if p.time > until and not umpires_order(p.input, "draw")]
     if later:
         yield f"Dated later: {counted(len(later), 'order')}, from {say_time(later[0].time)}."
-    receipts = {p.input.receipt.file: p.input.receipt for p in later if not isinstance(p.input, Alarm)}
+    receipts = {p.input.receipt.file: p.input.receipt for p in later if not isinstance(p.input, TimerDue)}
     for file, receipt in receipts.items():
         if receipt.sent > wall_clock() + CLOCK_SLACK:
             yield str(Fault(file, 1, _from_the_future(receipt)))
-    if course.position.time > now:
-        yield f"Nothing can happen before {say_time(course.position.time)}."
+    if scheduler.position.time > now:
+        yield f"Nothing can happen before {say_time(scheduler.position.time)}."

@@ -7,12 +7,12 @@ from datetime import datetime
 from itertools import takewhile
 from pathlib import Path
 
-from campaigner.core.amend import unamendable
-from campaigner.core.course import Pending
-from campaigner.core.inputs import Amendment, Letter, Receipt
+from campaigner.core.amend import fixed_settings
+from campaigner.core.inputs import OrderFile, Receipt, SettingsChange
 from campaigner.core.judge import sender_problems
 from campaigner.core.preview import Preview
 from campaigner.core.problems import BadInput, Fault
+from campaigner.core.scheduler import Pending
 from campaigner.core.time import say_time
 from campaigner.inbox.git import Change, Git
 from campaigner.inbox.host import Host
@@ -65,19 +65,19 @@ class Checker:
     def drafted(self, sent_file: SentFile) -> list[Pending]:
         """Queues a file that is not committed."""
         self._note_if_sealed(sent_file)
-        letters = self.file_reader.letters(sent_file)
-        self._read |= {id(pending.input): orders[0] for pending, orders in letters}
-        return [pending for pending, _ in letters]
+        order_files = self.file_reader.order_files(sent_file)
+        self._read |= {id(pending.input): orders[0] for pending, orders in order_files}
+        return [pending for pending, _ in order_files]
 
     def judge(self, queue: Iterable[Pending], now: datetime) -> list[Finding]:
         findings = []
         for pending in queue:
             given = pending.input
-            if isinstance(given, Amendment):
+            if isinstance(given, SettingsChange):
                 self.preview.amend(given, min(pending.time, now))
-            elif isinstance(given, Letter):
+            elif isinstance(given, OrderFile):
                 sealed = self._sealed_files.get(given.receipt.file)
-                findings.append(sealed or self._letter(given, min(pending.time, given.receipt.sent)))
+                findings.append(sealed or self._order_file(given, min(pending.time, given.receipt.sent)))
         return findings
 
     def catch_up(self, now: datetime) -> None:
@@ -98,24 +98,28 @@ class Checker:
             return Finding(SETTINGS, faults=list(error.faults))
         ruleset = self.record.ruleset
         old = self.preview.position.settings
-        problems = unamendable(ruleset, old, document.value, now)
+        problems = fixed_settings(ruleset, old, document.value, now)
         faults = [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]
         faults = faults or list(unplayable(ruleset, old, document.value))
         if faults:
             return Finding(SETTINGS, faults=faults, warnings=list(document.warnings))
-        self.preview.amend(Amendment(Receipt(SETTINGS, "", now), document.value), now)
+        self.preview.amend(SettingsChange(Receipt(SETTINGS, "", now), document.value), now)
         sound = "These settings are sound. A change applies from its own step on."
         return Finding(SETTINGS, sentence=sound, warnings=list(document.warnings))
 
-    def _letter(self, letter: Letter, time: datetime) -> Finding:
+    def _order_file(self, order_file: OrderFile, time: datetime) -> Finding:
         """`time` is never after the sending, or a draw that is not due would wind the clock forward."""
-        order = self._read[id(letter)]
-        verdict = self.preview.add(letter, time)
+        order = self._read[id(order_file)]
+        verdict = self.preview.add(order_file, time)
         ruling = verdict.ruling
         finding = Finding(order.file, order.written.line, ruling.sentence, [*verdict.odds, *verdict.effects])
         finding.faults = list(order.faults) or [order.fault(problem) for problem in ruling.problems]
-        finding.warnings = [*order.warnings, *map(order.fault, ruling.warnings), *self.inbox.misaimed(letter)]
-        if ruling.deferred and letter.part[0] == 1 and self.record.game().foggy:
+        finding.warnings = [
+            *order.warnings,
+            *map(order.fault, ruling.warnings),
+            *self.inbox.misaimed(order_file),
+        ]
+        if ruling.deferred and order_file.part[0] == 1 and self.record.game().foggy:
             finding.warnings.append(Fault(order.file, 1, UNSEALED))
         if finding.faults and not order.faults and verdict.unsure:
             stands = say_time(self.record.position.time)
@@ -135,7 +139,9 @@ class Checker:
             return None
         game = self.record.game()
         sender = self.file_reader.sender(path)
-        problems = [problem.text for problem in sender_problems(game, Letter(sender, sent_file.receipt, ()))]
+        problems = [
+            problem.text for problem in sender_problems(game, OrderFile(sender, sent_file.receipt, ()))
+        ]
         if not well_formed(block):
             problems.append("this sealed file is cut short or damaged; copy all of it again")
         later = (
@@ -191,7 +197,7 @@ def _as_if_committed(inbox: Inbox, wanted: Sequence[str], now: datetime, everyth
     root = inbox.record.root
     checker = Checker(inbox)
     sent_files = inbox.sent_files()
-    # The files of one commit are folded in the order of their names, letter by letter.
+    # The files of one commit are folded in the order of their names, character by character.
     drafts = draws_by_date(
         pending
         for path in sorted(wanted)
@@ -207,7 +213,7 @@ def _as_if_committed(inbox: Inbox, wanted: Sequence[str], now: datetime, everyth
         settings = checker.settings(files_on_disk(root), now)
         if edited or settings.faults:
             findings.append(settings)
-        elif settings.warnings and any(isinstance(pending.input, Amendment) for pending in queue):
+        elif settings.warnings and any(isinstance(pending.input, SettingsChange) for pending in queue):
             findings.append(Finding(SETTINGS, warnings=settings.warnings))
     return findings + checker.judge(queue[len(due) :], now)
 

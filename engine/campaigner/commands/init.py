@@ -12,12 +12,12 @@ import jinja2
 
 from campaigner.bundle import bundled
 from campaigner.commands.new_repository import new_repository
-from campaigner.core.course import Course
 from campaigner.core.data import Json, digest, fields_of, plain, unwrap
 from campaigner.core.fold import open_game
 from campaigner.core.inputs import Opening
 from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.scheduler import Scheduler
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.inbox.git import Git
 from campaigner.reading.schema_files import campaign_schemas, schema_comment
@@ -155,7 +155,7 @@ def open_campaign(
     # No order can come before the start, so what is due then can be done now.
     for outcome in (
         first,
-        *Course(ruleset, first.position, LiveDice(keyring, online=False)).run(settings.start),
+        *Scheduler(ruleset, first.position, LiveDice(keyring, online=False)).run(settings.start),
     ):
         writer.add(outcome)
     writer.close()

@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from campaigner.commands.check import NO_ORDER_FILE, from_disk, relative
-from campaigner.core.inputs import Letter
+from campaigner.core.inputs import OrderFile
 from campaigner.core.judge import sender_problems
 from campaigner.core.problems import BadInput, Fault
 from campaigner.inbox.git import Git
@@ -30,7 +30,7 @@ def seal_file(
     faults = list(_faults(record, file_reader, sent_file))
     if faults:
         raise BadInput(faults)
-    for _, (order,) in file_reader.letters(sent_file):
+    for _, (order,) in file_reader.order_files(sent_file):
         for warning in order.warnings:
             warn(warning)
     orders = decode(sent_file.data or b"").encode()
@@ -53,9 +53,9 @@ def _faults(record: Record, file_reader: SentFileReader, sent_file: SentFile) ->
         return
     if Inbox(record, Git(record.root), Host()).has(path):
         yield Fault(path, 1, "this file has been committed, and counts as it was then; seal a new file")
-    for problem in sender_problems(record.game(), Letter(file_reader.sender(path), sent_file.receipt, ())):
+    for problem in sender_problems(record.game(), OrderFile(file_reader.sender(path), sent_file.receipt, ())):
         yield Fault(path, 1, problem.text)
-    for _, (order,) in file_reader.letters(sent_file):
+    for _, (order,) in file_reader.order_files(sent_file):
         yield from order.faults
         if order.faults:
             continue

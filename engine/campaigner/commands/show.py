@@ -9,9 +9,9 @@ import msgspec
 from campaigner.core.data import Json, plain
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE
-from campaigner.core.sight import look, view
 from campaigner.core.summary import summary
 from campaigner.core.view import View
+from campaigner.core.visibility import seen_by, view
 from campaigner.reading.text import decode
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import open_dispatch
@@ -71,7 +71,7 @@ def umpires_snapshot(record: Record, step: int | None = None) -> Snapshot:
             hidden = record.store.hidden(stored, keyring)
             whole = patched(whole, hidden.changes) if hidden else public["position"]
         position = typed_position(record.ruleset, whole, stored.state_version)
-    seen = view(look(record.ruleset, position, UMPIRE))
+    seen = view(seen_by(record.ruleset, position, UMPIRE))
     news = [
         News(item.step, item.time, item.events, [])
         for item in all_news(record.store, keyring, latest_steps(last))

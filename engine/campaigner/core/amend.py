@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
-from campaigner.core.inputs import Amendment
+from campaigner.core.inputs import SettingsChange
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE, Person, Settings
@@ -16,7 +16,7 @@ from campaigner.core.umpire import try_again
 from campaigner.core.words import listed
 
 
-def unamendable(ruleset: AnyRuleset, old: Settings, new: Settings, now: datetime) -> Iterator[Problem]:
+def fixed_settings(ruleset: AnyRuleset, old: Settings, new: Settings, now: datetime) -> Iterator[Problem]:
     """The changes that cannot apply mid-game."""
     before, after = plain(old), plain(new)
     for key in ("ruleset", "start"):
@@ -37,20 +37,20 @@ def unamendable(ruleset: AnyRuleset, old: Settings, new: Settings, now: datetime
         yield Problem("", "the map's factions and provinces cannot change once play has begun; put them back")
 
 
-def objections(ruleset: AnyRuleset, old: Settings, amendment: Amendment) -> list[Problem]:
-    author = amendment.receipt.author
-    if amendment.receipt.set_aside:
-        return [Problem("", amendment.receipt.set_aside)]
+def objections(ruleset: AnyRuleset, old: Settings, change: SettingsChange) -> list[Problem]:
+    author = change.receipt.author
+    if change.receipt.set_aside:
+        return [Problem("", change.receipt.set_aside)]
     if author and not old.plays(author, UMPIRE):
         return [Problem("", f"{author} is not an umpire, so may not change the settings; revert the change")]
-    if amendment.settings is None:
-        return [Problem("", fault) for fault in amendment.faults]
-    return list(unamendable(ruleset, old, amendment.settings, amendment.receipt.sent))
+    if change.settings is None:
+        return [Problem("", fault) for fault in change.faults]
+    return list(fixed_settings(ruleset, old, change.settings, change.receipt.sent))
 
 
-def amend(game: AnyGame, amendment: Amendment) -> list[Problem]:
-    old, new = game.settings, amendment.settings
-    problems = objections(game.ruleset, old, amendment)
+def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
+    old, new = game.settings, change.settings
+    problems = objections(game.ruleset, old, change)
     if new is None or problems:
         details = tuple(("Reason", problem.text) for problem in problems)
         text = "A change of settings was refused, and the old settings stand."

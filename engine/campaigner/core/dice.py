@@ -34,7 +34,7 @@ class Entropy(Data):
 TABLE = Entropy("table", "", "")
 
 
-class Fortune(Protocol):
+class DiceSource(Protocol):
     """Supplies what no pure function can: numbers that nobody could foresee."""
 
     def entropy(self, position: Position, after: datetime) -> Entropy:
@@ -77,8 +77,8 @@ def derive(key: bytes, campaign: str, serial: int, label: str, repeat: int, side
 class Dice:
     """The dice of one step."""
 
-    def __init__(self, position: Position, after: datetime, fortune: Fortune) -> None:
-        self.position, self.after, self.fortune = position, after, fortune
+    def __init__(self, position: Position, after: datetime, dice_source: DiceSource) -> None:
+        self.position, self.after, self.dice_source = position, after, dice_source
         self.entropy: Entropy | None = None
         self.rolls: list[Roll] = []
         self._repeats: dict[tuple[bool, str], int] = {}
@@ -105,6 +105,6 @@ class Dice:
     def _key(self, secret: bool) -> bytes:
         if self.entropy is None:
             at_the_table = self.position.settings.dice == "table"
-            self.entropy = TABLE if at_the_table else self.fortune.entropy(self.position, self.after)
+            self.entropy = TABLE if at_the_table else self.dice_source.entropy(self.position, self.after)
         key = bytes.fromhex(self.entropy.value)
-        return hmac.digest(self.fortune.secret(self.position), key, hashlib.sha256) if secret else key
+        return hmac.digest(self.dice_source.secret(self.position), key, hashlib.sha256) if secret else key

@@ -10,7 +10,7 @@ from campaigner.core.fields import about, shaped
 from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
-from campaigner.core.position import Lock
+from campaigner.core.position import Commitment
 from campaigner.core.problems import Problem
 from campaigner.core.umpire import UmpireOrder
 
@@ -67,7 +67,7 @@ class TableRoll(UmpireOrder, tag="roll"):
 class Rekey(UmpireOrder, tag="rekey"):
     """Replaces a lost or leaked secret."""
 
-    lock: Annotated[Lock | None, about("Filled in by `advance`, from the new secret")] = None
+    lock: Annotated[Commitment | None, about("Filled in by `advance`, from the new secret")] = None
 
     heading = "Replace the secret"
     sentence = "The umpire will replace the campaign's secret, if a new one is supplied."
@@ -75,7 +75,7 @@ class Rekey(UmpireOrder, tag="rekey"):
 
     def effect(self, game: AnyGame, by: str) -> None:
         if self.lock:
-            game.position.lock = Lock(self.lock.recipient, self.lock.anchor, game.position.rolled)
+            game.position.lock = Commitment(self.lock.recipient, self.lock.anchor, game.position.rolled)
 
 
 DICE_ORDERS: tuple[type[Order], ...] = (RollFor, TableRoll, Rekey)

@@ -6,37 +6,42 @@ from pathlib import PurePath
 
 from msgspec.structs import replace
 
-from campaigner.core.dice import DiceNeeded, Fortune
+from campaigner.core.dice import DiceNeeded, DiceSource
 from campaigner.core.fold import Outcome, next_step, play
 from campaigner.core.game import AnyGame
-from campaigner.core.inputs import Alarm, Amendment, Input, Letter
+from campaigner.core.inputs import Input, OrderFile, SettingsChange, TimerDue
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
-from campaigner.core.sight import publicly
 from campaigner.core.trial import breakdown, changes_rules
+from campaigner.core.visibility import publicly
 
 NOT_THE_RULES = (DiceNeeded, BadInput, OSError, MemoryError)
 """These come of the machine or the moment, so the step is left for a later run."""
 
 
 def fold_or_fail(
-    ruleset: AnyRuleset, before: Position, given: Input, time: datetime, settled: datetime, fortune: Fortune
+    ruleset: AnyRuleset,
+    before: Position,
+    given: Input,
+    time: datetime,
+    settled: datetime,
+    dice_source: DiceSource,
 ) -> Outcome:
     """As `fold`. If the rules raise, the step changes nothing but the dice, which stay spent."""
-    game = next_step(ruleset, before, time, settled, fortune)
+    game = next_step(ruleset, before, time, settled, dice_source)
     try:
         outcome = play(game, given, settled)
-        if isinstance(given, Amendment):
+        if isinstance(given, SettingsChange):
             _try_out(ruleset, before, outcome.position)
         return outcome._replace(public=publicly(ruleset, outcome.position))
     except NOT_THE_RULES:
         raise
     except Exception as error:
-        if not isinstance(given, Letter | Alarm | Amendment):
+        if not isinstance(given, OrderFile | TimerDue | SettingsChange):
             raise
-        failed = next_step(ruleset, before, time, settled, fortune)
+        failed = next_step(ruleset, before, time, settled, dice_source)
         _spend_dice(game, failed.position)
         _set_aside(failed, given, error, ruleset.pace.phase(game))
         dice = game.dice
@@ -66,20 +71,22 @@ def _spend_dice(game: AnyGame, position: Position) -> None:
     position.drawn = game.position.drawn
 
 
-def _set_aside(game: AnyGame, given: Letter | Alarm | Amendment, error: Exception, phase: str | None) -> None:
+def _set_aside(
+    game: AnyGame, given: OrderFile | TimerDue | SettingsChange, error: Exception, phase: str | None
+) -> None:
     told: tuple[str, ...] = (UMPIRE,)
     match given:
-        case Alarm():
+        case TimerDue():
             timers = game.position.timers
             timers[given.timer] = replace(timers[given.timer], failed=phase or given.timer)
             text = "A step that was due failed, and waits for the umpire. Nothing of it was carried out."
             what = ("Timer", given.timer)
             cure = "Mend its cause with an order or an edit. Or send `retry`, or `skip` to go on without it."
-        case Amendment():
+        case SettingsChange():
             text = "A change of settings was refused, and the old settings stand."
             what = ("File", given.receipt.file)
             cure = "The game broke down when the change was tried out. Put it back, or give other values."
-        case Letter():
+        case OrderFile():
             text = f"An order from {game.who(given.sender)} could not be carried out, and was set aside."
             what = ("File", f"{given.receipt.file}:{1 if given.sealed else given.orders[0].line}")
             cure = "This is a fault in the rules' code. The umpire can give its effect by a ruling."

@@ -6,16 +6,16 @@ from typing import NamedTuple
 import msgspec
 
 from campaigner.core.amend import amend, set_end
-from campaigner.core.dice import Entropy, Fortune, Roll
+from campaigner.core.dice import DiceSource, Entropy, Roll
 from campaigner.core.events import Event
 from campaigner.core.game import AnyGame, Game
-from campaigner.core.inputs import Alarm, Amendment, Input, Letter, Migration, Opening
+from campaigner.core.inputs import Input, Migration, Opening, OrderFile, SettingsChange, TimerDue
 from campaigner.core.judge import Ruling, take
 from campaigner.core.ledger import Entry
 from campaigner.core.lotto.timer import DRAW, book_draw, hold_draw
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.sight import Public
+from campaigner.core.visibility import Public
 
 
 class Outcome(NamedTuple):
@@ -45,30 +45,35 @@ def open_game(ruleset: AnyRuleset, opening: Opening) -> Outcome:
 
 
 def fold(
-    ruleset: AnyRuleset, before: Position, given: Input, time: datetime, settled: datetime, fortune: Fortune
+    ruleset: AnyRuleset,
+    before: Position,
+    given: Input,
+    time: datetime,
+    settled: datetime,
+    dice_source: DiceSource,
 ) -> Outcome:
-    return play(next_step(ruleset, before, time, settled, fortune), given, settled)
+    return play(next_step(ruleset, before, time, settled, dice_source), given, settled)
 
 
 def next_step(
-    ruleset: AnyRuleset, before: Position, time: datetime, settled: datetime, fortune: Fortune
+    ruleset: AnyRuleset, before: Position, time: datetime, settled: datetime, dice_source: DiceSource
 ) -> AnyGame:
     """A game on a copy of the position, for one step to change."""
     position = before.copy()
     position.step = before.step + 1
     position.time = max(time, before.time)
-    return Game(ruleset, position, settled, fortune)
+    return Game(ruleset, position, settled, dice_source)
 
 
 def play(game: AnyGame, given: Input, settled: datetime) -> Outcome:
     rulings = []
     match given:
-        case Letter():
+        case OrderFile():
             rulings = take(game, given)
-        case Alarm():
+        case TimerDue():
             game.unmerged = given.unmerged
             _ring(game, given.timer)
-        case Amendment():
+        case SettingsChange():
             rulings = [Ruling(1, problems=amend(game, given))]
         case Migration():
             game.position.state = msgspec.convert(given.state, game.ruleset.state)

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack
 
 from msgspec.structs import replace
 
-from campaigner.core.dice import Dice, Fortune, NoDice
+from campaigner.core.dice import Dice, DiceSource, NoDice
 from campaigner.core.events import Event
-from campaigner.core.inputs import Letter
+from campaigner.core.inputs import OrderFile
 from campaigner.core.ledger import Amount, Entry, exact, holder, post
 from campaigner.core.lotto.draws import LottoDice
 from campaigner.core.position import Position, Timer
@@ -52,22 +52,22 @@ class Game(Generic[S, P]):
         ruleset: Ruleset[S, P],
         position: Position,
         settled: datetime | None = None,
-        fortune: Fortune | None = None,
+        dice_source: DiceSource | None = None,
     ) -> None:
         self.ruleset, self.position = ruleset, position
         self.now = position.time
         self.settled = max(settled or self.now, self.now)
         """When no earlier order could still arrive. Deadlines set for others count from here."""
-        self.dice = Dice(position, settled or self.now, LottoDice(fortune or NoDice()))
+        self.dice = Dice(position, settled or self.now, LottoDice(dice_source or NoDice()))
         self.events: list[Event] = []
         self.ledger: list[Entry] = []
-        self.letter: Letter | None = None
+        self.order_file: OrderFile | None = None
         """The order file being folded, if any."""
         self.unmerged: Mapping[str, datetime] = {}
         """At a deadline: who had sent orders that never reached the game, and when."""
         self.set_aside: Mapping[tuple[str, str], Decimal] = {}
         """In a preview: what waiting orders will cost, by account and unit."""
-        self.veiled = False
+        self.secrets_hidden = False
         """True when secrets have been taken out of the position, for `viewer` or else the public."""
         self.viewer: str | None = None
         self.read_settings()
@@ -84,6 +84,20 @@ class Game(Generic[S, P]):
     def state(self) -> S:
         state: S = self.position.state
         return state
+
+    @property
+    def veiled(self) -> bool:
+        """Release 1's name for `secrets_hidden`."""
+        return self.secrets_hidden
+
+    @veiled.setter
+    def veiled(self, hidden: bool) -> None:
+        self.secrets_hidden = hidden
+
+    @property
+    def letter(self) -> OrderFile | None:
+        """Release 1's name for `order_file`."""
+        return self.order_file
 
     def table(self, table: DataTable[T]) -> T:
         """A table of the ruleset's, with this campaign's changes to it."""
@@ -137,11 +151,11 @@ class Game(Generic[S, P]):
     # Money
 
     def purse(self, account: str, unit: str = "") -> Decimal:
-        """Zero, too, where the position is veiled and the treasury secret."""
+        """Zero, too, where the treasury is secret from the viewer."""
         return self.position.balances.get(unit or self.ruleset.currency, {}).get(account, Decimal(0))
 
     def sees_purse(self, account: str) -> bool:
-        if not (self.veiled and self.ruleset.secrets):
+        if not (self.secrets_hidden and self.ruleset.secrets):
             return True
         return holder(account) in self.ruleset.secrets.treasuries(self, self.viewer)
 

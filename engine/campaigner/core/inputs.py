@@ -5,7 +5,7 @@ from datetime import datetime
 from msgspec import field
 
 from campaigner.core.data import Data, Json
-from campaigner.core.position import Lock
+from campaigner.core.position import Commitment
 from campaigner.core.settings import Settings
 
 
@@ -27,7 +27,7 @@ class Receipt(Data):
     """Why the file cannot be taken, whatever it says."""
 
 
-class Written(Data):
+class WrittenOrder(Data):
     """One order of a file: as it was tidied, or else why it could not be read."""
 
     line: int
@@ -38,29 +38,29 @@ class Written(Data):
 class Opening(Data, tag="opening", tag_field="kind"):
     id: str
     settings: Settings
-    lock: Lock
+    lock: Commitment
 
 
-class Letter(Data, tag="order", tag_field="kind"):
-    """One order, or all those of a sealed file, whose number is itself a secret."""
+class OrderFile(Data, tag="order", tag_field="kind"):
+    """What one step takes of an order file: one order, or all of a sealed file's, whose number is secret."""
 
     sender: str
     receipt: Receipt
-    orders: tuple[Written, ...]
+    orders: tuple[WrittenOrder, ...]
     sealed: bool = False
     phase: str | None = None
     """The phase for which a sealed file was sealed."""
     part: tuple[int, int] = (1, 1)
-    """Its place in the file, and how many letters the file makes."""
+    """Its place in the file, and how many steps the file makes."""
 
 
-class Alarm(Data, tag="timer", tag_field="kind"):
+class TimerDue(Data, tag="timer", tag_field="kind"):
     timer: str
     unmerged: dict[str, datetime] = field(default_factory=dict)
     """Who had orders open on the host at that moment, and when each last sent some."""
 
 
-class Amendment(Data, tag="settings", tag_field="kind"):
+class SettingsChange(Data, tag="settings", tag_field="kind"):
     receipt: Receipt
     settings: Settings | None = None
     faults: tuple[str, ...] = ()
@@ -72,4 +72,4 @@ class Migration(Data, tag="migration", tag_field="kind"):
     state: Json = None
 
 
-Input = Opening | Letter | Alarm | Amendment | Migration
+Input = Opening | OrderFile | TimerDue | SettingsChange | Migration

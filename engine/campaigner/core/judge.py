@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from campaigner.core.costs import objections, perform
 from campaigner.core.events import Event
 from campaigner.core.game import AnyGame
-from campaigner.core.inputs import Letter, Written
+from campaigner.core.inputs import OrderFile, WrittenOrder
 from campaigner.core.orders import Order, order_name, say
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
@@ -26,16 +26,16 @@ class Ruling:
     deferred: bool = False
 
 
-def judge(game: AnyGame, letter: Letter, order: Order, line: int) -> Ruling:
-    by = order.as_ or letter.sender
+def judge(game: AnyGame, order_file: OrderFile, order: Order, line: int) -> Ruling:
+    by = order.as_ or order_file.sender
     ruling = Ruling(line, say(order, by, game.board))
-    for problem in list(_standing(game, letter, order)) or game.ruleset.pace.admit(game, order, by):
+    for problem in list(_standing(game, order_file, order)) or game.ruleset.pace.admit(game, order, by):
         (ruling.warnings if isinstance(problem, Caution) else ruling.problems).append(problem)
     if ruling.problems:
         return ruling
     ruling.deferred = game.ruleset.pace.defers(game, order)
     for problem in objections(game, order, by):
-        if isinstance(problem, Doubt) and problem.hidden and game.veiled:
+        if isinstance(problem, Doubt) and problem.hidden and game.secrets_hidden:
             unseen = f"this depends on {problem.hidden}, which is secret; it is tested when carried out"
             ruling.warnings.append(Caution(problem.field, unseen))
         elif isinstance(problem, Caution) or (isinstance(problem, Doubt) and ruling.deferred):
@@ -45,10 +45,10 @@ def judge(game: AnyGame, letter: Letter, order: Order, line: int) -> Ruling:
     return ruling
 
 
-def sender_problems(game: AnyGame, letter: Letter) -> Iterator[Problem]:
-    sender, author = letter.sender, letter.receipt.author
-    if letter.receipt.set_aside:
-        yield Problem("", letter.receipt.set_aside)
+def sender_problems(game: AnyGame, order_file: OrderFile) -> Iterator[Problem]:
+    sender, author = order_file.sender, order_file.receipt.author
+    if order_file.receipt.set_aside:
+        yield Problem("", order_file.receipt.set_aside)
     elif not sender:
         yield Problem("", "an order file goes in its sender's folder, as in orders/FACTION/NAME.yaml")
     elif sender not in game.senders:
@@ -57,15 +57,17 @@ def sender_problems(game: AnyGame, letter: Letter) -> Iterator[Problem]:
         yield Problem(
             "", f"{author} does not play {game.who(sender)}; use your own folder, or ask the umpire"
         )
-    elif any(same_file(letter.receipt.file, name) for name in game.position.voided):
+    elif any(same_file(order_file.receipt.file, name) for name in game.position.voided):
         yield Problem("", "the umpire set this file aside")
-    elif letter.sealed and not game.position.finished and letter.phase != game.ruleset.pace.phase(game):
+    elif (
+        order_file.sealed and not game.position.finished and order_file.phase != game.ruleset.pace.phase(game)
+    ):
         yield Problem("", "this file was sealed for a phase that is not open; seal your orders again")
 
 
-def _standing(game: AnyGame, letter: Letter, order: Order) -> Iterator[Problem]:
+def _standing(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Problem]:
     """Whether this sender may give this kind of order at all."""
-    sender, by, name = letter.sender, order.as_ or letter.sender, order_name(order)
+    sender, by, name = order_file.sender, order.as_ or order_file.sender, order_name(order)
     if by != sender and sender != UMPIRE and by not in game.ruleset.controls(game, sender):
         yield Problem("as", f"you do not control {game.who(by)}; leave `as` out")
     elif order.senders == "umpire" and by != UMPIRE:
@@ -73,53 +75,55 @@ def _standing(game: AnyGame, letter: Letter, order: Order) -> Iterator[Problem]:
     elif order.senders == "factions" and by not in game.board.seats:
         how = "add `as:` with its name" if sender == UMPIRE else "a stand-in only commands in battles"
         yield Problem("order", f"`{name}` is an order for a faction; {how}")
-    if letter.sealed and not order.sealable:
+    if order_file.sealed and not order.sealable:
         yield Problem("order", f"`{name}` must be given in the open; send it unsealed")
     if game.position.finished and not order.any_time:
         yield Problem("order", "the campaign is over; only stories and announcements are still taken")
-    elif _sent_in_a_pause(game, letter) and not order.any_time and order.senders != "umpire":
+    elif _sent_in_a_pause(game, order_file) and not order.any_time and order.senders != "umpire":
         yield Problem("order", "the campaign is paused; send it again when the umpire resumes")
 
 
-def _sent_in_a_pause(game: AnyGame, letter: Letter) -> bool:
+def _sent_in_a_pause(game: AnyGame, order_file: OrderFile) -> bool:
     """An order that the pause overtook, while it waited for dice, was still sent in time."""
     since = game.position.paused
-    return since is not None and max(letter.receipt.sent, game.settings.start) >= since
+    return since is not None and max(order_file.receipt.sent, game.settings.start) >= since
 
 
-def take(game: AnyGame, letter: Letter) -> list[Ruling]:
-    """Folds a letter's orders into the game."""
-    game.letter = letter
-    sender = letter.sender
-    if barred := list(sender_problems(game, letter)):
-        line = 1 if letter.sealed else letter.orders[0].line
-        refuse(game, Held(sender, sender, None, letter.receipt.file, line), "", barred, public=True)
-        if letter.receipt.set_aside:
+def take(game: AnyGame, order_file: OrderFile) -> list[Ruling]:
+    """Folds a file's orders into the game."""
+    game.order_file = order_file
+    sender = order_file.sender
+    if barred := list(sender_problems(game, order_file)):
+        line = 1 if order_file.sealed else order_file.orders[0].line
+        refuse(game, Held(sender, sender, None, order_file.receipt.file, line), "", barred, public=True)
+        if order_file.receipt.set_aside:
             game.events[-1].notify = tuple(dict.fromkeys((*game.events[-1].notify, UMPIRE)))
             game.ruleset.pace.mark(game, sender, "refused")
         return [Ruling(line, problems=barred)]
-    if letter.sealed:
+    if order_file.sealed:
         game.announce("sealed", f"{game.who(sender)} sent sealed orders.", factions=(sender,))
         game.ruleset.pace.mark(game, sender, "acted")
-    return [_take_one(game, letter, written) for written in letter.orders]
+    return [_take_one(game, order_file, written) for written in order_file.orders]
 
 
-def _take_one(game: AnyGame, letter: Letter, written: Written) -> Ruling:
+def _take_one(game: AnyGame, order_file: OrderFile, written: WrittenOrder) -> Ruling:
     order = None if written.faults else game.ruleset.read_order(written.order)
-    by = order.as_ or letter.sender if order else letter.sender
-    held = Held(letter.sender, by, written.order, letter.receipt.file, written.line, letter.sealed)
+    by = order.as_ or order_file.sender if order else order_file.sender
+    held = Held(
+        order_file.sender, by, written.order, order_file.receipt.file, written.line, order_file.sealed
+    )
     if order is None:
         ruling = Ruling(written.line, problems=[Problem("", text) for text in written.faults])
     else:
-        ruling = judge(game, letter, order, written.line)
+        ruling = judge(game, order_file, order, written.line)
     if order is None or ruling.problems:
         # Anyone can see for themselves why an unsealed file is unreadable.
-        refuse(game, held, ruling.sentence, ruling.problems, public=order is None and not letter.sealed)
-        game.ruleset.pace.mark(game, by if letter.sender == UMPIRE else letter.sender, "refused")
+        refuse(game, held, ruling.sentence, ruling.problems, public=order is None and not order_file.sealed)
+        game.ruleset.pace.mark(game, by if order_file.sender == UMPIRE else order_file.sender, "refused")
         return ruling
     echo(game, held, order, ruling)
     if ruling.deferred:
-        held.authors = _authors(game, letter)
+        held.authors = _authors(game, order_file)
         game.position.held.append(held)
     elif can_perform(game, order):
         perform(game, order, by)
@@ -130,12 +134,12 @@ def _take_one(game: AnyGame, letter: Letter, written: Written) -> Ruling:
 
 
 def can_perform(game: AnyGame, order: Order) -> bool:
-    return not (game.veiled and vars(type(order)).get("needs_secrets", True))
+    return not (game.secrets_hidden and vars(type(order)).get("needs_secrets", True))
 
 
-def _authors(game: AnyGame, letter: Letter) -> tuple[Person, ...]:
-    """Which of a seat's several players sent a letter, where the host says."""
-    people, author = game.settings.people(letter.sender), letter.receipt.author
+def _authors(game: AnyGame, order_file: OrderFile) -> tuple[Person, ...]:
+    """Which of a seat's several players sent a file, where the host says."""
+    people, author = game.settings.people(order_file.sender), order_file.receipt.author
     return tuple(person for person in people if person.is_login(author)) if author and people[1:] else ()
 
 
@@ -151,7 +155,7 @@ def _audience(game: AnyGame, held: Held) -> tuple[str, ...] | None:
 def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) -> None:
     """Puts an order's sentence in the record, with its warnings if it has just been judged."""
     ruling = ruling or Ruling(held.line, say(order, held.by, game.board))
-    author = game.letter.receipt.author if game.letter else None
+    author = game.order_file.receipt.author if game.order_file else None
     relayed = held.by != UMPIRE and (
         held.sender == UMPIRE or (author and not game.settings.plays(author, held.sender))
     )
@@ -166,7 +170,7 @@ def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) 
             factions=(held.by,),
             details=tuple(details),
             prose="\n\n".join(filter(None, (reason, order.note))) or None,
-            file=None if game.letter and game.letter.receipt.file == held.file else held.file,
+            file=None if game.order_file and game.order_file.receipt.file == held.file else held.file,
         )
     )
 

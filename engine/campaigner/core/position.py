@@ -36,7 +36,7 @@ class Held(Data):
     """Who may have written it, if not just whoever holds the seat."""
 
 
-class Lock(Data):
+class Commitment(Data):
     """The public commitments to the umpire's secret."""
 
     recipient: str
@@ -58,7 +58,7 @@ class Position(Data):
     step: int
     time: datetime
     settings: Settings
-    lock: Lock
+    lock: Commitment
     state: Json = None
     """The ruleset's own."""
     balances: Balances = field(default_factory=dict)

@@ -13,7 +13,7 @@ from campaigner.core.failure import NOT_THE_RULES, describe, fold_or_fail
 from campaigner.core.fold import conclude, first_to_ring, fold, next_due
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
-from campaigner.core.inputs import Alarm, Amendment, Letter
+from campaigner.core.inputs import OrderFile, SettingsChange, TimerDue
 from campaigner.core.judge import Ruling, can_perform, judge, take
 from campaigner.core.ledger import BANK, Entry, exact
 from campaigner.core.lotto.order import LottoResult
@@ -22,8 +22,8 @@ from campaigner.core.orders import Order, is_declared
 from campaigner.core.position import Position, Timer
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.sight import look
 from campaigner.core.view import Arrow, Marker
+from campaigner.core.visibility import seen_by
 from campaigner.core.words import capitalised, listed
 
 
@@ -53,27 +53,27 @@ class Preview:
 
     def game(self, time: datetime | None = None) -> AnyGame:
         """The game as the orders so far leave it, to read."""
-        game = look(self.ruleset, self.position, self.viewer, time)
+        game = seen_by(self.ruleset, self.position, self.viewer, time)
         self._set_aside.update(game)
         return game
 
     def forms(self, sender: str, time: datetime | None = None) -> list[Form]:
         return choices(self.game(time), sender)
 
-    def add(self, letter: Letter, time: datetime) -> Verdict:
-        """Takes a letter of one order."""
+    def add(self, order_file: OrderFile, time: datetime) -> Verdict:
+        """Takes one order."""
         self.wait_until(time)
         try:
-            return self._add(letter, time)
+            return self._add(order_file, time)
         except NOT_THE_RULES:
             raise
         except Exception as error:
             text = f"the rules' code fails on this order ({describe(error)}); tell the umpire"
-            return Verdict(Ruling(letter.orders[0].line, problems=[Problem("", text)]), self.unsure)
+            return Verdict(Ruling(order_file.orders[0].line, problems=[Problem("", text)]), self.unsure)
 
-    def amend(self, amendment: Amendment, time: datetime) -> None:
+    def amend(self, change: SettingsChange, time: datetime) -> None:
         self.wait_until(time)
-        self.position = fold(self.ruleset, self.position, amendment, time, time, NoDice()).position
+        self.position = fold(self.ruleset, self.position, change, time, time, NoDice()).position
 
     def wait_until(self, until: datetime) -> None:
         """Lets the deadlines pass, but for those that need dice or secrets."""
@@ -81,9 +81,9 @@ class Preview:
         while (time := next_due(self.position)) and time <= until:
             name = first_to_ring(self.ruleset, self.position, time)
             try:
-                if look(self.ruleset, self.position, self.viewer).veiled:
+                if seen_by(self.ruleset, self.position, self.viewer).secrets_hidden:
                     raise DiceNeeded("the secrets")
-                outcome = fold_or_fail(self.ruleset, self.position, Alarm(name), time, time, NoDice())
+                outcome = fold_or_fail(self.ruleset, self.position, TimerDue(name), time, time, NoDice())
                 self.position = outcome.position
             except DiceNeeded:
                 # Left as due but never ringing, which is how a phase that has closed looks.
@@ -91,19 +91,19 @@ class Preview:
                 self.position.drawn = until if name == DRAW else self.position.drawn
                 self.unsure = True
 
-    def _add(self, letter: Letter, time: datetime) -> Verdict:
-        written = letter.orders[0]
+    def _add(self, order_file: OrderFile, time: datetime) -> Verdict:
+        written = order_file.orders[0]
         order = self.ruleset.read_order(written.order) if written.order else None
         game = self._next_step(time)
         try:
-            (ruling,) = take(game, letter)
-            outcome = conclude(game, letter, game.now, [])
+            (ruling,) = take(game, order_file)
+            outcome = conclude(game, order_file, game.now, [])
         except DiceNeeded:
             assert order is not None
-            return self._short_of_dice(letter, order, time)
+            return self._short_of_dice(order_file, order, time)
         verdict = Verdict(ruling, self.unsure)
         if order and not ruling.problems:
-            by = order.as_ or letter.sender
+            by = order.as_ or order_file.sender
             self._describe(verdict, order, by, time)
             if verdict.cost and not (ruling.deferred or can_perform(game, order)):
                 self._charge_unseen(game, order, by)
@@ -111,12 +111,12 @@ class Preview:
         self.position = outcome.position
         return verdict
 
-    def _short_of_dice(self, letter: Letter, order: Order, time: datetime) -> Verdict:
+    def _short_of_dice(self, order_file: OrderFile, order: Order, time: datetime) -> Verdict:
         """Its cost is paid, which is all that is certain."""
-        by = order.as_ or letter.sender
+        by = order.as_ or order_file.sender
         game = self._next_step(time)
-        game.letter = letter
-        verdict = Verdict(judge(game, letter, order, letter.orders[0].line), self.unsure)
+        game.order_file = order_file
+        verdict = Verdict(judge(game, order_file, order, order_file.orders[0].line), self.unsure)
         if not verdict.ruling.problems:
             self._describe(verdict, order, by, time)
             verdict.effects = ["The dice will decide the rest."]
@@ -142,7 +142,7 @@ class Preview:
 
     def _next_step(self, time: datetime) -> AnyGame:
         position = replace(self.position.copy(), step=self.position.step + 1)
-        game = look(self.ruleset, position, self.viewer, time)
+        game = seen_by(self.ruleset, position, self.viewer, time)
         self._set_aside.update(game)
         return game
 

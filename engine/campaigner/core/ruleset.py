@@ -125,7 +125,7 @@ class Secrets(Generic[S, P]):
     state: Callable[[Game[S, P], str | None], S]
     """Builds a new state from the parts that may be seen, so that anything left unnamed stays hidden."""
     treasuries: Callable[[Game[S, P], str | None], Collection[str]]
-    """Whose treasuries may be seen. It must give the same answer from the veiled state."""
+    """Whose treasuries may be seen. It must give the same answer with the secrets taken out."""
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from campaigner.core.choices import choices
 from campaigner.core.data import plain
 from campaigner.core.dice import SeededDice
 from campaigner.core.fold import first_to_ring, fold, next_due, open_game
-from campaigner.core.inputs import Alarm, Opening
-from campaigner.core.position import Lock, Position
+from campaigner.core.inputs import Opening, TimerDue
+from campaigner.core.position import Commitment, Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE, Settings
-from campaigner.core.sight import look, publicly, view
+from campaigner.core.visibility import publicly, seen_by, view
 
 STEPS = 60
 """At least a whole turn of every bundled game."""
@@ -32,7 +32,7 @@ def breakdown(ruleset: AnyRuleset, position: Position) -> Exception | None:
 def breakdown_from_start(ruleset: AnyRuleset, settings: Settings) -> Exception | None:
     """The same for a new game, which needs no secret."""
     try:
-        position = open_game(ruleset, Opening("trial", settings, Lock("", ""))).position
+        position = open_game(ruleset, Opening("trial", settings, Commitment("", ""))).position
     except Exception as error:
         return error
     return breakdown(ruleset, position)
@@ -40,7 +40,7 @@ def breakdown_from_start(ruleset: AnyRuleset, settings: Settings) -> Exception |
 
 def _let_time_pass(ruleset: AnyRuleset, position: Position) -> None:
     position = replace(position, settings=replace(position.settings, dice="chain"), paused=None)
-    game = look(ruleset, position, UMPIRE)
+    game = seen_by(ruleset, position, UMPIRE)
     view(game)
     for sender in game.senders:
         choices(game, sender)
@@ -48,6 +48,6 @@ def _let_time_pass(ruleset: AnyRuleset, position: Position) -> None:
         due = next_due(position)
         if due is None:
             return
-        alarm = Alarm(first_to_ring(ruleset, position, due))
-        position = fold(ruleset, position, alarm, due, due, SeededDice(0)).position
+        timer_due = TimerDue(first_to_ring(ruleset, position, due))
+        position = fold(ruleset, position, timer_due, due, due, SeededDice(0)).position
         publicly(ruleset, position)

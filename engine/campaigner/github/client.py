@@ -30,7 +30,7 @@ GHOST = Account("ghost", 10137)
 """GitHub's own name for a deleted account."""
 
 
-class Written(Struct, kw_only=True):
+class WrittenOrder(Struct, kw_only=True):
     user: Account | None = None
     body: str | None = None
 
@@ -63,7 +63,7 @@ class Tip(Struct):
     repo: Fork | None = None
 
 
-class Thread(Written, kw_only=True):
+class Thread(WrittenOrder, kw_only=True):
     """An issue or a pull request. They share one run of numbers."""
 
     number: int
@@ -92,7 +92,7 @@ class Issue(Thread, kw_only=True):
     pull_request: Json = None
 
 
-class Comment(Written, kw_only=True):
+class Comment(WrittenOrder, kw_only=True):
     id: int
     created_at: datetime
 

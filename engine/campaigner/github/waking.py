@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from campaigner.commands.advance import ADVANCED, STUCK
 from campaigner.core.data import Json
 from campaigner.core.fold import next_due
-from campaigner.core.inputs import Amendment
+from campaigner.core.inputs import SettingsChange
 from campaigner.core.problems import BadInput
 from campaigner.github import notices
 from campaigner.github.client import CLOCK, PUBLISH, Run
@@ -68,7 +68,7 @@ def _is_due(host: GitHub) -> bool:
     if held_up != record.waiting:
         return True
     if position.time > until:
-        return any(isinstance(each.input, Amendment) for each in due[:1])
+        return any(isinstance(each.input, SettingsChange) for each in due[:1])
     timer = next_due(position)
     return bool(due) or (timer is not None and timer <= until)
 

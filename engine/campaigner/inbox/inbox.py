@@ -11,9 +11,9 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from campaigner.core.course import Pending
-from campaigner.core.inputs import Amendment, Letter, Receipt
+from campaigner.core.inputs import OrderFile, Receipt, SettingsChange
 from campaigner.core.problems import BadInput, Fault
+from campaigner.core.scheduler import Pending
 from campaigner.core.settings import Settings
 from campaigner.core.words import same_file
 from campaigner.inbox.git import Change, Git
@@ -39,7 +39,7 @@ class Inbox:
     folded: list[Folded] = field(init=False)
     warnings: list[Fault] = field(default_factory=list)
     orders: dict[Pending, list[ReadOrder]] = field(default_factory=dict)
-    """How each letter was read, for the lines of its fields."""
+    """How each order was read, for the lines of its fields."""
 
     def __post_init__(self) -> None:
         self.folded = self.record.store.folded(self.record.head.step)
@@ -123,7 +123,7 @@ class Inbox:
         """Warns of a `void` or `hide` that will do nothing. It stands, since its file may be on the way."""
         void = umpires_order(given, "void")
         order = void or umpires_order(given, "hide")
-        if not isinstance(given, Letter) or not order:
+        if not isinstance(given, OrderFile) or not order:
             return
         name = next((path for path in self._sent if same_file(path, order["file"])), order["file"])
         place = given.receipt.file, given.orders[0].line
@@ -139,9 +139,9 @@ class Inbox:
         """Where these inputs may not say what was meant. Nothing is told of what is inside a sealed file."""
         orders = {id(pending.input): read for pending, read in self.orders.items()}
         for given in due:
-            if isinstance(given, Amendment):
+            if isinstance(given, SettingsChange):
                 yield from self._settings_edits.warnings
-            elif isinstance(given, Letter) and not given.sealed:
+            elif isinstance(given, OrderFile) and not given.sealed:
                 yield from orders[id(given)][0].warnings
 
     def _may_be_held(self, path: str) -> bool:
@@ -161,8 +161,8 @@ class Inbox:
         found = [(commit, "", Pending(edit.receipt.sent, edit)) for commit, edit in edits]
         for change, sent_file in sent_files:
             done = {line.part for line in self._parts.get(change.path, ())}
-            for pending, orders in file_reader.letters(sent_file):
-                if isinstance(pending.input, Letter) and pending.input.part[0] not in done:
+            for pending, orders in file_reader.order_files(sent_file):
+                if isinstance(pending.input, OrderFile) and pending.input.part[0] not in done:
                     self.orders[pending] = orders
                     found.append((change.commit, change.path, pending))
         places = {change.commit: place for place, change in enumerate(self._changes)}
@@ -219,7 +219,7 @@ def _edits_in_order(pending: Iterable[Pending], until: datetime) -> Iterator[Pen
     """Each edit holds all the settings, so one dated before the last would be undone by it."""
     last = datetime.min.replace(tzinfo=UTC)
     for each in pending:
-        if isinstance(each.input, Amendment) and each.time <= until:
+        if isinstance(each.input, SettingsChange) and each.time <= until:
             last = max(last, each.time)
             yield Pending(last, each.input)
         else:
@@ -236,7 +236,7 @@ def _voids_first(pending: Sequence[Pending], until: datetime) -> list[Pending]:
         named = [
             p
             for p in ordered
-            if isinstance(p.input, Letter) and same_file(p.input.receipt.file, order["file"])
+            if isinstance(p.input, OrderFile) and same_file(p.input.receipt.file, order["file"])
         ]
         if named and void in ordered and void not in named:
             time = min(void.time, named[0].time)

@@ -1,16 +1,16 @@
-"""Turns one order file into the letters that the fold takes."""
+"""Turns one order file into the inputs that the fold takes."""
 
 import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from campaigner.core.course import Pending
 from campaigner.core.data import Json
-from campaigner.core.inputs import Letter, Receipt
+from campaigner.core.inputs import OrderFile, Receipt
 from campaigner.core.lotto.order import LottoResult
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.scheduler import Pending
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import slug
 from campaigner.reading.order_files import OrderReader
@@ -68,7 +68,7 @@ class SentFileReader:
             return Fault(path, 1, "this is a link, not a file; send the file itself")
         return None
 
-    def letters(self, sent_file: SentFile) -> list[tuple[Pending, list[ReadOrder]]]:
+    def order_files(self, sent_file: SentFile) -> list[tuple[Pending, list[ReadOrder]]]:
         receipt = sent_file.receipt
         data = sent_file.data or b""
         sender = self.sender(receipt.file)
@@ -86,13 +86,13 @@ class SentFileReader:
                 orders = [unreadable((Fault(receipt.file, 1, advice),))]
         else:
             orders = self.reader.read(data, receipt.file)
-        letters = [
-            Letter(sender, receipt, (order.written,), part=(place, len(orders)))
+        order_files = [
+            OrderFile(sender, receipt, (order.written,), part=(place, len(orders)))
             for place, order in enumerate(orders, 1)
         ]
         return [
-            (Pending(self._due(letter), letter), [order])
-            for letter, order in zip(letters, orders, strict=True)
+            (Pending(self._due(order_file), order_file), [order])
+            for order_file, order in zip(order_files, orders, strict=True)
         ]
 
     def _unseal(self, sealed: bytes, sender: str, receipt: Receipt) -> tuple[Pending, list[ReadOrder]]:
@@ -102,21 +102,23 @@ class SentFileReader:
         if envelope.sender != sender:
             raise Unopened("it was sealed by another sender")
         orders = self.reader.read(envelope.orders, receipt.file)
-        letter = Letter(sender, receipt, tuple(order.written for order in orders), True, envelope.phase)
-        return Pending(receipt.sent, letter), orders
+        order_file = OrderFile(
+            sender, receipt, tuple(order.written for order in orders), True, envelope.phase
+        )
+        return Pending(receipt.sent, order_file), orders
 
-    def _due(self, letter: Letter) -> datetime:
+    def _due(self, order_file: OrderFile) -> datetime:
         """A Lotto result may be committed early, but takes effect no sooner than its draw."""
-        order = umpires_order(letter, "draw")
+        order = umpires_order(order_file, "draw")
         draw = self.ruleset.read_order(order) if order else None
         if isinstance(draw, LottoResult):
-            return max(letter.receipt.sent, draw.draw.held)
-        return letter.receipt.sent
+            return max(order_file.receipt.sent, draw.draw.held)
+        return order_file.receipt.sent
 
 
 def umpires_order(given: object, name: str) -> Json:
     """The order, if this input is the umpire's open order of that name."""
-    if not isinstance(given, Letter) or given.sender != UMPIRE or given.sealed:
+    if not isinstance(given, OrderFile) or given.sender != UMPIRE or given.sealed:
         return None
     order = given.orders[0].order
     return order if order and order["order"] == name else None

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from campaigner.core.amend import objections
 from campaigner.core.data import Json, digest, plain
-from campaigner.core.inputs import Amendment, Opening, Receipt
+from campaigner.core.inputs import Opening, Receipt, SettingsChange
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import Settings
@@ -60,9 +60,9 @@ class SettingsEdits:
     """On how the newest of them was read."""
 
     @cached_property
-    def unfolded(self) -> tuple[list[tuple[str, Amendment]], Settings]:
+    def unfolded(self) -> tuple[list[tuple[str, SettingsChange]], Settings]:
         """The edits that mean something, each with its commit, and the settings that they lead to."""
-        edits: list[tuple[str, Amendment]] = []
+        edits: list[tuple[str, SettingsChange]] = []
         current = self.record.settings
         for change, version in self._after_the_last_folded():
             receipt = self.receipt(change, SETTINGS, _identity(change, version))
@@ -77,13 +77,13 @@ class SettingsEdits:
                 edits[-1] = change.commit, replace(edits[-1][1], receipt=receipt)
         return edits, current
 
-    def _edit(self, receipt: Receipt, version: Version, current: Settings) -> Amendment:
+    def _edit(self, receipt: Receipt, version: Version, current: Settings) -> SettingsChange:
         if not isinstance(version.says, Settings):
-            return Amendment(receipt, faults=version.says)
+            return SettingsChange(receipt, faults=version.says)
         faults = tuple(map(str, unplayable(self.record.ruleset, current, version.says)))
         if faults:
-            return Amendment(receipt, faults=faults)
-        return Amendment(receipt, version.says)
+            return SettingsChange(receipt, faults=faults)
+        return SettingsChange(receipt, version.says)
 
     def _after_the_last_folded(self) -> list[tuple[Change, Version]]:
         """What comes before that is past, even if it made no step."""
@@ -117,7 +117,7 @@ class SettingsEdits:
     def _past(self) -> Iterator[Json]:
         for number in (0, *(line.step for line in self.folded)):
             given = self.record.store.step(number).input
-            assert isinstance(given, Opening | Amendment)
+            assert isinstance(given, Opening | SettingsChange)
             yield self._meaning(given.settings or getattr(given, "faults", ()))
 
     def _meaning(self, says: Settings | tuple[str, ...]) -> Json:

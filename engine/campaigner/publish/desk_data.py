@@ -111,7 +111,7 @@ def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str]) -> Sender
         players=players if faction or id == UMPIRE else ["Stand-in commander"],
         umpire=id == UMPIRE,
         vacant=faction is not None and game.vacant(id),
-        hidden=faction is not None and game.veiled,
+        hidden=faction is not None and game.secrets_hidden,
         treasury=seen.treasury if seen else None,
         holdings=[place for place, held in view.provinces.items() if held.owner == id],
         keys=game.position.keys.get(id, ()),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from campaigner.core.board import Board
 from campaigner.core.data import plain
-from campaigner.core.inputs import Written
+from campaigner.core.inputs import WrittenOrder
 from campaigner.core.problems import BadInput, Fault, Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.reading.nodes import Items, Node, Pairs, Scalar
@@ -19,7 +19,7 @@ MAX_ORDERS = 500
 @dataclass(frozen=True)
 class ReadOrder:
     file: str
-    written: Written
+    written: WrittenOrder
     faults: tuple[Fault, ...] = ()
     lines: dict[KeyPath, int] = field(default_factory=dict)
     warnings: tuple[Fault, ...] = ()
@@ -33,7 +33,7 @@ class ReadOrder:
 
 def unreadable(faults: tuple[Fault, ...], line: int | None = None) -> ReadOrder:
     texts = tuple(f"line {fault.line}: {fault.text}" for fault in faults)
-    return ReadOrder(faults[0].file, Written(line or faults[0].line, faults=texts), faults)
+    return ReadOrder(faults[0].file, WrittenOrder(line or faults[0].line, faults=texts), faults)
 
 
 class OrderTidier:
@@ -66,7 +66,7 @@ class OrderTidier:
         except BadInput as error:
             return replace(unreadable(error.faults, node.line), warnings=tidier.warnings_in(file))
         return ReadOrder(
-            file, Written(node.line, plain(order)), lines=tidier.lines, warnings=tidier.warnings_in(file)
+            file, WrittenOrder(node.line, plain(order)), lines=tidier.lines, warnings=tidier.warnings_in(file)
         )
 
     def _split(self, node: Node, file: str) -> tuple[str, Pairs]:

@@ -14,8 +14,8 @@ from campaigner.core.failure import describe
 from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
-from campaigner.core.sight import look, sheets
 from campaigner.core.view import View
+from campaigner.core.visibility import seen_by, sheets
 from campaigner.record.patch import patched
 from campaigner.record.steps import Step, typed_position
 from campaigner.record.store import HEAD, REVEALED, WAITING, Store, damaged, step_path, whole_path
@@ -77,7 +77,7 @@ class Record:
         return self.revealed if self.revealed.secrets else Keyring.of(self.root)
 
     def game(self, now: datetime | None = None) -> AnyGame:
-        return look(self.ruleset, self.position, None, now)
+        return seen_by(self.ruleset, self.position, None, now)
 
     def steps(self, since: int = 0) -> Iterator[Step]:
         """What is public of each step. After the end, that includes what was sealed."""

@@ -16,9 +16,9 @@ from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
-from campaigner.core.sight import bare_view, look, sheets, veil
 from campaigner.core.summary import summary
 from campaigner.core.view import View
+from campaigner.core.visibility import bare_view, seen_by, sheets, without_secrets
 from campaigner.record.campaign import Record
 from campaigner.record.news import News, NewsArchive, latest_steps, open_shares, sealed_news, told_to
 from campaigner.record.patch import exact_diff, patched
@@ -152,23 +152,25 @@ class _DispatchMaker:
     def __init__(self, recorder: StepRecorder, position: Position) -> None:
         self.recorder = recorder
         self.position = position
-        self.public = veil(recorder.ruleset, position, None)
+        self.public = without_secrets(recorder.ruleset, position, None)
         self.warnings: set[str] = set()
 
     def base(self, seats: Sequence[str]) -> Base:
-        game = look(self.recorder.ruleset, self.public, None)
+        game = seen_by(self.recorder.ruleset, self.public, None)
         forms = {seat: self._choices(game, seat) for seat in seats}
         return Base(self.recorder.previous, self._view(game), forms)
 
     def dispatch(self, faction: str, base: Base, base_name: str) -> Dispatch:
         ruleset = self.recorder.ruleset
-        veiled = self._attempt("position", lambda: veil(ruleset, self.position, faction), self.public)
-        game = look(ruleset, veiled, faction)
+        known = self._attempt(
+            "position", lambda: without_secrets(ruleset, self.position, faction), self.public
+        )
+        game = seen_by(ruleset, known, faction)
         return Dispatch(
             FORMAT,
             faction,
             base_name,
-            position=exact_diff(self.recorder.public["position"], plain(veiled)),
+            position=exact_diff(self.recorder.public["position"], plain(known)),
             view=exact_diff(base.view, self._view(game)),
             choices=exact_diff(base.choices[faction], self._choices(game, faction)),
             since=latest_steps(self.position.step).start,

@@ -9,12 +9,12 @@ from campaigner.core.data import Data, Json, digest, plain
 from campaigner.core.dice import Entropy, Roll
 from campaigner.core.events import Event
 from campaigner.core.fold import Outcome
-from campaigner.core.inputs import Amendment, Input, Letter, Migration, Receipt
+from campaigner.core.inputs import Input, Migration, OrderFile, Receipt, SettingsChange
 from campaigner.core.judge import is_private
 from campaigner.core.ledger import Entry
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.sight import is_public, publicly
+from campaigner.core.visibility import is_public, publicly
 from campaigner.record.held import HeldEncoder, PositionHasher
 from campaigner.record.patch import diff
 from campaigner.record.public import PublicEncoder
@@ -101,9 +101,9 @@ class StepRecorder:
         whole = public["position"]
         if seen is not position:
             whole = plain(replace(position, held=[])) | self._all_held.encode(position.held)
-        private = isinstance(given, Letter) and is_private(game, given.sender, given.sealed)
+        private = isinstance(given, OrderFile) and is_private(game, given.sender, given.sealed)
         # With fog every step has a sealed part, or its absence would itself tell something.
-        keeps_secrets = game.veiled or seen is not position or self.has_secrets
+        keeps_secrets = game.secrets_hidden or seen is not position or self.has_secrets
         hidden = self._hidden(outcome, whole) if private or keeps_secrets else None
         step = Step(
             format=FORMAT,
@@ -113,8 +113,8 @@ class StepRecorder:
             engine=__version__,
             revision=self.ruleset.revision,
             state_version=self.ruleset.state_version,
-            sender=given.sender if isinstance(given, Letter) else None,
-            receipt=given.receipt if isinstance(given, Letter | Amendment) else None,
+            sender=given.sender if isinstance(given, OrderFile) else None,
+            receipt=given.receipt if isinstance(given, OrderFile | SettingsChange) else None,
             input=None if private or (hidden and isinstance(given, Migration)) else given,
             events=[event for event in outcome.events if event.audience is None],
             ledger=[entry for entry in outcome.ledger if is_public(game, entry)],

@@ -2,7 +2,7 @@
 
 from campaigner.core.data import canonical, digest
 from campaigner.core.fold import Outcome
-from campaigner.core.inputs import Amendment, Letter
+from campaigner.core.inputs import OrderFile, SettingsChange
 from campaigner.core.position import Position
 from campaigner.record.dispatches import are_behind, write_dispatches
 from campaigner.record.patch import exact_diff
@@ -12,9 +12,9 @@ from campaigner.trust.sealing import seal_json
 
 
 def index_line(step: Step, given: object) -> Folded | None:
-    if not isinstance(given, Letter | Amendment):
+    if not isinstance(given, OrderFile | SettingsChange):
         return None
-    part = given.part if isinstance(given, Letter) else (1, 1)
+    part = given.part if isinstance(given, OrderFile) else (1, 1)
     return Folded(step.number, given.receipt.file, given.receipt.digest, *part)
 
 

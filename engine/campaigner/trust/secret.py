@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bech32 import bech32_decode, bech32_encode, convertbits
 
-from campaigner.core.position import Lock
+from campaigner.core.position import Commitment
 from campaigner.core.problems import BadInput
 from campaigner.decoding import decoded
 
@@ -57,8 +57,8 @@ class Secret:
         return links[::-1]
 
     @property
-    def lock(self) -> Lock:
-        return Lock(self.recipient, self.chain[0].hex())
+    def lock(self) -> Commitment:
+        return Commitment(self.recipient, self.chain[0].hex())
 
 
 def read_secrets(text: str) -> list[Secret]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from campaigner.core.data import digest
-from campaigner.core.dice import Dice, DiceNeeded, Entropy, Fortune
+from campaigner.core.dice import Dice, DiceNeeded, DiceSource, Entropy
 from campaigner.core.position import LottoDraw, Position
 from campaigner.core.time import say_time
 
@@ -42,7 +42,7 @@ def draw_entropy(draw: LottoDraw) -> Entropy:
 class LottoDice:
     """With `dice: lotto`, takes a step's entropy from the draws that the umpire has entered."""
 
-    otherwise: Fortune
+    otherwise: DiceSource
 
     def entropy(self, position: Position, after: datetime) -> Entropy:
         if position.settings.dice != "lotto":

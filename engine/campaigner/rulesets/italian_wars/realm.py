@@ -12,7 +12,7 @@ def playing(game: Italy) -> list[str]:
 
 def sees(game: Italy, state: str) -> bool:
     """Whether that state's own secrets are in this position."""
-    return not game.veiled or game.viewer == state
+    return not game.secrets_hidden or game.viewer == state
 
 
 def players(game: Italy, faction: str | None) -> tuple[str, ...]:

@@ -232,7 +232,7 @@ class Turns(Pace):
         elif phase.busy(game):
             game.stop_timer(TIMER)
         else:
-            turn.opened_by = game.letter.receipt.file if game.letter else None
+            turn.opened_by = game.order_file.receipt.file if game.order_file else None
             game.set_timer(TIMER, game.now)
 
     def _deadline(self, game: AnyGame, awaited: list[str]) -> datetime:
@@ -342,12 +342,12 @@ def _is_skipped(turn: Turn, name: str | None) -> bool:
 
 def _surplus(game: AnyGame) -> bool:
     """Whether an earlier order of the same file closed the phase."""
-    return game.letter is not None and game.letter.receipt.file == _turn(game).opened_by
+    return game.order_file is not None and game.order_file.receipt.file == _turn(game).opened_by
 
 
 def _too_early(game: AnyGame) -> bool:
-    opened, letter = _turn(game).opened, game.letter
-    return bool(letter and opened and max(letter.receipt.sent, game.settings.start) < opened)
+    opened, order_file = _turn(game).opened, game.order_file
+    return bool(order_file and opened and max(order_file.receipt.sent, game.settings.start) < opened)
 
 
 def _closing(game: AnyGame) -> bool:

@@ -138,7 +138,7 @@ def concealed(game: Realm, nation: str) -> bool:
 
 def unseen(game: Realm, nation: str) -> bool:
     """Whether this position may lack some of a nation's armies."""
-    return game.veiled and nation_of(game, game.viewer) != nation and concealed(game, nation)
+    return game.secrets_hidden and nation_of(game, game.viewer) != nation and concealed(game, nation)
 
 
 def in_sight(game: Realm, viewer: str) -> set[str]:

@@ -15,7 +15,7 @@ from campaigner.core.settings import UMPIRE
 from campaigner.core.view import Table, View, Wait
 
 
-def veil(ruleset: AnyRuleset, position: Position, viewer: str | None) -> Position:
+def without_secrets(ruleset: AnyRuleset, position: Position, viewer: str | None) -> Position:
     """The position with all that a faction, or with None the public, may not know taken out."""
     if position.finished or viewer == UMPIRE:
         return position
@@ -42,11 +42,11 @@ def _held_in_sight(held: list[Held], viewer: str | None, foggy: bool) -> list[He
     return [each for each in held if viewer in (each.sender, each.by) or not each.sealed]
 
 
-def look(ruleset: AnyRuleset, veiled: Position, viewer: str | None, now: datetime | None = None) -> AnyGame:
-    """A game to read, not to play, on a position that has been veiled for this viewer."""
-    game = Game(ruleset, replace(veiled, time=max(now, veiled.time)) if now else veiled)
+def seen_by(ruleset: AnyRuleset, known: Position, viewer: str | None, now: datetime | None = None) -> AnyGame:
+    """A game to read, not to play, on a position that holds only what this viewer may know."""
+    game = Game(ruleset, replace(known, time=max(now, known.time)) if now else known)
     game.viewer = viewer
-    game.veiled = game.foggy and not veiled.finished and viewer != UMPIRE
+    game.secrets_hidden = game.foggy and not known.finished and viewer != UMPIRE
     return game
 
 
@@ -57,7 +57,7 @@ class Public(NamedTuple):
 
 def publicly(ruleset: AnyRuleset, position: Position) -> Public:
     """What a step stores of the position that it leaves."""
-    game = look(ruleset, veil(ruleset, position, None), None)
+    game = seen_by(ruleset, without_secrets(ruleset, position, None), None)
     return Public(game, bare_view(game))
 
 
