@@ -1,6 +1,6 @@
 """How much a repository grows for each order file, in a bots' game with a key for every seat.
 
-    python benchmarks/growth.py old-regime [--files N] [--engine OTHER-CHECKOUT] [--keep FOLDER]
+    python benchmarks/growth.py old-regime [--files N] [--keep FOLDER]
 
 Every file gets a commit, and then an `advance --commit`. The figure is the growth of the packed history.
 """

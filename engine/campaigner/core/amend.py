@@ -18,7 +18,8 @@ from campaigner.core.words import listed
 
 def fixed_settings(ruleset: AnyRuleset, old: Settings, new: Settings, now: datetime) -> Iterator[Problem]:
     """The changes that cannot apply mid-game."""
-    before, after = plain(old), plain(new)
+    before = plain(old)
+    after = plain(new)
     for key in ("ruleset", "start"):
         if before[key] != after[key]:
             yield Problem(key, f"`{key}` cannot change once the campaign has begun; put back {before[key]}")
@@ -27,8 +28,10 @@ def fixed_settings(ruleset: AnyRuleset, old: Settings, new: Settings, now: datet
     # A slip in the year would otherwise end the game and publish its secret, for good.
     if new.end != old.end and (end := _end(ruleset, new)) and end < now:
         yield Problem("end", f"{say_time(end)} has passed; give a later date, or send the order `end`")
-    was, wanted = ruleset.terms(old), ruleset.terms(new)
-    before, after = plain(was.options), plain(wanted.options)
+    was = ruleset.terms(old)
+    wanted = ruleset.terms(new)
+    before = plain(was.options)
+    after = plain(wanted.options)
     for key in ruleset.options.fixed:
         if before[key] != after[key]:
             put_back = str(before[key]).lower()
@@ -49,7 +52,8 @@ def objections(ruleset: AnyRuleset, old: Settings, change: SettingsChange) -> li
 
 
 def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
-    old, new = game.settings, change.settings
+    old = game.settings
+    new = change.settings
     problems = objections(game.ruleset, old, change)
     if new is None or problems:
         details = tuple(("Reason", problem.text) for problem in problems)
@@ -74,7 +78,8 @@ def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
 
 def _change_hands(game: AnyGame, seat: str, before: tuple[Person, ...]) -> None:
     """Drops the waiting orders of players who have left."""
-    seated, kept = game.settings.people(seat), []
+    seated = game.settings.people(seat)
+    kept = []
     for held in game.position.held:
         authors = (held.authors or before) if held.sender == seat else ()
         if not authors:
@@ -103,7 +108,8 @@ def _end(ruleset: AnyRuleset, settings: Settings) -> datetime | None:
 
 
 def set_end(game: AnyGame) -> None:
-    if end := _end(game.ruleset, game.settings):
+    end = _end(game.ruleset, game.settings)
+    if end:
         game.set_timer("end", end)
     else:
         game.stop_timer("end")
@@ -118,7 +124,8 @@ def _outline(game: AnyGame, settings: Settings) -> dict[str, Json]:
 
 def _changes(before: dict[str, Json], after: dict[str, Json]) -> Iterator[tuple[str, str]]:
     for key in sorted(before.keys() | after.keys()):
-        old, new = before.get(key, "the default"), after.get(key, "the default")
+        old = before.get(key, "the default")
+        new = after.get(key, "the default")
         if old != new:
             brief = all(isinstance(value, str | int | float) and len(str(value)) < 80 for value in (old, new))
             yield key, f"{old} → {new}" if brief else "changed"

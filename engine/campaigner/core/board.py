@@ -78,7 +78,8 @@ class Board(Data, dict=True, eq=False):
         """A faction, stand-in or the umpire, as a sentence would name them."""
         if sender is None:
             return "the independents"
-        if faction := self.faction.get(sender):
+        faction = self.faction.get(sender)
+        if faction:
             return faction.short or faction.name
         return "the umpire" if sender == "umpire" else sender
 

@@ -85,7 +85,8 @@ def _struct(kind: inspect.StructType) -> Copier:
     def copy(value: Any) -> Any:
         twin = replace(value)
         for name, default, copier in changing:
-            if (part := getattr(value, name)) is not default:
+            part = getattr(value, name)
+            if part is not default:
                 force_setattr(twin, name, copier(part))
         return twin
 

@@ -78,7 +78,9 @@ class Dice:
     """The dice of one step."""
 
     def __init__(self, position: Position, after: datetime, dice_source: DiceSource) -> None:
-        self.position, self.after, self.dice_source = position, after, dice_source
+        self.position = position
+        self.after = after
+        self.dice_source = dice_source
         self.entropy: Entropy | None = None
         self.rolls: list[Roll] = []
         self._repeats: dict[tuple[bool, str], int] = {}

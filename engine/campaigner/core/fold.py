@@ -110,7 +110,8 @@ def _ring(game: AnyGame, name: str) -> None:
 
 
 def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Ruling]) -> Outcome:
-    position, dice = game.position, game.dice
+    position = game.position
+    dice = game.dice
     for part in game.ruleset.parts:
         if not position.finished:
             part.review(game)

@@ -54,7 +54,8 @@ class Game(Generic[S, P]):
         settled: datetime | None = None,
         dice_source: DiceSource | None = None,
     ) -> None:
-        self.ruleset, self.position = ruleset, position
+        self.ruleset = ruleset
+        self.position = position
         self.now = position.time
         self.settled = max(settled or self.now, self.now)
         """When no earlier order could still arrive. Deadlines set for others count from here."""
@@ -78,7 +79,8 @@ class Game(Generic[S, P]):
         self.options: P = terms.options
         self.board = terms.board
         self._tables = terms.tables
-        self.who, self.where = self.board.who, self.board.where
+        self.who = self.board.who
+        self.where = self.board.where
 
     @property
     def state(self) -> S:
@@ -182,7 +184,8 @@ class Game(Generic[S, P]):
         return days_after(max([self.settled, *(self.position.absent.get(a, self.now) for a in awaits)]), days)
 
     def set_timer(self, name: str, at: datetime | None, awaits: Iterable[str] = (), what: str = "") -> None:
-        timers, paused = self.position.timers, self.position.paused
+        timers = self.position.timers
+        paused = self.position.paused
         if paused and at and at != self.due(name):
             # `resume` will add the whole pause, of which this timer has missed the start.
             at = at - timedelta((self.now - paused).days) if at > self.now else paused
@@ -207,7 +210,8 @@ class Game(Generic[S, P]):
         """Puts timers off by whole days, rounded up, so that deadlines keep their time of day."""
         days = timedelta(math.ceil(by / timedelta(1)))
         for name in list(names):
-            if (timer := self.position.timers.get(name)) and timer.at:
+            timer = self.position.timers.get(name)
+            if timer and timer.at:
                 self.position.timers[name] = replace(timer, at=timer.at + days)
 
 

@@ -46,7 +46,8 @@ def judge(game: AnyGame, order_file: OrderFile, order: Order, line: int) -> Ruli
 
 
 def sender_problems(game: AnyGame, order_file: OrderFile) -> Iterator[Problem]:
-    sender, author = order_file.sender, order_file.receipt.author
+    sender = order_file.sender
+    author = order_file.receipt.author
     if order_file.receipt.set_aside:
         yield Problem("", order_file.receipt.set_aside)
     elif not sender:
@@ -67,7 +68,9 @@ def sender_problems(game: AnyGame, order_file: OrderFile) -> Iterator[Problem]:
 
 def _standing(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Problem]:
     """Whether this sender may give this kind of order at all."""
-    sender, by, name = order_file.sender, order.as_ or order_file.sender, order_name(order)
+    sender = order_file.sender
+    by = order.as_ or order_file.sender
+    name = order_name(order)
     if by != sender and sender != UMPIRE and by not in game.ruleset.controls(game, sender):
         yield Problem("as", f"you do not control {game.who(by)}; leave `as` out")
     elif order.senders == "umpire" and by != UMPIRE:
@@ -93,7 +96,8 @@ def take(game: AnyGame, order_file: OrderFile) -> list[Ruling]:
     """Folds a file's orders into the game."""
     game.order_file = order_file
     sender = order_file.sender
-    if barred := list(sender_problems(game, order_file)):
+    barred = list(sender_problems(game, order_file))
+    if barred:
         line = 1 if order_file.sealed else order_file.orders[0].line
         refuse(game, Held(sender, sender, None, order_file.receipt.file, line), "", barred, public=True)
         if order_file.receipt.set_aside:
@@ -139,7 +143,8 @@ def can_perform(game: AnyGame, order: Order) -> bool:
 
 def _authors(game: AnyGame, order_file: OrderFile) -> tuple[Person, ...]:
     """Which of a seat's several players sent a file, where the host says."""
-    people, author = game.settings.people(order_file.sender), order_file.receipt.author
+    people = game.settings.people(order_file.sender)
+    author = order_file.receipt.author
     return tuple(person for person in people if person.is_login(author)) if author and people[1:] else ()
 
 

@@ -121,7 +121,8 @@ class _Search:
 
     def _mend(self, offer: Offer, left: Sequence[Question], depth: int) -> Offer:
         """An optional field becomes a required one, if the order is refused for want of it."""
-        answers, blamed = offer.answers, offer.blamed[0].partition(".")[0] if offer.blamed else ""
+        answers = offer.answers
+        blamed = offer.blamed[0].partition(".")[0] if offer.blamed else ""
         wanted = [question for question in left if question.name.partition(".")[0] == blamed]
         fields = [(question, each) for question in wanted for each in self._fields(question, answers)]
         others = [other for other in left if other not in wanted]
@@ -237,7 +238,8 @@ def _worded(choice: Choice, offer: Offer, shared: Offer, optional: bool) -> Choi
 
 def _count(asked: Field, none: str, after: Follow, depth: int) -> Offer:
     """Narrows a number to what is legal, which is taken to be one unbroken range."""
-    least, most = math.ceil(asked.least), math.floor(asked.most)
+    least = math.ceil(asked.least)
+    most = math.floor(asked.most)
     refusal = None
     ceiling = most
     for start in _likely(least, most, asked.optional):

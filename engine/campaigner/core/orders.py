@@ -124,7 +124,8 @@ def wording(kind: type[Order]) -> dict[str, str]:
             return "faction"
         if notes.get("x-names") in ("province", "sea", "place"):
             return "place"
-        if (named := notes.get("x-names")) in ("faction", "proper"):
+        named = notes.get("x-names")
+        if named in ("faction", "proper"):
             return str(named)
         if isinstance(bare, inspect.DateTimeType):
             return "time"
@@ -172,7 +173,8 @@ class _Slot(NamedTuple):
 def _clauses(kind: type[Order]) -> list[tuple[bool, str, list[_Slot]]]:
     """A sentence cut at its brackets: whether each part may drop out, its first words, and its slots."""
     defaults = {name: field.default for name, field in fields_of(kind).items()}
-    styles, clauses = wording(kind) | {"by": "faction"}, []
+    styles = wording(kind) | {"by": "faction"}
+    clauses = []
     for nth, clause in enumerate(re.split(r"\[(.*?)\]", kind.sentence)):
         first, *rest = re.split(r"\{([\w-]+)\}", clause)
         named = zip(rest[::2], rest[1::2], strict=True)
@@ -183,7 +185,8 @@ def _clauses(kind: type[Order]) -> list[tuple[bool, str, list[_Slot]]]:
 
 def say(order: Order, by: str, board: Board) -> str:
     """The order in plain words: the same on the desk, in the verdict and in the chronicle."""
-    given, sentence = plain(order) | {"by": by}, ""
+    given = plain(order) | {"by": by}
+    sentence = ""
     for optional, words, slots in _clauses(type(order)):
         for name, default, style, after in slots:
             value = given.get(name, default)

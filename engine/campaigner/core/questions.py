@@ -108,7 +108,8 @@ class Question:
 
 @cache
 def _typed(question: Question, board: Board) -> Field | None:
-    made, ask = typed_field(question.source, board), question.ask
+    made = typed_field(question.source, board)
+    ask = question.ask
     if made is None:
         return None
     return replace(
@@ -159,20 +160,26 @@ def typed_field(source: inspect.Field, board: Board) -> Field | None:
     kind, notes = unwrap(source.type)
     name = source.encode_name
     made = Field(name, capitalised(name.replace("-", " ")), "text", not source.required)
-    made.hint, made.example = notes.get("description", ""), str(notes.get("examples", [""])[0])
+    made.hint = notes.get("description", "")
+    made.example = str(notes.get("examples", [""])[0])
     match kind:
         case inspect.BoolType():
             made.kind = "flag"
         case inspect.IntType() | inspect.FloatType():
-            made.kind, made.least, made.most = "number", kind.ge or 0, kind.le or made.most
+            made.kind = "number"
+            made.least = kind.ge or 0
+            made.most = kind.le or made.most
         case inspect.DateTimeType() | inspect.DateType():
             made.kind = "date"
         case inspect.DictType() | inspect.StructType():
             return None
         case inspect.CollectionType() if choices := _domain(kind.item_type, board):
-            made.kind, made.choices, made.least = "many", choices, kind.min_length or 0
+            made.kind = "many"
+            made.choices = choices
+            made.least = kind.min_length or 0
         case _ if choices := _domain(source.type, board):
-            made.kind, made.choices = "pick", choices
+            made.kind = "pick"
+            made.choices = choices
             if source.required and _allows_none(source.type):
                 made.choices += (Choice(None, "Nobody"),)
         case _ if notes.get("x-text") == "prose":

@@ -60,7 +60,8 @@ class Scheduler:
             outcome = self._try(first) or self._overtake(first, until)
             if outcome is None:
                 return
-            self.position, self.stuck = outcome.position, None
+            self.position = outcome.position
+            self.stuck = None
             yield outcome
 
     def _next(self, until: datetime) -> Pending | None:

@@ -71,7 +71,8 @@ class Settings(Data, eq=False):
     def people(self, sender: str) -> tuple[Person, ...]:
         if sender == UMPIRE:
             return self.umpires
-        if stand_in := self.stand_in_seats.get(sender):
+        stand_in = self.stand_in_seats.get(sender)
+        if stand_in:
             return (stand_in,)
         return self.players.get(sender, ())
 

@@ -76,7 +76,8 @@ class Pause(UmpireOrder, tag="pause"):
         game.position.paused = game.now
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
-        if since := game.position.paused:
+        since = game.position.paused
+        if since:
             yield Problem("order", f"the campaign has been paused since {say_time(since)}; send `resume`")
 
 
@@ -96,7 +97,8 @@ class Resume(UmpireOrder, tag="resume"):
             yield Problem("order", "the campaign is not paused")
 
     def effect(self, game: AnyGame, by: str) -> None:
-        since, game.position.paused = game.position.paused or game.now, None
+        since = game.position.paused or game.now
+        game.position.paused = None
         for name, timer in list(game.position.timers.items()):
             if timer.at == since:  # it fell due during the pause, as when a last battle was decided
                 game.set_timer(name, game.now, timer.awaits, timer.what)

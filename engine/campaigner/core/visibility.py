@@ -78,13 +78,15 @@ def sheets(game: AnyGame) -> list[Table]:
 
 def bare_view(game: AnyGame) -> View:
     """Without its tables: what a step stores."""
-    position, seen = game.position, game.ruleset.view(game)
+    position = game.position
+    seen = game.ruleset.view(game)
     timers = sorted(position.timers.values(), key=lambda timer: (timer.at is None, timer.at, timer.serial))
     seen.waiting = [Wait(t.awaits, t.what, t.at) for t in timers if t.what and not t.failed]
     if umpire.failed_timers(game):
         seen.waiting.insert(0, Wait((UMPIRE,), "to get the game past a step that failed"))
     seen.phase = None if position.finished else game.ruleset.pace.phase(game)
     seen.caption = seen.caption or game.ruleset.pace.caption(game)
-    seen.paused, seen.finished = position.paused is not None, position.finished
+    seen.paused = position.paused is not None
+    seen.finished = position.finished
     seen.winners = position.winners or ()
     return seen

@@ -21,7 +21,8 @@ def miswirings(kind: type[Order]) -> Iterator[str]:
             yield f"has no field `{slot}`, which its sentence names"
     if kind.effect is Order.effect and not kind.held:
         yield "has no effect"
-    if unknown := [name for name in kind.asked or () if name not in fields]:
+    unknown = [name for name in kind.asked or () if name not in fields]
+    if unknown:
         yield f"has no field `{unknown[0]}`, which it lists in `asked`"
         return
     later = [question.name for question in questions(kind)]

@@ -33,7 +33,8 @@ def suggest(typed: str, known: Iterable[str]) -> str:
     start = slug(typed[:80])
     if start and not typed.isdigit():
         begun = sorted((name for name in names if slug(name).startswith(start)), key=len)
-        if close := begun[:3] or difflib.get_close_matches(start, names, n=1):
+        close = begun[:3] or difflib.get_close_matches(start, names, n=1)
+        if close:
             return f"did you mean {listed(close, 'or')}?"
     if len(names) > 30:
         return f"use a name such as {listed(names[:3], 'or')}"

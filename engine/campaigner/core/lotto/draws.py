@@ -60,7 +60,9 @@ class Draw:
     """A Lotto draw as the rules see it: a real one, or one rolled number by number as it is read."""
 
     def __init__(self, held: datetime, dice: Dice, real: LottoDraw | None = None) -> None:
-        self.held, self._dice, self._real = held, dice, real
+        self.held = held
+        self._dice = dice
+        self._real = real
         self._rolled: dict[str, dict[int, int]] = {}
 
     def number(self, wheel: str, place: int = 1) -> int:

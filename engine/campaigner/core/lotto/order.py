@@ -53,7 +53,8 @@ class LottoResult(UmpireOrder, tag="draw"):
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         yield from fed_by(game, "lotto")
-        if missing := [wheel for wheel in wheels_used(game) if wheel not in self.wheels]:
+        missing = [wheel for wheel in wheels_used(game) if wheel not in self.wheels]
+        if missing:
             yield Problem("wheels", f"the game reads {listed(missing)} too; give five numbers for each")
         for wheel, numbers in self.wheels.items():
             if len(set(numbers)) < len(numbers):

@@ -104,11 +104,13 @@ class Report(AboutBattle, kw_only=True):
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
         """For each battle, one form for the scores and one for a named result."""
-        rules, deciding = game.mechanism(Battles), cls.senders == "umpire"
+        rules = game.mechanism(Battles)
+        deciding = cls.senders == "umpire"
         for battle in battles(game):
             if deciding or (battle.unfought and battle.defender and by in battle.commanders):
                 title = f"{'Decide' if deciding else 'Report'} the battle in {game.where(battle.province)}"
-                given, reply = battle.naming(game), not deciding or battle.with_umpire
+                given = battle.naming(game)
+                reply = not deciding or battle.with_umpire
                 yield cls.form(title, given, fields=rules.scores(game, battle, by), reply=reply)
                 yield cls.form(f"{title} by naming its result", given, fields=(rules.result(game, battle),))
 
@@ -167,7 +169,9 @@ class Report(AboutBattle, kw_only=True):
             self._await_answer(game, by, battle)
 
     def _await_answer(self, game: AnyGame, by: str, battle: "Battle[Any]") -> None:
-        battle.stage, battle.report, battle.reporter = "reported", replace(self, note=None), by
+        battle.stage = "reported"
+        battle.report = replace(self, note=None)
+        battle.reporter = by
         other = battle.answerer or by
         what = f"to confirm or dispute the report from {game.where(battle.province)}"
         until = game.expect(battle.timer, game.options.confirm_days, [other], what)
@@ -228,7 +232,9 @@ class Battle(Data, Generic[R]):
         return {"province": self.province} | ({"fought-by": commanders[0]} if commanders else {})
 
     def reopen(self) -> None:
-        self.stage, self.report, self.reporter = "open", None, None
+        self.stage = "open"
+        self.report = None
+        self.reporter = None
 
 
 class Answer(AboutBattle, kw_only=True):

@@ -93,7 +93,8 @@ def answer(game: AnyGame, field: Field, rng: Random) -> Json:
 
 
 def _wander(field: Field, rng: Random) -> list[str]:
-    path, left = [field.start], field.most
+    path = [field.start]
+    left = field.most
     while len(path) <= max(field.least, 1) or rng.random() < 0.6:
         onward = [
             p for p in field.graph.get(path[-1], ()) if p not in path and field.step_costs.get(p, 1) <= left

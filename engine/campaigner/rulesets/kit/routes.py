@@ -34,7 +34,8 @@ def by_sea(board: Board) -> Onward:
 
 def by_land_and_sea(board: Board) -> Onward:
     def onward(place: str) -> Path:
-        if sea := board.sea.get(place):
+        sea = board.sea.get(place)
+        if sea:
             return (*sea.borders, *sea.coasts)
         return (*board.province[place].borders, *seas_off(board, place))
 
@@ -95,7 +96,8 @@ def path_problems(
             hint = f"go on to {listed(map(board.where, ways), 'or')}" if ways else "end the path there"
             yield Problem("path", f"there is no way from {board.where(here)} to {board.where(there)}; {hint}")
             return
-    if (spent := sum(map(cost, path))) > most:
+    spent = sum(map(cost, path))
+    if spent > most:
         yield Problem("path", f"this path takes {spent} moves, and the most is {most}; shorten it")
 
 

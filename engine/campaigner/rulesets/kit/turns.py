@@ -119,7 +119,8 @@ class Turns(Pace):
         return _turn(game).name
 
     def caption(self, game: AnyGame) -> str:
-        label, phase = self.label(game), self.open_phase(game)
+        label = self.label(game)
+        phase = self.open_phase(game)
         return f"{label}: {phase.title}" if phase and not game.position.finished else label
 
     def extend(self, game: AnyGame, days: int) -> None:
@@ -134,7 +135,8 @@ class Turns(Pace):
             game.set_timer(TIMER, game.now)
 
     def reopen(self, game: AnyGame, faction: str) -> None:
-        phase, turn = self.open_phase(game), _turn(game)
+        phase = self.open_phase(game)
+        turn = _turn(game)
         if phase and phase.simultaneous and not _closing(game):
             turn.done = [other for other in turn.done if other != faction]
 
@@ -151,7 +153,8 @@ class Turns(Pace):
     def admit(self, game: AnyGame, order: Order, by: str) -> Iterator[Problem]:
         if not self._is_bound(type(order)):
             return
-        turn, now_open = _turn(game), self.standing(game)
+        turn = _turn(game)
+        now_open = self.standing(game)
         if isinstance(order, Done) and _surplus(game):
             yield Caution("order", "the orders above this have ended the phase already, so it does nothing")
         elif order.phase and order.phase != turn.name:
@@ -164,7 +167,8 @@ class Turns(Pace):
 
     def shut(self, game: AnyGame, kind: type[Order], by: str) -> str | None:
         """Why this is not the moment for an order that is bound to phases."""
-        phase, name = self.open_phase(game), order_name(kind)
+        phase = self.open_phase(game)
+        name = order_name(kind)
         if phase is None or _closing(game):
             return "the phase has closed"
         # Until a simultaneous phase closes, even those who said `done` may think again.
@@ -215,17 +219,20 @@ class Turns(Pace):
         kind = game.ruleset.order_types[form.order]
         if not self._is_bound(kind):
             return form
-        if reason := self.shut(game, kind, by):
+        reason = self.shut(game, kind, by)
+        if reason:
             return Form(form.order, form.title, closed=sentence(reason))
         return replace(form, given=form.given | {"phase": _turn(game).name})
 
     # Moving on
 
     def review(self, game: AnyGame) -> None:
-        phase, turn = self.open_phase(game), _turn(game)
+        phase = self.open_phase(game)
+        turn = _turn(game)
         if phase is None or _closing(game):
             return
-        if awaited := self.awaited(game):
+        awaited = self.awaited(game)
+        if awaited:
             for faction in awaited:
                 turn.statuses.setdefault(faction, "silent")
             game.set_timer(TIMER, game.due(TIMER) or self._deadline(game, awaited), awaited, phase.what)
@@ -240,7 +247,9 @@ class Turns(Pace):
         return days_after(game.deadline(0, awaited), options.phase_days, options.deadline)
 
     def _move_on(self, game: AnyGame) -> None:
-        turn, closing, phases = _turn(game), self.open_phase(game), list(self.phases.values())
+        turn = _turn(game)
+        closing = self.open_phase(game)
+        phases = list(self.phases.values())
         if closing and _is_skipped(turn, turn.name):
             game.position.held = []
         elif closing:
@@ -267,12 +276,16 @@ class Turns(Pace):
     def _open(self, game: AnyGame, phase: Phase) -> bool:
         """Whether it stays open. A phase with no choice in it is resolved on the spot."""
         turn = _turn(game)
-        turn.phase, turn.name = phase.id, self._name(game, phase)
-        turn.opened, turn.statuses, turn.done = game.now, {}, []
+        turn.phase = phase.id
+        turn.name = self._name(game, phase)
+        turn.opened = game.now
+        turn.statuses = {}
+        turn.done = []
         phase.begin(game)
         if game.position.finished:
             return False
-        if awaited := self.awaited(game):
+        awaited = self.awaited(game)
+        if awaited:
             until = say_time(self._deadline(game, awaited))
             text = f"{self.caption(game)}. The game waited on {listed(map(game.who, awaited))} until {until}."
             game.announce("phase", text, notify=tuple(awaited))
@@ -282,7 +295,8 @@ class Turns(Pace):
         return True
 
     def _take_attendance(self, game: AnyGame, phase: Phase) -> None:
-        turn, late = _turn(game), self.awaited(game)
+        turn = _turn(game)
+        late = self.awaited(game)
         for faction in game.board.seats:
             status = turn.statuses.get(faction)
             if status == "passed":
@@ -346,7 +360,8 @@ def _surplus(game: AnyGame) -> bool:
 
 
 def _too_early(game: AnyGame) -> bool:
-    opened, order_file = _turn(game).opened, game.order_file
+    opened = _turn(game).opened
+    order_file = game.order_file
     return bool(order_file and opened and max(order_file.receipt.sent, game.settings.start) < opened)
 
 
@@ -356,7 +371,8 @@ def _closing(game: AnyGame) -> bool:
 
 
 def _sent_in_vain(game: AnyGame, faction: str) -> bool:
-    sent, opened = game.unmerged.get(faction), _turn(game).opened
+    sent = game.unmerged.get(faction)
+    opened = _turn(game).opened
     return sent is not None and opened is not None and sent >= opened
 
 

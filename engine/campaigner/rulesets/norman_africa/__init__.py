@@ -21,6 +21,7 @@ RULESET = Ruleset(
     title="The Norman Kingdom of Africa",
     credit="After Rico's mini campaign for Field of Glory II: Medieval.",
     summary=(HERE / "summary.md").read_text(encoding="utf-8"),
+    revision=2,
     state=State,
     options=Options,
     map=lambda options: compiled_map(HERE / "map"),

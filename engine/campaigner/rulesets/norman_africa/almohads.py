@@ -40,10 +40,12 @@ def restless(game: Africa) -> list[str]:
 def offer_revolt(game: Africa) -> None:
     if game.state.unrest != "offered":
         return
-    if places := restless(game):
+    places = restless(game)
+    if places:
         sequel = f"and {listed(map(game.where, places), 'or')} could be stirred to revolt"
     else:
-        sequel, game.state.unrest = "but no vassal city was there to rise", "spent"
+        sequel = "but no vassal city was there to rise"
+        game.state.unrest = "spent"
     game.announce(
         "unrest", f"Word of the first Almohad victory spread, {sequel}.", factions=concerning("almohad")
     )
@@ -78,7 +80,8 @@ class Revolt(Order, tag="revolt"):
             yield Problem("target", f"{game.where(self.target)} is not held by vassals alone; {advice}")
 
     def effect(self, game: Africa, by: str) -> None:
-        game.state.revolt, game.state.unrest = self.target, "spent"
+        game.state.revolt = self.target
+        game.state.unrest = "spent"
         text = f"{game.where(self.target)} rose in revolt, and only a Norman army could keep it."
         game.announce(
             "revolt",
@@ -91,10 +94,12 @@ class Revolt(Order, tag="revolt"):
 
 
 def settle_revolt(game: Africa) -> None:
-    if not (city := game.state.revolt):
+    city = game.state.revolt
+    if not city:
         return
     game.state.revolt = None
-    quelled, where = garrisoned(game, city), game.where(city)
+    quelled = garrisoned(game, city)
+    where = game.where(city)
     text = f"The Normans put down the revolt in {where}." if quelled else f"{where} threw off Norman rule."
     game.announce(
         "revolt", text, factions=concerning("norman" if quelled else "arab"), provinces=(city,), headline=True

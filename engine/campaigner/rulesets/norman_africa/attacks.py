@@ -110,7 +110,8 @@ class Attack(Order, tag="attack"):
             yield from revolt_warning(game, by)
 
     def obstacles(self, game: Africa, by: str, army_promised: bool = False) -> Iterator[Problem]:
-        if reason := barred(game, by):
+        reason = barred(game, by)
+        if reason:
             yield Problem("order", reason)
         yield from self._setting_out(game, by, army_promised)
         if self.target not in game.state.control:
@@ -136,7 +137,8 @@ class Attack(Order, tag="attack"):
             )
 
     def _arriving(self, game: Africa, by: str) -> Iterator[Problem]:
-        target, mine = game.where(self.target), owner(game, self.target) == by
+        target = game.where(self.target)
+        mine = owner(game, self.target) == by
         if assault_on(game, self.target):
             yield Problem("target", f"{target} has a battle already, and hosts one at a time; choose another")
         elif mine and not siege_of(game, self.target):
@@ -167,13 +169,17 @@ class Attack(Order, tag="attack"):
                 yield Problem(name, f"{game.where(place)} is not a port; go by road")
 
     def effect(self, game: Africa, by: str) -> None:
-        banner, relief = banner_at(game, self.from_), owner(game, self.target) == by
+        banner = banner_at(game, self.from_)
+        relief = owner(game, self.target) == by
         expedition = Expedition(banner, self.from_, self.target, "declared", game.state.turn.number)
-        expedition.by_sea, expedition.relief = self.landing, relief
+        expedition.by_sea = self.landing
+        expedition.relief = relief
         who = called(game, banner)
         if by == NORMANS:
             army = idle_armies(game, self.from_)[0]
-            expedition.army, army.afloat, who = army.name, self.landing, f"the Normans' {army.name}"
+            expedition.army = army.name
+            army.afloat = self.landing
+            who = f"the Normans' {army.name}"
         game.state.expeditions.append(expedition)
         went = f"{who} {'sailed' if self.landing else 'marched'} from {game.where(self.from_)}"
         text = f"{went} {'to relieve' if relief else 'against'} {game.where(self.target)}."

@@ -26,7 +26,8 @@ from campaigner.rulesets.norman_africa.state import (
 )
 
 LAST_AUTOFILL = 2
-DIE, MAJOR_LEAD = 6, 3
+DIE = 6
+MAJOR_LEAD = 3
 
 
 class ArmyList(Data):
@@ -42,7 +43,8 @@ TROOPS: DataTable[dict[Troops, ArmyList]] = data_table(
 
 def defenders(game: Africa, city: str) -> Troops:
     """Who would meet an attack on a city, or a relief of it."""
-    if siege := siege_of(game, city):
+    siege = siege_of(game, city)
+    if siege:
         return siege.banner
     banner = game.state.control[city]
     return "vassal" if banner == "norman" and not idle_armies(game, city) else banner
@@ -70,7 +72,8 @@ def _card(game: Africa, city: str) -> Iterator[tuple[str, str]]:
     yield "Size", "Medium"
     yield "Terrain", "Desert or Middle East Agricultural"
     for side, kind in troops.items():
-        army, role = game.table(TROOPS)[kind], capitalised(side)
+        army = game.table(TROOPS)[kind]
+        role = capitalised(side)
         yield role, f"{capitalised(called(game, kind))}: {army.army_list}"
         if army.allies:
             yield f"{role}'s allies", f"{army.allies}, if wanted"
@@ -100,9 +103,12 @@ def by_lead(lead: int) -> Verdict:
 
 
 def _by_dice(game: Africa, battle: Battle[Report]) -> Report:
-    where, totals, details = game.where(battle.province), [], []
+    where = game.where(battle.province)
+    totals = []
+    details = []
     for side, kind in contenders(game, battle.province)[1].items():
-        die, bonus = game.roll(DIE, f"the {side} at {where}"), edge(game, kind)
+        die = game.roll(DIE, f"the {side} at {where}")
+        bonus = edge(game, kind)
         totals.append(die + bonus)
         details.append(
             (capitalised(called(game, kind)), f"d{DIE}: {die}, {bonus:+} for troops, {totals[-1]}")
@@ -123,7 +129,8 @@ SEQUELS = {
 
 
 def _settle(game: Africa, battle: Battle[Report], report: Report) -> None:
-    city, verdict = battle.province, report.verdict(game, battle)
+    city = battle.province
+    verdict = report.verdict(game, battle)
     expedition, troops = contenders(game, city)
     text = f"The battle at {game.where(city)} was drawn, and the armies held their ground."
     if verdict.winner:
@@ -139,9 +146,11 @@ def _settle(game: Africa, battle: Battle[Report], report: Report) -> None:
         details=tuple(report.workings()),
     )
     if verdict.winner is None:
-        expedition.stage, expedition.since = "drawn", game.state.turn.number
+        expedition.stage = "drawn"
+        expedition.since = game.state.turn.number
         return
-    if siege := siege_of(game, city):
+    siege = siege_of(game, city)
+    if siege:
         _after_relief(game, expedition, siege, verdict, battle.id)
     else:
         _after_field_battle(game, expedition, verdict, battle.id)
@@ -158,7 +167,8 @@ def _after_field_battle(game: Africa, attack: Expedition, verdict: Verdict, batt
     if verdict == (MAJOR, "attacker"):
         capture(game, attack, battle)
     elif verdict == (MINOR, "attacker"):
-        attack.stage, attack.since = "siege", game.state.turn.number
+        attack.stage = "siege"
+        attack.since = game.state.turn.number
     elif verdict == (MINOR, "defender"):
         go_home(game, attack)
     else:

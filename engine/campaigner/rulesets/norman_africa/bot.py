@@ -91,7 +91,8 @@ def _norman_plan(plan: Africa, rng: Random) -> Iterator[Order]:
             for attack in routes(plan, NORMANS, city)
             if not attack.landing and not any(attack.obstacles(plan, NORMANS, army_promised=True))
         ]
-        if not (attacks := [*open_attacks(plan, NORMANS), *manned]):
+        attacks = [*open_attacks(plan, NORMANS), *manned]
+        if not attacks:
             break
         best = max(attacks, key=lambda attack: _appeal(plan, NORMANS, attack, rng))
         if best in manned:
@@ -107,7 +108,8 @@ def _intrigue(game: Africa, side: str, rng: Random) -> Order:
     def worth(city: str) -> float:
         return points(game, city) + rng.random()
 
-    if near := [city for embassy in embassies(game, side) for city in audiences(game, embassy)]:
+    near = [city for embassy in embassies(game, side) for city in audiences(game, embassy)]
+    if near:
         return Diplomacy(max(near, key=worth))
     return Revolt(max(restless(game), key=worth))
 

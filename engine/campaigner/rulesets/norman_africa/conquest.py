@@ -33,7 +33,8 @@ def disband(game: Africa, expedition: Expedition) -> None:
     """Takes an attack off the map, with any battle that it had yet to fight. A siege takes its relief too."""
     game.state.expeditions.remove(expedition)
     if expedition.stage == "siege":
-        if relief := assault_on(game, expedition.target):
+        relief = assault_on(game, expedition.target)
+        if relief:
             go_home(game, relief)
         return
     for battle in list(game.state.battles):
@@ -46,7 +47,8 @@ def disband(game: Africa, expedition: Expedition) -> None:
 def go_home(game: Africa, expedition: Expedition) -> None:
     """Frees its initiative point, its fleet and its army, if the army still has a home."""
     disband(game, expedition)
-    if (army := army_of(game, expedition)) and owner(game, army.at) != NORMANS:
+    army = army_of(game, expedition)
+    if army and owner(game, army.at) != NORMANS:
         eliminate(game, army, "was cut off and lost after the fall of", army.at)
     elif army and game.state.turn.phase not in ("battles", "sieges"):
         army.afloat = False
@@ -55,7 +57,8 @@ def go_home(game: Africa, expedition: Expedition) -> None:
 def rout(game: Africa, expedition: Expedition, battle: str) -> None:
     """A major defeat costs a Norman attack its army and its fleet."""
     disband(game, expedition)
-    if army := army_of(game, expedition):
+    army = army_of(game, expedition)
+    if army:
         eliminate(game, army, "was destroyed outside", expedition.target, battle)
     _spend_fleet(game, expedition, "was lost off", battle)
 
@@ -87,8 +90,10 @@ def capture(game: Africa, expedition: Expedition, battle: str | None = None) -> 
     """Takes a city by force, which earns a diplomacy roll."""
     city = expedition.target
     disband(game, expedition)
-    if army := army_of(game, expedition):
-        army.at, army.afloat = city, False
+    army = army_of(game, expedition)
+    if army:
+        army.at = city
+        army.afloat = False
     _spend_fleet(game, expedition, "was paid off at", battle)
     change_hands(game, city, expedition.banner, battle)
     game.state.embassies.append(Embassy(expedition.banner, city))
@@ -103,7 +108,8 @@ def regroup(game: Africa) -> None:
         cut_off = not expedition.by_sea and owner(game, expedition.source) != expedition.side
         if cut_off and expedition in game.state.expeditions:
             deed = "lifted the siege of" if expedition.stage == "siege" else "gave up the battle at"
-            source, target = game.where(expedition.source), game.where(expedition.target)
+            source = game.where(expedition.source)
+            target = game.where(expedition.target)
             text = f"With {source} lost behind them, {called(game, expedition.banner)} {deed} {target}."
             game.announce(
                 "cut-off",

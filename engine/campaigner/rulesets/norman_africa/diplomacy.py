@@ -42,8 +42,10 @@ def embassies(game: Africa, side: str) -> list[Embassy]:
 
 def offer_rolls(game: Africa) -> None:
     for embassy in list(game.state.embassies):
-        who, fall = called(game, embassy.banner), f"the fall of {game.where(embassy.city)}"
-        if near := audiences(game, embassy):
+        who = called(game, embassy.banner)
+        fall = f"the fall of {game.where(embassy.city)}"
+        near = audiences(game, embassy)
+        if near:
             text = f"{fall} earned {who} a diplomacy roll on {listed(map(game.where, near), 'or')}."
         else:
             text = f"No neighbour could be overawed by {fall}, so {who} forfeited their diplomacy roll."
@@ -81,7 +83,8 @@ class Diplomacy(Order, tag="diplomacy"):
         return [e for e in mine if self.from_ in (None, e.city) and self.target in audiences(game, e)]
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
-        if not (mine := embassies(game, by)):
+        mine = embassies(game, by)
+        if not mine:
             yield Problem("order", "you have no diplomacy roll; one is earned by taking a city")
         elif not self._usable(game, by):
             origin = f"from {game.where(self.from_)}" if self.from_ else "from this turn's conquests"
@@ -96,7 +99,8 @@ class Diplomacy(Order, tag="diplomacy"):
         # Of two rolls, the one with fewer other uses is spent.
         embassy = min(self._usable(game, by), key=lambda e: len(audiences(game, e)))
         game.state.embassies.remove(embassy)
-        where, who = game.where(self.target), called(game, embassy.banner)
+        where = game.where(self.target)
+        who = called(game, embassy.banner)
         won, details = roll_against(game, self.target, game.options.diplomacy_roll, f"diplomacy at {where}")
         text = f"{where} opened its gates to {who}." if won else f"{where} sent away the envoys of {who}."
         game.announce(

@@ -51,7 +51,8 @@ def at_stake(game: Africa, side: str) -> int:
     if not game.options.unused_initiative_passes or turn >= game.options.turns:
         return 0
     most = POINTS - _guarantee(turn + 1, enemy(side))
-    held, least = game.state.initiative[side], _guarantee(turn + 1, side)
+    held = game.state.initiative[side]
+    least = _guarantee(turn + 1, side)
     return max(min(held, most) - max(held - free_points(game, side), least), 0)
 
 
@@ -74,7 +75,8 @@ def pass_unused(game: Africa) -> None:
 def honour_guarantee(game: Africa) -> None:
     turn = game.state.turn.number
     side, least = GUARANTEES.get(turn, (NORMANS, 0))
-    if (owed := least - game.state.initiative[side]) <= 0:
+    owed = least - game.state.initiative[side]
+    if owed <= 0:
         return
     taker: Banner = "norman" if side == NORMANS else "almohad"
     text = f"{called(game, taker)} took {counted(owed, 'initiative point')}, theirs by right in turn {turn}."

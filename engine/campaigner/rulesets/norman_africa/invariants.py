@@ -18,7 +18,8 @@ from campaigner.rulesets.norman_africa.state import (
 
 
 def invariants(game: Africa) -> Iterator[str]:
-    state, out = game.state, game.state.expeditions
+    state = game.state
+    out = game.state.expeditions
     hosted = Counter((e.target, e.stage == "siege") for e in out)
     led = Counter(e.army for e in out if e.army)
     wrongs = {

@@ -10,7 +10,9 @@ from campaigner.rulesets.kit import battles
 
 MAJOR, MINOR, DRAW = RESULTS = ("major-victory", "minor-victory", "draw")
 SYNONYMS = {"major": MAJOR, "minor": MINOR, "almohads": "arabs", "besieger": "defender"}
-SHAKEN, BROKEN, MARGIN = 40, 60, 25
+SHAKEN = 40
+BROKEN = 60
+MARGIN = 25
 Percent = Annotated[int, Meta(ge=0, le=100)]
 
 

@@ -35,7 +35,8 @@ class Done(turns.Done, tag="done"):
         if game.state.turn.phase == "diplomacy":
             return
         yield from revolt_warning(game, by)
-        if unused := initiative.at_stake(game, by):
+        unused = initiative.at_stake(game, by)
+        if unused:
             yield Caution(
                 "order", f"{counted(unused, 'unused initiative point')} will pass to the other side"
             )

@@ -11,12 +11,14 @@ from campaigner.rulesets.norman_africa.state import (
     walls,
 )
 
-DIE, FALLS_ON = 8, 5
+DIE = 8
+FALLS_ON = 5
 
 
 def roll_against(game: Africa, city: str, most: int, label: str) -> tuple[bool, tuple[tuple[str, str], ...]]:
     """A d8 against a city, for a siege or for diplomacy: whether it succeeded, and the workings."""
-    die, bonus = game.roll(DIE, label), walls(city)
+    die = game.roll(DIE, label)
+    bonus = walls(city)
     total = f"{die} + {bonus} for {game.where(city)} = {die + bonus}" if bonus else str(die)
     return die + bonus <= most, ((f"Roll (d{DIE})", total), ("Needed", f"{most} or less"))
 
@@ -39,7 +41,8 @@ def roll_sieges(game: Africa) -> None:
 
 
 def _roll(game: Africa, siege: Expedition) -> None:
-    where, who = game.where(siege.target), called(game, siege.banner)
+    where = game.where(siege.target)
+    who = called(game, siege.banner)
     fell, details = roll_against(game, siege.target, FALLS_ON, f"the siege of {where}")
     fate = f"fell to {who} after a siege" if fell else f"held out, and {who} broke off the siege"
     game.announce(

@@ -9,10 +9,14 @@ from campaigner.rulesets.kit.battles import Battle, BattleDays, ConfirmDays, Fou
 from campaigner.rulesets.kit.turns import Turn, TurnOptions
 from campaigner.rulesets.norman_africa.reports import Report
 
-NORMANS, ARABS, ALMOHADS = "normans", "arabs", "almohads"
+NORMANS = "normans"
+ARABS = "arabs"
+ALMOHADS = "almohads"
 SIDES = (NORMANS, ARABS)
-SICILY, TUNIS = "sicily", "tunis"
-LAST_LANDING, INVASION = 4, 5
+SICILY = "sicily"
+TUNIS = "tunis"
+LAST_LANDING = 4
+INVASION = 5
 
 Banner = Literal["norman", "arab", "almohad"]
 """Who controls a city or makes an attack. One player leads both Arabs and Almohads."""

@@ -48,7 +48,8 @@ class Adjust(contract.Adjust, tag="adjust"):
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
         yield from super().check(game, by)
-        side, state = _side(self.faction), game.state
+        side = _side(self.faction)
+        state = game.state
         limits = {
             "initiative": (self.initiative, free_points(game, side), free_points(game, enemy(side))),
             "armies": (self.armies, len(idle_armies(game)), len(NAMES) - len(state.armies)),
@@ -78,7 +79,8 @@ class Grant(contract.Grant, tag="grant"):
             yield Problem("province", f"{game.where(self.province)} never changes hands; name a city")
 
     def effect(self, game: Africa, by: str) -> None:
-        city, banner = self.province, BANNERS.get(self.to, "arab")
+        city = self.province
+        banner = BANNERS.get(self.to, "arab")
         text = f"{game.where(city)} passed to {called(game, banner)}."
         game.announce("grant", text, factions=SIDES, provinces=(city,), headline=True)
         if owner(game, city) == side_of(banner):
@@ -116,13 +118,15 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
         return [city for city in in_progress(game, _side(self.faction)) if self.target in (None, city)]
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
-        if not (known := in_progress(game, _side(self.faction))):
+        known = in_progress(game, _side(self.faction))
+        if not known:
             yield Problem("faction", f"{game.who(self.faction)} have no attack, siege or revolt to call off")
         elif len(self._named(game)) != 1:
             yield Problem("target", f"say which with `target`: {listed(map(game.where, known), 'or')}")
 
     def effect(self, game: Africa, by: str) -> None:
-        (city,), side = self._named(game), _side(self.faction)
+        (city,) = self._named(game)
+        side = _side(self.faction)
         expedition = next((e for e in game.state.expeditions if (e.side, e.target) == (side, city)), None)
         what = "revolt in" if not expedition else "siege of" if expedition.stage == "siege" else "attack on"
         text = f"The umpire called off the {what} {game.where(city)}."
@@ -130,4 +134,5 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
         if expedition:
             go_home(game, expedition)
         else:
-            game.state.revolt, game.state.unrest = None, "offered"
+            game.state.revolt = None
+            game.state.unrest = "offered"

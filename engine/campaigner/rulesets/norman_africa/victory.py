@@ -28,7 +28,8 @@ def is_over(game: Africa) -> bool:
 
 def end(game: Africa) -> None:
     for side in SIDES:
-        ours, theirs = score(game, side), score(game, enemy(side))
+        ours = score(game, side)
+        theirs = score(game, enemy(side))
         if ours > theirs and not game.protected(side):
             game.finish([side], f"by {ours} points to {theirs}: a {level(game, side)} victory")
             return

@@ -83,7 +83,8 @@ def _forces(game: Africa) -> Iterator[Marker]:
     for place, count in Counter(_station(game, army) for army in game.state.armies).items():
         names = listed(army.name for army in game.state.armies if _station(game, army) == place)
         yield Marker("army", place, f"The Normans' {names}", NORMANS, count if count > 1 else None)
-    if (fleets := free_fleets(game)) and game.state.turn.number <= LAST_LANDING:
+    fleets = free_fleets(game)
+    if fleets and game.state.turn.number <= LAST_LANDING:
         yield Marker(
             "fleet", SICILY, counted(fleets, "Norman fleet"), NORMANS, fleets if fleets > 1 else None
         )
@@ -104,7 +105,8 @@ def _troubles(game: Africa) -> Iterator[Marker]:
         yield Marker(
             "siege" if e.stage == "siege" else "battle", e.target, _doing(game, e), FACTIONS[e.banner]
         )
-    if city := game.state.revolt:
+    city = game.state.revolt
+    if city:
         yield Marker("revolt", city, f"Revolt in {game.where(city)}", ARABS)
 
 
@@ -115,7 +117,8 @@ def _doing(game: Africa, expedition: Expedition) -> str:
 
 def _next(game: Africa, expedition: Expedition) -> str:
     if expedition.stage == "siege":
-        city, turn = expedition.target, max(expedition.since + 1, game.state.turn.number)
+        city = expedition.target
+        turn = max(expedition.since + 1, game.state.turn.number)
         when = "if the relief fails" if assault_on(game, city) else f"at the end of turn {turn}"
         return f"Siege roll {when}: {chance(city, FALLS_ON)}"
     return f"Drawn; fought again in turn {expedition.since + 1}" if expedition.stage == "drawn" else "Battle"
