@@ -7,14 +7,14 @@ so that the desk can walk them alone. Each number and optional field is tried by
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from dataclasses import replace as changed
 from datetime import timedelta
 
 import msgspec
 from msgspec.structs import replace
 
-from campaigner.core.costs import Shortfall, assess, purse_of
+from campaigner.core.costs import Shortfall, assess
 from campaigner.core.data import Json, plain
 from campaigner.core.forms import Choice, Field, Form
 from campaigner.core.game import AnyGame
@@ -36,8 +36,7 @@ class Untried(msgspec.Struct, frozen=True):
     value: Json
 
 
-@dataclass
-class Offer:
+class Offer(msgspec.Struct):
     """What can follow some answers."""
 
     answers: Answers
@@ -46,8 +45,8 @@ class Offer:
     closed: str | None = None
     cost: int | float = 0
     hint: str = ""
-    blamed: list[str] = field(default_factory=list)
-    """The fields at fault, if it is closed."""
+    blamed: str = ""
+    """The field at fault, if it is closed."""
     too_dear: bool = False
 
 
@@ -86,7 +85,7 @@ class _Search:
         offer = self._try(answers)
         if offer.closed:
             return self._mend(offer, left, depth)
-        return changed(offer, fields=self._optional(answers, left, depth)) if depth else offer
+        return replace(offer, fields=self._optional(answers, left, depth)) if depth else offer
 
     def _fields(self, question: Question, answers: Answers) -> list[Field]:
         fields = question.fields(self.game, self.by, _values(answers))
@@ -100,14 +99,19 @@ class _Search:
         except msgspec.ValidationError as error:
             return Offer(answers, closed=None if untried else f"{error}.")
         problems, costs = assess(self.game, order, self.by)
-        problems = [problem for problem in problems if problem.field not in untried]
-        currency = self.game.ruleset.currency
-        price = sum(cost.amount for cost in costs if purse_of(self.game, cost, self.by)[1] == currency)
-        offer = Offer(answers, cost=figure(price))
-        offer.blamed = [problem.field for problem in problems if closes(problem)]
-        offer.too_dear = any(isinstance(problem, Shortfall) for problem in problems)
-        offer.closed = next((_sentence(problem) for problem in problems if closes(problem)), None)
-        offer.hint = " ".join(_sentence(problem) for problem in problems if _warns(problem))
+        offer = Offer(answers)
+        if costs:
+            currency = self.game.ruleset.currency
+            offer.cost = figure(sum(cost.amount for cost in costs if cost.unit in ("", currency)))
+        for problem in problems:
+            if problem.field in untried:
+                continue
+            offer.too_dear |= isinstance(problem, Shortfall)
+            if _warns(problem):
+                offer.hint = f"{offer.hint} {_sentence(problem)}".lstrip()
+            elif closes(problem) and not offer.closed:
+                offer.closed = _sentence(problem)
+                offer.blamed = problem.field
         return offer
 
     def _require(
@@ -122,7 +126,7 @@ class _Search:
     def _mend(self, offer: Offer, left: Sequence[Question], depth: int) -> Offer:
         """An optional field becomes a required one, if the order is refused for want of it."""
         answers = offer.answers
-        blamed = offer.blamed[0].partition(".")[0] if offer.blamed else ""
+        blamed = offer.blamed.partition(".")[0]
         wanted = [question for question in left if question.name.partition(".")[0] == blamed]
         fields = [(question, each) for question in wanted for each in self._fields(question, answers)]
         others = [other for other in left if other not in wanted]
@@ -130,7 +134,7 @@ class _Search:
             tried = self._ask(replace(each, optional=False), question.ask, answers, others, depth)
             if not tried.closed and len(fields) > 1:  # any one of them will do
                 group = self._optional(answers, wanted, depth) if depth else ()
-                return changed(tried, fields=(*group, *tried.fields[1:]), cost=0)
+                return replace(tried, fields=(*group, *tried.fields[1:]), cost=0)
             if not tried.closed:
                 return tried
         return offer
@@ -164,7 +168,7 @@ class _Search:
             return _count(asked, ask.none, after, depth)
         value = True if asked.kind == "flag" and asked.optional else Untried(self._sample(asked))
         offer = after(value, max(depth - 1, 0))
-        return offer if offer.closed else changed(offer, fields=(asked, *offer.fields))
+        return offer if offer.closed else replace(offer, fields=(asked, *offer.fields))
 
     def _sample(self, asked: Field) -> Json:
         match asked.kind:
@@ -187,14 +191,14 @@ def _choose(asked: Field, after: Follow, depth: int, before: Offer | None, nests
         offer = after(_answer(asked, choice), max(depth - 1, 0) if nests else 0)
         if not depth and not (offer.closed or choice.closed):
             return offer
-        tried.append((choice, changed(offer, closed=choice.closed or offer.closed)))
+        tried.append((choice, replace(offer, closed=choice.closed or offer.closed)))
     legal = [offer for _, offer in tried if not offer.closed]
     if not legal:
         # The commonest reason is the likeliest to be about the earlier answers, and not about one choice.
         reasons = Counter(offer.closed for _, offer in tried)
         typical = max((offer for _, offer in tried), key=lambda offer: (reasons[offer.closed], -offer.cost))
         too_dear = all(offer.too_dear for _, offer in tried)
-        return changed(typical, fields=(), cost=min(offer.cost for _, offer in tried), too_dear=too_dear)
+        return replace(typical, fields=(), cost=min(offer.cost for _, offer in tried), too_dear=too_dear)
     # What follows every choice alike is said once, beside the field, unless the field may be left out.
     dearer = any(offer.closed and offer.cost not in (0, legal[0].cost) for _, offer in tried)
     shared = before or _shared(legal, nests and not dearer)
@@ -203,9 +207,9 @@ def _choose(asked: Field, after: Follow, depth: int, before: Offer | None, nests
         first = after(legal[0].answers[asked.name], max(depth - 1, 0))
         following = first.fields
         shown_later = legal[0].cost - first.cost
-        tried = [(choice, changed(offer, cost=offer.cost - shown_later)) for choice, offer in tried]
+        tried = [(choice, replace(offer, cost=offer.cost - shown_later)) for choice, offer in tried]
     choices = tuple(_worded(choice, offer, shared, before is not None) for choice, offer in tried)
-    return changed(shared, fields=(replace(asked, choices=choices), *following), closed=None)
+    return replace(shared, fields=(replace(asked, choices=choices), *following), closed=None)
 
 
 def _answer(asked: Field, choice: Choice) -> Json:
@@ -264,7 +268,7 @@ def _count(asked: Field, none: str, after: Follow, depth: int) -> Offer:
         each = offer.cost / start
     narrowed = replace(asked, least=low, most=high, unit_cost=figure(each))
     following = after(start, depth - 1)
-    return changed(
+    return replace(
         following, fields=(narrowed, *following.fields), cost=figure(following.cost - each * start)
     )
 
