@@ -13,7 +13,7 @@ from campaigner.bots.simulate import broken
 from campaigner.core.choices import choices
 from campaigner.core.data import canonical, plain
 from campaigner.core.orders import order_name
-from campaigner.core.visibility import seen_by, view, without_secrets
+from campaigner.core.sight import look, veil, view
 from campaigner.core.words import slug
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.old_regime import RULESET
@@ -77,7 +77,7 @@ def test_every_order_has_a_form_and_every_open_form_gives_an_order_that_stands(s
     openings = [step.position for step in steps if any(e.kind in ("phase", "summons") for e in step.events)]
     for position in [openings[0], *rng.sample(openings, 40)]:
         sender = rng.choice([power for timer in position.timers.values() for power in timer.awaits])
-        game = seen_by(RULESET, without_secrets(RULESET, position, sender), sender)
+        game = look(RULESET, veil(RULESET, position, sender), sender)
         forms = choices(game, sender)
         assert len(canonical([form for form in forms if "as" not in form.given])) < 150_000
         assert {form.order for form in forms} >= set(map(order_name, COMMANDS))
@@ -98,13 +98,11 @@ def test_standing_orders_show_nowhere_but_to_their_owner(steps):
     position = position.copy()
     position.state.waiting = []
     for viewer in (None, "russia"):
-        one, other = (
-            seen_by(RULESET, without_secrets(RULESET, p, viewer), viewer) for p in (position, plotting)
-        )
+        one, other = (look(RULESET, veil(RULESET, p, viewer), viewer) for p in (position, plotting))
         assert plain(one.position) == plain(other.position)
         assert view(one) == view(other)
         assert choices(one, "russia") == choices(other, "russia")
-    assert without_secrets(RULESET, plotting, "sweden").state.plans["sweden"].guard == 2
+    assert veil(RULESET, plotting, "sweden").state.plans["sweden"].guard == 2
 
 
 def test_the_tables_name_only_districts_of_the_map():
@@ -193,7 +191,7 @@ def test_1_1_1_and_1_2_3_the_guerilla_numbers_and_depots_are_the_texts():
 def test_14_every_power_takes_the_field_as_the_text_sets_it_up(year, scenario):
     boxes = dict(re.findall(r"(\w+) ([FIND]\d+)", passage(f"[14.{year}.1.1] POLITICAL STATUS:", "[")[0]))
     opening = next(iter(Match.seeded(RULESET, 1, {"scenario": scenario}).play())).position
-    shown = view(seen_by(RULESET, opening, None)).factions
+    shown = view(look(RULESET, opening, None)).factions
     lines = passage(f"[14.{year}.4] FORCES SETUP:", f"[14.{year}.5]")[1:]
     assert len(lines) == len(boxes)
     for line in lines:
@@ -215,7 +213,7 @@ def test_a_reports_form_asks_for_guard_losses_and_a_total_that_includes_them():
     guard = {"id": "sweden-guard", "power": "sweden", "at": "scania", "factors": {"guard": 2}}
     foot = {"id": "poland-i", "power": "poland", "at": "scania", "factors": {"infantry": 9}}
     opening = next(iter(Match.seeded(RULESET, 1, {"battles": "board"}).play())).position
-    game = seen_by(RULESET, opening, "sweden")
+    game = look(RULESET, opening, "sweden")
     game.state.forces = [Force(**guard), Force(**foot)]
     engage(game, "field", game.state.forces[:1], game.state.forces[1:])
     form = next(BATTLES.choices(game, "sweden"))
@@ -241,7 +239,7 @@ def test_the_grand_alliances_form_lets_england_or_its_owner_drop_a_corps(sender,
 
 def test_the_umpires_forms_for_cancelling_give_orders_that_stand(steps):
     position = next(s.position for s in steps if s.position.state.purchases and not s.position.state.agenda)
-    game = seen_by(RULESET, position, "umpire")
+    game = look(RULESET, position, "umpire")
     forms = [form for form in choices(game, "umpire") if form.order == "cancel"]
     orders = [fill(game, form, Random(seed)) for form in forms for seed in range(10)]
     assert {bool(order.what) for order in orders} == {True, False}

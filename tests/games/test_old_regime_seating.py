@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from campaigner.core.inputs import Receipt, SettingsChange
-from campaigner.core.scheduler import Pending
+from campaigner.core.course import Pending
+from campaigner.core.inputs import Amendment, Receipt
 from campaigner.core.settings import Person
 from campaigner.rulesets.old_regime import RULESET
 from support.cases import Table
@@ -11,9 +11,7 @@ from support.cases import Table
 
 def seat(table, *powers):
     settings = replace(table.position.settings, players={power: (Person(name=power),) for power in powers})
-    table.scheduler.add(
-        [Pending(table.now, SettingsChange(Receipt("campaign.yaml", "", table.now), settings))]
-    )
+    table.course.post([Pending(table.now, Amendment(Receipt("campaign.yaml", "", table.now), settings))])
     table.run()
     return table.facts()
 

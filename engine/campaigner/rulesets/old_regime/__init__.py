@@ -10,7 +10,7 @@ from campaigner.rulesets.old_regime.invariants import invariants
 from campaigner.rulesets.old_regime.options import Options
 from campaigner.rulesets.old_regime.politics import uncontrolled, victory
 from campaigner.rulesets.old_regime.seating import Seating
-from campaigner.rulesets.old_regime.secrets import without_secrets
+from campaigner.rulesets.old_regime.secrets import veil
 from campaigner.rulesets.old_regime.setup import open_campaign
 from campaigner.rulesets.old_regime.sheets import sheets
 from campaigner.rulesets.old_regime.state import State
@@ -36,7 +36,7 @@ RULESET = Ruleset(
     end=victory.end,
     pace=sequence.TURNS,
     mechanisms=[Seating(), battles.BOARD],
-    secrets=Secrets(without_secrets, lambda game, viewer: game.board.seats),
+    secrets=Secrets(veil, lambda game, viewer: game.board.seats),
     controls=uncontrolled.controlled_by,
     view=view,
     sheets=sheets,

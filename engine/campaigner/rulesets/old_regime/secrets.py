@@ -6,7 +6,7 @@ from campaigner.rulesets.old_regime.realm import commander
 from campaigner.rulesets.old_regime.state import Campaign, State
 
 
-def without_secrets(game: Campaign, viewer: str | None) -> State:
+def veil(game: Campaign, viewer: str | None) -> State:
     state = game.state
     own = {power for power in state.powers if viewer and viewer in (power, commander(game, power))}
     plans = {power: plan for power, plan in state.plans.items() if power in own}

@@ -112,7 +112,7 @@ def appoint(game: Campaign, power: str, control: Control, details: tuple[tuple[s
 def _has_interest(game: Campaign, power: str) -> bool:
     limits = game.table(POWERS)[power]
     watched = not limits.neighbours or not set(limits.neighbours).isdisjoint(realm.players(game))
-    return watched or bool(limits.timer_due and game.state.relations.at_war(*limits.timer_due))
+    return watched or bool(limits.alarm and game.state.relations.at_war(*limits.alarm))
 
 
 def review(game: Campaign) -> None:

@@ -124,7 +124,7 @@ class Power(Data):
     interests: tuple[ProvinceId, ...] = ()
     watchful: bool = True
     neighbours: tuple[FactionId, ...] = ()
-    timer_due: tuple[FactionId, FactionId] | None = None
+    alarm: tuple[FactionId, FactionId] | None = None
 
 
 class Revolt(Data):
