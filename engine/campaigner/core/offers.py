@@ -20,7 +20,7 @@ from campaigner.core.game import AnyGame
 from campaigner.core.ledger import figure
 from campaigner.core.orders import Order, order_name
 from campaigner.core.problems import Caution, Doubt, Problem
-from campaigner.core.questions import Answers, Question, as_order, questions
+from campaigner.core.questions import Answers, Ask, Question, as_order, questions
 from campaigner.core.words import capitalised
 
 WHOLE = 100
@@ -106,7 +106,7 @@ class _Search:
     ) -> Offer:
         others = [other for other in left if other is not question]
         if len(fields) == 1 and fields[0].name == question.name:
-            return self._ask(replace(fields[0], optional=False), question.ask.none, answers, others, depth)
+            return self._ask(replace(fields[0], optional=False), question.ask, answers, others, depth)
         parts = [changed(question, name=each.name, settled=each) for each in fields]
         return self.rest({question.name: {}, **answers}, [*parts, *others], depth)
 
@@ -117,7 +117,7 @@ class _Search:
         fields = [(question, each) for question in wanted for each in self._fields(question, answers)]
         others = [other for other in left if other not in wanted]
         for question, each in fields:
-            tried = self._ask(replace(each, optional=False), question.ask.none, answers, others, depth)
+            tried = self._ask(replace(each, optional=False), question.ask, answers, others, depth)
             if not tried.closed and len(fields) > 1:  # any one of them will do
                 group = self._optional(answers, wanted, depth) if depth else ()
                 return changed(tried, fields=(*group, *tried.fields[1:]), cost=0)
@@ -133,21 +133,21 @@ class _Search:
                 if each.kind in ("text", "prose", "date", "path"):
                     offered.append(each)
                     continue
-                offer = self._ask(replace(each, optional=True), "", answers, following, depth)
+                offer = self._ask(replace(each, optional=True), question.ask, answers, following, depth)
                 offered += () if offer.closed else offer.fields
         return tuple(offered)
 
-    def _ask(self, asked: Field, none: str, answers: Answers, left: Sequence[Question], depth: int) -> Offer:
+    def _ask(self, asked: Field, ask: Ask, answers: Answers, left: Sequence[Question], depth: int) -> Offer:
         def after(value: Json, deeper: int = 0) -> Offer:
             return self.rest({**answers, asked.name: value}, left, deeper)
 
         if asked.kind in ("pick", "many") and not asked.choices:
-            return Offer(answers, closed=none or "There is nothing to choose from.")
+            return Offer(answers, closed=ask.none or "There is nothing to choose from.")
         if asked.kind in ("pick", "many"):
             before = self._try(answers) if asked.optional else None
-            return _choose(asked, after, depth, before)
+            return _choose(asked, after, depth, before, asked.kind == "pick" and not ask.independent)
         if asked.kind == "number":
-            return _count(asked, none, after, depth)
+            return _count(asked, ask.none, after, depth)
         value = True if asked.kind == "flag" and asked.optional else Untried(self._sample(asked))
         offer = after(value, max(depth - 1, 0))
         return offer if offer.closed else changed(offer, fields=(asked, *offer.fields))
@@ -166,9 +166,8 @@ class _Search:
 Follow = Callable[[Json, int], Offer]
 
 
-def _choose(asked: Field, after: Follow, depth: int, before: Offer | None) -> Offer:
-    """`before` is the order without this field, if it may be left out."""
-    nests = asked.kind == "pick"
+def _choose(asked: Field, after: Follow, depth: int, before: Offer | None, nests: bool) -> Offer:
+    """`before` is the order without this field, if it may be left out. `nests` gives each choice its own."""
     tried: list[tuple[Choice, Offer]] = []
     for choice in asked.choices:
         offer = after(_answer(asked, choice), max(depth - 1, 0) if nests else 0)
@@ -180,8 +179,13 @@ def _choose(asked: Field, after: Follow, depth: int, before: Offer | None) -> Of
         return changed(tried[0][1], fields=(), cost=min(offer.cost for _, offer in tried))
     # What follows every choice alike is said once, beside the field, unless the field may be left out.
     shared = before or _shared(legal, nests)
+    following = shared.fields
+    if not nests:
+        first = after(legal[0].answers[asked.name], max(depth - 1, 0))
+        following = first.fields
+        shown_later = legal[0].cost - first.cost
+        tried = [(choice, changed(offer, cost=offer.cost - shown_later)) for choice, offer in tried]
     choices = tuple(_worded(choice, offer, shared, before is not None) for choice, offer in tried)
-    following = shared.fields if nests else after(legal[0].answers[asked.name], max(depth - 1, 0)).fields
     return changed(shared, fields=(replace(asked, choices=choices), *following), closed=None)
 
 

@@ -36,6 +36,8 @@ class Ask:
     """Whether it must be answered when it is asked, though the order has a default."""
     none: str = "There is nothing to choose from just now."
     """Why the form is closed when there is no candidate."""
+    independent: bool = False
+    """Whether the same follows every candidate, so that the later fields need be worked out only once."""
 
 
 @dataclass(frozen=True, eq=False)
