@@ -61,7 +61,8 @@ def fill_out(game: AnyGame, kind: type[Order], by: str, form: Form, depth: int =
     unanswered = [question for question in questions(kind) if question.name not in form.given]
     offer = _Search(game, kind, by).rest(form.given, unanswered, depth)
     hint = " ".join(filter(None, (offer.hint, form.hint)))
-    return replace(form, fields=offer.fields, closed=offer.closed, cost=offer.cost, hint=hint)
+    given = _written(kind, form.given)
+    return replace(form, given=given, fields=offer.fields, closed=offer.closed, cost=offer.cost, hint=hint)
 
 
 @dataclass
@@ -87,8 +88,9 @@ class _Search:
 
     def _try(self, answers: Answers) -> Offer:
         untried = {name for name, value in answers.items() if isinstance(value, Untried)}
+        written = as_order(order_name(self.kind), _written(self.kind, _values(answers)))
         try:
-            order = msgspec.convert(as_order(order_name(self.kind), _values(answers)), self.kind)
+            order = msgspec.convert(written, self.kind)
         except msgspec.ValidationError as error:
             return Offer(answers, closed=None if untried else f"{error}.")
         problems, costs = assess(self.game, order, self.by)
@@ -260,6 +262,12 @@ def _furthest(legal: int, bound: int, is_legal: Callable[[int], bool]) -> int:
         else:
             bound = trial
     return legal
+
+
+def _written(kind: type[Order], answers: Answers) -> dict[str, Json]:
+    """Leaves out what a form was given only to narrow its candidates."""
+    fields = kind.__struct_encode_fields__
+    return {name: value for name, value in answers.items() if name.partition(".")[0] in fields}
 
 
 def _values(answers: Answers) -> Answers:

@@ -26,6 +26,7 @@ class Ask:
 
     `among` is given the game, the faction, and whichever earlier fields it names as parameters. It returns
     values or `Choice`s, a `range` for a number, one or more whole `Field`s, or None not to ask at all.
+    A keyword-only parameter, with a default, is no field: it takes what a form is `given` under that name.
     """
 
     label: str = ""

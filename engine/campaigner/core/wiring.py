@@ -26,8 +26,8 @@ def miswirings(kind: type[Order]) -> Iterator[str]:
         return
     later = [question.name for question in questions(kind)]
     for question in questions(kind):
-        for name in question.parameters:
-            if name not in fields:
+        for name, parameter in question.parameters.items():
+            if name not in fields and parameter.kind is not parameter.KEYWORD_ONLY:
                 yield f"has no field `{name}`, which the candidates for `{question.name}` depend on"
             elif name in later and name in question.needs:
                 yield f"asks for `{question.name}` before `{name}`, which its candidates depend on"
