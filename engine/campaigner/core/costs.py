@@ -48,12 +48,15 @@ def _shortfalls(game: AnyGame, order: Order, by: str, costs: Iterable[Cost]) -> 
         account, unit = purse = purse_of(game, cost, by)
         totals[purse] += cost.amount
         funds = exact(game.purse(account, unit) if cost.funds is None else cost.funds)
-        promised = game.set_aside.get(purse, Decimal(0))
+        promised = Decimal(0) if cost.forecast else game.set_aside.get(purse, Decimal(0))
         takes = f"this takes {exact(totals[purse])} {unit}"
         if cost.amount <= 0 or totals[purse] + promised <= funds:
             continue
         if not game.sees_purse(account):
             yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less", hidden="your treasury")
+        elif cost.forecast:
+            left = f"your orders so far will leave you {funds}"
+            yield Caution(cost.field, f"{takes}, and {left}; it will fail unless money arrives")
         elif totals[purse] > funds:
             yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less")
         elif game.ruleset.pace.defers(game, order):

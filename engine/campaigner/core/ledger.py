@@ -42,6 +42,8 @@ class Cost:
     """Which field is to blame if it cannot be paid."""
     funds: Amount | None = None
     """What there will be to pay it from, if not what the account holds now."""
+    forecast: bool = False
+    """Whether `funds` counts the waiting orders, and more orders could raise it. Then a lack only warns."""
     charged: bool = True
     """False if the rules take it themselves, and perhaps later or never, as with a bid."""
 
