@@ -10,6 +10,7 @@ from campaigner.core.fields import Line, Prose, ProvinceId, about, also, shaped
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
 from campaigner.core.problems import Problem
+from campaigner.core.questions import Ask
 
 MAX_KEYS = 8
 Picture = Annotated[
@@ -39,7 +40,7 @@ class Story(Order, tag="story"):
 
     title: Line
     text: Prose
-    province: ProvinceId | None = None
+    province: Annotated[ProvinceId | None, Ask(tried=False)] = None
     images: Annotated[tuple[Picture, ...], Meta(max_length=12), about("Files in your media folder")] = ()
 
     heading = "Tell a story"

@@ -149,6 +149,9 @@ class _Search:
         def after(value: Json, deeper: int = 0) -> Offer:
             return self.rest({**answers, asked.name: value}, left, deeper)
 
+        if asked.optional and not ask.tried:
+            return Offer(answers, fields=(asked,))
+
         if asked.kind in ("pick", "many") and not asked.choices:
             return Offer(answers, closed=ask.none or "There is nothing to choose from.")
         if asked.kind in ("pick", "many"):

@@ -33,6 +33,8 @@ class Ask:
     among: Callable[..., Any] | None = None
     _: KW_ONLY
     hint: str = ""
+    tried: bool = True
+    """False for an optional field that neither `check` nor `cost` looks at, so that nothing need be tried."""
     required: bool = False
     """Whether it must be answered when it is asked, though the order has a default."""
     none: str = "There is nothing to choose from just now."
