@@ -70,7 +70,6 @@ class _Search:
     game: AnyGame
     kind: type[Order]
     by: str
-    warns: bool = True
 
     def rest(self, answers: Answers, left: Sequence[Question], depth: int) -> Offer:
         """With a `depth` of 0, says only whether the order can be finished."""
@@ -101,8 +100,7 @@ class _Search:
         offer = Offer(answers, cost=figure(price))
         offer.blamed = [problem.field for problem in problems if closes(problem)]
         offer.closed = next((_sentence(problem) for problem in problems if closes(problem)), None)
-        if self.warns:
-            offer.hint = " ".join(_sentence(problem) for problem in problems if isinstance(problem, Caution))
+        offer.hint = " ".join(_sentence(problem) for problem in problems if isinstance(problem, Caution))
         return offer
 
     def _require(
@@ -131,17 +129,14 @@ class _Search:
 
     def _optional(self, answers: Answers, left: Sequence[Question], depth: int) -> tuple[Field, ...]:
         offered: list[Field] = []
-        search = self
         for question in left:
             following = [other for other in left if question.name in other.needs]
             for each in self._fields(question, answers):
-                if each.kind == "path":  # later fields are tried without it, and would warn of standing still
-                    search = changed(self, warns=False)
                 if each.kind in ("text", "prose", "date", "path"):
                     sampled = {**answers, each.name: Untried(self._sample(each))}
-                    offered += (each, *search._optional(sampled, following if depth > 1 else (), depth - 1))
+                    offered += (each, *self._optional(sampled, following if depth > 1 else (), depth - 1))
                     continue
-                offer = search._ask(replace(each, optional=True), question.ask, answers, following, depth)
+                offer = self._ask(replace(each, optional=True), question.ask, answers, following, depth)
                 offered += () if offer.closed else offer.fields
         return tuple(offered)
 
