@@ -5,6 +5,7 @@ so that the desk can walk them alone. Each number and optional field is tried by
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from dataclasses import replace as changed
@@ -182,9 +183,13 @@ def _choose(asked: Field, after: Follow, depth: int, before: Offer | None, nests
         tried.append((choice, changed(offer, closed=choice.closed or offer.closed)))
     legal = [offer for _, offer in tried if not offer.closed]
     if not legal:
-        return changed(tried[0][1], fields=(), cost=min(offer.cost for _, offer in tried))
+        # The commonest reason is the likeliest to be about the earlier answers, and not about one choice.
+        reasons = Counter(offer.closed for _, offer in tried)
+        typical = max((offer for _, offer in tried), key=lambda offer: reasons[offer.closed])
+        return changed(typical, fields=(), cost=min(offer.cost for _, offer in tried))
     # What follows every choice alike is said once, beside the field, unless the field may be left out.
-    shared = before or _shared(legal, nests)
+    dearer = any(offer.closed and offer.cost not in (0, legal[0].cost) for _, offer in tried)
+    shared = before or _shared(legal, nests and not dearer)
     following = shared.fields
     if not nests:
         first = after(legal[0].answers[asked.name], max(depth - 1, 0))
@@ -238,8 +243,12 @@ def _count(asked: Field, none: str, after: Follow, depth: int) -> Offer:
         return offer
     low = _furthest(start, least, lambda number: not after(number, 0).closed)
     high = _furthest(start, most, lambda number: not after(number, 0).closed)
-    each = after(start + 1, 0).cost - offer.cost if start < high else offer.cost / start if start else 0
-    narrowed = replace(asked, least=low, most=high, unit_cost=asked.unit_cost or figure(each))
+    each = asked.unit_cost
+    if not each and start < high:
+        each = after(start + 1, 0).cost - offer.cost
+    elif not each and start:
+        each = offer.cost / start
+    narrowed = replace(asked, least=low, most=high, unit_cost=figure(each))
     following = after(start, depth - 1)
     return changed(
         following, fields=(narrowed, *following.fields), cost=figure(following.cost - each * start)
