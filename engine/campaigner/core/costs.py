@@ -14,6 +14,10 @@ Purse = tuple[str, str]
 """An account and a unit."""
 
 
+class Shortfall(Doubt):
+    """A want of money that is in plain sight."""
+
+
 def possible(problems: Iterable[Problem]) -> bool:
     """Whether none of these is certain to refuse an order."""
     return all(isinstance(problem, Doubt | Caution) for problem in problems)
@@ -58,10 +62,10 @@ def _shortfalls(game: AnyGame, order: Order, by: str, costs: Iterable[Cost]) -> 
             left = f"your orders so far will leave you {funds}"
             yield Caution(cost.field, f"{takes}, and {left}; it will fail unless money arrives")
         elif totals[purse] > funds:
-            yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less")
+            yield Shortfall(cost.field, f"{takes}, and you have {funds}; spend less")
         elif game.ruleset.pace.defers(game, order):
             left = f"your earlier orders leave {exact(funds - min(funds, promised))} of your {funds}"
-            yield Doubt(cost.field, f"{takes}, and {left}; it will fail unless money arrives")
+            yield Shortfall(cost.field, f"{takes}, and {left}; it will fail unless money arrives")
         else:
             yield Caution(cost.field, f"{takes}, and then not all of your waiting orders can be paid for")
 

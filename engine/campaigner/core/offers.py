@@ -14,7 +14,7 @@ from datetime import timedelta
 import msgspec
 from msgspec.structs import replace
 
-from campaigner.core.costs import assess, purse_of
+from campaigner.core.costs import Shortfall, assess, purse_of
 from campaigner.core.data import Json, plain
 from campaigner.core.forms import Choice, Field, Form
 from campaigner.core.game import AnyGame
@@ -48,6 +48,7 @@ class Offer:
     hint: str = ""
     blamed: list[str] = field(default_factory=list)
     """The fields at fault, if it is closed."""
+    too_dear: bool = False
 
 
 def closes(problem: Problem) -> bool:
@@ -100,6 +101,7 @@ class _Search:
         price = sum(cost.amount for cost in costs if purse_of(self.game, cost, self.by)[1] == currency)
         offer = Offer(answers, cost=figure(price))
         offer.blamed = [problem.field for problem in problems if closes(problem)]
+        offer.too_dear = any(isinstance(problem, Shortfall) for problem in problems)
         offer.closed = next((_sentence(problem) for problem in problems if closes(problem)), None)
         offer.hint = " ".join(_sentence(problem) for problem in problems if isinstance(problem, Caution))
         return offer
@@ -186,7 +188,8 @@ def _choose(asked: Field, after: Follow, depth: int, before: Offer | None, nests
         # The commonest reason is the likeliest to be about the earlier answers, and not about one choice.
         reasons = Counter(offer.closed for _, offer in tried)
         typical = max((offer for _, offer in tried), key=lambda offer: reasons[offer.closed])
-        return changed(typical, fields=(), cost=min(offer.cost for _, offer in tried))
+        too_dear = all(offer.too_dear for _, offer in tried)
+        return changed(typical, fields=(), cost=min(offer.cost for _, offer in tried), too_dear=too_dear)
     # What follows every choice alike is said once, beside the field, unless the field may be left out.
     dearer = any(offer.closed and offer.cost not in (0, legal[0].cost) for _, offer in tried)
     shared = before or _shared(legal, nests and not dearer)
@@ -232,11 +235,16 @@ def _count(asked: Field, none: str, after: Follow, depth: int) -> Offer:
     """Narrows a number to what is legal, which is taken to be one unbroken range."""
     least, most = math.ceil(asked.least), math.floor(asked.most)
     refusal = None
+    ceiling = most
     for start in _likely(least, most, asked.optional):
+        if start > ceiling:
+            continue
         offer = after(start, 0)
         if not offer.closed:
             break
         refusal = refusal or offer
+        if offer.too_dear and start > 0:  # more would cost no less
+            ceiling = start
     else:
         return refusal or Offer({}, closed=none)
     if not depth:
