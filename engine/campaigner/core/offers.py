@@ -198,7 +198,9 @@ def _choose(asked: Field, after: Follow, depth: int, before: Offer | None, nests
         first = after(legal[0].answers[asked.name], max(depth - 1, 0))
         following = first.fields
         shown_later = legal[0].cost - first.cost
-        tried = [(choice, changed(offer, cost=offer.cost - shown_later)) for choice, offer in tried]
+        tried = [
+            (choice, changed(offer, fields=(), cost=offer.cost - shown_later)) for choice, offer in tried
+        ]
     choices = tuple(_worded(choice, offer, shared, before is not None) for choice, offer in tried)
     return changed(shared, fields=(replace(asked, choices=choices), *following), closed=None)
 

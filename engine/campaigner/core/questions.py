@@ -94,7 +94,8 @@ class Question:
         if not isinstance(kind, inspect.CollectionType):
             return replace(typed, kind="pick", choices=choices, least=0, most=Field("", "", "pick").most)
         least = max(kind.min_length or 0, self.required)
-        return replace(typed, kind="many", choices=choices, least=least, most=kind.max_length or len(choices))
+        most = max(least, min(kind.max_length or len(choices), len(choices)))
+        return replace(typed, kind="many", choices=choices, least=least, most=most)
 
     def _choice(self, value: Json, board: Board) -> Choice:
         if value is None:
