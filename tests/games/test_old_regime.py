@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from decimal import Decimal
 from pathlib import Path
 from random import Random
 
@@ -11,13 +12,15 @@ from msgspec.structs import replace
 from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
 from campaigner.core.choices import choices
+from campaigner.core.costs import objections, promised_by
 from campaigner.core.data import canonical, plain
 from campaigner.core.orders import order_name
+from campaigner.core.position import Held
 from campaigner.core.sight import look, veil, view
 from campaigner.core.words import slug
 from campaigner.rulesets.kit.bots import fill, legal
 from campaigner.rulesets.old_regime import RULESET
-from campaigner.rulesets.old_regime.sequence import COMMANDS
+from campaigner.rulesets.old_regime.economy.purchases import Pay
 from campaigner.rulesets.old_regime.state import Force, Plan, Terms
 from campaigner.rulesets.old_regime.tables import (
     BASE,
@@ -32,6 +35,7 @@ from campaigner.rulesets.old_regime.tables import (
 from campaigner.rulesets.old_regime.tables.campaign import factors
 from campaigner.rulesets.old_regime.war.battles import BOARD as BATTLES
 from campaigner.rulesets.old_regime.war.battles import engage
+from campaigner.rulesets.old_regime.war.marches import Move
 from support.cases import Table, load_cases
 
 TEXT = Path(__file__).parents[3] / "shared/rules/text/old-regime.txt"
@@ -80,7 +84,7 @@ def test_every_order_has_a_form_and_every_open_form_gives_an_order_that_stands(s
         game = look(RULESET, veil(RULESET, position, sender), sender)
         forms = choices(game, sender)
         assert len(canonical([form for form in forms if "as" not in form.given])) < 150_000
-        assert {form.order for form in forms} >= set(map(order_name, COMMANDS))
+        assert {form.order for form in forms} >= {order_name(kind) for kind in RULESET.orders if kind.phases}
         for form in forms:
             if not form.closed and form.order not in ("key", "story", "announce"):
                 order = fill(game, form, rng)
@@ -244,3 +248,40 @@ def test_the_umpires_forms_for_cancelling_give_orders_that_stand(steps):
     orders = [fill(game, form, Random(seed)) for form in forms for seed in range(10)]
     assert {bool(order.what) for order in orders} == {True, False}
     assert all(legal(game, order, "umpire") for order in orders)
+
+
+@pytest.fixture(scope="module")
+def december():
+    positions = (step.position for step in Match.seeded(RULESET, 1).play())
+    return next(position for position in positions if position.state.turn.phase == "economy")
+
+
+def test_gifts_are_set_against_each_other_and_against_all_of_a_powers_accounts(december):
+    game = look(RULESET, december.copy(), "poland")
+    game.position.balances["dollars"] |= {"poland": Decimal(80), "poland/saxony": Decimal(20)}
+    held = Held("poland", "poland", plain(Pay(50, "russia")), "orders/poland/gift.yaml", 1)
+    game.set_aside = promised_by(game, [held])
+    assert objections(game, Pay(50, "austria"), "poland") == []
+    [warning] = objections(game, Pay(51, "austria"), "poland")
+    assert "your earlier orders leave 50 of your 100" in warning.text
+
+
+def test_a_march_is_drawn_from_its_camp_to_its_goal(december):
+    game = look(RULESET, december.copy(), "poland")
+    game.state.forces = [Force("poland-i", "poland", "lithuania", {"infantry": 9})]
+    [arrow] = Move(("poland-i",), ("white-russia", "moscow")).marks(game, "poland")
+    assert (arrow.source, arrow.target, arrow.by_sea) == ("lithuania", "moscow", False)
+
+
+def test_the_tyroleans_away_from_home_have_a_marching_form_of_their_own():
+    positions = (step.position for step in Match.seeded(RULESET, 1).play())
+    position = next(position for position in positions if position.state.turn.phase == "operations")
+    game = look(RULESET, position.copy(), "austria")
+    camp = next(
+        there for there in BOARD.province["tyrol"].borders if game.state.owners.get(there) == "austria"
+    )
+    game.state.forces = [Force(id, "austria", camp, {"infantry": 5}) for id in ("austria-i", "austria-tyrol")]
+    forms = [form for form in choices(game, "austria") if form.order == "move"]
+    orders = [fill(game, form, Random(seed)) for form in forms for seed in range(10)]
+    assert {order.forces for order in orders} == {("austria-i",), ("austria-tyrol",)}
+    assert all(legal(game, order, "austria") for order in orders)

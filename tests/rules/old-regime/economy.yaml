@@ -138,7 +138,7 @@
   given: *december
   rolls: [1]
   steps:
-    - {by: poland, order: build, what: infantry, count: 2, nation: saxony, warned: build at most 1}
+    - {by: poland, order: build, what: infantry, count: 2, nation: saxony, warned: spend less}
     - {by: poland, order: build, what: infantry, nation: saxony}
     - {wait: 8, expect: {balances.dollars.poland/saxony: 3}}
     - {wait: 16, expect: {state.forces.id=saxony-i.factors: {infantry: 1}, state.forces.id=saxony-i.at: saxony}}
@@ -420,7 +420,7 @@
   given: *1704
   rolls: [1, 2, 4, 2, 1, 4, 6, 1, 4, 6]
   steps:
-    - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 7, nation: palatinate, warned: bid from 1 to 6}
+    - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 7, nation: palatinate, warned: "takes 7 dollars, and you have 6"}
     - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 5, province: hungary, refused: cannot join you}
     - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 5, nation: palatinate, province: palatinate}
     - {wait: 8, expect: {state.forces.id=ukraine-i.at: palatinate, balances.dollars.austria/palatinate: 1}}

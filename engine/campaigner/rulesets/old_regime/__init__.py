@@ -4,10 +4,11 @@ from pathlib import Path
 
 from campaigner.contract import Ruleset, Secrets
 from campaigner.rulesets.kit.files import compiled_map
-from campaigner.rulesets.old_regime import sequence, umpire
+from campaigner.rulesets.old_regime import sequence
 from campaigner.rulesets.old_regime.bots import bot
 from campaigner.rulesets.old_regime.invariants import invariants
 from campaigner.rulesets.old_regime.options import Options
+from campaigner.rulesets.old_regime.orders import ORDERS
 from campaigner.rulesets.old_regime.politics import uncontrolled, victory
 from campaigner.rulesets.old_regime.seating import Seating
 from campaigner.rulesets.old_regime.secrets import veil
@@ -25,13 +26,14 @@ RULESET = Ruleset(
     title="The Old Regime in Arms",
     credit="An unofficial adaptation of David Bofinger's campaign, to be shared but never for profit.",
     summary=(_HERE / "summary.md").read_text(encoding="utf-8"),
+    revision=2,
     state=State,
     options=Options,
     map=lambda options: compiled_map(_HERE / "map"),
     tables=TABLES,
     currency="dollars",
     setup=open_campaign,
-    orders=(*sequence.COMMANDS, umpire.Adjust, umpire.Grant, umpire.Cancel),
+    orders=ORDERS,
     timers={battles.RESUME: lambda game, _: operations.proceed(game)},
     end=victory.end,
     pace=sequence.TURNS,
@@ -40,7 +42,6 @@ RULESET = Ruleset(
     controls=uncontrolled.controlled_by,
     view=view,
     sheets=sheets,
-    choices=sequence.choices,
     bot=bot,
     invariants=invariants,
 )

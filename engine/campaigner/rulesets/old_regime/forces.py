@@ -1,9 +1,9 @@
 """Corps, fleets and garrisons: finding them, filling them, and taking losses from them."""
 
 from collections import Counter as Tally
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from campaigner.contract import Choice, Doubt, Field, Problem, capitalised, counted, listed, suggest
+from campaigner.contract import Choice, Doubt, Problem, capitalised, counted, listed, suggest
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.realm import patron
@@ -198,14 +198,23 @@ def described(factors: Factors) -> str:
 # In orders and forms
 
 
-def option(game: Campaign, force: Force, *fields: Field) -> Choice:
+def option(game: Campaign, force: Force) -> Choice:
     text = f"{capitalised(label(game, force.id))}, {game.where(force.at)}"
-    hint = described(force.factors)
-    return Choice(force.id, text, hint=hint, fields=fields, figures={"factors": force.size})
+    return Choice(force.id, text, hint=described(force.factors), figures={"factors": force.size})
 
 
 def options(game: Campaign, forces: Iterable[Force]) -> list[Choice]:
     return [option(game, force) for force in forces]
+
+
+def own(*kinds: ForceKind) -> Callable[..., list[Choice]]:
+    """The candidates for a field that names the sender's forces. A form for one stack gives it as `stack`."""
+    return lambda game, by, *, stack=(): options(game, named(game, stack) or forces_of(game, by, *kinds))
+
+
+def marker_options(game: Campaign, ids: Iterable[str]) -> list[Choice]:
+    """Markers that need not be on the map."""
+    return [Choice(id, label(game, id)) for id in ids]
 
 
 def not_yours(
@@ -221,7 +230,7 @@ def not_yours(
         elif not force and counter(game, id) and patron(game, nationality(id)) == by:
             yield Doubt(field, f"the {label(game, id)} is not on the map; place it first")
         elif not force:
-            known = [own.id for own in forces_of(game, by, *kinds)]
+            known = [one.id for one in forces_of(game, by, *kinds)]
             yield Problem(field, f"you have no force called {id}; {suggest(id, known)}")
 
 

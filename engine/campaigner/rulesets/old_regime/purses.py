@@ -1,9 +1,8 @@
 """A power's treasuries: its own, its separate provinces' and its free states' [8.5.3.1]."""
 
-from collections.abc import Iterator
 from decimal import Decimal
 
-from campaigner.contract import BANK, Doubt, Problem
+from campaigner.contract import BANK, Cost
 from campaigner.rulesets.old_regime.realm import SEPARATE, is_province
 from campaigner.rulesets.old_regime.state import Campaign
 
@@ -37,9 +36,9 @@ def spend(game: Campaign, power: str, amount: int, reason: str, nation: str = ""
     return True
 
 
-def short_of(game: Campaign, power: str, amount: int, field: str) -> Iterator[Problem]:
-    if amount > (held := funds(game, power)):
-        yield Doubt(field, f"this takes ${amount}, and you have ${held}; spend less")
+def expense(game: Campaign, power: str, amount: int, reason: str, field: str) -> Cost:
+    """A cost that all of a power's accounts may share, so that its effect pays it with `spend`."""
+    return Cost(amount, reason, field=field, funds=funds(game, power), charged=False)
 
 
 def move_accounts(game: Campaign, nation: str, old: str, new: str | None) -> None:

@@ -16,7 +16,8 @@ SEPARATE = ("hanover", "holland", "piedmont", "saxony")
 
 def seated(game: Campaign) -> list[str]:
     """The scenario's powers that have players. Until two are seated, all are taken to have one."""
-    cast = [power for power in game.board.seats if power in start(game).powers]
+    in_scenario = start(game).powers
+    cast = [power for power in game.board.seats if power in in_scenario]
     if named := [power for power in cast if power in game.options.powers]:
         return named
     taken = [power for power in cast if not game.vacant(power)]

@@ -1,30 +1,29 @@
 """The opening position, with a suggested deployment that players may change [14.1700.4], [14.1702.4]."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import cycle, islice
 from typing import Annotated
 
 from campaigner.contract import (
     BANK,
+    Ask,
     Choice,
     Designation,
     Doubt,
-    Field,
     Form,
+    Order,
     Problem,
     ProvinceId,
     about,
     also,
     listed,
-    pick,
     places,
     suggest,
 )
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy.mercenaries import enlist
 from campaigner.rulesets.old_regime.politics.allegiance import take_the_field
 from campaigner.rulesets.old_regime.politics.succession import openings
@@ -150,28 +149,53 @@ def _portuguese(game: Campaign, power: str) -> Force | None:
     return next((force for force in forces.named(game, PORTUGUESE) if force.power == power), None)
 
 
-class Deploy(Command, tag="deploy"):
+def _movable(game: Campaign, by: str) -> Iterator[str]:
+    yield from (force.id for force in forces.forces_of(game, by, "corps", "fleet", "cossacks"))
+    yield from PORTUGUESE if _portuguese(game, by) else ()
+    yield from _levies_allowed(game, by)
+
+
+def _markers(game: Campaign, by: str) -> Iterator[Choice]:
+    for id in dict.fromkeys(_movable(game, by)):
+        force = by_id(game.state.forces, id)
+        yield forces.option(game, force) if force else Choice(id, forces.label(game, id))
+
+
+def _depots(game: Campaign, by: str, force: str) -> Iterable[Choice] | None:
+    return places(game.board, set(game.state.depots.get(by, ()))) if force == DEPOT else None
+
+
+class Deploy(Order, tag="deploy"):
     """Moves a marker or depot of the suggested set-up, or starts a feudal corps on the map."""
 
-    force: Annotated[Designation, about("A marker, or `depot`"), also("corps", "fleet", "marker")]
-    province: Annotated[ProvinceId, also("at", "to", "in")]
-    from_: Annotated[ProvinceId | None, about("Where the depot is")] = None
+    force: Annotated[
+        Designation, about("A marker, or `depot`"), also("corps", "fleet", "marker"), Ask("Marker", _markers)
+    ]
+    province: Annotated[
+        ProvinceId,
+        also("at", "to", "in"),
+        Ask("In", lambda game, by, force: places(game.board, _sites(game, by, force))),
+    ]
+    from_: Annotated[
+        ProvinceId | None,
+        about("Where the depot is"),
+        Ask("From", _depots, required=True, none="You have no depot."),
+    ] = None
 
     sentence = "{by} will deploy {force} in {province}[, from {from}]."
-    title = "Deploy a marker"
-
-    @staticmethod
-    def movable(game: Campaign, by: str) -> list[str]:
-        on_map = [force.id for force in forces.forces_of(game, by, "corps", "fleet", "cossacks")]
-        hired = PORTUGUESE if _portuguese(game, by) else ()
-        return list(dict.fromkeys([*on_map, *hired, *_levies_allowed(game, by)]))
+    heading = "Deploy a marker"
+    phases = ("setup",)
+    held = True
+    step = "deploy"
+    asked = ("force", "from", "province")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         depots = game.state.depots.get(by, [])
         if self.force == DEPOT and self.from_ not in depots:
             where = listed(map(game.where, sorted(set(depots))))
             yield Problem("from", f"say which depot to move; you have them in {where}")
-        elif self.force not in (own := [*self.movable(game, by), DEPOT]):
+        elif self.force != DEPOT and self.force not in _movable(game, by):
+            own = list(dict.fromkeys([*_movable(game, by), DEPOT]))
             yield Problem("force", f"you cannot deploy {self.force}; {suggest(self.force, own)}")
         elif self.province not in (sites := _sites(game, by, self.force)):
             # Sides are taken first, so a power may yet become Spain's ally.
@@ -195,15 +219,5 @@ class Deploy(Command, tag="deploy"):
             forces.enter(game, self.force, by, self.province).at = self.province
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        def site(id: str) -> Field:
-            return pick("province", "In", places(game.board, _sites(game, by, id)))
-
-        def marker(id: str) -> Choice:
-            if force := by_id(game.state.forces, id):
-                return forces.option(game, force, site(id))
-            return Choice(id, forces.label(game, id), fields=(site(id),))
-
-        yield cls.form([pick("force", "Marker", map(marker, cls.movable(game, by)))])
-        depots = places(game.board, set(game.state.depots.get(by, ())))
-        yield cls.form([pick("from", "From", depots), site(DEPOT)], "Move a depot", force=DEPOT)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Move a depot", {"force": DEPOT})]

@@ -173,7 +173,8 @@ class State(Data, kw_only=True):
     will: int | None = None
     """The die that named the heir of Spain."""
     succession: Succession | None = None
-    petersburg: Literal["open", "moved", "declined"] = "open"
+    petersburg: Literal["open", "due", "moved", "declined"] = "open"
+    """It is `due` only while the political phase that decides it is closing."""
     empire: Literal["never", "standing", "dissolved"] = "never"
     wavering: list[str] = field(default_factory=list)
     """Countries of the Empire that will leave their controllers in December."""

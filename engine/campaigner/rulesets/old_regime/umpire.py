@@ -6,6 +6,7 @@ from typing import Annotated
 from campaigner import contract
 from campaigner.contract import (
     BANK,
+    Ask,
     Change,
     Choice,
     FactionId,
@@ -14,12 +15,9 @@ from campaigner.contract import (
     ProperName,
     about,
     also,
-    factions,
-    pick,
-    words,
 )
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import others
+from campaigner.rulesets.old_regime.checks import others
 from campaigner.rulesets.old_regime.economy.purchases import Arm, price
 from campaigner.rulesets.old_regime.politics import allegiance, peace
 from campaigner.rulesets.old_regime.purses import MANPOWER, account
@@ -82,15 +80,50 @@ class Grant(contract.Grant, tag="grant"):
         allegiance.settle(game)
 
 
+def _on_order(game: Campaign, by: str, *, refund: bool = False) -> list[str] | None:
+    return sorted({purchase.what for purchase in game.state.purchases}) if refund else None
+
+
+def _buyers(game: Campaign, what: str) -> list[str]:
+    """The nations that have this arm on order."""
+    return sorted({purchase.nation for purchase in game.state.purchases if purchase.what == what})
+
+
+def _powers(game: Campaign, by: str, what: str | None = None) -> list[str]:
+    patrons = [realm.patron(game, nation) for nation in _buyers(game, what)] if what else game.state.powers
+    return [power for power in game.state.powers if power in patrons]
+
+
+def _other_party(game: Campaign, by: str, faction: str, what: str | None = None) -> list[str] | None:
+    return None if what else others(game, faction)
+
+
+def _nations(game: Campaign, by: str, faction: str, what: str) -> list[Choice]:
+    own = [nation for nation in _buyers(game, what) if realm.patron(game, nation) == faction]
+    return [Choice(nation, realm.name_of(game, nation)) for nation in own]
+
+
 class Cancel(contract.UmpireOrder, tag="cancel"):
     """Calls off a power's war, alliance, access and truces with another, or refunds its latest purchase."""
 
-    faction: FactionId
-    with_: Annotated[FactionId | None, about("The other party")] = None
-    what: Annotated[Arm | None, about("The arm of the purchase")] = None
-    nation: Annotated[ProperName | None, about("Whose purchase, if not the power's own")] = None
+    faction: Annotated[FactionId, Ask("Power", _powers)]
+    with_: Annotated[FactionId | None, about("The other party"), Ask("And", _other_party, required=True)] = (
+        None
+    )
+    what: Annotated[
+        Arm | None,
+        about("The arm of the purchase"),
+        Ask("The latest order of", _on_order, required=True, none="Nothing is on order."),
+    ] = None
+    nation: Annotated[
+        ProperName | None,
+        about("Whose purchase, if not the power's own"),
+        Ask("Bought for", _nations, required=True),
+    ] = None
 
     sentence = "The umpire will cancel what {faction} has in hand[ with {with}][: its order of {what}]."
+    heading = "End all between two powers"
+    asked = ("what", "faction", "with", "nation", "reason")
 
     def purchase(self, game: Campaign) -> Purchase | None:
         nation = self.nation or self.faction
@@ -122,21 +155,6 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
             allegiance.end_loans_between(game, (self.faction, self.with_), hired_only=True)
             allegiance.settle(game)
 
-    @staticmethod
-    def forms(game: Campaign) -> Iterator[Form]:
-        state, pairs, buyers = game.state, [], []
-        for power in state.powers:
-            other = pick("with", "And", factions(game.board, others(game, power)))
-            pairs.append(Choice(power, game.who(power), fields=(other,)))
-            nations = []
-            for nation in realm.nations_of(game, power):
-                if arms := words(sorted({p.what for p in state.purchases if p.nation == nation})):
-                    what = pick("what", "Its latest order of", arms)
-                    nations.append(Choice(nation, realm.name_of(game, nation), fields=(what,)))
-            if nations:
-                buyers.append(Choice(power, game.who(power), fields=(pick("nation", "Bought for", nations),)))
-        closed = "Operations are waiting on a battle." if state.agenda else None
-        between = (pick("faction", "Between", pairs),)
-        yield Form("cancel", "End all between two powers", fields=between, closed=closed)
-        closed = closed or (None if buyers else "Nothing is on order.")
-        yield Form("cancel", "Refund a purchase", fields=(pick("faction", "Power", buyers),), closed=closed)
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Refund a purchase", {"refund": True})]

@@ -8,12 +8,11 @@ from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.turns import Done
 from campaigner.rulesets.old_regime.bots import general, minister, treasurer
 from campaigner.rulesets.old_regime.clash import Report
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics.uncontrolled import controlled_by
 from campaigner.rulesets.old_regime.sequence import TURNS
 from campaigner.rulesets.old_regime.state import Campaign
 
-ADVISERS: dict[str, Callable[[Campaign, str, Random], Iterable[Command]]] = {
+ADVISERS: dict[str, Callable[[Campaign, str, Random], Iterable[Order]]] = {
     "setup": minister.opening,
     "political": minister.advise,
     "operations": general.advise,

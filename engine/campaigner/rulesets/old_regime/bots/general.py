@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from random import Random
 from typing import get_args
 
+from campaigner.contract import Order
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.bots.minister import sound
-from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.checks import allowed
 from campaigner.rulesets.old_regime.economy.mercenaries import Recall
 from campaigner.rulesets.old_regime.purses import funds
 from campaigner.rulesets.old_regime.seasons import winter
@@ -29,7 +30,7 @@ MARGIN = 1.2
 """The odds at which a bot gives battle."""
 
 
-def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     front = realm.front(game, power)
     at_war = bool(front.hostile)
     if at_war:
@@ -58,7 +59,7 @@ def _threats(game: Campaign, power: str) -> dict[str, float]:
     return {district: _weight(game, army) for district, army in enemy.items()}
 
 
-def _prepare(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def _prepare(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     state = game.state
     yield from (Place(id) for id in levies(game, power))
     if rng.random() < 0.25:
@@ -78,7 +79,7 @@ def _prepare(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
 
 def _campaign(
     game: Campaign, stack: list[Force], front: realm.Front, threat: dict[str, float]
-) -> Iterator[Command]:
+) -> Iterator[Order]:
     state, lead = game.state, stack[0]
     power, here = lead.power, lead.at
     garrisoned = bool(forces.forces_at(game, here, "garrison"))
@@ -123,7 +124,7 @@ def _way(game: Campaign, stack: list[Force], front: realm.Front, threat: dict[st
     return path
 
 
-def _depots(game: Campaign, power: str, corps: list[Force]) -> Iterator[Command]:
+def _depots(game: Campaign, power: str, corps: list[Force]) -> Iterator[Order]:
     """Depots follow the corps that would otherwise starve."""
     own = game.state.depots.get(power, [])
     hungry = {one.at for one in corps if supply.at_risk(game, one)}
@@ -134,10 +135,10 @@ def _depots(game: Campaign, power: str, corps: list[Force]) -> Iterator[Command]
         yield from [supply.Depot(district, remove=True) for district in own if district not in near][:1]
     elif unfed := sorted(hungry - supply.supplied(game, power)):
         sites = [supply.Depot(site) for site in (unfed[0], *game.board.province[unfed[0]].borders)]
-        yield from [site for site in sites if not site.objection(game, power)][:1]
+        yield from [site for site in sites if allowed(game, site, power)][:1]
 
 
-def _at_sea(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterator[Command]:
+def _at_sea(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterator[Order]:
     """Ferries troops to the war, and hunts weaker fleets."""
     own, corps = forces.forces_of(game, power, "fleet"), forces.forces_of(game, power, "corps")
     if not own or winter(game) or not realm.active(game, power) or not front.hostile:
@@ -187,7 +188,7 @@ def _convoy(game: Campaign, stack: list[Force], front: realm.Front) -> fleets.Tr
     return None
 
 
-def _raids(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterator[Command]:
+def _raids(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterator[Order]:
     for id, pirate in game.state.pirates.items():
         if pirate.power != power:
             continue

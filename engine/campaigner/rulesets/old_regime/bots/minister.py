@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from campaigner.contract import Order
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command, others
+from campaigner.rulesets.old_regime.checks import allowed, others
 from campaigner.rulesets.old_regime.politics import alliances, conditions, offers, peace, wars
 from campaigner.rulesets.old_regime.politics.crowns import MoveCapital
 from campaigner.rulesets.old_regime.politics.minors import FreeState
@@ -22,8 +23,8 @@ SECURE = 25
 """The box of the status track from which a power can afford to declare a war."""
 
 
-def sound(game: Campaign, power: str, orders: Iterable[Command]) -> Iterator[Command]:
-    return (order for order in orders if not order.objection(game, power))
+def sound(game: Campaign, power: str, orders: Iterable[Order]) -> Iterator[Order]:
+    return (order for order in orders if allowed(game, order, power))
 
 
 def might(game: Campaign, power: str) -> int:
@@ -34,21 +35,21 @@ def _borderlands(game: Campaign, power: str) -> set[str]:
     return {there for own in realm.holdings(game, power) for there in game.board.province[own].borders}
 
 
-def opening(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def opening(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     yield from sound(game, power, [SuccessionChoice(against=foe) for foe in openings(game, power)[:1]])
     if power in ("france", "austria"):
         corps = forces.forces_of(game, power, "corps")[:2]
         yield from sound(game, power, [Deploy(one.id, "flanders") for one in corps])
 
 
-def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     ideas = [*_wage(game, power, rng), *_befriend(game, power, rng), *_covet(game, power, rng)]
     ideas += _force_a_passage(game, power) if rng.random() < 0.2 else []
     ideas += [FreeState(minor) for minor in realm.minors_of(game, power) if rng.random() < 0.02]
     return sound(game, power, [*ideas, *([MoveCapital()] if power == "russia" else [])])
 
 
-def _wage(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def _wage(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     state = game.state
     for enemy in realm.enemies(game, power):
         taken = [d for d, by in state.occupied.items() if by == power and state.owners[d] == enemy]
@@ -69,7 +70,7 @@ def _wage(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
             yield from (wars.CallAlly(ally, enemy) for ally in realm.allies(game, power))
 
 
-def _terms(game: Campaign, power: str, enemy: str, taken: list[str], rng: Random) -> Command:
+def _terms(game: Campaign, power: str, enemy: str, taken: list[str], rng: Random) -> Order:
     harsh = any(suit.unconditional for suit in offers.pending(game, "suit", enemy, power))
     possible = conditions.on_offer(game, enemy, power, harsh)
     dearest = [id for id in reversed(possible) if id in ("c10", "c4" if harsh else "b7")]
@@ -83,7 +84,7 @@ def _affinity(game: Campaign, power: str, other: str) -> int:
     return table.read(table.alliances.get(power), other) + table.read(table.alliances.get(other), power)
 
 
-def _befriend(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def _befriend(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     friends, enemies = realm.allies(game, power), set(realm.enemies(game, power))
     for call in offers.pending(game, "call", to=power):
         willing = game.state.status[power] > SECURE - 3 and call.about not in friends
@@ -105,7 +106,7 @@ def _befriend(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         yield alliances.CombineMovement("austria" if power == "england" else "england")
 
 
-def _force_a_passage(game: Campaign, power: str) -> Iterator[Command]:
+def _force_a_passage(game: Campaign, power: str) -> Iterator[Order]:
     """A strong army with no enemy on its borders goes through a neutral that lies between."""
     state, board, hostile = game.state, game.board, realm.front(game, power).hostile
     near = _borderlands(game, power)
@@ -114,7 +115,7 @@ def _force_a_passage(game: Campaign, power: str) -> Iterator[Command]:
         yield from (wars.DeclareWar(minor=minor) for minor in sorted(between)[:1])
 
 
-def _covet(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def _covet(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     state = game.state
     busy = realm.enemies(game, power) or any(power in attackers for attackers in state.attacked.values())
     if busy or state.status[power] < SECURE or now(game) % 4 in (3, 0) or rng.random() > 0.3:

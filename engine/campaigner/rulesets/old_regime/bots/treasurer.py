@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
+from campaigner.contract import Order
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.bots.minister import sound
-from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.checks import allowed
 from campaigner.rulesets.old_regime.economy import auctions, mercenaries, purchases
 from campaigner.rulesets.old_regime.economy.trade import TradePolicy
 from campaigner.rulesets.old_regime.politics import crowns, victory
@@ -19,10 +20,10 @@ HIRING_FLOOR = 20
 HIRING_FEE = 4
 
 
-def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     at_war = bool(realm.enemies(game, power))
     share = victory.shares(game)
-    ideas: list[Command] = [victory.DeclareVictory()] if share.get(power) == max(share.values()) else []
+    ideas: list[Order] = [victory.DeclareVictory()] if share.get(power) == max(share.values()) else []
     renewals = [force.id for force in mercenaries.renewable(game, power) if at_war and force.size > 4]
     ideas += [*map(mercenaries.Renew, renewals), *map(crowns.Combine, crowns.combinations(game))]
     ideas += [*_vote(game, power), *_deal(game, power, rng)]
@@ -38,7 +39,7 @@ def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         yield from _build(game, power, nation, reserve if nation == power else 0, rng)
 
 
-def _vote(game: Campaign, power: str) -> Iterator[Command]:
+def _vote(game: Campaign, power: str) -> Iterator[Order]:
     if power == "austria" or "austria" in realm.allies(game, power):
         carried = game.state.empire != "standing" and votes(game).total() >= QUORUM
         yield HreVote("yes", call=power == "austria" and carried)
@@ -46,7 +47,7 @@ def _vote(game: Campaign, power: str) -> Iterator[Command]:
         yield HreVote("no", call=True)
 
 
-def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     allies, rich = realm.allies(game, power), funds(game, power) > HIRING_FLOOR
     for what in auctions.TITLES:
         for target in auctions.lots(game, power, what):
@@ -59,7 +60,7 @@ def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         yield TradePolicy(close_sound=tuple(realm.enemies(game, power)))
 
 
-def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Command]:
+def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Order]:
     """A power at peace offers its first corps to a rich ally at war, which knows to bid for it blind."""
     players = realm.players(game)
     for lender in (player for player in players if not realm.enemies(game, player)):
@@ -67,11 +68,11 @@ def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Command]:
         hirer = next((ally for ally in needy if funds(game, ally) > HIRING_FLOOR), None)
         if hirer and power in (lender, hirer):
             offer = mercenaries.OfferMercenary(f"{lender}-i", (hirer,), HIRING_FEE)
-            if not offer.objection(game, lender):
+            if allowed(game, offer, lender):
                 yield offer if power == lender else auctions.Bid("mercenary", offer.force, HIRING_FEE)
 
 
-def _build(game: Campaign, power: str, nation: str, reserve: int, rng: Random) -> Iterator[Command]:
+def _build(game: Campaign, power: str, nation: str, reserve: int, rng: Random) -> Iterator[Order]:
     purse, arms = account(power, nation), purchases.arms(game, nation)
     money, men = int(game.purse(purse)) - reserve, int(game.purse(purse, MANPOWER))
     luxury = rng.choice(arms)

@@ -1,15 +1,16 @@
 """Sealed bids: for powers without a player, for minors, for mercenaries and for corsairs [8.11], [14.3]."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
-from msgspec.structs import replace
-
 from campaigner.contract import (
+    Ask,
     Caution,
     Choice,
+    Cost,
     Designation,
     Doubt,
+    Field,
     Form,
     Problem,
     ProperName,
@@ -18,7 +19,6 @@ from campaigner.contract import (
     about,
     also,
     listed,
-    pick,
     places,
     suggest,
     synonyms,
@@ -26,13 +26,14 @@ from campaigner.contract import (
 from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, without_option
+from campaigner.rulesets.old_regime.checks import without_option
 from campaigner.rulesets.old_regime.economy import mercenaries
 from campaigner.rulesets.old_regime.politics import minors, uncontrolled
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
 from campaigner.rulesets.old_regime.purses import account, funds, spend
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
+from campaigner.rulesets.old_regime.timing import EconomicOrder
 
 Lot = Literal["ump", "minor", "mercenary", "corsair"]
 TITLES: dict[Lot, str] = {
@@ -79,47 +80,83 @@ def lot_name(game: Campaign, what: Lot, lot: str) -> str:
     return game.who(lot) if what == "ump" else game.where(lot)
 
 
-class Bid(Command, tag="bid"):
+def _lots(game: Campaign, by: str, what: Lot, *, markers: Sequence[str] = ()) -> list[Choice]:
+    """`markers` are the allies' markers, for a bid made before they are offered."""
+    blind = forces.options(game, forces.named(game, markers))
+    return blind or [Choice(lot, lot_name(game, what, lot)) for lot in lots(game, by, what)]
+
+
+def _amounts(game: Campaign, by: str, what: Lot, target: str, nation: str | None = None) -> Field:
+    bid = Bid(what, target, 0, nation=nation)
+    least = bid.least(game)
+    return number(
+        "amount", "Victory points" if bid.in_points else "Dollars", max(least, bid.most(game, by)), least
+    )
+
+
+def _markers(game: Campaign, by: str, what: Lot, target: str) -> list[Choice]:
+    return forces.marker_options(game, mercenaries.for_hire(game, target) if what == "mercenary" else ())
+
+
+def _billets(game: Campaign, by: str, force: str) -> Iterable[Choice]:
+    return places(game.board, mercenaries.billets(game, by, force))
+
+
+class Bid(EconomicOrder, tag="bid"):
     """A sealed bid. Victory points (`ump`, `minor`) are paid win or lose; dollars only by the winner."""
 
     what: Annotated[Lot, synonyms(KINDS), also("kind", "for", "type")]
-    target: Annotated[ProperName, about("A power, a minor country, a corsair coast, or an ally's marker")]
-    amount: Annotated[Whole, also("points", "money")]
-    force: Annotated[Designation | None, about("Which of a minor's markers; by default a corps")] = None
-    province: Annotated[ProvinceId | None, about("Where it joins you; by default the nearest")] = None
+    target: Annotated[
+        ProperName,
+        about("A power, a minor country, a corsair coast, or an ally's marker"),
+        Ask("For", _lots, none="Nothing of this kind is on offer to you this year."),
+    ]
+    amount: Annotated[Whole, also("points", "money"), Ask(among=_amounts)]
+    force: Annotated[
+        Designation | None, about("Which of a minor's markers; by default a corps"), Ask("Marker", _markers)
+    ] = None
+    province: Annotated[
+        ProvinceId | None, about("Where it joins you; by default the nearest"), Ask("Joins you in", _billets)
+    ] = None
     nation: Annotated[ProperName | None, about("A free state of yours that pays for mercenaries")] = None
 
     sentence = (
         "{by} will bid {amount} for {target} ({what})[, to hire {force}][, in {province}]"
         "[, paid by {nation}]."
     )
-    title = "Bid"
-    lacking = "Nothing of this kind is on offer to you this year."
+    heading = "Bid"
+    asked = ("what", "target", "amount", "force", "province")
 
     @property
     def in_points(self) -> bool:
         return self.what in IN_POINTS
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        known = lots(game, by, self.what)
         option = {"ump": "", "corsair": "privateers"}.get(self.what, "interventions")
-        blind = self.what == "mercenary" and self.target in mercenaries.on_hire_from_allies(game, by)
+        blind = self.what == "mercenary" and mercenaries.on_hire_from_ally(game, by, self.target)
         if option and not getattr(game.options, option):
             yield without_option(option, "what")
         elif by not in realm.players(game):
             yield Problem("order", "only players bid; leave `as` out")
-        elif self.target not in known and not blind:
+        elif not blind and self.target not in (known := lots(game, by, self.what)):
             hint = suggest(self.target, known) if known else "nothing of this kind is, this year"
             yield Problem("target", f"{self.target} is not on offer to you; {hint}")
         elif self.nation and (self.what != "mercenary" or self.nation not in realm.free_nations(game, by)):
             yield Problem("nation", "only a free state of yours can bid, and for mercenaries; leave it out")
-        elif not (least := self.least(game)) <= self.amount <= (most := self.most(game, by)):
-            hint = f"bid from {least} to {most}" if least <= most else f"you have only ${most}"
-            yield Doubt("amount", f"{self.amount} is out of bounds; {hint}")
+        elif self.amount < self.least(game) or (self.in_points and self.amount > self.most(game, by)):
+            bounds = f"from 0 to {self.most(game, by)}" if self.in_points else f"at least {self.least(game)}"
+            yield Doubt("amount", f"{self.amount} is out of bounds; bid {bounds}")
         elif blind:
             yield Caution("target", "this counts only if your ally offers you the marker in this phase")
         elif self.what == "mercenary" and self.target in game.state.interventions:
             yield from self.unhirable(game, by)
+
+    def cost(self, game: Campaign, by: str) -> Iterator[Cost]:
+        if not self.in_points:
+            payer = account(by, self.nation or by)
+            yield Cost(
+                self.amount, "a bid", payer=payer, field="amount", funds=self.most(game, by), charged=False
+            )
 
     def unhirable(self, game: Campaign, by: str) -> Iterator[Problem]:
         markers, sites = mercenaries.for_hire(game, self.target), self.billets(game, by)
@@ -152,33 +189,17 @@ class Bid(Command, tag="bid"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         for what, title in TITLES.items():
-            choices = [cls(what, target, 0).entry(game, by) for target in lots(game, by, what)]
-            yield cls.form([pick("target", "For", choices)], title, what=what)
-        hiring = lots(game, by, "mercenary")
-        for nation in realm.free_nations(game, by) if hiring else ():
-            choices = [cls("mercenary", minor, 0, nation=nation).entry(game, by) for minor in hiring]
+            yield cls.form(title, {"what": what})
+        for nation in realm.free_nations(game, by) if lots(game, by, "mercenary") else ():
             title = f"{TITLES['mercenary']}, with the money of {realm.name_of(game, nation)}"
-            yield cls.form([pick("target", "For", choices)], title, what="mercenary", nation=nation)
-        if markers := mercenaries.on_hire_from_allies(game, by):
-            choices = forces.options(game, forces.named(game, markers))
-            amount = number("amount", "Dollars", funds(game, by), unit_cost=1)
-            title = "Bid for an ally's marker, should it be offered"
-            closed = cls("mercenary", markers[0], 1).objection(game, by)
-            yield cls.form([pick("target", "For", choices), amount], title, closed, what="mercenary")
-
-    def entry(self, game: Campaign, by: str) -> Choice:
-        """Its lot as a choice, which is open if the lowest bid would stand."""
-        lowest = replace(self, amount=self.least(game))
-        unit = "Victory points" if self.in_points else "Dollars"
-        fields = [number("amount", unit, self.most(game, by), lowest.amount, int(not self.in_points))]
-        if self.what == "mercenary":
-            hires = (replace(lowest, force=id) for id in mercenaries.for_hire(game, self.target))
-            fields.append(pick("force", "Marker", [bid.hiring(game, by) for bid in hires], optional=True))
-        return lowest.choice(game, by, self.target, lot_name(game, self.what, self.target), *fields)
-
-    def hiring(self, game: Campaign, by: str) -> Choice:
-        where = pick("province", "Joins you in", places(game.board, self.billets(game, by)))
-        return self.choice(game, by, self.force, forces.label(game, self.marker(game)), where)
+            yield cls.form(title, {"what": "mercenary", "nation": nation})
+        markers = [
+            force.id for force in game.state.forces if mercenaries.on_hire_from_ally(game, by, force.id)
+        ]
+        if markers:
+            yield cls.form(
+                "Bid for an ally's marker, should it be offered", {"what": "mercenary", "markers": markers}
+            )
 
 
 def close(game: Campaign) -> None:

@@ -5,26 +5,26 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from campaigner.contract import (
+    Ask,
+    Cost,
     Count,
     Designation,
     FactionId,
-    Field,
     Problem,
     Prose,
     about,
     also,
-    factions,
-    pick,
 )
-from campaigner.rulesets.kit.fields import many, number
+from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, without_option
+from campaigner.rulesets.old_regime.checks import allowed, without_option
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.politics.allegiance import end_loan, nearest, printed
-from campaigner.rulesets.old_regime.purses import account, short_of, spend
+from campaigner.rulesets.old_regime.purses import account, expense, spend
 from campaigner.rulesets.old_regime.seasons import after, now
 from campaigner.rulesets.old_regime.state import Campaign, Force, Loan, Offer, Tender
 from campaigner.rulesets.old_regime.tables import NATIONS
+from campaigner.rulesets.old_regime.timing import EconomicOrder, OperationsOrder
 
 CONTRACT_MONTHS = 12
 
@@ -77,14 +77,12 @@ def hire(game: Campaign, power: str, id: str, fee: int, payer: str, at: str | No
     game.announce("mercenaries", text, factions=(power,), notify=(power,))
 
 
-def on_hire_from_allies(game: Campaign, power: str) -> list[str]:
-    """The markers that a power's allies could offer it in this phase."""
-    return [
-        force.id
-        for ally in realm.allies(game, power)
-        for force in forces.forces_of(game, ally, "corps", "fleet")
-        if not OfferMercenary(force.id, (power,)).objection(game, ally)
-    ]
+def on_hire_from_ally(game: Campaign, power: str, id: str) -> bool:
+    """Whether an ally could offer a power this marker in this phase."""
+    force = by_id(game.state.forces, id) if game.options.interventions else None
+    if force is None or not game.state.relations.allied(power, force.power):
+        return False
+    return allowed(game, OfferMercenary(id, (power,)), force.power)
 
 
 def end_contracts(game: Campaign, turn: int) -> None:
@@ -105,21 +103,30 @@ def renewable(game: Campaign, power: str) -> list[Force]:
     return [force for force in forces.named(game, due) if force.power == power and force.nation not in hiring]
 
 
-class Renew(Command, tag="renew"):
+class Renew(EconomicOrder, tag="renew"):
     """Keeps a neutral minor's hired marker for another year, at half the first fee."""
 
-    force: Annotated[Designation, also("corps", "marker", "mercenary")]
+    force: Annotated[
+        Designation,
+        also("corps", "marker", "mercenary"),
+        Ask(
+            "Marker",
+            lambda game, by: forces.options(game, renewable(game, by)),
+            none="You have no contract that you can renew.",
+        ),
+    ]
 
     sentence = "{by} will renew the contract of {force}."
-    title = "Renew a mercenary contract"
-    lacking = "You have no contract that you can renew."
+    heading = "Renew a mercenary contract"
+    step = "accounts"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if self.force not in (due := [force.id for force in renewable(game, by)]):
             hint = f"you may renew {', '.join(due)}" if due else "none of yours is"
             yield Problem("force", f"the contract of {self.force} is not up for renewal; {hint}")
-        else:
-            yield from short_of(game, by, renewal(game, self.force), "force")
+
+    def cost(self, game: Campaign, by: str) -> list[Cost]:
+        return [expense(game, by, renewal(game, self.force), "mercenaries", "force")]
 
     def effect(self, game: Campaign, by: str) -> None:
         spend(game, by, renewal(game, self.force), "mercenaries")
@@ -127,24 +134,27 @@ class Renew(Command, tag="renew"):
         text = f"{game.who(by)} kept the {forces.label(game, self.force)} in its pay."
         game.announce("mercenaries", text, factions=(by,))
 
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        due = [force.id for force in renewable(game, by)]
-        choices = [cls(id).choice(game, by, id, forces.label(game, id), cost=renewal(game, id)) for id in due]
-        yield pick("force", "Marker", choices)
 
-
-class OfferMercenary(Command, tag="offer-mercenary"):
+class OfferMercenary(EconomicOrder, tag="offer-mercenary"):
     """Hires a marker out for a year to the ally that bids most in this phase. The umpire enforces `terms`."""
 
-    force: Annotated[Designation, also("corps", "marker")]
-    to: Annotated[tuple[FactionId, ...], about("The allies who may bid; by default all")] = ()
-    least: Annotated[Count, about("The lowest bid that you accept"), also("price", "amount")] = 1
-    terms: Prose | None = None
+    force: Annotated[Designation, also("corps", "marker"), Ask("Marker", forces.own("corps", "fleet"))]
+    to: Annotated[
+        tuple[FactionId, ...],
+        about("The allies who may bid; by default all"),
+        Ask("Allies who may bid", realm.allies),
+    ] = ()
+    least: Annotated[
+        Count,
+        about("The lowest bid that you accept"),
+        also("price", "amount"),
+        Ask("Lowest bid", lambda game, by: range(1, 101), required=True),
+    ] = 1
+    terms: Annotated[Prose | None, Ask("Terms, for the umpire to enforce")] = None
 
     sentence = "{by} will offer {force} for hire[ to {to}], for at least ${least}."
-    title = "Offer a marker for hire"
-    lacking = "You have no marker that you can hire out, or no ally to take it."
+    heading = "Offer a marker for hire"
+    step = "offer"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         state, allies = game.state, realm.allies(game, by)
@@ -168,24 +178,23 @@ class OfferMercenary(Command, tag="offer-mercenary"):
         text = f"{game.who(by)} offered the {forces.label(game, self.force)} to {realm.names(game, bidders)}."
         game.announce("mercenaries", text, factions=(by, *bidders), prose=self.terms)
 
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        own = forces.forces_of(game, by, "corps", "fleet")
-        free = (force for force in own if not cls(force.id).objection(game, by))
-        yield pick("force", "Marker", forces.options(game, free))
-        yield many("to", "Allies who may bid", factions(game.board, realm.allies(game, by)), optional=True)
-        yield number("least", "Lowest bid", 100)
-        yield Field("terms", "Terms, for the umpire to enforce", "prose", optional=True)
 
-
-class Recall(Command, tag="recall"):
+class Recall(OperationsOrder, tag="recall"):
     """Takes back a marker that you hired out, for 1 PP. The ally may then demand that you break with it."""
 
-    force: Annotated[Designation, also("corps", "marker")]
+    force: Annotated[
+        Designation,
+        also("corps", "marker"),
+        Ask(
+            "Marker",
+            lambda game, by: forces.options(game, forces.hired_out(game, by)),
+            none="You have hired out no marker.",
+        ),
+    ]
 
     sentence = "{by} will recall {force} from hire."
-    title = "Recall a marker that you hired out"
-    lacking = "You have hired out no marker."
+    heading = "Recall a marker that you hired out"
+    step = "reinforce"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         loan = game.state.loans.get(self.force)
@@ -199,7 +208,3 @@ class Recall(Command, tag="recall"):
         told, cost = realm.to_tell(game, force.power), realm.shift(game, by, -1)
         game.announce("mercenaries", text, factions=(by, force.power), notify=told, details=(cost,))
         end_loan(game, force)
-
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        yield pick("force", "Marker", forces.options(game, forces.hired_out(game, by)))

@@ -3,38 +3,38 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
+from msgspec.structs import replace
+
 from campaigner.contract import (
-    BANK,
+    Ask,
     Caution,
     Choice,
+    Cost,
     Count,
     Designation,
     Doubt,
     FactionId,
-    Field,
     Form,
     Problem,
     ProperName,
     about,
     also,
-    capitalised,
-    factions,
     listed,
-    pick,
     suggest,
     synonyms,
+    words,
 )
-from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, another_power, others
+from campaigner.rulesets.old_regime.checks import another_power, others
 from campaigner.rulesets.old_regime.politics.allegiance import end_loan
-from campaigner.rulesets.old_regime.purses import MANPOWER, account, funds, short_of, spend
+from campaigner.rulesets.old_regime.purses import MANPOWER, account, expense, funds, spend
 from campaigner.rulesets.old_regime.seasons import after, date
 from campaigner.rulesets.old_regime.state import Campaign, Force, Purchase
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.base import Price
 from campaigner.rulesets.old_regime.tables.campaign import AFLOAT
+from campaigner.rulesets.old_regime.timing import EconomicOrder
 
 Arm = Literal["militia", "infantry", "cavalry", "guard", "guard-cavalry", "artillery", "ship", "galley"]
 ARM_WORDS = {"ships": "ship", "galleys": "galley", "guards": "guard", "guards-cavalry": "guard-cavalry"}
@@ -49,15 +49,17 @@ def builder(nation: str, what: str) -> str:
     return "denmark" if nation == "norway" and what in AFLOAT else nation
 
 
+def can_build(game: Campaign, nation: str, what: str) -> bool:
+    """Garrison infantry, and whatever the nation's markers hold."""
+    if what == "infantry":
+        return True
+    owner = builder(nation, what)
+    united = realm.patron(game, owner) == realm.patron(game, nation)
+    return united and any(what in m.kinds and not m.levy for m in forces.counters(game, owner).values())
+
+
 def arms(game: Campaign, nation: str) -> list[Arm]:
-    """What a nation can build: garrison infantry, and whatever its markers hold."""
-
-    def held(what: str) -> bool:
-        owner = builder(nation, what)
-        united = realm.patron(game, owner) == realm.patron(game, nation)
-        return united and any(what in m.kinds and not m.levy for m in forces.counters(game, owner).values())
-
-    return [what for what in get_args(Arm) if what == "infantry" or held(what)]
+    return [what for what in get_args(Arm) if can_build(game, nation, what)]
 
 
 def berths_free(game: Campaign, nation: str, what: str) -> int:
@@ -69,39 +71,46 @@ def berths_free(game: Campaign, nation: str, what: str) -> int:
     return room - sum(p.count for p in game.state.purchases if p.nation == nation and p.what in rivals)
 
 
-def affordable(game: Campaign, by: str, nation: str, what: str) -> int:
-    (money, men, _), purse = price(game, what), account(by, nation)
-    limits = [int(game.purse(purse, unit)) // each for unit, each in (("", money), (MANPOWER, men)) if each]
-    room = [berths_free(game, builder(nation, what), what)] if what in AFLOAT else []
-    return max(0, min([*limits, *room], default=100))
+def _arms_on_sale(game: Campaign, by: str, nation: str | None = None) -> Iterator[Choice]:
+    for arm in words(arms(game, nation or by)):
+        money, men, months = price(game, arm.value)
+        yield replace(
+            arm, hint=f"${money} and {men} manpower each; ready in {date(game, after(game, months))}"
+        )
 
 
-class Build(Command, tag="build"):
+class Build(EconomicOrder, tag="build"):
     """Buys factors with the money and manpower of one of your nations. They arrive after a delay."""
 
-    what: Annotated[Arm, synonyms(ARM_WORDS), also("type", "kind", "factor")]
-    count: Annotated[Count, also("factors", "number", "amount")] = 1
+    what: Annotated[Arm, synonyms(ARM_WORDS), also("type", "kind", "factor"), Ask("What", _arms_on_sale)]
+    count: Annotated[Count, also("factors", "number", "amount"), Ask("Factors", required=True)] = 1
     nation: Annotated[ProperName | None, about("A separate province or free state; by default your own")] = (
         None
     )
 
     sentence = "{by} will build {what} (factors: {count})[ for {nation}]."
-    title = "Build"
-    lacking = "Its money or manpower will buy nothing."
+    heading = "Build"
+    step = "build"
+    asked = ("what", "count")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         nation, own = self.nation or by, realm.nations_of(game, by)
         if nation not in own:
             yield Problem("nation", f"you do not raise the forces of {nation}; {suggest(nation, own)}")
-        elif self.what not in arms(game, nation):
+        elif not can_build(game, nation, self.what):
             name, known = realm.name_of(game, nation), listed(arms(game, nation), "or")
             yield Problem("what", f"{name} has no {self.what}; build {known}")
-        elif self.count > (most := affordable(game, by, nation, self.what)):
-            (money, men, _), purse = price(game, self.what), account(by, nation)
-            means = f"${game.purse(purse)} and {game.purse(purse, MANPOWER)} manpower"
-            fleets = ", and fleets must have room" if self.what in AFLOAT else ""
-            text = f"each costs ${money} and {men} manpower, you have {means}{fleets}; build at most {most}"
-            yield Doubt("count", text)
+        elif self.what in AFLOAT:
+            room = berths_free(game, builder(nation, self.what), self.what)
+            if self.count > room:
+                yield Doubt("count", f"fleets must have room; build at most {max(room, 0)}")
+
+    def cost(self, game: Campaign, by: str) -> Iterator[Cost]:
+        money, men, _ = price(game, self.what)
+        bought = forces.described({self.what: self.count})
+        payer = account(by, self.nation or by)
+        yield Cost(money * self.count, bought, payer=payer, field="count")
+        yield Cost(men * self.count, bought, payer=payer, field="count", unit=MANPOWER)
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
         money, men, months = price(game, self.what)
@@ -109,10 +118,9 @@ class Build(Command, tag="build"):
         yield f"It costs {cost}, and arrives in {date(game, after(game, months))}."
 
     def effect(self, game: Campaign, by: str) -> None:
-        nation, (money, men, months) = self.nation or by, price(game, self.what)
+        nation = self.nation or by
+        *_, months = price(game, self.what)
         bought = forces.described({self.what: self.count})
-        game.pay(account(by, nation), BANK, money * self.count, bought)
-        game.pay(account(by, nation), BANK, men * self.count, bought, MANPOWER)
         due = after(game, months)
         game.state.purchases.append(Purchase(builder(nation, self.what), self.what, self.count, due))
         whose = "" if nation == by else f" in {game.where(realm.homeland(game, nation))}"
@@ -122,19 +130,10 @@ class Build(Command, tag="build"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         for nation in realm.nations_of(game, by):
-            choices = [cls(what, 1, nation).entry(game, by) for what in arms(game, nation)]
             purse = account(by, nation)
             name = realm.name_of(game, nation)
             title = f"Build for {name} (${game.purse(purse)}, {game.purse(purse, MANPOWER)} manpower)"
-            yield cls.form([pick("what", "What", choices)], title, nation=nation)
-
-    def entry(self, game: Campaign, by: str) -> Choice:
-        money, men, months = price(game, self.what)
-        most = affordable(game, by, self.nation or by, self.what)
-        count = number("count", "Factors", most, unit_cost=money)
-        entry = self.choice(game, by, self.what, capitalised(self.what.replace("-", " ")), count)
-        entry.hint = f"${money} and {men} manpower each; ready in {date(game, after(game, months))}"
-        return entry
+            yield cls.form(title, {"nation": nation})
 
 
 def _stays_as_garrison(game: Campaign, force: Force) -> bool:
@@ -142,13 +141,16 @@ def _stays_as_garrison(game: Campaign, force: Force) -> bool:
     return at_home and force.kind == "corps" and not forces.is_levy(game, force.id)
 
 
-class Disband(Command, tag="disband"):
+class Disband(EconomicOrder, tag="disband"):
     """Takes a marker off the map. In a district of yours, its regular troops become the garrison."""
 
-    force: Annotated[Designation, also("corps", "fleet", "marker")]
+    force: Annotated[
+        Designation, also("corps", "fleet", "marker"), Ask("Marker", forces.own("corps", "fleet"))
+    ]
 
     sentence = "{by} will disband {force}."
-    title = "Disband a corps or fleet"
+    heading = "Disband a corps or fleet"
+    step = "accounts"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         yield from forces.not_yours(game, by, [self.force], "force", "corps", "fleet")
@@ -167,20 +169,38 @@ class Disband(Command, tag="disband"):
             forces.remove(game, force)
         game.announce("disband", f"the {forces.label(game, force.id)} was stood down.", factions=(by,))
 
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        yield pick("force", "Marker", forces.options(game, forces.forces_of(game, by, "corps", "fleet")))
+
+def _free_states(game: Campaign, by: str, *, to_state: bool = False) -> list[Choice] | None:
+    return (
+        [Choice(one, realm.name_of(game, one)) for one in realm.free_nations(game, by)] if to_state else None
+    )
 
 
-class Pay(Command, tag="pay"):
+class Pay(EconomicOrder, tag="pay"):
     """Gives money to another power, or to one of your free states."""
 
-    amount: Annotated[Count, also("money")]
-    to: FactionId | None = None
-    nation: Annotated[ProperName | None, about("A free state of yours, in place of `to`")] = None
+    amount: Annotated[
+        Count, also("money"), Ask("Dollars", lambda game, by: range(1, max(funds(game, by), 1) + 1))
+    ]
+    to: Annotated[
+        FactionId | None,
+        Ask(
+            "To",
+            lambda game, by, nation=None: None if nation else others(game, by),
+            required=True,
+            independent=True,
+        ),
+    ] = None
+    nation: Annotated[
+        ProperName | None,
+        about("A free state of yours, in place of `to`"),
+        Ask("To", _free_states, required=True, none="You have no free state."),
+    ] = None
 
     sentence = "{by} will pay ${amount} to[ {to}][ {nation}]."
-    title = "Pay a subsidy"
+    heading = "Pay a subsidy"
+    step = "accounts"
+    asked = ("nation", "to", "amount")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if self.to and not self.nation:
@@ -188,7 +208,9 @@ class Pay(Command, tag="pay"):
         elif self.to or self.nation not in realm.free_nations(game, by):
             states = listed(realm.free_nations(game, by), "or")
             yield Problem("to", f"name one payee: a power as `to`, or a free state as `nation` ({states})")
-        yield from short_of(game, by, self.amount, "amount")
+
+    def cost(self, game: Campaign, by: str) -> list[Cost]:
+        return [expense(game, by, self.amount, "a subsidy", "amount")]
 
     def effect(self, game: Campaign, by: str) -> None:
         spend(game, by, self.amount, "a subsidy", to=self.to or account(by, str(self.nation)))
@@ -198,9 +220,5 @@ class Pay(Command, tag="pay"):
         game.announce("subsidy", text, factions=(by, *filter(None, [self.to])), notify=told)
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        amount = number("amount", "Dollars", funds(game, by), unit_cost=1)
-        closed = None if funds(game, by) else "You have no money."
-        yield cls.form([pick("to", "To", factions(game.board, others(game, by))), amount], closed=closed)
-        states = [Choice(nation, realm.name_of(game, nation)) for nation in realm.free_nations(game, by)]
-        yield cls.form([pick("nation", "To", states), amount], "Pay a free state of yours", closed)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Pay a free state of yours", {"to-state": True})]

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Annotated
 
-from campaigner.contract import BANK, FactionId, Field, Problem, about, also, factions, holder
-from campaigner.rulesets.kit.fields import many
+from campaigner.contract import BANK, Ask, FactionId, Problem, about, also, holder
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command, others
+from campaigner.rulesets.old_regime.checks import others
 from campaigner.rulesets.old_regime.politics.uncontrolled import roll_off
 from campaigner.rulesets.old_regime.purses import account, funds, spend
 from campaigner.rulesets.old_regime.state import Campaign, Plunder
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
+from campaigner.rulesets.old_regime.timing import EconomicOrder
 
 TRADERS = ("england", "holland")
 SOUND = ("denmark", "halland")
@@ -173,14 +173,24 @@ def land_the_gold(game: Campaign) -> None:
     game.announce("convoy", text, factions=(captor, "spain"), headline=True, details=sum_)
 
 
-class TradePolicy(Command, tag="trade-policy"):
+class TradePolicy(EconomicOrder, tag="trade-policy"):
     """Says with whom your ports will not trade, and to whom you shut the Baltic, until you say otherwise."""
 
-    refuse: Annotated[tuple[FactionId, ...], about("England, Holland or both"), also("embargo")] = ()
-    close_sound: Annotated[tuple[FactionId, ...], about("Counts while you hold Denmark or Halland")] = ()
+    refuse: Annotated[
+        tuple[FactionId, ...],
+        about("England, Holland or both"),
+        also("embargo"),
+        Ask("Refuse to trade with", lambda game, by: [trader for trader in TRADERS if trader != by]),
+    ] = ()
+    close_sound: Annotated[
+        tuple[FactionId, ...],
+        about("Counts while you hold Denmark or Halland"),
+        Ask("Shut the Baltic to", lambda game, by: others(game, by) if by in _keepers(game) else None),
+    ] = ()
 
     sentence = "{by} will set its trade policy[, refusing {refuse}][, shutting the Baltic to {close-sound}]."
-    title = "Set your trade policy"
+    heading = "Set your trade policy"
+    step = "accounts"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by in (*self.refuse, *self.close_sound):
@@ -196,11 +206,3 @@ class TradePolicy(Command, tag="trade-policy"):
             ("Shuts the Baltic to", realm.names(game, game.state.sound_closed[by])),
         )
         game.announce("trade", f"{game.who(by)} proclaimed a trade policy.", factions=(by,), details=details)
-
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        traders = factions(game.board, [trader for trader in TRADERS if trader != by])
-        yield many("refuse", "Refuse to trade with", traders, optional=True)
-        if by in _keepers(game):
-            rivals = factions(game.board, others(game, by))
-            yield many("close-sound", "Shut the Baltic to", rivals, optional=True)

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.contract import Doubt, FactionId, Field, Form, Problem, also, pick
+from campaigner.contract import Ask, Doubt, FactionId, Form, Problem, also
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, another_power, not_an_ally, others
+from campaigner.rulesets.old_regime.checks import another_power, not_an_ally, others
 from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.politics.allegiance import end_loans_between
 from campaigner.rulesets.old_regime.seasons import now
 from campaigner.rulesets.old_regime.state import Campaign, Offer
 from campaigner.rulesets.old_regime.tables import BASE
+from campaigner.rulesets.old_regime.timing import PoliticalOrder
 
 
 def make_alliance(game: Campaign, one: str, other: str) -> None:
@@ -33,10 +34,13 @@ def break_alliance(game: Campaign, by: str, ally: str, why: str = "") -> None:
     end_loans_between(game, (by, ally), hired_only=True)
 
 
-class WithPower(Command):
-    """An order that names one other power."""
+Partner = Annotated[FactionId, also("ally", "target", "to", "power", "enemy")]
 
-    with_: Annotated[FactionId, also("ally", "target", "to", "power", "enemy")]
+
+class WithPower(PoliticalOrder):
+    """An order that names one other power: an ally, unless it says otherwise."""
+
+    with_: Annotated[Partner, Ask("Ally", realm.allies, none="You have no allies.")]
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         yield from list(another_power(game, by, self.with_, "with")) or self.objections(game, by)
@@ -45,24 +49,15 @@ class WithPower(Command):
         if not game.state.relations.allied(by, self.with_):
             yield not_an_ally(game, by, self.with_, "with")
 
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        yield pick("with", "Power", [cls(p).choice(game, by, p, game.who(p)) for p in others(game, by)])
-
-    @classmethod
-    def replies(cls, game: Campaign, by: str, kind: str, title: str) -> Iterator[Form]:
-        """A form for each offer of this kind that waits for an answer, then the order's own."""
-        for offer in offers.pending(game, kind, to=by):
-            closed = cls(offer.by).objection(game, by)
-            yield cls.form([], f"{title} {game.who(offer.by)}", closed, reply=True, **{"with": offer.by})
-        yield cls.form(cls.fields(game, by))
-
 
 class Ally(WithPower, tag="ally"):
     """Offers an alliance, or accepts one. It is made when both have said so, this turn or last."""
 
+    with_: Annotated[Partner, Ask("Power", others)]
+
     sentence = "{by} will seek an alliance with {with}."
-    title = "Offer an alliance"
+    heading = "Offer an alliance"
+    step = "ally"
 
     def objections(self, game: Campaign, by: str) -> Iterator[Problem]:
         if game.state.relations.at_war(by, self.with_):
@@ -80,15 +75,19 @@ class Ally(WithPower, tag="ally"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        return cls.replies(game, by, "alliance", "Accept the alliance offered by")
+        for offer in offers.pending(game, "alliance", to=by):
+            yield cls.form(
+                f"Accept the alliance offered by {game.who(offer.by)}", {"with": offer.by}, reply=True
+            )
+        yield cls.form()
 
 
 class BreakAlliance(WithPower, tag="break-alliance"):
     """Breaks an alliance, at a cost in political points."""
 
     sentence = "{by} will break its alliance with {with}."
-    title = "Break an alliance"
-    lacking = "You have no allies."
+    heading = "Break an alliance"
+    step = "break"
 
     def effect(self, game: Campaign, by: str) -> None:
         break_alliance(game, by, self.with_)
@@ -98,8 +97,8 @@ class DemandBreak(WithPower, tag="demand-break"):
     """Makes an ally that has wronged you break your alliance, at its own cost."""
 
     sentence = "{by} will demand that {with} break their alliance."
-    title = "Make an ally break your alliance"
-    lacking = "No ally has joined Turkey, hired out troops against you, or recalled those you hired."
+    heading = "Make an ally break your alliance"
+    step = "break"
 
     def objections(self, game: Campaign, by: str) -> Iterator[Problem]:
         relations, ally = game.state.relations, self.with_
@@ -117,14 +116,22 @@ class DemandBreak(WithPower, tag="demand-break"):
         break_alliance(game, self.with_, by, ", which had demanded it")
 
 
-class GrantAccess(Command, tag="grant-access"):
+def _guests(game: Campaign, by: str, revoke: bool = False) -> list[str]:
+    return [power for power in others(game, by) if not revoke or GrantAccess(power).granted(game, by)]
+
+
+class GrantAccess(PoliticalOrder, tag="grant-access"):
     """Lets another power's forces into your districts and ports, or stops letting them. Allies need none."""
 
-    to: Annotated[FactionId, also("target", "with", "power")]
+    to: Annotated[
+        FactionId, also("target", "with", "power"), Ask("Power", _guests, none="You have granted no access.")
+    ]
     revoke: bool = False
 
     sentence = "{by} will grant access to {to}[ no longer{revoke}]."
-    title = "Grant access"
+    heading = "Grant access"
+    step = "decree"
+    asked = ("to",)
 
     def granted(self, game: Campaign, by: str) -> Bond | None:
         bonds = game.state.relations.between(by, self.to, "access")
@@ -150,20 +157,16 @@ class GrantAccess(Command, tag="grant-access"):
         game.announce("access", text, factions=(by, self.to), notify=realm.to_tell(game, self.to))
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        for revoke, title in ((False, cls.title), (True, "Revoke access")):
-            powers = [
-                cls(power, revoke).choice(game, by, power, game.who(power)) for power in others(game, by)
-            ]
-            yield cls.form([pick("to", "Power", powers)], title, revoke=revoke)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Revoke access", {"revoke": True})]
 
 
 class CombineMovement(WithPower, tag="combine-movement"):
     """Moves together with an ally this turn, in the later of your two places, if it orders the same."""
 
     sentence = "{by} will move together with {with} this turn."
-    title = "Combine movement with an ally"
-    lacking = "You have no allies."
+    heading = "Combine movement with an ally"
+    step = "decree"
 
     def effect(self, game: Campaign, by: str) -> None:
         game.state.offers.append(Offer("combine", by, self.with_, now(game)))

@@ -1,10 +1,11 @@
 """Political combinations [11], Saint Petersburg [4.4.4.1] and the English succession [10.A]."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from campaigner.contract import (
-    Field,
+    Ask,
+    Choice,
     Form,
     Problem,
     ProperName,
@@ -13,18 +14,17 @@ from campaigner.contract import (
     also,
     capitalised,
     listed,
-    pick,
     places,
     slug,
     suggest,
 )
-from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command, without_option
+from campaigner.rulesets.old_regime.checks import allowed, without_option
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over, make_province
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import Combination
+from campaigner.rulesets.old_regime.timing import EconomicOrder, PoliticalOrder
 
 HANOVERIAN_YEAR = 1714
 
@@ -41,15 +41,34 @@ def unite(game: Campaign, primary: str, districts: list[str], power: str) -> Non
     game.state.joined |= dict.fromkeys(districts, primary)
 
 
-class Combine(Command, tag="combine"):
+def _combinations(game: Campaign, by: str) -> list[Choice]:
+    known = sorted(combinations(game).items())
+    return [
+        Choice(id, capitalised(one.name)) for id, one in known if game.state.owners.get(one.primary) == by
+    ]
+
+
+def _districts(game: Campaign, by: str, combination: str) -> Iterable[Choice] | None:
+    return places(game.board, Combine(combination).eligible(game, by)) or None
+
+
+class Combine(EconomicOrder, tag="combine"):
     """Joins districts of yours into a kingdom or republic, which is your free state; or adds to one."""
 
-    combination: Annotated[ProperName, also("name", "what", "kingdom")]
-    districts: Annotated[tuple[ProvinceId, ...], about("By default, every minor of yours that may join")] = ()
+    combination: Annotated[
+        ProperName,
+        also("name", "what", "kingdom"),
+        Ask("Combination", _combinations, none="You hold the districts of no combination."),
+    ]
+    districts: Annotated[
+        tuple[ProvinceId, ...],
+        about("By default, every minor of yours that may join"),
+        Ask("Districts", _districts, required=True),
+    ] = ()
 
     sentence = "{by} will form or enlarge the combination {combination}[ with {districts}]."
-    title = "Form or enlarge a political combination"
-    lacking = "You hold the districts of no combination."
+    heading = "Form or enlarge a political combination"
+    step = "build"
 
     def wanted(self, game: Campaign) -> Combination | None:
         """It may be named in full, as "Kingdom of Sardinia"."""
@@ -97,28 +116,20 @@ class Combine(Command, tag="combine"):
             details=(realm.shift(game, by, game.table(BASE).points.combination),) if new else (),
         )
 
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        choices = []
-        for id, wanted in sorted(combinations(game).items()):
-            eligible = tuple(cls(id).eligible(game, by))
-            districts = many("districts", "Districts", places(game.board, eligible))
-            choices.append(cls(id, eligible).choice(game, by, id, capitalised(wanted.name), districts))
-        yield pick("combination", "Combination", choices)
 
-
-class MoveCapital(Command, tag="move-capital"):
+class MoveCapital(PoliticalOrder, tag="move-capital"):
     """Moves Russia's capital to Saint Petersburg: in the first political phase that it can, or never."""
 
     sentence = "{by} will move its capital to Saint Petersburg."
-    title = "Move the capital to Saint Petersburg"
+    heading = "Move the capital to Saint Petersburg"
+    step = "decree"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not game.options.saint_petersburg:
             yield without_option("saint-petersburg")
         elif by != "russia" or by not in realm.players(game):
             yield Problem("order", "only a Russian player may move the capital")
-        elif game.state.petersburg != "open":
+        elif game.state.petersburg in ("moved", "declined"):
             yield Problem("order", "that choice was made at the first opportunity, and cannot be made again")
         elif game.state.owners.get("karelia") != by:
             yield Problem("order", "you do not control Karelia; take it first")
@@ -130,9 +141,19 @@ class MoveCapital(Command, tag="move-capital"):
         game.announce("capital", text, factions=(by,), provinces=("karelia",), headline=True)
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        closed = cls().objection(game, by)
-        yield cls.form([], closed=closed, reply=not closed)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(reply=allowed(game, cls(), by))]
+
+
+def open_petersburg(game: Campaign) -> None:
+    """Russia's one chance is the first political phase in which it could have ordered the move."""
+    if allowed(game, MoveCapital(), "russia"):
+        game.state.petersburg = "due"
+
+
+def close_petersburg(game: Campaign) -> None:
+    if game.state.petersburg == "due":
+        game.state.petersburg = "declined"
 
 
 def english_succession(game: Campaign) -> None:

@@ -2,18 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from campaigner.contract import Field, Form, Problem, about, pick, synonyms
-from campaigner.rulesets.kit.fields import flag
+from campaigner.contract import Ask, Problem, about, synonyms
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import PROVINCES
+from campaigner.rulesets.old_regime.timing import EconomicOrder
 
 Vote = Literal["yes", "no", "abstain"]
-VOTES: tuple[Vote, ...] = ("yes", "no", "abstain")
 QUORUM = 4
 
 
@@ -24,16 +22,22 @@ def votes(game: Campaign) -> Counter[str]:
     return Counter(state.owners[d] for d in (*seats, "bohemia") if state.owners.get(d) in state.powers)
 
 
-class HreVote(Command, tag="hre-vote"):
+class HreVote(EconomicOrder, tag="hre-vote"):
     """Casts your electors' votes on the Holy Roman Empire, should a vote be called this December."""
 
-    vote: Annotated[Vote, synonyms({"true": "yes", "for": "yes", "false": "no", "against": "no"})]
+    vote: Annotated[
+        Vote,
+        synonyms({"true": "yes", "for": "yes", "false": "no", "against": "no"}),
+        Ask(among=lambda game, by: get_args(Vote)),
+    ]
     call: Annotated[
-        bool, about("Call the vote: Austria to create the Empire, any elector to dissolve it")
+        bool,
+        about("Call the vote: Austria to create the Empire, any elector to dissolve it"),
+        Ask("Call the vote"),
     ] = False
 
     sentence = "{by} will vote {vote} on the Empire[, and call the vote{call}]."
-    title = "Vote on the Holy Roman Empire"
+    heading = "Vote on the Holy Roman Empire"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         relations = game.state.relations
@@ -47,13 +51,6 @@ class HreVote(Command, tag="hre-vote"):
             yield Problem("vote", "only Austria and its allies may vote yes; vote no, or abstain")
         elif self.call and by != "austria" and game.state.empire != "standing":
             yield Problem("call", "only Austria may call a vote to create the Empire")
-
-    @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        fields: list[Field] = [pick("vote", "Vote", [cls(v).choice(game, by, v, v.title()) for v in VOTES])]
-        if not cls("no", call=True).objection(game, by):
-            fields.append(flag("call", "Call the vote"))
-        yield cls.form(fields, closed=cls("no").objection(game, by))
 
 
 def hold_vote(game: Campaign) -> None:

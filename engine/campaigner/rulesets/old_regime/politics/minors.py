@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
-from campaigner.contract import Form, Problem, ProvinceId, about, also, pick
+from campaigner.contract import Ask, Form, Problem, ProvinceId, about, also
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
 from campaigner.rulesets.old_regime.politics.uncontrolled import RollOff, roll_off
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, MODIFIERS, NATIONS, PROVINCES
+from campaigner.rulesets.old_regime.timing import PoliticalOrder
 
 EMPIRE_HOLDS = 7
 
@@ -121,15 +121,20 @@ def _tell(game: Campaign, minor: str, power: str, deed: str) -> None:
     game.announce("defection", text, factions=(power,), provinces=(minor,), notify=told)
 
 
-class FreeState(Command, tag="free-state"):
+class FreeState(PoliticalOrder, tag="free-state"):
     """Frees a conquered minor to raise its own forces, or taxes a free state that has no corps."""
 
-    country: Annotated[ProvinceId, also("minor", "province", "target")]
+    country: Annotated[
+        ProvinceId,
+        also("minor", "province", "target"),
+        Ask("Country", realm.minors_of, none="You have no minor country."),
+    ]
     tax: Annotated[bool, about("Collect its revenue as if it were conquered [8.2.3.1]")] = False
 
     sentence = "{by} will hold {country} as a free state[, but tax it as if conquered{tax}]."
-    title = "Free a conquered minor"
-    lacking = "You have no such country."
+    heading = "Free a conquered minor"
+    step = "decree"
+    asked = ("country",)
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         state, where = game.state, game.where(self.country)
@@ -151,7 +156,5 @@ class FreeState(Command, tag="free-state"):
         game.announce("free-state", text, factions=(by,), provinces=(self.country,))
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        for tax, title in ((False, cls.title), (True, "Tax a free state that has no corps")):
-            minors = [cls(m, tax).choice(game, by, m, game.where(m)) for m in realm.minors_of(game, by)]
-            yield cls.form([pick("country", "Country", minors)], title, tax=tax)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Tax a free state that has no corps", {"tax": True})]

@@ -1,38 +1,38 @@
 """Suits for peace, the victor's terms, and informal peace [4.4]."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import starmap
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from campaigner.contract import (
+    Ask,
     Choice,
     Designation,
     Doubt,
     FactionId,
-    Field,
     Form,
     Problem,
     ProperName,
     ProvinceId,
     about,
     also,
-    factions,
     listed,
-    pick,
+    perform,
     places,
     suggest,
 )
-from campaigner.rulesets.kit.fields import flag, many
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command, not_an_enemy
+from campaigner.rulesets.old_regime.checks import not_an_enemy
 from campaigner.rulesets.old_regime.names import leader_named
 from campaigner.rulesets.old_regime.politics import conditions, offers, succession
-from campaigner.rulesets.old_regime.politics.alliances import WithPower
+from campaigner.rulesets.old_regime.politics.alliances import Partner, WithPower
 from campaigner.rulesets.old_regime.politics.conditions import Condition, Surrender
 from campaigner.rulesets.old_regime.seasons import now
 from campaigner.rulesets.old_regime.state import Campaign, Offer, Plan, Terms
 from campaigner.rulesets.old_regime.tables import BASE
+from campaigner.rulesets.old_regime.timing import PoliticalOrder
 
 TRUCE_MONTHS = 36
 """After any surrender, on both sides [4.4.6.3]."""
@@ -43,6 +43,7 @@ PLEAS = {
     "a3": "No long truce",
     "a5": "Cede no home province",
 }
+AN_ENEMY = Ask("Enemy", realm.enemies, none="You are at peace.")
 
 
 def _not_at_war(game: Campaign, by: str, enemy: str, field: str) -> Iterator[Problem]:
@@ -64,16 +65,24 @@ def end_war(game: Campaign, one: str, other: str, surrender: bool = False) -> No
     succession.note_peace(game, one, other, surrender)
 
 
-class Sue(Command, tag="sue"):
+class Sue(PoliticalOrder, tag="sue"):
     """Offers to surrender. The enemy's standing terms answer it at once, or it may send some next turn."""
 
-    to: Annotated[FactionId, also("enemy", "target", "with")]
-    condition: Annotated[Literal["a1", "a2", "a3", "a5"], about("What a conditional peace spares you")] = "a5"
-    unconditional: Annotated[bool, about("Accept an unconditional surrender too")] = False
+    to: Annotated[FactionId, also("enemy", "target", "with"), AN_ENEMY]
+    condition: Annotated[
+        Literal["a1", "a2", "a3", "a5"],
+        about("What a conditional peace spares you"),
+        Ask("Your one condition", lambda game, by: starmap(Choice, PLEAS.items()), required=True),
+    ] = "a5"
+    unconditional: Annotated[
+        bool,
+        about("Accept an unconditional surrender too"),
+        Ask("Accept an unconditional surrender too", tried=False),
+    ] = False
 
     sentence = "{by} will sue {to} for peace, pleading {condition}[, even without conditions{unconditional}]."
-    title = "Sue for peace"
-    lacking = "You are at peace."
+    heading = "Sue for peace"
+    step = "sue"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         return _not_at_war(game, by, self.to, "to")
@@ -88,31 +97,60 @@ class Sue(Command, tag="sue"):
         suit = Offer("suit", by, self.to, now(game), self.condition, self.unconditional)
         offers.put(game, suit, f"{game.who(by)} sued {game.who(self.to)} for peace.")
 
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        yield pick("to", "Enemy", factions(game.board, realm.enemies(game, by)))
-        yield pick("condition", "Your one condition", [Choice(id, plea) for id, plea in PLEAS.items()])
-        yield flag("unconditional", "Accept an unconditional surrender too")
+
+def _surrenders(game: Campaign, by: str) -> list[Choice]:
+    return [Choice(False, "Conditional"), Choice(True, "Unconditional")]
 
 
-class PeaceTerms(Command, tag="peace-terms"):
+def _conditions(game: Campaign, by: str, to: str, unconditional: bool) -> list[Choice]:
+    offered = conditions.on_offer(game, to, by, unconditional)
+    return [Choice(id, f"{id.upper()}: {conditions.RULES[id].name}") for id in offered]
+
+
+def _districts(game: Campaign, by: str, to: str) -> Iterable[Choice]:
+    return places(game.board, conditions.cedable(game, to))
+
+
+def _corps(game: Campaign, by: str, to: str) -> list[Choice]:
+    return forces.options(game, conditions.standing_corps(game, to))
+
+
+def _leaders(game: Campaign, by: str, to: str, unconditional: bool) -> list[Choice]:
+    return [Choice(id, leaders.called(game, id)) for id in leaders.available(game, to) if unconditional]
+
+
+class PeaceTerms(PoliticalOrder, tag="peace-terms"):
     """Sets the terms on which you accept an enemy's surrender. They are secret, and last the war."""
 
-    to: Annotated[FactionId, also("enemy", "target", "with")]
+    to: Annotated[FactionId, also("enemy", "target", "with"), AN_ENEMY]
     conditions: Annotated[
-        tuple[Condition, ...], Meta(max_length=3), about("Up to three, the dearest first")
+        tuple[Condition, ...],
+        Meta(max_length=3),
+        about("Up to three, the dearest first"),
+        Ask("Conditions, the dearest first", _conditions, required=True),
     ] = ()
-    unconditional: bool = False
-    districts: Annotated[tuple[ProvinceId, ...], about("For b7 and c4"), also("provinces")] = ()
-    forces: Annotated[tuple[Designation, ...], about("For b4 and c1"), also("corps")] = ()
-    leader: Annotated[ProperName | None, about("For c7")] = None
+    unconditional: Annotated[bool, Ask("Surrender", _surrenders, required=True)] = False
+    districts: Annotated[
+        tuple[ProvinceId, ...],
+        about("For b7 and c4"),
+        also("provinces"),
+        Ask("Districts to take", _districts),
+    ] = ()
+    forces: Annotated[
+        tuple[Designation, ...],
+        about("For b4 and c1"),
+        also("corps"),
+        Ask("Corps to borrow or disband", _corps),
+    ] = ()
+    leader: Annotated[ProperName | None, about("For c7"), Ask("Leader to dismiss", _leaders)] = None
 
     sentence = (
         "{by} will accept the [unconditional {unconditional}]surrender of {to}[ on conditions {conditions}]"
         "[, taking {districts}]."
     )
-    title = "Set terms for an enemy's surrender"
-    lacking = "You are at peace."
+    heading = "Set terms for an enemy's surrender"
+    step = "terms"
+    asked = ("to", "unconditional", "conditions", "districts", "forces", "leader")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if problems := list(_not_at_war(game, by, self.to, "to")):
@@ -148,35 +186,12 @@ class PeaceTerms(Command, tag="peace-terms"):
         game.state.plans.setdefault(by, Plan()).terms[self.to] = terms
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        for enemy in realm.enemies(game, by):
-            kinds = [
-                Choice(harsh, label, fields=cls._terms(game, by, enemy, harsh))
-                for harsh, label in ((False, "Conditional"), (True, "Unconditional"))
-            ]
-            title = f"Set terms for the surrender of {game.who(enemy)}"
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        def terms_for(enemy: str) -> Form:
             sued = bool(offers.pending(game, "suit", enemy, by))
-            yield cls.form([pick("unconditional", "Surrender", kinds)], title, reply=sued, to=enemy)
+            return cls.form(f"Set terms for the surrender of {game.who(enemy)}", {"to": enemy}, reply=sued)
 
-    @staticmethod
-    def _terms(game: Campaign, by: str, enemy: str, harsh: bool) -> tuple[Field, ...]:
-        offered = [
-            Choice(id, f"{id.upper()}: {conditions.RULES[id].name}")
-            for id in conditions.on_offer(game, enemy, by, harsh)
-        ]
-        corps = forces.options(game, conditions.standing_corps(game, enemy))
-        men = [Choice(id, leaders.called(game, id)) for id in leaders.available(game, enemy)]
-        return (
-            many("conditions", "Conditions, the dearest first", offered, most=3),
-            many(
-                "districts",
-                "Districts to take",
-                places(game.board, conditions.cedable(game, enemy)),
-                optional=True,
-            ),
-            many("forces", "Corps to borrow or disband", corps, optional=True),
-            *([pick("leader", "Leader to dismiss", men, optional=True)] if harsh else []),
-        )
+        return [terms_for(enemy) for enemy in realm.enemies(game, by)] or [cls.form()]
 
 
 def hear_suits(game: Campaign) -> None:
@@ -185,7 +200,7 @@ def hear_suits(game: Campaign) -> None:
         # With nobody to speak for it, a power gives in to whoever holds its capital.
         captor = state.occupied.get(realm.capital(game, power))
         if captor and realm.commander(game, power) is None:
-            Sue(captor, unconditional=True).effect(game, power)
+            perform(game, Sue(captor, unconditional=True), power)
     for suit in offers.pending(game, "suit"):
         terms = state.plan(suit.to).terms.get(suit.by)
         if terms is None and realm.commander(game, suit.to) is None:
@@ -224,9 +239,11 @@ def _surrender(game: Campaign, suit: Offer, terms: Terms) -> None:
 class InformalPeace(WithPower, tag="informal-peace"):
     """Offers or accepts a peace without victor, conditions or truce."""
 
+    with_: Annotated[Partner, AN_ENEMY]
+
     sentence = "{by} will seek an informal peace with {with}."
-    title = "Offer an informal peace"
-    lacking = "You are at peace."
+    heading = "Offer an informal peace"
+    step = "peace"
 
     def objections(self, game: Campaign, by: str) -> Iterator[Problem]:
         return _not_at_war(game, by, self.with_, "with")
@@ -242,4 +259,7 @@ class InformalPeace(WithPower, tag="informal-peace"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        return cls.replies(game, by, "peace", "Accept the informal peace offered by")
+        for offer in offers.pending(game, "peace", to=by):
+            title = f"Accept the informal peace offered by {game.who(offer.by)}"
+            yield cls.form(title, {"with": offer.by}, reply=True)
+        yield cls.form()

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.contract import Caution, FactionId, Form, Problem, about, also, synonyms
+from campaigner.contract import Caution, FactionId, Form, Order, Problem, about, also, perform, synonyms
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.kit.turns import attempt, held_orders
 from campaigner.rulesets.old_regime import leaders, realm
-from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.checks import allowed
 from campaigner.rulesets.old_regime.politics import uncontrolled, wars
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over, make_province
 from campaigner.rulesets.old_regime.politics.alliances import make_alliance
@@ -90,15 +90,17 @@ def _blameless(succession: Succession, foe: str) -> bool:
     return succession.heir == "piedmont" and foe != "spain" and foe not in succession.enemies
 
 
-class SuccessionChoice(Command, tag="succession-choice"):
+class SuccessionChoice(Order, tag="succession-choice"):
     """Joins the War of the Spanish Succession at its outset, at no cost in political points."""
 
     against: Annotated[FactionId | None, about("If Piedmont inherits: Spain, France or Austria")] = None
     answer: Annotated[Literal["join", "avoid"], synonyms(CHOICES), also("declare", "join", "choice")] = "join"
 
     sentence = "{by} will {answer} the War of the Spanish Succession[, against {against}]."
-    title = "Join the War of the Spanish Succession"
-    lacking = "The Succession leaves you no choice to make."
+    heading = "Join the War of the Spanish Succession"
+    phases = ("setup",)
+    held = True
+    asked = ()
 
     def foe(self, game: Campaign, by: str) -> str:
         return self.against or openings(game, by)[0]
@@ -128,9 +130,11 @@ class SuccessionChoice(Command, tag="succession-choice"):
             make_alliance(game, by, "spain")
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        for foe in openings(game, by):
-            yield cls.form([], f"{cls.title}, against {game.who(foe)}", reply=True, against=foe)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        titles = {foe: f"{cls.heading}, against {game.who(foe)}" for foe in openings(game, by)}
+        return [cls.form(title, {"against": foe}, reply=True) for foe, title in titles.items()] or [
+            cls.form()
+        ]
 
 
 def take_sides(game: Campaign) -> None:
@@ -142,8 +146,8 @@ def take_sides(game: Campaign) -> None:
                 attempt(game, held)
         for power in eager:
             for foe in openings(game, power):
-                if (foe == "spain") == on_spain and not SuccessionChoice(against=foe).objection(game, power):
-                    SuccessionChoice(against=foe).effect(game, power)
+                if (foe == "spain") == on_spain and allowed(game, SuccessionChoice(against=foe), power):
+                    perform(game, SuccessionChoice(against=foe), power)
     if succession := game.state.succession:
         for power in eager:
             if realm.enemies(game, power):

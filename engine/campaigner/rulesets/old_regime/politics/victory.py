@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from campaigner.contract import Form, Problem
+from campaigner.contract import Problem
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.seasons import scenario, year
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE
+from campaigner.rulesets.old_regime.timing import EconomicOrder
 
 
 def level(game: Campaign, power: str) -> int:
@@ -76,11 +76,12 @@ def end(game: Campaign) -> None:
     game.finish(winners, f"with {int(best * 100)}% of the points asked of {whom}")
 
 
-class DeclareVictory(Command, tag="declare-victory"):
+class DeclareVictory(EconomicOrder, tag="declare-victory"):
     """Ends the game, once you have reached your victory level. The best share of a level wins."""
 
     sentence = "{by} will declare victory."
-    title = "Declare victory"
+    heading = "Declare victory"
+    step = "victory"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by in ("holland", "prussia") or by not in realm.players(game):
@@ -91,7 +92,3 @@ class DeclareVictory(Command, tag="declare-victory"):
     def effect(self, game: Campaign, by: str) -> None:
         game.announce("declaration", f"{game.who(by)} declared victory.", factions=(by,))
         end(game)
-
-    @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        yield cls.form([], closed=cls().objection(game, by))

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from campaigner.contract import (
+    Ask,
     Caution,
     Choice,
     Doubt,
     Faction,
     FactionId,
-    Field,
     Form,
     Name,
     Problem,
@@ -18,26 +18,27 @@ from campaigner.contract import (
     ProvinceId,
     about,
     also,
-    factions,
-    pick,
+    places,
     slug,
     suggest,
     synonyms,
 )
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command, another_power, not_an_ally, not_an_enemy, others
+from campaigner.rulesets.old_regime.checks import allowed, another_power, not_an_ally, not_an_enemy, others
 from campaigner.rulesets.old_regime.politics import offers, uncontrolled
 from campaigner.rulesets.old_regime.politics.allegiance import end_loans_between
 from campaigner.rulesets.old_regime.politics.alliances import break_alliance
 from campaigner.rulesets.old_regime.seasons import date, now
 from campaigner.rulesets.old_regime.state import Campaign, Offer
 from campaigner.rulesets.old_regime.tables import BASE
+from campaigner.rulesets.old_regime.timing import PoliticalOrder
 
 CRUSADERS = ("austria", "poland", "prussia", "russia")
 CRUSADE = -2
 """What a war on Turkey costs those four [4.2.1.1.1]."""
 ANSWERS = {"yes": "accept", "true": "accept", "no": "refuse", "false": "refuse", "decline": "refuse"}
+AN_ALLY = Ask("Ally", realm.allies, none="You have no allies.")
 
 
 def price(game: Campaign, by: str, on: str) -> int:
@@ -95,15 +96,32 @@ def _called(name: str, among: Iterable[Faction | Province]) -> str | None:
     return next((one.id for one in among if bare(name) in map(bare, (one.id, one.name, *one.aliases))), None)
 
 
-class DeclareWar(Command, tag="declare-war"):
+def _minors(game: Campaign, by: str, *, on_minor: bool = False) -> Iterable[Choice] | None:
+    return places(game.board, _neutrals(game)) if on_minor else None
+
+
+def _powers(game: Campaign, by: str, minor: str | None = None) -> list[Choice] | None:
+    if minor:
+        return None
+    return [Choice(power, f"{game.who(power)} ({price(game, by, power)} PP)") for power in others(game, by)]
+
+
+class DeclareWar(PoliticalOrder, tag="declare-war"):
     """Declares war on a major power, or on a neutral minor country."""
 
     target: Annotated[Name | None, about("A power or a neutral minor country"), also("on", "against")] = None
-    power: Annotated[FactionId | None, about("A major power")] = None
-    minor: Annotated[ProvinceId | None, about("A neutral minor country"), also("country", "province")] = None
+    power: Annotated[FactionId | None, about("A major power"), Ask("On", _powers, required=True)] = None
+    minor: Annotated[
+        ProvinceId | None,
+        about("A neutral minor country"),
+        also("country", "province"),
+        Ask("On", _minors, required=True, none="No country is neutral."),
+    ] = None
 
     sentence = "{by} will declare war on[ {target}][ {power}][ {minor}]."
-    title = "Declare war"
+    heading = "Declare war on a power"
+    step = "war"
+    asked = ("minor", "power")
 
     def __post_init__(self) -> None:
         """A field is read as one kind of name, so a `target` that is known moves to the field of its kind."""
@@ -152,25 +170,25 @@ class DeclareWar(Command, tag="declare-war"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        powers = [
-            cls(power=power).choice(game, by, power, f"{game.who(power)} ({price(game, by, power)} PP)")
-            for power in others(game, by)
-        ]
-        yield cls.form([pick("power", "On", powers)], "Declare war on a power")
-        minors = [cls(minor=minor).choice(game, by, minor, game.where(minor)) for minor in _neutrals(game)]
-        cost = game.table(BASE).points.war_on_minor
-        yield cls.form([pick("minor", "On", minors)], f"Declare war on a minor country ({cost} PP)")
+        yield cls.form()
+        title = f"Declare war on a minor country ({game.table(BASE).points.war_on_minor} PP)"
+        yield cls.form(title, {"on-minor": True})
 
 
-class CallAlly(Command, tag="call-ally"):
+class CallAlly(PoliticalOrder, tag="call-ally"):
     """Calls an ally into one of your wars. It must join by next turn, or break the alliance."""
 
-    ally: Annotated[FactionId, also("target", "to")]
-    against: Annotated[FactionId | None, about("By default, every enemy of yours"), also("enemy")] = None
+    ally: Annotated[FactionId, also("target", "to"), AN_ALLY]
+    against: Annotated[
+        FactionId | None,
+        about("By default, every enemy of yours"),
+        also("enemy"),
+        Ask("Against", realm.enemies, required=True, none="You are at peace."),
+    ] = None
 
     sentence = "{by} will call on {ally} to fight[ {against}]."
-    title = "Call an ally to war"
-    lacking = "You have no ally that could join a war of yours."
+    heading = "Call an ally to war"
+    step = "call"
 
     def foes(self, game: Campaign, by: str) -> list[str]:
         """The caller's enemies on whom the ally could declare war."""
@@ -193,25 +211,27 @@ class CallAlly(Command, tag="call-ally"):
             text = f"{game.who(by)} called on {game.who(self.ally)} to fight {game.who(foe)}."
             offers.put(game, Offer("call", by, self.ally, now(game), foe), text)
 
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        choices = []
-        for ally in realm.allies(game, by):
-            against = pick("against", "Against", factions(game.board, cls(ally).foes(game, by)))
-            choices.append(cls(ally).choice(game, by, ally, game.who(ally), against))
-        yield pick("ally", "Ally", choices)
+
+def _answers(game: Campaign, by: str) -> list[Choice]:
+    return [Choice("accept", "Go to war"), Choice("refuse", "Break the alliance")]
 
 
-class AnswerCall(Command, tag="answer-call"):
+class AnswerCall(PoliticalOrder, tag="answer-call"):
     """Answers an ally's call, or a call that it may make in this same phase."""
 
-    ally: Annotated[FactionId, also("from", "to")]
-    answer: Annotated[Literal["accept", "refuse"], synonyms(ANSWERS), also("accept", "join")] = "accept"
+    ally: Annotated[FactionId, also("from", "to"), AN_ALLY]
+    answer: Annotated[
+        Literal["accept", "refuse"],
+        synonyms(ANSWERS),
+        also("accept", "join"),
+        Ask("Answer", _answers, required=True),
+    ] = "accept"
     against: Annotated[FactionId | None, about("Only a call against this enemy")] = None
 
     sentence = "{by} will {answer} any call to war from {ally}[ against {against}]."
-    title = "Answer a call to war"
-    lacking = "You have no allies."
+    heading = "Answer a call to war"
+    step = "answer"
+    asked = ("ally", "answer")
 
     def calls(self, game: Campaign, by: str) -> list[Offer]:
         made = offers.pending(game, "call", self.ally, by)
@@ -236,19 +256,14 @@ class AnswerCall(Command, tag="answer-call"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        answer = pick(
-            "answer", "Answer", [Choice("accept", "Go to war"), Choice("refuse", "Break the alliance")]
-        )
         for call in offers.pending(game, "call", to=by):
             title = f"Answer the call of {game.who(call.by)} against {game.who(call.about)}"
-            closed = cls(call.by).objection(game, by)
-            yield cls.form([answer], title, closed, reply=True, ally=call.by, against=call.about)
-        allies = pick("ally", "Ally", factions(game.board, realm.allies(game, by)))
-        yield cls.form([allies, answer], "Answer a call in advance")
+            yield cls.form(title, {"ally": call.by, "against": call.about}, reply=True)
+        yield cls.form("Answer a call in advance")
 
 
 def _still_stands(game: Campaign, call: Offer) -> bool:
-    return CallAlly(call.to, call.about).objection(game, call.by) is None
+    return allowed(game, CallAlly(call.to, call.about), call.by)
 
 
 def refuse_call(game: Campaign, call: Offer) -> None:

@@ -2,26 +2,28 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.contract import Choice, Form, PlaceId, Problem, about, also, counted, pick
+from campaigner.contract import Arrow, Ask, Choice, Field, Form, PlaceId, Problem, about, also, counted, pick
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, NATIONS
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 from campaigner.rulesets.old_regime.war.naval import sink
 from campaigner.rulesets.old_regime.war.pirates import hunt
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL
-from campaigner.rulesets.old_regime.war.ways import Stack, Ways
+from campaigner.rulesets.old_regime.war.ways import Stack, Ways, arrows
 
 Voyage = Annotated[tuple[PlaceId, ...], Meta(min_length=1, max_length=20), also("to", "route")]
 INVASION_LOAD = 5
 FOUNDERS_ABOVE = 7
+OWN_FLEETS = Ask("Fleets", forces.own("fleet"), none="You have no fleet.")
 
 
 def speed(game: Campaign, stack: Sequence[Force]) -> int:
@@ -115,15 +117,24 @@ def _sailing(game: Campaign, by: str, ids: Sequence[str]) -> list[Problem]:
     return problems or ([] if realm.active(game, by) else [idle])
 
 
-class Sail(Command, tag="sail"):
+def _courses(game: Campaign, by: str, fleets: list[str], *, stack: Sequence[str] = ()) -> Field | list[Field]:
+    going = forces.named(game, stack or fleets)
+    return Waters(game, going).field() if going else []
+
+
+class Sail(OperationsOrder, tag="sail"):
     """Sails fleets that lie together. They stop, and fight, where they meet an enemy fleet at sea."""
 
-    fleets: Annotated[Stack, also("fleet", "forces")]
-    path: Annotated[Voyage, about("The seas entered, then perhaps a port; or only the goal")]
+    fleets: Annotated[Stack, also("fleet", "forces"), OWN_FLEETS]
+    path: Annotated[
+        Voyage,
+        about("The seas entered, then perhaps a port; or only the goal"),
+        Ask(among=_courses, none="Galleys cannot enter the Atlantic."),
+    ]
 
     sentence = "{by} will sail {fleets} by way of {path}."
-    title = "Sail"
-    lacking = "You have no fleet that can sail."
+    heading = "Sail"
+    step = "sail"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = _sailing(game, by, self.fleets)
@@ -139,29 +150,64 @@ class Sail(Command, tag="sail"):
         if winter(game):
             _make_port(game, stack, sum(map(waters.cost, entered)))
 
+    def marks(self, game: Campaign, by: str) -> list[Arrow]:
+        return arrows(game, self.fleets, self.path, by, by_sea=True)
+
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        own = forces.stacks(forces.forces_of(game, by, "fleet") if realm.active(game, by) else ())
-        for place, whole in own.items():
+        own = forces.forces_of(game, by, "fleet")
+        if not own:
+            yield cls.form()
+        for place, whole in forces.stacks(own).items():
             sailing_ships = [fleet for fleet in whole if "galley" not in fleet.factors]
             for stack in [whole, sailing_ships] if 0 < len(sailing_ships) < len(whole) else [whole]:
-                who = many("fleets", "Fleets", forces.options(game, stack))
                 title = f"Sail from {game.where(place)}" + ("" if stack is whole else ", without galleys")
-                path = Waters(game, stack).field()
-                closed = None if path.graph else "Galleys cannot enter the Atlantic."
-                yield cls.form([who, path], title, closed)
+                yield cls.form(title, {"stack": [fleet.id for fleet in stack]})
 
 
-class Transport(Command, tag="transport"):
+def _troops(game: Campaign, by: str, port: str) -> list[Force]:
+    return [corps for corps in forces.forces_at(game, port, "corps") if corps.power == by]
+
+
+def _shores(game: Campaign, by: str, fleets: list[str]) -> Field:
+    stack = forces.named(game, fleets)
+    shores = []
+    if stack and _troops(game, by, stack[0].at):
+        waters = Waters(game, stack, landing=True)
+        for shore, path in waters.reach().items():
+            if path and shore not in game.board.sea:
+                hint = "A friendly port" if shore in waters.ports else "A landing, at half the load"
+                shores.append(Choice(list(path), game.where(shore), hint=hint))
+    return pick("path", "To", shores)
+
+
+def _passengers(game: Campaign, by: str, fleets: list[str], path: list[str]) -> Field | list[Field]:
+    """A form cannot weigh a load, so it lets only as many corps be chosen as are sure to fit."""
+    stack = forces.named(game, fleets)
+    if not stack:
+        return []
+    room = len(stack) * Waters(game, stack, landing=True).load(path[-1])
+    troops = [corps for corps in _troops(game, by, stack[0].at) if corps.size <= room]
+    troops.sort(key=lambda corps: -corps.size)
+    most = sum(load <= room for load in accumulate(corps.size for corps in troops))
+    return many("forces", "Corps", forces.options(game, troops), most=most)
+
+
+class Transport(OperationsOrder, tag="transport"):
     """Carries corps from a port to a friendly port or, at half the load, to any shore open to you."""
 
-    fleets: Annotated[Stack, also("fleet")]
-    forces: Annotated[Stack, also("corps")]
-    path: Annotated[Voyage, about("The seas entered, then the district where they land")]
+    fleets: Annotated[Stack, also("fleet"), OWN_FLEETS]
+    forces: Annotated[Stack, also("corps"), Ask(among=_passengers, none="No corps there is small enough.")]
+    path: Annotated[
+        Voyage,
+        about("The seas entered, then the district where they land"),
+        Ask(among=_shores, none="You have no corps in a port with a fleet that can carry it."),
+    ]
 
     sentence = "{by} will ship {forces} in {fleets} by way of {path}."
-    title = "Carry troops by sea"
-    lacking = "You have no corps in a port with a fleet that can carry it."
+    heading = "Carry troops by sea"
+    step = "sail"
+    asked = ("fleets", "path", "forces")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = _sailing(game, by, self.fleets)
@@ -202,29 +248,16 @@ class Transport(Command, tag="transport"):
         text = f"{who} sailed from {game.where(waters.start)} and landed in {game.where(shore)}."
         game.announce("landing", text, factions=(by,), provinces=(waters.start, shore))
 
-    @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        able = realm.active(game, by) and not winter(game)
-        for port, fleets in forces.stacks(forces.forces_of(game, by, "fleet") if able else ()).items():
-            yield from cls._from_port(game, by, port, fleets)
+    def marks(self, game: Campaign, by: str) -> list[Arrow]:
+        return arrows(game, self.fleets, self.path, by, by_sea=True)
 
     @classmethod
-    def _from_port(cls, game: Campaign, by: str, port: str, fleets: list[Force]) -> Iterator[Form]:
-        waters, ids = Waters(game, fleets, landing=True), tuple(fleet.id for fleet in fleets)
-        troops = [corps for corps in forces.forces_at(game, port, "corps") if corps.power == by]
-        shores = []
-        for shore, path in waters.reach().items() if troops else ():
-            able = [c for c in troops if path and not cls(ids, (c.id,), path).objection(game, by)]
-            # A form cannot weigh a load, so it offers only as many corps as are sure to fit.
-            able.sort(key=lambda corps: -corps.size)
-            loads = (tuple(corps.id for corps in able[: count + 1]) for count in range(len(able)))
-            if most := sum(not cls(ids, load, path).objection(game, by) for load in loads):
-                who = many("forces", "Corps", forces.options(game, able), most=most)
-                hint = "A friendly port" if shore in waters.ports else "A landing, at half the load"
-                shores.append(Choice(list(path), game.where(shore), hint=hint, fields=(who,)))
-        if shores:
-            title = f"Ship troops from {game.where(port)}"
-            yield cls.form([pick("path", "To", shores)], title, fleets=list(ids))
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [
+            cls.form(f"Ship troops from {game.where(port)}", {"fleets": [fleet.id for fleet in fleets]})
+            for port, fleets in forces.stacks(forces.forces_of(game, by, "fleet")).items()
+            if _troops(game, by, port)
+        ] or [cls.form()]
 
 
 def lay_up(game: Campaign, power: str) -> None:

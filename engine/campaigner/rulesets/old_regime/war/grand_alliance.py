@@ -5,15 +5,36 @@ from typing import Annotated
 
 from msgspec import field
 
-from campaigner.contract import Caution, Form, Name, Problem, ProvinceId, about, also, listed, pick, places
-from campaigner.rulesets.kit.fields import many
+from campaigner.contract import (
+    Arrow,
+    Ask,
+    Caution,
+    Choice,
+    Field,
+    Name,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    listed,
+    pick,
+    places,
+)
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.leaders import EUGENE, MARLBOROUGH
 from campaigner.rulesets.old_regime.politics.alliances import combined
 from campaigner.rulesets.old_regime.state import Campaign, Force
-from campaigner.rulesets.old_regime.war.marches import Ground, Route, advance, hastened, tell_march
-from campaigner.rulesets.old_regime.war.ways import Stack
+from campaigner.rulesets.old_regime.timing import OperationsOrder
+from campaigner.rulesets.old_regime.war.marches import (
+    Ground,
+    Route,
+    advance,
+    hastened,
+    pace,
+    roads,
+    tell_march,
+)
+from campaigner.rulesets.old_regime.war.ways import Stack, arrows
 
 WILLING = ("austria", "denmark", "england", "holland", "norway")
 GERMAN = ("baden", "bavaria", "hesse", "palatinate", "prussia", "saxony", "wuerttemberg")
@@ -44,20 +65,46 @@ def _bring_leaders(game: Campaign, army: Sequence[Force]) -> None:
             game.state.leaders[id] = next(own, army[0]).id
 
 
-class GrandAlliance(Command, tag="grand-alliance"):
+def _with_marlborough(game: Campaign, by: str) -> list[Choice]:
+    """The slowest come first, since the form's path is the first's."""
+    own = [corps for corps in forces.named(game, hastened(game)) if corps.power == by]
+    return forces.options(game, sorted(own, key=lambda corps: pace(game, [corps])))
+
+
+def _stops(game: Campaign, by: str, forces_: list[str]) -> list[Field]:
+    stack = forces.named(game, forces_)
+    stops = places(game.board, Ground(game, stack, realm.front(game, "england")).reach() if stack else ())
+    return [
+        pick(f"drop.{id}", f"Leave the {forces.label(game, id)} in", stops, optional=True)
+        for id in _droppable(game, by)
+    ]
+
+
+class GrandAlliance(OperationsOrder, tag="grand-alliance"):
     """Puts corps in the Grand Alliance army for this turn. England's order also gives its march."""
 
-    forces: Annotated[Stack, also("corps")]
-    path: Annotated[Route, about("England only")] = ()
-    drop: Annotated[dict[Name, ProvinceId], about("Corps to leave behind, and where")] = field(
-        default_factory=dict
-    )
+    forces: Annotated[
+        Stack,
+        also("corps"),
+        Ask("Corps", _with_marlborough, none="No corps of yours stands with Marlborough."),
+    ]
+    path: Annotated[
+        Route,
+        about("England only"),
+        Ask(
+            among=lambda game, by, forces_: roads(game, by, forces_) if by == "england" else None,
+            required=True,
+            none="No district is open to the army.",
+        ),
+    ] = ()
+    drop: Annotated[
+        dict[Name, ProvinceId], about("Corps to leave behind, and where"), Ask(among=_stops, tried=False)
+    ] = field(default_factory=dict)
 
     sentence = (
         "{by} will put {forces} in the Grand Alliance army[, to march by way of {path}][, dropping {drop}]."
     )
-    title = "Join the Grand Alliance army"
-    lacking = "It takes corps that stand with Marlborough, and Austria moving together with England."
+    heading = "Join the Grand Alliance army"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if problems := forces.not_a_stack(game, by, self.forces, "forces", "corps"):
@@ -107,17 +154,5 @@ class GrandAlliance(Command, tag="grand-alliance"):
             entered.append(district)
         tell_march(game, army, ground.start, entered)
 
-    @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        able = [corps for corps in forces.forces_of(game, by, "corps") if _may_join(game, corps)]
-        if not (able and combined(game, "austria", "england")):
-            return
-        ground = Ground(game, able, realm.front(game, "england"))
-        who, path = many("forces", "Corps", forces.options(game, able)), ground.field()
-        stops = places(game.board, ground.reach())
-        drops = [
-            pick(f"drop.{id}", f"Leave the {forces.label(game, id)} in", stops, optional=True)
-            for id in _droppable(game, by)
-        ]
-        closed = None if path.graph else "No district is open to the army."
-        yield cls.form([who, path, *drops] if by == "england" else [who, *drops], closed=closed)
+    def marks(self, game: Campaign, by: str) -> list[Arrow]:
+        return arrows(game, self.forces, self.path, by)

@@ -1,15 +1,15 @@
 """Guerillas, cossacks and the men of Tyrol [10.1]."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
-from campaigner.contract import Doubt, Field, Problem, ProvinceId, also, pick, places
+from campaigner.contract import Ask, Choice, Doubt, Problem, ProvinceId, also, places
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics import succession
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL, raise_levy
 
 
@@ -112,14 +112,23 @@ def _irregular_foes(game: Campaign, by: str, district: str) -> list[Force]:
     return list(filter(realm.foes(game, by), forces.forces_at(game, district, "guerillas", "cossacks")))
 
 
-class Sweep(Command, tag="sweep"):
+def _restless_camps(game: Campaign, by: str) -> Iterable[Choice]:
+    camps = {corps.at for corps in forces.forces_of(game, by, "corps")}
+    return places(game.board, [district for district in camps if _irregular_foes(game, by, district)])
+
+
+class Sweep(OperationsOrder, tag="sweep"):
     """Hunts the guerillas and cossacks where a corps of yours ends its move."""
 
-    province: Annotated[ProvinceId, also("at", "in", "target")]
+    province: Annotated[
+        ProvinceId,
+        also("at", "in", "target"),
+        Ask("In", _restless_camps, none="No corps of yours stands among enemy guerillas."),
+    ]
 
     sentence = "{by} will sweep {province} for guerillas."
-    title = "Sweep for guerillas"
-    lacking = "No corps of yours stands among enemy guerillas."
+    heading = "Sweep for guerillas"
+    step = "occupy"
 
     def corps(self, game: Campaign, by: str) -> int:
         return sum(corps.power == by for corps in forces.forces_at(game, self.province, "corps"))
@@ -144,11 +153,6 @@ class Sweep(Command, tag="sweep"):
         text = f"{game.who(by)} {'cleared' if cleared else 'failed to clear'} the guerillas from {where}."
         details = (("Roll", f"{roll}, needing more than {number}"),)
         game.announce("sweep", text, factions=(by,), provinces=(self.province,), details=details)
-
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        camps = {corps.at for corps in forces.forces_of(game, by, "corps")}
-        yield pick("province", "In", places(game.board, [d for d in camps if _irregular_foes(game, by, d)]))
 
 
 def levy_cossacks(game: Campaign) -> None:

@@ -6,20 +6,32 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.contract import FactionId, Form, Problem, ProvinceId, about, also, counted, factions, pick
+from campaigner.contract import (
+    Arrow,
+    Ask,
+    FactionId,
+    Field,
+    Form,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    counted,
+)
 from campaigner.rulesets.kit import routes
-from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command, another_power, others
+from campaigner.rulesets.old_regime.checks import another_power, others
 from campaigner.rulesets.old_regime.seasons import winter
-from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.state import Campaign, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import HORSE
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 from campaigner.rulesets.old_regime.war.irregulars import rouse_tyrol
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL
-from campaigner.rulesets.old_regime.war.ways import Stack, Ways
+from campaigner.rulesets.old_regime.war.ways import Stack, Ways, arrows
 
 Route = Annotated[tuple[ProvinceId, ...], Meta(max_length=10)]
+MARCHERS: tuple[ForceKind, ...] = ("corps", "cossacks", "guerillas")
 DUTCH_REACH = (("holland",), ("flanders", "england"), (), ("hanover", "wales", "scotland", "ireland"))
 """Where the Dutch will attack on a die of 1, and what 2, 3 and 4 each add."""
 
@@ -146,23 +158,34 @@ def tell_march(game: Campaign, stack: Sequence[Force], start: str, entered: Sequ
     game.announce("march", text, factions=powers, provinces=(start, entered[-1]))
 
 
-class Move(Command, tag="move"):
+def roads(game: Campaign, by: str, forces_: list[str], *, stack: Sequence[str] = ()) -> Field | list[Field]:
+    """A form for one stack has one path, which all of it can take."""
+    going = forces.named(game, stack or forces_)
+    return Ground(game, going).field() if going else []
+
+
+class Move(OperationsOrder, tag="move"):
     """Marches forces that stand together. They stop, and fight, where they meet an enemy corps."""
 
-    forces: Annotated[Stack, also("corps", "force")]
+    forces: Annotated[
+        Stack,
+        also("corps", "force"),
+        Ask("Forces", forces.own(*MARCHERS), none="You have nothing that can march."),
+    ]
     path: Annotated[
         Route,
         about("The districts entered, in order, or only the last"),
         also("to", "route"),
         Meta(min_length=1),
+        Ask(among=roads, none="No district is open to them."),
     ]
 
     sentence = "{by} will march {forces} by way of {path}."
-    title = "March"
-    lacking = "You have nothing that can march."
+    heading = "March"
+    step = "march"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        problems = forces.not_a_stack(game, by, self.forces, "forces", "corps", "cossacks", "guerillas")
+        problems = forces.not_a_stack(game, by, self.forces, "forces", *MARCHERS)
         yield from problems or Ground(game, forces.named(game, self.forces)).problems(self.path)
 
     def effect(self, game: Campaign, by: str) -> None:
@@ -171,39 +194,40 @@ class Move(Command, tag="move"):
         steps = takewhile(lambda district: advance(game, stack, district, ground), ground.route(self.path))
         tell_march(game, stack, ground.start, list(steps))
 
+    def marks(self, game: Campaign, by: str) -> list[Arrow]:
+        return arrows(game, self.forces, self.path, by)
+
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        for stack in forces.stacks(forces.forces_of(game, by, "corps", "cossacks", "guerillas")).values():
-            yield from cls._from_camp(game, stack)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        camps = forces.stacks(forces.forces_of(game, by, *MARCHERS)).values()
+        return [form for stack in camps for form in cls._from_camp(game, stack)] or [cls.form()]
 
     @classmethod
     def _from_camp(cls, game: Campaign, stack: Sequence[Force]) -> Iterator[Form]:
         """Faster forces get a form of their own, with their longer reach."""
-        camp, grounds = stack[0].at, {force.id: Ground(game, [force]) for force in stack}
+        camp = stack[0].at
+        front = realm.front(game, stack[0].power)
+        grounds = {force.id: Ground(game, [force], front) for force in stack}
         free = {id: ground for id, ground in grounds.items() if ground.onward(camp)}
-        for most, flat in sorted({(ground.most, ground.flat) for ground in free.values()}):
-            able = forces.named(game, (id for id, g in free.items() if g.most >= most and g.flat == flat))
-            who = many("forces", "Forces", forces.options(game, able))
-            if (path := Ground(game, able).field()).graph:
-                yield cls.form([who, path], f"March from {game.where(camp)} ({counted(most, 'point')})")
+        # Guerillas and the Tyroleans have bounds of their own, and so cannot share a path with the rest.
+        bounded = {id: (ground.flat, id == TYROL) for id, ground in free.items()}
+        for most, bounds in sorted({(ground.most, bounded[id]) for id, ground in free.items()}):
+            able = [id for id, ground in free.items() if ground.most >= most and bounded[id] == bounds]
+            yield cls.form(f"March from {game.where(camp)} ({counted(most, 'point')})", {"stack": able})
 
 
-class MoveSlot(Command, tag="move-slot"):
+class MoveSlot(OperationsOrder, tag="move-slot"):
     """Sweden's choice of when its corps move this turn. Without one, they move last."""
 
-    before: Annotated[FactionId, about("The power that Sweden moves just ahead of")]
+    before: Annotated[
+        FactionId, about("The power that Sweden moves just ahead of"), Ask("Just before", others)
+    ]
 
     sentence = "{by} will move just before {before}."
-    title = "Choose when to move"
-    lacking = "Only Sweden chooses when to move."
+    heading = "Choose when to move"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by != "sweden":
             yield Problem("order", "only Sweden chooses when to move")
         else:
             yield from another_power(game, by, self.before, "before")
-
-    @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        if by == "sweden":
-            yield cls.form([pick("before", "Just before", factions(game.board, others(game, by)))])

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from campaigner.contract import Held, order_name
+from campaigner.contract import Held, Order, order_name
 from campaigner.rulesets.kit.turns import attempt, held_orders, stands
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.economy.mercenaries import Recall
 from campaigner.rulesets.old_regime.politics import allegiance, minors
 from campaigner.rulesets.old_regime.politics.alliances import combined
 from campaigner.rulesets.old_regime.seasons import winter
@@ -14,18 +12,21 @@ from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.war import battles, fleets, irregulars, marches, pirates, sieges, supply
 from campaigner.rulesets.old_regime.war.grand_alliance import GrandAlliance
 from campaigner.rulesets.old_regime.war.postings import AssignLeader
-from campaigner.rulesets.old_regime.war.reinforcement import Place, place_the_rest
-from campaigner.rulesets.old_regime.war.tactics import Tactics
+from campaigner.rulesets.old_regime.war.reinforcement import place_the_rest
 from campaigner.rulesets.old_regime.war.transfers import Transfer
 
 AT_SEA = (
     "england", "holland", "turkey", "sweden", "russia", "poland", "austria", "spain", "france", "prussia",
 )  # fmt: skip
 ON_LAND = ("turkey", "france", "spain", "austria", "prussia", "poland", "russia", "holland", "england")
-ORDERS: tuple[type[Command], ...] = (
-    Place, Transfer, AssignLeader, Recall, supply.Depot, fleets.Sail, fleets.Transport, pirates.Raid,
-    marches.Move, marches.MoveSlot, GrandAlliance, sieges.Besiege, irregulars.Sweep, Tactics,
-)  # fmt: skip
+NAMED_STEPS = ("reinforce", "sail", "prepare", "march", "occupy")
+"""Those that carry out whichever orders give them as their `step`."""
+SINGLED_OUT = (Transfer, AssignLeader, marches.MoveSlot, GrandAlliance)
+
+
+def takes(kind: type[Order]) -> bool:
+    """Whether the agenda has a place for this order."""
+    return "operations" in kind.phases and (kind.step in NAMED_STEPS or kind in SINGLED_OUT)
 
 
 def begin(game: Campaign) -> None:
@@ -68,12 +69,16 @@ def proceed(game: Campaign) -> None:
         del state.agenda[0]
 
 
-def _waiting(game: Campaign, *kinds: type[Command]) -> list[Held]:
+def _waiting(game: Campaign, *kinds: type[Order]) -> list[Held]:
     names = set(map(order_name, kinds))
     return [held for held in game.state.waiting if held.order["order"] in names]
 
 
-def _obey(game: Campaign, powers: Sequence[str], *kinds: type[Command]) -> None:
+def _of_step(game: Campaign, step: str) -> list[type[Order]]:
+    return [kind for kind in game.ruleset.orders if kind.step == step]
+
+
+def _obey(game: Campaign, powers: Sequence[str], *kinds: type[Order]) -> None:
     """Carries out these powers' orders of these kinds, as they were written."""
     for power in powers:
         for held in _waiting(game, *kinds):
@@ -83,7 +88,7 @@ def _obey(game: Campaign, powers: Sequence[str], *kinds: type[Command]) -> None:
 
 def _reinforce(game: Campaign, _: Sequence[str]) -> None:
     state = game.state
-    _obey(game, state.powers, Tactics, Recall, Place)
+    _obey(game, state.powers, *_of_step(game, "reinforce"))
     for power in state.powers:
         place_the_rest(game, power)
     _obey(game, state.powers, Transfer)
@@ -93,7 +98,7 @@ def _reinforce(game: Campaign, _: Sequence[str]) -> None:
 
 
 def _sail(game: Campaign, powers: Sequence[str]) -> None:
-    _obey(game, powers, fleets.Sail, fleets.Transport, pirates.Raid)
+    _obey(game, powers, *_of_step(game, "sail"))
     if winter(game):
         fleets.lay_up(game, powers[0])
     else:
@@ -115,13 +120,13 @@ def _grand_alliance(game: Campaign, _: Sequence[str]) -> None:
 def _prepare(game: Campaign, powers: Sequence[str]) -> None:
     if "england" in powers:
         _roll_dutch_courage(game)
-    _obey(game, powers, supply.Depot)
+    _obey(game, powers, *_of_step(game, "prepare"))
     for power in powers:
         sieges.press(game, power)
 
 
 def _march(game: Campaign, powers: Sequence[str]) -> None:
-    _obey(game, powers, marches.Move)
+    _obey(game, powers, *_of_step(game, "march"))
     for power in powers:
         supply.feed(game, power)
 
@@ -134,7 +139,7 @@ def _fight(game: Campaign, powers: Sequence[str]) -> None:
 def _occupy(game: Campaign, powers: Sequence[str]) -> None:
     for power in powers:
         sieges.enter_empty_cities(game, power)
-    _obey(game, powers, sieges.Besiege, irregulars.Sweep)
+    _obey(game, powers, *_of_step(game, "occupy"))
 
 
 def _close(game: Campaign, _: Sequence[str]) -> None:

@@ -1,11 +1,13 @@
 """Privateers and corsairs [10.1.6]. What their raids cost is reckoned with the year's trade."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from campaigner.contract import (
+    Arrow,
+    Ask,
     Choice,
     Designation,
     Field,
@@ -22,12 +24,13 @@ from campaigner.contract import (
 )
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, without_option
+from campaigner.rulesets.old_regime.checks import without_option
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.politics.allegiance import nearest
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force, Pirate, Plunder
 from campaigner.rulesets.old_regime.tables import NATIONS, POWERS
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 
 PREY = ("england", "holland", "spain")
 MOVEMENT = 5
@@ -145,18 +148,64 @@ def prizes(game: Campaign, id: str, sea: str) -> list[str]:
     return [port for port in ports if port not in raided]
 
 
-class Raid(Command, tag="raid"):
+def _own(game: Campaign, by: str) -> list[Choice]:
+    return [
+        Choice(id, capitalised(label(game, id))) for id, one in game.state.pirates.items() if one.power == by
+    ]
+
+
+def _cruises(game: Campaign, id: str) -> dict[str, routes.Path]:
+    """The seas in which a pirate could make an attack, each with the way there."""
+    pirate = game.state.pirates[id]
+    near = {} if pirate.spent else routes.reach(pirate.at, waters(game, id), MOVEMENT - 1)
+    return {sea: path for sea, path in near.items() if sea in game.board.sea}
+
+
+def _ports(game: Campaign, by: str, pirate: str, *, raiding: bool = False) -> Iterable[Choice] | None:
+    if not raiding:
+        return None
+    return places(game.board, {port for sea in _cruises(game, pirate) for port in prizes(game, pirate, sea)})
+
+
+def _courses(game: Campaign, by: str, pirate: str, port: str | None = None) -> Field | None:
+    if pirate not in game.state.pirates:
+        return None
+    if port is None:
+        return routes.path_field("Through", game.state.pirates[pirate].at, waters(game, pirate), MOVEMENT)
+    seas = {sea: path for sea, path in _cruises(game, pirate).items() if port in prizes(game, pirate, sea)}
+    return pick("path", "From", [Choice(list(path), game.where(sea)) for sea, path in seas.items()])
+
+
+class Raid(OperationsOrder, tag="raid"):
     """Moves a privateer or corsair, which may attack one port on its way. It refits by touching home."""
 
-    pirate: Annotated[Designation, also("privateer", "corsair", "force")]
-    path: Annotated[tuple[PlaceId, ...], Meta(max_length=MOVEMENT), about("Seas and friendly coasts")] = ()
-    port: Annotated[PlaceId | None, about("Attacked from the first sea that it touches"), also("target")] = (
-        None
-    )
+    pirate: Annotated[
+        Designation,
+        also("privateer", "corsair", "force"),
+        Ask("Pirate", _own, none="You have no privateer or corsair."),
+    ]
+    path: Annotated[
+        tuple[PlaceId, ...],
+        Meta(max_length=MOVEMENT),
+        about("Seas and friendly coasts"),
+        Ask(among=_courses, required=True),
+    ] = ()
+    port: Annotated[
+        PlaceId | None,
+        about("Attacked from the first sea that it touches"),
+        also("target"),
+        Ask(
+            "Port",
+            _ports,
+            required=True,
+            none="It must be fresh from home, and in reach of a port not yet raided.",
+        ),
+    ] = None
 
     sentence = "{by} will send out {pirate}[ by way of {path}][, to raid {port}]."
-    title = "Send out a pirate"
-    lacking = "You have no privateer or corsair."
+    heading = "Send out a pirate"
+    step = "sail"
+    asked = ("pirate", "port", "path")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         own = [id for id, pirate in game.state.pirates.items() if pirate.power == by]
@@ -199,21 +248,12 @@ class Raid(Command, tag="raid"):
                 text = f"{label(game, self.pirate)} fell on the shipping off {realm.where(game, self.port)}."
                 game.announce("raid", text, factions=(by,), details=(("Die", str(die)),))
 
+    def marks(self, game: Campaign, by: str) -> list[Arrow]:
+        goal = self.port or (self.path[-1] if self.path else None)
+        return [Arrow(game.state.pirates[self.pirate].at, goal, "Raiding", by, by_sea=True)] if goal else []
+
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        for id, pirate in game.state.pirates.items():
-            if pirate.power == by:
-                name, onward = capitalised(label(game, id)), waters(game, id)
-                path = routes.path_field("Through", pirate.at, onward, MOVEMENT)
-                yield cls.form([path], f"{name}: sail", pirate=id)
-                yield cls.form([cls._cruises(game, id, onward)], f"{name}: raid a port", pirate=id)
-
-    @staticmethod
-    def _cruises(game: Campaign, id: str, onward: routes.Onward) -> Field:
-        pirate = game.state.pirates[id]
-        near = {} if pirate.spent else routes.reach(pirate.at, onward, MOVEMENT - 1)
-        seas = []
-        for sea, path in near.items():
-            if sea in game.board.sea and (ports := places(game.board, prizes(game, id, sea))):
-                seas.append(Choice(list(path), game.where(sea), fields=(pick("port", "Port", ports),)))
-        return pick("path", "Sea", seas)
+        yield cls.form()
+        for own in _own(game, by):
+            yield cls.form(f"{own.label}: raid a port", {"pirate": own.value, "raiding": True})

@@ -4,36 +4,58 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from campaigner.contract import (
+    Ask,
     Choice,
     Designation,
-    Field,
+    Order,
     Problem,
     ProperName,
     about,
     also,
     capitalised,
-    pick,
     suggest,
 )
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, leaders
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.names import leader_named
 from campaigner.rulesets.old_regime.politics.alliances import combined
 from campaigner.rulesets.old_regime.state import Campaign
 
 
-class AssignLeader(Command, tag="assign-leader"):
+def _leaders(game: Campaign, by: str) -> list[Choice]:
+    return [Choice(id, capitalised(leaders.called(game, id))) for id in leaders.available(game, by)]
+
+
+def _posts(game: Campaign, by: str, leader: str) -> list[Choice]:
+    """The corps where he is or, if he is at home, all of them. Eugene also looks to Marlborough's."""
+    here = leaders.station(game, leader) if game.state.begun else None
+    near = [corps for corps in forces.forces_of(game, by, "corps") if here in (None, corps.at)]
+    camp = leaders.station(game, leaders.MARLBOROUGH) if leader == leaders.EUGENE else None
+    near += [corps for corps in forces.forces_at(game, camp or "", "corps") if corps not in near]
+    return forces.options(game, near)
+
+
+class AssignLeader(Order, tag="assign-leader"):
     """Posts a leader to a corps or, with none named, calls him home so that he can go anywhere next turn."""
 
-    leader: Annotated[ProperName, about("Such as england-marlborough, or just marlborough")]
-    force: Annotated[Designation | None, also("corps", "to")] = None
+    leader: Annotated[
+        ProperName,
+        about("Such as england-marlborough, or just marlborough"),
+        Ask("Leader", _leaders, none="You have no leader."),
+    ]
+    force: Annotated[Designation | None, also("corps", "to"), Ask("Corps (none calls him home)", _posts)] = (
+        None
+    )
 
     sentence = "{by} will give {leader} a new post[, with {force}]."
-    title = "Post a leader"
-    lacking = "You have no leader."
+    heading = "Post a leader"
+    phases = ("setup", "operations")
+    held = True
+    step = "deploy"
 
     def who(self, game: Campaign, by: str) -> str | None:
+        if leaders.serves(game, self.leader) == by:
+            return self.leader
         return leader_named(self.leader, leaders.available(game, by))
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
@@ -69,17 +91,3 @@ class AssignLeader(Command, tag="assign-leader"):
             f"took the field with the {forces.label(game, self.force)}" if self.force else "was called home"
         )
         game.announce("leader", f"{leaders.called(game, leader)} {post}.", factions=(by,))
-
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        men = []
-        for id in leaders.available(game, by):
-            hosts = [by, "england"] if id == leaders.EUGENE else [by]
-            corps = [force for power in hosts for force in forces.forces_of(game, power, "corps")]
-            posts = [
-                forces.option(game, force) for force in corps if not cls(id, force.id).objection(game, by)
-            ]
-            if posts:
-                post = pick("force", "Corps (none calls him home)", posts, optional=id in game.state.leaders)
-                men.append(Choice(id, capitalised(leaders.called(game, id)), fields=(post,)))
-        yield pick("leader", "Leader", men)

@@ -1,9 +1,10 @@
 """New factors, and the levies that are raised without being bought [5], [10.1.3]."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from campaigner.contract import (
+    Ask,
     Choice,
     Count,
     Designation,
@@ -15,19 +16,17 @@ from campaigner.contract import (
     about,
     also,
     listed,
-    pick,
     places,
     suggest,
 )
-from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.economy.purchases import Arm, arms
+from campaigner.rulesets.old_regime.economy.purchases import Arm
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.seasons import now
 from campaigner.rulesets.old_regime.state import Campaign, Factors, Force
 from campaigner.rulesets.old_regime.tables.campaign import AFLOAT
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 
 GARRISON = "garrison"
 TYROL = "austria-tyrol"
@@ -105,18 +104,48 @@ def refill_levies(game: Campaign) -> None:
             game.state.spent.append(force.id)
 
 
-class Place(Command, tag="place"):
+def _markers(game: Campaign, by: str, what: Arm | None = None, nation: str | None = None) -> list[Choice]:
+    if what is None:
+        return forces.marker_options(game, levies(game, by))
+    regular = [id for id, marker in forces.counters(game, nation or by).items() if not marker.levy]
+    choices = [*forces.marker_options(game, regular), Choice(GARRISON, "A garrison")]
+    return [choice for choice in choices if Place(choice.value).room(game, what)]
+
+
+def _counts(game: Campaign, by: str, force: str, what: Arm, nation: str | None = None) -> range:
+    return range(1, arrivals(game, Place(force, nation=nation).source(by)).get(what, 0) + 1)
+
+
+def _sites(
+    game: Campaign, by: str, force: str, what: Arm, nation: str | None = None
+) -> Iterable[Choice] | None:
+    if by_id(game.state.forces, force):
+        return None
+    return places(game.board, Place(force, what, nation=nation).sites(game, by))
+
+
+class Place(OperationsOrder, tag="place"):
     """Puts arriving factors in a marker or garrison, or raises a feudal corps. Others place themselves."""
 
-    force: Annotated[Designation, about("A marker, or `garrison`"), also("corps", "fleet", "marker", "into")]
+    force: Annotated[
+        Designation,
+        about("A marker, or `garrison`"),
+        also("corps", "fleet", "marker", "into"),
+        Ask("Marker", _markers, none="You have no marker for this now."),
+    ]
     what: Annotated[Arm | None, about("Not for a feudal corps")] = None
-    count: Annotated[Count, also("factors")] = 1
-    province: Annotated[ProvinceId | None, about("For a garrison, or a marker not yet on the map")] = None
+    count: Annotated[Count, also("factors"), Ask("Factors", _counts, required=True)] = 1
+    province: Annotated[
+        ProvinceId | None,
+        about("For a garrison, or a marker not yet on the map"),
+        Ask("In", _sites, required=True, none="You have no free land in which it could muster."),
+    ] = None
     nation: Annotated[ProperName | None, about("For a garrison; by default your own")] = None
 
     sentence = "{by} will place[ {what} (factors: {count}) in] {force}[, in {province}]."
-    title = "Raise a feudal corps"
-    lacking = "You have none to raise before next year."
+    heading = "Raise a feudal corps"
+    step = "reinforce"
+    asked = ("force", "count", "province")
 
     def source(self, by: str) -> str:
         return (self.nation or by) if self.force == GARRISON else nationality(self.force)
@@ -174,29 +203,11 @@ class Place(Command, tag="place"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        ready = [Choice(id, forces.label(game, id)) for id in levies(game, by)]
-        yield cls.form([pick("force", "Corps", ready)])
+        yield cls.form()
         for nation in realm.nations_of(game, by):
-            due = arrivals(game, nation)
-            for what, count in ((arm, due[arm]) for arm in arms(game, nation) if arm in due):
-                orders = [
-                    cls(id, what, count, nation=nation) for id in (*forces.counters(game, nation), GARRISON)
-                ]
-                choices = [choice for order in orders if (choice := order.entry(game, by, what))]
+            for what, count in arrivals(game, nation).items():
                 title = f"Place {forces.described({what: count})} of {realm.name_of(game, nation)}"
-                yield cls.form([pick("force", "Into", choices)], title, what=what, nation=nation)
-
-    def entry(self, game: Campaign, by: str, what: str) -> Choice | None:
-        marker, most = forces.counter(game, self.force), min(self.count, self.room(game, what))
-        if not most or (marker and marker.levy) or not (sites := self.sites(game, by)):
-            return None
-        where = (
-            ()
-            if by_id(game.state.forces, self.force)
-            else (pick("province", "In", places(game.board, sites)),)
-        )
-        name = forces.label(game, self.force) if marker else "A garrison"
-        return Choice(self.force, name, fields=(number("count", "Factors", most), *where))
+                yield cls.form(title, {"what": what, "nation": nation})
 
 
 def place_the_rest(game: Campaign, power: str) -> None:

@@ -1,14 +1,23 @@
 """Sieges. One laid this turn is first rolled for next turn, before its corps move [3.4.2]."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from campaigner.contract import Caution, Field, Problem, ProvinceId, about, also, pick, places
-from campaigner.rulesets.kit.fields import flag
+from campaigner.contract import (
+    Ask,
+    Caution,
+    Choice,
+    Marker,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    places,
+)
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.state import Campaign, Force, Siege
 from campaigner.rulesets.old_regime.tables import BASE
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 from campaigner.rulesets.old_regime.war import battles
 from campaigner.rulesets.old_regime.war.cities import fortress, take_city
 
@@ -19,15 +28,28 @@ def _besiegers(game: Campaign, district: str, power: str) -> list[Force]:
     return [] if any(map(is_foe, present)) else [corps for corps in present if corps.power == power]
 
 
-class Besiege(Command, tag="besiege"):
+def _enemy_garrisons(game: Campaign, by: str) -> Iterable[Choice]:
+    garrisoned = {force.at for force in game.state.forces if force.kind == "garrison"}
+    return places(game.board, garrisoned & realm.front(game, by).hostile)
+
+
+class Besiege(OperationsOrder, tag="besiege"):
     """Besieges the garrison where a corps of yours ends its move, for as long as one stays."""
 
-    province: Annotated[ProvinceId, also("city", "at", "target")]
-    starve: Annotated[bool, about("Never storm the city, even when there is a breach")] = False
+    province: Annotated[
+        ProvinceId,
+        also("city", "at", "target"),
+        Ask("City", _enemy_garrisons, none="No enemy garrison is in the field against you."),
+    ]
+    starve: Annotated[
+        bool,
+        about("Never storm the city, even when there is a breach"),
+        Ask("Never storm the city", tried=False),
+    ] = False
 
     sentence = "{by} will besiege the city of {province}[, and starve it out{starve}]."
-    title = "Lay siege"
-    lacking = "No enemy garrison is in the field against you."
+    heading = "Lay siege"
+    step = "occupy"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not game.state.agenda and self.province not in realm.front(game, by).hostile:
@@ -48,11 +70,8 @@ class Besiege(Command, tag="besiege"):
             told = realm.to_tell(game, holder)
             game.announce("siege", text, factions=(by, holder), provinces=(district,), notify=told)
 
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        garrisoned = {force.at for force in game.state.forces if force.kind == "garrison"}
-        yield pick("province", "City", places(game.board, garrisoned & realm.front(game, by).hostile))
-        yield flag("starve", "Never storm the city")
+    def marks(self, game: Campaign, by: str) -> list[Marker]:
+        return [Marker("siege", self.province, f"Siege of {realm.city(game, self.province)}", by)]
 
 
 def press(game: Campaign, power: str) -> None:

@@ -1,16 +1,27 @@
 """Depots, their chains by land and sea, and foraging [7.2], [7.4]."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from campaigner.contract import Doubt, Form, Problem, ProvinceId, also, pick, places
+from campaigner.contract import (
+    Ask,
+    Choice,
+    Cost,
+    Doubt,
+    Form,
+    Marker,
+    Problem,
+    ProvinceId,
+    also,
+    places,
+)
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.purses import short_of, spend
+from campaigner.rulesets.old_regime.purses import expense, spend
 from campaigner.rulesets.old_regime.seasons import now, winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 
 FORAGE_MODIFIER = 2
 PORTLESS_SEAS = 3
@@ -114,15 +125,26 @@ def feed(game: Campaign, power: str) -> None:
     forces.clear_empty(game, hungry)
 
 
-class Depot(Command, tag="depot"):
+def _depot_sites(game: Campaign, power: str) -> set[str]:
+    return realm.front(game, power).friendly | {corps.at for corps in forces.forces_of(game, power, "corps")}
+
+
+def _districts(game: Campaign, by: str, remove: bool = False) -> Iterable[Choice]:
+    return places(game.board, set(game.state.depots.get(by, ())) if remove else _depot_sites(game, by))
+
+
+class Depot(OperationsOrder, tag="depot"):
     """Builds a depot in friendly land or with a corps of yours, or gives one up."""
 
-    province: Annotated[ProvinceId, also("at", "in", "district")]
+    province: Annotated[
+        ProvinceId, also("at", "in", "district"), Ask("In", _districts, none="You have nowhere to do this.")
+    ]
     remove: bool = False
 
     sentence = "{by} will[ no longer{remove}] keep a depot in {province}."
-    title = "Build a depot"
-    lacking = "You have nowhere to do this, or no depot or money to spare."
+    heading = "Build a depot"
+    step = "prepare"
+    asked = ("province",)
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         own, where = game.state.depots.get(by, []), game.where(self.province)
@@ -140,8 +162,9 @@ class Depot(Command, tag="depot"):
             yield Doubt(
                 "province", f"no chain of depots, by land or sea, would join {where} to friendly land"
             )
-        else:
-            yield from short_of(game, by, game.table(BASE).depot_cost, "province")
+
+    def cost(self, game: Campaign, by: str) -> list[Cost]:
+        return [] if self.remove else [expense(game, by, game.table(BASE).depot_cost, "a depot", "province")]
 
     def effect(self, game: Campaign, by: str) -> None:
         own = game.state.depots.setdefault(by, [])
@@ -151,14 +174,9 @@ class Depot(Command, tag="depot"):
             spend(game, by, game.table(BASE).depot_cost, "a depot")
             own.append(self.province)
 
+    def marks(self, game: Campaign, by: str) -> list[Marker]:
+        return [] if self.remove else [Marker("depot", self.province, "New depot", by)]
+
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        cost, sites = game.table(BASE).depot_cost, sorted(_depot_sites(game, by))
-        choices = [cls(site).choice(game, by, site, game.where(site), cost=cost) for site in sites]
-        yield cls.form([pick("province", "In", choices)])
-        own = places(game.board, set(game.state.depots.get(by, ())))
-        yield cls.form([pick("province", "In", own)], "Give up a depot", remove=True)
-
-
-def _depot_sites(game: Campaign, power: str) -> set[str]:
-    return realm.front(game, power).friendly | {corps.at for corps in forces.forces_of(game, power, "corps")}
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Give up a depot", {"remove": True})]

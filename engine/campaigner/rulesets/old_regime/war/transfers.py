@@ -1,42 +1,90 @@
 """Transfers of factors between markers and garrisons [1.5.1]."""
 
 from collections.abc import Iterator
-from typing import Annotated
-
-from msgspec.structs import replace
+from typing import Annotated, get_args
 
 from campaigner.contract import (
+    Ask,
     Choice,
     Count,
     Designation,
     Doubt,
-    Field,
+    Order,
     Problem,
     about,
     also,
     listed,
-    pick,
-    words,
 )
-from campaigner.rulesets.kit.fields import number
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy.purchases import Arm
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.war.reinforcement import GARRISON
 
 
-class Transfer(Command, tag="transfer"):
+def _targets(game: Campaign, source: Force, what: str) -> dict[str, int]:
+    """What could take this arm from a force, and how much."""
+    targets = {}
+    if source.kind == "corps" and realm.holder(game, source.at) == source.power:
+        targets[GARRISON] = source.size
+    if source.kind == "garrison" and source.at in game.state.sieges:
+        return targets
+    markers = forces.counters(game, source.nation)
+    on_map = {force.id: force for force in game.state.forces if force.id in markers}
+    for id, marker in markers.items():
+        force = on_map.get(id)
+        beside = force is None or (
+            force.at == source.at and force is not source and id not in game.state.loans
+        )
+        if beside and not marker.levy and (room := marker.room(force.factors if force else {}, what)):
+            targets[id] = room
+    return targets
+
+
+def _sources(game: Campaign, by: str) -> list[Choice]:
+    own = forces.forces_of(game, by, "corps", "fleet", "garrison")
+    return forces.options(
+        game, [force for force in own if any(_targets(game, force, arm) for arm in force.factors)]
+    )
+
+
+def _arms(game: Campaign, by: str, from_: str) -> list[str]:
+    return [arm for source in forces.named(game, [from_]) for arm in source.factors if arm in get_args(Arm)]
+
+
+def _takers(game: Campaign, by: str, from_: str, what: str) -> list[Choice]:
+    targets = [id for source in forces.named(game, [from_]) for id in _targets(game, source, what)]
+    # One marker of those off the map is enough to offer.
+    fresh = [id for id in targets if id != GARRISON and not by_id(game.state.forces, id)][1:]
+    return [
+        Choice(id, "The garrison" if id == GARRISON else forces.label(game, id))
+        for id in targets
+        if id not in fresh
+    ]
+
+
+def _counts(game: Campaign, by: str, from_: str, what: str) -> range:
+    return range(1, sum(source.factors.get(what, 0) for source in forces.named(game, [from_])) + 1)
+
+
+class Transfer(Order, tag="transfer"):
     """Moves factors between two markers of one nation in one place, or to or from the city's garrison."""
 
-    from_: Designation
-    to: Annotated[Designation, about("A marker, which need not be on the map yet, or `garrison`")]
-    what: Annotated[Arm, also("type", "kind")] = "infantry"
-    count: Annotated[Count, also("factors")] = 1
+    from_: Annotated[Designation, Ask("From", _sources)]
+    to: Annotated[
+        Designation,
+        about("A marker, which need not be on the map yet, or `garrison`"),
+        Ask("To", _takers, none="Nothing there can take them."),
+    ]
+    what: Annotated[Arm, also("type", "kind"), Ask("What", _arms, required=True)] = "infantry"
+    count: Annotated[Count, also("factors"), Ask("Factors", _counts, required=True)] = 1
 
     sentence = "{by} will transfer {what} (factors: {count}) from {from} to {to}."
-    title = "Transfer factors"
+    heading = "Transfer factors"
+    phases = ("setup", "operations")
+    held = True
+    step = "deploy"
+    asked = ("from", "what", "to", "count")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if problems := list(forces.not_yours(game, by, [self.from_], "from", "corps", "fleet", "garrison")):
@@ -62,49 +110,3 @@ class Transfer(Command, tag="transfer"):
         forces.add(source, self.what, -self.count)
         forces.add(target, self.what, self.count)
         forces.clear_empty(game, [source])
-
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        sources = []
-        for source in forces.forces_of(game, by, "corps", "fleet", "garrison"):
-            arms = [
-                replace(arm, fields=(pick("to", "To", targets),))
-                for arm in words(source.factors)
-                if (targets := cls._entries(game, source, arm.value))
-            ]
-            if arms and forces.is_regular(game, source.id):
-                sources.append(forces.option(game, source, pick("what", "What", arms)))
-        yield pick("from", "From", sources)
-
-    @staticmethod
-    def _entries(game: Campaign, source: Force, what: str) -> list[Choice]:
-        targets = _targets(game, source, what)
-        # One marker of those off the map is enough to offer.
-        fresh = [id for id in targets if id != GARRISON and not by_id(game.state.forces, id)][1:]
-        return [
-            Choice(
-                id,
-                "The garrison" if id == GARRISON else forces.label(game, id),
-                fields=(number("count", "Factors", min(room, source.factors[what])),),
-            )
-            for id, room in targets.items()
-            if id not in fresh
-        ]
-
-
-def _targets(game: Campaign, source: Force, what: str) -> dict[str, int]:
-    """What could take this arm from a force, and how much."""
-    targets = {}
-    if source.kind == "corps" and realm.holder(game, source.at) == source.power:
-        targets[GARRISON] = source.size
-    if source.kind == "garrison" and source.at in game.state.sieges:
-        return targets
-    on_map = {force.id: force for force in game.state.forces if force.nation == source.nation}
-    for id, marker in forces.counters(game, source.nation).items():
-        force = on_map.get(id)
-        beside = force is None or (
-            force.at == source.at and force is not source and id not in game.state.loans
-        )
-        if beside and not marker.levy and (room := marker.room(force.factors if force else {}, what)):
-            targets[id] = room
-    return targets

@@ -1,12 +1,13 @@
 """What marching and sailing have in common."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.contract import Designation, Field, Problem
+from campaigner.contract import Arrow, Designation, Field, Problem
 from campaigner.rulesets.kit import routes
+from campaigner.rulesets.old_regime.forces import named, stacks
 from campaigner.rulesets.old_regime.state import Campaign
 
 Stack = Annotated[tuple[Designation, ...], Meta(min_length=1, max_length=60)]
@@ -36,5 +37,15 @@ class Ways:
     def astray(self, path: routes.Path, most: int) -> Iterator[Problem]:
         return routes.path_problems(self.game.board, self.start, path, self.onward, most, self.cost)
 
-    def field(self) -> Field:
-        return routes.path_field("Through", self.start, self.onward, self.most, self.cost)
+    def field(self) -> Field | list[Field]:
+        """The `path` of a form, or no candidates if there is nowhere to go."""
+        path = routes.path_field("Through", self.start, self.onward, self.most, self.cost)
+        return path if path.graph else []
+
+
+def arrows(
+    game: Campaign, ids: Sequence[str], path: routes.Path, by: str, by_sea: bool = False
+) -> list[Arrow]:
+    """From where these forces stand to the end of their path."""
+    label = "Sailing" if by_sea else "Marching"
+    return [Arrow(start, goal, label, by, by_sea) for start in stacks(named(game, ids)) for goal in path[-1:]]
