@@ -108,7 +108,8 @@ class Report(battles.Report, tag="report", kw_only=True):
                 yield Problem("guard-losses", f"the {side} lost {lost} in all; count its guards among them")
         guards = clash.attacker.guards | clash.defender.guards
         for corps, lost in self.guard_losses.items():
-            if lost > (had := guards.get(corps, 0)):
+            had = guards.get(corps, 0)
+            if lost > had:
                 yield Problem("guard-losses", f"{corps} had {had} guard factors there; report no more")
 
 

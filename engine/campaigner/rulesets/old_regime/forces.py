@@ -61,7 +61,8 @@ def counter(game: Campaign, id: str) -> Counter | None:
 
 def counters(game: Campaign, nation: str) -> dict[str, Counter]:
     """A nation's markers, but for those whose district it does not control [10.1.3.5.1], [11.F]."""
-    known, power = game.table(NATIONS).get(nation), patron(game, nation)
+    known = game.table(NATIONS).get(nation)
+    power = patron(game, nation)
     return {
         f"{nation}-{id}": marker
         for id, marker in (known.counters if known else {}).items()
@@ -94,7 +95,8 @@ def add(force: Force, kind: str, count: int) -> None:
 
 def enter(game: Campaign, id: str, power: str, at: str, kind: ForceKind = "corps") -> Force:
     """The force of that name, put on the map empty if it is not there."""
-    if force := by_id(game.state.forces, id):
+    force = by_id(game.state.forces, id)
+    if force:
         return force
     marker = counter(game, id)
     game.state.forces.append(Force(id, power, at, {}, "fleet" if marker and marker.fleet else kind))
@@ -173,7 +175,8 @@ def lose(forces: Sequence[Force], count: int, kinds: Sequence[str] = CHEAPEST_FI
 def label(game: Campaign, id: str) -> str:
     """Such as "French IV Corps", "English Fleet II" or "Spanish garrison"."""
     nation, _, rest = id.partition("-")
-    known, marker = game.table(NATIONS).get(nation), counter(game, id)
+    known = game.table(NATIONS).get(nation)
+    marker = counter(game, id)
     called = known.called if known else capitalised(nation)
     if marker is None:
         kind, _, district = rest.partition("-")
@@ -238,9 +241,11 @@ def not_a_stack(game: Campaign, by: str, ids: Sequence[str], field: str, *kinds:
     """The same, for forces that are to set out together. Any lost meanwhile do not hold up the rest."""
     if game.state.agenda:
         ids = [force.id for force in named(game, ids)] or ids
-    if problems := list(not_yours(game, by, ids, field, *kinds)):
+    problems = list(not_yours(game, by, ids, field, *kinds))
+    if problems:
         return problems
-    if len(places := stacks(named(game, ids))) > 1:
+    places = stacks(named(game, ids))
+    if len(places) > 1:
         where = listed(map(game.where, places))
         return [Doubt(field, f"these are in {where}; give one order for each place")]
     moved = [label(game, id) for id in ids if id in game.state.came_from]

@@ -23,7 +23,8 @@ def invariants(game: Campaign) -> Iterator[str]:
 
 
 def _faults(game: Campaign, force: Force) -> Iterator[str]:
-    marker, factors = forces.counter(game, force.id), force.factors
+    marker = forces.counter(game, force.id)
+    factors = force.factors
     if min(factors.values(), default=0) < 1:
         yield "is empty"
     if marker and any(kind not in marker.kinds or marker.room(factors, kind) < 0 for kind in factors):

@@ -11,7 +11,8 @@ from campaigner.rulesets.old_regime.seasons import year
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, LEADERS, NATIONS
 
-MARLBOROUGH, EUGENE = "england-marlborough", "austria-eugene"
+MARLBOROUGH = "england-marlborough"
+EUGENE = "austria-eugene"
 
 
 class General(NamedTuple):
@@ -40,7 +41,8 @@ class General(NamedTuple):
 
 def serves(game: Campaign, id: str) -> str | None:
     """The power that a leader is available to now."""
-    leader, nation = game.table(LEADERS).get(id), nationality(id)
+    leader = game.table(LEADERS).get(id)
+    nation = nationality(id)
     if not leader or (leader.person or id) in game.state.fallen:
         return None
     if not leader.first <= year(game) < leader.gone:
@@ -76,7 +78,8 @@ def with_forces(game: Campaign, forces: Iterable[Force]) -> list[str]:
 
 def general(game: Campaign, forces: Sequence[Force]) -> General:
     """The most senior leader present; among equals, the ablest. With none, the best of the corps."""
-    table, present = game.table(LEADERS), with_forces(game, forces)
+    table = game.table(LEADERS)
+    present = with_forces(game, forces)
     if not present:
         return max((_corps_itself(game, force) for force in forces), key=_ability)
     ranked = [General.rated(id, table[id].name, table[id].ratings) for id in present]
@@ -115,15 +118,18 @@ def kill(game: Campaign, id: str) -> None:
 
 def review(game: Campaign) -> None:
     """Takes off the map whoever no longer serves, and puts a man's new counter in the place of his old."""
-    table, posts = game.table(LEADERS), game.state.leaders
+    table = game.table(LEADERS)
+    posts = game.state.leaders
     for id, marker in sorted(posts.items()):
-        corps, power = by_id(game.state.forces, marker), serves(game, id)
+        corps = by_id(game.state.forces, marker)
+        power = serves(game, id)
         if corps and power and (power == corps.power or id == EUGENE):
             continue
         del posts[id]
         person = table[id].person if id in table else None
         heirs = [new for new, leader in table.items() if person and leader.person == person]
-        if heir := next((new for new in heirs if corps and serves(game, new) == corps.power), None):
+        heir = next((new for new in heirs if corps and serves(game, new) == corps.power), None)
+        if heir:
             posts[heir] = marker
         elif not power and id in table and not any(serves(game, new) for new in heirs):
             game.announce("leader", f"{called(game, id)} laid down his command.")

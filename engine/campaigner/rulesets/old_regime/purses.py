@@ -43,6 +43,7 @@ def expense(game: Campaign, power: str, amount: int, reason: str, field: str) ->
 
 def move_accounts(game: Campaign, nation: str, old: str, new: str | None) -> None:
     """A free state's savings go with it, or are lost when it is conquered or turns neutral."""
-    source, target = f"{old}/{nation}", f"{new}/{nation}" if new else BANK
+    source = f"{old}/{nation}"
+    target = f"{new}/{nation}" if new else BANK
     for unit in ("", MANPOWER) if source != target else ():
         game.pay(source, target, game.purse(source, unit), "a change of allegiance", unit)

@@ -18,7 +18,8 @@ def seated(game: Campaign) -> list[str]:
     """The scenario's powers that have players. Until two are seated, all are taken to have one."""
     in_scenario = start(game).powers
     cast = [power for power in game.board.seats if power in in_scenario]
-    if named := [power for power in cast if power in game.options.powers]:
+    named = [power for power in cast if power in game.options.powers]
+    if named:
         return named
     taken = [power for power in cast if not game.vacant(power)]
     return taken if len(taken) > 1 else cast
@@ -199,7 +200,8 @@ def nations_of(game: Campaign, power: str) -> list[str]:
 
 def foes(game: Campaign, power: str, nation: str = "") -> Callable[[Force], bool]:
     """Tells which forces are the enemies of a power's, or of those of one of its free states."""
-    powers, nations = set(enemies(game, power)), set()
+    powers = set(enemies(game, power))
+    nations = set()
     for primary, attackers in game.state.attacked.items():
         defenders = {nation_of(district) for district in districts_of(game, primary)}
         if power in attackers:
@@ -234,7 +236,8 @@ class Front:
 
 def front(game: Campaign, power: str) -> Front:
     state = game.state
-    at_war, side = set(enemies(game, power)), friends(game, power)
+    at_war = set(enemies(game, power))
+    side = friends(game, power)
     hosts = {b.parties[0] for b in state.relations.bonds if b.kind == "access" and b.parties[1] == power}
     held = state.owners | state.occupied
     invaded = {d for minor, by in state.attacked.items() if power in by for d in districts_of(game, minor)}

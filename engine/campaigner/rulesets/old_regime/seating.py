@@ -28,12 +28,14 @@ def open_setup(game: Campaign) -> None:
 
 
 def _lay_out_again(game: Campaign) -> None:
-    old, position = game.state, game.position
+    old = game.state
+    position = game.position
     for unit, purses in position.balances.items():
         for purse in sorted(purses.keys() - {BANK}):
             game.pay(purse, BANK, purses[purse], "a new set-up", unit)
     state = open_campaign(game)
-    state.turn, state.will = old.turn, old.will
+    state.turn = old.turn
+    state.will = old.will
     position.held = [held for held in position.held if held.by in state.powers]
     text = f"The opening was laid out again, for {realm.names(game, state.cast)} to play."
     game.announce("seating", text, notify=tuple(state.cast))

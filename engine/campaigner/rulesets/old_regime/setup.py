@@ -43,7 +43,8 @@ SWEDISH_FOOTHOLD = ("lithuania", "white-russia")
 
 
 def open_campaign(game: Campaign) -> State:
-    opening, seated = start(game), realm.seated(game)
+    opening = start(game)
+    seated = realm.seated(game)
     absent = {"holland", "prussia"}.difference(seated)  # without players, they are no major powers
     powers = [power for power in game.board.seats if power in opening.powers and power not in absent]
     boxes = {power: opening.powers[power].status for power in powers}
@@ -53,7 +54,8 @@ def open_campaign(game: Campaign) -> State:
     _divide_the_map(game)
     _sign_treaties(game)
     for nation, army in sorted(opening.powers.items()):
-        if power := realm.patron(game, nation):
+        power = realm.patron(game, nation)
+        if power:
             _deploy(game, nation, power, army)
     for power in powers:
         for nation in realm.nations_of(game, power):
@@ -70,7 +72,9 @@ def open_campaign(game: Campaign) -> State:
 
 
 def _divide_the_map(game: Campaign) -> None:
-    state, opening, table = game.state, start(game), game.table(POWERS)
+    state = game.state
+    opening = start(game)
+    table = game.table(POWERS)
     state.owners = {district: power for power, of in table.items() for district in of.provinces}
     if "holland" not in state.powers:
         state.homes["holland"] = state.owners["holland"] = "england"
@@ -88,7 +92,8 @@ def _divide_the_map(game: Campaign) -> None:
 
 
 def _sign_treaties(game: Campaign) -> None:
-    state, opening = game.state, start(game)
+    state = game.state
+    opening = start(game)
     for pair in opening.wars:
         state.relations.declare_war(*pair, 1)
     state.relations.bonds += [
@@ -98,7 +103,8 @@ def _sign_treaties(game: Campaign) -> None:
 
 
 def _deploy(game: Campaign, nation: str, power: str, army: Army) -> None:
-    state, pool = game.state, factors(army.forces)
+    state = game.state
+    pool = factors(army.forces)
     land = [d for d in realm.holdings(game, power) if d not in state.free] if nation == power else [nation]
     posts = {
         *game.table(PROVINCES).revolts,
@@ -133,7 +139,8 @@ def _levies_allowed(game: Campaign, power: str) -> list[str]:
 
 
 def _sites(game: Campaign, power: str, id: str) -> list[str]:
-    state, marker = game.state, forces.counter(game, id)
+    state = game.state
+    marker = forces.counter(game, id)
     sites = set(realm.holdings(game, power))
     if state.succession and power in state.succession.allies:
         sites |= set(realm.holdings(game, "spain"))

@@ -59,7 +59,8 @@ def _or_dash(names: list[str]) -> str:
 
 
 def _track(game: Campaign) -> Iterator[Row]:
-    state, players = game.state, realm.players(game)
+    state = game.state
+    players = realm.players(game)
     for power in sorted(state.powers, key=lambda power: -state.status[power]):
         control = state.controllers.get(power)
         ordered = f"{game.who(control.by)}{'' if control.active else ' (inactive)'}" if control else "nobody"
@@ -108,7 +109,8 @@ def _offers(game: Campaign) -> Iterator[Row]:
 
 
 def _succession(game: Campaign) -> Iterator[Row]:
-    if war := game.state.succession:
+    war = game.state.succession
+    if war:
         yield "Who inherited?", capitalised(HEIRS[war.heir])
         yield "Who stood by him?", capitalised(realm.names(game, war.allies))
         yield "Who still fights him?", capitalised(realm.names(game, war.fighting))
@@ -132,13 +134,15 @@ def _possessions(game: Campaign) -> Iterator[Row]:
 
 def _armies(game: Campaign) -> Iterator[Row]:
     for power in game.state.powers:
-        corps, fleets = forces.forces_of(game, power, "corps"), forces.forces_of(game, power, "fleet")
+        corps = forces.forces_of(game, power, "corps")
+        fleets = forces.forces_of(game, power, "fleet")
         troops = forces.strength(forces.forces_of(game, power, "corps", "garrison"))
         yield game.who(power), *map(str, (len(corps), troops, len(fleets), forces.strength(fleets)))
 
 
 def _markers(game: Campaign, power: str) -> Iterator[Row]:
-    state, table = game.state, game.table(LEADERS)
+    state = game.state
+    table = game.table(LEADERS)
 
     def rated(ids: list[str]) -> list[str]:
         return [f"{table[id].name} {table[id].ratings}" for id in ids]
@@ -148,9 +152,11 @@ def _markers(game: Campaign, power: str) -> Iterator[Row]:
         notes = rated(leaders.with_forces(game, [force]))
         notes += [f"serves until {date(game, loan.until)}"] if loan else []
         yield force.id, game.where(force.at), "; ".join([forces.described(force.factors), *notes])
-    if depots := state.depots.get(power):
+    depots = state.depots.get(power)
+    if depots:
         yield "(depots)", "–", listed(map(game.where, sorted(depots)))
-    if idle := [id for id in leaders.available(game, power) if id not in state.leaders]:
+    idle = [id for id in leaders.available(game, power) if id not in state.leaders]
+    if idle:
         yield "(leaders)", "At home", "; ".join(rated(idle))
 
 
@@ -162,7 +168,8 @@ def _economies(game: Campaign, power: str) -> Iterator[Row]:
             for p in game.state.purchases
             if p.nation == nation
         ]
-        money, men = game.purse(purse), game.purse(purse, MANPOWER)
+        money = game.purse(purse)
+        men = game.purse(purse, MANPOWER)
         yield realm.name_of(game, nation), f"${money}", str(men), _or_dash(ordered)
 
 

@@ -51,7 +51,8 @@ class Adjust(contract.Adjust, tag="adjust"):
         yield from super().check(game, by)
         if self.money % 1:
             yield Problem("treasury", "this game has only whole dollars; round the amount")
-        if (men := game.purse(self.faction, MANPOWER)) + self.manpower < 0:
+        men = game.purse(self.faction, MANPOWER)
+        if men + self.manpower < 0:
             yield Problem("manpower", f"it has {men} manpower; take no more than that")
 
     def effect(self, game: Campaign, by: str) -> None:
@@ -141,9 +142,11 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
 
     def effect(self, game: Campaign, by: str) -> None:
         state = game.state
-        if purchase := self.purchase(game):
+        purchase = self.purchase(game)
+        if purchase:
             state.purchases.remove(purchase)
-            (money, men, _), purse = price(game, purchase.what), account(self.faction, purchase.nation)
+            money, men, _ = price(game, purchase.what)
+            purse = account(self.faction, purchase.nation)
             game.pay(BANK, purse, money * purchase.count, "a refund")
             game.pay(BANK, purse, men * purchase.count, "a refund", MANPOWER)
         elif self.with_:

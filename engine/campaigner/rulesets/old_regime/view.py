@@ -65,7 +65,8 @@ def _standing(game: Campaign, district: str) -> str:
 
 
 def _district(game: Campaign, district: str) -> ProvinceView:
-    state, (money, manpower) = game.state, value(game, district)
+    state = game.state
+    money, manpower = value(game, district)
     facts: dict[str, Json] = {"city": realm.city(game, district), "standing": _standing(game, district)}
     facts |= {"money": money, "manpower": manpower}
     facts |= {"occupier": state.occupied[district]} if district in state.occupied else {}
@@ -74,7 +75,8 @@ def _district(game: Campaign, district: str) -> ProvinceView:
 
 
 def _markers(game: Campaign) -> Iterator[Marker]:
-    state, groups = game.state, dict[tuple[str, str, Glyph], list[Force]]()
+    state = game.state
+    groups = dict[tuple[str, str, Glyph], list[Force]]()
     for force in state.forces:
         groups.setdefault((force.at, force.power, GLYPHS[force.kind]), []).append(force)
     for (at, power, glyph), stack in sorted(groups.items()):

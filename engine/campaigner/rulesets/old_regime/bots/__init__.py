@@ -37,7 +37,8 @@ def _at_the_board(game: Campaign, sender: str, rng: Random) -> Iterator[Order]:
     """Bots have no board, so they agree on a likely result."""
     for battle in game.state.battles:
         clash = game.state.clashes[battle.id]
-        attacker, defender = clash.attacker.strength, clash.defender.strength
+        attacker = clash.attacker.strength
+        defender = clash.defender.strength
         if sender == UMPIRE and battle.stage == "disputed":
             yield battles.Refight(province=battle.province)
         elif battle.stage == "open" and sender == battle.attacker:

@@ -8,7 +8,7 @@ from typing import get_args
 from campaigner.contract import Order
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.bots.minister import sound
+from campaigner.rulesets.old_regime.bots.minister import legal_only
 from campaigner.rulesets.old_regime.checks import allowed
 from campaigner.rulesets.old_regime.economy.mercenaries import Recall
 from campaigner.rulesets.old_regime.purses import funds
@@ -36,17 +36,17 @@ def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     if at_war:
         yield from _prepare(game, power, rng)
     aboard: set[str] = set()
-    for order in sound(game, power, _at_sea(game, power, front, rng)):
+    for order in legal_only(game, power, _at_sea(game, power, front, rng)):
         aboard |= set(order.forces if isinstance(order, fleets.Transport) else ())
         yield order
-    yield from sound(game, power, _raids(game, power, front, rng))
+    yield from legal_only(game, power, _raids(game, power, front, rng))
     corps = [
         one for one in forces.forces_of(game, power, "corps") if one.id not in aboard and one.id != TYROL
     ]
     threat = _threats(game, power) if at_war else {}
     for stack in forces.stacks(corps).values():
         yield from _campaign(game, stack, front, threat)
-    yield from sound(game, power, _depots(game, power, corps))
+    yield from legal_only(game, power, _depots(game, power, corps))
 
 
 def _weight(game: Campaign, army: list[Force]) -> float:
@@ -71,7 +71,8 @@ def _prepare(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     armies = sorted(
         forces.stacks(forces.forces_of(game, power, "corps")).values(), key=forces.strength, reverse=True
     )
-    if leaderless := [army[0].id for army in armies if army[0].at not in led and forces.strength(army) > 8]:
+    leaderless = [army[0].id for army in armies if army[0].at not in led and forces.strength(army) > 8]
+    if leaderless:
         idle = [id for id in leaders.available(game, power) if id not in state.leaders]
         yield from map(AssignLeader, idle, leaderless)
     yield from (Recall(id) for id, loan in state.loans.items() if loan.lender == power and rng.random() < 0.1)
@@ -80,8 +81,10 @@ def _prepare(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
 def _campaign(
     game: Campaign, stack: list[Force], front: realm.Front, threat: dict[str, float]
 ) -> Iterator[Order]:
-    state, lead = game.state, stack[0]
-    power, here = lead.power, lead.at
+    state = game.state
+    lead = stack[0]
+    power = lead.power
+    here = lead.at
     garrisoned = bool(forces.forces_at(game, here, "garrison"))
     if here in front.hostile and here not in threat:
         if garrisoned and here not in state.sieges:
@@ -89,15 +92,15 @@ def _campaign(
         return
     restless = any(band.power != power for band in forces.forces_at(game, here, "guerillas"))
     if not garrisoned and (restless or here in state.occupied) and lead.size > 3:
-        yield from sound(game, power, [Transfer(lead.id, GARRISON)])
+        yield from legal_only(game, power, [Transfer(lead.id, GARRISON)])
     path = _way(game, stack, front, threat)
     if not path:
-        yield from sound(game, power, [Sweep(here)] if restless else [])
+        yield from legal_only(game, power, [Sweep(here)] if restless else [])
         return
     ids = tuple(corps.id for corps in stack)
     together = here == leaders.station(game, leaders.MARLBOROUGH) == leaders.station(game, leaders.EUGENE)
     if together:
-        yield from sound(game, power, [GrandAlliance(ids, path if power == "england" else ())])
+        yield from legal_only(game, power, [GrandAlliance(ids, path if power == "england" else ())])
     yield Move(ids, path)
     if path[-1] in front.hostile and forces.forces_at(game, path[-1], "garrison"):
         yield Besiege(path[-1])
@@ -105,10 +108,12 @@ def _campaign(
 
 def _way(game: Campaign, stack: list[Force], front: realm.Front, threat: dict[str, float]) -> routes.Path:
     """This turn's part of the way to the nearest prize; failing one, to the main army, or home."""
-    power, here = stack[0].power, stack[0].at
+    power = stack[0].power
+    here = stack[0].at
     if not front.hostile and game.state.owners.get(here) == power:
         return ()
-    ground, weight = Ground(game, stack, front), _weight(game, stack)
+    ground = Ground(game, stack, front)
+    weight = _weight(game, stack)
     feared = {district for district, theirs in threat.items() if theirs * MARGIN > weight}
     onward = routes.avoiding(ground.onward, feared.__contains__)
     prizes = (front.hostile | threat.keys()) - game.state.sieges.keys() - {here} if weight > 8 else set()
@@ -140,7 +145,8 @@ def _depots(game: Campaign, power: str, corps: list[Force]) -> Iterator[Order]:
 
 def _at_sea(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterator[Order]:
     """Ferries troops to the war, and hunts weaker fleets."""
-    own, corps = forces.forces_of(game, power, "fleet"), forces.forces_of(game, power, "corps")
+    own = forces.forces_of(game, power, "fleet")
+    corps = forces.forces_of(game, power, "corps")
     if not own or winter(game) or not realm.active(game, power) or not front.hostile:
         return
     is_foe = realm.foes(game, power)
@@ -148,11 +154,13 @@ def _at_sea(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iter
         f for f in game.state.forces if f.kind == "fleet" and f.at in game.board.sea and is_foe(f)
     )
     for place, stack in forces.stacks(own).items():
-        ids, waters = tuple(fleet.id for fleet in stack), fleets.Waters(game, stack)
+        ids = tuple(fleet.id for fleet in stack)
+        waters = fleets.Waters(game, stack)
         near = waters.reach()
         prey = (s for s in enemy if near.get(s) and forces.strength(enemy[s]) < forces.strength(stack))
-        quays = (c.at for c in corps if near.get(c.at) and _marooned(game, c, front))
-        if convoy := _convoy(game, stack, front):
+        quays = (c.at for c in corps if near.get(c.at) and _has_no_road_to_war(game, c, front))
+        convoy = _convoy(game, stack, front)
+        if convoy:
             yield convoy
         elif sea := next(prey, None):
             yield fleets.Sail(ids, near[sea])
@@ -162,14 +170,15 @@ def _at_sea(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iter
             yield fleets.Sail(ids, near[quay])
 
 
-def _marooned(game: Campaign, corps: Force, front: realm.Front) -> bool:
+def _has_no_road_to_war(game: Campaign, corps: Force, front: realm.Front) -> bool:
     return routes.shortest(corps.at, front.hostile, Ground(game, [corps], front).onward) is None
 
 
 def _convoy(game: Campaign, stack: list[Force], front: realm.Front) -> fleets.Transport | None:
-    power, port = stack[0].power, stack[0].at
+    power = stack[0].power
+    port = stack[0].at
     troops = [corps for corps in forces.forces_at(game, port, "corps") if corps.power == power]
-    if not troops or not _marooned(game, troops[0], front):
+    if not troops or not _has_no_road_to_war(game, troops[0], front):
         return None
     waters = fleets.Waters(game, stack, landing=True)
     held = {force.at for force in game.state.forces if force.kind == "corps" and force.power != power}
@@ -178,7 +187,8 @@ def _convoy(game: Campaign, stack: list[Force], front: realm.Front) -> fleets.Tr
             continue
         beside_the_war = not front.hostile.isdisjoint(game.board.province[shore].borders)
         if (shore in waters.ports and beside_the_war) or (shore in front.hostile and shore not in held):
-            room, load = len(stack) * waters.load(shore), []
+            room = len(stack) * waters.load(shore)
+            load = []
             for corps in troops:
                 if corps.size <= room:
                     room -= corps.size

@@ -23,11 +23,11 @@ SECURE = 25
 """The box of the status track from which a power can afford to declare a war."""
 
 
-def sound(game: Campaign, power: str, orders: Iterable[Order]) -> Iterator[Order]:
+def legal_only(game: Campaign, power: str, orders: Iterable[Order]) -> Iterator[Order]:
     return (order for order in orders if allowed(game, order, power))
 
 
-def might(game: Campaign, power: str) -> int:
+def army_size(game: Campaign, power: str) -> int:
     return forces.strength(forces.forces_of(game, power, "corps"))
 
 
@@ -36,27 +36,27 @@ def _borderlands(game: Campaign, power: str) -> set[str]:
 
 
 def opening(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
-    yield from sound(game, power, [SuccessionChoice(against=foe) for foe in openings(game, power)[:1]])
+    yield from legal_only(game, power, [SuccessionChoice(against=foe) for foe in openings(game, power)[:1]])
     if power in ("france", "austria"):
         corps = forces.forces_of(game, power, "corps")[:2]
-        yield from sound(game, power, [Deploy(one.id, "flanders") for one in corps])
+        yield from legal_only(game, power, [Deploy(one.id, "flanders") for one in corps])
 
 
 def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
-    ideas = [*_wage(game, power, rng), *_befriend(game, power, rng), *_covet(game, power, rng)]
+    ideas = [*_wage_wars(game, power, rng), *_befriend(game, power, rng), *_start_a_war(game, power, rng)]
     ideas += _force_a_passage(game, power) if rng.random() < 0.2 else []
     ideas += [FreeState(minor) for minor in realm.minors_of(game, power) if rng.random() < 0.02]
-    return sound(game, power, [*ideas, *([MoveCapital()] if power == "russia" else [])])
+    return legal_only(game, power, [*ideas, *([MoveCapital()] if power == "russia" else [])])
 
 
-def _wage(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
+def _wage_wars(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     state = game.state
     for enemy in realm.enemies(game, power):
         taken = [d for d, by in state.occupied.items() if by == power and state.owners[d] == enemy]
         lost = [d for d, by in state.occupied.items() if by == enemy and state.owners[d] == power]
         age = now(game) - state.relations.between(power, enemy, "war")[0].since
         ruined = realm.capital(game, power) in lost or (
-            len(lost) > 1 and might(game, power) * 3 < might(game, enemy)
+            len(lost) > 1 and army_size(game, power) * 3 < army_size(game, enemy)
         )
         if offers.pending(game, "suit", enemy, power) or enemy not in state.plan(power).terms:
             yield _terms(game, power, enemy, taken, rng)
@@ -85,7 +85,8 @@ def _affinity(game: Campaign, power: str, other: str) -> int:
 
 
 def _befriend(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
-    friends, enemies = realm.allies(game, power), set(realm.enemies(game, power))
+    friends = realm.allies(game, power)
+    enemies = set(realm.enemies(game, power))
     for call in offers.pending(game, "call", to=power):
         willing = game.state.status[power] > SECURE - 3 and call.about not in friends
         yield wars.AnswerCall(call.by, "accept" if willing else "refuse", call.about)
@@ -108,26 +109,30 @@ def _befriend(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
 
 def _force_a_passage(game: Campaign, power: str) -> Iterator[Order]:
     """A strong army with no enemy on its borders goes through a neutral that lies between."""
-    state, board, hostile = game.state, game.board, realm.front(game, power).hostile
+    state = game.state
+    board = game.board
+    hostile = realm.front(game, power).hostile
     near = _borderlands(game, power)
-    if hostile.isdisjoint(near) and state.status[power] >= SECURE and might(game, power) > STRONG:
+    if hostile.isdisjoint(near) and state.status[power] >= SECURE and army_size(game, power) > STRONG:
         between = [d for d in near - state.owners.keys() if hostile.intersection(board.province[d].borders)]
         yield from (wars.DeclareWar(minor=minor) for minor in sorted(between)[:1])
 
 
-def _covet(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
+def _start_a_war(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     state = game.state
     busy = realm.enemies(game, power) or any(power in attackers for attackers in state.attacked.values())
     if busy or state.status[power] < SECURE or now(game) % 4 in (3, 0) or rng.random() > 0.3:
         return
     near = sorted(_borderlands(game, power))
-    if not (near := [district for district in near if state.owners.get(district) != power]):
+    near = [district for district in near if state.owners.get(district) != power]
+    if not near:
         return
-    prize, strength = rng.choice(near), might(game, power)
+    prize = rng.choice(near)
+    strength = army_size(game, power)
     owner = state.owners.get(prize)
     if owner is None and strength > STRONG:
         yield wars.DeclareWar(minor=prize)
     elif owner in state.powers and owner not in realm.allies(game, power):
         distracted = 1 + len(realm.enemies(game, str(owner)))
-        if strength * distracted > might(game, str(owner)):
+        if strength * distracted > army_size(game, str(owner)):
             yield wars.DeclareWar(power=owner)

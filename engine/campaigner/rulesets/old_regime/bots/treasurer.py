@@ -5,7 +5,7 @@ from random import Random
 
 from campaigner.contract import Order
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.bots.minister import sound
+from campaigner.rulesets.old_regime.bots.minister import legal_only
 from campaigner.rulesets.old_regime.checks import allowed
 from campaigner.rulesets.old_regime.economy import auctions, mercenaries, purchases
 from campaigner.rulesets.old_regime.economy.trade import TradePolicy
@@ -31,7 +31,7 @@ def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
         own = forces.forces_of(game, power, "corps")
         ideas += [purchases.Disband(c.id) for c in own if c.size < 3 or "feudal-infantry" in c.factors]
     reserve = WAR_CHEST * at_war + sum(mercenaries.renewal(game, id) for id in renewals)
-    for order in (*sound(game, power, ideas), *_trade_in_soldiers(game, power)):
+    for order in (*legal_only(game, power, ideas), *_trade_in_soldiers(game, power)):
         if isinstance(order, purchases.Pay) or (isinstance(order, auctions.Bid) and not order.in_points):
             reserve += order.amount
         yield order
@@ -48,13 +48,15 @@ def _vote(game: Campaign, power: str) -> Iterator[Order]:
 
 
 def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
-    allies, rich = realm.allies(game, power), funds(game, power) > HIRING_FLOOR
+    allies = realm.allies(game, power)
+    rich = funds(game, power) > HIRING_FLOOR
     for what in auctions.TITLES:
         for target in auctions.lots(game, power, what):
             if rng.random() < 0.3 and (rich or what in auctions.IN_POINTS):
                 yield auctions.Bid(what, target, rng.randint(1, 2))
     fighting = [ally for ally in allies if realm.enemies(game, ally)]
-    if poor := [ally for ally in fighting if funds(game, ally) * 4 < funds(game, power)]:
+    poor = [ally for ally in fighting if funds(game, ally) * 4 < funds(game, power)]
+    if poor:
         yield purchases.Pay(funds(game, power) // 5 + 1, rng.choice(poor))
     if rng.random() < 0.05:
         yield TradePolicy(close_sound=tuple(realm.enemies(game, power)))
@@ -73,8 +75,10 @@ def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Order]:
 
 
 def _build(game: Campaign, power: str, nation: str, reserve: int, rng: Random) -> Iterator[Order]:
-    purse, arms = account(power, nation), purchases.arms(game, nation)
-    money, men = int(game.purse(purse)) - reserve, int(game.purse(purse, MANPOWER))
+    purse = account(power, nation)
+    arms = purchases.arms(game, nation)
+    money = int(game.purse(purse)) - reserve
+    men = int(game.purse(purse, MANPOWER))
     luxury = rng.choice(arms)
     wishes: list[purchases.Arm] = [luxury] if luxury != "militia" and money > 2 * men + 30 else []
     wishes += ("infantry", "cavalry")
@@ -83,5 +87,6 @@ def _build(game: Campaign, power: str, nation: str, reserve: int, rng: Random) -
         room = purchases.berths_free(game, purchases.builder(nation, what), what)
         count = min(money // max(cost, 1), men // max(levy, 1), room, 1000 if what == "infantry" else 3)
         if count > 0:
-            money, men = money - count * cost, men - count * levy
+            money -= count * cost
+            men -= count * levy
             yield purchases.Build(what, count, None if nation == power else nation)

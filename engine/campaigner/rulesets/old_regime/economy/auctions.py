@@ -49,10 +49,12 @@ MOST_INTERVENTIONS = 30
 
 
 def roll_interventions(game: Campaign) -> None:
-    rolls, made = 3, 0
+    rolls = 3
+    made = 0
     while made < min(rolls, MOST_INTERVENTIONS):
         made += 1
-        if (kind := game.roll(6, "an intervention")) == 6:
+        kind = game.roll(6, "an intervention")
+        if kind == 6:
             rolls += 2
             continue
         first, second = (game.roll(6, f"the intervening country ({die} die)") for die in ("first", "second"))
@@ -65,7 +67,8 @@ def roll_interventions(game: Campaign) -> None:
 
 
 def lots(game: Campaign, by: str, what: Lot) -> list[str]:
-    state, step = game.state, uncontrolled.control_step(game)
+    state = game.state
+    step = uncontrolled.control_step(game)
     if what == "ump":
         contested = [p for p in uncontrolled.unplayed(game) if step and not uncontrolled.retained(game, p)]
         return [power for power in contested if uncontrolled.may_bid(game, by, power)]
@@ -159,7 +162,8 @@ class Bid(EconomicOrder, tag="bid"):
             )
 
     def unhirable(self, game: Campaign, by: str) -> Iterator[Problem]:
-        markers, sites = mercenaries.for_hire(game, self.target), self.billets(game, by)
+        markers = mercenaries.for_hire(game, self.target)
+        sites = self.billets(game, by)
         if self.marker(game) not in markers:
             yield Problem("force", f"{self.force} is not for hire; name {listed(markers, 'or')}")
         elif not sites:
@@ -217,7 +221,8 @@ def close(game: Campaign) -> None:
             _win_minor(game, target, _pay_points(game, bids))
         elif what != "ump":
             _sell(game, bids)
-    game.state.interventions, game.state.tenders = {}, {}
+    game.state.interventions = {}
+    game.state.tenders = {}
 
 
 def _pay_points(game: Campaign, bids: dict[str, Bid]) -> dict[str, int]:

@@ -32,7 +32,8 @@ CONTRACT_MONTHS = 12
 def for_hire(game: Campaign, minor: str) -> list[str]:
     """The minor's markers that it has something to put in, corps first."""
     nation = realm.nation_of(minor)
-    known, strength = game.table(NATIONS).get(nation), printed(game, nation)
+    known = game.table(NATIONS).get(nation)
+    strength = printed(game, nation)
     markers = [
         (m.fleet, f"{nation}-{id}")
         for id, m in (known.counters if known else {}).items()
@@ -43,7 +44,8 @@ def for_hire(game: Campaign, minor: str) -> list[str]:
 
 def billets(game: Campaign, power: str, id: str) -> list[str]:
     """Where a minor's marker may join its hirer: at home, in a free state or in the minor [8.11.2.1.1]."""
-    state, marker = game.state, forces.counter(game, id)
+    state = game.state
+    marker = forces.counter(game, id)
     own = [d for d in realm.holdings(game, power) if d in state.free or realm.is_province(game, d)]
     own += realm.neutral_land(game, nationality(id))
     ports = realm.coast(game) if marker and marker.fleet else own
@@ -62,7 +64,8 @@ def enlist(game: Campaign, id: str, power: str, loan: Loan, at: str | None = Non
 
 def hire(game: Campaign, power: str, id: str, fee: int, payer: str, at: str | None) -> None:
     """`payer` is the nation whose purse is opened first."""
-    until, nation = after(game, CONTRACT_MONTHS), nationality(id)
+    until = after(game, CONTRACT_MONTHS)
+    nation = nationality(id)
     if id in game.state.tenders:
         [force] = forces.named(game, [id])
         spend(game, power, fee, "mercenaries", payer, to=account(force.power, nation))
@@ -121,7 +124,8 @@ class Renew(EconomicOrder, tag="renew"):
     step = "accounts"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if self.force not in (due := [force.id for force in renewable(game, by)]):
+        due = [force.id for force in renewable(game, by)]
+        if self.force not in due:
             hint = f"you may renew {', '.join(due)}" if due else "none of yours is"
             yield Problem("force", f"the contract of {self.force} is not up for renewal; {hint}")
 
@@ -157,7 +161,8 @@ class OfferMercenary(EconomicOrder, tag="offer-mercenary"):
     step = "offer"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        state, allies = game.state, realm.allies(game, by)
+        state = game.state
+        allies = realm.allies(game, by)
         nation = nationality(self.force)
         out = [id for id, loan in state.loans.items() if loan.lender and loan.until > now(game)]
         if not game.options.interventions:
@@ -205,6 +210,7 @@ class Recall(OperationsOrder, tag="recall"):
         [force] = forces.named(game, [self.force])
         text = f"{game.who(by)} broke its contract with {game.who(force.power)}."
         game.state.offers.append(Offer("grievance", force.power, by, now(game)))
-        told, cost = realm.to_tell(game, force.power), realm.shift(game, by, -1)
+        told = realm.to_tell(game, force.power)
+        cost = realm.shift(game, by, -1)
         game.announce("mercenaries", text, factions=(by, force.power), notify=told, details=(cost,))
         end_loan(game, force)

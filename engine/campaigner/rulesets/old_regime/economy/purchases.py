@@ -94,11 +94,13 @@ class Build(EconomicOrder, tag="build"):
     asked = ("what", "count")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        nation, own = self.nation or by, realm.nations_of(game, by)
+        nation = self.nation or by
+        own = realm.nations_of(game, by)
         if nation not in own:
             yield Problem("nation", f"you do not raise the forces of {nation}; {suggest(nation, own)}")
         elif not can_build(game, nation, self.what):
-            name, known = realm.name_of(game, nation), listed(arms(game, nation), "or")
+            name = realm.name_of(game, nation)
+            known = listed(arms(game, nation), "or")
             yield Problem("what", f"{name} has no {self.what}; build {known}")
         elif self.what in AFLOAT:
             room = berths_free(game, builder(nation, self.what), self.what)

@@ -52,7 +52,8 @@ def _assess(game: Campaign, power: str) -> Iterator[tuple[str, str, Share, Share
     for district in realm.holdings(game, power):
         if district not in game.state.occupied:
             purse = trade.purse_of(game, district)
-            (money, men), (rate, levy) = value(game, district), _multipliers(game, district, power)
+            money, men = value(game, district)
+            rate, levy = _multipliers(game, district, power)
             yield district, purse, money * rate * _tax_kept(game, power, purse), men * levy
 
 
@@ -60,7 +61,8 @@ def collect(game: Campaign) -> None:
     commerce = trade.reckon(game)
     bases: dict[tuple[str, str], int] = {}
     for power in game.state.powers:
-        assessed, details = list(_assess(game, power)), []
+        assessed = list(_assess(game, power))
+        details = []
         for purse in sorted({power, *(purse for _, purse, _, _ in assessed)}):
             tax = math.ceil(sum(money for _, own, money, _ in assessed if own == purse))
             men = math.ceil(sum(men for _, own, _, men in assessed if own == purse))

@@ -27,7 +27,8 @@ CAPTURED_CONVOY = 8
 def purse_of(game: Campaign, district: str) -> str:
     """The account into which a district pays [8.5.3.1]."""
     state = game.state
-    owner, primary = state.owners[district], realm.country(game, district)
+    owner = state.owners[district]
+    primary = realm.country(game, district)
     if district in state.free and primary not in state.taxed:
         nation = realm.nation_of(district)
         return account(owner, nation if nation in realm.nations_of(game, owner) else realm.nation_of(primary))
@@ -46,7 +47,8 @@ def cut_off(game: Campaign, purse: str) -> bool:
 
 
 def port(game: Campaign, district: str) -> tuple[int, int]:
-    base, campaign = game.table(BASE), game.table(PROVINCES)
+    base = game.table(BASE)
+    campaign = game.table(PROVINCES)
     first, second = base.ports.get(district) or campaign.ports.get(district, base.port)
     return (2 * first, 2 * second) if district in campaign.doubled_ports else (first, second)
 
@@ -57,22 +59,24 @@ def _merchants(game: Campaign) -> dict[str, str]:
     return {"england": "england"} | ({"holland": purse_of(game, "holland")} if dutch else {})
 
 
-def _keepers(game: Campaign) -> list[str | None]:
+def _sound_holders(game: Campaign) -> list[str | None]:
     """Who holds each side of the Sound. A neutral takes a toll, and a power may shut it."""
     return [realm.holder(game, district) for district in SOUND]
 
 
 def _shut_in(game: Campaign, power: str) -> bool:
     state = game.state
-    keepers = filter(None, _keepers(game))
+    keepers = filter(None, _sound_holders(game))
     return any(state.relations.at_war(k, power) or power in state.sound_closed.get(k, ()) for k in keepers)
 
 
 def _trading_ports(game: Campaign) -> Iterator[tuple[str, list[str]]]:
     """Each port that trades, and with whom."""
-    state, merchants = game.state, _merchants(game)
+    state = game.state
+    merchants = _merchants(game)
     for power in state.powers:
-        refused, enemies = state.embargoes.get(power, ()), realm.enemies(game, power)
+        refused = state.embargoes.get(power, ())
+        enemies = realm.enemies(game, power)
         partners = [
             name for name, purse in merchants.items() if name not in refused and holder(purse) not in enemies
         ]
@@ -84,7 +88,8 @@ def _trading_ports(game: Campaign) -> Iterator[tuple[str, list[str]]]:
 
 def reckon(game: Campaign) -> Counter[str]:
     """This year's trade, by account."""
-    merchants, takings = _merchants(game), defaultdict[str, Fraction](Fraction)
+    merchants = _merchants(game)
+    takings = defaultdict[str, Fraction](Fraction)
     raids = {raid.port: raid for raid in game.state.plunder if _ordinary(game, raid.port)}
 
     def left(worth: Fraction, district: str, victim: str, column: int) -> Fraction:
@@ -135,7 +140,7 @@ def pay_tolls(game: Campaign) -> None:
     ]
     baltic = Counter(game.state.owners[d] for d in earning if realm.trait(game, d, "baltic"))
     for power, ports in sorted(baltic.items()):
-        toll = _keepers(game).count(None) * math.ceil(ports / 2)
+        toll = _sound_holders(game).count(None) * math.ceil(ports / 2)
         spend(game, power, min(toll, funds(game, power)), "the Baltic toll")
 
 
@@ -158,11 +163,14 @@ def land_the_gold(game: Campaign) -> None:
         merchants = [holder(purse) for purse in _merchants(game).values()]
         hunters = Counter(power for power in merchants if state.relations.at_war(power, "spain"))
     die = game.roll(6, "the gold convoy")
-    pips, sum_ = die - hunters.total(), (("Die", f"{die} - {hunters.total()}"),)
+    pips = die - hunters.total()
+    details = (("Die", f"{die} - {hunters.total()}"),)
     if pips > 0:
         gold = math.ceil(game.table(BASE).convoy * pips / 2)
         game.pay(BANK, "spain", gold, "the gold convoy")
-        game.announce("convoy", f"The gold convoy brought Spain ${gold}.", factions=("spain",), details=sum_)
+        game.announce(
+            "convoy", f"The gold convoy brought Spain ${gold}.", factions=("spain",), details=details
+        )
         return
     keenest = [power for power, count in sorted(hunters.items()) if count == max(hunters.values())]
     captor = keenest[0]
@@ -170,7 +178,7 @@ def land_the_gold(game: Campaign) -> None:
         captor = roll_off(game, dict.fromkeys(keenest, 0), "the gold convoy").winner
     game.pay(BANK, captor, CAPTURED_CONVOY, "the captured gold convoy")
     text = f"{game.who(captor)} captured the Spanish gold convoy."
-    game.announce("convoy", text, factions=(captor, "spain"), headline=True, details=sum_)
+    game.announce("convoy", text, factions=(captor, "spain"), headline=True, details=details)
 
 
 class TradePolicy(EconomicOrder, tag="trade-policy"):
@@ -185,7 +193,7 @@ class TradePolicy(EconomicOrder, tag="trade-policy"):
     close_sound: Annotated[
         tuple[FactionId, ...],
         about("Counts while you hold Denmark or Halland"),
-        Ask("Shut the Baltic to", lambda game, by: others(game, by) if by in _keepers(game) else None),
+        Ask("Shut the Baltic to", lambda game, by: others(game, by) if by in _sound_holders(game) else None),
     ] = ()
 
     sentence = "{by} will set its trade policy[, refusing {refuse}][, shutting the Baltic to {close-sound}]."

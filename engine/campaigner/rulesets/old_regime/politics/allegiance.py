@@ -37,7 +37,8 @@ def make_province(game: Campaign, minor: str, power: str) -> None:
 
 
 def _change_hands(game: Campaign, district: str, to: str | None, free: bool) -> None:
-    state, nation = game.state, realm.nation_of(district)
+    state = game.state
+    nation = realm.nation_of(district)
     old = state.owners.pop(district, None)
     if to != old:
         state.occupied.pop(district, None)
@@ -101,7 +102,8 @@ def end_loan(game: Campaign, force: Force) -> None:
     game.state.loans.pop(force.id, None)
     text = f"the {forces.label(game, force.id)} left the service of {game.who(force.power)}."
     game.announce("loan", text, factions=(force.power,))
-    if owner := realm.patron(game, force.nation):
+    owner = realm.patron(game, force.nation)
+    if owner:
         force.power = owner
         send_home(game, force)
     else:

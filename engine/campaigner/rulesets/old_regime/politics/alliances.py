@@ -66,7 +66,8 @@ class Ally(WithPower, tag="ally"):
             yield Problem("with", f"{game.who(self.with_)} is already your ally; leave this out")
 
     def effect(self, game: Campaign, by: str) -> None:
-        if theirs := offers.pending(game, "alliance", self.with_, by):
+        theirs = offers.pending(game, "alliance", self.with_, by)
+        if theirs:
             offers.withdraw(game, theirs)
             make_alliance(game, self.with_, by)
         else:
@@ -101,7 +102,8 @@ class DemandBreak(WithPower, tag="demand-break"):
     step = "break"
 
     def objections(self, game: Campaign, by: str) -> Iterator[Problem]:
-        relations, ally = game.state.relations, self.with_
+        relations = game.state.relations
+        ally = self.with_
         offended = by in ("russia", "poland", "austria") or (
             game.state.owners.get("venetia") == by and "venetia" in game.state.joined.values()
         )
@@ -149,7 +151,8 @@ class GrantAccess(PoliticalOrder, tag="grant-access"):
             yield Problem("to", f"{game.who(self.to)} has {has}; leave this out")
 
     def effect(self, game: Campaign, by: str) -> None:
-        if bond := self.granted(game, by):
+        bond = self.granted(game, by)
+        if bond:
             game.state.relations.bonds.remove(bond)
         else:
             game.state.relations.sign(Bond("access", (by, self.to), now(game), one_way=True))

@@ -81,7 +81,8 @@ class Surrender:
         return f"An indemnity of {share}% of a year's {of}" + (f", for {years} years" if years > 1 else "")
 
     def borrow(self) -> str:
-        if not (corps := next(iter(self.chosen_corps()), None)):
+        corps = next(iter(self.chosen_corps()), None)
+        if not corps:
             return "There was no corps to borrow"
         loan = self.game.state.loans[corps.id] = Loan(after(self.game, 2 * self.figures.b4_months) - 1)
         corps.power = self.victor
@@ -95,7 +96,8 @@ class Surrender:
 
     def cede(self, most: int) -> str:
         """The districts named, then those occupied. Russia may insist on Karelia [4.4]."""
-        game, taken = self.game, list[str]()
+        game = self.game
+        taken = list[str]()
         occupied = sorted(district for district, by in game.state.occupied.items() if by == self.victor)
         for district in (*self.terms.districts, *occupied):
             spared = self.minors_only and realm.is_province(game, district)
@@ -114,7 +116,8 @@ class Surrender:
 
     def dismiss(self) -> str:
         serving = leaders.available(self.game, self.loser)
-        if not (leader := self.terms.leader if self.terms.leader in serving else next(iter(serving), None)):
+        leader = self.terms.leader if self.terms.leader in serving else next(iter(serving), None)
+        if not leader:
             return "There was no leader to dismiss"
         leaders.kill(self.game, leader)
         return f"{capitalised(leaders.called(self.game, leader))} was dismissed for good"

@@ -77,7 +77,8 @@ class Combine(EconomicOrder, tag="combine"):
         return (titled | known).get(self.combination.removeprefix("the-"))
 
     def eligible(self, game: Campaign, by: str) -> list[str]:
-        state, wanted = game.state, self.wanted(game)
+        state = game.state
+        wanted = self.wanted(game)
         outside = [d for d in wanted.secondary if state.joined.get(d) != wanted.primary] if wanted else []
         return [district for district in outside if state.owners.get(district) == by]
 
@@ -102,7 +103,8 @@ class Combine(EconomicOrder, tag="combine"):
             yield Problem("districts", f"{text}: {listed(map(game.where, wanted.secondary), 'or')}")
 
     def effect(self, game: Campaign, by: str) -> None:
-        wanted, joining = self.wanted(game), self.joining(game, by)
+        wanted = self.wanted(game)
+        joining = self.joining(game, by)
         assert wanted is not None
         new = wanted.primary not in game.state.joined.values()
         unite(game, wanted.primary, joining, by)
@@ -136,7 +138,8 @@ class MoveCapital(PoliticalOrder, tag="move-capital"):
 
     def effect(self, game: Campaign, by: str) -> None:
         hand_over(game, "karelia", by)
-        game.state.homes["karelia"], game.state.petersburg = by, "moved"
+        game.state.homes["karelia"] = by
+        game.state.petersburg = "moved"
         text = "Russia moved its capital to Saint Petersburg."
         game.announce("capital", text, factions=(by,), provinces=("karelia",), headline=True)
 

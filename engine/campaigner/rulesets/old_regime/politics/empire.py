@@ -60,7 +60,9 @@ def hold_vote(game: Campaign) -> None:
 
 
 def _count(game: Campaign, cast: Mapping[str, Vote]) -> None:
-    state, tally, details = game.state, Counter[str](), []
+    state = game.state
+    tally = Counter[str]()
+    details = []
     for power, weight in sorted(votes(game).items()):
         vote = "no" if state.relations.at_war(power, "austria") else cast.get(power, "abstain")
         tally[vote] += weight

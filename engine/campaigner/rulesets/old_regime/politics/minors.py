@@ -49,7 +49,8 @@ def find_protectors(game: Campaign) -> None:
 
 def conquer(game: Campaign) -> None:
     """After everyone has moved, whoever holds a minor's city has the country."""
-    state, points = game.state, game.table(BASE).points
+    state = game.state
+    points = game.table(BASE).points
     for district, victor in sorted(state.occupied.items()):
         if district not in state.occupied or realm.is_province(game, district):
             continue
@@ -70,7 +71,8 @@ def lapse_wars(game: Campaign) -> None:
     for minor, attackers in sorted(game.state.attacked.items()):
         land = realm.districts_of(game, minor)
         present = {corps.power for district in land for corps in forces.forces_at(game, district, "corps")}
-        if still := [power for power in attackers if power in present]:
+        still = [power for power in attackers if power in present]
+        if still:
             game.state.attacked[minor] = still
         else:
             del game.state.attacked[minor]
@@ -79,7 +81,8 @@ def lapse_wars(game: Campaign) -> None:
 
 def defections(game: Campaign) -> None:
     for power in game.state.powers:
-        if risk := game.table(BASE).defection.get(realm.zone(game, power)):
+        risk = game.table(BASE).defection.get(realm.zone(game, power))
+        if risk:
             for minor in realm.minors_of(game, power):
                 loyal = minor not in game.state.wavering
                 if loyal and game.roll(6, f"the loyalty of {game.where(minor)}") <= risk:
@@ -101,7 +104,8 @@ def rally_waverers(game: Campaign) -> None:
     state = game.state
     while state.wavering:
         minor = state.wavering.pop(0)
-        power, standing = state.owners[minor], realm.zone(game, "austria")
+        power = state.owners[minor]
+        standing = realm.zone(game, "austria")
         bonus = 2 + (power == "austria") + game.table(BASE).status_modifier.get(standing, 0)
         why = f"the Emperor's hold on {game.where(minor)}"
         if state.empire == "standing" and game.roll(6, why) + bonus >= EMPIRE_HOLDS:
@@ -117,7 +121,8 @@ def _turn_neutral(game: Campaign, minor: str, power: str) -> None:
 
 
 def _tell(game: Campaign, minor: str, power: str, deed: str) -> None:
-    text, told = f"{game.where(minor)} {deed}.", realm.to_tell(game, power)
+    text = f"{game.where(minor)} {deed}."
+    told = realm.to_tell(game, power)
     game.announce("defection", text, factions=(power,), provinces=(minor,), notify=told)
 
 
@@ -137,7 +142,8 @@ class FreeState(PoliticalOrder, tag="free-state"):
     asked = ("country",)
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        state, where = game.state, game.where(self.country)
+        state = game.state
+        where = game.where(self.country)
         nation = game.table(NATIONS).get(realm.nation_of(self.country))
         if self.country not in realm.minors_of(game, by):
             yield Problem("country", f"{where} is not a minor country of yours")

@@ -153,7 +153,8 @@ class PeaceTerms(PoliticalOrder, tag="peace-terms"):
     asked = ("to", "unconditional", "conditions", "districts", "forces", "leader")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if problems := list(_not_at_war(game, by, self.to, "to")):
+        problems = list(_not_at_war(game, by, self.to, "to"))
+        if problems:
             yield from problems
             return
         allowed = conditions.on_offer(game, self.to, by, self.unconditional)
@@ -210,7 +211,9 @@ def hear_suits(game: Campaign) -> None:
 
 
 def _surrender(game: Campaign, suit: Offer, terms: Terms) -> None:
-    loser, victor, points = suit.by, suit.to, game.table(BASE).points
+    loser = suit.by
+    victor = suit.to
+    points = game.table(BASE).points
     spared = None if terms.unconditional else SPARED[suit.about]
     allowed = conditions.on_offer(game, loser, victor, terms.unconditional)
     # A.5 only narrows B.7, where the other pleas cancel their condition outright.

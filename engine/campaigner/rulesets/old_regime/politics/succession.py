@@ -106,7 +106,8 @@ class SuccessionChoice(Order, tag="succession-choice"):
         return self.against or openings(game, by)[0]
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        succession, possible = game.state.succession, openings(game, by)
+        succession = game.state.succession
+        possible = openings(game, by)
         if succession is None or not possible:
             yield Problem("order", f"the Succession leaves {game.who(by)} no choice to make")
         elif (foe := self.foe(game, by)) not in possible:
@@ -119,7 +120,8 @@ class SuccessionChoice(Order, tag="succession-choice"):
             yield Caution("against", f"{game.who(foe)} has not declared war on Spain; this counts if it does")
 
     def effect(self, game: Campaign, by: str) -> None:
-        succession, foe = game.state.succession, self.foe(game, by)
+        succession = game.state.succession
+        foe = self.foe(game, by)
         if succession is None or self.answer == "avoid" or _blameless(succession, foe):
             return
         _go_to_war(game, by, (foe, "spain") if succession.heir == "france" else (foe,))
@@ -148,7 +150,8 @@ def take_sides(game: Campaign) -> None:
             for foe in openings(game, power):
                 if (foe == "spain") == on_spain and allowed(game, SuccessionChoice(against=foe), power):
                     perform(game, SuccessionChoice(against=foe), power)
-    if succession := game.state.succession:
+    succession = game.state.succession
+    if succession:
         for power in eager:
             if realm.enemies(game, power):
                 uncontrolled.contest(game, power, {})

@@ -34,7 +34,8 @@ def controlled_by(game: Campaign, player: str) -> list[str]:
 
 
 def may_attack(game: Campaign, by: str, on: str) -> bool:
-    state, limits = game.state, game.table(POWERS)[by]
+    state = game.state
+    limits = game.table(POWERS)[by]
     if by in realm.players(game) or on in limits.rivals or on in state.beaten.get(by, ()):
         return True
     return any(
@@ -67,7 +68,8 @@ def may_bid(game: Campaign, player: str, power: str) -> bool:
 
 def contest(game: Campaign, power: str, bids: Mapping[str, int]) -> None:
     """Every player who may do so rolls for control. An enemy who wins only keeps it from the others."""
-    base, modifiers = game.table(BASE), game.table(MODIFIERS)
+    base = game.table(BASE)
+    modifiers = game.table(MODIFIERS)
     game.state.controllers.pop(power, None)
     bonuses = {
         player: bids.get(player, 0) + modifiers.read(modifiers.alliances.get(player), power)

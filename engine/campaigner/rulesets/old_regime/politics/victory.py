@@ -32,7 +32,8 @@ def shares(game: Campaign) -> dict[str, Fraction]:
 def reckon_year(game: Campaign) -> None:
     details = []
     for power in game.state.powers:
-        realm.award(game, power, earned := yearly(game, power))
+        earned = yearly(game, power)
+        realm.award(game, power, earned)
         line = f"{realm.box(game, power)}: {earned:+} VP, making {score(game, power)}"
         details.append((game.who(power), line))
     text = f"The courts of Europe took stock of {year(game)}."

@@ -71,7 +71,8 @@ def begin(game: Campaign, by: str, on: str) -> None:
     game.state.relations.declare_war(by, on, now(game))
     end_loans_between(game, (by, on))
     for one, other in ((by, on), (on, by)):
-        if (control := game.state.controllers.get(one)) and control.by == other:
+        control = game.state.controllers.get(one)
+        if control and control.by == other:
             del game.state.controllers[one]
 
 
@@ -159,7 +160,8 @@ class DeclareWar(PoliticalOrder, tag="declare-war"):
         yield f"It costs {-(on_minor if self.country(game) else price(game, by, str(self.power)))} PP."
 
     def effect(self, game: Campaign, by: str) -> None:
-        if not (district := self.country(game)):
+        district = self.country(game)
+        if not district:
             declare(game, by, str(self.power))
             return
         minor = realm.country(game, district)

@@ -33,13 +33,15 @@ def seek(game: Campaign, powers: Sequence[str], afloat: bool) -> None:
             continue
         own = [force for force in present if force.power in powers]
         for lead in sorted(own, key=lambda force: -force.size):
-            if sides := _sides(game, lead):
+            sides = _sides(game, lead)
+            if sides:
                 engage(game, "naval" if afloat else "field", *sides)
                 break
 
 
 def _sides(game: Campaign, lead: Force) -> tuple[list[Force], list[Force]] | None:
-    afloat, is_foe = lead.kind == "fleet", realm.foes(game, lead.power, lead.nation)
+    afloat = lead.kind == "fleet"
+    is_foe = realm.foes(game, lead.power, lead.nation)
     kinds: tuple[ForceKind, ...] = ("fleet",) if afloat else ("corps", "cossacks", "guerillas")
     present = forces.forces_at(game, lead.at, *kinds)
     defenders = sorted(filter(is_foe, present), key=lambda force: (force.kind != lead.kind, -force.size))
@@ -57,7 +59,8 @@ def _sides(game: Campaign, lead: Force) -> tuple[list[Force], list[Force]] | Non
 def _retreats(game: Campaign, army: Sequence[Force], attacking: bool) -> list[str]:
     """An attacker goes back the way it came; otherwise, towards the capital."""
     lead = army[0]
-    front, came_from = realm.front(game, lead.power), game.state.came_from
+    front = realm.front(game, lead.power)
+    came_from = game.state.came_from
     safe = front.open - realm.enemy_camps(game, lead.power, lead.nation) - {lead.at}
     near = routes.reach(realm.capital(game, lead.power), routes.by_land(game.board))
     ways = sorted(
@@ -128,16 +131,21 @@ def _tell(game: Campaign, clash: Clash, kind: str, text: str, lines: Lines, head
 
 
 def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
-    report, won = fought.report, fought.report.winner == "attacker"
+    report = fought.report
+    won = fought.report.winner == "attacker"
     armies = [forces.named(game, host.forces) for host in (clash.attacker, clash.defender)]
     winners, losers = armies if won else armies[::-1]
     victor, beaten = (clash.attacker, clash.defender) if won else (clash.defender, clash.attacker)
     decisive = report.result == "victory" and clash.kind != "assault"
     losses = f"attacker {report.attacker_losses}, defender {report.defender_losses}"
-    lines = [*fought.lines, ("Losses", losses), *(_honours(game, winners, losers) if decisive else ())]
+    lines = [
+        *fought.lines,
+        ("Losses", losses),
+        *(_political_points(game, winners, losers) if decisive else ()),
+    ]
     text = _verdict(game, clash, victor, beaten, report)
     for army, lost in zip(armies, (report.attacker_losses, report.defender_losses), strict=True):
-        _bleed(clash, army, lost, report.guard_losses)
+        _take_losses(clash, army, lost, report.guard_losses)
     lines += _retreat(game, clash, beaten, losers, report.retreat)
     great = decisive and clash.attacker.strength + clash.defender.strength >= GREAT_BATTLE
     _tell(game, clash, "result", text, lines, headline=great)
@@ -150,7 +158,9 @@ def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
 
 
 def _verdict(game: Campaign, clash: Clash, victor: Host, beaten: Host, report: Report) -> str:
-    where, winner, loser = realm.where(game, clash.at), game.who(victor.power), game.who(beaten.power)
+    where = realm.where(game, clash.at)
+    winner = game.who(victor.power)
+    loser = game.who(beaten.power)
     if report.result == "withdrawal" and clash.kind == "assault":
         return f"The garrison of {realm.city(game, clash.at)} gave up without a fight."
     if report.result == "withdrawal":
@@ -167,7 +177,7 @@ def _verdict(game: Campaign, clash: Clash, victor: Host, beaten: Host, report: R
     return f"{winner}{f', under {chief.name},' if chief and chief.id else ''} defeated {loser} in {where}."
 
 
-def _honours(game: Campaign, winners: Sequence[Force], losers: Sequence[Force]) -> Lines:
+def _political_points(game: Campaign, winners: Sequence[Force], losers: Sequence[Force]) -> Lines:
     markers = [[force for force in army if force.kind in ("corps", "fleet")] for army in (winners, losers)]
     scale = game.table(BASE).points
     points = min(scale.battle_most, math.ceil(len(markers[1]) * scale.battle_share / 100))
@@ -178,7 +188,7 @@ def _honours(game: Campaign, winners: Sequence[Force], losers: Sequence[Force]) 
     ]
 
 
-def _bleed(clash: Clash, army: Sequence[Force], losses: int, guard_lost: dict[str, int]) -> None:
+def _take_losses(clash: Clash, army: Sequence[Force], losses: int, guard_lost: dict[str, int]) -> None:
     if clash.kind == "naval":
         naval.sink(army, losses)
         return
@@ -250,7 +260,8 @@ def _score_fields(game: Campaign, battle: table.Battle[Report], sender: str) -> 
             losses.append(_guards_first(game, guards, total))
         winners.append(Choice(role, f"{game.who(host.power)}, the {role}", fields=(*losses, *retreat)))
     yield pick("winner", "Winner", winners)
-    if present := [Choice(id, leaders.called(game, id)) for id in clash.leaders]:
+    present = [Choice(id, leaders.called(game, id)) for id in clash.leaders]
+    if present:
         yield many("killed", "Leaders killed", present, optional=True)
 
 

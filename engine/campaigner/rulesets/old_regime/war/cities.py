@@ -6,7 +6,8 @@ from campaigner.rulesets.old_regime.tables import BASE
 
 
 def fortress(game: Campaign, district: str) -> int:
-    base, power = game.table(BASE), realm.home(game, district)
+    base = game.table(BASE)
+    power = realm.home(game, district)
     capital = power is not None and district in realm.capitals(game, power)
     return base.fortresses.get(district, base.capital_fortress if capital else base.fortress)
 
@@ -14,7 +15,8 @@ def fortress(game: Campaign, district: str) -> int:
 def take_city(game: Campaign, district: str, power: str, defended: bool) -> None:
     """It is occupied if its owner is an enemy, and otherwise given back."""
     state = game.state
-    loser, owner = str(realm.holder(game, district)), state.owners.get(district, "")
+    loser = str(realm.holder(game, district))
+    owner = state.owners.get(district, "")
     for garrison in forces.forces_at(game, district, "garrison"):
         forces.remove(game, garrison)
     state.sieges.pop(district, None)

@@ -21,7 +21,9 @@ FATAL = 11
 
 def _factor_morale(game: Campaign, force: Force, kind: str) -> int:
     """Of one factor of an arm, by its nation and where it fights [1.2.2]."""
-    base, nation, mounted = game.table(BASE), game.table(NATIONS)[force.nation], kind in HORSE
+    base = game.table(BASE)
+    nation = game.table(NATIONS)[force.nation]
+    mounted = kind in HORSE
     if kind.startswith("feudal") and nation.feudal_morale:
         return nation.feudal_morale[mounted]
     if kind == "guard-cavalry":
@@ -60,7 +62,8 @@ class Side:
     @classmethod
     def of(cls, game: Campaign, host: Host) -> "Side":
         army = [replace(force, factors=dict(force.factors)) for force in forces.named(game, host.forces)]
-        plan, name = game.state.plan(host.power), game.who(host.power)
+        plan = game.state.plan(host.power)
+        name = game.who(host.power)
         return cls(name, army, leaders.general(game, army), morale(game, army), plan, forces.strength(army))
 
     @property
@@ -173,7 +176,8 @@ def _volley(game: Campaign, side: Side, table: str, number: int, lines: Lines) -
 
 def _fire(game: Campaign, table: str, count: int, label: str, modifier: int = 0) -> tuple[int, Fraction, str]:
     """The enemy's casualties and loss of morale, and the sum that gave them."""
-    die, results = game.roll(6, label), game.table(BASE).combat[table]
+    die = game.roll(6, label)
+    results = game.table(BASE).combat[table]
     row = min(7, max(0, die + modifier))
     losses = (count * results.casualties[row] + 50) // 100
     rolled = f"table {table}, die {die}" + (f" {modifier:+}" if modifier else "")
@@ -187,7 +191,8 @@ def _commit_guard(game: Campaign, side: Side, lines: Lines) -> int:
         force for force in side.army if force.id in GUARDS and not force.factors.keys().isdisjoint(GUARD_ARMS)
     ]
     limits = [1 if force.factors.get("guard-cavalry") == 1 else GUARDS[force.id] for force in guards]
-    if not (step := min(side.plan.guard, max(limits, default=0))):
+    step = min(side.plan.guard, max(limits, default=0))
+    if not step:
         return 0
     losses = game.table(BASE).guard_losses[step - 1][game.roll(6, f"the guard of {side.name}") - 1]
     before = {force.id: force.size for force in guards}

@@ -59,7 +59,9 @@ class Waters(Ways):
 
     def __init__(self, game: Campaign, stack: Sequence[Force], landing: bool = False) -> None:
         power = stack[0].power
-        self.game, self.start, self.most = game, stack[0].at, speed(game, stack)
+        self.game = game
+        self.start = stack[0].at
+        self.most = speed(game, stack)
         front = realm.front(game, power)
         hosts = (front.open - front.hostile) & game.state.owners.keys()
         self.ports = winter_ports(game, power) if winter(game) else front.friendly | hosts
@@ -68,10 +70,13 @@ class Waters(Ways):
 
     def onward(self, place: str) -> list[str]:
         board = self.game.board
-        if sea := board.sea.get(place):
-            seas, shores = sea.borders, [district for district in sea.coasts if district in self.shores]
+        sea = board.sea.get(place)
+        if sea:
+            seas = sea.borders
+            shores = [district for district in sea.coasts if district in self.shores]
         else:
-            seas, shores = routes.seas_off(board, place) if place == self.start else (), []
+            seas = routes.seas_off(board, place) if place == self.start else ()
+            shores = []
         return [sea for sea in seas if not (self.galleys and board.sea[sea].traits.get("atlantic"))] + shores
 
     def cost(self, place: str) -> int:
@@ -82,7 +87,8 @@ class Waters(Ways):
         return self.game.table(BASE).fleet_load if shore in self.ports else INVASION_LOAD
 
     def problems(self, path: routes.Path) -> Iterator[Problem]:
-        board, path = self.game.board, self.route(path)
+        board = self.game.board
+        path = self.route(path)
         # In winter a fleet may take as long as it likes to reach port, at its own risk.
         most = 2 * len(path) if winter(self.game) else self.most
         if any(place not in board.sea for place in path[:-1]):
@@ -99,10 +105,12 @@ class Waters(Ways):
 
 def _voyage(game: Campaign, stack: Sequence[Force], path: Sequence[str]) -> list[str]:
     """Sails until it meets an enemy fleet. Returns what it entered."""
-    is_foe, entered = realm.foes(game, stack[0].power, stack[0].nation), []
+    is_foe = realm.foes(game, stack[0].power, stack[0].nation)
+    entered = []
     for place in path:
         for fleet in stack:
-            game.state.came_from[fleet.id], fleet.at = fleet.at, place
+            game.state.came_from[fleet.id] = fleet.at
+            fleet.at = place
         entered.append(place)
         if place in game.board.sea and not winter(game):
             if any(map(is_foe, forces.forces_at(game, place, "fleet"))):
@@ -144,7 +152,8 @@ class Sail(OperationsOrder, tag="sail"):
         stack = forces.named(game, self.fleets)
         waters = Waters(game, stack)
         entered = _voyage(game, stack, waters.route(self.path))
-        start, end = realm.where(game, waters.start), realm.where(game, entered[-1])
+        start = realm.where(game, waters.start)
+        end = realm.where(game, entered[-1])
         text = f"{forces.labels(game, stack)} sailed from {start} to {end}."
         game.announce("sail", text, factions=(by,))
         if winter(game):
@@ -215,7 +224,8 @@ class Transport(OperationsOrder, tag="transport"):
         yield from problems or self._unfit(game)
 
     def _unfit(self, game: Campaign) -> Iterator[Problem]:
-        fleets, troops = forces.named(game, self.fleets), forces.named(game, self.forces)
+        fleets = forces.named(game, self.fleets)
+        troops = forces.named(game, self.forces)
         if winter(game):
             yield Problem("order", "no troops are carried in winter; wait for the spring")
         elif fleets[0].at != troops[0].at:
@@ -228,23 +238,27 @@ class Transport(OperationsOrder, tag="transport"):
         else:
             waters = Waters(game, fleets, landing=True)
             yield from waters.problems(self.path)
-            load, each = forces.strength(troops), waters.load(self.path[-1])
+            load = forces.strength(troops)
+            each = waters.load(self.path[-1])
             if load > each * len(fleets):
                 text = f"these are {load} factors, and each fleet can land {each} there; take fewer"
                 yield Problem("forces", text)
 
     def effect(self, game: Campaign, by: str) -> None:
-        fleets, troops = forces.named(game, self.fleets), forces.named(game, self.forces)
+        fleets = forces.named(game, self.fleets)
+        troops = forces.named(game, self.forces)
         waters = Waters(game, fleets, landing=True)
         *seas, shore = waters.route(self.path)
         entered = _voyage(game, fleets, seas)
-        is_foe, who = realm.foes(game, by, fleets[0].nation), forces.labels(game, troops)
+        is_foe = realm.foes(game, by, fleets[0].nation)
+        who = forces.labels(game, troops)
         if any(map(is_foe, forces.forces_at(game, entered[-1], "fleet"))):
             text = f"An enemy fleet in the {game.where(entered[-1])} turned back the transports of {who}."
             game.announce("halt", text, factions=(by,))
             return
         for force in (*troops, *(fleets if shore in waters.ports else ())):
-            game.state.came_from[force.id], force.at = force.at, shore
+            game.state.came_from[force.id] = force.at
+            force.at = shore
         text = f"{who} sailed from {game.where(waters.start)} and landed in {game.where(shore)}."
         game.announce("landing", text, factions=(by,), provinces=(waters.start, shore))
 
@@ -270,7 +284,8 @@ def lay_up(game: Campaign, power: str) -> None:
 
 
 def _make_port(game: Campaign, stack: Sequence[Force], spent: int) -> None:
-    waters, who = Waters(game, stack), forces.labels(game, stack)
+    waters = Waters(game, stack)
+    who = forces.labels(game, stack)
     path = routes.shortest(waters.start, waters.ports, waters.onward, waters.cost)
     extra = spent + sum(map(waters.cost, path or ())) - waters.most
     if path:

@@ -107,7 +107,8 @@ class GrandAlliance(OperationsOrder, tag="grand-alliance"):
     heading = "Join the Grand Alliance army"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if problems := forces.not_a_stack(game, by, self.forces, "forces", "corps"):
+        problems = forces.not_a_stack(game, by, self.forces, "forces", "corps")
+        if problems:
             yield from problems
             return
         stack = forces.named(game, self.forces)
@@ -122,8 +123,10 @@ class GrandAlliance(OperationsOrder, tag="grand-alliance"):
             yield Problem("path", "England, and England alone, gives the army's path")
         elif by == "england":
             yield from self._march(game, stack)
+        own = _droppable(game, by)
+        strays = self.drop.keys() - set(own)
         # Once operations have begun, a corps that has gone meanwhile holds nothing up.
-        if not game.state.agenda and (strays := self.drop.keys() - set(own := _droppable(game, by))):
+        if strays and not game.state.agenda:
             yield Problem("drop", f"you cannot drop {listed(sorted(strays))}; name {listed(own, 'or')}")
 
     def _march(self, game: Campaign, stack: Sequence[Force]) -> Iterator[Problem]:
@@ -142,7 +145,8 @@ class GrandAlliance(OperationsOrder, tag="grand-alliance"):
         if by != "england":
             return
         army = sorted(forces.named(game, enrolled), key=lambda corps: corps.power != by)
-        ground, entered = Ground(game, army), list[str]()
+        ground = Ground(game, army)
+        entered = list[str]()
         for district in ground.route(self.path):
             going = [c for c in army if c.at not in (enrolled[c.id], self.drop.get(c.id))]
             if not going or ground.engaged:

@@ -26,7 +26,8 @@ def _expand(game: Campaign, names: Sequence[str]) -> list[str]:
 
 def _rebels(game: Campaign, district: str) -> str | None:
     """Who supports a rising against the district's owner [10.1.1.6.1.1]."""
-    revolt, owner = game.table(PROVINCES).revolts.get(district), game.state.owners.get(district)
+    revolt = game.table(PROVINCES).revolts.get(district)
+    owner = game.state.owners.get(district)
     spanish = realm.home(game, district) == "spain"
     if not (revolt and owner) or district in game.state.free or owner not in _expand(game, revolt.occupiers):
         return None
@@ -56,14 +57,15 @@ def guerilla_step(game: Campaign) -> None:
     _regroup(game)
     for district, number in sorted(guerilla_numbers(game).items()):
         rebels = _rebels(game, district)
-        if rebels and _throw_off_the_yoke(game, district, rebels):
+        if rebels and _revolt(game, district, rebels):
             continue
         supporter = rebels or _patriots(game, district)
         present = forces.strength(forces.forces_at(game, district, "guerillas")) if supporter else 0
         if not supporter or present >= base.guerilla_most:
             continue
         die = game.roll(6, f"guerillas in {game.where(district)}")
-        if (risen := min(number - die, base.guerilla_most - present)) > 0:
+        risen = min(number - die, base.guerilla_most - present)
+        if risen > 0:
             forces.add(band(game, supporter, district), "guerilla", risen)
             if not present:
                 text = f"Guerillas rose in {game.where(district)} for {game.who(supporter)}."
@@ -82,7 +84,7 @@ def _regroup(game: Campaign) -> None:
             forces.add(band(game, old.power, old.at), "guerilla", old.size)
 
 
-def _throw_off_the_yoke(game: Campaign, district: str, supporter: str) -> bool:
+def _revolt(game: Campaign, district: str, supporter: str) -> bool:
     """The owner must have no force there, and no third power may garrison the capital [10.1.1.6.1.1.2]."""
     owner = game.state.owners[district]
     present = forces.forces_at(game, district, "corps", "garrison", "cossacks", "guerillas")
@@ -144,7 +146,8 @@ class Sweep(OperationsOrder, tag="sweep"):
             yield Doubt("province", f"you have no corps in {game.where(self.province)}; march one there")
 
     def effect(self, game: Campaign, by: str) -> None:
-        where, number = game.where(self.province), guerilla_numbers(game).get(self.province, 0)
+        where = game.where(self.province)
+        number = guerilla_numbers(game).get(self.province, 0)
         roll = game.roll(6, f"the sweep of {where}") + game.table(BASE).sweep_bonus[self.corps(game, by) > 1]
         game.state.swept.append(f"{by}/{self.province}")
         cleared = roll > number

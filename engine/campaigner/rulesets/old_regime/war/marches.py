@@ -68,10 +68,16 @@ class Ground(Ways):
 
     def __init__(self, game: Campaign, stack: Sequence[Force], front: realm.Front | None = None) -> None:
         lead = stack[0]
-        self.game, self.start, self.front = game, lead.at, front or realm.front(game, lead.power)
-        self.most, self.bounds, self.flat = pace(game, stack), self.front.open, False
+        self.game = game
+        self.start = lead.at
+        self.front = front or realm.front(game, lead.power)
+        self.most = pace(game, stack)
+        self.bounds = self.front.open
+        self.flat = False
         if any(force.kind == "guerillas" for force in stack):
-            self.most, self.bounds, self.flat = 1, self.bounds & _haunts(game, lead), True
+            self.most = 1
+            self.bounds = self.bounds & _guerilla_bounds(game, lead)
+            self.flat = True
         elif any(force.id == TYROL for force in stack):
             self.bounds = {"tyrol"}
         elif not realm.active(game, lead.power):
@@ -88,7 +94,9 @@ class Ground(Ways):
 
     def problems(self, path: routes.Path) -> Iterator[Problem]:
         """Once operations have begun, a march goes as far as it still can."""
-        game, board, path = self.game, self.game.board, self.route(path)
+        game = self.game
+        board = self.game.board
+        path = self.route(path)
         for here, there in zip((self.start, *path), path, strict=False):
             if there in board.province[here].borders and there not in overland(game, here):
                 yield Problem("path", f"the crossing to {board.where(there)} is shut in winter; go by land")
@@ -103,7 +111,7 @@ class Ground(Ways):
             yield from self.astray(path, self.most)
 
 
-def _haunts(game: Campaign, band: Force) -> set[str]:
+def _guerilla_bounds(game: Campaign, band: Force) -> set[str]:
     """Patriots roam their whole country, and rebels only a kindred district [10.1.1.6.2]."""
     if realm.home(game, band.at) == band.power:
         return {there for there in game.board.province if realm.home(game, there) == band.power}
@@ -125,7 +133,8 @@ def _opponents(game: Campaign, lead: Force, district: str) -> list[Force]:
 
 def advance(game: Campaign, stack: Sequence[Force], district: str, ground: Ground) -> bool:
     """Enters the next district, if it can. Meeting an enemy corps there ends its march."""
-    lead, enemy = stack[0], _opponents(game, stack[0], district)
+    lead = stack[0]
+    enemy = _opponents(game, stack[0], district)
     if ground.engaged:
         return False
     if ground.cost(district) > ground.left or district not in ground.bounds:
@@ -135,7 +144,8 @@ def advance(game: Campaign, stack: Sequence[Force], district: str, ground: Groun
         _halt(game, stack, district, "the Dutch refused")
         return False
     for force in stack:
-        game.state.came_from[force.id], force.at = force.at, district
+        game.state.came_from[force.id] = force.at
+        force.at = district
     if district == "tyrol":
         rouse_tyrol(game)
     ground.left -= ground.cost(district)
@@ -151,7 +161,8 @@ def _halt(game: Campaign, stack: Sequence[Force], district: str, why: str) -> No
 def tell_march(game: Campaign, stack: Sequence[Force], start: str, entered: Sequence[str]) -> None:
     if not entered:
         return
-    chief, army = leaders.general(game, stack), forces.labels(game, stack)
+    chief = leaders.general(game, stack)
+    army = forces.labels(game, stack)
     who = f"{chief.name} led {army}" if chief.id else f"{army} marched"
     text = f"{who} from {game.where(start)} to {game.where(entered[-1])}."
     powers = tuple(sorted({force.power for force in stack}))

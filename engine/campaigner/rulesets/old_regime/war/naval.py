@@ -23,9 +23,12 @@ def sink(fleets: Sequence[Force], count: int) -> None:
 
 
 def fight(game: Campaign, clash: Clash) -> Fought:
-    base, hosts, lines = game.table(BASE), (clash.attacker, clash.defender), Lines()
+    base = game.table(BASE)
+    hosts = (clash.attacker, clash.defender)
+    lines = Lines()
     navies = [forces.named(game, host.forces) for host in hosts]
-    ships, lost = [forces.strength(navy) for navy in navies], [0, 0]
+    ships = [forces.strength(navy) for navy in navies]
+    lost = [0, 0]
     skill = [base.english_seamanship * any(fleet.nation == "england" for fleet in navy) for navy in navies]
     gauge = [game.roll(6, f"the wind gauge, for {game.who(hosts[n].power)}") + skill[n] for n in (0, 1)]
     lines.append(("Wind gauge", f"{gauge[0]} against {gauge[1]}"))

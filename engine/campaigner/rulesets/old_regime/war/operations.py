@@ -31,7 +31,8 @@ def takes(kind: type[Order]) -> bool:
 
 def begin(game: Campaign) -> None:
     state = game.state
-    state.hastened, land = marches.hastened(game), _land_order(game)
+    state.hastened = marches.hastened(game)
+    land = _land_order(game)
     state.waiting = list(game.position.held)
     state.agenda = ["reinforce", *(f"sail {power}" for power in AT_SEA if power in state.powers)]
     if _waiting(game, GrandAlliance):
@@ -48,7 +49,8 @@ def _land_order(game: Campaign) -> list[list[str]]:
     order = [power for power in ON_LAND if power in game.state.powers]
     slots = [slot.before for held, slot in held_orders(game, marches.MoveSlot) if stands(game, held, slot)]
     order.insert(order.index(slots[-1]) if slots else len(order), "sweden")
-    if (guide := realm.commander(game, "spain")) in order and guide != "spain":
+    guide = realm.commander(game, "spain")
+    if guide in order and guide != "spain":
         order.remove("spain")
         order.insert(order.index(str(guide)), "spain")
     groups: list[list[str]] = []
@@ -78,7 +80,7 @@ def _of_step(game: Campaign, step: str) -> list[type[Order]]:
     return [kind for kind in game.ruleset.orders if kind.step == step]
 
 
-def _obey(game: Campaign, powers: Sequence[str], *kinds: type[Order]) -> None:
+def _carry_out(game: Campaign, powers: Sequence[str], *kinds: type[Order]) -> None:
     """Carries out these powers' orders of these kinds, as they were written."""
     for power in powers:
         for held in _waiting(game, *kinds):
@@ -88,17 +90,17 @@ def _obey(game: Campaign, powers: Sequence[str], *kinds: type[Order]) -> None:
 
 def _reinforce(game: Campaign, _: Sequence[str]) -> None:
     state = game.state
-    _obey(game, state.powers, *_of_step(game, "reinforce"))
+    _carry_out(game, state.powers, *_of_step(game, "reinforce"))
     for power in state.powers:
         place_the_rest(game, power)
-    _obey(game, state.powers, Transfer)
+    _carry_out(game, state.powers, Transfer)
     # Leaders are called home last, or one could go home and be posted again in the same turn.
     for held in sorted(_waiting(game, AssignLeader), key=lambda held: not held.order.get("force")):
         attempt(game, held)
 
 
 def _sail(game: Campaign, powers: Sequence[str]) -> None:
-    _obey(game, powers, *_of_step(game, "sail"))
+    _carry_out(game, powers, *_of_step(game, "sail"))
     if winter(game):
         fleets.lay_up(game, powers[0])
     else:
@@ -114,19 +116,19 @@ def _roll_dutch_courage(game: Campaign) -> None:
 
 def _grand_alliance(game: Campaign, _: Sequence[str]) -> None:
     _roll_dutch_courage(game)
-    _obey(game, sorted(game.state.powers, key=lambda power: power == "england"), GrandAlliance)
+    _carry_out(game, sorted(game.state.powers, key=lambda power: power == "england"), GrandAlliance)
 
 
 def _prepare(game: Campaign, powers: Sequence[str]) -> None:
     if "england" in powers:
         _roll_dutch_courage(game)
-    _obey(game, powers, *_of_step(game, "prepare"))
+    _carry_out(game, powers, *_of_step(game, "prepare"))
     for power in powers:
         sieges.press(game, power)
 
 
 def _march(game: Campaign, powers: Sequence[str]) -> None:
-    _obey(game, powers, *_of_step(game, "march"))
+    _carry_out(game, powers, *_of_step(game, "march"))
     for power in powers:
         supply.feed(game, power)
 
@@ -139,7 +141,7 @@ def _fight(game: Campaign, powers: Sequence[str]) -> None:
 def _occupy(game: Campaign, powers: Sequence[str]) -> None:
     for power in powers:
         sieges.enter_empty_cities(game, power)
-    _obey(game, powers, *_of_step(game, "occupy"))
+    _carry_out(game, powers, *_of_step(game, "occupy"))
 
 
 def _close(game: Campaign, _: Sequence[str]) -> None:
@@ -148,8 +150,12 @@ def _close(game: Campaign, _: Sequence[str]) -> None:
     minors.conquer(game)
     allegiance.settle(game)
     pirates.pay_off(game)
-    state.waiting, state.hastened, state.swept = [], [], []
-    state.came_from, state.grand_army, state.dutch_die = {}, {}, None
+    state.waiting = []
+    state.hastened = []
+    state.swept = []
+    state.came_from = {}
+    state.grand_army = {}
+    state.dutch_die = None
 
 
 STEPS: dict[str, Callable[[Campaign, Sequence[str]], None]] = {

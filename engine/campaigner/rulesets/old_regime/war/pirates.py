@@ -45,14 +45,16 @@ def _base(id: str) -> str | None:
 
 
 def label(game: Campaign, id: str) -> str:
-    if base := _base(id):
+    base = _base(id)
+    if base:
         return f"the corsairs of {game.where(base)}"
     return a(f"{game.table(NATIONS)[nationality(id)].called} privateer")
 
 
 def havens(game: Campaign, id: str, power: str) -> set[str]:
     """Where it is turned face up again."""
-    if base := _base(id):
+    base = _base(id)
+    if base:
         return {base}
     return (set(realm.holdings(game, power)) - game.state.occupied.keys()) & realm.coast(game)
 
@@ -74,7 +76,8 @@ def commission(game: Campaign) -> None:
                 if port and game.roll(6, f"a privateer for {game.who(power)}") - wars <= 1:
                     _launch(game, id, power, port)
     for base, power in sorted(state.corsairs.items()):
-        if pirate := state.pirates.get(f"{base}-corsair"):
+        pirate = state.pirates.get(f"{base}-corsair")
+        if pirate:
             pirate.power = power
         elif (
             not forces.forces_at(game, base, "corps", "garrison")
@@ -92,7 +95,8 @@ def _launch(game: Campaign, id: str, power: str, port: str) -> None:
 def pay_off(game: Campaign) -> None:
     """A privateer needs a war, a corsair a paymaster, and both a safe berth [10.1.6.4], [10.1.6.5.3.1]."""
     for id, pirate in sorted(game.state.pirates.items()):
-        base, ports = _base(id), havens(game, id, pirate.power)
+        base = _base(id)
+        ports = havens(game, id, pirate.power)
         employed = base in game.state.corsairs if base else _prey(game, pirate.power)
         if not (employed and ports):
             del game.state.pirates[id]
@@ -113,14 +117,17 @@ def hunt(game: Campaign, sea: str, fleets: Sequence[Force]) -> None:
 def _chase(game: Campaign, id: str, fleets: Sequence[Force]) -> None:
     """A pirate that is caught is sunk; one that evades runs home. Nobody fights in winter [6.2.1.4]."""
     pirate = game.state.pirates[id]
-    friends, is_foe = realm.friends(game, pirate.power), realm.foes(game, pirate.power)
+    friends = realm.friends(game, pirate.power)
+    is_foe = realm.foes(game, pirate.power)
     keen = [fleet for fleet in fleets if not game.state.plan(fleet.power).spare_pirates]
     hunters = [fleet for fleet in keen if is_foe(fleet) or (_base(id) and fleet.power not in friends)]
     if not hunters or winter(game):
         return
     port = nearest(game, pirate.at, havens(game, id, pirate.power))
-    if escaped := bool(port) and game.roll(6, f"the flight of {label(game, id)}") <= EVADES:
-        pirate.at, pirate.spent = str(port), False
+    escaped = bool(port) and game.roll(6, f"the flight of {label(game, id)}") <= EVADES
+    if escaped:
+        pirate.at = str(port)
+        pirate.spent = False
     else:
         del game.state.pirates[id]
     deed = "chased off" if escaped else "sank"
@@ -216,7 +223,8 @@ class Raid(OperationsOrder, tag="raid"):
                 "pirate", f"you have no {self.pirate} that has yet to move; {suggest(self.pirate, own)}"
             )
         else:
-            start, most = game.state.pirates[self.pirate].at, MOVEMENT - bool(self.port)
+            start = game.state.pirates[self.pirate].at
+            most = MOVEMENT - bool(self.port)
             yield from routes.path_problems(game.board, start, self.path, waters(game, self.pirate), most)
             if self.port and self.strikes_at(game, by) is None:
                 text = "it must be fresh from home, and pass a sea off a port not yet raided this year"
@@ -233,7 +241,8 @@ class Raid(OperationsOrder, tag="raid"):
         return None
 
     def effect(self, game: Campaign, by: str) -> None:
-        pirate, strike = game.state.pirates[self.pirate], self.strikes_at(game, by)
+        pirate = game.state.pirates[self.pirate]
+        strike = self.strikes_at(game, by)
         game.state.came_from[self.pirate] = pirate.at
         for step, place in enumerate((pirate.at, *self.path)):
             pirate.at = place
@@ -243,7 +252,8 @@ class Raid(OperationsOrder, tag="raid"):
             if self.pirate not in game.state.pirates or pirate.at != place:
                 return
             if step == strike and self.port:
-                pirate.spent, die = True, game.roll(6, f"the raid on {game.where(self.port)}")
+                pirate.spent = True
+                die = game.roll(6, f"the raid on {game.where(self.port)}")
                 game.state.plunder.append(Plunder(self.port, by, die, corsair=bool(_base(self.pirate))))
                 text = f"{label(game, self.pirate)} fell on the shipping off {realm.where(game, self.port)}."
                 game.announce("raid", text, factions=(by,), details=(("Die", str(die)),))

@@ -59,7 +59,8 @@ class AssignLeader(Order, tag="assign-leader"):
         return leader_named(self.leader, leaders.available(game, by))
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if not (leader := self.who(game, by)):
+        leader = self.who(game, by)
+        if not leader:
             own = leaders.available(game, by)
             yield Problem(
                 "leader", f"{self.leader} does not serve you this year; {suggest(self.leader, own)}"
@@ -69,7 +70,8 @@ class AssignLeader(Order, tag="assign-leader"):
                 yield Problem("force", "he is already at home; name a corps")
         elif not (leader == leaders.EUGENE and self.joins_marlborough(game)):
             yield from forces.not_yours(game, by, [self.force], "force", "corps")
-            here, corps = leaders.station(game, leader), by_id(game.state.forces, self.force)
+            here = leaders.station(game, leader)
+            corps = by_id(game.state.forces, self.force)
             if game.state.begun and here and corps and corps.at != here:
                 yield Problem(
                     "force", f"he is in {game.where(here)}; name a corps there, or call him home first"

@@ -44,7 +44,8 @@ def _draw(game: Campaign, nation: str, what: str, count: int) -> None:
     for purchase in game.state.purchases:
         if (purchase.nation, purchase.what) == (nation, what) and purchase.due <= now(game):
             taken = min(count, purchase.count)
-            purchase.count, count = purchase.count - taken, count - taken
+            purchase.count = purchase.count - taken
+            count = count - taken
     game.state.purchases = [purchase for purchase in game.state.purchases if purchase.count]
 
 
@@ -99,7 +100,8 @@ def raise_levy(game: Campaign, id: str, power: str) -> None:
 def refill_levies(game: Campaign) -> None:
     game.state.spent = []
     for force in game.state.forces:
-        if (marker := forces.counter(game, force.id)) and marker.levy:
+        marker = forces.counter(game, force.id)
+        if marker and marker.levy:
             force.factors = marker.full
             game.state.spent.append(force.id)
 
@@ -151,12 +153,14 @@ class Place(OperationsOrder, tag="place"):
         return (self.nation or by) if self.force == GARRISON else nationality(self.force)
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        nation, marker = self.source(by), forces.counter(game, self.force)
+        nation = self.source(by)
+        marker = forces.counter(game, self.force)
         if nation not in realm.nations_of(game, by) or not (marker or self.force == GARRISON):
             known = [id for own in realm.nations_of(game, by) for id in forces.counters(game, own)]
             yield Problem("force", f"that is no marker or garrison of yours; {suggest(self.force, known)}")
         elif marker and marker.levy:
-            if self.force not in (ready := levies(game, by)):
+            ready = levies(game, by)
+            if self.force not in ready:
                 yield Problem(
                     "force", f"that corps cannot be raised now; you may raise {listed(ready, 'or')}"
                 )
@@ -173,7 +177,8 @@ class Place(OperationsOrder, tag="place"):
             yield Problem("province", f"new factors cannot reach it there; {hint}")
 
     def room(self, game: Campaign, what: str) -> int:
-        force, marker = by_id(game.state.forces, self.force), forces.counter(game, self.force)
+        force = by_id(game.state.forces, self.force)
+        marker = forces.counter(game, self.force)
         if marker is None:
             return 0 if what in AFLOAT else self.count
         return marker.room(force.factors if force else {}, what)
@@ -214,7 +219,8 @@ def place_the_rest(game: Campaign, power: str) -> None:
     """Into markers with room, then new markers at home, then the garrison. With nowhere to go, they wait."""
     for nation in realm.nations_of(game, power) if game.state.purchases else ():
         due = arrivals(game, nation)
-        if not (pool := dict(due)):
+        pool = dict(due)
+        if not pool:
             continue
         for force in within_reach(game, power, nation):
             forces.fill(game, force, pool)

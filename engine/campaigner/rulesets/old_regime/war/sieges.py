@@ -24,7 +24,8 @@ from campaigner.rulesets.old_regime.war.cities import fortress, take_city
 
 def _besiegers(game: Campaign, district: str, power: str) -> list[Force]:
     """Its corps there, unless an enemy corps keeps them from the walls."""
-    present, is_foe = forces.forces_at(game, district, "corps"), realm.foes(game, power)
+    present = forces.forces_at(game, district, "corps")
+    is_foe = realm.foes(game, power)
     return [] if any(map(is_foe, present)) else [corps for corps in present if corps.power == power]
 
 
@@ -58,7 +59,8 @@ class Besiege(OperationsOrder, tag="besiege"):
             yield Caution("province", "this counts only if a corps of yours ends its move there, unopposed")
 
     def effect(self, game: Campaign, by: str) -> None:
-        district, old = self.province, game.state.sieges.get(self.province)
+        district = self.province
+        old = game.state.sieges.get(self.province)
         defended = forces.forces_at(game, district, "garrison") and district in realm.front(game, by).hostile
         forestalled = old and old.power != by and _besiegers(game, district, old.power)
         if forestalled or not (defended and _besiegers(game, district, by)):
@@ -78,11 +80,13 @@ def press(game: Campaign, power: str) -> None:
     for district, siege in sorted(game.state.sieges.items()):
         if siege.power != power:
             continue
-        besiegers, garrison = _besiegers(game, district, power), forces.forces_at(game, district, "garrison")
+        besiegers = _besiegers(game, district, power)
+        garrison = forces.forces_at(game, district, "garrison")
         if not (besiegers and garrison):
             del game.state.sieges[district]
             continue
-        name, walls = realm.city(game, district), fortress(game, district)
+        name = realm.city(game, district)
+        walls = fortress(game, district)
         die = game.roll(6, f"the siege of {name}")
         if siege.assault and die - walls >= game.table(BASE).breach:
             battles.engage(game, "assault", besiegers, garrison)

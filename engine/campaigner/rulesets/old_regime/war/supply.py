@@ -34,7 +34,8 @@ def depot_limit(game: Campaign, power: str) -> int:
 
 def _blocked(game: Campaign, power: str) -> set[str]:
     """Places that supply cannot pass through [7.2.3.2.1], [7.4.3.2]."""
-    is_foe, friends = realm.foes(game, power), realm.friends(game, power)
+    is_foe = realm.foes(game, power)
+    friends = realm.friends(game, power)
     guarded = {force.at for force in game.state.forces if force.kind == "corps" and force.power in friends}
     enemy = [force for force in game.state.forces if is_foe(force)]
     return {
@@ -47,7 +48,8 @@ def _blocked(game: Campaign, power: str) -> set[str]:
 
 def _by_sea(game: Campaign, power: str, sources: set[str], blocked: set[str]) -> set[str]:
     """The shores that supply reaches: friendly ports and, but for winter, any with a fleet lying off."""
-    friendly, board = realm.front(game, power).friendly, game.board
+    friendly = realm.front(game, power).friendly
+    board = game.board
     runs: dict[str, int] = {}
     queue = [(sea.id, 0) for sea in board.seas if not sources.isdisjoint(sea.coasts)]
     for sea, before in queue:
@@ -63,10 +65,12 @@ def _by_sea(game: Campaign, power: str, sources: set[str], blocked: set[str]) ->
 
 def supplied(game: Campaign, power: str, depots: list[str] | None = None) -> set[str]:
     """The districts on or beside a depot that is chained to friendly territory."""
-    state, sites = game.state, set(game.state.depots.get(power, ()) if depots is None else depots)
+    state = game.state
+    sites = set(game.state.depots.get(power, ()) if depots is None else depots)
     if not sites:
         return set()
-    friends, blocked = realm.friends(game, power), _blocked(game, power)
+    friends = realm.friends(game, power)
+    blocked = _blocked(game, power)
     sources = {d for d in sites if state.owners.get(d) in friends and d not in state.occupied}
     if sites - sources:
         sources |= sites & _by_sea(game, power, sources - blocked, blocked)
@@ -79,7 +83,8 @@ def supplied(game: Campaign, power: str, depots: list[str] | None = None) -> set
 
 def hardship(game: Campaign, corps: Force) -> int:
     """What is added to a foraging die to give the loss."""
-    base, district = game.table(BASE), corps.at
+    base = game.table(BASE)
+    district = corps.at
     cold = realm.trait(game, district, "winter")
     at_home = realm.holder(game, district) == corps.power and (
         realm.home(game, district) == corps.power or district == realm.homeland(game, corps.nation)
@@ -114,7 +119,8 @@ def feed(game: Campaign, power: str) -> None:
     for corps in hungry:
         if corps.at in stocked and spend(game, power, game.table(BASE).supply_cost, "supply", corps.nation):
             continue
-        name, before = forces.label(game, corps.id), corps.size
+        name = forces.label(game, corps.id)
+        before = corps.size
         for _ in range(game.roll(6, f"foraging by the {name}") + hardship(game, corps)):
             _starve(corps)
         if corps.size < before:
@@ -147,7 +153,8 @@ class Depot(OperationsOrder, tag="depot"):
     asked = ("province",)
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        own, where = game.state.depots.get(by, []), game.where(self.province)
+        own = game.state.depots.get(by, [])
+        where = game.where(self.province)
         if self.remove != (self.province in own):
             yield Problem(
                 "province", f"you have {'no depot' if self.remove else 'a depot already'} in {where}"

@@ -67,7 +67,8 @@ class Tactics(OperationsOrder, tag="tactics"):
     asked = ("attack", "defence", "guard", "guard-round", "forage", "spare-pirates")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if (self.guard or 0) > (most := _guard_most(by)):
+        most = _guard_most(by)
+        if (self.guard or 0) > most:
             limit = f"may commit its guard for at most +{most}" if most else "has no guard to commit"
             yield Problem("guard", f"{game.who(by)} {limit}; write {most}")
 

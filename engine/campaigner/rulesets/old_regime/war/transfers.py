@@ -87,7 +87,8 @@ class Transfer(Order, tag="transfer"):
     asked = ("from", "what", "to", "count")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if problems := list(forces.not_yours(game, by, [self.from_], "from", "corps", "fleet", "garrison")):
+        problems = list(forces.not_yours(game, by, [self.from_], "from", "corps", "fleet", "garrison"))
+        if problems:
             yield from problems
             return
         [source] = forces.named(game, [self.from_])
