@@ -64,7 +64,7 @@ def field_by_field(game, sender, form, rng):
     """Asks the engine for each next field, and takes optional ones too."""
     kind, answers = game.ruleset.order_types[form.order], dict(form.given)
     for _ in range(30):
-        asked = next_field(game, kind, answers.get("as", sender), answers)
+        asked = next_field(game, sender, {"order": form.order, **answers})
         assert not asked.closed, f"{form.order} {answers} led to a dead end: {asked.closed}"
         left = [field for field in asked.fields if not (field.optional and is_typed(field))]
         if not left or (left[0].optional and not any("." in f.name for f in left) and rng.random() < 0.3):

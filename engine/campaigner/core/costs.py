@@ -9,6 +9,7 @@ from campaigner.core.ledger import Cost, exact
 from campaigner.core.orders import Order
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.core.words import money
 
 Purse = tuple[str, str]
 """An account and a unit."""
@@ -53,7 +54,7 @@ def _shortfalls(game: AnyGame, order: Order, by: str, costs: Iterable[Cost]) -> 
         totals[purse] += cost.amount
         funds = exact(game.purse(account, unit) if cost.funds is None else cost.funds)
         promised = Decimal(0) if cost.forecast else game.set_aside.get(purse, Decimal(0))
-        takes = f"this takes {exact(totals[purse])} {unit}"
+        takes = f"this takes {money(exact(totals[purse]), unit)}"
         if cost.amount <= 0 or totals[purse] + promised <= funds:
             continue
         if not game.sees_purse(account):

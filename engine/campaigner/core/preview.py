@@ -24,7 +24,7 @@ from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.view import Arrow, Marker
 from campaigner.core.visibility import seen_by
-from campaigner.core.words import capitalised, listed
+from campaigner.core.words import capitalised, listed, money
 
 
 @dataclass
@@ -157,7 +157,7 @@ def _effects(game: AnyGame, order: Order, verdict: Verdict) -> list[str]:
         return []
     said = []
     if verdict.ruling.deferred:
-        prices = [f"{exact(amount)} {unit}" for unit, amount in verdict.cost.items() if amount > 0]
+        prices = [money(exact(amount), unit) for unit, amount in verdict.cost.items() if amount > 0]
         said += [f"It costs {listed(prices)}."] if prices else []
         said.append("It is carried out when the phase closes.")
     said += [_payment(game, entry) for entry in game.ledger]
@@ -169,8 +169,8 @@ def _effects(game: AnyGame, order: Order, verdict: Verdict) -> list[str]:
 
 def _payment(game: AnyGame, entry: Entry) -> str:
     payer, payee = entry.holders
-    money = f"{entry.amount} {entry.unit} ({entry.reason})"
+    paid = f"{money(entry.amount, entry.unit)} ({entry.reason})"
     if payer not in game.board.faction:
-        return capitalised(f"{game.who(payee)} would receive {money}.")
+        return capitalised(f"{game.who(payee)} would receive {paid}.")
     to = "" if payee == BANK else f"{game.who(payee)} "
-    return capitalised(f"{game.who(payer)} would pay {to}{money}.")
+    return capitalised(f"{game.who(payer)} would pay {to}{paid}.")

@@ -60,3 +60,8 @@ def ordinal(number: int) -> str:
 def counted(count: int | Decimal, noun: str, plural: str = "") -> str:
     """`1 fleet`, `2 fleets`."""
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def money(amount: int | Decimal, unit: str) -> str:
+    """A unit is named in the plural, if it has one: `1 dollar`, `2 dollars`, `1 gold`."""
+    return counted(amount, unit.removesuffix("s"), unit)

@@ -1,9 +1,9 @@
 """Corps, fleets and garrisons: finding them, filling them, and taking losses from them."""
 
 from collections import Counter as Tally
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from campaigner.contract import Choice, Doubt, Field, Problem, capitalised, counted, listed, suggest
+from campaigner.contract import Choice, Doubt, Problem, capitalised, counted, listed, suggest
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.realm import patron
@@ -61,7 +61,8 @@ def counter(game: Campaign, id: str) -> Counter | None:
 
 def counters(game: Campaign, nation: str) -> dict[str, Counter]:
     """A nation's markers, but for those whose district it does not control [10.1.3.5.1], [11.F]."""
-    known, power = game.table(NATIONS).get(nation), patron(game, nation)
+    known = game.table(NATIONS).get(nation)
+    power = patron(game, nation)
     return {
         f"{nation}-{id}": marker
         for id, marker in (known.counters if known else {}).items()
@@ -94,7 +95,8 @@ def add(force: Force, kind: str, count: int) -> None:
 
 def enter(game: Campaign, id: str, power: str, at: str, kind: ForceKind = "corps") -> Force:
     """The force of that name, put on the map empty if it is not there."""
-    if force := by_id(game.state.forces, id):
+    force = by_id(game.state.forces, id)
+    if force:
         return force
     marker = counter(game, id)
     game.state.forces.append(Force(id, power, at, {}, "fleet" if marker and marker.fleet else kind))
@@ -173,7 +175,8 @@ def lose(forces: Sequence[Force], count: int, kinds: Sequence[str] = CHEAPEST_FI
 def label(game: Campaign, id: str) -> str:
     """Such as "French IV Corps", "English Fleet II" or "Spanish garrison"."""
     nation, _, rest = id.partition("-")
-    known, marker = game.table(NATIONS).get(nation), counter(game, id)
+    known = game.table(NATIONS).get(nation)
+    marker = counter(game, id)
     called = known.called if known else capitalised(nation)
     if marker is None:
         kind, _, district = rest.partition("-")
@@ -198,14 +201,23 @@ def described(factors: Factors) -> str:
 # In orders and forms
 
 
-def option(game: Campaign, force: Force, *fields: Field) -> Choice:
+def option(game: Campaign, force: Force) -> Choice:
     text = f"{capitalised(label(game, force.id))}, {game.where(force.at)}"
-    hint = described(force.factors)
-    return Choice(force.id, text, hint=hint, fields=fields, figures={"factors": force.size})
+    return Choice(force.id, text, hint=described(force.factors), figures={"factors": force.size})
 
 
 def options(game: Campaign, forces: Iterable[Force]) -> list[Choice]:
     return [option(game, force) for force in forces]
+
+
+def own(*kinds: ForceKind) -> Callable[..., list[Choice]]:
+    """The candidates for a field that names the sender's forces. A form for one stack gives it as `stack`."""
+    return lambda game, by, *, stack=(): options(game, named(game, stack) or forces_of(game, by, *kinds))
+
+
+def marker_options(game: Campaign, ids: Iterable[str]) -> list[Choice]:
+    """Markers that need not be on the map."""
+    return [Choice(id, label(game, id)) for id in ids]
 
 
 def not_yours(
@@ -221,7 +233,7 @@ def not_yours(
         elif not force and counter(game, id) and patron(game, nationality(id)) == by:
             yield Doubt(field, f"the {label(game, id)} is not on the map; place it first")
         elif not force:
-            known = [own.id for own in forces_of(game, by, *kinds)]
+            known = [one.id for one in forces_of(game, by, *kinds)]
             yield Problem(field, f"you have no force called {id}; {suggest(id, known)}")
 
 
@@ -229,9 +241,11 @@ def not_a_stack(game: Campaign, by: str, ids: Sequence[str], field: str, *kinds:
     """The same, for forces that are to set out together. Any lost meanwhile do not hold up the rest."""
     if game.state.agenda:
         ids = [force.id for force in named(game, ids)] or ids
-    if problems := list(not_yours(game, by, ids, field, *kinds)):
+    problems = list(not_yours(game, by, ids, field, *kinds))
+    if problems:
         return problems
-    if len(places := stacks(named(game, ids))) > 1:
+    places = stacks(named(game, ids))
+    if len(places) > 1:
         where = listed(map(game.where, places))
         return [Doubt(field, f"these are in {where}; give one order for each place")]
     moved = [label(game, id) for id in ids if id in game.state.came_from]

@@ -1,30 +1,29 @@
 """The opening position, with a suggested deployment that players may change [14.1700.4], [14.1702.4]."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import cycle, islice
 from typing import Annotated
 
 from campaigner.contract import (
     BANK,
+    Ask,
     Choice,
     Designation,
     Doubt,
-    Field,
     Form,
+    Order,
     Problem,
     ProvinceId,
     about,
     also,
     listed,
-    pick,
     places,
     suggest,
 )
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.economy.mercenaries import enlist
 from campaigner.rulesets.old_regime.politics.allegiance import take_the_field
 from campaigner.rulesets.old_regime.politics.succession import openings
@@ -44,7 +43,8 @@ SWEDISH_FOOTHOLD = ("lithuania", "white-russia")
 
 
 def open_campaign(game: Campaign) -> State:
-    opening, seated = start(game), realm.seated(game)
+    opening = start(game)
+    seated = realm.seated(game)
     absent = {"holland", "prussia"}.difference(seated)  # without players, they are no major powers
     powers = [power for power in game.board.seats if power in opening.powers and power not in absent]
     boxes = {power: opening.powers[power].status for power in powers}
@@ -54,7 +54,8 @@ def open_campaign(game: Campaign) -> State:
     _divide_the_map(game)
     _sign_treaties(game)
     for nation, army in sorted(opening.powers.items()):
-        if power := realm.patron(game, nation):
+        power = realm.patron(game, nation)
+        if power:
             _deploy(game, nation, power, army)
     for power in powers:
         for nation in realm.nations_of(game, power):
@@ -71,7 +72,9 @@ def open_campaign(game: Campaign) -> State:
 
 
 def _divide_the_map(game: Campaign) -> None:
-    state, opening, table = game.state, start(game), game.table(POWERS)
+    state = game.state
+    opening = start(game)
+    table = game.table(POWERS)
     state.owners = {district: power for power, of in table.items() for district in of.provinces}
     if "holland" not in state.powers:
         state.homes["holland"] = state.owners["holland"] = "england"
@@ -89,7 +92,8 @@ def _divide_the_map(game: Campaign) -> None:
 
 
 def _sign_treaties(game: Campaign) -> None:
-    state, opening = game.state, start(game)
+    state = game.state
+    opening = start(game)
     for pair in opening.wars:
         state.relations.declare_war(*pair, 1)
     state.relations.bonds += [
@@ -99,7 +103,8 @@ def _sign_treaties(game: Campaign) -> None:
 
 
 def _deploy(game: Campaign, nation: str, power: str, army: Army) -> None:
-    state, pool = game.state, factors(army.forces)
+    state = game.state
+    pool = factors(army.forces)
     land = [d for d in realm.holdings(game, power) if d not in state.free] if nation == power else [nation]
     posts = {
         *game.table(PROVINCES).revolts,
@@ -134,7 +139,8 @@ def _levies_allowed(game: Campaign, power: str) -> list[str]:
 
 
 def _sites(game: Campaign, power: str, id: str) -> list[str]:
-    state, marker = game.state, forces.counter(game, id)
+    state = game.state
+    marker = forces.counter(game, id)
     sites = set(realm.holdings(game, power))
     if state.succession and power in state.succession.allies:
         sites |= set(realm.holdings(game, "spain"))
@@ -150,28 +156,53 @@ def _portuguese(game: Campaign, power: str) -> Force | None:
     return next((force for force in forces.named(game, PORTUGUESE) if force.power == power), None)
 
 
-class Deploy(Command, tag="deploy"):
+def _movable(game: Campaign, by: str) -> Iterator[str]:
+    yield from (force.id for force in forces.forces_of(game, by, "corps", "fleet", "cossacks"))
+    yield from PORTUGUESE if _portuguese(game, by) else ()
+    yield from _levies_allowed(game, by)
+
+
+def _markers(game: Campaign, by: str) -> Iterator[Choice]:
+    for id in dict.fromkeys(_movable(game, by)):
+        force = by_id(game.state.forces, id)
+        yield forces.option(game, force) if force else Choice(id, forces.label(game, id))
+
+
+def _depots(game: Campaign, by: str, force: str) -> Iterable[Choice] | None:
+    return places(game.board, set(game.state.depots.get(by, ()))) if force == DEPOT else None
+
+
+class Deploy(Order, tag="deploy"):
     """Moves a marker or depot of the suggested set-up, or starts a feudal corps on the map."""
 
-    force: Annotated[Designation, about("A marker, or `depot`"), also("corps", "fleet", "marker")]
-    province: Annotated[ProvinceId, also("at", "to", "in")]
-    from_: Annotated[ProvinceId | None, about("Where the depot is")] = None
+    force: Annotated[
+        Designation, about("A marker, or `depot`"), also("corps", "fleet", "marker"), Ask("Marker", _markers)
+    ]
+    province: Annotated[
+        ProvinceId,
+        also("at", "to", "in"),
+        Ask("In", lambda game, by, force: places(game.board, _sites(game, by, force))),
+    ]
+    from_: Annotated[
+        ProvinceId | None,
+        about("Where the depot is"),
+        Ask("From", _depots, required=True, none="You have no depot."),
+    ] = None
 
     sentence = "{by} will deploy {force} in {province}[, from {from}]."
-    title = "Deploy a marker"
-
-    @staticmethod
-    def movable(game: Campaign, by: str) -> list[str]:
-        on_map = [force.id for force in forces.forces_of(game, by, "corps", "fleet", "cossacks")]
-        hired = PORTUGUESE if _portuguese(game, by) else ()
-        return list(dict.fromkeys([*on_map, *hired, *_levies_allowed(game, by)]))
+    heading = "Deploy a marker"
+    phases = ("setup",)
+    held = True
+    step = "deploy"
+    asked = ("force", "from", "province")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         depots = game.state.depots.get(by, [])
         if self.force == DEPOT and self.from_ not in depots:
             where = listed(map(game.where, sorted(set(depots))))
             yield Problem("from", f"say which depot to move; you have them in {where}")
-        elif self.force not in (own := [*self.movable(game, by), DEPOT]):
+        elif self.force != DEPOT and self.force not in _movable(game, by):
+            own = list(dict.fromkeys([*_movable(game, by), DEPOT]))
             yield Problem("force", f"you cannot deploy {self.force}; {suggest(self.force, own)}")
         elif self.province not in (sites := _sites(game, by, self.force)):
             # Sides are taken first, so a power may yet become Spain's ally.
@@ -195,15 +226,5 @@ class Deploy(Command, tag="deploy"):
             forces.enter(game, self.force, by, self.province).at = self.province
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        def site(id: str) -> Field:
-            return pick("province", "In", places(game.board, _sites(game, by, id)))
-
-        def marker(id: str) -> Choice:
-            if force := by_id(game.state.forces, id):
-                return forces.option(game, force, site(id))
-            return Choice(id, forces.label(game, id), fields=(site(id),))
-
-        yield cls.form([pick("force", "Marker", map(marker, cls.movable(game, by)))])
-        depots = places(game.board, set(game.state.depots.get(by, ())))
-        yield cls.form([pick("from", "From", depots), site(DEPOT)], "Move a depot", force=DEPOT)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Move a depot", {"force": DEPOT})]

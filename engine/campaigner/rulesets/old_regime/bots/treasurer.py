@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
+from campaigner.contract import Order
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.bots.minister import sound
-from campaigner.rulesets.old_regime.command import Command
+from campaigner.rulesets.old_regime.bots.minister import legal_only
+from campaigner.rulesets.old_regime.checks import allowed
 from campaigner.rulesets.old_regime.economy import auctions, mercenaries, purchases
 from campaigner.rulesets.old_regime.economy.trade import TradePolicy
 from campaigner.rulesets.old_regime.politics import crowns, victory
@@ -19,10 +20,10 @@ HIRING_FLOOR = 20
 HIRING_FEE = 4
 
 
-def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
+def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     at_war = bool(realm.enemies(game, power))
     share = victory.shares(game)
-    ideas: list[Command] = [victory.DeclareVictory()] if share.get(power) == max(share.values()) else []
+    ideas: list[Order] = [victory.DeclareVictory()] if share.get(power) == max(share.values()) else []
     renewals = [force.id for force in mercenaries.renewable(game, power) if at_war and force.size > 4]
     ideas += [*map(mercenaries.Renew, renewals), *map(crowns.Combine, crowns.combinations(game))]
     ideas += [*_vote(game, power), *_deal(game, power, rng)]
@@ -30,7 +31,7 @@ def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         own = forces.forces_of(game, power, "corps")
         ideas += [purchases.Disband(c.id) for c in own if c.size < 3 or "feudal-infantry" in c.factors]
     reserve = WAR_CHEST * at_war + sum(mercenaries.renewal(game, id) for id in renewals)
-    for order in (*sound(game, power, ideas), *_trade_in_soldiers(game, power)):
+    for order in (*legal_only(game, power, ideas), *_trade_in_soldiers(game, power)):
         if isinstance(order, purchases.Pay) or (isinstance(order, auctions.Bid) and not order.in_points):
             reserve += order.amount
         yield order
@@ -38,7 +39,7 @@ def advise(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
         yield from _build(game, power, nation, reserve if nation == power else 0, rng)
 
 
-def _vote(game: Campaign, power: str) -> Iterator[Command]:
+def _vote(game: Campaign, power: str) -> Iterator[Order]:
     if power == "austria" or "austria" in realm.allies(game, power):
         carried = game.state.empire != "standing" and votes(game).total() >= QUORUM
         yield HreVote("yes", call=power == "austria" and carried)
@@ -46,20 +47,22 @@ def _vote(game: Campaign, power: str) -> Iterator[Command]:
         yield HreVote("no", call=True)
 
 
-def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Command]:
-    allies, rich = realm.allies(game, power), funds(game, power) > HIRING_FLOOR
+def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
+    allies = realm.allies(game, power)
+    rich = funds(game, power) > HIRING_FLOOR
     for what in auctions.TITLES:
         for target in auctions.lots(game, power, what):
             if rng.random() < 0.3 and (rich or what in auctions.IN_POINTS):
                 yield auctions.Bid(what, target, rng.randint(1, 2))
     fighting = [ally for ally in allies if realm.enemies(game, ally)]
-    if poor := [ally for ally in fighting if funds(game, ally) * 4 < funds(game, power)]:
+    poor = [ally for ally in fighting if funds(game, ally) * 4 < funds(game, power)]
+    if poor:
         yield purchases.Pay(funds(game, power) // 5 + 1, rng.choice(poor))
     if rng.random() < 0.05:
         yield TradePolicy(close_sound=tuple(realm.enemies(game, power)))
 
 
-def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Command]:
+def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Order]:
     """A power at peace offers its first corps to a rich ally at war, which knows to bid for it blind."""
     players = realm.players(game)
     for lender in (player for player in players if not realm.enemies(game, player)):
@@ -67,13 +70,15 @@ def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Command]:
         hirer = next((ally for ally in needy if funds(game, ally) > HIRING_FLOOR), None)
         if hirer and power in (lender, hirer):
             offer = mercenaries.OfferMercenary(f"{lender}-i", (hirer,), HIRING_FEE)
-            if not offer.objection(game, lender):
+            if allowed(game, offer, lender):
                 yield offer if power == lender else auctions.Bid("mercenary", offer.force, HIRING_FEE)
 
 
-def _build(game: Campaign, power: str, nation: str, reserve: int, rng: Random) -> Iterator[Command]:
-    purse, arms = account(power, nation), purchases.arms(game, nation)
-    money, men = int(game.purse(purse)) - reserve, int(game.purse(purse, MANPOWER))
+def _build(game: Campaign, power: str, nation: str, reserve: int, rng: Random) -> Iterator[Order]:
+    purse = account(power, nation)
+    arms = purchases.arms(game, nation)
+    money = int(game.purse(purse)) - reserve
+    men = int(game.purse(purse, MANPOWER))
     luxury = rng.choice(arms)
     wishes: list[purchases.Arm] = [luxury] if luxury != "militia" and money > 2 * men + 30 else []
     wishes += ("infantry", "cavalry")
@@ -82,5 +87,6 @@ def _build(game: Campaign, power: str, nation: str, reserve: int, rng: Random) -
         room = purchases.berths_free(game, purchases.builder(nation, what), what)
         count = min(money // max(cost, 1), men // max(levy, 1), room, 1000 if what == "infantry" else 3)
         if count > 0:
-            money, men = money - count * cost, men - count * levy
+            money -= count * cost
+            men -= count * levy
             yield purchases.Build(what, count, None if nation == power else nation)

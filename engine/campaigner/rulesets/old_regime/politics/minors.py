@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
-from campaigner.contract import Form, Problem, ProvinceId, about, also, pick
+from campaigner.contract import Ask, Form, Problem, ProvinceId, about, also
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
 from campaigner.rulesets.old_regime.politics.uncontrolled import RollOff, roll_off
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, MODIFIERS, NATIONS, PROVINCES
+from campaigner.rulesets.old_regime.timing import PoliticalOrder
 
 EMPIRE_HOLDS = 7
 
@@ -49,7 +49,8 @@ def find_protectors(game: Campaign) -> None:
 
 def conquer(game: Campaign) -> None:
     """After everyone has moved, whoever holds a minor's city has the country."""
-    state, points = game.state, game.table(BASE).points
+    state = game.state
+    points = game.table(BASE).points
     for district, victor in sorted(state.occupied.items()):
         if district not in state.occupied or realm.is_province(game, district):
             continue
@@ -70,7 +71,8 @@ def lapse_wars(game: Campaign) -> None:
     for minor, attackers in sorted(game.state.attacked.items()):
         land = realm.districts_of(game, minor)
         present = {corps.power for district in land for corps in forces.forces_at(game, district, "corps")}
-        if still := [power for power in attackers if power in present]:
+        still = [power for power in attackers if power in present]
+        if still:
             game.state.attacked[minor] = still
         else:
             del game.state.attacked[minor]
@@ -79,7 +81,8 @@ def lapse_wars(game: Campaign) -> None:
 
 def defections(game: Campaign) -> None:
     for power in game.state.powers:
-        if risk := game.table(BASE).defection.get(realm.zone(game, power)):
+        risk = game.table(BASE).defection.get(realm.zone(game, power))
+        if risk:
             for minor in realm.minors_of(game, power):
                 loyal = minor not in game.state.wavering
                 if loyal and game.roll(6, f"the loyalty of {game.where(minor)}") <= risk:
@@ -101,7 +104,8 @@ def rally_waverers(game: Campaign) -> None:
     state = game.state
     while state.wavering:
         minor = state.wavering.pop(0)
-        power, standing = state.owners[minor], realm.zone(game, "austria")
+        power = state.owners[minor]
+        standing = realm.zone(game, "austria")
         bonus = 2 + (power == "austria") + game.table(BASE).status_modifier.get(standing, 0)
         why = f"the Emperor's hold on {game.where(minor)}"
         if state.empire == "standing" and game.roll(6, why) + bonus >= EMPIRE_HOLDS:
@@ -117,22 +121,29 @@ def _turn_neutral(game: Campaign, minor: str, power: str) -> None:
 
 
 def _tell(game: Campaign, minor: str, power: str, deed: str) -> None:
-    text, told = f"{game.where(minor)} {deed}.", realm.to_tell(game, power)
+    text = f"{game.where(minor)} {deed}."
+    told = realm.to_tell(game, power)
     game.announce("defection", text, factions=(power,), provinces=(minor,), notify=told)
 
 
-class FreeState(Command, tag="free-state"):
+class FreeState(PoliticalOrder, tag="free-state"):
     """Frees a conquered minor to raise its own forces, or taxes a free state that has no corps."""
 
-    country: Annotated[ProvinceId, also("minor", "province", "target")]
+    country: Annotated[
+        ProvinceId,
+        also("minor", "province", "target"),
+        Ask("Country", realm.minors_of, none="You have no minor country."),
+    ]
     tax: Annotated[bool, about("Collect its revenue as if it were conquered [8.2.3.1]")] = False
 
     sentence = "{by} will hold {country} as a free state[, but tax it as if conquered{tax}]."
-    title = "Free a conquered minor"
-    lacking = "You have no such country."
+    heading = "Free a conquered minor"
+    step = "decree"
+    asked = ("country",)
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        state, where = game.state, game.where(self.country)
+        state = game.state
+        where = game.where(self.country)
         nation = game.table(NATIONS).get(realm.nation_of(self.country))
         if self.country not in realm.minors_of(game, by):
             yield Problem("country", f"{where} is not a minor country of yours")
@@ -151,7 +162,5 @@ class FreeState(Command, tag="free-state"):
         game.announce("free-state", text, factions=(by,), provinces=(self.country,))
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        for tax, title in ((False, cls.title), (True, "Tax a free state that has no corps")):
-            minors = [cls(m, tax).choice(game, by, m, game.where(m)) for m in realm.minors_of(game, by)]
-            yield cls.form([pick("country", "Country", minors)], title, tax=tax)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Tax a free state that has no corps", {"tax": True})]

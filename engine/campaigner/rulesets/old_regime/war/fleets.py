@@ -2,26 +2,28 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.contract import Choice, Form, PlaceId, Problem, about, also, counted, pick
+from campaigner.contract import Arrow, Ask, Choice, Field, Form, PlaceId, Problem, about, also, counted, pick
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, NATIONS
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 from campaigner.rulesets.old_regime.war.naval import sink
 from campaigner.rulesets.old_regime.war.pirates import hunt
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL
-from campaigner.rulesets.old_regime.war.ways import Stack, Ways
+from campaigner.rulesets.old_regime.war.ways import Stack, Ways, arrows
 
 Voyage = Annotated[tuple[PlaceId, ...], Meta(min_length=1, max_length=20), also("to", "route")]
 INVASION_LOAD = 5
 FOUNDERS_ABOVE = 7
+OWN_FLEETS = Ask("Fleets", forces.own("fleet"), none="You have no fleet.")
 
 
 def speed(game: Campaign, stack: Sequence[Force]) -> int:
@@ -57,7 +59,9 @@ class Waters(Ways):
 
     def __init__(self, game: Campaign, stack: Sequence[Force], landing: bool = False) -> None:
         power = stack[0].power
-        self.game, self.start, self.most = game, stack[0].at, speed(game, stack)
+        self.game = game
+        self.start = stack[0].at
+        self.most = speed(game, stack)
         front = realm.front(game, power)
         hosts = (front.open - front.hostile) & game.state.owners.keys()
         self.ports = winter_ports(game, power) if winter(game) else front.friendly | hosts
@@ -66,10 +70,13 @@ class Waters(Ways):
 
     def onward(self, place: str) -> list[str]:
         board = self.game.board
-        if sea := board.sea.get(place):
-            seas, shores = sea.borders, [district for district in sea.coasts if district in self.shores]
+        sea = board.sea.get(place)
+        if sea:
+            seas = sea.borders
+            shores = [district for district in sea.coasts if district in self.shores]
         else:
-            seas, shores = routes.seas_off(board, place) if place == self.start else (), []
+            seas = routes.seas_off(board, place) if place == self.start else ()
+            shores = []
         return [sea for sea in seas if not (self.galleys and board.sea[sea].traits.get("atlantic"))] + shores
 
     def cost(self, place: str) -> int:
@@ -80,7 +87,8 @@ class Waters(Ways):
         return self.game.table(BASE).fleet_load if shore in self.ports else INVASION_LOAD
 
     def problems(self, path: routes.Path) -> Iterator[Problem]:
-        board, path = self.game.board, self.route(path)
+        board = self.game.board
+        path = self.route(path)
         # In winter a fleet may take as long as it likes to reach port, at its own risk.
         most = 2 * len(path) if winter(self.game) else self.most
         if any(place not in board.sea for place in path[:-1]):
@@ -97,10 +105,12 @@ class Waters(Ways):
 
 def _voyage(game: Campaign, stack: Sequence[Force], path: Sequence[str]) -> list[str]:
     """Sails until it meets an enemy fleet. Returns what it entered."""
-    is_foe, entered = realm.foes(game, stack[0].power, stack[0].nation), []
+    is_foe = realm.foes(game, stack[0].power, stack[0].nation)
+    entered = []
     for place in path:
         for fleet in stack:
-            game.state.came_from[fleet.id], fleet.at = fleet.at, place
+            game.state.came_from[fleet.id] = fleet.at
+            fleet.at = place
         entered.append(place)
         if place in game.board.sea and not winter(game):
             if any(map(is_foe, forces.forces_at(game, place, "fleet"))):
@@ -115,15 +125,24 @@ def _sailing(game: Campaign, by: str, ids: Sequence[str]) -> list[Problem]:
     return problems or ([] if realm.active(game, by) else [idle])
 
 
-class Sail(Command, tag="sail"):
+def _courses(game: Campaign, by: str, fleets: list[str], *, stack: Sequence[str] = ()) -> Field | list[Field]:
+    going = forces.named(game, stack or fleets)
+    return Waters(game, going).field() if going else []
+
+
+class Sail(OperationsOrder, tag="sail"):
     """Sails fleets that lie together. They stop, and fight, where they meet an enemy fleet at sea."""
 
-    fleets: Annotated[Stack, also("fleet", "forces")]
-    path: Annotated[Voyage, about("The seas entered, then perhaps a port; or only the goal")]
+    fleets: Annotated[Stack, also("fleet", "forces"), OWN_FLEETS]
+    path: Annotated[
+        Voyage,
+        about("The seas entered, then perhaps a port; or only the goal"),
+        Ask(among=_courses, none="Galleys cannot enter the Atlantic."),
+    ]
 
     sentence = "{by} will sail {fleets} by way of {path}."
-    title = "Sail"
-    lacking = "You have no fleet that can sail."
+    heading = "Sail"
+    step = "sail"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = _sailing(game, by, self.fleets)
@@ -133,35 +152,71 @@ class Sail(Command, tag="sail"):
         stack = forces.named(game, self.fleets)
         waters = Waters(game, stack)
         entered = _voyage(game, stack, waters.route(self.path))
-        start, end = realm.where(game, waters.start), realm.where(game, entered[-1])
+        start = realm.where(game, waters.start)
+        end = realm.where(game, entered[-1])
         text = f"{forces.labels(game, stack)} sailed from {start} to {end}."
         game.announce("sail", text, factions=(by,))
         if winter(game):
             _make_port(game, stack, sum(map(waters.cost, entered)))
 
+    def marks(self, game: Campaign, by: str) -> list[Arrow]:
+        return arrows(game, self.fleets, self.path, by, by_sea=True)
+
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        own = forces.stacks(forces.forces_of(game, by, "fleet") if realm.active(game, by) else ())
-        for place, whole in own.items():
+        own = forces.forces_of(game, by, "fleet")
+        if not own:
+            yield cls.form()
+        for place, whole in forces.stacks(own).items():
             sailing_ships = [fleet for fleet in whole if "galley" not in fleet.factors]
             for stack in [whole, sailing_ships] if 0 < len(sailing_ships) < len(whole) else [whole]:
-                who = many("fleets", "Fleets", forces.options(game, stack))
                 title = f"Sail from {game.where(place)}" + ("" if stack is whole else ", without galleys")
-                path = Waters(game, stack).field()
-                closed = None if path.graph else "Galleys cannot enter the Atlantic."
-                yield cls.form([who, path], title, closed)
+                yield cls.form(title, {"stack": [fleet.id for fleet in stack]})
 
 
-class Transport(Command, tag="transport"):
+def _troops(game: Campaign, by: str, port: str) -> list[Force]:
+    return [corps for corps in forces.forces_at(game, port, "corps") if corps.power == by]
+
+
+def _shores(game: Campaign, by: str, fleets: list[str]) -> Field:
+    stack = forces.named(game, fleets)
+    shores = []
+    if stack and _troops(game, by, stack[0].at):
+        waters = Waters(game, stack, landing=True)
+        for shore, path in waters.reach().items():
+            if path and shore not in game.board.sea:
+                hint = "A friendly port" if shore in waters.ports else "A landing, at half the load"
+                shores.append(Choice(list(path), game.where(shore), hint=hint))
+    return pick("path", "To", shores)
+
+
+def _passengers(game: Campaign, by: str, fleets: list[str], path: list[str]) -> Field | list[Field]:
+    """A form cannot weigh a load, so it lets only as many corps be chosen as are sure to fit."""
+    stack = forces.named(game, fleets)
+    if not stack:
+        return []
+    room = len(stack) * Waters(game, stack, landing=True).load(path[-1])
+    troops = [corps for corps in _troops(game, by, stack[0].at) if corps.size <= room]
+    troops.sort(key=lambda corps: -corps.size)
+    most = sum(load <= room for load in accumulate(corps.size for corps in troops))
+    return many("forces", "Corps", forces.options(game, troops), most=most)
+
+
+class Transport(OperationsOrder, tag="transport"):
     """Carries corps from a port to a friendly port or, at half the load, to any shore open to you."""
 
-    fleets: Annotated[Stack, also("fleet")]
-    forces: Annotated[Stack, also("corps")]
-    path: Annotated[Voyage, about("The seas entered, then the district where they land")]
+    fleets: Annotated[Stack, also("fleet"), OWN_FLEETS]
+    forces: Annotated[Stack, also("corps"), Ask(among=_passengers, none="No corps there is small enough.")]
+    path: Annotated[
+        Voyage,
+        about("The seas entered, then the district where they land"),
+        Ask(among=_shores, none="You have no corps in a port with a fleet that can carry it."),
+    ]
 
     sentence = "{by} will ship {forces} in {fleets} by way of {path}."
-    title = "Carry troops by sea"
-    lacking = "You have no corps in a port with a fleet that can carry it."
+    heading = "Carry troops by sea"
+    step = "sail"
+    asked = ("fleets", "path", "forces")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = _sailing(game, by, self.fleets)
@@ -169,7 +224,8 @@ class Transport(Command, tag="transport"):
         yield from problems or self._unfit(game)
 
     def _unfit(self, game: Campaign) -> Iterator[Problem]:
-        fleets, troops = forces.named(game, self.fleets), forces.named(game, self.forces)
+        fleets = forces.named(game, self.fleets)
+        troops = forces.named(game, self.forces)
         if winter(game):
             yield Problem("order", "no troops are carried in winter; wait for the spring")
         elif fleets[0].at != troops[0].at:
@@ -182,49 +238,40 @@ class Transport(Command, tag="transport"):
         else:
             waters = Waters(game, fleets, landing=True)
             yield from waters.problems(self.path)
-            load, each = forces.strength(troops), waters.load(self.path[-1])
+            load = forces.strength(troops)
+            each = waters.load(self.path[-1])
             if load > each * len(fleets):
                 text = f"these are {load} factors, and each fleet can land {each} there; take fewer"
                 yield Problem("forces", text)
 
     def effect(self, game: Campaign, by: str) -> None:
-        fleets, troops = forces.named(game, self.fleets), forces.named(game, self.forces)
+        fleets = forces.named(game, self.fleets)
+        troops = forces.named(game, self.forces)
         waters = Waters(game, fleets, landing=True)
         *seas, shore = waters.route(self.path)
         entered = _voyage(game, fleets, seas)
-        is_foe, who = realm.foes(game, by, fleets[0].nation), forces.labels(game, troops)
+        is_foe = realm.foes(game, by, fleets[0].nation)
+        who = forces.labels(game, troops)
         if any(map(is_foe, forces.forces_at(game, entered[-1], "fleet"))):
             text = f"An enemy fleet in the {game.where(entered[-1])} turned back the transports of {who}."
             game.announce("halt", text, factions=(by,))
             return
         for force in (*troops, *(fleets if shore in waters.ports else ())):
-            game.state.came_from[force.id], force.at = force.at, shore
+            game.state.came_from[force.id] = force.at
+            force.at = shore
         text = f"{who} sailed from {game.where(waters.start)} and landed in {game.where(shore)}."
         game.announce("landing", text, factions=(by,), provinces=(waters.start, shore))
 
-    @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        able = realm.active(game, by) and not winter(game)
-        for port, fleets in forces.stacks(forces.forces_of(game, by, "fleet") if able else ()).items():
-            yield from cls._from_port(game, by, port, fleets)
+    def marks(self, game: Campaign, by: str) -> list[Arrow]:
+        return arrows(game, self.fleets, self.path, by, by_sea=True)
 
     @classmethod
-    def _from_port(cls, game: Campaign, by: str, port: str, fleets: list[Force]) -> Iterator[Form]:
-        waters, ids = Waters(game, fleets, landing=True), tuple(fleet.id for fleet in fleets)
-        troops = [corps for corps in forces.forces_at(game, port, "corps") if corps.power == by]
-        shores = []
-        for shore, path in waters.reach().items() if troops else ():
-            able = [c for c in troops if path and not cls(ids, (c.id,), path).objection(game, by)]
-            # A form cannot weigh a load, so it offers only as many corps as are sure to fit.
-            able.sort(key=lambda corps: -corps.size)
-            loads = (tuple(corps.id for corps in able[: count + 1]) for count in range(len(able)))
-            if most := sum(not cls(ids, load, path).objection(game, by) for load in loads):
-                who = many("forces", "Corps", forces.options(game, able), most=most)
-                hint = "A friendly port" if shore in waters.ports else "A landing, at half the load"
-                shores.append(Choice(list(path), game.where(shore), hint=hint, fields=(who,)))
-        if shores:
-            title = f"Ship troops from {game.where(port)}"
-            yield cls.form([pick("path", "To", shores)], title, fleets=list(ids))
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [
+            cls.form(f"Ship troops from {game.where(port)}", {"fleets": [fleet.id for fleet in fleets]})
+            for port, fleets in forces.stacks(forces.forces_of(game, by, "fleet")).items()
+            if _troops(game, by, port)
+        ] or [cls.form()]
 
 
 def lay_up(game: Campaign, power: str) -> None:
@@ -237,7 +284,8 @@ def lay_up(game: Campaign, power: str) -> None:
 
 
 def _make_port(game: Campaign, stack: Sequence[Force], spent: int) -> None:
-    waters, who = Waters(game, stack), forces.labels(game, stack)
+    waters = Waters(game, stack)
+    who = forces.labels(game, stack)
     path = routes.shortest(waters.start, waters.ports, waters.onward, waters.cost)
     extra = spent + sum(map(waters.cost, path or ())) - waters.most
     if path:

@@ -6,20 +6,32 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.contract import FactionId, Form, Problem, ProvinceId, about, also, counted, factions, pick
+from campaigner.contract import (
+    Arrow,
+    Ask,
+    FactionId,
+    Field,
+    Form,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    counted,
+)
 from campaigner.rulesets.kit import routes
-from campaigner.rulesets.kit.fields import many
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.command import Command, another_power, others
+from campaigner.rulesets.old_regime.checks import another_power, others
 from campaigner.rulesets.old_regime.seasons import winter
-from campaigner.rulesets.old_regime.state import Campaign, Force
+from campaigner.rulesets.old_regime.state import Campaign, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import HORSE
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 from campaigner.rulesets.old_regime.war.irregulars import rouse_tyrol
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL
-from campaigner.rulesets.old_regime.war.ways import Stack, Ways
+from campaigner.rulesets.old_regime.war.ways import Stack, Ways, arrows
 
 Route = Annotated[tuple[ProvinceId, ...], Meta(max_length=10)]
+MARCHERS: tuple[ForceKind, ...] = ("corps", "cossacks", "guerillas")
 DUTCH_REACH = (("holland",), ("flanders", "england"), (), ("hanover", "wales", "scotland", "ireland"))
 """Where the Dutch will attack on a die of 1, and what 2, 3 and 4 each add."""
 
@@ -56,10 +68,16 @@ class Ground(Ways):
 
     def __init__(self, game: Campaign, stack: Sequence[Force], front: realm.Front | None = None) -> None:
         lead = stack[0]
-        self.game, self.start, self.front = game, lead.at, front or realm.front(game, lead.power)
-        self.most, self.bounds, self.flat = pace(game, stack), self.front.open, False
+        self.game = game
+        self.start = lead.at
+        self.front = front or realm.front(game, lead.power)
+        self.most = pace(game, stack)
+        self.bounds = self.front.open
+        self.flat = False
         if any(force.kind == "guerillas" for force in stack):
-            self.most, self.bounds, self.flat = 1, self.bounds & _haunts(game, lead), True
+            self.most = 1
+            self.bounds = self.bounds & _guerilla_bounds(game, lead)
+            self.flat = True
         elif any(force.id == TYROL for force in stack):
             self.bounds = {"tyrol"}
         elif not realm.active(game, lead.power):
@@ -76,7 +94,9 @@ class Ground(Ways):
 
     def problems(self, path: routes.Path) -> Iterator[Problem]:
         """Once operations have begun, a march goes as far as it still can."""
-        game, board, path = self.game, self.game.board, self.route(path)
+        game = self.game
+        board = self.game.board
+        path = self.route(path)
         for here, there in zip((self.start, *path), path, strict=False):
             if there in board.province[here].borders and there not in overland(game, here):
                 yield Problem("path", f"the crossing to {board.where(there)} is shut in winter; go by land")
@@ -91,7 +111,7 @@ class Ground(Ways):
             yield from self.astray(path, self.most)
 
 
-def _haunts(game: Campaign, band: Force) -> set[str]:
+def _guerilla_bounds(game: Campaign, band: Force) -> set[str]:
     """Patriots roam their whole country, and rebels only a kindred district [10.1.1.6.2]."""
     if realm.home(game, band.at) == band.power:
         return {there for there in game.board.province if realm.home(game, there) == band.power}
@@ -113,7 +133,8 @@ def _opponents(game: Campaign, lead: Force, district: str) -> list[Force]:
 
 def advance(game: Campaign, stack: Sequence[Force], district: str, ground: Ground) -> bool:
     """Enters the next district, if it can. Meeting an enemy corps there ends its march."""
-    lead, enemy = stack[0], _opponents(game, stack[0], district)
+    lead = stack[0]
+    enemy = _opponents(game, stack[0], district)
     if ground.engaged:
         return False
     if ground.cost(district) > ground.left or district not in ground.bounds:
@@ -123,7 +144,8 @@ def advance(game: Campaign, stack: Sequence[Force], district: str, ground: Groun
         _halt(game, stack, district, "the Dutch refused")
         return False
     for force in stack:
-        game.state.came_from[force.id], force.at = force.at, district
+        game.state.came_from[force.id] = force.at
+        force.at = district
     if district == "tyrol":
         rouse_tyrol(game)
     ground.left -= ground.cost(district)
@@ -139,30 +161,42 @@ def _halt(game: Campaign, stack: Sequence[Force], district: str, why: str) -> No
 def tell_march(game: Campaign, stack: Sequence[Force], start: str, entered: Sequence[str]) -> None:
     if not entered:
         return
-    chief, army = leaders.general(game, stack), forces.labels(game, stack)
+    chief = leaders.general(game, stack)
+    army = forces.labels(game, stack)
     who = f"{chief.name} led {army}" if chief.id else f"{army} marched"
     text = f"{who} from {game.where(start)} to {game.where(entered[-1])}."
     powers = tuple(sorted({force.power for force in stack}))
     game.announce("march", text, factions=powers, provinces=(start, entered[-1]))
 
 
-class Move(Command, tag="move"):
+def roads(game: Campaign, by: str, forces_: list[str], *, stack: Sequence[str] = ()) -> Field | list[Field]:
+    """A form for one stack has one path, which all of it can take."""
+    going = forces.named(game, stack or forces_)
+    return Ground(game, going).field() if going else []
+
+
+class Move(OperationsOrder, tag="move"):
     """Marches forces that stand together. They stop, and fight, where they meet an enemy corps."""
 
-    forces: Annotated[Stack, also("corps", "force")]
+    forces: Annotated[
+        Stack,
+        also("corps", "force"),
+        Ask("Forces", forces.own(*MARCHERS), none="You have nothing that can march."),
+    ]
     path: Annotated[
         Route,
         about("The districts entered, in order, or only the last"),
         also("to", "route"),
         Meta(min_length=1),
+        Ask(among=roads, none="No district is open to them."),
     ]
 
     sentence = "{by} will march {forces} by way of {path}."
-    title = "March"
-    lacking = "You have nothing that can march."
+    heading = "March"
+    step = "march"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        problems = forces.not_a_stack(game, by, self.forces, "forces", "corps", "cossacks", "guerillas")
+        problems = forces.not_a_stack(game, by, self.forces, "forces", *MARCHERS)
         yield from problems or Ground(game, forces.named(game, self.forces)).problems(self.path)
 
     def effect(self, game: Campaign, by: str) -> None:
@@ -171,39 +205,40 @@ class Move(Command, tag="move"):
         steps = takewhile(lambda district: advance(game, stack, district, ground), ground.route(self.path))
         tell_march(game, stack, ground.start, list(steps))
 
+    def marks(self, game: Campaign, by: str) -> list[Arrow]:
+        return arrows(game, self.forces, self.path, by)
+
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        for stack in forces.stacks(forces.forces_of(game, by, "corps", "cossacks", "guerillas")).values():
-            yield from cls._from_camp(game, stack)
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        camps = forces.stacks(forces.forces_of(game, by, *MARCHERS)).values()
+        return [form for stack in camps for form in cls._from_camp(game, stack)] or [cls.form()]
 
     @classmethod
     def _from_camp(cls, game: Campaign, stack: Sequence[Force]) -> Iterator[Form]:
         """Faster forces get a form of their own, with their longer reach."""
-        camp, grounds = stack[0].at, {force.id: Ground(game, [force]) for force in stack}
+        camp = stack[0].at
+        front = realm.front(game, stack[0].power)
+        grounds = {force.id: Ground(game, [force], front) for force in stack}
         free = {id: ground for id, ground in grounds.items() if ground.onward(camp)}
-        for most, flat in sorted({(ground.most, ground.flat) for ground in free.values()}):
-            able = forces.named(game, (id for id, g in free.items() if g.most >= most and g.flat == flat))
-            who = many("forces", "Forces", forces.options(game, able))
-            if (path := Ground(game, able).field()).graph:
-                yield cls.form([who, path], f"March from {game.where(camp)} ({counted(most, 'point')})")
+        # Guerillas and the Tyroleans have bounds of their own, and so cannot share a path with the rest.
+        bounded = {id: (ground.flat, id == TYROL) for id, ground in free.items()}
+        for most, bounds in sorted({(ground.most, bounded[id]) for id, ground in free.items()}):
+            able = [id for id, ground in free.items() if ground.most >= most and bounded[id] == bounds]
+            yield cls.form(f"March from {game.where(camp)} ({counted(most, 'point')})", {"stack": able})
 
 
-class MoveSlot(Command, tag="move-slot"):
+class MoveSlot(OperationsOrder, tag="move-slot"):
     """Sweden's choice of when its corps move this turn. Without one, they move last."""
 
-    before: Annotated[FactionId, about("The power that Sweden moves just ahead of")]
+    before: Annotated[
+        FactionId, about("The power that Sweden moves just ahead of"), Ask("Just before", others)
+    ]
 
     sentence = "{by} will move just before {before}."
-    title = "Choose when to move"
-    lacking = "Only Sweden chooses when to move."
+    heading = "Choose when to move"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by != "sweden":
             yield Problem("order", "only Sweden chooses when to move")
         else:
             yield from another_power(game, by, self.before, "before")
-
-    @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        if by == "sweden":
-            yield cls.form([pick("before", "Just before", factions(game.board, others(game, by)))])

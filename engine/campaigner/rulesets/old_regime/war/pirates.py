@@ -1,11 +1,13 @@
 """Privateers and corsairs [10.1.6]. What their raids cost is reckoned with the year's trade."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
 
 from campaigner.contract import (
+    Arrow,
+    Ask,
     Choice,
     Designation,
     Field,
@@ -22,12 +24,13 @@ from campaigner.contract import (
 )
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command, without_option
+from campaigner.rulesets.old_regime.checks import without_option
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.politics.allegiance import nearest
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force, Pirate, Plunder
 from campaigner.rulesets.old_regime.tables import NATIONS, POWERS
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 
 PREY = ("england", "holland", "spain")
 MOVEMENT = 5
@@ -42,14 +45,16 @@ def _base(id: str) -> str | None:
 
 
 def label(game: Campaign, id: str) -> str:
-    if base := _base(id):
+    base = _base(id)
+    if base:
         return f"the corsairs of {game.where(base)}"
     return a(f"{game.table(NATIONS)[nationality(id)].called} privateer")
 
 
 def havens(game: Campaign, id: str, power: str) -> set[str]:
     """Where it is turned face up again."""
-    if base := _base(id):
+    base = _base(id)
+    if base:
         return {base}
     return (set(realm.holdings(game, power)) - game.state.occupied.keys()) & realm.coast(game)
 
@@ -71,7 +76,8 @@ def commission(game: Campaign) -> None:
                 if port and game.roll(6, f"a privateer for {game.who(power)}") - wars <= 1:
                     _launch(game, id, power, port)
     for base, power in sorted(state.corsairs.items()):
-        if pirate := state.pirates.get(f"{base}-corsair"):
+        pirate = state.pirates.get(f"{base}-corsair")
+        if pirate:
             pirate.power = power
         elif (
             not forces.forces_at(game, base, "corps", "garrison")
@@ -89,7 +95,8 @@ def _launch(game: Campaign, id: str, power: str, port: str) -> None:
 def pay_off(game: Campaign) -> None:
     """A privateer needs a war, a corsair a paymaster, and both a safe berth [10.1.6.4], [10.1.6.5.3.1]."""
     for id, pirate in sorted(game.state.pirates.items()):
-        base, ports = _base(id), havens(game, id, pirate.power)
+        base = _base(id)
+        ports = havens(game, id, pirate.power)
         employed = base in game.state.corsairs if base else _prey(game, pirate.power)
         if not (employed and ports):
             del game.state.pirates[id]
@@ -110,14 +117,17 @@ def hunt(game: Campaign, sea: str, fleets: Sequence[Force]) -> None:
 def _chase(game: Campaign, id: str, fleets: Sequence[Force]) -> None:
     """A pirate that is caught is sunk; one that evades runs home. Nobody fights in winter [6.2.1.4]."""
     pirate = game.state.pirates[id]
-    friends, is_foe = realm.friends(game, pirate.power), realm.foes(game, pirate.power)
+    friends = realm.friends(game, pirate.power)
+    is_foe = realm.foes(game, pirate.power)
     keen = [fleet for fleet in fleets if not game.state.plan(fleet.power).spare_pirates]
     hunters = [fleet for fleet in keen if is_foe(fleet) or (_base(id) and fleet.power not in friends)]
     if not hunters or winter(game):
         return
     port = nearest(game, pirate.at, havens(game, id, pirate.power))
-    if escaped := bool(port) and game.roll(6, f"the flight of {label(game, id)}") <= EVADES:
-        pirate.at, pirate.spent = str(port), False
+    escaped = bool(port) and game.roll(6, f"the flight of {label(game, id)}") <= EVADES
+    if escaped:
+        pirate.at = str(port)
+        pirate.spent = False
     else:
         del game.state.pirates[id]
     deed = "chased off" if escaped else "sank"
@@ -145,18 +155,64 @@ def prizes(game: Campaign, id: str, sea: str) -> list[str]:
     return [port for port in ports if port not in raided]
 
 
-class Raid(Command, tag="raid"):
+def _own(game: Campaign, by: str) -> list[Choice]:
+    return [
+        Choice(id, capitalised(label(game, id))) for id, one in game.state.pirates.items() if one.power == by
+    ]
+
+
+def _cruises(game: Campaign, id: str) -> dict[str, routes.Path]:
+    """The seas in which a pirate could make an attack, each with the way there."""
+    pirate = game.state.pirates[id]
+    near = {} if pirate.spent else routes.reach(pirate.at, waters(game, id), MOVEMENT - 1)
+    return {sea: path for sea, path in near.items() if sea in game.board.sea}
+
+
+def _ports(game: Campaign, by: str, pirate: str, *, raiding: bool = False) -> Iterable[Choice] | None:
+    if not raiding:
+        return None
+    return places(game.board, {port for sea in _cruises(game, pirate) for port in prizes(game, pirate, sea)})
+
+
+def _courses(game: Campaign, by: str, pirate: str, port: str | None = None) -> Field | None:
+    if pirate not in game.state.pirates:
+        return None
+    if port is None:
+        return routes.path_field("Through", game.state.pirates[pirate].at, waters(game, pirate), MOVEMENT)
+    seas = {sea: path for sea, path in _cruises(game, pirate).items() if port in prizes(game, pirate, sea)}
+    return pick("path", "From", [Choice(list(path), game.where(sea)) for sea, path in seas.items()])
+
+
+class Raid(OperationsOrder, tag="raid"):
     """Moves a privateer or corsair, which may attack one port on its way. It refits by touching home."""
 
-    pirate: Annotated[Designation, also("privateer", "corsair", "force")]
-    path: Annotated[tuple[PlaceId, ...], Meta(max_length=MOVEMENT), about("Seas and friendly coasts")] = ()
-    port: Annotated[PlaceId | None, about("Attacked from the first sea that it touches"), also("target")] = (
-        None
-    )
+    pirate: Annotated[
+        Designation,
+        also("privateer", "corsair", "force"),
+        Ask("Pirate", _own, none="You have no privateer or corsair."),
+    ]
+    path: Annotated[
+        tuple[PlaceId, ...],
+        Meta(max_length=MOVEMENT),
+        about("Seas and friendly coasts"),
+        Ask(among=_courses, required=True),
+    ] = ()
+    port: Annotated[
+        PlaceId | None,
+        about("Attacked from the first sea that it touches"),
+        also("target"),
+        Ask(
+            "Port",
+            _ports,
+            required=True,
+            none="It must be fresh from home, and in reach of a port not yet raided.",
+        ),
+    ] = None
 
     sentence = "{by} will send out {pirate}[ by way of {path}][, to raid {port}]."
-    title = "Send out a pirate"
-    lacking = "You have no privateer or corsair."
+    heading = "Send out a pirate"
+    step = "sail"
+    asked = ("pirate", "port", "path")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         own = [id for id, pirate in game.state.pirates.items() if pirate.power == by]
@@ -167,7 +223,8 @@ class Raid(Command, tag="raid"):
                 "pirate", f"you have no {self.pirate} that has yet to move; {suggest(self.pirate, own)}"
             )
         else:
-            start, most = game.state.pirates[self.pirate].at, MOVEMENT - bool(self.port)
+            start = game.state.pirates[self.pirate].at
+            most = MOVEMENT - bool(self.port)
             yield from routes.path_problems(game.board, start, self.path, waters(game, self.pirate), most)
             if self.port and self.strikes_at(game, by) is None:
                 text = "it must be fresh from home, and pass a sea off a port not yet raided this year"
@@ -184,7 +241,8 @@ class Raid(Command, tag="raid"):
         return None
 
     def effect(self, game: Campaign, by: str) -> None:
-        pirate, strike = game.state.pirates[self.pirate], self.strikes_at(game, by)
+        pirate = game.state.pirates[self.pirate]
+        strike = self.strikes_at(game, by)
         game.state.came_from[self.pirate] = pirate.at
         for step, place in enumerate((pirate.at, *self.path)):
             pirate.at = place
@@ -194,26 +252,18 @@ class Raid(Command, tag="raid"):
             if self.pirate not in game.state.pirates or pirate.at != place:
                 return
             if step == strike and self.port:
-                pirate.spent, die = True, game.roll(6, f"the raid on {game.where(self.port)}")
+                pirate.spent = True
+                die = game.roll(6, f"the raid on {game.where(self.port)}")
                 game.state.plunder.append(Plunder(self.port, by, die, corsair=bool(_base(self.pirate))))
                 text = f"{label(game, self.pirate)} fell on the shipping off {realm.where(game, self.port)}."
                 game.announce("raid", text, factions=(by,), details=(("Die", str(die)),))
 
+    def marks(self, game: Campaign, by: str) -> list[Arrow]:
+        goal = self.port or (self.path[-1] if self.path else None)
+        return [Arrow(game.state.pirates[self.pirate].at, goal, "Raiding", by, by_sea=True)] if goal else []
+
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        for id, pirate in game.state.pirates.items():
-            if pirate.power == by:
-                name, onward = capitalised(label(game, id)), waters(game, id)
-                path = routes.path_field("Through", pirate.at, onward, MOVEMENT)
-                yield cls.form([path], f"{name}: sail", pirate=id)
-                yield cls.form([cls._cruises(game, id, onward)], f"{name}: raid a port", pirate=id)
-
-    @staticmethod
-    def _cruises(game: Campaign, id: str, onward: routes.Onward) -> Field:
-        pirate = game.state.pirates[id]
-        near = {} if pirate.spent else routes.reach(pirate.at, onward, MOVEMENT - 1)
-        seas = []
-        for sea, path in near.items():
-            if sea in game.board.sea and (ports := places(game.board, prizes(game, id, sea))):
-                seas.append(Choice(list(path), game.where(sea), fields=(pick("port", "Port", ports),)))
-        return pick("path", "Sea", seas)
+        yield cls.form()
+        for own in _own(game, by):
+            yield cls.form(f"{own.label}: raid a port", {"pirate": own.value, "raiding": True})

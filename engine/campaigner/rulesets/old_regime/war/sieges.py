@@ -1,33 +1,56 @@
 """Sieges. One laid this turn is first rolled for next turn, before its corps move [3.4.2]."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from campaigner.contract import Caution, Field, Problem, ProvinceId, about, also, pick, places
-from campaigner.rulesets.kit.fields import flag
+from campaigner.contract import (
+    Ask,
+    Caution,
+    Choice,
+    Marker,
+    Problem,
+    ProvinceId,
+    about,
+    also,
+    places,
+)
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
 from campaigner.rulesets.old_regime.state import Campaign, Force, Siege
 from campaigner.rulesets.old_regime.tables import BASE
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 from campaigner.rulesets.old_regime.war import battles
 from campaigner.rulesets.old_regime.war.cities import fortress, take_city
 
 
 def _besiegers(game: Campaign, district: str, power: str) -> list[Force]:
     """Its corps there, unless an enemy corps keeps them from the walls."""
-    present, is_foe = forces.forces_at(game, district, "corps"), realm.foes(game, power)
+    present = forces.forces_at(game, district, "corps")
+    is_foe = realm.foes(game, power)
     return [] if any(map(is_foe, present)) else [corps for corps in present if corps.power == power]
 
 
-class Besiege(Command, tag="besiege"):
+def _enemy_garrisons(game: Campaign, by: str) -> Iterable[Choice]:
+    garrisoned = {force.at for force in game.state.forces if force.kind == "garrison"}
+    return places(game.board, garrisoned & realm.front(game, by).hostile)
+
+
+class Besiege(OperationsOrder, tag="besiege"):
     """Besieges the garrison where a corps of yours ends its move, for as long as one stays."""
 
-    province: Annotated[ProvinceId, also("city", "at", "target")]
-    starve: Annotated[bool, about("Never storm the city, even when there is a breach")] = False
+    province: Annotated[
+        ProvinceId,
+        also("city", "at", "target"),
+        Ask("City", _enemy_garrisons, none="No enemy garrison is in the field against you."),
+    ]
+    starve: Annotated[
+        bool,
+        about("Never storm the city, even when there is a breach"),
+        Ask("Never storm the city", tried=False),
+    ] = False
 
     sentence = "{by} will besiege the city of {province}[, and starve it out{starve}]."
-    title = "Lay siege"
-    lacking = "No enemy garrison is in the field against you."
+    heading = "Lay siege"
+    step = "occupy"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not game.state.agenda and self.province not in realm.front(game, by).hostile:
@@ -36,7 +59,8 @@ class Besiege(Command, tag="besiege"):
             yield Caution("province", "this counts only if a corps of yours ends its move there, unopposed")
 
     def effect(self, game: Campaign, by: str) -> None:
-        district, old = self.province, game.state.sieges.get(self.province)
+        district = self.province
+        old = game.state.sieges.get(self.province)
         defended = forces.forces_at(game, district, "garrison") and district in realm.front(game, by).hostile
         forestalled = old and old.power != by and _besiegers(game, district, old.power)
         if forestalled or not (defended and _besiegers(game, district, by)):
@@ -48,22 +72,21 @@ class Besiege(Command, tag="besiege"):
             told = realm.to_tell(game, holder)
             game.announce("siege", text, factions=(by, holder), provinces=(district,), notify=told)
 
-    @classmethod
-    def fields(cls, game: Campaign, by: str) -> Iterator[Field]:
-        garrisoned = {force.at for force in game.state.forces if force.kind == "garrison"}
-        yield pick("province", "City", places(game.board, garrisoned & realm.front(game, by).hostile))
-        yield flag("starve", "Never storm the city")
+    def marks(self, game: Campaign, by: str) -> list[Marker]:
+        return [Marker("siege", self.province, f"Siege of {realm.city(game, self.province)}", by)]
 
 
 def press(game: Campaign, power: str) -> None:
     for district, siege in sorted(game.state.sieges.items()):
         if siege.power != power:
             continue
-        besiegers, garrison = _besiegers(game, district, power), forces.forces_at(game, district, "garrison")
+        besiegers = _besiegers(game, district, power)
+        garrison = forces.forces_at(game, district, "garrison")
         if not (besiegers and garrison):
             del game.state.sieges[district]
             continue
-        name, walls = realm.city(game, district), fortress(game, district)
+        name = realm.city(game, district)
+        walls = fortress(game, district)
         die = game.roll(6, f"the siege of {name}")
         if siege.assault and die - walls >= game.table(BASE).breach:
             battles.engage(game, "assault", besiegers, garrison)

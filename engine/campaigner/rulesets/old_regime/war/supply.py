@@ -1,16 +1,27 @@
 """Depots, their chains by land and sea, and foraging [7.2], [7.4]."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from campaigner.contract import Doubt, Form, Problem, ProvinceId, also, pick, places
+from campaigner.contract import (
+    Ask,
+    Choice,
+    Cost,
+    Doubt,
+    Form,
+    Marker,
+    Problem,
+    ProvinceId,
+    also,
+    places,
+)
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.command import Command
-from campaigner.rulesets.old_regime.purses import short_of, spend
+from campaigner.rulesets.old_regime.purses import expense, spend
 from campaigner.rulesets.old_regime.seasons import now, winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
+from campaigner.rulesets.old_regime.timing import OperationsOrder
 
 FORAGE_MODIFIER = 2
 PORTLESS_SEAS = 3
@@ -23,7 +34,8 @@ def depot_limit(game: Campaign, power: str) -> int:
 
 def _blocked(game: Campaign, power: str) -> set[str]:
     """Places that supply cannot pass through [7.2.3.2.1], [7.4.3.2]."""
-    is_foe, friends = realm.foes(game, power), realm.friends(game, power)
+    is_foe = realm.foes(game, power)
+    friends = realm.friends(game, power)
     guarded = {force.at for force in game.state.forces if force.kind == "corps" and force.power in friends}
     enemy = [force for force in game.state.forces if is_foe(force)]
     return {
@@ -36,7 +48,8 @@ def _blocked(game: Campaign, power: str) -> set[str]:
 
 def _by_sea(game: Campaign, power: str, sources: set[str], blocked: set[str]) -> set[str]:
     """The shores that supply reaches: friendly ports and, but for winter, any with a fleet lying off."""
-    friendly, board = realm.front(game, power).friendly, game.board
+    friendly = realm.front(game, power).friendly
+    board = game.board
     runs: dict[str, int] = {}
     queue = [(sea.id, 0) for sea in board.seas if not sources.isdisjoint(sea.coasts)]
     for sea, before in queue:
@@ -52,10 +65,12 @@ def _by_sea(game: Campaign, power: str, sources: set[str], blocked: set[str]) ->
 
 def supplied(game: Campaign, power: str, depots: list[str] | None = None) -> set[str]:
     """The districts on or beside a depot that is chained to friendly territory."""
-    state, sites = game.state, set(game.state.depots.get(power, ()) if depots is None else depots)
+    state = game.state
+    sites = set(game.state.depots.get(power, ()) if depots is None else depots)
     if not sites:
         return set()
-    friends, blocked = realm.friends(game, power), _blocked(game, power)
+    friends = realm.friends(game, power)
+    blocked = _blocked(game, power)
     sources = {d for d in sites if state.owners.get(d) in friends and d not in state.occupied}
     if sites - sources:
         sources |= sites & _by_sea(game, power, sources - blocked, blocked)
@@ -68,7 +83,8 @@ def supplied(game: Campaign, power: str, depots: list[str] | None = None) -> set
 
 def hardship(game: Campaign, corps: Force) -> int:
     """What is added to a foraging die to give the loss."""
-    base, district = game.table(BASE), corps.at
+    base = game.table(BASE)
+    district = corps.at
     cold = realm.trait(game, district, "winter")
     at_home = realm.holder(game, district) == corps.power and (
         realm.home(game, district) == corps.power or district == realm.homeland(game, corps.nation)
@@ -103,7 +119,8 @@ def feed(game: Campaign, power: str) -> None:
     for corps in hungry:
         if corps.at in stocked and spend(game, power, game.table(BASE).supply_cost, "supply", corps.nation):
             continue
-        name, before = forces.label(game, corps.id), corps.size
+        name = forces.label(game, corps.id)
+        before = corps.size
         for _ in range(game.roll(6, f"foraging by the {name}") + hardship(game, corps)):
             _starve(corps)
         if corps.size < before:
@@ -114,18 +131,30 @@ def feed(game: Campaign, power: str) -> None:
     forces.clear_empty(game, hungry)
 
 
-class Depot(Command, tag="depot"):
+def _depot_sites(game: Campaign, power: str) -> set[str]:
+    return realm.front(game, power).friendly | {corps.at for corps in forces.forces_of(game, power, "corps")}
+
+
+def _districts(game: Campaign, by: str, remove: bool = False) -> Iterable[Choice]:
+    return places(game.board, set(game.state.depots.get(by, ())) if remove else _depot_sites(game, by))
+
+
+class Depot(OperationsOrder, tag="depot"):
     """Builds a depot in friendly land or with a corps of yours, or gives one up."""
 
-    province: Annotated[ProvinceId, also("at", "in", "district")]
+    province: Annotated[
+        ProvinceId, also("at", "in", "district"), Ask("In", _districts, none="You have nowhere to do this.")
+    ]
     remove: bool = False
 
     sentence = "{by} will[ no longer{remove}] keep a depot in {province}."
-    title = "Build a depot"
-    lacking = "You have nowhere to do this, or no depot or money to spare."
+    heading = "Build a depot"
+    step = "prepare"
+    asked = ("province",)
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        own, where = game.state.depots.get(by, []), game.where(self.province)
+        own = game.state.depots.get(by, [])
+        where = game.where(self.province)
         if self.remove != (self.province in own):
             yield Problem(
                 "province", f"you have {'no depot' if self.remove else 'a depot already'} in {where}"
@@ -140,8 +169,9 @@ class Depot(Command, tag="depot"):
             yield Doubt(
                 "province", f"no chain of depots, by land or sea, would join {where} to friendly land"
             )
-        else:
-            yield from short_of(game, by, game.table(BASE).depot_cost, "province")
+
+    def cost(self, game: Campaign, by: str) -> list[Cost]:
+        return [] if self.remove else [expense(game, by, game.table(BASE).depot_cost, "a depot", "province")]
 
     def effect(self, game: Campaign, by: str) -> None:
         own = game.state.depots.setdefault(by, [])
@@ -151,14 +181,9 @@ class Depot(Command, tag="depot"):
             spend(game, by, game.table(BASE).depot_cost, "a depot")
             own.append(self.province)
 
+    def marks(self, game: Campaign, by: str) -> list[Marker]:
+        return [] if self.remove else [Marker("depot", self.province, "New depot", by)]
+
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        cost, sites = game.table(BASE).depot_cost, sorted(_depot_sites(game, by))
-        choices = [cls(site).choice(game, by, site, game.where(site), cost=cost) for site in sites]
-        yield cls.form([pick("province", "In", choices)])
-        own = places(game.board, set(game.state.depots.get(by, ())))
-        yield cls.form([pick("province", "In", own)], "Give up a depot", remove=True)
-
-
-def _depot_sites(game: Campaign, power: str) -> set[str]:
-    return realm.front(game, power).friendly | {corps.at for corps in forces.forces_of(game, power, "corps")}
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        return [cls.form(), cls.form("Give up a depot", {"remove": True})]
