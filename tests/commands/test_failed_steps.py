@@ -153,7 +153,7 @@ def test_an_edit_gets_the_game_past_a_failed_timer(game, monkeypatch):
 def test_tables_or_forms_that_raise_are_left_out_of_a_site_that_still_builds(tmp_path, monkeypatch):
     campaign = Campaign.start(tmp_path / "c", "norman-africa")
     monkeypatch.setitem(sys.modules, "cairosvg", None)
-    for made in ("record.campaign.sheets", "publish.desk.choices"):
+    for made in ("record.campaign.sheets", "publish.desk.open_forms"):
         monkeypatch.setattr(f"campaigner.{made}", lambda *_, **__: 1 / 0)
     said = campaign.run("build")
     assert "failed to make the tables, which are left out. ZeroDivisionError" in said

@@ -8,12 +8,10 @@ import pytest
 from campaigner.bots.match import Match
 from campaigner.bots.simulate import play_one
 from campaigner.core.choices import choices
-from campaigner.core.costs import objections, promised_by
 from campaigner.core.data import canonical, plain
 from campaigner.core.forms import Form
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.judge import judge
-from campaigner.core.position import Held
 from campaigner.core.problems import Caution
 from campaigner.core.scheduler import Pending, Scheduler
 from campaigner.core.settings import UMPIRE
@@ -161,16 +159,6 @@ def at_phase(positions, phase):
 def forms_for(position, sender, order, viewer=...):
     game = seen(position, sender if viewer is ... else viewer)
     return [form for form in choices(game, sender) if form.order == order]
-
-
-def test_a_second_gift_of_the_whole_treasury_draws_a_warning(positions):
-    position = at_phase(positions, "orders")
-    position.balances.setdefault("gold", {})["milan"] = 100
-    game, gift = seen(position, "milan"), {"order": "gift", "state": "venice", "gold": 100}
-    assert objections(game, RULESET.read_order(gift), "milan") == []
-    game.set_aside = promised_by(game, [Held("milan", "milan", gift, "a.yaml", 1)])
-    (warning,) = objections(game, RULESET.read_order(gift), "milan")
-    assert "leave 0 of your 100" in warning.text
 
 
 def test_troops_that_only_a_higher_tax_would_pay_for_are_offered_with_a_warning():

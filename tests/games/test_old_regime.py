@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
 from campaigner.core.choices import choices
-from campaigner.core.costs import objections, promised_by
+from campaigner.core.costs import SetAside, objections
 from campaigner.core.data import canonical, plain
 from campaigner.core.orders import order_name
 from campaigner.core.position import Held
@@ -262,7 +262,8 @@ def test_gifts_are_set_against_each_other_and_against_all_of_a_powers_accounts(d
     game = seen_by(RULESET, december.copy(), "poland")
     game.position.balances["dollars"] |= {"poland": Decimal(80), "poland/saxony": Decimal(20)}
     held = Held("poland", "poland", plain(Pay(50, "russia")), "orders/poland/gift.yaml", 1)
-    game.set_aside = promised_by(game, [held])
+    game.position.held = [held]
+    SetAside().update(game)
     assert objections(game, Pay(50, "austria"), "poland") == []
     [warning] = objections(game, Pay(51, "austria"), "poland")
     assert "your earlier orders leave 50 of your 100" in warning.text

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaigner.core.inputs import Amendment, Receipt
+from campaigner.core.inputs import Receipt, SettingsChange
 from campaigner.core.scheduler import Pending
 from campaigner.core.settings import Person
 from campaigner.rulesets.old_regime import RULESET
@@ -11,7 +11,9 @@ from support.cases import Table
 
 def seat(table, *powers):
     settings = replace(table.position.settings, players={power: (Person(name=power),) for power in powers})
-    table.scheduler.add([Pending(table.now, Amendment(Receipt("campaign.yaml", "", table.now), settings))])
+    table.scheduler.add(
+        [Pending(table.now, SettingsChange(Receipt("campaign.yaml", "", table.now), settings))]
+    )
     table.run()
     return table.facts()
 

@@ -64,7 +64,7 @@ def orders_in(campaign, files):
     file_reader = SentFileReader(record.ruleset, record.position, Keyring())
     receipt = Receipt("orders/arabs/f.yaml", "", datetime(2025, 3, 4, tzinfo=UTC))
     return [
-        order for data in files for _, (order,) in file_reader.letters(SentFile(receipt, data, len(data)))
+        order for data in files for _, (order,) in file_reader.order_files(SentFile(receipt, data, len(data)))
     ]
 
 

@@ -40,8 +40,8 @@ def italy(tmp_path_factory):
         old = campaign.copy(folder / "old")
         reseal_whole(old.root)
         # As after an upgrade: the forms that `build` makes are not those that `advance` made.
-        real = desk.choices
-        patch.setattr(desk, "choices", lambda game, sender: real(game, sender)[::-1])
+        real = desk.open_forms
+        patch.setattr(desk, "open_forms", lambda game, sender: real(game, sender)[::-1])
         campaign.sites = [built(campaign), built(old)]
     return campaign
 

@@ -62,7 +62,7 @@ def walk(game, fields, rng, extra):
 
 def field_by_field(game, sender, form, rng):
     """Asks the engine for each next field, and takes optional ones too."""
-    kind, answers = game.ruleset.order_types[form.order], dict(form.given)
+    answers = dict(form.given)
     for _ in range(30):
         asked = next_field(game, sender, {"order": form.order, **answers})
         assert not asked.closed, f"{form.order} {answers} led to a dead end: {asked.closed}"

@@ -92,7 +92,7 @@ def test_an_advance_of_the_old_regime_seals_little(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("part", "words"), [("sheets", "tables"), ("choices", "forms"), ("bare_view", "view")]
+    ("part", "words"), [("sheets", "tables"), ("open_forms", "forms"), ("bare_view", "view")]
 )
 def test_rules_that_fail_cost_a_dispatch_one_part_and_stop_nothing(tmp_path, monkeypatch, part, words):
     real = getattr(dispatches, part)
