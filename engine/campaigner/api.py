@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from campaigner.commands.advance import Progress, advance, wall_clock
+from campaigner.commands.advance import Progress, advance
 from campaigner.commands.check import Finding, check_files
+from campaigner.commands.clock import wall_clock
 from campaigner.commands.show import public_snapshot
 from campaigner.core.problems import BadInput, Fault
 from campaigner.record.campaign import Record

@@ -43,6 +43,7 @@ def holders(board: Board, view: View) -> dict[str, str]:
     return {key: holder for key, holder in shown.items() if holder in board.faction}
 
 
+@lru_cache(maxsize=256)
 def _count(count: int) -> str:
     figures = str(count)
     style = Style(11.5)

@@ -6,6 +6,7 @@ All styling is by attributes: CairoSVG draws CSS variables black, and a <style> 
 import html
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 
 INK = "#33261a"
@@ -79,6 +80,7 @@ def ink_on(colour: str) -> str:
     return INK if _brightness(colour) > 125 else PAPER
 
 
+@cache
 def deepened(colour: str) -> str:
     """The same hue, dark enough to carry a pale letter."""
     richer = [max(0.0, tone - 0.45 * min(tones(colour))) for tone in tones(colour)]

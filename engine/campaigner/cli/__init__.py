@@ -1,5 +1,6 @@
 """The `campaigner` command. Each subcommand has a module here, imported only when it is run."""
 
+import atexit
 import gc
 import importlib
 import io
@@ -27,6 +28,10 @@ class _Commands(click.Group):
         return next(c for c in vars(module).values() if isinstance(c, click.Command) and c.name == cmd_name)
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Imports and steps make many small values and little waste, so sweeping only costs time.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
+
         from campaigner.cli.terminal import complain
         from campaigner.core.problems import BadInput
 
@@ -46,7 +51,6 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="campaigner")
 def main() -> None:
     """Run an umpired wargame campaign out of a git repository. Commands act on the current folder."""
-    gc.set_threshold(50_000)  # steps make many small values and no cycles, so sweeping often only costs time
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the console cannot show must not stop a run

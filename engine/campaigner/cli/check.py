@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from campaigner.cli.terminal import campaign_root, now_option, tell
-from campaigner.commands.advance import wall_clock
 from campaigner.commands.check import Finding, check_files
+from campaigner.commands.clock import wall_clock
 from campaigner.core.words import counted
 
 

@@ -42,7 +42,7 @@ def init(
     scenario: Path | None,
 ) -> None:
     """Start a campaign in a new git repository."""
-    from campaigner.commands.advance import wall_clock
+    from campaigner.commands.clock import wall_clock
     from campaigner.commands.init import NewCampaign, create_campaign, draft_settings
     from campaigner.github.workflows import github_files
     from campaigner.rulesets import load_ruleset, ruleset_names

@@ -4,7 +4,7 @@ import click
 
 from campaigner.cli.terminal import campaign_root, tell
 from campaigner.cli.warnings import warn
-from campaigner.commands.advance import wall_clock
+from campaigner.commands.clock import wall_clock
 from campaigner.commands.seal import seal_file
 from campaigner.record.campaign import Record
 

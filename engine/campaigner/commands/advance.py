@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
+from campaigner.commands.clock import wall_clock
 from campaigner.core.data import Json, plain
 from campaigner.core.events import Event
 from campaigner.core.fold import Outcome, fold
@@ -44,10 +45,6 @@ class Progress:
     waiting: str = ""
     warnings: list[str] = field(default_factory=list)
     committed: bool = False
-
-
-def wall_clock() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
 
 
 @contextmanager

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import cache, cached_property
-from inspect import Parameter, signature
+from inspect import Parameter, get_annotations, signature
 from typing import Any
 
-from msgspec import inspect, structs
+from msgspec import inspect
 from msgspec.structs import replace
 
 from campaigner.core.board import Board
@@ -42,6 +42,17 @@ class Ask:
     independent: bool = False
     """Whether the same follows every candidate, so that the later fields need be worked out only once."""
 
+    @cached_property
+    def parameters(self) -> dict[str, Parameter]:
+        """The fields that its candidates depend on."""
+        taken = list(signature(self.among).parameters.values())[2:] if self.among else []
+        return {each.name.rstrip("_").replace("_", "-"): each for each in taken}
+
+    @cached_property
+    def needs(self) -> frozenset[str]:
+        """Those without which it is not asked."""
+        return frozenset(name for name, each in self.parameters.items() if each.default is Parameter.empty)
+
 
 @dataclass(frozen=True, eq=False)
 class Question:
@@ -56,16 +67,9 @@ class Question:
     def required(self) -> bool:
         return not self.settled.optional if self.settled else self.source.required or self.ask.required
 
-    @cached_property
-    def parameters(self) -> dict[str, Parameter]:
-        """The fields that its candidates depend on."""
-        taken = list(signature(self.ask.among).parameters.values())[2:] if self.ask.among else []
-        return {each.name.rstrip("_").replace("_", "-"): each for each in taken if not self.settled}
-
-    @cached_property
+    @property
     def needs(self) -> frozenset[str]:
-        """Those without which it is not asked."""
-        return frozenset(name for name, each in self.parameters.items() if each.default is Parameter.empty)
+        return frozenset() if self.settled else self.ask.needs
 
     def fields(self, game: AnyGame, by: str, answers: Answers) -> list[Field]:
         if self.settled:
@@ -75,7 +79,7 @@ class Question:
         typed = _typed(self, game.board)
         if self.ask.among is None:
             return [typed] if typed else []
-        earlier = {each.name: answers[name] for name, each in self.parameters.items() if name in answers}
+        earlier = {each.name: answers[name] for name, each in self.ask.parameters.items() if name in answers}
         found = self.ask.among(game, by, **earlier)
         if found is None or isinstance(found, Field):
             return [found] if found else []
@@ -118,20 +122,26 @@ def _typed(question: Question, board: Board) -> Field | None:
     )
 
 
+def asks(kind: type[Order]) -> dict[str, Ask]:
+    """How each field is asked for, in the order of asking. It runs at every start, so it reads no types."""
+    annotations: dict[str, Any] = {}
+    for base in reversed(kind.__mro__):
+        annotations |= get_annotations(base, eval_str=True)
+    notes = {
+        name: getattr(annotations.get(attribute), "__metadata__", ())
+        for attribute, name in zip(kind.__struct_fields__, kind.__struct_encode_fields__, strict=True)
+    }
+    own = [name for name in notes if name not in Order.__struct_encode_fields__]
+    return {
+        name: next((note for note in reversed(notes[name]) if isinstance(note, Ask)), Ask())
+        for name in (own if kind.asked is None else kind.asked)
+    }
+
+
 @cache
 def questions(kind: type[Order]) -> tuple[Question, ...]:
-    """In the order in which they are asked."""
-    asks = {
-        field.encode_name: note
-        for field in structs.fields(kind)
-        for note in getattr(field.type, "__metadata__", ())
-        if isinstance(note, Ask)
-    }
     fields = fields_of(kind)
-    names = (
-        kind.asked if kind.asked is not None else [name for name in fields if name not in fields_of(Order)]
-    )
-    return tuple(Question(name, fields[name], wording(kind)[name], asks.get(name, Ask())) for name in names)
+    return tuple(Question(name, fields[name], wording(kind)[name], ask) for name, ask in asks(kind).items())
 
 
 def as_order(name: str, answers: Answers) -> dict[str, Json]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from campaigner.core.orders import Order
-from campaigner.core.questions import questions
+from campaigner.core.questions import asks
 
 
 class WiringError(Exception):
@@ -25,11 +25,12 @@ def miswirings(kind: type[Order]) -> Iterator[str]:
     if unknown:
         yield f"has no field `{unknown[0]}`, which it lists in `asked`"
         return
-    later = [question.name for question in questions(kind)]
-    for question in questions(kind):
-        for name, parameter in question.parameters.items():
+    asked = asks(kind)
+    later = list(asked)
+    for field, ask in asked.items():
+        for name, parameter in ask.parameters.items():
             if name not in fields and parameter.kind is not parameter.KEYWORD_ONLY:
-                yield f"has no field `{name}`, which the candidates for `{question.name}` depend on"
-            elif name in later and name in question.needs:
-                yield f"asks for `{question.name}` before `{name}`, which its candidates depend on"
-        later.remove(question.name)
+                yield f"has no field `{name}`, which the candidates for `{field}` depend on"
+            elif name in later and name in ask.needs:
+                yield f"asks for `{field}` before `{name}`, which its candidates depend on"
+        later.remove(field)

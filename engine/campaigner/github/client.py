@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from campaigner.commands.advance import wall_clock
+from campaigner.commands.clock import wall_clock
 from campaigner.core.data import Json
 from campaigner.core.problems import BadInput
 from campaigner.github.api import GONE, Api, Refused

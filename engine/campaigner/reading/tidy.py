@@ -24,6 +24,7 @@ MAX_FAULTS = 50
 NOBODY = ("none", "nobody", "independent")
 
 
+@lru_cache(maxsize=4096)
 def squeezed(name: str) -> str:
     return slug(name[:200]).removeprefix("the-").replace("-", "")
 
