@@ -179,6 +179,7 @@ def test_the_repository_does_not_show_who_received_a_letter(italy, tmp_path, wor
             assert len({(campaign.root / file).stat().st_size for file in files}) == 1
             for file in campaign.root.glob(f"{NEWS}/*/*"):
                 assert [len(share) for share in armours(file)] == [max(map(len, armours(file)))] * len(STATES)
+        assert list(campaign.root.glob(f"{NEWS}/*/*")), "no news was filed, so none was compared"
         assert letters(campaign, italy.keys[to]) == texts
         assert letters(campaign, italy.keys["florence"]) == []
         histories.append(history)

@@ -1,7 +1,7 @@
 """Deep copies of a game's state. Every step starts with one.
 
 A copy is what saving and loading would give, keys in order and all, so that play is the same whether or not
-the game was saved between two steps. For the usual types it is made directly, which is several times faster.
+the game was saved between two steps. For the usual types it is made directly: see `docs/speed.md` for the gain.
 """
 
 from collections.abc import Callable
