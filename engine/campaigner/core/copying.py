@@ -1,7 +1,7 @@
 """Deep copies of a game's state. Every step starts with one.
 
 A copy is what saving and loading would give, keys in order and all, so that play is the same whether or not
-the game was saved between two steps. For the usual types it is made directly: see `docs/speed.md` for the gain.
+the game was saved between two steps. For the usual types it is made directly: `docs/speed.md` has the gain.
 """
 
 from collections.abc import Callable
