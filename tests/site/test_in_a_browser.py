@@ -1,5 +1,6 @@
 """The site in Chromium, served under a sub-path. Any console error or request elsewhere fails a test."""
 
+from datetime import datetime, timedelta
 from itertools import islice
 
 import msgspec
@@ -166,3 +167,17 @@ def test_the_site_can_be_read_without_javascript(visit, small):
         page.get_by_role("link", name="Timeline").click()
         page.locator("noscript a").click()
         assert "The campaign opened." in page.inner_text("main")
+
+
+@pytest.mark.parametrize(("hours", "shown"), [(3, False), (5, True)])
+def test_the_front_page_says_when_a_deadline_is_long_past(visit, young, built, hours, shown):
+    young.edit("campaign.yaml", "options:", "repository: club/war\noptions:")
+    young.commit("2025-03-03T10:00")
+    young.advance("2025-03-03T11:00")
+    with visit(built(young)) as page:
+        page.goto("index.html")
+        notice = page.locator("[data-overdue]")
+        deadline = datetime.fromisoformat(notice.get_attribute("data-overdue"))
+        page.clock.set_fixed_time(deadline + timedelta(hours=hours))
+        page.reload()
+        assert notice.is_visible() == shown
