@@ -169,8 +169,7 @@ def test_the_site_can_be_read_without_javascript(visit, small):
         assert "The campaign opened." in page.inner_text("main")
 
 
-@pytest.mark.parametrize(("hours", "shown"), [(3, False), (5, True)])
-def test_the_front_page_says_when_a_deadline_is_long_past(visit, young, built, hours, shown):
+def test_the_front_page_says_when_a_deadline_is_long_past(visit, young, built):
     young.edit("campaign.yaml", "options:", "repository: club/war\noptions:")
     young.commit("2025-03-03T10:00")
     young.advance("2025-03-03T11:00")
@@ -178,6 +177,7 @@ def test_the_front_page_says_when_a_deadline_is_long_past(visit, young, built, h
         page.goto("index.html")
         notice = page.locator("[data-overdue]")
         deadline = datetime.fromisoformat(notice.get_attribute("data-overdue"))
-        page.clock.set_fixed_time(deadline + timedelta(hours=hours))
-        page.reload()
-        assert notice.is_visible() == shown
+        for hours, shown in ((3, False), (5, True)):
+            page.clock.set_fixed_time(deadline + timedelta(hours=hours))
+            page.reload()
+            assert notice.is_visible() == shown
