@@ -8,9 +8,16 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 UNREADABLE = "this is not plain text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8"
 
 
-@lru_cache(maxsize=1)  # an order file is looked at twice: for a seal, and for its orders
 def decoded(data: bytes, name: str) -> tuple[str, str]:
     """The text, and which of `ENCODINGS` it was in."""
+    found = _decoded(data)
+    if found is None:
+        raise BadInput.at(name, 1, UNREADABLE)
+    return found
+
+
+@lru_cache(maxsize=1)  # an order file is looked at twice: for a seal, and for its orders
+def _decoded(data: bytes) -> tuple[str, str] | None:
     from charset_normalizer import from_bytes  # slow to import, and not every command reads a file
 
     # The library scores how odd a sample looks, and emoji, punctuation and sealed orders all look odd. With
@@ -18,6 +25,4 @@ def decoded(data: bytes, name: str) -> tuple[str, str]:
     best = from_bytes(
         data, cp_isolation=ENCODINGS, steps=1, chunk_size=1, threshold=100, preemptive_behaviour=False
     ).best()
-    if best is None:
-        raise BadInput.at(name, 1, UNREADABLE)
-    return str(best), best.encoding
+    return None if best is None else (str(best), best.encoding)

@@ -118,9 +118,8 @@ class Git:
         # Picking paths more than doubles git's work for each commit. It pays only when resuming, as there
         # are then few commits, and one of them holds all the steps of the last run.
         paths = ("--", ".", ":(exclude)state") if since else ()
-        listing = self.run(
-            "diff-tree", "--stdin", *_RAW_CHANGES, *paths, feed=feed, env={"GIT_LITERAL_PATHSPECS": "0"}
-        )
+        env = {"GIT_LITERAL_PATHSPECS": "0", "GIT_FLUSH": "0"}  # or git writes once for every commit
+        listing = self.run("diff-tree", "--stdin", *_RAW_CHANGES, *paths, feed=feed, env=env)
         commit = ""
         fields = iter(listing.split(b"\0"))
         for field in fields:
