@@ -33,11 +33,32 @@ from campaigner.core.orders import ANY_PHASE, Order, order_name
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.questions import Ask, blank
-from campaigner.core.ruleset import AnyRuleset, DataTable, Draws, Map, Mechanism, Pace, Ring, Ruleset, Secrets
+from campaigner.core.ruleset import (
+    AnyRuleset,
+    DataTable,
+    Draws,
+    Map,
+    Mechanism,
+    Pace,
+    Ring,
+    Ruleset,
+    Scoring,
+    Secrets,
+)
 from campaigner.core.settings import UMPIRE, Options, Settings
 from campaigner.core.time import DAY_END, days_after, say_time
 from campaigner.core.umpire import Adjust, Grant, TimeOut, UmpireOrder
-from campaigner.core.view import Arrow, FactionView, Glyph, Layer, Marker, ProvinceView, Table, View
+from campaigner.core.view import (
+    Allowance,
+    Arrow,
+    FactionView,
+    Glyph,
+    Layer,
+    Marker,
+    ProvinceView,
+    Table,
+    View,
+)
 from campaigner.core.words import a, capitalised, counted, listed, ordinal, slug, suggest
 
 __all__ = [
@@ -47,6 +68,7 @@ __all__ = [
     "UMPIRE",
     "WHEELS",
     "Adjust",
+    "Allowance",
     "Amount",
     "AnyGame",
     "AnyRuleset",
@@ -93,6 +115,7 @@ __all__ = [
     "ProvinceView",
     "Ring",
     "Ruleset",
+    "Scoring",
     "Sea",
     "SeaId",
     "Secrets",

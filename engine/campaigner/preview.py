@@ -1,6 +1,7 @@
 """What would these orders do, and what can I do next? It needs no git, file, YAML parser or network."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from campaigner.core.choices import next_field
@@ -9,11 +10,12 @@ from campaigner.core.game import AnyGame
 from campaigner.core.inputs import OrderFile, Receipt
 from campaigner.core.judge import Ruling
 from campaigner.core.ledger import figure
-from campaigner.core.position import Position
-from campaigner.core.preview import Preview, Verdict
-from campaigner.core.problems import BadInput, Problem
+from campaigner.core.orders import say
+from campaigner.core.position import Held, Position
+from campaigner.core.preview import Preview, Verdict, marks_of
+from campaigner.core.problems import BadInput, Doubt, Problem
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.view import Arrow, Marker
+from campaigner.core.view import Arrow, Marker, View
 from campaigner.core.words import suggest
 from campaigner.reading.nodes import from_data
 from campaigner.reading.orders import MAX_ORDERS, OrderTidier, ReadOrder, unreadable
@@ -39,38 +41,73 @@ def preview(
     With no `viewer` the position is the public one, and `sender` says whose the orders are. `filling` is an
     unfinished order, and gets the candidates for its next field. `docs/rulesets.md` describes the answer.
     """
-    sender = sender or viewer
-    trying = Preview(ruleset, position, viewer)
-    trying.wait_until(now)
-    game = trying.game(now)
-    if sender is None or sender not in game.senders:
-        raise BadInput(f"{sender} sends no orders in this game; {suggest(str(sender), game.senders)}")
     if len(orders) > MAX_ORDERS:
         raise BadInput(f"there are {len(orders)} orders, and the limit is {MAX_ORDERS}")
+    draft = Draft.begin(ruleset, position, viewer, sender or viewer, now)
+    for order in orders:
+        draft = draft.after(order)
+    return draft.verdicts() | draft.what_next(filling)
 
-    tidier = OrderTidier(ruleset, game.board)
-    answers = []
-    marks: list[Arrow | Marker] = []
-    for number, order in enumerate(orders, 1):
-        read = _read(tidier, order, number)
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """The orders judged so far. It never changes, so several can go on from one."""
+
+    trying: Preview
+    tidier: OrderTidier
+    sender: str
+    now: datetime
+    phase: str | None
+    """The one that is open before the first order."""
+    answers: tuple[Json, ...] = ()
+    marks: tuple[Arrow | Marker, ...] = ()
+    """Of those that act at once. A waiting order may yet be withdrawn, and its marks with it."""
+
+    @classmethod
+    def begin(
+        cls, ruleset: AnyRuleset, position: Position, viewer: str | None, sender: str | None, now: datetime
+    ) -> "Draft":
+        trying = Preview(ruleset, position, viewer)
+        trying.wait_until(now)
+        game = trying.game(now)
+        if sender is None or sender not in game.senders:
+            raise BadInput(f"{sender} sends no orders in this game; {suggest(str(sender), game.senders)}")
+        return cls(trying, OrderTidier(ruleset, game.board), sender, now, ruleset.pace.phase(game))
+
+    def after(self, order: Json) -> "Draft":
+        number = len(self.answers) + 1
+        trying = self.trying.fork()
+        read = _read(self.tidier, order, number)
         if read.faults:
             problems = [Problem("", fault.text) for fault in read.faults]
             verdict = Verdict(Ruling(number, problems=problems), unsure=False)
         else:
-            verdict = trying.add(OrderFile(sender, Receipt(DRAFT, "", now), (read.written,)), now)
-        answers.append(_answer(read, verdict))
-        marks += verdict.marks
+            order_file = OrderFile(self.sender, Receipt(DRAFT, "", self.now), (read.written,))
+            verdict = trying.add(order_file, self.now)
+        answers = (*self.answers, _answer(trying.game(self.now), read, verdict))
+        marks = self.marks if verdict.ruling.deferred else (*self.marks, *verdict.marks)
+        return replace(self, trying=trying, answers=answers, marks=marks)
 
-    game = trying.game(now)
-    return {
-        "orders": answers,
-        "left": _left(game, sender),
-        "arrows": plain([mark for mark in marks if isinstance(mark, Arrow)]),
-        "markers": plain([mark for mark in marks if isinstance(mark, Marker)]),
-        "unsure": UNSURE if trying.unsure else None,
-        "forms": plain(trying.forms(sender, now)),
-        "filling": None if filling is None else plain(next_field(game, sender, filling)),
-    }
+    def verdicts(self) -> dict[str, Json]:
+        """The part of the answer that is quick to make."""
+        unsure = UNSURE if self.trying.unsure else None
+        return {"phase": self.phase, "orders": list(self.answers), "unsure": unsure}
+
+    def what_next(self, filling: Mapping[str, Json] | None = None) -> dict[str, Json]:
+        game = self.trying.game(self.now)
+        view = game.ruleset.view(game)
+        waiting = [held for held in game.position.held if self.sender in (held.sender, held.by)]
+        marks = list(self.marks)
+        for held in waiting:
+            marks += marks_of(game, game.ruleset.read_order(held.order), held.by)
+        return {
+            "left": _left(game, view, self.sender),
+            "arrows": plain([mark for mark in marks if isinstance(mark, Arrow)]),
+            "markers": plain([mark for mark in marks if isinstance(mark, Marker)]),
+            "counters": plain(view.markers),
+            "forms": plain(self.trying.forms(self.sender, self.now)),
+            "filling": None if filling is None else plain(next_field(game, self.sender, filling)),
+        }
 
 
 def _read(tidier: OrderTidier, order: Json, number: int) -> ReadOrder:
@@ -82,7 +119,7 @@ def _read(tidier: OrderTidier, order: Json, number: int) -> ReadOrder:
         return unreadable(error.faults)
 
 
-def _answer(read: ReadOrder, verdict: Verdict) -> Json:
+def _answer(game: AnyGame, read: ReadOrder, verdict: Verdict) -> Json:
     ruling = verdict.ruling
     return {
         "order": read.written.order,
@@ -93,22 +130,31 @@ def _answer(read: ReadOrder, verdict: Verdict) -> Json:
         "effects": verdict.effects,
         "problems": _listed(ruling.problems),
         "warnings": _listed([*(Problem("", fault.text) for fault in read.warnings), *ruling.warnings]),
+        "rivals": [_rival(game, held) for held in verdict.rivals],
         "unsure": UNSURE if verdict.unsure else None,
     }
 
 
+def _rival(game: AnyGame, held: Held) -> Json:
+    """`index` is its place among the orders given, unless it was waiting already."""
+    sentence = say(game.ruleset.read_order(held.order), held.by, game.board)
+    return {"sentence": sentence, "index": held.line - 1 if held.file == DRAFT else None}
+
+
 def _listed(problems: Iterable[Problem]) -> Json:
-    return [{"field": problem.field, "text": problem.text} for problem in problems]
+    """`doubt` marks a warning that will refuse the order, unless something changes before its turn comes."""
+    return [{"field": each.field, "text": each.text, "doubt": isinstance(each, Doubt)} for each in problems]
 
 
-def _left(game: AnyGame, sender: str) -> Json:
-    """Money once the waiting orders are paid for, and the figures that the rules show for a faction."""
-    seen = game.ruleset.view(game).factions.get(sender)
+def _left(game: AnyGame, view: View, sender: str) -> Json:
+    """Money once the waiting orders are paid for, and what else the rules count for a faction."""
+    seen = view.factions.get(sender)
     if seen is None:
-        return {"money": {}, "figures": {}}
+        return {"money": {}, "allowances": [], "figures": {}}
     units = {game.ruleset.currency, *game.position.balances} - {""} if game.sees_purse(sender) else set()
     money = {
         unit: figure(game.purse(sender, unit) - game.set_aside.get((sender, unit), 0))
         for unit in sorted(units)
     }
-    return {"money": money, "figures": plain(seen.facts)}
+    allowances = list(game.ruleset.allowances(game, sender))
+    return {"money": money, "allowances": plain(allowances), "figures": plain(seen.facts)}

@@ -10,9 +10,9 @@ from campaigner.core.data import plain
 from campaigner.core.dice import DiceNeeded, Entropy
 from campaigner.core.fold import fold, open_game
 from campaigner.core.inputs import Input
+from campaigner.core.stored import typed_position
 from campaigner.reading.settings import SETTINGS, read_settings
 from campaigner.record.patch import diff, patched
-from campaigner.record.steps import typed_position
 from campaigner.rulesets import load_ruleset
 from campaigner.trust.dice_sources import LiveDice
 from campaigner.trust.secret import Keyring, Secret

@@ -15,6 +15,7 @@ from campaigner.core.fold import Outcome, fold
 from campaigner.core.inputs import Migration, Receipt, TimerDue
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.scheduler import Scheduler
+from campaigner.core.stored import typed_position
 from campaigner.core.time import say_time
 from campaigner.core.words import counted
 from campaigner.inbox.git import INSIDE, Git
@@ -23,7 +24,7 @@ from campaigner.inbox.inbox import EDITED, Inbox, in_turn
 from campaigner.inbox.sent_files import ORDERS, SentFileReader, is_order_file, umpires_order
 from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS
 from campaigner.record.campaign import Record
-from campaigner.record.steps import StepRecorder, typed_position
+from campaigner.record.steps import StepRecorder
 from campaigner.record.store import REVEALED, WAITING, Store
 from campaigner.record.writer import Writer
 from campaigner.trust.dice_sources import LiveDice

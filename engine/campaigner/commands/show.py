@@ -9,6 +9,7 @@ import msgspec
 from campaigner.core.data import Json, plain
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE
+from campaigner.core.stored import typed_position
 from campaigner.core.summary import summary
 from campaigner.core.view import View
 from campaigner.core.visibility import seen_by, view
@@ -17,7 +18,6 @@ from campaigner.record.campaign import Record
 from campaigner.record.dispatches import open_dispatch
 from campaigner.record.news import News, all_news, latest_steps
 from campaigner.record.patch import patched
-from campaigner.record.steps import typed_position
 from campaigner.trust.sealing import Unopened
 from campaigner.trust.secret import read_secrets
 

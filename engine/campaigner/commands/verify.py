@@ -14,10 +14,11 @@ from campaigner.core.fold import Outcome, open_game
 from campaigner.core.inputs import Input, Opening
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
+from campaigner.core.stored import typed_position
 from campaigner.record.campaign import Record
 from campaigner.record.held import PositionHasher
 from campaigner.record.patch import patched
-from campaigner.record.steps import Hidden, Step, StepRecorder, typed_position
+from campaigner.record.steps import Hidden, Step, StepRecorder
 from campaigner.record.store import FOLDED, HEAD, REVEALED, damaged, step_path
 from campaigner.record.writer import index_line
 from campaigner.trust.dice_sources import StoredDice

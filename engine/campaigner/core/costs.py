@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from copy import copy
 from decimal import Decimal
 
 from campaigner.core.game import AnyGame
@@ -54,9 +55,9 @@ def _shortfalls(game: AnyGame, order: Order, by: str, costs: Iterable[Cost]) -> 
         totals[purse] += cost.amount
         funds = exact(game.purse(account, unit) if cost.funds is None else cost.funds)
         promised = Decimal(0) if cost.forecast else game.set_aside.get(purse, Decimal(0))
-        takes = f"this takes {money(exact(totals[purse]), unit)}"
         if cost.amount <= 0 or totals[purse] + promised <= funds:
             continue
+        takes = f"this takes {money(exact(totals[purse]), unit)}"
         if not game.sees_purse(account):
             yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less", hidden="your treasury")
         elif cost.forecast:
@@ -90,6 +91,11 @@ class SetAside:
         self._totals: dict[Purse, Decimal] = {}
         self._counted = 0
         self._last: Held | None = None
+
+    def copy(self) -> "SetAside":
+        copied = copy(self)
+        copied._totals = dict(self._totals)
+        return copied
 
     def update(self, game: AnyGame) -> None:
         """Fills in `game.set_aside`, leaving out the orders that are set to fail for want of money."""

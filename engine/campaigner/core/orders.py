@@ -65,6 +65,10 @@ class Order(Data, tag_field="order", kw_only=True):
     sealable: ClassVar[bool] = True
     needs_secrets: ClassVar[bool] = True
     """False if its effect can be previewed with the secrets taken out. A subclass must say so for itself."""
+    rule: ClassVar[str] = ""
+    """The heading, in its ruleset's `summary`, under which its rule is told."""
+    first_counts: ClassVar[bool] = False
+    """Of two waiting orders with one `subject`, whether the first counts and not the last."""
 
     def check(self, game: AnyGame, by: str) -> Iterable[Problem]:
         """Why it cannot be given. Changes nothing, rolls nothing, and works without the secrets too."""
@@ -77,6 +81,10 @@ class Order(Data, tag_field="order", kw_only=True):
     def effect(self, game: AnyGame, by: str) -> None:
         """Called only when `check` found no problem, and after its cost is paid."""
         raise NotImplementedError
+
+    def subject(self, game: AnyGame, by: str) -> str | None:
+        """What it settles while it waits, such as "the move of the First Army", if only one order can."""
+        return None
 
     def outlook(self, game: AnyGame, by: str) -> Iterable[str]:
         """Sentences on its odds, or on whatever else trying it out cannot show."""

@@ -1,5 +1,6 @@
 """Tries orders out on a position as one viewer knows it. It never rolls: it shows odds, and no outcome."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
@@ -19,8 +20,9 @@ from campaigner.core.ledger import BANK, Entry, exact
 from campaigner.core.lotto.order import LottoResult
 from campaigner.core.lotto.timer import DRAW
 from campaigner.core.orders import Order, is_declared
-from campaigner.core.position import Position, Timer
+from campaigner.core.position import Held, Position, Timer
 from campaigner.core.problems import Problem
+from campaigner.core.rivals import rivals_of, which_counts
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.view import Arrow, Marker
 from campaigner.core.visibility import seen_by
@@ -39,6 +41,8 @@ class Verdict:
     odds: list[str] = field(default_factory=list)
     effects: list[str] = field(default_factory=list)
     marks: list[Arrow | Marker] = field(default_factory=list)
+    rivals: list[Held] = field(default_factory=list)
+    """The earlier orders that settle the same thing."""
 
 
 class Preview:
@@ -50,6 +54,12 @@ class Preview:
         self.viewer = viewer
         self.unsure = False
         self._set_aside = SetAside()
+
+    def fork(self) -> "Preview":
+        """One that can take further orders, and leave this one as it is."""
+        forked = copy(self)
+        forked._set_aside = self._set_aside.copy()
+        return forked
 
     def game(self, time: datetime | None = None) -> AnyGame:
         """The game as the orders so far leave it, to read."""
@@ -138,7 +148,10 @@ class Preview:
             unit = purse_of(before, cost, by)[1]
             verdict.cost[unit] = verdict.cost.get(unit, Decimal(0)) + cost.amount
         verdict.odds = list(order.outlook(before, by))
-        verdict.marks = list(order.marks(before, by)) if is_declared(type(order)) else []
+        verdict.marks = marks_of(before, order, by)
+        if verdict.ruling.deferred:
+            verdict.rivals = rivals_of(before, order, by)
+            verdict.ruling.warnings += which_counts(before, order, by, verdict.rivals)
 
     def _next_step(self, time: datetime) -> AnyGame:
         position = replace(self.position.copy(), step=self.position.step + 1)
@@ -150,6 +163,10 @@ class Preview:
 def open_forms(game: AnyGame, sender: str) -> list[Form]:
     """A sender's forms before any new order: what the site and a dispatch store."""
     return Preview(game.ruleset, game.position, game.viewer).forms(sender)
+
+
+def marks_of(game: AnyGame, order: Order, by: str) -> list[Arrow | Marker]:
+    return list(order.marks(game, by)) if is_declared(type(order)) else []
 
 
 def _effects(game: AnyGame, order: Order, verdict: Verdict) -> list[str]:

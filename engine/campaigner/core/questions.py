@@ -97,7 +97,7 @@ class Question:
         kind, _ = unwrap(self.source.type)
         if not isinstance(kind, inspect.CollectionType):
             return replace(typed, kind="pick", choices=choices, least=0, most=Field("", "", "pick").most)
-        least = max(kind.min_length or 0, self.required)
+        least = max(kind.min_length or 0, int(self.required))
         most = max(least, min(kind.max_length or len(choices), len(choices)))
         return replace(typed, kind="many", choices=choices, least=least, most=most)
 

@@ -24,8 +24,8 @@ from campaigner.core.orders import ANY_PHASE, Order, order_name
 from campaigner.core.problems import Problem
 from campaigner.core.settings import Settings
 from campaigner.core.umpire import RULINGS
-from campaigner.core.view import Table, View
-from campaigner.core.wiring import WiringError, miswirings
+from campaigner.core.view import Allowance, Table, View
+from campaigner.core.wiring import WiringError, missing_headings, miswirings
 
 UMPIRE_ORDERS: tuple[type[Order], ...] = (*RULINGS, *DICE_ORDERS, LottoResult)
 
@@ -139,6 +139,15 @@ class Draws(Generic[S, P]):
 
 
 @dataclass(frozen=True)
+class Scoring:
+    """What a game's score means."""
+
+    sentence: str
+    rule: str
+    """The heading, in the ruleset's `summary`, under which it is told in full."""
+
+
+@dataclass(frozen=True)
 class Terms:
     """A campaign's settings, read by its ruleset."""
 
@@ -157,6 +166,7 @@ class Ruleset(Generic[S, P]):
     """Who designed the campaign, in a sentence."""
     summary: str = ""
     """The rules in brief, in Markdown, for the site."""
+    scoring: Scoring | None = None
     revision: int = 1
     """Raised whenever the same input would give a different step. `verify` replays only its own."""
     migrations: Sequence[Callable[[Json], Json]] = ()
@@ -189,6 +199,8 @@ class Ruleset(Generic[S, P]):
     """Made and stored at every step, so it should be cheap."""
     sheets: Callable[[Game[S, P]], Iterable[Table]] = lambda game: ()
     """Tables that set the position out. They are made only when somebody looks."""
+    allowances: Callable[[Game[S, P], str], Iterable[Allowance]] = lambda game, faction: ()
+    """What a faction has left to order with, once its waiting orders are counted."""
     choices: Callable[[Game[S, P], str], Iterable[Form]] | None = None
     """Release 1's way to make the forms. Without it, they are derived from the orders."""
     bot: Callable[[Game[S, P], str, Random], Iterable[Order]] | None = None
@@ -207,6 +219,8 @@ class Ruleset(Generic[S, P]):
         own = [kind for kind in kinds if kind not in (*COMMON_ORDERS, *UMPIRE_ORDERS)]
         faults += [f"`{order_name(kind)}` {fault}" for kind in own for fault in miswirings(kind)]
         faults += [fault for part in self.parts for fault in part.miswirings(kinds)]
+        rules = [kind.rule for kind in own] + [self.scoring.rule if self.scoring else ""]
+        faults += missing_headings(self.summary, rules)
         if faults:
             raise WiringError(f"{self.id}: {'; '.join(faults)}")
 

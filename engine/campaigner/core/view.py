@@ -25,6 +25,16 @@ class FactionView(Data):
     """The ruleset's own figures. They appear beside `score` in `show --json` and in the standings."""
 
 
+class Allowance(Data):
+    """Something besides money that a faction's orders use up, such as its actions."""
+
+    label: str
+    left: int | float
+    of: int | float | None = None
+    hint: str = ""
+    """What it is for, and when it comes back, in a sentence."""
+
+
 class ProvinceView(Data):
     """Whose a province is, and what else is known of it."""
 

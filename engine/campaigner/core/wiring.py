@@ -1,7 +1,7 @@
 """Finds the mistakes in how a ruleset's orders are declared, so that it fails as it loads and says why."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from campaigner.core.orders import Order
 from campaigner.core.questions import asks
@@ -9,6 +9,13 @@ from campaigner.core.questions import asks
 
 class WiringError(Exception):
     """A ruleset's orders and phases do not fit together."""
+
+
+def missing_headings(summary: str, rules: Iterable[str]) -> Iterator[str]:
+    headings = re.findall(r"^#+ +(.*?) *$", summary, re.MULTILINE)
+    for rule in dict.fromkeys(rules):
+        if rule and rule not in headings:
+            yield f"the summary has no heading “{rule}”, which is named as a rule"
 
 
 def miswirings(kind: type[Order]) -> Iterator[str]:

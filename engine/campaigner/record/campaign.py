@@ -14,10 +14,11 @@ from campaigner.core.failure import describe
 from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
+from campaigner.core.stored import typed_position
 from campaigner.core.view import View
 from campaigner.core.visibility import seen_by, sheets
 from campaigner.record.patch import patched
-from campaigner.record.steps import Step, typed_position
+from campaigner.record.steps import Step
 from campaigner.record.store import HEAD, REVEALED, WAITING, Store, damaged, step_path, whole_path
 from campaigner.rulesets import load_ruleset
 from campaigner.trust.secret import Keyring, read_secrets

@@ -16,13 +16,14 @@ from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
+from campaigner.core.stored import typed_position
 from campaigner.core.summary import summary
 from campaigner.core.view import View
 from campaigner.core.visibility import bare_view, seen_by, sheets, without_secrets
 from campaigner.record.campaign import Record
 from campaigner.record.news import News, NewsArchive, latest_steps, open_shares, sealed_news, told_to
 from campaigner.record.patch import exact_diff, patched
-from campaigner.record.steps import StepRecorder, typed_position
+from campaigner.record.steps import StepRecorder
 from campaigner.record.store import BASE, DISPATCHES, NEWS, Store, damaged
 from campaigner.trust.sealing import open_json, padded_size, seal_alike, usable
 from campaigner.trust.secret import Secret

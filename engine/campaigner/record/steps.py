@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-import msgspec
 from msgspec.structs import replace
 
 from campaigner.core.data import Data, Json, digest, plain
@@ -12,7 +11,6 @@ from campaigner.core.fold import Outcome
 from campaigner.core.inputs import Input, Migration, OrderFile, Receipt, SettingsChange
 from campaigner.core.judge import is_private
 from campaigner.core.ledger import Entry
-from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.visibility import is_public, publicly
 from campaigner.record.held import HeldEncoder, PositionHasher
@@ -143,17 +141,3 @@ class StepRecorder:
 
     def _changes(self, old: Json, new: Json, given: Input) -> list[Json]:
         return diff(None if isinstance(given, Migration) or not self.previous else old, new)
-
-
-def migrated(ruleset: AnyRuleset, state: Json, version: int) -> Json:
-    for migrate in ruleset.migrations[version - 1 :]:
-        state = migrate(plain(state))
-    return state
-
-
-def typed_position(ruleset: AnyRuleset, stored: Json, version: int) -> Position:
-    position = msgspec.convert(stored | {"state": None}, Position)
-    position.state = msgspec.convert(
-        migrated(ruleset, stored["state"], version), ruleset.state, str_keys=True
-    )
-    return position

@@ -4,9 +4,10 @@ from campaigner.core.data import canonical, digest
 from campaigner.core.fold import Outcome
 from campaigner.core.inputs import OrderFile, SettingsChange
 from campaigner.core.position import Position
+from campaigner.core.stored import typed_position
 from campaigner.record.dispatches import are_behind, write_dispatches
 from campaigner.record.patch import exact_diff
-from campaigner.record.steps import FORMAT, Step, StepRecorder, typed_position
+from campaigner.record.steps import FORMAT, Step, StepRecorder
 from campaigner.record.store import HEAD, REVEALED, Folded, Head, Store, pretty, step_path, whole_path
 from campaigner.trust.sealing import seal_json
 
