@@ -28,6 +28,7 @@ class Announce(Order, tag="announce"):
     sentence = "{by} will make an announcement."
     senders = "anyone"
     any_time = True
+    needs_secrets = False
 
     def effect(self, game: AnyGame, by: str) -> None:
         game.announce(
@@ -47,6 +48,7 @@ class Story(Order, tag="story"):
     sentence = "{by} will tell a story[ about {province}]."
     senders = "anyone"
     any_time = True
+    needs_secrets = False
 
     def pictures(self, by: str) -> tuple[str, ...]:
         return tuple(name if "/" in name else f"media/{by}/{name}" for name in self.images)
@@ -77,6 +79,7 @@ class Key(Order, tag="key"):
     heading = "Send a key for dispatches"
     sentence = "{by} will have dispatches sealed to a new key[, and to no other{replace}]."
     any_time = True
+    needs_secrets = False
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         if bech32_decode(self.key)[0] is None:

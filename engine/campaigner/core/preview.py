@@ -115,7 +115,7 @@ class Preview:
         if order and not ruling.problems:
             by = order.as_ or order_file.sender
             self._describe(verdict, order, by, time)
-            if verdict.cost and not (ruling.deferred or can_perform(game, order)):
+            if not (ruling.deferred or can_perform(game, order)):
                 self._charge_unseen(game, order, by)
             verdict.effects = _effects(game, order, verdict)
         self.position = outcome.position
@@ -140,7 +140,7 @@ class Preview:
         """An effect cannot be worked out without the secrets, but its price is known to whoever pays."""
         if all(game.sees_purse(purse_of(game, cost, by)[0]) for cost in costs_of(game, order, by)):
             pay(game, order, by)
-            self.unsure = True
+        self.unsure = True
 
     def _describe(self, verdict: Verdict, order: Order, by: str, time: datetime) -> None:
         before = self.game(time)

@@ -67,6 +67,7 @@ class Done(Order, tag="done"):
 
     heading = "Done for this phase"
     sentence = "{by} will give no more orders in this phase."
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> list[Form]:
