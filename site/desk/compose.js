@@ -1,53 +1,159 @@
-// The page on which one order is filled in, and read back as it takes shape.
+// The page on which one order is filled in, and judged as it takes shape.
 
+import { lines, remarks, ruleLink, sayCost, sentenceOf } from "./cards.js";
 import { el, fault, fill, folded, hint } from "./dom.js";
 import { control } from "./fields.js";
-import { onTheMap } from "./places.js";
-import { NOTE } from "./sheet.js";
+import { itemOf } from "./files.js";
+import { formId, sheetFor } from "./forms.js";
+import { onTheMap, sheetAt } from "./places.js";
+import { NOTE, Sheet } from "./sheet.js";
+import { revise } from "./toast.js";
 import { say, sayBill } from "./words.js";
 
 /**
- * @param {Page} page @param {Sheet} sheet @param {string} verb
- * @param {() => void} changed @param {() => void} finish
+ * Finds something among the forms that are open at an item's place in the draft. The stored forms do not know
+ * of orders that build on others, so if they lack it the engine is waited for.
+ * @template T @param {Seat} seat @param {string | undefined} id @param {(forms: Form[]) => T | undefined} find
  */
-export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
+async function lookUp({ checker, forms }, id, find) {
+  const stored = checker.state === "loading" && find(forms);
+  if (stored) return { found: stored, forms };
+  await checker.engine.ready;
+  const open = (await checker.ask(checker.before(id), true))?.forms ?? forms;
+  return { found: find(open), forms: open };
+}
+
+/** @param {Page} page @param {string} words @param {Form[]} alike */
+function notOpen({ map, address }, words, alike = []) {
+  map.show();
+  const reasons = new Set(alike.flatMap(({ closed }) => closed ?? []));
+  return [
+    el("h2", {}, "Not open now"),
+    el("p", {}, words),
+    lines([...reasons]),
+    el("a.desk-plain", { href: address() }, "See what you can do"),
+  ];
+}
+
+/** @param {Page} page @param {string} id @param {string} [field] @param {string} [place] that was tapped for it */
+export async function orderPage(page, id, field, place) {
+  const { desk, seat } = page;
+  /** @param {Form} form */
+  const named = (form) => formId(form) === id;
+  const { found, forms } = await lookUp(seat, undefined, (all) => all.find((form) => named(form) && !form.closed));
+  if (!found) return notOpen(page, "That order is no longer offered.", forms.filter(named));
+  const sheet = field && place ? sheetAt(place, field, found, desk) : new Sheet(found, desk);
+  return compose(page, sheet, {}, "Add this order");
+}
+
+/** @param {Page} page @param {Order} order @param {Partial<Item>} item @param {string} verb @param {Child} [why] */
+async function rewrite(page, order, item, verb, why) {
+  const { found, forms } = await lookUp(page.seat, item.id, (all) => sheetFor(order, all, page.desk));
+  const alike = forms.filter((form) => form.order === order.order);
+  if (!found) return notOpen(page, `This cannot be ordered now: ${sentenceOf(page, order)}`, alike);
+  return compose(page, found, item, verb, why);
+}
+
+/** @param {Page} page @param {string} id */
+export function changePage(page, id) {
+  const item = page.seat.files.items.find((each) => each.id === id);
+  if (!item) return notOpen(page, "That order has left your draft.");
+  return rewrite(page, item.order, item, "Keep the change");
+}
+
+/** @param {Page} page @param {string} id */
+export function mendPage(page, id) {
+  const { order, lines: reasons = [] } = page.seat.reports.find((report) => report.id === id) ?? {};
+  if (!order) return notOpen(page, "The desk no longer has that order.");
+  const why = el("div.notice", {}, el("p", {}, "It was refused:"), lines(reasons, "desk-fault"));
+  return rewrite(page, order, { mends: id }, "Add this order", why);
+}
+
+/** @param {Page} page @param {Trial} trial */
+export function addToDraft(page, { revision, verdict, displaced }, verb = "Added") {
+  const [{ order }] = revision.add ?? [];
+  const words = displaced.length ? "In place of the earlier order" : verb;
+  revise(page, revision, `${words}: ${sentenceOf(page, order, verdict)}`);
+  return page.leaveFor();
+}
+
+/** @param {Page} page @param {Sheet} sheet @param {Trial | undefined} trial */
+function reading({ desk, seat }, sheet, trial) {
+  const { verdict, displaced = [] } = trial ?? {};
+  const unanswered = sheet.faulty().map((field) => field.name.split(".")[0]);
+  const sentence = verdict?.sentence || say(sheet.order(), seat.sender.id, desk, unanswered).replace(/…\.$/, "…");
+  const { cost, ...rest } = sheet.bill();
+  const bill = verdict ? [sayCost(verdict), sayBill(rest, desk)] : [sayBill({ cost, ...rest }, desk)];
+  const effects = verdict?.held ? [] : (verdict?.effects ?? []);
+  return [
+    el("p.desk-sentence", {}, sentence),
+    hint(bill.filter(Boolean).join(" · ")),
+    lines(
+      displaced.map((earlier) => `This takes the place of: ${earlier}`),
+      "desk-warning",
+    ),
+    verdict && remarks(verdict),
+    effects.length > 0 && folded("What would happen", lines(effects)),
+  ];
+}
+
+/**
+ * @param {Page} page @param {Sheet} sheet @param {Partial<Item>} base what the item is to keep
+ * @param {string} verb @param {Child} [why]
+ */
+function compose(page, sheet, base, verb, why) {
+  const { desk, seat, map, memory } = page;
   const fields = el("div");
   const readBack = el("div.desk-reading", { "aria-live": "polite" });
+  // A half-filled form survives a reload.
+  /** @type {`${string}/unfinished`} */
+  const unfinished = `${seat.sender.id}/unfinished`;
+  const which = location.hash;
+  const stored = memory.get(unfinished);
+  if (stored?.which === which) sheet.answers = stored.answers;
+  const { id } = { ...itemOf(sheet.order()), ...base };
+  let readings = 0;
+  let finished = false;
+
   /** @param {Field} field */
   const idOf = (field) => `field-${field.name}`;
+  const tryOut = () => seat.checker.tryOut({ ...base, id, order: sheet.order() });
+
+  /** @param {Field} field @param {Answer} answer */
+  function note(field, answer) {
+    sheet.answers[field.name] = answer;
+    memory.set(unfinished, { which, answers: sheet.answers });
+  }
 
   /** @param {Field} field */
   function controlFor(field) {
     /** @param {string} answer */
     const type = (answer) => {
-      sheet.answers[field.name] = answer;
+      note(field, answer);
       node.querySelector(".desk-fault")?.remove();
-      changed();
       read();
     };
-    const node = control(field, {
-      id: idOf(field),
-      sheet,
-      desk,
-      type,
-      choose: (answer) => choose(field, answer),
-    });
+    const node = control(field, { id: idOf(field), sheet, desk, type, choose: (answer) => choose(field, answer) });
     return node;
   }
 
   /** @param {Field} field @param {Answer} answer */
   function choose(field, answer) {
     const focused = fields.contains(document.activeElement) && (document.activeElement?.id || idOf(field));
-    sheet.answers[field.name] = answer;
-    changed();
+    note(field, answer);
     draw();
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
 
-  function read() {
-    const unanswered = sheet.faulty().map((field) => field.name.split(".")[0]);
-    const sentence = say(sheet.order(), seat.sender.id, desk, unanswered).replace(/…\.$/, "…");
-    fill(readBack, el("p.desk-sentence", {}, sentence), hint(sayBill(sheet.bill(), desk)));
+  async function read() {
+    const turn = ++readings;
+    const judging = seat.checker.state === "ready" && !sheet.faulty().length;
+    readBack.ariaBusy = judging ? "true" : null;
+    if (!judging || !readBack.firstChild) fill(readBack, reading(page, sheet, undefined));
+    const trial = judging && (await tryOut());
+    if (!trial || turn !== readings) return;
+    fill(readBack, reading(page, sheet, trial));
+    readBack.ariaBusy = null;
   }
 
   function draw() {
@@ -63,30 +169,43 @@ export function compose({ desk, seat, map }, sheet, verb, changed, finish) {
   }
 
   /** @param {Event & { target: HTMLFormElement }} event */
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
-    if (sheet.faulty().length) pointOut(event.target, sheet);
-    else finish();
+    if (sheet.faulty().length) return pointOut(event.target, sheet);
+    const trial = await tryOut();
+    if (finished) return undefined;
+    const gone = base.id && !seat.files.items.some((item) => item.id === id);
+    if (gone || trial.verdict?.problems.length) {
+      const words = gone ? "Another tab has sent or removed this order." : "It cannot be added as it stands.";
+      fill(readBack, reading(page, sheet, trial), fault(words));
+      return readBack.scrollIntoView({ block: "center" });
+    }
+    finished = true;
+    memory.set(unfinished, null);
+    return addToDraft(page, trial, base.id ? "Changed" : "Added");
   }
 
   draw();
-  const note = folded("Add a note", controlFor(NOTE));
-  note.open = Boolean(sheet.answers.note);
-  const submit = el("button.desk-main", {}, verb);
+  const noted = folded("Add a note", controlFor(NOTE));
+  noted.open = Boolean(sheet.answers.note);
+  const form = el("form", { novalidate: true, onsubmit }, fields, noted, readBack, el("button.desk-main", {}, verb));
+  form.addEventListener("recheck", read);
+  const { title, order, hint: advice } = sheet.form;
   return [
-    el("h2", {}, sheet.form.title),
-    sheet.form.hint && el("p", {}, sheet.form.hint),
-    el("form", { novalidate: true, onsubmit }, fields, note, readBack, submit),
+    el("h2", {}, title),
+    el("p.desk-about", {}, desk.orders[order].about, " ", ruleLink(desk, order, "Read the rule")),
+    advice && el("p", {}, advice),
+    why,
+    form,
+    el("a.desk-link", { href: page.address(), onclick: () => memory.set(unfinished, null) }, "Cancel"),
   ];
 }
 
 /** @param {HTMLFormElement} form @param {Sheet} sheet */
 function pointOut(form, sheet) {
-  for (const old of form.querySelectorAll(".desk-fault")) old.remove();
+  for (const old of form.querySelectorAll(".desk-field .desk-fault")) old.remove();
   const nodes = sheet.faulty().flatMap((field) => {
-    const node = [...form.querySelectorAll(".desk-field")].find(
-      ({ dataset }) => dataset.field === field.name,
-    );
+    const node = [...form.querySelectorAll(".desk-field")].find(({ dataset }) => dataset.field === field.name);
     node?.append(fault(sheet.fault(field)));
     return node ?? [];
   });

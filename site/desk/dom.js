@@ -24,6 +24,27 @@ export function fill(node, ...children) {
   return node;
 }
 
+/**
+ * Like `fill`, but what has not changed stays as it is, with its folds, its focus and any finger that is on it.
+ * @param {Element} node @param {Child[]} children
+ */
+export function refill(node, ...children) {
+  const next = fill(document.createElement("div"), children);
+  /** @param {Element} fold */
+  const title = (fold) => fold.firstElementChild?.textContent;
+  const opened = [...node.querySelectorAll("details[open]")].map(title);
+  for (const fold of next.querySelectorAll("details")) fold.open ||= opened.includes(title(fold));
+  const old = [...node.childNodes];
+  const wanted = [...next.childNodes].map((child) => {
+    const twin = old.findIndex((other) => other.isEqualNode(child));
+    return twin < 0 ? child : old.splice(twin, 1)[0];
+  });
+  for (const child of old) child.remove();
+  wanted.forEach((child, place) => {
+    if (node.childNodes[place] !== child) node.insertBefore(child, node.childNodes[place] ?? null);
+  });
+}
+
 /** @param {string} kind @param {Child} words @param {Handler<HTMLButtonElement>} onclick */
 export const button = (kind, words, onclick) => el(`button.${kind}`, { type: "button", onclick }, words);
 
@@ -83,3 +104,24 @@ export async function fetched(path) {
   if (!response.ok) throw new Error(`${path} could not be loaded`);
   return response;
 }
+
+/** @param {string} path */
+export const fetchedJson = async (path) => (await fetched(path)).json();
+
+/**
+ * Offers text to the phone's other apps, or where there are none copies it.
+ * @param {string} text @returns {Promise<"shared" | "copied" | "cancelled" | "failed">}
+ */
+export async function share(text) {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+    return (await copy(text)) ? "copied" : "failed";
+  }
+}
+
+/** @param {string} address @param {Child} words */
+export const outside = (address, words, kind = "desk-link") =>
+  el(`a.${kind}`, { href: address, target: "_blank", rel: "noopener" }, words);

@@ -1,136 +1,133 @@
-// The file so far, read back in sentences, and ready to send.
+// The draft as a file, ready to send; or a file that has left, ready to send again.
 
-import { button, el, fault, fill, hint, notice, option } from "./dom.js";
-import { identity } from "./draft.js";
+import { sentenceOf } from "./cards.js";
+import { button, el, folded, hint, notice, option } from "./dom.js";
+import { caveat, draftList, faultyItems } from "./draft.js";
+import { itemOf, ordersOf } from "./files.js";
+import { fileActions, sayWhere } from "./history.js";
 import { seal } from "./sealing.js";
 import { sending } from "./sending.js";
-import { Sheet, same, total } from "./sheet.js";
-import { counted, figure, say, sayBill } from "./words.js";
+import { Sheet, same } from "./sheet.js";
+import { counted } from "./words.js";
 import { yaml } from "./yaml.js";
 
-/** @param {Page} page @param {Item} item @param {number} place */
-function row({ desk, seat, go, redraw }, item, place) {
-  const { draft, sender } = seat;
-  const form = seat.formOf(item);
-  const doubt = draft.stale.includes(item)
-    ? "Its phase has closed, so it would be refused."
-    : !form && "The desk no longer offers this order, so it may be refused.";
-  const remove = () => {
-    draft.remove([item]);
-    redraw();
-  };
-  return el(
-    "li",
-    {},
-    el("p.desk-sentence", {}, say(item.order, sender.id, desk)),
-    hint(sayBill(item.bill, desk)),
-    item.order.note && el("p.desk-note", {}, item.order.note),
-    doubt && el("p.desk-fault", {}, doubt),
-    form && button("desk-link", "Change or add a note", () => go(`change/${place}`)),
-    button("desk-link", "Remove", remove),
-  );
-}
+/**
+ * Sealing gives other bytes each time, and a page that is drawn again should offer the same file.
+ * @type {{ of?: unknown, text?: Promise<string> }}
+ */
+const lastSealed = {};
 
 /** @param {Page} page */
-function warnings({ seat: { draft }, redraw }) {
-  /** @param {string} words @param {() => void} change */
-  const act = (words, change) =>
-    button("desk-link", words, () => {
-      change();
-      redraw();
-    });
-  const { earlier, revised } = draft.file;
-  return [
-    draft.stale.length > 0 &&
-      notice(
-        "The phase has closed since you wrote this. ",
-        act("Drop its orders", () => draft.remove(draft.stale)),
-      ),
-    revised && notice("You have changed a file that you had taken to send. If both arrive, both count."),
-    earlier &&
-      notice(
-        `This is a new file. Your last one held ${counted(earlier.items.length, "order")}. `,
-        act("I never sent it: put them back", () => draft.restoreEarlier()),
-      ),
-  ];
-}
-
-/** @param {Page} page */
-function lastWords({ desk, seat, redraw }) {
-  const { draft } = seat;
+function doneBoxes({ desk, seat, redraw }) {
+  const { files, checker } = seat;
+  const forms = checker.next().answer?.forms ?? seat.forms;
   /** @param {Form} form @param {number} n */
   const offer = (form, n) => {
-    const items = draft.items.filter((item) => same(item.form, identity(form)));
-    const words = form.given?.as ? `${form.title}, for ${desk.names.faction[form.given.as]}` : form.title;
-    const onchange = () => {
-      if (items.length) draft.remove(items);
-      else draft.put(new Sheet(form, desk));
+    const order = new Sheet(form, desk).order();
+    const ticked = () => files.items.filter((item) => same(item.order, order)).map(({ id }) => id);
+    const words = order.as ? `${form.title}, for ${desk.names.faction[order.as]}` : form.title;
+    /** @type {Handler<HTMLInputElement>} */
+    const onchange = ({ target }) => {
+      files.revise(target.checked ? { add: [itemOf(order)] } : { remove: ticked() });
       redraw();
     };
-    const box = { type: "checkbox", id: `done-${n}`, checked: items.length > 0, onchange };
-    return option(box, words, "The game need not wait for you any longer.");
+    const box = { type: "checkbox", id: `done-${n}`, checked: ticked().length > 0, onchange };
+    return option(box, words, form.hint || desk.orders[form.order].about);
   };
-  return seat.forms.filter((form) => !form.closed && desk.orders[form.order].role === "last").map(offer);
+  const phase = files.items.find(({ order }) => order.phase)?.order.phase;
+  return forms
+    .filter((form) => !form.closed && desk.orders[form.order].role === "last")
+    .filter((form) => !phase || form.given?.phase === phase)
+    .map(offer);
+}
+
+/** @param {Seat} seat */
+function sealing({ desk, files, sender }) {
+  const orders = ordersOf(files.items);
+  const possible = orders.every(({ order }) => desk.orders[order].sealable);
+  // Words for everyone gain nothing by a seal, and would lapse with its phase.
+  const secret = sender.hidden && !sender.umpire && orders.some((order) => files.roleOf(order) !== "words");
+  return { possible, sealed: possible && (files.draft.seal ?? secret), secret };
 }
 
 /** @param {Page} page */
-function sealChoice({ seat: { draft }, redraw }) {
-  if (!draft.sealable) return hint("This file holds an order that is always given in the open.");
+function sealBox({ seat, redraw }) {
+  const { possible, sealed, secret } = sealing(seat);
+  if (!possible) {
+    const words = "This file holds an order that is always given in the open, so anyone can read all of it.";
+    return secret && seat.files.items.length > 1 ? notice(words, " Send that one by itself.") : hint(words);
+  }
   /** @type {Handler<HTMLInputElement>} */
   const onchange = ({ target }) => {
-    draft.setSeal(target.checked);
+    seat.files.setSeal(target.checked);
     redraw();
   };
-  const effect = draft.sealed
-    ? "Other players cannot read it."
-    : "Unsealed, anyone can read it once it is sent.";
-  return option({ type: "checkbox", id: "seal", checked: draft.sealed, onchange }, "Seal this file", effect);
+  const effect = sealed ? "Other players cannot read it." : "Unsealed, anyone can read it once it is sent.";
+  return option({ type: "checkbox", id: "seal", checked: sealed, onchange }, "Seal this file", effect);
 }
 
-/** @param {Page} page @param {string} plain */
-async function contents({ desk, seat: { draft, sender } }, plain) {
-  if (!draft.sealed) return plain;
-  const { name, armour } = draft.file;
-  const lock = [desk.recipient, desk.phase];
-  if (armour && same(armour.lock, lock)) return armour.text;
-  const text = await seal(plain, desk, sender.id);
-  if (draft.file.name === name) draft.keepArmour({ lock, text });
-  return text;
-}
-
-/** @param {Page} page */
-function sums({ desk, seat }) {
-  const { cost } = total(seat.draft.items.map((item) => item.bill));
-  const purse = seat.treasury != null ? `; your treasury holds ${figure(seat.treasury)}` : "";
-  return cost !== 0 && el("p", {}, `${sayBill({ cost }, desk)} in all${purse}.`);
+/** @param {Seat} seat @returns {Promise<Outgoing>} */
+async function outgoing(seat) {
+  const { desk, files, sender, checker } = seat;
+  const { name } = files.draft;
+  const orders = ordersOf(files.items);
+  const plain = yaml(orders);
+  const phase = orders.find((order) => order.phase)?.phase ?? checker.peek(files.items)?.phase ?? desk.phase;
+  const { sealed } = sealing(seat);
+  const of = [name, plain, phase, desk.recipient];
+  if (sealed && !same(lastSealed.of, of)) Object.assign(lastSealed, { of, text: seal(plain, desk, sender.id, phase) });
+  return { name, orders, sealed, phase, text: (sealed && (await lastSealed.text)) || plain };
 }
 
 /** @param {Page} page */
-export function file(page) {
-  const { draft, sender } = page.seat;
-  /** @param {string} words */
-  const more = (words) => el("a.desk-plain", { href: `#${sender.id}` }, words);
-  page.map.show();
-  if (!draft.items.length)
-    return [el("h2", {}, "Your file"), el("p", {}, "It is empty so far."), more("Choose an order")];
-
-  const plain = yaml(draft.items.map((item) => item.order));
-  const ways = el("div", {}, el("p", { role: "status" }, "Sealing…"));
-  contents(page, plain).then(
-    (text) => fill(ways, sending(page, text, plain)),
-    () => fill(ways, fault("The file could not be sealed. Reload the page to try again.")),
-  );
+async function draftPage(page) {
+  const { seat } = page;
+  const more = (/** @type {string} */ words) => el("a.desk-plain", { href: page.address() }, words);
+  if (!seat.files.items.length) {
+    const boxes = el("div.desk-options", {}, doneBoxes(page));
+    return [el("h2", {}, "Send your orders"), el("p", {}, "There is nothing to send yet."), more("Choose an order"), boxes];
+  }
+  const ways = sending(page, await outgoing(seat));
+  const { length } = faultyItems(seat);
   return [
-    el("h2", {}, "Your file"),
-    warnings(page),
-    el(
-      "ol.desk-file",
-      {},
-      draft.items.map((item, place) => row(page, item, place)),
-    ),
-    sums(page),
+    el("h2", {}, "Send your orders"),
+    draftList(page),
+    caveat(seat),
     more("Add another order"),
-    el("div.desk-options", {}, lastWords(page), sealChoice(page)),
-    ways,
+    el("div.desk-options", {}, doneBoxes(page), sealBox(page)),
+    length > 0 && notice(`${counted(length, "order")} would be refused. Change or remove what is marked in red.`),
+    length > 0 ? folded("Send it as it is", ways) : ways,
   ];
+}
+
+/** @param {Page} page @param {Underway} underway @param {Handed} file */
+function sentPage(page, underway, file) {
+  const { desk, seat, toast } = page;
+  const byGitHub = ["issue", "pull"].includes(file.way);
+  const next = byGitHub
+    ? "GitHub has opened in another tab, and the file counts only if you finish there."
+    : "It counts only once the umpire has it, and has put it in.";
+  const forget = () => {
+    const undo = seat.files.dismiss(file.name);
+    toast.tell("The desk has forgotten that file.", () => {
+      undo();
+      page.redraw();
+    });
+    page.leaveFor();
+  };
+  return [
+    el("h2", {}, "On its way"),
+    notice(el("p", {}, el("b", {}, sayWhere(desk, underway))), !underway.proposal && el("p", {}, next)),
+    file.orders.map((order) => el("p.desk-sentence", {}, sentenceOf(page, order))),
+    el("a.desk-main", { href: page.address() }, "Back to my orders"),
+    el("p.desk-actions", {}, fileActions(page, underway), button("desk-link", "Forget it", forget)),
+    sending(page, file, "Not sure that it went? Send it again. It cannot count twice."),
+  ];
+}
+
+/** @param {Page} page @param {string} [name] */
+export function filePage(page, name) {
+  page.map.show();
+  const underway = page.seat.underway.find((each) => each.name === name);
+  return underway?.file && !underway.file.arrived ? sentPage(page, underway, underway.file) : draftPage(page);
 }

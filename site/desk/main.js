@@ -1,152 +1,191 @@
 // The order desk. Its pages are addressed as #SENDER/PAGE, so links and the Back button work.
 
-import { compose } from "./compose.js";
-import { dispatch } from "./dispatch.js";
-import { button, el, fault, fetched, fill, shield } from "./dom.js";
-import { identity } from "./draft.js";
-import { file } from "./file.js";
+import { changePage, mendPage, orderPage } from "./compose.js";
+import { dispatchPage } from "./dispatch.js";
+import { button, el, fault, fetchedJson, fill, refill, shield } from "./dom.js";
+import { Engine } from "./engine.js";
+import { filePage } from "./file.js";
+import { homePage, placePage } from "./home.js";
+import { keyPage } from "./keys.js";
 import { DeskMap, WIDE } from "./map.js";
 import { Memory } from "./memory.js";
-import { menu } from "./menu.js";
 import { Seat } from "./seat.js";
 import { senders } from "./senders.js";
-import { Sheet, same } from "./sheet.js";
+import { same } from "./sheet.js";
+import { status } from "./status.js";
+import { Toast } from "./toast.js";
+
+const BETWEEN_LOOKS = 60_000;
+/** @type {Record<string, (page: Page, ...parts: string[]) => Child | Promise<Child>>} */
+const PAGES = {
+  order: orderPage,
+  change: changePage,
+  mend: mendPage,
+  file: filePage,
+  dispatch: dispatchPage,
+  key: keyPage,
+  at: placePage,
+};
 
 const root = document.querySelector("#desk");
 const bar = document.querySelector("#desk-bar");
+const standing = document.querySelector("#desk-status");
 const panel = document.querySelector("#desk-panel");
-/** @returns {Promise<Desk>} */
-const latest = async () => (await fetched("desk.json")).json();
-let desk = await latest();
-const memory = new Memory(desk.game);
 const map = new DeskMap(document.querySelector("#desk-map"));
-/** @type {Map<Sender, Seat>} */
+const toast = new Toast(document.querySelector("#desk-toast"), root);
+
+/** @returns {Promise<[Desk, Proposal[]]>} */
+const published = () => Promise.all([fetchedJson("desk.json"), fetchedJson("proposed.json")]);
+const [desk, proposals] = await published();
+/** @type {Site} */
+const site = { desk, proposals, memory: new Memory(desk.game), engine: new Engine(), changed: refresh };
+/** @type {Map<string, Promise<Seat>>} */
 const seats = new Map();
+/** @type {Seat | undefined} */
+let seated;
+let draws = 0;
 
 /** @param {Seat} seat @param {string} current */
-function tabs({ sender, draft, key }, current) {
+function tabs({ sender, files, keyring }, current) {
   /** @param {string} name @param {Child} words */
   const tab = (name, words) =>
-    el(
-      "a",
-      { href: `#${sender.id}${name && `/${name}`}`, "aria-current": name === current && "page" },
-      words,
-    );
-  const count = draft.items.length > 0 && el("span.desk-count", {}, String(draft.items.length));
-  const posted = sender.hidden || key || current === "dispatch";
+    el("a", { href: `#${sender.id}${name && `/${name}`}`, "aria-current": name === current && "page" }, words);
+  const count = files.items.length > 0 && el("span.desk-count", {}, String(files.items.length));
+  const hasSecrets = sender.hidden || !keyring.empty || ["dispatch", "key"].includes(current);
   return [
     el("p.desk-seat", {}, shield(sender), el("b", {}, sender.name), el("a", { href: "#/" }, "Switch")),
     el(
       "nav",
       { "aria-label": "Desk" },
       tab("", "Orders"),
-      tab("file", ["Your file ", count]),
-      posted && tab("dispatch", "Dispatch"),
+      tab("file", ["Send ", count]),
+      hasSecrets && [tab("dispatch", "Dispatch"), tab("key", "Key")],
     ),
   ];
 }
 
-/**
- * A half-filled form survives a reload. A finished one leaves the history, so Back does not offer it again.
- * @param {Page} page @param {Form | undefined} form @param {Answers} answers
- * @param {string} verb @param {(sheet: Sheet) => void} keep
- */
-function orderPage(page, form, answers, verb, keep) {
-  if (!form || form.closed) return menu(page);
-  /** @type {`${string}/unfinished`} */
-  const name = `${page.seat.sender.id}/unfinished`;
-  const which = [location.hash, identity(form), answers];
-  const unfinished = memory.get(name);
-  const sheet = new Sheet(form, desk, same(unfinished?.which, which) ? unfinished?.answers : answers);
-  const changed = () => memory.set(name, { which, answers: sheet.answers });
-  return compose(page, sheet, verb, changed, () => {
-    keep(sheet);
-    memory.set(name, null);
-    history.replaceState(null, "", `#${page.seat.sender.id}/file`);
-    draw(true);
-  });
-}
-
-/** @param {Page} page @param {string} name @param {number} number */
-function pageFor(page, name, number) {
-  const { seat } = page;
-  const { draft } = seat;
-  if (name === "file") return file(page);
-  if (name === "dispatch" && !seat.sender.umpire) return dispatch(page);
-  if (name === "order") {
-    return orderPage(page, seat.forms[number], history.state ?? {}, "Add to my file", (sheet) =>
-      draft.add(sheet),
-    );
-  }
-  const item = name === "change" && draft.items[number];
-  if (!item) return menu(page);
-  return orderPage(page, seat.formOf(item), item.answers, "Keep the change", (sheet) =>
-    draft.put(sheet, number),
-  );
-}
-
 /** @param {Sender} sender */
-async function seatOf(sender) {
-  const seat = seats.get(sender) ?? (await Seat.take(desk, sender, memory));
-  seats.set(sender, seat);
+function seatOf(sender) {
+  const seat = seats.get(sender.id) ?? Seat.take(site, sender);
+  seats.set(sender.id, seat);
+  seat.catch(() => seats.delete(sender.id));
   return seat;
 }
 
 /** @param {Seat} seat @returns {Page} */
 function pageAt(seat) {
+  /** @param {string[]} parts */
+  const address = (...parts) => `#${[seat.sender.id, ...parts].map(encodeURIComponent).join("/")}`;
   return {
-    desk,
+    desk: seat.desk,
     seat,
     map,
-    go(to, answers) {
-      history.pushState(answers ?? null, "", `#${seat.sender.id}${to && `/${to}`}`);
-      draw(true);
+    toast,
+    memory: site.memory,
+    address,
+    go(...parts) {
+      history.pushState(null, "", address(...parts));
+      return draw("moved");
+    },
+    leaveFor(...parts) {
+      history.replaceState(null, "", address(...parts));
+      return draw("moved");
+    },
+    showPlace(place) {
+      const wasAtOne = route().name === "at";
+      history[wasAtOne ? "replaceState" : "pushState"](null, "", address("at", place));
+      return draw("anew");
     },
     redraw: () => draw(),
+    reload() {
+      seats.clear();
+      return draw("anew");
+    },
   };
 }
 
-async function draw(moved = false) {
-  const address = location.hash;
-  const [id, name = "", number] = address.slice(1).split("/");
+function route() {
+  /** @param {string} part */
+  const decoded = (part) => new URLSearchParams(`part=${part}`).get("part") ?? "";
+  const [id, name = "", ...parts] = location.hash.slice(1).split("/").map(decoded);
   /** @param {string | null} wanted */
-  const named = (wanted) =>
-    desk.senders.find((sender) => wanted === sender.id || wanted === encodeURIComponent(sender.id));
-  const sender = address === "#/" ? undefined : (named(id) ?? named(memory.get("sender")));
+  const named = (wanted) => site.desk.senders.find((sender) => sender.id === wanted);
+  const sender = location.hash === "#/" ? undefined : (named(id) ?? named(site.memory.get("sender")));
+  return { sender, name, parts };
+}
+
+/** @param {"moved" | "anew"} [why] Without it, whatever has not changed is left in place. */
+async function draw(why) {
+  const turn = ++draws;
   const focused = document.activeElement?.id;
+  const put = why || root.ariaBusy ? fill : refill;
+  const moved = why === "moved" || root.dataset.moving;
+  if (why) root.ariaBusy = "true";
+  if (moved) root.dataset.moving = "yes";
   try {
+    const { sender, name, parts } = route();
     const seat = sender && (await seatOf(sender));
-    if (address !== location.hash) return;
-    if (seat) memory.set("sender", seat.sender.id);
-    map.reveal(seat?.dispatch?.view);
-    fill(panel, seat ? pageFor(pageAt(seat), name, Number(number)) : senders(desk, map));
-    fill(bar, seat && tabs(seat, name));
+    const page = seat && pageAt(seat);
+    const make = Object.hasOwn(PAGES, name) ? PAGES[name] : homePage;
+    const made = page ? await make(page, ...parts) : senders(site.desk, map);
+    if (turn !== draws) return;
+    seated = seat;
+    if (seat) site.memory.set("sender", seat.sender.id);
+    put(bar, seat && tabs(seat, name));
+    put(standing, page && [homePage, placePage].includes(make) && status(page));
+    put(panel, made);
+    map.follow(seat);
+    root.dataset.engine = seat?.checker.state ?? site.engine.state;
   } catch (error) {
-    const retry = button("desk-link", "Try again", () => draw());
+    if (turn !== draws) return;
+    const retry = button("desk-link", "Try again", () => draw("anew"));
     fill(panel, fault(`The desk could not open: ${/** @type {Error} */ (error).message}. `, retry));
   }
+  root.ariaBusy = null;
+  delete root.dataset.moving;
   if (moved) arrive();
   else if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
 function arrive() {
-  panel.querySelector("h2")?.setAttribute("tabindex", "-1");
-  panel.querySelector("h2")?.focus({ preventScroll: true });
+  const heading = root.querySelector("[data-arrive]") ?? root.querySelector("h2");
+  heading?.setAttribute("tabindex", "-1");
+  /** @type {HTMLElement | null} */ (heading)?.focus({ preventScroll: true });
   if (root.getBoundingClientRect().top < 0 || !WIDE.matches) root.scrollIntoView();
+  heading?.scrollIntoView({ block: "nearest" });
 }
 
-/** A phone keeps a tab for days, in which the game moves on. A form that is being filled in is left alone. */
+/** Something has changed behind the page. A form that is being filled in is only checked again. */
+function refresh() {
+  const form = !root.ariaBusy && panel.querySelector("form");
+  if (form) form.dispatchEvent(new Event("recheck"));
+  else draw();
+}
+
+/** A phone keeps a tab for days, in which the clock and the game move on. */
 async function catchUp() {
   if (document.hidden) return;
-  const now = await latest().catch(() => desk);
-  if (same(now, desk) && ![...seats.values()].some(({ draft }) => draft.changedElsewhere)) return;
-  desk = now;
+  const [desk, proposals] = await published().catch(() => [site.desk, site.proposals]);
+  seated?.checker.tick();
+  if (same([desk, proposals], [site.desk, site.proposals])) return refresh();
+  Object.assign(site, { desk, proposals });
   seats.clear();
   map.refresh();
-  if (!panel.querySelector("form")) await draw();
+  // A form is stored as it is filled in, so it loses nothing by being drawn again.
+  return draw("anew");
 }
 
-addEventListener("hashchange", () => draw(true));
+addEventListener("hashchange", () => {
+  toast.hide();
+  draw("moved");
+});
+addEventListener("storage", ({ key }) => {
+  if (!key?.endsWith("/keys")) return refresh();
+  seats.clear();
+  return draw("anew");
+});
 document.addEventListener("visibilitychange", catchUp);
+setInterval(catchUp, BETWEEN_LOOKS);
+site.engine.ready.then(refresh);
 root.hidden = false;
-draw();
+draw("anew");

@@ -1,48 +1,38 @@
 // The site's map as a way to choose. It is fetched only once it is on show.
 
-import { fault, fetched, fill } from "./dom.js";
+import { fault, fetched, fetchedJson, fill } from "./dom.js";
+import { arrow, counters, shape } from "./marks.js";
 
 export const WIDE = matchMedia("(min-width: 60rem)");
+const THUMB = 48;
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Child[]} children */
-function shape(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  return fill(node, children);
-}
-
-/** @param {Marker} marker @param {number[]} spot @param {Spots} spots @param {string} colour */
-function marker({ glyph, at, label, faction, count }, [x, y], { counters }, colour) {
-  const tile =
-    counters.includes(glyph) &&
-    shape("use", { href: faction ? `#m-counter-${faction}` : "#m-tile", fill: colour });
-  const badge = count != null && shape("text", { x: 15, y: 15, class: "desk-badge" }, String(count));
-  const body = shape("use", { href: `#m-${glyph}`, fill: colour });
-  return shape(
-    "g",
-    { "data-at": at, transform: `translate(${x} ${y})` },
-    shape("title", {}, label),
-    tile,
-    body,
-    badge,
-  );
+/**
+ * The place that a thumb was aiming at. One too small to hit draws to itself the taps that fall near it.
+ * @param {{ x: number, y: number }} tap @param {string | undefined} hit
+ * @param {{ place: string, box: DOMRect }[]} targets
+ */
+export function aimedAt({ x, y }, hit, targets) {
+  const small = targets.filter(({ box }) => Math.min(box.width, box.height) < THUMB);
+  if (small.some(({ place }) => place === hit)) return hit;
+  /** @param {{ box: DOMRect }} target */
+  const distance = ({ box }) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
+  const [nearest] = small.sort((one, other) => distance(one) - distance(other));
+  return nearest && distance(nearest) <= THUMB / 2 ? nearest.place : hit;
 }
 
 export class DeskMap {
   #outlines = shape("g", { class: "desk-outlines" });
   /** @type {MapTask | undefined} */
   #task;
-  /** @type {View | undefined} */
-  #view;
+  /** @type {Seat | undefined} */
+  #seat;
   #framed = "";
-  /** @type {Promise<void> | undefined} */
+  /** @type {Promise<Spots> | undefined} */
   #loaded;
   /** @type {Element | undefined} */
   #sheet;
   /** @type {Element[]} */
   #publicMarks = [];
-  /** @type {Promise<Spots> | undefined} */
-  #spots;
 
   /** @param {HTMLDetailsElement} fold */
   constructor(fold) {
@@ -54,11 +44,7 @@ export class DeskMap {
       // With the map at the top of a phone, there is room below it for what a tap brings up.
       if (fold.open && !WIDE.matches) fold.scrollIntoView();
     });
-    this.viewport.addEventListener("click", ({ target }) => {
-      const { province, sea } = /** @type {SVGElement} */ (target).dataset;
-      const place = province ?? sea;
-      if (place) this.#task?.tap?.(place);
-    });
+    this.viewport.addEventListener("click", (event) => this.#tapped(event));
   }
 
   /** @param {MapTask} [task] */
@@ -70,11 +56,12 @@ export class DeskMap {
   }
 
   /**
-   * Shows a dispatch's markers in place of the public ones, or with no view the public ones again.
-   * @param {View} [view]
+   * Shows what this seat knows and has ordered, or with none what everyone sees.
+   * @param {Seat} [seat]
    */
-  reveal(view) {
-    this.#view = view;
+  follow(seat) {
+    this.#seat = seat;
+    this.#draw();
   }
 
   /** The position has changed, so the map is fetched again when it is next shown. */
@@ -82,9 +69,31 @@ export class DeskMap {
     this.#loaded = undefined;
   }
 
+  /** @param {string} place */
+  #outline(place) {
+    const id = CSS.escape(place);
+    return this.viewport.querySelector(`[data-province="${id}"], [data-sea="${id}"]`);
+  }
+
+  /** @param {MouseEvent} event */
+  #tapped(event) {
+    const target = /** @type {SVGElement} */ (event.target);
+    if (target.closest("[data-at]")) return; // it comes again, as a tap on the counter's place
+    const { offered = [], tap } = this.#task ?? {};
+    const all = () => [...this.viewport.querySelectorAll("[data-province]")].map(({ dataset }) => dataset.province);
+    const targets = (offered.length ? offered : all()).flatMap((place) => {
+      const box = this.#outline(place)?.getBoundingClientRect();
+      return box ? { place, box } : [];
+    });
+    const hit = target.dataset.province ?? target.dataset.sea;
+    const place = event.isTrusted ? aimedAt(event, hit, targets) : hit;
+    if (place) tap?.(place);
+  }
+
+  /** @returns {Promise<Spots>} */
   async #load() {
-    const text = await (await fetched("../maps/present.svg")).text();
-    const latest = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+    const [picture, spots] = await Promise.all([fetched("../maps/present.svg"), fetchedJson("spots.json")]);
+    const latest = new DOMParser().parseFromString(await picture.text(), "image/svg+xml").documentElement;
     // The first sheet stays, since the site's camera holds it.
     this.#sheet ??= latest;
     fill(this.viewport, fill(this.#sheet, [...latest.children]));
@@ -92,14 +101,14 @@ export class DeskMap {
     this.#publicMarks = [...this.#sheet.querySelector("[data-overlay]").children];
     this.fold.querySelector("#desk-map figure").dataset.atlas = "";
     await import("../js/atlas.js");
+    return spots;
   }
 
   async #draw() {
     if (this.fold.hidden || !this.fold.open) return;
     try {
       this.#loaded ??= this.#load();
-      await this.#loaded;
-      await this.#mark();
+      this.#mark(await this.#loaded);
     } catch {
       this.#loaded = undefined;
       fill(this.viewport, fault("The map could not be loaded. Every order is in the list too."));
@@ -108,10 +117,8 @@ export class DeskMap {
     const { offered = [], chosen = [], home = [] } = this.#task ?? {};
     /** @type {(kind: string) => (place: string) => Child} */
     const outline = (kind) => (place) => {
-      const path = this.viewport.querySelector(
-        `[data-province="${CSS.escape(place)}"], [data-sea="${CSS.escape(place)}"]`,
-      );
-      return path && shape("path", { d: path.getAttribute("d") ?? "", class: kind });
+      const d = this.#outline(place)?.getAttribute("d");
+      return d && shape("path", { d, class: kind });
     };
     const lookAt = offered.length ? [...offered, ...chosen] : home;
     if (lookAt.length && String(lookAt) !== this.#framed) {
@@ -122,28 +129,18 @@ export class DeskMap {
     fill(this.#outlines, offered.map(outline("offered")), chosen.map(outline("chosen")));
   }
 
-  async #mark() {
+  /** @param {Spots} spots */
+  #mark(spots) {
     const overlay = this.viewport.querySelector("[data-overlay]");
-    if (!this.#view) return fill(overlay, this.#publicMarks);
-    this.#spots ??= fetched("spots.json").then((response) => response.json());
-    const spots = await this.#spots;
+    const seat = this.#seat;
+    const next = seat?.checker.next().answer;
+    const standing = next?.counters ?? seat?.dispatch?.view.markers;
+    const ordered = next && next.orders.length + next.ahead.length + next.markers.length > 0;
+    const arrows = (next?.arrows ?? []).map((each) => arrow(each, spots));
+    if (!standing || !(ordered || seat?.dispatch)) return fill(overlay, this.#publicMarks, arrows);
     /** @param {Element} mark */
     const isCrest = (mark) => spots.crests.some((glyph) => mark.querySelector(`[href="#m-${glyph}"]`));
-    /** @type {Record<string, number>} */
-    const taken = {};
-    /** @param {Marker} each */
-    const placed = (each) => {
-      const slots = spots.slots[each.at];
-      const nth = taken[each.at] ?? 0;
-      taken[each.at] = nth + 1;
-      const at = slots[nth % slots.length].map((along) => along + 7 * Math.floor(nth / slots.length));
-      return marker(each, at, spots, spots.colours[each.faction ?? ""] ?? spots.independent);
-    };
-    const markers = (this.#view?.markers ?? []).filter(({ glyph }) => !spots.crests.includes(glyph));
-    return fill(
-      overlay,
-      this.#publicMarks.filter((mark) => !mark.getAttribute("data-at") || isCrest(mark)),
-      markers.map(placed),
-    );
+    const fixed = this.#publicMarks.filter((mark) => !mark.getAttribute("data-at") || isCrest(mark));
+    return fill(overlay, fixed, arrows, counters(standing, next?.markers ?? [], spots));
   }
 }

@@ -1,12 +1,16 @@
-// The list of a sender's orders: answers first, then the rest, then what is closed and why.
+// The orders that a sender can give next: answers first, then the rest, then what is closed and why.
 
-import { button, el, fill, folded, hint, notice, section } from "./dom.js";
-import { answersFor } from "./places.js";
-import { senderLink } from "./senders.js";
+import { addToDraft } from "./compose.js";
+import { button, el, folded, section } from "./dom.js";
+import { itemOf } from "./files.js";
+import { formId } from "./forms.js";
+import { partsFor } from "./places.js";
 import { Sheet } from "./sheet.js";
-import { capitalised, counted, figure, sayBill, sayBothTimes } from "./words.js";
+import { capitalised, counted, sayBill } from "./words.js";
 
 const LONGEST_RUN = 3;
+/** @type {Record<string, number>} */
+const RANKS = { "Waiting on you": -2, "What you can do now": -1, "This phase": 1, "At any time": 2 };
 
 /** @template T @param {T[]} items @param {(item: T) => string} key */
 function groupBy(items, key) {
@@ -16,73 +20,61 @@ function groupBy(items, key) {
   return [...groups];
 }
 
-/** @param {Page} page */
-function standing({ desk, seat }) {
-  const { sender, treasury, draft } = seat;
-  /** @param {Wait} wait */
-  const wait = ({ what, until }) =>
-    el("p", {}, `The game waits on you ${what}${until ? `, by ${sayBothTimes(until)}` : ""}.`);
-  const waits = desk.waiting.filter(({ who }) => who.includes(sender.id));
-  /** @param {string} page @param {string} words */
-  const link = (page, words) => el("a", { href: `#${sender.id}/${page}` }, words);
-  return [
-    draft.stale.length > 0 &&
-      notice("Your file holds orders for a phase that has closed. ", link("file", "See the file")),
-    draft.file.arrived &&
-      notice(
-        `Your last file has arrived. ${sender.hidden ? "Your dispatch" : "The chronicle"} says what came of it.`,
-      ),
-    waits.length > 0 && notice(waits.map(wait)),
-    sender.vacant && hint("This seat is empty, so only the umpire may send its orders."),
-    sender.hidden &&
-      !seat.dispatch &&
-      hint(
-        "These choices rest on public news alone. ",
-        link("dispatch", "Open your dispatch"),
-        " to see them all.",
-      ),
-    treasury != null && el("p", {}, `Treasury: ${figure(treasury)} ${desk.currency}`),
-  ];
-}
-
-/** @param {Page} page @param {Form[]} forms @param {Map<Form, Answers | undefined>} answers */
-function entries(page, forms, answers) {
-  const { desk, seat } = page;
-  /** @param {Form} form */
-  const entry = (form) => {
-    const bill = sayBill(form, desk);
-    const whose = form.given?.as && `For ${desk.names.faction[form.given.as]}`;
-    const lines = [whose, form.hint, bill].map((line) => line && el("small", {}, line));
-    const node = button("desk-entry", [el("b", {}, form.title), lines], () =>
-      begin(page, form, answers.get(form)),
-    );
-    node.dataset.form = String(seat.forms.indexOf(form));
-    return node;
-  };
-  /** @param {[string, Form[]]} run */
-  const run = ([name, alike]) => {
-    const title = `${capitalised(name.replaceAll("-", " "))} (${alike.length})`;
-    return alike.length > LONGEST_RUN && alike.length < forms.length && !alike[0].reply
-      ? folded(title, alike.map(entry))
-      : alike.map(entry);
-  };
-  const replies = forms.every((form) => form.reply);
-  const runs = groupBy(forms, (form) => (replies ? "" : form.order));
-  return el("div.desk-entries", {}, runs.map(run));
+/**
+ * The forms as the draft leaves them. One file is for one phase, so those of the next must wait for it.
+ * @param {Seat} seat
+ */
+function formsNow(seat) {
+  const { answer } = seat.checker.next();
+  const earlier = [...seat.ahead, ...seat.checker.before().map(({ order }) => order)];
+  /** @param {Form} form @returns {Form} */
+  const inTurn = (form) =>
+    earlier.length && form.given?.phase && form.given.phase !== answer?.phase
+      ? { ...form, closed: "Your orders end this phase. This is for the next, once they have arrived." }
+      : form;
+  const forms = answer ? answer.forms.map(inTurn) : seat.forms;
+  return forms.filter((form) => seat.desk.orders[form.order].role !== "withdraw");
 }
 
 /**
- * An order with nothing to ask goes straight into the file. So does a reply that needs nothing.
- * @param {Page} page @param {Form} form @param {Answers} answers
+ * An order with nothing to ask goes straight into the draft.
+ * @param {Page} page @param {Entry} entry
  */
-function begin({ desk, seat, go }, form, answers = {}) {
-  const sheet = new Sheet(form, desk, answers);
-  if (desk.orders[form.order].role === "key") return go("dispatch");
-  if (sheet.asked().some((field) => !(field.optional && form.reply))) {
-    return go(`order/${seat.forms.indexOf(form)}`, answers);
+async function begin(page, { form, parts = [] }) {
+  const { desk, seat } = page;
+  if (desk.orders[form.order].role === "key") return page.go("key");
+  if (!form.fields?.length) {
+    page.toast.steady();
+    const trial = await seat.checker.tryOut(itemOf(new Sheet(form, desk).order()));
+    const troubled = trial.verdict && [...trial.verdict.problems, ...trial.verdict.warnings].length > 0;
+    if (!troubled) return addToDraft(page, trial);
   }
-  seat.draft.add(sheet);
-  return go("file");
+  return page.go("order", formId(form), ...parts);
+}
+
+/** @param {Page} page @param {Entry[]} entries */
+function buttons(page, entries) {
+  const { desk } = page;
+  /** @param {Entry} entry @param {number} place @param {Entry[]} alike */
+  const one = (entry, place, alike) => {
+    const { form, part } = entry;
+    const about = form.hint || (place === 0 && !part && desk.orders[form.order].about);
+    const whose = form.given?.as && `For ${desk.names.faction[form.given.as]}`;
+    const lines = [part, alike[0].form.reply && whose, about, sayBill(form, desk)];
+    const words = [el("b", {}, form.title), lines.map((line) => line && el("small", {}, line))];
+    const node = button("desk-entry", words, () => begin(page, entry));
+    node.dataset.form = formId(form);
+    return node;
+  };
+  /** @param {[string, Entry[]]} run */
+  const run = ([name, alike]) => {
+    const title = `${capitalised(name.replaceAll("-", " "))} (${alike.length})`;
+    const long = alike.length > LONGEST_RUN && alike.length < entries.length && !alike[0].form.reply;
+    return long ? folded(title, alike.map(one)) : alike.map(one);
+  };
+  const replies = entries.every(({ form }) => form.reply);
+  const runs = groupBy(entries, ({ form }) => (replies ? formId(form) : form.order));
+  return el("div.desk-entries", {}, runs.map(run));
 }
 
 /** @param {Form[]} forms @param {boolean} open */
@@ -96,77 +88,58 @@ function closedForms(forms, open) {
   return node;
 }
 
-/** @param {Page} page @param {Form[]} forms @param {Map<Form, Answers | undefined>} answers */
-function groups(page, forms, answers = new Map()) {
-  /** @param {Form} form */
-  const heading = (form) => {
-    const { role } = page.desk.orders[form.order];
+/** @param {Page} page @param {Entry[]} entries */
+function groups(page, entries) {
+  const { desk, seat } = page;
+  /** @param {Entry} entry */
+  const heading = ({ form }) => {
+    const { role } = desk.orders[form.order];
     if (role === "words" || role === "key") return "At any time";
     if (role) return "This phase";
-    return form.reply
-      ? "Waiting on you"
-      : form.given?.as
-        ? `For ${page.desk.names.faction[form.given.as]}`
-        : "Orders";
+    if (form.reply) return "Waiting on you";
+    return form.given?.as ? `For ${desk.names.faction[form.given.as]}` : "What you can do now";
   };
-  /** @param {[string, Form[]]} group */
-  const rank = ([title]) =>
-    ({ "Waiting on you": -2, Orders: -1, "This phase": 1, "At any time": 2 })[title] ?? 0;
-  const open = groupBy(
-    forms.filter((form) => !form.closed),
-    heading,
-  ).sort((a, b) => rank(a) - rank(b));
-  const closed = forms.filter((form) => form.closed);
+  /** @param {[string, Entry[]]} group */
+  const rank = ([title]) => RANKS[title] ?? 0;
+  const closed = entries.map(({ form }) => form).filter((form) => form.closed);
+  const offered = entries.filter(({ form }) => !form.closed);
+  const open = groupBy(offered, heading).sort((one, other) => rank(one) - rank(other));
   /** @param {boolean} late */
   const listed = (late) =>
-    open
-      .filter((group) => rank(group) > 0 === late)
-      .map(([title, alike]) => section(title, entries(page, alike, answers)));
-  return [
-    listed(false),
-    closed.length > 0 && closedForms(closed, !open.some((group) => rank(group) <= 0)),
-    listed(true),
-  ];
+    open.filter((group) => rank(group) > 0 === late).map(([title, alike]) => section(title, buttons(page, alike)));
+  const nothingToDo = !open.some((group) => rank(group) <= 0);
+  const lists = [listed(false), closed.length > 0 && closedForms(closed, nothingToDo && !desk.phase), listed(true)];
+  return el("div.desk-menu", { "aria-busy": seat.checker.next().busy && "true" }, lists);
 }
 
 /** @param {Page} page */
-function vacancies({ desk, seat }) {
-  const empty = seat.sender.umpire ? desk.senders.filter((sender) => sender.vacant) : [];
-  const links = el(
-    "div.desk-senders",
-    {},
-    empty.map((sender) => senderLink(sender, desk)),
+export const menu = (page) =>
+  groups(
+    page,
+    formsNow(page.seat).map((form) => ({ form })),
   );
-  return empty.length > 0 && section("Order for an empty seat", links);
-}
 
-/** @param {Page} page */
-export function menu(page) {
-  const { desk, seat, map } = page;
-  const list = el("div");
-
-  /** @param {string} [place] @returns {Node} */
-  function narrow(place) {
-    map.show({
-      prompt: "Choose on the map",
-      offered: [],
-      chosen: place ? [place] : [],
-      home: seat.sender.holdings,
-      tap: narrow,
-    });
-    if (!place) return fill(list, standing(page), groups(page, seat.forms), vacancies(page));
-    const answers = new Map(seat.forms.map((form) => [form, answersFor(place, form, desk)]));
-    const forms = seat.forms.filter((form) => answers.get(form));
-    const words = `${forms.length ? "Orders about" : "You have no order about"} ${desk.names.place[place]}. `;
-    const heading = el(
-      "p",
-      { role: "status" },
-      words,
-      button("desk-link", "Show all orders", () => narrow()),
-    );
-    return fill(list, heading, groups(page, forms, answers));
-  }
-
-  narrow();
-  return [el("h2.unseen", {}, "Your orders"), list];
+/**
+ * What can be done at one place. Each entry says what part the place would play.
+ * @param {Page} page @param {string} place
+ */
+export function menuAt(page, place) {
+  const { desk, seat } = page;
+  const name = desk.names.place[place];
+  const entries = formsNow(seat).flatMap((form) =>
+    partsFor(place, form, desk).map(({ field, label }) => ({
+      form,
+      part: field && `${label}: ${name}`,
+      parts: field ? [field, place] : [],
+    })),
+  );
+  const moves = entries.some(({ form }) => !form.closed && !desk.orders[form.order].role);
+  const forces = (seat.checker.next().answer?.counters ?? []).filter(({ at }) => at === place);
+  return [
+    el("h2", {}, name),
+    forces.length > 0 && el("p.desk-hint", {}, forces.map(({ label }) => label).join(" · ")),
+    !moves && el("p", {}, "You have no move to make here just now."),
+    groups(page, entries),
+    el("a.desk-plain", { href: page.address() }, "Show all orders"),
+  ];
 }

@@ -11,39 +11,63 @@ const namesPlaces = (sheet, name) => sheet.slot(name).style !== "faction";
 const placeOf = ({ value }) => String(listed(value).at(-1));
 
 /**
- * The answers that lead to a place through some fields, or undefined if none do.
- * @param {string} place @param {Sheet} sheet @param {Field[]} fields @returns {Answers | undefined}
+ * What a tap on a place would mean for one field, in words, if it could mean anything.
+ * @param {string} place @param {Sheet} sheet @param {Field} field
  */
-function leadTo(place, sheet, fields = []) {
-  for (const field of fields) {
-    if (field.kind === "path" && field.start === place) return {};
-    const path = field.kind === "path" && routes(field).get(place);
-    if (path) return { [field.name]: path };
-    /** @param {Choice} choice */
-    const answer = (choice) => ({ [field.name]: field.kind === "many" ? [choice.value] : choice.value });
-    const own = openChoices(field).find((choice) => placeOf(choice) === place);
-    if (own && namesPlaces(sheet, field.name)) return answer(own);
-    for (const choice of openChoices(field)) {
-      const onward = leadTo(place, sheet, choice.fields);
-      if (onward) return { ...answer(choice), ...onward };
-    }
-  }
-  return undefined;
+function meaning(place, sheet, field) {
+  if (field.kind === "path") return field.start === place ? "From" : routes(field).has(place) && "To";
+  const offered = openChoices(field).some((choice) => placeOf(choice) === place);
+  return offered && namesPlaces(sheet, field.name) && field.label;
 }
 
 /**
- * What a form's answers would be after a tap on this place, or undefined if it has nothing to do with it.
- * @param {string} place @param {Form} form @param {Desk} desk
+ * The fields that a form is sure to come to, one way or another. A tap never picks an option for the player.
+ * @param {Field[]} fields @returns {Field[]}
  */
-export function answersFor(place, form, desk) {
+const reachable = (fields = []) =>
+  fields.flatMap((field) => [
+    field,
+    ...(field.optional ? [] : openChoices(field).flatMap((choice) => reachable(choice.fields))),
+  ]);
+
+/**
+ * Each part that a place could play in a form, such as its target. One without a field is about it already.
+ * @param {string} place @param {Form} form @param {Desk} desk @returns {{ field?: string, label?: string }[]}
+ */
+export function partsFor(place, form, desk) {
   const sheet = new Sheet(form, desk);
+  /** @type {Map<string, { field: string, label: string }>} */
+  const parts = new Map();
+  for (const field of reachable(form.fields)) {
+    const label = meaning(place, sheet, field);
+    if (label && !parts.has(field.name)) parts.set(field.name, { field: field.name, label });
+  }
+  if (parts.size) return [...parts.values()];
   const settled = Object.entries(form.given ?? {}).filter(([name]) => namesPlaces(sheet, name));
   const titled = form.title
     .split(desk.names.place[place])
     .slice(1)
     .some((rest) => !/^\p{L}/u.test(rest));
-  const mentioned = titled || settled.some(([, value]) => value === place);
-  return leadTo(place, sheet, form.fields) ?? (mentioned ? {} : undefined);
+  return titled || settled.some(([, value]) => value === place) ? [{}] : [];
+}
+
+/**
+ * A form with a place in one field, and only those earlier choices that allow it. The rest is left to choose.
+ * @param {string} place @param {string} name @param {Form} form @param {Desk} desk
+ */
+export function sheetAt(place, name, form, desk) {
+  const blank = new Sheet(form, desk);
+  /** @param {Field} field */
+  const takesIt = (field) => field.name === name && meaning(place, blank, field);
+  /** @param {Field} field @returns {Field} */
+  const narrowed = (field) => {
+    const own = openChoices(field).filter((choice) => placeOf(choice) === place);
+    if (takesIt(field)) return own.some(({ value }) => value !== place) ? { ...field, choices: own } : field;
+    const leading = openChoices(field).filter((choice) => reachable(choice.fields).some(takesIt));
+    if (field.optional || !leading.length) return field;
+    return { ...field, choices: leading.map((choice) => ({ ...choice, fields: choice.fields?.map(narrowed) })) };
+  };
+  return new Sheet({ ...form, fields: form.fields?.map(narrowed) }, desk, { [name]: place });
 }
 
 /** @param {Field} field @param {Sheet} sheet @param {Desk} desk @returns {Map<string, Json>} */

@@ -6,9 +6,9 @@ const age = () => import("../vendor/age.js");
 
 /**
  * The engine's envelope: a first line that says whose it is, and padding that hides how much it holds.
- * @param {string} orders @param {Desk} desk @param {string} sender
+ * @param {string} orders @param {Desk} desk @param {string} sender @param {string | null} phase
  */
-export async function seal(orders, { game, phase, recipient }, sender) {
+export async function seal(orders, { game, recipient }, sender, phase) {
   const { armor, Encrypter } = await age();
   const heading = `# campaigner game=${game} sender=${sender} phase=${phase ?? "-"}\n`;
   const plain = new TextEncoder().encode(`${heading}${orders}\n`);
@@ -19,7 +19,7 @@ export async function seal(orders, { game, phase, recipient }, sender) {
   return armor.encode(await encrypter.encrypt(padded));
 }
 
-/** @param {string} secret */
+/** @param {string} secret @returns {Promise<Key>} */
 async function keyOf(secret) {
   return { secret, recipient: await (await age()).identityToRecipient(secret) };
 }
@@ -29,12 +29,12 @@ export async function makeKey() {
 }
 
 /**
- * The key in the text of a key file, or undefined if it holds none.
+ * The key in a key file or a private link, or undefined if it holds none.
  * @param {string} text
  */
 export async function readKey(text) {
   const [secret] = text.toUpperCase().match(/AGE-SECRET-KEY-1[0-9A-Z]{58}/) ?? [];
-  return secret && keyOf(secret).catch(() => undefined);
+  return secret ? keyOf(secret).catch(() => undefined) : undefined;
 }
 
 /** @param {Key} key */

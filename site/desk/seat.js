@@ -1,66 +1,118 @@
-// All that one sender has at the desk: forms, a draft, and perhaps a key and the dispatch that it opens.
+// All that one sender has at the desk, as of one build of the site.
 
-import { fetched } from "./dom.js";
-import { Draft, identity } from "./draft.js";
+import { Checker } from "./checker.js";
+import { fetchedJson } from "./dom.js";
+import { blobId, Files } from "./files.js";
+import { Keyring } from "./keyring.js";
 import { openDispatch } from "./opening.js";
-import { same } from "./sheet.js";
+import { latestReports, underway } from "./sent.js";
 
 export class Seat {
   /** @type {Form[]} */
-  publicForms = [];
+  #publicForms = [];
+  /** @type {Proposal[]} */
+  #proposals = [];
+  /** @type {Map<string, string>} */
+  #digests = new Map();
   /** @type {Dispatch | undefined} */
   dispatch;
+  /** @type {Arrival[]} */
+  arrivals = [];
+  /**
+   * What became of each order in the record.
+   * @type {Report[]}
+   */
+  reports = [];
 
-  /** @param {Desk} desk @param {Sender} sender @param {Memory} memory */
-  constructor(desk, sender, memory) {
+  /** @param {Site} site @param {Sender} sender */
+  constructor({ desk, memory, engine, changed }, sender) {
+    this.desk = desk;
     this.sender = sender;
-    this.memory = memory;
-    this.draft = new Draft(desk, sender, memory);
+    this.files = new Files(sender.id, desk.orders, memory);
+    this.keyring = new Keyring(sender, memory);
+    this.checker = new Checker(this, engine, changed);
   }
 
-  /** @param {Desk} desk @param {Sender} sender @param {Memory} memory */
-  static async take(desk, sender, memory) {
-    const seat = new Seat(desk, sender, memory);
-    const [response] = await Promise.all([fetched(`forms/${sender.id}.json`), seat.#readDispatch()]);
-    seat.publicForms = await response.json();
+  /** @param {Site} site @param {Sender} sender */
+  static async take(site, sender) {
+    const seat = new Seat(site, sender);
+    await seat.#load(site.proposals);
     return seat;
   }
 
-  get key() {
-    return this.memory.get(`${this.sender.id}/key`);
+  /** @param {Proposal[]} proposals */
+  async #load(proposals) {
+    const { id } = this.sender;
+    /** @type {[Form[], { files: Arrival[], reports: Report[] }, Dispatch | undefined]} */
+    const [forms, sent, dispatch] = await Promise.all([
+      fetchedJson(`forms/${id}.json`),
+      fetchedJson(`sent/${id}.json`),
+      this.#readDispatch(),
+    ]);
+    this.#publicForms = forms;
+    this.dispatch = dispatch;
+    this.arrivals = sent.files;
+    const secret = (dispatch?.news ?? []).flatMap(({ reports = [] }) => reports);
+    this.reports = latestReports([...sent.reports, ...secret]);
+    this.#proposals = proposals.filter(
+      ({ sender, file }) => sender === id && !sent.files.some((arrival) => arrival.file === file),
+    );
+    await this.files.settle(sent.files, (file) => this.#isUntold(file));
+    const texts = this.files.handed.flatMap(({ versions }) => versions.map(({ text }) => text));
+    for (const text of texts) this.#digests.set(text, await blobId(text).catch(() => ""));
   }
 
-  /** Whether the campaign seals dispatches to this browser's key yet. */
-  get keyKnown() {
-    return this.sender.keys.includes(this.key?.recipient ?? "");
-  }
-
-  /** @param {Key} key */
-  async keep(key) {
-    this.memory.set(`${this.sender.id}/key`, key);
-    await this.#readDispatch();
+  /**
+   * Without a dispatch, only this browser knows what a sealed file holds, until its phase is over.
+   * @param {Handed} file
+   */
+  #isUntold({ name, sealed, phase }) {
+    const told = this.reports.some(({ file }) => file === this.files.path(name));
+    return sealed && !told && !this.dispatch && Boolean(phase) && phase === this.desk.phase;
   }
 
   async #readDispatch() {
-    this.dispatch = undefined;
-    if (!this.key || !this.keyKnown) return;
-    try {
-      this.dispatch = await openDispatch(this.sender.id, this.key);
-    } catch {
-      // The public forms still serve, and the dispatch's own page says that it would not open.
-    }
+    const key = this.keyring.working;
+    // If it will not open, the public forms still serve, and the dispatch's own page says so.
+    return key && openDispatch(this.sender.id, key).catch(() => undefined);
   }
 
+  /** As the site was built: each order as if it were the only one. */
   get forms() {
-    return this.dispatch?.choices ?? this.publicForms;
+    return this.dispatch?.choices ?? this.#publicForms;
   }
 
   get treasury() {
     return this.dispatch?.view.factions[this.sender.id]?.treasury ?? this.sender.treasury;
   }
 
-  /** @param {Item} item */
-  formOf(item) {
-    return this.forms.find((form) => !form.closed && same(identity(form), item.form));
+  get score() {
+    return this.dispatch?.view.factions[this.sender.id]?.score ?? this.sender.score;
+  }
+
+  /** Whether it has secrets that this browser cannot see. */
+  get inTheDark() {
+    return this.sender.hidden && !this.dispatch;
+  }
+
+  get underway() {
+    return underway(this.files, this.#proposals, this.#digests);
+  }
+
+  /** The orders that should reach the game before the draft does. */
+  get ahead() {
+    const sound = this.underway.filter(({ proposal }) => !proposal || proposal.state === "sound");
+    return sound.flatMap(({ orders }) => orders);
+  }
+
+  /**
+   * The order that takes back a waiting one, in a game that has one.
+   * @param {string} sentence @param {string} by @returns {Order | undefined}
+   */
+  withdrawal(sentence, by) {
+    const { orders, phase } = this.desk;
+    const order = Object.keys(orders).find((name) => orders[name].role === "withdraw");
+    if (!order) return undefined;
+    return { order, what: sentence, ...(by !== this.sender.id && { as: by }), ...(phase && { phase }) };
   }
 }

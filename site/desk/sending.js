@@ -1,12 +1,20 @@
 // The ways in which a finished file leaves the desk.
 
-import { button, copy, download, el, fill, folded, hint, section } from "./dom.js";
+import { sentenceOf } from "./cards.js";
+import { button, copy, download, el, folded, hint, section, share } from "./dom.js";
+import { yaml } from "./yaml.js";
 
 // GitHub refuses an address of about twice this, and signing in on the way encodes it a second time.
 const LONGEST_ADDRESS = 4000;
 const PASTE = "This file is too long for a link, so the button copies it. Paste it into GitHub’s large box.";
 // Gives completion in an editor, once the file is in its folder. A link has no room to spare for it.
 const SCHEMA_COMMENT = "# yaml-language-server: $schema=../../.github/schemas/orders.json\n";
+/** @type {Record<string, string>} */
+const OUTCOMES = {
+  shared: "Shared.",
+  copied: "Copied. Paste it in a message to the umpire.",
+  failed: "This browser would not copy it. Open “Show the file”, and copy it yourself.",
+};
 
 // Slashes are legal in a query, and a sealed file is full of them.
 /** @param {string} text */
@@ -20,14 +28,18 @@ export function gitHubWays({ repository, branch }, path, text) {
   const home = `https://github.com/${repository}`;
   return [
     {
+      id: "issue",
+      file: text,
       kind: "desk-main",
       words: "Send as an issue",
       address: `${home}/issues/new?title=${encoded(`Orders: ${path}`)}`,
       parameter: "body",
       text: `\`\`\`yaml\n${text}\`\`\`\n`,
-      steps: (paste) => [paste, "Leave the title as it is, and press “Create”. This is the shortest way."],
+      steps: (paste) => [paste, "Leave the title as it is, and press “Create”."],
     },
     {
+      id: "pull",
+      file: text,
       kind: "desk-plain",
       words: "Send by pull request",
       address: `${home}/new/${branch}?filename=${encoded(path)}`,
@@ -52,12 +64,25 @@ export function addressWithFile({ address, parameter, text }) {
   return whole.length <= LONGEST_ADDRESS ? whole : undefined;
 }
 
-/** @param {Way} way @param {(words: string) => void} taken @param {(text: string) => void} copied */
-function link(way, taken, copied) {
-  const { kind, words, address, text, steps } = way;
+/**
+ * For a chat: whose orders they are and what they say, in comments, so that all of it is still an order file.
+ * @param {string} sender @param {string} path @param {string[]} sentences @param {string} text
+ */
+export function shareable(sender, path, sentences, text) {
+  const comments = [sender, path, ...sentences].map((line) => `# ${line.replace(/\s+/g, " ")}\n`);
+  return comments.join("") + text;
+}
+
+/** @param {Way} way @param {(way: WayId, text: string) => boolean} leave */
+function link(way, leave) {
+  const { id, kind, words, address, text, steps } = way;
   const whole = addressWithFile(way);
   const fits = whole !== undefined;
-  const onclick = () => (fits ? taken("GitHub has opened in another tab. Finish there.") : copied(text));
+  /** @param {Event} event */
+  const onclick = (event) => {
+    if (!fits) copy(text);
+    if (!leave(id, way.file)) event.preventDefault();
+  };
   const attributes = { href: whole ?? address, target: "_blank", rel: "noopener", onclick };
   const clicks = steps(!fits && PASTE).filter(Boolean);
   const items = clicks.map((click) => el("li", {}, click));
@@ -71,59 +96,62 @@ function link(way, taken, copied) {
 function byHand(sender, path) {
   /** @param {string} text */
   const code = (text) => el("code", {}, text);
-  const words = sender.umpire
-    ? ["Save the file as ", code(path), ", commit it, and run ", code("campaigner advance"), "."]
-    : ["Copy or download the file, and give it to the umpire by mail or chat. It goes in ", code(path), "."];
-  return el("p", {}, words);
+  return sender.umpire
+    ? hint("Save the file as ", code(path), ", commit it, and run ", code("campaigner advance"), ".")
+    : hint("This gives your orders as text, to pass to the umpire by chat or mail.");
 }
 
-/** @param {string} path @param {string} text @param {string} plain */
-const preview = (path, text, plain) =>
+/** @param {string} path @param {Outgoing} file */
+const showing = (path, { text, sealed, orders }) =>
   folded(
     "Show the file",
     hint(el("code", {}, path)),
     el("pre", { id: "desk-text", tabindex: 0 }, text),
-    text !== plain && [hint("Under the seal:"), el("pre", { tabindex: 0 }, plain)],
+    sealed && [hint("Under the seal:"), el("pre", { tabindex: 0 }, yaml(orders))],
   );
 
-/** @param {Page} page @param {string} text @param {string} plain */
-export function sending({ desk, seat: { draft, sender }, go }, text, plain) {
-  const status = el("div.notice", { role: "status" });
-  const shown = preview(draft.path, text, plain);
-  const afresh = () => {
-    draft.startAfresh();
-    go("");
+/** @param {Page} page @param {Outgoing} file @param {string} [title] */
+export function sending(page, file, title = "Send it") {
+  const { desk, seat, toast } = page;
+  const { files, sender } = seat;
+  const { name, text, sealed } = file;
+  const path = files.path(name);
+  /** @param {WayId} way @param {string} given */
+  const leave = (way, given) => {
+    const left = files.handOver(file, way, given);
+    if (!left) toast.tell("Another tab has changed or sent this file. Here it is as it stands.");
+    toast.steady();
+    // Not at once, since a link that has been taken off the page may not open.
+    setTimeout(() => (left ? page.leaveFor("file", name) : page.redraw()));
+    return left;
   };
-  /** @param {string} words */
-  const taken = (words) => {
-    draft.markTaken();
-    fill(status, `${words} `, button("desk-link", "I have sent it: start a new file", afresh));
+  /** @param {WayId} way @param {string} given @param {(text: string) => Promise<string>} give */
+  const pass = async (way, given, give) => {
+    if (!files.isCurrent(file)) return leave(way, given);
+    const outcome = await give(given);
+    if (outcome === "cancelled") return false;
+    toast.tell(OUTCOMES[outcome]);
+    return leave(way, given);
   };
-  /** @param {string} words */
-  const copied = async (words) => {
-    const worked = await copy(words);
-    shown.open ||= !worked;
-    taken(
-      worked ? "Copied." : "This browser would not copy it. Select the text below, and copy it yourself.",
-    );
-  };
+  const sentences = sealed ? [] : file.orders.map((order) => sentenceOf(page, order));
+  const shared = () => pass("share", shareable(sender.name, path, sentences, text), share);
+  const copied = () => pass("copy", text, async () => ((await copy(text)) ? "copied" : "failed"));
   const save = () => {
-    download(draft.file.name ?? "", text === plain ? SCHEMA_COMMENT + text : text);
-    taken("Downloaded.");
+    const saved = sealed ? text : SCHEMA_COMMENT + text;
+    if (leave("download", saved)) download(name, saved);
   };
-  if (draft.file.taken) taken("You have taken this file to send. It counts once it is merged.");
-  return section(
-    "Send it",
-    desk.repository
-      ? gitHubWays(desk, draft.path, text).map((way) => link(way, taken, copied))
-      : byHand(sender, draft.path),
-    el(
-      "div.desk-pair",
-      {},
-      button("desk-plain", "Copy", () => copied(text)),
-      button("desk-plain", "Download", save),
-    ),
-    status,
-    shown,
+  const [issue, pull] = desk.repository ? gitHubWays(desk, path, text).map((way) => link(way, leave)) : [];
+  const sharing = [
+    button(issue ? "desk-plain" : "desk-main", "Share with the umpire", shared),
+    issue ? hint("If you have no GitHub account, pass the text to the umpire by chat or mail.") : byHand(sender, path),
+  ];
+  const others = [pull, el("div.desk-pair", {}, button("desk-plain", "Copy", copied), button("desk-plain", "Download", save))];
+  const node = section(
+    title,
+    issue,
+    sender.umpire ? [!issue && byHand(sender, path), others] : [sharing, folded("Other ways", others)],
+    showing(path, file),
   );
+  node.dataset.file = name;
+  return node;
 }

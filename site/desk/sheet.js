@@ -112,9 +112,14 @@ export class Sheet {
     return listed(given).filter((item) => open.some(({ value }) => same(value, item)));
   }
 
-  /** @param {Field} field */
+  /**
+   * A single place stands for the best way there, from wherever the path turns out to start.
+   * @param {Field} field
+   */
   path(field) {
-    const path = listed(this.answers[field.name] ?? []).map(String);
+    const given = this.answers[field.name] ?? [];
+    if (typeof given === "string") return routes(field).get(given) ?? [];
+    const path = listed(given).map(String);
     return path.every((place, n) => onward(field, path.slice(0, n)).includes(place)) ? path : [];
   }
 
@@ -151,7 +156,12 @@ export class Sheet {
     if (field.kind === "date") return slot.hour ? `${text}T${slot.hour}:00Z` : text;
     if (field.kind === "prose") return text;
     /** @param {string} words */
-    const tidied = (words) => (slot.named ? slug(words) : words.trim().replace(/\s+/g, " "));
+    const tidied = (words) => {
+      if (slot.named) return slug(words);
+      // The engine reads a score such as "35 / 39" without its spaces.
+      const packed = words.replace(/\s+/g, "");
+      return slot.pattern && new RegExp(slot.pattern).test(packed) ? packed : words.trim().replace(/\s+/g, " ");
+    };
     if (slot.list && slot.whole)
       return text
         .split(/[,;\s]+/)

@@ -16,6 +16,8 @@ export const figure = (amount) => String(Math.round(amount * 1e6) / 1e6);
 export function slug(name) {
   const bare = name
     .toLowerCase()
+    .replaceAll("ß", "ss")
+    .replaceAll("ς", "σ")
     .normalize("NFKD")
     .replace(/[\p{Mn}\p{Cf}'’‘`]/gu, "");
   return bare.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
@@ -26,6 +28,9 @@ export function sayTime(moment) {
   const [year, month, day, hour, minute] = new Date(moment).toISOString().split(/\D/);
   return `${Number(day)} ${MONTHS.split(" ")[Number(month) - 1]} ${year}, ${hour}:${minute} UTC`;
 }
+
+/** @param {string} moment */
+export const sayDay = (moment) => sayTime(moment).split(" ").slice(0, 2).join("\u00a0");
 
 /**
  * The campaign's time, and the reader's own beside it if that differs.
@@ -38,6 +43,27 @@ export function sayBothTimes(moment) {
   const local = time.getTimezoneOffset() ? ` (${time.toLocaleString("en-GB", style)} your time)` : "";
   return sayTime(moment) + local;
 }
+
+/**
+ * Such as "in 3 days" or "2 hours ago".
+ * @param {string} moment @param {number} now
+ */
+export function sayHowSoon(moment, now) {
+  const minutes = Math.trunc((Date.parse(moment) - now) / 60_000);
+  const hours = Math.trunc(minutes / 60);
+  const words = new Intl.RelativeTimeFormat("en");
+  if (Math.abs(hours) >= 48) return words.format(Math.trunc(hours / 24), "day");
+  return Math.abs(hours) >= 2 ? words.format(hours, "hour") : words.format(minutes, "minute");
+}
+
+/** @param {string[]} names */
+export const sayList = (names) => new Intl.ListFormat("en-GB").format(names);
+
+/**
+ * One of the engine's reasons, as a sentence.
+ * @param {string} text
+ */
+export const asSentence = (text) => capitalised(text) + (/[.!?]$/.test(text) ? "" : ".");
 
 /**
  * In real time the engine's date holds only for an order sent on the day that the site stands at.

@@ -1,0 +1,161 @@
+// What has been sent, and what became of it.
+
+import { badge, card, lines, sentenceOf } from "./cards.js";
+import { button, el, folded, hint, outside, section } from "./dom.js";
+import { itemOf } from "./files.js";
+import { outcomes } from "./sent.js";
+import { same } from "./sheet.js";
+import { revise } from "./toast.js";
+import { counted, sayDay } from "./words.js";
+
+const OUTCOMES_ON_SHOW = 3;
+const LINES_ON_SHOW = 3;
+
+/**
+ * Where a file stands, in words.
+ * @param {Desk} desk @param {Underway} underway
+ */
+export function sayWhere({ repository }, { file, proposal }) {
+  if (file?.arrived) return "It has arrived, sealed. Only your dispatch can say whether each order was taken.";
+  if (proposal?.state === "sound") return "GitHub has it. It counts once it is merged.";
+  if (proposal?.state === "stale") return "GitHub has it, but it was refused when it came. Send it again.";
+  if (proposal) return "GitHub has it, and it cannot be taken as it is.";
+  const byGitHub = repository && ["issue", "pull"].includes(file?.way ?? "");
+  return byGitHub ? "Handed to GitHub, not seen yet." : "Taken for the umpire, not seen yet.";
+}
+
+/** @param {Page} page @param {Underway} underway */
+export function fileActions(page, { name, orders, file, proposal }) {
+  const { desk, seat } = page;
+  const home = `https://github.com/${desk.repository}`;
+  const search = `${home}/issues?q=${encodeURIComponent(`"${name}"`)}`;
+  const takeBack = () => {
+    seat.files.takeBack(file ?? { name, orders, sealed: false, versions: [{ orders, text: "" }] });
+    page.toast.tell("It is your draft again. Send it when you have changed it.");
+    page.leaveFor();
+  };
+  // GitHub's list has no prose, and nothing of a sealed file.
+  const whole = file ? !file.apart && !file.arrived : proposal?.state !== "sound" && orders.length > 0;
+  const mend = proposal?.state === "faulty" ? "Mend and resend" : "Change";
+  return [
+    whole && seat.files.canTakeBack(name) && button("desk-link", mend, takeBack),
+    proposal && outside(`${home}/issues/${proposal.thread}`, "See it on GitHub"),
+    !proposal && desk.repository && !file?.arrived && outside(search, "Look on GitHub"),
+  ];
+}
+
+/** @param {Page} page @param {Underway} underway @param {Verdict[] | undefined} verdicts */
+function fileCard(page, underway, verdicts) {
+  const { name, orders, file, proposal } = underway;
+  const judged = proposal?.orders.length ? proposal.orders : undefined;
+  /** @param {Order} order @param {number} place */
+  const own = (order, place) => {
+    const problems = verdicts?.[place]?.problems ?? [];
+    const feared = problems.map(({ text }) => `If it arrives now, it will be refused: ${text}`);
+    return { sentence: sentenceOf(page, order), problems: feared };
+  };
+  /** @param {{ sentence: string, problems: string[] }} row */
+  const row = ({ sentence, problems }) => [el("p.desk-sentence", {}, sentence), lines(problems, "desk-fault")];
+  const rows = (judged ?? orders.map(own)).map(row);
+  const state = proposal && proposal.state !== "sound" ? "refused" : "sent";
+  return el(
+    "li.desk-card",
+    { "data-state": state, "data-file": name },
+    badge(state),
+    el("p.desk-where", {}, sayWhere(page.desk, underway)),
+    rows.length ? rows : el("p.desk-sentence", {}, "Sealed orders, from another device."),
+    lines(proposal?.problems ?? [], "desk-fault"),
+    el(
+      "p.desk-actions",
+      {},
+      file && !file.arrived && el("a.desk-link", { href: page.address("file", name) }, "Send again"),
+      fileActions(page, underway),
+    ),
+  );
+}
+
+/** @param {Page} page */
+function fileCards(page) {
+  const { checker, files, underway } = page.seat;
+  const ahead = [...(checker.peek(files.items)?.ahead ?? [])];
+  return underway.map((each) => {
+    const counts = !each.proposal || each.proposal.state === "sound";
+    return fileCard(page, each, counts ? ahead.splice(0, each.orders.length) : undefined);
+  });
+}
+
+/** @param {Page} page @param {Report} report */
+function withdrawing(page, { sentence = "", by }) {
+  const { seat } = page;
+  const order = seat.withdrawal(sentence, by);
+  if (!order) return undefined;
+  const given = [...seat.ahead, ...seat.files.items.map((item) => item.order)];
+  if (given.some((other) => same(other, order))) return el("em", {}, "You are withdrawing this.");
+  return button("desk-link", "Withdraw", () => {
+    revise(page, { add: [itemOf(order)] }, "The withdrawal is in your draft. Send it, and it counts.");
+    page.redraw();
+  });
+}
+
+/** @param {Page} page @param {Report} report */
+function mending({ seat, address }, { id, order }) {
+  const { items, mended } = seat.files;
+  if (mended.includes(id) || items.some(({ mends }) => mends === id)) return el("em", {}, "Written again.");
+  return order && el("a.desk-link", { href: address("mend", id) }, "Mend and resend");
+}
+
+/** @param {Page} page @param {Report} report */
+function reportCard(page, report) {
+  const { state, sentence, time } = report;
+  const said = lines(report.lines ?? [], state === "refused" ? "desk-fault" : "desk-outcome");
+  const more = said.slice(LINES_ON_SHOW);
+  const node = card(
+    state,
+    sentence ?? `The file ${report.file}`,
+    more.length > 1 ? [said.slice(0, LINES_ON_SHOW), folded(`${more.length} more`, more)] : said,
+    state === "waiting" && withdrawing(page, report),
+    state === "refused" && mending(page, report),
+  );
+  node.prepend(el("time", { datetime: time }, sayDay(time)));
+  return node;
+}
+
+/**
+ * A sealed file of which neither the record nor this browser can say more.
+ * @param {Page} page
+ */
+function unread({ seat, address }) {
+  const last = seat.arrivals.at(-1);
+  const known = [...seat.reports, ...seat.underway.map(({ name }) => ({ file: seat.files.path(name) }))];
+  if (!last?.sealed || seat.dispatch || known.some(({ file }) => file === last.file)) return undefined;
+  const link = el("a", { href: address("key") }, "your key");
+  return hint(`A sealed file arrived on ${sayDay(last.time)}. With `, link, ", you can see what became of it.");
+}
+
+/** @param {Child[]} cards */
+const list = (cards) => cards.length > 0 && el("ol.desk-cards", {}, cards);
+
+/** @param {Page} page */
+export function sentOrders(page) {
+  const { reports, arrivals } = page.seat;
+  const { fresh, older } = outcomes(reports, arrivals);
+  /** @param {Report[]} some */
+  const cards = (some) => some.map((report) => reportCard(page, report));
+  const waiting = reports.filter(({ state }) => state === "waiting");
+  const refused = fresh.filter(({ state }) => state === "refused");
+  const others = fresh.filter(({ state }) => state !== "refused");
+  const earlier = [...others.slice(OUTCOMES_ON_SHOW), ...older];
+  const open = [...cards(refused), ...fileCards(page)];
+  const held =
+    waiting.length > OUTCOMES_ON_SHOW
+      ? folded(`${counted(waiting.length, "order")} waiting for the close`, list(cards(waiting)))
+      : list(cards(waiting));
+  const shown = [
+    list(open),
+    held,
+    unread(page),
+    list(cards(others.slice(0, OUTCOMES_ON_SHOW))),
+    earlier.length > 0 && folded(`${counted(earlier.length, "earlier order")}`, list(cards(earlier))),
+  ];
+  return shown.some(Boolean) && section("What you have sent", shown);
+}

@@ -1,0 +1,40 @@
+// The desk's one screen: the draft, what has been sent, and what can be done next.
+
+import { caveat, draftList } from "./draft.js";
+import { el, section } from "./dom.js";
+import { sentOrders } from "./history.js";
+import { menu, menuAt } from "./menu.js";
+import { senderLink } from "./senders.js";
+import { counted } from "./words.js";
+
+/** @param {Page} page */
+function vacancies({ desk, seat }) {
+  const empty = seat.sender.umpire ? desk.senders.filter((sender) => sender.vacant) : [];
+  const links = empty.map((sender) => senderLink(sender, desk));
+  return empty.length > 0 && section("Order for an empty seat", el("div.desk-senders", {}, links));
+}
+
+/** @param {Page} page */
+function drafted(page) {
+  const { length } = page.seat.files.items;
+  const send = el("a.desk-main", { href: page.address("file") }, `Send ${counted(length, "order")}…`);
+  return length > 0 && section("Not sent yet", draftList(page), send);
+}
+
+/** @param {Page} page @param {string[]} chosen */
+function offerMap({ map, seat, showPlace }, chosen) {
+  map.show({ prompt: "Choose on the map", offered: [], chosen, home: seat.sender.holdings, tap: showPlace });
+}
+
+/** @param {Page} page */
+export function homePage(page) {
+  offerMap(page, []);
+  return [drafted(page), sentOrders(page), menu(page), caveat(page.seat), vacancies(page)];
+}
+
+/** @param {Page} page @param {string} place that was tapped on the map */
+export function placePage(page, place = "") {
+  if (!Object.hasOwn(page.desk.names.place, place)) return homePage(page);
+  offerMap(page, [place]);
+  return menuAt(page, place);
+}

@@ -1,0 +1,96 @@
+// The top of the desk: whose move it is, by when, and what there is to spend.
+
+import { gameTime, isAbandoned } from "./checker.js";
+import { el, folded, hint, notice, outside } from "./dom.js";
+import { capitalised, figure, sayBothTimes, sayHowSoon, sayList, sayTime } from "./words.js";
+
+const WAITS_ON_SHOW = 3;
+
+/** @param {Desk} desk @param {Sender} sender */
+function headline(desk, sender) {
+  const awaited = [...new Set(desk.waiting.flatMap(({ who }) => who))];
+  if (desk.finished) return "The campaign is over";
+  if (desk.paused) return "The campaign is paused";
+  if (awaited.includes(sender.id)) return desk.phase ? "Your move" : "Your answer is awaited";
+  if (!desk.phase && desk.anytime) return sender.umpire ? "Nothing awaits you" : "Give orders when you like";
+  if (!awaited.length) return "Nobody’s move just now";
+  return `Waiting on ${sayList(awaited.map((id) => desk.names.faction[id]))}`;
+}
+
+/** @param {Desk} desk @param {Sender} sender */
+function waits(desk, sender) {
+  const now = gameTime(desk);
+  /** @param {Wait} wait */
+  const line = ({ who, what, until }) => {
+    const others = who.filter((id) => id !== sender.id).map((id) => desk.names.faction[id]);
+    const mine = others.length < who.length;
+    const names = sayList(mine ? ["you", ...others] : others);
+    const passed = until && Date.parse(until) < now;
+    const soon = until && (passed ? "The deadline has passed" : capitalised(sayHowSoon(until, now)));
+    return el(
+      "li",
+      {},
+      `The game waits ${names ? `on ${names} ` : ""}${what}.`,
+      until && el("small", {}, el(mine ? "b" : "span", {}, soon), `: ${sayBothTimes(until)}`),
+    );
+  };
+  /** @param {Wait} wait */
+  const rank = ({ who }) => (who.includes(sender.id) ? 0 : who.includes("umpire") ? 1 : 2);
+  const ranked = [...desk.waiting].sort((one, other) => rank(one) - rank(other));
+  const shown = Math.max(WAITS_ON_SHOW, ranked.filter((wait) => rank(wait) === 0).length);
+  const rest = ranked.slice(shown).map(line);
+  return [
+    ranked.length > 0 && el("ul.desk-waits", {}, ranked.slice(0, shown).map(line)),
+    rest.length > 0 && folded(`${rest.length} more`, el("ul.desk-waits", {}, rest)),
+  ];
+}
+
+/** @param {Page} page */
+function purse({ desk, seat }) {
+  const { answer, busy } = seat.checker.next();
+  const { money = {}, allowances = [] } = answer?.left ?? {};
+  const amounts = answer || seat.treasury == null ? money : { [desk.currency]: seat.treasury };
+  /** @param {string} label @param {number} amount @param {number | null | false} [of] */
+  const tile = (label, amount, of) =>
+    el("span", {}, el("b", {}, figure(amount), typeof of === "number" && el("i", {}, ` of ${figure(of)}`)), label);
+  /** @param {[string, number]} pair */
+  const coins = ([unit, amount]) => {
+    const before = unit === desk.currency ? seat.treasury : null;
+    return tile(capitalised(unit), amount, before != null && before > amount && before);
+  };
+  const tiles = [
+    ...Object.entries(amounts).map(coins),
+    ...allowances.map(({ label, left, of }) => tile(label, left, of)),
+    ...(seat.score == null ? [] : [tile("Score", seat.score)]),
+  ];
+  /** @param {string} label @param {Child[]} words */
+  const meaning = (label, ...words) => el("li", {}, el("b", {}, `${label}. `), words);
+  const meanings = [
+    answer && el("li", {}, "These are what is left once your orders so far are counted."),
+    allowances.map(({ label, hint }) => hint && meaning(label, hint)),
+    desk.scoring && meaning("Score", desk.scoring.about, " ", outside(desk.scoring.rule, "Read the rule")),
+  ];
+  const summary = el("summary", { "aria-busy": busy && "true" }, tiles, el("em", { "aria-hidden": "true" }, "?"));
+  return tiles.length > 0 && el("details.desk-purse", {}, summary, el("ul.desk-closed", {}, meanings));
+}
+
+/** @param {Page} page */
+export function status(page) {
+  const { desk, seat, address } = page;
+  const { sender } = seat;
+  const awaited = desk.waiting.some(({ who }) => who.includes(sender.id));
+  const keyed = seat.keyring.waiting;
+  return [
+    el(`h2.desk-headline${awaited ? ".yours" : ""}`, {}, headline(desk, sender)),
+    waits(desk, sender),
+    isAbandoned(desk) && hint(`This game has stood still since ${sayTime(desk.time)}, so the desk does too.`),
+    sender.vacant && hint("This seat is empty, so only the umpire may send its orders."),
+    seat.inTheDark &&
+      !desk.finished &&
+      notice(
+        sender.umpire ? "Without a key you see only what is public. " : "Your own forces and money are secret. ",
+        el("a", { href: address("key") }, keyed ? "Your key is not yet in use." : "Get your key to see them."),
+      ),
+    purse(page),
+  ];
+}

@@ -1,0 +1,51 @@
+// Says what a press has just done, and offers to undo it.
+
+import { button, el, fill } from "./dom.js";
+
+const DOUBLE_TAP = 350;
+const ON_SHOW = 15_000;
+
+export class Toast {
+  #timer = 0;
+
+  /** @param {HTMLElement} node @param {HTMLElement} root */
+  constructor(node, root) {
+    this.node = node;
+    this.root = root;
+  }
+
+  /** @param {string} words @param {() => unknown} [undo] */
+  tell(words, undo) {
+    const undone = () => {
+      this.hide();
+      this.steady();
+      undo?.();
+    };
+    fill(this.node, el("span", {}, words), undo && button("desk-undo", "Undo", undone));
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.hide(), ON_SHOW);
+    this.steady();
+  }
+
+  /** The page is about to shift, so the second half of a double tap would land on something else. */
+  steady() {
+    this.root.classList.add("shifting");
+    setTimeout(() => this.root.classList.remove("shifting"), DOUBLE_TAP);
+  }
+
+  hide() {
+    fill(this.node);
+  }
+}
+
+/**
+ * Changes the draft, with an undo.
+ * @param {Page} page @param {Revision} revision @param {string} words
+ */
+export function revise({ seat, toast, redraw }, revision, words) {
+  const undoing = seat.files.revise(revision);
+  toast.tell(words, () => {
+    seat.files.revise(undoing);
+    redraw();
+  });
+}
