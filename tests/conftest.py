@@ -15,6 +15,7 @@ def _nothing_from_this_machine():
         for name in list(os.environ):
             if name.startswith(("CAMPAIGNER_", "GITHUB_", "GH_", "GIT_")):
                 patch.delenv(name)
+        patch.setenv("CAMPAIGNER_DESK_ENGINE", "off")  # see support/desk_engine.py
         patch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
         patch.setenv("GIT_CONFIG_NOSYSTEM", "1")
         # Git would repack a large campaign in the background, while a test copies it.

@@ -36,6 +36,12 @@ def answer(ruleset: AnyRuleset, text: str) -> str:
     return msgspec.json.encode(draft.verdicts() | (_what_next(draft) if question.what_next else {})).decode()
 
 
+def warm_up(ruleset: AnyRuleset) -> None:
+    """Does the slow things that the first question would otherwise wait for."""
+    for table in ruleset.tables:
+        table.default()
+
+
 @lru_cache(maxsize=4)
 def _begin(
     ruleset: AnyRuleset, stored: bytes, version: int, viewer: str | None, sender: str, now: datetime

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaigner.atlas import load_chart
 from campaigner.atlas.marks import COUNTERS
-from campaigner.publish import desk, feeds, maps, pages
+from campaigner.publish import desk, desk_engine, feeds, maps, pages
 from campaigner.publish.folder import layered, replacing
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
@@ -47,6 +47,7 @@ def build(root: Path, out: Path) -> list[str]:
         for section in SECTIONS:
             section(renderer, history)
         desk.publish(renderer)
+        desk_engine.publish(renderer)
         renderer.write_all(picture_store.files.items())
         renderer.write_all((name, path.read_bytes()) for name, path in layered(root, "site").items())
         renderer.write(".nojekyll", "")

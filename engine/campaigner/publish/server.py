@@ -17,7 +17,13 @@ LOOPBACK = "127.0.0.1"
 
 class _Handler(SimpleHTTPRequestHandler):
     # Windows may have registered other types for these, and browsers are strict about them.
-    extensions_map = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # noqa: RUF012
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+        ".json": "application/json",
+        ".bin": "application/octet-stream",
+    }
 
     def handle(self) -> None:
         with suppress(ConnectionError):

@@ -1,5 +1,6 @@
 """Turns a tidied value into its type, or finds every fault in it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -22,12 +23,18 @@ def validated(value: Json, kind: Any, tidier: Tidier, name: str) -> Any:
             return msgspec.convert(value, kind, str_keys=True)
         except msgspec.ValidationError as error:
             misfit = [(line_of(tidier.lines, ()), str(error))]
-    # The schema is made from the same types, so it accepts the same. It is slow, but finds every fault.
-    from campaigner.reading.schema import complaints
-
-    for path, text in complaints(value, kind) if len(faults) < MAX_FAULTS else ():
+    for path, text in _complaints(value, kind) if len(faults) < MAX_FAULTS else ():
         if not any(path[:n] in tidier.reported for n in range(len(path) + 1)):
             faults.append((line_of(tidier.lines, path), text))
         if len(faults) >= MAX_FAULTS:
             break
     raise BadInput(Fault(name, line, text) for line, text in sorted(set(faults or misfit))[:MAX_FAULTS])
+
+
+def _complaints(value: Json, kind: Any) -> Iterable[tuple[KeyPath, str]]:
+    """The schema is made from the same types, so it accepts the same. It is slow, but finds every fault."""
+    try:
+        from campaigner.reading.schema import complaints
+    except ModuleNotFoundError:  # in a browser, since jsonschema needs compiled code
+        return ()
+    return complaints(value, kind)

@@ -1,0 +1,83 @@
+"""The archive that holds one game, and as much of Campaigner and its libraries as judging orders needs."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+
+import campaigner.version
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.publish.desk_engine import libraries
+from campaigner.publish.desk_engine.packing import Files, compressed, keep, recall, zipped
+from campaigner.rulesets import ENTRY_POINTS, bundled_rulesets
+
+PACKAGE = Path(campaigner.version.__file__).parent
+ENGINE = (
+    "__init__.py", "contract.py", "preview.py", "previewer.py", "version.py", "core",
+    "rulesets/__init__.py", "rulesets/kit",
+    "reading/__init__.py", "reading/losses.py", "reading/markup.py", "reading/nodes.py", "reading/orders.py",
+    "reading/scalars.py", "reading/tidy.py", "reading/validation.py",
+)  # fmt: skip
+LIBRARIES = {
+    "bech32": ["bech32"],
+    "markdown-it-py": ["markdown_it"],
+    "mdurl": ["mdurl"],
+    "tzdata": ["tzdata/__init__.py", "tzdata/zoneinfo/Europe/__init__.py", "tzdata/zoneinfo/Europe/Rome"],
+}
+"""What the core and the reading of orders use of each. Rome is where the Lotto is drawn."""
+FOR_TABLES = {"ruamel.yaml": ["ruamel/yaml"]}
+DRAWINGS = ("/chart.json", "/places.yaml")
+
+
+def packed(ruleset: AnyRuleset) -> Files:
+    files = contents(ruleset)
+    key = hashlib.sha256()
+    for name in sorted(files):
+        key.update(f"{name} {len(files[name])}\n".encode() + files[name])
+    archive = recall(f"game-{ruleset.id}", key.hexdigest())
+    if archive is None:
+        archive = compressed({"game": zipped(files)})
+        with suppress(OSError):  # the next build is slower, and no more
+            keep(f"game-{ruleset.id}", key.hexdigest(), archive)
+    return archive
+
+
+def import_name(ruleset: AnyRuleset) -> str:
+    """As `pkgutil.resolve_name` takes it."""
+    if ruleset.id in bundled_rulesets():
+        return f"campaigner.rulesets.{_folder(ruleset.id)}:RULESET"
+    offer = _offer(ruleset)
+    return f"{offer.module}:{offer.attr}"
+
+
+def contents(ruleset: AnyRuleset) -> Files:
+    files: Files = {}
+    games = [ruleset.id]
+    if ruleset.id not in bundled_rulesets():
+        files = libraries.outside_game(_offer(ruleset))
+        games = list(_bundled_games_used(files))
+    for part in (*ENGINE, *(f"rulesets/{_folder(name)}" for name in games)):
+        files |= libraries.read(PACKAGE / part, f"campaigner/{part}")
+    files = {name: content for name, content in files.items() if not name.endswith(DRAWINGS)}
+    has_tables = ruleset.tables or any(name.endswith((".yaml", ".yml")) for name in files)
+    for library, parts in (LIBRARIES | (FOR_TABLES if has_tables else {})).items():
+        files |= libraries.parts_of(library, parts)
+    return files
+
+
+def _folder(name: str) -> str:
+    return name.replace("-", "_")
+
+
+def _offer(ruleset: AnyRuleset) -> metadata.EntryPoint:
+    return next(iter(metadata.entry_points(group=ENTRY_POINTS, name=ruleset.id)))
+
+
+def _bundled_games_used(files: Files) -> Iterator[str]:
+    """A game from another package may be a variant of one of ours."""
+    code = b"".join(content for name, content in files.items() if name.endswith(".py"))
+    for name in bundled_rulesets():
+        if re.search(rb"\b%b\b" % name.replace("-", "[-_]").encode(), code):
+            yield name

@@ -1,0 +1,69 @@
+"""Packs files for the browser, and keeps the result in the user's cache, since compressing is slow."""
+
+import gzip
+import hashlib
+import io
+import os
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+Files = dict[str, bytes]
+CACHE = "CAMPAIGNER_CACHE"
+
+
+class Unavailable(Exception):
+    """Says why the desk can have no engine, and what to do, in whole sentences."""
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get(CACHE) or user_cache_path("campaigner", appauthor=False))
+
+
+def zipped(files: Mapping[str, bytes], comment: str = "") -> bytes:
+    """Not compressed, since gzip does better over the whole. The same files give the same bytes."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.comment = comment.encode()
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 3
+            archive.writestr(entry, files[name])
+    return packed.getvalue()
+
+
+def unzipped(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
+
+
+def compressed(parts: Mapping[str, bytes]) -> Files:
+    """Named by content. Not `.gz`, which some hosts have the browser inflate and others do not."""
+    return {
+        f"{part}-{hashlib.sha256(content).hexdigest()[:16]}.bin": gzip.compress(content, 6, mtime=0)
+        for part, content in parts.items()
+    }
+
+
+def recall(name: str, key: str) -> Files | None:
+    """What was kept under this name with this key, unless it has been damaged since."""
+    try:
+        with zipfile.ZipFile(cache_folder() / f"{name}.zip") as archive:
+            if archive.comment == key.encode():
+                return {member: archive.read(member) for member in archive.namelist()}
+    except (OSError, zipfile.BadZipFile, EOFError):
+        pass
+    return None
+
+
+def keep(name: str, key: str, files: Files) -> None:
+    """All at once, so that another build finds the whole or nothing."""
+    folder = cache_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        draft = Path(scratch, "draft")
+        draft.write_bytes(zipped(files, key))
+        draft.replace(folder / f"{name}.zip")
