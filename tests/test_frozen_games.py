@@ -23,7 +23,12 @@ class Intended(NamedTuple):
     """None is every step, as for a new field. A mended rule names its step, and play resumes as recorded."""
 
 
-INTENDED: list[Intended] = []
+TRACKED = "Waiting orders are followed to their fates"
+INTENDED: list[Intended] = [
+    Intended("release-1/italian-wars", "/position/held/*/id", TRACKED),
+    Intended("release-1/mapgame", "/position/held/*/id", TRACKED),
+    Intended("release-1/old-regime", "/position/held/*/id", TRACKED),
+]
 
 
 def load(path):

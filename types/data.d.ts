@@ -131,13 +131,28 @@ interface Wait {
   until?: string;
 }
 
-// record/news.py and record/dispatches.py, likewise
+// record/reports.py, record/news.py and record/dispatches.py, likewise
+
+/** The DOM has a `Report` of its own, with which one of that name would be merged. */
+interface OrderReport {
+  id: string;
+  file: string;
+  line: number;
+  step: number;
+  time: string;
+  by: string;
+  state: "waiting" | "done" | "refused" | "withdrawn" | "replaced";
+  sentence?: string;
+  order?: JsonObject;
+  lines?: string[];
+}
 
 interface News {
   step: number;
   time: string;
   events: { text: string; details?: [string, string][]; prose?: string }[];
   ledger: { payer: string; amount: string; unit: string; reason: string }[];
+  reports?: OrderReport[];
 }
 
 type Change = { op: "add" | "remove" | "replace"; path: string; value?: Json };
@@ -147,6 +162,8 @@ interface PatchedDispatch {
   format: 2;
   faction: string;
   base: string;
+  step: number;
+  position: Change[];
   view: Change[];
   choices: Change[];
   since: number;
@@ -154,9 +171,17 @@ interface PatchedDispatch {
   news: News[];
 }
 
-/** As it is once put together, and as it is sealed in format 1. */
+/** As it is sealed in format 1. */
+interface WholeDispatch extends Omit<Dispatch, "step" | "position"> {
+  format: 1;
+  summary: { step: number };
+}
+
+/** As it is once put together. */
 interface Dispatch {
   faction: string;
+  step: number;
+  position: Change[] | undefined;
   view: View;
   choices: Form[] | null;
   news: News[];

@@ -38,14 +38,15 @@ export function patched(document, changes) {
 }
 
 /**
- * Its `choices` are null if the rules failed to make them.
+ * Its `choices` are null if the rules failed to make them. Its `position` is a patch that is still to be applied,
+ * to the public position of its `step`. Format 1 has none.
  * @param {string} faction @param {Key} key @returns {Promise<Dispatch>}
  */
 export async function openDispatch(faction, key) {
   const response = await fetched(`dispatches/${faction}.age`);
   const opened = await openJson(await response.text(), key);
-  const dispatch = /** @type {PatchedDispatch | (Dispatch & { format: 1 })} */ (opened);
-  if (dispatch.format === 1) return dispatch;
+  const dispatch = /** @type {PatchedDispatch | WholeDispatch} */ (opened);
+  if (dispatch.format === 1) return { ...dispatch, step: dispatch.summary.step, position: undefined };
   /** @type {DispatchBase} */
   const beside = await (await fetched(`dispatches/${faction}.json`)).json();
   // A cache may serve the two files from different builds.
@@ -55,6 +56,8 @@ export async function openDispatch(faction, key) {
   const filed = /** @type {News[][]} */ (await Promise.all(beside.news.map((share) => openJson(share, key))));
   return {
     faction: dispatch.faction,
+    step: dispatch.step,
+    position: dispatch.position,
     view: patched(beside.view, dispatch.view),
     choices: patched(beside.choices, dispatch.choices),
     news: [...filed.flat(), ...dispatch.news].filter(({ step }) => step >= dispatch.since),

@@ -16,7 +16,7 @@ from campaigner.core.visibility import seen_by, view
 from campaigner.reading.text import decode
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import open_dispatch
-from campaigner.record.news import News, all_news, latest_steps
+from campaigner.record.news import News, all_news, latest_steps, secret_steps
 from campaigner.record.patch import patched
 from campaigner.trust.sealing import Unopened
 from campaigner.trust.secret import read_secrets
@@ -74,7 +74,7 @@ def umpires_snapshot(record: Record, step: int | None = None) -> Snapshot:
     seen = view(seen_by(record.ruleset, position, UMPIRE))
     news = [
         News(item.step, item.time, item.events, [])
-        for item in all_news(record.store, keyring, latest_steps(last))
+        for item in all_news(secret_steps(record.store, keyring, latest_steps(last)))
         if item.events
     ]
     more = {

@@ -159,5 +159,5 @@ class _Auditor:
 
 def _first_difference(stored: Json, made: Json) -> str:
     """What happened is named before the hashes, which differ whenever anything does."""
-    parts: list[str] = ["rolls", "ledger", "events", "changes", *made, *stored]
+    parts: list[str] = ["rolls", "ledger", "events", "changes", "fates", *made, *stored]
     return next(part for part in parts if stored.get(part) != made.get(part))

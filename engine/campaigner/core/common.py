@@ -78,6 +78,7 @@ class Key(Order, tag="key"):
 
     heading = "Send a key for dispatches"
     sentence = "{by} will have dispatches sealed to a new key[, and to no other{replace}]."
+    senders = "anyone"
     any_time = True
     needs_secrets = False
 

@@ -7,9 +7,10 @@ from pathlib import PurePath
 from msgspec.structs import replace
 
 from campaigner.core.dice import DiceNeeded, DiceSource
-from campaigner.core.fold import Outcome, next_step, play
+from campaigner.core.fold import Outcome, fates_of, next_step, play
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Input, OrderFile, SettingsChange, TimerDue
+from campaigner.core.judge import whole_file
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
@@ -45,9 +46,8 @@ def fold_or_fail(
         _spend_dice(game, failed.position)
         _set_aside(failed, given, error, ruleset.pace.phase(game))
         dice = game.dice
-        return Outcome(
-            given, settled, failed.position, failed.events, [], dice.rolls, dice.entropy, [], error=error
-        )
+        outcome = Outcome(given, settled, failed.position, failed.events, [], dice.rolls, dice.entropy, [])
+        return outcome._replace(error=error, fates=fates_of(failed, given))
 
 
 def describe(error: Exception) -> str:
@@ -92,6 +92,7 @@ def _set_aside(
             cure = "This is a fault in the rules' code. The umpire can give its effect by a ruling."
             told = tuple(dict.fromkeys((given.sender, UMPIRE)))
             game.ruleset.pace.mark(game, given.sender, "refused")
+            game.fates.note(whole_file(game, given), "refused", said=len(game.events))
     # The error's own words may hold a secret, and differ from one Python to the next.
     game.announce(
         "failed", text, notify=told, details=(what, ("Fault", type(error).__name__), ("Next", cure))

@@ -1,5 +1,6 @@
 """The fold: a position and one input give the next position, or raise `DiceNeeded`."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import msgspec
 from campaigner.core.amend import amend, set_end
 from campaigner.core.dice import DiceSource, Entropy, Roll
 from campaigner.core.events import Event
+from campaigner.core.fates import Fate
 from campaigner.core.game import AnyGame, Game
 from campaigner.core.inputs import Input, Migration, Opening, OrderFile, SettingsChange, TimerDue
 from campaigner.core.judge import Ruling, take
@@ -31,6 +33,7 @@ class Outcome(NamedTuple):
     """What the public sees afterwards, if that has been worked out."""
     error: Exception | None = None
     """What the rules raised, if the step failed."""
+    fates: Sequence[Fate] = ()
 
 
 def open_game(ruleset: AnyRuleset, opening: Opening) -> Outcome:
@@ -62,7 +65,9 @@ def next_step(
     position = before.copy()
     position.step = before.step + 1
     position.time = max(time, before.time)
-    return Game(ruleset, position, settled, dice_source)
+    game = Game(ruleset, position, settled, dice_source)
+    game.fates.before = before
+    return game
 
 
 def play(game: AnyGame, given: Input, settled: datetime) -> Outcome:
@@ -121,4 +126,12 @@ def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Rulin
         book_draw(game)
     if dice.entropy:
         position.rolled += 1
-    return Outcome(given, settled, position, game.events, game.ledger, dice.rolls, dice.entropy, rulings)
+    fates = fates_of(game, given)
+    return Outcome(
+        given, settled, position, game.events, game.ledger, dice.rolls, dice.entropy, rulings, fates=fates
+    )
+
+
+def fates_of(game: AnyGame, given: Input) -> list[Fate]:
+    file = given.receipt.file if isinstance(given, OrderFile) else None
+    return game.fates.close(game.position, game.events, game.foggy, file)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from campaigner.core.dice import Dice, DiceSource, NoDice
 from campaigner.core.events import Event
+from campaigner.core.fates import FateLog
 from campaigner.core.inputs import OrderFile
 from campaigner.core.ledger import Amount, Entry, exact, holder, post
 from campaigner.core.lotto.draws import LottoDice
@@ -62,6 +63,7 @@ class Game(Generic[S, P]):
         self.dice = Dice(position, settled or self.now, LottoDice(dice_source or NoDice()))
         self.events: list[Event] = []
         self.ledger: list[Entry] = []
+        self.fates = FateLog()
         self.order_file: OrderFile | None = None
         """The order file being folded, if any."""
         self.unmerged: Mapping[str, datetime] = {}
@@ -70,6 +72,8 @@ class Game(Generic[S, P]):
         """In a preview: what waiting orders will cost, by account and unit."""
         self.secrets_hidden = False
         """True when secrets have been taken out of the position, for `viewer` or else the public."""
+        self.held_hidden = False
+        """True on the public position, which lacks sealed orders even in a game without fog."""
         self.viewer: str | None = None
         self.read_settings()
 
@@ -145,6 +149,7 @@ class Game(Generic[S, P]):
         self.position.winners = names
         self.position.timers.clear()
         self.position.held.clear()
+        self.position.under_way = []
         self.position.paused = None
         outcome = f"Victory went to {listed(map(self.who, names))}" if names else "Nobody won"
         text = f"The campaign ended. {outcome}{', ' if why else ''}{why}."

@@ -98,29 +98,44 @@ def take(game: AnyGame, order_file: OrderFile) -> list[Ruling]:
     sender = order_file.sender
     barred = list(sender_problems(game, order_file))
     if barred:
-        line = 1 if order_file.sealed else order_file.orders[0].line
-        refuse(game, Held(sender, sender, None, order_file.receipt.file, line), "", barred, public=True)
+        whole = whole_file(game, order_file)
+        refuse(game, whole, "", barred, public=True)
         if order_file.receipt.set_aside:
             game.events[-1].notify = tuple(dict.fromkeys((*game.events[-1].notify, UMPIRE)))
             game.ruleset.pace.mark(game, sender, "refused")
-        return [Ruling(line, problems=barred)]
+        return [Ruling(whole.line, problems=barred)]
     if order_file.sealed:
         game.announce("sealed", f"{game.who(sender)} sent sealed orders.", factions=(sender,))
         game.ruleset.pace.mark(game, sender, "acted")
-    return [_take_one(game, order_file, written) for written in order_file.orders]
+    return [_take_one(game, order_file, written, nth) for nth, written in enumerate(order_file.orders, 1)]
 
 
-def _take_one(game: AnyGame, order_file: OrderFile, written: WrittenOrder) -> Ruling:
+def whole_file(game: AnyGame, order_file: OrderFile) -> Held:
+    """Stands for what a step was given, in a refusal that everyone sees."""
+    sender = order_file.sender
+    whole = Held(sender, sender, None, order_file.receipt.file, 1, order_file.sealed)
+    whole.id = f"{game.position.step}-1"
+    if not order_file.sealed:
+        whole.line = order_file.orders[0].line
+    if not is_private(game, sender, order_file.sealed):
+        whole.order = None if order_file.sealed else order_file.orders[0].order
+    return whole
+
+
+def _take_one(game: AnyGame, order_file: OrderFile, written: WrittenOrder, nth: int) -> Ruling:
     order = None if written.faults else game.ruleset.read_order(written.order)
     by = order.as_ or order_file.sender if order else order_file.sender
     held = Held(
         order_file.sender, by, written.order, order_file.receipt.file, written.line, order_file.sealed
     )
+    held.id = f"{game.position.step}-{nth}"
     if order is None:
         ruling = Ruling(written.line, problems=[Problem("", text) for text in written.faults])
     else:
         ruling = judge(game, order_file, order, written.line)
     if order is None or ruling.problems:
+        if any(problem.field == "as" for problem in ruling.problems):
+            held.by = held.sender  # it is no business of the faction that was named
         # Anyone can see for themselves why an unsealed file is unreadable.
         refuse(game, held, ruling.sentence, ruling.problems, public=order is None and not order_file.sealed)
         game.ruleset.pace.mark(game, by if order_file.sender == UMPIRE else order_file.sender, "refused")
@@ -129,8 +144,11 @@ def _take_one(game: AnyGame, order_file: OrderFile, written: WrittenOrder) -> Ru
     if ruling.deferred:
         held.authors = _authors(game, order_file)
         game.position.held.append(held)
-    elif can_perform(game, order):
-        perform(game, order, by)
+    else:
+        told = len(game.events)
+        if can_perform(game, order):
+            perform(game, order, by)
+        game.fates.note(held, "done", events=range(told, len(game.events)))
     if order.senders == "umpire" and not order.any_time:
         try_again(game)  # any ruling may have mended what made a step fail
     game.ruleset.pace.heard(game, by, order)
@@ -167,6 +185,7 @@ def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) 
     reason = order.reason if isinstance(order, UmpireOrder) else None
     details = [("Relayed by", "the umpire")] if relayed else []
     details += [("Warning", capitalised(warning.text)) for warning in ruling.warnings]
+    game.fates.note(held, "waiting", said=len(game.events))
     game.events.append(
         Event(
             "ruling" if order.senders == "umpire" else "order",
@@ -188,4 +207,5 @@ def refuse(
     known = (held.sender,) if held.sender in game.senders else ()
     audience = None if public else _audience(game, held)
     text = f"An order from {game.who(held.sender) if known else 'an unknown sender'} was refused."
+    game.fates.note(held, "refused", said=len(game.events))
     game.events.append(Event("refused", text, audience, factions=known, notify=known, details=tuple(details)))

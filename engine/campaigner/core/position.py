@@ -34,6 +34,8 @@ class Held(Data):
     sealed: bool = False
     authors: tuple[Person, ...] = ()
     """Who may have written it, if not just whoever holds the seat."""
+    id: str = ""
+    """The step that took it, and its place there. Several orders may share a file's line."""
 
 
 class Commitment(Data):
@@ -64,6 +66,8 @@ class Position(Data):
     balances: Balances = field(default_factory=dict)
     timers: dict[str, Timer] = field(default_factory=dict)
     held: list[Held] = field(default_factory=list)
+    under_way: list[Held] = field(default_factory=list)
+    """Without their `order`: those whose phase has closed, and which the rules have yet to carry out."""
     paused: datetime | None = None
     absent: dict[str, datetime] = field(default_factory=dict)
     winners: tuple[str, ...] | None = None

@@ -31,7 +31,9 @@ def without_secrets(ruleset: AnyRuleset, position: Position, viewer: str | None)
         for unit, accounts in position.balances.items()
         if (shown := {account: amount for account, amount in accounts.items() if holder(account) in seen})
     }
-    return replace(position, state=ruleset.secrets.state(game, viewer), balances=balances, held=held)
+    state = ruleset.secrets.state(game, viewer)
+    under_way = _held_in_sight(position.under_way, viewer, game.foggy)
+    return replace(position, state=state, balances=balances, held=held, under_way=under_way)
 
 
 def _held_in_sight(held: list[Held], viewer: str | None, foggy: bool) -> list[Held]:
@@ -46,6 +48,7 @@ def seen_by(ruleset: AnyRuleset, known: Position, viewer: str | None, now: datet
     """A game to read, not to play, on a position that holds only what this viewer may know."""
     game = Game(ruleset, replace(known, time=max(now, known.time)) if now else known)
     game.viewer = viewer
+    game.held_hidden = viewer is None
     game.secrets_hidden = game.foggy and not known.finished and viewer != UMPIRE
     return game
 

@@ -16,6 +16,9 @@ from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
+from campaigner.publish.hiding import EventFilter
+from campaigner.publish.history import History
+from campaigner.publish.pictures import PictureStore
 from campaigner.publish.renderer import Renderer
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import dispatch_path, read_base
@@ -33,14 +36,20 @@ class ExampleOrder:
     yaml: str
 
 
-def publish(renderer: Renderer) -> None:
+def publish(renderer: Renderer, history: History | None = None) -> None:
     record = renderer.record
+    if history is None:
+        event_filter = EventFilter(
+            record.position.hidden_files, PictureStore(record.root, renderer.last_site)
+        )
+        history = History(record, renderer.chart, event_filter)
     game = renderer.record.game()
     folded = dict.fromkeys(line.file for line in record.store.folded(record.head.step))
     desk = describe(game, record.view, list(folded))
     forms = all_forms(record)
     renderer.write_all(files(desk, forms))
     renderer.write("desk/spots.json", msgspec.json.encode(_spots(renderer.chart, record.board)))
+    renderer.write_all(_record_files(record, history))
     _publish_dispatches(renderer)
     renderer.page(
         "desk/index.html",
@@ -50,6 +59,18 @@ def publish(renderer: Renderer) -> None:
         specimens={sender: _example_orders(own, desk) for sender, own in forms.items()},
         ratio=round(renderer.chart.width / renderer.chart.height, 3),
     )
+
+
+def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes]]:
+    """The position for the engine in the browser, and what each sender has sent."""
+    stored = {
+        "step": record.head.step,
+        "state-version": record.last.state_version,
+        "position": history.event_filter.position(record.head.position, record.ruleset),
+    }
+    yield "desk/position.json", msgspec.json.encode(stored)
+    for sender in record.game().senders:
+        yield f"desk/sent/{sender}.json", msgspec.json.encode(history.sent.of(sender, record.position))
 
 
 def _publish_dispatches(renderer: Renderer) -> None:
@@ -62,7 +83,7 @@ def _publish_dispatches(renderer: Renderer) -> None:
     except BadInput as error:
         renderer.notes.append(f"The dispatches will not open. {error}")
         news = {}
-    for seat in record.board.seats:
+    for seat in record.game().senders:
         dispatch = own_file(record.root, dispatch_path(seat))
         if not dispatch:
             continue

@@ -6,13 +6,16 @@ from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
-from campaigner.core.data import Json, plain
+from campaigner.core.data import Json, fields_of, plain, unwrap
 from campaigner.core.events import Event
+from campaigner.core.ruleset import AnyRuleset
 from campaigner.publish.chronicle import ShownEvent
 from campaigner.publish.pictures import PictureStore
 from campaigner.record.steps import Step
 
 FROM_A_FILE = ("order", "ruling", "sealed", "settings")
+BLANK = "…"
+"""An order's prose may not be empty."""
 
 
 class EventFilter:
@@ -24,18 +27,38 @@ class EventFilter:
 
     def passages(self, step: Step) -> tuple[ShownEvent, ...]:
         file = step.receipt.file if step.receipt else ""
-        if self._hides(file):
+        if self.hides(file):
             self._paragraphs.update(_paragraphs(plain(step.input)))
+            self._paragraphs.update(_paragraphs([event.prose for event in step.events if not step.input]))
         return tuple(self._shown_event(step, event, _file_of(event) or file) for event in step.events)
 
-    def _hides(self, name: str) -> bool:
+    def position(self, stored: Json, ruleset: AnyRuleset) -> Json:
+        """The stored position in the same shape, with hidden words blanked. Ask after the last step."""
+        if not self._paragraphs:
+            return stored
+        fields = (each for kind in ruleset.order_types.values() for each in fields_of(kind).items())
+        prose = {name for name, field in fields if unwrap(field.type)[1].get("x-text") == "prose"}
+
+        def blanked(value: Json, key: str, in_order: bool) -> Json:
+            if isinstance(value, dict):
+                inside = in_order or "order" in value
+                return {name: blanked(each, name, inside) for name, each in value.items()}
+            if isinstance(value, list):
+                return [blanked(each, key, in_order) for each in value]
+            # A hidden file has ids and names in it too, and the rules need those.
+            is_prose = isinstance(value, str) and (key in prose or (" " in value and not in_order))
+            return BLANK if is_prose and not self._paragraphs.isdisjoint(_paragraphs(value)) else value
+
+        return stored | {key: blanked(stored[key], key, False) for key in ("state", "held") if key in stored}
+
+    def hides(self, name: str) -> bool:
         if not self._hidden:
             return False
         path = _path(name)
         return not self._hidden.isdisjoint((path, *path.parents))
 
     def _shown_event(self, step: Step, event: Event, file: str) -> ShownEvent:
-        hidden = self._hides(file)
+        hidden = self.hides(file)
         refused = event.kind == "refused"
         own_words = event.kind in ("story", "announcement", *FROM_A_FILE)
         quotes = not own_words and not self._paragraphs.isdisjoint(_paragraphs(event.prose))
@@ -43,7 +66,7 @@ class EventFilter:
             # A refusal's details repeat what was typed.
             bare = replace(event, title=None, prose=None, images=(), details=() if refused else event.details)
             return ShownEvent(step.number, step.time, bare, withheld=True)
-        added = {name: self._picture_store.add(name) for name in event.images if not self._hides(name)}
+        added = {name: self._picture_store.add(name) for name in event.images if not self.hides(name)}
         pictures = {name: picture for name, picture in added.items() if picture}
         cited = event.kind in FROM_A_FILE and file.startswith(("orders/", "campaign.")) and not hidden
         return ShownEvent(step.number, step.time, event, file if cited else None, pictures)

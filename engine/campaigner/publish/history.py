@@ -7,6 +7,7 @@ from campaigner.publish.charts import Series
 from campaigner.publish.chronicle import Entry
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.ledgers import Ledgers
+from campaigner.publish.sent import Sent
 from campaigner.publish.timeline import Timeline
 from campaigner.record.campaign import Record
 from campaigner.record.steps import Step
@@ -14,13 +15,14 @@ from campaigner.record.steps import Step
 
 class History:
     def __init__(self, record: Record, chart: Chart, event_filter: EventFilter) -> None:
-        self._event_filter = event_filter
+        self.event_filter = event_filter
         self._currency = record.ruleset.currency
         self._caption = ""
         self.entries: list[Entry] = []
         self.rolled_steps: list[dice.StepRolls] = []
         self.ledgers = Ledgers(record.board)
         self.timeline = Timeline(chart, record.board)
+        self.sent = Sent(event_filter)
         self.scores = Series()
         self.treasuries = Series()
         for step, public in record.history():
@@ -33,10 +35,11 @@ class History:
 
     def _add(self, step: Step, position: Json, view: Json) -> None:
         entry = Entry(
-            step.number, step.time, self._caption, self._event_filter.passages(step), bool(step.rolls)
+            step.number, step.time, self._caption, self.event_filter.passages(step), bool(step.rolls)
         )
         self._caption = view.get("caption", "")
         self.entries.append(entry)
+        self.sent.add(step, [shown.event for shown in entry.passages], view)
         if step.rolls:
             self.rolled_steps.append(dice.step_rolls(step, entry, position))
         self.ledgers.add(step, position.get("balances", {}))

@@ -89,6 +89,7 @@ class Record:
                 step = replace(
                     step, input=whole.input, events=whole.events, ledger=whole.ledger, rolls=whole.rolls
                 )
+                step.fates = whole.fates
             yield step
 
     def history(self) -> Iterator[tuple[Step, Json]]:

@@ -21,7 +21,15 @@ from campaigner.core.summary import summary
 from campaigner.core.view import View
 from campaigner.core.visibility import bare_view, seen_by, sheets, without_secrets
 from campaigner.record.campaign import Record
-from campaigner.record.news import News, NewsArchive, latest_steps, open_shares, sealed_news, told_to
+from campaigner.record.news import (
+    News,
+    NewsArchive,
+    all_news,
+    latest_steps,
+    open_shares,
+    sealed_news,
+    told_to,
+)
 from campaigner.record.patch import exact_diff, patched
 from campaigner.record.steps import StepRecorder
 from campaigner.record.store import BASE, DISPATCHES, NEWS, Store, damaged
@@ -60,6 +68,8 @@ class Dispatch(Data, omit_defaults=False):
     choices: list[Json]
     since: int
     """The first step whose news is told."""
+    step: int = 0
+    """For which it was made."""
     files: int = 0
     """How many files of news come before `news`."""
     news: Sequence[News] = ()
@@ -132,7 +142,8 @@ def _sealed_with_news(
 ) -> dict[str, bytes]:
     size = padded_size(map(canonical, drafts.values()), SMALLEST_DISPATCH)
     # News stays in the dispatches only while everyone's would fit in anyone's, so it never sets their size.
-    fullest = (canonical(replace(draft, news=archive.unfiled)) for draft in drafts.values())
+    everyones = all_news(archive.unfiled)
+    fullest = (canonical(replace(draft, news=everyones)) for draft in drafts.values())
     if archive.unfiled and padded_size(fullest, size) > size:
         archive.file(keys)
     documents = {
@@ -175,6 +186,7 @@ class _DispatchMaker:
             view=exact_diff(base.view, self._view(game)),
             choices=exact_diff(base.choices[faction], self._choices(game, faction)),
             since=latest_steps(self.position.step).start,
+            step=self.position.step,
         )
 
     def _view(self, game: AnyGame) -> Json:

@@ -6,6 +6,7 @@ depend on everyone's news taken together, and so not on who was told what.
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from typing import NamedTuple
 
 import msgspec
 
@@ -13,6 +14,9 @@ from campaigner.core.data import Data, canonical, digest
 from campaigner.core.events import Event
 from campaigner.core.ledger import Entry
 from campaigner.core.position import Position
+from campaigner.core.settings import UMPIRE
+from campaigner.record.reports import Report, readers, report
+from campaigner.record.steps import Hidden, Step
 from campaigner.record.store import NEWS, NewsFile, Store, damaged, pretty
 from campaigner.trust.sealing import Unopened, open_json, padded_size, seal_alike
 from campaigner.trust.secret import Keyring, Secret
@@ -25,31 +29,63 @@ class News(Data):
     time: datetime
     events: list[Event]
     ledger: list[Entry]
+    reports: list[Report] = msgspec.field(default_factory=list)
+
+
+class SecretStep(NamedTuple):
+    step: Step
+    hidden: Hidden
 
 
 def latest_steps(last: int) -> range:
     return range(max(last + 1 - STEPS_OF_NEWS, 0), last + 1)
 
 
-def all_news(store: Store, keyring: Keyring, numbers: Iterable[int]) -> list[News]:
-    """Everyone's together, from those of these steps that have any."""
+def secret_steps(store: Store, keyring: Keyring, numbers: Iterable[int]) -> list[SecretStep]:
+    """Those of these steps that have private news for anyone."""
     found = []
     for step in map(store.step, numbers):
         hidden = store.hidden(step, keyring)
-        if hidden:
-            private = [event for event in hidden.events if event.audience is not None]
-            found.append(News(step.number, step.time, private, hidden.ledger))
-    return [item for item in found if item.events or item.ledger]
+        if hidden and (
+            hidden.ledger
+            or any(event.audience is not None for event in hidden.events)
+            or any(fate.private for fate in hidden.fates)
+        ):
+            found.append(SecretStep(step, hidden))
+    return found
 
 
-def told_to(faction: str, news: Iterable[News]) -> list[News]:
+def all_news(steps: Iterable[SecretStep]) -> list[News]:
+    """Everyone's together."""
+    return [
+        News(
+            step.number,
+            step.time,
+            [event for event in hidden.events if event.audience is not None],
+            hidden.ledger,
+            [report(step, fate, hidden.events, UMPIRE) for fate in hidden.fates if fate.private],
+        )
+        for step, hidden in steps
+    ]
+
+
+def told_to(reader: str, steps: Iterable[SecretStep]) -> list[News]:
     own = []
-    for item in news:
-        events = [event for event in item.events if faction in (event.audience or ())]
-        ledger = [entry for entry in item.ledger if faction in entry.holders]
-        if events or ledger:
-            own.append(News(item.step, item.time, events, ledger))
+    for step, hidden in steps:
+        events = [event for event in hidden.events if _is_for(reader, event)]
+        ledger = [entry for entry in hidden.ledger if reader in entry.holders]
+        fates = [fate for fate in hidden.fates if fate.private and reader in readers(step, fate)]
+        if events or ledger or fates:
+            reports = [report(step, fate, hidden.events, reader) for fate in fates]
+            own.append(News(step.number, step.time, events, ledger, reports))
     return own
+
+
+def _is_for(reader: str, event: Event) -> bool:
+    """The umpire may read everything, and is sent only what is told to nobody else or addressed to them."""
+    if event.audience is None:
+        return False
+    return reader in event.audience or (reader == UMPIRE and (not event.audience or UMPIRE in event.notify))
 
 
 def _folder(position: Position) -> str:
@@ -77,16 +113,16 @@ class NewsArchive:
         self.position = position
         steps = latest_steps(position.step)
         self.files = _current_files(store, position)
-        if self.files and all_news(store, keyring, range(steps.start, self.files[0].first)):
+        if self.files and secret_steps(store, keyring, range(steps.start, self.files[0].first)):
             self.files = []  # one has been lost, or they were written without the secret
         first = self.files[-1].last + 1 if self.files else steps.start
-        self.unfiled = all_news(store, keyring, range(first, steps.stop))
+        self.unfiled = secret_steps(store, keyring, range(first, steps.stop))
 
     def file(self, keys: Mapping[str, Sequence[str]]) -> None:
-        first = self.files[-1].last + 1 if self.files else self.unfiled[0].step
+        first = self.files[-1].last + 1 if self.files else self.unfiled[0].step.number
         file = NewsFile(self.position.step, first, _folder(self.position))
         shares = {faction: canonical(told_to(faction, self.unfiled)) for faction in keys}
-        sealed = seal_alike(shares, keys, padded_size([canonical(self.unfiled)]))
+        sealed = seal_alike(shares, keys, padded_size([canonical(all_news(self.unfiled))]))
         self.store.replace(file.path, pretty({faction: share.decode() for faction, share in sealed.items()}))
         self.files.append(file)
         self.unfiled = []

@@ -2,11 +2,13 @@
 
 from datetime import datetime
 
+from msgspec import field
 from msgspec.structs import replace
 
 from campaigner.core.data import Data, Json, digest, plain
 from campaigner.core.dice import Entropy, Roll
 from campaigner.core.events import Event
+from campaigner.core.fates import Fate, public_fates
 from campaigner.core.fold import Outcome
 from campaigner.core.inputs import Input, Migration, OrderFile, Receipt, SettingsChange
 from campaigner.core.judge import is_private
@@ -37,6 +39,7 @@ class Step(Data, kw_only=True):
     events: list[Event]
     ledger: list[Entry]
     rolls: list[Roll]
+    fates: list[Fate] = field(default_factory=list)
     entropy: Entropy | None = None
     changes: list[Json]
     """To the public document: `position` and `view`."""
@@ -54,6 +57,7 @@ class Hidden(Data, kw_only=True):
     events: list[Event]
     ledger: list[Entry]
     rolls: list[Roll]
+    fates: list[Fate] = field(default_factory=list)
     changes: list[Json]
     """To the whole position."""
     result: str
@@ -117,6 +121,7 @@ class StepRecorder:
             events=[event for event in outcome.events if event.audience is None],
             ledger=[entry for entry in outcome.ledger if is_public(game, entry)],
             rolls=[roll for roll in outcome.rolls if not roll.secret],
+            fates=public_fates(outcome.fates, outcome.events),
             entropy=outcome.entropy,
             changes=self._changes(self.public, public, given),
             hidden=digest(hidden) if hidden else None,
@@ -135,6 +140,7 @@ class StepRecorder:
             events=outcome.events,
             ledger=outcome.ledger,
             rolls=outcome.rolls,
+            fates=list(outcome.fates),
             changes=self._changes(self.whole, whole, outcome.input),
             result=self._hasher.digest(whole),
         )

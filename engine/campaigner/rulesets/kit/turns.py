@@ -25,11 +25,13 @@ from campaigner.core.time import DAY_END, days_after, say_time
 from campaigner.core.view import Table
 from campaigner.core.words import capitalised, listed, slug
 from campaigner.rulesets.kit.desk import forms_of, sentence
+from campaigner.rulesets.kit.outcomes import Closing, outcome_of, take_up
 from campaigner.rulesets.kit.phases import Phase, Step, Together, kinds_of_step, turn_miswirings
+from campaigner.rulesets.kit.withdrawing import Withdraw
 
 __all__ = [
-    "Clear", "Done", "Phase", "Step", "Together", "Turn", "TurnOptions", "Turns", "attempt", "attendance",
-    "carry_out", "held_orders", "stands", "upheld",
+    "Clear", "Done", "Phase", "Step", "Together", "Turn", "TurnOptions", "Turns", "Withdraw", "attempt",
+    "attendance", "carry_out", "held_orders", "outcome_of", "stands", "upheld",
 ]  # fmt: skip
 
 TIMER = "phase"
@@ -71,10 +73,28 @@ class Done(Order, tag="done"):
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> list[Form]:
-        return [cls.form(reply=True)] if by in game.mechanism(Turns).awaited(game) else []
+        awaited = by in game.mechanism(Turns).awaited(game)
+        return [cls.form(reply=True, hint=_given_up(game))] if awaited else []
+
+    def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
+        awaited = game.mechanism(Turns).awaited(game)
+        if by in awaited:
+            yield _given_up(game)
+        if awaited == [by]:
+            yield "Nobody else is awaited, so you cannot think again."
 
     def effect(self, game: AnyGame, by: str) -> None:
         """All that it does is in `Turns.heard`."""
+
+
+def _given_up(game: AnyGame) -> str:
+    phase = game.mechanism(Turns).open_phase(game)
+    if phase and phase.simultaneous:
+        return (
+            "You give up the time that is left: the phase closes as soon as everyone is done. "
+            "Until then you may still add or withdraw orders. No default orders are given for you."
+        )
+    return "You give up whatever else you could have done in this phase, and cannot take that back."
 
 
 class Clear(Order, tag="clear"):
@@ -102,13 +122,18 @@ class Turns(Pace):
 
     def _is_bound(self, kind: type[Order]) -> bool:
         """Whether it may be given only in certain phases."""
-        return order_name(kind) in self._listed or (is_declared(kind) and kind.phases not in ((), ANY_PHASE))
+        return self._is_listed(kind) or (is_declared(kind) and kind.phases not in ((), ANY_PHASE))
+
+    def _is_listed(self, kind: type[Order]) -> bool:
+        # `Withdraw` goes by its class, since a game may have an order of that name with a meaning of its own.
+        return order_name(kind) in self._listed or issubclass(kind, Withdraw)
 
     def miswirings(self, kinds: Collection[type[Order]]) -> Iterator[str]:
-        return turn_miswirings(self.phases, [kind for kind in kinds if order_name(kind) not in self._listed])
+        return turn_miswirings(self.phases, [kind for kind in kinds if not self._is_listed(kind)])
 
     def orders(self) -> Sequence[type[Order]]:
-        return (Done, Clear) if any(phase.simultaneous for phase in self.phases.values()) else (Done,)
+        holds = any(phase.simultaneous for phase in self.phases.values())
+        return (Done, Clear, Withdraw) if holds else (Done,)
 
     def timers(self) -> Mapping[str, Ring]:
         return {TIMER: lambda game, _: self._move_on(game)}
@@ -176,7 +201,8 @@ class Turns(Pace):
         movers = phase.actors(game) if phase.simultaneous else self.awaited(game)
         if by not in movers and by not in phase.guests(game):
             return "it is not your move"
-        if not (name == "done" or (name == "clear" and phase.simultaneous) or phase.has(kind)):
+        takes_back = name == "clear" or issubclass(kind, Withdraw)
+        if not (name == "done" or (takes_back and phase.simultaneous) or phase.has(kind)):
             return f"`{name}` is not an order of this phase"
         return None
 
@@ -316,8 +342,9 @@ class Turns(Pace):
         turn.statuses = {}
 
     def _give_defaults(self, game: AnyGame, phase: Phase, faction: str) -> None:
-        for order in phase.default(game, faction):
-            held = Held(faction, faction, plain(order), "default orders", 1)
+        for nth, order in enumerate(phase.default(game, faction), 1):
+            id = f"{game.position.step}-{faction}-{nth}"
+            held = Held(faction, faction, plain(order), "default orders", 1, id=id)
             echo(game, held, order)
             if phase.simultaneous:
                 game.position.held.append(held)
@@ -327,14 +354,18 @@ class Turns(Pace):
     def _resolve(self, game: AnyGame, phase: Phase) -> None:
         if not game.foggy:
             _unseal(game)
+        closing = Closing(game, phase)
         for step in phase.close:
             if isinstance(step, str):
                 carry_out(game, *kinds_of_step(phase, step, game.ruleset.order_types.values()))
             else:
                 (step.run if isinstance(step, Together) else step)(game)
+            closing.step_ended()
             if game.position.finished:
-                return
-        phase.resolve(game)
+                break
+        else:
+            phase.resolve(game)
+        closing.settle()
         game.position.held = []
 
 
@@ -390,8 +421,11 @@ def held_orders(game: AnyGame, *kinds: type[OrderT]) -> list[tuple[Held, OrderT]
 def stands(game: AnyGame, held: Held, order: Order) -> bool:
     """Checks a waiting order against the game as it is now, and records its refusal if it fails."""
     problems = [problem for problem in objections(game, order, held.by) if not isinstance(problem, Caution)]
+    take_up(game, held)
     if problems:
         refuse(game, held, say(order, held.by, game.board), problems)
+    else:
+        game.fates.note(held, "done")
     return not problems
 
 
@@ -405,7 +439,8 @@ def attempt(game: AnyGame, held: Held) -> None:
     order = game.ruleset.read_order(held.order)
     if not game.position.finished and stands(game, held, order):
         told = len(game.events)
-        perform(game, order, held.by)
+        with outcome_of(game, held):
+            perform(game, order, held.by)
         for event in game.events[told:]:
             if event.prose:  # so that the umpire can `hide` it
                 event.file = event.file or held.file
