@@ -20,6 +20,14 @@ REPEAT = (
     "Closed as a repeat: the campaign already has exactly this file, and it counts once. "
     "To give the same orders twice, send them under a new file name."
 )
+TOO_LATE = (
+    "Closed: another version of this file was accepted first. That first version counts, and these "
+    "changes do not. To give further orders, send them as new ones, under a new file name."
+)
+REPLACED = "Closed: you sent this file again in #{}, which takes its place. Nothing here counts."
+STILL_OPEN = (
+    "Closed as a repeat: exactly this file is waiting already in #{}. It keeps its time, and counts once."
+)
 
 
 @dataclass
@@ -51,16 +59,17 @@ def refused_mark(sent: datetime) -> str:
     return f"<!-- campaigner: refused as sent at {int(sent.timestamp())} -->"
 
 
+def verdict_comment(threads: Threads, number: int) -> Comment | None:
+    comments = threads.comments(number)
+    return next((each for each in comments if each.ours and (each.body or "").startswith(MARKER)), None)
+
+
 @dataclass
 class Comments:
     root: Path
     threads: Threads
     tell: Callable[[str], None]
     trouble: Callable[[int, Exception], None]
-
-    def ours(self, number: int) -> Comment | None:
-        comments = self.threads.comments(number)
-        return next((each for each in comments if each.ours and (each.body or "").startswith(MARKER)), None)
 
     def text(self, number: int, verdict: Verdict, pull: Pull | None = None, hold: Hold | None = None) -> str:
         """In the campaign's own wording or, if that is broken, in ours."""
@@ -85,7 +94,7 @@ class Comments:
         return text
 
     def says(self, number: int, text: str) -> bool:
-        comment = self.ours(number)
+        comment = verdict_comment(self.threads, number)
         return comment is not None and comment.body == f"{MARKER}\n{text}"
 
     def post(self, number: int, text: str) -> None:
@@ -93,7 +102,7 @@ class Comments:
         if self.says(number, text):
             return
         client = self.threads.client
-        comment = self.ours(number)
+        comment = verdict_comment(self.threads, number)
         body = f"{MARKER}\n{text}"
         try:
             if comment:

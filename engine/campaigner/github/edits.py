@@ -107,7 +107,10 @@ def _not_new(edit: Edit, moved_to: str | None) -> str | None:
         does = f"renames the file to {moved_to}" if moved_to else "deletes the file"
         return f"this {does}, but what has been sent stays as it is; put it back"
     if edit.before:
-        return "this file has been sent already, and is not read again; put it back, and add a new file"
+        return (
+            "this file has been sent already, so its first version counts and these changes do not; "
+            "put it back, and add a new file"
+        )
     return None if edit.regular else "this is a link, not a file; send the file itself"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import groupby
 from pathlib import Path
 
@@ -45,12 +45,12 @@ REMOVED = "a force push took this file off the branch before it was folded; send
 class GitHub(Host):
     """The repository as it stood at one moment. What GitHub stamped later is treated as yet to happen."""
 
-    def __init__(self, root: Path, client: RepoClient, threads: Threads | None = None) -> None:
-        """`threads` are those of an earlier look in this run, if only the branch has moved since."""
+    def __init__(self, root: Path, client: RepoClient, threads: Threads | None = None, tip: str = "") -> None:
+        """`threads` are those of an earlier look in this run, and `tip` too if only the record has moved."""
         self.client = client
         self.threads = threads or Threads(client)
         self.clone = Clone(root, client)
-        self.tip = self.clone.catch_up()
+        self.tip = tip or self.clone.catch_up()
         self.record = Record(root)
         if threads is None:
             self.threads.look_back(self.record.position.time)
@@ -58,6 +58,8 @@ class GitHub(Host):
         self.branch = Branch(self.clone, self.tip, self.record, self.threads)
         self.accounts = Accounts(self.record.store)
         self.file_reader = SentFileReader(self.record.ruleset, self.record.position, Keyring())
+        self.proposal = cache(partial(Proposal, self.clone, self.tip))
+        self._commit_file = cache(self.clone.commit_file)
         self._holds: dict[tuple[int, str, datetime | None], list[Hold]] = {}
         self._awaited: list[str] = []
         self._removed: dict[str, datetime] = {}
@@ -174,6 +176,10 @@ class GitHub(Host):
         hold = self.standing(pull)
         return hold.sent(merged) if hold else merged
 
+    def last_sent(self, pull: Pull) -> datetime:
+        """When it was last opened, changed or sent again."""
+        return max((period.start for period in self._open_periods(pull)), default=pull.created_at)
+
     def standing(self, pull: Pull) -> Hold | None:
         """The hold of its last version, if that has one."""
         last = (hold for hold in reversed(self._holds_of(pull)) if hold.spell.end == pull.ended)
@@ -229,6 +235,13 @@ class GitHub(Host):
         seats = seats_of(self.settings, self.accounts.name(issue.writer, self.settings))
         return order_file(issue, seats, () if names_its_file(issue) else self.threads.issues)
 
+    def issue_commit(self, issue: Issue) -> str:
+        return self._commit_file(*self.order_file(issue), issue.writer, f"Orders from issue {issue.number}")
+
+    def issue_proposal(self, issue: Issue, sent: datetime) -> Proposal:
+        author = self.accounts.name(issue.writer, self.settings)
+        return self.proposal(self.issue_commit(issue), author, max(sent, self.record.position.time))
+
     def made_from(self, issue: Issue, path: str, data: bytes) -> Pull | None:
         """Its pull request, unless that was closed by a workflow or before the issue was last sent."""
         made = (pull for pull in reversed(self.threads.pulls) if carries(pull, issue, path, data))
@@ -249,8 +262,7 @@ class GitHub(Host):
             except Unreadable:
                 continue
             if not self.made_from(issue, path, data):
-                head = self.clone.commit_file(path, data, issue.writer, path)
-                period = OpenPeriod(head, self.threads.issue_order(issue).sent, None)
+                period = OpenPeriod(self.issue_commit(issue), self.threads.issue_order(issue).sent, None)
                 hold = self._hold(f"issue #{issue.number}", period, issue.writer)
                 if hold:
                     yield hold

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from campaigner.core.problems import BadInput
 from campaigner.github.api import Refused
 from campaigner.github.client import Issue, Pull
-from campaigner.github.comments import REPEAT, Comments, Verdict
+from campaigner.github.comments import REPEAT, TOO_LATE, Comments, Verdict
 from campaigner.github.host import GitHub
 from campaigner.github.issue_orders import IssueOrder, Unreadable, carries, holds_orders
+from campaigner.github.judging import only_changes_sent_files
 from campaigner.github.markdown import render
-from campaigner.github.proposal import Proposal
 
 
 @dataclass
@@ -34,13 +34,12 @@ class IssueConverter:
         if made and self._is_sound(made):
             return
         issue_order = (made and IssueOrder.of(made)) or host.threads.issue_order(issue)
-        head = host.clone.commit_file(path, data, issue.writer, f"Orders from issue {issue.number}")
-        author = host.accounts.name(issue.writer, host.settings)
-        proposal = Proposal(
-            host.clone, host.tip, head, author, max(issue_order.sent, host.record.position.time)
-        )
+        proposal = host.issue_proposal(issue, issue_order.sent)
+        head = proposal.head
         if not proposal.edits:
-            self.close_repeat(issue.number, made)
+            self.dismiss(issue.number, made, REPEAT)
+        elif only_changes_sent_files(host, proposal):
+            self.dismiss(issue.number, made, TOO_LATE)
         elif not proposal.is_well_formed(host.settings, host.file_reader):
             self._refuse(issue, Verdict(proposal.findings(host.inbox)))
         elif made:
@@ -107,14 +106,14 @@ class IssueConverter:
         body = {"state": "closed", "state_reason": reason}
         self.host.threads.note(client.api.call("PATCH", f"{client.path}/issues/{number}", body).read(Issue))
 
-    def close_repeat(self, number: int, pull: Pull | None) -> None:
+    def dismiss(self, number: int, pull: Pull | None, why: str) -> None:
         """`number` is where its sender looks: the issue, if it came as one."""
-        self.comments.post(number, REPEAT)
+        self.comments.post(number, why)
         if pull:
             self.close_pull(pull)
         if not pull or pull.number != number:
             self.close_issue(number, "not_planned")
-        self.tell(f"#{number}: Closed as a repeat.")
+        self.tell(f"#{number}: {why}")
 
     def drop_branch(self, pull: Pull) -> None:
         with suppress(BadInput):  # GitHub may be set to delete it first

@@ -1,7 +1,7 @@
 """Judges a proposed change by the base's code and roster. Its files are read as data, with no secret."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
@@ -48,6 +48,7 @@ class Proposal:
     head: str
     author: str
     sent: datetime
+    _judged: tuple[list[Finding], list[Finding]] | None = field(default=None, init=False)
 
     @cached_property
     def edits(self) -> list[Edit]:
@@ -69,15 +70,24 @@ class Proposal:
             return False
         if not orders or any(forbidden_edits(self.edits, self.author, settings, file_reader)):
             return False
-        return all(_is_readable(self._sent_file(edit), file_reader) for edit in orders)
+        return all(_is_readable(self.sent_file(edit), file_reader) for edit in orders)
 
     def findings(self, inbox: Inbox) -> list[Finding]:
         """The verdict, against the game as it stood when this was sent. `inbox` is the base's."""
+        of_files, of_orders = self.judged(inbox)
+        return of_files + of_orders
+
+    def judged(self, inbox: Inbox) -> tuple[list[Finding], list[Finding]]:
+        """The same findings: those on whole files, and those on the orders in the files that were read."""
+        self._judged = self._judged or self._judge(inbox)
+        return self._judged
+
+    def _judge(self, inbox: Inbox) -> tuple[list[Finding], list[Finding]]:
         checker = Checker(inbox)
         barred = list(forbidden_edits(self.edits, self.author, inbox.settings(), checker.file_reader))
         findings = [Finding(fault.file, faults=[fault]) for fault in barred]
         if barred and len(self.edits) > MAX_FILES:
-            return findings
+            return findings, []
         twins = list(self._twins())
         findings += [Finding(fault.file, faults=[fault]) for fault in twins]
         edits = [edit for edit in self.edits if edit.path not in {fault.file for fault in barred + twins}]
@@ -89,7 +99,7 @@ class Proposal:
             edit for edit in edits if is_order_file(edit.path) and not (edit.before or inbox.has(edit.path))
         ]
         findings += [finding for edit in edits if edit not in new for finding in self._other_file(edit)]
-        return findings + checker.files([self._sent_file(edit) for edit in new], self.sent)
+        return findings, checker.files([self.sent_file(edit) for edit in new], self.sent)
 
     def _twins(self) -> Iterator[Fault]:
         gone = {edit.path for edit in self.edits if edit.blob is None}
@@ -121,7 +131,7 @@ class Proposal:
         elif not is_setting(path):
             yield Finding(path, 1, "The umpire changes this file. The game does not read it.")
 
-    def _sent_file(self, edit: Edit) -> SentFile:
+    def sent_file(self, edit: Edit) -> SentFile:
         blob = edit.blob or ""
         data = self.git.contents([blob])[blob] if edit.regular and edit.size <= MAX_BYTES else None
         return SentFile(Receipt(edit.path, blob, self.sent), data, edit.size)

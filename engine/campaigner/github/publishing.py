@@ -4,6 +4,7 @@ from pathlib import Path
 
 from campaigner.commands.advance import ADVANCED, Progress, advance
 from campaigner.core.problems import BadInput
+from campaigner.github import listing
 from campaigner.github.client import RepoClient
 from campaigner.github.clone import AS_THE_BOT
 from campaigner.github.host import GitHub
@@ -21,6 +22,7 @@ def advance_and_push(root: Path, client: RepoClient) -> Progress:
         progress = advance(root, host.now, host=host)
         clone = host.clone
         host.accounts.save()
+        _list_verdicts(host, progress)
         if not clone.commit(["state"], f"{ADVANCED} {progress.step}", by=AS_THE_BOT):
             return progress
         try:
@@ -33,3 +35,11 @@ def advance_and_push(root: Path, client: RepoClient) -> Progress:
             progress.committed = True
             return progress
     raise BadInput(f"{client.branch} moved {RACES} times during this run; the next one will catch up")
+
+
+def _list_verdicts(host: GitHub, progress: Progress) -> None:
+    """Against the record as this run leaves it, which is what the next sweep will compare them with."""
+    try:
+        listing.save(GitHub(host.record.root, host.client, host.threads, host.tip), progress.taken > 0)
+    except Exception as error:  # the record must not wait for them
+        progress.warnings.append(f"The site keeps its earlier verdicts, as the new ones failed: {error}")

@@ -1,18 +1,28 @@
 """Gives every open pull request and order issue its verdict. Each run sweeps them all, so none is missed."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE
 from campaigner.github.client import Pull, RepoClient
-from campaigner.github.comments import Comments, Verdict, refused_mark
+from campaigner.github.comments import REPEAT, REPLACED, STILL_OPEN, TOO_LATE, Comments, Verdict, refused_mark
 from campaigner.github.host import GitHub
 from campaigner.github.issue_converter import IssueConverter
-from campaigner.github.issue_orders import IssueOrder, sender_of
+from campaigner.github.issue_orders import IssueOrder
+from campaigner.github.judging import (
+    Submission,
+    only_changes_sent_files,
+    open_threads,
+    proposal_of,
+    submitted,
+    thread_of,
+    verdict_on,
+)
 from campaigner.github.merging import Moved, NotMerged, merge
 from campaigner.github.proposal import Proposal
+from campaigner.github.versions import Replaced, replaced, rivals
 
 STATUS = "campaigner/verdict"
 
@@ -27,6 +37,7 @@ class Sweep:
         self.troubles: dict[int, Exception] = {}
         self.comments = Comments(root, self.threads, tell, self.troubles.__setitem__)
         self._done: set[int] = set()
+        self._replaced: dict[int, list[Replaced]] = {}
 
     @property
     def converter(self) -> IssueConverter:
@@ -34,10 +45,12 @@ class Sweep:
 
     def run(self) -> None:
         """What goes wrong with one is left in `troubles`, and costs no other its verdict."""
+        self._choose_versions()
         made_before = {pull.number for pull in self.threads.open_pulls}
         for issue in self.threads.open_issues:
-            with self._apart(issue.number):
-                self.converter.take(issue)
+            if issue.number not in self._done:
+                with self._apart(issue.number):
+                    self.converter.take(issue)
         for pull in self.threads.open_pulls:
             if pull.number in made_before:
                 with self._apart(pull.number):
@@ -55,6 +68,29 @@ class Sweep:
             self.troubles[number] = error
             self._done.add(number)
 
+    def _choose_versions(self) -> None:
+        """Of those that send one file, all but one are closed, unless they hold something else too."""
+        threads = open_threads(self.host)
+        submissions: list[Submission] = []
+        for thread in threads if len(threads) > 1 else ():
+            with self._apart(thread.number):
+                submissions += submitted(self.host, thread)
+        for path, versions in rivals(submissions).items():
+            try:
+                for each in replaced(path, versions):
+                    self._replaced.setdefault(each.loser.thread, []).append(each)
+            except Exception as error:  # none of them may be merged until it is known which counts
+                for submission in versions:
+                    self.troubles[submission.thread] = error
+                    self._done.add(submission.thread)
+        for number, files in self._replaced.items():
+            loser, winner, _, same = files[0]
+            if len(files) == len(loser.proposal.edits):
+                pull = loser.carrier if isinstance(loser.carrier, Pull) else None
+                why = STILL_OPEN if same and loser.turn > winner.turn else REPLACED
+                with self._apart(number):
+                    self.converter.dismiss(number, pull, why.format(winner.thread))
+
     def _withdraw_if_unwanted(self, pull: Pull) -> None:
         issue_order = IssueOrder.of(pull)
         if issue_order and not self.converter.is_wanted(pull, issue_order):
@@ -65,25 +101,24 @@ class Sweep:
         """Each is judged against the branch that the last merge left, so the earlier of two rivals wins."""
         waiting = {}
         for pull in self.threads.open_pulls:
-            issue_order = IssueOrder.of(pull)
-            if self._done.isdisjoint((pull.number, issue_order.issue if issue_order else pull.number)):
+            if self._done.isdisjoint((pull.number, thread_of(pull))):
                 with self._apart(pull.number):
                     waiting[self.host.sent(pull, self.host.now), pull.number] = pull
         return waiting[min(waiting)] if waiting else None
 
     def _judge(self, pull: Pull) -> None:
         host = self.host
-        issue_order = IssueOrder.of(pull)
         if not host.clone.obtain(pull.head.sha):
             self.tell(f"#{pull.number}: GitHub no longer has its commit, so it counts as closed.")
             return
-        thread = issue_order.issue if issue_order else pull.number
-        author = host.accounts.name(sender_of(pull), host.settings)
-        proposal = Proposal(host.clone, host.tip, pull.head.sha, author, host.sent(pull, host.now))
-        verdict = self._verdict(pull, thread, proposal)
-        if verdict is None:
-            self.converter.close_repeat(thread, pull)
+        thread = thread_of(pull)
+        proposal = proposal_of(host, pull)
+        author = proposal.author
+        verdict = verdict_on(host, pull)
+        if verdict is None or self._is_too_late(pull, proposal):
+            self.converter.dismiss(thread, pull, TOO_LATE if verdict else REPEAT)
             return
+        self._refuse_replaced(thread, verdict)
         self.tell(f"#{pull.number}: {verdict.summary}")
         merged = self._merge(pull, author, verdict) if verdict.mergeable else None
         if verdict.outdated:
@@ -95,31 +130,20 @@ class Sweep:
         elif not (verdict.faults or verdict.draft or verdict.stale):
             self._call_umpire(pull, author)
 
-    def _verdict(self, pull: Pull, thread: int, proposal: Proposal) -> Verdict | None:
-        """None for a repeat."""
-        try:
-            edits = proposal.edits
-        except BadInput as error:
-            return Verdict.refusal(str(error))
-        if not edits:
-            return Verdict.refusal("there is nothing new here yet; add a new file") if pull.draft else None
-        verdict = Verdict(proposal.findings(self.host.inbox), draft=pull.draft)
-        automatic = (
-            self.host.settings.auto_merge
-            and proposal.only_players_files
-            and not (verdict.faults or pull.draft)
-        )
-        verdict.stale = automatic and self._was_refused(pull, thread, proposal)
-        verdict.mergeable = automatic and not verdict.stale
-        return verdict
+    def _is_too_late(self, pull: Pull, proposal: Proposal) -> bool:
+        """Whether it is only another version of what was merged. An umpire may edit old files on purpose."""
+        with suppress(BadInput):  # its verdict says what is wrong
+            if pull.draft or not only_changes_sent_files(self.host, proposal):
+                return False
+            return bool(self.host.standing(pull)) or not self.host.settings.plays(proposal.author, UMPIRE)
+        return False
 
-    def _was_refused(self, pull: Pull, thread: int, proposal: Proposal) -> bool:
-        """Within its grace it is judged as when it was sent. After that, only time has made it legal."""
-        hold = self.host.standing(pull)
-        comment = self.comments.ours(thread)
-        if not (hold and comment) or proposal.sent == hold.spell.start:
-            return False
-        return refused_mark(hold.spell.start) in (comment.body or "")
+    def _refuse_replaced(self, thread: int, verdict: Verdict) -> None:
+        """Closing it would lose whatever else it holds."""
+        for each in self._replaced.get(thread, ()):
+            if not each.same:
+                verdict.findings.append(each.finding)
+                verdict.mergeable = False
 
     def _report(self, pull: Pull, thread: int, verdict: Verdict) -> None:
         hold = self.host.standing(pull)

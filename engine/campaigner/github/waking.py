@@ -9,7 +9,7 @@ from campaigner.core.data import Json
 from campaigner.core.fold import next_due
 from campaigner.core.inputs import SettingsChange
 from campaigner.core.problems import BadInput
-from campaigner.github import notices
+from campaigner.github import listing, notices
 from campaigner.github.client import CLOCK, PUBLISH, Run
 from campaigner.github.clone import AS_THE_BOT
 from campaigner.github.host import GitHub
@@ -27,11 +27,12 @@ def wake(host: GitHub) -> Iterator[str]:
     """Yields a sentence on each thing that it does."""
     runs = list(islice(host.client.runs(PUBLISH), 20))
     running = [run for run in runs if run.status != "completed" and host.now - run.created_at < LONGEST_RUN]
-    if any(_covers(host, run) for run in running):
+    if any(_covers(host, run) and not _has_missed(host, run) for run in running):
         yield "Publish is at work already."
         return
     failures = list(takewhile(lambda run: run.conclusion != "success", runs))
     idle = bool(runs) and not failures and _covers(host, runs[0]) and not _is_due(host)
+    idle = idle and listing.news(host) is None
     if not running and (idle or len(failures) >= FAILURES_TO_TELL):
         notices.notify(host.record.root, host.client, failing=bool(failures))
     yield "There is nothing to publish." if idle else _start(host, runs)
@@ -48,6 +49,13 @@ def _covers(host: GitHub, run: Run) -> bool:
         host.clone.ask("cat-file", "commit", commit.id) or "" for commit in host.branch.line[place + 1 :]
     )
     return all(signed in commit and f"\n\n{ADVANCED} " in commit for commit in later)
+
+
+def _has_missed(host: GitHub, run: Run) -> bool:
+    """Whether orders came while it was at work. They should not wait an hour to be seen."""
+    if run.status != "in_progress":
+        return False
+    return any(entry.sent > run.created_at for entry in listing.news(host) or ())
 
 
 def _is_due(host: GitHub) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaigner.atlas import load_chart
 from campaigner.atlas.marks import COUNTERS
-from campaigner.publish import desk, feeds, maps, pages
+from campaigner.publish import desk, feeds, maps, pages, proposed
 from campaigner.publish.folder import layered, replacing
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
@@ -16,6 +16,7 @@ from campaigner.record.campaign import Record
 SECTIONS = (
     pages.front, pages.timeline, pages.chronicle, pages.stories, pages.factions, pages.places,
     pages.battles, pages.topics, pages.ledgers, pages.dice, pages.rules, feeds.publish,
+    proposed.publish,
 )  # fmt: skip
 TABS = (
     Tab("Map", "index.html"),

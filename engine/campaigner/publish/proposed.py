@@ -1,0 +1,29 @@
+"""Tells the desk what GitHub has made of the order files that are not folded yet."""
+
+from pathlib import PurePosixPath
+
+import msgspec
+
+from campaigner.core.words import same_file
+from campaigner.publish.history import History
+from campaigner.publish.renderer import Renderer
+from campaigner.record.proposed import read_proposed
+
+
+def publish(renderer: Renderer, history: History) -> None:
+    record = renderer.record
+    listed = read_proposed(record.store)
+    # An `advance` on the umpire's own machine leaves the list as it was.
+    folded = {line.file for line in record.store.folded(record.head.step)} if listed else set()
+    shown = [
+        each
+        for each in listed
+        if each.file not in folded
+        and not any(_is_under(each.file, hidden) for hidden in record.position.hidden_files)
+    ]
+    renderer.write("desk/proposed.json", msgspec.json.encode(shown))
+
+
+def _is_under(file: str, hidden: str) -> bool:
+    path = PurePosixPath(file)
+    return any(same_file(str(each), str(PurePosixPath(hidden))) for each in (path, *path.parents))
