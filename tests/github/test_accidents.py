@@ -264,6 +264,7 @@ def test_an_order_that_was_refused_waits_for_a_word_from_its_sender(live, hub, u
         live.sweep()
         assert "reply with the one word `resend`" in thread.verdict
         assert hub.read(FILE) is None
+    assert '"state": "stale"' in hub.read("state/proposed.json")
     hub.at("2025-03-10T12:00").comment(thread, "alice", "Resend.")
     live.sweep()
     live.advance()

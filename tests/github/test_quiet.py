@@ -46,7 +46,7 @@ def test_the_umpire_is_called_once_and_only_for_what_is_ready_to_merge(live, hub
 
 def test_an_idle_day_deploys_nothing_and_writes_nothing(live, hub, server, settled):
     hub.propose("alice", {FILE: "order: atack"})
-    live.sweep()
+    assert hours(live, 1) == 1  # for the desk to learn of it
     tip = hub.tip
     server.log.clear()
     assert hours(live, 24) == 0

@@ -1,7 +1,10 @@
 """Deals with GitHub over git. Players' commits are fetched as objects, and never checked out."""
 
 import base64
+import re
+import subprocess
 import tempfile
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from campaigner.core.problems import BadInput
@@ -19,6 +22,19 @@ def identity(role: str, account: Account) -> dict[str, str]:
 
 
 AS_THE_BOT = identity("AUTHOR", BOT_ACCOUNT) | identity("COMMITTER", BOT_ACCOUNT)
+
+_READS = ("cat-file", "diff-tree", "ls-tree", "merge-base", "rev-list", "rev-parse")
+_OBJECT_ID = r"[0-9a-f]{40,64}"
+_FIXED = re.compile(rf"-[a-z=-]+|commit|blob|\^?{_OBJECT_ID}(\^|\^\{{commit\}}|\.\.{_OBJECT_ID})?")
+_LONGEST_ANSWER = 2**16
+_answers: dict[tuple[Path, tuple[str, ...], bytes], subprocess.CompletedProcess[bytes]] = {}
+"""A sweep looks at the branch afresh after each merge, and would start git to ask the same things again."""
+
+
+def _is_fixed(arguments: tuple[str, ...], feed: bytes) -> bool:
+    """Whether it only reads objects that it names by their ids, so that its answer can never change."""
+    words = arguments[1 : arguments.index("--") if "--" in arguments else None]
+    return arguments[0] in _READS and all(map(_FIXED.fullmatch, (*words, *feed.decode().split())))
 
 
 class Clone(Git):
@@ -38,6 +54,23 @@ class Clone(Git):
             "GIT_TERMINAL_PROMPT": "0",
         }
 
+    def attempt(
+        self,
+        *arguments: str,
+        feed: bytes = b"",
+        env: Mapping[str, str] | None = None,
+        settings: Sequence[str] = (),
+    ) -> subprocess.CompletedProcess[bytes]:
+        key = self.root.absolute(), arguments, feed
+        if key in _answers:
+            return _answers[key]
+        done = super().attempt(*arguments, feed=feed, env=env, settings=settings)
+        # What is not there may yet be fetched.
+        found = not done.returncode and b" missing\n" not in done.stdout
+        if found and len(done.stdout) <= _LONGEST_ANSWER and _is_fixed(arguments, feed):
+            _answers[key] = done
+        return done
+
     def remote(self, *arguments: str) -> str:
         return self.run(*arguments, env=self._login).decode()
 
@@ -53,11 +86,16 @@ class Clone(Git):
 
     def catch_up(self) -> str:
         """Brings the checkout to the tip of the default branch, and returns that commit."""
-        self._read("fetch", "--quiet", "--no-tags", self.url, f"refs/heads/{self.branch}")
-        if self.ask("merge-base", "--is-ancestor", "HEAD", "FETCH_HEAD") is None:
+        self._read(
+            "fetch", "--quiet", "--no-tags", "--no-auto-maintenance", self.url, f"refs/heads/{self.branch}"
+        )
+        head, fetched = self.run("rev-parse", "HEAD", "FETCH_HEAD").decode().split()
+        if head == fetched:
+            return head
+        if not self.leads_to(head, fetched):
             raise BadInput(f"this checkout has commits that GitHub's {self.branch} lacks; push them first")
-        self.run("merge", "--quiet", "--ff-only", "FETCH_HEAD")
-        return self.head()
+        self.run("merge", "--quiet", "--ff-only", fetched)
+        return fetched
 
     def obtain(self, commit: str) -> bool:
         """False if GitHub has lost it. An outage raises, so that it is never taken for that."""

@@ -66,7 +66,7 @@ class GitHub(Host):
 
     @cached_property
     def inbox(self) -> Inbox:
-        return Inbox(self.record, self.clone, self)
+        return Inbox(self.record, self.clone, self, self.tip)
 
     @cached_property
     def settings(self) -> Settings:

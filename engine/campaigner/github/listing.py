@@ -8,8 +8,8 @@ from datetime import datetime
 import msgspec
 
 from campaigner.commands.check import Checker, Finding
-from campaigner.core.data import Json
-from campaigner.core.orders import say
+from campaigner.core.data import Json, fields_of, unwrap
+from campaigner.core.orders import Order, say
 from campaigner.github.api import is_passing
 from campaigner.github.host import GitHub
 from campaigner.github.judging import Submission, may_send, open_threads, submitted, thread_of
@@ -18,8 +18,6 @@ from campaigner.inbox.sent_files import SentFile, sealed_block
 from campaigner.record.proposed import ProposedFile, ProposedOrder, read_proposed
 from campaigner.record.store import PROPOSED, pretty
 
-PROSE = ("note", "text", "title", "reason")
-"""The umpire has not yet passed these words."""
 FILES_A_SENDER = 20
 BYTES_OF_ORDERS = 20_000
 MOST_PROBLEMS = 5
@@ -128,12 +126,18 @@ def _entry(
 
 def _order(host: GitHub, sender: str, order: Json, finding: Finding) -> ProposedOrder:
     sentence = finding.sentence
-    prose = [name for name in PROSE if order and isinstance(order.get(name), str)]
+    kind = host.record.ruleset.order_types[order["order"]] if order else None
+    prose = [name for name in _prose_fields(kind) if order.get(name)] if kind else []
     if prose:
         blanked = host.record.ruleset.read_order(order | dict.fromkeys(prose, "…"))
         sentence = say(blanked, blanked.as_ or sender, host.record.board)
         order = {name: value for name, value in order.items() if name not in prose}
     return ProposedOrder(finding.line, _clipped(sentence), order, _problems([finding]))
+
+
+def _prose_fields(kind: type[Order]) -> list[str]:
+    """Those in which a player writes freely. The umpire has not yet passed such words."""
+    return [name for name, field in fields_of(kind).items() if "x-text" in unwrap(field.type)[1]]
 
 
 def _problems(findings: Iterable[Finding]) -> list[str]:

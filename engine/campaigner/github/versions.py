@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from campaigner.commands.check import Finding
@@ -37,5 +38,8 @@ def replaced(path: str, versions: Sequence[Submission]) -> Iterator[Replaced]:
     blobs = {each.thread: edit.blob for each in versions for edit in each.files if edit.path == path}
     latest = versions[-1]
     same = [each for each in versions if blobs[each.thread] == blobs[latest.thread]]
-    winner = next((each for each in same[:-1] if not (each.verdict.faults or each.verdict.stale)), latest)
+    unchanged = list(takewhile(same.__contains__, reversed(versions[:-1])))
+    winner = next(
+        (each for each in reversed(unchanged) if not (each.verdict.faults or each.verdict.stale)), latest
+    )
     return (Replaced(each, winner, path, each in same) for each in versions if each is not winner)

@@ -1,10 +1,10 @@
 """Tells the desk what GitHub has made of the order files that are not folded yet."""
 
+import unicodedata
 from pathlib import PurePosixPath
 
 import msgspec
 
-from campaigner.core.words import same_file
 from campaigner.publish.history import History
 from campaigner.publish.renderer import Renderer
 from campaigner.record.proposed import read_proposed
@@ -25,5 +25,5 @@ def publish(renderer: Renderer, history: History) -> None:
 
 
 def _is_under(file: str, hidden: str) -> bool:
-    path = PurePosixPath(file)
-    return any(same_file(str(each), str(PurePosixPath(hidden))) for each in (path, *path.parents))
+    path, name = (PurePosixPath(unicodedata.normalize("NFKC", each).casefold()) for each in (file, hidden))
+    return path.is_relative_to(name)
