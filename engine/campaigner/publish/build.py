@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaigner.atlas import load_chart
 from campaigner.atlas.marks import COUNTERS
-from campaigner.publish import desk, desk_engine, feeds, maps, pages
+from campaigner.publish import desk, desk_engine, feeds, maps, pages, proposed
 from campaigner.publish.folder import layered, replacing
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
@@ -16,6 +16,7 @@ from campaigner.record.campaign import Record
 SECTIONS = (
     pages.front, pages.timeline, pages.chronicle, pages.stories, pages.factions, pages.places,
     pages.battles, pages.topics, pages.ledgers, pages.dice, pages.rules, feeds.publish,
+    proposed.publish,
 )  # fmt: skip
 TABS = (
     Tab("Map", "index.html"),
@@ -46,7 +47,7 @@ def build(root: Path, out: Path) -> list[str]:
         _introduce(renderer, history)
         for section in SECTIONS:
             section(renderer, history)
-        desk.publish(renderer)
+        desk.publish(renderer, history)
         desk_engine.publish(renderer)
         renderer.write_all(picture_store.files.items())
         renderer.write_all((name, path.read_bytes()) for name, path in layered(root, "site").items())
