@@ -10,6 +10,8 @@ interface Fixtures {
   "#desk-map summary": HTMLElement;
   "#desk-map figure": HTMLElement;
   "#desk-panel": HTMLElement;
+  "#desk-status": HTMLElement;
+  "#desk-toast": HTMLElement;
   ".controls": HTMLElement;
   ".controls input": HTMLInputElement;
   ".controls select": HTMLSelectElement;

@@ -64,7 +64,14 @@ interface Kind {
   sentence: string;
   slots: Record<string, Slot>;
   sealable: boolean;
-  role: "first" | "last" | "words" | "key" | null;
+  role: "first" | "last" | "withdraw" | "words" | "key" | null;
+  about: string;
+  rule: string;
+}
+
+interface Score {
+  about: string;
+  rule: string;
 }
 
 interface Sender {
@@ -77,6 +84,7 @@ interface Sender {
   vacant: boolean;
   hidden: boolean;
   treasury: number | null;
+  score: number | null;
   holdings: string[];
   keys: string[];
   received: string[];
@@ -85,11 +93,17 @@ interface Sender {
 interface Desk {
   game: string;
   recipient: string;
+  step: number;
   time: string;
+  due: string | null;
   phase: string | null;
+  turns: boolean;
+  paused: boolean;
+  finished: boolean;
   repository: string | null;
   branch: string;
   currency: string;
+  scoring: Score | null;
   waiting: Wait[];
   senders: Sender[];
   names: { faction: Record<string, string>; place: Record<string, string>; nobody: string };
@@ -105,6 +119,7 @@ interface View {
 }
 
 interface FactionView {
+  score: number;
   treasury?: number;
   facts?: JsonObject;
 }
@@ -115,6 +130,21 @@ interface Marker {
   label: string;
   faction?: string;
   count?: number;
+}
+
+interface Arrow {
+  source: string;
+  target: string;
+  label: string;
+  faction?: string;
+  "by-sea"?: boolean;
+}
+
+interface Allowance {
+  label: string;
+  left: number;
+  of?: number;
+  hint?: string;
 }
 
 interface Table {
@@ -143,7 +173,7 @@ interface OrderReport {
   by: string;
   state: "waiting" | "done" | "refused" | "withdrawn" | "replaced";
   sentence?: string;
-  order?: JsonObject;
+  order?: Order;
   lines?: string[];
 }
 
@@ -187,7 +217,59 @@ interface Dispatch {
   news: News[];
 }
 
+// preview.py
+
+interface Objection {
+  field: string;
+  text: string;
+  doubt: boolean;
+}
+
+interface Verdict {
+  sentence: string;
+  held: boolean;
+  cost: Figures;
+  odds: string[];
+  effects: string[];
+  problems: Objection[];
+  warnings: Objection[];
+  rivals: { sentence: string; index: number | null }[];
+  unsure: string | null;
+}
+
+/** All from `left` on is there only if it was asked for. */
+interface Preview {
+  phase: string | null;
+  orders: Verdict[];
+  /** The desk moves here the verdicts on orders that are on their way. */
+  ahead: Verdict[];
+  left: { money: Figures; allowances: Allowance[] };
+  arrows: Arrow[];
+  markers: Marker[];
+  counters: Marker[];
+  forms: Form[];
+}
+
+// publish/proposed.py
+
+interface Proposal {
+  file: string;
+  sender: string;
+  digest: string;
+  thread: number;
+  state: "sound" | "faulty" | "stale";
+  problems: string[];
+  orders: { sentence: string; order: Order | null; problems: string[] }[];
+}
+
 // publish/desk.py
+
+interface Arrival {
+  file: string;
+  digest: string;
+  time: string;
+  sealed: boolean;
+}
 
 interface DispatchBase {
   base: string;
@@ -201,6 +283,7 @@ interface Spots {
   independent: string;
   counters: string[];
   crests: string[];
+  centres: Record<string, number[]>;
   slots: Record<string, number[][]>;
 }
 

@@ -14,10 +14,10 @@ const STATES = {
   replaced: "Replaced",
 };
 
-/** @param {keyof STATES} state */
+/** @param {keyof typeof STATES} state */
 export const badge = (state) => el("span.desk-state", { "data-state": state }, STATES[state]);
 
-/** @param {keyof STATES} state @param {Child} sentence @param {Child} details @param {Child[]} actions */
+/** @param {keyof typeof STATES} state @param {Child} sentence @param {Child} details @param {Child[]} actions */
 export const card = (state, sentence, details, ...actions) =>
   el(
     "li.desk-card",
@@ -29,7 +29,8 @@ export const card = (state, sentence, details, ...actions) =>
   );
 
 /** @param {string[]} lines @param {string} kind */
-export const lines = (lines, kind = "desk-hint") => lines.map((line) => el(`p.${kind}`, {}, asSentence(line)));
+export const lines = (lines, kind = "desk-hint") =>
+  lines.map((line) => el(`p.${kind}`, {}, asSentence(line)));
 
 /** @param {Desk} desk @param {string} order */
 export const ruleLink = (desk, order, words = "Rule") => outside(desk.orders[order].rule, words);
@@ -73,7 +74,9 @@ export function draftDetails({ desk, seat }, { order }, verdict) {
     sheet && el("p.desk-hint", {}, sayBill(sheet.bill(), desk)),
     note,
     stale && el("p.desk-fault", {}, "Its phase has closed, so it would be refused."),
-    unoffered && !stale && el("p.desk-warning", {}, "The desk does not offer this by itself, so it may be refused."),
+    unoffered &&
+      !stale &&
+      el("p.desk-warning", {}, "The desk does not offer this by itself, so it may be refused."),
   ];
 }
 

@@ -20,7 +20,7 @@ export const gameTime = (desk) => (isAbandoned(desk) ? Date.parse(desk.time) : D
 export class Checker {
   /** @type {Map<string, { promise: Promise<Preview | undefined>, answer?: Preview }>} */
   #asked = new Map();
-  /** @type {Promise<Pick<Question, "position" | "state-version" | "viewer">> | undefined} */
+  /** @type {Promise<Pick<EngineQuestion, "position" | "state-version" | "viewer">> | undefined} */
   #position;
   #failed = false;
   #now = "";
@@ -73,7 +73,7 @@ export class Checker {
   }
 
   /**
-   * @param {Omit<Question, "position" | "state-version" | "viewer">} question @param {number} ahead
+   * @param {Omit<EngineQuestion, "position" | "state-version" | "viewer">} question @param {number} ahead
    * @returns {Promise<Preview | undefined>}
    */
   async #put(question, ahead) {
@@ -120,7 +120,9 @@ export class Checker {
   before(id) {
     const { files } = this.seat;
     const place = files.items.findIndex((item) => item.id === id);
-    return place < 0 ? files.items.filter(({ order }) => files.roleOf(order) !== "last") : files.items.slice(0, place);
+    return place < 0
+      ? files.items.filter(({ order }) => files.roleOf(order) !== "last")
+      : files.items.slice(0, place);
   }
 
   /** What the draft leaves. `busy` means that it is of an earlier draft, and a newer answer is coming. */

@@ -40,7 +40,9 @@ export async function orderPage(page, id, field, place) {
   const { desk, seat } = page;
   /** @param {Form} form */
   const named = (form) => formId(form) === id;
-  const { found, forms } = await lookUp(seat, undefined, (all) => all.find((form) => named(form) && !form.closed));
+  const { found, forms } = await lookUp(seat, undefined, (all) =>
+    all.find((form) => named(form) && !form.closed),
+  );
   if (!found) return notOpen(page, "That order is no longer offered.", forms.filter(named));
   const sheet = field && place ? sheetAt(place, field, found, desk) : new Sheet(found, desk);
   return compose(page, sheet, {}, "Add this order");
@@ -81,7 +83,8 @@ export function addToDraft(page, { revision, verdict, displaced }, verb = "Added
 function reading({ desk, seat }, sheet, trial) {
   const { verdict, displaced = [] } = trial ?? {};
   const unanswered = sheet.faulty().map((field) => field.name.split(".")[0]);
-  const sentence = verdict?.sentence || say(sheet.order(), seat.sender.id, desk, unanswered).replace(/…\.$/, "…");
+  const sentence =
+    verdict?.sentence || say(sheet.order(), seat.sender.id, desk, unanswered).replace(/…\.$/, "…");
   const { cost, ...rest } = sheet.bill();
   const bill = verdict ? [sayCost(verdict), sayBill(rest, desk)] : [sayBill({ cost, ...rest }, desk)];
   const effects = verdict?.held ? [] : (verdict?.effects ?? []);
@@ -133,7 +136,13 @@ function compose(page, sheet, base, verb, why) {
       node.querySelector(".desk-fault")?.remove();
       read();
     };
-    const node = control(field, { id: idOf(field), sheet, desk, type, choose: (answer) => choose(field, answer) });
+    const node = control(field, {
+      id: idOf(field),
+      sheet,
+      desk,
+      type,
+      choose: (answer) => choose(field, answer),
+    });
     return node;
   }
 
@@ -188,7 +197,14 @@ function compose(page, sheet, base, verb, why) {
   draw();
   const noted = folded("Add a note", controlFor(NOTE));
   noted.open = Boolean(sheet.answers.note);
-  const form = el("form", { novalidate: true, onsubmit }, fields, noted, readBack, el("button.desk-main", {}, verb));
+  const form = el(
+    "form",
+    { novalidate: true, onsubmit },
+    fields,
+    noted,
+    readBack,
+    el("button.desk-main", {}, verb),
+  );
   form.addEventListener("recheck", read);
   const { title, order, hint: advice } = sheet.form;
   return [
@@ -205,7 +221,9 @@ function compose(page, sheet, base, verb, why) {
 function pointOut(form, sheet) {
   for (const old of form.querySelectorAll(".desk-field .desk-fault")) old.remove();
   const nodes = sheet.faulty().flatMap((field) => {
-    const node = [...form.querySelectorAll(".desk-field")].find(({ dataset }) => dataset.field === field.name);
+    const node = [...form.querySelectorAll(".desk-field")].find(
+      ({ dataset }) => dataset.field === field.name,
+    );
     node?.append(fault(sheet.fault(field)));
     return node ?? [];
   });

@@ -57,11 +57,7 @@ function report({ desk, seat }, dispatch) {
   /** @param {string} time @param {News["ledger"][0]} entry */
   const line = (time, { payer, amount, unit, reason }) => {
     const sign = payer.split("/")[0] === faction ? "−" : "+";
-    return [
-      sayDay(time),
-      capitalised(reason),
-      `${sign}${amount}\u00a0${unit}`,
-    ];
+    return [sayDay(time), capitalised(reason), `${sign}${amount}\u00a0${unit}`];
   };
   const ledger = dispatch.news.flatMap(({ time, ledger }) => ledger.map((entry) => line(time, entry)));
   const facts = Object.entries(view.factions[faction]?.facts ?? {}).filter(
@@ -96,6 +92,8 @@ export function dispatchPage(page) {
   map.show(seat.dispatch && { prompt: "Your map", offered: [], chosen: [], home: seat.sender.holdings });
   return [
     el("h2", {}, "Your dispatch"),
-    seat.dispatch ? report(page, seat.dispatch) : fault("Your dispatch would not open. Reload the page to try again."),
+    seat.dispatch
+      ? report(page, seat.dispatch)
+      : fault("Your dispatch would not open. Reload the page to try again."),
   ];
 }

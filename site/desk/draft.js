@@ -30,9 +30,12 @@ function draftCard(page, item, verdict) {
  * @param {Seat} seat
  */
 export function caveat({ checker, inTheDark }) {
-  if (checker.state === "loading") return hint("The rules are loading. Until then, orders are checked one at a time.");
+  if (checker.state === "loading")
+    return hint("The rules are loading. Until then, orders are checked one at a time.");
   if (checker.state === "absent") {
-    return hint("The rules could not be loaded here, so orders are checked one at a time, and not against each other.");
+    return hint(
+      "The rules could not be loaded here, so orders are checked one at a time, and not against each other.",
+    );
   }
   return inTheDark && hint("Without your key, orders are checked only against what everyone knows.");
 }

@@ -75,7 +75,8 @@ async function outgoing(seat) {
   const phase = orders.find((order) => order.phase)?.phase ?? checker.peek(files.items)?.phase ?? desk.phase;
   const { sealed } = sealing(seat);
   const of = [name, plain, phase, desk.recipient];
-  if (sealed && !same(lastSealed.of, of)) Object.assign(lastSealed, { of, text: seal(plain, desk, sender.id, phase) });
+  if (sealed && !same(lastSealed.of, of))
+    Object.assign(lastSealed, { of, text: seal(plain, desk, sender.id, phase) });
   return { name, orders, sealed, phase, text: (sealed && (await lastSealed.text)) || plain };
 }
 
@@ -85,7 +86,12 @@ async function draftPage(page) {
   const more = (/** @type {string} */ words) => el("a.desk-plain", { href: page.address() }, words);
   if (!seat.files.items.length) {
     const boxes = el("div.desk-options", {}, doneBoxes(page));
-    return [el("h2", {}, "Send your orders"), el("p", {}, "There is nothing to send yet."), more("Choose an order"), boxes];
+    return [
+      el("h2", {}, "Send your orders"),
+      el("p", {}, "There is nothing to send yet."),
+      more("Choose an order"),
+      boxes,
+    ];
   }
   const ways = sending(page, await outgoing(seat));
   const { length } = faultyItems(seat);
@@ -95,7 +101,8 @@ async function draftPage(page) {
     caveat(seat),
     more("Add another order"),
     el("div.desk-options", {}, doneBoxes(page), sealBox(page)),
-    length > 0 && notice(`${counted(length, "order")} would be refused. Change or remove what is marked in red.`),
+    length > 0 &&
+      notice(`${counted(length, "order")} would be refused. Change or remove what is marked in red.`),
     length > 0 ? folded("Send it as it is", ways) : ways,
   ];
 }

@@ -16,7 +16,8 @@ const LINES_ON_SHOW = 3;
  * @param {Desk} desk @param {Underway} underway
  */
 export function sayWhere({ repository }, { file, proposal }) {
-  if (file?.arrived) return "It has arrived, sealed. Only your dispatch can say whether each order was taken.";
+  if (file?.arrived)
+    return "It has arrived, sealed. Only your dispatch can say whether each order was taken.";
   if (proposal?.state === "sound") return "GitHub has it. It counts once it is merged.";
   if (proposal?.state === "stale") return "GitHub has it, but it was refused when it came. Send it again.";
   if (proposal) return "GitHub has it, and it cannot be taken as it is.";
@@ -55,7 +56,10 @@ function fileCard(page, underway, verdicts) {
     return { sentence: sentenceOf(page, order), problems: feared };
   };
   /** @param {{ sentence: string, problems: string[] }} row */
-  const row = ({ sentence, problems }) => [el("p.desk-sentence", {}, sentence), lines(problems, "desk-fault")];
+  const row = ({ sentence, problems }) => [
+    el("p.desk-sentence", {}, sentence),
+    lines(problems, "desk-fault"),
+  ];
   const rows = (judged ?? orders.map(own)).map(row);
   const state = proposal && proposal.state !== "sound" ? "refused" : "sent";
   return el(
@@ -84,7 +88,7 @@ function fileCards(page) {
   });
 }
 
-/** @param {Page} page @param {Report} report */
+/** @param {Page} page @param {OrderReport} report */
 function withdrawing(page, { sentence = "", by }) {
   const { seat } = page;
   const order = seat.withdrawal(sentence, by);
@@ -97,14 +101,14 @@ function withdrawing(page, { sentence = "", by }) {
   });
 }
 
-/** @param {Page} page @param {Report} report */
+/** @param {Page} page @param {OrderReport} report */
 function mending({ seat, address }, { id, order }) {
   const { items, mended } = seat.files;
   if (mended.includes(id) || items.some(({ mends }) => mends === id)) return el("em", {}, "Written again.");
   return order && el("a.desk-link", { href: address("mend", id) }, "Mend and resend");
 }
 
-/** @param {Page} page @param {Report} report */
+/** @param {Page} page @param {OrderReport} report */
 function reportCard(page, report) {
   const { state, sentence, time } = report;
   const said = lines(report.lines ?? [], state === "refused" ? "desk-fault" : "desk-outcome");
@@ -129,7 +133,11 @@ function unread({ seat, address }) {
   const known = [...seat.reports, ...seat.underway.map(({ name }) => ({ file: seat.files.path(name) }))];
   if (!last?.sealed || seat.dispatch || known.some(({ file }) => file === last.file)) return undefined;
   const link = el("a", { href: address("key") }, "your key");
-  return hint(`A sealed file arrived on ${sayDay(last.time)}. With `, link, ", you can see what became of it.");
+  return hint(
+    `A sealed file arrived on ${sayDay(last.time)}. With `,
+    link,
+    ", you can see what became of it.",
+  );
 }
 
 /** @param {Child[]} cards */
@@ -139,7 +147,7 @@ const list = (cards) => cards.length > 0 && el("ol.desk-cards", {}, cards);
 export function sentOrders(page) {
   const { reports, arrivals } = page.seat;
   const { fresh, older } = outcomes(reports, arrivals);
-  /** @param {Report[]} some */
+  /** @param {OrderReport[]} some */
   const cards = (some) => some.map((report) => reportCard(page, report));
   const waiting = reports.filter(({ state }) => state === "waiting");
   const refused = fresh.filter(({ state }) => state === "refused");

@@ -1,7 +1,7 @@
 // The desk's one screen: the draft, what has been sent, and what can be done next.
 
-import { caveat, draftList } from "./draft.js";
 import { el, section } from "./dom.js";
+import { caveat, draftList } from "./draft.js";
 import { sentOrders } from "./history.js";
 import { menu, menuAt } from "./menu.js";
 import { senderLink } from "./senders.js";

@@ -21,7 +21,9 @@ export function objectionTo({ desk, sender, keyring }, key) {
   if (keyring.opens(key)) return undefined;
   const owner = desk.senders.find(({ keys }) => keys.includes(key.recipient));
   if (owner) return `That is the key of ${owner.name}, and not of ${sender.name}. Nothing has changed.`;
-  return keyring.working && "The campaign does not know that key. The one that you have still works, and is kept.";
+  return (
+    keyring.working && "The campaign does not know that key. The one that you have still works, and is kept."
+  );
 }
 
 /** @param {Page} page @param {string} text */
@@ -42,11 +44,17 @@ function importer(page, title) {
   /** @param {string} text */
   const take = async (text) => fill(refusal, await takeIn(page, text));
   /** @type {Handler<HTMLInputElement>} */
-  const onchange = async ({ target }) => target.files?.length && take(await target.files[0].slice(0, 4096).text());
+  const onchange = async ({ target }) =>
+    target.files?.length && take(await target.files[0].slice(0, 4096).text());
   return folded(
     title,
     hint("Opening your private link on this device is enough."),
-    el("div.desk-field", {}, el("label.desk-label", { for: "key-text" }, "Or paste the link, or the key"), pasted),
+    el(
+      "div.desk-field",
+      {},
+      el("label.desk-label", { for: "key-text" }, "Or paste the link, or the key"),
+      pasted,
+    ),
     button("desk-plain", "Use this key", () => take(pasted.value)),
     el(
       "div.desk-field",
@@ -79,7 +87,9 @@ function saving(page, key) {
   };
   return [
     button(key.saved ? "desk-plain" : "desk-main", "Save my private link", link),
-    hint("Send it to yourself, or put it in your notes. Never post it in a group: it opens all your secrets."),
+    hint(
+      "Send it to yourself, or put it in your notes. Never post it in a group: it opens all your secrets.",
+    ),
     button("desk-plain", "Download my key", file),
   ];
 }
@@ -113,8 +123,13 @@ function putToUse(page, key) {
   const lost = seat.arrivals.some(({ file }) => file === seat.files.path(key.file ?? ""));
   const second = "2. Tell the campaign of it";
   return [
-    section("1. Save it", el("p", {}, "A phone may wipe what a site stores, so keep a copy."), saving(page, key)),
-    lost && notice("The order for this key was refused. Your orders say why. Send it again once that is mended."),
+    section(
+      "1. Save it",
+      el("p", {}, "A phone may wipe what a site stores, so keep a copy."),
+      saving(page, key),
+    ),
+    lost &&
+      notice("The order for this key was refused. Your orders say why. Send it again once that is mended."),
     key.saved
       ? sending(page, keyOrder(page, lost ? { ...key, file: undefined } : key), second)
       : section(second, hint("Save it first.")),
@@ -130,7 +145,8 @@ function upkeep(page) {
     toast.tell("This browser has forgotten your key.");
     reload();
   };
-  const shared = seat.sender.keys.length > 1 && " That includes any that other players of your side have made.";
+  const shared =
+    seat.sender.keys.length > 1 && " That includes any that other players of your side have made.";
   return [
     seat.keyring.working &&
       folded(
@@ -150,13 +166,18 @@ function upkeep(page) {
 function noKey(page) {
   const { keyring, sender } = page.seat;
   const why = "What only you may know comes in a dispatch, which only your key opens. You make the key once.";
-  const making = button(sender.keys.length ? "desk-plain" : "desk-main", "Make my key", () => make(page, false));
+  const making = button(sender.keys.length ? "desk-plain" : "desk-main", "Make my key", () =>
+    make(page, false),
+  );
   const having = importer(page, "I have a key already");
   having.open = sender.keys.length > 0;
   return [
-    keyring.replaced && notice("The key in this browser has been replaced, and no longer opens your dispatch."),
+    keyring.replaced &&
+      notice("The key in this browser has been replaced, and no longer opens your dispatch."),
     el("p", {}, why),
-    sender.keys.length ? [having, hint("If it is lost, or is another player’s, make a new one."), making] : [making, having],
+    sender.keys.length
+      ? [having, hint("If it is lost, or is another player’s, make a new one."), making]
+      : [making, having],
   ];
 }
 
@@ -170,7 +191,13 @@ export async function keyPage(page, secret) {
   const { working, waiting } = page.seat.keyring;
   if (!working && !waiting) return [el("h2", {}, "Your key"), noKey(page)];
   const inUse = working && [
-    el("p", {}, "Your key works, and ", el("a", { href: page.address("dispatch") }, "your dispatch"), " is open."),
+    el(
+      "p",
+      {},
+      "Your key works, and ",
+      el("a", { href: page.address("dispatch") }, "your dispatch"),
+      " is open.",
+    ),
     section("Keep a copy, or move it to another device", saving(page, working)),
   ];
   return [

@@ -49,7 +49,11 @@ let draws = 0;
 function tabs({ sender, files, keyring }, current) {
   /** @param {string} name @param {Child} words */
   const tab = (name, words) =>
-    el("a", { href: `#${sender.id}${name && `/${name}`}`, "aria-current": name === current && "page" }, words);
+    el(
+      "a",
+      { href: `#${sender.id}${name && `/${name}`}`, "aria-current": name === current && "page" },
+      words,
+    );
   const count = files.items.length > 0 && el("span.desk-count", {}, String(files.items.length));
   const hasSecrets = sender.hidden || !keyring.empty || ["dispatch", "key"].includes(current);
   return [
@@ -132,7 +136,7 @@ async function draw(why) {
     seated = seat;
     if (seat) site.memory.set("sender", seat.sender.id);
     put(bar, seat && tabs(seat, name));
-    put(standing, page && [homePage, placePage].includes(make) && status(page));
+    put(standing, page && (make === homePage || make === placePage) && status(page));
     put(panel, made);
     map.follow(seat);
     root.dataset.engine = seat?.checker.state ?? site.engine.state;
@@ -163,7 +167,7 @@ function refresh() {
 }
 
 /** A phone keeps a tab for days, in which the clock and the game move on. */
-async function catchUp() {
+export async function catchUp() {
   if (document.hidden) return;
   const [desk, proposals] = await published().catch(() => [site.desk, site.proposals]);
   seated?.checker.tick();

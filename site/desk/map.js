@@ -80,7 +80,8 @@ export class DeskMap {
     const target = /** @type {SVGElement} */ (event.target);
     if (target.closest("[data-at]")) return; // it comes again, as a tap on the counter's place
     const { offered = [], tap } = this.#task ?? {};
-    const all = () => [...this.viewport.querySelectorAll("[data-province]")].map(({ dataset }) => dataset.province);
+    const all = () =>
+      [...this.viewport.querySelectorAll("[data-province]")].map(({ dataset }) => dataset.province);
     const targets = (offered.length ? offered : all()).flatMap((place) => {
       const box = this.#outline(place)?.getBoundingClientRect();
       return box ? { place, box } : [];

@@ -20,7 +20,8 @@ function counter({ glyph, at, label, faction, count }, [x, y], spots, planned) {
     { "data-at": at, transform: `translate(${x} ${y})`, class: planned ? "desk-planned" : "" },
     shape("title", {}, label),
     planned && shape("circle", { r: 19 }),
-    spots.counters.includes(glyph) && shape("use", { href: faction ? `#m-counter-${faction}` : "#m-tile", fill }),
+    spots.counters.includes(glyph) &&
+      shape("use", { href: faction ? `#m-counter-${faction}` : "#m-tile", fill }),
     shape("use", { href: `#m-${glyph}`, fill }),
     count != null && shape("text", { x: 15, y: 15, class: "desk-badge" }, String(count)),
   );
@@ -68,6 +69,10 @@ export function arrow({ source, target, label }, { centres }) {
     shape("title", {}, label),
     shape("path", { d, class: "casing" }),
     shape("path", { d, class: "shaft" }),
-    shape("path", { d: `M6 0l${-HEAD - 3} 9v-18z`, class: "head", transform: `translate(${tip}) rotate(${turn})` }),
+    shape("path", {
+      d: `M6 0l${-HEAD - 3} 9v-18z`,
+      class: "head",
+      transform: `translate(${tip}) rotate(${turn})`,
+    }),
   );
 }

@@ -106,9 +106,15 @@ function groups(page, entries) {
   const open = groupBy(offered, heading).sort((one, other) => rank(one) - rank(other));
   /** @param {boolean} late */
   const listed = (late) =>
-    open.filter((group) => rank(group) > 0 === late).map(([title, alike]) => section(title, buttons(page, alike)));
+    open
+      .filter((group) => rank(group) > 0 === late)
+      .map(([title, alike]) => section(title, buttons(page, alike)));
   const nothingToDo = !open.some((group) => rank(group) <= 0);
-  const lists = [listed(false), closed.length > 0 && closedForms(closed, nothingToDo && !desk.phase), listed(true)];
+  const lists = [
+    listed(false),
+    closed.length > 0 && closedForms(closed, nothingToDo && !desk.phase),
+    listed(true),
+  ];
   return el("div.desk-menu", { "aria-busy": seat.checker.next().busy && "true" }, lists);
 }
 

@@ -65,7 +65,10 @@ export function sheetAt(place, name, form, desk) {
     if (takesIt(field)) return own.some(({ value }) => value !== place) ? { ...field, choices: own } : field;
     const leading = openChoices(field).filter((choice) => reachable(choice.fields).some(takesIt));
     if (field.optional || !leading.length) return field;
-    return { ...field, choices: leading.map((choice) => ({ ...choice, fields: choice.fields?.map(narrowed) })) };
+    return {
+      ...field,
+      choices: leading.map((choice) => ({ ...choice, fields: choice.fields?.map(narrowed) })),
+    };
   };
   return new Sheet({ ...form, fields: form.fields?.map(narrowed) }, desk, { [name]: place });
 }

@@ -20,7 +20,7 @@ export class Seat {
   arrivals = [];
   /**
    * What became of each order in the record.
-   * @type {Report[]}
+   * @type {OrderReport[]}
    */
   reports = [];
 
@@ -43,7 +43,7 @@ export class Seat {
   /** @param {Proposal[]} proposals */
   async #load(proposals) {
     const { id } = this.sender;
-    /** @type {[Form[], { files: Arrival[], reports: Report[] }, Dispatch | undefined]} */
+    /** @type {[Form[], { files: Arrival[], reports: OrderReport[] }, Dispatch | undefined]} */
     const [forms, sent, dispatch] = await Promise.all([
       fetchedJson(`forms/${id}.json`),
       fetchedJson(`sent/${id}.json`),

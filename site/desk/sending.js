@@ -69,7 +69,7 @@ export function addressWithFile({ address, parameter, text }) {
  * @param {string} sender @param {string} path @param {string[]} sentences @param {string} text
  */
 export function shareable(sender, path, sentences, text) {
-  const comments = [sender, path, ...sentences].map((line) => `# ${line.replace(/\s+/g, " ")}\n`);
+  const comments = [sender, path, ...sentences].map((line) => `# ${line.replace(/[\s\u0085]+/g, " ")}\n`);
   return comments.join("") + text;
 }
 
@@ -143,9 +143,14 @@ export function sending(page, file, title = "Send it") {
   const [issue, pull] = desk.repository ? gitHubWays(desk, path, text).map((way) => link(way, leave)) : [];
   const sharing = [
     button(issue ? "desk-plain" : "desk-main", "Share with the umpire", shared),
-    issue ? hint("If you have no GitHub account, pass the text to the umpire by chat or mail.") : byHand(sender, path),
+    issue
+      ? hint("If you have no GitHub account, pass the text to the umpire by chat or mail.")
+      : byHand(sender, path),
   ];
-  const others = [pull, el("div.desk-pair", {}, button("desk-plain", "Copy", copied), button("desk-plain", "Download", save))];
+  const others = [
+    pull,
+    el("div.desk-pair", {}, button("desk-plain", "Copy", copied), button("desk-plain", "Download", save)),
+  ];
   const node = section(
     title,
     issue,

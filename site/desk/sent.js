@@ -6,10 +6,10 @@ const DAY = 86_400_000;
 
 /**
  * One entry for each order, as its latest report leaves it. Oldest first.
- * @param {Report[]} reports @returns {Report[]}
+ * @param {OrderReport[]} reports @returns {OrderReport[]}
  */
 export function latestReports(reports) {
-  /** @type {Map<string, Report>} */
+  /** @type {Map<string, OrderReport>} */
   const orders = new Map();
   for (const report of [...reports].sort((one, other) => one.step - other.step)) {
     const { sentence, order } = orders.get(report.id) ?? {};
@@ -20,13 +20,13 @@ export function latestReports(reports) {
 
 /**
  * The orders that are over, latest first: those since about the time of the last file, and the rest.
- * @param {Report[]} orders @param {Arrival[]} arrivals
+ * @param {OrderReport[]} orders @param {Arrival[]} arrivals
  */
 export function outcomes(orders, arrivals) {
   const since = Date.parse(arrivals.at(-1)?.time ?? "1970") - DAY;
   const over = orders.filter(({ state }) => state !== "waiting");
   over.sort((one, other) => Date.parse(other.time) - Date.parse(one.time));
-  /** @param {Report} order */
+  /** @param {OrderReport} order */
   const isFresh = ({ time }) => Date.parse(time) >= since;
   return { fresh: over.filter(isFresh), older: over.filter((order) => !isFresh(order)) };
 }

@@ -160,7 +160,9 @@ export class Sheet {
       if (slot.named) return slug(words);
       // The engine reads a score such as "35 / 39" without its spaces.
       const packed = words.replace(/\s+/g, "");
-      return slot.pattern && new RegExp(slot.pattern).test(packed) ? packed : words.trim().replace(/\s+/g, " ");
+      return slot.pattern && new RegExp(slot.pattern).test(packed)
+        ? packed
+        : words.trim().replace(/\s+/g, " ");
     };
     if (slot.list && slot.whole)
       return text

@@ -12,7 +12,7 @@ function headline(desk, sender) {
   if (desk.finished) return "The campaign is over";
   if (desk.paused) return "The campaign is paused";
   if (awaited.includes(sender.id)) return desk.phase ? "Your move" : "Your answer is awaited";
-  if (!desk.phase && desk.anytime) return sender.umpire ? "Nothing awaits you" : "Give orders when you like";
+  if (!desk.turns) return sender.umpire ? "Nothing awaits you" : "Give orders when you like";
   if (!awaited.length) return "Nobody’s move just now";
   return `Waiting on ${sayList(awaited.map((id) => desk.names.faction[id]))}`;
 }
@@ -52,7 +52,12 @@ function purse({ desk, seat }) {
   const amounts = answer || seat.treasury == null ? money : { [desk.currency]: seat.treasury };
   /** @param {string} label @param {number} amount @param {number | null | false} [of] */
   const tile = (label, amount, of) =>
-    el("span", {}, el("b", {}, figure(amount), typeof of === "number" && el("i", {}, ` of ${figure(of)}`)), label);
+    el(
+      "span",
+      {},
+      el("b", {}, figure(amount), typeof of === "number" && el("i", {}, ` of ${figure(of)}`)),
+      label,
+    );
   /** @param {[string, number]} pair */
   const coins = ([unit, amount]) => {
     const before = unit === desk.currency ? seat.treasury : null;
@@ -70,7 +75,12 @@ function purse({ desk, seat }) {
     allowances.map(({ label, hint }) => hint && meaning(label, hint)),
     desk.scoring && meaning("Score", desk.scoring.about, " ", outside(desk.scoring.rule, "Read the rule")),
   ];
-  const summary = el("summary", { "aria-busy": busy && "true" }, tiles, el("em", { "aria-hidden": "true" }, "?"));
+  const summary = el(
+    "summary",
+    { "aria-busy": busy && "true" },
+    tiles,
+    el("em", { "aria-hidden": "true" }, "?"),
+  );
   return tiles.length > 0 && el("details.desk-purse", {}, summary, el("ul.desk-closed", {}, meanings));
 }
 
@@ -88,8 +98,14 @@ export function status(page) {
     seat.inTheDark &&
       !desk.finished &&
       notice(
-        sender.umpire ? "Without a key you see only what is public. " : "Your own forces and money are secret. ",
-        el("a", { href: address("key") }, keyed ? "Your key is not yet in use." : "Get your key to see them."),
+        sender.umpire
+          ? "Without a key you see only what is public. "
+          : "Your own forces and money are secret. ",
+        el(
+          "a",
+          { href: address("key") },
+          keyed ? "Your key is not yet in use." : "Get your key to see them.",
+        ),
       ),
     purse(page),
   ];

@@ -1,270 +1,155 @@
-"""Finds a moment at which each of a game's orders is open, and works the order desk as a player would."""
+"""A real campaign with its site and a clock, and a player's thumb on its desk. No link to GitHub is followed."""
 
-import re
-from dataclasses import dataclass, field
-from datetime import timedelta
-from itertools import islice
-from pathlib import Path
-from random import Random
+from datetime import UTC, datetime, timedelta
 from unittest import mock
+from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
-import msgspec
-from msgspec.structs import replace
-
-from campaigner.bots.match import Match, bot_settings
-from campaigner.core.dice import SeededDice
-from campaigner.core.forms import Form
-from campaigner.core.game import Game
-from campaigner.core.inputs import Opening, Receipt
-from campaigner.core.judge import take
-from campaigner.core.position import Commitment, Position, Timer
-from campaigner.core.preview import open_forms
-from campaigner.core.settings import UMPIRE
-from campaigner.core.visibility import seen_by, view, without_secrets
-from campaigner.inbox.sent_files import SentFile, SentFileReader
 from campaigner.publish.build import build
-from campaigner.publish.desk import files
-from campaigner.publish.desk_data import describe
-from campaigner.rulesets.kit.bots import legal
-from campaigner.trust.secret import Keyring, Secret
-from support.campaigns import Campaign
-from support.cases import Table, load_cases, run_case
+from support.campaigns import START, Campaign
+from support.desk_engine import build_with_engine
 
-SECRET = Secret.generate()
-LOCK = Commitment(SECRET.recipient, "")
-RULES = Path(__file__).parents[1] / "rules"
-STEPS_WATCHED = 30
 REPOSITORY = "example/campaign"
-WORDS = "It's “ours”: <b>all</b> of it # and\n``` more ```\n- order: end"
-"""Text that would be markup, a comment, a fence or another order, if anything let it."""
+STAY = "addEventListener('click', (event) => event.target.closest('a[target]') && event.preventDefault())"
+AT_REST = """() => {
+    const desk = document.querySelector("#desk");
+    const busy = desk?.matches("[aria-busy], .shifting, :has([aria-busy])");
+    return !busy && ["ready", "absent"].includes(desk?.dataset.engine);
+}"""
 
 
-@dataclass
-class Scene:
-    """A position, and the forms that it is the first to offer."""
-
-    ruleset: object
-    position: Position
-    forms: dict[str, list[Form]] = field(default_factory=dict)
-    firsts: list[tuple[str, Form, list]] = field(default_factory=list)
-
-    def seen_by(self, viewer):
-        return seen_by(self.ruleset, without_secrets(self.ruleset, self.position, viewer), viewer)
-
-    def offer(self, sender):
-        """What a player's dispatch would hold. The umpire has none, and makes do with what is public."""
-        if sender not in self.forms:
-            self.forms[sender] = open_forms(self.seen_by(None if sender == UMPIRE else sender), sender)
-        return self.forms[sender]
-
-    def publish(self, site):
-        """A file name of no consequence is all that tells some scenes from the one before."""
-        public, folded = self.seen_by(None), [f"orders/umpire/{uuid4()}.yaml"]
-        for address, content in files(describe(public, view(public), folded), self.forms):
-            (site / address).write_bytes(content)
-
-    def rulings(self, path, text):
-        """What the engine makes of a file, from its bytes on."""
-        position = replace(self.position.copy(), step=self.position.step + 1)
-        game = Game(self.ruleset, position, dice_source=SeededDice(0))
-        sent_file = SentFile(Receipt(path, "", position.time), text.encode())
-        order_files = SentFileReader(self.ruleset, position, Keyring([SECRET])).order_files(sent_file)
-        return [ruling for pending, _ in order_files for ruling in take(game, pending.input)]
-
-
-def bots_game(ruleset, **changes):
-    """A game between bots that has just opened."""
-    settings = replace(bot_settings(ruleset, {}), repository=REPOSITORY, **changes)
-    match = Match(ruleset, Opening("desk", settings, LOCK), SeededDice(1), 1)
-    list(match.scheduler.run(match.now))
-    return match
-
-
-class Search:
-    """Gathers scenes that offer every order between them, each with a legal answer to its form."""
-
-    def __init__(self, ruleset):
-        self.ruleset, self.wanted, self.scenes = ruleset, set(ruleset.order_types), []
-        self._watch_bots()
-        self._watch_rule_cases()
-
-    def notice(self, position, senders, written=()):
-        scene = Scene(self.ruleset, position)
-        for sender in dict.fromkeys(senders):
-            for form in scene.offer(sender):
-                is_new = form.order in self.wanted and not form.closed
-                if is_new and (plan := plan_for(scene, sender, form, written)) is not None:
-                    self.wanted.remove(form.order)
-                    scene.firsts.append((sender, form, plan))
-        self.scenes += [scene] if scene.firsts else []
-
-    def _watch_bots(self):
-        match = bots_game(self.ruleset)
-        opened = match.position
-        self.notice(opened, [UMPIRE])
-        # Bots roll dice of their own, and never pause.
-        for dice, paused in (("lotto", None), ("table", opened.time)):
-            changed = replace(opened, settings=replace(opened.settings, dice=dice), paused=paused)
-            self.notice(changed, [UMPIRE])
-        failed = opened.timers | {"end": Timer(opened.time, 0, failed="end")}
-        self.notice(replace(opened, timers=failed), [UMPIRE])
-        visit = match._visit
-
-        def look_first(sender):
-            self.notice(match.position, [sender])
-            return visit(sender)
-
-        match._visit = look_first
-        list(islice(match.play(), STEPS_WATCHED))
-
-    def _watch_rule_cases(self):
-        """Bots are slow to reach the rarer orders, if they ever do. The rule cases stage them."""
-        send = Table.send
-
-        def look_first(table, sender, orders):
-            table.run()
-            written = orders if isinstance(orders, list) else [orders]
-            if self._is_wanted(str(written)):
-                settings = replace(table.position.settings, dice="chain", repository=REPOSITORY)
-                self.notice(
-                    replace(table.position.copy(), settings=settings, lock=LOCK), [sender, UMPIRE], written
-                )
-            return send(table, sender, orders)
-
-        with mock.patch.object(Table, "send", look_first):
-            for file in sorted((RULES / self.ruleset.id).glob("*.yaml")):
-                for case in load_cases(file) if self._is_wanted(file.read_text(encoding="utf-8")) else ():
-                    if self._is_wanted(str(case)):
-                        run_case(self.ruleset, case)
-
-    def _is_wanted(self, text):
-        return not self.wanted.isdisjoint(re.findall(r"order'?: '?([\w-]+)", text))
-
-
-# Answering a form
-
-
-def answers(game, fields, rng, fullness, model):
-    """Pairs of a field and its answer, in the order in which the desk asks. Picks follow a model order."""
-    for each in fields:
-        offered = [choice for choice in each.choices if not choice.closed]
-        if copied := [choice for choice in offered if choice.value == model.get(each.name, ...)]:
-            offered = copied
-        elif each.optional and (rng.random() > fullness or (each.choices and not offered)):
-            continue
-        if each.kind in ("pick", "many"):
-            most = 1 if each.kind == "pick" else rng.randint(1, 2)
-            chosen = rng.sample(offered, int(min(max(each.least, min(most, each.most)), len(offered))))
-            yield each, chosen
-            for choice in chosen:
-                yield from answers(game, choice.fields, rng, fullness, model)
-        elif each.name != "images":
-            yield each, _typed(game, each, rng)
-
-
-def _typed(game, each, rng):
-    match each.kind:
-        case "number":
-            least = int(max(each.least, -3))
-            return rng.randint(least, int(min(each.most, max(least, 0) + rng.choice((2, 20)))))
-        case "flag":
-            return True
-        case "date":
-            return f"{game.now + timedelta(3):%Y-%m-%d}"
-        case "path":
-            first = rng.choice(each.graph.get(each.start) or [None])
-            left = each.most - each.step_costs.get(first, 1)
-            onward = [p for p in each.graph.get(first, ()) if each.step_costs.get(p, 1) <= left]
-            return [first, *onward[:1]]
-    return each.example or (WORDS if each.kind == "prose" else rng.choice(("The  Long Ships", "Army 1")))
-
-
-def is_legal(scene, sender, form, plan):
-    order = {"order": form.order}
-    for name, value in [*form.given.items(), *((each.name, _value(each, answer)) for each, answer in plan)]:
-        *outer, last = name.split(".")
-        holder = order
-        for key in outer:
-            holder = holder.setdefault(key, {})
-        holder[last] = value
-    file_reader = SentFileReader(scene.ruleset, scene.position, Keyring())
-    (read,) = file_reader.reader.read(msgspec.json.encode(order), "order.yaml")
-    game = scene.seen_by(UMPIRE)
-    return not read.faults and legal(game, scene.ruleset.read_order(read.written.order), sender)
-
-
-def _value(each, answer):
-    if each.kind in ("pick", "many"):
-        values = [choice.value for choice in answer]
-        return values if each.kind == "many" else next(iter(values), None)
-    return answer
-
-
-def plan_for(scene, sender, form, written, tries=30):
-    """As full an answer as the rules allow. A form cannot say that two scores must agree, so some fail."""
-    rng, game = Random(form.order), scene.seen_by(None)
-    model = next((order for order in written if order.get("order") == form.order), {})
-    for attempt in range(tries + 1):
-        plan = list(answers(game, form.fields, rng, 1 - attempt / tries, model))
-        if form.order == "key" or is_legal(scene, sender, form, plan):
-            return plan
-    return None
-
-
-# Working the page
-
-
-def built(campaign):
+def built(campaign, engine=False):
     """The campaign's site, less the PNG, which takes longer than all the rest."""
     with mock.patch("campaigner.atlas.png", return_value=b""):
-        build(campaign.root, campaign.root / "_site")
+        (build_with_engine if engine else build)(campaign.root, campaign.root / "_site")
     return campaign.root / "_site"
 
 
-def desk_site(folder, name):
-    """A real site, whose desk `Scene.publish` can set to any position."""
-    return built(Campaign.start(folder / name, name))
+class Club:
+    """Does what the umpire and the workflow would."""
+
+    def __init__(self, campaign, engine, now=START):
+        self.campaign = campaign
+        self.engine = engine
+        self.now = datetime.fromisoformat(now).replace(tzinfo=UTC)
+        self.site = campaign.root / "_site"
+
+    @classmethod
+    def start(cls, folder, ruleset, *seats, engine=True, options=()):
+        arguments = [*(f"--player={seat}={seat}-player" for seat in seats), *(f"--option={o}" for o in options)]
+        club = cls(Campaign.start(folder, ruleset, *arguments), engine)
+        settings = (folder / "campaign.yaml").read_text(encoding="utf-8")
+        club.merge("campaign.yaml", f"{settings}\nrepository: {REPOSITORY}\n")
+        return club
+
+    def copy(self, folder):
+        return Club(self.campaign.copy(folder), self.engine, self.now.isoformat())
+
+    def wait(self, **span):
+        self.now += timedelta(**span)
+
+    def merge(self, path, text):
+        self.wait(minutes=1)
+        self.campaign.commit(self.now.isoformat(), {path: text})
+
+    def send(self, sender, text):
+        self.merge(f"orders/{sender}/{self.now:%m%d-%H%M}.yaml", text)
+
+    def advance(self):
+        self.wait(minutes=1)
+        self.campaign.advance(self.now.isoformat())
+
+    def publish(self):
+        self.advance()
+        built(self.campaign, self.engine)
+        return self
 
 
-def sit(page, sender):
-    """Opens a sender's desk in a freshly loaded page."""
-    page.goto(f"desk/index.html?{uuid4().hex}#{sender}")
-    page.locator(".desk-bar nav").wait_for()
+class Player:
+    def __init__(self, page, club):
+        self.page = page
+        self.club = club
+        self.taps = 0
+        page.add_init_script(STAY)
 
+    def visit(self, address=""):
+        """Loads the desk afresh, at the club's time."""
+        self.page.clock.set_fixed_time(self.club.now)
+        self.page.goto(f"desk/index.html?{uuid4().hex}#{address}")
+        return self.rest()
 
-def turn_to(page, sender):
-    """Comes back to the tab after the site has changed, at far less cost than a reload."""
-    page.evaluate(
-        """async (sender) => {
-            const replaced = async (change) => {
-                const before = document.querySelector("#desk-panel > *");
-                change();
-                while (before.isConnected) await new Promise((resolve) => setTimeout(resolve, 5));
-            };
-            await replaced(() => (location.hash = "/"));
-            await replaced(() => document.dispatchEvent(new Event("visibilitychange")));
-            await replaced(() => (location.hash = sender));
-        }""",
-        sender,
-    )
+    def come_back(self):
+        """Returns to the tab, which finds the site as it is now. The engine need not start again."""
+        self.page.clock.set_fixed_time(self.club.now)
+        self.page.evaluate("async () => (await import('./main.js')).catchUp()")
+        return self.rest()
 
+    def rest(self):
+        """Waits until the desk has nothing more to show."""
+        self.page.evaluate("new Promise((resolve) => setTimeout(resolve, 10))")
+        self.page.wait_for_function(AT_REST, polling=20, timeout=60_000)
+        return self
 
-def compose(page, scene, sender, form, plan, reseal=False):
-    """The path, text and sentences of a file with this one order. `reseal` flips the choice to seal."""
+    def press(self, control):
+        self.taps += 1
+        control.tap() if self.page.evaluate("navigator.maxTouchPoints") else control.click()
+        return self.rest()
 
-    def step(each, answer):
-        if each.kind in ("pick", "many"):
-            answer = [[c for c in each.choices if not c.closed].index(choice) for choice in answer]
-        elif each.kind == "path":
-            answer = list(map(scene.seen_by(None).where, answer))
-        return {"name": each.name, "kind": each.kind, "answer": answer}
+    def tap(self, words, within="#desk"):
+        controls = self.page.locator(within).locator(":is(a, button, label, summary):visible")
+        return self.press(controls.filter(has_text=words).first)
 
-    task = {
-        "number": scene.offer(sender).index(form),
-        "order": form.order,
-        "steps": [step(*pair) for pair in plan],
-        "direct": all(each.optional and form.reply for each in form.fields),
-        "reseal": reseal,
-    }
-    return page.evaluate(Path(__file__).with_suffix(".js").read_text(encoding="utf-8"), task)
+    def tap_map(self, place, off=0):
+        """A real touch, on a point of the place that is in the map's window; or so far right of its middle."""
+        self.page.locator(".viewport.live").scroll_into_view_if_needed()
+        point = self.page.wait_for_function(
+            """([place, off]) => {
+                const shape = document.querySelector(`[data-province="${place}"], [data-sea="${place}"]`);
+                const { left, right, top, bottom } = shape.getBoundingClientRect();
+                const middle = [(left + right) / 2, (top + bottom) / 2];
+                if (off) return [middle[0] + off, middle[1]];
+                const points = [];
+                for (let y = top; y < bottom; y += 3) for (let x = left; x < right; x += 3)
+                    if (document.elementFromPoint(x, y) === shape) points.push([x, y]);
+                const far = ([x, y]) => Math.hypot(x - middle[0], y - middle[1]);
+                return points.sort((one, other) => far(one) - far(other))[0];
+            }""",
+            arg=[place, off],
+        )
+        self.taps += 1
+        touch = self.page.evaluate("navigator.maxTouchPoints")
+        (self.page.touchscreen.tap if touch else self.page.mouse.click)(*point.json_value())
+        return self.rest()
+
+    def text(self, selector="#desk"):
+        return self.page.locator(selector).first.inner_text()
+
+    def sentences(self, state):
+        return self.page.locator(f".desk-card[data-state={state}] .desk-sentence").all_text_contents()
+
+    def offered(self):
+        return self.page.locator(".desk-entry b").all_text_contents()
+
+    def link(self, words):
+        """Where it leads, and what it carries."""
+        address = urlsplit(self.page.locator("#desk a").filter(has_text=words).get_attribute("href"))
+        return address.netloc + address.path, {key: value for key, (value,) in parse_qs(address.query).items()}
+
+    def file(self):
+        """The path and text that the page is ready to send."""
+        shown = self.page.locator("details:has(> #desk-text)")
+        return shown.locator("code").text_content(), shown.locator("#desk-text").text_content()
+
+    def hand_over(self):
+        """From the page that sends a file, as far as GitHub's door. Gives the file."""
+        file = self.file()
+        self.tap("end as an issue")
+        return file
+
+    def send(self):
+        """Sends the draft, sees it merged and published, and looks again."""
+        self.tap("Send", ".desk-bar")
+        self.club.merge(*self.hand_over())
+        self.club.publish()
+        self.tap("Back to my orders")
+        return self.come_back()

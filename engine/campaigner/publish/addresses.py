@@ -2,10 +2,13 @@
 
 from urllib.parse import quote
 
+from campaigner.core.orders import Order, is_declared, order_name
 from campaigner.core.settings import Settings
 from campaigner.core.words import slug
 
 STEPS_A_PAGE = 50
+RULE = "rule-"
+"""Begins the id of each heading of a game's summary."""
 
 
 def faction(id: str) -> str:
@@ -47,6 +50,15 @@ def story(number: int, fingerprint: str) -> str:
 
 def replay(number: int) -> str:
     return f"timeline.html#step-{number}"
+
+
+def rule(heading: str) -> str:
+    return f"rules.html#{RULE}{slug(heading)}"
+
+
+def rule_of(kind: type[Order]) -> str:
+    """An order that names no rule has only its line in the list of orders."""
+    return rule(kind.rule) if is_declared(kind) and kind.rule else f"rules.html#order-{order_name(kind)}"
 
 
 def on_github(settings: Settings, file: str) -> str | None:

@@ -16,9 +16,7 @@ from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
-from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
-from campaigner.publish.pictures import PictureStore
 from campaigner.publish.renderer import Renderer
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import dispatch_path, read_base
@@ -36,13 +34,8 @@ class ExampleOrder:
     yaml: str
 
 
-def publish(renderer: Renderer, history: History | None = None) -> None:
+def publish(renderer: Renderer, history: History) -> None:
     record = renderer.record
-    if history is None:
-        event_filter = EventFilter(
-            record.position.hidden_files, PictureStore(record.root, renderer.last_site)
-        )
-        history = History(record, renderer.chart, event_filter)
     game = renderer.record.game()
     folded = dict.fromkeys(line.file for line in record.store.folded(record.head.step))
     desk = describe(game, record.view, list(folded))
@@ -114,12 +107,13 @@ def files(desk: Desk, forms: Forms) -> Iterator[tuple[str, bytes]]:
 
 
 def _spots(chart: Chart, board: Board) -> Json:
-    """Where the page puts the markers that only a dispatch shows."""
+    """Where the page puts the markers that only a dispatch shows, and those of orders."""
     return {
         "colours": {faction.id: faction.colour for faction in board.factions},
         "independent": INDEPENDENT,
         "counters": sorted(COUNTERS),
         "crests": sorted(CRESTS),
+        "centres": {id: [round(along) for along in spot.centre] for id, spot in chart.spots.items()},
         "slots": {id: [(round(x), round(y)) for x, y in spot.slots] for id, spot in chart.spots.items()},
     }
 

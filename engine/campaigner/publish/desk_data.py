@@ -10,17 +10,28 @@ from campaigner.atlas.marks import letter
 from campaigner.atlas.svg import INK, deepened
 from campaigner.core.common import Announce, Key, Story
 from campaigner.core.data import Data, Json, fields_of, plain, unwrap
+from campaigner.core.fold import next_due
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order, wording
 from campaigner.core.settings import UMPIRE
 from campaigner.core.view import View, Wait
 from campaigner.core.words import capitalised
-from campaigner.rulesets.kit.turns import Clear, Done
+from campaigner.publish import addresses
+from campaigner.publish.order_list import about
+from campaigner.rulesets.kit.turns import Clear, Done, Turns
+from campaigner.rulesets.kit.withdrawing import Withdraw
 
 BRANCH = "main"
 REMEMBERED_FILES = 20
-Role = Literal["first", "last", "words", "key"]
-ROLES: dict[type[Order], Role] = {Clear: "first", Done: "last", Announce: "words", Story: "words", Key: "key"}
+Role = Literal["first", "last", "withdraw", "words", "key"]
+ROLES: dict[type[Order], Role] = {
+    Clear: "first",
+    Done: "last",
+    Withdraw: "withdraw",
+    Announce: "words",
+    Story: "words",
+    Key: "key",
+}
 
 
 class Slot(Data):
@@ -43,6 +54,14 @@ class Kind(Data):
     slots: dict[str, Slot]
     sealable: bool
     role: Role | None
+    about: str
+    rule: str
+    """Its address, from the desk."""
+
+
+class Score(Data):
+    about: str
+    rule: str
 
 
 class Sender(Data):
@@ -56,20 +75,28 @@ class Sender(Data):
     hidden: bool
     """Whether it has secrets, so that its files are sealed and its dispatch knows more than the site."""
     treasury: int | float | None
+    score: int | float | None
     holdings: list[str]
     keys: tuple[str, ...]
     received: list[str]
-    """Its latest folded files, by which a draft learns that it has arrived."""
+    """Its latest folded files."""
 
 
 class Desk(Data):
     game: str
     recipient: str
+    step: int
     time: datetime
+    due: datetime | None
+    """When the next timer rings."""
     phase: str | None
+    turns: bool
+    paused: bool
+    finished: bool
     repository: str | None
     branch: str
     currency: str
+    scoring: Score | None
     waiting: list[Wait]
     senders: list[Sender]
     names: dict[str, Json]
@@ -79,14 +106,21 @@ class Desk(Data):
 def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
     board = game.board
     ruleset = game.ruleset
+    scoring = ruleset.scoring
     return Desk(
         game=game.position.id,
         recipient=game.position.lock.recipient,
+        step=game.position.step,
         time=game.now,
+        due=next_due(game.position),
         phase=view.phase,
+        turns=isinstance(ruleset.pace, Turns),
+        paused=view.paused,
+        finished=view.finished,
         repository=game.settings.repository,
         branch=BRANCH,
         currency=ruleset.currency,
+        scoring=Score(scoring.sentence, f"../{addresses.rule(scoring.rule)}") if scoring else None,
         waiting=[] if view.paused else view.waiting,
         senders=[_sender(game, view, id, folded) for id in game.senders],
         names={
@@ -111,8 +145,9 @@ def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str]) -> Sender
         players=players if faction or id == UMPIRE else ["Stand-in commander"],
         umpire=id == UMPIRE,
         vacant=faction is not None and game.vacant(id),
-        hidden=faction is not None and game.secrets_hidden,
+        hidden=game.secrets_hidden,
         treasury=seen.treasury if seen else None,
+        score=seen.score if seen else None,
         holdings=[place for place, held in view.provinces.items() if held.owner == id],
         keys=game.position.keys.get(id, ()),
         received=[file for file in folded if file.startswith(f"orders/{id}/")][-REMEMBERED_FILES:],
@@ -125,7 +160,7 @@ def _kind(kind: type[Order]) -> Kind:
         pair for name, field in fields_of(kind).items() for pair in _slots(name, field, styles[name])
     )
     role = next((role for base, role in ROLES.items() if issubclass(kind, base)), None)
-    return Kind(kind.sentence, slots, kind.sealable, role)
+    return Kind(kind.sentence, slots, kind.sealable, role, about(kind), f"../{addresses.rule_of(kind)}")
 
 
 def _slots(name: str, field: inspect.Field, style: str) -> Iterator[tuple[str, Slot]]:

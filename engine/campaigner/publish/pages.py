@@ -13,6 +13,7 @@ from campaigner.publish.charts import Graph
 from campaigner.publish.chronicle import Battle, Entry
 from campaigner.publish.history import History
 from campaigner.publish.ledgers import as_csv
+from campaigner.publish.order_list import listed_orders
 from campaigner.publish.pagination import paginate
 from campaigner.publish.renderer import Renderer
 from campaigner.publish.timeline import FRAMES_A_CHUNK
@@ -249,4 +250,7 @@ def _options(record: Record) -> Iterator[Option]:
 
 
 def rules(renderer: Renderer, history: History) -> None:
-    renderer.page("rules.html", "rules.html", options=list(_options(renderer.record)))
+    record = renderer.record
+    renderer.page(
+        "rules.html", "rules.html", options=list(_options(record)), orders=listed_orders(record.ruleset)
+    )

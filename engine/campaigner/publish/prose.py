@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from campaigner.core.words import slug
 from campaigner.publish.pictures import Picture
 from campaigner.reading import markup
 
@@ -29,13 +30,17 @@ def markdown(
     *,
     pictures: Mapping[str, Picture] | None = None,
     root: str = "",
+    anchors: str = "",
 ) -> Markup:
-    """The largest heading gets level `top`. Pictures that the text does not place follow it."""
+    """The largest heading gets level `top`. Pictures that the text does not place follow it.
+
+    With `anchors`, each heading has an id that begins so.
+    """
     if not pictures and _UNMARKED.fullmatch(text):
         return Markup(f"<p>{text}</p>\n")
     unplaced = dict(pictures or {})
     try:
-        html = _html(markup.tokens(text), top, unplaced, root)
+        html = _html(_anchored(markup.tokens(text), anchors), top, unplaced, root)
     except markup.TooLarge:  # an earlier release took it into the record
         html = _AS_TYPED.format(text)
     return html + Markup().join(_shown(picture, "", root) for picture in unplaced.values())
@@ -66,6 +71,13 @@ def _shortened(text: str) -> str:
         return line
     whole_words = line[: OPENING + 1].rpartition(" ")[0]
     return f"{whole_words if len(whole_words) > OPENING // 2 else line[:OPENING]}…"
+
+
+def _anchored(tokens: list[Token], prefix: str) -> list[Token]:
+    for token, words in pairwise(tokens if prefix else ()):
+        if token.type == "heading_open":
+            token.attrs["id"] = prefix + slug(words.content)
+    return tokens
 
 
 def _html(tokens: list[Token], top: int, unplaced: dict[str, Picture], root: str) -> Markup:
