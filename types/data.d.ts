@@ -243,6 +243,7 @@ interface Preview {
   orders: Verdict[];
   /** The desk moves here the verdicts on orders that are on their way. */
   ahead: Verdict[];
+  unsure: string | null;
   left: { money: Figures; allowances: Allowance[] };
   arrows: Arrow[];
   markers: Marker[];

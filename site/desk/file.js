@@ -51,7 +51,7 @@ function sealing({ desk, files, sender }) {
 }
 
 /** @param {Page} page */
-function sealBox({ seat, redraw }) {
+function sealBox({ seat, redraw, address }) {
   const { possible, sealed, secret } = sealing(seat);
   if (!possible) {
     const words = "This file holds an order that is always given in the open, so anyone can read all of it.";
@@ -63,7 +63,11 @@ function sealBox({ seat, redraw }) {
     redraw();
   };
   const effect = sealed ? "Other players cannot read it." : "Unsealed, anyone can read it once it is sent.";
-  return option({ type: "checkbox", id: "seal", checked: sealed, onchange }, "Seal this file", effect);
+  const key = el("a", { href: address("key") }, "a key");
+  return [
+    option({ type: "checkbox", id: "seal", checked: sealed, onchange }, "Seal this file", effect),
+    sealed && !seat.dispatch && hint("Without ", key, ", you will not be told if an order in it is refused."),
+  ];
 }
 
 /** @param {Seat} seat @returns {Promise<Outgoing>} */
@@ -128,7 +132,7 @@ function sentPage(page, underway, file) {
     file.orders.map((order) => el("p.desk-sentence", {}, sentenceOf(page, order))),
     el("a.desk-main", { href: page.address() }, "Back to my orders"),
     el("p.desk-actions", {}, fileActions(page, underway), button("desk-link", "Forget it", forget)),
-    sending(page, file, "Not sure that it went? Send it again. It cannot count twice."),
+    el("div.desk-again", {}, sending(page, file, "Not sure that it went? It cannot count twice")),
   ];
 }
 

@@ -23,7 +23,13 @@ function drafted(page) {
 
 /** @param {Page} page @param {string[]} chosen */
 function offerMap({ map, seat, showPlace }, chosen) {
-  map.show({ prompt: "Choose on the map", offered: [], chosen, home: seat.sender.holdings, tap: showPlace });
+  const { arrows = [], markers = [] } = seat.checker.next().answer ?? {};
+  const ordered = [
+    ...arrows.flatMap(({ source, target }) => [source, target]),
+    ...markers.map(({ at }) => at),
+  ];
+  const home = ordered.length ? ordered : seat.sender.holdings;
+  map.show({ prompt: "Choose on the map", offered: [], chosen, home, tap: showPlace });
 }
 
 /** @param {Page} page */

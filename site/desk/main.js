@@ -44,6 +44,8 @@ const seats = new Map();
 /** @type {Seat | undefined} */
 let seated;
 let draws = 0;
+/** Why the page is being drawn. A drawing that overtakes another takes over its reasons. */
+const reasons = new Set();
 
 /** @param {Seat} seat @param {string} current */
 function tabs({ sender, files, keyring }, current) {
@@ -122,10 +124,8 @@ function route() {
 async function draw(why) {
   const turn = ++draws;
   const focused = document.activeElement?.id;
-  const put = why || root.ariaBusy ? fill : refill;
-  const moved = why === "moved" || root.dataset.moving;
-  if (why) root.ariaBusy = "true";
-  if (moved) root.dataset.moving = "yes";
+  if (why) reasons.add(why);
+  root.ariaBusy = "true";
   try {
     const { sender, name, parts } = route();
     const seat = sender && (await seatOf(sender));
@@ -133,6 +133,7 @@ async function draw(why) {
     const make = Object.hasOwn(PAGES, name) ? PAGES[name] : homePage;
     const made = page ? await make(page, ...parts) : senders(site.desk, map);
     if (turn !== draws) return;
+    const put = reasons.size ? fill : refill;
     seated = seat;
     if (seat) site.memory.set("sender", seat.sender.id);
     put(bar, seat && tabs(seat, name));
@@ -146,22 +147,22 @@ async function draw(why) {
     fill(panel, fault(`The desk could not open: ${/** @type {Error} */ (error).message}. `, retry));
   }
   root.ariaBusy = null;
-  delete root.dataset.moving;
-  if (moved) arrive();
+  if (reasons.has("moved")) arrive();
   else if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  reasons.clear();
 }
 
 function arrive() {
-  const heading = root.querySelector("[data-arrive]") ?? root.querySelector("h2");
+  const heading = root.querySelector("h2");
   heading?.setAttribute("tabindex", "-1");
-  /** @type {HTMLElement | null} */ (heading)?.focus({ preventScroll: true });
+  heading?.focus({ preventScroll: true });
   if (root.getBoundingClientRect().top < 0 || !WIDE.matches) root.scrollIntoView();
   heading?.scrollIntoView({ block: "nearest" });
 }
 
 /** Something has changed behind the page. A form that is being filled in is only checked again. */
 function refresh() {
-  const form = !root.ariaBusy && panel.querySelector("form");
+  const form = !reasons.size && panel.querySelector("form");
   if (form) form.dispatchEvent(new Event("recheck"));
   else draw();
 }

@@ -9,6 +9,7 @@ import { Sheet } from "./sheet.js";
 import { capitalised, counted, sayBill } from "./words.js";
 
 const LONGEST_RUN = 3;
+const UNSURE = "What comes next hangs on dice or secrets, so these orders are offered as things stand.";
 /** @type {Record<string, number>} */
 const RANKS = { "Waiting on you": -2, "What you can do now": -1, "This phase": 1, "At any time": 2 };
 
@@ -33,7 +34,8 @@ function formsNow(seat) {
       ? { ...form, closed: "Your orders end this phase. This is for the next, once they have arrived." }
       : form;
   const forms = answer ? answer.forms.map(inTurn) : seat.forms;
-  return forms.filter((form) => seat.desk.orders[form.order].role !== "withdraw");
+  // These two have places of their own: beside each waiting order, and on the key's page.
+  return forms.filter((form) => !["withdraw", "key"].includes(seat.desk.orders[form.order].role ?? ""));
 }
 
 /**
@@ -42,7 +44,6 @@ function formsNow(seat) {
  */
 async function begin(page, { form, parts = [] }) {
   const { desk, seat } = page;
-  if (desk.orders[form.order].role === "key") return page.go("key");
   if (!form.fields?.length) {
     page.toast.steady();
     const trial = await seat.checker.tryOut(itemOf(new Sheet(form, desk).order()));
@@ -94,7 +95,7 @@ function groups(page, entries) {
   /** @param {Entry} entry */
   const heading = ({ form }) => {
     const { role } = desk.orders[form.order];
-    if (role === "words" || role === "key") return "At any time";
+    if (role === "words") return "At any time";
     if (role) return "This phase";
     if (form.reply) return "Waiting on you";
     return form.given?.as ? `For ${desk.names.faction[form.given.as]}` : "What you can do now";
@@ -115,7 +116,9 @@ function groups(page, entries) {
     closed.length > 0 && closedForms(closed, nothingToDo && !desk.phase),
     listed(true),
   ];
-  return el("div.desk-menu", { "aria-busy": seat.checker.next().busy && "true" }, lists);
+  const { answer, busy } = seat.checker.next();
+  const unsure = answer?.unsure && !nothingToDo && el("p.desk-hint", { "data-unsure": true }, UNSURE);
+  return el("div.desk-menu", { "aria-busy": busy && "true" }, unsure, lists);
 }
 
 /** @param {Page} page */

@@ -15,7 +15,7 @@ from campaigner.record.patch import diff
 from campaigner.record.store import NEWS
 from support.browser import PHONE, browser, visiting  # noqa: F401
 from support.campaigns import Campaign
-from support.desk import built, sit
+from support.desk import built
 from support.dispatches import key_file, prose, reseal_whole, whole_dispatch
 
 # ruff: noqa: F811

@@ -1,21 +1,32 @@
 """A real campaign with its site and a clock, and a player's thumb on its desk. No link to GitHub is followed."""
 
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from unittest import mock
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urlsplit
 from uuid import uuid4
 
+import pytest
+
 from campaigner.publish.build import build
+from campaigner.rulesets import bundled_rulesets
+from campaigner.trust.secret import Secret
 from support.campaigns import START, Campaign
 from support.desk_engine import build_with_engine
 
 REPOSITORY = "example/campaign"
+THUMB = "data:text/javascript," + quote(Path(__file__).with_name("thumb.js").read_bytes())
 STAY = "addEventListener('click', (event) => event.target.closest('a[target]') && event.preventDefault())"
 AT_REST = """() => {
     const desk = document.querySelector("#desk");
     const busy = desk?.matches("[aria-busy], .shifting, :has([aria-busy])");
     return !busy && ["ready", "absent"].includes(desk?.dataset.engine);
 }"""
+
+
+def games(quick):
+    """Parameters: one game for every run, and all of them for the longer run."""
+    return [quick, *(pytest.param(name, marks=pytest.mark.long) for name in bundled_rulesets())]
 
 
 def built(campaign, engine=False):
@@ -35,12 +46,20 @@ class Club:
         self.site = campaign.root / "_site"
 
     @classmethod
-    def start(cls, folder, ruleset, *seats, engine=True, options=()):
-        arguments = [*(f"--player={seat}={seat}-player" for seat in seats), *(f"--option={o}" for o in options)]
-        club = cls(Campaign.start(folder, ruleset, *arguments), engine)
+    def start(cls, folder, ruleset, *seats, engine=True, options=(), secret="the club's umpire"):
+        """The dice follow from the `secret`."""
+        with mock.patch.object(Secret, "generate", lambda: Secret(secret)):
+            club = cls(Campaign.start(folder, ruleset, *(f"--option={each}" for each in options)), engine)
         settings = (folder / "campaign.yaml").read_text(encoding="utf-8")
-        club.merge("campaign.yaml", f"{settings}\nrepository: {REPOSITORY}\n")
+        club.campaign.write("campaign.yaml", f"{settings}\nrepository: {REPOSITORY}\n")
+        club.seat(*seats)
         return club
+
+    def seat(self, *seats):
+        for seat in seats:
+            self.campaign.edit("campaign.yaml", f" {seat}: []", f" {seat}: [{seat}-player]")
+        self.wait(minutes=1)
+        self.campaign.commit(self.now.isoformat())
 
     def copy(self, folder):
         return Club(self.campaign.copy(folder), self.engine, self.now.isoformat())
@@ -84,6 +103,11 @@ class Player:
         self.page.evaluate("async () => (await import('./main.js')).catchUp()")
         return self.rest()
 
+    def turn_to(self, address):
+        """Comes back, and goes to another page of the desk."""
+        self.page.evaluate("address => { location.hash = address }", address)
+        return self.rest().come_back()
+
     def rest(self):
         """Waits until the desk has nothing more to show."""
         self.page.evaluate("new Promise((resolve) => setTimeout(resolve, 10))")
@@ -121,6 +145,11 @@ class Player:
         (self.page.touchscreen.tap if touch else self.page.mouse.click)(*point.json_value())
         return self.rest()
 
+    def run(self, script, task):
+        """Runs one of the functions in thumb.js, in the page."""
+        call = "async ([source, name, task]) => (await import(source))[name](task)"
+        return self.page.evaluate(call, [THUMB, script, task])
+
     def text(self, selector="#desk"):
         return self.page.locator(selector).first.inner_text()
 
@@ -133,7 +162,9 @@ class Player:
     def link(self, words):
         """Where it leads, and what it carries."""
         address = urlsplit(self.page.locator("#desk a").filter(has_text=words).get_attribute("href"))
-        return address.netloc + address.path, {key: value for key, (value,) in parse_qs(address.query).items()}
+        return address.netloc + address.path, {
+            key: value for key, (value,) in parse_qs(address.query).items()
+        }
 
     def file(self):
         """The path and text that the page is ready to send."""

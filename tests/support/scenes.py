@@ -1,4 +1,4 @@
-"""Finds a moment at which each of a game's orders is open, and works the order desk as a player would."""
+"""Finds a moment at which each of a game's orders is open, and sets a desk with no engine to it."""
 
 import re
 from dataclasses import dataclass, field
@@ -13,6 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from campaigner.bots.match import Match, bot_settings
+from campaigner.core.data import plain
 from campaigner.core.dice import SeededDice
 from campaigner.core.forms import Form
 from campaigner.core.game import Game
@@ -23,19 +24,19 @@ from campaigner.core.preview import open_forms
 from campaigner.core.settings import UMPIRE
 from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.inbox.sent_files import SentFile, SentFileReader
-from campaigner.publish.build import build
 from campaigner.publish.desk import files
 from campaigner.publish.desk_data import describe
 from campaigner.rulesets.kit.bots import legal
 from campaigner.trust.secret import Keyring, Secret
-from support.campaigns import Campaign
 from support.cases import Table, load_cases, run_case
+from support.desk import REPOSITORY
 
 SECRET = Secret.generate()
 LOCK = Commitment(SECRET.recipient, "")
 RULES = Path(__file__).parents[1] / "rules"
 STEPS_WATCHED = 30
-REPOSITORY = "example/campaign"
+UNLISTED = {"key", "withdraw"}
+"""The desk writes these without a form."""
 WORDS = "It's “ours”: <b>all</b> of it # and\n``` more ```\n- order: end"
 """Text that would be markup, a comment, a fence or another order, if anything let it."""
 
@@ -85,7 +86,9 @@ class Search:
     """Gathers scenes that offer every order between them, each with a legal answer to its form."""
 
     def __init__(self, ruleset):
-        self.ruleset, self.wanted, self.scenes = ruleset, set(ruleset.order_types), []
+        self.ruleset = ruleset
+        self.wanted = set(ruleset.order_types) - UNLISTED
+        self.scenes = []
         self._watch_bots()
         self._watch_rule_cases()
 
@@ -207,7 +210,7 @@ def plan_for(scene, sender, form, written, tries=30):
     model = next((order for order in written if order.get("order") == form.order), {})
     for attempt in range(tries + 1):
         plan = list(answers(game, form.fields, rng, 1 - attempt / tries, model))
-        if form.order == "key" or is_legal(scene, sender, form, plan):
+        if is_legal(scene, sender, form, plan):
             return plan
     return None
 
@@ -215,43 +218,8 @@ def plan_for(scene, sender, form, written, tries=30):
 # Working the page
 
 
-def built(campaign):
-    """The campaign's site, less the PNG, which takes longer than all the rest."""
-    with mock.patch("campaigner.atlas.png", return_value=b""):
-        build(campaign.root, campaign.root / "_site")
-    return campaign.root / "_site"
-
-
-def desk_site(folder, name):
-    """A real site, whose desk `Scene.publish` can set to any position."""
-    return built(Campaign.start(folder / name, name))
-
-
-def sit(page, sender):
-    """Opens a sender's desk in a freshly loaded page."""
-    page.goto(f"desk/index.html?{uuid4().hex}#{sender}")
-    page.locator(".desk-bar nav").wait_for()
-
-
-def turn_to(page, sender):
-    """Comes back to the tab after the site has changed, at far less cost than a reload."""
-    page.evaluate(
-        """async (sender) => {
-            const replaced = async (change) => {
-                const before = document.querySelector("#desk-panel > *");
-                change();
-                while (before.isConnected) await new Promise((resolve) => setTimeout(resolve, 5));
-            };
-            await replaced(() => (location.hash = "/"));
-            await replaced(() => document.dispatchEvent(new Event("visibilitychange")));
-            await replaced(() => (location.hash = sender));
-        }""",
-        sender,
-    )
-
-
-def compose(page, scene, sender, form, plan, reseal=False):
-    """The path, text and sentences of a file with this one order. `reseal` flips the choice to seal."""
+def compose(player, scene, form, plan, reseal=False):
+    """The file with this one order, and the same once it has been opened to change and kept as it was."""
 
     def step(each, answer):
         if each.kind in ("pick", "many"):
@@ -260,11 +228,5 @@ def compose(page, scene, sender, form, plan, reseal=False):
             answer = list(map(scene.seen_by(None).where, answer))
         return {"name": each.name, "kind": each.kind, "answer": answer}
 
-    task = {
-        "number": scene.offer(sender).index(form),
-        "order": form.order,
-        "steps": [step(*pair) for pair in plan],
-        "direct": all(each.optional and form.reply for each in form.fields),
-        "reseal": reseal,
-    }
-    return page.evaluate(Path(__file__).with_suffix(".js").read_text(encoding="utf-8"), task)
+    task = {"form": plain(form), "steps": [step(*pair) for pair in plan], "reseal": reseal}
+    return player.run("compose", task)
