@@ -44,5 +44,18 @@ interface WorkerMessage {
 
 interface Pyodide {
   runPython(code: string): (ruleset: string) => (question: string) => string;
-  unpackArchive(archive: ArrayBuffer, format: "zip", options: { extractDir: string }): void;
+  FS: Disk;
+}
+
+type NamedFile = [name: string, content: Uint8Array<ArrayBuffer>];
+
+/** Pyodide's file system, which is in memory. */
+interface Disk {
+  mkdirTree(path: string): void;
+  writeFile(path: string, content: Uint8Array, options: { canOwn: boolean }): void;
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  readdir(path: string): string[];
+  utime(path: string, read: number, changed: number): void;
+  stat(path: string): { mode: number };
+  isDir(mode: number): boolean;
 }

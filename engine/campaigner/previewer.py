@@ -9,7 +9,9 @@ from functools import lru_cache
 
 import msgspec
 
-from campaigner.core.data import Data, plain
+from campaigner.core.data import Data, fields_of, plain
+from campaigner.core.position import Position
+from campaigner.core.questions import questions
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.stored import typed_position
 from campaigner.preview import Draft
@@ -40,6 +42,11 @@ def warm_up(ruleset: AnyRuleset) -> None:
     """Does the slow things that the first question would otherwise wait for."""
     for table in ruleset.tables:
         table.default()
+    for kind in (Position, ruleset.state, ruleset.options, *ruleset.order_types.values()):
+        msgspec.msgpack.Decoder(kind)  # msgspec works out a type once, and remembers it
+    for kind in ruleset.order_types.values():
+        fields_of(kind)
+        questions(kind)
 
 
 @lru_cache(maxsize=4)

@@ -1,22 +1,26 @@
 // Runs Python for engine.js. The first message is the manifest, and each one after it is a question.
 
-const download = fetch.bind(self);
-/** Campaigns may share an origin, so each has a cache of its own. */
-const CACHE = `campaigner engine ${new URL(".", import.meta.url).pathname}`;
-const PACKAGES = "/packages";
-/** All the Python that is run from here. A question is only ever an argument to the function that it gives. */
+import { Store } from "./engine-store.js";
+
+/** Python runs this before Pyodide's own modules, so that those too are compiled only once. */
+const FIRST = "import gc, sys; gc.disable(); sys.dont_write_bytecode = False";
+/** A question is only ever an argument to the function that this gives. */
 const START = `
-import pkgutil, sys
+import gc, pkgutil
 from functools import partial
-sys.path.append("${PACKAGES}")
 from campaigner import previewer
 
 def start(name):
     ruleset = pkgutil.resolve_name(name)
     previewer.warm_up(ruleset)
+    gc.freeze()
+    gc.enable()
     return partial(previewer.answer, ruleset)
 
 start`;
+const FOLDER = "/engine";
+const DATE = Date.UTC(2000, 0);
+const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`;
 
 /** @type {((question: string) => string) | undefined} */
 let answer;
@@ -29,7 +33,7 @@ self.onmessage = async ({ data }) => {
     tell("answer");
   } catch (error) {
     const survived = answer && error instanceof Error && error.name === "PythonError";
-    tell(survived ? "error" : "dead", String(error));
+    tell(survived ? "error" : "dead", Object(error).message ?? String(error));
   }
 };
 self.onunhandledrejection = (event) => {
@@ -44,31 +48,49 @@ function tell(kind, text = "") {
 
 /** @param {EngineManifest} manifest */
 async function start({ ruleset, abi, files }) {
-  const cache = await quietly(() => caches.open(CACHE));
-  const addresses = Object.values(files).map((name) => new URL(name, import.meta.url).href);
-  await quietly(() => dropAllBut(cache, addresses));
+  const names = Object.values(files);
+  const compiledName = `engine/compiled?${names.join()}`;
+  const store = await Store.open([...names, compiledName]);
   /** @param {string} name */
-  const get = (name) => load(cache, new URL(name, import.meta.url).href);
-  const [python, msgspec, game] = await Promise.all([
-    startPython(abi, [files.loader, files.module, files.wasm, files.stdlib].map(get)),
+  const get = (name) => store.file(name, () => tell("progress"));
+  const [loader, module, wasm, stdlib, msgspec, game, compiled] = await Promise.all([
+    get(files.loader).then(imported),
+    get(files.module).then(imported),
+    get(files.wasm),
+    get(files.stdlib),
     get(files.msgspec),
     get(files.game),
+    store.recall(compiledName),
   ]);
+  confine(wasm);
+  /** @type {Pyodide} */
+  const python = await loader.loadPyodide({
+    indexURL: new URL("engine/", import.meta.url).href,
+    createPyodideModule: module.default,
+    lockFileContents: { info: { abi_version: abi }, packages: {} },
+    stderr: console.warn,
+    env: { PYTHONPATH: FOLDER },
+    /** @param {Disk} disk */
+    fsInit(disk) {
+      // Python keeps what it compiles of loose files, but not of a zip.
+      for (const zip of [game, msgspec, stdlib]) write(disk, unzipped(zip));
+      write(disk, [["sitecustomize.py", new TextEncoder().encode(FIRST)], ...(compiled ?? [])]);
+    },
+  });
   tell("progress");
-  for (const archive of [msgspec, game]) python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
-  return python.runPython(START)(ruleset);
+  const started = python.runPython(START)(ruleset);
+  // Compiling is most of a first start.
+  if (!compiled) await store.keep(compiledName, bytecode(python.FS, FOLDER));
+  return started;
 }
 
 /**
- * @param {string} abi
- * @param {Promise<ArrayBuffer>[]} parts
- * @returns {Promise<Pyodide>}
+ * Answers the two requests that Pyodide makes. It can reach nothing else, its own CDN included.
+ * @param {ArrayBuffer} wasm
  */
-async function startPython(abi, parts) {
-  const [loader, module, wasm, stdlib] = await Promise.all(parts);
-  // Pyodide asks for these two by name. It can reach nothing else, its own CDN included.
+function confine(wasm) {
   self.fetch = async (address) => {
-    if (String(address).endsWith("/python_stdlib.zip")) return new Response(stdlib);
+    if (String(address).endsWith("/python_stdlib.zip")) return new Response(EMPTY_ZIP);
     if (!String(address).endsWith("/pyodide.asm.wasm")) throw new Error(`${address} is not in the engine`);
     return new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   };
@@ -79,13 +101,6 @@ async function startPython(abi, parts) {
       tell("dead", String(error));
       throw error;
     });
-  const { loadPyodide } = await imported(loader);
-  return loadPyodide({
-    indexURL: new URL("engine/", import.meta.url).href,
-    createPyodideModule: (await imported(module)).default,
-    lockFileContents: { info: { abi_version: abi }, packages: {} },
-    stderr: console.warn,
-  });
 }
 
 /** @param {ArrayBuffer} code */
@@ -94,54 +109,46 @@ function imported(code) {
 }
 
 /**
- * A file of the engine, inflated. Gzip's checksum keeps a torn one from being kept or used.
- * @param {Cache | undefined} cache
- * @param {string} address
+ * Reads a zip as the build writes it: uncompressed, with each file's size before it.
+ * @param {ArrayBuffer} zip
+ * @returns {Generator<NamedFile>}
  */
-async function load(cache, address) {
-  const kept = await quietly(async () => inflated((await cache?.match(address))?.body));
-  if (kept) return kept;
-  const reply = await download(address);
-  if (!reply.ok) throw new Error(`${address} gave ${reply.status}`);
-  const copy = reply.clone();
-  const content = await inflated(reply.body);
-  await quietly(async () => cache?.put(address, copy));
-  return content;
-}
-
-/** @param {ReadableStream | null | undefined} gzipped */
-function inflated(gzipped) {
-  if (!gzipped) throw new Error("the file is missing");
-  const progress = new TransformStream({
-    transform(chunk, stream) {
-      tell("progress");
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(
-    gzipped.pipeThrough(progress).pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
-}
-
-/**
- * @param {Cache | undefined} cache
- * @param {string[]} addresses
- */
-async function dropAllBut(cache, addresses) {
-  for (const request of (await cache?.keys()) ?? []) {
-    if (!addresses.includes(request.url)) await cache?.delete(request);
+function* unzipped(zip) {
+  const view = new DataView(zip);
+  const decoder = new TextDecoder();
+  let header = 0;
+  while (view.getUint32(header, true) === 0x04034b50) {
+    const name = new Uint8Array(zip, header + 30, view.getUint16(header + 26, true));
+    const begins = name.byteOffset + name.length + view.getUint16(header + 28, true);
+    const content = new Uint8Array(zip, begins, view.getUint32(header + 18, true));
+    yield [decoder.decode(name), content];
+    header = begins + content.length;
   }
 }
 
 /**
- * Storage may be missing, forbidden or full, and the engine works without it.
- * @template T
- * @param {() => Promise<T>} use
+ * @param {Disk} disk
+ * @param {Iterable<NamedFile>} files
  */
-async function quietly(use) {
-  try {
-    return await use();
-  } catch {
-    return undefined;
+function write(disk, files) {
+  for (const [name, content] of files) {
+    const path = `${FOLDER}/${name}`;
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, content, { canOwn: true });
+    // Python compiles a file again if its date has changed.
+    disk.utime(path, DATE, DATE);
+  }
+}
+
+/**
+ * @param {Disk} disk
+ * @param {string} folder
+ * @returns {Generator<NamedFile>}
+ */
+function* bytecode(disk, folder) {
+  for (const name of disk.readdir(folder)) {
+    const path = `${folder}/${name}`;
+    if (name.endsWith(".pyc")) yield [path.slice(FOLDER.length + 1), disk.readFile(path)];
+    else if (!name.startsWith(".") && disk.isDir(disk.stat(path).mode)) yield* bytecode(disk, path);
   }
 }
