@@ -13,7 +13,7 @@ from support.campaigns import Campaign
 def _nothing_from_this_machine():
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
-            if name.startswith(("CAMPAIGNER_", "GITHUB_", "GH_", "GIT_")):
+            if name.startswith(("CAMPAIGNER_", "GITHUB_", "GH_", "GIT_")) and name != "CAMPAIGNER_CACHE":
                 patch.delenv(name)
         patch.setenv("CAMPAIGNER_DESK_ENGINE", "off")  # see support/desk_engine.py
         patch.setenv("GIT_CONFIG_GLOBAL", os.devnull)

@@ -4,16 +4,19 @@ Each question is whole, so the desk keeps no state here. But it mostly repeats t
 order, so what has been worked out is remembered.
 """
 
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 
 import msgspec
 
 from campaigner.core.data import Data, fields_of, plain
-from campaigner.core.position import Position
-from campaigner.core.questions import questions
+from campaigner.core.fold import open_game
+from campaigner.core.inputs import Opening
+from campaigner.core.position import Commitment
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.stored import typed_position
+from campaigner.core.visibility import without_secrets
 from campaigner.preview import Draft
 
 
@@ -39,14 +42,16 @@ def answer(ruleset: AnyRuleset, text: str) -> str:
 
 
 def warm_up(ruleset: AnyRuleset) -> None:
-    """Does the slow things that the first question would otherwise wait for."""
+    """Judges an order in a new game, since much is loaded or worked out on first use."""
     for table in ruleset.tables:
         table.default()
-    for kind in (Position, ruleset.state, ruleset.options, *ruleset.order_types.values()):
-        msgspec.msgpack.Decoder(kind)  # msgspec works out a type once, and remembers it
     for kind in ruleset.order_types.values():
         fields_of(kind)
-        questions(kind)
+    now = datetime(2025, 1, 1, tzinfo=UTC)
+    opening = Opening("warm-up", Settings("Warm-up", ruleset.id, now), Commitment("", ""))
+    position = without_secrets(ruleset, open_game(ruleset, opening).position, None)
+    draft = _begin(ruleset, msgspec.json.encode(position), ruleset.state_version, None, UMPIRE, now)
+    draft.after({"order": "announce", "text": "Ready."})
 
 
 @lru_cache(maxsize=4)

@@ -7,12 +7,14 @@ const FIRST = "import gc, sys; gc.disable(); sys.dont_write_bytecode = False";
 /** A question is only ever an argument to the function that this gives. */
 const START = `
 import gc, pkgutil
+from contextlib import suppress
 from functools import partial
 from campaigner import previewer
 
 def start(name):
     ruleset = pkgutil.resolve_name(name)
-    previewer.warm_up(ruleset)
+    with suppress(Exception):  # a game may not open with its default options
+        previewer.warm_up(ruleset)
     gc.freeze()
     gc.enable()
     return partial(previewer.answer, ruleset)

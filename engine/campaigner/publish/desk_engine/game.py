@@ -10,7 +10,7 @@ from pathlib import Path
 import campaigner.version
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.publish.desk_engine import libraries
-from campaigner.publish.desk_engine.packing import Files, compressed, keep, recall, zipped
+from campaigner.publish.desk_engine.packing import Files, Unavailable, compressed, keep, recall, zipped
 from campaigner.rulesets import ENTRY_POINTS, bundled_rulesets
 
 PACKAGE = Path(campaigner.version.__file__).parent
@@ -32,7 +32,10 @@ DRAWINGS = ("/chart.json", "/places.yaml")
 
 
 def packed(ruleset: AnyRuleset) -> Files:
-    files = contents(ruleset)
+    try:
+        files = contents(ruleset)
+    except OSError as error:
+        raise Unavailable(f"It needs {error.filename}, which cannot be read ({error.strerror}).") from None
     key = hashlib.sha256()
     for name in sorted(files):
         key.update(f"{name} {len(files[name])}\n".encode() + files[name])

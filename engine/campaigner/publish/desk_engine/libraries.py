@@ -53,7 +53,10 @@ def outside_game(offer: metadata.EntryPoint) -> Files:
     assert offer.dist is not None
     files = _module(offer.module.partition(".")[0])
     for installed in _with_requirements(offer.dist):
-        files |= _whole(installed)
+        own = _editable(installed) if _is_editable(installed) else _listed(installed)
+        if not own and installed is not offer.dist and _is_editable(installed):
+            raise Unavailable(f"The code of {installed.name} was not found; install it without --editable.")
+        files |= own | _licences(installed, installed.name)
     compiled = sorted(name for name in files if name.endswith(COMPILED))
     if compiled:
         raise Unavailable(f"A browser can run only pure Python, and {offer.name} needs {compiled[0]}.")
@@ -89,13 +92,20 @@ def _with_requirements(first: metadata.Distribution) -> Iterator[metadata.Distri
                 waiting += [(_installed(need.name), each) for each in ("", *need.extras)]
 
 
-def _whole(installed: metadata.Distribution) -> Files:
-    files = _licences(installed, installed.name)
-    if re.search(r'"editable":\s*true', installed.read_text("direct_url.json") or ""):
-        # Its list of files has only a pointer to the source.
-        for name in (installed.read_text("top_level.txt") or re.sub(r"[-.]", "_", installed.name)).split():
-            files |= _module(name)
-        return files
+def _is_editable(installed: metadata.Distribution) -> bool:
+    return bool(re.search(r'"editable":\s*true', installed.read_text("direct_url.json") or ""))
+
+
+def _editable(installed: metadata.Distribution) -> Files:
+    """Its list of files has only a pointer to the source, so its modules are found by name."""
+    files: Files = {}
+    for name in (installed.read_text("top_level.txt") or re.sub(r"[-.]", "_", installed.name)).split():
+        files |= _module(name)
+    return files
+
+
+def _listed(installed: metadata.Distribution) -> Files:
+    files = {}
     for file in installed.files or ():
         is_code = file.parts[0] != ".." and not file.parts[0].endswith((".dist-info", ".egg-info"))
         if is_code and file.suffix not in (".pyc", ".pyi", ".pth") and Path(file.locate()).is_file():

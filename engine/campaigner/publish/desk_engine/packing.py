@@ -7,6 +7,7 @@ import os
 import tempfile
 import zipfile
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -24,7 +25,7 @@ def cache_folder() -> Path:
 
 
 def zipped(files: Mapping[str, bytes], comment: str = "") -> bytes:
-    """Not compressed, since gzip does better over the whole. The same files give the same bytes."""
+    """Not compressed, since gzip does better over the whole. The desk's worker reads no other kind."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         archive.comment = comment.encode()
@@ -50,12 +51,10 @@ def compressed(parts: Mapping[str, bytes]) -> Files:
 
 def recall(name: str, key: str) -> Files | None:
     """What was kept under this name with this key, unless it has been damaged since."""
-    try:
-        with zipfile.ZipFile(cache_folder() / f"{name}.zip") as archive:
-            if archive.comment == key.encode():
-                return {member: archive.read(member) for member in archive.namelist()}
-    except (OSError, zipfile.BadZipFile, EOFError):
-        pass
+    # A damaged zip raises errors of many kinds.
+    with suppress(Exception), zipfile.ZipFile(cache_folder() / f"{name}.zip") as archive:
+        if archive.comment == key.encode():
+            return {member: archive.read(member) for member in archive.namelist()}
     return None
 
 
