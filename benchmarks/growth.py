@@ -1,6 +1,6 @@
 """How much a repository grows for each order file, in a bots' game with a key for every seat.
 
-    python benchmarks/growth.py old-regime [--files N] [--keep FOLDER]
+    python benchmarks/growth.py old-regime [--files N] [--umpire-key] [--keep FOLDER]
 
 Every file gets a commit, and then an `advance --commit`. The figure is the growth of the packed history.
 """
@@ -18,6 +18,7 @@ from campaigner.commands.advance import advance
 from campaigner.commands.init import create_campaign, opening, settings_text
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.scheduler import Pending
+from campaigner.core.settings import UMPIRE
 from campaigner.inbox.git import Git
 from campaigner.reading.settings import SETTINGS, read_settings
 from campaigner.record.campaign import Record
@@ -59,7 +60,7 @@ def packed(root):
     return parts
 
 
-def play(root, name, seed, most):
+def play(root, name, seed, most, umpire_key):
     """Returns the growth by part, and what the bots sent."""
     ruleset = load_ruleset(name)
     text = settings_text(bot_settings(ruleset, {}), ruleset)
@@ -71,7 +72,7 @@ def play(root, name, seed, most):
     match = Match(ruleset, first, LiveDice(Keyring([secret])), seed)
 
     key_files = []
-    for seat in ruleset.terms(settings).board.seats:
+    for seat in (*ruleset.terms(settings).board.seats, *([UMPIRE] if umpire_key else [])):
         order = {"order": "key", "key": Secret(f"benchmark {seat}").recipient}
         receipt = Receipt(f"orders/{seat}/key.yaml", "", settings.start)
         match.scheduler.add([Pending(settings.start, OrderFile(seat, receipt, (WrittenOrder(1, order),)))])
@@ -106,10 +107,11 @@ def main():
     parser.add_argument("game")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--files", type=int, help="stop after this many order files")
+    parser.add_argument("--umpire-key", action="store_true", help="give the umpire a dispatch too")
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the campaign")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        growth, sent = play(asked.keep or Path(folder), asked.game, asked.seed, asked.files)
+        growth, sent = play(asked.keep or Path(folder), asked.game, asked.seed, asked.files, asked.umpire_key)
     orders = sum(len(visit.orders) for visit in sent)
     print(f"{asked.game}: {len(sent)} files, {orders} orders, {growth.total() / 1e6:.1f} MB")
     for part, size in [*growth.most_common(), ("a file", growth.total())]:

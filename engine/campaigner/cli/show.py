@@ -12,6 +12,7 @@ from campaigner.core.time import say_time
 from campaigner.core.view import View
 from campaigner.core.words import capitalised, listed
 from campaigner.record.campaign import Record
+from campaigner.record.news import News
 
 LATEST_NEWS = 30
 
@@ -61,9 +62,23 @@ def _describe(snapshot: Snapshot, board: Board) -> None:
             tell_event(item.step, event)
             for line in event.prose.splitlines() if event.prose else ():
                 tell(f"         | {line}")
+    _tell_reports(snapshot.news)
     for wait in view.waiting:
         until = f", until {say_time(wait.until)}" if wait.until and not view.paused else ""
         tell(f"Waiting on {listed(map(board.who, wait.who))} {wait.what}{until}.")
+
+
+def _tell_reports(news: Sequence[News]) -> None:
+    """The latest orders, each as it stands now."""
+    reports = [report for item in news for report in item.reports]
+    sentences = {report.id: report.sentence for report in reports if report.sentence}
+    if reports:
+        tell("Your secret orders")
+    for report in list({report.id: report for report in reports}.values())[-LATEST_NEWS:]:
+        sentence = sentences.get(report.id, f"{report.file}:{report.line}")
+        tell(f"{report.step:>5}  {capitalised(report.state)}: {sentence}")
+        for line in report.lines:
+            tell(f"         {line}")
 
 
 def _standings(view: View, board: Board) -> list[Sequence[str]]:

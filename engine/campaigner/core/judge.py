@@ -64,6 +64,8 @@ def sender_problems(game: AnyGame, order_file: OrderFile) -> Iterator[Problem]:
         order_file.sealed and not game.position.finished and order_file.phase != game.ruleset.pace.phase(game)
     ):
         yield Problem("", "this file was sealed for a phase that is not open; seal your orders again")
+        if any(written.order and written.order["order"] == "key" for written in order_file.orders):
+            yield Problem("", "the key in it was not taken either; send that in an open file of its own")
 
 
 def _standing(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Problem]:

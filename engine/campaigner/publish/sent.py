@@ -71,7 +71,7 @@ class Sent:
         }
 
     def _report(self, step: Step, fate: Fate, events: Sequence[Event], reader: str) -> Report:
-        made = report(step, fate, events, reader)
+        made = report(step, fate, events, {reader})
         if self._event_filter.hides(made.file):
             made.order = None
         return made

@@ -1,4 +1,4 @@
-"""A faction's private dispatch: patches from what everyone sees to what it sees, sealed to its players' keys.
+"""A sender's private dispatch: patches from what everyone sees to what they see, sealed to their keys.
 
 Git can neither compress ciphertext nor store it as a difference. So all that is large stays in the open, in
 the base, and only the patches are sealed afresh at each advance.
@@ -12,24 +12,17 @@ import msgspec
 from msgspec.structs import replace
 
 from campaigner.core.data import Data, Json, canonical, digest, plain
-from campaigner.core.game import AnyGame
+from campaigner.core.game import AnyGame, Game
 from campaigner.core.position import Position
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
+from campaigner.core.settings import UMPIRE
 from campaigner.core.stored import typed_position
 from campaigner.core.summary import summary
 from campaigner.core.view import View
 from campaigner.core.visibility import bare_view, seen_by, sheets, without_secrets
 from campaigner.record.campaign import Record
-from campaigner.record.news import (
-    News,
-    NewsArchive,
-    all_news,
-    latest_steps,
-    open_shares,
-    sealed_news,
-    told_to,
-)
+from campaigner.record.news import News, NewsArchive, all_news, latest_steps, open_shares, sealed_news
 from campaigner.record.patch import exact_diff, patched
 from campaigner.record.steps import StepRecorder
 from campaigner.record.store import BASE, DISPATCHES, NEWS, Store, damaged
@@ -39,6 +32,8 @@ from campaigner.version import __version__
 
 FORMAT = 2
 SMALLEST_DISPATCH = 768
+UMPIRES_ROOM = 2
+"""For the whole position, and as much again for what it changes in the view."""
 T = TypeVar("T")
 
 
@@ -50,7 +45,7 @@ class Base(Data):
     view: Json
     """With its tables."""
     choices: dict[str, Json]
-    """Each faction's forms, as far as the public position shows them."""
+    """Each reader's forms, as far as the public position shows them."""
 
     @property
     def name(self) -> str:
@@ -114,24 +109,25 @@ def are_behind(store: Store, recorder: StepRecorder) -> bool:
 
 
 def write_dispatches(store: Store, recorder: StepRecorder, position: Position) -> list[str]:
-    """For every faction with a key, so that a changed file tells a rival nothing. Returns warnings."""
-    seats = recorder.ruleset.terms(position.settings).board.seats
-    keys = {seat: own for seat in seats if (own := list(filter(usable, position.keys.get(seat, ()))))}
+    """For every sender with a key, so that a changed file tells a rival nothing. Returns warnings."""
+    game = Game(recorder.ruleset, position)
+    keys = {name: own for name in game.senders if (own := list(filter(usable, position.keys.get(name, ()))))}
+    for path in (store.root / DISPATCHES).glob("*.age"):
+        if path.stem not in keys:
+            store.replace(dispatch_path(path.stem), None)
     if not keys:
-        for seat in seats:
-            store.replace(dispatch_path(seat), None)
         store.keep_news(())
         store.replace(BASE, None)
         return []
-    maker = _DispatchMaker(recorder, position)
-    base = maker.base(seats)
-    name = base.name
     # Those of factions without a key are drafted too, or the size would tell on the few that have one.
-    drafts = {seat: maker.dispatch(seat, base, name) for seat in seats}
-    archive = NewsArchive(store, position, recorder.keyring)
-    sealed = _sealed_with_news(drafts, keys, archive)
-    for seat in seats:
-        store.replace(dispatch_path(seat), sealed.get(seat))
+    readers = [name for name in game.senders if name in keys or name in game.board.seats]
+    maker = _DispatchMaker(recorder, position)
+    base = maker.base(readers)
+    name = base.name
+    drafts = {reader: maker.dispatch(reader, base, name) for reader in readers}
+    archive = NewsArchive(store, game, recorder.keyring)
+    for reader, sealed in _sealed_with_news(drafts, keys, archive).items():
+        store.replace(dispatch_path(reader), sealed)
     store.keep_news(archive.files)
     store.replace(BASE, canonical(base) + b"\n")  # last, so that it vouches for the rest
     return sorted(maker.warnings)
@@ -140,17 +136,24 @@ def write_dispatches(store: Store, recorder: StepRecorder, position: Position) -
 def _sealed_with_news(
     drafts: Mapping[str, Dispatch], keys: Mapping[str, Sequence[str]], archive: NewsArchive
 ) -> dict[str, bytes]:
-    size = padded_size(map(canonical, drafts.values()), SMALLEST_DISPATCH)
+    players = [draft for reader, draft in drafts.items() if reader != UMPIRE]
+    size = padded_size(map(canonical, players), SMALLEST_DISPATCH)
     # News stays in the dispatches only while everyone's would fit in anyone's, so it never sets their size.
     everyones = all_news(archive.unfiled)
-    fullest = (canonical(replace(draft, news=everyones)) for draft in drafts.values())
+    fullest = (canonical(replace(draft, news=everyones)) for draft in players)
     if archive.unfiled and padded_size(fullest, size) > size:
         archive.file(keys)
     documents = {
-        seat: canonical(replace(drafts[seat], files=len(archive.files), news=told_to(seat, archive.unfiled)))
-        for seat in keys
+        reader: canonical(replace(drafts[reader], files=len(archive.files), news=archive.told_to(reader)))
+        for reader in keys
     }
-    return seal_alike(documents, keys, size)
+    umpires = documents.pop(UMPIRE, None)
+    sealed = seal_alike(documents, keys, size) if documents else {}
+    if umpires:
+        # Its size follows from two that anyone can see: the players', and that of the sealed position.
+        room = size + UMPIRES_ROOM * padded_size([canonical(drafts[UMPIRE].position)])
+        sealed |= seal_alike({UMPIRE: umpires}, keys, room)
+    return sealed
 
 
 def _as_json(value: object) -> Json:
@@ -167,9 +170,9 @@ class _DispatchMaker:
         self.public = without_secrets(recorder.ruleset, position, None)
         self.warnings: set[str] = set()
 
-    def base(self, seats: Sequence[str]) -> Base:
+    def base(self, readers: Sequence[str]) -> Base:
         game = seen_by(self.recorder.ruleset, self.public, None)
-        forms = {seat: self._choices(game, seat) for seat in seats}
+        forms = {reader: self._choices(game, reader) for reader in readers}
         return Base(self.recorder.previous, self._view(game), forms)
 
     def dispatch(self, faction: str, base: Base, base_name: str) -> Dispatch:

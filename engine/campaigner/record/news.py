@@ -1,10 +1,10 @@
 """Private news. The latest rides in the dispatches' padding; what outgrows that is filed, once and for all.
 
-A file of news has a share for every faction with a key. Whether one is written, and the size of its shares,
+A file of news has a share for every sender with a key. Whether one is written, and the size of its shares,
 depend on everyone's news taken together, and so not on who was told what.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from datetime import datetime
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ import msgspec
 
 from campaigner.core.data import Data, canonical, digest
 from campaigner.core.events import Event
+from campaigner.core.game import AnyGame
 from campaigner.core.ledger import Entry
 from campaigner.core.position import Position
 from campaigner.core.settings import UMPIRE
@@ -63,29 +64,31 @@ def all_news(steps: Iterable[SecretStep]) -> list[News]:
             step.time,
             [event for event in hidden.events if event.audience is not None],
             hidden.ledger,
-            [report(step, fate, hidden.events, UMPIRE) for fate in hidden.fates if fate.private],
+            [report(step, fate, hidden.events, {UMPIRE}) for fate in hidden.fates if fate.private],
         )
         for step, hidden in steps
     ]
 
 
-def told_to(reader: str, steps: Iterable[SecretStep]) -> list[News]:
+def told_to(names: Set[str], steps: Iterable[SecretStep]) -> list[News]:
+    """`names` are all those under which one reader is told things."""
     own = []
     for step, hidden in steps:
-        events = [event for event in hidden.events if _is_for(reader, event)]
-        ledger = [entry for entry in hidden.ledger if reader in entry.holders]
-        fates = [fate for fate in hidden.fates if fate.private and reader in readers(step, fate)]
+        events = [event for event in hidden.events if _is_for(names, event)]
+        ledger = [entry for entry in hidden.ledger if not names.isdisjoint(entry.holders)]
+        fates = [fate for fate in hidden.fates if fate.private and names & readers(step, fate)]
         if events or ledger or fates:
-            reports = [report(step, fate, hidden.events, reader) for fate in fates]
+            reports = [report(step, fate, hidden.events, names) for fate in fates]
             own.append(News(step.number, step.time, events, ledger, reports))
     return own
 
 
-def _is_for(reader: str, event: Event) -> bool:
+def _is_for(names: Set[str], event: Event) -> bool:
     """The umpire may read everything, and is sent only what is told to nobody else or addressed to them."""
     if event.audience is None:
         return False
-    return reader in event.audience or (reader == UMPIRE and (not event.audience or UMPIRE in event.notify))
+    umpires = not event.audience or UMPIRE in event.notify
+    return not names.isdisjoint(event.audience) or (UMPIRE in names and umpires)
 
 
 def _folder(position: Position) -> str:
@@ -108,8 +111,10 @@ def _current_files(store: Store, position: Position) -> list[NewsFile]:
 class NewsArchive:
     """The files that still serve, and the news that is in none of them."""
 
-    def __init__(self, store: Store, position: Position, keyring: Keyring) -> None:
+    def __init__(self, store: Store, game: AnyGame, keyring: Keyring) -> None:
+        position = game.position
         self.store = store
+        self.game = game
         self.position = position
         steps = latest_steps(position.step)
         self.files = _current_files(store, position)
@@ -118,10 +123,16 @@ class NewsArchive:
         first = self.files[-1].last + 1 if self.files else steps.start
         self.unfiled = secret_steps(store, keyring, range(first, steps.stop))
 
+    def told_to(self, reader: str) -> list[News]:
+        """Of what is unfiled. A stand-in has no faction, and is told what any that they take up is told."""
+        game = self.game
+        taken_up = game.ruleset.controls(game, reader) if reader in game.settings.stand_in_seats else ()
+        return told_to({reader, *taken_up}, self.unfiled)
+
     def file(self, keys: Mapping[str, Sequence[str]]) -> None:
         first = self.files[-1].last + 1 if self.files else self.unfiled[0].step.number
         file = NewsFile(self.position.step, first, _folder(self.position))
-        shares = {faction: canonical(told_to(faction, self.unfiled)) for faction in keys}
+        shares = {reader: canonical(self.told_to(reader)) for reader in keys}
         sealed = seal_alike(shares, keys, padded_size([canonical(all_news(self.unfiled))]))
         self.store.replace(file.path, pretty({faction: share.decode() for faction, share in sealed.items()}))
         self.files.append(file)

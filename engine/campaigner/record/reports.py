@@ -1,6 +1,6 @@
 """Tells a sender what became of their orders, from a step's fates and the events that those point at."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from datetime import datetime
 
 from campaigner.core.data import Data, Json
@@ -32,8 +32,8 @@ def readers(step: Step, fate: Fate) -> set[str]:
     return {name for name in (fate.sender or step.sender, fate.by) if name}
 
 
-def report(step: Step, fate: Fate, events: Sequence[Event], reader: str) -> Report:
-    """`events` are those that the fate points into."""
+def report(step: Step, fate: Fate, events: Sequence[Event], names: Set[str]) -> Report:
+    """`events` are those that the fate points into, and `names` those that the reader goes by."""
     file = fate.file or (step.receipt.file if step.receipt else "")
     by = fate.by or fate.sender or step.sender or ""
     made = Report(fate.id, file, fate.line, step.number, step.time, by, fate.state, order=fate.order)
@@ -45,7 +45,7 @@ def report(step: Step, fate: Fate, events: Sequence[Event], reader: str) -> Repo
         made.sentence = said.text
         made.lines = _details(said, "Warning") if fate.state == "waiting" else ()
     if fate.state == "done":
-        made.lines = tuple(events[nth].text for nth in fate.events if _may_see(reader, events[nth]))
+        made.lines = tuple(events[nth].text for nth in fate.events if _may_see(names, events[nth]))
     return made
 
 
@@ -53,5 +53,5 @@ def _details(event: Event, label: str) -> tuple[str, ...]:
     return tuple(text for name, text in event.details if name == label)
 
 
-def _may_see(reader: str, event: Event) -> bool:
-    return event.audience is None or reader in event.audience or reader == UMPIRE
+def _may_see(names: Set[str], event: Event) -> bool:
+    return event.audience is None or UMPIRE in names or not names.isdisjoint(event.audience)

@@ -8,6 +8,7 @@ from campaigner.contract import (
     Choice,
     Cost,
     Doubt,
+    Held,
     Order,
     Problem,
     ProperName,
@@ -22,7 +23,7 @@ from campaigner.rulesets.italian_wars import forces, realm
 from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
 from campaigner.rulesets.italian_wars.troops import WholeGold
 from campaigner.rulesets.kit.names import faction_named, province_named
-from campaigner.rulesets.kit.turns import upheld
+from campaigner.rulesets.kit.turns import outcome_of, upheld
 
 EXCOMMUNICATION_SEASONS = 4
 KILLINGS = {"assassination": "cut down by an assassin", "poison": "poisoned"}
@@ -125,15 +126,20 @@ class Plot(Order, tag="plot"):
 
 def resolve_plots(game: Italy) -> None:
     fed: dict[tuple[str, str, str], Scheme] = {}
+    feeders: dict[tuple[str, str, str], list[Held]] = {}
     for held, order in upheld(game, Plot):
         perform(game, order, held.by)
         scheme = order.scheme(game, held.by)
         fed[held.by, scheme.kind, scheme.target] = scheme
-    for _, scheme in sorted(fed.items()):
-        if scheme.target in targets(game, scheme.by, scheme.kind):
-            _roll(game, scheme)
-        else:
-            game.confide([scheme.by], "plot", f"Another hand forestalled the plot {aim(game, scheme)}.")
+        feeders.setdefault((held.by, scheme.kind, scheme.target), []).append(held)
+    for key, scheme in sorted(fed.items()):
+        # A murder names no murderer, so only this puts it in the plotter's report.
+        with outcome_of(game, *feeders[key]):
+            if scheme.target in targets(game, scheme.by, scheme.kind):
+                _roll(game, scheme)
+            else:
+                text = f"Another hand forestalled the plot {aim(game, scheme)}."
+                game.confide([scheme.by], "plot", text, factions=(scheme.by,))
     forces.tidy(game)
 
 
@@ -144,7 +150,7 @@ def _roll(game: Italy, scheme: Scheme) -> None:
     worked = die + scheme.gold >= needed
     text = f"{plot} {'succeeded' if worked else 'came to nothing, for now'}."
     roll = f"{die} + {scheme.gold} gold, needing {needed}"
-    game.confide([scheme.by], "plot", text, details=(("Roll", roll),))
+    game.confide([scheme.by], "plot", text, factions=(scheme.by,), details=(("Roll", roll),))
     if worked:
         game.state.schemes.remove(scheme)
         deeds = {"spy": _spy, "marriage": _marry, "excommunication": _excommunicate}
