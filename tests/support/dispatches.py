@@ -1,5 +1,6 @@
 """Dispatches as release 1 made them, whole, to hold the patched ones against."""
 
+import base64
 import shutil
 from random import Random
 
@@ -11,7 +12,7 @@ from campaigner.record import news
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import dispatch_path
 from campaigner.record.store import BASE, NEWS, pretty, whole_path
-from campaigner.trust.sealing import seal_json
+from campaigner.trust.sealing import armour_in, seal_json
 from campaigner.trust.secret import Secret
 
 
@@ -22,6 +23,11 @@ def key_file(campaign, faction, at, name="key", replace=False):
     file.write_text(f"{key.identity}\n")
     campaign.send(f"{faction}/{name}", f"order: key\nkey: {key.recipient}\nreplace: {replace}", at)
     return file
+
+
+def payload(armour):
+    """Without the header, to which age gives a random length."""
+    return base64.b64decode(b"".join(armour_in(armour).splitlines()[1:-1])).partition(b"\n--- ")[2]
 
 
 def prose(words, seed=0):

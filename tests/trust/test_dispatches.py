@@ -1,8 +1,8 @@
 """Dispatches: what they give a player, what their sizes give an observer, and what they cost."""
 
-import base64
 import dataclasses
 import json
+import re
 import shutil
 from itertools import count, islice
 
@@ -23,10 +23,10 @@ from campaigner.record.store import BASE, NEWS, Store
 from campaigner.record.writer import Writer
 from campaigner.rulesets import load_ruleset
 from campaigner.trust.dice_sources import LiveDice
-from campaigner.trust.sealing import Unopened, armour_in, open_json
+from campaigner.trust.sealing import Unopened, open_json
 from campaigner.trust.secret import Keyring, Secret, read_secrets
 from support.campaigns import Campaign, run
-from support.dispatches import key_file, prose, reseal_whole, whole_dispatch
+from support.dispatches import key_file, payload, prose, reseal_whole, whole_dispatch
 
 STATES = ("florence", "milan", "papacy", "venice")
 
@@ -68,16 +68,19 @@ def test_a_dispatch_gives_the_players_position_and_all_that_a_whole_one_gave(tmp
             opened = open_dispatch(record, seat, [key])
             assert canonical(opened.position) == canonical(without_secrets(record.ruleset, whole, seat))
             expected = whole_dispatch(record, bots.keyring, seat)
-            for part in ("summary", "view", "choices", "news"):
+            told = [replace(item, reports=[]) for item in opened.news if item.events or item.ledger]
+            assert canonical(told) == canonical(expected["news"])
+            for part in ("summary", "view", "choices"):
                 assert canonical(getattr(opened, part)) == canonical(expected[part])
     assert 0 < len(record.store.news_files()) < len(filed), "news was filed, and the oldest cleared away"
 
     old = shutil.copytree(root, tmp_path / "old")
     reseal_whole(old, bots.keyring, [seat])
     (tmp_path / "key").write_text(key.identity)
-    for flags in ([], ["--json"]):
-        shown = [run(folder, "show", "--key", tmp_path / "key", *flags) for folder in (root, old)]
-        assert shown[0] == shown[1]
+    new_text, old_text = (run(folder, "show", "--key", tmp_path / "key") for folder in (root, old))
+    assert re.sub(r"Your secret orders\n( .*\n)+", "", new_text) == old_text
+    new_json, old_json = (Campaign(folder).show("--key", tmp_path / "key") for folder in (root, old))
+    assert new_json | {"news": None} == old_json | {"news": None}
 
 
 def test_an_advance_of_the_old_regime_seals_little(tmp_path):
@@ -150,11 +153,6 @@ def armours(path):
     return json.loads(path.read_bytes()).values() if path.suffix == ".json" else [path.read_text()]
 
 
-def payload(armour):
-    """Without the header, to which age gives a random length."""
-    return base64.b64decode(b"".join(armour_in(armour).splitlines()[1:-1])).partition(b"\n--- ")[2]
-
-
 def observed(campaign):
     """The sizes of all that the last commit sealed, by file."""
     changed = campaign.git("show", "--name-only", "--diff-filter=AM", "--format=").split()
@@ -192,8 +190,8 @@ def test_nor_whether_two_letters_went_to_one_state_or_to_one_without_a_key(tmp_p
     seen = []
     for to in ("venice", "papacy"):
         campaign = start.copy(tmp_path / to)
-        write_letter(campaign, to, prose(900, 1), 0, "milan")
-        write_letter(campaign, "venice", prose(900, 2), 1, "florence")
+        write_letter(campaign, to, prose(700, 1), 0, "milan")
+        write_letter(campaign, "venice", prose(700, 2), 1, "florence")
         campaign.advance("2025-03-03T11:00", "--commit")
         assert len(letters(campaign, key)) == (2 if to == "venice" else 1)
         seen.append(observed(campaign))

@@ -1,13 +1,13 @@
 """What each sender has sent, and what the public may know of its fate: `desk/sent/SENDER.json`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from campaigner.core.data import Data, Json
 from campaigner.core.events import Event
-from campaigner.core.fates import Fate
+from campaigner.core.fates import Fate, order_id
 from campaigner.core.inputs import OrderFile
 from campaigner.core.position import Position
 from campaigner.publish.hiding import EventFilter
@@ -15,6 +15,7 @@ from campaigner.record.reports import Report, readers, report
 from campaigner.record.steps import Step
 
 LATEST_FILES = 30
+RELEASE_1 = "0.1.0"
 
 
 class SentFile(Data):
@@ -46,7 +47,7 @@ class Sent:
         if step.sender and step.receipt and step.receipt.file not in self._batches[step.sender]:
             own = SentFile(step.receipt.file, step.receipt.digest, step.time, _is_sealed(step))
             self._batches[step.sender][own.file] = _Batch(own, None if step.input else self._phase)
-        for fate in step.fates:
+        for fate in _derived_fates(step, events) if step.engine == RELEASE_1 else step.fates:
             file = fate.file or (step.receipt.file if step.receipt else "")
             name = file if "/" in file else fate.id.partition("-")[0]
             for reader in readers(step, fate):
@@ -64,7 +65,14 @@ class Sent:
             for name, batch in batches.items()
             if name in wanted or (self._phase and batch.secret_in == self._phase)
         ]
-        reports = [self._report(*told, sender) for batch in kept for told in batch.fates]
+        told = [each for batch in kept for each in batch.fates]
+        # Release 1 did not say which orders waited. Those did that still do, or that a later step settled.
+        waited = {*map(order_id, position.held), *(f.id for step, f, _ in told if step.engine != RELEASE_1)}
+        reports = [
+            self._report(step, fate, events, sender)
+            for step, fate, events in told
+            if fate.state == "refused" or fate.id in waited
+        ]
         return {
             "files": [batch.own for batch in kept if batch.own],
             "reports": sorted(reports, key=lambda made: made.step),
@@ -75,6 +83,21 @@ class Sent:
         if self._event_filter.hides(made.file):
             made.order = None
         return made
+
+
+def _derived_fates(step: Step, events: Sequence[Event]) -> Iterator[Fate]:
+    """For a step of release 1, which stored none: its refusals, and its order as if that waited."""
+    given = step.input if isinstance(step.input, OrderFile) and not step.input.sealed else None
+    for nth, event in enumerate(events):
+        place = dict(event.details).get("File", "")
+        if event.kind == "refused" and place and event.factions:
+            file, _, line = place.rpartition(":")
+            order = given.orders[0].order if given and given.receipt.file == file else None
+            yield Fate(place, "refused", int(line), file, event.factions[0], said=nth, order=order)
+        elif event.kind == "order" and given and not event.file:
+            written = given.orders[0]
+            id = f"{given.receipt.file}:{written.line}"
+            yield Fate(id, "waiting", written.line, by=event.factions[0], said=nth)
 
 
 def _is_sealed(step: Step) -> bool:

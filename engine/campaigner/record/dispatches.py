@@ -22,7 +22,7 @@ from campaigner.core.summary import summary
 from campaigner.core.view import View
 from campaigner.core.visibility import bare_view, seen_by, sheets, without_secrets
 from campaigner.record.campaign import Record
-from campaigner.record.news import News, NewsArchive, all_news, latest_steps, open_shares, sealed_news
+from campaigner.record.news import News, NewsArchive, latest_steps, open_shares, sealed_news
 from campaigner.record.patch import exact_diff, patched
 from campaigner.record.steps import StepRecorder
 from campaigner.record.store import BASE, DISPATCHES, NEWS, Store, damaged
@@ -32,8 +32,8 @@ from campaigner.version import __version__
 
 FORMAT = 2
 SMALLEST_DISPATCH = 768
-UMPIRES_ROOM = 2
-"""For the whole position, and as much again for what it changes in the view."""
+UMPIRES_ROOM = 1.5
+"""For the whole position, and half as much again for what it changes in the view."""
 T = TypeVar("T")
 
 
@@ -139,8 +139,7 @@ def _sealed_with_news(
     players = [draft for reader, draft in drafts.items() if reader != UMPIRE]
     size = padded_size(map(canonical, players), SMALLEST_DISPATCH)
     # News stays in the dispatches only while everyone's would fit in anyone's, so it never sets their size.
-    everyones = all_news(archive.unfiled)
-    fullest = (canonical(replace(draft, news=everyones)) for draft in players)
+    fullest = (canonical(replace(draft, news=archive.most_for(draft.faction))) for draft in players)
     if archive.unfiled and padded_size(fullest, size) > size:
         archive.file(keys)
     documents = {
@@ -151,7 +150,7 @@ def _sealed_with_news(
     sealed = seal_alike(documents, keys, size) if documents else {}
     if umpires:
         # Its size follows from two that anyone can see: the players', and that of the sealed position.
-        room = size + UMPIRES_ROOM * padded_size([canonical(drafts[UMPIRE].position)])
+        room = size + int(UMPIRES_ROOM * padded_size([canonical(drafts[UMPIRE].position)]))
         sealed |= seal_alike({UMPIRE: umpires}, keys, room)
     return sealed
 

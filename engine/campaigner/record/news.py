@@ -1,7 +1,8 @@
 """Private news. The latest rides in the dispatches' padding; what outgrows that is filed, once and for all.
 
 A file of news has a share for every sender with a key. Whether one is written, and the size of its shares,
-depend on everyone's news taken together, and so not on who was told what.
+depend on everyone's news taken together, and so not on who was told what. Reports go to whoever sent the
+orders, which is no secret, so there need be room only for the longest of anyone's.
 """
 
 from collections.abc import Iterable, Mapping, Sequence, Set
@@ -56,15 +57,15 @@ def secret_steps(store: Store, keyring: Keyring, numbers: Iterable[int]) -> list
     return found
 
 
-def all_news(steps: Iterable[SecretStep]) -> list[News]:
-    """Everyone's together."""
+def all_news(steps: Iterable[SecretStep], names: Set[str] = frozenset()) -> list[News]:
+    """Everyone's events and payments together, with the reports for these names alone."""
     return [
         News(
             step.number,
             step.time,
             [event for event in hidden.events if event.audience is not None],
             hidden.ledger,
-            [report(step, fate, hidden.events, {UMPIRE}) for fate in hidden.fates if fate.private],
+            _reports(step, hidden, names),
         )
         for step, hidden in steps
     ]
@@ -76,11 +77,15 @@ def told_to(names: Set[str], steps: Iterable[SecretStep]) -> list[News]:
     for step, hidden in steps:
         events = [event for event in hidden.events if _is_for(names, event)]
         ledger = [entry for entry in hidden.ledger if not names.isdisjoint(entry.holders)]
-        fates = [fate for fate in hidden.fates if fate.private and names & readers(step, fate)]
-        if events or ledger or fates:
-            reports = [report(step, fate, hidden.events, names) for fate in fates]
+        reports = _reports(step, hidden, names)
+        if events or ledger or reports:
             own.append(News(step.number, step.time, events, ledger, reports))
     return own
+
+
+def _reports(step: Step, hidden: Hidden, names: Set[str]) -> list[Report]:
+    fates = (fate for fate in hidden.fates if fate.private and names & readers(step, fate))
+    return [report(step, fate, hidden.events, names) for fate in fates]
 
 
 def _is_for(names: Set[str], event: Event) -> bool:
@@ -124,16 +129,24 @@ class NewsArchive:
         self.unfiled = secret_steps(store, keyring, range(first, steps.stop))
 
     def told_to(self, reader: str) -> list[News]:
-        """Of what is unfiled. A stand-in has no faction, and is told what any that they take up is told."""
+        return told_to(self._names(reader), self.unfiled)
+
+    def most_for(self, reader: str) -> list[News]:
+        """What a reader would have, had all the unfiled events and payments been theirs."""
+        return all_news(self.unfiled, self._names(reader))
+
+    def _names(self, reader: str) -> set[str]:
+        """A stand-in has no faction, and is told what any that they take up is told."""
         game = self.game
         taken_up = game.ruleset.controls(game, reader) if reader in game.settings.stand_in_seats else ()
-        return told_to({reader, *taken_up}, self.unfiled)
+        return {reader, *taken_up}
 
     def file(self, keys: Mapping[str, Sequence[str]]) -> None:
         first = self.files[-1].last + 1 if self.files else self.unfiled[0].step.number
         file = NewsFile(self.position.step, first, _folder(self.position))
         shares = {reader: canonical(self.told_to(reader)) for reader in keys}
-        sealed = seal_alike(shares, keys, padded_size([canonical(all_news(self.unfiled))]))
+        size = padded_size(canonical(self.most_for(reader)) for reader in self.game.senders)
+        sealed = seal_alike(shares, keys, size)
         self.store.replace(file.path, pretty({faction: share.decode() for faction, share in sealed.items()}))
         self.files.append(file)
         self.unfiled = []
