@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from campaigner.bots import demo as bots
 from campaigner.bots.demo import order_file
 from campaigner.bots.match import Match
 from campaigner.bots.simulate import broken
@@ -27,6 +28,10 @@ from support.random_orders import RandomOrders
 
 FUZZ_SEEDS = range(int(os.environ.get("FUZZ_SEEDS", "1")))
 FUZZ_STEPS = int(os.environ.get("FUZZ_STEPS", "600"))
+SHORTER = {
+    "old-regime": {"scenario": "spanish-succession", "powers": ["austria", "england", "france"]},
+}
+"""The options of a shorter game, where the usual one is slow to record. WHOLE_DEMOS=1 records that."""
 
 
 @pytest.fixture(params=bundled_rulesets())
@@ -40,8 +45,14 @@ def opening_of(ruleset, steps):
     return match
 
 
-def test_the_demo_reaches_its_end_and_verifies(ruleset, demo):
-    campaign = demo(ruleset.id, to_end=True)
+def test_the_demo_reaches_its_end_and_verifies(ruleset, demo, tmp_path):
+    if ruleset.id in SHORTER and not os.environ.get("WHOLE_DEMOS"):
+        usual = Match.seeded(ruleset, 1)
+        assert any(outcome.position.finished for outcome in usual.play())
+        campaign = Campaign(tmp_path / "shorter")
+        bots.demo(campaign.root, ruleset, 1, to_end=True, options=SHORTER[ruleset.id])
+    else:
+        campaign = demo(ruleset.id, to_end=True)
     shown = campaign.show()
     assert shown["finished"]
     assert set(shown["winners"]) <= set(shown["factions"])
@@ -80,25 +91,28 @@ def test_a_step_leaves_the_last_position_alone_and_reuses_only_what_it_did_not_c
     assert all(plain(position) == as_it_was for position, as_it_was in kept)
 
 
-def test_no_outcome_depends_on_hash_order(ruleset):
+def test_no_outcome_depends_on_hash_order():
     script = (
         "import itertools, sys\n"
         "from campaigner.bots.match import Match\n"
         "from campaigner.core.data import digest\n"
         "from campaigner.rulesets import load_ruleset\n"
-        "steps = itertools.islice(Match.seeded(load_ruleset(sys.argv[1]), 2).play(), 250)\n"
-        "print(digest([[o.position, o.events, o.ledger] for o in steps]))"
+        "for name in sys.argv[1:]:\n"
+        "    steps = itertools.islice(Match.seeded(load_ruleset(name), 2).play(), 250)\n"
+        "    print(name, digest([[o.position, o.events, o.ledger] for o in steps]))"
     )
     runs = [
         subprocess.run(
-            [sys.executable, "-c", script, ruleset.id],
+            [sys.executable, "-c", script, *bundled_rulesets()],
             env=os.environ | {"PYTHONHASHSEED": seed},
             capture_output=True,
             check=True,
         )
         for seed in ("1", "2")
     ]
-    assert runs[0].stdout == runs[1].stdout
+    first, second = (run.stdout.splitlines() for run in runs)
+    assert len(first) == len(bundled_rulesets())
+    assert first == second
 
 
 @pytest.mark.parametrize("seed", FUZZ_SEEDS)

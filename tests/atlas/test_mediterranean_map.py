@@ -3,10 +3,12 @@ import math
 from itertools import combinations
 from pathlib import Path
 
+import pytest
 import shapely
 
 import campaigner
 from campaigner import atlas
+from campaigner.atlas import compiler
 from campaigner.atlas.survey import survey
 from campaigner.core.data import plain
 from campaigner.reading.document import read
@@ -16,7 +18,13 @@ BOARD, CHART = atlas.load_board(FOLDER), atlas.load_chart(FOLDER)
 PLACES = read((FOLDER / "places.yaml").read_bytes(), "places.yaml", atlas.Places).value
 
 
-def test_the_committed_board_is_what_the_places_compile_to():
+@pytest.fixture(scope="module")
+def surveyed():
+    return survey(PLACES)
+
+
+def test_the_committed_board_is_what_the_places_compile_to(surveyed, monkeypatch):
+    monkeypatch.setattr(compiler, "survey", lambda places: surveyed)
     board, chart = atlas.compile_map(PLACES)
     assert plain(board) == plain(BOARD)
     assert chart.spots.keys() == CHART.spots.keys()
@@ -30,8 +38,8 @@ def test_the_drawn_provinces_touch_exactly_where_the_frozen_borders_say():
     assert CHART.signs == ("route", "strait")
 
 
-def test_no_sea_route_crosses_land():
-    inland = survey(PLACES).ground.land.buffer(-1, quad_segs=1)
+def test_no_sea_route_crosses_land(surveyed):
+    inland = surveyed.ground.land.buffer(-1, quad_segs=1)
     assert len(CHART.routes) == 55
     assert [
         key for key, course in CHART.routes.items() if inland.intersects(shapely.LineString(course))

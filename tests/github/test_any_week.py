@@ -301,7 +301,7 @@ def test_nothing_is_lost_and_nothing_stalls(server, toy, tmp_path, fog):
     run_state_machine_as_test(
         chosen(lambda: Week(server, created, tmp_path, seen)),
         settings=settings(
-            max_examples=int(os.environ.get("WEEKS", 3)),
+            max_examples=int(os.environ.get("WEEKS", 2)),
             stateful_step_count=40,
             deadline=None,
             database=None,

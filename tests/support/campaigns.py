@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 from unittest.mock import patch
@@ -15,6 +16,9 @@ from campaigner.cli import main
 
 START = "2025-03-03T09:00"
 """A Monday, and in the past, since `advance` refuses the future."""
+_KEPT = tempfile.TemporaryDirectory()
+_started = {}
+"""A spare of each campaign that a fixture has started, since copying one is far quicker than `init`."""
 
 
 def run(folder, *arguments, exits=0):
@@ -44,9 +48,17 @@ class Campaign:
     @classmethod
     def start(cls, root, ruleset="mediterranean", *arguments, start=START, workflows=False):
         """The workflows come with a wheel of the engine, which few tests need and every copy would carry."""
+        variables = sorted(pair for pair in os.environ.items() if pair[0].startswith(("CAMPAIGNER_", "GIT")))
+        key = repr((Path(root).name, ruleset, arguments, start, variables))
+        # In its own body, a test may have changed the rules, or want two campaigns with different secrets.
+        shared = not workflows and os.environ.get("PYTEST_CURRENT_TEST", "").endswith("(setup)")
+        if shared and key in _started:
+            return cls(shutil.copytree(_started[key], root, dirs_exist_ok=True))
         without = patch("campaigner.github.workflows.github_files", dict)
         with contextlib.nullcontext() if workflows else without:
             run(Path(root).parent, "init", root, "--ruleset", ruleset, "--start", start, *arguments)
+        if shared:
+            _started[key] = shutil.copytree(root, Path(_KEPT.name, str(len(_started))))
         return cls(root)
 
     def copy(self, root):

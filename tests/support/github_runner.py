@@ -26,6 +26,10 @@ class Runner:
         self.env = os.environ | {"PIP_NO_INDEX": "1", "PIP_NO_DEPS": "1", "PIP_NO_COMPILE": "0"}
         self.env |= {"PIP_TARGET": str(self.engine), "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
         self.env |= {"PATH": tools, "PYTHONPATH": str(self.engine), "GITHUB_REPOSITORY": self.hub.name}
+        # A PNG takes longer than the rest of a build. The site's own tests draw one.
+        (folder / "no-cairo").mkdir()
+        (folder / "no-cairo/cairosvg.py").write_text("raise ImportError", encoding="ascii")
+        self.env["PYTHONPATH"] += f"{os.pathsep}{folder / 'no-cairo'}"
 
     def run(self, name):
         self.hub.wait(seconds=30)
