@@ -62,7 +62,7 @@ def _shortfalls(game: AnyGame, order: Order, by: str, costs: Iterable[Cost]) -> 
             yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less", hidden="your treasury")
         elif cost.forecast:
             left = f"your orders so far will leave you {funds}"
-            yield Caution(cost.field, f"{takes}, and {left}; it will fail unless money arrives")
+            yield Doubt(cost.field, f"{takes}, and {left}; it will fail unless money arrives", offered=True)
         elif totals[purse] > funds:
             yield Shortfall(cost.field, f"{takes}, and you have {funds}; spend less")
         elif game.ruleset.pace.defers(game, order):
@@ -116,6 +116,6 @@ class SetAside:
         if any(isinstance(problem, Shortfall) for problem in problems):
             return
         for cost in costs:
-            if cost.amount > 0 and not cost.replaced:
+            if cost.amount > 0 and not (cost.replaced or cost.forecast):
                 purse = purse_of(game, cost, held.by)
                 self._totals[purse] = self._totals.get(purse, Decimal(0)) + cost.amount
