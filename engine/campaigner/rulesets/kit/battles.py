@@ -19,7 +19,7 @@ from campaigner.core.forms import Choice, Field, Form, pick, words
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import ANY_PHASE, Order, Senders, order_name, say
 from campaigner.core.problems import Problem
-from campaigner.core.questions import typed_fields
+from campaigner.core.questions import Ask, typed_fields
 from campaigner.core.ruleset import Mechanism, Ring
 from campaigner.core.settings import UMPIRE
 from campaigner.core.time import say_time
@@ -238,14 +238,17 @@ class Battle(Data, Generic[R]):
 
 
 class Answer(AboutBattle, kw_only=True):
-    reason: Prose | None = None
+    reason: Annotated[
+        Prose | None, Ask("Why you dispute it", hint="Say what really happened, for the umpire to decide.")
+    ] = None
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
         for battle in battles(game):
             if battle.report and battle.answerer == by:
                 title = f"{order_name(cls).title()} the report from {game.where(battle.province)}"
-                hint = battle.report.in_full(game, battle.reporter or by)
+                told = battle.report.in_full(game, battle.reporter or by)
+                hint = told.replace(" will report ", " reported ", 1)
                 yield cls.form(title, battle.naming(game), reply=True, hint=hint)
 
     def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
@@ -258,7 +261,7 @@ class Answer(AboutBattle, kw_only=True):
 
 
 class Confirm(Answer, tag="confirm"):
-    """Agrees with the other commander's report."""
+    """Agrees with the other commander's report, which makes its result final."""
 
     heading = "Confirm a report"
     asked: ClassVar[tuple[str, ...]] = ()
@@ -271,11 +274,12 @@ class Confirm(Answer, tag="confirm"):
 
 
 class Dispute(Answer, tag="dispute"):
-    """Sends the other commander's report to the umpire."""
+    """Rejects the other commander's report, and has the umpire decide the battle."""
 
     heading = "Dispute a report"
     asked: ClassVar[tuple[str, ...]] = ("reason",)
     sentence = "{by} will dispute the report of the battle in {province}."
+    needs_secrets = False
 
     def effect(self, game: AnyGame, by: str) -> None:
         battle = self.battle(game, by)
