@@ -6,7 +6,7 @@ An attack then passes through `muster` and `allies`, `sea`, `field`, `outcomes` 
 
 from pathlib import Path
 
-from campaigner.contract import Ruleset
+from campaigner.contract import Ruleset, Scoring
 from campaigner.rulesets.kit.declared import orders_in
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.mediterranean import (
@@ -28,6 +28,7 @@ from campaigner.rulesets.mediterranean import (
     view,
     works,
 )
+from campaigner.rulesets.mediterranean.allowances import allowances
 from campaigner.rulesets.mediterranean.options import AGREEMENTS, EVENTS, POINTS, Options
 from campaigner.rulesets.mediterranean.state import State
 
@@ -38,6 +39,10 @@ RULESET = Ruleset(
     title="Mediterranean 1400",
     credit="After a Field of Glory forum campaign whose rules do not name their author.",
     summary=(_HERE / "summary.md").read_text(encoding="utf-8"),
+    scoring=Scoring(
+        "Victory points come from provinces, buildings, fleets, stability and prestige, and the most wins.",
+        "Winning",
+    ),
     showcase=True,
     revision=2,
     state=State,
@@ -67,6 +72,7 @@ RULESET = Ruleset(
     draws=draws.DRAWS,
     view=view.view,
     sheets=view.sheets,
+    allowances=allowances,
     bot=bot.bot,
     invariants=invariants.invariants,
 )

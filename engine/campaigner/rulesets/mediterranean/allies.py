@@ -25,7 +25,7 @@ from campaigner.contract import (
 from campaigner.rulesets.mediterranean import agreements, muster, reach
 from campaigner.rulesets.mediterranean.actions import answer_calls, refuse_call
 from campaigner.rulesets.mediterranean.agreements import ALLIANCE, DEFENSIVE, between
-from campaigner.rulesets.mediterranean.attacks import breach_warnings, break_peace, objective
+from campaigner.rulesets.mediterranean.attacks import breach_warnings, break_peace, objective, prospects
 from campaigner.rulesets.mediterranean.conquest import call_off, tell
 from campaigner.rulesets.mediterranean.muster import Target
 from campaigner.rulesets.mediterranean.realm import names
@@ -80,6 +80,7 @@ class CallAlly(Order, tag="call"):
 
     heading = "Call on a partner"
     sentence = "{by} will call on {ally} for the {kind} of {province}[, pairing {pairings}]."
+    rule = "Agreements"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> Iterator[Form]:
@@ -172,7 +173,7 @@ def _origins(game: Med, by: str, province: str) -> tuple[Choice, ...] | None:
 
 
 class Join(Order, tag="join"):
-    """Joins an ally's attack or defence. It takes no slot."""
+    """Fights beside your ally in an attack or a defence, without using up an action."""
 
     province: Target
     from_: Annotated[
@@ -183,6 +184,7 @@ class Join(Order, tag="join"):
 
     heading = "Join an ally"
     sentence = "{by} will join the fighting in {province}[ from {from}]."
+    rule = "Attacks"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> Iterator[Form]:
@@ -211,10 +213,19 @@ class Join(Order, tag="join"):
                 yield Problem("province", "no army of yours can get there now; `refuse` costs nothing")
             yield from breach_warnings(game, by, attack.defender, "province")
 
+    def _origin(self, game: Med, by: str) -> str:
+        return self.from_ or reach.joining_origins(game, by, self.province)[0]
+
+    def outlook(self, game: Med, by: str) -> Iterator[str]:
+        attack = game.state.the_attack_on(self.province)
+        if attack.stage == "invited":
+            by_sea = attack.by_sea or reach.crosses_sea(game, self._origin(game, by), self.province)
+            yield from prospects(game, attack.attackers, self.province, by_sea, attack.siege_train)
+
     def effect(self, game: Med, by: str) -> None:
         attack = game.state.the_attack_on(self.province)
         if attack.stage == "invited":
-            _join_attack(game, attack, by, self.from_ or reach.joining_origins(game, by, self.province)[0])
+            _join_attack(game, attack, by, self._origin(game, by))
         else:
             _join_defence(game, attack, by)
 
@@ -254,6 +265,7 @@ class Refuse(Order, tag="refuse"):
 
     heading = "Refuse a call for help"
     sentence = "{by} will refuse to fight over {province}."
+    rule = "Agreements"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> Iterator[Form]:

@@ -1,6 +1,6 @@
 """Launching an attack, by land, by sea, from an independent province or with an ally; and suspending one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
 from campaigner.contract import (
@@ -68,17 +68,23 @@ def _when_fought(battles: str, asked: Field) -> Ask:
 
 
 class Launch(Action, tag="attack"):
-    """Attacks a province. Whether by land, by sea or as an allied attack follows from the map."""
+    """Starts a battle for a neighbouring province, to conquer it or to plunder it."""
 
     from_: Annotated[
         ProvinceId,
         about("Your own province, or an independent one"),
         also("origin"),
-        Ask(among=_origins, none="Nothing is within your reach."),
+        Ask(
+            among=_origins,
+            hint="Your own province, or an independent one whose army you borrow.",
+            none="Nothing is within your reach.",
+        ),
     ]
     target: Annotated[ProvinceId, also("to", "province"), Ask(among=_targets)]
     points: Annotated[
-        Points, about("The size of each army"), Ask("Size of the armies, in points", tried=False)
+        Points,
+        about("The size of each army"),
+        Ask("Size of the armies, in points", hint="400 unless you say.", tried=False),
     ] = 400
     siege_train: Annotated[bool, Ask("Bring a siege train")] = False
     fog_of_war: Annotated[bool, also("fow"), _when_fought("table", flag("fog-of-war", "Fog of war"))] = False
@@ -96,6 +102,7 @@ class Launch(Action, tag="attack"):
         "[, with a siege train{siege-train}][, with fog of war{fog-of-war}]"
         "[, with double moves{double-moves}][, meaning to {spoils}]."
     )
+    rule = "Attacks"
 
     def marks(self, game: Med, by: str) -> list[Arrow]:
         return [
@@ -116,17 +123,9 @@ class Launch(Action, tag="attack"):
 
     def outlook(self, game: Med, by: str) -> Iterator[str]:
         yield from super().outlook(game, by)
-        victim = self.victim(game)
         attackers = [by, *filter(None, [self.with_])]
-        if victim and reach.crosses_sea(game, self.from_, self.target) and sea.fleets(game, [victim]):
-            chance = sea.chance_of_landing(game, attackers, [victim])
-            yield f"If you are engaged at sea, you have a {chance:.0%} chance of landing."
-        if game.options.battles == "auto" and not self.with_:
-            strategic, tactical = (field.chance(game, grade) for grade in ("strategic", "tactical"))
-            yield f"Your chance of a strategic victory is {strategic:.0%}; of a tactical one, {tactical:.0%}."
-        if realm.has(game, self.target, "fortification"):
-            chance = 1 - walls_hold(game, self.siege_train) / len(sea.BALLS)
-            yield f"{game.where(self.target)} is fortified: a siege has a {chance:.0%} chance."
+        by_sea = reach.crosses_sea(game, self.from_, self.target)
+        yield from prospects(game, attackers, self.target, by_sea, self.siege_train)
 
     def start(self, game: Med, by: str) -> None:
         attack = Attack(
@@ -152,6 +151,23 @@ class Launch(Action, tag="attack"):
             _invite(game, attack, attack.ally)
         else:
             set_out(game, attack, _announcement(game, attack))
+
+
+def prospects(
+    game: Med, attackers: Sequence[str], target: str, by_sea: bool, siege_train: bool
+) -> Iterator[str]:
+    """The odds of each stage of an attack that the dice or the Lotto decide."""
+    victim = game.state.owners.get(target)
+    if victim and by_sea and sea.fleets(game, [victim]):
+        chance = sea.chance_of_landing(game, attackers, [victim])
+        yield f"If you are engaged at sea, you have a {chance:.0%} chance of landing."
+    if game.options.battles == "auto":
+        strategic = field.chance(game, "strategic", len(attackers))
+        tactical = field.chance(game, "tactical", len(attackers))
+        yield f"Your chance of a strategic victory is {strategic:.0%}; of a tactical one, {tactical:.0%}."
+    if realm.has(game, target, "fortification"):
+        chance = 1 - walls_hold(game, siege_train) / len(sea.BALLS)
+        yield f"{game.where(target)} is fortified: a siege has a {chance:.0%} chance."
 
 
 def no_joint_attack(game: Med, nation: str, ally: str, origin: str, target: str) -> str | None:
@@ -201,12 +217,13 @@ def can_suspend(game: Med, attack: Attack) -> bool:
 
 
 class Suspend(Order, tag="suspend"):
-    """Frees the slot of an attack on a player who has a time-out, until it ends."""
+    """Puts off your attack on a player who is away, so that you can take another action meanwhile."""
 
     province: Target
 
     heading = "Suspend an attack"
     sentence = "{by} will suspend the attack on {province}."
+    rule = "Attacks"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> Iterator[Form]:

@@ -91,7 +91,7 @@ def _requests(game: Med, by: str, offer: int) -> range | None:
 
 
 class Propose(Action, tag="propose"):
-    """Sends a diplomatic mission to offer an agreement."""
+    """Offers another nation an agreement, which pays you both if it accepts."""
 
     agreement: Annotated[AgreementKind, FULL_NAMES, also("kind", "treaty", "what"), Ask(among=_kinds)]
     to: Annotated[FactionId, also("with"), Ask(among=other_nations, independent=True)]
@@ -106,6 +106,7 @@ class Propose(Action, tag="propose"):
 
     heading = "Propose an agreement"
     sentence = "{by} will propose {agreement} to {to}[, offering {offer} ducats][, asking {request} ducats]."
+    rule = "Agreements"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> Iterator[Form]:
@@ -194,6 +195,7 @@ class Accept(Reply, tag="accept"):
 
     heading = "Accept a proposal"
     sentence = "{by} will accept the[ {agreement}] proposal from {from}."
+    rule = "Agreements"
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         problems = list(super().check(game, by))
@@ -244,10 +246,11 @@ def _sign(game: Med, agreement: Agreement) -> None:
 
 
 class Decline(Reply, tag="decline"):
-    """Turns down a proposal."""
+    """Turns down an agreement that another nation has proposed, at no cost."""
 
     heading = "Decline a proposal"
     sentence = "{by} will decline the[ {agreement}] proposal from {from}."
+    rule = "Agreements"
 
     def effect(self, game: Med, by: str) -> None:
         _drop_proposal(game, self.meant(game, by)[0], "turned down")

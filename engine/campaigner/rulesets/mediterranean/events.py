@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Annotated
 
-from campaigner.contract import BANK, Ask, Draw, Form, Mechanism, Order, Problem, ProvinceId, listed, say_time
+from campaigner.contract import (
+    BANK,
+    Ask,
+    Draw,
+    Form,
+    Marker,
+    Mechanism,
+    Order,
+    Problem,
+    ProvinceId,
+    listed,
+    say_time,
+)
 from campaigner.rulesets.mediterranean import realm, wheels, works
 from campaigner.rulesets.mediterranean.options import EVENTS, RandomEvent
 from campaigner.rulesets.mediterranean.realm import Lines
@@ -114,6 +126,7 @@ class Choose(Order, tag="choose"):
 
     heading = "Choose a province for an event"
     sentence = "{by} will choose {province} for this month's event."
+    rule = "Events"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> list[Form]:
@@ -127,6 +140,10 @@ class Choose(Order, tag="choose"):
             where = game.where(self.province)
             others = listed(map(game.where, among), "or")
             yield Problem("province", f"the event cannot fall on {where}; choose {others}")
+
+    def marks(self, game: Med, by: str) -> Iterator[Marker]:
+        if game.state.nations[by].walls_due == "raise":
+            yield Marker("fort", self.province, "Building a fortification", by)
 
     def effect(self, game: Med, by: str) -> None:
         _choose(game, by, self.province)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
+from math import prod
 
 from campaigner.contract import UMPIRE, Draw, Field
 from campaigner.rulesets.kit import battles
@@ -118,11 +119,16 @@ def scores(ours: int, theirs: int) -> tuple[str, str]:
     return f"{attacker}/{THRESHOLD}", f"{defender}/{THRESHOLD}"
 
 
-def chance(game: Med, grade: str) -> float:
-    """That the dice give the attacker a victory of this grade."""
-    rolls = product(range(1, DIE + 1), repeat=2)
-    verdicts = [weigh([from_scores(*scores(*pair))], game.options.tactical_margin) for pair in rolls]
-    return verdicts.count(Verdict(grade, "attacker")) / len(verdicts)
+def chance(game: Med, grade: str, battles: int = 1) -> float:
+    """That the dice give the attackers a victory of this grade, in so many battles taken together."""
+    ways = Counter(scores(*pair) for pair in product(range(1, DIE + 1), repeat=2))
+    results = [(from_scores(*pair), count) for pair, count in ways.items()]
+    wanted = Verdict(grade, "attacker")
+    won = 0
+    for fought in product(results, repeat=battles):
+        if weigh([result for result, _ in fought], game.options.tactical_margin) == wanted:
+            won += prod(count for _, count in fought)
+    return won / prod([ways.total()] * battles)
 
 
 def _fight(game: Med, battle: Battle) -> Report:

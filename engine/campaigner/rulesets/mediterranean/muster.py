@@ -94,11 +94,12 @@ class AnswerLanding(Order, kw_only=True):
 
 
 class Engage(AnswerLanding, tag="engage"):
-    """Sends your fleets to meet a landing."""
+    """Sends your fleets to turn a landing back, at the risk of losing one."""
 
     heading = "Engage the enemy's fleet"
     sentence = "{by} will engage the fleet bound for {province}."
     engages = True
+    rule = "Attacks"
 
     def outlook(self, game: Med, by: str) -> Iterator[str]:
         attack = game.state.attack_on(self.province)
@@ -113,3 +114,4 @@ class StandOff(AnswerLanding, tag="stand-off"):
     heading = "Let the enemy land"
     sentence = "{by} will stand off from the fleet bound for {province}."
     engages = False
+    rule = "Attacks"

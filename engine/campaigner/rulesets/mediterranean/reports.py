@@ -3,18 +3,39 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from msgspec.structs import replace
 
-from campaigner.contract import AnyGame, Ask, Caution, Data, Field, Form, Problem, about, pick, shaped, words
+from campaigner.contract import (
+    AnyGame,
+    Ask,
+    Caution,
+    Choice,
+    Data,
+    Field,
+    Form,
+    Problem,
+    about,
+    shaped,
+)
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.battles import Battle, Side
 
 GRADES = ("draw", "marginal", "tactical", "strategic")
 Spoils = Literal["conquer", "plunder"]
 SpoilsField = Annotated[Spoils | None, about("What the attacker does after a strategic victory")]
-SPOILS = pick("spoils", "After a strategic victory", words(get_args(Spoils)), optional=True)
+SPOILS = Field(
+    "spoils",
+    "Spoils of a strategic victory",
+    "pick",
+    optional=True,
+    hint="The attacker's choice. Left out, it is to conquer.",
+    choices=(
+        Choice("conquer", "Conquer", hint="Take the province. An allied attack frees it instead."),
+        Choice("plunder", "Plunder", hint="Take ducats, and leave the province as it is."),
+    ),
+)
 _SCORE = r"^[0-9]{1,4}/[0-9]{1,4}$"
 
 
@@ -77,7 +98,7 @@ def from_name(grade: str, winner: Side | None, tactical_margin: int) -> Result:
 
 
 class Report(battles.Report, tag="report"):
-    """Gives the result of a battle: each army's losses over its threshold."""
+    """Gives the scores of a battle that you have fought, for the other commander to confirm."""
 
     attacker: Annotated[str, shaped(_SCORE, "35/39")] | None = None
     defender: Annotated[str, shaped(_SCORE, "47/41")] | None = None
@@ -88,6 +109,7 @@ class Report(battles.Report, tag="report"):
         "[: attacker {attacker}, defender {defender}][: {result}][ victory for {winner}]"
         "[, choosing to {spoils}]."
     )
+    rule = "Battles"
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
@@ -173,14 +195,16 @@ _ANSWERED = "the report of the battle in {province}[ fought by {fought-by}][, ch
 
 
 class Confirm(Answer, battles.Confirm, tag="confirm"):
-    """Agrees with the other commander's report."""
+    """Agrees with the other commander's report, which makes its result final."""
 
     sentence = "{by} will confirm " + _ANSWERED
     asked = ("spoils",)
+    rule = "Battles"
 
 
 class Dispute(Answer, battles.Dispute, tag="dispute"):
-    """Sends the other commander's report to the umpire."""
+    """Rejects the other commander's report, and has the umpire decide the battle."""
 
     sentence = "{by} will dispute " + _ANSWERED
     asked = ("reason", "spoils")
+    rule = "Battles"

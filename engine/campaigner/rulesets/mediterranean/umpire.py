@@ -56,9 +56,13 @@ class Adjust(contract.Adjust, tag="adjust"):
         "[, stability by {stability}][, prestige by {prestige}][, fleets by {fleets}]"
         "[, siege trains by {siege-trains}]."
     )
+    rule = "Stability and prestige"
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         yield from super().check(game, by)
+        # An odd fraction that a treasury holds already may still be taken out of it.
+        if self.money % 1 and (game.purse(self.faction) + self.money) % 1:
+            yield Problem("treasury", "ducats are counted whole; give a figure such as 25 or -10")
         nation = game.state.nations[self.faction]
         forces = (
             ("fleets", nation.fleets, self.fleets),
@@ -80,7 +84,7 @@ class Adjust(contract.Adjust, tag="adjust"):
 
 
 class Grant(contract.Grant, tag="grant"):
-    """Changes a province's owner, with no battle effects. A fallen nation that is given one rises again."""
+    """Changes a province's owner with no battle effects, and revives a fallen nation that is given one."""
 
     province: Annotated[ProvinceId, Ask(independent=True)]
     buildings: Annotated[tuple[Building, ...] | None, about("All that stands there from now on")] = None
@@ -165,6 +169,7 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
     heading = "Cancel an action or an agreement"
     sentence = "The umpire will cancel an undertaking of {faction}[: {what}][ in {province}][ with {with}]."
     asked = ()
+    rule = "Actions"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> Iterator[Form]:
@@ -201,6 +206,8 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
 
 class Forfeit(battles.Forfeit, tag="forfeit"):
     """Gives a nation's unfinished battles to its opponents, as tactical victories."""
+
+    rule = "Battles"
 
     def effect(self, game: Med, by: str) -> None:
         # An independent army that it only commanded is not its to lose.

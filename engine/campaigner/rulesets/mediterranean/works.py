@@ -30,7 +30,7 @@ from campaigner.rulesets.mediterranean.actions import (
     drop_work,
     finish_time,
 )
-from campaigner.rulesets.mediterranean.lands import GLYPHS
+from campaigner.rulesets.mediterranean.lands import GLYPHS, lands
 from campaigner.rulesets.mediterranean.realm import Lines, Rank, called
 from campaigner.rulesets.mediterranean.state import Buildable, Building, Med, Work
 
@@ -43,6 +43,12 @@ SITES: dict[str, Rank] = {
     "mosque": "ordinary",
 }
 PRESTIGE = {"academy": 3, "church": 2, "mosque": 2}
+USES = {
+    "fleet": "Lets you attack by sea, and meet a landing.",
+    "siege-train": "Betters the odds of one siege.",
+    "fortification": "A conqueror must besiege it first.",
+    "merchants-quarter": "Lets you sign trade agreements.",
+}
 OTHER_NAMES = synonyms(
     {"fort": "fortification", "fortifications": "fortification", "merchant-quarter": "merchants-quarter"}
 )
@@ -112,7 +118,7 @@ def nowhere(game: Med, nation: str, what: Buildable) -> str:
 
 def _things(game: Med, by: str) -> Iterator[Choice]:
     for what in buildable(game, by):
-        hint = f"Brings {PRESTIGE[what]} prestige." if what in PRESTIGE else ""
+        hint = f"Brings {PRESTIGE[what]} prestige." if what in PRESTIGE else USES[what]
         yield Choice(what, capitalised(called(what)), hint=hint)
 
 
@@ -122,18 +128,19 @@ def _provinces(game: Med, by: str, what: Buildable) -> tuple[Choice, ...] | None
 
 
 class Build(Action, tag="build"):
-    """Builds a fleet, a siege train or a building."""
+    """Pays now for a fleet, a siege train or a building, which is ready some days later."""
 
     what: Annotated[Buildable, OTHER_NAMES, also("building", "type"), Ask("What", _things)]
     province: Annotated[
         ProvinceId | None,
         about("Where, if there is a choice"),
         also("in", "where"),
-        Ask("Where", _provinces, required=True),
+        Ask("Where", _provinces, hint="One of your provinces.", required=True),
     ] = None
 
     heading = "Build"
     sentence = "{by} will build a new {what}[ in {province}]."
+    rule = "Building"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> list[Form]:
@@ -146,8 +153,14 @@ class Build(Action, tag="build"):
         yield Cost(price(game, self.what), describe(game, self.what, self._site(game, by)), field="what")
 
     def marks(self, game: Med, by: str) -> list[Marker]:
+        label = f"Building {a(called(self.what))}"
+        if self.what == "fleet":
+            return [Marker("fleet", lands(game).ports[by], label, by)]
+        if self.what == "siege-train":
+            chief = min(realm.holdings(game, by), key=lambda held: realm.RANKS.index(realm.rank(game, held)))
+            return [Marker("engine", chief, label, by)]
         site = self._site(game, by)
-        return [Marker(GLYPHS[self.what], site, f"Building {a(called(self.what))}", by)] if site else []
+        return [Marker(GLYPHS[self.what], site, label, by)] if site else []
 
     def objections(self, game: Med, by: str) -> Iterator[Problem]:
         if self.what not in buildable(game, by):
@@ -183,6 +196,7 @@ class TaxIncrease(Action, tag="tax-increase"):
 
     heading = "Raise taxes"
     sentence = "{by} will raise taxes."
+    rule = "Taxes"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> list[Form]:
@@ -199,10 +213,11 @@ class TaxIncrease(Action, tag="tax-increase"):
 
 
 class TaxExemption(Action, tag="tax-exemption"):
-    """Buys a level of stability."""
+    """Spends ducats to raise your stability by a level."""
 
     heading = "Grant a tax exemption"
     sentence = "{by} will grant a tax exemption."
+    rule = "Taxes"
 
     @classmethod
     def forms(cls, game: Med, by: str) -> list[Form]:
