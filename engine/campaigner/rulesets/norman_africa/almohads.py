@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.contract import Ask, Form, Order, Problem, ProvinceId, also, listed
+from campaigner.contract import Ask, Form, Marker, Order, Problem, ProvinceId, also, listed
 from campaigner.rulesets.norman_africa.conquest import change_hands
 from campaigner.rulesets.norman_africa.state import (
     ARABS,
@@ -55,7 +55,7 @@ _NOWHERE = "It is offered once, after the first Almohad victory, if vassals hold
 
 
 class Revolt(Order, tag="revolt"):
-    """Places the one revolt marker on a city held by the Normans' vassals."""
+    """Stirs a city of the Normans' vassals to revolt, so that it is yours unless a Norman army comes."""
 
     target: Annotated[
         ProvinceId, also("province", "city"), Ask("City", lambda game, by: restless(game), none=_NOWHERE)
@@ -64,6 +64,7 @@ class Revolt(Order, tag="revolt"):
     heading = "Stir up a revolt"
     sentence = "{by} will stir up a revolt in {target}."
     phases = ("diplomacy",)
+    rule = "The Almohads"
 
     @classmethod
     def forms(cls, game: Africa, by: str) -> list[Form]:
@@ -78,6 +79,9 @@ class Revolt(Order, tag="revolt"):
         elif self.target not in (places := restless(game)):
             advice = f"use {listed(map(game.where, places), 'or')}" if places else "no city is"
             yield Problem("target", f"{game.where(self.target)} is not held by vassals alone; {advice}")
+
+    def marks(self, game: Africa, by: str) -> list[Marker]:
+        return [Marker("revolt", self.target, "Stirring up a revolt", by)]
 
     def effect(self, game: Africa, by: str) -> None:
         game.state.revolt = self.target

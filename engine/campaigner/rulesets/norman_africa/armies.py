@@ -45,7 +45,7 @@ def can_redeploy(game: Africa) -> bool:
 
 
 class Redeploy(Order, tag="redeploy"):
-    """Moves a Norman army to any Norman city that is not besieged. It costs nothing."""
+    """Moves an army, at no cost, to a city of yours that it can then defend or attack from."""
 
     from_: Annotated[
         ProvinceId, also("source"), Ask("From", lambda game, by: bases(game), none="No army is free.")
@@ -57,6 +57,7 @@ class Redeploy(Order, tag="redeploy"):
     heading = "Move an army"
     sentence = "{by} will move an army from {from} to {to}."
     phases = (NORMANS,)
+    rule = "Attacks"
 
     @classmethod
     def forms(cls, game: Africa, by: str) -> list[Form]:

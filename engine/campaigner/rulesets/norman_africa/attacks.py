@@ -18,7 +18,9 @@ from campaigner.contract import (
     listed,
 )
 from campaigner.rulesets.norman_africa.armies import no_army
+from campaigner.rulesets.norman_africa.battles import prospects
 from campaigner.rulesets.norman_africa.initiative import free_points
+from campaigner.rulesets.norman_africa.sieges import FALLS_ON, chance
 from campaigner.rulesets.norman_africa.state import (
     ARABS,
     INVASION,
@@ -70,7 +72,7 @@ def _targets(game: Africa, by: str, from_: str, by_sea: bool = False) -> Iterato
         if attack.landing == by_sea:
             relief = owner(game, attack.target) == by and siege_of(game, attack.target)
             label = game.where(attack.target) + (" (relieve the siege)" if relief else "")
-            yield Choice(attack.target, label, hint=counted(points(game, attack.target), "point"))
+            yield Choice(attack.target, label, hint=f"Worth {counted(points(game, attack.target), 'point')}.")
 
 
 class Attack(Order, tag="attack"):
@@ -80,7 +82,7 @@ class Attack(Order, tag="attack"):
     target: Annotated[
         ProvinceId,
         also("to", "province", "city"),
-        Ask("Against", _targets, none="There is no such way from here."),
+        Ask("Against", _targets, none="No attack can set out this way from here."),
     ]
     by_sea: Annotated[bool, about("A landing; understood from Sicily"), also("sea", "landing")] = False
 
@@ -88,6 +90,7 @@ class Attack(Order, tag="attack"):
     sentence = "{by} will attack {target} from {from}[, by sea{by-sea}]."
     phases = (NORMANS, ARABS)
     asked = ("from", "target")
+    rule = "Attacks"
 
     @classmethod
     def forms(cls, game: Africa, by: str) -> Iterator[Form]:
@@ -99,6 +102,13 @@ class Attack(Order, tag="attack"):
 
     def marks(self, game: Africa, by: str) -> list[Arrow]:
         return [Arrow(self.from_, self.target, "Attacking", by, self.landing)]
+
+    def outlook(self, game: Africa, by: str) -> Iterator[str]:
+        if game.options.battles == "auto":
+            yield prospects(game, banner_at(game, self.from_), self.target)
+        if owner(game, self.target) != by:
+            odds = chance(self.target, FALLS_ON)
+            yield f"A major victory takes the city; a minor one begins a siege, whose chance is {odds}."
 
     @property
     def landing(self) -> bool:

@@ -1,6 +1,8 @@
 """Field battles and reliefs: their cards, the dice that can stand in for the table, and their results."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import Annotated
 
@@ -100,6 +102,17 @@ def by_lead(lead: int) -> Verdict:
     if not lead:
         return Verdict(DRAW)
     return Verdict(MAJOR if abs(lead) >= MAJOR_LEAD else MINOR, "attacker" if lead > 0 else "defender")
+
+
+def prospects(game: Africa, troops: Troops, city: str) -> str:
+    """The odds of a battle by dice, for an attack that is yet to be declared."""
+    lead = edge(game, troops) - edge(game, defenders(game, city))
+    verdicts = Counter(by_lead(lead + ours - theirs) for ours, theirs in product(range(DIE), repeat=2))
+    major = verdicts[Verdict(MAJOR, "attacker")]
+    minor = verdicts[Verdict(MINOR, "attacker")]
+    return (
+        f"Your chance of a major victory is {major} in {DIE * DIE}; of a minor one, {minor} in {DIE * DIE}."
+    )
 
 
 def _by_dice(game: Africa, battle: Battle[Report]) -> Report:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.contract import Ask, Choice, Form, Order, Problem, ProvinceId, about, also, listed
+from campaigner.contract import Arrow, Ask, Choice, Form, Order, Problem, ProvinceId, about, also, listed
 from campaigner.rulesets.norman_africa.conquest import change_hands
 from campaigner.rulesets.norman_africa.sieges import chance, roll_against
 from campaigner.rulesets.norman_africa.state import (
@@ -73,6 +73,7 @@ class Diplomacy(Order, tag="diplomacy"):
     sentence = "{by} will call on {target} to open its gates[, with envoys from {from}]."
     phases = ("diplomacy",)
     asked = ("target",)
+    rule = "Sieges and diplomacy"
 
     @classmethod
     def forms(cls, game: Africa, by: str) -> list[Form]:
@@ -95,9 +96,15 @@ class Diplomacy(Order, tag="diplomacy"):
     def outlook(self, game: Africa, by: str) -> Iterator[str]:
         yield f"The chance is {chance(self.target, game.options.diplomacy_roll)}."
 
+    def _spent(self, game: Africa, by: str) -> Embassy:
+        """Of two rolls, the one with fewer other uses."""
+        return min(self._usable(game, by), key=lambda e: len(audiences(game, e)))
+
+    def marks(self, game: Africa, by: str) -> list[Arrow]:
+        return [Arrow(self._spent(game, by).city, self.target, "Sending envoys", by)]
+
     def effect(self, game: Africa, by: str) -> None:
-        # Of two rolls, the one with fewer other uses is spent.
-        embassy = min(self._usable(game, by), key=lambda e: len(audiences(game, e)))
+        embassy = self._spent(game, by)
         game.state.embassies.remove(embassy)
         where = game.where(self.target)
         who = called(game, embassy.banner)

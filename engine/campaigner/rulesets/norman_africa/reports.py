@@ -36,7 +36,7 @@ def victory_level(attacker: int, defender: int) -> Verdict:
 
 
 class Report(battles.Report, tag="report"):
-    """Gives the percentage of each army that was routed. In a relief, the relieving army is the attacker."""
+    """Gives the percentage of each army that was routed in a battle, for the other commander to confirm."""
 
     attacker: Annotated[Percent | None, about("Percent routed"), also("attacker-routed")] = None
     defender: Annotated[Percent | None, about("Percent routed"), also("defender-routed", "besieger")] = None
@@ -45,6 +45,7 @@ class Report(battles.Report, tag="report"):
         "{by} will report the battle at {province}[, with {attacker}% of the attackers routed]"
         "[ and {defender}% of the defenders][ as a {result}][ for the {winner}]."
     )
+    rule = "Battles"
 
     def __post_init__(self) -> None:
         if self.result:
@@ -81,3 +82,15 @@ class Report(battles.Report, tag="report"):
         if self.result is None:
             result, winner = self.verdict(game, self.battle(game, by))
             yield f"That is a {result.replace('-', ' ')}{f' for the {winner}' if winner else ''}."
+
+
+class Confirm(battles.Confirm, tag="confirm"):
+    """Agrees with the other commander's report, which makes its result final."""
+
+    rule = "Battles"
+
+
+class Dispute(battles.Dispute, tag="dispute"):
+    """Rejects the other commander's report, and has the umpire decide the battle."""
+
+    rule = "Battles"

@@ -31,8 +31,11 @@ def setup(game: Africa) -> State:
 class Done(turns.Done, tag="done"):
     """Ends your phase, giving up any attack, diplomacy roll or revolt that you have not used."""
 
+    rule = "A turn"
+
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
         if game.state.turn.phase == "diplomacy":
+            yield from _unused_in_diplomacy(game, by)
             return
         yield from revolt_warning(game, by)
         unused = initiative.at_stake(game, by)
@@ -40,6 +43,14 @@ class Done(turns.Done, tag="done"):
             yield Caution(
                 "order", f"{counted(unused, 'unused initiative point')} will pass to the other side"
             )
+
+
+def _unused_in_diplomacy(game: Africa, side: str) -> Iterator[Caution]:
+    rolls = len(embassies(game, side))
+    if rolls:
+        yield Caution("order", f"this gives up {counted(rolls, 'diplomacy roll')}")
+    if side == ARABS and almohads.restless(game):
+        yield Caution("order", "this gives up the revolt, which is offered only once")
 
 
 def _seat_is_empty(game: Africa) -> bool:

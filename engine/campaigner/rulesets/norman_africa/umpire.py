@@ -36,15 +36,18 @@ def _side(faction: str) -> str:
 class Adjust(contract.Adjust, tag="adjust"):
     """Moves free initiative points between the sides, or adds or removes Norman armies and fleets."""
 
-    initiative: Annotated[Change, about("Taken from, or given to, the other side"), also("ip")] = 0
-    armies: Annotated[Change, about("New armies start in Sicily")] = 0
-    fleets: Change = 0
+    initiative: Annotated[
+        Change, about("Taken from, or given to, the other side"), also("ip"), Ask("Add to initiative")
+    ] = 0
+    armies: Annotated[Change, about("New armies start in Sicily"), Ask("Add to armies")] = 0
+    fleets: Annotated[Change, Ask("Add to fleets")] = 0
 
     heading = "Adjust initiative, armies or fleets"
     sentence = (
         "The umpire will adjust the holdings of {faction}"
         "[, initiative by {initiative}][, armies by {armies}][, fleets by {fleets}]."
     )
+    rule = "Initiative"
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
         yield from super().check(game, by)
@@ -70,9 +73,19 @@ class Adjust(contract.Adjust, tag="adjust"):
 
 
 class Grant(contract.Grant, tag="grant"):
-    """Gives a city to the Normans, Arabs or Almohads; `none` is the Arabs. A Norman army there goes home."""
+    """Gives a city to the Normans, Arabs or Almohads, and sends any Norman army in it home."""
+
+    province: Annotated[
+        ProvinceId, Ask("City", lambda game, by: sorted(game.state.control), independent=True)
+    ]
+    to: Annotated[
+        FactionId | None,
+        about("A faction; none is the Arabs"),
+        Ask("To", lambda game, by: FACTIONS.values(), hint="Its new masters."),
+    ]
 
     heading = "Grant a city"
+    rule = "Winning"
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
         if self.province not in game.state.control:
@@ -113,6 +126,7 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
 
     heading = "Call something off"
     sentence = "The umpire will call off an undertaking of {faction}[ at {target}]."
+    rule = "Attacks"
 
     def _named(self, game: Africa) -> list[str]:
         return [city for city in in_progress(game, _side(self.faction)) if self.target in (None, city)]
