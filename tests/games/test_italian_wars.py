@@ -12,7 +12,7 @@ from campaigner.core.data import canonical, plain
 from campaigner.core.forms import Form
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.judge import judge
-from campaigner.core.problems import Caution
+from campaigner.core.offers import closes
 from campaigner.core.scheduler import Pending, Scheduler
 from campaigner.core.settings import UMPIRE
 from campaigner.core.visibility import seen_by, view, without_secrets
@@ -136,7 +136,7 @@ def test_every_open_form_gives_an_order_that_stands(positions):
                 order = fill(game, form, rng)
                 ruling = judge(game, OrderFile(sender, Receipt("", "", game.now), ()), order, 1)
                 assert ruling.problems == [], order
-                assert all(isinstance(w, Caution) for w in ruling.warnings), order
+                assert not any(map(closes, ruling.warnings)), order
                 offered.add(form.order)
     assert offered >= {
         "march",

@@ -60,8 +60,8 @@
   given: *war
   steps:
     - {by: milan, order: reorganise, units: [milan-pike-1, milan-garrison-1, da-vinci], commander: visconti}
-    - {by: milan, order: march, army: visconti, path: [como], warned: only if you also send `reorganise`}
-    - {by: milan, order: march, army: sanseverino, path: [pavia]}
+    - {by: milan, order: march, army: visconti, path: [como]}
+    - {by: milan, order: march, army: sanseverino, path: [pavia], warned: only if you also send `reorganise`}
     - *done
     - expect: {state.armies.visconti.at: como, state.engineers.da-vinci.post: visconti, state.armies.sanseverino: null}
       told: never mustered

@@ -36,7 +36,7 @@
   steps:
     - *modena
     - {by: milan, order: done, rolls: [3, 1, 1, 1, 1, 1, 1]}
-    - {by: milan, order: march, army: sforza, besiege: false, told: "Milan will order its army (Sforza)."}
+    - {by: milan, order: march, army: sforza, besiege: false, told: "Milan will order its army (Sforza); it will lay no siege"}
     - {<<: *done, expect: {state.sieges: {}, season: autumn}}
 
 - name: an independent is left alone unless the order says otherwise

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from campaigner.contract import Ruleset
+from campaigner.contract import Ruleset, Scoring
 from campaigner.rulesets.italian_wars import (
     bribes,
     cards,
@@ -13,11 +13,13 @@ from campaigner.rulesets.italian_wars import (
     plots,
     powers,
     proposals,
+    reports,
     seasons,
+    taxes,
     umpire,
     victory,
-    winter,
 )
+from campaigner.rulesets.italian_wars.allowances import allowances
 from campaigner.rulesets.italian_wars.battles import BATTLES
 from campaigner.rulesets.italian_wars.bot import bot
 from campaigner.rulesets.italian_wars.fog import SECRETS
@@ -36,6 +38,10 @@ RULESET = Ruleset(
     title="The Italian Wars",
     credit="After the Italian Wars campaign posted at ifitsnothistorical.blogspot.com in 2015.",
     summary=(HERE / "summary.md").read_text(encoding="utf-8"),
+    scoring=Scoring(
+        "The score is the regions held (or gained, by a house rule), and the highest at the end wins.",
+        "Winning",
+    ),
     revision=2,
     state=State,
     options=Options,
@@ -44,7 +50,19 @@ RULESET = Ruleset(
     currency="gold",
     setup=seasons.setup,
     orders=orders_in(
-        cards, marches, fleets, diplomacy, powers, plots, proposals, bribes, winter, musters, victory, umpire
+        cards,
+        marches,
+        fleets,
+        diplomacy,
+        powers,
+        plots,
+        proposals,
+        bribes,
+        taxes,
+        musters,
+        victory,
+        reports,
+        umpire,
     ),
     end=victory.end,
     pace=seasons.TURNS,
@@ -52,6 +70,7 @@ RULESET = Ruleset(
     secrets=SECRETS,
     view=view,
     sheets=sheets,
+    allowances=allowances,
     bot=bot,
     invariants=invariants,
 )

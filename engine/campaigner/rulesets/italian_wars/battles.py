@@ -152,7 +152,8 @@ def _settle(game: Italy, battle: kit.Battle[Report], report: Report) -> None:
             elif lost or (winner is None and state.armies[id].route):
                 clash.retreating.append(id)
     forces.tidy(game)
-    give_battle(game)
+    if not game.secrets_hidden:  # A line of retreat may hang on a secret treaty.
+        give_battle(game)
 
 
 def _take_losses(
@@ -205,9 +206,10 @@ def _report_fields(game: Italy, battle: kit.Battle[Report], sender: str) -> Iter
     won = Choice("victory", "A victory", fields=(pick("winner", "Winner", victors),))
     yield pick("result", "Result", [won, Choice("draw", "A draw")])
     units = game.state.combatants(region)
+    names = {id: forces.label(game, id, unit, owned=True) for id, unit in units.items()}
     for id, unit in units.items():
-        yield number(f"losses.{id}", f"Losses of {id}", unit.strength, least=0, optional=True)
-    yield many("routed", "Units that routed", (Choice(id, id) for id in units), optional=True)
+        yield number(f"losses.{id}", f"Losses: {names[id]}", unit.strength, least=0, optional=True)
+    yield many("routed", "Units that routed", (Choice(id, names[id]) for id in units), optional=True)
 
 
 BATTLES = kit.Battles(

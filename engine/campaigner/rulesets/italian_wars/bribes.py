@@ -63,7 +63,7 @@ def _units(game: Italy, by: str) -> Field | list[Choice]:
     states = [owner for owner in owners if owner in game.board.seats]
     if states and not realm.sees(game, by):
         return forces.ask_by_name("unit", f"{states[0]}-garrison-1")
-    return forces.as_choices(game, targets(game, by))
+    return forces.as_choices(game, targets(game, by), owned=True)
 
 
 class Bribe(Order, tag="bribe"):
@@ -80,6 +80,7 @@ class Bribe(Order, tag="bribe"):
     phases = ("bribes",)
     held = True
     step = "bribes"
+    rule = "Bribes"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         allowed = targets(game, by)
@@ -94,7 +95,7 @@ class Bribe(Order, tag="bribe"):
         yield Cost(self.gold, f"a bribe for {self.unit}", field="gold")
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
-        yield f"It costs the unit {PENALTY * self.gold}, unless a secret d6 shows 1 and exposes you."
+        yield f"Its chance of taking {PENALTY * self.gold} off the unit is 5 in 6; otherwise you are exposed."
 
     def effect(self, game: Italy, by: str) -> None:
         state = game.state

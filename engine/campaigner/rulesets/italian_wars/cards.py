@@ -69,6 +69,13 @@ def _draw(game: Italy, opening: str) -> str:
     return card
 
 
+def _odds(game: Italy) -> str:
+    left = [card for card in DECK if card not in game.state.cards.drawn]
+    omens = Counter(map(omen, left))
+    shares = listed(f"{count} for {what}" for what, count in omens.items())
+    return f"The {len(left)} cards left are {shares}."
+
+
 def shuffle(game: Italy) -> None:
     cards = game.state.cards
     cards.drawn = [cards.papal] if cards.papal else []
@@ -93,11 +100,13 @@ def turn_papal_card(game: Italy) -> None:
 
 
 class DrawCard(Order, tag="draw-card"):
-    """The Pope draws a card, in any phase. It takes effect as the next season opens."""
+    """Draws the Pope's own event card, which takes effect as the next season opens."""
 
     heading = "Draw an event card"
     sentence = "{by} will draw an event card."
     phases = ANY_PHASE
+    rule = "Cards"
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
@@ -113,6 +122,9 @@ class DrawCard(Order, tag="draw-card"):
         elif cards.papal:
             yield Problem("order", f"the {cards.papal} has yet to take effect; wait for the next season")
 
+    def outlook(self, game: Italy, by: str) -> Iterator[str]:
+        yield _odds(game)
+
     def effect(self, game: Italy, by: str) -> None:
         game.state.cards.papal = _draw(game, "The Pope drew")
         game.state.cards.papal_draws += 1
@@ -125,17 +137,22 @@ def vetoer(game: Italy) -> list[str]:
 
 
 class Veto(Order, tag="veto"):
-    """Florence has the card discarded. The one drawn in its place stands."""
+    """Discards the card that is face up, and draws another that must stand."""
 
     heading = "Veto the card"
     sentence = "{by} will veto the card."
     phases = ("papal-veto", "veto")
+    rule = "Cards"
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
         title = f"Veto the {game.state.cards.face_up}"
-        hint = "The card drawn in its place stands."
+        hint = f"It foretells {omen(game.state.cards.face_up or QUIET)}. The card drawn in its place stands."
         return [cls.form(title, hint=hint, reply=True)] if by in vetoer(game) else []
+
+    def outlook(self, game: Italy, by: str) -> Iterator[str]:
+        yield _odds(game)
 
     def effect(self, game: Italy, by: str) -> None:
         cards = game.state.cards
@@ -212,6 +229,8 @@ class Crusade(Order, tag="crusade"):
     heading = "Declare a crusade"
     sentence = "{by} will declare a crusade."
     phases = RESPONSE_PHASES
+    rule = "Cards"
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
@@ -250,6 +269,8 @@ class ChoosePatron(Order, tag="choose-patron"):
     heading = "Choose a new patron"
     sentence = "{by} will take {power} as its patron."
     phases = RESPONSE_PHASES
+    rule = "Cards"
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
@@ -297,10 +318,14 @@ class Vote(Order, tag="vote"):
     sentence = "{by} will vote for {power}[, with {gold} gold]."
     phases = ("papal-conclave", "conclave")
     held = True
+    rule = "Cards"
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
         return [cls.form(reply=True)] if game.state.cards.asking == "conclave" else []
+
+    def subject(self, game: Italy, by: str) -> str:
+        return "your vote"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if self.power not in POWERS:

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from campaigner.contract import (
     ANY_PHASE,
     UMPIRE,
     Ask,
+    Caution,
+    Choice,
     Cost,
     Doubt,
     FactionId,
@@ -19,11 +21,12 @@ from campaigner.contract import (
 )
 from campaigner.rulesets.italian_wars import powers
 from campaigner.rulesets.italian_wars.forces import tidy
+from campaigner.rulesets.italian_wars.foresight import Foreseen, is_open
 from campaigner.rulesets.italian_wars.realm import not_a_rival, players, playing, rivals, sees, shielded
 from campaigner.rulesets.italian_wars.state import Italy
 from campaigner.rulesets.italian_wars.troops import Halves, gold
 from campaigner.rulesets.kit.treaties import Bond, Kind, Offer, match_offers
-from campaigner.rulesets.kit.turns import upheld
+from campaigner.rulesets.kit.turns import held_orders, upheld
 
 TREATIES: dict[Kind, str] = {
     "peace": "a treaty of peace",
@@ -32,6 +35,14 @@ TREATIES: dict[Kind, str] = {
 }
 Other = Annotated[FactionId, also("faction", "nation", "target", "to", "with", "on")]
 Terms = Literal["peace", "alliance", "access", "cancel"]
+TERMS = (
+    Choice("peace", "Peace", hint="Ends any war between you, and forbids another."),
+    Choice(
+        "alliance", "Alliance", hint="You may cross each other's land, and fight common enemies together."
+    ),
+    Choice("access", "Access", hint="Your armies may cross each other's land without stirring it to rebel."),
+    Choice("cancel", "Cancel our treaties", hint="They end with this season."),
+)
 SEAL_IT = "It is private only if the file is sealed."
 UNSEEN = "the list of your treaties"
 NO_RIVAL = "No other state is in play."
@@ -42,7 +53,7 @@ def _may_be_secret(game: Italy, by: str, other: str) -> bool:
     return other in game.board.seats and not sees(game, by)
 
 
-class DeclareWar(Order, tag="declare-war"):
+class DeclareWar(Foreseen, tag="declare-war"):
     """Opens a war on a state or a great power, which may be waged in the same season."""
 
     state: Annotated[Other, Ask("On", lambda game, by: [id for id in game.board.faction if id != by])]
@@ -52,8 +63,13 @@ class DeclareWar(Order, tag="declare-war"):
     phases = ("orders",)
     held = True
     step = "wars"
+    rule = "War and treaties"
+    first_counts = True
 
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+    def subject(self, game: Italy, by: str) -> str:
+        return f"the declaration of war on {game.who(self.state)}"
+
+    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
         name = game.who(self.state)
         if self.state == by or state.out.get(self.state) == "eliminated":
@@ -69,6 +85,11 @@ class DeclareWar(Order, tag="declare-war"):
             yield Problem("state", f"a treaty binds you to {name}; cancel it, and declare war a season later")
         elif _may_be_secret(game, by, self.state):
             yield Doubt("state", "a secret treaty may bind you", hidden=UNSEEN)
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        yield from super().check(game, by)
+        if any(order.kind != "cancel" for order in _sent_to(game, by, self.state, Treaty)):
+            yield _war_or_treaty(game, self.state)
 
     def effect(self, game: Italy, by: str) -> None:
         state = game.state
@@ -88,7 +109,7 @@ class Treaty(Order, tag="treaty"):
         also("type", "terms", "treaty"),
         Ask(
             "Terms",
-            lambda game, by: [*TREATIES, "cancel"],
+            lambda game, by: TERMS,
             hint="A treaty is signed if they offer the same this season.",
         ),
     ]
@@ -98,10 +119,13 @@ class Treaty(Order, tag="treaty"):
     sentence = "{by} will send {state} treaty terms: {kind}[, in secret{secret}]."
     phases = ("orders",)
     held = True
+    rule = "War and treaties"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if self.kind != "cancel":
             yield from not_a_rival(game, by, self.state, "state")
+            if _sent_to(game, by, self.state, DeclareWar):
+                yield _war_or_treaty(game, self.state)
         elif not game.state.relations.between(by, self.state, *TREATIES):
             text = f"you have no treaty with {game.who(self.state)} to cancel"
             unseen = _may_be_secret(game, by, self.state)
@@ -109,6 +133,19 @@ class Treaty(Order, tag="treaty"):
 
     def outlook(self, game: Italy, by: str) -> list[str]:
         return [SEAL_IT] if self.secret and game.foggy else []
+
+
+Addressed = TypeVar("Addressed", DeclareWar, Treaty)
+
+
+def _sent_to(game: Italy, by: str, other: str, kind: type[Addressed]) -> list[Addressed]:
+    sent = held_orders(game, kind) if is_open(game) else []
+    return [order for held, order in sent if (held.by, order.state) == (by, other)]
+
+
+def _war_or_treaty(game: Italy, other: str) -> Caution:
+    both = f"you both offer {game.who(other)} a treaty and declare war"
+    return Caution("state", f"{both}; if the treaty is signed, the declaration fails")
 
 
 def make_treaties(game: Italy) -> None:
@@ -170,7 +207,7 @@ def _tell(game: Italy, treaty: Bond, text: str) -> None:
 
 
 class Gift(Order, tag="gift"):
-    """Gives gold to another state."""
+    """Gives gold to another state, unknown to the rest."""
 
     state: Annotated[Other, Ask("To", rivals, none=NO_RIVAL, independent=True)]
     gold: Annotated[Halves, also("amount")]
@@ -180,6 +217,7 @@ class Gift(Order, tag="gift"):
     phases = ("orders",)
     held = True
     step = "gifts"
+    rule = "Gold"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         yield from not_a_rival(game, by, self.state, "state")
@@ -195,7 +233,7 @@ class Gift(Order, tag="gift"):
 
 
 class Letter(Order, tag="letter"):
-    """Writes privately to another state, or to the umpire, in any phase. The umpire sees every letter."""
+    """Writes privately to another state or to the umpire, who sees every letter."""
 
     text: Annotated[Prose, Ask("Letter")]
     to: Annotated[
@@ -206,6 +244,8 @@ class Letter(Order, tag="letter"):
     sentence = "{by} will write a letter[ to {to}]."
     phases = ANY_PHASE
     senders = "anyone"
+    rule = "Secrets"
+    needs_secrets = False
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if self.to:

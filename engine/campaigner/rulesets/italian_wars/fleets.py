@@ -1,7 +1,7 @@
 """Fleets: sailing, carrying armies, and fighting at sea."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Annotated
 
 from msgspec import Meta
@@ -9,10 +9,12 @@ from msgspec import Meta
 from campaigner.contract import (
     Arrow,
     Ask,
+    Caution,
     Choice,
+    Doubt,
     Field,
     Form,
-    Order,
+    Marker,
     Problem,
     ProperName,
     ProvinceId,
@@ -23,9 +25,11 @@ from campaigner.contract import (
     capitalised,
     listed,
     pick,
+    places,
     suggest,
 )
 from campaigner.rulesets.italian_wars import forces, marches, realm
+from campaigner.rulesets.italian_wars.foresight import Foreseen, ahead_of, is_open, waiting
 from campaigner.rulesets.italian_wars.state import VENICE, Italy, Stance
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.battles import battle_id
@@ -71,13 +75,20 @@ def _cargoes(game: Italy, by: str, fleet: str, path: Sequence[str]) -> list[Choi
     return [*armies, Choice(None, "Nobody")] if armies else None
 
 
-def _landings(game: Italy, by: str, fleet: str, path: Sequence[str], army: str | None = None) -> list[str]:
+def _landings(game: Italy, by: str, fleet: str, path: Sequence[str], army: str | None) -> list[str]:
     coasts = _waters(game, fleet, path)[-1].coasts
     return sorted(region for region in coasts if army or game.state.owners[region] == by)
 
 
-class Sail(Order, tag="sail"):
-    """Moves a fleet up to two seas. It may carry an army from coast to coast, or put into a port."""
+def _landfall(game: Italy, by: str, fleet: str, path: Sequence[str], army: str | None = None) -> Field:
+    shores = places(game.board, _landings(game, by, fleet, path, army))
+    if army:
+        return pick("landing", "Land the army in", shores, optional=True)
+    return Field("landing", "Put into port", "pick", True, "Leave it out to stay at sea.", shores)
+
+
+class Sail(Foreseen, tag="sail"):
+    """Moves a fleet up to two seas, to blockade a coast, carry an army or put into a port."""
 
     fleet: Annotated[ProperName, about("Its admiral"), Ask(among=_own)]
     path: Annotated[
@@ -87,34 +98,79 @@ class Sail(Order, tag="sail"):
         ProperName | None, about("An army on a coast of the first sea"), Ask("Carry", _cargoes, required=True)
     ] = None
     landing: Annotated[
-        ProvinceId | None, about("Where the army lands; with no army, a port of yours"), Ask(among=_landings)
+        ProvinceId | None, about("Where the army lands; with no army, a port of yours"), Ask(among=_landfall)
     ] = None
     stance: Annotated[
-        Stance | None, Ask(among=lambda game, by, army: marches.MOVING_STANCES if army else None, tried=False)
+        Stance | None, Ask(among=lambda game, by, army: marches.STANCE_CHOICES if army else None, tried=False)
     ] = None
     besiege: Annotated[
         marches.Besiege,
         Ask("On landing", lambda game, by, army: marches.SIEGE_CHOICES if army else None, tried=False),
     ] = None
+    no_siege: marches.NoSiege = False
 
     heading = "Sail a fleet"
     sentence = (
         "{by} will order its fleet ({fleet})[ to sail: {path}][; it will carry an army ({army})]"
-        "[; it will make for {landing}][; the army will lay siege{besiege}]."
+        "[; it will make for {landing}][; the army will lay siege{besiege}]"
+        "[; the army will lay no siege{no-siege}]."
     )
     phases = ("orders",)
     held = True
+    asked = ("fleet", "path", "army", "landing", "stance", "besiege")
+    rule = "Fleets"
+
+    def __post_init__(self) -> None:
+        self.besiege, self.no_siege = marches.siege_orders(self.besiege, self.no_siege)
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
         return [cls.form(f"Sail {fleet_name(id)}", {"fleet": id}) for id in _own(game, by)]
 
-    def marks(self, game: Italy, by: str) -> list[Arrow]:
-        places = filter(None, (game.state.fleets[self.fleet].at, *self.path, self.landing))
-        return [Arrow(a, b, "Sailing", by, by_sea=True) for a, b in pairwise(places) if a != b]
+    def marks(self, game: Italy, by: str) -> Iterator[Arrow | Marker]:
+        route = filter(None, (game.state.fleets[self.fleet].at, *self.path, self.landing))
+        yield from (Arrow(a, b, "Sailing", by, by_sea=True) for a, b in pairwise(route) if a != b)
+        if self.army and self.landing and self.besiege:
+            yield Marker("siege", self.landing, "Laying siege", by)
+
+    def outlook(self, game: Italy, by: str) -> Iterator[str]:
+        game = ahead_of(game, by, "sail")
+        foes = {f.owner for f in game.state.fleets.values() if f.owner and f.status == "ready"}
+        for foe in sorted(foes & realm.enemies(game, by)):
+            lead = (by == VENICE) - (foe == VENICE)
+            wins = sum(ours + lead > theirs for ours, theirs in product(range(6), repeat=2))
+            yield f"Alone against one fleet of {game.who(foe)}, its chance of winning is {wins} in 36."
+        army = marches.army_named(game, by, self.army) if self.army else None
+        if army and army in game.state.armies and self.landing:
+            yield from marches.prospects(game, by, army, self.landing, self.besiege)
+
+    def rehearse(self, game: Italy, by: str) -> None:
+        """No order waits on a voyage."""
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        yield from super().check(game, by)
+        if self.army and is_open(game):
+            yield from self._other_claims(game, by, self.army)
+
+    def _other_claims(self, game: Italy, by: str, name: str) -> Iterator[Problem]:
+        """A voyage overrides a march, and of two fleets the first by name takes the army."""
+        then = ahead_of(game, by, "sail")
+        army = marches.army_named(then, by, name)
+        for other, aboard in marches.passengers(game, by).items():
+            if aboard == army and other < self.fleet:
+                yield Doubt("army", f"{fleet_name(other)} is to carry this army; change that order first")
+            elif aboard == army and other != self.fleet:
+                yield Caution("army", f"this takes the army from {fleet_name(other)}, which will sail empty")
+        marching = [each.army for each in waiting(game, by) if isinstance(each, marches.March)]
+        if army in (marches.army_named(then, by, each) for each in marching):
+            yield Caution("army", "this army is carried in place of the march that you ordered")
+
+    def subject(self, game: Italy, by: str) -> str:
+        return f"the voyage of {fleet_name(self.fleet)}"
+
+    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         own = _own(game, by)
+        yield from marches.siege_problems(self.besiege, self.no_siege)
         if self.fleet not in own:
             yield Problem("fleet", f"no fleet of yours is called {self.fleet}; {suggest(self.fleet, own)}")
             return
@@ -144,7 +200,7 @@ class Sail(Order, tag="sail"):
             yield from marches.siege_cautions(game, by, self.landing, self.besiege)
         near = _armies_beside(game, by, first)
         if self.army and marches.army_named(game, by, self.army) not in near:
-            text = f"{self.army} is not an army of yours on a coast of the {first.name}"
+            text = f"{forces.person(self.army)} is not an army of yours on a coast of the {first.name}"
             yield Problem("army", f"{text}; {suggest(self.army, near)}")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
 from campaigner.contract import Choice, Field, capitalised, listed, slug
-from campaigner.rulesets.italian_wars.realm import may_besiege
+from campaigner.rulesets.italian_wars.realm import may_besiege, principal, sees
 from campaigner.rulesets.italian_wars.state import PAPACY, POWERS, Army, Engineer, Fleet, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import TROOPS, Kind
 from campaigner.rulesets.kit.routes import seas_off
@@ -64,9 +64,19 @@ def person(id: str) -> str:
     return id if id[-1].isdigit() else id.replace("-", " ").title()
 
 
-def unit_name(id: str, unit: Unit) -> str:
+def unit_name(id: str, unit: Unit | Engineer) -> str:
     """Without its owner, for a list that names him already."""
     return capitalised(id.removeprefix(f"{unit.owner}-").replace("-", " ").replace(" at ", "-at-"))
+
+
+def label(game: Italy, id: str, member: Unit | Engineer, owned: bool = False) -> str:
+    """For a form. It says whose the unit is, if `owned`."""
+    if isinstance(member, Engineer) and member.personality:
+        return person(id)
+    region = id.removesuffix("-garrison")
+    if region in game.board.province:
+        return f"Garrison of {game.where(region)}"
+    return unit_name(id, member) + f" of {game.who(member.owner)}" * owned
 
 
 def army_name(game: Italy, id: str) -> str:
@@ -106,8 +116,11 @@ def describe_posted(game: Italy, member: Unit | Engineer) -> str:
     return f"{describe(game, member)}, with {post_name(game, member.post)}"
 
 
-def as_choices(game: Italy, troops: Mapping[str, Unit | Engineer]) -> list[Choice]:
-    return [Choice(id, id, hint=capitalised(describe_posted(game, member))) for id, member in troops.items()]
+def as_choices(game: Italy, troops: Mapping[str, Unit | Engineer], owned: bool = False) -> list[Choice]:
+    return [
+        Choice(id, label(game, id, member, owned), hint=f"{capitalised(describe_posted(game, member))}.")
+        for id, member in troops.items()
+    ]
 
 
 def ask_by_name(field: str, example: str) -> Field:
@@ -175,6 +188,8 @@ def tidy(game: Italy) -> None:
     remove(game, *(id for id, unit in state.units.items() if unit.strength <= 0))
     manned = {unit.post for unit in state.units.values()}
     for id, army in sorted(state.armies.items()):
+        if id not in state.arrayed and not sees(game, principal(game, army.owner)):
+            continue  # In a preview, an army whose units are out of sight only seems empty.
         at_home = army.owner in game.board.seats and state.owners[army.at] == army.owner
         if at_home and not (id in manned and is_led(game, id)):
             repost(game, id, army.at)

@@ -12,9 +12,10 @@ from campaigner.contract import (
     Ask,
     Caution,
     Choice,
+    Doubt,
     Field,
     Form,
-    Order,
+    Marker,
     Problem,
     ProperName,
     ProvinceId,
@@ -23,7 +24,8 @@ from campaigner.contract import (
     listed,
     suggest,
 )
-from campaigner.rulesets.italian_wars import forces, powers, realm
+from campaigner.rulesets.italian_wars import forces, powers, realm, sieges
+from campaigner.rulesets.italian_wars.foresight import Foreseen, ahead_of, is_open
 from campaigner.rulesets.italian_wars.state import POWERS, Italy, Stance
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.movement import Mover, move_all
@@ -33,8 +35,16 @@ from campaigner.rulesets.kit.turns import upheld
 Besiege = Annotated[
     bool | None, about("Unless you say, an enemy region is besieged and an independent is not")
 ]
-SIEGE_CHOICES = (Choice(True, "Besiege"), Choice(False, "Do not besiege"))
+NoSiege = Annotated[bool, about("The same as `besiege: false`")]
+SIEGE_CHOICES = (
+    Choice(True, "Besiege"),
+    Choice(False, "Do not besiege", hint="This also lifts a siege that the army has laid."),
+)
 MOVING_STANCES = ("engage", "attack")
+STANCE_CHOICES = (
+    Choice("engage", "Engage", hint="Meets an enemy on even terms."),
+    Choice("attack", "Attack", hint="Presses a battle harder, and loses more men."),
+)
 
 
 @dataclass(frozen=True)
@@ -61,7 +71,7 @@ def promised(game: Italy, by: str) -> list[str]:
     """The armies that other orders of this season could bring into being."""
     state = game.state
     idle = [name for name in forces.fit_commanders(game, by) if name not in state.armies]
-    return idle if any(powers.CallPatron().check(game, by)) else [*idle, state.patrons[by]]
+    return idle if any(powers.CallPatron().obstacles(game, by)) else [*idle, state.patrons[by]]
 
 
 def army_named(game: Italy, by: str, name: str) -> str:
@@ -92,6 +102,37 @@ def stance_problems(stance: Stance | None, moves: bool) -> Iterator[Problem]:
         yield Caution("stance", "an army that stands still holds, whatever its stance")
 
 
+def siege_orders(besiege: bool | None, no_siege: bool) -> tuple[bool | None, bool]:
+    """Each field follows the other, since a sentence can read back only a flag that is set."""
+    if besiege is None:
+        return (False if no_siege else None), no_siege
+    return besiege, no_siege or not besiege
+
+
+def siege_problems(besiege: bool | None, no_siege: bool) -> Iterator[Problem]:
+    if besiege and no_siege:
+        yield Problem("no-siege", "an army besieges or it does not; give only one")
+
+
+def passengers(game: Italy, by: str) -> dict[str, str]:
+    """The army that each fleet has a waiting order to carry."""
+    then = ahead_of(game, by, "sail")
+    voyages = (held.order for held in game.position.held if held.by == by and held.order["order"] == "sail")
+    cargoes = {voyage["fleet"]: voyage.get("army") for voyage in voyages}
+    return {fleet: army_named(then, by, army) for fleet, army in sorted(cargoes.items()) if army}
+
+
+def prospects(game: Italy, by: str, army: str, region: str, besiege: bool | None) -> Iterator[str]:
+    """The odds that face an army where its move ends."""
+    where = game.where(region)
+    if region in realm.enemy_camps(game, by) and game.options.battles == "auto":
+        bonus = game.state.strength(army) // 10
+        yield f"In a battle in {where}, each side adds a tenth of its strength to 2d6: {bonus} for you."
+    wanted = game.state.owners[region] is not None if besiege is None else besiege
+    if wanted and realm.may_besiege(game, by, region):
+        yield sieges.prospect(game, region, army)
+
+
 def siege_cautions(game: Italy, by: str, region: str, besiege: bool | None) -> Iterator[Problem]:
     owner = game.state.owners[region]
     where = game.where(region)
@@ -111,14 +152,15 @@ def _station(game: Italy, by: str, id: str) -> str:
 
 
 def _paths(game: Italy, by: str, army: str, *, start: str = "") -> Field:
+    game = ahead_of(game, by, "march")
     start = start or _station(game, by, army)
     halts = realm.enemy_land(game, by) | realm.enemy_camps(game, by)
     ways = roads(game, start, off_limits(game, by), halts)
     return routes.path_field("Path", start, ways, allowance(game), optional=True)
 
 
-class March(Order, tag="march"):
-    """Moves an army up to three regions, or one in winter. With no path it starts or lifts a siege."""
+class March(Foreseen, tag="march"):
+    """Moves an army up to three regions, or one in winter, and may have it start or lift a siege."""
 
     army: Annotated[
         ProperName,
@@ -130,47 +172,70 @@ class March(Order, tag="march"):
     stance: Annotated[
         Stance | None,
         about("An army that moves engages, unless it attacks"),
-        Ask(among=lambda game, by: MOVING_STANCES, tried=False),
+        Ask(among=lambda game, by: STANCE_CHOICES, tried=False),
     ] = None
     besiege: Annotated[
         Besiege, Ask("At the end of the move", lambda game, by: SIEGE_CHOICES, tried=False)
     ] = None
+    no_siege: NoSiege = False
 
     heading = "March an army"
     sentence = (
         "{by} will order its army ({army})[ to march: {path}][; it will {stance}]"
-        "[; it will lay siege{besiege}]."
+        "[; it will lay siege{besiege}][; it will lay no siege, and lift any that it has laid{no-siege}]."
     )
     phases = ("orders",)
     held = True
+    asked = ("army", "path", "stance", "besiege")
+    rule = "Armies"
+
+    def __post_init__(self) -> None:
+        self.besiege, self.no_siege = siege_orders(self.besiege, self.no_siege)
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> Iterator[Form]:
         """A commander with no army may be given one wherever there are troops, so he has a form for each."""
+        in_the_field = set(game.state.armies)
+        game = ahead_of(game, by, "march")
         starts = [(id, _station(game, by, id)) for id in ready(game, by)]
         starts += [(id, realm.seat(game, id)) for id in promised(game, by) if id in POWERS]
         camps = {army.at for army in game.state.armies.values() if army.owner == by} | {realm.seat(game, by)}
-        idle = [id for id in promised(game, by) if id not in POWERS]
+        idle = [id for id in promised(game, by) if id not in (*POWERS, *in_the_field)]
         starts += [(id, camp) for id in idle[:1] for camp in sorted(camps)]
         for id, start in starts:
             title = f"March {forces.army_name(game, id)} from {game.where(start)}"
             hint = "With no path it stays, and may start or lift a siege." if id in game.state.armies else ""
             yield cls.form(title, {"army": id, "start": start}, hint=hint)
 
-    def marks(self, game: Italy, by: str) -> list[Arrow]:
+    def marks(self, game: Italy, by: str) -> Iterator[Arrow | Marker]:
+        game = ahead_of(game, by, "march")
         id = army_named(game, by, self.army)
         known = [_station(game, by, id)] if id in (*game.state.armies, *POWERS) else []
-        return [Arrow(a, b, "Marching", by) for a, b in pairwise([*known, *self.path]) if a != b]
+        route = [*known, *self.path]
+        yield from (Arrow(a, b, "Marching", by) for a, b in pairwise(route) if a != b)
+        if self.besiege and route:
+            yield Marker("siege", route[-1], "Laying siege", by)
+
+    def subject(self, game: Italy, by: str) -> str:
+        return (
+            f"the march of {forces.army_name(game, army_named(ahead_of(game, by, 'march'), by, self.army))}"
+        )
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        yield from super().check(game, by)
+        aboard = passengers(game, by) if is_open(game) else {}
+        id = army_named(ahead_of(game, by, "march"), by, self.army) if aboard else None
+        for fleet in [fleet for fleet, army in aboard.items() if army == id][:1]:
+            carried = f"{forces.person(fleet)}'s fleet is to carry this army"
+            yield Doubt("army", f"{carried}, and it marches only if you change that order", offered=True)
+
+    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
         id = army_named(game, by, self.army)
+        yield from siege_problems(self.besiege, self.no_siege)
         if id in ready(game, by):
             yield from self._way(game, by, state.armies[id].at)
         elif id in promised(game, by):
-            order = "call-patron" if id in POWERS else "reorganise"
-            away = f"{forces.army_name(game, id)} is not in the field yet"
-            yield Caution("army", f"{away}, and marches only if you also send `{order}`")
             if id in POWERS:
                 yield from self._way(game, by, realm.seat(game, id))
         elif id in state.fallen or (id in state.armies and state.armies[id].owner == by):
@@ -178,9 +243,24 @@ class March(Order, tag="march"):
         else:
             yield Problem("army", f"no army of yours is called {self.army}; {suggest(id, ready(game, by))}")
 
+    def in_vain(self, game: Italy, by: str) -> Iterator[Doubt]:
+        id = army_named(game, by, self.army)
+        if id not in game.state.armies and id in promised(game, by):
+            order = "call-patron" if id in POWERS else "reorganise"
+            away = f"{forces.army_name(game, id)} is not in the field yet"
+            yield Doubt("army", f"{away}, and marches only if you also send `{order}`", offered=True)
+
+    def rehearse(self, game: Italy, by: str) -> None:
+        """No order waits on a march."""
+
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
-        if self.besiege is False:
-            yield "It will lay no siege, and lift any that it has laid."
+        game = ahead_of(game, by, "march")
+        id = army_named(game, by, self.army)
+        if id in ready(game, by):
+            army = game.state.armies[id]
+            stays = not routes.leaving(army.at, self.path)
+            besiege = True if stays and army.besieging and self.besiege is None else self.besiege
+            yield from prospects(game, by, id, (army.at, *self.path)[-1], besiege)
 
     def _way(self, game: Italy, by: str, start: str) -> Iterator[Problem]:
         path = routes.leaving(start, self.path)

@@ -16,7 +16,6 @@ from campaigner.contract import (
     Field,
     Form,
     Marker,
-    Order,
     Problem,
     ProperName,
     ProvinceId,
@@ -29,11 +28,11 @@ from campaigner.contract import (
     synonyms,
 )
 from campaigner.rulesets.italian_wars import forces, winter
+from campaigner.rulesets.italian_wars.foresight import Foreseen, ahead_of
 from campaigner.rulesets.italian_wars.realm import besieged, sees
 from campaigner.rulesets.italian_wars.state import Army, Engineer, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, LARGEST_ARMY, TROOPS, Kind
 from campaigner.rulesets.kit.fields import many
-from campaigner.rulesets.kit.turns import held_orders
 
 GARRISON = "garrison"
 Hireling = Literal[Kind, "engineer"]
@@ -66,26 +65,29 @@ def _too_large(field: str, army: str, size: int) -> Iterator[Problem]:
 
 
 def _posts(game: Italy, by: str, *, place: str = "") -> list[str]:
-    return [*(leaders_for(game, by, place) if place else forces.fit_commanders(game, by)), GARRISON]
+    then = ahead_of(game, by, "reorganise")
+    return [*(leaders_for(then, by, place) if place else forces.fit_commanders(game, by)), GARRISON]
 
 
 def _transfers(game: Italy, by: str, commander: str, *, place: str = "") -> Field:
     """As many as there is room for, since a form tries the units one at a time."""
     if not sees(game, by):
         return forces.ask_by_name("units", f"{by}-pike-1, {by}-shot-1")
-    state = game.state
+    then = ahead_of(game, by, "reorganise")
+    state = then.state
+    present = forces.members(game)
     post = place if commander == GARRISON else commander
     others = {
         id: member
-        for id, member in forces.roster(game, by).items()
-        if member.post != post and place in ("", state.place(member.post))
+        for id, member in forces.roster(then, by).items()
+        if id in present and member.post != post and place in ("", state.place(member.post))
     }
     room = len(others) if commander == GARRISON else LARGEST_ARMY - len(state.units_of(post))
-    return many("units", "Units", forces.as_choices(game, others), most=min(len(others), max(room, 1)))
+    return many("units", "Units", forces.as_choices(then, others), most=min(len(others), max(room, 1)))
 
 
-class Reorganise(Order, tag="reorganise"):
-    """Puts units and engineers that stand together under a commander, or into their region's garrison."""
+class Reorganise(Foreseen, tag="reorganise"):
+    """Moves troops that stand together to a commander, who may thus form a new army, or into the garrison."""
 
     units: Annotated[
         tuple[Designation, ...],
@@ -97,7 +99,7 @@ class Reorganise(Order, tag="reorganise"):
         ProperName,
         also("to", "army", "into"),
         about("A commander, or `garrison`"),
-        Ask("To", _posts, required=True),
+        Ask("To", _posts, hint="A commander who is here or has no army, or the garrison.", required=True),
     ] = GARRISON
     garrison: Annotated[bool, about("The same as `commander: garrison`")] = False
 
@@ -107,6 +109,7 @@ class Reorganise(Order, tag="reorganise"):
     held = True
     step = "musters"
     asked = ("commander", "units")
+    rule = "Reorganising"
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
@@ -115,11 +118,11 @@ class Reorganise(Order, tag="reorganise"):
         places = sorted({game.state.place(member.post) for member in forces.roster(game, by).values()})
         return [cls.form(f"Reorganise in {game.where(place)}", {"place": place}) for place in places]
 
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
         leaders = forces.fit_commanders(game, by)
         if self.commander not in (*leaders, GARRISON):
-            text = f"{self.commander} is not a commander who can serve you now"
+            text = f"{forces.person(self.commander)} is not a commander who can serve you now"
             yield Problem("commander", f"{text}; use {listed([*leaders, GARRISON], 'or')}")
         elif self.garrison and self.commander != GARRISON:
             yield Problem("garrison", "units go to a commander or to the garrison; give only one")
@@ -147,6 +150,14 @@ class Reorganise(Order, tag="reorganise"):
             yield Doubt("units", "engineers alone make no army; add a unit")
         yield from _too_large("units", self.commander, size)
 
+    def marks(self, game: Italy, by: str) -> Iterator[Marker]:
+        member = forces.members(game).get(self.units[0])
+        if member:
+            place = game.state.place(member.post)
+            post = place if self.commander == GARRISON else self.commander
+            label = f"Joining {forces.post_name(game, post)}"
+            yield Marker("garrison" if post == place else "army", place, label, by, len(self.units))
+
     def effect(self, game: Italy, by: str) -> None:
         state = game.state
         moved = [forces.members(game)[id] for id in self.units]
@@ -164,22 +175,28 @@ class Reorganise(Order, tag="reorganise"):
 def _hired(game: Italy, by: str) -> Field | list[Choice]:
     if not sees(game, by):
         return forces.ask_by_name("unit", f"{by}-swiss-1")
-    own = forces.roster(game, by)
+    left = forces.members(ahead_of(game, by, "disband"))
+    own = {id: member for id, member in forces.roster(game, by).items() if id in left}
     return forces.as_choices(game, {id: m for id, m in own.items() if isinstance(m, Engineer) or m.hired})
 
 
-class Disband(Order, tag="disband"):
+class Disband(Foreseen, tag="disband"):
     """Dismisses a hired unit or an engineer, before any upkeep is paid."""
 
-    unit: Annotated[Designation, Ask("Unit", _hired, none="You have no hired troops.")]
+    unit: Annotated[Designation, Ask("Unit", _hired, none="You have no hired troops to dismiss.")]
 
     heading = "Disband a unit"
     sentence = "{by} will disband {unit}."
     phases = ("orders", "taxes")
     held = True
     step = "musters"
+    rule = "Hiring"
+    first_counts = True
 
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+    def subject(self, game: Italy, by: str) -> str:
+        return f"the dismissal of {self.unit}"
+
+    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         unknown = _unknown(game, by, "unit", [self.unit])
         unit = game.state.units.get(self.unit)
         if unknown:
@@ -208,12 +225,12 @@ def hiring_is_open(game: Italy) -> bool:
 def _hirelings(game: Italy, by: str) -> Iterator[Choice]:
     for kind, troop in game.table(TROOPS).items():
         hint = f"Strength {troop.strength}; {troop.keep} gold a winter."
-        yield Choice(kind, capitalised(kind.replace("-", " ")), hint=hint)
+        yield Choice(kind, capitalised(kind.replace("-", " ").replace(" at ", "-at-")), hint=hint)
     hint = f"Adds 1 in sieges, and digs in for battle; {ENGINEER_PAY} gold a winter."
     yield Choice("engineer", "Engineer", hint=hint)
 
 
-class Hire(Order, tag="hire"):
+class Hire(Foreseen, tag="hire"):
     """Hires mercenaries or an engineer in a region of yours, for its garrison or for an army there."""
 
     type: Annotated[
@@ -241,6 +258,7 @@ class Hire(Order, tag="hire"):
     held = True
     step = "musters"
     asked = ("type", "place", "army")
+    rule = "Hiring"
 
     def marks(self, game: Italy, by: str) -> Iterator[Marker]:
         yield Marker("army" if self.army else "garrison", self.place, "Hiring", by, self.count)
@@ -248,7 +266,7 @@ class Hire(Order, tag="hire"):
     def total(self, game: Italy) -> Decimal:
         return exact(self.count * price(game, self.type))
 
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         places = hiring_places(game, by)
         if not hiring_is_open(game):
             yield Problem("order", "troops are not hired in this phase; wait for the winter's taxes")
@@ -262,7 +280,7 @@ class Hire(Order, tag="hire"):
         state = game.state
         here = leaders_for(game, by, self.place)
         if name not in here:
-            text = f"{name} cannot take troops in {game.where(self.place)}"
+            text = f"{forces.person(name)} cannot take troops in {game.where(self.place)}"
             yield Problem("army", f"{text}; {suggest(name, here)}")
         elif self.type == "engineer" and name not in state.armies:
             text = f"engineers alone make no army; hire {forces.person(name)} a unit first, or they garrison"
@@ -271,7 +289,7 @@ class Hire(Order, tag="hire"):
             yield from _too_large("army", name, len(state.units_of(name)) + self.count)
 
     def cost(self, game: Italy, by: str) -> Iterator[Cost]:
-        left = _left_after_taxes(game, by) if game.state.taxes_due and sees(game, by) else None
+        left = budget(game, by) if winter.accounts_open(game) and sees(game, by) else None
         reason = f"hiring {self.count} {self.type}"
         yield Cost(self.total(game), reason, field="type", funds=left, forecast=left is not None)
 
@@ -294,8 +312,6 @@ class Hire(Order, tag="hire"):
         game.confide([by], "hire", text, factions=(by,), provinces=(self.place,))
 
 
-def _left_after_taxes(game: Italy, by: str) -> Decimal:
-    """After upkeep, too, and the hiring that is ordered already."""
-    earlier = sum(order.total(game) for held, order in held_orders(game, Hire) if held.by == by)
-    dismissed = [order.unit for held, order in held_orders(game, Disband) if held.by == by]
-    return winter.forecast(game, by, dismissed) - earlier
+def budget(game: Italy, by: str) -> Decimal:
+    """What the winter's taxes will leave, after upkeep and the hiring that is ordered already."""
+    return ahead_of(game, by, "hire").purse(by)

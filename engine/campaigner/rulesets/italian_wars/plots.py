@@ -22,7 +22,7 @@ from campaigner.rulesets.italian_wars import forces, realm
 from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
 from campaigner.rulesets.italian_wars.troops import WholeGold
 from campaigner.rulesets.kit.names import faction_named, province_named
-from campaigner.rulesets.kit.turns import upheld
+from campaigner.rulesets.kit.turns import held_orders, upheld
 
 EXCOMMUNICATION_SEASONS = 4
 KILLINGS = {"assassination": "cut down by an assassin", "poison": "poisoned"}
@@ -32,6 +32,13 @@ AIMS: dict[PlotKind, str] = {
     "poison": "poison",
     "marriage": "marry into the ruling house of",
     "excommunication": "excommunicate",
+}
+GAINS: dict[PlotKind, str] = {
+    "spy": "Shows you a state's troops, gold and plots.",
+    "assassination": "Removes an engineer, or a commander until winter.",
+    "poison": "Removes an engineer, or a commander until winter.",
+    "marriage": "Wins you an independent region next to yours.",
+    "excommunication": "Stirs a state's regions to rebel, for a year.",
 }
 VERBS = synonyms(
     {"assassinate": "assassination", "marry": "marriage", "excommunicate": "excommunication", "spying": "spy"}
@@ -68,9 +75,8 @@ def aim(game: Italy, scheme: Scheme) -> str:
 
 def _kinds(game: Italy, by: str) -> Iterator[Choice]:
     for kind in AIMS:
-        yield Choice(
-            kind, kind.title(), hint=f"A d6 and all the gold invested must reach {needs(game, kind)}."
-        )
+        hint = f"{GAINS[kind]} A d6 and all the gold invested must reach {needs(game, kind)}."
+        yield Choice(kind, kind.title(), hint=hint)
 
 
 def _victims(game: Italy, by: str, kind: PlotKind) -> list[Choice]:
@@ -78,7 +84,7 @@ def _victims(game: Italy, by: str, kind: PlotKind) -> list[Choice]:
 
 
 class Plot(Order, tag="plot"):
-    """Puts gold into a plot, which is rolled for in every season that gold is added."""
+    """Puts gold into spying, murder, a marriage or an excommunication, which is then rolled for in secret."""
 
     kind: Annotated[PlotKind, also("type", "plot"), VERBS, Ask("Plot", _kinds)]
     target: Annotated[
@@ -92,6 +98,7 @@ class Plot(Order, tag="plot"):
     sentence = "{by} will put {gold} gold into a plot: {kind}, aimed at {target}."
     phases = ("orders",)
     held = True
+    rule = "Plots"
 
     def victim(self, game: Italy) -> str:
         return (province_named if self.kind == "marriage" else faction_named)(game.board, self.target)
@@ -114,7 +121,18 @@ class Plot(Order, tag="plot"):
         yield Cost(self.gold, f"a plot {aim(game, self.scheme(game, by))}", field="gold")
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
-        yield f"It succeeds if a secret d6 and all the gold put into it come to {needs(game, self.kind)}."
+        needed = needs(game, self.kind)
+        if not realm.sees(game, by):
+            yield f"It succeeds if a secret d6 and all the gold put into it come to {needed}."
+            return
+        scheme = self.scheme(game, by)
+        earlier = [
+            order.gold for held, order in held_orders(game, Plot) if order.scheme(game, held.by) == scheme
+        ]
+        invested = scheme.gold + sum(earlier) + self.gold
+        faces = sum(die + invested >= needed for die in range(1, 7))
+        exposure = ", and a 1 exposes it" if faces < 6 else ""
+        yield f"With {invested} gold in it, its chance this season is {faces} in 6{exposure}."
 
     def effect(self, game: Italy, by: str) -> None:
         scheme = self.scheme(game, by)

@@ -2,9 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from campaigner.contract import Doubt, Form, Order, Problem, listed
+from campaigner.contract import Doubt, Form, Marker, Problem, listed
 from campaigner.rulesets.italian_wars.forces import army_list, muster, tidy, transfer, wipe_out
-from campaigner.rulesets.italian_wars.realm import enemies, enemy_camps, players, seat, shielded, worth
+from campaigner.rulesets.italian_wars.foresight import Foreseen
+from campaigner.rulesets.italian_wars.realm import (
+    enemies,
+    enemy_camps,
+    players,
+    rivals,
+    seat,
+    shielded,
+    worth,
+)
 from campaigner.rulesets.italian_wars.state import EMPIRE, POWERS, Army, Expedition, Italy
 from campaigner.rulesets.kit.turns import upheld
 
@@ -62,19 +71,23 @@ def _attacking(game: Italy, side: str, power: str) -> bool:
     return any(army.owner == side and state.owners[army.at] == power for army in state.armies.values())
 
 
-class CallPatron(Order, tag="call-patron"):
+class CallPatron(Foreseen, tag="call-patron"):
     """Brings your patron's army to its base, under your orders, for half of the conquests."""
 
     heading = "Call your patron's army"
     sentence = "{by} will call on its patron's army."
     phases = ("orders",)
     held = True
+    rule = "The great powers"
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
         return [cls.form(hint="It musters at its base, under your orders, for half of the conquests.")]
 
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+    def subject(self, game: Italy, by: str) -> str:
+        return "the call on your patron"
+
+    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
         power = state.patrons.get(by)
         if power is None:
@@ -89,17 +102,35 @@ class CallPatron(Order, tag="call-patron"):
             text = f"the army of {game.who(power)} is in the field already; call when it has left"
             yield kind("order", text)
 
+    def rehearse(self, game: Italy, by: str) -> None:
+        take_the_field(game, game.state.patrons[by]).caller = by
 
-class DismissPatron(Order, tag="dismiss-patron"):
-    """Sends home the army that you called."""
+    def marks(self, game: Italy, by: str) -> Iterator[Marker]:
+        power = game.state.patrons[by]
+        yield Marker("army", seat(game, power), f"Calling the army of {game.who(power)}", power)
+
+    def outlook(self, game: Italy, by: str) -> Iterator[str]:
+        patrons = game.state.patrons
+        sharers = [game.who(other) for other in rivals(game, by) if patrons.get(other) == patrons[by]]
+        if sharers:
+            yield f"If {listed(sharers, 'or')} calls too, each caller has the same chance of the army."
+
+
+class DismissPatron(Foreseen, tag="dismiss-patron"):
+    """Sends home the army that you called, so that it takes no more of your conquests."""
 
     heading = "Dismiss your patron's army"
     sentence = "{by} will send its patron's army home."
     phases = ("orders",)
     held = True
     step = "dismissals"
+    rule = "The great powers"
+    first_counts = True
 
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+    def subject(self, game: Italy, by: str) -> str:
+        return "the dismissal of your patron's army"
+
+    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         if not called_by(game, by):
             yield Problem("order", "no great power's army is under your orders, so there is none to dismiss")
 
@@ -110,18 +141,18 @@ class DismissPatron(Order, tag="dismiss-patron"):
 def answer_calls(game: Italy) -> None:
     calling = sorted({held.by for held, _ in upheld(game, CallPatron)})
     for power in POWERS:
-        rivals = [state for state in calling if game.state.patrons[state] == power]
-        if rivals:
-            caller = game.lot(rivals, f"whose call {game.who(power)} answers")
+        callers = [state for state in calling if game.state.patrons[state] == power]
+        if callers:
+            caller = game.lot(callers, f"whose call {game.who(power)} answers")
             take_the_field(game, power).caller = caller
-            spurned = listed(game.who(state) for state in rivals if state != caller)
+            spurned = listed(game.who(state) for state in callers if state != caller)
             text = f"{game.who(power)} answered the call of {game.who(caller)}"
-            text += f" rather than that of {spurned}" if len(rivals) > 1 else ""
+            text += f" rather than that of {spurned}" if len(callers) > 1 else ""
             base = seat(game, power)
             game.announce(
                 "patron",
                 f"{text}, and mustered an army in {game.where(base)}.",
-                factions=(power, *rivals),
+                factions=(power, *callers),
                 provinces=(base,),
                 headline=True,
             )

@@ -47,6 +47,8 @@ class SetOdds(UmpireOrder, tag="set-odds"):
 
     heading = "Set the odds of a proposal"
     sentence = "The umpire will have the next proposal from {faction} need {needs}."
+    rule = "New rules"
+    needs_secrets = False
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         states = playing(game)
@@ -59,7 +61,7 @@ class SetOdds(UmpireOrder, tag="set-odds"):
 
 
 class Propose(Order, tag="propose"):
-    """Puts a new rule to a d6, to which each gold adds one."""
+    """Suggests a new rule, which the umpire enacts if a d6 and your gold come to enough."""
 
     text: Annotated[Prose, Ask("The rule")]
     gold: Annotated[int, Meta(ge=0, le=10_000)] = 0
@@ -69,6 +71,7 @@ class Propose(Order, tag="propose"):
     phases = ("orders",)
     held = True
     step = "proposals"
+    rule = "New rules"
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
@@ -105,13 +108,15 @@ class Propose(Order, tag="propose"):
 
 
 class Enact(UmpireOrder, tag="enact"):
-    """Makes a rule of a proposal that the die carried. The umpire applies it by hand from then on."""
+    """Makes a rule of a proposal that the die carried, for the umpire to apply from then on."""
 
     proposal: Annotated[Count, also("number")]
     text: Annotated[Prose | None, about("The rule as it is to stand, if not as proposed")] = None
 
     heading = "Enact a proposal"
     sentence = "The umpire will enact proposal {proposal}."
+    rule = "New rules"
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> Iterator[Form]:

@@ -24,6 +24,8 @@ class Report(battles.Report, tag="report"):
     routed: Annotated[tuple[Name, ...], Meta(max_length=200), also("routs"), about("Units that routed")] = ()
 
     sentence = "{by} will report the battle in {province}[: {result}][ (winner: {winner})]."
+    rule = "Battles"
+    needs_secrets = False
 
     def spelt_out(self, game: AnyGame, by: str, battle: battles.Battle[Any]) -> Self:
         """As `victory` and a winner, or `draw`. People also write a side's name, or `won` or `lost`."""
@@ -69,3 +71,17 @@ class Report(battles.Report, tag="report"):
                 yield Problem(key, f"{id} is not fighting in this battle; {suggest(id, units)}")
             elif key != "routed" and self.losses[id] > units[id].strength:
                 yield Problem(key, f"{id} has a strength of {units[id].strength}; it can lose no more")
+
+
+class Confirm(battles.Confirm, tag="confirm"):
+    """Agrees with the other commander's report, which makes its result final."""
+
+    rule = "Battles"
+    needs_secrets = False
+
+
+class Dispute(battles.Dispute, tag="dispute"):
+    """Rejects the other commander's report, and has the umpire decide the battle."""
+
+    rule = "Battles"
+    needs_secrets = False

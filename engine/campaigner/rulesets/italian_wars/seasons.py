@@ -16,6 +16,7 @@ from campaigner.rulesets.italian_wars import (
     powers,
     sieges,
     supply,
+    taxes,
     victory,
     winter,
 )
@@ -214,7 +215,7 @@ TURNS = Turns(
         what="to set taxes and hire",
         simultaneous=True,
         close=(
-            Together(winter.collect_taxes, winter.Tax),
+            Together(taxes.collect_taxes, taxes.Tax),
             # Ahead of the other musters, so as to save the upkeep.
             Together(lambda game: carry_out(game, Disband), Disband),
             winter.pay_upkeep,

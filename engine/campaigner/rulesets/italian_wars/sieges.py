@@ -41,6 +41,20 @@ def modifiers(game: Italy, region: str, armies: Sequence[str]) -> dict[str, int]
     }
 
 
+def prospect(game: Italy, region: str, army: str) -> str:
+    """The odds of one army's siege this season, from what its state knows."""
+    side = realm.principal(game, game.state.armies[army].owner)
+    if not realm.sees(game, side):
+        return f"A siege succeeds if a d6 and its modifiers come to {BREACH}, but never on a 1."
+    added = modifiers(game, region, [army])
+    unseen = game.state.owners[region] in game.board.seats and region not in bribes.sieges_of(game, side)
+    if unseen:
+        del added["Garrison"], added["Defending engineer"]
+    faces = sum(die + sum(added.values()) >= BREACH for die in range(2, 7))
+    less = ", or less if it has a garrison" if unseen and faces else ""
+    return f"As things stand, its chance of taking {game.where(region)} this season is {faces} in 6{less}."
+
+
 def _camps(game: Italy, region: str) -> list[list[str]]:
     """The besieging armies, allies together, each camp's strongest first."""
     state = game.state

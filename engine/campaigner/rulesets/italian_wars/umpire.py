@@ -4,26 +4,54 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from campaigner import contract
-from campaigner.contract import BANK, Ask, Change, Designation, Doubt, FactionId, Problem, about, suggest
+from campaigner.contract import (
+    BANK,
+    Ask,
+    Change,
+    Choice,
+    Designation,
+    Doubt,
+    FactionId,
+    Field,
+    Problem,
+    about,
+    suggest,
+)
 from campaigner.rulesets.italian_wars import forces, powers, proposals
 from campaigner.rulesets.italian_wars.diplomacy import TREATIES
 from campaigner.rulesets.italian_wars.realm import rank
 from campaigner.rulesets.italian_wars.state import Italy
 
 
+def _units(game: Italy, by: str, faction: str) -> Field | list[Choice]:
+    if game.secrets_hidden:
+        return Field("unit", "Unit", "text", optional=True, hint="Its name, to change its strength.")
+    return forces.as_choices(
+        game, {id: u for id, u in sorted(game.state.units.items()) if u.owner == faction}
+    )
+
+
+def _changes(game: Italy, by: str, unit: str) -> range:
+    known = game.state.units.get(unit)
+    if known is None:
+        return range(-100, 101)
+    return range(-known.strength, forces.full_strength(game, known.kind) - known.strength + 1)
+
+
 class Adjust(contract.Adjust, tag="adjust"):
     """Adds to a state's treasury, or to the strength of a unit."""
 
-    unit: Annotated[Designation | None, Ask(hint="Its name, to change its strength.")] = None
+    unit: Annotated[Designation | None, Ask("Unit whose strength changes", _units)] = None
     strength: Annotated[
         Change,
         about("Kept between nothing and the unit's full strength"),
-        Ask(among=lambda game, by, unit: range(-100, 101)),
+        Ask("Add to its strength", _changes),
     ] = 0
 
     sentence = (
         "The umpire will adjust the holdings of {faction}[, treasury by {treasury}][, {unit} by {strength}]."
     )
+    rule = "Gold"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         yield from super().check(game, by)
@@ -34,7 +62,7 @@ class Adjust(contract.Adjust, tag="adjust"):
         own = [id for id, unit in game.state.units.items() if unit.owner == self.faction]
         if (self.unit or self.strength) and self.unit not in own:
             text = f"name a unit of {game.who(self.faction)}; {suggest(self.unit or '', own)}"
-            yield Doubt("unit", text, hidden="its roster" if self.unit else "")
+            yield Doubt("unit", text, hidden="its roster" if self.unit and game.secrets_hidden else "")
 
     def effect(self, game: Italy, by: str) -> None:
         super().effect(game, by)
@@ -46,6 +74,8 @@ class Adjust(contract.Adjust, tag="adjust"):
 
 class Grant(contract.Grant, tag="grant"):
     """Changes a region's owner, with no siege."""
+
+    rule = "Sieges"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         where = game.where(self.province)
@@ -77,6 +107,7 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
 
     heading = "Call something off"
     sentence = "The umpire will cancel the {what} of {faction}[ with {with}]."
+    rule = "War and treaties"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
@@ -91,7 +122,8 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
         if self.what in ("war", "treaties") and not other:
             yield Problem("with", "name the other party in `with`")
         elif not found[self.what]:
-            hidden = f"the list of its {self.what}" if self.what in ("treaties", "plots") else ""
+            secret = game.secrets_hidden and self.what in ("treaties", "plots")
+            hidden = f"the list of its {self.what}" if secret else ""
             yield Doubt("what", f"{game.who(self.faction)} has no such {self.what} to cancel", hidden=hidden)
         elif state.battles and self.what in ("war", "expedition"):
             yield Problem("what", "battles are being fought; `decide` them first")

@@ -50,11 +50,13 @@ def eliminate_the_landless(game: Italy) -> None:
 
 
 class Concede(Order, tag="concede"):
-    """Gives up the campaign, in any phase. Your regions and troops stay where they are."""
+    """Gives up the campaign for good, leaving your regions and troops where they are."""
 
     heading = "Concede the campaign"
     sentence = "{by} will concede the campaign."
     phases = ANY_PHASE
+    rule = "Winning"
+    needs_secrets = False
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if by in game.state.out:

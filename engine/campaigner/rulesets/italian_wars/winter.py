@@ -2,20 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Literal
 
 from campaigner.contract import (
     BANK,
-    Ask,
-    Caution,
-    Choice,
-    Order,
-    Problem,
-    ProvinceId,
-    also,
     exact,
     listed,
-    suggest,
 )
 from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
@@ -23,13 +15,17 @@ from campaigner.rulesets.italian_wars.realm import rank, seat, worth
 from campaigner.rulesets.italian_wars.state import VENICE, Engineer, Italy, Unit
 from campaigner.rulesets.italian_wars.supply import in_quarters
 from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, TROOPS
-from campaigner.rulesets.kit.turns import held_orders, upheld
 
 Rate = Literal["none", "normal", "double"]
 MULTIPLES: dict[Rate, int] = {"none": 0, "normal": 1, "double": 2}
 OVERSEAS_REVENUE = 4
 DOUBLED_RISK = 2
 OCCUPIED_RISK = 1
+
+
+def accounts_open(game: Italy) -> bool:
+    """Whether this winter's taxes have yet to come in."""
+    return game.state.taxes_due and game.state.turn.phase == "taxes"
 
 
 def taxable(game: Italy, state: str) -> list[str]:
@@ -69,50 +65,9 @@ def _rates(game: Italy, state: str, ordered: Mapping[str, Rate]) -> dict[str, Ra
     return {region: ordered.get(region) or usual_rate(game, region) for region in taxable(game, state)}
 
 
-def _rate_choices(game: Italy, by: str, region: str) -> Iterator[Choice]:
-    for rate in MULTIPLES:
-        risk = unrest(game, region, rate)
-        danger = f"rebels on {risk} in {game.options.rebellion_die} each season" if risk else "no risk"
-        usual = " This is levied unless you say." if rate == usual_rate(game, region) else ""
-        yield Choice(rate, rate.title(), hint=f"Pays {revenue(game, region, rate)} gold; {danger}.{usual}")
-
-
-class Tax(Order, tag="tax"):
-    """Sets this winter's tax in a region. Without it a home region is taxed, and an occupied one is not."""
-
-    region: Annotated[
-        ProvinceId, also("province", "place"), Ask("Region", taxable, none="You have no region to tax.")
-    ]
-    rate: Annotated[Rate, also("level", "tax", "amount"), Ask("Rate", _rate_choices)]
-
-    heading = "Set a region's tax"
-    sentence = "{by} will set the tax in {region} to {rate}."
-    phases = ("taxes",)
-    held = True
-
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        where = game.where(self.region)
-        own = taxable(game, by)
-        if self.region not in own:
-            held = game.state.owners[self.region] == by
-            why = "keeps your main army, and pays no gold" if held else "is not yours"
-            yield Problem("region", f"{where} {why}; {suggest(self.region, own)}")
-        elif self.rate not in allowed_rates(game, self.region):
-            yield Problem("rate", f"{where} is a capital, and pays its captor no more than 2; use normal")
-        elif self.region in game.state.ravaged and unrest(game, self.region, self.rate):
-            yield Caution(
-                "region", f"{where} has seen armies this year and pays nothing, yet may still rebel"
-            )
-
-    def outlook(self, game: Italy, by: str) -> Iterator[str]:
-        risk = f"{unrest(game, self.region, self.rate)} in {game.options.rebellion_die}"
-        yield f"It pays {revenue(game, self.region, self.rate)} gold, for a risk of {risk} each season."
-
-
 def forecast(game: Italy, state: str, dismissed: Collection[str] = ()) -> Decimal:
-    """What will be left for hiring, with the tax orders sent so far."""
-    ordered = {order.region: order.rate for held, order in held_orders(game, Tax) if held.by == state}
-    income = sum(revenue(game, region, rate) for region, rate in _rates(game, state, ordered).items())
+    """What the usual taxes would leave for hiring."""
+    income = sum(revenue(game, region, rate) for region, rate in _rates(game, state, {}).items())
     left = game.purse(state) + income + overseas(game, state)
     kept = [member for id, member in forces.roster(game, state).items() if id not in dismissed]
     # Supply is slow to trace, and is the same for all the units of a post.
@@ -125,26 +80,19 @@ def forecast(game: Italy, state: str, dismissed: Collection[str] = ()) -> Decima
     return exact(left)
 
 
-def collect_taxes(game: Italy) -> None:
-    state = game.state
-    ordered = {order.region: order.rate for _, order in upheld(game, Tax)}
-    state.unrest = {}
-    state.taxes_due = False
-    for owner in game.board.seats:
-        if state.out.get(owner) == "eliminated":
-            continue
-        rates = _rates(game, owner, ordered)
-        before = game.purse(owner)
-        for region, rate in rates.items():
-            game.pay(BANK, owner, revenue(game, region, rate), f"{rate} tax from {game.where(region)}")
-        game.pay(BANK, owner, overseas(game, owner), "overseas revenue")
-        risks = {region: risk for region, rate in rates.items() if (risk := unrest(game, region, rate))}
-        state.unrest |= risks
-        text = f"{game.who(owner)} collected {exact(game.purse(owner) - before)} gold."
-        game.confide([owner], "income", text, factions=(owner,))
-        if risks:
-            text = f"The tax collectors of {game.who(owner)} bore hard on {listed(map(game.where, risks))}."
-            game.announce("tax", text, factions=(owner,), provinces=tuple(risks))
+def collect_tax(game: Italy, owner: str, ordered: Mapping[str, Rate]) -> None:
+    rates = _rates(game, owner, ordered)
+    before = game.purse(owner)
+    for region, rate in rates.items():
+        game.pay(BANK, owner, revenue(game, region, rate), f"{rate} tax from {game.where(region)}")
+    game.pay(BANK, owner, overseas(game, owner), "overseas revenue")
+    risks = {region: risk for region, rate in rates.items() if (risk := unrest(game, region, rate))}
+    game.state.unrest |= risks
+    text = f"{game.who(owner)} collected {exact(game.purse(owner) - before)} gold."
+    game.confide([owner], "income", text, factions=(owner,))
+    if risks:
+        text = f"The tax collectors of {game.who(owner)} bore hard on {listed(map(game.where, risks))}."
+        game.announce("tax", text, factions=(owner,), provinces=tuple(risks))
 
 
 def upkeep(game: Italy, member: Unit | Engineer) -> Decimal:
@@ -172,8 +120,9 @@ def discharge(game: Italy, owner: str, id: str, why: str) -> None:
     game.confide([owner], "disbanded", f"The unit {id} {why}.", factions=(owner,))
 
 
-def pay_upkeep(game: Italy) -> None:
-    for state in game.board.seats:
+def pay_upkeep(game: Italy, *payers: str) -> None:
+    """By every state, unless some are named."""
+    for state in payers or game.board.seats:
         for id, member in forces.roster(game, state).items():
             cost = upkeep(game, member)
             if _stranded(game, member):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from campaigner.contract import Order
-from campaigner.rulesets.italian_wars import bribes, forces, musters, realm, winter
+from campaigner.rulesets.italian_wars import bribes, forces, musters, realm, taxes, winter
 from campaigner.rulesets.italian_wars.musters import Disband, Hire, Hireling
 from campaigner.rulesets.italian_wars.state import Engineer, Italy
 from campaigner.rulesets.italian_wars.troops import LARGEST_ARMY
@@ -20,9 +20,9 @@ def winter_orders(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     for region in regions:
         if winter.usual_rate(game, region) == "none":
             if realm.worth(game, region) > 1 and rng.random() < 0.4:
-                yield winter.Tax(region, "normal")
+                yield taxes.Tax(region, "normal")
         elif rng.random() < 0.02 and "double" in winter.allowed_rates(game, region):
-            yield winter.Tax(region, "double")
+            yield taxes.Tax(region, "double")
     roster = forces.roster(game, by)
     spent = [id for id, m in roster.items() if not isinstance(m, Engineer) and m.hired and m.strength <= 1]
     yield from (Disband(id) for id in spent)

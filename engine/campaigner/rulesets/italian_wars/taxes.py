@@ -1,0 +1,80 @@
+"""The order that sets a region's tax."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from campaigner.contract import Ask, Caution, Choice, Form, Problem, ProvinceId, also, suggest
+from campaigner.rulesets.italian_wars.foresight import Foreseen
+from campaigner.rulesets.italian_wars.state import Italy
+from campaigner.rulesets.italian_wars.winter import (
+    MULTIPLES,
+    Rate,
+    allowed_rates,
+    collect_tax,
+    revenue,
+    taxable,
+    unrest,
+    usual_rate,
+)
+from campaigner.rulesets.kit.turns import upheld
+
+
+def _rate_choices(game: Italy, by: str, region: str) -> Iterator[Choice]:
+    for rate in MULTIPLES:
+        risk = unrest(game, region, rate)
+        danger = f"rebels on {risk} in {game.options.rebellion_die} each season" if risk else "no risk"
+        usual = " This is levied unless you say." if rate == usual_rate(game, region) else ""
+        yield Choice(rate, rate.title(), hint=f"Pays {revenue(game, region, rate)} gold; {danger}.{usual}")
+
+
+class Tax(Foreseen, tag="tax"):
+    """Sets what one region pays you this winter, where more gold means a risk of rebellion."""
+
+    region: Annotated[
+        ProvinceId, also("province", "place"), Ask("Region", taxable, none="You have no region to tax.")
+    ]
+    rate: Annotated[Rate, also("level", "tax", "amount"), Ask("Rate", _rate_choices)]
+
+    heading = "Set a region's tax"
+    sentence = "{by} will set the tax in {region} to {rate}."
+    phases = ("taxes",)
+    held = True
+    rule = "Gold"
+
+    @classmethod
+    def forms(cls, game: Italy, by: str) -> list[Form]:
+        return [
+            cls.form(hint="Unless you say, a home region is taxed as normal, and a conquest is not taxed.")
+        ]
+
+    def subject(self, game: Italy, by: str) -> str:
+        return f"the tax in {game.where(self.region)}"
+
+    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+        where = game.where(self.region)
+        own = taxable(game, by)
+        if self.region not in own:
+            held = game.state.owners[self.region] == by
+            why = "keeps your main army, and pays no gold" if held else "is not yours"
+            yield Problem("region", f"{where} {why}; {suggest(self.region, own)}")
+        elif self.rate not in allowed_rates(game, self.region):
+            yield Problem("rate", f"{where} is a capital, and pays its captor no more than 2; use normal")
+        elif self.region in game.state.ravaged and unrest(game, self.region, self.rate):
+            yield Caution(
+                "region", f"{where} has seen armies this year and pays nothing, yet may still rebel"
+            )
+
+    def outlook(self, game: Italy, by: str) -> Iterator[str]:
+        risk = unrest(game, self.region, self.rate)
+        danger = f"rebels on {risk} in {game.options.rebellion_die} each season" if risk else "runs no risk"
+        yield f"The region pays {revenue(game, self.region, self.rate)} gold, and {danger}."
+
+
+def collect_taxes(game: Italy) -> None:
+    state = game.state
+    ordered = {order.region: order.rate for _, order in upheld(game, Tax)}
+    state.unrest = {}
+    state.taxes_due = False
+    for owner in game.board.seats:
+        if state.out.get(owner) != "eliminated":
+            collect_tax(game, owner, ordered)
