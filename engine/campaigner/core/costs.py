@@ -20,6 +20,27 @@ class Shortfall(Doubt):
     """A want of money that is in plain sight."""
 
 
+class Foreseeing(Order):
+    """A held order that a preview judges on the game as it will be. `kit.rehearsal` works that out."""
+
+    @classmethod
+    def foreseen(cls, game: AnyGame, by: str) -> AnyGame:
+        """The game in which its form looks for candidates."""
+        raise NotImplementedError
+
+    def reconsidered(self, game: AnyGame, by: str, problems: list[Problem]) -> list[Problem]:
+        """What will stand in its way, given what does as things stand."""
+        raise NotImplementedError
+
+
+class _Promised(dict[Purse, Decimal]):
+    """What is set aside in a preview, as against the nothing that is in play."""
+
+
+def is_preview(game: AnyGame) -> bool:
+    return isinstance(game.set_aside, _Promised)
+
+
 def possible(problems: Iterable[Problem]) -> bool:
     """Whether none of these is certain to refuse an order."""
     return all(isinstance(problem, Doubt | Caution) for problem in problems)
@@ -35,6 +56,13 @@ def purse_of(game: AnyGame, cost: Cost, by: str) -> Purse:
 
 def assess(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Cost]]:
     """All that stands in an order's way, and what it costs if it is possible at all."""
+    problems, costs = as_things_stand(game, order, by)
+    if isinstance(order, Foreseeing) and is_preview(game):
+        problems = order.reconsidered(game, by, problems)
+    return problems, costs
+
+
+def as_things_stand(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Cost]]:
     problems = list(order.check(game, by))
     costs = costs_of(game, order, by) if not problems or possible(problems) else []
     if costs:
@@ -88,20 +116,20 @@ class SetAside:
     """Adds up what waiting orders will cost. Each is counted once, however many orders follow it."""
 
     def __init__(self) -> None:
-        self._totals: dict[Purse, Decimal] = {}
+        self._totals = _Promised()
         self._counted = 0
         self._last: Held | None = None
 
     def copy(self) -> "SetAside":
         copied = copy(self)
-        copied._totals = dict(self._totals)
+        copied._totals = _Promised(self._totals)
         return copied
 
     def update(self, game: AnyGame) -> None:
         """Fills in `game.set_aside`, leaving out the orders that are set to fail for want of money."""
         waiting = game.position.held
         if self._counted and waiting[self._counted - 1 : self._counted] != [self._last]:
-            self._totals = {}  # some have been withdrawn or carried out
+            self._totals = _Promised()  # some have been withdrawn or carried out
             self._counted = 0
         game.set_aside = self._totals
         for held in waiting[self._counted :]:
@@ -112,7 +140,7 @@ class SetAside:
     def _count(self, game: AnyGame, held: Held) -> None:
         if game.ruleset.order_types.get(held.order["order"]) not in game.ruleset.priced:
             return
-        problems, costs = assess(game, game.ruleset.read_order(held.order), held.by)
+        problems, costs = as_things_stand(game, game.ruleset.read_order(held.order), held.by)
         if any(isinstance(problem, Shortfall) for problem in problems):
             return
         for cost in costs:

@@ -12,12 +12,23 @@ def _nothing(game: AnyGame) -> None:
     pass
 
 
+Scene = tuple[type[Order], ...] | Callable[[Any, str], None]
+"""Kinds of order that are carried out as they were written, or what the rules do for a faction in between."""
+
+
 class Together:
     """A step of a phase's close that takes all the waiting orders of some kinds at once, as for marches."""
 
-    def __init__(self, run: Callable[[Any], None], *kinds: type[Order]) -> None:
+    def __init__(
+        self,
+        run: Callable[[Any], None],
+        *kinds: type[Order],
+        script: Callable[[Any, str], Iterable[Scene]] | None = None,
+    ) -> None:
         self.run = run
         self.kinds = kinds
+        self.script = script
+        """For a rehearsal: the sequence in which `run` takes one faction's orders, if not as written."""
 
 
 Step = str | Together | Callable[[Any], None]
