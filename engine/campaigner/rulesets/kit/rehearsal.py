@@ -118,7 +118,8 @@ class _Rehearsal:
             for held, order in own
             if isinstance(order, Rehearsed) and type(order) in self.scenes
         ]
-        self._games: dict[tuple[int, ...], AnyGame] = {}
+        self._games: dict[tuple[int, ...], AnyGame | None] = {}
+        """None where nothing happens first."""
 
     def _without(self, left_out: Sequence[_Waiting]) -> list[_Waiting]:
         return [each for each in self.waiting if each not in left_out]
@@ -127,15 +128,18 @@ class _Rehearsal:
         """The game as that scene ends. The orders of later scenes still wait in it, with their money."""
         key = (scene, *map(id, left_out))
         if key not in self._games:
-            kept = self._without(left_out)
-            if all(each.scene > scene for each in kept) and not any(map(callable, self.script[:scene])):
-                return game
-            then = self._games[key] = _copy(game)
-            self._play(then, kept, scene)
-            then.position.held = [each.held for each in kept if each.held and each.scene > scene]
-            SetAside().update(then)
-            then.set_aside = dict(then.set_aside)  # it is no preview, or it would rehearse in its turn
-        return self._games[key]
+            self._games[key] = self._played_to(game, scene, self._without(left_out))
+        return self._games[key] or game
+
+    def _played_to(self, game: AnyGame, scene: int, orders: Sequence[_Waiting]) -> AnyGame | None:
+        if all(each.scene > scene for each in orders) and not any(map(callable, self.script[:scene])):
+            return None
+        then = _copy(game)
+        self._play(then, orders, scene)
+        then.position.held = [each.held for each in orders if each.held and each.scene > scene]
+        SetAside().update(then)
+        then.set_aside = dict(then.set_aside)  # it is no preview, or it would rehearse in its turn
+        return then
 
     def spoilt(self, game: AnyGame, new: _Waiting, rivals: Sequence[_Waiting]) -> Iterator[Doubt]:
         """The waiting orders that would fail because a new one is carried out before them."""
