@@ -243,10 +243,10 @@
   <<: *game
   given: {nations.aldmark.research: {military: 10, economy: 5, diplomacy: 4}}
   steps:
-    - {by: aldmark, order: select-group, group: relations, warned: needs diplomacy 5}
+    - {by: aldmark, order: select-group, group: relations, warned: needs Diplomacy 5}
     - {by: aldmark, orders: [{order: select-group, group: trade}, {order: select-group, group: expertise}]}
     - {<<: *turn, told: focus slots are full, expect: {state.nations.aldmark.ideas: {trade: 0}}}
-    - {by: aldmark, order: select-group, group: agriculture, warned: needs economy 10}
+    - {by: aldmark, order: select-group, group: agriculture, warned: needs Economy 10}
     - {by: aldmark, orders: [{order: research, tree: diplomacy}, {order: select-group, group: expertise}]}
     - {<<: *turn, expect: {state.nations.aldmark.ideas: {trade: 0, expertise: 0}}}
 

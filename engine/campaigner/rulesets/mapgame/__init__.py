@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from campaigner.contract import Ruleset, Secrets
+from campaigner.contract import Ruleset, Scoring, Secrets
 from campaigner.rulesets.kit.battles import Battles
 from campaigner.rulesets.kit.declared import orders_in
 from campaigner.rulesets.kit.files import compiled_map
@@ -18,8 +18,11 @@ from campaigner.rulesets.mapgame import (
     seats,
     secrets,
     sequence,
+    shipping,
+    tactics,
     umpire,
 )
+from campaigner.rulesets.mapgame.allowances import allowances
 from campaigner.rulesets.mapgame.bots import bot
 from campaigner.rulesets.mapgame.catalogue import TABLES
 from campaigner.rulesets.mapgame.invariants import invariants
@@ -35,6 +38,10 @@ RULESET = Ruleset(
     title="Mapgame",
     credit="From unsigned notes headed Mapgame rules. The world and the unwritten perks are ours.",
     summary=(_FOLDER / "summary.md").read_text(encoding="utf-8"),
+    scoring=Scoring(
+        "Your score is your settlements' manpower plus your perks; the highest wins after the last turn.",
+        "Winning",
+    ),
     revision=2,
     state=State,
     options=Options,
@@ -43,7 +50,17 @@ RULESET = Ruleset(
     currency="gold",
     setup=sequence.setup,
     orders=orders_in(
-        seats, marching, organising, recruiting, building, research, rebellion, diplomacy, umpire
+        seats,
+        marching,
+        shipping,
+        tactics,
+        organising,
+        recruiting,
+        building,
+        research,
+        rebellion,
+        diplomacy,
+        umpire,
     ),
     end=sequence.end,
     pace=sequence.TURNS,
@@ -60,6 +77,7 @@ RULESET = Ruleset(
     controls=seats.controls,
     view=view,
     sheets=sheets,
+    allowances=allowances,
     bot=bot,
     invariants=invariants,
 )

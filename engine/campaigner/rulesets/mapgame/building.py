@@ -10,8 +10,8 @@ from campaigner.contract import (
     Cost,
     Doubt,
     Marker,
-    Name,
     Problem,
+    ProperName,
     ProvinceId,
     a,
     about,
@@ -74,7 +74,7 @@ def _announce(game: Realm, by: str, province: str, deed: str) -> None:
 
 def _sites(game: Realm, by: str) -> Iterator[Choice]:
     for site in own_provinces(game, by):
-        used = len(game.state.provinces[site.value].buildings)
+        used = len(_planned(game.state.provinces[site.value]).buildings)
         yield Choice(site.value, site.label, hint=f"{used} of {slots(game, site.value)} slots used")
 
 
@@ -87,11 +87,12 @@ class Build(TurnOrder, tag="build"):
     """Puts up a building, which works from next turn."""
 
     province: Annotated[ProvinceId, Ask("Province", _sites)]
-    building: Annotated[Name, also("what", "type"), Ask("Building", _buildings)]
+    building: Annotated[ProperName, also("what", "type"), Ask("Building", _buildings)]
 
     heading = "Build"
     sentence = "{by} will build in {province}: {building}."
     step = "spending"
+    rule = "Building"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from not_free(game, by, self.province)
@@ -157,6 +158,7 @@ class Upgrade(TurnOrder, tag="upgrade"):
     heading = "Upgrade"
     sentence = "{by} will upgrade the {what} in {province}."
     step = "spending"
+    rule = "Building"
 
     def _list(self, of: Holding | Works) -> list[str]:
         return of.buildings if self.what == "fortification" else of.settlements
@@ -213,6 +215,7 @@ class FoundHamlet(TurnOrder, tag="found-hamlet"):
     heading = "Found a hamlet"
     sentence = "{by} will found a hamlet in {province}."
     step = "spending"
+    rule = "Building"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from not_free(game, by, self.province)
@@ -243,6 +246,7 @@ class Donate(TurnOrder, tag="donate"):
     heading = "Donate to a Church"
     sentence = "{by} will make a donation to the Church in {province}."
     step = "spending"
+    rule = "Building"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from not_yours(game, by, self.province)
@@ -264,3 +268,9 @@ class Donate(TurnOrder, tag="donate"):
         _announce(game, by, self.province, f"made a donation to the Church in {where}")
         text = f"The Church in {where} promised {strength} Combat Strength in its next battle."
         game.confide([by], "blessing", text, factions=(by,), provinces=(self.province,))
+
+    def outlook(self, game: Realm, by: str) -> Iterator[str]:
+        yield f"The blessing is from {BLESSINGS[0]} to {BLESSINGS[-1]} Combat Strength, each equally likely."
+
+    def rehearse(self, game: Realm, by: str) -> None:
+        game.state.provinces[self.province].blessing = Blessing(0, turn(game) + 1)

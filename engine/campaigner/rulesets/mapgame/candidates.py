@@ -1,12 +1,30 @@
 """What several orders' forms ask for alike: a province or a force of the sender's own."""
 
 from collections.abc import Callable
+from typing import Annotated
 
-from campaigner.contract import Ask, Choice, Field, capitalised, pick, places
+from campaigner.contract import (
+    Ask,
+    Choice,
+    Field,
+    Problem,
+    ProperName,
+    about,
+    also,
+    pick,
+    places,
+)
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.nations import lands
 from campaigner.rulesets.mapgame.state import Force, Realm
+
+Army = Annotated[ProperName, also("force"), about("Such as army-1, or the province where it is alone")]
+
+
+def an_army(game: Realm, by: str, typed: str) -> Force | Problem:
+    """The one that an order's `army` names."""
+    return forces.find(game, by, typed, "army", "army")
 
 
 def own_provinces(game: Realm, by: str) -> tuple[Choice, ...]:
@@ -14,7 +32,7 @@ def own_provinces(game: Realm, by: str) -> tuple[Choice, ...]:
 
 
 def force_choice(game: Realm, force: Force) -> Choice:
-    label = f"{capitalised(force.name)}, in {game.where(force.at)}"
+    label = f"{forces.called(force.name)}, in {game.where(force.at)}"
     return Choice(force.name, label, hint=catalogue(game).list_units(force.units))
 
 

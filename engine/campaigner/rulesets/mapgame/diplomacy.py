@@ -139,13 +139,14 @@ def _foreign_provinces(game: Realm, by: str) -> Iterator[Choice]:
 
 
 class Claim(TurnOrder, tag="claim"):
-    """Lays claim to a province, which is a cause for war from next turn."""
+    """Lays claim to a province, so that from next turn a war on its owner costs no stability."""
 
     province: Annotated[ProvinceId, Ask("Province", _foreign_provinces)]
 
     heading = "Lay a claim"
     sentence = "{by} will lay claim to {province}."
     step = "spending"
+    rule = "War and treaties"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         if owner(game, self.province) == by or self.province in game.state.nations[by].claims:
@@ -173,13 +174,14 @@ def _targets(game: Realm, by: str) -> Iterator[Choice]:
 
 
 class DeclareWar(TurnOrder, tag="declare-war"):
-    """Starts a war, and cancels your treaties with that nation. You may invade from next turn."""
+    """Starts a war, ending your treaties with that nation, so that you may invade it next turn."""
 
     nation: Annotated[Other, Ask("Nation", _targets)]
 
     heading = "Declare war"
     sentence = "{by} will declare war on {nation}."
     step = "declarations"
+    rule = "War and treaties"
 
     def stability_lost(self, game: Realm, by: str) -> int:
         return 0 if cause(game, by, self.nation) else stability_cost(game, by, CAUSELESS, "causeless")
@@ -217,17 +219,19 @@ def _partners(game: Realm, by: str) -> Iterator[Choice]:
 
 
 class Treaty(TurnOrder, tag="treaty"):
-    """Offers a treaty, which holds if the other nation offers the same this turn; or cancels yours."""
+    """Offers a treaty, which holds if the other nation offers the same this turn, or cancels yours."""
 
     nation: Annotated[Other, Ask("Nation", _partners, none="There is nobody to treat with.")]
     kind: Annotated[
         Literal["peace", "access", "alliance", "cancel"],
         also("type", "terms", "treaty", "what"),
-        Ask("Treaty"),
+        Ask("Treaty", hint="Access lets your armies into each other's land, and allies also fight together"),
     ]
 
     heading = "Offer or cancel a treaty"
     sentence = "{by} will treat with {nation}: {kind}."
+    rule = "War and treaties"
+    first_counts = True
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _no_such_party(game, by, self.nation, "nation")
@@ -249,6 +253,19 @@ class Treaty(TurnOrder, tag="treaty"):
         agreed, game.state.offers = match_offers([*game.state.offers, Offer(by, self.nation, self.kind)])
         if agreed:
             _sign(game, self.nation, by, self.kind)
+
+    def subject(self, game: Realm, by: str) -> str:
+        what = (
+            "the end of your treaties with"
+            if self.kind == "cancel"
+            else f"the offer of {PACTS[self.kind]} to"
+        )
+        return f"{what} {game.who(self.nation)}"
+
+    def rehearse(self, game: Realm, by: str) -> None:
+        """An offer is not certain to be matched."""
+        if self.kind == "cancel":
+            self.effect(game, by)
 
 
 def make_treaties(game: Realm) -> None:
@@ -274,16 +291,20 @@ def _favours(game: Realm, by: str, npc: str) -> Iterator[Choice]:
 
 
 class Request(TurnOrder, tag="request"):
-    """Asks a nation that nobody plays for a treaty or, given the perk, to join yours."""
+    """Asks a nation that nobody plays for a treaty or, given the perk, to join yours, and the dice answer."""
 
     npc: Annotated[
-        FactionId, also("nation", "target", "to", "faction"), Ask("Nation", _npcs, none="No NPC is left.")
+        FactionId,
+        also("nation", "target", "to", "faction"),
+        Ask("Nation", _npcs, none="Every nation has a player."),
     ]
     kind: Annotated[Favour, also("type", "for", "what"), Ask("Treaty", _favours)]
 
-    heading = "Make a request of an NPC"
+    heading = "Ask a nation that nobody plays"
     sentence = "{by} will ask {npc} for {kind}."
     step = "requests"
+    rule = "War and treaties"
+    first_counts = True
 
     def percent(self, game: Realm, by: str) -> int:
         whole = min(math.floor(modifiers(game, by).value("request", REQUEST_BASE)), REQUEST_MOST)
@@ -324,9 +345,12 @@ class Request(TurnOrder, tag="request"):
                 hand_over(game, id, by, f"{game.where(id)} swore fealty to {asker}.", ("Answer", roll))
             eliminate_the_landless(game)
 
+    def subject(self, game: Realm, by: str) -> str:
+        return f"this turn's request to {game.who(self.npc)}"
+
 
 class Gift(TurnOrder, tag="gift"):
-    """Gives gold to another nation."""
+    """Gives gold to another nation, in time for it to be spent this turn."""
 
     nation: Annotated[Other, Ask("Nation", _others, independent=True)]
     gold: Annotated[Count, also("amount")]
@@ -334,6 +358,7 @@ class Gift(TurnOrder, tag="gift"):
     heading = "Give gold"
     sentence = "{by} will give {nation} {gold} gold."
     step = "gifts"
+    rule = "Gold"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _no_such_party(game, by, self.nation, "nation")

@@ -11,7 +11,7 @@ from campaigner.rulesets.kit.routes import by_land_and_sea
 from campaigner.rulesets.mapgame.catalogue import General, Ship, Sources, Unit, catalogue
 from campaigner.rulesets.mapgame.nations import hostile, lands, modifiers, turn, who
 from campaigner.rulesets.mapgame.seats import nation_of
-from campaigner.rulesets.mapgame.state import REBELS, Force, Realm
+from campaigner.rulesets.mapgame.state import REBELS, Force, Realm, owner_and_name
 
 NEW = "new"
 _KIND = "(?P<kind>army|fleet)"
@@ -25,6 +25,11 @@ def title(game: Realm, force: Force) -> str:
         return "a rebel host"
     number = int(force.id.rpartition("-")[2])
     return f"the {ordinal(number)} {force.branch.title()} of {game.who(force.owner)}"
+
+
+def called(name: str) -> str:
+    """To its own nation `army-2` is Army 2, as in the sentence of an order."""
+    return name.replace("-", " ").title()
 
 
 def forces_of(game: Realm, nation: str) -> list[Force]:
@@ -193,6 +198,13 @@ def find(game: Realm, nation: str, typed: str, field: str, kind: str | None = No
     text += f"name {names}" if own else "recruit one first"
     # An earlier `reorganise` of the same turn may yet form a force of that number.
     return Doubt(field, text) if id else Problem(field, text)
+
+
+def meant(game: Realm, nation: str, typed: str) -> str:
+    """What a force is called however it was named, even if it has yet to be formed."""
+    found = find(game, nation, typed, "")
+    id = found.id if isinstance(found, Force) else full_name(nation, typed)
+    return called(owner_and_name(id)[1] if id else typed)
 
 
 def named(game: Realm, nation: str, typed: str, kind: str | None = None) -> Force:

@@ -1,7 +1,11 @@
 """How a planned attack stands, on what its commander can see."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
+from campaigner.contract import Choice, Problem
 from campaigner.rulesets.mapgame.building import fortification
 from campaigner.rulesets.mapgame.forces import forces_at, size
 from campaigner.rulesets.mapgame.nations import hostile, owner, welcome
@@ -50,3 +54,18 @@ def forecast(game: Realm, force: Force, place: str) -> Forecast | None:
     strength = add_up(ours, theirs, ours.unscreened(theirs)).total
     defence = add_up(theirs, ours, theirs.unscreened(ours)).total
     return Forecast(strength, defence, theirs.threshold)
+
+
+def battle_odds(game: Realm, force: Force | Problem, place: str | None = None) -> Iterator[str]:
+    """Of a battle in that place, or else where it stands."""
+    odds = forecast(game, force, place or force.at) if isinstance(force, Force) else None
+    if odds:
+        yield f"As things stand, strength {odds.strength} meets {odds.defence}: {odds.outcome}."
+
+
+def with_odds(game: Realm, force: Force, place: str, choice: Choice) -> Choice:
+    odds = forecast(game, force, place)
+    if odds is None:
+        return choice
+    figures: dict[str, int | float] = {"strength": odds.strength, "enemy strength": odds.defence}
+    return replace(choice, hint=f"As things stand, {odds.outcome}. {choice.hint}".strip(), figures=figures)

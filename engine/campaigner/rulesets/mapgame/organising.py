@@ -10,16 +10,17 @@ from campaigner.contract import (
     Ask,
     Choice,
     Count,
-    Designation,
     Doubt,
     Field,
     Form,
     Name,
     Problem,
+    ProperName,
     about,
     also,
     capitalised,
     listed,
+    pick,
     suggest,
 )
 from campaigner.rulesets.kit.fields import number
@@ -85,7 +86,7 @@ class _Detachment(TurnOrder, kw_only=True):
             typed = having[0].id if having else ""
         found = forces.find(game, by, typed, key)
         if isinstance(found, Force) and not wanted <= Counter(found.units):
-            has = f"{found.name} has {known.list_units(found.units)}"
+            has = f"{forces.called(found.name)} has {known.list_units(found.units)}"
             return Doubt("units", f"{has}; take no more than that")
         return found
 
@@ -98,7 +99,7 @@ class Disband(_Detachment, tag="disband", kw_only=True):
     """Sends units home, which ends their upkeep and frees their manpower."""
 
     army: Annotated[
-        Designation | None,
+        ProperName | None,
         also("from", "force", "fleet"),
         about("Where they serve"),
         ask_force("army", "Force"),
@@ -109,6 +110,7 @@ class Disband(_Detachment, tag="disband", kw_only=True):
     sentence = "{by} will disband[ {units}][ ({army})]."
     step = "spending"
     asked = ("army", "units")
+    rule = "Recruiting"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         source = self.source(game, by, self.army, "army")
@@ -133,24 +135,36 @@ def _hosts(game: Realm, by: str, from_: str) -> Field | list[Choice]:
     return [Choice(forces.NEW, "A new force"), *(force_choice(game, force) for force in beside)]
 
 
+def _transferable(game: Realm, by: str, from_: str, army: str | None = None) -> Field | list[Field] | None:
+    """Where both have a general the whole force cannot go, and counts left empty would mean just that."""
+    source = forces.find(game, by, from_, "from")
+    target = by_id(game.state.forces, forces.full_name(by, army or ""))
+    leader = forces.general(game, source) if isinstance(source, Force) else None
+    if not (isinstance(source, Force) and leader and target and forces.general(game, target)):
+        return _counts(game, by, from_)
+    troops = {id: count for id, count in source.units.items() if id != leader.id}
+    parts = [troops, *({id: count} for id, count in troops.items() if len(troops) > 1)] if troops else []
+    choices = [Choice(part, capitalised(catalogue(game).list_units(part))) for part in parts]
+    return pick("units", "Without their general", choices)
+
+
 class Reorganise(_Detachment, tag="reorganise", kw_only=True):
-    """Moves units into another force in the same place, or into a new one."""
+    """Moves units into another force in the same place, or into a new one that can move this turn."""
 
     army: Annotated[
-        Designation,
+        ProperName,
         also("to", "into", "fleet"),
         about("The force that they join: `new`, or a free number, forms one"),
-        Ask("Into", _hosts),
+        Ask("Into", _hosts, hint="A force in the same place, or a new one"),
     ]
-    from_: Annotated[Designation | None, about("The force that they leave"), ask_force("from", "From")] = None
-    units: Annotated[Units, Ask(among=lambda game, by, from_: _counts(game, by, from_))] = field(
-        default_factory=dict
-    )
+    from_: Annotated[ProperName | None, about("The force that they leave"), ask_force("from", "From")] = None
+    units: Annotated[Units, Ask(among=_transferable)] = field(default_factory=dict)
 
     heading = "Split or merge"
     sentence = "{by} will move units[ ({units})][ from {from}] into {army}."
     step = "spending"
     asked = ("from", "army", "units")
+    rule = "Moving"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         id = forces.full_name(by, self.army)
@@ -164,7 +178,9 @@ class Reorganise(_Detachment, tag="reorganise", kw_only=True):
         elif id and (id == source.id or f"-{source.branch}-" not in id):
             yield Problem("army", f"they cannot go there; name another {source.branch}, or write new")
         elif target and not _together(source, target):
-            yield Problem("army", f"{target.name} is not with them; bring the two together first")
+            yield Problem(
+                "army", f"{forces.called(target.name)} is not with them; bring the two together first"
+            )
         elif target and forces.general(game, target) and self._takes_general(game, source):
             yield Doubt("units", "an army has one general; leave this one out")
         elif self.taken(game, source) != source.units:

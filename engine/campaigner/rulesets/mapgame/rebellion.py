@@ -82,11 +82,12 @@ def roll_revolt(game: Realm, nation: str) -> None:
 
 
 class Pacify(TurnOrder, tag="pacify"):
-    """Holds every chance of rebellion this turn down to 1%, given Power of Coin."""
+    """Holds every chance of rebellion this turn down to 1%, if you have the perk Power of Coin."""
 
     heading = "Pacify the people"
     sentence = "{by} will buy the people's peace."
     step = "spending"
+    rule = "Stability"
 
     @classmethod
     def forms(cls, game: Realm, by: str) -> list[Form]:
@@ -103,3 +104,6 @@ class Pacify(TurnOrder, tag="pacify"):
     def effect(self, game: Realm, by: str) -> None:
         game.state.nations[by].deeds.append("pacified")
         game.announce("pacify", f"{game.who(by)} scattered coin among the people.", factions=(by,))
+
+    def outlook(self, game: Realm, by: str) -> Iterator[str]:
+        yield f"Without it, the chance of a revolt this turn is {revolt_risk(self.foreseen(game, by), by)}%."

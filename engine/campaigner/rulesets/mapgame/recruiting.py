@@ -1,5 +1,6 @@
 """Raising regiments, mercenaries, ships, engines and generals."""
 
+import math
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -10,13 +11,13 @@ from campaigner.contract import (
     Caution,
     Choice,
     Cost,
-    Designation,
     Doubt,
     Field,
     Form,
+    Glyph,
     Marker,
-    Name,
     Problem,
+    ProperName,
     ProvinceId,
     about,
     also,
@@ -24,10 +25,11 @@ from campaigner.contract import (
     suggest,
 )
 from campaigner.rulesets.kit.fields import number
+from campaigner.rulesets.kit.rehearsal import after_waiting_orders
 from campaigner.rulesets.kit.routes import seas_off
 from campaigner.rulesets.kit.turns import held_orders
 from campaigner.rulesets.mapgame import forces
-from campaigner.rulesets.mapgame.candidates import own_provinces
+from campaigner.rulesets.mapgame.candidates import force_choice, own_provinces
 from campaigner.rulesets.mapgame.catalogue import HIRED, Unit, catalogue
 from campaigner.rulesets.mapgame.economy import manpower, manpower_spare, manpower_used, roll_companies
 from campaigner.rulesets.mapgame.modifiers import Modifiers
@@ -72,6 +74,15 @@ def companies(game: Realm, nation: str) -> int | None:
     """How many mercenary regiments can be hired; None if there is no limit, or none is known."""
     endless = modifiers(game, nation).unlock("endless-companies")
     return None if endless else game.state.nations[nation].companies
+
+
+def _possible_offers(game: Realm, nation: str) -> list[int]:
+    """While the companies are not known: how many would be left to hire, for each face of the die."""
+    national = modifiers(game, nation)
+    units = catalogue(game).units
+    hired = sum(each.count for each in game.state.musters if each.owner == nation and units[each.unit].hired)
+    faces = range(1, game.options.mercenary_die + 1)
+    return [max(math.floor(national.value("companies", face)) - hired, 0) for face in faces]
 
 
 def _unrest(game: Realm, nation: str, more: int) -> int:
@@ -129,36 +140,53 @@ def _how_many(game: Realm, by: str, type: str, mercenary: bool = False) -> Field
     return number("count", "How many", max(min(bounds), 1), unit_cost=each)
 
 
-def _hosts(game: Realm, by: str) -> list[Choice]:
-    names = [forces.NEW, *(force.name for force in forces.forces_of(game, by))]
-    return [Choice(name, name) for name in names]
+def _depot(game: Realm, province: str, unit: Unit) -> str:
+    """Where it appears."""
+    return seas_off(game.board, province)[0] if unit.kind == "ship" else province
+
+
+def _joinable(game: Realm, by: str, province: str, unit: Unit) -> list[Force]:
+    """The forces that will be there after the moves that have been ordered, and can take it."""
+    then: Realm = after_waiting_orders(game, by)
+    own = [force for force in forces.forces_at(then, _depot(game, province, unit)) if force.owner == by]
+    return [force for force in own if unit.kind != "general" or not forces.general(then, force)]
+
+
+def _hosts(game: Realm, by: str, province: str, type: str) -> list[Choice]:
+    unit = catalogue(game).named(type)
+    if unit is None or (unit.kind == "ship" and not seas_off(game.board, province)):
+        return []
+    hosts = [force_choice(game, force) for force in _joinable(game, by, province, unit)]
+    return [*hosts, Choice(forces.NEW, "A new force")]
 
 
 class Recruit(TurnOrder, tag="recruit"):
-    """Raises regiments, ships, engines or a general. They fight at once, and move from next turn."""
+    """Raises regiments, ships, engines or a general, who fight at once and move from next turn."""
 
     province: Annotated[
         ProvinceId,
         Ask("Province", _depots, none="No building of yours trains them; mercenaries need an Inn."),
     ]
-    type: Annotated[Name, also("unit", "what", "kind"), Ask("Type", _types)]
+    type: Annotated[ProperName, also("unit", "what", "kind"), Ask("Type", _types)]
     count: Annotated[int, Meta(ge=1, le=200), also("number"), Ask("How many", _how_many, required=True)] = 1
     mercenary: Annotated[bool, also("mercenaries")] = False
     army: Annotated[
-        Designation | None,
+        ProperName | None,
         also("fleet", "force"),
         about("The force that they join if it is there, or `new`"),
-        Ask("Joining", _hosts, hint="By default, the force that is there", tried=False),
+        Ask("Joining", _hosts, hint="By default, the force that ends the turn there", tried=False),
     ] = None
 
     heading = "Recruit"
     sentence = "{by} will recruit in {province}: {count} × {type}[, as mercenaries{mercenary}][, for {army}]."
     step = "spending"
     asked = ("province", "type", "count", "army")
+    rule = "Recruiting"
 
     @classmethod
     def forms(cls, game: Realm, by: str) -> list[Form]:
-        return [cls.form(), cls.form("Hire mercenaries", {"mercenary": True})]
+        hint = "They cost double, use no manpower and never rebel."
+        return [cls.form(), cls.form("Hire mercenaries", {"mercenary": True}, hint=hint)]
 
     def unit(self, game: Realm) -> Unit:
         known = catalogue(game)
@@ -211,8 +239,13 @@ class Recruit(TurnOrder, tag="recruit"):
             yield Problem("count", "an army has one general; send an order for each")
         elif unit.hired and not modifiers(game, by).unlock("endless-companies"):
             left = companies(game, by)
-            if left is None:
-                yield Caution("count", "how many companies are on offer is tested when this is carried out")
+            if left is None and self.count > (most := max(_possible_offers(game, by))):
+                yield Doubt("count", f"at most {most} more companies can be on offer; hire no more than that")
+            elif left is None:
+                yield Caution(
+                    "count",
+                    "a die says how many companies are on offer, which is tested when this is carried out",
+                )
             elif self.count > left:
                 yield Doubt(
                     "count", f"the mercenary companies on offer number {left}; hire no more than that"
@@ -233,16 +266,38 @@ class Recruit(TurnOrder, tag="recruit"):
         yield Cost(unit_price(game, by, self.unit(game), self.count), reason)
 
     def marks(self, game: Realm, by: str) -> Iterator[Marker]:
-        yield Marker("army", self.province, f"Recruiting {self._what(game)}", by, self.count)
+        glyph: Glyph = "fleet" if self.unit(game).kind == "ship" else "army"
+        yield Marker(glyph, self.province, f"Recruiting {self._what(game)}", by, self.count)
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        if "levy" in self.unit(game).tags and not forces.unseen(game, by):
-            risk = mutiny_risk(game, by, self.province, self.count)
-            yield f"By themselves, their chance of rebelling is {risk}%."
+        then = self.foreseen(game, by)
+        unit = self.unit(game)
+        if unit.hired and companies(then, by) is None and not modifiers(then, by).unlock("endless-companies"):
+            offers = _possible_offers(then, by)
+            percent = 100 * sum(offer >= self.count for offer in offers) // len(offers)
+            yield f"The chance that enough companies are on offer is {percent}%; if not, none is hired."
+        if forces.unseen(game, by):
+            return
+        if "levy" in unit.tags:
+            yield f"Their chance of rebelling is {mutiny_risk(then, by, self.province, self.count)}%."
+        if self.army and self.army != forces.NEW:
+            wanted = forces.meant(game, by, self.army)
+            there = [forces.called(force.name) for force in _joinable(game, by, self.province, unit)]
+            if wanted not in there:
+                yield f"{wanted} will not be there to take them, so they form a force of their own."
+
+    def rehearse(self, game: Realm, by: str) -> None:
+        """Companies that have yet to be rolled for stay unknown."""
+        nation = game.state.nations[by]
+        unit = self.unit(game)
+        if unit.hired and nation.companies is not None:
+            nation.companies = max(nation.companies - self.count, 0)
+        at = _depot(game, self.province, unit)
+        game.state.musters.append(Muster(by, self.province, at, unit.id, self.count, None, None))
 
     def effect(self, game: Realm, by: str) -> None:
         unit = self.unit(game)
-        at = seas_off(game.board, self.province)[0] if unit.kind == "ship" else self.province
+        at = _depot(game, self.province, unit)
         risk = _unrest(game, by, self.count) if "levy" in unit.tags else None
         joins = self._joins(game, by)
         verb = "hired" if unit.hired else "built" if unit.kind in ("ship", "engine") else "recruited"

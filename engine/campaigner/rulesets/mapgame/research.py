@@ -52,13 +52,14 @@ def _trees(game: Realm, by: str) -> Iterator[Choice]:
 
 
 class Research(TurnOrder, tag="research"):
-    """Buys the next level of a tree."""
+    """Buys the next level of a research tree, where every five levels open an idea group."""
 
     tree: Annotated[Tree, Ask("Tree", _trees)]
 
     heading = "Research"
     sentence = "{by} will research {tree}."
     step = "spending"
+    rule = "Research and perks"
 
     def level(self, game: Realm, by: str) -> int:
         return game.state.nations[by].research.get(self.tree, 0) + 1
@@ -102,13 +103,14 @@ def _new_groups(game: Realm, by: str) -> Iterator[Choice]:
 
 
 class SelectGroup(TurnOrder, tag="select-group"):
-    """Puts an idea group in a focus slot, for good."""
+    """Takes up an idea group for good, so that you can buy its perks."""
 
     group: Annotated[GroupName, Ask("Group", _new_groups, none="You have them all.")]
 
     heading = "Take up an idea group"
     sentence = "{by} will take up the idea group {group}."
     step = "spending"
+    rule = "Research and perks"
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _unknown(game, self.group)
@@ -124,7 +126,9 @@ class SelectGroup(TurnOrder, tag="select-group"):
         elif not catalogue(game).perks[self.group]:
             yield Problem("group", f"{name} has no perks in this campaign; choose another group")
         elif (level := nation.research.get(tree, 0)) < needed:
-            yield Doubt("group", f"{name} needs {tree} {needed}, and you have {level}; research it first")
+            yield Doubt(
+                "group", f"{name} needs {tree.title()} {needed}, and you have {level}; research it first"
+            )
         elif len(nation.ideas) >= focus_slots(nation):
             wanted = MILESTONE * len(nation.ideas)
             yield Doubt(
@@ -148,11 +152,14 @@ def _next_perks(game: Realm, by: str) -> Iterator[Choice]:
 class BuyPerk(TurnOrder, tag="buy-perk"):
     """Spends Regal Points on the next perk of one of your idea groups."""
 
-    group: Annotated[GroupName, Ask("Perk", _next_perks, none="No idea group of yours has a perk left.")]
+    group: Annotated[
+        GroupName, Ask("Perk", _next_perks, none="You have no idea group with a perk left to buy.")
+    ]
 
     heading = "Buy a perk"
     sentence = "{by} will buy the next perk of {group}."
     step = "spending"
+    rule = "Research and perks"
 
     def points(self, game: Realm, by: str) -> int:
         return (game.state.nations[by].ideas.get(self.group, 0) + 1) * game.options.perk_cost
@@ -184,13 +191,14 @@ class BuyPerk(TurnOrder, tag="buy-perk"):
 
 
 class BuyPoints(TurnOrder, tag="buy-rp"):
-    """Buys Regal Points."""
+    """Turns gold into Regal Points, which buy perks."""
 
     count: Annotated[int, Meta(ge=1, le=1000), also("points", "amount"), Ask("How many", required=True)] = 1
 
     heading = "Buy Regal Points"
     sentence = "{by} will buy Regal Points: {count}."
     step = "spending"
+    rule = "Research and perks"
 
     def cost(self, game: Realm, by: str) -> Iterator[Cost]:
         gold = price(game, by, REGAL_POINT_PRICE * self.count, "regal-point")

@@ -48,7 +48,7 @@ def _on_offer(game: Realm, by: str) -> Iterator[Choice]:
 
 
 class ChooseNation(Order, tag="choose-nation"):
-    """Asks for a nation that nobody plays. Rivals draw lots before the next turn's orders."""
+    """Asks for a nation that nobody plays, which is yours unless a rival wins it by lot."""
 
     nation: Annotated[FactionId, also("faction"), Ask("Nation", _on_offer, none="No nation is free.")]
 
@@ -56,6 +56,8 @@ class ChooseNation(Order, tag="choose-nation"):
     sentence = "{by} will choose {nation}."
     senders = "anyone"
     phases = ANY_PHASE
+    rule = "Choosing a nation"
+    needs_secrets = False
 
     @classmethod
     def forms(cls, game: Realm, by: str) -> list[Form]:
@@ -81,6 +83,11 @@ class ChooseNation(Order, tag="choose-nation"):
             _seat(game, by, by)
         elif by not in game.state.chosen:
             game.state.wishes[by] = self.nation
+
+    def outlook(self, game: Realm, by: str) -> Iterator[str]:
+        rivals = [name for name, wish in game.state.wishes.items() if wish == self.nation and name != by]
+        if rivals:
+            yield f"Others have asked for it, so your chance in the lot is at best 1 in {len(rivals) + 1}."
 
 
 def _seat(game: Realm, chooser: str, nation: str) -> None:

@@ -11,6 +11,7 @@ from campaigner.rulesets.mapgame import (
     rebellion,
     recruiting,
     seats,
+    shipping,
     umpire,
 )
 from campaigner.rulesets.mapgame.building import finish_works
@@ -40,7 +41,7 @@ def setup(game: Realm) -> State:
 def _give_battle(game: Realm) -> None:
     game.state.plans = []
     combat.fight_battles(game, at_sea=True)
-    marching.go_ashore(game)
+    shipping.go_ashore(game)
     combat.fight_battles(game, at_sea=False)
 
 

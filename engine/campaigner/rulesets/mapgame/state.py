@@ -163,6 +163,8 @@ class Report(battles.Report, tag="report"):
         "{by} will report the battle in {province}[, with a margin of {margin} to the attacker]"
         "[, as a {result}][ for {winner}]."
     )
+    rule = "Battles"
+    needs_secrets = False
 
     def scored(self, game: "Realm", battle: "Battle") -> Iterator[Problem]:
         if (self.result is None) == (self.margin is None):

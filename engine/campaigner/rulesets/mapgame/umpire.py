@@ -1,6 +1,6 @@
 """The umpire's orders in this game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta
@@ -10,20 +10,24 @@ from campaigner.contract import (
     BANK,
     UMPIRE,
     Ask,
-    Designation,
+    Choice,
     FactionId,
+    Field,
     Form,
     Problem,
+    ProperName,
     ProvinceId,
     about,
     also,
+    places,
 )
 from campaigner.rulesets.mapgame import forces
-from campaigner.rulesets.mapgame.catalogue import TREES
+from campaigner.rulesets.mapgame.candidates import force_choice, typed_force
+from campaigner.rulesets.mapgame.catalogue import TREES, Tree
 from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
 from campaigner.rulesets.mapgame.meeting import contested
-from campaigner.rulesets.mapgame.nations import owner
-from campaigner.rulesets.mapgame.rebellion import lose_stability
+from campaigner.rulesets.mapgame.nations import lands, owner
+from campaigner.rulesets.mapgame.rebellion import LEAST_STABILITY, lose_stability
 from campaigner.rulesets.mapgame.research import TOP_LEVEL
 from campaigner.rulesets.mapgame.state import Force, Realm, owner_and_name
 
@@ -35,21 +39,39 @@ def _mid_battle(game: Realm) -> Iterator[Problem]:
         yield Problem("order", "battles are being fought; `decide` them first")
 
 
+def _points(game: Realm, by: str, faction: str) -> range:
+    return range(-game.state.nations[faction].regal_points, 1001)
+
+
+def _stability(game: Realm, by: str, faction: str) -> range:
+    now = game.state.nations[faction].stability
+    return range(LEAST_STABILITY - now, 1 - now)
+
+
+def _levels(tree: Tree) -> Ask:
+    def among(game: Realm, by: str, faction: str) -> range:
+        level = game.state.nations[faction].research.get(tree, 0)
+        return range(-level, TOP_LEVEL - level + 1)
+
+    return Ask(f"{tree.title()} research", among, tried=False)
+
+
 class Adjust(contract.Adjust, tag="adjust"):
     """Adds to a nation's gold, Regal Points, stability or research, within their limits."""
 
-    treasury: Annotated[float, Meta(ge=-1_000_000, le=1_000_000), also("gold")] = 0
-    regal_points: Annotated[Step, also("rp")] = 0
-    stability: Step = 0
-    economy: Step = 0
-    military: Step = 0
-    diplomacy: Step = 0
+    treasury: Annotated[float, Meta(ge=-1_000_000, le=1_000_000), also("gold"), Ask("Gold")] = 0
+    regal_points: Annotated[Step, also("rp"), Ask("Regal Points", _points, tried=False)] = 0
+    stability: Annotated[Step, Ask(among=_stability, tried=False)] = 0
+    economy: Annotated[Step, _levels("economy")] = 0
+    military: Annotated[Step, _levels("military")] = 0
+    diplomacy: Annotated[Step, _levels("diplomacy")] = 0
 
     sentence = (
         "The umpire will adjust the holdings of {faction}[, gold by {treasury}]"
         "[, Regal Points by {regal-points}][, stability by {stability}][, Economy by {economy}]"
         "[, Military by {military}][, Diplomacy by {diplomacy}]."
     )
+    rule = "Gold"
 
     def effect(self, game: Realm, by: str) -> None:
         super().effect(game, by)
@@ -61,13 +83,31 @@ class Adjust(contract.Adjust, tag="adjust"):
                 nation.research[tree] = min(max(nation.research.get(tree, 0) + change, 0), TOP_LEVEL)
 
 
+def _provinces(game: Realm, by: str, *, among: Sequence[str] = ()) -> tuple[Choice, ...]:
+    return places(game.board, among or game.state.provinces)
+
+
 class Grant(contract.Grant, tag="grant"):
-    """Changes a province's owner. Armies that may no longer be there go home."""
+    """Changes a province's owner, and sends home the armies that may no longer be there."""
+
+    province: Annotated[ProvinceId, Ask(among=_provinces)]
+
+    rule = "Battles"
+
+    @classmethod
+    def forms(cls, game: Realm, by: str) -> Iterator[Form]:
+        """A nation's provinces can all go to the same others, so that its form lists those only once."""
+        seats = game.board.seats
+        shares = {f"a province of {game.who(nation)}": lands(game, nation) for nation in seats}
+        shares["any other province"] = [id for id in game.state.provinces if owner(game, id) not in seats]
+        for title, provinces in shares.items():
+            if provinces:
+                yield cls.form(f"Grant {title}", {"among": provinces})
 
     def check(self, game: Realm, by: str) -> Iterator[Problem]:
         yield from _mid_battle(game)
         if owner(game, self.province) == self.to:
-            yield Problem("to", f"{game.where(self.province)} is theirs already; name another owner")
+            yield Problem("to", f"it belongs to {game.who(self.to)} already; name another owner")
 
     def effect(self, game: Realm, by: str) -> None:
         hand_over(game, self.province, self.to, f"{game.where(self.province)} passed to {game.who(self.to)}.")
@@ -87,7 +127,7 @@ def _claims(game: Realm, by: str, faction: str) -> list[str]:
 
 
 class Cancel(contract.UmpireOrder, tag="cancel"):
-    """Calls off a war or the treaties between two nations; or a claim, which is refunded."""
+    """Calls off a war or the treaties between two nations, or a claim, which is refunded."""
 
     faction: FactionId
     with_: Annotated[
@@ -103,6 +143,7 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
     sentence = (
         "The umpire will cancel, for {faction},[ every war and treaty with {with}][ its claim to {claim}]."
     )
+    rule = "War and treaties"
 
     @classmethod
     def forms(cls, game: Realm, by: str) -> list[Form]:
@@ -149,20 +190,27 @@ def submit_plans(game: Realm) -> None:
         game.announce("plan", text, factions=(force.owner,), prose=force.intent.plan)
 
 
+def _planners(game: Realm, by: str, faction: str) -> Field | list[Choice]:
+    if forces.unseen(game, faction):
+        return typed_force("army", "Force")
+    return [force_choice(game, force) for force in forces.forces_of(game, faction)]
+
+
 class JudgePlan(contract.UmpireOrder, tag="judge-plan"):
     """Gives a force's written plan a modifier for this turn, in place of its stance's."""
 
-    faction: FactionId
-    army: Annotated[Designation, also("force", "fleet")]
+    faction: Annotated[FactionId, Ask("Nation", lambda game, by: game.board.seats)]
+    army: Annotated[ProperName, also("force", "fleet"), Ask("Force", _planners, none="It has no force.")]
     modifier: Annotated[Step, about("Combat Strength to add")]
 
     heading = "Judge a written plan"
     sentence = "The umpire will judge the plan of {army} of {faction}, at {modifier} Combat Strength."
+    rule = "Battles"
 
     @classmethod
     def forms(cls, game: Realm, by: str) -> Iterator[Form]:
         for nation, army in map(owner_and_name, game.state.plans):
-            title = f"Judge the plan of {army} of {game.who(nation)}"
+            title = f"Judge the plan of {forces.called(army)} of {game.who(nation)}"
             yield cls.form(title, {"faction": nation, "army": army}, reply=True)
         if game.options.plans == "optional":
             yield cls.form()

@@ -8,19 +8,12 @@ from campaigner.rulesets.mapgame.conquest import besiegers
 from campaigner.rulesets.mapgame.diplomacy import Claim, DeclareWar, cause
 from campaigner.rulesets.mapgame.economy import tax_value
 from campaigner.rulesets.mapgame.forecast import forecast
-from campaigner.rulesets.mapgame.marching import (
-    PACE,
-    Assault,
-    Embark,
-    Land,
-    Move,
-    Tactics,
-    can_invoke,
-    is_open,
-)
+from campaigner.rulesets.mapgame.marching import PACE, Move, is_open
 from campaigner.rulesets.mapgame.nations import owner, played, protected, welcome
 from campaigner.rulesets.mapgame.organising import Reorganise
+from campaigner.rulesets.mapgame.shipping import Embark, Land
 from campaigner.rulesets.mapgame.state import REBELS, Force, Stance
+from campaigner.rulesets.mapgame.tactics import Assault, Tactics, can_invoke
 
 STANCES: tuple[Stance, ...] = ("charge", "skirmish", "brace")
 SAFETY = 3
