@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from campaigner.contract import Ruleset, Secrets
+from campaigner.contract import Ruleset, Scoring, Secrets
 from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.old_regime import sequence
+from campaigner.rulesets.old_regime.allowances import allowances
 from campaigner.rulesets.old_regime.bots import bot
 from campaigner.rulesets.old_regime.invariants import invariants
 from campaigner.rulesets.old_regime.options import Options
@@ -26,6 +27,10 @@ RULESET = Ruleset(
     title="The Old Regime in Arms",
     credit="An unofficial adaptation of David Bofinger's campaign, to be shared but never for profit.",
     summary=(_HERE / "summary.md").read_text(encoding="utf-8"),
+    scoring=Scoring(
+        "Your score is your victory points; the power with the best share of its own victory level wins.",
+        "Winning",
+    ),
     revision=2,
     state=State,
     options=Options,
@@ -42,6 +47,7 @@ RULESET = Ruleset(
     controls=uncontrolled.controlled_by,
     view=view,
     sheets=sheets,
+    allowances=allowances,
     bot=bot,
     invariants=invariants,
 )

@@ -70,6 +70,8 @@ class Report(battles.Report, tag="report", kw_only=True):
         " {attacker-losses} and the defender {defender-losses}[, with {killed} killed]"
         "[, guards lost by {guard-losses}][, and a retreat to {retreat}]."
     )
+    rule = "Battles"
+    needs_secrets = False
 
     def winning_side(self, game: AnyGame, battle: battles.Battle[Any]) -> battles.Side | None:
         """A power with no player may be named as well as whoever commands for it."""

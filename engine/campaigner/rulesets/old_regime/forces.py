@@ -193,6 +193,11 @@ def labels(game: Campaign, forces: Sequence[Force]) -> str:
     return f"{size} of {listed(sorted({game.who(force.power) for force in forces}))}"
 
 
+def called(game: Campaign, ids: Iterable[str]) -> str:
+    """The same words for the same markers, in whatever order they are given, and on the map or not."""
+    return listed(f"the {label(game, id)}" for id in sorted(set(ids)))
+
+
 def described(factors: Factors) -> str:
     kinds = sorted((kind for kind in factors if factors[kind]), key=CHEAPEST_FIRST.index)
     return listed(counted(factors[k], k.replace("-", " "), _NOUNS.get(k, k.replace("-", " "))) for k in kinds)
@@ -203,7 +208,7 @@ def described(factors: Factors) -> str:
 
 def option(game: Campaign, force: Force) -> Choice:
     text = f"{capitalised(label(game, force.id))}, {game.where(force.at)}"
-    return Choice(force.id, text, hint=described(force.factors), figures={"factors": force.size})
+    return Choice(force.id, text, hint=f"{described(force.factors)}.", figures={"factors": force.size})
 
 
 def options(game: Campaign, forces: Iterable[Force]) -> list[Choice]:
@@ -244,9 +249,15 @@ def not_a_stack(game: Campaign, by: str, ids: Sequence[str], field: str, *kinds:
     problems = list(not_yours(game, by, ids, field, *kinds))
     if problems:
         return problems
+    moved = [label(game, id) for id in ids if id in game.state.came_from]
+    if moved:
+        # A form offers it still, since an order for the very same forces replaces the earlier one.
+        return [
+            Doubt(field, f"the {name} has already moved this turn; give it one order", offered=True)
+            for name in moved
+        ]
     places = stacks(named(game, ids))
     if len(places) > 1:
         where = listed(map(game.where, places))
         return [Doubt(field, f"these are in {where}; give one order for each place")]
-    moved = [label(game, id) for id in ids if id in game.state.came_from]
-    return [Doubt(field, f"the {name} has already moved this turn; give it one order") for name in moved]
+    return []

@@ -10,6 +10,8 @@ from campaigner.rulesets.old_regime.tables import BASE, NATIONS, POWERS, PROVINC
 from campaigner.rulesets.old_regime.tables.base import Zone
 
 ZONES: tuple[Zone, ...] = ("F", "I", "N", "D")
+BOXES = 40
+"""Of the political status track."""
 SEPARATE = ("hanover", "holland", "piedmont", "saxony")
 """Provinces with forces and an economy of their own [8.5.3.1]."""
 
@@ -64,7 +66,7 @@ def box(game: Campaign, power: str) -> str:
 
 def shift(game: Campaign, power: str, points: int) -> tuple[str, str]:
     """Moves a power along the status track, and returns a line for the event's details."""
-    game.state.status[power] = min(40, max(1, game.state.status[power] + points))
+    game.state.status[power] = min(BOXES, max(1, game.state.status[power] + points))
     return game.who(power), f"{points:+} PP, to {box(game, power)}"
 
 

@@ -7,12 +7,13 @@ from typing import Annotated
 
 from campaigner.contract import (
     BANK,
+    Arrow,
     Ask,
     Choice,
     Designation,
     Doubt,
     Form,
-    Order,
+    Marker,
     Problem,
     ProvinceId,
     about,
@@ -22,6 +23,7 @@ from campaigner.contract import (
     suggest,
 )
 from campaigner.rulesets.kit.forces import by_id
+from campaigner.rulesets.kit.rehearsal import Rehearsed
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.economy.mercenaries import enlist
@@ -123,7 +125,7 @@ def _deploy(game: Campaign, nation: str, power: str, army: Army) -> None:
     game.pay(BANK, account(power, nation), army.money, "the opening treasury")
 
 
-def _levies_allowed(game: Campaign, power: str) -> list[str]:
+def levies_allowed(game: Campaign, power: str) -> list[str]:
     """The feudal corps that may still start on the map. With half allowed, so are half the horse."""
     raised = [id for id in game.state.spent if id.startswith(power)]
     ready = list(levies(game, power))
@@ -159,7 +161,7 @@ def _portuguese(game: Campaign, power: str) -> Force | None:
 def _movable(game: Campaign, by: str) -> Iterator[str]:
     yield from (force.id for force in forces.forces_of(game, by, "corps", "fleet", "cossacks"))
     yield from PORTUGUESE if _portuguese(game, by) else ()
-    yield from _levies_allowed(game, by)
+    yield from levies_allowed(game, by)
 
 
 def _markers(game: Campaign, by: str) -> Iterator[Choice]:
@@ -172,11 +174,14 @@ def _depots(game: Campaign, by: str, force: str) -> Iterable[Choice] | None:
     return places(game.board, set(game.state.depots.get(by, ()))) if force == DEPOT else None
 
 
-class Deploy(Order, tag="deploy"):
-    """Moves a marker or depot of the suggested set-up, or starts a feudal corps on the map."""
+class Deploy(Rehearsed, tag="deploy"):
+    """Changes where a corps, fleet or depot begins the game, or starts a feudal corps on the map."""
 
     force: Annotated[
-        Designation, about("A marker, or `depot`"), also("corps", "fleet", "marker"), Ask("Marker", _markers)
+        Designation,
+        about("A marker, or `depot`"),
+        also("corps", "fleet", "marker"),
+        Ask("Corps or fleet", _markers, hint="It stays where it is suggested unless you move it"),
     ]
     province: Annotated[
         ProvinceId,
@@ -190,11 +195,12 @@ class Deploy(Order, tag="deploy"):
     ] = None
 
     sentence = "{by} will deploy {force} in {province}[, from {from}]."
-    heading = "Deploy a marker"
+    heading = "Deploy a corps or fleet"
     phases = ("setup",)
     held = True
     step = "deploy"
     asked = ("force", "from", "province")
+    rule = "Setting up"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         depots = game.state.depots.get(by, [])
@@ -228,3 +234,12 @@ class Deploy(Order, tag="deploy"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> list[Form]:
         return [cls.form(), cls.form("Move a depot", {"force": DEPOT})]
+
+    def subject(self, game: Campaign, by: str) -> str | None:
+        return None if self.force == DEPOT else f"where {forces.called(game, [self.force])} starts"
+
+    def marks(self, game: Campaign, by: str) -> list[Arrow | Marker]:
+        force = by_id(game.state.forces, self.force)
+        if force and force.at != self.province:
+            return [Arrow(force.at, self.province, f"Deploying {forces.called(game, [force.id])}", by)]
+        return [Marker("depot" if self.force == DEPOT else "army", self.province, "Deploying", by)]

@@ -1,18 +1,18 @@
 """When orders are given. Each waits for its phase to close, and names the `step` that then carries it out."""
 
-from campaigner.contract import Order
+from campaigner.rulesets.kit.rehearsal import Rehearsed
 
 
-class PoliticalOrder(Order):
+class PoliticalOrder(Rehearsed):
     phases = ("political",)
     held = True
 
 
-class OperationsOrder(Order):
+class OperationsOrder(Rehearsed):
     phases = ("operations",)
     held = True
 
 
-class EconomicOrder(Order):
+class EconomicOrder(Rehearsed):
     phases = ("economy",)
     held = True

@@ -34,17 +34,26 @@ def _mid_operations(game: Campaign) -> Iterator[Problem]:
         yield Problem("order", "operations are waiting on a battle; settle that first")
 
 
+def _boxes(game: Campaign, by: str, faction: str) -> range | None:
+    """As far as either end of the status track."""
+    box = game.state.status.get(faction)
+    return range(1 - box, realm.BOXES + 1 - box) if box else None
+
+
 class Adjust(contract.Adjust, tag="adjust"):
     """Adds to a power's money, manpower, political points or victory points."""
 
     manpower: Change = 0
-    pp: Annotated[Change, also("status", "political-points")] = 0
-    vp: Annotated[Change, also("score", "victory-points")] = 0
+    pp: Annotated[
+        Change, also("status", "political-points"), Ask("Political points", _boxes, tried=False)
+    ] = 0
+    vp: Annotated[Change, also("score", "victory-points"), Ask("Victory points", tried=False)] = 0
 
     sentence = (
         "The umpire will adjust the holdings of {faction}[, treasury by {treasury}][, manpower by {manpower}]"
         "[, political points by {pp}][, victory points by {vp}]."
     )
+    rule = "Winning"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         yield from _not_in_play(game, self.faction, "faction")
@@ -63,9 +72,11 @@ class Adjust(contract.Adjust, tag="adjust"):
 
 
 class Grant(contract.Grant, tag="grant"):
-    """Gives a district to a power, or makes it neutral. A primary district takes its country with it."""
+    """Gives a district to a power or makes it neutral, with its country if it is the chief district."""
 
     free: Annotated[bool, about("As a free state, not a conquest")] = False
+
+    rule = "Minor countries"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         yield from _not_in_play(game, self.to, "to")
@@ -125,6 +136,7 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
     sentence = "The umpire will cancel what {faction} has in hand[ with {with}][: its order of {what}]."
     heading = "End all between two powers"
     asked = ("what", "faction", "with", "nation", "reason")
+    rule = "War"
 
     def purchase(self, game: Campaign) -> Purchase | None:
         nation = self.nation or self.faction

@@ -32,8 +32,9 @@ from campaigner.rulesets.old_regime.politics import minors, uncontrolled
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
 from campaigner.rulesets.old_regime.purses import account, funds, spend
 from campaigner.rulesets.old_regime.state import Campaign
-from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
+from campaigner.rulesets.old_regime.tables import BASE, MODIFIERS, PROVINCES
 from campaigner.rulesets.old_regime.timing import EconomicOrder
+from campaigner.rulesets.old_regime.war import odds
 
 Lot = Literal["ump", "minor", "mercenary", "corsair"]
 TITLES: dict[Lot, str] = {
@@ -106,17 +107,24 @@ def _billets(game: Campaign, by: str, force: str) -> Iterable[Choice]:
 
 
 class Bid(EconomicOrder, tag="bid"):
-    """A sealed bid. Victory points (`ump`, `minor`) are paid win or lose; dollars only by the winner."""
+    """Makes a sealed bid: victory points are paid win or lose, and dollars only by the winner."""
 
     what: Annotated[Lot, synonyms(KINDS), also("kind", "for", "type")]
     target: Annotated[
         ProperName,
         about("A power, a minor country, a corsair coast, or an ally's marker"),
-        Ask("For", _lots, none="Nothing of this kind is on offer to you this year."),
+        Ask(
+            "For",
+            _lots,
+            hint="What is on offer to you this year",
+            none="Nothing of this kind is on offer to you this year.",
+        ),
     ]
     amount: Annotated[Whole, also("points", "money"), Ask(among=_amounts)]
     force: Annotated[
-        Designation | None, about("Which of a minor's markers; by default a corps"), Ask("Marker", _markers)
+        Designation | None,
+        about("Which of a minor's markers; by default a corps"),
+        Ask("Corps or fleet", _markers, hint="By default, a corps"),
     ] = None
     province: Annotated[
         ProvinceId | None, about("Where it joins you; by default the nearest"), Ask("Joins you in", _billets)
@@ -129,6 +137,7 @@ class Bid(EconomicOrder, tag="bid"):
     )
     heading = "Bid"
     asked = ("what", "target", "amount", "force", "province")
+    rule = "Bids"
 
     @property
     def in_points(self) -> bool:
@@ -202,8 +211,35 @@ class Bid(EconomicOrder, tag="bid"):
         ]
         if markers:
             yield cls.form(
-                "Bid for an ally's marker, should it be offered", {"what": "mercenary", "markers": markers}
+                "Bid for an ally's corps or fleet, should it be offered",
+                {"what": "mercenary", "markers": markers},
             )
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"your bid for {self.lot(game)} ({TITLES[self.what].removeprefix('Bid for ')})"
+
+    def lot(self, game: Campaign) -> str:
+        hired_out = forces.counter(game, self.target) and self.what == "mercenary"
+        return forces.called(game, [self.target]) if hired_out else lot_name(game, self.what, self.target)
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        if not self.in_points:
+            yield "The highest bid wins, and equal ones draw lots."
+            return
+        table = game.table(MODIFIERS)
+        if self.what == "ump":
+            liking = table.read(table.alliances.get(by), self.target)
+        else:
+            liking = minors.sympathy(game, self.target, by)
+        bonus = self.amount + liking
+        needed = game.table(BASE).control
+        chance = odds.in_six(7 + bonus - needed)
+        yield f"With {bonus:+}, the chance that your die reaches {needed} is {chance}; it must also be best."
+
+    def rehearse(self, game: Campaign, by: str) -> None:
+        """As if it won."""
+        if not self.in_points:
+            spend(game, by, self.amount, "a bid", self.nation or by)
 
 
 def close(game: Campaign) -> None:

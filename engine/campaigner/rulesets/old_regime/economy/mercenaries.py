@@ -107,13 +107,13 @@ def renewable(game: Campaign, power: str) -> list[Force]:
 
 
 class Renew(EconomicOrder, tag="renew"):
-    """Keeps a neutral minor's hired marker for another year, at half the first fee."""
+    """Keeps a corps or fleet hired from a neutral minor for another year, at half the first fee."""
 
     force: Annotated[
         Designation,
         also("corps", "marker", "mercenary"),
         Ask(
-            "Marker",
+            "Corps or fleet",
             lambda game, by: forces.options(game, renewable(game, by)),
             none="You have no contract that you can renew.",
         ),
@@ -122,6 +122,7 @@ class Renew(EconomicOrder, tag="renew"):
     sentence = "{by} will renew the contract of {force}."
     heading = "Renew a mercenary contract"
     step = "accounts"
+    rule = "Mercenaries"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         due = [force.id for force in renewable(game, by)]
@@ -140,9 +141,11 @@ class Renew(EconomicOrder, tag="renew"):
 
 
 class OfferMercenary(EconomicOrder, tag="offer-mercenary"):
-    """Hires a marker out for a year to the ally that bids most in this phase. The umpire enforces `terms`."""
+    """Hires a corps or fleet out for a year, to the ally that bids most in this phase."""
 
-    force: Annotated[Designation, also("corps", "marker"), Ask("Marker", forces.own("corps", "fleet"))]
+    force: Annotated[
+        Designation, also("corps", "marker"), Ask("Corps or fleet", forces.own("corps", "fleet"))
+    ]
     to: Annotated[
         tuple[FactionId, ...],
         about("The allies who may bid; by default all"),
@@ -157,8 +160,10 @@ class OfferMercenary(EconomicOrder, tag="offer-mercenary"):
     terms: Annotated[Prose | None, Ask("Terms, for the umpire to enforce")] = None
 
     sentence = "{by} will offer {force} for hire[ to {to}], for at least ${least}."
-    heading = "Offer a marker for hire"
+    heading = "Offer a corps or fleet for hire"
     step = "offer"
+    rule = "Mercenaries"
+    first_counts = True
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         state = game.state
@@ -175,7 +180,8 @@ class OfferMercenary(EconomicOrder, tag="offer-mercenary"):
             lender = realm.name_of(game, nation)
             yield Problem("force", f"{lender} already hires out a marker; one at a time is the most")
         elif not allies or not set(self.to) <= set(allies):
-            yield Problem("to", f"only allies may bid; yours are {realm.names(game, allies)}")
+            hint = f"yours are {realm.names(game, allies)}" if allies else "you have none"
+            yield Problem("to", f"only allies may bid; {hint}")
 
     def effect(self, game: Campaign, by: str) -> None:
         bidders = self.to or tuple(realm.allies(game, by))
@@ -183,23 +189,27 @@ class OfferMercenary(EconomicOrder, tag="offer-mercenary"):
         text = f"{game.who(by)} offered the {forces.label(game, self.force)} to {realm.names(game, bidders)}."
         game.announce("mercenaries", text, factions=(by, *bidders), prose=self.terms)
 
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"what {realm.name_of(game, nationality(self.force))} hires out"
+
 
 class Recall(OperationsOrder, tag="recall"):
-    """Takes back a marker that you hired out, for 1 PP. The ally may then demand that you break with it."""
+    """Takes back a corps or fleet that you hired out, for 1 political point and your ally's goodwill."""
 
     force: Annotated[
         Designation,
         also("corps", "marker"),
         Ask(
-            "Marker",
+            "Corps or fleet",
             lambda game, by: forces.options(game, forces.hired_out(game, by)),
-            none="You have hired out no marker.",
+            none="You have hired nothing out.",
         ),
     ]
 
     sentence = "{by} will recall {force} from hire."
-    heading = "Recall a marker that you hired out"
+    heading = "Recall what you hired out"
     step = "reinforce"
+    rule = "Mercenaries"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         loan = game.state.loans.get(self.force)

@@ -15,6 +15,7 @@ from campaigner.contract import (
     Doubt,
     FactionId,
     Form,
+    Marker,
     Problem,
     ProperName,
     about,
@@ -80,10 +81,10 @@ def _arms_on_sale(game: Campaign, by: str, nation: str | None = None) -> Iterato
 
 
 class Build(EconomicOrder, tag="build"):
-    """Buys factors with the money and manpower of one of your nations. They arrive after a delay."""
+    """Buys troops or ships with one of your nations' money and manpower, to arrive in 3 to 12 months."""
 
     what: Annotated[Arm, synonyms(ARM_WORDS), also("type", "kind", "factor"), Ask("What", _arms_on_sale)]
-    count: Annotated[Count, also("factors", "number", "amount"), Ask("Factors", required=True)] = 1
+    count: Annotated[Count, also("factors", "number", "amount"), Ask("How many", required=True)] = 1
     nation: Annotated[ProperName | None, about("A separate province or free state; by default your own")] = (
         None
     )
@@ -92,6 +93,7 @@ class Build(EconomicOrder, tag="build"):
     heading = "Build"
     step = "build"
     asked = ("what", "count")
+    rule = "The economy"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         nation = self.nation or by
@@ -131,11 +133,19 @@ class Build(EconomicOrder, tag="build"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        then = cls.foreseen(game, by)
         for nation in realm.nations_of(game, by):
             purse = account(by, nation)
             name = realm.name_of(game, nation)
-            title = f"Build for {name} (${game.purse(purse)}, {game.purse(purse, MANPOWER)} manpower)"
+            title = f"Build for {name} (${then.purse(purse)}, {then.purse(purse, MANPOWER)} manpower)"
             yield cls.form(title, {"nation": nation})
+
+    def marks(self, game: Campaign, by: str) -> Iterator[Marker]:
+        """At the capital, since where they go is chosen when they arrive."""
+        nation = self.nation or by
+        seat = realm.capital(game, by) if nation == by else realm.homeland(game, nation)
+        bought = forces.described({self.what: self.count})
+        yield Marker("fleet" if self.what in AFLOAT else "army", seat, f"Building {bought}", by, self.count)
 
 
 def _stays_as_garrison(game: Campaign, force: Force) -> bool:
@@ -144,15 +154,16 @@ def _stays_as_garrison(game: Campaign, force: Force) -> bool:
 
 
 class Disband(EconomicOrder, tag="disband"):
-    """Takes a marker off the map. In a district of yours, its regular troops become the garrison."""
+    """Saves a corps' or fleet's upkeep by standing it down; in your own land, troops join the garrison."""
 
     force: Annotated[
-        Designation, also("corps", "fleet", "marker"), Ask("Marker", forces.own("corps", "fleet"))
+        Designation, also("corps", "fleet", "marker"), Ask("Corps or fleet", forces.own("corps", "fleet"))
     ]
 
     sentence = "{by} will disband {force}."
     heading = "Disband a corps or fleet"
     step = "accounts"
+    rule = "The economy"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         yield from forces.not_yours(game, by, [self.force], "force", "corps", "fleet")
@@ -203,6 +214,7 @@ class Pay(EconomicOrder, tag="pay"):
     heading = "Pay a subsidy"
     step = "accounts"
     asked = ("nation", "to", "amount")
+    rule = "The economy"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if self.to and not self.nation:

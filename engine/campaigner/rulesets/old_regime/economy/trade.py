@@ -199,6 +199,7 @@ class TradePolicy(EconomicOrder, tag="trade-policy"):
     sentence = "{by} will set its trade policy[, refusing {refuse}][, shutting the Baltic to {close-sound}]."
     heading = "Set your trade policy"
     step = "accounts"
+    rule = "Trade"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by in (*self.refuse, *self.close_sound):
@@ -214,3 +215,6 @@ class TradePolicy(EconomicOrder, tag="trade-policy"):
             ("Shuts the Baltic to", realm.names(game, game.state.sound_closed[by])),
         )
         game.announce("trade", f"{game.who(by)} proclaimed a trade policy.", factions=(by,), details=details)
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return "your trade policy"

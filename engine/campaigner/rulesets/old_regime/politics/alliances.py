@@ -1,7 +1,7 @@
 """Alliances, access and combined movement."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from campaigner.contract import Ask, Doubt, FactionId, Form, Problem, also
 from campaigner.rulesets.kit.treaties import Bond
@@ -42,6 +42,10 @@ class WithPower(PoliticalOrder):
 
     with_: Annotated[Partner, Ask("Ally", realm.allies, none="You have no allies.")]
 
+    first_counts = True
+    matter: ClassVar[str]
+    """What it settles with that power."""
+
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         yield from list(another_power(game, by, self.with_, "with")) or self.objections(game, by)
 
@@ -49,15 +53,20 @@ class WithPower(PoliticalOrder):
         if not game.state.relations.allied(by, self.with_):
             yield not_an_ally(game, by, self.with_, "with")
 
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"{self.matter} with {game.who(self.with_)}"
+
 
 class Ally(WithPower, tag="ally"):
-    """Offers an alliance, or accepts one. It is made when both have said so, this turn or last."""
+    """Offers or accepts an alliance, which is made once both have said so, this turn or last."""
 
     with_: Annotated[Partner, Ask("Power", others)]
 
     sentence = "{by} will seek an alliance with {with}."
     heading = "Offer an alliance"
     step = "ally"
+    rule = "Alliances"
+    matter = "an alliance"
 
     def objections(self, game: Campaign, by: str) -> Iterator[Problem]:
         if game.state.relations.at_war(by, self.with_):
@@ -89,6 +98,8 @@ class BreakAlliance(WithPower, tag="break-alliance"):
     sentence = "{by} will break its alliance with {with}."
     heading = "Break an alliance"
     step = "break"
+    rule = "Alliances"
+    matter = "the end of your alliance"
 
     def effect(self, game: Campaign, by: str) -> None:
         break_alliance(game, by, self.with_)
@@ -100,6 +111,8 @@ class DemandBreak(WithPower, tag="demand-break"):
     sentence = "{by} will demand that {with} break their alliance."
     heading = "Make an ally break your alliance"
     step = "break"
+    rule = "Alliances"
+    matter = "the end of your alliance"
 
     def objections(self, game: Campaign, by: str) -> Iterator[Problem]:
         relations = game.state.relations
@@ -112,7 +125,7 @@ class DemandBreak(WithPower, tag="demand-break"):
         if not relations.allied(by, ally):
             yield not_an_ally(game, by, ally, "with")
         elif not (infidel or armed_enemy or offers.pending(game, "grievance", by, ally)):
-            yield Doubt("with", f"{game.who(ally)} has given you no grounds [4.5.4], [8.11.3]")
+            yield Doubt("with", f"{game.who(ally)} has given you no grounds, such as an alliance with Turkey")
 
     def effect(self, game: Campaign, by: str) -> None:
         break_alliance(game, self.with_, by, ", which had demanded it")
@@ -123,7 +136,7 @@ def _guests(game: Campaign, by: str, revoke: bool = False) -> list[str]:
 
 
 class GrantAccess(PoliticalOrder, tag="grant-access"):
-    """Lets another power's forces into your districts and ports, or stops letting them. Allies need none."""
+    """Lets another power's forces into your districts and ports, as an ally's are, or stops letting them."""
 
     to: Annotated[
         FactionId, also("target", "with", "power"), Ask("Power", _guests, none="You have granted no access.")
@@ -134,6 +147,7 @@ class GrantAccess(PoliticalOrder, tag="grant-access"):
     heading = "Grant access"
     step = "decree"
     asked = ("to",)
+    rule = "Alliances"
 
     def granted(self, game: Campaign, by: str) -> Bond | None:
         bonds = game.state.relations.between(by, self.to, "access")
@@ -170,6 +184,8 @@ class CombineMovement(WithPower, tag="combine-movement"):
     sentence = "{by} will move together with {with} this turn."
     heading = "Combine movement with an ally"
     step = "decree"
+    rule = "Alliances"
+    matter = "moving together"
 
     def effect(self, game: Campaign, by: str) -> None:
         game.state.offers.append(Offer("combine", by, self.with_, now(game)))

@@ -53,7 +53,7 @@ def _districts(game: Campaign, by: str, combination: str) -> Iterable[Choice] | 
 
 
 class Combine(EconomicOrder, tag="combine"):
-    """Joins districts of yours into a kingdom or republic, which is your free state; or adds to one."""
+    """Joins districts of yours into a kingdom or republic, which is your free state, or adds to one."""
 
     combination: Annotated[
         ProperName,
@@ -69,6 +69,7 @@ class Combine(EconomicOrder, tag="combine"):
     sentence = "{by} will form or enlarge the combination {combination}[ with {districts}]."
     heading = "Form or enlarge a political combination"
     step = "build"
+    rule = "Minor countries"
 
     def wanted(self, game: Campaign) -> Combination | None:
         """It may be named in full, as "Kingdom of Sardinia"."""
@@ -125,6 +126,7 @@ class MoveCapital(PoliticalOrder, tag="move-capital"):
     sentence = "{by} will move its capital to Saint Petersburg."
     heading = "Move the capital to Saint Petersburg"
     step = "decree"
+    rule = "Crowns"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not game.options.saint_petersburg:

@@ -38,6 +38,7 @@ class HreVote(EconomicOrder, tag="hre-vote"):
 
     sentence = "{by} will vote {vote} on the Empire[, and call the vote{call}]."
     heading = "Vote on the Holy Roman Empire"
+    rule = "Crowns"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         relations = game.state.relations
@@ -51,6 +52,9 @@ class HreVote(EconomicOrder, tag="hre-vote"):
             yield Problem("vote", "only Austria and its allies may vote yes; vote no, or abstain")
         elif self.call and by != "austria" and game.state.empire != "standing":
             yield Problem("call", "only Austria may call a vote to create the Empire")
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return "your vote on the Empire"
 
 
 def hold_vote(game: Campaign) -> None:

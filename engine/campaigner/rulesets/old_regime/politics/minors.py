@@ -140,6 +140,7 @@ class FreeState(PoliticalOrder, tag="free-state"):
     heading = "Free a conquered minor"
     step = "decree"
     asked = ("country",)
+    rule = "Minor countries"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         state = game.state
@@ -164,3 +165,8 @@ class FreeState(PoliticalOrder, tag="free-state"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> list[Form]:
         return [cls.form(), cls.form("Tax a free state that has no corps", {"tax": True})]
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        risk = game.table(BASE).defection.get(realm.zone(self.foreseen(game, by), by))
+        if risk:
+            yield f"Your status is so low that its chance of leaving you first is {risk} in 6."

@@ -66,7 +66,7 @@ def end_war(game: Campaign, one: str, other: str, surrender: bool = False) -> No
 
 
 class Sue(PoliticalOrder, tag="sue"):
-    """Offers to surrender. The enemy's standing terms answer it at once, or it may send some next turn."""
+    """Offers to surrender, which ends the war as soon as the enemy has set its terms."""
 
     to: Annotated[FactionId, also("enemy", "target", "with"), AN_ENEMY]
     condition: Annotated[
@@ -77,25 +77,34 @@ class Sue(PoliticalOrder, tag="sue"):
     unconditional: Annotated[
         bool,
         about("Accept an unconditional surrender too"),
-        Ask("Accept an unconditional surrender too", tried=False),
+        Ask("Even without conditions", tried=False),
     ] = False
 
     sentence = "{by} will sue {to} for peace, pleading {condition}[, even without conditions{unconditional}]."
     heading = "Sue for peace"
     step = "sue"
+    rule = "Peace"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         return _not_at_war(game, by, self.to, "to")
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
         points = game.table(BASE).points
-        yield f"Your plea: {PLEAS[self.condition].lower()}. Surrender costs {-points.conditional[0]} PP."
+        yield f"Your plea: {PLEAS[self.condition].lower()}."
+        yield f"Surrender costs {-points.conditional[0]} political points."
         if self.unconditional:
-            yield f"An unconditional one ignores the plea, and costs {-points.unconditional[0]} PP."
+            yield f"An unconditional one ignores the plea, and costs {-points.unconditional[0]}."
 
     def effect(self, game: Campaign, by: str) -> None:
         suit = Offer("suit", by, self.to, now(game), self.condition, self.unconditional)
         offers.put(game, suit, f"{game.who(by)} sued {game.who(self.to)} for peace.")
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"your suit to {game.who(self.to)}"
+
+    def rehearse(self, game: Campaign, by: str) -> None:
+        self.effect(game, by)
+        hear_suits(game)
 
 
 def _surrenders(game: Campaign, by: str) -> list[Choice]:
@@ -120,7 +129,7 @@ def _leaders(game: Campaign, by: str, to: str, unconditional: bool) -> list[Choi
 
 
 class PeaceTerms(PoliticalOrder, tag="peace-terms"):
-    """Sets the terms on which you accept an enemy's surrender. They are secret, and last the war."""
+    """Sets the secret terms on which you will accept an enemy's surrender, for the rest of the war."""
 
     to: Annotated[FactionId, also("enemy", "target", "with"), AN_ENEMY]
     conditions: Annotated[
@@ -134,15 +143,19 @@ class PeaceTerms(PoliticalOrder, tag="peace-terms"):
         tuple[ProvinceId, ...],
         about("For b7 and c4"),
         also("provinces"),
-        Ask("Districts to take", _districts),
+        Ask("Districts to take", _districts, hint="If a condition cedes land"),
     ] = ()
     forces: Annotated[
         tuple[Designation, ...],
         about("For b4 and c1"),
         also("corps"),
-        Ask("Corps to borrow or disband", _corps),
+        Ask("Corps to borrow or disband", _corps, hint="If a condition lends or disbands chosen corps"),
     ] = ()
-    leader: Annotated[ProperName | None, about("For c7"), Ask("Leader to dismiss", _leaders)] = None
+    leader: Annotated[
+        ProperName | None,
+        about("For c7"),
+        Ask("Leader to dismiss", _leaders, hint="If a condition dismisses one"),
+    ] = None
 
     sentence = (
         "{by} will accept the [unconditional {unconditional}]surrender of {to}[ on conditions {conditions}]"
@@ -151,6 +164,7 @@ class PeaceTerms(PoliticalOrder, tag="peace-terms"):
     heading = "Set terms for an enemy's surrender"
     step = "terms"
     asked = ("to", "unconditional", "conditions", "districts", "forces", "leader")
+    rule = "Peace"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = list(_not_at_war(game, by, self.to, "to"))
@@ -193,6 +207,13 @@ class PeaceTerms(PoliticalOrder, tag="peace-terms"):
             return cls.form(f"Set terms for the surrender of {game.who(enemy)}", {"to": enemy}, reply=sued)
 
         return [terms_for(enemy) for enemy in realm.enemies(game, by)] or [cls.form()]
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"your terms for {game.who(self.to)}"
+
+    def rehearse(self, game: Campaign, by: str) -> None:
+        self.effect(game, by)
+        hear_suits(game)
 
 
 def hear_suits(game: Campaign) -> None:
@@ -247,6 +268,8 @@ class InformalPeace(WithPower, tag="informal-peace"):
     sentence = "{by} will seek an informal peace with {with}."
     heading = "Offer an informal peace"
     step = "peace"
+    rule = "Peace"
+    matter = "an informal peace"
 
     def objections(self, game: Campaign, by: str) -> Iterator[Problem]:
         return _not_at_war(game, by, self.with_, "with")

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from campaigner.contract import Caution, FactionId, Form, Order, Problem, about, also, perform, synonyms
+from campaigner.contract import Caution, FactionId, Form, Problem, about, also, perform, synonyms
+from campaigner.rulesets.kit.rehearsal import Rehearsed
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.kit.turns import attempt, held_orders
 from campaigner.rulesets.old_regime import leaders, realm
@@ -90,7 +91,7 @@ def _blameless(succession: Succession, foe: str) -> bool:
     return succession.heir == "piedmont" and foe != "spain" and foe not in succession.enemies
 
 
-class SuccessionChoice(Order, tag="succession-choice"):
+class SuccessionChoice(Rehearsed, tag="succession-choice"):
     """Joins the War of the Spanish Succession at its outset, at no cost in political points."""
 
     against: Annotated[FactionId | None, about("If Piedmont inherits: Spain, France or Austria")] = None
@@ -101,6 +102,8 @@ class SuccessionChoice(Order, tag="succession-choice"):
     phases = ("setup",)
     held = True
     asked = ()
+    rule = "Setting up"
+    first_counts = True
 
     def foe(self, game: Campaign, by: str) -> str:
         return self.against or openings(game, by)[0]
@@ -137,6 +140,11 @@ class SuccessionChoice(Order, tag="succession-choice"):
         return [cls.form(title, {"against": foe}, reply=True) for foe, title in titles.items()] or [
             cls.form()
         ]
+
+    def subject(self, game: Campaign, by: str) -> str | None:
+        """To `avoid` it is to do nothing, so a `join` counts whether it comes before or after."""
+        joining = self.answer == "join" and (self.against or openings(game, by))
+        return f"your joining the war against {game.who(self.foe(game, by))}" if joining else None
 
 
 def take_sides(game: Campaign) -> None:

@@ -78,11 +78,12 @@ def end(game: Campaign) -> None:
 
 
 class DeclareVictory(EconomicOrder, tag="declare-victory"):
-    """Ends the game, once you have reached your victory level. The best share of a level wins."""
+    """Ends the game once you have reached your victory level, in favour of the best share of a level."""
 
     sentence = "{by} will declare victory."
     heading = "Declare victory"
     step = "victory"
+    rule = "Winning"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by in ("holland", "prussia") or by not in realm.players(game):
@@ -93,3 +94,6 @@ class DeclareVictory(EconomicOrder, tag="declare-victory"):
     def effect(self, game: Campaign, by: str) -> None:
         game.announce("declaration", f"{game.who(by)} declared victory.", factions=(by,))
         end(game)
+
+    def rehearse(self, game: Campaign, by: str) -> None:
+        """Nothing follows it to be judged."""

@@ -12,12 +12,14 @@ from campaigner.contract import (
     Faction,
     FactionId,
     Form,
+    Marker,
     Name,
     Problem,
     Province,
     ProvinceId,
     about,
     also,
+    counted,
     places,
     slug,
     suggest,
@@ -104,11 +106,12 @@ def _minors(game: Campaign, by: str, *, on_minor: bool = False) -> Iterable[Choi
 def _powers(game: Campaign, by: str, minor: str | None = None) -> list[Choice] | None:
     if minor:
         return None
-    return [Choice(power, f"{game.who(power)} ({price(game, by, power)} PP)") for power in others(game, by)]
+    costs = {power: counted(-price(game, by, power), "political point") for power in others(game, by)}
+    return [Choice(power, game.who(power), hint=f"It costs {cost}.") for power, cost in costs.items()]
 
 
 class DeclareWar(PoliticalOrder, tag="declare-war"):
-    """Declares war on a major power, or on a neutral minor country."""
+    """Starts a war on a power or a neutral minor, for political points, so that you may invade at once."""
 
     target: Annotated[Name | None, about("A power or a neutral minor country"), also("on", "against")] = None
     power: Annotated[FactionId | None, about("A major power"), Ask("On", _powers, required=True)] = None
@@ -123,6 +126,7 @@ class DeclareWar(PoliticalOrder, tag="declare-war"):
     heading = "Declare war on a power"
     step = "war"
     asked = ("minor", "power")
+    rule = "War"
 
     def __post_init__(self) -> None:
         """A field is read as one kind of name, so a `target` that is known moves to the field of its kind."""
@@ -157,7 +161,10 @@ class DeclareWar(PoliticalOrder, tag="declare-war"):
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
         on_minor = game.table(BASE).points.war_on_minor
-        yield f"It costs {-(on_minor if self.country(game) else price(game, by, str(self.power)))} PP."
+        points = on_minor if self.country(game) else price(game, by, str(self.power))
+        yield f"It costs {counted(-points, 'political point')}."
+        if self.country(game):
+            yield "The other powers then roll to become its protector, who commands its forces."
 
     def effect(self, game: Campaign, by: str) -> None:
         district = self.country(game)
@@ -173,12 +180,15 @@ class DeclareWar(PoliticalOrder, tag="declare-war"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         yield cls.form()
-        title = f"Declare war on a minor country ({game.table(BASE).points.war_on_minor} PP)"
-        yield cls.form(title, {"on-minor": True})
+        yield cls.form("Declare war on a minor country", {"on-minor": True})
+
+    def marks(self, game: Campaign, by: str) -> list[Marker]:
+        minor = self.country(game)
+        return [Marker("battle", minor, f"War on {game.where(minor)}", by)] if minor else []
 
 
 class CallAlly(PoliticalOrder, tag="call-ally"):
-    """Calls an ally into one of your wars. It must join by next turn, or break the alliance."""
+    """Calls an ally into one of your wars, which it must join by next turn or break the alliance."""
 
     ally: Annotated[FactionId, also("target", "to"), AN_ALLY]
     against: Annotated[
@@ -191,6 +201,7 @@ class CallAlly(PoliticalOrder, tag="call-ally"):
     sentence = "{by} will call on {ally} to fight[ {against}]."
     heading = "Call an ally to war"
     step = "call"
+    rule = "Alliances"
 
     def foes(self, game: Campaign, by: str) -> list[str]:
         """The caller's enemies on whom the ally could declare war."""
@@ -219,7 +230,7 @@ def _answers(game: Campaign, by: str) -> list[Choice]:
 
 
 class AnswerCall(PoliticalOrder, tag="answer-call"):
-    """Answers an ally's call, or a call that it may make in this same phase."""
+    """Joins an ally's war or breaks the alliance, if it has called you or does so in this phase."""
 
     ally: Annotated[FactionId, also("from", "to"), AN_ALLY]
     answer: Annotated[
@@ -234,6 +245,8 @@ class AnswerCall(PoliticalOrder, tag="answer-call"):
     heading = "Answer a call to war"
     step = "answer"
     asked = ("ally", "answer")
+    rule = "Alliances"
+    first_counts = True
 
     def calls(self, game: Campaign, by: str) -> list[Offer]:
         made = offers.pending(game, "call", self.ally, by)
@@ -262,6 +275,12 @@ class AnswerCall(PoliticalOrder, tag="answer-call"):
             title = f"Answer the call of {game.who(call.by)} against {game.who(call.about)}"
             yield cls.form(title, {"ally": call.by, "against": call.about}, reply=True)
         yield cls.form("Answer a call in advance")
+
+    def subject(self, game: Campaign, by: str) -> str:
+        """An answer to every call is the same as an answer to the only one."""
+        foes = [self.against] if self.against else [call.about for call in self.calls(game, by)]
+        against = f" against {game.who(foes[0])}" if len(foes) == 1 else ""
+        return f"your answer to the call of {game.who(self.ally)}{against}"
 
 
 def _still_stands(game: Campaign, call: Offer) -> bool:

@@ -15,10 +15,11 @@ from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, NATIONS
 from campaigner.rulesets.old_regime.timing import OperationsOrder
+from campaigner.rulesets.old_regime.war import odds
 from campaigner.rulesets.old_regime.war.naval import sink
 from campaigner.rulesets.old_regime.war.pirates import hunt
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL
-from campaigner.rulesets.old_regime.war.ways import Stack, Ways, arrows
+from campaigner.rulesets.old_regime.war.ways import Stack, Ways
 
 Voyage = Annotated[tuple[PlaceId, ...], Meta(min_length=1, max_length=20), also("to", "route")]
 INVASION_LOAD = 5
@@ -131,7 +132,7 @@ def _courses(game: Campaign, by: str, fleets: list[str], *, stack: Sequence[str]
 
 
 class Sail(OperationsOrder, tag="sail"):
-    """Sails fleets that lie together. They stop, and fight, where they meet an enemy fleet at sea."""
+    """Sails fleets that lie together, to stop and fight wherever they meet an enemy fleet at sea."""
 
     fleets: Annotated[Stack, also("fleet", "forces"), OWN_FLEETS]
     path: Annotated[
@@ -143,6 +144,8 @@ class Sail(OperationsOrder, tag="sail"):
     sentence = "{by} will sail {fleets} by way of {path}."
     heading = "Sail"
     step = "sail"
+    rule = "Fleets"
+    first_counts = True
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = _sailing(game, by, self.fleets)
@@ -160,11 +163,33 @@ class Sail(OperationsOrder, tag="sail"):
             _make_port(game, stack, sum(map(waters.cost, entered)))
 
     def marks(self, game: Campaign, by: str) -> list[Arrow]:
-        return arrows(game, self.fleets, self.path, by, by_sea=True)
+        then = self.foreseen(game, by)
+        stack = forces.named(then, self.fleets)
+        return Waters(then, stack).arrows(self.path, by, by_sea=True) if stack else []
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"the voyage of {forces.called(game, self.fleets)}"
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        then = self.foreseen(game, by)
+        stack = forces.named(then, self.fleets)
+        if not stack:
+            return
+        waters = Waters(then, stack)
+        route = waters.route(self.path)
+        if not winter(game):
+            yield from odds.at_sea(then, stack, route)
+            return
+        home = routes.shortest(route[-1], waters.ports, waters.onward, waters.cost)
+        extra = sum(map(waters.cost, (*route, *(home or ())))) - waters.most
+        if home is None:
+            yield "No port is in reach from there, so the winter storms will sink them."
+        elif extra > 0:
+            yield f"Port is a long way off, so the chance of losses in the storms is {odds.in_six(extra)}."
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        own = forces.forces_of(game, by, "fleet")
+        own = forces.forces_of(cls.foreseen(game, by), by, "fleet")
         if not own:
             yield cls.form()
         for place, whole in forces.stacks(own).items():
@@ -217,6 +242,8 @@ class Transport(OperationsOrder, tag="transport"):
     heading = "Carry troops by sea"
     step = "sail"
     asked = ("fleets", "path", "forces")
+    rule = "Fleets"
+    first_counts = True
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = _sailing(game, by, self.fleets)
@@ -263,14 +290,28 @@ class Transport(OperationsOrder, tag="transport"):
         game.announce("landing", text, factions=(by,), provinces=(waters.start, shore))
 
     def marks(self, game: Campaign, by: str) -> list[Arrow]:
-        return arrows(game, self.fleets, self.path, by, by_sea=True)
+        then = self.foreseen(game, by)
+        stack = forces.named(then, self.fleets)
+        return Waters(then, stack, landing=True).arrows(self.path, by, by_sea=True) if stack else []
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"the voyage of {forces.called(game, self.fleets)}"
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        then = self.foreseen(game, by)
+        stack = forces.named(then, self.fleets)
+        troops = forces.named(then, self.forces)
+        if stack and troops and self.path[-1] in game.board.province:
+            yield from odds.at_sea(then, stack, Waters(then, stack, landing=True).route(self.path))
+            yield from odds.on_land(then, troops, self.path[-1:])
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> list[Form]:
+        then = cls.foreseen(game, by)
         return [
             cls.form(f"Ship troops from {game.where(port)}", {"fleets": [fleet.id for fleet in fleets]})
-            for port, fleets in forces.stacks(forces.forces_of(game, by, "fleet")).items()
-            if _troops(game, by, port)
+            for port, fleets in forces.stacks(forces.forces_of(then, by, "fleet")).items()
+            if _troops(then, by, port)
         ] or [cls.form()]
 
 

@@ -25,6 +25,7 @@ from campaigner.rulesets.old_regime.leaders import EUGENE, MARLBOROUGH
 from campaigner.rulesets.old_regime.politics.alliances import combined
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.timing import OperationsOrder
+from campaigner.rulesets.old_regime.war import odds
 from campaigner.rulesets.old_regime.war.marches import (
     Ground,
     Route,
@@ -34,7 +35,7 @@ from campaigner.rulesets.old_regime.war.marches import (
     roads,
     tell_march,
 )
-from campaigner.rulesets.old_regime.war.ways import Stack, arrows
+from campaigner.rulesets.old_regime.war.ways import Stack
 
 WILLING = ("austria", "denmark", "england", "holland", "norway")
 GERMAN = ("baden", "bavaria", "hesse", "palatinate", "prussia", "saxony", "wuerttemberg")
@@ -81,7 +82,7 @@ def _stops(game: Campaign, by: str, forces_: list[str]) -> list[Field]:
 
 
 class GrandAlliance(OperationsOrder, tag="grand-alliance"):
-    """Puts corps in the Grand Alliance army for this turn. England's order also gives its march."""
+    """Puts corps in the army of Marlborough and Eugene, which marches first, where England orders."""
 
     forces: Annotated[
         Stack,
@@ -105,6 +106,8 @@ class GrandAlliance(OperationsOrder, tag="grand-alliance"):
         "{by} will put {forces} in the Grand Alliance army[, to march by way of {path}][, dropping {drop}]."
     )
     heading = "Join the Grand Alliance army"
+    rule = "Marching"
+    first_counts = True
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = forces.not_a_stack(game, by, self.forces, "forces", "corps")
@@ -117,7 +120,8 @@ class GrandAlliance(OperationsOrder, tag="grand-alliance"):
         elif barred := next((corps for corps in stack if not _may_join(game, corps)), None):
             name = forces.label(game, barred.id)
             yield Problem(
-                "forces", f"the {name} may not join; it must stand with Marlborough, and meet [7.1.1.1]"
+                "forces",
+                f"the {name} may not join; it must stand with Marlborough, and be of a willing nation",
             )
         elif (by == "england") != bool(self.path):
             yield Problem("path", "England, and England alone, gives the army's path")
@@ -159,4 +163,16 @@ class GrandAlliance(OperationsOrder, tag="grand-alliance"):
         tell_march(game, army, ground.start, entered)
 
     def marks(self, game: Campaign, by: str) -> list[Arrow]:
-        return arrows(game, self.forces, self.path, by)
+        then = self.foreseen(game, by)
+        stack = forces.named(then, self.forces)
+        return Ground(then, stack).arrows(self.path, by) if stack else []
+
+    def subject(self, game: Campaign, by: str) -> str | None:
+        return f"the march of {forces.called(game, self.forces)} with the army" if self.path else None
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        then = self.foreseen(game, by)
+        stack = forces.named(then, self.forces)
+        if stack and self.path:
+            yield "The army marches only if Eugene is with it and Austria puts in a corps."
+            yield from odds.on_land(then, stack, Ground(then, stack).route(self.path))

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated
 
-from campaigner.contract import Ask, Choice, Doubt, Problem, ProvinceId, also, places
+from campaigner.contract import Ask, Choice, Doubt, Marker, Problem, ProvinceId, also, places
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.politics import succession
 from campaigner.rulesets.old_regime.politics.allegiance import hand_over
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
 from campaigner.rulesets.old_regime.timing import OperationsOrder
+from campaigner.rulesets.old_regime.war import odds
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL, raise_levy
 
 
@@ -131,6 +132,8 @@ class Sweep(OperationsOrder, tag="sweep"):
     sentence = "{by} will sweep {province} for guerillas."
     heading = "Sweep for guerillas"
     step = "occupy"
+    rule = "Guerillas"
+    first_counts = True
 
     def corps(self, game: Campaign, by: str) -> int:
         return sum(corps.power == by for corps in forces.forces_at(game, self.province, "corps"))
@@ -156,6 +159,17 @@ class Sweep(OperationsOrder, tag="sweep"):
         text = f"{game.who(by)} {'cleared' if cleared else 'failed to clear'} the guerillas from {where}."
         details = (("Roll", f"{roll}, needing more than {number}"),)
         game.announce("sweep", text, factions=(by,), provinces=(self.province,), details=details)
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"the sweep of {game.where(self.province)}"
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        bonus = game.table(BASE).sweep_bonus[self.corps(self.foreseen(game, by), by) > 1]
+        faces = 6 + bonus - guerilla_numbers(game).get(self.province, 0)
+        yield f"The chance of clearing them is {odds.in_six(faces)}."
+
+    def marks(self, game: Campaign, by: str) -> list[Marker]:
+        return [Marker("battle", self.province, "Sweeping for guerillas", by)]
 
 
 def levy_cossacks(game: Campaign) -> None:

@@ -26,9 +26,10 @@ from campaigner.rulesets.old_regime.state import Campaign, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import HORSE
 from campaigner.rulesets.old_regime.timing import OperationsOrder
+from campaigner.rulesets.old_regime.war import odds
 from campaigner.rulesets.old_regime.war.irregulars import rouse_tyrol
 from campaigner.rulesets.old_regime.war.reinforcement import TYROL
-from campaigner.rulesets.old_regime.war.ways import Stack, Ways, arrows
+from campaigner.rulesets.old_regime.war.ways import Stack, Ways
 
 Route = Annotated[tuple[ProvinceId, ...], Meta(max_length=10)]
 MARCHERS: tuple[ForceKind, ...] = ("corps", "cossacks", "guerillas")
@@ -38,7 +39,7 @@ DUTCH_REACH = (("holland",), ("flanders", "england"), (), ("hanover", "wales", "
 
 def hastened(game: Campaign) -> list[str]:
     """The corps that begin the turn with Marlborough."""
-    if game.state.agenda:
+    if game.state.agenda or game.state.hastened:
         return game.state.hastened
     camp = leaders.station(game, leaders.MARLBOROUGH)
     return [corps.id for corps in forces.forces_at(game, camp, "corps")] if camp else []
@@ -176,7 +177,7 @@ def roads(game: Campaign, by: str, forces_: list[str], *, stack: Sequence[str] =
 
 
 class Move(OperationsOrder, tag="move"):
-    """Marches forces that stand together. They stop, and fight, where they meet an enemy corps."""
+    """Marches forces that stand together, to stop and fight wherever they meet an enemy corps."""
 
     forces: Annotated[
         Stack,
@@ -194,6 +195,8 @@ class Move(OperationsOrder, tag="move"):
     sentence = "{by} will march {forces} by way of {path}."
     heading = "March"
     step = "march"
+    rule = "Marching"
+    first_counts = True
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = forces.not_a_stack(game, by, self.forces, "forces", *MARCHERS)
@@ -206,12 +209,28 @@ class Move(OperationsOrder, tag="move"):
         tell_march(game, stack, ground.start, list(steps))
 
     def marks(self, game: Campaign, by: str) -> list[Arrow]:
-        return arrows(game, self.forces, self.path, by)
+        then = self.foreseen(game, by)
+        stack = forces.named(then, self.forces)
+        return Ground(then, stack).arrows(self.path, by) if stack else []
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"the march of {forces.called(game, self.forces)}"
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        then = self.foreseen(game, by)
+        stack = forces.named(then, self.forces)
+        if stack:
+            yield from odds.on_land(then, stack, Ground(then, stack).route(self.path))
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> list[Form]:
-        camps = forces.stacks(forces.forces_of(game, by, *MARCHERS)).values()
-        return [form for stack in camps for form in cls._from_camp(game, stack)] or [cls.form()]
+        then = cls.foreseen(game, by)
+        free = [
+            force for force in forces.forces_of(then, by, *MARCHERS) if force.id not in then.state.came_from
+        ]
+        return [form for stack in forces.stacks(free).values() for form in cls._from_camp(then, stack)] or [
+            cls.form()
+        ]
 
     @classmethod
     def _from_camp(cls, game: Campaign, stack: Sequence[Force]) -> Iterator[Form]:
@@ -224,11 +243,13 @@ class Move(OperationsOrder, tag="move"):
         bounded = {id: (ground.flat, id == TYROL) for id, ground in free.items()}
         for most, bounds in sorted({(ground.most, bounded[id]) for id, ground in free.items()}):
             able = [id for id, ground in free.items() if ground.most >= most and bounded[id] == bounds]
-            yield cls.form(f"March from {game.where(camp)} ({counted(most, 'point')})", {"stack": able})
+            yield cls.form(
+                f"March from {game.where(camp)} ({counted(most, 'movement point')})", {"stack": able}
+            )
 
 
 class MoveSlot(OperationsOrder, tag="move-slot"):
-    """Sweden's choice of when its corps move this turn. Without one, they move last."""
+    """Lets Sweden choose when its corps move this turn, instead of moving last."""
 
     before: Annotated[
         FactionId, about("The power that Sweden moves just ahead of"), Ask("Just before", others)
@@ -236,9 +257,13 @@ class MoveSlot(OperationsOrder, tag="move-slot"):
 
     sentence = "{by} will move just before {before}."
     heading = "Choose when to move"
+    rule = "Marching"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by != "sweden":
             yield Problem("order", "only Sweden chooses when to move")
         else:
             yield from another_power(game, by, self.before, "before")
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return "when you move"

@@ -1,8 +1,9 @@
 """Carries out a turn's operations, power by power [5], [6.1], [7.1.2]. It stops for battles on the board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from campaigner.contract import Held, Order, order_name
+from campaigner.rulesets.kit.phases import Scene
 from campaigner.rulesets.kit.turns import attempt, held_orders, stands
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.politics import allegiance, minors
@@ -12,7 +13,7 @@ from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.war import battles, fleets, irregulars, marches, pirates, sieges, supply
 from campaigner.rulesets.old_regime.war.grand_alliance import GrandAlliance
 from campaigner.rulesets.old_regime.war.postings import AssignLeader
-from campaigner.rulesets.old_regime.war.reinforcement import place_the_rest
+from campaigner.rulesets.old_regime.war.reinforcement import arrivals, place_the_rest
 from campaigner.rulesets.old_regime.war.transfers import Transfer
 
 AT_SEA = (
@@ -42,6 +43,25 @@ def begin(game: Campaign) -> None:
     ]
     state.agenda.append("close")
     proceed(game)
+
+
+def script(game: Campaign, by: str) -> Iterator[Scene]:
+    """One power's part in the agenda, for a rehearsal."""
+    if any(held.by == by for held in game.position.held):
+        yield _note_hastened
+    yield tuple(_of_step(game, "reinforce"))
+    if any(arrivals(game, nation) for nation in realm.nations_of(game, by)):
+        yield place_the_rest
+    yield (Transfer,)
+    yield (AssignLeader, marches.MoveSlot)
+    yield tuple(_of_step(game, "sail"))
+    yield (GrandAlliance,)
+    for step in ("prepare", "march", "occupy"):
+        yield tuple(_of_step(game, step))
+
+
+def _note_hastened(game: Campaign, by: str) -> None:
+    game.state.hastened = marches.hastened(game)
 
 
 def _land_order(game: Campaign) -> list[list[str]]:

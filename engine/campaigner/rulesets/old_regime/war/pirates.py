@@ -1,6 +1,7 @@
 """Privateers and corsairs [10.1.6]. What their raids cost is reckoned with the year's trade."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta
@@ -31,6 +32,7 @@ from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force, Pirate, Plunder
 from campaigner.rulesets.old_regime.tables import NATIONS, POWERS
 from campaigner.rulesets.old_regime.timing import OperationsOrder
+from campaigner.rulesets.old_regime.war import odds
 
 PREY = ("england", "holland", "spain")
 MOVEMENT = 5
@@ -184,7 +186,7 @@ def _courses(game: Campaign, by: str, pirate: str, port: str | None = None) -> F
 
 
 class Raid(OperationsOrder, tag="raid"):
-    """Moves a privateer or corsair, which may attack one port on its way. It refits by touching home."""
+    """Moves a privateer or corsair, which may raid one port's trade before it must refit at home."""
 
     pirate: Annotated[
         Designation,
@@ -213,6 +215,8 @@ class Raid(OperationsOrder, tag="raid"):
     heading = "Send out a pirate"
     step = "sail"
     asked = ("pirate", "port", "path")
+    rule = "Pirates"
+    first_counts = True
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         own = [id for id, pirate in game.state.pirates.items() if pirate.power == by]
@@ -259,8 +263,23 @@ class Raid(OperationsOrder, tag="raid"):
                 game.announce("raid", text, factions=(by,), details=(("Die", str(die)),))
 
     def marks(self, game: Campaign, by: str) -> list[Arrow]:
-        goal = self.port or (self.path[-1] if self.path else None)
-        return [Arrow(game.state.pirates[self.pirate].at, goal, "Raiding", by, by_sea=True)] if goal else []
+        pirate = game.state.pirates.get(self.pirate)
+        if pirate is None:
+            return []
+        places = (pirate.at, *self.path)
+        legs = list(pairwise(places))
+        strike = self.strikes_at(game, by)
+        if self.port and strike is not None and places[strike] != self.port:
+            legs.append((places[strike], self.port))
+        return [Arrow(here, there, "Raiding", by, by_sea=True) for here, there in legs]
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"the cruise of {self.pirate.replace('-', ' ').title()}"
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        if self.port:
+            yield "One die sets what the raid takes from this year's trade."
+        yield f"If a fleet gives chase, its chance of getting home is {odds.in_six(EVADES)}; else it is sunk."
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:

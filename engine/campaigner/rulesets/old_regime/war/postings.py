@@ -7,7 +7,7 @@ from campaigner.contract import (
     Ask,
     Choice,
     Designation,
-    Order,
+    Marker,
     Problem,
     ProperName,
     about,
@@ -16,6 +16,7 @@ from campaigner.contract import (
     suggest,
 )
 from campaigner.rulesets.kit.forces import by_id
+from campaigner.rulesets.kit.rehearsal import Rehearsed
 from campaigner.rulesets.old_regime import forces, leaders
 from campaigner.rulesets.old_regime.names import leader_named
 from campaigner.rulesets.old_regime.politics.alliances import combined
@@ -35,13 +36,18 @@ def _posts(game: Campaign, by: str, leader: str) -> list[Choice]:
     return forces.options(game, near)
 
 
-class AssignLeader(Order, tag="assign-leader"):
+class AssignLeader(Rehearsed, tag="assign-leader"):
     """Posts a leader to a corps or, with none named, calls him home so that he can go anywhere next turn."""
 
     leader: Annotated[
         ProperName,
         about("Such as england-marlborough, or just marlborough"),
-        Ask("Leader", _leaders, none="You have no leader."),
+        Ask(
+            "Leader",
+            _leaders,
+            hint="His ratings count in every battle of his stack",
+            none="You have no leader.",
+        ),
     ]
     force: Annotated[Designation | None, also("corps", "to"), Ask("Corps (none calls him home)", _posts)] = (
         None
@@ -52,6 +58,7 @@ class AssignLeader(Order, tag="assign-leader"):
     phases = ("setup", "operations")
     held = True
     step = "deploy"
+    rule = "Leaders"
 
     def who(self, game: Campaign, by: str) -> str | None:
         if leaders.serves(game, self.leader) == by:
@@ -93,3 +100,15 @@ class AssignLeader(Order, tag="assign-leader"):
             f"took the field with the {forces.label(game, self.force)}" if self.force else "was called home"
         )
         game.announce("leader", f"{leaders.called(game, leader)} {post}.", factions=(by,))
+
+    def subject(self, game: Campaign, by: str) -> str | None:
+        """One who is at home goes to his first post and no further, and a call home overrides any post."""
+        leader = self.who(game, by)
+        movable = leader in game.state.leaders or not game.state.begun
+        return f"the post of {leaders.called(game, leader)}" if leader and self.force and movable else None
+
+    def marks(self, game: Campaign, by: str) -> Iterator[Marker]:
+        corps = by_id(self.foreseen(game, by).state.forces, self.force)
+        leader = self.who(game, by)
+        if corps and leader:
+            yield Marker("leader", corps.at, capitalised(leaders.called(game, leader)), by)

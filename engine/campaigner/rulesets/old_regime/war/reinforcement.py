@@ -10,6 +10,8 @@ from campaigner.contract import (
     Designation,
     Doubt,
     Form,
+    Glyph,
+    Marker,
     Problem,
     ProperName,
     ProvinceId,
@@ -127,16 +129,21 @@ def _sites(
 
 
 class Place(OperationsOrder, tag="place"):
-    """Puts arriving factors in a marker or garrison, or raises a feudal corps. Others place themselves."""
+    """Chooses where newly arrived troops or ships go, or raises a feudal corps for nothing."""
 
     force: Annotated[
         Designation,
         about("A marker, or `garrison`"),
         also("corps", "fleet", "marker", "into"),
-        Ask("Marker", _markers, none="You have no marker for this now."),
+        Ask(
+            "Corps, fleet or garrison",
+            _markers,
+            hint="A corps that is not on the map is formed",
+            none="You have no corps or fleet for this now.",
+        ),
     ]
     what: Annotated[Arm | None, about("Not for a feudal corps")] = None
-    count: Annotated[Count, also("factors"), Ask("Factors", _counts, required=True)] = 1
+    count: Annotated[Count, also("factors"), Ask("How many", _counts, required=True)] = 1
     province: Annotated[
         ProvinceId | None,
         about("For a garrison, or a marker not yet on the map"),
@@ -148,6 +155,7 @@ class Place(OperationsOrder, tag="place"):
     heading = "Raise a feudal corps"
     step = "reinforce"
     asked = ("force", "count", "province")
+    rule = "Reinforcements"
 
     def source(self, by: str) -> str:
         return (self.nation or by) if self.force == GARRISON else nationality(self.force)
@@ -209,10 +217,23 @@ class Place(OperationsOrder, tag="place"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         yield cls.form()
+        then = cls.foreseen(game, by)
         for nation in realm.nations_of(game, by):
-            for what, count in arrivals(game, nation).items():
+            for what, count in arrivals(then, nation).items():
                 title = f"Place {forces.described({what: count})} of {realm.name_of(game, nation)}"
-                yield cls.form(title, {"what": what, "nation": nation})
+                yield cls.form(
+                    title,
+                    {"what": what, "nation": nation},
+                    hint="What you leave joins markers with room, or musters at home.",
+                )
+
+    def marks(self, game: Campaign, by: str) -> Iterator[Marker]:
+        marker = forces.counter(game, self.force)
+        levy = marker.district if marker and marker.levy else None
+        at = levy or self.site(game) or self.site(self.foreseen(game, by))
+        if at:
+            glyph: Glyph = "fleet" if self.what in AFLOAT else "army" if marker else "garrison"
+            yield Marker(glyph, at, "Reinforcements", by, None if levy else self.count)
 
 
 def place_the_rest(game: Campaign, power: str) -> None:

@@ -12,13 +12,14 @@ from campaigner.contract import (
     ProvinceId,
     about,
     also,
+    counted,
     places,
 )
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.state import Campaign, Force, Siege
 from campaigner.rulesets.old_regime.tables import BASE
 from campaigner.rulesets.old_regime.timing import OperationsOrder
-from campaigner.rulesets.old_regime.war import battles
+from campaigner.rulesets.old_regime.war import battles, odds
 from campaigner.rulesets.old_regime.war.cities import fortress, take_city
 
 
@@ -51,6 +52,7 @@ class Besiege(OperationsOrder, tag="besiege"):
     sentence = "{by} will besiege the city of {province}[, and starve it out{starve}]."
     heading = "Lay siege"
     step = "occupy"
+    rule = "Sieges"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if not game.state.agenda and self.province not in realm.front(game, by).hostile:
@@ -74,6 +76,18 @@ class Besiege(OperationsOrder, tag="besiege"):
 
     def marks(self, game: Campaign, by: str) -> list[Marker]:
         return [Marker("siege", self.province, f"Siege of {realm.city(game, self.province)}", by)]
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return f"the siege of {realm.city(game, self.province)}"
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        base = game.table(BASE)
+        wasting = f"the garrison loses {counted(base.siege_loss, 'factor')}"
+        breach = odds.in_six(7 - base.breach - fortress(game, self.province))
+        if self.starve:
+            yield f"Each turn from the next, {wasting}."
+        else:
+            yield f"Each turn from the next, the chance of a breach to storm is {breach}; if not, {wasting}."
 
 
 def press(game: Campaign, power: str) -> None:

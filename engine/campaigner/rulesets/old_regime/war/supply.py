@@ -140,7 +140,7 @@ def _districts(game: Campaign, by: str, remove: bool = False) -> Iterable[Choice
 
 
 class Depot(OperationsOrder, tag="depot"):
-    """Builds a depot in friendly land or with a corps of yours, or gives one up."""
+    """Builds a depot, which feeds your corps in and beside its district, or gives one up."""
 
     province: Annotated[
         ProvinceId, also("at", "in", "district"), Ask("In", _districts, none="You have nowhere to do this.")
@@ -151,6 +151,7 @@ class Depot(OperationsOrder, tag="depot"):
     heading = "Build a depot"
     step = "prepare"
     asked = ("province",)
+    rule = "Supply"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         own = game.state.depots.get(by, [])

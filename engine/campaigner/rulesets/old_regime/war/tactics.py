@@ -13,6 +13,7 @@ from campaigner.rulesets.old_regime.timing import OperationsOrder
 
 GUARDS = {"france-ic": 2, "sweden-guard": 2, "france-guard": 1, "austria-ig": 1, "austria-iig": 1}
 """The most for which each may be committed [12.3.4.3]."""
+_MATCHED = "It is matched against the enemy's tactic, and the better of the two has the advantage"
 Chit = Literal[Attack, Defence]
 
 
@@ -34,37 +35,50 @@ def _pursuits(game: Campaign, by: str) -> list[Choice] | None:
 
 
 class Tactics(OperationsOrder, tag="tactics"):
-    """Your secret standing orders for battle and supply. What you leave out stays as it was."""
+    """Changes your secret standing orders for battle and supply, leaving the rest as they were."""
 
-    attack: Annotated[Attack | None, Ask("When attacking", tried=False)] = None
-    defence: Annotated[Defence | None, also("defense", "defend"), Ask("When attacked", tried=False)] = None
+    attack: Annotated[Attack | None, Ask("When attacking", hint=_MATCHED, tried=False)] = None
+    defence: Annotated[
+        Defence | None, also("defense", "defend"), Ask("When attacked", hint=_MATCHED, tried=False)
+    ] = None
     guard: Annotated[
         Annotated[int, Meta(ge=0, le=2)] | None,
         about("Commit the guard for +1 or +2"),
-        Ask("Commit the guard", _commitments),
+        Ask(
+            "Commit the guard",
+            _commitments,
+            hint="It hits harder for one round, but you break unless that wins",
+        ),
     ] = None
     guard_round: Annotated[
         Annotated[int, Meta(ge=1, le=3)] | None,
         about("At first 3"),
         also("round"),
-        Ask("In round", lambda game, by, guard: words((1, 2, 3)) if guard else None),
+        Ask(
+            "In round",
+            lambda game, by, guard: words((1, 2, 3)) if guard else None,
+            hint="Round 3, until you change it",
+        ),
     ] = None
     forage: Annotated[
         bool | None, about("Forage even where a depot could feed you"), Ask("Supply", _supplies, tried=False)
     ] = None
     spare_pirates: Annotated[
-        bool | None, about("Your fleets let them be [10.1.6.6.8]"), Ask("Pirates", _pursuits, tried=False)
+        bool | None,
+        about("Your fleets let them be [10.1.6.6.8]"),
+        Ask("Pirates", _pursuits, hint="Whether your fleets chase them", tried=False),
     ] = None
     chit: Annotated[Chit | None, about("For attack or defence, as it suits")] = None
 
     sentence = (
-        "{by} will change its standing orders[; chit: {chit}][; attack: {attack}][; defence: {defence}]"
+        "{by} will change its standing orders[; tactic: {chit}][; attack: {attack}][; defence: {defence}]"
         "[; guard: {guard}][; guard's round: {guard-round}][; forage{forage}]"
         "[; spare pirates{spare-pirates}]."
     )
     heading = "Set your tactics"
     step = "reinforce"
     asked = ("attack", "defence", "guard", "guard-round", "forage", "spare-pirates")
+    rule = "Battles"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         most = _guard_most(by)

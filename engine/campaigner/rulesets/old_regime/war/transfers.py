@@ -9,13 +9,13 @@ from campaigner.contract import (
     Count,
     Designation,
     Doubt,
-    Order,
     Problem,
     about,
     also,
     listed,
 )
 from campaigner.rulesets.kit.forces import by_id
+from campaigner.rulesets.kit.rehearsal import Rehearsed
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.economy.purchases import Arm
 from campaigner.rulesets.old_regime.state import Campaign, Force
@@ -67,24 +67,30 @@ def _counts(game: Campaign, by: str, from_: str, what: str) -> range:
     return range(1, sum(source.factors.get(what, 0) for source in forces.named(game, [from_])) + 1)
 
 
-class Transfer(Order, tag="transfer"):
-    """Moves factors between two markers of one nation in one place, or to or from the city's garrison."""
+class Transfer(Rehearsed, tag="transfer"):
+    """Moves troops or ships between two corps or fleets in one place, or to or from the city's garrison."""
 
     from_: Annotated[Designation, Ask("From", _sources)]
     to: Annotated[
         Designation,
         about("A marker, which need not be on the map yet, or `garrison`"),
-        Ask("To", _takers, none="Nothing there can take them."),
+        Ask(
+            "To",
+            _takers,
+            hint="A corps or fleet that is not on the map is formed",
+            none="Nothing there can take them.",
+        ),
     ]
     what: Annotated[Arm, also("type", "kind"), Ask("What", _arms, required=True)] = "infantry"
-    count: Annotated[Count, also("factors"), Ask("Factors", _counts, required=True)] = 1
+    count: Annotated[Count, also("factors"), Ask("How many", _counts, required=True)] = 1
 
     sentence = "{by} will transfer {what} (factors: {count}) from {from} to {to}."
-    heading = "Transfer factors"
+    heading = "Transfer troops or ships"
     phases = ("setup", "operations")
     held = True
     step = "deploy"
     asked = ("from", "what", "to", "count")
+    rule = "Reinforcements"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         problems = list(forces.not_yours(game, by, [self.from_], "from", "corps", "fleet", "garrison"))
@@ -100,7 +106,7 @@ class Transfer(Order, tag="transfer"):
             hint = f"name {listed(list(targets)[:8], 'or')}" if targets else "nothing there can"
             yield Doubt("to", f"{self.to} cannot take {self.what} in {game.where(source.at)}; {hint}")
         elif self.count > targets[self.to]:
-            yield Doubt("count", f"{self.to} has room for {targets[self.to]} {self.what}; move no more")
+            yield Doubt("count", f"there is room for {targets[self.to]} {self.what}; move no more")
 
     def effect(self, game: Campaign, by: str) -> None:
         [source] = forces.named(game, [self.from_])

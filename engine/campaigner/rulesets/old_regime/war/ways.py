@@ -1,13 +1,13 @@
 """What marching and sailing have in common."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Annotated
 
 from msgspec import Meta
 
 from campaigner.contract import Arrow, Designation, Field, Problem
 from campaigner.rulesets.kit import routes
-from campaigner.rulesets.old_regime.forces import named, stacks
 from campaigner.rulesets.old_regime.state import Campaign
 
 Stack = Annotated[tuple[Designation, ...], Meta(min_length=1, max_length=60)]
@@ -42,10 +42,8 @@ class Ways:
         path = routes.path_field("Through", self.start, self.onward, self.most, self.cost)
         return path if path.graph else []
 
-
-def arrows(
-    game: Campaign, ids: Sequence[str], path: routes.Path, by: str, by_sea: bool = False
-) -> list[Arrow]:
-    """From where these forces stand to the end of their path."""
-    label = "Sailing" if by_sea else "Marching"
-    return [Arrow(start, goal, label, by, by_sea) for start in stacks(named(game, ids)) for goal in path[-1:]]
+    def arrows(self, path: routes.Path, by: str, by_sea: bool = False) -> list[Arrow]:
+        """One for each leg."""
+        label = "Sailing" if by_sea else "Marching"
+        legs = pairwise((self.start, *self.route(path))) if path else ()
+        return [Arrow(here, there, label, by, by_sea) for here, there in legs]

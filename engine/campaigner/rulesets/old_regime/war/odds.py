@@ -1,0 +1,54 @@
+"""What a commander can tell beforehand of the dice that a march or a voyage leads to."""
+
+from collections.abc import Iterator, Sequence
+
+from campaigner.contract import counted
+from campaigner.rulesets.old_regime import forces, leaders, realm
+from campaigner.rulesets.old_regime.state import Campaign, Force, ForceKind
+from campaigner.rulesets.old_regime.war import supply
+
+
+def in_six(faces: int) -> str:
+    """The chance that one of so many faces of a die comes up."""
+    return f"{min(max(faces, 0), 6)} in 6"
+
+
+def _enemy(game: Campaign, stack: Sequence[Force], place: str) -> list[Force]:
+    lead = stack[0]
+    kind: ForceKind = "fleet" if lead.kind == "fleet" else "corps"
+    return list(filter(realm.foes(game, lead.power, lead.nation), forces.forces_at(game, place, kind)))
+
+
+def _ratio(ours: Sequence[Force], theirs: Sequence[Force]) -> str:
+    return f"odds of {forces.strength(ours) / max(forces.strength(theirs), 1):.1f} to 1"
+
+
+def on_land(game: Campaign, stack: Sequence[Force], route: Sequence[str]) -> Iterator[str]:
+    """Of the first battle on the way, and of hunger where the march ends."""
+    end = next((district for district in route if _enemy(game, stack, district)), route[-1])
+    enemy = _enemy(game, stack, end)
+    corps = [force for force in stack if force.kind == "corps"]
+    if enemy and corps:
+        tactical = f"{leaders.general(game, corps).tactical} against {leaders.general(game, enemy).tactical}"
+        yield (
+            f"As things stand, {counted(forces.strength(corps), 'factor')} meet {forces.strength(enemy)} in"
+            f" {game.where(end)}: {_ratio(corps, enemy)}, with a tactical rating of {tactical}."
+        )
+    arrived = [Force(each.id, each.power, end, each.factors) for each in corps]
+    worst = max((6 + supply.hardship(game, each) for each in arrived), default=0)
+    if worst > 0:
+        yield (
+            f"Unless a depot feeds it in {game.where(end)}, a corps has a chance of {in_six(worst)}"
+            f" of losing up to {counted(worst, 'factor')} to hunger."
+        )
+
+
+def at_sea(game: Campaign, stack: Sequence[Force], route: Sequence[str]) -> Iterator[str]:
+    """Of the first battle on the way."""
+    sea = next((place for place in route if place in game.board.sea and _enemy(game, stack, place)), None)
+    if sea:
+        enemy = _enemy(game, stack, sea)
+        yield (
+            f"As things stand, {counted(forces.strength(stack), 'vessel')} meet {forces.strength(enemy)} in"
+            f" {realm.where(game, sea)}: {_ratio(stack, enemy)}."
+        )
