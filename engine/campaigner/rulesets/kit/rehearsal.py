@@ -29,6 +29,10 @@ class Rehearsed(Foreseeing):
         if type(self).effect is not Order.effect:
             self.effect(game, by)
 
+    def comes_last(self, game: AnyGame) -> bool:
+        """Whether it is carried out after the rest of its step, wherever it was written."""
+        return False
+
     @classmethod
     def foreseen(cls, game: AnyGame, by: str) -> AnyGame:
         """Orders of its own step that a new one could replace are left out, so that their forms stay open."""
@@ -51,7 +55,8 @@ class Rehearsed(Foreseeing):
             return problems
         subject = self.subject(game, by) if rehearsal.waiting else None
         rivals = [each for each in rehearsal.waiting if subject and each.subject == subject]
-        then = rehearsal.up_to(game, scene, rivals)
+        later = [] if self.comes_last(game) else [each for each in rehearsal.last if each.scene == scene]
+        then = rehearsal.up_to(game, scene, [*rivals, *later])
         if then is not game:
             problems = [_as_foreseen(each, problems) for each in as_things_stand(then, self, by)[0]]
         # It takes a rehearsal for each order tried, which is too slow for a form's many candidates.
@@ -118,6 +123,7 @@ class _Rehearsal:
             for held, order in own
             if isinstance(order, Rehearsed) and type(order) in self.scenes
         ]
+        self.last = [each for each in self.waiting if each.order.comes_last(game)]
         self._games: dict[tuple[int, ...], AnyGame | None] = {}
         """None where nothing happens first."""
 
@@ -155,10 +161,11 @@ class _Rehearsal:
     def _play(self, game: AnyGame, orders: Sequence[_Waiting], last: int) -> set[int]:
         """Returns the places, among the orders, of those that fail."""
         failing = set()
+        in_turn = sorted(enumerate(orders), key=lambda pair: pair[1].order.comes_last(game))
         for scene_number, scene in enumerate(self.script[: last + 1]):
             if callable(scene):
                 scene(game, self.by)
-            for number, each in enumerate(orders):
+            for number, each in in_turn:
                 if each.scene == scene_number and not _attempt(game, each.order, self.by):
                     failing.add(number)
         return failing
