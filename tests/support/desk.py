@@ -1,4 +1,4 @@
-"""A real campaign with its site and a clock, and a player's thumb on its desk. No link to GitHub is followed."""
+"""A real campaign with a site and a clock, and a player at its desk. No link to GitHub is followed."""
 
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -48,7 +48,7 @@ class Club:
     @classmethod
     def start(cls, folder, ruleset, *seats, engine=True, options=(), secret="the club's umpire"):
         """The dice follow from the `secret`."""
-        with mock.patch.object(Secret, "generate", lambda: Secret(secret)):
+        with mock.patch.object(Secret, "generate", return_value=Secret(secret)):
             club = cls(Campaign.start(folder, ruleset, *(f"--option={each}" for each in options)), engine)
         settings = (folder / "campaign.yaml").read_text(encoding="utf-8")
         club.campaign.write("campaign.yaml", f"{settings}\nrepository: {REPOSITORY}\n")
@@ -124,7 +124,7 @@ class Player:
         return self.press(controls.filter(has_text=words).first)
 
     def tap_map(self, place, off=0):
-        """A real touch, on a point of the place that is in the map's window; or so far right of its middle."""
+        """A real touch, on a point of the place that is on show; or so far to the right of its middle."""
         self.page.locator(".viewport.live").scroll_into_view_if_needed()
         point = self.page.wait_for_function(
             """([place, off]) => {

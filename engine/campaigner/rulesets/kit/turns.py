@@ -188,8 +188,15 @@ class Turns(Pace):
         elif not order.phase and (_surplus(game) or _too_early(game)):
             why = ", since an order above it ended the last one, so leave it out" if _surplus(game) else ""
             yield Problem("order", f"this was sent before the present phase opened{why}; {now_open}")
+        elif isinstance(order, Done) and self._has_moved(game, by):
+            yield Caution("order", "your move is over already, so it does nothing")
         elif reason := self.shut(game, type(order), by):
             yield Problem("order", f"{reason}; {now_open}")
+
+    def _has_moved(self, game: AnyGame, by: str) -> bool:
+        """Dice may decide whether an order ends a move, so a `done` after it must do no harm."""
+        acted = _turn(game).statuses.get(by) == "acted"
+        return acted and by not in _turn(game).done and self.shut(game, Done, by) is not None
 
     def shut(self, game: AnyGame, kind: type[Order], by: str) -> str | None:
         """Why this is not the moment for an order that is bound to phases."""
@@ -224,7 +231,7 @@ class Turns(Pace):
 
     def heard(self, game: AnyGame, by: str, order: Order) -> None:
         turn = _turn(game)
-        if _surplus(game):
+        if _surplus(game) or (isinstance(order, Done) and self._has_moved(game, by)):
             return
         if isinstance(order, Done):
             turn.done = sorted({*turn.done, by})
