@@ -269,11 +269,12 @@ def test_gifts_are_set_against_each_other_and_against_all_of_a_powers_accounts(d
     assert "your earlier orders leave 50 of your 100" in warning.text
 
 
-def test_a_march_is_drawn_from_its_camp_to_its_goal(december):
+def test_a_march_is_drawn_leg_by_leg(december):
     game = seen_by(RULESET, december.copy(), "poland")
     game.state.forces = [Force("poland-i", "poland", "lithuania", {"infantry": 9})]
-    [arrow] = Move(("poland-i",), ("white-russia", "moscow")).marks(game, "poland")
-    assert (arrow.source, arrow.target, arrow.by_sea) == ("lithuania", "moscow", False)
+    arrows = Move(("poland-i",), ("white-russia", "moscow")).marks(game, "poland")
+    legs = [(arrow.source, arrow.target, arrow.by_sea) for arrow in arrows]
+    assert legs == [("lithuania", "white-russia", False), ("white-russia", "moscow", False)]
 
 
 def test_the_tyroleans_away_from_home_have_a_marching_form_of_their_own():

@@ -104,8 +104,12 @@ class AssignLeader(Rehearsed, tag="assign-leader"):
     def subject(self, game: Campaign, by: str) -> str | None:
         """One who is at home goes to his first post and no further, and a call home overrides any post."""
         leader = self.who(game, by)
-        movable = leader in game.state.leaders or not game.state.begun
-        return f"the post of {leaders.called(game, leader)}" if leader and self.force and movable else None
+        if leader is None or (game.state.begun and leader not in game.state.leaders):
+            return None
+        return f"the {'recall' if self.comes_last(game) else 'post'} of {leaders.called(game, leader)}"
+
+    def comes_last(self, game: Campaign) -> bool:
+        return game.state.begun and self.force is None
 
     def marks(self, game: Campaign, by: str) -> Iterator[Marker]:
         corps = by_id(self.foreseen(game, by).state.forces, self.force)
