@@ -43,6 +43,7 @@ interface Form {
   completes?: string;
   closed?: string;
   reply?: boolean;
+  spoken?: Record<string, Record<string, string>>;
   hint?: string;
   figures?: Figures;
 }

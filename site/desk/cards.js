@@ -81,5 +81,8 @@ export function draftDetails({ desk, seat }, { order }, verdict) {
 }
 
 /** @param {Page} page @param {Order} order @param {Verdict} [verdict] */
-export const sentenceOf = ({ desk, seat }, order, verdict) =>
-  verdict?.sentence || (order.order in desk.orders ? say(order, seat.sender.id, desk) : order.order);
+export function sentenceOf({ desk, seat }, order, verdict) {
+  if (verdict?.sentence) return verdict.sentence;
+  if (!(order.order in desk.orders)) return order.order;
+  return say(order, seat.sender.id, desk, [], sheetFor(order, seat.forms, desk)?.form.spoken);
+}

@@ -84,7 +84,8 @@ function reading({ desk, seat }, sheet, trial) {
   const { verdict, displaced = [] } = trial ?? {};
   const unanswered = sheet.faulty().map((field) => field.name.split(".")[0]);
   const sentence =
-    verdict?.sentence || say(sheet.order(), seat.sender.id, desk, unanswered).replace(/…\.$/, "…");
+    verdict?.sentence ||
+    say(sheet.order(), seat.sender.id, desk, unanswered, sheet.form.spoken).replace(/…\.$/, "…");
   const { cost, ...rest } = sheet.bill();
   const bill = verdict ? [sayCost(verdict), sayBill(rest, desk)] : [sayBill({ cost, ...rest }, desk)];
   const effects = verdict?.held ? [] : (verdict?.effects ?? []);

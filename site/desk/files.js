@@ -65,7 +65,11 @@ function carriedOver(old) {
   };
   const sent = [old?.earlier, old?.taken && old].flatMap((file) => (file ? handed(file) : []));
   const items = old && !old.taken ? old.items.map(({ order }) => itemOf(order)) : [];
-  return { draft: { ...emptyDraft(), name: items.length ? newName() : "", items }, handed: sent, mended: [] };
+  return {
+    draft: { ...emptyDraft(), name: items.length ? (old?.name ?? newName()) : "", items },
+    handed: sent,
+    mended: [],
+  };
 }
 
 export class Files {

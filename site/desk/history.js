@@ -53,7 +53,7 @@ function fileCard(page, underway, verdicts) {
   const own = (order, place) => {
     const problems = verdicts?.[place]?.problems ?? [];
     const feared = problems.map(({ text }) => `If it arrives now, it will be refused: ${text}`);
-    return { sentence: sentenceOf(page, order), problems: feared };
+    return { sentence: sentenceOf(page, order, verdicts?.[place]), problems: feared };
   };
   /** @param {{ sentence: string, problems: string[] }} row */
   const row = ({ sentence, problems }) => [

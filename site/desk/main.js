@@ -144,6 +144,7 @@ async function draw(why) {
   } catch (error) {
     if (turn !== draws) return;
     const retry = button("desk-link", "Try again", () => draw("anew"));
+    fill(standing);
     fill(panel, fault(`The desk could not open: ${/** @type {Error} */ (error).message}. `, retry));
   }
   root.ariaBusy = null;

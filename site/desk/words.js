@@ -116,10 +116,11 @@ function spoken(value, style, names) {
 }
 
 /**
- * The fields named in `unanswered` read as an ellipsis.
+ * The fields named in `unanswered` read as an ellipsis. `own` has the words that came with the order's form.
  * @param {Order} order @param {string} sender @param {Desk} desk @param {string[]} unanswered
+ * @param {Form["spoken"]} own
  */
-export function say(order, sender, { orders, names }, unanswered = []) {
+export function say(order, sender, { orders, names }, unanswered = [], own = {}) {
   const { sentence, slots } = orders[order.order];
   /** @type {JsonObject} */
   const values = { ...order, by: order.as ?? sender };
@@ -130,6 +131,8 @@ export function say(order, sender, { orders, names }, unanswered = []) {
   /** @param {string} _ @param {string} name */
   const slot = (_, name) => {
     const { style, unset = null } = slots[name] ?? { style: "faction" };
+    const called = [values[name]].flat().map((value) => nameIn(own[name] ?? {}, String(value)) ?? "");
+    if (called.length && called.every(Boolean)) return sayList(called);
     if (name in values) return spoken(values[name], style, names);
     return unanswered.includes(name) || !("unset" in slots[name]) ? "…" : spoken(unset, style, names);
   };

@@ -127,3 +127,9 @@ def test_the_umpire_is_offered_only_the_stability_that_there_is():
 @pytest.mark.parametrize("name", ["mapgame", "old-regime"])
 def test_every_order_names_its_rule(name):
     assert [kind for kind in load_ruleset(name).orders if not kind.rule] == []
+
+
+def test_a_sentence_names_a_corps_as_the_chronicle_does():
+    march = {"order": "move", "forces": ["france-i"], "path": ["paris"]}
+    (answer,) = drafted(opened("old-regime"), "france", march).answers
+    assert answer["sentence"] == "France will march the French I Corps by way of Paris."

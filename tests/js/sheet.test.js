@@ -114,3 +114,7 @@ test("a number at fault is neither billed nor ordered", () => {
   const sheet = levy({ at: "padua", "troops.pike": "9" });
   assert.deepEqual([sheet.faulty(), sheet.bill().cost, sheet.order().troops], [[pikes], 12, undefined]);
 });
+
+test("spaces do not count in what has a pattern", () => {
+  assert.equal(sheetOf("grant", [field("code", "text")], { code: " A B" }).order().code, "AB");
+});

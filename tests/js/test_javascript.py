@@ -9,8 +9,8 @@ import msgspec
 import pytest
 
 from campaigner.core.forms import Choice, Field, Form
-from campaigner.core.view import FactionView, Marker, Table, View, Wait
-from campaigner.publish.desk_data import Desk, Kind, Sender, Slot
+from campaigner.core.view import Allowance, Arrow, FactionView, Marker, Table, View, Wait
+from campaigner.publish.desk_data import Desk, Kind, Score, Sender, Slot
 
 HERE = Path(__file__).parent
 TYPES = HERE.parents[1] / "types/data.d.ts"
@@ -45,7 +45,9 @@ def written(kind):
     return {field.encode_name: field.required for field in msgspec.structs.fields(kind)}
 
 
-@pytest.mark.parametrize("kind", [Choice, Field, Form, Slot, Kind, Sender, Desk, Marker, Table, Wait])
+@pytest.mark.parametrize(
+    "kind", [Choice, Field, Form, Slot, Kind, Score, Sender, Desk, Allowance, Arrow, Marker, Table, Wait]
+)
 def test_a_type_has_the_fields_that_the_engine_writes(kind):
     assert declared(kind) == written(kind)
 

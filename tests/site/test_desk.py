@@ -1,8 +1,8 @@
-"""The order desk under a player's thumb, on real campaigns. No link to GitHub is ever followed."""
+"""The order desk with no engine, as when it is loading or cannot load. No link to GitHub is followed."""
 
+import json
 import re
 from html import unescape
-from urllib.parse import parse_qs, urlsplit
 
 import pyrage
 import pytest
@@ -12,175 +12,200 @@ from campaigner.core.orders import say
 from campaigner.reading.schema_files import schema_comment
 from campaigner.record.campaign import Record
 from campaigner.rulesets import load_ruleset
-from campaigner.trust.sealing import BEGIN, open_envelope
-from support.browser import PHONE, browser, serious_faults, visiting  # noqa: F401
-from support.campaigns import Campaign
-from support.desk import REPOSITORY, SECRET, WORDS, Scene, bots_game, built, desk_site, sit, turn_to
+from campaigner.trust.sealing import open_envelope
+from support.browser import CLIPBOARD, PHONE, WIDE, browser, serious_faults, visiting  # noqa: F401
+from support.desk import REPOSITORY, Club, Player
+from support.scenes import SECRET, WORDS, Scene, bots_game
 
 # ruff: noqa: F811
 
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-
-
-def on_github(folder, ruleset, *seats):
-    campaign = Campaign.start(folder, ruleset, *(f"--player={seat}={seat}-player" for seat in seats))
-    settings = (campaign.root / "campaign.yaml").read_text(encoding="utf-8")
-    campaign.commit("2025-03-03T09:01", {"campaign.yaml": f"{settings}\nrepository: {REPOSITORY}\n"})
-    return campaign
+TAXES = "Venice will raise taxes."
+EXEMPTION = "Venice will grant a tax exemption."
 
 
 @pytest.fixture(scope="module")
 def wooed(tmp_path_factory):
     """Milan has offered Venice a peace treaty."""
-    campaign = on_github(tmp_path_factory.mktemp("desk") / "wooed", "mediterranean", "venice", "milan")
-    campaign.send("milan/pact", "order: propose\nagreement: peace\nto: venice\n", "2025-03-03T10:00")
-    campaign.advance("2025-03-03T11:00")
-    built(campaign)
-    return campaign
+    folder = tmp_path_factory.mktemp("desk") / "wooed"
+    club = Club.start(folder, "mediterranean", "venice", "milan", engine=False)
+    club.send("milan", "order: propose\nagreement: peace\nto: venice\n")
+    return club.publish()
+
+
+@pytest.fixture
+def venice(browser, wooed, tmp_path):
+    club = wooed.copy(tmp_path / "campaign")
+    with visiting(browser, club.site, **PHONE, **CLIPBOARD) as page:
+        yield Player(page, club).visit("venice")
 
 
 @pytest.fixture(scope="module")
 def stage(tmp_path_factory):
     """A site for a game in turns, whose desk the test sets to a position of its own."""
-    return desk_site(tmp_path_factory.mktemp("desk"), "italian-wars")
+    return Club.start(tmp_path_factory.mktemp("desk") / "stage", "italian-wars", engine=False).publish()
 
 
-def tap(page, words):
-    page.locator("#desk :is(a, button, label, summary):visible").filter(has_text=words).first.tap()
+def clipboard(player):
+    return player.page.evaluate("navigator.clipboard.readText()")
 
 
-def tap_map(page, place):
-    """A real touch, on a point of the place that is in the map's window."""
-    page.locator(".viewport.live").scroll_into_view_if_needed()
-    point = page.wait_for_function(
-        """place => {
-            const shape = document.querySelector(`[data-province="${place}"]`);
-            const { left, right, top, bottom } = shape.getBoundingClientRect();
-            const hits = (x, y) => document.elementFromPoint(x, y)?.dataset.province === place;
-            for (let y = top; y < bottom; y += 3) for (let x = left; x < right; x += 3)
-                if (hits(x, y) && hits(x - 3, y - 3) && hits(x + 3, y + 3)) return [x, y];
-        }""",
-        arg=place,
+def test_a_reply_reads_the_same_from_desk_to_chronicle_and_its_fate_outlasts_the_storage(venice):
+    page = venice.page
+    club = venice.club
+    venice.visit()  # the faction is remembered
+    assert "Your answer is awaited" in venice.text("#desk-status")
+    assert "checked one at a time" in venice.text()
+    venice.tap("Accept")
+    (sentence,) = venice.sentences("draft")
+    assert sentence.startswith("Venice will accept")
+    venice.tap("Send 1 order")
+    path, text = venice.file()
+    assert re.fullmatch(r"orders/venice/[a-z0-9-]+\.yaml", path)
+    pull = (f"github.com/{REPOSITORY}/new/main", {"filename": path, "value": text})
+    issue = (
+        f"github.com/{REPOSITORY}/issues/new",
+        {"title": f"Orders: {path}", "body": f"```yaml\n{text}```\n"},
     )
-    page.touchscreen.tap(*point.json_value())
+    assert (venice.link("Send by pull request"), venice.link("Send as an issue")) == (pull, issue)
+    venice.hand_over()
+    venice.tap("Back to my orders")
+    assert "Handed to GitHub, not seen yet" in venice.text(".desk-card[data-state=sent]")
+
+    club.merge(path, text)
+    assert sentence in " ".join(club.campaign.run("check", "--now", club.now.isoformat()).split())
+    chronicle = (club.publish().site / "chronicle/index.html").read_text(encoding="utf-8")
+    assert sentence in unescape(re.sub("<[^>]+>", "", chronicle))
+    venice.come_back()
+    assert (venice.sentences("sent"), venice.sentences("done")) == ([], [sentence])
+    page.evaluate("localStorage.clear()")
+    assert venice.visit("venice").sentences("done") == [sentence]
 
 
-def query(page, words):
-    address = urlsplit(page.get_by_role("link", name=words).get_attribute("href"))
-    return f"{address.netloc}{address.path}", {
-        key: value for key, (value,) in parse_qs(address.query).items()
-    }
-
-
-def linked_file(page):
-    _, given = query(page, "send by pull request")
-    return given["filename"], given["value"]
-
-
-def sentences(page):
-    page.locator(".desk-sentence").first.wait_for()
-    return page.locator(".desk-sentence").all_text_contents()
-
-
-def test_a_reply_takes_two_taps_and_reads_the_same_from_desk_to_chronicle(browser, wooed, tmp_path):
-    campaign = wooed.copy(tmp_path / "campaign")
-    with visiting(browser, campaign.root / "_site", **PHONE) as page:
-        page.goto("desk/index.html")
-        tap(page, "Venetian Republic")
-        page.locator(".desk-entry").first.wait_for()
-        page.goto("desk/index.html")  # the faction is remembered
-        page.locator(".desk-entry").first.tap()
-        page.go_back()
-        page.locator(".desk-entry").first.tap()  # answering twice is answering once
-        (sentence,) = sentences(page)
-        assert sentence.startswith("Venice will accept")
-        path, text = linked_file(page)  # the second tap
-        assert query(page, "send by pull request")[0] == f"github.com/{REPOSITORY}/new/main"
-        assert re.fullmatch(r"orders/venice/[a-z0-9-]+\.yaml", path)
-        issue = {"title": f"Orders: {path}", "body": f"```yaml\n{text}```\n"}
-        assert page.locator(".desk-main").all_text_contents() == ["Send as an issue"]
-        assert query(page, "send as an issue") == (f"github.com/{REPOSITORY}/issues/new", issue)
-
-        campaign.commit("2025-03-04T11:00", {path: text})
-        assert sentence in " ".join(campaign.run("check", "--now", "2025-03-04T12:00").split())
-        campaign.advance("2025-03-04T12:00")
-        chronicle = (built(campaign) / "chronicle/index.html").read_text(encoding="utf-8")
-        assert sentence in unescape(re.sub("<[^>]+>", "", chronicle))
-        assert path in chronicle
-        sit(page, "venice")
-        assert "has arrived" in page.locator("#desk-panel").inner_text()
-        assert page.locator(".desk-count").count() == 0
-
-
-def test_the_map_narrows_the_list_and_fills_in_the_form(browser, wooed):
-    with visiting(browser, wooed.root / "_site", **PHONE) as page:
+def test_a_tap_on_the_map_offers_what_can_be_done_there_and_chooses_nothing(browser, wooed):
+    with visiting(browser, wooed.site, **PHONE) as page:
         asked = []
         page.on("request", lambda sent: asked.append(sent.url))
-        sit(page, "venice")
+        venice = Player(page, wooed).visit("venice")
         assert not [url for url in asked if url.endswith(("present.svg", "age.js", "milan.json"))]
-        tap(page, "Choose on the map")
-        tap_map(page, "bosnia")
-        page.get_by_text("Orders about Bosnia").wait_for()
-        assert page.locator(".desk-entry b").all_text_contents() == ["Attack", "Tell a story"]
-        tap(page, "Attack")
-        assert sentences(page)[0].startswith("Venice will attack Bosnia from Dalmatia")
-        tap_map(page, "croatia")
-        page.get_by_text("Venice will attack Croatia from Dalmatia").wait_for()
+        venice.tap("Choose on the map").tap_map("romagna")
+        attacks = page.locator(".desk-entry", has_text="Attack").locator("small").all_text_contents()
+        assert sorted(attacks) == ["From: Romagna", "Target: Romagna"]
+        venice.tap("Target: Romagna")
+        assert venice.text(".desk-sentence").startswith("Venice will attack Romagna from")
+        venice.tap("Cancel").tap_map("bosnia").tap("Attack")
+        assert venice.text(".desk-sentence").startswith("Venice will attack Bosnia from Dalmatia")
+        venice.tap_map("croatia")
+        assert venice.text(".desk-sentence").startswith("Venice will attack Croatia from Dalmatia")
         before = page.locator("[data-province=croatia]").bounding_box()["width"]
         page.get_by_label("Zoom in").tap()
         assert page.locator("[data-province=croatia]").bounding_box()["width"] > before * 1.5
-        tap(page, "not open now")
-        assert page.locator(".desk-closed small").first.inner_text().endswith(".")
+        venice.tap("not open now")
+        assert venice.text(".desk-closed small:visible").endswith(".")
 
 
-def test_a_draft_keeps_its_name_until_it_changes_and_is_not_sent_twice(browser, wooed):
-    with visiting(browser, wooed.root / "_site", **PHONE, **CLIPBOARD) as page:
-        sit(page, "venice")
-        tap(page, "Raise taxes")
-        path, text = linked_file(page)
-        tap(page, "Copy")
-        page.get_by_text("Copied.").wait_for()
-        assert page.evaluate("navigator.clipboard.readText()") == text == "- order: tax-increase\n"
-        page.reload()
-        assert linked_file(page) == (path, text)
-        with page.expect_download() as saved:
-            tap(page, "Download")
-        assert saved.value.path().read_text(encoding="utf-8") == schema_comment(path) + text
-        assert path.endswith(f"/{saved.value.suggested_filename}")
+def test_a_file_that_has_left_is_only_ever_sent_again_under_its_own_name(venice):
+    page = venice.page
+    path, text = venice.tap("Raise taxes").tap("Send 1 order").file()
+    venice.tap("Other ways").tap("Copy")
+    assert clipboard(venice) == text == "- order: tax-increase\n"
+    assert venice.visit("venice").tap("Send again").file() == (path, text)
+    with page.expect_download() as saved:
+        venice.tap("Other ways").tap("Download")
+    assert saved.value.path().read_text(encoding="utf-8") == schema_comment(path) + text
+    assert path.endswith(f"/{saved.value.suggested_filename}")
 
-        tap(page, "Add another order")
-        tap(page, "Grant a tax exemption")
-        assert linked_file(page)[0] != path
-        assert linked_file(page)[1] == "- order: tax-exemption\n"
-        tap(page, "put them back")
-        assert linked_file(page)[1] == "- order: tax-increase\n- order: tax-exemption\n"
+    venice.tap("Back to my orders").tap("Change").tap("Grant a tax exemption").tap("Send 2 orders")
+    assert venice.hand_over() == (path, f"{text}- order: tax-exemption\n")
+    venice.club.merge(path, text)  # the first version got there after all
+    venice.club.publish()
+    venice.visit("venice")
+    assert "An earlier version of your file arrived first" in venice.text()
+    assert (venice.sentences("draft"), venice.sentences("sent")) == ([EXEMPTION], [])
+    assert venice.tap("Send 1 order").file()[0] != path
 
 
-def test_a_long_story_stays_text_and_goes_by_the_clipboard(browser, wooed, tmp_path):
-    campaign, story = wooed.copy(tmp_path / "campaign"), f"{WORDS}\u2028é " * 100 + "The end."
-    with visiting(browser, campaign.root / "_site", **PHONE, **CLIPBOARD) as page:
-        sit(page, "venice")
-        tap(page, "Make an announcement")
-        page.get_by_label("Text").fill(story)
-        page.reload()  # a half-filled form is kept too
-        tap(page, "Add a note")
-        page.get_by_label("Note").fill("<img src=x> null")
-        tap(page, "Add to my file")
-        assert page.locator(".desk-note").inner_text() == "<img src=x> null"
-        _, given = query(page, "Copy, and send by pull request")
-        assert list(given) == ["filename"]
-        page.evaluate("addEventListener('click', (event) => event.preventDefault())")
-        tap(page, "Copy, and send by pull request")
-        page.get_by_text("Copied.").wait_for()
-        campaign.commit(
-            "2025-03-04T11:00", {given["filename"]: page.evaluate("navigator.clipboard.readText()")}
-        )
-    campaign.advance("2025-03-04T12:00")
-    assert [event["prose"] for event in campaign.steps()[-1]["events"]] == ["<img src=x> null", story]
+def test_two_tabs_neither_lose_an_order_nor_send_one_twice(venice):
+    other = Player(venice.page.context.new_page(), venice.club)
+    other.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    venice.tap("Raise taxes")
+    other.visit("venice/file")  # asleep, as a phone's other tabs are
+    venice.tap("Grant a tax exemption")
+    other.tap("Seal this file").tap("Seal this file")
+    assert venice.rest().sentences("draft") == [TAXES, EXEMPTION]
+    venice.tap("Remove").tap("Send 1 order").hand_over()
+    other.tap("Send as an issue")
+    assert "Another tab has changed or sent this file" in other.text("#desk-toast")
+    assert venice.tap("Back to my orders").sentences("sent") == [EXEMPTION]
+
+
+def test_a_double_tap_removes_one_order_and_undo_puts_it_back(venice):
+    venice.tap("Raise taxes").tap("Grant a tax exemption")
+    remove = venice.page.get_by_role("button", name="Remove").first
+    remove.scroll_into_view_if_needed()
+    box = remove.bounding_box()
+    venice.page.mouse.dblclick(box["x"] + 5, box["y"] + 5, delay=40)
+    assert venice.rest().sentences("draft") == [EXEMPTION]
+    assert venice.tap("Undo").sentences("draft") == [TAXES, EXEMPTION]
+
+
+def test_a_form_keeps_its_address_when_the_list_changes(venice):
+    address = venice.tap("Attack").page.url.partition("#")[2]
+    venice.club.send("venice", "order: decline\nfrom: milan\n")
+    venice.club.publish()
+    assert "Accept" not in venice.visit("venice").text(".desk-menu")
+    assert venice.visit(address).text("#desk-panel h2").lower() == "attack"
+    assert "no longer offered" in venice.visit("venice/order/3").text()
+
+
+def test_what_share_gives_is_an_order_file_that_says_whose_it_is(venice):
+    path, _ = venice.tap("Raise taxes").tap("Send 1 order").file()
+    venice.tap("Share with the umpire")
+    assert clipboard(venice) == f"# Venetian Republic\n# {path}\n# {TAXES}\n- order: tax-increase\n"
+    assert "Taken for the umpire, not seen yet" in venice.text()
+    venice.club.merge(path, clipboard(venice))
+    venice.club.publish()
+    venice.turn_to("venice").come_back()
+    assert venice.sentences("sent") == []
+    assert TAXES in venice.text(".desk-cards")
+
+
+def test_a_verdict_on_an_open_pull_request_is_shown_on_any_device_and_can_be_mended(venice):
+    order = {"line": 1, "sentence": TAXES, "order": {"order": "tax-increase"}, "problems": ["<b>not now"]}
+    path = "orders/venice/elsewhere.yaml"
+    proposal = {
+        "file": path,
+        "sender": "venice",
+        "digest": "",
+        "thread": 7,
+        "state": "faulty",
+        "problems": [],
+    }
+    (venice.club.site / "desk/proposed.json").write_text(json.dumps([proposal | {"orders": [order]}]))
+    assert "<b>not now." in venice.come_back().text(".desk-card[data-state=refused]")
+    assert venice.link("See it on GitHub")[0] == f"github.com/{REPOSITORY}/issues/7"
+    assert venice.tap("Mend and resend").tap("Send 1 order").file() == (path, "- order: tax-increase\n")
+
+
+def test_a_long_story_stays_text_and_goes_by_the_clipboard(venice):
+    page = venice.page
+    story = f"{WORDS}\u2028é " * 100 + "The end."
+    venice.tap("Make an announcement")
+    page.get_by_label("Text").fill(story)
+    page.reload()  # a half-filled form is kept too
+    venice.rest().tap("Add a note")
+    page.get_by_label("Note").fill("<img src=x> null")
+    assert venice.tap("Add this order").text(".desk-note") == "<img src=x> null"
+    _, given = venice.tap("Send 1 order").link("Copy, and send by pull request")
+    assert list(given) == ["filename"]
+    venice.tap("Other ways").tap("Copy, and send by pull request")
+    venice.club.merge(given["filename"], clipboard(venice))
+    venice.club.advance()
+    events = venice.club.campaign.steps()[-1]["events"]
+    assert [event["prose"] for event in events] == ["<img src=x> null", story]
 
 
 def test_the_rarer_turns_of_phrase_are_the_engines_too(browser, wooed):
-    record = Record(wooed.root)
+    record = Record(wooed.campaign.root)
     pairs = {"castile": "venice", "aragon": "milan"}
     orders = [
         {"order": "grant", "province": "crete", "to": None, "buildings": []},
@@ -189,7 +214,7 @@ def test_the_rarer_turns_of_phrase_are_the_engines_too(browser, wooed):
         {"order": "call", "ally": "milan", "province": "crete", "kind": "joint-defence", "pairings": pairs},
         {"order": "tax-increase", "as": "mamluks"},
     ]
-    with visiting(browser, wooed.root / "_site", timezone_id="Asia/Tokyo", **PHONE) as page:
+    with visiting(browser, wooed.site, timezone_id="Asia/Tokyo", **PHONE) as page:
         page.goto("desk/index.html")
         said = page.evaluate(
             """async (orders) => {
@@ -202,40 +227,45 @@ def test_the_rarer_turns_of_phrase_are_the_engines_too(browser, wooed):
     assert said == [say(record.ruleset.read_order(o), o.get("as", "venice"), record.board) for o in orders]
 
 
-def test_the_umpire_is_led_to_the_empty_seats(browser, wooed):
-    with visiting(browser, wooed.root / "_site", **PHONE) as page:
-        sit(page, "umpire")
-        assert not page.get_by_text("Opening the desk").is_visible()
-        empty = page.locator(".desk-sender b").all_text_contents()
-        assert (len(empty), "Venetian Republic" in empty) == (6, False)
-        tap(page, "Crown of Aragon")
-        page.get_by_text("This seat is empty").wait_for()
-        tap(page, "Raise taxes")
-        assert linked_file(page)[0].startswith("orders/aragon/")
+def test_the_umpire_is_led_to_the_empty_seats(venice):
+    umpire = venice.turn_to("umpire")
+    assert not umpire.page.get_by_text("Opening the desk").is_visible()
+    empty = umpire.page.locator(".desk-sender b").all_text_contents()
+    assert (len(empty), "Venetian Republic" in empty) == (6, False)
+    assert "This seat is empty" in umpire.tap("Crown of Aragon").text()
+    assert umpire.tap("Raise taxes").tap("Send 1 order").file()[0].startswith("orders/aragon/")
+
+
+def test_every_order_links_to_a_rule_that_is_there(wooed):
+    desk = json.loads((wooed.site / "desk/desk.json").read_bytes())
+    ids = re.findall(r'id="([^"]+)"', (wooed.site / "rules.html").read_text(encoding="utf-8"))
+    explained = [*desk["orders"].values(), desk["scoring"]]
+    assert [each for each in explained if each["rule"].removeprefix("../rules.html#") not in ids] == []
+    assert all(each["about"].endswith(".") for each in explained)
 
 
 def test_without_javascript_the_open_orders_are_written_out(browser, wooed, tmp_path):
-    with visiting(browser, wooed.root / "_site", java_script_enabled=False, **PHONE) as page:
+    with visiting(browser, wooed.site, java_script_enabled=False, **PHONE) as page:
         page.goto("desk/index.html")
         assert not page.get_by_text("Opening the desk").is_visible()
         examples = page.locator("details:has(summary:text('Venetian Republic')) pre").all_text_contents()
-    campaign = wooed.copy(tmp_path / "campaign")
+    campaign = wooed.copy(tmp_path / "campaign").campaign
     for name in ("accept", "attack", "build", "propose"):
         (example,) = (text for text in examples if text.startswith(f"- order: {name}\n"))
         campaign.write("orders/venice/by-hand.yaml", example)
-        assert "Venice will" in campaign.run("check", "--now", "2025-03-04T12:00")
+        assert "Venice will" in campaign.run("check", "--now", "2025-03-03T12:00")
 
 
 # Forms of the test's own, on a game in turns
 
 
-def staged(site, *forms, **changes):
+def staged(club, *forms, **changes):
     ruleset = load_ruleset("italian-wars")
     position = bots_game(ruleset).position
     for name, value in changes.items():
         setattr(position.settings, name, value)
     scene = Scene(ruleset, position, {"milan": list(forms)})
-    scene.publish(site)
+    scene.publish(club.site)
     return scene
 
 
@@ -249,13 +279,13 @@ def test_costs_and_figures_add_up_and_only_legal_values_pass(browser, stage):
     )
     many = Field("routed", "Units", "many", choices=units, least=1, most=2)
     staged(stage, Form("report", "Muster", {"province": "naples"}, (many,), cost=100), repository=None)
-    with visiting(browser, stage, **PHONE) as page:
-        sit(page, "milan")
-        tap(page, "Muster")
-        tap(page, "Add to my file")
+    with visiting(browser, stage.site, **PHONE) as page:
+        milan = Player(page, stage).visit("milan")
+        milan.tap("Muster")
+        milan.tap("Add this order")
         assert page.get_by_role("alert").inner_text() == "Choose 1 to 2."
-        tap(page, "Lancers")
-        tap(page, "Gunners")
+        milan.tap("Lancers")
+        milan.tap("Gunners")
         assert page.get_by_label("Swiss").is_disabled()
         assert "They have gone home." in page.locator(".desk-closed").text_content()
         for wrong in ("1", "10", "2.5", "many"):
@@ -267,8 +297,8 @@ def test_costs_and_figures_add_up_and_only_legal_values_pass(browser, stage):
             r"Costs 122\.5 \w+ · Strength 7", page.locator(".desk-reading .desk-hint").inner_text()
         )
         assert serious_faults(page) == []
-        tap(page, "Add to my file")
-        page.get_by_text("give it to the umpire").wait_for()
+        milan.tap("Add this order")
+        assert "pass to the umpire" in milan.tap("Send 1 order").text()
         assert page.locator("#desk a[href*=github]").count() == 0
         written = "- order: report\n  province: naples\n  routed: [a, b]\n  losses: {pike: 4}\n"
         assert page.locator("#desk pre").last.text_content() == written
@@ -283,9 +313,9 @@ def test_a_tap_on_a_far_place_finds_a_path_within_the_moves(browser, stage):
     path = Field("path", "Route", "path", least=1, most=4, start=start.id, graph=graph)
     path.step_costs = {dear: 3, beyond: 3}
     staged(stage, Form("march", "March", {"army": "first"}, (path,)))
-    with visiting(browser, stage, viewport={"width": 1280, "height": 800}) as page:
-        sit(page, "milan")
-        page.get_by_role("button", name="March").click()
+    with visiting(browser, stage.site, **WIDE) as page:
+        milan = Player(page, stage).visit("milan")
+        milan.tap("March")
         for place in (beyond, far):
             page.locator(f".viewport.live [data-province={place}]").dispatch_event("click")
         route = page.locator("[data-field=path]")
@@ -299,84 +329,21 @@ def test_done_goes_last_and_a_draft_says_when_its_phase_has_closed(browser, stag
     phase = {"phase": staged(stage).position.state.turn.name}
     forms = [Form(name, name.title(), phase) for name in ("done", "tax", "clear")]
     scene = staged(stage, *forms)
-    with visiting(browser, stage, **PHONE) as page:
-        sit(page, "milan")
-        tap(page, "Tax")
-        page.locator("#done-0").tap()
-        for name in ("Tax", "Clear"):
-            tap(page, "Add another order")
-            tap(page, name)
-        page.wait_for_function("document.querySelectorAll('.desk-file li').length == 4")
-        path, armour = linked_file(page)
+    with visiting(browser, stage.site, **PHONE) as page:
+        milan = Player(page, stage).visit("milan")
+        milan.tap("Tax", ".desk-menu").tap("Send 1 order").tap("Done", ".desk-options").tap(
+            "Add another order"
+        )
+        _, armour = milan.tap("Tax", ".desk-menu").tap("Clear", ".desk-menu").tap("Send 4 orders").file()
         envelope = open_envelope(armour.encode(), [SECRET])
         assert (envelope.game, envelope.sender, envelope.phase) == ("desk", "milan", phase["phase"])
         assert re.findall(rb"order: (\w+)", envelope.orders) == [b"clear", b"tax", b"tax", b"done"]
         identity = pyrage.x25519.Identity.from_str(SECRET.identity)
         assert len(pyrage.decrypt(armour.encode(), [identity])) == 2048
-        page.reload()
-        assert linked_file(page) == (path, armour)
 
         scene.position.state.turn.name = "a-later-phase"
-        scene.publish(stage)
-        turn_to(page, "milan")
-        tap(page, "See the file")
-        page.get_by_text("The phase has closed since you wrote this").wait_for()
+        scene.publish(stage.site)
+        assert "The phase has closed since you wrote this" in milan.come_back().text()
+        assert not page.get_by_text("Send as an issue").is_visible()
         assert serious_faults(page) == []
-        tap(page, "Drop its orders")
-        page.get_by_text("It is empty so far.").wait_for()
-
-
-def test_a_key_made_in_the_browser_opens_a_dispatch_whose_sealed_orders_are_folded(browser, tmp_path):
-    seat = "aldmark"
-    campaign = on_github(tmp_path / "campaign", "mapgame", seat, "kazrund")
-    campaign.advance("2025-03-03T09:30")
-    site = built(campaign)
-    larkfield = next(place.id for place in Record(campaign.root).board.provinces if place.name == "Larkfield")
-    with visiting(browser, site, **PHONE) as page:
-        page.goto("desk/index.html")
-        page.locator(".desk-sender").first.wait_for()
-        assert serious_faults(page) == []
-        sit(page, f"{seat}/dispatch")
-        tap(page, "Make my key")
-        with page.expect_download() as saved:
-            tap(page, "Download my key")
-        saved.value.save_as(key := tmp_path / "key.txt")
-        tap(page, "Send the order for this key")
-        campaign.commit("2025-03-03T10:00", dict([linked_file(page)]))
-        campaign.advance("2025-03-03T11:00")
-        built(campaign)
-
-        page.evaluate("localStorage.clear()")  # as on another phone
-        sit(page, f"{seat}/dispatch")
-        tap(page, "I have a key already")
-        page.get_by_label("Or paste the key").fill("age1-not-a-secret")
-        tap(page, "Use this key")
-        page.get_by_text("That holds no key").wait_for()
-        page.get_by_label("Your key file").set_input_files(key)
-        treasury = campaign.show("--key", key)["factions"][seat]["treasury"]
-        assert "treasury" not in campaign.show()["factions"][seat]
-        page.get_by_text(f"Treasury: {treasury}").wait_for()
-        assert serious_faults(page) == []
-
-        tap(page, "Orders")
-        page.locator(".desk-entry").first.wait_for()
-        assert serious_faults(page) == []
-        tap(page, "Choose on the map")
-        page.locator(".desk-badge").first.wait_for()  # forces that the public map does not show
-        tap_map(page, larkfield)
-        tap(page, "Move or attack")
-        tap(page, "Add to my file")
-        (sentence,) = sentences(page)
-        path, armour = linked_file(page)
-        assert "Larkfield" in sentence
-        assert armour.startswith(BEGIN)
-        campaign.commit("2025-03-03T12:00", {path: armour})
-        campaign.advance("2025-03-03T13:00")
-        built(campaign)
-        sit(page, f"{seat}/dispatch")
-        assert sentence in page.locator(".desk-news").first.inner_text()
-        assert "refused" not in page.locator(".desk-news").first.inner_text()
-    secret = (campaign.root / ".campaigner-secret").read_text(encoding="utf-8").split()[-1]
-    published = b"".join(file.read_bytes() for file in site.rglob("*") if file.is_file())
-    assert sentence.encode() not in published
-    assert secret.encode() not in published
+        assert "There is nothing to send yet." in milan.tap("remove them").text()

@@ -4,6 +4,7 @@ import json
 import shutil
 from random import Random
 from unittest import mock
+from uuid import uuid4
 
 import pytest
 
@@ -46,10 +47,14 @@ def italy(tmp_path_factory):
     return campaign
 
 
+def sit(page, address):
+    page.goto(f"desk/index.html?{uuid4().hex}#{address}")
+    page.locator(".desk-bar nav").wait_for()
+
+
 def give_key(page, key):
     sit(page, "venice/dispatch")
-    page.get_by_text("I have a key already").click()
-    page.get_by_label("Your key file").set_input_files(key)
+    page.get_by_label("Or choose your key file").set_input_files(key)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +70,7 @@ def test_the_desk_reads_the_same_from_both_formats(browser, italy, screen):
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
             dispatch = page.locator("#desk-panel").text_content()
             sit(page, "venice")
-            read.append((dispatch, page.locator("#desk-panel").text_content()))
+            read.append((dispatch, page.locator(".desk-menu").text_content()))
     assert read[0] == read[1]
 
 
@@ -122,12 +127,3 @@ def test_the_page_patches_as_the_engine_does(browser, italy):
             json.dumps([(old, diff(old, new)) for old, new in pairs]),
         )
     assert results == [canonical(new).decode() for _, new in pairs]
-
-
-def test_a_key_is_kept_and_the_player_is_told_when_the_rules_made_no_forms(browser, italy):
-    with visiting(browser, italy.sites[0], **PHONE) as page:
-        page.route("**/forms/milan.json", lambda route: route.fulfill(json=[]))
-        sit(page, "milan/dispatch")
-        page.get_by_text("Make my key").click()
-        page.get_by_text("The desk cannot write the order for this key").wait_for()
-        assert page.get_by_text("Download my key").is_visible()

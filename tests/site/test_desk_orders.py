@@ -24,7 +24,7 @@ def test_the_engine_accepts_every_order_and_reads_it_back_as_the_desk_did(browse
         for scene in Search(ruleset).scenes:
             for sender, form, plan in scene.firsts:
                 scene.publish(club.site)
-                player.turn_to(sender)
+                player.turn_to("/").come_back().turn_to(sender)
                 file = compose(player, scene, form, plan, reseal=len(sealed) % 3 == 2)
                 (ruling,) = scene.rulings(file["path"], file["text"])
                 assert (ruling.problems, [ruling.sentence]) == ([], file["sentences"]), file

@@ -51,6 +51,7 @@ def play(browser, folder, name, rounds):  # noqa: F811
                 club.merge(file["path"], file["text"])
             club.wait(days=0 if files else 3)
             club.publish()
+            player.come_back()
             sent += [sentence for file in files for sentence in file["sentences"]]
     record = Record(club.campaign.root)
     steps = [record.store.hidden(step, record.keyring()) or step for step in record.steps()]

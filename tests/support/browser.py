@@ -22,6 +22,8 @@ QUIET = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+WIDE = {"viewport": {"width": 1280, "height": 800}}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from unittest import mock
-from urllib.parse import parse_qs, quote, urlsplit
+from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
 import pytest
@@ -15,7 +15,7 @@ from support.campaigns import START, Campaign
 from support.desk_engine import build_with_engine
 
 REPOSITORY = "example/campaign"
-THUMB = "data:text/javascript," + quote(Path(__file__).with_name("thumb.js").read_bytes())
+THUMB = Path(__file__).with_name("thumb.js").read_text(encoding="utf-8")
 STAY = "addEventListener('click', (event) => event.target.closest('a[target]') && event.preventDefault())"
 AT_REST = """() => {
     const desk = document.querySelector("#desk");
@@ -98,15 +98,15 @@ class Player:
         return self.rest()
 
     def come_back(self):
-        """Returns to the tab, which finds the site as it is now. The engine need not start again."""
+        """Returns to the tab, which finds the site as it is now. The engine does not start again."""
         self.page.clock.set_fixed_time(self.club.now)
         self.page.evaluate("async () => (await import('./main.js')).catchUp()")
         return self.rest()
 
     def turn_to(self, address):
-        """Comes back, and goes to another page of the desk."""
+        """Goes to another page of the desk."""
         self.page.evaluate("address => { location.hash = address }", address)
-        return self.rest().come_back()
+        return self.rest()
 
     def rest(self):
         """Waits until the desk has nothing more to show."""
@@ -147,7 +147,10 @@ class Player:
 
     def run(self, script, task):
         """Runs one of the functions in thumb.js, in the page."""
-        call = "async ([source, name, task]) => (await import(source))[name](task)"
+        call = """async ([source, name, task]) => {
+            window.thumb ??= import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+            return (await window.thumb)[name](task);
+        }"""
         return self.page.evaluate(call, [THUMB, script, task])
 
     def text(self, selector="#desk"):

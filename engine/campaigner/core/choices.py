@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from campaigner.core.data import Json
-from campaigner.core.forms import Form
+from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.offers import WHOLE, fields_given, fill_out
 from campaigner.core.orders import Order, is_declared
@@ -49,7 +49,27 @@ def derived_forms(game: AnyGame, kinds: Iterable[type[Order]], by: str, depth: i
                 yield Form(form.order, kind.heading, closed=form.closed)
                 break
             if form:
-                yield fill_out(game, kind, by, form, depth)
+                yield _with_spoken(game, kind, fill_out(game, kind, by, form, depth))
+
+
+def _with_spoken(game: AnyGame, kind: type[Order], form: Form) -> Form:
+    """So that a desk without the engine reads an order back in the same words."""
+    if next(base for base in kind.__mro__ if "spoken" in vars(base)) is Order:
+        return form
+    spoken: dict[str, dict[str, str]] = {}
+    for name, value in (*form.given.items(), *_open_values(form.fields)):
+        for item in value if isinstance(value, list | tuple) else [value]:
+            words = kind.spoken(name, value if item is value else [item], game.board)
+            if words:
+                spoken.setdefault(name, {})[str(item)] = words
+    return replace(form, spoken=spoken)
+
+
+def _open_values(fields: Iterable[Field]) -> Iterator[tuple[str, Json]]:
+    for field in fields:
+        for choice in (choice for choice in field.choices if not choice.closed):
+            yield field.name, [choice.value] if field.kind == "many" else choice.value
+            yield from _open_values(choice.fields)
 
 
 def next_field(game: AnyGame, sender: str, unfinished: Answers) -> Form:

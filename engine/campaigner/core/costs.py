@@ -33,14 +33,6 @@ class Foreseeing(Order):
         raise NotImplementedError
 
 
-class _Promised(dict[Purse, Decimal]):
-    """What is set aside in a preview, as against the nothing that is in play."""
-
-
-def is_preview(game: AnyGame) -> bool:
-    return isinstance(game.set_aside, _Promised)
-
-
 def possible(problems: Iterable[Problem]) -> bool:
     """Whether none of these is certain to refuse an order."""
     return all(isinstance(problem, Doubt | Caution) for problem in problems)
@@ -57,7 +49,7 @@ def purse_of(game: AnyGame, cost: Cost, by: str) -> Purse:
 def assess(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Cost]]:
     """All that stands in an order's way, and what it costs if it is possible at all."""
     problems, costs = as_things_stand(game, order, by)
-    if isinstance(order, Foreseeing) and is_preview(game):
+    if isinstance(order, Foreseeing) and game.previewing:
         problems = order.reconsidered(game, by, problems)
     return problems, costs
 
@@ -116,20 +108,20 @@ class SetAside:
     """Adds up what waiting orders will cost. Each is counted once, however many orders follow it."""
 
     def __init__(self) -> None:
-        self._totals = _Promised()
+        self._totals: dict[Purse, Decimal] = {}
         self._counted = 0
         self._last: Held | None = None
 
     def copy(self) -> "SetAside":
         copied = copy(self)
-        copied._totals = _Promised(self._totals)
+        copied._totals = dict(self._totals)
         return copied
 
     def update(self, game: AnyGame) -> None:
         """Fills in `game.set_aside`, leaving out the orders that are set to fail for want of money."""
         waiting = game.position.held
         if self._counted and waiting[self._counted - 1 : self._counted] != [self._last]:
-            self._totals = _Promised()  # some have been withdrawn or carried out
+            self._totals = {}  # some have been withdrawn or carried out
             self._counted = 0
         game.set_aside = self._totals
         for held in waiting[self._counted :]:

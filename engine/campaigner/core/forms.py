@@ -67,6 +67,8 @@ class Form(Data):
     """True if it answers something that the game is waiting for."""
     hint: str = ""
     figures: dict[str, int | float] = field(default_factory=dict)
+    spoken: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By field and value: how its sentence says those that only the game has words for."""
 
 
 def pick(name: str, label: str, choices: Iterable[Choice], optional: bool = False) -> Field:

@@ -68,6 +68,8 @@ class Game(Generic[S, P]):
         """The order file being folded, if any."""
         self.unmerged: Mapping[str, datetime] = {}
         """At a deadline: who had sent orders that never reached the game, and when."""
+        self.previewing = False
+        """True while orders are only tried out."""
         self.set_aside: Mapping[tuple[str, str], Decimal] = {}
         """In a preview: what waiting orders will cost, by account and unit."""
         self.secrets_hidden = False

@@ -86,6 +86,11 @@ class Order(Data, tag_field="order", kw_only=True):
         """What it settles while it waits, such as "the move of the First Army", if only one order can."""
         return None
 
+    @classmethod
+    def spoken(cls, field: str, value: Json, board: Board) -> str | None:
+        """A field in its sentence, where only the game knows the words, as for the name of a corps."""
+        return None
+
     def outlook(self, game: AnyGame, by: str) -> Iterable[str]:
         """Sentences on its odds, or on whatever else trying it out cannot show."""
         return ()
@@ -200,7 +205,8 @@ def say(order: Order, by: str, board: Board) -> str:
             value = given.get(name, default)
             if optional and (value is False or value == default):
                 break
-            words += _spoken(value, style, board) + after
+            own = order.spoken(name, value, board) if is_declared(type(order)) else None
+            words += (own or _spoken(value, style, board)) + after
         else:
             sentence += words
     return capitalised(sentence)

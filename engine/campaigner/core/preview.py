@@ -64,6 +64,7 @@ class Preview:
     def game(self, time: datetime | None = None) -> AnyGame:
         """The game as the orders so far leave it, to read."""
         game = seen_by(self.ruleset, self.position, self.viewer, time)
+        game.previewing = True
         self._set_aside.update(game)
         return game
 
@@ -156,6 +157,7 @@ class Preview:
     def _next_step(self, time: datetime) -> AnyGame:
         position = replace(self.position.copy(), step=self.position.step + 1)
         game = seen_by(self.ruleset, position, self.viewer, time)
+        game.previewing = True
         self._set_aside.update(game)
         return game
 

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
-from campaigner.core.costs import Foreseeing, SetAside, Shortfall, as_things_stand, is_preview, pay, possible
+from campaigner.core.costs import Foreseeing, SetAside, Shortfall, as_things_stand, pay, possible
 from campaigner.core.dice import DiceNeeded
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order, say
@@ -36,7 +36,7 @@ class Rehearsed(Foreseeing):
     @classmethod
     def foreseen(cls, game: AnyGame, by: str) -> AnyGame:
         """Orders of its own step that a new one could replace are left out, so that their forms stay open."""
-        if not is_preview(game):
+        if not game.previewing:
             return game
         rehearsal = _rehearsal(game, by)
         scene = rehearsal.scenes.get(cls)
@@ -144,7 +144,6 @@ class _Rehearsal:
         self._play(then, orders, scene)
         then.position.held = [each.held for each in orders if each.held and each.scene > scene]
         SetAside().update(then)
-        then.set_aside = dict(then.set_aside)  # it is no preview, or it would rehearse in its turn
         return then
 
     def spoilt(self, game: AnyGame, new: _Waiting, rivals: Sequence[_Waiting]) -> Iterator[Doubt]:

@@ -1,6 +1,8 @@
 """When a nation's orders are given and carried out."""
 
+from campaigner.contract import Board, Json
 from campaigner.rulesets.kit.rehearsal import Rehearsed
+from campaigner.rulesets.mapgame.forces import NEW
 
 
 class TurnOrder(Rehearsed):
@@ -8,3 +10,7 @@ class TurnOrder(Rehearsed):
 
     phases = ("orders",)
     held = True
+
+    @classmethod
+    def spoken(cls, field: str, value: Json, board: Board) -> str | None:
+        return "a new force" if (field, value) == ("army", NEW) else None

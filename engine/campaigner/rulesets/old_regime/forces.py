@@ -1,15 +1,15 @@
 """Corps, fleets and garrisons: finding them, filling them, and taking losses from them."""
 
 from collections import Counter as Tally
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from campaigner.contract import Choice, Doubt, Problem, capitalised, counted, listed, suggest
+from campaigner.contract import Board, Choice, Doubt, Problem, capitalised, counted, listed, suggest
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.realm import patron
 from campaigner.rulesets.old_regime.state import Campaign, Factors, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import NATIONS
-from campaigner.rulesets.old_regime.tables.campaign import AFLOAT, Counter
+from campaigner.rulesets.old_regime.tables.campaign import AFLOAT, Counter, Nation
 
 CHEAPEST_FIRST = (
     "guerilla", "militia", "feudal-infantry", "infantry", "cossack", "feudal-cavalry", "guard", "artillery",
@@ -173,14 +173,18 @@ def lose(forces: Sequence[Force], count: int, kinds: Sequence[str] = CHEAPEST_FI
 
 
 def label(game: Campaign, id: str) -> str:
+    return label_among(game.table(NATIONS), game.board, id)
+
+
+def label_among(nations: Mapping[str, Nation], board: Board, id: str) -> str:
     """Such as "French IV Corps", "English Fleet II" or "Spanish garrison"."""
     nation, _, rest = id.partition("-")
-    known = game.table(NATIONS).get(nation)
-    marker = counter(game, id)
+    known = nations.get(nation)
+    marker = known.counters.get(rest) if known else None
     called = known.called if known else capitalised(nation)
     if marker is None:
         kind, _, district = rest.partition("-")
-        return f"guerillas of {game.where(district)}" if kind == "guerillas" else f"{called} {kind}"
+        return f"guerillas of {board.where(district)}" if kind == "guerillas" else f"{called} {kind}"
     if marker.fleet:
         return f"{called} Fleet {marker.name[:-1]}".strip()
     return f"{called} {marker.name} Corps"

@@ -23,7 +23,6 @@ from campaigner.contract import (
     suggest,
 )
 from campaigner.rulesets.kit.forces import by_id
-from campaigner.rulesets.kit.rehearsal import Rehearsed
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.economy.mercenaries import enlist
@@ -31,6 +30,7 @@ from campaigner.rulesets.old_regime.politics.allegiance import take_the_field
 from campaigner.rulesets.old_regime.politics.succession import openings
 from campaigner.rulesets.old_regime.purses import account
 from campaigner.rulesets.old_regime.seasons import march_of, start
+from campaigner.rulesets.old_regime.speech import Spoken
 from campaigner.rulesets.old_regime.state import Campaign, Force, Loan, State
 from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import Army, factors
@@ -174,7 +174,7 @@ def _depots(game: Campaign, by: str, force: str) -> Iterable[Choice] | None:
     return places(game.board, set(game.state.depots.get(by, ()))) if force == DEPOT else None
 
 
-class Deploy(Rehearsed, tag="deploy"):
+class Deploy(Spoken, tag="deploy"):
     """Changes where a corps, fleet or depot begins the game, or starts a feudal corps on the map."""
 
     force: Annotated[

@@ -1,18 +1,18 @@
 """When orders are given. Each waits for its phase to close, and names the `step` that then carries it out."""
 
-from campaigner.rulesets.kit.rehearsal import Rehearsed
+from campaigner.rulesets.old_regime.speech import Spoken
 
 
-class PoliticalOrder(Rehearsed):
+class PoliticalOrder(Spoken):
     phases = ("political",)
     held = True
 
 
-class OperationsOrder(Rehearsed):
+class OperationsOrder(Spoken):
     phases = ("operations",)
     held = True
 
 
-class EconomicOrder(Rehearsed):
+class EconomicOrder(Spoken):
     phases = ("economy",)
     held = True

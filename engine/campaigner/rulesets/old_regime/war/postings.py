@@ -16,10 +16,10 @@ from campaigner.contract import (
     suggest,
 )
 from campaigner.rulesets.kit.forces import by_id
-from campaigner.rulesets.kit.rehearsal import Rehearsed
 from campaigner.rulesets.old_regime import forces, leaders
 from campaigner.rulesets.old_regime.names import leader_named
 from campaigner.rulesets.old_regime.politics.alliances import combined
+from campaigner.rulesets.old_regime.speech import Spoken
 from campaigner.rulesets.old_regime.state import Campaign
 
 
@@ -36,7 +36,7 @@ def _posts(game: Campaign, by: str, leader: str) -> list[Choice]:
     return forces.options(game, near)
 
 
-class AssignLeader(Rehearsed, tag="assign-leader"):
+class AssignLeader(Spoken, tag="assign-leader"):
     """Posts a leader to a corps or, with none named, calls him home so that he can go anywhere next turn."""
 
     leader: Annotated[

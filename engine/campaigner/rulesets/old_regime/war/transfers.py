@@ -15,9 +15,9 @@ from campaigner.contract import (
     listed,
 )
 from campaigner.rulesets.kit.forces import by_id
-from campaigner.rulesets.kit.rehearsal import Rehearsed
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.economy.purchases import Arm
+from campaigner.rulesets.old_regime.speech import Spoken
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.war.reinforcement import GARRISON
 
@@ -67,7 +67,7 @@ def _counts(game: Campaign, by: str, from_: str, what: str) -> range:
     return range(1, sum(source.factors.get(what, 0) for source in forces.named(game, [from_])) + 1)
 
 
-class Transfer(Rehearsed, tag="transfer"):
+class Transfer(Spoken, tag="transfer"):
     """Moves troops or ships between two corps or fleets in one place, or to or from the city's garrison."""
 
     from_: Annotated[Designation, Ask("From", _sources)]
