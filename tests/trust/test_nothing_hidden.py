@@ -24,6 +24,7 @@ from campaigner.record.store import Store
 from campaigner.record.writer import Writer
 from campaigner.rulesets import load_ruleset
 from campaigner.rulesets.italian_wars.state import Engineer, Scheme
+from campaigner.rulesets.mapgame.forces import in_sight
 from campaigner.rulesets.old_regime.state import Plan
 from campaigner.trust.dice_sources import LiveDice
 from campaigner.trust.secret import Keyring, Secret
@@ -56,7 +57,8 @@ def scheme(game, rival):
 
 
 def concealed_army(game, rival):
-    army = next(force for force in game.state.forces if force.owner == rival and force.branch == "army")
+    unseen = (force for force in game.state.forces if force.at not in in_sight(game, "aldmark"))
+    army = next(force for force in unseen if force.owner == rival and force.branch == "army")
     army.units = {kind: count + 1 for kind, count in army.units.items()}
 
 
