@@ -105,6 +105,7 @@ def middle(name):
             if name == "mapgame":
                 position.state.nations[rival].ideas["backstabber"] = 3  # which conceals its armies
             return position, own, rivals
+    raise AssertionError("the two never had orders to give at once")
 
 
 def learnt(root, ruleset, changes=(), rival_orders=True):
