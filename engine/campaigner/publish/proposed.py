@@ -1,8 +1,5 @@
 """Tells the desk what GitHub has made of the order files that are not folded yet."""
 
-import unicodedata
-from pathlib import PurePosixPath
-
 import msgspec
 
 from campaigner.publish.history import History
@@ -15,15 +12,5 @@ def publish(renderer: Renderer, history: History) -> None:
     listed = read_proposed(record.store)
     # An `advance` on the umpire's own machine leaves the list as it was.
     folded = {line.file for line in record.store.folded(record.head.step)} if listed else set()
-    shown = [
-        each
-        for each in listed
-        if each.file not in folded
-        and not any(_is_under(each.file, hidden) for hidden in record.position.hidden_files)
-    ]
+    shown = [each for each in listed if each.file not in folded and not history.event_filter.hides(each.file)]
     renderer.write("desk/proposed.json", msgspec.json.encode(shown))
-
-
-def _is_under(file: str, hidden: str) -> bool:
-    path, name = (PurePosixPath(unicodedata.normalize("NFKC", each).casefold()) for each in (file, hidden))
-    return path.is_relative_to(name)
