@@ -90,6 +90,27 @@ def test_no_modules_import_each_other():
     assert len(list(TopologicalSorter(needs).static_order())) == len(modules)
 
 
+def test_no_field_hides_a_name_that_an_annotation_uses():
+    """The browser's Python works annotations out late, when the class's own names come first."""
+    hidden = []
+    for file in files_in(PACKAGE, "*.py"):
+        classes = (node for node in ast.walk(ast.parse(file.read_bytes())) if isinstance(node, ast.ClassDef))
+        for each in classes:
+            fields = [node for node in each.body if isinstance(node, ast.AnnAssign)]
+            own = {ast.unparse(field.target) for field in fields if field.value or each.bases}
+            used = {name for field in fields for name in free_names(field.annotation)}
+            hidden += [(file.name, name) for name in own & used]
+    assert hidden == []
+
+
+def free_names(node):
+    """Those in a lambda are left out."""
+    if isinstance(node, ast.Name):
+        yield node.id
+    for child in () if isinstance(node, ast.Lambda) else ast.iter_child_nodes(node):
+        yield from free_names(child)
+
+
 def module_name(file):
     return ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
 

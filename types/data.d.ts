@@ -260,6 +260,7 @@ interface Proposal {
   digest: string;
   thread: number;
   state: "sound" | "faulty" | "stale";
+  merged?: boolean;
   problems: string[];
   orders: { sentence: string; order: Order | null; problems: string[] }[];
 }

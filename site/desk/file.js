@@ -42,11 +42,17 @@ function doneBoxes({ desk, seat, redraw }) {
 }
 
 /** @param {Seat} seat */
-function sealing({ desk, files, sender }) {
+function sealing({ desk, files, sender, reports, arrivals }) {
   const orders = ordersOf(files.items);
+  const waiting = reports.filter(({ state }) => state === "waiting").map(({ file }) => file);
+  const earlier = [...arrivals.filter(({ file }) => waiting.includes(file)), ...files.handed];
+  // A withdrawal quotes the order that it takes back.
+  const quotes =
+    earlier.some(({ sealed }) => sealed) && orders.some((order) => files.roleOf(order) === "withdraw");
   const possible = orders.every(({ order }) => desk.orders[order].sealable);
   // Words for everyone gain nothing by a seal, and would lapse with its phase.
-  const secret = sender.hidden && !sender.umpire && orders.some((order) => files.roleOf(order) !== "words");
+  const moves = sender.hidden && !sender.umpire && orders.some((order) => files.roleOf(order) !== "words");
+  const secret = moves || quotes;
   return { possible, sealed: possible && (files.draft.seal ?? secret), secret };
 }
 

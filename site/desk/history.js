@@ -18,6 +18,7 @@ const LINES_ON_SHOW = 3;
 export function sayWhere({ repository }, { file, proposal }) {
   if (file?.arrived)
     return "It has arrived, sealed. Only your dispatch can say whether each order was taken.";
+  if (proposal?.merged) return "It is merged, and waits for the game to catch up with it.";
   if (proposal?.state === "sound") return "GitHub has it. It counts once it is merged.";
   if (proposal?.state === "stale") return "GitHub has it, but it was refused when it came. Send it again.";
   if (proposal) return "GitHub has it, and it cannot be taken as it is.";
@@ -39,7 +40,7 @@ export function fileActions(page, { name, orders, file, proposal }) {
   const whole = file ? !file.apart && !file.arrived : proposal?.state !== "sound" && orders.length > 0;
   const mend = proposal?.state === "faulty" ? "Mend and resend" : "Change";
   return [
-    whole && seat.files.canTakeBack(name) && button("desk-link", mend, takeBack),
+    whole && !proposal?.merged && seat.files.canTakeBack(name) && button("desk-link", mend, takeBack),
     proposal && outside(`${home}/issues/${proposal.thread}`, "See it on GitHub"),
     !proposal && desk.repository && !file?.arrived && outside(search, "Look on GitHub"),
   ];
@@ -72,7 +73,10 @@ function fileCard(page, underway, verdicts) {
     el(
       "p.desk-actions",
       {},
-      file && !file.arrived && el("a.desk-link", { href: page.address("file", name) }, "Send again"),
+      file &&
+        !file.arrived &&
+        proposal?.state !== "sound" &&
+        el("a.desk-link", { href: page.address("file", name) }, "Send again"),
       fileActions(page, underway),
     ),
   );

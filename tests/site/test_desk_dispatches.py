@@ -83,7 +83,8 @@ def test_the_parts_are_the_engines_and_take_two_requests(browser, italy):
             "async (secret) => (await import('./opening.js')).openDispatch('venice', { secret })",
             italy.key.read_text().strip(),
         )
-    assert opened == {part: italy.expected[part] for part in ("faction", "view", "choices", "news")}
+    parts = ("faction", "view", "choices", "news")
+    assert [opened[part] for part in parts] == [italy.expected[part] for part in parts]
     assert [name for name in asked if name] == ["venice.age", "venice.json"]
 
 

@@ -95,7 +95,7 @@ def test_a_leaked_key_is_replaced_and_a_borrowed_computer_forgets(player):
 def test_sealed_orders_are_followed_with_a_key_and_remembered_without(player):
     sentences = {}
     for sender in (f"venice/key/{VENICES.identity}", "milan"):
-        player.visit(sender).tap("Orders", ".desk-bar").tap("Write a letter")
+        player.visit(sender).tap("Orders", ".desk-bar").tap("Write a private letter")
         player.page.locator("[data-field=to] input").first.tap()
         player.page.get_by_label("Text").fill("Come at once.")
         (sentences[sender.partition("/")[0]],) = player.tap("Add this order").sentences("draft")

@@ -21,6 +21,7 @@ from campaigner.contract import (
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.checks import another_power, others
+from campaigner.rulesets.old_regime.forces import own
 from campaigner.rulesets.old_regime.seasons import winter
 from campaigner.rulesets.old_regime.state import Campaign, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
@@ -182,7 +183,7 @@ class Move(OperationsOrder, tag="move"):
     forces: Annotated[
         Stack,
         also("corps", "force"),
-        Ask("Forces", forces.own(*MARCHERS), none="You have nothing that can march."),
+        Ask("Forces", own(*MARCHERS), none="You have nothing that can march."),
     ]
     path: Annotated[
         Route,
