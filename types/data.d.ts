@@ -98,6 +98,7 @@ interface Desk {
   time: string;
   due: string | null;
   phase: string | null;
+  caption: string;
   turns: boolean;
   paused: boolean;
   finished: boolean;

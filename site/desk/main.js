@@ -91,6 +91,7 @@ function pageAt(seat) {
     address,
     go(...parts) {
       history.pushState(null, "", address(...parts));
+      toast.hide();
       return draw("moved");
     },
     leaveFor(...parts) {

@@ -92,6 +92,7 @@ export function status(page) {
   const keyed = seat.keyring.waiting;
   return [
     el(`h2.desk-headline${awaited ? ".yours" : ""}`, {}, headline(desk, sender)),
+    desk.caption && el("p.desk-caption", {}, desk.caption),
     waits(desk, sender),
     isAbandoned(desk) && hint(`This game has stood still since ${sayTime(desk.time)}, so the desk does too.`),
     sender.vacant && hint("This seat is empty, so only the umpire may send its orders."),

@@ -90,6 +90,7 @@ class Desk(Data):
     due: datetime | None
     """When the next timer rings."""
     phase: str | None
+    caption: str
     turns: bool
     paused: bool
     finished: bool
@@ -114,6 +115,7 @@ def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
         time=game.now,
         due=next_due(game.position),
         phase=view.phase,
+        caption=view.caption,
         turns=isinstance(ruleset.pace, Turns),
         paused=view.paused,
         finished=view.finished,
