@@ -257,6 +257,20 @@ def test_an_empty_fleet_may_stay_at_sea_off_its_own_port():
     )
 
 
+def test_a_report_takes_only_one_answer_in_a_players_own_view():
+    table = italy("orders")
+    table.send("milan", march("sforza", "bergamo"))
+    table.give({"armies.pitigliano.at": "bergamo"})
+    for seat in ("florence", "venice", "papacy", "milan"):
+        table.send(seat, {"order": "done"})
+    table.send("milan", {"order": "done"})
+    table.send("milan", {"order": "report", "province": "bergamo", "result": "draw"})
+    confirm, dispute = ({"order": name, "province": "bergamo"} for name in ("confirm", "dispute"))
+    for orders in ([confirm, dispute], [dispute, confirm]):
+        verdicts = drafted(table, "venice", *orders)["orders"]
+        assert [bool(each["problems"]) for each in verdicts] == [False, True]
+
+
 def test_a_letter_leaves_the_orders_after_it_certain():
     assert drafted(italy("orders"), "milan", {"order": "letter", "text": "Greetings"})["unsure"] is None
 

@@ -188,7 +188,8 @@ def test_an_attack_and_a_building_are_drawn_while_they_are_drafts():
     assert arrow == Arrow("epirus", "thessaly", "Attacking", "venice", False)
     [marker] = RULESET.read_order({"order": "build", "what": "academy"}).marks(game, "venice")
     assert marker == Marker("academy", "veneto", "Building an academy", "venice")
-    assert RULESET.read_order({"order": "build", "what": "fleet"}).marks(game, "venice") == []
+    (fleet,) = RULESET.read_order({"order": "build", "what": "fleet"}).marks(game, "venice")
+    assert (fleet.glyph, fleet.at) == ("fleet", "veneto")
 
 
 def test_check_gives_the_odds_at_sea_in_the_field_and_at_the_walls():

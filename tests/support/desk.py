@@ -36,7 +36,10 @@ class Club:
 
     @classmethod
     def start(cls, folder, ruleset, *seats, engine=True, options=()):
-        arguments = [*(f"--player={seat}={seat}-player" for seat in seats), *(f"--option={o}" for o in options)]
+        arguments = [
+            *(f"--player={seat}={seat}-player" for seat in seats),
+            *(f"--option={o}" for o in options),
+        ]
         club = cls(Campaign.start(folder, ruleset, *arguments), engine)
         settings = (folder / "campaign.yaml").read_text(encoding="utf-8")
         club.merge("campaign.yaml", f"{settings}\nrepository: {REPOSITORY}\n")
@@ -133,7 +136,9 @@ class Player:
     def link(self, words):
         """Where it leads, and what it carries."""
         address = urlsplit(self.page.locator("#desk a").filter(has_text=words).get_attribute("href"))
-        return address.netloc + address.path, {key: value for key, (value,) in parse_qs(address.query).items()}
+        return address.netloc + address.path, {
+            key: value for key, (value,) in parse_qs(address.query).items()
+        }
 
     def file(self):
         """The path and text that the page is ready to send."""

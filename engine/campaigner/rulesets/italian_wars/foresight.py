@@ -65,7 +65,8 @@ class Foreseen(Order, kw_only=True):
             yield from (Caution(doubt.field, doubt.text) for doubt in self.in_vain(game, by))
         else:
             yield from self._when_its_turn_comes(game, by, present)
-            yield from _spoilt_by(game, by, self)
+            if game.order_file:  # It closes no choice, so a form need not work it out for each.
+                yield from _spoilt_by(game, by, self)
 
     def _when_its_turn_comes(self, game: Italy, by: str, present: list[Problem]) -> Iterator[Problem]:
         then = ahead_of(game, by, order_name(self))
@@ -84,7 +85,7 @@ class Rehearsal(NamedTuple):
     """Why an order fails, by its place among those that were rehearsed."""
 
 
-_REHEARSED: WeakKeyDictionary[Italy, dict[tuple[str, int, int], Rehearsal]] = WeakKeyDictionary()
+_REHEARSED: WeakKeyDictionary[Italy, dict[tuple[str, int, int, int], Rehearsal]] = WeakKeyDictionary()
 """A form tries hundreds of orders on one game."""
 
 
@@ -120,7 +121,8 @@ def _remembered(game: Italy, by: str, last: int) -> Rehearsal:
     if not (winter.accounts_open(game) or any(held.by == by for held in orders)):
         return Rehearsal(game, {})
     known = _REHEARSED.setdefault(game, {})
-    key = (by, last, len(game.events))  # Every order that the game takes adds an event.
+    # Every order that the game takes adds an event.
+    key = (by, last, len(game.events), len(orders))
     if key not in known:
         known[key] = _rehearse(game, by, waiting(game, by), last)
     return known[key]

@@ -76,6 +76,8 @@ def promised(game: Italy, by: str) -> list[str]:
 
 def army_named(game: Italy, by: str, name: str) -> str:
     """An army may also be named by its region, if it is the state's only one there."""
+    if name in game.state.armies:
+        return name
     region = province_named(game.board, name)
     there = [id for id in ready(game, by) if game.state.armies[id].at == region]
     return there[0] if len(there) == 1 else faction_named(game.board, name)
@@ -239,7 +241,8 @@ class March(Foreseen, tag="march"):
             if id in POWERS:
                 yield from self._way(game, by, realm.seat(game, id))
         elif id in state.fallen or (id in state.armies and state.armies[id].owner == by):
-            yield Problem("army", f"{id} has no commander; `reorganise` its units under another")
+            leaderless = f"{forces.person(id)}'s army" if id in state.fallen else id
+            yield Problem("army", f"{leaderless} has no commander; `reorganise` its units under another")
         else:
             yield Problem("army", f"no army of yours is called {self.army}; {suggest(id, ready(game, by))}")
 

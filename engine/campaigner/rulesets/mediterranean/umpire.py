@@ -90,6 +90,7 @@ class Grant(contract.Grant, tag="grant"):
     buildings: Annotated[tuple[Building, ...] | None, about("All that stands there from now on")] = None
 
     sentence = "The umpire will grant {province} to {to}[, with these buildings: {buildings}]."
+    rule = "Battles"
 
     def effect(self, game: Med, by: str) -> None:
         lines = realm.Lines()
