@@ -43,6 +43,7 @@ interface Form {
   completes?: string;
   closed?: string;
   reply?: boolean;
+  spoken?: Record<string, Record<string, string>>;
   hint?: string;
   figures?: Figures;
 }
@@ -243,6 +244,7 @@ interface Preview {
   orders: Verdict[];
   /** The desk moves here the verdicts on orders that are on their way. */
   ahead: Verdict[];
+  unsure: string | null;
   left: { money: Figures; allowances: Allowance[] };
   arrows: Arrow[];
   markers: Marker[];

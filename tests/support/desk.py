@@ -1,21 +1,32 @@
-"""A real campaign with its site and a clock, and a player's thumb on its desk. No link to GitHub is followed."""
+"""A real campaign with a site and a clock, and a player at its desk. No link to GitHub is followed."""
 
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from unittest import mock
 from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
+import pytest
+
 from campaigner.publish.build import build
+from campaigner.rulesets import bundled_rulesets
+from campaigner.trust.secret import Secret
 from support.campaigns import START, Campaign
 from support.desk_engine import build_with_engine
 
 REPOSITORY = "example/campaign"
+THUMB = Path(__file__).with_name("thumb.js").read_text(encoding="utf-8")
 STAY = "addEventListener('click', (event) => event.target.closest('a[target]') && event.preventDefault())"
 AT_REST = """() => {
     const desk = document.querySelector("#desk");
     const busy = desk?.matches("[aria-busy], .shifting, :has([aria-busy])");
     return !busy && ["ready", "absent"].includes(desk?.dataset.engine);
 }"""
+
+
+def games(quick):
+    """Parameters: one game for every run, and all of them for the longer run."""
+    return [quick, *(pytest.param(name, marks=pytest.mark.long) for name in bundled_rulesets())]
 
 
 def built(campaign, engine=False):
@@ -35,15 +46,20 @@ class Club:
         self.site = campaign.root / "_site"
 
     @classmethod
-    def start(cls, folder, ruleset, *seats, engine=True, options=()):
-        arguments = [
-            *(f"--player={seat}={seat}-player" for seat in seats),
-            *(f"--option={o}" for o in options),
-        ]
-        club = cls(Campaign.start(folder, ruleset, *arguments), engine)
+    def start(cls, folder, ruleset, *seats, engine=True, options=(), secret="the club's umpire"):
+        """The dice follow from the `secret`."""
+        with mock.patch.object(Secret, "generate", return_value=Secret(secret)):
+            club = cls(Campaign.start(folder, ruleset, *(f"--option={each}" for each in options)), engine)
         settings = (folder / "campaign.yaml").read_text(encoding="utf-8")
-        club.merge("campaign.yaml", f"{settings}\nrepository: {REPOSITORY}\n")
+        club.campaign.write("campaign.yaml", f"{settings}\nrepository: {REPOSITORY}\n")
+        club.seat(*seats)
         return club
+
+    def seat(self, *seats):
+        for seat in seats:
+            self.campaign.edit("campaign.yaml", f" {seat}: []", f" {seat}: [{seat}-player]")
+        self.wait(minutes=1)
+        self.campaign.commit(self.now.isoformat())
 
     def copy(self, folder):
         return Club(self.campaign.copy(folder), self.engine, self.now.isoformat())
@@ -82,9 +98,14 @@ class Player:
         return self.rest()
 
     def come_back(self):
-        """Returns to the tab, which finds the site as it is now. The engine need not start again."""
+        """Returns to the tab, which finds the site as it is now. The engine does not start again."""
         self.page.clock.set_fixed_time(self.club.now)
         self.page.evaluate("async () => (await import('./main.js')).catchUp()")
+        return self.rest()
+
+    def turn_to(self, address):
+        """Goes to another page of the desk."""
+        self.page.evaluate("address => { location.hash = address }", address)
         return self.rest()
 
     def rest(self):
@@ -103,7 +124,7 @@ class Player:
         return self.press(controls.filter(has_text=words).first)
 
     def tap_map(self, place, off=0):
-        """A real touch, on a point of the place that is in the map's window; or so far right of its middle."""
+        """A real touch, on a point of the place that is on show; or so far to the right of its middle."""
         self.page.locator(".viewport.live").scroll_into_view_if_needed()
         point = self.page.wait_for_function(
             """([place, off]) => {
@@ -123,6 +144,14 @@ class Player:
         touch = self.page.evaluate("navigator.maxTouchPoints")
         (self.page.touchscreen.tap if touch else self.page.mouse.click)(*point.json_value())
         return self.rest()
+
+    def run(self, script, task):
+        """Runs one of the functions in thumb.js, in the page."""
+        call = """async ([source, name, task]) => {
+            window.thumb ??= import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+            return (await window.thumb)[name](task);
+        }"""
+        return self.page.evaluate(call, [THUMB, script, task])
 
     def text(self, selector="#desk"):
         return self.page.locator(selector).first.inner_text()

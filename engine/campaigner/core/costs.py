@@ -20,6 +20,19 @@ class Shortfall(Doubt):
     """A want of money that is in plain sight."""
 
 
+class Foreseeing(Order):
+    """A held order that a preview judges on the game as it will be. `kit.rehearsal` works that out."""
+
+    @classmethod
+    def foreseen(cls, game: AnyGame, by: str) -> AnyGame:
+        """The game in which its form looks for candidates."""
+        raise NotImplementedError
+
+    def reconsidered(self, game: AnyGame, by: str, problems: list[Problem]) -> list[Problem]:
+        """What will stand in its way, given what does as things stand."""
+        raise NotImplementedError
+
+
 def possible(problems: Iterable[Problem]) -> bool:
     """Whether none of these is certain to refuse an order."""
     return all(isinstance(problem, Doubt | Caution) for problem in problems)
@@ -35,6 +48,13 @@ def purse_of(game: AnyGame, cost: Cost, by: str) -> Purse:
 
 def assess(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Cost]]:
     """All that stands in an order's way, and what it costs if it is possible at all."""
+    problems, costs = as_things_stand(game, order, by)
+    if isinstance(order, Foreseeing) and game.previewing:
+        problems = order.reconsidered(game, by, problems)
+    return problems, costs
+
+
+def as_things_stand(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Cost]]:
     problems = list(order.check(game, by))
     costs = costs_of(game, order, by) if not problems or possible(problems) else []
     if costs:
@@ -112,7 +132,7 @@ class SetAside:
     def _count(self, game: AnyGame, held: Held) -> None:
         if game.ruleset.order_types.get(held.order["order"]) not in game.ruleset.priced:
             return
-        problems, costs = assess(game, game.ruleset.read_order(held.order), held.by)
+        problems, costs = as_things_stand(game, game.ruleset.read_order(held.order), held.by)
         if any(isinstance(problem, Shortfall) for problem in problems):
             return
         for cost in costs:

@@ -1,15 +1,15 @@
 """Corps, fleets and garrisons: finding them, filling them, and taking losses from them."""
 
 from collections import Counter as Tally
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
-from campaigner.contract import Choice, Doubt, Problem, capitalised, counted, listed, suggest
+from campaigner.contract import Board, Choice, Doubt, Problem, capitalised, counted, listed, suggest
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.realm import patron
 from campaigner.rulesets.old_regime.state import Campaign, Factors, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import NATIONS
-from campaigner.rulesets.old_regime.tables.campaign import AFLOAT, Counter
+from campaigner.rulesets.old_regime.tables.campaign import AFLOAT, Counter, Nation
 
 CHEAPEST_FIRST = (
     "guerilla", "militia", "feudal-infantry", "infantry", "cossack", "feudal-cavalry", "guard", "artillery",
@@ -173,14 +173,18 @@ def lose(forces: Sequence[Force], count: int, kinds: Sequence[str] = CHEAPEST_FI
 
 
 def label(game: Campaign, id: str) -> str:
+    return label_among(game.table(NATIONS), game.board, id)
+
+
+def label_among(nations: Mapping[str, Nation], board: Board, id: str) -> str:
     """Such as "French IV Corps", "English Fleet II" or "Spanish garrison"."""
     nation, _, rest = id.partition("-")
-    known = game.table(NATIONS).get(nation)
-    marker = counter(game, id)
+    known = nations.get(nation)
+    marker = known.counters.get(rest) if known else None
     called = known.called if known else capitalised(nation)
     if marker is None:
         kind, _, district = rest.partition("-")
-        return f"guerillas of {game.where(district)}" if kind == "guerillas" else f"{called} {kind}"
+        return f"guerillas of {board.where(district)}" if kind == "guerillas" else f"{called} {kind}"
     if marker.fleet:
         return f"{called} Fleet {marker.name[:-1]}".strip()
     return f"{called} {marker.name} Corps"
@@ -193,6 +197,11 @@ def labels(game: Campaign, forces: Sequence[Force]) -> str:
     return f"{size} of {listed(sorted({game.who(force.power) for force in forces}))}"
 
 
+def called(game: Campaign, ids: Iterable[str]) -> str:
+    """The same words for the same markers, in whatever order they are given, and on the map or not."""
+    return listed(f"the {label(game, id)}" for id in sorted(set(ids)))
+
+
 def described(factors: Factors) -> str:
     kinds = sorted((kind for kind in factors if factors[kind]), key=CHEAPEST_FIRST.index)
     return listed(counted(factors[k], k.replace("-", " "), _NOUNS.get(k, k.replace("-", " "))) for k in kinds)
@@ -203,7 +212,7 @@ def described(factors: Factors) -> str:
 
 def option(game: Campaign, force: Force) -> Choice:
     text = f"{capitalised(label(game, force.id))}, {game.where(force.at)}"
-    return Choice(force.id, text, hint=described(force.factors), figures={"factors": force.size})
+    return Choice(force.id, text, hint=f"{described(force.factors)}.", figures={"factors": force.size})
 
 
 def options(game: Campaign, forces: Iterable[Force]) -> list[Choice]:
@@ -244,9 +253,15 @@ def not_a_stack(game: Campaign, by: str, ids: Sequence[str], field: str, *kinds:
     problems = list(not_yours(game, by, ids, field, *kinds))
     if problems:
         return problems
+    moved = [label(game, id) for id in ids if id in game.state.came_from]
+    if moved:
+        # A form offers it still, since an order for the very same forces replaces the earlier one.
+        return [
+            Doubt(field, f"the {name} has already moved this turn; give it one order", offered=True)
+            for name in moved
+        ]
     places = stacks(named(game, ids))
     if len(places) > 1:
         where = listed(map(game.where, places))
         return [Doubt(field, f"these are in {where}; give one order for each place")]
-    moved = [label(game, id) for id in ids if id in game.state.came_from]
-    return [Doubt(field, f"the {name} has already moved this turn; give it one order") for name in moved]
+    return []

@@ -1,18 +1,18 @@
 """When orders are given. Each waits for its phase to close, and names the `step` that then carries it out."""
 
-from campaigner.contract import Order
+from campaigner.rulesets.old_regime.speech import Spoken
 
 
-class PoliticalOrder(Order):
+class PoliticalOrder(Spoken):
     phases = ("political",)
     held = True
 
 
-class OperationsOrder(Order):
+class OperationsOrder(Spoken):
     phases = ("operations",)
     held = True
 
 
-class EconomicOrder(Order):
+class EconomicOrder(Spoken):
     phases = ("economy",)
     held = True
