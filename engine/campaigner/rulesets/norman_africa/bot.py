@@ -4,14 +4,23 @@ from collections.abc import Iterator
 from random import Random
 
 from campaigner.contract import UMPIRE, Game, Order
-from campaigner.rulesets.kit.battles import Confirm, Dispute
 from campaigner.rulesets.kit.bots import decision
 from campaigner.rulesets.norman_africa.almohads import Revolt, restless
 from campaigner.rulesets.norman_africa.armies import Redeploy, bases, quarters
 from campaigner.rulesets.norman_africa.attacks import Attack, barred, open_attacks, routes
 from campaigner.rulesets.norman_africa.battles import DIE, by_lead, contenders, defenders, edge
 from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, audiences, embassies
-from campaigner.rulesets.norman_africa.reports import BROKEN, DRAW, MAJOR, MARGIN, MINOR, SHAKEN, Report
+from campaigner.rulesets.norman_africa.reports import (
+    BROKEN,
+    DRAW,
+    MAJOR,
+    MARGIN,
+    MINOR,
+    SHAKEN,
+    Confirm,
+    Dispute,
+    Report,
+)
 from campaigner.rulesets.norman_africa.sequence import TURNS, Done
 from campaigner.rulesets.norman_africa.state import (
     ARABS,

@@ -6,8 +6,8 @@ from random import Random
 from campaigner.contract import UMPIRE, Order
 from campaigner.rulesets.italian_wars import combat, proposals
 from campaigner.rulesets.italian_wars.bot import court, field, treasury
+from campaigner.rulesets.italian_wars.reports import Confirm, Dispute
 from campaigner.rulesets.italian_wars.state import Italy
-from campaigner.rulesets.kit.battles import Confirm, Dispute
 from campaigner.rulesets.kit.bots import decision
 from campaigner.rulesets.kit.turns import Clear, Done, Turns
 
