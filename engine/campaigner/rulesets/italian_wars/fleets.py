@@ -9,11 +9,13 @@ from msgspec import Meta
 from campaigner.contract import (
     Arrow,
     Ask,
+    Board,
     Caution,
     Choice,
     Doubt,
     Field,
     Form,
+    Json,
     Marker,
     Problem,
     ProperName,
@@ -37,6 +39,7 @@ from campaigner.rulesets.kit.movement import Mover, move_all
 from campaigner.rulesets.kit.turns import upheld
 
 SEAS_A_SEASON = 2
+SIEGE_ENDINGS = {None: ".", True: "; the army will lay siege.", False: "; the army will lay no siege."}
 UNREADY = {"beaten": "is refitting until spring", "away": "is away fighting the Ottomans"}
 
 
@@ -107,21 +110,19 @@ class Sail(Foreseen, tag="sail"):
         marches.Besiege,
         Ask("On landing", lambda game, by, army: marches.SIEGE_CHOICES if army else None, tried=False),
     ] = None
-    no_siege: marches.NoSiege = False
 
     heading = "Sail a fleet"
     sentence = (
         "{by} will order its fleet ({fleet})[ to sail: {path}][; it will carry an army ({army})]"
-        "[; it will make for {landing}][; the army will lay siege{besiege}]"
-        "[; the army will lay no siege{no-siege}]."
+        "[; it will make for {landing}]{besiege}"
     )
     phases = ("orders",)
     held = True
-    asked = ("fleet", "path", "army", "landing", "stance", "besiege")
     rule = "Fleets"
 
-    def __post_init__(self) -> None:
-        self.besiege, self.no_siege = marches.siege_orders(self.besiege, self.no_siege)
+    @classmethod
+    def spoken(cls, field: str, value: Json, board: Board) -> str | None:
+        return SIEGE_ENDINGS[value] if field == "besiege" else None
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
@@ -170,7 +171,6 @@ class Sail(Foreseen, tag="sail"):
 
     def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         own = _own(game, by)
-        yield from marches.siege_problems(self.besiege, self.no_siege)
         if self.fleet not in own:
             yield Problem("fleet", f"no fleet of yours is called {self.fleet}; {suggest(self.fleet, own)}")
             return

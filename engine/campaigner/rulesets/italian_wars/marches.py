@@ -10,11 +10,13 @@ from msgspec import Meta
 from campaigner.contract import (
     Arrow,
     Ask,
+    Board,
     Caution,
     Choice,
     Doubt,
     Field,
     Form,
+    Json,
     Marker,
     Problem,
     ProperName,
@@ -35,7 +37,12 @@ from campaigner.rulesets.kit.turns import upheld
 Besiege = Annotated[
     bool | None, about("Unless you say, an enemy region is besieged and an independent is not")
 ]
-NoSiege = Annotated[bool, about("The same as `besiege: false`")]
+SIEGE_ENDINGS: dict[bool | None, str] = {
+    None: ".",
+    True: "; it will lay siege.",
+    False: "; it will lay no siege, and lift any that it has laid.",
+}
+"""They end a sentence, since a bracketed part would drop out for False too."""
 SIEGE_CHOICES = (
     Choice(True, "Besiege"),
     Choice(False, "Do not besiege", hint="This also lifts a siege that the army has laid."),
@@ -104,18 +111,6 @@ def stance_problems(stance: Stance | None, moves: bool) -> Iterator[Problem]:
         yield Caution("stance", "an army that stands still holds, whatever its stance")
 
 
-def siege_orders(besiege: bool | None, no_siege: bool) -> tuple[bool | None, bool]:
-    """Each field follows the other, since a sentence can read back only a flag that is set."""
-    if besiege is None:
-        return (False if no_siege else None), no_siege
-    return besiege, no_siege or not besiege
-
-
-def siege_problems(besiege: bool | None, no_siege: bool) -> Iterator[Problem]:
-    if besiege and no_siege:
-        yield Problem("no-siege", "an army besieges or it does not; give only one")
-
-
 def passengers(game: Italy, by: str) -> dict[str, str]:
     """The army that each fleet has a waiting order to carry."""
     then = ahead_of(game, by, "sail")
@@ -179,20 +174,16 @@ class March(Foreseen, tag="march"):
     besiege: Annotated[
         Besiege, Ask("At the end of the move", lambda game, by: SIEGE_CHOICES, tried=False)
     ] = None
-    no_siege: NoSiege = False
 
     heading = "March an army"
-    sentence = (
-        "{by} will order its army ({army})[ to march: {path}][; it will {stance}]"
-        "[; it will lay siege{besiege}][; it will lay no siege, and lift any that it has laid{no-siege}]."
-    )
+    sentence = "{by} will order its army ({army})[ to march: {path}][; it will {stance}]{besiege}"
     phases = ("orders",)
     held = True
-    asked = ("army", "path", "stance", "besiege")
     rule = "Armies"
 
-    def __post_init__(self) -> None:
-        self.besiege, self.no_siege = siege_orders(self.besiege, self.no_siege)
+    @classmethod
+    def spoken(cls, field: str, value: Json, board: Board) -> str | None:
+        return SIEGE_ENDINGS[value] if field == "besiege" else None
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> Iterator[Form]:
@@ -234,7 +225,6 @@ class March(Foreseen, tag="march"):
     def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
         id = army_named(game, by, self.army)
-        yield from siege_problems(self.besiege, self.no_siege)
         if id in ready(game, by):
             yield from self._way(game, by, state.armies[id].at)
         elif id in promised(game, by):
