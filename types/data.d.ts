@@ -177,6 +177,7 @@ interface OrderReport {
   sentence?: string;
   order?: Order;
   lines?: string[];
+  until?: string;
 }
 
 interface News {
@@ -267,6 +268,18 @@ interface Proposal {
 }
 
 // publish/desk.py
+
+interface NewsLine {
+  time: string;
+  text: string;
+  address: string;
+}
+
+interface Sent {
+  files: Arrival[];
+  reports: OrderReport[];
+  news: NewsLine[];
+}
 
 interface Arrival {
   file: string;

@@ -151,6 +151,8 @@ interface Entry {
   form: Form;
   part?: string;
   parts?: string[];
+  /** It is the first of its order, and so explains it. */
+  first?: boolean;
 }
 
 interface FieldContext {

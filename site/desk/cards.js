@@ -8,6 +8,7 @@ const STATES = {
   draft: "Draft",
   sent: "Sent",
   waiting: "Waiting for the close",
+  begun: "Under way",
   done: "Carried out",
   refused: "Refused",
   withdrawn: "Withdrawn",

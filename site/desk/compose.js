@@ -175,7 +175,7 @@ function compose(page, sheet, base, verb, why) {
       const found = taps.get(place);
       if (found) choose(found.field, found.answer);
     };
-    map.show(next && { prompt: `On the map: ${next.label}`, offered, chosen, tap });
+    map.show(next && { prompt: "Choose on the map", offered, chosen, tap });
   }
 
   /** @param {Event & { target: HTMLFormElement }} event */

@@ -6,9 +6,9 @@ import { itemOf } from "./files.js";
 import { outcomes } from "./sent.js";
 import { same } from "./sheet.js";
 import { revise } from "./toast.js";
-import { counted, sayDay } from "./words.js";
+import { counted, sayBothTimes, sayDay } from "./words.js";
 
-const OUTCOMES_ON_SHOW = 3;
+const ON_SHOW = 3;
 const LINES_ON_SHOW = 3;
 
 /**
@@ -114,8 +114,13 @@ function mending({ seat, address }, { id, order }) {
 
 /** @param {Page} page @param {OrderReport} report */
 function reportCard(page, report) {
-  const { state, sentence, time } = report;
-  const said = lines(report.lines ?? [], state === "refused" ? "desk-fault" : "desk-outcome");
+  const { sentence, time, until } = report;
+  const state = until ? "begun" : report.state;
+  const ending = until ? [`It will be finished on ${sayBothTimes(until)}`] : [];
+  const said = lines(
+    [...(report.lines ?? []), ...ending],
+    state === "refused" ? "desk-fault" : "desk-outcome",
+  );
   const more = said.slice(LINES_ON_SHOW);
   const node = card(
     state,
@@ -147,27 +152,43 @@ function unread({ seat, address }) {
 /** @param {Child[]} cards */
 const list = (cards) => cards.length > 0 && el("ol.desk-cards", {}, cards);
 
+/**
+ * What the chronicle has lately said of this side, since much follows from an order only later.
+ * @param {Seat} seat
+ */
+function latestNews({ news }) {
+  /** @param {NewsLine} line */
+  const item = ({ time, text, address }) =>
+    el("li", {}, `${text} `, el("a.desk-when", { href: address }, sayDay(time)));
+  return news.length > 0 && folded("Your latest news", el("ul.desk-news", {}, news.map(item)));
+}
+
 /** @param {Page} page */
 export function sentOrders(page) {
-  const { reports, arrivals } = page.seat;
+  const { reports, arrivals, sender } = page.seat;
   const { fresh, older } = outcomes(reports, arrivals);
   /** @param {OrderReport[]} some */
   const cards = (some) => some.map((report) => reportCard(page, report));
+  /** @param {OrderReport[]} some @param {string} title @param {boolean} open */
+  const bundle = (some, title, open) =>
+    some.length > 0 &&
+    (open && some.length <= ON_SHOW ? list(cards(some)) : folded(title, list(cards(some))));
   const waiting = reports.filter(({ state }) => state === "waiting");
   const refused = fresh.filter(({ state }) => state === "refused");
   const others = fresh.filter(({ state }) => state !== "refused");
-  const earlier = [...others.slice(OUTCOMES_ON_SHOW), ...older];
-  const open = [...cards(refused), ...fileCards(page)];
-  const held =
-    waiting.length > OUTCOMES_ON_SHOW
-      ? folded(`${counted(waiting.length, "order")} waiting for the close`, list(cards(waiting)))
-      : list(cards(waiting));
+  // When it is the player's move, what is over gives way to what is next.
+  const atLeisure = !page.desk.waiting.some(({ who }) => who.includes(sender.id));
   const shown = [
-    list(open),
-    held,
+    list([...cards(refused), ...fileCards(page)]),
+    bundle(waiting, `${counted(waiting.length, "order")} waiting`, true),
     unread(page),
-    list(cards(others.slice(0, OUTCOMES_ON_SHOW))),
-    earlier.length > 0 && folded(`${counted(earlier.length, "earlier order")}`, list(cards(earlier))),
+    bundle(
+      others,
+      `What became of your last ${counted(others.length, "order").replace(/^1 /, "")}`,
+      atLeisure,
+    ),
+    bundle(older, counted(older.length, "earlier order"), false),
+    latestNews(page.seat),
   ];
   return shown.some(Boolean) && section("What you have sent", shown);
 }

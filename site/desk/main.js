@@ -165,8 +165,9 @@ function arrive() {
 /** Something has changed behind the page. A form that is being filled in is only checked again. */
 function refresh() {
   const form = !reasons.size && panel.querySelector("form");
-  if (form) form.dispatchEvent(new Event("recheck"));
-  else draw();
+  if (!form) return draw();
+  root.dataset.engine = seated?.checker.state;
+  return form.dispatchEvent(new Event("recheck"));
 }
 
 /** A phone keeps a tab for days, in which the clock and the game move on. */

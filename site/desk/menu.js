@@ -56,12 +56,14 @@ async function begin(page, { form, parts = [] }) {
 /** @param {Page} page @param {Entry[]} entries */
 function buttons(page, entries) {
   const { desk } = page;
-  /** @param {Entry} entry @param {number} place @param {Entry[]} alike */
-  const one = (entry, place, alike) => {
+  /** @param {Entry} entry */
+  const one = (entry) => {
     const { form, part } = entry;
-    const about = form.hint || (place === 0 && !part && desk.orders[form.order].about);
+    const explains = entry.first && !part && desk.orders[form.order].about;
+    // The hint of a form with questions on it may be about those, and is shown there.
+    const about = form.fields && !form.reply ? explains : form.hint || explains;
     const whose = form.given?.as && `For ${desk.names.faction[form.given.as]}`;
-    const lines = [part, alike[0].form.reply && whose, about, sayBill(form, desk)];
+    const lines = [part, form.reply && whose, about, sayBill(form, desk)];
     const words = [el("b", {}, form.title), lines.map((line) => line && el("small", {}, line))];
     const node = button("desk-entry", words, () => begin(page, entry));
     node.dataset.form = formId(form);
@@ -104,6 +106,7 @@ function groups(page, entries) {
   const rank = ([title]) => RANKS[title] ?? 0;
   const closed = entries.map(({ form }) => form).filter((form) => form.closed);
   const offered = entries.filter(({ form }) => !form.closed);
+  for (const [, [first]] of groupBy(offered, ({ form }) => form.order)) first.first = true;
   const open = groupBy(offered, heading).sort((one, other) => rank(one) - rank(other));
   /** @param {boolean} late */
   const listed = (late) =>

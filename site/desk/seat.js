@@ -18,6 +18,8 @@ export class Seat {
   dispatch;
   /** @type {Arrival[]} */
   arrivals = [];
+  /** @type {NewsLine[]} */
+  news = [];
   /**
    * What became of each order in the record.
    * @type {OrderReport[]}
@@ -43,7 +45,7 @@ export class Seat {
   /** @param {Proposal[]} proposals */
   async #load(proposals) {
     const { id } = this.sender;
-    /** @type {[Form[], { files: Arrival[], reports: OrderReport[] }, Dispatch | undefined]} */
+    /** @type {[Form[], Sent, Dispatch | undefined]} */
     const [forms, sent, dispatch] = await Promise.all([
       fetchedJson(`forms/${id}.json`),
       fetchedJson(`sent/${id}.json`),
@@ -52,6 +54,7 @@ export class Seat {
     this.#publicForms = forms;
     this.dispatch = dispatch;
     this.arrivals = sent.files;
+    this.news = sent.news;
     const secret = (dispatch?.news ?? []).flatMap(({ reports = [] }) => reports);
     this.reports = latestReports([...sent.reports, ...secret]);
     this.#proposals = proposals.filter(

@@ -100,6 +100,9 @@ export class Sheet {
         return this.path(field);
       case "flag":
         return given ?? this.slot(field.name).unset === true;
+      case "number":
+        // A count starts at its least. A figure that may be nought, such as a score, must be typed.
+        return given ?? (!field.optional && (field.least ?? 0) >= 1 ? field.least : "");
       default:
         return given ?? "";
     }

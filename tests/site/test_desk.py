@@ -166,7 +166,12 @@ def test_what_share_gives_is_an_order_file_that_says_whose_it_is(venice):
     venice.club.publish()
     venice.turn_to("venice").come_back()
     assert venice.sentences("sent") == []
-    assert TAXES in venice.text(".desk-cards")
+    assert venice.sentences("begun") == [TAXES]
+    assert "finished on 7 March 2025, 23:59 UTC" in venice.text(".desk-card")
+    venice.club.wait(days=5)
+    venice.club.publish()
+    assert venice.come_back().sentences("done") == [TAXES]
+    assert "40 ducats" in venice.page.locator(".desk-card[data-state=done] .desk-outcome").text_content()
 
 
 def test_a_verdict_on_an_open_pull_request_is_shown_on_any_device_and_can_be_mended(venice):

@@ -65,7 +65,9 @@ class Scene:
         for address, content in files(describe(public, view(public), folded), self.forms):
             (site / address).write_bytes(content)
         for sender in self.forms:
-            (site / f"desk/sent/{sender}.json").write_text('{"files": [], "reports": []}', encoding="utf-8")
+            (site / f"desk/sent/{sender}.json").write_text(
+                '{"files": [], "reports": [], "news": []}', encoding="utf-8"
+            )
 
     def rulings(self, path, text):
         """What the engine makes of a file, from its bytes on."""

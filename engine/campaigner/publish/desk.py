@@ -63,7 +63,8 @@ def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes
     }
     yield "desk/position.json", msgspec.json.encode(stored)
     for sender in record.game().senders:
-        yield f"desk/sent/{sender}.json", msgspec.json.encode(history.sent.of(sender, record.position))
+        sent = history.sent.of(sender, record.position, history.of_faction.get(sender, ()))
+        yield f"desk/sent/{sender}.json", msgspec.json.encode(sent)
 
 
 def _publish_dispatches(renderer: Renderer) -> None:

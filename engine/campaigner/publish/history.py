@@ -39,7 +39,7 @@ class History:
         )
         self._caption = view.get("caption", "")
         self.entries.append(entry)
-        self.sent.add(step, [shown.event for shown in entry.passages], view)
+        self.sent.add(step, [shown.event for shown in entry.passages], position, view)
         if step.rolls:
             self.rolled_steps.append(dice.step_rolls(step, entry, position))
         self.ledgers.add(step, position.get("balances", {}))

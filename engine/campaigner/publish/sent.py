@@ -4,17 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 
 from campaigner.core.data import Data, Json
 from campaigner.core.events import Event
 from campaigner.core.fates import Fate, order_id
 from campaigner.core.inputs import OrderFile
 from campaigner.core.position import Position
+from campaigner.publish import addresses
+from campaigner.publish.chronicle import Entry
+from campaigner.publish.delays import Delays
 from campaigner.publish.hiding import EventFilter
 from campaigner.record.reports import Report, readers, report
 from campaigner.record.steps import Step
 
 LATEST_FILES = 30
+LATEST_NEWS = 5
 RELEASE_1 = "0.1.0"
 
 
@@ -23,6 +28,13 @@ class SentFile(Data):
     digest: str
     time: datetime
     sealed: bool
+
+
+class NewsLine(Data):
+    time: datetime
+    text: str
+    address: str
+    """From the desk."""
 
 
 @dataclass
@@ -40,21 +52,24 @@ class Sent:
     def __init__(self, event_filter: EventFilter) -> None:
         self._event_filter = event_filter
         self._batches: dict[str, dict[str, _Batch]] = defaultdict(dict)
+        self._delays = Delays()
         self._phase: str | None = None
 
-    def add(self, step: Step, events: Sequence[Event], view: Json) -> None:
+    def add(self, step: Step, events: Sequence[Event], position: Json, view: Json) -> None:
         """`events` are the step's, as they are shown."""
         if step.sender and step.receipt and step.receipt.file not in self._batches[step.sender]:
             own = SentFile(step.receipt.file, step.receipt.digest, step.time, _is_sealed(step))
             self._batches[step.sender][own.file] = _Batch(own, None if step.input else self._phase)
-        for fate in _derived_fates(step, events) if step.engine == RELEASE_1 else step.fates:
+        fates = list(self._delays.fates(step, position.get("timers", {})))
+        for fate in _derived_fates(step, events) if step.engine == RELEASE_1 else fates:
             file = fate.file or (step.receipt.file if step.receipt else "")
             name = file if "/" in file else fate.id.partition("-")[0]
             for reader in readers(step, fate):
                 self._batches[reader].setdefault(name, _Batch()).fates.append((step, fate, events))
         self._phase = view.get("phase")
 
-    def of(self, sender: str, position: Position) -> Json:
+    def of(self, sender: str, position: Position, chronicle: Sequence[Entry]) -> Json:
+        """`chronicle` is the sender's own."""
         batches = self._batches[sender]
         own = [name for name, batch in batches.items() if batch.own]
         others = [name for name, batch in batches.items() if not batch.own]
@@ -73,7 +88,11 @@ class Sent:
             for step, fate, events in told
             if fate.state == "refused" or fate.id in waited
         ]
+        ends = self._delays.ends(position)
+        for made in reports:
+            made.until = ends.get(made.id)
         return {
+            "news": list(islice(_latest_news(chronicle), LATEST_NEWS)),
             "files": [batch.own for batch in kept if batch.own],
             "reports": sorted(reports, key=lambda made: made.step),
         }
@@ -83,6 +102,15 @@ class Sent:
         if self._event_filter.hides(made.file):
             made.order = None
         return made
+
+
+def _latest_news(chronicle: Sequence[Entry]) -> Iterator[NewsLine]:
+    for entry in reversed(chronicle):
+        for shown in reversed(entry.passages):
+            if not shown.quiet and shown.event.kind != "passed":
+                battle = shown.event.battle
+                address = addresses.battle(battle) if battle else addresses.step(shown.step)
+                yield NewsLine(shown.time, shown.event.text, f"../{address}")
 
 
 def _derived_fates(step: Step, events: Sequence[Event]) -> Iterator[Fate]:

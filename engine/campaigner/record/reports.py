@@ -25,6 +25,8 @@ class Report(Data):
     """If it was refused, so that it can be mended and sent again."""
     lines: tuple[str, ...] = ()
     """Why it was refused, the warnings on one that waits, or the outcome of one that is done."""
+    until: datetime | None = None
+    """If it waits for a time of its own, and not for its phase to close."""
 
 
 def readers(step: Step, fate: Fate) -> set[str]:
