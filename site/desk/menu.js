@@ -73,7 +73,7 @@ function buttons(page, entries) {
   const run = ([name, alike]) => {
     const title = `${capitalised(name.replaceAll("-", " "))} (${alike.length})`;
     const long = alike.length > LONGEST_RUN && alike.length < entries.length && !alike[0].form.reply;
-    return long ? folded(title, alike.map(one)) : alike.map(one);
+    return long && !alike[0].parts ? folded(title, alike.map(one)) : alike.map(one);
   };
   const replies = entries.every(({ form }) => form.reply);
   const runs = groupBy(entries, ({ form }) => (replies ? formId(form) : form.order));
@@ -145,6 +145,10 @@ export function menuAt(page, place) {
       parts: field ? [field, place] : [],
     })),
   );
+  // What stands here comes before what could come here.
+  /** @param {Entry} entry */
+  const rank = ({ form }) => Number(!form.title.includes(name));
+  entries.sort((one, other) => rank(one) - rank(other));
   const moves = entries.some(({ form }) => !form.closed && !desk.orders[form.order].role);
   const forces = (seat.checker.next().answer?.counters ?? []).filter(({ at }) => at === place);
   return [

@@ -2,7 +2,7 @@
 
 import { gameTime, isAbandoned } from "./checker.js";
 import { el, folded, hint, notice, outside } from "./dom.js";
-import { capitalised, figure, sayBothTimes, sayHowSoon, sayList, sayTime } from "./words.js";
+import { capitalised, figure, sayBothTimes, sayDay, sayHowSoon, sayList, sayTime } from "./words.js";
 
 const WAITS_ON_SHOW = 3;
 
@@ -92,7 +92,7 @@ export function status(page) {
   const keyed = seat.keyring.waiting;
   return [
     el(`h2.desk-headline${awaited ? ".yours" : ""}`, {}, headline(desk, sender)),
-    desk.caption && el("p.desk-caption", {}, desk.caption),
+    el("p.desk-caption", {}, desk.caption && `${desk.caption} · `, `as of ${sayDay(desk.time)}`),
     waits(desk, sender),
     isAbandoned(desk) && hint(`This game has stood still since ${sayTime(desk.time)}, so the desk does too.`),
     sender.vacant && hint("This seat is empty, so only the umpire may send its orders."),
