@@ -13,11 +13,14 @@ export class Engine {
   #busy = false;
   #transport;
 
-  /** @param {Transport} transport */
-  constructor(transport = new WorkerTransport()) {
+  /**
+   * It starts to load only `after`, so as not to hold up the page on a slow line.
+   * @param {Promise<unknown>} after @param {Transport} transport
+   */
+  constructor(after = Promise.resolve(), transport = new WorkerTransport()) {
     this.#transport = transport;
-    this.ready = transport
-      .start(() => this.stop())
+    this.ready = after
+      .then(() => transport.start(() => this.stop()))
       .then(
         () => {
           if (this.state === "absent") return false;

@@ -16,6 +16,7 @@ import { status } from "./status.js";
 import { Toast } from "./toast.js";
 
 const BETWEEN_LOOKS = 60_000;
+const FIRST_PAINT = 1000;
 /** @type {Record<string, (page: Page, ...parts: string[]) => Child | Promise<Child>>} */
 const PAGES = {
   order: orderPage,
@@ -37,8 +38,13 @@ const toast = new Toast(document.querySelector("#desk-toast"), root);
 /** @returns {Promise<[Desk, Proposal[]]>} */
 const published = () => Promise.all([fetchedJson("desk.json"), fetchedJson("proposed.json")]);
 const [desk, proposals] = await published();
+// A page that needs the engine is not shown until it has it, so the engine cannot wait for that page for ever.
+const shown = new Promise((resolve) => {
+  new MutationObserver(resolve).observe(panel, { childList: true });
+  setTimeout(resolve, FIRST_PAINT);
+});
 /** @type {Site} */
-const site = { desk, proposals, memory: new Memory(desk.game), engine: new Engine(), changed: refresh };
+const site = { desk, proposals, memory: new Memory(desk.game), engine: new Engine(shown), changed: refresh };
 /** @type {Map<string, Promise<Seat>>} */
 const seats = new Map();
 /** @type {Seat | undefined} */
@@ -194,6 +200,6 @@ addEventListener("storage", ({ key }) => {
 });
 document.addEventListener("visibilitychange", catchUp);
 setInterval(catchUp, BETWEEN_LOOKS);
-site.engine.ready.then(refresh);
+site.engine.ready.finally(refresh);
 root.hidden = false;
 draw("anew");

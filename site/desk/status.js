@@ -5,6 +5,7 @@ import { el, folded, hint, notice, outside } from "./dom.js";
 import { capitalised, figure, sayBothTimes, sayDay, sayHowSoon, sayList, sayTime } from "./words.js";
 
 const WAITS_ON_SHOW = 3;
+const NAMES_IN_A_HEADLINE = 2;
 
 /** @param {Desk} desk @param {Sender} sender */
 function headline(desk, sender) {
@@ -14,6 +15,7 @@ function headline(desk, sender) {
   if (awaited.includes(sender.id)) return desk.phase ? "Your move" : "Your answer is awaited";
   if (!desk.turns) return sender.umpire ? "Nothing awaits you" : "Give orders when you like";
   if (!awaited.length) return "Nobody’s move just now";
+  if (awaited.length > NAMES_IN_A_HEADLINE) return `Waiting on ${awaited.length} players`;
   return `Waiting on ${sayList(awaited.map((id) => desk.names.faction[id]))}`;
 }
 

@@ -9,13 +9,14 @@ import msgspec
 from campaigner.atlas import Chart
 from campaigner.atlas.marks import COUNTERS, CRESTS
 from campaigner.atlas.svg import INDEPENDENT
+from campaigner.bundle import bundled
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
 from campaigner.publish.desk_data import Desk, describe
-from campaigner.publish.folder import own_file
+from campaigner.publish.folder import files_in, own_file
 from campaigner.publish.history import History
 from campaigner.publish.renderer import Renderer
 from campaigner.record.campaign import Record
@@ -23,6 +24,7 @@ from campaigner.record.dispatches import dispatch_path, read_base
 from campaigner.record.news import sealed_news
 
 Forms = Mapping[str, Sequence[Form]]
+WORKERS = ("worker.js", "engine-store.js")
 BLANKS = {"text": "…", "prose": "…", "date": "YYYY-MM-DD", "flag": "no"}
 
 
@@ -47,11 +49,16 @@ def publish(renderer: Renderer, history: History) -> None:
     renderer.page(
         "desk/index.html",
         "desk.html",
+        modules=[name for name in files_in(bundled("site") / "desk") if _is_for_the_page(name)],
         senders=desk.senders,
         branch=desk.branch,
         specimens={sender: _example_orders(own, desk) for sender, own in forms.items()},
         ratio=round(renderer.chart.width / renderer.chart.height, 3),
     )
+
+
+def _is_for_the_page(name: str) -> bool:
+    return name.endswith(".js") and name not in WORKERS
 
 
 def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes]]:
