@@ -182,7 +182,9 @@ function compose(page, sheet, base, verb, why) {
   async function onsubmit(event) {
     event.preventDefault();
     if (sheet.faulty().length) return pointOut(event.target, sheet);
+    readBack.ariaBusy = "true";
     const trial = await tryOut();
+    readBack.ariaBusy = null;
     if (finished) return undefined;
     const gone = base.id && !seat.files.items.some((item) => item.id === id);
     if (gone || trial.verdict?.problems.length) {

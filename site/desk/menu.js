@@ -40,12 +40,13 @@ function formsNow(seat) {
 
 /**
  * An order with nothing to ask goes straight into the draft.
- * @param {Page} page @param {Entry} entry
+ * @param {Page} page @param {Entry} entry @param {HTMLElement} list
  */
-async function begin(page, { form, parts = [] }) {
+async function begin(page, { form, parts = [] }, list) {
   const { desk, seat } = page;
   if (!form.fields?.length) {
-    page.toast.steady();
+    list.inert = true; // the engine may be busy, and a second tap would add it again
+    list.ariaBusy = "true";
     const trial = await seat.checker.tryOut(itemOf(new Sheet(form, desk).order()));
     const troubled = trial.verdict && [...trial.verdict.problems, ...trial.verdict.warnings].length > 0;
     if (!troubled) return addToDraft(page, trial);
@@ -65,7 +66,7 @@ function buttons(page, entries) {
     const whose = form.given?.as && `For ${desk.names.faction[form.given.as]}`;
     const lines = [part, form.reply && whose, about, sayBill(form, desk)];
     const words = [el("b", {}, form.title), lines.map((line) => line && el("small", {}, line))];
-    const node = button("desk-entry", words, () => begin(page, entry));
+    const node = button("desk-entry", words, () => begin(page, entry, list));
     node.dataset.form = formId(form);
     return node;
   };
@@ -77,7 +78,8 @@ function buttons(page, entries) {
   };
   const replies = entries.every(({ form }) => form.reply);
   const runs = groupBy(entries, ({ form }) => (replies ? formId(form) : form.order));
-  return el("div.desk-entries", {}, runs.map(run));
+  const list = el("div.desk-entries", {}, runs.map(run));
+  return list;
 }
 
 /** @param {Form[]} forms @param {boolean} open */

@@ -1,6 +1,4 @@
-"""Scripted players take only what the desk offers, with the engine in the browser. Nothing is refused."""
-
-from itertools import count
+"""A scripted player takes only what the desk offers, with the engine in the browser. Nothing is refused."""
 
 import pytest
 
@@ -27,42 +25,47 @@ def seated(folder, name):
 def awaited(club):
     record = Record(club.campaign.root)
     waits = [seat for wait in record.view.waiting for seat in wait.who if seat in record.board.seats]
-    return list(dict.fromkeys(waits)) if record.view.phase else list(record.board.seats[:3])
+    return list(dict.fromkeys(waits or record.board.seats)), record.view.phase
 
 
 def play(browser, folder, name, rounds):  # noqa: F811
-    """In each round all who are awaited write at once, as players do, none knowing what the others send."""
+    """In each round one of those who are awaited writes orders. The rest pass, so that no rival intervenes."""
     club, keys = seated(folder, name)
-    seeds = count(1)
-    sent = []
+    files = []
     with visiting(browser, club.site, **PHONE) as page:
         player = Player(page, club).visit()
-        for seat, key in keys.items():
-            player.turn_to(f"{seat}/key/{key.identity}")
-        for _ in range(rounds):
-            files = []
-            for seat in awaited(club):
-                player.turn_to(seat)
-                assert page.locator("#desk[data-engine=ready]").count() == 1
-                files += filter(
-                    None, [player.run("play", {"seed": next(seeds), "tries": 4, "shun": SHUNNED})]
-                )
-            for file in files:
+        for seed in range(rounds):
+            seats, phase = awaited(club)
+            seat = seats.pop(seed % len(seats))
+            if seat in keys:
+                player.turn_to(f"{seat}/key/{keys.pop(seat).identity}")
+            player.turn_to(seat)
+            assert page.locator("#desk[data-engine=ready]").count() == 1
+            file = player.run("play", {"seed": seed + 1, "tries": 6, "shun": SHUNNED})
+            if file:
                 club.merge(file["path"], file["text"])
-            club.wait(days=0 if files else 3)
+                files.append(file)
+            for other in seats if phase else ():
+                club.send(other, f"order: done\nphase: {phase}\n")
+            club.wait(days=0 if file and phase else 2)
             club.publish()
             player.come_back()
-            sent += [sentence for file in files for sentence in file["sentences"]]
+    return club, files
+
+
+def refusals(club, files):
+    """On arrival or at the close."""
     record = Record(club.campaign.root)
     steps = [record.store.hidden(step, record.keyring()) or step for step in record.steps()]
-    refusals = [event.details for step in steps for event in step.events if event.kind == "refused"]
-    return sent, refusals
+    refused = [dict(event.details) for step in steps for event in step.events if event.kind == "refused"]
+    return [each for each in refused if each["File"].startswith(tuple(file["path"] for file in files))]
 
 
 @pytest.mark.parametrize("name", games("italian-wars"))
 def test_the_engine_refuses_nothing_that_the_desk_passed(browser, tmp_path, name, request):  # noqa: F811
     rounds = 16 if request.node.get_closest_marker("long") else 6
-    sent, refusals = play(browser, tmp_path / name, name, rounds)
-    print(f"{name}: {len(sent)} orders in {rounds} rounds")
-    assert refusals == []
-    assert len([sentence for sentence in sent if "no more orders" not in sentence]) >= rounds
+    club, files = play(browser, tmp_path / name, name, rounds)
+    moves = [sentence for file in files for sentence in file["sentences"] if "no more orders" not in sentence]
+    print(f"{name}: {len(moves)} orders in {len(files)} files")
+    assert refusals(club, files) == []
+    assert len(moves) >= rounds
