@@ -9,8 +9,6 @@ from campaigner.core.orders import order_name
 from campaigner.core.visibility import without_secrets
 from campaigner.preview import preview
 from campaigner.rulesets import load_ruleset
-from campaigner.rulesets.italian_wars import foresight, seasons
-from campaigner.rulesets.kit.phases import Together, kinds_of_step
 from support.cases import Table
 
 
@@ -176,11 +174,14 @@ SWISS = hire("swiss", "milan")
         ("orders", "milan", [march("empire", "como")], "only if you also send `call-patron`"),
         ("orders", "milan", [assign("garrison", *MAIN_ARMY), march("sforza", "como")], "not in the field"),
         ("orders", "milan", [NEW_ARMY, march("visconti", "genoa")], "no way from Milan to Genoa"),
+        ("taxes", "milan", [SWISS, SWISS, UNTAXED], "1 swiss in Milan.”, which then fails: this takes 3"),
+        ("orders", "milan", [CALL, WAR_ON_PATRON], "patron's army.”, which then fails: you are at war"),
+        ("orders", "milan", [march("sforza", "como"), assign("garrison", *MAIN_ARMY)], "Como.”, which then"),
         ("orders", "venice", [carry("grimani"), carry("pesaro")], "Grimani's fleet is to carry"),
         ("orders", "venice", [carry("grimani"), march("pitigliano", "padua")], "Grimani's fleet is to carry"),
     ],
 )
-def test_an_order_that_the_earlier_ones_doom_is_doubted(phase, sender, orders, words):
+def test_an_order_that_dooms_or_is_doomed_by_an_earlier_one_is_doubted(phase, sender, orders, words):
     *earlier, last = drafted(italy(phase), sender, *orders)["orders"]
     assert [(each["problems"], said(each, doubt=True)) for each in earlier] == [([], "")] * len(earlier)
     assert last["problems"] == []
@@ -190,9 +191,6 @@ def test_an_order_that_the_earlier_ones_doom_is_doubted(phase, sender, orders, w
 @pytest.mark.parametrize(
     ("phase", "sender", "orders", "words"),
     [
-        ("taxes", "milan", [SWISS, SWISS, UNTAXED], "your waiting `hire` will fail"),
-        ("orders", "milan", [CALL, WAR_ON_PATRON], "your waiting `call-patron` will fail"),
-        ("orders", "milan", [march("sforza", "como"), assign("garrison", *MAIN_ARMY)], "`march` will fail"),
         ("orders", "milan", [march("sforza", "como"), march("milan", "pavia")], "this one counts"),
         ("orders", "venice", [march("pitigliano", "padua"), carry("pesaro")], "in place of the march"),
         ("taxes", "milan", [UNTAXED, UNTAXED | {"rate": "double"}], "this one counts"),
@@ -202,20 +200,6 @@ def test_an_order_that_undoes_an_earlier_one_says_so(phase, sender, orders, word
     last = drafted(italy(phase), sender, *orders)["orders"][-1]
     assert (last["problems"], said(last, doubt=True)) == ([], "")
     assert words in said(last, doubt=False)
-
-
-def test_orders_are_rehearsed_as_the_close_carries_them_out():
-    kinds = load_ruleset("italian-wars").order_types.values()
-    for id, rehearsed in foresight.STEPS.items():
-        phase = seasons.TURNS.phases[id]
-        taken = [
-            step.kinds if isinstance(step, Together) else kinds_of_step(phase, step, kinds)
-            for step in phase.close
-            if isinstance(step, Together | str)
-        ]
-        names = {name for step in rehearsed for name in step}
-        steps = [set(map(order_name, step)) & names for step in taken]
-        assert [step for step in steps if step] == [set(step) for step in rehearsed]
 
 
 def test_armies_that_the_earlier_orders_raise_march_at_once():

@@ -20,19 +20,6 @@ class Shortfall(Doubt):
     """A want of money that is in plain sight."""
 
 
-class Foreseeing(Order):
-    """A held order that a preview judges on the game as it will be. `kit.rehearsal` works that out."""
-
-    @classmethod
-    def foreseen(cls, game: AnyGame, by: str) -> AnyGame:
-        """The game in which its form looks for candidates."""
-        raise NotImplementedError
-
-    def reconsidered(self, game: AnyGame, by: str, problems: list[Problem]) -> list[Problem]:
-        """What will stand in its way, given what does as things stand."""
-        raise NotImplementedError
-
-
 def possible(problems: Iterable[Problem]) -> bool:
     """Whether none of these is certain to refuse an order."""
     return all(isinstance(problem, Doubt | Caution) for problem in problems)
@@ -49,9 +36,7 @@ def purse_of(game: AnyGame, cost: Cost, by: str) -> Purse:
 def assess(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Cost]]:
     """All that stands in an order's way, and what it costs if it is possible at all."""
     problems, costs = as_things_stand(game, order, by)
-    if isinstance(order, Foreseeing) and game.previewing:
-        problems = order.reconsidered(game, by, problems)
-    return problems, costs
+    return order.dry_check(game, by, problems), costs
 
 
 def as_things_stand(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Cost]]:
@@ -82,7 +67,8 @@ def _shortfalls(game: AnyGame, order: Order, by: str, costs: Iterable[Cost]) -> 
             yield Doubt(cost.field, f"{takes}, and you have {funds}; spend less", hidden="your treasury")
         elif cost.forecast:
             left = f"your orders so far will leave you {funds}"
-            yield Doubt(cost.field, f"{takes}, and {left}; it will fail unless money arrives", offered=True)
+            text = f"{takes}, and {left}; it will fail unless money arrives"
+            yield Shortfall(cost.field, text, offered=True)
         elif totals[purse] > funds:
             yield Shortfall(cost.field, f"{takes}, and you have {funds}; spend less")
         elif game.ruleset.pace.defers(game, order):

@@ -72,6 +72,8 @@ class Game(Generic[S, P]):
         """True while orders are only tried out."""
         self.set_aside: Mapping[tuple[str, str], Decimal] = {}
         """In a preview: what waiting orders will cost, by account and unit."""
+        self.dry_runs: dict[str, Any] = {}
+        """By faction: what has been worked out about its waiting orders. It is never stored."""
         self.secrets_hidden = False
         """True when secrets have been taken out of the position, for `viewer` or else the public."""
         self.held_hidden = False

@@ -15,7 +15,7 @@ from functools import cached_property
 import msgspec
 from msgspec.structs import replace
 
-from campaigner.core.costs import Foreseeing, Shortfall, assess
+from campaigner.core.costs import Shortfall, assess
 from campaigner.core.data import Json, plain
 from campaigner.core.forms import Choice, Field, Form
 from campaigner.core.game import AnyGame
@@ -78,9 +78,9 @@ class _Search:
     by: str
 
     @cached_property
-    def _scene(self) -> AnyGame:
+    def _dry_game(self) -> AnyGame:
         """Where candidates are looked for."""
-        return self.kind.foreseen(self.game, self.by) if issubclass(self.kind, Foreseeing) else self.game
+        return self.kind.dry_game(self.game, self.by)
 
     def rest(self, answers: Answers, left: Sequence[Question], depth: int) -> Offer:
         """With a `depth` of 0, says only whether the order can be finished."""
@@ -94,7 +94,7 @@ class _Search:
         return replace(offer, fields=self._optional(answers, left, depth)) if depth else offer
 
     def _fields(self, question: Question, answers: Answers) -> list[Field]:
-        fields = question.fields(self._scene, self.by, _values(answers))
+        fields = question.fields(self._dry_game, self.by, _values(answers))
         return [each for each in fields if each.name not in answers]
 
     def _try(self, answers: Answers) -> Offer:

@@ -82,6 +82,18 @@ class Order(Data, tag_field="order", kw_only=True):
         """Called only when `check` found no problem, and after its cost is paid."""
         raise NotImplementedError
 
+    def dry_effect(self, game: AnyGame, by: str) -> None:
+        """The part of its effect that is certain, whatever the dice say. Play itself never calls it."""
+
+    @classmethod
+    def dry_game(cls, game: AnyGame, by: str) -> AnyGame:
+        """The game as an order of this kind will find it, in which its form looks for candidates."""
+        return game
+
+    def dry_check(self, game: AnyGame, by: str, problems: list[Problem]) -> list[Problem]:
+        """What will stand in its way when its turn comes, given what does as things stand."""
+        return problems
+
     def subject(self, game: AnyGame, by: str) -> str | None:
         """What it settles while it waits, such as "the move of the First Army", if only one order can."""
         return None

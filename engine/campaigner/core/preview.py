@@ -53,6 +53,8 @@ class Preview:
         self.position = position
         self.viewer = viewer
         self.unsure = False
+        self._half_done = False
+        """Whether an order has had only its `dry_effect`. Playing on from there would guess at its dice."""
         self._set_aside = SetAside()
 
     def fork(self) -> "Preview":
@@ -92,6 +94,8 @@ class Preview:
         while (time := next_due(self.position)) and time <= until:
             name = first_to_ring(self.ruleset, self.position, time)
             try:
+                if self._half_done:
+                    raise DiceNeeded("an earlier order's roll")
                 if seen_by(self.ruleset, self.position, self.viewer).secrets_hidden:
                     raise DiceNeeded("the secrets")
                 outcome = fold_or_fail(self.ruleset, self.position, TimerDue(name), time, time, NoDice())
@@ -123,7 +127,7 @@ class Preview:
         return verdict
 
     def _short_of_dice(self, order_file: OrderFile, order: Order, time: datetime) -> Verdict:
-        """Its cost is paid, which is all that is certain."""
+        """Its cost is paid, and it has as much of its effect as is certain."""
         by = order.as_ or order_file.sender
         game = self._next_step(time)
         game.order_file = order_file
@@ -131,11 +135,20 @@ class Preview:
         if not verdict.ruling.problems:
             self._describe(verdict, order, by, time)
             verdict.effects = ["The dice will decide the rest."]
-        if verdict.cost and not verdict.ruling.deferred:
+        if not (verdict.ruling.problems or verdict.ruling.deferred):
             pay(game, order, by)
             self.position = replace(self.position, balances=game.position.balances)
+            if type(order).dry_effect is not Order.dry_effect and can_perform(game, order):
+                self._do_what_is_certain(game, order, by)
         self.unsure = True
         return verdict
+
+    def _do_what_is_certain(self, game: AnyGame, order: Order, by: str) -> None:
+        order.dry_effect(game, by)
+        self.ruleset.pace.heard(game, by, order)
+        self.ruleset.pace.review(game)
+        self.position = game.position
+        self._half_done = True
 
     def _charge_unseen(self, game: AnyGame, order: Order, by: str) -> None:
         """An effect cannot be worked out without the secrets, but its price is known to whoever pays."""

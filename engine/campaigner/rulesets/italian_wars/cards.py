@@ -49,6 +49,8 @@ OMENS = {
     "nine": "the death of the Pope",
 }
 QUIET = "a quiet season for the arts"
+UNKNOWN = "card just drawn"
+"""Stands for a card in a preview, which draws none."""
 RESPONSE_PHASES = ("papal-response", "response")
 
 
@@ -126,7 +128,11 @@ class DrawCard(Order, tag="draw-card"):
         yield _odds(game)
 
     def effect(self, game: Italy, by: str) -> None:
+        self.dry_effect(game, by)
         game.state.cards.papal = _draw(game, "The Pope drew")
+
+    def dry_effect(self, game: Italy, by: str) -> None:
+        game.state.cards.papal = UNKNOWN
         game.state.cards.papal_draws += 1
 
 
@@ -156,7 +162,13 @@ class Veto(Order, tag="veto"):
 
     def effect(self, game: Italy, by: str) -> None:
         cards = game.state.cards
-        cards.face_up = _draw(game, f"Florence had the {cards.face_up} discarded. In its place came")
+        opening = f"Florence had the {cards.face_up} discarded. In its place came"
+        self.dry_effect(game, by)
+        cards.face_up = _draw(game, opening)
+
+    def dry_effect(self, game: Italy, by: str) -> None:
+        cards = game.state.cards
+        cards.face_up = UNKNOWN
         cards.replaced = True
         cards.vetoes += 1
 

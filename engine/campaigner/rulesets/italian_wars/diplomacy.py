@@ -21,10 +21,11 @@ from campaigner.contract import (
 )
 from campaigner.rulesets.italian_wars import powers
 from campaigner.rulesets.italian_wars.forces import tidy
-from campaigner.rulesets.italian_wars.foresight import Foreseen, is_open
 from campaigner.rulesets.italian_wars.realm import not_a_rival, players, playing, rivals, sees, shielded
 from campaigner.rulesets.italian_wars.state import Italy
 from campaigner.rulesets.italian_wars.troops import Halves, gold
+from campaigner.rulesets.italian_wars.waiting import SeasonOrder, is_open
+from campaigner.rulesets.kit.dry_run import DryRunOrder
 from campaigner.rulesets.kit.treaties import Bond, Kind, Offer, match_offers
 from campaigner.rulesets.kit.turns import held_orders, upheld
 
@@ -53,7 +54,7 @@ def _may_be_secret(game: Italy, by: str, other: str) -> bool:
     return other in game.board.seats and not sees(game, by)
 
 
-class DeclareWar(Foreseen, tag="declare-war"):
+class DeclareWar(SeasonOrder, tag="declare-war"):
     """Opens a war on a state or a great power, which may be waged in the same season."""
 
     state: Annotated[Other, Ask("On", lambda game, by: [id for id in game.board.faction if id != by])]
@@ -65,11 +66,12 @@ class DeclareWar(Foreseen, tag="declare-war"):
     step = "wars"
     rule = "War and treaties"
     first_counts = True
+    replaceable = False
 
     def subject(self, game: Italy, by: str) -> str:
         return f"the declaration of war on {game.who(self.state)}"
 
-    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
         name = game.who(self.state)
         if self.state == by or state.out.get(self.state) == "eliminated":
@@ -86,8 +88,7 @@ class DeclareWar(Foreseen, tag="declare-war"):
         elif _may_be_secret(game, by, self.state):
             yield Doubt("state", "a secret treaty may bind you", hidden=UNSEEN)
 
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        yield from super().check(game, by)
+    def conflicts(self, game: Italy, by: str) -> Iterator[Problem]:
         if any(order.kind != "cancel" for order in _sent_to(game, by, self.state, Treaty)):
             yield _war_or_treaty(game, self.state)
 
@@ -206,7 +207,7 @@ def _tell(game: Italy, treaty: Bond, text: str) -> None:
         game.announce("treaty", text, factions=treaty.parties, notify=treaty.parties)
 
 
-class Gift(Order, tag="gift"):
+class Gift(DryRunOrder, tag="gift"):
     """Gives gold to another state, unknown to the rest."""
 
     state: Annotated[Other, Ask("To", rivals, none=NO_RIVAL, independent=True)]

@@ -31,8 +31,8 @@ from campaigner.contract import (
     suggest,
 )
 from campaigner.rulesets.italian_wars import forces, marches, realm
-from campaigner.rulesets.italian_wars.foresight import Foreseen, ahead_of, is_open, waiting
 from campaigner.rulesets.italian_wars.state import VENICE, Italy, Stance
+from campaigner.rulesets.italian_wars.waiting import SeasonOrder, after_musters, waiting
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.battles import battle_id
 from campaigner.rulesets.kit.movement import Mover, move_all
@@ -90,7 +90,7 @@ def _landfall(game: Italy, by: str, fleet: str, path: Sequence[str], army: str |
     return Field("landing", "Put into port", "pick", True, "Leave it out to stay at sea.", shores)
 
 
-class Sail(Foreseen, tag="sail"):
+class Sail(SeasonOrder, tag="sail"):
     """Moves a fleet up to two seas, to blockade a coast, carry an army or put into a port."""
 
     fleet: Annotated[ProperName, about("Its admiral"), Ask(among=_own)]
@@ -135,7 +135,7 @@ class Sail(Foreseen, tag="sail"):
             yield Marker("siege", self.landing, "Laying siege", by)
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
-        game = ahead_of(game, by, "sail")
+        game = after_musters(game, by)
         foes = {f.owner for f in game.state.fleets.values() if f.owner and f.status == "ready"}
         for foe in sorted(foes & realm.enemies(game, by)):
             lead = (by == VENICE) - (foe == VENICE)
@@ -145,31 +145,25 @@ class Sail(Foreseen, tag="sail"):
         if army and army in game.state.armies and self.landing:
             yield from marches.prospects(game, by, army, self.landing, self.besiege)
 
-    def rehearse(self, game: Italy, by: str) -> None:
-        """No order waits on a voyage."""
-
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        yield from super().check(game, by)
-        if self.army and is_open(game):
-            yield from self._other_claims(game, by, self.army)
-
-    def _other_claims(self, game: Italy, by: str, name: str) -> Iterator[Problem]:
+    def conflicts(self, game: Italy, by: str) -> Iterator[Problem]:
         """A voyage overrides a march, and of two fleets the first by name takes the army."""
-        then = ahead_of(game, by, "sail")
-        army = marches.army_named(then, by, name)
+        if not self.army:
+            return
+        then = after_musters(game, by)
+        army = marches.army_named(then, by, self.army)
         for other, aboard in marches.passengers(game, by).items():
             if aboard == army and other < self.fleet:
                 yield Doubt("army", f"{fleet_name(other)} is to carry this army; change that order first")
             elif aboard == army and other != self.fleet:
                 yield Caution("army", f"this takes the army from {fleet_name(other)}, which will sail empty")
-        marching = [each.army for each in waiting(game, by) if isinstance(each, marches.March)]
+        marching = [each.army for each in waiting(game, by, marches.March)]
         if army in (marches.army_named(then, by, each) for each in marching):
             yield Caution("army", "this army is carried in place of the march that you ordered")
 
     def subject(self, game: Italy, by: str) -> str:
         return f"the voyage of {fleet_name(self.fleet)}"
 
-    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
         own = _own(game, by)
         if self.fleet not in own:
             yield Problem("fleet", f"no fleet of yours is called {self.fleet}; {suggest(self.fleet, own)}")

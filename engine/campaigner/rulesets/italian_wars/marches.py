@@ -27,8 +27,8 @@ from campaigner.contract import (
     suggest,
 )
 from campaigner.rulesets.italian_wars import forces, powers, realm, sieges
-from campaigner.rulesets.italian_wars.foresight import Foreseen, ahead_of, is_open
 from campaigner.rulesets.italian_wars.state import POWERS, Italy, Stance
+from campaigner.rulesets.italian_wars.waiting import SeasonOrder, after_musters, is_open
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.movement import Mover, move_all
 from campaigner.rulesets.kit.names import faction_named, province_named
@@ -78,7 +78,7 @@ def promised(game: Italy, by: str) -> list[str]:
     """The armies that other orders of this season could bring into being."""
     state = game.state
     idle = [name for name in forces.fit_commanders(game, by) if name not in state.armies]
-    return idle if any(powers.CallPatron().obstacles(game, by)) else [*idle, state.patrons[by]]
+    return idle if any(powers.CallPatron().check(game, by)) else [*idle, state.patrons[by]]
 
 
 def army_named(game: Italy, by: str, name: str) -> str:
@@ -113,7 +113,7 @@ def stance_problems(stance: Stance | None, moves: bool) -> Iterator[Problem]:
 
 def passengers(game: Italy, by: str) -> dict[str, str]:
     """The army that each fleet has a waiting order to carry."""
-    then = ahead_of(game, by, "sail")
+    then = after_musters(game, by)
     voyages = (held.order for held in game.position.held if held.by == by and held.order["order"] == "sail")
     cargoes = {voyage["fleet"]: voyage.get("army") for voyage in voyages}
     return {fleet: army_named(then, by, army) for fleet, army in sorted(cargoes.items()) if army}
@@ -148,15 +148,22 @@ def _station(game: Italy, by: str, id: str) -> str:
     return army.at if army else realm.seat(game, id if id in POWERS else by)
 
 
+def _not_mustered(game: Italy, by: str, id: str) -> Problem:
+    order = "call-patron" if id in POWERS else "reorganise"
+    army = forces.army_name(game, id)
+    text = f"{army} is not in the field yet, and marches only if you also send `{order}`"
+    return Doubt("army", text, offered=True) if realm.sees(game, by) else Caution("army", text)
+
+
 def _paths(game: Italy, by: str, army: str, *, start: str = "") -> Field:
-    game = ahead_of(game, by, "march")
+    game = after_musters(game, by)
     start = start or _station(game, by, army)
     halts = realm.enemy_land(game, by) | realm.enemy_camps(game, by)
     ways = roads(game, start, off_limits(game, by), halts)
     return routes.path_field("Path", start, ways, allowance(game), optional=True)
 
 
-class March(Foreseen, tag="march"):
+class March(SeasonOrder, tag="march"):
     """Moves an army up to three regions, or one in winter, and may have it start or lift a siege."""
 
     army: Annotated[
@@ -189,7 +196,7 @@ class March(Foreseen, tag="march"):
     def forms(cls, game: Italy, by: str) -> Iterator[Form]:
         """A commander with no army may be given one wherever there are troops, so he has a form for each."""
         in_the_field = set(game.state.armies)
-        game = ahead_of(game, by, "march")
+        game = after_musters(game, by)
         starts = [(id, _station(game, by, id)) for id in ready(game, by)]
         starts += [(id, realm.seat(game, id)) for id in promised(game, by) if id in POWERS]
         camps = {army.at for army in game.state.armies.values() if army.owner == by} | {realm.seat(game, by)}
@@ -201,7 +208,7 @@ class March(Foreseen, tag="march"):
             yield cls.form(title, {"army": id, "start": start}, hint=hint)
 
     def marks(self, game: Italy, by: str) -> Iterator[Arrow | Marker]:
-        game = ahead_of(game, by, "march")
+        game = after_musters(game, by)
         id = army_named(game, by, self.army)
         known = [_station(game, by, id)] if id in (*game.state.armies, *POWERS) else []
         route = [*known, *self.path]
@@ -210,19 +217,16 @@ class March(Foreseen, tag="march"):
             yield Marker("siege", route[-1], "Laying siege", by)
 
     def subject(self, game: Italy, by: str) -> str:
-        return (
-            f"the march of {forces.army_name(game, army_named(ahead_of(game, by, 'march'), by, self.army))}"
-        )
+        return f"the march of {forces.army_name(game, army_named(after_musters(game, by), by, self.army))}"
 
-    def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        yield from super().check(game, by)
-        aboard = passengers(game, by) if is_open(game) else {}
-        id = army_named(ahead_of(game, by, "march"), by, self.army) if aboard else None
+    def conflicts(self, game: Italy, by: str) -> Iterator[Problem]:
+        aboard = passengers(game, by)
+        id = army_named(after_musters(game, by), by, self.army) if aboard else None
         for fleet in [fleet for fleet, army in aboard.items() if army == id][:1]:
             carried = f"{forces.person(fleet)}'s fleet is to carry this army"
             yield Doubt("army", f"{carried}, and it marches only if you change that order", offered=True)
 
-    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
         id = army_named(game, by, self.army)
         if id in ready(game, by):
@@ -230,24 +234,16 @@ class March(Foreseen, tag="march"):
         elif id in promised(game, by):
             if id in POWERS:
                 yield from self._way(game, by, realm.seat(game, id))
+            if id not in state.armies and is_open(game):  # The close tells of this, and does not refuse it.
+                yield _not_mustered(game, by, id)
         elif id in state.fallen or (id in state.armies and state.armies[id].owner == by):
             leaderless = f"{forces.person(id)}'s army" if id in state.fallen else id
             yield Problem("army", f"{leaderless} has no commander; `reorganise` its units under another")
         else:
             yield Problem("army", f"no army of yours is called {self.army}; {suggest(id, ready(game, by))}")
 
-    def in_vain(self, game: Italy, by: str) -> Iterator[Doubt]:
-        id = army_named(game, by, self.army)
-        if id not in game.state.armies and id in promised(game, by):
-            order = "call-patron" if id in POWERS else "reorganise"
-            away = f"{forces.army_name(game, id)} is not in the field yet"
-            yield Doubt("army", f"{away}, and marches only if you also send `{order}`", offered=True)
-
-    def rehearse(self, game: Italy, by: str) -> None:
-        """No order waits on a march."""
-
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
-        game = ahead_of(game, by, "march")
+        game = after_musters(game, by)
         id = army_named(game, by, self.army)
         if id in ready(game, by):
             army = game.state.armies[id]

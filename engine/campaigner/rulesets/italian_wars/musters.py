@@ -28,10 +28,10 @@ from campaigner.contract import (
     synonyms,
 )
 from campaigner.rulesets.italian_wars import forces, winter
-from campaigner.rulesets.italian_wars.foresight import Foreseen, ahead_of
 from campaigner.rulesets.italian_wars.realm import besieged, sees
 from campaigner.rulesets.italian_wars.state import Army, Engineer, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, LARGEST_ARMY, TROOPS, Kind
+from campaigner.rulesets.italian_wars.waiting import SeasonOrder, after_musters, waiting
 from campaigner.rulesets.kit.fields import many
 
 GARRISON = "garrison"
@@ -65,7 +65,7 @@ def _too_large(field: str, army: str, size: int) -> Iterator[Problem]:
 
 
 def _posts(game: Italy, by: str, *, place: str = "") -> list[str]:
-    then = ahead_of(game, by, "reorganise")
+    then = after_musters(game, by)
     return [*(leaders_for(then, by, place) if place else forces.fit_commanders(game, by)), GARRISON]
 
 
@@ -73,7 +73,7 @@ def _transfers(game: Italy, by: str, commander: str, *, place: str = "") -> Fiel
     """As many as there is room for, since a form tries the units one at a time."""
     if not sees(game, by):
         return forces.ask_by_name("units", f"{by}-pike-1, {by}-shot-1")
-    then = ahead_of(game, by, "reorganise")
+    then = after_musters(game, by)
     state = then.state
     present = forces.members(game)
     post = place if commander == GARRISON else commander
@@ -86,7 +86,7 @@ def _transfers(game: Italy, by: str, commander: str, *, place: str = "") -> Fiel
     return many("units", "Units", forces.as_choices(then, others), most=min(len(others), max(room, 1)))
 
 
-class Reorganise(Foreseen, tag="reorganise"):
+class Reorganise(SeasonOrder, tag="reorganise"):
     """Moves troops that stand together to a commander, who may thus form a new army, or into the garrison."""
 
     units: Annotated[
@@ -118,7 +118,7 @@ class Reorganise(Foreseen, tag="reorganise"):
         places = sorted({game.state.place(member.post) for member in forces.roster(game, by).values()})
         return [cls.form(f"Reorganise in {game.where(place)}", {"place": place}) for place in places]
 
-    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
         leaders = forces.fit_commanders(game, by)
         if self.commander not in (*leaders, GARRISON):
@@ -175,12 +175,12 @@ class Reorganise(Foreseen, tag="reorganise"):
 def _hired(game: Italy, by: str) -> Field | list[Choice]:
     if not sees(game, by):
         return forces.ask_by_name("unit", f"{by}-swiss-1")
-    left = forces.members(ahead_of(game, by, "disband"))
-    own = {id: member for id, member in forces.roster(game, by).items() if id in left}
+    going = {order.unit for order in waiting(game, by, Disband)}
+    own = {id: member for id, member in forces.roster(game, by).items() if id not in going}
     return forces.as_choices(game, {id: m for id, m in own.items() if isinstance(m, Engineer) or m.hired})
 
 
-class Disband(Foreseen, tag="disband"):
+class Disband(SeasonOrder, tag="disband"):
     """Dismisses a hired unit or an engineer, before any upkeep is paid."""
 
     unit: Annotated[Designation, Ask("Unit", _hired, none="You have no hired troops to dismiss.")]
@@ -192,11 +192,12 @@ class Disband(Foreseen, tag="disband"):
     step = "musters"
     rule = "Hiring"
     first_counts = True
+    replaceable = False
 
     def subject(self, game: Italy, by: str) -> str:
         return f"the dismissal of {self.unit}"
 
-    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
         unknown = _unknown(game, by, "unit", [self.unit])
         unit = game.state.units.get(self.unit)
         if unknown:
@@ -230,7 +231,7 @@ def _hirelings(game: Italy, by: str) -> Iterator[Choice]:
     yield Choice("engineer", "Engineer", hint=hint)
 
 
-class Hire(Foreseen, tag="hire"):
+class Hire(SeasonOrder, tag="hire"):
     """Hires mercenaries or an engineer in a region of yours, for its garrison or for an army there."""
 
     type: Annotated[
@@ -266,7 +267,7 @@ class Hire(Foreseen, tag="hire"):
     def total(self, game: Italy) -> Decimal:
         return exact(self.count * price(game, self.type))
 
-    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
         places = hiring_places(game, by)
         if not hiring_is_open(game):
             yield Problem("order", "troops are not hired in this phase; wait for the winter's taxes")
@@ -314,4 +315,4 @@ class Hire(Foreseen, tag="hire"):
 
 def budget(game: Italy, by: str) -> Decimal:
     """What the winter's taxes will leave, after upkeep and the hiring that is ordered already."""
-    return ahead_of(game, by, "hire").purse(by)
+    return after_musters(game, by).purse(by)

@@ -9,7 +9,6 @@ from campaigner.contract import (
     Cost,
     Doubt,
     Held,
-    Order,
     Problem,
     ProperName,
     about,
@@ -22,6 +21,7 @@ from campaigner.contract import (
 from campaigner.rulesets.italian_wars import forces, realm
 from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
 from campaigner.rulesets.italian_wars.troops import WholeGold
+from campaigner.rulesets.kit.dry_run import DryRunOrder
 from campaigner.rulesets.kit.names import faction_named, province_named
 from campaigner.rulesets.kit.turns import held_orders, outcome_of, upheld
 
@@ -84,7 +84,7 @@ def _victims(game: Italy, by: str, kind: PlotKind) -> list[Choice]:
     return [Choice(id, capitalised(target_name(game, kind, id))) for id in targets(game, by, kind)]
 
 
-class Plot(Order, tag="plot"):
+class Plot(DryRunOrder, tag="plot"):
     """Puts gold into spying, murder, a marriage or an excommunication, which is then rolled for in secret."""
 
     kind: Annotated[PlotKind, also("type", "plot"), VERBS, Ask("Plot", _kinds)]

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from campaigner.contract import Doubt, Form, Marker, Problem, listed
 from campaigner.rulesets.italian_wars.forces import army_list, muster, tidy, transfer, wipe_out
-from campaigner.rulesets.italian_wars.foresight import Foreseen
 from campaigner.rulesets.italian_wars.realm import (
     enemies,
     enemy_camps,
@@ -15,6 +14,7 @@ from campaigner.rulesets.italian_wars.realm import (
     worth,
 )
 from campaigner.rulesets.italian_wars.state import EMPIRE, POWERS, Army, Expedition, Italy
+from campaigner.rulesets.italian_wars.waiting import SeasonOrder
 from campaigner.rulesets.kit.turns import upheld
 
 DEFEATS_FOR_PEACE = 2
@@ -71,7 +71,7 @@ def _attacking(game: Italy, side: str, power: str) -> bool:
     return any(army.owner == side and state.owners[army.at] == power for army in state.armies.values())
 
 
-class CallPatron(Foreseen, tag="call-patron"):
+class CallPatron(SeasonOrder, tag="call-patron"):
     """Brings your patron's army to its base, under your orders, for half of the conquests."""
 
     heading = "Call your patron's army"
@@ -87,7 +87,7 @@ class CallPatron(Foreseen, tag="call-patron"):
     def subject(self, game: Italy, by: str) -> str:
         return "the call on your patron"
 
-    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
         state = game.state
         power = state.patrons.get(by)
         if power is None:
@@ -102,7 +102,7 @@ class CallPatron(Foreseen, tag="call-patron"):
             text = f"the army of {game.who(power)} is in the field already; call when it has left"
             yield kind("order", text)
 
-    def rehearse(self, game: Italy, by: str) -> None:
+    def dry_effect(self, game: Italy, by: str) -> None:
         take_the_field(game, game.state.patrons[by]).caller = by
 
     def marks(self, game: Italy, by: str) -> Iterator[Marker]:
@@ -116,7 +116,7 @@ class CallPatron(Foreseen, tag="call-patron"):
             yield f"If {listed(sharers, 'or')} calls too, each caller has the same chance of the army."
 
 
-class DismissPatron(Foreseen, tag="dismiss-patron"):
+class DismissPatron(SeasonOrder, tag="dismiss-patron"):
     """Sends home the army that you called, so that it takes no more of your conquests."""
 
     heading = "Dismiss your patron's army"
@@ -126,11 +126,12 @@ class DismissPatron(Foreseen, tag="dismiss-patron"):
     step = "dismissals"
     rule = "The great powers"
     first_counts = True
+    replaceable = False
 
     def subject(self, game: Italy, by: str) -> str:
         return "the dismissal of your patron's army"
 
-    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
         if not called_by(game, by):
             yield Problem("order", "no great power's army is under your orders, so there is none to dismiss")
 

@@ -12,7 +12,6 @@ from campaigner.contract import (
     Count,
     FactionId,
     Form,
-    Order,
     Problem,
     Prose,
     UmpireOrder,
@@ -23,6 +22,7 @@ from campaigner.contract import (
 from campaigner.rulesets.italian_wars.options import Score
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import Italy, Proposal
+from campaigner.rulesets.kit.dry_run import DryRunOrder
 
 
 def waiting(game: Italy) -> dict[int, Proposal]:
@@ -60,7 +60,7 @@ class SetOdds(UmpireOrder, tag="set-odds"):
         game.state.odds[self.faction] = self.needs
 
 
-class Propose(Order, tag="propose"):
+class Propose(DryRunOrder, tag="propose"):
     """Suggests a new rule, which the umpire enacts if a d6 and your gold come to enough."""
 
     text: Annotated[Prose, Ask("The rule")]

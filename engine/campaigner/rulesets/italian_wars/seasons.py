@@ -215,9 +215,13 @@ TURNS = Turns(
         what="to set taxes and hire",
         simultaneous=True,
         close=(
-            Together(taxes.collect_taxes, taxes.Tax),
+            Together(taxes.collect_taxes, taxes.Tax, stages=taxes.stages),
             # Ahead of the other musters, so as to save the upkeep.
-            Together(lambda game: carry_out(game, Disband), Disband),
+            Together(
+                lambda game: carry_out(game, Disband),
+                Disband,
+                stages=lambda game, by: [(Disband,), winter.pay_upkeep],
+            ),
             winter.pay_upkeep,
             winter.replace_losses,
             "musters",

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from campaigner.contract import Ask, Caution, Choice, Form, Problem, ProvinceId, also, suggest
-from campaigner.rulesets.italian_wars.foresight import Foreseen
 from campaigner.rulesets.italian_wars.state import Italy
+from campaigner.rulesets.italian_wars.waiting import SeasonOrder
 from campaigner.rulesets.italian_wars.winter import (
     MULTIPLES,
     Rate,
@@ -16,7 +16,8 @@ from campaigner.rulesets.italian_wars.winter import (
     unrest,
     usual_rate,
 )
-from campaigner.rulesets.kit.turns import upheld
+from campaigner.rulesets.kit.phases import Stage
+from campaigner.rulesets.kit.turns import held_orders, upheld
 
 
 def _rate_choices(game: Italy, by: str, region: str) -> Iterator[Choice]:
@@ -27,7 +28,7 @@ def _rate_choices(game: Italy, by: str, region: str) -> Iterator[Choice]:
         yield Choice(rate, rate.title(), hint=f"Pays {revenue(game, region, rate)} gold; {danger}.{usual}")
 
 
-class Tax(Foreseen, tag="tax"):
+class Tax(SeasonOrder, tag="tax"):
     """Sets what one region pays you this winter, where more gold means a risk of rebellion."""
 
     region: Annotated[
@@ -50,7 +51,7 @@ class Tax(Foreseen, tag="tax"):
     def subject(self, game: Italy, by: str) -> str:
         return f"the tax in {game.where(self.region)}"
 
-    def obstacles(self, game: Italy, by: str) -> Iterator[Problem]:
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
         where = game.where(self.region)
         own = taxable(game, by)
         if self.region not in own:
@@ -78,3 +79,13 @@ def collect_taxes(game: Italy) -> None:
     for owner in game.board.seats:
         if state.out.get(owner) != "eliminated":
             collect_tax(game, owner, ordered)
+
+
+def stages(game: Italy, by: str) -> list[Stage]:
+    """One state's part in `collect_taxes`, for a dry run."""
+    return [_collect_own_taxes, (Tax,)]
+
+
+def _collect_own_taxes(game: Italy, by: str) -> None:
+    game.state.taxes_due = False
+    collect_tax(game, by, {order.region: order.rate for _, order in held_orders(game, Tax)})

@@ -6,14 +6,18 @@ from typing import Any
 
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import ANY_PHASE, Order, is_declared, order_name
+from campaigner.core.ruleset import Pace
 
 
 def _nothing(game: AnyGame) -> None:
     pass
 
 
-Scene = tuple[type[Order], ...] | Callable[[Any, str], None]
-"""Kinds of order that are carried out as they were written, or what the rules do for a faction in between."""
+Stage = tuple[type[Order], ...] | Callable[[Any, str], None]
+"""Part of a dry run: kinds of order, carried out as written, or what the rules do for a faction in between.
+
+A function finds the orders of the later stages in `position.held`.
+"""
 
 
 class Together:
@@ -23,12 +27,12 @@ class Together:
         self,
         run: Callable[[Any], None],
         *kinds: type[Order],
-        script: Callable[[Any, str], Iterable[Scene]] | None = None,
+        stages: Callable[[Any, str], Iterable[Stage]] | None = None,
     ) -> None:
         self.run = run
         self.kinds = kinds
-        self.script = script
-        """For a rehearsal: the sequence in which `run` takes one faction's orders, if not as written."""
+        self.stages = stages
+        """For a dry run: the sequence in which `run` takes one faction's orders, if not as written."""
 
 
 Step = str | Together | Callable[[Any], None]
@@ -69,6 +73,15 @@ class Phase:
 
     def holds(self, kind: type[Order]) -> bool:
         return self.simultaneous and (issubclass(kind, self.orders) or (self.has(kind) and bool(kind.held)))
+
+
+class Phased(Pace):
+    """The part of `Turns` that its own orders may use."""
+
+    phases: dict[str, Phase]
+
+    def open_phase(self, game: AnyGame) -> Phase | None:
+        return self.phases.get(game.state.turn.phase or "")
 
 
 def _dealt_with_together(phase: Phase) -> list[type[Order]]:

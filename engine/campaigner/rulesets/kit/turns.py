@@ -19,14 +19,14 @@ from campaigner.core.judge import echo, refuse
 from campaigner.core.orders import ANY_PHASE, Order, OrderT, is_declared, order_name, say
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Problem
-from campaigner.core.ruleset import Pace, Ring
+from campaigner.core.ruleset import Ring
 from campaigner.core.settings import Options
 from campaigner.core.time import DAY_END, days_after, say_time
 from campaigner.core.view import Table
 from campaigner.core.words import capitalised, listed, slug
 from campaigner.rulesets.kit.desk import forms_of, sentence
 from campaigner.rulesets.kit.outcomes import Closing, outcome_of, take_up
-from campaigner.rulesets.kit.phases import Phase, Step, Together, kinds_of_step, turn_miswirings
+from campaigner.rulesets.kit.phases import Phase, Phased, Step, Together, kinds_of_step, turn_miswirings
 from campaigner.rulesets.kit.withdrawing import Withdraw
 
 __all__ = [
@@ -112,7 +112,7 @@ class Clear(Order, tag="clear"):
         game.position.held = [held for held in game.position.held if held.by != by]
 
 
-class Turns(Pace):
+class Turns(Phased):
     """Runs the phases in order, turn after turn, until one of them finishes the game."""
 
     def __init__(self, *phases: Phase, label: Callable[[AnyGame], str] | None = None) -> None:
@@ -165,9 +165,6 @@ class Turns(Pace):
         turn = _turn(game)
         if phase and phase.simultaneous and not _closing(game):
             turn.done = [other for other in turn.done if other != faction]
-
-    def open_phase(self, game: AnyGame) -> Phase | None:
-        return self.phases.get(_turn(game).phase or "")
 
     def awaited(self, game: AnyGame) -> list[str]:
         phase = self.open_phase(game)

@@ -15,6 +15,7 @@ from campaigner.core.problems import Caution, Problem
 from campaigner.core.questions import Ask
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import listed, slug
+from campaigner.rulesets.kit.dry_run import withdrawal_cautions
 
 MOST_LISTED = 12
 LABEL = "Order to withdraw"
@@ -100,6 +101,9 @@ class Withdraw(Order, tag="withdraw"):
             )
         elif not fitting:
             yield Problem("what", f"this fits no waiting order of yours; {_listing(game, waiting)}")
+        elif game.previewing:
+            latest, _ = fitting[-1]
+            yield from withdrawal_cautions(game, latest)
 
     def effect(self, game: AnyGame, by: str) -> None:
         for latest, _ in _fitting(self.what, _waiting(game, by))[-1:]:

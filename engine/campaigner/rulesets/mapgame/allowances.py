@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaigner.contract import Allowance
-from campaigner.rulesets.kit.rehearsal import after_waiting_orders
+from campaigner.rulesets.kit.dry_run import after_waiting_orders
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import TREES
 from campaigner.rulesets.mapgame.economy import manpower, manpower_spare

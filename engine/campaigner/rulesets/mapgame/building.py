@@ -272,5 +272,5 @@ class Donate(TurnOrder, tag="donate"):
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
         yield f"The blessing is from {BLESSINGS[0]} to {BLESSINGS[-1]} Combat Strength, each equally likely."
 
-    def rehearse(self, game: Realm, by: str) -> None:
+    def dry_effect(self, game: Realm, by: str) -> None:
         game.state.provinces[self.province].blessing = Blessing(0, turn(game) + 1)

@@ -262,7 +262,7 @@ class Treaty(TurnOrder, tag="treaty"):
         )
         return f"{what} {game.who(self.nation)}"
 
-    def rehearse(self, game: Realm, by: str) -> None:
+    def dry_effect(self, game: Realm, by: str) -> None:
         """An offer is not certain to be matched."""
         if self.kind == "cancel":
             self.effect(game, by)

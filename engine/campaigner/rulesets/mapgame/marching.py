@@ -173,11 +173,11 @@ class Move(TurnOrder, tag="move"):
             yield from trespass(game, by, place, self.surprise, "path")
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         return battle_odds(then, forces.find(then, by, self.force, "force"), self.path[-1])
 
     def marks(self, game: Realm, by: str) -> Iterator[Arrow]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         force = forces.find(then, by, self.force, "force")
         if isinstance(force, Force):
             for here, there in pairwise((force.at, *self.route(then, force))):
@@ -186,7 +186,7 @@ class Move(TurnOrder, tag="move"):
     def subject(self, game: Realm, by: str) -> str:
         return f"the move of {forces.meant(game, by, self.force)}"
 
-    def rehearse(self, game: Realm, by: str) -> None:
+    def dry_effect(self, game: Realm, by: str) -> None:
         force = forces.named(game, by, self.force)
         force.intent.moved = True
         for place in self.route(game, force):

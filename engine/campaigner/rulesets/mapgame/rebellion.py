@@ -106,4 +106,4 @@ class Pacify(TurnOrder, tag="pacify"):
         game.announce("pacify", f"{game.who(by)} scattered coin among the people.", factions=(by,))
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        yield f"Without it, the chance of a revolt this turn is {revolt_risk(self.foreseen(game, by), by)}%."
+        yield f"Without it, the chance of a revolt this turn is {revolt_risk(self.dry_game(game, by), by)}%."

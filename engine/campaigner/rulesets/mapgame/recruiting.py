@@ -24,8 +24,8 @@ from campaigner.contract import (
     listed,
     suggest,
 )
+from campaigner.rulesets.kit.dry_run import after_waiting_orders
 from campaigner.rulesets.kit.fields import number
-from campaigner.rulesets.kit.rehearsal import after_waiting_orders
 from campaigner.rulesets.kit.routes import seas_off
 from campaigner.rulesets.kit.turns import held_orders
 from campaigner.rulesets.mapgame import forces
@@ -270,7 +270,7 @@ class Recruit(TurnOrder, tag="recruit"):
         yield Marker(glyph, self.province, f"Recruiting {self._what(game)}", by, self.count)
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         unit = self.unit(game)
         if unit.hired and companies(then, by) is None and not modifiers(then, by).unlock("endless-companies"):
             offers = _possible_offers(then, by)
@@ -286,7 +286,7 @@ class Recruit(TurnOrder, tag="recruit"):
             if wanted not in there:
                 yield f"{wanted} will not be there to take them, so they form a force of their own."
 
-    def rehearse(self, game: Realm, by: str) -> None:
+    def dry_effect(self, game: Realm, by: str) -> None:
         """Companies that have yet to be rolled for stay unknown."""
         nation = game.state.nations[by]
         unit = self.unit(game)

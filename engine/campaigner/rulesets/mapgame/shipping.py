@@ -101,7 +101,7 @@ class Embark(TurnOrder, tag="embark"):
         return f"the embarking of {forces.meant(game, by, self.army)}"
 
     def marks(self, game: Realm, by: str) -> Iterator[Arrow]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         army = an_army(then, by, self.army)
         fleet = forces.find(then, by, self.fleet, "fleet", "fleet")
         if isinstance(army, Force) and isinstance(fleet, Force):
@@ -170,7 +170,7 @@ class Land(TurnOrder, tag="land"):
         yield from trespass(game, by, self.province, self.surprise, "province")
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         return battle_odds(then, an_army(then, by, self.army), self.province)
 
     def marks(self, game: Realm, by: str) -> Iterator[Arrow]:

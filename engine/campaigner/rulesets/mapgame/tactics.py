@@ -54,11 +54,11 @@ class Assault(TurnOrder, tag="assault"):
             yield Problem("army", f"{name} has moved, or has no regiments; name an army that can fight")
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         return battle_odds(then, an_army(then, by, self.army))
 
     def marks(self, game: Realm, by: str) -> Iterator[Marker]:
-        army = an_army(self.foreseen(game, by), by, self.army)
+        army = an_army(self.dry_game(game, by), by, self.army)
         if isinstance(army, Force):
             yield Marker("battle", army.at, f"Giving battle with {forces.called(army.name)}", by)
 

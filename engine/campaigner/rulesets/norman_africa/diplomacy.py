@@ -103,6 +103,9 @@ class Diplomacy(Order, tag="diplomacy"):
     def marks(self, game: Africa, by: str) -> list[Arrow]:
         return [Arrow(self._spent(game, by).city, self.target, "Sending envoys", by)]
 
+    def dry_effect(self, game: Africa, by: str) -> None:
+        game.state.embassies.remove(self._spent(game, by))
+
     def effect(self, game: Africa, by: str) -> None:
         embassy = self._spent(game, by)
         game.state.embassies.remove(embassy)

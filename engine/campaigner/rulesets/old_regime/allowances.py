@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaigner.contract import Allowance
-from campaigner.rulesets.kit.rehearsal import after_waiting_orders
+from campaigner.rulesets.kit.dry_run import after_waiting_orders
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.economy.purchases import berths_free, can_build
 from campaigner.rulesets.old_regime.setup import levies_allowed
@@ -46,7 +46,7 @@ def _operations(game: Campaign, then: Campaign, by: str) -> Iterator[Allowance]:
     yield Allowance("Depots", free, limit, "Those not yet on the map; giving one up frees it at once.")
     if _arriving(game, by):
         hint = "Troops and ships that arrive this turn, and place themselves if you do not."
-        yield Allowance("Arrivals", _arriving(Place.foreseen(game, by), by), _arriving(game, by), hint)
+        yield Allowance("Arrivals", _arriving(Place.dry_game(game, by), by), _arriving(game, by), hint)
     if levies(game, by):
         yield Allowance(
             "Feudal corps", len(levies(then, by)), hint="Each can be raised for nothing once a year."

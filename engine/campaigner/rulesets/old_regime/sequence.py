@@ -116,7 +116,7 @@ POLITICS = _window(
 OPERATIONS = _window(
     id="operations",
     title="operations",
-    close=(Together(operations.begin, *filter(operations.takes, ORDERS), script=operations.script),),
+    close=(Together(operations.begin, *filter(operations.takes, ORDERS), stages=operations.stages),),
 )
 BATTLES = Phase(id="battles", title="battles", busy=lambda game: bool(game.state.agenda))
 ECONOMY = _window(

@@ -1,7 +1,7 @@
 """Markers and leaders by name in the sentence of an order, as the printed tables give them."""
 
 from campaigner.contract import Board, Json, listed
-from campaigner.rulesets.kit.rehearsal import Rehearsed
+from campaigner.rulesets.kit.dry_run import DryRunOrder
 from campaigner.rulesets.old_regime.forces import label_among
 from campaigner.rulesets.old_regime.tables import LEADERS, NATIONS
 
@@ -31,7 +31,7 @@ def _called(id: Json, board: Board) -> str | None:
     return f"the corsairs of {board.where(nation)}" if rest == "corsair" else _WORDS.get(id)
 
 
-class Spoken(Rehearsed):
+class Spoken(DryRunOrder):
     @classmethod
     def spoken(cls, field: str, value: Json, board: Board) -> str | None:
         if field == "conditions":

@@ -236,7 +236,7 @@ class Bid(EconomicOrder, tag="bid"):
         chance = odds.in_six(7 + bonus - needed)
         yield f"With {bonus:+}, the chance that your die reaches {needed} is {chance}; it must also be best."
 
-    def rehearse(self, game: Campaign, by: str) -> None:
+    def dry_effect(self, game: Campaign, by: str) -> None:
         """As if it won."""
         if not self.in_points:
             spend(game, by, self.amount, "a bid", self.nation or by)

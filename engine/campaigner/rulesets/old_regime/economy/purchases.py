@@ -133,7 +133,7 @@ class Build(EconomicOrder, tag="build"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        then = cls.foreseen(game, by)
+        then = cls.dry_game(game, by)
         for nation in realm.nations_of(game, by):
             purse = account(by, nation)
             name = realm.name_of(game, nation)

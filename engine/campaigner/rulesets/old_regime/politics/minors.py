@@ -167,6 +167,6 @@ class FreeState(PoliticalOrder, tag="free-state"):
         return [cls.form(), cls.form("Tax a free state that has no corps", {"tax": True})]
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
-        risk = game.table(BASE).defection.get(realm.zone(self.foreseen(game, by), by))
+        risk = game.table(BASE).defection.get(realm.zone(self.dry_game(game, by), by))
         if risk:
             yield f"Your status is so low that its chance of leaving you first is {risk} in 6."

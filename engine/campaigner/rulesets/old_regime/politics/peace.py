@@ -102,7 +102,7 @@ class Sue(PoliticalOrder, tag="sue"):
     def subject(self, game: Campaign, by: str) -> str:
         return f"your suit to {game.who(self.to)}"
 
-    def rehearse(self, game: Campaign, by: str) -> None:
+    def dry_effect(self, game: Campaign, by: str) -> None:
         self.effect(game, by)
         hear_suits(game)
 
@@ -211,7 +211,7 @@ class PeaceTerms(PoliticalOrder, tag="peace-terms"):
     def subject(self, game: Campaign, by: str) -> str:
         return f"your terms for {game.who(self.to)}"
 
-    def rehearse(self, game: Campaign, by: str) -> None:
+    def dry_effect(self, game: Campaign, by: str) -> None:
         self.effect(game, by)
         hear_suits(game)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from campaigner.contract import Caution, FactionId, Form, Problem, about, also, perform, synonyms
-from campaigner.rulesets.kit.rehearsal import Rehearsed
+from campaigner.rulesets.kit.dry_run import DryRunOrder
 from campaigner.rulesets.kit.treaties import Bond
 from campaigner.rulesets.kit.turns import attempt, held_orders
 from campaigner.rulesets.old_regime import leaders, realm
@@ -91,7 +91,7 @@ def _blameless(succession: Succession, foe: str) -> bool:
     return succession.heir == "piedmont" and foe != "spain" and foe not in succession.enemies
 
 
-class SuccessionChoice(Rehearsed, tag="succession-choice"):
+class SuccessionChoice(DryRunOrder, tag="succession-choice"):
     """Joins the War of the Spanish Succession at its outset, at no cost in political points."""
 
     against: Annotated[FactionId | None, about("If Piedmont inherits: Spain, France or Austria")] = None

@@ -95,5 +95,5 @@ class DeclareVictory(EconomicOrder, tag="declare-victory"):
         game.announce("declaration", f"{game.who(by)} declared victory.", factions=(by,))
         end(game)
 
-    def rehearse(self, game: Campaign, by: str) -> None:
+    def dry_effect(self, game: Campaign, by: str) -> None:
         """Nothing follows it to be judged."""

@@ -163,7 +163,7 @@ class Sail(OperationsOrder, tag="sail"):
             _make_port(game, stack, sum(map(waters.cost, entered)))
 
     def marks(self, game: Campaign, by: str) -> list[Arrow]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         stack = forces.named(then, self.fleets)
         return Waters(then, stack).arrows(self.path, by, by_sea=True) if stack else []
 
@@ -171,7 +171,7 @@ class Sail(OperationsOrder, tag="sail"):
         return f"the voyage of {forces.called(game, self.fleets)}"
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         stack = forces.named(then, self.fleets)
         if not stack:
             return
@@ -189,7 +189,7 @@ class Sail(OperationsOrder, tag="sail"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
-        own = forces.forces_of(cls.foreseen(game, by), by, "fleet")
+        own = forces.forces_of(cls.dry_game(game, by), by, "fleet")
         if not own:
             yield cls.form()
         for place, whole in forces.stacks(own).items():
@@ -290,7 +290,7 @@ class Transport(OperationsOrder, tag="transport"):
         game.announce("landing", text, factions=(by,), provinces=(waters.start, shore))
 
     def marks(self, game: Campaign, by: str) -> list[Arrow]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         stack = forces.named(then, self.fleets)
         return Waters(then, stack, landing=True).arrows(self.path, by, by_sea=True) if stack else []
 
@@ -298,7 +298,7 @@ class Transport(OperationsOrder, tag="transport"):
         return f"the voyage of {forces.called(game, self.fleets)}"
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         stack = forces.named(then, self.fleets)
         troops = forces.named(then, self.forces)
         if stack and troops and self.path[-1] in game.board.province:
@@ -307,7 +307,7 @@ class Transport(OperationsOrder, tag="transport"):
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> list[Form]:
-        then = cls.foreseen(game, by)
+        then = cls.dry_game(game, by)
         return [
             cls.form(f"Ship troops from {game.where(port)}", {"fleets": [fleet.id for fleet in fleets]})
             for port, fleets in forces.stacks(forces.forces_of(then, by, "fleet")).items()

@@ -163,7 +163,7 @@ class GrandAlliance(OperationsOrder, tag="grand-alliance"):
         tell_march(game, army, ground.start, entered)
 
     def marks(self, game: Campaign, by: str) -> list[Arrow]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         stack = forces.named(then, self.forces)
         return Ground(then, stack).arrows(self.path, by) if stack else []
 
@@ -171,7 +171,7 @@ class GrandAlliance(OperationsOrder, tag="grand-alliance"):
         return f"the march of {forces.called(game, self.forces)} with the army" if self.path else None
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         stack = forces.named(then, self.forces)
         if stack and self.path:
             yield "The army marches only if Eugene is with it and Austria puts in a corps."

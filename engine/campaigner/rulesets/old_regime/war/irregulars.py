@@ -164,7 +164,7 @@ class Sweep(OperationsOrder, tag="sweep"):
         return f"the sweep of {game.where(self.province)}"
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
-        bonus = game.table(BASE).sweep_bonus[self.corps(self.foreseen(game, by), by) > 1]
+        bonus = game.table(BASE).sweep_bonus[self.corps(self.dry_game(game, by), by) > 1]
         faces = 6 + bonus - guerilla_numbers(game).get(self.province, 0)
         yield f"The chance of clearing them is {odds.in_six(faces)}."
 

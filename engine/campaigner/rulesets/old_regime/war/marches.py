@@ -210,7 +210,7 @@ class Move(OperationsOrder, tag="move"):
         tell_march(game, stack, ground.start, list(steps))
 
     def marks(self, game: Campaign, by: str) -> list[Arrow]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         stack = forces.named(then, self.forces)
         return Ground(then, stack).arrows(self.path, by) if stack else []
 
@@ -218,14 +218,14 @@ class Move(OperationsOrder, tag="move"):
         return f"the march of {forces.called(game, self.forces)}"
 
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
-        then = self.foreseen(game, by)
+        then = self.dry_game(game, by)
         stack = forces.named(then, self.forces)
         if stack:
             yield from odds.on_land(then, stack, Ground(then, stack).route(self.path))
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> list[Form]:
-        then = cls.foreseen(game, by)
+        then = cls.dry_game(game, by)
         free = [
             force for force in forces.forces_of(then, by, *MARCHERS) if force.id not in then.state.came_from
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from campaigner.contract import Held, Order, order_name
-from campaigner.rulesets.kit.phases import Scene
+from campaigner.rulesets.kit.phases import Stage
 from campaigner.rulesets.kit.turns import attempt, held_orders, stands
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.politics import allegiance, minors
@@ -45,8 +45,8 @@ def begin(game: Campaign) -> None:
     proceed(game)
 
 
-def script(game: Campaign, by: str) -> Iterator[Scene]:
-    """One power's part in the agenda, for a rehearsal."""
+def stages(game: Campaign, by: str) -> Iterator[Stage]:
+    """One power's part in the agenda, for a dry run."""
     if any(held.by == by for held in game.position.held):
         yield _note_hastened
     yield tuple(_of_step(game, "reinforce"))

@@ -112,7 +112,7 @@ class AssignLeader(Spoken, tag="assign-leader"):
         return game.state.begun and self.force is None
 
     def marks(self, game: Campaign, by: str) -> Iterator[Marker]:
-        corps = by_id(self.foreseen(game, by).state.forces, self.force)
+        corps = by_id(self.dry_game(game, by).state.forces, self.force)
         leader = self.who(game, by)
         if corps and leader:
             yield Marker("leader", corps.at, capitalised(leaders.called(game, leader)), by)

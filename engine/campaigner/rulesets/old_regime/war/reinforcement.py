@@ -217,7 +217,7 @@ class Place(OperationsOrder, tag="place"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
         yield cls.form()
-        then = cls.foreseen(game, by)
+        then = cls.dry_game(game, by)
         for nation in realm.nations_of(game, by):
             for what, count in arrivals(then, nation).items():
                 title = f"Place {forces.described({what: count})} of {realm.name_of(game, nation)}"
@@ -230,7 +230,7 @@ class Place(OperationsOrder, tag="place"):
     def marks(self, game: Campaign, by: str) -> Iterator[Marker]:
         marker = forces.counter(game, self.force)
         levy = marker.district if marker and marker.levy else None
-        at = levy or self.site(game) or self.site(self.foreseen(game, by))
+        at = levy or self.site(game) or self.site(self.dry_game(game, by))
         if at:
             glyph: Glyph = "fleet" if self.what in AFLOAT else "army" if marker else "garrison"
             yield Marker(glyph, at, "Reinforcements", by, None if levy else self.count)

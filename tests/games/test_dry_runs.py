@@ -10,7 +10,7 @@ from campaigner.preview import Draft
 from campaigner.rulesets import load_ruleset
 from support.cases import Table, load_cases
 
-CASES = load_cases(Path(__file__).with_name("rehearsals.yaml"))
+CASES = load_cases(Path(__file__).with_name("dry_runs.yaml"))
 CAPITAL = {"order": "recruit", "province": "aldmark-capital", "type": "spearman"}
 
 
@@ -51,7 +51,7 @@ def on_offer(draft, order, name):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
-def test_a_preview_foresees_what_the_close_does(case):
+def test_a_preview_predicts_what_the_close_does(case):
     table = opened(case["ruleset"], case.get("given"), case.get("options"))
     before = canonical(table.position)
     *earlier, last = case["orders"]
