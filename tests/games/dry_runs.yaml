@@ -170,3 +170,17 @@
     - {order: answer-call, ally: france, against: prussia, answer: refuse}
     - {order: answer-call, ally: france, answer: accept}
   rival: that one counts
+
+- italy: &italy {ruleset: italian-wars, by: milan}
+  swiss: &swiss {order: hire, type: swiss, place: milan}
+  shot: &shot {order: hire, type: shot, place: milan}
+  double: &double {order: tax, region: como, rate: double}
+
+- <<: *italy
+  name: a higher tax pays for more troops
+  orders: [*double, *swiss, *swiss, *shot]
+
+- <<: *italy
+  name: of two taxes on one region only the later pays
+  orders: [*double, {order: tax, region: como, rate: normal}, *swiss, *swiss, *shot]
+  doubted: will leave you 0

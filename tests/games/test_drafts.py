@@ -9,6 +9,7 @@ from campaigner.core.orders import order_name
 from campaigner.core.visibility import without_secrets
 from campaigner.preview import preview
 from campaigner.rulesets import load_ruleset
+from campaigner.rulesets.italian_wars import cards
 from support.cases import Table
 
 
@@ -102,6 +103,21 @@ def test_an_army_moves_and_then_attacks_from_its_new_city():
     answer = drafted(table, "normans", move, {"order": "attack", "from": "tripoli", "target": "gabes"})
     assert [each["problems"] for each in answer["orders"]] == [[], []]
     assert left(answer) == {"Initiative points": 1, "Free armies": 2, "Free fleets": 3}
+
+
+def test_a_diplomacy_roll_is_spent_whatever_it_brings():
+    table = table_for("norman-africa")
+    table.send("normans", [{"order": "attack", "from": "sicily", "target": "bona"}, {"order": "done"}])
+    table.send("umpire", {"order": "decide", "province": "bona", "attacker": 10, "defender": 50})
+    first, second = ({"order": "diplomacy", "target": city} for city in ("tebessa", "tunis"))
+    before = drafted(table, "normans")
+    after = drafted(table, "normans", first)
+    assert (left(before), left(after)) == ({"Diplomacy rolls": 1}, {"Diplomacy rolls": 0})
+    assert forms(after, "diplomacy") == []
+    assert after["counters"] == before["counters"]
+    answer = drafted(table, "normans", first, second, {"order": "done"})
+    assert [bool(each["problems"]) for each in answer["orders"]] == [False, True, False]
+    assert forms(answer, "attack") == [], "the next turn hangs on the roll"
 
 
 def test_the_umpire_is_offered_only_the_changes_that_the_engine_takes():
@@ -200,6 +216,54 @@ def test_an_order_that_undoes_an_earlier_one_says_so(phase, sender, orders, word
     last = drafted(italy(phase), sender, *orders)["orders"][-1]
     assert (last["problems"], said(last, doubt=True)) == ([], "")
     assert words in said(last, doubt=False)
+
+
+@pytest.mark.parametrize(
+    ("phase", "orders", "what", "words"),
+    [
+        ("orders", [NEW_ARMY, march("visconti", "pavia")], "assign", "(Visconti) to march: Pavia.” fails"),
+        ("orders", [CALL, march("empire", "como")], "call", "only if you also send `call-patron`"),
+        ("taxes", [UNTAXED | {"rate": "double"}, SWISS, SWISS, hire("shot", "milan")], "tax", "1 shot"),
+        ("orders", [NEW_ARMY, march("sforza", "pavia")], "assign", ""),
+        ("orders", [NEW_ARMY, march("sanseverino", "pavia")], "assign", ""),
+    ],
+)
+def test_a_withdrawal_names_only_the_orders_that_fail_for_want_of_it(phase, orders, what, words):
+    table = italy(phase)
+    table.send("milan", orders)
+    (verdict,) = drafted(table, "milan", {"order": "withdraw", "what": what})["orders"]
+    assert (verdict["problems"], len(verdict["warnings"])) == ([], bool(words))
+    assert words in said(verdict, doubt=False)
+
+
+@pytest.mark.parametrize("fog", [False, True])
+@pytest.mark.parametrize(("sender", "name"), [("papacy", "draw-card"), ("florence", "veto")])
+def test_a_card_is_drawn_once_and_nothing_is_told_of_it(sender, name, fog):
+    table = table_for("italian-wars", {"fog": fog, "papal-draws": 2})
+    table.roll([3] * 10)
+    for seat in ("florence", "venice", "papacy", "milan"):
+        table.send(seat, {"order": "done"})
+    assert forms(drafted(table, sender), name)
+    answer = drafted(table, sender, {"order": name}, {"order": name})
+    first, second = answer["orders"]
+    assert (first["problems"], first["effects"]) == ([], ["The dice will decide the rest."])
+    assert second["problems"]
+    assert forms(answer, name) == forms(answer, "march") == []
+    assert not any(card in str(answer) for card in cards.DECK)
+
+
+@pytest.mark.parametrize(
+    ("order", "words"),
+    [
+        (assign("garrison", "milan-men-at-arms-1", "da-vinci"), "Men-at-arms 1 and Da Vinci to the garrison"),
+        ({"order": "disband", "unit": "milan-swiss-2"}, "disband Swiss 2."),
+        ({"order": "bribe", "unit": "venice-garrison-1", "gold": 1}, "bribe Garrison 1 of Venice with"),
+        ({"order": "bribe", "unit": "genoa-garrison", "gold": 1}, "bribe Garrison of Genoa with"),
+        ({"order": "adjust", "faction": "milan", "unit": "milan-pike-1", "strength": -1}, "Pike 1 by -1"),
+    ],
+)
+def test_a_sentence_names_a_unit_as_its_form_does(order, words):
+    assert words in drafted(italy("taxes"), "milan", order)["orders"][0]["sentence"]
 
 
 def test_armies_that_the_earlier_orders_raise_march_at_once():

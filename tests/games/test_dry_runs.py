@@ -1,4 +1,4 @@
-"""A preview counts a player's other waiting orders, in Mapgame and the Old Regime."""
+"""A preview counts a player's other waiting orders."""
 
 from pathlib import Path
 
@@ -80,6 +80,16 @@ def test_a_preview_predicts_what_the_close_does(case):
         table.send(seat, {"order": "done"})
     assert table.position.held == []
     assert any(event.kind == "refused" for event in table.events) == bool(case.keys() & {"doubted", "rival"})
+
+
+def test_withdrawing_a_split_warns_of_the_new_forces_move():
+    split = {"order": "reorganise", "from": "army-1", "army": "new", "units": {"armsman": 1}}
+    move = {"order": "move", "force": "army-2", "path": ["aldmark-east"]}
+    draft = drafted(opened("mapgame", options={"nations": 4}), "aldmark", split, move)
+    (warning,) = draft.after({"order": "withdraw", "what": "reorganise"}).answers[-1]["warnings"]
+    moving = draft.answers[1]["sentence"]
+    assert f"“{moving}” fails" in warning["text"]
+    assert draft.after({"order": "withdraw", "what": moving}).answers[-1]["warnings"] == []
 
 
 def test_first_mercenaries_are_offered_up_to_the_die_with_their_odds():

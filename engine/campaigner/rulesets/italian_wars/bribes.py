@@ -3,7 +3,19 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.contract import Ask, Choice, Cost, Designation, Doubt, Field, Order, Problem, suggest
+from campaigner.contract import (
+    Ask,
+    Board,
+    Choice,
+    Cost,
+    Designation,
+    Doubt,
+    Field,
+    Json,
+    Order,
+    Problem,
+    suggest,
+)
 from campaigner.rulesets.italian_wars import forces, realm
 from campaigner.rulesets.italian_wars.state import Italy, State, Unit
 from campaigner.rulesets.italian_wars.troops import WholeGold
@@ -81,6 +93,10 @@ class Bribe(Order, tag="bribe"):
     held = True
     step = "bribes"
     rule = "Bribes"
+
+    @classmethod
+    def spoken(cls, field: str, value: Json, board: Board) -> str | None:
+        return forces.label(board, value, owned=True) if field == "unit" else None
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         allowed = targets(game, by)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
-from campaigner.contract import Choice, Field, capitalised, listed, slug
+from campaigner.contract import Board, Choice, Field, capitalised, listed, slug
 from campaigner.rulesets.italian_wars.realm import may_besiege, principal, sees
 from campaigner.rulesets.italian_wars.state import PAPACY, POWERS, Army, Engineer, Fleet, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import TROOPS, Kind
@@ -66,17 +66,22 @@ def person(id: str) -> str:
 
 def unit_name(id: str, unit: Unit | Engineer) -> str:
     """Without its owner, for a list that names him already."""
-    return capitalised(id.removeprefix(f"{unit.owner}-").replace("-", " ").replace(" at ", "-at-"))
+    return _in_words(id.removeprefix(f"{unit.owner}-"))
 
 
-def label(game: Italy, id: str, member: Unit | Engineer, owned: bool = False) -> str:
-    """For a form. It says whose the unit is, if `owned`."""
-    if isinstance(member, Engineer) and member.personality:
-        return person(id)
+def _in_words(name: str) -> str:
+    return capitalised(name.replace("-", " ").replace(" at ", "-at-"))
+
+
+def label(board: Board, id: str, owned: bool = False) -> str:
+    """For a form or a sentence, from the name alone. It says whose the unit is, if `owned`."""
     region = id.removesuffix("-garrison")
-    if region in game.board.province:
-        return f"Garrison of {game.where(region)}"
-    return unit_name(id, member) + f" of {game.who(member.owner)}" * owned
+    if region != id and region in board.province:
+        return f"Garrison of {board.where(region)}"
+    owner, _, rest = id.partition("-")
+    if not (rest and owner in board.faction):
+        return person(id)
+    return _in_words(rest) + f" of {board.who(owner)}" * owned
 
 
 def army_name(game: Italy, id: str) -> str:
@@ -118,7 +123,7 @@ def describe_posted(game: Italy, member: Unit | Engineer) -> str:
 
 def as_choices(game: Italy, troops: Mapping[str, Unit | Engineer], owned: bool = False) -> list[Choice]:
     return [
-        Choice(id, label(game, id, member, owned), hint=f"{capitalised(describe_posted(game, member))}.")
+        Choice(id, label(game.board, id, owned), hint=f"{capitalised(describe_posted(game, member))}.")
         for id, member in troops.items()
     ]
 

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from campaigner.contract import (
     Ask,
+    Board,
     Caution,
     Choice,
     Cost,
@@ -15,6 +16,7 @@ from campaigner.contract import (
     Doubt,
     Field,
     Form,
+    Json,
     Marker,
     Problem,
     ProperName,
@@ -112,6 +114,12 @@ class Reorganise(SeasonOrder, tag="reorganise"):
     rule = "Reorganising"
 
     @classmethod
+    def spoken(cls, field: str, value: Json, board: Board) -> str | None:
+        if field == "units":
+            return listed(forces.label(board, id) for id in value)
+        return "the garrison" if (field, value) == ("commander", GARRISON) else None
+
+    @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
         if not sees(game, by):
             return [cls.form()]
@@ -194,8 +202,12 @@ class Disband(SeasonOrder, tag="disband"):
     first_counts = True
     replaceable = False
 
+    @classmethod
+    def spoken(cls, field: str, value: Json, board: Board) -> str | None:
+        return forces.label(board, value) if field == "unit" else None
+
     def subject(self, game: Italy, by: str) -> str:
-        return f"the dismissal of {self.unit}"
+        return f"the dismissal of {forces.label(game.board, self.unit)}"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         unknown = _unknown(game, by, "unit", [self.unit])

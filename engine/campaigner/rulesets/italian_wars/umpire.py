@@ -7,12 +7,14 @@ from campaigner import contract
 from campaigner.contract import (
     BANK,
     Ask,
+    Board,
     Change,
     Choice,
     Designation,
     Doubt,
     FactionId,
     Field,
+    Json,
     Problem,
     about,
     suggest,
@@ -52,6 +54,10 @@ class Adjust(contract.Adjust, tag="adjust"):
         "The umpire will adjust the holdings of {faction}[, treasury by {treasury}][, {unit} by {strength}]."
     )
     rule = "Gold"
+
+    @classmethod
+    def spoken(cls, field: str, value: Json, board: Board) -> str | None:
+        return forces.label(board, value) if field == "unit" and value else None
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         yield from super().check(game, by)
