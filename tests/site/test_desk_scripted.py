@@ -29,7 +29,7 @@ def awaited(club):
 
 
 def play(browser, folder, name, rounds):  # noqa: F811
-    """In each round one of those who are awaited writes orders. The rest pass, so that no rival intervenes."""
+    """In each round one of those awaited writes orders. The rest pass, so that no rival intervenes."""
     club, keys = seated(folder, name)
     files = []
     with visiting(browser, club.site, **PHONE) as page:
