@@ -3,23 +3,32 @@
 from campaigner.atlas import checks, roster
 from campaigner.atlas.background import draw_background
 from campaigner.atlas.chart import Chart
-from campaigner.atlas.links import neighbours
+from campaigner.atlas.graph import Graph
+from campaigner.atlas.links import Links
 from campaigner.atlas.places import Place, Places
 from campaigner.atlas.survey import Survey, survey
 from campaigner.core.board import Board, Province, Sea
 
 
-def _province(place: Place, surveyed: Survey, nations: checks.Index) -> Province:
-    joined = surveyed.links
-    coastal = surveyed.lands[place.key].coastal or bool(neighbours(joined.routes | joined.coasts, place.key))
+class _Graphs:
+    def __init__(self, links: Links) -> None:
+        self.borders = Graph(links.borders)
+        self.routes = Graph(links.routes)
+        self.channels = Graph(links.channels)
+        self.coasts = Graph(links.coasts)
+
+
+def _province(place: Place, surveyed: Survey, nations: checks.Index, joined: _Graphs) -> Province:
+    afloat = joined.routes.neighbours(place.key) or joined.coasts.neighbours(place.key)
+    coastal = surveyed.lands[place.key].coastal or bool(afloat)
     return Province(
         id=place.key,
         name=place.name,
         owner=None if place.owner is None else nations[place.owner],
         region=place.region,
         coastal=coastal if place.coastal is None else place.coastal,
-        borders=neighbours(joined.borders, place.key),
-        sea_routes=neighbours(joined.routes, place.key),
+        borders=joined.borders.neighbours(place.key),
+        sea_routes=joined.routes.neighbours(place.key),
         aliases=place.aliases,
         traits=roster.stated(place.traits, rank=place.rank, army=place.army, terrain=place.terrain),
     )
@@ -28,16 +37,16 @@ def _province(place: Place, surveyed: Survey, nations: checks.Index) -> Province
 def compile_map(places: Places) -> tuple[Board, Chart]:
     surveyed = survey(places)
     nations = checks.Index("nation", places.nations)
-    joined = surveyed.links
+    joined = _Graphs(surveyed.links)
     board = Board(
         factions=tuple(roster.factions(places.nations)),
-        provinces=tuple(_province(place, surveyed, nations) for place in places.provinces),
+        provinces=tuple(_province(place, surveyed, nations, joined) for place in places.provinces),
         seas=tuple(
             Sea(
                 sea.key,
                 sea.name,
-                neighbours(joined.channels, sea.key),
-                neighbours(joined.coasts, sea.key),
+                joined.channels.neighbours(sea.key),
+                joined.coasts.neighbours(sea.key),
                 sea.traits,
             )
             for sea in places.seas

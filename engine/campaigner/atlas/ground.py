@@ -1,8 +1,8 @@
 """Chooses the scale and the frame, and finds the land and how much of it is in play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import shapely
@@ -43,14 +43,26 @@ class Ground:
         """The land and the first few pixels of sea: a simpler coast, for ships and ripples to follow."""
         return self.land.simplify(0.8).buffer(3, quad_segs=2).simplify(0.9)
 
+    @cached_property
+    def _island_at(self) -> Callable[[XY], frozenset[int]]:
+        islands = np.array(polygons(self.padded_land), dtype=object)
+        shapely.prepare(islands)
+        tree = shapely.STRtree(islands)
+
+        @cache
+        def island_at(point: XY) -> frozenset[int]:
+            near = tree.query(shapely.Point(point))
+            return frozenset(near[shapely.intersects_xy(islands[near], *point)].tolist())
+
+        return island_at
+
     def shows(self, figure: Figure) -> bool:
         """Whether all of it is in sight, and none cut off by the edge."""
         return bool(shapely.box(*self.window).buffer(-1).contains(figure))
 
     def joined(self, one: XY, other: XY) -> bool:
         """Whether one can walk from here to there."""
-        ends = shapely.MultiPoint([one, other])
-        return any(island.contains(ends) for island in polygons(self.padded_land))
+        return bool(self._island_at(one) & self._island_at(other))
 
     def warp(self, seed: int, strength: float) -> Warp:
         return Warp(seed, 1.3 * self.spacing, strength, self.plane.origin)

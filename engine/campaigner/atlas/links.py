@@ -4,10 +4,15 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import product
 
+import numpy as np
+import shapely
+
+from campaigner.atlas.chart import XY
 from campaigner.atlas.checks import Index, written_links
 from campaigner.atlas.geometry import Figure
+from campaigner.atlas.graph import Graph
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.partition import Link, link, touching
 from campaigner.atlas.places import Fault, Pair, Places
@@ -28,42 +33,39 @@ class Links:
         return self.borders | self.routes | self.channels | self.coasts
 
 
-def neighbours(links: Iterable[Link], key: str) -> tuple[str, ...]:
-    return tuple(sorted(b if a == key else a for a, b in links if key in (a, b)))
-
-
-def steps_from(links: Iterable[Link], start: str) -> dict[str, int]:
-    near = defaultdict(list)
-    for a, b in links:
-        near[a].append(b)
-        near[b].append(a)
-    steps = {start: 0}
-    queue = [start]
-    for key in queue:
-        for other in near[key]:
-            if other not in steps:
-                steps[other] = steps[key] + 1
-                queue.append(other)
-    return steps
-
-
 def _pairs(places: Places, written: Iterable[Pair]) -> set[Link]:
     index = Index("province", places.provinces)
     return {link(index[a], index[b]) for a, b in written}
 
 
+def _facing(centres: Mapping[str, XY]) -> set[Link]:
+    """Pairs whose Voronoi cells meet, if only at a corner. Any other two have a third between them."""
+    standing = defaultdict(list)
+    for key, centre in centres.items():
+        standing[centre].append(key)
+    keys = list(standing.values())
+    points = shapely.MultiPoint(list(standing))
+    cells = shapely.get_parts(shapely.voronoi_polygons(points, ordered=True) if keys[1:] else points)
+    meeting = shapely.STRtree(cells).query(cells, "dwithin", 0.01).T
+    return {(a, b) for one, other in meeting for a, b in product(keys[one], keys[other]) if a < b}
+
+
 def _roads(lands: Mapping[str, Territory], ground: Ground) -> Iterator[Link]:
     """A city has a road to each place on its island, unless a third lies between them."""
-    for a, b in combinations(sorted(lands), 2):
+    if all(land.shape == "area" for land in lands.values()):
+        return
+    keys = list(lands)
+    centres = {key: land.centre for key, land in lands.items()}
+    tree = shapely.STRtree(np.asarray(shapely.points(list(centres.values()))))
+    for a, b in _facing(centres):
         if lands[a].shape == lands[b].shape == "area":
             continue
-        start = lands[a].centre
-        end = lands[b].centre
+        start = centres[a]
+        end = centres[b]
         middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
         radius = math.dist(start, end) / 2
-        between = any(
-            math.dist(land.centre, middle) < radius for key, land in lands.items() if key not in (a, b)
-        )
+        near = {keys[at] for at in tree.query(shapely.Point(middle), "dwithin", radius + 1)} - {a, b}
+        between = any(math.dist(centres[key], middle) < radius for key in near)
         if not between and ground.joined(start, end):
             yield a, b
 
@@ -87,36 +89,56 @@ def _sea_links(
 
 def _add_routes(links: Links, crossings: dict[Link, float], spacing: float) -> None:
     """Shortest first: those that join what was apart, save a long march, or give a second way out."""
+    graph = Graph(links.all)
     for (a, b), length in sorted(crossings.items(), key=lambda item: (item[1], item[0])):
-        steps = steps_from(links.all, a).get(b)
-        lonely = min(len(neighbours(links.all, a)), len(neighbours(links.all, b))) < 2
+        lonely = min(len(graph.neighbours(a)), len(graph.neighbours(b))) < 2
         if (
-            steps is None
-            or (steps > 3 and length < 2 * spacing)
-            or (lonely and steps > 1 and length < 1.5 * spacing)
+            b not in graph.group(a)
+            or (length < 2 * spacing and b not in graph.within(3, a))
+            or (lonely and length < 1.5 * spacing and b not in graph.neighbours(a))
         ):
             links.routes.add((a, b))
+            graph.join(a, b)
+
+
+def _gaps(graph: Graph, centres: Mapping[str, XY]) -> Iterator[Link]:
+    """Pairs that cannot yet reach each other, nearest first. The search widens only while there are any."""
+    keys = list(centres)
+    points = dict(zip(keys, shapely.get_parts(shapely.MultiPoint(list(centres.values()))), strict=True))
+    tree = shapely.STRtree(list(points.values()))
+    searched = -1
+    reach = 64
+    while len(graph.groups(keys)) > 1 and searched < np.ptp(list(centres.values()), axis=0).sum():
+        strays = (key for group in graph.groups(keys)[1:] for key in group)
+        pairs = {
+            link(key, keys[at])
+            for key in strays
+            for at in tree.query(points[key], "dwithin", reach + 1)
+            if keys[at] not in graph.group(key)
+        }
+        for length, a, b in sorted((math.dist(centres[a], centres[b]), a, b) for a, b in pairs):
+            if searched < length <= reach and b not in graph.group(a):
+                yield a, b
+        searched = reach
+        reach *= 2
 
 
 def _join_the_rest(links: Links, lands: Mapping[str, Territory], ground: Ground, places: Places) -> None:
     """Joins what is still apart by the nearest road or voyage that the overrides allow."""
+    if places.land_borders is not None and places.sea_routes is not None:
+        return
     removed = _pairs(places, (*places.remove.land_borders, *places.remove.sea_routes))
     # A province that was parted from its neighbours on purpose is reported, not quietly rejoined.
-    pairs = [
-        pair for pair in combinations(sorted(lands), 2) if not any(set(pair) & set(cut) for cut in removed)
-    ]
-    reached = {key: steps_from(links.all, key) for key in lands}
-    for a, b in sorted(pairs, key=lambda pair: math.dist(lands[pair[0]].centre, lands[pair[1]].centre)):
-        if b in reached[a]:
-            continue
+    parted = {key for pair in removed for key in pair}
+    graph = Graph(links.all)
+    for a, b in _gaps(graph, {key: land.centre for key, land in lands.items() if key not in parted}):
         walk = ground.joined(lands[a].centre, lands[b].centre) or "box" in (lands[a].shape, lands[b].shape)
         if walk and places.land_borders is None:
             links.borders.add((a, b))
+            graph.join(a, b)
         elif not walk and places.sea_routes is None:
             links.routes.add((a, b))
-        else:
-            continue
-        reached = {key: steps_from(links.all, key) for key in lands}
+            graph.join(a, b)
 
 
 def decide(
@@ -142,20 +164,16 @@ def decide(
 
 def cut_off(places: Places, links: Links) -> Iterator[Fault]:
     """One fault for each group of provinces that cannot reach the largest group."""
-    keys = [place.key for place in places.provinces]
-    groups = {
-        tuple(key for key in keys if key in reach) for reach in (steps_from(links.all, key) for key in keys)
-    }
+    rows = {place.key: at for at, place in enumerate(places.provinces)}
+    graph = Graph(links.all)
     index = Index("province", places.provinces)
     names = {place.key: place.name for place in places.provinces}
-    for group in sorted(groups, key=lambda group: (-len(group), keys.index(group[0])))[1:]:
-        removals = (
-            path
-            for path, (a, b) in written_links(places)
-            if path[0] == "remove" and (index[a] in group) != (index[b] in group)
-        )
+    removed = [(path, index[a], index[b]) for path, (a, b) in written_links(places) if path[0] == "remove"]
+    for group in graph.groups(rows)[1:]:
+        reached = graph.group(group[0])
+        removals = (path for path, a, b in removed if (a in reached) != (b in reached))
         who = ", ".join(names[key] for key in group[:5]) + (
             f" and {len(group) - 5} more" if group[5:] else ""
         )
         text = f"{who} cannot be reached from the rest of the map; add a land border, a strait or a sea route"
-        yield Fault(next(removals, ("provinces", keys.index(group[0]))), text)
+        yield Fault(next(removals, ("provinces", rows[group[0]])), text)
