@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely import LineString, Polygon
-from shapely.geometry.base import BaseGeometry
+from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from campaigner.atlas.chart import XY
 from campaigner.atlas.svg import trace
@@ -17,7 +17,10 @@ Bounds = tuple[float, float, float, float]
 
 
 def _parts(figure: Figure) -> list[Figure]:
-    return [part for part in shapely.get_parts(shapely.get_parts(figure)) if not part.is_empty]
+    if not isinstance(figure, BaseMultipartGeometry):
+        return [] if figure.is_empty else [figure]
+    parts = shapely.get_parts(shapely.get_parts(figure))
+    return list(parts[~shapely.is_empty(parts)])
 
 
 def polygons(figure: Figure) -> list[Polygon]:
@@ -59,6 +62,15 @@ def along(figure: Figure, step: float) -> Points:
 
 def distances(these: Points, those: Points) -> Points:
     return np.asarray(np.hypot(these[:, :1] - those[:, 0], these[:, 1:] - those[:, 1]))
+
+
+def gaps(figure: Figure, points: Points) -> Points:
+    """How far each point is from a figure."""
+    shapely.prepare(figure)
+    outside = ~shapely.intersects_xy(figure, points[:, 0], points[:, 1])
+    found = np.zeros(len(points))
+    found[outside] = shapely.distance(figure, shapely.points(points[outside]))
+    return found
 
 
 def rounded(line: Points, times: int = 2) -> Points:

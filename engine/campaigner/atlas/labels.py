@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ import shapely
 
 from campaigner.atlas import earth
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import Figure, Points, distances, largest, xy
+from campaigner.atlas.geometry import Figure, Points, distances, gaps, largest, xy
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Caption
@@ -22,6 +23,10 @@ COUNTER = Plot(26, 26)
 SLOTS = 9
 CLASH = 80
 """The cost of lying wholly on something else. Lying wholly in the wrong province costs about 25."""
+TOO_DEAR = 13
+"""The cost at which it is better that counters pile up than that they stand in the wrong place."""
+FIRST_TRIES = 40
+ROUNDING = 1e-9
 
 
 class Label(NamedTuple):
@@ -58,17 +63,34 @@ def _settings(name: str) -> Iterator[tuple[str, ...]]:
         yield name[:at].strip(), name[at:]
 
 
+def _cheapest(
+    centres: Points, floors: Points, cost: Callable[[Points], Points], ceiling: float = math.inf
+) -> tuple[float, XY]:
+    """The centre where floor and cost are least together. None is tried whose floor is already too high."""
+    if ceiling == math.inf and len(centres) > 4 * FIRST_TRIES:
+        likely = np.argpartition(floors, FIRST_TRIES)[:FIRST_TRIES]
+        ceiling = (floors[likely] + cost(centres[likely])).min()
+    hopeful = np.flatnonzero(floors <= ceiling + ROUNDING)
+    if not len(hopeful):
+        return math.inf, (0, 0)
+    costs = floors[hopeful] + cost(centres[hopeful])
+    return float(costs.min()), xy(centres[hopeful[costs.argmin()]])
+
+
 def _best(
-    choices: Iterable[tuple[float, Label]], centres: Points, cost: Callable[[Plot], Points]
+    choices: Iterable[tuple[float, Label]],
+    centres: Points,
+    remote: Points,
+    cost: Callable[[Plot, Points], Points],
 ) -> tuple[float, Label]:
-    """The cheapest way to set a name, given what each setting costs in itself and in each place."""
+    """The cheapest way to set a name, given what each setting and each centre costs, alone and together."""
     ranked = sorted(choices)
     best = math.inf, ranked[0][1]
     for penalty, label in ranked:
         if penalty >= best[0]:
             break
-        costs = penalty + cost(label.plot)
-        best = min(best, (float(costs.min()), label._replace(centre=xy(centres[costs.argmin()]))))
+        least, centre = _cheapest(centres, penalty + remote, partial(cost, label.plot), best[0])
+        best = min(best, (least, label._replace(centre=centre)))
     return best
 
 
@@ -99,16 +121,16 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
     # A little below the middle, to leave the shield its place above.
     remote = _from(centres, (land.centre[0], land.centre[1] + 5)) / max(45, math.sqrt(body.area) / 3)
 
-    def cost(plot: Plot) -> Points:
+    def cost(plot: Plot, centres: Points) -> Points:
         cover = sheet.cover(plot, centres, place.key)
-        clash = CLASH * cover.taken + 25 * cover.foreign + remote
+        clash = CLASH * cover.taken + 25 * cover.foreign
         if land.shape == "city":
             return clash + 2 * cover.sea * cover.wilds
         adrift = sheet.cover(plot.grown(7), centres, place.key).own == 0 if beyond else 0
         astride = (cover.own + cover.wilds) * cover.sea
         return np.asarray(clash + 2 * cover.sea + 6 * cover.wilds + 9 * astride + 3 * adrift)
 
-    return _best(choices, centres, cost)[1]
+    return _best(choices, centres, remote, cost)[1]
 
 
 def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
@@ -118,10 +140,13 @@ def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
     turn = math.radians(label.angle)
     above = (label.centre[0] + rise * math.sin(turn), label.centre[1] - rise * math.cos(turn))
     centres = np.vstack([[above], lattice(label.footprint.bounds, beyond=36, about=1600)])
-    cover = sheet.cover(SHIELD, centres, land.place.key)
-    costs = CLASH * cover.taken + 25 * cover.foreign + 4 * (1 - cover.own) + _from(centres, above) / 25
-    x, y = xy(centres[costs.argmin()])
-    sheet.take(SHIELD.grown(2).at((x, y)))
+
+    def cost(centres: Points) -> Points:
+        cover = sheet.cover(SHIELD, centres, land.place.key)
+        return CLASH * cover.taken + 25 * cover.foreign + 4 * (1 - cover.own)
+
+    x, y = _cheapest(centres, _from(centres, above) / 25, cost)[1]
+    sheet.reserve(SHIELD.grown(2), (x, y))
     return x, y + 4
 
 
@@ -135,21 +160,28 @@ class _CounterSpots:
         self.slots: list[XY] = []
 
     def claim(self, sheet: Sheet) -> None:
-        costs = self._costs + CLASH * sheet.cover(COUNTER, self._centres).taken
-        # Better that counters pile up than that they stand in the wrong place; but each has one slot.
-        if costs.min() < 13 or not self.slots:
-            self.slots.append(xy(self._centres[costs.argmin()]))
-            sheet.take(COUNTER.grown(1).at(self.slots[-1]))
+        # Each has one slot, however dear.
+        ceiling = TOO_DEAR if self.slots else math.inf
+        cost, centre = _cheapest(
+            self._centres, self._costs, lambda at: CLASH * sheet.taken(COUNTER, at), ceiling
+        )
+        if cost < ceiling:
+            self.slots.append(centre)
+            sheet.reserve(COUNTER.grown(1), centre)
 
 
 def _on_land(sheet: Sheet, land: Territory) -> _CounterSpots:
     body = largest(land.figure)
     centres = lattice(body.bounds, beyond=55 if land.shape == "city" else 30, about=2500)
     cover = sheet.cover(COUNTER, centres, land.place.key)
-    outside = shapely.distance(body.simplify(2), shapely.points(centres))
     remote = _from(centres, land.centre) / max(30, math.sqrt(body.area) / 4)
     abroad = 0 if land.shape == "city" else 3 * (1 - cover.own)
-    return _CounterSpots(centres, 25 * cover.foreign + abroad + outside / 6 + remote + CLASH * cover.taken)
+    costs = 25 * cover.foreign + abroad + remote + CLASH * cover.taken
+    # Distances are slow to measure, and matter little for a place that is only a last resort.
+    outside = np.maximum(0, np.maximum(body.bounds[:2] - centres, centres - body.bounds[2:]).max(axis=1))
+    likely = costs + outside / 6 < max(TOO_DEAR, costs.min() + TOO_DEAR / 2)
+    outside[likely] = gaps(body.simplify(2), centres[likely])
+    return _CounterSpots(centres, costs + outside / 6)
 
 
 def _at_sea(sheet: Sheet, water: Figure, at: XY) -> _CounterSpots:
@@ -187,11 +219,11 @@ def name_water(
         for turn in (0, 35, -35, 60, -60)
     ]
 
-    def cost(plot: Plot) -> Points:
+    def cost(plot: Plot, centres: Points) -> Points:
         cover = sheet.cover(plot.grown(4), centres)
-        return CLASH * (cover.taken + 1 - cover.sea) + _from(centres, at) / (4 * full + np.ptp(centres) / 3)
+        return CLASH * (cover.taken + 1 - cover.sea)
 
-    return _best(choices, centres, cost)
+    return _best(choices, centres, _from(centres, at) / (4 * full + np.ptp(centres) / 3), cost)
 
 
 def name_real_seas(sheet: Sheet, ground: Ground) -> Iterator[Label]:

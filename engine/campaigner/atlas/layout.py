@@ -43,7 +43,7 @@ def lay_out(survey: Survey, ways: Ways) -> Layout:
     sheet = _sheet(survey, ways)
 
     def keep(label: Label) -> Label:
-        sheet.take(label.plot.grown(1).at(label.centre))
+        sheet.reserve(label.plot.grown(1), label.centre)
         return label
 
     captions = [keep(labels.caption(written, ground)) for written in places.captions or ()]

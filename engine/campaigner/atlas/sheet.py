@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
-from shapely.affinity import rotate, translate
 
 from campaigner.atlas.chart import XY
 from campaigner.atlas.geometry import Bounds, Figure, Points, polygons
@@ -17,24 +17,36 @@ from campaigner.atlas.ground import MARGIN, Ground
 CELL = 2
 SEA = 0
 WILDS = 1
+FIRM = 100
+"""How firmly a cell is taken is kept in hundredths."""
+Cells = NDArray[np.intp]
 
 
 def _paint(image: Image.Image, figure: Figure, value: int) -> None:
-    mask = Image.new("1", image.size)
+    parts = polygons(figure)
+    if not parts:
+        return
+    left, top, right, bottom = (max(0, int(edge / CELL)) for edge in figure.bounds)
+    mask = Image.new("1", (right - left + 2, bottom - top + 2))
     pen = ImageDraw.Draw(mask)
     # Largest first, so that an island in a lake is not wiped out with the lake.
-    for part in sorted(polygons(figure), key=lambda part: -part.envelope.area):
-        for nth, ring in enumerate(shapely.get_rings(part)):
-            pen.polygon((shapely.get_coordinates(ring) / CELL).ravel().tolist(), fill=0 if nth else 1)
-    image.paste(value, mask=mask)
+    for at in np.argsort(-shapely.area(shapely.envelope(parts)), kind="stable"):
+        for nth, ring in enumerate((parts[at].exterior, *parts[at].interiors)):
+            corners = shapely.get_coordinates(ring) / CELL - (left, top)
+            pen.polygon(corners.ravel().tolist(), fill=0 if nth else 1)
+    image.paste(value, (left, top), mask)
 
 
 def lattice(bounds: Bounds, *, beyond: float = 0, about: int = 1200) -> Points:
     """Points to try, spread evenly over an area."""
     left, top, right, bottom = np.add(bounds, (-beyond, -beyond, beyond, beyond))
     step = max(3, math.sqrt((right - left) * (bottom - top) / about))
-    mesh = np.meshgrid(np.arange(left, right + 1, step), np.arange(top, bottom + 1, step))
-    return np.column_stack([axis.ravel() for axis in mesh])
+    across = np.arange(left, right + 1, step)
+    down = np.arange(top, bottom + 1, step)
+    points = np.empty((len(down), len(across), 2))
+    points[..., 0] = across
+    points[..., 1] = down[:, None]
+    return points.reshape(-1, 2)
 
 
 class Plot(NamedTuple):
@@ -48,15 +60,28 @@ class Plot(NamedTuple):
         return Plot(self.width + 2 * by, self.height + 2 * by, self.angle)
 
     def at(self, centre: XY) -> Figure:
-        box = shapely.box(-self.width / 2, -self.height / 2, self.width / 2, self.height / 2)
-        return translate(rotate(box, self.angle), *centre)
+        x = np.array([1, 1, -1, -1]) * self.width / 2
+        y = np.array([-1, 1, 1, -1]) * self.height / 2
+        return shapely.polygons(np.column_stack(_turned(x, y, self.angle)) + centre)
 
-    def probes(self) -> Points:
-        sides = (np.linspace(-side / 2, side / 2, min(17, int(side / 7) + 2)) for side in self[:2])
-        x, y = (axis.ravel() for axis in np.meshgrid(*sides))
-        cos = math.cos(math.radians(self.angle))
-        sin = math.sin(math.radians(self.angle))
-        return np.column_stack([x * cos - y * sin, x * sin + y * cos])
+
+def _turned(x: Points, y: Points, angle: float) -> tuple[Points, Points]:
+    if not angle:
+        return x, y
+    cos = math.cos(math.radians(angle))
+    sin = math.sin(math.radians(angle))
+    return x * cos - y * sin, x * sin + y * cos
+
+
+@lru_cache(maxsize=256)
+def _probes(plot: Plot) -> tuple[Points, Points]:
+    """Where a plot is sampled, by row and column. A level plot's rows share their x, which saves work."""
+    x, y = (np.linspace(-side / 2, side / 2, min(17, int(side / 7) + 2)) for side in plot[:2])
+    return _turned(x[None, :, None], y[:, None, None], plot.angle)
+
+
+def _share(probed: NDArray[np.bool_ | np.uint8], whole: int = 1) -> Points:
+    return np.asarray(probed.sum(axis=0, dtype=np.uint16) / (whole * len(probed)))
 
 
 class Cover(NamedTuple):
@@ -83,25 +108,57 @@ class Sheet:
             _paint(image, figure, self._numbers[key])
         self._ground = np.asarray(image)
         edge = MARGIN // CELL + 3
-        self._taken = np.pad(np.zeros((height - 2 * edge, width - 2 * edge)), edge, constant_values=1)
+        self._taken = np.full((height, width), FIRM, dtype=np.uint8)
+        self._taken[edge:-edge, edge:-edge] = 0
 
-    def _cells(self, points: Points) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    def _cells(self, x: Points, y: Points) -> tuple[Cells, Cells]:
+        """Rows and columns. What is off the sheet counts as on its edge."""
         height, width = self._ground.shape
-        cells = (points / CELL).astype(np.intp)
-        return cells[..., 1].clip(0, height - 1), cells[..., 0].clip(0, width - 1)
+        rows = (y * (1 / CELL)).astype(np.intp)
+        columns = (x * (1 / CELL)).astype(np.intp)
+        for cells, count in ((rows, height), (columns, width)):
+            np.minimum(np.maximum(cells, 0, out=cells), count - 1, out=cells)
+        return rows, columns
+
+    def _under(self, plot: Plot, centres: Points) -> Cells:
+        """The cell under each probe (down) at each centre (across)."""
+        x, y = _probes(plot)
+        across, down = np.ascontiguousarray(centres.T)
+        rows, columns = self._cells(x + across, y + down)
+        cells = rows * self._ground.shape[1] + columns
+        return cells.reshape(cells.shape[0] * cells.shape[1], len(centres))
 
     def cover(self, plot: Plot, centres: Points, province: str = "") -> Cover:
-        cells = self._cells(centres[:, None, :] + plot.probes())
-        ground = self._ground[cells]
-        own, sea, wilds = (
-            (ground == kind).mean(axis=1) for kind in (self._numbers.get(province, -1), SEA, WILDS)
-        )
-        return Cover(own, sea, wilds, self._taken[cells].mean(axis=1))
+        cells = self._under(plot, centres)
+        ground = self._ground.take(cells)
+        own, sea, wilds = (_share(ground == kind) for kind in (self._numbers.get(province, -1), SEA, WILDS))
+        return Cover(own, sea, wilds, _share(self._taken.take(cells), FIRM))
+
+    def taken(self, plot: Plot, centres: Points) -> Points:
+        """That part of `cover` alone."""
+        return _share(self._taken.take(self._under(plot, centres)), FIRM)
 
     def take(self, figure: Figure, firmly: float = 1) -> None:
         if figure.is_empty:
             return
-        (top, bottom), (left, right) = self._cells(np.reshape(figure.bounds, (2, 2)))
-        rows, columns = np.mgrid[top : bottom + 1, left : right + 1]
-        inside = shapely.intersects_xy(figure, (columns + 0.5) * CELL, (rows + 0.5) * CELL)
-        self._taken[rows, columns] = np.maximum(self._taken[rows, columns], firmly * inside)
+        (top, bottom), (left, right) = self._cells(*np.reshape(figure.bounds, (2, 2)).T)
+        x = (np.arange(left, right + 1) + 0.5) * CELL
+        y = (np.arange(top, bottom + 1) + 0.5) * CELL
+        shapely.prepare(figure)
+        inside = shapely.intersects_xy(figure, x, y[:, None])
+        taken = self._taken[top : bottom + 1, left : right + 1]
+        taken[inside] = np.maximum(taken[inside], round(FIRM * firmly))
+
+    def reserve(self, plot: Plot, centre: XY) -> None:
+        """Takes a plot. A level one needs no geometry."""
+        if plot.angle:
+            self.take(plot.at(centre))
+            return
+        columns, rows = (
+            slice(
+                max(0, math.ceil((middle - side / 2) / CELL - 0.5)),
+                max(0, math.floor((middle + side / 2) / CELL - 0.5) + 1),
+            )
+            for middle, side in zip(centre, plot[:2], strict=True)
+        )
+        self._taken[rows, columns] = FIRM
