@@ -1,6 +1,7 @@
 """Reads the extract of Natural Earth that ships with the atlas."""
 
 import lzma
+import math
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,7 @@ import msgspec
 import numpy as np
 import shapely
 
-from campaigner.atlas.geometry import Bounds, Figure, solid
+from campaigner.atlas.geometry import Bounds, Figure, Figures, solid
 from campaigner.atlas.plane import Plane
 
 EXTRACT = Path(__file__).parent / "data" / "earth.json.xz"
@@ -39,25 +40,40 @@ def _extract() -> dict[str, list[_Packed]]:
 
 
 def _unpack(packed: _Packed, layer: Layer, shift: int) -> Figure:
-    first, *holes = (
-        np.cumsum(np.reshape(steps, (-1, 2)), axis=0) / STEPS_PER_DEGREE + (shift, 0)
+    lines = [
+        np.array(steps).reshape(-1, 2).cumsum(axis=0) / STEPS_PER_DEGREE + (shift, 0)
         for steps in msgspec.json.decode(packed.lines)
-    )
-    return shapely.LineString(first) if layer == "rivers" else shapely.Polygon(first, holes)
+    ]
+    if layer == "rivers":
+        return shapely.linestrings(lines[0])
+    shell, *holes = map(shapely.linearrings, lines)
+    return shapely.polygons(shell, holes or None)
 
 
-def features(layer: Layer, plane: Plane, window: Bounds) -> Iterator[Feature]:
+def _mended(figures: Figures) -> Figures:
+    """Mending is slow, and all that it does to a sound ring is to turn it clockwise."""
+    plain = (shapely.get_type_id(figures) == shapely.GeometryType.POLYGON) & shapely.is_valid(figures)
+    plain &= shapely.get_num_interior_rings(figures) == 0
+    mended = shapely.orient_polygons(shapely.remove_repeated_points(figures), exterior_cw=True)
+    for at in np.flatnonzero(~plain):
+        mended[at] = solid(figures[at])
+    return mended
+
+
+def features(layer: Layer, plane: Plane, window: Bounds, last_rank: float = math.inf) -> Iterator[Feature]:
     """What a window shows of one layer, in pixels. Invented land has none of it."""
     if not plane.globe:
         return
     west, south, east, north = span = plane.span(window)
+    found = []
     for packed in _extract()[layer]:
         left, bottom, right, top = packed.bounds
-        for shift in (-360, 0, 360):
-            if left + shift > east or right + shift < west or bottom > north or top < south:
-                continue
-            seen = shapely.clip_by_rect(_unpack(packed, layer, shift), *span)
-            figure = shapely.transform(shapely.segmentize(seen, 0.5), plane.pixels)
-            figure = (figure if layer == "rivers" else solid(figure)).intersection(shapely.box(*window))
-            if not figure.is_empty:
-                yield Feature(packed.name, packed.rank, figure)
+        if packed.rank <= last_rank and bottom <= north and top >= south:
+            shifts = (shift for shift in (-360, 0, 360) if left + shift <= east and right + shift >= west)
+            found += [(packed, shift) for shift in shifts]
+    whole = np.array([_unpack(packed, layer, shift) for packed, shift in found], dtype=object)
+    figures = shapely.transform(shapely.segmentize(shapely.clip_by_rect(whole, *span), 0.5), plane.pixels)
+    seen = shapely.intersection(figures if layer == "rivers" else _mended(figures), shapely.box(*window))
+    for (packed, _), figure in zip(found, seen, strict=True):
+        if not figure.is_empty:
+            yield Feature(packed.name, packed.rank, figure)

@@ -12,6 +12,7 @@ from campaigner.atlas.chart import XY
 from campaigner.atlas.svg import trace
 
 Figure = BaseGeometry
+Figures = NDArray[np.object_]
 Points = NDArray[np.float64]
 Bounds = tuple[float, float, float, float]
 
@@ -49,6 +50,17 @@ def largest(figure: Figure) -> Polygon:
 def shared_line(one: Figure, other: Figure) -> Figure:
     """Where two neighbours' outlines run together."""
     return shapely.line_merge(shapely.MultiLineString(lines(one.boundary.intersection(other.boundary))))
+
+
+def shared_lines(these: Figures, those: Figures) -> Figures:
+    """The same for many pairs at once."""
+    met = shapely.intersection(shapely.boundary(these), shapely.boundary(those))
+    parts, pair = shapely.get_parts(met, return_index=True)
+    drawn = (shapely.get_dimensions(parts) == 1) & ~shapely.is_empty(parts)
+    found = np.full(len(these), shapely.MultiLineString())
+    if drawn.any():
+        shapely.multilinestrings(parts[drawn], indices=pair[drawn], out=found)
+    return np.asarray(shapely.line_merge(found))
 
 
 def along(figure: Figure, step: float) -> Points:

@@ -10,7 +10,18 @@ from shapely.affinity import translate
 
 from campaigner.atlas import earth
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import Bounds, Figure, Points, along, distances, polygons, solid, union, xy
+from campaigner.atlas.geometry import (
+    Bounds,
+    Figure,
+    Figures,
+    Points,
+    along,
+    distances,
+    polygons,
+    solid,
+    union,
+    xy,
+)
 from campaigner.atlas.places import Fault, Places, Point
 from campaigner.atlas.plane import Globe, Plane
 from campaigner.atlas.warp import Warp
@@ -56,9 +67,17 @@ class Ground:
 
         return island_at
 
+    @cached_property
+    def islands(self) -> Figures:
+        return np.array(polygons(self.land), dtype=object)
+
+    @cached_property
+    def _in_sight(self) -> Figure:
+        return shapely.box(*self.window).buffer(-1)
+
     def shows(self, figure: Figure) -> bool:
         """Whether all of it is in sight, and none cut off by the edge."""
-        return bool(shapely.box(*self.window).buffer(-1).contains(figure))
+        return bool(self._in_sight.contains(figure))
 
     def joined(self, one: XY, other: XY) -> bool:
         """Whether one can walk from here to there."""
@@ -164,7 +183,9 @@ def _in_play(places: Places, ground: Ground) -> Figure:
         if cape.area < small and cape.distance(reach) < 0.01 and ground.shows(cape)
     )
     pieces = polygons(ground.land.intersection(union([reach, *capes])))
-    return union(piece for piece in pieces if piece.intersects(shapely.MultiPoint(anchors)))
+    settled = shapely.MultiPoint(anchors)
+    shapely.prepare(settled)
+    return union(piece for piece in pieces if settled.intersects(piece))
 
 
 def explore(places: Places) -> Ground:
@@ -187,8 +208,9 @@ def explore(places: Places) -> Ground:
             given if place.shape == "box" else np.array([_ashore(land, xy(at)) for at in given])
         )
     settled = shapely.MultiPoint(np.vstack(list(anchors.values())))
+    shapely.prepare(settled)
     land = shapely.MultiPolygon(
-        [part for part in polygons(land) if part.area > SPECK or part.intersects(settled)]
+        [part for part in polygons(land) if part.area > SPECK or settled.intersects(part)]
     )
     ground = Ground(plane, window, land, land, anchors, spacing)
     return replace(ground, in_play=_in_play(places, ground))
@@ -201,7 +223,11 @@ def astray(places: Places, ground: Ground) -> Iterator[Fault]:
     allowed = ground.spacing / 2 if places.land else np.clip(ground.spacing / 4, 15 * scale, 50 * scale)
 
     def far(point: Point, element: Figure, where: str) -> str:
-        gap = element.distance(shapely.Point(plane.pixel(point)))
+        shapely.prepare(element)
+        spot = shapely.Point(plane.pixel(point))
+        if element.intersects(spot):
+            return ""
+        gap = element.distance(spot)
         how = "far" if places.land or element.is_empty else f"{gap / scale:.0f} km"
         return "" if gap <= allowed else f"[{point[0]:g}, {point[1]:g}] is {how} {where}"
 

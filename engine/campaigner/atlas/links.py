@@ -141,6 +141,11 @@ def _join_the_rest(links: Links, lands: Mapping[str, Territory], ground: Ground,
             graph.join(a, b)
 
 
+def finds_routes(places: Places) -> bool:
+    """Whether sea routes are left to us, so that `decide` needs the crossings."""
+    return places.sea_routes is None and not places.seas
+
+
 def decide(
     places: Places,
     ground: Ground,
@@ -154,7 +159,7 @@ def decide(
     borders |= _pairs(places, (*places.add.land_borders, *(strait.between for strait in places.straits)))
     routes = _pairs(places, (*(places.sea_routes or ()), *places.add.sea_routes))
     links = Links(borders, routes, *_sea_links(places, lands, seas))
-    if places.sea_routes is None and not places.seas:
+    if finds_routes(places):
         _add_routes(links, crossings, ground.spacing)
     links.borders -= _pairs(places, places.remove.land_borders)
     links.routes -= _pairs(places, places.remove.sea_routes)

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from campaigner.atlas.geometry import Figure, Points, lines, polygons, shared_line, union
+from campaigner.atlas.geometry import Figure, Points, lines, polygons, shared_line, shared_lines, union
 from campaigner.atlas.warp import Warp
 
 Link = tuple[str, str]
@@ -77,5 +77,7 @@ def touching(shares: Mapping[str, Figure]) -> dict[Link, Figure]:
     keys = list(shares)
     figures = np.array(list(shares.values()), dtype=object)
     pairs = shapely.STRtree(figures).query(figures, predicate="intersects").T
-    shared = {link(keys[a], keys[b]): shared_line(figures[a], figures[b]) for a, b in pairs if a < b}
+    one, other = pairs[pairs[:, 0] < pairs[:, 1]].T
+    edges = shared_lines(figures[one], figures[other])
+    shared = {link(keys[a], keys[b]): edge for a, b, edge in zip(one, other, edges, strict=True)}
     return {pair: line for pair, line in sorted(shared.items()) if line.length > CORNER}

@@ -9,7 +9,7 @@ from shapely.ops import nearest_points, polylabel
 
 from campaigner.atlas.chart import XY
 from campaigner.atlas.checks import Index
-from campaigner.atlas.geometry import Figure, Points, distances, largest, polygons, union, xy
+from campaigner.atlas.geometry import Figure, Points, along, distances, largest, polygons, union, xy
 from campaigner.atlas.ground import OUT_OF_PLAY, Ground
 from campaigner.atlas.partition import CORNER, Link, divide, link, touching
 from campaigner.atlas.places import Place, Places, Shape
@@ -17,6 +17,8 @@ from campaigner.atlas.places import Place, Places, Shape
 CITY_RADIUS = 19
 BOX = (54, 42)
 ROUNDEL_RADIUS = 14
+SHORE = 0.05
+"""An outline this few pixels from the water runs along it."""
 HARBOUR_REACH = 24
 """A city this few pixels from the sea is a port."""
 
@@ -89,7 +91,7 @@ def _with_islets(shares: dict[str, Figure], ground: Ground) -> dict[str, Figure]
     tree = shapely.STRtree(list(shares.values()))
     parts = {key: [share] for key, share in shares.items()}
     barred = shapely.MultiPoint(ground.anchors[OUT_OF_PLAY])
-    for islet in polygons(ground.land):
+    for islet in ground.islands:
         if islet.area < ground.spacing**2 / 2 and ground.shows(islet) and not islet.intersects(barred):
             near, gaps = tree.query_nearest(islet, max_distance=ground.spacing / 2.2, return_distance=True)
             if len(near) and gaps[0] > 0:
@@ -97,13 +99,24 @@ def _with_islets(shares: dict[str, Figure], ground: Ground) -> dict[str, Figure]
     return {key: union(found) for key, found in parts.items()}
 
 
+def _has_coast(body: Figure, ground: Ground) -> bool:
+    water = ground.water
+    shapely.prepare(water)
+    if not water.dwithin(body, 2 * SHORE):
+        return False
+    # Most coasts are so long that a few samples settle it.
+    samples = shapely.points(along(body.boundary, 4 * CORNER))
+    wet = shapely.dwithin(water, samples, SHORE / 1000)
+    if np.count_nonzero(wet[:-1] & wet[1:]) > 2:
+        return True
+    near = water.intersection(body.envelope.buffer(2)).buffer(SHORE, quad_segs=1)
+    return body.boundary.intersection(near).length > CORNER
+
+
 def _area(place: Place, body: Figure, ground: Ground) -> Territory:
     main = largest(body)
     centre = xy(polylabel(largest(main.simplify(1)), 1).coords[0])
-    coast = body.boundary.intersection(
-        ground.water.intersection(body.envelope.buffer(2)).buffer(0.05, quad_segs=1)
-    )
-    coastal = coast.length > CORNER or any(part.equals(main) for part in polygons(ground.land))
+    coastal = _has_coast(body, ground) or bool(shapely.equals(ground.islands, main).any())
     roundel = None
     if coastal and main.area < 1.1 * ROUNDEL_RADIUS**2:
         centre = xy(main.centroid.coords[0])
@@ -124,7 +137,9 @@ def territories(places: Places, ground: Ground) -> dict[str, Territory]:
             box = shapely.box(x - BOX[0], y - BOX[1], x + BOX[0], y + BOX[1])
             found[place.key] = Territory(place, "box", box, centre, box.intersects(ground.water))
         else:
-            port = ground.water.distance(shapely.Point(centre)) < HARBOUR_REACH
+            shapely.prepare(ground.water)
+            spot = shapely.Point(centre)
+            port = ground.water.dwithin(spot, HARBOUR_REACH) and ground.water.distance(spot) < HARBOUR_REACH
             found[place.key] = Territory(
                 place, "city", shapely.Point(centre).buffer(CITY_RADIUS), centre, port
             )
@@ -150,10 +165,11 @@ def waters(places: Places, ground: Ground, lands: dict[str, Territory]) -> dict[
 
 
 def washed_by(sea: Figure, lands: dict[str, Territory]) -> Iterator[str]:
-    grown = sea.buffer(0.05, quad_segs=1)
+    grown = sea.buffer(SHORE, quad_segs=1)
+    shapely.prepare(grown)
     for key, land in lands.items():
         if land.shape == "area":
-            if land.body.boundary.intersection(grown).length > CORNER:
+            if grown.intersects(land.body) and land.body.boundary.intersection(grown).length > CORNER:
                 yield key
         elif land.coastal and sea.distance(land.body) < HARBOUR_REACH - CITY_RADIUS:
             yield key

@@ -20,7 +20,7 @@ BENDS = (0.09, -0.09, 0.0, 0.22, -0.22)
 MOVES = [(x, y, math.hypot(x, y)) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
-def arcs(starts: Points, ends: Points, bend: float) -> Points:
+def arcs(starts: Points, ends: Points, bend: float | Points) -> Points:
     """A gentle curve from each start to its end."""
     share = np.linspace(0, 1, 13)[None, :, None]
     step = (ends - starts)[:, None, :]
@@ -75,13 +75,23 @@ class Router:
     def __init__(self, ground: Ground, lands: Mapping[str, Territory]) -> None:
         self._ground = ground
         self._lands = lands
-        self._ports = np.full((1, 2), np.inf)
+        self._ports = np.empty((0, 2))
+        self._found: dict[str, Points] = {}
         shapely.prepare(ground.land)
-        offshore = along(
-            ground.padded_land.boundary.intersection(shapely.box(*ground.window).buffer(-CELL)), 6
-        )
-        self._tree = shapely.STRtree(np.asarray(shapely.points(offshore)))
-        self._harbours = {key: offshore[self._off(land)] for key, land in lands.items() if len(offshore)}
+
+    @cached_property
+    def _offshore(self) -> Points:
+        ground = self._ground
+        return along(ground.padded_land.boundary.intersection(shapely.box(*ground.window).buffer(-CELL)), 6)
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        return shapely.STRtree(np.asarray(shapely.points(self._offshore)))
+
+    def _harbours(self, key: str) -> Points:
+        if key not in self._found:
+            self._found[key] = self._offshore[self._off(self._lands[key])]
+        return self._found[key]
 
     def _off(self, land: Territory) -> list[int]:
         """The offshore points where a province's routes may start."""
@@ -103,53 +113,68 @@ class Router:
 
     def crossings(self) -> dict[Link, float]:
         """Provinces that face each other over open water, and how far apart they are."""
-        owners = {
-            (x, y): key
-            for key, at in self._harbours.items()
-            if self._lands[key].coastal
-            for x, y in at.tolist()
-        }
+        coastal = [key for key, land in self._lands.items() if land.coastal]
+        if not coastal or not len(self._offshore):
+            return {}
+        owners = {(x, y): key for key in coastal for x, y in self._harbours(key).tolist()}
         if len(owners) < 2:
             return {}
         edges = shapely.get_parts(
             shapely.delaunay_triangles(shapely.MultiPoint(list(owners)), only_edges=True)
         )
+        land = self._ground.land
         found: dict[Link, float] = {}
-        for edge in edges[~shapely.intersects(self._ground.land, edges)]:
-            pair = link(*(owners[point] for point in edge.coords))
-            if pair[0] != pair[1]:
-                found[pair] = min(edge.length, found.get(pair, math.inf))
+        ends = shapely.get_coordinates(edges).reshape(-1, 2, 2).tolist()
+        for edge, (start, end) in zip(edges, ends, strict=True):
+            pair = link(owners[tuple(start)], owners[tuple(end)])
+            if pair[0] != pair[1] and edge.length < found.get(pair, math.inf) and not land.intersects(edge):
+                found[pair] = edge.length
         return found
 
     def _drawbacks(self, key: str) -> Points:
         """A good port is near the heart of its province, on its mainland, and clear of other ports."""
-        harbours = self._harbours[key]
+        harbours = self._harbours(key)
         land = self._lands[key]
         remote = distances(harbours, np.array([land.centre]))[:, 0]
-        on_islet = shapely.distance(largest(land.body), shapely.points(harbours)) > 5
-        crowding = np.maximum(0, 16 - distances(harbours, self._ports).min(axis=1))
+        mainland = largest(land.body)
+        shapely.prepare(mainland)
+        on_islet = ~shapely.dwithin(mainland, shapely.points(harbours), 5)
+        beside = (self._ports > harbours.min(axis=0) - 16) & (self._ports < harbours.max(axis=0) + 16)
+        crowding = 16 - distances(harbours, self._ports[beside.all(axis=1)]).min(axis=1, initial=16)
         return np.asarray(0.55 * remote + 40 * on_islet + 2.5 * crowding)
 
+    def _clear_arc(self, starts: Points, ends: Points, costs: Points) -> Points | None:
+        """The cheapest that misses the land. One of the first few usually does."""
+        scores = np.concatenate([costs + 3 * nth for nth in range(len(BENDS))])
+        for batch in np.split(np.argsort(scores, kind="stable"), (16, 100, 500)):
+            bend, pair = np.divmod(batch, len(costs))
+            curves = arcs(starts[pair], ends[pair], np.take(BENDS, bend)[:, None, None])
+            # A point on land is found much sooner than a line across it.
+            curves = curves[~shapely.intersects_xy(self._ground.land, curves[:, 6])]
+            clear = curves[~shapely.intersects(self._ground.land, shapely.linestrings(curves))]
+            if len(clear):
+                return np.asarray(clear[0])
+        return None
+
     def route(self, one: str, other: str) -> Points:
-        if not self._harbours:
+        if not len(self._offshore):
             return self.road(one, other)
-        starts = self._harbours[one]
-        ends = self._harbours[other]
+        starts = self._harbours(one)
+        ends = self._harbours(other)
         apart = distances(starts, ends)
         costs = np.maximum(apart, 60 - 2 * apart) + self._drawbacks(one)[:, None] + self._drawbacks(other)
         a, b = np.unravel_index(np.argsort(costs, axis=None, kind="stable")[:500], costs.shape)
-        curves = np.concatenate([arcs(starts[a], ends[b], bend) for bend in BENDS])
-        scores = np.concatenate([costs[a, b] + 3 * nth for nth in range(len(BENDS))])
-        scores[shapely.intersects(self._ground.land, shapely.linestrings(curves))] = np.inf
-        clear = np.isfinite(scores.min())
-        course: Points = curves[scores.argmin()] if clear else self._by_sea.way(starts[a[0]], ends[b[0]])
+        course = self._clear_arc(starts[a], ends[b], costs[a, b])
+        if course is None:
+            course = self._by_sea.way(starts[a[0]], ends[b[0]])
         self._ports = np.vstack([self._ports, course[[0, -1]]])
         return course
 
     def road(self, one: str, other: str) -> Points:
         start = self._lands[one].centre
         end = self._lands[other].centre
-        curves = [arcs(np.array([start]), np.array([end]), bend / 2)[0] for bend in BENDS]
+        curves = arcs(np.array([start]), np.array([end]), np.array(BENDS)[:, None, None] / 2)
+        shapely.prepare(self._ground.padded_land)
         for curve in curves:
             if self._ground.padded_land.contains(shapely.LineString(curve)):
                 return np.asarray(curve)

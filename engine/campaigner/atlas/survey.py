@@ -40,7 +40,8 @@ def survey(places: Places) -> Survey:
     seas = provinces.waters(places, ground, lands)
     edges = touching({key: land.body for key, land in lands.items() if land.shape == "area"})
     router = Router(ground, lands)
-    joined = links.decide(places, ground, lands, seas, edges, router.crossings())
+    crossings = router.crossings() if links.finds_routes(places) else {}
+    joined = links.decide(places, ground, lands, seas, edges, crossings)
     faults = list(links.cut_off(places, joined))
     if faults:
         raise BadPlaces(faults)
