@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import shapely
 
 from campaigner.atlas import ornament, relief, svg
+from campaigner.atlas.cell_layout import lay_out_cells
 from campaigner.atlas.chart import XY, Chart, Spot
 from campaigner.atlas.geometry import outline, polygons, union, xy
 from campaigner.atlas.ground import Ground
@@ -107,7 +108,7 @@ def draw_background(survey: Survey) -> Chart:
     ground = survey.ground
     routes = {" ".join(pair): survey.router.route(*pair) for pair in sorted(survey.links.routes)}
     drawn = ways(survey, routes.values())
-    layout = lay_out(survey, drawn)
+    layout = lay_out_cells(survey) if survey.cells else lay_out(survey, drawn)
     lettered = union(label.footprint for label in layout.names.values())
     frontiers = {
         pair: outline(line.difference(lettered))

@@ -27,8 +27,11 @@ class Index:
     def __getitem__(self, written: str) -> str:
         return self._ids.get(written) or self._ids[slug(written)]
 
+    def __contains__(self, written: str) -> bool:
+        return written in self._ids or slug(written) in self._ids
+
     def check(self, path: Where, written: str) -> Iterator[Fault]:
-        if written not in self._ids and slug(written) not in self._ids:
+        if written not in self:
             yield Fault(path, f'there is no {self.kind} "{written}"; {suggest(written, self._ids.values())}')
 
 
@@ -44,6 +47,13 @@ def written_links(places: Places) -> Iterator[tuple[Where, Pair]]:
     for path, pairs in lists.items():
         yield from (((*path, at), pair) for at, pair in enumerate(pairs or ()))
     yield from ((("straits", at, "between"), strait.between) for at, strait in enumerate(places.straits))
+
+
+def province_references(places: Places) -> Iterator[tuple[Where, str]]:
+    for path, pair in written_links(places):
+        yield from (((*path, nth), name) for nth, name in enumerate(pair))
+    for at, sea in enumerate(places.seas):
+        yield from ((("seas", at, "coasts", nth), name) for nth, name in enumerate(sea.coasts or ()))
 
 
 def _entries(places: Places, *sections: str) -> list[tuple[Where, Named]]:
@@ -104,6 +114,8 @@ def _references(places: Places) -> Iterator[Fault]:
     for at, place in enumerate(places.provinces):
         if place.owner is not None:
             yield from nations.check(("provinces", at, "owner"), place.owner)
+        if place.near is not None:
+            yield from provinces.check(("provinces", at, "near"), place.near)
     for path, (one, other) in written_links(places):
         unknown = [*provinces.check((*path, 0), one), *provinces.check((*path, 1), other)]
         yield from unknown
@@ -121,7 +133,8 @@ def _anchors(places: Places) -> Iterator[tuple[Where, Point, str]]:
             (("provinces", at, "anchors", nth), point, place.name) for nth, point in enumerate(place.anchors)
         )
     for at, sea in enumerate(places.seas):
-        yield ("seas", at, "at"), sea.at, sea.name
+        if sea.at:
+            yield ("seas", at, "at"), sea.at, sea.name
         yield from ((("seas", at, "anchors", nth), point, sea.name) for nth, point in enumerate(sea.anchors))
 
 
@@ -138,10 +151,11 @@ def _points(places: Places) -> Iterator[tuple[Where, Point | None]]:
 
 def misplaced(places: Places) -> Iterator[Fault]:
     """Points that cannot be drawn at all."""
+    on_earth = not (places.land or places.hexes or places.squares or places.style == "network")
     for path, point in _points(places):
         if point and not all(map(math.isfinite, point)):
             yield Fault(path, "a point is two ordinary numbers, such as [12.5, 41.9]")
-        elif point and not places.land and (abs(point[0]) > 360 or abs(point[1]) > 90):
+        elif point and on_earth and (abs(point[0]) > 360 or abs(point[1]) > 90):
             text = f"[{point[0]:g}, {point[1]:g}] is not on Earth; write [longitude, latitude], in degrees"
             yield Fault(path, text)
     seen: dict[Point, str] = {}

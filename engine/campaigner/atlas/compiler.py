@@ -36,6 +36,7 @@ def _province(place: Place, surveyed: Survey, nations: checks.Index, joined: _Gr
 
 def compile_map(places: Places) -> tuple[Board, Chart]:
     surveyed = survey(places)
+    places = surveyed.places
     nations = checks.Index("nation", places.nations)
     joined = _Graphs(surveyed.links)
     board = Board(

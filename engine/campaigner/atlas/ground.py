@@ -88,7 +88,7 @@ def _extremes(places: Places) -> list[Point]:
     """Every point that the map must show."""
     return [
         *(point for place in places.provinces for point in place.anchors),
-        *(point for sea in places.seas for point in (sea.at, *sea.anchors)),
+        *(point for sea in places.seas for point in (sea.mooring, *sea.anchors)),
         *(point for outline in places.land for point in outline),
     ]
 
@@ -212,7 +212,7 @@ def astray(places: Places, ground: Ground) -> Iterator[Fault]:
             if text:
                 yield Fault(("provinces", at, "anchors", nth), f"{text}; put {place.name} on land{hint}")
     for at, sea in enumerate(places.seas):
-        text = far(sea.at, ground.water, "inland")
+        text = far(sea.mooring, ground.water, "inland")
         if text:
             yield Fault(("seas", at, "at"), f"{text}; put {sea.name} on water{hint}")
 

@@ -54,7 +54,7 @@ class Label(NamedTuple):
         )
 
 
-def _settings(name: str) -> Iterator[tuple[str, ...]]:
+def settings(name: str) -> Iterator[tuple[str, ...]]:
     """On one line; then, if it can be broken, on two as even as may be."""
     yield (name,)
     breaks = [at + 1 for at, letter in enumerate(name[:-1]) if at and letter in " -"]
@@ -103,7 +103,7 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
     body = largest(land.figure)
     full = 23 if land.shape == "city" else float(np.clip(12 + math.sqrt(body.area) / 11, 18, 27))
     if land.shape == "box":
-        lines = list(_settings(place.name))[-1]
+        lines = list(settings(place.name))[-1]
         style = Style(17).fitted(max(lines, key=len), 2 * BOX[0] - 14)
         return Label(lines, style, 0, (land.centre[0], land.centre[1] - BOX[1] + 9 + 8 * len(lines)))
     angles = (0,) if land.token or place.label else (0, 20, -20, 38, -38, 58, -58)
@@ -113,7 +113,7 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
             Label(lines, Style(size), angle),
         )
         for size in np.linspace(full, max(14.5, full * 0.66), 4).round(1).tolist()
-        for nth, lines in enumerate(_settings(place.name))
+        for nth, lines in enumerate(settings(place.name))
         for angle in angles
     ]
     beyond = Style(full).width(place.name) / 2 + 16 if body.area < 90**2 else 0
@@ -215,7 +215,7 @@ def name_water(
             Label(lines, Style(size, "italic", 0.22), tilt + turn),
         )
         for size in np.linspace(full, 13, 4).round(1).tolist()
-        for nth, lines in enumerate(_settings(name.upper()))
+        for nth, lines in enumerate(settings(name.upper()))
         for turn in (0, 35, -35, 60, -60)
     ]
 

@@ -54,7 +54,7 @@ def lay_out(survey: Survey, ways: Ways) -> Layout:
     for key, land in lands.items():
         names[key] = keep(labels.name_province(sheet, land, ground))
         shields[key] = labels.place_shield(sheet, land, names[key])
-    moorings = {sea.key: xy(ground.plane.pixel(sea.at)) for sea in places.seas}
+    moorings = {sea.key: xy(ground.plane.pixel(sea.mooring)) for sea in places.seas}
     for sea, at in zip(places.seas, moorings.values(), strict=True):
         near = lattice((*at, *at), beyond=36)
         captions.append(keep(labels.name_water(sheet, sea.name, near, at, 21, ground.plane.tilt(at))[1]))

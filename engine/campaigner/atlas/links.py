@@ -148,7 +148,10 @@ def decide(
     seas: dict[str, Figure],
     drawn: Iterable[Link],
     crossings: dict[Link, float],
+    *,
+    exact: bool = False,
 ) -> Links:
+    """`exact` shapes, such as a grid's, get no road or voyage that the drawing does not give."""
     frozen = places.land_borders
     borders = {*drawn, *_roads(lands, ground)} if frozen is None else _pairs(places, frozen)
     borders |= _pairs(places, (*places.add.land_borders, *(strait.between for strait in places.straits)))
@@ -158,7 +161,8 @@ def decide(
         _add_routes(links, crossings, ground.spacing)
     links.borders -= _pairs(places, places.remove.land_borders)
     links.routes -= _pairs(places, places.remove.sea_routes)
-    _join_the_rest(links, lands, ground, places)
+    if not exact:
+        _join_the_rest(links, lands, ground, places)
     return links
 
 

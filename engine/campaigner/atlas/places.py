@@ -17,6 +17,18 @@ Pair = tuple[str, str]
 """Two provinces, by id or name."""
 Shape = Literal["area", "city", "box"]
 Terrain = Literal["plains", "hills", "mountains", "forest", "swamp", "desert"]
+Row = Annotated[str, Meta(extra_json_schema={"x-row": True})]
+Cells = Annotated[tuple[Name, ...], Meta(extra_json_schema={"x-also": ["hexes", "square", "squares"]})]
+"""Names such as B1."""
+Compass = Annotated[
+    Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"],
+    Meta(
+        extra_json_schema={
+            "x-synonyms": {"n": "north", "e": "east", "s": "south", "w": "west"}
+            | {"ne": "north-east", "se": "south-east", "sw": "south-west", "nw": "north-west"}
+        }
+    ),
+]
 
 
 class Fault(NamedTuple):
@@ -73,8 +85,13 @@ class Nation(Named):
 class Place(Named, kw_only=True):
     """A province."""
 
-    anchors: Annotated[tuple[Point, ...], Meta(min_length=1)]
+    anchors: tuple[Point, ...] = ()
     """Points that lie inside it."""
+    hex: Cells = ()
+    near: str | None = None
+    """With no anchors: a province to draw it beside."""
+    toward: Annotated[Compass | None, Meta(extra_json_schema={"x-also": ["towards"]})] = None
+    """With no anchors: its side of the map, or of the province that it is near."""
     owner: str | None = None
     region: str = ""
     aliases: tuple[str, ...] = ()
@@ -92,13 +109,20 @@ class Place(Named, kw_only=True):
 
 
 class SeaZone(Named, kw_only=True):
-    at: Point
+    at: Point | None = None
     """Where its name and its counters go."""
+    hex: Cells = ()
     anchors: tuple[Point, ...] = ()
     """More points that lie inside it."""
     borders: tuple[str, ...] | None = None
     coasts: tuple[str, ...] | None = None
     traits: dict[str, Json] = field(default_factory=dict)
+
+    @property
+    def mooring(self) -> Point:
+        """`at`, which every sea has by the time that anything is drawn."""
+        assert self.at
+        return self.at
 
 
 class Strait(Data):
@@ -130,15 +154,24 @@ class Conic(Data):
     kind: Literal["lambert-conformal-conic"] = "lambert-conformal-conic"
 
 
+class Grid(Data):
+    """Hexes or squares, drawn as rows of letters."""
+
+    key: dict[str, Name]
+    """The terrain that each letter stands for."""
+    rows: Annotated[tuple[Row, ...], Meta(min_length=1)]
+    top: Literal["pointy", "flat"] = "pointy"
+
+
 class Places(Data):
-    provinces: Annotated[tuple[Place, ...], Meta(min_length=1)]
+    provinces: tuple[Place, ...] = ()
     nations: tuple[Nation, ...] = ()
     seas: tuple[SeaZone, ...] = ()
     title: Annotated[str, Meta(max_length=80)] = ""
     subtitle: Annotated[str, Meta(max_length=120)] = ""
     captions: tuple[Caption, ...] | None = None
     """By default the real seas are named."""
-    style: Literal["provinces", "roads"] = "provinces"
+    style: Literal["provinces", "roads", "network"] = "provinces"
 
     land_borders: tuple[Pair, ...] | None = None
     """If given, these and no others, whatever the drawing says."""
@@ -146,6 +179,9 @@ class Places(Data):
     straits: tuple[Strait, ...] = ()
     add: Changes = field(default_factory=Changes)
     remove: Changes = field(default_factory=Changes)
+
+    hexes: Grid | None = None
+    squares: Grid | None = None
 
     land: tuple[Outline, ...] = ()
     """Invented land, in place of the Earth's."""
@@ -162,4 +198,4 @@ class Places(Data):
     """Another number gives other wiggles."""
 
     def shape(self, place: Place) -> Shape:
-        return place.shape or ("city" if self.style == "roads" else "area")
+        return place.shape or ("area" if self.style == "provinces" else "city")

@@ -139,7 +139,7 @@ def waters(places: Places, ground: Ground, lands: dict[str, Territory]) -> dict[
     afloat = ground.water.buffer(-1.5, quad_segs=2) or shapely.box(*ground.window)
     anchors = {}
     for sea in places.seas:
-        given = shapely.MultiPoint(ground.plane.pixels([sea.at, *sea.anchors]))
+        given = shapely.MultiPoint(ground.plane.pixels([sea.mooring, *sea.anchors]))
         shores = [nearest_points(lands[index[coast]].body, given)[0] for coast in sea.coasts or ()]
         wet = [nearest_points(afloat, point)[0] for point in (*given.geoms, *shores)]
         anchors[sea.key] = shapely.get_coordinates(wet)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from campaigner.atlas import checks, labels, links, ornament, provinces
+from campaigner.atlas import checks, grid, labels, links, ornament, provinces
+from campaigner.atlas.cells import Cell, GridRouter, Mesh
 from campaigner.atlas.chart import XY
 from campaigner.atlas.geometry import Figure
 from campaigner.atlas.ground import Ground, astray, explore, frame
@@ -22,9 +23,32 @@ class Survey:
     links: links.Links
     router: Router
     cartouche: XY
+    cells: tuple[Cell, ...] = ()
+    """Of a grid."""
 
 
 def survey(places: Places) -> Survey:
+    if places.hexes or places.squares:
+        return _of_grid(places)
+    return _of_anchors(places)
+
+
+def _of_grid(written: Places) -> Survey:
+    places, plan = grid.read_grid(written)
+    mesh = Mesh(places, plan)
+    places = mesh.places
+    lands = mesh.lands()
+    seas = mesh.seas()
+    edges = mesh.edges()
+    router = GridRouter(mesh, lands)
+    joined = links.decide(places, mesh.ground, lands, seas, edges, router.crossings(), exact=True)
+    faults = list(grid.in_rows(links.cut_off(places, joined), written, places, plan))
+    if faults:
+        raise BadPlaces(faults)
+    return Survey(places, mesh.ground, lands, seas, edges, joined, router, mesh.cartouche, cells=mesh.cells())
+
+
+def _of_anchors(places: Places) -> Survey:
     misnamed = list(checks.misnamed(places))
     misplaced = list(checks.misplaced(places))
     if misplaced:

@@ -12,7 +12,7 @@ from campaigner.core.board import Board
 from campaigner.core.data import Json, fields_of, plain, unwrap
 from campaigner.core.problems import Fault
 from campaigner.core.words import listed, slug, suggest
-from campaigner.reading import losses, markup, scalars
+from campaigner.reading import losses, markup, rows, scalars
 from campaigner.reading.nodes import Items, Node, Pairs, Scalar
 from campaigner.reading.scalars import Unreadable, quoted
 
@@ -303,6 +303,8 @@ def _pairs(node: Node) -> list[tuple[Scalar, Node]]:
 
 def _items(node: Node, item_type: inspect.Type) -> list[Node]:
     """One item needs no brackets, and nor does a line of names or numbers."""
+    if "x-row" in unwrap(item_type)[1]:
+        return rows.rows(node)
     if not isinstance(node, Scalar):
         return node.items if isinstance(node, Items) else [node]
     kind, notes = unwrap(item_type)
