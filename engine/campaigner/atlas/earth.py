@@ -45,9 +45,8 @@ def _unpack(packed: _Packed, layer: Layer, shift: int) -> Figure:
         for steps in msgspec.json.decode(packed.lines)
     ]
     if layer == "rivers":
-        return shapely.linestrings(lines[0])
-    shell, *holes = map(shapely.linearrings, lines)
-    return shapely.polygons(shell, holes or None)
+        return shapely.LineString(lines[0])
+    return shapely.Polygon(lines[0], lines[1:])
 
 
 def _mended(figures: Figures) -> Figures:

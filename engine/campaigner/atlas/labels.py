@@ -153,21 +153,33 @@ def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
 class _CounterSpots:
     """The places where one province's or one sea's counters might stand."""
 
-    def __init__(self, centres: Points, costs: Points) -> None:
-        best = np.argsort(costs, kind="stable")[:700]
-        self._centres = centres[best]
-        self._costs = costs[best]
+    def __init__(self, centres: Points, price: Callable[[float], Points]) -> None:
+        """`price` gives the cost of each centre, and need not be exact above the ceiling that it is given."""
+        self._all = centres
+        self._price = price
+        self._shortlist(TOO_DEAR)
         self.slots: list[XY] = []
 
+    def _shortlist(self, ceiling: float) -> None:
+        costs = self._price(ceiling)
+        cheap = np.flatnonzero(costs < ceiling)
+        best = cheap[np.argsort(costs[cheap], kind="stable")[:700]]
+        self._centres = self._all[best]
+        self._costs = costs[best]
+
     def claim(self, sheet: Sheet) -> None:
-        # Each has one slot, however dear.
-        ceiling = TOO_DEAR if self.slots else math.inf
-        cost, centre = _cheapest(
-            self._centres, self._costs, lambda at: CLASH * sheet.taken(COUNTER, at), ceiling
-        )
-        if cost < ceiling:
-            self.slots.append(centre)
-            sheet.reserve(COUNTER.grown(1), centre)
+        def clash(centres: Points) -> Points:
+            return CLASH * sheet.taken(COUNTER, centres)
+
+        cost, centre = _cheapest(self._centres, self._costs, clash, TOO_DEAR)
+        if cost >= TOO_DEAR:
+            if self.slots:
+                return
+            # Each has one slot, however dear.
+            self._shortlist(math.inf)
+            centre = _cheapest(self._centres, self._costs, clash)[1]
+        self.slots.append(centre)
+        sheet.reserve(COUNTER.grown(1), centre)
 
 
 def _on_land(sheet: Sheet, land: Territory) -> _CounterSpots:
@@ -177,20 +189,23 @@ def _on_land(sheet: Sheet, land: Territory) -> _CounterSpots:
     remote = _from(centres, land.centre) / max(30, math.sqrt(body.area) / 4)
     abroad = 0 if land.shape == "city" else 3 * (1 - cover.own)
     costs = 25 * cover.foreign + abroad + remote + CLASH * cover.taken
-    # Distances are slow to measure, and matter little for a place that is only a last resort.
-    outside = np.maximum(0, np.maximum(body.bounds[:2] - centres, centres - body.bounds[2:]).max(axis=1))
-    likely = costs + outside / 6 < max(TOO_DEAR, costs.min() + TOO_DEAR / 2)
-    outside[likely] = gaps(body.simplify(2), centres[likely])
-    return _CounterSpots(centres, costs + outside / 6)
+
+    def price(ceiling: float) -> Points:
+        # The distance from its bounds is quick to find, and is never more than the true one.
+        outside = np.maximum(body.bounds[:2] - centres, centres - body.bounds[2:]).max(axis=1).clip(0)
+        hopeful = costs + outside / 6 < ceiling
+        outside[hopeful] = gaps(body.simplify(2), centres[hopeful])
+        return np.asarray(costs + outside / 6)
+
+    return _CounterSpots(centres, price)
 
 
 def _at_sea(sheet: Sheet, water: Figure, at: XY) -> _CounterSpots:
     centres = lattice((*at, *at), beyond=100, about=2500)
     cover = sheet.cover(COUNTER, centres)
     astray = ~shapely.intersects_xy(water, centres[:, 0], centres[:, 1])
-    return _CounterSpots(
-        centres, 20 * (1 - cover.sea) + 15 * astray + _from(centres, at) / 20 + CLASH * cover.taken
-    )
+    costs = 20 * (1 - cover.sea) + 15 * astray + _from(centres, at) / 20 + CLASH * cover.taken
+    return _CounterSpots(centres, lambda ceiling: costs)
 
 
 def place_slots(

@@ -106,7 +106,7 @@ def _has_coast(body: Figure, ground: Ground) -> bool:
         return False
     # Most coasts are so long that a few samples settle it.
     samples = shapely.points(along(body.boundary, 4 * CORNER))
-    wet = shapely.dwithin(water, samples, SHORE / 1000)
+    wet = np.asarray(shapely.dwithin(water, samples, SHORE / 1000))
     if np.count_nonzero(wet[:-1] & wet[1:]) > 2:
         return True
     near = water.intersection(body.envelope.buffer(2)).buffer(SHORE, quad_segs=1)

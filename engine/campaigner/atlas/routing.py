@@ -124,9 +124,9 @@ class Router:
         )
         land = self._ground.land
         found: dict[Link, float] = {}
-        ends = shapely.get_coordinates(edges).reshape(-1, 2, 2).tolist()
-        for edge, (start, end) in zip(edges, ends, strict=True):
-            pair = link(owners[tuple(start)], owners[tuple(end)])
+        ends = shapely.get_coordinates(edges).reshape(-1, 2, 2)
+        for edge, points in zip(edges, ends, strict=True):
+            pair = link(*(owners[x, y] for x, y in points))
             if pair[0] != pair[1] and edge.length < found.get(pair, math.inf) and not land.intersects(edge):
                 found[pair] = edge.length
         return found

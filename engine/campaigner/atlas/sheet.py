@@ -62,7 +62,7 @@ class Plot(NamedTuple):
     def at(self, centre: XY) -> Figure:
         x = np.array([1, 1, -1, -1]) * self.width / 2
         y = np.array([-1, 1, 1, -1]) * self.height / 2
-        return shapely.polygons(np.column_stack(_turned(x, y, self.angle)) + centre)
+        return shapely.Polygon(np.column_stack(_turned(x, y, self.angle)) + centre)
 
 
 def _turned(x: Points, y: Points, angle: float) -> tuple[Points, Points]:
@@ -125,7 +125,7 @@ class Sheet:
         x, y = _probes(plot)
         across, down = np.ascontiguousarray(centres.T)
         rows, columns = self._cells(x + across, y + down)
-        cells = rows * self._ground.shape[1] + columns
+        cells: Cells = rows * self._ground.shape[1] + columns
         return cells.reshape(cells.shape[0] * cells.shape[1], len(centres))
 
     def cover(self, plot: Plot, centres: Points, province: str = "") -> Cover:
