@@ -115,7 +115,7 @@ def _not_new(edit: Edit, moved_to: str | None) -> str | None:
 
 
 def picture_fault(git: Git, edit: Edit) -> Fault | None:
-    from campaigner.publish import redrawing  # Pillow is slow to import
+    from campaigner.reading import pictures  # Pillow is slow to import
 
     kind = _FORMATS.get(edit.path.rpartition(".")[2].lower())
     if kind is None:
@@ -124,9 +124,9 @@ def picture_fault(git: Git, edit: Edit) -> Fault | None:
         size = f"the picture is {-(-edit.size // 100_000) / 10} MB, and the limit is {MAX_PICTURE // 10**6}"
         return Fault(edit.path, 1, f"{size}; send a smaller copy")
     try:
-        with redrawing.opened(git.run("cat-file", "blob", edit.blob or ""), [kind]) as picture:
+        with pictures.opened(git.run("cat-file", "blob", edit.blob or ""), [kind]) as picture:
             picture.verify()
-    except redrawing.TooLarge as error:
+    except pictures.TooLarge as error:
         return Fault(edit.path, 1, f"{error}; send a smaller copy")
     except (OSError, SyntaxError, ValueError):
         return Fault(edit.path, 1, f"this is not a {kind} picture that can be shown; export it again")

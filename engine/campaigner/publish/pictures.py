@@ -50,6 +50,7 @@ class PictureStore:
 
     def _prepare(self, name: str) -> Picture | str:
         from campaigner.publish import redrawing  # Pillow is slow to import
+        from campaigner.reading.pictures import TooLarge
 
         path = self._find(name)
         if path is None:
@@ -65,7 +66,7 @@ class PictureStore:
             redrawing.size(original)  # the limits hold even for one that the last site showed
             large, small = map(Path.read_bytes, earlier) if len(earlier) == 2 else redrawing.redrawn(original)
             width, height = redrawing.size(large)
-        except redrawing.TooLarge as error:
+        except TooLarge as error:
             return str(error)
         except Exception:  # Pillow's decoders raise errors of every kind on a damaged file
             return "this is not a whole PNG, JPEG or WebP picture"
