@@ -1,6 +1,7 @@
 """Maps: compiled once from a list of places, then drawn for each position. See docs/maps.md."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 from campaigner.atlas.chart import Chart, files, load_board, load_chart, save
 from campaigner.atlas.drawing import base, draw, fills, opening
@@ -16,11 +17,14 @@ __all__ = [
 ]  # fmt: skip
 
 
-def compile_map(places: Places) -> tuple[Board, Chart]:
-    """Takes a few seconds. Raises BadPlaces, with the path to each fault."""
+def compile_map(places: Places, folder: Path = Path()) -> tuple[Board, Chart]:
+    """Takes a few seconds. Raises BadPlaces, with the path to each fault.
+
+    `folder` holds any picture or outlines that the places name.
+    """
     from campaigner.atlas import compiler  # shapely and numpy are slow to import, and play never needs them
 
-    return compiler.compile_map(places)
+    return compiler.compile_map(places, folder)
 
 
 def compile_file(
@@ -29,10 +33,12 @@ def compile_file(
     *,
     lacks: Callable[[Board], Iterable[str]] = lambda board: (),
     warn: Callable[[Fault], object] = lambda fault: None,
+    folder: Path | None = None,
 ) -> tuple[Board, Chart]:
     """Compiles the YAML of a places file. Raises BadInput, with the line of each fault.
 
     `lacks` says why a game cannot be played on the board, as a ruleset's `scenarios` does.
+    A picture or outlines are looked for in `folder`, which by default is the one in `name`.
     """
     from campaigner.atlas.checks import concerning
     from campaigner.reading.document import read
@@ -41,7 +47,7 @@ def compile_file(
     for warning in document.warnings:
         warn(warning)
     try:
-        board, chart = compile_map(document.value)
+        board, chart = compile_map(document.value, folder or Path(name).parent)
     except BadPlaces as bad:
         faults = [document.fault(path, text) for path, text in bad.faults]
     else:

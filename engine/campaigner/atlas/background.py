@@ -135,5 +135,6 @@ def draw_background(survey: Survey) -> Chart:
         frontiers=tuple((*pair, data) for pair, data in frontiers.items() if data),
         routes={key: tuple(map(xy, course)) for key, course in courses.items()},
         signs=tuple(drawn),
-        notes=tuple(notes(survey)),
+        notes=(*survey.notes, *notes(survey)),
+        picture=survey.picture,
     )

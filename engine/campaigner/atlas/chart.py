@@ -26,6 +26,14 @@ class Spot(Data):
     shield: XY | None = None
 
 
+class Backdrop(Data):
+    """The umpire's picture, which lies under everything else."""
+
+    webp: bytes
+    box: tuple[float, float, float, float]
+    """Its left, top, width and height on the chart."""
+
+
 class Chart(Data):
     title: str
     width: int
@@ -43,6 +51,7 @@ class Chart(Data):
     """The kinds of line that the key must explain."""
     notes: tuple[str, ...] = ()
     """Where the drawing may mislead, for whoever wrote the places."""
+    picture: Backdrop | None = None
 
 
 def files(board: Board, chart: Chart) -> dict[str, bytes]:

@@ -125,23 +125,25 @@ def _anchors(places: Places) -> Iterator[tuple[Where, Point, str]]:
         yield from ((("seas", at, "anchors", nth), point, sea.name) for nth, point in enumerate(sea.anchors))
 
 
-def _points(places: Places) -> Iterator[tuple[Where, Point | None]]:
+def points(places: Places) -> Iterator[tuple[Where, Point | None]]:
     yield from ((path, point) for path, point, _ in _anchors(places))
     for at, place in enumerate(places.provinces):
         yield from ((("provinces", at, "label"), place.label), (("provinces", at, "port"), place.port))
     yield from ((("straits", at, "at"), strait.at) for at, strait in enumerate(places.straits))
     yield from ((("captions", at, "at"), caption.at) for at, caption in enumerate(places.captions or ()))
     yield from ((("out-of-play", at), point) for at, point in enumerate(places.out_of_play))
+    if places.picture:
+        yield from ((("picture", "sea", at), point) for at, point in enumerate(places.picture.sea))
     for section, outlines in (("land", places.land), ("water", places.water)):
         yield from (((section, at), point) for at, outline in enumerate(outlines) for point in outline)
 
 
 def misplaced(places: Places) -> Iterator[Fault]:
     """Points that cannot be drawn at all."""
-    for path, point in _points(places):
+    for path, point in points(places):
         if point and not all(map(math.isfinite, point)):
             yield Fault(path, "a point is two ordinary numbers, such as [12.5, 41.9]")
-        elif point and not places.land and (abs(point[0]) > 360 or abs(point[1]) > 90):
+        elif point and not (places.land or places.picture) and (abs(point[0]) > 360 or abs(point[1]) > 90):
             text = f"[{point[0]:g}, {point[1]:g}] is not on Earth; write [longitude, latitude], in degrees"
             yield Fault(path, text)
     seen: dict[Point, str] = {}
@@ -156,5 +158,5 @@ def misnamed(places: Places) -> Iterator[Fault]:
     yield from _ambiguous(_entries(places, "nations"))
     yield from _nations(places)
     yield from _references(places)
-    if places.water and not places.land:
+    if places.water and not (places.land or places.picture):
         yield Fault(("water",), "water is cut out of invented land; add land, or leave water out")

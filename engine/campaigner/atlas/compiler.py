@@ -1,5 +1,7 @@
 """From a places file to a board and its chart."""
 
+from pathlib import Path
+
 from campaigner.atlas import checks, roster
 from campaigner.atlas.background import draw_background
 from campaigner.atlas.chart import Chart
@@ -25,8 +27,9 @@ def _province(place: Place, surveyed: Survey, nations: checks.Index) -> Province
     )
 
 
-def compile_map(places: Places) -> tuple[Board, Chart]:
-    surveyed = survey(places)
+def compile_map(places: Places, folder: Path = Path()) -> tuple[Board, Chart]:
+    surveyed = survey(places, folder)
+    places = surveyed.places
     nations = checks.Index("nation", places.nations)
     joined = surveyed.links
     board = Board(

@@ -48,7 +48,7 @@ def _unpack(packed: _Packed, layer: Layer, shift: int) -> Figure:
 
 def features(layer: Layer, plane: Plane, window: Bounds) -> Iterator[Feature]:
     """What a window shows of one layer, in pixels. Invented land has none of it."""
-    if not plane.globe:
+    if not (plane.globe and plane.earthly):
         return
     west, south, east, north = span = plane.span(window)
     for packed in _extract()[layer]:

@@ -112,7 +112,7 @@ def _invented(places: Places, plane: Plane, spacing: float) -> Figure:
     return solid(Warp(places.seed + 2, spacing / 2, 0.034).bend(rough))
 
 
-def _ashore(land: Figure, point: XY) -> XY:
+def ashore(land: Figure, point: XY) -> XY:
     spot = shapely.Point(point)
     if not land.is_empty and not land.contains(spot):
         spot = land.intersection(spot.buffer(land.distance(spot) * 1.01 + 1)).representative_point()
@@ -134,7 +134,7 @@ def _reaches(places: Places, ground: Ground) -> tuple[Points, Points]:
     return anchors, 0.68 * np.clip(nearest, 0.8 * ground.spacing, farthest * ground.spacing)
 
 
-def _in_play(places: Places, ground: Ground) -> Figure:
+def in_play(places: Places, ground: Ground) -> Figure:
     if all(places.shape(place) != "area" for place in places.provinces):
         return shapely.MultiPolygon()
     if places.land and not places.reach_km:
@@ -172,28 +172,28 @@ def explore(places: Places) -> Ground:
     for place in places.provinces:
         given = plane.pixels(place.anchors)
         anchors[place.key] = (
-            given if place.shape == "box" else np.array([_ashore(land, xy(at)) for at in given])
+            given if place.shape == "box" else np.array([ashore(land, xy(at)) for at in given])
         )
     settled = shapely.MultiPoint(np.vstack(list(anchors.values())))
     land = shapely.MultiPolygon(
         [part for part in polygons(land) if part.area > SPECK or part.intersects(settled)]
     )
     ground = Ground(plane, window, land, land, anchors, spacing)
-    return replace(ground, in_play=_in_play(places, ground))
+    return replace(ground, in_play=in_play(places, ground))
 
 
 def astray(places: Places, ground: Ground) -> Iterator[Fault]:
     """Provinces far out at sea, and seas far inland."""
     plane = ground.plane
     scale = ground.plane.scale
-    allowed = ground.spacing / 2 if places.land else np.clip(ground.spacing / 4, 15 * scale, 50 * scale)
+    allowed = ground.spacing / 2 if not plane.globe else np.clip(ground.spacing / 4, 15 * scale, 50 * scale)
 
     def far(point: Point, element: Figure, where: str) -> str:
         gap = element.distance(shapely.Point(plane.pixel(point)))
-        how = "far" if places.land or element.is_empty else f"{gap / scale:.0f} km"
+        how = "far" if not plane.globe or element.is_empty else f"{gap / scale:.0f} km"
         return "" if gap <= allowed else f"[{point[0]:g}, {point[1]:g}] is {how} {where}"
 
-    hint = "" if places.land else " (longitude comes first; west and south are negative)"
+    hint = "" if not plane.globe else " (longitude comes first; west and south are negative)"
     for at, place in enumerate(places.provinces):
         for nth, point in enumerate(place.anchors if place.shape != "box" else ()):
             text = far(point, ground.land, "out at sea")

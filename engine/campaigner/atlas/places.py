@@ -73,7 +73,7 @@ class Nation(Named):
 class Place(Named, kw_only=True):
     """A province."""
 
-    anchors: Annotated[tuple[Point, ...], Meta(min_length=1)]
+    anchors: tuple[Point, ...] = ()
     """Points that lie inside it."""
     owner: str | None = None
     region: str = ""
@@ -86,6 +86,8 @@ class Place(Named, kw_only=True):
     label: Point | None = None
     port: Point | None = None
     """Where its sea routes start."""
+    outline: tuple[Annotated[str, Meta(extra_json_schema={"x-text": "line"})], ...] = ()
+    """What the file of outlines calls it, if not by its name. Several make one province."""
     rank: str | None = None
     army: str | None = None
     traits: dict[str, Json] = field(default_factory=dict)
@@ -130,8 +132,33 @@ class Conic(Data):
     kind: Literal["lambert-conformal-conic"] = "lambert-conformal-conic"
 
 
+class Picture(Data):
+    """A map that someone drew. Points are then pixels from its top left."""
+
+    file: str
+    sea: tuple[Point, ...] = ()
+    """Points in its sea, which spreads from each as far as its colour does."""
+    names: bool = True
+    """False for a picture that has its own lettering."""
+
+
+class Outlines(Data):
+    """Provinces' shapes, from a GeoJSON file."""
+
+    file: str
+    name: str = "name"
+    """The property that names a feature."""
+    box: tuple[float, float, float, float] | None = None
+    """West, south, east and north."""
+    earth: bool = True
+    """False for an invented world, which has none of the Earth's coasts, rivers or seas round it."""
+
+
+_OR_ITS_FILE = Meta(extra_json_schema={"x-bare": ["file"]})
+
+
 class Places(Data):
-    provinces: Annotated[tuple[Place, ...], Meta(min_length=1)]
+    provinces: tuple[Place, ...] = ()
     nations: tuple[Nation, ...] = ()
     seas: tuple[SeaZone, ...] = ()
     title: Annotated[str, Meta(max_length=80)] = ""
@@ -155,11 +182,20 @@ class Places(Data):
     """Anchors of land that belongs to no province."""
     reach_km: Annotated[float, Meta(gt=0, le=5000)] | None = None
     """Land farther than this from every anchor is out of play."""
+    reach: Annotated[float, Meta(gt=0)] | None = None
+    """The same on a picture, in its pixels."""
+    picture: Annotated[Picture, _OR_ITS_FILE] | None = None
+    outlines: Annotated[Outlines, _OR_ITS_FILE] | None = None
     projection: Conic | None = None
     size: Annotated[int, Meta(ge=600, le=5000)] | None = None
     """Roughly the longer side, in pixels. A larger map has more room for names and counters."""
     seed: Annotated[int, Meta(ge=0)] = 0
     """Another number gives other wiggles."""
+
+    @property
+    def lettered(self) -> bool:
+        """Whether the provinces' names and the title are ours to write."""
+        return self.picture is None or self.picture.names
 
     def shape(self, place: Place) -> Shape:
         return place.shape or ("city" if self.style == "roads" else "area")

@@ -69,24 +69,50 @@ class Globe:
 
 
 @dataclass(frozen=True)
+class Cylinder(Globe):
+    """Miller's projection, for more of the world than a cone can show."""
+
+    parallel: float = 0
+    cone: float = 0
+
+    def forward(self, points: Points) -> Points:
+        east = points[:, 0] - self.meridian
+        east = np.where(np.abs(east) > 180, (east + 180) % 360 - 180, east)
+        return EARTH_RADIUS * np.column_stack([np.radians(east), 1.25 * _stretch(0.8 * points[:, 1])])
+
+    def back(self, points: Points) -> Points:
+        east, north = points.T / EARTH_RADIUS
+        latitude = 1.25 * np.degrees(np.arctan(np.sinh(0.8 * north)))
+        return np.column_stack([self.meridian + np.degrees(east), latitude])
+
+
+@dataclass(frozen=True)
 class Plane:
     globe: Globe | None
     """None for invented land, which is flat already."""
     scale: float = 1
     """Pixels to the kilometre."""
     origin: XY = (0, 0)
+    downward: bool = False
+    """Whether the second coordinate grows down the page, as on a picture."""
+    earthly: bool = True
+    """Whether the Earth's own coasts, rivers and seas belong on this globe."""
+
+    @property
+    def _scales(self) -> XY:
+        return self.scale, self.scale if self.downward else -self.scale
 
     def pixels(self, points: Sequence[Point] | Points) -> Points:
         given = np.asarray(points, dtype=float).reshape(-1, 2)
         flat = self.globe.forward(given) if self.globe else given
-        return np.asarray(flat * (self.scale, -self.scale) - self.origin)
+        return np.asarray(flat * self._scales - self.origin)
 
     def pixel(self, point: Point) -> XY:
         x, y = self.pixels([point])[0]
         return float(x), float(y)
 
     def degrees(self, pixels: Sequence[XY] | Points) -> Points:
-        flat = (np.asarray(pixels, dtype=float) + self.origin) / (self.scale, -self.scale)
+        flat = (np.asarray(pixels, dtype=float) + self.origin) / self._scales
         return self.globe.back(flat) if self.globe else flat
 
     def span(self, window: Bounds) -> Bounds:

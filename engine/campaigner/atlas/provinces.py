@@ -113,8 +113,12 @@ def _area(place: Place, body: Figure, ground: Ground) -> Territory:
     return Territory(place, "area", body, centre, coastal, roundel)
 
 
-def territories(places: Places, ground: Ground) -> dict[str, Territory]:
-    shares = _with_islets(_areas(places, ground), ground)
+def territories(
+    places: Places, ground: Ground, shares: dict[str, Figure] | None = None
+) -> dict[str, Territory]:
+    """The land is shared out among the anchors, unless its `shares` are given."""
+    if shares is None:
+        shares = _with_islets(_areas(places, ground), ground)
     found = {}
     for place in places.provinces:
         x, y = centre = xy(ground.anchors[place.key][0])

@@ -1,14 +1,16 @@
 """Works out everything about a map that the rules depend on, before any of it is drawn."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
-from campaigner.atlas import checks, labels, links, ornament, provinces
-from campaigner.atlas.chart import XY
+from campaigner.atlas import checks, labels, links, ornament, outlined, pictured, provinces
+from campaigner.atlas.chart import XY, Backdrop
 from campaigner.atlas.geometry import Figure
 from campaigner.atlas.ground import Ground, astray, explore, frame
 from campaigner.atlas.partition import Link, touching
 from campaigner.atlas.places import BadPlaces, Places
 from campaigner.atlas.routing import Router
+from campaigner.atlas.site import Site
 
 
 @dataclass(frozen=True)
@@ -22,9 +24,11 @@ class Survey:
     links: links.Links
     router: Router
     cartouche: XY
+    picture: Backdrop | None = None
+    notes: tuple[str, ...] = ()
 
 
-def survey(places: Places) -> Survey:
+def _anchored(places: Places) -> Site:
     misnamed = list(checks.misnamed(places))
     misplaced = list(checks.misplaced(places))
     if misplaced:
@@ -36,7 +40,17 @@ def survey(places: Places) -> Survey:
     captions = (labels.caption(written, ground).footprint for written in places.captions or ())
     bounds, cartouche = frame(places, ground, ornament.cartouche_size(places), captions)
     ground = ground.cropped(bounds)
-    lands = provinces.territories(places, ground)
+    return Site(places, ground, provinces.territories(places, ground), cartouche)
+
+
+def survey(places: Places, folder: Path = Path()) -> Survey:
+    if places.picture:
+        site = pictured.site(places, places.picture, folder)
+    elif places.outlines:
+        site = outlined.site(places, places.outlines, folder)
+    else:
+        site = _anchored(places)
+    places, ground, lands, cartouche, picture, notes = site
     seas = provinces.waters(places, ground, lands)
     edges = touching({key: land.body for key, land in lands.items() if land.shape == "area"})
     router = Router(ground, lands)
@@ -44,4 +58,4 @@ def survey(places: Places) -> Survey:
     faults = list(links.cut_off(places, joined))
     if faults:
         raise BadPlaces(faults)
-    return Survey(places, ground, lands, seas, edges, joined, router, cartouche)
+    return Survey(places, ground, lands, seas, edges, joined, router, cartouche, picture, notes)

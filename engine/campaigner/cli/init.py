@@ -69,6 +69,7 @@ def init(
 
 def _scenario_files(places: Path, ruleset: "AnyRuleset") -> dict[str, bytes]:
     from campaigner import atlas
+    from campaigner.atlas import sources
     from campaigner.cli.warnings import warn
     from campaigner.core.problems import BadInput
 
@@ -76,5 +77,8 @@ def _scenario_files(places: Path, ruleset: "AnyRuleset") -> dict[str, bytes]:
         raise BadInput(f"{ruleset.title} is played only on its own map; leave out --scenario")
     written = places.read_bytes()
     board, chart = atlas.compile_file(written, str(places), lacks=ruleset.scenarios, warn=warn)
-    compiled = {"places.yaml": written, **atlas.files(board, chart)}
+    named = {name: path.read_bytes() for name, path in sources.beside(places).items()}
+    for note in chart.notes if named else ():
+        tell(note)
+    compiled = {"places.yaml": written, **named, **atlas.files(board, chart)}
     return {f"map/{name}": data for name, data in compiled.items()}

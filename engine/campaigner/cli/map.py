@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
@@ -12,13 +13,16 @@ from campaigner.cli.warnings import warn
 def map_(places: Path, out: Path) -> None:
     """Compile a file of places into a map. An SVG and a PNG preview come with it."""
     from campaigner import atlas
+    from campaigner.atlas import sources
 
     board, chart = atlas.compile_file(places.read_bytes(), str(places), warn=warn)
     svg = atlas.draw(chart, board, atlas.opening(board))
+    originals = sources.beside(places).values()
+    drawing = _free(out / "map.svg", originals)
     atlas.save(out, board, chart)
-    (out / "map.svg").write_text(svg, encoding="utf-8")
+    drawing.write_text(svg, encoding="utf-8")
     try:
-        (out / "map.png").write_bytes(atlas.png(svg))
+        _free(out / "map.png", originals).write_bytes(atlas.png(svg))
     except atlas.NoCairo as missing:
         complain(str(missing))
     for note in chart.notes:
@@ -26,4 +30,12 @@ def map_(places: Path, out: Path) -> None:
     borders = sum(len(province.borders) for province in board.provinces) // 2
     routes = sum(len(province.sea_routes) for province in board.provinces) // 2
     tell(f"Provinces: {len(board.provinces)}. Land borders: {borders}. Sea routes: {routes}.")
-    tell(f"Open {out / 'map.svg'} to see the map.")
+    tell(f"Open {drawing} to see the map.")
+
+
+def _free(preview: Path, originals: Iterable[Path]) -> Path:
+    """The umpire's own picture may well be called map.png, and must not be written over."""
+    if preview.exists() and any(preview.samefile(original) for original in originals):
+        tell(f"{preview} is your own file, so the preview is preview{preview.suffix}.")
+        return preview.with_stem("preview")
+    return preview
