@@ -2,7 +2,8 @@
 
     python tools/extract_letters.py FOLDER
 
-FOLDER is `files/` in the npm package @fontsource/eb-garamond (SIL Open Font License).
+FOLDER is `node_modules/@fontsource`, after `npm install` of @fontsource/NAME for each NAME in FONTS.
+All are under the SIL Open Font License. A font that is not there is left as it is.
 """
 
 import json
@@ -16,9 +17,18 @@ from typing import Any
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
-from campaigner.atlas.lettering import EM, OUTLINES
+from campaigner.atlas.lettering import EM, Font, outlines_file
 
-FACES = {"roman": "600-normal", "italic": "400-italic"}
+FONTS: dict[Font, dict[str, str]] = {
+    "eb-garamond": {"roman": "600-normal", "italic": "400-italic"},
+    "exo-2": {"roman": "600-normal", "italic": "400-italic"},
+    "oswald": {"roman": "500-normal", "italic": "400-normal"},
+    "fira-sans-condensed": {"roman": "600-normal", "italic": "400-italic"},
+}
+SPARE = "fira-sans-condensed"
+"""Lends its Greek to the fonts that have none."""
+CAPITALS = 0.7
+"""The most of an em that a capital may stand, so that every font fits the room kept for a name."""
 SUBSETS = ("cyrillic", "greek", "vietnamese", "latin-ext", "latin")
 WANTED = {
     *range(0x20, 0x250),
@@ -81,11 +91,14 @@ def kern(parts: list[Any], left: str, right: str) -> int:
     return 0
 
 
-def face(folder: Path, style: str) -> dict[str, Any]:
+def face(folder: Path, name: str, style: str) -> dict[str, Any]:
     letters = {}
     for subset in SUBSETS:
-        font = TTFont(folder / f"eb-garamond-{subset}-{style}.woff2")
-        glyphs, names, scale = font.getGlyphSet(), font.getBestCmap(), EM / font["head"].unitsPerEm
+        own, spare = (folder / each / "files" / f"{each}-{subset}-{style}.woff2" for each in (name, SPARE))
+        font = TTFont(own if own.exists() else spare)
+        glyphs = font.getGlyphSet()
+        names = font.getBestCmap()
+        scale = EM / max(font["head"].unitsPerEm, font["OS/2"].sCapHeight / CAPITALS)
         for code in sorted(WANTED & names.keys()):
             pen = RelativePen(glyphs, scale)
             glyphs[names[code]].draw(pen)
@@ -100,5 +113,11 @@ def face(folder: Path, style: str) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    faces = {name: face(Path(sys.argv[1]), style) for name, style in FACES.items()}
-    OUTLINES.write_bytes(lzma.compress(json.dumps(faces, separators=(",", ":")).encode(), preset=9))
+    folder = Path(sys.argv[1])
+    for font, styles in FONTS.items():
+        if (folder / font).is_dir():
+            faces = {name: face(folder, font, style) for name, style in styles.items()}
+            text = json.dumps(faces, separators=(",", ":"))
+            outlines_file(font).write_bytes(lzma.compress(text.encode(), preset=9))
+            licence = outlines_file(font).with_name(f"{font}-OFL.txt")
+            licence.write_bytes((folder / font / "LICENSE").read_bytes())

@@ -131,6 +131,7 @@ interface Marker {
   label: string;
   faction?: string;
   count?: number;
+  kind?: string;
 }
 
 interface Arrow {
@@ -284,6 +285,9 @@ interface DispatchBase {
 interface Spots {
   colours: Record<string, string>;
   independent: string;
+  ink: string;
+  lettered: string[];
+  symbols: Record<string, string>;
   counters: string[];
   crests: string[];
   centres: Record<string, number[]>;

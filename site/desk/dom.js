@@ -72,8 +72,8 @@ export const folded = (summary, ...children) =>
   el("details.desk-fold", {}, el("summary", {}, summary), children);
 
 /** @param {Sender} sender */
-export function shield({ colour, letter }) {
-  const node = el("span.shield", { "aria-hidden": "true" }, letter);
+export function shield({ id, colour, letter }) {
+  const node = el("span.shield", { "aria-hidden": "true", "data-arms": id }, letter);
   node.style.setProperty("--arms", colour);
   return node;
 }

@@ -13,16 +13,20 @@ export function shape(tag, attributes, ...children) {
 }
 
 /** @param {Marker} marker @param {number[]} spot @param {Spots} spots @param {boolean} planned */
-function counter({ glyph, at, label, faction, count }, [x, y], spots, planned) {
+function counter({ glyph, at, label, faction, count, kind }, [x, y], spots, planned) {
   const fill = spots.colours[faction ?? ""] ?? spots.independent;
+  const isCounter = spots.counters.includes(glyph);
+  const middle = isCounter ? 2.5 : 0;
+  const initial = ((kind || label).match(/[\p{L}\p{N}]/u)?.[0] ?? "?").toUpperCase();
   return shape(
     "g",
     { "data-at": at, transform: `translate(${x} ${y})`, class: planned ? "desk-planned" : "" },
     shape("title", {}, label),
     planned && shape("circle", { r: 19 }),
-    spots.counters.includes(glyph) &&
-      shape("use", { href: faction ? `#m-counter-${faction}` : "#m-tile", fill }),
-    shape("use", { href: `#m-${glyph}`, fill }),
+    isCounter && shape("use", { href: faction ? `#m-counter-${faction}` : "#m-tile", fill }),
+    shape("use", { href: `#m-${spots.symbols[glyph] ?? glyph}`, fill }),
+    spots.lettered.includes(glyph) &&
+      shape("text", { x: middle, y: middle + 4.5, fill: spots.ink, class: "desk-initial" }, initial),
     count != null && shape("text", { x: 15, y: 15, class: "desk-badge" }, String(count)),
   );
 }

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 from msgspec import field
 
+from campaigner.atlas.themes import ThemeName
 from campaigner.core.board import Board
 from campaigner.core.data import Data
 
@@ -43,6 +44,9 @@ class Chart(Data):
     """The kinds of line that the key must explain."""
     notes: tuple[str, ...] = ()
     """Where the drawing may mislead, for whoever wrote the places."""
+    theme: ThemeName = "parchment"
+    terrains: tuple[tuple[str, str], ...] = ()
+    """For the key: SVG of a sample of each terrain, centred on the origin, and its name."""
 
 
 def files(board: Board, chart: Chart) -> dict[str, bytes]:

@@ -1,15 +1,16 @@
 """Puts a chart and a position together as SVG. This runs for every picture, so it only joins strings."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Final
 
 from campaigner.atlas.chart import Chart
 from campaigner.atlas.key import band
 from campaigner.atlas.lettering import definitions, letters_in
 from campaigner.atlas.marks import heraldry, holders, letter, overlay
-from campaigner.atlas.svg import INDEPENDENT, INK, escape, titled
-from campaigner.bundle import bundled
+from campaigner.atlas.svg import escape, titled
+from campaigner.atlas.symbols import symbols
+from campaigner.atlas.themes import THEMES, ThemeName
 from campaigner.core.board import Board
 from campaigner.core.view import FactionView, Marker, ProvinceView, View
 from campaigner.core.words import slug
@@ -19,13 +20,6 @@ FIGURES = frozenset(f"r{ord(figure)}" for figure in "-0123456789")
 
 _background_letters = lru_cache(maxsize=16)(letters_in)
 _definitions = lru_cache(maxsize=16)(definitions)
-
-
-@cache
-def _symbols() -> str:
-    sheet = (bundled("templates") / "map" / "symbols.svg").read_text(encoding="utf-8")
-    return "".join(line.strip() for line in sheet.partition("<defs>")[2].partition("</defs>")[0].splitlines())
-
 
 _MARKED_RANKS: Final = ("capital", "core")
 
@@ -44,14 +38,17 @@ def opening(board: Board) -> View:
     )
 
 
-def fills(board: Board, view: View, layer: str | None = None) -> dict[str, str]:
+def fills(
+    board: Board, view: View, layer: str | None = None, *, theme: ThemeName = "parchment"
+) -> dict[str, str]:
     """Each province's colour: its holder's, or the one that a layer of the view gives it."""
+    independent = THEMES[theme].independent
     if layer is None:
         colours = {key: board.faction[holder].colour for key, holder in holders(board, view).items()}
     else:
         shown = view.layers[layer]
-        colours = {key: shown.legend.get(label, INDEPENDENT) for key, label in shown.provinces.items()}
-    return {province.id: colours.get(province.id, INDEPENDENT) for province in board.provinces}
+        colours = {key: shown.legend.get(label, independent) for key, label in shown.provinces.items()}
+    return {province.id: colours.get(province.id, independent) for province in board.provinces}
 
 
 def _tooltip(board: Board, view: View | None, key: str) -> str:
@@ -65,10 +62,10 @@ def _tooltip(board: Board, view: View | None, key: str) -> str:
 def _spots(
     chart: Chart, board: Board, view: View | None, layer: str | None, links: Mapping[str, str]
 ) -> Iterator[str]:
-    colours = fills(board, view or View({}, {}), layer)
+    colours = fills(board, view or View({}, {}), layer, theme=chart.theme)
     for key, spot in chart.spots.items():
         if spot.shield:
-            paint = f'data-province="{escape(key)}" fill="{escape(colours.get(key, INDEPENDENT))}"'
+            paint = f'data-province="{escape(key)}" fill="{escape(colours.get(key, THEMES[chart.theme].independent))}"'
         else:
             paint = f'data-sea="{escape(key)}" pointer-events="fill"'
         tip = _tooltip(board, view, key)
@@ -81,15 +78,25 @@ def _spots(
 
 
 def _sheet(
-    chart: Chart, board: Board, view: View | None, layer: str | None, links: Mapping[str, str], legend: bool
+    chart: Chart,
+    board: Board,
+    view: View | None,
+    layer: str | None,
+    links: Mapping[str, str],
+    legend: bool,
+    badges: Mapping[str, str],
 ) -> str:
+    theme = THEMES[chart.theme]
     key, depth = (
         band(chart, board, view, view.layers[layer] if view and layer else None) if legend else ("", 0)
     )
-    arms = "".join(heraldry(faction.id, letter(faction), faction.colour) for faction in board.factions)
+    arms = "".join(
+        heraldry(theme, faction.id, letter(faction), faction.colour, badges.get(faction.id, ""))
+        for faction in board.factions
+    )
     letters = FIGURES | _background_letters(chart.above) | letters_in(arms + key)
     frontiers = "".join(
-        f'<path id="m-frontier-{nth}" d="{data}" stroke="{INK}" stroke-width="1.8" pointer-events="none"/>'
+        f'<path id="m-frontier-{nth}" d="{data}" {theme.frontier} pointer-events="none"/>'
         for nth, (_, _, data) in enumerate(chart.frontiers)
     )
     name = ": ".join(filter(None, (chart.title or "Map", view.caption if view else "")))
@@ -98,8 +105,9 @@ def _sheet(
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width}" height="{height}" role="{"group" if links else "img"}" '
-        f'aria-label="{escape(name)}" fill="none" stroke-linejoin="round">'
-        f"<defs>{_definitions(letters)}{_symbols()}{arms}{frontiers}</defs>{chart.below}"
+        f'aria-label="{escape(name)}" fill="none" stroke-linejoin="round" '
+        f'style="color-scheme:only light;{theme.css}">'
+        f"<defs>{_definitions(letters, theme.font)}{symbols(theme)}{arms}{frontiers}</defs>{chart.below}"
         f'<g data-places="">{"".join(_spots(chart, board, view, layer, links))}</g>'
         f'<g pointer-events="none">{chart.above}</g>'
         f'<g data-overlay="">{overlay(chart, board, view) if view else ""}</g>{key}</svg>'
@@ -114,11 +122,15 @@ def draw(
     layer: str | None = None,
     links: Mapping[str, str] | None = None,
     legend: bool = True,
+    badges: Mapping[str, str] | None = None,
 ) -> str:
-    """A whole map. `layer` is a key of `view.layers`, and `links` gives addresses by province or sea."""
-    return _sheet(chart, board, view, layer, links or {}, legend)
+    """A whole map. `layer` is a key of `view.layers`, and `links` gives addresses by province or sea.
+
+    `badges` gives the address of a square picture, by faction, to show in place of its shield.
+    """
+    return _sheet(chart, board, view, layer, links or {}, legend, badges or {})
 
 
-def base(chart: Chart, board: Board, *, legend: bool = True) -> str:
+def base(chart: Chart, board: Board, *, legend: bool = True, badges: Mapping[str, str] | None = None) -> str:
     """The map with no position on it, for a page to fill in from `fills` and `overlay`."""
-    return _sheet(chart, board, None, None, {}, legend)
+    return _sheet(chart, board, None, None, {}, legend, badges or {})

@@ -1,14 +1,16 @@
 """The key, in a band under the map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from campaigner.atlas.chart import Chart
 from campaigner.atlas.lettering import Style
-from campaigner.atlas.marks import arrow_shape, holders, piece
-from campaigner.atlas.svg import INDEPENDENT, INK, PAPER, RED_INK, STROKES, escape, number
+from campaigner.atlas.marks import arrow_shape, holders, kind_of, piece
+from campaigner.atlas.svg import escape, number, path
+from campaigner.atlas.themes import THEMES, Theme
 from campaigner.core.board import Board
 from campaigner.core.view import Layer, View
+from campaigner.core.words import capitalised
 
 Entry = tuple[str, str]
 """A sample centred on the origin, and what it means."""
@@ -30,16 +32,16 @@ ROW = 36
 SIDE = 40
 
 
-def _swatch(colour: str) -> str:
+def _swatch(theme: Theme, colour: str) -> str:
     return (
-        f'<path d="M-18-13h36v26h-36z" fill="{escape(colour)}" stroke="{INK}" stroke-width=".9"/>'
-        f'<path d="M-14-9h28v18h-28z" fill="{PAPER}" fill-opacity=".33"/>'
+        f'<path d="M-18-13h36v26h-36z" fill="{escape(colour)}" stroke="{theme.ink}" stroke-width=".9"/>'
+        f'<path d="M-14-9h28v18h-28z" fill="{theme.paper}" fill-opacity=".33"/>'
     )
 
 
-def _colours(board: Board, view: View | None, layer: Layer | None) -> Iterator[Entry]:
+def _colours(theme: Theme, board: Board, view: View | None, layer: Layer | None) -> Iterator[Entry]:
     if layer:
-        yield from ((_swatch(colour), label) for label, colour in layer.legend.items())
+        yield from ((_swatch(theme, colour), label) for label, colour in layer.legend.items())
     held = holders(board, view) if view else {}
     present = (
         {*held.values(), *view.factions, *(marker.faction for marker in view.markers)}
@@ -49,23 +51,43 @@ def _colours(board: Board, view: View | None, layer: Layer | None) -> Iterator[E
     for faction in board.factions:
         if faction.id in present:
             shield = f'<use href="#m-shield-{escape(faction.id)}"/>'
-            yield shield if layer else _swatch(faction.colour) + shield, faction.name
+            yield shield if layer else _swatch(theme, faction.colour) + shield, faction.name
     if not layer and len(held) < len(board.provinces):
-        yield _swatch(INDEPENDENT), "Independent"
+        yield _swatch(theme, theme.independent), "Independent"
+
+
+def pieces(theme: Theme, kinds: Iterable[tuple[str, str]]) -> Iterator[Entry]:
+    """For each glyph, with what `kind_of` calls it."""
+    for glyph, kind in sorted(kinds):
+        yield (
+            piece(theme, glyph, None, None, kind),
+            capitalised(kind) or GLYPHS.get(glyph, glyph.capitalize()),
+        )
+
+
+def lines(chart: Chart) -> Iterator[Entry]:
+    theme = THEMES[chart.theme]
+    for sign in chart.signs:
+        data = "M-6 0h12" if sign == "strait" else "M-16 0h32"
+        sample = "".join(path(data, each[sign]) for each in (theme.casings, theme.strokes) if sign in each)
+        yield sample, theme.words.get(sign, SIGNS[sign])
 
 
 def _symbols(chart: Chart, view: View | None) -> Iterator[Entry]:
-    for glyph in sorted({marker.glyph for marker in view.markers}) if view else ():
-        yield piece(glyph, None), GLYPHS.get(glyph, glyph.capitalize())
+    theme = THEMES[chart.theme]
+    if view:
+        yield from pieces(theme, {(marker.glyph, kind_of(marker)) for marker in view.markers})
     if view and view.arrows:
-        yield f'<path d="{arrow_shape(((-18, 0), (18, 0)))}" fill="{INDEPENDENT}" stroke="{INK}"/>', "Advance"
-    for sign in chart.signs:
-        yield f'<path d="{"M-6 0h12" if sign == "strait" else "M-16 0h32"}" {STROKES[sign]}/>', SIGNS[sign]
+        yield (
+            path(arrow_shape(((-18, 0), (18, 0))), f'fill="{theme.neutral}" stroke="{theme.ink}"'),
+            "Advance",
+        )
+    yield from lines(chart)
 
 
-def _rows(entries: tuple[Entry, ...], style: Style, width: int) -> Iterator[str]:
+def _rows(theme: Theme, entries: tuple[Entry, ...], style: Style, width: int) -> Iterator[str]:
     """Centred rows, as evenly filled as may be."""
-    styles = [style.fitted(text, width / 2) for _, text in entries]
+    styles = [theme.set(style).fitted(text, width / 2) for _, text in entries]
     widths = [SAMPLE + fitted.width(text) + GAP for fitted, (_, text) in zip(styles, entries, strict=True)]
     room = width - 2 * SIDE
     even = min(room, sum(widths) / (sum(widths) // room + 1) + max(widths, default=0))
@@ -80,14 +102,17 @@ def _rows(entries: tuple[Entry, ...], style: Style, width: int) -> Iterator[str]
         for at in row:
             sample, text = entries[at]
             words = styles[at].write(text, SAMPLE - 18, 0, align=0)
-            cells.append(f'<g transform="translate({number(x)})">{sample}<g fill="{INK}">{words}</g></g>')
+            cells.append(
+                f'<g transform="translate({number(x)})">{sample}<g fill="{theme.ink}">{words}</g></g>'
+            )
             x += widths[at]
         yield "".join(cells)
 
 
 @lru_cache(maxsize=64)
-def _band(colours: tuple[Entry, ...], symbols: tuple[Entry, ...], width: int) -> tuple[str, ...]:
-    return (*_rows(colours, NAME, width), *_rows(symbols, NOTE, width))
+def _band(theme: Theme, width: int, colours: tuple[Entry, ...], *notes: tuple[Entry, ...]) -> tuple[str, ...]:
+    noted = (row for entries in notes for row in _rows(theme, entries, NOTE, width))
+    return (*_rows(theme, colours, NAME, width), *noted)
 
 
 def band(chart: Chart, board: Board, view: View | None, layer: Layer | None) -> tuple[str, int]:
@@ -95,17 +120,19 @@ def band(chart: Chart, board: Board, view: View | None, layer: Layer | None) -> 
     # A wide map is seen from farther off, so its key is set larger.
     width = min(chart.width, 2100)
     zoom = chart.width / width
-    rows = _band(tuple(_colours(board, view, layer)), tuple(_symbols(chart, view)), width)
+    theme = THEMES[chart.theme]
+    colours = tuple(_colours(theme, board, view, layer))
+    rows = _band(theme, width, colours, chart.terrains, tuple(_symbols(chart, view)))
     heading = " · ".join(filter(None, (view.caption if view else "", layer.title if layer else "")))
     if heading:
-        words = HEADING.fitted(heading, width - 2 * SIDE).write(heading, width / 2, 0)
-        rows = (f'<g fill="{RED_INK}">{words}</g>', *rows)
+        words = theme.set(HEADING).fitted(heading, width - 2 * SIDE).write(heading, width / 2, 0)
+        rows = (f'<g fill="{theme.accent}">{words}</g>', *rows)
     height = round((ROW * len(rows) + 18) * zoom)
     placed = "".join(
         f'<g transform="translate(0 {18 + ROW * nth})">{row}</g>' for nth, row in enumerate(rows)
     )
     return (
         f'<g data-key="" transform="translate(0 {chart.height})">'
-        f'<rect y="-1" width="{chart.width}" height="{height + 1}" fill="{PAPER}"/>'
+        f'<rect y="-1" width="{chart.width}" height="{height + 1}" fill="{theme.paper}"/>'
         f'<g transform="scale({zoom:.3f})">{placed}</g></g>'
     ), height

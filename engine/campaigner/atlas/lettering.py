@@ -1,4 +1,4 @@
-"""Sets text as outlines of EB Garamond, so that a map looks the same everywhere, with no font installed."""
+"""Sets text as outlines, so that a map looks the same everywhere, with no font installed."""
 
 import lzma
 import re
@@ -13,9 +13,9 @@ import msgspec
 from campaigner.atlas.svg import escape, number
 
 EM = 400
-OUTLINES = Path(__file__).parent / "data" / "letters.json.xz"
 CAP_HEIGHT = 0.65
 Face = Literal["roman", "italic"]
+Font = Literal["eb-garamond", "exo-2", "oswald", "fira-sans-condensed"]
 
 _REFERENCE = re.compile(r'"#m-([ri]\d+)"')
 
@@ -26,9 +26,13 @@ class _Font(msgspec.Struct):
     kerning: dict[str, int]
 
 
+def outlines_file(font: Font) -> Path:
+    return Path(__file__).parent / "data" / f"{font}.json.xz"
+
+
 @cache
-def _fonts() -> dict[str, _Font]:
-    return msgspec.json.decode(lzma.decompress(OUTLINES.read_bytes()), type=dict[str, _Font])
+def _faces(font: Font) -> dict[str, _Font]:
+    return msgspec.json.decode(lzma.decompress(outlines_file(font).read_bytes()), type=dict[str, _Font])
 
 
 class Style(NamedTuple):
@@ -36,6 +40,7 @@ class Style(NamedTuple):
     face: Face = "roman"
     spacing: float = 0
     """Between letters, in ems."""
+    font: Font = "eb-garamond"
 
     def width(self, text: str) -> float:
         return self._set(text)[1] * self.size / EM
@@ -49,7 +54,7 @@ class Style(NamedTuple):
         starts, width = self._set(text)
         shift = round(width * align)
         drop = round(EM * CAP_HEIGHT / 2)
-        letters = _fonts()[self.face].letters
+        letters = _faces(self.font)[self.face].letters
         if all(letter in letters for letter, _ in starts):
             body = "".join(
                 f'<use href="#m-{self.face[0]}{ord(letter)}" x="{start - shift}"/>'
@@ -58,14 +63,15 @@ class Style(NamedTuple):
             )
         else:
             # Scripts that we have no outlines for are left to the reader's fonts.
-            whole = f'x="{width // 2 - shift}" font-size="{EM}" font-family="serif" text-anchor="middle"'
+            family = "serif" if self.font == "eb-garamond" else "sans-serif"
+            whole = f'x="{width // 2 - shift}" font-size="{EM}" font-family="{family}" text-anchor="middle"'
             body = f"<text {whole}>{escape(text)}</text>"
         turn = f"rotate({number(angle)})" if angle else ""
         place = f"translate({number(x)} {number(y)}){turn}scale({self.size / EM:.3g})translate(0 {drop})"
         return f'<g transform="{place}">{body}</g>'
 
     def _set(self, text: str) -> tuple[list[tuple[str, int]], int]:
-        font = _fonts()[self.face]
+        font = _faces(self.font)[self.face]
         gap = round(self.spacing * EM)
         starts = []
         x = 0
@@ -83,10 +89,20 @@ def letters_in(markup: str) -> frozenset[str]:
     return frozenset(_REFERENCE.findall(markup))
 
 
-def definitions(letters: Iterable[str]) -> str:
+def definitions(letters: Iterable[str], font: Font) -> str:
     """The outlines that `letters_in` found to be needed."""
-    fonts = {face[0]: font for face, font in _fonts().items()}
+    fonts = {name[0]: face for name, face in _faces(font).items()}
     return "".join(
         f'<path id="m-{letter}" d="{fonts[letter[0]].letters[chr(int(letter[1:]))][1]}"/>'
         for letter in sorted(letters)
     )
+
+
+def self_contained(markup: str, font: Font) -> str:
+    """The same with its outlines written in, for a mark that may come to a map which lacks its letters."""
+    fonts = {name[0]: face for name, face in _faces(font).items()}
+
+    def written(use: re.Match[str]) -> str:
+        return f'<path transform="translate({use[3]})" d="{fonts[use[1]].letters[chr(int(use[2]))][1]}"/>'
+
+    return re.sub(r'<use href="#m-([ri])(\d+)" x="(-?\d+)"/>', written, markup)

@@ -4,36 +4,57 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from msgspec.structs import astuple
 
 from campaigner.atlas.chart import XY, Chart
-from campaigner.atlas.lettering import Style
-from campaigner.atlas.svg import INDEPENDENT, INK, PAPER, deepened, escape, ink_on, number, titled, trace, use
+from campaigner.atlas.lettering import Style, self_contained
+from campaigner.atlas.svg import deepened, escape, ink_on, number, titled, trace, use
+from campaigner.atlas.themes import THEMES, Theme
 from campaigner.core.board import Board, Faction
-from campaigner.core.view import Arrow, View
+from campaigner.core.view import Arrow, Marker, View
 
-COUNTERS = {"army", "fleet", "garrison", "leader", "depot", "engine"}
+COUNTERS = {
+    "army", "fleet", "garrison", "leader", "depot", "engine", "infantry", "cavalry", "artillery", "armour",
+    "aircraft", "warship", "submarine", "starship", "gang", "hero", "monster", "spy", "piece",
+}  # fmt: skip
 """Glyphs that are printed on a counter. The rest stand on the map by themselves."""
 CRESTS = {"capital", "core"}
 """Glyphs that sit on top of the province's shield."""
+LETTERED = {"initial", "piece"}
+"""Glyphs that show the first letter of what they stand for."""
+SYMBOLS = {"port": "harbour"}
+"""Glyphs whose symbol has another name: stored charts know the end of a sea route as `port`."""
 
 
 def letter(faction: Faction) -> str:
     return faction.letter or faction.name[:1].upper()
 
 
+def kind_of(marker: Marker) -> str:
+    """What the key calls a marker, if not by its glyph. A letter means nothing by itself."""
+    return marker.kind or (marker.label if marker.glyph in LETTERED else "")
+
+
 @lru_cache(maxsize=256)
-def heraldry(key: str, initials: str, colour: str) -> str:
-    """Defines a faction's shield and its counter."""
+def heraldry(theme: Theme, key: str, initials: str, colour: str, badge: str = "") -> str:
+    """Defines a faction's shield, or the badge at an address, and its counter."""
     key = escape(key)
     paint = escape(colour)
-    ink = ink_on(colour)
+    ink = ink_on(colour, theme.dark, theme.light)
+    if badge:
+        shield = (
+            f'<rect x="-12.5" y="-11.5" width="25" height="25" rx="2" fill="{deepened(colour)}" '
+            f'stroke="{theme.light}"/><image href="{escape(badge)}" x="-11" y="-10" width="22" height="22"/>'
+        )
+    else:
+        written = theme.set(Style(13)).fitted(initials, 12.5).write(initials, 0, -0.8)
+        shield = f'<use href="#m-escutcheon" fill="{deepened(colour)}"/><g fill="{theme.light}">{written}</g>'
+    corner = theme.set(Style(9.5)).fitted(initials, 10).write(initials, -10.6, -7.4, align=0)
     return (
-        f'<g id="m-shield-{key}"><use href="#m-escutcheon" fill="{deepened(colour)}"/>'
-        f'<g fill="{PAPER}">{Style(13).fitted(initials, 12.5).write(initials, 0, -0.8)}</g></g>'
-        f'<g id="m-counter-{key}"><use href="#m-tile" fill="{paint}"/>'
-        f'<g fill="{ink}">{Style(9.5).fitted(initials, 10).write(initials, -10.6, -7.4, align=0)}</g></g>'
+        f'<g id="m-shield-{key}">{shield}</g>'
+        f'<g id="m-counter-{key}"><use href="#m-tile" fill="{paint}"/><g fill="{ink}">{corner}</g></g>'
     )
 
 
@@ -44,29 +65,41 @@ def holders(board: Board, view: View) -> dict[str, str]:
 
 
 @lru_cache(maxsize=256)
-def _count(count: int) -> str:
+def _count(theme: Theme, count: int) -> str:
     figures = str(count)
-    style = Style(11.5)
+    style = theme.set(Style(11.5))
     width = max(12, style.width(figures) + 5)
     return (
-        f'<rect x="{number(15 - width)}" y="3.5" width="{number(width)}" height="12" rx="6" fill="{PAPER}" '
-        f'stroke="{INK}" stroke-width=".9"/><g fill="{INK}">{style.write(figures, 15 - width / 2, 9.5)}</g>'
+        f'<rect x="{number(15 - width)}" y="3.5" width="{number(width)}" height="12" rx="6" '
+        f'fill="{theme.light}" stroke="{theme.dark}" stroke-width=".9"/>'
+        f'<g fill="{theme.dark}">{style.write(figures, 15 - width / 2, 9.5)}</g>'
     )
 
 
-def piece(glyph: str, faction: Faction | None, count: int | None = None) -> str:
+@lru_cache(maxsize=256)
+def _initial(theme: Theme, glyph: str, kind: str) -> str:
+    first = next((each for each in kind if each.isalnum()), "?").upper()
+    middle = 2.5 if glyph in COUNTERS else 0
+    written = theme.set(Style(14)).fitted(first, 12).write(first, middle, middle)
+    return f'<g fill="{theme.dark}">{self_contained(written, theme.font)}</g>'
+
+
+def piece(theme: Theme, glyph: str, faction: Faction | None, count: int | None = None, kind: str = "") -> str:
     """A counter or a building, centred on the origin."""
-    colour = escape(faction.colour) if faction else INDEPENDENT
-    body = f'<use href="#m-{glyph}" fill="{colour}"/>'
+    colour = escape(faction.colour) if faction else theme.neutral
+    body = f'<use href="#m-{SYMBOLS.get(glyph, glyph)}" fill="{colour}"/>'
     if glyph in COUNTERS:
         tile = f"counter-{escape(faction.id)}" if faction else "tile"
         body = f'<use href="#m-{tile}" fill="{colour}"/>{body}'
-    return body if count is None else body + _count(count)
+    if glyph in LETTERED:
+        body += _initial(theme, glyph, kind)
+    return body if count is None else body + _count(theme, count)
 
 
 def _markers(chart: Chart, board: Board, view: View, shielded: dict[str, str]) -> Iterator[tuple[str, str]]:
     used: dict[str, int] = {}
     crested = set()
+    theme = THEMES[chart.theme]
     # Counters take the best slots.
     for marker in sorted(view.markers, key=lambda marker: marker.glyph not in COUNTERS):
         place = marker.at
@@ -83,16 +116,15 @@ def _markers(chart: Chart, board: Board, view: View, shielded: dict[str, str]) -
             (x, y) = spot.slots[slot]
             x = x + 7 * pile
             y = y + 8 * pile
-        yield f"d:marker:{place}:{name}", _marker(board, x, y, *astuple(marker))
+        yield f"d:marker:{place}:{name}", _marker(theme, board, x, y, astuple(marker))
 
 
 @lru_cache(maxsize=4096)  # most stay where they are from one position to the next
-def _marker(
-    board: Board, x: float, y: float, glyph: str, at: str, label: str, faction: str | None, count: int | None
-) -> str:
-    body = piece(glyph, board.faction.get(faction or ""), count)
-    place = f'data-at="{escape(at)}" transform="translate({number(x)} {number(y)})"'
-    return f"<g {place}>{titled(label)}{body}</g>"
+def _marker(theme: Theme, board: Board, x: float, y: float, fields: tuple[Any, ...]) -> str:
+    marker = Marker(*fields)
+    body = piece(theme, marker.glyph, board.faction.get(marker.faction or ""), marker.count, kind_of(marker))
+    place = f'data-at="{escape(marker.at)}" transform="translate({number(x)} {number(y)})"'
+    return f"<g {place}>{titled(marker.label)}{body}</g>"
 
 
 @lru_cache(maxsize=1024)
@@ -146,10 +178,13 @@ def arrow_shape(course: tuple[XY, ...]) -> str:
 def _arrow(chart: Chart, board: Board, arrow: Arrow) -> str:
     faction = board.faction.get(arrow.faction or "")
     shape = arrow_shape(tuple(_course(chart, arrow)))
-    colour = deepened(faction.colour if faction else INDEPENDENT)
+    theme = THEMES[chart.theme]
+    colour = faction.colour if faction else theme.neutral
+    paint = escape(colour) if theme.night else deepened(colour)
     return (
-        f'<g>{titled(arrow.label)}<path d="{shape}" stroke="{PAPER}" stroke-width="4.5" stroke-opacity=".8"/>'
-        f'<path d="{shape}" fill="{colour}" stroke="{INK}" stroke-width="1.4"/></g>'
+        f"<g>{titled(arrow.label)}"
+        f'<path d="{shape}" stroke="{theme.paper}" stroke-width="4.5" stroke-opacity=".8"/>'
+        f'<path d="{shape}" fill="{paint}" stroke="{theme.ink}" stroke-width="1.4"/></g>'
     )
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
+from campaigner.atlas.themes import ThemeName
 from campaigner.core.data import Data, Json
 from campaigner.core.words import slug
 
@@ -136,6 +137,7 @@ class Places(Data):
     seas: tuple[SeaZone, ...] = ()
     title: Annotated[str, Meta(max_length=80)] = ""
     subtitle: Annotated[str, Meta(max_length=120)] = ""
+    theme: ThemeName = "parchment"
     captions: tuple[Caption, ...] | None = None
     """By default the real seas are named."""
     style: Literal["provinces", "roads"] = "provinces"

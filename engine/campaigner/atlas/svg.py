@@ -1,4 +1,4 @@
-"""The map's inks, and how SVG is written.
+"""Parchment's inks, and how SVG is written.
 
 All styling is by attributes: CairoSVG draws CSS variables black, and a <style> would leak into the page.
 """
@@ -75,9 +75,15 @@ def _brightness(colour: str) -> float:
     return 0.3 * red + 0.59 * green + 0.11 * blue
 
 
-def ink_on(colour: str) -> str:
-    """Ink or paper, whichever reads better on this colour."""
-    return INK if _brightness(colour) > 125 else PAPER
+def ink_on(colour: str, dark: str = INK, light: str = PAPER) -> str:
+    """Whichever reads better on this colour."""
+    return dark if _brightness(colour) > 125 else light
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """A colour with a share of another in it."""
+    pairs = zip(tones(colour), tones(other), strict=True)
+    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
 
 
 @cache

@@ -10,6 +10,10 @@ from campaigner.core.data import Data, Json
 Glyph = Literal[
     "army", "fleet", "garrison", "leader", "depot", "siege", "battle", "revolt", "vassal", "engine",
     "fort", "tower", "church", "mosque", "academy", "market", "hamlet", "town", "city", "capital", "core",
+    "infantry", "cavalry", "artillery", "armour", "aircraft", "warship", "submarine", "starship", "gang",
+    "hero", "monster", "spy", "piece",
+    "station", "planet", "mine", "farm", "factory", "port", "airfield", "bridge", "ruin", "temple", "camp",
+    "flag", "treasure", "star", "skull", "initial",
 ]  # fmt: skip
 """The signs that a `Marker` can have."""
 
@@ -60,6 +64,8 @@ class Marker(Data):
     label: str
     faction: str | None = None
     count: int | None = None
+    kind: str = ""
+    """What the key calls it, if not by its glyph. `initial` and `piece` show the first letter of this."""
 
 
 class Arrow(Data):

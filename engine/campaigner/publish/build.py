@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaigner.atlas import load_chart
 from campaigner.atlas.marks import COUNTERS
-from campaigner.publish import desk, desk_engine, feeds, maps, pages, proposed
+from campaigner.publish import badges, desk, desk_engine, feeds, maps, pages, proposed
 from campaigner.publish.folder import layered, replacing
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
@@ -44,6 +44,9 @@ def build(root: Path, out: Path) -> list[str]:
         picture_store = PictureStore(root, out)
         history = History(record, chart, EventFilter(record.position.hidden_files, picture_store))
         renderer = Renderer(record, chart, folder, out)
+        found, badge_notes = badges.find(root, record.board, history.event_filter.hides)
+        renderer.badges |= found
+        renderer.write_all(badges.files(found))
         _introduce(renderer, history)
         for section in SECTIONS:
             section(renderer, history)
@@ -52,7 +55,7 @@ def build(root: Path, out: Path) -> list[str]:
         renderer.write_all(picture_store.files.items())
         renderer.write_all((name, path.read_bytes()) for name, path in layered(root, "site").items())
         renderer.write(".nojekyll", "")
-    return record.warnings + picture_store.notes + renderer.notes
+    return record.warnings + picture_store.notes + badge_notes + renderer.notes
 
 
 def _introduce(renderer: Renderer, history: History) -> None:

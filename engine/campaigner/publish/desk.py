@@ -7,8 +7,8 @@ from functools import partial
 import msgspec
 
 from campaigner.atlas import Chart
-from campaigner.atlas.marks import COUNTERS, CRESTS
-from campaigner.atlas.svg import INDEPENDENT
+from campaigner.atlas.marks import COUNTERS, CRESTS, LETTERED, SYMBOLS
+from campaigner.atlas.themes import THEMES
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
@@ -110,7 +110,10 @@ def _spots(chart: Chart, board: Board) -> Json:
     """Where the page puts the markers that only a dispatch shows, and those of orders."""
     return {
         "colours": {faction.id: faction.colour for faction in board.factions},
-        "independent": INDEPENDENT,
+        "independent": THEMES[chart.theme].neutral,
+        "ink": THEMES[chart.theme].dark,
+        "lettered": sorted(LETTERED),
+        "symbols": SYMBOLS,
         "counters": sorted(COUNTERS),
         "crests": sorted(CRESTS),
         "centres": {id: [round(along) for along in spot.centre] for id, spot in chart.spots.items()},

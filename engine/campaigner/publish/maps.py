@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from campaigner import atlas
-from campaigner.atlas.key import GLYPHS, SIGNS
-from campaigner.atlas.marks import holders, piece
-from campaigner.atlas.svg import STROKES
+from campaigner.atlas.key import lines, pieces
+from campaigner.atlas.marks import holders, kind_of
+from campaigner.atlas.themes import THEMES
 from campaigner.core.board import Faction
 from campaigner.core.words import slug
 from campaigner.publish import addresses
@@ -27,6 +27,9 @@ class PageMap:
     factions: list[Faction]
     signs: list[tuple[Markup, str]]
     """The key: a sample centred on the origin, and what it means."""
+    terrains: list[tuple[Markup, str]]
+    inks: str
+    """CSS of the map's theme."""
 
 
 @dataclass(frozen=True)
@@ -37,21 +40,24 @@ class Window:
     width: int
     height: int
     outlines: list[str]
+    inks: str
 
 
-def page_map(renderer: Renderer, glyphs: Iterable[str] = (), root: str = "") -> PageMap:
+def page_map(renderer: Renderer, glyphs: Iterable[tuple[str, str]] = (), root: str = "") -> PageMap:
     """The present position, with each place linked to its page. The key also explains `glyphs`."""
     chart = renderer.chart
     record = renderer.record
     links = {id: root + addresses.place(id) for id in chart.spots}
-    svg = atlas.draw(chart, record.board, record.view, links=links, legend=False)
-    explained = sorted({*glyphs, *(marker.glyph for marker in record.view.markers)})
-    signs = [(piece(glyph, None), GLYPHS.get(glyph, glyph.capitalize())) for glyph in explained]
-    signs += [(f'<path d="M-16 0h32" {STROKES[sign]}/>', SIGNS[sign]) for sign in chart.signs]
+    badges = {id: root + badge.address for id, badge in renderer.badges.items()}
+    svg = atlas.draw(chart, record.board, record.view, links=links, legend=False, badges=badges)
+    theme = THEMES[chart.theme]
+    explained = {*glyphs, *((marker.glyph, kind_of(marker)) for marker in record.view.markers)}
+    signs = [*pieces(theme, explained), *lines(chart)]
     present = {*holders(record.board, record.view).values(), *(m.faction for m in record.view.markers)}
     factions = [faction for faction in record.board.factions if faction.id in present]
     samples = [(Markup(sample), text) for sample, text in signs]
-    return PageMap(Markup(svg), chart.width, chart.height, factions, samples)
+    terrains = [(Markup(sample), text) for sample, text in chart.terrains]
+    return PageMap(Markup(svg), chart.width, chart.height, factions, samples, terrains, theme.css)
 
 
 def window(chart: atlas.Chart, places: Iterable[str], outlined: bool = True) -> Window | None:
@@ -64,14 +70,19 @@ def window(chart: atlas.Chart, places: Iterable[str], outlined: bool = True) -> 
     left = min(max(0, (min(across) + max(across) - width) / 2), chart.width - width)
     top = min(max(0, (min(down) + max(down) - height) / 2), chart.height - height)
     outlines = [spot.outline for spot in spots if outlined]
-    return Window(f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}", chart.width, chart.height, outlines)
+    box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
+    return Window(box, chart.width, chart.height, outlines, THEMES[chart.theme].css)
 
 
 def layers(renderer: Renderer) -> list[dict[str, object]]:
     board = renderer.record.board
     view = renderer.record.view
     return [
-        {"layer": layer, "fills": atlas.fills(board, view, key), "address": f"maps/layer-{slug(key)}.svg"}
+        {
+            "layer": layer,
+            "fills": atlas.fills(board, view, key, theme=renderer.chart.theme),
+            "address": f"maps/layer-{slug(key)}.svg",
+        }
         for key, layer in view.layers.items()
     ]
 
@@ -81,12 +92,16 @@ def publish(renderer: Renderer) -> bool:
     chart = renderer.chart
     board = renderer.record.board
     view = renderer.record.view
-    whole = atlas.draw(chart, board, view)
+    # An SVG that is shown as a picture may load no other file.
+    badges = {id: badge.inline for id, badge in renderer.badges.items()}
+    whole = atlas.draw(chart, board, view, badges=badges)
     renderer.write("map.svg", whole)
-    renderer.write("maps/present.svg", atlas.draw(chart, board, view, legend=False))
+    renderer.write("maps/present.svg", atlas.draw(chart, board, view, legend=False, badges=badges))
     renderer.write("maps/blank.svg", atlas.base(chart, board, legend=False))
     for key in view.layers:
-        renderer.write(f"maps/layer-{slug(key)}.svg", atlas.draw(chart, board, view, layer=key))
+        renderer.write(
+            f"maps/layer-{slug(key)}.svg", atlas.draw(chart, board, view, layer=key, badges=badges)
+        )
     # Drawing it takes longer than all the pages of a short campaign.
     unchanged = renderer.earlier("map.png") if renderer.earlier("map.svg") == whole.encode() else None
     try:

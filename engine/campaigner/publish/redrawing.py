@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from io import BytesIO
 from math import ceil
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageStat
 from PIL.JpegImagePlugin import JpegImageFile
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 LONGEST_SIDE = 1400
 THUMBNAIL = (560, 220)
+BADGE = (96, 96)
 # These keep a build within 500 MB. A JPEG is decoded at a fraction of its size, so a phone's largest will do.
 MAX_PIXELS = 20_000_000
 MAX_JPEG_PIXELS = 52_000_000
@@ -20,6 +21,10 @@ MAX_SIDE = 65_535
 
 class TooLarge(Exception):
     """Says which limit the picture is over."""
+
+
+class Blank(Exception):
+    """There is nothing on the picture to show."""
 
 
 @contextmanager
@@ -55,6 +60,28 @@ def redrawn(original: bytes) -> tuple[bytes, bytes]:
     with warnings.catch_warnings(action="ignore"):
         ImageOps.exif_transpose(picture, in_place=True)
     return _pixels(picture), _pixels(ImageOps.fit(picture, THUMBNAIL))
+
+
+def badge(original: bytes) -> bytes:
+    """A small, square PNG with all of the picture on it, over white or black: whichever shows it better."""
+    picture = _decoded(original)
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    with warnings.catch_warnings(action="ignore"):
+        ImageOps.exif_transpose(picture, in_place=True)
+    opacity = picture.getchannel("A")
+    drawn = opacity.getbbox()
+    if not drawn:
+        raise Blank("the picture is wholly transparent")
+    is_cut_out = opacity.histogram()[0] > 0
+    is_pale = is_cut_out and ImageStat.Stat(picture.convert("L"), opacity).mean[0] > 190
+    picture = picture.crop(drawn)
+    width, height = (max(1, round(side * BADGE[0] / max(picture.size))) for side in picture.size)
+    small = picture.resize((width, height), Image.Resampling.LANCZOS)
+    square = Image.new("RGB", BADGE, "#222" if is_pale else "#fff")
+    square.paste(small, ((BADGE[0] - width) // 2, (BADGE[1] - height) // 2), small)
+    out = BytesIO()
+    square.quantize(128).save(out, "PNG", optimize=True)
+    return out.getvalue()
 
 
 def _decoded(original: bytes) -> Image.Image:

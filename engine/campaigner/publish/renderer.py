@@ -20,6 +20,7 @@ from campaigner.core.problems import BadInput
 from campaigner.core.time import say_day, say_time
 from campaigner.core.words import capitalised, counted, listed
 from campaigner.publish import addresses, phrases
+from campaigner.publish.badges import Badge
 from campaigner.publish.folder import layered, own_file
 from campaigner.publish.prose import markdown
 from campaigner.record.campaign import Record
@@ -68,6 +69,7 @@ class Renderer:
         self.folder = folder
         self.last_site = last_site
         self.notes: list[str] = []
+        self.badges: dict[str, Badge] = {}
         self._rendered: dict[tuple[Hashable, ...], str] = {}
         self._templates = layered(record.root, TEMPLATES)
         self._jinja = _Environment(
@@ -95,6 +97,7 @@ class Renderer:
         }  # fmt: skip
         self._jinja.tests["contains"] = operator.contains
         self.share(settings=settings, board=board, view=record.view, at=addresses, once=self._once)
+        self.share(badges=self.badges)
         self.share(home=addresses.home(settings), step=record.position.step, as_of=record.position.time)
 
     def share(self, **values: object) -> None:

@@ -6,6 +6,7 @@ from typing import get_type_hints
 import msgspec
 
 from campaigner.atlas import Chart, fills, fragments
+from campaigner.atlas.marks import kind_of
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.time import say_time
@@ -25,7 +26,7 @@ class Timeline:
         self.chart = chart
         self.board = board
         self.frames: list[Json] = []
-        self.glyphs: set[str] = set()
+        self.glyphs: set[tuple[str, str]] = set()
         """Every kind of marker that has stood on the map."""
         self._view: Json = {}
         self._seen = View({}, {})
@@ -41,10 +42,10 @@ class Timeline:
         if "factions" in changed:
             scene["scores"] = {id: say_number(seen.score) for id, seen in self._seen.factions.items()}
         if "provinces" in changed:
-            scene["fills"] = fills(self.board, self._seen)
+            scene["fills"] = fills(self.board, self._seen, theme=self.chart.theme)
         if set(changed) - {"factions"}:
             scene["marks"] = fragments(self.chart, self.board, self._seen)
-            self.glyphs |= {marker.glyph for marker in self._seen.markers}
+            self.glyphs |= {(marker.glyph, kind_of(marker)) for marker in self._seen.markers}
         before = self._scene if entry.number % FRAMES_A_CHUNK else {}
         changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
         self._view = view
