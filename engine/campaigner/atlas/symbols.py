@@ -25,6 +25,6 @@ def symbols(theme: Theme) -> str:
         drawn |= _sheet(theme.name)
     if theme.night:
         # Masts and spires are dark lines, which need something pale behind them.
-        disc = f'><circle r="13.5" fill="#b9c6e4" stroke="{INK}" stroke-width="1"/>'
+        disc = f'><circle r="14.5" fill="#b9c6e4" stroke="{INK}" stroke-width="1"/>'
         drawn |= {name: art.replace(">", disc, 1) for name, art in drawn.items() if name not in _UNBACKED}
     return "".join(drawn.values()).replace(INK, theme.dark).replace(PAPER, theme.light)
