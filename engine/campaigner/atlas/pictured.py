@@ -150,7 +150,7 @@ def site(places: Places, picture: Picture, folder: Path) -> Site:
     if faults:
         raise BadPlaces(misnamed + faults)
     if not _is_traced(places, picture):
-        afloat = tuple(point for sea in places.seas for point in (sea.at, *sea.anchors))
+        afloat = tuple(point for sea in places.seas for point in (sea.mooring, *sea.anchors))
         picture = structs.replace(picture, sea=afloat)
     ground = _ground(places, picture, art)
     faults = misnamed + list(_drowned(places, ground))

@@ -18,6 +18,18 @@ Pair = tuple[str, str]
 """Two provinces, by id or name."""
 Shape = Literal["area", "city", "box"]
 Terrain = Literal["plains", "hills", "mountains", "forest", "swamp", "desert"]
+Row = Annotated[str, Meta(extra_json_schema={"x-row": True})]
+Cells = Annotated[tuple[Name, ...], Meta(extra_json_schema={"x-also": ["hexes", "square", "squares"]})]
+"""Names such as B1."""
+Compass = Annotated[
+    Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"],
+    Meta(
+        extra_json_schema={
+            "x-synonyms": {"n": "north", "e": "east", "s": "south", "w": "west"}
+            | {"ne": "north-east", "se": "south-east", "sw": "south-west", "nw": "north-west"}
+        }
+    ),
+]
 
 
 class Fault(NamedTuple):
@@ -76,6 +88,11 @@ class Place(Named, kw_only=True):
 
     anchors: tuple[Point, ...] = ()
     """Points that lie inside it."""
+    hex: Cells = ()
+    near: str | None = None
+    """With no anchors: a province to draw it beside."""
+    toward: Annotated[Compass | None, Meta(extra_json_schema={"x-also": ["towards"]})] = None
+    """With no anchors: its side of the map, or of the province that it is near."""
     owner: str | None = None
     region: str = ""
     aliases: tuple[str, ...] = ()
@@ -95,13 +112,20 @@ class Place(Named, kw_only=True):
 
 
 class SeaZone(Named, kw_only=True):
-    at: Point
+    at: Point | None = None
     """Where its name and its counters go."""
+    hex: Cells = ()
     anchors: tuple[Point, ...] = ()
     """More points that lie inside it."""
     borders: tuple[str, ...] | None = None
     coasts: tuple[str, ...] | None = None
     traits: dict[str, Json] = field(default_factory=dict)
+
+    @property
+    def mooring(self) -> Point:
+        """`at`, which every sea has by the time that anything is drawn."""
+        assert self.at
+        return self.at
 
 
 class Strait(Data):
@@ -131,6 +155,15 @@ class Conic(Data):
     lon0: Annotated[float, Meta(ge=-180, le=180)]
     parallels: tuple[Annotated[float, Meta(ge=-85, le=85)], Annotated[float, Meta(ge=-85, le=85)]]
     kind: Literal["lambert-conformal-conic"] = "lambert-conformal-conic"
+
+
+class Grid(Data):
+    """Hexes or squares, drawn as rows of letters."""
+
+    key: dict[str, Name]
+    """The terrain that each letter stands for."""
+    rows: Annotated[tuple[Row, ...], Meta(min_length=1)]
+    top: Literal["pointy", "flat"] = "pointy"
 
 
 class Picture(Data):
@@ -167,7 +200,7 @@ class Places(Data):
     theme: ThemeName = "parchment"
     captions: tuple[Caption, ...] | None = None
     """By default the real seas are named."""
-    style: Literal["provinces", "roads"] = "provinces"
+    style: Literal["provinces", "roads", "network"] = "provinces"
 
     land_borders: tuple[Pair, ...] | None = None
     """If given, these and no others, whatever the drawing says."""
@@ -175,6 +208,9 @@ class Places(Data):
     straits: tuple[Strait, ...] = ()
     add: Changes = field(default_factory=Changes)
     remove: Changes = field(default_factory=Changes)
+
+    hexes: Grid | None = None
+    squares: Grid | None = None
 
     land: tuple[Outline, ...] = ()
     """Invented land, in place of the Earth's."""
@@ -200,4 +236,4 @@ class Places(Data):
         return self.picture is None or self.picture.names
 
     def shape(self, place: Place) -> Shape:
-        return place.shape or ("city" if self.style == "roads" else "area")
+        return place.shape or ("area" if self.style == "provinces" else "city")

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from campaigner.atlas import checks, labels, links, ornament, outlined, pictured, provinces
+from campaigner.atlas import checks, grid, labels, links, ornament, outlined, pictured, provinces
+from campaigner.atlas.cells import Cell, GridRouter, Mesh
 from campaigner.atlas.chart import XY, Backdrop
 from campaigner.atlas.geometry import Figure
 from campaigner.atlas.ground import Ground, astray, explore, frame
@@ -24,11 +25,38 @@ class Survey:
     links: links.Links
     router: Router
     cartouche: XY
+    cells: tuple[Cell, ...] = ()
+    """Of a grid."""
     picture: Backdrop | None = None
     notes: tuple[str, ...] = ()
 
 
-def _anchored(places: Places) -> Site:
+def survey(places: Places, folder: Path = Path()) -> Survey:
+    if places.picture:
+        return _of_site(pictured.site(places, places.picture, folder))
+    if places.outlines:
+        return _of_site(outlined.site(places, places.outlines, folder))
+    if places.hexes or places.squares:
+        return _of_grid(places)
+    return _of_site(_of_anchors(places))
+
+
+def _of_grid(written: Places) -> Survey:
+    places, plan = grid.read_grid(written)
+    mesh = Mesh(places, plan)
+    places = mesh.places
+    lands = mesh.lands()
+    seas = mesh.seas()
+    edges = mesh.edges()
+    router = GridRouter(mesh, lands)
+    joined = links.decide(places, mesh.ground, lands, seas, edges, router.crossings(), exact=True)
+    faults = list(grid.in_rows(links.cut_off(places, joined), written, places, plan))
+    if faults:
+        raise BadPlaces(faults)
+    return Survey(places, mesh.ground, lands, seas, edges, joined, router, mesh.cartouche, cells=mesh.cells())
+
+
+def _of_anchors(places: Places) -> Site:
     misnamed = list(checks.misnamed(places))
     misplaced = list(checks.misplaced(places))
     if misplaced:
@@ -43,13 +71,7 @@ def _anchored(places: Places) -> Site:
     return Site(places, ground, provinces.territories(places, ground), cartouche)
 
 
-def survey(places: Places, folder: Path = Path()) -> Survey:
-    if places.picture:
-        site = pictured.site(places, places.picture, folder)
-    elif places.outlines:
-        site = outlined.site(places, places.outlines, folder)
-    else:
-        site = _anchored(places)
+def _of_site(site: Site) -> Survey:
     places, ground, lands, cartouche, picture, notes = site
     seas = provinces.waters(places, ground, lands)
     edges = touching({key: land.body for key, land in lands.items() if land.shape == "area"})
@@ -58,4 +80,4 @@ def survey(places: Places, folder: Path = Path()) -> Survey:
     faults = list(links.cut_off(places, joined))
     if faults:
         raise BadPlaces(faults)
-    return Survey(places, ground, lands, seas, edges, joined, router, cartouche, picture, notes)
+    return Survey(places, ground, lands, seas, edges, joined, router, cartouche, picture=picture, notes=notes)
