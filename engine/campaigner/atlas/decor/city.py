@@ -1,0 +1,120 @@
+"""A city plan: blocks of houses between white streets, and a street sign for a title."""
+
+import math
+import random
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+from shapely.affinity import rotate
+
+from campaigner.atlas import ornament
+from campaigner.atlas.chart import XY
+from campaigner.atlas.geometry import Figure, outline, polygons, union
+from campaigner.atlas.ground import Ground
+from campaigner.atlas.lettering import Style
+from campaigner.atlas.places import Places
+from campaigner.atlas.relief import SKETCHES
+from campaigner.atlas.survey import Survey
+from campaigner.atlas.svg import moved, path
+from campaigner.atlas.themes import CITY
+
+ENAMEL = "#173f73"
+QUARTER = 300
+"""The width of a quarter with one plan of streets, on land that is no province's."""
+
+
+def _quarters(survey: Survey) -> Iterator[Figure]:
+    """Provinces that are built on, and the rest of the land in pieces."""
+    ground = survey.ground
+    areas = [land for land in survey.lands.values() if land.shape == "area"]
+    yield from (land.body for land in areas if land.place.terrain not in SKETCHES)
+    rest = ground.land.difference(union(land.body for land in areas)).simplify(1)
+    dice = random.Random(0)
+    _, _, width, height = ground.window
+    middles = [
+        (x + dice.uniform(0, QUARTER), y + dice.uniform(0, QUARTER))
+        for x in range(-QUARTER, int(width), QUARTER)
+        for y in range(-QUARTER, int(height), QUARTER)
+    ]
+    for quarter in polygons(shapely.voronoi_polygons(shapely.MultiPoint(middles))):
+        yield union(polygons(quarter.intersection(rest)))
+
+
+def _plan(quarter: Figure, dice: random.Random) -> Figure:
+    """Long streets one way, and the other way short ones that do not always meet."""
+    left, top, right, bottom = quarter.bounds
+    x = (left + right) / 2
+    y = (top + bottom) / 2
+    reach = math.hypot(right - left, bottom - top) / 2
+    rows, columns = (
+        np.cumsum([dice.uniform(*apart) for _ in range(int(2 * reach / apart[0]) + 2)]) - reach - apart[1]
+        for apart in ((27, 36), (36, 62))
+    )
+    streets = [[(x - reach, y + row), (x + reach, y + row)] for row in rows]
+    for column in columns:
+        ends = sorted(dice.sample(range(len(rows)), len(rows) // 6 * 2))
+        stops = rows[[0, *ends, -1]]
+        for nth in range(len(stops) - 1):
+            jog = x + column + 13 * (nth % 2)
+            streets.append([(jog, y + stops[nth]), (jog, y + stops[nth + 1])])
+    turned = rotate(shapely.MultiLineString(streets), dice.uniform(-40, 40), (x, y))
+    return shapely.GeometryCollection(list(shapely.intersection(shapely.get_parts(turned), quarter)))
+
+
+def streets(survey: Survey) -> str:
+    dice = random.Random(survey.places.seed)
+    quarters = [quarter.simplify(1) for quarter in _quarters(survey) if quarter.area > 600]
+    data = "".join(outline(_plan(quarter, dice), 2) for quarter in quarters)
+    if not data:
+        return ""
+    # A wide, broken stroke under each street is the row of houses on either side of it.
+    houses = 'stroke-width="19" stroke-dasharray="9 1.2 14 1.2 6 1.2 11 4"'
+    return (
+        f'<defs><path id="m-streets" d="{data}"/></defs><clipPath id="m-ashore"><use href="#m-land"/></clipPath>'
+        f'<g clip-path="url(#m-ashore)"><use href="#m-streets" stroke="{CITY.ink}" stroke-opacity=".11" {houses}/>'
+        f'<use href="#m-streets" stroke="{CITY.paper}" stroke-opacity=".72" stroke-width="3.6"/></g>'
+    )
+
+
+def waves(ground: Ground, rose: XY | None) -> str:
+    _, _, width, height = ground.window
+    ruled = "".join(f"M{y * 37 % 90 - 90} {y}H{width:g}" for y in range(0, int(height), 17))
+    return path(ruled, f'stroke="{CITY.paper}" stroke-opacity=".28" stroke-dasharray="26 47 12 61 40 83"')
+
+
+def frame(ground: Ground) -> str:
+    return path(
+        outline(ornament.neat_line(ground, 1)), f'stroke="{ENAMEL}" stroke-width="7"'
+    ) + path(outline(ornament.neat_line(ground, -3.5)), f'stroke="{CITY.paper}" stroke-width="2"')
+
+
+def rose(at: XY, ground: Ground) -> str:
+    return moved(
+        at,
+        f'<circle r="36" fill="{ENAMEL}"/><circle r="31" stroke="{CITY.paper}" stroke-width="2"/>'
+        f'<path d="M0-62l15 31q-15-7-30 0z" fill="{CITY.accent}" stroke="{CITY.paper}" stroke-width="2"/>'
+        f'<g fill="{CITY.paper}">{CITY.set(Style(44)).write("N", 0, 1)}</g>',
+        ground.plane.tilt(at),
+    )
+
+
+def cartouche(places: Places, ground: Ground, at: XY) -> str:
+    width, height = ornament.cartouche_size(places)
+    top = -height / 2
+
+    def plate(inset: float, paint: str) -> str:
+        size = f'width="{width - 2 * inset:.1f}" height="{height - 2 * inset:g}" rx="{18 - inset:g}"'
+        return f'<rect x="{inset - width / 2:.1f}" y="{top + inset:g}" {size} {paint}/>'
+
+    title = places.title.upper()
+    large = CITY.set(Style(54, spacing=0.07)).fitted(title, width - 76)
+    small = CITY.set(Style(24, "italic", 0.04)).fitted(places.subtitle, width - 60)
+    screws = "".join(f'<circle cx="{side * (width / 2 - 22):.1f}" cy="{top + 48:g}" r="3.4"/>' for side in (-1, 1))
+    return moved(
+        at,
+        plate(0, f'fill="{ENAMEL}" stroke="{CITY.paper}" stroke-width="2"')
+        + plate(8, f'stroke="{CITY.paper}" stroke-width="3"')
+        + f'<g fill="{CITY.paper}">{screws}{large.write(title, 0, top + 47)}'
+        + f"{small.write(places.subtitle, 0, top + 92)}{ornament.scale_bar(CITY, ground, -top - 34)}</g>",
+    )
