@@ -1,5 +1,6 @@
 """Puts a chart and a position together as SVG. This runs for every picture, so it only joins strings."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Final
@@ -17,6 +18,8 @@ from campaigner.core.words import slug
 
 # A base must be able to show any count that a later overlay brings.
 FIGURES = frozenset(f"r{ord(figure)}" for figure in "-0123456789")
+TINT = 0.42
+"""How strongly a province's colour covers a picture."""
 
 _background_letters = lru_cache(maxsize=16)(letters_in)
 _definitions = lru_cache(maxsize=16)(definitions)
@@ -66,6 +69,7 @@ def _spots(
     for key, spot in chart.spots.items():
         if spot.shield:
             paint = f'data-province="{escape(key)}" fill="{escape(colours.get(key, THEMES[chart.theme].independent))}"'
+            paint += f' fill-opacity="{TINT}"' if chart.picture else ""
         else:
             paint = f'data-sea="{escape(key)}" pointer-events="fill"'
         tip = _tooltip(board, view, key)
@@ -77,6 +81,17 @@ def _spots(
         )
 
 
+def _picture(chart: Chart, address: str | None) -> str:
+    if chart.picture is None or address == "":
+        return ""
+    address = address or f"data:image/webp;base64,{b64encode(chart.picture.webp).decode()}"
+    x, y, width, height = chart.picture.box
+    return (
+        f'<image href="{escape(address)}" x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" '
+        'preserveAspectRatio="none" pointer-events="none"/>'
+    )
+
+
 def _sheet(
     chart: Chart,
     board: Board,
@@ -85,6 +100,7 @@ def _sheet(
     links: Mapping[str, str],
     legend: bool,
     badges: Mapping[str, str],
+    picture: str | None,
 ) -> str:
     theme = THEMES[chart.theme]
     key, depth = (
@@ -107,7 +123,8 @@ def _sheet(
         f'width="{width}" height="{height}" role="{"group" if links else "img"}" '
         f'aria-label="{escape(name)}" fill="none" stroke-linejoin="round" '
         f'style="color-scheme:only light;{theme.css}">'
-        f"<defs>{_definitions(letters, theme.font)}{symbols(theme)}{arms}{frontiers}</defs>{chart.below}"
+        f"<defs>{_definitions(letters, theme.font)}{symbols(theme)}{arms}{frontiers}</defs>"
+        f"{_picture(chart, picture)}{chart.below}"
         f'<g data-places="">{"".join(_spots(chart, board, view, layer, links))}</g>'
         f'<g pointer-events="none">{chart.above}</g>'
         f'<g data-overlay="">{overlay(chart, board, view) if view else ""}</g>{key}</svg>'
@@ -123,14 +140,23 @@ def draw(
     links: Mapping[str, str] | None = None,
     legend: bool = True,
     badges: Mapping[str, str] | None = None,
+    picture: str | None = None,
 ) -> str:
     """A whole map. `layer` is a key of `view.layers`, and `links` gives addresses by province or sea.
 
     `badges` gives the address of a square picture, by faction, to show in place of its shield.
+    A map's own picture is written into the SVG, unless `picture` is its address, or empty to leave it out.
     """
-    return _sheet(chart, board, view, layer, links or {}, legend, badges or {})
+    return _sheet(chart, board, view, layer, links or {}, legend, badges or {}, picture)
 
 
-def base(chart: Chart, board: Board, *, legend: bool = True, badges: Mapping[str, str] | None = None) -> str:
+def base(
+    chart: Chart,
+    board: Board,
+    *,
+    legend: bool = True,
+    badges: Mapping[str, str] | None = None,
+    picture: str | None = None,
+) -> str:
     """The map with no position on it, for a page to fill in from `fills` and `overlay`."""
-    return _sheet(chart, board, None, None, {}, legend, badges or {})
+    return _sheet(chart, board, None, None, {}, legend, badges or {}, picture)

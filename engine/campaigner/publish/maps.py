@@ -1,7 +1,9 @@
 """The map as pages use it: whole and alive, or as a window on a file that is sent once."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -41,6 +43,18 @@ class Window:
     height: int
     outlines: list[str]
     inks: str
+    picture: tuple[str, tuple[float, ...]] | None
+    """The address and the box of the umpire's picture, which goes under the sheet."""
+
+
+@lru_cache(maxsize=1)
+def _picture_address(webp: bytes) -> str:
+    """Named by its content, so that a browser never lays a new map over the last picture."""
+    return f"maps/picture-{hashlib.sha256(webp).hexdigest()[:12]}.webp"
+
+
+def _linked(chart: atlas.Chart, root: str) -> str | None:
+    return root + _picture_address(chart.picture.webp) if chart.picture else None
 
 
 def page_map(renderer: Renderer, glyphs: Iterable[tuple[str, str]] = (), root: str = "") -> PageMap:
@@ -49,7 +63,15 @@ def page_map(renderer: Renderer, glyphs: Iterable[tuple[str, str]] = (), root: s
     record = renderer.record
     links = {id: root + addresses.place(id) for id in chart.spots}
     badges = {id: root + badge.address for id, badge in renderer.badges.items()}
-    svg = atlas.draw(chart, record.board, record.view, links=links, legend=False, badges=badges)
+    svg = atlas.draw(
+        chart,
+        record.board,
+        record.view,
+        links=links,
+        legend=False,
+        badges=badges,
+        picture=_linked(chart, root),
+    )
     theme = THEMES[chart.theme]
     explained = {*glyphs, *((marker.glyph, kind_of(marker)) for marker in record.view.markers)}
     signs = [*pieces(theme, explained), *lines(chart)]
@@ -71,7 +93,8 @@ def window(chart: atlas.Chart, places: Iterable[str], outlined: bool = True) -> 
     top = min(max(0, (min(down) + max(down) - height) / 2), chart.height - height)
     outlines = [spot.outline for spot in spots if outlined]
     box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
-    return Window(box, chart.width, chart.height, outlines, THEMES[chart.theme].css)
+    picture = (_picture_address(chart.picture.webp), chart.picture.box) if chart.picture else None
+    return Window(box, chart.width, chart.height, outlines, THEMES[chart.theme].css, picture)
 
 
 def layers(renderer: Renderer) -> list[dict[str, object]]:
@@ -96,8 +119,15 @@ def publish(renderer: Renderer) -> bool:
     badges = {id: badge.inline for id, badge in renderer.badges.items()}
     whole = atlas.draw(chart, board, view, badges=badges)
     renderer.write("map.svg", whole)
-    renderer.write("maps/present.svg", atlas.draw(chart, board, view, legend=False, badges=badges))
-    renderer.write("maps/blank.svg", atlas.base(chart, board, legend=False))
+    # The desk takes this one into its own page, and its folder is as deep as this one.
+    present = atlas.draw(chart, board, view, legend=False, badges=badges, picture=_linked(chart, "../"))
+    renderer.write("maps/present.svg", present)
+    renderer.write("maps/blank.svg", atlas.base(chart, board, legend=False, picture=""))
+    if chart.picture:
+        renderer.write(_picture_address(chart.picture.webp), chart.picture.webp)
+        renderer.write(
+            "maps/tints.svg", atlas.draw(chart, board, view, legend=False, badges=badges, picture="")
+        )
     for key in view.layers:
         renderer.write(
             f"maps/layer-{slug(key)}.svg", atlas.draw(chart, board, view, layer=key, badges=badges)

@@ -21,6 +21,7 @@ class _Handler(SimpleHTTPRequestHandler):
         ".js": "text/javascript",
         ".css": "text/css",
         ".svg": "image/svg+xml",
+        ".webp": "image/webp",
         ".json": "application/json",
         ".bin": "application/octet-stream",
     }
