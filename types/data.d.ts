@@ -132,6 +132,7 @@ interface Marker {
   label: string;
   faction?: string;
   count?: number;
+  kind?: string;
 }
 
 interface Arrow {
@@ -285,6 +286,9 @@ interface DispatchBase {
 interface Spots {
   colours: Record<string, string>;
   independent: string;
+  ink: string;
+  lettered: string[];
+  symbols: Record<string, string>;
   counters: string[];
   crests: string[];
   centres: Record<string, number[]>;

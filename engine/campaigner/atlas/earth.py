@@ -61,7 +61,7 @@ def _mended(figures: Figures) -> Figures:
 
 def features(layer: Layer, plane: Plane, window: Bounds, last_rank: float = math.inf) -> Iterator[Feature]:
     """What a window shows of one layer, in pixels. Invented land has none of it."""
-    if not plane.globe:
+    if not (plane.globe and plane.earthly):
         return
     west, south, east, north = span = plane.span(window)
     found = []

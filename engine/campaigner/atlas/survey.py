@@ -1,15 +1,17 @@
 """Works out everything about a map that the rules depend on, before any of it is drawn."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
-from campaigner.atlas import checks, grid, labels, links, ornament, provinces
+from campaigner.atlas import checks, grid, labels, links, ornament, outlined, pictured, provinces
 from campaigner.atlas.cells import Cell, GridRouter, Mesh
-from campaigner.atlas.chart import XY
+from campaigner.atlas.chart import XY, Backdrop
 from campaigner.atlas.geometry import Figure
 from campaigner.atlas.ground import Ground, astray, explore, frame
 from campaigner.atlas.partition import Link, touching
 from campaigner.atlas.places import BadPlaces, Places
 from campaigner.atlas.routing import Router
+from campaigner.atlas.site import Site
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,18 @@ class Survey:
     cartouche: XY
     cells: tuple[Cell, ...] = ()
     """Of a grid."""
+    picture: Backdrop | None = None
+    notes: tuple[str, ...] = ()
 
 
-def survey(places: Places) -> Survey:
+def survey(places: Places, folder: Path = Path()) -> Survey:
+    if places.picture:
+        return _of_site(pictured.site(places, places.picture, folder))
+    if places.outlines:
+        return _of_site(outlined.site(places, places.outlines, folder))
     if places.hexes or places.squares:
         return _of_grid(places)
-    return _of_anchors(places)
+    return _of_site(_of_anchors(places))
 
 
 def _of_grid(written: Places) -> Survey:
@@ -48,7 +56,7 @@ def _of_grid(written: Places) -> Survey:
     return Survey(places, mesh.ground, lands, seas, edges, joined, router, mesh.cartouche, cells=mesh.cells())
 
 
-def _of_anchors(places: Places) -> Survey:
+def _of_anchors(places: Places) -> Site:
     misnamed = list(checks.misnamed(places))
     misplaced = list(checks.misplaced(places))
     if misplaced:
@@ -60,7 +68,11 @@ def _of_anchors(places: Places) -> Survey:
     captions = (labels.caption(written, ground).footprint for written in places.captions or ())
     bounds, cartouche = frame(places, ground, ornament.cartouche_size(places), captions)
     ground = ground.cropped(bounds)
-    lands = provinces.territories(places, ground)
+    return Site(places, ground, provinces.territories(places, ground), cartouche)
+
+
+def _of_site(site: Site) -> Survey:
+    places, ground, lands, cartouche, picture, notes = site
     seas = provinces.waters(places, ground, lands)
     edges = touching({key: land.body for key, land in lands.items() if land.shape == "area"})
     router = Router(ground, lands)
@@ -69,4 +81,4 @@ def _of_anchors(places: Places) -> Survey:
     faults = list(links.cut_off(places, joined))
     if faults:
         raise BadPlaces(faults)
-    return Survey(places, ground, lands, seas, edges, joined, router, cartouche)
+    return Survey(places, ground, lands, seas, edges, joined, router, cartouche, picture=picture, notes=notes)

@@ -1,46 +1,20 @@
 """Redraws a picture from its pixels, so that nothing else in its file is published."""
 
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from io import BytesIO
 from math import ceil
 
-from PIL import Image, ImageOps
-from PIL.JpegImagePlugin import JpegImageFile
+from PIL import Image, ImageOps, ImageStat
 
-FORMATS = ("PNG", "JPEG", "WEBP")
+from campaigner.reading.pictures import opened
+
 LONGEST_SIDE = 1400
 THUMBNAIL = (560, 220)
-# These keep a build within 500 MB. A JPEG is decoded at a fraction of its size, so a phone's largest will do.
-MAX_PIXELS = 20_000_000
-MAX_JPEG_PIXELS = 52_000_000
-MAX_SIDE = 65_535
+BADGE = (96, 96)
 
 
-class TooLarge(Exception):
-    """Says which limit the picture is over."""
-
-
-@contextmanager
-def opened(data: bytes, formats: Sequence[str] = FORMATS) -> Iterator[Image.Image]:
-    """The picture, not yet decoded. One that would cost too much to decode is refused by its dimensions."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            picture = Image.open(BytesIO(data), formats=tuple(formats))
-        except Image.DecompressionBombError:
-            raise TooLarge(
-                f"the picture has far more than {MAX_JPEG_PIXELS // 10**6} million pixels"
-            ) from None
-        is_photograph = isinstance(picture, JpegImageFile) and picture.mode != "CMYK"
-        limit = MAX_JPEG_PIXELS if is_photograph else MAX_PIXELS
-        measures = f"the picture is {picture.width:,} by {picture.height:,}"
-        if picture.width * picture.height > limit:
-            raise TooLarge(f"{measures}, and the limit is {limit // 10**6} million pixels")
-        if max(picture.size) > MAX_SIDE:
-            raise TooLarge(f"{measures}, and the limit is {MAX_SIDE:,} pixels a side")
-        yield picture
+class Blank(Exception):
+    """There is nothing on the picture to show."""
 
 
 def size(picture: bytes) -> tuple[int, int]:
@@ -55,6 +29,28 @@ def redrawn(original: bytes) -> tuple[bytes, bytes]:
     with warnings.catch_warnings(action="ignore"):
         ImageOps.exif_transpose(picture, in_place=True)
     return _pixels(picture), _pixels(ImageOps.fit(picture, THUMBNAIL))
+
+
+def badge(original: bytes) -> bytes:
+    """A small, square PNG with all of the picture on it, over white or black: whichever shows it better."""
+    picture = _decoded(original)
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    with warnings.catch_warnings(action="ignore"):
+        ImageOps.exif_transpose(picture, in_place=True)
+    opacity = picture.getchannel("A")
+    drawn = opacity.getbbox()
+    if not drawn:
+        raise Blank("the picture is wholly transparent")
+    is_cut_out = opacity.histogram()[0] > 0
+    is_pale = is_cut_out and ImageStat.Stat(picture.convert("L"), opacity).mean[0] > 190
+    picture = picture.crop(drawn)
+    width, height = (max(1, round(side * BADGE[0] / max(picture.size))) for side in picture.size)
+    small = picture.resize((width, height), Image.Resampling.LANCZOS)
+    square = Image.new("RGB", BADGE, "#222" if is_pale else "#fff")
+    square.paste(small, ((BADGE[0] - width) // 2, (BADGE[1] - height) // 2), small)
+    out = BytesIO()
+    square.quantize(128).save(out, "PNG", optimize=True)
+    return out.getvalue()
 
 
 def _decoded(original: bytes) -> Image.Image:
