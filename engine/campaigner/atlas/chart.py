@@ -27,6 +27,14 @@ class Spot(Data):
     shield: XY | None = None
 
 
+class Backdrop(Data):
+    """The umpire's picture, which lies under everything else."""
+
+    webp: bytes
+    box: tuple[float, float, float, float]
+    """Its left, top, width and height on the chart."""
+
+
 class Chart(Data):
     title: str
     width: int
@@ -47,6 +55,7 @@ class Chart(Data):
     theme: ThemeName = "parchment"
     terrains: tuple[tuple[str, str], ...] = ()
     """For the key: SVG of a sample of each terrain, centred on the origin, and its name."""
+    picture: Backdrop | None = None
 
 
 def files(board: Board, chart: Chart) -> dict[str, bytes]:

@@ -50,6 +50,7 @@ def _candidates(root: Path, faction: str) -> list[str]:
 
 def _prepare(root: Path, name: str) -> Badge | str:
     from campaigner.publish import redrawing  # Pillow is slow to import
+    from campaigner.reading.pictures import TooLarge
 
     path = own_file(root, name)
     if path is None:
@@ -58,7 +59,7 @@ def _prepare(root: Path, name: str) -> Badge | str:
         return f"the picture is over {MAX_BYTES // 10**6} MB"
     try:
         return Badge(redrawing.badge(path.read_bytes()))
-    except (redrawing.TooLarge, redrawing.Blank) as error:
+    except (TooLarge, redrawing.Blank) as error:
         return str(error)
     except Exception:  # Pillow's decoders raise errors of every kind on a damaged file
         return "this is not a whole PNG, JPEG or WebP picture"
