@@ -8,6 +8,7 @@ from campaigner.atlas.geometry import xy
 from campaigner.atlas.labels import Label
 from campaigner.atlas.sheet import Plot, Sheet, lattice
 from campaigner.atlas.survey import Survey
+from campaigner.atlas.themes import THEMES
 from campaigner.atlas.ways import Ways
 
 
@@ -58,7 +59,7 @@ def lay_out(survey: Survey, ways: Ways) -> Layout:
     for sea, at in zip(places.seas, moorings.values(), strict=True):
         near = lattice((*at, *at), beyond=36)
         captions.append(keep(labels.name_water(sheet, sea.name, near, at, 21, ground.plane.tilt(at))[1]))
-    terrain = relief.terrain(sheet, ground, lands)
+    terrain = relief.terrain(THEMES[places.theme], sheet, ground, lands)
     slots = labels.place_slots(sheet, lands, {key: (survey.seas[key], at) for key, at in moorings.items()})
     rose = ornament.place_rose(sheet, ground)
     if places.captions is None and not places.seas:

@@ -1,4 +1,7 @@
-"""The furniture of an old atlas: the graduated border, the compass rose and the cartouche."""
+"""The furniture of an old atlas: the graduated border, the compass rose and the cartouche.
+
+The other themes, in `decor`, keep the same room for theirs.
+"""
 
 import math
 from collections.abc import Iterator
@@ -12,7 +15,8 @@ from campaigner.atlas.ground import MARGIN, Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Places
 from campaigner.atlas.sheet import Plot, Sheet, lattice
-from campaigner.atlas.svg import BROWN_INK, INK, PAPER, RED_INK, SEA_INK, number, path, trace
+from campaigner.atlas.svg import INK, PAPER, RED_INK, SEA_INK, number, path, trace
+from campaigner.atlas.themes import PARCHMENT, Theme
 
 TITLE = Style(38, spacing=0.09)
 SUBTITLE = Style(21, "italic")
@@ -20,7 +24,7 @@ SMALL = Style(14, "italic")
 ROSE = Plot(150, 170)
 
 
-def _neat_line(ground: Ground, outset: float = 0) -> Figure:
+def neat_line(ground: Ground, outset: float = 0) -> Figure:
     return shapely.box(*ground.window).buffer(outset - MARGIN, join_style="mitre")
 
 
@@ -41,29 +45,38 @@ def _degrees(ground: Ground) -> Iterator[tuple[str, Figure]]:
         yield f"{abs(latitude)}°{side}", shapely.LineString(ground.plane.pixels(points))
 
 
-def graticule(ground: Ground) -> str:
-    seen = (line.intersection(_neat_line(ground)).simplify(0.3) for _, line in _degrees(ground))
-    return path("".join(map(outline, seen)), f'stroke="{BROWN_INK}" stroke-opacity=".2" stroke-width=".7"')
+def graticule(theme: Theme, ground: Ground) -> str:
+    seen = (line.intersection(neat_line(ground)).simplify(0.3) for _, line in _degrees(ground))
+    return path("".join(map(outline, seen)), theme.graticule)
 
 
-def border(ground: Ground) -> str:
+def margin(theme: Theme, ground: Ground) -> str:
+    """Bare paper round the map."""
     _, _, width, height = ground.window
-    neat = _neat_line(ground)
+    paper = shapely.box(-1, -1, width + 1, height + 1).difference(neat_line(ground))
+    return path(outline(paper), f'fill="{theme.paper}"')
+
+
+def degrees(theme: Theme, ground: Ground) -> str:
+    """Longitudes and latitudes, in the margin."""
+    _, _, width, height = ground.window
+    neat = neat_line(ground)
+    small = theme.set(SMALL)
     figures = []
     for name, line in _degrees(ground):
         for x, y in shapely.get_coordinates(line.intersection(neat.boundary)):
             if min(x, width - x) < MARGIN + 0.5:
                 if name[-1] in "NS":
-                    figures.append(SMALL.write(name, 15 if x < width / 2 else width - 15, y, angle=-90))
+                    figures.append(small.write(name, 15 if x < width / 2 else width - 15, y, angle=-90))
             elif name[-1] not in "NS":
-                figures.append(SMALL.write(name, x, 16 if y < height / 2 else height - 16))
-    band = outline(_neat_line(ground, 2.5))
-    return (
-        path(outline(shapely.box(-1, -1, width + 1, height + 1).difference(neat)), f'fill="{PAPER}"')
-        + path(band, f'stroke="{INK}" stroke-width="6" stroke-linejoin="miter"')
-        + path(band, f'stroke="{PAPER}" stroke-width="3.6" stroke-dasharray="36"')
-        + f'<g fill="{BROWN_INK}">{"".join(figures)}</g>'
-    )
+                figures.append(small.write(name, x, 16 if y < height / 2 else height - 16))
+    return f'<g fill="{theme.faint}">{"".join(figures)}</g>'
+
+
+def frame(ground: Ground) -> str:
+    band = outline(neat_line(ground, 2.5))
+    ruled = path(band, f'stroke="{INK}" stroke-width="6" stroke-linejoin="miter"')
+    return ruled + path(band, f'stroke="{PAPER}" stroke-width="3.6" stroke-dasharray="36"')
 
 
 def place_rose(sheet: Sheet, ground: Ground) -> XY | None:
@@ -85,7 +98,7 @@ def rhumbs(at: XY, ground: Ground) -> str:
     turns = np.radians(np.arange(0, 180, 11.25) + ground.plane.tilt(at))
     reach = sum(ground.window) * np.column_stack([np.cos(turns), np.sin(turns)])
     rays = shapely.intersection(
-        shapely.linestrings(np.stack([at - reach, at + reach], axis=1)), _neat_line(ground)
+        shapely.linestrings(np.stack([at - reach, at + reach], axis=1)), neat_line(ground)
     )
     return "".join(
         path(
@@ -127,7 +140,12 @@ def cartouche_size(places: Places) -> XY:
     return width, 96 + 30 * bool(places.subtitle) + 40 * (not places.land)
 
 
-def _scale_bar(scale: float, y: float) -> str:
+def scale_bar(theme: Theme, ground: Ground, y: float) -> str:
+    """Nothing, unless the map is of a globe."""
+    if not ground.plane.globe:
+        return ""
+    scale = ground.plane.scale
+    small = theme.set(SMALL)
     power = 10 ** math.floor(math.log10(200 / scale))
     kilometres = max(step * power for step in (1, 2, 4, 5) if step * power * scale <= 200)
     length = kilometres * scale
@@ -135,13 +153,13 @@ def _scale_bar(scale: float, y: float) -> str:
     bar = f"M{left:.1f} {y}h{length:.1f}"
     stripes = f'stroke-dasharray="{length / 5:.1f}" stroke-dashoffset="{length / 5:.1f}"'
     return (
-        path(bar, f'stroke="{INK}" stroke-width="6"')
+        path(bar, f'stroke="{theme.ink}" stroke-width="6"')
         + path(
             bar,
-            f'stroke="{PAPER}" stroke-width="4" {stripes}',
+            f'stroke="{theme.paper}" stroke-width="4" {stripes}',
         )
-        + SMALL.write("0", left - 7, y, align=1)
-        + SMALL.write(f"{kilometres:g} km", left + length + 7, y, align=0)
+        + small.write("0", left - 7, y, align=1)
+        + small.write(f"{kilometres:g} km", left + length + 7, y, align=0)
     )
 
 
@@ -163,6 +181,6 @@ def cartouche(places: Places, ground: Ground, at: XY) -> str:
         + path(outline(plate.buffer(-6, join_style="mitre")), f'stroke="{RED_INK}" stroke-width=".9"')
         + f'<g fill="{INK}">{large.write(title, 0, top + 43)}{small.write(places.subtitle, 0, top + 95)}'
         + path(rule, f'transform="translate(0 {number(top + 72)})" fill="{RED_INK}"')
-        + (_scale_bar(ground.plane.scale, -top - 32) if ground.plane.globe else "")
+        + scale_bar(PARCHMENT, ground, -top - 32)
         + "</g></g>"
     )

@@ -2,10 +2,8 @@
 
 import math
 import random
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -15,34 +13,12 @@ from campaigner.atlas.geometry import Figure, Points, outline, polygons, union
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.provinces import Territory
 from campaigner.atlas.sheet import Plot, Sheet
-from campaigner.atlas.svg import BROWN_INK, SEA, SEA_INK, path
+from campaigner.atlas.sketches import SKETCHES, scaled, sketch_of
+from campaigner.atlas.svg import path
+from campaigner.atlas.themes import Theme
 from campaigner.atlas.warp import Warp
 
-
-class Sketch(NamedTuple):
-    """A small drawing, in relative steps from the middle of its foot."""
-
-    pitch: float
-    strokes: str
-    shadow: str = ""
-    ink: str = BROWN_INK
-
-
-_CANOPY = "c-6 1-6-5-3-5-1-5 7-5 6 0 3 0 3 6-3 5"
-SKETCHES = {
-    "mountains": Sketch(
-        22, "m-9 0q3-2 5-7l1 1 3-7 4 7 1-1q1 4 5 7", "m0-13 4 7 1-1q1 4 5 7l-8 1 1-4-3-3 1-3z"
-    ),
-    "hills": Sketch(22, "m-8 0q3-1 5-4t6 0 5 4", "m1-5q2 1 3 3t4 2h-7q2-2 0-5z"),
-    "forest": Sketch(14, f"m0 2v-4{_CANOPY}", f"m0-2{_CANOPY}z", "#3f5a32"),
-    "swamp": Sketch(21, "m-7 0h14m-11 3h8m-4-3v-7m-2 7-2-5m6 5 2-5", ink=SEA_INK),
-    "desert": Sketch(25, "m-9 0q6-1 9-4 2 3 8 4m-12 3h1m3 1h1m3-1h1", "m0-4q2 3 8 4h-7q-2-2-1-4z", "#8f7340"),
-}
 SIZES = (0.8, 1.0, 1.2)
-
-
-def _scaled(steps: str, size: float) -> str:
-    return re.sub(r"\d*\.?\d+", lambda number: f"{float(number[0]) * size:.2g}", steps)
 
 
 def _sow(area: Figure, pitch: float, dice: random.Random) -> Points:
@@ -57,7 +33,7 @@ def _sow(area: Figure, pitch: float, dice: random.Random) -> Points:
     return points[shapely.contains_xy(area, points[:, 0], points[:, 1])]
 
 
-def _terrains(ground: Ground, lands: Mapping[str, Territory]) -> Iterator[tuple[str, Figure]]:
+def terrains(ground: Ground, lands: Mapping[str, Territory]) -> Iterator[tuple[str, Figure]]:
     """A province's stated terrain replaces the Earth's own."""
     stated = [land for land in lands.values() if land.place.terrain and land.shape == "area"]
     yield from (
@@ -101,14 +77,16 @@ def _growth(kind: str, area: Figure, sheet: Sheet, ground: Ground) -> Iterator[t
             yield "hills", foot, SIZES[0]
 
 
-def terrain(sheet: Sheet, ground: Ground, lands: Mapping[str, Territory]) -> str:
+def terrain(theme: Theme, sheet: Sheet, ground: Ground, lands: Mapping[str, Territory]) -> str:
     strokes: dict[str, str] = defaultdict(str)
     shadows: dict[str, str] = defaultdict(str)
-    for kind, area in _terrains(ground, lands):
-        for grown, foot, size in _growth(kind, area, sheet, ground) if area else ():
-            sketch = SKETCHES[grown]
-            strokes[sketch.ink] += foot + _scaled(sketch.strokes, size)
-            shadows[sketch.ink] += sketch.shadow and foot + _scaled(sketch.shadow, size)
+    for kind, area in terrains(ground, lands):
+        if not area or (theme.name == "staff" and kind in ("mountains", "hills")):  # it has contours
+            continue
+        for grown, foot, size in _growth(kind, area, sheet, ground):
+            sketch = sketch_of(theme, grown)
+            strokes[sketch.ink] += foot + scaled(sketch.strokes, size)
+            shadows[sketch.ink] += sketch.shadow and foot + scaled(sketch.shadow, size)
     return "".join(
         path(shadows[ink], f'fill="{ink}" fill-opacity=".22"')
         + path(strokes[ink], f'stroke="{ink}" stroke-opacity=".5" stroke-width=".9"')
@@ -116,7 +94,7 @@ def terrain(sheet: Sheet, ground: Ground, lands: Mapping[str, Territory]) -> str
     )
 
 
-def fresh_water(ground: Ground) -> str:
+def fresh_water(theme: Theme, ground: Ground) -> str:
     """The larger the scale, the smaller the rivers shown."""
     least = 8.5 + 1.5 * math.log2(ground.plane.scale)
     rivers = [
@@ -129,6 +107,6 @@ def fresh_water(ground: Ground) -> str:
         if lake.area > 25
     ]
     courses = shapely.GeometryCollection(rivers).intersection(ground.land).simplify(0.8)
-    return path(outline(courses, 2), 'stroke="#5f8f9f" stroke-opacity=".7"') + path(
-        outline(union(lakes), 2), f'fill="{SEA}" stroke="{SEA_INK}" stroke-width=".6"'
+    return path(outline(courses, 2), f'stroke="{theme.river}" stroke-opacity=".7"') + path(
+        outline(union(lakes), 2), f'fill="{theme.sea}" stroke="{theme.sea_ink}" stroke-width=".6"'
     )

@@ -47,6 +47,11 @@ def use(symbol: str, x: float, y: float, attributes: str = "") -> str:
     return f'<use href="#m-{symbol}" x="{number(x)}" y="{number(y)}"{attributes and " " + attributes}/>'
 
 
+def moved(at: Sequence[float], markup: str, angle: float | None = None) -> str:
+    turn = "" if angle is None else f"rotate({number(angle)})"
+    return f'<g transform="translate({number(at[0])} {number(at[1])}){turn}">{markup}</g>'
+
+
 def path(data: str, attributes: str) -> str:
     return f'<path d="{data}" {attributes}/>' if data else ""
 

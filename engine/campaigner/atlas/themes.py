@@ -37,10 +37,10 @@ class Theme:
     """Strokes of the shore by their width, widest first."""
     wash: dict[float, float]
     """How much paper is laid over a province's colour, from each depth inwards."""
-    halo: float
-    """How much paper is laid round a name."""
+    halo: str
+    """What is laid round a name. This and the rest are attributes of strokes."""
     coast: str
-    """This and the rest are attributes of strokes."""
+    graticule: str
     borders: tuple[str, ...]
     frontier: str
     """A border between two owners."""
@@ -97,7 +97,8 @@ PARCHMENT = Theme(
     # Each ripple is a dark stroke with a slightly narrower pale one on top.
     ripples={40: "#9dbec4", 38: "#afcccf", 23: "#97b9c0", 21: "#b9d3d3", 10: "#92b4bc", 8.2: "#c8ddd8"},
     wash={3.5: 0.18, 8: 0.18},
-    halo=0.5,
+    halo=_stroke(svg.PAPER, 64, opacity=0.5),
+    graticule=f'stroke="{svg.BROWN_INK}" stroke-opacity=".2" stroke-width=".7"',
     coast='stroke="#45463c" stroke-width=".9"',
     borders=(f'stroke="{svg.INK}" stroke-opacity=".8" stroke-width="1.2" stroke-dasharray="4.5 2.5"',),
     frontier=_stroke(svg.INK, 1.8),
@@ -125,7 +126,8 @@ STARS = Theme(
     independent="#465479",
     ripples={44: "#0d1631", 28: "#101c3b", 15: "#142549", 6: "#1b3563"},
     wash={2.5: 0.3, 6: 0.22, 11: 0.16},
-    halo=0.7,
+    halo=_stroke("#080d1f", 80, opacity=0.7),
+    graticule=_stroke("#7fd0ec", 0.8, opacity=0.2),
     coast=_stroke("#9bdcf2", 1.1),
     borders=(_stroke("#080d1f", 1.6, opacity=0.85),),
     frontier=_stroke("#eef4ff", 2),
@@ -160,7 +162,8 @@ CITY = Theme(
     independent="#dfd8c6",
     ripples={9: "#84b8d5"},
     wash={0: 0.12},
-    halo=0.92,
+    halo=_stroke("#fbf9f3", 95),
+    graticule=_stroke("#17476e", 0.7, opacity=0.2),
     coast=_stroke("#39434f", 1.6),
     borders=(_stroke("#4a4d55", 8), _stroke("#ffe9a3", 6)),
     frontier=_stroke("#1d2129", 2.8),
@@ -195,7 +198,8 @@ STAFF = Theme(
     independent="#ecedd9",
     ripples={46: "#b3d3e6", 44.4: "#d3e7f1", 18: "#b3d3e6", 16.4: "#e2f0f6"},
     wash={6: 0.52},
-    halo=0.75,
+    halo=_stroke("#f7f7f0", 70, opacity=0.8),
+    graticule=_stroke("#1c5f94", 0.8, opacity=0.4),
     coast=_stroke("#1c5f94", 1.1),
     borders=(_stroke("#1b1f1c", 1.3, "9 3 2 3"),),
     frontier=_stroke("#1b1f1c", 3),

@@ -14,7 +14,7 @@ from campaigner.atlas.geometry import Figure, outline, polygons, union
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Places
-from campaigner.atlas.relief import SKETCHES
+from campaigner.atlas.sketches import SKETCHES
 from campaigner.atlas.survey import Survey
 from campaigner.atlas.svg import moved, path
 from campaigner.atlas.themes import CITY
@@ -84,9 +84,9 @@ def waves(ground: Ground, rose: XY | None) -> str:
 
 
 def frame(ground: Ground) -> str:
-    return path(
-        outline(ornament.neat_line(ground, 1)), f'stroke="{ENAMEL}" stroke-width="7"'
-    ) + path(outline(ornament.neat_line(ground, -3.5)), f'stroke="{CITY.paper}" stroke-width="2"')
+    return path(outline(ornament.neat_line(ground, 1)), f'stroke="{ENAMEL}" stroke-width="7"') + path(
+        outline(ornament.neat_line(ground, -3.5)), f'stroke="{CITY.paper}" stroke-width="2"'
+    )
 
 
 def rose(at: XY, ground: Ground) -> str:
@@ -110,7 +110,9 @@ def cartouche(places: Places, ground: Ground, at: XY) -> str:
     title = places.title.upper()
     large = CITY.set(Style(54, spacing=0.07)).fitted(title, width - 76)
     small = CITY.set(Style(24, "italic", 0.04)).fitted(places.subtitle, width - 60)
-    screws = "".join(f'<circle cx="{side * (width / 2 - 22):.1f}" cy="{top + 48:g}" r="3.4"/>' for side in (-1, 1))
+    screws = "".join(
+        f'<circle cx="{side * (width / 2 - 22):.1f}" cy="{top + 48:g}" r="3.4"/>' for side in (-1, 1)
+    )
     return moved(
         at,
         plate(0, f'fill="{ENAMEL}" stroke="{CITY.paper}" stroke-width="2"')

@@ -34,7 +34,9 @@ def _downs(survey: Survey) -> Figure:
     _, _, width, height = survey.ground.window
     dice = random.Random(survey.places.seed)
     rises = union(
-        shapely.Point(dice.uniform(0, width), dice.uniform(0, height)).buffer(dice.uniform(60, 150), quad_segs=6)
+        shapely.Point(dice.uniform(0, width), dice.uniform(0, height)).buffer(
+            dice.uniform(60, 150), quad_segs=6
+        )
         for _ in range(min(80, int(width * height / 60_000)))
     )
     return solid(Warp(survey.places.seed, 260, 0.04).bend(rises.buffer(30).buffer(-30)))
@@ -90,7 +92,8 @@ def grid_numbers(ground: Ground) -> str:
 
 def frame(ground: Ground) -> str:
     return path(outline(ornament.neat_line(ground)), f'stroke="{STAFF.ink}" stroke-width="1"') + path(
-        outline(ornament.neat_line(ground, 3.5)), f'stroke="{STAFF.ink}" stroke-width="2.2" stroke-linejoin="miter"'
+        outline(ornament.neat_line(ground, 3.5)),
+        f'stroke="{STAFF.ink}" stroke-width="2.2" stroke-linejoin="miter"',
     )
 
 
@@ -119,7 +122,10 @@ def cartouche(places: Places, ground: Ground, at: XY) -> str:
 
     return moved(
         at,
-        path(strip(height), f'fill="{STAFF.paper}" stroke="{STAFF.ink}" stroke-width="2.2" stroke-linejoin="miter"')
+        path(
+            strip(height),
+            f'fill="{STAFF.paper}" stroke="{STAFF.ink}" stroke-width="2.2" stroke-linejoin="miter"',
+        )
         + path(strip(25), f'fill="{STAFF.ink}"')
         + path(strip(86 if height > 96 else height), f'stroke="{STAFF.ink}"')
         + f'<g fill="{STAFF.paper}">{heading}</g>'

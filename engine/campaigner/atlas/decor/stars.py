@@ -67,11 +67,15 @@ def sky(ground: Ground, rose: XY | None) -> str:
     far = math.hypot(width, height) / 2
     rings = [middle.buffer(far * nth / 5, quad_segs=24).boundary for nth in range(1, 5)]
     spokes = [
-        shapely.LineString([(middle.x + out * math.cos(turn), middle.y + out * math.sin(turn)) for out in (far / 5, far)])
+        shapely.LineString(
+            [(middle.x + out * math.cos(turn), middle.y + out * math.sin(turn)) for out in (far / 5, far)]
+        )
         for turn in np.radians(range(0, 360, 30))
     ]
     # The Earth has a graticule of its own.
-    bearings = "" if ground.plane.globe else "".join(outline(line.intersection(sheet)) for line in rings + spokes)
+    bearings = (
+        "" if ground.plane.globe else "".join(outline(line.intersection(sheet)) for line in rings + spokes)
+    )
     bright = "".join(
         f"M{x:g} {y - 7:g}q.6 6.4 7 7-6.4.6-7 7-.6-6.4-7-7 6.4-.6 7-7z"
         for x, y in _scattered(sheet, 110_000, random.Random(1))
@@ -128,7 +132,9 @@ def cartouche(places: Places, ground: Ground, at: XY) -> str:
     return moved(
         at,
         path(plate, f'fill="{STARS.paper}" fill-opacity=".9" stroke="{STARS.sea_ink}" stroke-width="1.4"')
-        + path(f"M{left + 30:.1f} {top + 72:g}h{width - 60:.1f}", f'stroke="{STARS.sea_ink}" stroke-opacity=".6"')
+        + path(
+            f"M{left + 30:.1f} {top + 72:g}h{width - 60:.1f}", f'stroke="{STARS.sea_ink}" stroke-opacity=".6"'
+        )
         + path(f"M{left + 30:.1f} {top + 72:g}h56m5 0h10m5 0h5", f'stroke="{STARS.accent}" stroke-width="4"')
         + f'<g fill="{STARS.ink}">{large.write(title, left + 30, top + 42, align=0)}</g>'
         + f'<g fill="{STARS.sea_ink}">{small.write(places.subtitle, left + 30, top + 97, align=0)}'
