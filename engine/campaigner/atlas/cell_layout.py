@@ -9,7 +9,7 @@ import shapely
 from campaigner.atlas import labels
 from campaigner.atlas.cells import Cell
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import xy
+from campaigner.atlas.geometry import Figure, xy
 from campaigner.atlas.labels import SLOTS, Label
 from campaigner.atlas.layout import Layout
 from campaigner.atlas.lettering import Style
@@ -44,9 +44,7 @@ def _name(land: Territory, cells: Sequence[Cell], survey: Survey) -> Label:
     return Label(lines, style, 0, xy((x, y - 0.04 * width)))
 
 
-def _slots(
-    cells: Sequence[Cell], heart: XY, taken: Sequence[shapely.Polygon], width: float
-) -> tuple[XY, ...]:
+def _slots(cells: Sequence[Cell], heart: XY, taken: Sequence[Figure], width: float) -> tuple[XY, ...]:
     """Rows of counters in the cells nearest the heart, from just below its middle outwards."""
     half = PITCH / 2 - 2
     boxes = [figure.bounds for figure in taken]
@@ -85,7 +83,7 @@ def lay_out_cells(survey: Survey) -> Layout:
         x, y = land.centre
         numbered = name.centre[1] < y - 0.3 * width or land.place.label
         rise = 0.04 * width + (6 if numbered else name.plot.height / 2 + 11)
-        shields[key] = xy((x if numbered else name.centre[0], y - rise))
+        shields[key] = xy((x, y - rise))
         shield = labels.SHIELD.at((shields[key][0], shields[key][1] - 4))
         slots[key] = _slots(cells_of[key], land.centre, [name.footprint, shield], width)
     captions = [labels.caption(written, ground) for written in survey.places.captions or ()]

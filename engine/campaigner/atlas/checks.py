@@ -153,12 +153,10 @@ def points(places: Places) -> Iterator[tuple[Where, Point | None]]:
 
 def misplaced(places: Places) -> Iterator[Fault]:
     """Points that cannot be drawn at all."""
-    flat = places.land or places.hexes or places.squares or places.picture
-    on_earth = not (flat or places.style == "network")
     for path, point in points(places):
         if point and not all(map(math.isfinite, point)):
             yield Fault(path, "a point is two ordinary numbers, such as [12.5, 41.9]")
-        elif point and on_earth and (abs(point[0]) > 360 or abs(point[1]) > 90):
+        elif point and places.on_earth and (abs(point[0]) > 360 or abs(point[1]) > 90):
             text = f"[{point[0]:g}, {point[1]:g}] is not on Earth; write [longitude, latitude], in degrees"
             yield Fault(path, text)
     seen: dict[Point, str] = {}

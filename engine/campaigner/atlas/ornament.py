@@ -137,7 +137,7 @@ def _title(places: Places) -> tuple[str, Style, Style]:
 def cartouche_size(places: Places) -> XY:
     title, large, small = _title(places)
     width = max(large.width(title), small.width(places.subtitle), 230) + 84
-    return width, 96 + 30 * bool(places.subtitle) + 40 * (not places.land)
+    return width, 96 + 30 * bool(places.subtitle) + 40 * places.on_earth
 
 
 def scale_bar(theme: Theme, ground: Ground, y: float) -> str:

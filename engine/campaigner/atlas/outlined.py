@@ -150,7 +150,9 @@ def _explore(
     scale, spacing = _scaled(places, list(flat.values()), points)
     plane = replace(unit, scale=scale)
     shapes = {key: _visible(shapely.transform(shape, lambda at: at * scale)) for key, shape in flat.items()}
-    marks = [shapely.Point(plane.pixel(point)) for sea in places.seas for point in (sea.mooring, *sea.anchors)]
+    marks = [
+        shapely.Point(plane.pixel(point)) for sea in places.seas for point in (sea.mooring, *sea.anchors)
+    ]
     marks += [shapely.transform(point, plane.pixels) for point in given]
     left, top, right, bottom = shapely.total_bounds([*shapes.values(), *marks]).tolist()
     window = (left - 900, top - 900, right + 900, bottom + 900)

@@ -72,7 +72,7 @@ def _claim(faces: list[Polygon], points: Points, keys: list[str]) -> list[tuple[
         owner |= claims
 
 
-def touching(shares: Mapping[str, Figure]) -> dict[Link, Figure]:
+def touching(shares: Mapping[str, Figure], least: float = CORNER) -> dict[Link, Figure]:
     """The line between each two neighbours."""
     keys = list(shares)
     figures = np.array(list(shares.values()), dtype=object)
@@ -80,4 +80,4 @@ def touching(shares: Mapping[str, Figure]) -> dict[Link, Figure]:
     one, other = pairs[pairs[:, 0] < pairs[:, 1]].T
     edges = shared_lines(figures[one], figures[other])
     shared = {link(keys[a], keys[b]): edge for a, b, edge in zip(one, other, edges, strict=True)}
-    return {pair: line for pair, line in sorted(shared.items()) if line.length > CORNER}
+    return {pair: line for pair, line in sorted(shared.items()) if line.length > least}

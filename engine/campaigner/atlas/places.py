@@ -21,8 +21,9 @@ Terrain = Literal["plains", "hills", "mountains", "forest", "swamp", "desert"]
 Row = Annotated[str, Meta(extra_json_schema={"x-row": True})]
 Cells = Annotated[tuple[Name, ...], Meta(extra_json_schema={"x-also": ["hexes", "square", "squares"]})]
 """Names such as B1."""
+Bearing = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
 Compass = Annotated[
-    Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"],
+    Bearing,
     Meta(
         extra_json_schema={
             "x-synonyms": {"n": "north", "e": "east", "s": "south", "w": "west"}
@@ -234,6 +235,12 @@ class Places(Data):
     def lettered(self) -> bool:
         """Whether the provinces' names and the title are ours to write."""
         return self.picture is None or self.picture.names
+
+    @property
+    def on_earth(self) -> bool:
+        """Whether points are longitudes and latitudes."""
+        flat = self.land or self.hexes or self.squares or self.picture
+        return not flat and (self.style != "network" or self.outlines is not None)
 
     def shape(self, place: Place) -> Shape:
         return place.shape or ("area" if self.style == "provinces" else "city")

@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from campaigner.atlas import checks, grid, labels, links, ornament, outlined, pictured, provinces
+from campaigner.atlas import (
+    checks,
+    grid,
+    kinds,
+    labels,
+    linked,
+    links,
+    ornament,
+    outlined,
+    pictured,
+    provinces,
+)
 from campaigner.atlas.cells import Cell, GridRouter, Mesh
 from campaigner.atlas.chart import XY, Backdrop
 from campaigner.atlas.geometry import Figure
@@ -12,6 +23,7 @@ from campaigner.atlas.partition import Link, touching
 from campaigner.atlas.places import BadPlaces, Places
 from campaigner.atlas.routing import Router
 from campaigner.atlas.site import Site
+from campaigner.reading.tidy import MAX_FAULTS
 
 
 @dataclass(frozen=True)
@@ -32,12 +44,20 @@ class Survey:
 
 
 def survey(places: Places, folder: Path = Path()) -> Survey:
+    kind = kinds.kind_of(places)
+    faults = list(kinds.misfits(places, kind))
+    if faults:
+        # On a grid or from outlines, the names are not all known yet.
+        named = kind in ("anchors", "links", "picture") and places.provinces
+        raise BadPlaces([*faults[:MAX_FAULTS], *(checks.misnamed(places) if named else ())])
     if places.picture:
         return _of_site(pictured.site(places, places.picture, folder))
     if places.outlines:
         return _of_site(outlined.site(places, places.outlines, folder))
-    if places.hexes or places.squares:
+    if kind == "grid":
         return _of_grid(places)
+    if kind == "links":
+        return _of_links(places)
     return _of_site(_of_anchors(places))
 
 
@@ -54,6 +74,14 @@ def _of_grid(written: Places) -> Survey:
     if faults:
         raise BadPlaces(faults)
     return Survey(places, mesh.ground, lands, seas, edges, joined, router, mesh.cartouche, cells=mesh.cells())
+
+
+def _of_links(written: Places) -> Survey:
+    joined = linked.given_links(written)
+    places, ground, lands, cartouche, *_ = linked.site(written, joined)
+    seas = provinces.waters(places, ground, lands)
+    edges = touching({key: land.body for key, land in lands.items() if land.shape == "area"})
+    return Survey(places, ground, lands, seas, edges, joined, linked.LinkRouter(ground, lands), cartouche)
 
 
 def _of_anchors(places: Places) -> Site:

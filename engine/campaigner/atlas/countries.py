@@ -1,0 +1,145 @@
+"""Invents land round places that have only links, so that those with a border touch and no others do."""
+
+from collections.abc import Callable, Collection, Mapping
+
+import numpy as np
+import shapely
+
+from campaigner.atlas.arrangement import crossed
+from campaigner.atlas.chart import XY
+from campaigner.atlas.geometry import Figure, lines, polygons, solid, union
+from campaigner.atlas.partition import Link, touching
+from campaigner.atlas.warp import Warp
+
+
+def _uncrossed(centres: Mapping[str, XY], borders: Collection[Link]) -> dict[Link, Figure]:
+    """The borders that a plane has room for, each as a line from place to place."""
+    pairs = sorted(borders)
+    strokes = np.array([shapely.LineString([centres[a], centres[b]]) for a, b in pairs], dtype=object)
+    rivals: dict[int, set[int]] = {at: set() for at in range(len(pairs))}
+    for one, other in crossed(strokes).T.tolist():
+        rivals[one].add(other)
+    kept: set[int] = set()
+    for at in sorted(rivals, key=lambda at: (len(rivals[at]), strokes[at].length)):
+        if not rivals[at] & kept:
+            kept.add(at)
+    return {pairs[at]: strokes[at] for at in sorted(kept)}
+
+
+def _regions(centres: Mapping[str, XY], spines: Mapping[Link, Figure], width: float) -> dict[str, Figure]:
+    """The whole plane, shared so that each place has its own half of each of its links."""
+    sites = {centre: key for key, centre in centres.items()}
+    for (a, b), spine in spines.items():
+        count = 2 * max(1, round(spine.length / width * 2))
+        shares = (np.arange(count) + 0.5) / count
+        along = np.add(centres[a], np.outer(shares, np.subtract(centres[b], centres[a])))
+        for share, (x, y) in zip(shares, along.round(2).tolist(), strict=True):
+            sites.setdefault((x, y), a if share < 0.5 else b)
+    points = shapely.MultiPoint(list(sites))
+    cells = shapely.voronoi_polygons(points, extend_to=points.envelope.buffer(3 * width), ordered=True)
+    own: dict[str, list[Figure]] = {key: [] for key in centres}
+    for key, cell in zip(sites.values(), shapely.get_parts(cells), strict=True):
+        own[key].append(cell)
+    return {key: union(found) for key, found in own.items()}
+
+
+def _coast(bones: list[Figure], width: float, seed: int) -> Figure:
+    """Land round every place and link, with small hollows filled and the shore roughened."""
+    flesh = union(shapely.buffer(bones, 0.85 * width, quad_segs=3)).buffer(-0.22 * width, quad_segs=3)
+    filled = (
+        shapely.Polygon(
+            part.exterior, [ring for ring in part.interiors if shapely.Polygon(ring).area > width**2]
+        )
+        for part in polygons(flesh)
+    )
+    return solid(Warp(seed + 1, 1.6 * width, 0.022).bend(union(filled)))
+
+
+def _crossroads(unwanted: list[Figure], land: Figure, bones: list[Figure], width: float) -> dict[XY, Figure]:
+    """Patches inland where strangers touch and can be made to meet only at a point, by that point."""
+    knots = shapely.convex_hull(polygons(union(shapely.buffer(unwanted, 0.1 * width, quad_segs=2))))
+    patches = np.array(polygons(union(knots)), dtype=object)
+    patches = patches[shapely.area(shapely.convex_hull(patches)) < 1.001 * shapely.area(patches)]
+    shapely.prepare(land)
+    fit = shapely.contains_properly(land, patches) & (shapely.length(patches) < 3 * width)
+    fit[shapely.STRtree(bones).query(patches, "intersects")[0]] = False
+    patches = patches[fit]
+    # The rounder the patch, the blunter the corners that meet in it.
+    middles = shapely.centroid(patches)
+    room = shapely.STRtree([*bones, land.boundary]).query_nearest(
+        middles, return_distance=True, all_matches=False
+    )[1]
+    discs = shapely.buffer(middles, np.minimum(0.8 * room, 0.45 * width), quad_segs=3)
+    grown = shapely.union(patches, discs)
+    crowded = np.bincount(shapely.STRtree(grown).query(grown, "intersects")[0], minlength=len(grown)) > 1
+    return {
+        (middle.x, middle.y): patch
+        for middle, patch in zip(middles, np.where(crowded, patches, grown), strict=True)
+    }
+
+
+def _drawn_together(borders: Figure, patches: Mapping[XY, Figure]) -> Figure:
+    """Every border that enters a patch runs straight to its middle."""
+    if not patches:
+        return borders
+    cut = lines(borders.difference(union(patches.values())))
+    ends = shapely.get_parts(shapely.boundary(cut))
+    middles = list(patches)
+    near = shapely.STRtree(list(patches.values())).query(ends, "dwithin", 1e-6).T
+    spokes = (shapely.LineString([ends[end].coords[0], middles[at]]) for end, at in near)
+    return shapely.MultiLineString([*cut, *spokes])
+
+
+def _shores(land: Figure, bones: list[Figure], width: float) -> Figure:
+    """With its corners worn down. However narrow the room, no place and no link is lost to the sea."""
+    worn = land.simplify(1).buffer(-0.2 * width, quad_segs=3).buffer(0.2 * width, quad_segs=3)
+    shapely.prepare(worn)
+    return union(
+        [worn, *(bone.buffer(0.12 * width, quad_segs=2) for bone in bones if not worn.contains(bone))]
+    )
+
+
+def invent(
+    centres: Mapping[str, XY],
+    borders: Collection[Link],
+    water: Callable[[Link], float],
+    areas: Collection[str],
+    width: float,
+    seed: int,
+) -> tuple[dict[str, Figure], dict[str, XY]]:
+    """Each place's land, and where its centre has come to be.
+
+    `water` says how much of it must lie between a pair, if any. Only `areas` need keep apart on land.
+    """
+    spines = _uncrossed(centres, borders)
+    bones = [*spines.values(), *map(shapely.Point, centres.values())]
+    land = _coast(bones, width, seed)
+    contacts = touching(_regions(centres, spines, width), least=0) if len(centres) > 1 else {}
+    shapely.prepare(land)
+    contacts = {pair: line for pair, line in contacts.items() if land.dwithin(line, 1)}
+    channels = []
+    unwanted = []
+    for pair, line in contacts.items():
+        if water(pair):
+            channels.append(line.buffer(water(pair) * width / 2, quad_segs=3))
+        elif pair not in borders and all(key in areas for key in pair):
+            unwanted.append(line)
+    land = land.difference(union(channels)) if channels else land
+    patches = _crossroads(unwanted, land, bones, width) if unwanted else {}
+    mended = shapely.STRtree(list(patches.values()))
+    inlets = [
+        line.buffer(0.11 * width, quad_segs=3) for line in unwanted if not len(mended.query(line, "within"))
+    ]
+    land = _shores(land.difference(union(inlets)) if inlets else land, bones, width)
+    marches = shapely.MultiLineString([part for line in contacts.values() for part in lines(line)])
+    warp = Warp(seed, 1.3 * width, 0.02)
+    bent = warp.bend(
+        shapely.MultiLineString(lines(union([_drawn_together(marches, patches), land.boundary])))
+    )
+    faces = polygons(shapely.polygonize(lines(shapely.node(bent))))
+    moved = warp.forward(np.array(list(centres.values())))
+    homes = shapely.STRtree(faces).query_nearest(shapely.points(moved), all_matches=False)[1]
+    return (
+        {key: faces[at] for key, at in zip(centres, homes, strict=True)},
+        {key: (x, y) for key, (x, y) in zip(centres, moved.tolist(), strict=True)},
+    )

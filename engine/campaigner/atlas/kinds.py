@@ -1,0 +1,117 @@
+"""Tells which kind of map a places file is, and finds the keys that belong to another kind."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from campaigner.atlas import checks
+from campaigner.atlas.places import Fault, Place, Places, SeaZone
+
+Kind = Literal["picture", "outlines", "grid", "links", "anchors"]
+_OF_ANCHORED_LAND = ("land", "water", "out-of-play", "reach-km", "reach", "projection")
+
+
+def kind_of(places: Places) -> Kind:
+    if places.picture:
+        return "picture"
+    if places.outlines:
+        return "outlines"
+    if places.hexes or places.squares:
+        return "grid"
+    if places.land:
+        return "anchors"
+    anchored = sum(bool(place.anchors) for place in places.provinces)
+    linked = any(checks.written_links(places)) or any(sea.coasts for sea in places.seas)
+    # Where only some have anchors, the fewer are taken to be the mistake.
+    return (
+        "links"
+        if places.style == "network" or (linked and 2 * anchored < len(places.provinces))
+        else "anchors"
+    )
+
+
+def _entries(places: Places) -> Iterator[tuple[checks.Where, Place | SeaZone]]:
+    yield from ((("provinces", at), place) for at, place in enumerate(places.provinces))
+    yield from ((("seas", at), sea) for at, sea in enumerate(places.seas))
+
+
+def _unused(places: Places, why: str) -> Iterator[Fault]:
+    for key in _OF_ANCHORED_LAND:
+        if getattr(places, key.replace("-", "_")):
+            yield Fault((key,), f"{why}; leave out {key}")
+
+
+def _on_a_grid(places: Places) -> Iterator[Fault]:
+    yield from _unused(places, "the rows say where the land is")
+    if places.style != "provinces":
+        yield Fault(("style",), "a grid is drawn as its cells; leave out style")
+    for path, item in _entries(places):
+        for key in ("anchors", "at"):
+            if getattr(item, key, None):
+                yield Fault((*path, key), f'on a grid, place {item.name} with "hex: B1" and not with {key}')
+        if getattr(item, "shape", None) not in (None, "area"):
+            yield Fault(
+                (*path, "shape"), f"on a grid, {item.name} has the shape of its cells; leave out shape"
+            )
+
+
+def _unplaced(places: Places) -> Iterator[Fault]:
+    """On a map of anchors, everything needs its own."""
+    anchored = any(place.anchors for place in places.provinces) or places.land
+    otherwise = (
+        "give every province anchors, or none" if anchored else "or list land-borders to lay the map out"
+    )
+    for at, place in enumerate(places.provinces):
+        if not place.anchors and not place.hex:
+            text = f"{place.name} needs anchors, such as [[12.5, 41.9]]"
+            yield Fault(("provinces", at), text if places.land else f"{text}; {otherwise}")
+
+
+def _unmoored(places: Places) -> Iterator[Fault]:
+    for at, sea in enumerate(places.seas):
+        if not sea.at and not sea.hex:
+            yield Fault(("seas", at), f"{sea.name} needs a point on the water, such as `at: [12, 40]`")
+
+
+def is_pinned(places: Places) -> bool:
+    """Whether a map of links is a network whose points are given."""
+    return 2 * sum(bool(place.anchors) for place in places.provinces) >= len(places.provinces)
+
+
+def _by_links(places: Places) -> Iterator[Fault]:
+    yield from _unused(places, "this map is drawn from its links")
+    if is_pinned(places):
+        yield from _unplaced(places)
+        yield from _unmoored(places)
+        return
+    for path, point in checks.points(places):
+        if point and path[0] not in _OF_ANCHORED_LAND:
+            advice = "give every province anchors, or leave it out; `near` and `toward` nudge a province"
+            yield Fault(path, f"a map that is laid out from its links has no place for this point; {advice}")
+
+
+def misfits(places: Places, kind: Kind) -> Iterator[Fault]:
+    drawn = [key for key in ("picture", "outlines", "hexes", "squares") if getattr(places, key)]
+    if drawn[1:] and drawn[-1] in ("hexes", "squares"):
+        yield Fault((drawn[-1],), f"a map has {drawn[0]} or {drawn[-1]}, and not both; leave one out")
+        return
+    if not drawn and not places.provinces:
+        yield Fault(("provinces",), "there are no provinces; list some, or give hexes, squares or outlines")
+        return
+    nudged = kind == "links" and not is_pinned(places)
+    for path, item in _entries(places):
+        if item.hex and kind != "grid":
+            yield Fault(
+                (*path, "hex"), f"{item.name} has a hex, but the map has no grid; add hexes or squares"
+            )
+        for key in ("near", "toward"):
+            if getattr(item, key, None) and not nudged:
+                yield Fault(
+                    (*path, key), f"`{key}` is only for a map that is laid out from its links; leave it out"
+                )
+    if kind == "grid":
+        yield from _on_a_grid(places)
+    elif kind == "links":
+        yield from _by_links(places)
+    else:
+        yield from _unplaced(places) if kind == "anchors" else ()
+        yield from _unmoored(places)

@@ -1,0 +1,231 @@
+"""A map of places and links only: a network of points, or a land invented to fit."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import get_args
+
+import numpy as np
+import shapely
+from msgspec import structs
+from shapely.affinity import translate
+
+from campaigner.atlas import checks, countries, labels, ornament, provinces
+from campaigner.atlas.arrangement import Hint, arrange, nearest_gaps
+from campaigner.atlas.chart import XY
+from campaigner.atlas.geometry import Figure, Points, polygons, solid, union
+from campaigner.atlas.graph import Graph
+from campaigner.atlas.ground import OUT_OF_PLAY, Ground, frame
+from campaigner.atlas.kinds import is_pinned
+from campaigner.atlas.links import Links, cut_off
+from campaigner.atlas.partition import Link, link
+from campaigner.atlas.places import BadPlaces, Bearing, Fault, Pair, Places, Point
+from campaigner.atlas.plane import Plane
+from campaigner.atlas.provinces import Territory
+from campaigner.atlas.routing import BENDS, Router, arcs
+from campaigner.atlas.site import Site
+from campaigner.reading.tidy import MAX_FAULTS
+
+MAX_PLACES = 2000
+MAX_LINKS = 6000
+WIDTHS = (112, 190)
+"""The least and the greatest length of a land border's link, in pixels, unless `size` says otherwise."""
+NARROWEST = 80
+LONGEST_SIDE = 9000
+CHANNEL = 0.5
+STRAIT = 0.2
+"""How wide the water is, where a border's link is 1 long."""
+
+
+def _pairs(places: Places, written: Iterable[Pair]) -> set[Link]:
+    index = checks.Index("province", places.provinces)
+    return {link(index[a], index[b]) for a, b in written}
+
+
+def _straits(places: Places) -> set[Link]:
+    return _pairs(places, (strait.between for strait in places.straits))
+
+
+def _too_many(places: Places) -> Iterator[Fault]:
+    count = len(places.provinces) + len(places.seas)
+    if count > MAX_PLACES:
+        yield Fault(
+            ("provinces",), f"there are {count:,} places, and the limit is {MAX_PLACES:,}; merge some"
+        )
+    paths = [path for path, _ in checks.written_links(places)]
+    if len(paths) > MAX_LINKS:
+        yield Fault(
+            paths[MAX_LINKS],
+            f"there are {len(paths):,} links, and the limit is {MAX_LINKS:,}; leave some out",
+        )
+
+
+def _self_regarding(places: Places) -> Iterator[Fault]:
+    index = checks.Index("province", places.provinces)
+    for at, place in enumerate(places.provinces):
+        if place.near and place.near in index and index[place.near] == place.key:
+            yield Fault(
+                ("provinces", at, "near"), f"{place.name} cannot be near itself; name another province"
+            )
+
+
+def _adrift(places: Places, links: Links) -> Iterator[Fault]:
+    reached = Graph(links.all).group(places.provinces[0].key)
+    for at, sea in enumerate(places.seas):
+        if sea.key not in reached:
+            yield Fault(
+                ("seas", at), f"{sea.name} cannot be reached; list its coasts, or the seas that it borders"
+            )
+
+
+def given_links(places: Places) -> Links:
+    """Those that are written and no others: the board never depends on the layout. Raises BadPlaces."""
+    faults = list(_too_many(places)) or [
+        *checks.misnamed(places),
+        *checks.misplaced(places),
+        *_self_regarding(places),
+    ]
+    if faults:
+        raise BadPlaces(faults)
+    lands = checks.Index("province", places.provinces)
+    zones = checks.Index("sea", places.seas)
+    borders = _pairs(places, (*(places.land_borders or ()), *places.add.land_borders)) | _straits(places)
+    routes = _pairs(places, (*(places.sea_routes or ()), *places.add.sea_routes))
+    channels = {link(sea.key, zones[other]) for sea in places.seas for other in sea.borders or ()}
+    links = Links(
+        borders - _pairs(places, places.remove.land_borders),
+        routes - _pairs(places, places.remove.sea_routes),
+        {(one, other) for one, other in channels if one != other},
+        {link(sea.key, lands[coast]) for sea in places.seas for coast in sea.coasts or ()},
+    )
+    faults = list(cut_off(places, links)) or list(_adrift(places, links))
+    if faults:
+        raise BadPlaces(faults[:MAX_FAULTS])
+    return links
+
+
+def _is_bare(places: Places) -> bool:
+    """A network has no land or water to draw, unless it has sea zones."""
+    return places.style == "network" and not places.seas
+
+
+def _islands(places: Places, links: Links) -> dict[str, int]:
+    keys = [item.key for item in (*places.provinces, *places.seas)]
+    if _is_bare(places):
+        return dict.fromkeys(keys, 0)
+    return {key: nth for nth, group in enumerate(Graph(links.borders).groups(keys)) for key in group}
+
+
+def _arranged(places: Places, links: Links) -> dict[str, Point]:
+    index = checks.Index("province", places.provinces)
+    islands = _islands(places, links)
+    near = {place.key: index[place.near] for place in places.provinces if place.near}
+    lengths = dict.fromkeys(links.routes, 1.3 if _is_bare(places) else 2.0)
+    lengths |= dict.fromkeys(links.channels, 2.4) | dict.fromkeys(links.coasts, 1.9)
+    lengths |= dict.fromkeys(links.borders, 1.0) | dict.fromkeys(_straits(places) & links.borders, 1.3)
+    lengths = {link(a, b): 1.1 if islands[a] == islands[b] else 1.9 for a, b in near.items()} | lengths
+    hints = [
+        Hint(place.key, 45 * get_args(Bearing).index(place.toward), near.get(place.key))
+        for place in places.provinces
+        if place.toward
+    ]
+    return arrange(islands, lengths, hints, places.seed)
+
+
+def _placed(places: Places, links: Links) -> tuple[Places, float]:
+    """With a point for every province and sea, and the usual distance between neighbours."""
+    if is_pinned(places):
+        points = np.array([place.anchors[0] for place in places.provinces])
+        return places, float(np.percentile(nearest_gaps(points), 25)) if len(points) > 1 else 1
+    found = _arranged(places, links)
+    return structs.replace(
+        places,
+        provinces=tuple(structs.replace(place, anchors=(found[place.key],)) for place in places.provinces),
+        seas=tuple(structs.replace(sea, at=found[sea.key]) for sea in places.seas),
+    ), 1
+
+
+def _countries(
+    places: Places, links: Links, centres: dict[str, XY], width: float
+) -> tuple[dict[str, Figure], dict[str, XY]]:
+    straits = _straits(places) & links.borders
+    borders = links.borders - straits
+    islands = _islands(places, links)
+
+    def water(pair: Link) -> float:
+        if pair in straits:
+            return STRAIT
+        apart = islands[pair[0]] != islands[pair[1]] or (pair in links.routes and pair not in borders)
+        return CHANNEL if apart else 0
+
+    areas = {place.key for place in places.provinces if places.shape(place) == "area"}
+    return countries.invent(centres, borders, water, areas, width, places.seed)
+
+
+def site(written: Places, links: Links) -> Site:
+    places, usual = _placed(written, links)
+    points = [
+        *(point for place in places.provinces for point in place.anchors),
+        *(sea.mooring for sea in places.seas),
+    ]
+    breadth = float(np.ptp(points, axis=0).max()) / usual + 1.5
+    width = max(places.size / breadth, NARROWEST) if places.size else float(np.clip(1300 / breadth, *WIDTHS))
+    width = min(width, LONGEST_SIDE / breadth)
+    plane = Plane(None, width / usual)
+    window = shapely.MultiPoint(plane.pixels(points)).buffer(3 * width + 600, quad_segs=1).bounds
+    centres = {place.key: plane.pixel(place.anchors[0]) for place in places.provinces}
+    shares: dict[str, Figure] = {}
+    land: Figure = shapely.box(*window)
+    if not _is_bare(written):
+        shares, centres = _countries(places, links, centres, width)
+        land = solid(union(shares.values()))
+    anchors = {key: np.array([centre]) for key, centre in centres.items()} | {OUT_OF_PLAY: plane.pixels([])}
+    ground = Ground(plane, window, land, land if shares else shapely.MultiPolygon(), anchors, width)
+    # From here on it is invented land like any other.
+    west, south, east, north = shapely.MultiPoint(points).bounds
+    corners = ((west, south), (east, south), (east, north), (west, north))
+    captions = (labels.caption(caption, ground).footprint for caption in places.captions or ())
+    places = structs.replace(places, land=(corners,))
+    bounds, cartouche = frame(places, ground, ornament.cartouche_size(places), captions)
+    ground = ground.cropped(bounds)
+    areas = {
+        place.key: translate(shares[place.key], -bounds[0], -bounds[1])
+        for place in places.provinces
+        if places.shape(place) == "area"
+    }
+    # Whether a province lies on the invented shore is chance. Only its links make it coastal.
+    lands = {
+        key: replace(land, coastal=False)
+        for key, land in provinces.territories(places, ground, areas).items()
+    }
+    return Site(places, ground, lands, cartouche)
+
+
+class LinkRouter(Router):
+    """Lines run as straight as they can without passing through a third place."""
+
+    def __init__(self, ground: Ground, lands: Mapping[str, Territory]) -> None:
+        super().__init__(ground, lands)
+        self._waters = shapely.STRtree(polygons(ground.water))
+        self._spots = shapely.STRtree([shapely.Point(land.centre) for land in lands.values()])
+
+    def _line(self, one: str, other: str, bends: Iterable[float]) -> Points:
+        start, end = (np.array([self._lands[key].centre]) for key in (one, other))
+        curves = []
+        for bend in bends:
+            curve = arcs(start, end, bend)[0]
+            passed = len(self._spots.query(shapely.LineString(curve), "dwithin", provinces.CITY_RADIUS + 8))
+            if passed <= 2:
+                return np.asarray(curve if bend else curve[[0, -1]])
+            curves.append((passed, curve))
+        return np.asarray(min(curves, key=lambda found: found[0])[1])
+
+    def road(self, one: str, other: str) -> Points:
+        return self._line(one, other, sorted(BENDS, key=abs))
+
+    def route(self, one: str, other: str) -> Points:
+        ends = (self._lands[one], self._lands[other])
+        first, second = (set(self._waters.query(land.body, "dwithin", 1)) for land in ends)
+        if first & second and all(land.shape == "area" for land in ends):
+            return super().route(one, other)
+        # Bowed, so that it does not hide under a road between the same two.
+        return self._line(one, other, (0.22, -0.22, 0.4, -0.4))
