@@ -52,10 +52,10 @@ class Chart(Data):
     """The kinds of line that the key must explain."""
     notes: tuple[str, ...] = ()
     """Where the drawing may mislead, for whoever wrote the places."""
-    picture: Backdrop | None = None
     theme: ThemeName = "parchment"
     terrains: tuple[tuple[str, str], ...] = ()
     """For the key: SVG of a sample of each terrain, centred on the origin, and its name."""
+    picture: Backdrop | None = None
 
 
 def files(board: Board, chart: Chart) -> dict[str, bytes]:
