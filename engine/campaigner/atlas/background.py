@@ -1,6 +1,7 @@
 """Renders everything on the map that never changes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import shapely
 
@@ -64,6 +65,12 @@ def _geography(theme: Theme, survey: Survey, terrain: str, borders: str) -> str:
         clip = f'<clipPath id="m-around"><path d="{around}"/></clipPath>'
         return f'{clip}<g clip-path="url(#m-around)">{drawn}</g>'
     return drawn
+
+
+def _over_picture(theme: Theme, survey: Survey, borders: str) -> str:
+    """The picture has its own coasts and relief, so only the borders are drawn."""
+    casing = path(borders, f'stroke="{theme.paper}" stroke-width="3.4" stroke-opacity=".55"')
+    return casing + "".join(path(borders, stroke) for stroke in theme.borders)
 
 
 def _tokens(theme: Theme, survey: Survey) -> Iterator[str]:
@@ -131,15 +138,21 @@ def draw_background(survey: Survey) -> Chart:
     routes = {" ".join(pair): survey.router.route(*pair) for pair in sorted(survey.links.routes)}
     drawn = ways(survey, routes.values())
     layout = lay_out_cells(survey) if survey.cells else lay_out(survey, drawn)
+    if survey.picture:
+        layout = replace(layout, rose=None, names=layout.names if places.lettered else {})
     lettered = union(label.footprint for label in layout.names.values())
     frontiers = {
         pair: outline(line.difference(lettered))
         for pair, line in survey.edges.items()
         if pair in survey.links.borders
     }
+    borders = "".join(frontiers.values())
+    if survey.picture:
+        country = _over_picture(theme, survey, borders)
+    else:
+        country = "".join(_wash(theme, survey)) + _geography(theme, survey, layout.terrain, borders)
     above = (
-        *_wash(theme, survey),
-        _geography(theme, survey, layout.terrain, "".join(frontiers.values())),
+        country,
         *_tokens(theme, survey),
         *_signs(theme, drawn),
         *_lettering(theme, layout, ground),
@@ -147,14 +160,14 @@ def draw_background(survey: Survey) -> Chart:
         ornament.margin(theme, ground),
         decor.frame(ground),
         _references(theme, survey),
-        decor.cartouche(places, ground, survey.cartouche) if places.title else "",
+        decor.cartouche(places, ground, survey.cartouche) if places.title and places.lettered else "",
     )
     courses = {key: shapely.LineString(course).simplify(0.3).coords for key, course in routes.items()}
     return Chart(
         title=places.title,
         width=int(ground.window[2]),
         height=int(ground.window[3]),
-        below=_below(theme, survey, layout.rose),
+        below="" if survey.picture else _below(theme, survey, layout.rose),
         above="".join(above),
         spots=dict(_spots(survey, layout)),
         frontiers=tuple((*pair, data) for pair, data in frontiers.items() if data),

@@ -27,7 +27,7 @@ class Layout:
 def _sheet(survey: Survey, ways: Ways) -> Sheet:
     """The sheet with everything on it that cannot move."""
     sheet = Sheet(survey.ground, {key: land.figure for key, land in survey.lands.items()})
-    if survey.places.title:
+    if survey.places.title and survey.places.lettered:
         sheet.take(Plot(*ornament.cartouche_size(survey.places)).grown(8).at(survey.cartouche))
     for sign, figures in ways.items():
         for line in figures:

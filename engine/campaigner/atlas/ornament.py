@@ -14,6 +14,7 @@ from campaigner.atlas.geometry import Figure, distances, outline, xy
 from campaigner.atlas.ground import MARGIN, Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Places
+from campaigner.atlas.plane import Cylinder
 from campaigner.atlas.sheet import Plot, Sheet, lattice
 from campaigner.atlas.svg import INK, PAPER, RED_INK, SEA_INK, number, path, trace
 from campaigner.atlas.themes import PARCHMENT, Theme
@@ -137,12 +138,12 @@ def _title(places: Places) -> tuple[str, Style, Style]:
 def cartouche_size(places: Places) -> XY:
     title, large, small = _title(places)
     width = max(large.width(title), small.width(places.subtitle), 230) + 84
-    return width, 96 + 30 * bool(places.subtitle) + 40 * (not places.land)
+    return width, 96 + 30 * bool(places.subtitle) + 40 * (not (places.land or places.picture))
 
 
 def scale_bar(theme: Theme, ground: Ground, y: float) -> str:
-    """Nothing, unless the map is of a globe."""
-    if not ground.plane.globe:
+    """Nothing, unless the map is of a globe and has much the same scale throughout."""
+    if not ground.plane.globe or isinstance(ground.plane.globe, Cylinder):
         return ""
     scale = ground.plane.scale
     small = theme.set(SMALL)

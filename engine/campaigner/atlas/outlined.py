@@ -77,7 +77,7 @@ def _scaled(places: Places, shapes: Sequence[Figure], points: Sequence[Figure]) 
     apart = distances(centres, centres)
     nearest = np.where(apart > breadth / 1000, apart, breadth).min(axis=1)
     small, usual = np.percentile(nearest, [25, 50])
-    size = places.size or np.clip(breadth / np.sqrt(small * usual) * PROVINCE_WIDTH, 1100, 3200)
+    size = places.size or np.clip(breadth / np.sqrt(small * usual) * PROVINCE_WIDTH, 1100, 4400)
     return float(size / breadth), float(usual * size / breadth)
 
 

@@ -139,6 +139,12 @@ def _drowned(places: Places, ground: Ground) -> Iterator[Fault]:
         yield Fault(path, text + hint if path[0] == "provinces" and not places.land else text)
 
 
+def _under_own_names(places: Places) -> Places:
+    """A name is most likely written at the first anchor, so shields and counters keep clear of that."""
+    labelled = (structs.replace(place, label=place.label or place.anchors[0]) for place in places.provinces)
+    return structs.replace(places, provinces=tuple(labelled))
+
+
 def site(places: Places, picture: Picture, folder: Path) -> Site:
     misnamed = list(checks.misnamed(places))
     faults = [*_misfits(places), *checks.misplaced(places)]
@@ -152,6 +158,8 @@ def site(places: Places, picture: Picture, folder: Path) -> Site:
     if not _is_traced(places, picture):
         afloat = tuple(point for sea in places.seas for point in (sea.mooring, *sea.anchors))
         picture = structs.replace(picture, sea=afloat)
+    if not picture.names:
+        places = _under_own_names(places)
     ground = _ground(places, picture, art)
     faults = misnamed + list(_drowned(places, ground))
     if faults:

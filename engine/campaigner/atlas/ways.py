@@ -71,6 +71,11 @@ def notes(survey: Survey) -> Iterator[str]:
         elif pair in survey.edges:
             line = survey.edges[pair]
             if line.length < SHORT_BORDER and not _spans_isthmus(line, survey):
-                yield f"{both} share a border too short to see; add an anchor to widen it or to close it."
+                cure = (
+                    "`remove` closes it"
+                    if survey.places.outlines
+                    else "add an anchor to widen it or to close it"
+                )
+                yield f"{both} share a border too short to see; {cure}."
         elif pair not in straits and one.shape == other.shape == "area":
             yield f"{both} have a border but do not touch, so a road is drawn between them."
