@@ -1,4 +1,4 @@
-"""Invented places files of any size, one function for each kind of map. The same count gives the same file."""
+"""Invented places files of any size, with one function for each kind of map."""
 
 import json
 import math
