@@ -9,7 +9,7 @@ from campaigner.atlas import ornament, relief
 from campaigner.atlas.cell_layout import lay_out_cells
 from campaigner.atlas.chart import XY, Chart, Spot
 from campaigner.atlas.decor import DECOR, staff
-from campaigner.atlas.geometry import outline, polygons, union, xy
+from campaigner.atlas.geometry import cleared, outline, polygons, union, xy
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.labels import Label
 from campaigner.atlas.layout import Layout, lay_out
@@ -140,12 +140,9 @@ def draw_background(survey: Survey) -> Chart:
     layout = lay_out_cells(survey) if survey.cells else lay_out(survey, drawn)
     if survey.picture:
         layout = replace(layout, rose=None, names=layout.names if places.lettered else {})
-    lettered = union(label.footprint for label in layout.names.values())
-    frontiers = {
-        pair: outline(line.difference(lettered))
-        for pair, line in survey.edges.items()
-        if pair in survey.links.borders
-    }
+    crossable = {pair: line for pair, line in survey.edges.items() if pair in survey.links.borders}
+    unlettered = cleared(crossable.values(), (label.footprint for label in layout.names.values()))
+    frontiers = dict(zip(crossable, map(outline, unlettered), strict=True))
     borders = "".join(frontiers.values())
     if survey.picture:
         country = _over_picture(theme, survey, borders)

@@ -63,6 +63,25 @@ def shared_lines(these: Figures, those: Figures) -> Figures:
     return np.asarray(shapely.line_merge(found))
 
 
+def cleared(figures: Iterable[Figure], obstacles: Iterable[Figure]) -> list[Figure]:
+    """Each figure, less whatever obstacles lie on it."""
+    tree = shapely.STRtree(list(obstacles))
+    found = []
+    for figure in figures:
+        met = tree.geometries[np.sort(tree.query(figure, "intersects"))]
+        found.append(figure.difference(union(met)) if len(met) else figure)
+    return found
+
+
+def nearest_other(points: Points) -> Points:
+    """How far each point is from the nearest that stands elsewhere, or infinity."""
+    spots = np.asarray(shapely.points(points))
+    one, other = shapely.STRtree(spots).query_nearest(spots, exclusive=True)
+    found = np.full(len(points), np.inf)
+    np.minimum.at(found, one, np.hypot(*(points[one] - points[other]).T))
+    return found
+
+
 def along(figure: Figure, step: float) -> Points:
     """Evenly spaced points on every line of a figure."""
     found = [
@@ -99,7 +118,8 @@ def xy(point: Points | Sequence[float]) -> XY:
 
 def outline(figure: Figure, grain: int = 5) -> str:
     """SVG path data. Holes wind against their shells, so no fill rule is needed."""
-    rings = shapely.get_rings(shapely.orient_polygons(np.array(polygons(figure), dtype=object)))
+    areas = polygons(figure)
+    rings = shapely.get_rings(shapely.orient_polygons(np.array(areas, dtype=object))) if areas else ()
     closed = (trace(shapely.get_coordinates(ring)[:-1].tolist(), closed=True, grain=grain) for ring in rings)
     strokes = (trace(shapely.get_coordinates(line).tolist(), grain=grain) for line in lines(figure))
     return "".join((*closed, *strokes))

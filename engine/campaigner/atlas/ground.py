@@ -17,6 +17,7 @@ from campaigner.atlas.geometry import (
     Points,
     along,
     distances,
+    nearest_other,
     polygons,
     solid,
     union,
@@ -117,8 +118,7 @@ def _plane(places: Places) -> tuple[Plane, float]:
     globe = Globe.given(places.projection) if places.projection else Globe.around(points)
     unit = Plane(None if places.land else globe)
     centres = np.array([unit.pixels(place.anchors).mean(axis=0) for place in places.provinces])
-    apart = distances(centres, centres)
-    nearest = np.where(apart > 0, apart, np.inf).min(axis=1)
+    nearest = nearest_other(centres)
     breadth = float(np.ptp(unit.pixels(points), axis=0).max())
     small, usual = np.percentile(nearest, [25, 50]) if np.isfinite(nearest).all() else [breadth or 100] * 2
     breadth += 1.5 * usual
@@ -159,7 +159,9 @@ def _reaches(places: Places, ground: Ground) -> tuple[Points, Points]:
             len(anchors), min(places.reach_km * ground.plane.scale, 3 * ground.spacing + 300)
         )
     owners = np.repeat(np.arange(len(areas)), [len(own) for own in areas])
-    nearest = np.where(owners[:, None] == owners, np.inf, distances(anchors, anchors)).min(axis=1)
+    nearest = np.concatenate(
+        [distances(own, anchors[owners != at]).min(axis=1, initial=np.inf) for at, own in enumerate(areas)]
+    )
     # A province with several anchors has been given its extent already.
     farthest = np.where(np.bincount(owners)[owners] > 2, 1.6, 3.2) if len(areas) > 1 else 1
     return anchors, 0.68 * np.clip(nearest, 0.8 * ground.spacing, farthest * ground.spacing)

@@ -97,9 +97,7 @@ def terrain(theme: Theme, sheet: Sheet, ground: Ground, lands: Mapping[str, Terr
 def fresh_water(theme: Theme, ground: Ground) -> str:
     """The larger the scale, the smaller the rivers shown."""
     least = 8.5 + 1.5 * math.log2(ground.plane.scale)
-    rivers = [
-        found.figure for found in earth.features("rivers", ground.plane, ground.window) if found.rank <= least
-    ]
+    rivers = [found.figure for found in earth.features("rivers", ground.plane, ground.window, least)]
     lakes = [
         lake.simplify(0.5)
         for found in earth.features("lakes", ground.plane, ground.window)

@@ -1,6 +1,7 @@
 """The small drawings that stand for terrain: pictures on parchment, and plain signs in the other themes."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from campaigner.atlas.svg import BROWN_INK, SEA_INK, mixed
@@ -67,5 +68,6 @@ def sketch_of(theme: Theme, name: str) -> Sketch:
     return sketch._replace(ink=mixed(sketch.ink, theme.ink, 0.7)) if theme.night else sketch
 
 
+@cache
 def scaled(steps: str, size: float) -> str:
     return re.sub(r"\d*\.?\d+", lambda number: f"{float(number[0]) * size:.2g}", steps)

@@ -11,6 +11,9 @@ from campaigner.atlas.geometry import Figure, Points
 
 FINEST_WAVE = 8
 STEP = 2.0
+FLATNESS = 0.3
+MANY_LINES = 600
+"""GEOS is quadratic in lines simplified together. So many are done singly, unless two then cross."""
 
 
 class Warp:
@@ -46,4 +49,9 @@ class Warp:
         return points
 
     def bend(self, figure: Figure) -> Figure:
-        return shapely.transform(shapely.segmentize(figure, STEP), self.forward).simplify(0.3)
+        bent = shapely.transform(shapely.segmentize(figure, STEP), self.forward)
+        if isinstance(bent, shapely.MultiLineString) and len(bent.geoms) > MANY_LINES:
+            singly = shapely.MultiLineString(list(shapely.simplify(shapely.get_parts(bent), FLATNESS)))
+            if singly.is_simple:
+                return singly
+        return bent.simplify(FLATNESS)

@@ -8,7 +8,7 @@ from shapely.ops import nearest_points
 
 from campaigner.atlas.chart import Sign
 from campaigner.atlas.checks import Index
-from campaigner.atlas.geometry import Figure, Points, lines, union
+from campaigner.atlas.geometry import Figure, Points, cleared, lines, union
 from campaigner.atlas.partition import Link, link, touching
 from campaigner.atlas.survey import Survey
 
@@ -44,7 +44,7 @@ def _road(survey: Survey, pair: Link) -> Figure:
 def ways(survey: Survey, routes: Iterable[Points]) -> Ways:
     borders = survey.links.borders
     straits = _straits(survey)
-    tokens = union(land.token for land in survey.lands.values() if land.token)
+    tokens = [land.token for land in survey.lands.values() if land.token]
     found: Ways = {
         "limit": [line.simplify(1) for line in touching(survey.seas).values()],
         "route": [shapely.LineString(course).simplify(0.2) for course in routes],
@@ -53,7 +53,7 @@ def ways(survey: Survey, routes: Iterable[Points]) -> Ways:
         "strait": [bar for pair, bar in straits.items() if pair in borders],
     }
     for sign in ("route", "road"):
-        found[sign] = [line for way in found[sign] for line in lines(way.difference(tokens))]
+        found[sign] = [line for way in cleared(found[sign], tokens) for line in lines(way)]
     return {sign: figures for sign, figures in found.items() if figures}
 
 
