@@ -14,6 +14,7 @@ from campaigner.atlas.geometry import Figure, distances, outline, xy
 from campaigner.atlas.ground import MARGIN, Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Places
+from campaigner.atlas.plane import Cylinder
 from campaigner.atlas.sheet import Plot, Sheet, lattice
 from campaigner.atlas.svg import INK, PAPER, RED_INK, SEA_INK, number, path, trace
 from campaigner.atlas.themes import PARCHMENT, Theme
@@ -141,8 +142,8 @@ def cartouche_size(places: Places) -> XY:
 
 
 def scale_bar(theme: Theme, ground: Ground, y: float) -> str:
-    """Nothing, unless the map is of a globe."""
-    if not ground.plane.globe:
+    """Nothing, unless the map is of a globe and has much the same scale throughout."""
+    if not ground.plane.globe or isinstance(ground.plane.globe, Cylinder):
         return ""
     scale = ground.plane.scale
     small = theme.set(SMALL)
