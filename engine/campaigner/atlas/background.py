@@ -16,11 +16,18 @@ from campaigner.atlas.layout import Layout, lay_out
 from campaigner.atlas.survey import Survey
 from campaigner.atlas.svg import path, use
 from campaigner.atlas.themes import PARCHMENT, THEMES, Theme
+from campaigner.atlas.tiles import Tiles
 from campaigner.atlas.ways import Ways, notes, ways
 
 
 def _below(theme: Theme, survey: Survey, rose: XY | None) -> str:
     ground = survey.ground
+    if survey.is_bare:
+        sheet = f"M0 0H{ground.window[2]:g}V{ground.window[3]:g}H0z"
+        # By night the ground is the sky; and the rays of a compass rose suit blank parchment.
+        scenery = DECOR[theme.name].sea(ground, rose) if theme.night or theme is PARCHMENT else ""
+        paint = theme.sea if theme.night else theme.board
+        return f'<defs><path id="m-land" d="{sheet}"/></defs><use href="#m-land" fill="{paint}"/>{scenery}'
     # Ripples round a rock would look like a bubble.
     shores = "".join(outline(shore, 1) for shore in polygons(ground.padded_land) if shore.area > 110)
     ripples = (
@@ -45,15 +52,13 @@ def _wash(theme: Theme, survey: Survey) -> Iterator[str]:
         yield path(data, f'fill="{theme.paper}" fill-opacity="{opacity:g}"')
 
 
-def _geography(theme: Theme, survey: Survey, terrain: str, borders: str) -> str:
+def _geography(theme: Theme, survey: Survey, texture: str, borders: str) -> str:
     ground = survey.ground
     lands = survey.lands.values()
     areas = union(land.body for land in lands if land.shape == "area")
     marches = areas.boundary.difference(ground.water.buffer(0.1, quad_segs=1)) if areas else areas
     drawn = (
-        DECOR[theme.name].land(survey)
-        + relief.fresh_water(theme, ground)
-        + terrain
+        texture
         + ornament.graticule(theme, ground)
         + "".join(path(borders, stroke) for stroke in theme.borders)
         + path(outline(shapely.line_merge(marches)), f'stroke="{theme.faint}" stroke-width="1.3"')
@@ -83,11 +88,13 @@ def _tokens(theme: Theme, survey: Survey) -> Iterator[str]:
             yield path(outline(shapely.Point(land.centre).buffer(4, quad_segs=4)), f'fill="{theme.ink}"')
 
 
-def _signs(theme: Theme, drawn: Ways) -> Iterator[str]:
+def _signs(theme: Theme, drawn: Ways, *, on_picture: bool) -> Iterator[str]:
     for sign, figures in drawn.items():
         data = "".join(map(outline, figures))
         if sign in theme.casings:
             yield path(data, theme.casings[sign])
+        if on_picture and sign in ("route", "limit"):
+            yield path(data, f'stroke="{theme.paper}" stroke-width="4.4" stroke-opacity=".6"')
         yield path(data, theme.strokes[sign])
     ends = shapely.get_coordinates([line.boundary for line in drawn.get("route", ())])
     yield from (use("port", x, y) for x, y in ends)
@@ -117,7 +124,7 @@ def _lettering(theme: Theme, layout: Layout, ground: Ground) -> Iterator[str]:
 
 def _references(theme: Theme, survey: Survey) -> str:
     """What the margin says of where things are."""
-    if theme.name == "staff" and not survey.ground.plane.globe:
+    if theme.name == "staff" and not (survey.ground.plane.globe or survey.picture):
         return staff.grid_numbers(survey.ground)
     return ornament.degrees(theme, survey.ground)
 
@@ -144,19 +151,23 @@ def draw_background(survey: Survey) -> Chart:
     unlettered = cleared(crossable.values(), (label.footprint for label in layout.names.values()))
     frontiers = dict(zip(crossable, map(outline, unlettered), strict=True))
     borders = "".join(frontiers.values())
+    tiles = Tiles(theme, survey, layout) if survey.cells else None
     if survey.picture:
         country = _over_picture(theme, survey, borders)
+    elif tiles:
+        country = tiles.surround() + _geography(theme, survey, tiles.ground(), borders)
     else:
-        country = "".join(_wash(theme, survey)) + _geography(theme, survey, layout.terrain, borders)
+        texture = decor.land(survey) + relief.fresh_water(theme, ground) + layout.terrain
+        country = "".join(_wash(theme, survey)) + _geography(theme, survey, texture, borders)
     above = (
         country,
         *_tokens(theme, survey),
-        *_signs(theme, drawn),
+        *_signs(theme, drawn, on_picture=bool(survey.picture)),
         *_lettering(theme, layout, ground),
         decor.rose(layout.rose, ground) if layout.rose else "",
         ornament.margin(theme, ground),
         decor.frame(ground),
-        _references(theme, survey),
+        tiles.references() if tiles else _references(theme, survey),
         decor.cartouche(places, ground, survey.cartouche) if places.title and places.lettered else "",
     )
     courses = {key: shapely.LineString(course).simplify(0.3).coords for key, course in routes.items()}
@@ -171,6 +182,7 @@ def draw_background(survey: Survey) -> Chart:
         routes={key: tuple(map(xy, course)) for key, course in courses.items()},
         signs=tuple(drawn),
         theme=theme.name,
+        terrains=tuple(tiles.key()) if tiles else (),
         notes=(*survey.notes, *notes(survey)),
         picture=survey.picture,
     )

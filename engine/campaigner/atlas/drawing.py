@@ -66,9 +66,10 @@ def _spots(
     chart: Chart, board: Board, view: View | None, layer: str | None, links: Mapping[str, str]
 ) -> Iterator[str]:
     colours = fills(board, view or View({}, {}), layer, theme=chart.theme)
+    independent = THEMES[chart.theme].independent
     for key, spot in chart.spots.items():
         if spot.shield:
-            paint = f'data-province="{escape(key)}" fill="{escape(colours.get(key, THEMES[chart.theme].independent))}"'
+            paint = f'data-province="{escape(key)}" fill="{escape(colours.get(key, independent))}"'
             paint += f' fill-opacity="{TINT}"' if chart.picture else ""
         else:
             paint = f'data-sea="{escape(key)}" pointer-events="fill"'

@@ -59,9 +59,10 @@ def lay_out(survey: Survey, ways: Ways) -> Layout:
     for sea, at in zip(places.seas, moorings.values(), strict=True):
         near = lattice((*at, *at), beyond=36)
         captions.append(keep(labels.name_water(sheet, sea.name, near, at, 21, ground.plane.tilt(at))[1]))
-    terrain = relief.terrain(THEMES[places.theme], sheet, ground, lands)
+    rose = ornament.place_rose(sheet, ground, ashore=True) if survey.is_bare else None
+    terrain = relief.terrain(THEMES[places.theme], sheet, ground, lands, bare=survey.is_bare)
     slots = labels.place_slots(sheet, lands, {key: (survey.seas[key], at) for key, at in moorings.items()})
-    rose = ornament.place_rose(sheet, ground)
+    rose = rose or ornament.place_rose(sheet, ground)
     if places.captions is None and not places.seas:
         captions += labels.name_real_seas(sheet, ground)
     return Layout(names, captions, shields, moorings, slots, terrain, rose)

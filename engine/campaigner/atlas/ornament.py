@@ -80,11 +80,11 @@ def frame(ground: Ground) -> str:
     return ruled + path(band, f'stroke="{PAPER}" stroke-width="3.6" stroke-dasharray="36"')
 
 
-def place_rose(sheet: Sheet, ground: Ground) -> XY | None:
-    """In open water, well away from everything else, if there is any."""
+def place_rose(sheet: Sheet, ground: Ground, *, ashore: bool = False) -> XY | None:
+    """In open water or on open land, well away from everything else, if there is any."""
     centres = lattice(ground.window, about=5000)
     cover = sheet.cover(ROSE, centres)
-    centres = centres[(cover.sea == 1) & (cover.taken == 0)]
+    centres = centres[((cover.wilds if ashore else cover.sea) == 1) & (cover.taken == 0)]
     if not len(centres):
         return None
     wide = sheet.cover(ROSE.grown(70), centres)
@@ -141,11 +141,12 @@ def cartouche_size(places: Places) -> XY:
     return width, 96 + 30 * bool(places.subtitle) + 40 * places.on_earth
 
 
-def scale_bar(theme: Theme, ground: Ground, y: float) -> str:
+def scale_bar(theme: Theme, ground: Ground, y: float, inks: tuple[str, str] | None = None) -> str:
     """Nothing, unless the map is of a globe and has much the same scale throughout."""
     if not ground.plane.globe or isinstance(ground.plane.globe, Cylinder):
         return ""
     scale = ground.plane.scale
+    ink, paper = inks or (theme.ink, theme.paper)
     small = theme.set(SMALL)
     power = 10 ** math.floor(math.log10(200 / scale))
     kilometres = max(step * power for step in (1, 2, 4, 5) if step * power * scale <= 200)
@@ -154,10 +155,10 @@ def scale_bar(theme: Theme, ground: Ground, y: float) -> str:
     bar = f"M{left:.1f} {y}h{length:.1f}"
     stripes = f'stroke-dasharray="{length / 5:.1f}" stroke-dashoffset="{length / 5:.1f}"'
     return (
-        path(bar, f'stroke="{theme.ink}" stroke-width="6"')
+        path(bar, f'stroke="{ink}" stroke-width="6"')
         + path(
             bar,
-            f'stroke="{theme.paper}" stroke-width="4" {stripes}',
+            f'stroke="{paper}" stroke-width="4" {stripes}',
         )
         + small.write("0", left - 7, y, align=1)
         + small.write(f"{kilometres:g} km", left + length + 7, y, align=0)

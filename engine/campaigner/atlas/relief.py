@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from campaigner.atlas import earth
-from campaigner.atlas.geometry import Figure, Points, outline, polygons, union
+from campaigner.atlas.geometry import Figure, Points, outline, polygons, solid, union
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.provinces import Territory
 from campaigner.atlas.sheet import Plot, Sheet
@@ -51,6 +51,24 @@ def terrains(ground: Ground, lands: Mapping[str, Territory]) -> Iterator[tuple[s
     )
 
 
+def patches(ground: Ground, seed: int, reach: float) -> Figure:
+    """Ragged areas here and there, for scenery."""
+    _, _, width, height = ground.window
+    dice = random.Random(seed)
+    middles = [
+        (dice.uniform(0, width), dice.uniform(0, height))
+        for _ in range(min(60, int(width * height / 55_000)))
+    ]
+    discs = union(shapely.Point(at).buffer(reach * dice.uniform(0.4, 1), quad_segs=6) for at in middles)
+    return solid(Warp(seed, 260, 0.04).bend(discs.buffer(30, quad_segs=3).buffer(-30, quad_segs=3)))
+
+
+def _scenery(ground: Ground) -> Iterator[tuple[str, Figure]]:
+    woods = patches(ground, 1, 62)
+    yield "forest", woods
+    yield "hills", patches(ground, 2, 70).difference(woods)
+
+
 def _ridged(points: Points, ground: Ground) -> Points:
     """From 0 to 1, highest along winding crests, so that a broad range is not drawn as wallpaper."""
     bent = Warp(0, 260, 0.03, ground.plane.origin).forward(points)
@@ -77,17 +95,22 @@ def _growth(kind: str, area: Figure, sheet: Sheet, ground: Ground) -> Iterator[t
             yield "hills", foot, SIZES[0]
 
 
-def terrain(theme: Theme, sheet: Sheet, ground: Ground, lands: Mapping[str, Territory]) -> str:
+def terrain(theme: Theme, sheet: Sheet, ground: Ground, lands: Mapping[str, Territory], *, bare: bool) -> str:
+    """`bare` is for a network, whose ground would otherwise be blank."""
+    scenic = bare and theme.name in ("parchment", "staff")
+    green = ""
     strokes: dict[str, str] = defaultdict(str)
     shadows: dict[str, str] = defaultdict(str)
-    for kind, area in terrains(ground, lands):
+    for kind, area in _scenery(ground) if scenic else terrains(ground, lands):
         if not area or (theme.name == "staff" and kind in ("mountains", "hills")):  # it has contours
             continue
+        if kind == "forest" and theme.name == "staff":
+            green += path(outline(area.simplify(1), 1), 'fill="#8fc07a" fill-opacity=".3"')
         for grown, foot, size in _growth(kind, area, sheet, ground):
             sketch = sketch_of(theme, grown)
             strokes[sketch.ink] += foot + scaled(sketch.strokes, size)
             shadows[sketch.ink] += sketch.shadow and foot + scaled(sketch.shadow, size)
-    return "".join(
+    return green + "".join(
         path(shadows[ink], f'fill="{ink}" fill-opacity=".22"')
         + path(strokes[ink], f'stroke="{ink}" stroke-opacity=".5" stroke-width=".9"')
         for ink in strokes

@@ -42,6 +42,11 @@ class Survey:
     picture: Backdrop | None = None
     notes: tuple[str, ...] = ()
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is a network with no land or water to draw."""
+        return self.places.style == "network" and not (self.places.seas or self.picture)
+
 
 def survey(places: Places, folder: Path = Path()) -> Survey:
     kind = kinds.kind_of(places)

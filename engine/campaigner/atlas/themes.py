@@ -37,10 +37,14 @@ class Theme:
     """Strokes of the shore by their width, widest first."""
     wash: dict[float, float]
     """How much paper is laid over a province's colour, from each depth inwards."""
+    terrain_wash: float
+    """How much paper is mixed into the colour of a terrain."""
     halo: str
     """What is laid round a name. This and the rest are attributes of strokes."""
     coast: str
     graticule: str
+    rulings: str
+    """Between the cells of a grid."""
     borders: tuple[str, ...]
     frontier: str
     """A border between two owners."""
@@ -97,6 +101,8 @@ PARCHMENT = Theme(
     # Each ripple is a dark stroke with a slightly narrower pale one on top.
     ripples={40: "#9dbec4", 38: "#afcccf", 23: "#97b9c0", 21: "#b9d3d3", 10: "#92b4bc", 8.2: "#c8ddd8"},
     wash={3.5: 0.18, 8: 0.18},
+    terrain_wash=0.1,
+    rulings=_stroke(svg.INK, 0.8, opacity=0.35),
     halo=_stroke(svg.PAPER, 64, opacity=0.5),
     graticule=f'stroke="{svg.BROWN_INK}" stroke-opacity=".2" stroke-width=".7"',
     coast='stroke="#45463c" stroke-width=".9"',
@@ -126,11 +132,13 @@ STARS = Theme(
     independent="#465479",
     ripples={44: "#0d1631", 28: "#101c3b", 15: "#142549", 6: "#1b3563"},
     wash={2.5: 0.3, 6: 0.22, 11: 0.16},
+    terrain_wash=0.7,
+    rulings=_stroke("#9bdcf2", 0.8, opacity=0.35),
     halo=_stroke("#080d1f", 80, opacity=0.7),
     graticule=_stroke("#7fd0ec", 0.8, opacity=0.2),
     coast=_stroke("#9bdcf2", 1.1),
-    borders=(_stroke("#080d1f", 1.6, opacity=0.85),),
-    frontier=_stroke("#eef4ff", 2),
+    borders=(_stroke("#080d1f", 3, opacity=0.7), _stroke("#c3d2f2", 1.1, "5 3")),
+    frontier=_stroke("#eef4ff", 2.4),
     strokes={
         "route": _stroke("#7fd0ec", 1.8, "7 5"),
         "strait": _stroke("#ffc857", 3.4),
@@ -153,15 +161,17 @@ CITY = Theme(
     paper="#fbf9f3",
     accent="#c62f2a",
     faint="#5c6068",
-    sea="#8fc1dc",
-    shallows="#7ab0cf",
+    sea="#c3e0e8",
+    shallows="#a3cbd9",
     sea_ink="#17476e",
     river="#5b9cc4",
     wilds="#cfccc4",
     board="#dfdacd",
     independent="#dfd8c6",
-    ripples={9: "#84b8d5"},
-    wash={0: 0.12},
+    ripples={9: "#b3d6e1"},
+    wash={0: 0.14},
+    terrain_wash=0.15,
+    rulings=_stroke("#fbf9f3", 4),
     halo=_stroke("#fbf9f3", 95),
     graticule=_stroke("#17476e", 0.7, opacity=0.2),
     coast=_stroke("#39434f", 1.6),
@@ -198,6 +208,8 @@ STAFF = Theme(
     independent="#ecedd9",
     ripples={46: "#b3d3e6", 44.4: "#d3e7f1", 18: "#b3d3e6", 16.4: "#e2f0f6"},
     wash={6: 0.52},
+    terrain_wash=0.35,
+    rulings=_stroke("#1b1f1c", 0.8, opacity=0.4),
     halo=_stroke("#f7f7f0", 70, opacity=0.8),
     graticule=_stroke("#1c5f94", 0.8, opacity=0.4),
     coast=_stroke("#1c5f94", 1.1),

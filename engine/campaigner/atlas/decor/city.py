@@ -71,8 +71,10 @@ def streets(survey: Survey) -> str:
     # A wide, broken stroke under each street is the row of houses on either side of it.
     houses = 'stroke-width="19" stroke-dasharray="9 1.2 14 1.2 6 1.2 11 4"'
     return (
-        f'<defs><path id="m-streets" d="{data}"/></defs><clipPath id="m-ashore"><use href="#m-land"/></clipPath>'
-        f'<g clip-path="url(#m-ashore)"><use href="#m-streets" stroke="{CITY.ink}" stroke-opacity=".11" {houses}/>'
+        f'<defs><path id="m-streets" d="{data}"/></defs>'
+        '<clipPath id="m-ashore"><use href="#m-land"/></clipPath>'
+        '<g clip-path="url(#m-ashore)">'
+        f'<use href="#m-streets" stroke="{CITY.ink}" stroke-opacity=".11" {houses}/>'
         f'<use href="#m-streets" stroke="{CITY.paper}" stroke-opacity=".72" stroke-width="3.6"/></g>'
     )
 
@@ -80,7 +82,7 @@ def streets(survey: Survey) -> str:
 def waves(ground: Ground, rose: XY | None) -> str:
     _, _, width, height = ground.window
     ruled = "".join(f"M{y * 37 % 90 - 90} {y}H{width:g}" for y in range(0, int(height), 17))
-    return path(ruled, f'stroke="{CITY.paper}" stroke-opacity=".28" stroke-dasharray="26 47 12 61 40 83"')
+    return path(ruled, f'stroke="{CITY.river}" stroke-opacity=".3" stroke-dasharray="26 47 12 61 40 83"')
 
 
 def frame(ground: Ground) -> str:
@@ -118,5 +120,5 @@ def cartouche(places: Places, ground: Ground, at: XY) -> str:
         plate(0, f'fill="{ENAMEL}" stroke="{CITY.paper}" stroke-width="2"')
         + plate(8, f'stroke="{CITY.paper}" stroke-width="3"')
         + f'<g fill="{CITY.paper}">{screws}{large.write(title, 0, top + 47)}'
-        + f"{small.write(places.subtitle, 0, top + 92)}{ornament.scale_bar(CITY, ground, -top - 34)}</g>",
+        + f"{small.write(places.subtitle, 0, top + 92)}{ornament.scale_bar(CITY, ground, -top - 34, (CITY.paper, ENAMEL))}</g>",
     )

@@ -8,17 +8,16 @@ import shapely
 
 from campaigner.atlas import ornament, relief
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import Figure, lines, outline, polygons, solid, union
+from campaigner.atlas.geometry import Figure, lines, outline, polygons, union
 from campaigner.atlas.ground import MARGIN, Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Places
 from campaigner.atlas.survey import Survey
 from campaigner.atlas.svg import moved, path
 from campaigner.atlas.themes import STAFF
-from campaigner.atlas.warp import Warp
 
 SQUARE = 120
-STEEPNESS = {"mountains": 7, "hills": 13}
+STEEPNESS = {"mountains": 5, "hills": 10}
 """Pixels between contours."""
 
 
@@ -29,35 +28,39 @@ def _levels(area: Figure, apart: float) -> Iterator[Figure]:
         yield from (part.boundary for part in polygons(level) if part.area > 120)
 
 
-def _downs(survey: Survey) -> Figure:
-    """Gentle, invented rises, for a map that says nothing of its ground."""
-    _, _, width, height = survey.ground.window
-    dice = random.Random(survey.places.seed)
-    rises = union(
-        shapely.Point(dice.uniform(0, width), dice.uniform(0, height)).buffer(
-            dice.uniform(60, 150), quad_segs=6
-        )
-        for _ in range(min(80, int(width * height / 60_000)))
-    )
-    return solid(Warp(survey.places.seed, 260, 0.04).bend(rises.buffer(30).buffer(-30)))
+def _valleys(ground: Ground) -> Figure:
+    """Cut into high ground, so that it has several summits and does not repeat its outline."""
+    _, _, width, height = ground.window
+    dice = random.Random(0)
+    starts = [
+        (x + dice.uniform(0, 120), y + dice.uniform(0, 120))
+        for x in range(0, int(width), 120)
+        for y in range(0, int(height), 120)
+    ]
+    cuts = [[(x, y), (x + dice.uniform(-50, 50), y + dice.uniform(-50, 50))] for x, y in starts]
+    return shapely.MultiLineString(cuts).buffer(7, quad_segs=1)
 
 
 def _contours(survey: Survey) -> str:
     ground = survey.ground
     heights = [(kind, area) for kind, area in relief.terrains(ground, survey.lands) if kind in STEEPNESS]
-    steep = [line for kind, area in heights for line in _levels(area, STEEPNESS[kind])]
+    valleys = _valleys(ground)
+    steep = [line for kind, area in heights for line in _levels(area.difference(valleys), STEEPNESS[kind])]
     drawn = path(
         outline(shapely.MultiLineString(lines(union(steep).intersection(ground.land))), 2),
         f'stroke="{STAFF.faint}" stroke-opacity=".55" stroke-width=".8"',
     )
-    if ground.plane.globe:
+    # Gentle rises are invented only for land that is invented itself.
+    if ground.plane.globe or survey.places.outlines:
         return drawn
     stated = union(land.body for land in survey.lands.values() if land.place.terrain and land.shape == "area")
     open_land = ground.land.simplify(2).buffer(-8, quad_segs=2).difference(stated)
-    gentle = _levels(_downs(survey).intersection(open_land), 15)
+    gentle = _levels(
+        relief.patches(ground, survey.places.seed, 150).intersection(open_land).difference(valleys), 13
+    )
     return drawn + path(
         "".join(outline(line, 2) for line in gentle),
-        f'stroke="{STAFF.faint}" stroke-opacity=".3" stroke-width=".8"',
+        f'stroke="{STAFF.faint}" stroke-opacity=".38" stroke-width=".8"',
     )
 
 
@@ -102,7 +105,8 @@ def rose(at: XY, ground: Ground) -> str:
         at,
         f'<g stroke="{STAFF.ink}"><circle r="34" fill="{STAFF.paper}" fill-opacity=".6"/>'
         '<circle r="31" stroke-width="6" stroke-dasharray="1 15.23"/><path d="M-44 0h88M0 0v52"/>'
-        f'<path d="M0-54-12 20 0 10z" fill="{STAFF.paper}"/><path d="M0-54 12 20 0 10z" fill="{STAFF.ink}"/></g>'
+        f'<path d="M0-54-12 20 0 10z" fill="{STAFF.paper}"/>'
+        f'<path d="M0-54 12 20 0 10z" fill="{STAFF.ink}"/></g>'
         f'<g fill="{STAFF.ink}">{STAFF.set(Style(20)).write("N", 0, -68)}</g>',
         ground.plane.tilt(at),
     )

@@ -90,7 +90,16 @@ def sky(ground: Ground, rose: XY | None) -> str:
 
 def dust(survey: Survey) -> str:
     """Stars show through the provinces, as if those were regions of space."""
-    return _starfield(survey.ground.land, 0.5) if survey.ground.land else ""
+    has_land = survey.ground.land and not survey.is_bare
+    return (_starfield(survey.ground.land, 0.5) if has_land else "") + _glow(survey)
+
+
+def _glow(survey: Survey) -> str:
+    """Each city shines like a sun."""
+    suns = [land.centre for land in survey.lands.values() if land.shape == "city"]
+    data = "".join(f"M{x:g} {y:g}h.1" for x, y in suns)
+    light = f'stroke="{STARS.sea_ink}" stroke-opacity=".07" stroke-linecap="round"'
+    return "".join(path(data, f'{light} stroke-width="{width}"') for width in (84, 68, 56, 48))
 
 
 def frame(ground: Ground) -> str:
