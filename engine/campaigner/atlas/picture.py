@@ -17,11 +17,14 @@ def png(svg: str, width: int | None = None) -> bytes:
         import cairosvg
     except (ImportError, OSError) as error:
         raise NoCairo from error
-    from PIL import Image
+    from PIL import Image, ImageStat
 
     full = Image.open(BytesIO(cairosvg.svg2png(svg.encode(), output_width=width))).convert("RGB")
     # Median cut would spend its colours on the sea, and lose those of a small nation.
-    picture = full.quantize(256, Image.Quantize.MAXCOVERAGE)
+    # A dark map's shades lie close together, so they are spread out before the colours are chosen.
+    is_dark = ImageStat.Stat(full.convert("L")).median[0] < 64
+    spread = full.point(lambda tone: round(255 * (tone / 255) ** 0.4)) if is_dark else full
+    picture = spread.quantize(256, Image.Quantize.MAXCOVERAGE)
     # Each entry becomes the commonest colour that it stands for, so that flat tints stay exact.
     indexed = Image.merge("RGBA", (*full.split(), Image.frombytes("L", full.size, picture.tobytes())))
     counts = cast("list[tuple[int, tuple[int, ...]]]", indexed.getcolors(full.width * full.height))

@@ -39,6 +39,8 @@ _PLAIN = {
 }
 _ROCK = "m-7-4 2-4 4 0 2 4-3 3zm9 3 3-2 2 2-2 3z"
 _BLOCKS = "m-8-10h9v5h-9zm11.5 0h5v12h-5zm-11.5 7.5h9v4.5h-9z"
+_SHED = "m-8 1v-12h3v7l6-4v4l7-4v9z"
+_HUT = "m-4.5 0v-5l4.5-4 4.5 4v5z"
 _MORE = {
     "grass": Sketch(32, "m0 0v-4m-2 4-1.5-3m5.5 3 1.5-3", ink="#6b7a3a"),
     "fields": Sketch(25, "m-8 0 4-8m0 8 4-8m0 8 4-8m0 8 4-8", ink="#8f7340"),
@@ -46,6 +48,8 @@ _MORE = {
     "snow": Sketch(24, "m0 0v-8m-3.5 2 7 4m0-4-7 4", ink=SEA_INK),
     "waves": Sketch(23, "m-8-3q2-3 4 0t4 0 4 0 4 0", ink=SEA_INK),
     "blocks": Sketch(22, _BLOCKS, _BLOCKS, _GREY),
+    "sheds": Sketch(24, _SHED, _SHED, _GREY),
+    "huts": Sketch(19, _HUT, _HUT, _GREY),
     "rocks": Sketch(20, _ROCK, _ROCK, _GREY),
     "clouds": Sketch(25, "m-9-3q4-6 9-2t9-2m-14 7q3-3 6-1t6-1", ink="#5b3a86"),
     "sparks": Sketch(34, "m0 0v-6m-3 3h6", ink=_GREY),

@@ -20,20 +20,24 @@ _KINDS = (
     ("#d9cf6c", "fields", "field farm farmland"),
     ("#eef4f6", "snow", "snow ice tundra glacier"),
     ("#9cc6e0", "waves", "lake river water shallow ford canal"),
-    ("#cdbfb6", "blocks", "city town urban village block street housing downtown suburb slum"),
-    ("#a5aab8", "blocks", "industry industrial factory dock warehouse"),
+    ("#cdbfb6", "blocks", "city town urban block street downtown"),
+    ("#dcbfa0", "huts", "village housing house suburb slum residential"),
+    ("#a5aab8", "sheds", "industry industrial factory dock warehouse"),
     ("#b9b4a8", "rocks", "rubble ruin waste wasteland badland rock"),
     ("#a89a86", "rocks", "asteroid debris"),
     ("#c495dc", "clouds", "nebula cloud storm"),
     ("#c9d2e6", "sparks", "space void empty star"),
 )
 """A colour, a sketch, and the words that call for them."""
+_BUILT = {"blocks", "huts", "sheds", *SPARE}
 _KNOWN = {word: (colour, sketch) for colour, sketch, words in _KINDS for word in words.split()}
 
 
 class Look(NamedTuple):
     colour: str
     sketch: Sketch
+    built: bool
+    """Whether a city plan shows it as blocks between streets."""
 
 
 def _known(name: str) -> tuple[str, str] | None:
@@ -43,14 +47,29 @@ def _known(name: str) -> tuple[str, str] | None:
     return next((_KNOWN[form] for form in forms if form in _KNOWN), None)
 
 
+def _colour(hue: float, lightness: float, saturation: float) -> str:
+    return "#" + bytes(round(share * 255) for share in colorsys.hls_to_rgb(hue, lightness, saturation)).hex()
+
+
 def _spare_colours(used: list[str]) -> Iterator[str]:
     for turn in count():
-        shares = colorsys.hls_to_rgb((0.97 + turn * 0.382) % 1, (0.76, 0.64, 0.84)[turn % 3], 0.45)
-        colour = "#" + bytes(round(share * 255) for share in shares).hex()
+        colour = _colour((0.97 + turn * 0.382) % 1, (0.76, 0.64, 0.84)[turn % 3], 0.45)
         gaps = (sum(abs(a - b) for a, b in zip(tones(colour), tones(each), strict=True)) for each in used)
         # The more terrains there are, the nearer their colours must be allowed to come.
         if min(gaps, default=255) > 60 / (1 + turn / 20):
             yield colour
+
+
+def _inked(theme: Theme, colour: str) -> str:
+    if not theme.night:
+        return mixed(colour, theme.paper, theme.terrain_wash)
+    # Merely darkened, every pale tint would be the same grey.
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(tone / 255 for tone in tones(colour)))
+    return mixed(
+        _colour(hue, 0.75 - 0.55 * lightness, min(0.75, 0.1 + 1.3 * saturation)),
+        theme.paper,
+        theme.terrain_wash,
+    )
 
 
 def looks(theme: Theme, names: Iterable[str]) -> dict[str, Look]:
@@ -68,6 +87,6 @@ def looks(theme: Theme, names: Iterable[str]) -> dict[str, Look]:
             used.append(known[0] if known and known[0] not in used else next(colours))
             chosen[name] = used[-1], next(sketches)
     return {
-        name: Look(mixed(colour, theme.paper, theme.terrain_wash), sketch_of(theme, sketch))
+        name: Look(_inked(theme, colour), sketch_of(theme, sketch), sketch in _BUILT)
         for name, (colour, sketch) in sorted(chosen.items())
     }

@@ -22,7 +22,7 @@ from campaigner.core.words import capitalised
 
 BAND = 0.085
 """Of a cell's width: the edge of a province, which shows its owner's colour alone."""
-COVER = 0.7
+COVER = 0.76
 """How much of the owner's colour the terrain hides, within that band."""
 VARIANTS = 3
 MOST_NUMBERED = 2500
@@ -97,7 +97,19 @@ class Tiles:
         )
         room = shapely.Polygon(self._corners).buffer(-BAND * self._width - 5 * size)
         points = points[shapely.contains_xy(room, points) & (points[:, 1] > -0.26 * self._width)]
-        return np.asarray(points + (0, 4 * size))
+        return np.asarray(np.add(points, (0, 4 * size)))
+
+    def _blocks(self, sketch: Sketch, size: float) -> str:
+        """A cell's houses and streets. The middle of the top row is left for its coordinates."""
+        room = shapely.Polygon(self._corners).buffer(-BAND * self._width - 2, join_style="mitre")
+        pitch = 0.275 * self._width
+        middles = np.array([(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]) * pitch
+        plots = shapely.buffer(shapely.points(middles), pitch / 2 - 2, cap_style="square")
+        blocks = shapely.intersection(plots, room)
+        whole = (shapely.area(blocks) > 0.75 * shapely.area(plots)) & (middles != (0, -pitch)).any(axis=1)
+        walls = f'fill="{self._theme.ink}" fill-opacity=".1" stroke="{self._theme.paper}" stroke-width="2.6"'
+        feet = np.add(middles[whole], (0, 3.5 * size))
+        return path("".join(map(outline, blocks)), walls) + _drawn(sketch, feet, 0.85 * size)
 
     def _sketches(self) -> Iterator[str]:
         """Cells that would be drawn alike share one drawing."""
@@ -106,6 +118,11 @@ class Tiles:
         stamps: dict[tuple[str, int, bytes], str] = {}
         for name, cells in self._cells_of.items():
             sketch = self._looks[name].sketch
+            if self._theme.name == "city" and self._looks[name].built:
+                stamp = stamps[name, 0, b""] = f"terrain-{len(stamps)}"
+                yield f'<defs><g id="m-{stamp}">{self._blocks(sketch, size)}</g></defs>'
+                yield from (use(stamp, *cell.centre) for cell in cells)
+                continue
             for variant in range(min(VARIANTS, len(cells))):
                 feet = self._feet(sketch, size, variant)
                 centres = np.array([cell.centre for cell in cells[variant::VARIANTS]])

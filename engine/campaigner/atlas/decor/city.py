@@ -62,6 +62,30 @@ def _plan(quarter: Figure, dice: random.Random) -> Figure:
     return shapely.GeometryCollection(list(shapely.intersection(shapely.get_parts(turned), quarter)))
 
 
+def _parks(survey: Survey) -> str:
+    """Behind a network, which has no colours but those of its places."""
+    _, _, width, height = survey.ground.window
+    dice = random.Random(survey.places.seed)
+    lawn = f'fill="#c3dba6" stroke="{CITY.paper}" stroke-width="4"'
+    drawn = ""
+    for x in range(0, int(width), QUARTER):
+        for y in range(0, int(height), QUARTER):
+            across = dice.randint(22, 55)
+            down = dice.randint(18, 34)
+            park = path(f"M{-across} {-down}h{2 * across}v{2 * down}h{-2 * across}z", lawn)
+            walk = f"M{-across} {down // 2}C0 {down} 0 {-down} {across} {-down // 3}"
+            park += path(walk, f'stroke="{CITY.paper}" stroke-width="1.6"')
+            trees = "".join(
+                f"M{dice.randint(7 - across, across - 7)} {dice.randint(7 - down, down - 7)}h.1"
+                for _ in range(across * down // 55)
+            )
+            park += path(trees, 'stroke="#93b877" stroke-width="6.5" stroke-linecap="round"')
+            at = (x + dice.uniform(40, QUARTER - 40), y + dice.uniform(40, QUARTER - 40))
+            if max(at[0] - width, at[1] - height) < -70:
+                drawn += moved(at, park, dice.uniform(-40, 40))
+    return drawn
+
+
 def streets(survey: Survey) -> str:
     dice = random.Random(survey.places.seed)
     quarters = [quarter.simplify(1) for quarter in _quarters(survey) if quarter.area > 600]
@@ -74,8 +98,9 @@ def streets(survey: Survey) -> str:
         f'<defs><path id="m-streets" d="{data}"/></defs>'
         '<clipPath id="m-ashore"><use href="#m-land"/></clipPath>'
         '<g clip-path="url(#m-ashore)">'
-        f'<use href="#m-streets" stroke="{CITY.ink}" stroke-opacity=".11" {houses}/>'
+        f'<use href="#m-streets" stroke="{CITY.ink}" stroke-opacity=".09" {houses}/>'
         f'<use href="#m-streets" stroke="{CITY.paper}" stroke-opacity=".72" stroke-width="3.6"/></g>'
+        f"{_parks(survey) if survey.is_bare else ''}"
     )
 
 
@@ -120,5 +145,7 @@ def cartouche(places: Places, ground: Ground, at: XY) -> str:
         plate(0, f'fill="{ENAMEL}" stroke="{CITY.paper}" stroke-width="2"')
         + plate(8, f'stroke="{CITY.paper}" stroke-width="3"')
         + f'<g fill="{CITY.paper}">{screws}{large.write(title, 0, top + 47)}'
-        + f"{small.write(places.subtitle, 0, top + 92)}{ornament.scale_bar(CITY, ground, -top - 34, (CITY.paper, ENAMEL))}</g>",
+        + small.write(places.subtitle, 0, top + 92)
+        + ornament.scale_bar(CITY, ground, -top - 34, (CITY.paper, ENAMEL))
+        + "</g>",
     )

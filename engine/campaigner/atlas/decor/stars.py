@@ -42,21 +42,23 @@ def _starfield(area: Figure, brightness: float) -> str:
 
 
 def _clouds(ground: Ground) -> str:
-    """Nebulae, in flat steps, since a PNG of 256 colours would band a gradient anyway."""
+    """Nebulae, each a few soft ovals."""
     _, _, width, height = ground.window
     dice = random.Random(3)
-    sheet = shapely.box(*ground.window)
     drawn = ""
     for nth, colour in enumerate(CLOUDS):
-        x = width * (nth % 2 * 0.6 + dice.uniform(0.1, 0.3))
-        y = height * (nth // 2 * 0.6 + dice.uniform(0.1, 0.3))
-        turns = np.linspace(0, 2 * math.pi, 72, endpoint=False)
-        phases = [dice.uniform(0, 7) for _ in range(5)]
-        for step in range(1, 8):
-            lobes = sum(np.sin(k * turns + at + step * k / 14) * 0.42 / k for k, at in enumerate(phases, 2))
-            reach = (1 + lobes) * math.sqrt(width * height) * step / 23
-            cloud = shapely.Polygon(np.column_stack([x + reach * np.cos(turns), y + reach * np.sin(turns)]))
-            drawn += path(outline(cloud.intersection(sheet), 1), f'fill="{colour}" fill-opacity=".03"')
+        stops = "".join(
+            f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+            for offset, opacity in ((0, 0.2), (0.45, 0.1), (0.75, 0.03), (1, 0))
+        )
+        drawn += f'<defs><radialGradient id="m-cloud-{nth}">{stops}</radialGradient></defs>'
+        for _ in range(3):
+            x = width * (nth % 2 * 0.5 + dice.uniform(0.08, 0.42))
+            y = height * (nth // 2 * 0.5 + dice.uniform(0.08, 0.42))
+            # No oval may spill off the sheet, onto the key.
+            reach = min(math.sqrt(width * height) * dice.uniform(0.2, 0.36), height - y)
+            oval = f'<ellipse rx="{reach:.0f}" ry="{reach * 0.6:.0f}" fill="url(#m-cloud-{nth})"/>'
+            drawn += moved((x, y), oval, dice.uniform(-60, 10))
     return drawn
 
 
