@@ -9,7 +9,7 @@ from campaigner.atlas import ornament, relief
 from campaigner.atlas.cell_layout import lay_out_cells
 from campaigner.atlas.chart import XY, Chart, Spot
 from campaigner.atlas.decor import DECOR, staff
-from campaigner.atlas.geometry import cleared, outline, polygons, union, xy
+from campaigner.atlas.geometry import cleared, inland, outline, polygons, union, xy
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.labels import Label
 from campaigner.atlas.layout import Layout, lay_out
@@ -38,25 +38,25 @@ def _below(theme: Theme, survey: Survey, rose: XY | None) -> str:
 
 def _wash(theme: Theme, survey: Survey) -> Iterator[str]:
     """Pales the middle of each province, which leaves a band of full colour as a colourist's brush would."""
-    bodies = [land.body.simplify(1) for land in survey.lands.values() if land.shape != "city"]
+    parts = (part for land in survey.lands.values() if land.shape != "city" for part in polygons(land.body))
+    bodies = shapely.simplify([part for part in parts if part.area > 30], 1)
     for depth, opacity in theme.wash.items():
-        insets = (part for body in bodies for part in polygons(body.buffer(-depth, quad_segs=2).simplify(1)))
-        data = "".join(outline(part, 1) for part in insets if part.area > 30)
+        insets = shapely.get_parts(shapely.simplify(shapely.buffer(bodies, -depth, quad_segs=2), 1))
+        data = outline(shapely.MultiPolygon(list(insets[shapely.area(insets) > 30])), 1)
         yield path(data, f'fill="{theme.paper}" fill-opacity="{opacity:g}"')
 
 
 def _geography(theme: Theme, survey: Survey, terrain: str, borders: str) -> str:
     ground = survey.ground
     lands = survey.lands.values()
-    areas = union(land.body for land in lands if land.shape == "area")
-    marches = areas.boundary.difference(ground.water.buffer(0.1, quad_segs=1)) if areas else areas
+    marches = inland(union(land.body for land in lands if land.shape == "area"), ground.water)
     drawn = (
         DECOR[theme.name].land(survey)
         + relief.fresh_water(theme, ground)
         + terrain
         + ornament.graticule(theme, ground)
         + "".join(path(borders, stroke) for stroke in theme.borders)
-        + path(outline(shapely.line_merge(marches)), f'stroke="{theme.faint}" stroke-width="1.3"')
+        + path(outline(marches), f'stroke="{theme.faint}" stroke-width="1.3"')
         + f'<use href="#m-land" {theme.coast}/>'
     )
     covered = union(land.body for land in lands if land.shape != "area")

@@ -73,6 +73,19 @@ def cleared(figures: Iterable[Figure], obstacles: Iterable[Figure]) -> list[Figu
     return found
 
 
+def inland(area: Figure, water: Figure) -> Figure:
+    """The stretches of an area's outline that have no water on either side."""
+    rings = shapely.get_rings(np.array(polygons(area), dtype=object))
+    corners, ring = shapely.get_coordinates(shapely.segmentize(rings, 4), return_index=True)
+    sides = np.stack([corners[:-1], corners[1:]], axis=1)[ring[:-1] == ring[1:]]
+    x, y = (sides[:, 1] - sides[:, 0]).T
+    aside = 0.1 * np.array([y, -x]) / np.maximum(np.hypot(x, y), 1e-12)
+    middles = sides.mean(axis=1).T
+    shapely.prepare(water)
+    wet = shapely.intersects_xy(water, *(middles + aside)) | shapely.intersects_xy(water, *(middles - aside))
+    return shapely.line_merge(shapely.multilinestrings(shapely.linestrings(sides[~wet]))).simplify(0.01)
+
+
 def nearest_other(points: Points) -> Points:
     """How far each point is from the nearest that stands elsewhere, or infinity."""
     spots = np.asarray(shapely.points(points))
@@ -84,23 +97,35 @@ def nearest_other(points: Points) -> Points:
 
 def along(figure: Figure, step: float) -> Points:
     """Evenly spaced points on every line of a figure."""
-    found = [
-        shapely.line_interpolate_point(line, np.arange(min(step, line.length) / 2, line.length, step))
-        for line in lines(figure)
-    ]
-    return shapely.get_coordinates(np.concatenate(found)) if found else np.empty((0, 2))
+    found = [np.empty((0, 2))]
+    for line in lines(figure):
+        # GEOS would walk the line from its start for each point.
+        corners = shapely.get_coordinates(line)
+        sides = np.diff(corners, axis=0)
+        lengths = np.sqrt((sides**2).sum(axis=1))
+        walked = np.append(0, lengths.cumsum())
+        stops = np.arange(min(step, line.length) / 2, line.length, step)
+        side = np.searchsorted(walked[1:-1], stops, "right")
+        found.append(corners[side] + sides[side] * ((stops - walked[side]) / lengths[side])[:, None])
+    return np.concatenate(found)
 
 
 def distances(these: Points, those: Points) -> Points:
     return np.asarray(np.hypot(these[:, :1] - those[:, 0], these[:, 1:] - those[:, 1]))
 
 
-def gaps(figure: Figure, points: Points) -> Points:
-    """How far each point is from a figure."""
-    shapely.prepare(figure)
-    outside = ~shapely.intersects_xy(figure, points[:, 0], points[:, 1])
+def gaps(area: Polygon, points: Points) -> Points:
+    """How far each point is from an area of few sides. GEOS is several times slower, point by point."""
+    shapely.prepare(area)
+    outside = ~shapely.intersects_xy(area, points[:, 0], points[:, 1])
+    rings = [shapely.get_coordinates(ring) for ring in (area.exterior, *area.interiors)]
+    starts = np.vstack([ring[:-1] for ring in rings])
+    across, down = (np.vstack([ring[1:] for ring in rings]) - starts).T[..., None]
+    x = points[outside, 0] - starts[:, :1]
+    y = points[outside, 1] - starts[:, 1:]
+    share = ((x * across + y * down) / np.maximum(across**2 + down**2, 1e-12)).clip(0, 1)
     found = np.zeros(len(points))
-    found[outside] = shapely.distance(figure, shapely.points(points[outside]))
+    found[outside] = np.sqrt(((x - share * across) ** 2 + (y - share * down) ** 2).min(axis=0))
     return found
 
 

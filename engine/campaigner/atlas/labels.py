@@ -10,7 +10,7 @@ import shapely
 
 from campaigner.atlas import earth
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import Figure, Points, distances, gaps, largest, xy
+from campaigner.atlas.geometry import Figure, Points, gaps, largest, xy
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Caption
@@ -95,7 +95,9 @@ def _best(
 
 
 def _from(centres: Points, point: XY) -> Points:
-    return distances(centres, np.array([point]))[:, 0]
+    x = centres[:, 0] - point[0]
+    y = centres[:, 1] - point[1]
+    return np.sqrt(x * x + y * y)
 
 
 def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
@@ -191,10 +193,9 @@ def _on_land(sheet: Sheet, land: Territory) -> _CounterSpots:
     costs = 25 * cover.foreign + abroad + remote + CLASH * cover.taken
 
     def price(ceiling: float) -> Points:
-        # The distance from its bounds is quick to find, and is never more than the true one.
-        outside = np.maximum(body.bounds[:2] - centres, centres - body.bounds[2:]).max(axis=1).clip(0)
-        hopeful = costs + outside / 6 < ceiling
-        outside[hopeful] = gaps(body.simplify(2), centres[hopeful])
+        hopeful = costs < ceiling
+        outside = np.zeros(len(centres))
+        outside[hopeful] = gaps(largest(body.simplify(2)), centres[hopeful])
         return np.asarray(costs + outside / 6)
 
     return _CounterSpots(centres, price)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import shapely
@@ -20,6 +20,7 @@ WILDS = 1
 FIRM = 100
 """How firmly a cell is taken is kept in hundredths."""
 Cells = NDArray[np.intp]
+_CORNERS = np.array([(1, -1), (1, 1), (-1, 1), (-1, -1)]) / 2
 
 
 def _paint(image: Image.Image, figure: Figure, value: int) -> None:
@@ -60,9 +61,10 @@ class Plot(NamedTuple):
         return Plot(self.width + 2 * by, self.height + 2 * by, self.angle)
 
     def at(self, centre: XY) -> Figure:
-        x = np.array([1, 1, -1, -1]) * self.width / 2
-        y = np.array([-1, 1, 1, -1]) * self.height / 2
-        return shapely.Polygon(np.column_stack(_turned(x, y, self.angle)) + centre)
+        corners = _CORNERS * self[:2]
+        if self.angle:
+            corners = np.column_stack(_turned(corners[:, 0], corners[:, 1], self.angle))
+        return cast(Figure, shapely.polygons(corners + centre))
 
 
 def _turned(x: Points, y: Points, angle: float) -> tuple[Points, Points]:
@@ -81,7 +83,11 @@ def _probes(plot: Plot) -> tuple[Points, Points]:
 
 
 def _share(probed: NDArray[np.bool_ | np.uint8], whole: int = 1) -> Points:
-    return np.asarray(probed.sum(axis=0, dtype=np.uint16) / (whole * len(probed)))
+    # Bytes are added several times faster when their sum is a byte too.
+    most = whole * len(probed)
+    return np.asarray(
+        np.add.reduce(probed.view(np.uint8), dtype=np.uint8 if most < 256 else np.uint16) / most
+    )
 
 
 class Cover(NamedTuple):

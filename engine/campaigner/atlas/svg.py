@@ -56,16 +56,22 @@ def path(data: str, attributes: str) -> str:
     return f'<path d="{data}" {attributes}/>' if data else ""
 
 
+@cache
+def _step(length: int, grain: int) -> str:
+    """A number in its shortest form, with whatever parts it from the one before."""
+    return f" {length / grain:g}".replace(" 0.", " .").replace("-0.", "-.").replace(" -", "-")
+
+
 def trace(points: Iterable[Sequence[float]], *, closed: bool = False, grain: int = 5) -> str:
     """Path data for one line, in relative steps of 1/grain of a pixel, which compress well."""
     grid = [(round(point[0] * grain), round(point[1] * grain)) for point in points]
-    moves = [(x - a, y - b) for (a, b), (x, y) in pairwise(grid) if (a, b) != (x, y)]
+    moves = [
+        _step(x - a, grain) + _step(y - b, grain) for (a, b), (x, y) in pairwise(grid) if a != x or b != y
+    ]
     if not moves:
         return ""
-    text = " ".join(f"{x / grain:g} {y / grain:g}" for x, y in (grid[0], *moves))
-    x, y, steps = text.split(" ", 2)
-    steps = f" {steps}".replace(" 0.", " .").replace("-0.", "-.").replace(" -", "-").lstrip()
-    return f"M{x} {y}l{steps}{'z' if closed else ''}"
+    x, y = grid[0]
+    return f"M{x / grain:g} {y / grain:g}l{''.join(moves).lstrip()}{'z' if closed else ''}"
 
 
 def tones(colour: str) -> bytes:
