@@ -51,6 +51,8 @@ def heraldry(theme: Theme, key: str, initials: str, colour: str, badge: str = ""
     else:
         written = theme.set(Style(13)).fitted(initials, 12.5).write(initials, 0, -0.8)
         shield = f'<use href="#m-escutcheon" fill="{deepened(colour)}"/><g fill="{theme.light}">{written}</g>'
+        if theme.shield != 1:
+            shield = f'<g transform="scale({theme.shield})">{shield}</g>'
     corner = theme.set(Style(9.5)).fitted(initials, 10).write(initials, -10.6, -7.4, align=0)
     return (
         f'<g id="m-shield-{key}">{shield}</g>'

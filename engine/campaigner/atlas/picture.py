@@ -3,6 +3,9 @@
 from io import BytesIO
 from typing import cast
 
+SPARE = 20
+"""Entries kept for broad tints that are so like another that they would be lost in it."""
+
 
 class NoCairo(Exception):
     def __init__(self) -> None:
@@ -17,18 +20,27 @@ def png(svg: str, width: int | None = None) -> bytes:
         import cairosvg
     except (ImportError, OSError) as error:
         raise NoCairo from error
-    from PIL import Image, ImageStat
+    from PIL import Image, ImageChops, ImageStat
 
     full = Image.open(BytesIO(cairosvg.svg2png(svg.encode(), output_width=width))).convert("RGB")
     # Median cut would spend its colours on the sea, and lose those of a small nation.
     # A dark map's shades lie close together, so they are spread out before the colours are chosen.
     is_dark = ImageStat.Stat(full.convert("L")).median[0] < 64
     spread = full.point(lambda tone: round(255 * (tone / 255) ** 0.4)) if is_dark else full
-    picture = spread.quantize(256, Image.Quantize.MAXCOVERAGE)
+    picture = spread.quantize(256 - SPARE, Image.Quantize.MAXCOVERAGE)
     # Each entry becomes the commonest colour that it stands for, so that flat tints stay exact.
     indexed = Image.merge("RGBA", (*full.split(), Image.frombytes("L", full.size, picture.tobytes())))
     counts = cast("list[tuple[int, tuple[int, ...]]]", indexed.getcolors(full.width * full.height))
-    commonest = {colour[3]: colour[:3] for _, colour in sorted(counts)}
+    counts.sort()
+    commonest = {colour[3]: colour[:3] for _, colour in counts}
+    broad = (colour for count, colour in reversed(counts) if count > full.width * full.height / 2000)
+    lost = (colour[:3] for colour in broad if commonest[colour[3]] != colour[:3])
+    for entry, tint in zip(range(256 - SPARE, 256), list(lost), strict=False):
+        gaps = ImageChops.difference(full, Image.new("RGB", full.size, tint)).point(
+            lambda gap: 255 * bool(gap)
+        )
+        picture.paste(entry, mask=gaps.convert("L").point(lambda gap: 255 * (not gap)))
+        commonest[entry] = tint
     picture.putpalette([tone for entry in range(256) for tone in commonest.get(entry, (0, 0, 0))])
     out = BytesIO()
     picture.save(out, "PNG")

@@ -20,6 +20,8 @@ class Theme:
     """Whether places are named in capital letters."""
     night: bool = False
     """Whether the ink is paler than the paper."""
+    shield: float = 1.2
+    """How large a shield is drawn."""
     ink: str
     paper: str
     accent: str
@@ -87,6 +89,7 @@ def _stroke(ink: str, width: float, dashes: str = "", opacity: float = 1) -> str
 PARCHMENT = Theme(
     name="parchment",
     font="eb-garamond",
+    shield=1,
     ink=svg.INK,
     paper=svg.PAPER,
     accent=svg.RED_INK,
