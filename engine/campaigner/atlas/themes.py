@@ -22,6 +22,8 @@ class Theme:
     """Whether the ink is paler than the paper."""
     shield: float = 1.2
     """How large a shield is drawn."""
+    outline: int = 7
+    """The width of a line round a chosen province, which must show from under its borders."""
     ink: str
     paper: str
     accent: str
@@ -74,7 +76,7 @@ class Theme:
     @property
     def css(self) -> str:
         """The site's own inks, for what a page draws over the map."""
-        return f"--ink:{self.ink};--paper:{self.paper};--red:{self.accent}"
+        return f"--ink:{self.ink};--paper:{self.paper};--red:{self.accent};--outline:{self.outline}"
 
     def set(self, style: Style) -> Style:
         return style._replace(font=self.font)
@@ -90,6 +92,7 @@ PARCHMENT = Theme(
     name="parchment",
     font="eb-garamond",
     shield=1,
+    outline=3,
     ink=svg.INK,
     paper=svg.PAPER,
     accent=svg.RED_INK,
@@ -159,6 +162,7 @@ STARS = Theme(
 CITY = Theme(
     name="city",
     font="oswald",
+    outline=15,
     capitals=True,
     ink="#1d2129",
     paper="#fbf9f3",

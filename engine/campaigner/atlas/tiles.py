@@ -114,7 +114,10 @@ class Tiles:
     def _sketches(self) -> Iterator[str]:
         """Cells that would be drawn alike share one drawing."""
         size = float(np.clip(self._width / 105, 0.8, 1.5))
-        names = shapely.STRtree([label.footprint for label in self._layout.names.values()])
+        labels = self._layout.names
+        shields = (self._layout.shields[key] for key, land in self._survey.lands.items() if land.place.hex)
+        heads = (shapely.box(x - 0.3 * self._width, y - 12, x + 4, y) for x, y in shields)
+        names = shapely.STRtree([*(label.footprint for label in labels.values()), *heads])
         stamps: dict[tuple[str, int, bytes], str] = {}
         for name, cells in self._cells_of.items():
             sketch = self._looks[name].sketch
@@ -147,8 +150,11 @@ class Tiles:
             return ""
         style = self._theme.set(Style(round(6 + self._width / 20)))
         names = self._layout.names
+        hearts = {land.centre for land in self._survey.lands.values()}
+        # At the top, or beside the shield in the cell that has one.
+        offsets = np.multiply([(0, -0.35), (-0.24, -0.23)], self._width)
         written = (
-            style.write(cell.name, cell.centre[0], cell.centre[1] - 0.35 * self._width)
+            style.write(cell.name, *(cell.centre + offsets[int(cell.centre in hearts)]).tolist())
             for cell in cells
             if cell.province is None or names[cell.province].lines != (cell.name,)
         )
