@@ -20,8 +20,12 @@ EFFORT = 1.2e7
 """Each step of Kamada and Kawai's method visits every pair of places. This many visits are allowed."""
 CLEARANCE = 0.55
 """Between a place and a link that passes it."""
+LEAST_GAP = 0.75
 OFFING = 1.9
 """Between places on different islands."""
+_TURNS = np.linspace(0, math.tau, 12, endpoint=False)
+RINGS = np.vstack([radius * np.column_stack([np.cos(_TURNS), np.sin(_TURNS)]) for radius in (0.35, 0.9)])
+"""Steps to try from a place."""
 
 
 class Hint(NamedTuple):
@@ -60,7 +64,7 @@ class _Web:
     scatter: Points
     """A point for each place that depends only on its id and the seed, and so not on the other places."""
 
-    def graph(self) -> rustworkx.PyGraph:  # type: ignore[type-arg]
+    def graph(self) -> "rustworkx.PyGraph[int, float]":
         graph: rustworkx.PyGraph[int, float] = rustworkx.PyGraph()
         graph.add_nodes_from(range(len(self.scatter)))
         graph.add_edges_from(
@@ -166,39 +170,35 @@ class _Web:
     def tangles(self, points: Points) -> Indices:
         return crossed(np.asarray(shapely.linestrings(points[self.ends])))[0]
 
+    def _refuge(self, points: Points, place: int) -> Points:
+        """Where nearby its links would cross fewest others; or where it is, if nowhere is better."""
+        own = (self.ends == place).any(axis=1)
+        friends = points[self.ends[own].sum(axis=1) - place]
+        hubs = np.vstack([friends, friends.mean(axis=0), points[place]])
+        around = (hubs[:, None] + RINGS).reshape(-1, 2) + 0.05 * self.scatter[place]
+        tries = np.vstack([points[place], hubs[-2] + 0.05 * self.scatter[place], around])
+        others = points[self.ends[~own]]
+        within = (others.max(axis=1) >= tries.min(axis=0)) & (others.min(axis=1) <= tries.max(axis=0))
+        starts, ends = others[within.all(axis=1)].transpose(1, 0, 2)
+        if len(starts) > 100:
+            return np.asarray(tries[0])
+        here = tries[:, None, None]
+        there = friends[None, :, None]
+        straddled = _side(here, there, starts) * _side(here, there, ends) < -1e-12
+        straddling = _side(starts, ends, here) * _side(starts, ends, there) < -1e-12
+        cuts = (straddled & straddling).sum(axis=(1, 2))
+        crowding = np.maximum(0, 0.8 - distances(tries, np.vstack([starts, ends, friends])).min(axis=1))
+        best = (cuts + 0.6 * crowding + 0.1 * distances(tries, friends).mean(axis=1)).argmin()
+        return np.asarray(tries[best if cuts[best] < cuts[0] else 0])
+
     def untangled(self, points: Points) -> Points:
-        """Each place on a crossed link moves to wherever nearby its links cross fewest others."""
+        """The places on crossed links move, those with fewest links first."""
         points = points.copy()
-        turns = np.linspace(0, math.tau, 12, endpoint=False) + 0.1
-        ring = np.column_stack([np.cos(turns), np.sin(turns)])
         degrees = np.bincount(self.ends.ravel())
         tangled = np.setdiff1d(self.ends[self.tangles(points)], self.hinted[:, 0])
-        for place in sorted(tangled[degrees[tangled] <= 8], key=lambda place: degrees[place])[
-            : 40 + len(points) // 4
-        ]:
-            own = (self.ends == place).any(axis=1)
-            friends = points[self.ends[own].sum(axis=1) - place]
-            hubs = np.vstack([friends, friends.mean(axis=0), points[place]])
-            tries = np.vstack(
-                [hubs[::-1][:2], (hubs[:, None] + np.vstack([0.35 * ring, 0.9 * ring])).reshape(-1, 2)]
-            )
-            others = points[self.ends[~own]]
-            others = others[
-                ((others.max(axis=1) >= tries.min(axis=0)) & (others.min(axis=1) <= tries.max(axis=0))).all(
-                    axis=1
-                )
-            ]
-            if len(others) > 150:
-                continue
-            start, end = others[:, 0], others[:, 1]
-            here, there = tries[:, None, None], friends[None, :, None]
-            cuts = (_side(here, there, start) * _side(here, there, end) < -1e-12) & (
-                _side(start, end, here) * _side(start, end, there) < -1e-12
-            )
-            crowding = np.maximum(0, 0.8 - distances(tries, np.vstack([start, end, friends])).min(axis=1))
-            costs = cuts.sum(axis=(1, 2)) + 0.6 * crowding + 0.1 * distances(tries, friends).mean(axis=1)
-            if cuts[costs.argmin()].sum() < cuts[0].sum():
-                points[place] = tries[costs.argmin()]
+        movable = sorted(tangled[degrees[tangled] <= 8], key=lambda place: degrees[place])
+        for place in movable[: 40 + len(points) // 8]:
+            points[place] = self._refuge(points, place)
         return points
 
     def settled(self, start: Points) -> Points:
@@ -209,24 +209,56 @@ class _Web:
             points = self.turned(self.sprung(points))
             points[self.hinted[:, 0]] += self._wishes(points)
         # Places with the same links would lie on one spot, with nothing to say which way to part.
-        points = points + 0.02 * self.scatter
+        points = _coiled(points) + 0.02 * self.scatter
         crowded = np.median(nearest_gaps(points))
-        points = self.spaced(points * np.clip(0.85 / crowded, 1, 2), 40)
+        points = self.spaced(points * np.clip(0.85 / crowded, 1, 2 + len(points) / 200), 40)
         for _ in range(4):
             tangles = len(self.tangles(points))
-            tried = self.spaced(self.untangled(self.untangled(points)), 24) if tangles else points
-            if len(self.tangles(tried)) >= tangles:
+            if not 0 < tangles < 2 * len(self.ends) + 20:
+                break
+            tried = self.spaced(self.untangled(self.untangled(points)), 24)
+            if (
+                len(self.tangles(tried)) >= tangles
+                or nearest_gaps(tried).min() < 0.6 * nearest_gaps(points).min()
+            ):
                 break
             points = tried
+        return _parted(points)
+
+
+def _coiled(points: Points) -> Points:
+    """A long thin chain is wound up, or its map would be nearly all margin."""
+    points = points - points.mean(axis=0)
+    along, across = (points @ np.linalg.svd(points, full_matrices=False)[2].T).T
+    pitch = np.ptp(across) + 2.2
+    if np.ptp(along) < max(24, 6 * pitch):
         return points
+    turns = np.sqrt(2 * math.tau * (along - along.min()) / pitch + math.tau**2)
+    return np.asarray(
+        np.column_stack([np.cos(turns), np.sin(turns)]) * (pitch * turns / math.tau + across)[:, None]
+    )
+
+
+def _parted(points: Points) -> Points:
+    """However hard their links pull, no two places are left on top of each other."""
+    for _ in range(100):
+        spots = np.asarray(shapely.points(points))
+        pairs = shapely.STRtree(spots).query(spots, "dwithin", LEAST_GAP)
+        one, other = pairs[:, pairs[0] != pairs[1]]
+        if not len(one):
+            break
+        apart = points[one] - points[other]
+        points = points * 1.005
+        np.add.at(points, one, apart * (0.4 * (1.15 * LEAST_GAP / _lengths(apart) - 1))[:, None])
+    return points
 
 
 def nearest_gaps(points: Points) -> Points:
+    """From each point to the next nearest."""
     spots = np.asarray(shapely.points(points))
-    _, gaps = shapely.STRtree(spots).query_nearest(
-        spots, return_distance=True, exclusive=True, all_matches=False
-    )
-    return np.asarray(gaps)
+    tree = shapely.STRtree(spots)
+    gaps = tree.query_nearest(spots, return_distance=True, exclusive=True, all_matches=False)[1]
+    return np.where(np.bincount(tree.query(spots)[0]) > 1, 0, gaps)
 
 
 def arrange(
@@ -259,5 +291,4 @@ def arrange(
         if len(web.tangles(best)):
             tried = web.settled(sketch + shuffles.normal(0, sketch.std(), sketch.shape))
             best = min(best, tried, key=lambda points: len(web.tangles(points)))
-    best = best * np.clip(0.7 / nearest_gaps(best).min(), 1, 1.5)
     return {key: (x, y) for key, (x, y) in zip(keys, best.round(3).tolist(), strict=True)}

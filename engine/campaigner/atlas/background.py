@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import shapely
 
-from campaigner.atlas import ornament, relief
+from campaigner.atlas import ornament, point_layout, relief
 from campaigner.atlas.cell_layout import lay_out_cells
 from campaigner.atlas.chart import XY, Chart, Spot
 from campaigner.atlas.decor import DECOR, staff
@@ -130,6 +130,14 @@ def _spots(survey: Survey, layout: Layout) -> Iterator[tuple[str, Spot]]:
         yield key, Spot(outline(land.figure), land.centre, layout.slots[key], layout.shields[key])
 
 
+def _layout(survey: Survey, drawn: Ways) -> Layout:
+    if survey.cells:
+        return lay_out_cells(survey)
+    return (
+        point_layout.lay_out_points(survey, drawn) if point_layout.suits(survey) else lay_out(survey, drawn)
+    )
+
+
 def draw_background(survey: Survey) -> Chart:
     places = survey.places
     ground = survey.ground
@@ -137,7 +145,7 @@ def draw_background(survey: Survey) -> Chart:
     decor = DECOR[theme.name]
     routes = {" ".join(pair): survey.router.route(*pair) for pair in sorted(survey.links.routes)}
     drawn = ways(survey, routes.values())
-    layout = lay_out_cells(survey) if survey.cells else lay_out(survey, drawn)
+    layout = _layout(survey, drawn)
     if survey.picture:
         layout = replace(layout, rose=None, names=layout.names if places.lettered else {})
     crossable = {pair: line for pair, line in survey.edges.items() if pair in survey.links.borders}

@@ -27,10 +27,10 @@ from campaigner.reading.tidy import MAX_FAULTS
 
 MAX_PLACES = 2000
 MAX_LINKS = 6000
-WIDTHS = (112, 190)
+WIDTHS = (130, 190)
 """The least and the greatest length of a land border's link, in pixels, unless `size` says otherwise."""
 NARROWEST = 80
-LONGEST_SIDE = 9000
+LONGEST_SIDE = 12_000
 CHANNEL = 0.5
 STRAIT = 0.2
 """How wide the water is, where a border's link is 1 long."""

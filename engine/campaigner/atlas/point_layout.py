@@ -1,0 +1,135 @@
+"""Places names and counters on a network: round each point, wherever its lines and its neighbours leave room."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+import shapely
+
+from campaigner.atlas import labels, ornament
+from campaigner.atlas.chart import XY
+from campaigner.atlas.geometry import Figure, Points, xy
+from campaigner.atlas.ground import MARGIN
+from campaigner.atlas.labels import COUNTER, SLOTS, Label
+from campaigner.atlas.layout import Layout
+from campaigner.atlas.lettering import Style
+from campaigner.atlas.provinces import CITY_RADIUS
+from campaigner.atlas.sheet import Plot
+from campaigner.atlas.survey import Survey
+from campaigner.atlas.ways import Ways
+
+BLOCK = 100
+TURNS = np.radians([90, 270, 0, 180, 60, 120, 300, 240, 30, 150, 330, 210])
+"""The sides of a point, best first: below, above, right, left, and those between."""
+SIDES = np.column_stack([np.cos(TURNS), np.sin(TURNS)])
+
+
+class _Taken:
+    """Boxes, filed by the blocks of the sheet that they touch."""
+
+    def __init__(self) -> None:
+        self._blocks: dict[tuple[int, int], list[list[float]]] = defaultdict(list)
+
+    def _under(self, box: list[float]) -> Iterator[list[list[float]]]:
+        left, top, right, bottom = (int(edge // BLOCK) for edge in box)
+        return (self._blocks[block] for block in product(range(left, right + 1), range(top, bottom + 1)))
+
+    def add(self, box: list[float]) -> None:
+        for block in self._under(box):
+            block.append(box)
+
+    def __contains__(self, box: list[float]) -> bool:
+        return any(
+            box[0] < right and left < box[2] and box[1] < bottom and top < box[3]
+            for block in self._under(box)
+            for left, top, right, bottom in block
+        )
+
+
+def suits(survey: Survey) -> bool:
+    """Seas, areas, boxes and names that the umpire has placed all need the full search."""
+    plain = all(land.shape == "city" and not land.place.label for land in survey.lands.values())
+    return survey.places.style == "network" and plain and survey.ground.water.is_empty
+
+
+def _round(centre: XY, plot: Plot, gap: float) -> Points:
+    """A box on each side of a point, just so far clear of it."""
+    half = np.array([plot.width, plot.height]) / 2
+    middles = centre + SIDES * gap + half * (2 * SIDES).clip(-1, 1).round(6)
+    return np.hstack([middles - half, middles + half])
+
+
+def _middle(box: list[float]) -> XY:
+    return xy(((box[0] + box[2]) / 2, (box[1] + box[3]) / 2))
+
+
+class _Fixtures:
+    """What is on the sheet before any name is."""
+
+    def __init__(self, survey: Survey, ways: Ways, captions: list[Label]) -> None:
+        solid: list[Figure] = [land.body for land in survey.lands.values()]
+        solid += [label.footprint for label in captions]
+        if survey.places.title:
+            solid.append(Plot(*ornament.cartouche_size(survey.places)).at(survey.cartouche))
+        self._solid = shapely.STRtree(solid)
+        self._lines = shapely.STRtree([line for lines in ways.values() for line in lines])
+        self._points = shapely.STRtree([shapely.Point(land.centre) for land in survey.lands.values()])
+        self._corner = np.array(survey.ground.window[2:]) - MARGIN - 4
+
+    def costs(self, boxes: Points, owner: int) -> Points:
+        """A line through it is a blemish; so is lying nearer to another point than to its own."""
+        figures = np.asarray(shapely.box(*boxes.T))
+        solid, lines = (
+            np.bincount(tree.query(figures, "intersects")[0], minlength=len(boxes))
+            for tree in (self._solid, self._lines)
+        )
+        astray = self._points.nearest(figures) != owner
+        outside = (boxes[:, :2] < MARGIN + 4).any(axis=1) | (boxes[:, 2:] > self._corner).any(axis=1)
+        return np.asarray(20 * (solid + outside) + 3 * lines + 6 * astray)
+
+
+def _name(text: str, centre: XY, owner: int, size: float, fixtures: _Fixtures, taken: _Taken) -> Label:
+    choices = [
+        Label(lines, Style(round(size * share))) for share in (1, 0.8) for lines in labels.settings(text)
+    ]
+    boxes = np.vstack([_round(centre, label.plot, CITY_RADIUS + 3) for label in choices])
+    penalties = np.repeat(
+        [0.7 * len(label.lines) - 5 * label.style.size / size for label in choices], len(SIDES)
+    )
+    costs = fixtures.costs(boxes, owner) + penalties + np.tile(np.arange(len(SIDES)) / 20, len(choices))
+    ranked = np.argsort(costs, kind="stable").tolist()
+    best = next((at for at in ranked if costs[at] < 14 and boxes[at].tolist() not in taken), ranked[0])
+    taken.add(boxes[best].tolist())
+    return choices[best // len(SIDES)]._replace(centre=_middle(boxes[best].tolist()))
+
+
+def _berths(centre: XY, owner: int, fixtures: _Fixtures) -> list[list[float]]:
+    """Where its counters might stand, best first. There is always one."""
+    boxes = np.vstack([_round(centre, COUNTER.grown(0.5), CITY_RADIUS + gap) for gap in (2, 30)])
+    costs = fixtures.costs(boxes, owner) + np.repeat([0, 4], len(SIDES))
+    ranked = np.argsort(costs, kind="stable")
+    return list(boxes[ranked[: max(1, np.count_nonzero(costs < 10))]].tolist())
+
+
+def lay_out_points(survey: Survey, ways: Ways) -> Layout:
+    captions = [labels.caption(written, survey.ground) for written in survey.places.captions or ()]
+    fixtures = _Fixtures(survey, ways, captions)
+    taken = _Taken()
+    size = float(np.clip(survey.ground.spacing / 7, 17, 24))
+    names = {}
+    berths = {}
+    for owner, (key, land) in enumerate(survey.lands.items()):
+        names[key] = _name(land.place.name, land.centre, owner, size, fixtures, taken)
+        berths[key] = _berths(land.centre, owner, fixtures)
+    slots: dict[str, list[XY]] = defaultdict(list)
+    # Dealt out in rounds, so that no point takes all the room between it and the next.
+    waiting = {key: iter(boxes) for key, boxes in berths.items()}
+    for _, (key, boxes) in product(range(SLOTS), waiting.items()):
+        box = next((box for box in boxes if box not in taken), None)
+        if box:
+            taken.add(box)
+            slots[key].append(_middle(box))
+    shields = {key: (land.centre[0], land.centre[1] + 1) for key, land in survey.lands.items()}
+    dealt = {key: tuple(slots[key]) or (_middle(boxes[0]),) for key, boxes in berths.items()}
+    return Layout(names, captions, shields, {}, dealt, "", None)
