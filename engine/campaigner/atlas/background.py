@@ -114,7 +114,10 @@ def _lettering(theme: Theme, layout: Layout, ground: Ground) -> Iterator[str]:
     for label in layout.captions:
         ashore = label.footprint.intersection(ground.land).area > label.footprint.area / 2
         ink = theme.faint if ashore else theme.sea_ink
-        yield f'<g fill="{ink}" fill-opacity=".85">{_reset(theme, label).svg()}</g>'
+        written = _reset(theme, label).svg()
+        if ashore and theme.name == "city":  # the streets would break it up
+            yield f"<g {theme.halo}>{written}</g>"
+        yield f'<g fill="{ink}" fill-opacity=".85">{written}</g>'
     # The halo is a second printing, since CairoSVG knows nothing of paint-order.
     names = "".join(_reset(theme, label).svg() for label in layout.names.values())
     yield f'<defs><g id="m-names">{names}</g></defs>'

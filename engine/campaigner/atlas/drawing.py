@@ -21,7 +21,7 @@ FIGURES = frozenset(f"r{ord(figure)}" for figure in "-0123456789")
 TINT = 0.42
 """How strongly a province's colour covers a picture."""
 
-_background_letters = lru_cache(maxsize=16)(letters_in)
+_letters_in = lru_cache(maxsize=64)(letters_in)
 _definitions = lru_cache(maxsize=16)(definitions)
 
 _MARKED_RANKS: Final = ("capital", "core")
@@ -111,7 +111,7 @@ def _sheet(
         heraldry(theme, faction.id, letter(faction), faction.colour, badges.get(faction.id, ""))
         for faction in board.factions
     )
-    letters = FIGURES | _background_letters(chart.above) | letters_in(arms + key)
+    letters = FIGURES | _letters_in(chart.above) | _letters_in(arms + key)
     frontiers = "".join(
         f'<path id="m-frontier-{nth}" d="{data}" {theme.frontier} pointer-events="none"/>'
         for nth, (_, _, data) in enumerate(chart.frontiers)

@@ -22,7 +22,7 @@ class Theme:
     """Whether the ink is paler than the paper."""
     shield: float = 1.2
     """How large a shield is drawn."""
-    outline: int = 7
+    outline: int = 5
     """The width of a line round a chosen province, which must show from under its borders."""
     ink: str
     paper: str
@@ -92,7 +92,7 @@ PARCHMENT = Theme(
     name="parchment",
     font="eb-garamond",
     shield=1,
-    outline=3,
+    outline=2,
     ink=svg.INK,
     paper=svg.PAPER,
     accent=svg.RED_INK,
@@ -162,7 +162,7 @@ STARS = Theme(
 CITY = Theme(
     name="city",
     font="oswald",
-    outline=15,
+    outline=11,
     capitals=True,
     ink="#1d2129",
     paper="#fbf9f3",

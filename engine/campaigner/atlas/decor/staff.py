@@ -22,7 +22,7 @@ STEEPNESS = {"mountains": 5, "hills": 10}
 
 
 def _levels(area: Figure, apart: float) -> Iterator[Figure]:
-    level = area.simplify(2).buffer(6, quad_segs=3).buffer(-6, quad_segs=3)
+    level: Figure = area.simplify(2).buffer(6, quad_segs=3).buffer(-6, quad_segs=3)
     for _ in range(9):
         level = level.buffer(-apart - 5, quad_segs=3).buffer(5, quad_segs=3).simplify(0.5)
         yield from (part.boundary for part in polygons(level) if part.area > 120)
