@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
-from shapely.affinity import rotate
 
 from campaigner.atlas import ornament
 from campaigner.atlas.chart import XY
@@ -41,8 +40,8 @@ def _quarters(survey: Survey) -> Iterator[Figure]:
         yield union(polygons(quarter.intersection(rest)))
 
 
-def _plan(quarter: Figure, dice: random.Random) -> Figure:
-    """Long streets one way, and the other way short ones that do not always meet."""
+def _plan(quarter: Figure, dice: random.Random) -> str:
+    """Path data: long streets one way, and the other way short ones that do not always meet."""
     left, top, right, bottom = quarter.bounds
     x = (left + right) / 2
     y = (top + bottom) / 2
@@ -58,8 +57,13 @@ def _plan(quarter: Figure, dice: random.Random) -> Figure:
         for nth in range(len(stops) - 1):
             jog = x + column + 13 * (nth % 2)
             streets.append([(jog, y + stops[nth]), (jog, y + stops[nth + 1])])
-    turned = rotate(shapely.MultiLineString(streets), dice.uniform(-40, 40), (x, y))
-    return shapely.GeometryCollection(list(shapely.intersection(shapely.get_parts(turned), quarter)))
+    turn = math.radians(dice.uniform(-40, 40))
+    turning = np.array([(math.cos(turn), math.sin(turn)), (-math.sin(turn), math.cos(turn))])
+    turned = shapely.linestrings(np.subtract(streets, (x, y)) @ turning + (x, y))
+    parts = shapely.get_parts(shapely.intersection(turned, quarter))
+    parts = parts[shapely.length(parts) > 0]
+    ends = np.hstack([shapely.get_coordinates(shapely.get_point(parts, end)) for end in (0, -1)])
+    return "".join(f"M{a:.0f} {b:.0f}L{c:.0f} {d:.0f}" for a, b, c, d in ends.tolist())
 
 
 def _parks(survey: Survey) -> str:
@@ -89,7 +93,7 @@ def _parks(survey: Survey) -> str:
 def streets(survey: Survey) -> str:
     dice = random.Random(survey.places.seed)
     quarters = [quarter.simplify(1) for quarter in _quarters(survey) if quarter.area > 600]
-    data = "".join(outline(_plan(quarter, dice), 2) for quarter in quarters)
+    data = "".join(_plan(quarter, dice) for quarter in quarters)
     if not data:
         return ""
     # A wide, broken stroke under each street is the row of houses on either side of it.
