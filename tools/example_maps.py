@@ -14,7 +14,7 @@ from campaigner.bundle import bundled
 
 FOLDER = Path(__file__).parents[1] / "examples" / "maps"
 SIZE = (1500, 1000)
-INK = (52, 44, 36)
+INK = (34, 28, 22)
 HILLS = (
     (480, 330, 190, 0.8), (760, 420, 230, 1.0), (1020, 330, 150, 0.75), (560, 640, 170, 0.7),
     (900, 680, 140, 0.7), (1270, 740, 95, 0.85), (300, 470, 110, 0.6),
@@ -47,7 +47,7 @@ def noise(dice: np.random.RandomState, coarsest: int) -> np.ndarray:
 
 
 def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(sorted((bundled("site") / "fonts").glob("*.woff2"))[0], size)
+    return ImageFont.truetype(bundled("site") / "fonts" / "eb-garamond-latin-600-normal.woff2", size)
 
 
 def picture() -> Image.Image:
@@ -74,7 +74,7 @@ def picture() -> Image.Image:
             pen.polygon([(x, y - 13), (x + 5, y), (x - 5, y)], fill=(92, 126, 84), outline=(58, 84, 56))
     for name, at in LETTERING.items():
         pen.text(at, name, INK, font(31), anchor="mm")
-    pen.text((90, 880), "The Isle of Merrow", INK, font(58))
+    pen.text((90, 880), "The Isle of Merrow", INK, font(52))
     pen.text((1190, 120), "The Grey Sea", (48, 86, 104), font(36))
     return image
 

@@ -1,8 +1,10 @@
+# An invented country, as a GIS would export it. tools/example_maps.py draws it.
+#   campaigner map examples/maps/outlines.yaml --out map
 title: The Cantons
 outlines: {file: cantons.geojson, name: canton, earth: false}
 nations:
-  - {name: Varn}
-  - {name: Torvay}
+  - {name: Varn, faith: christian}
+  - {name: Torvay, faith: christian}
 provinces:
   - {name: Varn, owner: varn, rank: capital}
   - {name: Lindmark, owner: varn, terrain: forest}

@@ -1,8 +1,10 @@
+# An invented painting, with its own sea and lettering. tools/example_maps.py draws it.
+#   campaigner map examples/maps/picture.yaml --out map
 title: The Isle of Merrow
 picture: {file: merrow.webp, sea: [[20, 20]], names: false}
 nations:
-  - {name: The Fell Lords, colour: "#c8473c"}
-  - {name: The Harrow League, colour: "#3f62c4"}
+  - {name: The Fell Lords, colour: "#c8473c", faith: christian}
+  - {name: The Harrow League, colour: "#8a3fc4", faith: christian}
 provinces:
   - {name: Northfell, anchors: [[470, 270]], owner: the-fell-lords, rank: capital}
   - {name: Westmere, anchors: [[340, 480]], owner: the-fell-lords}

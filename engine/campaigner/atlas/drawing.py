@@ -11,14 +11,14 @@ from campaigner.atlas.lettering import definitions, letters_in
 from campaigner.atlas.marks import heraldry, holders, letter, overlay
 from campaigner.atlas.svg import escape, titled
 from campaigner.atlas.symbols import symbols
-from campaigner.atlas.themes import THEMES, ThemeName
+from campaigner.atlas.themes import THEMES
 from campaigner.core.board import Board
 from campaigner.core.view import FactionView, Marker, ProvinceView, View
 from campaigner.core.words import slug
 
 # A base must be able to show any count that a later overlay brings.
 FIGURES = frozenset(f"r{ord(figure)}" for figure in "-0123456789")
-TINT = 0.42
+TINT = 0.38
 """How strongly a province's colour covers a picture."""
 
 _background_letters = lru_cache(maxsize=16)(letters_in)
@@ -41,11 +41,18 @@ def opening(board: Board) -> View:
     )
 
 
+def _unclaimed(chart: Chart | None) -> str:
+    """The colour of nobody's land. A picture is left as it was drawn, and still takes a tap."""
+    if chart and chart.picture:
+        return "transparent"
+    return THEMES[chart.theme if chart else "parchment"].independent
+
+
 def fills(
-    board: Board, view: View, layer: str | None = None, *, theme: ThemeName = "parchment"
+    board: Board, view: View, layer: str | None = None, *, chart: Chart | None = None
 ) -> dict[str, str]:
     """Each province's colour: its holder's, or the one that a layer of the view gives it."""
-    independent = THEMES[theme].independent
+    independent = _unclaimed(chart)
     if layer is None:
         colours = {key: board.faction[holder].colour for key, holder in holders(board, view).items()}
     else:
@@ -65,8 +72,8 @@ def _tooltip(board: Board, view: View | None, key: str) -> str:
 def _spots(
     chart: Chart, board: Board, view: View | None, layer: str | None, links: Mapping[str, str]
 ) -> Iterator[str]:
-    colours = fills(board, view or View({}, {}), layer, theme=chart.theme)
-    independent = THEMES[chart.theme].independent
+    colours = fills(board, view or View({}, {}), layer, chart=chart)
+    independent = _unclaimed(chart)
     for key, spot in chart.spots.items():
         if spot.shield:
             paint = f'data-province="{escape(key)}" fill="{escape(colours.get(key, independent))}"'
@@ -88,7 +95,7 @@ def _picture(chart: Chart, address: str | None) -> str:
     address = address or f"data:image/webp;base64,{b64encode(chart.picture.webp).decode()}"
     x, y, width, height = chart.picture.box
     return (
-        f'<image href="{escape(address)}" x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" '
+        f'<image data-picture="" href="{escape(address)}" x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" '
         'preserveAspectRatio="none" pointer-events="none"/>'
     )
 

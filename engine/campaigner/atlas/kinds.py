@@ -89,9 +89,45 @@ def _by_links(places: Places) -> Iterator[Fault]:
             yield Fault(path, f"a map that is laid out from its links has no place for this point; {advice}")
 
 
+def _on_a_picture(places: Places) -> Iterator[Fault]:
+    if places.projection:
+        yield Fault(("projection",), "a picture is flat already; leave out projection")
+    if places.reach_km:
+        yield Fault(("reach-km",), "a picture has no kilometres; write `reach`, in its pixels")
+    if not places.provinces:
+        yield Fault(("picture",), "a picture needs provinces, such as {name: North, anchors: [[412, 96]]}")
+    for at, place in enumerate(places.provinces):
+        if not place.anchors and not place.hex:
+            text = f"{place.name} needs a point on the picture, such as `anchors: [[412, 96]]`"
+            yield Fault(("provinces", at), text)
+    yield from _unmoored(places)
+
+
+def _in_outlines(places: Places) -> Iterator[Fault]:
+    unused = _unused(places, "the outlines say where the land is")
+    yield from (fault for fault in unused if fault.path != ("projection",))
+    yield from _unmoored(places)
+
+
+def _by_anchors(places: Places) -> Iterator[Fault]:
+    if places.reach:
+        yield Fault(("reach",), "`reach` counts a picture's pixels; on this map, write `reach-km`")
+    yield from _unplaced(places)
+    yield from _unmoored(places)
+
+
+_NEEDS = {
+    "picture": _on_a_picture,
+    "outlines": _in_outlines,
+    "grid": _on_a_grid,
+    "links": _by_links,
+    "anchors": _by_anchors,
+}
+
+
 def misfits(places: Places, kind: Kind) -> Iterator[Fault]:
     drawn = [key for key in ("picture", "outlines", "hexes", "squares") if getattr(places, key)]
-    if drawn[1:] and drawn[-1] in ("hexes", "squares"):
+    if drawn[1:]:
         yield Fault((drawn[-1],), f"a map has {drawn[0]} or {drawn[-1]}, and not both; leave one out")
         return
     if not drawn and not places.provinces:
@@ -108,10 +144,6 @@ def misfits(places: Places, kind: Kind) -> Iterator[Fault]:
                 yield Fault(
                     (*path, key), f"`{key}` is only for a map that is laid out from its links; leave it out"
                 )
-    if kind == "grid":
-        yield from _on_a_grid(places)
-    elif kind == "links":
-        yield from _by_links(places)
-    else:
-        yield from _unplaced(places) if kind == "anchors" else ()
-        yield from _unmoored(places)
+        if getattr(item, "outline", None) and kind != "outlines":
+            yield Fault((*path, "outline"), f"{item.name} has an outline, but the map has no `outlines` file")
+    yield from _NEEDS[kind](places)

@@ -1,6 +1,7 @@
 """The ground, and the provinces' shapes, of a map made from outlines."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -177,20 +178,20 @@ def _explore(
     return places, ground, areas
 
 
-def _misfits(places: Places) -> Iterator[Fault]:
-    unused: dict[str, object] = {
-        "land": places.land,
-        "water": places.water,
-        "out-of-play": places.out_of_play,
-    }
-    unused |= {"reach": places.reach, "reach-km": places.reach_km}
-    for key, value in unused.items():
-        if value:
-            yield Fault((key,), f"the outlines say where the land is and what is in play; leave out {key}")
+@contextmanager
+def blamed(written: Places) -> Iterator[None]:
+    """Provinces that were never listed have no lines of their own, so their faults go to the file's."""
+    try:
+        yield
+    except BadPlaces as bad:
+        if written.provinces:
+            raise
+        faults = [Fault(("outlines",) if path[0] == "provinces" else path, text) for path, text in bad.faults]
+        raise BadPlaces(faults) from None
 
 
 def site(places: Places, outlines: Outlines, folder: Path) -> Site:
-    faults = [*_misfits(places), *checks.misplaced(places)]
+    faults = list(checks.misplaced(places))
     try:
         bounds(outlines)
     except BadPlaces as bad:

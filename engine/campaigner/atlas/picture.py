@@ -12,14 +12,18 @@ class NoCairo(Exception):
 
 
 def png(svg: str, width: int | None = None) -> bytes:
-    """In 256 colours, which makes it a third of the size. Takes a few seconds."""
+    """In 256 colours, which makes it a third of the size, unless it has a picture. Takes a few seconds."""
     try:
         import cairosvg
     except (ImportError, OSError) as error:
         raise NoCairo from error
     from PIL import Image, ImageStat
 
-    full = Image.open(BytesIO(cairosvg.svg2png(svg.encode(), output_width=width))).convert("RGB")
+    # Unless it is told to be unsafe, CairoSVG reads no address but `data:`.
+    drawn: bytes = cairosvg.svg2png(svg.encode(), output_width=width, unsafe=False)
+    if "<image data-picture" in svg:
+        return drawn
+    full = Image.open(BytesIO(drawn)).convert("RGB")
     # Median cut would spend its colours on the sea, and lose those of a small nation.
     # A dark map's shades lie close together, so they are spread out before the colours are chosen.
     is_dark = ImageStat.Stat(full.convert("L")).median[0] < 64

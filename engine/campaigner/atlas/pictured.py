@@ -17,6 +17,7 @@ from campaigner.atlas.places import BadPlaces, Fault, Picture, Places
 from campaigner.atlas.plane import Plane
 from campaigner.atlas.site import Site
 
+LIMITS = {"provinces": 500, "points": 5000}
 LEAST_SIDE = 560
 """Wide enough for the key."""
 STROKE = 5
@@ -115,21 +116,15 @@ def _notes(places: Places, picture: Picture, art: Artwork) -> Iterator[str]:
         )
 
 
-def _misfits(places: Places) -> Iterator[Fault]:
-    if places.outlines:
-        yield Fault(("outlines",), "a map is a picture or outlines, and not both; leave one out")
-    if places.projection:
-        yield Fault(("projection",), "a picture is flat already; leave out projection")
-    if places.reach_km:
-        yield Fault(("reach-km",), "a picture has no kilometres; write `reach`, in its pixels")
-    if not places.provinces:
-        yield Fault(
-            ("provinces",), "a picture needs `provinces`, such as {name: North, anchors: [[412, 96]]}"
-        )
-    for at, place in enumerate(places.provinces):
-        if not place.anchors:
-            text = f"{place.name} needs a point on the picture, such as `anchors: [[412, 96]]`"
-            yield Fault(("provinces", at), text)
+def _check_counts(places: Places) -> None:
+    counts = {"provinces": len(places.provinces), "points": sum(bool(at) for _, at in checks.points(places))}
+    faults = [
+        Fault(("provinces",), f"there are {counts[what]:,} {what}, and a picture's limit is {most:,}")
+        for what, most in LIMITS.items()
+        if counts[what] > most
+    ]
+    if faults:
+        raise BadPlaces(faults)
 
 
 def _drowned(places: Places, ground: Ground) -> Iterator[Fault]:
@@ -146,8 +141,9 @@ def _under_own_names(places: Places) -> Places:
 
 
 def site(places: Places, picture: Picture, folder: Path) -> Site:
+    _check_counts(places)
     misnamed = list(checks.misnamed(places))
-    faults = [*_misfits(places), *checks.misplaced(places)]
+    faults = list(checks.misplaced(places))
     try:
         art = artwork.load(sources.read(folder, "picture", picture.file), picture)
     except BadPlaces as bad:

@@ -58,7 +58,8 @@ def survey(places: Places, folder: Path = Path()) -> Survey:
     if places.picture:
         return _of_site(pictured.site(places, places.picture, folder))
     if places.outlines:
-        return _of_site(outlined.site(places, places.outlines, folder))
+        with outlined.blamed(places):
+            return _of_site(outlined.site(places, places.outlines, folder))
     if kind == "grid":
         return _of_grid(places)
     if kind == "links":

@@ -103,7 +103,7 @@ def layers(renderer: Renderer) -> list[dict[str, object]]:
     return [
         {
             "layer": layer,
-            "fills": atlas.fills(board, view, key, theme=renderer.chart.theme),
+            "fills": atlas.fills(board, view, key, chart=renderer.chart),
             "address": f"maps/layer-{slug(key)}.svg",
         }
         for key, layer in view.layers.items()

@@ -42,7 +42,7 @@ class Timeline:
         if "factions" in changed:
             scene["scores"] = {id: say_number(seen.score) for id, seen in self._seen.factions.items()}
         if "provinces" in changed:
-            scene["fills"] = fills(self.board, self._seen, theme=self.chart.theme)
+            scene["fills"] = fills(self.board, self._seen, chart=self.chart)
         if set(changed) - {"factions"}:
             scene["marks"] = fragments(self.chart, self.board, self._seen)
             self.glyphs |= {(marker.glyph, kind_of(marker)) for marker in self._seen.markers}
