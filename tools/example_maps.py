@@ -32,8 +32,9 @@ LETTERING = {
     "Ashdale": (650, 520), "Saltings": (520, 700), "Harrow": (900, 670), "Tern Isle": (1270, 750),
 }  # fmt: skip
 CANTONS = {
-    "Varn": (150, 160), "Ostrel": (420, 130), "Kessa": (690, 190), "Lindmark": (230, 380), "Aubrenne": (480, 340),
-    "Torvay": (720, 430), "Mirefold": (300, 600), "Sele": (540, 570), "Caldry": (960, 620),
+    "Varn": (150, 160), "Ostrel": (420, 130), "Kessa": (690, 190),
+    "Lindmark": (230, 380), "Aubrenne": (480, 340), "Torvay": (720, 430),
+    "Mirefold": (300, 600), "Sele": (540, 570), "Caldry": (960, 620),
 }  # fmt: skip
 
 

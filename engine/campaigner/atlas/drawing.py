@@ -95,8 +95,8 @@ def _picture(chart: Chart, address: str | None) -> str:
     address = address or f"data:image/webp;base64,{b64encode(chart.picture.webp).decode()}"
     x, y, width, height = chart.picture.box
     return (
-        f'<image data-picture="" href="{escape(address)}" x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" '
-        'preserveAspectRatio="none" pointer-events="none"/>'
+        f'<image data-picture="" href="{escape(address)}" x="{x:g}" y="{y:g}" '
+        f'width="{width:g}" height="{height:g}" preserveAspectRatio="none" pointer-events="none"/>'
     )
 
 
