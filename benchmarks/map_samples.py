@@ -7,6 +7,9 @@ import random
 import shapely
 from PIL import Image, ImageDraw
 
+from campaigner.atlas.earth import features
+from campaigner.atlas.plane import Globe, Plane
+
 SYLLABLES = ("al", "bre", "cor", "dun", "el", "fen", "gar", "hol", "is", "kel", "lor", "mar", "nor", "ost")
 NATIONS = ("Reds", "Blues", "Greens", "Golds")
 
@@ -55,6 +58,18 @@ def anchors(count, folder):
     return {"land": [[[0, 0], [edge, 0], [edge, edge], [0, edge]]], "provinces": _anchored(points, 100)}
 
 
+def earth(count, folder):
+    """Across Europe, so that the more there are, the less room each has."""
+    plane = Plane(Globe.around([(15, 45)]))
+    window = (-1800, -1300, 1800, 1000)
+    coast = shapely.union_all([found.figure for found in features("land", plane, window)])
+    shapely.prepare(coast)
+    dice = random.Random(0)
+    tried = [(dice.uniform(*window[::2]), dice.uniform(*window[1::2])) for _ in range(4 * count)]
+    points = plane.degrees([point for point in tried if shapely.contains_xy(coast, *point)]).round(3).tolist()
+    return {"provinces": _provinces(count, lambda number: {"anchors": [points[number]]})}
+
+
 def roads(count, folder):
     return anchors(count, folder) | {"style": "roads"}
 
@@ -96,11 +111,11 @@ def outlines(count, folder):
     points, side = _scattered(count)
     cells = shapely.get_parts(shapely.voronoi_polygons(shapely.MultiPoint(points), ordered=True))
     shapes = shapely.segmentize(shapely.intersection(cells, shapely.box(0, 0, side, side)), 0.1)
-    features = [
+    named = [
         {"type": "Feature", "properties": {"name": _name(number)}, "geometry": shape.__geo_interface__}
         for number, shape in enumerate(shapes)
     ]
-    (folder / "shapes.geojson").write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+    (folder / "shapes.geojson").write_text(json.dumps({"type": "FeatureCollection", "features": named}))
     return {"outlines": {"file": "shapes.geojson", "earth": False}, "provinces": _provinces(count)}
 
 

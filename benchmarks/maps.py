@@ -32,7 +32,8 @@ seconds = time.process_time() - started
 print(seconds, len(atlas.draw(chart, board, atlas.opening(board)).encode()) / 1000)
 """
 KINDS = {
-    "anchors": ("anchored places", 100),
+    "anchors": ("anchored places on invented land", 100),
+    "earth": ("anchored places on the Earth", 100),
     "roads": ("cities with roads", 100),
     "hexes": ("hexes", 900),
     "land": ("places laid out as a land", 50),

@@ -23,6 +23,8 @@ COUNTER = Plot(26, 26)
 SLOTS = 9
 CLASH = 80
 """The cost of lying wholly on something else. Lying wholly in the wrong province costs about 25."""
+ADRIFT = 3
+"""The cost of a name that does not even touch its province."""
 TOO_DEAR = 13
 """The cost at which it is better that counters pile up than that they stand in the wrong place."""
 FIRST_TRIES = 40
@@ -100,7 +102,7 @@ def _from(centres: Points, point: XY) -> Points:
     return np.sqrt(x * x + y * y)
 
 
-def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
+def name_province(sheet: Sheet, land: Territory, ground: Ground, *, level: bool = False) -> Label:
     place = land.place
     body = largest(land.figure)
     full = 23 if land.shape == "city" else float(np.clip(12 + math.sqrt(body.area) / 11, 18, 27))
@@ -108,7 +110,7 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
         lines = list(settings(place.name))[-1]
         style = Style(17).fitted(max(lines, key=len), 2 * BOX[0] - 14)
         return Label(lines, style, 0, (land.centre[0], land.centre[1] - BOX[1] + 9 + 8 * len(lines)))
-    angles = (0,) if land.token or place.label else (0, 20, -20, 38, -38, 58, -58)
+    angles = (0,) if level or land.token or place.label else (0, 20, -20, 38, -38, 58, -58)
     choices = [
         (
             4.5 * (1 - size / full) + 0.5 * nth + (angle and 0.7 + abs(angle) / 45),
@@ -120,19 +122,26 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
     ]
     beyond = Style(full).width(place.name) / 2 + 16 if body.area < 90**2 else 0
     centres = ground.plane.pixels([place.label]) if place.label else lattice(body.bounds, beyond=beyond)
-    # A little below the middle, to leave the shield its place above.
-    remote = _from(centres, (land.centre[0], land.centre[1] + 5)) / max(45, math.sqrt(body.area) / 3)
+
+    def remote(centres: Points) -> Points:
+        # A little below the middle, to leave the shield its place above.
+        return _from(centres, (land.centre[0], land.centre[1] + 5)) / max(45, math.sqrt(body.area) / 3)
 
     def cost(plot: Plot, centres: Points) -> Points:
         cover = sheet.cover(plot, centres, place.key)
         clash = CLASH * cover.taken + 25 * cover.foreign
         if land.shape == "city":
             return clash + 2 * cover.sea * cover.wilds
-        adrift = sheet.cover(plot.grown(7), centres, place.key).own == 0 if beyond else 0
         astride = (cover.own + cover.wilds) * cover.sea
-        return np.asarray(clash + 2 * cover.sea + 6 * cover.wilds + 9 * astride + 3 * adrift)
+        costs: Points = clash + 2 * cover.sea + 6 * cover.wilds + 9 * astride
+        if beyond:
+            # Only those that may yet be cheapest are worth a second look.
+            totals = costs + remote(centres)
+            close = totals <= totals.min() + ADRIFT + ROUNDING
+            costs[close] += ADRIFT * (sheet.cover(plot.grown(7), centres[close], place.key).own == 0)
+        return costs
 
-    return _best(choices, centres, remote, cost)[1]
+    return _best(choices, centres, remote(centres), cost)[1]
 
 
 def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:

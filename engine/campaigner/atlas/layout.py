@@ -11,6 +11,9 @@ from campaigner.atlas.survey import Survey
 from campaigner.atlas.themes import THEMES
 from campaigner.atlas.ways import Ways
 
+CROWDED = 300
+"""With more provinces than this few names fit, and each would try every slant in vain."""
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -53,7 +56,7 @@ def lay_out(survey: Survey, ways: Ways) -> Layout:
     names = {}
     shields = {}
     for key, land in lands.items():
-        names[key] = keep(labels.name_province(sheet, land, ground))
+        names[key] = keep(labels.name_province(sheet, land, ground, level=len(lands) > CROWDED))
         shields[key] = labels.place_shield(sheet, land, names[key])
     moorings = {sea.key: xy(ground.plane.pixel(sea.mooring)) for sea in places.seas}
     for sea, at in zip(places.seas, moorings.values(), strict=True):

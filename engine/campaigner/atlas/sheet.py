@@ -117,21 +117,17 @@ class Sheet:
         self._taken = np.full((height, width), FIRM, dtype=np.uint8)
         self._taken[edge:-edge, edge:-edge] = 0
 
-    def _cells(self, x: Points, y: Points) -> tuple[Cells, Cells]:
-        """Rows and columns. What is off the sheet counts as on its edge."""
-        height, width = self._ground.shape
-        rows = (y * (1 / CELL)).astype(np.intp)
-        columns = (x * (1 / CELL)).astype(np.intp)
-        for cells, count in ((rows, height), (columns, width)):
-            np.minimum(np.maximum(cells, 0, out=cells), count - 1, out=cells)
-        return rows, columns
+    def _cells(self, offsets: Points, centres: Points, axis: int) -> Cells:
+        """Rows (axis 0) or columns. What is off the sheet counts as on its edge."""
+        cells = offsets / CELL + centres / CELL
+        return np.asarray(cells.clip(0, self._ground.shape[axis] - 1, out=cells).astype(np.intp))
 
     def _under(self, plot: Plot, centres: Points) -> Cells:
         """The cell under each probe (down) at each centre (across)."""
         x, y = _probes(plot)
-        across, down = np.ascontiguousarray(centres.T)
-        rows, columns = self._cells(x + across, y + down)
-        cells: Cells = rows * self._ground.shape[1] + columns
+        rows = self._cells(y, centres[:, 1], 0)
+        rows *= self._ground.shape[1]
+        cells: Cells = rows + self._cells(x, centres[:, 0], 1)
         return cells.reshape(cells.shape[0] * cells.shape[1], len(centres))
 
     def cover(self, plot: Plot, centres: Points, province: str = "") -> Cover:
@@ -147,7 +143,10 @@ class Sheet:
     def take(self, figure: Figure, firmly: float = 1) -> None:
         if figure.is_empty:
             return
-        (top, bottom), (left, right) = self._cells(*np.reshape(figure.bounds, (2, 2)).T)
+        corners = np.reshape(figure.bounds, (2, 2)) / CELL
+        (top, left), (bottom, right) = (
+            corners[:, ::-1].clip(0, np.subtract(self._ground.shape, 1)).astype(int)
+        )
         x = (np.arange(left, right + 1) + 0.5) * CELL
         y = (np.arange(top, bottom + 1) + 0.5) * CELL
         shapely.prepare(figure)
