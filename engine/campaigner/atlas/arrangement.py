@@ -16,8 +16,8 @@ from campaigner.atlas.partition import Link
 
 Indices = NDArray[np.intp]
 PIVOTS = 40
-EFFORT = 1.2e7
-"""Each step of Kamada and Kawai's method visits every pair of places. This many visits are allowed."""
+MOST_SPRUNG = 80
+"""Kamada and Kawai's method takes cubic time, and stopped halfway it is worse than the sketch alone."""
 CLEARANCE = 0.55
 """Between a place and a link that passes it."""
 LEAST_GAP = 0.75
@@ -40,15 +40,17 @@ def _lengths(steps: Points) -> Points:
     return np.asarray(np.maximum(np.hypot(steps[:, 0], steps[:, 1]), 1e-9))
 
 
-def crossed(lines: NDArray[np.object_]) -> Indices:
-    """Each two lines that cross, both ways round."""
-    return np.asarray(shapely.STRtree(lines).query(lines, "crosses"))
-
-
 def _side(start: Points, end: Points, point: Points) -> Points:
     along = end - start
     off = point - start
     return np.asarray(along[..., 0] * off[..., 1] - along[..., 1] * off[..., 0])
+
+
+def cross(start: Points, end: Points, other_start: Points, other_end: Points) -> NDArray[np.bool_]:
+    """Whether lines cross, for whole arrays of them. Sharing an end is no crossing."""
+    straddled = _side(start, end, other_start) * _side(start, end, other_end) < -1e-12
+    straddling = _side(other_start, other_end, start) * _side(other_start, other_end, end) < -1e-12
+    return np.asarray(straddled & straddling)
 
 
 @dataclass
@@ -95,9 +97,7 @@ class _Web:
 
     def sprung(self, points: Points) -> Points:
         """With the distances on paper as near as may be to those along the links."""
-        steps = min(20 * len(points), int(EFFORT / len(points) ** 2))
-        if steps < len(points) / 10:
-            return points
+        steps = 20 * len(points)
         start = {place: (x, y) for place, (x, y) in enumerate(points.tolist())}
         found = rustworkx.kamada_kawai_layout(self.graph(), pos=start, weight_fn=float, max_outer=steps)
         return self.scaled(np.array([found[place] for place in start]))
@@ -167,8 +167,18 @@ class _Web:
             points = points + moves[:-1] * np.minimum(1, longest / _lengths(moves[:-1]))[:, None]
         return points
 
-    def tangles(self, points: Points) -> Indices:
-        return crossed(np.asarray(shapely.linestrings(points[self.ends])))[0]
+    def tangles(self, points: Points, every: int = 1) -> Indices:
+        """Each link, or each of a sample, as often as it is crossed."""
+        ends = points[self.ends]
+        lines = np.asarray(shapely.linestrings(ends))
+        one, other = shapely.STRtree(lines).query(lines[::every])
+        one = one * every
+        return np.asarray(one[cross(ends[one, 0], ends[one, 1], ends[other, 0], ends[other, 1])])
+
+    def worth_untangling(self, points: Points) -> bool:
+        """Not if nothing crosses, and not if everything does."""
+        every = len(self.ends) // 50 + 1
+        return len(self.tangles(points, every)) * every < 3 * len(self.ends) and len(self.tangles(points)) > 0
 
     def _refuge(self, points: Points, place: int) -> Points:
         """Where nearby its links would cross fewest others; or where it is, if nowhere is better."""
@@ -182,11 +192,7 @@ class _Web:
         starts, ends = others[within.all(axis=1)].transpose(1, 0, 2)
         if len(starts) > 100:
             return np.asarray(tries[0])
-        here = tries[:, None, None]
-        there = friends[None, :, None]
-        straddled = _side(here, there, starts) * _side(here, there, ends) < -1e-12
-        straddling = _side(starts, ends, here) * _side(starts, ends, there) < -1e-12
-        cuts = (straddled & straddling).sum(axis=(1, 2))
+        cuts = cross(tries[:, None, None], friends[None, :, None], starts, ends).sum(axis=(1, 2))
         crowding = np.maximum(0, 0.8 - distances(tries, np.vstack([starts, ends, friends])).min(axis=1))
         best = (cuts + 0.6 * crowding + 0.1 * distances(tries, friends).mean(axis=1)).argmin()
         return np.asarray(tries[best if cuts[best] < cuts[0] else 0])
@@ -202,20 +208,21 @@ class _Web:
         return points
 
     def settled(self, start: Points) -> Points:
-        points = self.turned(self.sprung(start))
-        if len(self.hinted):
+        small = len(start) <= MOST_SPRUNG
+        points = self.turned(self.sprung(start) if small else start)
+        if len(self.hinted) and small:
             # Moved before the rest are sprung again, a place takes its neighbours with it.
             points[self.hinted[:, 0]] += self._wishes(points)
             points = self.turned(self.sprung(points))
-            points[self.hinted[:, 0]] += self._wishes(points)
+        points[self.hinted[:, 0]] += self._wishes(points) * (small | (self.hinted[:, 1:] >= 0))
         # Places with the same links would lie on one spot, with nothing to say which way to part.
         points = _coiled(points) + 0.02 * self.scatter
         crowded = np.median(nearest_gaps(points))
-        points = self.spaced(points * np.clip(0.85 / crowded, 1, 2 + len(points) / 200), 40)
+        points = self.spaced(points * np.clip(0.85 / crowded, 1, 1.6 + len(points) / 1000), 40)
         for _ in range(4):
-            tangles = len(self.tangles(points))
-            if not 0 < tangles < 2 * len(self.ends) + 20:
+            if not self.worth_untangling(points):
                 break
+            tangles = len(self.tangles(points))
             tried = self.spaced(self.untangled(self.untangled(points)), 24)
             if (
                 len(self.tangles(tried)) >= tangles
@@ -288,7 +295,7 @@ def arrange(
     # A small map can afford fresh starts, if the first leaves a crossing.
     shuffles = np.random.RandomState(seed % 2**32)
     for _ in range(min(5, 150 // len(keys))):
-        if len(web.tangles(best)):
+        if web.worth_untangling(best):
             tried = web.settled(sketch + shuffles.normal(0, sketch.std(), sketch.shape))
             best = min(best, tried, key=lambda points: len(web.tangles(points)))
     return {key: (x, y) for key, (x, y) in zip(keys, best.round(3).tolist(), strict=True)}

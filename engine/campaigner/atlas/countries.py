@@ -1,11 +1,12 @@
 """Invents land round places that have only links, so that those with a border touch and no others do."""
 
+import math
 from collections.abc import Callable, Collection, Mapping
 
 import numpy as np
 import shapely
 
-from campaigner.atlas.arrangement import crossed
+from campaigner.atlas.arrangement import cross
 from campaigner.atlas.chart import XY
 from campaigner.atlas.geometry import Figure, lines, polygons, solid, union
 from campaigner.atlas.partition import Link, touching
@@ -13,17 +14,15 @@ from campaigner.atlas.warp import Warp
 
 
 def _uncrossed(centres: Mapping[str, XY], borders: Collection[Link]) -> dict[Link, Figure]:
-    """The borders that a plane has room for, each as a line from place to place."""
-    pairs = sorted(borders)
-    strokes = np.array([shapely.LineString([centres[a], centres[b]]) for a, b in pairs], dtype=object)
-    rivals: dict[int, set[int]] = {at: set() for at in range(len(pairs))}
-    for one, other in crossed(strokes).T.tolist():
-        rivals[one].add(other)
-    kept: set[int] = set()
-    for at in sorted(rivals, key=lambda at: (len(rivals[at]), strokes[at].length)):
-        if not rivals[at] & kept:
-            kept.add(at)
-    return {pairs[at]: strokes[at] for at in sorted(kept)}
+    """The borders that a plane has room for, each as a line from place to place. The shortest come first."""
+    kept: dict[Link, Figure] = {}
+    ends = np.empty((len(borders), 2, 2))
+    for a, b in sorted(borders, key=lambda pair: (math.dist(centres[pair[0]], centres[pair[1]]), pair)):
+        ends[len(kept)] = centres[a], centres[b]
+        start, end = ends[len(kept)]
+        if not cross(start, end, ends[: len(kept), 0], ends[: len(kept), 1]).any():
+            kept[a, b] = shapely.LineString([start, end])
+    return kept
 
 
 def _regions(centres: Mapping[str, XY], spines: Mapping[Link, Figure], width: float) -> dict[str, Figure]:

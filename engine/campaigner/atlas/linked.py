@@ -171,7 +171,7 @@ def site(written: Places, links: Links) -> Site:
     width = max(places.size / breadth, NARROWEST) if places.size else float(np.clip(1300 / breadth, *WIDTHS))
     width = min(width, LONGEST_SIDE / breadth)
     plane = Plane(None, width / usual)
-    window = shapely.MultiPoint(plane.pixels(points)).buffer(3 * width + 600, quad_segs=1).bounds
+    window = shapely.MultiPoint(plane.pixels(points)).envelope.buffer(3 * width + 600).bounds
     centres = {place.key: plane.pixel(place.anchors[0]) for place in places.provinces}
     shares: dict[str, Figure] = {}
     land: Figure = shapely.box(*window)
