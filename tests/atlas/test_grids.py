@@ -5,6 +5,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
+import shapely
 
 from campaigner import atlas
 from campaigner.core.problems import BadInput
@@ -96,9 +97,8 @@ def test_ships_cross_the_sea_and_stay_on_it():
     assert found.province["a1"].sea_routes == ("e1",)
     (left, top), (right, _) = chart.spots["a1"].centre, chart.spots["e1"].centre
     width = (right - left) / 4
-    blank = [(x, y) for x, y in chart.routes["a1 e1"] if abs(x - left - 2 * width) < width / 2]
-    assert blank
-    assert all(y > top + width / 2 for _, y in blank)
+    blank = shapely.Point(left + 2 * width, top).buffer(width / 2, cap_style="square")
+    assert not shapely.LineString(chart.routes["a1 e1"]).intersects(blank)
 
 
 def test_sea_zones_share_the_water_from_their_hexes():
