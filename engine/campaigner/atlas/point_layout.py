@@ -1,4 +1,4 @@
-"""Places names and counters on a network: round each point, wherever its lines and its neighbours leave room."""
+"""Places names and counters on a network: round each point, where its lines and neighbours leave room."""
 
 from collections import defaultdict
 from collections.abc import Iterator
