@@ -141,6 +141,14 @@ def test_the_earth_goes_on_beyond_the_outlines(surveyed):
     assert not any(land.coastal for land in found.lands.values())
 
 
+@pytest.mark.parametrize("earth", [True, False])
+def test_the_wards_of_a_town(surveyed, earth):
+    wards = collection(feature("A", -0.1, 51.5, -0.09, 51.51), feature("B", -0.09, 51.5, -0.08, 51.51))
+    found = surveyed(wards, head=f"outlines: {{file: a.json, earth: {earth}}}")
+    assert found.links.borders == {("a", "b")}
+    assert found.lands["a"].coastal is not earth
+
+
 def test_the_world_of_1400(surveyed, shared_data):
     found = surveyed((shared_data / "world_1400.geojson").read_bytes(), head="outlines: a.json")
     assert len(found.lands) == 115

@@ -27,6 +27,8 @@ GAP = 2.0
 """A hole between neighbours that is narrower than this is a sliver, and no lake."""
 MOST_POINTS = 11_000
 """What a page can afford, for all the outlines together."""
+COASTS_DIFFER = 14
+"""Kilometres by which a file's coast may stray from the Earth's."""
 STEPS = 4
 """To a degree, in looking for where to cut the world open."""
 
@@ -107,7 +109,7 @@ def _surroundings(covered: Figure, plane: Plane, window: Bounds) -> Figure:
     land = union(found.figure for found in earth.features("land", plane, window)).simplify(0.5)
     shores = shapely.MultiPolygon([shapely.Polygon(part.exterior) for part in polygons(covered)])
     rest = solid(land).difference(solid(shores))
-    strip = max(6, 14 * plane.scale)
+    strip = float(np.clip(COASTS_DIFFER * plane.scale, 6, 60))
     broad = rest.buffer(-strip, quad_segs=2).buffer(2.5 * strip, quad_segs=2)
     shapely.prepare(covered)
     isles = (part for part in polygons(rest) if not covered.dwithin(part, strip))

@@ -119,9 +119,13 @@ class Router:
         owners = {(x, y): key for key in coastal for x, y in self._harbours(key).tolist()}
         if len(owners) < 2:
             return {}
-        edges = shapely.get_parts(
-            shapely.delaunay_triangles(shapely.MultiPoint(list(owners)), only_edges=True)
-        )
+        try:
+            mesh = shapely.delaunay_triangles(shapely.MultiPoint(list(owners)), only_edges=True)
+        except shapely.errors.GEOSException:
+            # Along a ruled coast the points are in line but for rounding error, which can defeat GEOS.
+            owners = {(round(x * 16) / 16, round(y * 16) / 16): key for (x, y), key in owners.items()}
+            mesh = shapely.delaunay_triangles(shapely.MultiPoint(list(owners)), only_edges=True)
+        edges = shapely.get_parts(mesh)
         land = self._ground.land
         found: dict[Link, float] = {}
         ends = shapely.get_coordinates(edges).reshape(-1, 2, 2)
