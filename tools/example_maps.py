@@ -14,7 +14,7 @@ from campaigner.bundle import bundled
 
 FOLDER = Path(__file__).parents[1] / "examples" / "maps"
 SIZE = (1500, 1000)
-INK = (52, 44, 36)
+INK = (34, 28, 22)
 HILLS = (
     (480, 330, 190, 0.8), (760, 420, 230, 1.0), (1020, 330, 150, 0.75), (560, 640, 170, 0.7),
     (900, 680, 140, 0.7), (1270, 740, 95, 0.85), (300, 470, 110, 0.6),
@@ -32,8 +32,9 @@ LETTERING = {
     "Ashdale": (650, 520), "Saltings": (520, 700), "Harrow": (900, 670), "Tern Isle": (1270, 750),
 }  # fmt: skip
 CANTONS = {
-    "Varn": (150, 160), "Ostrel": (420, 130), "Kessa": (690, 190), "Lindmark": (230, 380), "Aubrenne": (480, 340),
-    "Torvay": (720, 430), "Mirefold": (300, 600), "Sele": (540, 570), "Caldry": (960, 620),
+    "Varn": (150, 160), "Ostrel": (420, 130), "Kessa": (690, 190),
+    "Lindmark": (230, 380), "Aubrenne": (480, 340), "Torvay": (720, 430),
+    "Mirefold": (300, 600), "Sele": (540, 570), "Caldry": (960, 620),
 }  # fmt: skip
 
 
@@ -47,7 +48,7 @@ def noise(dice: np.random.RandomState, coarsest: int) -> np.ndarray:
 
 
 def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(sorted((bundled("site") / "fonts").glob("*.woff2"))[0], size)
+    return ImageFont.truetype(bundled("site") / "fonts" / "eb-garamond-latin-600-normal.woff2", size)
 
 
 def picture() -> Image.Image:
@@ -74,7 +75,7 @@ def picture() -> Image.Image:
             pen.polygon([(x, y - 13), (x + 5, y), (x - 5, y)], fill=(92, 126, 84), outline=(58, 84, 56))
     for name, at in LETTERING.items():
         pen.text(at, name, INK, font(31), anchor="mm")
-    pen.text((90, 880), "The Isle of Merrow", INK, font(58))
+    pen.text((90, 880), "The Isle of Merrow", INK, font(52))
     pen.text((1190, 120), "The Grey Sea", (48, 86, 104), font(36))
     return image
 

@@ -1,6 +1,7 @@
 """The ground, and the provinces' shapes, of a map made from outlines."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,6 +27,8 @@ GAP = 2.0
 """A hole between neighbours that is narrower than this is a sliver, and no lake."""
 MOST_POINTS = 11_000
 """What a page can afford, for all the outlines together."""
+COASTS_DIFFER = 14
+"""Kilometres by which a file's coast may stray from the Earth's."""
 STEPS = 4
 """To a degree, in looking for where to cut the world open."""
 
@@ -106,7 +109,7 @@ def _surroundings(covered: Figure, plane: Plane, window: Bounds) -> Figure:
     land = union(found.figure for found in earth.features("land", plane, window)).simplify(0.5)
     shores = shapely.MultiPolygon([shapely.Polygon(part.exterior) for part in polygons(covered)])
     rest = solid(land).difference(solid(shores))
-    strip = max(6, 14 * plane.scale)
+    strip = float(np.clip(COASTS_DIFFER * plane.scale, 6, 60))
     broad = rest.buffer(-strip, quad_segs=2).buffer(2.5 * strip, quad_segs=2)
     shapely.prepare(covered)
     isles = (part for part in polygons(rest) if not covered.dwithin(part, strip))
@@ -177,20 +180,20 @@ def _explore(
     return places, ground, areas
 
 
-def _misfits(places: Places) -> Iterator[Fault]:
-    unused: dict[str, object] = {
-        "land": places.land,
-        "water": places.water,
-        "out-of-play": places.out_of_play,
-    }
-    unused |= {"reach": places.reach, "reach-km": places.reach_km}
-    for key, value in unused.items():
-        if value:
-            yield Fault((key,), f"the outlines say where the land is and what is in play; leave out {key}")
+@contextmanager
+def blamed(written: Places) -> Iterator[None]:
+    """Provinces that were never listed have no lines of their own, so their faults go to the file's."""
+    try:
+        yield
+    except BadPlaces as bad:
+        if written.provinces:
+            raise
+        faults = [Fault(("outlines",) if path[0] == "provinces" else path, text) for path, text in bad.faults]
+        raise BadPlaces(faults) from None
 
 
 def site(places: Places, outlines: Outlines, folder: Path) -> Site:
-    faults = [*_misfits(places), *checks.misplaced(places)]
+    faults = list(checks.misplaced(places))
     try:
         bounds(outlines)
     except BadPlaces as bad:
