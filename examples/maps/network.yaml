@@ -6,9 +6,9 @@ style: network
 theme: stars
 
 nations:
-  - {name: Terran Union, colour: "#6f9fd0"}
-  - {name: Lyran Combine, colour: "#e6b645"}
-  - {name: Orion Reach, colour: "#cf6a6a"}
+  - {name: Terran Union, colour: "#6f9fd0", faith: christian}
+  - {name: Lyran Combine, colour: "#e6b645", faith: christian}
+  - {name: Orion Reach, colour: "#cf6a6a", faith: christian}
 
 provinces:
   - {name: Sol, owner: terran-union, rank: capital, toward: west}

@@ -108,15 +108,17 @@ class _Web:
 
     def turned(self, points: Points) -> Points:
         """Turned to suit the hints; or else to lie across the page, much as it lay before any new place."""
-        points = points - points.mean(axis=0)
-        fit = points.T @ self.scatter
+        points = np.asarray(points - points.mean(axis=0))
+        # A few places have most of the say, so a new one seldom has any.
+        say = 0.6 ** np.argsort(np.argsort(1000 * self.scatter[:, 0] % 1)).clip(0, 60)
+        fit = points.T @ (self.scatter * say[:, None])
         steps = self._hinted_steps(points)
         fit = 0.01 * fit / np.linalg.norm(fit) + (steps / _lengths(steps)[:, None]).T @ self.headings
         left, _, right = np.linalg.svd(fit)
-        points = points @ left @ right
+        points = np.asarray(points @ left @ right)
         (across, both), (_, down) = points.T @ points
         if len(self.hinted) or math.hypot(across - down, 2 * both) < 0.2 * (across + down):
-            return points
+            return np.asarray(points)
         turn = math.atan2(2 * both, across - down) / 2
         return np.asarray(points @ [[math.cos(turn), -math.sin(turn)], [math.sin(turn), math.cos(turn)]])
 
@@ -235,8 +237,8 @@ class _Web:
 
 def _coiled(points: Points) -> Points:
     """A long thin chain is wound up, or its map would be nearly all margin."""
-    points = points - points.mean(axis=0)
-    along, across = (points @ np.linalg.svd(points, full_matrices=False)[2].T).T
+    centred = points - points.mean(axis=0)
+    along, across = (centred @ np.linalg.svd(centred, full_matrices=False)[2].T).T
     pitch = np.ptp(across) + 2.2
     if np.ptp(along) < max(24, 6 * pitch):
         return points

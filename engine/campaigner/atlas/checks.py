@@ -32,7 +32,8 @@ class Index:
 
     def check(self, path: Where, written: str) -> Iterator[Fault]:
         if written not in self:
-            yield Fault(path, f'there is no {self.kind} "{written}"; {suggest(written, self._ids.values())}')
+            known = filter(None, self._ids.values())
+            yield Fault(path, f'there is no {self.kind} "{written}"; {suggest(written, known)}')
 
 
 def written_links(places: Places) -> Iterator[tuple[Where, Pair]]:

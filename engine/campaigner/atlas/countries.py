@@ -69,8 +69,10 @@ def _crossroads(unwanted: list[Figure], land: Figure, bones: list[Figure], width
         middles, return_distance=True, all_matches=False
     )[1]
     discs = shapely.buffer(middles, np.minimum(0.8 * room, 0.45 * width), quad_segs=3)
-    grown = shapely.union(patches, discs)
+    grown = shapely.union(shapely.buffer(patches, 0.12 * width, quad_segs=2), discs)
     crowded = np.bincount(shapely.STRtree(grown).query(grown, "intersects")[0], minlength=len(grown)) > 1
+    crowded |= ~shapely.contains_properly(land, grown)
+    crowded[shapely.STRtree(bones).query(grown, "intersects")[0]] = True
     return {
         (middle.x, middle.y): patch
         for middle, patch in zip(middles, np.where(crowded, patches, grown), strict=True)

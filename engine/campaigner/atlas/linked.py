@@ -1,5 +1,6 @@
 """A map of places and links only: a network of points, or a land invented to fit."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import get_args
@@ -31,6 +32,7 @@ WIDTHS = (130, 190)
 """The least and the greatest length of a land border's link, in pixels, unless `size` says otherwise."""
 NARROWEST = 80
 LONGEST_SIDE = 12_000
+FARTHEST = 10**12
 CHANNEL = 0.5
 STRAIT = 0.2
 """How wide the water is, where a border's link is 1 long."""
@@ -68,6 +70,12 @@ def _self_regarding(places: Places) -> Iterator[Fault]:
             )
 
 
+def _far_flung(places: Places) -> Iterator[Fault]:
+    for path, point in checks.points(places):
+        if point and FARTHEST < max(map(abs, point)) < math.inf:
+            yield Fault(path, f"this is farther out than {FARTHEST:,}; use a larger unit")
+
+
 def _adrift(places: Places, links: Links) -> Iterator[Fault]:
     reached = Graph(links.all).group(places.provinces[0].key)
     for at, sea in enumerate(places.seas):
@@ -83,6 +91,7 @@ def given_links(places: Places) -> Links:
         *checks.misnamed(places),
         *checks.misplaced(places),
         *_self_regarding(places),
+        *_far_flung(places),
     ]
     if faults:
         raise BadPlaces(faults)

@@ -98,7 +98,7 @@ def _name(text: str, centre: XY, owner: int, size: float, fixtures: _Fixtures, t
         [0.7 * len(label.lines) - 5 * label.style.size / size for label in choices], len(SIDES)
     )
     costs = fixtures.costs(boxes, owner) + penalties + np.tile(np.arange(len(SIDES)) / 20, len(choices))
-    ranked = np.argsort(costs, kind="stable").tolist()
+    ranked: list[int] = np.argsort(costs, kind="stable").tolist()
     best = next((at for at in ranked if costs[at] < 14 and boxes[at].tolist() not in taken), ranked[0])
     taken.add(boxes[best].tolist())
     return choices[best // len(SIDES)]._replace(centre=_middle(boxes[best].tolist()))
