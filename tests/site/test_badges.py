@@ -78,3 +78,12 @@ def test_a_hidden_badge_gives_way_to_another(tmp_path):
     shown, notes = found(tmp_path, files, hidden=["media/reds/badge.png"])
     assert Image.open(BytesIO(shown["reds"].png)).convert("L").getextrema() == (255, 255)
     assert not notes
+
+
+@pytest.mark.parametrize(
+    ("mode", "grey", "kind"),
+    [("I;16", 0x8000, "PNG"), ("LA", (128, 255), "PNG"), ("CMYK", (0, 0, 0, 127), "JPEG")],
+)
+def test_a_badge_keeps_its_tone_however_it_was_saved(tmp_path, mode, grey, kind):
+    shown, _ = found(tmp_path, {"badge.png": saved(Image.new(mode, (20, 20), grey), kind)})
+    assert Image.open(BytesIO(shown["reds"].png)).convert("L").getpixel((48, 48)) == pytest.approx(128, abs=2)

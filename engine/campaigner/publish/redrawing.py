@@ -58,6 +58,8 @@ def _decoded(original: bytes) -> Image.Image:
     with opened(original) as source:
         scale = LONGEST_SIDE / max(source.size)
         source.draft("RGB", (ceil(source.width * scale), ceil(source.height * scale)))
+        if source.mode.startswith("I"):  # Pillow would clip 16-bit greys to white
+            return source.point(lambda tone: tone / 256).convert("L").convert("RGBA")
         return source.convert("RGBA")
 
 
