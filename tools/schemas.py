@@ -14,7 +14,10 @@ from campaigner.rulesets import bundled_rulesets, load_ruleset
 
 
 def schemas() -> Iterator[tuple[str, Json]]:
-    yield "places.json", schema_for(Places)
+    places = schema_for(Places)
+    for key in ("picture", "outlines"):  # the file's name alone will do
+        places["properties"][key]["anyOf"].append({"type": "string"})
+    yield "places.json", places
     yield "step.json", schema_for(Step)
     for ruleset in map(load_ruleset, bundled_rulesets()):
         yield f"{ruleset.id}/orders.json", order_file_schema(ruleset)

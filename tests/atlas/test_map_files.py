@@ -1,5 +1,6 @@
 """A map's own files travel with it: into a campaign, and onto its site."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -57,3 +58,13 @@ def test_the_preview_is_never_written_over_the_picture(tmp_path):
 def test_outlines_go_into_the_campaign(tmp_path):
     campaign = Campaign.start(tmp_path / "c", "mediterranean", "--scenario", EXAMPLES / "outlines.yaml")
     assert (campaign.root / "map/cantons.geojson").read_bytes() == (EXAMPLES / "cantons.geojson").read_bytes()
+
+
+def test_bots_play_on_a_scenario(tmp_path):
+    places = tmp_path / "two.yaml"
+    places.write_text(PLACES.replace("picture: FILE", "land: [[[0, 0], [300, 0], [300, 200], [0, 200]]]"))
+    said = run(
+        tmp_path, "simulate", "--ruleset", "mediterranean", "--scenario", places, "--games", 1, "--json"
+    )
+    assert json.loads(said)["finished"] == 1
+    assert set(json.loads(said)["wins"]) in ({"red"}, {"blue"}, {"red", "blue"})

@@ -7,6 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from campaigner.core.board import Board
 from campaigner.core.data import Json, plain
 from campaigner.core.dice import DiceSource, SeededDice
 from campaigner.core.fold import Outcome, next_due, open_game
@@ -43,8 +44,8 @@ class Sent:
     orders: Sequence[Order]
 
 
-def bot_settings(ruleset: AnyRuleset, options: Mapping[str, Json]) -> Settings:
-    empty = Settings(f"{ruleset.title}: a bots' game", ruleset.id, START, options=dict(options))
+def bot_settings(ruleset: AnyRuleset, options: Mapping[str, Json], board: Board | None = None) -> Settings:
+    empty = Settings(f"{ruleset.title}: a bots' game", ruleset.id, START, options=dict(options), board=board)
     bot: People = (Person("a bot"),)
     return replace(empty, umpires=bot, players=dict.fromkeys(ruleset.terms(empty).board.seats, bot))
 
@@ -59,8 +60,14 @@ class Match:
         self.sent: list[Sent] = []
 
     @classmethod
-    def seeded(cls, ruleset: AnyRuleset, seed: int, options: Mapping[str, Json] | None = None) -> "Match":
-        opening = Opening(f"bots-{seed}", bot_settings(ruleset, options or {}), Commitment("", ""))
+    def seeded(
+        cls,
+        ruleset: AnyRuleset,
+        seed: int,
+        options: Mapping[str, Json] | None = None,
+        board: Board | None = None,
+    ) -> "Match":
+        opening = Opening(f"bots-{seed}", bot_settings(ruleset, options or {}, board), Commitment("", ""))
         return cls(ruleset, opening, SeededDice(seed), seed)
 
     @property

@@ -9,6 +9,7 @@ from functools import partial
 from msgspec import field, json
 
 from campaigner.bots.match import DeadEnd, Match
+from campaigner.core.board import Board
 from campaigner.core.choices import choices
 from campaigner.core.common import COMMON_ORDERS
 from campaigner.core.copying import clone, saved_and_loaded
@@ -78,9 +79,9 @@ def broken(ruleset: AnyRuleset, outcome: Outcome, books: Balances) -> Iterator[s
         choices(public, game.senders[position.step // LOOK_EVERY % len(game.senders)])
 
 
-def play_one(name: str, options: Mapping[str, Json], seed: int) -> Result:
+def play_one(name: str, options: Mapping[str, Json], seed: int, board: Board | None = None) -> Result:
     ruleset = load_ruleset(name)
-    match = Match.seeded(ruleset, seed, options)
+    match = Match.seeded(ruleset, seed, options, board)
     orders = Counter[str]()
     events = Counter[str]()
     books: Balances = {}
@@ -105,12 +106,14 @@ def play_one(name: str, options: Mapping[str, Json], seed: int) -> Result:
     return Result(seed, end.winners or (), end.step, days, dict(orders), dict(events), failure)
 
 
-def play_many(name: str, options: Mapping[str, Json], seeds: Sequence[int]) -> Iterator[Result]:
+def play_many(
+    name: str, options: Mapping[str, Json], seeds: Sequence[int], board: Board | None = None
+) -> Iterator[Result]:
     if len(seeds) == 1:
-        yield play_one(name, options, seeds[0])
+        yield play_one(name, options, seeds[0], board)
         return
     with ProcessPoolExecutor() as pool:
-        yield from pool.map(partial(play_one, name, options), seeds)
+        yield from pool.map(partial(play_one, name, options, board=board), seeds)
 
 
 def summarise(ruleset: AnyRuleset, results: Sequence[Result]) -> Summary:

@@ -1,15 +1,12 @@
 import sys
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 import click
 
 from campaigner.cli.terminal import Pair, Time, complain, options_option, tell
 from campaigner.core.settings import DiceKind
-
-if TYPE_CHECKING:
-    from campaigner.core.ruleset import AnyRuleset
 
 
 @click.command()
@@ -42,6 +39,7 @@ def init(
     scenario: Path | None,
 ) -> None:
     """Start a campaign in a new git repository."""
+    from campaigner.cli.scenario import scenario_files
     from campaigner.commands.clock import wall_clock
     from campaigner.commands.init import NewCampaign, create_campaign, draft_settings
     from campaigner.github.workflows import github_files
@@ -56,7 +54,7 @@ def init(
         rules, start or wall_clock().replace(second=0), title, end, dice, umpires, players, dict(options)
     )
     if scenario:
-        new_campaign.files |= _scenario_files(scenario, rules)
+        new_campaign.files |= scenario_files(scenario, rules)
     settings = draft_settings(new_campaign)
     keyring = create_campaign(folder, rules, settings, new_campaign.files | github_files())
     tell(f"{settings.title} is open in {folder}.")
@@ -65,20 +63,3 @@ def init(
     tell("Next, in that folder: seat the players in campaign.yaml, and run `campaigner serve`.")
     for warning in dice_warnings(settings):
         complain(f"warning: {warning}")
-
-
-def _scenario_files(places: Path, ruleset: "AnyRuleset") -> dict[str, bytes]:
-    from campaigner import atlas
-    from campaigner.atlas import sources
-    from campaigner.cli.warnings import warn
-    from campaigner.core.problems import BadInput
-
-    if ruleset.scenarios is None:
-        raise BadInput(f"{ruleset.title} is played only on its own map; leave out --scenario")
-    written = places.read_bytes()
-    board, chart = atlas.compile_file(written, str(places), lacks=ruleset.scenarios, warn=warn)
-    named = {name: path.read_bytes() for name, path in sources.beside(places).items()}
-    for note in chart.notes if named else ():
-        tell(note)
-    compiled = {"places.yaml": written, **named, **atlas.files(board, chart)}
-    return {f"map/{name}": data for name, data in compiled.items()}

@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -14,22 +15,30 @@ if TYPE_CHECKING:
 @click.option("--games", metavar="N", type=click.IntRange(1), default=20, show_default=True, help="How many.")
 @click.option("--seed", type=int, default=1, show_default=True, help="Of the first game; the rest count up.")
 @options_option
+@click.option("--scenario", metavar="FILE", type=click.Path(path_type=Path), help="A map of your own.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def simulate(
-    ruleset: str, games: int, seed: int, options: tuple[tuple[str, str], ...], as_json: bool
+    ruleset: str,
+    games: int,
+    seed: int,
+    options: tuple[tuple[str, str], ...],
+    scenario: Path | None,
+    as_json: bool,
 ) -> None:
     """Play many bot games in memory. The rules' invariants are checked at every step."""
     from campaigner.bots.match import START
     from campaigner.bots.simulate import play_many, summarise
+    from campaigner.cli.scenario import scenario_files
     from campaigner.commands.init import NewCampaign, draft_settings
     from campaigner.record.store import pretty
     from campaigner.rulesets import load_ruleset
 
     rules = load_ruleset(ruleset)
-    settings = draft_settings(NewCampaign(rules, START, options=dict(options)))
+    files = scenario_files(scenario, rules) if scenario else {}
+    settings = draft_settings(NewCampaign(rules, START, options=dict(options), files=files))
     results = []
     with counting("Game") as on_game:
-        for result in play_many(rules.id, settings.options, range(seed, seed + games)):
+        for result in play_many(rules.id, settings.options, range(seed, seed + games), settings.board):
             results.append(result)
             on_game(len(results))
     summary = summarise(rules, results)

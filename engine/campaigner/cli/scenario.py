@@ -1,0 +1,24 @@
+"""What `--scenario` does."""
+
+from pathlib import Path
+
+from campaigner.cli.terminal import complain
+from campaigner.core.ruleset import AnyRuleset
+
+
+def scenario_files(places: Path, ruleset: AnyRuleset) -> dict[str, bytes]:
+    """A campaign's map folder, by path: the places file, the files that it names, and what they compile to."""
+    from campaigner import atlas
+    from campaigner.atlas import sources
+    from campaigner.cli.warnings import warn
+    from campaigner.core.problems import BadInput
+
+    if ruleset.scenarios is None:
+        raise BadInput(f"{ruleset.title} is played only on its own map; leave out --scenario")
+    written = places.read_bytes()
+    board, chart = atlas.compile_file(written, str(places), lacks=ruleset.scenarios, warn=warn)
+    named = {name: path.read_bytes() for name, path in sources.beside(places).items()}
+    for note in chart.notes if named else ():
+        complain(note)
+    compiled = {"places.yaml": written, **named, **atlas.files(board, chart)}
+    return {f"map/{name}": data for name, data in compiled.items()}
