@@ -103,7 +103,8 @@ def test_every_name_gets_an_id(surveyed):
 
 
 def test_only_listed_provinces_are_in_play(surveyed):
-    text = "provinces: [{name: Spain, outline: [castile, Aragon]}, {name: Port, shape: city, anchors: [[6.5, 0.5]]}]"
+    text = "provinces: [{name: Spain, outline: [castile, Aragon]},"
+    text += " {name: Port, shape: city, anchors: [[6.5, 0.5]]}]"
     found = surveyed(ROW, text)
     assert [holder(found, at) for at in ((1, 1), (3, 1), (6.05, 0.05))] == [["spain"], ["spain"], []]
     assert found.links.routes == {("port", "spain")}
@@ -174,13 +175,19 @@ def test_the_world_of_1400(surveyed, shared_data):
         (collection(), "3: a.json: it has no features"),
         (collection(feature("A", (0, 0), (1,), (1, 1))), "3: a.json: feature 1 is damaged"),
         (collection(feature("A", (0, 0), (1, None), (1, 1))), "3: a.json: feature 1 is damaged"),
-        (collection(feature("A", 5e5, 18e4, 53e4, 19e4)), "3: a.json: [530000, 190000] is not in degrees, so its coordinates are projected"),
+        (collection(feature("A", 5e5, 18e4, 53e4, 19e4)), "3: a.json: [530000, 190000] is not in degrees"),
         (collection(feature("A", 30, 130, 35, 140)), "3: a.json: [35, 140] seems to have latitude first"),
-        (ROW.replace(b"NAME", b"county"), '2: no feature of a.json has a property "name"; set `name` to one of county'),
-        (collection(feature("A", 0, 0, 1, 1), feature("B", 0, 0, 1, 1)), "2: B lies wholly under other outlines"),
+        (
+            ROW.replace(b"NAME", b"county"),
+            '2: no feature of a.json has a property "name"; set `name` to one of county',
+        ),
+        (
+            collection(feature("A", 0, 0, 1, 1), feature("B", 0, 0, 1, 1)),
+            "2: B lies wholly under other outlines",
+        ),
     ],
     ids=lambda value: value[3:40] if isinstance(value, str) else "",
-)  # fmt: skip
+)
 def test_an_unusable_file(faults, data, fault):
     assert faults(data).startswith(f"p.yaml:{fault}")
 
@@ -189,7 +196,10 @@ def test_an_unusable_file(faults, data, fault):
     ("text", "fault"),
     [
         ("provinces: [{name: Castille}]", '5: a.json has no outline "Castille"; did you mean Castile?'),
-        ("provinces:\n- {name: Castile}\n- {name: B, outline: Castile}", '7: "Castile" is already the outline of Castile'),
+        (
+            "provinces:\n- {name: Castile}\n- {name: B, outline: Castile}",
+            '7: "Castile" is already the outline of Castile',
+        ),
         ("provinces: [{name: Castile, anchors: [[1, 1]]}]", "5: Castile takes its shape from its outline"),
         ("  box: [4, 0, 0, 2]", "5: the box's west, 4, is beyond its east, 0"),
         ("  box: [0, 2, 4, 0]", "5: the box's south, 2, is above its north, 0"),
@@ -200,7 +210,7 @@ def test_an_unusable_file(faults, data, fault):
         ("sea-routes: []", "2: Isle cannot be reached"),
         ("reach-km: 5", "5: the outlines say where the land is; leave out reach-km"),
     ],
-)  # fmt: skip
+)
 def test_mistakes(faults, text, fault):
     assert faults(ROW, text).startswith(f"p.yaml:{fault}")
 

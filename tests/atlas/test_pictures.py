@@ -89,7 +89,8 @@ def test_the_example_is_tinted_over_its_artwork_and_keeps_it(tmp_path):
     "coast",
     [
         "picture: {file: art.png, sea: [[5, 5]]}",
-        "picture: art.png\nland: [[[20, 40], [170, 40], [170, 160], [20, 160]], [[220, 70], [280, 70], [250, 140]]]",
+        "picture: art.png\nland: [[[20, 40], [170, 40], [170, 160], [20, 160]],"
+        " [[220, 70], [280, 70], [250, 140]]]",
         "picture: art.png\nwater: [[[170, -9], [220, -9], [220, 209], [170, 209]]]",
     ],
 )
@@ -188,21 +189,30 @@ def test_an_unusable_picture(folder, data, cause):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("picture: Art.PNG", "6: Art.PNG: there is no such file beside the places file; did you mean art.png?"),
+        (
+            "picture: Art.PNG",
+            "6: Art.PNG: there is no such file beside the places file; did you mean art.png?",
+        ),
         ("picture: ../art.png", "6: ../art.png: this is outside the places file's folder"),
         ("picture: /art.png", "6: /art.png: this is outside"),
         ("picture: C:\\maps\\art.png", "6: C:\\maps\\art.png: this is outside"),
         ("picture: chart.json", "6: chart.json: a campaign cannot keep a file of that name"),
-        ("  - {name: Far, anchors: [[9, 201]]}\npicture: art.png", "6: [9, 201] is off the picture, which is 300 by 200"),
+        (
+            "  - {name: Far, anchors: [[9, 201]]}\npicture: art.png",
+            "6: [9, 201] is off the picture, which is 300 by 200",
+        ),
         ("  - {name: Far}\npicture: art.png", "6: Far needs a point on the picture"),
         ("picture: {file: art.png, sea: [[-1, 5]]}", "6: [-1, 5] is off the picture"),
-        ("picture: art.png\nwater: [[[0, 0], [300, 0], [300, 200], [0, 200]]]", "3: [50, 100] is far out at sea"),
+        (
+            "picture: art.png\nwater: [[[0, 0], [300, 0], [300, 200], [0, 200]]]",
+            "3: [50, 100] is far out at sea",
+        ),
         ("picture: {file: art.png, sea: [[5, 5]]}\nsea-routes: []", "5: Isle cannot be reached"),
         ("picture: art.png\nreach-km: 5", "7: a picture has no kilometres"),
         ("picture: art.png\noutlines: a.json", "7: a map has picture or outlines, and not both"),
         ("reach: 5", "6: `reach` counts a picture's pixels"),
     ],
-)  # fmt: skip
+)
 def test_mistakes(folder, text, fault):
     assert faults(folder, PROVINCES + text).startswith(f"p.yaml:{fault}")
 

@@ -117,7 +117,7 @@ def sea(artwork: Artwork, points: Sequence[Point]) -> Figure:
         ImageOps.contain(band, (TRACING_SIDE, TRACING_SIDE), Image.Resampling.BOX) for band in small.split()
     ]
     # The median wipes out grain, and thin lines such as waves and a grid.
-    tones = np.dstack([band.filter(ImageFilter.MedianFilter(5)) for band in bands]).astype(np.int16)
+    tones = np.asarray(Image.merge("RGBA", bands).filter(ImageFilter.MedianFilter(5)), dtype=np.int16)
     cells = np.array(bands[0].size)
     step = np.divide(artwork.size, cells)
     seeds = np.minimum(np.divide(points, step).astype(int), cells - 1)

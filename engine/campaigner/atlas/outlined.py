@@ -86,7 +86,7 @@ def _scaled(places: Places, shapes: Sequence[Figure], points: Sequence[Figure]) 
 
 def _visible(shape: Figure) -> Figure:
     """Without its specks; but a province that is only a speck is made large enough to keep."""
-    main = largest(shape)
+    main: Figure = largest(shape)
     if main.area < 4 * SPECK:
         main = main.union(main.representative_point().buffer(1.5, quad_segs=3))
     return union([main, *(part for part in polygons(shape) if part.area > SPECK)])

@@ -78,7 +78,8 @@ class Cylinder(Globe):
     def forward(self, points: Points) -> Points:
         east = points[:, 0] - self.meridian
         east = np.where(np.abs(east) > 180, (east + 180) % 360 - 180, east)
-        return EARTH_RADIUS * np.column_stack([np.radians(east), 1.25 * _stretch(0.8 * points[:, 1])])
+        north = 1.25 * _stretch(0.8 * points[:, 1])
+        return np.column_stack([EARTH_RADIUS * np.radians(east), EARTH_RADIUS * north])
 
     def back(self, points: Points) -> Points:
         east, north = points.T / EARTH_RADIUS

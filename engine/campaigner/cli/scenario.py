@@ -7,7 +7,7 @@ from campaigner.core.ruleset import AnyRuleset
 
 
 def scenario_files(places: Path, ruleset: AnyRuleset) -> dict[str, bytes]:
-    """A campaign's map folder, by path: the places file, the files that it names, and what they compile to."""
+    """A campaign's map folder, by path: the places, the files that they name, and the compiled map."""
     from campaigner import atlas
     from campaigner.atlas import sources
     from campaigner.cli.warnings import warn
