@@ -24,7 +24,7 @@ def surveyed():
 
 
 def test_the_committed_board_is_what_the_places_compile_to(surveyed, monkeypatch):
-    monkeypatch.setattr(compiler, "survey", lambda places: surveyed)
+    monkeypatch.setattr(compiler, "survey", lambda places, folder: surveyed)
     board, chart = atlas.compile_map(PLACES)
     assert plain(board) == plain(BOARD)
     assert chart.spots.keys() == CHART.spots.keys()
