@@ -27,9 +27,13 @@ class Index:
     def __getitem__(self, written: str) -> str:
         return self._ids.get(written) or self._ids[slug(written)]
 
+    def __contains__(self, written: str) -> bool:
+        return written in self._ids or slug(written) in self._ids
+
     def check(self, path: Where, written: str) -> Iterator[Fault]:
-        if written not in self._ids and slug(written) not in self._ids:
-            yield Fault(path, f'there is no {self.kind} "{written}"; {suggest(written, self._ids.values())}')
+        if written not in self:
+            known = filter(None, self._ids.values())
+            yield Fault(path, f'there is no {self.kind} "{written}"; {suggest(written, known)}')
 
 
 def written_links(places: Places) -> Iterator[tuple[Where, Pair]]:
@@ -44,6 +48,13 @@ def written_links(places: Places) -> Iterator[tuple[Where, Pair]]:
     for path, pairs in lists.items():
         yield from (((*path, at), pair) for at, pair in enumerate(pairs or ()))
     yield from ((("straits", at, "between"), strait.between) for at, strait in enumerate(places.straits))
+
+
+def province_references(places: Places) -> Iterator[tuple[Where, str]]:
+    for path, pair in written_links(places):
+        yield from (((*path, nth), name) for nth, name in enumerate(pair))
+    for at, sea in enumerate(places.seas):
+        yield from ((("seas", at, "coasts", nth), name) for nth, name in enumerate(sea.coasts or ()))
 
 
 def _entries(places: Places, *sections: str) -> list[tuple[Where, Named]]:
@@ -104,6 +115,8 @@ def _references(places: Places) -> Iterator[Fault]:
     for at, place in enumerate(places.provinces):
         if place.owner is not None:
             yield from nations.check(("provinces", at, "owner"), place.owner)
+        if place.near is not None:
+            yield from provinces.check(("provinces", at, "near"), place.near)
     for path, (one, other) in written_links(places):
         unknown = [*provinces.check((*path, 0), one), *provinces.check((*path, 1), other)]
         yield from unknown
@@ -121,27 +134,30 @@ def _anchors(places: Places) -> Iterator[tuple[Where, Point, str]]:
             (("provinces", at, "anchors", nth), point, place.name) for nth, point in enumerate(place.anchors)
         )
     for at, sea in enumerate(places.seas):
-        yield ("seas", at, "at"), sea.at, sea.name
+        if sea.at:
+            yield ("seas", at, "at"), sea.at, sea.name
         yield from ((("seas", at, "anchors", nth), point, sea.name) for nth, point in enumerate(sea.anchors))
 
 
-def _points(places: Places) -> Iterator[tuple[Where, Point | None]]:
+def points(places: Places) -> Iterator[tuple[Where, Point | None]]:
     yield from ((path, point) for path, point, _ in _anchors(places))
     for at, place in enumerate(places.provinces):
         yield from ((("provinces", at, "label"), place.label), (("provinces", at, "port"), place.port))
     yield from ((("straits", at, "at"), strait.at) for at, strait in enumerate(places.straits))
     yield from ((("captions", at, "at"), caption.at) for at, caption in enumerate(places.captions or ()))
     yield from ((("out-of-play", at), point) for at, point in enumerate(places.out_of_play))
+    if places.picture:
+        yield from ((("picture", "sea", at), point) for at, point in enumerate(places.picture.sea))
     for section, outlines in (("land", places.land), ("water", places.water)):
         yield from (((section, at), point) for at, outline in enumerate(outlines) for point in outline)
 
 
 def misplaced(places: Places) -> Iterator[Fault]:
     """Points that cannot be drawn at all."""
-    for path, point in _points(places):
+    for path, point in points(places):
         if point and not all(map(math.isfinite, point)):
             yield Fault(path, "a point is two ordinary numbers, such as [12.5, 41.9]")
-        elif point and not places.land and (abs(point[0]) > 360 or abs(point[1]) > 90):
+        elif point and places.on_earth and (abs(point[0]) > 360 or abs(point[1]) > 90):
             text = f"[{point[0]:g}, {point[1]:g}] is not on Earth; write [longitude, latitude], in degrees"
             yield Fault(path, text)
     seen: dict[Point, str] = {}
@@ -156,5 +172,5 @@ def misnamed(places: Places) -> Iterator[Fault]:
     yield from _ambiguous(_entries(places, "nations"))
     yield from _nations(places)
     yield from _references(places)
-    if places.water and not places.land:
+    if places.water and not (places.land or places.picture):
         yield Fault(("water",), "water is cut out of invented land; add land, or leave water out")

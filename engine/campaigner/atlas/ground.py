@@ -1,8 +1,8 @@
 """Chooses the scale and the frame, and finds the land and how much of it is in play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 import shapely
@@ -10,7 +10,19 @@ from shapely.affinity import translate
 
 from campaigner.atlas import earth
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import Bounds, Figure, Points, along, distances, polygons, solid, union, xy
+from campaigner.atlas.geometry import (
+    Bounds,
+    Figure,
+    Figures,
+    Points,
+    along,
+    distances,
+    nearest_other,
+    polygons,
+    solid,
+    union,
+    xy,
+)
 from campaigner.atlas.places import Fault, Places, Point
 from campaigner.atlas.plane import Globe, Plane
 from campaigner.atlas.warp import Warp
@@ -43,14 +55,34 @@ class Ground:
         """The land and the first few pixels of sea: a simpler coast, for ships and ripples to follow."""
         return self.land.simplify(0.8).buffer(3, quad_segs=2).simplify(0.9)
 
+    @cached_property
+    def _island_at(self) -> Callable[[XY], frozenset[int]]:
+        islands = np.array(polygons(self.padded_land), dtype=object)
+        shapely.prepare(islands)
+        tree = shapely.STRtree(islands)
+
+        @cache
+        def island_at(point: XY) -> frozenset[int]:
+            near = tree.query(shapely.Point(point))
+            return frozenset(near[shapely.intersects_xy(islands[near], *point)].tolist())
+
+        return island_at
+
+    @cached_property
+    def islands(self) -> Figures:
+        return np.array(polygons(self.land), dtype=object)
+
+    @cached_property
+    def _in_sight(self) -> Figure:
+        return shapely.box(*self.window).buffer(-1)
+
     def shows(self, figure: Figure) -> bool:
         """Whether all of it is in sight, and none cut off by the edge."""
-        return bool(shapely.box(*self.window).buffer(-1).contains(figure))
+        return bool(self._in_sight.contains(figure))
 
     def joined(self, one: XY, other: XY) -> bool:
         """Whether one can walk from here to there."""
-        ends = shapely.MultiPoint([one, other])
-        return any(island.contains(ends) for island in polygons(self.padded_land))
+        return bool(self._island_at(one) & self._island_at(other))
 
     def warp(self, seed: int, strength: float) -> Warp:
         return Warp(seed, 1.3 * self.spacing, strength, self.plane.origin)
@@ -76,7 +108,7 @@ def _extremes(places: Places) -> list[Point]:
     """Every point that the map must show."""
     return [
         *(point for place in places.provinces for point in place.anchors),
-        *(point for sea in places.seas for point in (sea.at, *sea.anchors)),
+        *(point for sea in places.seas for point in (sea.mooring, *sea.anchors)),
         *(point for outline in places.land for point in outline),
     ]
 
@@ -86,8 +118,7 @@ def _plane(places: Places) -> tuple[Plane, float]:
     globe = Globe.given(places.projection) if places.projection else Globe.around(points)
     unit = Plane(None if places.land else globe)
     centres = np.array([unit.pixels(place.anchors).mean(axis=0) for place in places.provinces])
-    apart = distances(centres, centres)
-    nearest = np.where(apart > 0, apart, np.inf).min(axis=1)
+    nearest = nearest_other(centres)
     breadth = float(np.ptp(unit.pixels(points), axis=0).max())
     small, usual = np.percentile(nearest, [25, 50]) if np.isfinite(nearest).all() else [breadth or 100] * 2
     breadth += 1.5 * usual
@@ -112,7 +143,7 @@ def _invented(places: Places, plane: Plane, spacing: float) -> Figure:
     return solid(Warp(places.seed + 2, spacing / 2, 0.034).bend(rough))
 
 
-def _ashore(land: Figure, point: XY) -> XY:
+def ashore(land: Figure, point: XY) -> XY:
     spot = shapely.Point(point)
     if not land.is_empty and not land.contains(spot):
         spot = land.intersection(spot.buffer(land.distance(spot) * 1.01 + 1)).representative_point()
@@ -128,13 +159,15 @@ def _reaches(places: Places, ground: Ground) -> tuple[Points, Points]:
             len(anchors), min(places.reach_km * ground.plane.scale, 3 * ground.spacing + 300)
         )
     owners = np.repeat(np.arange(len(areas)), [len(own) for own in areas])
-    nearest = np.where(owners[:, None] == owners, np.inf, distances(anchors, anchors)).min(axis=1)
+    nearest = np.concatenate(
+        [distances(own, anchors[owners != at]).min(axis=1, initial=np.inf) for at, own in enumerate(areas)]
+    )
     # A province with several anchors has been given its extent already.
     farthest = np.where(np.bincount(owners)[owners] > 2, 1.6, 3.2) if len(areas) > 1 else 1
     return anchors, 0.68 * np.clip(nearest, 0.8 * ground.spacing, farthest * ground.spacing)
 
 
-def _in_play(places: Places, ground: Ground) -> Figure:
+def in_play(places: Places, ground: Ground) -> Figure:
     if all(places.shape(place) != "area" for place in places.provinces):
         return shapely.MultiPolygon()
     if places.land and not places.reach_km:
@@ -152,7 +185,9 @@ def _in_play(places: Places, ground: Ground) -> Figure:
         if cape.area < small and cape.distance(reach) < 0.01 and ground.shows(cape)
     )
     pieces = polygons(ground.land.intersection(union([reach, *capes])))
-    return union(piece for piece in pieces if piece.intersects(shapely.MultiPoint(anchors)))
+    settled = shapely.MultiPoint(anchors)
+    shapely.prepare(settled)
+    return union(piece for piece in pieces if settled.intersects(piece))
 
 
 def explore(places: Places) -> Ground:
@@ -172,35 +207,40 @@ def explore(places: Places) -> Ground:
     for place in places.provinces:
         given = plane.pixels(place.anchors)
         anchors[place.key] = (
-            given if place.shape == "box" else np.array([_ashore(land, xy(at)) for at in given])
+            given if place.shape == "box" else np.array([ashore(land, xy(at)) for at in given])
         )
     settled = shapely.MultiPoint(np.vstack(list(anchors.values())))
+    shapely.prepare(settled)
     land = shapely.MultiPolygon(
-        [part for part in polygons(land) if part.area > SPECK or part.intersects(settled)]
+        [part for part in polygons(land) if part.area > SPECK or settled.intersects(part)]
     )
     ground = Ground(plane, window, land, land, anchors, spacing)
-    return replace(ground, in_play=_in_play(places, ground))
+    return replace(ground, in_play=in_play(places, ground))
 
 
 def astray(places: Places, ground: Ground) -> Iterator[Fault]:
     """Provinces far out at sea, and seas far inland."""
     plane = ground.plane
     scale = ground.plane.scale
-    allowed = ground.spacing / 2 if places.land else np.clip(ground.spacing / 4, 15 * scale, 50 * scale)
+    allowed = ground.spacing / 2 if not plane.globe else np.clip(ground.spacing / 4, 15 * scale, 50 * scale)
 
     def far(point: Point, element: Figure, where: str) -> str:
-        gap = element.distance(shapely.Point(plane.pixel(point)))
-        how = "far" if places.land or element.is_empty else f"{gap / scale:.0f} km"
+        shapely.prepare(element)
+        spot = shapely.Point(plane.pixel(point))
+        if element.intersects(spot):
+            return ""
+        gap = element.distance(spot)
+        how = "far" if not plane.globe or element.is_empty else f"{gap / scale:.0f} km"
         return "" if gap <= allowed else f"[{point[0]:g}, {point[1]:g}] is {how} {where}"
 
-    hint = "" if places.land else " (longitude comes first; west and south are negative)"
+    hint = "" if not plane.globe else " (longitude comes first; west and south are negative)"
     for at, place in enumerate(places.provinces):
         for nth, point in enumerate(place.anchors if place.shape != "box" else ()):
             text = far(point, ground.land, "out at sea")
             if text:
                 yield Fault(("provinces", at, "anchors", nth), f"{text}; put {place.name} on land{hint}")
     for at, sea in enumerate(places.seas):
-        text = far(sea.at, ground.water, "inland")
+        text = far(sea.mooring, ground.water, "inland")
         if text:
             yield Fault(("seas", at, "at"), f"{text}; put {sea.name} on water{hint}")
 

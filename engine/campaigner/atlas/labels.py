@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ import shapely
 
 from campaigner.atlas import earth
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import Figure, Points, distances, largest, xy
+from campaigner.atlas.geometry import Figure, Points, gaps, largest, xy
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Caption
@@ -22,6 +23,12 @@ COUNTER = Plot(26, 26)
 SLOTS = 9
 CLASH = 80
 """The cost of lying wholly on something else. Lying wholly in the wrong province costs about 25."""
+ADRIFT = 3
+"""The cost of a name that does not even touch its province."""
+TOO_DEAR = 13
+"""The cost at which it is better that counters pile up than that they stand in the wrong place."""
+FIRST_TRIES = 40
+ROUNDING = 1e-9
 
 
 class Label(NamedTuple):
@@ -49,7 +56,7 @@ class Label(NamedTuple):
         )
 
 
-def _settings(name: str) -> Iterator[tuple[str, ...]]:
+def settings(name: str) -> Iterator[tuple[str, ...]]:
     """On one line; then, if it can be broken, on two as even as may be."""
     yield (name,)
     breaks = [at + 1 for at, letter in enumerate(name[:-1]) if at and letter in " -"]
@@ -58,57 +65,83 @@ def _settings(name: str) -> Iterator[tuple[str, ...]]:
         yield name[:at].strip(), name[at:]
 
 
+def _cheapest(
+    centres: Points, floors: Points, cost: Callable[[Points], Points], ceiling: float = math.inf
+) -> tuple[float, XY]:
+    """The centre where floor and cost are least together. None is tried whose floor is already too high."""
+    if ceiling == math.inf and len(centres) > 4 * FIRST_TRIES:
+        likely = np.argpartition(floors, FIRST_TRIES)[:FIRST_TRIES]
+        ceiling = (floors[likely] + cost(centres[likely])).min()
+    hopeful = np.flatnonzero(floors <= ceiling + ROUNDING)
+    if not len(hopeful):
+        return math.inf, (0, 0)
+    costs = floors[hopeful] + cost(centres[hopeful])
+    return float(costs.min()), xy(centres[hopeful[costs.argmin()]])
+
+
 def _best(
-    choices: Iterable[tuple[float, Label]], centres: Points, cost: Callable[[Plot], Points]
+    choices: Iterable[tuple[float, Label]],
+    centres: Points,
+    remote: Points,
+    cost: Callable[[Plot, Points], Points],
 ) -> tuple[float, Label]:
-    """The cheapest way to set a name, given what each setting costs in itself and in each place."""
+    """The cheapest way to set a name, given what each setting and each centre costs, alone and together."""
     ranked = sorted(choices)
     best = math.inf, ranked[0][1]
     for penalty, label in ranked:
         if penalty >= best[0]:
             break
-        costs = penalty + cost(label.plot)
-        best = min(best, (float(costs.min()), label._replace(centre=xy(centres[costs.argmin()]))))
+        least, centre = _cheapest(centres, penalty + remote, partial(cost, label.plot), best[0])
+        best = min(best, (least, label._replace(centre=centre)))
     return best
 
 
 def _from(centres: Points, point: XY) -> Points:
-    return distances(centres, np.array([point]))[:, 0]
+    x = centres[:, 0] - point[0]
+    y = centres[:, 1] - point[1]
+    return np.sqrt(x * x + y * y)
 
 
-def name_province(sheet: Sheet, land: Territory, ground: Ground) -> Label:
+def name_province(sheet: Sheet, land: Territory, ground: Ground, *, level: bool = False) -> Label:
     place = land.place
     body = largest(land.figure)
     full = 23 if land.shape == "city" else float(np.clip(12 + math.sqrt(body.area) / 11, 18, 27))
     if land.shape == "box":
-        lines = list(_settings(place.name))[-1]
+        lines = list(settings(place.name))[-1]
         style = Style(17).fitted(max(lines, key=len), 2 * BOX[0] - 14)
         return Label(lines, style, 0, (land.centre[0], land.centre[1] - BOX[1] + 9 + 8 * len(lines)))
-    angles = (0,) if land.token or place.label else (0, 20, -20, 38, -38, 58, -58)
+    angles = (0,) if level or land.token or place.label else (0, 20, -20, 38, -38, 58, -58)
     choices = [
         (
             4.5 * (1 - size / full) + 0.5 * nth + (angle and 0.7 + abs(angle) / 45),
             Label(lines, Style(size), angle),
         )
         for size in np.linspace(full, max(14.5, full * 0.66), 4).round(1).tolist()
-        for nth, lines in enumerate(_settings(place.name))
+        for nth, lines in enumerate(settings(place.name))
         for angle in angles
     ]
     beyond = Style(full).width(place.name) / 2 + 16 if body.area < 90**2 else 0
     centres = ground.plane.pixels([place.label]) if place.label else lattice(body.bounds, beyond=beyond)
-    # A little below the middle, to leave the shield its place above.
-    remote = _from(centres, (land.centre[0], land.centre[1] + 5)) / max(45, math.sqrt(body.area) / 3)
 
-    def cost(plot: Plot) -> Points:
+    def remote(centres: Points) -> Points:
+        # A little below the middle, to leave the shield its place above.
+        return _from(centres, (land.centre[0], land.centre[1] + 5)) / max(45, math.sqrt(body.area) / 3)
+
+    def cost(plot: Plot, centres: Points) -> Points:
         cover = sheet.cover(plot, centres, place.key)
-        clash = CLASH * cover.taken + 25 * cover.foreign + remote
+        clash = CLASH * cover.taken + 25 * cover.foreign
         if land.shape == "city":
             return clash + 2 * cover.sea * cover.wilds
-        adrift = sheet.cover(plot.grown(7), centres, place.key).own == 0 if beyond else 0
         astride = (cover.own + cover.wilds) * cover.sea
-        return np.asarray(clash + 2 * cover.sea + 6 * cover.wilds + 9 * astride + 3 * adrift)
+        costs: Points = clash + 2 * cover.sea + 6 * cover.wilds + 9 * astride
+        if beyond:
+            # Only those that may yet be cheapest are worth a second look.
+            totals = costs + remote(centres)
+            close = totals <= totals.min() + ADRIFT + ROUNDING
+            costs[close] += ADRIFT * (sheet.cover(plot.grown(7), centres[close], place.key).own == 0)
+        return costs
 
-    return _best(choices, centres, cost)[1]
+    return _best(choices, centres, remote(centres), cost)[1]
 
 
 def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
@@ -118,47 +151,71 @@ def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
     turn = math.radians(label.angle)
     above = (label.centre[0] + rise * math.sin(turn), label.centre[1] - rise * math.cos(turn))
     centres = np.vstack([[above], lattice(label.footprint.bounds, beyond=36, about=1600)])
-    cover = sheet.cover(SHIELD, centres, land.place.key)
-    costs = CLASH * cover.taken + 25 * cover.foreign + 4 * (1 - cover.own) + _from(centres, above) / 25
-    x, y = xy(centres[costs.argmin()])
-    sheet.take(SHIELD.grown(2).at((x, y)))
+
+    def cost(centres: Points) -> Points:
+        cover = sheet.cover(SHIELD, centres, land.place.key)
+        return CLASH * cover.taken + 25 * cover.foreign + 4 * (1 - cover.own)
+
+    x, y = _cheapest(centres, _from(centres, above) / 25, cost)[1]
+    sheet.reserve(SHIELD.grown(2), (x, y))
     return x, y + 4
 
 
 class _CounterSpots:
     """The places where one province's or one sea's counters might stand."""
 
-    def __init__(self, centres: Points, costs: Points) -> None:
-        best = np.argsort(costs, kind="stable")[:700]
-        self._centres = centres[best]
-        self._costs = costs[best]
+    def __init__(self, centres: Points, price: Callable[[float], Points]) -> None:
+        """`price` gives the cost of each centre, and need not be exact above the ceiling that it is given."""
+        self._all = centres
+        self._price = price
+        self._shortlist(TOO_DEAR)
         self.slots: list[XY] = []
 
+    def _shortlist(self, ceiling: float) -> None:
+        costs = self._price(ceiling)
+        cheap = np.flatnonzero(costs < ceiling)
+        best = cheap[np.argsort(costs[cheap], kind="stable")[:700]]
+        self._centres = self._all[best]
+        self._costs = costs[best]
+
     def claim(self, sheet: Sheet) -> None:
-        costs = self._costs + CLASH * sheet.cover(COUNTER, self._centres).taken
-        # Better that counters pile up than that they stand in the wrong place; but each has one slot.
-        if costs.min() < 13 or not self.slots:
-            self.slots.append(xy(self._centres[costs.argmin()]))
-            sheet.take(COUNTER.grown(1).at(self.slots[-1]))
+        def clash(centres: Points) -> Points:
+            return CLASH * sheet.taken(COUNTER, centres)
+
+        cost, centre = _cheapest(self._centres, self._costs, clash, TOO_DEAR)
+        if cost >= TOO_DEAR:
+            if self.slots:
+                return
+            # Each has one slot, however dear.
+            self._shortlist(math.inf)
+            centre = _cheapest(self._centres, self._costs, clash)[1]
+        self.slots.append(centre)
+        sheet.reserve(COUNTER.grown(1), centre)
 
 
 def _on_land(sheet: Sheet, land: Territory) -> _CounterSpots:
     body = largest(land.figure)
     centres = lattice(body.bounds, beyond=55 if land.shape == "city" else 30, about=2500)
     cover = sheet.cover(COUNTER, centres, land.place.key)
-    outside = shapely.distance(body.simplify(2), shapely.points(centres))
     remote = _from(centres, land.centre) / max(30, math.sqrt(body.area) / 4)
     abroad = 0 if land.shape == "city" else 3 * (1 - cover.own)
-    return _CounterSpots(centres, 25 * cover.foreign + abroad + outside / 6 + remote + CLASH * cover.taken)
+    costs = 25 * cover.foreign + abroad + remote + CLASH * cover.taken
+
+    def price(ceiling: float) -> Points:
+        hopeful = costs < ceiling
+        outside = np.zeros(len(centres))
+        outside[hopeful] = gaps(largest(body.simplify(2)), centres[hopeful])
+        return np.asarray(costs + outside / 6)
+
+    return _CounterSpots(centres, price)
 
 
 def _at_sea(sheet: Sheet, water: Figure, at: XY) -> _CounterSpots:
     centres = lattice((*at, *at), beyond=100, about=2500)
     cover = sheet.cover(COUNTER, centres)
     astray = ~shapely.intersects_xy(water, centres[:, 0], centres[:, 1])
-    return _CounterSpots(
-        centres, 20 * (1 - cover.sea) + 15 * astray + _from(centres, at) / 20 + CLASH * cover.taken
-    )
+    costs = 20 * (1 - cover.sea) + 15 * astray + _from(centres, at) / 20 + CLASH * cover.taken
+    return _CounterSpots(centres, lambda ceiling: costs)
 
 
 def place_slots(
@@ -183,15 +240,15 @@ def name_water(
             Label(lines, Style(size, "italic", 0.22), tilt + turn),
         )
         for size in np.linspace(full, 13, 4).round(1).tolist()
-        for nth, lines in enumerate(_settings(name.upper()))
+        for nth, lines in enumerate(settings(name.upper()))
         for turn in (0, 35, -35, 60, -60)
     ]
 
-    def cost(plot: Plot) -> Points:
+    def cost(plot: Plot, centres: Points) -> Points:
         cover = sheet.cover(plot.grown(4), centres)
-        return CLASH * (cover.taken + 1 - cover.sea) + _from(centres, at) / (4 * full + np.ptp(centres) / 3)
+        return CLASH * (cover.taken + 1 - cover.sea)
 
-    return _best(choices, centres, cost)
+    return _best(choices, centres, _from(centres, at) / (4 * full + np.ptp(centres) / 3), cost)
 
 
 def name_real_seas(sheet: Sheet, ground: Ground) -> Iterator[Label]:

@@ -8,7 +8,11 @@ from campaigner.atlas.geometry import xy
 from campaigner.atlas.labels import Label
 from campaigner.atlas.sheet import Plot, Sheet, lattice
 from campaigner.atlas.survey import Survey
+from campaigner.atlas.themes import THEMES
 from campaigner.atlas.ways import Ways
+
+CROWDED = 300
+"""With more provinces than this few names fit, and each would try every slant in vain."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,7 @@ class Layout:
 def _sheet(survey: Survey, ways: Ways) -> Sheet:
     """The sheet with everything on it that cannot move."""
     sheet = Sheet(survey.ground, {key: land.figure for key, land in survey.lands.items()})
-    if survey.places.title:
+    if survey.places.title and survey.places.lettered:
         sheet.take(Plot(*ornament.cartouche_size(survey.places)).grown(8).at(survey.cartouche))
     for sign, figures in ways.items():
         for line in figures:
@@ -43,7 +47,7 @@ def lay_out(survey: Survey, ways: Ways) -> Layout:
     sheet = _sheet(survey, ways)
 
     def keep(label: Label) -> Label:
-        sheet.take(label.plot.grown(1).at(label.centre))
+        sheet.reserve(label.plot.grown(1), label.centre)
         return label
 
     captions = [keep(labels.caption(written, ground)) for written in places.captions or ()]
@@ -52,15 +56,16 @@ def lay_out(survey: Survey, ways: Ways) -> Layout:
     names = {}
     shields = {}
     for key, land in lands.items():
-        names[key] = keep(labels.name_province(sheet, land, ground))
+        names[key] = keep(labels.name_province(sheet, land, ground, level=len(lands) > CROWDED))
         shields[key] = labels.place_shield(sheet, land, names[key])
-    moorings = {sea.key: xy(ground.plane.pixel(sea.at)) for sea in places.seas}
+    moorings = {sea.key: xy(ground.plane.pixel(sea.mooring)) for sea in places.seas}
     for sea, at in zip(places.seas, moorings.values(), strict=True):
         near = lattice((*at, *at), beyond=36)
         captions.append(keep(labels.name_water(sheet, sea.name, near, at, 21, ground.plane.tilt(at))[1]))
-    terrain = relief.terrain(sheet, ground, lands)
+    rose = ornament.place_rose(sheet, ground, ashore=True) if survey.is_bare else None
+    terrain = relief.terrain(THEMES[places.theme], sheet, ground, lands, bare=survey.is_bare)
     slots = labels.place_slots(sheet, lands, {key: (survey.seas[key], at) for key, at in moorings.items()})
-    rose = ornament.place_rose(sheet, ground)
+    rose = rose or ornament.place_rose(sheet, ground)
     if places.captions is None and not places.seas:
         captions += labels.name_real_seas(sheet, ground)
     return Layout(names, captions, shields, moorings, slots, terrain, rose)

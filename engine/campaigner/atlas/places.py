@@ -4,6 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
+from campaigner.atlas.themes import ThemeName
 from campaigner.core.data import Data, Json
 from campaigner.core.words import slug
 
@@ -17,6 +18,19 @@ Pair = tuple[str, str]
 """Two provinces, by id or name."""
 Shape = Literal["area", "city", "box"]
 Terrain = Literal["plains", "hills", "mountains", "forest", "swamp", "desert"]
+Row = Annotated[str, Meta(extra_json_schema={"x-row": True})]
+Cells = Annotated[tuple[Name, ...], Meta(extra_json_schema={"x-also": ["hexes", "square", "squares"]})]
+"""Names such as B1."""
+Bearing = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
+Compass = Annotated[
+    Bearing,
+    Meta(
+        extra_json_schema={
+            "x-synonyms": {"n": "north", "e": "east", "s": "south", "w": "west"}
+            | {"ne": "north-east", "se": "south-east", "sw": "south-west", "nw": "north-west"}
+        }
+    ),
+]
 
 
 class Fault(NamedTuple):
@@ -73,8 +87,13 @@ class Nation(Named):
 class Place(Named, kw_only=True):
     """A province."""
 
-    anchors: Annotated[tuple[Point, ...], Meta(min_length=1)]
+    anchors: tuple[Point, ...] = ()
     """Points that lie inside it."""
+    hex: Cells = ()
+    near: str | None = None
+    """With no anchors: a province to draw it beside."""
+    toward: Annotated[Compass | None, Meta(extra_json_schema={"x-also": ["towards"]})] = None
+    """With no anchors: its side of the map, or of the province that it is near."""
     owner: str | None = None
     region: str = ""
     aliases: tuple[str, ...] = ()
@@ -86,19 +105,28 @@ class Place(Named, kw_only=True):
     label: Point | None = None
     port: Point | None = None
     """Where its sea routes start."""
+    outline: tuple[Annotated[str, Meta(extra_json_schema={"x-text": "line"})], ...] = ()
+    """What the file of outlines calls it, if not by its name. Several make one province."""
     rank: str | None = None
     army: str | None = None
     traits: dict[str, Json] = field(default_factory=dict)
 
 
 class SeaZone(Named, kw_only=True):
-    at: Point
+    at: Point | None = None
     """Where its name and its counters go."""
+    hex: Cells = ()
     anchors: tuple[Point, ...] = ()
     """More points that lie inside it."""
     borders: tuple[str, ...] | None = None
     coasts: tuple[str, ...] | None = None
     traits: dict[str, Json] = field(default_factory=dict)
+
+    @property
+    def mooring(self) -> Point:
+        """`at`, which every sea has by the time that anything is drawn."""
+        assert self.at
+        return self.at
 
 
 class Strait(Data):
@@ -130,15 +158,50 @@ class Conic(Data):
     kind: Literal["lambert-conformal-conic"] = "lambert-conformal-conic"
 
 
+class Grid(Data):
+    """Hexes or squares, drawn as rows of letters."""
+
+    key: dict[str, Name]
+    """The terrain that each letter stands for."""
+    rows: Annotated[tuple[Row, ...], Meta(min_length=1)]
+    top: Literal["pointy", "flat"] = "pointy"
+
+
+class Picture(Data):
+    """A map that someone drew. Points are then pixels from its top left."""
+
+    file: str
+    sea: tuple[Point, ...] = ()
+    """Points in its sea, which spreads from each as far as its colour does."""
+    names: bool = True
+    """False for a picture that has its own lettering."""
+
+
+class Outlines(Data):
+    """Provinces' shapes, from a GeoJSON file."""
+
+    file: str
+    name: str = "name"
+    """The property that names a feature."""
+    box: tuple[float, float, float, float] | None = None
+    """West, south, east and north."""
+    earth: bool = True
+    """False for an invented world, which has none of the Earth's coasts, rivers or seas round it."""
+
+
+_OR_ITS_FILE = Meta(extra_json_schema={"x-bare": ["file"]})
+
+
 class Places(Data):
-    provinces: Annotated[tuple[Place, ...], Meta(min_length=1)]
+    provinces: tuple[Place, ...] = ()
     nations: tuple[Nation, ...] = ()
     seas: tuple[SeaZone, ...] = ()
     title: Annotated[str, Meta(max_length=80)] = ""
     subtitle: Annotated[str, Meta(max_length=120)] = ""
+    theme: ThemeName = "parchment"
     captions: tuple[Caption, ...] | None = None
     """By default the real seas are named."""
-    style: Literal["provinces", "roads"] = "provinces"
+    style: Literal["provinces", "roads", "network"] = "provinces"
 
     land_borders: tuple[Pair, ...] | None = None
     """If given, these and no others, whatever the drawing says."""
@@ -146,6 +209,9 @@ class Places(Data):
     straits: tuple[Strait, ...] = ()
     add: Changes = field(default_factory=Changes)
     remove: Changes = field(default_factory=Changes)
+
+    hexes: Grid | None = None
+    squares: Grid | None = None
 
     land: tuple[Outline, ...] = ()
     """Invented land, in place of the Earth's."""
@@ -155,11 +221,26 @@ class Places(Data):
     """Anchors of land that belongs to no province."""
     reach_km: Annotated[float, Meta(gt=0, le=5000)] | None = None
     """Land farther than this from every anchor is out of play."""
+    reach: Annotated[float, Meta(gt=0)] | None = None
+    """The same on a picture, in its pixels."""
+    picture: Annotated[Picture, _OR_ITS_FILE] | None = None
+    outlines: Annotated[Outlines, _OR_ITS_FILE] | None = None
     projection: Conic | None = None
     size: Annotated[int, Meta(ge=600, le=5000)] | None = None
     """Roughly the longer side, in pixels. A larger map has more room for names and counters."""
     seed: Annotated[int, Meta(ge=0)] = 0
     """Another number gives other wiggles."""
 
+    @property
+    def lettered(self) -> bool:
+        """Whether the provinces' names and the title are ours to write."""
+        return self.picture is None or self.picture.names
+
+    @property
+    def on_earth(self) -> bool:
+        """Whether points are longitudes and latitudes."""
+        flat = self.land or self.hexes or self.squares or self.picture
+        return not flat and (self.style != "network" or self.outlines is not None)
+
     def shape(self, place: Place) -> Shape:
-        return place.shape or ("city" if self.style == "roads" else "area")
+        return place.shape or ("area" if self.style == "provinces" else "city")

@@ -1,4 +1,4 @@
-"""The map's inks, and how SVG is written.
+"""Parchment's inks, and how SVG is written.
 
 All styling is by attributes: CairoSVG draws CSS variables black, and a <style> would leak into the page.
 """
@@ -47,20 +47,31 @@ def use(symbol: str, x: float, y: float, attributes: str = "") -> str:
     return f'<use href="#m-{symbol}" x="{number(x)}" y="{number(y)}"{attributes and " " + attributes}/>'
 
 
+def moved(at: Sequence[float], markup: str, angle: float | None = None) -> str:
+    turn = "" if angle is None else f"rotate({number(angle)})"
+    return f'<g transform="translate({number(at[0])} {number(at[1])}){turn}">{markup}</g>'
+
+
 def path(data: str, attributes: str) -> str:
     return f'<path d="{data}" {attributes}/>' if data else ""
+
+
+@cache
+def _step(length: int, grain: int) -> str:
+    """A number in its shortest form, with whatever parts it from the one before."""
+    return f" {length / grain:g}".replace(" 0.", " .").replace("-0.", "-.").replace(" -", "-")
 
 
 def trace(points: Iterable[Sequence[float]], *, closed: bool = False, grain: int = 5) -> str:
     """Path data for one line, in relative steps of 1/grain of a pixel, which compress well."""
     grid = [(round(point[0] * grain), round(point[1] * grain)) for point in points]
-    moves = [(x - a, y - b) for (a, b), (x, y) in pairwise(grid) if (a, b) != (x, y)]
+    moves = [
+        _step(x - a, grain) + _step(y - b, grain) for (a, b), (x, y) in pairwise(grid) if a != x or b != y
+    ]
     if not moves:
         return ""
-    text = " ".join(f"{x / grain:g} {y / grain:g}" for x, y in (grid[0], *moves))
-    x, y, steps = text.split(" ", 2)
-    steps = f" {steps}".replace(" 0.", " .").replace("-0.", "-.").replace(" -", "-").lstrip()
-    return f"M{x} {y}l{steps}{'z' if closed else ''}"
+    x, y = grid[0]
+    return f"M{x / grain:g} {y / grain:g}l{''.join(moves).lstrip()}{'z' if closed else ''}"
 
 
 def tones(colour: str) -> bytes:
@@ -75,9 +86,15 @@ def _brightness(colour: str) -> float:
     return 0.3 * red + 0.59 * green + 0.11 * blue
 
 
-def ink_on(colour: str) -> str:
-    """Ink or paper, whichever reads better on this colour."""
-    return INK if _brightness(colour) > 125 else PAPER
+def ink_on(colour: str, dark: str = INK, light: str = PAPER) -> str:
+    """Whichever reads better on this colour."""
+    return dark if _brightness(colour) > 125 else light
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """A colour with a share of another in it."""
+    pairs = zip(tones(colour), tones(other), strict=True)
+    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
 
 
 @cache

@@ -8,7 +8,7 @@ from shapely.ops import nearest_points
 
 from campaigner.atlas.chart import Sign
 from campaigner.atlas.checks import Index
-from campaigner.atlas.geometry import Figure, Points, lines, union
+from campaigner.atlas.geometry import Figure, Points, cleared, lines, union
 from campaigner.atlas.partition import Link, link, touching
 from campaigner.atlas.survey import Survey
 
@@ -44,7 +44,7 @@ def _road(survey: Survey, pair: Link) -> Figure:
 def ways(survey: Survey, routes: Iterable[Points]) -> Ways:
     borders = survey.links.borders
     straits = _straits(survey)
-    tokens = union(land.token for land in survey.lands.values() if land.token)
+    tokens = [land.token for land in survey.lands.values() if land.token]
     found: Ways = {
         "limit": [line.simplify(1) for line in touching(survey.seas).values()],
         "route": [shapely.LineString(course).simplify(0.2) for course in routes],
@@ -53,7 +53,7 @@ def ways(survey: Survey, routes: Iterable[Points]) -> Ways:
         "strait": [bar for pair, bar in straits.items() if pair in borders],
     }
     for sign in ("route", "road"):
-        found[sign] = [line for way in found[sign] for line in lines(way.difference(tokens))]
+        found[sign] = [line for way in cleared(found[sign], tokens) for line in lines(way)]
     return {sign: figures for sign, figures in found.items() if figures}
 
 
@@ -71,6 +71,11 @@ def notes(survey: Survey) -> Iterator[str]:
         elif pair in survey.edges:
             line = survey.edges[pair]
             if line.length < SHORT_BORDER and not _spans_isthmus(line, survey):
-                yield f"{both} share a border too short to see; add an anchor to widen it or to close it."
+                cure = (
+                    "`remove` closes it"
+                    if survey.places.outlines
+                    else "add an anchor to widen it or to close it"
+                )
+                yield f"{both} share a border too short to see; {cure}."
         elif pair not in straits and one.shape == other.shape == "area":
             yield f"{both} have a border but do not touch, so a road is drawn between them."
