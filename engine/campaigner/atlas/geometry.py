@@ -83,7 +83,8 @@ def inland(area: Figure, water: Figure) -> Figure:
     middles = sides.mean(axis=1).T
     shapely.prepare(water)
     wet = shapely.intersects_xy(water, *(middles + aside)) | shapely.intersects_xy(water, *(middles - aside))
-    return shapely.line_merge(shapely.multilinestrings(shapely.linestrings(sides[~wet]))).simplify(0.01)
+    dry: BaseGeometry = shapely.line_merge(shapely.multilinestrings(shapely.linestrings(sides[~wet])))
+    return dry.simplify(0.01)
 
 
 def nearest_other(points: Points) -> Points:

@@ -52,8 +52,8 @@ def _plan(quarter: Figure, dice: random.Random) -> str:
     )
     streets = [[(x - reach, y + row), (x + reach, y + row)] for row in rows]
     for column in columns:
-        ends = sorted(dice.sample(range(len(rows)), len(rows) // 6 * 2))
-        stops = rows[[0, *ends, -1]]
+        corners = sorted(dice.sample(range(len(rows)), len(rows) // 6 * 2))
+        stops = rows[[0, *corners, -1]]
         for nth in range(len(stops) - 1):
             jog = x + column + 13 * (nth % 2)
             streets.append([(jog, y + stops[nth]), (jog, y + stops[nth + 1])])
