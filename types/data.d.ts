@@ -174,7 +174,7 @@ interface OrderReport {
   step: number;
   time: string;
   by: string;
-  state: "waiting" | "done" | "refused" | "withdrawn" | "replaced";
+  state: "waiting" | "done" | "refused" | "withdrawn" | "replaced" | "lapsed";
   sentence?: string;
   order?: Order;
   lines?: string[];

@@ -64,7 +64,9 @@ interface DraftFile {
   versions: Version[];
   /** The player's choice, if any was made. */
   seal?: boolean;
-  /** An earlier version arrived, which did not have these items. */
+  /** The file as it was when it was taken back. */
+  taken?: Handed;
+  /** An earlier version arrived, which was not as the draft then stood. */
   overtaken?: boolean;
 }
 

@@ -13,6 +13,7 @@ const STATES = {
   refused: "Refused",
   withdrawn: "Withdrawn",
   replaced: "Replaced",
+  lapsed: "The campaign ended first",
 };
 
 /** @param {keyof typeof STATES} state */
@@ -56,7 +57,7 @@ export function remarks({ problems, warnings, odds, unsure }) {
   return [
     lines(texts([...problems, ...warnings.filter(({ doubt }) => doubt)]), "desk-fault"),
     lines(texts(warnings.filter(({ doubt }) => !doubt)), "desk-warning"),
-    lines([...odds, ...(unsure ? [unsure] : [])]),
+    lines([...odds, ...(unsure && !problems.length ? [unsure] : [])]),
   ];
 }
 

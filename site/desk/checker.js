@@ -17,6 +17,17 @@ export const isAbandoned = ({ due }) => due !== null && Date.now() > Date.parse(
 /** @param {Desk} desk */
 export const gameTime = (desk) => (isAbandoned(desk) ? Date.parse(desk.time) : Date.now());
 
+/**
+ * Whether the time is up for all that awaits a sender, though the site has yet to show it.
+ * @param {Desk} desk @param {string} sender
+ */
+export function isTooLate(desk, sender) {
+  const own = desk.waiting.filter(({ who }) => who.includes(sender));
+  return (
+    !desk.paused && own.length > 0 && own.every(({ until }) => until && Date.parse(until) < gameTime(desk))
+  );
+}
+
 export class Checker {
   /** @type {Map<string, { promise: Promise<Preview | undefined>, answer?: Preview }>} */
   #asked = new Map();

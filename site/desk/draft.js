@@ -1,7 +1,9 @@
 // The orders that are written and not yet sent.
 
 import { card, draftDetails, ruleLink, sentenceOf } from "./cards.js";
+import { isTooLate } from "./checker.js";
 import { button, el, hint, notice } from "./dom.js";
+import { lookOnGitHub } from "./history.js";
 import { revise } from "./toast.js";
 import { counted } from "./words.js";
 
@@ -51,25 +53,58 @@ export function faultyItems({ checker, files, desk }) {
   );
 }
 
+/**
+ * A change at the desk does nothing to the version that has left it.
+ * @param {Page} page
+ */
+export function earlierVersion({ desk, seat, redraw }) {
+  const { files } = seat;
+  const { taken, overtaken } = files.draft;
+  /** @param {string} words @param {() => unknown} change */
+  const link = (words, change) =>
+    button("desk-link", words, () => {
+      change();
+      redraw();
+    });
+  const arrived = "An earlier version of your file arrived first, and counts.";
+  if (overtaken && files.items.length) return notice(`${arrived} These orders were not in it.`);
+  if (overtaken) {
+    return notice(
+      `${arrived} That includes what you removed. `,
+      link("I see", () => files.revise({})),
+    );
+  }
+  if (!taken) return undefined;
+  const cancel = lookOnGitHub(desk, taken, "close it on GitHub") || "ask the umpire to leave it out";
+  return notice(
+    el("p", {}, "What you sent before still counts, until this takes its place. To cancel it, ", cancel, "."),
+    el(
+      "p.desk-actions",
+      {},
+      link("Leave it as I sent it", () => files.putBack()),
+      !files.items.length && link("I have cancelled it", () => files.dropDraft()),
+    ),
+  );
+}
+
 /** @param {Page} page */
 export function draftList(page) {
-  const { files, checker } = page.seat;
-  const { items, draft } = files;
+  const { files, checker, sender } = page.seat;
+  const { items } = files;
   if (!items.length) return [];
   const answer = checker.peek(items);
   const phase = answer ? answer.phase : page.desk.phase;
-  const stale = faultyItems(page.seat).filter(({ order }) => order.phase && order.phase !== phase);
+  const late = isTooLate(page.desk, sender.id);
+  const stale = faultyItems(page.seat).filter(({ order }) => order.phase && (late || order.phase !== phase));
   const drop = () => {
     revise(page, { remove: stale.map(({ id }) => id) }, `Removed ${counted(stale.length, "order")}.`);
     page.redraw();
   };
   const cards = items.map((item, place) => draftCard(page, item, answer?.orders[place]));
   return [
-    draft.overtaken &&
-      notice("An earlier version of your file arrived first, and counts. These orders were not in it."),
     stale.length > 0 &&
       notice(
-        "The phase has closed since you wrote this. Change an order to give it now, or ",
+        "The phase has closed since you wrote this. Change these orders once the next is open, or ",
         button("desk-link", "remove them", drop),
       ),
     el("ol.desk-cards.desk-draft", { "aria-busy": checker.state === "ready" && !answer && "true" }, cards),

@@ -2,7 +2,7 @@
 
 import { sentenceOf } from "./cards.js";
 import { button, el, folded, hint, notice, option } from "./dom.js";
-import { caveat, draftList, faultyItems } from "./draft.js";
+import { caveat, draftList, earlierVersion, faultyItems } from "./draft.js";
 import { itemOf, ordersOf } from "./files.js";
 import { fileActions, sayWhere } from "./history.js";
 import { seal } from "./sealing.js";
@@ -98,6 +98,7 @@ async function draftPage(page) {
     const boxes = el("div.desk-options", {}, doneBoxes(page));
     return [
       el("h2", {}, "Send your orders"),
+      earlierVersion(page),
       el("p", {}, "There is nothing to send yet."),
       more("Choose an order"),
       boxes,
@@ -107,6 +108,7 @@ async function draftPage(page) {
   const { length } = faultyItems(seat);
   return [
     el("h2", {}, "Send your orders"),
+    earlierVersion(page),
     draftList(page),
     caveat(seat),
     more("Add another order"),

@@ -94,7 +94,7 @@ export class Files {
     const { draft } = kept;
     draft.items = this.arranged(draft.items);
     if (draft.items.length) draft.name ||= newName();
-    else if (!draft.versions.length) kept.draft = emptyDraft();
+    else if (!(draft.versions.length || draft.overtaken)) kept.draft = emptyDraft();
     this.memory.set(`${this.sender}/files`, kept);
   }
 
@@ -160,6 +160,7 @@ export class Files {
     const after = this.revised(revision, before);
     const gone = before.filter((item) => !after.includes(item));
     this.#change(({ draft }) => {
+      draft.overtaken &&= draft.items.length > 0 && after.length > 0;
       draft.items = after;
     });
     const added = after.filter((item) => !before.includes(item));
@@ -220,9 +221,25 @@ export class Files {
   takeBack({ name, orders, sealed, versions }) {
     if (!this.canTakeBack(name) || this.draft.name === name) return;
     this.#change((kept) => {
-      kept.handed = kept.handed.filter((file) => file.name !== name);
+      const taken = kept.handed.find((file) => file.name === name);
+      kept.handed = kept.handed.filter((file) => file !== taken);
       const items = [...orders.map(itemOf), ...kept.draft.items];
-      kept.draft = { name, items, versions, seal: sealed || undefined };
+      kept.draft = { name, items, versions, taken, seal: sealed || undefined };
+    });
+  }
+
+  /** Lets a file that was taken back stand as it was sent. Orders that were added since stay in the draft. */
+  putBack() {
+    this.#change((kept) => {
+      const { taken, items } = kept.draft;
+      if (taken) kept.handed.push(taken);
+      kept.draft = { ...emptyDraft(), items: without(items, taken?.orders ?? []) };
+    });
+  }
+
+  dropDraft() {
+    this.#change((kept) => {
+      kept.draft = emptyDraft();
     });
   }
 
@@ -258,8 +275,10 @@ export class Files {
     this.#change((kept) => {
       const file = kept.handed.find((each) => each.name === name && !each.arrived);
       if (kept.draft.name === name) {
-        const { items, seal } = kept.draft;
-        kept.draft = { ...emptyDraft(), items: without(items, orders), seal, overtaken: true };
+        const { items, seal, taken } = kept.draft;
+        const overtaken = !same(ordersOf(items), orders);
+        if (taken) kept.handed.push({ ...taken, orders, arrived: true });
+        kept.draft = { ...emptyDraft(), items: without(items, orders), seal, overtaken };
       } else if (file) {
         const missing = without(file.orders.map(itemOf), orders);
         kept.draft.items.unshift(...missing);

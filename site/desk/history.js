@@ -26,11 +26,15 @@ export function sayWhere({ repository }, { file, proposal }) {
   return byGitHub ? "Handed to GitHub, not seen yet." : "Taken for the umpire, not seen yet.";
 }
 
+/** @param {Desk} desk @param {{ name: string }} file @param {string} words */
+export const lookOnGitHub = ({ repository }, { name }, words) =>
+  repository &&
+  outside(`https://github.com/${repository}/issues?q=${encodeURIComponent(`"${name}"`)}`, words);
+
 /** @param {Page} page @param {Underway} underway */
 export function fileActions(page, { name, orders, file, proposal }) {
   const { desk, seat } = page;
   const home = `https://github.com/${desk.repository}`;
-  const search = `${home}/issues?q=${encodeURIComponent(`"${name}"`)}`;
   const takeBack = () => {
     seat.files.takeBack(file ?? { name, orders, sealed: false, versions: [{ orders, text: "" }] });
     page.toast.tell("It is your draft again. Send it when you have changed it.");
@@ -42,7 +46,7 @@ export function fileActions(page, { name, orders, file, proposal }) {
   return [
     whole && !proposal?.merged && seat.files.canTakeBack(name) && button("desk-link", mend, takeBack),
     proposal && outside(`${home}/issues/${proposal.thread}`, "See it on GitHub"),
-    !proposal && desk.repository && !file?.arrived && outside(search, "Look on GitHub"),
+    !proposal && !file?.arrived && lookOnGitHub(desk, { name }, "Look on GitHub"),
   ];
 }
 
@@ -52,14 +56,24 @@ function fileCard(page, underway, verdicts) {
   const judged = proposal?.orders.length ? proposal.orders : undefined;
   /** @param {Order} order @param {number} place */
   const own = (order, place) => {
-    const problems = verdicts?.[place]?.problems ?? [];
-    const feared = problems.map(({ text }) => `If it arrives now, it will be refused: ${text}`);
-    return { sentence: sentenceOf(page, order, verdicts?.[place]), problems: feared };
+    const verdict = verdicts?.[place];
+    const sentence = sentenceOf(page, order, verdict);
+    // One that has arrived was judged then, whatever would be said of it now.
+    if (file?.arrived) {
+      const by = order.as ?? page.seat.sender.id;
+      return { sentence, problems: [], action: verdict?.held && withdrawing(page, { sentence, by }) };
+    }
+    const problems = verdict?.problems ?? [];
+    return {
+      sentence,
+      problems: problems.map(({ text }) => `If it arrives now, it will be refused: ${text}`),
+    };
   };
-  /** @param {{ sentence: string, problems: string[] }} row */
-  const row = ({ sentence, problems }) => [
+  /** @param {{ sentence: string, problems: string[], action?: Child }} row */
+  const row = ({ sentence, problems, action }) => [
     el("p.desk-sentence", {}, sentence),
     lines(problems, "desk-fault"),
+    action && el("p.desk-actions", {}, action),
   ];
   const rows = (judged ?? orders.map(own)).map(row);
   const state = proposal && proposal.state !== "sound" ? "refused" : "sent";
@@ -92,7 +106,7 @@ function fileCards(page) {
   });
 }
 
-/** @param {Page} page @param {OrderReport} report */
+/** @param {Page} page @param {Pick<OrderReport, "sentence" | "by">} report */
 function withdrawing(page, { sentence = "", by }) {
   const { seat } = page;
   const order = seat.withdrawal(sentence, by);
@@ -188,7 +202,6 @@ export function sentOrders(page) {
       atLeisure,
     ),
     bundle(older, counted(older.length, "earlier order"), false),
-    latestNews(page.seat),
   ];
-  return shown.some(Boolean) && section("What you have sent", shown);
+  return [shown.some(Boolean) && section("What you have sent", shown), latestNews(page.seat)];
 }

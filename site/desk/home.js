@@ -1,7 +1,7 @@
 // The desk's one screen: the draft, what has been sent, and what can be done next.
 
 import { el, section } from "./dom.js";
-import { caveat, draftList } from "./draft.js";
+import { caveat, draftList, earlierVersion } from "./draft.js";
 import { sentOrders } from "./history.js";
 import { menu, menuAt } from "./menu.js";
 import { senderLink } from "./senders.js";
@@ -35,7 +35,14 @@ function offerMap({ map, seat, showPlace }, chosen) {
 /** @param {Page} page */
 export function homePage(page) {
   offerMap(page, []);
-  return [drafted(page), sentOrders(page), menu(page), caveat(page.seat), vacancies(page)];
+  return [
+    earlierVersion(page),
+    drafted(page),
+    sentOrders(page),
+    menu(page),
+    caveat(page.seat),
+    vacancies(page),
+  ];
 }
 
 /** @param {Page} page @param {string} place that was tapped on the map */

@@ -54,7 +54,7 @@ let draws = 0;
 const reasons = new Set();
 
 /** @param {Seat} seat @param {string} current */
-function tabs({ sender, files, keyring }, current) {
+function tabs({ sender, files, keyring, arrivals }, current) {
   /** @param {string} name @param {Child} words */
   const tab = (name, words) =>
     el(
@@ -63,7 +63,8 @@ function tabs({ sender, files, keyring }, current) {
       words,
     );
   const count = files.items.length > 0 && el("span.desk-count", {}, String(files.items.length));
-  const hasSecrets = sender.hidden || !keyring.empty || ["dispatch", "key"].includes(current);
+  const seals = [...arrivals, ...files.handed].some(({ sealed }) => sealed);
+  const hasSecrets = sender.hidden || seals || !keyring.empty || ["dispatch", "key"].includes(current);
   return [
     el("p.desk-seat", {}, shield(sender), el("b", {}, sender.name), el("a", { href: "#/" }, "Switch")),
     el(

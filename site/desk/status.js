@@ -1,6 +1,6 @@
 // The top of the desk: whose move it is, by when, and what there is to spend.
 
-import { gameTime, isAbandoned } from "./checker.js";
+import { gameTime, isAbandoned, isTooLate } from "./checker.js";
 import { el, folded, hint, notice, outside } from "./dom.js";
 import { capitalised, figure, sayBothTimes, sayDay, sayHowSoon, sayList, sayTime } from "./words.js";
 
@@ -12,6 +12,7 @@ function headline(desk, sender) {
   const awaited = [...new Set(desk.waiting.flatMap(({ who }) => who))];
   if (desk.finished) return "The campaign is over";
   if (desk.paused) return "The campaign is paused";
+  if (isTooLate(desk, sender.id)) return "Time is up";
   if (awaited.includes(sender.id)) return desk.phase ? "Your move" : "Your answer is awaited";
   if (!desk.turns) return sender.umpire ? "Nothing awaits you" : "Give orders when you like";
   if (!awaited.length) return "Nobody’s move just now";
@@ -90,12 +91,14 @@ function purse({ desk, seat }) {
 export function status(page) {
   const { desk, seat, address } = page;
   const { sender } = seat;
-  const awaited = desk.waiting.some(({ who }) => who.includes(sender.id));
+  const late = isTooLate(desk, sender.id);
+  const awaited = !late && desk.waiting.some(({ who }) => who.includes(sender.id));
   const keyed = seat.keyring.waiting;
   return [
     el(`h2.desk-headline${awaited ? ".yours" : ""}`, {}, headline(desk, sender)),
     el("p.desk-caption", {}, desk.caption && `${desk.caption} · `, `as of ${sayDay(desk.time)}`),
     waits(desk, sender),
+    late && hint("What came of it will show here once the game has been moved on."),
     isAbandoned(desk) && hint(`This game has stood still since ${sayTime(desk.time)}, so the desk does too.`),
     sender.vacant && hint("This seat is empty, so only the umpire may send its orders."),
     seat.inTheDark &&

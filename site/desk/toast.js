@@ -44,8 +44,11 @@ export class Toast {
  */
 export function revise({ seat, toast, redraw }, revision, words) {
   const undoing = seat.files.revise(revision);
+  const { name } = seat.files.draft;
   toast.tell(words, () => {
-    seat.files.revise(undoing);
+    // Under another name it is another file, and an order put back into it could count twice.
+    if (seat.files.draft.name === name) seat.files.revise(undoing);
+    else toast.tell("That file has gone since, so this cannot be undone.");
     redraw();
   });
 }

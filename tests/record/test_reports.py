@@ -82,11 +82,11 @@ def test_each_order_is_followed_to_its_end(start, fog, sealed):
         ("umpire", {"order": "withdraw", "what": "raid", "as": "york"}),
     ],
 )
-def test_an_order_that_is_dropped_is_reported_as_withdrawn(start, fog, sender, order):
+def test_an_order_that_is_dropped_is_reported_as_withdrawn_or_lapsed(start, fog, sender, order):
     game = start(fog)
     game.send("york", RAID, sealed=True)
     game.send(sender, order)
-    assert states(game)[0] == "withdrawn"
+    assert states(game)[0] == ("lapsed" if order["order"] == "end" else "withdrawn")
 
 
 def test_so_is_one_cleared_by_its_own_file_or_lost_with_a_skipped_phase(start, monkeypatch):

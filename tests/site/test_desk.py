@@ -124,6 +124,20 @@ def test_a_file_that_has_left_is_only_ever_sent_again_under_its_own_name(venice)
     assert venice.tap("Send 1 order").file()[0] != path
 
 
+def test_emptying_a_file_that_has_left_cancels_nothing_and_cannot_be_undone_into_a_second_file(venice):
+    path, text = venice.tap("Raise taxes").tap("Send 1 order").hand_over()
+    venice.tap("Back to my orders").tap("Change").tap("Remove")
+    assert "What you sent before still counts" in venice.text()
+    assert venice.tap("Leave it as I sent it").sentences("sent") == [TAXES]
+
+    venice.club.merge(path, text)
+    venice.club.publish()
+    venice.tap("Change").tap("Remove").come_back()
+    assert "That includes what you removed" in venice.text()
+    assert venice.tap("Undo").sentences("draft") == []
+    assert "An earlier version" not in venice.tap("I see").text()
+
+
 def test_two_tabs_neither_lose_an_order_nor_send_one_twice(venice):
     other = Player(venice.page.context.new_page(), venice.club)
     other.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")

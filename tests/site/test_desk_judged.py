@@ -75,3 +75,17 @@ def test_an_army_moves_and_attacks_from_there_and_its_report_is_disputed(browser
         page.get_by_label("Why you dispute it").fill("It was a draw.")
         arabs.tap("Add this order").send()
         assert "the umpire to decide the disputed battle in Sfax" in normans.turn_to("normans").text()
+
+
+def test_a_sealed_order_is_withdrawn_without_a_key_and_the_deadline_ends_the_move(browser, tmp_path):
+    club = Club.start(tmp_path / "campaign", "mapgame", "aldmark", options=["fog=false"]).publish()
+    with visiting(browser, club.site, **PHONE) as page:
+        aldmark = Player(page, club).visit("aldmark")
+        aldmark.tap("Buy Regal Points").tap("Add this order").tap("Send 1 order").tap("Seal this file").send()
+        assert "It has arrived, sealed" in aldmark.text()
+        assert "Key" in aldmark.text(".desk-bar")
+        assert aldmark.tap("Withdraw", ".desk-card").sentences("draft")[0].count("will withdraw") == 1
+
+        club.wait(days=9)
+        assert aldmark.come_back().text(".desk-headline") == "Time is up"
+        assert aldmark.tap("remove them").sentences("draft") == []

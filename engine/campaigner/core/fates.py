@@ -10,7 +10,7 @@ from campaigner.core.data import Data, Json
 from campaigner.core.events import Event
 from campaigner.core.position import Held, Position
 
-State = Literal["waiting", "done", "refused", "withdrawn", "replaced"]
+State = Literal["waiting", "done", "refused", "withdrawn", "replaced", "lapsed"]
 
 
 class Fate(Data):
@@ -55,7 +55,7 @@ class FateLog:
     def __init__(self) -> None:
         self.notes: dict[str, Note] = {}
         self.before: Position | None = None
-        """Whatever waited in it, and has gone with no word said, was withdrawn."""
+        """Whatever waited in it, and has gone with no word said, was withdrawn, or lapsed at the end."""
 
     def note(
         self, held: Held, state: State, said: int | None = None, events: Sequence[int] | None = None
@@ -97,12 +97,13 @@ class FateLog:
         if kept and not (len(after.held) >= kept and after.held[kept - 1] is before.held[-1]):
             kept = 0
         waiting = set(map(order_id, (*after.held[kept:], *after.under_way)))
+        gone: State = "lapsed" if after.finished else "withdrawn"
         for held in (*before.held[kept:], *before.under_way):
             if order_id(held) not in waiting and not self.of(held):
-                self.note(held, "withdrawn")
+                self.note(held, gone)
         for id, note in self.notes.items():
             if note.state == "waiting" and id not in waiting:
-                note.state = "withdrawn"
+                note.state = gone
 
 
 def public_fates(fates: Iterable[Fate], events: Sequence[Event]) -> list[Fate]:

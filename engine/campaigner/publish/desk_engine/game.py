@@ -18,7 +18,7 @@ ENGINE = (
     "__init__.py", "contract.py", "preview.py", "previewer.py", "version.py", "core",
     "rulesets/__init__.py", "rulesets/kit",
     "reading/__init__.py", "reading/losses.py", "reading/markup.py", "reading/nodes.py", "reading/orders.py",
-    "reading/scalars.py", "reading/tidy.py", "reading/validation.py",
+    "reading/rows.py", "reading/scalars.py", "reading/tidy.py", "reading/validation.py",
 )  # fmt: skip
 LIBRARIES = {
     "bech32": ["bech32"],
