@@ -18,13 +18,14 @@ MAY_IMPORT = {
     "core": set(),
     "trust": {"core"},
     "rulesets": {"core", "contract"},
-    "reading": {"core", "rulesets"},
-    "record": {"core", "trust", "rulesets"},
+    "rulebook": {"core", "rulesets"},
+    "reading": {"core", "rulesets", "rulebook"},
+    "record": {"core", "trust", "rulesets", "rulebook"},
     "inbox": {"core", "trust", "reading", "record"},
     "commands": {"core", "trust", "reading", "record", "inbox"},
     "atlas": {"core", "reading"},
     "bots": {"core", "trust", "rulesets", "reading", "inbox", "commands"},
-    "publish": {"core", "trust", "rulesets", "reading", "record", "atlas"},
+    "publish": {"core", "trust", "rulesets", "rulebook", "reading", "record", "atlas"},
     "github": {"core", "trust", "reading", "record", "inbox", "commands", "publish"},
 }
 IMPURE = {

@@ -10,15 +10,16 @@ from campaigner.core.game import AnyGame
 from campaigner.core.inputs import OrderFile, Receipt
 from campaigner.core.judge import Ruling
 from campaigner.core.ledger import figure
-from campaigner.core.orders import say
+from campaigner.core.nodes import from_data
+from campaigner.core.orders import worded
 from campaigner.core.position import Held, Position
 from campaigner.core.preview import Preview, Verdict, marks_of
 from campaigner.core.problems import BadInput, Doubt, Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.view import Arrow, Marker, View
 from campaigner.core.words import suggest
-from campaigner.reading.nodes import from_data
 from campaigner.reading.orders import MAX_ORDERS, OrderTidier, ReadOrder, unreadable
+from campaigner.rulebook import amendable
 
 __all__ = ["preview"]
 
@@ -67,7 +68,8 @@ class Draft:
     def begin(
         cls, ruleset: AnyRuleset, position: Position, viewer: str | None, sender: str | None, now: datetime
     ) -> "Draft":
-        trying = Preview(ruleset, position, viewer)
+        trying = Preview(amendable(ruleset), position, viewer)
+        ruleset = trying.ruleset
         trying.wait_until(now)
         game = trying.game(now)
         if sender is None or sender not in game.senders:
@@ -137,7 +139,7 @@ def _answer(game: AnyGame, read: ReadOrder, verdict: Verdict) -> Json:
 
 def _rival(game: AnyGame, held: Held) -> Json:
     """`index` is its place among the orders given, unless it was waiting already."""
-    sentence = say(game.ruleset.read_order(held.order), held.by, game.board)
+    sentence = worded(game, game.ruleset.read_order(held.order), held.by)
     return {"sentence": sentence, "index": held.line - 1 if held.file == DRAFT else None}
 
 

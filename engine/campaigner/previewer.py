@@ -18,6 +18,7 @@ from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.stored import typed_position
 from campaigner.core.visibility import without_secrets
 from campaigner.preview import Draft
+from campaigner.rulebook import amendable
 
 
 class Question(Data):
@@ -59,7 +60,7 @@ def _begin(
     ruleset: AnyRuleset, stored: bytes, version: int, viewer: str | None, sender: str, now: datetime
 ) -> Draft:
     # A browser puts keys in an order of its own, and rules may go through them in turn.
-    position = typed_position(ruleset, plain(msgspec.json.decode(stored)), version)
+    position = typed_position(amendable(ruleset), plain(msgspec.json.decode(stored)), version)
     return Draft.begin(ruleset, position, viewer, sender, now)
 
 

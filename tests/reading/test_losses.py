@@ -8,11 +8,11 @@ import pytest
 import campaigner
 from campaigner import atlas
 from campaigner.commands.init import NewCampaign, draft_settings, settings_text
+from campaigner.core.scalars import Unreadable, flag, moment
 from campaigner.core.words import suggest
 from campaigner.reading.document import read
 from campaigner.reading.losses import COMMA, COMMENT, ESCAPE, JOINED
 from campaigner.reading.order_files import OrderReader
-from campaigner.reading.scalars import Unreadable, flag, moment
 from campaigner.reading.settings import read_settings
 from campaigner.rulesets import bundled_rulesets, load_ruleset
 from support.campaigns import Campaign, run

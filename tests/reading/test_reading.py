@@ -5,8 +5,8 @@ import codecs
 import pytest
 
 from campaigner.core.problems import BadInput
+from campaigner.core.scalars import Unreadable, moment
 from campaigner.reading.order_files import OrderReader
-from campaigner.reading.scalars import Unreadable, moment
 from campaigner.reading.schema import complaints
 from campaigner.reading.settings import read_settings
 from campaigner.rulesets import load_ruleset

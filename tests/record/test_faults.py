@@ -10,7 +10,7 @@ import pytest
 
 from campaigner.commands.advance import advance
 from campaigner.core.data import digest
-from campaigner.reading.scalars import moment
+from campaigner.core.scalars import moment
 from campaigner.record import store
 from campaigner.record.steps import hash_of
 from campaigner.trust.secret import Secret

@@ -14,12 +14,12 @@ from campaigner.core.dice import SeededDice
 from campaigner.core.fold import open_game
 from campaigner.core.inputs import Opening, OrderFile, Receipt
 from campaigner.core.position import Commitment
+from campaigner.core.scalars import moment
 from campaigner.core.scheduler import Pending, Scheduler
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.summary import summary
 from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.reading.order_files import OrderReader
-from campaigner.reading.scalars import moment
 
 START = datetime(2027, 3, 1, 10, tzinfo=UTC)
 CASE_KEYS = {"name", "rule", "options", "settings", "given", "rolls", "steps"}

@@ -1,7 +1,7 @@
 """A bots' game as a real campaign: order files, commits, and a record made by `advance`."""
 
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
@@ -9,9 +9,9 @@ from pathlib import Path
 import msgspec
 from ruamel.yaml import YAML
 
-from campaigner.bots.match import Match, Sent, bot_settings
+from campaigner.bots.match import START, Match, Sent, bot_settings
 from campaigner.commands.advance import Progress, advance
-from campaigner.commands.init import open_campaign, opening, settings_text
+from campaigner.commands.init import NewCampaign, draft_settings, open_campaign, opening, settings_text
 from campaigner.commands.new_repository import new_repository
 from campaigner.core.data import Json
 from campaigner.core.inputs import Opening
@@ -56,12 +56,15 @@ def play(
     options: dict[str, Json] | None,
     on_step: Callable[[int], None],
     most_steps: int | None = None,
+    files: Mapping[str, bytes] | None = None,
 ) -> Progress:
     """The bots play in memory first. The fold is deterministic, so their files give the same game again."""
-    written = settings_text(bot_settings(ruleset, options or {}), ruleset)
-    settings = read_settings({SETTINGS: written.encode()}).value
+    files = dict(files or {})
+    beside = draft_settings(NewCampaign(ruleset, START, options=options or {}, files=files))
+    written = settings_text(bot_settings(ruleset, options or {}, beside.board, beside.rules), ruleset)
+    settings = read_settings(files | {SETTINGS: written.encode()}).value
     secret = Secret(f"the demo's secret, which is no secret: {seed}")
-    keyring = open_campaign(root, ruleset, settings, {}, secret, settings.start)
+    keyring = open_campaign(root, ruleset, settings, files, secret, settings.start)
     first = opening(settings, secret)
     match = Match(ruleset, first, LiveDice(Keyring([secret])), seed)
     for outcome in islice(match.play(), most_steps):

@@ -16,7 +16,7 @@ from campaigner.core.orders import Order
 from campaigner.core.position import Commitment, Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scheduler import Pending, Scheduler
-from campaigner.core.settings import UMPIRE, People, Person, Settings
+from campaigner.core.settings import UMPIRE, People, Person, Settings, StoredRules
 from campaigner.core.visibility import seen_by, without_secrets
 from campaigner.rulesets.kit.bots import random_bot
 
@@ -26,6 +26,8 @@ BETWEEN_VISITS = range(6 * 60, 30 * 60 + 1)
 """Minutes: a bot looks in about as often as a keen player."""
 BETWEEN_TURNS = range(2 * 60, 18 * 60 + 1, 6)
 MAX_STEPS = 100_000
+OPEN_ENDED = timedelta(weeks=26)
+"""How long bots play a game that has no end of its own."""
 
 
 class DeadEnd(Exception):
@@ -44,8 +46,15 @@ class Sent:
     orders: Sequence[Order]
 
 
-def bot_settings(ruleset: AnyRuleset, options: Mapping[str, Json], board: Board | None = None) -> Settings:
-    empty = Settings(f"{ruleset.title}: a bots' game", ruleset.id, START, options=dict(options), board=board)
+def bot_settings(
+    ruleset: AnyRuleset,
+    options: Mapping[str, Json],
+    board: Board | None = None,
+    rules: StoredRules | None = None,
+) -> Settings:
+    title = f"{ruleset.title}: a bots' game"
+    end = START + OPEN_ENDED if ruleset.open_ended else None
+    empty = Settings(title, ruleset.id, START, end, options=dict(options), board=board, rules=rules)
     bot: People = (Person("a bot"),)
     return replace(empty, umpires=bot, players=dict.fromkeys(ruleset.terms(empty).board.seats, bot))
 
@@ -66,8 +75,11 @@ class Match:
         seed: int,
         options: Mapping[str, Json] | None = None,
         board: Board | None = None,
+        rules: StoredRules | None = None,
     ) -> "Match":
-        opening = Opening(f"bots-{seed}", bot_settings(ruleset, options or {}, board), Commitment("", ""))
+        opening = Opening(
+            f"bots-{seed}", bot_settings(ruleset, options or {}, board, rules), Commitment("", "")
+        )
         return cls(ruleset, opening, SeededDice(seed), seed)
 
     @property

@@ -19,9 +19,9 @@ from campaigner.core.inputs import OrderFile
 from campaigner.core.ledger import Balances, holder, post
 from campaigner.core.orders import order_name
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.settings import UMPIRE
+from campaigner.core.settings import UMPIRE, StoredRules
 from campaigner.core.visibility import seen_by, view, without_secrets
-from campaigner.rulesets import load_ruleset
+from campaigner.reading.settings import game_of
 
 LOOK_EVERY = 50
 """Steps between trials of the views and forms, which cost more than the steps themselves."""
@@ -79,9 +79,15 @@ def broken(ruleset: AnyRuleset, outcome: Outcome, books: Balances) -> Iterator[s
         choices(public, game.senders[position.step // LOOK_EVERY % len(game.senders)])
 
 
-def play_one(name: str, options: Mapping[str, Json], seed: int, board: Board | None = None) -> Result:
-    ruleset = load_ruleset(name)
-    match = Match.seeded(ruleset, seed, options, board)
+def play_one(
+    name: str,
+    options: Mapping[str, Json],
+    seed: int,
+    board: Board | None = None,
+    rules: StoredRules | None = None,
+) -> Result:
+    ruleset = game_of(name, board, rules)
+    match = Match.seeded(ruleset, seed, options, board, rules)
     orders = Counter[str]()
     events = Counter[str]()
     books: Balances = {}
@@ -107,13 +113,17 @@ def play_one(name: str, options: Mapping[str, Json], seed: int, board: Board | N
 
 
 def play_many(
-    name: str, options: Mapping[str, Json], seeds: Sequence[int], board: Board | None = None
+    name: str,
+    options: Mapping[str, Json],
+    seeds: Sequence[int],
+    board: Board | None = None,
+    rules: StoredRules | None = None,
 ) -> Iterator[Result]:
     if len(seeds) == 1:
-        yield play_one(name, options, seeds[0], board)
+        yield play_one(name, options, seeds[0], board, rules)
         return
     with ProcessPoolExecutor() as pool:
-        yield from pool.map(partial(play_one, name, options, board=board), seeds)
+        yield from pool.map(partial(play_one, name, options, board=board, rules=rules), seeds)
 
 
 def summarise(ruleset: AnyRuleset, results: Sequence[Result]) -> Summary:

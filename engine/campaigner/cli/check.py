@@ -7,7 +7,11 @@ import click
 from campaigner.cli.terminal import campaign_root, now_option, tell
 from campaigner.commands.check import Finding, check_files
 from campaigner.commands.clock import wall_clock
+from campaigner.core.problems import BadInput
 from campaigner.core.words import counted
+from campaigner.inbox.sent_files import ORDERS
+from campaigner.reading.settings import SETTINGS
+from campaigner.record.store import HEAD
 
 
 @click.command()
@@ -16,20 +20,57 @@ from campaigner.core.words import counted
 @click.option("--base", metavar="REF", help="With --head and --author: judge a proposed change instead.")
 @click.option("--head", metavar="REF", help="The change's last commit.")
 @click.option("--author", metavar="LOGIN", help="Who proposes it.")
+@click.option(
+    "--scenario", metavar="FILE", type=click.Path(path_type=Path), help="Check a rulebook on this map."
+)
+@click.option("--ruleset", metavar="NAME", help="Check a rulebook as house rules for this game.")
 def check(
-    files: tuple[Path, ...], now: datetime | None, base: str | None, head: str | None, author: str | None
+    files: tuple[Path, ...],
+    now: datetime | None,
+    base: str | None,
+    head: str | None,
+    author: str | None,
+    scenario: Path | None,
+    ruleset: str | None,
 ) -> None:
-    """Say what orders would do, or what is wrong with them. Writes nothing."""
+    """Say what orders would do, or what is wrong with them or with a rulebook. Writes nothing."""
     if base and head and author and not files:
         from campaigner.github.proposal import check_proposal
 
         findings = check_proposal(campaign_root(), base, head, author, now or wall_clock())
     elif base or head or author:
         raise click.UsageError("--base, --head and --author go together, and without files")
+    elif ruleset or scenario or _are_loose_rulebooks(files):
+        findings = [finding for file in files for finding in _check_rulebook(file, ruleset, scenario)]
     else:
         findings = check_files(campaign_root(), files, now or wall_clock())
     if not _report(findings):
         raise click.exceptions.Exit(1)
+
+
+def _are_loose_rulebooks(files: Sequence[Path]) -> bool:
+    """Outside a campaign there are no orders to check."""
+    root = campaign_root()
+    outside = not ((root / SETTINGS).exists() or (root / HEAD).exists())
+    return bool(files) and outside and not any(ORDERS in file.parts for file in files)
+
+
+def _check_rulebook(file: Path, ruleset: str | None, scenario: Path | None) -> list[Finding]:
+    from campaigner.cli.games import choose_game
+    from campaigner.reading.rulebooks import read_rulebook
+
+    name = str(file)
+    try:
+        if ruleset or scenario:
+            choose_game(ruleset, file, scenario)
+            return [Finding(name, sentence="This rulebook is sound.")]
+        _, warnings = read_rulebook(file.read_bytes(), name, None)
+    except BadInput as error:
+        if not error.faults:
+            raise
+        return [Finding(name, faults=list(error.faults))]
+    sound = "This rulebook is sound. To check its names and traits against a map too, add --scenario FILE."
+    return [Finding(name, sentence=sound, warnings=warnings)]
 
 
 def _report(findings: Sequence[Finding]) -> bool:

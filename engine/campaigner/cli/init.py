@@ -5,13 +5,14 @@ from typing import get_args
 
 import click
 
+from campaigner.cli.games import choose_game, game_names, game_options
 from campaigner.cli.terminal import Pair, Time, complain, options_option, tell
 from campaigner.core.settings import DiceKind
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--ruleset", metavar="NAME", help="The game to play.")
+@game_options
 @click.option("--title", default="", help="What to call the campaign.")
 @click.option("--start", type=Time(), help="When play begins. The default is now.")
 @click.option("--end", type=Time("23:59"), help="When play ends, if not by the game's own rule.")
@@ -25,10 +26,10 @@ from campaigner.core.settings import DiceKind
 @click.option("--umpire", "umpires", metavar="LOGIN", multiple=True, help="An umpire's GitHub login.")
 @click.option("--player", "players", type=Pair("FACTION=LOGIN"), multiple=True, help="Seats a player.")
 @options_option
-@click.option("--scenario", metavar="FILE", type=click.Path(path_type=Path), help="A map of your own.")
 def init(
     folder: Path,
     ruleset: str | None,
+    rules: Path | None,
     title: str,
     start: datetime | None,
     end: datetime | None,
@@ -39,24 +40,23 @@ def init(
     scenario: Path | None,
 ) -> None:
     """Start a campaign in a new git repository."""
-    from campaigner.cli.scenario import scenario_files
     from campaigner.commands.clock import wall_clock
     from campaigner.commands.init import NewCampaign, create_campaign, draft_settings
     from campaigner.github.workflows import github_files
-    from campaigner.rulesets import load_ruleset, ruleset_names
     from campaigner.trust.advice import dice_warnings
     from campaigner.trust.secret import FILE, VARIABLE
 
-    if ruleset is None and not sys.stdin.isatty():
-        raise click.UsageError(f"name the game with --ruleset: {', '.join(ruleset_names())}")
-    rules = load_ruleset(ruleset or click.prompt("Which game", type=click.Choice(ruleset_names())))
+    if not (ruleset or rules or sys.stdin.isatty()):
+        raise click.UsageError(f"name the game with --ruleset: {', '.join(game_names())}")
+    if not (ruleset or rules):
+        ruleset = click.prompt("Which game", type=click.Choice(game_names()))
+    game = choose_game(ruleset, rules, scenario)
+    begins = start or wall_clock().replace(second=0)
     new_campaign = NewCampaign(
-        rules, start or wall_clock().replace(second=0), title, end, dice, umpires, players, dict(options)
+        game.ruleset, begins, title, end, dice, umpires, players, dict(options), game.files
     )
-    if scenario:
-        new_campaign.files |= scenario_files(scenario, rules)
     settings = draft_settings(new_campaign)
-    keyring = create_campaign(folder, rules, settings, new_campaign.files | github_files())
+    keyring = create_campaign(folder, game.ruleset, settings, game.files | github_files())
     tell(f"{settings.title} is open in {folder}.")
     kept = f"the one in {VARIABLE}" if keyring.source == VARIABLE else f"in {folder / FILE}"
     tell(f"The campaign's secret is {kept}. Back it up now; it is published when the campaign ends.")

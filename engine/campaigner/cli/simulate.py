@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from campaigner.cli.games import choose_game, game_options
 from campaigner.cli.terminal import complain, counting, options_option, tell
 from campaigner.core.words import counted
 
@@ -11,14 +12,14 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.option("--ruleset", metavar="NAME", required=True, help="The game to play.")
+@game_options
 @click.option("--games", metavar="N", type=click.IntRange(1), default=20, show_default=True, help="How many.")
 @click.option("--seed", type=int, default=1, show_default=True, help="Of the first game; the rest count up.")
 @options_option
-@click.option("--scenario", metavar="FILE", type=click.Path(path_type=Path), help="A map of your own.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def simulate(
-    ruleset: str,
+    ruleset: str | None,
+    rules: Path | None,
     games: int,
     seed: int,
     options: tuple[tuple[str, str], ...],
@@ -28,24 +29,24 @@ def simulate(
     """Play many bot games in memory. The rules' invariants are checked at every step."""
     from campaigner.bots.match import START
     from campaigner.bots.simulate import play_many, summarise
-    from campaigner.cli.scenario import scenario_files
     from campaigner.commands.init import NewCampaign, draft_settings
     from campaigner.record.store import pretty
-    from campaigner.rulesets import load_ruleset
 
-    rules = load_ruleset(ruleset)
-    files = scenario_files(scenario, rules) if scenario else {}
-    settings = draft_settings(NewCampaign(rules, START, options=dict(options), files=files))
+    if not (ruleset or rules):
+        raise click.UsageError("name the game with --ruleset or --rules")
+    game = choose_game(ruleset, rules, scenario)
+    settings = draft_settings(NewCampaign(game.ruleset, START, options=dict(options), files=game.files))
+    seeds = range(seed, seed + games)
     results = []
     with counting("Game") as on_game:
-        for result in play_many(rules.id, settings.options, range(seed, seed + games), settings.board):
+        for result in play_many(settings.ruleset, settings.options, seeds, settings.board, settings.rules):
             results.append(result)
             on_game(len(results))
-    summary = summarise(rules, results)
+    summary = summarise(game.ruleset, results)
     if as_json:
         click.echo(pretty(summary), nl=False)
     else:
-        _describe(rules.title, summary)
+        _describe(game.ruleset.title, summary)
     for failure in summary.failures:
         complain(failure)
     if summary.failures:

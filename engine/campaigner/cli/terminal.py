@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from campaigner.core.events import Event
-from campaigner.reading.scalars import Unreadable, moment
+from campaigner.core.scalars import Unreadable, moment
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _COMMAND = re.compile(r"^\s*:(?=:)|##(?=\[)")

@@ -2,16 +2,17 @@
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import takewhile
 from pathlib import Path
 
-from campaigner.core.amend import fixed_settings
+from campaigner.core.amend import fixed_settings, rulebook_problems
 from campaigner.core.inputs import OrderFile, Receipt, SettingsChange
 from campaigner.core.judge import sender_problems
 from campaigner.core.preview import Preview
-from campaigner.core.problems import BadInput, Fault
+from campaigner.core.problems import BadInput, Fault, Problem
 from campaigner.core.scheduler import Pending
 from campaigner.core.time import say_time
 from campaigner.inbox.git import Change, Git
@@ -100,6 +101,9 @@ class Checker:
         old = self.preview.position.settings
         problems = fixed_settings(ruleset, old, document.value, now)
         faults = [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]
+        faults = faults or list(
+            map(_in_the_rulebook, rulebook_problems(self.preview.game(now), document.value))
+        )
         faults = faults or list(unplayable(ruleset, old, document.value))
         if faults:
             return Finding(SETTINGS, faults=faults, warnings=list(document.warnings))
@@ -153,6 +157,11 @@ class Checker:
         return Finding(path, 1, f"Sealed orders from {game.who(sender)}.", later, faults, warnings)
 
 
+def _in_the_rulebook(problem: Problem) -> Fault:
+    file, line, text = problem.text.split(":", 2)
+    return Fault(file, int(line), text.strip())
+
+
 def from_disk(root: Path, path: str, now: datetime) -> SentFile:
     file = root / path
     receipt = Receipt(path, "", now)
@@ -197,6 +206,9 @@ def _as_if_committed(inbox: Inbox, wanted: Sequence[str], now: datetime, everyth
     root = inbox.record.root
     checker = Checker(inbox)
     sent_files = inbox.sent_files()
+    with suppress(BadInput):  # it is reported below
+        on_disk = any(map(is_setting, wanted))
+        checker.file_reader.heed(read_settings(files_on_disk(root)).value if on_disk else inbox.settings())
     # The files of one commit are folded in the order of their names, character by character.
     drafts = draws_by_date(
         pending

@@ -18,7 +18,7 @@ from campaigner.core.inputs import Opening
 from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scheduler import Scheduler
-from campaigner.core.settings import UMPIRE, Settings
+from campaigner.core.settings import RULES, UMPIRE, Settings
 from campaigner.inbox.git import Git
 from campaigner.reading.schema_files import campaign_schemas, schema_comment
 from campaigner.reading.settings import SETTINGS, read_settings
@@ -69,8 +69,9 @@ def settings_text(settings: Settings, ruleset: AnyRuleset) -> str:
     terms = ruleset.terms(settings)
     kind: Any = ruleset.options
     fields = fields_of(kind)
+    usual = [name for name in kind.from_rulebook if plain(terms.options)[name] == plain(kind())[name]]
     options = [
-        (name, plain(terms.options)[name], unwrap(fields[name].type)[1].get("description", ""))
+        (name, plain(terms.options)[name], unwrap(fields[name].type)[1].get("description", ""), name in usual)
         for name in fields
         if name != "fog" or ruleset.secrets
     ]
@@ -98,7 +99,8 @@ def draft_settings(new_campaign: NewCampaign) -> Settings:
             new_campaign.files | {SETTINGS: json.dumps(plain(typed), ensure_ascii=False).encode()}
         ).value
     except BadInput as error:
-        raise BadInput("\n".join(fault.text for fault in error.faults)) from None
+        said = (str(fault) if fault.file == RULES else fault.text for fault in error.faults)
+        raise BadInput("\n".join(said)) from None
 
 
 def _starting_files(settings: Settings, ruleset: AnyRuleset) -> Iterator[tuple[str, str]]:

@@ -51,18 +51,27 @@ def objections(ruleset: AnyRuleset, old: Settings, change: SettingsChange) -> li
     return list(fixed_settings(ruleset, old, change.settings, change.receipt.sent))
 
 
+def rulebook_problems(game: AnyGame, new: Settings) -> list[Problem]:
+    """What an edit of the rulebook cannot carry over, as the game stands."""
+    rulebooks = game.ruleset.rulebooks
+    return list(rulebooks.objections(game, new)) if rulebooks and new.rules != game.settings.rules else []
+
+
 def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
     old = game.settings
     new = change.settings
-    problems = objections(game.ruleset, old, change)
+    problems = objections(game.ruleset, old, change) or rulebook_problems(game, new or old)
     if new is None or problems:
         details = tuple(("Reason", problem.text) for problem in problems)
         text = "A change of settings was refused, and the old settings stand."
         game.announce("refused", text, details=details, notify=("umpire",))
         return problems
     changes = tuple(_changes(_outline(game, old), _outline(game, new)))
+    ruleset = game.ruleset
     game.position.settings = new
     game.read_settings()
+    if ruleset.rulebooks and new.rules != old.rules:
+        ruleset.rulebooks.carry_over(game, ruleset)
     if new.end != old.end and not game.position.finished:
         set_end(game)
     for faction in list(game.position.keys):

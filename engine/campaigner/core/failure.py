@@ -44,7 +44,7 @@ def fold_or_fail(
             raise
         failed = next_step(ruleset, before, time, settled, dice_source)
         _spend_dice(game, failed.position)
-        _set_aside(failed, given, error, ruleset.pace.phase(game))
+        _set_aside(failed, given, error, game.ruleset.pace.phase(game))
         dice = game.dice
         outcome = Outcome(given, settled, failed.position, failed.events, [], dice.rolls, dice.entropy, [])
         return outcome._replace(error=error, fates=fates_of(failed, given))

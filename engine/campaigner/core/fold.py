@@ -41,8 +41,8 @@ def open_game(ruleset: AnyRuleset, opening: Opening) -> Outcome:
     game = Game(ruleset, Position(opening.id, 0, settings.start, settings, opening.lock))
     game.announce("opening", "The campaign opened.", headline=True)
     set_end(game)
-    game.position.state = ruleset.setup(game)
-    for part in ruleset.parts:
+    game.position.state = game.ruleset.setup(game)
+    for part in game.ruleset.parts:
         part.begin(game)
     return conclude(game, opening, settings.start, [])
 
@@ -97,7 +97,7 @@ def next_due(position: Position) -> datetime | None:
 
 
 def first_to_ring(ruleset: AnyRuleset, position: Position, due: datetime) -> str:
-    kinds = [DRAW, *ruleset.rings]
+    kinds = [DRAW, *ruleset.under(position.settings).rings]
     return min(
         (kinds.index(name.partition("/")[0]), timer.serial, name)
         for name, timer in position.timers.items()

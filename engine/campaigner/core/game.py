@@ -83,6 +83,9 @@ class Game(Generic[S, P]):
 
     def read_settings(self) -> None:
         self.settings = self.position.settings
+        self.ruleset = self.ruleset.under(self.settings)
+        self.memo: dict[object, Any] = {}
+        """What the rules keep at hand for this one step. It is never stored."""
         terms = self.ruleset.terms(self.settings)
         self.options: P = terms.options
         self.board = terms.board

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from msgspec import ValidationError
+
 from campaigner.core.costs import objections, perform
 from campaigner.core.events import Event
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import OrderFile, WrittenOrder
-from campaigner.core.orders import Order, order_name, say
+from campaigner.core.orders import Order, order_name, worded
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.settings import UMPIRE, Person
@@ -28,7 +30,7 @@ class Ruling:
 
 def judge(game: AnyGame, order_file: OrderFile, order: Order, line: int) -> Ruling:
     by = order.as_ or order_file.sender
-    ruling = Ruling(line, say(order, by, game.board))
+    ruling = Ruling(line, worded(game, order, by))
     for problem in list(_standing(game, order_file, order)) or game.ruleset.pace.admit(game, order, by):
         (ruling.warnings if isinstance(problem, Caution) else ruling.problems).append(problem)
     if ruling.problems:
@@ -125,6 +127,7 @@ def whole_file(game: AnyGame, order_file: OrderFile) -> Held:
 
 
 def _take_one(game: AnyGame, order_file: OrderFile, written: WrittenOrder, nth: int) -> Ruling:
+    written = _under_todays_rules(game, written)
     order = None if written.faults else game.ruleset.read_order(written.order)
     by = order.as_ or order_file.sender if order else order_file.sender
     held = Held(
@@ -157,6 +160,19 @@ def _take_one(game: AnyGame, order_file: OrderFile, written: WrittenOrder, nth: 
     return ruling
 
 
+def _under_todays_rules(game: AnyGame, written: WrittenOrder) -> WrittenOrder:
+    """A file may have been read under an edit of the rulebook that was then refused."""
+    if written.faults or (game.settings.rules is None and written.order["order"] in game.ruleset.order_types):
+        return written
+    try:
+        game.ruleset.read_order(written.order)
+    except (KeyError, ValidationError):
+        return WrittenOrder(
+            written.line, faults=("this does not fit the rules as they stand; write it again",)
+        )
+    return written
+
+
 def can_perform(game: AnyGame, order: Order) -> bool:
     return not (game.secrets_hidden and vars(type(order)).get("needs_secrets", True))
 
@@ -179,7 +195,7 @@ def _audience(game: AnyGame, held: Held) -> tuple[str, ...] | None:
 
 def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) -> None:
     """Puts an order's sentence in the record, with its warnings if it has just been judged."""
-    ruling = ruling or Ruling(held.line, say(order, held.by, game.board))
+    ruling = ruling or Ruling(held.line, worded(game, order, held.by))
     author = game.order_file.receipt.author if game.order_file else None
     relayed = held.by != UMPIRE and (
         held.sender == UMPIRE or (author and not game.settings.plays(author, held.sender))

@@ -103,6 +103,10 @@ class Order(Data, tag_field="order", kw_only=True):
         """A field in its sentence, where only the game knows the words, as for the name of a corps."""
         return None
 
+    def worded(self, game: AnyGame, by: str) -> str | None:
+        """Its whole sentence, where that takes the position to write. `sentence` stands in elsewhere."""
+        return None
+
     def outlook(self, game: AnyGame, by: str) -> Iterable[str]:
         """Sentences on its odds, or on whatever else trying it out cannot show."""
         return ()
@@ -206,6 +210,10 @@ def _clauses(kind: type[Order]) -> list[tuple[bool, str, list[_Slot]]]:
         slots = [_Slot(name, defaults.get(name), styles[name], after) for name, after in named]
         clauses.append((nth % 2 == 1, first, slots))
     return clauses
+
+
+def worded(game: AnyGame, order: Order, by: str) -> str:
+    return (order.worded(game, by) if is_declared(type(order)) else None) or say(order, by, game.board)
 
 
 def say(order: Order, by: str, board: Board) -> str:

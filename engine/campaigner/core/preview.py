@@ -49,7 +49,7 @@ class Preview:
     """Judges each order after those before it. The position that it is given is never changed."""
 
     def __init__(self, ruleset: AnyRuleset, position: Position, viewer: str | None = None) -> None:
-        self.ruleset = ruleset
+        self.ruleset = ruleset.under(position.settings)
         self.position = position
         self.viewer = viewer
         self.unsure = False
@@ -87,6 +87,7 @@ class Preview:
     def amend(self, change: SettingsChange, time: datetime) -> None:
         self.wait_until(time)
         self.position = fold(self.ruleset, self.position, change, time, time, NoDice()).position
+        self.ruleset = self.ruleset.under(self.position.settings)
 
     def wait_until(self, until: datetime) -> None:
         """Lets the deadlines pass, but for those that need dice or secrets."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, is_declared, say
+from campaigner.core.orders import Order, is_declared, worded
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution
 
@@ -28,7 +28,7 @@ def rivals_of(game: AnyGame, order: Order, by: str) -> list[Held]:
 
 def which_counts(game: AnyGame, order: Order, by: str, rivals: Iterable[Held]) -> Iterator[Caution]:
     for held in rivals:
-        earlier = say(game.ruleset.read_order(held.order), by, game.board)
+        earlier = worded(game, game.ruleset.read_order(held.order), by)
         counts = (
             "that one counts and this does not, unless you withdraw it"
             if order.first_counts

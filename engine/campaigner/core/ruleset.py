@@ -100,6 +100,19 @@ class Pace(Mechanism):
         """Called when a faction's waiting orders have been dropped, so that it may give others."""
 
 
+class Rulebooks:
+    """Gives a game as a campaign's rulebook makes it, and carries it over when that is edited."""
+
+    def ruleset(self, settings: Settings) -> AnyRuleset:
+        raise NotImplementedError
+
+    def objections(self, game: AnyGame, new: Settings) -> Iterable[Problem]:
+        raise NotImplementedError
+
+    def carry_over(self, game: AnyGame, old: AnyRuleset) -> None:
+        raise NotImplementedError
+
+
 @dataclass(frozen=True)
 class DataTable(Generic[T]):
     """Figures that a campaign may change in `tables/NAME.yaml`."""
@@ -209,6 +222,12 @@ class Ruleset(Generic[S, P]):
     """Says what is impossible about a position. Bot games and property tests call it."""
     showcase: bool = False
     """Whether `demo` plays this game when none is named."""
+    open_ended: bool = False
+    """Whether it may go on until the umpire ends it. Bots' games are then given an end."""
+    words: Mapping[str, str] = field(default_factory=dict)
+    """What it calls a `place`, `places`, a `faction` and `factions`, if not the usual."""
+    rulebooks: Rulebooks | None = None
+    """The engine fills this in."""
 
     def __post_init__(self) -> None:
         if self.choices is not None:
@@ -262,7 +281,11 @@ class Ruleset(Generic[S, P]):
         return msgspec.convert(order, self.order_types[order["order"]])
 
     def terms(self, settings: Settings) -> Terms:
-        return _terms(self, settings)
+        return _terms(self.under(settings), settings)
+
+    def under(self, settings: Settings) -> AnyRuleset:
+        """The game as it is with these settings' rulebook, or with none."""
+        return self.rulebooks.ruleset(settings) if self.rulebooks else self
 
 
 AnyRuleset = Ruleset[Any, Any]

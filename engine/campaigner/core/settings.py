@@ -11,6 +11,7 @@ from campaigner.core.words import slug
 
 UMPIRE = "umpire"
 """The umpire's name as a sender."""
+RULES = "rules.yaml"
 DiceKind = Literal["chain", "drand", "lotto", "table"]
 Login = Annotated[str, shaped(r"^[A-Za-z0-9][A-Za-z0-9_-]{0,38}$", "octocat")]
 
@@ -37,6 +38,16 @@ class Options(Data, omit_defaults=False):
 
     fixed: ClassVar[tuple[str, ...]] = ("fog",)
     """Options that cannot change once the campaign has begun."""
+    from_rulebook: ClassVar[tuple[str, ...]] = ()
+    """Those whose usual values are in the campaign's own rulebook, and so are not written out again."""
+
+
+class StoredRules(Data):
+    """A campaign's rulebook, as it was read and checked."""
+
+    book: Json
+    house: bool = False
+    """Whether it adds to the `ruleset`, and is not the whole game."""
 
 
 # Compared by identity, so that what is worked out from one set of settings can be cached.
@@ -59,9 +70,10 @@ class Settings(Data, eq=False):
     grace: Annotated[int, Meta(ge=0, le=336), about("Hours that the clock waits for a merge")] = 48
     relays: tuple[Annotated[str, shaped(r"^https?://\S+$", "https://api.drand.sh")], ...] = ()
 
-    # These two come from files beside campaign.yaml.
+    # These come from files beside campaign.yaml.
     board: Board | None = None
     tables: dict[str, Json] = field(default_factory=dict)
+    rules: StoredRules | None = None
 
     @property
     def stand_in_seats(self) -> dict[str, Person]:

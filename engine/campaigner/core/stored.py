@@ -15,6 +15,7 @@ def migrated(ruleset: AnyRuleset, state: Json, version: int) -> Json:
 
 def typed_position(ruleset: AnyRuleset, stored: Json, version: int) -> Position:
     position = msgspec.convert(stored | {"state": None}, Position)
+    ruleset = ruleset.under(position.settings)
     position.state = msgspec.convert(
         migrated(ruleset, stored["state"], version), ruleset.state, str_keys=True
     )

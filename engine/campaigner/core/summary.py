@@ -13,10 +13,13 @@ def summary(position: Position, view: View) -> dict[str, Json]:
         | {"score": seen.score}
         | ({} if seen.treasury is None else {"treasury": seen.treasury})
         | ({"out": True} if seen.out else {})
+        | ({} if seen.counters is None else {"counters": seen.counters})
         for id, seen in view.factions.items()
     }
     provinces = {
-        id: seen.facts | {"owner": seen.owner} for id, seen in view.provinces.items() if not seen.off_board
+        id: seen.facts | {"owner": seen.owner} | ({} if seen.marks is None else {"marks": seen.marks})
+        for id, seen in view.provinces.items()
+        if not seen.off_board
     }
     whole: dict[str, Json] = plain(
         view.facts

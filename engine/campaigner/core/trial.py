@@ -17,7 +17,9 @@ STEPS = 60
 
 
 def changes_rules(old: Settings, new: Settings) -> bool:
-    return (old.options, old.tables) != (new.options, new.tables) or plain(old.board) != plain(new.board)
+    return (old.options, old.tables, old.rules) != (new.options, new.tables, new.rules) or plain(
+        old.board
+    ) != plain(new.board)
 
 
 def breakdown(ruleset: AnyRuleset, position: Position) -> Exception | None:

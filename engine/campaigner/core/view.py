@@ -27,6 +27,8 @@ class FactionView(Data):
     out: bool = False
     facts: dict[str, Json] = field(default_factory=dict)
     """The ruleset's own figures. They appear beside `score` in `show --json` and in the standings."""
+    counters: dict[str, Json] | None = None
+    """A rulebook's."""
 
 
 class Allowance(Data):
@@ -48,6 +50,8 @@ class ProvinceView(Data):
     """A faction whose colour and shield it takes on the map, if not the owner's."""
     off_board: bool = False
     """True for a place that is drawn but cannot be won, such as a base. `show --json` leaves it out."""
+    marks: dict[str, Json] | None = None
+    """A rulebook's."""
 
     @property
     def holder(self) -> str | None:

@@ -19,6 +19,7 @@ def without_secrets(ruleset: AnyRuleset, position: Position, viewer: str | None)
     """The position with all that a faction, or with None the public, may not know taken out."""
     if position.finished or viewer == UMPIRE:
         return position
+    ruleset = ruleset.under(position.settings)
     if not (ruleset.secrets or position.held):
         return position
     game = Game(ruleset, position)

@@ -159,13 +159,19 @@ class Inbox:
         """In the order that settles ties: by commit, settings first, then by file and place in it."""
         edits, _ = self._settings_edits.unfolded
         found = [(commit, "", Pending(edit.receipt.sent, edit)) for commit, edit in edits]
+        places = {change.commit: place for place, change in enumerate(self._changes)}
+        editions = [
+            (edit.receipt.sent, places[commit], edit.settings) for commit, edit in edits if edit.settings
+        ]
         for change, sent_file in sent_files:
+            sent = (sent_file.receipt.sent, places[change.commit])
+            earlier = [settings for time, place, settings in editions if (time, place) <= sent]
+            file_reader.heed(earlier[-1] if earlier else self.record.settings)
             done = {line.part for line in self._parts.get(change.path, ())}
             for pending, orders in file_reader.order_files(sent_file):
                 if isinstance(pending.input, OrderFile) and pending.input.part[0] not in done:
                     self.orders[pending] = orders
                     found.append((change.commit, change.path, pending))
-        places = {change.commit: place for place, change in enumerate(self._changes)}
         found.sort(key=lambda item: (places[item[0]], item[1]))
         self._commits = {id(pending.input): commit for commit, _, pending in found}
         commits = groupby(found, key=lambda item: item[0])

@@ -11,7 +11,7 @@ from campaigner.core.position import Position
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scheduler import Pending
-from campaigner.core.settings import UMPIRE
+from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.words import slug
 from campaigner.reading.order_files import OrderReader
 from campaigner.reading.orders import ReadOrder, unreadable
@@ -52,6 +52,13 @@ class SentFileReader:
         self.reader = OrderReader(ruleset, ruleset.terms(position.settings).board)
         self.met_sealed = False
         """Whether any file so far was sealed, opened or not."""
+
+    def heed(self, settings: Settings) -> None:
+        """Reads the next files by these settings' rulebook."""
+        ruleset = self.ruleset.under(settings) if settings.ruleset == self.ruleset.id else self.ruleset
+        if ruleset is not self.ruleset:
+            self.ruleset = ruleset
+            self.reader = OrderReader(ruleset, ruleset.terms(settings).board)
 
     def sender(self, path: str) -> str:
         folder = path.split("/")[1] if path.count("/") > 1 else ""

@@ -15,7 +15,7 @@ from campaigner.core.data import Json, digest, plain
 from campaigner.core.inputs import Opening, Receipt, SettingsChange
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.settings import Settings
+from campaigner.core.settings import RULES, Settings
 from campaigner.core.trial import breakdown_from_start, changes_rules
 from campaigner.inbox.git import Change, Git
 from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS, is_setting, read_settings
@@ -141,4 +141,5 @@ def unplayable(ruleset: AnyRuleset, old: Settings, new: Settings) -> Iterator[Fa
         return
     text = f"the game breaks down when this change is tried out ({type(error).__name__}); give other values"
     tables = [name for name in new.tables if new.tables[name] != old.tables.get(name)]
-    yield from (Fault(file, 1, text) for file in [f"tables/{name}.yaml" for name in tables] or [SETTINGS])
+    files = [f"tables/{name}.yaml" for name in tables] + [RULES] * (old.rules != new.rules)
+    yield from (Fault(file, 1, text) for file in files or [SETTINGS])

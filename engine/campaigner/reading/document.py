@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from campaigner.core.nodes import Node, Pairs
 from campaigner.core.problems import BadInput, Fault
-from campaigner.reading.nodes import Node, Pairs
 from campaigner.reading.parser import parse
 from campaigner.reading.tidy import KeyPath, Names, Tidier
 from campaigner.reading.validation import line_of, validated

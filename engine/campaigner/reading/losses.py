@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from campaigner.reading.nodes import Node, Scalar, Source
+from campaigner.core.nodes import Node, Scalar, Source
 
 Loss = tuple[int, str]
 """The line, and the warning."""

@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 
+from campaigner.core import scalars
 from campaigner.core.lotto.draws import WHEELS
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.words import slug
-from campaigner.reading import scalars
 from campaigner.reading.text import read_text
 
 CODES = dict(zip(("ba", "ca", "fi", "ge", "mi", "na", "pa", "rm", "to", "ve", "rn"), WHEELS, strict=True))

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from campaigner.core.board import Board
 from campaigner.core.data import plain
 from campaigner.core.inputs import WrittenOrder
+from campaigner.core.nodes import Items, Node, Pairs, Scalar
 from campaigner.core.problems import BadInput, Fault, Problem
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.reading.nodes import Items, Node, Pairs, Scalar
-from campaigner.reading.scalars import Unreadable
+from campaigner.core.scalars import Unreadable
 from campaigner.reading.tidy import KeyPath, Tidier, board_names, choose, squeezed
 from campaigner.reading.validation import line_of, validated
 

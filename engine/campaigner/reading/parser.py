@@ -7,8 +7,8 @@ from _ruamel_yaml import CParser
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from campaigner.core.nodes import MAX_DEPTH, TOO_DEEP, Items, Node, Pairs, Scalar, Source
 from campaigner.core.problems import BadInput, Fault
-from campaigner.reading.nodes import MAX_DEPTH, TOO_DEEP, Items, Node, Pairs, Scalar, Source
 from campaigner.reading.text import clean_yaml
 
 _BARE_COLON = "found unexpected ':'"

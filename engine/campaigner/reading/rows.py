@@ -2,7 +2,7 @@
 
 import re
 
-from campaigner.reading.nodes import Items, Node, Scalar
+from campaigner.core.nodes import Items, Node, Scalar
 
 _DASH = re.compile(r"^\s*- +")
 

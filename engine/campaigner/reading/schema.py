@@ -8,7 +8,7 @@ import msgspec
 from jsonschema import Draft202012Validator, ValidationError
 
 from campaigner.core.data import Json
-from campaigner.reading.scalars import quoted
+from campaigner.core.scalars import quoted
 from campaigner.reading.tidy import KeyPath
 
 

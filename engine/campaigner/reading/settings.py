@@ -1,6 +1,7 @@
 """Reads `campaign.yaml`, and the files beside it that the rules read, into one `Settings`."""
 
 from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,20 +10,22 @@ import msgspec
 from msgspec import inspect
 
 from campaigner.core.board import Board
-from campaigner.core.data import Data, Json, plain
+from campaigner.core.data import Data, Json, fields_of, plain
+from campaigner.core.nodes import Node, Pairs, Scalar
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset, DataTable, overlaid
-from campaigner.core.settings import UMPIRE, Settings
+from campaigner.core.settings import RULES, UMPIRE, Settings, StoredRules
 from campaigner.core.words import slug, suggest
 from campaigner.reading.document import Document, parse_one
-from campaigner.reading.nodes import Node, Pairs, Scalar
 from campaigner.reading.tidy import Names, Tidier, board_names, squeezed
 from campaigner.reading.validation import validated
+from campaigner.rulebook import lacks_factions, ruleset_of
+from campaigner.rulebook.bundled import is_rulebook
 from campaigner.rulesets import load_ruleset
 
 SETTINGS = "campaign.yaml"
 BOARD = "map/board.json"
-SETTINGS_PATHS = (SETTINGS, BOARD, "tables")
+SETTINGS_PATHS = (SETTINGS, BOARD, RULES, "tables")
 
 
 @cache  # each call would make a new class, and what is known of a class is kept for good
@@ -31,7 +34,7 @@ def file_type(ruleset: AnyRuleset) -> Any:
     fields: list[Any] = [
         (f.name, f.type, f.default if f.default_factory is msgspec.NODEFAULT else f.default_factory())
         for f in msgspec.structs.fields(Settings)
-        if f.name not in ("options", "board", "tables")
+        if f.name not in ("options", "board", "tables", "rules")
     ]
     fields.append(("options", ruleset.options, msgspec.field(default_factory=ruleset.options)))
     return msgspec.defstruct("Campaign", fields, bases=(Data,))
@@ -42,7 +45,7 @@ def is_setting(path: str) -> bool:
 
 
 def files_on_disk(root: Path) -> dict[str, bytes]:
-    paths = [root / SETTINGS, root / BOARD, *sorted((root / "tables").glob("*"))]
+    paths = [root / SETTINGS, root / BOARD, root / RULES, *sorted((root / "tables").glob("*"))]
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths if path.is_file()}
 
 
@@ -50,9 +53,12 @@ def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
     if SETTINGS not in files:
         raise BadInput.at(SETTINGS, 1, "the file is missing; put it back")
     top, warnings = parse_one(files[SETTINGS], SETTINGS)
-    ruleset = _ruleset(top)
-    own_board = _own_board(ruleset, files.get(BOARD))
-    board = own_board or ruleset.map(_options_alone(ruleset, top)).board
+    named = _named_ruleset(top)
+    game = None if is_rulebook(named.text[:80]) else _python_game(named)
+    own_board = _own_board(game, files.get(BOARD))
+    board = own_board or _usual_board(game, top)
+    rules = _rules(files, board, game, warnings)
+    ruleset = game_of(slug(named.text[:80]), own_board, rules)
     tidier = Tidier(board_names(board))
     kind = file_type(ruleset)
     faults: list[Fault] = []
@@ -66,7 +72,7 @@ def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
         raise BadInput(faults)
     values = msgspec.structs.asdict(written) | {"options": plain(written.options)}
     values["players"] = {seat: people for seat, people in written.players.items() if people}
-    settings = Settings(**values, board=own_board, tables=tables)
+    settings = Settings(**values, board=own_board, tables=tables, rules=rules)
     document = Document(SETTINGS, settings, tidier.lines, tuple(warnings))
     faults = list(_contradictions(document, board))
     if faults:
@@ -79,19 +85,52 @@ def _value_of(top: Node, key: str) -> Node | None:
     return next((value for name, value in pairs if squeezed(name.text) == key), None)
 
 
-def _ruleset(top: Node) -> AnyRuleset:
+def game_of(name: str, board: Board | None, rules: StoredRules | None) -> AnyRuleset:
+    """Before there are any settings to ask."""
+    return ruleset_of(Settings("", name, datetime.min.replace(tzinfo=UTC), board=board, rules=rules))
+
+
+def _named_ruleset(top: Node) -> Scalar:
     named = _value_of(top, "ruleset")
     if not isinstance(named, Scalar) or named.empty:
         raise BadInput.at(SETTINGS, 1, "`ruleset` is missing; add a line `ruleset:` with the game's name")
+    return named
+
+
+def _python_game(named: Scalar) -> AnyRuleset:
     try:
         return load_ruleset(named.text[:80])
     except BadInput as error:
         raise BadInput.at(SETTINGS, named.line, str(error)) from None
 
 
+def _usual_board(game: AnyRuleset | None, top: Node) -> Board:
+    if game is None:
+        raise BadInput.at(BOARD, 1, "the file is missing; put it back, or make it with `campaigner map`")
+    return game.map(_options_alone(game, top)).board
+
+
+def _rules(
+    files: Mapping[str, bytes], board: Board, game: AnyRuleset | None, warnings: list[Fault]
+) -> StoredRules | None:
+    if RULES not in files and game is None:
+        raise BadInput.at(RULES, 1, "the file is missing; put it back")
+    if RULES not in files:
+        return None
+    from campaigner.reading.rulebooks import read_rulebook  # slow to import, and most campaigns have none
+
+    rules, doubts = read_rulebook(files[RULES], RULES, board, game)
+    warnings += doubts
+    return rules
+
+
 def _options_alone(ruleset: AnyRuleset, top: Node) -> Any:
     """Read first, since the map and so the names can depend on them. Faults are reported later."""
-    node = _value_of(top, "options") or Pairs(1, [])
+    written = _value_of(top, "options")
+    kind: Any = ruleset.options
+    own = {squeezed(name) for name in fields_of(kind)}
+    pairs = written.pairs if isinstance(written, Pairs) else []
+    node = Pairs(1, [(key, value) for key, value in pairs if squeezed(key.text) in own])
     tidier = Tidier()
     try:
         return validated(tidier.tidy(node, inspect.type_info(ruleset.options)), ruleset.options, tidier, "")
@@ -99,16 +138,16 @@ def _options_alone(ruleset: AnyRuleset, top: Node) -> Any:
         return ruleset.options()
 
 
-def _own_board(ruleset: AnyRuleset, data: bytes | None) -> Board | None:
+def _own_board(ruleset: AnyRuleset | None, data: bytes | None) -> Board | None:
     if data is None:
         return None
-    if ruleset.scenarios is None:
+    if ruleset and ruleset.scenarios is None:
         raise BadInput.at(BOARD, 1, f"{ruleset.title} is played only on its own map; remove this file")
     try:
         board = msgspec.json.decode(data, type=Board)
     except (msgspec.MsgspecError, UnicodeDecodeError) as error:
         raise BadInput.at(BOARD, 1, f"{error}; compile it again with `campaigner map`") from None
-    lacks = list(ruleset.scenarios(board))
+    lacks = list(ruleset.scenarios(board)) if ruleset and ruleset.scenarios else lacks_factions(board)
     if lacks:
         raise BadInput(Fault(BOARD, 1, text) for text in lacks)
     return board

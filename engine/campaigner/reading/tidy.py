@@ -8,13 +8,14 @@ from typing import Any
 
 from msgspec import inspect
 
+from campaigner.core import scalars
 from campaigner.core.board import Board
 from campaigner.core.data import Json, fields_of, plain, unwrap
+from campaigner.core.nodes import Items, Node, Pairs, Scalar
 from campaigner.core.problems import Fault
+from campaigner.core.scalars import Unreadable, quoted
 from campaigner.core.words import listed, slug, suggest
-from campaigner.reading import losses, markup, rows, scalars
-from campaigner.reading.nodes import Items, Node, Pairs, Scalar
-from campaigner.reading.scalars import Unreadable, quoted
+from campaigner.reading import losses, markup, rows
 
 KeyPath = tuple[str | int, ...]
 Names = Mapping[str, Mapping[str, str]]
@@ -105,7 +106,7 @@ class Tidier:
         self.warnings += losses.in_value(node, kind, notes)
         match kind:
             case inspect.AnyType():
-                return self._untyped(node, path)
+                return _in_order(node) if "x-in-order" in notes else self._untyped(node, path)
             case inspect.StructType():
                 return self.struct(self._expanded(node, kind, notes), kind.cls, path)
             case inspect.DictType():
@@ -281,6 +282,17 @@ class Tidier:
             return False
         self.lines[path] = key.line
         return True
+
+
+def _in_order(node: Node) -> Json:
+    """The record sorts keys, so a mapping of several becomes a list of mappings of one. Scalars stay text."""
+    match node:
+        case Items():
+            return [_in_order(item) for item in node.items]
+        case Pairs():
+            singly = [{key.text: _in_order(value)} for key, value in node.pairs]
+            return singly[0] if len(singly) == 1 else singly
+    return None if node.empty else losses.UNPRINTABLE.sub("", node.text)
 
 
 def _prose(text: str, longest: int | None) -> str:

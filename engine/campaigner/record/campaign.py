@@ -14,13 +14,14 @@ from campaigner.core.failure import describe
 from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
+from campaigner.core.settings import Settings
 from campaigner.core.stored import typed_position
 from campaigner.core.view import View
 from campaigner.core.visibility import seen_by, sheets
 from campaigner.record.patch import patched
 from campaigner.record.steps import Step
 from campaigner.record.store import HEAD, REVEALED, WAITING, Store, damaged, step_path, whole_path
-from campaigner.rulesets import load_ruleset
+from campaigner.rulebook import ruleset_of
 from campaigner.trust.secret import Keyring, read_secrets
 
 T = TypeVar("T")
@@ -35,7 +36,7 @@ class Record:
         self.last = self.store.step(self.head.step)
         if (self.head.hash, digest(self.head.public)) != (self.last.hash, self.head.digest):
             raise damaged(HEAD, f"this is not the position that step {self.head.step} left")
-        self.ruleset = load_ruleset(self.head.position["settings"]["ruleset"])
+        self.ruleset = ruleset_of(msgspec.convert(self.head.position["settings"], Settings))
         if self.last.state_version > self.ruleset.state_version:
             raise BadInput(
                 f"{HEAD}: written by a newer version of these rules; upgrade Campaigner to open it"

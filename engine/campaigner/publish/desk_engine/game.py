@@ -11,14 +11,15 @@ import campaigner.version
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.publish.desk_engine import libraries
 from campaigner.publish.desk_engine.packing import Files, Unavailable, compressed, keep, recall, zipped
+from campaigner.rulebook import Editions, has_rulebook
 from campaigner.rulesets import ENTRY_POINTS, bundled_rulesets
 
 PACKAGE = Path(campaigner.version.__file__).parent
 ENGINE = (
     "__init__.py", "contract.py", "preview.py", "previewer.py", "version.py", "core",
-    "rulesets/__init__.py", "rulesets/kit",
-    "reading/__init__.py", "reading/losses.py", "reading/markup.py", "reading/nodes.py", "reading/orders.py",
-    "reading/rows.py", "reading/scalars.py", "reading/tidy.py", "reading/validation.py",
+    "rulebook/__init__.py", "rulesets/__init__.py", "rulesets/kit",
+    "reading/__init__.py", "reading/losses.py", "reading/markup.py", "reading/orders.py",
+    "reading/rows.py", "reading/tidy.py", "reading/validation.py",
 )  # fmt: skip
 LIBRARIES = {
     "bech32": ["bech32"],
@@ -49,6 +50,8 @@ def packed(ruleset: AnyRuleset) -> Files:
 
 def import_name(ruleset: AnyRuleset) -> str:
     """As `pkgutil.resolve_name` takes it."""
+    if _is_whole_rulebook(ruleset):
+        return "campaigner.rulebook.blank:RULESET"
     if ruleset.id in bundled_rulesets():
         return f"campaigner.rulesets.{_folder(ruleset.id)}:RULESET"
     offer = _offer(ruleset)
@@ -57,17 +60,25 @@ def import_name(ruleset: AnyRuleset) -> str:
 
 def contents(ruleset: AnyRuleset) -> Files:
     files: Files = {}
-    games = [ruleset.id]
-    if ruleset.id not in bundled_rulesets():
+    games = [] if _is_whole_rulebook(ruleset) else [ruleset.id]
+    if games and ruleset.id not in bundled_rulesets():
         files = libraries.outside_game(_offer(ruleset))
         games = list(_bundled_games_used(files))
     for part in (*ENGINE, *(f"rulesets/{_folder(name)}" for name in games)):
         files |= libraries.read(PACKAGE / part, f"campaigner/{part}")
+    if has_rulebook(ruleset):
+        code = libraries.read(PACKAGE / "rulebook", "campaigner/rulebook")
+        files |= {name: content for name, content in code.items() if name.endswith(".py")}
+        files |= libraries.parts_of("simpleeval", ["simpleeval.py"])
     files = {name: content for name, content in files.items() if not name.endswith(DRAWINGS)}
     has_tables = ruleset.tables or any(name.endswith((".yaml", ".yml")) for name in files)
     for library, parts in (LIBRARIES | (FOR_TABLES if has_tables else {})).items():
         files |= libraries.parts_of(library, parts)
     return files
+
+
+def _is_whole_rulebook(ruleset: AnyRuleset) -> bool:
+    return isinstance(ruleset.rulebooks, Editions) and ruleset.rulebooks.base is None
 
 
 def _folder(name: str) -> str:

@@ -108,7 +108,7 @@ class Report(AboutBattle, kw_only=True):
         deciding = cls.senders == "umpire"
         for battle in battles(game):
             if deciding or (battle.unfought and battle.defender and by in battle.commanders):
-                title = f"{'Decide' if deciding else 'Report'} the battle in {game.where(battle.province)}"
+                title = f"{'Decide' if deciding else 'Report'} the battle {battle.at(game)}"
                 given = battle.naming(game)
                 reply = not deciding or battle.with_umpire
                 yield cls.form(title, given, fields=rules.scores(game, battle, by), reply=reply)
@@ -140,7 +140,8 @@ class Report(AboutBattle, kw_only=True):
         return "defender" if named in ("defender", battle.defender) else None
 
     def objections(self, game: AnyGame, by: str, battle: "Battle[Any]") -> Iterator[Problem]:
-        results = game.mechanism(Battles).results
+        rules = game.mechanism(Battles)
+        results = rules.results
         if not self.by_umpire and battle.stage == "disputed":
             yield _DISPUTED
         elif not self.by_umpire and battle.stage == "reported" and battle.reporter != by:
@@ -153,7 +154,7 @@ class Report(AboutBattle, kw_only=True):
             yield Problem(
                 "result", f"{self.result} is not a result in this game; {suggest(self.result, results)}"
             )
-        elif self.result not in (None, "draw") and not self.winning_side(game, battle):
+        elif self.result not in (None, *rules.drawn) and not self.winning_side(game, battle):
             yield Problem(
                 "winner", f"name the winner: {listed([*battle.commanders, 'attacker', 'defender'], 'or')}"
             )
@@ -173,9 +174,9 @@ class Report(AboutBattle, kw_only=True):
         battle.report = replace(self, note=None)
         battle.reporter = by
         other = battle.answerer or by
-        what = f"to confirm or dispute the report from {game.where(battle.province)}"
+        what = f"to confirm or dispute the report from {battle.name(game)}"
         until = game.expect(battle.timer, game.options.confirm_days, [other], what)
-        text = f"{game.who(by)} reported the battle in {game.where(battle.province)}."
+        text = f"{game.who(by)} reported the battle {battle.at(game)}."
         details = (("Report", self.in_full(game, by)), ("Silence confirms it on", say_time(until)))
         tell(game, battle, "report", text, details, notify=(other,))
 
@@ -220,6 +221,14 @@ class Battle(Data, Generic[R]):
     def timer(self) -> str:
         return f"battle/{self.id}"
 
+    def name(self, game: AnyGame) -> str:
+        """As in "the report from Rome"."""
+        return game.where(self.province)
+
+    def at(self, game: AnyGame) -> str:
+        """As in "the battle in Rome"."""
+        return f"in {game.where(self.province)}"
+
     def known_by(self, among: "Iterable[Battle[Any]]") -> list[str]:
         """The commanders by whom `fought-by` can tell it from these other battles."""
         elsewhere = {name for other in among if other is not self for name in other.commanders}
@@ -246,7 +255,7 @@ class Answer(AboutBattle, kw_only=True):
     def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
         for battle in battles(game):
             if battle.report and battle.answerer == by:
-                title = f"{order_name(cls).title()} the report from {game.where(battle.province)}"
+                title = f"{order_name(cls).title()} the report from {battle.name(game)}"
                 told = battle.report.in_full(game, battle.reporter or by)
                 hint = told.replace(" will report ", " reported ", 1)
                 yield cls.form(title, battle.naming(game), reply=True, hint=hint)
@@ -284,8 +293,8 @@ class Dispute(Answer, tag="dispute"):
     def effect(self, game: AnyGame, by: str) -> None:
         battle = self.battle(game, by)
         battle.stage = "disputed"
-        where = game.where(battle.province)
-        game.set_timer(battle.timer, None, [UMPIRE], f"to decide the disputed battle in {where}")
+        where = battle.name(game)
+        game.set_timer(battle.timer, None, [UMPIRE], f"to decide the disputed battle {battle.at(game)}")
         text = f"{game.who(by)} disputed the report from {where}."
         tell(game, battle, "dispute", text, notify=(UMPIRE,), prose=self.reason)
 
@@ -303,7 +312,7 @@ class Refight(AboutBattle, tag="refight"):
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
         for battle in battles(game):
-            yield cls.form(f"Have {game.where(battle.province)} fought again", battle.naming(game))
+            yield cls.form(f"Have {battle.name(game)} fought again", battle.naming(game))
 
     def effect(self, game: AnyGame, by: str) -> None:
         _refight(game, self.battle(game, by))
@@ -330,7 +339,8 @@ class Forfeit(UmpireOrder, tag="forfeit"):
 class Battles(Mechanism):
     report: type[Report]
     results: tuple[str, ...]
-    """The named results. All but `draw` need a winner."""
+    """The named results. All but the drawn ones need a winner."""
+    drawn: tuple[str, ...] = ("draw",)
     forfeit: str
     """The result that a forfeit gives the opponent."""
     settle: Callable[[AnyGame, Battle[Any], Any], None]
@@ -362,14 +372,19 @@ class Battles(Mechanism):
         fields = typed_fields(self.report, game.board, ("province", "fought-by", "result", "winner"))
         return tuple(replace(field, optional=False) for field in fields)
 
+    def sides(self, game: AnyGame, battle: Battle[Any]) -> Iterable[str | None]:
+        """Who attacks and who defends, as a form names them."""
+        return battle.attacker, battle.defender
+
     def result(self, game: AnyGame, battle: Battle[Any]) -> Field:
+        attacker, defender = map(game.who, self.sides(game, battle))
         sides = (
-            Choice("attacker", f"The attacker ({game.who(battle.attacker)})"),
-            Choice("defender", f"The defender ({game.who(battle.defender)})"),
+            Choice("attacker", f"The attacker ({attacker})"),
+            Choice("defender", f"The defender ({defender})"),
         )
         winner = (pick("winner", "Winner", sides),)
         results = [
-            replace(each, fields=() if each.value == "draw" else winner) for each in words(self.results)
+            replace(each, fields=() if each.value in self.drawn else winner) for each in words(self.results)
         ]
         return pick("result", "Result", results)
 
@@ -378,16 +393,20 @@ class Battles(Mechanism):
 
     def _time_up(self, game: AnyGame, id: str) -> None:
         battle = next(battle for battle in battles(game) if battle.id == id)
-        where = game.where(battle.province)
+        where = battle.name(game)
         if battle.report:
             tell(game, battle, "report", f"Nobody disputed the report from {where}, so it stood.")
             conclude(game, battle, battle.report)
-        elif self.fight_when_overdue:
+        else:
+            self.overdue(game, battle)
+
+    def overdue(self, game: AnyGame, battle: Battle[Any]) -> None:
+        if self.fight_when_overdue:
             fight(game, battle)
         else:
             battle.stage = "overdue"
-            game.set_timer(battle.timer, None, [UMPIRE], f"to decide the overdue battle in {where}")
-            text = f"The battle in {where} was not fought in time, and went to the umpire."
+            game.set_timer(battle.timer, None, [UMPIRE], f"to decide the overdue battle {battle.at(game)}")
+            text = f"The battle {battle.at(game)} was not fought in time, and went to the umpire."
             tell(game, battle, "overdue", text, notify=(UMPIRE,))
 
     def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
@@ -446,7 +465,7 @@ def open_battle(
 def summon(game: AnyGame, battle: Battle[Any]) -> None:
     """Starts, or starts again, the commanders' time to fight."""
     battle.reopen()
-    where = game.where(battle.province)
+    where = battle.name(game)
     until = game.expect(battle.timer, game.options.battle_days, battle.commanders, f"to fight in {where}")
     text = f"{listed(map(game.who, battle.commanders))} had until {say_time(until)} to fight in {where}."
     tell(game, battle, "summons", text, notify=battle.commanders)
@@ -467,5 +486,5 @@ def call_off(game: AnyGame, battle: Battle[Any]) -> None:
 
 
 def _refight(game: AnyGame, battle: Battle[Any]) -> None:
-    tell(game, battle, "refight", f"The umpire had the battle in {game.where(battle.province)} fought again.")
+    tell(game, battle, "refight", f"The umpire had the battle {battle.at(game)} fought again.")
     summon(game, battle)

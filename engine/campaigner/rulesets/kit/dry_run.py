@@ -16,7 +16,7 @@ from campaigner.core.costs import SetAside, Shortfall, as_things_stand, pay, pos
 from campaigner.core.data import plain
 from campaigner.core.dice import DiceNeeded
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, order_name, say
+from campaigner.core.orders import Order, order_name, worded
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.visibility import seen_by
@@ -175,7 +175,7 @@ class DryRun:
         anyway = self._run(_copy(self.game), before, self.last_stage) if failures else {}
         for each in before:
             if each in failures and each not in anyway:
-                yield _Failure(f"“{say(each.order, self.by, self.game.board)}”", failures[each].text)
+                yield _Failure(f"“{worded(self.game, each.order, self.by)}”", failures[each].text)
 
     def game_after(self, stage: int, left_out: Collection[_Waiting] = ()) -> AnyGame:
         """The game as that stage ends. The orders of later stages still wait in it, with their money."""

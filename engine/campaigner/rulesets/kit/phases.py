@@ -54,6 +54,8 @@ class Phase:
     """Who else may give orders while it is open, without being waited for."""
     what: str = "to give orders"
     """Follows "waiting on X"."""
+    days: int | None = None
+    """How long it stays open, if not for the option `phase-days`."""
     simultaneous: bool = False
     """If so, everyone may think again until it closes, and its orders may be held until then."""
     happens: Callable[[AnyGame], bool] = lambda game: True

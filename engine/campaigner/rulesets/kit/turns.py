@@ -16,7 +16,7 @@ from campaigner.core.fields import Days, about
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import echo, refuse
-from campaigner.core.orders import ANY_PHASE, Order, OrderT, is_declared, order_name, say
+from campaigner.core.orders import ANY_PHASE, Order, OrderT, is_declared, order_name, worded
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.ruleset import Ring
@@ -275,7 +275,9 @@ class Turns(Phased):
 
     def _deadline(self, game: AnyGame, awaited: list[str]) -> datetime:
         options: TurnOptions = game.options
-        return days_after(game.deadline(0, awaited), options.phase_days, options.deadline)
+        phase = self.open_phase(game)
+        days = phase.days if phase and phase.days else options.phase_days
+        return days_after(game.deadline(0, awaited), days, options.deadline)
 
     def _move_on(self, game: AnyGame) -> None:
         turn = _turn(game)
@@ -427,7 +429,7 @@ def stands(game: AnyGame, held: Held, order: Order) -> bool:
     problems = [problem for problem in objections(game, order, held.by) if not isinstance(problem, Caution)]
     take_up(game, held)
     if problems:
-        refuse(game, held, say(order, held.by, game.board), problems)
+        refuse(game, held, worded(game, order, held.by), problems)
     else:
         game.fates.note(held, "done")
     return not problems

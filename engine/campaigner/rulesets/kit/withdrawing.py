@@ -9,7 +9,7 @@ from campaigner.core.fields import about, also
 from campaigner.core.forms import Choice, Form, pick
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import is_private
-from campaigner.core.orders import Order, say
+from campaigner.core.orders import Order, worded
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.questions import Ask
@@ -33,7 +33,7 @@ def _waiting(game: AnyGame, by: str) -> Waiting:
     """Whoever controls a faction does not thereby learn of what it has ordered for itself in secret."""
     sender = game.order_file.sender if game.order_file else by
     return [
-        (held, say(game.ruleset.read_order(held.order), by, game.board))
+        (held, worded(game, game.ruleset.read_order(held.order), by))
         for held in game.position.held
         if held.by == by and (sender in (by, held.sender, UMPIRE) or _is_open(game, held))
     ]

@@ -1,0 +1,27 @@
+"""Reads `rules.yaml`, and finds all its mistakes at once."""
+
+from campaigner.core.board import Board
+from campaigner.core.data import plain
+from campaigner.core.problems import BadInput, Fault
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import StoredRules
+from campaigner.reading.document import parse_one
+from campaigner.reading.tidy import MAX_FAULTS
+from campaigner.rulebook.checking.sections import faults_in
+from campaigner.rulebook.checking.types import Setting
+from campaigner.rulebook.model import Rulebook
+from campaigner.rulebook.reader import Reader
+from campaigner.rulebook.rules import Rules
+
+
+def read_rulebook(
+    data: bytes, name: str, board: Board | None, game: AnyRuleset | None = None
+) -> tuple[StoredRules, list[Fault]]:
+    """With any warnings. With a Python `game` it is house rules, and with no `board` any trait may exist."""
+    top, warnings = parse_one(data, name)
+    reader = Reader()
+    book = reader.part(top, Rulebook, "a rulebook") or Rulebook()
+    found = reader.faults + faults_in(Rules(book, house=game is not None), Setting.on(board))
+    if found:
+        raise BadInput(Fault(name, line, text) for line, text in sorted(set(found))[:MAX_FAULTS])
+    return StoredRules(plain(book), house=game is not None), warnings

@@ -1,0 +1,138 @@
+"""Carries a running game over to an edited rulebook, or says why that cannot be done."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import msgspec
+
+from campaigner.core.data import Json, plain
+from campaigner.core.game import AnyGame
+from campaigner.core.ruleset import AnyRuleset
+from campaigner.rulebook.changes import Changes
+from campaigner.rulebook.model import Counter, Rulebook
+from campaigner.rulebook.parts import Part
+from campaigner.rulebook.rules import Rules
+from campaigner.rulebook.running import Run, attempt
+from campaigner.rulebook.timers import CALENDAR, book_next_date
+from campaigner.rulebook.waiting import JOBS, LATER, QUESTION
+from campaigner.rulebook.world import Worlds, address, world_of
+from campaigner.rulesets.kit.turns import Turns
+
+AFTER = "make this change once"
+
+
+def rules_of(ruleset: AnyRuleset) -> Rules:
+    """A Python game with no house rules has empty ones."""
+    found = (part.rules for part in ruleset.parts if isinstance(part, Worlds))
+    return next(found, Rules(Rulebook(), house=True))
+
+
+def obstacles(game: AnyGame, new: AnyRuleset) -> Iterator[tuple[int, str]]:
+    """Each with a line of the new rulebook. They rest on public facts, so `check` can find them."""
+    was = rules_of(game.ruleset)
+    now = rules_of(new)
+    if (game.ruleset.secrets is None) != (new.secrets is None):
+        yield 1, "a game cannot gain its first secret, or lose its last, once it has begun; put it back"
+    if bool(was.phases) != bool(now.phases):
+        yield 1, "a game cannot change between phases and real time once it has begun; put it back"
+        return
+    yield from _counters(was, now)
+    timers = game.position.timers
+    asks = now.has_questions and set(was.answer_names) <= set(now.answer_names)
+    if any(name.startswith(QUESTION) for name in timers) and not asks:
+        yield 1, f"a question is open, and this drops what it may ask for; {AFTER} it is answered"
+    if not was.house:
+        yield from _open_phase(game, was, now, new)
+        yield from _on_the_table(game, was, now)
+
+
+def _counters(was: Rules, now: Rules) -> Iterator[tuple[int, str]]:
+    for name in was.money:
+        if name not in now.money:
+            yield 1, f"`{name}` is money, and the ledger has it for good; put it back, with `money: yes`"
+    if was.money[:1] not in ([], now.money[:1]) and was.money[0] in now.money:
+        yield 1, f"`{was.money[0]}` is the treasury; keep it as the first counter that is money"
+    for holder, counters in now.counters.items():
+        for counter in counters.values():
+            old = was.counters.get(holder, {}).get(counter.name)
+            if old and not (old.is_ or counter.is_) and _nature(old) != _nature(counter):
+                text = f"`{counter.name}` cannot change what it holds, or whether it is money or secret"
+                yield counter.line, f"{text}; put it back, and add a counter with another name"
+
+
+def _nature(counter: Counter) -> tuple[object, ...]:
+    return counter.holds, counter.money, counter.secret
+
+
+def _open_phase(game: AnyGame, was: Rules, now: Rules, new: AnyRuleset) -> Iterator[tuple[int, str]]:
+    phase = was.phases.get(game.state.phase)
+    if phase is None or game.state.turn.phase in (None, "opening", "closing"):
+        return
+    kept = now.phases.get(phase.name)
+    assert isinstance(new.pace, Turns)
+    if kept is None or kept.orders != phase.orders or game.state.turn.phase not in new.pace.phases:
+        yield kept.line if kept else 1, f"the phase {phase.name} is open; {AFTER} it has closed"
+    elif phase.orders == "together" and game.state.turn.phase == phase.name:
+        for rule in (rule for rule in was.orders.values() if phase.name in rule.phase):
+            other = now.orders.get(rule.name)
+            if other is None or phase.name not in other.phase or _shape(rule.ask) != _shape(other.ask):
+                text = f"`{rule.name}` orders may be waiting, and this changes their fields or phase"
+                yield other.line if other else 1, f"{text}; {AFTER} the phase {phase.name} has closed"
+
+
+def _on_the_table(game: AnyGame, was: Rules, now: Rules) -> Iterator[tuple[int, str]]:
+    alike = (
+        _shape(was.battles.report) == _shape(now.battles.report) and was.results.keys() <= now.results.keys()
+    )
+    if game.state.battles and not (now.has_battles and alike):
+        yield (
+            now.battles.line or 1,
+            f"a battle is open, and this changes how it is reported; {AFTER} it is settled",
+        )
+    for kind in dict.fromkeys(piece.kind for piece in game.state.pieces):
+        if kind not in now.pieces:
+            yield 1, f"there are pieces of the kind {kind}; remove them with `apply` before dropping it"
+
+
+def _shape(fields: tuple[Part, ...]) -> list[Json]:
+    return [{key: value for key, value in plain(each).items() if key in _SHAPE} for each in fields]
+
+
+_SHAPE = ("name", "type", "optional", "each-side")
+
+
+def carry_over(game: AnyGame, old: AnyRuleset) -> None:
+    """`game` is under the new rules already. New counters get their start, and dropped ones are forgotten."""
+    state = plain(game.state)
+    if not any(isinstance(part, Worlds) for part in game.ruleset.parts):
+        state.pop("rules", None)
+        game.position.state = msgspec.convert(state, game.ruleset.state, str_keys=True)
+        for name in list(game.position.timers):
+            if name.startswith((CALENDAR, JOBS, LATER)):
+                game.stop_timer(name)
+        return
+    game.position.state = msgspec.convert(state, game.ruleset.state, str_keys=True)
+    attempt(game, "the start of a new counter", partial(_renew_counters, rules_of(old)))
+    world = world_of(game)
+    for holder in Changes(world).holders():
+        counters = world.counters_of(holder)
+        values = world.kept.values.pop(address(holder), {})
+        kept = {name: value for name, value in values.items() if name in counters and not counters[name].is_}
+        world.kept.values |= {address(holder): kept} if kept else {}
+    if world.kept.calendar or CALENDAR not in game.position.timers:
+        world.kept.calendar = game.now
+        book_next_date(game)
+
+
+def _renew_counters(was: Rules, run: Run) -> None:
+    world = run.world
+    for holder in run.changes.holders():
+        piece = world.piece(holder.id) if holder.kind == "piece" else None
+        known = was.counters.get(f"piece/{piece.kind}" if piece else holder.kind, {})
+        new = [
+            each
+            for each in world.counters_of(holder).values()
+            if each.name not in known or known[each.name].is_
+        ]
+        world.allow()
+        run.changes.begin(holder, new, "A change of the rules")

@@ -1,0 +1,175 @@
+"""The functions that formulas can call."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from campaigner.core.words import slug
+from campaigner.rulebook.formulas import THROW
+from campaigner.rulebook.values import (
+    NOBODY,
+    Mistake,
+    Number,
+    Thing,
+    Value,
+    as_list,
+    as_number,
+    as_whole,
+    checked,
+    flattened,
+    stored,
+)
+
+MOST_DICE = 100
+MOST_SIDES = 1000
+NO_WAY = 999
+"""The distance between places that nothing joins."""
+
+
+class Table(Protocol):
+    """What a function may ask of the game."""
+
+    @property
+    def may_roll(self) -> bool: ...
+    def roll(self, sides: int) -> int: ...
+    def spend(self, steps: int) -> None: ...
+    def dot(self, holder: Value, name: str) -> Value: ...
+    def thing(self, kind: str, value: Value) -> Thing: ...
+
+
+@dataclass(frozen=True)
+class Function:
+    work: Callable[..., Value]
+    takes: tuple[str, ...]
+    """The type of each argument. One that ends in `…` may be repeated, and one in `?` left out."""
+    gives: str
+    """A type, or `item` or `items` for that of its first argument."""
+    example: str
+    rolls: bool = False
+
+
+def _numbers(values: tuple[Value, ...]) -> list[Number]:
+    return [as_number(item) for item in flattened(values)]
+
+
+def _count(table: Table, items: Value) -> int:
+    """Of a list of yeses and noes, it counts the yeses."""
+    return sum(item is not False and item is not NOBODY for item in as_list(items))
+
+
+def _sum(table: Table, *values: Value) -> Number:
+    total: Number = 0
+    for number in _numbers(values):
+        total = checked(total + number)
+    return total
+
+
+def _unique(table: Table, items: Value) -> Value:
+    table.spend(len(as_list(items)))
+    return list({repr(stored(item)): item for item in as_list(items)}.values())
+
+
+def _rings(table: Table, start: Thing, through: set[Thing] | None) -> Iterator[list[Thing]]:
+    """The places that are no steps away, then one, and so on."""
+    seen = {start}
+    ring = [start] if start else []
+    while ring:
+        yield ring
+        onward = [place for place in ring if through is None or place in through or place == start]
+        near = dict.fromkeys(table.thing("place", each) for each in as_list(table.dot(onward, "neighbours")))
+        ring = [place for place in near if place not in seen]
+        seen.update(ring)
+
+
+def _places(table: Table, value: Value) -> set[Thing]:
+    table.spend(len(as_list(value)))
+    return {table.thing("place", item) for item in as_list(value)}
+
+
+def _distance(table: Table, start: Value, goal: Value) -> int:
+    """To the nearest, if the goal is a list."""
+    goals = _places(table, goal)
+    rings = enumerate(_rings(table, table.thing("place", start), None))
+    return next((steps for steps, ring in rings if not goals.isdisjoint(ring)), NO_WAY)
+
+
+def _linked(table: Table, start: Value, goal: Value, through: Value | None = None) -> bool:
+    """Only the places between the two must be in `through`."""
+    goals = _places(table, goal)
+    rings = _rings(table, table.thing("place", start), None if through is None else _places(table, through))
+    return any(not goals.isdisjoint(ring) for ring in rings)
+
+
+def _extreme(pick: Callable[[list[Number]], Number]) -> Callable[..., Value]:
+    def find(table: Table, items: Value, by: Value | None = None) -> Value:
+        listed = as_list(items)
+        measures = [item if by is None else table.dot(item, slug(str(by))) for item in listed]
+        figures = [len(each) if isinstance(each, list) else as_number(each) for each in measures]
+        best = pick(figures) if figures else 0
+        tied = [item for item, figure in zip(listed, figures, strict=True) if figure == best]
+        return _one_of(table, tied if table.may_roll and by is not None else tied[:1])
+
+    return find
+
+
+def _one_of(table: Table, items: Value) -> Value:
+    listed = as_list(items)
+    if len(listed) < 2:
+        return listed[0] if listed else NOBODY
+    return listed[table.roll(len(listed)) - 1]
+
+
+def _dice(table: Table, count: Value, sides: Value) -> list[int]:
+    if as_whole(count) > MOST_DICE or not 1 <= as_whole(sides) <= MOST_SIDES:
+        raise Mistake(f"it rolls more than {MOST_DICE} dice, or one without 1 to {MOST_SIDES} sides")
+    return [table.roll(as_whole(sides)) for _ in range(as_whole(count))]
+
+
+def _throw(table: Table, count: Value, sides: Value) -> int:
+    if sides == 66:
+        return 10 * sum(_dice(table, count, 6)) + sum(_dice(table, count, 6))
+    return sum(_dice(table, count, sides))
+
+
+def _plain(work: Callable[[Value], Value]) -> Callable[[Table, Value], Value]:
+    return lambda table, value: work(value)
+
+
+FUNCTIONS = {
+    "count": Function(_count, ("list",), "number", "count(me.places)"),
+    "sum": Function(_sum, ("numbers…",), "number", "sum(me.places.castle)"),
+    "min": Function(
+        lambda _, *all: min(_numbers(all), default=0), ("numbers…",), "number", "min(me.gold, 10)"
+    ),
+    "max": Function(
+        lambda _, *all: max(_numbers(all), default=0), ("numbers…",), "number", "max(me.gold, 10)"
+    ),
+    "any": Function(_plain(lambda items: any(as_list(items))), ("list",), "number", "any(me.places.castle)"),
+    "all": Function(_plain(lambda items: all(as_list(items))), ("list",), "number", "all(me.places.castle)"),
+    "abs": Function(
+        _plain(lambda value: max(as_number(value), -as_number(value))),
+        ("number",),
+        "number",
+        "abs(me.gold - 5)",
+    ),
+    "up": Function(
+        _plain(lambda value: math.ceil(as_number(value))), ("number",), "number", "up(me.gold / 2)"
+    ),
+    "down": Function(_plain(as_whole), ("number",), "number", "down(me.gold / 2)"),
+    "unique": Function(_unique, ("list",), "items", "unique(me.pieces.place)"),
+    "distance": Function(_distance, ("place", "places"), "number", "distance(land, me.places)"),
+    "linked": Function(_linked, ("place", "places", "places?"), "number", "linked(land, home, me.places)"),
+    "highest": Function(_extreme(max), ("list", "text?"), "item", 'highest(factions, by="gold")'),
+    "lowest": Function(_extreme(min), ("list", "text?"), "item", 'lowest(factions, by="gold")'),
+    "one-of": Function(_one_of, ("list",), "item", "one_of(me.places)", rolls=True),
+    "faction": Function(
+        lambda table, name: table.thing("faction", name), ("faction",), "faction", 'faction("reds")'
+    ),
+    "place-named": Function(
+        lambda table, name: table.thing("place", name), ("place",), "place", 'place_named("rome")'
+    ),
+    "dice": Function(_dice, ("number", "number"), "numbers", "dice(3, 6)", rolls=True),
+    THROW: Function(_throw, ("number", "number"), "number", "2d6", rolls=True),
+    "reveal": Function(_plain(lambda value: value), ("any",), "same", "reveal(me.gold)"),
+}

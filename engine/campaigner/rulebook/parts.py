@@ -1,0 +1,96 @@
+"""The small pieces of which a rulebook is made. Their types say how each is written."""
+
+from typing import Annotated, ClassVar, Literal, get_args
+
+from msgspec import Meta
+
+from campaigner.core.data import Data
+from campaigner.core.fields import about
+
+Name = Annotated[str, Meta(extra_json_schema={"x-read": "name"})]
+"""What formulas can use. It is kept in lower case, with hyphens."""
+Word = Annotated[str, Meta(extra_json_schema={"x-read": "word"})]
+"""Kept as a name is, but it may start with a digit."""
+Label = Annotated[str, Meta(extra_json_schema={"x-read": "label"})]
+"""One short line, kept as it was typed."""
+FieldType = Literal["faction", "place", "places", "piece", "path", "number", "yes-no", "text"]
+FIELD_TYPES: tuple[str, ...] = get_args(FieldType)
+
+
+class Part(Data, kw_only=True):
+    """Anything that has a line of its own."""
+
+    line: int = 0
+
+    key: ClassVar[str] = ""
+    """If several are written as one mapping: the field that takes each key."""
+    bare: ClassVar[str] = ""
+    """The field that a lone value or list stands for."""
+    rest: ClassVar[str] = ""
+    """The field that takes all the keys that name no other."""
+
+
+class Formula(Part):
+    """Such as `2 + land.castle`."""
+
+    text: str
+
+
+class Wording(Part):
+    """Text in which each `{FORMULA}` is filled in."""
+
+    text: str
+
+
+class Loop(Part):
+    """Such as `p in me.places`."""
+
+    name: str
+    among: Formula
+
+
+class Definition(Part):
+    name: Name
+    value: Formula
+
+    key = "name"
+    bare = "value"
+
+
+class Assignment(Part):
+    what: Formula
+    value: Formula
+
+    key = "what"
+    bare = "value"
+
+
+class Need(Part):
+    holds: Formula
+    otherwise: Wording | None = None
+
+    key = "holds"
+    bare = "otherwise"
+
+
+class Asked(Part):
+    """One field of an order, an answer or a report."""
+
+    name: Name
+    type: Annotated[tuple[Word, ...], about(f"{', '.join(FIELD_TYPES)}, or a list of words")]
+    least: Formula | None = None
+    most: Annotated[Formula | None, about("Of a number, or of the places in a list or path")] = None
+    through: Annotated[Formula | None, about("The places that a path may enter")] = None
+    optional: bool = False
+    about: Label = ""
+    each_side: Annotated[bool, Meta(description="In a report: ask it of each side")] = False
+
+    key = "name"
+    bare = "type"
+
+    @property
+    def kind(self) -> str:
+        """One of `FIELD_TYPES`, or else `choice`."""
+        if set(self.type) == {"yes", "no"}:
+            return "yes-no"
+        return self.type[0] if len(self.type) == 1 else "choice"

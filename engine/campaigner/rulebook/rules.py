@@ -1,0 +1,155 @@
+"""A rulebook, with its parts looked up by name."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from campaigner.core.scalars import Unreadable
+from campaigner.core.words import capitalised, slug
+from campaigner.rulebook.effects import Fight, Job, Question, parts_in
+from campaigner.rulebook.formulas import blanks, mentions
+from campaigner.rulebook.model import BattleRules, Counter, OrderRule, Rulebook, Trigger, Victory, Words
+from campaigner.rulebook.occasions import occasion
+from campaigner.rulebook.parts import Asked, Formula, Part, Wording
+
+ACT = OrderRule(
+    "act",
+    title="Give an order in your own words",
+    phase=("any",),
+    ask=(Asked("text", ("text",), about="What you want to do"),),
+    says=Wording("{me} will act: {text}"),
+    do=(Job(Wording("{me} ordered: {text}")),),
+    about="Says in plain words what you want to do. The umpire decides what comes of it.",
+)
+"""The one order of a game that has none."""
+
+
+def spaced(name: str) -> str:
+    return name.replace("-", " ")
+
+
+def titled(name: str) -> str:
+    return capitalised(spaced(name))
+
+
+def formulas_in(parts: Iterable[Part]) -> list[str]:
+    inner = list(parts_in(parts))
+    filled = [text for part in inner if isinstance(part, Wording) for text in blanks(part.text)[1::2]]
+    return [part.text for part in inner if isinstance(part, Formula)] + filled
+
+
+class Rules:
+    def __init__(self, book: Rulebook, house: bool = False) -> None:
+        self.book = book
+        self.house = house
+        """Whether it adds to a game that is written in Python."""
+        self.free_form = not (house or book.orders)
+        self.orders = {order.name: order for order in ((ACT,) if self.free_form else book.orders)}
+        self.numbers = {number.name: number for number in book.numbers}
+        self.formulas = {formula.name: formula.value for formula in book.formulas}
+        self.phases = {phase.name: phase for phase in book.phases}
+        self.pieces = {kind.name: kind for kind in book.pieces}
+        self.tables = {table.name: table for table in book.tables}
+        self.procedures = {procedure.name: procedure for procedure in book.procedures}
+        self.teams = {slug(team.name): team for team in book.teams}
+        self.battles = book.battles or BattleRules()
+        self.results = {result.name: result for result in self.battles.results}
+        self.victory = book.victory or Victory()
+        self.words = book.words or Words()
+        declared = {"faction": book.counters, "place": book.marks, "game": book.globals}
+        declared |= {f"piece/{kind.name}": kind.counters for kind in book.pieces}
+        self.counters = {holder: {each.name: each for each in some} for holder, some in declared.items()}
+        """By `faction`, `place`, `game` or `piece/KIND`."""
+        self.money = [counter.name for counter in book.counters if counter.money]
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        return list(parts_in([self.book]))
+
+    @cached_property
+    def triggers(self) -> dict[str, list[Trigger]]:
+        found: dict[str, list[Trigger]] = {}
+        for trigger in self.book.triggers:
+            try:
+                found.setdefault(occasion(trigger.on), []).append(trigger)
+            except Unreadable:
+                continue  # `check` reports it
+        return found
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return [part for part in self.parts if isinstance(part, Question)]
+
+    @cached_property
+    def answer_names(self) -> tuple[str, ...]:
+        return tuple(
+            dict.fromkeys([*(field.name for each in self.questions for field in each.ask), "answer"])
+        )
+
+    @cached_property
+    def fights(self) -> list[Fight]:
+        return [part for part in self.parts if isinstance(part, Fight)]
+
+    @property
+    def has_battles(self) -> bool:
+        return bool(self.book.battles or self.fights or self.free_form)
+
+    @property
+    def has_questions(self) -> bool:
+        return bool(self.questions or self.free_form)
+
+    @cached_property
+    def bare_words(self) -> frozenset[str]:
+        """Those that need no quotes, since the rulebook itself has named them."""
+        choices = (part.type for part in self.parts if isinstance(part, Asked) and part.kind == "choice")
+        return frozenset({*self.pieces, *self.phases, *self.results}.union(*choices))
+
+    @cached_property
+    def all_counters(self) -> list[Counter]:
+        return [counter for some in self.counters.values() for counter in some.values()]
+
+    @cached_property
+    def secrets(self) -> frozenset[str]:
+        """The names of the secret counters, and of all that is worked out from one without `reveal`."""
+        return self._from_secrets(revealed=False)
+
+    @cached_property
+    def resting_on_secrets(self) -> frozenset[str]:
+        """With those that reveal something, and so cannot be worked out from what the public has."""
+        return self._from_secrets(revealed=True)
+
+    def _from_secrets(self, revealed: bool) -> frozenset[str]:
+        found = {counter.name for counter in self.all_counters if counter.secret}
+        if self.money[:1] and self.money[0] in found and not self.house:
+            found.add("treasury")
+        derived = [*self.formulas.items(), *((each.name, each.is_) for each in self.all_counters if each.is_)]
+        derived += [("score", formula) for formula in (self.victory.score, self.victory.bonus) if formula]
+        while more := {name for name, each in derived if found & mentions(each.text, revealed)} - found:
+            found |= more
+        return frozenset(found)
+
+    @property
+    def has_fog(self) -> bool:
+        return bool(self.secrets) or any(phase.secret for phase in self.book.phases)
+
+    def names_used(self, parts: Iterable[Part]) -> frozenset[str]:
+        """All that these mention, with all that their formulas, tables and procedures do."""
+        found: set[str] = set()
+        followed: set[int] = set()
+        waiting = list(parts)
+        while waiting:
+            inner = list(parts_in(waiting))
+            found.update(*map(mentions, formulas_in(waiting)))
+            called: list[Part | None] = [self.formulas.get(name) for name in found]
+            called += [self.tables.get(getattr(part, "table", "")) for part in inner]
+            called += [self.procedures.get(getattr(part, "procedure", "")) for part in inner]
+            waiting = list({id(part): part for part in called if part and id(part) not in followed}.values())
+            followed.update(map(id, waiting))
+        return frozenset(found)
+
+    def purse_for(self, name: str) -> str:
+        """`treasury` is another name for the first money, unless the Python game has its own."""
+        return self.money[0] if name == "treasury" and self.money and not self.house else name
+
+    def noun(self, word: str) -> str:
+        """What this game calls a `place`, `places`, a `faction`, `factions` or a `round`."""
+        return str(getattr(self.words, word) or f"{getattr(self.words, word.removesuffix('s'))}s")

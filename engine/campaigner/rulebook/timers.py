@@ -1,0 +1,127 @@
+"""What a rulebook does with nobody's order: its start, its calendar, and effects that were put off."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+import msgspec
+
+from campaigner.core.game import AnyGame
+from campaigner.core.orders import Order
+from campaigner.core.ruleset import Mechanism, Ring
+from campaigner.rulebook import questions, victory
+from campaigner.rulebook.changes import Changes
+from campaigner.rulebook.effects import Later
+from campaigner.rulebook.occasions import next_date
+from campaigner.rulebook.running import Run, attempt, carry_out, end_as_it_stands, fire
+from campaigner.rulebook.state import Delayed
+from campaigner.rulebook.values import Mistake, Unseen, stored
+from campaigner.rulebook.waiting import JOBS, LATER, QUESTION, await_umpire, report_mistake, scope_of
+from campaigner.rulebook.world import World, address, world_of
+
+CALENDAR = "rulebook-calendar"
+
+
+@dataclass(frozen=True)
+class Clock(Mechanism):
+    shared: Sequence[type[Order]]
+
+    def orders(self) -> Sequence[type[Order]]:
+        return self.shared
+
+    def timers(self) -> Mapping[str, Ring]:
+        return {
+            CALENDAR: _turn_the_page,
+            LATER: _time_has_come,
+            QUESTION: questions.time_up,
+            JOBS: lambda *_: None,
+        }
+
+    def begin(self, game: AnyGame) -> None:
+        """The `start` triggers may roll, so they have a step of their own."""
+        game.set_timer(CALENDAR, game.now)
+
+    def review(self, game: AnyGame) -> None:
+        world = world_of(game)
+        rules = world.rules
+        if rules.victory.when and world.kept.calendar and not (rules.phases or rules.house):
+            look_for_victors(game)
+        if not game.position.finished:
+            await_umpire(world)
+        if rules.resting_on_secrets != rules.secrets and not game.secrets_hidden:
+            _reveal(world)
+
+
+def _reveal(world: World) -> None:
+    names = sorted(world.rules.resting_on_secrets - world.rules.secrets)
+    world.kept.revealed = {}
+    for holder in Changes(world).holders():
+        has = {*world.counters_of(holder), *(["score"] if holder.kind == "faction" else [])}
+        for name in (name for name in names if name in has):
+            world.allow()
+            with suppress(Mistake):
+                world.kept.revealed.setdefault(address(holder), {})[name] = stored(
+                    world.attribute(holder, name)
+                )
+
+
+def _turn_the_page(game: AnyGame, _: str) -> None:
+    world = world_of(game)
+    since = world.kept.calendar
+    if since is None:
+        fire(game, "start")
+    for name in world.rules.triggers if since else ():
+        due = since and next_date(name, since)
+        if due and due <= game.now:
+            fire(game, name)
+    world.kept.calendar = game.now
+    book_next_date(game)
+
+
+def book_next_date(game: AnyGame) -> None:
+    dates: list[datetime | None] = [next_date(name, game.now) for name in world_of(game).rules.triggers]
+    game.stop_timer(CALENDAR)
+    if any(dates) and not game.position.finished:
+        game.set_timer(CALENDAR, min(filter(None, dates)))
+
+
+def _time_has_come(game: AnyGame, id: str) -> None:
+    take_up(game, next(delayed for delayed in world_of(game).kept.later if delayed.id == id))
+
+
+def take_up(game: AnyGame, delayed: Delayed) -> None:
+    world_of(game).kept.later.remove(delayed)
+    carry_out(game, msgspec.convert(delayed.effect, Later).do, scope_of(delayed))
+
+
+def begin_round(game: AnyGame) -> None:
+    world = world_of(game)
+    if world.round > 1 and any(counter.resets for counter in world.rules.all_counters):
+        attempt(game, "the resetting of counters", _reset)
+    for delayed in [
+        delayed for delayed in world.kept.later if delayed.round and delayed.round <= world.round
+    ]:
+        if not game.position.finished:
+            take_up(game, delayed)
+    fire(game, "round")
+
+
+def _reset(run: Run) -> None:
+    for holder in run.changes.holders():
+        counters = run.world.counters_of(holder).values()
+        run.changes.begin(holder, (counter for counter in counters if counter.resets), "A new round")
+
+
+def look_for_victors(game: AnyGame) -> None:
+    world = world_of(game)
+    try:
+        winners = victory.victors(world)
+    except Unseen:
+        return
+    except Mistake as mistake:
+        if all(f":{mistake.line}:" not in job.text for job in world.kept.jobs):
+            report_mistake(world, mistake, "the test for victory")
+        return
+    if winners:
+        end_as_it_stands(game, winners)

@@ -1,0 +1,259 @@
+"""The umpire's orders in a rulebook's game: any effects at all, and a form for each plain one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from campaigner.core import umpire
+from campaigner.core.data import Json
+from campaigner.core.dice import DiceNeeded
+from campaigner.core.fields import Change, Designation, FactionId, about
+from campaigner.core.forms import Choice, Field, Form, factions, pick, places, words
+from campaigner.core.game import AnyGame
+from campaigner.core.nodes import from_data
+from campaigner.core.orders import Order
+from campaigner.core.problems import BadInput, Doubt, Problem
+from campaigner.core.words import a, capitalised, listed
+from campaigner.rulebook.checking.effects import faults_in_ruling
+from campaigner.rulebook.checking.types import Setting
+from campaigner.rulebook.effects import Effects
+from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.model import Counter
+from campaigner.rulebook.prose import told
+from campaigner.rulebook.reader import Reader
+from campaigner.rulebook.rules import Rules, spaced, titled
+from campaigner.rulebook.running import Run, attempt
+from campaigner.rulebook.state import OpenJob
+from campaigner.rulebook.values import NOBODY, Thing, as_whole
+from campaigner.rulebook.world import World, attribute_for, world_of
+
+REASON = "The umpire's ruling"
+Written = Annotated[
+    Json, Meta(description="Effects, as in the rulebook", extra_json_schema={"x-in-order": True})
+]
+_FAR = 1_000_000
+
+
+class Apply(umpire.UmpireOrder, tag="apply"):
+    """Carries out any effects that a rulebook could have, or closes a job in the tray."""
+
+    do: Written = None
+    job: Annotated[Designation | None, about("The job that this sees to")] = None
+    faction: Annotated[FactionId | None, about("Who `me` is, if not the job's faction")] = None
+
+    heading = "Apply effects"
+    sentence = "The umpire will apply a ruling[ for {faction}][, and close the job {job}]."
+    needs_secrets = False
+
+    def _read(self) -> tuple[Effects, list[str]]:
+        reader = Reader()
+        try:
+            effects = reader.effects(from_data(self.do, "", 0)) if self.do else ()
+        except BadInput as error:
+            return (), [fault.text for fault in error.faults]
+        return effects, [text for _, text in reader.faults]
+
+    def setting(self, game: AnyGame) -> Setting:
+        return Setting.on(game.board)
+
+    def _job(self, world: World) -> OpenJob | None:
+        return next((job for job in world.kept.jobs if job.id == self.job), None)
+
+    def _me(self, world: World) -> Thing:
+        job = self._job(world)
+        return world.things.factions.get(self.faction or (job and job.faction) or "", NOBODY)
+
+    def worded(self, game: AnyGame, by: str) -> str | None:
+        world = world_of(game)
+        effects, faults = self._read()
+        me = self._me(world) if self.faction or not game.foggy else NOBODY
+        deeds = (
+            [f"apply this{f' for {me.name}' if me else ''}: {told(world.rules, effects)}"] if effects else []
+        )
+        closing = [f"close the job {self.job}"] if self.job else []
+        return None if faults else f"The umpire will {' and '.join([*closing, *deeds]).rstrip('.')}."
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        world = world_of(game)
+        effects, faults = self._read()
+        unseen = game.secrets_hidden and self.job is not None
+        faults = faults or faults_in_ruling(
+            world, self.setting(game), effects, has_me=unseen or bool(self._me(world))
+        )
+        yield from (Problem("do", text) for text in faults)
+        if not (self.do or self.job):
+            yield Problem("do", "there is nothing to do; give `do` some effects, or name a `job`")
+        elif self.job and not self._job(world) and unseen:
+            yield Doubt("job", "no such job is in sight", hidden="the umpire's tray")
+        elif self.job and not self._job(world):
+            ids = [job.id for job in world.kept.jobs]
+            yield Problem(
+                "job", f"there is no job {self.job}; {f'use {listed(ids[:9], _OR)}' if ids else _EMPTY}"
+            )
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        attempt(game, "the umpire's `apply`", self._carry_out)
+
+    def dry_effect(self, game: AnyGame, by: str) -> None:
+        with suppress(DiceNeeded):
+            self.effect(game, by)
+
+    def _carry_out(self, run: Run) -> None:
+        job = self._job(run.world)
+        me = self._me(run.world)
+        if job:
+            run.world.kept.jobs.remove(job)
+            told_to = [job.faction or ""] if job.private else None
+            notify = (job.faction,) if job.faction else ()
+            run.changes.tell(
+                "job-done", f"The umpire saw to this: {job.text}", told_to, factions=notify, notify=notify
+            )
+        run.do(self._read()[0], Scope({"me": me}, REASON))
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
+        world = world_of(game)
+        reason = Field("reason", "Reason", "prose", optional=True)
+        for job in world.kept.jobs:
+            asked = (replace(reason, label="What came of it"), *_for_a_job(world, job))
+            yield cls.form(job.text, {"job": job.id}, fields=asked, reply=True, hint=job.prose or "")
+        for title, fields in _plain_effects(world):
+            if all(field.choices or field.optional or field.kind != "pick" for field in fields):
+                named = (replace(field, name=f"do.{field.name}") for field in fields)
+                yield cls.form(title, fields=(*named, reason))
+
+
+_OR = "or"
+_EMPTY = "the tray is empty"
+
+
+def _value_field(world: World, counter: Counter, name: str) -> Field:
+    label = titled(counter.name)
+    board = world.game.board
+    choices = {"faction": factions(board, board.faction), "place": places(board, board.province)}
+    kind = (counter.holds or "").removesuffix("s")
+    if kind in choices:
+        return Field(name, label, "many" if counter.is_list else "pick", True, choices=choices[kind])
+    return Field(name, label, "text" if kind else "number", True, least=-_FAR)
+
+
+def _kept(world: World, holder: str) -> list[Counter]:
+    return [counter for counter in world.rules.counters.get(holder, {}).values() if not counter.is_]
+
+
+def _for_a_job(world: World, job: OpenJob) -> Iterator[Field]:
+    """The commonest answers: a change to the faction's own counters, and a line for the chronicle."""
+    for counter in _kept(world, "faction") if job.faction else ():
+        if not counter.holds:
+            label = f"{titled(counter.name)} gained by {world.game.who(job.faction)}"
+            yield Field(
+                f"do.add.{counter.name}", label, "number", True, "Less than 0 takes it away.", least=-_FAR
+            )
+    yield Field("do.say", "For the chronicle", "text", optional=True)
+
+
+def _plain_effects(world: World) -> Iterator[tuple[str, list[Field]]]:
+    rules = world.rules
+    board = world.game.board
+    sides = factions(board, (faction.id for faction in world.factions))
+    spots = places(board, board.province)
+    pieces = [Choice(piece.id, capitalised(piece.name)) for piece in world.pieces]
+    faction, place = (capitalised(rules.noun(word)) for word in ("faction", "place"))
+    holders = [
+        ("faction", faction, sides),
+        ("place", place, spots),
+        ("game", "Of", (Choice("game", "The game"),)),
+    ]
+    for kind in rules.pieces:
+        of_it = [choice for choice, piece in zip(pieces, world.pieces, strict=True) if piece.kind == kind]
+        holders.append((f"piece/{kind}", titled(kind), tuple(of_it)))
+    for holder, label, choices in holders:
+        whose = "the game's" if holder == "game" else f"{a(label.lower())}'s"
+        for tag, verb in (("add", "Add to"), ("set", "Set")):
+            values = [
+                _value_field(world, counter, f"{tag}.{counter.name}") for counter in _kept(world, holder)
+            ]
+            if values:
+                yield f"{verb} {whose} figures", [pick(f"{tag}.of", label, choices), *values]
+    amounts = [_value_field(world, c, f"pay.{c.name}") for c in _kept(world, "faction") if not c.holds]
+    if amounts:
+        yield "Make a payment", [pick("pay.from", "From", sides), pick("pay.to", "To", sides), *amounts]
+    if rules.pieces:
+        kinds = pick("raise.kind", "Kind", words(rules.pieces))
+        yield (
+            "Raise a piece",
+            [kinds, pick("raise.for", "For", sides), pick("raise.at", "At", spots, not spots)],
+        )
+        yield "Move a piece", [pick("move.piece", "Piece", pieces), pick("move.along", "To", spots)]
+        yield "Remove a piece", [pick("remove", "Piece", pieces)]
+    if rules.has_battles:
+        defender = pick("battle.defender", "Defender", [*sides, Choice("nobody", "The independents")])
+        at = [pick("battle.at", "At", spots, optional=True)] if spots else []
+        yield "Draw up a battle", [pick("battle.attacker", "Attacker", sides), defender, *at]
+    yield "Add to the chronicle", [Field("say", "Text", "text")]
+    yield f"Tell one {faction.lower()}", [pick("tell.to", "To", sides), Field("tell.text", "Text", "text")]
+    if not rules.house:
+        yield f"Put {a(faction.lower())} out", [pick("out", faction, sides)]
+        yield "End the campaign with a winner", [pick("end", "Winner", sides)]
+
+
+class Grant(umpire.Grant, tag="grant"):
+    """Changes a place's owner. The rulebook's `capture` triggers fire."""
+
+    needs_secrets = False
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> list[Form]:
+        noun = world_of(game).rules.noun("place")
+        return [cls.form(f"Grant {a(noun)}")] if game.board.provinces else []
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        things = world_of(game).things
+        winner = things.factions.get(self.to or "", NOBODY)
+        attempt(game, "the umpire's `grant`", lambda run: run.capture(things.places[self.province], winner))
+
+
+class Adjust(umpire.Adjust, tag="adjust"):
+    """Adds to a faction's counters, within their bounds."""
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        yield from super().check(game, by)
+        if self.treasury != int(self.treasury):
+            yield Problem("treasury", "money comes in whole numbers here; round it")
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        attempt(game, "the umpire's `adjust`", self._carry_out)
+
+    def _carry_out(self, run: Run) -> None:
+        world = run.world
+        faction = world.things.factions[self.faction]
+        for counter in _adjustable(world.rules):
+            change = getattr(self, attribute_for(counter.name), 0)
+            change += int(self.treasury) if world.rules.money[:1] == [counter.name] else 0
+            if change:
+                run.changes.put(faction, counter, as_whole(world.count(faction, counter)) + change, REASON)
+
+
+def _adjustable(rules: Rules) -> list[Counter]:
+    return [counter for counter in rules.book.counters if not (counter.is_ or counter.holds)]
+
+
+def adjust_class(rules: Rules) -> type[Order]:
+    names = [
+        counter.name for counter in _adjustable(rules) if counter.name not in Adjust.__struct_encode_fields__
+    ]
+    changes = "".join(f"[, {spaced(name)} by {{{name}}}]" for name in names)
+    namespace = {
+        "__doc__": Adjust.__doc__,
+        "sentence": f"{Adjust.sentence.removesuffix('.')}{changes}.",
+        "asked": ("faction", *names, *(["treasury"] if "treasury" in rules.money else []), "reason"),
+    }
+    fields: list[Any] = [(attribute_for(name), Change, 0) for name in names]
+    kind: Any = msgspec.defstruct(
+        "Adjust", fields, bases=(Adjust,), tag="adjust", kw_only=True, namespace=namespace
+    )
+    return kind  # type: ignore[no-any-return]
