@@ -20,8 +20,9 @@ from campaigner.core.words import capitalised, listed, slug, suggest
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.parts import Asked, Need
 from campaigner.rulebook.rules import Rules, spaced, titled
+from campaigner.rulebook.things import as_thing
 from campaigner.rulebook.values import NOBODY, Mistake, Thing, Unseen, Value, Written, as_list, in_words
-from campaigner.rulebook.world import World, as_thing, attribute_for
+from campaigner.rulebook.world import World, attribute_for
 from campaigner.rulesets.kit.routes import Onward, leaving, path_field, path_problems
 
 HIGHEST = 1_000_000

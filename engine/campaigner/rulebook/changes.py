@@ -9,6 +9,7 @@ from campaigner.core.words import a, listed, ordinal
 from campaigner.rulebook.model import Counter
 from campaigner.rulebook.rules import spaced
 from campaigner.rulebook.state import Piece, Stored
+from campaigner.rulebook.things import address, as_thing
 from campaigner.rulebook.values import (
     GAME,
     Mistake,
@@ -20,7 +21,7 @@ from campaigner.rulebook.values import (
     in_words,
     loaded,
 )
-from campaigner.rulebook.world import World, address, as_thing
+from campaigner.rulebook.world import World
 
 MOST = 10**9
 """Of any counter, either way."""

@@ -25,7 +25,8 @@ from campaigner.rulebook.orders import order_class
 from campaigner.rulebook.phases import rounds_for
 from campaigner.rulebook.questions import answer_class
 from campaigner.rulebook.rules import Rules, titled
-from campaigner.rulebook.running import Run, attempt, end_as_it_stands
+from campaigner.rulebook.run import Run
+from campaigner.rulebook.running import attempt, end_as_it_stands
 from campaigner.rulebook.state import Card, State
 from campaigner.rulebook.timers import Clock
 from campaigner.rulebook.umpire import Apply, Grant, adjust_class

@@ -12,10 +12,12 @@ from campaigner.rulebook.changes import Changes
 from campaigner.rulebook.model import Counter, Rulebook
 from campaigner.rulebook.parts import Part
 from campaigner.rulebook.rules import Rules
-from campaigner.rulebook.running import Run, attempt
+from campaigner.rulebook.run import Run
+from campaigner.rulebook.running import attempt
+from campaigner.rulebook.things import address
 from campaigner.rulebook.timers import CALENDAR, book_next_date
 from campaigner.rulebook.waiting import JOBS, LATER, QUESTION
-from campaigner.rulebook.world import Worlds, address, world_of
+from campaigner.rulebook.world import Worlds, world_of
 from campaigner.rulesets.kit.turns import Turns
 
 AFTER = "make this change once"

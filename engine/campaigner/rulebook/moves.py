@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from campaigner.rulebook.changes import Changes
+from campaigner.rulebook.things import as_thing
 from campaigner.rulebook.values import Value
-from campaigner.rulebook.world import World, as_thing
+from campaigner.rulebook.world import World
 from campaigner.rulesets.kit.movement import Mover, move_all
 
 

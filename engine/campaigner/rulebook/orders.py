@@ -27,7 +27,8 @@ from campaigner.rulebook.formulas import blanks
 from campaigner.rulebook.model import ANY, OrderRule
 from campaigner.rulebook.parts import Asked, Wording
 from campaigner.rulebook.rules import Rules, spaced, titled
-from campaigner.rulebook.running import Run, attempt, fire
+from campaigner.rulebook.run import Run
+from campaigner.rulebook.running import attempt, fire
 from campaigner.rulebook.values import NOBODY, Mistake, Thing, Unseen, as_list
 from campaigner.rulebook.waiting import LONGEST_WAIT
 from campaigner.rulebook.world import World, attribute_for, world_of

@@ -14,11 +14,13 @@ from campaigner.rulebook import questions, victory
 from campaigner.rulebook.changes import Changes
 from campaigner.rulebook.effects import Later
 from campaigner.rulebook.occasions import next_date
-from campaigner.rulebook.running import Run, attempt, carry_out, end_as_it_stands, fire
+from campaigner.rulebook.run import Run
+from campaigner.rulebook.running import attempt, carry_out, end_as_it_stands, fire
 from campaigner.rulebook.state import Delayed
+from campaigner.rulebook.things import address
 from campaigner.rulebook.values import Mistake, Unseen, stored
 from campaigner.rulebook.waiting import JOBS, LATER, QUESTION, await_umpire, report_mistake, scope_of
-from campaigner.rulebook.world import World, address, world_of
+from campaigner.rulebook.world import World, world_of
 
 CALENDAR = "rulebook-calendar"
 

@@ -26,7 +26,8 @@ from campaigner.rulebook.model import Counter
 from campaigner.rulebook.prose import told
 from campaigner.rulebook.reader import Reader
 from campaigner.rulebook.rules import Rules, spaced, titled
-from campaigner.rulebook.running import Run, attempt
+from campaigner.rulebook.run import Run
+from campaigner.rulebook.running import attempt
 from campaigner.rulebook.state import OpenJob
 from campaigner.rulebook.values import NOBODY, Thing, as_whole
 from campaigner.rulebook.world import World, attribute_for, world_of

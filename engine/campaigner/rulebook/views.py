@@ -20,8 +20,9 @@ from campaigner.rulebook.model import Counter
 from campaigner.rulebook.orders import heading_of, waiting_tallies
 from campaigner.rulebook.rules import spaced, titled
 from campaigner.rulebook.state import RuleState, Stored
+from campaigner.rulebook.things import address, as_thing
 from campaigner.rulebook.values import GAME, Mistake, Thing, Unseen, Value, as_whole, in_words
-from campaigner.rulebook.world import World, address, as_thing, world_of
+from campaigner.rulebook.world import World, world_of
 from campaigner.rulesets.kit.turns import attendance
 
 SIGNS: tuple[Glyph, ...] = get_args(Glyph)

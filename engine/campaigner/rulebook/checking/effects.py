@@ -7,6 +7,7 @@ from typing import Any
 from campaigner.core.scalars import quoted
 from campaigner.core.words import suggest
 from campaigner.rulebook import effects as kinds
+from campaigner.rulebook.attributes import ATTRIBUTES
 from campaigner.rulebook.checking.formulas import FormulaChecker, TooLarge, advice, spelt
 from campaigner.rulebook.checking.types import (
     ANY,
@@ -26,7 +27,7 @@ from campaigner.rulebook.effects import Effects
 from campaigner.rulebook.formulas import DIE, target
 from campaigner.rulebook.model import Counter
 from campaigner.rulebook.parts import FIELD_TYPES, Asked, Assignment, Formula, Need, Part
-from campaigner.rulebook.world import ATTRIBUTES, World
+from campaigner.rulebook.world import World
 
 MOST_FIELDS = 8
 DEEPEST = 40

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 
 from campaigner.core.scalars import quoted
 from campaigner.core.words import slug, suggest
+from campaigner.rulebook.attributes import ATTRIBUTES, NAMES
 from campaigner.rulebook.checking.types import (
     ANY,
     ME,
@@ -26,7 +27,7 @@ from campaigner.rulebook.functions import FUNCTIONS, MOST_DICE, MOST_SIDES, Func
 from campaigner.rulebook.model import Counter
 from campaigner.rulebook.parts import Formula, Wording
 from campaigner.rulebook.rules import Rules
-from campaigner.rulebook.world import ATTRIBUTES, NAMES, things_on
+from campaigner.rulebook.things import things_on
 
 MOST_STEPS = 200_000
 DEEPEST = 12

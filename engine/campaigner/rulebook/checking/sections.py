@@ -12,6 +12,7 @@ from campaigner.core.scalars import Unreadable, quoted
 from campaigner.core.words import listed, slug, suggest
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook import model
+from campaigner.rulebook.attributes import ATTRIBUTES, NAMES
 from campaigner.rulebook.checking.effects import FACTIONS, EffectChecker, Flow
 from campaigner.rulebook.checking.formulas import TooLarge, home_of
 from campaigner.rulebook.checking.types import (
@@ -34,7 +35,6 @@ from campaigner.rulebook.occasions import OCCASIONS, OPEN_END, occasion, spans
 from campaigner.rulebook.parts import Formula, Part, Wording
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.views import SIGNS
-from campaigner.rulebook.world import ATTRIBUTES, NAMES
 
 EVERY_GAMES_ORDERS = (
     *map(order_name, (*COMMON_ORDERS, *UMPIRE_ORDERS)),

@@ -9,7 +9,7 @@ from campaigner.core.data import Json
 from campaigner.core.words import a, slug
 from campaigner.rulebook.model import Counter
 from campaigner.rulebook.parts import Asked
-from campaigner.rulebook.world import things_on
+from campaigner.rulebook.things import things_on
 
 THINGS = ("faction", "place", "piece", "team", "region")
 

@@ -1,0 +1,1 @@
+"""What each effect does. `running.py` puts them together."""

@@ -1,0 +1,55 @@
+"""`roll`, on a table or a deck."""
+
+from dataclasses import replace
+
+from campaigner.rulebook import effects as kinds
+from campaigner.rulebook.changes import naming
+from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.model import DiceTable, Row
+from campaigner.rulebook.occasions import spans
+from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.rules import titled
+from campaigner.rulebook.run import Handlers, Run
+from campaigner.rulebook.values import (
+    NOBODY,
+    Mistake,
+    Thing,
+)
+
+
+def roll(run: Run, effect: kinds.Roll, scope: Scope) -> None:
+    table = run.rules.tables.get(effect.table)
+    if table is None:
+        raise Mistake("its table is no longer in the rulebook")
+    inner = run.under(effect.plus, run.under(table.dice, scope))
+    me = scope.names.get("me")
+    who = me if isinstance(me, Thing) and me.kind == "faction" else NOBODY
+    rolling = replace(inner, reason=titled(table.name) + (f", for {who.name}" if who else ""))
+    row, result = _draw(run, table, rolling) if table.deck else _throw(run, table, effect.plus, rolling)
+    text = f"{rolling.reason}: {result}."
+    run.changes.tell("table", text, [who.id] if inner.hushed else None, **naming(who))
+    run.do(row.do, replace(inner, reason=titled(table.name)))
+
+
+def _draw(run: Run, table: DiceTable, scope: Scope) -> tuple[Row, str]:
+    drawn = run.world.kept.drawn.get(table.name, ())
+    if all(card.label in drawn for card in table.deck):
+        drawn = ()
+    left = [card for card in table.deck if card.label not in drawn]
+    # Even the last card is rolled for, so that a preview, which may not know the deck, stops here.
+    card = left[run.world.roll(len(left), scope) - 1]
+    run.world.kept.drawn[table.name] = (*drawn, card.label)
+    return card, f"the card was {card.label}"
+
+
+def _throw(run: Run, table: DiceTable, plus: Formula | None, scope: Scope) -> tuple[Row, str]:
+    thrown = run.world.whole(table.dice, scope) if table.dice else 0
+    total = thrown + (run.world.whole(plus, scope) if plus else 0)
+    starts = sorted((least, nth) for nth, row in enumerate(table.rows) for least, _ in spans(row.label))
+    _, nth = max((start for start in starts if start[0] <= total), default=starts[0])
+    return table.rows[nth], f"the roll was {thrown}" + (f", which made {total}" if total != thrown else "")
+
+
+HANDLERS: Handlers = {
+    kinds.Roll: roll,
+}

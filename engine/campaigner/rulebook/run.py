@@ -1,0 +1,114 @@
+"""One order's or trigger's effects under way, with all that they set off."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from campaigner.core.words import capitalised
+from campaigner.rulebook import effects as kinds
+from campaigner.rulebook.changes import Changes
+from campaigner.rulebook.effects import Effects
+from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.formulas import mentions
+from campaigner.rulebook.model import Trigger
+from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.values import (
+    Mistake,
+    Thing,
+    Value,
+    as_list,
+)
+from campaigner.rulebook.world import World
+from campaigner.rulesets.kit.dice import mask_the_dice
+
+DEEPEST = 40
+"""Of effects, procedures and triggers inside each other."""
+EFFECT_STEPS = 5
+Handlers = Mapping[type[kinds.Effect], Callable[["Run", Any, Scope], None]]
+
+
+class Run:
+    """`running.attempt` makes one, and undoes it if it goes wrong."""
+
+    def __init__(self, world: World, handlers: Handlers) -> None:
+        self.world = world
+        self.game = world.game
+        self.rules = world.rules
+        self.changes = Changes(world)
+        self._handlers = handlers
+        self._depth = 0
+
+    def do(self, effects: Effects, scope: Scope) -> None:
+        self._depth += 1
+        self.world.spend(1)
+        for effect in effects:
+            if self.game.position.finished:
+                break
+            try:
+                self.world.spend(EFFECT_STEPS)
+                if self._depth > DEEPEST:
+                    raise Mistake("its procedures, tables or triggers set each other off without end")
+                self._handlers[type(effect)](self, effect, scope)
+            except Mistake as mistake:
+                mistake.line = mistake.line or effect.line
+                raise
+        self._depth -= 1
+
+    def fire(self, occasion: str, names: Mapping[str, Value]) -> None:
+        for trigger in self.rules.triggers.get(occasion, ()):
+            self.trigger(trigger, names)
+
+    def trigger(self, trigger: Trigger, names: Mapping[str, Value]) -> None:
+        effects = trigger.do
+        if trigger.if_:
+            effects = (kinds.If(trigger.if_, effects, line=trigger.line),)
+        if trigger.each:
+            effects = (kinds.Each(trigger.each, effects, line=trigger.line),)
+        self.do(effects, Scope(dict(names), trigger.about or capitalised(trigger.on)))
+
+    # Secrets
+
+    def is_secret(self, formula: Formula, scope: Scope) -> bool:
+        used = mentions(formula.text, revealed=False)
+        return not (used.isdisjoint(self.rules.secrets) and used.isdisjoint(scope.secret))
+
+    def value(self, formula: Formula, scope: Scope, word: bool = False, secret: bool = False) -> Value:
+        """Its rolls are secret if it, or what it is for, is."""
+        used = mentions(formula.text)
+        hushed = secret or not (
+            used.isdisjoint(self.rules.resting_on_secrets) and used.isdisjoint(scope.secret)
+        )
+        return self.world.value(formula, replace(scope, hushed=True) if hushed else scope, word)
+
+    def thing(self, kind: str, formula: Formula, scope: Scope) -> Thing:
+        return self.world.thing(kind, self.value(formula, scope))
+
+    def things(self, kind: str, formula: Formula, scope: Scope) -> list[Thing]:
+        found = (self.world.thing(kind, item) for item in as_list(self.value(formula, scope)))
+        return list(filter(None, found))
+
+    def under(self, formula: Formula | None, scope: Scope) -> Scope:
+        """The scope for effects that hang on a formula."""
+        if scope.hushed or not (formula and self.is_secret(formula, scope)):
+            return scope
+        if not self.game.secrets_hidden:
+            mask_the_dice(self.game)
+        return replace(scope, hushed=True)
+
+    # What orders do too
+
+    def capture(self, place: Thing, winner: Thing) -> None:
+        loser = self.world.owner_of(place.id)
+        if winner != loser:
+            self.changes.give(place, winner)
+            if self.world.kept.calendar:
+                self.fire("capture", {"place": place, "winner": winner, "loser": loser})
+
+    def transfer(self, payer: Thing, payee: Thing, name: str, amount: int, reason: str) -> None:
+        counter = self.world.counters_of(payer or payee).get(self.rules.purse_for(name))
+        if payer and payee and self.world.counters_of(payer) is not self.world.counters_of(payee):
+            raise Mistake("it pays between two things that do not have the same counters")
+        if counter is None:
+            self.world.transfer(payer, payee, name, amount, reason)
+        else:
+            self.changes.pay(payer, payee, counter, amount, reason)
