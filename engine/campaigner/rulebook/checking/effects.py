@@ -1,64 +1,40 @@
 """Checks effects, and tables and procedures with the names of whatever calls them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from campaigner.core.scalars import quoted
 from campaigner.core.words import suggest
 from campaigner.rulebook import effects as kinds
-from campaigner.rulebook.attributes import ATTRIBUTES
-from campaigner.rulebook.checking.formulas import FormulaChecker, TooLarge, advice, spelt
+from campaigner.rulebook.checking.changes import check_change, check_payment, in_the_open
+from campaigner.rulebook.checking.expressions import TooLarge
+from campaigner.rulebook.checking.fields import check_fields, check_name, check_needs
+from campaigner.rulebook.checking.formulas import FormulaChecker
 from campaigner.rulebook.checking.types import (
     ANY,
     FACTION,
+    FACTIONS,
     ME,
     NUMBER,
     PLACE,
+    Flow,
     Names,
     Secrecy,
     Setting,
     Site,
     Type,
-    of_counter,
-    of_field,
 )
 from campaigner.rulebook.effects import Effects
-from campaigner.rulebook.formulas import DIE, target
-from campaigner.rulebook.model import Counter
-from campaigner.rulebook.parts import FIELD_TYPES, Asked, Assignment, Formula, Need, Part
+from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.world import World
 
-MOST_FIELDS = 8
 DEEPEST = 40
-FACTIONS = Type("faction", many=True)
-KEYS_OF_ORDERS = ("order", "as", "note", "phase", "by", "sent")
-_FIXED_NAMES = ("me", "game", "nobody", "yes", "no", "and", "or", "not", "in", "if", "else", "for", "is")
 _PUBLIC = (
     kinds.Raise, kinds.Remove, kinds.Move, kinds.Fight, kinds.Question, kinds.Later,
     kinds.Say, kinds.Out, kinds.End,
 )  # fmt: skip
 _WHOLE_GAMES_ONLY = (kinds.Raise, kinds.Remove, kinds.Move, kinds.Fight, kinds.Out, kinds.End)
-_SETTABLE = {("place", "owner"): FACTION, ("piece", "place"): PLACE, ("piece", "owner"): FACTION}
-
-
-@dataclass
-class Flow:
-    """What is known at one point of a list of effects."""
-
-    names: Names
-    hushed: int = 0
-    """The line of the secret that decides whether these effects happen, if one does."""
-    open: bool = False
-
-    def site(self, what: str, secrets: Secrecy = Secrecy.NONE) -> Site:
-        return Site(self.names, what, True, secrets, self.open)
-
-    def secretly(self) -> Site:
-        return self.site("this", Secrecy.RIVALS)
-
-    def under(self, found: Type, line: int) -> "Flow":
-        return replace(self, hushed=self.hushed or (line or 1) * bool(found.secrecy))
 
 
 class EffectChecker(FormulaChecker):
@@ -79,159 +55,8 @@ class EffectChecker(FormulaChecker):
                 )
                 continue
             if isinstance(effect, _PUBLIC):
-                self._in_the_open(effect, f"`{effect.tag}`", flow)
+                in_the_open(self, effect, f"`{effect.tag}`", flow)
             _CHECKS[type(effect)](self, effect, flow)
-
-    def _in_the_open(self, part: Part, what: str, flow: Flow) -> None:
-        if flow.hushed:
-            text = f"everyone sees {what}, which gives away the secret that it hangs on (line {flow.hushed})"
-            self.fault(part.line, f"{text}; if that is meant, write `reveal(…)` round that formula")
-
-    def is_free(self, name: str, line: int, taken: Sequence[str] = ()) -> None:
-        """Of a name that the umpire gives."""
-        if DIE.fullmatch(name):
-            self.fault(line, f"`{name}` would be read as a die; give it another name")
-        elif name in (*_FIXED_NAMES, *taken):
-            self.fault(line, f"`{name}` already means something here; give it another name")
-
-    # Fields
-
-    def fields(self, fields: Sequence[Asked], site: Site, taken: Sequence[str] = ()) -> Site:
-        """Gives the site with their names."""
-        if len(fields) > MOST_FIELDS:
-            self.fault(fields[MOST_FIELDS].line, f"there are over {MOST_FIELDS} fields; ask for fewer")
-        for nth, asked in enumerate(fields):
-            self.is_free(asked.name, asked.line, (*KEYS_OF_ORDERS, *taken))
-            if asked.kind not in (*FIELD_TYPES, "choice") or not asked.type:
-                cure = suggest(asked.kind, FIELD_TYPES)
-                self.fault(
-                    asked.line, f"`{asked.kind}` is not a type of field; {cure} Choices go in a list: [a, b]"
-                )
-                site = site.adding({asked.name: ANY})
-                continue
-            self._suits(asked, fields[:nth])
-            bounds = replace(site, what="a field's bounds")
-            self.check(asked.least, bounds, NUMBER)
-            self.check(asked.most, bounds, NUMBER)
-            self.check(asked.through, bounds, Type("place", many=True))
-            site = site.adding({asked.name: of_field(asked)})
-        return site
-
-    def _suits(self, asked: Asked, earlier: Sequence[Asked]) -> None:
-        if asked.kind == "path" and not any(other.kind in ("piece", "place") for other in earlier):
-            self.fault(asked.line, "a path needs somewhere to start; ask for a piece or a place before it")
-        if asked.kind == "piece" and not self.rules.pieces:
-            self.fault(asked.line, "this asks for a piece, and there are none; add a kind under `pieces`")
-        if (asked.least or asked.most) and asked.kind not in ("number", "places", "path"):
-            self.fault(asked.line, "`least` and `most` are for a number, places or a path; use `needs` here")
-        if asked.through and asked.kind != "path":
-            self.fault(asked.line, "`through` is for a path; use `needs` here")
-        if asked.each_side and asked not in self.rules.battles.report:
-            self.fault(asked.line, "`each-side` is for a battle's `report`; leave it out")
-
-    def needs(self, needs: Sequence[Need], site: Site) -> None:
-        for need in needs:
-            self.check(need.holds, replace(site, what="`needs`"))
-            self.wording(need.otherwise, replace(site, what="the message"))
-
-    # Counters
-
-    def change(self, effect: kinds.Change, flow: Flow) -> None:
-        for assignment in effect.changes:
-            path, name = target(assignment.what.text)
-            whose = Formula(path, line=assignment.line) if path else effect.of
-            if whose is None and name not in self.rules.counters["game"]:
-                whose = self._implied(name, assignment.line, flow)
-                if whose is None:
-                    continue
-            holder = self.check(whose, flow.secretly()) if whose else Type("game")
-            self._assign(effect, assignment, holder, name, flow.under(holder, assignment.line))
-
-    def _implied(self, name: str, line: int, flow: Flow) -> Formula | None:
-        """A bare counter is `me`'s."""
-        if name in self.rules.counters["faction"] or name in (
-            "treasury",
-            *self.setting.adjustable.get("faction", ()),
-        ):
-            return Formula("me", line=line)
-        known = [f"me.{each}" for each in self.rules.counters["faction"]]
-        self.fault(
-            line, f"`{name}` does not say whose counter it is; write one such as {(known or ['me.gold'])[0]}"
-        )
-        return None
-
-    def _assign(
-        self, effect: kinds.Change, assignment: Assignment, holder: Type, name: str, flow: Flow
-    ) -> None:
-        line = assignment.line
-        counter = self._counter(holder.kind, self.rules.purse_for(name))
-        wanted = of_counter(counter) if counter else self._other_figure(effect, holder, name, line)
-        secret = bool(counter and counter.secret)
-        if counter and counter.is_:
-            self.fault(
-                line, f"`{name}` is worked out by its `is`, so it cannot be changed; change what it uses"
-            )
-        elif counter and counter.holds and not counter.is_list and not isinstance(effect, kinds.Set):
-            self.fault(
-                line, f"`{name}` holds one {counter.holds}, so nothing can be added or taken; use `set`"
-            )
-        if not secret:
-            self._in_the_open(assignment, f"a change of `{name}`", flow)
-        site = flow.secretly() if secret else flow.site(f"the public `{name}`")
-        self.check(assignment.value, site, wanted, word=bool(counter and counter.holds))
-
-    def _counter(self, kind: str, name: str) -> Counter | None:
-        if kind in ("any", "text"):
-            return next((counter for counter in self.rules.all_counters if counter.name == name), None)
-        return self.counters_of(kind).get(name)
-
-    def _other_figure(self, effect: kinds.Change, holder: Type, name: str, line: int) -> Type:
-        kind = holder.kind
-        adjustable = self.setting.adjustable.get(kind, ())
-        if (kind, name) in _SETTABLE or (kind in ("any", "text") and name in ("owner", "place")):
-            if not isinstance(effect, kinds.Set):
-                self.fault(line, f"nothing can be added to `{name}`, or taken from it; use `set`")
-            return FACTION if name == "owner" else PLACE
-        if name in adjustable or (kind in ("any", "text") and self.rules.house):
-            return NUMBER
-        known = [*self.counters_of(kind), *adjustable, *(each for whose, each in _SETTABLE if whose == kind)]
-        section = {"faction": "counters", "place": "marks", "game": "globals"}.get(kind)
-        if name in ATTRIBUTES.get(kind, ()) or name in self.setting.facts.get(kind, ()):
-            cure = (
-                "set a place's `owner`" if name == "places" else f"use one of the `{section or 'counters'}`"
-            )
-            self.fault(line, f"`{name}` can be read but not changed; {cure}")
-        else:
-            cure = advice(name, known) if known else f"add it under `{section or 'counters'}`"
-            self.fault(line, f"{holder.item} has no counter `{spelt(name)}`; {cure}")
-        return ANY
-
-    def pay(self, effect: kinds.Pay, flow: Flow) -> None:
-        parties = [self.check(party, flow.secretly()) for party in (effect.from_, effect.to)]
-        known = {party.kind for party in parties} - {"any", "text"}
-        if len(known) > 1 or any(party.many for party in parties) or "number" in known:
-            self.fault(
-                effect.line, "`pay` takes one faction in `from` and one in `to`; write nobody for the bank"
-            )
-            return
-        flow = flow.under(parties[0], effect.line).under(parties[1], effect.line)
-        for each in effect.amounts:
-            counter = self.spendable(next(iter(known), "faction"), each.name, each.line)
-            if not (counter and counter.secret):
-                self._in_the_open(each, f"a payment of `{each.name}`", flow)
-            self.check(
-                each.value,
-                flow.secretly() if counter and counter.secret else flow.site("a public payment"),
-                NUMBER,
-            )
-
-    def spendable(self, kind: str, name: str, line: int) -> Counter | None:
-        counters = {each: c for each, c in self.counters_of(kind).items() if not (c.is_ or c.holds)}
-        known = [*counters, *self.setting.adjustable.get(kind, ())]
-        if self.rules.purse_for(name) not in known:
-            cure = suggest(name, known) if known else "add it under `counters`"
-            self.fault(line, f"`{name}` is not a counter that can be spent; {cure}")
-        return counters.get(self.rules.purse_for(name))
 
     # Pieces and battles
 
@@ -257,8 +82,11 @@ class EffectChecker(FormulaChecker):
         self.check(effect.at, site, PLACE)
         self.check(effect.helpers, site, FACTIONS)
         for each in effect.with_:
-            self.is_free(
-                each.name, each.line, ("attacker", "defender", "winner", "loser", "place", "side", "result")
+            check_name(
+                self,
+                each.name,
+                each.line,
+                ("attacker", "defender", "winner", "loser", "place", "side", "result"),
             )
             found = self.check(each.value, site)
             plain = Type(found.kind, found.many)
@@ -322,7 +150,7 @@ class EffectChecker(FormulaChecker):
     def each(self, effect: kinds.Each, flow: Flow) -> None:
         loop = effect.loop
         if loop.name != "me":
-            self.is_free(loop.name, loop.line)
+            check_name(self, loop.name, loop.line)
         items = self.check(loop.among, flow.secretly(), Type("any", many=True))
         outer = flow.names.get(loop.name)
         flow.names[loop.name] = (
@@ -348,7 +176,7 @@ class EffectChecker(FormulaChecker):
     def let(self, effect: kinds.Let, flow: Flow) -> None:
         for each in effect.values:
             if each.name != "me":
-                self.is_free(each.name, each.line)
+                check_name(self, each.name, each.line)
             found = self.check(each.value, flow.secretly(), word=each.value.text[:1].isupper())
             was_secret = flow.names.get(each.name, ANY).secrecy
             secrecy = Secrecy.RIVALS if flow.hushed else max(found.secrecy, was_secret)
@@ -372,8 +200,8 @@ class EffectChecker(FormulaChecker):
         site = Site(names, "the question", secrets=Secrecy.OWN, open=flow.open)
         self.wording(effect.says, replace(site, dice=True))
         self.effects(effect.otherwise, replace(flow, names=dict(names)))
-        site = self.fields(effect.ask, site, ("question",))
-        self.needs(effect.needs, site)
+        site = check_fields(self, effect.ask, site, ("question",))
+        check_needs(self, effect.needs, site)
         self.effects(effect.do, replace(flow, names=dict(site.names)))
 
     def later(self, effect: kinds.Later, flow: Flow) -> None:
@@ -407,10 +235,10 @@ def _as_seen_by_another(found: Type) -> Type:
 
 
 _CHECKS: dict[type[kinds.Effect], Callable[[EffectChecker, Any, Flow], object]] = {
-    kinds.Add: EffectChecker.change,
-    kinds.Set: EffectChecker.change,
-    kinds.Take: EffectChecker.change,
-    kinds.Pay: EffectChecker.pay,
+    kinds.Add: check_change,
+    kinds.Set: check_change,
+    kinds.Take: check_change,
+    kinds.Pay: check_payment,
     kinds.Raise: EffectChecker.raise_piece,
     kinds.Remove: lambda checker, effect, flow: checker.check(
         effect.piece, flow.site("`remove`"), Type("piece", True)

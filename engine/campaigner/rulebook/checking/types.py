@@ -51,6 +51,7 @@ ANY = Type("any")
 NUMBER = Type("number")
 TEXT = Type("text")
 FACTION = Type("faction")
+FACTIONS = Type("faction", many=True)
 PLACE = Type("place")
 ME = Type("faction", own=True)
 Names = dict[str, Type]
@@ -129,3 +130,22 @@ class Site:
 
     def adding(self, names: Names) -> "Site":
         return replace(self, names=self.names | names)
+
+
+@dataclass
+class Flow:
+    """What is known at one point of a list of effects."""
+
+    names: Names
+    hushed: int = 0
+    """The line of the secret that decides whether these effects happen, if one does."""
+    open: bool = False
+
+    def site(self, what: str, secrets: Secrecy = Secrecy.NONE) -> Site:
+        return Site(self.names, what, True, secrets, self.open)
+
+    def secretly(self) -> Site:
+        return self.site("this", Secrecy.RIVALS)
+
+    def under(self, found: Type, line: int) -> "Flow":
+        return replace(self, hushed=self.hushed or (line or 1) * bool(found.secrecy))

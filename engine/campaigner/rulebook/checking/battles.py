@@ -1,0 +1,76 @@
+"""Checks a battle's card, report and results."""
+
+from dataclasses import replace
+
+from campaigner.rulebook import model
+from campaigner.rulebook.checking.effects import EffectChecker
+from campaigner.rulebook.checking.fields import check_fields, check_name, check_needs
+from campaigner.rulebook.checking.triggers import check_trigger
+from campaigner.rulebook.checking.types import (
+    ANY,
+    FACTION,
+    FACTIONS,
+    NUMBER,
+    PLACE,
+    Flow,
+    Names,
+    Site,
+    Type,
+)
+from campaigner.rulebook.parts import Wording
+
+_OF_REPORTS = (
+    "province",
+    "battle",
+    "fought-by",
+    "result",
+    "winner",
+    "reason",
+    "loser",
+    "attacker",
+    "defender",
+    "place",
+)
+
+
+def check_battles(checker: EffectChecker, triggers: list[model.Trigger]) -> None:
+    battles = checker.rules.battles
+    if not checker.rules.has_battles:
+        for trigger in triggers:
+            check_trigger(checker, trigger)
+        return
+    withs = {each.name: ANY for fight in checker.rules.fights for each in fight.with_} | checker.withs
+    names = withs | {"attacker": FACTION, "defender": FACTION, "place": PLACE, "helpers": FACTIONS}
+    card = Site(names | {"side": FACTION}, "a battle's `card`")
+    for line in battles.card:
+        if "{" in line.value.text:
+            checker.wording(Wording(line.value.text, line=line.line), card)
+        else:
+            checker.check(line.value, card, word=line.value.text[:1].isupper() or " " in line.value.text)
+    checker.check(battles.strength, replace(card, what="`strength`"), NUMBER)
+    reported = check_fields(checker, battles.report, Site(names, "a report"), _OF_REPORTS).names
+    sided = {asked.name for asked in battles.report if asked.each_side}
+    names = {
+        f".{name}" if name in sided else name: replace(found, own=False) for name, found in reported.items()
+    }
+    names |= {
+        "winner": FACTION,
+        "loser": FACTION,
+        "result": Type("text", among=frozenset(checker.rules.results)),
+    }
+    _results(checker, names)
+    for trigger in triggers:
+        check_trigger(checker, trigger, names)
+
+
+def _results(checker: EffectChecker, names: Names) -> None:
+    battles = checker.rules.battles
+    for result in battles.results:
+        check_name(checker, result.name, result.line, ("refight",))
+        check_needs(checker, result.needs, Site(names, ""))
+        checker.check(result.weight, Site(names, "`weight`"), NUMBER)
+        checker.effects(result.do, Flow(dict(names)))
+    if all(result.is_drawn for result in battles.results):
+        checker.fault(battles.line, "no result has a winner; add one under `results`, such as `victory`")
+    if battles.unplayed == "draw" and not any(result.is_drawn for result in battles.results):
+        checker.fault(battles.line, "`unplayed: draw` needs a drawn result; add one, with `drawn: yes`")
