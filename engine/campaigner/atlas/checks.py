@@ -55,6 +55,8 @@ def province_references(places: Places) -> Iterator[tuple[Where, str]]:
         yield from (((*path, nth), name) for nth, name in enumerate(pair))
     for at, sea in enumerate(places.seas):
         yield from ((("seas", at, "coasts", nth), name) for nth, name in enumerate(sea.coasts or ()))
+    for path, start in places.numbered_starts:
+        yield from (((*path, nth), name) for nth, name in enumerate(start))
 
 
 def _entries(places: Places, *sections: str) -> list[tuple[Where, Named]]:
@@ -128,6 +130,26 @@ def _references(places: Places) -> Iterator[Fault]:
                 yield from index.check(("seas", at, key, nth), name)
 
 
+def _starts(places: Places) -> Iterator[Fault]:
+    starts = places.numbered_starts
+    if isinstance(places.starts, dict) and sorted(places.starts) != list(range(1, len(starts) + 1)):
+        yield Fault(("starts",), f"number the starts from 1 to {len(starts)}, leaving none out")
+    seats = sum(nation.playable for nation in places.nations)
+    if starts and seats > len(starts):
+        text = f"{seats} nations are playable, but there are starts for {len(starts)}"
+        yield Fault(("starts",), f"{text}; add a start for each")
+    provinces = Index("province", places.provinces)
+    given = {place.key: f"is owned by {place.owner}" for place in places.provinces if place.owner}
+    for number, (path, start) in enumerate(starts, 1):
+        for nth, name in enumerate(start):
+            if name not in provinces:
+                yield from provinces.check((*path, nth), name)
+            elif provinces[name] in given:
+                yield Fault((*path, nth), f"{name} {given[provinces[name]]} already; keep one")
+            else:
+                given[provinces[name]] = f"is in start {number}"
+
+
 def _anchors(places: Places) -> Iterator[tuple[Where, Point, str]]:
     for at, place in enumerate(places.provinces):
         yield from (
@@ -172,5 +194,6 @@ def misnamed(places: Places) -> Iterator[Fault]:
     yield from _ambiguous(_entries(places, "nations"))
     yield from _nations(places)
     yield from _references(places)
+    yield from _starts(places)
     if places.water and not (places.land or places.picture):
         yield Fault(("water",), "water is cut out of invented land; add land, or leave water out")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from campaigner.atlas.checks import Index, Where, misnamed, misplaced, province_references
 from campaigner.atlas.lattices import Address, Corner, Lattice, address, lattice_of, names_in
-from campaigner.atlas.places import BadPlaces, Changes, Fault, Grid, Pair, Place, Places, SeaZone
+from campaigner.atlas.places import BadPlaces, Changes, Fault, Grid, Pair, Place, Places, SeaZone, Start
 from campaigner.core.words import counted, listed
 from campaigner.reading.tidy import MAX_FAULTS, squeezed
 
@@ -211,8 +211,15 @@ def _with_ids(places: Places, plan: Plan) -> Places:
     def pairs(written: Iterable[Pair]) -> tuple[Pair, ...]:
         return tuple((meant(one), meant(other)) for one, other in written)
 
+    def named(start: Start) -> Start:
+        return tuple(map(meant, start))
+
+    starts = places.starts
     return replace(
         places,
+        starts={number: named(start) for number, start in starts.items()}
+        if isinstance(starts, dict)
+        else tuple(map(named, starts)),
         land_borders=places.land_borders and pairs(places.land_borders),
         sea_routes=places.sea_routes and pairs(places.sea_routes),
         add=Changes(pairs(places.add.land_borders), pairs(places.add.sea_routes)),

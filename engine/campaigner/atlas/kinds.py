@@ -6,11 +6,13 @@ from typing import Literal
 from campaigner.atlas import checks
 from campaigner.atlas.places import Fault, Place, Places, SeaZone
 
-Kind = Literal["picture", "outlines", "grid", "links", "anchors"]
+Kind = Literal["picture", "outlines", "grid", "links", "anchors", "none"]
 _OF_ANCHORED_LAND = ("land", "water", "out-of-play", "reach-km", "reach", "projection")
 
 
 def kind_of(places: Places) -> Kind:
+    if places.style == "no-map":
+        return "none"
     if places.picture:
         return "picture"
     if places.outlines:
@@ -127,6 +129,10 @@ _NEEDS = {
 
 def misfits(places: Places, kind: Kind) -> Iterator[Fault]:
     drawn = [key for key in ("picture", "outlines", "hexes", "squares") if getattr(places, key)]
+    if kind == "none":
+        for key in (*drawn, *(key for key in ("provinces", "seas", "land") if getattr(places, key))):
+            yield Fault((key,), f"a game with no map has no {key}; leave this out, or the style")
+        return
     if drawn[1:]:
         yield Fault((drawn[-1],), f"a map has {drawn[0]} or {drawn[-1]}, and not both; leave one out")
         return

@@ -16,6 +16,8 @@ Point = tuple[float, float]
 Outline = Annotated[tuple[Point, ...], Meta(min_length=3)]
 Pair = tuple[str, str]
 """Two provinces, by id or name."""
+Start = tuple[str, ...]
+"""The provinces that one faction begins with, by id or name."""
 Shape = Literal["area", "city", "box"]
 Terrain = Literal["plains", "hills", "mountains", "forest", "swamp", "desert"]
 Row = Annotated[str, Meta(extra_json_schema={"x-row": True})]
@@ -109,6 +111,8 @@ class Place(Named, kw_only=True):
     """What the file of outlines calls it, if not by its name. Several make one province."""
     rank: str | None = None
     army: str | None = None
+    pieces: tuple[Name, ...] = ()
+    """The kinds of piece that stand here at the opening, one name for each piece."""
     traits: dict[str, Json] = field(default_factory=dict)
 
 
@@ -195,13 +199,15 @@ _OR_ITS_FILE = Meta(extra_json_schema={"x-bare": ["file"]})
 class Places(Data):
     provinces: tuple[Place, ...] = ()
     nations: tuple[Nation, ...] = ()
+    starts: dict[int, Start] | tuple[Start, ...] = ()
+    """The playable nations take these in order."""
     seas: tuple[SeaZone, ...] = ()
     title: Annotated[str, Meta(max_length=80)] = ""
     subtitle: Annotated[str, Meta(max_length=120)] = ""
     theme: ThemeName = "parchment"
     captions: tuple[Caption, ...] | None = None
     """By default the real seas are named."""
-    style: Literal["provinces", "roads", "network"] = "provinces"
+    style: Literal["provinces", "roads", "network", "no-map"] = "provinces"
 
     land_borders: tuple[Pair, ...] | None = None
     """If given, these and no others, whatever the drawing says."""
@@ -241,6 +247,13 @@ class Places(Data):
         """Whether points are longitudes and latitudes."""
         flat = self.land or self.hexes or self.squares or self.picture
         return not flat and (self.style != "network" or self.outlines is not None)
+
+    @property
+    def numbered_starts(self) -> list[tuple[tuple[str | int, ...], Start]]:
+        """In order, each with its path in the file."""
+        if isinstance(self.starts, dict):
+            return [(("starts", str(number)), start) for number, start in sorted(self.starts.items())]
+        return [(("starts", at), start) for at, start in enumerate(self.starts)]
 
     def shape(self, place: Place) -> Shape:
         return place.shape or ("area" if self.style == "provinces" else "city")

@@ -134,6 +134,7 @@ class Tidier:
         *earlier, last = sorted(kinds, key=lambda kind: isinstance(unwrap(kind)[0], inspect.StrType))
         for kind in earlier:
             trial = Tidier(self.names, self.base)
+            trial.lines[path] = self.lines[path]  # the key's line, which may be above its value's
             value = trial.tidy(node, kind, path)
             if not trial.faults:
                 self.lines |= trial.lines

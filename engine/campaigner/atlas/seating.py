@@ -1,0 +1,73 @@
+"""Writes the factions that the players have named into a places file, where later compiles find them."""
+
+import json
+from collections.abc import Sequence
+
+import msgspec
+
+from campaigner.atlas import checks, roster
+from campaigner.atlas.places import Nation, Places, latin_id
+from campaigner.core.problems import BadInput
+from campaigner.core.words import counted
+from campaigner.decoding import decoded
+from campaigner.reading.document import read
+from campaigner.reading.losses import UNPRINTABLE
+
+LONGEST_NAME = 80
+MOST_FACTIONS = 100
+
+
+def _nations(names: Sequence[str]) -> tuple[Nation, ...]:
+    if not names:
+        raise BadInput("a game needs at least one faction; name each with --faction")
+    if len(names) > MOST_FACTIONS:
+        raise BadInput(f"{len(names)} factions are named, and the limit is {MOST_FACTIONS}")
+    tidy = [UNPRINTABLE.sub("", " ".join(name.split())).strip() for name in names]
+    if not all(0 < len(name) <= LONGEST_NAME for name in tidy):
+        raise BadInput(f"a faction's name has from 1 to {LONGEST_NAME} characters")
+    nations = tuple(Nation(name, latin_id(name) or f"faction-{nth}") for nth, name in enumerate(tidy, 1))
+    faults = list(checks.misnamed(Places(nations=nations)))
+    if faults:
+        name = tidy[int(faults[0].path[1])]
+        raise BadInput(f'"{name}" could be taken for another faction, or for no faction; choose another name')
+    return nations
+
+
+def _listed(names: Sequence[str]) -> str:
+    """The colours and letters are written out, so that the umpire sees where to change them."""
+    keys = ("name", "id", "colour", "letter")
+    lines = ["nations:\n"]
+    for faction in roster.factions(_nations(names)):
+        stated = msgspec.structs.asdict(faction)
+        pairs = (f"{key}: {json.dumps(stated[key], ensure_ascii=False)}" for key in keys)
+        lines.append(f"  - {{{', '.join(pairs)}}}\n")
+    return "".join(lines)
+
+
+def open_starts(data: bytes, name: str) -> int:
+    """How many factions a places file can seat: none if it has its own nations."""
+    places = read(data, name, Places).value
+    return 0 if places.nations else len(places.starts)
+
+
+def seat(data: bytes, name: str, factions: Sequence[str]) -> bytes:
+    """A places file with these factions on its starts, in order. Its lines keep their numbers."""
+    document = read(data, name, Places)
+    starts = len(document.value.starts)
+    if ("nations",) in document.lines:
+        text = "this map has its own nations; leave out --faction, or take `nations` out and list `starts`"
+        raise BadInput([document.fault(("nations",), text)])
+    if not starts:
+        text = "this map does not say where factions begin; list `starts`, such as {1: [Kent], 2: [Fife]}"
+        raise BadInput([document.fault(("starts",), text)])
+    if len(factions) > starts:
+        text = f"{len(factions)} factions are named, but this map has {counted(starts, 'start')}"
+        raise BadInput([document.fault(("starts",), f"{text}; name fewer, or add to `starts`")])
+    written, _ = decoded(data, name)
+    # A second document reads as more keys of the first, however that one is indented or bracketed.
+    return f"{written.rstrip()}\n---\n{_listed(factions)}".encode()
+
+
+def without_map(factions: Sequence[str]) -> bytes:
+    """The places file of a game that has these factions and no provinces."""
+    return f"style: no-map\n{_listed(factions)}".encode()
