@@ -42,12 +42,22 @@ function importer(page, title) {
   const refusal = fault();
   const pasted = el("input", { id: "key-text", autocomplete: "off", spellcheck: "false" });
   /** @param {string} text */
-  const take = async (text) => fill(refusal, await takeIn(page, text));
+  const take = async (text) => {
+    fill(refusal); // or the last objection would seem to be to this key
+    fill(refusal, await takeIn(page, text));
+  };
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    take(pasted.value);
+  };
   /** @type {Handler<HTMLInputElement>} */
   const onchange = async ({ target }) =>
     target.files?.length && take(await target.files[0].slice(0, 4096).text());
-  return folded(
-    title,
+  // As a form, it is not drawn again while the player is off fetching the link.
+  const form = el(
+    "form",
+    { onsubmit },
     hint("Opening your private link on this device is enough."),
     el(
       "div.desk-field",
@@ -55,7 +65,7 @@ function importer(page, title) {
       el("label.desk-label", { for: "key-text" }, "Or paste the link, or the key"),
       pasted,
     ),
-    button("desk-plain", "Use this key", () => take(pasted.value)),
+    el("button.desk-plain", {}, "Use this key"),
     el(
       "div.desk-field",
       {},
@@ -64,6 +74,7 @@ function importer(page, title) {
     ),
     refusal,
   );
+  return folded(title, form);
 }
 
 /** @param {Page} page @param {Key} key */
