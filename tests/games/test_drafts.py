@@ -258,7 +258,7 @@ def test_a_card_is_drawn_once_and_nothing_is_told_of_it(sender, name, fog):
         (assign("garrison", "milan-men-at-arms-1", "da-vinci"), "Men-at-arms 1 and Da Vinci to the garrison"),
         ({"order": "disband", "unit": "milan-swiss-2"}, "disband Swiss 2."),
         ({"order": "bribe", "unit": "venice-garrison-1", "gold": 1}, "bribe Garrison 1 of Venice with"),
-        ({"order": "bribe", "unit": "genoa-garrison", "gold": 1}, "bribe Garrison of Genoa with"),
+        ({"order": "bribe", "unit": "genoa-garrison", "gold": 1}, "bribe the garrison of Genoa with"),
         ({"order": "adjust", "faction": "milan", "unit": "milan-pike-1", "strength": -1}, "Pike 1 by -1"),
     ],
 )

@@ -297,7 +297,7 @@ KNOWN_TO = {
     "to spy on Venice": {"florence"},
     "xyzzy-refusal": {"florence"},
     "xyzzy-bribe": {"milan"},
-    "bribe modena-garrison": {"milan"},
+    "bribe the garrison of Modena": {"milan"},
     "xyzzy-held": {"venice"},
 }
 

@@ -96,7 +96,7 @@ class Bribe(Order, tag="bribe"):
 
     @classmethod
     def spoken(cls, field: str, value: Json, board: Board) -> str | None:
-        return forces.label(board, value, owned=True) if field == "unit" else None
+        return forces.mention(board, value) if field == "unit" else None
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         allowed = targets(game, by)

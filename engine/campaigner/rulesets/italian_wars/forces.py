@@ -84,6 +84,12 @@ def label(board: Board, id: str, owned: bool = False) -> str:
     return _in_words(rest) + f" of {board.who(owner)}" * owned
 
 
+def mention(board: Board, id: str) -> str:
+    """A unit in the middle of a sentence."""
+    name = label(board, id, owned=True)
+    return name.replace("Garrison of", "the garrison of", 1) if name.startswith("Garrison of") else name
+
+
 def army_name(game: Italy, id: str) -> str:
     if id in POWERS:
         return f"the army of {game.who(id)}"
