@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Engine } from "../../site/desk/engine.js";
 
+const AT_ONCE = Promise.resolve();
+
 /** Answers each question with itself. */
 class Echo {
   sent = [];
@@ -19,7 +21,7 @@ class Echo {
 
 test("verdicts go before waiting questions of what comes next, each kind in its order", async () => {
   const echo = new Echo();
-  const engine = new Engine(echo);
+  const engine = new Engine(AT_ONCE, echo);
   const asked = [
     { sender: "a", "what-next": true },
     { sender: "b" },
@@ -32,7 +34,7 @@ test("verdicts go before waiting questions of what comes next, each kind in its 
 });
 
 test("a question that raises spoils no other", async () => {
-  const engine = new Engine(new Echo());
+  const engine = new Engine(AT_ONCE, new Echo());
   const [bad, good] = [engine.ask({ sender: "raises" }), engine.ask({ sender: "a" })];
   await assert.rejects(bad, /ValueError/);
   assert.deepEqual(await good, { sender: "a" });
@@ -40,7 +42,7 @@ test("a question that raises spoils no other", async () => {
 });
 
 test("stopping while it loads refuses what waits", async () => {
-  const engine = new Engine(new Echo());
+  const engine = new Engine(AT_ONCE, new Echo());
   const waiting = engine.ask({ sender: "a" });
   engine.stop();
   await assert.rejects(waiting, /no engine/);
@@ -48,9 +50,20 @@ test("stopping while it loads refuses what waits", async () => {
   assert.equal(engine.state, "absent");
 });
 
+test("nothing is loaded until its time has come", async (context) => {
+  const echo = new Echo();
+  const start = context.mock.method(echo, "start");
+  let allow;
+  const engine = new Engine(new Promise((resolve) => (allow = resolve)), echo);
+  await new Promise(setImmediate);
+  assert.equal(start.mock.callCount(), 0);
+  allow();
+  assert.equal(await engine.ready, true);
+});
+
 test("after a death it is absent", async () => {
   const echo = new Echo();
-  const engine = new Engine(echo);
+  const engine = new Engine(AT_ONCE, echo);
   assert.equal(await engine.ready, true);
   echo.die();
   assert.equal(engine.state, "absent");

@@ -308,8 +308,10 @@ def test_release_1s_refusals_and_waiting_orders_are_reported(tmp_path, toy):
     position = replace(record.position, held=[replace(held, id="") for held in record.position.held])
     published = sent.Sent(EventFilter((), None))
     for step, public in record.history():
-        published.add(replace(step, engine="0.1.0", fates=[]), step.events, public["view"])
-    reports = published.of("york", position)["reports"]
+        published.add(
+            replace(step, engine="0.1.0", fates=[]), step.events, public["position"], public["view"]
+        )
+    reports = published.of("york", position, chronicle=())["reports"]
     assert [(each.state, each.sentence, each.order) for each in reports] == [
         ("waiting", "York will raid Chester.", None),
         ("refused", "York will raid Ludlow.", OWN_RAID),

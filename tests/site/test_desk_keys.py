@@ -97,7 +97,7 @@ def test_sealed_orders_are_followed_with_a_key_and_remembered_without(player):
     for sender in (f"venice/key/{VENICES.identity}", "milan"):
         player.visit(sender).tap("Orders", ".desk-bar").tap("Write a private letter")
         player.page.locator("[data-field=to] input").first.tap()
-        player.page.get_by_label("Text").fill("Come at once.")
+        player.page.get_by_label("Letter", exact=True).fill("Come at once.")
         (sentences[sender.partition("/")[0]],) = player.tap("Add this order").sentences("draft")
         path, text = player.tap("Send 1 order").hand_over()
         assert text.startswith(BEGIN)

@@ -82,8 +82,9 @@ class Written:
         event_filter = EventFilter(record.position.hidden_files, PictureStore(self.root, self.root))
         sent = Sent(event_filter)
         for step, public in record.history():
-            sent.add(step, [shown.event for shown in event_filter.passages(step)], public["view"])
-        return plain(sent.of(sender, record.position))
+            events = [shown.event for shown in event_filter.passages(step)]
+            sent.add(step, events, public["position"], public["view"])
+        return plain(sent.of(sender, record.position, chronicle=()))
 
     def orders(self, sender):
         """As the desk merges them, but for keys."""
