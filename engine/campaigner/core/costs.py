@@ -41,6 +41,8 @@ def assess(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Co
 
 def as_things_stand(game: AnyGame, order: Order, by: str) -> tuple[list[Problem], list[Cost]]:
     problems = list(order.check(game, by))
+    if game.ruleset.house and possible(problems):
+        problems += game.ruleset.house.objections(game, order, by)
     costs = costs_of(game, order, by) if not problems or possible(problems) else []
     if costs:
         problems += _shortfalls(game, order, by, costs)

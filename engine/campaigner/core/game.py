@@ -151,8 +151,17 @@ class Game(Generic[S, P]):
         audience = tuple(sorted(set(to))) if self.foggy else None
         self.events.append(Event(kind, capitalised(text), audience, **more))
 
+    # Winning
+
+    def bonus(self, faction: str) -> int:
+        """What the campaign's house rules add to a faction's score."""
+        house = self.ruleset.house
+        return house.bonus(self, faction) if house else 0
+
     def finish(self, winners: Iterable[str], why: str = "") -> None:
         names = tuple(winners)
+        if self.ruleset.house:
+            self.ruleset.house.ending(self)
         self.position.winners = names
         self.position.timers.clear()
         self.position.held.clear()

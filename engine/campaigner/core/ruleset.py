@@ -100,6 +100,20 @@ class Pace(Mechanism):
         """Called when a faction's waiting orders have been dropped, so that it may give others."""
 
 
+class HouseRules(Mechanism):
+    """What a campaign's own rulebook adds to a game. The engine puts it among the ruleset's mechanisms."""
+
+    def objections(self, game: AnyGame, order: Order, by: str) -> Iterable[Problem]:
+        raise NotImplementedError
+
+    def bonus(self, game: AnyGame, faction: str) -> int:
+        raise NotImplementedError
+
+    def ending(self, game: AnyGame) -> None:
+        """Called before the scores are taken at the end, and again as the game finishes."""
+        raise NotImplementedError
+
+
 class Rulebooks:
     """Gives a game as a campaign's rulebook makes it, and carries it over when that is edited."""
 
@@ -158,6 +172,8 @@ class Scoring:
     sentence: str
     rule: str
     """The heading, in the ruleset's `summary`, under which it is told in full."""
+    takes_bonus: bool = False
+    """Whether the score includes `game.bonus`, which house rules may give."""
 
 
 @dataclass(frozen=True)
@@ -250,6 +266,10 @@ class Ruleset(Generic[S, P]):
     @cached_property
     def parts(self) -> tuple[Mechanism, ...]:
         return (*self.mechanisms, self.pace)
+
+    @cached_property
+    def house(self) -> HouseRules | None:
+        return next((part for part in self.mechanisms if isinstance(part, HouseRules)), None)
 
     @cached_property
     def order_types(self) -> dict[str, type[Order]]:

@@ -9,6 +9,7 @@ from campaigner.reading.document import parse_one
 from campaigner.reading.tidy import MAX_FAULTS
 from campaigner.rulebook.checking.sections import faults_in
 from campaigner.rulebook.checking.types import Setting
+from campaigner.rulebook.house.checking import house_faults, setting_of
 from campaigner.rulebook.model import Rulebook
 from campaigner.rulebook.reader import Reader
 from campaigner.rulebook.rules import Rules
@@ -21,7 +22,11 @@ def read_rulebook(
     top, warnings = parse_one(data, name)
     reader = Reader()
     book = reader.part(top, Rulebook, "a rulebook") or Rulebook()
-    found = reader.faults + faults_in(Rules(book, house=game is not None), Setting.on(board))
+    rules = Rules(book, game)
+    setting = setting_of(game, board) if game else Setting.on(board)
+    found = reader.faults + faults_in(rules, setting)
+    if game:
+        found += house_faults(rules, game, setting)
     if found:
         raise BadInput(Fault(name, line, text) for line, text in sorted(set(found))[:MAX_FAULTS])
     return StoredRules(plain(book), house=game is not None), warnings

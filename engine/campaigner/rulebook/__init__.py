@@ -12,7 +12,7 @@ import msgspec
 from campaigner.core.board import Board
 from campaigner.core.data import canonical
 from campaigner.core.game import AnyGame
-from campaigner.core.problems import BadInput, Problem
+from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset, Rulebooks
 from campaigner.core.settings import RULES, Settings
 from campaigner.rulesets import load_ruleset
@@ -80,10 +80,10 @@ def _edition(editions: Editions, settings: Settings) -> AnyRuleset:
 @lru_cache(maxsize=16)
 def _compiled(editions: Editions, id: str, stored: bytes, seats: int) -> AnyRuleset:
     from campaigner.rulebook.compiler import whole_game
+    from campaigner.rulebook.house.compiler import with_house_rules
     from campaigner.rulebook.model import Rulebook
     from campaigner.rulebook.rules import Rules
 
-    rules = Rules(msgspec.json.decode(stored, type=Rulebook), house=editions.base is not None)
-    if editions.base:
-        raise BadInput("house rules")
-    return replace(whole_game(id, rules, seats), rulebooks=editions)
+    rules = Rules(msgspec.json.decode(stored, type=Rulebook), editions.base)
+    ruleset = with_house_rules(editions.base, rules) if editions.base else whole_game(id, rules, seats)
+    return replace(ruleset, rulebooks=editions)

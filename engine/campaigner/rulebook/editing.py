@@ -26,7 +26,7 @@ AFTER = "make this change once"
 def rules_of(ruleset: AnyRuleset) -> Rules:
     """A Python game with no house rules has empty ones."""
     found = (part.rules for part in ruleset.parts if isinstance(part, Worlds))
-    return next(found, Rules(Rulebook(), house=True))
+    return next(found, Rules(Rulebook(), ruleset))
 
 
 def obstacles(game: AnyGame, new: AnyRuleset) -> Iterator[tuple[int, str]]:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scalars import Unreadable
 from campaigner.core.words import capitalised, slug
 from campaigner.rulebook.effects import Fight, Job, Question, parts_in
 from campaigner.rulebook.formulas import blanks, mentions
+from campaigner.rulebook.house.figures import TREASURY, hides_treasuries
 from campaigner.rulebook.model import BattleRules, Counter, OrderRule, Rulebook, Trigger, Victory, Words
 from campaigner.rulebook.occasions import occasion
 from campaigner.rulebook.parts import Asked, Formula, Part, Wording
@@ -38,11 +40,12 @@ def formulas_in(parts: Iterable[Part]) -> list[str]:
 
 
 class Rules:
-    def __init__(self, book: Rulebook, house: bool = False) -> None:
+    def __init__(self, book: Rulebook, base: AnyRuleset | None = None) -> None:
         self.book = book
-        self.house = house
-        """Whether it adds to a game that is written in Python."""
-        self.free_form = not (house or book.orders)
+        self.base = base
+        """The Python game that it adds to, if it is house rules."""
+        self.house = base is not None
+        self.free_form = not (self.house or book.orders)
         self.orders = {order.name: order for order in ((ACT,) if self.free_form else book.orders)}
         self.numbers = {number.name: number for number in book.numbers}
         self.formulas = {formula.name: formula.value for formula in book.formulas}
@@ -120,7 +123,9 @@ class Rules:
     def _from_secrets(self, revealed: bool) -> frozenset[str]:
         found = {counter.name for counter in self.all_counters if counter.secret}
         if self.money[:1] and self.money[0] in found and not self.house:
-            found.add("treasury")
+            found.add(TREASURY)
+        if self.base and hides_treasuries(self.base):
+            found.add(TREASURY)
         derived = [*self.formulas.items(), *((each.name, each.is_) for each in self.all_counters if each.is_)]
         derived += [("score", formula) for formula in (self.victory.score, self.victory.bonus) if formula]
         while more := {name for name, each in derived if found & mentions(each.text, revealed)} - found:

@@ -59,7 +59,7 @@ def _assign(
     line = assignment.line
     counter = _counter(checker, holder.kind, checker.rules.purse_for(name))
     wanted = of_counter(counter) if counter else _other_figure(checker, effect, holder, name, line)
-    secret = bool(counter and counter.secret)
+    secret = counter.secret if counter else name in checker.rules.secrets
     if counter and counter.is_:
         checker.fault(
             line, f"`{name}` is worked out by its `is`, so it cannot be changed; change what it uses"

@@ -41,6 +41,7 @@ RULESET = Ruleset(
     scoring=Scoring(
         "The score is the regions held (or gained, by a house rule), and the highest at the end wins.",
         "Winning",
+        takes_bonus=True,
     ),
     revision=2,
     state=State,

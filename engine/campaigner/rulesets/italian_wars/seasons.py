@@ -137,7 +137,7 @@ def _close_season(game: Italy) -> None:
     state.excommunicated = {seat: left - 1 for seat, left in state.excommunicated.items() if left > 1}
     last_winter = state.season == "winter" and state.year >= game.options.last_year
     if last_winter or (state.truce == state.turn.number + 1 and game.options.two_defeats == "end"):
-        victory.end(game)
+        game.ruleset.end(game)
     else:
         victory.end_if_unopposed(game)
     if not game.position.finished:

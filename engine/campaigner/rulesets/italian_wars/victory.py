@@ -10,7 +10,7 @@ from campaigner.rulesets.kit.turns import Clear
 
 
 def score(game: Italy, state: str) -> int:
-    held = len(game.state.regions(state))
+    held = len(game.state.regions(state)) + game.bonus(state)
     if game.options.victory == "most-regions":
         return held
     return held - sum(province.owner == state for province in game.board.provinces)

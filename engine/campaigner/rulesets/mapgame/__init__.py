@@ -41,6 +41,7 @@ RULESET = Ruleset(
     scoring=Scoring(
         "Your score is your settlements' manpower plus your perks; the highest wins after the last turn.",
         "Winning",
+        takes_bonus=True,
     ),
     revision=2,
     state=State,

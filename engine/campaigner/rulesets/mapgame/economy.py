@@ -107,7 +107,7 @@ def manpower_spare(game: Realm, nation: str) -> int:
 
 def score(game: Realm, nation: str) -> int:
     known = game.state.nations[nation]
-    return 0 if known.out else settled_manpower(game, nation) + sum(known.ideas.values())
+    return 0 if known.out else settled_manpower(game, nation) + sum(known.ideas.values()) + game.bonus(nation)
 
 
 def _yield_regal_points(game: Realm, nation: str) -> int:

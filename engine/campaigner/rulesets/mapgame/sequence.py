@@ -71,7 +71,7 @@ def _reckon(game: Realm) -> None:
     if masters:
         game.finish(masters, "with more than half of the provinces")
     elif turn(game) >= game.options.turns or not played(game):
-        end(game)
+        game.ruleset.end(game)
 
 
 def _contenders(game: Realm) -> list[str]:

@@ -42,6 +42,7 @@ RULESET = Ruleset(
     scoring=Scoring(
         "Victory points come from provinces, buildings, fleets, stability and prestige, and the most wins.",
         "Winning",
+        takes_bonus=True,
     ),
     showcase=True,
     revision=2,

@@ -20,7 +20,7 @@ def default_end(start: datetime) -> datetime:
 def time_up(game: Med, _: str) -> None:
     """Rings at the end date, and again when the settling days are over."""
     if game.state.settling or not game.options.settling_days:
-        finish(game)
+        game.ruleset.end(game)
         return
     game.state.settling = True
     _drop_unfinished(game)
@@ -71,4 +71,4 @@ def finish(game: Med) -> None:
 class EarlyEnd(Mechanism):
     def review(self, game: Med) -> None:
         if len(realm.standing(game)) < 2 or (game.state.settling and not game.state.attacks):
-            finish(game)
+            game.ruleset.end(game)

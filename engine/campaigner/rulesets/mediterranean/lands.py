@@ -41,7 +41,7 @@ def assets(game: Med, land: Lands, nation: str) -> dict[str, int]:
 
 def score(game: Med, land: Lands, nation: str) -> int:
     points = game.table(POINTS)
-    total = 0
+    total = game.bonus(nation)
     for thing, count in assets(game, land, nation).items():
         total += points.get(thing, 0) * count
     return total

@@ -22,7 +22,11 @@ RULESET = Ruleset(
     title="The Norman Kingdom of Africa",
     credit="After Rico's mini campaign for Field of Glory II: Medieval.",
     summary=(HERE / "summary.md").read_text(encoding="utf-8"),
-    scoring=Scoring("Each city is worth 1 to 3 points, and the side with more at the end wins.", "Winning"),
+    scoring=Scoring(
+        "Each city is worth 1 to 3 points, and the side with more at the end wins.",
+        "Winning",
+        takes_bonus=True,
+    ),
     revision=2,
     state=State,
     options=Options,

@@ -100,7 +100,7 @@ def _close_diplomacy(game: Africa) -> None:
 
 def _end_turn(game: Africa) -> None:
     if victory.is_over(game):
-        victory.end(game)
+        game.ruleset.end(game)
     else:
         initiative.pass_unused(game)
 

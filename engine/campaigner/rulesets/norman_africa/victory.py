@@ -13,7 +13,7 @@ from campaigner.rulesets.norman_africa.state import (
 
 
 def score(game: Africa, side: str) -> int:
-    return sum(points(game, city) for city in cities(game, side))
+    return sum(points(game, city) for city in cities(game, side)) + game.bonus(side)
 
 
 def level(game: Africa, winner: str) -> str:

@@ -30,6 +30,7 @@ RULESET = Ruleset(
     scoring=Scoring(
         "Your score is your victory points; the power with the best share of its own victory level wins.",
         "Winning",
+        takes_bonus=True,
     ),
     revision=2,
     state=State,

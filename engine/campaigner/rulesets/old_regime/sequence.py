@@ -56,7 +56,7 @@ def _lapse_offers(game: Campaign) -> None:
 def _open_economy(game: Campaign) -> None:
     victory.reckon_year(game)
     if year(game) >= scenario(game).last:
-        victory.end(game)
+        game.ruleset.end(game)
         return
     revenue.collect(game)
     for power in game.state.powers:

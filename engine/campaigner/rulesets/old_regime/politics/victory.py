@@ -17,7 +17,7 @@ def level(game: Campaign, power: str) -> int:
 
 
 def score(game: Campaign, power: str) -> int:
-    return game.state.victory_points.get(power, 0)
+    return game.state.victory_points.get(power, 0) + game.bonus(power)
 
 
 def yearly(game: Campaign, power: str) -> int:
@@ -93,7 +93,7 @@ class DeclareVictory(EconomicOrder, tag="declare-victory"):
 
     def effect(self, game: Campaign, by: str) -> None:
         game.announce("declaration", f"{game.who(by)} declared victory.", factions=(by,))
-        end(game)
+        game.ruleset.end(game)
 
     def dry_effect(self, game: Campaign, by: str) -> None:
         """Nothing follows it to be judged."""

@@ -1,0 +1,1 @@
+"""House rules: a rulebook that adds to a game written in Python."""
