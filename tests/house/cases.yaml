@@ -26,7 +26,7 @@
 
 - name: a number is an option
   game: mediterranean
-  options: {lighthouse-price: 10}
+  settings: {options: {lighthouse-price: 10}}
   steps: [{by: venice, order: light, province: crete, expect: {factions.venice.treasury: 490}}]
 
 - name: a mark is lost when the game's own rules take its province
@@ -164,7 +164,7 @@
   rolls: [3, 3, 3, 3, 3, 3, 3, 3]
   steps:
     - {by: milan, order: endow, region: como, expect: {factions.milan.treasury: 0.5, factions.milan.score: 9}}
-    - {by: milan, order: endow, region: genoa, refused: "once"}
+    - {by: milan, order: endow, region: genoa, refused: the limit is 1}
 
 - name: out of its phase it is refused
   game: italian-wars

@@ -11,6 +11,7 @@ from campaigner.core.problems import BadInput
 from campaigner.reading.rulebooks import read_rulebook
 from campaigner.reading.settings import game_of
 from campaigner.rulesets import load_ruleset
+from support.campaigns import Campaign
 from support.cases import load_cases, run_case
 
 HERE = Path(__file__).parent
@@ -38,7 +39,9 @@ def test_case(case):
 def test_a_mistake_gets_its_line_and_cause(game, text, line, words):
     with pytest.raises(BadInput) as caught:
         house_rules(game, text)
-    assert [(fault.line, words in fault.text) for fault in caught.value.faults] == [(line, True)], caught.value
+    assert [(fault.line, words in fault.text) for fault in caught.value.faults] == [(line, True)], (
+        caught.value
+    )
 
 
 @pytest.mark.parametrize("steps", [60, pytest.param(None, marks=pytest.mark.long)])
@@ -47,6 +50,25 @@ def test_bots_play_under_the_example(game, steps):
     stored = house_rules(game)
     ruleset = game_of(game, None, stored)
     books = {}
-    for outcome in islice(Match.of(ruleset, 1, rules=stored).play(), steps):
+    for outcome in islice(Match.seeded(ruleset, 1, rules=stored).play(), steps):
         assert list(broken(ruleset, outcome, books)) == []
         assert [event.text for event in outcome.events if event.kind == "mistake"] == []
+
+
+def test_house_rules_may_come_and_go_in_the_middle_of_a_campaign(tmp_path):
+    campaign = Campaign.start(tmp_path / "club")
+    campaign.send("venice/early", "order: light\nprovince: crete", "2025-03-03T10:00")
+    campaign.commit("2025-03-04T10:00", {"rules.yaml": (EXAMPLES / "mediterranean.yaml").read_text()})
+    campaign.send("venice/light", "order: light\nprovince: Crete", "2025-03-05T10:00")
+    campaign.advance("2025-03-12T10:00")
+    shown = campaign.show()
+    assert (shown["factions"]["venice"]["treasury"], shown["factions"]["venice"]["score"]) == (350, 39)
+    assert shown["provinces"]["crete"]["marks"] == {"lighthouse": 1}
+
+    campaign.git("rm", "rules.yaml")
+    campaign.commit("2025-03-13T10:00")
+    campaign.advance("2025-03-14T10:00")
+    shown = campaign.show()
+    assert (shown["factions"]["venice"]["treasury"], shown["factions"]["venice"]["score"]) == (350, 37)
+    assert "marks" not in shown["provinces"]["crete"]
+    campaign.run("verify")

@@ -82,12 +82,12 @@ def _counter(checker: FormulaChecker, kind: str, name: str) -> Counter | None:
 
 def _other_figure(checker: FormulaChecker, effect: kinds.Change, holder: Type, name: str, line: int) -> Type:
     kind = holder.kind
-    adjustable = checker.setting.adjustable.get(kind, ())
+    adjustable = checker.setting.adjustable.get("faction" if kind in ("any", "text") else kind, ())
     if (kind, name) in _SETTABLE or (kind in ("any", "text") and name in ("owner", "place")):
         if not isinstance(effect, kinds.Set):
             checker.fault(line, f"nothing can be added to `{name}`, or taken from it; use `set`")
         return FACTION if name == "owner" else PLACE
-    if name in adjustable or (kind in ("any", "text") and checker.rules.house):
+    if name in adjustable:
         return NUMBER
     known = [*checker.counters_of(kind), *adjustable, *(each for whose, each in _SETTABLE if whose == kind)]
     section = {"faction": "counters", "place": "marks", "game": "globals"}.get(kind)
