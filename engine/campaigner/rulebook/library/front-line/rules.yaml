@@ -1,0 +1,250 @@
+# Two teams push a line back and forth, and each battle shapes the next.
+#
+# There are no turns. Supplies come every Monday, and a commander attacks whenever they have enough and can
+# arrange a game, which is about once a fortnight. It suits two to eight players, in equal teams, and any map
+# on which each team holds one sector with the trait `base`.
+
+title: Front Line
+summary: >
+  Two armies face each other along one front. Save your supplies, choose your sector, and fight for it on the
+  table. Take the enemy's base to win outright, or hold the most ground when time runs out.
+words: {place: sector, faction: command}
+days: 112
+
+# These must be the scenario's nations.
+teams:
+  The Coast Army: [First Corps, Second Corps]
+  The Upland Army: [Guards Corps, Rifle Corps]
+
+# These become `options` in campaign.yaml, so that they can be changed there.
+numbers:
+  weekly_supply: {value: 3, about: Supply for each commander on every Monday}
+  attack_supply: {value: 5, about: The supply that an attack costs}
+  army_points: {value: 1000, about: The size of each force before any bonus}
+  flank_points: {value: 75, about: More points for each friendly sector next to the battle}
+  trench_points: {value: 100, about: More points to the defender for each level of trenches}
+  reserve_points: {value: 50, about: More points to the attacker for each extra supply committed}
+  stretch_points: {value: 40, about: Points lost for each sector between the battle and your base}
+  cut_off_points: {value: 250, about: Points lost by a side with no road to its base}
+
+formulas:
+  ours: me.team.factions.places
+  theirs: (factions - me.team.factions).places
+  quiet_sector: sector not in battles.place
+
+  # In a battle. The further a team advances, the thinner it is stretched, so the front tends to swing back.
+  held: side.team.factions.places
+  depot: p for p in held if p.base
+  flanks: count(p for p in place.neighbours if p in held)
+  cut_off: not linked(place, depot, held)
+  ground_bonus: flank_points * flanks - stretch_points * distance(place, depot) - cut_off_points * cut_off
+  role_bonus: reserve_points * committed if side == attacker else trench_points * place.trenches
+  force: army_points + ground_bonus + role_bonus
+
+counters:
+  supply:
+    start: 5
+    most: 12
+    about: Pays for everything. What will not fit in your dumps is lost
+  victories:
+    about: Battles won
+
+marks:
+  base: {sign: flag, about: The team that loses it has lost the war}
+  objective: {sign: star, about: Each level adds 1 to the score}
+  trenches: {sign: fort, most: 2, captured: lost, about: Each level adds to the defender's force}
+
+orders:
+  attack:
+    about: >
+      Attack a sector next to your team's. Its holder defends, and any enemy defends no man's land.
+      Reserves cost 1 supply each, and add to your force.
+    ask:
+      sector: place
+      reserves: {type: number, most: 3, optional: yes}
+    says: "{me} will attack {sector}."
+    limit: {most: 1, per: week}
+    needs:
+      me not in battles.attacker: fight out your last attack first
+      sector not in ours: your own team holds {sector}
+      sector in ours.neighbours: "{sector} is not on the front"
+      quiet_sector: there is a battle for {sector} already
+    cost:
+      supply: attack_supply + reserves
+    bots: 2 + 2 * sector.objective + 10 * sector.base - sector.trenches / 2
+    do:
+      - let: {target: sector, extra: reserves}
+      - use: assault
+
+  dig_in:
+    about: Add a level of trenches to one of your team's sectors. They are ready in four days, if it is still yours.
+    ask:
+      sector: place
+    says: "{me} will dig in at {sector}."
+    limit: {most: 1, per: week}
+    needs:
+      sector in ours: your team does not hold {sector}
+      sector.trenches < 2: its trenches can go no deeper
+    cost: {supply: 2}
+    takes: 4
+    bots: 0.02 * (sector in theirs.neighbours)
+    do:
+      - if: sector in ours
+        then:
+          - add: {sector.trenches: 1}
+
+  bombard:
+    about: Shell an enemy sector on the front, to flatten its trenches or burn its holder's supplies.
+    ask:
+      sector: place
+    says: "{me} will bombard {sector}."
+    limit: {most: 1, per: week}
+    needs:
+      sector in theirs: the enemy does not hold {sector}
+      sector in ours.neighbours: "{sector} is out of range"
+      quiet_sector: your own troops are fighting there
+    cost: {supply: 1}
+    bots: 0.005 + 0.05 * sector.trenches
+    do:
+      - roll: barrage
+
+  send:
+    title: Send supplies
+    about: Give supply to a commander of your own team. The convoy takes two days.
+    ask:
+      to: faction
+      amount: {type: number, least: 1, most: 6}
+    says: "{me} will send {amount} supply to {to}."
+    needs:
+      to in me.allies: "{to} is not another command of your team"
+    cost:
+      supply: amount
+    takes: 2
+    bots: 0.005
+    do:
+      - add:
+          to.supply: amount
+
+battles:
+  card:
+    Points: force
+    Flanks held: flanks
+    Supply line: '"cut" if cut_off else "open"'
+    Trenches: place.trenches
+    Weather: game.weather
+  notes: >
+    The defender deploys first, with a line of earthworks for each level of trenches. A side that holds three
+    flanks or more may bring a third of its force on from a side edge. A team-mate may play in your place.
+  strength: force
+  unplayed: dice
+  results:
+    victory:
+      about: An attacker takes the sector. A defender holds it, and gains 1 supply from the wreckage
+      weight: 3
+      do:
+        - use: advance
+    breakthrough:
+      about: A victory by a wide margin. The winner may attack again at once, for nothing
+      do:
+        - use: advance
+        - use: press_on
+    stalemate:
+      about: Nothing moves, but the trenches lose a level
+      drawn: yes
+      do:
+        - take: {place.trenches: 1}
+
+procedures:
+  assault:
+    - battle:
+        attacker: me
+        defender: target.owner or lowest(factions - me.team.factions, by="victories")
+        at: target
+        with: {committed: extra}
+
+  advance:
+    - add: {winner.victories: 1}
+    - if: place.owner == winner
+      then:
+        - add: {winner.supply: 1}
+      else:
+        - set: {place.owner: winner}
+
+  # An attacker rolls on, and a defender counter-attacks.
+  press_on:
+    - let:
+        me: winner
+    - if: any(p not in ours and p not in battles.place for p in place.neighbours)
+      then:
+        - question:
+            to: me
+            says: "The enemy is in flight from {place}. Which sector next to it do you attack?"
+            ask:
+              sector: {type: place, optional: yes, about: Leave it out to halt and gather 2 supply}
+            needs:
+              not sector or sector in place.neighbours - ours: choose a sector next to {place} that your team does not hold
+              not sector or quiet_sector: there is a battle for {sector} already
+            do:
+              - let: {target: sector, extra: 0}
+              - if: sector
+                then:
+                  - use: assault
+                else:
+                  - add: {me.supply: 2}
+            otherwise:
+              - add: {me.supply: 2}
+
+globals:
+  weather: {holds: word, start: fair, about: It is printed on each battle's card}
+
+tables:
+  barrage:
+    dice: d6
+    rows:
+      1-2:
+        - say: "The shells of {me} fell wide of {sector}."
+      3-5:
+        - take: {sector.trenches: 1}
+        - take: {sector.owner.supply: 1}
+      6:
+        - say: "A dump went up in {sector}, and burned all night."
+        - set: {sector.trenches: 0}
+        - take: {sector.owner.supply: 2}
+  skies:
+    about: Rolled on every Monday. Mud costs each commander 1 supply.
+    dice: d6
+    rows:
+      1:
+        - set: {game.weather: mud}
+      2:
+        - set: {game.weather: fog}
+      3-6:
+        - set: {game.weather: fair}
+
+triggers:
+  - on: every week
+    do:
+      - roll: skies
+
+  # The team that is behind has the first call on the home front's factories.
+  - on: every week
+    about: The week's supplies
+    each: me in factions
+    do:
+      - add:
+          me.supply: weekly_supply + (me.rank > 1) - (game.weather == "mud")
+
+  - on: capture
+    if: place.base
+    do:
+      - say: "With the fall of {place}, the front collapsed."
+      - end: winner.team
+
+# Team-mates have the same score, and win together.
+victory:
+  score: count(ours) + sum(ours.objective)
+  ties:
+    - sum(me.team.factions.victories)
+    - sum(me.team.factions.supply)
+  awards:
+    The Marshal's Baton: me.victories
