@@ -106,6 +106,10 @@ class Asking:
         if raw is not None:
             yield from (Problem(asked.name, text) for text in self._out_of_bounds(world, asked, value, scope))
 
+    def allows(self, world: World, scope: Scope, field: str) -> bool:
+        """Whether the needs that a field completes hold. With "", those that mention none."""
+        return all(world.value(need.holds, scope) for need, last in self._last_field if last == field)
+
     def _unmet(self, world: World, scope: Scope, field: str | None) -> Iterator[Problem]:
         """Of all the needs, or of those that one field completes."""
         for need, last in self._last_field:
@@ -218,7 +222,7 @@ class Asking:
         path = path_field(made.label, self.start(world, asked, scope), ways, most, optional=made.optional)
         return replace(path, name=asked.name, hint=asked.about, least=least) if path.graph else made
 
-    def _candidates(self, world: World, asked: Asked, scope: Scope) -> Sequence[Value]:
+    def candidates(self, world: World, asked: Asked, scope: Scope) -> Sequence[Value]:
         match asked.kind:
             case "faction":
                 return world.factions
@@ -229,7 +233,7 @@ class Asking:
         return sorted(world.things.places.values(), key=lambda place: place.name)
 
     def _choices(self, world: World, asked: Asked, scope: Scope, sift: bool = True) -> tuple[Choice, ...]:
-        candidates = self._candidates(world, asked, scope)
+        candidates = self.candidates(world, asked, scope)
         trial = scope.adding({})
         choices = []
         for candidate in candidates:
