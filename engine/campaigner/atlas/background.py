@@ -72,10 +72,10 @@ def _geography(theme: Theme, survey: Survey, texture: str, borders: str) -> str:
     return drawn
 
 
-def _over_picture(theme: Theme, survey: Survey, borders: str) -> str:
-    """The picture has its own coasts and relief, so only the borders are drawn."""
-    casing = path(borders, f'stroke="{theme.paper}" stroke-width="3.4" stroke-opacity=".55"')
-    return casing + "".join(path(borders, stroke) for stroke in theme.borders)
+def _over_picture(theme: Theme, borders: str) -> str:
+    """The picture has its own coasts and relief, so only the borders are drawn, dark on light."""
+    casing = path(borders, f'stroke="{theme.light}" stroke-width="5" stroke-opacity=".6"')
+    return casing + path(borders, f'stroke="{theme.dark}" stroke-width="1.8" stroke-dasharray="7 4"')
 
 
 def _tokens(theme: Theme, survey: Survey) -> Iterator[str]:
@@ -164,7 +164,7 @@ def draw_background(survey: Survey) -> Chart:
     borders = "".join(frontiers.values())
     tiles = Tiles(theme, survey, layout) if survey.cells else None
     if survey.picture:
-        country = _over_picture(theme, survey, borders)
+        country = _over_picture(theme, borders)
     elif tiles:
         country = tiles.surround() + _geography(theme, survey, tiles.ground(), borders)
     else:

@@ -10,11 +10,11 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from campaigner.atlas import labels, ornament
 from campaigner.atlas.chart import XY
+from campaigner.atlas.framing import frame
 from campaigner.atlas.geometry import Figure, Points, rounded, xy
 from campaigner.atlas.grid import Plan
-from campaigner.atlas.ground import OUT_OF_PLAY, Ground, frame
+from campaigner.atlas.ground import OUT_OF_PLAY, Ground
 from campaigner.atlas.lattices import Address, Corner
 from campaigner.atlas.partition import Link, link
 from campaigner.atlas.places import Places, Point
@@ -22,7 +22,7 @@ from campaigner.atlas.plane import Plane
 from campaigner.atlas.provinces import Territory
 from campaigner.atlas.routing import Router, arcs
 
-WIDTHS = (104, 170)
+WIDTHS = (104, 140)
 """The least and the greatest width of a cell, in pixels, unless `size` says otherwise."""
 NARROWEST = 72
 
@@ -97,7 +97,7 @@ class Mesh:
         extent = corners.reshape(-1, 2) * plan.lattice.step
         breadth = float(np.ptp(extent, axis=0).max())
         width = (
-            max(places.size / breadth, NARROWEST) if places.size else float(np.clip(1300 / breadth, *WIDTHS))
+            max(places.size / breadth, NARROWEST) if places.size else float(np.clip(1150 / breadth, *WIDTHS))
         )
         self._plane = Plane(None, round(width))
         figures = np.asarray(shapely.polygons(self.pixels(corners)))
@@ -127,10 +127,9 @@ class Mesh:
 
     def _frame(self, sheet: Figure) -> tuple[tuple[float, float, float, float], XY]:
         bare = Ground(self._plane, sheet.buffer(700).bounds, sheet, sheet, {}, self._plane.scale)
-        captions = (labels.caption(written, bare).footprint for written in self.places.captions or ())
         # The sheet holds every province, so their anchors would add nothing to it.
         titled = replace(self.places, provinces=self.places.provinces[:1], seas=())
-        return frame(titled, bare, ornament.cartouche_size(self.places), captions)
+        return frame(titled, bare)
 
     def _shape(self, cells: Iterable[Address]) -> Figure:
         figures = [self._figures[cell] for cell in cells]

@@ -119,8 +119,9 @@ def _sheet(
         for faction in board.factions
     )
     letters = FIGURES | _letters_in(chart.above) | _letters_in(arms + key)
+    stroke = f'stroke="{theme.dark}" stroke-width="3.2"' if chart.picture else theme.frontier
     frontiers = "".join(
-        f'<path id="m-frontier-{nth}" d="{data}" {theme.frontier} pointer-events="none"/>'
+        f'<path id="m-frontier-{nth}" d="{data}" {stroke} pointer-events="none"/>'
         for nth, (_, _, data) in enumerate(chart.frontiers)
     )
     name = ": ".join(filter(None, (chart.title or "Map", view.caption if view else "")))

@@ -1,6 +1,6 @@
-"""Chooses the scale and the frame, and finds the land and how much of it is in play."""
+"""Chooses the scale, and finds the land and how much of it is in play."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
@@ -104,7 +104,7 @@ class Ground:
         )
 
 
-def _extremes(places: Places) -> list[Point]:
+def extremes(places: Places) -> list[Point]:
     """Every point that the map must show."""
     return [
         *(point for place in places.provinces for point in place.anchors),
@@ -114,7 +114,7 @@ def _extremes(places: Places) -> list[Point]:
 
 
 def _plane(places: Places) -> tuple[Plane, float]:
-    points = _extremes(places)
+    points = extremes(places)
     globe = Globe.given(places.projection) if places.projection else Globe.around(points)
     unit = Plane(None if places.land else globe)
     centres = np.array([unit.pixels(place.anchors).mean(axis=0) for place in places.provinces])
@@ -193,7 +193,7 @@ def in_play(places: Places, ground: Ground) -> Figure:
 def explore(places: Places) -> Ground:
     """The ground, in a window wide enough for any frame."""
     plane, spacing = _plane(places)
-    points = plane.pixels(_extremes(places))
+    points = plane.pixels(extremes(places))
     slack = 3 * spacing + 600
     (left, top) = points.min(axis=0) - slack
     (right, bottom) = points.max(axis=0) + slack
@@ -243,32 +243,3 @@ def astray(places: Places, ground: Ground) -> Iterator[Fault]:
         text = far(sea.mooring, ground.water, "inland")
         if text:
             yield Fault(("seas", at, "at"), f"{text}; put {sea.name} on water{hint}")
-
-
-def frame(places: Places, ground: Ground, cartouche: XY, captions: Iterable[Figure]) -> tuple[Bounds, XY]:
-    """The least frame that shows everything and has a corner free, and the cartouche's centre within it."""
-    marks = [*ground.plane.pixels(_extremes(places))]
-    shown = union([ground.in_play.simplify(3).buffer(14), shapely.MultiPoint(marks).buffer(70, quad_segs=2)])
-    # A caption far from every province is left off the edge.
-    near = shapely.box(*ground.window).buffer(-400)
-    shown = union([shown, *(caption for caption in captions if near.contains(caption))])
-    shapely.prepare(shown)
-    low, high = np.reshape(shown.bounds, (2, 2)) + np.array([[-1], [1]]) * (MARGIN + 22)
-    # Never a sliver, and wide enough for the key.
-    widen = (
-        np.maximum(np.maximum((0.62, 0.45) * (high - low)[::-1], (cartouche[0] + 200, 0)) - (high - low), 0)
-        / 2
-    )
-    edges = np.round([low - widen, high + widen])
-    half = np.array(cartouche) / 2
-    for growth in range(0, int(cartouche[1]) + 200, 20):
-        for corner in ((0, 1), (0, 0), (1, 0), (1, 1)):
-            for axis in (0, 1):
-                grown = edges.copy()
-                outward = np.array(corner) * 2 - 1
-                grown[corner[axis], axis] += growth * outward[axis]
-                centre = grown[corner, (0, 1)] - outward * (half + MARGIN + 22)
-                if not places.title or not shown.intersects(shapely.box(*centre - half, *centre + half)):
-                    left, top, right, bottom = grown.ravel().tolist()
-                    return (left, top, right, bottom), xy(centre - grown[0])
-    raise AssertionError("a frame grown by the cartouche's height always has room for it")

@@ -27,7 +27,7 @@ class Layout:
     rose: XY | None
 
 
-def _sheet(survey: Survey, ways: Ways) -> Sheet:
+def fixed_sheet(survey: Survey, ways: Ways) -> Sheet:
     """The sheet with everything on it that cannot move."""
     sheet = Sheet(survey.ground, {key: land.figure for key, land in survey.lands.items()})
     if survey.places.title and survey.places.lettered:
@@ -44,7 +44,7 @@ def _sheet(survey: Survey, ways: Ways) -> Sheet:
 def lay_out(survey: Survey, ways: Ways) -> Layout:
     places = survey.places
     ground = survey.ground
-    sheet = _sheet(survey, ways)
+    sheet = fixed_sheet(survey, ways)
 
     def keep(label: Label) -> Label:
         sheet.reserve(label.plot.grown(1), label.centre)

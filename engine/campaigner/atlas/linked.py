@@ -10,12 +10,13 @@ import shapely
 from msgspec import structs
 from shapely.affinity import translate
 
-from campaigner.atlas import checks, countries, labels, ornament, provinces
+from campaigner.atlas import checks, countries, provinces
 from campaigner.atlas.arrangement import Hint, arrange, nearest_gaps
 from campaigner.atlas.chart import XY
+from campaigner.atlas.framing import frame
 from campaigner.atlas.geometry import Figure, Points, polygons, solid, union
 from campaigner.atlas.graph import Graph
-from campaigner.atlas.ground import OUT_OF_PLAY, Ground, frame
+from campaigner.atlas.ground import OUT_OF_PLAY, Ground
 from campaigner.atlas.kinds import is_pinned
 from campaigner.atlas.links import Links, cut_off
 from campaigner.atlas.partition import Link, link
@@ -192,9 +193,8 @@ def site(written: Places, links: Links) -> Site:
     # From here on it is invented land like any other.
     west, south, east, north = shapely.MultiPoint(points).bounds
     corners = ((west, south), (east, south), (east, north), (west, north))
-    captions = (labels.caption(caption, ground).footprint for caption in places.captions or ())
     places = structs.replace(places, land=(corners,))
-    bounds, cartouche = frame(places, ground, ornament.cartouche_size(places), captions)
+    bounds, cartouche = frame(places, ground)
     ground = ground.cropped(bounds)
     areas = {
         place.key: translate(shares[place.key], -bounds[0], -bounds[1])

@@ -142,9 +142,11 @@ def cartouche_size(places: Places) -> XY:
 
 
 def scale_bar(theme: Theme, ground: Ground, y: float, inks: tuple[str, str] | None = None) -> str:
-    """Nothing, unless the map is of a globe and has much the same scale throughout."""
-    if not ground.plane.globe or isinstance(ground.plane.globe, Cylinder):
+    """Only for a globe. The whole world has no one scale, so its projection is named instead."""
+    if not ground.plane.globe:
         return ""
+    if isinstance(ground.plane.globe, Cylinder):
+        return theme.set(SUBTITLE).write("Miller’s projection", 0, y)
     scale = ground.plane.scale
     ink, paper = inks or (theme.ink, theme.paper)
     small = theme.set(SMALL)

@@ -10,11 +10,12 @@ import shapely
 from msgspec import structs
 from shapely.affinity import translate
 
-from campaigner.atlas import checks, earth, geojson, labels, ornament, provinces, sources
+from campaigner.atlas import checks, earth, geojson, provinces, sources
 from campaigner.atlas.choosing import Choice, bounds, choose, within
+from campaigner.atlas.framing import frame
 from campaigner.atlas.geojson import Feature
 from campaigner.atlas.geometry import Bounds, Figure, distances, largest, polygons, solid, union
-from campaigner.atlas.ground import OUT_OF_PLAY, PROVINCE_WIDTH, SPECK, Ground, astray, frame
+from campaigner.atlas.ground import OUT_OF_PLAY, PROVINCE_WIDTH, SPECK, Ground, astray
 from campaigner.atlas.places import BadPlaces, Fault, Outlines, Places
 from campaigner.atlas.plane import Cylinder, Globe, Plane
 from campaigner.atlas.site import Site
@@ -213,8 +214,7 @@ def site(places: Places, outlines: Outlines, folder: Path) -> Site:
     faults = list(astray(places, ground))
     if faults:
         raise BadPlaces(faults)
-    captions = (labels.caption(written, ground).footprint for written in places.captions or ())
-    window, cartouche = frame(places, ground, ornament.cartouche_size(places), captions)
+    window, cartouche = frame(places, ground)
     ground = ground.cropped(window)
     shapes = {key: translate(shape, -window[0], -window[1]) for key, shape in shapes.items()}
     lands = provinces.territories(places, ground, shapes)

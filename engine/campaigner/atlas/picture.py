@@ -3,6 +3,7 @@
 from io import BytesIO
 from typing import cast
 
+DARK = 64
 SPARE = 20
 """Entries kept for broad tints that are so like another that they would be lost in it."""
 
@@ -15,7 +16,7 @@ class NoCairo(Exception):
 
 
 def png(svg: str, width: int | None = None) -> bytes:
-    """In 256 colours, which makes it a third of the size, unless it has a picture. Takes a few seconds."""
+    """In 256 colours, which makes it a third of the size, unless it is dark or has a picture."""
     try:
         import cairosvg
     except (ImportError, OSError) as error:
@@ -24,14 +25,12 @@ def png(svg: str, width: int | None = None) -> bytes:
 
     # Unless it is told to be unsafe, CairoSVG reads no address but `data:`.
     drawn: bytes = cairosvg.svg2png(svg.encode(), output_width=width, unsafe=False)
-    if "<image data-picture" in svg:
-        return drawn
     full = Image.open(BytesIO(drawn)).convert("RGB")
+    # A painting or a night sky would break into bands.
+    if "<image data-picture" in svg or ImageStat.Stat(full.convert("L")).median[0] < DARK:
+        return drawn
     # Median cut would spend its colours on the sea, and lose those of a small nation.
-    # A dark map's shades lie close together, so they are spread out before the colours are chosen.
-    is_dark = ImageStat.Stat(full.convert("L")).median[0] < 64
-    spread = full.point(lambda tone: round(255 * (tone / 255) ** 0.4)) if is_dark else full
-    picture = spread.quantize(256 - SPARE, Image.Quantize.MAXCOVERAGE)
+    picture = full.quantize(256 - SPARE, Image.Quantize.MAXCOVERAGE)
     # Each entry becomes the commonest colour that it stands for, so that flat tints stay exact.
     indexed = Image.merge("RGBA", (*full.split(), Image.frombytes("L", full.size, picture.tobytes())))
     counts = cast("list[tuple[int, tuple[int, ...]]]", indexed.getcolors(full.width * full.height))

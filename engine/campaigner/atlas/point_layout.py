@@ -2,24 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 import shapely
 
-from campaigner.atlas import labels, ornament
+from campaigner.atlas import labels, ornament, relief
 from campaigner.atlas.chart import XY
 from campaigner.atlas.geometry import Figure, Points, xy
 from campaigner.atlas.ground import MARGIN
 from campaigner.atlas.labels import COUNTER, SLOTS, Label
-from campaigner.atlas.layout import Layout
+from campaigner.atlas.layout import CROWDED, Layout, fixed_sheet
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.provinces import CITY_RADIUS
 from campaigner.atlas.sheet import Plot
 from campaigner.atlas.survey import Survey
+from campaigner.atlas.themes import THEMES
 from campaigner.atlas.ways import Ways
 
 BLOCK = 100
+ARROW = 18
 TURNS = np.radians([90, 270, 0, 180, 60, 120, 300, 240, 30, 150, 330, 210])
 """The sides of a point, best first: below, above, right, left, and those between."""
 SIDES = np.column_stack([np.cos(TURNS), np.sin(TURNS)])
@@ -84,9 +87,11 @@ class _Fixtures:
             np.bincount(tree.query(figures, "intersects")[0], minlength=len(boxes))
             for tree in (self._solid, self._lines)
         )
+        # An arrow bows out beside its line.
+        beside = np.bincount(self._lines.query(figures, "dwithin", ARROW)[0], minlength=len(boxes))
         astray = self._points.nearest(figures) != owner
         outside = (boxes[:, :2] < MARGIN + 4).any(axis=1) | (boxes[:, 2:] > self._corner).any(axis=1)
-        return np.asarray(20 * (solid + outside) + 3 * lines + 6 * astray)
+        return np.asarray(20 * (solid + outside) + 3 * lines + 0.6 * beside + 6 * astray)
 
 
 def _name(text: str, centre: XY, owner: int, size: float, fixtures: _Fixtures, taken: _Taken) -> Label:
@@ -112,6 +117,21 @@ def _berths(centre: XY, owner: int, fixtures: _Fixtures) -> list[list[float]]:
     return list(boxes[ranked[: max(1, np.count_nonzero(costs < 10))]].tolist())
 
 
+def _furnished(layout: Layout, survey: Survey, ways: Ways) -> Layout:
+    """With woods, hills and a compass in the room that is left, where the ground would be blank."""
+    theme = THEMES[survey.places.theme]
+    if theme.name not in relief.SCENIC or len(survey.lands) > CROWDED:
+        return layout
+    sheet = fixed_sheet(survey, ways)
+    for label in (*layout.names.values(), *layout.captions):
+        sheet.take(label.footprint.buffer(6))
+    for land in survey.lands.values():
+        sheet.reserve(COUNTER.grown(CITY_RADIUS + 14), land.centre)
+    rose = ornament.place_rose(sheet, survey.ground, ashore=True)
+    terrain = relief.terrain(theme, sheet, survey.ground, survey.lands, bare=True)
+    return replace(layout, terrain=terrain, rose=rose)
+
+
 def lay_out_points(survey: Survey, ways: Ways) -> Layout:
     captions = [labels.caption(written, survey.ground) for written in survey.places.captions or ()]
     fixtures = _Fixtures(survey, ways, captions)
@@ -132,4 +152,4 @@ def lay_out_points(survey: Survey, ways: Ways) -> Layout:
             slots[key].append(_middle(box))
     shields = {key: (land.centre[0], land.centre[1] + 1) for key, land in survey.lands.items()}
     dealt = {key: tuple(slots[key]) or (_middle(boxes[0]),) for key, boxes in berths.items()}
-    return Layout(names, captions, shields, {}, dealt, "", None)
+    return _furnished(Layout(names, captions, shields, {}, dealt, "", None), survey, ways)

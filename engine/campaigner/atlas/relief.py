@@ -19,6 +19,8 @@ from campaigner.atlas.themes import Theme
 from campaigner.atlas.warp import Warp
 
 SIZES = (0.8, 1.0, 1.2)
+SCENIC = ("parchment", "staff")
+"""The themes that have woods behind a network."""
 
 
 def _sow(area: Figure, pitch: float, dice: random.Random) -> Points:
@@ -97,7 +99,7 @@ def _growth(kind: str, area: Figure, sheet: Sheet, ground: Ground) -> Iterator[t
 
 def terrain(theme: Theme, sheet: Sheet, ground: Ground, lands: Mapping[str, Territory], *, bare: bool) -> str:
     """`bare` is for a network, whose ground would otherwise be blank."""
-    scenic = bare and theme.name in ("parchment", "staff")
+    scenic = bare and theme.name in SCENIC
     green = ""
     strokes: dict[str, str] = defaultdict(str)
     shadows: dict[str, str] = defaultdict(str)

@@ -7,18 +7,17 @@ from campaigner.atlas import (
     checks,
     grid,
     kinds,
-    labels,
     linked,
     links,
-    ornament,
     outlined,
     pictured,
     provinces,
 )
 from campaigner.atlas.cells import Cell, GridRouter, Mesh
 from campaigner.atlas.chart import XY, Backdrop
+from campaigner.atlas.framing import frame
 from campaigner.atlas.geometry import Figure
-from campaigner.atlas.ground import Ground, astray, explore, frame
+from campaigner.atlas.ground import Ground, astray, explore
 from campaigner.atlas.partition import Link, touching
 from campaigner.atlas.places import BadPlaces, Places
 from campaigner.atlas.routing import Router
@@ -99,8 +98,7 @@ def _of_anchors(places: Places) -> Site:
     faults = misnamed + list(astray(places, ground))
     if faults:
         raise BadPlaces(faults)
-    captions = (labels.caption(written, ground).footprint for written in places.captions or ())
-    bounds, cartouche = frame(places, ground, ornament.cartouche_size(places), captions)
+    bounds, cartouche = frame(places, ground)
     ground = ground.cropped(bounds)
     return Site(places, ground, provinces.territories(places, ground), cartouche)
 

@@ -10,6 +10,7 @@ import numpy as np
 import shapely
 
 from campaigner.atlas.cells import Cell
+from campaigner.atlas.chart import XY
 from campaigner.atlas.geometry import Points, outline, union
 from campaigner.atlas.layout import Layout
 from campaigner.atlas.lettering import Style
@@ -24,6 +25,11 @@ BAND = 0.085
 """Of a cell's width: the edge of a province, which shows its owner's colour alone."""
 COVER = 0.76
 """How much of the owner's colour the terrain hides, within that band."""
+FAINT = 0.45
+"""How strongly terrain is drawn behind a province's name and counters."""
+ABOVE = (0, -0.35)
+BESIDE = (-0.24, -0.23)
+"""Where a cell's coordinates go, in widths from its middle: at the top, or beside a shield."""
 VARIANTS = 3
 MOST_NUMBERED = 2500
 """On a larger grid, only the margin has coordinates."""
@@ -111,33 +117,43 @@ class Tiles:
         feet = np.add(middles[whole], (0, 3.5 * size))
         return path("".join(map(outline, blocks)), walls) + _drawn(sketch, feet, 0.85 * size)
 
+    def _lettered(self) -> shapely.STRtree:
+        """Names, and the coordinates that stand beside the shield of a named province."""
+        lands = self._survey.lands.values()
+        beside = (np.add(land.centre, np.multiply(BESIDE, self._width)) for land in lands if land.place.hex)
+        numbers = (shapely.box(x - 12, y - 7, x + 12, y + 9) for x, y in beside)
+        return shapely.STRtree([*(label.footprint for label in self._layout.names.values()), *numbers])
+
     def _sketches(self) -> Iterator[str]:
         """Cells that would be drawn alike share one drawing."""
         size = float(np.clip(self._width / 105, 0.8, 1.5))
-        labels = self._layout.names
-        shields = (self._layout.shields[key] for key, land in self._survey.lands.items() if land.place.hex)
-        heads = (shapely.box(x - 0.3 * self._width, y - 12, x + 4, y) for x, y in shields)
-        names = shapely.STRtree([*(label.footprint for label in labels.values()), *heads])
+        lettered = self._lettered()
+        hearts = {land.centre for land in self._survey.lands.values() if land.place.hex}
+
+        def stamped(stamp: str, centre: XY) -> str:
+            drawn = use(stamp, *centre)
+            return f'<g opacity="{FAINT}">{drawn}</g>' if centre in hearts else drawn
+
         stamps: dict[tuple[str, int, bytes], str] = {}
         for name, cells in self._cells_of.items():
             sketch = self._looks[name].sketch
             if self._theme.name == "city" and self._looks[name].built:
                 stamp = stamps[name, 0, b""] = f"terrain-{len(stamps)}"
                 yield f'<defs><g id="m-{stamp}">{self._blocks(sketch, size)}</g></defs>'
-                yield from (use(stamp, *cell.centre) for cell in cells)
+                yield from (stamped(stamp, cell.centre) for cell in cells)
                 continue
             for variant in range(min(VARIANTS, len(cells))):
                 feet = self._feet(sketch, size, variant)
-                centres = np.array([cell.centre for cell in cells[variant::VARIANTS]])
-                middles = shapely.points((centres[:, None] + feet - (0, 4 * size)).reshape(-1, 2))
+                centres = [cell.centre for cell in cells[variant::VARIANTS]]
+                middles = shapely.points((np.array(centres)[:, None] + feet - (0, 4 * size)).reshape(-1, 2))
                 clear = np.ones(len(middles), dtype=bool)
-                clear[names.query(middles, "dwithin", 3 * size)[0]] = False
-                for (x, y), kept in zip(centres, clear.reshape(len(centres), len(feet)), strict=True):
+                clear[lettered.query(middles, "dwithin", 4 * size)[0]] = False
+                for centre, kept in zip(centres, clear.reshape(len(centres), len(feet)), strict=True):
                     key = name, variant, kept.tobytes()
                     if key not in stamps:
                         stamps[key] = f"terrain-{len(stamps)}"
                         yield f'<defs><g id="m-{stamps[key]}">{_drawn(sketch, feet[kept], size)}</g></defs>'
-                    yield use(stamps[key], x, y)
+                    yield stamped(stamps[key], centre)
 
     def _rulings(self, cells: Sequence[Cell], stroke: str) -> str:
         ring = trace(self._corners.tolist(), closed=True).partition("l")[2]
@@ -148,11 +164,10 @@ class Tiles:
         """On each cell that is not already called by its coordinates."""
         if len(self._survey.cells) > MOST_NUMBERED:
             return ""
-        style = self._theme.set(Style(round(6 + self._width / 20)))
+        style = self._theme.set(Style(round(7 + self._width / 20)))
         names = self._layout.names
         hearts = {land.centre for land in self._survey.lands.values()}
-        # At the top, or beside the shield in the cell that has one.
-        offsets = np.multiply([(0, -0.35), (-0.24, -0.23)], self._width)
+        offsets = np.multiply([ABOVE, BESIDE], self._width)
         written = (
             style.write(cell.name, *(cell.centre + offsets[int(cell.centre in hearts)]).tolist())
             for cell in cells

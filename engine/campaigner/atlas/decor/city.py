@@ -2,14 +2,14 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import shapely
 
 from campaigner.atlas import ornament
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import Figure, outline, polygons, union
+from campaigner.atlas.geometry import Figure, Figures, Points, outline, polygons, union
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Places
@@ -40,28 +40,40 @@ def _quarters(survey: Survey) -> Iterator[Figure]:
         yield union(polygons(quarter.intersection(rest)))
 
 
-def _plan(quarter: Figure, dice: random.Random) -> str:
-    """Path data: long streets one way, and the other way short ones that do not always meet."""
+def _lines(quarter: Figure, dice: random.Random) -> tuple[Figures, Figures]:
+    """Streets in a grid whose side streets do not always meet; and avenues that cut across it."""
     left, top, right, bottom = quarter.bounds
-    x = (left + right) / 2
-    y = (top + bottom) / 2
     reach = math.hypot(right - left, bottom - top) / 2
     rows, columns = (
         np.cumsum([dice.uniform(*apart) for _ in range(int(2 * reach / apart[0]) + 2)]) - reach - apart[1]
-        for apart in ((27, 36), (36, 62))
+        for apart in ((24, 44), (26, 54))
     )
-    streets = [[(x - reach, y + row), (x + reach, y + row)] for row in rows]
+    streets = [[(-reach, row), (reach, row)] for row in rows]
     for column in columns:
-        corners = sorted(dice.sample(range(len(rows)), len(rows) // 6 * 2))
+        corners = sorted(dice.sample(range(len(rows)), len(rows) // 8 * 2))
         stops = rows[[0, *corners, -1]]
         for nth in range(len(stops) - 1):
-            jog = x + column + 13 * (nth % 2)
-            streets.append([(jog, y + stops[nth]), (jog, y + stops[nth + 1])])
+            jog = column + 11 * (nth % 2)
+            streets.append([(jog, stops[nth]), (jog, stops[nth + 1])])
+    avenues = []
+    for nth in range(1 + int(reach / 170)):
+        slope = dice.uniform(0.5, 1.1) * (-1) ** nth
+        aside = dice.uniform(0.2, 0.5) * dice.choice((-reach, reach))
+        avenues.append([(-reach, aside - slope * reach), (reach, aside + slope * reach)])
     turn = math.radians(dice.uniform(-40, 40))
     turning = np.array([(math.cos(turn), math.sin(turn)), (-math.sin(turn), math.cos(turn))])
-    turned = shapely.linestrings(np.subtract(streets, (x, y)) @ turning + (x, y))
-    parts = shapely.get_parts(shapely.intersection(turned, quarter))
-    parts = parts[shapely.length(parts) > 0]
+    middle = ((left + right) / 2, (top + bottom) / 2)
+    return _within(quarter, streets @ turning + middle), _within(quarter, avenues @ turning + middle)
+
+
+def _within(quarter: Figure, ends: Points) -> Figures:
+    parts = shapely.get_parts(shapely.intersection(shapely.linestrings(ends), quarter))
+    return np.asarray(parts[shapely.length(parts) > 0])
+
+
+def _ruled(lines: Iterable[Figures]) -> str:
+    """Path data for straight lines."""
+    parts = np.concatenate(list(lines))
     ends = np.hstack([shapely.get_coordinates(shapely.get_point(parts, end)) for end in (0, -1)])
     return "".join(f"M{a:.0f} {b:.0f}L{c:.0f} {d:.0f}" for a, b, c, d in ends.tolist())
 
@@ -93,17 +105,18 @@ def _parks(survey: Survey) -> str:
 def streets(survey: Survey) -> str:
     dice = random.Random(survey.places.seed)
     quarters = [quarter.simplify(1) for quarter in _quarters(survey) if quarter.area > 600]
-    data = "".join(_plan(quarter, dice) for quarter in quarters)
-    if not data:
+    if not quarters:
         return ""
+    data, avenues = map(_ruled, zip(*(_lines(quarter, dice) for quarter in quarters), strict=True))
     # A wide, broken stroke under each street is the row of houses on either side of it.
     houses = 'stroke-width="19" stroke-dasharray="9 1.2 14 1.2 6 1.2 11 4"'
     return (
         f'<defs><path id="m-streets" d="{data}"/></defs>'
         '<clipPath id="m-ashore"><use href="#m-land"/></clipPath>'
         '<g clip-path="url(#m-ashore)">'
-        f'<use href="#m-streets" stroke="{CITY.ink}" stroke-opacity=".09" {houses}/>'
-        f'<use href="#m-streets" stroke="{CITY.paper}" stroke-opacity=".72" stroke-width="3.6"/></g>'
+        f'<use href="#m-streets" stroke="{CITY.ink}" stroke-opacity=".075" {houses}/>'
+        f'<use href="#m-streets" stroke="{CITY.paper}" stroke-opacity=".62" stroke-width="2.8"/>'
+        f'<path d="{avenues}" stroke="{CITY.paper}" stroke-opacity=".85" stroke-width="5.5"/></g>'
         f"{_parks(survey) if survey.is_bare else ''}"
     )
 
