@@ -4,7 +4,9 @@ import pytest
 
 from campaigner import atlas
 from campaigner.atlas.seating import open_starts, seat, without_map
+from campaigner.core.data import plain
 from campaigner.core.problems import BadInput
+from support.campaigns import run
 
 PLACES = """\
 squares: {key: {p: plains}, rows: [p p p p p]}
@@ -52,6 +54,20 @@ def test_a_name_stays_as_it_was_typed():
     board = board_of(without_map(names))
     assert [faction.name for faction in board.factions] == names
     assert len({faction.colour for faction in board.factions}) == len(names)
+
+
+def test_a_faction_named_for_a_colour_has_it():
+    normans, blues, reds, more = board_of(without_map(["Normans", "Blues", "Red Army", "Red Sea"])).factions
+    assert (blues.colour, reds.colour) == ("#6f9fd0", "#cf6a6a")
+    assert len({normans.colour, blues.colour, reds.colour, more.colour}) == 4
+
+
+def test_the_preview_numbers_the_starts_and_the_board_has_no_factions(tmp_path, monkeypatch):
+    monkeypatch.setattr(atlas, "png", lambda svg: b"")
+    (tmp_path / "p.yaml").write_text(PLACES)
+    run(tmp_path, "map", "p.yaml")
+    assert "<title>E1: 2nd start</title>" in (tmp_path / "map/map.svg").read_text(encoding="utf-8")
+    assert plain(atlas.load_board(tmp_path / "map")) == plain(board_of(PLACES.encode()))
 
 
 def test_a_game_with_no_map_is_drawn_as_its_key():

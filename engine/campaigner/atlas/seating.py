@@ -3,18 +3,34 @@
 import json
 from collections.abc import Sequence
 
-import msgspec
+from msgspec.structs import asdict, replace
 
 from campaigner.atlas import checks, roster
 from campaigner.atlas.places import Nation, Places, latin_id
+from campaigner.core.board import Board
 from campaigner.core.problems import BadInput
-from campaigner.core.words import counted
+from campaigner.core.words import counted, ordinal
 from campaigner.decoding import decoded
 from campaigner.reading.document import read
 from campaigner.reading.losses import UNPRINTABLE
 
 LONGEST_NAME = 80
 MOST_FACTIONS = 100
+COLOURS = {
+    "red": "#cf6a6a", "crimson": "#b8485a", "scarlet": "#dc5a48", "blue": "#6f9fd0", "yellow": "#e6cf55",
+    "gold": "#e6b645", "golden": "#e6b645", "green": "#7fb37a", "purple": "#a983bd", "orange": "#e58f4f",
+    "pink": "#f0a3c0", "brown": "#9a7b62", "grey": "#8f979e", "gray": "#8f979e", "silver": "#b9c0c6",
+    "black": "#55585e", "white": "#fbfbfb",
+}  # fmt: skip
+"""The Blues would not thank us for painting them red."""
+
+
+def _nation(name: str, earlier: Sequence[Nation]) -> Nation:
+    key = latin_id(name)
+    taken = {nation.colour for nation in earlier}
+    named = (COLOURS.get(word.removesuffix("s")) for word in key.split("-"))
+    colour = next((colour for colour in named if colour and colour not in taken), None)
+    return Nation(name, key or f"faction-{len(earlier) + 1}", colour)
 
 
 def _nations(names: Sequence[str]) -> tuple[Nation, ...]:
@@ -25,7 +41,9 @@ def _nations(names: Sequence[str]) -> tuple[Nation, ...]:
     tidy = [UNPRINTABLE.sub("", " ".join(name.split())).strip() for name in names]
     if not all(0 < len(name) <= LONGEST_NAME for name in tidy):
         raise BadInput(f"a faction's name has from 1 to {LONGEST_NAME} characters")
-    nations = tuple(Nation(name, latin_id(name) or f"faction-{nth}") for nth, name in enumerate(tidy, 1))
+    nations: tuple[Nation, ...] = ()
+    for name in tidy:
+        nations += (_nation(name, nations),)
     faults = list(checks.misnamed(Places(nations=nations)))
     if faults:
         name = tidy[int(faults[0].path[1])]
@@ -38,7 +56,7 @@ def _listed(names: Sequence[str]) -> str:
     keys = ("name", "id", "colour", "letter")
     lines = ["nations:\n"]
     for faction in roster.factions(_nations(names)):
-        stated = msgspec.structs.asdict(faction)
+        stated = asdict(faction)
         pairs = (f"{key}: {json.dumps(stated[key], ensure_ascii=False)}" for key in keys)
         lines.append(f"  - {{{', '.join(pairs)}}}\n")
     return "".join(lines)
@@ -66,6 +84,16 @@ def seat(data: bytes, name: str, factions: Sequence[str]) -> bytes:
     written, _ = decoded(data, name)
     # A second document reads as more keys of the first, however that one is indented or bracketed.
     return f"{written.rstrip()}\n---\n{_listed(factions)}".encode()
+
+
+def numbered(data: bytes, name: str) -> bytes:
+    """For a preview: the places file with a faction on each open start, whose shield shows its number."""
+    starts = range(1, min(open_starts(data, name), MOST_FACTIONS) + 1)
+    return seat(data, name, [f"{ordinal(number)} start" for number in starts]) if starts else data
+
+
+def unseated(board: Board) -> Board:
+    return Board((), tuple(replace(province, owner=None) for province in board.provinces), board.seas)
 
 
 def without_map(factions: Sequence[str]) -> bytes:
