@@ -1,7 +1,11 @@
-"""A bot for any rulebook: it answers what it is asked, and spends what it has on orders picked at random."""
+"""A bot for any rulebook. It answers what it is asked, and picks its orders by lot among a few ideas.
 
-from collections.abc import Iterator, Sequence
+Each idea is weighted by its order's `bots`. If the rulebook has none, by what it would do to the score.
+"""
+
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -9,38 +13,48 @@ from msgspec.structs import replace
 
 from campaigner.core.data import Json, plain
 from campaigner.core.dice import DiceNeeded
-from campaigner.core.forms import Field
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, order_name, worded
+from campaigner.core.orders import ANY_PHASE, Order, order_name, worded
 from campaigner.core.questions import as_order
 from campaigner.core.settings import UMPIRE
 from campaigner.core.visibility import seen_by
-from campaigner.rulebook.asking import Asking, is_required
 from campaigner.rulebook.battles import by_dice, report_fields
+from campaigner.rulebook.bot_fields import allows, filled, picked
 from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.limits import PERIODS, over_limit
 from campaigner.rulebook.orders import RulebookOrder
 from campaigner.rulebook.questions import asking_for, without_dice
 from campaigner.rulebook.state import Card
 from campaigner.rulebook.values import Mistake, Unseen, as_number
 from campaigner.rulebook.world import World, world_of
-from campaigner.rulesets.kit.bots import answer, legal
+from campaigner.rulesets.kit.bots import legal
 from campaigner.rulesets.kit.turns import Turns
 
-MOST_ORDERS = 8
-TRIES = 3
-"""At each kind of order, for each that is given."""
+MOST_ORDERS = 10
+IDEAS = 3
+"""For each kind of order that has fields."""
 REPLY_TRIES = 12
-STOPS = 0.1
-"""The chance of giving no more orders while some are still open."""
+PASSING = 0.1
+"""The weight of giving no more orders."""
+GAINING = 5.0
+"""The weight of an order that raises the score. One that lowers it has the inverse."""
 ACTS_IN_REAL_TIME = 0.3
 RARELY = 0.04
 
 
+@dataclass(frozen=True, eq=False)
+class Idea:
+    """An order that meets its needs, but may be more than the bot can afford."""
+
+    kind: type[RulebookOrder]
+    values: dict[str, Json]
+    weight: float
+
+
 def bot(game: AnyGame, sender: str, rng: Random) -> list[Order]:
-    world = world_of(game)
-    replies = list(_replies(world, sender, rng))
-    if replies or sender not in game.board.seats:
-        return replies[:1]
+    reply = next(_replies(world_of(game), sender, rng), None)
+    if reply or sender not in game.board.seats:
+        return [reply] if reply else []
     pace = game.ruleset.pace
     if not isinstance(pace, Turns):
         return moves(game, sender, rng, 1)[0] if rng.random() < ACTS_IN_REAL_TIME else []
@@ -55,108 +69,126 @@ def bot(game: AnyGame, sender: str, rng: Random) -> list[Order]:
 
 def moves(game: AnyGame, sender: str, rng: Random, most: int) -> tuple[list[Order], bool]:
     """Each is tried out on a copy before the next is picked. With them comes whether dice cut that short."""
-    trial = seen_by(game.ruleset, replace(game.position.copy(), table_rolls=(), draws=()), game.viewer)
     pace = game.ruleset.pace
     kinds = [
         kind
         for kind in game.ruleset.orders
         if issubclass(kind, RulebookOrder) and _is_open(game, kind, sender)
     ]
-    waits = isinstance(pace, Turns) and any(pace.open_phase(game).holds(kind) for kind in kinds)  # type: ignore[union-attr]
+    phase = pace.open_phase(game) if isinstance(pace, Turns) else None
+    waits = phase is not None and any(map(phase.holds, kinds))
     if waits and any(held.by == sender for held in game.position.held):
         return [], False
+    trial = _copy(game)
+    ideas = [idea for kind in kinds for idea in _ideas(trial, kind, sender, rng)]
     orders: list[Order] = []
-    while len(orders) < most and not (orders and rng.random() < STOPS) and not trial.position.finished:
-        options = [order for kind in kinds for order in _options(trial, kind, sender, rng)]
-        options = [order for order in options if not (waits and orders) or legal(game, order, sender)]
-        weights = [_liking(trial, order, sender) for order in options]
-        if not any(weights):
-            break
-        (order,) = rng.choices(options, weights)
+    while not trial.position.finished and (idea := _draw(ideas, rng)):
+        order = _written(game, idea.kind, idea.values)
+        # An order that waits is judged both as it is sent, and after those before it.
+        if not legal(trial, order, sender) or (waits and orders and not legal(game, order, sender)):
+            continue
         orders.append(order)
-        if waits:
-            trial.state.moves = {}
-        try:
-            order.effect(trial, sender)
-        except DiceNeeded:
-            if not waits:
-                return orders, True
+        if len(orders) == most:
+            break
+        if not _try_out(trial, order, sender, waits) and not waits:
+            return orders, True
+        ideas = [other for other in ideas if other.kind is not idea.kind]
+        stale = [kind for kind in kinds if kind is idea.kind or not (waits or _has(ideas, kind))]
+        ideas += [other for kind in stale for other in _ideas(trial, kind, sender, rng)]
     return orders, False
 
 
 def _is_open(game: AnyGame, kind: type[Order], sender: str) -> bool:
-    form = game.ruleset.pace.offer(game, sender, kind.form())
-    return form is not None and not form.closed
+    pace = game.ruleset.pace
+    if isinstance(pace, Turns) and kind.phases != ANY_PHASE:
+        return pace.shut(game, kind, sender) is None
+    return True
 
 
-def _options(game: AnyGame, kind: type[RulebookOrder], sender: str, rng: Random) -> list[RulebookOrder]:
-    """One that is legal, if any is found; or a few, if the rulebook says which bots like better."""
+def _has(ideas: list[Idea], kind: type[Order]) -> bool:
+    return any(idea.kind is kind for idea in ideas)
+
+
+def _draw(ideas: list[Idea], rng: Random) -> Idea | None:
+    """Takes one out of the list, or passes."""
+    (idea,) = rng.choices([*ideas, None], [*(idea.weight for idea in ideas), PASSING])
+    if idea:
+        ideas.remove(idea)
+    return idea
+
+
+def _written(game: AnyGame, kind: type[Order], values: dict[str, Json]) -> Order:
+    return game.ruleset.read_order({"order": order_name(kind), **values})
+
+
+def _copy(game: AnyGame) -> AnyGame:
+    return seen_by(game.ruleset, replace(game.position.copy(), table_rolls=(), draws=()), game.viewer)
+
+
+def _try_out(trial: AnyGame, order: Order, sender: str, waits: bool) -> bool:
+    """Whether it could be followed to its end without dice."""
+    if waits:
+        trial.state.moves = {}
+    with suppress(DiceNeeded):
+        order.effect(trial, sender)
+        return True
+    return False
+
+
+def _ideas(game: AnyGame, kind: type[RulebookOrder], sender: str, rng: Random) -> list[Idea]:
+    """They share one weight between them, so that an order is no likelier for having fields."""
     world = world_of(game)
+    rule = kind.written
+    opening = kind.opening_scope(world, sender)
+    by_field = rule.limit is not None and rule.limit.per not in PERIODS
+    if not allows(world, kind.asking, opening, "") or (
+        not by_field and _is_spent(world, kind, sender, opening)
+    ):
+        return []
     found = []
-    firsts: dict[str, Field] = {}
-    for _ in range(TRIES if kind.written.ask else 1):
-        values = _filled(world, kind.asking, kind.opening_scope(world, sender), rng, firsts)
-        if values is None:
-            continue
-        order: Any = game.ruleset.read_order({"order": order_name(kind), **values})
-        if legal(game, order, sender):
-            found.append(order)
-            if not kind.written.bots:
-                break
-    return found
+    for _ in range(IDEAS if rule.ask else 1):
+        scope = opening.adding({})
+        values = filled(world, kind.asking, scope, rng)
+        if values is None and len(rule.ask) == 1:
+            break  # every candidate has been tried
+        if values is not None and not (by_field and _is_spent(world, kind, sender, scope)):
+            found.append((values, _liking(game, kind, values, sender, scope)))
+    return [Idea(kind, values, weight / len(found)) for values, weight in found if weight > 0]
 
 
-def _liking(game: AnyGame, order: RulebookOrder, sender: str) -> float:
+def _is_spent(world: World, kind: type[RulebookOrder], sender: str, scope: Scope) -> bool:
+    with suppress(Mistake, Unseen):
+        return any(over_limit(world, kind.written, sender, scope, ()))
+    return False  # `legal` has the last word
+
+
+def _liking(
+    game: AnyGame, kind: type[RulebookOrder], values: dict[str, Json], sender: str, scope: Scope
+) -> float:
     world = world_of(game)
     with suppress(Mistake, Unseen):
-        if order.written.bots:
-            return (
-                max(0.0, float(as_number(world.value(order.written.bots, order.scope(world, sender)))))
-                / TRIES
-            )
+        if kind.written.bots:
+            return float(as_number(world.value(kind.written.bots, scope)))
+        if not any(rule.bots for rule in world.rules.orders.values()):
+            return _by_the_score(game, _written(game, kind, values), sender)
     return 1.0
 
 
-def _filled(
-    world: World, asking: Asking, scope: Scope, rng: Random, firsts: dict[str, Field]
-) -> dict[str, Json] | None:
-    """`firsts` keeps the first field's candidates, which no answer changes, from one try to the next."""
-    values: dict[str, Json] = {}
-    for nth, asked in enumerate(asking.fields):
-        if not is_required(asked) and rng.random() < 0.5:
-            continue
-        field = firsts.get(asked.name) or asking.field(world, asked, asking.fill(world, values, scope))
-        if nth == 0:
-            firsts[asked.name] = field
-        value = _picked(world.game, field, rng)
-        if value is None and is_required(asked):
-            return None
-        values[asked.name] = value
-    return {name: value for name, value in values.items() if value is not None}
-
-
-def _picked(game: AnyGame, field: Field, rng: Random) -> Json:
-    offered: Sequence[Json] = [choice.value for choice in field.choices if not choice.closed]
-    match field.kind:
-        case "pick":
-            return rng.choice(offered) if offered else None
-        case "many":
-            most = min(int(field.most), len(offered), int(field.least) + 2)
-            return rng.sample(offered, rng.randint(int(field.least), most)) if field.least <= most else None
-        case "number":
-            # Small amounts are the likeliest to be affordable.
-            most = int(min(field.most, max(field.least, 0) + rng.choice((3, 20))))
-            return rng.randint(int(max(field.least, min(most, -20))), most) if field.least <= most else None
-        case "flag":
-            return True
-    return answer(game, field, rng)
+def _by_the_score(game: AnyGame, order: Order, sender: str) -> float:
+    if not legal(game, order, sender):
+        return 0.0
+    after = _copy(game)
+    _try_out(after, order, sender, waits=False)
+    me = world_of(game).things.factions[sender]
+    gain = world_of(after).score_of(me) - world_of(game).score_of(me)
+    return GAINING if gain > 0 else 1 / GAINING if gain < 0 else 1.0
 
 
 def _replies(world: World, sender: str, rng: Random) -> Iterator[Order]:
     game = world.game
     for asked in (asked for asked in world.kept.questions if asked.to == sender):
         tries = (
-            _filled(world, asking_for(world, asked), without_dice(asked), rng, {}) for _ in range(REPLY_TRIES)
+            filled(world, asking_for(world, asked), without_dice(asked), rng) for _ in range(REPLY_TRIES)
         )
         answers = (
             {"order": "answer", "question": asked.id, **values} for values in tries if values is not None
@@ -183,5 +215,5 @@ def _first_legal(game: AnyGame, sender: str, tries: Iterator[Json]) -> list[Orde
 def _report(world: World, card: Card[Any], name: str, rng: Random) -> Json:
     fought = plain(by_dice(world, card, lambda sides, label: rng.randint(1, sides)))
     fields = (field for field in report_fields(world, card) if not field.optional or rng.random() < 0.5)
-    values = {field.name: _picked(world.game, field, rng) for field in fields}
+    values = {field.name: picked(world.game, field, rng) for field in fields}
     return fought | as_order(name, card.naming(world.game) | values)

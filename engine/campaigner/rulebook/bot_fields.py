@@ -1,0 +1,77 @@
+"""How a bot fills in the fields of an order, an answer or a report."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from random import Random
+
+from campaigner.core.data import Json
+from campaigner.core.forms import Field
+from campaigner.core.game import AnyGame
+from campaigner.rulebook.asking import Asking, is_required
+from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.parts import Asked
+from campaigner.rulebook.values import Mistake, Thing, Unseen
+from campaigner.rulebook.world import World
+from campaigner.rulesets.kit.bots import answer
+
+GUESSES = 4
+"""At a field that has no list of candidates."""
+SPANS = (3, 20, 200)
+"""How far past its least a number may be. Small amounts are the likeliest to be affordable."""
+
+
+def filled(world: World, asking: Asking, scope: Scope, rng: Random) -> dict[str, Json] | None:
+    """Values at random that meet the needs, which also go into the scope. None if it finds none."""
+    values: dict[str, Json] = {}
+    for asked in asking.fields:
+        for value in _guesses(world, asking, asked, scope, rng):
+            asking.fill(world, values | {asked.name: value}, scope)
+            if allows(world, asking, scope, asked.name):
+                values[asked.name] = value
+                break
+        else:
+            return None
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def allows(world: World, asking: Asking, scope: Scope, field: str) -> bool:
+    """A bot does not gamble on a need that it cannot work out."""
+    with suppress(Mistake, Unseen):
+        return asking.allows(world, scope, field)
+    return False
+
+
+def _guesses(world: World, asking: Asking, asked: Asked, scope: Scope, rng: Random) -> Iterator[Json]:
+    """One at a time, since the first that will do is taken. None leaves the field out."""
+    if not is_required(asked) and rng.random() < 0.5:
+        yield None
+    if asked.kind in ("faction", "place", "piece", "choice"):
+        candidates = [
+            each.id if isinstance(each, Thing) else str(each)
+            for each in asking.candidates(world, asked, scope)
+        ]
+        while candidates:
+            yield candidates.pop(rng.randrange(len(candidates)))
+    else:
+        field = asking.field(world, asked, scope)
+        yield from (value for _ in range(GUESSES) if (value := picked(world.game, field, rng)) is not None)
+    if not is_required(asked):
+        yield None
+
+
+def picked(game: AnyGame, field: Field, rng: Random) -> Json:
+    """None if the field has no answer."""
+    offered = [choice.value for choice in field.choices if not choice.closed]
+    match field.kind:
+        case "pick":
+            return rng.choice(offered) if offered else None
+        case "many":
+            most = min(int(field.most), len(offered), int(field.least) + 2)
+            return rng.sample(offered, rng.randint(int(field.least), most)) if field.least <= most else None
+        case "number":
+            span = rng.choice(SPANS)
+            most = int(min(field.most, max(field.least, 0) + span))
+            return rng.randint(int(max(field.least, min(most, -span))), most) if field.least <= most else None
+        case "flag":
+            return True
+    return answer(game, field, rng)
