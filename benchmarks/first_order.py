@@ -30,8 +30,14 @@ FIRST_ORDERS = {
 """The seat, the form, and the choices on it. None is the first that is open."""
 
 
+def appear(page, selector):
+    """Looks at every frame. Playwright's own waits look only twice a second, once a few tries have failed."""
+    page.wait_for_function("selector => document.querySelector(selector)", arg=selector)
+
+
 def touch(player, words, within="#desk"):
     """Without waiting for the engine, as a player would not."""
+    appear(player.page, "#desk:not(.shifting, [aria-busy])")
     controls = player.page.locator(within).locator(":is(a, button, label):visible")
     controls.filter(has_text=words).first.tap()
     player.taps += 1
@@ -70,16 +76,16 @@ def measure(browser, folder, name):
         page.clock.set_fixed_time(club.now)
         started = time.perf_counter()
         page.goto(f"desk/index.html#{seat}", wait_until="commit")
-        page.locator(".desk-entry").first.wait_for()
+        appear(page, ".desk-entry")
         usable = time.perf_counter() - started
         touch(player, form, ".desk-menu")
-        page.locator("#desk form").wait_for()
+        appear(page, "#desk form")
         for words in choices:
             choose(player, words)
         for words in ("Add this order", "Send 1 order", "Send as an issue"):
             touch(player, words)
         sent = time.perf_counter() - started
-    return name, f"{usable:.1f} s", str(player.taps), f"{sent:.1f} s", str(key_taps or "")
+    return name, f"{usable:.2f} s", str(player.taps), f"{sent:.1f} s", str(key_taps or "")
 
 
 def main():

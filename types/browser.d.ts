@@ -6,6 +6,7 @@ type WithData<Base, Name extends string> = Base & { dataset: Record<Name, string
 interface Fixtures {
   "#desk": HTMLElement;
   "#desk-bar": HTMLElement;
+  "#desk-early": WithData<HTMLElement, "game" | "senders" | "dispatches">;
   "#desk-map": HTMLDetailsElement;
   "#desk-map summary": HTMLElement;
   "#desk-map figure": HTMLElement;

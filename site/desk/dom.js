@@ -98,9 +98,31 @@ export async function copy(text) {
   }
 }
 
+/** @type {Map<string, Promise<Response | undefined>>} */
+const fetchedAhead = new Map();
+/** Milliseconds after which what was fetched ahead, and not wanted, may be out of date. */
+const FRESH = 10_000;
+
+/** @param {string} path */
+const latest = (path) => fetch(path, { cache: "no-cache" });
+
+/**
+ * Each serves the next `fetched` of its path.
+ * @param {string[]} paths
+ */
+export function fetchAhead(...paths) {
+  for (const path of paths) {
+    const response = latest(path).catch(() => undefined);
+    fetchedAhead.set(path, response);
+    setTimeout(() => fetchedAhead.delete(path), FRESH);
+  }
+}
+
 /** @param {string} path */
 export async function fetched(path) {
-  const response = await fetch(path, { cache: "no-cache" });
+  const ahead = fetchedAhead.get(path);
+  fetchedAhead.delete(path);
+  const response = (await ahead) ?? (await latest(path));
   if (!response.ok) throw new Error(`${path} could not be loaded`);
   return response;
 }

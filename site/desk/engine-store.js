@@ -33,7 +33,7 @@ export class Store {
     const address = addressOf(name);
     const kept = await quietly(async () => inflated(await this.#cache?.match(address), onProgress));
     if (kept) return kept;
-    const reply = await fetch(address);
+    const reply = await fetch(address, { priority: "low" }); // the map, or age, is wanted sooner
     const copy = reply.clone();
     const content = await inflated(reply, onProgress);
     await quietly(async () => this.#cache?.put(address, copy));

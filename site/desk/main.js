@@ -1,5 +1,6 @@
 // The order desk. Its pages are addressed as #SENDER/PAGE, so links and the Back button work.
 
+import "./early.js";
 import { changePage, mendPage, orderPage } from "./compose.js";
 import { dispatchPage } from "./dispatch.js";
 import { button, el, fault, fetchedJson, fill, refill, shield } from "./dom.js";

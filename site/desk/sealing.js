@@ -2,7 +2,7 @@
 
 const SMALLEST = 2048;
 
-const age = () => import("../vendor/age.js");
+export const age = () => import("../vendor/age.js");
 
 /**
  * The engine's envelope: a first line that says whose it is, and padding that hides how much it holds.

@@ -20,6 +20,7 @@ def start(name):
     return partial(previewer.answer, ruleset)
 
 start`;
+const BETWEEN_REPORTS = 1000;
 const FOLDER = "/engine";
 const DATE = Date.UTC(2000, 0);
 const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`;
@@ -48,13 +49,22 @@ function tell(kind, text = "") {
   self.postMessage({ kind, text });
 }
 
+let lastProgress = 0;
+
+/** A download comes in thousands of pieces, and the page has better things to do than hear of each. */
+function progress() {
+  if (performance.now() - lastProgress < BETWEEN_REPORTS) return;
+  lastProgress = performance.now();
+  tell("progress");
+}
+
 /** @param {EngineManifest} manifest */
 async function start({ ruleset, abi, files }) {
   const names = Object.values(files);
   const compiledName = `engine/compiled?${names.join()}`;
   const store = await Store.open([...names, compiledName]);
   /** @param {string} name */
-  const get = (name) => store.file(name, () => tell("progress"));
+  const get = (name) => store.file(name, progress);
   const [loader, module, wasm, stdlib, msgspec, game, compiled] = await Promise.all([
     get(files.loader).then(imported),
     get(files.module).then(imported),

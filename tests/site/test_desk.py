@@ -14,7 +14,7 @@ from campaigner.record.campaign import Record
 from campaigner.rulesets import load_ruleset
 from campaigner.trust.sealing import open_envelope
 from support.browser import CLIPBOARD, PHONE, WIDE, browser, serious_faults, visiting  # noqa: F401
-from support.desk import REPOSITORY, Club, Player
+from support.desk import REPOSITORY, Club, Player, built
 from support.scenes import SECRET, WORDS, Scene, bots_game
 
 # ruff: noqa: F811
@@ -253,6 +253,25 @@ def test_the_umpire_is_led_to_the_empty_seats(venice):
     assert (len(empty), "Venetian Republic" in empty) == (6, False)
     assert "This seat is empty" in umpire.tap("Crown of Aragon").text()
     assert umpire.tap("Raise taxes").tap("Send 1 order").file()[0].startswith("orders/aragon/")
+
+
+def test_the_first_page_is_a_few_requests_and_none_is_made_twice(browser, wooed):
+    with visiting(browser, wooed.site, **PHONE) as page:
+        asked = []
+        page.on("request", lambda sent: asked.append(sent.url.rpartition("/desk/")[2]))
+        assert "Attack" in Player(page, wooed).visit("venice").offered()
+    data = ["desk.json", "engine.json", "forms/venice.json", "proposed.json", "sent/venice.json"]
+    assert sorted(name for name in asked if name.endswith(".json")) == data
+    assert len([name for name in asked if name.endswith(".js")]) <= 6
+
+
+def test_a_campaign_may_replace_a_module_with_any_javascript(browser, wooed, tmp_path):
+    club = wooed.copy(tmp_path / "campaign")
+    club.campaign.write(
+        "site/desk/home.js", 'const own = () => "Ours"; export { own as homePage, own as placePage };'
+    )
+    with visiting(browser, built(club.campaign), **PHONE) as page:
+        assert Player(page, club).visit("venice").text("#desk-panel") == "Ours"
 
 
 def test_every_order_links_to_a_rule_that_is_there(wooed):

@@ -100,7 +100,7 @@ class Player:
     def come_back(self):
         """Returns to the tab, which finds the site as it is now. The engine does not start again."""
         self.page.clock.set_fixed_time(self.club.now)
-        self.page.evaluate("async () => (await import('./main.js')).catchUp()")
+        self.page.evaluate("async () => (await import('./joined.js')).catchUp()")
         return self.rest()
 
     def turn_to(self, address):

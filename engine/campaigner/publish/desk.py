@@ -9,14 +9,14 @@ import msgspec
 from campaigner.atlas import Chart
 from campaigner.atlas.marks import COUNTERS, CRESTS, LETTERED, SYMBOLS
 from campaigner.atlas.themes import THEMES
-from campaigner.bundle import bundled
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
+from campaigner.publish import desk_scripts
 from campaigner.publish.desk_data import Desk, describe
-from campaigner.publish.folder import files_in, own_file
+from campaigner.publish.folder import own_file
 from campaigner.publish.history import History
 from campaigner.publish.renderer import Renderer
 from campaigner.record.campaign import Record
@@ -24,7 +24,6 @@ from campaigner.record.dispatches import dispatch_path, read_base
 from campaigner.record.news import sealed_news
 
 Forms = Mapping[str, Sequence[Form]]
-WORKERS = ("worker.js", "engine-store.js")
 BLANKS = {"text": "…", "prose": "…", "date": "YYYY-MM-DD", "flag": "no"}
 
 
@@ -45,20 +44,18 @@ def publish(renderer: Renderer, history: History) -> None:
     renderer.write_all(files(desk, forms))
     renderer.write("desk/spots.json", msgspec.json.encode(_spots(renderer.chart, record.board)))
     renderer.write_all(_record_files(record, history))
-    _publish_dispatches(renderer)
+    dispatches = _publish_dispatches(renderer)
     renderer.page(
         "desk/index.html",
         "desk.html",
-        modules=[name for name in files_in(bundled("site") / "desk") if _is_for_the_page(name)],
+        scripts=desk_scripts.publish(renderer),
+        game_id=desk.game,
         senders=desk.senders,
+        dispatches=dispatches,
         branch=desk.branch,
         specimens={sender: _example_orders(own, desk) for sender, own in forms.items()},
         ratio=round(renderer.chart.width / renderer.chart.height, 3),
     )
-
-
-def _is_for_the_page(name: str) -> bool:
-    return name.endswith(".js") and name not in WORKERS
 
 
 def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes]]:
@@ -74,8 +71,8 @@ def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes
         yield f"desk/sent/{sender}.json", msgspec.json.encode(sent)
 
 
-def _publish_dispatches(renderer: Renderer) -> None:
-    """Beside each goes all that is needed to read it, as `advance` stored it and in one file."""
+def _publish_dispatches(renderer: Renderer) -> list[str]:
+    """Beside each goes all that is needed to read it, in one file. Gives the seats that have both."""
     record = renderer.record
     base = read_base(record.store)
     name = base.name if base else None
@@ -84,6 +81,7 @@ def _publish_dispatches(renderer: Renderer) -> None:
     except BadInput as error:
         renderer.notes.append(f"The dispatches will not open. {error}")
         news = {}
+    seats = []
     for seat in record.game().senders:
         dispatch = own_file(record.root, dispatch_path(seat))
         if not dispatch:
@@ -97,6 +95,8 @@ def _publish_dispatches(renderer: Renderer) -> None:
                 "news": news.get(seat, []),
             }
             renderer.write(f"desk/dispatches/{seat}.json", msgspec.json.encode(beside))
+            seats.append(seat)
+    return seats
 
 
 def all_forms(record: Record) -> Forms:
