@@ -70,15 +70,17 @@ def _words(event):
 class Table:
     """A game in memory with `table` dice and, unless the options say otherwise, no fog."""
 
+    checks = frozenset({"expect", "told", "not-told", "refused", "warned", "offered", "closed"})
+
     def __init__(self, ruleset, options=None, settings=None):
         self.ruleset = ruleset
+        self.ledger = []
         options = plain({"fog": False} | (options or {}))
         base = {"title": "A case", "ruleset": ruleset.id, "start": START, "dice": "table", "options": options}
+        base |= settings or {}
         board = ruleset.terms(msgspec.convert(plain(base), Settings)).board
-        base["players"] = {seat: [{"name": f"{seat}'s player"}] for seat in board.seats}
-        opening = Opening(
-            "case", msgspec.convert(plain(base | (settings or {})), Settings), Commitment("", "")
-        )
+        base.setdefault("players", {seat: [{"name": f"{seat}'s player"}] for seat in board.seats})
+        opening = Opening("case", msgspec.convert(plain(base), Settings), Commitment("", ""))
         opened = open_game(ruleset, opening)
         self.scheduler = Scheduler(ruleset, opened.position, SeededDice(0))
         self.reader = OrderReader(ruleset, board)
@@ -96,6 +98,7 @@ class Table:
         outcomes = list(outcomes)
         for outcome in outcomes:
             self.events += outcome.events
+            self.ledger += outcome.ledger
             assert list(broken(self.ruleset, outcome, self.books)) == []
         return outcomes
 
@@ -107,7 +110,7 @@ class Table:
         self.run()
         self.files += 1
         file = f"orders/{sender}/{self.files}.yaml"
-        read = self.reader.read(json.dumps(plain(orders), ensure_ascii=False).encode(), file)
+        read = self.reader.read(json.dumps(orders, ensure_ascii=False, default=plain).encode(), file)
         receipt = Receipt(file, "", self.now)
         self.scheduler.add(Pending(self.now, OrderFile(sender, receipt, (one.written,))) for one in read)
         mine = [o for o in self.run() if isinstance(o.input, OrderFile) and o.input.receipt is receipt]
@@ -142,23 +145,29 @@ class Table:
             "view": _expanded(seen),
             "timers": {name: plain(timer.at) for name, timer in game.position.timers.items()},
             "balances": {u: {a: float(n) for a, n in b.items()} for u, b in game.position.balances.items()},
+            "ledger": _expanded(self.ledger),
             "rolls-left": len(game.position.table_rolls),
             "stuck": self.scheduler.stuck,
         }
 
+    def take_step(self, step):
+        _run_step(self, step)
+
 
 def run_case(ruleset, case):
     assert set(case) <= CASE_KEYS, f"unknown keys: {set(case) - CASE_KEYS}"
-    table = Table(ruleset, case.get("options"), case.get("settings"))
+    play_case(Table(ruleset, case.get("options"), case.get("settings")), case)
+
+
+def play_case(table, case):
     table.give(case.get("given", {}))
     table.roll(case.get("rolls", []))
     table.run()
     steps = list(_flat(case["steps"]))
-    checks = {"expect", "told", "not-told", "refused", "warned", "offered", "closed"}
-    assert any(checks & set(step) for step in steps), "a case must assert something"
+    assert any(table.checks & set(step) for step in steps), "a case must assert something"
     for number, step in enumerate(steps, 1):
         try:
-            _run_step(table, dict(step))
+            table.take_step(dict(step))
         except AssertionError as error:
             error.add_note(f"in step {number}: {step}\nlatest events:")
             error.add_note("\n".join(f"  {_words(event)}" for event in table.events[-8:]))

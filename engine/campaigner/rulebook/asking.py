@@ -13,13 +13,15 @@ from msgspec.structs import replace
 from campaigner.core.data import Json
 from campaigner.core.fields import Change, Designation, FactionId, Prose, ProvinceId
 from campaigner.core.forms import Choice, Field
+from campaigner.core.offers import closes
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.scalars import quoted
 from campaigner.core.settings import RULES
-from campaigner.core.words import capitalised, listed, slug, suggest
+from campaigner.core.words import capitalised, counted, listed, slug, suggest
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.parts import Asked, Need
 from campaigner.rulebook.rules import Rules, spaced, titled
+from campaigner.rulebook.state import Piece
 from campaigner.rulebook.things import as_thing
 from campaigner.rulebook.values import NOBODY, Mistake, Thing, Unseen, Value, Written, as_list, in_words
 from campaigner.rulebook.world import World, attribute_for
@@ -119,8 +121,16 @@ class Asking:
                     if need.otherwise
                     else f"the rules need {need.holds.text}"
                 )
-                yield Problem(last or "order", said.rstrip("."))
+                text = said.rstrip(".")
+                may_grow = world.game.order_file is None and self._might_hold_of_more(need, last)
+                yield Doubt(last, text, offered=True) if may_grow else Problem(last or "order", text)
                 return
+
+    def _might_hold_of_more(self, need: Need, field: str) -> bool:
+        """A form tries one place at a time, so only a need that is about every place can close one."""
+        several = (each for each in self.fields if each.kind == "places" and each.name == field)
+        of_each = need.holds.text.lower().replace(" ", "").startswith(("all(", "notany("))
+        return not of_each and any(not each.most or each.most.text != "1" for each in several)
 
     # Values
 
@@ -152,7 +162,7 @@ class Asking:
         if found is None:
             known = world.things.factions if kind == "faction" else world.things.places
             raise Unfit(f"{quoted(str(raw))} is not a {self.rules.noun(kind)} here; {suggest(name, known)}")
-        if kind == "faction" and world.is_out(found.id):
+        if kind == "faction" and _has_gone_out(world, found):
             raise Unfit(f"{found.name} went out of the campaign; choose another")
         return found
 
@@ -186,16 +196,19 @@ class Asking:
             return
         least, most = self.bounds(world, asked, scope)
         size = value if isinstance(value, int) else len(as_list(value))
-        unit = "" if asked.kind == "number" else f" {self.rules.noun('places')}"
         if size < least:
-            yield f"{spaced(asked.name)} must be at least {least}{unit}, and this is {size}"
+            yield f"{spaced(asked.name)} must be at least {self._amount(asked, least)}, and this is {size}"
         elif asked.kind == "path":
             ids = [world.thing("place", place).id for place in as_list(value)]
             start = self.start(world, asked, scope)
             ways = self.onward(world, asked, scope)
             yield from (problem.text for problem in path_problems(world.game.board, start, ids, ways, most))
         elif size > most:
-            yield f"{spaced(asked.name)} can be at most {most}{unit}, and this is {size}"
+            yield f"{spaced(asked.name)} can be at most {self._amount(asked, most)}, and this is {size}"
+
+    def _amount(self, asked: Asked, size: int) -> str:
+        nouns = map(self.rules.noun, ("place", "places"))
+        return str(size) if asked.kind == "number" else counted(size, *nouns)
 
     # Forms
 
@@ -225,9 +238,9 @@ class Asking:
     def candidates(self, world: World, asked: Asked, scope: Scope) -> Sequence[Value]:
         match asked.kind:
             case "faction":
-                return world.factions
+                return [each for each in world.things.factions.values() if not _has_gone_out(world, each)]
             case "piece":
-                return [as_thing(piece) for piece in world.pieces if piece.owner == _asker(scope).id]
+                return list(map(as_thing, _pieces_of(world, _asker(scope))))
             case "choice":
                 return asked.type
         return sorted(world.things.places.values(), key=lambda place: place.name)
@@ -251,7 +264,7 @@ class Asking:
             unmet = next(self._unmet(world, scope, asked.name), None)
         except (Mistake, Unseen):
             return None  # the whole order's check has the last word
-        return f"{capitalised(unmet.text)}." if unmet else None
+        return f"{capitalised(unmet.text)}." if unmet and closes(unmet) else None
 
 
 def _asker(scope: Scope) -> Thing:
@@ -259,9 +272,19 @@ def _asker(scope: Scope) -> Thing:
     return asker if isinstance(asker, Thing) else NOBODY
 
 
+def _has_gone_out(world: World, faction: Thing) -> bool:
+    """A power that has no seat never does."""
+    return faction.id in world.game.board.seats and world.is_out(faction.id)
+
+
+def _pieces_of(world: World, asker: Thing) -> list[Piece]:
+    """In a report, which has no asker, any piece will do."""
+    return [piece for piece in world.pieces if not asker or piece.owner == asker.id]
+
+
 def _own_piece(world: World, name: str, owner: Thing) -> Thing:
-    """`reds-army-1` is also `army 1` and `1st army` to its owner. In a report, any piece will do."""
-    own = [piece for piece in world.pieces if not owner or piece.owner == owner.id]
+    """`reds-army-1` is also `army 1` and `1st army` to its owner."""
+    own = _pieces_of(world, owner)
     for piece in own:
         spoken = slug(piece.name).removeprefix("the-")
         short = (f"{piece.kind}-{piece.id.rpartition('-')[2]}", spoken.partition("-of-")[0])

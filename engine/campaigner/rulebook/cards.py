@@ -23,6 +23,8 @@ NO_FACTION = "the independents"
 def draw_up(changes: Changes, fight: Fight, scope: Scope) -> None:
     world = changes.world
     game = world.game
+    if not world.rules.has_battles:
+        raise Mistake("the rulebook no longer has battles")
     attacker, defender = (
         world.thing("faction", world.value(s, scope)) for s in (fight.attacker, fight.defender)
     )

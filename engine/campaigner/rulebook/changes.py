@@ -19,7 +19,6 @@ from campaigner.rulebook.values import (
     as_list,
     as_whole,
     in_words,
-    loaded,
 )
 from campaigner.rulebook.world import World
 
@@ -65,11 +64,13 @@ class Changes:
     def pay(self, payer: Thing, payee: Thing, counter: Counter, amount: int, reason: str) -> None:
         """Nobody has no end of it, and takes whatever is paid."""
         world = self.world
+        if payer == payee:
+            return
         spare = self.spare(payer, counter) if payer else amount
         amount = max(0, min(amount, spare, MOST))
         for party in filter(None, (payer, payee)):
             self._note(party, counter)
-        if counter.money and payer != payee:
+        if counter.money:
             self.game.pay(payer.id or BANK, payee.id or BANK, amount, reason, counter.name)
             amount = 0  # what follows only keeps the payee within bounds
         if payer and amount:
@@ -81,22 +82,6 @@ class Changes:
         """How much of it could be spent."""
         least = self.world.whole(counter.least, self.world.at_home(holder)) if counter.least else 0
         return as_whole(self.world.count(holder, counter)) - least
-
-    def begin(self, holder: Thing, counters: Iterable[Counter], reason: str) -> None:
-        """Gives counters their starting values."""
-        world = self.world
-        for counter in (counter for counter in counters if not counter.is_):
-            traits = world.traits(holder)
-            value: Value = 0
-            if counter.name in traits:
-                value = loaded(traits[counter.name])
-            elif counter.start:
-                value = world.value(counter.start, world.at_home(holder), word=counter.holds is not None)
-            self.write(holder, counter, value, reason)
-
-    def holders(self) -> list[Thing]:
-        things = self.world.things
-        return [GAME, *things.factions.values(), *things.places.values(), *map(as_thing, self.world.pieces)]
 
     def _packed(self, holder: Thing, counter: Counter, value: Value) -> Stored:
         world = self.world
@@ -142,6 +127,10 @@ class Changes:
             if text:
                 self.tell("change", text, [keeper.id] if secret else None, **naming(keeper, holder))
 
+    def discard(self) -> None:
+        """Forgets the changes that have not been told, since they have been undone."""
+        self._before = {}
+
     def _summed_up(self, holder: Thing, before: dict[str, Value]) -> str:
         said: dict[str, list[str]] = {"gained": [], "lost": []}
         others = []
@@ -175,9 +164,11 @@ class Changes:
             if mark.secret and self.game.secrets_hidden:
                 raise Unseen(f"the secret {mark.name}")
             if mark.captured == "lost" and not mark.is_:
-                self.put(place, mark, 0, "")
+                # Telling of a secret one would show the new owner what the old one had.
+                (self.write if mark.secret else self.put)(place, mark, 0, "")
 
     def raise_piece(self, kind: str, owner: Thing, place: Thing) -> Thing:
+        """Its counters have yet to be started."""
         world = self.world
         if kind not in world.rules.pieces or not owner:
             raise Mistake("it raises a piece of no known kind, or for nobody")
@@ -188,7 +179,6 @@ class Changes:
         name = f"the {ordinal(number)} {spaced(kind)} of {owner.name}"
         piece = Piece(f"{series}-{number}", name, kind, owner.id, place.id)
         world.pieces.append(piece)
-        self.begin(as_thing(piece), world.rules.pieces[kind].counters, "")
         return as_thing(piece)
 
     def tell_of_raising(self, kind: str, owner: Thing, place: Thing) -> None:

@@ -16,7 +16,6 @@ from campaigner.core.orders import Order
 from campaigner.core.ruleset import AnyRuleset, Map, Mechanism, Pace, Ruleset, Scoring, Secrets
 from campaigner.core.settings import Options
 from campaigner.core.time import days_after
-from campaigner.core.words import slug
 from campaigner.rulebook import prose, views
 from campaigner.rulebook.battles import battles_for
 from campaigner.rulebook.bot import bot
@@ -25,12 +24,11 @@ from campaigner.rulebook.orders import order_class
 from campaigner.rulebook.phases import rounds_for
 from campaigner.rulebook.questions import answer_class
 from campaigner.rulebook.rules import Rules, titled
-from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt, end_as_it_stands
+from campaigner.rulebook.starting import set_up
 from campaigner.rulebook.state import Card, State
 from campaigner.rulebook.timers import Clock
 from campaigner.rulebook.umpire import Apply, Grant, adjust_class
-from campaigner.rulebook.values import as_list, loaded
 from campaigner.rulebook.world import Worlds, attribute_for
 from campaigner.rulesets.kit.battles import BattleDays, ConfirmDays, Fought
 from campaigner.rulesets.kit.turns import TurnOptions
@@ -38,7 +36,6 @@ from campaigner.rulesets.kit.turns import TurnOptions
 REVISION = 1
 """Raise it whenever the same rulebook and input would give a different step."""
 NO_MAP = Map(Board((), ()), Path())
-OPENING = "The opening"
 
 
 def whole_game(id: str, rules: Rules, seats: int) -> AnyRuleset:
@@ -53,7 +50,7 @@ def whole_game(id: str, rules: Rules, seats: int) -> AnyRuleset:
         game.position.state = state(
             owners={each.id: each.owner for each in game.board.provinces if each.owner}
         )
-        attempt(game, "the setting up", _set_up)
+        attempt(game, "the setting up", set_up)
         return game.position.state
 
     return Ruleset(
@@ -96,20 +93,6 @@ def _known_to(game: AnyGame, viewer: str | None) -> Any:
 
 def shared_orders(rules: Rules) -> list[type[Order]]:
     return [*([answer_class(rules)] if rules.has_questions else []), Apply]
-
-
-def _set_up(run: Run) -> None:
-    world = run.world
-    begin_counters(run)
-    for place in world.things.places.values():
-        for kind in as_list(loaded(world.traits(place).get("pieces"))):
-            run.changes.raise_piece(slug(str(kind)), world.owner_of(place.id), place)
-
-
-def begin_counters(run: Run) -> None:
-    for holder in run.changes.holders():
-        run.world.allow()
-        run.changes.begin(holder, run.world.counters_of(holder).values(), OPENING)
 
 
 def options_class(rules: Rules, base: type[Options]) -> Any:

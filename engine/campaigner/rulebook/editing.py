@@ -1,6 +1,7 @@
 """Carries a running game over to an edited rulebook, or says why that cannot be done."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 import msgspec
@@ -8,19 +9,22 @@ import msgspec
 from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.rulebook.changes import Changes
 from campaigner.rulebook.model import Counter, Rulebook
 from campaigner.rulebook.parts import Part
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt
+from campaigner.rulebook.starting import begin_where
 from campaigner.rulebook.things import address
 from campaigner.rulebook.timers import CALENDAR, book_next_date
-from campaigner.rulebook.waiting import JOBS, LATER, QUESTION
-from campaigner.rulebook.world import Worlds, world_of
+from campaigner.rulebook.tray import JOBS
+from campaigner.rulebook.values import Mistake, Thing
+from campaigner.rulebook.waiting import LATER, QUESTION
+from campaigner.rulebook.world import World, Worlds, world_of
 from campaigner.rulesets.kit.turns import Turns
 
 AFTER = "make this change once"
+CHANGE = "A change of the rules"
 
 
 def rules_of(ruleset: AnyRuleset) -> Rules:
@@ -104,7 +108,7 @@ _SHAPE = ("name", "type", "optional", "each-side")
 
 
 def carry_over(game: AnyGame, old: AnyRuleset) -> None:
-    """`game` is under the new rules already. New counters get their start, and dropped ones are forgotten."""
+    """`game` is under the new rules already. New counters start, new bounds hold, and dropped counters go."""
     state = plain(game.state)
     if not any(isinstance(part, Worlds) for part in game.ruleset.parts):
         state.pop("rules", None)
@@ -116,7 +120,7 @@ def carry_over(game: AnyGame, old: AnyRuleset) -> None:
     game.position.state = msgspec.convert(state, game.ruleset.state, str_keys=True)
     attempt(game, "the start of a new counter", partial(_renew_counters, rules_of(old)))
     world = world_of(game)
-    for holder in Changes(world).holders():
+    for holder in world.holders():
         counters = world.counters_of(holder)
         values = world.kept.values.pop(address(holder), {})
         kept = {name: value for name, value in values.items() if name in counters and not counters[name].is_}
@@ -128,13 +132,25 @@ def carry_over(game: AnyGame, old: AnyRuleset) -> None:
 
 def _renew_counters(was: Rules, run: Run) -> None:
     world = run.world
-    for holder in run.changes.holders():
-        piece = world.piece(holder.id) if holder.kind == "piece" else None
-        known = was.counters.get(f"piece/{piece.kind}" if piece else holder.kind, {})
-        new = [
-            each
-            for each in world.counters_of(holder).values()
-            if each.name not in known or known[each.name].is_
-        ]
-        world.allow()
-        run.changes.begin(holder, new, "A change of the rules")
+
+    def is_new(holder: Thing, counter: Counter) -> bool:
+        old = _as_it_was(was, world, holder, counter)
+        return old is None or old.is_ is not None
+
+    begin_where(run.changes, is_new, CHANGE)
+    for holder in world.holders():
+        for counter in world.counters_of(holder).values():
+            old = _as_it_was(was, world, holder, counter)
+            if old and not counter.is_ and _bounds(old) != _bounds(counter):
+                world.allow()
+                with suppress(Mistake):  # it is met again when the counter next changes
+                    run.changes.put(holder, counter, world.count(holder, counter), CHANGE)
+
+
+def _as_it_was(was: Rules, world: World, holder: Thing, counter: Counter) -> Counter | None:
+    piece = world.piece(holder.id) if holder.kind == "piece" else None
+    return was.counters.get(f"piece/{piece.kind}" if piece else holder.kind, {}).get(counter.name)
+
+
+def _bounds(counter: Counter) -> list[str | None]:
+    return [bound.text if bound else None for bound in (counter.least, counter.most)]

@@ -21,14 +21,15 @@ from campaigner.core.words import capitalised, slug
 from campaigner.rulebook import limits
 from campaigner.rulebook.asking import Asking, is_required, taking, trouble, type_of
 from campaigner.rulebook.changes import Changes
-from campaigner.rulebook.effects import Later
+from campaigner.rulebook.effects import Effects, If, Later
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.formulas import blanks
 from campaigner.rulebook.model import ANY, OrderRule
-from campaigner.rulebook.parts import Asked, Wording
+from campaigner.rulebook.parts import Asked, Formula, Wording
 from campaigner.rulebook.rules import Rules, spaced, titled
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt, fire
+from campaigner.rulebook.tray import me_in
 from campaigner.rulebook.values import NOBODY, Mistake, Thing, Unseen, as_list
 from campaigner.rulebook.waiting import LONGEST_WAIT
 from campaigner.rulebook.world import World, attribute_for, world_of
@@ -112,10 +113,14 @@ class RulebookOrder(DryRunOrder):
 
     def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
         world = world_of(game)
-        if self.written.takes:
-            with suppress(Mistake, Unseen):
-                days = min(world.whole(self.written.takes, self.scope(world, by)), LONGEST_WAIT)
-                yield f"It will be finished on {say_time(days_after(game.now, max(1, days)))}."
+        with suppress(Mistake, Unseen):
+            days = self._days(world, self.scope(world, by))
+            if days:
+                yield f"It will be finished on {say_time(days_after(game.now, days))}."
+
+    def _days(self, world: World, scope: Scope) -> int:
+        takes = self.written.takes
+        return max(0, min(world.whole(takes, Scope(scope.names)), LONGEST_WAIT)) if takes else 0
 
     def marks(self, game: AnyGame, by: str) -> Iterator[Arrow | Marker]:
         """A path is drawn as arrows, and any other place gets a flag."""
@@ -134,7 +139,8 @@ class RulebookOrder(DryRunOrder):
         scope = self.scope(world_of(game), by)
         names = dict(scope.names)
         scope.reason = self.heading
-        if attempt(game, f"the order `{self.written.name}`", partial(self._carry_out, by, scope)):
+        what = f"the order `{self.written.name}`"
+        if attempt(game, what, partial(self._carry_out, by, scope), me_in(scope)):
             fire(game, f"{self.written.name}-given", names)
 
     def dry_effect(self, game: AnyGame, by: str) -> None:
@@ -148,10 +154,19 @@ class RulebookOrder(DryRunOrder):
         tally = limits.tally_of(world, rule, scope)
         if tally:
             limits.count_one(world, by, tally)
+        days = self._days(world, scope)
         for cost in list(self._costs(world, by, Scope(scope.names))):
             run.transfer(me, NOBODY, cost.unit or "treasury", int(cost.amount), cost.reason)
-        run.do((Later(rule.do, days=rule.takes, line=rule.line),) if rule.takes else rule.do, scope)
+        run.do(_in_time(rule, days), scope)
         return True
+
+
+def _in_time(rule: OrderRule, days: int) -> Effects:
+    """The work of a faction that has gone out by then comes to nothing."""
+    if not days:
+        return rule.do
+    finished = If(Formula("not me.out"), rule.do, line=rule.line)
+    return (Later((finished,), days=Formula(str(days)), line=rule.line),)
 
 
 def waiting_tallies(world: World, by: str) -> list[str | None]:

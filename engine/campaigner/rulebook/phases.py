@@ -206,6 +206,8 @@ def _silence(phase: model.Phase, game: AnyGame, faction: str) -> list[Order]:
     """It gives no orders, but has effects in their place."""
     if game.state.turn.statuses.get(faction) == "silent":
         me = world_of(game).things.factions[faction]
+        if phase.orders == "together":
+            game.state.moves = game.state.moves or {}
         carry_out(game, phase.silence, Scope({"me": me}, f"Silence in {spaced(phase.name)}"))
     return []
 
@@ -218,7 +220,7 @@ def _carry_out_together(phase: model.Phase, orders: Sequence[type[Order]], game:
     if not phase.first and (game.foggy or len({held.by for held in waiting}) > 1):
         sequence = list(_by_lot(game, sequence, phase))
     kinds = [order_name(kind) for kind in orders]
-    game.state.moves = {}
+    game.state.moves = game.state.moves or {}
     for held in sorted(waiting, key=lambda held: (kinds.index(held.order["order"]), sequence.index(held.by))):
         turns.attempt(game, held)
     paths = game.state.moves

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 
 import msgspec
 
+from campaigner.core import scalars
 from campaigner.core.data import Json
 from campaigner.core.dice import DiceNeeded
 from campaigner.core.fields import Designation, about
@@ -14,13 +15,15 @@ from campaigner.core.game import AnyGame
 from campaigner.core.orders import ANY_PHASE, Order
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.questions import Ask
+from campaigner.core.scalars import Unreadable
 from campaigner.core.words import capitalised, listed
-from campaigner.rulebook.asking import Asking, is_required, taking
-from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.asking import Asking, taking
+from campaigner.rulebook.evaluator import LONGEST_TEXT, Scope
+from campaigner.rulebook.parts import Asked
 from campaigner.rulebook.rules import Rules, spaced
 from campaigner.rulebook.running import carry_out
 from campaigner.rulebook.state import OpenQuestion
-from campaigner.rulebook.values import in_words
+from campaigner.rulebook.values import NOBODY, in_words
 from campaigner.rulebook.waiting import drop_question, question_in, scope_of
 from campaigner.rulebook.world import World, attribute_for, world_of
 
@@ -56,9 +59,15 @@ class Answer(Order, kw_only=True):
     names: ClassVar[tuple[str, ...]]
     """Those of every question's fields, since one order serves for all."""
 
-    def given(self) -> dict[str, Json]:
+    def written(self) -> dict[str, Json]:
         values = {name: getattr(self, attribute_for(name)) for name in self.names}
         return {name: value for name, value in values.items() if value is not None}
+
+    def given(self, asking: Asking) -> dict[str, Json]:
+        written = self.written()
+        return {
+            each.name: _as_meant(each, written[each.name]) for each in asking.fields if each.name in written
+        }
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
@@ -72,11 +81,11 @@ class Answer(Order, kw_only=True):
         if asked is None:
             return None
         asking = asking_for(world, asked)
-        names = asking.fill(world, self.given(), without_dice(asked)).names
+        names = asking.fill(world, self.given(asking), without_dice(asked)).names
         said = [
             ("" if field.name == "answer" else f"{spaced(field.name)}: ") + in_words(names[field.name])
             for field in asking.fields
-            if field.name in names and (field.name in self.given() or field.kind == "yes-no")
+            if field.name in names and field.name in self.written()
         ]
         return capitalised(f"{game.who(by)} will answer “{asked.says}”{f': {listed(said)}' if said else ''}.")
 
@@ -91,22 +100,51 @@ class Answer(Order, kw_only=True):
             yield Problem("question", f"there is no such question; {advice}")
         else:
             asking = asking_for(world, asked)
-            wanted = [field.name for field in asking.fields]
-            for name in (name for name in self.given() if name not in wanted):
-                yield Problem(name, f"this question does not ask for `{name}`; it asks for {listed(wanted)}")
-            yield from asking.problems(world, self.given(), without_dice(asked))
+            yield from list(self._misfits(asking)) or asking.problems(
+                world, self.given(asking), without_dice(asked)
+            )
+
+    def _misfits(self, asking: Asking) -> Iterator[Problem]:
+        """What the types of any other order's fields would have caught."""
+        wanted = [field.name for field in asking.fields]
+        for name in (name for name in self.written() if name not in wanted):
+            yield Problem(name, f"this question does not ask for `{name}`; it asks for {listed(wanted)}")
+        given = self.given(asking)
+        for field in asking.fields:
+            value = given.get(field.name)
+            if value is None and not field.optional:
+                yield Problem(field.name, f"`{field.name}` is missing; add a line `{field.name}: …`")
+            elif field.kind == "text" and value is not None and not _is_text(value):
+                yield Problem(field.name, f"this will not do as a text; write up to {LONGEST_TEXT:,} letters")
 
     def effect(self, game: AnyGame, by: str) -> None:
         world = world_of(game)
         asked = _own(world, by, self.question)
         if asked:
             drop_question(world, asked)
-            scope = asking_for(world, asked).fill(world, self.given(), scope_of(asked))
-            carry_out(game, question_in(asked).do, scope)
+            asking = asking_for(world, asked)
+            scope = asking.fill(world, self.given(asking), scope_of(asked))
+            carry_out(game, question_in(asked).do, scope, world.things.factions[by])
 
     def dry_effect(self, game: AnyGame, by: str) -> None:
         with suppress(DiceNeeded):
             self.effect(game, by)
+
+
+def _as_meant(asked: Asked, value: Json) -> Json:
+    """An answer is read before its question is known, so `no` may have been taken for a flag, or not."""
+    if isinstance(value, bool) and asked.kind != "yes-no":
+        value = in_words(value)
+    if isinstance(value, list | dict | bool):
+        return value
+    text = "".join(letter for letter in str(value) if letter.isprintable() or letter == "\n").strip()
+    with suppress(Unreadable):
+        return {"yes-no": scalars.flag, "number": scalars.whole}.get(asked.kind, str)(text)
+    return text
+
+
+def _is_text(value: Json) -> bool:
+    return isinstance(value, str) and len(value) <= LONGEST_TEXT
 
 
 def time_up(game: AnyGame, id: str) -> None:
@@ -114,15 +152,14 @@ def time_up(game: AnyGame, id: str) -> None:
     asked = next(asked for asked in world.kept.questions if asked.id == id)
     drop_question(world, asked)
     game.announce("silent", f"{game.who(asked.to)} did not answer a question in time.", factions=(asked.to,))
-    carry_out(game, question_in(asked).otherwise, scope_of(asked))
+    carry_out(game, question_in(asked).otherwise, scope_of(asked), NOBODY)
 
 
 def answer_class(rules: Rules) -> type[Order]:
     """Its fields have no types, since two questions may ask for different things under one name."""
     names = rules.answer_names
     fields: list[Any] = [
-        (attribute_for(name), Annotated[Any, Ask(among=_candidates(names, name), required=True)], None)
-        for name in names
+        (attribute_for(name), Annotated[Any, Ask(among=_candidates(names, name))], None) for name in names
     ]
     namespace = {"__doc__": Answer.__doc__, "names": names, "asked": names, "needs_secrets": False}
     kind: Any = msgspec.defstruct(
@@ -138,13 +175,12 @@ def _candidates(names: tuple[str, ...], name: str) -> Any:
         if asked is None:
             return None
         asking = asking_for(world, asked)
-        # They are asked in their own question's order, whatever that of the class.
-        unanswered = (field for field in asking.fields if given[field.name] is None)
-        wanted = next((field for field in unanswered if is_required(field) or field.kind == "yes-no"), None)
-        if wanted is None or wanted.name != name:
+        wanted = next((field for field in asking.fields if field.name == name), None)
+        if wanted is None:
             return None
+        # No field is required by its type. The form asks for whichever `check` says is missing.
         field = asking.field(world, wanted, asking.fill(world, given, without_dice(asked)))
-        return yes_or_no(field) if wanted.kind == "yes-no" else field
+        return yes_or_no(field) if wanted.kind == "yes-no" and not wanted.optional else field
 
     return taking(["question", *names], find)
 

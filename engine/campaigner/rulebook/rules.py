@@ -6,7 +6,7 @@ from functools import cached_property
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scalars import Unreadable
 from campaigner.core.words import capitalised, slug
-from campaigner.rulebook.effects import Fight, Job, Question, parts_in
+from campaigner.rulebook.effects import Fight, Job, Question, Tell, parts_in
 from campaigner.rulebook.formulas import blanks, mentions
 from campaigner.rulebook.house.figures import TREASURY, hides_treasuries
 from campaigner.rulebook.model import BattleRules, Counter, OrderRule, Rulebook, Trigger, Victory, Words
@@ -134,7 +134,8 @@ class Rules:
 
     @property
     def has_fog(self) -> bool:
-        return bool(self.secrets) or any(phase.secret for phase in self.book.phases)
+        tells = any(isinstance(part, Tell) for part in self.parts)
+        return bool(self.secrets) or tells or any(phase.secret for phase in self.book.phases)
 
     def names_used(self, parts: Iterable[Part]) -> frozenset[str]:
         """All that these mention, with all that their formulas, tables and procedures do."""

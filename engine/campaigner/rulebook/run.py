@@ -7,11 +7,14 @@ from typing import Any
 from campaigner.core.words import capitalised
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.changes import Changes
+from campaigner.rulebook.dependence import names_given
 from campaigner.rulebook.effects import Effects
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.formulas import mentions
 from campaigner.rulebook.model import Trigger
 from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.savepoint import Savepoint
+from campaigner.rulebook.tray import report_mistake
 from campaigner.rulebook.values import (
     Mistake,
     Thing,
@@ -19,12 +22,16 @@ from campaigner.rulebook.values import (
     as_list,
 )
 from campaigner.rulebook.world import World
-from campaigner.rulesets.kit.dice import mask_the_dice
 
 DEEPEST = 40
 """Of effects, procedures and triggers inside each other."""
 EFFECT_STEPS = 5
+SAVE_STEPS = 50
 Handlers = Mapping[type[kinds.Effect], Callable[["Run", Any, Scope], None]]
+
+
+class Endless(Mistake):
+    """Effects inside effects, past any depth that could be meant."""
 
 
 class Run:
@@ -39,24 +46,46 @@ class Run:
         self._depth = 0
 
     def do(self, effects: Effects, scope: Scope) -> None:
+        world = self.world
+        confidants = world.confidants
         self._depth += 1
-        self.world.spend(1)
-        for effect in effects:
-            if self.game.position.finished:
-                break
-            try:
-                self.world.spend(EFFECT_STEPS)
-                if self._depth > DEEPEST:
-                    raise Mistake("its procedures, tables or triggers set each other off without end")
-                self._handlers[type(effect)](self, effect, scope)
-            except Mistake as mistake:
-                mistake.line = mistake.line or effect.line
-                raise
-        self._depth -= 1
+        try:
+            world.spend(1)
+            for effect in effects:
+                if not self.game.position.finished:
+                    self._do_one(effect, scope)
+                    world.confidants = confidants
+        finally:
+            self._depth -= 1
+
+    def _do_one(self, effect: kinds.Effect, scope: Scope) -> None:
+        try:
+            self.world.spend(EFFECT_STEPS)
+            if self._depth > DEEPEST:
+                raise Endless("its procedures, tables or triggers set each other off without end")
+            self._handlers[type(effect)](self, effect, scope)
+        except Mistake as mistake:
+            mistake.line = mistake.line or effect.line
+            raise
 
     def fire(self, occasion: str, names: Mapping[str, Value]) -> None:
+        """A trigger that goes wrong is undone by itself. A chain with no end undoes what began it too."""
         for trigger in self.rules.triggers.get(occasion, ()):
-            self.trigger(trigger, names)
+            self.world.spend(SAVE_STEPS)
+            self.changes.flush()
+            saved = Savepoint(self.game)
+            try:
+                self.trigger(trigger, names)
+            except Mistake as mistake:
+                if isinstance(mistake, Endless) or self.world.spent > self.world.limit:
+                    raise
+                self.undo(saved)
+                report_mistake(self.world, mistake, f"the trigger on {trigger.on}")
+
+    def undo(self, saved: Savepoint) -> None:
+        saved.restore()
+        self.changes.discard()
+        self.world.forget()
 
     def trigger(self, trigger: Trigger, names: Mapping[str, Value]) -> None:
         effects = trigger.do
@@ -73,12 +102,8 @@ class Run:
         return not (used.isdisjoint(self.rules.secrets) and used.isdisjoint(scope.secret))
 
     def value(self, formula: Formula, scope: Scope, word: bool = False, secret: bool = False) -> Value:
-        """Its rolls are secret if it, or what it is for, is."""
-        used = mentions(formula.text)
-        hushed = secret or not (
-            used.isdisjoint(self.rules.resting_on_secrets) and used.isdisjoint(scope.secret)
-        )
-        return self.world.value(formula, replace(scope, hushed=True) if hushed else scope, word)
+        """`secret` says that it is for a secret counter, so that its rolls are secret too."""
+        return self.world.value(formula, replace(scope, hushed=True) if secret else scope, word)
 
     def thing(self, kind: str, formula: Formula, scope: Scope) -> Thing:
         return self.world.thing(kind, self.value(formula, scope))
@@ -87,13 +112,13 @@ class Run:
         found = (self.world.thing(kind, item) for item in as_list(self.value(formula, scope)))
         return list(filter(None, found))
 
-    def under(self, formula: Formula | None, scope: Scope) -> Scope:
-        """The scope for effects that hang on a formula."""
-        if scope.hushed or not (formula and self.is_secret(formula, scope)):
+    def under(self, effect: kinds.Effect, scope: Scope, *formulas: Formula | None) -> Scope:
+        """The scope for what an effect does that hangs on these formulas."""
+        if scope.hushed or not any(formula and self.is_secret(formula, scope) for formula in formulas):
             return scope
-        if not self.game.secrets_hidden:
-            mask_the_dice(self.game)
-        return replace(scope, hushed=True)
+        # Whichever way it goes, or what is secret would itself give the secret away.
+        scope.secret |= names_given(self.rules, effect)
+        return self.world.hushed(scope, effect)
 
     # What orders do too
 

@@ -1,6 +1,7 @@
 """Who holds what, who is on whose side, and where the game has got to."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from campaigner.core.data import Json
@@ -12,6 +13,7 @@ from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.state import Card, Piece, RuleState
 from campaigner.rulebook.things import address, as_thing, things_on
 from campaigner.rulebook.values import (
+    GAME,
     NOBODY,
     Mistake,
     Thing,
@@ -114,6 +116,15 @@ class Situation(Evaluator):
     def factions(self) -> list[Thing]:
         return [self.things.factions[id] for id in self.game.board.seats if not self.is_out(id)]
 
+    def holders(self) -> list[Thing]:
+        """All that can have counters."""
+        return [
+            GAME,
+            *self.things.factions.values(),
+            *self.things.places.values(),
+            *map(as_thing, self.pieces),
+        ]
+
     def piece(self, id: str) -> Piece | None:
         self.spend(len(self.pieces) // 16)
         return next((piece for piece in self.pieces if piece.id == id), None)
@@ -126,6 +137,10 @@ class Situation(Evaluator):
         if kind == "team":
             return Thing(kind, spelt, self.rules.teams[spelt].name) if spelt in self.rules.teams else None
         return self.things.named.get(kind, {}).get(spelt) if spelt else None
+
+    def named(self, name: str) -> Thing | None:
+        found = (self.find(kind, name) for kind in ("faction", "place", "team", "region", "piece"))
+        return next(filter(None, found), None)
 
     def thing(self, kind: str, value: Value) -> Thing:
         """A value as a faction, place or piece. Nobody will do for any of them."""
@@ -140,13 +155,17 @@ class Situation(Evaluator):
         return found
 
     def team_of(self, faction: str) -> Thing:
-        for id, team in self.rules.teams.items():
-            if any(self.find("faction", name) == self.things.factions.get(faction) for name in team.factions):
-                return Thing("team", id, team.name)
-        return NOBODY
+        return self._teams.get(faction, NOBODY)
+
+    @cached_property
+    def _teams(self) -> dict[str, Thing]:
+        members = ((id, team, name) for id, team in self.rules.teams.items() for name in team.factions)
+        found = ((self.find("faction", name), Thing("team", id, team.name)) for id, team, name in members)
+        return {faction.id: team for faction, team in found if faction}
 
     def are_rivals(self, one: str, other: str) -> bool:
-        return one != other and not (self.team_of(one) and self.team_of(one) == self.team_of(other))
+        team = self.team_of(one)
+        return one != other and not (team and team == self.team_of(other))
 
     def places_of(self, faction: Thing) -> list[Value]:
         key = ("places", faction.id)

@@ -109,7 +109,7 @@ class State(Data):
     raised: dict[str, int] = field(default_factory=dict)
     """How many of each kind each faction has ever had, so that no name is used twice."""
     moves: dict[str, tuple[str, ...]] | None = None
-    """By piece, while the orders of a `together` phase are carried out."""
+    """By piece, while a `together` phase closes."""
     battles: list[Card[Any]] = field(default_factory=list)
     out: list[str] = field(default_factory=list)
     ending: bool = False

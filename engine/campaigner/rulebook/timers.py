@@ -11,15 +11,17 @@ from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
 from campaigner.core.ruleset import Mechanism, Ring
 from campaigner.rulebook import questions, victory
-from campaigner.rulebook.changes import Changes
 from campaigner.rulebook.effects import Later
-from campaigner.rulebook.occasions import next_date
+from campaigner.rulebook.model import Trigger
+from campaigner.rulebook.occasions import next_date, occasion
 from campaigner.rulebook.run import Run
-from campaigner.rulebook.running import attempt, carry_out, end_as_it_stands, fire
+from campaigner.rulebook.running import attempt, carry_out, end_as_it_stands, fire, fire_one
+from campaigner.rulebook.starting import begin_where
 from campaigner.rulebook.state import Delayed
 from campaigner.rulebook.things import address
+from campaigner.rulebook.tray import JOBS, await_umpire, me_in
 from campaigner.rulebook.values import Mistake, Unseen, stored
-from campaigner.rulebook.waiting import JOBS, LATER, QUESTION, await_umpire, report_mistake, scope_of
+from campaigner.rulebook.waiting import LATER, QUESTION, scope_of
 from campaigner.rulebook.world import World, world_of
 
 CALENDAR = "rulebook-calendar"
@@ -58,7 +60,7 @@ class Clock(Mechanism):
 def _reveal(world: World) -> None:
     names = sorted(world.rules.resting_on_secrets - world.rules.secrets)
     world.kept.revealed = {}
-    for holder in Changes(world).holders():
+    for holder in world.holders():
         has = {*world.counters_of(holder), *(["score"] if holder.kind == "faction" else [])}
         for name in (name for name in names if name in has):
             world.allow()
@@ -73,12 +75,18 @@ def _turn_the_page(game: AnyGame, _: str) -> None:
     since = world.kept.calendar
     if since is None:
         fire(game, "start")
-    for name in world.rules.triggers if since else ():
-        due = since and next_date(name, since)
-        if due and due <= game.now:
-            fire(game, name)
+    else:
+        for trigger in _due(world, since):
+            fire_one(game, trigger, {})
     world.kept.calendar = game.now
     book_next_date(game)
+
+
+def _due(world: World, since: datetime) -> list[Trigger]:
+    """In the order written, whatever each is on."""
+    dates = {name: next_date(name, since) for name in world.rules.triggers}
+    due = {name for name, date in dates.items() if date and date <= world.game.now}
+    return [trigger for trigger in world.rules.book.triggers if occasion(trigger.on) in due]
 
 
 def book_next_date(game: AnyGame) -> None:
@@ -94,7 +102,8 @@ def _time_has_come(game: AnyGame, id: str) -> None:
 
 def take_up(game: AnyGame, delayed: Delayed) -> None:
     world_of(game).kept.later.remove(delayed)
-    carry_out(game, msgspec.convert(delayed.effect, Later).do, scope_of(delayed))
+    scope = scope_of(delayed)
+    carry_out(game, msgspec.convert(delayed.effect, Later).do, scope, me_in(scope))
 
 
 def begin_round(game: AnyGame) -> None:
@@ -110,20 +119,13 @@ def begin_round(game: AnyGame) -> None:
 
 
 def _reset(run: Run) -> None:
-    for holder in run.changes.holders():
-        counters = run.world.counters_of(holder).values()
-        run.changes.begin(holder, (counter for counter in counters if counter.resets), "A new round")
+    begin_where(run.changes, lambda holder, counter: counter.resets is not None, "A new round")
 
 
 def look_for_victors(game: AnyGame) -> None:
-    world = world_of(game)
     try:
-        winners = victory.victors(world)
+        winners = victory.victors(world_of(game))
     except Unseen:
-        return
-    except Mistake as mistake:
-        if all(f":{mistake.line}:" not in job.text for job in world.kept.jobs):
-            report_mistake(world, mistake, "the test for victory")
         return
     if winners:
         end_as_it_stands(game, winners)

@@ -14,7 +14,7 @@ from campaigner.core.dice import DiceNeeded
 from campaigner.core.fields import Change, Designation, FactionId, about
 from campaigner.core.forms import Choice, Field, Form, factions, pick, places, words
 from campaigner.core.game import AnyGame
-from campaigner.core.nodes import from_data
+from campaigner.core.nodes import Items, Node, Pairs, Scalar, from_data
 from campaigner.core.orders import Order
 from campaigner.core.problems import BadInput, Doubt, Problem
 from campaigner.core.words import a, capitalised, listed
@@ -53,7 +53,7 @@ class Apply(umpire.UmpireOrder, tag="apply"):
     def _read(self) -> tuple[Effects, list[str]]:
         reader = Reader()
         try:
-            effects = reader.effects(from_data(self.do, "", 0)) if self.do else ()
+            effects = reader.effects(_rejoined(from_data(self.do, "", 0))) if self.do else ()
         except BadInput as error:
             return (), [fault.text for fault in error.faults]
         return effects, [text for _, text in reader.faults]
@@ -113,7 +113,7 @@ class Apply(umpire.UmpireOrder, tag="apply"):
             run.changes.tell(
                 "job-done", f"The umpire saw to this: {job.text}", told_to, factions=notify, notify=notify
             )
-        run.do(self._read()[0], Scope({"me": me}, REASON))
+        run.do(self._read()[0], Scope({"me": me} if me else {}, REASON))
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
@@ -126,6 +126,18 @@ class Apply(umpire.UmpireOrder, tag="apply"):
             if all(field.choices or field.optional or field.kind != "pick" for field in fields):
                 named = (replace(field, name=f"do.{field.name}") for field in fields)
                 yield cls.form(title, fields=(*named, reason))
+
+
+def _rejoined(node: Node) -> Node:
+    """The record keeps a mapping's keys in order by making it a list of mappings of one. This undoes that."""
+    if isinstance(node, Scalar):
+        return node
+    if isinstance(node, Pairs):
+        return Pairs(node.line, [(key, _rejoined(value)) for key, value in node.pairs])
+    singles = [item.pairs[0] for item in node.items if isinstance(item, Pairs) and len(item.pairs) == 1]
+    if len({key.text for key, _ in singles}) == len(node.items) > 1:
+        return _rejoined(Pairs(node.line, singles))
+    return Items(node.line, [_rejoined(item) for item in node.items])
 
 
 _OR = "or"
@@ -196,7 +208,11 @@ def _plain_effects(world: World) -> Iterator[tuple[str, list[Field]]]:
         at = [pick("battle.at", "At", spots, optional=True)] if spots else []
         yield "Draw up a battle", [pick("battle.attacker", "Attacker", sides), defender, *at]
     yield "Add to the chronicle", [Field("say", "Text", "text")]
-    yield f"Tell one {faction.lower()}", [pick("tell.to", "To", sides), Field("tell.text", "Text", "text")]
+    if world.game.foggy:
+        yield (
+            f"Tell one {faction.lower()}",
+            [pick("tell.to", "To", sides), Field("tell.text", "Text", "text")],
+        )
     if not rules.house:
         yield f"Put {a(faction.lower())} out", [pick("out", faction, sides)]
         yield "End the campaign with a winner", [pick("end", "Winner", sides)]

@@ -3,7 +3,7 @@
 from collections import Counter as Tally
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -14,14 +14,14 @@ from campaigner.core.settings import RULES
 from campaigner.core.view import Allowance, FactionView, Glyph, Marker, ProvinceView, Table, View
 from campaigner.core.words import capitalised, listed
 from campaigner.rulebook import limits
-from campaigner.rulebook.changes import Changes
 from campaigner.rulebook.evaluator import Scope
-from campaigner.rulebook.model import Counter
+from campaigner.rulebook.model import ANY, Counter
 from campaigner.rulebook.orders import heading_of, waiting_tallies
 from campaigner.rulebook.rules import spaced, titled
-from campaigner.rulebook.state import RuleState, Stored
+from campaigner.rulebook.state import OpenQuestion, RuleState, Stored
 from campaigner.rulebook.things import address, as_thing
 from campaigner.rulebook.values import GAME, Mistake, Thing, Unseen, Value, as_whole, in_words
+from campaigner.rulebook.waiting import question_in
 from campaigner.rulebook.world import World, world_of
 from campaigner.rulesets.kit.turns import attendance
 
@@ -166,7 +166,7 @@ def rule_sheets(game: AnyGame) -> Iterator[Table]:
 def _mistakes_on_show(world: World) -> list[tuple[str, ...]]:
     """A score or a worked-out counter that goes wrong is no step of the record, so it is found here."""
     found = {}
-    for holder in Changes(world).holders():
+    for holder in world.holders():
         worked_out = [counter.name for counter in world.counters_of(holder).values() if counter.is_]
         for name in worked_out + ["score"] * (holder in world.factions):
             try:
@@ -194,7 +194,7 @@ def allowances(game: AnyGame, faction: str) -> Iterator[Allowance]:
             yield Allowance(titled(counter.name), left, hint=counter.about)
     shown = {}
     for rule in world.rules.orders.values():
-        if rule.limit and rule.limit.per in limits.PERIODS and world.phase in (rule.phase or [world.phase]):
+        if rule.limit and rule.limit.per in limits.PERIODS and {ANY, world.phase} & {*(rule.phase or [ANY])}:
             with suppress(Mistake, Unseen):
                 scope = Scope({"me": me})
                 tally = limits.tally_of(world, rule, scope)
@@ -217,7 +217,7 @@ def known_to(game: AnyGame, viewer: str | None) -> RuleState:
     world = world_of(game)
     kept = world.kept
     values: dict[str, dict[str, Stored]] = {}
-    for holder in (holder for holder in Changes(world).holders() if address(holder) in kept.values):
+    for holder in (holder for holder in world.holders() if address(holder) in kept.values):
         counters = world.counters_of(holder)
         own = viewer is not None and world.keeper(holder).id == viewer
         seen = {
@@ -230,16 +230,22 @@ def known_to(game: AnyGame, viewer: str | None) -> RuleState:
         values=values,
         revealed=kept.revealed,
         used={faction: counts for faction, counts in kept.used.items() if faction == viewer},
-        questions=[_without_secret_names(asked) for asked in kept.questions if asked.to == viewer],
+        questions=[_as_it_is_asked(world, asked) for asked in kept.questions if asked.to == viewer],
         jobs=[job for job in kept.jobs if not job.private],
         calendar=kept.calendar,
     )
 
 
-def _without_secret_names(asked: Any) -> Any:
-    return replace(
-        asked, names={name: value for name, value in asked.names.items() if name not in asked.secret}
-    )
+def _as_it_is_asked(world: World, asked: OpenQuestion) -> OpenQuestion:
+    """With only the names that the question shows. The rest may be a rival's secrets, or their order."""
+    question = question_in(asked)
+    used = world.rules.names_used([question.says, *question.ask, *question.needs]) | {"me", "answerer"}
+    shown = {
+        name: value
+        for name, value in asked.names.items()
+        if name.rpartition(".")[2] in used - {*asked.secret}
+    }
+    return replace(asked, names=shown, secret=tuple(sorted({*asked.names, *asked.secret} - shown.keys())))
 
 
 def treasuries(game: AnyGame, viewer: str | None) -> list[str]:

@@ -1,14 +1,17 @@
 """The game as formulas see it: its counters, what each name means, and what stands after each dot."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from campaigner.core.game import AnyGame
 from campaigner.core.ruleset import Mechanism
 from campaigner.rulebook.attributes import ATTRIBUTES, NAMES, card_of
+from campaigner.rulebook.dependence import might_roll
 from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.formulas import mentions
 from campaigner.rulebook.functions import FUNCTIONS
 from campaigner.rulebook.model import Counter
+from campaigner.rulebook.parts import Formula, Part
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.situation import Situation
 from campaigner.rulebook.state import Stored
@@ -23,6 +26,7 @@ from campaigner.rulebook.values import (
     is_nothing,
     loaded,
 )
+from campaigner.rulesets.kit.dice import mask_the_dice
 
 ROLL_STEPS = 100
 """What a roll takes out of the budget."""
@@ -30,6 +34,13 @@ ROLL_STEPS = 100
 
 class World(Situation):
     """House rules subclass it, since their owners, scores and turns are the Python game's."""
+
+    def __init__(self, game: AnyGame, rules: Rules) -> None:
+        super().__init__(game, rules)
+        self.has_read_a_secret = False
+        """In this step."""
+        self.confidants: frozenset[str] = frozenset()
+        """Whose secrets the effect at hand has read, or hangs on. An empty name is for an unknown keeper."""
 
     # Counters
 
@@ -51,8 +62,16 @@ class World(Situation):
         return scope if holder.kind in ("faction", "game") else scope.adding({holder.kind: holder})
 
     def need_sight(self, holder: Thing, counter: Counter) -> None:
-        if counter.secret and self.game.secrets_hidden and self.keeper(holder).id != self.game.viewer:
+        if not counter.secret:
+            return
+        keeper = self.keeper(holder).id
+        if self.game.secrets_hidden and keeper != self.game.viewer:
             raise Unseen(f"the secret {counter.name}")
+        self.note_secret_of(keeper)
+
+    def note_secret_of(self, keeper: str) -> None:
+        self.has_read_a_secret = True
+        self.confidants |= {keeper}
 
     def count(self, holder: Thing, counter: Counter) -> Value:
         self.need_sight(holder, counter)
@@ -76,7 +95,26 @@ class World(Situation):
 
     # For the evaluator
 
+    def value(self, formula: Formula, scope: Scope, word: bool = False) -> Value:
+        """The rolls of a formula that uses a secret are secret, even if its result is revealed."""
+        if scope.reason and self.rules.secrets and self._uses_a_secret(formula, scope):
+            scope = self.hushed(scope, formula)
+        return super().value(formula, scope, word)
+
+    def _uses_a_secret(self, formula: Formula, scope: Scope) -> bool:
+        used = mentions(formula.text)
+        named = (name for name in used if name in self.rules.formulas or name in self.rules.secrets)
+        return not (used.isdisjoint(scope.secret) and self.rules.resting_on_secrets.isdisjoint(named))
+
+    def hushed(self, scope: Scope, part: Part) -> Scope:
+        """For a part that hangs on a secret. The record shows whether a step rolled, so it always does."""
+        if not self.game.secrets_hidden and might_roll(self.rules, part):
+            mask_the_dice(self.game)
+        return replace(scope, hushed=True)
+
     def lookup(self, name: str) -> Value | None:
+        if name in self.scope.secret:
+            self.note_secret_of("")
         if name in self.scope.names:
             return self.scope.names[name]
         if name in self.scope.secret:
@@ -89,24 +127,32 @@ class World(Situation):
             return NAMES[name].read(self, GAME)
         if name in self.rules.bare_words:
             return name
-        found = (self.find(kind, name) for kind in ("faction", "place", "team", "region", "piece"))
-        return next(filter(None, found), None)
+        return self.named(name)
 
     def attribute(self, holder: Value, name: str) -> Value:
         if isinstance(holder, str):
             holder = self.find("place", holder) or self.find("faction", holder) or NOBODY
         if is_nothing(holder):
-            return NOBODY if name in ("owner", "place", "team", "region") else 0
+            holder = NOBODY
         if not isinstance(holder, Thing):
             raise Mistake(f"it asks a number for its `{name}`")
-        reported = self.scope.names.get(f"{holder.id}.{name}")
+        reported = self.scope.names.get(f"{holder.id}.{name}") if holder.kind == "faction" else None
         if reported is not None:
             return reported
+        if not holder:
+            return self._of_nobody(name)
         counter = self.counters_of(holder).get(name)
         if counter:
             return self.count(holder, counter)
         known = ATTRIBUTES[holder.kind].get(name)
         return known.read(self, holder) if known else self._other(holder, name)
+
+    def _of_nobody(self, name: str) -> Value:
+        types = [known[name].type for known in ATTRIBUTES.values() if name in known]
+        types += [each.holds for each in self.rules.all_counters if each.name == name and each.holds]
+        if not types or types[0] == "number":
+            return 0
+        return [] if types[0].endswith("s") else NOBODY
 
     def _other(self, holder: Thing, name: str) -> Value:
         if name == "name":

@@ -12,13 +12,13 @@ from campaigner.rulebook.values import (
 
 
 def branch(run: Run, effect: kinds.If, scope: Scope) -> None:
-    inner = run.under(effect.test, scope)
+    inner = run.under(effect, scope, effect.test)
     run.do(effect.then if run.value(effect.test, scope) else effect.else_, inner)
 
 
 def each(run: Run, effect: kinds.Each, scope: Scope) -> None:
     loop: Loop = effect.loop
-    inner = run.under(loop.among, scope)
+    inner = run.under(effect, scope, loop.among)
     hidden = scope.names.get(loop.name)
     for item in list(as_list(run.value(loop.among, scope))):
         scope.names[loop.name] = item
@@ -29,7 +29,7 @@ def each(run: Run, effect: kinds.Each, scope: Scope) -> None:
 
 
 def repeat(run: Run, effect: kinds.Repeat, scope: Scope) -> None:
-    inner = run.under(effect.until, run.under(effect.times, scope))
+    inner = run.under(effect, scope, effect.times, effect.until)
     for _ in range(as_whole(run.value(effect.times, scope))):
         run.do(effect.do, inner)
         if run.game.position.finished or (effect.until and run.value(effect.until, inner)):

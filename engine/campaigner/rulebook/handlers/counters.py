@@ -1,6 +1,5 @@
 """`add`, `set`, `take` and `pay`."""
 
-from campaigner.core.words import slug
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.changes import naming
 from campaigner.rulebook.evaluator import Scope
@@ -17,6 +16,7 @@ from campaigner.rulebook.values import (
     as_number,
     as_whole,
     flattened,
+    same,
 )
 
 
@@ -26,14 +26,15 @@ def change(run: Run, effect: kinds.Change, scope: Scope) -> None:
         whose = Formula(path, line=assignment.line) if path else effect.of
         bare = GAME if name in run.rules.counters["game"] else scope.names.get("me", NOBODY)
         holders = as_list(run.value(whose, scope)) if whose else [bare]
+        inner = run.under(effect, scope, whose)
         for holder in holders:
             run.world.spend(EFFECT_STEPS)
-            _change_one(run, effect, assignment, _holder(run, holder), name, scope)
+            _change_one(run, effect, assignment, _holder(run, holder), name, inner)
 
 
 def _holder(run: Run, value: Value) -> Thing:
     if isinstance(value, str):
-        value = run.world.lookup(slug(value[:200])) or NOBODY
+        value = run.world.named(value) or NOBODY
     if not isinstance(value, Thing) and value != 0:
         raise Mistake("it changes something that has no counters")
     return value if isinstance(value, Thing) else NOBODY
@@ -56,8 +57,18 @@ def _change_one(
 
 def _combined(run: Run, effect: kinds.Change, old: Value, value: Value) -> Value:
     if isinstance(effect, kinds.Take):
-        return run.world.minus(old, value)
+        return _without(run, old, value) if isinstance(old, list) else as_number(old) - as_number(value)
     return flattened([old, value]) if isinstance(old, list) else as_number(old) + as_number(value)
+
+
+def _without(run: Run, items: list[Value], taken: Value) -> list[Value]:
+    """A word that is there twice must be taken twice."""
+    left = list(items)
+    for item in as_list(taken):
+        run.world.spend(len(left))
+        place = next((nth for nth, each in enumerate(left) if same(each, item)), len(left))
+        del left[place : place + 1]
+    return left
 
 
 def _change_other(
@@ -82,6 +93,7 @@ def _change_other(
 
 def pay(run: Run, effect: kinds.Pay, scope: Scope) -> None:
     payer, payee = (_holder(run, run.value(party, scope)) for party in (effect.from_, effect.to))
+    scope = run.under(effect, scope, effect.from_, effect.to)
     for each in effect.amounts if payer or payee else ():
         amount = as_whole(run.value(each.value, scope, secret=each.name in run.rules.secrets))
         run.transfer(payer, payee, each.name, amount, scope.reason)

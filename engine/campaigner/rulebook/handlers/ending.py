@@ -15,17 +15,26 @@ from campaigner.rulebook.values import (
     as_list,
     flattened,
 )
+from campaigner.rulebook.world import World
 from campaigner.rulesets.kit.battles import call_off
 
 
 def out(run: Run, effect: kinds.Out, scope: Scope) -> None:
     world = run.world
+    was_a_contest = _is_a_contest(world)
     for faction in run.things("faction", effect.faction, scope):
         if faction in world.factions:
             _eliminate(run, faction)
     left = victory.contenders(world)
-    if run.game.state.out and not any(world.are_rivals(left[0].id, other.id) for other in left):
-        end(run, left, "since no rival was left" if left else "")
+    if not left:
+        end(run, [])
+    elif was_a_contest and not _is_a_contest(world):
+        end(run, left, "since no rival was left")
+
+
+def _is_a_contest(world: World) -> bool:
+    left = victory.contenders(world)
+    return any(world.are_rivals(left[0].id, other.id) for other in left)
 
 
 def _eliminate(run: Run, faction: Thing) -> None:
@@ -63,7 +72,8 @@ def end(run: Run, winners: Sequence[Thing] | None = None, why: str = "") -> None
 
 
 def end_with(run: Run, effect: kinds.End, scope: Scope) -> None:
-    named = as_list(run.value(effect.winners, scope))
+    said = as_list(run.value(effect.winners, scope))
+    named = ((isinstance(each, str) and run.world.named(each)) or each for each in said)
     members = (run.world.dot(each, "factions") if _is_team(each) else each for each in named)
     end(run, [run.world.thing("faction", each) for each in flattened(members)])
 

@@ -5,6 +5,7 @@ from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.moves import march
 from campaigner.rulebook.run import Handlers, Run
+from campaigner.rulebook.starting import begin_piece
 from campaigner.rulebook.values import (
     NOBODY,
 )
@@ -14,7 +15,8 @@ def raise_piece(run: Run, effect: kinds.Raise, scope: Scope) -> None:
     kind = slug(str(run.value(effect.kind, scope, word=True))[:200])
     owner = run.thing("faction", effect.for_, scope)
     place = run.thing("place", effect.at, scope) if effect.at else NOBODY
-    scope.names["raised"] = run.changes.raise_piece(kind, owner, place)
+    raised = scope.names["raised"] = run.changes.raise_piece(kind, owner, place)
+    begin_piece(run.changes, raised)
     run.changes.tell_of_raising(kind, owner, place)
 
 

@@ -10,10 +10,9 @@ from campaigner.rulebook.occasions import spans
 from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.rules import titled
 from campaigner.rulebook.run import Handlers, Run
+from campaigner.rulebook.tray import me_in
 from campaigner.rulebook.values import (
-    NOBODY,
     Mistake,
-    Thing,
 )
 
 
@@ -21,13 +20,14 @@ def roll(run: Run, effect: kinds.Roll, scope: Scope) -> None:
     table = run.rules.tables.get(effect.table)
     if table is None:
         raise Mistake("its table is no longer in the rulebook")
-    inner = run.under(effect.plus, run.under(table.dice, scope))
-    me = scope.names.get("me")
-    who = me if isinstance(me, Thing) and me.kind == "faction" else NOBODY
+    inner = run.under(effect, scope, table.dice, effect.plus)
+    who = me_in(scope)
     rolling = replace(inner, reason=titled(table.name) + (f", for {who.name}" if who else ""))
     row, result = _draw(run, table, rolling) if table.deck else _throw(run, table, effect.plus, rolling)
     text = f"{rolling.reason}: {result}."
-    run.changes.tell("table", text, [who.id] if inner.hushed else None, **naming(who))
+    # That it was rolled at all may tell of a rival's secret.
+    hearers = [who.id] if run.world.confidants <= {who.id} else []
+    run.changes.tell("table", text, hearers if inner.hushed else None, **naming(who))
     run.do(row.do, replace(inner, reason=titled(table.name)))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from campaigner.rulebook import effects as kinds
-from campaigner.rulebook import waiting
+from campaigner.rulebook import tray, waiting
 from campaigner.rulebook.changes import naming
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.formulas import mentions
@@ -17,7 +17,7 @@ from campaigner.rulebook.values import (
 
 def say(run: Run, effect: kinds.Say, scope: Scope) -> None:
     text = run.world.words(effect.text, scope)
-    prose = waiting.quoted_in(effect.text, scope)
+    prose = tray.quoted_in(effect.text, scope)
     run.changes.tell("news", text, prose=prose, **naming(*_named(run, effect, scope)))
 
 
@@ -28,7 +28,7 @@ def _named(run: Run, effect: kinds.Effect, scope: Scope) -> list[Thing]:
 
 def tell(run: Run, effect: kinds.Tell, scope: Scope) -> None:
     text = run.world.words(effect.text, replace(scope, hushed=True))
-    prose = waiting.quoted_in(effect.text, scope)
+    prose = tray.quoted_in(effect.text, scope)
     for to in run.things("faction", effect.to, scope):
         run.changes.tell("told", text, [to.id], prose=prose, notify=(to.id,), **naming(to))
 
@@ -47,5 +47,5 @@ HANDLERS: Handlers = {
     kinds.Say: say,
     kinds.Tell: tell,
     kinds.Question: question,
-    kinds.Job: lambda run, effect, scope: waiting.add_job(run.changes, effect.text, scope),
+    kinds.Job: lambda run, effect, scope: tray.add_job(run.changes, effect.text, scope),
 }

@@ -16,7 +16,7 @@ from campaigner.core.settings import UMPIRE
 from campaigner.core.view import View
 from campaigner.rulebook import prose, views
 from campaigner.rulebook.checking.types import Setting
-from campaigner.rulebook.compiler import begin_counters, options_class
+from campaigner.rulebook.compiler import options_class
 from campaigner.rulebook.house.checking import setting_of
 from campaigner.rulebook.house.hooks import Hooks, with_triggers
 from campaigner.rulebook.house.world import HouseState, HouseWorld, house_of
@@ -25,6 +25,7 @@ from campaigner.rulebook.orders import order_class
 from campaigner.rulebook.questions import answer_class
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.running import attempt
+from campaigner.rulebook.starting import begin_counters
 from campaigner.rulebook.timers import Clock
 from campaigner.rulebook.umpire import Apply as WholeApply
 from campaigner.rulebook.world import Worlds
