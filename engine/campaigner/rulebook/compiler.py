@@ -13,7 +13,7 @@ from campaigner.core.fields import Days, about
 from campaigner.core.game import AnyGame
 from campaigner.core.ledger import figure
 from campaigner.core.orders import Order
-from campaigner.core.ruleset import AnyRuleset, Map, Mechanism, Pace, Ruleset, Scoring, Secrets
+from campaigner.core.ruleset import AnyRuleset, Map, Mechanism, Pace, Ruleset, Secrets
 from campaigner.core.settings import Options
 from campaigner.core.time import days_after
 from campaigner.rulebook import prose, views
@@ -57,8 +57,8 @@ def whole_game(id: str, rules: Rules, seats: int) -> AnyRuleset:
         id=id,
         title=book.title,
         credit=book.credit,
-        summary=prose.summary(rules),
-        scoring=Scoring(prose.scoring(rules), prose.VICTORY),
+        summary=prose.outline(rules),
+        scoring=prose.SCORING,
         revision=REVISION,
         state=state,
         options=options_class(rules, TurnOptions if book.phases else Options),
@@ -66,9 +66,7 @@ def whole_game(id: str, rules: Rules, seats: int) -> AnyRuleset:
         currency=rules.money[0] if rules.money else "",
         default_end=(lambda start: _end(start, book.days)) if book.days else None,
         open_ended=not (book.rounds or book.days),
-        words={word: rules.noun(word) for word in ("place", "places", "faction", "factions")}
-        if book.words
-        else {},
+        words={word: rules.noun(word) for word in ("place", "places", "faction", "factions")},
         setup=setup,
         orders=(*orders, Grant, adjust_class(rules)),
         end=end_as_it_stands,

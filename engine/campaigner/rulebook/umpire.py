@@ -23,7 +23,6 @@ from campaigner.rulebook.checking.types import Setting
 from campaigner.rulebook.effects import Effects
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.model import Counter
-from campaigner.rulebook.prose import told
 from campaigner.rulebook.reader import Reader
 from campaigner.rulebook.rules import Rules, spaced, titled
 from campaigner.rulebook.run import Run
@@ -69,12 +68,11 @@ class Apply(umpire.UmpireOrder, tag="apply"):
         return world.things.factions.get(self.faction or (job and job.faction) or "", NOBODY)
 
     def worded(self, game: AnyGame, by: str) -> str | None:
-        world = world_of(game)
+        from campaigner.rulebook.prose.effects import told  # slow to import, and players never need it
+
         effects, faults = self._read()
-        me = self._me(world) if self.faction or not game.foggy else NOBODY
-        deeds = (
-            [f"apply this{f' for {me.name}' if me else ''}: {told(world.rules, effects)}"] if effects else []
-        )
+        me = self._me(world_of(game)) if self.faction or not game.foggy else NOBODY
+        deeds = [f"rule that {told(game, effects, me.name if me else '')}"] if effects and not faults else []
         closing = [f"close the job {self.job}"] if self.job else []
         return None if faults else f"The umpire will {' and '.join([*closing, *deeds]).rstrip('.')}."
 

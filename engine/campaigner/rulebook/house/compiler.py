@@ -71,7 +71,7 @@ def with_house_rules(base: AnyRuleset, rules: Rules) -> AnyRuleset:
 
     return replace(
         base,
-        summary=f"{base.summary}\n\n{prose.summary(rules)}",
+        summary=f"{base.summary}\n\n{prose.outline(rules)}",
         state=state,
         options=options_class(rules, base.options),
         setup=setup,
