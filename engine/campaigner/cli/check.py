@@ -56,13 +56,13 @@ def _are_loose_rulebooks(files: Sequence[Path]) -> bool:
 
 
 def _check_rulebook(file: Path, ruleset: str | None, scenario: Path | None) -> list[Finding]:
-    from campaigner.cli.games import choose_game
+    from campaigner.cli.choosing import choose_game
     from campaigner.reading.rulebooks import read_rulebook
 
     name = str(file)
     try:
         if ruleset or scenario:
-            choose_game(ruleset, file, scenario)
+            choose_game(ruleset, file, scenario, stand_ins=True)
             return [Finding(name, sentence="This rulebook is sound.")]
         _, warnings = read_rulebook(file.read_bytes(), name, None)
     except BadInput as error:

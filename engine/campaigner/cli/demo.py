@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from campaigner.cli.games import choose_game, game_options
+from campaigner.cli.choosing import choose_game, game_options
 from campaigner.cli.terminal import counting, options_option, tell
 
 
@@ -17,6 +17,7 @@ def demo(
     ruleset: str | None,
     rules: Path | None,
     scenario: Path | None,
+    factions: tuple[str, ...],
     seed: int,
     to_end: bool,
     options: tuple[tuple[str, str], ...],
@@ -31,7 +32,7 @@ def demo(
 
     if not (ruleset or rules):
         ruleset = next(name for name in ruleset_names() if load_ruleset(name).showcase)
-    game = choose_game(ruleset, rules, scenario)
+    game = choose_game(ruleset, rules, scenario, factions, stand_ins=True)
     chosen = draft_settings(NewCampaign(game.ruleset, START, options=dict(options), files=game.files))
     with new_repository(folder) as draft:
         with counting("Step") as on_step:

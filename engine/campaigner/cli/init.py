@@ -5,9 +5,9 @@ from typing import get_args
 
 import click
 
-from campaigner.cli.games import choose_game, game_names, game_options
+from campaigner.cli.choosing import choose_game, game_names, game_options
 from campaigner.cli.terminal import Pair, Time, complain, options_option, tell
-from campaigner.core.settings import DiceKind
+from campaigner.core.settings import RULES, DiceKind
 
 
 @click.command()
@@ -38,6 +38,7 @@ def init(
     players: tuple[tuple[str, str], ...],
     options: tuple[tuple[str, str], ...],
     scenario: Path | None,
+    factions: tuple[str, ...],
 ) -> None:
     """Start a campaign in a new git repository."""
     from campaigner.commands.clock import wall_clock
@@ -47,10 +48,10 @@ def init(
     from campaigner.trust.secret import FILE, VARIABLE
 
     if not (ruleset or rules or sys.stdin.isatty()):
-        raise click.UsageError(f"name the game with --ruleset: {', '.join(game_names())}")
+        raise click.UsageError(f"name the game with --ruleset ({', '.join(game_names())}), or give --rules")
     if not (ruleset or rules):
         ruleset = click.prompt("Which game", type=click.Choice(game_names()))
-    game = choose_game(ruleset, rules, scenario)
+    game = choose_game(ruleset, rules, scenario, factions)
     begins = start or wall_clock().replace(second=0)
     new_campaign = NewCampaign(
         game.ruleset, begins, title, end, dice, umpires, players, dict(options), game.files
@@ -61,5 +62,7 @@ def init(
     kept = f"the one in {VARIABLE}" if keyring.source == VARIABLE else f"in {folder / FILE}"
     tell(f"The campaign's secret is {kept}. Back it up now; it is published when the campaign ends.")
     tell("Next, in that folder: seat the players in campaign.yaml, and run `campaigner serve`.")
+    if RULES in game.files:
+        tell(f"The rules are in {RULES}. After changing them, run `campaigner check`, and commit.")
     for warning in dice_warnings(settings):
         complain(f"warning: {warning}")

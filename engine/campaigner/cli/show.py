@@ -38,12 +38,12 @@ def show(as_json: bool, step: int | None, key: Path | None, everything: bool) ->
     if as_json:
         click.echo(json.dumps(snapshot.summary, indent=2))
         return
-    _describe(snapshot, record.board)
+    _describe(snapshot, record.board, record.ruleset.words.get("places", "provinces"))
     if record.waiting and step is None:
         tell(record.waiting)
 
 
-def _describe(snapshot: Snapshot, board: Board) -> None:
+def _describe(snapshot: Snapshot, board: Board, places: str) -> None:
     summary = snapshot.summary
     view = snapshot.view
     tell(f"{summary['title']}: step {summary['step']}, {say_time(datetime.fromisoformat(summary['time']))}")
@@ -52,7 +52,7 @@ def _describe(snapshot: Snapshot, board: Board) -> None:
     elif view.caption or view.paused:
         parts = [view.caption, view.phase and f"({view.phase})", "Paused." if view.paused else ""]
         tell(" ".join(filter(None, parts)))
-    _table(_standings(view, board))
+    _table(_standings(view, board, places))
     for table in view.tables:
         if table.topic != "rules":
             tell(table.title + (f" ({board.who(table.faction)})" if table.faction else ""))
@@ -81,9 +81,10 @@ def _tell_reports(news: Sequence[News]) -> None:
             tell(f"         {line}")
 
 
-def _standings(view: View, board: Board) -> list[Sequence[str]]:
+def _standings(view: View, board: Board, places: str) -> list[Sequence[str]]:
     figures = {
-        id: {"score": seen.score, "provinces": sum(p.owner == id for p in view.provinces.values())}
+        id: {"score": seen.score}
+        | ({places: sum(p.owner == id for p in view.provinces.values())} if board.provinces else {})
         | ({} if seen.treasury is None else {"treasury": seen.treasury})
         | {name: value for name, value in seen.facts.items() if isinstance(value, int | float | str)}
         for id, seen in sorted(view.factions.items(), key=lambda item: -item[1].score)

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from campaigner.cli.games import choose_game, game_options
+from campaigner.cli.choosing import choose_game, game_names, game_options
 from campaigner.cli.terminal import complain, counting, options_option, tell
 from campaigner.core.words import counted
 
@@ -24,6 +24,7 @@ def simulate(
     seed: int,
     options: tuple[tuple[str, str], ...],
     scenario: Path | None,
+    factions: tuple[str, ...],
     as_json: bool,
 ) -> None:
     """Play many bot games in memory. The rules' invariants are checked at every step."""
@@ -33,8 +34,8 @@ def simulate(
     from campaigner.record.store import pretty
 
     if not (ruleset or rules):
-        raise click.UsageError("name the game with --ruleset or --rules")
-    game = choose_game(ruleset, rules, scenario)
+        raise click.UsageError(f"name the game with --ruleset ({', '.join(game_names())}), or give --rules")
+    game = choose_game(ruleset, rules, scenario, factions, stand_ins=True)
     settings = draft_settings(NewCampaign(game.ruleset, START, options=dict(options), files=game.files))
     seeds = range(seed, seed + games)
     results = []
