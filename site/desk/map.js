@@ -50,7 +50,7 @@ export class DeskMap {
   /** @param {MapTask} [task] */
   show(task) {
     this.#task = task;
-    this.fold.hidden = !task && !WIDE.matches;
+    this.fold.hidden = "absent" in this.fold.dataset || (!task && !WIDE.matches);
     this.fold.querySelector("#desk-map summary").textContent = task?.prompt ?? "The map";
     this.#draw();
   }

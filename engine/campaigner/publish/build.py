@@ -5,7 +5,8 @@ from pathlib import Path
 
 from campaigner.atlas import load_chart
 from campaigner.atlas.marks import COUNTERS
-from campaigner.publish import badges, desk, desk_engine, feeds, maps, pages, proposed
+from campaigner.core.words import capitalised
+from campaigner.publish import badges, desk, desk_engine, feeds, maps, pages, proposed, rules_text
 from campaigner.publish.folder import layered, replacing
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
@@ -14,10 +15,10 @@ from campaigner.publish.renderer import Renderer, Tab
 from campaigner.record.campaign import Record
 
 SECTIONS = (
-    pages.front, pages.timeline, pages.chronicle, pages.stories, pages.factions, pages.places,
-    pages.battles, pages.topics, pages.ledgers, pages.dice, pages.rules, feeds.publish,
-    proposed.publish,
+    pages.front, pages.chronicle, pages.stories, pages.factions, pages.battles, pages.topics,
+    pages.ledgers, pages.dice, pages.rules, feeds.publish, proposed.publish,
 )  # fmt: skip
+OF_THE_MAP = (pages.timeline, pages.places)
 TABS = (
     Tab("Map", "index.html"),
     Tab("Timeline", "timeline.html"),
@@ -48,7 +49,7 @@ def build(root: Path, out: Path) -> list[str]:
         renderer.badges |= found
         renderer.write_all(badges.files(found))
         _introduce(renderer, history)
-        for section in SECTIONS:
+        for section in (*SECTIONS, *(OF_THE_MAP if record.board.provinces else ())):
             section(renderer, history)
         desk.publish(renderer, history)
         desk_engine.publish(renderer)
@@ -58,20 +59,45 @@ def build(root: Path, out: Path) -> list[str]:
     return record.warnings + picture_store.notes + badge_notes + renderer.notes
 
 
+def _tabs(record: Record, history: History) -> list[Tab]:
+    """Without those that this game would leave empty for good."""
+    ruleset = record.ruleset
+    has_map = bool(record.board.provinces)
+    is_rulebook = rules_text.python_game(ruleset) is None
+    wanted = {
+        "Timeline": has_map,
+        "Provinces": has_map,
+        "Battles": not is_rulebook or "report" in ruleset.order_types or history.battles,
+        "Forces": not is_rulebook or any(table.topic == "forces" for table in record.view.tables),
+        "Ledgers": ruleset.currency or history.ledgers.lines,
+    }
+    words = rules_text.words(ruleset)
+    labels = {
+        "Map": "Map" if has_map else "News",
+        "Factions": words["factions"],
+        "Provinces": words["places"],
+    }
+    kept = (tab for tab in TABS if wanted.get(tab.label, True))
+    return [Tab(capitalised(labels.get(tab.label, tab.label)), tab.address) for tab in kept]
+
+
 def _introduce(renderer: Renderer, history: History) -> None:
     """Tells the templates what any page may need."""
     record = renderer.record
     ruleset = renderer.record.ruleset
-    has_money = ruleset.currency or history.ledgers.lines
+    has_map = bool(record.board.provinces)
     renderer.share(
-        tabs=[tab for tab in TABS if has_money or tab.label != "Ledgers"],
-        game={key: getattr(ruleset, key) for key in ("title", "credit", "summary", "currency")},
+        tabs=_tabs(record, history),
+        game={key: getattr(ruleset, key) for key in ("title", "credit", "currency")}
+        | {"summary": rules_text.summary(record.game())},
+        words=rules_text.words(ruleset),
+        has_map=has_map,
         fog=record.game().foggy,
         revealed=bool(record.revealed.secrets),
         forces={*COUNTERS, "siege", "revolt"},
         standings=pages.standings(record.view),
         has_ledger=set(history.ledgers.lines),
-        has_png=maps.publish(renderer),
+        has_png=has_map and maps.publish(renderer),
         throw_pages={
             step_rolls.number: nth // pages.ROLLED_STEPS_A_PAGE + 1
             for nth, step_rolls in enumerate(history.rolled_steps)

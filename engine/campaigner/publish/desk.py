@@ -42,7 +42,8 @@ def publish(renderer: Renderer, history: History) -> None:
     desk = describe(game, record.view, list(folded))
     forms = all_forms(record)
     renderer.write_all(files(desk, forms))
-    renderer.write("desk/spots.json", msgspec.json.encode(_spots(renderer.chart, record.board)))
+    if record.board.provinces:
+        renderer.write("desk/spots.json", msgspec.json.encode(_spots(renderer.chart, record.board)))
     renderer.write_all(_record_files(record, history))
     dispatches = _publish_dispatches(renderer)
     renderer.page(
@@ -54,7 +55,7 @@ def publish(renderer: Renderer, history: History) -> None:
         dispatches=dispatches,
         branch=desk.branch,
         specimens={sender: _example_orders(own, desk) for sender, own in forms.items()},
-        ratio=round(renderer.chart.width / renderer.chart.height, 3),
+        ratio=round(renderer.chart.width / renderer.chart.height, 3) if record.board.provinces else None,
     )
 
 

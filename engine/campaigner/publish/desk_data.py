@@ -16,7 +16,7 @@ from campaigner.core.orders import Order, wording
 from campaigner.core.settings import UMPIRE
 from campaigner.core.view import View, Wait
 from campaigner.core.words import capitalised
-from campaigner.publish import addresses
+from campaigner.publish import addresses, rules_text
 from campaigner.publish.order_list import about
 from campaigner.rulesets.kit.turns import Clear, Done, Turns
 from campaigner.rulesets.kit.withdrawing import Withdraw
@@ -107,7 +107,7 @@ class Desk(Data):
 def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
     board = game.board
     ruleset = game.ruleset
-    scoring = ruleset.scoring
+    scoring = rules_text.scoring(game)
     return Desk(
         game=game.position.id,
         recipient=game.position.lock.recipient,

@@ -8,7 +8,7 @@ import msgspec
 
 from campaigner.core.data import Json, plain
 from campaigner.core.view import FactionView, View
-from campaigner.publish import addresses, maps
+from campaigner.publish import addresses, maps, rules_text
 from campaigner.publish.charts import Graph
 from campaigner.publish.chronicle import Battle, Entry
 from campaigner.publish.history import History
@@ -31,6 +31,9 @@ ROLLED_STEPS_A_PAGE = 50
 LINES_A_PAGE = 200
 BATTLES_A_PAGE = 100
 STORIES_A_PAGE = 10
+FRONT_COUNTERS = 1
+"""How many the standings have room for beside a map."""
+LONGEST_CELL = 30
 
 
 class Standing(NamedTuple):
@@ -66,6 +69,15 @@ def _columns(facts: Iterable[dict[str, Json]], kinds: tuple[type, ...]) -> list[
     ]
 
 
+def _counters(record: Record) -> list[str]:
+    """The columns of a rulebook's standings. A counter has one even while it is 0 for everyone."""
+    if rules_text.python_game(record.ruleset):
+        return []
+    cells = [(key, value) for seen in record.view.factions.values() for key, value in seen.facts.items()]
+    long = {key for key, value in cells if isinstance(value, list | dict) or len(str(value)) > LONGEST_CELL}
+    return [key for key in dict(cells) if key not in long]
+
+
 def _graphs(record: Record, history: History, factions: list[str]) -> dict[str, Graph]:
     span = history.entries[0].time, record.position.time
     series = {"Score": history.scores, "Treasury": history.treasuries}
@@ -83,7 +95,8 @@ def front(renderer: Renderer, history: History) -> None:
     renderer.page(
         "index.html",
         "front.html",
-        plate=maps.page_map(renderer),
+        plate=maps.page_map(renderer) if record.board.provinces else None,
+        columns=_counters(record)[: FRONT_COUNTERS if record.board.provinces else None],
         layers=maps.layers(renderer),
         news=sorted(news, key=lambda shown: (shown.step, shown.is_news))[::-1],
         entries=history.entries,
@@ -126,7 +139,7 @@ def stories(renderer: Renderer, history: History) -> None:
 def factions(renderer: Renderer, history: History) -> None:
     record = renderer.record
     view = renderer.record.view
-    columns = _columns((seen.facts for seen in view.factions.values()), (int, float))
+    columns = _counters(record) or _columns((seen.facts for seen in view.factions.values()), (int, float))
     renderer.page(
         "factions.html",
         "factions.html",

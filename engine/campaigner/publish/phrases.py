@@ -49,7 +49,8 @@ def say_fact(value: Json, board: Board) -> str:
 
 def say_battle(battle: Battle, board: Board) -> str:
     if battle.place is None:
-        return "A battle"
+        sides = [board.who(side) for side in battle.sides[:2]]
+        return capitalised(" against ".join(sides)) if len(sides) == 2 else "A battle"
     nth = _ORDINALS[battle.nth - 1] if battle.nth <= len(_ORDINALS) else ordinal(battle.nth)
     where = board.where(battle.place)
     if battle.place in board.sea:
