@@ -37,7 +37,7 @@ class NewsLine(Data):
     """From the desk."""
 
 
-@dataclass
+@dataclass(slots=True)
 class _Batch:
     """The orders of one file, or the default orders of one step."""
 
@@ -45,7 +45,7 @@ class _Batch:
     """None if somebody else sent them for this faction."""
     secret_in: str | None = None
     """The phase in which it came, if the public cannot tell whether its orders still wait."""
-    fates: list[tuple[Step, Fate, Sequence[Event]]] = field(default_factory=list)
+    reports: list[Report] = field(default_factory=list)
 
 
 class Sent:
@@ -53,6 +53,7 @@ class Sent:
         self._event_filter = event_filter
         self._batches: dict[str, dict[str, _Batch]] = defaultdict(dict)
         self._delays = Delays()
+        self._release_1_steps: set[int] = set()
         self._phase: str | None = None
 
     def add(self, step: Step, events: Sequence[Event], position: Json, view: Json) -> None:
@@ -61,11 +62,16 @@ class Sent:
             own = SentFile(step.receipt.file, step.receipt.digest, step.time, _is_sealed(step))
             self._batches[step.sender][own.file] = _Batch(own, None if step.input else self._phase)
         fates = list(self._delays.fates(step, position.get("timers", {})))
-        for fate in _derived_fates(step, events) if step.engine == RELEASE_1 else fates:
+        if step.engine == RELEASE_1:
+            self._release_1_steps.add(step.number)
+            fates = list(_derived_fates(step, events))
+        for fate in fates:
             file = fate.file or (step.receipt.file if step.receipt else "")
             name = file if "/" in file else fate.id.partition("-")[0]
             for reader in readers(step, fate):
-                self._batches[reader].setdefault(name, _Batch()).fates.append((step, fate, events))
+                # Told at once, since the steps of a long campaign are too large to keep.
+                made = self._report(step, fate, events, reader)
+                self._batches[reader].setdefault(name, _Batch()).reports.append(made)
         self._phase = view.get("phase")
 
     def of(self, sender: str, position: Position, chronicle: Sequence[Entry]) -> Json:
@@ -80,14 +86,11 @@ class Sent:
             for name, batch in batches.items()
             if name in wanted or (self._phase and batch.secret_in == self._phase)
         ]
-        told = [each for batch in kept for each in batch.fates]
+        told = [made for batch in kept for made in batch.reports]
         # Release 1 did not say which orders waited. Those did that still do, or that a later step settled.
-        waited = {*map(order_id, position.held), *(f.id for step, f, _ in told if step.engine != RELEASE_1)}
-        reports = [
-            self._report(step, fate, events, sender)
-            for step, fate, events in told
-            if fate.state == "refused" or fate.id in waited
-        ]
+        waited = set(map(order_id, position.held))
+        waited.update(made.id for made in told if made.step not in self._release_1_steps)
+        reports = [made for made in told if made.state == "refused" or made.id in waited]
         ends = self._delays.ends(position)
         for made in reports:
             made.until = ends.get(made.id)
