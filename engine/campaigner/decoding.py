@@ -10,6 +10,8 @@ UNREADABLE = "this is not plain text in UTF-8, UTF-16 or Windows-1252; save it a
 
 def decoded(data: bytes, name: str) -> tuple[str, str]:
     """The text, and which of `ENCODINGS` it was in."""
+    if data.isascii():  # most files are, and need no detection: it is slow to import and to run
+        return data.decode(), "utf_8"
     found = _decoded(data)
     if found is None:
         raise BadInput.at(name, 1, UNREADABLE)
