@@ -146,13 +146,11 @@ class Git:
         }
 
     def sizes(self, blobs: Iterable[str]) -> dict[str, int]:
-        feed = "".join(f"{blob}\n" for blob in set(blobs)).encode()
-        lines = self.run("cat-file", "--batch-check", feed=feed).decode().splitlines() if feed else []
+        lines = self._ask_of_each("--batch-check", blobs).decode().splitlines()
         return {words[0]: int(words[2]) for words in map(str.split, lines) if len(words) == 3}
 
     def contents(self, blobs: Iterable[str]) -> dict[str, bytes]:
-        feed = "".join(f"{blob}\n" for blob in set(blobs)).encode()
-        stream = self.run("cat-file", "--batch", feed=feed) if feed else b""
+        stream = self._ask_of_each("--batch", blobs)
         found = {}
         at = 0
         while at < len(stream):
@@ -161,6 +159,10 @@ class Git:
             found[blob] = stream[start : start + int(size)]
             at = start + int(size) + 1
         return found
+
+    def _ask_of_each(self, question: str, blobs: Iterable[str]) -> bytes:
+        feed = "".join(f"{blob}\n" for blob in dict.fromkeys(blobs)).encode()
+        return self.run("cat-file", question, "--buffer", feed=feed) if feed else b""
 
     def files(self, tree: Mapping[str, str]) -> dict[str, bytes]:
         """The contents of a listing that `tree` gave, by path."""
