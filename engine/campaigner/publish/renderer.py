@@ -24,6 +24,7 @@ from campaigner.publish.badges import Badge
 from campaigner.publish.folder import layered, own_file
 from campaigner.publish.prose import markdown
 from campaigner.record.campaign import Record
+from campaigner.record.store import add_file
 
 TEMPLATES = "templates/site"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -109,9 +110,7 @@ class Renderer:
         return (path.read_text(encoding="utf-8", errors="replace"), str(path), None) if path else None
 
     def write(self, address: str, content: str | bytes) -> None:
-        path = self.folder / address
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        add_file(f"{self.folder}/{address}", content.encode() if isinstance(content, str) else content)
 
     def write_all(self, files: Iterable[tuple[str, bytes]]) -> None:
         for address, content in files:

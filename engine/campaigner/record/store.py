@@ -47,8 +47,8 @@ class Head(Data):
         return {"position": self.position, "view": self.view}
 
 
-class Folded(NamedTuple):
-    """A line of the index that keeps a file from being folded twice."""
+class Folded(msgspec.Struct, array_like=True, forbid_unknown_fields=True, frozen=True, gc=False):
+    """A line of the index that keeps a file from being folded twice. Every run reads them all."""
 
     step: int
     file: str
@@ -106,6 +106,15 @@ def write_file(path: str, data: bytes) -> None:
         file.write(data)
 
 
+def add_file(path: str, data: bytes) -> None:
+    """Makes its folder if need be. The path is text: there are thousands, and a `Path` is slow to make."""
+    try:
+        write_file(path, data)
+    except FileNotFoundError:
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        write_file(path, data)
+
+
 class Store:
     def __init__(self, root: Path, read: Callable[[str], bytes | None] | None = None) -> None:
         """`read` takes the files from somewhere other than the folder, such as a commit."""
@@ -114,7 +123,8 @@ class Store:
 
     def _from_disk(self, path: str) -> bytes | None:
         try:
-            return (self.root / path).read_bytes()
+            with io.FileIO(f"{self.root}/{path}") as file:
+                return file.readall()
         except (FileNotFoundError, NotADirectoryError):
             return None
 
@@ -201,12 +211,7 @@ class Store:
 
     def add(self, path: str, data: bytes) -> None:
         """For a file that no reader looks at until the head names it."""
-        target = f"{self.root}/{path}"  # there are thousands, and a `Path` is slow to make
-        try:
-            write_file(target, data)
-        except FileNotFoundError:
-            Path(target).parent.mkdir(parents=True)
-            write_file(target, data)
+        add_file(f"{self.root}/{path}", data)
 
     def replace(self, path: str, data: bytes | None) -> None:
         """Swaps a file whole, or with None removes it. An unchanged file is not touched."""
