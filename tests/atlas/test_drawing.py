@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from campaigner import atlas
+from campaigner.atlas.marks import Marks
 from campaigner.atlas.svg import INDEPENDENT, tones
 from campaigner.core.view import Arrow, Glyph, Layer, Marker, ProvinceView
 
@@ -68,6 +69,25 @@ def test_every_marker_is_shown_in_a_place_of_its_own(world):
     markers = list(ElementTree.fromstring(atlas.draw(chart, board, view)).iterfind(".//*[@data-at]"))
     assert {marker[0].text for marker in markers} == {f"Host {nth}" for nth in range(25)}
     assert len({marker.get("transform") for marker in markers}) == 25
+
+
+def test_one_view_after_another_is_drawn_as_each_would_be_alone(world):
+    chart, board, view = world
+    crest = Marker("core", "mirefen", "A seat")
+    host = Marker("army", "mirefen", "A host", "aldmark", 2)
+    owned = view.provinces | {"mirefen": ProvinceView("aldmark")}
+    free = view.provinces | {"mirefen": ProvinceView()}
+    marks = Marks(chart, board)
+    for provinces, markers in [
+        (owned, [crest, host]),
+        (free, [crest, host]),
+        (free, [crest, replace(host, count=3)]),
+        (free, [replace(host, at="greywood")]),
+        (owned, []),
+        (owned, [crest, host]),
+    ]:
+        now = replace(view, provinces=provinces, markers=markers)
+        assert marks.of(now) == atlas.fragments(chart, board, now)
 
 
 def test_a_conquest_changes_only_its_own_fragments(world):

@@ -1,6 +1,7 @@
 """What changes on the map from one position to the next: frontiers, shields, counters and arrows."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -98,12 +99,14 @@ def piece(theme: Theme, glyph: str, faction: Faction | None, count: int | None =
     return body if count is None else body + _count(theme, count)
 
 
-def _markers(chart: Chart, board: Board, view: View, shielded: dict[str, str]) -> Iterator[tuple[str, str]]:
+def _markers(
+    chart: Chart, board: Board, markers: list[Marker], shielded: dict[str, str]
+) -> Iterator[tuple[str, str]]:
     used: dict[str, int] = {}
     crested = set()
     theme = THEMES[chart.theme]
     # Counters take the best slots.
-    for marker in sorted(view.markers, key=lambda marker: marker.glyph not in COUNTERS):
+    for marker in sorted(markers, key=lambda marker: marker.glyph not in COUNTERS):
         place = marker.at
         spot = chart.spots[marker.at]
         if marker.glyph in CRESTS and spot.shield and place not in crested:
@@ -190,9 +193,8 @@ def _arrow(chart: Chart, board: Board, arrow: Arrow) -> str:
     )
 
 
-def fragments(chart: Chart, board: Board, view: View) -> dict[str, str]:
-    """Each changing mark, under a key that lasts between positions. Sorted keys give painting order."""
-    held = holders(board, view)
+def _ground(chart: Chart, held: dict[str, str]) -> dict[str, str]:
+    """Frontiers and shields."""
     marks = {
         f"a:frontier:{one}:{other}": f'<use href="#m-frontier-{nth}"/>'
         for nth, (one, other, _) in enumerate(chart.frontiers)
@@ -202,11 +204,44 @@ def fragments(chart: Chart, board: Board, view: View) -> dict[str, str]:
         at = chart.spots[key].shield
         if at:
             marks[f"c:shield:{key}"] = _shield(holder, at)
-    for arrow in view.arrows:
-        key = f"b:arrow:{arrow.source}:{arrow.target}"
-        marks[key] = marks.get(key, "") + _arrow(chart, board, arrow)
-    marks.update(_markers(chart, board, view, held))
     return marks
+
+
+class Marks:
+    """Gives the `fragments` of one view after another, and draws again only the places that changed."""
+
+    def __init__(self, chart: Chart, board: Board) -> None:
+        self.chart = chart
+        self.board = board
+        self._held: dict[str, str] = {}
+        self._ground: dict[str, str] = {}
+        self._standing: dict[str, list[Marker]] = {}
+        self._drawn: dict[str, dict[str, str]] = {}
+
+    def of(self, view: View) -> dict[str, str]:
+        held = holders(self.board, view)
+        if held != self._held:
+            self._held = held
+            self._ground = _ground(self.chart, held)
+            self._standing = {}  # a crest makes room for a shield
+        marks = dict(self._ground)
+        for arrow in view.arrows:
+            key = f"b:arrow:{arrow.source}:{arrow.target}"
+            marks[key] = marks.get(key, "") + _arrow(self.chart, self.board, arrow)
+        standing = defaultdict(list)
+        for marker in view.markers:
+            standing[marker.at].append(marker)
+        for place, markers in standing.items():
+            if markers != self._standing.get(place):
+                self._drawn[place] = dict(_markers(self.chart, self.board, markers, held))
+            marks |= self._drawn[place]
+        self._standing = standing
+        return marks
+
+
+def fragments(chart: Chart, board: Board, view: View) -> dict[str, str]:
+    """Each changing mark, under a key that lasts between positions. Sorted keys give painting order."""
+    return Marks(chart, board).of(view)
 
 
 def overlay(chart: Chart, board: Board, view: View) -> str:

@@ -5,8 +5,8 @@ from typing import get_type_hints
 
 import msgspec
 
-from campaigner.atlas import Chart, fills, fragments
-from campaigner.atlas.marks import kind_of
+from campaigner.atlas import Chart, fills
+from campaigner.atlas.marks import Marks, kind_of
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.time import say_time
@@ -28,6 +28,7 @@ class Timeline:
         self.frames: list[Json] = []
         self.glyphs: set[tuple[str, str]] = set()
         """Every kind of marker that has stood on the map."""
+        self._marks = Marks(chart, board)
         self._view: Json = {}
         self._seen = View({}, {})
         """The parts of the last view that a frame shows, typed."""
@@ -44,7 +45,8 @@ class Timeline:
         if "provinces" in changed:
             scene["fills"] = fills(self.board, self._seen, chart=self.chart)
         if set(changed) - {"factions"}:
-            scene["marks"] = fragments(self.chart, self.board, self._seen)
+            scene["marks"] = self._marks.of(self._seen)
+        if "markers" in changed:
             self.glyphs |= {(marker.glyph, kind_of(marker)) for marker in self._seen.markers}
         before = self._scene if entry.number % FRAMES_A_CHUNK else {}
         changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
@@ -75,4 +77,4 @@ def _changes(old: dict[str, str], new: dict[str, str]) -> dict[str, str | None]:
     if old is new or old == new:
         return {}
     gone: dict[str, str | None] = dict.fromkeys(old.keys() - new.keys())
-    return gone | dict(new.items() - old.items())
+    return gone | {key: now for key, now in new.items() if old.get(key) != now}
