@@ -12,7 +12,7 @@ from campaigner.atlas.partition import divide
 from campaigner.atlas.warp import Warp
 from campaigner.rulebook.bundled import FOLDER, SCENARIO
 
-SIZE = (1500, 1100)
+SIZE = (1600, 1240)
 INK = (60, 50, 38)
 SEA = (150, 188, 200)
 TINTS = {
@@ -50,14 +50,14 @@ def carrowmark() -> Image.Image:
     """The land is heaped up round the scenario's anchors, so that each looks like its terrain."""
     provinces = YAML(typ="safe").load(FOLDER / "banners" / SCENARIO)["provinces"]
     dice = np.random.RandomState(7)
-    swell = np.minimum(sum(mound(each, 135) for each in provinces), 0.85)
-    coast = swell + 0.2 * noise(dice, 10) * np.minimum(swell * 3, 1) - 0.4
+    swell = np.minimum(sum(mound(each, 120) for each in provinces), 0.85)
+    coast = swell + 0.3 * noise(dice, 12) * np.minimum(swell * 3, 1) - 0.4
     relief = sum(RISES.get(each.get("terrain"), 0) * mound(each, 85) for each in provinces)
     height = coast * (0.7 + 2 * relief * (1 + 0.6 * noise(dice, 30)))
     land = coast > 0
 
     tints = np.dstack([np.interp(height, list(TINTS), band) for band in zip(*TINTS.values(), strict=True)])
-    light = 1 + np.clip(7 * np.add(*np.gradient(height)), -0.22, 0.12)
+    light = 1 + np.clip(10 * np.add(*np.gradient(height)), -0.22, 0.12)
     mask = Image.fromarray(land).convert("L")
     shallows = np.asarray(mask.filter(ImageFilter.GaussianBlur(22)))[..., None] / 255
     paint = np.where(land[..., None], tints * light[..., None], SEA + shallows * (26, 22, 14))
@@ -90,16 +90,19 @@ def sellin_valley() -> dict[str, object]:
         for row, names in enumerate(SECTORS)
         for column, name in enumerate(names)
     }
-    land = (
-        shapely.union_all(shapely.buffer(shapely.points(list(hearts.values())), 135)).buffer(60).buffer(-70)
-    )
+    # The land beyond the flanks has no name, and so is out of play.
     anchors = {name: np.array([at], dtype=float) for name, at in hearts.items()}
-    shares = divide(Warp(3, 330, 0.035).bend(land), anchors, Warp(5, 260, 0.03))
+    anchors["north"] = np.array([(x, -200) for x in range(0, 1200, 95)], dtype=float)
+    anchors["south"] = np.array([(x, 580) for x in range(0, 1200, 95)], dtype=float)
+    coast = [(160, -800), (-20, -60), (-130, 190), (-10, 440), (-150, 1180)]
+    land = shapely.Polygon([*coast, *((1140 - x, 380 - y) for x, y in coast)]).segmentize(15)
+    shares = divide(Warp(3, 330, 0.03).bend(land), anchors, Warp(5, 300, 0.022))
     features = []
     for name, shape in zip(shares, shapely.coverage_simplify(list(shares.values()), 3), strict=True):
         degrees = shapely.transform(shape, lambda at: (at / (900, -1100) + (20, 48)).round(4))
         geometry = shapely.MultiPolygon(polygons(shapely.orient_polygons(degrees))).__geo_interface__
-        features.append({"type": "Feature", "properties": {"name": name}, "geometry": geometry})
+        properties = {"name": name} if name in hearts else {}
+        features.append({"type": "Feature", "properties": properties, "geometry": geometry})
     return {"type": "FeatureCollection", "features": features}
 
 

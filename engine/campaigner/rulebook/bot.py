@@ -19,7 +19,7 @@ from campaigner.core.questions import as_order
 from campaigner.core.settings import UMPIRE
 from campaigner.core.visibility import seen_by
 from campaigner.rulebook.battles import by_dice, report_fields
-from campaigner.rulebook.bot_fields import allows, filled, picked
+from campaigner.rulebook.bot_fields import allows, fillings, picked
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.limits import PERIODS, over_limit
 from campaigner.rulebook.orders import RulebookOrder
@@ -145,14 +145,11 @@ def _ideas(game: AnyGame, kind: type[RulebookOrder], sender: str, rng: Random) -
         not by_field and _is_spent(world, kind, sender, opening)
     ):
         return []
-    found = []
-    for _ in range(IDEAS if rule.ask else 1):
-        scope = opening.adding({})
-        values = filled(world, kind.asking, scope, rng)
-        if values is None and len(rule.ask) == 1:
-            break  # every candidate has been tried
-        if values is not None and not (by_field and _is_spent(world, kind, sender, scope)):
-            found.append((values, _liking(game, kind, values, sender, scope)))
+    found = [
+        (values, _liking(game, kind, values, sender, scope))
+        for values, scope in fillings(world, kind.asking, opening, rng, IDEAS)
+        if not (by_field and _is_spent(world, kind, sender, scope))
+    ]
     return [Idea(kind, values, weight / len(found)) for values, weight in found if weight > 0]
 
 
@@ -187,12 +184,8 @@ def _by_the_score(game: AnyGame, order: Order, sender: str) -> float:
 def _replies(world: World, sender: str, rng: Random) -> Iterator[Order]:
     game = world.game
     for asked in (asked for asked in world.kept.questions if asked.to == sender):
-        tries = (
-            filled(world, asking_for(world, asked), without_dice(asked), rng) for _ in range(REPLY_TRIES)
-        )
-        answers = (
-            {"order": "answer", "question": asked.id, **values} for values in tries if values is not None
-        )
+        tries = fillings(world, asking_for(world, asked), without_dice(asked), rng, REPLY_TRIES)
+        answers = (as_order("answer", {"question": asked.id, **values}) for values, _ in tries)
         yield from _first_legal(game, sender, answers)
     for card in world.battles:
         if card.answerer == sender:

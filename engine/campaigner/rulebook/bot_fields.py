@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from campaigner.core.data import Json
 from campaigner.core.forms import Field
@@ -20,18 +22,34 @@ SPANS = (3, 20, 200)
 """How far past its least a number may be. Small amounts are the likeliest to be affordable."""
 
 
-def filled(world: World, asking: Asking, scope: Scope, rng: Random) -> dict[str, Json] | None:
-    """Values at random that meet the needs, which also go into the scope. None if it finds none."""
-    values: dict[str, Json] = {}
-    for asked in asking.fields:
-        for value in _guesses(world, asking, asked, scope, rng):
-            asking.fill(world, values | {asked.name: value}, scope)
-            if allows(world, asking, scope, asked.name):
-                values[asked.name] = value
-                break
-        else:
-            return None
-    return {name: value for name, value in values.items() if value is not None}
+class Filling(NamedTuple):
+    values: dict[str, Json]
+    """None for a field that is left out."""
+    scope: Scope
+    """With those values in it."""
+
+
+def fillings(world: World, asking: Asking, scope: Scope, rng: Random, tries: int) -> Iterator[Filling]:
+    """Values at random that meet the needs."""
+    blank = Filling({}, scope)
+    if len(asking.fields) == 1:  # one pass through its candidates will do
+        yield from islice(_with_one_more(world, asking, blank, rng), tries)
+        return
+    for _ in range(tries if asking.fields else 1):
+        filling: Filling | None = blank
+        while filling and len(filling.values) < len(asking.fields):
+            filling = next(_with_one_more(world, asking, filling, rng), None)
+        if filling:
+            yield filling
+
+
+def _with_one_more(world: World, asking: Asking, so_far: Filling, rng: Random) -> Iterator[Filling]:
+    asked = asking.fields[len(so_far.values)]
+    for value in _guesses(world, asking, asked, so_far.scope, rng):
+        values = so_far.values | {asked.name: value}
+        scope = asking.fill(world, values, so_far.scope.adding({}))
+        if allows(world, asking, scope, asked.name):
+            yield Filling(values, scope)
 
 
 def allows(world: World, asking: Asking, scope: Scope, field: str) -> bool:
@@ -43,9 +61,12 @@ def allows(world: World, asking: Asking, scope: Scope, field: str) -> bool:
 
 def _guesses(world: World, asking: Asking, asked: Asked, scope: Scope, rng: Random) -> Iterator[Json]:
     """One at a time, since the first that will do is taken. None leaves the field out."""
-    if not is_required(asked) and rng.random() < 0.5:
+    left_out_first = not is_required(asked) and rng.random() < 0.5
+    if left_out_first:
         yield None
-    if asked.kind in ("faction", "place", "piece", "choice"):
+    if asked.kind == "yes-no":
+        yield True
+    elif asked.kind in ("faction", "place", "piece", "choice"):
         candidates = [
             each.id if isinstance(each, Thing) else str(each)
             for each in asking.candidates(world, asked, scope)
@@ -55,7 +76,7 @@ def _guesses(world: World, asking: Asking, asked: Asked, scope: Scope, rng: Rand
     else:
         field = asking.field(world, asked, scope)
         yield from (value for _ in range(GUESSES) if (value := picked(world.game, field, rng)) is not None)
-    if not is_required(asked):
+    if not (is_required(asked) or left_out_first):
         yield None
 
 

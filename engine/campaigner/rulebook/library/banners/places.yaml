@@ -18,27 +18,75 @@ starts:
   4: [Wyvern Rock, Emberwood, The Scales]
 
 provinces:
-  - {name: Corbie Crag, anchors: [[260, 220]]}
-  - {name: Hartshall, anchors: [[1240, 210]]}
-  - {name: Otterholt, anchors: [[1250, 890]]}
-  - {name: Wyvern Rock, anchors: [[250, 880]]}
+  - {name: Corbie Crag, anchors: [[488, 226]]}
+  - {name: Hartshall, anchors: [[1266, 372]]}
+  - {name: Otterholt, anchors: [[1119, 1023]]}
+  - {name: Wyvern Rock, anchors: [[324, 873]]}
 
-  - {name: Blackpine, anchors: [[500, 200]], terrain: forest}
-  - {name: Sleet Moor, anchors: [[270, 390]], terrain: hills}
-  - {name: The Chase, anchors: [[1230, 390]], terrain: forest}
-  - {name: Tine Hills, anchors: [[1000, 210]], terrain: hills}
-  - {name: Alder Carr, anchors: [[1000, 900]], terrain: forest}
-  - {name: Weir Down, anchors: [[1230, 720]], terrain: hills}
-  - {name: Emberwood, anchors: [[270, 710]], terrain: forest}
-  - {name: The Scales, anchors: [[500, 890]], terrain: hills}
+  - {name: Blackpine, anchors: [[684, 288]], terrain: forest}
+  - {name: Sleet Moor, anchors: [[478, 398]], terrain: hills}
+  - {name: The Chase, anchors: [[1205, 525]], terrain: forest}
+  - {name: Tine Hills, anchors: [[1071, 356]], terrain: hills}
+  - {name: Alder Carr, anchors: [[916, 952]], terrain: forest}
+  - {name: Weir Down, anchors: [[1122, 842]], terrain: hills}
+  - {name: Emberwood, anchors: [[395, 715]], terrain: forest}
+  - {name: The Scales, anchors: [[529, 884]], terrain: hills}
 
-  - {name: Norwick, anchors: [[750, 250]], traits: {town: 1}}
-  - {name: Saltgate, anchors: [[1130, 555]], traits: {town: 1}}
-  - {name: Sudbridge, anchors: [[750, 850]], traits: {town: 1}}
-  - {name: Wendover, anchors: [[370, 550]], traits: {town: 1}}
+  - {name: Norwick, anchors: [[860, 390]], traits: {town: 1}}
+  - {name: Saltgate, anchors: [[1080, 669]], traits: {town: 1}}
+  - {name: Sudbridge, anchors: [[740, 850]], traits: {town: 1}}
+  - {name: Wendover, anchors: [[520, 571]], traits: {town: 1}}
 
-  - {name: Gallows Heath, anchors: [[550, 400]]}
-  - {name: Kingsmead, anchors: [[950, 400]]}
-  - {name: Heron Fen, anchors: [[950, 700]], terrain: swamp}
-  - {name: Cold Pass, anchors: [[550, 700]], terrain: mountains}
-  - {name: Old Carrow, anchors: [[750, 550]], traits: {town: 2}}
+  - {name: Gallows Heath, anchors: [[664, 448]]}
+  - {name: Kingsmead, anchors: [[1010, 508]]}
+  - {name: Heron Fen, anchors: [[936, 792]], terrain: swamp}
+  - {name: Cold Pass, anchors: [[590, 732]], terrain: mountains}
+  - {name: Old Carrow, anchors: [[800, 620]], traits: {town: 2}}
+
+# Listed, so that every house has the same roads.
+land-borders:
+  - [Corbie Crag, Blackpine]
+  - [Corbie Crag, Sleet Moor]
+  - [Blackpine, Sleet Moor]
+  - [Blackpine, Gallows Heath]
+  - [Sleet Moor, Gallows Heath]
+  - [Blackpine, Norwick]
+  - [Tine Hills, Norwick]
+  - [Gallows Heath, Norwick]
+  - [Kingsmead, Norwick]
+  - [Gallows Heath, Old Carrow]
+  - [Norwick, Old Carrow]
+  - [Hartshall, The Chase]
+  - [Hartshall, Tine Hills]
+  - [The Chase, Tine Hills]
+  - [The Chase, Kingsmead]
+  - [Tine Hills, Kingsmead]
+  - [The Chase, Saltgate]
+  - [Weir Down, Saltgate]
+  - [Kingsmead, Saltgate]
+  - [Heron Fen, Saltgate]
+  - [Kingsmead, Old Carrow]
+  - [Saltgate, Old Carrow]
+  - [Otterholt, Alder Carr]
+  - [Otterholt, Weir Down]
+  - [Alder Carr, Weir Down]
+  - [Alder Carr, Heron Fen]
+  - [Weir Down, Heron Fen]
+  - [Alder Carr, Sudbridge]
+  - [The Scales, Sudbridge]
+  - [Heron Fen, Sudbridge]
+  - [Cold Pass, Sudbridge]
+  - [Heron Fen, Old Carrow]
+  - [Sudbridge, Old Carrow]
+  - [Wyvern Rock, Emberwood]
+  - [Wyvern Rock, The Scales]
+  - [Emberwood, The Scales]
+  - [Emberwood, Cold Pass]
+  - [The Scales, Cold Pass]
+  - [Emberwood, Wendover]
+  - [Sleet Moor, Wendover]
+  - [Cold Pass, Wendover]
+  - [Gallows Heath, Wendover]
+  - [Cold Pass, Old Carrow]
+  - [Wendover, Old Carrow]
+sea-routes: []

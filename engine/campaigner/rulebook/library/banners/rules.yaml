@@ -1,7 +1,7 @@
 # A map campaign of bluff and manoeuvre: armies march in secret, all at once, and fight where they meet.
 #
 # A round takes about two weeks: one for the sealed orders, and one for the battles and retreats.
-# It suits three to six players, and any map. The first of a house's lands in the scenario is its capital.
+# It suits three to six players, and any map. The first of a house's lands under `provinces` is its capital.
 
 title: Banners
 summary: >
@@ -28,7 +28,7 @@ formulas:
   present: b for b in place.pieces if b.owner == side
   supporting: b for b in place.neighbours.pieces if b.backs == side and not b.place.contested
   numbers_bonus: support_points * (count(present) - 1 + count(supporting))
-  ground_bonus: trench_points * any(present.entrenched) - weary_points * any(present.weary)
+  ground_bonus: trench_points * any(present.palisade) - weary_points * any(present.weary)
   underdog_bonus: underdog_points * min(10, max(factions.score) - side.score)
   army: army_points + numbers_bonus + ground_bonus + underdog_bonus
 
@@ -36,16 +36,15 @@ formulas:
   refuges: p for p in place.neighbours if p.owner in [me, nobody] and not p.pieces.owner - me
 
 counters:
-  renown:
-    about: Won in battle, and added to the score
-  home: {holds: place, quiet: yes, about: Your capital}
-  oath:
+  renown: {about: Won in battle and added to the score}
+  home: {holds: place, start: "me.places[0]", quiet: yes, about: Your capital}
+  sworn_land:
     holds: place
     secret: yes
     about: The land that you have sworn to hold when the campaign ends
 
 marks:
-  capital: {sign: capital, about: No rival may enter it}
+  capital: {is: place == place.owner.home, sign: capital, about: No rival may enter it}
   town: {about: Each level adds 1 to the score}
   contested: {holds: factions, resets: round, quiet: yes, about: The defender and the attacker of its battle}
 
@@ -54,7 +53,7 @@ pieces:
     sign: army
     about: An army. Each takes one order a round
     counters:
-      entrenched: {most: 1, about: It has dug in and not moved since}
+      palisade: {most: 1, about: It has dug in and not moved since}
       weary: {resets: round, quiet: yes, about: It made a forced march in this round}
       backs: {holds: faction, resets: round, quiet: yes, about: The house that it supports in this round}
 
@@ -80,10 +79,10 @@ orders:
         through: places - (factions - me).home
     says: "{banner} will march by {route}."
     limit: {most: 1, per: banner, group: banner}
-    bots: 0.2 + 3 * (route[-1].owner != me) * (1 + route[-1].town + (route[-1] == me.oath))
+    bots: 0.2 + 3 * (route[-1].owner != me) * (1 + route[-1].town + (route[-1] == me.sworn_land))
     do:
       - set:
-          banner.entrenched: 0
+          banner.palisade: 0
           banner.weary: count(route) > 1
       - move: {piece: banner, along: route}
 
@@ -97,24 +96,22 @@ orders:
       house: faction
     says: "{banner} will support {house}."
     limit: {most: 1, per: banner, group: banner}
-    bots: 1 if house == me else 0.1
+    bots: (1 if house == me else 0.1) * (round > 1)
     do:
-      - set:
-          banner.backs: house
+      - set: {banner.backs: house}
 
   entrench:
     phase: marches
     about: Dig in. The banner has more points in every battle until it moves.
-    ask:
-      banner: piece
+    ask: {banner: piece}
     says: "{banner} will dig in."
     limit: {most: 1, per: banner, group: banner}
     needs:
-      not banner.entrenched: it has dug in already
+      not banner.palisade: it has dug in already
       not banner.place.capital: nobody can attack it in your capital
     bots: 0.3 + banner.place.town
     do:
-      - set: {banner.entrenched: 1}
+      - set: {banner.palisade: 1}
 
   muster:
     phase: marches
@@ -130,11 +127,12 @@ orders:
 battles:
   card:
     Points: army
+    Banners on the field: count(present)
     Banners in support: count(supporting)
     Ground: place.terrain or "open country"
   notes: >
     Supporting troops come on from a flank in the second turn, and their own player may command them.
-    An entrenched side may place earthworks in its deployment zone.
+    A side that has dug in may place a palisade in its deployment zone.
   strength: army
   unplayed: dice
   results:
@@ -150,7 +148,7 @@ battles:
       do:
         - use: honours
         - let: {me: loser}
-        - remove: "[b for b in place.pieces if b.owner == me][-1]"
+        - remove: one_of(b for b in place.pieces if b.owner == me)
         - use: retreat
     draw:
       about: The attacker retreats
@@ -168,7 +166,7 @@ procedures:
   retreat:
     - let:
         beaten: b for b in place.pieces if b.owner == me
-    - set: {beaten.entrenched: 0}
+    - set: {beaten.palisade: 0}
     - if: beaten and not refuges
       then:
         - say: "{me} had no way out of {place}, and laid down its arms."
@@ -190,20 +188,13 @@ triggers:
   - on: start
     each: me in factions
     do:
-      - set:
-          me.home: me.places[0]
-          me.home.capital: 1
       - repeat: 2
         do:
           - raise: {kind: banner, for: me, at: me.home}
-
-  - on: start
-    each: me in factions
-    do:
       - let:
           far: p for p in places if not p.capital and distance(p, me.home) >= 3
       - set:
-          me.oath: one_of(far or places - factions.home)
+          me.sworn_land: one_of(far or places - factions.home)
 
   # Whoever was there first defends. A third house finds the field taken, and goes home.
   - on: meeting
@@ -230,14 +221,13 @@ triggers:
   - on: end of battles
     each: b in pieces
     do:
-      - set:
-          b.place.owner: b.owner
+      - set: {b.place.owner: b.owner}
 
   - on: end
     each: me in factions
     do:
-      - say: "{me} had sworn to hold {reveal(me.oath)}."
-      - if: reveal(me.oath.owner == me)
+      - say: "{me} had sworn to hold {reveal(me.sworn_land)}."
+      - if: reveal(me.sworn_land.owner == me)
         then:
           - add: {me.renown: oath_renown}
 

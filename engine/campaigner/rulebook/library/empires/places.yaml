@@ -12,15 +12,15 @@ nations:
 hexes:
   key: {p: plains, f: forest, h: hills, m: mountains, s: marsh, w: farmland}
   rows: |
-    . . ~ ~ ~ ~ ~ . .
-     . ~ p f h p ~ . .
-    . ~ h w m w f ~ .
+    ~ ~ ~ ~ ~ ~ ~ ~ ~
+     ~ ~ p f h p ~ ~ .
+    ~ ~ h w m w f ~ ~
      ~ f m w w m h ~ .
     ~ p w w p w w p ~
      ~ h m w w m s ~ .
-    . ~ s w m w h ~ .
-     . ~ p h f p ~ . .
-    . . ~ ~ ~ ~ ~ . .
+    ~ ~ s w m w h ~ ~
+     ~ ~ p h f p ~ ~ .
+    ~ ~ ~ ~ ~ ~ ~ ~ ~
 
 # The nations take these in order. Add a nation for a fifth or sixth player.
 starts:

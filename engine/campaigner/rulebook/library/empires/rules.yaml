@@ -2,7 +2,7 @@
 #
 # A round takes about three weeks: one to challenge, one to fight, and two days each for the spoils.
 # It suits two to six players, and any map with some hills or mountains. The first of a realm's tiles
-# in the scenario is its capital.
+# under `provinces` is its capital.
 
 title: Empires
 summary: >
@@ -21,33 +21,32 @@ numbers:
   tile_price: {value: 2, about: Glory for an empty tile}
   conquest_price: {value: 3, about: Glory for a tile of the realm that you beat}
   castle_price: {value: 2, about: Glory for a castle}
-  mine_price: {value: 1, about: Glory for a mine}
   pageant_price: {value: 100, about: Gold for one glory}
 
 formulas:
-  # The brake on the leader: a realm that is ahead of all the rest pays 1 more for each tile.
-  overstretch: me.score > max((factions - me).score)
+  # In a battle, for each side.
   behind: max(0, side.foe.score - side.score)
   army: army_points + side.hired + castle_points * sum(side.places.castle) + underdog_points * behind
 
 counters:
-  gold:
-    start: 100
-    money: yes
-    about: Hires mercenaries and pays for pageants
-  glory:
-    most: 9
-    about: Won in battle and spent on the map. What you do not spend is kept
+  gold: {start: 100, money: yes, about: Hires mercenaries and pays for pageants}
+  glory: {most: 9, about: Won in battle and spent on the map. What you do not spend is kept}
+  victories: {about: Battles won}
+  # A quiet counter is left out of the standings and the chronicle.
+  home: {holds: place, start: "me.places[0]", quiet: yes, about: Your capital}
+  overstretch: {quiet: yes, about: 1 if you led alone as the spoils opened}
   hired: {resets: round, quiet: yes, about: Points of mercenaries for this round}
   foe: {holds: faction, resets: round, quiet: yes, about: Your opponent in this round}
   beaten: {holds: faction, resets: round, quiet: yes, about: The realm that you beat in this round}
-  victories: {quiet: yes, about: Battles won}
 
 marks:
-  capital: {sign: capital, about: It cannot be conquered}
+  capital: {is: place == place.owner.home, sign: capital, about: It cannot be conquered}
   city: {sign: city, about: Each level adds 1 to the score and 10 gold to the revenue}
   castle: {sign: fort, most: 1, about: Adds 1 to the score and 2 glory to the price of conquest}
   mine: {most: 1, about: Yields 20 to 120 gold a round}
+
+globals:
+  challengers: {holds: factions, resets: round, quiet: yes}
 
 phases:
   revenue: {}
@@ -59,7 +58,6 @@ phases:
   spoils:
     orders: in-turn
     first: lowest me.score
-    who: me.glory > 0
     days: 2
     about: The smallest realm spends first.
 rounds: last_round
@@ -68,8 +66,7 @@ orders:
   challenge:
     phase: challenges
     about: Choose your opponent. If you win, you may conquer their tiles.
-    ask:
-      rival: faction
+    ask: {rival: faction}
     says: "{me} will challenge {rival}."
     limit: 1
     needs:
@@ -77,8 +74,7 @@ orders:
     bots: 5
     do:
       - if: not me.foe and not rival.foe
-        then:
-          - use: pair_off
+        then: [use: pair_off]
 
   hire:
     phase: challenges
@@ -87,47 +83,38 @@ orders:
       points: {type: number, least: 25, most: most_hired}
     says: "{me} will hire {points} points of mercenaries."
     limit: 1
-    cost:
-      gold: points
-    bots: 0.1
+    cost: {gold: points}
+    bots: 0.05
     do:
-      - add:
-          me.hired: points
+      - add: {me.hired: points}
 
-  pageant:
+  hold_pageant:
     phase: spoils
-    title: Hold a pageant
     about: Turn gold into one glory.
     says: "{me} will hold a pageant."
     limit: 1
-    cost:
-      gold: pageant_price
+    cost: {gold: pageant_price}
     do:
       - add: {me.glory: 1}
 
   claim:
     phase: spoils
     about: Take an empty tile beside your own. The leader pays 1 more.
-    ask:
-      land: place
+    ask: {land: place}
     says: "{me} will claim {land}."
     needs:
       land in me.frontier: "{land} does not border your realm"
       not land.owner: "{land} belongs to {land.owner}, so it must be conquered"
     cost:
-      glory: tile_price + overstretch
+      glory: tile_price + me.overstretch
     bots: 2 + 6 * land.city
     do:
-      - set:
-          land.owner: me
+      - set: {land.owner: me}
 
   conquer:
     phase: spoils
-    about: >
-      Take one tile from the realm that you have just beaten. A castle adds 2 to the price, a landing
-      from the sea adds 1, and the leader pays 1 more.
-    ask:
-      land: place
+    about: Take a tile from the realm that you beat. A castle adds 2 to the price, and a landing from the sea 1.
+    ask: {land: place}
     says: "{me} will conquer {land}."
     limit: 1
     needs:
@@ -136,43 +123,36 @@ orders:
       not land.capital: a capital cannot be conquered
       land in me.frontier or land.coastal: "{land} neither borders your realm nor lies on the coast"
     cost:
-      glory: conquest_price + 2 * land.castle + (land not in me.frontier) + overstretch
+      glory: conquest_price + 2 * land.castle + (land not in me.frontier) + me.overstretch
     bots: 8 + 20 * land.city
     do:
-      - set:
-          land.owner: me
+      - set: {land.owner: me}
 
-  castle:
+  build_castle:
     phase: spoils
-    title: Build a castle
     about: It scores 1, adds to your army, and makes the tile dear to conquer.
-    ask:
-      land: place
+    ask: {land: place}
     says: "{me} will build a castle in {land}."
     limit: 1
     needs:
       land.owner == me: "{land} is not yours"
       not land.castle: "{land} has a castle already"
       not land.capital: a capital has walls enough
-    cost:
-      glory: castle_price
+    cost: {glory: castle_price}
     bots: 1 + 4 * land.city
     do:
       - add: {land.castle: 1}
 
-  mine:
+  dig_mine:
     phase: spoils
-    title: Dig a mine
     about: It yields gold in every round until the seam runs out, on a roll of 1.
-    ask:
-      land: place
+    ask: {land: place}
     says: "{me} will dig a mine in {land}."
     needs:
       land.owner == me: "{land} is not yours"
       land.terrain in ["hills", "mountains"]: a mine needs hills or mountains
       not land.mine: "{land} has a mine already"
-    cost:
-      glory: mine_price
+    cost: {glory: 1}
     bots: round < last_round - 1
     do:
       - add: {land.mine: 1}
@@ -187,8 +167,7 @@ battles:
     victory:
       about: 5 glory to the winner and 2 to the loser
       weight: 4
-      do:
-        - use: reward
+      do: [use: reward]
     crushing-victory:
       about: The same, and the winner takes up to 50 gold from the loser
       do:
@@ -202,9 +181,7 @@ battles:
 
 procedures:
   pair_off:
-    - set:
-        me.foe: rival
-        rival.foe: me
+    - set: {me.foe: rival, rival.foe: me}
     - add: {game.challengers: me}
   reward:
     # Beating a greater realm is worth 1 more.
@@ -212,29 +189,16 @@ procedures:
         winner.glory: 5 + (loser.score > winner.score)
         loser.glory: 2
         winner.victories: 1
-    - set:
-        winner.beaten: loser
-
-globals:
-  challengers: {holds: factions, resets: round, quiet: yes}
+    - set: {winner.beaten: loser}
 
 tables:
   fortunes:
     about: Each realm rolls in every round but the first, and adds its place in the standings.
     dice: 2d6
     rows:
-      4 or less:
-        - let:
-            land: one_of([p for p in me.places if not p.capital])
-        - if: land and not land.castle
-          then:
-            - say: "{land} rose against the tax gatherers of {me}."
-            - set: {land.owner: nobody}
-          else:
-            - say: "A rising against {me} broke on the castle walls."
-      5-6:
+      6 or less:
         - say: "Bandits robbed the wagons of {me}."
-        - take: {me.gold: 30}
+        - take: {me.gold: 40}
       7-10: []
       11-12:
         - say: "A rich harvest filled the barns of {me}."
@@ -244,13 +208,6 @@ tables:
         - add: {me.glory: 1}
 
 triggers:
-  - on: start
-    each: me in factions
-    if: me.places
-    do:
-      - set:
-          me.places[0].capital: 1
-
   - on: revenue
     each: me in factions
     if: round > 1
@@ -260,15 +217,12 @@ triggers:
       - each: land in [p for p in me.places if p.mine]
         do:
           - let: {seam: d6}
-          - add:
-              me.gold: 20 * seam
+          - add: {me.gold: 20 * seam}
           - if: seam == 1
             then:
               - say: "The seam in {land} ran out."
               - set: {land.mine: 0}
-      - roll:
-          table: fortunes
-          plus: me.rank
+      - roll: {table: fortunes, plus: me.rank}
 
   # Those whom no challenge matched are paired by lot. An odd one out has a quiet season.
   - on: end of challenges
@@ -278,19 +232,23 @@ triggers:
       - let:
           rival: one_of([f for f in factions if f != me and not f.foe])
       - if: rival
-        then:
-          - use: pair_off
+        then: [use: pair_off]
         else:
           - say: "{me} had no war to fight, and prospered."
-          - add:
-              me.glory: 3
-              me.gold: me.hired
+          - add: {me.glory: 3, me.gold: me.hired}
 
   # The cards are drawn up only now, so that they count everyone's mercenaries.
   - on: fighting
     each: me in game.challengers
     do:
       - battle: {attacker: me, defender: me.foe}
+
+  # The brake on the leader, who pays 1 more for each tile.
+  - on: spoils
+    each: me in factions
+    do:
+      - set:
+          me.overstretch: me.score > max((factions - me).score)
 
 victory:
   score: count(me.places) + sum(me.places.city) + sum(me.places.castle)

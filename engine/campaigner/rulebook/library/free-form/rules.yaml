@@ -57,18 +57,18 @@ orders:
     ask:
       text: {type: text, about: "What you do, with what, and why it should work"}
     says: "{me} will act: {text}"
+    bots: 0.03
     do:
       - umpire: "{me}: {text}"
 
   challenge:
     about: Call a rival to the table. Either of you reports the result, and the other confirms it.
-    ask:
-      rival: faction
+    ask: {rival: faction}
     says: "{me} will challenge {rival} to battle."
     needs:
       rival != me: you cannot challenge yourself
       not any(b.attacker == me for b in battles): fight out your last challenge first
-    bots: 0.3
+    bots: 0.02
     do:
       - battle:
           attacker: me
@@ -82,12 +82,10 @@ orders:
     says: "{me} will pay {amount} wealth to {to}."
     needs:
       to != me: you cannot pay yourself
-    cost:
-      wealth: amount
-    bots: 0.2
+    cost: {wealth: amount}
+    bots: 0.01
     do:
-      - add:
-          to.wealth: amount
+      - add: {to.wealth: amount}
 
 battles:
   card:

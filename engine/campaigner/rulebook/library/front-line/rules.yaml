@@ -18,46 +18,48 @@ teams:
 
 # These become `options` in campaign.yaml, so that they can be changed there.
 numbers:
-  weekly_supply: {value: 3, about: Supply for each commander on every Monday}
+  weekly_supply: {value: 2, about: Supply for each commander on every Monday}
   attack_supply: {value: 5, about: The supply that an attack costs}
   army_points: {value: 1000, about: The size of each force before any bonus}
   flank_points: {value: 75, about: More points for each friendly sector next to the battle}
   trench_points: {value: 100, about: More points to the defender for each level of trenches}
   reserve_points: {value: 50, about: More points to the attacker for each extra supply committed}
-  stretch_points: {value: 40, about: Points lost for each sector between the battle and your base}
+  stretch_points: {value: 60, about: Points lost for each sector between the battle and your base}
   cut_off_points: {value: 250, about: Points lost by a side with no road to its base}
 
 formulas:
-  ours: me.team.factions.places
-  theirs: (factions - me.team.factions).places
-  quiet_sector: sector not in battles.place
+  # Of the `sector` that an order names.
+  ours: sector.owner.team == me.team
+  on_the_front: sector in me.team.factions.frontier
+  approaches: count(p for p in sector.neighbours if p.owner.team == me.team)
+  contested: sector in battles.place
 
   # In a battle. The further a team advances, the thinner it is stretched, so the front tends to swing back.
   held: side.team.factions.places
-  depot: p for p in held if p.base
-  flanks: count(p for p in place.neighbours if p in held)
+  depot: highest(held, by="base")
+  flanks: count(p for p in place.neighbours if p.owner.team == side.team)
   cut_off: not linked(place, depot, held)
   ground_bonus: flank_points * flanks - stretch_points * distance(place, depot) - cut_off_points * cut_off
   role_bonus: reserve_points * committed if side == attacker else trench_points * place.trenches
   force: army_points + ground_bonus + role_bonus
 
 counters:
-  supply:
-    start: 5
-    most: 12
-    about: Pays for everything. What will not fit in your dumps is lost
-  victories:
-    about: Battles won
+  supply: {start: 5, most: 12, about: Pays for everything. What will not fit in your dumps is lost}
+  victories: {about: Battles won}
+  fought: {quiet: yes, about: Battles begun. The enemy who has had the fewest is the one who defends}
 
 marks:
   base: {sign: flag, about: The team that loses it has lost the war}
   objective: {sign: star, about: Each level adds 1 to the score}
   trenches: {sign: fort, most: 2, captured: lost, about: Each level adds to the defender's force}
 
+globals:
+  weather: {holds: word, start: fair, about: It is printed on each battle's card}
+
 orders:
   attack:
     about: >
-      Attack a sector next to your team's. Its holder defends, and any enemy defends no man's land.
+      Attack a sector next to your team's. Whichever enemy has had the fewest battles defends it.
       Reserves cost 1 supply each, and add to your force.
     ask:
       sector: place
@@ -66,47 +68,45 @@ orders:
     limit: {most: 1, per: week}
     needs:
       me not in battles.attacker: fight out your last attack first
-      sector not in ours: your own team holds {sector}
-      sector in ours.neighbours: "{sector} is not on the front"
-      quiet_sector: there is a battle for {sector} already
+      not ours: your own team holds {sector}
+      on_the_front: "{sector} is not on the front"
+      not contested: there is a battle for {sector} already
+      not sector.base or approaches > 1: your team must hold two sectors next to a base before it attacks it
     cost:
       supply: attack_supply + reserves
     bots: 2 + 2 * sector.objective + 10 * sector.base - sector.trenches / 2
     do:
-      - let: {target: sector, extra: reserves}
+      - let: {extra: reserves}
       - use: assault
 
   dig_in:
     about: Add a level of trenches to one of your team's sectors. They are ready in four days, if it is still yours.
-    ask:
-      sector: place
+    ask: {sector: place}
     says: "{me} will dig in at {sector}."
     limit: {most: 1, per: week}
     needs:
-      sector in ours: your team does not hold {sector}
+      ours: your team does not hold {sector}
       sector.trenches < 2: its trenches can go no deeper
     cost: {supply: 2}
     takes: 4
-    bots: 0.02 * (sector in theirs.neighbours)
+    bots: 0.03 * (approaches < count(sector.neighbours))
     do:
-      - if: sector in ours
+      - if: ours
         then:
           - add: {sector.trenches: 1}
 
   bombard:
     about: Shell an enemy sector on the front, to flatten its trenches or burn its holder's supplies.
-    ask:
-      sector: place
+    ask: {sector: place}
     says: "{me} will bombard {sector}."
     limit: {most: 1, per: week}
     needs:
-      sector in theirs: the enemy does not hold {sector}
-      sector in ours.neighbours: "{sector} is out of range"
-      quiet_sector: your own troops are fighting there
+      sector.owner and not ours: the enemy does not hold {sector}
+      on_the_front: "{sector} is out of range"
+      not contested: your own troops are fighting there
     cost: {supply: 1}
     bots: 0.005 + 0.05 * sector.trenches
-    do:
-      - roll: barrage
+    do: [roll: barrage]
 
   send:
     title: Send supplies
@@ -117,13 +117,11 @@ orders:
     says: "{me} will send {amount} supply to {to}."
     needs:
       to in me.allies: "{to} is not another command of your team"
-    cost:
-      supply: amount
+    cost: {supply: amount}
     takes: 2
     bots: 0.005
     do:
-      - add:
-          to.supply: amount
+      - add: {to.supply: amount}
 
 battles:
   card:
@@ -134,15 +132,14 @@ battles:
     Weather: game.weather
   notes: >
     The defender deploys first, with a line of earthworks for each level of trenches. A side that holds three
-    flanks or more may bring a third of its force on from a side edge. A team-mate may play in your place.
+    flanks or more may bring a third of its force on from a side edge. Fog halves all ranges, and mud all moves.
   strength: force
   unplayed: dice
   results:
     victory:
       about: An attacker takes the sector. A defender holds it, and gains 1 supply from the wreckage
       weight: 3
-      do:
-        - use: advance
+      do: [use: advance]
     breakthrough:
       about: A victory by a wide margin. The winner may attack again at once, for nothing
       do:
@@ -156,15 +153,14 @@ battles:
 
 procedures:
   assault:
-    - battle:
-        attacker: me
-        defender: target.owner or lowest(factions - me.team.factions, by="victories")
-        at: target
-        with: {committed: extra}
+    - let:
+        enemy: lowest(factions - me.team.factions, by="fought")
+    - add: {me.fought: 1, enemy.fought: 1}
+    - battle: {attacker: me, defender: enemy, at: sector, with: {committed: extra}}
 
   advance:
     - add: {winner.victories: 1}
-    - if: place.owner == winner
+    - if: place.owner.team == winner.team
       then:
         - add: {winner.supply: 1}
       else:
@@ -172,30 +168,22 @@ procedures:
 
   # An attacker rolls on, and a defender counter-attacks.
   press_on:
-    - let:
-        me: winner
-    - if: any(p not in ours and p not in battles.place for p in place.neighbours)
-      then:
-        - question:
-            to: me
-            says: "The enemy is in flight from {place}. Which sector next to it do you attack?"
-            ask:
-              sector: {type: place, optional: yes, about: Leave it out to halt and gather 2 supply}
-            needs:
-              not sector or sector in place.neighbours - ours: choose a sector next to {place} that your team does not hold
-              not sector or quiet_sector: there is a battle for {sector} already
-            do:
-              - let: {target: sector, extra: 0}
-              - if: sector
-                then:
-                  - use: assault
-                else:
-                  - add: {me.supply: 2}
-            otherwise:
+    - let: {me: winner, extra: 0}
+    - question:
+        to: me
+        says: "The enemy is in flight from {place}. Will you attack a sector next to it?"
+        ask:
+          sector: {type: place, optional: yes, about: Leave it out to halt and gather 2 supply}
+        needs:
+          not sector or (sector in place.neighbours and not ours): choose ground next to {place} that you do not hold
+          not sector or not (contested or sector.base): "{sector} cannot be rushed"
+        do:
+          - if: sector
+            then: [use: assault]
+            else:
               - add: {me.supply: 2}
-
-globals:
-  weather: {holds: word, start: fair, about: It is printed on each battle's card}
+        otherwise:
+          - add: {me.supply: 2}
 
 tables:
   barrage:
@@ -223,8 +211,7 @@ tables:
 
 triggers:
   - on: every week
-    do:
-      - roll: skies
+    do: [roll: skies]
 
   # The team that is behind has the first call on the home front's factories.
   - on: every week
@@ -242,7 +229,7 @@ triggers:
 
 # Team-mates have the same score, and win together.
 victory:
-  score: count(ours) + sum(ours.objective)
+  score: count(me.team.factions.places) + sum(me.team.factions.places.objective)
   ties:
     - sum(me.team.factions.victories)
     - sum(me.team.factions.supply)

@@ -43,19 +43,62 @@ provinces:
   - {name: Oakshade, anchors: [[306, 189]], terrain: forest}
   - {name: Lion Hills, anchors: [[124, 619]], terrain: hills}
 
-  - {name: Two Rivers, anchors: [[780, 690], [780, 772], [880, 716]], traits: {farm: 1}}
-  - {name: Reed Delta, anchors: [[891, 427], [992, 452], [953, 362]], traits: {farm: 1}}
-  - {name: Barley Plain, anchors: [[600, 265], [662, 199], [538, 199]], traits: {farm: 1}}
-  - {name: Vale of Figs, anchors: [[309, 427], [247, 362], [208, 452]], traits: {farm: 1}}
-  - {name: Black Earth, anchors: [[420, 690], [320, 716], [420, 772]], traits: {farm: 1}}
+  - {name: Two Rivers, anchors: [[780, 690], [785, 747], [848, 712]], traits: {farm: 1}}
+  - {name: Reed Delta, anchors: [[891, 427], [962, 441], [938, 384]], traits: {farm: 1}}
+  - {name: Barley Plain, anchors: [[600, 265], [639, 217], [561, 217]], traits: {farm: 1}}
+  - {name: Vale of Figs, anchors: [[309, 427], [262, 384], [238, 441]], traits: {farm: 1}}
+  - {name: Black Earth, anchors: [[420, 690], [352, 712], [415, 747]], traits: {farm: 1}}
 
-  - {name: Tin Mountains, anchors: [[913, 832]], terrain: mountains, traits: {mine: 1}}
-  - {name: Salt Desert, anchors: [[1107, 373]], terrain: desert, traits: {mine: 1}}
-  - {name: Sky Stairs, anchors: [[600, 90]], terrain: mountains, traits: {mine: 1}}
-  - {name: Red Waste, anchors: [[93, 373]], terrain: desert, traits: {mine: 1}}
-  - {name: Horse Steppe, anchors: [[287, 832]], terrain: plains, traits: {mine: 1}}
+  - {name: Tin Mountains, anchors: [[858, 859], [964, 800]], terrain: mountains, traits: {mine: 1}}
+  - {name: Salt Desert, anchors: [[1123, 422], [1083, 327]], terrain: desert, traits: {mine: 1}}
+  - {name: Sky Stairs, anchors: [[665, 93], [535, 93]], terrain: mountains, traits: {mine: 1}}
+  - {name: Red Waste, anchors: [[117, 327], [77, 422]], terrain: desert, traits: {mine: 1}}
+  - {name: Horse Steppe, anchors: [[236, 800], [342, 859]], terrain: plains, traits: {mine: 1}}
 
   - {name: Holy Isle, anchors: [[600, 500]], traits: {shrine: 1}}
+
+# Listed, so that no wiggle of a border gives one kingdom a way that the others lack.
+land-borders:
+  - [Ashkara, Cedar Heights]
+  - [Ashkara, Two Rivers]
+  - [Ur-Melum, Two Rivers]
+  - [Cedar Heights, Two Rivers]
+  - [Goat Hills, Two Rivers]
+  - [Two Rivers, Tin Mountains]
+  - [Cedar Heights, Tin Mountains]
+  - [Goat Hills, Tin Mountains]
+  - [Ur-Melum, Goat Hills]
+  - [Ur-Melum, Reed Delta]
+  - [Tarsh, Reed Delta]
+  - [Goat Hills, Reed Delta]
+  - [Copper Hills, Reed Delta]
+  - [Reed Delta, Salt Desert]
+  - [Goat Hills, Salt Desert]
+  - [Copper Hills, Salt Desert]
+  - [Tarsh, Copper Hills]
+  - [Tarsh, Barley Plain]
+  - [Iluwat, Barley Plain]
+  - [Copper Hills, Barley Plain]
+  - [Oakshade, Barley Plain]
+  - [Barley Plain, Sky Stairs]
+  - [Copper Hills, Sky Stairs]
+  - [Oakshade, Sky Stairs]
+  - [Iluwat, Oakshade]
+  - [Iluwat, Vale of Figs]
+  - [Kesh, Vale of Figs]
+  - [Oakshade, Vale of Figs]
+  - [Lion Hills, Vale of Figs]
+  - [Vale of Figs, Red Waste]
+  - [Oakshade, Red Waste]
+  - [Lion Hills, Red Waste]
+  - [Kesh, Lion Hills]
+  - [Kesh, Black Earth]
+  - [Ashkara, Black Earth]
+  - [Lion Hills, Black Earth]
+  - [Cedar Heights, Black Earth]
+  - [Black Earth, Horse Steppe]
+  - [Lion Hills, Horse Steppe]
+  - [Cedar Heights, Horse Steppe]
 
 sea-routes:
   - [Holy Isle, Ashkara]

@@ -1,7 +1,7 @@
 # Ancient kingdoms, a year to a round: sow in spring, march in summer, reap in autumn, and boast in winter.
 #
 # A year takes about six weeks: one for each season, and one for the battles of summer and of autumn.
-# It suits three to six players, and any map. The first of a kingdom's provinces in the scenario is its capital.
+# It suits three to six players, and any map. The first of a kingdom's provinces under `provinces` is its capital.
 
 title: Seasons
 summary: >
@@ -14,9 +14,9 @@ numbers:
   years: {value: 4, about: How many years are played}
   army_points: {value: 600, about: The size of an army before its hosts are counted}
   host_points: {value: 150, about: More points for each host}
-  bonus_points: {value: 150, about: "More points for walls, an overlord's help or a just cause"}
+  bonus_points: {value: 150, about: "More points for a capital's walls, an overlord's help or a just cause"}
   host_price: {value: 3, about: Silver for a host}
-  works_price: {value: 3, about: Silver for a farm or for walls}
+  farm_price: {value: 3, about: Silver for a farm}
   monument_price: {value: 5, about: Silver for your first monument. Each one after costs 2 more}
   granary: {value: 15, about: The most grain that a kingdom can store}
 
@@ -26,10 +26,10 @@ formulas:
   harvest: 2 + count(me.places) + 2 * sum(me.places.farm)
 
   # In a battle.
-  walled: side == defender and (place.walls or place == side.home)
-  helped: side == defender and side.overlord and side.overlord != attacker
-  wronged: side == attacker and (cause == "freedom" or defender in side.grudges)
-  army: army_points + host_points * side.hosts + bonus_points * count([walled > 0, helped > 0, wronged > 0])
+  walled: side == defender and place == side.home
+  helped: side == defender and side.overlord not in [nobody, attacker]
+  wronged: side == attacker and defender in [side.grudges, side.overlord]
+  army: army_points + host_points * side.hosts + bonus_points * (walled + helped + wronged)
 
 counters:
   silver: {start: 6, money: yes, about: Comes in each spring}
@@ -41,16 +41,15 @@ counters:
   overlord: {holds: faction, about: The kingdom that takes your tribute and helps to defend you}
   vassals:
     is: count(k for k in factions if k.overlord == me)
-    about: Each pays you a third of its silver and 1 glory in every winter
-  grudges: {holds: factions, quiet: yes, about: Those who refused your demand. You have a just cause against them}
-  home: {holds: place, quiet: yes, about: Your capital}
+    about: Each gives you 1 glory and a third of its silver in every winter
+  grudges: {holds: factions, about: Those who refused your demand. You have a just cause against them}
+  home: {holds: place, start: "me.places[0]", quiet: yes, about: Your capital}
 
 marks:
-  capital: {sign: capital, about: It is never taken. Its fall makes its kingdom a vassal}
+  capital: {is: place == place.owner.home, sign: capital, about: It is never taken. Its fall makes its kingdom a vassal}
   farm: {most: 2, about: Each adds 2 grain to the harvest}
   mine: {about: Adds 2 silver each spring}
   shrine: {sign: temple, about: Gives 1 glory in every winter}
-  walls: {sign: fort, most: 1, captured: lost, about: Adds to the defender's army}
 
 phases:
   spring: {orders: together, about: "Taxes come in and an omen is read. Raise hosts, and build."}
@@ -69,31 +68,24 @@ orders:
       me.hosts < 6: six hosts are all that a kingdom can raise
     cost: {silver: host_price}
     bots: me.grain > me.hosts + 2
-    do:
-      - add: {me.hosts: 1}
+    do: [add: {me.hosts: 1}]
 
-  build:
+  irrigate:
     phase: spring
-    about: Dig canals for a farm, or raise walls.
-    ask:
-      works: [farm, walls]
-      land: place
-    says: "{me} will build {'a farm' if works == 'farm' else 'walls'} in {land}."
-    limit: {most: 1, per: land}
+    about: Dig canals for a farm.
+    ask: {land: place}
+    says: "{me} will irrigate {land}."
+    limit: 1
     needs:
       land.owner == me: "{land} is not yours"
-      works != "farm" or land.farm < 2: "{land} has all the farms that it can water"
-      works != "walls" or not (land.walls or land.capital): "{land} has walls already"
-    cost: {silver: works_price}
-    bots: 0.5
-    do:
-      - add:
-          land.farm: works == "farm"
-          land.walls: works == "walls"
+      land.farm < 2: "{land} has all the farms that it can water"
+    cost: {silver: farm_price}
+    bots: round < years - 1
+    do: [add: {land.farm: 1}]
 
   trade:
     phase: [spring, summer, autumn, winter]
-    about: Buy 3 grain for 2 silver, or sell 3 grain for 2 silver.
+    about: Buy or sell 3 grain for 2 silver.
     ask:
       deal: [buy, sell]
     says: "{me} will {deal} grain."
@@ -112,27 +104,21 @@ orders:
     about: >
       March on a province beside your own. It costs 1 grain for each step from your capital, and 1 for every two
       hosts. The dice fight the tribes, and you fight a kingdom on the table. In autumn it costs half your harvest too.
-    ask:
-      land: place
+    ask: {land: place}
     says: "{me} will invade {land}."
     limit: {most: 1, per: phase, group: campaign}
     needs:
       land in me.frontier: "{land} does not border your kingdom"
       not land.owner or land.owner != me.overlord: revolt first, if you would fight your overlord
       land.owner.overlord != me: "{land.owner} is your vassal"
+      land not in battles.place: another army is in {land} before you
     cost: {grain: rations}
     bots: (3 if phase == "summer" else 0.3) * (1 + land.farm + land.shrine + land.capital + 2 * (not land.owner))
     do:
-      - use: take_the_field
+      - set: {me.absent: phase == "autumn"}
       - if: not land.owner
-        then:
-          - roll: {table: tribes, plus: me.hosts}
-        else:
-          - if: land in battles.place
-            then:
-              - say: "{me} found another army before {land}, and turned for home."
-            else:
-              - battle: {attacker: me, defender: land.owner, at: land, with: {cause: '"conquest"'}}
+        then: [roll: {table: tribes, plus: me.hosts}]
+        else: [battle: {attacker: me, defender: land.owner, at: land}]
 
   revolt:
     phase: [summer, autumn]
@@ -143,113 +129,89 @@ orders:
       me.overlord: you are nobody's vassal
     bots: 3
     do:
-      - use: take_the_field
-      - battle: {attacker: me, defender: me.overlord, with: {cause: '"freedom"'}}
+      - set: {me.absent: phase == "autumn"}
+      - battle: {attacker: me, defender: me.overlord}
 
-  monument:
+  raise_monument:
     phase: winter
-    title: Raise a monument
     about: Gain 2 glory. Each must outdo the last, and costs 2 silver more.
     says: "{me} will raise a monument."
     limit: 1
-    cost:
-      silver: monument_price + 2 * me.monuments
+    cost: {silver: monument_price + 2 * me.monuments}
     bots: 4
-    do:
-      - add: {me.glory: 2, me.monuments: 1}
+    do: [add: {me.glory: 2, me.monuments: 1}]
 
   feast:
     phase: winter
-    title: Hold a feast
     about: Turn 4 grain into 1 glory. Leave enough for the hosts.
     says: "{me} will hold a feast."
     limit: 1
     cost: {grain: 4}
     bots: 3 * (me.grain > me.hosts + 6 or round == years)
-    do:
-      - add: {me.glory: 1}
+    do: [add: {me.glory: 1}]
 
-  demand:
+  demand_homage:
     phase: winter
-    title: Demand submission
     about: >
       Ask a kingdom with fewer hosts to be your vassal. It would pay tribute, be safe from you, and have your help
       when attacked. If it refuses, you have a just cause in your next battle against it.
-    ask:
-      rival: faction
-    says: "{me} will demand the submission of {rival}."
+    ask: {rival: faction}
+    says: "{me} will demand the homage of {rival}."
     limit: 1
     needs:
       not me.overlord: a vassal can have no vassals
       rival.hosts < me.hosts: "{rival} has as many hosts as you"
       not rival.overlord: "{rival} already kneels to {rival.overlord}"
     do:
+      - let: {lord: me, vassal: rival}
       - question:
           to: rival
           says: "The envoys of {me} demand that you kneel. Do you?"
           ask: yes-no
           do:
-            - if: answer and not me.overlord and not rival.overlord
-              then:
-                - let: {lord: me, vassal: rival}
-                - use: kneel
-              else:
-                - say: "{rival} sent the envoys of {me} home with nothing."
-                - add: {me.grudges: rival}
-          otherwise:
-            - add: {me.grudges: rival}
+            - if: answer
+              then: [use: kneel]
+              else: [add: {lord.grudges: vassal}]
+          otherwise: [add: {lord.grudges: vassal}]
 
 battles:
   card:
     Points: army
-    Fought for: cause
-  notes: A defender with walls or in its capital may fortify its camp. An overlord may command the help that it sends.
+    Fought for: place or "freedom"
+  notes: A defender in its capital may fortify its camp. An overlord may command the help that it sends.
   strength: army
   unplayed: dice
   results:
     victory:
-      about: 1 glory, and an attacker has what it came for
-      weight: 4
+      about: 1 glory, or 2 against the leader. An attacker has what it came for
+      weight: 5
       do:
-        - use: spoils
-    slaughter:
-      about: The same, and the loser loses a host
-      do:
-        - use: spoils
-        - take: {loser.hosts: 1}
-    draw:
-      about: Both go home
-      drawn: yes
+        - add:
+            winner.glory: 1 + (loser.rank == 1 and winner.rank > 1)
+        - take: {attacker.grudges: defender}
+        - if: winner == attacker
+          then: [use: spoils]
+    draw: {drawn: yes, about: Both go home}
 
 procedures:
-  take_the_field:
-    - if: phase == "autumn"
-      then:
-        - set: {me.absent: 1}
+  # A revolt is the one battle that has no place.
   spoils:
-    # The brake on the leader: there is twice the glory in humbling the greatest king.
-    - add:
-        winner.glory: 1 + (loser.rank == 1 and winner.rank > 1)
-    - take: {attacker.grudges: defender}
-    - if: winner == attacker and cause == "freedom"
+    - if: not place
+      then: [set: {winner.overlord: nobody}]
+    - if: place and not place.capital
+      then: [set: {place.owner: winner}]
+    - if: place.capital
       then:
-        - say: "{winner} threw off the yoke of {loser}."
-        - set: {winner.overlord: nobody}
-    - if: winner == attacker and place.capital
-      then:
-        - let: {lord: winner.overlord or winner, vassal: loser}
+        - let: {lord: winner, vassal: loser}
         - pay: {from: loser, to: winner, silver: loser.silver / 2}
         - use: kneel
-    - if: winner == attacker and place and not place.capital
-      then:
-        - set: {place.owner: winner}
+  # A vassal can have no vassals.
   kneel:
-    - if: lord != vassal
+    - if: not lord.overlord
       then:
-        - say: "The king of {vassal} knelt before {lord}."
         - each: freed in [k for k in factions if k.overlord == vassal]
-          do:
-            - set: {freed.overlord: nobody}
+          do: [set: {freed.overlord: nobody}]
+        - say: "The king of {vassal} knelt before {lord}."
         - set: {vassal.overlord: lord}
 
 tables:
@@ -257,44 +219,28 @@ tables:
     about: For an invasion of a province that no kingdom holds. Add your hosts.
     dice: d6
     rows:
-      3 or less:
+      4 or less:
         - say: "The tribes of {land} drove off the army of {me}."
-      4:
-        - say: "{me} paid in blood for {land}."
-        - take: {me.hosts: 1}
-        - set: {land.owner: me}
-      5 or more:
-        - set: {land.owner: me}
+      5 or more: [set: {land.owner: me}]
   omens:
     about: One is read in each spring after the first.
     deck:
       High Water:
         - say: "The rivers rose, and left good black mud."
-        - each: me in factions
-          do:
-            - add:
-                me.grain: 1 + sum(me.places.farm)
+        - add: {factions.grain: 3}
       Locusts:
-        - say: "Locusts darkened the sky, and ate a third of every store."
-        - each: me in factions
-          do:
-            - take: {me.grain: me.grain / 3}
-      Sea Raiders:
-        - let:
-            me: highest(factions, by="silver")
-        - say: "Black ships came for the silver of {me}."
-        - take: {me.silver: me.silver / 2}
+        - say: "Locusts darkened the sky."
+        - take: {factions.grain: 3}
       Plague:
-        - let:
-            me: highest(factions, by="hosts")
-        - say: "Plague went through the camps of {me}."
-        - take: {me.hosts: 1}
+        - say: "Plague went through the largest camp."
+        - take:
+            highest(factions, by="hosts").hosts: 1
       A Pretender:
         - let:
             me: highest(factions, by="score")
-            land: one_of(me.places - me.home)
         - say: "A lost prince raised his standard against {me}."
-        - set: {land.owner: nobody}
+        - set:
+            one_of(me.places - me.home).owner: nobody
       A Hero:
         - let:
             me: lowest(factions, by="score")
@@ -302,13 +248,6 @@ tables:
         - add: {me.hosts: 1, me.glory: 1}
 
 triggers:
-  - on: start
-    each: me in factions
-    do:
-      - set:
-          me.home: me.places[0]
-          me.home.capital: 1
-
   - on: spring
     about: Taxes
     each: me in factions
@@ -318,15 +257,12 @@ triggers:
 
   - on: spring
     if: round > 1
-    do:
-      - roll: omens
+    do: [roll: omens]
 
   - on: end of autumn
     about: The harvest
     each: me in factions
-    do:
-      - add:
-          me.grain: harvest / 2 if me.absent else harvest
+    do: [add: {me.grain: harvest / 2 if me.absent else harvest}]
 
   - on: winter
     about: Tribute
@@ -335,8 +271,7 @@ triggers:
       - add:
           me.glory: me.vassals + sum(me.places.shrine)
       - if: me.overlord
-        then:
-          - pay: {from: me, to: me.overlord, silver: me.silver / 3}
+        then: [pay: {from: me, to: me.overlord, silver: me.silver / 3}]
 
   - on: end of winter
     about: Feeding the hosts

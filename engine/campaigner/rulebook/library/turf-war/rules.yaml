@@ -2,7 +2,7 @@
 #
 # A round takes about two weeks: one for orders, and one for the fights. No gang fights more than twice in it.
 # It suits three to six players, and any map whose places have some of the marks below as traits.
-# The first of a gang's turfs in the scenario is its hideout.
+# The first of a gang's turfs under `provinces` is its hideout.
 
 title: Turf War
 summary: >
@@ -22,30 +22,33 @@ numbers:
   ransom: {value: 20, about: Cash to buy back a captive}
 
 formulas:
+  # In a fight, for each side. The weaker side is given half the difference, to spend on hired guns.
   fit: max(3, side.crew - side.laid_up)
+  foe: defender if side == attacker else attacker
   watch: lookout_points * sum(side.places.lookout) * (side == defender)
-  rating: fighter_points * fit + gear_points * (side.gear - count(side.scars)) + watch
+  hired_guns: max(0, fighter_points * (foe.crew - side.crew) + gear_points * (foe.gear - side.gear)) // 2
+  rating: fighter_points * fit + gear_points * (side.gear - count(side.scars)) + watch + hired_guns
 
 counters:
   cash: {start: 50, money: yes, about: Buys fighters and gear and friends}
   rep: {about: Won in fights. It is added to the score}
-  crew: {start: 7, least: 4, most: 12, about: Your fighters. A gang never falls below four}
+  crew: {start: 7, least: 4, most: 12, about: Your fighters. Each is paid 4 cash a round}
   laid_up: {about: Fighters who will miss the next round}
   gear: {most: 6, about: Better weapons and armour}
   heat: {most: 8, about: How badly the law wants you}
   scars: {holds: words, most: 3, about: Your boss's old wounds. Each cancels a level of gear}
+  home: {holds: place, start: "me.places[0]", quiet: yes, about: Your hideout}
   busy: {resets: round, quiet: yes, about: You have made a move in this round}
   besieged: {resets: round, quiet: yes, about: You have been attacked in this round}
 
 # The boons. The scenario puts them on the map, as traits.
 marks:
-  hideout: {sign: capital, about: It cannot be taken}
+  hideout: {is: place == place.owner.home, sign: capital, about: It cannot be taken}
   racket: {sign: treasure, about: Each level pays 10 cash a round}
   clinic: {sign: temple, about: Adds 1 to your injury rolls}
   workshop: {sign: factory, about: Makes gear 10 cheaper}
   lookout: {sign: tower, about: Adds to your points whenever you defend}
   landmark: {sign: star, about: Adds 2 to the score}
-  fought_over: {resets: round, quiet: yes}
 
 phases:
   takings: {}
@@ -69,9 +72,8 @@ orders:
     do:
       - add: {me.crew: 1}
 
-  arm:
+  buy_gear:
     phase: street
-    title: Buy gear
     about: Buy a level of gear. Each of your workshops makes it cheaper.
     says: "{me} will buy gear."
     limit: 1
@@ -98,9 +100,8 @@ orders:
     phase: street
     about: >
       Move in on a turf beside your own. If it is still empty, it is yours. If not, you fight its holder for it
-      and gain 1 heat. If a smaller gang has already picked that fight, you lie low instead.
-    ask:
-      turf: place
+      and gain 1 heat. If that gang is already under attack, you lie low instead.
+    ask: {turf: place}
     says: "{me} will move in on {turf}."
     limit: {most: 1, group: move}
     needs:
@@ -109,33 +110,28 @@ orders:
     bots: 4 + 3 * turf.racket + 8 * (not turf.owner)
     do:
       - if: not turf.owner
-        then:
-          - set: {turf.owner: me, me.busy: 1}
+        then: [set: {turf.owner: me, me.busy: 1}]
         else:
           - let: {rival: turf.owner, prize: turf}
           - use: pick_a_fight
 
   rob:
     phase: street
-    about: Raid any gang's hideout for a third of its cash. You fight for it, and gain 1 heat.
-    ask:
-      rival: faction
+    about: Raid any gang's hideout for half of its cash. You fight for it, and gain 1 heat.
+    ask: {rival: faction}
     says: "{me} will rob {rival}."
     limit: {most: 1, group: move}
     needs:
       rival != me: you cannot rob yourself
     bots: rival.cash / 40
     do:
-      - let:
-          prize: one_of([p for p in rival.places if p.hideout])
+      - let: {prize: rival.home}
       - use: pick_a_fight
 
-  inform:
+  tip_off:
     phase: street
-    title: Tip off the watch
     about: Give a gang 3 heat. It is your move for the round, but you lie low as well.
-    ask:
-      rival: faction
+    ask: {rival: faction}
     says: "{me} will tip off the watch about {rival}."
     limit: {most: 1, group: move}
     needs:
@@ -148,10 +144,11 @@ battles:
   card:
     Fighters: fit
     Points: rating
+    Of which hired guns: hired_guns
     Old wounds: side.scars or "none"
   notes: The side with fewer points chooses the scenario. Report how many of each side were taken out.
   report:
-    down: {type: number, most: 4, each-side: yes, optional: yes, about: "Fighters taken out, counting at most four"}
+    casualties: {type: number, most: 4, each-side: yes, about: "Fighters taken out, counting at most four"}
   strength: rating
   unplayed: dice
   results:
@@ -162,22 +159,20 @@ battles:
         - add:
             winner.rep: 1 + (loser.score > winner.score)
         - if: winner == attacker and place.hideout
-          then:
-            - pay: {from: loser, to: winner, cash: loser.cash / 3}
+          then: [pay: {from: loser, to: winner, cash: loser.cash / 2}]
         - if: winner == attacker and not place.hideout
-          then:
-            - set: {place.owner: winner}
-    stand-off:
+          then: [set: {place.owner: winner}]
+    draw:
       about: Both sides slink home
       drawn: yes
 
 procedures:
   pick_a_fight:
-    - if: rival.besieged or prize.fought_over
+    - if: rival.besieged
       then:
-        - say: "{me} found {rival} already under attack, and went home."
+        - say: "{me} came for {rival} too late, and went home."
       else:
-        - set: {me.busy: 1, rival.besieged: 1, prize.fought_over: 1}
+        - set: {me.busy: 1, rival.besieged: 1}
         - add: {me.heat: 1}
         - battle: {attacker: me, defender: rival, at: prize}
 
@@ -192,26 +187,19 @@ tables:
       4:
         - question:
             to: me
-            says: "{enemy} have one of your fighters. Will you pay {ransom} cash to have them back?"
+            says: "One of your fighters was taken by {enemy}. Will you pay {ransom} cash to have them back?"
             ask: yes-no
             needs:
               not answer or me.cash >= ransom: you have not got the cash
             do:
               - if: answer
-                then:
-                  - pay: {from: me, to: enemy, cash: ransom}
-                else:
-                  - take: {me.crew: 1}
-            otherwise:
-              - take: {me.crew: 1}
-      5:
-        - roll: old_wounds
+                then: [pay: {from: me, to: enemy, cash: ransom}]
+                else: [take: {me.crew: 1}]
+            otherwise: [take: {me.crew: 1}]
+      5: [roll: old_wounds]
       6-7:
         - add: {me.laid_up: 1}
-        - later:
-            rounds: 2
-            do:
-              - take: {me.laid_up: 1}
+        - later: {rounds: 2, do: [take: {me.laid_up: 1}]}
       8-11: []
       12 or more:
         - say: "One of {me} walked home with a scar and a story."
@@ -220,15 +208,9 @@ tables:
     about: The boss took the blow. Play the wound on the table as you see fit.
     dice: d66
     rows:
-      11-26:
-        - add: {me.scars: '"a limp"'}
-      31-46:
-        - add: {me.scars: '"a bad hand"'}
-      51-56:
-        - add: {me.scars: '"a lost eye"'}
-      61-66:
-        - say: "The boss of {me} got up again, and the whole street saw it."
-        - add: {me.rep: 1}
+      11-33: [add: {me.scars: lame}]
+      34-55: [add: {me.scars: one-handed}]
+      56-66: [add: {me.scars: half-blind}]
   the_law:
     about: Each gang with any heat rolls as a round opens, and adds its heat.
     dice: d6
@@ -242,26 +224,18 @@ tables:
         - take: {me.crew: 1, me.gear: 1, me.rep: 1, me.heat: 4}
 
 triggers:
-  - on: start
-    each: me in factions
-    if: me.places
-    do:
-      - set:
-          me.places[0].hideout: 1
-
-  # The brake on the leader: the biggest name draws the law.
+  # Takings, less wages. The brake on the leader is that the biggest name draws the law.
   - on: takings
     each: me in factions
     if: round > 1
     do:
       - add:
-          me.cash: 15 + 5 * count(me.places) + 10 * sum(me.places.racket)
+          me.cash: 40 + 5 * count(me.places) + 10 * sum(me.places.racket) - 4 * me.crew
           me.heat: me.score > max((factions - me).score)
       - if: me.heat
-        then:
-          - roll: {table: the_law, plus: me.heat}
+        then: [roll: {table: the_law, plus: me.heat}]
 
-  - on: fights
+  - on: end of fights
     about: Lying low
     each: me in factions
     if: not me.busy
@@ -273,13 +247,10 @@ triggers:
   - on: battle
     each: me in [attacker, defender]
     do:
-      - let:
-          enemy: defender if me == attacker else attacker
-      - repeat: me.down
+      - let: {enemy: defender if me == attacker else attacker}
+      - repeat: me.casualties
         do:
-          - roll:
-              table: injuries
-              plus: sum(me.places.clinic)
+          - roll: {table: injuries, plus: sum(me.places.clinic)}
 
 victory:
   score: count(me.places) + 2 * sum(me.places.landmark) + me.rep
