@@ -83,7 +83,7 @@ def plant(image: Image.Image, provinces: list[dict], inland: np.ndarray, dice: n
             pen.line([(x - 3, y - 6), (x, y), (x + 3, y - 6)], fill=(112, 140, 104))
 
 
-def sellin_valley() -> dict[str, object]:
+def sellin_isthmus() -> dict[str, object]:
     """Sectors are laid like bricks, so that each faces two others and has two flanks."""
     hearts = {
         name: (190 * column + 95 * (row != 1), 190 * row)
@@ -108,6 +108,6 @@ def sellin_valley() -> dict[str, object]:
 
 if __name__ == "__main__":
     carrowmark().save(FOLDER / "banners" / "carrowmark.webp", quality=75)
-    text = json.dumps(sellin_valley(), separators=(",", ":"))
+    text = json.dumps(sellin_isthmus(), separators=(",", ":"))
     lines = text.replace('{"type":"Feature",', '\n{"type":"Feature",')
     (FOLDER / "front-line" / "sectors.geojson").write_text(lines + "\n", encoding="utf-8")

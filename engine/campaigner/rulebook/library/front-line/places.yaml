@@ -1,4 +1,4 @@
-# An invented valley, which tools/library_maps.py draws as a GIS would export it. Each army's half is the
+# An invented isthmus, which tools/library_maps.py draws as a GIS would export it. Each army's half is the
 # other's turned round. The town in the middle is nobody's, and is the first thing to fight for.
 title: The Sellin Front
 subtitle: the summer offensive

@@ -13,8 +13,8 @@ days: 112
 
 # These must be the scenario's nations.
 teams:
-  The Coast Army: [First Corps, Second Corps]
-  The Upland Army: [Guards Corps, Rifle Corps]
+  The Western Army: [First Corps, Second Corps]
+  The Eastern Army: [Guards Corps, Rifle Corps]
 
 # These become `options` in campaign.yaml, so that they can be changed there.
 numbers:
@@ -128,6 +128,7 @@ battles:
     Points: force
     Flanks held: flanks
     Supply line: '"cut" if cut_off else "open"'
+    Ground: place.terrain or "open country"
     Trenches: place.trenches
     Weather: game.weather
   notes: >
