@@ -1,5 +1,6 @@
 """What was typed, as nodes that remember their line. Scalars stay text until their type is known."""
 
+import re
 from dataclasses import dataclass
 
 from campaigner.core.data import Json
@@ -7,6 +8,7 @@ from campaigner.core.problems import BadInput
 
 MAX_DEPTH = 20
 TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep; flatten it"
+_COLON = re.compile(r"[ \t]*:")
 
 
 @dataclass(slots=True)
@@ -47,6 +49,13 @@ class Pairs:
 
 
 Node = Scalar | Items | Pairs
+
+
+def is_cut_off(key: Scalar, value: Node) -> bool:
+    """In `{text: Hold, then go}`, the words after the comma are a key with no colon."""
+    if key.source is None or not isinstance(value, Scalar) or value.text or value.quoted:
+        return False
+    return not _COLON.match(key.source.lines[key.source.end_row], key.source.end_column)
 
 
 def from_data(value: Json, file: str, line: int, depth: int = 0) -> Node:

@@ -47,13 +47,6 @@ def in_blank(key: Scalar, kind: inspect.Type, notes: dict[str, Any]) -> Iterator
         yield from _comments(key.source, _is_free_text(kind, notes))
 
 
-def is_cut_off(key: Scalar, value: Node) -> bool:
-    """In `{text: Hold, then go}`, the words after the comma are a key with no colon."""
-    if key.source is None or not isinstance(value, Scalar) or value.text or value.quoted:
-        return False
-    return not _COLON.match(key.source.lines[key.source.end_row], key.source.end_column)
-
-
 def _is_free_text(kind: inspect.Type, notes: dict[str, Any]) -> bool:
     """A name or a code may well have a remark after it, so there only the likes of `#2` are doubted."""
     return isinstance(kind, inspect.StrType) and not (

@@ -5,8 +5,8 @@ from campaigner.core.data import plain
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import StoredRules
-from campaigner.reading.document import parse_one
 from campaigner.reading.tidy import MAX_FAULTS
+from campaigner.reading.yaml_mistakes import parse_mending
 from campaigner.rulebook.checking.sections import faults_in
 from campaigner.rulebook.checking.types import Setting
 from campaigner.rulebook.house.checking import house_faults, setting_of
@@ -19,14 +19,17 @@ def read_rulebook(
     data: bytes, name: str, board: Board | None, game: AnyRuleset | None = None
 ) -> tuple[StoredRules, list[Fault]]:
     """With any warnings. With a Python `game` it is house rules, and with no `board` any trait may exist."""
-    top, warnings = parse_one(data, name)
+    top, mended, warnings = parse_mending(data, name)
     reader = Reader()
     book = reader.part(top, Rulebook, "a rulebook") or Rulebook()
     rules = Rules(book, game)
     setting = setting_of(game, board) if game else Setting.on(board)
-    found = reader.faults + faults_in(rules, setting)
+    found = reader.faults + faults_in(rules, setting, reader.layout)
     if game:
         found += house_faults(rules, game, setting)
-    if found:
-        raise BadInput(Fault(name, line, text) for line, text in sorted(set(found))[:MAX_FAULTS])
+    # What is made of a mended line is no more than a guess.
+    guessed = {fault.line for fault in mended}
+    faults = mended + [Fault(name, line, text) for line, text in sorted(set(found)) if line not in guessed]
+    if faults:
+        raise BadInput(sorted(faults, key=lambda fault: fault.line)[:MAX_FAULTS])
     return StoredRules(plain(book), house=game is not None), warnings

@@ -11,7 +11,7 @@ from msgspec import inspect
 from campaigner.core import scalars
 from campaigner.core.board import Board
 from campaigner.core.data import Json, fields_of, plain, unwrap
-from campaigner.core.nodes import Items, Node, Pairs, Scalar
+from campaigner.core.nodes import Items, Node, Pairs, Scalar, is_cut_off
 from campaigner.core.problems import Fault
 from campaigner.core.scalars import Unreadable, quoted
 from campaigner.core.words import listed, slug, suggest
@@ -211,7 +211,7 @@ class Tidier:
         tidied = dict[str, Json]()
         for key, value in _pairs(node):
             field = fields.get(squeezed(key.text))
-            if losses.is_cut_off(key, value):
+            if is_cut_off(key, value):
                 if field is None:
                     self.fault(
                         key.line, (*path, key.text), f"{quoted(key.text)} is not a key here; {losses.COMMA}"
@@ -237,7 +237,7 @@ class Tidier:
         tidied = {}
         entries = self._entries(path)
         for key, value in _pairs(node):
-            if losses.is_cut_off(key, value):
+            if is_cut_off(key, value):
                 self.warnings.append((key.line, losses.COMMA))
             try:
                 name = str(self._scalar(key.text, *unwrap(kind.key_type)))

@@ -38,7 +38,7 @@ def draw_up(changes: Changes, fight: Fight, scope: Scope) -> None:
         )
         return
     helpers = as_list(world.value(fight.helpers, scope)) if fight.helpers else []
-    names: dict[str, Value] = {each.name: world.value(each.value, scope) for each in fight.with_}
+    names: dict[str, Value] = {each.name: world.value(each.value, scope, word=True) for each in fight.with_}
     names["helpers"] = [world.thing("faction", helper) for helper in helpers]
     label, nth = _label(world, attacker, defender)
     card: Card[Any] = Card(

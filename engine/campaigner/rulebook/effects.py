@@ -5,7 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, get_args
 
-from campaigner.rulebook.parts import Asked, Assignment, Definition, Formula, Loop, Name, Need, Part, Wording
+from campaigner.rulebook.parts import (
+    Asked,
+    Assignment,
+    Definition,
+    Formula,
+    Loop,
+    Name,
+    Need,
+    Part,
+    Word,
+    Wording,
+)
 
 
 class Effect(Part, tag_field="effect"):
@@ -85,7 +96,7 @@ class Fight(Effect, tag="battle"):
 class Roll(Effect, tag="roll"):
     """Carries out a row of a table, or a card of a deck."""
 
-    table: Name
+    table: Word
     plus: Formula | None = None
 
     bare = "table"

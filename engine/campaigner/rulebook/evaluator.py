@@ -9,7 +9,7 @@ from typing import Any
 
 from simpleeval import SimpleEval
 
-from campaigner.rulebook.formulas import BadFormula, bare_word, blanks, parse
+from campaigner.rulebook.formulas import BadFormula, bare_word, blanks, parse, subtracts
 from campaigner.rulebook.parts import Formula, Wording
 from campaigner.rulebook.values import (
     Mistake,
@@ -167,7 +167,7 @@ class Evaluator(SimpleEval):  # type: ignore[misc]
         found = self.lookup(name) if name else None
         if found is not None:
             return found
-        if name and word:
+        if name and word and not subtracts(text, lambda term: self.lookup(term) is not None):
             return text
         try:
             return self._eval(parse(text))

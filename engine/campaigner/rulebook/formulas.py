@@ -4,20 +4,20 @@ import ast
 import keyword
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 
 from campaigner.core.words import slug
+from campaigner.rulebook import slips
+from campaigner.rulebook.values import LARGEST
 
 LONGEST = 1000
+"""Characters."""
 DEEPEST = 40
+"""Of parts inside each other. Each sign of a long sum is one more."""
 THROW = "throw"
 """`2d6` is parsed as a call of this, with 2 and 6."""
-CUT_SHORT = (
-    "is cut short, or a bracket is never closed. Inside `{ }` or `[ ]` a comma ends a formula, "
-    "so write it on a line of its own"
-)
 DIE = re.compile(r"(?<![\w.])(\d*)d(\d+)\b")
 
 _GRAMMAR = frozenset({"and", "or", "not", "in", "if", "else", "for", "is"})
@@ -33,37 +33,15 @@ _ALLOWED = (
     ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn,
     ast.GeneratorExp, ast.ListComp, ast.comprehension, ast.Load, ast.Store,
 )  # fmt: skip
-_INSTEAD: dict[type, str] = {
-    ast.BitXor: "`^` is not a power here; write `**`, or multiply",
-    ast.BitAnd: "`&` is not used here; write `and`",
-    ast.BitOr: "`|` is not used here; write `or`",
-    ast.Is: "`is` is not used here; write `==`",
-    ast.IsNot: "`is not` is not used here; write `!=`",
-    ast.Tuple: "a comma stands outside any bracket; write 1500 with none, a half as 0.5, a list as [a, b]",
-    ast.Set: "`{ }` is only for formulas inside text; leave it out here",
-    ast.Slice: "a part of a list cannot be taken with `:`; write `x for x in LIST if …`",
-}
-_SLIPS = (
-    (r"^\s*=", "a formula does not start with `=`; leave it out"),
-    (r"=[<>]", "the signs are the wrong way round; write `>=` or `<=`"),
-    (r"<>", "`<>` is not used here; write `!=`"),
-    (r"[-+*/]=", "a formula changes nothing; use the effect `add` or `set`"),
-    (r"(?<![=!<>])(?<!\bby)=(?!=)", "`=` does not compare; write `==`"),
-    (r"&&", "`&&` is not used here; write `and`"),
-    (r"\|\|", "`||` is not used here; write `or`"),
-    (r"!(?!=)", "`!` is not used here; write `not`"),
-    (r"\d\s*%\s*(of\b|$|\))", "there are no percentages; write 10% of gold as `me.gold * 10 / 100`"),
-    (r"\d\s+x\s+[\w(]|\dx\d", "`x` does not multiply; write `*`"),
-    (r"\bthen\b|^\s*if\b", "a choice is written `A if CONDITION else B`"),
-    (r"\bif\b(?!.*\belse\b)(?<!\bfor\b)", "`if` needs an `else`; write `A if CONDITION else B`"),
-    (r"[\"']", "a quotation mark is never closed; add the closing one"),
-    (r"\d\s*[^\W\d]|\d\s*\(|\)\s*[\w(]", "a sign is missing; write `*` to multiply"),
-    (r"\w\s+\w", "two words stand side by side; put a sign between them, or quotes round text"),
-)
 
 
 class BadFormula(Exception):
     """Says what is wrong, and what would work."""
+
+    def __init__(self, text: str, about: str = "") -> None:
+        super().__init__(text)
+        self.about = about
+        """The name at the root of it, which other formulas may stumble on too."""
 
 
 def is_cut_short(text: str) -> bool:
@@ -80,20 +58,41 @@ def bare_word(text: str) -> str | None:
     return None if is_a_formula else slug(text)
 
 
+def subtracts(word: str, is_known: Callable[[str], object]) -> bool:
+    """Whether a bare word is a sum after all, as `total-1` is."""
+    terms = word.split("-")
+    return len(terms) > 1 and all(term.isdecimal() or is_known(slug(term)) for term in terms)
+
+
 @lru_cache(maxsize=4096)
 def parse(text: str) -> ast.expr:
     """Names come out in lower case, with hyphens, and numbers exact."""
     if len(text) > LONGEST:
         raise BadFormula(f"it is over {LONGEST} characters long; move parts of it to `formulas`")
     parts = _TEXT.split(text.translate(_SIGNS))
-    code = "".join(part if nth % 2 else _as_python(part) for nth, part in enumerate(parts))
+    bare = '""'.join(parts[::2]).lower()
+    misread = slips.misreading(bare)
+    if misread:
+        raise BadFormula(misread)
+    # A backslash in text is only a backslash.
+    code = "".join(
+        part.replace("\\", "\\\\") if nth % 2 else _as_python(part) for nth, part in enumerate(parts)
+    )
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(f"({code}\n)", mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError):
-        raise BadFormula(_slip(" ".join(parts[::2]).lower())) from None
+        raise BadFormula(slips.why_unreadable(bare)) from None
     _tidy(tree, 1)
     return tree
+
+
+def is_readable(text: str) -> bool:
+    try:
+        parse(text)
+    except BadFormula:
+        return False
+    return True
 
 
 def _as_python(code: str) -> str:
@@ -104,19 +103,14 @@ def _as_python(code: str) -> str:
     return re.sub(r"[a-z_]\w*", dodge, dice).replace("#", "?")
 
 
-def _slip(code: str) -> str:
-    if code.count("(") != code.count(")") or code.count("[") != code.count("]"):
-        return "its brackets do not pair up; add the one that is missing"
-    found = (advice for sign, advice in _SLIPS if re.search(sign, code))
-    return next(found, "it cannot be read; look for a sign with nothing before or after it")
-
-
 def _tidy(node: ast.AST, depth: int) -> None:
     """Refuses all that is not of the language."""
     if depth > DEEPEST:
         raise BadFormula("it has too many parts inside each other; move some to `formulas`")
     if not isinstance(node, _ALLOWED):
-        raise BadFormula(_INSTEAD.get(type(node), "it uses something that formulas do not have; simplify it"))
+        raise BadFormula(
+            slips.INSTEAD.get(type(node), "it uses something that formulas do not have; simplify it")
+        )
     match node:
         case ast.Name():
             node.id = slug(node.id)
@@ -124,6 +118,8 @@ def _tidy(node: ast.AST, depth: int) -> None:
             node.attr = slug(node.attr)
         case ast.Constant():
             node.value = _constant(node.value)
+        case ast.Call(func=ast.Constant() | ast.BinOp() | ast.Call()):
+            raise BadFormula(slips.TIMES)
         case ast.Call() if not isinstance(node.func, ast.Name):
             raise BadFormula("a function goes first, with its list in brackets, as in `count(me.places)`")
         case ast.comprehension() if not isinstance(node.target, ast.Name):
@@ -135,7 +131,7 @@ def _tidy(node: ast.AST, depth: int) -> None:
 def _constant(value: object) -> str | int:
     if isinstance(value, str):
         return value
-    if not isinstance(value, int | float) or not abs(value) < 10**12:
+    if not isinstance(value, int | float) or not abs(value) < LARGEST:
         raise BadFormula("it has a number that is too large, or no number at all; use one under a trillion")
     return Fraction(str(value)) if isinstance(value, float) else value  # type: ignore[return-value]
 
@@ -173,6 +169,11 @@ def blanks(wording: str) -> tuple[str, ...]:
     return tuple(
         part.strip() if nth % 2 else part for nth, part in enumerate(re.split(r"\{([^{}]*)\}", wording))
     )
+
+
+def constant(text: str) -> int | None:
+    """The whole number that a formula is, if it is no more than that."""
+    return int(text) if re.fullmatch(r"-?\d{1,12}", text) else None
 
 
 def ranking(text: str) -> tuple[str | None, str]:

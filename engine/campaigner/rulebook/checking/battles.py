@@ -20,17 +20,8 @@ from campaigner.rulebook.checking.types import (
 from campaigner.rulebook.parts import Wording
 
 _OF_REPORTS = (
-    "province",
-    "battle",
-    "fought-by",
-    "result",
-    "winner",
-    "reason",
-    "loser",
-    "attacker",
-    "defender",
-    "place",
-)
+    "province", "battle", "fought-by", "result", "winner", "reason", "loser", "attacker", "defender", "place",
+)  # fmt: skip
 
 
 def check_battles(checker: EffectChecker, triggers: list[model.Trigger]) -> None:
@@ -70,7 +61,15 @@ def _results(checker: EffectChecker, names: Names) -> None:
         check_needs(checker, result.needs, Site(names, ""))
         checker.check(result.weight, Site(names, "`weight`"), NUMBER)
         checker.effects(result.do, Flow(dict(names)))
+    if checker.layout.lost_fields:
+        return  # what was lost may be the result that is wanted
     if all(result.is_drawn for result in battles.results):
-        checker.fault(battles.line, "no result has a winner; add one under `results`, such as `victory`")
+        checker.fault(
+            checker.layout.line_of(battles, "results"),
+            "no result has a winner; add one under `results`, such as `victory`",
+        )
     if battles.unplayed == "draw" and not any(result.is_drawn for result in battles.results):
-        checker.fault(battles.line, "`unplayed: draw` needs a drawn result; add one, with `drawn: yes`")
+        checker.fault(
+            checker.layout.line_of(battles, "unplayed"),
+            "`unplayed: draw` needs a drawn result; add one, with `drawn: yes`",
+        )

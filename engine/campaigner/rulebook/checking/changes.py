@@ -1,9 +1,9 @@
 """Checks the effects that change counters."""
 
-from campaigner.core.words import suggest
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.attributes import ATTRIBUTES
-from campaigner.rulebook.checking.advice import advice, spelt
+from campaigner.rulebook.checking import advice
+from campaigner.rulebook.checking.advice import spelt
 from campaigner.rulebook.checking.formulas import FormulaChecker
 from campaigner.rulebook.checking.types import (
     ANY,
@@ -12,19 +12,25 @@ from campaigner.rulebook.checking.types import (
     PLACE,
     Flow,
     Type,
-    of_counter,
 )
-from campaigner.rulebook.formulas import target
+from campaigner.rulebook.formulas import constant, target
 from campaigner.rulebook.model import Counter
-from campaigner.rulebook.parts import Assignment, Formula, Part
+from campaigner.rulebook.parts import Assignment, Formula
+from campaigner.rulebook.spelling import hint, meant
 
 _SETTABLE = {("place", "owner"): FACTION, ("piece", "place"): PLACE, ("piece", "owner"): FACTION}
+_INSTEAD = {
+    "places": "set a place's `owner`",
+    "pieces": "use `raise`, `move` or `remove`",
+    "score": "add to a counter, and put that in victory's `score`",
+}
 
 
-def in_the_open(checker: FormulaChecker, part: Part, what: str, flow: Flow) -> None:
+def in_the_open(checker: FormulaChecker, what: str, flow: Flow) -> None:
+    """It is told at the formula that uses the secret, since that is what would be changed."""
     if flow.hushed:
-        text = f"everyone sees {what}, which gives away the secret that it hangs on (line {flow.hushed})"
-        checker.fault(part.line, f"{text}; if that is meant, write `reveal(…)` round that formula")
+        text = f"this uses a secret, and {what}, which hangs on it, would give it away; {advice.IF_MEANT}"
+        checker.fault(flow.hushed, text, f"secret {flow.hushed}")
 
 
 def check_change(checker: FormulaChecker, effect: kinds.Change, flow: Flow) -> None:
@@ -41,15 +47,23 @@ def check_change(checker: FormulaChecker, effect: kinds.Change, flow: Flow) -> N
 
 def _implied(checker: FormulaChecker, name: str, line: int, flow: Flow) -> Formula | None:
     """A bare counter is `me`'s."""
-    if name in checker.rules.counters["faction"] or name in (
-        "treasury",
-        *checker.setting.adjustable.get("faction", ()),
-    ):
+    adjustable = checker.setting.adjustable.get("faction", ())
+    known = [*checker.rules.counters["faction"], *adjustable]
+    if name in (*known, "treasury"):
         return Formula("me", line=line)
-    known = [f"me.{each}" for each in checker.rules.counters["faction"]]
-    checker.fault(
-        line, f"`{name}` does not say whose counter it is; write one such as {(known or ['me.gold'])[0]}"
+    holder = next(
+        (kind for kind in ("place", "piece") if name in (*checker.counters_of(kind), "owner")), None
     )
+    if name in checker.rules.numbers:
+        text = f"`{name}` is one of the `numbers`, which never change; move it to `globals`"
+    elif name in flow.names:
+        text = f"`{name}` is not a counter; give it a new value with `let`"
+    elif holder:
+        text = advice.says_not_whose(name, holder, flow.names)
+    else:
+        known += checker.rules.counters["game"]
+        text = f"there is no counter `{name}`; {hint(name, known, 'add it under `counters`')}"
+    checker.fault(line, text, name)
     return None
 
 
@@ -58,7 +72,7 @@ def _assign(
 ) -> None:
     line = assignment.line
     counter = _counter(checker, holder.kind, checker.rules.purse_for(name))
-    wanted = of_counter(counter) if counter else _other_figure(checker, effect, holder, name, line)
+    wanted = checker.type_of(counter) if counter else _other_figure(checker, effect, holder, assignment.what)
     secret = counter.secret if counter else name in checker.rules.secrets
     if counter and counter.is_:
         checker.fault(
@@ -68,8 +82,10 @@ def _assign(
         checker.fault(
             line, f"`{name}` holds one {counter.holds}, so nothing can be added or taken; use `set`"
         )
+    elif isinstance(effect, kinds.Take) and (constant(assignment.value.text) or 0) < 0:
+        checker.fault(line, "to take less than 0 is to give; leave out the minus, or use `add`")
     if not secret:
-        in_the_open(checker, assignment, f"a change of `{name}`", flow)
+        in_the_open(checker, f"the change of `{name}`", flow)
     site = flow.secretly() if secret else flow.site(f"the public `{name}`")
     checker.check(assignment.value, site, wanted, word=bool(counter and counter.holds))
 
@@ -80,7 +96,9 @@ def _counter(checker: FormulaChecker, kind: str, name: str) -> Counter | None:
     return checker.counters_of(kind).get(name)
 
 
-def _other_figure(checker: FormulaChecker, effect: kinds.Change, holder: Type, name: str, line: int) -> Type:
+def _other_figure(checker: FormulaChecker, effect: kinds.Change, holder: Type, what: Formula) -> Type:
+    whose, name = target(what.text)
+    line = what.line
     kind = holder.kind
     adjustable = checker.setting.adjustable.get("faction" if kind in ("any", "text") else kind, ())
     if (kind, name) in _SETTABLE or (kind in ("any", "text") and name in ("owner", "place")):
@@ -90,13 +108,23 @@ def _other_figure(checker: FormulaChecker, effect: kinds.Change, holder: Type, n
     if name in adjustable:
         return NUMBER
     known = [*checker.counters_of(kind), *adjustable, *(each for whose, each in _SETTABLE if whose == kind)]
-    section = {"faction": "counters", "place": "marks", "game": "globals"}.get(kind)
+    section = advice.SECTIONS.get(kind, "counters")
+    others = [other for other in advice.SECTIONS if name in checker.counters_of(other)]
     if name in ATTRIBUTES.get(kind, ()) or name in checker.setting.facts.get(kind, ()):
-        cure = "set a place's `owner`" if name == "places" else f"use one of the `{section or 'counters'}`"
-        checker.fault(line, f"`{name}` can be read but not changed; {cure}")
+        cure = _INSTEAD.get(name, f"to change it, declare it under `{section}`")
+        if name not in _INSTEAD and (name in ATTRIBUTES.get(kind, ()) or checker.rules.house):
+            cure = f"keep a figure of your own under `{section}`"
+        checker.fault(line, f"`{spelt(name)}` can be read but not changed; {cure}", f"{kind} {name}")
+    elif others and kind in advice.SECTIONS:
+        checker.fault(line, advice.of_another(name, kind, others[0], whose, summed=False))
+    elif kind in advice.SECTIONS or kind == "any":
+        near = meant(name, known or [counter.name for counter in checker.rules.all_counters])
+        cure = f"did you mean `{spelt(near)}`?" if near else f"add it under `{section}`"
+        checker.fault(line, f"there is no counter `{spelt(name)}`; {cure}", name)
     else:
-        cure = advice(name, known) if known else f"add it under `{section or 'counters'}`"
-        checker.fault(line, f"{holder.item} has no counter `{spelt(name)}`; {cure}")
+        checker.fault(
+            line, f"`{whose}` is {holder}, which has no counters; write one such as `me.gold`", name
+        )
     return ANY
 
 
@@ -112,7 +140,7 @@ def check_payment(checker: FormulaChecker, effect: kinds.Pay, flow: Flow) -> Non
     for each in effect.amounts:
         counter = spendable(checker, next(iter(known), "faction"), each.name, each.line)
         if not (counter and counter.secret):
-            in_the_open(checker, each, f"a payment of `{each.name}`", flow)
+            in_the_open(checker, f"the payment of `{each.name}`", flow)
         checker.check(
             each.value,
             flow.secretly() if counter and counter.secret else flow.site("a public payment"),
@@ -120,10 +148,17 @@ def check_payment(checker: FormulaChecker, effect: kinds.Pay, flow: Flow) -> Non
         )
 
 
+def _why_not_spendable(checker: FormulaChecker, kind: str, name: str, known: list[str]) -> str:
+    if name in ("amount", "sum", "value"):
+        return f"is not a key here; name the counter and then how much, as in `{[*known, 'gold'][0]}: 10`"
+    if kind == "faction" and name in checker.counters_of("place"):
+        return "is a mark, and only a faction's counters are spent; use `take` on a place"
+    return f"is not a counter that can be spent; {hint(name, known, 'add it under `counters`')}"
+
+
 def spendable(checker: FormulaChecker, kind: str, name: str, line: int) -> Counter | None:
     counters = {each: c for each, c in checker.counters_of(kind).items() if not (c.is_ or c.holds)}
     known = [*counters, *checker.setting.adjustable.get(kind, ())]
     if checker.rules.purse_for(name) not in known:
-        cure = suggest(name, known) if known else "add it under `counters`"
-        checker.fault(line, f"`{name}` is not a counter that can be spent; {cure}")
+        checker.fault(line, f"`{name}` {_why_not_spendable(checker, kind, name, known)}", name)
     return counters.get(checker.rules.purse_for(name))

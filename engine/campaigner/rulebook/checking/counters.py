@@ -1,107 +1,125 @@
 """Checks counters, marks, globals, pieces and teams."""
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import replace
 
 from campaigner.core.scalars import quoted
-from campaigner.core.words import slug, suggest
+from campaigner.core.words import slug
 from campaigner.rulebook import model
 from campaigner.rulebook.attributes import ATTRIBUTES
-from campaigner.rulebook.checking.advice import NO_ROUNDS
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.fields import check_name
 from campaigner.rulebook.checking.formulas import home_of
 from campaigner.rulebook.checking.types import (
     NUMBER,
     Secrecy,
-    of_counter,
 )
-from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.formulas import constant
+from campaigner.rulebook.spelling import hint
 from campaigner.rulebook.views import SIGNS
+
+_KEYS = ("name", "counters", "marks", "of", "to", "from")
+"""Of a view, or of an effect that has counters for its other keys."""
 
 
 def check_counter(checker: EffectChecker, kind: str, counter: model.Counter) -> None:
+    rules = checker.rules
     line = counter.line
-    treasury = (
-        ()
-        if counter.money and checker.rules.money[0] == counter.name and not checker.rules.house
-        else ("treasury",)
-    )
-    facts = checker.setting.facts.get(kind, ()) if checker.rules.house else ()
-    taken = (*ATTRIBUTES[kind], "name", "counters", "marks", "of", "to", "from", *treasury, *facts)
-    check_name(checker, counter.name, line, taken)
-    for text in _contradictions(checker, kind, counter):
+    is_the_treasury = kind == "faction" and rules.money[:1] == [counter.name] and not rules.house
+    facts = checker.setting.facts.get(kind, {})
+    taken = [*ATTRIBUTES[kind], *(() if is_the_treasury else ["treasury"]), *(facts if rules.house else ())]
+    check_name(checker, counter.name, line, taken, "the game" if kind == "game" else f"every {kind}")
+    check_name(checker, counter.name, line, _KEYS, "the language")
+    for text in (*_contradictions(kind, counter), *_as_money(checker, kind, counter)):
         checker.fault(line, f"`{counter.name}` {text}")
-    if counter.sign:
-        _sign(checker, counter.sign, line)
-    if counter.is_:
-        checker.worked_out(kind, counter)
-    site = replace(home_of(kind, "a counter's `start`, `least` or `most`"), secrets=Secrecy(counter.secret))
-    checker.check(counter.start, site, of_counter(counter), word=counter.holds is not None)
-    checker.check(counter.least, site, NUMBER)
-    checker.check(counter.most, site, NUMBER)
-    trait = checker.setting.facts.get(kind, {}).get(counter.name)
-    if trait and trait.kind == "text" and not (counter.holds or counter.is_ or checker.rules.house):
+    if counter.resets and not checker.phases:
+        checker.without_rounds(
+            checker.layout.line_of(counter, "resets"), "reset it in a trigger on `every week`"
+        )
+    _sign(checker, counter)
+    _formulas(checker, kind, counter)
+    trait = facts.get(counter.name)
+    if (
+        trait
+        and trait.kind == "text"
+        and checker.type_of(counter) == NUMBER
+        and not (counter.is_ or rules.house)
+    ):
         checker.fault(line, f"the map gives `{counter.name}` as a word, not a number; add `holds: word`")
 
 
-def _contradictions(checker: EffectChecker, kind: str, counter: model.Counter) -> Iterable[str]:
-    kept = counter.start or counter.least or counter.most or counter.resets or counter.money
-    least, most = (_constant(bound) for bound in (counter.least, counter.most))
-    moneys = [checker.rules.counters["faction"][name] for name in checker.rules.money]
-    tests = {
-        "has `is`, so it has no start, bounds, reset or ledger; leave those out": counter.is_ and kept,
-        "cannot be money, since only factions have ledgers; leave `money` out": counter.money
-        and kind != "faction",
-        "cannot both be money and hold things; leave one out": counter.money and counter.holds,
-        "is money, which cannot go below 0; keep debts in another counter": counter.money
-        and (least or 0) < 0,
-        "has a `least` above its `most`; swap them": least is not None and most is not None and least > most,
-        f"cannot reset, since {NO_ROUNDS}; use a trigger on `every week`": counter.resets
-        and not checker.phases,
-        "is not a mark, so it has no `sign` or `captured`; leave them out": kind != "place"
-        and (counter.sign or counter.captured == "lost"),
-        "and the treasury share a ledger, so both are secret or neither is; make them alike": (
-            counter in moneys and counter.secret != moneys[0].secret
-        ),
-    }
-    return (text for text, holds in tests.items() if holds)
+def _formulas(checker: EffectChecker, kind: str, counter: model.Counter) -> None:
+    if counter.is_:
+        checker.worked_out(kind, counter)
+    site = replace(home_of(kind, "a counter's bounds"), secrets=Secrecy(counter.secret))
+    opening = replace(site, what="`start`", instead_of_dice="set it in a trigger with `on: start`")
+    wanted = checker.type_of(counter)
+    checker.check(counter.start, opening, wanted, word=wanted != NUMBER)
+    checker.check(counter.least, site, NUMBER)
+    checker.check(counter.most, site, NUMBER)
 
 
-def _sign(checker: EffectChecker, sign: str, line: int) -> None:
-    if sign not in (*SIGNS, "none"):
-        checker.fault(
-            line,
-            f"the map has no sign `{sign}`; {suggest(sign, SIGNS)} Or leave `sign` out, for its initial",
-        )
+def _contradictions(kind: str, counter: model.Counter) -> Iterator[str]:
+    start, least, most = (
+        constant(each.text) if each else None for each in (counter.start, counter.least, counter.most)
+    )
+    if counter.is_ and (counter.start or counter.least or counter.most or counter.resets or counter.money):
+        yield "has `is`, so it has no start, bounds, reset or ledger; leave those out"
+    if least is not None and most is not None and least > most:
+        yield "has a `least` above its `most`; swap them"
+    elif start is not None and most is not None and start > most:
+        yield "starts above its `most`; lower the one, or raise the other"
+    elif start is not None and start < 0 and counter.least is None and not counter.money:
+        yield f"starts below 0, where counters stop; add `least: {start}`, or lower"
+    if kind != "place" and (counter.sign or counter.captured == "lost"):
+        yield "is not a mark, so it has no `sign` or `captured`; leave them out"
 
 
-def check_pieces_and_teams(checker: EffectChecker) -> None:
-    for kind in checker.rules.book.pieces:
+def _as_money(checker: EffectChecker, kind: str, counter: model.Counter) -> Iterator[str]:
+    if not counter.money:
+        return
+    if kind != "faction":
+        yield "cannot be money, since only factions have ledgers; leave `money` out"
+    elif counter.secret != checker.rules.counters[kind][checker.rules.money[0]].secret:
+        yield "and the treasury share a ledger, so both are secret or neither is; make them alike"
+    if counter.holds:
+        yield "cannot both be money and hold things; leave one out"
+    if any((constant(each.text) or 0) < 0 for each in (counter.start, counter.least) if each):
+        yield "is money, which cannot go below 0; keep debts in another counter"
+
+
+def _sign(checker: EffectChecker, part: model.Counter | model.PieceKind) -> None:
+    if part.sign and part.sign not in (*SIGNS, "none"):
+        cure = hint(part.sign, SIGNS, "leave `sign` out to have its initial drawn")
+        checker.fault(checker.layout.line_of(part, "sign"), f"the map has no sign `{part.sign}`; {cure}")
+
+
+def check_pieces(checker: EffectChecker) -> None:
+    rules = checker.rules
+    for kind in rules.book.pieces:
         check_name(checker, kind.name, kind.line)
-        _sign(checker, kind.sign or "none", kind.line)
-    for province in (
-        checker.setting.board.provinces if checker.setting.board and not checker.rules.house else ()
-    ):
+        _sign(checker, kind)
+    line = checker.layout.line_of(rules.book, "pieces")
+    board = None if rules.house else checker.setting.board
+    for province in board.provinces if board else ():
         placed = province.traits.get("pieces") or []
-        for name in placed if isinstance(placed, list) else [placed]:
-            if slug(str(name)) not in checker.rules.pieces or not province.owner:
-                cure = f"add it under `pieces`, and give {province.name} an owner"
-                checker.fault(1, f"the map puts {quoted(str(name))} in {province.name}; {cure}")
+        for name in map(str, placed if isinstance(placed, list) else [placed]):
+            text = f"the map puts {quoted(name)} in {province.name}"
+            if slug(name) not in rules.pieces:
+                checker.fault(line, f"{text}, and there is no such piece; add it under `pieces`", slug(name))
+            elif not province.owner:
+                checker.fault(line, f"{text}, which has no owner; give it one in the map")
+
+
+def check_teams(checker: EffectChecker) -> None:
+    things = checker.things
     seen = set()
     for team in checker.rules.book.teams:
         for name in team.factions:
-            faction = checker.things.named["faction"].get(name) if checker.things else name
-            if faction is None:
-                known = checker.things.factions if checker.things else ()
-                checker.fault(
-                    team.line, f"`{name}` is not a faction of this campaign; {suggest(name, known)}"
-                )
+            faction = things.named["faction"].get(name) if things else name
+            if things and faction is None:
+                cure = hint(name, things.factions)
+                checker.fault(team.line, f"`{name}` is not a faction of this campaign; {cure}", name)
             elif faction in seen:
                 checker.fault(team.line, f"`{name}` is in a team already; keep it in one")
             seen.add(faction)
-
-
-def _constant(formula: Formula | None) -> int | None:
-    return int(formula.text) if formula and re.fullmatch(r"-?\d{1,12}", formula.text) else None

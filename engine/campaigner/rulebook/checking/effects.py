@@ -1,20 +1,20 @@
 """Checks effects, and tables and procedures with the names of whatever calls them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from campaigner.core.scalars import quoted
-from campaigner.core.words import suggest
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.checking.changes import check_change, check_payment, in_the_open
-from campaigner.rulebook.checking.expressions import TooLarge
 from campaigner.rulebook.checking.fields import check_fields, check_name, check_needs
+from campaigner.rulebook.checking.findings import TooLarge
 from campaigner.rulebook.checking.formulas import FormulaChecker
 from campaigner.rulebook.checking.types import (
     ANY,
     FACTION,
     FACTIONS,
+    LIST,
     ME,
     NUMBER,
     PLACE,
@@ -26,10 +26,15 @@ from campaigner.rulebook.checking.types import (
     Type,
 )
 from campaigner.rulebook.effects import Effects
+from campaigner.rulebook.formulas import DIE
 from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.reader.layout import Layout
+from campaigner.rulebook.rules import Rules
+from campaigner.rulebook.run import DEEPEST
+from campaigner.rulebook.spelling import hint
 from campaigner.rulebook.world import World
 
-DEEPEST = 40
+_OF_BATTLES = ("attacker", "defender", "winner", "loser", "place", "side", "result")
 _PUBLIC = (
     kinds.Raise, kinds.Remove, kinds.Move, kinds.Fight, kinds.Question, kinds.Later,
     kinds.Say, kinds.Out, kinds.End,
@@ -38,32 +43,43 @@ _WHOLE_GAMES_ONLY = (kinds.Raise, kinds.Remove, kinds.Move, kinds.Fight, kinds.O
 
 
 class EffectChecker(FormulaChecker):
-    def __init__(self, *arguments: Any) -> None:
-        super().__init__(*arguments)
+    def __init__(self, rules: Rules, setting: Setting, layout: Layout, pieces: Iterable[str] = ()) -> None:
+        super().__init__(rules, setting, layout, pieces)
         self.called: set[tuple[str, str]] = set()
         self.withs: Names = {}
         """What battles are drawn up with."""
         self._calling: list[tuple[str, str]] = []
+        self._nesting = 0
 
     def effects(self, effects: Effects, flow: Flow) -> None:
+        self.findings.step(1 + len(flow.names) // 16)
+        self._nesting += 1
         for effect in effects:
-            self.step()
-            if self.rules.house and isinstance(effect, _WHOLE_GAMES_ONLY):
-                self.fault(
-                    effect.line,
-                    f"house rules cannot use `{effect.tag}`; leave it to `umpire:`",
-                )
-                continue
+            self._effect(effect, flow)
+        self._nesting -= 1
+
+    def _effect(self, effect: kinds.Effect, flow: Flow) -> None:
+        self.findings.step()
+        if self._nesting > DEEPEST:
+            text = f"over {DEEPEST} effects, tables and procedures stand inside each other here; use fewer"
+            self.fault(effect.line, text, "too deep")
+        elif self.rules.house and isinstance(effect, _WHOLE_GAMES_ONLY):
+            self.fault(effect.line, f"house rules cannot use `{effect.tag}`; leave it to `umpire:`")
+        else:
             if isinstance(effect, _PUBLIC):
-                in_the_open(self, effect, f"`{effect.tag}`", flow)
+                in_the_open(self, f"the `{effect.tag}`", flow)
             _CHECKS[type(effect)](self, effect, flow)
+
+    def without_rounds(self, line: int, cure: str) -> None:
+        if not self.layout.has_lost(self.rules.book, "phases"):
+            self.fault(line, f"a game with no phases has no rounds; {cure}")
 
     # Pieces and battles
 
     def raise_piece(self, effect: kinds.Raise, flow: Flow) -> None:
         site = flow.site("`raise`")
         if not self.rules.pieces:
-            self.fault(effect.line, "there is no kind of piece to raise; add one under `pieces`")
+            self.fault(effect.line, "there is no kind of piece to raise; add one under `pieces`", "pieces")
         self.check(effect.kind, site, Type("text", among=frozenset(self.rules.pieces)), word=True)
         self.check(effect.for_, site, FACTION)
         self.check(effect.at, site, PLACE)
@@ -82,13 +98,8 @@ class EffectChecker(FormulaChecker):
         self.check(effect.at, site, PLACE)
         self.check(effect.helpers, site, FACTIONS)
         for each in effect.with_:
-            check_name(
-                self,
-                each.name,
-                each.line,
-                ("attacker", "defender", "winner", "loser", "place", "side", "result"),
-            )
-            found = self.check(each.value, site)
+            check_name(self, each.name, each.line, _OF_BATTLES, "every battle")
+            found = self.check_value(each.value, site)
             plain = Type(found.kind, found.many)
             self.withs[each.name] = plain if self.withs.get(each.name, plain) == plain else ANY
 
@@ -97,9 +108,7 @@ class EffectChecker(FormulaChecker):
     def roll(self, effect: kinds.Roll, flow: Flow) -> None:
         table = self.rules.tables.get(effect.table)
         if table is None:
-            cure = suggest(effect.table, self.rules.tables) if self.rules.tables else "add it under `tables`"
-            dice = "; to roll dice alone, write `let: {result: 2d6}`" if effect.table.startswith("d") else ""
-            self.fault(effect.line, f"there is no table `{effect.table}`; {cure}{dice}")
+            self._no_such(effect, "table", effect.table)
             return
         if effect.plus and table.deck:
             self.fault(
@@ -113,18 +122,25 @@ class EffectChecker(FormulaChecker):
         procedure = self.rules.procedures.get(effect.procedure)
         if procedure:
             self.call(("procedure", procedure.name), [procedure.do], flow)
-            return
-        cure = (
-            suggest(effect.procedure, self.rules.procedures)
-            if self.rules.procedures
-            else "add it under `procedures`"
-        )
-        self.fault(effect.line, f"there is no procedure `{effect.procedure}`; {cure}")
+        else:
+            self._no_such(effect, "procedure", effect.procedure)
+
+    def _no_such(self, effect: kinds.Effect, kind: str, name: str) -> None:
+        if name in self.rules.tables:
+            cure = f"it is a table, so write `roll: {name}`"
+        elif name in self.rules.procedures:
+            cure = f"it is a procedure, so write `use: {name}`"
+        elif DIE.match(name):
+            cure = "to roll dice alone, name the result: `let: {result: 2d6}`"
+        else:
+            known = self.rules.tables if kind == "table" else self.rules.procedures
+            cure = hint(name, known, f"add it under `{kind}s`")
+        self.fault(effect.line, f"there is no {kind} `{name}`; {cure}", name)
 
     def call(self, what: tuple[str, str], bodies: Sequence[Effects], flow: Flow) -> None:
         """One that calls itself is gone through twice, since the second time may be in secret."""
         self.called.add(what)
-        if self._calling.count(what) < 2 and len(self._calling) < DEEPEST:
+        if self._calling.count(what) < 2:
             self._calling.append(what)
             self._branches(bodies, flow)
             self._calling.pop()
@@ -142,7 +158,7 @@ class EffectChecker(FormulaChecker):
     # Choosing and repeating
 
     def branch(self, effect: kinds.If, flow: Flow) -> None:
-        if not (effect.then or effect.else_):
+        if not (effect.then or effect.else_ or self.layout.has_lost(effect, "then", "else_")):
             self.fault(effect.line, "`if` has no `then`; add one, lined up under the `if`")
         test = self.check(effect.test, flow.secretly())
         self._branches([effect.then, effect.else_], flow.under(test, effect.test.line))
@@ -151,7 +167,7 @@ class EffectChecker(FormulaChecker):
         loop = effect.loop
         if loop.name != "me":
             check_name(self, loop.name, loop.line)
-        items = self.check(loop.among, flow.secretly(), Type("any", many=True))
+        items = self.check(loop.among, flow.secretly(), LIST)
         outer = flow.names.get(loop.name)
         flow.names[loop.name] = (
             ME if loop.name == "me" and items.kind == "faction" and not items.secrecy else items.item
@@ -167,17 +183,19 @@ class EffectChecker(FormulaChecker):
 
     def _again_and_again(self, effects: Effects, until: Formula | None, flow: Flow) -> None:
         """Until no more names turn secret, since one turn can hand a secret to the next."""
-        known = None
-        while known != (now := (flow.hushed, {name for name, found in flow.names.items() if found.secrecy})):
-            known = now
+        while True:
+            before = _secrets_of(flow)
             self._branches([effects], flow)
-            flow = flow.under(self.check(until, flow.secretly()), until.line if until else 0)
+            if until:
+                flow = flow.under(self.check(until, flow.secretly()), until.line)
+            if _secrets_of(flow) == before:
+                return
 
     def let(self, effect: kinds.Let, flow: Flow) -> None:
         for each in effect.values:
             if each.name != "me":
                 check_name(self, each.name, each.line)
-            found = self.check(each.value, flow.secretly(), word=each.value.text[:1].isupper())
+            found = self.check_value(each.value, flow.secretly())
             was_secret = flow.names.get(each.name, ANY).secrecy
             secrecy = Secrecy.RIVALS if flow.hushed else max(found.secrecy, was_secret)
             flow.names[each.name] = replace(found, literal=None, own=False, secrecy=secrecy)
@@ -185,9 +203,8 @@ class EffectChecker(FormulaChecker):
     # Telling and asking
 
     def question(self, effect: kinds.Question, flow: Flow) -> None:
-        if not self.rules.has_questions or not {each.name for each in effect.ask} <= set(
-            self.rules.answer_names
-        ):
+        foreseen = all(each.name in self.rules.answer_names for each in effect.ask)
+        if not (self.rules.has_questions and foreseen):
             self.fault(
                 effect.line, "no question in the rulebook asks for this; write `ask: TYPE`, or add it there"
             )
@@ -197,6 +214,7 @@ class EffectChecker(FormulaChecker):
         names |= {"answerer": ME} | ({} if "me" in names else {"me": ME})
         if effect.to.text in names:
             names[effect.to.text] = replace(names[effect.to.text], own=not names[effect.to.text].many)
+        flow = replace(flow, open=flow.open or self.layout.has_lost(effect, "ask"))
         site = Site(names, "the question", secrets=Secrecy.OWN, open=flow.open)
         self.wording(effect.says, replace(site, dice=True))
         self.effects(effect.otherwise, replace(flow, names=dict(names)))
@@ -205,10 +223,10 @@ class EffectChecker(FormulaChecker):
         self.effects(effect.do, replace(flow, names=dict(site.names)))
 
     def later(self, effect: kinds.Later, flow: Flow) -> None:
-        if bool(effect.days) == bool(effect.rounds):
+        if bool(effect.days) == bool(effect.rounds) and not self.layout.has_lost(effect, "days", "rounds"):
             self.fault(effect.line, "`later` takes either `days` or `rounds`; give one of them")
-        elif effect.rounds and not (self.rules.phases or self.setting.phases):
-            self.fault(effect.line, "a game with no phases has no rounds; use `days`")
+        elif effect.rounds and not self.phases:
+            self.without_rounds(effect.rounds.line, "use `days`")
         self.check(effect.days or effect.rounds, flow.site("`later`"), NUMBER)
         self.effects(effect.do, replace(flow, names=dict(flow.names)))
 
@@ -223,6 +241,10 @@ class EffectChecker(FormulaChecker):
                 effect.line,
                 f"{quoted(effect.winners.text)} is {found}; `end` takes the winners, or nobody",
             )
+
+
+def _secrets_of(flow: Flow) -> tuple[int, set[str]]:
+    return flow.hushed, {name for name, found in flow.names.items() if found.secrecy}
 
 
 def _either(one: Type, other: Type) -> Type:
@@ -263,9 +285,9 @@ _CHECKS: dict[type[kinds.Effect], Callable[[EffectChecker, Any, Flow], object]] 
 
 def faults_in_ruling(world: World, setting: Setting, effects: Effects, has_me: bool) -> list[str]:
     """Of the umpire's `apply`."""
-    checker = EffectChecker(world.rules, setting, [piece.id for piece in world.pieces])
+    checker = EffectChecker(world.rules, setting, Layout(), [piece.id for piece in world.pieces])
     try:
         checker.effects(effects, Flow({"me": ME} if has_me else {}))
     except TooLarge:
         return ["this is too much to check at once; split it into several orders"]
-    return [text for _, text in checker.faults]
+    return [text for _, text in checker.findings.faults()]

@@ -1,57 +1,46 @@
 """Works out the type of each part of a formula, and whether it fits where it stands."""
 
 import ast
+import re
 from collections.abc import Iterable
 from dataclasses import replace
+from fractions import Fraction
 
-from campaigner.core.words import slug, suggest
-from campaigner.rulebook.checking.advice import advice, spelt
-from campaigner.rulebook.checking.types import (
-    ANY,
-    NUMBER,
-    THINGS,
-    Secrecy,
-    Site,
-    Type,
-)
+from campaigner.core.words import slug
+from campaigner.rulebook import evaluator
+from campaigner.rulebook.checking import advice
+from campaigner.rulebook.checking.findings import Findings
+from campaigner.rulebook.checking.types import ANY, LIST, NUMBER, THINGS, Secret, Site, Type
 from campaigner.rulebook.formulas import THROW, BadFormula
 from campaigner.rulebook.functions import FUNCTIONS, MOST_DICE, MOST_SIDES, Function
+from campaigner.rulebook.spelling import hint
 
-MOST_STEPS = 200_000
-_OTHER_FUNCTIONS = {
-    "len": "count", "size": "count", "floor": "down", "int": "down", "rounddown": "down", "round": "down",
-    "ceil": "up", "ceiling": "up", "roundup": "up", "random": "one_of", "total": "sum",
-}  # fmt: skip
-
-
-class TooLarge(Exception):
-    """Checking would take too long."""
+DEEPEST = evaluator.DEEPEST - 30
+"""Of parts inside each other, with those of the formulas that they use. The rest is for play's own."""
 
 
 class ExpressionChecker:
     """A subclass says what names mean."""
 
-    def __init__(self) -> None:
-        self._steps = 0
-        self._secret: tuple[Secrecy, str] = (Secrecy.NONE, "")
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+        self._secret = Secret()
         self._site = Site({}, "")
+        self._depth = 0
 
     def _name(self, name: str) -> Type:
         raise NotImplementedError
 
-    def attribute(self, holder: Type, name: str) -> Type:
+    def attribute(self, holder: Type, name: str, written: str) -> Type:
         raise NotImplementedError
 
     def _names_of(self, kind: str) -> frozenset[str]:
         raise NotImplementedError
 
-    def step(self) -> None:
-        self._steps += 1
-        if self._steps > MOST_STEPS:
-            raise TooLarge
+    # What fits
 
-    def _fit(self, found: Type, want: Type) -> None:
-        if "any" in (found.kind, want.kind) and not (want.many and want.kind == "any"):
+    def _fit(self, found: Type, want: Type, part: ast.expr | str) -> None:
+        if "any" in (found.kind, want.kind) and want != LIST:
             return
         if want.kind == "any":
             fits = found.many or found.kind in (*THINGS, "any")
@@ -59,28 +48,49 @@ class ExpressionChecker:
             named = found.kind == "text" and want.kind in THINGS
             fits = (found.kind == want.kind or named) and (want.many or not found.many)
         if not fits:
-            cure = "use `count(…)` or `sum(…)`" if found.many and want == NUMBER else f"give {want}"
-            raise BadFormula(f"{found} stands where {want} is wanted; {cure}")
+            raise BadFormula(advice.misfit(_written(part), found, want))
         self._is_one_of(found, want)
+
+    def _fitting(self, node: ast.expr, want: Type) -> Type:
+        found = self._type(node)
+        self._fit(found, want, node)
+        return found
 
     def _is_one_of(self, word: Type, other: Type) -> None:
         """Text that is written out must be something that the other side can be."""
-        if word.literal is None or not word.literal:
-            return
         known = other.among or self._names_of(other.kind)
-        if known and word.literal not in known and word.literal not in ("nobody", "none"):
-            what = "one of the words that it can be" if other.among else f"a {other.kind} of this campaign"
-            raise BadFormula(f"“{word.literal}” is not {what}; {suggest(word.literal, known)}")
+        if word.literal and known and word.literal not in (*known, "nobody", "none"):
+            what = "one of the words that fit here" if other.among else f"a {other.kind} of this campaign"
+            raise BadFormula(f"“{word.literal}” is not {what}; {hint(word.literal, known)}", word.literal)
+
+    def _alike(self, one: Type, other: Type) -> None:
+        kinds = {one.kind, other.kind}
+        named = "text" in kinds and not kinds.isdisjoint(THINGS)
+        if "any" not in kinds and (one.many != other.many or not (len(kinds) == 1 or named)):
+            raise BadFormula(advice.never_the_same(one, other))
+        self._is_one_of(one, other)
+        self._is_one_of(other, one)
+
+    # The parts of a formula
 
     def _type(self, node: ast.expr) -> Type:
-        self.step()
+        self.findings.step()
+        self._depth += 1
+        try:
+            if self._depth > DEEPEST:
+                raise BadFormula("with the formulas that it uses, it has too many parts; simplify them")
+            return self._part(node)
+        finally:
+            self._depth -= 1
+
+    def _part(self, node: ast.expr) -> Type:
         match node:
             case ast.Constant():
                 return Type("text", literal=slug(node.value)) if isinstance(node.value, str) else NUMBER
             case ast.Name():
                 return self._name(node.id)
             case ast.Attribute():
-                return self.attribute(self._type(node.value), node.attr)
+                return self.attribute(self._type(node.value), node.attr, _written(node.value))
             case ast.Call():
                 return self._call(node)
             case ast.BinOp():
@@ -96,91 +106,97 @@ class ExpressionChecker:
             case ast.List():
                 return replace(_common(map(self._type, node.elts)), many=True)
             case ast.BoolOp():
-                return _common(map(self._type, node.values))
+                return self._either_or_both(node)
             case ast.IfExp():
                 self._type(node.test)
                 return _common([self._type(node.body), self._type(node.orelse)])
             case ast.Subscript():
-                items = self._type(node.value)
-                self._fit(items, Type("any", many=True))
-                self._fit(self._type(node.slice), NUMBER)
+                items = self._fitting(node.value, LIST)
+                self._fitting(node.slice, NUMBER)
                 return items.item
         assert isinstance(node, ast.UnaryOp)
-        self._fit(self._type(node.operand), ANY if isinstance(node.op, ast.Not) else NUMBER)
+        self._fitting(node.operand, ANY if isinstance(node.op, ast.Not) else NUMBER)
         return NUMBER
+
+    def _either_or_both(self, node: ast.BoolOp) -> Type:
+        types = [self._type(each) for each in node.values]
+        for before, each, found in zip(node.values, node.values[1:], types[1:], strict=False):
+            if isinstance(before, ast.Compare) and (isinstance(each, ast.Constant) or found.literal):
+                whole = _written(ast.Compare(before.left, before.ops[:1], [each]))
+                raise BadFormula(f"`{_written(each)}` is compared with nothing; write it in full: `{whole}`")
+        return _common(types)
 
     def _arithmetic(self, node: ast.BinOp) -> Type:
         left = self._type(node.left)
         right = self._type(node.right)
-        if isinstance(node.op, ast.Add | ast.Sub):
-            if left.many and left.kind != "number":
-                self._fit(right, replace(left, among=frozenset()))
+        adds = isinstance(node.op, ast.Add)
+        if adds and left.kind == right.kind and left.kind in THINGS and right.many:
+            return replace(_common([left.item, right.item]), many=True)
+        if adds or isinstance(node.op, ast.Sub):
+            if left.many and "number" not in (left.kind, right.kind):
+                self._fit(right, replace(left, among=frozenset()), node.right)
                 return replace(_common([left.item, right.item]), many=True)
             if "any" in (left.kind, right.kind) or (left.many and right.many):
                 return left if left.many else ANY
-        self._fit(left, NUMBER)
-        self._fit(right, NUMBER)
+        if adds and "text" in (left.kind, right.kind):
+            raise BadFormula("`+` does not join text; write the words in the sentence, outside the `{ }`")
+        self._fit(left, NUMBER, node.left)
+        self._fit(right, NUMBER, node.right)
         divides = isinstance(node.op, ast.Div | ast.FloorDiv | ast.Mod)
         if divides and isinstance(node.right, ast.Constant) and node.right.value == 0:
             raise BadFormula("it divides by 0; divide by something else")
         return NUMBER
 
     def _comparison(self, node: ast.Compare) -> Type:
-        sides = [self._type(side) for side in (node.left, *node.comparators)]
-        for sign, left, right in zip(node.ops, sides, sides[1:], strict=False):
+        sides = [(side, self._type(side)) for side in (node.left, *node.comparators)]
+        for sign, (first, left), (second, right) in zip(node.ops, sides, sides[1:], strict=False):
             if isinstance(sign, ast.In | ast.NotIn):
-                self._fit(right, Type("any", many=True))
+                if left.many and left.kind != "any" and right.kind != "any":
+                    raise BadFormula(
+                        f"`{_written(first)}` is a list; put one item before `in`, and the list after"
+                    )
+                self._fit(right, LIST, second)
                 self._alike(left, right.item)
             elif isinstance(sign, ast.Eq | ast.NotEq):
                 self._alike(left, right)
             else:
-                self._fit(left, NUMBER)
-                self._fit(right, NUMBER)
+                self._fit(left, NUMBER, first)
+                self._fit(right, NUMBER, second)
         return NUMBER
-
-    def _alike(self, one: Type, other: Type) -> None:
-        kinds = {one.kind, other.kind}
-        named = "text" in kinds and not kinds.isdisjoint(THINGS)
-        if "any" not in kinds and (one.many != other.many or not (len(kinds) == 1 or named)):
-            cure = "to look in a list, use `in`" if one.many != other.many else "compare like with like"
-            raise BadFormula(f"{one} is never the same as {other}; {cure}")
-        self._is_one_of(one, other)
-        self._is_one_of(other, one)
 
     def _gathering(self, node: ast.ListComp | ast.GeneratorExp) -> Type:
         outer = self._site
         try:
             for loop in node.generators:
-                items = self._type(loop.iter)
-                self._fit(items, Type("any", many=True))
                 assert isinstance(loop.target, ast.Name)
-                self._site = self._site.adding({loop.target.id: items.item})
+                self._site = self._site.adding({loop.target.id: self._fitting(loop.iter, LIST).item})
                 for test in loop.ifs:
                     self._type(test)
             return replace(self._type(node.elt), many=True, literal=None)
         finally:
             self._site = outer
 
+    # Functions
+
     def _call(self, node: ast.Call) -> Type:
         assert isinstance(node.func, ast.Name)
         name = node.func.id
         function = FUNCTIONS.get(name)
         if function is None:
-            meant = _OTHER_FUNCTIONS.get(name)
-            cure = f"use `{meant}`" if meant else advice(name, FUNCTIONS.keys() - {THROW})
-            raise BadFormula(f"`{spelt(name)}` is not a function; {cure}")
+            raise BadFormula(advice.not_a_function(name))
         if function.rolls and not self._site.dice:
-            raise BadFormula(
-                f"{self._site.what} cannot use dice or lots; roll in an effect, and keep the result"
-            )
+            cure = self._site.instead_of_dice
+            raise BadFormula(f"{self._site.what} cannot use dice or lots; {cure}")
         before = self._secret
         given = self._arguments(node, function)
         if name == "reveal":
             self._secret = before
         if name in ("highest", "lowest"):
-            self._ranked_by(given)
+            self._ranked_by(given, node.args[0])
         if name in (THROW, "dice"):
             _are_dice(node.args)
+        if name == "count" and given[0].kept and isinstance(node.args[0], ast.Attribute):
+            raise BadFormula(f"`count` counts the 0s too; add them up: `sum({_written(node.args[0])})`")
         first = replace(given[0], literal=None)
         results = {"item": first.item, "items": replace(first, many=True), "same": first}
         return results.get(function.gives) or Type.named(function.gives)
@@ -192,30 +208,41 @@ class ExpressionChecker:
         names_allowed = [["by"], ["through"], []] if len(takes) > needed else [[]]
         too_many = len(nodes) > len(takes) and not takes[-1].endswith("…")
         if len(node.args) < needed or too_many or [each.arg for each in node.keywords] not in names_allowed:
-            raise BadFormula(f"the function is given the wrong things; write it like `{function.example}`")
-        given = [self._type(each) for each in nodes]
-        for nth, found in enumerate(given):
-            wanted = takes[min(nth, len(takes) - 1)].rstrip("…?")
-            self._fit(found, Type("any", many=True) if wanted == "list" else Type.named(wanted))
-        return given
+            amiss = "too little" if len(nodes) < needed else "too much" if too_many else "the wrong things"
+            raise BadFormula(f"`{_written(node.func)}` is given {amiss}; write it like `{function.example}`")
+        if takes[-1] == "text?" and nodes[1:] and not isinstance(nodes[1], ast.Constant):
+            name = _written(nodes[1]).rpartition(".")[2]
+            raise BadFormula(f'`by` takes a name in quotes; write `by="{name}"`')
+        wanted = (takes[min(nth, len(takes) - 1)].rstrip("…?") for nth in range(len(nodes)))
+        return [
+            self._fitting(each, LIST if name == "list" else Type.named(name))
+            for each, name in zip(nodes, wanted, strict=True)
+        ]
 
-    def _ranked_by(self, given: list[Type]) -> None:
-        if len(given) == 1:
-            self._fit(given[0].item, NUMBER)
-        elif given[1].literal is None:
-            raise BadFormula('`by` takes a name in quotes, as in `by="gold"`')
-        else:
-            found = self.attribute(given[0].item, given[1].literal)
-            self._fit(found, ANY if found.many else NUMBER)
+    def _ranked_by(self, given: list[Type], items: ast.expr) -> None:
+        if len(given) == 1 and given[0].kind not in ("number", "any"):
+            raise BadFormula(f'`{_written(items)}` is {given[0]}; say what to rank it by, as in `by="gold"`')
+        if len(given) > 1:
+            name = given[1].literal or ""
+            found = self.attribute(given[0].item, name, _written(items))
+            self._fit(found, ANY if found.many else NUMBER, name)
+
+
+def _written(part: ast.expr | str) -> str:
+    """Much as the umpire wrote it."""
+    if isinstance(part, str):
+        return part
+    if isinstance(part, ast.Name):
+        return advice.spelt(part.id)
+    text = re.sub(rf"{THROW}\((\d+), (\d+)\)", r"\1d\2", ast.unparse(part))
+    text = re.sub(r"Fraction\((\d+), (\d+)\)", lambda n: str(float(Fraction(int(n[1]), int(n[2])))), text)
+    return advice.spelt(text).replace("'", '"')
 
 
 def _are_dice(arguments: list[ast.expr]) -> None:
     count, sides = (each.value if isinstance(each, ast.Constant) else 1 for each in arguments)
-    if (
-        isinstance(count, int)
-        and isinstance(sides, int)
-        and (count > MOST_DICE or not 1 <= sides <= MOST_SIDES)
-    ):
+    whole = isinstance(count, int) and isinstance(sides, int)
+    if not (whole and count <= MOST_DICE and 1 <= sides <= MOST_SIDES):  # type: ignore[operator]
         raise BadFormula(f"those dice are out of range; roll up to {MOST_DICE}, of 1 to {MOST_SIDES} sides")
 
 

@@ -1,13 +1,16 @@
-"""Works out a formula's type, and whether it uses dice or secrets where it may not."""
+"""Checks a formula where it stands: what its names mean, and whether it may know what it uses."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
-from difflib import get_close_matches
 
 from campaigner.core.scalars import quoted
+from campaigner.core.words import slug
 from campaigner.rulebook.attributes import ATTRIBUTES, NAMES
-from campaigner.rulebook.checking.advice import advice, spelt
+from campaigner.rulebook.checking import advice
+from campaigner.rulebook.checking.advice import spelt
 from campaigner.rulebook.checking.expressions import ExpressionChecker
+from campaigner.rulebook.checking.findings import Findings
 from campaigner.rulebook.checking.types import (
     ANY,
     ME,
@@ -16,103 +19,142 @@ from campaigner.rulebook.checking.types import (
     THINGS,
     Names,
     Secrecy,
+    Secret,
     Setting,
     Site,
     Type,
     of_counter,
 )
-from campaigner.rulebook.formulas import BadFormula, bare_word, blanks, parse
+from campaigner.rulebook.formulas import BadFormula, bare_word, blanks, parse, subtracts
 from campaigner.rulebook.model import Counter
 from campaigner.rulebook.parts import Formula, Wording
+from campaigner.rulebook.reader.layout import Layout
 from campaigner.rulebook.rules import Rules
+from campaigner.rulebook.spelling import meant
 from campaigner.rulebook.things import things_on
 
-DEEPEST = 12
+LONGEST_CHAIN = 12
 """Of named formulas and worked-out counters that use each other."""
-_SUPPLIED = {
-    "me": "name the faction, or add `each: me in factions`",
-    "winner": "it is known only in a battle's results and in the triggers on `battle` and `capture`",
-    "loser": "it is known only in a battle's results and in the triggers on `battle` and `capture`",
-    "attacker": "it is known only in a battle",
-    "defender": "it is known only in a battle",
-    "side": "it is known only in a battle's `card` and `strength`",
-    "place": "ask for one, or go through them with `each: place in places`",
-}
+_HOLDERS = ("faction", "game", "place", "piece")
 
 
 class FormulaChecker(ExpressionChecker):
-    def __init__(self, rules: Rules, setting: Setting, pieces: Iterable[str] = ()) -> None:
-        super().__init__()
+    def __init__(self, rules: Rules, setting: Setting, layout: Layout, pieces: Iterable[str] = ()) -> None:
+        super().__init__(Findings(layout.lost_words))
+        self.fault = self.findings.add
         self.rules = rules
         self.setting = setting
+        self.layout = layout
         self.things = things_on(setting.board) if setting.board else None
         self.pieces = frozenset(pieces)
-        self.faults: dict[tuple[int, str], None] = {}
-        self.broken: set[str] = set()
+        self.phases = list(rules.phases or setting.phases)
+        self._broken: set[str] = set()
         """The named formulas whose own lines have been reported."""
         self._inside: list[str] = []
         self._worked_out: dict[tuple[str, str], Type] = {}
 
-    def fault(self, line: int, text: str) -> None:
-        self.faults[line, text] = None
-
-    @property
-    def phases(self) -> list[str]:
-        return list(self.rules.phases or self.setting.phases)
-
     # Whole formulas
 
     def check(self, formula: Formula | None, site: Site, want: Type = ANY, word: bool = False) -> Type:
-        if formula is None:
-            return ANY
+        """If `word`, a bare word that names nothing stands for itself."""
+        return (self._checked(formula, site, want, word) if formula else None) or ANY
+
+    def check_value(self, formula: Formula, site: Site) -> Type:
+        """Of any type. A bare word stands for itself, unless it looks like a name gone wrong."""
+        name = bare_word(formula.text) or ""
+        doubtful = self._mistaken(name, site) or meant(name, self._at_hand(site.names))
+        return self.check(formula, site, word=formula.text[:1].isupper() or not doubtful)
+
+    def _checked(self, formula: Formula, site: Site, want: Type, word: bool) -> Type | None:
+        self.findings.step()
         outer = self._site, self._secret
         self._site = site
-        self._secret = (Secrecy.NONE, "")
+        self._secret = Secret()
         try:
             found = self._whole(formula.text, word)
-            self._fit(found, want)
+            self._fit(found, want, formula.text)
             self._may_know(site)
-            return replace(found, secrecy=self._secret[0])
+            return replace(found, secrecy=self._secret.level)
         except BadFormula as error:
-            self.fault(formula.line, f"in {quoted(formula.text)}, {error}")
-            return ANY
+            self._report(formula, error)
+            return None
         finally:
             self._site, self._secret = outer
 
-    def wording(self, wording: Wording | None, site: Site) -> None:
-        for nth, part in enumerate(blanks(wording.text)) if wording else ():
-            assert wording is not None
-            if nth % 2:
-                self.check(Formula(part, line=wording.line), site)
-            elif "{" in part or "}" in part:
-                self.fault(wording.line, "a `{` or `}` has no partner; write each formula as {FORMULA}")
+    def _report(self, formula: Formula, error: BadFormula) -> None:
+        text = str(error)
+        for hyphened in re.findall(r"[^\W\d]\w*(?:-\w+)+", formula.text) if error.about else ():
+            if error.about in slug(hyphened).split("-") and self._is_declared(slug(hyphened)):
+                text = f"a hyphen in a formula subtracts; write `{spelt(hyphened)}`"
+        repeats = text.startswith((f"`{formula.text}`", f"“{formula.text}”")) or not formula.text
+        self.fault(formula.line, text if repeats else f"in {quoted(formula.text)}, {text}", error.about)
 
-    def _may_know(self, site: Site) -> None:
-        level, name = self._secret
-        if level > site.secrets:
-            whose = "may be a rival's secret" if site.secrets else "is secret"
-            raise BadFormula(
-                f"`{spelt(name)}` {whose}, and {site.what} would give it away; "
-                "if that is meant, write `reveal(…)` round it"
-            )
+    def wording(self, wording: Wording | None, site: Site) -> None:
+        if wording is None:
+            return
+        parts = blanks(wording.text)
+        if "{{" in wording.text or "" in parts[1::2]:
+            self.fault(wording.line, "each formula stands in one pair of braces; write it like {me.gold}")
+            return
+        for part in parts[1::2]:
+            self.check(Formula(part, line=wording.line), site)
+        for sign, partner in ("{}", "}{"):
+            if any(sign in part for part in parts[::2]):
+                self.fault(
+                    wording.line, f"a `{sign}` has no `{partner}`; write each formula like {{me.gold}}"
+                )
+
+    def definition(self, name: str, formula: Formula) -> None:
+        """For the mistakes that it has wherever it is used."""
+        sided = {f".{asked.name}": ANY for asked in self.rules.battles.report}
+        self._inside.append(name)
+        site = Site({"me": ME, **sided}, "", True, Secrecy.RIVALS, open=True)
+        if self._checked(formula, site, ANY, word=False) is None:
+            self._broken.add(name)
+        self._inside.pop()
+
+    def score(self, formula: Formula | None) -> None:
+        self._inside.append("score")
+        self.check(formula, Site({"me": ME}, "the score"), NUMBER)
+        self._inside.pop()
 
     def _whole(self, text: str, word: bool) -> Type:
         name = bare_word(text)
         found = self._known(name) if name else None
         if found:
             return found
-        if name and word and not (self._site.open and " " not in text):
-            return Type("text", literal=name)
-        if name and not self._site.open and not ("-" in text and all(map(self._known, name.split("-")))):
-            self._name(name)
+        if name and not subtracts(text, self._known):
+            if word and not (self._site.open and " " not in text):
+                return Type("text", literal=name)
+            if not (self._site.open or re.match(r"(count|sum) ", text.lower())):
+                self._name(name)
         return self._type(parse(text))
+
+    # Secrets
+
+    def _learn(self, level: Secrecy, name: str) -> None:
+        if level > self._secret.level:
+            through = next((each for each in self._inside if each in self.rules.formulas), "")
+            self._secret = Secret(level, name, through)
+
+    def _may_know(self, site: Site) -> None:
+        secret = self._secret
+        if secret.level <= site.secrets:
+            return
+        what = f"`{spelt(secret.name)}`" + (f", in `{spelt(secret.through)}`," if secret.through else "")
+        derived = secret.name in site.names
+        whose = (
+            "comes from a secret" if derived else "may be a rival's secret" if site.secrets else "is secret"
+        )
+        text = f"{what} {whose}, and {site.what} would give it away; {advice.IF_MEANT}"
+        raise BadFormula(text, f"secret {secret.name}" if derived else "")
+
+    # Names
 
     def _names_of(self, kind: str) -> frozenset[str]:
         if kind == "team":
             return frozenset(self.rules.teams)
         return frozenset(self.things.named.get(kind, ())) - {""} if self.things else frozenset()
-
-    # Names
 
     def _known(self, name: str) -> Type | None:
         names = self._site.names
@@ -124,8 +166,11 @@ class FormulaChecker(ExpressionChecker):
         if name in self.rules.formulas:
             return self._named_formula(name)
         if name in NAMES:
-            phases = frozenset(self.rules.phases or self.setting.phases)
-            return Type("text", among=phases) if name == "phase" else Type.named(NAMES[name].type)
+            return (
+                Type("text", among=frozenset(self.phases))
+                if name == "phase"
+                else Type.named(NAMES[name].type)
+            )
         if name in self.rules.bare_words:
             return Type("text", literal=name)
         kinds = [
@@ -135,45 +180,55 @@ class FormulaChecker(ExpressionChecker):
 
     def _name(self, name: str) -> Type:
         found = self._known(name)
-        if found or self._site.open:
+        if found or self._site.open or name in self.layout.lost_words:
             return found or ANY
-        if name in _SUPPLIED:
-            raise BadFormula(f"`{name}` has no value here; {_SUPPLIED[name]}")
-        for holder, example in (("faction", "me"), ("game", "game"), ("place", "PLACE")):
-            if name in self.rules.counters[holder] or name in ATTRIBUTES[holder]:
-                raise BadFormula(f"`{spelt(name)}` does not say whose; write `{example}.{spelt(name)}`")
-        known = [*self._site.names, *self.rules.numbers, *self.rules.formulas, *NAMES]
-        near = get_close_matches(name, [*known, *self._names_of("faction"), *self._names_of("place")], 1, 0.7)
-        if self.things is None and not near:
+        known = self._at_hand(self._site.names)
+        why = self._mistaken(name, self._site)
+        if self.things is None and not (why or meant(name, known)):
             return ANY  # it may be on the map
-        cure = (
-            f"did you mean {spelt(near[0])}?" if near else "define it in `numbers`, or put quotes round text"
-        )
-        raise BadFormula(f"`{spelt(name)}` is not a name here; {cure}")
+        on_the_map = [*self._names_of("faction"), *self._names_of("place")]
+        raise BadFormula(why or advice.not_a_name(name, [*known, *on_the_map]), name)
+
+    def _at_hand(self, names: Names) -> list[str]:
+        return [*names, *self.rules.numbers, *self.rules.formulas, *NAMES]
+
+    def _is_declared(self, name: str) -> bool:
+        figures = (each for kind in _HOLDERS for each in self._figures(kind))
+        return name in self._at_hand(self._site.names) or name in figures
+
+    def _mistaken(self, name: str, site: Site) -> str | None:
+        """Why a name that means something elsewhere means nothing here."""
+        for kind in _HOLDERS:
+            if name in self._figures(kind) and name not in ("name", "place"):
+                return advice.says_not_whose(name, kind, site.names)
+        if any(name in trait.among for trait in self.setting.facts.get("place", {}).values()):
+            return f'`{spelt(name)}` is a word of the map; put it in quotes: "{name}"'
+        return advice.not_at_hand(name, site)
 
     def _named_formula(self, name: str) -> Type:
-        if name in self.broken:
+        if name in self._broken:
             return ANY
+        self.findings.step()
         self._enter(name)
         try:
             return self._whole(self.rules.formulas[name].text, word=False)
         except BadFormula as error:
-            raise BadFormula(
-                f"through `{spelt(name)}`, {error}" if len(self._inside) == 1 else str(error)
-            ) from None
+            if len(self._inside) > 1:
+                raise
+            line = self.rules.formulas[name].line
+            raise BadFormula(f"through `{spelt(name)}` (line {line}), {error}", error.about) from None
         finally:
             self._inside.pop()
 
     def _enter(self, name: str) -> None:
         if name in self._inside:
-            raise BadFormula(f"`{spelt(name)}` is worked out from itself; work it out from other things")
-        if len(self._inside) >= DEEPEST:
-            raise BadFormula(f"over {DEEPEST} formulas use each other in a chain; write some of them out")
+            own = spelt(name.rpartition(".")[2])
+            raise BadFormula(f"`{own}` is worked out from itself; work it out from other things")
+        if len(self._inside) >= LONGEST_CHAIN:
+            raise BadFormula(
+                f"over {LONGEST_CHAIN} formulas use each other in a chain; write some of them out"
+            )
         self._inside.append(name)
-
-    def _learn(self, level: Secrecy, name: str) -> None:
-        if level > self._secret[0]:
-            self._secret = (level, name)
 
     # After a dot
 
@@ -181,7 +236,12 @@ class FormulaChecker(ExpressionChecker):
         holders = [holder for holder in self.rules.counters if holder.partition("/")[0] == kind]
         return {name: counter for holder in holders for name, counter in self.rules.counters[holder].items()}
 
-    def attribute(self, holder: Type, name: str) -> Type:
+    def type_of(self, counter: Counter) -> Type:
+        if self.layout.has_lost(counter, "holds", "is_"):
+            return ANY
+        return replace(of_counter(counter), kept=counter.holds is None)
+
+    def attribute(self, holder: Type, name: str, written: str) -> Type:
         if name in self.rules.secrets and (
             name in self.counters_of(holder.kind) or holder.kind in ("any", "text") or name == "treasury"
         ):
@@ -189,25 +249,22 @@ class FormulaChecker(ExpressionChecker):
         if holder.kind in ("any", "text"):
             return ANY
         if holder.kind == "number":
-            raise BadFormula(f"a number has no `{spelt(name)}`; leave it out")
-        found = self._of(holder.kind, name)
+            raise BadFormula(f"`{written}` is a number, which has no `{spelt(name)}`; leave that out")
+        found = self._of(holder.kind, name) or self._unknown(holder, name, written)
         own = holder.own and holder.kind == "faction" and name in ("places", "pieces")
         return replace(found, many=found.many or holder.many, own=own)
 
-    def _of(self, kind: str, name: str) -> Type:
+    def _of(self, kind: str, name: str) -> Type | None:
         counter = self.counters_of(kind).get(name)
         if counter:
-            return self.worked_out(kind, counter) if counter.is_ else of_counter(counter)
+            return self.worked_out(kind, counter) if counter.is_ else self.type_of(counter)
         if (kind, name) == ("piece", "kind"):
             return Type("text", among=frozenset(self.rules.pieces))
         if kind == "faction" and name in ("score", "rank") and "score" in self._inside:
             raise BadFormula("the score is worked out from itself; work it out from other things")
         if name in ATTRIBUTES[kind]:
             return Type.named(ATTRIBUTES[kind][name].type)
-        others = self._others(kind)
-        if name in others:
-            return others[name]
-        return self._unknown(kind, name, [*self.counters_of(kind), *ATTRIBUTES[kind], *others])
+        return self._others(kind).get(name)
 
     def _others(self, kind: str) -> Names:
         others = {"name": TEXT, **self.setting.facts.get(kind, {})}
@@ -215,31 +272,34 @@ class FormulaChecker(ExpressionChecker):
             sided = {name[1:]: found for name, found in self._site.names.items() if name.startswith(".")}
             others |= sided | ({"treasury": NUMBER} if self.rules.money else {})
         if kind == "battle":
-            others |= {each.name: ANY for fight in self.rules.fights for each in fight.with_} | {
-                "helpers": ANY
-            }
+            withs = (each.name for fight in self.rules.fights for each in fight.with_)
+            others |= dict.fromkeys([*withs, "helpers"], ANY)
         return others
 
-    def _unknown(self, kind: str, name: str, known: list[str]) -> Type:
-        longer = [each for each in known if each.startswith(f"{name}-")]
-        if longer:
-            raise BadFormula(f"a hyphen in a formula subtracts; write `{spelt(longer[0])}`")
-        unsure = self._site.open or self.things is None
-        if unsure and kind in ("faction", "place") and not get_close_matches(name, known, 1, 0.75):
+    def _figures(self, kind: str) -> list[str]:
+        return [*self.counters_of(kind), *ATTRIBUTES[kind], *self._others(kind)]
+
+    def _unknown(self, holder: Type, name: str, written: str) -> Type:
+        kind = holder.kind
+        known = self._figures(kind)
+        ours = next((word for word in ("places", "place") if slug(self.rules.noun(word)) == name), name)
+        other = next((other for other in _HOLDERS if name in self._figures(other)), None)
+        near = meant(ours, known)
+        if name in self.layout.lost_words:
             return ANY
-        for other in ("faction", "place", "game", "piece"):
-            if name in self.counters_of(other) or name in ATTRIBUTES[other]:
-                example = {"faction": "place.owner", "place": "sum(me.places", "piece": "sum(me.pieces"}.get(
-                    other, other
-                )
-                cure = f"{example}.{spelt(name)}{')' * example.count('(')}"
-                raise BadFormula(
-                    f"`{spelt(name)}` is not of {Type(kind)} but of {Type(other)}; write, say, `{cure}`"
-                )
-        section = {"faction": "counter or trait", "place": "mark or trait", "game": "global"}.get(
-            kind, "figure"
-        )
-        raise BadFormula(f"no {kind} has a {section} `{spelt(name)}`; {advice(name, known)}")
+        if near and not (other and name in self.counters_of(other)):
+            raise BadFormula(advice.no_such_figure(name, kind, known, near), name)
+        if holder.many and name in ("count", "size", "length", "sum"):
+            raise BadFormula(f"a function goes first, with its list in brackets; write `count({written})`")
+        if kind == "game" and name in NAMES:
+            raise BadFormula(f"`{name}` is a name by itself; leave out `game.`")
+        hyphened = any(each.startswith(f"{name}-") for each in known)
+        reported = self._site.open and any(asked.name == name for asked in self.rules.battles.report)
+        if kind in ("faction", "place") and (self.things is None or reported) and not hyphened:
+            return ANY  # it may be a trait, or in a battle's report
+        if other:
+            raise BadFormula(advice.of_another(name, kind, other, written), f"{kind} {name}")
+        raise BadFormula(advice.no_such_figure(name, kind, known, None), name)
 
     def worked_out(self, kind: str, counter: Counter) -> Type:
         key = (kind, counter.name)
@@ -251,13 +311,8 @@ class FormulaChecker(ExpressionChecker):
             self._worked_out[key] = Type(found.kind, found.many)
         return self._worked_out[key]
 
-    def score(self, formula: Formula | None) -> None:
-        self._inside.append("score")
-        self.check(formula, Site({"me": ME}, "the score"), NUMBER)
-        self._inside.pop()
-
 
 def home_of(kind: str, what: str) -> Site:
     """Where a counter's own formulas stand."""
     names = {} if kind == "game" else {"me": ME} | ({} if kind == "faction" else {kind: Type(kind, own=True)})
-    return Site(names, what)
+    return Site(names, what, instead_of_me="a global belongs to no faction, so name one")

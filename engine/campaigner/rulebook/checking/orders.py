@@ -6,9 +6,8 @@ from dataclasses import replace
 from campaigner.core.common import COMMON_ORDERS
 from campaigner.core.orders import order_name
 from campaigner.core.ruleset import UMPIRE_ORDERS
-from campaigner.core.words import listed, suggest
+from campaigner.core.words import listed
 from campaigner.rulebook import model
-from campaigner.rulebook.checking.advice import NO_ROUNDS
 from campaigner.rulebook.checking.changes import spendable
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.fields import check_fields, check_name, check_needs
@@ -20,10 +19,11 @@ from campaigner.rulebook.checking.types import (
     Site,
     Type,
 )
-from campaigner.rulebook.formulas import ranking
+from campaigner.rulebook.formulas import constant, ranking
 from campaigner.rulebook.limits import PERIODS
 from campaigner.rulebook.occasions import OCCASIONS
 from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.spelling import hint
 
 EVERY_GAMES_ORDERS = (
     *map(order_name, (*COMMON_ORDERS, *UMPIRE_ORDERS)),
@@ -32,42 +32,44 @@ EVERY_GAMES_ORDERS = (
 )  # fmt: skip
 
 
+_OF_PHASES_WITH_ORDERS = ("first", "who", "silence", "days", "each_turn", "secret")
+
+
 def check_phase(checker: EffectChecker, phase: model.Phase) -> None:
-    check_name(checker, phase.name, phase.line, (*OCCASIONS, "opening", "closing", model.ANY))
+    check_name(checker, phase.name, phase.line, (*OCCASIONS, "opening", "closing", model.ANY), "the language")
     if re.search(r"-(opening|results|turn-\d+|given)$", phase.name):
         checker.fault(
             phase.line, f"`{phase.name}` ends as the game's own names for a phase's parts do; rename it"
         )
-    given = [
-        name for name in ("first", "who", "silence", "days", "each_turn", "secret") if getattr(phase, name)
-    ]
-    if given and not phase.orders:
-        checker.fault(
-            phase.line,
-            f"`{given[0].replace('_', '-')}` is for a phase that takes orders; add `orders:` to it",
-        )
-    elif phase.each_turn and phase.orders != "in-turn":
-        checker.fault(
-            phase.line, "`each-turn` is for a phase with `orders: in-turn`; use a trigger with `each`"
-        )
+    if not checker.layout.has_lost(phase, "orders"):
+        _pace(checker, phase)
     if phase.first and ranking(phase.first.text)[0] is None:
-        checker.fault(
-            phase.first.line,
-            "`first` must say which way round; write `lowest FORMULA` or `highest FORMULA`",
-        )
+        either = f"`lowest {phase.first.text[:40]}` or `highest {phase.first.text[:40]}`"
+        checker.fault(phase.first.line, f"`first` must say which way round; write {either}")
     else:
         check_ranking(checker, phase.first, "`first`")
     checker.check(phase.who, Site({"me": ME}, "`who`"))
-    checker.check(phase.when, Site({}, "a phase's `when`"))
+    checker.check(
+        phase.when, Site({}, "a phase's `when`", instead_of_me="use `who`, or `any(… for me in factions)`")
+    )
     checker.effects(phase.each_turn, Flow({"me": ME}))
     checker.effects(phase.silence, Flow({"me": ME}))
-    if phase.orders and not any(
-        {phase.name, model.ANY} & {*order.phase} for order in checker.rules.orders.values()
-    ):
-        checker.fault(
-            phase.line,
-            f"no order is given in `{phase.name}`; name it in an order's `phase`, or leave `orders` out",
-        )
+
+
+def _pace(checker: EffectChecker, phase: model.Phase) -> None:
+    given = next((name for name in _OF_PHASES_WITH_ORDERS if getattr(phase, name)), None)
+    if given and not phase.orders:
+        text = f"`{given.replace('_', '-')}` is for a phase that takes orders; add `orders:` to it"
+        checker.fault(phase.line, text, f"phase {phase.name}")
+    elif phase.each_turn and phase.orders != "in-turn":
+        text = "`each-turn` is for a phase with `orders: in-turn`; use a trigger with `each`"
+        checker.fault(checker.layout.line_of(phase, "each_turn"), text)
+    orders = checker.rules.orders.values()
+    # An order whose phase is wrong, or was lost, may be this one's.
+    unsure = checker.layout.lost_fields or any(not {*o.phase} & {*checker.phases, model.ANY} for o in orders)
+    if phase.orders and not (unsure or any({phase.name, model.ANY} & {*order.phase} for order in orders)):
+        cure = "name it in an order's `phase`, or leave `orders` out"
+        checker.fault(phase.line, f"no order is given in `{phase.name}`; {cure}")
 
 
 def check_ranking(
@@ -90,7 +92,7 @@ def check_order(checker: EffectChecker, order: model.OrderRule) -> None:
         whose = "this game" if order.name in checker.setting.orders else "every game"
         checker.fault(order.line, f"{whose} has an order `{order.name}` already; give yours another name")
     _timing(checker, order)
-    bare = Site({"me": ME}, "", secrets=Secrecy.OWN)
+    bare = Site({"me": ME}, "", secrets=Secrecy.OWN, open=checker.layout.has_lost(order, "ask"))
     site = check_fields(checker, order.ask, bare)
     checker.wording(order.says, replace(site, what="`says`"))
     check_needs(checker, order.needs, site)
@@ -98,26 +100,33 @@ def check_order(checker: EffectChecker, order: model.OrderRule) -> None:
         counter = spendable(checker, "faction", each.name, each.line)
         secrets = Secrecy.OWN if counter and counter.secret else Secrecy.NONE
         checker.check(each.value, replace(site, what="`cost`", secrets=secrets), NUMBER)
+        if (constant(each.value.text) or 0) < 0:
+            checker.fault(
+                each.line, "a cost is what is paid; leave out the minus, or give it with `add` under `do`"
+            )
     checker.check(order.takes, replace(site, what="`takes`", secrets=Secrecy.NONE), NUMBER)
     checker.check(order.bots, replace(site, what="`bots`"), NUMBER)
     _limit(checker, order, site)
-    checker.effects(order.do, Flow(dict(site.names)))
+    checker.effects(order.do, Flow(dict(site.names), open=site.open))
 
 
 def _timing(checker: EffectChecker, order: model.OrderRule) -> None:
     phases = checker.phases
-    if checker.rules.phases and not order.phase:
-        checker.fault(
-            order.line,
-            f"`{order.name}` is in no phase; add `phase:` with {listed([*phases, model.ANY], 'or')}",
-        )
+    layout = checker.layout
+    line = layout.line_of(order, "phase")
+    if checker.rules.phases and not (order.phase or layout.has_lost(order, "phase")):
+        choices = listed([*phases, model.ANY], "or")
+        checker.fault(line, f"`{order.name}` is in no phase; add `phase:` with {choices}")
     for name in (name for name in order.phase if name != model.ANY):
+        phase = checker.rules.phases.get(name)
         if name not in phases:
-            cure = suggest(name, phases) if phases else "add `phases`, or leave `phase` out"
-            checker.fault(order.line, f"`{order.name}` names a phase `{name}`, and there is none; {cure}")
-        elif name in checker.rules.phases and not checker.rules.phases[name].orders:
-            cure = "give it `orders: at-once`, `together` or `in-turn`"
-            checker.fault(order.line, f"`{order.name}` is given in `{name}`, which takes no orders; {cure}")
+            cure = hint(name, [*phases, model.ANY]) if phases else "add `phases`, or leave `phase` out"
+            checker.fault(line, f"there is no phase `{name}`; {cure}", name)
+        elif phase and not (phase.orders or layout.has_lost(phase, "orders")):
+            cure = "give that phase `orders: at-once`, `together` or `in-turn`"
+            checker.fault(
+                line, f"`{order.name}` is given in `{name}`, which takes no orders; {cure}", f"phase {name}"
+            )
 
 
 def _limit(checker: EffectChecker, order: model.OrderRule, site: Site) -> None:
@@ -126,9 +135,8 @@ def _limit(checker: EffectChecker, order: model.OrderRule, site: Site) -> None:
         return
     checker.check(limit.most, replace(site, what="`limit`"), NUMBER)
     known = [*PERIODS, *(asked.name for asked in order.ask if asked.kind != "text")]
+    line = checker.layout.line_of(limit, "per")
     if limit.per not in known:
-        checker.fault(limit.line, f"a limit cannot be per `{limit.per}`; {suggest(limit.per, known)}")
+        checker.fault(line, f"a limit cannot be per `{limit.per}`; {hint(limit.per, known)}", limit.per)
     elif limit.per in ("round", "phase") and not checker.phases:
-        checker.fault(
-            limit.line, f"{NO_ROUNDS}; write `limit: {{most: 1, per: week}}`, or per day, month or game"
-        )
+        checker.without_rounds(line, "write `limit: {most: 1, per: week}`, or per day, month or game")

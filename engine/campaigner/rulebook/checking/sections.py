@@ -1,14 +1,13 @@
 """Checks a whole rulebook, section by section."""
 
-from campaigner.core.words import slug, suggest
+from campaigner.core.words import slug
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.attributes import NAMES
-from campaigner.rulebook.checking.advice import NO_ROUNDS
 from campaigner.rulebook.checking.battles import check_battles
-from campaigner.rulebook.checking.counters import check_counter, check_pieces_and_teams
+from campaigner.rulebook.checking.counters import check_counter, check_pieces, check_teams
 from campaigner.rulebook.checking.effects import EffectChecker
-from campaigner.rulebook.checking.expressions import TooLarge
 from campaigner.rulebook.checking.fields import check_name, check_needs
+from campaigner.rulebook.checking.findings import TooLarge
 from campaigner.rulebook.checking.orders import check_order, check_phase, check_ranking
 from campaigner.rulebook.checking.tables import check_table
 from campaigner.rulebook.checking.triggers import check_trigger
@@ -22,8 +21,9 @@ from campaigner.rulebook.checking.types import (
     Site,
 )
 from campaigner.rulebook.formulas import ranking
-from campaigner.rulebook.parts import Part
+from campaigner.rulebook.reader.layout import Layout
 from campaigner.rulebook.rules import Rules
+from campaigner.rulebook.spelling import hint
 
 OPTIONS = ("fog", "deadline", "phase-days", "battles", "battle-days", "confirm-days", "answer-days")
 
@@ -31,31 +31,27 @@ OPTIONS = ("fog", "deadline", "phase-days", "battles", "battle-days", "confirm-d
 _OF_WHOLE_GAMES = ("words", "globals", "pieces", "teams", "phases", "rounds", "days", "battles")
 
 
-def faults_in(rules: Rules, setting: Setting) -> list[tuple[int, str]]:
-    checker = EffectChecker(rules, setting)
+LARGEST_CONSTANT = 10**9
+
+
+def faults_in(rules: Rules, setting: Setting, layout: Layout) -> list[tuple[int, str]]:
+    checker = EffectChecker(rules, setting, layout)
     try:
         _everything(checker)
-    except TooLarge:
-        checker.fault(
-            1, "its procedures, tables and formulas call each other too often to be checked; simplify them"
-        )
-    return list(checker.faults)
+    except TooLarge as error:
+        return checker.findings.faults() or [(1, str(error))]
+    return checker.findings.faults()
 
 
 def _everything(checker: EffectChecker) -> None:
     rules = checker.rules
-    _outline(
-        checker,
-    )
-    _definitions(
-        checker,
-    )
+    _outline(checker)
+    _definitions(checker)
     for holder, counters in rules.counters.items():
         for counter in counters.values():
             check_counter(checker, holder.partition("/")[0], counter)
-    check_pieces_and_teams(
-        checker,
-    )
+    check_pieces(checker)
+    check_teams(checker)
     for phase in rules.book.phases:
         check_phase(checker, phase)
     for order in rules.book.orders:
@@ -66,46 +62,37 @@ def _everything(checker: EffectChecker) -> None:
     for trigger in (trigger for trigger in rules.book.triggers if trigger not in after_battles):
         check_trigger(checker, trigger)
     check_battles(checker, after_battles)
-    _victory(
-        checker,
-    )
-    _restrictions(
-        checker,
-    )
-    _the_unused(
-        checker,
-    )
+    _victory(checker)
+    _restrictions(checker)
+    _the_unused(checker)
 
 
 def _outline(checker: EffectChecker) -> None:
     book = checker.rules.book
     if checker.rules.house:
         for name in (name for name in _OF_WHOLE_GAMES if getattr(book, name)):
-            line = next((part.line for part in kinds.parts_in(_as_parts(getattr(book, name)))), 1)
+            line = checker.layout.line_of(book, name)
             checker.fault(line, f"house rules cannot have `{name}`, since the game has its own; leave it out")
         return
-    if not book.title:
-        checker.fault(1, "`title` is missing; add a line `title:` with the game's name")
+    if not (book.title or checker.layout.has_lost(book, "title")):
+        checker.fault(book.line or 1, "`title` is missing; add a line `title:` with the game's name")
     if book.restrict:
         checker.fault(
             book.restrict[0].line, "`restrict` is for house rules; put these in the order's own `needs`"
         )
     if book.rounds and not book.phases:
-        checker.fault(book.rounds.line, f"{NO_ROUNDS}; add `phases`, or give its length in `days`")
+        checker.without_rounds(book.rounds.line, "add `phases`, or give its length in `days`")
     checker.check(book.rounds, Site({}, "`rounds`"), NUMBER)
 
 
 def _definitions(checker: EffectChecker) -> None:
     for number in checker.rules.book.numbers:
         check_name(checker, number.name, number.line, (*NAMES, *OPTIONS, *checker.setting.options))
-        if abs(number.value) > 10**9:
+        if abs(number.value) > LARGEST_CONSTANT:
             checker.fault(number.line, f"`{number.name}` is too large; keep it within a billion")
     for each in checker.rules.book.formulas:
         check_name(checker, each.name, each.line, (*NAMES, *checker.rules.numbers))
-        found = len(checker.faults)
-        checker.check(each.value, Site({}, "", True, Secrecy.RIVALS, open=True))
-        if len(checker.faults) > found:
-            checker.broken.add(each.name)
+        checker.definition(each.name, each.value)
 
 
 def _victory(checker: EffectChecker) -> None:
@@ -136,7 +123,7 @@ def _restrictions(checker: EffectChecker) -> None:
         else:
             checker.fault(
                 each.line,
-                f"this game has no order `{each.order}`; {suggest(each.order, checker.setting.orders)}",
+                f"this game has no order `{each.order}`; {hint(each.order, checker.setting.orders)}",
             )
 
 
@@ -146,9 +133,9 @@ def _the_unused(checker: EffectChecker) -> None:
         if ("table", table.name) not in checker.called:
             checker.roll(kinds.Roll(table.name, line=table.line), Flow({}, open=True))
     for procedure in checker.rules.book.procedures:
+        if any(isinstance(each, kinds.Use) and each.procedure == procedure.name for each in procedure.do):
+            checker.fault(
+                procedure.line, f"`{procedure.name}` uses itself without end; put that `use` under an `if`"
+            )
         if ("procedure", procedure.name) not in checker.called:
             checker.use(kinds.Use(procedure.name, line=procedure.line), Flow({}, open=True))
-
-
-def _as_parts(section: object) -> list[Part]:
-    return [part for part in (section if isinstance(section, tuple) else [section]) if isinstance(part, Part)]

@@ -1,58 +1,91 @@
 """Checks that a table has one row for each roll."""
 
 import re
-from itertools import pairwise, product
+from collections.abc import Sequence
+from itertools import product
 
 from campaigner.core.scalars import quoted
 from campaigner.core.words import listed
 from campaigner.rulebook import model
 from campaigner.rulebook.checking.effects import EffectChecker
-from campaigner.rulebook.occasions import OPEN_END, spans
+from campaigner.rulebook.formulas import constant
+from campaigner.rulebook.occasions import spans
 from campaigner.rulebook.parts import Formula
+
+MOST_TOLD = 6
 
 
 def check_table(checker: EffectChecker, table: model.DiceTable) -> None:
-    if bool(table.deck) == bool(table.dice or table.rows) or bool(table.dice) != bool(table.rows):
-        checker.fault(
-            table.line,
-            f"`{table.name}` needs either `dice` with `rows`, or a `deck`; give one of the two",
-        )
+    if checker.layout.has_lost(table, "dice", "rows", "deck"):
         return
-    ranges = sorted((span, row.line) for row in table.rows for span in spans(row.label))
-    unread = [row for row in table.rows if not spans(row.label) or any(a > b for a, b in spans(row.label))]
+    shape = _misshapen(table)
+    if shape:
+        checker.fault(table.line, f"`{table.name}` {shape}")
+        return
+    unread = [row for row in table.rows if not _is_a_roll(row.label)]
     for row in unread:
         checker.fault(
             row.line, f"{quoted(row.label)} is not a roll; write one such as 7, 2-4 or 11+, lowest first"
         )
-    if table.dice and not unread:
-        _coverage(checker, table, table.dice, ranges)
+    if table.dice and constant(table.dice.text) is not None:
+        checker.fault(
+            table.dice.line, f"`dice: {table.dice.text}` rolls nothing; write dice such as d6 or 2d6"
+        )
+    elif table.dice and not unread:
+        _coverage(checker, table, table.dice)
 
 
-def _coverage(
-    checker: EffectChecker, table: model.DiceTable, dice: Formula, ranges: list[tuple[tuple[int, int], int]]
-) -> None:
-    for ((_, most), line), ((least, _), other) in pairwise(ranges):
-        if least <= most:
-            first, second = sorted((line, other))
-            checker.fault(second, f"a roll of {least} is also in the row on line {first}; keep it in one")
-    finite = [end for span, _ in ranges for end in span if abs(end) != OPEN_END]
+def _misshapen(table: model.DiceTable) -> str | None:
+    if table.deck:
+        return (
+            "has both a `deck` and dice or rows; keep one or the other" if table.dice or table.rows else None
+        )
+    if table.rows:
+        return None if table.dice else "has rows but no dice; add a line such as `dice: 2d6`"
+    return "has no rows; add `rows:`, or a `deck:`, with the results below it"
+
+
+def _is_a_roll(label: str) -> bool:
+    return bool(spans(label)) and all(least <= most for least, most in spans(label))
+
+
+def _coverage(checker: EffectChecker, table: model.DiceTable, dice: Formula) -> None:
+    ranges = sorted((span, row.line) for row in table.rows for span in spans(row.label))
+    checker.findings.step(len(ranges))
     possible = _results(dice.text)
-    wanted = possible if "d66" in dice.text.lower() else {*possible, *range(min(finite), max(finite) + 1)}
-    missing = sorted(n for n in wanted if not any(least <= n <= most for (least, most), _ in ranges))
+    ends = [*possible[:1], *possible[-1:]]
+    (lowest, reached), line = ranges[0]
+    gaps = [range(min(ends, default=lowest), lowest)]
+    for (least, most), other in ranges[1:]:
+        if least <= reached:
+            first, second = sorted((line, other))
+            roll = max(least, min(ends, default=least))
+            checker.fault(second, f"a roll of {roll} is also in the row on line {first}; keep it in one")
+        gaps.append(range(reached + 1, least))
+        if most > reached:
+            reached = most
+            line = other
+    gaps.append(range(reached + 1, max(ends, default=reached) + 1))
+    if "d66" in dice.text.lower():
+        missing = [roll for roll in possible if any(roll in gap for gap in gaps)]
+    else:
+        missing = [roll for gap in gaps for roll in gap[: MOST_TOLD + 1]]
     if missing:
-        rolls = listed(map(str, missing[:6]), "or") + (" and more" if missing[6:] else "")
+        rolls = listed(map(str, missing[:MOST_TOLD]), "or") + (" and more" if missing[MOST_TOLD:] else "")
         checker.fault(
             table.line, f"`{table.name}` has no row for {rolls}; add one, with [] if nothing happens"
         )
 
 
-def _results(dice: str) -> set[int]:
+def _results(dice: str) -> Sequence[int]:
     """What plain dice, such as `2d6 + 1`, can come to. Of any other formula, nothing is known."""
     found = re.fullmatch(r"(\d{0,2})d(\d{1,3})([+-]\d{1,3})?", dice.lower().replace(" ", ""))
     if found is None:
-        return set()
+        return ()
     count = int(found[1] or 1)
     plus = int(found[3] or 0)
     if found[2] == "66":
-        return {10 * tens + units + plus for tens, units in product(range(1, 7), repeat=2)}
-    return set(range(count + plus, count * int(found[2]) + plus + 1))
+        return (
+            [10 * tens + units + plus for tens, units in product(range(1, 7), repeat=2)] if count == 1 else ()
+        )
+    return range(count + plus, count * int(found[2]) + plus + 1)

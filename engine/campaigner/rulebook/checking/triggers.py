@@ -1,9 +1,11 @@
 """Checks what triggers are on, and finds the names that each has."""
 
 import re
+from collections.abc import Collection
 
 from campaigner.core.scalars import Unreadable, quoted
-from campaigner.core.words import suggest
+from campaigner.core.time import MONTHS
+from campaigner.core.words import listed
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook import model
 from campaigner.rulebook.checking.effects import EffectChecker
@@ -18,6 +20,8 @@ from campaigner.rulebook.checking.types import (
     of_field,
 )
 from campaigner.rulebook.occasions import OCCASIONS, occasion
+from campaigner.rulebook.rules import spaced
+from campaigner.rulebook.spelling import meant
 
 _NEEDED = {
     "round": "add `phases`, or use `every week`",
@@ -34,29 +38,48 @@ def check_trigger(checker: EffectChecker, trigger: model.Trigger, in_battle: Nam
         effects = (kinds.If(trigger.if_, effects, line=trigger.line),)
     if trigger.each:
         effects = (kinds.Each(trigger.each, effects, line=trigger.line),)
-    checker.effects(effects, Flow(dict(names or {}), open=names is None))
+    checker.effects(
+        effects, Flow(dict(names or {}), open=names is None or checker.layout.has_lost(trigger, "each"))
+    )
 
 
 def _names_on(checker: EffectChecker, trigger: model.Trigger) -> Names | None:
     """None if it is on nothing that happens."""
-    known = _occasions(
-        checker,
-    )
+    known = _occasions(checker)
+    line = checker.layout.line_of(trigger, "on")
     try:
         name = occasion(trigger.on)
     except Unreadable as error:
-        checker.fault(trigger.line, str(error))
+        checker.fault(line, str(error))
         return None
     if name in known or re.fullmatch(r"\d{4}-\d\d-\d\d", name):
         return known.get(name, {})
-    if name in OCCASIONS:
-        checker.fault(
-            trigger.line, f"nothing in this game sets off `{name}`; {_NEEDED.get(name, 'choose another')}"
-        )
-    else:
-        cure = suggest(name, known).replace("-", " ")
-        checker.fault(trigger.line, f"{quoted(trigger.on)} is not something that a trigger can be on; {cure}")
+    if name in _NEEDED and not checker.layout.lost_fields:
+        checker.fault(line, f"nothing in this game sets off `{name}`; {_NEEDED[name]}")
+    elif name not in _NEEDED:
+        root = name.removeprefix("end-of-").removesuffix("-given")
+        text = f"{quoted(trigger.on)} is not something that a trigger can be on"
+        checker.fault(line, f"{text}; {_instead(checker, name, known)}", root)
     return None
+
+
+def _instead(checker: EffectChecker, name: str, known: Collection[str]) -> str:
+    core = re.sub(r"^(every|each|(the-)?(start|beginning)-of(-the|-each|-every)?)-", "", name)
+    numbered = re.fullmatch(r"(?:round|turn)-(\d+)", core)
+    if numbered:
+        return f"write `on: round`, and under it `if: round == {numbered[1]}`"
+    if checker.phases and re.fullmatch(r"end-of-(the-|each-|every-)?(round|turn)", name):
+        return f"a round ends with its last phase, so write `end of {spaced(checker.phases[-1])}`"
+    if re.search(r"\d", name) and any(month[:3].lower() in name for month in MONTHS):
+        return "give a date its year, as in 2027-03-01"
+    plain = next(
+        (each for each in (core, f"{name}-given", f"every-{name.removesuffix('ly')}") if each in known), None
+    )
+    near = plain or meant(core, known)
+    if near:
+        return f"did you mean `{spaced(near)}`?"
+    usual = [spaced(each) for each in OCCASIONS if each in known or each == "battle"]
+    return f"use {listed([*usual, 'a date', 'a phase', '`end of PHASE`', '`ORDER given`'], 'or')}"
 
 
 def _occasions(checker: EffectChecker) -> dict[str, Names]:

@@ -22,6 +22,16 @@ class Secrecy(IntEnum):
 
 
 @dataclass(frozen=True)
+class Secret:
+    """The deepest that a formula uses."""
+
+    level: Secrecy = Secrecy.NONE
+    name: str = ""
+    through: str = ""
+    """The named formula that it stands in, if any."""
+
+
+@dataclass(frozen=True)
 class Type:
     kind: str
     """`number`, `text`, a kind of thing, or `any` if it cannot be told."""
@@ -32,6 +42,8 @@ class Type:
     own: bool = False
     """Whether it is certain to be the faction's own, so that its secrets are too."""
     secrecy: Secrecy = Secrecy.NONE
+    kept: bool = field(default=False, compare=False)
+    """Whether it is a counter's number, which is 0 and never a no."""
 
     @classmethod
     def named(cls, name: str) -> "Type":
@@ -48,6 +60,7 @@ class Type:
 
 
 ANY = Type("any")
+LIST = Type("any", many=True)
 NUMBER = Type("number")
 TEXT = Type("text")
 FACTION = Type("faction")
@@ -127,6 +140,8 @@ class Site:
     """The most that it may use."""
     open: bool = False
     """Whether names that it lacks may yet be supplied, as for a procedure that nothing uses."""
+    instead_of_me: str = "name the faction, or give the trigger a line `each: me in factions`"
+    instead_of_dice: str = "roll in an effect, and keep the result in a counter"
 
     def adding(self, names: Names) -> "Site":
         return replace(self, names=self.names | names)
@@ -148,4 +163,5 @@ class Flow:
         return self.site("this", Secrecy.RIVALS)
 
     def under(self, found: Type, line: int) -> "Flow":
-        return replace(self, hushed=self.hushed or (line or 1) * bool(found.secrecy))
+        """For the effects that hang on a formula."""
+        return self if self.hushed or not found.secrecy else replace(self, hushed=line or 1)

@@ -1,0 +1,50 @@
+"""A sound rulebook on a small map, and the mistakes that can be made in it."""
+
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+from campaigner.core.board import Board, Faction, Province
+from campaigner.core.problems import BadInput
+from campaigner.reading.rulebooks import read_rulebook
+
+FOLDER = Path(__file__).parents[1] / "rulebook"
+SOUND = (FOLDER / "sound.yaml").read_text(encoding="utf-8")
+_SHIRES = {
+    "Alnwick": ("percy", "hills"),
+    "Ripon": ("york", "plains"),
+    "The Fens": (None, "marsh"),
+    "Ludlow": (None, "hills"),
+    "Chester": ("lancaster", "plains"),
+}
+
+
+def _ring():
+    ids = [name.lower().replace(" ", "-") for name in _SHIRES]
+    for nth, (name, (owner, terrain)) in enumerate(_SHIRES.items()):
+        borders = (ids[nth - 1], ids[(nth + 1) % len(ids)])
+        yield Province(ids[nth], name, owner, borders=borders, traits={"terrain": terrain, "wealth": nth})
+
+
+BOARD = Board(
+    tuple(Faction(name.lower(), name, "#888888") for name in ("York", "Lancaster", "Percy")), tuple(_ring())
+)
+
+
+def faults_of(text, board=BOARD):
+    """With any warnings, since a sound rulebook has neither."""
+    try:
+        return read_rulebook(text if isinstance(text, bytes) else text.encode(), "rules.yaml", board)[1]
+    except BadInput as error:
+        return list(error.faults)
+
+
+def cases_in(pattern):
+    """Each changes the first `was` of the sound rulebook to `now`."""
+    files = sorted(FOLDER.glob(pattern))
+    return {name: case for file in files for name, case in YAML(typ="base").load(file).items()}
+
+
+def edited(case, text=SOUND):
+    assert case["was"] in text
+    return text.replace(case["was"], case["now"], 1)
