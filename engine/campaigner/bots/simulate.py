@@ -85,7 +85,10 @@ def play_one(
     seed: int,
     board: Board | None = None,
     rules: StoredRules | None = None,
+    *,
+    thorough: bool = True,
 ) -> Result:
+    """Unless it is `thorough`, only a dead end or a rule that goes wrong counts as a failure."""
     ruleset = game_of(name, board, rules)
     match = Match.seeded(ruleset, seed, options, board, rules)
     orders = Counter[str]()
@@ -98,7 +101,9 @@ def play_one(
             if isinstance(outcome.input, OrderFile):
                 stood = zip(outcome.input.orders, outcome.rulings, strict=False)
                 orders.update(written.order["order"] for written, ruling in stood if not ruling.problems)
-            failure = next(broken(ruleset, outcome, books), None)
+            failure = next((event.text for event in outcome.events if event.kind == "mistake"), None)
+            if thorough and not failure:
+                failure = next(broken(ruleset, outcome, books), None)
             if failure:
                 failure = f"step {outcome.position.step}: {failure}"
                 break

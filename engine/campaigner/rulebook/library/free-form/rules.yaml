@@ -3,7 +3,7 @@
 # Each `act` waits in the umpire's tray. Answer it with a form on the umpire's desk, or with an order:
 #
 #   order: apply
-#   job: job-1                  # as the tray names it
+#   job: 12-1                   # as the tray names it
 #   reason: The convoy got through.
 #   do:
 #     - add: {me.wealth: 20}    # `me` is whoever gave the order
@@ -36,7 +36,7 @@ counters:
     about: Spend it as the umpire allows
   # ships: {start: 3, most: 10}
   # titles: {holds: words}
-  # spies: {secret: yes}
+  # spies: {secret: yes}    # the first secret counter cannot be added once play has begun
 
 # The same, for each place on the map.
 marks:
@@ -59,7 +59,7 @@ orders:
     says: "{me} will act: {text}"
     bots: 0.03
     do:
-      - umpire: "{me}: {text}"
+      - umpire: "{me} ordered: {text}"
 
   challenge:
     about: Call a rival to the table. Either of you reports the result, and the other confirms it.
