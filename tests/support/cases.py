@@ -13,6 +13,8 @@ from campaigner.core.data import plain
 from campaigner.core.dice import SeededDice
 from campaigner.core.fold import open_game
 from campaigner.core.inputs import Opening, OrderFile, Receipt
+from campaigner.core.mending.memory import Memory
+from campaigner.core.mending.mender import PastMender
 from campaigner.core.position import Commitment
 from campaigner.core.scalars import moment
 from campaigner.core.scheduler import Pending, Scheduler
@@ -82,7 +84,8 @@ class Table:
         base.setdefault("players", {seat: [{"name": f"{seat}'s player"}] for seat in board.seats})
         opening = Opening("case", msgspec.convert(plain(base), Settings), Commitment("", ""))
         opened = open_game(ruleset, opening)
-        self.scheduler = Scheduler(ruleset, opened.position, SeededDice(0))
+        self.past = Memory(ruleset)
+        self.scheduler = Scheduler(ruleset, opened.position, SeededDice(0), mender=PastMender(self.past))
         self.reader = OrderReader(ruleset, board)
         self.now, self.books, self.events, self.files = opening.settings.start, {}, [], 0
         self._note([opened])
@@ -95,12 +98,14 @@ class Table:
         return seen_by(self.ruleset, without_secrets(self.ruleset, self.position, viewer), viewer, self.now)
 
     def _note(self, outcomes):
-        outcomes = list(outcomes)
+        taken = []
         for outcome in outcomes:
+            taken.append(outcome)
+            self.past.add(outcome)
             self.events += outcome.events
             self.ledger += outcome.ledger
             assert list(broken(self.ruleset, outcome, self.books)) == []
-        return outcomes
+        return taken
 
     def run(self):
         return self._note(self.scheduler.run(self.now))

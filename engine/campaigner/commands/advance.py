@@ -13,6 +13,7 @@ from campaigner.core.data import Json, plain
 from campaigner.core.events import Event
 from campaigner.core.fold import Outcome, fold
 from campaigner.core.inputs import Migration, Receipt, TimerDue
+from campaigner.core.mending.mender import PastMender
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.scheduler import Scheduler
 from campaigner.core.stored import typed_position
@@ -24,6 +25,7 @@ from campaigner.inbox.inbox import EDITED, Inbox, in_turn
 from campaigner.inbox.sent_files import ORDERS, SentFileReader, is_order_file, umpires_order
 from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS
 from campaigner.record.campaign import Record
+from campaigner.record.past import RecordedPast
 from campaigner.record.steps import StepRecorder
 from campaigner.record.store import REVEALED, WAITING, Store
 from campaigner.record.writer import Writer
@@ -78,7 +80,7 @@ def advance(
     with locked(git):
         record = Record(root)
         inbox = Inbox(record, git, host or Host())
-        progress = _advance(inbox, keyring or record.keyring(), now or wall_clock(), on_step)
+        progress = _advance(inbox, keyring or record.own_keyring(), now or wall_clock(), on_step)
         if commit:
             progress.committed = git.commit(["state"], f"{ADVANCED} {progress.step}")
     return progress
@@ -99,7 +101,10 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
     )
     dice = LiveDice(keyring, notes=list(_supply_locks(rekeys, record, keyring)))
     whole = typed_position(record.ruleset, recorder.whole, record.last.state_version)
-    scheduler = Scheduler(record.ruleset, whole, dice, inbox.host.settled, inbox.host.unmerged, careful=True)
+    mender = PastMender(RecordedPast(store, record.ruleset, keyring))
+    scheduler = Scheduler(
+        record.ruleset, whole, dice, inbox.host.settled, inbox.host.unmerged, careful=True, mender=mender
+    )
     scheduler.add(pending)
 
     writer = Writer(store, recorder, inbox.folded, record.head.recipients)
@@ -116,7 +121,7 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
         store.sweep(store.head().step)
         raise
     if scheduler.position.finished:
-        writer.reveal()
+        writer.reveal(scheduler.position)
     else:
         store.replace(REVEALED, None)  # `git restore` leaves it behind when an ending is thrown away
     progress.waiting = f"{STUCK} {scheduler.stuck}." if scheduler.stuck else held_up
@@ -156,7 +161,7 @@ def _needs_secret(record: Record, keyring: Keyring, sealed_files: bool) -> bool:
 
 def _supply_locks(rekeys: list[Json], record: Record, keyring: Keyring) -> Iterator[str]:
     """Fills in each `rekey` from the newest secret, making one if there is a file to keep it in."""
-    if not rekeys or record.position.finished:
+    if not rekeys:
         return
     fresh = next((s for s in keyring.secrets if s.recipient not in record.head.recipients), None)
     if fresh is None and keyring.source != VARIABLE:

@@ -11,6 +11,7 @@ from pathlib import Path
 from campaigner.core.amend import fixed_settings, rulebook_problems
 from campaigner.core.inputs import OrderFile, Receipt, SettingsChange
 from campaigner.core.judge import sender_problems
+from campaigner.core.mending.mender import PastMender
 from campaigner.core.preview import Preview
 from campaigner.core.problems import BadInput, Fault, Problem
 from campaigner.core.scheduler import Pending
@@ -50,7 +51,9 @@ class Checker:
         self.inbox = inbox
         self.record = inbox.record
         self.file_reader = SentFileReader(self.record.ruleset, self.record.position, Keyring())
-        self.preview = Preview(self.record.ruleset, self.record.position)
+        self.preview = Preview(
+            self.record.ruleset, self.record.position, mender=PastMender(self.record.public_past())
+        )
         self._sealed_files: dict[str, Finding] = {}
         """All that can be said of the sealed files that were queued."""
         self._read: dict[int, ReadOrder] = {}

@@ -12,13 +12,16 @@ from campaigner.core.dice import DiceNeeded
 from campaigner.core.failure import describe, fold_or_fail
 from campaigner.core.fold import Outcome, open_game
 from campaigner.core.inputs import Input, Opening
+from campaigner.core.mending.mender import PastMender
+from campaigner.core.past import PastNeeded
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
 from campaigner.core.stored import typed_position
 from campaigner.record.campaign import Record
 from campaigner.record.held import PositionHasher
+from campaigner.record.past import RecordedPast, whole_after
 from campaigner.record.patch import patched
-from campaigner.record.steps import Hidden, Step, StepRecorder
+from campaigner.record.steps import Step, StepRecorder
 from campaigner.record.store import FOLDED, HEAD, REVEALED, damaged, step_path
 from campaigner.record.writer import index_line
 from campaigner.trust.dice_sources import StoredDice
@@ -60,6 +63,7 @@ class _Auditor:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.keyring = record.keyring()
+        self.mender = PastMender(RecordedPast(record.store, record.ruleset, self.keyring))
         self.audit = Audit()
         self.dice = DiceAuditor()
         self.hasher = PositionHasher()
@@ -85,7 +89,7 @@ class _Auditor:
         given = hidden.input if hidden else step.input
         if not self._is_indexed(step, given):
             yield f"disagrees with {FOLDED}"
-        whole = self._whole_after(step, hidden, public)
+        whole = whole_after(step, hidden, public, self.whole)
         if hidden and whole is not None and self.hasher.digest(whole) != hidden.result:
             yield "does not give the secret position that it claims"
         yield from self._judge_again(step, given, whole)
@@ -101,13 +105,6 @@ class _Auditor:
         if (line is None) != (step.receipt is None):
             return False
         return given is None or index_line(step, given) == line
-
-    def _whole_after(self, step: Step, hidden: Hidden | None, public: Json) -> Json:
-        if not step.hidden:
-            return public["position"]
-        if hidden and hidden.result == digest(public["position"]):
-            return public["position"]
-        return patched(self.whole, hidden.changes) if hidden and (self.whole or not step.number) else None
 
     def _judge_again(self, step: Step, given: Input | None, whole: Json) -> Iterator[str]:
         ruleset = self.record.ruleset
@@ -126,6 +123,9 @@ class _Auditor:
         )
         try:
             outcome = self._replay(step, given, last)
+        except PastNeeded:
+            self.audit.sealed.append(step.number)
+            return
         except DiceNeeded as needed:
             yield f"cannot be replayed without {needed}"
             return
@@ -143,7 +143,7 @@ class _Auditor:
             return open_game(ruleset, given)
         before = last or typed_position(ruleset, self.whole, self.version)
         dice = StoredDice(step.entropy, self.keyring)
-        return fold_or_fail(ruleset, before, given, step.time, step.settled, dice)
+        return fold_or_fail(ruleset, before, given, step.time, step.settled, dice, self.mender)
 
     def finish(self) -> None:
         """Checks the position, and the published secret or, given the umpire's, the sealed position."""
@@ -151,7 +151,7 @@ class _Auditor:
         if digest(self.public) != record.head.digest:
             raise damaged(HEAD, "this is not the position that the steps lead to")
         if record.position.finished and record.revealed.secrets:
-            if not record.revealed.find(record.position.lock.recipient):
+            if not (record.position.rekeyed or record.revealed.find(record.position.lock.recipient)):
                 raise damaged(REVEALED, "this is not the campaign's secret")
         elif self.keyring.find(record.position.lock.recipient):
             record.stored_whole(self.keyring)

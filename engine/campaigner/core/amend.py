@@ -1,13 +1,14 @@
 """Applies an edit of the settings, from its own step on."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
 from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import SettingsChange
+from campaigner.core.position import Timer
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE, Person, Settings
@@ -67,22 +68,28 @@ def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
         game.announce("refused", text, details=details, notify=("umpire",))
         return problems
     changes = tuple(_changes(_outline(game, old), _outline(game, new)))
+    game.announce("settings", "The umpire changed the settings.", details=changes)
+    adopt(game, new)
+    try_again(game)
+    return []
+
+
+def adopt(game: AnyGame, new: Settings) -> None:
+    """Carries a game over to settings against which there is no objection."""
+    old = game.settings
     ruleset = game.ruleset
     game.position.settings = new
     game.read_settings()
     if ruleset.rulebooks and new.rules != old.rules:
         ruleset.rulebooks.carry_over(game, ruleset)
     if new.end != old.end and not game.position.finished:
-        set_end(game)
+        set_end(game, _put_off_by(game, old))
     for faction in list(game.position.keys):
         if any(_has_left(person, new.people(faction)) for person in old.people(faction)):
             del game.position.keys[faction]  # whoever left must not go on reading dispatches
-    game.announce("settings", "The umpire changed the settings.", details=changes)
     for seat in game.board.seats:
         if old.people(seat) != new.people(seat):
             _change_hands(game, seat, old.people(seat))
-    try_again(game)
-    return []
 
 
 def _change_hands(game: AnyGame, seat: str, before: tuple[Person, ...]) -> None:
@@ -116,9 +123,19 @@ def _end(ruleset: AnyRuleset, settings: Settings) -> datetime | None:
     return settings.end or (ruleset.default_end(settings.start) if ruleset.default_end else None)
 
 
-def set_end(game: AnyGame) -> None:
+def _put_off_by(game: AnyGame, settings: Settings) -> timedelta:
+    """What pauses, rewinds and extensions have added to the end that these settings give."""
+    written = _end(game.ruleset, settings)
+    due = game.due("end")
+    return due - written if due and written else timedelta()
+
+
+def set_end(game: AnyGame, put_off: timedelta = timedelta()) -> None:
     end = _end(game.ruleset, game.settings)
-    if end:
+    timers = game.position.timers
+    if end and "end" in timers:  # not by `set_timer`, which would take off the days of a pause under way
+        timers["end"] = Timer(end + put_off, timers["end"].serial)
+    elif end:
         game.set_timer("end", end)
     else:
         game.stop_timer("end")

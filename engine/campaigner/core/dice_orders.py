@@ -72,8 +72,11 @@ class Rekey(UmpireOrder, tag="rekey"):
     heading = "Replace the secret"
     sentence = "The umpire will replace the campaign's secret, if a new one is supplied."
     sealable = False
+    any_time = True
 
     def effect(self, game: AnyGame, by: str) -> None:
+        if game.position.finished and (self.lock or game.previewing):
+            game.position.rekeyed = True
         if self.lock:
             game.position.lock = Commitment(self.lock.recipient, self.lock.anchor, game.position.rolled)
 

@@ -6,11 +6,12 @@ from pathlib import PurePath
 
 from msgspec.structs import replace
 
-from campaigner.core.dice import DiceNeeded, DiceSource
+from campaigner.core.dice import DiceNeeded, DiceSource, NoDice
 from campaigner.core.fold import Outcome, fates_of, next_step, play
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Input, OrderFile, SettingsChange, TimerDue
 from campaigner.core.judge import whole_file
+from campaigner.core.past import Mender
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
@@ -29,9 +30,16 @@ def fold_or_fail(
     time: datetime,
     settled: datetime,
     dice_source: DiceSource,
+    mender: Mender | None = None,
 ) -> Outcome:
     """As `fold`. If the rules raise, the step changes nothing but the dice, which stay spent."""
     game = next_step(ruleset, before, time, settled, dice_source)
+    game.mender = mender
+    return play_or_fail(game, before, given, settled)
+
+
+def play_or_fail(game: AnyGame, before: Position, given: Input, settled: datetime) -> Outcome:
+    ruleset = game.ruleset
     try:
         outcome = play(game, given, settled)
         if isinstance(given, SettingsChange):
@@ -42,7 +50,7 @@ def fold_or_fail(
     except Exception as error:
         if not isinstance(given, OrderFile | TimerDue | SettingsChange):
             raise
-        failed = next_step(ruleset, before, time, settled, dice_source)
+        failed = next_step(ruleset, before, game.now, settled, NoDice())
         _spend_dice(game, failed.position)
         _set_aside(failed, given, error, game.ruleset.pace.phase(game))
         dice = game.dice

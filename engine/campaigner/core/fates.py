@@ -10,7 +10,7 @@ from campaigner.core.data import Data, Json
 from campaigner.core.events import Event
 from campaigner.core.position import Held, Position
 
-State = Literal["waiting", "done", "refused", "withdrawn", "replaced", "lapsed"]
+State = Literal["waiting", "done", "refused", "withdrawn", "replaced", "lapsed", "struck"]
 
 
 class Fate(Data):

@@ -15,6 +15,7 @@ from campaigner.core.inputs import Input, Migration, Opening, OrderFile, Setting
 from campaigner.core.judge import Ruling, take
 from campaigner.core.ledger import Entry
 from campaigner.core.lotto.timer import DRAW, book_draw, hold_draw
+from campaigner.core.past import Mender
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.visibility import Public
@@ -54,8 +55,11 @@ def fold(
     time: datetime,
     settled: datetime,
     dice_source: DiceSource,
+    mender: Mender | None = None,
 ) -> Outcome:
-    return play(next_step(ruleset, before, time, settled, dice_source), given, settled)
+    game = next_step(ruleset, before, time, settled, dice_source)
+    game.mender = mender
+    return play(game, given, settled)
 
 
 def next_step(

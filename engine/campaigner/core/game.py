@@ -16,6 +16,7 @@ from campaigner.core.fates import FateLog
 from campaigner.core.inputs import OrderFile
 from campaigner.core.ledger import Amount, Entry, exact, holder, post
 from campaigner.core.lotto.draws import LottoDice
+from campaigner.core.past import Mender
 from campaigner.core.position import Position, Timer
 from campaigner.core.settings import UMPIRE, Options
 from campaigner.core.time import days_after
@@ -68,6 +69,8 @@ class Game(Generic[S, P]):
         """The order file being folded, if any."""
         self.unmerged: Mapping[str, datetime] = {}
         """At a deadline: who had sent orders that never reached the game, and when."""
+        self.mender: Mender | None = None
+        """For `rewind` and `overturn`, where the earlier steps are at hand."""
         self.previewing = False
         """True while orders are only tried out."""
         self.set_aside: Mapping[tuple[str, str], Decimal] = {}

@@ -54,6 +54,14 @@ class LottoDraw(Data):
     wheels: dict[str, tuple[int, ...]]
 
 
+class Struck(Data):
+    """A run of steps that no longer count, and the `rewind` or `overturn` that struck them."""
+
+    first: int
+    last: int
+    by: int
+
+
 class Position(Data):
     id: str
     """Tells this campaign's rolls and sealed files from any other's."""
@@ -75,6 +83,9 @@ class Position(Data):
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
     voided: tuple[str, ...] = ()
     hidden_files: tuple[str, ...] = ()
+    struck: tuple[Struck, ...] = ()
+    rekeyed: bool = False
+    """Whether the game is over, and has since been given a secret that is not to be published."""
 
     rolled: int = 0
     """How many steps have rolled dice."""

@@ -20,6 +20,7 @@ from campaigner.core.ledger import BANK, Entry, exact
 from campaigner.core.lotto.order import LottoResult
 from campaigner.core.lotto.timer import DRAW
 from campaigner.core.orders import Order, is_declared
+from campaigner.core.past import Mender, PastNeeded
 from campaigner.core.position import Held, Position, Timer
 from campaigner.core.problems import Problem
 from campaigner.core.rivals import rivals_of, which_counts
@@ -48,7 +49,10 @@ class Verdict:
 class Preview:
     """Judges each order after those before it. The position that it is given is never changed."""
 
-    def __init__(self, ruleset: AnyRuleset, position: Position, viewer: str | None = None) -> None:
+    def __init__(
+        self, ruleset: AnyRuleset, position: Position, viewer: str | None = None, mender: Mender | None = None
+    ) -> None:
+        self.mender = mender
         self.ruleset = ruleset.under(position.settings)
         self.position = position
         self.viewer = viewer
@@ -67,6 +71,7 @@ class Preview:
         """The game as the orders so far leave it, to read."""
         game = seen_by(self.ruleset, self.position, self.viewer, time)
         game.previewing = True
+        game.mender = self.mender
         self._set_aside.update(game)
         return game
 
@@ -114,9 +119,9 @@ class Preview:
         try:
             (ruling,) = take(game, order_file)
             outcome = conclude(game, order_file, game.now, [])
-        except DiceNeeded:
+        except DiceNeeded as needed:
             assert order is not None
-            return self._short_of_dice(order_file, order, time)
+            return self._short_of_dice(order_file, order, time, needed)
         verdict = Verdict(ruling, self.unsure)
         if order and not ruling.problems:
             by = order.as_ or order_file.sender
@@ -127,7 +132,9 @@ class Preview:
         self.position = outcome.position
         return verdict
 
-    def _short_of_dice(self, order_file: OrderFile, order: Order, time: datetime) -> Verdict:
+    def _short_of_dice(
+        self, order_file: OrderFile, order: Order, time: datetime, needed: DiceNeeded
+    ) -> Verdict:
         """Its cost is paid, and it has as much of its effect as is certain."""
         by = order.as_ or order_file.sender
         game = self._next_step(time)
@@ -135,7 +142,7 @@ class Preview:
         verdict = Verdict(judge(game, order_file, order, order_file.orders[0].line), self.unsure)
         if not verdict.ruling.problems:
             self._describe(verdict, order, by, time)
-            verdict.effects = ["The dice will decide the rest."]
+            verdict.effects = [] if isinstance(needed, PastNeeded) else ["The dice will decide the rest."]
         if not (verdict.ruling.problems or verdict.ruling.deferred):
             pay(game, order, by)
             self.position = replace(self.position, balances=game.position.balances)
@@ -172,6 +179,7 @@ class Preview:
         position = replace(self.position.copy(), step=self.position.step + 1)
         game = seen_by(self.ruleset, position, self.viewer, time)
         game.previewing = True
+        game.mender = self.mender
         self._set_aside.update(game)
         return game
 

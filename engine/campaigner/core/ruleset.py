@@ -20,6 +20,7 @@ from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame, Game, P, S
 from campaigner.core.lotto.draws import Draw
 from campaigner.core.lotto.order import LottoResult
+from campaigner.core.mending.orders import MENDS
 from campaigner.core.orders import ANY_PHASE, Order, order_name
 from campaigner.core.problems import Problem
 from campaigner.core.settings import Settings
@@ -27,7 +28,7 @@ from campaigner.core.umpire import RULINGS
 from campaigner.core.view import Allowance, Table, View
 from campaigner.core.wiring import WiringError, missing_headings, miswirings
 
-UMPIRE_ORDERS: tuple[type[Order], ...] = (*RULINGS, *DICE_ORDERS, LottoResult)
+UMPIRE_ORDERS: tuple[type[Order], ...] = (*RULINGS, *MENDS, *DICE_ORDERS, LottoResult)
 
 T = TypeVar("T")
 Ring = Callable[[AnyGame, str], None]

@@ -10,6 +10,7 @@ from campaigner.core.dice import DiceNeeded, DiceSource
 from campaigner.core.failure import fold_or_fail
 from campaigner.core.fold import Outcome, first_to_ring, fold, next_due
 from campaigner.core.inputs import OrderFile, SettingsChange, TimerDue
+from campaigner.core.past import Mender
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
@@ -34,11 +35,13 @@ class Scheduler:
         settle: Callable[[datetime], datetime] = lambda time: time,
         unmerged: Callable[[datetime], dict[str, datetime]] = lambda time: {},
         careful: bool = False,
+        mender: Mender | None = None,
     ) -> None:
         """If `careful`, a step that raises is recorded as failed. Bots and tests would rather hear of it."""
         self.ruleset = ruleset
         self.position = position
         self.dice_source = dice_source
+        self.mender = mender
         self.settle = settle
         self.unmerged = unmerged
         self.fold = fold_or_fail if careful else fold
@@ -83,7 +86,13 @@ class Scheduler:
         settled = self.settle(pending.time)
         try:
             outcome = self.fold(
-                self.ruleset, self.position, pending.input, pending.time, settled, self.dice_source
+                self.ruleset,
+                self.position,
+                pending.input,
+                pending.time,
+                settled,
+                self.dice_source,
+                self.mender,
             )
         except DiceNeeded as needed:
             self.stuck = self.stuck or str(needed)

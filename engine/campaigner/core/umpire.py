@@ -99,12 +99,17 @@ class Resume(UmpireOrder, tag="resume"):
     def effect(self, game: AnyGame, by: str) -> None:
         since = game.position.paused or game.now
         game.position.paused = None
-        for name, timer in list(game.position.timers.items()):
-            if timer.at == since:  # it fell due during the pause, as when a last battle was decided
-                game.set_timer(name, game.now, timer.awaits, timer.what)
-            elif timer.at and timer.at > since:
-                game.delay([name], game.now - since)
-        skip_missed_draws(game)
+        put_timers_off(game, since)
+
+
+def put_timers_off(game: AnyGame, since: dt.datetime) -> None:
+    """By the time that the game has stood still."""
+    for name, timer in list(game.position.timers.items()):
+        if timer.at == since:  # it fell due meanwhile, as when a last battle was decided
+            game.set_timer(name, game.now, timer.awaits, timer.what)
+        elif timer.at and timer.at > since:
+            game.delay([name], game.now - since)
+    skip_missed_draws(game)
 
 
 class Extend(UmpireOrder, tag="extend"):

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from campaigner.core.board import Board
-from campaigner.core.data import plain
+from campaigner.core.data import Json, fields_of, plain, unwrap
 from campaigner.core.inputs import WrittenOrder
 from campaigner.core.nodes import Items, Node, Pairs, Scalar
+from campaigner.core.orders import Order
 from campaigner.core.problems import BadInput, Fault, Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scalars import Unreadable
@@ -36,6 +38,11 @@ def unreadable(faults: tuple[Fault, ...], line: int | None = None) -> ReadOrder:
     return ReadOrder(faults[0].file, WrittenOrder(line or faults[0].line, faults=texts), faults)
 
 
+@cache
+def _nested_fields(kind: type[Order]) -> list[str]:
+    return [name for name, each in fields_of(kind).items() if "x-order" in unwrap(each.type)[1]]
+
+
 class OrderTidier:
     def __init__(self, ruleset: AnyRuleset, board: Board) -> None:
         self.kinds = ruleset.order_types
@@ -61,13 +68,31 @@ class OrderTidier:
         tidier.lines[()] = node.line
         try:
             name, fields = self._split(node, file)
-            value = {"order": name} | tidier.struct(fields, self.kinds[name], ())
+            fields, inner = self._inner_orders(fields, self.kinds[name], file)
+            value = {"order": name} | tidier.struct(fields, self.kinds[name], ()) | inner
             order = validated(value, self.kinds[name], tidier, file)
         except BadInput as error:
             return replace(unreadable(error.faults, node.line), warnings=tidier.warnings_in(file))
         return ReadOrder(
             file, WrittenOrder(node.line, plain(order)), lines=tidier.lines, warnings=tidier.warnings_in(file)
         )
+
+    def _inner_orders(self, fields: Pairs, kind: type[Order], file: str) -> tuple[Pairs, dict[str, Json]]:
+        """Takes out and reads any field that is itself an order."""
+        nested = _nested_fields(kind)
+        inner = {}
+        for key, value in fields.pairs if nested else ():
+            if squeezed(key.text) in nested:
+                read = self._one(
+                    value.items[0] if isinstance(value, Items) and len(value.items) == 1 else value, file
+                )
+                if read.faults:
+                    raise BadInput(read.faults)
+                inner[squeezed(key.text)] = read.written.order
+        rest = (
+            [pair for pair in fields.pairs if squeezed(pair[0].text) not in inner] if inner else fields.pairs
+        )
+        return Pairs(fields.line, rest), inner
 
     def _split(self, node: Node, file: str) -> tuple[str, Pairs]:
         """The order's name, and its other fields."""

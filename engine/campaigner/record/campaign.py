@@ -18,6 +18,7 @@ from campaigner.core.settings import Settings
 from campaigner.core.stored import typed_position
 from campaigner.core.view import View
 from campaigner.core.visibility import seen_by, sheets
+from campaigner.record.past import RecordedPast
 from campaigner.record.patch import patched
 from campaigner.record.steps import Step
 from campaigner.record.store import HEAD, REVEALED, WAITING, Store, damaged, step_path, whole_path
@@ -76,7 +77,15 @@ class Record:
 
     def keyring(self) -> Keyring:
         """The published secrets, or else the umpire's own. Public output must never call this."""
-        return self.revealed if self.revealed.secrets else Keyring.of(self.root)
+        if self.revealed.secrets and not self.position.rekeyed:
+            return self.revealed
+        return self.own_keyring()
+
+    def own_keyring(self) -> Keyring:
+        """The umpire's secrets, with any that have been published."""
+        own = Keyring.of(self.root)
+        own.secrets += [secret for secret in self.revealed.secrets if not own.find(secret.recipient)]
+        return own
 
     def game(self, now: datetime | None = None) -> AnyGame:
         return seen_by(self.ruleset, self.position, None, now)
@@ -92,6 +101,11 @@ class Record:
                 )
                 step.fates = whole.fates
             yield step
+
+    def public_past(self) -> RecordedPast:
+        return RecordedPast(
+            self.store, self.ruleset, self.revealed if self.revealed.secrets else None, self.head.step
+        )
 
     def history(self) -> Iterator[tuple[Step, Json]]:
         """Each step with the public document after it: plain `position` and `view`, not to be changed."""

@@ -10,6 +10,7 @@ from campaigner.record.patch import exact_diff
 from campaigner.record.steps import FORMAT, Step, StepRecorder
 from campaigner.record.store import HEAD, REVEALED, Folded, Head, Store, pretty, step_path, whole_path
 from campaigner.trust.sealing import seal_json
+from campaigner.trust.secret import read_secrets
 
 
 def index_line(step: Step, given: object) -> Folded | None:
@@ -73,8 +74,10 @@ class Writer:
         store.replace(HEAD, pretty(head))
         store.sweep(position.step)
 
-    def reveal(self) -> None:
+    def reveal(self, position: Position) -> None:
         """Only after the head says that the game is over: a secret cannot be taken back."""
-        known = [secret for key in reversed(self.recipients) if (secret := self.recorder.keyring.find(key))]
-        if known and self.store.read(REVEALED) is None:
+        kept_back = position.lock.recipient if position.rekeyed else None
+        spent = (key for key in reversed(self.recipients) if key != kept_back)
+        known = list(filter(None, map(self.recorder.keyring.find, spent)))
+        if len(known) > len(read_secrets(self.store.text(REVEALED))):
             self.store.replace(REVEALED, "".join(f"{secret.identity}\n" for secret in known).encode())
