@@ -4,9 +4,10 @@ from itertools import islice
 
 import pytest
 
-from campaigner.bots.match import Match
+from campaigner.bots.match import START, Match
 from campaigner.bots.simulate import broken
 from campaigner.cli.games import choose_game
+from campaigner.commands.init import NewCampaign, draft_settings
 from campaigner.core.data import plain
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.mending.line import struck_by
@@ -22,8 +23,9 @@ GAMES = [*QUICK, *(pytest.param(name, marks=pytest.mark.long) for name in SLOW)]
 
 class Club:
     def __init__(self, name):
-        game = choose_game(name, None, None).game
-        self.match = Match.seeded(game.ruleset, 3, None, game.board, game.rules)
+        game = choose_game(name, None, None)
+        settings = draft_settings(NewCampaign(game.ruleset, START, files=game.files))
+        self.match = Match.seeded(game.ruleset, 3, settings.options, settings.board, settings.rules)
         self.past = Memory(self.match.ruleset)
         self.match.scheduler.mender = PastMender(self.past)
         self.books = {}
@@ -95,9 +97,9 @@ def test_an_overturn_goes_through_earlier_mendings(name):
     club.play(12)
     early = club.position.step
     club.play(8)
-    club.rule(order="rewind", to=early)
+    rewound = club.rule(order="rewind", to=early).position.step
     club.play(12)
-    sent = [n for n in range(early + 9, club.position.step) if club.past.step(n).sender not in (None, UMPIRE)]
+    sent = [n for n in range(rewound, club.position.step) if club.past.step(n).sender not in (None, UMPIRE)]
     club.rule(order="overturn", step=sent[0])
     club.play(8)
     before = club.position

@@ -57,22 +57,26 @@ class Replay:
         self.reached = line.start
         """The step that is being played."""
         self._rolled_since = [roll for step in line.steps if mend_of(step) for roll in step.rolls]
-        self._timers: dict[str, deque[PastStep]] = defaultdict(deque)
+        self._overturns = [step.number for step in line.steps if "step" in (mend_of(step) or ())]
+        self._timers: dict[tuple[int, str], deque[PastStep]] = defaultdict(deque)
+        """Those that rang, by the overturn that followed them and by what they are known as."""
         for step in line.steps:
             if isinstance(step.input, TimerDue):
-                self._timers[self._known_as(past.position(step.number - 1), step.input.timer)].append(step)
+                known_as = self._known_as(past.position(step.number - 1), step.input.timer)
+                self._timers[self._overturn_after(step.number), known_as].append(step)
 
     def __iter__(self) -> Iterator[Replayed]:
         for step in self.line.steps:
             self.reached = step.number
             if step.input is None or not step.whole:
                 raise PastNeeded("what is sealed")
-            yield from self._ring(step.time, step.number)
             mend = mend_of(step)
+            if mend and mend["order"] == "rewind" and step.number not in self.line.left_out:
+                self._rewind(step, mend["to"])
+                continue
+            yield from self._ring(step.time, step.number)
             if step.number in self.line.left_out:
                 yield from self._instead_of(step, self.line.left_out[step.number])
-            elif mend and mend["order"] == "rewind":
-                self._rewind(step, mend["to"])
             elif not (mend or isinstance(step.input, TimerDue)):
                 yield self._play(step.input, step, step.time, step.settled, f"step {step.number}")
         yield from self._ring(self.game.now, self.game.position.step)
@@ -89,7 +93,7 @@ class Replay:
         while (due := next_due(self.position)) and (due <= until or due == self.position.time):
             name = first_to_ring(self.game.ruleset, self.position, due)
             known_as = self._known_as(self.position, name)
-            earlier = self._timers[known_as]
+            earlier = self._timers[self._overturn_after(number), known_as]
             on_time = bool(earlier) and self.past.position(earlier[0].number - 1).timers[name].at == due
             if on_time and earlier[0].number > number:
                 return  # it was waiting for dice then, and this step overtook it
@@ -115,11 +119,15 @@ class Replay:
         game.dice = KeptDice(self.game.dice, step.rolls, f" (step {step.number})")
         self.position = conclude(game, step.input, step.settled, []).position
 
+    def _overturn_after(self, number: int) -> int:
+        """The first to play this step again. A deadline that it brought about goes by its number."""
+        return next((later for later in self._overturns if later >= number), self.game.position.step)
+
     def _play(
         self, given: Input, was: PastStep | None, time: datetime, settled: datetime, name: str
     ) -> Replayed:
         """Under its old number, from which battles, jobs and orders take their ids."""
-        before = replace(self.position, step=(was.number if was else self.game.position.step) - 1)
+        before = replace(self.position, step=(was.number if was else self._overturn_after(self.reached)) - 1)
         game = next_step(self.game.ruleset, before, time, settled, NoDice())
         tag = f" ({name})"
         since = (roll for roll in self._rolled_since if roll.label.endswith(tag))
