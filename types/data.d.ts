@@ -174,7 +174,7 @@ interface OrderReport {
   step: number;
   time: string;
   by: string;
-  state: "waiting" | "done" | "refused" | "withdrawn" | "replaced" | "lapsed";
+  state: "waiting" | "done" | "refused" | "withdrawn" | "replaced" | "lapsed" | "struck";
   sentence?: string;
   order?: Order;
   lines?: string[];

@@ -14,6 +14,7 @@ const STATES = {
   withdrawn: "Withdrawn",
   replaced: "Replaced",
   lapsed: "The campaign ended first",
+  struck: "Struck out by the umpire",
 };
 
 /** @param {keyof typeof STATES} state */

@@ -14,6 +14,7 @@
 - [mediterranean, "triggers:\n  - on: round\n    do: []\n", 2, "every week"]
 - [mediterranean, "triggers:\n  - on: start\n    do:\n      - add: {venice.free_actions: 1}\n", 4, "can be read but not changed"]
 - [mediterranean, "triggers:\n  - on: start\n    do:\n      - out: venice\n", 4, "house rules cannot use `out`"]
+- [mediterranean, "triggers:\n  - on: start\n    do:\n      - tell: {to: venice, text: Hush.}\n", 4, "use `say`"]
 - [norman-africa, "orders:\n  pray: {cost: {treasury: 1}, do: []}\n", 2, "not a counter that can be spent"]
 - [norman-africa, "orders:\n  pray: {phase: batles, do: []}\n", 2, "battles"]
 - [italian-wars, "victory:\n  bonus: me.treasury / 10\n", 2, "reveal("]

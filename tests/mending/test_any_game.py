@@ -6,7 +6,7 @@ import pytest
 
 from campaigner.bots.match import START, Match
 from campaigner.bots.simulate import broken
-from campaigner.cli.games import choose_game
+from campaigner.cli.choosing import choose_game
 from campaigner.commands.init import NewCampaign, draft_settings
 from campaigner.core.data import plain
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
@@ -23,7 +23,7 @@ GAMES = [*QUICK, *(pytest.param(name, marks=pytest.mark.long) for name in SLOW)]
 
 class Club:
     def __init__(self, name):
-        game = choose_game(name, None, None)
+        game = choose_game(name, None, None, (), stand_ins=True)
         settings = draft_settings(NewCampaign(game.ruleset, START, files=game.files))
         self.match = Match.seeded(game.ruleset, 3, settings.options, settings.board, settings.rules)
         self.past = Memory(self.match.ruleset)

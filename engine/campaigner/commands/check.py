@@ -9,6 +9,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from campaigner.core.amend import fixed_settings, rulebook_problems
+from campaigner.core.data import plain
 from campaigner.core.inputs import OrderFile, Receipt, SettingsChange
 from campaigner.core.judge import sender_problems
 from campaigner.core.mending.mender import PastMender
@@ -110,7 +111,8 @@ class Checker:
         faults = faults or list(unplayable(ruleset, old, document.value))
         if faults:
             return Finding(SETTINGS, faults=faults, warnings=list(document.warnings))
-        self.preview.amend(SettingsChange(Receipt(SETTINGS, "", now), document.value), now)
+        if plain(document.value) != plain(old):
+            self.preview.amend(SettingsChange(Receipt(SETTINGS, "", now), document.value), now)
         sound = "These settings are sound. A change applies from its own step on."
         return Finding(SETTINGS, sentence=sound, warnings=list(document.warnings))
 

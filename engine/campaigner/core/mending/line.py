@@ -19,6 +19,11 @@ def order_of(step: PastStep) -> Json:
     return given.orders[0].order if isinstance(given, OrderFile) and not step.private else None
 
 
+def goes_back(step: PastStep) -> bool:
+    """Whether its order was a `rewind` or an `overturn`. One that was refused is never tried again."""
+    return (order_of(step) or {}).get("order") in ("rewind", "overturn")
+
+
 def mend_of(step: PastStep) -> Json:
     """Its `rewind` or `overturn`, if it had one that stood."""
     return order_of(step) if any(event.kind == MENDED for event in step.events) else None

@@ -7,7 +7,16 @@ from campaigner.core.dice import DiceNeeded, Roll
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import SettingsChange, TimerDue
 from campaigner.core.mending import costs, retelling
-from campaigner.core.mending.line import MENDED, Line, as_spans, line_without, mend_of, order_of, struck_by
+from campaigner.core.mending.line import (
+    MENDED,
+    Line,
+    as_spans,
+    goes_back,
+    line_without,
+    mend_of,
+    order_of,
+    struck_by,
+)
 from campaigner.core.mending.orders import Mend, Overturn, Rewind
 from campaigner.core.mending.replay import Replay, Replayed
 from campaigner.core.mending.restoring import go_back, obstacles, restore
@@ -190,7 +199,7 @@ def _overturns(step: PastStep, number: int) -> bool:
 def _fallen(line: Line, steps: Sequence[PastStep], played: Sequence[Replayed]) -> list[PastStep]:
     """Those that are left out, or came out otherwise. An earlier overturn is among them, being told anew."""
     standing = {step.was.number for step in played if step.was and retelling.stands(step)}
-    standing |= {step.number for step in steps if (mend_of(step) or {}).get("order") == "rewind"}
+    standing |= {step.number for step in steps if goes_back(step) and "step" not in (mend_of(step) or ())}
     return [step for step in steps if step.number not in standing or step.number in line.left_out]
 
 

@@ -13,7 +13,7 @@ from campaigner.core.failure import play_or_fail
 from campaigner.core.fold import Outcome, conclude, first_to_ring, next_due, next_step
 from campaigner.core.game import AnyGame, Game
 from campaigner.core.inputs import Input, OrderFile, Receipt, TimerDue, WrittenOrder
-from campaigner.core.mending.line import Line, mend_of
+from campaigner.core.mending.line import Line, goes_back, mend_of
 from campaigner.core.mending.restoring import go_back
 from campaigner.core.past import Past, PastNeeded, PastStep
 from campaigner.core.position import Position
@@ -77,7 +77,7 @@ class Replay:
             yield from self._ring(step.time, step.number)
             if step.number in self.line.left_out:
                 yield from self._instead_of(step, self.line.left_out[step.number])
-            elif not (mend or isinstance(step.input, TimerDue)):
+            elif not (goes_back(step) or isinstance(step.input, TimerDue)):
                 yield self._play(step.input, step, step.time, step.settled, f"step {step.number}")
         yield from self._ring(self.game.now, self.game.position.step)
 

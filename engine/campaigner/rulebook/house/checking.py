@@ -77,6 +77,9 @@ def house_faults(rules: Rules, game: AnyRuleset, setting: Setting) -> Iterator[t
     if rules.victory.bonus and not (game.scoring and game.scoring.takes_bonus):
         yield rules.victory.bonus.line, "this game's score takes no `bonus`; award the points by hand"
     yield from _counters(rules, game)
+    for part in rules.parts if game.secrets is None else ():
+        if isinstance(part, effects.Tell):
+            yield part.line, "this game is played in the open, so everyone would see a `tell`; use `say`"
     unread = set(setting.adjustable["faction"]) - set(setting.facts["faction"])
     for name, line in _needing_a_figure(rules):
         if name in unread:

@@ -104,6 +104,8 @@ class HouseWorld(World):
     def _need_purse(self, faction: Thing) -> None:
         if not self.game.sees_purse(faction.id):
             raise Unseen(f"the secret {TREASURY}")
+        if TREASURY in self.rules.secrets:
+            self.note_secret_of(faction.id)
 
     @property
     def round(self) -> int:
