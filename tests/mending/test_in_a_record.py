@@ -12,7 +12,7 @@ WON = "{order: decide, province: thessaly, result: strategic, winner: %s}"
 
 @pytest.fixture
 def club(tmp_path):
-    """Venice takes Thessaly at step 2. The umpire rolls at step 3, and Venice attacks from there at step 4."""
+    """Venice takes Thessaly at step 2. The umpire rolls at step 3, and Venice builds there at step 4."""
     campaign = Campaign.start(
         tmp_path / "club", "mediterranean", "--player", "venice=Ann", "--player", "byzantium=Bo"
     )
@@ -64,7 +64,8 @@ def test_a_rewind_leaves_the_seats_as_they_are_now(club):
     club.send("umpire/mend", "{order: rewind, to: 0}", "2025-03-03T15:30")
     club.advance("2025-03-03T16:00")
     position = club.state()["state/position.json"].decode()
-    assert "Cy" in position and "Ann" not in position
+    assert "Cy" in position
+    assert "Ann" not in position
     club.run("verify")
 
 
