@@ -17,6 +17,8 @@ def schemas() -> Iterator[tuple[str, Json]]:
     places = schema_for(Places)
     for key in ("picture", "outlines"):  # the file's name alone will do
         places["properties"][key]["anyOf"].append({"type": "string"})
+    for key in ("provinces", "nations"):  # and so will a name
+        places["properties"][key]["items"]["type"] = ["object", "string"]
     yield "places.json", places
     yield "step.json", schema_for(Step)
     for ruleset in map(load_ruleset, bundled_rulesets()):

@@ -135,3 +135,10 @@ def test_a_mistake_has_its_line_and_its_cause(text, line, words):
 def test_too_many_places_are_refused():
     with pytest.raises(BadInput, match="2,001 places, and the limit is 2,000"):
         linked([(f"p{n}", f"p{n + 1}") for n in range(2000)])
+
+
+def test_a_name_alone_will_do_and_one_pair_needs_one_set_of_brackets():
+    text = b"nations: [Reds]\nprovinces: [Sol, Alpha Centauri]\nland-borders: [Sol, Alpha Centauri]"
+    board, _ = atlas.compile_file(text, "p.yaml")
+    assert board.seats == ("reds",)
+    assert board.province["sol"].borders == ("alpha-centauri",)

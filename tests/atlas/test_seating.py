@@ -99,6 +99,7 @@ def test_factions_that_cannot_be_seated(text, names, said):
         ("3: D1", "3: Knet", 'p.yaml:7: there is no province "Knet"; did you mean kent'),
         ("3: D1", "3: Z9", "p.yaml:7: Z9 is off the sheet"),
         ("3: D1", "3: Kent", "p.yaml:7: Kent is in start 1 already"),
+        ("3: D1", "north: D1", "p.yaml:4: number the starts from 1 to 3"),
         ("3: D1", "4: D1", "p.yaml:4: number the starts from 1 to 3"),
         ("3: D1", "3: D1\nnations: [{name: A}, {name: B}, {name: C}, {name: D}]", "p.yaml:4: 4 nations"),
     ],

@@ -132,7 +132,8 @@ def _references(places: Places) -> Iterator[Fault]:
 
 def _starts(places: Places) -> Iterator[Fault]:
     starts = places.numbered_starts
-    if isinstance(places.starts, dict) and sorted(places.starts) != list(range(1, len(starts) + 1)):
+    numbers = {str(number) for number in range(1, len(starts) + 1)}
+    if isinstance(places.starts, dict) and set(places.starts) != numbers:
         yield Fault(("starts",), f"number the starts from 1 to {len(starts)}, leaving none out")
     seats = sum(nation.playable for nation in places.nations)
     if starts and seats > len(starts):

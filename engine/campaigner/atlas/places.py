@@ -193,13 +193,14 @@ class Outlines(Data):
     """False for an invented world, which has none of the Earth's coasts, rivers or seas round it."""
 
 
+_OR_ITS_NAME = Meta(extra_json_schema={"x-bare": ["name"]})
 _OR_ITS_FILE = Meta(extra_json_schema={"x-bare": ["file"]})
 
 
 class Places(Data):
-    provinces: tuple[Place, ...] = ()
-    nations: tuple[Nation, ...] = ()
-    starts: dict[int, Start] | tuple[Start, ...] = ()
+    provinces: tuple[Annotated[Place, _OR_ITS_NAME], ...] = ()
+    nations: tuple[Annotated[Nation, _OR_ITS_NAME], ...] = ()
+    starts: dict[str, Start] | tuple[Start, ...] = ()
     """The playable nations take these in order."""
     seas: tuple[SeaZone, ...] = ()
     title: Annotated[str, Meta(max_length=80)] = ""
@@ -252,7 +253,8 @@ class Places(Data):
     def numbered_starts(self) -> list[tuple[tuple[str | int, ...], Start]]:
         """In order, each with its path in the file."""
         if isinstance(self.starts, dict):
-            return [(("starts", str(number)), start) for number, start in sorted(self.starts.items())]
+            numbers = sorted(self.starts, key=lambda number: (len(number), number))
+            return [(("starts", number), self.starts[number]) for number in numbers]
         return [(("starts", at), start) for at, start in enumerate(self.starts)]
 
     def shape(self, place: Place) -> Shape:

@@ -314,10 +314,22 @@ def _pairs(node: Node) -> list[tuple[Scalar, Node]]:
     return node.pairs
 
 
+def _is_one_tuple(node: Node, item_type: inspect.Type) -> bool:
+    """As `[412, 96]`, where a list of points is wanted."""
+    if not (isinstance(node, Items) and isinstance(item_type, inspect.TupleType)):
+        return False
+    single = all(
+        isinstance(item, Scalar) and len(_items(item, item_type.item_types[0])) == 1 for item in node.items
+    )
+    return single and len(node.items) == len(item_type.item_types)
+
+
 def _items(node: Node, item_type: inspect.Type) -> list[Node]:
     """One item needs no brackets, and nor does a line of names or numbers."""
     if "x-row" in unwrap(item_type)[1]:
         return rows.rows(node)
+    if _is_one_tuple(node, unwrap(item_type)[0]):
+        return [node]
     if not isinstance(node, Scalar):
         return node.items if isinstance(node, Items) else [node]
     kind, notes = unwrap(item_type)
