@@ -23,7 +23,9 @@ orders:
 
 def visits(orders, count=30):
     """What the bot would send for Red, with each of so many seeds."""
-    game = RulebookTable(OPENING + orders, MAP).game("red")
+    table = RulebookTable(OPENING + orders, MAP)
+    table.run()
+    game = table.game("red")
     return [bot(game, "red", Random(seed)) for seed in range(count)]
 
 
