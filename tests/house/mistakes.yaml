@@ -10,7 +10,7 @@
 - [mediterranean, "counters:\n  ducats: {money: yes}\n", 2, "the game's own money"]
 - [mediterranean, "counters:\n  spies: {secret: yes}\n", 2, "played in the open"]
 - [mediterranean, "orders:\n  attack: {do: []}\n", 2, "has an order `attack` already"]
-- [mediterranean, "phases:\n  winter: {}\n", 2, "house rules cannot have `phases`"]
+- [mediterranean, "phases:\n  winter: {}\n", 1, "house rules cannot have `phases`"]
 - [mediterranean, "triggers:\n  - on: round\n    do: []\n", 2, "every week"]
 - [mediterranean, "triggers:\n  - on: start\n    do:\n      - add: {venice.free_actions: 1}\n", 4, "can be read but not changed"]
 - [mediterranean, "triggers:\n  - on: start\n    do:\n      - out: venice\n", 4, "house rules cannot use `out`"]
