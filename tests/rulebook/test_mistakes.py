@@ -5,7 +5,7 @@ import re
 import pytest
 
 from campaigner.reading.rulebooks import read_rulebook
-from support.rulebooks import BOARD, SOUND, cases_in, edited, faults_of
+from support.rulebooks import BOARD, SOUND, Warned, cases_in, edited, faults_of
 
 MISTAKES = cases_in("mistakes/*.yaml")
 ALLOWED = cases_in("allowed.yaml")
@@ -26,6 +26,7 @@ def test_a_mistake_is_told_once(name):
     assert str(fault).startswith(f"rules.yaml:{line_of(case)}: ")
     assert case["says"] in fault.text
     assert re.fullmatch(r".{8,}; .{7,}", fault.text), "the cause, and then what would work"
+    assert isinstance(fault, Warned) == ("only-warns" in case)
 
 
 def test_mistakes_of_every_kind_are_told_all_at_once():

@@ -5,7 +5,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from campaigner.core.board import Board, Faction, Province
-from campaigner.core.problems import BadInput
+from campaigner.core.problems import BadInput, Fault
 from campaigner.reading.rulebooks import read_rulebook
 
 FOLDER = Path(__file__).parents[1] / "rulebook"
@@ -31,12 +31,17 @@ BOARD = Board(
 )
 
 
+class Warned(Fault):
+    pass
+
+
 def faults_of(text, board=BOARD):
-    """With any warnings, since a sound rulebook has neither."""
+    """Or, if it has none, its warnings."""
     try:
-        return read_rulebook(text if isinstance(text, bytes) else text.encode(), "rules.yaml", board)[1]
+        _, warnings = read_rulebook(text if isinstance(text, bytes) else text.encode(), "rules.yaml", board)
     except BadInput as error:
         return list(error.faults)
+    return [Warned(each.file, each.line, each.text) for each in warnings]
 
 
 def cases_in(pattern):

@@ -7,7 +7,7 @@ from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import StoredRules
 from campaigner.reading.tidy import MAX_FAULTS
 from campaigner.reading.yaml_mistakes import parse_mending
-from campaigner.rulebook.checking.sections import faults_in
+from campaigner.rulebook.checking.sections import check_rulebook
 from campaigner.rulebook.checking.types import Setting
 from campaigner.rulebook.house.checking import house_faults, setting_of
 from campaigner.rulebook.model import Rulebook
@@ -24,7 +24,8 @@ def read_rulebook(
     book = reader.part(top, Rulebook, "a rulebook") or Rulebook()
     rules = Rules(book, game)
     setting = setting_of(game, board) if game else Setting.on(board)
-    found = reader.faults + faults_in(rules, setting, reader.layout)
+    found, doubts = check_rulebook(rules, setting, reader.layout)
+    found += reader.faults
     if game:
         found += house_faults(rules, game, setting)
     # What is made of a mended line is no more than a guess.
@@ -32,4 +33,5 @@ def read_rulebook(
     faults = mended + [Fault(name, line, text) for line, text in sorted(set(found)) if line not in guessed]
     if faults:
         raise BadInput(sorted(faults, key=lambda fault: fault.line)[:MAX_FAULTS])
+    warnings += [Fault(name, line, text) for line, text in doubts[:MAX_FAULTS]]
     return StoredRules(plain(book), house=game is not None), warnings

@@ -2,18 +2,20 @@
 
 import ast
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from simpleeval import SimpleEval
 
-from campaigner.rulebook.formulas import BadFormula, bare_word, blanks, parse, subtracts
+from campaigner.rulebook.formulas import BadFormula, bare_word, blanks, depth_of, parse, subtracts
 from campaigner.rulebook.parts import Formula, Wording
 from campaigner.rulebook.values import (
     Mistake,
     Number,
+    Thing,
     Value,
     among,
     as_list,
@@ -30,8 +32,10 @@ BUDGET = 300_000
 WHOLE_BUDGET = 5_000_000
 """For all of those in one step of the record, or in one sender's forms."""
 DEEPEST = 100
+"""Of parts inside each other, with those of the formulas that they use."""
 HIGHEST_POWER = 40
 LONGEST_TEXT = 2000
+"""A sentence is cut off here."""
 
 
 @dataclass(slots=True)
@@ -48,6 +52,31 @@ class Scope:
 
     def adding(self, names: Mapping[str, Value]) -> "Scope":
         return replace(self, names={**self.names, **names})
+
+
+@dataclass(frozen=True, slots=True)
+class _Prepared:
+    """A formula is charged for whole as it starts, which is quicker than counting at each part."""
+
+    word: str | None
+    tree: ast.expr | None
+    """None if it can only be a word."""
+    steps: int
+    depth: int
+
+
+@lru_cache(maxsize=4096)
+def _prepared(text: str) -> _Prepared:
+    try:
+        tree = parse(text)
+    except BadFormula:
+        return _Prepared(bare_word(text), None, 1, 1)
+    return _Prepared(bare_word(text), tree, _steps_in(tree), depth_of(tree))
+
+
+@lru_cache(maxsize=4096)
+def _steps_in(node: ast.expr) -> int:
+    return sum(isinstance(part, ast.expr) for part in ast.walk(node))
 
 
 def _arithmetic(work: Callable[[Any, Any], Number]) -> Callable[[Value, Value], Number]:
@@ -74,14 +103,7 @@ _sum = _arithmetic(operator.add)
 _difference = _arithmetic(operator.sub)
 
 
-def _plus(left: Value, right: Value) -> Value:
-    if isinstance(left, list) or isinstance(right, list):
-        return flattened([as_list(left), as_list(right)])
-    return _sum(left, right)
-
-
 _OPERATORS: dict[type, Callable[..., Value]] = {
-    ast.Add: _plus,
     ast.Mult: _arithmetic(operator.mul),
     ast.Div: _arithmetic(Fraction),
     ast.FloorDiv: _arithmetic(operator.floordiv),
@@ -90,8 +112,6 @@ _OPERATORS: dict[type, Callable[..., Value]] = {
     ast.USub: lambda value: -as_number(value),
     ast.UAdd: as_number,
     ast.Not: operator.not_,
-    ast.Eq: same,
-    ast.NotEq: lambda left, right: not same(left, right),
     ast.Lt: _ordering(operator.lt),
     ast.LtE: _ordering(operator.le),
     ast.Gt: _ordering(operator.gt),
@@ -103,15 +123,22 @@ class Evaluator(SimpleEval):  # type: ignore[misc]
     """The library's walk, with our own names, dots, lists and calls in place of Python's."""
 
     def __init__(self) -> None:
-        searches = {ast.In: self.is_in, ast.NotIn: lambda *both: not self.is_in(*both), ast.Sub: self.minus}
-        super().__init__(_OPERATORS | searches, {}, {})
+        of_lists = {
+            ast.Add: self._plus,
+            ast.Sub: self.minus,
+            ast.In: self.is_in,
+            ast.NotIn: lambda item, items: not self.is_in(item, items),
+            ast.Eq: self._same,
+            ast.NotEq: lambda left, right: not self._same(left, right),
+        }
+        super().__init__(_OPERATORS | of_lists, {}, {})
         self.nodes |= {
             ast.Constant: operator.attrgetter("value"),
             ast.Name: self._name,
-            ast.Attribute: lambda node: self.dot(self._eval(node.value), node.attr),
+            ast.Attribute: self._attribute,
             ast.Subscript: self._item,
             ast.Call: self._call,
-            ast.List: lambda node: flattened(map(self._eval, node.elts)),
+            ast.List: lambda node: self._joined(map(self._eval, node.elts)),
             ast.ListComp: self._gather,
             ast.GeneratorExp: self._gather,
         }
@@ -148,31 +175,32 @@ class Evaluator(SimpleEval):  # type: ignore[misc]
         """If `word`, a bare word that names nothing stands for itself."""
         if not (self.depth or self.in_effects):
             self.allow()
+        prepared = _prepared(formula.text)
         outer = self.scope
         self.scope = scope
-        self.depth += 1
+        self.depth += prepared.depth
         try:
-            return self._whole(formula.text, word)
+            self.spend(prepared.steps)
+            if self.depth > DEEPEST:
+                raise Mistake("its formulas go round in a circle")
+            found = self._word(prepared.word, formula.text, word) if prepared.word else None
+            if found is not None:
+                return found
+            if prepared.tree is None:
+                raise Mistake("it names something that is not there")
+            return self._eval(prepared.tree)
         except Mistake as mistake:
             mistake.line = mistake.line or formula.line
             raise
         finally:
             self.scope = outer
-            self.depth -= 1
+            self.depth -= prepared.depth
 
-    def _whole(self, text: str, word: bool) -> Value:
-        if self.depth > DEEPEST:
-            raise Mistake("its formulas go round in a circle")
-        name = bare_word(text)
-        found = self.lookup(name) if name else None
-        if found is not None:
-            return found
-        if name and word and not subtracts(text, lambda term: self.lookup(term) is not None):
-            return text
-        try:
-            return self._eval(parse(text))
-        except BadFormula:
-            raise Mistake("it names something that is not there") from None
+    def _word(self, name: str, text: str, may_be_itself: bool) -> Value | None:
+        found = self.lookup(name)
+        if found is None and may_be_itself:
+            return None if subtracts(text, lambda term: self.lookup(term) is not None) else text
+        return found
 
     def whole(self, formula: Formula, scope: Scope) -> int:
         try:
@@ -182,23 +210,24 @@ class Evaluator(SimpleEval):  # type: ignore[misc]
             raise
 
     def words(self, wording: Wording, scope: Scope) -> str:
-        said = (
-            in_words(self.value(Formula(part, line=wording.line), scope)) if nth % 2 else part
-            for nth, part in enumerate(blanks(wording.text))
-        )
-        return "".join(said)[:LONGEST_TEXT]
+        said = ""
+        for nth, part in enumerate(blanks(wording.text)):
+            said += in_words(self.value(Formula(part, line=wording.line), scope)) if nth % 2 else part
+            if len(said) > LONGEST_TEXT:
+                break
+        return said[:LONGEST_TEXT]
+
+    # Lists, which are charged for by their length
 
     def dot(self, holder: Value, name: str) -> Value:
         if not isinstance(holder, list):
             return self.attribute(holder, name)
         self.spend(len(holder))
-        found = flattened(self.attribute(item, name) for item in holder)
-        self.spend(len(found))
-        return found
+        return self._joined(self.attribute(item, name) for item in holder)
 
     def is_in(self, item: Value, items: Value) -> bool:
         listed = as_list(items)
-        self.spend(len(listed) // 8)
+        self.spend(len(listed) // (8 if type(item) is Thing else 2))
         return among(item, listed)
 
     def minus(self, left: Value, right: Value) -> Value:
@@ -207,18 +236,29 @@ class Evaluator(SimpleEval):  # type: ignore[misc]
         self.spend(len(left))
         return [item for item in left if not self.is_in(item, right)]
 
+    def _plus(self, left: Value, right: Value) -> Value:
+        if isinstance(left, list) or isinstance(right, list):
+            return self._joined([as_list(left), as_list(right)])
+        return _sum(left, right)
+
+    def _same(self, left: Value, right: Value) -> bool:
+        if isinstance(left, list):
+            self.spend(len(left))
+        return same(left, right)
+
+    def _joined(self, items: Iterable[Value]) -> list[Value]:
+        joined = flattened(items)
+        self.spend(len(joined) // 4)
+        return joined
+
+    # The parts of a formula
+
     def _eval(self, node: ast.AST) -> Value:
-        self.spend(1)
-        self.depth += 1
-        try:
-            if self.depth > DEEPEST:
-                raise Mistake("its formulas go round in a circle")
-            value: Value = self.nodes[type(node)](node)
-        finally:
-            self.depth -= 1
-        if type(value) is list:
-            self.spend(len(value) // 8)
-        return value
+        return self.nodes[type(node)](node)  # type: ignore[no-any-return]
+
+    def _attribute(self, node: ast.Attribute) -> Value:
+        holder = self._eval(node.value)
+        return self.dot(holder, node.attr) if type(holder) is list else self.attribute(holder, node.attr)
 
     def _name(self, node: ast.Name) -> Value:
         found = self.lookup(node.id)
@@ -244,14 +284,16 @@ class Evaluator(SimpleEval):  # type: ignore[misc]
         outer = self.scope
         self.scope = outer.adding({})
         try:
-            return flattened(self._eval(node.elt) for _ in self._turns(node.generators))
+            return self._joined(self._eval(node.elt) for _ in self._turns(node.generators, _steps_in(node)))
         finally:
             self.scope = outer
 
-    def _turns(self, loops: list[ast.comprehension]) -> Iterator[None]:
+    def _turns(self, loops: list[ast.comprehension], steps: int) -> Iterator[None]:
         loop, *inner = loops
         assert isinstance(loop.target, ast.Name)
-        for item in as_list(self._eval(loop.iter)):
+        items = as_list(self._eval(loop.iter))
+        self.spend(len(items) * steps)
+        for item in items:
             self.scope.names[loop.target.id] = item
             if all(map(self._eval, loop.ifs)):
-                yield from self._turns(inner) if inner else (None,)
+                yield from self._turns(inner, steps) if inner else (None,)

@@ -87,6 +87,11 @@ def parse(text: str) -> ast.expr:
     return tree
 
 
+@lru_cache(maxsize=4096)
+def depth_of(node: ast.AST) -> int:
+    return isinstance(node, ast.expr) + max(map(depth_of, ast.iter_child_nodes(node)), default=0)
+
+
 def is_readable(text: str) -> bool:
     try:
         parse(text)

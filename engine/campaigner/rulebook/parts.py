@@ -91,6 +91,6 @@ class Asked(Part):
     @property
     def kind(self) -> str:
         """One of `FIELD_TYPES`, or else `choice`."""
-        if set(self.type) == {"yes", "no"}:
-            return "yes-no"
-        return self.type[0] if len(self.type) == 1 else "choice"
+        if len(self.type) == 1:
+            return self.type[0]
+        return "yes-no" if set(self.type) == {"yes", "no"} else "choice"

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+import msgspec
+
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scalars import Unreadable
 from campaigner.core.words import capitalised, slug
@@ -62,6 +64,7 @@ class Rules:
         declared |= {f"piece/{kind.name}": kind.counters for kind in book.pieces}
         self.counters = {holder: {each.name: each for each in some} for holder, some in declared.items()}
         """By `faction`, `place`, `game` or `piece/KIND`."""
+        self._used: dict[bytes, frozenset[str]] = {}
         self.money = [counter.name for counter in book.counters if counter.money]
 
     @cached_property
@@ -139,6 +142,13 @@ class Rules:
 
     def names_used(self, parts: Iterable[Part]) -> frozenset[str]:
         """All that these mention, with all that their formulas, tables and procedures do."""
+        some = list(parts)
+        key = msgspec.json.encode([(type(part).__name__, part) for part in some])
+        if key not in self._used:
+            self._used[key] = self._follow(some)
+        return self._used[key]
+
+    def _follow(self, parts: Iterable[Part]) -> frozenset[str]:
         found: set[str] = set()
         followed: set[int] = set()
         waiting = list(parts)

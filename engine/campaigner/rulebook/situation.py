@@ -144,10 +144,10 @@ class Situation(Evaluator):
 
     def thing(self, kind: str, value: Value) -> Thing:
         """A value as a faction, place or piece. Nobody will do for any of them."""
+        if type(value) is Thing and value.kind == kind:
+            return value
         if is_nothing(value) or value == "":
             return NOBODY
-        if isinstance(value, Thing) and value.kind == kind:
-            return value
         name = value.id if isinstance(value, Thing) else value
         found = self.find(kind, name) if isinstance(name, str) else None
         if found is None:

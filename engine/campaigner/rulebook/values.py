@@ -12,6 +12,7 @@ from campaigner.core.dice import DiceNeeded
 from campaigner.core.words import listed, slug
 
 LARGEST = 10**12
+"""Of a number, and of a fraction's denominator, past which it is rounded."""
 LONGEST_LIST = 10_000
 QUOTED = 80
 """How much of a player's text goes into a sentence."""
@@ -46,6 +47,7 @@ NOBODY = Thing("faction", "", "nobody")
 GAME = Thing("game", "game", "the game")
 Number = int | Fraction
 Value = Number | str | Thing | list[Any]
+_NUMBERS = (int, Fraction)
 
 
 def is_nothing(value: Value) -> bool:
@@ -54,7 +56,7 @@ def is_nothing(value: Value) -> bool:
 
 
 def as_number(value: Value) -> Number:
-    if isinstance(value, int | Fraction):
+    if isinstance(value, _NUMBERS):
         return value
     if value is NOBODY:
         return 0
@@ -72,16 +74,18 @@ def as_list(value: Value) -> list[Value]:
 
 
 def checked(number: Number) -> Number:
-    if type(number) is Fraction and number.denominator == 1:
-        number = number.numerator
-    if not -LARGEST < number < LARGEST or number.denominator > LARGEST:
+    if not -LARGEST < number < LARGEST:
         raise Mistake("a number has grown past a trillion")
-    return number
+    if type(number) is int:
+        return number
+    if number.denominator > LARGEST:
+        number = Fraction(round(number * LARGEST), LARGEST)
+    return number.numerator if number.denominator == 1 else number
 
 
 def same(one: Value, other: Value) -> bool:
     """Text equals the thing of that name, however it is spelt."""
-    if type(one) is type(other) and not isinstance(one, str | list):
+    if type(one) is type(other) and (one == other or type(one) in (int, Thing)):
         return one == other
     if isinstance(other, str) and not isinstance(one, str):
         one, other = other, one
@@ -99,16 +103,20 @@ def _spellings(value: Value) -> tuple[str, ...]:
 
 
 def among(item: Value, items: list[Value]) -> bool:
-    if type(item) is Thing and item in items:
+    if item in items:
         return True
-    others = (each for each in items if type(item) is not Thing or type(each) is not Thing)
-    return any(same(item, each) for each in others)
+    if type(item) is Thing and set(map(type, items)) <= {Thing}:
+        return False
+    return any(same(item, each) for each in items)
 
 
 def flattened(items: Iterable[Value]) -> list[Value]:
     flat: list[Value] = []
     for item in items:
-        flat += item if isinstance(item, list) else [item]
+        if type(item) is list:
+            flat += item
+        else:
+            flat.append(item)
         if len(flat) > LONGEST_LIST:
             raise Mistake(f"a list has grown past {LONGEST_LIST:,} items")
     return flat

@@ -130,22 +130,25 @@ class World(Situation):
         return self.named(name)
 
     def attribute(self, holder: Value, name: str) -> Value:
-        if isinstance(holder, str):
-            holder = self.find("place", holder) or self.find("faction", holder) or NOBODY
-        if is_nothing(holder):
-            holder = NOBODY
-        if not isinstance(holder, Thing):
-            raise Mistake(f"it asks a number for its `{name}`")
+        if type(holder) is not Thing:
+            holder = self._as_holder(holder, name)
         reported = self.scope.names.get(f"{holder.id}.{name}") if holder.kind == "faction" else None
         if reported is not None:
             return reported
-        if not holder:
+        if not holder.id:
             return self._of_nobody(name)
         counter = self.counters_of(holder).get(name)
         if counter:
             return self.count(holder, counter)
         known = ATTRIBUTES[holder.kind].get(name)
         return known.read(self, holder) if known else self._other(holder, name)
+
+    def _as_holder(self, value: Value, name: str) -> Thing:
+        if isinstance(value, str):
+            return self.find("place", value) or self.find("faction", value) or NOBODY
+        if is_nothing(value):
+            return NOBODY
+        raise Mistake(f"it asks a number for its `{name}`")
 
     def _of_nobody(self, name: str) -> Value:
         types = [known[name].type for known in ATTRIBUTES.values() if name in known]

@@ -159,11 +159,13 @@ a cost in words:
 a cost below zero:
   was: "gold: castle_price"
   now: "gold: -30"
+  only-warns: yes
   says: a cost is what is paid; leave out the minus, or give it with `add` under `do`
 
 taking less than nothing:
   was: "{me.gold: 20}"
   now: "{me.gold: -20}"
+  only-warns: yes
   says: to take less than 0 is to give; leave out the minus, or use `add`
 
 a need written as a cost:
@@ -344,11 +346,13 @@ bounds the wrong way round:
 a start above the most:
   was: "{start: 1, secret"
   now: "{start: 5, most: 3, secret"
+  only-warns: yes
   says: "`spies` starts above its `most`; lower the one, or raise the other"
 
 a start below zero:
   was: "war-weariness: 0"
   now: "war-weariness: -2"
+  only-warns: yes
   says: "`war-weariness` starts below 0, where counters stop; add `least: -2`, or lower"
 
 house rules in a whole game:

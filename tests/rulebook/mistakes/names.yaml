@@ -206,6 +206,7 @@ a procedure that uses itself:
   was: "    - let:\n        price"
   now: "    - use: ransom\n    - let:\n        price"
   lines-on: -1
+  only-warns: yes
   says: "`ransom` uses itself without end; put that `use` under an `if`"
 
 me in a phase's when:

@@ -121,7 +121,7 @@
 
 - name: apply is checked as a rulebook is, and is the umpire's alone
   steps:
-    - {apply: [add: {me.glroy: 1}], refused: did you mean glory}
+    - {apply: [add: {me.glroy: 1}], refused: "did you mean `glory`"}
     - {by: umpire, order: apply, job: 9-9, refused: the tray is empty}
     - {by: red, order: apply, do: [add: {red.gold: 1}], refused: the umpire's own order}
 

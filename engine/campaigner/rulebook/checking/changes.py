@@ -83,7 +83,7 @@ def _assign(
             line, f"`{name}` holds one {counter.holds}, so nothing can be added or taken; use `set`"
         )
     elif isinstance(effect, kinds.Take) and (constant(assignment.value.text) or 0) < 0:
-        checker.fault(line, "to take less than 0 is to give; leave out the minus, or use `add`")
+        checker.warn(line, "to take less than 0 is to give; leave out the minus, or use `add`")
     if not secret:
         in_the_open(checker, f"the change of `{name}`", flow)
     site = flow.secretly() if secret else flow.site(f"the public `{name}`")
@@ -117,7 +117,7 @@ def _other_figure(checker: FormulaChecker, effect: kinds.Change, holder: Type, w
         checker.fault(line, f"`{spelt(name)}` can be read but not changed; {cure}", f"{kind} {name}")
     elif others and kind in advice.SECTIONS:
         checker.fault(line, advice.of_another(name, kind, others[0], whose, summed=False))
-    elif kind in advice.SECTIONS or kind == "any":
+    elif kind in (*advice.SECTIONS, "any"):
         near = meant(name, known or [counter.name for counter in checker.rules.all_counters])
         cure = f"did you mean `{spelt(near)}`?" if near else f"add it under `{section}`"
         checker.fault(line, f"there is no counter `{spelt(name)}`; {cure}", name)

@@ -15,6 +15,7 @@ from campaigner.rulebook.checking.types import (
     Secrecy,
 )
 from campaigner.rulebook.formulas import constant
+from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.spelling import hint
 from campaigner.rulebook.views import SIGNS
 
@@ -37,6 +38,7 @@ def check_counter(checker: EffectChecker, kind: str, counter: model.Counter) -> 
             checker.layout.line_of(counter, "resets"), "reset it in a trigger on `every week`"
         )
     _sign(checker, counter)
+    _start(checker, counter)
     _formulas(checker, kind, counter)
     trait = facts.get(counter.name)
     if (
@@ -60,19 +62,30 @@ def _formulas(checker: EffectChecker, kind: str, counter: model.Counter) -> None
 
 
 def _contradictions(kind: str, counter: model.Counter) -> Iterator[str]:
-    start, least, most = (
-        constant(each.text) if each else None for each in (counter.start, counter.least, counter.most)
-    )
+    least = _number(counter.least)
+    most = _number(counter.most)
     if counter.is_ and (counter.start or counter.least or counter.most or counter.resets or counter.money):
         yield "has `is`, so it has no start, bounds, reset or ledger; leave those out"
     if least is not None and most is not None and least > most:
         yield "has a `least` above its `most`; swap them"
-    elif start is not None and most is not None and start > most:
-        yield "starts above its `most`; lower the one, or raise the other"
-    elif start is not None and start < 0 and counter.least is None and not counter.money:
-        yield f"starts below 0, where counters stop; add `least: {start}`, or lower"
     if kind != "place" and (counter.sign or counter.captured == "lost"):
         yield "is not a mark, so it has no `sign` or `captured`; leave them out"
+
+
+def _start(checker: EffectChecker, counter: model.Counter) -> None:
+    start = _number(counter.start) or 0
+    most = _number(counter.most)
+    if counter.start and most is not None and start > most:
+        checker.warn(
+            counter.line, f"`{counter.name}` starts above its `most`; lower the one, or raise the other"
+        )
+    elif start < 0 and not (counter.least or counter.money):
+        text = f"`{counter.name}` starts below 0, where counters stop; add `least: {start}`, or lower"
+        checker.warn(counter.line, text)
+
+
+def _number(formula: Formula | None) -> int | None:
+    return constant(formula.text) if formula else None
 
 
 def _as_money(checker: EffectChecker, kind: str, counter: model.Counter) -> Iterator[str]:
@@ -84,7 +97,7 @@ def _as_money(checker: EffectChecker, kind: str, counter: model.Counter) -> Iter
         yield "and the treasury share a ledger, so both are secret or neither is; make them alike"
     if counter.holds:
         yield "cannot both be money and hold things; leave one out"
-    if any((constant(each.text) or 0) < 0 for each in (counter.start, counter.least) if each):
+    if any((_number(each) or 0) < 0 for each in (counter.start, counter.least)):
         yield "is money, which cannot go below 0; keep debts in another counter"
 
 

@@ -11,7 +11,7 @@ from campaigner.rulebook import evaluator
 from campaigner.rulebook.checking import advice
 from campaigner.rulebook.checking.findings import Findings
 from campaigner.rulebook.checking.types import ANY, LIST, NUMBER, THINGS, Secret, Site, Type
-from campaigner.rulebook.formulas import THROW, BadFormula
+from campaigner.rulebook.formulas import THROW, BadFormula, depth_of
 from campaigner.rulebook.functions import FUNCTIONS, MOST_DICE, MOST_SIDES, Function
 from campaigner.rulebook.spelling import hint
 
@@ -73,17 +73,17 @@ class ExpressionChecker:
 
     # The parts of a formula
 
-    def _type(self, node: ast.expr) -> Type:
-        self.findings.step()
-        self._depth += 1
+    def _tree(self, tree: ast.expr) -> Type:
+        self._depth += depth_of(tree)
         try:
             if self._depth > DEEPEST:
                 raise BadFormula("with the formulas that it uses, it has too many parts; simplify them")
-            return self._part(node)
+            return self._type(tree)
         finally:
-            self._depth -= 1
+            self._depth -= depth_of(tree)
 
-    def _part(self, node: ast.expr) -> Type:
+    def _type(self, node: ast.expr) -> Type:
+        self.findings.step()
         match node:
             case ast.Constant():
                 return Type("text", literal=slug(node.value)) if isinstance(node.value, str) else NUMBER

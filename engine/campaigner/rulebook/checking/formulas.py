@@ -42,6 +42,7 @@ class FormulaChecker(ExpressionChecker):
     def __init__(self, rules: Rules, setting: Setting, layout: Layout, pieces: Iterable[str] = ()) -> None:
         super().__init__(Findings(layout.lost_words))
         self.fault = self.findings.add
+        self.warn = self.findings.warn
         self.rules = rules
         self.setting = setting
         self.layout = layout
@@ -128,7 +129,7 @@ class FormulaChecker(ExpressionChecker):
                 return Type("text", literal=name)
             if not (self._site.open or re.match(r"(count|sum) ", text.lower())):
                 self._name(name)
-        return self._type(parse(text))
+        return self._tree(parse(text))
 
     # Secrets
 

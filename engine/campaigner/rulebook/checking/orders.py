@@ -101,7 +101,7 @@ def check_order(checker: EffectChecker, order: model.OrderRule) -> None:
         secrets = Secrecy.OWN if counter and counter.secret else Secrecy.NONE
         checker.check(each.value, replace(site, what="`cost`", secrets=secrets), NUMBER)
         if (constant(each.value.text) or 0) < 0:
-            checker.fault(
+            checker.warn(
                 each.line, "a cost is what is paid; leave out the minus, or give it with `add` under `do`"
             )
     checker.check(order.takes, replace(site, what="`takes`", secrets=Secrecy.NONE), NUMBER)

@@ -7,7 +7,7 @@ from campaigner.rulebook.checking.battles import check_battles
 from campaigner.rulebook.checking.counters import check_counter, check_pieces, check_teams
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.fields import check_name, check_needs
-from campaigner.rulebook.checking.findings import TooLarge
+from campaigner.rulebook.checking.findings import Finding, TooLarge
 from campaigner.rulebook.checking.orders import check_order, check_phase, check_ranking
 from campaigner.rulebook.checking.tables import check_table
 from campaigner.rulebook.checking.triggers import check_trigger
@@ -34,13 +34,17 @@ _OF_WHOLE_GAMES = ("words", "globals", "pieces", "teams", "phases", "rounds", "d
 LARGEST_CONSTANT = 10**9
 
 
-def faults_in(rules: Rules, setting: Setting, layout: Layout) -> list[tuple[int, str]]:
+def check_rulebook(rules: Rules, setting: Setting, layout: Layout) -> tuple[list[Finding], list[Finding]]:
+    """Its faults, and its warnings."""
     checker = EffectChecker(rules, setting, layout)
+    unfinished = []
     try:
         _everything(checker)
-    except TooLarge as error:
-        return checker.findings.faults() or [(1, str(error))]
-    return checker.findings.faults()
+    except TooLarge:
+        unfinished = [
+            (1, "there is too much to check; use tables and procedures less often inside each other")
+        ]
+    return checker.findings.faults() or unfinished, sorted(checker.findings.warnings)
 
 
 def _everything(checker: EffectChecker) -> None:
@@ -134,7 +138,7 @@ def _the_unused(checker: EffectChecker) -> None:
             checker.roll(kinds.Roll(table.name, line=table.line), Flow({}, open=True))
     for procedure in checker.rules.book.procedures:
         if any(isinstance(each, kinds.Use) and each.procedure == procedure.name for each in procedure.do):
-            checker.fault(
+            checker.warn(
                 procedure.line, f"`{procedure.name}` uses itself without end; put that `use` under an `if`"
             )
         if ("procedure", procedure.name) not in checker.called:
