@@ -61,12 +61,13 @@ def allows(world: World, asking: Asking, scope: Scope, field: str) -> bool:
 
 def _guesses(world: World, asking: Asking, asked: Asked, scope: Scope, rng: Random) -> Iterator[Json]:
     """One at a time, since the first that will do is taken. None leaves the field out."""
+    if asked.kind == "yes-no":
+        yield from rng.sample([True, False], 2)
+        return
     left_out_first = not is_required(asked) and rng.random() < 0.5
     if left_out_first:
         yield None
-    if asked.kind == "yes-no":
-        yield True
-    elif asked.kind in ("faction", "place", "piece", "choice"):
+    if asked.kind in ("faction", "place", "piece", "choice"):
         candidates = [
             each.id if isinstance(each, Thing) else str(each)
             for each in asking.candidates(world, asked, scope)

@@ -59,7 +59,7 @@ phases:
     orders: in-turn
     first: lowest me.score
     days: 2
-    about: The smallest realm spends first.
+    about: The smallest realm spends first. One that leads alone pays 1 more for each tile.
 rounds: last_round
 
 orders:
@@ -85,8 +85,7 @@ orders:
     limit: 1
     cost: {gold: points}
     bots: 0.05
-    do:
-      - add: {me.hired: points}
+    do: [add: {me.hired: points}]
 
   hold_pageant:
     phase: spoils
@@ -94,22 +93,19 @@ orders:
     says: "{me} will hold a pageant."
     limit: 1
     cost: {gold: pageant_price}
-    do:
-      - add: {me.glory: 1}
+    do: [add: {me.glory: 1}]
 
   claim:
     phase: spoils
-    about: Take an empty tile beside your own. The leader pays 1 more.
+    about: Take an empty tile beside your own.
     ask: {land: place}
     says: "{me} will claim {land}."
     needs:
       land in me.frontier: "{land} does not border your realm"
       not land.owner: "{land} belongs to {land.owner}, so it must be conquered"
-    cost:
-      glory: tile_price + me.overstretch
+    cost: {glory: tile_price + me.overstretch}
     bots: 2 + 6 * land.city
-    do:
-      - set: {land.owner: me}
+    do: [set: {land.owner: me}]
 
   conquer:
     phase: spoils
@@ -125,8 +121,7 @@ orders:
     cost:
       glory: conquest_price + 2 * land.castle + (land not in me.frontier) + me.overstretch
     bots: 8 + 20 * land.city
-    do:
-      - set: {land.owner: me}
+    do: [set: {land.owner: me}]
 
   build_castle:
     phase: spoils
@@ -140,8 +135,7 @@ orders:
       not land.capital: a capital has walls enough
     cost: {glory: castle_price}
     bots: 1 + 4 * land.city
-    do:
-      - add: {land.castle: 1}
+    do: [add: {land.castle: 1}]
 
   dig_mine:
     phase: spoils
@@ -154,8 +148,7 @@ orders:
       not land.mine: "{land} has a mine already"
     cost: {glory: 1}
     bots: round < last_round - 1
-    do:
-      - add: {land.mine: 1}
+    do: [add: {land.mine: 1}]
 
 battles:
   card:
@@ -176,8 +169,7 @@ battles:
     draw:
       about: 3 glory each
       drawn: yes
-      do:
-        - add: {attacker.glory: 3, defender.glory: 3}
+      do: [add: {attacker.glory: 3, defender.glory: 3}]
 
 procedures:
   pair_off:
@@ -230,7 +222,7 @@ triggers:
     if: not me.foe
     do:
       - let:
-          rival: one_of([f for f in factions if f != me and not f.foe])
+          rival: one_of(f for f in factions if f != me and not f.foe)
       - if: rival
         then: [use: pair_off]
         else:
@@ -240,8 +232,7 @@ triggers:
   # The cards are drawn up only now, so that they count everyone's mercenaries.
   - on: fighting
     each: me in game.challengers
-    do:
-      - battle: {attacker: me, defender: me.foe}
+    do: [battle: {attacker: me, defender: me.foe}]
 
   # The brake on the leader, who pays 1 more for each tile.
   - on: spoils

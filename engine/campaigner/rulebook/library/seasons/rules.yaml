@@ -1,7 +1,7 @@
 # Ancient kingdoms, a year to a round: sow in spring, march in summer, reap in autumn, and boast in winter.
 #
 # A year takes about six weeks: one for each season, and one for the battles of summer and of autumn.
-# It suits three to six players, and any map. The first of a kingdom's provinces under `provinces` is its capital.
+# It suits three to six players, and any map. A kingdom's capital is the first of its lands under `provinces`.
 
 title: Seasons
 summary: >
@@ -18,12 +18,10 @@ numbers:
   host_price: {value: 3, about: Silver for a host}
   farm_price: {value: 3, about: Silver for a farm}
   monument_price: {value: 5, about: Silver for your first monument. Each one after costs 2 more}
-  granary: {value: 15, about: The most grain that a kingdom can store}
 
 formulas:
   # Supply: an army eats more the larger it is, and the further it goes from home.
   rations: distance(land, me.home) + me.hosts // 2
-  harvest: 2 + count(me.places) + 2 * sum(me.places.farm)
 
   # In a battle.
   walled: side == defender and place == side.home
@@ -33,11 +31,10 @@ formulas:
 
 counters:
   silver: {start: 6, money: yes, about: Comes in each spring}
-  grain: {start: 7, most: granary, about: Comes in each autumn. It feeds your hosts}
+  grain: {start: 7, most: 15, about: Comes in each autumn. It feeds your hosts}
   hosts: {start: 2, least: 1, most: 6, about: The size of your army. Each eats 1 grain in winter}
   glory: {about: It is added to the score}
   monuments: {quiet: yes, about: How many you have raised}
-  absent: {resets: round, quiet: yes, about: Your men were at war at harvest time}
   overlord: {holds: faction, about: The kingdom that takes your tribute and helps to defend you}
   vassals:
     is: count(k for k in factions if k.overlord == me)
@@ -53,8 +50,12 @@ marks:
 
 phases:
   spring: {orders: together, about: "Taxes come in and an omen is read. Raise hosts, and build."}
-  summer: {orders: together, first: lowest me.score, about: March to war or trade.}
-  autumn: {orders: together, first: lowest me.score, about: "March again, or stay at home for a full harvest."}
+  summer: {orders: together, first: lowest me.score, about: March to war. The smallest kingdom marches first.}
+  autumn:
+    orders: together
+    first: lowest me.score
+    about: March again, or reap. Then each province yields 1 grain.
+    silence: [add: {me.grain: 4}]
   winter: {orders: together, about: "Tribute is paid. Feast, build for the ages, and send envoys. Then the hosts eat."}
 rounds: years
 
@@ -103,7 +104,7 @@ orders:
     phase: [summer, autumn]
     about: >
       March on a province beside your own. It costs 1 grain for each step from your capital, and 1 for every two
-      hosts. The dice fight the tribes, and you fight a kingdom on the table. In autumn it costs half your harvest too.
+      hosts. The dice fight the tribes, and you fight a kingdom on the table.
     ask: {land: place}
     says: "{me} will invade {land}."
     limit: {most: 1, per: phase, group: campaign}
@@ -115,7 +116,6 @@ orders:
     cost: {grain: rations}
     bots: (3 if phase == "summer" else 0.3) * (1 + land.farm + land.shrine + land.capital + 2 * (not land.owner))
     do:
-      - set: {me.absent: phase == "autumn"}
       - if: not land.owner
         then: [roll: {table: tribes, plus: me.hosts}]
         else: [battle: {attacker: me, defender: land.owner, at: land}]
@@ -128,9 +128,15 @@ orders:
     needs:
       me.overlord: you are nobody's vassal
     bots: 3
-    do:
-      - set: {me.absent: phase == "autumn"}
-      - battle: {attacker: me, defender: me.overlord}
+    do: [battle: {attacker: me, defender: me.overlord}]
+
+  reap:
+    phase: [summer, autumn]
+    about: Keep your men in the fields, and not at war. They bring in 1 grain in summer, and 4 in autumn.
+    says: "{me} will send its men to the fields."
+    limit: {most: 1, per: phase, group: campaign}
+    bots: 3 if phase == "autumn" else 0.5
+    do: [add: {me.grain: 4 if phase == "autumn" else 1}]
 
   raise_monument:
     phase: winter
@@ -232,15 +238,14 @@ tables:
         - say: "Locusts darkened the sky."
         - take: {factions.grain: 3}
       Plague:
-        - say: "Plague went through the largest camp."
-        - take:
-            highest(factions, by="hosts").hosts: 1
+        - say: "Plague went through the camps."
+        - take: {factions.hosts: 1}
       A Pretender:
         - let:
             me: highest(factions, by="score")
+            land: one_of(me.places - me.home)
         - say: "A lost prince raised his standard against {me}."
-        - set:
-            one_of(me.places - me.home).owner: nobody
+        - set: {land.owner: nobody}
       A Hero:
         - let:
             me: lowest(factions, by="score")
@@ -262,7 +267,9 @@ triggers:
   - on: end of autumn
     about: The harvest
     each: me in factions
-    do: [add: {me.grain: harvest / 2 if me.absent else harvest}]
+    do:
+      - add:
+          me.grain: count(me.places) + 2 * sum(me.places.farm)
 
   - on: winter
     about: Tribute

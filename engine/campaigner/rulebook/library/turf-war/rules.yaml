@@ -18,7 +18,6 @@ numbers:
   lookout_points: {value: 25, about: More points to a defender for each lookout}
   fighter_price: {value: 30, about: Cash for a new fighter}
   gear_price: {value: 40, about: Cash for a level of gear. Each workshop takes off 10}
-  bribe_price: {value: 20, about: Cash to lose 3 heat}
   ransom: {value: 20, about: Cash to buy back a captive}
 
 formulas:
@@ -69,8 +68,7 @@ orders:
     needs:
       me.crew < 12: twelve is as many as one boss can keep in line
     cost: {cash: fighter_price}
-    do:
-      - add: {me.crew: 1}
+    do: [add: {me.crew: 1}]
 
   buy_gear:
     phase: street
@@ -81,8 +79,7 @@ orders:
       me.gear < 6: you have the best that money can buy
     cost:
       cash: max(10, gear_price - 10 * sum(me.places.workshop))
-    do:
-      - add: {me.gear: 1}
+    do: [add: {me.gear: 1}]
 
   bribe:
     phase: street
@@ -91,10 +88,9 @@ orders:
     limit: 1
     needs:
       me.heat > 0: the law is not looking for you
-    cost: {cash: bribe_price}
+    cost: {cash: 20}
     bots: me.heat - 1
-    do:
-      - take: {me.heat: 3}
+    do: [take: {me.heat: 3}]
 
   move_in:
     phase: street
@@ -112,7 +108,7 @@ orders:
       - if: not turf.owner
         then: [set: {turf.owner: me, me.busy: 1}]
         else:
-          - let: {rival: turf.owner, prize: turf}
+          - let: {rival: turf.owner}
           - use: pick_a_fight
 
   rob:
@@ -125,7 +121,7 @@ orders:
       rival != me: you cannot rob yourself
     bots: rival.cash / 40
     do:
-      - let: {prize: rival.home}
+      - let: {turf: rival.home}
       - use: pick_a_fight
 
   tip_off:
@@ -137,8 +133,7 @@ orders:
     needs:
       rival.score > me.score: you may inform only on a gang that is ahead of you
     bots: 0.5
-    do:
-      - add: {rival.heat: 3}
+    do: [add: {rival.heat: 3}]
 
 battles:
   card:
@@ -156,25 +151,21 @@ battles:
       about: 1 rep, or 2 against a gang that is ahead of you. An attacker takes the turf or the cash
       weight: 5
       do:
-        - add:
-            winner.rep: 1 + (loser.score > winner.score)
+        - add: {winner.rep: 1 + (loser.score > winner.score)}
         - if: winner == attacker and place.hideout
           then: [pay: {from: loser, to: winner, cash: loser.cash / 2}]
         - if: winner == attacker and not place.hideout
           then: [set: {place.owner: winner}]
-    draw:
-      about: Both sides slink home
-      drawn: yes
+    draw: {drawn: yes, about: Both sides slink home}
 
 procedures:
   pick_a_fight:
     - if: rival.besieged
-      then:
-        - say: "{me} came for {rival} too late, and went home."
+      then: [say: "{me} came for {rival} too late, and went home."]
       else:
         - set: {me.busy: 1, rival.besieged: 1}
         - add: {me.heat: 1}
-        - battle: {attacker: me, defender: rival, at: prize}
+        - battle: {attacker: me, defender: rival, at: turf}
 
 tables:
   injuries:
