@@ -107,7 +107,7 @@ def how_often(speaker: Speaker, formula: Formula) -> str:
 def needs_of(speaker: Speaker, needs: tuple[Need, ...]) -> tuple[Line, ...]:
     lines = []
     for need in needs:
-        text = speaker.claim(need.holds)
+        text = speaker.requirement(need.holds)
         if need.otherwise and len(text) > PLAIN_NEED:
             text += f" (if not: {speaker.quoted(need.otherwise)})"
         lines.append(Line(text))
@@ -132,7 +132,7 @@ def field_of(speaker: Speaker, asked: Asked) -> str:
     notes += [f"at most {speaker.value(asked.most)}"] if asked.most else []
     notes += [f"entering only {speaker.value(asked.through)}"] if asked.through else []
     notes += ["for each side"] * asked.each_side + ["if you wish"] * asked.optional
-    about = f"; {asked.about.rstrip('.')}" if asked.about else ""
+    about = f"; {asked.about[0].lower()}{asked.about[1:].rstrip('.')}" if asked.about else ""
     return f"{spaced(asked.name)} ({', '.join(notes)}{about})"
 
 
@@ -178,7 +178,7 @@ def _question(speaker: Speaker, effect: kinds.Question) -> Line:
     asked = speaker.value(effect.to)
     inner = speaker.asking(effect.ask).adding({} if asked.many else {"answerer": asked})
     under = [Line(f"to be given: {joined(field_of(inner, each) for each in effect.ask)}")] * bool(effect.ask)
-    under += [Line(f"it must be that {need.text}") for need in needs_of(inner, effect.needs)]
+    under += [Line(f"a condition: {need.text}") for need in needs_of(inner, effect.needs)]
     under += [leading_to("on an answer", lines_of(inner, effect.do))] * bool(effect.do)
     under += [leading_to("with no answer in time", lines_of(inner, effect.otherwise))] * bool(
         effect.otherwise
@@ -212,7 +212,7 @@ def _setting(speaker: Speaker, holder: Phrase, name: str, formula: Formula) -> s
     if speaker.is_countable(holder, name) and value.figure in (0, 1):
         return holder.does(f"gets {a(word)}" if value.figure else f"loses any {word}")
     changed = speaker.dot(holder, name)
-    return f"{changed.roster or changed} becomes {value}"
+    return f"{changed.roster} becomes {value}" if changed.roster else changed.does(f"becomes {value}")
 
 
 def _adding(speaker: Speaker, holder: Phrase, name: str, assignment: Assignment, taken: bool) -> str:
@@ -258,7 +258,7 @@ def _on_the_map(speaker: Speaker, effect: kinds.Effect) -> str | None:
 
 def _fight(speaker: Speaker, effect: kinds.Fight) -> str:
     defender = speaker.value(effect.defender)
-    text = f"attacks {'the independents' if defender == NOBODY else defender} in a battle"
+    text = f"attacks {'the independents' if defender == NOBODY else defender.tight} in a battle"
     text += f" for {speaker.value(effect.at)}" if effect.at else ""
     text += f", with help from {speaker.value(effect.helpers)}" if effect.helpers else ""
     terms = [f"the {spaced(each.name)} is {speaker.value(each.value, word=True)}" for each in effect.with_]

@@ -11,8 +11,10 @@ from campaigner.core.view import Glyph
 from campaigner.core.words import slug
 from campaigner.rulebook.attributes import ATTRIBUTES
 from campaigner.rulebook.model import Counter
-from campaigner.rulebook.parts import Asked
-from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, constant, plural, the
+from campaigner.rulebook.parts import Asked, Definition, Loop
+from campaigner.rulebook.effects import Change, Set
+from campaigner.rulebook.formulas import target
+from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, constant, plural, singular, the
 from campaigner.rulebook.rules import Rules, spaced
 from campaigner.rulebook.things import things_on
 from campaigner.rulebook.world import attribute_for, world_of
@@ -20,6 +22,12 @@ from campaigner.rulebook.world import attribute_for, world_of
 GAME = Phrase("the game", "game")
 _NO_NOUNS = ("from", "to", "at", "by", "with", "via", "on", "for", "into", "along", "against", "through")
 _NO_NOUNS_EITHER = ("where", "who", "whom", "what", "which", "how-many", "how-much", "here", "there")
+_UNCOUNTED = (
+    "s", "ed", "ty", "ion", "ence", "ance", "ment", "ing", "-over", "-up", "-in", "-off", "-out", "unrest",
+    "plague", "supply", "control", "damage", "wealth", "morale", "heat", "food", "gold", "grain", "ore",
+    "value", "level", "size", "strength", "income", "tax", "faith", "fame", "support", "timber", "oil",
+)  # fmt: skip
+"""How the name of a mark ends, if one would not say "a" of it."""
 _FIXED = {
     "game": GAME,
     "phase": the("phase", "word"),
@@ -124,14 +132,31 @@ class Names:
     def is_countable(self, holder: Phrase, name: str) -> bool:
         """Whether one says "a castle" of it, and not "some unrest"."""
         counter = self.counter(holder, name)
-        if counter is None or holder.kind != "place" or counter.holds or name.endswith(("s", "ed")):
+        if counter is None or holder.kind != "place" or counter.holds:
             return False
-        return name in get_args(Glyph) or self.is_flag(holder, name)
+        return name in get_args(Glyph) or not name.endswith(_UNCOUNTED)
 
     def is_flag(self, holder: Phrase, name: str) -> bool:
         """Whether it is only ever there or not."""
         counter = self.counter(holder, name)
-        return bool(counter and counter.most and counter.most.text == "1") or name in ("coastal", "out")
+        if counter is None or counter.holds or counter.is_:
+            return name in ("coastal", "out")
+        if counter.most:
+            return counter.most.text == "1"
+        changes = [
+            isinstance(part, Set) and each.value.text in ("0", "1", "yes", "no")
+            for part in self.rules.parts
+            if isinstance(part, Change)
+            for each in part.changes
+            if target(each.what.text)[1] == name
+        ]
+        return bool(changes) and all(changes) and counter.start is None
+
+    def is_made_up(self, name: str) -> bool:
+        """Whether the rulebook gives this name to a value somewhere, as a procedure's caller may."""
+        return any(
+            isinstance(part, Asked | Definition | Loop) and part.name == name for part in self.rules.parts
+        )
 
     def dot(self, holder: Phrase, name: str) -> Phrase:
         counter = self.counter(holder, name)
@@ -146,14 +171,17 @@ class Names:
         if self.is_countable(holder, counter.name):
             text = f"the {'' if holder.many else 'number of '}{plural(word)} in {holder}"
             return Phrase(text, "number", holder.many, each=f"{word} in {holder}")
-        return Phrase(_of(holder, self.called(holder, counter.name)), counter.holds or "number", holder.many)
+        called = self.called(holder, counter.name)
+        text = _of(holder, plural(called) if holder.many and counter.holds else called)
+        several = not counter.holds and singular(word) != word
+        return Phrase(text, counter.holds or "number", holder.many, plural=several)
 
     def called(self, holder: Phrase, name: str) -> str:
         """A counter's name, in quotation marks if it does not look like a noun."""
         counter = self.counter(holder, name)
         if counter and counter.holds and name.endswith(("ed", "s")):
             return f"“{spaced(name)}” {self.noun(counter.holds)}"
-        return f"“{spaced(name)}”" if name.endswith("ed") else self.noun(name)
+        return f"“{spaced(name)}”" if name.endswith(("ed", "-up", "-over")) else self.noun(name)
 
     def _built_in(self, holder: Phrase, name: str) -> Phrase:
         if name == "name":
@@ -169,7 +197,13 @@ class Names:
         word = self.noun(name)
         if holder.many and kind in ("faction", "place", "team", "region"):
             word = plural(word)
-        return Phrase(self._idiom(holder, name) or holder.its(word), kind, many)
+        text = self._idiom(holder, name) or holder.its(word)
+        if name == "team" and holder.whose:
+            return Phrase(text, kind, whose=f"{text}’s")
+        # A team's factions have between them what the team has.
+        return Phrase(
+            text, kind, many, whose=holder.whose if (holder.kind, name) == ("team", "factions") else ""
+        )
 
     def _idiom(self, holder: Phrase, name: str) -> str | None:
         places = self.noun("places")

@@ -82,7 +82,7 @@ def _best(speaker: Speaker, formula: Formula) -> str:
     way, rest = ranking(formula.text)
     measure = _anyone(speaker).value(Formula(rest)).text
     for start in ("its ", "the "):
-        if measure.startswith(start) and not measure.startswith("the total of"):
+        if measure.startswith(start):
             noun = measure.removeprefix(start).replace("number of its ", "number of ")
             kept = noun.replace(" ", "-") in speaker.rules.counters["faction"]
             degrees = ("least", "most") if kept else ("lowest", "highest")
@@ -152,10 +152,11 @@ def _taking_part(speaker: Speaker, who: Formula) -> str:
 def _things(speaker: Speaker, level: int = 2) -> Blocks:
     book = speaker.rules.book
     place = speaker.noun("place")
+    has_map = not speaker.board or speaker.board.provinces
     owned = speaker.adding({"me": the("owner", "faction")})
     for title, counters, voice in (
         (f"What each {speaker.noun('faction')} has", book.counters, speaker),
-        (f"What {a(place)} may have", book.marks, owned),
+        (f"What {a(place)} may have", book.marks if has_map else (), owned),
         ("What the whole game keeps", book.globals, speaker),
     ):
         if counters:

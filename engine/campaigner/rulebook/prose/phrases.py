@@ -82,6 +82,8 @@ def plural(noun: str) -> str:
 def singular(noun: str) -> str:
     if noun.endswith("ies"):
         return f"{noun[:-3]}y"
+    if noun.endswith(("ches", "shes", "xes")):
+        return noun[:-2]
     return noun if noun.endswith(("ss", "us", "is")) else noun.removesuffix("s")
 
 

@@ -46,7 +46,7 @@ class Quantities(Names):
     def value(self, formula: Formula, word: bool = False) -> Phrase:
         """If `word`, a bare word that names nothing stands for itself."""
         name = bare_word(formula.text)
-        if word and name and not self.known(name) and name not in self.rules.formulas:
+        if word and name and not self.known(name) and not self.is_made_up(name):
             return Phrase(formula.text, "word")
         return self.phrase(tree_of(formula, self))
 
@@ -246,7 +246,7 @@ class Quantities(Names):
         if name in ("min", "max") and len(given) > 1:
             return _bounded(name, given)
         if name in ("highest", "lowest") and len(given) == 2:
-            most = "most" if name == "highest" else "least"
+            most = name if given[1].text in ("score", "rank") else "most" if name == "highest" else "least"
             return Phrase(f"whichever of {given[0]} has the {most} {given[1]}", given[0].kind)
         if name == THROW:
             return Phrase(
@@ -259,6 +259,9 @@ class Quantities(Names):
             loop = node.generators[0]
             chosen = ast.comprehension(loop.target, loop.iter, [*loop.ifs, node.elt], 0)
             return self._total("count", loop.iter, self.among(chosen))
+        if isinstance(node, ast.List) and items.kind == "flag":
+            claims = f"of these that holds ({'; '.join(map(self.clause, node.elts))})"
+            return Phrase(f"the number {claims.replace('holds', 'hold', 1)}", "number", each=claims)
         if name == "sum" and items.each:
             return Phrase(f"the number of {items.text.removeprefix('the ')}", "number", each=items.each)
         if name == "sum":
@@ -387,7 +390,7 @@ def _function(name: str, given: list[Phrase]) -> Phrase:
             goal = f"the nearest of {given[1]}" if given[1].many else given[1]
             return Phrase(f"the distance from {first} to {goal}", "number")
         case "one-of":
-            return Phrase(f"one of {first}, chosen by lot", first.kind, loose=True)
+            return Phrase(f"one of {first.tight}, chosen by lot", first.kind, loose=True)
         case "dice":
             return Phrase(f"the rolls of {first.tight} dice of {given[1].tight} sides", "number", many=True)
         case "unique" | "faction" | "place-named":

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from campaigner.core.words import a, listed
 from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, joined, plural
-from campaigner.rulebook.prose.quantities import Comprehension, Quantities, loop_name, uses
+from campaigner.rulebook.prose.quantities import Comprehension, Quantities, loop_name, tree_of, uses
+from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.rules import spaced
 
 _OPPOSITE: dict[type, type] = {ast.Eq: ast.NotEq, ast.Lt: ast.GtE, ast.Gt: ast.LtE, ast.In: ast.NotIn}
@@ -48,10 +49,23 @@ class Speaker(Quantities):
 
     def _joined(self, values: list[ast.expr], all_hold: bool, denied: bool) -> str:
         said = [
-            f"({self.clause(each, denied)})" if isinstance(each, ast.BoolOp) else self.clause(each, denied)
+            f"({self.clause(each, denied)})" if self._is_compound(each) else self.clause(each, denied)
             for each in values
         ]
         return joined(said, "and" if all_hold else "or")
+
+    def _is_compound(self, node: ast.expr) -> bool:
+        node = self.unfolded(node)
+        if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+            return self._is_compound(node.operand)
+        return isinstance(node, ast.BoolOp)
+
+    def requirement(self, formula: Formula) -> str:
+        """As `claim`, but `not A or B` is told as "if A, B"."""
+        match tree_of(formula, self):
+            case ast.BoolOp(ast.Or(), [ast.UnaryOp(ast.Not()) | ast.Compare(_, [ast.NotEq()]) as one, other]):
+                return f"if {self.clause(one, denied=True)}, {self.clause(other)}"
+        return self.claim(formula)
 
     def _truth(self, found: Phrase, denied: bool) -> str:
         """That it is something, and not 0, nobody or an empty list."""
@@ -60,7 +74,9 @@ class Speaker(Quantities):
         if found.many:
             return _there_are(found, denied)
         if holder is None and found.name and found.kind in ("flag", "any"):
-            return f"“{spaced(found.name)}” {'is no' if denied else 'is yes'}"
+            if found.text.startswith("“"):
+                return _exists(found, denied)
+            return f"{found} is {'no' if denied else 'yes'}"
         if holder is None:
             return (
                 found.does("is 0" if denied else "is not 0")
@@ -79,7 +95,10 @@ class Speaker(Quantities):
         counter = self.counter(holder, name)
         if name in ("coastal", "out") or (name.endswith("ed") and not (counter and counter.holds)):
             return spaced(name)
-        return "a capital" if (holder.kind, name) == ("place", "capital") else None
+        if (holder.kind, name) == ("place", "capital"):
+            return "a capital"
+        is_label = self.is_flag(holder, name) and not (self.is_countable(holder, name) or name.endswith("s"))
+        return f"marked “{spaced(name)}”" if is_label else None
 
     def _quantified(self, name: str, node: ast.expr, denied: bool) -> str:
         quantity = {"any": ("at least one", "none"), "all": ("each", "not every one")}[name][denied]
@@ -112,7 +131,7 @@ class Speaker(Quantities):
             return left.does(f"is {no}{self._one_of(left, self.unfolded(right_node), right)}")
         if op in (ast.Eq, ast.NotEq) and (right.figure is None or left.kind == "month"):
             return _sameness(left, right, no)
-        if right.figure == 0 and op in (ast.Eq, ast.NotEq, ast.Gt) and left.each:
+        if right.figure == 0 and op in (ast.Eq, ast.NotEq, ast.Gt) and (left.each or left.kind == "flag"):
             return self.clause(left_node, denied=op is ast.Eq)
         degree = _DEGREES[op]
         if left.each.startswith("of your ") and right.figure not in (None, 1):
@@ -121,10 +140,10 @@ class Speaker(Quantities):
         if holder and right.figure is not None and self._is_possessed(holder, left):
             word = self.called(holder, left.name)
             several = self.is_countable(holder, left.name) and right.figure != 1
+            degree = degree.replace("less", "fewer") if several or left.plural else degree
             return holder.does(f"has {degree} {right} {plural(word) if several else word}")
-        return f"{left.tight} is {degree} {right}".replace(" is exactly ", " is ").replace(
-            " is other than ", " is not "
-        )
+        degree = {ast.Eq: "", ast.NotEq: "not "}.get(op, f"{degree} ")
+        return replace(left, text=left.tight).does(f"is {degree}{right}")
 
     def _is_possessed(self, holder: Phrase, found: Phrase) -> bool:
         return not found.many and holder.kind != "game" and self.counter(holder, found.name) is not None
@@ -138,7 +157,7 @@ class Speaker(Quantities):
             return items.text[items.text.index("next to") :].replace(
                 "yours", f"one of your {self.noun('places')}"
             )
-        return f"one of {items}"
+        return f"{'among' if item.plural and item != YOU else 'one of'} {items}"
 
 
 def _a(noun: str) -> str:

@@ -56,7 +56,7 @@ def _row(speaker: Speaker, row: Row, label: str) -> str:
 
 def _percent(chance: Fraction) -> str:
     if not chance:
-        return "not without a bonus or a penalty"
+        return "out of reach"
     if chance < Fraction(1, 100):
         return "under 1%"
     return "over 99%" if Fraction(99, 100) < chance < 1 else f"{float(chance):.0%}"
