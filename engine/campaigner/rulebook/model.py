@@ -3,7 +3,8 @@
 from decimal import Decimal
 from typing import Annotated, Literal
 
-from campaigner.core.fields import Days, about
+from campaigner.core.fields import Days
+from campaigner.core.fields import about as described  # `about` is a field here
 from campaigner.rulebook.effects import Effects
 from campaigner.rulebook.parts import Asked, Definition, Formula, Label, Loop, Name, Need, Part, Word, Wording
 
@@ -35,17 +36,19 @@ class Counter(Part):
     """A figure that is kept on each faction, place or piece, or for the whole game."""
 
     name: Name
-    start: Annotated[Formula | None, about("A trait of the same name in the map overrides it")] = None
+    start: Annotated[Formula | None, described("A trait of the same name in the map overrides it")] = None
     least: Formula | None = None
     most: Formula | None = None
     resets: Literal["round"] | None = None
     secret: bool = False
-    money: Annotated[bool, about("Keep it in the ledger. The first is the treasury")] = False
-    is_: Annotated[Formula | None, about("Work it out, and do not keep it")] = None
+    money: Annotated[bool, described("Keep it in the ledger. The first is the treasury")] = False
+    is_: Annotated[Formula | None, described("Work it out, and do not keep it")] = None
     holds: Holds | None = None
-    sign: Annotated[Word, about("Of a mark: one of the map's signs, or none")] = ""
-    captured: Annotated[Literal["kept", "lost"], about("Of a mark: when its place changes hands")] = "kept"
-    quiet: Annotated[bool, about("Leave it out of the chronicle and the standings")] = False
+    sign: Annotated[Word, described("Of a mark: one of the map's signs, or none")] = ""
+    captured: Annotated[Literal["kept", "lost"], described("Of a mark: when its place changes hands")] = (
+        "kept"
+    )
+    quiet: Annotated[bool, described("Leave it out of the chronicle and the standings")] = False
     about: Label = ""
 
     key = "name"
@@ -76,13 +79,13 @@ class Team(Part):
 class Phase(Part):
     name: Name
     orders: Literal["at-once", "together", "in-turn"] | None = None
-    first: Annotated[Formula | None, about("lowest FORMULA, or highest FORMULA")] = None
+    first: Annotated[Formula | None, described("lowest FORMULA, or highest FORMULA")] = None
     each_turn: Effects = ()
-    who: Annotated[Formula | None, about("A list of factions, or what must hold of `me`")] = None
-    when: Annotated[Formula | None, about("The phase is skipped unless this holds")] = None
+    who: Annotated[Formula | None, described("A list of factions, or what must hold of `me`")] = None
+    when: Annotated[Formula | None, described("The phase is skipped unless this holds")] = None
     days: Days | None = None
-    silence: Annotated[Effects, about("For a faction that sends nothing")] = ()
-    secret: Annotated[bool, about("Whether players seal their orders")] = False
+    silence: Annotated[Effects, described("For a faction that sends nothing")] = ()
+    secret: Annotated[bool, described("Whether players seal their orders")] = False
     about: str = ""
 
     key = "name"
@@ -91,10 +94,10 @@ class Phase(Part):
 
 class Limit(Part):
     most: Formula
-    per: Annotated[Word, about("phase, round, game, day, week, month, or one of the order's fields")] = (
+    per: Annotated[Word, described("phase, round, game, day, week, month, or one of the order's fields")] = (
         "round"
     )
-    group: Annotated[Word, about("Orders of one group share the count")] = ""
+    group: Annotated[Word, described("Orders of one group share the count")] = ""
 
     bare = "most"
 
@@ -102,15 +105,15 @@ class Limit(Part):
 class OrderRule(Part):
     name: Name
     title: Label = ""
-    phase: Annotated[tuple[Word, ...], about("One, several, or any")] = ()
+    phase: Annotated[tuple[Word, ...], described("One, several, or any")] = ()
     ask: tuple[Asked, ...] = ()
     says: Wording | None = None
-    needs: Annotated[tuple[Need, ...], about("What must hold, and what a player is told if not")] = ()
+    needs: Annotated[tuple[Need, ...], described("What must hold, and what a player is told if not")] = ()
     cost: tuple[Definition, ...] = ()
     do: Effects = ()
     limit: Limit | None = None
-    takes: Annotated[Formula | None, about("Days before `do`. The cost is paid at once")] = None
-    bots: Annotated[Formula | None, about("How much bots like it, against 1 for others")] = None
+    takes: Annotated[Formula | None, described("Days before `do`. The cost is paid at once")] = None
+    bots: Annotated[Formula | None, described("How much bots like it, against 1 for others")] = None
     about: str = ""
 
     key = "name"
@@ -131,7 +134,7 @@ class Result(Part):
     do: Effects = ()
     drawn: bool = False
     needs: tuple[Need, ...] = ()
-    weight: Annotated[Formula | None, about("How likely the dice make it, against 1 for others")] = None
+    weight: Annotated[Formula | None, described("How likely the dice make it, against 1 for others")] = None
     about: Label = ""
 
     key = "name"
@@ -143,12 +146,12 @@ class Result(Part):
 
 
 class BattleRules(Part):
-    card: Annotated[tuple[Line, ...], about("Worked out for each `side`")] = ()
+    card: Annotated[tuple[Line, ...], described("Worked out for each `side`")] = ()
     notes: str = ""
     report: tuple[Asked, ...] = ()
     results: tuple[Result, ...] = (Result("victory"), Result("draw"))
     unplayed: Literal["umpire", "dice", "draw"] = "umpire"
-    strength: Annotated[Formula | None, about("For each `side`. The dice favour it in proportion")] = None
+    strength: Annotated[Formula | None, described("For each `side`. The dice favour it in proportion")] = None
 
 
 class Row(Part):
@@ -192,7 +195,7 @@ class Victory(Part):
     when: Formula | None = None
     ties: tuple[Formula, ...] = ()
     awards: tuple[Line, ...] = ()
-    bonus: Annotated[Formula | None, about("In house rules: added to the game's own score")] = None
+    bonus: Annotated[Formula | None, described("In house rules: added to the game's own score")] = None
 
 
 class Restriction(Part):
@@ -210,20 +213,22 @@ class Rulebook(Part):
     credit: str = ""
     summary: str = ""
     words: Words | None = None
-    numbers: Annotated[tuple[Number, ...], about("Constants, which become the campaign's options")] = ()
+    numbers: Annotated[tuple[Number, ...], described("Constants, which become the campaign's options")] = ()
     formulas: tuple[Definition, ...] = ()
-    counters: Annotated[tuple[Counter, ...], about("On each faction")] = ()
-    marks: Annotated[tuple[Counter, ...], about("On each place")] = ()
-    globals: Annotated[tuple[Counter, ...], about("For the whole game")] = ()
+    counters: Annotated[tuple[Counter, ...], described("On each faction")] = ()
+    marks: Annotated[tuple[Counter, ...], described("On each place")] = ()
+    globals: Annotated[tuple[Counter, ...], described("For the whole game")] = ()
     pieces: tuple[PieceKind, ...] = ()
     teams: tuple[Team, ...] = ()
-    phases: Annotated[tuple[Phase, ...], about("With none, the game runs in real time")] = ()
-    rounds: Annotated[Formula | None, about("The last round")] = None
-    days: Annotated[Days | None, about("How long a new campaign is set to last")] = None
+    phases: Annotated[tuple[Phase, ...], described("With none, the game runs in real time")] = ()
+    rounds: Annotated[Formula | None, described("The last round")] = None
+    days: Annotated[Days | None, described("How long a new campaign is set to last")] = None
     orders: tuple[OrderRule, ...] = ()
     battles: BattleRules | None = None
     tables: tuple[DiceTable, ...] = ()
     triggers: tuple[Trigger, ...] = ()
     procedures: tuple[Procedure, ...] = ()
     victory: Victory | None = None
-    restrict: Annotated[tuple[Restriction, ...], about("In house rules: needs for the game's orders")] = ()
+    restrict: Annotated[
+        tuple[Restriction, ...], described("In house rules: needs for the game's orders")
+    ] = ()

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from msgspec import Meta
 
 from campaigner.core.data import Data
-from campaigner.core.fields import about
+from campaigner.core.fields import about as described  # `about` is a field here
 
 Name = Annotated[str, Meta(extra_json_schema={"x-read": "name"})]
 """What formulas can use. It is kept in lower case, with hyphens."""
@@ -77,10 +77,10 @@ class Asked(Part):
     """One field of an order, an answer or a report."""
 
     name: Name
-    type: Annotated[tuple[Word, ...], about(f"{', '.join(FIELD_TYPES)}, or a list of words")]
+    type: Annotated[tuple[Word, ...], described(f"{', '.join(FIELD_TYPES)}, or a list of words")]
     least: Formula | None = None
-    most: Annotated[Formula | None, about("Of a number, or of the places in a list or path")] = None
-    through: Annotated[Formula | None, about("The places that a path may enter")] = None
+    most: Annotated[Formula | None, described("Of a number, or of the places in a list or path")] = None
+    through: Annotated[Formula | None, described("The places that a path may enter")] = None
     optional: bool = False
     about: Label = ""
     each_side: Annotated[bool, Meta(description="In a report: ask it of each side")] = False

@@ -10,10 +10,10 @@ from campaigner.core.game import AnyGame
 from campaigner.core.view import Glyph
 from campaigner.core.words import slug
 from campaigner.rulebook.attributes import ATTRIBUTES
-from campaigner.rulebook.model import Counter
-from campaigner.rulebook.parts import Asked, Definition, Loop
 from campaigner.rulebook.effects import Change, Set
 from campaigner.rulebook.formulas import target
+from campaigner.rulebook.model import Counter
+from campaigner.rulebook.parts import Asked, Definition, Loop
 from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, constant, plural, singular, the
 from campaigner.rulebook.rules import Rules, spaced
 from campaigner.rulebook.things import things_on

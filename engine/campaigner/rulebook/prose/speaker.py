@@ -5,9 +5,9 @@ import calendar
 from dataclasses import replace
 
 from campaigner.core.words import a, listed
+from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, joined, plural
 from campaigner.rulebook.prose.quantities import Comprehension, Quantities, loop_name, tree_of, uses
-from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.rules import spaced
 
 _OPPOSITE: dict[type, type] = {ast.Eq: ast.NotEq, ast.Lt: ast.GtE, ast.Gt: ast.LtE, ast.In: ast.NotIn}
