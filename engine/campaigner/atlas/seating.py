@@ -1,6 +1,7 @@
 """Writes the factions that the players have named into a places file, where later compiles find them."""
 
 import json
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import asdict, replace
@@ -16,6 +17,7 @@ from campaigner.reading.losses import UNPRINTABLE
 
 LONGEST_NAME = 80
 MOST_FACTIONS = 100
+_OWN_NATIONS = re.compile(r"^nations *:.*(\r?\n+[ \t#-].*)*", re.MULTILINE)
 COLOURS = {
     "red": "#cf6a6a", "crimson": "#b8485a", "scarlet": "#dc5a48", "blue": "#6f9fd0", "yellow": "#e6cf55",
     "gold": "#e6b645", "golden": "#e6b645", "green": "#7fb37a", "purple": "#a983bd", "orange": "#e58f4f",
@@ -69,10 +71,16 @@ def open_starts(data: bytes, name: str) -> int:
 
 
 def seat(data: bytes, name: str, factions: Sequence[str]) -> bytes:
-    """A places file with these factions on its starts, in order. Its lines keep their numbers."""
+    """A places file with these factions on its starts, in order. Its lines keep their numbers.
+
+    They replace any nations that it lists, which are left in as a comment.
+    """
     document = read(data, name, Places)
     starts = len(document.value.starts)
-    if ("nations",) in document.lines:
+    written, _ = decoded(data, name)
+    if starts:
+        written = _OWN_NATIONS.sub(lambda found: re.sub(r"(?m)^(?=.)", "# ", found[0]), written)
+    if ("nations",) in document.lines and not (starts and "# nations" in written):
         text = "this map has its own nations; leave out --faction, or take `nations` out and list `starts`"
         raise BadInput([document.fault(("nations",), text)])
     if not starts:
@@ -81,7 +89,6 @@ def seat(data: bytes, name: str, factions: Sequence[str]) -> bytes:
     if len(factions) > starts:
         text = f"{len(factions)} factions are named, but this map has {counted(starts, 'start')}"
         raise BadInput([document.fault(("starts",), f"{text}; name fewer, or add to `starts`")])
-    written, _ = decoded(data, name)
     # A second document reads as more keys of the first, however that one is indented or bracketed.
     return f"{written.rstrip()}\n---\n{_listed(factions)}".encode()
 
