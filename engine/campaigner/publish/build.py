@@ -11,8 +11,10 @@ from campaigner.publish.folder import layered, replacing
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
 from campaigner.publish.pictures import PictureStore
+from campaigner.publish.quotations import Quotations
 from campaigner.publish.renderer import Renderer, Tab
 from campaigner.record.campaign import Record
+from campaigner.rulebook import has_rulebook
 
 SECTIONS = (
     pages.front, pages.chronicle, pages.stories, pages.factions, pages.battles, pages.topics,
@@ -43,7 +45,11 @@ def build(root: Path, out: Path) -> list[str]:
     chart = load_chart(record.chart.parent)
     with replacing(out) as folder:
         picture_store = PictureStore(root, out)
-        history = History(record, chart, EventFilter(record.position.hidden_files, picture_store))
+        quotations = Quotations(record.ruleset, record.board) if has_rulebook(record.ruleset) else None
+        history = History(record, chart, EventFilter(record.position.hidden_files, picture_store, quotations))
+        record.view = history.event_filter.unquoted(
+            record.view, "facts", "counters", "marks", "rows", "label"
+        )
         renderer = Renderer(record, chart, folder, out)
         found, badge_notes = badges.find(root, record.board, history.event_filter.hides)
         renderer.badges |= found
@@ -92,6 +98,7 @@ def _introduce(renderer: Renderer, history: History) -> None:
         | {"summary": rules_text.summary(record.game())},
         words=rules_text.words(ruleset),
         has_map=has_map,
+        is_rulebook=rules_text.python_game(ruleset) is None,
         fog=record.game().foggy,
         revealed=bool(record.revealed.secrets),
         forces={*COUNTERS, "siege", "revolt"},

@@ -40,7 +40,7 @@ def publish(renderer: Renderer, history: History) -> None:
     game = renderer.record.game()
     folded = dict.fromkeys(line.file for line in record.store.folded(record.head.step))
     desk = describe(game, record.view, list(folded))
-    forms = all_forms(record)
+    forms = history.event_filter.unquoted(all_forms(record), "title", "hint", "closed")
     renderer.write_all(files(desk, forms))
     if record.board.provinces:
         renderer.write("desk/spots.json", msgspec.json.encode(_spots(renderer.chart, record.board)))

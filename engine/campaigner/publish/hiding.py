@@ -3,24 +3,30 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from campaigner.core.data import Json, fields_of, plain, unwrap
+from campaigner.core.data import Json, plain
 from campaigner.core.events import Event
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.settings import RULES
 from campaigner.publish.chronicle import ShownEvent
 from campaigner.publish.pictures import PictureStore
+from campaigner.publish.quotations import BLANK, Quotations, prose_fields
 from campaigner.record.steps import Step
 
-FROM_A_FILE = ("order", "ruling", "sealed", "settings")
-BLANK = "…"
-"""An order's prose may not be empty."""
+FROM_A_FILE = ("order", "ruling", "sealed", "settings", "rules")
+T = TypeVar("T")
 
 
 class EventFilter:
-    def __init__(self, hidden_files: Iterable[str], picture_store: PictureStore) -> None:
+    def __init__(
+        self, hidden_files: Iterable[str], picture_store: PictureStore, quotations: Quotations | None = None
+    ) -> None:
         self._hidden = {_path(name) for name in hidden_files}
+        self._quotations = quotations
+        """Only a rulebook puts players' words inside its own sentences."""
         self._picture_store = picture_store
         self._paragraphs: set[str] = set()
         """Of hidden files, since the rules may keep a player's words and quote them later."""
@@ -30,14 +36,23 @@ class EventFilter:
         if self.hides(file):
             self._paragraphs.update(_paragraphs(plain(step.input)))
             self._paragraphs.update(_paragraphs([event.prose for event in step.events if not step.input]))
-        return tuple(self._shown_event(step, event, _file_of(event) or file) for event in step.events)
+        if self._quotations and self._hidden:
+            hidden = [event for event in step.events if self.hides(_file_of(event) or file)]
+            self._quotations.learn(step.input if self.hides(file) else None, hidden)
+        events = self.unquoted(step.events, "text", "details")
+        return tuple(self._shown_event(step, event, _file_of(event) or file) for event in events)
+
+    def unquoted(self, value: T, *keys: str) -> T:
+        """With no hidden words in the text under these keys, where a rulebook may have quoted them."""
+        return self._quotations.removed_from(value, keys) if self._quotations else value
 
     def position(self, stored: Json, ruleset: AnyRuleset) -> Json:
         """The stored position in the same shape, with hidden words blanked. Ask after the last step."""
+        if "state" in stored:
+            stored = stored | {"state": self.unquoted(stored["state"], "text", "prose", "says", "values")}
         if not self._paragraphs:
             return stored
-        fields = (each for kind in ruleset.order_types.values() for each in fields_of(kind).items())
-        prose = {name for name, field in fields if unwrap(field.type)[1].get("x-text") == "prose"}
+        prose = prose_fields(ruleset)
 
         def blanked(value: Json, key: str, in_order: bool) -> Json:
             if isinstance(value, dict):
@@ -66,9 +81,11 @@ class EventFilter:
             # A refusal's details repeat what was typed.
             bare = replace(event, title=None, prose=None, images=(), details=() if refused else event.details)
             return ShownEvent(step.number, step.time, bare, withheld=True)
+        if self._quotations and event.prose and f"“{event.prose.strip()}”" in event.text:
+            event = replace(event, prose=None)  # the sentence has all of it
         added = {name: self._picture_store.add(name) for name in event.images if not self.hides(name)}
         pictures = {name: picture for name, picture in added.items() if picture}
-        cited = event.kind in FROM_A_FILE and file.startswith(("orders/", "campaign.")) and not hidden
+        cited = event.kind in FROM_A_FILE and file.startswith(("orders/", "campaign.", RULES)) and not hidden
         return ShownEvent(step.number, step.time, event, file if cited else None, pictures)
 
 

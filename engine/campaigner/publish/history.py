@@ -43,7 +43,7 @@ class History:
         if step.rolls:
             self.rolled_steps.append(dice.step_rolls(step, entry, position))
         self.ledgers.add(step, position.get("balances", {}))
-        self.timeline.add(entry, view)
+        self.timeline.add(entry, self.event_filter.unquoted(view, "label"))
         for id, seen in view["factions"].items():
             self.scores.note(id, step.time, seen["score"])
             # A treasury that was secret at the time is known from its ledger, once that is revealed.
