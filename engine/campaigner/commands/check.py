@@ -16,6 +16,7 @@ from campaigner.core.mending.mender import PastMender
 from campaigner.core.preview import Preview
 from campaigner.core.problems import BadInput, Fault, Problem
 from campaigner.core.scheduler import Pending
+from campaigner.core.settings import RULES
 from campaigner.core.time import say_time
 from campaigner.inbox.git import Change, Git
 from campaigner.inbox.host import Host
@@ -30,6 +31,7 @@ from campaigner.trust.sealing import well_formed
 from campaigner.trust.secret import Keyring
 
 NO_ORDER_FILE = "this is no order file; put it in orders/FACTION/"
+FROM_THEN = "A change applies from its own step on."
 UNSEALED = "this file is not sealed, so rivals can read it; seal it first, if that matters"
 
 
@@ -96,11 +98,12 @@ class Checker:
             draws_by_date(each for sent_file in sent_files for each in self.drafted(sent_file)), now
         )
 
-    def settings(self, files: Mapping[str, bytes], now: datetime) -> Finding:
+    def settings(self, files: Mapping[str, bytes], now: datetime, edited: Collection[str]) -> list[Finding]:
+        """A finding for each file that has a fault or a warning; or else for what was `edited`."""
         try:
             document = read_settings(files)
         except BadInput as error:
-            return Finding(SETTINGS, faults=list(error.faults))
+            return _by_file(error.faults, ())
         ruleset = self.record.ruleset
         old = self.preview.position.settings
         problems = fixed_settings(ruleset, old, document.value, now)
@@ -110,11 +113,18 @@ class Checker:
         )
         faults = faults or list(unplayable(ruleset, old, document.value))
         if faults:
-            return Finding(SETTINGS, faults=faults, warnings=list(document.warnings))
+            return _by_file(faults, document.warnings)
         if plain(document.value) != plain(old):
             self.preview.amend(SettingsChange(Receipt(SETTINGS, "", now), document.value), now)
-        sound = "These settings are sound. A change applies from its own step on."
-        return Finding(SETTINGS, sentence=sound, warnings=list(document.warnings))
+        sound = []
+        if RULES in edited and ruleset.rulebooks:
+            edits = [
+                f"{section}: {how}." for section, how in ruleset.rulebooks.differences(old, document.value)
+            ]
+            sound.append(Finding(RULES, 1, f"These rules are sound. {FROM_THEN}", edits))
+        if set(edited) - {RULES}:
+            sound.append(Finding(SETTINGS, 1, f"These settings are sound. {FROM_THEN}"))
+        return sound + _by_file((), document.warnings)
 
     def _order_file(self, order_file: OrderFile, time: datetime) -> Finding:
         """`time` is never after the sending, or a draw that is not due would wind the clock forward."""
@@ -162,6 +172,15 @@ class Checker:
         return Finding(path, 1, f"Sealed orders from {game.who(sender)}.", later, faults, warnings)
 
 
+def _by_file(faults: Sequence[Fault], warnings: Sequence[Fault]) -> list[Finding]:
+    findings = {each.file: Finding(each.file) for each in (*faults, *warnings)}
+    for fault in faults:
+        findings[fault.file].faults.append(fault)
+    for warning in warnings:
+        findings[warning.file].warnings.append(warning)
+    return list(findings.values())
+
+
 def _in_the_rulebook(problem: Problem) -> Fault:
     file, line, text = problem.text.split(":", 2)
     return Fault(file, int(line), text.strip())
@@ -194,8 +213,10 @@ def check_files(root: Path, files: Sequence[Path], now: datetime) -> list[Findin
     dirty = git.uncommitted([ORDERS, *SETTINGS_PATHS])
     wanted = list(dict.fromkeys(path for file in files for path in _paths(root, file))) if files else dirty
     findings = [*_as_if_committed(inbox, wanted, now, not files), *_unread(inbox, wanted, dirty)]
-    named = {SETTINGS if is_setting(path) else path for path in wanted}
-    return [finding for finding in findings if not files or finding.file in named]
+    settings = any(map(is_setting, wanted))  # they are read together
+    return [
+        each for each in findings if not files or each.file in wanted or (settings and is_setting(each.file))
+    ]
 
 
 def _paths(root: Path, file: Path) -> list[str]:
@@ -225,13 +246,12 @@ def _as_if_committed(inbox: Inbox, wanted: Sequence[str], now: datetime, everyth
     drafted = set(drafts)
     due = list(takewhile(lambda pending: pending.time <= now and pending not in drafted, queue))
     findings = checker.judge(due, now)
-    edited = any(map(is_setting, wanted))
+    edited = list(filter(is_setting, wanted))
     if edited or everything:
-        settings = checker.settings(files_on_disk(root), now)
-        if edited or settings.faults:
-            findings.append(settings)
-        elif settings.warnings and any(isinstance(pending.input, SettingsChange) for pending in queue):
-            findings.append(Finding(SETTINGS, warnings=settings.warnings))
+        found = checker.settings(files_on_disk(root), now, edited)
+        unfolded = any(isinstance(pending.input, SettingsChange) for pending in queue)
+        if edited or unfolded or any(finding.faults for finding in found):
+            findings += found
     return findings + checker.judge(queue[len(due) :], now)
 
 

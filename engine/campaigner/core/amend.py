@@ -11,7 +11,7 @@ from campaigner.core.inputs import SettingsChange
 from campaigner.core.position import Timer
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.core.settings import UMPIRE, Person, Settings
+from campaigner.core.settings import RULES, UMPIRE, Person, Settings
 from campaigner.core.time import say_time
 from campaigner.core.umpire import try_again
 from campaigner.core.words import listed
@@ -65,10 +65,11 @@ def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
     if new is None or problems:
         details = tuple(("Reason", problem.text) for problem in problems)
         text = "A change of settings was refused, and the old settings stand."
+        if all(problem.text.startswith(f"{RULES}:") for problem in problems):
+            text = "A change of the rules was refused, and the old rules stand."
         game.announce("refused", text, details=details, notify=("umpire",))
         return problems
-    changes = tuple(_changes(_outline(game, old), _outline(game, new)))
-    game.announce("settings", "The umpire changed the settings.", details=changes)
+    _announce(game, old, new)
     adopt(game, new)
     try_again(game)
     return []
@@ -90,6 +91,19 @@ def adopt(game: AnyGame, new: Settings) -> None:
     for seat in game.board.seats:
         if old.people(seat) != new.people(seat):
             _change_hands(game, seat, old.people(seat))
+
+
+def _announce(game: AnyGame, old: Settings, new: Settings) -> None:
+    changes = tuple(_changes(_outline(game, old), _outline(game, new)))
+    rulebooks = game.ruleset.rulebooks
+    if rulebooks is None or old.rules == new.rules:
+        game.announce("settings", "The umpire changed the settings.", details=changes)
+        return
+    edits = tuple(rulebooks.differences(old, new))
+    text = (
+        "The umpire changed the rules." if edits else "The umpire tidied the rulebook, and changed no rule."
+    )
+    game.announce("rules", text, headline=bool(edits), details=(*edits, *changes), file=RULES)
 
 
 def _change_hands(game: AnyGame, seat: str, before: tuple[Person, ...]) -> None:
@@ -143,9 +157,19 @@ def set_end(game: AnyGame, put_off: timedelta = timedelta()) -> None:
 
 def _outline(game: AnyGame, settings: Settings) -> dict[str, Json]:
     seats = {sender: settings.people(sender) for sender in game.senders}
-    outline: dict[str, Json] = plain(settings) | plain(game.ruleset.terms(settings).options)
+    options = game.ruleset.terms(settings).options
+    # A rulebook's numbers are told with the rulebook, unless the campaign has its own.
+    usual = plain(type(options)()) if options.from_rulebook else {}
+    own = {
+        name: value
+        for name, value in plain(options).items()
+        if name not in options.from_rulebook or value != usual[name]
+    }
+    outline: dict[str, Json] = plain(settings) | own
     outline |= {f"{game.who(seat)} (played by)": listed(p.called for p in seats[seat]) for seat in seats}
-    return {key: value for key, value in outline.items() if key not in ("options", "players", "umpires")}
+    return {
+        key: value for key, value in outline.items() if key not in ("options", "players", "umpires", "rules")
+    }
 
 
 def _changes(before: dict[str, Json], after: dict[str, Json]) -> Iterator[tuple[str, str]]:

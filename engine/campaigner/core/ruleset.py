@@ -127,6 +127,10 @@ class Rulebooks:
     def carry_over(self, game: AnyGame, old: AnyRuleset) -> None:
         raise NotImplementedError
 
+    def differences(self, old: Settings, new: Settings) -> Iterable[tuple[str, str]]:
+        """Each section that an edit changed, and how."""
+        raise NotImplementedError
+
 
 @dataclass(frozen=True)
 class DataTable(Generic[T]):

@@ -94,7 +94,9 @@ class Proposal:
         checker.catch_up(self.sent)
         changed = [edit for edit in edits if is_setting(edit.path)]
         if changed:
-            findings.append(checker.settings(self._settings_after(changed), self.sent))
+            findings += checker.settings(
+                self._settings_after(changed), self.sent, [edit.path for edit in changed]
+            )
         new = [
             edit for edit in edits if is_order_file(edit.path) and not (edit.before or inbox.has(edit.path))
         ]

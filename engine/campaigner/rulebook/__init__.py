@@ -43,6 +43,11 @@ class Editions(Rulebooks):
 
         carry_over(game, old)
 
+    def differences(self, old: Settings, new: Settings) -> Iterator[tuple[str, str]]:
+        from campaigner.rulebook.differences import differences
+
+        return differences(old.rules, new.rules)
+
 
 def ruleset_of(settings: Settings) -> AnyRuleset:
     """The game that these settings are for, with their rulebook."""
