@@ -84,13 +84,19 @@ def test_a_game_with_no_map_is_drawn_as_its_key():
         (PLACES, ["Reds", "the reds"], '"the reds" could be taken for another faction'),
         (PLACES, ["Umpire"], '"Umpire" could be taken'),
         (PLACES, [" "], "from 1 to 80 characters"),
-        (PLACES + "nations: [{name: Picts}]", ["Reds"], "p.yaml:8: this map has its own nations"),
+        (PLACES.split("starts")[0] + "nations: [{name: Picts}]", ["Reds"], "this map has its own nations"),
         (PLACES.split("starts")[0], ["Reds"], "does not say where factions begin"),
     ],
 )
 def test_factions_that_cannot_be_seated(text, names, said):
     with pytest.raises(BadInput, match=said):
         seat(text.encode(), "p.yaml", names)
+
+
+def test_named_factions_replace_the_nations_of_a_map_with_starts():
+    own = "nations:\n  - {name: Picts}\n\n  - {name: Scots}\n"
+    board, _ = atlas.compile_file(seat((own + PLACES).encode(), "p.yaml", ["Reds"]), "p.yaml")
+    assert board.seats == ("reds",)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,12 @@
 """Built sites, and a campaign whose players write both stories and mischief."""
 
 import json
+import posixpath
 from functools import cache
 from html.parser import HTMLParser
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import pytest
 from PIL import Image
@@ -65,6 +67,21 @@ class Site:
     def files(self):
         return {name: (self.folder / name).read_bytes() for name in self.names()}
 
+    def broken_links(self):
+        files = set(self.names())
+        for name in self.names("**/*.html"):
+            page = self.page(name)
+            for link in {*page.values("href"), *page.values("src")}:
+                to = urlsplit(link)
+                if to.scheme == "https" and link in page.values("href", "a"):
+                    continue
+                target = posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(to.path)))
+                target = target if to.path else name
+                replayed = target == "timeline.html" and to.fragment.startswith("step-")
+                anchor = "" if replayed else to.fragment
+                if to.netloc or target not in files or (anchor and anchor not in self.page(target).ids):
+                    yield name, link
+
     def holding(self, text):
         return [name for name, content in self.files().items() if text.encode() in content]
 
@@ -86,6 +103,12 @@ def photograph():
 def built(tmp_path):
     """`built(campaign)` builds its site afresh."""
     return lambda campaign, name="site": Site(campaign, tmp_path / name)
+
+
+@pytest.fixture(scope="session")
+def site_of(tmp_path_factory):
+    """As `built`, for a fixture that several tests share."""
+    return lambda campaign: Site(campaign, tmp_path_factory.mktemp("site") / "a campaign")
 
 
 @pytest.fixture(scope="session")

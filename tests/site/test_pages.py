@@ -3,10 +3,8 @@
 import csv
 import gzip
 import json
-import posixpath
 import re
 from decimal import Decimal
-from urllib.parse import unquote, urlsplit
 from xml.etree import ElementTree
 
 import pytest
@@ -18,25 +16,9 @@ from support.campaigns import Campaign
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 
 
-def broken_links(site):
-    files = set(site.names())
-    for name in site.names("**/*.html"):
-        page = site.page(name)
-        for link in {*page.values("href"), *page.values("src")}:
-            to = urlsplit(link)
-            if to.scheme == "https" and link in page.values("href", "a"):
-                continue
-            target = posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(to.path)))
-            target = target if to.path else name
-            replayed = target == "timeline.html" and to.fragment.startswith("step-")
-            anchor = "" if replayed else to.fragment
-            if to.netloc or target not in files or (anchor and anchor not in site.page(target).ids):
-                yield name, link
-
-
 @pytest.mark.parametrize("ruleset", bundled_rulesets())
 def test_every_link_leads_somewhere_on_the_site(demo_site, ruleset):
-    assert list(broken_links(demo_site(ruleset))) == []
+    assert list(demo_site(ruleset).broken_links()) == []
 
 
 @pytest.mark.parametrize("ruleset", bundled_rulesets())
@@ -154,7 +136,7 @@ def test_the_rules_page_marks_house_rules(built, tmp_path):
 def test_an_order_links_to_its_file(lively):
     link = "https://github.com/club/war/blob/HEAD/orders/normans/attack%20%26%20%231.yaml"
     assert link in lively.page("chronicle/1.html").values("href")
-    assert list(broken_links(lively)) == []
+    assert list(lively.broken_links()) == []
 
 
 def test_feeds_and_previews_know_the_sites_address(lively):

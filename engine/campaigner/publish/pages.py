@@ -75,7 +75,7 @@ def _counters(record: Record) -> list[str]:
         return []
     cells = [(key, value) for seen in record.view.factions.values() for key, value in seen.facts.items()]
     long = {key for key, value in cells if isinstance(value, list | dict) or len(str(value)) > LONGEST_CELL}
-    return [key for key in dict(cells) if key not in long]
+    return [key for key in rules_text.counters(record.ruleset) if key in dict(cells) and key not in long]
 
 
 def _graphs(record: Record, history: History, factions: list[str]) -> dict[str, Graph]:

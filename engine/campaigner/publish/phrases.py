@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 from decimal import Decimal
+from itertools import pairwise
 
 from markupsafe import Markup, escape
 
@@ -15,6 +16,7 @@ from campaigner.core.words import capitalised, ordinal
 from campaigner.publish import addresses
 from campaigner.publish.chronicle import Battle
 
+Details = tuple[tuple[str, str], ...]
 NOTHING = "—"
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 _SLUG = re.compile(r"[a-z]+(-[a-z]+)+")
@@ -56,6 +58,23 @@ def say_battle(battle: Battle, board: Board) -> str:
     if battle.place in board.sea:
         where = f"the {where.removeprefix('The ')}"
     return " ".join(filter(None, ("The", nth, "battle of", where)))
+
+
+def by_side(details: Details) -> tuple[list[str], list[tuple[str, str, str]], Details]:
+    """A rulebook's card has lines in pairs, such as `Points: Reds` and `Points: Blues`, which make a table.
+
+    Gives the sides, the table's rows, and the lines that are left.
+    """
+    sides: list[str] = []
+    rows = []
+    rest = list(details)
+    for one, other in pairwise(details):
+        (label, _, attacker), (same, _, defender) = (line[0].rpartition(": ") for line in (one, other))
+        if label and label == same and sides in ([], [attacker, defender]):
+            sides = [attacker, defender]
+            rows.append((label, one[1], other[1]))
+            rest = [line for line in rest if line not in (one, other)]
+    return sides, rows, tuple(rest)
 
 
 def subject(event: Event, board: Board) -> str | None:

@@ -23,6 +23,13 @@ def python_game(ruleset: AnyRuleset) -> AnyRuleset | None:
     return ruleset.rulebooks.base if isinstance(ruleset.rulebooks, Editions) else ruleset
 
 
+def counters(ruleset: AnyRuleset) -> list[str]:
+    """A faction's facts, in its rulebook's order. A stored view has them by the alphabet."""
+    from campaigner.rulebook.editing import rules_of
+
+    return ["team", *rules_of(ruleset).counters["faction"]]
+
+
 def summary(game: AnyGame) -> str:
     if not has_rulebook(game.ruleset):
         return game.ruleset.summary

@@ -187,7 +187,9 @@ def _counter(speaker: Speaker, counter: Counter) -> str:
         kind = speaker.noun(counter.holds)
         said.append(f"a list of {kind}" if counter.is_list else f"it names {a(kind)}")
     said += ["money, with a ledger"] * counter.money
-    if counter.is_:
+    if counter.is_ and speaker.value(counter.is_).kind == "flag":
+        said.append(f"it is there whenever {speaker.claim(counter.is_)}")
+    elif counter.is_:
         said.append(f"it is always {speaker.value(counter.is_)}")
     facts = [f"starts at {speaker.value(counter.start, word=True)}"] if counter.start else []
     facts += [f"is never less than {speaker.value(counter.least)}"] if counter.least else []

@@ -142,7 +142,7 @@ class Speaker(Quantities):
             several = self.is_countable(holder, left.name) and right.figure != 1
             degree = degree.replace("less", "fewer") if several or left.plural else degree
             return holder.does(f"has {degree} {right} {plural(word) if several else word}")
-        degree = {ast.Eq: "", ast.NotEq: "not "}.get(op, f"{degree} ")
+        degree = "" if op is ast.Eq else "not " if op is ast.NotEq else f"{degree} "
         return replace(left, text=left.tight).does(f"is {degree}{right}")
 
     def _is_possessed(self, holder: Phrase, found: Phrase) -> bool:
