@@ -7,6 +7,7 @@ from campaigner.core.data import fields_of
 from campaigner.core.orders import ANY_PHASE, Order
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.umpire import UmpireOrder
+from campaigner.rulebook.house.checking import setting_of
 from campaigner.rulesets import bundled_rulesets, load_ruleset
 
 FOLDER = Path(__file__).parents[1] / "docs/orders"
@@ -17,13 +18,33 @@ HEAD = """<!-- Written by tools/manual.py from the orders' own classes. -->
 ask for it in some cases. Any order may also have a `note`, a `phase`, and an `as` for a faction that its
 sender controls. The umpire's may have a `reason`.
 """
+HOUSE = """## For house rules
+
+| [A rulebook](../rulebook-reference.md#house-rules) can name | |
+|---|---|
+"""
 
 
 def page(ruleset: AnyRuleset) -> str:
     players = {name: kind for name, kind in ruleset.in_order.items() if kind.senders != "umpire"}
     umpire = {name: kind for name, kind in ruleset.in_order.items() if name not in players}
     head = HEAD.format(title=ruleset.title, id=ruleset.id)
-    return f"{head}\n## Players\n\n{table(players)}\n## The umpire\n\n{table(umpire)}"
+    return f"{head}\n## Players\n\n{table(players)}\n## The umpire\n\n{table(umpire)}\n{for_house_rules(ruleset)}"
+
+
+def for_house_rules(ruleset: AnyRuleset) -> str:
+    setting = setting_of(ruleset, None)
+    rows = {
+        "A faction's facts": setting.facts["faction"],
+        "A province's facts": setting.facts["place"],
+        "The game's facts, as `game.NAME`": setting.facts["game"],
+        "A faction's figures that effects can change": setting.adjustable["faction"],
+        "Phases": setting.phases,
+    }
+    lines = (
+        f"| {what} | {', '.join(f'`{name}`' for name in names)} |\n" for what, names in rows.items() if names
+    )
+    return HOUSE + "".join(lines)
 
 
 def table(kinds: dict[str, type[Order]]) -> str:
