@@ -29,7 +29,8 @@ def page(ruleset: AnyRuleset) -> str:
     players = {name: kind for name, kind in ruleset.in_order.items() if kind.senders != "umpire"}
     umpire = {name: kind for name, kind in ruleset.in_order.items() if name not in players}
     head = HEAD.format(title=ruleset.title, id=ruleset.id)
-    return f"{head}\n## Players\n\n{table(players)}\n## The umpire\n\n{table(umpire)}\n{for_house_rules(ruleset)}"
+    tables = f"## Players\n\n{table(players)}\n## The umpire\n\n{table(umpire)}"
+    return f"{head}\n{tables}\n{for_house_rules(ruleset)}"
 
 
 def for_house_rules(ruleset: AnyRuleset) -> str:
