@@ -6,8 +6,8 @@ from pathlib import Path
 from campaigner.atlas.chart import Chart, files, load_board, load_chart, save
 from campaigner.atlas.drawing import base, draw, fills, opening
 from campaigner.atlas.marks import fragments, overlay
-from campaigner.atlas.picture import NoCairo, png
 from campaigner.atlas.places import BadPlaces, Places
+from campaigner.atlas.raster import NoCairo, png
 from campaigner.core.board import Board
 from campaigner.core.problems import BadInput, Fault
 

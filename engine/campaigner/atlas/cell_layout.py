@@ -10,10 +10,11 @@ from campaigner.atlas import labels
 from campaigner.atlas.cells import Cell
 from campaigner.atlas.chart import XY
 from campaigner.atlas.geometry import Figure, xy
-from campaigner.atlas.labels import SLOTS, Label
+from campaigner.atlas.labels import Label
 from campaigner.atlas.layout import Layout
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.provinces import Territory
+from campaigner.atlas.slots import SLOTS
 from campaigner.atlas.survey import Survey
 
 PITCH = 28

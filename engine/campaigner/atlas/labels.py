@@ -1,7 +1,7 @@
-"""Finds room for names, shields and counters."""
+"""Finds room for names and shields."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -10,25 +10,18 @@ import shapely
 
 from campaigner.atlas import earth
 from campaigner.atlas.chart import XY
-from campaigner.atlas.geometry import Figure, Points, gaps, largest, xy
+from campaigner.atlas.geometry import Figure, Points, largest, xy
 from campaigner.atlas.ground import Ground
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.places import Caption
 from campaigner.atlas.provinces import BOX, Territory
 from campaigner.atlas.sheet import Plot, Sheet, lattice
+from campaigner.atlas.siting import CLASH, ROUNDING, away, cheapest
 
 SHIELD = Plot(17, 27)
 """With room on top for a crown or a star."""
-COUNTER = Plot(26, 26)
-SLOTS = 9
-CLASH = 80
-"""The cost of lying wholly on something else. Lying wholly in the wrong province costs about 25."""
 ADRIFT = 3
 """The cost of a name that does not even touch its province."""
-TOO_DEAR = 13
-"""The cost at which it is better that counters pile up than that they stand in the wrong place."""
-FIRST_TRIES = 40
-ROUNDING = 1e-9
 
 
 class Label(NamedTuple):
@@ -65,20 +58,6 @@ def settings(name: str) -> Iterator[tuple[str, ...]]:
         yield name[:at].strip(), name[at:]
 
 
-def _cheapest(
-    centres: Points, floors: Points, cost: Callable[[Points], Points], ceiling: float = math.inf
-) -> tuple[float, XY]:
-    """The centre where floor and cost are least together. None is tried whose floor is already too high."""
-    if ceiling == math.inf and len(centres) > 4 * FIRST_TRIES:
-        likely = np.argpartition(floors, FIRST_TRIES)[:FIRST_TRIES]
-        ceiling = (floors[likely] + cost(centres[likely])).min()
-    hopeful = np.flatnonzero(floors <= ceiling + ROUNDING)
-    if not len(hopeful):
-        return math.inf, (0, 0)
-    costs = floors[hopeful] + cost(centres[hopeful])
-    return float(costs.min()), xy(centres[hopeful[costs.argmin()]])
-
-
 def _best(
     choices: Iterable[tuple[float, Label]],
     centres: Points,
@@ -91,15 +70,9 @@ def _best(
     for penalty, label in ranked:
         if penalty >= best[0]:
             break
-        least, centre = _cheapest(centres, penalty + remote, partial(cost, label.plot), best[0])
+        least, centre = cheapest(centres, penalty + remote, partial(cost, label.plot), best[0])
         best = min(best, (least, label._replace(centre=centre)))
     return best
-
-
-def _from(centres: Points, point: XY) -> Points:
-    x = centres[:, 0] - point[0]
-    y = centres[:, 1] - point[1]
-    return np.sqrt(x * x + y * y)
 
 
 def name_province(sheet: Sheet, land: Territory, ground: Ground, *, level: bool = False) -> Label:
@@ -125,7 +98,7 @@ def name_province(sheet: Sheet, land: Territory, ground: Ground, *, level: bool 
 
     def remote(centres: Points) -> Points:
         # A little below the middle, to leave the shield its place above.
-        return _from(centres, (land.centre[0], land.centre[1] + 5)) / max(45, math.sqrt(body.area) / 3)
+        return away(centres, (land.centre[0], land.centre[1] + 5)) / max(45, math.sqrt(body.area) / 3)
 
     def cost(plot: Plot, centres: Points) -> Points:
         cover = sheet.cover(plot, centres, place.key)
@@ -156,79 +129,9 @@ def place_shield(sheet: Sheet, land: Territory, label: Label) -> XY:
         cover = sheet.cover(SHIELD, centres, land.place.key)
         return CLASH * cover.taken + 25 * cover.foreign + 4 * (1 - cover.own)
 
-    x, y = _cheapest(centres, _from(centres, above) / 25, cost)[1]
+    x, y = cheapest(centres, away(centres, above) / 25, cost)[1]
     sheet.reserve(SHIELD.grown(2), (x, y))
     return x, y + 4
-
-
-class _CounterSpots:
-    """The places where one province's or one sea's counters might stand."""
-
-    def __init__(self, centres: Points, price: Callable[[float], Points]) -> None:
-        """`price` gives the cost of each centre, and need not be exact above the ceiling that it is given."""
-        self._all = centres
-        self._price = price
-        self._shortlist(TOO_DEAR)
-        self.slots: list[XY] = []
-
-    def _shortlist(self, ceiling: float) -> None:
-        costs = self._price(ceiling)
-        cheap = np.flatnonzero(costs < ceiling)
-        best = cheap[np.argsort(costs[cheap], kind="stable")[:700]]
-        self._centres = self._all[best]
-        self._costs = costs[best]
-
-    def claim(self, sheet: Sheet) -> None:
-        def clash(centres: Points) -> Points:
-            return CLASH * sheet.taken(COUNTER, centres)
-
-        cost, centre = _cheapest(self._centres, self._costs, clash, TOO_DEAR)
-        if cost >= TOO_DEAR:
-            if self.slots:
-                return
-            # Each has one slot, however dear.
-            self._shortlist(math.inf)
-            centre = _cheapest(self._centres, self._costs, clash)[1]
-        self.slots.append(centre)
-        sheet.reserve(COUNTER.grown(1), centre)
-
-
-def _on_land(sheet: Sheet, land: Territory) -> _CounterSpots:
-    body = largest(land.figure)
-    centres = lattice(body.bounds, beyond=55 if land.shape == "city" else 30, about=2500)
-    cover = sheet.cover(COUNTER, centres, land.place.key)
-    remote = _from(centres, land.centre) / max(30, math.sqrt(body.area) / 4)
-    abroad = 0 if land.shape == "city" else 3 * (1 - cover.own)
-    costs = 25 * cover.foreign + abroad + remote + CLASH * cover.taken
-
-    def price(ceiling: float) -> Points:
-        hopeful = costs < ceiling
-        outside = np.zeros(len(centres))
-        outside[hopeful] = gaps(largest(body.simplify(2)), centres[hopeful])
-        return np.asarray(costs + outside / 6)
-
-    return _CounterSpots(centres, price)
-
-
-def _at_sea(sheet: Sheet, water: Figure, at: XY) -> _CounterSpots:
-    centres = lattice((*at, *at), beyond=100, about=2500)
-    cover = sheet.cover(COUNTER, centres)
-    astray = ~shapely.intersects_xy(water, centres[:, 0], centres[:, 1])
-    costs = 20 * (1 - cover.sea) + 15 * astray + _from(centres, at) / 20 + CLASH * cover.taken
-    return _CounterSpots(centres, lambda ceiling: costs)
-
-
-def place_slots(
-    sheet: Sheet, lands: Mapping[str, Territory], seas: Mapping[str, tuple[Figure, XY]]
-) -> dict[str, tuple[XY, ...]]:
-    """Slots are dealt out in rounds, so that no province takes all the room off a crowded coast."""
-    counter_spots = {key: _on_land(sheet, land) for key, land in lands.items()}
-    counter_spots |= {key: _at_sea(sheet, water, at) for key, (water, at) in seas.items()}
-    for dealt in range(SLOTS):
-        for one in counter_spots.values():
-            if len(one.slots) == dealt:
-                one.claim(sheet)
-    return {key: tuple(one.slots) for key, one in counter_spots.items()}
 
 
 def name_water(
@@ -248,7 +151,7 @@ def name_water(
         cover = sheet.cover(plot.grown(4), centres)
         return CLASH * (cover.taken + 1 - cover.sea)
 
-    return _best(choices, centres, _from(centres, at) / (4 * full + np.ptp(centres) / 3), cost)
+    return _best(choices, centres, away(centres, at) / (4 * full + np.ptp(centres) / 3), cost)
 
 
 def name_real_seas(sheet: Sheet, ground: Ground) -> Iterator[Label]:

@@ -7,6 +7,7 @@ from campaigner.atlas.chart import XY
 from campaigner.atlas.geometry import xy
 from campaigner.atlas.labels import Label
 from campaigner.atlas.sheet import Plot, Sheet, lattice
+from campaigner.atlas.slots import place_slots
 from campaigner.atlas.survey import Survey
 from campaigner.atlas.themes import THEMES
 from campaigner.atlas.ways import Ways
@@ -64,7 +65,7 @@ def lay_out(survey: Survey, ways: Ways) -> Layout:
         captions.append(keep(labels.name_water(sheet, sea.name, near, at, 21, ground.plane.tilt(at))[1]))
     rose = ornament.place_rose(sheet, ground, ashore=True) if survey.is_bare else None
     terrain = relief.terrain(THEMES[places.theme], sheet, ground, lands, bare=survey.is_bare)
-    slots = labels.place_slots(sheet, lands, {key: (survey.seas[key], at) for key, at in moorings.items()})
+    slots = place_slots(sheet, lands, {key: (survey.seas[key], at) for key, at in moorings.items()})
     rose = rose or ornament.place_rose(sheet, ground)
     if places.captions is None and not places.seas:
         captions += labels.name_real_seas(sheet, ground)

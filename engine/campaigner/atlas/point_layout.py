@@ -12,11 +12,12 @@ from campaigner.atlas import labels, ornament, relief
 from campaigner.atlas.chart import XY
 from campaigner.atlas.geometry import Figure, Points, xy
 from campaigner.atlas.ground import MARGIN
-from campaigner.atlas.labels import COUNTER, SLOTS, Label
+from campaigner.atlas.labels import Label
 from campaigner.atlas.layout import CROWDED, Layout, fixed_sheet
 from campaigner.atlas.lettering import Style
 from campaigner.atlas.provinces import CITY_RADIUS
 from campaigner.atlas.sheet import Plot
+from campaigner.atlas.slots import COUNTER, SLOTS
 from campaigner.atlas.survey import Survey
 from campaigner.atlas.themes import THEMES
 from campaigner.atlas.ways import Ways

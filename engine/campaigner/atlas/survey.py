@@ -13,7 +13,8 @@ from campaigner.atlas import (
     pictured,
     provinces,
 )
-from campaigner.atlas.cells import Cell, GridRouter, Mesh
+from campaigner.atlas.cell_routing import GridRouter
+from campaigner.atlas.cells import Cell, Mesh
 from campaigner.atlas.chart import XY, Backdrop
 from campaigner.atlas.framing import frame
 from campaigner.atlas.geometry import Figure
