@@ -33,6 +33,12 @@ def test_pieces_become_a_trait():
     assert "pieces" not in board.province["c1"].traits
 
 
+def test_the_preview_shows_the_pieces():
+    view = atlas.opening(board_of(PLACES.replace("fleet", "war dog").encode()))
+    shown = [(marker.glyph, marker.kind, marker.count) for marker in view.markers]
+    assert shown == [("army", "army", 2), ("piece", "war dog", None)]
+
+
 @pytest.mark.parametrize(
     "data",
     [

@@ -1,19 +1,20 @@
 """Puts a chart and a position together as SVG. This runs for every picture, so it only joins strings."""
 
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Final
+from typing import Final, cast
 
 from campaigner.atlas.chart import Chart
 from campaigner.atlas.key import band
 from campaigner.atlas.lettering import definitions, letters_in
-from campaigner.atlas.marks import heraldry, holders, letter, overlay
+from campaigner.atlas.marks import COUNTERS, heraldry, holders, letter, overlay
 from campaigner.atlas.svg import escape, titled
 from campaigner.atlas.symbols import symbols
 from campaigner.atlas.themes import THEMES
-from campaigner.core.board import Board
-from campaigner.core.view import FactionView, Marker, ProvinceView, View
+from campaigner.core.board import Board, Province
+from campaigner.core.view import FactionView, Glyph, Marker, ProvinceView, View
 from campaigner.core.words import slug
 
 # A base must be able to show any count that a later overlay brings.
@@ -27,17 +28,24 @@ _definitions = lru_cache(maxsize=16)(definitions)
 _MARKED_RANKS: Final = ("capital", "core")
 
 
+def _opening_markers(province: Province) -> Iterator[Marker]:
+    for rank in _MARKED_RANKS:
+        if slug(str(province.traits.get("rank"))) == rank:
+            yield Marker(rank, province.id, f"{province.name}: {rank}", province.owner)
+    pieces = province.traits.get("pieces")
+    kinds = Counter(map(str, pieces)) if isinstance(pieces, list) else {}
+    for kind, count in kinds.items():
+        # Only the rulebook knows each kind's sign, so one that is not named for a sign shows its letter.
+        glyph = cast("Glyph", slug(kind) if slug(kind) in COUNTERS else "piece")
+        yield Marker(glyph, province.id, kind, province.owner, count if count > 1 else None, kind=kind)
+
+
 def opening(board: Board) -> View:
-    """The owners, capitals and cores that the places file gives, for a preview."""
+    """The owners, capitals, cores and pieces that the places file gives, for a preview."""
     return View(
         factions={faction.id: FactionView(score=0) for faction in board.factions},
         provinces={province.id: ProvinceView(province.owner) for province in board.provinces},
-        markers=[
-            Marker(rank, province.id, f"{province.name}: {rank}", province.owner)
-            for province in board.provinces
-            for rank in _MARKED_RANKS
-            if slug(str(province.traits.get("rank"))) == rank
-        ],
+        markers=[marker for province in board.provinces for marker in _opening_markers(province)],
     )
 
 
