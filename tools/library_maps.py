@@ -42,7 +42,7 @@ def noise(dice: np.random.RandomState, coarsest: int) -> np.ndarray:
 
 
 def mound(province: dict, breadth: int) -> np.ndarray:
-    ((x, y),) = province["anchors"]
+    x, y = province["anchors"][0]
     return np.exp(-((ACROSS - x) ** 2 + (DOWN - y) ** 2) / breadth**2)
 
 

@@ -32,10 +32,10 @@ provinces:
   - {name: Emberwood, anchors: [[395, 715]], terrain: forest}
   - {name: The Scales, anchors: [[529, 884]], terrain: hills}
 
-  - {name: Norwick, anchors: [[860, 390]], traits: {town: 1}}
-  - {name: Saltgate, anchors: [[1080, 669]], traits: {town: 1}}
-  - {name: Sudbridge, anchors: [[740, 850]], traits: {town: 1}}
-  - {name: Wendover, anchors: [[520, 571]], traits: {town: 1}}
+  - {name: Norwick, anchors: [[860, 390], [842, 460]], traits: {town: 1}}
+  - {name: Saltgate, anchors: [[1080, 669], [990, 655]], traits: {town: 1}}
+  - {name: Sudbridge, anchors: [[740, 850], [758, 780]], traits: {town: 1}}
+  - {name: Wendover, anchors: [[520, 571], [610, 585]], traits: {town: 1}}
 
   - {name: Gallows Heath, anchors: [[664, 448]]}
   - {name: Kingsmead, anchors: [[1010, 508]]}

@@ -26,9 +26,9 @@ formulas:
 
   # In a battle. A banner with a fight of its own on its hands supports nobody.
   present: b for b in place.pieces if b.owner == side
-  supporting: b for b in place.neighbours.pieces if b.backs == side and not b.place.contested
+  supporting: b for b in place.neighbours.pieces if b.ally == side and not b.place.invader
   numbers_bonus: support_points * (count(present) - 1 + count(supporting))
-  ground_bonus: trench_points * any(present.palisade) - weary_points * any(present.weary)
+  ground_bonus: trench_points * any(present.palisade) - weary_points * any(present.fatigue)
   underdog_bonus: underdog_points * min(10, max(factions.score) - side.score)
   army: army_points + numbers_bonus + ground_bonus + underdog_bonus
 
@@ -46,7 +46,8 @@ counters:
 marks:
   capital: {is: place == place.owner.home, sign: capital, about: No rival may enter it}
   town: {about: Each level adds 1 to the score}
-  contested: {holds: factions, resets: round, quiet: yes, about: The defender and the attacker of its battle}
+  holder: {holds: faction, resets: round, quiet: yes, about: The house that defends it in this round}
+  invader: {holds: faction, resets: round, quiet: yes, about: The house that attacks it in this round}
 
 pieces:
   banner:
@@ -54,8 +55,8 @@ pieces:
     about: An army. Each takes one order a round
     counters:
       palisade: {most: 1, about: It has dug in and not moved since}
-      weary: {resets: round, quiet: yes, about: It made a forced march in this round}
-      backs: {holds: faction, resets: round, quiet: yes, about: The house that it supports in this round}
+      fatigue: {resets: round, quiet: yes, about: It made a forced march in this round}
+      ally: {holds: faction, resets: round, quiet: yes, about: The house that it supports in this round}
 
 phases:
   marches:
@@ -83,7 +84,7 @@ orders:
     do:
       - set:
           banner.palisade: 0
-          banner.weary: count(route) > 1
+          banner.fatigue: count(route) > 1
       - move: {piece: banner, along: route}
 
   support:
@@ -98,7 +99,7 @@ orders:
     limit: {most: 1, per: banner, group: banner}
     bots: (1 if house == me else 0.1) * (round > 1)
     do:
-      - set: {banner.backs: house}
+      - set: {banner.ally: house}
 
   entrench:
     phase: marches
@@ -186,6 +187,7 @@ procedures:
 
 triggers:
   - on: start
+    about: The first banners and the oaths
     each: me in factions
     do:
       - repeat: 2
@@ -198,32 +200,31 @@ triggers:
 
   # Whoever was there first defends. A third house finds the field taken, and goes home.
   - on: meeting
+    about: Armies meet
     do:
       - set:
-          place.contested: sides[0]
-      - add:
-          place.contested: sides[1]
+          place.holder: sides[0]
+          place.invader: sides[1]
       - each: b in place.pieces
         do:
-          - if: b.owner not in place.contested
+          - if: b.owner not in [place.holder, place.invader]
             then:
               - set: {b.place: b.owner.home}
 
   # The cards wait until every meeting is known, since a banner that is attacked gives no support.
   - on: battles
-    each: field in [p for p in places if p.contested]
+    each: field in [p for p in places if p.invader]
     do:
-      - battle:
-          attacker: field.contested[1]
-          defender: field.contested[0]
-          at: field
+      - battle: {attacker: field.invader, defender: field.holder, at: field}
 
   - on: end of battles
+    about: Banners take the land where they stand
     each: b in pieces
     do:
       - set: {b.place.owner: b.owner}
 
   - on: end
+    about: The oaths are told
     each: me in factions
     do:
       - say: "{me} had sworn to hold {reveal(me.sworn_land)}."

@@ -216,8 +216,8 @@ triggers:
               - set: {land.mine: 0}
       - roll: {table: fortunes, plus: me.rank}
 
-  # Those whom no challenge matched are paired by lot. An odd one out has a quiet season.
   - on: end of challenges
+    about: Pairing by lot
     each: me in factions
     if: not me.foe
     do:

@@ -13,7 +13,7 @@ nations:
   - {name: Rifle Corps, colour: "#e8955a", letter: R}
 
 provinces:
-  - {name: Port Amsel, owner: first-corps, traits: {base: 1, trenches: 2}}
+  - {name: Port Amsel, owner: first-corps, traits: {base: 1, trench: 2}}
   - {name: Aspen Ridge, owner: first-corps, terrain: hills}
   - {name: Varrow, owner: first-corps, traits: {objective: 1}}
   - {name: Hill 212, owner: first-corps, terrain: hills}
@@ -25,7 +25,7 @@ provinces:
 
   - {name: Sellin, traits: {objective: 2}}
 
-  - {name: Dravik, owner: guards-corps, traits: {base: 1, trenches: 2}}
+  - {name: Dravik, owner: guards-corps, traits: {base: 1, trench: 2}}
   - {name: Signal Hill, owner: guards-corps, terrain: hills}
   - {name: Mirov, owner: guards-corps, traits: {objective: 1}}
   - {name: Abbey Farm, owner: guards-corps}

@@ -28,11 +28,11 @@ numbers:
   cut_off_points: {value: 250, about: Points lost by a side with no road to its base}
 
 formulas:
-  # Of the `sector` that an order names.
-  ours: sector.owner.team == me.team
-  on_the_front: sector in me.team.factions.frontier
-  approaches: count(p for p in sector.neighbours if p.owner.team == me.team)
-  contested: sector in battles.place
+  # Of the `target` that an order names.
+  ours: target.owner.team == me.team
+  on_the_front: target in me.team.factions.frontier
+  approaches: count(p for p in target.neighbours if p.owner.team == me.team)
+  contested: target in battles.place
 
   # In a battle. The further a team advances, the thinner it is stretched, so the front tends to swing back.
   held: side.team.factions.places
@@ -40,18 +40,18 @@ formulas:
   flanks: count(p for p in place.neighbours if p.owner.team == side.team)
   cut_off: not linked(place, depot, held)
   ground_bonus: flank_points * flanks - stretch_points * distance(place, depot) - cut_off_points * cut_off
-  role_bonus: reserve_points * committed if side == attacker else trench_points * place.trenches
+  role_bonus: reserve_points * committed if side == attacker else trench_points * place.trench
   force: army_points + ground_bonus + role_bonus
 
 counters:
   supply: {start: 5, most: 12, about: Pays for everything. What will not fit in your dumps is lost}
   victories: {about: Battles won}
-  fought: {quiet: yes, about: Battles begun. The enemy who has had the fewest is the one who defends}
+  engagements: {quiet: yes, about: Battles begun. The enemy who has had the fewest is the one who defends}
 
 marks:
   base: {sign: flag, about: The team that loses it has lost the war}
   objective: {sign: star, about: Each level adds 1 to the score}
-  trenches: {sign: fort, most: 2, captured: lost, about: Each level adds to the defender's force}
+  trench: {sign: fort, most: 2, captured: lost, about: Each level adds to the defender's force}
 
 globals:
   weather: {holds: word, start: fair, about: It is printed on each battle's card}
@@ -62,66 +62,66 @@ orders:
       Attack a sector next to your team's. Whichever enemy has had the fewest battles defends it.
       Reserves cost 1 supply each, and add to your force.
     ask:
-      sector: place
+      target: place
       reserves: {type: number, most: 3, optional: yes}
-    says: "{me} will attack {sector}."
+    says: "{me} will attack {target}."
     limit: {most: 1, per: week}
     needs:
       me not in battles.attacker: fight out your last attack first
-      not ours: your own team holds {sector}
-      on_the_front: "{sector} is not on the front"
-      not contested: there is a battle for {sector} already
-      not sector.base or approaches > 1: your team must hold two sectors next to a base before it attacks it
+      not ours: your own team holds {target}
+      on_the_front: "{target} is not on the front"
+      not contested: there is a battle for {target} already
+      not target.base or approaches > 1: your team must hold two sectors next to a base before it attacks it
     cost:
       supply: attack_supply + reserves
-    bots: 2 + 2 * sector.objective + 10 * sector.base - sector.trenches / 2
+    bots: 2 + 2 * target.objective + 10 * target.base - target.trench / 2
     do:
       - let: {extra: reserves}
       - use: assault
 
   dig_in:
     about: Add a level of trenches to one of your team's sectors. They are ready in four days, if it is still yours.
-    ask: {sector: place}
-    says: "{me} will dig in at {sector}."
+    ask: {target: place}
+    says: "{me} will dig in at {target}."
     limit: {most: 1, per: week}
     needs:
-      ours: your team does not hold {sector}
-      sector.trenches < 2: its trenches can go no deeper
+      ours: your team does not hold {target}
+      target.trench < 2: its trenches can go no deeper
     cost: {supply: 2}
     takes: 4
-    bots: 0.03 * (approaches < count(sector.neighbours))
+    bots: 0.03 * (approaches < count(target.neighbours))
     do:
       - if: ours
         then:
-          - add: {sector.trenches: 1}
+          - add: {target.trench: 1}
 
   bombard:
     about: Shell an enemy sector on the front, to flatten its trenches or burn its holder's supplies.
-    ask: {sector: place}
-    says: "{me} will bombard {sector}."
+    ask: {target: place}
+    says: "{me} will bombard {target}."
     limit: {most: 1, per: week}
     needs:
-      sector.owner and not ours: the enemy does not hold {sector}
-      on_the_front: "{sector} is out of range"
+      target.owner and not ours: the enemy does not hold {target}
+      on_the_front: "{target} is out of range"
       not contested: your own troops are fighting there
     cost: {supply: 1}
-    bots: 0.005 + 0.05 * sector.trenches
+    bots: 0.005 + 0.05 * target.trench
     do: [roll: barrage]
 
   send:
     title: Send supplies
     about: Give supply to a commander of your own team. The convoy takes two days.
     ask:
-      to: faction
+      ally: faction
       amount: {type: number, least: 1, most: 6}
-    says: "{me} will send {amount} supply to {to}."
+    says: "{me} will send {amount} supply to {ally}."
     needs:
-      to in me.allies: "{to} is not another command of your team"
+      ally in me.allies: "{ally} is not another command of your team"
     cost: {supply: amount}
     takes: 2
     bots: 0.005
     do:
-      - add: {to.supply: amount}
+      - add: {ally.supply: amount}
 
 battles:
   card:
@@ -129,7 +129,7 @@ battles:
     Flanks held: flanks
     Supply line: '"cut" if cut_off else "open"'
     Ground: place.terrain or "open country"
-    Trenches: place.trenches
+    Trenches: place.trench
     Weather: game.weather
   notes: >
     The defender deploys first, with a line of earthworks for each level of trenches. A side that holds three
@@ -150,14 +150,14 @@ battles:
       about: Nothing moves, but the trenches lose a level
       drawn: yes
       do:
-        - take: {place.trenches: 1}
+        - take: {place.trench: 1}
 
 procedures:
   assault:
     - let:
-        enemy: lowest(factions - me.team.factions, by="fought")
-    - add: {me.fought: 1, enemy.fought: 1}
-    - battle: {attacker: me, defender: enemy, at: sector, with: {committed: extra}}
+        enemy: lowest(factions - me.team.factions, by="engagements")
+    - add: {me.engagements: 1, enemy.engagements: 1}
+    - battle: {attacker: me, defender: enemy, at: target, with: {committed: extra}}
 
   advance:
     - add: {winner.victories: 1}
@@ -174,12 +174,12 @@ procedures:
         to: me
         says: "The enemy is in flight from {place}. Will you attack a sector next to it?"
         ask:
-          sector: {type: place, optional: yes, about: Leave it out to halt and gather 2 supply}
+          target: {type: place, optional: yes, about: Leave it out to halt and gather 2 supply}
         needs:
-          not sector or (sector in place.neighbours and not ours): choose ground next to {place} that you do not hold
-          not sector or not (contested or sector.base): "{sector} cannot be rushed"
+          not target or (target in place.neighbours and not ours): choose ground next to {place} that you do not hold
+          not target or not (contested or target.base): "{target} cannot be rushed"
         do:
-          - if: sector
+          - if: target
             then: [use: assault]
             else:
               - add: {me.supply: 2}
@@ -191,14 +191,14 @@ tables:
     dice: d6
     rows:
       1-2:
-        - say: "The shells of {me} fell wide of {sector}."
+        - say: "The shells of {me} fell wide of {target}."
       3-5:
-        - take: {sector.trenches: 1}
-        - take: {sector.owner.supply: 1}
+        - take: {target.trench: 1}
+        - take: {target.owner.supply: 1}
       6:
-        - say: "A dump went up in {sector}, and burned all night."
-        - set: {sector.trenches: 0}
-        - take: {sector.owner.supply: 2}
+        - say: "A dump went up in {target}, and burned all night."
+        - set: {target.trench: 0}
+        - take: {target.owner.supply: 2}
   skies:
     about: Rolled on every Monday. Mud costs each commander 1 supply.
     dice: d6
@@ -212,6 +212,7 @@ tables:
 
 triggers:
   - on: every week
+    about: The weather
     do: [roll: skies]
 
   # The team that is behind has the first call on the home front's factories.
@@ -223,6 +224,7 @@ triggers:
           me.supply: weekly_supply + (me.rank > 1) - (game.weather == "mud")
 
   - on: capture
+    about: The fall of a base
     if: place.base
     do:
       - say: "With the fall of {place}, the front collapsed."

@@ -149,11 +149,11 @@ orders:
 
   feast:
     phase: winter
-    about: Turn 4 grain into 1 glory. Leave enough for the hosts.
+    about: Turn 5 grain into 1 glory. Leave enough for the hosts.
     says: "{me} will hold a feast."
     limit: 1
-    cost: {grain: 4}
-    bots: 3 * (me.grain > me.hosts + 6 or round == years)
+    cost: {grain: 5}
+    bots: 3 * (me.grain > me.hosts + 7 or round == years)
     do: [add: {me.glory: 1}]
 
   demand_homage:

@@ -22,7 +22,7 @@ numbers:
 
 formulas:
   # In a fight, for each side. The weaker side is given half the difference, to spend on hired guns.
-  fit: max(3, side.crew - side.laid_up)
+  fit: max(3, side.crew - side.wounded)
   foe: defender if side == attacker else attacker
   watch: lookout_points * sum(side.places.lookout) * (side == defender)
   hired_guns: max(0, fighter_points * (foe.crew - side.crew) + gear_points * (foe.gear - side.gear)) // 2
@@ -32,13 +32,13 @@ counters:
   cash: {start: 50, money: yes, about: Buys fighters and gear and friends}
   rep: {about: Won in fights. It is added to the score}
   crew: {start: 7, least: 4, most: 12, about: Your fighters. Each is paid 4 cash a round}
-  laid_up: {about: Fighters who will miss the next round}
+  wounded: {about: Fighters who will miss the next round}
   gear: {most: 6, about: Better weapons and armour}
   heat: {most: 8, about: How badly the law wants you}
   scars: {holds: words, most: 3, about: Your boss's old wounds. Each cancels a level of gear}
   home: {holds: place, start: "me.places[0]", quiet: yes, about: Your hideout}
-  busy: {resets: round, quiet: yes, about: You have made a move in this round}
-  besieged: {resets: round, quiet: yes, about: You have been attacked in this round}
+  outings: {resets: round, quiet: yes, about: Moves made in this round}
+  defences: {resets: round, quiet: yes, about: Attacks on you in this round}
 
 # The boons. The scenario puts them on the map, as traits.
 marks:
@@ -106,7 +106,7 @@ orders:
     bots: 4 + 3 * turf.racket + 8 * (not turf.owner)
     do:
       - if: not turf.owner
-        then: [set: {turf.owner: me, me.busy: 1}]
+        then: [set: {turf.owner: me, me.outings: 1}]
         else:
           - let: {rival: turf.owner}
           - use: pick_a_fight
@@ -160,10 +160,10 @@ battles:
 
 procedures:
   pick_a_fight:
-    - if: rival.besieged
+    - if: rival.defences
       then: [say: "{me} came for {rival} too late, and went home."]
       else:
-        - set: {me.busy: 1, rival.besieged: 1}
+        - set: {me.outings: 1, rival.defences: 1}
         - add: {me.heat: 1}
         - battle: {attacker: me, defender: rival, at: turf}
 
@@ -189,8 +189,8 @@ tables:
             otherwise: [take: {me.crew: 1}]
       5: [roll: old_wounds]
       6-7:
-        - add: {me.laid_up: 1}
-        - later: {rounds: 2, do: [take: {me.laid_up: 1}]}
+        - add: {me.wounded: 1}
+        - later: {rounds: 2, do: [take: {me.wounded: 1}]}
       8-11: []
       12 or more:
         - say: "One of {me} walked home with a scar and a story."
@@ -215,8 +215,9 @@ tables:
         - take: {me.crew: 1, me.gear: 1, me.rep: 1, me.heat: 4}
 
 triggers:
-  # Takings, less wages. The brake on the leader is that the biggest name draws the law.
+  # The brake on the leader is that the biggest name draws the law.
   - on: takings
+    about: Takings less wages
     each: me in factions
     if: round > 1
     do:
@@ -229,19 +230,19 @@ triggers:
   - on: end of fights
     about: Lying low
     each: me in factions
-    if: not me.busy
+    if: not me.outings
     do:
       - say: "{me} lay low, and worked the corners."
       - add: {me.cash: 15}
       - take: {me.heat: 1}
 
   - on: battle
+    about: Injuries
     each: me in [attacker, defender]
     do:
       - let: {enemy: defender if me == attacker else attacker}
       - repeat: me.casualties
-        do:
-          - roll: {table: injuries, plus: sum(me.places.clinic)}
+        do: [roll: {table: injuries, plus: sum(me.places.clinic)}]
 
 victory:
   score: count(me.places) + 2 * sum(me.places.landmark) + me.rep
