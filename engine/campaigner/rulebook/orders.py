@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 
 import msgspec
 
+from campaigner.core.costs import possible
 from campaigner.core.data import Json
 from campaigner.core.dice import DiceNeeded
 from campaigner.core.forms import Field, Form
@@ -86,11 +87,12 @@ class RulebookOrder(DryRunOrder):
 
     def dry_check(self, game: AnyGame, by: str, problems: list[Problem]) -> list[Problem]:
         """The waiting orders count towards its limit, though it is among them itself once it is held."""
-        if self.written.limit and game.position.held and not problems:
+        if self.written.limit and game.position.held and possible(problems):
             world = world_of(game)
             with suppress(Mistake, Unseen):
                 tallies = waiting_tallies(world, by)
-                problems = list(limits.over_limit(world, self.written, by, self.scope(world, by), tallies))
+                over = limits.over_limit(world, self.written, by, self.scope(world, by), tallies)
+                problems = list(over) or problems
         return super().dry_check(game, by, problems)
 
     def cost(self, game: AnyGame, by: str) -> list[Cost]:
