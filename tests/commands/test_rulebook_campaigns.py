@@ -62,7 +62,7 @@ def begun(folder, *arguments, rules=RULES, start=START):
 
 
 def write_the_story(campaign, after_each=lambda time: None):
-    """An edit that is taken, one that is refused, a mistake, a withdrawal and each of the umpire's rulings."""
+    """An edit that is taken, one that is refused, a mistake, a withdrawal and the umpire's rulings."""
 
     def send(time, name, orders):
         campaign.send(name, orders, DAY + time)

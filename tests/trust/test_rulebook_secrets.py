@@ -137,7 +137,10 @@ def played(root, hidden):
         sealed = order["order"] != "key"
         scheduler.add([Pending(start, OrderFile(sender, receipt, (WrittenOrder(1, order),), sealed))])
     writer = Writer(Store(root), StepRecorder(ruleset, KEYRING), [], [])
-    steps = [plain(writer.add(outcome)) for outcome in (opened, *scheduler.run(start + timedelta(2)))]
+    outcomes = [opened, *scheduler.run(start + timedelta(2))]
+    refused = {ruling.sentence for outcome in outcomes for ruling in outcome.rulings if ruling.problems}
+    assert refused <= {"Red will bribe.", "Blue will bribe."}
+    steps = [plain(writer.add(outcome)) for outcome in outcomes]
     writer.close()
     assert writer.warnings == []
     record = Record(root)
@@ -165,6 +168,7 @@ def test_blues_secrets_change_only_what_blue_is_given(tmp_path):
     assert differing(tmp_path) == {f"blue's {part}" for part in parts}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("module", "name", "leak", "where"),
     [
