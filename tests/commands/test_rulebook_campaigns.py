@@ -134,6 +134,7 @@ def test_a_mistake_is_a_step_that_spends_its_dice_and_names_only_its_line(played
     assert "4321" not in json.dumps(step["events"]) + shown
 
 
+@pytest.mark.long
 def test_it_makes_no_difference_when_advance_runs(spare, played, tmp_path):
     often = spare.copy(tmp_path / "often")
     write_the_story(often, often.advance)

@@ -14,15 +14,17 @@ from support.forms import walk
 from support.rulebook_cases import RulebookTable
 
 SEEDS = range(int(os.environ.get("FORM_SEEDS", 1)))
+# One place is named like a die, and one like a faction.
 MAP = {
     "factions": {"red": {}, "blue": {}, "green": {}},
     "places": {
         "ash": {"owner": "red", "pieces": ["army"]},
-        "elm": {},
+        "d4": {},
+        "red": {},
         "oak": {"owner": "blue", "pieces": ["army"]},
         "yew": {"owner": "green"},
     },
-    "roads": ["ash elm oak yew ash"],
+    "roads": ["ash d4 oak red yew ash"],
 }
 RULEBOOK = """\
 title: Everything

@@ -13,6 +13,9 @@ from campaigner.core.position import Position
 class DiceNeeded(Exception):
     """The step cannot be taken yet. The message says what it waits for."""
 
+    decider = "The dice"
+    """What a preview says will decide the rest."""
+
 
 class Roll(Data):
     label: str

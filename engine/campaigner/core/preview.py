@@ -142,7 +142,8 @@ class Preview:
         verdict = Verdict(judge(game, order_file, order, order_file.orders[0].line), self.unsure)
         if not verdict.ruling.problems:
             self._describe(verdict, order, by, time)
-            verdict.effects = [] if isinstance(needed, PastNeeded) else ["The dice will decide the rest."]
+            rest = f"{needed.decider} will decide the rest."
+            verdict.effects = [] if isinstance(needed, PastNeeded) else [rest]
         if not (verdict.ruling.problems or verdict.ruling.deferred):
             pay(game, order, by)
             self.position = replace(self.position, balances=game.position.balances)

@@ -118,8 +118,9 @@ class Report(kit.Report, tag="report"):
         for name, value in plain(self.given()).items():
             if value is not None:
                 said = listed(map(str, value)) if isinstance(value, list) else str(value)
+                field, _, role = name.partition(".")
                 said = {"True": "yes", "False": "no"}.get(said, said)
-                yield f"{titled(name.replace('.', ' of the '))}: {spaced(said[:200])}."
+                yield f"{titled(field)}{f' ({role})' if role else ''}: {said[:200]}."
 
     def winning_side(self, game: AnyGame, battle: kit.Battle[Any]) -> kit.Side | None:
         assert isinstance(battle, Card)

@@ -49,6 +49,7 @@ class Changes:
         world = self.world
         world.need_sight(holder, counter)
         packed = self._packed(holder, counter, value)
+        world.writes += 1
         if counter.money and isinstance(packed, int):
             self.game.pay(
                 BANK, holder.id, packed - self.game.purse(holder.id, counter.name), reason, counter.name
@@ -138,7 +139,7 @@ class Changes:
         for name, old in before.items():
             new = self.world.count(holder, counters[name]) if name in counters else old
             if isinstance(old, int) and isinstance(new, int) and holder is not GAME and new != old:
-                said["gained" if new > old else "lost"].append(f"{abs(new - old)} {spaced(name)}")
+                said["gained" if new > old else "lost"].append(_amount(abs(new - old), counters[name]))
             elif new != old:
                 others.append(f"{spaced(name)} became {in_words(new) or 'none'}")
         sums = [f"{verb} {listed(amounts)}" for verb, amounts in said.items() if amounts]
@@ -214,6 +215,12 @@ def naming(*things: Thing) -> Named:
         for kind in ("faction", "place")
     }
     return {"factions": ids["faction"], "provinces": ids["place"]}
+
+
+def _amount(size: int, counter: Counter) -> str:
+    """`a castle`, if there can be only one."""
+    is_one = size == 1 and counter.most and counter.most.text == "1"
+    return a(spaced(counter.name)) if is_one else f"{size} {spaced(counter.name)}"
 
 
 def _word(value: Value) -> str:

@@ -1,6 +1,6 @@
 """Who holds what, who is on whose side, and where the game has got to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from functools import cached_property
 from typing import Any
 
@@ -34,7 +34,10 @@ class Situation(Evaluator):
         self.game = game
         self.rules = rules
         self.things = things_on(game.board)
+        self.writes = 0
+        """How many times a counter has been written."""
         self._lands: dict[tuple[str, str], list[Value]] = {}
+        self._scores: dict[str, tuple[object, int]] = {}
 
     @property
     def kept(self) -> RuleState:
@@ -42,8 +45,9 @@ class Situation(Evaluator):
         return kept
 
     def forget(self) -> None:
-        """Call it when a place changes hands."""
+        """Call it when a place changes hands, or anything is undone."""
         self._lands.clear()
+        self._scores.clear()
 
     # What house rules find elsewhere
 
@@ -56,7 +60,17 @@ class Situation(Evaluator):
     def score_of(self, faction: Thing) -> int:
         if self.is_revealed("score"):
             return as_whole(self.revealed(faction, "score"))
-        return self.whole(self.rules.victory.score or BY_PLACES, Scope({"me": faction}))
+        progress = self._progress_made()
+        known = self._scores.get(faction.id)
+        if known is None or known[0] != progress:
+            score = self.whole(self.rules.victory.score or BY_PLACES, Scope({"me": faction}))
+            known = self._scores[faction.id] = (progress, score)
+        return known[1]
+
+    def _progress_made(self) -> tuple[object, ...]:
+        """Whatever changes that a formula can read, so does this."""
+        lists: tuple[Sized, ...] = (self.game.events, self.game.ledger, self.pieces, self.battles)
+        return (self.writes, self.round, self.phase, *map(len, lists))
 
     def traits(self, holder: Thing) -> dict[str, Json]:
         return self.things.traits.get(holder, {})

@@ -1,4 +1,4 @@
-"""The umpire's orders in a rulebook's game: any effects at all, and a form for each plain one."""
+"""The umpire's orders in a rulebook's game: any effects at all, a change of owner, and of counters."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -12,22 +12,23 @@ from campaigner.core import umpire
 from campaigner.core.data import Json
 from campaigner.core.dice import DiceNeeded
 from campaigner.core.fields import Change, Designation, FactionId, about
-from campaigner.core.forms import Choice, Field, Form, factions, pick, places, words
+from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.nodes import Items, Node, Pairs, Scalar, from_data
 from campaigner.core.orders import Order
 from campaigner.core.problems import BadInput, Doubt, Problem
-from campaigner.core.words import a, capitalised, listed
+from campaigner.core.words import a, listed
 from campaigner.rulebook.checking.effects import faults_in_ruling
 from campaigner.rulebook.checking.types import Setting
 from campaigner.rulebook.effects import Effects
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.model import Counter
 from campaigner.rulebook.reader import Reader
-from campaigner.rulebook.rules import Rules, spaced, titled
+from campaigner.rulebook.rules import Rules, spaced
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt
 from campaigner.rulebook.state import OpenJob
+from campaigner.rulebook.umpire_forms import for_a_job, plain_effects
 from campaigner.rulebook.values import NOBODY, Thing, as_whole
 from campaigner.rulebook.world import World, attribute_for, world_of
 
@@ -35,7 +36,6 @@ REASON = "The umpire's ruling"
 Written = Annotated[
     Json, Meta(description="Effects, as in the rulebook", extra_json_schema={"x-in-order": True})
 ]
-_FAR = 1_000_000
 
 
 class Apply(umpire.UmpireOrder, tag="apply"):
@@ -90,9 +90,8 @@ class Apply(umpire.UmpireOrder, tag="apply"):
             yield Doubt("job", "no such job is in sight", hidden="the umpire's tray")
         elif self.job and not self._job(world):
             ids = [job.id for job in world.kept.jobs]
-            yield Problem(
-                "job", f"there is no job {self.job}; {f'use {listed(ids[:9], _OR)}' if ids else _EMPTY}"
-            )
+            advice = f"use {listed(ids[:9], 'or')}" if ids else "the tray is empty"
+            yield Problem("job", f"there is no job {self.job}; {advice}")
 
     def effect(self, game: AnyGame, by: str) -> None:
         attempt(game, "the umpire's `apply`", self._carry_out)
@@ -118,9 +117,9 @@ class Apply(umpire.UmpireOrder, tag="apply"):
         world = world_of(game)
         reason = Field("reason", "Reason", "prose", optional=True)
         for job in world.kept.jobs:
-            asked = (replace(reason, label="What came of it"), *_for_a_job(world, job))
+            asked = (replace(reason, label="What came of it"), *for_a_job(world, job))
             yield cls.form(job.text, {"job": job.id}, fields=asked, reply=True, hint=job.prose or "")
-        for title, fields in _plain_effects(world):
+        for title, fields in plain_effects(world):
             if all(field.choices or field.optional or field.kind != "pick" for field in fields):
                 named = (replace(field, name=f"do.{field.name}") for field in fields)
                 yield cls.form(title, fields=(*named, reason))
@@ -136,84 +135,6 @@ def _rejoined(node: Node) -> Node:
     if len({key.text for key, _ in singles}) == len(node.items) > 1:
         return _rejoined(Pairs(node.line, singles))
     return Items(node.line, [_rejoined(item) for item in node.items])
-
-
-_OR = "or"
-_EMPTY = "the tray is empty"
-
-
-def _value_field(world: World, counter: Counter, name: str) -> Field:
-    label = titled(counter.name)
-    board = world.game.board
-    choices = {"faction": factions(board, board.faction), "place": places(board, board.province)}
-    kind = (counter.holds or "").removesuffix("s")
-    if kind in choices:
-        return Field(name, label, "many" if counter.is_list else "pick", True, choices=choices[kind])
-    return Field(name, label, "text" if kind else "number", True, least=-_FAR)
-
-
-def _kept(world: World, holder: str) -> list[Counter]:
-    return [counter for counter in world.rules.counters.get(holder, {}).values() if not counter.is_]
-
-
-def _for_a_job(world: World, job: OpenJob) -> Iterator[Field]:
-    """The commonest answers: a change to the faction's own counters, and a line for the chronicle."""
-    for counter in _kept(world, "faction") if job.faction else ():
-        if not counter.holds:
-            label = f"{titled(counter.name)} gained by {world.game.who(job.faction)}"
-            yield Field(
-                f"do.add.{counter.name}", label, "number", True, "Less than 0 takes it away.", least=-_FAR
-            )
-    yield Field("do.say", "For the chronicle", "text", optional=True)
-
-
-def _plain_effects(world: World) -> Iterator[tuple[str, list[Field]]]:
-    rules = world.rules
-    board = world.game.board
-    sides = factions(board, (faction.id for faction in world.factions))
-    spots = places(board, board.province)
-    pieces = [Choice(piece.id, capitalised(piece.name)) for piece in world.pieces]
-    faction, place = (capitalised(rules.noun(word)) for word in ("faction", "place"))
-    holders = [
-        ("faction", faction, sides),
-        ("place", place, spots),
-        ("game", "Of", (Choice("game", "The game"),)),
-    ]
-    for kind in rules.pieces:
-        of_it = [choice for choice, piece in zip(pieces, world.pieces, strict=True) if piece.kind == kind]
-        holders.append((f"piece/{kind}", titled(kind), tuple(of_it)))
-    for holder, label, choices in holders:
-        whose = "the game's" if holder == "game" else f"{a(label.lower())}'s"
-        for tag, verb in (("add", "Add to"), ("set", "Set")):
-            values = [
-                _value_field(world, counter, f"{tag}.{counter.name}") for counter in _kept(world, holder)
-            ]
-            if values:
-                yield f"{verb} {whose} figures", [pick(f"{tag}.of", label, choices), *values]
-    amounts = [_value_field(world, c, f"pay.{c.name}") for c in _kept(world, "faction") if not c.holds]
-    if amounts:
-        yield "Make a payment", [pick("pay.from", "From", sides), pick("pay.to", "To", sides), *amounts]
-    if rules.pieces:
-        kinds = pick("raise.kind", "Kind", words(rules.pieces))
-        yield (
-            "Raise a piece",
-            [kinds, pick("raise.for", "For", sides), pick("raise.at", "At", spots, not spots)],
-        )
-        yield "Move a piece", [pick("move.piece", "Piece", pieces), pick("move.along", "To", spots)]
-        yield "Remove a piece", [pick("remove", "Piece", pieces)]
-    if rules.has_battles:
-        defender = pick("battle.defender", "Defender", [*sides, Choice("nobody", "The independents")])
-        at = [pick("battle.at", "At", spots, optional=True)] if spots else []
-        yield "Draw up a battle", [pick("battle.attacker", "Attacker", sides), defender, *at]
-    yield "Add to the chronicle", [Field("say", "Text", "text")]
-    if world.game.foggy:
-        yield (
-            f"Tell one {faction.lower()}",
-            [pick("tell.to", "To", sides), Field("tell.text", "Text", "text")],
-        )
-    if not rules.house:
-        yield f"Put {a(faction.lower())} out", [pick("out", faction, sides)]
-        yield "End the campaign with a winner", [pick("end", "Winner", sides)]
 
 
 class Grant(umpire.Grant, tag="grant"):

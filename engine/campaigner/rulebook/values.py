@@ -27,6 +27,8 @@ class Mistake(Exception):
 class Unseen(DiceNeeded):
     """A secret that this viewer may not know. A preview stops at it, as it does at a roll."""
 
+    decider = "What is secret"
+
 
 class Thing(msgspec.Struct, frozen=True):
     """A faction, place, piece, team, region or battle; the game; or a day."""

@@ -154,3 +154,15 @@
     - apply: [add: {me.moves: 3, me.glory: 1, me.foes: blue, ash.raided: 1}]
     - {by: [red, blue], order: done}
     - works-out: {round: 2, me.moves: 2, me.glory: 1, count(me.foes): 0, ash.raided: 0}
+
+- name: a mark of which there can be only one is told as one
+  with: |
+    marks: {abbey: {most: 1}}
+  steps:
+    - {apply: [add: {oak.abbey: 1}], told: Oak gained an abbey.}
+
+- name: a list may start with words, and keeps no more than its most
+  with: |
+    counters: {relics: {holds: words, most: 3, start: '["sword", "cup"]'}}
+  steps:
+    - {apply: [add: {me.relics: ring}, add: {me.relics: crown}], expect: {factions.red.counters.relics: [sword, cup, ring]}}

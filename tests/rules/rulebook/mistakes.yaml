@@ -7,7 +7,7 @@
     counters: {gold: {start: 777, money: yes}, glory: 0}
     globals: {zero: 0}
     procedures:
-      again: [use: again]
+      again: [{if: me.gold > 0, then: [use: again]}]
     orders:
       share:
         cost: {gold: 5}
@@ -47,7 +47,7 @@
 
 - name: a runaway loop or procedure
   steps:
-    - {by: red, order: recur, goes-wrong: "again: [use", works-out: {me.glory: 0}}
+    - {by: red, order: recur, goes-wrong: "again: [{if", works-out: {me.glory: 0}}
     - {by: red, order: toil, goes-wrong: "repeat:", works-out: {me.gold: 777}}
 
 - name: a chain of triggers that never ends undoes the order that began it

@@ -150,3 +150,31 @@
   steps:
     - {wait: 1, works-out: {round: 2}}
     - {wait: 7, works-out: {round: 3}}
+
+- name: an order that is short of money still counts towards its limit
+  steps:
+    - {by: blue, orders: [{order: claim, land: ash}, {order: claim, land: elm}]}
+    - apply: [set: {blue.gold: 0}]
+    - {by: blue, order: claim, land: elm, refused: the limit is 2}
+
+- name: the waiting orders of a faction that goes out, or that follow the end, come to nothing
+  with: |
+    orders:
+      purge: {phase: act, do: [out: red]}
+      earn: {phase: act, do: [add: {me.gold: 5}]}
+      win: {phase: act, do: [end: me]}
+      claim: {phase: act, do: [set: {ash.owner: me}]}
+  steps:
+    - {by: red, order: earn}
+    - {by: green, orders: [order: claim, order: win, order: earn, order: purge]}
+    - {by: [red, blue, green], order: done, expect: {winners: [green], provinces.ash.owner: null}}
+    - expect: {factions.red.counters.gold: 3, factions.green.counters.gold: 7}
+
+- name: a pause holds a phase and the work that takes days
+  with: |
+    orders: {earn: {phase: any, takes: 2, do: [add: {me.gold: 5}]}}
+  steps:
+    - {by: red, order: earn}
+    - {by: umpire, order: pause}
+    - {wait: 10, by: umpire, order: resume, works-out: {round: 1, me.gold: 3}}
+    - {wait: 3, works-out: {round: 1, me.gold: 8}}

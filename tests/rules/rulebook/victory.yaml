@@ -75,3 +75,33 @@
   steps:
     - {apply: [out: "[red, blue]"], expect: {finished: false}}
     - {apply: [out: green], expect: {finished: true, winners: []}}
+
+- name: a score follows every change within one order
+  with: |
+    pieces: {army: {}}
+    victory: {score: me.glory + count(me.places) + count(me.pieces) + count(battles)}
+    battles: {}
+  steps:
+    - apply:
+        - let: {a: me.score}
+        - add: {me.glory: 1}
+        - let: {b: me.score}
+        - set: {elm.owner: me}
+        - let: {c: me.score}
+        - raise: {kind: army, for: me}
+        - let: {d: me.score}
+        - battle: {attacker: me, defender: blue}
+        - say: "{a} {b} {c} {d} {me.score}"
+      told: 1 2 3 4 5
+
+- name: an empty seat that is protected is not attacked, asked or counted
+  settings: {vacant: protected, players: {red: [name: Ann], green: [name: Bo]}}
+  with: |
+    orders:
+      raid:
+        do:
+          - battle: {attacker: me, defender: blue}
+          - question: {to: blue, says: Yield, otherwise: [add: {blue.glory: 9}]}
+  steps:
+    - {by: red, order: raid, expect: {waiting: [], factions.blue.score: 9}}
+    - {by: umpire, order: end, expect: {winners: [red]}}

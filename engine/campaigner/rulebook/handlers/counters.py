@@ -29,12 +29,14 @@ def change(run: Run, effect: kinds.Change, scope: Scope) -> None:
         inner = run.under(effect, scope, whose)
         for holder in holders:
             run.world.spend(EFFECT_STEPS)
-            _change_one(run, effect, assignment, _holder(run, holder), name, inner)
+            _change_one(run, effect, assignment, _holder(run, holder, name), name, inner)
 
 
-def _holder(run: Run, value: Value) -> Thing:
+def _holder(run: Run, value: Value, counter: str = "") -> Thing:
+    """A text that names both a faction and a place stands for whichever has the counter."""
     if isinstance(value, str):
-        value = run.world.named(value) or NOBODY
+        of_places = counter == "owner" or counter in run.rules.counters["place"]
+        value = (run.world.find("place", value) if of_places else None) or run.world.named(value) or NOBODY
     if not isinstance(value, Thing) and value != 0:
         raise Mistake("it changes something that has no counters")
     return value if isinstance(value, Thing) else NOBODY
