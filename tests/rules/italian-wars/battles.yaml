@@ -43,7 +43,7 @@
   given: *field
   steps:
     - *meet
-    - {<<: *report, result: victory, winner: attacker, routed: [venice-pike-1], told: "Losses: 5 from milan-pike-1 and 5 from venice-pike-1. Routed: venice-pike-1."}
+    - {<<: *report, result: victory, winner: attacker, routed: [venice-pike-1], told: "Losses: 5 from Pike 1 of Milan and 5 from Pike 1 of Venice. Routed: Pike 1 of Venice."}
     - {<<: *confirm, expect: {state.units.venice-pike-1.strength: 1}}
 
 - name: by a house rule routers are destroyed
@@ -78,7 +78,7 @@
     - *meet
     - {<<: *report, refused: the result is missing}
     - {<<: *report, result: victory, winner: florence, refused: name the winner}
-    - {<<: *report, result: draw, losses: {milan-pike-1: 7}, refused: has a strength of 6}
+    - {<<: *report, result: draw, losses: {milan-pike-1: 7}, refused: Pike 1 of Milan has a strength of 6}
     - {<<: *report, result: draw, routed: [milan-garrison-1], refused: not fighting in this battle}
 
 - name: a beaten army with no way out perishes
@@ -184,7 +184,7 @@
   given: *mercenaries
   steps:
     - *meet
-    - {by: milan, order: bribe, unit: venice-pike-1, gold: 1, refused: is no mercenary}
+    - {by: milan, order: bribe, unit: venice-pike-1, gold: 1, refused: Pike 1 of Venice is no mercenary}
     - {by: milan, order: bribe, unit: milan-landsknecht-1, gold: 1, refused: is no mercenary}
     - {by: milan, order: bribe, unit: venice-swiss-1, gold: 0.5, refused: whole}
     - {by: milan, order: bribe, unit: venice-swiss-1, gold: 4}

@@ -119,7 +119,7 @@
     - {by: venice, order: hire, type: engineer, place: verona, army: gritti}
     - *done
     - expect: {state.engineers.venice-engineer-1.post: verona, state.engineers.venice-engineer-2.post: gritti}
-      told: hired venice-engineer-1 for the garrison of Verona
+      told: hired Engineer 1 for the garrison of Verona
 
 - name: hiring beyond the winter's income warns, and then is refused at no cost
   rule: ruling 11
@@ -201,7 +201,7 @@
   given: {<<: *winter, units.florence-swiss-1: *swiss}
   steps:
     - *done
-    - {by: florence, order: disband, unit: florence-pike-1, refused: is a main unit}
+    - {by: florence, order: disband, unit: florence-pike-1, refused: Pike 1 is a main unit}
     - {by: florence, order: disband, unit: milan-pike-1, refused: you have no unit}
     - {by: florence, order: disband, unit: florence-swiss-1}
     - *done

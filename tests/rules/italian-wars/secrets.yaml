@@ -17,8 +17,8 @@
   steps:
     - {by: venice, order: hire, type: swiss, place: venice}
     - *done
-    - {seen-by: venice, told: [hired venice-swiss-1, collected 11 gold]}
-    - {seen-by: milan, not-told: [swiss, collected 11]}
+    - {seen-by: venice, told: [hired Swiss 1, collected 11 gold]}
+    - {seen-by: milan, not-told: [swiss, Swiss, collected 11]}
 
 - name: rosters are shown for a battle, and hidden again after it
   rule: secrets

@@ -101,14 +101,15 @@ class Bribe(Order, tag="bribe"):
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         allowed = targets(game, by)
         if self.unit not in allowed:
-            text = f"{self.unit} is no mercenary about to fight, nor a garrison under your siege"
+            name = forces.mention(game.board, self.unit)
+            text = f"{name} is no mercenary about to fight, nor a garrison under your siege"
             if sieges_of(game, by) and not realm.sees(game, by):
                 yield Doubt("unit", text, hidden="the roster of the garrison")
             else:
                 yield Problem("unit", f"{text}; {suggest(self.unit, allowed)}")
 
     def cost(self, game: Italy, by: str) -> Iterator[Cost]:
-        yield Cost(self.gold, f"a bribe for {self.unit}", field="gold")
+        yield Cost(self.gold, f"a bribe for {forces.mention(game.board, self.unit)}", field="gold")
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         yield f"Its chance of taking {PENALTY * self.gold} off the unit is 5 in 6; otherwise you are exposed."
@@ -118,7 +119,8 @@ class Bribe(Order, tag="bribe"):
         briber = game.who(by)
         if game.roll(6, f"the bribe of {briber} for {self.unit}", secret=True) > 1:
             state.bribes[self.unit] = state.bribes.get(self.unit, 0) + self.gold
-            game.confide([by], "bribe", f"The unit {self.unit} pocketed {self.gold} gold from {briber}.")
+            name = forces.label(game.board, self.unit, owned=True)
+            game.confide([by], "bribe", f"{name} pocketed {self.gold} gold from {briber}.")
             return
         place = state.place(state.units[self.unit].post)
         text = f"{briber} was caught offering a bribe in {game.where(place)}."

@@ -240,7 +240,10 @@ class March(SeasonOrder, tag="march"):
             leaderless = f"{forces.person(id)}'s army" if id in state.fallen else id
             yield Problem("army", f"{leaderless} has no commander; `reorganise` its units under another")
         else:
-            yield Problem("army", f"no army of yours is called {self.army}; {suggest(id, ready(game, by))}")
+            yield Problem(
+                "army",
+                f"no army of yours is called {forces.person(self.army)}; {suggest(id, ready(game, by))}",
+            )
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         game = after_musters(game, by)

@@ -48,7 +48,9 @@ def _unknown(game: Italy, by: str, field: str, ids: Sequence[str]) -> list[Probl
         return [Doubt(field, "your roster is not in sight", hidden="your roster")]
     own = forces.roster(game, by)
     return [
-        Problem(field, f"you have no unit called {id}; {suggest(id, own)}") for id in ids if id not in own
+        Problem(field, f"you have no unit called {forces.label(game.board, id)}; {suggest(id, own)}")
+        for id in ids
+        if id not in own
     ]
 
 
@@ -176,7 +178,8 @@ class Reorganise(SeasonOrder, tag="reorganise"):
             state.armies[post] = Army(by, place, besieging=sieging)
         for member in moved:
             member.post = post
-        game.confide([by], "muster", f"{forces.post_name(game, post)} was joined by {listed(self.units)}.")
+        names = listed(forces.label(game.board, id) for id in self.units)
+        game.confide([by], "muster", f"{forces.post_name(game, post)} was joined by {names}.")
         forces.tidy(game)
 
 
@@ -215,7 +218,8 @@ class Disband(SeasonOrder, tag="disband"):
         if unknown:
             yield from unknown
         elif unit and not unit.hired:
-            yield Problem("unit", f"{self.unit} is a main unit, and costs nothing; name a hired one")
+            name = forces.label(game.board, self.unit)
+            yield Problem("unit", f"{name} is a main unit, and costs nothing; name a hired one")
 
     def effect(self, game: Italy, by: str) -> None:
         winter.discharge(game, by, self.unit, "was paid off")
@@ -316,7 +320,7 @@ class Hire(SeasonOrder, tag="hire"):
         for _ in range(self.count):
             # A fallen main unit keeps its name for its return.
             id = forces.new_name(f"{by}-{self.type}", {*forces.members(game), *forces.army_list(game, by)})
-            names.append(id)
+            names.append(forces.label(game.board, id))
             if self.type == "engineer":
                 state.engineers[id] = Engineer(by, post, 1)
             else:

@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from campaigner.contract import AnyGame, Name, Problem, Whole, about, also, listed, suggest
+from campaigner.rulesets.italian_wars import forces
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.names import faction_named
 
@@ -51,7 +52,17 @@ class Report(battles.Report, tag="report"):
 
     def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
         if not self.refights:
-            yield from self.particulars()
+            yield from self._with_names(game).particulars()
+
+    def in_full(self, game: AnyGame, by: str) -> str:
+        return battles.Report.in_full(self._with_names(game), game, by)
+
+    def _with_names(self, game: AnyGame) -> Self:
+        """For reading only: each unit by its name, in place of its id."""
+        losses = {forces.mention(game.board, id): lost for id, lost in self.losses.items()}
+        return replace(
+            self, losses=losses, routed=tuple(forces.mention(game.board, id) for id in self.routed)
+        )
 
     def winning_side(self, game: AnyGame, battle: battles.Battle[Any]) -> battles.Side | None:
         """A side may also be named by any of its armies or their owners, whoever commands it."""
@@ -67,10 +78,11 @@ class Report(battles.Report, tag="report"):
         units = game.state.combatants(battle.province)
         named = [(f"losses.{id}", id) for id, lost in self.losses.items() if lost or id not in units]
         for key, id in [*named, *(("routed", id) for id in self.routed)]:
+            name = forces.mention(game.board, id)
             if id not in units:
-                yield Problem(key, f"{id} is not fighting in this battle; {suggest(id, units)}")
+                yield Problem(key, f"{name} is not fighting in this battle; {suggest(id, units)}")
             elif key != "routed" and self.losses[id] > units[id].strength:
-                yield Problem(key, f"{id} has a strength of {units[id].strength}; it can lose no more")
+                yield Problem(key, f"{name} has a strength of {units[id].strength}; it can lose no more")
 
 
 class Confirm(battles.Confirm, tag="confirm"):

@@ -144,7 +144,7 @@ def _take_siege_losses(game: Italy, army: str, outcome: combat.Outcome) -> None:
         lost = min(unit.strength, game.roll(3, f"the siege losses of {id}", secret=True))
         back = combat.recovered(lost, outcome)
         unit.strength -= lost - back
-        lines.append((id, f"lost {lost}, recovered {back}: {unit.strength} left"))
+        lines.append((forces.unit_name(id, unit), f"lost {lost}, recovered {back}: {unit.strength} left"))
     text = f"The siege took its toll of {forces.army_name(game, army)}."
     game.confide([realm.controller(game, state.armies[army].owner)], "losses", text, details=tuple(lines))
 

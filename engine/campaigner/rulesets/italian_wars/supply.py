@@ -1,6 +1,6 @@
 """Lines of supply, attrition, winter quarters, and the way back from a battle."""
 
-from campaigner.rulesets.italian_wars.forces import army_name, tidy
+from campaigner.rulesets.italian_wars.forces import army_name, tidy, unit_name
 from campaigner.rulesets.italian_wars.realm import (
     allied,
     besieged,
@@ -73,7 +73,7 @@ def attrition(game: Italy) -> None:
         for unit_id, unit in state.units_of(id).items():
             lost = sum(game.roll(6, f"attrition of {unit_id}", secret=True) for _ in range(dice))
             unit.strength = max(0, unit.strength - lost)
-            lines.append((unit_id, f"rolled {lost}, leaving {unit.strength}"))
+            lines.append((unit_name(unit_id, unit), f"rolled {lost}, leaving {unit.strength}"))
         fate = "went hungry" if state.strength(id) else "starved and melted away"
         text = f"Cut off from supply, {name} {fate} in {game.where(army.at)}."
         game.announce("attrition", text, factions=(army.owner,), provinces=(army.at,))

@@ -117,7 +117,7 @@ def discharge(game: Italy, owner: str, id: str, why: str) -> None:
     if engineer and engineer.personality:
         text = f"{forces.person(id)} left the service of {game.who(owner)}."
         game.announce("engineer", text, factions=(owner,))
-    game.confide([owner], "disbanded", f"The unit {id} {why}.", factions=(owner,))
+    game.confide([owner], "disbanded", f"{forces.label(game.board, id)} {why}.", factions=(owner,))
 
 
 def pay_upkeep(game: Italy, *payers: str) -> None:
@@ -130,7 +130,7 @@ def pay_upkeep(game: Italy, *payers: str) -> None:
             elif cost > game.purse(state):
                 discharge(game, state, id, "went unpaid, and left")
             else:
-                game.pay(state, BANK, cost, f"upkeep of {id}")
+                game.pay(state, BANK, cost, f"upkeep of {forces.label(game.board, id)}")
     forces.tidy(game)
 
 
