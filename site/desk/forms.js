@@ -3,6 +3,20 @@
 import { Sheet, same } from "./sheet.js";
 import { slug } from "./words.js";
 
+const DAY = 86_400_000;
+
+/**
+ * In real time, a stored form's date is for an order sent on the day that the site stands at.
+ * @param {Form[]} forms @param {Desk} desk @param {number} now @returns {Form[]}
+ */
+export function redated(forms, { time, phase }, now) {
+  const days = Math.floor(now / DAY) - Math.floor(Date.parse(time) / DAY);
+  if (phase || days <= 0) return forms;
+  /** @param {string} moment */
+  const later = (moment) => new Date(Date.parse(moment) + days * DAY).toISOString();
+  return forms.map((form) => (form.completes ? { ...form, completes: later(form.completes) } : form));
+}
+
 /**
  * Names a form by what it is, so that the name means the same after the site is built again.
  * @param {Form} form

@@ -102,11 +102,15 @@ export class DeskMap {
     this.#publicMarks = [...this.#sheet.querySelector("[data-overlay]").children];
     this.fold.querySelector("#desk-map figure").dataset.atlas = "";
     await import("../js/atlas.js");
+    this.#framed = "";
     return spots;
   }
 
   async #draw() {
-    if (this.fold.hidden || !this.fold.open) return;
+    if (this.fold.hidden || !this.fold.open) {
+      this.#framed = ""; // out of sight, it forgets how far it was scrolled
+      return;
+    }
     try {
       this.#loaded ??= this.#load();
       this.#mark(await this.#loaded);

@@ -1,8 +1,9 @@
 // All that one sender has at the desk, as of one build of the site.
 
-import { Checker } from "./checker.js";
+import { Checker, gameTime } from "./checker.js";
 import { fetchedJson } from "./dom.js";
 import { blobId, Files } from "./files.js";
+import { redated } from "./forms.js";
 import { Keyring } from "./keyring.js";
 import { openDispatch } from "./opening.js";
 import { latestReports, underway } from "./sent.js";
@@ -82,7 +83,7 @@ export class Seat {
 
   /** As the site was built: each order as if it were the only one. */
   get forms() {
-    return this.dispatch?.choices ?? this.#publicForms;
+    return redated(this.dispatch?.choices ?? this.#publicForms, this.desk, gameTime(this.desk));
   }
 
   get treasury() {

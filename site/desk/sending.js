@@ -153,6 +153,7 @@ export function sending(page, file, title = "Send it") {
   ];
   const node = section(
     title,
+    issue && sender.vacant && hint("This seat is empty, so only the umpire’s GitHub account can send this."),
     issue,
     sender.umpire ? [!issue && byHand(sender, path), others] : [sharing, folded("Other ways", others)],
     showing(path, file),

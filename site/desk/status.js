@@ -14,7 +14,7 @@ function headline(desk, sender) {
   if (desk.paused) return "The campaign is paused";
   if (isTooLate(desk, sender.id)) return "Time is up";
   if (awaited.includes(sender.id)) return desk.phase ? "Your move" : "Your answer is awaited";
-  if (!desk.turns) return sender.umpire ? "Nothing awaits you" : "Give orders when you like";
+  if (!desk.turns) return sender.holdings.length ? "Give orders when you like" : "Nothing awaits you";
   if (!awaited.length) return "Nobody’s move just now";
   if (awaited.length > NAMES_IN_A_HEADLINE) return `Waiting on ${awaited.length} players`;
   return `Waiting on ${sayList(awaited.map((id) => desk.names.faction[id]))}`;

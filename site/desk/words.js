@@ -66,17 +66,6 @@ export const sayList = (names) => new Intl.ListFormat("en-GB").format(names);
 export const asSentence = (text) => capitalised(text) + (/[.!?]$/.test(text) ? "" : ".");
 
 /**
- * In real time the engine's date holds only for an order sent on the day that the site stands at.
- * @param {string} completes @param {Desk} desk
- */
-function sayReady(completes, { time, phase }) {
-  /** @param {string | number} moment */
-  const day = (moment) => Math.floor(new Date(moment).getTime() / 86_400_000);
-  if (phase || day(Date.now()) <= day(time)) return `Ready ${sayBothTimes(completes)}`;
-  return `Takes ${counted(day(completes) - day(time), "day")}`;
-}
-
-/**
  * What an order costs, adds up to and takes, in one line.
  * @param {Bill} bill @param {Desk} desk
  */
@@ -84,7 +73,7 @@ export function sayBill({ cost, figures = {}, completes }, desk) {
   const parts = Object.entries(figures).map(([name, sum]) => `${capitalised(name)} ${figure(sum)}`);
   if (cost)
     parts.unshift(`${cost > 0 ? "Costs" : "Brings"} ${figure(Math.abs(cost))} ${desk.currency}`.trim());
-  if (completes) parts.push(sayReady(completes, desk));
+  if (completes) parts.push(`Ready ${sayBothTimes(completes)}`);
   return parts.join(" · ");
 }
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { redated } from "../../site/desk/forms.js";
 import { figure, say, sayBill, sayBothTimes, slug } from "../../site/desk/words.js";
 import { desk } from "./support.js";
 
@@ -55,14 +56,15 @@ test("a bill says what is paid or gained, and then the sums", () => {
   assert.equal(sayBill({ cost: 0 }, desk), "");
 });
 
-test("in real time, a date of completion holds only on the day that the site was built", (t) => {
-  const bill = { completes: "2025-03-06T00:00:00Z" };
+test("in real time, a stored date moves on with the days, and the engine's is left as it is", (t) => {
+  const stored = [{ completes: "2025-03-06T00:00:00Z" }];
   const realTime = { ...desk, phase: null };
-  t.mock.timers.enable({ apis: ["Date"], now: Date.parse("2025-03-03T23:59Z") });
-  assert.equal(sayBill(bill, realTime), "Ready 6 March 2025, 00:00 UTC");
-  t.mock.timers.tick(60_000);
-  assert.equal(sayBill(bill, realTime), "Takes 3 days");
-  assert.equal(sayBill(bill, desk), "Ready 6 March 2025, 00:00 UTC");
+  const said = (desk, now) => sayBill(redated(stored, desk, Date.parse(now))[0], desk);
+  assert.equal(said(realTime, "2025-03-03T23:59Z"), "Ready 6 March 2025, 00:00 UTC");
+  assert.equal(said(realTime, "2025-03-04T00:00Z"), "Ready 7 March 2025, 00:00 UTC");
+  assert.equal(said(desk, "2025-03-04T00:00Z"), "Ready 6 March 2025, 00:00 UTC");
+  t.mock.timers.enable({ apis: ["Date"], now: Date.parse("2025-03-05T00:00Z") });
+  assert.equal(sayBill(stored[0], realTime), "Ready 6 March 2025, 00:00 UTC");
 });
 
 test("a reader in another zone is told both times", (t) => {

@@ -246,6 +246,21 @@ def test_the_rarer_turns_of_phrase_are_the_engines_too(browser, wooed):
     assert said == [say(record.ruleset.read_order(o), o.get("as", "venice"), record.board) for o in orders]
 
 
+def test_an_attack_is_followed_through_its_draw_and_a_dispute_to_the_umpire(venice):
+    club = venice.club
+    assert "Lotto" not in venice.text("#desk-status")
+    club.send("venice", "order: attack\nfrom: dalmatia\ntarget: bosnia\n")
+    club.publish()
+    assert "waits for the next Lotto draw" in venice.come_back().text("#desk-status")
+    club.wait(days=2)
+    club.send("venice", "order: report\nprovince: bosnia\nattacker: 5/39\ndefender: 47/41\n")
+    club.send("milan", "order: dispute\nprovince: bosnia\n")
+    club.publish()
+    assert "Lotto" not in venice.come_back().text("#desk-status")
+    deciding = venice.turn_to("umpire").tap("Decide the battle").text("#desk-panel")
+    assert "Venice reported the battle in Bosnia: attacker 5/39, defender 47/41. It is disputed" in deciding
+
+
 def test_the_umpire_is_led_to_the_empty_seats(venice):
     umpire = venice.turn_to("umpire")
     assert not umpire.page.get_by_text("Opening the desk").is_visible()

@@ -12,6 +12,7 @@ from campaigner.core.common import Announce, Key, Story
 from campaigner.core.data import Data, Json, fields_of, plain, unwrap
 from campaigner.core.fold import next_due
 from campaigner.core.game import AnyGame
+from campaigner.core.lotto.timer import DRAW
 from campaigner.core.orders import Order, wording
 from campaigner.core.settings import UMPIRE
 from campaigner.core.view import View, Wait
@@ -123,7 +124,7 @@ def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
         branch=BRANCH,
         currency=ruleset.currency,
         scoring=Score(scoring.sentence, f"../{addresses.rule(scoring.rule)}") if scoring else None,
-        waiting=[] if view.paused else view.waiting,
+        waiting=[] if view.paused else [*view.waiting, *_draw_awaited(game)],
         senders=[_sender(game, view, id, folded) for id in game.senders],
         names={
             "faction": {id: board.who(id) for id in (*board.faction, *game.senders)},
@@ -132,6 +133,14 @@ def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
         },
         orders={name: _kind(kind) for name, kind in ruleset.order_types.items()},
     )
+
+
+def _draw_awaited(game: AnyGame) -> Iterator[Wait]:
+    """A draw that the engine holds awaits nobody, so the view leaves it out, though orders hang on it."""
+    due = game.due(DRAW)
+    wanted = game.ruleset.draws.wanted(game) if due and game.ruleset.draws else None
+    if wanted and wanted <= game.now:
+        yield Wait((), "for the next Lotto draw", due)
 
 
 def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str]) -> Sender:

@@ -111,8 +111,10 @@ class Report(AboutBattle, kw_only=True):
                 title = f"{'Decide' if deciding else 'Report'} the battle {battle.at(game)}"
                 given = battle.naming(game)
                 reply = not deciding or battle.with_umpire
-                yield cls.form(title, given, fields=rules.scores(game, battle, by), reply=reply)
-                yield cls.form(f"{title} by naming its result", given, fields=(rules.result(game, battle),))
+                hint = battle.as_reported(game)
+                yield cls.form(title, given, fields=rules.scores(game, battle, by), reply=reply, hint=hint)
+                named = (rules.result(game, battle),)
+                yield cls.form(f"{title} by naming its result", given, fields=named, hint=hint)
 
     @property
     def refights(self) -> bool:
@@ -240,6 +242,14 @@ class Battle(Data, Generic[R]):
         commanders = self.known_by(here) if len(here) > 1 else []
         return {"province": self.province} | ({"fought-by": commanders[0]} if commanders else {})
 
+    def as_reported(self, game: AnyGame) -> str:
+        """The report that stands or is disputed, for whoever must answer or decide it."""
+        if not (self.report and self.reporter):
+            return ""
+        told = self.report.in_full(game, self.reporter).replace(" will report ", " reported ", 1)
+        disputed = " It is disputed, and the battle's page has any reason given."
+        return told + disputed if self.stage == "disputed" else told
+
     def reopen(self) -> None:
         self.stage = "open"
         self.report = None
@@ -256,9 +266,7 @@ class Answer(AboutBattle, kw_only=True):
         for battle in battles(game):
             if battle.report and battle.answerer == by:
                 title = f"{order_name(cls).title()} the report from {battle.name(game)}"
-                told = battle.report.in_full(game, battle.reporter or by)
-                hint = told.replace(" will report ", " reported ", 1)
-                yield cls.form(title, battle.naming(game), reply=True, hint=hint)
+                yield cls.form(title, battle.naming(game), reply=True, hint=battle.as_reported(game))
 
     def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
         if battle.stage == "disputed":

@@ -165,6 +165,8 @@ def prospects(
         strategic = field.chance(game, "strategic", len(attackers))
         tactical = field.chance(game, "tactical", len(attackers))
         yield f"Your chance of a strategic victory is {strategic:.0%}; of a tactical one, {tactical:.0%}."
+    elif not victim:
+        yield "The next Lotto draw names the defenders' commander, and you then fight the battle."
     if realm.has(game, target, "fortification"):
         chance = 1 - walls_hold(game, siege_train) / len(sea.BALLS)
         yield f"{game.where(target)} is fortified: a siege has a {chance:.0%} chance."
