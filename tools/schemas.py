@@ -10,6 +10,7 @@ from campaigner.reading.schema_files import DIALECT, order_file_schema
 from campaigner.reading.settings import file_type
 from campaigner.record.steps import Step
 from campaigner.record.store import pretty
+from campaigner.rulebook.reader.schema import rules_schema
 from campaigner.rulesets import bundled_rulesets, load_ruleset
 
 
@@ -20,6 +21,7 @@ def schemas() -> Iterator[tuple[str, Json]]:
     for key in ("provinces", "nations"):  # and so will a name
         places["properties"][key]["items"]["type"] = ["object", "string"]
     yield "places.json", places
+    yield "rules.json", rules_schema()
     yield "step.json", schema_for(Step)
     for ruleset in map(load_ruleset, bundled_rulesets()):
         yield f"{ruleset.id}/orders.json", order_file_schema(ruleset)

@@ -7,6 +7,7 @@ from ruamel.yaml import YAML
 from campaigner.core.board import Board, Faction, Province
 from campaigner.core.problems import BadInput, Fault
 from campaigner.reading.rulebooks import read_rulebook
+from campaigner.reading.settings import game_of
 
 FOLDER = Path(__file__).parents[1] / "rulebook"
 SOUND = (FOLDER / "sound.yaml").read_text(encoding="utf-8")
@@ -53,3 +54,9 @@ def cases_in(pattern):
 def edited(case, text=SOUND):
     assert case["was"] in text
     return text.replace(case["was"], case["now"], 1)
+
+
+def compiled(text):
+    """The ruleset, and the rulebook as it is stored."""
+    stored, _ = read_rulebook(text if isinstance(text, bytes) else text.encode(), "rules.yaml", BOARD)
+    return game_of("rulebook", BOARD, stored), stored

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, get_args
+from typing import Annotated, ClassVar, get_args
 
+from campaigner.core.fields import about as described
 from campaigner.rulebook.parts import (
     Asked,
     Assignment,
@@ -32,8 +33,7 @@ class Effect(Part, tag_field="effect"):
 
 class Change(Effect):
     changes: tuple[Assignment, ...]
-    of: Formula | None = None
-    """With this, the keys are bare counters."""
+    of: Annotated[Formula | None, described("Whose counters they are, if the keys do not say")] = None
 
     rest = "changes"
 
@@ -53,8 +53,8 @@ class Take(Change, tag="take"):
 class Pay(Effect, tag="pay"):
     """Moves as much of a counter as there is."""
 
-    from_: Formula
-    to: Formula
+    from_: Annotated[Formula, described("Who pays. Nobody is the bank")]
+    to: Annotated[Formula, described("Who is paid. Nobody is the bank")]
     amounts: tuple[Definition, ...]
 
     rest = "amounts"
@@ -63,15 +63,15 @@ class Pay(Effect, tag="pay"):
 class Raise(Effect, tag="raise"):
     """Puts a new piece on the map. Later effects know it as `raised`."""
 
-    kind: Formula
-    for_: Formula
-    at: Formula | None = None
+    kind: Annotated[Formula, described("One of the `pieces`")]
+    for_: Annotated[Formula, described("The faction that will own it")]
+    at: Annotated[Formula | None, described("A place")] = None
 
 
 class Remove(Effect, tag="remove"):
     """Takes a piece, or several, off the map."""
 
-    piece: Formula
+    piece: Annotated[Formula, described("A piece, or a list of them")]
 
     bare = "piece"
 
@@ -79,25 +79,25 @@ class Remove(Effect, tag="remove"):
 class Move(Effect, tag="move"):
     """Moves a piece along a path, until it meets a rival."""
 
-    piece: Formula
-    along: Formula
+    piece: Annotated[Formula, described("A piece, or a list of them")]
+    along: Annotated[Formula, described("A path, or one place")]
 
 
 class Fight(Effect, tag="battle"):
     """Draws up a battle's card."""
 
-    attacker: Formula
-    defender: Formula
-    at: Formula | None = None
-    helpers: Formula | None = None
-    with_: tuple[Definition, ...] = ()
+    attacker: Annotated[Formula, described("A faction")]
+    defender: Annotated[Formula, described("A faction, or nobody")]
+    at: Annotated[Formula | None, described("A place")] = None
+    helpers: Annotated[Formula | None, described("Further factions")] = None
+    with_: Annotated[tuple[Definition, ...], described("Named values, for the card and the results")] = ()
 
 
 class Roll(Effect, tag="roll"):
     """Carries out a row of a table, or a card of a deck."""
 
-    table: Word
-    plus: Formula | None = None
+    table: Annotated[Word, described("One of the `tables`")]
+    plus: Annotated[Formula | None, described("Added to the dice")] = None
 
     bare = "table"
 
@@ -106,8 +106,8 @@ class If(Effect, tag="if"):
     """Carries out `then` if this holds, and `else` if not."""
 
     test: Formula
-    then: Effects = ()
-    else_: Effects = ()
+    then: Annotated[Effects, described("If it holds")] = ()
+    else_: Annotated[Effects, described("If it does not hold")] = ()
 
     bare = "test"
     beside = True
@@ -117,7 +117,7 @@ class Each(Effect, tag="each"):
     """Carries out `do` for each item of a list."""
 
     loop: Loop
-    do: Effects
+    do: Annotated[Effects, described("The effects to repeat")]
 
     bare = "loop"
     beside = True
@@ -127,8 +127,8 @@ class Repeat(Effect, tag="repeat"):
     """Carries out `do` so many times, or until something holds after one of them."""
 
     times: Formula
-    do: Effects
-    until: Formula | None = None
+    do: Annotated[Effects, described("The effects to repeat")]
+    until: Annotated[Formula | None, described("It stops early when this holds")] = None
 
     bare = "times"
     beside = True
@@ -145,7 +145,7 @@ class Let(Effect, tag="let"):
 class Use(Effect, tag="use"):
     """Carries out a procedure."""
 
-    procedure: Name
+    procedure: Annotated[Name, described("One of the `procedures`")]
 
     bare = "procedure"
 
@@ -153,26 +153,26 @@ class Use(Effect, tag="use"):
 class Question(Effect, tag="question"):
     """Asks a player for an `answer`."""
 
-    to: Formula
-    says: Wording
-    ask: tuple[Asked, ...] = ()
-    needs: tuple[Need, ...] = ()
-    do: Effects = ()
-    otherwise: Effects = ()
+    to: Annotated[Formula, described("A faction, or a list of them")]
+    says: Annotated[Wording, described("The question. Each {FORMULA} is filled in")]
+    ask: Annotated[tuple[Asked, ...], described("The answer's type, or several fields")] = ()
+    needs: Annotated[tuple[Need, ...], described("What must hold of the answer")] = ()
+    do: Annotated[Effects, described("When it is answered")] = ()
+    otherwise: Annotated[Effects, described("If no answer comes in time")] = ()
 
 
 class Later(Effect, tag="later"):
     """Carries out `do` after so many days, or as the round so many rounds on begins."""
 
-    do: Effects
-    days: Formula | None = None
-    rounds: Formula | None = None
+    do: Annotated[Effects, described("The effects that wait")]
+    days: Annotated[Formula | None, described("How many days to wait")] = None
+    rounds: Annotated[Formula | None, described("How many rounds to wait")] = None
 
 
 class Say(Effect, tag="say"):
     """Adds to the chronicle."""
 
-    text: Wording
+    text: Annotated[Wording, described("Each {FORMULA} is filled in")]
 
     bare = "text"
 
@@ -180,14 +180,14 @@ class Say(Effect, tag="say"):
 class Tell(Effect, tag="tell"):
     """Tells one faction."""
 
-    to: Formula
-    text: Wording
+    to: Annotated[Formula, described("A faction, or a list of them")]
+    text: Annotated[Wording, described("Each {FORMULA} is filled in")]
 
 
 class Job(Effect, tag="umpire"):
     """Puts a job in the umpire's tray."""
 
-    text: Wording
+    text: Annotated[Wording, described("Each {FORMULA} is filled in")]
 
     bare = "text"
 
@@ -195,7 +195,7 @@ class Job(Effect, tag="umpire"):
 class Out(Effect, tag="out"):
     """Eliminates a faction."""
 
-    faction: Formula
+    faction: Annotated[Formula, described("A faction, or a list of them")]
 
     bare = "faction"
 
@@ -203,7 +203,7 @@ class Out(Effect, tag="out"):
 class End(Effect, tag="end"):
     """Ends the campaign, with these winners."""
 
-    winners: Formula
+    winners: Annotated[Formula, described("Factions, a team, or nobody")]
 
     bare = "winners"
 

@@ -4,9 +4,22 @@ from decimal import Decimal
 from typing import Annotated, Literal
 
 from campaigner.core.fields import Days
-from campaigner.core.fields import about as described  # `about` is a field here
+from campaigner.core.fields import about as described
 from campaigner.rulebook.effects import Effects
-from campaigner.rulebook.parts import Asked, Definition, Formula, Label, Loop, Name, Need, Part, Word, Wording
+from campaigner.rulebook.parts import (
+    Asked,
+    Definition,
+    Formula,
+    Label,
+    Loop,
+    Name,
+    Need,
+    Note,
+    Part,
+    Prose,
+    Word,
+    Wording,
+)
 
 Holds = Literal["faction", "place", "piece", "word", "factions", "places", "pieces", "words"]
 ANY = "any"
@@ -16,17 +29,17 @@ ANY = "any"
 class Words(Part):
     """What this game calls things."""
 
-    place: Label = "place"
-    places: Label = ""
-    faction: Label = "faction"
-    factions: Label = ""
-    round: Label = "round"
+    place: Annotated[Label, described("Such as system, or street")] = "place"
+    places: Annotated[Label, described("If not the same with an s")] = ""
+    faction: Annotated[Label, described("Such as fleet, or gang")] = "faction"
+    factions: Annotated[Label, described("If not the same with an s")] = ""
+    round: Annotated[Label, described("Such as year")] = "round"
 
 
 class Number(Part):
     name: Name
-    value: Decimal
-    about: Label = ""
+    value: Annotated[Decimal, described("A plain number")]
+    about: Note = ""
 
     key = "name"
     bare = "value"
@@ -37,19 +50,23 @@ class Counter(Part):
 
     name: Name
     start: Annotated[Formula | None, described("A trait of the same name in the map overrides it")] = None
-    least: Formula | None = None
-    most: Formula | None = None
-    resets: Literal["round"] | None = None
-    secret: bool = False
+    least: Annotated[Formula | None, described("The lowest that it can be. It is 0 unless given")] = None
+    most: Annotated[
+        Formula | None, described("The highest that it can be, or the longest that its list can be")
+    ] = None
+    resets: Annotated[Literal["round"] | None, described("It goes back to its start with each round")] = None
+    secret: Annotated[bool, described("Only its owner and the umpire see it")] = False
     money: Annotated[bool, described("Keep it in the ledger. The first is the treasury")] = False
     is_: Annotated[Formula | None, described("Work it out, and do not keep it")] = None
-    holds: Holds | None = None
+    holds: Annotated[
+        Holds | None, described("It keeps one of these in place of a number, or in the plural a list")
+    ] = None
     sign: Annotated[Word, described("Of a mark: one of the map's signs, or none")] = ""
     captured: Annotated[Literal["kept", "lost"], described("Of a mark: when its place changes hands")] = (
         "kept"
     )
     quiet: Annotated[bool, described("Leave it out of the chronicle and the standings")] = False
-    about: Label = ""
+    about: Note = ""
 
     key = "name"
     bare = "start"
@@ -61,16 +78,16 @@ class Counter(Part):
 
 class PieceKind(Part):
     name: Name
-    sign: Word = ""
-    counters: tuple[Counter, ...] = ()
-    about: Label = ""
+    sign: Annotated[Word, described("One of the map's signs")] = ""
+    counters: Annotated[tuple[Counter, ...], described("On each piece of this kind")] = ()
+    about: Note = ""
 
     key = "name"
 
 
 class Team(Part):
     name: Label
-    factions: tuple[Word, ...]
+    factions: Annotated[tuple[Word, ...], described("They share a victory, and do not fight")]
 
     key = "name"
     bare = "factions"
@@ -78,22 +95,25 @@ class Team(Part):
 
 class Phase(Part):
     name: Name
-    orders: Literal["at-once", "together", "in-turn"] | None = None
+    orders: Annotated[
+        Literal["at-once", "together", "in-turn"] | None,
+        described("How orders are carried out. Without it, the phase takes none"),
+    ] = None
     first: Annotated[Formula | None, described("lowest FORMULA, or highest FORMULA")] = None
-    each_turn: Effects = ()
+    each_turn: Annotated[Effects, described("As each faction's turn begins")] = ()
     who: Annotated[Formula | None, described("A list of factions, or what must hold of `me`")] = None
     when: Annotated[Formula | None, described("The phase is skipped unless this holds")] = None
-    days: Days | None = None
+    days: Annotated[Days | None, described("How long players have")] = None
     silence: Annotated[Effects, described("For a faction that sends nothing")] = ()
     secret: Annotated[bool, described("Whether players seal their orders")] = False
-    about: str = ""
+    about: Prose = ""
 
     key = "name"
     bare = "orders"
 
 
 class Limit(Part):
-    most: Formula
+    most: Annotated[Formula, described("How often it may be given")]
     per: Annotated[Word, described("phase, round, game, day, week, month, or one of the order's fields")] = (
         "round"
     )
@@ -104,17 +124,17 @@ class Limit(Part):
 
 class OrderRule(Part):
     name: Name
-    title: Label = ""
+    title: Annotated[Label, described("Its heading on the desk")] = ""
     phase: Annotated[tuple[Word, ...], described("One, several, or any")] = ()
-    ask: tuple[Asked, ...] = ()
-    says: Wording | None = None
+    ask: Annotated[tuple[Asked, ...], described("Its fields, each with a type")] = ()
+    says: Annotated[Wording | None, described("How it is read back. Each {FORMULA} is filled in")] = None
     needs: Annotated[tuple[Need, ...], described("What must hold, and what a player is told if not")] = ()
-    cost: tuple[Definition, ...] = ()
-    do: Effects = ()
-    limit: Limit | None = None
+    cost: Annotated[tuple[Definition, ...], described("Counters, and how much of each is paid")] = ()
+    do: Annotated[Effects, described("Its effects")] = ()
+    limit: Annotated[Limit | None, described("How often a round, or with `per` in another time")] = None
     takes: Annotated[Formula | None, described("Days before `do`. The cost is paid at once")] = None
     bots: Annotated[Formula | None, described("How much bots like it, against 1 for others")] = None
-    about: str = ""
+    about: Prose = ""
 
     key = "name"
 
@@ -123,7 +143,7 @@ class Line(Part):
     """Of a battle's card, or among the awards."""
 
     label: Label
-    value: Formula
+    value: Annotated[Formula, described("A formula")]
 
     key = "label"
     bare = "value"
@@ -131,11 +151,11 @@ class Line(Part):
 
 class Result(Part):
     name: Name
-    do: Effects = ()
-    drawn: bool = False
-    needs: tuple[Need, ...] = ()
+    do: Annotated[Effects, described("Its effects, which know the `winner` and the `loser`")] = ()
+    drawn: Annotated[bool, described("Nobody wins it")] = False
+    needs: Annotated[tuple[Need, ...], described("What must hold of a report of it")] = ()
     weight: Annotated[Formula | None, described("How likely the dice make it, against 1 for others")] = None
-    about: Label = ""
+    about: Note = ""
 
     key = "name"
     bare = "do"
@@ -147,10 +167,15 @@ class Result(Part):
 
 class BattleRules(Part):
     card: Annotated[tuple[Line, ...], described("Worked out for each `side`")] = ()
-    notes: str = ""
-    report: tuple[Asked, ...] = ()
-    results: tuple[Result, ...] = (Result("victory"), Result("draw"))
-    unplayed: Literal["umpire", "dice", "draw"] = "umpire"
+    notes: Annotated[str, described("Printed on each card")] = ""
+    report: Annotated[tuple[Asked, ...], described("Further fields of a report, as in an order's `ask`")] = ()
+    results: Annotated[tuple[Result, ...], described("The ways in which a battle can end")] = (
+        Result("victory"),
+        Result("draw"),
+    )
+    unplayed: Annotated[
+        Literal["umpire", "dice", "draw"], described("What settles a battle that is not reported in time")
+    ] = "umpire"
     strength: Annotated[Formula | None, described("For each `side`. The dice favour it in proportion")] = None
 
 
@@ -158,7 +183,7 @@ class Row(Part):
     """Of a table, where its label is a number or a range; or a card of a deck."""
 
     label: Label
-    do: Effects = ()
+    do: Annotated[Effects, described("Its effects")] = ()
 
     key = "label"
     bare = "do"
@@ -166,35 +191,43 @@ class Row(Part):
 
 class DiceTable(Part):
     name: Name
-    dice: Formula | None = None
-    rows: tuple[Row, ...] = ()
-    deck: tuple[Row, ...] = ()
-    about: str = ""
+    dice: Annotated[Formula | None, described("Such as 2d6")] = None
+    rows: Annotated[tuple[Row, ...], described("Effects by roll, such as 7, 2-4 or 11+")] = ()
+    deck: Annotated[
+        tuple[Row, ...], described("Effects by card. None is drawn twice until all have been")
+    ] = ()
+    about: Prose = ""
 
     key = "name"
 
 
 class Trigger(Part):
-    on: Label
-    do: Effects
-    each: Loop | None = None
-    if_: Formula | None = None
-    about: Label = ""
+    on: Annotated[
+        Label,
+        described(
+            "start, end, round, turn, a phase, end of PHASE, capture, meeting, batt"
+            "le, ORDER given, every week, every month, or a date"
+        ),
+    ]
+    do: Annotated[Effects, described("Its effects")]
+    each: Annotated[Loop | None, described("Such as `me in factions`")] = None
+    if_: Annotated[Formula | None, described("It fires only if this holds")] = None
+    about: Note = ""
 
 
 class Procedure(Part):
     name: Name
-    do: Effects
+    do: Annotated[Effects, described("Its effects")]
 
     key = "name"
     bare = "do"
 
 
 class Victory(Part):
-    score: Formula | None = None
-    when: Formula | None = None
-    ties: tuple[Formula, ...] = ()
-    awards: tuple[Line, ...] = ()
+    score: Annotated[Formula | None, described("A formula for `me`")] = None
+    when: Annotated[Formula | None, described("The game ends when this holds of some faction")] = None
+    ties: Annotated[tuple[Formula, ...], described("Formulas that break a tie, in order")] = ()
+    awards: Annotated[tuple[Line, ...], described("Titles, each with a formula")] = ()
     bonus: Annotated[Formula | None, described("In house rules: added to the game's own score")] = None
 
 
@@ -209,26 +242,30 @@ class Restriction(Part):
 class Rulebook(Part):
     """A whole game, or house rules for one."""
 
-    title: Label = ""
-    credit: str = ""
-    summary: str = ""
-    words: Words | None = None
+    title: Annotated[Label, described("The game's name")] = ""
+    credit: Annotated[str, described("Who wrote it")] = ""
+    summary: Annotated[str, described("A sentence or two, for the site")] = ""
+    words: Annotated[Words | None, described("What this game calls things")] = None
     numbers: Annotated[tuple[Number, ...], described("Constants, which become the campaign's options")] = ()
-    formulas: tuple[Definition, ...] = ()
+    formulas: Annotated[tuple[Definition, ...], described("Named formulas, for use in others")] = ()
     counters: Annotated[tuple[Counter, ...], described("On each faction")] = ()
     marks: Annotated[tuple[Counter, ...], described("On each place")] = ()
     globals: Annotated[tuple[Counter, ...], described("For the whole game")] = ()
-    pieces: tuple[PieceKind, ...] = ()
-    teams: tuple[Team, ...] = ()
+    pieces: Annotated[tuple[PieceKind, ...], described("Kinds of force")] = ()
+    teams: Annotated[tuple[Team, ...], described("Names, each with its factions")] = ()
     phases: Annotated[tuple[Phase, ...], described("With none, the game runs in real time")] = ()
     rounds: Annotated[Formula | None, described("The last round")] = None
     days: Annotated[Days | None, described("How long a new campaign is set to last")] = None
-    orders: tuple[OrderRule, ...] = ()
-    battles: BattleRules | None = None
-    tables: tuple[DiceTable, ...] = ()
-    triggers: tuple[Trigger, ...] = ()
-    procedures: tuple[Procedure, ...] = ()
-    victory: Victory | None = None
+    orders: Annotated[
+        tuple[OrderRule, ...], described("What players can do. With none, they write in plain words")
+    ] = ()
+    battles: Annotated[BattleRules | None, described("Cards, reports and results")] = None
+    tables: Annotated[tuple[DiceTable, ...], described("Dice tables and decks, for `roll`")] = ()
+    triggers: Annotated[
+        tuple[Trigger, ...], described("Effects that happen by themselves, in the order written")
+    ] = ()
+    procedures: Annotated[tuple[Procedure, ...], described("Named lists of effects, for `use`")] = ()
+    victory: Annotated[Victory | None, described("How the game is won")] = None
     restrict: Annotated[
         tuple[Restriction, ...], described("In house rules: needs for the game's orders")
     ] = ()

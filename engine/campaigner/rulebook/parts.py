@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from msgspec import Meta
 
 from campaigner.core.data import Data
-from campaigner.core.fields import about as described  # `about` is a field here
+from campaigner.core.fields import about as described
 
 Name = Annotated[str, Meta(extra_json_schema={"x-read": "name"})]
 """What formulas can use. It is kept in lower case, with hyphens."""
@@ -13,6 +13,8 @@ Word = Annotated[str, Meta(extra_json_schema={"x-read": "word"})]
 """Kept as a name is, but it may start with a digit."""
 Label = Annotated[str, Meta(extra_json_schema={"x-read": "label"})]
 """One short line, kept as it was typed."""
+Note = Annotated[Label, described("A line of explanation, for the players")]
+Prose = Annotated[str, described("An explanation, for the players")]
 FieldType = Literal["faction", "place", "places", "piece", "path", "number", "yes-no", "text"]
 FIELD_TYPES: tuple[str, ...] = get_args(FieldType)
 
@@ -51,7 +53,7 @@ class Loop(Part):
 
 class Definition(Part):
     name: Name
-    value: Formula
+    value: Annotated[Formula, described("A formula")]
 
     key = "name"
     bare = "value"
@@ -59,7 +61,7 @@ class Definition(Part):
 
 class Assignment(Part):
     what: Formula
-    value: Formula
+    value: Annotated[Formula, described("A formula")]
 
     key = "what"
     bare = "value"
@@ -67,7 +69,7 @@ class Assignment(Part):
 
 class Need(Part):
     holds: Formula
-    otherwise: Wording | None = None
+    otherwise: Annotated[Wording | None, described("What the player is told if it does not hold")] = None
 
     key = "holds"
     bare = "otherwise"
@@ -78,12 +80,12 @@ class Asked(Part):
 
     name: Name
     type: Annotated[tuple[Word, ...], described(f"{', '.join(FIELD_TYPES)}, or a list of words")]
-    least: Formula | None = None
+    least: Annotated[Formula | None, described("Of a number, or of the places in a list or path")] = None
     most: Annotated[Formula | None, described("Of a number, or of the places in a list or path")] = None
     through: Annotated[Formula | None, described("The places that a path may enter")] = None
-    optional: bool = False
-    about: Label = ""
-    each_side: Annotated[bool, Meta(description="In a report: ask it of each side")] = False
+    optional: Annotated[bool, described("The player may leave it out")] = False
+    about: Note = ""
+    each_side: Annotated[bool, described("In a report: ask it of each side")] = False
 
     key = "name"
     bare = "type"

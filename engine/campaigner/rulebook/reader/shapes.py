@@ -44,6 +44,13 @@ def part_in(kind: inspect.Type) -> Any:
     return bare.cls if isinstance(bare, inspect.StructType) else None
 
 
+def item_of(kind: inspect.Type) -> Any:
+    """The class of a tuple's structs."""
+    bare, _ = unwrap(kind)
+    assert isinstance(bare, inspect.VarTupleType)
+    return part_in(bare.item_type)
+
+
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and node.empty
 

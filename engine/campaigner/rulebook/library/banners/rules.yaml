@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.github/schemas/rules.json
 # A map campaign of bluff and manoeuvre: armies march in secret, all at once, and fight where they meet.
 #
 # A round takes about two weeks: one for the sealed orders, and one for the battles and retreats.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.github/schemas/rules.json
 # The classic club campaign: everyone plays one game a round, and spends what they won on the map.
 #
 # A round takes about three weeks: one to challenge, one to fight, and two days each for the spoils.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.github/schemas/rules.json
 # Any campaign at all, from its first day: players say what they do, and the umpire says what comes of it.
 #
 # Each `act` waits in the umpire's tray. Answer it with a form on the umpire's desk, or with an order:

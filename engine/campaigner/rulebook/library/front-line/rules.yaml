@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.github/schemas/rules.json
 # Two teams push a line back and forth, and each battle shapes the next.
 #
 # There are no turns. Supplies come every Monday, and a commander attacks whenever they have enough and can

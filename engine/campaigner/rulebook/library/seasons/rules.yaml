@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.github/schemas/rules.json
 # Ancient kingdoms, a year to a round: sow in spring, march in summer, reap in autumn, and boast in winter.
 #
 # A year takes about six weeks: one for each season, and one for the battles of summer and of autumn.

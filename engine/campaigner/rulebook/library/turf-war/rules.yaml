@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=.github/schemas/rules.json
 # A skirmish campaign: small gangs, a few streets, and wounds that last.
 #
 # A round takes about two weeks: one for orders, and one for the fights. No gang fights more than twice in it.
