@@ -4,10 +4,16 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
+from campaigner.bots.match import Match
 from campaigner.core.board import Board, Faction, Province
+from campaigner.core.dice import SeededDice
+from campaigner.core.game import Game
 from campaigner.core.problems import BadInput, Fault
 from campaigner.reading.rulebooks import read_rulebook
 from campaigner.reading.settings import game_of
+from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.world import world_of
 
 FOLDER = Path(__file__).parents[1] / "rulebook"
 SOUND = (FOLDER / "sound.yaml").read_text(encoding="utf-8")
@@ -60,3 +66,19 @@ def compiled(text):
     """The ruleset, and the rulebook as it is stored."""
     stored, _ = read_rulebook(text if isinstance(text, bytes) else text.encode(), "rules.yaml", BOARD)
     return game_of("rulebook", BOARD, stored), stored
+
+
+def opened(text):
+    """A bots' game of it, before its first order."""
+    ruleset, stored = compiled(text)
+    return Match.seeded(ruleset, 1, board=BOARD, rules=stored)
+
+
+def world_in(match):
+    """With dice of its own, and a copy of the position."""
+    return world_of(Game(match.ruleset, match.position.copy(), dice_source=SeededDice(1)))
+
+
+def worked_out(world, text):
+    """As in an effect of York's."""
+    return world.value(Formula(text), Scope({"me": world.things.factions["york"]}, "a test"))
