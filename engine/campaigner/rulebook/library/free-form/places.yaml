@@ -4,6 +4,7 @@ title: The Lantern Reach
 subtitle: beyond the last beacon
 style: network
 theme: stars
+size: 950
 
 nations:
   - {name: The Meridian Compact, short: the Compact, id: compact, colour: "#6f9fd0", letter: C}
@@ -19,20 +20,20 @@ starts:
   4: [Long Haul, Ballast]
 
 provinces:
-  - {name: Meridian, rank: capital, toward: north-west}
+  - {name: Meridian, pieces: [force], toward: north-west}
   - {name: Tollgate}
-  - {name: Armillary, rank: capital, toward: north-east}
+  - {name: Armillary, pieces: [force], toward: north-east}
   - {name: Gnomon}
-  - {name: Vesper, rank: capital, toward: south-east}
+  - {name: Vesper, pieces: [force], toward: south-east}
   - {name: Cinderfall}
-  - {name: Long Haul, rank: capital, toward: south-west}
+  - {name: Long Haul, pieces: [force], toward: south-west}
   - {name: Ballast}
   - {name: The Lantern}
   - {name: Pale Sister, toward: north}
   - {name: Widdershins, toward: east}
   - {name: Last Beacon, toward: south}
   - {name: Quiet Harbour, toward: west}
-  - {name: The Wreck, near: Last Beacon}
+  - {name: The Wreck, toward: south}
 
 land-borders:
   - [Meridian, Tollgate]

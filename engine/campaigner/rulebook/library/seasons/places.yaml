@@ -6,24 +6,25 @@ size: 1500
 
 nations:
   - {name: Ashkar, colour: "#cf6a6a"}
-  - {name: Meluma, colour: "#6f9fd0"}
   - {name: Tarsha, colour: "#e6b645"}
-  - {name: Iluwa, colour: "#7fb37a"}
   - {name: Keshet, colour: "#a98bd0"}
+  - {name: Meluma, colour: "#6f9fd0"}
+  - {name: Iluwa, colour: "#7fb37a"}
 
-# The nations take these in order.
+# The nations take these in order, which spreads three or four of them round the sea.
 starts:
   1: [Ashkara, Cedar Heights]
-  2: [Ur-Melum, Goat Hills]
-  3: [Tarsh, Copper Hills]
-  4: [Iluwat, Oakshade]
-  5: [Kesh, Lion Hills]
+  2: [Tarsh, Copper Hills]
+  3: [Kesh, Lion Hills]
+  4: [Ur-Melum, Goat Hills]
+  5: [Iluwat, Oakshade]
 
 land:
   - [[600, 975], [806, 989], [952, 873], [1117, 789], [1224, 656], [1189, 500], [1151, 362],
      [1131, 203], [965, 113], [807, 10], [600, 26], [412, 54], [214, 91], [59, 198],
      [-37, 341], [-56, 500], [-12, 653], [112, 773], [238, 883], [414, 941]]
 
+# Two halves of a ring, which leave the island standing.
 water:
   - [[600, 683], [703, 638], [784, 582], [820, 500], [781, 420], [716, 346], [600, 340],
      [486, 348], [556, 441], [618, 433], [672, 460], [688, 507], [659, 551], [600, 568]]
