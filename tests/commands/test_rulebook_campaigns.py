@@ -106,7 +106,7 @@ def test_each_edit_applies_from_then_on_or_not_at_all(played):
     assert shown["factions"]["blues"]["counters"] == {"gold": 100 + 10 + 25 + 25 + 3, "luck": 0}
     assert shown["provinces"]["ash"]["marks"] == {"tower": 5}
     assert (shown["provinces"]["elm"]["owner"], shown["provinces"]["elm"]["marks"]) == ("reds", {"tower": 4})
-    assert len(events(played, "settings")) == 1
+    assert len(events(played, "rules")) == 1
     (refusal,) = events(played, "refused")
     assert "the phase works is open" in refusal["details"][0][1]
 
@@ -152,6 +152,18 @@ def test_check_counts_costs_and_limits_across_orders(spare, tmp_path):
 
 
 @pytest.mark.long
+def test_a_rulebook_may_gain_its_first_secret_before_the_start(tmp_path):
+    campaign = begun(tmp_path)
+    campaign.edit("rules.yaml", "start: 100, money: yes", "start: 7, money: yes, secret: yes")
+    campaign.commit("2025-03-01T12:00")
+    campaign.advance("2025-03-02")
+    campaign.advance("2025-03-04")
+    assert "treasury" not in campaign.show()["factions"]["reds"]
+    assert campaign.show("--all")["factions"]["reds"]["treasury"] == 7 + 10
+    campaign.run("verify")
+
+
+@pytest.mark.long
 def test_lotto_dice(tmp_path):
     campaign = begun(tmp_path, "--dice", "lotto")
     campaign.send("reds/a", "gamble", DAY + "10:00")
@@ -186,9 +198,10 @@ def assert_luck_is_what_was_rolled(campaign, source):
 
 @pytest.mark.long
 def test_a_secret_counter_is_in_no_file_of_the_record_or_the_site(tmp_path):
-    rules = RULES.replace("money: yes", "money: yes, secret: yes").replace("3d100", "0, me.gold: 7310 * 100")
+    rules = RULES.replace("money: yes", "money: yes, secret: yes").replace("3d100", "0, me.gold: 100 * stake")
+    rules = rules.replace("  gamble:\n", "  gamble:\n    ask: {stake: number}\n")
     campaign = begun(tmp_path, rules=rules)
-    campaign.send("reds/a", "gamble", DAY + "10:00")
+    campaign.send("reds/a", "{order: gamble, stake: 7310}", DAY + "10:00")
     said = campaign.advance("2025-03-04") + campaign.run("build") + campaign.run("show")
     assert campaign.show("--all")["factions"]["reds"]["treasury"] == 731_110
     files = [path for folder in ("state", "_site") for path in (campaign.root / folder).rglob("*.*")]

@@ -1,6 +1,7 @@
 """Two games of a rulebook that differ only in Blue's secrets look the same to everyone else."""
 
 from datetime import timedelta
+from functools import reduce
 
 import pytest
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from campaigner.reading.rulebooks import read_rulebook
 from campaigner.reading.settings import game_of
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import open_dispatch
+from campaigner.record.patch import patched
 from campaigner.record.steps import StepRecorder
 from campaigner.record.store import Store
 from campaigner.record.writer import Writer
@@ -46,6 +48,7 @@ counters:
   power: {is: me.spies + me.gold}
   solvent: {is: reveal(me.gold > 0)}
   glory: 0
+  landed: {is: reveal(me.gold > 0) if ash.owner == elm.owner else 1}
 marks:
   traps: {secret: yes, captured: lost}
   unrest: {secret: yes, captured: lost}
@@ -54,6 +57,8 @@ globals:
 pieces:
   army: {counters: {men: {secret: yes}}}
 tables:
+  omens:
+    deck: {comet: [], flood: [], calm: []}
   luck:
     dice: d6
     rows:
@@ -85,7 +90,8 @@ orders:
     do: [add: {me.spies: 6 / me.spies}]
   probe:
     do:
-      - {if: blue.spies > 0, then: [roll: luck]}
+      - {if: blue.spies > 0, then: [roll: luck, roll: omens]}
+      - roll: omens
   ask:
     ask: {bid: number}
     do:
@@ -144,6 +150,9 @@ def played(root, hidden):
     writer.close()
     assert writer.warnings == []
     record = Record(root)
+    assert canonical(reduce(patched, (step["changes"] for step in steps), None)) == canonical(
+        writer.recorder.public
+    )
     learnt = {f"step {step['number']}": {k: v for k, v in step.items() if k not in HASHES} for step in steps}
     learnt["tables"] = sheets(record.game())
     learnt["public preview"] = preview(ruleset, record.position, None, TRIED, start, sender="blue")

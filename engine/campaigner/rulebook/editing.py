@@ -6,8 +6,10 @@ from functools import partial
 
 import msgspec
 
+from campaigner.core.amend import set_end
 from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
+from campaigner.core.ledger import BANK
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.rulebook.model import Counter, Rulebook
 from campaigner.rulebook.parts import Part
@@ -33,8 +35,15 @@ def rules_of(ruleset: AnyRuleset) -> Rules:
     return next(found, Rules(Rulebook(), ruleset))
 
 
+def _is_before_play(game: AnyGame) -> bool:
+    """Whatever is sent before the start is a step at the start."""
+    return game.now <= game.settings.start and not (rules_of(game.ruleset).house or game.position.finished)
+
+
 def obstacles(game: AnyGame, new: AnyRuleset) -> Iterator[tuple[int, str]]:
     """Each with a line of the new rulebook. They rest on public facts, so `check` can find them."""
+    if _is_before_play(game):
+        return
     was = rules_of(game.ruleset)
     now = rules_of(new)
     if (game.ruleset.secrets is None) != (new.secrets is None):
@@ -109,6 +118,9 @@ _SHAPE = ("name", "type", "optional", "each-side")
 
 def carry_over(game: AnyGame, old: AnyRuleset) -> None:
     """`game` is under the new rules already. New counters start, new bounds hold, and dropped counters go."""
+    if _is_before_play(game):
+        _set_up_afresh(game)
+        return
     state = plain(game.state)
     if not any(isinstance(part, Worlds) for part in game.ruleset.parts):
         state.pop("rules", None)
@@ -128,6 +140,23 @@ def carry_over(game: AnyGame, old: AnyRuleset) -> None:
     if world.kept.calendar or CALENDAR not in game.position.timers:
         world.kept.calendar = game.now
         book_next_date(game)
+
+
+def _set_up_afresh(game: AnyGame) -> None:
+    position = game.position
+    for unit, accounts in sorted(position.balances.items()):
+        for account in sorted(accounts.keys() - {BANK}):
+            game.pay(account, BANK, accounts[account], CHANGE, unit)
+    position.timers.clear()
+    position.held = []
+    set_end(game)
+    position.state = game.ruleset.setup(game)
+    for part in game.ruleset.parts:
+        part.begin(game)
+    text = (
+        "The rules changed before the start, so the game was set up afresh. Any orders must be given again."
+    )
+    game.announce("news", text, notify=game.board.seats)
 
 
 def _renew_counters(was: Rules, run: Run) -> None:

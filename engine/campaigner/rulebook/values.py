@@ -144,6 +144,8 @@ def in_words(value: Value) -> str:
 
 def stored(value: Value) -> Json:
     match value:
+        case bool():  # the record's patches cannot tell true from 1
+            return {"flag": int(value)}
         case Fraction():
             return {"fraction": str(value)}
         case Thing():
@@ -157,6 +159,8 @@ def stored(value: Value) -> Json:
 
 def loaded(value: Json) -> Value:
     match value:
+        case {"flag": int(flag)}:
+            return bool(flag)
         case {"fraction": str(text)}:
             return Fraction(text)
         case {"thing": [str(kind), str(id), str(name)]}:

@@ -15,8 +15,9 @@ from campaigner.core.view import Allowance, FactionView, Glyph, Marker, Province
 from campaigner.core.words import capitalised, listed
 from campaigner.rulebook import limits
 from campaigner.rulebook.evaluator import Scope
-from campaigner.rulebook.model import ANY, Counter
+from campaigner.rulebook.model import ANY, Counter, PieceKind
 from campaigner.rulebook.orders import heading_of, waiting_tallies
+from campaigner.rulebook.prose.phrases import plural
 from campaigner.rulebook.rules import spaced, titled
 from campaigner.rulebook.state import OpenQuestion, RuleState, Stored
 from campaigner.rulebook.things import address, as_thing
@@ -135,23 +136,28 @@ def sheets(game: AnyGame) -> Iterator[Table]:
     if world.rules.phases:
         yield attendance(game)
     yield from rule_sheets(game)
-    awards = game.state.awards.items()
+    awards = ((award.label, game.state.awards.get(award.label)) for award in world.rules.victory.awards)
     yield Table(
         "Awards",
         ("Award", "To"),
         [(name, capitalised(listed(map(game.who, to)))) for name, to in awards if to],
         "front",
     )
-    for kind in world.rules.pieces.values():
-        counters = [counter.name for counter in kind.counters if not counter.quiet]
-        rows = []
-        for piece in (piece for piece in world.pieces if piece.kind == kind.name):
-            seen = {counter.name: in_words(value) for counter, value in figures(world, as_thing(piece))}
-            where = game.where(piece.place) or "off the map"
-            rows.append(
-                (capitalised(piece.name), piece.id, where, *(seen.get(name, "secret") for name in counters))
-            )
-        yield Table(titled(kind.name), ("Name", "In orders", "Where", *map(titled, counters)), rows)
+    yield from (_roster(world, kind) for kind in world.rules.pieces.values())
+
+
+def _roster(world: World, kind: PieceKind) -> Table:
+    counters = [counter.name for counter in kind.counters if not counter.quiet]
+    owners = list(world.things.factions)
+    pieces = (piece for piece in world.pieces if piece.kind == kind.name)
+    rows = []
+    for piece in sorted(pieces, key=lambda piece: owners.index(piece.owner)):
+        seen = {counter.name: in_words(value) for counter, value in figures(world, as_thing(piece))}
+        where = world.game.where(piece.place) or "off the map"
+        rows.append(
+            (capitalised(piece.name), piece.id, where, *(seen.get(name, "secret") for name in counters))
+        )
+    return Table(plural(titled(kind.name)), ("Name", "In orders", "Where", *map(titled, counters)), rows)
 
 
 def rule_sheets(game: AnyGame) -> Iterator[Table]:

@@ -20,12 +20,14 @@
 
 - name: an edit applies from then on, to waiting orders too
   steps:
+    - at: "2027-03-01 11:00"
     - {by: red, order: work}
-    - {edit: "numbers: {wage: 5}\n", told: The umpire changed the settings.}
+    - {edit: "numbers: {wage: 5}\n", told: The umpire changed the rules.}
     - {by: [red, blue], order: done, works-out: {me.gold: 15}}
 
 - name: a new counter gets its start, a dropped one is forgotten, and the rest keep their values within their bounds
   steps:
+    - at: "2027-03-01 11:00"
     - apply: [add: {me.glory: 4}]
     - edit: |
         counters: {gold: {start: 99, money: yes}, glory: {most: 3}, fame: 2}
@@ -36,6 +38,7 @@
 
 - name: a new phase, order and trigger are played
   steps:
+    - at: "2027-03-01 11:00"
     - edit: |
         phases: {act: together, feast: at-once}
         orders:
@@ -48,6 +51,7 @@
 
 - name: what cannot be carried over is refused whole
   steps:
+    - at: "2027-03-01 11:00"
     - edit: |
         numbers: {wage: 5}
         phases: {rest: at-once}
@@ -66,6 +70,7 @@
 
 - name: an open battle or question keeps its fields
   steps:
+    - at: "2027-03-01 11:00"
     - {by: red, order: ponder}
     - {edit: *bare, refused: a question is open}
     - apply: [battle: {attacker: red, defender: blue}]
@@ -75,9 +80,22 @@
 
 - name: effects that were put off cannot draw up a battle in a game that no longer has any
   steps:
+    - at: "2027-03-01 11:00"
     - {by: red, order: plot}
     - edit: |
         orders:
           work: {phase: act}
           nap: {phase: rest}
     - {wait: 3, goes-wrong: "do: [battle", expect: {state.battles: []}}
+
+- name: any edit that is made before the start sets the game up afresh
+  steps:
+    - {by: red, order: work}
+    - edit: |
+        counters: {silver: {start: 7, money: yes, secret: yes}, glory: 4}
+        phases: {}
+        orders: {work: {do: [add: {me.silver: wage}]}}
+        triggers: [{on: start, do: [add: {red.glory: 1}]}]
+      told: set up afresh
+      expect: {factions.red.counters: {silver: 7, glory: 5}, balances.gold.red: 0, phase: null, state.pieces.#: 1}
+    - {by: red, order: work, expect: {factions.red.treasury: 8}}

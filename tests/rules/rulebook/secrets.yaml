@@ -35,14 +35,14 @@
         factions.blue.counters: {rich: 1, glory: 0}
         provinces.ash.marks: {trap: 1}
         globals: {}
-        view.tables.title=Army.rows.0.3: "4"
+        view.tables.title=Armies.rows.0.3: "4"
     - seen-by: blue
       not-told: [Red lost, trap, dig]
       expect:
         factions.red.counters: {rich: 0, glory: 0}
         factions.red.treasury: null
         provinces.ash.marks: {}
-        view.tables.title=Army.rows.0.3: secret
+        view.tables.title=Armies.rows.0.3: secret
 
 - name: a roll that hangs on a secret is told to its keeper alone
   rule: ruling 9

@@ -32,13 +32,15 @@ def roll(run: Run, effect: kinds.Roll, scope: Scope) -> None:
 
 
 def _draw(run: Run, table: DiceTable, scope: Scope) -> tuple[Row, str]:
-    drawn = run.world.kept.drawn.get(table.name, ())
+    # Secret draws have a pack of their own, or the size of a public die would count them.
+    pack = f"{table.name}/secret" if scope.hushed and run.game.foggy else table.name
+    drawn = run.world.kept.drawn.get(pack, ())
     if all(card.label in drawn for card in table.deck):
         drawn = ()
     left = [card for card in table.deck if card.label not in drawn]
     # Even the last card is rolled for, so that a preview, which may not know the deck, stops here.
     card = left[run.world.roll(len(left), scope) - 1]
-    run.world.kept.drawn[table.name] = (*drawn, card.label)
+    run.world.kept.drawn[pack] = (*drawn, card.label)
     return card, f"the card was {card.label}"
 
 
