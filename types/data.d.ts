@@ -77,6 +77,7 @@ interface Score {
 
 interface Sender {
   id: string;
+  side: string;
   name: string;
   letter: string;
   colour: string;

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from campaigner.core.choices import next_field
+from campaigner.core.choices import next_field, side_of
 from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import OrderFile, Receipt
@@ -103,7 +103,7 @@ class Draft:
         for held in waiting:
             marks += marks_of(game, game.ruleset.read_order(held.order), held.by)
         return {
-            "left": _left(game, view, self.sender),
+            "left": _left(game, view, side_of(game, self.sender)),
             "arrows": plain([mark for mark in marks if isinstance(mark, Arrow)]),
             "markers": plain([mark for mark in marks if isinstance(mark, Marker)]),
             "counters": plain(view.markers),

@@ -18,11 +18,18 @@ export const isAbandoned = ({ due }) => due !== null && Date.now() > Date.parse(
 export const gameTime = (desk) => (isAbandoned(desk) ? Date.parse(desk.time) : Date.now());
 
 /**
+ * What the game awaits from a sender, in their own name or their side's.
+ * @param {Desk} desk @param {Sender} sender
+ */
+export const owedBy = (desk, { id, side }) =>
+  desk.waiting.filter(({ who }) => who.includes(id) || who.includes(side));
+
+/**
  * Whether the time is up for all that awaits a sender, though the site has yet to show it.
- * @param {Desk} desk @param {string} sender
+ * @param {Desk} desk @param {Sender} sender
  */
 export function isTooLate(desk, sender) {
-  const own = desk.waiting.filter(({ who }) => who.includes(sender));
+  const own = owedBy(desk, sender);
   return (
     !desk.paused && own.length > 0 && own.every(({ until }) => until && Date.parse(until) < gameTime(desk))
   );

@@ -53,7 +53,8 @@ function news(items) {
 
 /** @param {Page} page @param {Dispatch} dispatch */
 function report({ desk, seat }, dispatch) {
-  const { view, faction } = dispatch;
+  const { view } = dispatch;
+  const faction = seat.sender.side;
   /** @param {string} time @param {News["ledger"][0]} entry */
   const line = (time, { payer, amount, unit, reason }) => {
     const sign = payer.split("/")[0] === faction ? "−" : "+";

@@ -94,7 +94,7 @@ export function draftList(page) {
   if (!items.length) return [];
   const answer = checker.peek(items);
   const phase = answer ? answer.phase : page.desk.phase;
-  const late = isTooLate(page.desk, sender.id);
+  const late = isTooLate(page.desk, sender);
   const stale = faultyItems(page.seat).filter(({ order }) => order.phase && (late || order.phase !== phase));
   const drop = () => {
     revise(page, { remove: stale.map(({ id }) => id) }, `Removed ${counted(stale.length, "order")}.`);

@@ -1,6 +1,7 @@
 // What has been sent, and what became of it.
 
 import { badge, card, lines, sentenceOf } from "./cards.js";
+import { owedBy } from "./checker.js";
 import { button, el, folded, hint, outside, section } from "./dom.js";
 import { itemOf } from "./files.js";
 import { outcomes } from "./sent.js";
@@ -191,7 +192,7 @@ export function sentOrders(page) {
   const refused = fresh.filter(({ state }) => state === "refused");
   const others = fresh.filter(({ state }) => state !== "refused");
   // When it is the player's move, what is over gives way to what is next.
-  const atLeisure = !page.desk.waiting.some(({ who }) => who.includes(sender.id));
+  const atLeisure = owedBy(page.desk, sender).length === 0;
   const shown = [
     list([...cards(refused), ...fileCards(page)]),
     bundle(waiting, `${counted(waiting.length, "order")} waiting`, true),

@@ -102,13 +102,12 @@ export class DeskMap {
     this.#publicMarks = [...this.#sheet.querySelector("[data-overlay]").children];
     this.fold.querySelector("#desk-map figure").dataset.atlas = "";
     await import("../js/atlas.js");
-    this.#framed = "";
     return spots;
   }
 
   async #draw() {
     if (this.fold.hidden || !this.fold.open) {
-      this.#framed = ""; // out of sight, it forgets how far it was scrolled
+      this.#framed = ""; // out of sight, it has no size, and a turn of the phone loses its place
       return;
     }
     try {

@@ -102,7 +102,8 @@ function groups(page, entries) {
     if (role === "words") return "At any time";
     if (role) return "This phase";
     if (form.reply) return "Waiting on you";
-    return form.given?.as ? `For ${desk.names.faction[form.given.as]}` : "What you can do now";
+    const foreign = form.given?.as && form.given.as !== seat.sender.side;
+    return foreign ? `For ${desk.names.faction[form.given?.as ?? ""]}` : "What you can do now";
   };
   /** @param {[string, Entry[]]} group */
   const rank = ([title]) => RANKS[title] ?? 0;

@@ -87,11 +87,11 @@ export class Seat {
   }
 
   get treasury() {
-    return this.dispatch?.view.factions[this.sender.id]?.treasury ?? this.sender.treasury;
+    return this.dispatch?.view.factions[this.sender.side]?.treasury ?? this.sender.treasury;
   }
 
   get score() {
-    return this.dispatch?.view.factions[this.sender.id]?.score ?? this.sender.score;
+    return this.dispatch?.view.factions[this.sender.side]?.score ?? this.sender.score;
   }
 
   /** Whether it has secrets that this browser cannot see. */

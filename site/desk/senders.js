@@ -1,10 +1,11 @@
 // The first page: whose desk is this?
 
+import { owedBy } from "./checker.js";
 import { el, shield } from "./dom.js";
 
 /** @param {Sender} sender @param {Desk} desk */
 export function senderLink(sender, desk) {
-  const awaited = desk.waiting.some(({ who }) => who.includes(sender.id));
+  const awaited = owedBy(desk, sender).length > 0;
   const players = el("small", {}, sender.vacant ? "Empty seat" : sender.players.join(", "));
   const words = el("span", {}, el("b", {}, sender.name), players);
   return el(

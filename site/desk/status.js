@@ -1,6 +1,6 @@
 // The top of the desk: whose move it is, by when, and what there is to spend.
 
-import { gameTime, isAbandoned, isTooLate } from "./checker.js";
+import { gameTime, isAbandoned, isTooLate, owedBy } from "./checker.js";
 import { el, folded, hint, notice, outside } from "./dom.js";
 import { capitalised, figure, sayBothTimes, sayDay, sayHowSoon, sayList, sayTime } from "./words.js";
 
@@ -12,8 +12,8 @@ function headline(desk, sender) {
   const awaited = [...new Set(desk.waiting.flatMap(({ who }) => who))];
   if (desk.finished) return "The campaign is over";
   if (desk.paused) return "The campaign is paused";
-  if (isTooLate(desk, sender.id)) return "Time is up";
-  if (awaited.includes(sender.id)) return desk.phase ? "Your move" : "Your answer is awaited";
+  if (isTooLate(desk, sender)) return "Time is up";
+  if (owedBy(desk, sender).length) return desk.phase ? "Your move" : "Your answer is awaited";
   if (!desk.turns) return sender.holdings.length ? "Give orders when you like" : "Nothing awaits you";
   if (!awaited.length) return "Nobody’s move just now";
   if (awaited.length > NAMES_IN_A_HEADLINE) return `Waiting on ${awaited.length} players`;
@@ -25,7 +25,9 @@ function waits(desk, sender) {
   const now = gameTime(desk);
   /** @param {Wait} wait */
   const line = ({ who, what, until }) => {
-    const others = who.filter((id) => id !== sender.id).map((id) => desk.names.faction[id]);
+    const others = who
+      .filter((id) => id !== sender.id && id !== sender.side)
+      .map((id) => desk.names.faction[id]);
     const mine = others.length < who.length;
     const names = sayList(mine ? ["you", ...others] : others);
     const passed = until && Date.parse(until) < now;
@@ -38,7 +40,7 @@ function waits(desk, sender) {
     );
   };
   /** @param {Wait} wait */
-  const rank = ({ who }) => (who.includes(sender.id) ? 0 : who.includes("umpire") ? 1 : 2);
+  const rank = (wait) => (owedBy(desk, sender).includes(wait) ? 0 : wait.who.includes("umpire") ? 1 : 2);
   const ranked = [...desk.waiting].sort((one, other) => rank(one) - rank(other));
   const shown = Math.max(WAITS_ON_SHOW, ranked.filter((wait) => rank(wait) === 0).length);
   const rest = ranked.slice(shown).map(line);
@@ -91,8 +93,8 @@ function purse({ desk, seat }) {
 export function status(page) {
   const { desk, seat, address } = page;
   const { sender } = seat;
-  const late = isTooLate(desk, sender.id);
-  const awaited = !late && desk.waiting.some(({ who }) => who.includes(sender.id));
+  const late = isTooLate(desk, sender);
+  const awaited = !late && owedBy(desk, sender).length > 0;
   const keyed = seat.keyring.waiting;
   return [
     el(`h2.desk-headline${awaited ? ".yours" : ""}`, {}, headline(desk, sender)),

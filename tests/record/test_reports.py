@@ -11,7 +11,9 @@ from campaigner.commands.init import opening
 from campaigner.core.data import plain
 from campaigner.core.dice import SeededDice
 from campaigner.core.settings import Person
+from campaigner.preview import preview
 from campaigner.publish import sent
+from campaigner.publish.desk_data import describe
 from campaigner.publish.hiding import EventFilter
 from campaigner.rulesets import load_ruleset
 from campaigner.rulesets.italian_wars import forces
@@ -247,6 +249,11 @@ def test_a_stand_in_who_takes_up_a_nation_gets_its_secrets_forms_and_news(tmp_pa
     assert [id for id, seen in first.view.factions.items() if seen.treasury is not None] == ["sylvara"]
     assert "sylvara" in [form.get("given", {}).get("as") for form in first.choices if "closed" not in form]
     assert [held.by for held in first.position.held] == ["sylvara"]
+    answer = preview(ruleset, first.position, "first", [], first.position.time)
+    assert 0 < answer["left"]["money"]["gold"] < first.view.factions["sylvara"].treasury, "less the research"
+    record = game.record()
+    sides = {sender.id: sender.side for sender in describe(record.game(), record.view, []).senders}
+    assert (sides["first"], sides["aldmark"]) == ("sylvara", "aldmark")
     game.close_phase()
     assert ("sylvara", "done") in [(order["by"], order["state"]) for order in game.orders("first")]
     assert any("sylvara" in entry.holders for item in game.dispatch("first").news for entry in item.ledger)

@@ -116,3 +116,9 @@ def _timed(game: AnyGame, by: str, form: Form) -> Form | None:
     if offered and game.position.paused and kind.senders != "umpire":
         return replace(offered, closed=PAUSED)
     return offered
+
+
+def side_of(game: AnyGame, sender: str) -> str:
+    """The sender itself, unless it is a stand-in who has taken up a faction."""
+    taken_up = game.ruleset.controls(game, sender) if sender in game.settings.stand_in_seats else ()
+    return next(iter(taken_up), sender)

@@ -8,6 +8,7 @@ from msgspec import NODEFAULT, UNSET, inspect
 
 from campaigner.atlas.marks import letter
 from campaigner.atlas.svg import INK, deepened
+from campaigner.core.choices import side_of
 from campaigner.core.common import Announce, Key, Story
 from campaigner.core.data import Data, Json, fields_of, plain, unwrap
 from campaigner.core.fold import next_due
@@ -67,6 +68,8 @@ class Score(Data):
 
 class Sender(Data):
     id: str
+    side: str
+    """Whose purse and lands it plays with: its own id, or the faction that a stand-in has taken up."""
     name: str
     letter: str
     colour: str
@@ -124,7 +127,7 @@ def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
         branch=BRANCH,
         currency=ruleset.currency,
         scoring=Score(scoring.sentence, f"../{addresses.rule(scoring.rule)}") if scoring else None,
-        waiting=[] if view.paused else [*view.waiting, *_draw_awaited(game)],
+        waiting=[] if view.paused else [*_draw_awaited(game), *view.waiting],
         senders=[_sender(game, view, id, folded) for id in game.senders],
         names={
             "faction": {id: board.who(id) for id in (*board.faction, *game.senders)},
@@ -145,21 +148,24 @@ def _draw_awaited(game: AnyGame) -> Iterator[Wait]:
 
 def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str]) -> Sender:
     faction = game.board.faction.get(id)
-    seen = view.factions.get(id)
+    side = side_of(game, id)
+    seen = view.factions.get(side)
     players = [person.called for person in game.settings.people(id)]
     name = faction.name if faction else capitalised(game.who(id)) if id == UMPIRE else players[0]
+    standing_in = "Stand-in commander" if side == id else f"Plays {game.who(side)}"
     return Sender(
         id=id,
+        side=side,
         name=name,
         letter=letter(faction) if faction else "U" if id == UMPIRE else name[0].upper(),
         colour=deepened(faction.colour) if faction else INK,
-        players=players if faction or id == UMPIRE else ["Stand-in commander"],
+        players=players if faction or id == UMPIRE else [standing_in],
         umpire=id == UMPIRE,
         vacant=faction is not None and game.vacant(id),
         hidden=game.secrets_hidden,
         treasury=seen.treasury if seen else None,
         score=seen.score if seen else None,
-        holdings=[place for place, held in view.provinces.items() if held.owner == id],
+        holdings=[place for place, held in view.provinces.items() if held.owner == side],
         keys=game.position.keys.get(id, ()),
         received=[file for file in folded if file.startswith(f"orders/{id}/")][-REMEMBERED_FILES:],
     )

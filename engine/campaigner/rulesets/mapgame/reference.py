@@ -59,7 +59,7 @@ _TAGS = {
     "bow": "archers, Rangers and Mounted Archers",
     "special": "the race's special infantry",
     "advanced": "from level 5",
-    "magic": "the `magic-tree`",
+    "magic": "the magic tree",
     "locked": "of a locked type",
     "holding": "defending one's own province",
     "climbing": "",

@@ -85,6 +85,8 @@ class ChooseNation(Order, tag="choose-nation"):
             game.state.wishes[by] = self.nation
 
     def outlook(self, game: Realm, by: str) -> Iterator[str]:
+        if by not in game.board.seats:
+            yield "Nations are given out as the next turn begins. Until then you may choose again."
         rivals = [name for name, wish in game.state.wishes.items() if wish == self.nation and name != by]
         if rivals:
             yield f"Others have asked for it, so your chance in the lot is at best 1 in {len(rivals) + 1}."
