@@ -85,6 +85,9 @@ battles:
   results:
     victory: [set: {prize.owner: winner}, take: {loser.gold: loser.losses}]
     draw: []
+tables:
+  luck: {dice: d6, rows: {1-3: [], 4-6: [add: {me.gold: 1}]}}
+  omens: {deck: {comet: [], calm: []}}
 triggers:
   - {on: round, each: me in factions, do: [add: {me.gold: d6, me.spies: 1}]}
   - {on: meeting, do: [battle: {attacker: "sides[1]", defender: "sides[0]", at: place}]}

@@ -1,5 +1,7 @@
 """The umpire's tray: jobs that the rules leave to the umpire, and mistakes that play has shown in them."""
 
+import re
+
 from campaigner.core.settings import RULES, UMPIRE
 from campaigner.core.words import counted
 from campaigner.rulebook.changes import Changes, naming
@@ -30,7 +32,7 @@ def add_job(changes: Changes, wording: Wording, scope: Scope) -> None:
     faction = me_in(scope)
     if len(world.kept.jobs) >= MOST_JOBS:
         raise Mistake(f"the umpire's tray would hold more than {MOST_JOBS} jobs")
-    text = world.words(wording, scope)
+    text = re.sub(r"(?<=[.!?…]”)\.$", "", world.words(wording, scope))  # a quotation may bring its own stop
     prose = quoted_in(wording, scope)
     job = OpenJob(new_id(world.game, world.kept.jobs), text, prose, faction.id or None, world.game.foggy)
     world.kept.jobs.append(job)

@@ -12,7 +12,7 @@ from campaigner.core import umpire
 from campaigner.core.data import Json
 from campaigner.core.dice import DiceNeeded
 from campaigner.core.fields import Change, Designation, FactionId, about
-from campaigner.core.forms import Field, Form
+from campaigner.core.forms import Field, Form, factions, pick
 from campaigner.core.game import AnyGame
 from campaigner.core.nodes import Items, Node, Pairs, Scalar, from_data
 from campaigner.core.orders import Order
@@ -20,15 +20,15 @@ from campaigner.core.problems import BadInput, Doubt, Problem
 from campaigner.core.words import a, listed
 from campaigner.rulebook.checking.effects import faults_in_ruling
 from campaigner.rulebook.checking.types import Setting
-from campaigner.rulebook.effects import Effects
+from campaigner.rulebook.effects import Effects, Roll
 from campaigner.rulebook.evaluator import Scope
-from campaigner.rulebook.model import Counter
+from campaigner.rulebook.model import Counter, DiceTable
 from campaigner.rulebook.reader import Reader
 from campaigner.rulebook.rules import Rules, spaced
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt
 from campaigner.rulebook.state import OpenJob
-from campaigner.rulebook.umpire_forms import for_a_job, plain_effects
+from campaigner.rulebook.umpire_forms import for_a_job, plain_effects, table_field
 from campaigner.rulebook.values import NOBODY, Thing, as_whole
 from campaigner.rulebook.world import World, attribute_for, world_of
 
@@ -116,13 +116,28 @@ class Apply(umpire.UmpireOrder, tag="apply"):
     def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
         world = world_of(game)
         reason = Field("reason", "Reason", "prose", optional=True)
+        tables = cls._tables_to_roll(world)
         for job in world.kept.jobs:
-            asked = (replace(reason, label="What came of it"), *for_a_job(world, job))
-            yield cls.form(job.text, {"job": job.id}, fields=asked, reply=True, hint=job.prose or "")
+            rolls = [table_field(tables, optional=True)] if tables and job.faction else []
+            asked = (replace(reason, label="What came of it"), *for_a_job(world, job), *rolls)
+            whole = job.prose if job.prose and job.prose not in job.text else ""
+            yield cls.form(job.text, {"job": job.id}, fields=asked, reply=True, hint=whole)
+        if tables:
+            whose = pick("faction", "For", factions(game.board, (each.id for each in world.factions)))
+            yield cls.form("Roll on a table", fields=(table_field(tables, optional=False), whose, reason))
         for title, fields in plain_effects(world):
             if all(field.choices or field.optional or field.kind != "pick" for field in fields):
                 named = (replace(field, name=f"do.{field.name}") for field in fields)
                 yield cls.form(title, fields=(*named, reason))
+
+    @classmethod
+    def _tables_to_roll(cls, world: World) -> list[DiceTable]:
+        """Those that need no name but `me`."""
+        setting = cls().setting(world.game)
+        tables = world.rules.tables.values()
+        return [
+            each for each in tables if not faults_in_ruling(world, setting, (Roll(each.name),), has_me=True)
+        ]
 
 
 def _rejoined(node: Node) -> Node:

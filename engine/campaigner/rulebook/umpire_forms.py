@@ -8,7 +8,7 @@ from campaigner.core.forms import Choice, Field, factions, pick, places, words
 from campaigner.core.words import a, capitalised
 from campaigner.rulebook.attributes import NAMES
 from campaigner.rulebook.formulas import bare_word
-from campaigner.rulebook.model import Counter
+from campaigner.rulebook.model import Counter, DiceTable
 from campaigner.rulebook.rules import titled
 from campaigner.rulebook.state import OpenJob
 from campaigner.rulebook.world import World
@@ -23,9 +23,14 @@ def for_a_job(world: World, job: OpenJob) -> Iterator[Field]:
     for counter in _kept(world, "faction") if job.faction else ():
         if not counter.holds:
             label = f"{titled(counter.name)} gained by {world.game.who(job.faction)}"
-            hint = "Less than 0 takes it away."
-            yield Field(f"do.add.{counter.name}", label, "number", True, hint, least=-_FAR)
+            yield Field(f"do.add.{counter.name}", label, "number", True, least=-_FAR)
     yield Field("do.say", "For the chronicle", "text", optional=True)
+
+
+def table_field(tables: Iterable[DiceTable], optional: bool) -> Field:
+    plus = Field("do.roll.plus", "Added to the roll", "number", True, least=-_FAR)
+    choices = [Choice(each.name, titled(each.name), fields=() if each.deck else (plus,)) for each in tables]
+    return pick("do.roll.table", "Roll on the table", choices, optional)
 
 
 def plain_effects(world: World) -> Plain:

@@ -147,3 +147,10 @@
   steps:
     - {by: blue, order: boast, words: "{me.gold}", told: "Blue cried “{me.gold}”, and so {me.gold}"}
     - {by: blue, order: boast, words: rich, works-out: {red.gold: 10}}
+
+- name: the umpire has a form for each table that needs no name but me
+  with: |
+    orders: {wager: {ask: {stake: number}, do: [roll: fortunes]}, act: {ask: {text: text}, do: [umpire: "{me}: {text}."]}}
+  steps:
+    - {by: red, order: act, text: Run., expect: {state.rules.jobs.0.text: "Red: “Run.”"}}
+    - offers: {umpire apply do.roll.table: [injuries, omens]}
