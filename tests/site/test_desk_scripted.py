@@ -3,6 +3,7 @@
 import pytest
 
 from campaigner.record.campaign import Record
+from campaigner.rulebook.bundled import bundled_rulebooks
 from campaigner.trust.secret import Secret
 from support.browser import PHONE, browser, visiting  # noqa: F401
 from support.desk import Club, Player, games
@@ -61,7 +62,10 @@ def refusals(club, files):
     return [each for each in refused if each["File"].startswith(tuple(file["path"] for file in files))]
 
 
-@pytest.mark.parametrize("name", games("italian-wars"))
+RULEBOOKS = [pytest.param(name, marks=pytest.mark.long) for name in bundled_rulebooks()]
+
+
+@pytest.mark.parametrize("name", [*games("italian-wars"), *RULEBOOKS])
 def test_the_engine_refuses_nothing_that_the_desk_passed(browser, tmp_path, name, request):  # noqa: F811
     rounds = 16 if request.node.get_closest_marker("long") else 6
     club, files = play(browser, tmp_path / name, name, rounds)

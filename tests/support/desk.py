@@ -46,10 +46,11 @@ class Club:
         self.site = campaign.root / "_site"
 
     @classmethod
-    def start(cls, folder, ruleset, *seats, engine=True, options=(), secret="the club's umpire"):
-        """The dice follow from the `secret`."""
+    def start(cls, folder, ruleset, *seats, engine=True, options=(), more=(), secret="the club's umpire"):
+        """The dice follow from the `secret`. `more` has further arguments for `init`."""
+        arguments = (*(f"--option={each}" for each in options), *more)
         with mock.patch.object(Secret, "generate", return_value=Secret(secret)):
-            club = cls(Campaign.start(folder, ruleset, *(f"--option={each}" for each in options)), engine)
+            club = cls(Campaign.start(folder, ruleset, *arguments), engine)
         settings = (folder / "campaign.yaml").read_text(encoding="utf-8")
         club.campaign.write("campaign.yaml", f"{settings}\nrepository: {REPOSITORY}\n")
         club.seat(*seats)

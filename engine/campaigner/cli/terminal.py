@@ -44,7 +44,7 @@ def complain(line: str) -> None:
 def tell_event(step: int, event: Event) -> None:
     tell(f"{step:>5}  {event.text}")
     # A private event, such as a spy's report, has no page on the site to give its details.
-    in_full = event.audience is not None or event.kind in ("refused", "failed", "settings", "order")
+    in_full = event.audience is not None or event.kind in ("refused", "failed", "settings", "rules", "order")
     for label, text in event.details if in_full else ():
         tell(f"         {label}: {text}")
 
