@@ -25,6 +25,7 @@ from campaigner.core.settings import RULES, DiceKind
 )
 @click.option("--umpire", "umpires", metavar="LOGIN", multiple=True, help="An umpire's GitHub login.")
 @click.option("--player", "players", type=Pair("FACTION=LOGIN"), multiple=True, help="Seats a player.")
+@click.option("--bot", "bots", metavar="FACTION", multiple=True, help="Seats a bot.")
 @options_option
 def init(
     folder: Path,
@@ -36,6 +37,7 @@ def init(
     dice: str,
     umpires: tuple[str, ...],
     players: tuple[tuple[str, str], ...],
+    bots: tuple[str, ...],
     options: tuple[tuple[str, str], ...],
     scenario: Path | None,
     factions: tuple[str, ...],
@@ -54,7 +56,7 @@ def init(
     game = choose_game(ruleset, rules, scenario, factions)
     begins = start or wall_clock().replace(second=0)
     new_campaign = NewCampaign(
-        game.ruleset, begins, title, end, dice, umpires, players, dict(options), game.files
+        game.ruleset, begins, title, end, dice, umpires, players, dict(options), game.files, bots
     )
     settings = draft_settings(new_campaign)
     keyring = create_campaign(folder, game.ruleset, settings, game.files | github_files())

@@ -156,6 +156,7 @@ def _outcomes(record: Record, scheduler: Scheduler, until: datetime) -> Iterator
 def _needs_secret(record: Record, keyring: Keyring, sealed_files: bool) -> bool:
     """A wrong secret is worth stopping for even in a game that would not use it."""
     uses_it = record.settings.dice == "chain" or record.game().foggy or sealed_files
+    uses_it = uses_it or bool(record.settings.bots)
     return not record.position.finished and (uses_it or bool(keyring.secrets))
 
 

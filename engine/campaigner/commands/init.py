@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from campaigner.bundle import bundled
 from campaigner.commands.new_repository import new_repository
 from campaigner.core.data import Json, digest, fields_of, plain, unwrap
 from campaigner.core.fold import open_game
-from campaigner.core.inputs import Opening
+from campaigner.core.inputs import Opening, OrderFile
 from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scheduler import Scheduler
@@ -43,6 +44,7 @@ class NewCampaign:
     options: dict[str, Json] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
     """Anything else to put in the first commit, such as a map."""
+    bots: Sequence[str] = ()
 
 
 def yaml_scalar(value: Json) -> str:
@@ -92,6 +94,7 @@ def draft_settings(new_campaign: NewCampaign) -> Settings:
         "dice": new_campaign.dice,
         "umpires": new_campaign.umpires,
         "players": players,
+        "bots": new_campaign.bots,
         "options": new_campaign.options,
     }
     try:
@@ -155,10 +158,9 @@ def open_campaign(
     writer = Writer(store, StepRecorder(ruleset, keyring), [], [])
     first = open_game(ruleset, opening(settings, keyring.secrets[0]))
     # No order can come before the start, so what is due then can be done now.
-    for outcome in (
-        first,
-        *Scheduler(ruleset, first.position, LiveDice(keyring, online=False)).run(settings.start),
-    ):
+    due = Scheduler(ruleset, first.position, LiveDice(keyring, online=False)).run(settings.start)
+    # The bots wait for the first `advance`, since the seats may yet change.
+    for outcome in (first, *takewhile(lambda outcome: not isinstance(outcome.input, OrderFile), due)):
         writer.add(outcome)
     writer.close()
     git = Git(root)

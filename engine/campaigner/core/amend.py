@@ -167,9 +167,8 @@ def _outline(game: AnyGame, settings: Settings) -> dict[str, Json]:
     }
     outline: dict[str, Json] = plain(settings) | own
     outline |= {f"{game.who(seat)} (played by)": listed(p.called for p in seats[seat]) for seat in seats}
-    return {
-        key: value for key, value in outline.items() if key not in ("options", "players", "umpires", "rules")
-    }
+    told_apart = ("options", "players", "umpires", "bots", "rules")
+    return {key: value for key, value in outline.items() if key not in told_apart}
 
 
 def _changes(before: dict[str, Json], after: dict[str, Json]) -> Iterator[tuple[str, str]]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
+from campaigner.core.judge import may_speak_for
 from campaigner.core.offers import WHOLE, fields_given, fill_out
 from campaigner.core.orders import Order, is_declared
 from campaigner.core.questions import Answers
@@ -23,6 +24,10 @@ def choices(game: AnyGame, sender: str, depth: int = WHOLE) -> list[Form]:
         for other in game.ruleset.controls(game, sender):
             moves = (form for form in _forms_for(game, other, depth) if not _kind(game, form).any_time)
             forms += [replace(form, given=form.given | {"as": other}) for form in moves]
+        for bot in game.stands_in_for(sender):
+            kinds = (kind for kind in game.ruleset.in_order.values() if kind.at_the_table)
+            battles = (form for form in derived_forms(game, kinds, bot, depth) if not form.closed)
+            forms += [replace(form, given=form.given | {"as": bot}) for form in battles]
     return sorted(forms, key=lambda form: _kind(game, form).any_time)
 
 
@@ -82,7 +87,7 @@ def next_field(game: AnyGame, sender: str, unfinished: Answers) -> Form:
     if not is_declared(kind):
         return Form(name, "", closed="This order is filled in on its whole form.")
     answers = {key: value for key, value in unfinished.items() if key != "order"}
-    allowed = sender in (by, UMPIRE) or by in game.ruleset.controls(game, sender)
+    allowed = may_speak_for(game, sender, by, kind)
     form = (
         _timed(game, by, Form(name, kind.heading, answers)) if allowed and _may_give(game, kind, by) else None
     )

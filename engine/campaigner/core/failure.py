@@ -15,6 +15,7 @@ from campaigner.core.past import Mender
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.seats.bot_clock import note_visit
 from campaigner.core.settings import UMPIRE
 from campaigner.core.trial import breakdown, changes_rules
 from campaigner.core.visibility import publicly
@@ -101,6 +102,8 @@ def _set_aside(
             told = tuple(dict.fromkeys((given.sender, UMPIRE)))
             game.ruleset.pace.mark(game, given.sender, "refused")
             game.fates.note(whole_file(game, given), "refused", said=len(game.events))
+            if given.by_bot:
+                note_visit(game, given.sender, spoilt=True)
     # The error's own words may hold a secret, and differ from one Python to the next.
     game.announce(
         "failed", text, notify=told, details=(what, ("Fault", type(error).__name__), ("Next", cure))

@@ -18,6 +18,7 @@ from campaigner.core.lotto.timer import DRAW, book_draw, hold_draw
 from campaigner.core.past import Mender
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.seats import bot_clock
 from campaigner.core.visibility import Public
 
 
@@ -101,7 +102,7 @@ def next_due(position: Position) -> datetime | None:
 
 
 def first_to_ring(ruleset: AnyRuleset, position: Position, due: datetime) -> str:
-    kinds = [DRAW, *ruleset.under(position.settings).rings]
+    kinds = [DRAW, *ruleset.under(position.settings).rings, bot_clock.DAILY]
     return min(
         (kinds.index(name.partition("/")[0]), timer.serial, name)
         for name, timer in position.timers.items()
@@ -114,7 +115,7 @@ def _ring(game: AnyGame, name: str) -> None:
     kind, _, subject = name.partition("/")
     if kind == DRAW and game.ruleset.draws and timer.at:
         hold_draw(game, timer.at)
-    else:
+    elif kind != bot_clock.DAILY:
         game.ruleset.rings[kind](game, subject)
 
 
@@ -128,6 +129,8 @@ def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Rulin
         position.timers.clear()
     else:
         book_draw(game)
+    if position.settings.bots or position.bots:
+        bot_clock.wind(game, given)
     if dice.entropy:
         position.rolled += 1
     fates = fates_of(game, given)

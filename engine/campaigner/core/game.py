@@ -130,7 +130,17 @@ class Game(Generic[S, P]):
         return (*self.board.seats, *self.settings.stand_in_seats, UMPIRE)
 
     def vacant(self, faction: str) -> bool:
-        return not self.settings.players.get(faction)
+        return not (self.settings.players.get(faction) or faction in self.settings.bots)
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        """The seats that a bot plays."""
+        bots = self.settings.bots
+        return bots and tuple(seat for seat in self.board.seats if seat in bots)
+
+    def stands_in_for(self, sender: str) -> tuple[str, ...]:
+        """The bots whose side a sender may take on the table."""
+        return self.bots if self.bots and sender in self.settings.stand_in_seats else ()
 
     def protected(self, faction: str) -> bool:
         """An empty seat that can neither be attacked nor win."""

@@ -8,6 +8,8 @@ from campaigner.core.data import Data, Json
 from campaigner.core.position import Commitment
 from campaigner.core.settings import Settings
 
+BOT_CHANNEL = "bot"
+
 
 class Receipt(Data):
     """How a file arrived. It names no commit, so that the record outlives a rewritten history."""
@@ -52,6 +54,11 @@ class OrderFile(Data, tag="order", tag_field="kind"):
     """The phase for which a sealed file was sealed."""
     part: tuple[int, int] = (1, 1)
     """Its place in the file, and how many steps the file makes."""
+
+    @property
+    def by_bot(self) -> bool:
+        """If so there is no file, and all the orders of one visit make one step."""
+        return self.receipt.channel == BOT_CHANNEL
 
 
 class TimerDue(Data, tag="timer", tag_field="kind"):

@@ -70,12 +70,18 @@ def sender_problems(game: AnyGame, order_file: OrderFile) -> Iterator[Problem]:
             yield Problem("", "the key in it was not taken either; send that in an open file of its own")
 
 
+def may_speak_for(game: AnyGame, sender: str, by: str, kind: type[Order]) -> bool:
+    if sender in (by, UMPIRE) or by in game.ruleset.controls(game, sender):
+        return True
+    return kind.at_the_table and by in game.stands_in_for(sender)
+
+
 def _standing(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Problem]:
     """Whether this sender may give this kind of order at all."""
     sender = order_file.sender
     by = order.as_ or order_file.sender
     name = order_name(order)
-    if by != sender and sender != UMPIRE and by not in game.ruleset.controls(game, sender):
+    if not may_speak_for(game, sender, by, type(order)):
         yield Problem("as", f"you do not control {game.who(by)}; leave `as` out")
     elif order.senders == "umpire" and by != UMPIRE:
         yield Problem("order", f"`{name}` is the umpire's own order; ask the umpire to send it")
@@ -109,7 +115,8 @@ def take(game: AnyGame, order_file: OrderFile) -> list[Ruling]:
             game.ruleset.pace.mark(game, sender, "refused")
         return [Ruling(whole.line, problems=barred)]
     if order_file.sealed:
-        game.announce("sealed", f"{game.who(sender)} sent sealed orders.", factions=(sender,))
+        text = f"{game.who(sender)} sent sealed orders."
+        game.announce("sealed", text, factions=(sender,), details=_provenance(game, sender))
         game.ruleset.pace.mark(game, sender, "acted")
     return [_take_one(game, order_file, written, nth) for nth, written in enumerate(order_file.orders, 1)]
 
@@ -193,6 +200,16 @@ def _audience(game: AnyGame, held: Held) -> tuple[str, ...] | None:
     return tuple(sorted({held.sender, held.by})) if is_private(game, held.sender, held.sealed) else None
 
 
+def _provenance(game: AnyGame, by: str) -> tuple[tuple[str, str], ...]:
+    """Who gave the orders at hand, if not the faction's own player."""
+    order_file = game.order_file
+    if order_file and order_file.by_bot:
+        return (("Given by", "a bot"),)
+    if order_file and by in game.stands_in_for(order_file.sender):
+        return (("Given by", f"{game.who(order_file.sender)}, standing in for a bot"),)
+    return ()
+
+
 def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) -> None:
     """Puts an order's sentence in the record, with its warnings if it has just been judged."""
     ruling = ruling or Ruling(held.line, worded(game, order, held.by))
@@ -202,6 +219,7 @@ def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) 
     )
     reason = order.reason if isinstance(order, UmpireOrder) else None
     details = [("Relayed by", "the umpire")] if relayed else []
+    details += _provenance(game, held.by)
     details += [("Warning", capitalised(warning.text)) for warning in ruling.warnings]
     game.fates.note(held, "waiting", said=len(game.events))
     game.events.append(

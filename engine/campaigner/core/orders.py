@@ -63,6 +63,8 @@ class Order(Data, tag_field="order", kw_only=True):
     any_time: ClassVar[bool] = False
     """Whether it is taken during a pause and after the end."""
     sealable: ClassVar[bool] = True
+    at_the_table: ClassVar[bool] = False
+    """Whether it tells of a game between people. A bot never gives it, and a stand-in may, `as` the bot."""
     needs_secrets: ClassVar[bool] = True
     """False if its effect can be previewed with the secrets taken out. A subclass must say so for itself."""
     rule: ClassVar[str] = ""

@@ -62,6 +62,20 @@ class Struck(Data):
     by: int
 
 
+class BotSeat(Data):
+    """What says when a bot is next to act."""
+
+    since: datetime
+    """Its last visit, or the last change in what it is wanted for. Its next orders count as sent then."""
+    wanted_for: tuple[str, ...] = ()
+    tries: int = 0
+    """Its visits since that last changed."""
+    visits: int = 0
+    """Its visits at the moment `since`."""
+    looked: datetime | None = None
+    """The last daily visit on which it gave orders."""
+
+
 class Position(Data):
     id: str
     """Tells this campaign's rolls and sealed files from any other's."""
@@ -86,6 +100,9 @@ class Position(Data):
     struck: tuple[Struck, ...] = ()
     rekeyed: bool = False
     """Whether the game is over, and has since been given a secret that is not to be published."""
+    bots: dict[str, BotSeat] = field(default_factory=dict)
+    bots_turn: int = 0
+    """The last turn in which bots answer at once. In a later one they wait for a deadline, or a person."""
 
     rolled: int = 0
     """How many steps have rolled dice."""

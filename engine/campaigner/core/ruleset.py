@@ -65,6 +65,13 @@ class Pace(Mechanism):
     def phase(self, game: AnyGame) -> str | None:
         return None
 
+    def turn(self, game: AnyGame) -> int | None:
+        return None
+
+    def passing(self, game: AnyGame, by: str) -> Iterable[Order]:
+        """What a bot sends when it has nothing to say, so that nobody waits for it."""
+        return ()
+
     def caption(self, game: AnyGame) -> str:
         return ""
 

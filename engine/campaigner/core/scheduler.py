@@ -13,12 +13,19 @@ from campaigner.core.inputs import OrderFile, SettingsChange, TimerDue
 from campaigner.core.past import Mender
 from campaigner.core.position import Position
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.seats.bot_visits import Visits
 from campaigner.core.settings import UMPIRE
 
 
 class Pending(msgspec.Struct, frozen=True, eq=False):
     time: datetime
     input: OrderFile | SettingsChange | TimerDue
+
+    @property
+    def is_queued(self) -> bool:
+        """Timers and bots' visits come of the position instead."""
+        given = self.input
+        return isinstance(given, SettingsChange) or (isinstance(given, OrderFile) and not given.by_bot)
 
     @property
     def umpires(self) -> bool:
@@ -68,6 +75,22 @@ class Scheduler:
             yield outcome
 
     def _next(self, until: datetime) -> Pending | None:
+        first = self._next_input(until)
+        visit = self._next_visit(first) if self.position.bots and self.position.time <= until else None
+        return Pending(visit.receipt.sent, visit) if visit else first
+
+    def _next_visit(self, first: Pending | None) -> OrderFile | None:
+        """A bot acts once all else of this moment is done, and before a timer that waits for it."""
+        try:
+            visits = Visits(self.ruleset, self.position, self.dice_source.secret(self.position))
+        except DiceNeeded:
+            return None  # the secret is lost, and `advance` goes on only for the sake of a `rekey`
+        visit = visits.awaited() if first is None or first.time > self.position.time else None
+        if visit is None and first and isinstance(first.input, TimerDue):
+            return visits.before(first.input.timer)
+        return visit
+
+    def _next_input(self, until: datetime) -> Pending | None:
         order_file = self.queue[0] if self.queue and self.queue[0].time <= until else None
         # An order held up behind a stuck step still beats a later deadline, but not a timer set for "now".
         by = order_file.time if order_file else until
@@ -97,7 +120,7 @@ class Scheduler:
         except DiceNeeded as needed:
             self.stuck = self.stuck or str(needed)
             return None
-        if not isinstance(pending.input, TimerDue):
+        if pending.is_queued:
             self.queue.remove(pending)
         return outcome
 

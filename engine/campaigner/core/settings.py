@@ -28,6 +28,7 @@ class Person(Data):
         return self.github is not None and self.github.casefold() == login.casefold()
 
 
+BOT = Person("a bot")
 People = tuple[Annotated[Person, Meta(extra_json_schema={"x-bare": ["github", "name"]})], ...]
 
 
@@ -61,6 +62,7 @@ class Settings(Data, eq=False):
     dice: DiceKind = "chain"
     umpires: Annotated[People, also("umpire")] = ()
     players: dict[FactionId, People] = field(default_factory=dict)
+    bots: Annotated[tuple[FactionId, ...], about("Factions that a bot plays")] = ()
     stand_ins: Annotated[People, about("Commanders with no faction of their own")] = ()
     vacant: Annotated[Literal["umpire", "protected"], about("What becomes of an empty seat")] = "umpire"
     options: dict[str, Json] = field(default_factory=dict)
@@ -83,6 +85,8 @@ class Settings(Data, eq=False):
     def people(self, sender: str) -> tuple[Person, ...]:
         if sender == UMPIRE:
             return self.umpires
+        if sender in self.bots:
+            return (BOT,)
         stand_in = self.stand_in_seats.get(sender)
         if stand_in:
             return (stand_in,)

@@ -78,7 +78,10 @@ def _is_due(host: GitHub) -> bool:
     if position.time > until:
         return any(isinstance(each.input, SettingsChange) for each in due[:1])
     timer = next_due(position)
-    return bool(due) or (timer is not None and timer <= until)
+    bots_begin = position.time == position.settings.start and any(
+        seat.wanted_for and not seat.tries for seat in position.bots.values()
+    )
+    return bool(due) or bots_begin or (timer is not None and timer <= until)
 
 
 def _start(host: GitHub, runs: Sequence[Run]) -> str:

@@ -226,6 +226,12 @@ def _contradictions(document: Document[Settings], board: Board) -> Iterator[Faul
     for seat in settings.players:
         if seat not in board.seats:
             yield document.fault(("players", seat), f"{seat} takes no player; {suggest('', board.seats)}")
+    for seat in settings.bots:
+        if seat not in board.seats:
+            yield document.fault(("bots",), f"{seat} takes no player; {suggest('', board.seats)}")
+        elif seat in settings.players:
+            both = f"{board.who(seat)} has both a player and a bot"
+            yield document.fault(("bots",), f"{both}; take it out of `bots`, or empty its seat in `players`")
     for folder in settings.stand_in_seats:
         if folder in (UMPIRE, "", *board.faction):
             yield document.fault(("stand-ins",), f"a stand-in cannot be called “{folder}”; use another name")

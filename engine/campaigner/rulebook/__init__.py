@@ -6,12 +6,14 @@ This module is light, since every campaign passes through it. The compiler is lo
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from random import Random
 
 import msgspec
 
 from campaigner.core.board import Board
 from campaigner.core.data import canonical
 from campaigner.core.game import AnyGame
+from campaigner.core.orders import Order
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset, Rulebooks
 from campaigner.core.settings import RULES, Settings
@@ -70,7 +72,15 @@ def lacks_factions(board: Board) -> list[str]:
 @cache
 def amendable(ruleset: AnyRuleset) -> AnyRuleset:
     """The same game, but heeding whatever house rules a position has."""
-    return ruleset if ruleset.rulebooks else replace(ruleset, rulebooks=Editions(ruleset))
+    if ruleset.rulebooks:
+        return ruleset
+    return replace(ruleset, rulebooks=Editions(ruleset), bot=ruleset.bot or _random_bot)
+
+
+def _random_bot(game: AnyGame, sender: str, rng: Random) -> list[Order]:
+    from campaigner.rulesets.kit.bots import random_bot
+
+    return random_bot(game, sender, rng)
 
 
 @lru_cache(maxsize=32)

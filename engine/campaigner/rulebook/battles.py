@@ -263,6 +263,7 @@ class Battles(kit.Battles):
 
     def review(self, game: AnyGame) -> None:
         """Fights what the dice are to fight. Results that draw up battles without end get a day's rest."""
+        super().review(game)
         cards = world_of(game).battles
         for _ in range(MOST_OPEN):
             card = next((card for card in cards if card.timer not in game.position.timers), None)

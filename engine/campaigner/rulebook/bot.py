@@ -55,6 +55,8 @@ def bot(game: AnyGame, sender: str, rng: Random) -> list[Order]:
     reply = next(_replies(world_of(game), sender, rng), None)
     if reply or sender not in game.board.seats:
         return [reply] if reply else []
+    if sender in game.settings.bots and world_of(game).rules.free_form:
+        return []  # it would only fill a real umpire's tray with nonsense
     pace = game.ruleset.pace
     if not isinstance(pace, Turns):
         return moves(game, sender, rng, 1)[0] if rng.random() < ACTS_IN_REAL_TIME else []
@@ -187,7 +189,7 @@ def _replies(world: World, sender: str, rng: Random) -> Iterator[Order]:
         tries = fillings(world, asking_for(world, asked), without_dice(asked), rng, REPLY_TRIES)
         answers = (as_order("answer", {"question": asked.id, **values}) for values, _ in tries)
         yield from _first_legal(game, sender, answers)
-    for card in world.battles:
+    for card in () if sender in game.settings.bots else world.battles:
         if card.answerer == sender:
             name = "dispute" if rng.random() < RARELY else "confirm"
             yield game.ruleset.read_order({"order": name, **card.naming(game)})

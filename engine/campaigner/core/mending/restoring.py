@@ -31,6 +31,7 @@ def restore(game: AnyGame, target: Position, reason: str, kept: tuple[str, ...] 
         if name not in kept:
             setattr(game.position, name, getattr(wanted, name))
     game.read_settings()
+    game.position.bots = {}  # they think afresh, and their dice count from now
     for unit in sorted(wanted.balances.keys() | present.balances.keys()):
         accounts = wanted.balances.get(unit, {})
         for account in sorted((accounts.keys() | present.balances.get(unit, {}).keys()) - {BANK}):

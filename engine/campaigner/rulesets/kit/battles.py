@@ -51,6 +51,7 @@ class AboutBattle(Order, kw_only=True):
 
     senders: ClassVar[Senders] = "anyone"
     phases = ANY_PHASE
+    at_the_table = True
 
     @property
     def by_umpire(self) -> bool:
@@ -146,6 +147,8 @@ class Report(AboutBattle, kw_only=True):
         results = rules.results
         if not self.by_umpire and battle.stage == "disputed":
             yield _DISPUTED
+        elif not self.by_umpire and left_to_dice(game, battle):
+            yield Problem("province", "the dice fight this battle, since nobody stands in for the bot")
         elif not self.by_umpire and battle.stage == "reported" and battle.reporter != by:
             yield Problem("order", "this battle has been reported; answer with `confirm` or `dispute`")
         if self.refights:
@@ -175,12 +178,12 @@ class Report(AboutBattle, kw_only=True):
         battle.stage = "reported"
         battle.report = replace(self, note=None)
         battle.reporter = by
-        other = battle.answerer or by
+        others = people_for(game, [battle.answerer or by])
         what = f"to confirm or dispute the report from {battle.name(game)}"
-        until = game.expect(battle.timer, game.options.confirm_days, [other], what)
+        until = game.expect(battle.timer, game.options.confirm_days, others, what)
         text = f"{game.who(by)} reported the battle {battle.at(game)}."
         details = (("Report", self.in_full(game, by)), ("Silence confirms it on", say_time(until)))
-        tell(game, battle, "report", text, details, notify=(other,))
+        tell(game, battle, "report", text, details, notify=others)
 
 
 R = TypeVar("R", bound=Report)
@@ -405,8 +408,24 @@ class Battles(Mechanism):
         if battle.report:
             tell(game, battle, "report", f"Nobody disputed the report from {where}, so it stood.")
             conclude(game, battle, battle.report)
+        elif _unmanned(game, battle):
+            names = listed(map(game.who, _unmanned(game, battle)))
+            tell(
+                game,
+                battle,
+                "summons",
+                f"With nobody at the table for {names}, the dice fought {battle.at(game)}.",
+            )
+            fight(game, battle)
         else:
             self.overdue(game, battle)
+
+    def review(self, game: AnyGame) -> None:
+        """A seat may have gone to a bot since its battle opened."""
+        for battle in battles(game):
+            timer = game.position.timers.get(battle.timer)
+            if timer and timer.awaits and left_to_dice(game, battle):
+                summon(game, battle)
 
     def overdue(self, game: AnyGame, battle: Battle[Any]) -> None:
         if self.fight_when_overdue:
@@ -424,6 +443,24 @@ class Battles(Mechanism):
 def battles(game: AnyGame) -> list[Battle[Any]]:
     open_now: list[Battle[Any]] = game.state.battles
     return open_now
+
+
+def _unmanned(game: AnyGame, battle: Battle[Any]) -> list[str]:
+    return [commander for commander in battle.commanders if commander in game.settings.bots]
+
+
+def left_to_dice(game: AnyGame, battle: Battle[Any]) -> bool:
+    """A bot's battle is fought on the table only against a person, and with a stand-in for the bot."""
+    unmanned = _unmanned(game, battle)
+    if not (unmanned and battle.unfought):
+        return False
+    return len(unmanned) == len(battle.commanders) or not game.settings.stand_ins
+
+
+def people_for(game: AnyGame, commanders: Iterable[str]) -> tuple[str, ...]:
+    """With the stand-ins in place of any bot."""
+    seats = (game.settings.stand_in_seats if name in game.settings.bots else [name] for name in commanders)
+    return tuple(dict.fromkeys(name for some in seats for name in some))
 
 
 def tell(
@@ -473,10 +510,14 @@ def open_battle(
 def summon(game: AnyGame, battle: Battle[Any]) -> None:
     """Starts, or starts again, the commanders' time to fight."""
     battle.reopen()
+    if left_to_dice(game, battle):
+        game.set_timer(battle.timer, game.now)  # a step of its own, since this one may be unable to roll
+        return
     where = battle.name(game)
-    until = game.expect(battle.timer, game.options.battle_days, battle.commanders, f"to fight in {where}")
+    people = people_for(game, battle.commanders)
+    until = game.expect(battle.timer, game.options.battle_days, people, f"to fight in {where}")
     text = f"{listed(map(game.who, battle.commanders))} had until {say_time(until)} to fight in {where}."
-    tell(game, battle, "summons", text, notify=battle.commanders)
+    tell(game, battle, "summons", text, notify=people)
 
 
 def fight(game: AnyGame, battle: Battle[Any]) -> None:

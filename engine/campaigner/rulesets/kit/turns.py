@@ -144,6 +144,13 @@ class Turns(Phased):
     def phase(self, game: AnyGame) -> str | None:
         return _turn(game).name
 
+    def turn(self, game: AnyGame) -> int:
+        return _turn(game).number
+
+    def passing(self, game: AnyGame, by: str) -> list[Order]:
+        is_awaited = by in self.awaited(game) and not _closing(game)
+        return [game.ruleset.read_order({"order": "done"})] if is_awaited else []
+
     def caption(self, game: AnyGame) -> str:
         label = self.label(game)
         phase = self.open_phase(game)

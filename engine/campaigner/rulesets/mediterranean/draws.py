@@ -38,12 +38,11 @@ def _hold(game: Med, draw: Draw) -> None:
     sea.fight_at_sea(game, draw, at_sea)
     awaiting = field.awaiting_draw(game)
     uncommanded = [(a, b) for a in in_the_field for b in awaiting if b.province == a.target]
-    if game.options.battles == "table":
-        field.appoint_commanders(game, draw, uncommanded)
-    else:
-        for _, battle in uncommanded:
-            if battle in game.state.battles:  # a nation's fall may have called it off
-                battles.fight(game, battle)
+    for_the_dice = [battle for _, battle in uncommanded if field.by_dice(game, battle)]
+    field.appoint_commanders(game, draw, [(a, b) for a, b in uncommanded if b not in for_the_dice])
+    for battle in for_the_dice:
+        if battle in game.state.battles:  # a nation's fall may have called it off
+            battles.fight(game, battle)
     for attack in besieging:
         if attack in game.state.attacks:
             outcomes.storm(game, draw, attack)

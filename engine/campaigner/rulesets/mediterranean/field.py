@@ -54,15 +54,25 @@ def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
 
 def awaiting_draw(game: Med) -> list[Battle]:
     """The battles that a draw will fight, or find a commander for."""
+    return [battle for battle in game.state.battles if battle.defender is None or by_dice(game, battle)]
+
+
+def by_dice(game: Med, battle: Battle) -> bool:
+    """Among bots, an independent army that no person can command is left to the dice too."""
     if game.options.battles == "auto":
-        return [battle for battle in game.state.battles if battle.unfought]
-    return [battle for battle in game.state.battles if battle.defender is None]
+        return battle.unfought
+    if battle.defender is None and game.settings.bots:
+        no_stand_in = battle.attacker in game.settings.bots and not game.settings.stand_ins
+        return no_stand_in or not _candidates(game, game.state.the_attack_on(battle.province))
+    return battles.left_to_dice(game, battle)
 
 
 # Commanders of independent armies
 
 
 def _can_command(game: Med, sender: str) -> bool:
+    if sender in game.settings.bots:
+        return False
     if sender in game.board.seats:
         return not (game.state.nations[sender].fallen or game.vacant(sender) or game.absent(sender))
     return sender in game.senders
@@ -154,7 +164,9 @@ class FieldOfGlory(battles.Battles):
                 relieve(game, battle)
         if game.options.battles == "table":
             for battle in game.state.battles:
-                if battle.defender and battle.timer not in game.position.timers:
+                if by_dice(game, battle):
+                    game.stop_timer(battle.timer)
+                elif battle.defender and battle.timer not in game.position.timers:
                     battles.summon(game, battle)
 
 

@@ -17,6 +17,7 @@ from campaigner.contract import (
 from campaigner.rulesets.mediterranean import actions, agreements, reach, realm, reference
 from campaigner.rulesets.mediterranean.conquest import battles_of
 from campaigner.rulesets.mediterranean.diplomacy import price_tag
+from campaigner.rulesets.mediterranean.field import by_dice
 from campaigner.rulesets.mediterranean.lands import Lands, assets, lands, score
 from campaigner.rulesets.mediterranean.options import POINTS
 from campaigner.rulesets.mediterranean.state import Agreement, Attack, Med
@@ -95,7 +96,7 @@ def _waits_for(game: Med, attack: Attack) -> str:
     if attack.stage != "battle":
         return STAGES[attack.stage]
     battle = battles_of(game, attack)[0]
-    if game.options.battles == "auto" and battle.stage == "open":
+    if by_dice(game, battle) and battle.stage == "open":
         return "the Lotto, for the battle"
     return STAGES[battle.stage] if battle.defender else "the Lotto, for a commander"
 

@@ -53,6 +53,8 @@ def vote(game: Italy, by: str, rng: Random) -> Order:
 
 
 def concession(game: Italy, by: str, rng: Random) -> Order | None:
+    if by in game.settings.bots:
+        return None  # a person may yet want the seat
     hopeless = size(game, by) <= 2 and game.state.owners[realm.seat(game, by)] != by
     return Concede() if hopeless and rng.random() < 0.05 else None
 

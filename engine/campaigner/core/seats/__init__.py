@@ -1,0 +1,1 @@
+"""Who holds the seats: bots, and factions that leave or join."""

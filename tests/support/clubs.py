@@ -1,0 +1,80 @@
+"""Any bundled game in memory, with people in some seats and bots in the others."""
+
+from dataclasses import replace as with_changes
+from datetime import timedelta
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from campaigner.cli.choosing import choose_game
+from campaigner.commands.init import NewCampaign, draft_settings
+from campaigner.core.data import plain
+from campaigner.core.inputs import OrderFile, Receipt, SettingsChange
+from campaigner.core.scheduler import Pending
+from support.cases import START, Table
+
+
+def games(quick, slow=()):
+    return [*quick, *(pytest.param(name, marks=pytest.mark.long) for name in slow)]
+
+
+@cache
+def _drafted(name):
+    game = choose_game(name, None, None, (), stand_ins=True)
+    return game.ruleset, draft_settings(NewCampaign(game.ruleset, START, files=game.files))
+
+
+def seats_of(name):
+    ruleset, settings = _drafted(name)
+    return ruleset.terms(settings).board.seats
+
+
+class Club(Table):
+    """`people` are the seats that no bot has. `bot` takes the place of the game's own."""
+
+    def __init__(self, name, people=None, bot=None, options=None, **settings):
+        ruleset, drafted = _drafted(name)
+        if bot:
+            ruleset = with_changes(ruleset, bot=bot, rulebooks=None)
+        seats = seats_of(name)
+        people = seats if people is None else people
+        base = {key: value for key, value in plain(drafted).items() if key in ("board", "rules")}
+        base |= {"dice": "chain", "players": {seat: [{"name": f"{seat}'s player"}] for seat in people}}
+        base |= {"bots": [seat for seat in seats if seat not in people]}
+        base |= {key.replace("_", "-"): value for key, value in settings.items()}
+        super().__init__(ruleset, {"fog": True} | (options or {}), base)
+        self.run()
+
+    def wait(self, **time):
+        self.now += timedelta(**time)
+        return self.run()
+
+    def edit(self, **changes):
+        """Returns why the edit was refused."""
+        change = SettingsChange(
+            Receipt("campaign.yaml", "", self.now), replace(self.position.settings, **changes)
+        )
+        self.scheduler.add([Pending(self.now, change)])
+        (outcome,) = (each for each in self.run() if each.input is change)
+        return " | ".join(problem.text for problem in outcome.rulings[0].problems)
+
+    def give_order(self, sender, **order):
+        """Returns why the order was refused."""
+        (ruling,) = self.send(sender, {key.rstrip("_").replace("_", "-"): v for key, v in order.items()})
+        return " | ".join(problem.text for problem in ruling.problems)
+
+    def rule(self, **order):
+        assert self.give_order("umpire", **order) == ""
+
+    @property
+    def awaited(self):
+        return {name for timer in self.position.timers.values() for name in timer.awaits}
+
+    @property
+    def visits(self):
+        inputs = (outcome.input for outcome in self.past.outcomes.values())
+        return [given for given in inputs if isinstance(given, OrderFile) and given.by_bot]
+
+    def told(self, kind):
+        return [event for event in self.events if event.kind == kind]
