@@ -15,6 +15,7 @@ from campaigner.rulebook.prose.names import GAME
 from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, joined, plural, the
 from campaigner.rulebook.prose.quantities import tree_of
 from campaigner.rulebook.prose.speaker import Speaker
+from campaigner.rulebook.world import world_of
 from campaigner.rulebook.rules import Rules, spaced, titled
 
 PLAIN_NEED = 90
@@ -41,7 +42,8 @@ def leading_to(opening: str, lines: tuple[Line, ...]) -> Line:
 
 def told(game: AnyGame, effects: Effects, me: str) -> str:
     """In one sentence. `me` is a faction's name, if it may be said."""
-    speaker = Speaker.of(game)
+    pieces = {piece.id: Phrase(piece.name, "piece") for piece in world_of(game).pieces}
+    speaker = Speaker.of(game).adding(pieces)
     speaker = speaker.adding(
         {"me": the(me, "faction", "") if me else the(speaker.noun("faction"), "faction")}
     )
