@@ -59,6 +59,7 @@ def test_the_umpires_plain_effects_and_a_battle_with_no_place(browser, tmp_path,
         write(desk, "Make a payment", do__pay__from="Wolves", do__pay__to="Lions", do__pay__wealth="20")
         write(desk, "Raise a piece", do__raise__for="Lions")
         write(desk, "Remove a piece")
+        assert desk.sentences("draft")[-1] == "The umpire will rule that the 1st force of Lions is removed."
         write(desk, "Add to the chronicle", do__say="It rained.")
         write(desk, "Draw up a battle", do__battle__attacker="Lions", do__battle__defender="Wolves")
         assert serious_faults(page) == []

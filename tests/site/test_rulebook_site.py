@@ -1,6 +1,7 @@
 """The site of a rulebook's game."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -102,6 +103,21 @@ def test_hidden_words_are_nowhere_on_the_site(site, pit):
     assert any(b"Zebulon" in data for data in pit.state().values())
     assert site.holding("Zebulon") == []
     assert "The crowd still sang “…”" in site.page("chronicle/1.html").text
+
+
+@pytest.mark.parametrize("effect", ["{use: nothing}", "{add: {lions.fame: distance()}}"])
+def test_a_ruling_with_a_mistake_is_refused_and_not_put_into_words(pit, tmp_path, effect):
+    campaign = pit.copy(tmp_path / "copy")
+    campaign.write("orders/umpire/odd.yaml", f"order: apply\ndo: [{effect}]\n")
+    assert "1 problem to put right" in campaign.run("check", "--now", "2025-03-07", exits=1)
+
+
+def test_house_rules_follow_a_python_games_own(tmp_path, built):
+    house = Path(__file__).parents[2] / "examples/house-rules/norman-africa.yaml"
+    site = built(Campaign.start(tmp_path / "new", "norman-africa", "--rules", house))
+    text = site.page("rules.html").text
+    assert text.index("Winning") < text.index("You also score 1 point for each watchtower in your provinces.")
+    assert "rule-build-a-watchtower" in site.page("rules.html").ids
 
 
 def test_a_players_text_stays_text(site):

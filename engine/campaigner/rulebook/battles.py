@@ -65,6 +65,8 @@ def _find(order: Any, game: AnyGame, by: str) -> Card[Any] | Problem:
 
 
 def _spoken(kind: type[Order], field: str, value: Json, board: Board) -> str | None:
+    if field == "winner" and value in ROLES:
+        return f"the {value}"
     sides = re.fullmatch(r"(.+)-v-(.+?)(?:-(\d+(?:st|nd|rd|th)))?", str(value)) if field == "battle" else None
     if sides is None:
         return None

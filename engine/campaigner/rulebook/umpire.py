@@ -71,10 +71,12 @@ class Apply(umpire.UmpireOrder, tag="apply"):
         from campaigner.rulebook.prose.effects import told  # slow to import, and players never need it
 
         effects, faults = self._read()
+        faults = faults or faults_in_ruling(world_of(game), self.setting(game), effects, has_me=True)
         me = self._me(world_of(game)) if self.faction or not game.foggy else NOBODY
         deeds = [f"rule that {told(game, effects, me.name if me else '')}"] if effects and not faults else []
         closing = [f"close the job {self.job}"] if self.job else []
-        return None if faults else f"The umpire will {' and '.join([*closing, *deeds]).rstrip('.')}."
+        said = f"The umpire will {' and '.join([*closing, *deeds])}"
+        return None if faults else said + ("" if said.endswith((".", ".”", "!”", "?”")) else ".")
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         world = world_of(game)

@@ -29,6 +29,9 @@ LIBRARIES = {
 }
 """What the core and the reading of orders use of each. Rome is where the Lotto is drawn."""
 FOR_TABLES = {"ruamel.yaml": ["ruamel/yaml"]}
+RULES_PAGE = tuple(
+    f"/prose/{name}.py" for name in ("page", "orders", "battles", "triggers", "tables", "markdown")
+)
 DRAWINGS = ("/chart.json", "/places.yaml")
 
 
@@ -68,13 +71,18 @@ def contents(ruleset: AnyRuleset) -> Files:
         files |= libraries.read(PACKAGE / part, f"campaigner/{part}")
     if has_rulebook(ruleset):
         code = libraries.read(PACKAGE / "rulebook", "campaigner/rulebook")
-        files |= {name: content for name, content in code.items() if name.endswith(".py")}
+        files |= {name: content for name, content in code.items() if _judges(name)}
         files |= libraries.parts_of("simpleeval", ["simpleeval.py"])
     files = {name: content for name, content in files.items() if not name.endswith(DRAWINGS)}
     has_tables = ruleset.tables or any(name.endswith((".yaml", ".yml")) for name in files)
     for library, parts in (LIBRARIES | (FOR_TABLES if has_tables else {})).items():
         files |= libraries.parts_of(library, parts)
     return files
+
+
+def _judges(name: str) -> bool:
+    """Whether a file of the rulebook's package is code that judging an order may need."""
+    return name.endswith(".py") and not name.endswith(RULES_PAGE)
 
 
 def _is_whole_rulebook(ruleset: AnyRuleset) -> bool:

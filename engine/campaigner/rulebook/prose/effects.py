@@ -15,8 +15,8 @@ from campaigner.rulebook.prose.names import GAME
 from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, joined, plural, the
 from campaigner.rulebook.prose.quantities import tree_of
 from campaigner.rulebook.prose.speaker import Speaker
-from campaigner.rulebook.world import world_of
 from campaigner.rulebook.rules import Rules, spaced, titled
+from campaigner.rulebook.world import world_of
 
 PLAIN_NEED = 90
 """Characters. After a longer condition come the umpire's own words for it."""

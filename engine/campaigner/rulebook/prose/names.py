@@ -56,6 +56,7 @@ class Names:
     board: Board | None = None
     numbers: Mapping[str, float] = field(default_factory=dict)
     """The campaign's own values, where they are not the rulebook's."""
+    currency: str = ""
     bound: Mapping[str, Phrase] = field(default_factory=lambda: {"me": YOU})
     terms: dict[str, Phrase] = field(default_factory=dict)
     """The named formulas that have been put into words so far."""
@@ -65,9 +66,8 @@ class Names:
     @classmethod
     def of(cls, game: AnyGame) -> Self:
         rules = world_of(game).rules
-        return cls(
-            rules, game.board, {name: getattr(game.options, attribute_for(name)) for name in rules.numbers}
-        )
+        numbers = {name: getattr(game.options, attribute_for(name)) for name in rules.numbers}
+        return cls(rules, game.board, numbers, game.ruleset.currency)
 
     def adding(self, names: Mapping[str, Phrase]) -> Self:
         return replace(self, bound={**self.bound, **names})
@@ -77,6 +77,10 @@ class Names:
 
     def noun(self, word: str) -> str:
         """The game's own word for a kind of thing, or for several."""
+        if word in ("place", "places") and self.rules.house:
+            return word.replace("place", "province")
+        if word == "treasury":
+            return self.currency or word
         if word in ("place", "places", "faction", "factions", "round"):
             return self.rules.noun(word)
         return plural(self.rules.noun("round")) if word == "rounds" else spaced(word)
@@ -194,7 +198,7 @@ class Names:
         known = next((table[name].type for table in tables if name in table), "any")
         kind = {"text": "word"}.get(known, known.removesuffix("s"))
         many = holder.many or known.endswith("s")
-        word = self.noun(name)
+        word = name if name == "treasury" else self.noun(name)
         if holder.many and kind in ("faction", "place", "team", "region"):
             word = plural(word)
         text = self._idiom(holder, name) or holder.its(word)

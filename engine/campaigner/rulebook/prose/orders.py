@@ -35,7 +35,7 @@ def _order(speaker: Speaker, rule: OrderRule) -> Blocks:
     if rule.ask:
         yield item("You give:", sentence(joined(field_of(speaker, asked) for asked in rule.ask)))
     if rule.cost:
-        costs = (speaker.amount(each.value, _unit(speaker, each.name)) for each in rule.cost)
+        costs = (speaker.amount(each.value, speaker.noun(each.name)) for each in rule.cost)
         yield item("Cost:", sentence(joined(costs)))
     if rule.limit:
         yield item("Limit:", sentence(_limit(speaker, rule)))
@@ -49,11 +49,6 @@ def _order(speaker: Speaker, rule: OrderRule) -> Blocks:
     done = (*lines_of(speaker, rule.do), *(tell_trigger(speaker, each, "then") for each in follows))
     if done:
         yield item("Effect:", under=done)
-
-
-def _unit(speaker: Speaker, name: str) -> str:
-    name = speaker.rules.purse_for(name)
-    return "from the treasury" if name == "treasury" else spaced(name)
 
 
 def _limit(speaker: Speaker, rule: OrderRule) -> str:

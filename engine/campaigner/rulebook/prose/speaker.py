@@ -153,7 +153,7 @@ class Speaker(Quantities):
             return listed((_as_kind_of(item, self.phrase(each)) for each in node.elts), "or")
         if items.roster:
             return f"on {items.roster}"
-        if items.name in ("frontier", "neighbours"):
+        if items.name in ("frontier", "neighbours") and "next to" in items.text:
             return items.text[items.text.index("next to") :].replace(
                 "yours", f"one of your {self.noun('places')}"
             )

@@ -479,4 +479,5 @@ def attendance(game: AnyGame) -> Table:
         )
         for faction in game.board.seats
     ]
-    return Table("This phase", ("Faction", "Orders", "Turns missed"), rows, "front")
+    faction = capitalised(game.ruleset.words.get("faction", "faction"))
+    return Table("This phase", (faction, "Orders", "Turns missed"), rows, "front")
