@@ -9,6 +9,8 @@ import pytest
 import shapely
 
 from campaigner import atlas
+from campaigner.atlas.sketches import sketch_of
+from campaigner.atlas.themes import THEMES
 from campaigner.core.problems import BadInput
 
 EXAMPLES = Path(__file__).parents[2] / "examples/maps"
@@ -142,3 +144,10 @@ def test_a_name_alone_will_do_and_one_pair_needs_one_set_of_brackets():
     board, _ = atlas.compile_file(text, "p.yaml")
     assert board.seats == ("reds",)
     assert board.province["sol"].borders == ("alpha-centauri",)
+
+
+@pytest.mark.parametrize("theme", ["parchment", "staff"])
+def test_a_network_on_paper_has_woods_behind_it(theme):
+    text = f"style: network\ntheme: {theme}\nprovinces: [A, B, C]\nland-borders: [[A, B], [B, C], [C, A]]"
+    _, chart = atlas.compile_file(text.encode(), "p.yaml")
+    assert sketch_of(THEMES[theme], "forest").ink in chart.above
