@@ -15,7 +15,7 @@ from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.reader.layout import Layout
 from campaigner.rulebook.values import Mistake, in_words, loaded, stored
 from support.mutations import mutations
-from support.rulebook_fuzz import formula, rewritings
+from support.rulebook_fuzz import formula, rewritings, with_effects
 from support.rulebooks import BOARD, SOUND, Warned, faults_of, opened, worked_out, world_in
 
 
@@ -46,6 +46,12 @@ def test_a_rulebook_with_damaged_bytes(seed, count):
 def test_a_rulebook_with_rewritten_lines(seed, count):
     fates = Counter(fate_of(text, steps=40 if seed else 12) for text in rewritings(SOUND, seed, count))
     assert min(fates["refused"], fates["played"]) > count / 20
+
+
+@pytest.mark.parametrize(("seed", "count"), sizes(12, 300))
+def test_a_rulebook_with_effects_made_at_random(seed, count):
+    fates = Counter(fate_of(text, steps=60 if seed else 12) for text in with_effects(SOUND, seed, count))
+    assert fates["played"] > count / 3
 
 
 @pytest.mark.parametrize(("seed", "count"), sizes(500, 20_000))

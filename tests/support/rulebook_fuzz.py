@@ -27,6 +27,18 @@ _SHAPES = {
         "(<places> - <place>)", "unique(<places>)", "[p for p in <places> if <number>]", "[<place>, <place>]",
     ),
 }  # fmt: skip
+_EFFECTS = (
+    "add: {<faction>.gold: <number>, <place>.castle: <number>}", "take: {<piece>.men: <number>}",
+    "set: {<place>.owner: <faction>}", "set: {<piece>.place: <place>, <faction>.beaten: factions}",
+    "add: {<faction>.spies: <number>}", "pay: {from: <faction>, to: <faction>, gold: <number>}",
+    "raise: {kind: army, for: <faction>, at: <place>}", "remove: <piece>", "out: <faction>", "end: <faction>",
+    "move: {piece: <piece>, along: <places>}", "battle: {attacker: <faction>, defender: <faction>, at: <place>}",
+    "roll: {table: fortunes, plus: <number>}", "roll: weather", "say: It was {<any>}", "umpire: See to {<any>}",
+    "tell: {to: <faction>, text: It was {<any>}}", "let: {x: <any>}", "if: <any>, then: [<effect>]",
+    "each: p in <places>, do: [<effect>]", "repeat: <number>, until: <any>, do: [<effect>]",
+    "later: {days: <number>, do: [<effect>]}", "later: {rounds: <number>, do: [<effect>]}",
+    "question: {to: <faction>, says: Well, ask: {type: number, most: <number>}, do: [<effect>]}",
+)  # fmt: skip
 _SIGNS = ("+", "-", "*", "/", "//", "%", "**", "<", ">=", "and", "or")
 _VALUES = ("[]", "{}", "~", '""', "[[]]", "[{}]", "{a: b}", "[a, b]", "any", "x" * 300, "é", "1 or less")
 
@@ -46,6 +58,27 @@ def formula(rng, kind="any", depth=3):
     shapes = _SHAPES[rng.choice(list(_SHAPES)) if kind == "any" else kind]
     shape = rng.choice([each for each in shapes if depth or "<" not in each])
     return re.sub(r"<(\w+)>", lambda slot: formula(rng, slot[1], depth - 1), shape)
+
+
+def effect(rng):
+    """In YAML's braces, with each formula in quotes."""
+
+    def filled(found):
+        if found[0] == "<effect>":
+            return effect(rng)
+        return "'{}'".format(re.sub(r"<(\w+)>", lambda slot: formula(rng, slot[1], 1), found[0]))
+
+    slots = r"(?:It was|See to) \{<any>\}|(?:p in )?<\w+>(?:\.\w+)?"
+    return "{" + re.sub(slots, filled, rng.choice(_EFFECTS)) + "}"
+
+
+def with_effects(text, seed, count):
+    """Each has two more triggers."""
+    rng = Random(seed)
+    occasions = ("start", "round", "turn", "capture", "battle", "end of challenges", "challenge given", "end")
+    for _ in range(count):
+        more = (f"  - {{on: {on}, each: me in factions, do: [{effect(rng)}]}}\n" for on in rng.sample(occasions, 2))
+        yield text.replace("triggers:\n", f"triggers:\n{''.join(more)}")
 
 
 def rewritings(text, seed, count):
