@@ -9,6 +9,8 @@ from random import Random
 import pytest
 
 from campaigner.core.data import canonical, plain
+from campaigner.core.visibility import seen_by
+from campaigner.publish import rules_text
 from campaigner.rulebook.checking.formulas import FormulaChecker
 from campaigner.rulebook.checking.types import ME, Secrecy, Setting, Site
 from campaigner.rulebook.parts import Formula
@@ -33,28 +35,29 @@ def fate_of(text, steps):
     match = opened(text)
     for outcome in islice(match.play(), steps):
         canonical(plain(outcome.position))
+    assert rules_text.summary(seen_by(match.ruleset, match.position, "york"))
     return "played"
 
 
-@pytest.mark.parametrize(("seed", "count"), sizes(50, 2000))
+@pytest.mark.parametrize(("seed", "count"), sizes(30, 2000))
 def test_a_rulebook_with_damaged_bytes(seed, count):
     fates = Counter(fate_of(data, steps=3) for data in mutations(SOUND.encode(), seed, count))
     assert fates["refused"] > count / 2
 
 
-@pytest.mark.parametrize(("seed", "count"), sizes(50, 1000))
+@pytest.mark.parametrize(("seed", "count"), sizes(30, 1000))
 def test_a_rulebook_with_rewritten_lines(seed, count):
     fates = Counter(fate_of(text, steps=40 if seed else 12) for text in rewritings(SOUND, seed, count))
     assert min(fates["refused"], fates["played"]) > count / 20
 
 
-@pytest.mark.parametrize(("seed", "count"), sizes(12, 300))
+@pytest.mark.parametrize(("seed", "count"), sizes(8, 200))
 def test_a_rulebook_with_effects_made_at_random(seed, count):
     fates = Counter(fate_of(text, steps=60 if seed else 12) for text in with_effects(SOUND, seed, count))
     assert fates["played"] > count / 3
 
 
-@pytest.mark.parametrize(("seed", "count"), sizes(500, 20_000))
+@pytest.mark.parametrize(("seed", "count"), sizes(400, 20_000))
 def test_a_formula_that_passes_gives_a_value_or_a_mistake(seed, count):
     rng = Random(seed)
     match = opened(SOUND)

@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 
 from campaigner.core.nodes import MAX_DEPTH
+from campaigner.core.visibility import without_secrets
 from campaigner.reading import yaml_mistakes
 from campaigner.reading.text import MAX_BYTES
 from campaigner.reading.tidy import MAX_FAULTS
@@ -156,6 +157,11 @@ def test_all_the_formulas_of_a_step_share_a_budget(match):
     assert worked_out(world, "1 + 1") == 2
     with pytest.raises(Mistake, match="too many steps"):
         worked_out(world, "1 + 1")
+
+
+def test_what_a_player_may_see_takes_nothing_from_the_budget():
+    match = opened(SOUND.replace("repeat: 2", "repeat: 20"))
+    assert len(without_secrets(match.ruleset, match.position, "york").state.pieces) == 60
 
 
 def test_a_sentence_is_cut_off(match):

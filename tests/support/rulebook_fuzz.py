@@ -32,8 +32,9 @@ _EFFECTS = (
     "set: {<place>.owner: <faction>}", "set: {<piece>.place: <place>, <faction>.beaten: factions}",
     "add: {<faction>.spies: <number>}", "pay: {from: <faction>, to: <faction>, gold: <number>}",
     "raise: {kind: army, for: <faction>, at: <place>}", "remove: <piece>", "out: <faction>", "end: <faction>",
-    "move: {piece: <piece>, along: <places>}", "battle: {attacker: <faction>, defender: <faction>, at: <place>}",
-    "roll: {table: fortunes, plus: <number>}", "roll: weather", "say: It was {<any>}", "umpire: See to {<any>}",
+    "move: {piece: <piece>, along: <places>}", "roll: weather",
+    "battle: {attacker: <faction>, defender: <faction>, at: <place>}",
+    "roll: {table: fortunes, plus: <number>}", "say: It was {<any>}", "umpire: See to {<any>}",
     "tell: {to: <faction>, text: It was {<any>}}", "let: {x: <any>}", "if: <any>, then: [<effect>]",
     "each: p in <places>, do: [<effect>]", "repeat: <number>, until: <any>, do: [<effect>]",
     "later: {days: <number>, do: [<effect>]}", "later: {rounds: <number>, do: [<effect>]}",
@@ -77,7 +78,10 @@ def with_effects(text, seed, count):
     rng = Random(seed)
     occasions = ("start", "round", "turn", "capture", "battle", "end of challenges", "challenge given", "end")
     for _ in range(count):
-        more = (f"  - {{on: {on}, each: me in factions, do: [{effect(rng)}]}}\n" for on in rng.sample(occasions, 2))
+        more = (
+            f"  - {{on: {on}, each: me in factions, do: [{effect(rng)}]}}\n"
+            for on in rng.sample(occasions, 2)
+        )
         yield text.replace("triggers:\n", f"triggers:\n{''.join(more)}")
 
 

@@ -71,7 +71,9 @@ def compiled(text):
 def opened(text):
     """A bots' game of it, before its first order."""
     ruleset, stored = compiled(text)
-    return Match.seeded(ruleset, 1, board=BOARD, rules=stored)
+    match = Match.seeded(ruleset, 1, board=BOARD, rules=stored)
+    list(match.scheduler.run(match.now))
+    return match
 
 
 def world_in(match):

@@ -12,6 +12,7 @@ from campaigner.core.problems import BadInput, Fault
 from campaigner.core.words import counted
 from campaigner.reading.document import parse_one
 from campaigner.reading.text import clean_yaml
+from campaigner.rulebook.formulas import LONGEST
 
 MOST_REREAD = 512 * 1024
 """Bytes in all, since each mended line has the file parsed again."""
@@ -147,7 +148,7 @@ def _why_not_a_value(value: str) -> str:
     if _IN_BRACES.match(value):
         if value.count("{") > value.count("}"):
             return "a `{` is never closed; add `}` at the end of the line"
-        if re.search(r": [^,\"'{\[]+[{\[]", value):
+        if re.search(r": [^,\"'{\[]+[{\[]", value[:LONGEST]):
             return f"inside `{{ }}`, YAML misreads a formula or a sentence with brackets; {_ONE_A_LINE}"
         return (
             f"inside `{{ }}`, a comma goes between each `key: value` and the next; add it, or {_ONE_A_LINE}"

@@ -165,6 +165,9 @@ class Evaluator(SimpleEval):  # type: ignore[misc]
         self.limit = min(self.spent + BUDGET, WHOLE_BUDGET)
 
     def spend(self, steps: int) -> None:
+        """Only formulas and effects are charged. A view that looks a piece up has no line to blame."""
+        if not (self.depth or self.in_effects):
+            return
         self.spent += steps
         if self.spent > self.limit:
             raise Mistake("it takes too many steps, as a loop or a chain of triggers that never ends would")

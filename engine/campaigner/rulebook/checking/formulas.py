@@ -35,6 +35,8 @@ from campaigner.rulebook.things import things_on
 
 LONGEST_CHAIN = 12
 """Of named formulas and worked-out counters that use each other."""
+NAMES_A_STEP = 8
+"""How many can be searched for a likeness in the time of one step."""
 _HOLDERS = ("faction", "game", "place", "piece")
 
 
@@ -49,6 +51,10 @@ class FormulaChecker(ExpressionChecker):
         self.things = things_on(setting.board) if setting.board else None
         self.pieces = frozenset(pieces)
         self.phases = list(rules.phases or setting.phases)
+        self._counters: dict[str, dict[str, Counter]] = {}
+        """With those of all kinds of piece together."""
+        for holder, counters in rules.counters.items():
+            self._counters.setdefault(holder.partition("/")[0], {}).update(counters)
         self._broken: set[str] = set()
         """The named formulas whose own lines have been reported."""
         self._inside: list[str] = []
@@ -62,9 +68,11 @@ class FormulaChecker(ExpressionChecker):
 
     def check_value(self, formula: Formula, site: Site) -> Type:
         """Of any type. A bare word stands for itself, unless it looks like a name gone wrong."""
-        name = bare_word(formula.text) or ""
+        name = bare_word(formula.text)
+        if name is None or name in site.names or formula.text[0].isupper():
+            return self.check(formula, site, word=True)
         doubtful = self._mistaken(name, site) or meant(name, self._at_hand(site.names))
-        return self.check(formula, site, word=formula.text[:1].isupper() or not doubtful)
+        return self.check(formula, site, word=not doubtful)
 
     def _checked(self, formula: Formula, site: Site, want: Type, word: bool) -> Type | None:
         self.findings.step()
@@ -83,7 +91,7 @@ class FormulaChecker(ExpressionChecker):
             self._site, self._secret = outer
 
     def _report(self, formula: Formula, error: BadFormula) -> None:
-        text = str(error)
+        text = re.sub(r"(\w{60})\w+", r"\1…", str(error))
         for hyphened in re.findall(r"[^\W\d]\w*(?:-\w+)+", formula.text) if error.about else ():
             if error.about in slug(hyphened).split("-") and self._is_declared(slug(hyphened)):
                 text = f"a hyphen in a formula subtracts; write `{spelt(hyphened)}`"
@@ -191,7 +199,11 @@ class FormulaChecker(ExpressionChecker):
         raise BadFormula(why or advice.not_a_name(name, [*known, *on_the_map]), name)
 
     def _at_hand(self, names: Names) -> list[str]:
-        return [*names, *self.rules.numbers, *self.rules.formulas, *NAMES]
+        return self._to_search([*names, *self.rules.numbers, *self.rules.formulas, *NAMES])
+
+    def _to_search(self, names: list[str]) -> list[str]:
+        self.findings.step(len(names) // NAMES_A_STEP)
+        return names
 
     def _is_declared(self, name: str) -> bool:
         figures = (each for kind in _HOLDERS for each in self._figures(kind))
@@ -234,8 +246,7 @@ class FormulaChecker(ExpressionChecker):
     # After a dot
 
     def counters_of(self, kind: str) -> dict[str, Counter]:
-        holders = [holder for holder in self.rules.counters if holder.partition("/")[0] == kind]
-        return {name: counter for holder in holders for name, counter in self.rules.counters[holder].items()}
+        return self._counters.get(kind, {})
 
     def type_of(self, counter: Counter) -> Type:
         if self.layout.has_lost(counter, "holds", "is_"):
@@ -278,7 +289,7 @@ class FormulaChecker(ExpressionChecker):
         return others
 
     def _figures(self, kind: str) -> list[str]:
-        return [*self.counters_of(kind), *ATTRIBUTES[kind], *self._others(kind)]
+        return self._to_search([*self.counters_of(kind), *ATTRIBUTES[kind], *self._others(kind)])
 
     def _unknown(self, holder: Type, name: str, written: str) -> Type:
         kind = holder.kind

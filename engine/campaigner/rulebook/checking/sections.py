@@ -42,7 +42,7 @@ def check_rulebook(rules: Rules, setting: Setting, layout: Layout) -> tuple[list
         _everything(checker)
     except TooLarge:
         unfinished = [
-            (1, "there is too much to check; use tables and procedures less often inside each other")
+            (1, "there is too much to check; shorten it, or use fewer procedures inside each other")
         ]
     return checker.findings.faults() or unfinished, sorted(checker.findings.warnings)
 
