@@ -19,7 +19,8 @@ def schemas() -> Iterator[tuple[str, Json]]:
     for key in ("picture", "outlines"):  # the file's name alone will do
         places["properties"][key]["anyOf"].append({"type": "string"})
     for key in ("provinces", "nations"):  # and so will a name
-        places["properties"][key]["items"]["type"] = ["object", "string"]
+        listed = places["properties"][key]
+        listed["items"] = {"anyOf": [listed["items"], {"type": "string"}]}
     yield "places.json", places
     yield "rules.json", rules_schema()
     yield "step.json", schema_for(Step)
