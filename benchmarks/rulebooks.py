@@ -4,6 +4,7 @@ python benchmarks/rulebooks.py [fold] [check] [balance] [--games N] [--only RULE
 """
 
 import argparse
+import gc
 import statistics
 import sys
 import tempfile
@@ -40,6 +41,7 @@ def bundled(name):
     scenario = FOLDER / name / SCENARIO
     board, _ = atlas.compile_file(scenario.read_bytes(), str(scenario))
     rules, _ = read_rulebook((FOLDER / name / RULES).read_bytes(), RULES, board)
+    gc.freeze()  # or every collection would walk the map compiler's libraries
     return game_of(name, board, rules), board, rules
 
 

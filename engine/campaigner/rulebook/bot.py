@@ -81,7 +81,7 @@ def moves(game: AnyGame, sender: str, rng: Random, most: int) -> tuple[list[Orde
     waits = phase is not None and any(map(phase.holds, kinds))
     if waits and any(held.by == sender for held in game.position.held):
         return [], False
-    trial = _copy(game)
+    trial = _copy(game) if most > 1 else game  # the last order is never tried out
     ideas = [idea for kind in kinds for idea in _ideas(trial, kind, sender, rng)]
     orders: list[Order] = []
     while not trial.position.finished and (idea := _draw(ideas, rng)):
