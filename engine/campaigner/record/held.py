@@ -21,10 +21,12 @@ class HeldEncoder:
 
     def encode(self, held: list[Held]) -> dict[str, Json]:
         """That part of the plain position."""
+        if not held:
+            return {}
         shared = _shared(self._held, held)
         self._encoded = self._encoded[:shared] + plain(held[shared:])
         self._held = held
-        return {"held": self._encoded} if held else {}
+        return {"held": self._encoded}
 
 
 class PositionHasher:
