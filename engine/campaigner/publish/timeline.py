@@ -10,7 +10,7 @@ from campaigner.atlas.marks import Marks, kind_of
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.time import say_time
-from campaigner.core.view import View
+from campaigner.core.view import Marker, View
 from campaigner.publish import addresses
 from campaigner.publish.chronicle import Entry
 from campaigner.publish.phrases import say_number
@@ -38,7 +38,9 @@ class Timeline:
         scene = dict(self._scene)
         # A step shares with the last whatever it left alone.
         changed = [part for part in _SHOWN if view.get(part) is not self._view.get(part)]
-        for part in changed:
+        if "markers" in changed:
+            self._seen.markers = self._markers(view.get("markers", []))
+        for part in set(changed) - {"markers"}:
             setattr(self._seen, part, msgspec.convert(view.get(part, []), _TYPES[part]))
         if "factions" in changed:
             scene["scores"] = {id: say_number(seen.score) for id, seen in self._seen.factions.items()}
@@ -46,8 +48,6 @@ class Timeline:
             scene["fills"] = fills(self.board, self._seen, chart=self.chart)
         if set(changed) - {"factions"}:
             scene["marks"] = self._marks.of(self._seen)
-        if "markers" in changed:
-            self.glyphs |= {(marker.glyph, kind_of(marker)) for marker in self._seen.markers}
         before = self._scene if entry.number % FRAMES_A_CHUNK else {}
         changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
         self._view = view
@@ -61,6 +61,16 @@ class Timeline:
                 "lines": [(_weight(p.quiet, p.event.headline), p.event.text) for p in entry.passages],
             }
         )
+
+    def _markers(self, stored: list[Json]) -> list[Marker]:
+        """Typed. Only those that the last view lacked are read afresh."""
+        known = dict(zip(map(id, self._view.get("markers", [])), self._seen.markers, strict=True))
+        return [known.get(id(marker)) or self._new_marker(marker) for marker in stored]
+
+    def _new_marker(self, stored: Json) -> Marker:
+        marker = msgspec.convert(stored, Marker)
+        self.glyphs.add((marker.glyph, kind_of(marker)))
+        return marker
 
     def chunks(self) -> Iterator[tuple[str, bytes]]:
         """Scripts, since a page opened from a disk may load those but may not fetch JSON."""
