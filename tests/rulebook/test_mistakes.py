@@ -94,3 +94,18 @@ def test_a_title_is_a_whole_rulebook():
 def test_what_a_small_rulebook_lacks(text, says):
     [fault] = faults_of(text)
     assert says in fault.text
+
+
+@pytest.mark.parametrize(
+    ("encoding", "newline"),
+    [("utf-8-sig", "\n"), ("utf-8", "\r\n"), ("utf-8", "\r"), ("utf-16", "\r\n"), ("cp1252", "\r\n")],
+)
+def test_a_file_saved_another_way_has_the_same_rules_and_the_same_mistakes(encoding, newline):
+    def saved(text):
+        return text.replace("\n", newline).encode(encoding)
+
+    accented = SOUND.replace("Border Lords", "Les Châteaux")
+    stored, _ = read_rulebook(saved(accented), "rules.yaml", BOARD)
+    assert stored.book == AS_READ.book | {"title": "Les Châteaux"}
+    case = MISTAKES["a colon in a sentence"]
+    assert faults_of(saved(edited(case, accented))) == faults_of(edited(case))
