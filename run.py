@@ -1,5 +1,7 @@
-"""Sets everything up in .venv, then plays a demo or runs the tests. It needs only Python and git.
+"""Sets everything up in .venv, then opens the console, plays a demo or runs the tests.
+It needs only Python and git.
 
+python run.py start              the console: play against bots, or start a campaign, in campaigns/
 python run.py demo [RULESET]     bots play a campaign, and its site is served
 python run.py test [ARGUMENT]... the test suite; arguments go to pytest
 python run.py setup              only the set-up
@@ -88,12 +90,14 @@ def demo(ruleset=None):
 
 
 def main(task=None, *arguments):
-    if task not in ("demo", "test", "setup") or (
+    if task not in ("start", "demo", "test", "setup") or (
         task == "demo" and not all(a.replace("-", "").isalpha() for a in arguments)
     ):
         sys.exit(__doc__)
-    set_up(for_tests=task != "demo")
-    if task == "demo":
+    set_up(for_tests=task in ("test", "setup"))
+    if task == "start":
+        call(PYTHON, "-m", "campaigner", "console", ROOT / "campaigns", *arguments)
+    elif task == "demo":
         demo(*arguments[:1])
     elif task == "test":
         call(PYTHON, "-m", "pytest", "--numprocesses", "auto", *arguments)

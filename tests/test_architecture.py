@@ -27,7 +27,12 @@ MAY_IMPORT = {
     "bots": {"core", "trust", "rulesets", "reading", "inbox", "commands"},
     "publish": {"core", "trust", "rulesets", "rulebook", "reading", "record", "atlas"},
     "github": {"core", "trust", "reading", "record", "inbox", "commands", "publish"},
+    "console": {
+        *("core", "trust", "rulesets", "rulebook", "reading", "record", "inbox", "commands", "atlas"),
+        *("bots", "publish", "github", "club", "previewer", "cli"),
+    },
 }
+SERVER = ("starlette", "uvicorn")
 IMPURE = {
     "os",
     "io",
@@ -65,6 +70,11 @@ def test_imports_point_towards_the_core(layer):
     assert [
         (f.name, name) for f, name in imports(layer) if name[0] == "campaigner" and name[1] not in allowed
     ] == []
+
+
+def test_only_the_console_needs_its_server():
+    users = {file.relative_to(PACKAGE).parts[0] for file, name in imports(".") if name[0] in SERVER}
+    assert users == {"console"}
 
 
 def test_every_package_has_its_place():

@@ -12,6 +12,7 @@ import click
 from campaigner.version import __version__
 
 COMMANDS = (
+    "console",
     "games", "init", "check", "advance", "show", "build", "serve", "verify", "demo",
     "simulate", "draws", "seal", "map", "github", "doctor", "repair",
 )  # fmt: skip

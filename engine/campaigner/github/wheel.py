@@ -15,6 +15,8 @@ from campaigner.version import __version__
 NAME = f"campaigner-{__version__}-py3-none-any.whl"
 _INFO = f"campaigner-{__version__}.dist-info"
 _BUNDLED = ("templates", "site", "schemas", "constraints.txt")
+_FOR_THE_CONSOLE = ("starlette", "uvicorn")
+"""A workflow installs this wheel at every run, and never opens the console."""
 
 
 def _under(top: Path, prefix: str) -> Iterator[tuple[str, bytes]]:
@@ -31,9 +33,8 @@ def _description() -> dict[str, bytes]:
     installed = metadata.distribution("campaigner")
     fields = ["Metadata-Version: 2.1", "Name: campaigner", f"Version: {__version__}"]
     fields += [f"Requires-Python: {installed.metadata['Requires-Python']}"]
-    fields += [
-        f"Requires-Dist: {need}" for need in sorted(installed.requires or ()) if "extra ==" not in need
-    ]
+    needs = (need for need in sorted(installed.requires or ()) if "extra ==" not in need)
+    fields += [f"Requires-Dist: {need}" for need in needs if not need.startswith(_FOR_THE_CONSOLE)]
     texts = {
         "METADATA": fields,
         "WHEEL": [

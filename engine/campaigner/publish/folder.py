@@ -12,6 +12,8 @@ from campaigner.record.scratch import clear_abandoned, scratch
 
 MARK = ".campaigner-site"
 """Marks a folder as a built site, and lists what the build put in it."""
+CONSOLE = "console/"
+"""Its scripts and styles lie among the site's, and are not published."""
 
 
 def own_file(root: Path, name: str) -> Path | None:
@@ -44,7 +46,8 @@ def files_in(folder: Path) -> dict[str, Path]:
 def layered(root: Path, folder: str) -> dict[str, Path]:
     """Our files, each replaced by the campaign's own of the same name."""
     own = {name: own_file(root, f"{folder}/{name}") for name in files_in(root / folder)}
-    return files_in(bundled(folder)) | {name: path for name, path in own.items() if path}
+    ours = {name: path for name, path in files_in(bundled(folder)).items() if not name.startswith(CONSOLE)}
+    return ours | {name: path for name, path in own.items() if path}
 
 
 @contextmanager

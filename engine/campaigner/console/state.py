@@ -1,0 +1,36 @@
+"""All that a running console holds. None of it outlives the process."""
+
+from pathlib import Path
+
+from campaigner.console.campaign import OpenCampaign
+from campaigner.console.jobs import Jobs
+from campaigner.core.words import slug
+from campaigner.record.store import HEAD
+
+
+def is_campaign(folder: Path) -> bool:
+    return (folder / HEAD).is_file()
+
+
+class Console:
+    def __init__(self, folder: Path, scratch: Path) -> None:
+        folder = folder.resolve()
+        self.scratch = scratch
+        """A folder that is removed when the console stops."""
+        self.home = folder.parent if is_campaign(folder) else folder
+        """Where new campaigns go, each in a folder of its own."""
+        self.jobs = Jobs()
+        self.campaign = OpenCampaign(folder) if is_campaign(folder) else None
+
+    def open(self, root: Path) -> None:
+        self.campaign = OpenCampaign(root.resolve())
+
+    def new_folder(self, title: str) -> Path:
+        """One in `home` that does not exist yet."""
+        name = slug(title)[:60] or "campaign"
+        folder = self.home / name
+        number = 1
+        while folder.exists():
+            number += 1
+            folder = self.home / f"{name}-{number}"
+        return folder

@@ -1,0 +1,75 @@
+"""A console on a free port of this computer, and a visitor who has opened its address."""
+
+import json
+from contextlib import contextmanager
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPMessage
+
+from campaigner.console.server import running
+
+
+@dataclass
+class Reply:
+    status: int
+    headers: HTTPMessage
+    body: bytes
+
+    @property
+    def text(self):
+        return self.body.decode()
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+class Visitor:
+    def __init__(self, served):
+        self.console = served.console
+        self.wanted = served.wanted
+
+    def send(self, method, path, body=None, **headers):
+        """A header that is given as None is left out."""
+        usual = {"Cookie": f"{self.wanted.cookie}={self.wanted.token}", "Origin": self.wanted.origin}
+        given = usual | {name.replace("_", "-"): value for name, value in headers.items()}
+        connection = HTTPConnection(self.wanted.host, timeout=300)
+        try:
+            connection.request(method, path, body, {name: value for name, value in given.items() if value})
+            response = connection.getresponse()
+            return Reply(response.status, response.headers, response.read())
+        finally:
+            connection.close()
+
+    def get(self, path, **headers):
+        return self.send("GET", path, **{"Origin": None} | headers)
+
+    def post(self, path, fields=None, **headers):
+        """The answer, once any job has ended."""
+        body = fields if isinstance(fields, bytes) else json.dumps(fields or {}).encode()
+        answer = self.send("POST", path, body, **headers).json
+        while "job" in answer:
+            answer = self.send("POST", f"/console/jobs/{answer['job']}").json
+        return answer
+
+
+@contextmanager
+def visiting(folder):
+    with running(folder) as served:
+        yield Visitor(served)
+
+
+@contextmanager
+def browsing(browser, visitor, **options):
+    """A page that has opened the printed address. An error in a script fails the test."""
+    context = browser.new_context(base_url=visitor.wanted.origin, **options)
+    context.set_default_timeout(60_000)
+    page = context.new_page()
+    faults = []
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+    try:
+        page.goto(visitor.wanted.address)
+        yield page
+    finally:
+        context.close()
+    assert faults == []
