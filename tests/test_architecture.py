@@ -26,7 +26,8 @@ MAY_IMPORT = {
     "atlas": {"core", "reading"},
     "bots": {"core", "trust", "rulesets", "reading", "inbox", "commands"},
     "publish": {"core", "trust", "rulesets", "rulebook", "reading", "record", "atlas"},
-    "github": {"core", "trust", "reading", "record", "inbox", "commands", "publish"},
+    "club": {"core", "trust", "rulesets", "rulebook", "reading", "record", "inbox", "commands", "publish"},
+    "github": {"core", "trust", "reading", "record", "inbox", "commands", "publish", "club"},
     "console": {
         *("core", "trust", "rulesets", "rulebook", "reading", "record", "inbox", "commands", "atlas"),
         *("bots", "publish", "github", "club", "previewer", "cli"),

@@ -222,6 +222,29 @@ interface Dispatch {
   news: News[];
 }
 
+// publish/tray/
+
+interface Remedy {
+  label: string;
+  order: Order;
+  form: string | null;
+  sender: string;
+}
+
+interface TrayItem {
+  urgency: string;
+  text: string;
+  details: string[];
+  remedies: Remedy[];
+  until?: string | null;
+  link?: string | null;
+}
+
+interface Tray {
+  headings: [string, string][];
+  items: TrayItem[];
+}
+
 // preview.py
 
 interface Objection {

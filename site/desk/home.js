@@ -5,6 +5,7 @@ import { caveat, draftList, earlierVersion } from "./draft.js";
 import { sentOrders } from "./history.js";
 import { menu, menuAt } from "./menu.js";
 import { senderLink } from "./senders.js";
+import { tray } from "./tray.js";
 import { counted } from "./words.js";
 
 /** @param {Page} page */
@@ -38,6 +39,7 @@ export function homePage(page) {
   return [
     earlierVersion(page),
     drafted(page),
+    tray(page),
     sentOrders(page),
     menu(page),
     caveat(page.seat),

@@ -25,7 +25,7 @@ function groupBy(items, key) {
  * The forms as the draft leaves them. One file is for one phase, so those of the next must wait for it.
  * @param {Seat} seat
  */
-function formsNow(seat) {
+export function formsNow(seat) {
   const { answer } = seat.checker.next();
   const earlier = [...seat.ahead, ...seat.checker.before().map(({ order }) => order)];
   /** @param {Form} form @returns {Form} */
@@ -42,7 +42,7 @@ function formsNow(seat) {
  * An order with nothing to ask goes straight into the draft.
  * @param {Page} page @param {Entry} entry @param {HTMLElement} list
  */
-async function begin(page, { form, parts = [] }, list) {
+export async function begin(page, { form, parts = [] }, list) {
   const { desk, seat } = page;
   if (!form.fields?.length) {
     list.inert = true; // the engine may be busy, and a second tap would add it again
@@ -127,11 +127,16 @@ function groups(page, entries) {
   return el("div.desk-menu", { "aria-busy": busy && "true" }, unsure, lists);
 }
 
-/** @param {Page} page */
+/**
+ * The umpire's answers are in the tray.
+ * @param {Page} page
+ */
 export const menu = (page) =>
   groups(
     page,
-    formsNow(page.seat).map((form) => ({ form })),
+    formsNow(page.seat)
+      .filter((form) => !(page.seat.tray && form.reply && !form.closed))
+      .map((form) => ({ form })),
   );
 
 /**

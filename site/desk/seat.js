@@ -17,6 +17,11 @@ export class Seat {
   #digests = new Map();
   /** @type {Dispatch | undefined} */
   dispatch;
+  /**
+   * Only the umpire has one.
+   * @type {Tray | undefined}
+   */
+  tray;
   /** @type {Arrival[]} */
   arrivals = [];
   /** @type {NewsLine[]} */
@@ -46,12 +51,14 @@ export class Seat {
   /** @param {Proposal[]} proposals */
   async #load(proposals) {
     const { id } = this.sender;
-    /** @type {[Form[], Sent, Dispatch | undefined]} */
-    const [forms, sent, dispatch] = await Promise.all([
+    /** @type {[Form[], Sent, Dispatch | undefined, Tray | undefined]} */
+    const [forms, sent, dispatch, tray] = await Promise.all([
       fetchedJson(`forms/${id}.json`),
       fetchedJson(`sent/${id}.json`),
       this.#readDispatch(),
+      this.sender.umpire ? fetchedJson("tray.json") : undefined,
     ]);
+    this.tray = tray;
     this.#publicForms = forms;
     this.dispatch = dispatch;
     this.arrivals = sent.files;

@@ -134,7 +134,7 @@ export async function play({ seed, tries, shun }) {
   const offered = (title) =>
     group(title)
       .flatMap((each) => all(".desk-entry", each))
-      .filter(({ dataset }) => !shun.some((name) => dataset.form.startsWith(`${name}-`)));
+      .filter(({ dataset }) => dataset.form && !shun.some((name) => dataset.form.startsWith(`${name}-`)));
   for (let tried = 0; tried < tries && !document.querySelector("[data-unsure]"); tried++) {
     const entry = luck.among(offered(/Waiting on you/)) ?? luck.among(offered(/What you can do|^For /));
     if (!entry) break;

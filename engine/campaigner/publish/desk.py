@@ -14,11 +14,14 @@ from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
+from campaigner.core.settings import UMPIRE
 from campaigner.publish import desk_scripts
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
 from campaigner.publish.history import History
 from campaigner.publish.renderer import Renderer
+from campaigner.publish.tray import public_items
+from campaigner.publish.tray.items import HEADINGS
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import dispatch_path, read_base
 from campaigner.record.news import sealed_news
@@ -45,6 +48,7 @@ def publish(renderer: Renderer, history: History) -> None:
     if record.board.provinces:
         renderer.write("desk/spots.json", msgspec.json.encode(_spots(renderer.chart, record.board)))
     renderer.write_all(_record_files(record, history))
+    renderer.write("desk/tray.json", msgspec.json.encode(_tray(record, history, forms[UMPIRE])))
     dispatches = _publish_dispatches(renderer)
     renderer.page(
         "desk/index.html",
@@ -57,6 +61,14 @@ def publish(renderer: Renderer, history: History) -> None:
         specimens={sender: _example_orders(own, desk) for sender, own in forms.items()},
         ratio=round(renderer.chart.width / renderer.chart.height, 3) if record.board.provinces else None,
     )
+
+
+def _tray(record: Record, history: History, forms: Sequence[Form]) -> Json:
+    items = record.ask_rules(
+        "the items of the tray",
+        lambda game: public_items(record, game, forms, history.lately, history.event_filter),
+    )
+    return {"headings": list(HEADINGS.items()), "items": items}
 
 
 def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes]]:

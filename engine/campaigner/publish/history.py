@@ -9,6 +9,7 @@ from campaigner.publish.hiding import EventFilter
 from campaigner.publish.ledgers import Ledgers
 from campaigner.publish.sent import Sent
 from campaigner.publish.timeline import Timeline
+from campaigner.publish.tray.lately import Lately
 from campaigner.record.campaign import Record
 from campaigner.record.steps import Step
 
@@ -23,6 +24,7 @@ class History:
         self.ledgers = Ledgers(record.board)
         self.timeline = Timeline(chart, record.board)
         self.sent = Sent(event_filter)
+        self.lately = Lately(record.position)
         self.scores = Series()
         self.treasuries = Series()
         for step, public in record.history():
@@ -40,6 +42,7 @@ class History:
         self._caption = view.get("caption", "")
         self.entries.append(entry)
         self.sent.add(step, [shown.event for shown in entry.passages], position, view)
+        self.lately.add(step, (shown.event for shown in entry.passages))
         if step.rolls:
             self.rolled_steps.append(dice.step_rolls(step, entry, position))
         self.ledgers.add(step, position.get("balances", {}))
