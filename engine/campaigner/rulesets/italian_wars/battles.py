@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaigner.contract import Choice, Field, capitalised, pick
-from campaigner.rulesets.italian_wars import bribes, combat, forces, powers, realm
+from campaigner.rulesets.italian_wars import bribes, combat, forces, naming, powers, realm
 from campaigner.rulesets.italian_wars.combat import OTHER, owners_of, side_name
 from campaigner.rulesets.italian_wars.plots import reveal
 from campaigner.rulesets.italian_wars.reports import Report
@@ -206,7 +206,7 @@ def _report_fields(game: Italy, battle: kit.Battle[Report], sender: str) -> Iter
     won = Choice("victory", "A victory", fields=(pick("winner", "Winner", victors),))
     yield pick("result", "Result", [won, Choice("draw", "A draw")])
     units = game.state.combatants(region)
-    names = {id: forces.label(game.board, id, owned=True) for id in units}
+    names = {id: naming.label(game.board, id, owned=True) for id in units}
     for id, unit in units.items():
         yield number(f"losses.{id}", f"Losses: {names[id]}", unit.strength, least=0, optional=True)
     yield many("routed", "Units that routed", (Choice(id, names[id]) for id in units), optional=True)

@@ -16,7 +16,7 @@ from campaigner.contract import (
     Problem,
     suggest,
 )
-from campaigner.rulesets.italian_wars import forces, realm
+from campaigner.rulesets.italian_wars import forces, naming, realm
 from campaigner.rulesets.italian_wars.state import Italy, State, Unit
 from campaigner.rulesets.italian_wars.troops import WholeGold
 
@@ -96,12 +96,12 @@ class Bribe(Order, tag="bribe"):
 
     @classmethod
     def spoken(cls, field: str, value: Json, board: Board) -> str | None:
-        return forces.mention(board, value) if field == "unit" else None
+        return naming.mention(board, value) if field == "unit" else None
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         allowed = targets(game, by)
         if self.unit not in allowed:
-            name = forces.mention(game.board, self.unit)
+            name = naming.mention(game.board, self.unit)
             text = f"{name} is no mercenary about to fight, nor a garrison under your siege"
             if sieges_of(game, by) and not realm.sees(game, by):
                 yield Doubt("unit", text, hidden="the roster of the garrison")
@@ -109,7 +109,7 @@ class Bribe(Order, tag="bribe"):
                 yield Problem("unit", f"{text}; {suggest(self.unit, allowed)}")
 
     def cost(self, game: Italy, by: str) -> Iterator[Cost]:
-        yield Cost(self.gold, f"a bribe for {forces.mention(game.board, self.unit)}", field="gold")
+        yield Cost(self.gold, f"a bribe for {naming.mention(game.board, self.unit)}", field="gold")
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         yield f"Its chance of taking {PENALTY * self.gold} off the unit is 5 in 6; otherwise you are exposed."
@@ -119,7 +119,7 @@ class Bribe(Order, tag="bribe"):
         briber = game.who(by)
         if game.roll(6, f"the bribe of {briber} for {self.unit}", secret=True) > 1:
             state.bribes[self.unit] = state.bribes.get(self.unit, 0) + self.gold
-            name = forces.label(game.board, self.unit, owned=True)
+            name = naming.label(game.board, self.unit, owned=True)
             game.confide([by], "bribe", f"{name} pocketed {self.gold} gold from {briber}.")
             return
         place = state.place(state.units[self.unit].post)

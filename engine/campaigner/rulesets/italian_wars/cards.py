@@ -21,7 +21,8 @@ from campaigner.contract import (
     perform,
 )
 from campaigner.rulesets.italian_wars import powers
-from campaigner.rulesets.italian_wars.forces import person, port, tidy
+from campaigner.rulesets.italian_wars.forces import port, tidy
+from campaigner.rulesets.italian_wars.naming import person
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import (
     EMPIRE,

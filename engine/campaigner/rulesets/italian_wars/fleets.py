@@ -30,7 +30,7 @@ from campaigner.contract import (
     places,
     suggest,
 )
-from campaigner.rulesets.italian_wars import forces, marches, realm
+from campaigner.rulesets.italian_wars import forces, marches, naming, realm
 from campaigner.rulesets.italian_wars.state import VENICE, Italy, Stance
 from campaigner.rulesets.italian_wars.waiting import SeasonOrder, after_musters, waiting
 from campaigner.rulesets.kit import routes
@@ -44,7 +44,7 @@ UNREADY = {"beaten": "is refitting until spring", "away": "is away fighting the 
 
 
 def fleet_name(id: str) -> str:
-    return f"{forces.person(id)}'s fleet"
+    return f"{naming.person(id)}'s fleet"
 
 
 def _own(game: Italy, by: str) -> list[str]:
@@ -194,7 +194,7 @@ class Sail(SeasonOrder, tag="sail"):
             yield from marches.siege_cautions(game, by, self.landing, self.besiege)
         near = _armies_beside(game, by, first)
         if self.army and marches.army_named(game, by, self.army) not in near:
-            text = f"{forces.person(self.army)} is not an army of yours on a coast of the {first.name}"
+            text = f"{naming.person(self.army)} is not an army of yours on a coast of the {first.name}"
             yield Problem("army", f"{text}; {suggest(self.army, near)}")
 
 

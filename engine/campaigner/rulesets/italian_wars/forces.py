@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 
-from campaigner.contract import Board, Choice, Field, capitalised, listed, slug
+from campaigner.contract import Choice, Field, capitalised, listed, slug
+from campaigner.rulesets.italian_wars.naming import in_words, label, person
 from campaigner.rulesets.italian_wars.realm import may_besiege, principal, sees
 from campaigner.rulesets.italian_wars.state import PAPACY, POWERS, Army, Engineer, Fleet, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import TROOPS, Kind
@@ -59,35 +60,9 @@ def is_led(game: Italy, army: str) -> bool:
     return owner in POWERS or army in fit_commanders(game, owner)
 
 
-def person(id: str) -> str:
-    """A commander, admiral or engineer in a sentence."""
-    return id if id[-1].isdigit() else id.replace("-", " ").title()
-
-
 def unit_name(id: str, unit: Unit | Engineer) -> str:
     """Without its owner, for a list that names him already."""
-    return _in_words(id.removeprefix(f"{unit.owner}-"))
-
-
-def _in_words(name: str) -> str:
-    return capitalised(name.replace("-", " ").replace(" at ", "-at-"))
-
-
-def label(board: Board, id: str, owned: bool = False) -> str:
-    """For a form or a sentence, from the name alone. It says whose the unit is, if `owned`."""
-    region = id.removesuffix("-garrison")
-    if region != id and region in board.province:
-        return f"Garrison of {board.where(region)}"
-    owner, _, rest = id.partition("-")
-    if not (rest and owner in board.faction):
-        return person(id)
-    return _in_words(rest) + f" of {board.who(owner)}" * owned
-
-
-def mention(board: Board, id: str) -> str:
-    """A unit in the middle of a sentence."""
-    name = label(board, id, owned=True)
-    return name.replace("Garrison of", "the garrison of", 1) if name.startswith("Garrison of") else name
+    return in_words(id.removeprefix(f"{unit.owner}-"))
 
 
 def army_name(game: Italy, id: str) -> str:

@@ -26,7 +26,7 @@ from campaigner.contract import (
     listed,
     suggest,
 )
-from campaigner.rulesets.italian_wars import forces, powers, realm, sieges
+from campaigner.rulesets.italian_wars import forces, naming, powers, realm, sieges
 from campaigner.rulesets.italian_wars.state import POWERS, Italy, Stance
 from campaigner.rulesets.italian_wars.waiting import SeasonOrder, after_musters, is_open
 from campaigner.rulesets.kit import routes
@@ -223,7 +223,7 @@ class March(SeasonOrder, tag="march"):
         aboard = passengers(game, by)
         id = army_named(after_musters(game, by), by, self.army) if aboard else None
         for fleet in [fleet for fleet, army in aboard.items() if army == id][:1]:
-            carried = f"{forces.person(fleet)}'s fleet is to carry this army"
+            carried = f"{naming.person(fleet)}'s fleet is to carry this army"
             yield Doubt("army", f"{carried}, and it marches only if you change that order", offered=True)
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
@@ -237,12 +237,12 @@ class March(SeasonOrder, tag="march"):
             if id not in state.armies and is_open(game):  # The close tells of this, and does not refuse it.
                 yield _not_mustered(game, by, id)
         elif id in state.fallen or (id in state.armies and state.armies[id].owner == by):
-            leaderless = f"{forces.person(id)}'s army" if id in state.fallen else id
+            leaderless = f"{naming.person(id)}'s army" if id in state.fallen else id
             yield Problem("army", f"{leaderless} has no commander; `reorganise` its units under another")
         else:
             yield Problem(
                 "army",
-                f"no army of yours is called {forces.person(self.army)}; {suggest(id, ready(game, by))}",
+                f"no army of yours is called {naming.person(self.army)}; {suggest(id, ready(game, by))}",
             )
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:

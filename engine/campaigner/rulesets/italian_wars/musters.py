@@ -29,7 +29,7 @@ from campaigner.contract import (
     suggest,
     synonyms,
 )
-from campaigner.rulesets.italian_wars import forces, winter
+from campaigner.rulesets.italian_wars import forces, naming, winter
 from campaigner.rulesets.italian_wars.realm import besieged, sees
 from campaigner.rulesets.italian_wars.state import Army, Engineer, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, LARGEST_ARMY, TROOPS, Kind
@@ -48,7 +48,7 @@ def _unknown(game: Italy, by: str, field: str, ids: Sequence[str]) -> list[Probl
         return [Doubt(field, "your roster is not in sight", hidden="your roster")]
     own = forces.roster(game, by)
     return [
-        Problem(field, f"you have no unit called {forces.label(game.board, id)}; {suggest(id, own)}")
+        Problem(field, f"you have no unit called {naming.label(game.board, id)}; {suggest(id, own)}")
         for id in ids
         if id not in own
     ]
@@ -64,7 +64,7 @@ def leaders_for(game: Italy, by: str, place: str) -> list[str]:
 
 def _too_large(field: str, army: str, size: int) -> Iterator[Problem]:
     if size > LARGEST_ARMY:
-        text = f"{forces.person(army)} would have {size} units, and the most is {LARGEST_ARMY}; move some out"
+        text = f"{naming.person(army)} would have {size} units, and the most is {LARGEST_ARMY}; move some out"
         yield Doubt(field, text)
 
 
@@ -118,7 +118,7 @@ class Reorganise(SeasonOrder, tag="reorganise"):
     @classmethod
     def spoken(cls, field: str, value: Json, board: Board) -> str | None:
         if field == "units":
-            return listed(forces.label(board, id) for id in value)
+            return listed(naming.label(board, id) for id in value)
         return "the garrison" if (field, value) == ("commander", GARRISON) else None
 
     @classmethod
@@ -132,7 +132,7 @@ class Reorganise(SeasonOrder, tag="reorganise"):
         state = game.state
         leaders = forces.fit_commanders(game, by)
         if self.commander not in (*leaders, GARRISON):
-            text = f"{forces.person(self.commander)} is not a commander who can serve you now"
+            text = f"{naming.person(self.commander)} is not a commander who can serve you now"
             yield Problem("commander", f"{text}; use {listed([*leaders, GARRISON], 'or')}")
         elif self.garrison and self.commander != GARRISON:
             yield Problem("garrison", "units go to a commander or to the garrison; give only one")
@@ -152,7 +152,7 @@ class Reorganise(SeasonOrder, tag="reorganise"):
                 yield Problem("commander", f"{where} is not yours to garrison; name a commander")
             return
         army = state.armies.get(self.commander)
-        name = forces.person(self.commander)
+        name = naming.person(self.commander)
         size = len(state.units_of(self.commander).keys() | (state.units.keys() & self.units))
         if army and army.at != place:
             yield Doubt("commander", f"{name} is in {game.where(army.at)}, not {where}; name another")
@@ -178,7 +178,7 @@ class Reorganise(SeasonOrder, tag="reorganise"):
             state.armies[post] = Army(by, place, besieging=sieging)
         for member in moved:
             member.post = post
-        names = listed(forces.label(game.board, id) for id in self.units)
+        names = listed(naming.label(game.board, id) for id in self.units)
         game.confide([by], "muster", f"{forces.post_name(game, post)} was joined by {names}.")
         forces.tidy(game)
 
@@ -207,10 +207,10 @@ class Disband(SeasonOrder, tag="disband"):
 
     @classmethod
     def spoken(cls, field: str, value: Json, board: Board) -> str | None:
-        return forces.label(board, value) if field == "unit" else None
+        return naming.label(board, value) if field == "unit" else None
 
     def subject(self, game: Italy, by: str) -> str:
-        return f"the dismissal of {forces.label(game.board, self.unit)}"
+        return f"the dismissal of {naming.label(game.board, self.unit)}"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         unknown = _unknown(game, by, "unit", [self.unit])
@@ -218,7 +218,7 @@ class Disband(SeasonOrder, tag="disband"):
         if unknown:
             yield from unknown
         elif unit and not unit.hired:
-            name = forces.label(game.board, self.unit)
+            name = naming.label(game.board, self.unit)
             yield Problem("unit", f"{name} is a main unit, and costs nothing; name a hired one")
 
     def effect(self, game: Italy, by: str) -> None:
@@ -297,10 +297,10 @@ class Hire(SeasonOrder, tag="hire"):
         state = game.state
         here = leaders_for(game, by, self.place)
         if name not in here:
-            text = f"{forces.person(name)} cannot take troops in {game.where(self.place)}"
+            text = f"{naming.person(name)} cannot take troops in {game.where(self.place)}"
             yield Problem("army", f"{text}; {suggest(name, here)}")
         elif self.type == "engineer" and name not in state.armies:
-            text = f"engineers alone make no army; hire {forces.person(name)} a unit first, or they garrison"
+            text = f"engineers alone make no army; hire {naming.person(name)} a unit first, or they garrison"
             yield Caution("army", f"{text} {game.where(self.place)}")
         elif self.type != "engineer" and sees(game, by):
             yield from _too_large("army", name, len(state.units_of(name)) + self.count)
@@ -320,7 +320,7 @@ class Hire(SeasonOrder, tag="hire"):
         for _ in range(self.count):
             # A fallen main unit keeps its name for its return.
             id = forces.new_name(f"{by}-{self.type}", {*forces.members(game), *forces.army_list(game, by)})
-            names.append(forces.label(game.board, id))
+            names.append(naming.label(game.board, id))
             if self.type == "engineer":
                 state.engineers[id] = Engineer(by, post, 1)
             else:

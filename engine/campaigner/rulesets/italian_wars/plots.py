@@ -18,7 +18,7 @@ from campaigner.contract import (
     suggest,
     synonyms,
 )
-from campaigner.rulesets.italian_wars import forces, realm
+from campaigner.rulesets.italian_wars import forces, naming, realm
 from campaigner.rulesets.italian_wars.state import PAPACY, Engineer, Italy, PlotKind, Scheme
 from campaigner.rulesets.italian_wars.troops import WholeGold
 from campaigner.rulesets.kit.dry_run import DryRunOrder
@@ -66,7 +66,7 @@ def targets(game: Italy, by: str, kind: PlotKind) -> list[str]:
 
 def target_name(game: Italy, kind: PlotKind, target: str) -> str:
     if kind in KILLINGS:
-        return forces.person(target)
+        return naming.person(target)
     return game.where(target) if kind == "marriage" else game.who(target)
 
 
@@ -195,7 +195,7 @@ def _spy(game: Italy, scheme: Scheme) -> None:
 def _kill(game: Italy, scheme: Scheme) -> None:
     state = game.state
     victim = scheme.target
-    deed = f"{forces.person(victim)} was {KILLINGS[scheme.kind]}"
+    deed = f"{naming.person(victim)} was {KILLINGS[scheme.kind]}"
     engineer = state.engineers.pop(victim, None)
     if engineer:
         owner = engineer.owner

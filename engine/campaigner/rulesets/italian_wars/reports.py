@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from campaigner.contract import AnyGame, Name, Problem, Whole, about, also, listed, suggest
-from campaigner.rulesets.italian_wars import forces
+from campaigner.rulesets.italian_wars import naming
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.kit.names import faction_named
 
@@ -59,9 +59,9 @@ class Report(battles.Report, tag="report"):
 
     def _with_names(self, game: AnyGame) -> Self:
         """For reading only: each unit by its name, in place of its id."""
-        losses = {forces.mention(game.board, id): lost for id, lost in self.losses.items()}
+        losses = {naming.mention(game.board, id): lost for id, lost in self.losses.items()}
         return replace(
-            self, losses=losses, routed=tuple(forces.mention(game.board, id) for id in self.routed)
+            self, losses=losses, routed=tuple(naming.mention(game.board, id) for id in self.routed)
         )
 
     def winning_side(self, game: AnyGame, battle: battles.Battle[Any]) -> battles.Side | None:
@@ -78,7 +78,7 @@ class Report(battles.Report, tag="report"):
         units = game.state.combatants(battle.province)
         named = [(f"losses.{id}", id) for id, lost in self.losses.items() if lost or id not in units]
         for key, id in [*named, *(("routed", id) for id in self.routed)]:
-            name = forces.mention(game.board, id)
+            name = naming.mention(game.board, id)
             if id not in units:
                 yield Problem(key, f"{name} is not fighting in this battle; {suggest(id, units)}")
             elif key != "routed" and self.losses[id] > units[id].strength:

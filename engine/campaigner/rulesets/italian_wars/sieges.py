@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaigner.rulesets.italian_wars import bribes, combat, forces, powers, realm
+from campaigner.rulesets.italian_wars import bribes, combat, forces, naming, powers, realm
 from campaigner.rulesets.italian_wars.state import POWERS, Italy
 from campaigner.rulesets.kit.routes import seas_off
 
@@ -152,7 +152,7 @@ def _take_siege_losses(game: Italy, army: str, outcome: combat.Outcome) -> None:
 def _promote(game: Italy, camp: Sequence[str]) -> None:
     for id, engineer in list(game.state.engineers_of(*camp).items())[:1]:
         if not engineer.promoted or game.options.promotion == "every-success":
-            name = forces.person(id if engineer.personality else _make_famous(game, id))
+            name = naming.person(id if engineer.personality else _make_famous(game, id))
             engineer.bonus += 1
             engineer.promoted = True
             engineer.personality = True
@@ -171,7 +171,7 @@ def _make_famous(game: Italy, id: str) -> str:
     state.personalities += 1
     for scheme in state.schemes:
         scheme.target = name if scheme.target == id else scheme.target
-    game.confide([engineer.owner], "engineer", f"The engineer {id} became known as {forces.person(name)}.")
+    game.confide([engineer.owner], "engineer", f"The engineer {id} became known as {naming.person(name)}.")
     return name
 
 

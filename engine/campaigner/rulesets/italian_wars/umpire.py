@@ -19,7 +19,7 @@ from campaigner.contract import (
     about,
     suggest,
 )
-from campaigner.rulesets.italian_wars import forces, powers, proposals
+from campaigner.rulesets.italian_wars import forces, naming, powers, proposals
 from campaigner.rulesets.italian_wars.diplomacy import TREATIES
 from campaigner.rulesets.italian_wars.realm import rank
 from campaigner.rulesets.italian_wars.state import Italy
@@ -57,7 +57,7 @@ class Adjust(contract.Adjust, tag="adjust"):
 
     @classmethod
     def spoken(cls, field: str, value: Json, board: Board) -> str | None:
-        return forces.label(board, value) if field == "unit" and value else None
+        return naming.label(board, value) if field == "unit" and value else None
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         yield from super().check(game, by)

@@ -17,7 +17,7 @@ from campaigner.contract import (
     figure,
     listed,
 )
-from campaigner.rulesets.italian_wars import cards, forces, plots, realm, sieges, victory, winter
+from campaigner.rulesets.italian_wars import cards, forces, naming, plots, realm, sieges, victory, winter
 from campaigner.rulesets.italian_wars.battles import DOING
 from campaigner.rulesets.italian_wars.fleets import UNREADY, fleet_name
 from campaigner.rulesets.italian_wars.state import Italy
@@ -152,7 +152,7 @@ def _news(game: Italy) -> Iterator[Table]:
         "The Pope's card, for next season": _card(state.cards.papal),
         "General peace": state.truce == state.turn.number and "nobody may declare war this season",
         "Excommunicated": state.excommunicated and listed(map(game.who, sorted(state.excommunicated))),
-        "Commanders struck down": state.fallen and listed(map(forces.person, state.fallen)),
+        "Commanders struck down": state.fallen and listed(map(naming.person, state.fallen)),
     }
     rows: list[Row] = [(what, str(text)) for what, text in news.items() if text]
     yield Table("The state of Italy", ("Matter", "News"), rows, "front")

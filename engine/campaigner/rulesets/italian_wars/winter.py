@@ -9,7 +9,7 @@ from campaigner.contract import (
     exact,
     listed,
 )
-from campaigner.rulesets.italian_wars import forces
+from campaigner.rulesets.italian_wars import forces, naming
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
 from campaigner.rulesets.italian_wars.realm import rank, seat, worth
 from campaigner.rulesets.italian_wars.state import VENICE, Engineer, Italy, Unit
@@ -115,9 +115,9 @@ def discharge(game: Italy, owner: str, id: str, why: str) -> None:
     engineer = game.state.engineers.get(id)
     forces.remove(game, id)
     if engineer and engineer.personality:
-        text = f"{forces.person(id)} left the service of {game.who(owner)}."
+        text = f"{naming.person(id)} left the service of {game.who(owner)}."
         game.announce("engineer", text, factions=(owner,))
-    game.confide([owner], "disbanded", f"{forces.label(game.board, id)} {why}.", factions=(owner,))
+    game.confide([owner], "disbanded", f"{naming.label(game.board, id)} {why}.", factions=(owner,))
 
 
 def pay_upkeep(game: Italy, *payers: str) -> None:
@@ -130,7 +130,7 @@ def pay_upkeep(game: Italy, *payers: str) -> None:
             elif cost > game.purse(state):
                 discharge(game, state, id, "went unpaid, and left")
             else:
-                game.pay(state, BANK, cost, f"upkeep of {forces.label(game.board, id)}")
+                game.pay(state, BANK, cost, f"upkeep of {naming.label(game.board, id)}")
     forces.tidy(game)
 
 
