@@ -4,7 +4,7 @@ A parser tells only where it gave up, which may be far below the cause.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from campaigner.core.nodes import Node
@@ -53,6 +53,10 @@ class Line:
         """Of its key."""
         return self.indent + len(self.dashes)
 
+    def holds(self, other: "Line") -> bool:
+        """Whether YAML takes a later line for more of this one's value."""
+        return bool(self.key and self.value) and other.indent > self.column
+
     def rewritten(self, key: str | None, value: str) -> str:
         return f"{' ' * self.indent}{self.dashes}{f'{key}: ' if key else ''}{value}"
 
@@ -96,19 +100,41 @@ def _cause(lines: Sequence[Line], refusal: Fault) -> Cause:
 
 
 def _causes(lines: Sequence[Line], number: int) -> Iterator[Cause]:
-    above = [line for line in lines if line.number < number]
-    for line, following in zip(above, lines[1:], strict=False):
-        if following.indent <= line.column:
+    starts, go_on = _values_in(line for line in lines if line.number != number)
+    above = [line for line in starts if line.number < number]
+    for line in above:
+        if line.number not in go_on:
             yield from _never_closed(line)
-    if len(above) == len(lines) or lines[len(above)].number != number:
+    here = next((line for line in lines if line.number == number), None)
+    if here is None:
         return
-    line = lines[len(above)]
-    if above and above[-1].key is None and not above[-1].dashes and above[-1].indent <= line.indent:
+    if above and above[-1].key is None and not above[-1].dashes and above[-1].indent <= here.indent:
         yield from _in_key(above[-1])
-    yield from _never_closed(line)
-    yield from _in_key(line)
-    yield from _in_value(line)
-    yield from _out_of_line(line, above)
+    if above and above[-1].holds(here) and " " in (here.key or ""):
+        cure = f"write `>` after the colon on line {above[-1].number}, and all the text below it, indented"
+        yield Cause(number, f"YAML misreads text of several lines that has a colon in it; {cure}")
+    yield from _in_key(here)
+    below = next((line for line in lines if line.number > number), None)
+    if not (below and here.holds(below)):
+        yield from _never_closed(here)
+        yield from _in_value(here)
+    yield from _out_of_line(here, above)
+    if _IN_BRACES.match(here.value):
+        yield Cause(number, f"the `{{` on this line lacks a comma or its `}}`; add it, or {_ONE_A_LINE}")
+    elif not here.value.startswith("["):
+        yield from (Cause(number, cause.text) for cause in _in_value(here))  # it goes on, so cannot be mended
+
+
+def _values_in(lines: Iterable[Line]) -> tuple[list[Line], set[int]]:
+    """The lines that are not the rest of a value above them, and the numbers of those that go on."""
+    starts: list[Line] = []
+    go_on = set()
+    for line in lines:
+        if starts and starts[-1].holds(line):
+            go_on.add(starts[-1].number)
+        else:
+            starts.append(line)
+    return starts, go_on
 
 
 def _never_closed(line: Line) -> Iterator[Cause]:
@@ -145,6 +171,8 @@ def _why_not_a_value(value: str) -> str:
     for sign, text in _FIRST_SIGNS.items():
         if re.match(sign, value):
             return text
+    if value.endswith(":") and ": " not in value and re.search(r"[<>=]|\w\.\w", value):
+        return "a formula does not end with a colon; leave it out"
     if _IN_BRACES.match(value):
         if value.count("{") > value.count("}"):
             return "a `{` is never closed; add `}` at the end of the line"
@@ -167,18 +195,20 @@ def _out_of_line(line: Line, above: Sequence[Line]) -> Iterator[Cause]:
         return
     last = above[-1]
     spaces = counted(line.indent, "space")
-    if last.key and last.value and line.indent > last.column:
+    if last.key and last.holds(line):
         cure = f"start it with {counted(last.column, 'space')}, to line up with `{last.key[:40]}`"
         yield Cause(line.number, f"this line is indented further than line {last.number}; {cure}")
         return
     level = next((other for other in reversed(above) if other.indent <= line.indent), None)
-    if level and level.indent == line.indent and level.dashes and not line.dashes:
+    if level is None:
+        yield Cause(above[0].number, "the first line is indented; start it at the left margin")
+    elif level.indent == line.indent and level.dashes and not line.dashes:
         text = f"this line stands in a list, but has no dash; start it with `- `, like line {level.number}"
         yield Cause(line.number, text)
-    elif level and level.indent == line.indent and line.dashes and not level.dashes:
+    elif level.indent == line.indent and line.dashes and not level.dashes:
         text = f"this line has a dash, and line {level.number} has none; indent it further, or take it out"
         yield Cause(line.number, text)
-    elif level and line.indent not in (level.indent, level.column) and level is not last:
+    elif line.indent not in (level.indent, level.column) and level is not last:
         deeper = above[above.index(level) + 1]
         others = f"line {deeper.number} has {deeper.indent}, and line {level.number} has {level.indent}"
         cure = "give lines that belong together the same number"

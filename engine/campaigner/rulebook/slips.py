@@ -7,6 +7,7 @@ _NAME = r"[^\W\d][\w.]*"
 _CHOICE = "write `A if CONDITION else B`, as in `3 if land.castle else 2`"
 _PERCENT = "there are no percentages; write 10% of the gold as `me.gold * 10 / 100`"
 TIMES = "a sign is missing; write `*` to multiply"
+OF_DAYS = "compare `today.year`, `today.month` or `today.day`"
 
 INSTEAD: dict[type, str] = {
     ast.BitXor: "`^` is not a power here; write `**`, or multiply",
@@ -21,6 +22,7 @@ INSTEAD: dict[type, str] = {
 """For what Python has, and formulas do not."""
 
 _MISREAD = (
+    (r"\b\d{4}-\d\d-\d\d\b", f"a formula has no dates; {OF_DAYS}"),
     (r"^\s*$", "there is no formula; write one, or leave it out"),
     (r"\d%(?! *[\d(])|\d +% *(of\b|$|[)*])", _PERCENT),
     (r"(?<![\w.])(\d{1,3}),(0\d\d)\b", r"a comma splits a number in two; write \1\2"),

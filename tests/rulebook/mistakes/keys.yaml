@@ -359,3 +359,54 @@ house rules in a whole game:
   was: "  when: me.score >= 10"
   now: "  bonus: 2"
   says: "`bonus` is for house rules; make it part of `score`"
+
+if as in Python:
+  was: "if: band.men == 0"
+  now: "if band.men == 0:"
+  says: "the colon goes after the first word; write `if: band.men == 0`, with `then:` lined up below it"
+
+an effect with no value under a trigger's if:
+  was: "- out: loser"
+  now: "- out:"
+  says: "`out` has no value; write one after the colon"
+
+a limit below zero:
+  was: "limit: 1"
+  now: "limit: -1"
+  says: a limit cannot be below 0; for no limit, leave `limit` out
+
+no rounds:
+  was: "rounds: 8"
+  now: "rounds: 0"
+  says: a game has at least 1 round; for no last round, leave `rounds` out
+
+a score to reach by itself:
+  was: "when: me.score >= 10"
+  now: "when: 10"
+  only-warns: yes
+  says: a number by itself always holds; did you mean `me.score >= 10`?
+
+first at random:
+  was: lowest me.score
+  now: random
+  says: "`first` takes a formula; ties go by lot, so write `lowest 0`"
+
+an award in words:
+  was: highest me.gold
+  now: most gold
+  says: "`most` does not rank here; write it like `highest me.gold`"
+
+prose on a card:
+  was: "Points: 1500 + 50 * sum(side.places.castle)"
+  now: "Mission: Pitched battle, 6 turns"
+  says: “Pitched battle, 6 turns” is not a formula; put it under `notes`, which are printed on each card
+
+and in a list of factions:
+  was: "[york, percy]"
+  now: york and percy
+  says: "`york-and-percy` is not a faction of this campaign; write a list as [york, percy]"
+
+and in a list of phases:
+  was: "phase: challenges"
+  now: "phase: challenges and spoils"
+  says: there is no phase `challenges-and-spoils`; write a list as [challenges, spoils]

@@ -283,3 +283,30 @@ a score that uses the rank:
   was: "score: count(me.places)"
   now: "score: me.rank"
   says: the score is worked out from itself; work it out from other things
+
+a space for a dot:
+  was: "winner.glory: 3"
+  now: "winner glory: 3"
+  says: a dot goes between a thing and its counter; write `winner.glory`
+
+an apostrophe for a dot in a change:
+  was: "winner.glory: 3"
+  now: "winner's glory: 3"
+  says: a dot goes between a thing and its counter; write `winner.glory`
+
+a change of no counter:
+  was: "winner.glory: 3"
+  now: "winner: 3"
+  says: "`winner` does not say which counter; add a dot and its name, as in `winner.gold`"
+
+square brackets in a sentence:
+  was: over {land}.
+  now: over [land].
+  only-warns: yes
+  says: "[land] is printed as it stands; to fill it in, write {land}"
+
+me for a loop's own name:
+  was: "revenue\n    each: me in"
+  now: "revenue\n    each: lord in"
+  lines-on: 3
+  says: "`me` has no value here; did you mean `lord`? (also on lines 120, 123 and 125)"

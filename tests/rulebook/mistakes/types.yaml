@@ -203,3 +203,23 @@ a secret through a named formula:
   now: "income: me.spies *"
   lines-on: 152
   says: "`spies`, in `income`, is secret, and the public `gold` would give it away; if that is meant, write `reveal(…)` round it"
+
+yes in quotes:
+  was: "if: answer"
+  now: 'if: answer == "yes"'
+  says: a number is never the same as text; write yes with no quotes
+
+a month by name:
+  was: not game.winter
+  now: today.month == "December"
+  says: a number is never the same as text; a month is a number, so write 12
+
+a date in a formula:
+  was: not game.winter
+  now: today > 2027-03-01
+  says: a formula has no dates; compare `today.year`, `today.month` or `today.day`
+
+a date in quotes:
+  was: not game.winter
+  now: today > "2027-03-01"
+  says: "`today` is a day, where a number is wanted; compare `today.year`, `today.month` or `today.day`"

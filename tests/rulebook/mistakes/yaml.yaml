@@ -326,3 +326,35 @@ a date that is not one:
   was: 2030-01-01
   now: 2030-02-30
   says: “2030-02-30” is not a date; write year-month-day, such as 2027-03-01
+
+a colon on a sentence's second line:
+  was: Takes land next to your own.
+  now: "Takes land\n      next to it, that is: your own."
+  lines-on: 1
+  says: YAML misreads text of several lines that has a colon in it; write `>` after the colon on line 68, and all the text below it, indented
+
+a sentence of two lines that starts with a brace:
+  was: The banner flies over {land}.
+  now: "{me} flies a banner\n          over {land}."
+  says: 'YAML misreads a value that starts with {; put the whole of it in quotes: `"{me} flies a banner"`'
+
+a mistake below prose that opens a quotation:
+  was: "about: Takes land next to your own.\n    ask: {"
+  now: "about: |\n      'Tis land\n      next door\n    ask:{"
+  lines-on: 3
+  says: "`ask:` has no space after it; put one there"
+
+a missing comma in braces of two lines:
+  was: "{sign: fort, most: 1}"
+  now: "{sign: fort,\n    most: 1 least: 0}"
+  says: "the `{` on this line lacks a comma or its `}`; add it, or leave out the `{ }`, and write each `key: value` on a line of its own"
+
+an indented first line:
+  was: "title: Border"
+  now: " title: Border"
+  says: the first line is indented; start it at the left margin
+
+a colon after a condition:
+  was: "if: band.men == 0"
+  now: "if: band.men == 0:"
+  says: a formula does not end with a colon; leave it out

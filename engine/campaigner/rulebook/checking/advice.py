@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from campaigner.core.time import MONTHS
 from campaigner.core.words import a
 from campaigner.rulebook.checking.types import THINGS, Names, Site, Type
 from campaigner.rulebook.formulas import THROW
 from campaigner.rulebook.functions import FUNCTIONS
+from campaigner.rulebook.slips import OF_DAYS
 from campaigner.rulebook.spelling import hint, meant
 
 IF_MEANT = "if that is meant, write `reveal(…)` round it"
@@ -71,6 +73,9 @@ def not_at_hand(name: str, site: Site) -> str | None:
         return f"`{name}` has no value here; did you mean `{spelt(alike[-1])}`?"
     if name == "me" and ("side" in names or "winner" in names):
         return f"`me` has no value here; write {'`side`' if 'side' in names else '`winner` or `loser`'}"
+    sides = [each for each, found in names.items() if found.kind == "faction" and not found.many]
+    if name == "me" and sides:
+        return f"`me` has no value here; did you mean `{spelt(sides[-1])}`?"
     if name == "me":
         return f"`me` has no value here; {site.instead_of_me}"
     if name in _SUPPLIED:
@@ -115,10 +120,17 @@ def not_a_name(name: str, known: Iterable[str]) -> str:
     return f"`{spelt(name)}` is not a name here; {cure}"
 
 
+def with_commas(name: str) -> str | None:
+    """Of `a and b`, which has been read as one name."""
+    return f"write a list as [{name.replace('-and-', ', ')}]" if "-and-" in name else None
+
+
 def misfit(written: str, found: Type, want: Type) -> str:
     """`want` is a list if a list would do."""
     wanted = want if want.kind in ("any", "number") else want.item
-    if want.kind == "number" and found.kind == "number":
+    if found.kind == "day":
+        cure = OF_DAYS
+    elif want.kind == "number" and found.kind == "number":
         cure = f"add them up: `sum({written})`"
     elif want.kind == "number" and found.many:
         cure = f"count them: `count({written})`"
@@ -136,7 +148,15 @@ def misfit(written: str, found: Type, want: Type) -> str:
 def never_the_same(one: Type, other: Type) -> str:
     kinds = {one.kind, other.kind}
     cure = "compare like with like"
-    if one.many != other.many:
+    word = one.literal or other.literal
+    months = [month.lower() for month in MONTHS]
+    if "day" in kinds:
+        cure = OF_DAYS
+    elif word in ("yes", "no", "true", "false"):
+        cure = f"write {word} with no quotes"
+    elif word in months:
+        cure = f"a month is a number, so write {months.index(word) + 1}"
+    elif one.many != other.many:
         cure = "count the list with `count(…)`" if "number" in kinds else "to look in a list, use `in`"
     elif kinds in ({"place", "faction"}, {"piece", "faction"}):
         cure = f"compare the {min(kinds - {'faction'})}'s `.owner`"

@@ -1,7 +1,9 @@
 """Checks a battle's card, report and results."""
 
+import re
 from dataclasses import replace
 
+from campaigner.core.scalars import quoted
 from campaigner.rulebook import model
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.fields import check_fields, check_name, check_needs
@@ -17,6 +19,7 @@ from campaigner.rulebook.checking.types import (
     Site,
     Type,
 )
+from campaigner.rulebook.formulas import bare_word, is_readable
 from campaigner.rulebook.parts import Wording
 
 _OF_REPORTS = (
@@ -36,6 +39,9 @@ def check_battles(checker: EffectChecker, triggers: list[model.Trigger]) -> None
     for line in battles.card:
         if "{" in line.value.text:
             checker.wording(Wording(line.value.text, line=line.line), card)
+        elif _is_prose(line.value.text):
+            cure = "put it under `notes`, which are printed on each card"
+            checker.fault(line.line, f"{quoted(line.value.text)} is not a formula; {cure}")
         else:
             checker.check(line.value, card, word=line.value.text[:1].isupper() or " " in line.value.text)
     checker.check(battles.strength, replace(card, what="`strength`"), NUMBER)
@@ -52,6 +58,11 @@ def check_battles(checker: EffectChecker, triggers: list[model.Trigger]) -> None
     _results(checker, names)
     for trigger in triggers:
         check_trigger(checker, trigger, names)
+
+
+def _is_prose(text: str) -> bool:
+    """A few bare words can stand on a card, but a sentence cannot."""
+    return bool(re.match(r"[A-Z][a-z]+ \w", text)) and not (bare_word(text) or is_readable(text))
 
 
 def _results(checker: EffectChecker, names: Names) -> None:

@@ -54,8 +54,14 @@ def _implied(checker: FormulaChecker, name: str, line: int, flow: Flow) -> Formu
     holder = next(
         (kind for kind in ("place", "piece") if name in (*checker.counters_of(kind), "owner")), None
     )
+    first, _, rest = name.partition("-")
+    undotted = next((f"{each}.{rest}" for each in (first, first[:-1]) if rest and each in flow.names), None)
     if name in checker.rules.numbers:
         text = f"`{name}` is one of the `numbers`, which never change; move it to `globals`"
+    elif name in flow.names and flow.names[name].kind in advice.SECTIONS:
+        text = f"`{name}` does not say which counter; add a dot and its name, as in `{spelt(name)}.gold`"
+    elif undotted:
+        text = f"a dot goes between a thing and its counter; write `{spelt(undotted)}`"
     elif name in flow.names:
         text = f"`{name}` is not a counter; give it a new value with `let`"
     elif holder:

@@ -7,6 +7,7 @@ from campaigner.core.scalars import quoted
 from campaigner.core.words import slug
 from campaigner.rulebook import model
 from campaigner.rulebook.attributes import ATTRIBUTES
+from campaigner.rulebook.checking.advice import with_commas
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.fields import check_name
 from campaigner.rulebook.checking.formulas import home_of
@@ -131,7 +132,7 @@ def check_teams(checker: EffectChecker) -> None:
         for name in team.factions:
             faction = things.named["faction"].get(name) if things else name
             if things and faction is None:
-                cure = hint(name, things.factions)
+                cure = with_commas(name) or hint(name, things.factions)
                 checker.fault(team.line, f"`{name}` is not a faction of this campaign; {cure}", name)
             elif faction in seen:
                 checker.fault(team.line, f"`{name}` is in a team already; keep it in one")

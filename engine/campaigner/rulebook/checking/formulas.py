@@ -107,6 +107,11 @@ class FormulaChecker(ExpressionChecker):
             return
         for part in parts[1::2]:
             self.check(Formula(part, line=wording.line), site)
+        for found in re.finditer(r"[\[<$](\w+)[\]>]?(?![\w(\]])", " ".join(parts[::2])):
+            if slug(found[1]) in site.names:
+                self.warn(
+                    wording.line, f"{found[0]} is printed as it stands; to fill it in, write {{{found[1]}}}"
+                )
         for sign, partner in ("{}", "}{"):
             if any(sign in part for part in parts[::2]):
                 self.fault(

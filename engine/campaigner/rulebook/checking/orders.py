@@ -8,6 +8,7 @@ from campaigner.core.orders import order_name
 from campaigner.core.ruleset import UMPIRE_ORDERS
 from campaigner.core.words import listed
 from campaigner.rulebook import model
+from campaigner.rulebook.checking.advice import with_commas
 from campaigner.rulebook.checking.changes import spendable
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.fields import check_fields, check_name, check_needs
@@ -43,7 +44,9 @@ def check_phase(checker: EffectChecker, phase: model.Phase) -> None:
         )
     if not checker.layout.has_lost(phase, "orders"):
         _pace(checker, phase)
-    if phase.first and ranking(phase.first.text)[0] is None:
+    if phase.first and phase.first.text.lower() in ("random", "lot", "by lot"):
+        checker.fault(phase.first.line, "`first` takes a formula; ties go by lot, so write `lowest 0`")
+    elif phase.first and ranking(phase.first.text)[0] is None:
         either = f"`lowest {phase.first.text[:40]}` or `highest {phase.first.text[:40]}`"
         checker.fault(phase.first.line, f"`first` must say which way round; write {either}")
     else:
@@ -79,7 +82,13 @@ def check_ranking(
     secrets: Secrecy = Secrecy.NONE,
     want: Type = NUMBER,
 ) -> None:
-    if formula:
+    worded = re.fullmatch(r"(?i)(most|fewest|least) (\w+)", formula.text) if formula else None
+    if formula and worded:
+        way = "highest" if worded[1].lower() == "most" else "lowest"
+        checker.fault(
+            formula.line, f"`{worded[1]}` does not rank here; write it like `{way} me.{worded[2][:40]}`"
+        )
+    elif formula:
         checker.check(
             Formula(ranking(formula.text)[1], line=formula.line),
             Site({"me": ME}, what, secrets=secrets),
@@ -121,7 +130,7 @@ def _timing(checker: EffectChecker, order: model.OrderRule) -> None:
         phase = checker.rules.phases.get(name)
         if name not in phases:
             cure = hint(name, [*phases, model.ANY]) if phases else "add `phases`, or leave `phase` out"
-            checker.fault(line, f"there is no phase `{name}`; {cure}", name)
+            checker.fault(line, f"there is no phase `{name}`; {with_commas(name) or cure}", name)
         elif phase and not (phase.orders or layout.has_lost(phase, "orders")):
             cure = "give that phase `orders: at-once`, `together` or `in-turn`"
             checker.fault(
@@ -134,6 +143,8 @@ def _limit(checker: EffectChecker, order: model.OrderRule, site: Site) -> None:
     if limit is None:
         return
     checker.check(limit.most, replace(site, what="`limit`"), NUMBER)
+    if (constant(limit.most.text) or 0) < 0:
+        checker.fault(limit.most.line, "a limit cannot be below 0; for no limit, leave `limit` out")
     known = [*PERIODS, *(asked.name for asked in order.ask if asked.kind != "text")]
     line = checker.layout.line_of(limit, "per")
     if limit.per not in known:

@@ -1,5 +1,7 @@
 """Checks a whole rulebook, section by section."""
 
+import re
+
 from campaigner.core.words import slug
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.attributes import NAMES
@@ -20,7 +22,7 @@ from campaigner.rulebook.checking.types import (
     Setting,
     Site,
 )
-from campaigner.rulebook.formulas import ranking
+from campaigner.rulebook.formulas import constant, ranking
 from campaigner.rulebook.reader.layout import Layout
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.spelling import hint
@@ -86,6 +88,8 @@ def _outline(checker: EffectChecker) -> None:
         )
     if book.rounds and not book.phases:
         checker.without_rounds(book.rounds.line, "add `phases`, or give its length in `days`")
+    elif book.rounds and re.fullmatch(r"0+|-\d+", book.rounds.text):
+        checker.fault(book.rounds.line, "a game has at least 1 round; for no last round, leave `rounds` out")
     checker.check(book.rounds, Site({}, "`rounds`"), NUMBER)
 
 
@@ -109,6 +113,11 @@ def _victory(checker: EffectChecker) -> None:
     checker.score(victory.score or victory.bonus)
     # The end lays every secret open, so whatever only decides it may use them.
     checker.check(victory.when, Site({"me": ME}, "victory's `when`", secrets=Secrecy.RIVALS))
+    goal = constant(victory.when.text) if victory.when else None
+    if victory.when and goal:
+        checker.warn(
+            victory.when.line, f"a number by itself always holds; did you mean `me.score >= {goal}`?"
+        )
     for tie in victory.ties:
         check_ranking(checker, tie, "`ties`", Secrecy.RIVALS)
     for award in victory.awards:

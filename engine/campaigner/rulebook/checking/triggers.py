@@ -34,7 +34,7 @@ _NEEDED = {
 def check_trigger(checker: EffectChecker, trigger: model.Trigger, in_battle: Names | None = None) -> None:
     names = in_battle or _names_on(checker, trigger)
     effects = trigger.do
-    if trigger.if_:
+    if trigger.if_ and effects:
         effects = (kinds.If(trigger.if_, effects, line=trigger.line),)
     if trigger.each:
         effects = (kinds.Each(trigger.each, effects, line=trigger.line),)

@@ -110,12 +110,15 @@ class Reader:
         cut = False
         for key, node in pairs:
             before = kept[-1][1] if kept else None
-            if not is_cut_off(key, node):
+            joined = re.match(r"([\w.-]+):\S", key.text)
+            if joined and slug(joined[1]) in keys:
+                self._refuse(f"`{joined[1]}:` has no space after it; put one there", key, node)
+            elif not is_cut_off(key, node):
                 kept.append((key, node))
                 cut = False
             elif cut:
                 continue
-            elif re.match(r"[\w.-]+:\S", key.text):
+            elif joined:
                 self._refuse(advice.not_pairs(key.text, "this"), key)
             elif slug(key.text) in keys:
                 self._refuse(f"`{key.text}` has no value; write it like `{key.text}: yes`", key)
@@ -217,6 +220,9 @@ class Reader:
             self._refuse(advice.in_plain_words(item.text), item)
             return []
         pairs = self._distinct(self._tried(item, "an effect", partial(shapes.pairs_in, item)) or [], Effect)
+        if pairs and re.fullmatch(r"(if|each|for|repeat) \S+ .*|if \S+", pairs[0][0].text):
+            self._refuse(advice.as_in_python(pairs[0][0].text), item)
+            return []
         tags = [slug(key.text) for key, _ in pairs if slug(key.text) in KINDS]
         if not tags and pairs and not advice.partners_of(pairs[0][0].text):
             pairs[0] = self._respelt(*pairs[0], KINDS, "is not an effect")

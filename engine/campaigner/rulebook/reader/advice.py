@@ -133,6 +133,14 @@ def not_an_effect(key: str) -> str:
     return f"{quoted(key)} is not an effect; {cure}"
 
 
+def as_in_python(key: str) -> str:
+    tag, _, rest = re.sub(r"^for( each)?", "each", key).partition(" ")
+    below = "then" if tag == "if" else "do"
+    return (
+        f"the colon goes after the first word; write `{tag}: {rest[:60]}`, with `{below}:` lined up below it"
+    )
+
+
 def in_plain_words(text: str) -> str:
     cure = "put `say:` before it to tell everyone, or `umpire:` to leave it to the umpire"
     if re.fullmatch(r"(nothing|no effect|none)\b.*|-+", text.lower()):
