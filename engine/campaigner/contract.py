@@ -45,6 +45,7 @@ from campaigner.core.ruleset import (
     Scoring,
     Secrets,
 )
+from campaigner.core.seats.admitting import AdmitNewcomer
 from campaigner.core.settings import UMPIRE, Options, Settings
 from campaigner.core.time import DAY_END, days_after, say_time
 from campaigner.core.umpire import Adjust, Grant, TimeOut, UmpireOrder
@@ -68,6 +69,7 @@ __all__ = [
     "UMPIRE",
     "WHEELS",
     "Adjust",
+    "AdmitNewcomer",
     "Allowance",
     "Amount",
     "AnyGame",

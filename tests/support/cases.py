@@ -18,6 +18,7 @@ from campaigner.core.mending.mender import PastMender
 from campaigner.core.position import Commitment
 from campaigner.core.scalars import moment
 from campaigner.core.scheduler import Pending, Scheduler
+from campaigner.core.seats.newcomers import with_names
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.summary import summary
 from campaigner.core.visibility import seen_by, view, without_secrets
@@ -115,6 +116,11 @@ class Table:
         self.run()
         self.files += 1
         file = f"orders/{sender}/{self.files}.yaml"
+        if self.position.newcomers:
+            board = self.ruleset.terms(self.position.settings).board
+            self.reader = OrderReader(
+                self.ruleset.under(self.position.settings), with_names(board, self.position.newcomers)
+            )
         read = self.reader.read(json.dumps(orders, ensure_ascii=False, default=plain).encode(), file)
         receipt = Receipt(file, "", self.now)
         self.scheduler.add(Pending(self.now, OrderFile(sender, receipt, (one.written,))) for one in read)

@@ -3,6 +3,7 @@
 from dataclasses import replace as with_changes
 from datetime import timedelta
 from functools import cache
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -12,6 +13,8 @@ from campaigner.commands.init import NewCampaign, draft_settings
 from campaigner.core.data import plain
 from campaigner.core.inputs import OrderFile, Receipt, SettingsChange
 from campaigner.core.scheduler import Pending
+from campaigner.core.settings import UMPIRE
+from campaigner.core.visibility import view
 from support.cases import START, Table
 
 
@@ -49,6 +52,22 @@ class Club(Table):
     def wait(self, **time):
         self.now += timedelta(**time)
         return self.run()
+
+    def play(self, rounds, seed=0, until=lambda: False):
+        """The game's own bot moves for the people, as far as it is awaited."""
+        rng = Random(seed)
+        for _ in range(rounds):
+            before = self.files
+            for sender in self.game().senders:
+                if self.position.finished or until():
+                    return
+                game = self.game(sender)
+                is_person = sender not in (*game.bots, *self.position.retired)
+                is_wanted = sender in self.awaited or (sender != UMPIRE and not view(game).phase)
+                orders = list(game.ruleset.bot(game, sender, rng)) if is_person and is_wanted else []
+                if orders:
+                    self.send(sender, plain(orders))
+            self.wait(days=1 if self.files > before else 3)
 
     def edit(self, **changes):
         """Returns why the edit was refused."""

@@ -120,6 +120,8 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
     except BaseException:
         store.sweep(store.head().step)
         raise
+    for faction in scheduler.position.admitted:
+        (record.root / ORDERS / faction.id).mkdir(parents=True, exist_ok=True)
     if scheduler.position.finished:
         writer.reveal(scheduler.position)
     else:

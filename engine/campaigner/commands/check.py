@@ -15,6 +15,7 @@ from campaigner.core.judge import sender_problems
 from campaigner.core.mending.mender import PastMender
 from campaigner.core.preview import Preview
 from campaigner.core.problems import BadInput, Fault, Problem
+from campaigner.core.relaying import relayed_time
 from campaigner.core.scheduler import Pending
 from campaigner.core.settings import RULES
 from campaigner.core.time import say_time
@@ -101,12 +102,12 @@ class Checker:
     def settings(self, files: Mapping[str, bytes], now: datetime, edited: Collection[str]) -> list[Finding]:
         """A finding for each file that has a fault or a warning; or else for what was `edited`."""
         try:
-            document = read_settings(files)
+            document = read_settings(files, self.file_reader.newcomers)
         except BadInput as error:
             return _by_file(error.faults, ())
         ruleset = self.record.ruleset
         old = self.preview.position.settings
-        problems = fixed_settings(ruleset, old, document.value, now)
+        problems = fixed_settings(ruleset, old, document.value, now, self.inbox.has_orders())
         faults = [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]
         faults = faults or list(
             map(_in_the_rulebook, rulebook_problems(self.preview.game(now), document.value))
@@ -129,7 +130,9 @@ class Checker:
     def _order_file(self, order_file: OrderFile, time: datetime) -> Finding:
         """`time` is never after the sending, or a draw that is not due would wind the clock forward."""
         order = self._read[id(order_file)]
-        verdict = self.preview.add(order_file, time)
+        verdict = self.preview.add(
+            order_file, relayed_time(self.preview.position.settings, order_file) or time
+        )
         ruling = verdict.ruling
         finding = Finding(order.file, order.written.line, ruling.sentence, [*verdict.odds, *verdict.effects])
         finding.faults = list(order.faults) or [order.fault(problem) for problem in ruling.problems]
@@ -234,7 +237,11 @@ def _as_if_committed(inbox: Inbox, wanted: Sequence[str], now: datetime, everyth
     sent_files = inbox.sent_files()
     with suppress(BadInput):  # it is reported below
         on_disk = any(map(is_setting, wanted))
-        checker.file_reader.heed(read_settings(files_on_disk(root)).value if on_disk else inbox.settings())
+        checker.file_reader.heed(
+            read_settings(files_on_disk(root), checker.file_reader.newcomers).value
+            if on_disk
+            else inbox.settings()
+        )
     # The files of one commit are folded in the order of their names, character by character.
     drafts = draws_by_date(
         pending

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import SettingsChange
-from campaigner.core.position import Timer
+from campaigner.core.ledger import BANK
+from campaigner.core.position import Position, Timer
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import RULES, UMPIRE, Person, Settings
@@ -17,11 +18,13 @@ from campaigner.core.umpire import try_again
 from campaigner.core.words import listed
 
 
-def fixed_settings(ruleset: AnyRuleset, old: Settings, new: Settings, now: datetime) -> Iterator[Problem]:
+def fixed_settings(
+    ruleset: AnyRuleset, old: Settings, new: Settings, now: datetime, has_begun: bool = True
+) -> Iterator[Problem]:
     """The changes that cannot apply mid-game."""
     before = plain(old)
     after = plain(new)
-    for key in ("ruleset", "start"):
+    for key in ("ruleset", "start") if has_begun else ("ruleset",):
         if before[key] != after[key]:
             yield Problem(key, f"`{key}` cannot change once the campaign has begun; put back {before[key]}")
     if old.ruleset != new.ruleset:
@@ -41,7 +44,9 @@ def fixed_settings(ruleset: AnyRuleset, old: Settings, new: Settings, now: datet
         yield Problem("", "the map's factions and provinces cannot change once play has begun; put them back")
 
 
-def objections(ruleset: AnyRuleset, old: Settings, change: SettingsChange) -> list[Problem]:
+def objections(
+    ruleset: AnyRuleset, old: Settings, change: SettingsChange, has_begun: bool = True
+) -> list[Problem]:
     author = change.receipt.author
     if change.receipt.set_aside:
         return [Problem("", change.receipt.set_aside)]
@@ -49,7 +54,7 @@ def objections(ruleset: AnyRuleset, old: Settings, change: SettingsChange) -> li
         return [Problem("", f"{author} is not an umpire, so may not change the settings; revert the change")]
     if change.settings is None:
         return [Problem("", fault) for fault in change.faults]
-    return list(fixed_settings(ruleset, old, change.settings, change.receipt.sent))
+    return list(fixed_settings(ruleset, old, change.settings, change.receipt.sent, has_begun))
 
 
 def rulebook_problems(game: AnyGame, new: Settings) -> list[Problem]:
@@ -61,7 +66,9 @@ def rulebook_problems(game: AnyGame, new: Settings) -> list[Problem]:
 def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
     old = game.settings
     new = change.settings
-    problems = objections(game.ruleset, old, change) or rulebook_problems(game, new or old)
+    moves_start = new is not None and new.start != old.start
+    has_begun = not moves_start or game.mender is None or game.mender.has_orders(game)
+    problems = objections(game.ruleset, old, change, has_begun) or rulebook_problems(game, new or old)
     if new is None or problems:
         details = tuple(("Reason", problem.text) for problem in problems)
         text = "A change of settings was refused, and the old settings stand."
@@ -70,9 +77,35 @@ def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
         game.announce("refused", text, details=details, notify=("umpire",))
         return problems
     _announce(game, old, new)
-    adopt(game, new)
-    try_again(game)
+    if moves_start:
+        _open_again(game, new, max(new.start, change.receipt.sent))
+    else:
+        adopt(game, new)
+        try_again(game)
     return []
+
+
+def set_up(game: AnyGame) -> None:
+    set_end(game)
+    game.position.state = game.ruleset.setup(game)
+    for part in game.ruleset.parts:
+        part.begin(game)
+
+
+def _open_again(game: AnyGame, new: Settings, start: datetime) -> None:
+    """Nothing has been ordered, so all that hangs on the start is made afresh. Spent dice stay spent."""
+    position = game.position
+    for unit, accounts in sorted(position.balances.items()):
+        for account in sorted(accounts.keys() - {BANK}):
+            game.pay(account, BANK, accounts[account], "a new start", unit)
+    fresh = Position(position.id, position.step, start, new, position.lock, balances=position.balances)
+    fresh.rolled = position.rolled
+    for name in fresh.__struct_fields__:
+        setattr(position, name, getattr(fresh, name))
+    game.now = game.settled = start
+    game.read_settings()
+    game.announce("opening", f"The campaign was set up again, to open on {say_time(start)}.", headline=True)
+    set_up(game)
 
 
 def adopt(game: AnyGame, new: Settings) -> None:

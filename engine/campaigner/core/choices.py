@@ -20,6 +20,8 @@ PAUSED = "The campaign is paused."
 def choices(game: AnyGame, sender: str, depth: int = WHOLE) -> list[Form]:
     """With those of the factions that it controls. A `depth` of 1 gives only each form's first field."""
     forms = _forms_for(game, sender, depth)
+    if sender in game.position.retired:
+        return [form for form in forms if _kind(game, form).any_time]
     if sender != UMPIRE and not game.position.finished:
         for other in game.ruleset.controls(game, sender):
             moves = (form for form in _forms_for(game, other, depth) if not _kind(game, form).any_time)

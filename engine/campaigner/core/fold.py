@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from campaigner.core.amend import amend, set_end
+from campaigner.core.amend import amend, set_up
 from campaigner.core.dice import DiceSource, Entropy, Roll
 from campaigner.core.events import Event
 from campaigner.core.fates import Fate
@@ -17,8 +17,10 @@ from campaigner.core.ledger import Entry
 from campaigner.core.lotto.timer import DRAW, book_draw, hold_draw
 from campaigner.core.past import Mender
 from campaigner.core.position import Position
+from campaigner.core.relaying import relayed_time
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.seats import bot_clock
+from campaigner.core.seats.retiring import wind_up
 from campaigner.core.visibility import Public
 
 
@@ -42,10 +44,7 @@ def open_game(ruleset: AnyRuleset, opening: Opening) -> Outcome:
     settings = opening.settings
     game = Game(ruleset, Position(opening.id, 0, settings.start, settings, opening.lock))
     game.announce("opening", "The campaign opened.", headline=True)
-    set_end(game)
-    game.position.state = game.ruleset.setup(game)
-    for part in game.ruleset.parts:
-        part.begin(game)
+    set_up(game)
     return conclude(game, opening, settings.start, [])
 
 
@@ -77,6 +76,7 @@ def next_step(
 
 def play(game: AnyGame, given: Input, settled: datetime) -> Outcome:
     rulings = []
+    _note_settled(game, given)
     match given:
         case OrderFile():
             rulings = take(game, given)
@@ -91,6 +91,13 @@ def play(game: AnyGame, given: Input, settled: datetime) -> Outcome:
         case Opening():
             raise ValueError("a campaign opens only once")
     return conclude(game, given, settled, rulings)
+
+
+def _note_settled(game: AnyGame, given: Input) -> None:
+    """What follows from a step that is folded late must not get the dice of its time, which may be known."""
+    is_relayed = isinstance(given, OrderFile) and relayed_time(game.settings, given)
+    if is_relayed or (isinstance(given, TimerDue) and game.settings.relay_hours):
+        game.position.settled = game.settled
 
 
 def next_due(position: Position) -> datetime | None:
@@ -122,6 +129,8 @@ def _ring(game: AnyGame, name: str) -> None:
 def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Ruling]) -> Outcome:
     position = game.position
     dice = game.dice
+    if position.retired:
+        wind_up(game)
     for part in game.ruleset.parts:
         if not position.finished:
             part.review(game)

@@ -18,6 +18,7 @@ from campaigner.core.ledger import Amount, Entry, exact, holder, post
 from campaigner.core.lotto.draws import LottoDice
 from campaigner.core.past import Mender
 from campaigner.core.position import Position, Timer
+from campaigner.core.seats.newcomers import joined
 from campaigner.core.settings import UMPIRE, Options
 from campaigner.core.time import days_after
 from campaigner.core.words import capitalised, listed
@@ -91,7 +92,7 @@ class Game(Generic[S, P]):
         """What the rules keep at hand for this one step. It is never stored."""
         terms = self.ruleset.terms(self.settings)
         self.options: P = terms.options
-        self.board = terms.board
+        self.board = joined(terms.board, self.position.admitted)
         self._tables = terms.tables
         self.who = self.board.who
         self.where = self.board.where
@@ -136,7 +137,8 @@ class Game(Generic[S, P]):
     def bots(self) -> tuple[str, ...]:
         """The seats that a bot plays."""
         bots = self.settings.bots
-        return bots and tuple(seat for seat in self.board.seats if seat in bots)
+        retired = self.position.retired
+        return bots and tuple(seat for seat in self.board.seats if seat in bots and seat not in retired)
 
     def stands_in_for(self, sender: str) -> tuple[str, ...]:
         """The bots whose side a sender may take on the table."""

@@ -12,8 +12,11 @@ from campaigner.core.inputs import OrderFile, WrittenOrder
 from campaigner.core.orders import Order, order_name, worded
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.core.relaying import relay_problems, relayed_time, time_sent
+from campaigner.core.seats.admitting import names_put_forward, strangers
 from campaigner.core.settings import UMPIRE, Person
-from campaigner.core.umpire import UmpireOrder, try_again
+from campaigner.core.time import say_time
+from campaigner.core.umpire import Grant, UmpireOrder, try_again
 from campaigner.core.words import capitalised, same_file, suggest
 
 
@@ -30,6 +33,9 @@ class Ruling:
 
 def judge(game: AnyGame, order_file: OrderFile, order: Order, line: int) -> Ruling:
     by = order.as_ or order_file.sender
+    unknown = list(strangers(game, order))
+    if unknown:
+        return Ruling(line, problems=unknown)
     ruling = Ruling(line, worded(game, order, by))
     for problem in list(_standing(game, order_file, order)) or game.ruleset.pace.admit(game, order, by):
         (ruling.warnings if isinstance(problem, Caution) else ruling.problems).append(problem)
@@ -88,6 +94,10 @@ def _standing(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Pr
     elif order.senders == "factions" and by not in game.board.seats:
         how = "add `as:` with its name" if sender == UMPIRE else "a stand-in only commands in battles"
         yield Problem("order", f"`{name}` is an order for a faction; {how}")
+    if game.position.retired:
+        yield from _against_the_retired(game, order_file, order)
+    if order.sent:
+        yield from relay_problems(game.settings, order_file, by, order.sent)
     if order_file.sealed and not order.sealable:
         yield Problem("order", f"`{name}` must be given in the open; send it unsealed")
     if game.position.finished and not order.any_time:
@@ -96,16 +106,28 @@ def _standing(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Pr
         yield Problem("order", "the campaign is paused; send it again when the umpire resumes")
 
 
+def _against_the_retired(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Problem]:
+    retired = game.position.retired
+    if order_file.sender in retired and not order.any_time:
+        yield Problem("order", "you have retired; only stories and announcements are still taken")
+    elif order_file.sender == UMPIRE and order.as_ in retired and not order.any_time:
+        yield Problem("as", f"{game.who(order.as_)} has retired, and gives no more orders")
+    elif isinstance(order, Grant) and order.to in retired:
+        yield Problem("to", f"{game.who(order.to)} has retired; to bring it back, `overturn` that step")
+
+
 def _sent_in_a_pause(game: AnyGame, order_file: OrderFile) -> bool:
     """An order that the pause overtook, while it waited for dice, was still sent in time."""
     since = game.position.paused
-    return since is not None and max(order_file.receipt.sent, game.settings.start) >= since
+    return since is not None and time_sent(game.settings, order_file) >= since
 
 
 def take(game: AnyGame, order_file: OrderFile) -> list[Ruling]:
     """Folds a file's orders into the game."""
     game.order_file = order_file
     sender = order_file.sender
+    for name in names_put_forward([order_file]) if sender == UMPIRE else ():
+        game.position.newcomers = tuple(dict.fromkeys((*game.position.newcomers, name)))
     barred = list(sender_problems(game, order_file))
     if barred:
         whole = whole_file(game, order_file)
@@ -201,12 +223,16 @@ def _audience(game: AnyGame, held: Held) -> tuple[str, ...] | None:
 
 
 def _provenance(game: AnyGame, by: str) -> tuple[tuple[str, str], ...]:
-    """Who gave the orders at hand, if not the faction's own player."""
+    """How the orders at hand came, if not straight from the faction's own player."""
     order_file = game.order_file
     if order_file and order_file.by_bot:
         return (("Given by", "a bot"),)
     if order_file and by in game.stands_in_for(order_file.sender):
         return (("Given by", f"{game.who(order_file.sender)}, standing in for a bot"),)
+    sent = order_file and relayed_time(game.settings, order_file)
+    if order_file and sent:
+        passed_on = f"says the umpire, who passed it on at {say_time(order_file.receipt.sent)}"
+        return (("Sent", f"{say_time(sent)}, {passed_on}"),)
     return ()
 
 

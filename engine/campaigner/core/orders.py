@@ -10,7 +10,7 @@ from msgspec import inspect
 
 from campaigner.core.board import Board
 from campaigner.core.data import Data, Json, fields_of, plain, unwrap
-from campaigner.core.fields import FactionId, Name, Prose
+from campaigner.core.fields import FactionId, Moment, Name, Prose
 from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.ledger import Cost
@@ -46,6 +46,7 @@ class Order(Data, tag_field="order", kw_only=True):
     note: Prose | None = None
     as_: FactionId | None = None
     phase: Name | None = None
+    sent: Moment | None = None
 
     heading: ClassVar[str] = ""
     """The title of its form."""

@@ -6,6 +6,7 @@ from typing import Self
 from msgspec import field
 from msgspec.structs import replace
 
+from campaigner.core.board import Faction
 from campaigner.core.copying import clone
 from campaigner.core.data import Data, Json
 from campaigner.core.ledger import Balances
@@ -62,6 +63,12 @@ class Struck(Data):
     by: int
 
 
+class Retirement(Data):
+    to: str | None = None
+    """Who is to have its lands."""
+    wound_up: bool = False
+
+
 class BotSeat(Data):
     """What says when a bot is next to act."""
 
@@ -100,6 +107,12 @@ class Position(Data):
     struck: tuple[Struck, ...] = ()
     rekeyed: bool = False
     """Whether the game is over, and has since been given a secret that is not to be published."""
+    retired: dict[str, Retirement] = field(default_factory=dict)
+    admitted: tuple[Faction, ...] = ()
+    newcomers: tuple[str, ...] = ()
+    """Every name that an `admit` has put forward, even one that was refused or undone."""
+    settled: datetime | None = None
+    """With `relay-hours`: a time before which no later step may take its dice."""
     bots: dict[str, BotSeat] = field(default_factory=dict)
     bots_turn: int = 0
     """The last turn in which bots answer at once. In a later one they wait for a deadline, or a person."""

@@ -91,7 +91,7 @@ class Preview:
 
     def amend(self, change: SettingsChange, time: datetime) -> None:
         self.wait_until(time)
-        self.position = fold(self.ruleset, self.position, change, time, time, NoDice()).position
+        self.position = fold(self.ruleset, self.position, change, time, time, NoDice(), self.mender).position
         self.ruleset = self.ruleset.under(self.position.settings)
 
     def wait_until(self, until: datetime) -> None:

@@ -23,12 +23,14 @@ from campaigner.core.lotto.order import LottoResult
 from campaigner.core.mending.orders import MENDS
 from campaigner.core.orders import ANY_PHASE, Order, order_name
 from campaigner.core.problems import Problem
+from campaigner.core.seats.admitting import Admit
+from campaigner.core.seats.retiring import Retire
 from campaigner.core.settings import Settings
 from campaigner.core.umpire import RULINGS
 from campaigner.core.view import Allowance, Table, View
 from campaigner.core.wiring import WiringError, missing_headings, miswirings
 
-UMPIRE_ORDERS: tuple[type[Order], ...] = (*RULINGS, *MENDS, *DICE_ORDERS, LottoResult)
+UMPIRE_ORDERS: tuple[type[Order], ...] = (*RULINGS, Retire, Admit, *MENDS, *DICE_ORDERS, LottoResult)
 
 T = TypeVar("T")
 Ring = Callable[[AnyGame, str], None]
@@ -115,6 +117,10 @@ class HouseRules(Mechanism):
         raise NotImplementedError
 
     def bonus(self, game: AnyGame, faction: str) -> int:
+        raise NotImplementedError
+
+    def welcome(self, game: AnyGame, faction: str) -> None:
+        """Called for a faction that has just been admitted."""
         raise NotImplementedError
 
     def ending(self, game: AnyGame) -> None:
@@ -229,6 +235,8 @@ class Ruleset(Generic[S, P]):
     """By kind. Timers due together ring in this order. `end` rings at the campaign's end date."""
     end: Callable[[Game[S, P]], None]
     """Ends the game as it stands, by calling `game.finish`."""
+    retire: Callable[[Game[S, P], str, str | None], bool] | None = None
+    """Closes a faction's affairs, and gives its lands to an heir or nobody. False means not yet."""
     pace: Pace = field(default_factory=Pace)
     mechanisms: Sequence[Mechanism] = ()
     draws: Draws[S, P] | None = None

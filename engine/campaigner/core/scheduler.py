@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import msgspec
 
@@ -12,7 +12,9 @@ from campaigner.core.fold import Outcome, first_to_ring, fold, next_due
 from campaigner.core.inputs import OrderFile, SettingsChange, TimerDue
 from campaigner.core.past import Mender
 from campaigner.core.position import Position
+from campaigner.core.relaying import relayed_time
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.seats.bot_clock import DAILY
 from campaigner.core.seats.bot_visits import Visits
 from campaigner.core.settings import UMPIRE
 
@@ -31,6 +33,10 @@ class Pending(msgspec.Struct, frozen=True, eq=False):
     def umpires(self) -> bool:
         given = self.input
         return isinstance(given, SettingsChange) or (isinstance(given, OrderFile) and given.sender == UMPIRE)
+
+
+def _is_for_bots(pending: Pending) -> bool:
+    return isinstance(pending.input, TimerDue) and pending.input.timer == DAILY
 
 
 class Scheduler:
@@ -64,15 +70,24 @@ class Scheduler:
         """Takes every step that is due. The result is the same however the time is cut up."""
         self.stuck = None
         while first := self._next(until):
-            # Before the start, seats can be filled already: that gives the same step, only sooner.
-            if self.position.time > until and not isinstance(first.input, SettingsChange):
-                return
-            outcome = self._try(first) or self._overtake(first, until)
+            if self.position.time > until:
+                outcome = self._before_the_start(first, until)
+            else:
+                outcome = self._try(first) or self._overtake(first, until)
             if outcome is None:
                 return
             self.position = outcome.position
             self.stuck = None
             yield outcome
+
+    def _before_the_start(self, first: Pending, until: datetime) -> Outcome | None:
+        """Seats can be filled already, and the first phase opened: that gives the same steps, only sooner."""
+        if isinstance(first.input, SettingsChange):
+            return self._try(first) or self._overtake(first, until)
+        is_opening = first.time == self.position.settings.start and isinstance(first.input, TimerDue)
+        outcome = self._try(first) if is_opening and not _is_for_bots(first) else None
+        self.stuck = None
+        return outcome
 
     def _next(self, until: datetime) -> Pending | None:
         first = self._next_input(until)
@@ -96,8 +111,40 @@ class Scheduler:
         by = order_file.time if order_file else until
         due = next_due(self.position)
         if due and (due <= by or due == self.position.time):
-            return Pending(due, self._timer_due(due))
+            timer = self._timer_or_relayed(due, until)
+            # What was sent before the start goes ahead of the bots' first visit, which it may unseat.
+            is_early = order_file is not None and order_file.time < due
+            return order_file if timer and is_early and _is_for_bots(timer) else timer
         return order_file
+
+    def _timer_or_relayed(self, due: datetime, until: datetime) -> Pending | None:
+        """A deadline waits `relay-hours` for what was sent before it, and so does all that comes after it."""
+        last_call = self._last_call(due)
+        for pending in self.queue if last_call > due else ():
+            if pending.time <= until and self._counts_from(pending) < due:
+                return pending
+        must_wait = last_call > max(due, until)
+        return None if must_wait else Pending(due, self._timer_due(due))
+
+    def _last_call(self, due: datetime) -> datetime:
+        position = self.position
+        hours = position.settings.relay_hours
+        if not hours or due == position.time:
+            return due
+        timers = position.timers.items()
+        is_deadline = any(timer.at == due and (timer.awaits or name == "end") for name, timer in timers)
+        return due + timedelta(hours=hours if is_deadline else 0)
+
+    def _counts_from(self, pending: Pending) -> datetime:
+        given = pending.input
+        relayed = isinstance(given, OrderFile) and relayed_time(self.position.settings, given)
+        return min(relayed or pending.time, pending.time)
+
+    def _settled(self, pending: Pending) -> datetime:
+        """The time that a step's dice must follow: for a relayed order, that of its commit."""
+        time = pending.time if pending.is_queued else self._last_call(pending.time)
+        settled = self.settle(time)
+        return max(settled, self.position.settled or settled)
 
     def _timer_due(self, due: datetime) -> TimerDue:
         name = first_to_ring(self.ruleset, self.position, due)
@@ -106,13 +153,13 @@ class Scheduler:
         return TimerDue(name, {sender: unmerged[sender] for sender in awaited if sender in unmerged})
 
     def _try(self, pending: Pending) -> Outcome | None:
-        settled = self.settle(pending.time)
+        settled = self._settled(pending)
         try:
             outcome = self.fold(
                 self.ruleset,
                 self.position,
                 pending.input,
-                pending.time,
+                self._counts_from(pending),
                 settled,
                 self.dice_source,
                 self.mender,

@@ -70,6 +70,7 @@ class Settings(Data, eq=False):
     repository: Annotated[str, shaped(r"^[\w.-]+/[\w.-]+$", "owner/name")] | None = None
     auto_merge: bool = False
     grace: Annotated[int, Meta(ge=0, le=336), about("Hours that the clock waits for a merge")] = 48
+    relay_hours: Annotated[int, Meta(ge=0, le=168), about("Hours that an order's `sent` may reach back")] = 0
     relays: tuple[Annotated[str, shaped(r"^https?://\S+$", "https://api.drand.sh")], ...] = ()
 
     # These come from files beside campaign.yaml.

@@ -13,11 +13,13 @@ from campaigner.core.game import AnyGame
 from campaigner.core.ledger import BANK, exact
 from campaigner.core.lotto.timer import skip_missed_draws
 from campaigner.core.orders import Order
+from campaigner.core.position import Timer
 from campaigner.core.problems import Problem
 from campaigner.core.time import say_time
-from campaigner.core.words import same_file
+from campaigner.core.words import capitalised, counted, listed, same_file
 
 OrderPath = Annotated[str, shaped(r"^orders/.+", "orders/faction/file.yaml")]
+NOTHING_MOVED = "No deadline was running, so none was put off."
 
 
 class UmpireOrder(Order, kw_only=True):
@@ -122,7 +124,23 @@ class Extend(UmpireOrder, tag="extend"):
     needs_secrets = False
 
     def effect(self, game: AnyGame, by: str) -> None:
+        before = dict(game.position.timers)
+        self.put_off(game)
+        timers = game.position.timers
+        moved = [name for name in sorted(timers) if name in before and timers[name].at != before[name].at]
+        details = tuple(_moved(game, before[name], timers[name]) for name in moved)
+        told = tuple(dict.fromkeys(who for name in moved for who in timers[name].awaits))
+        text = f"The umpire put off {counted(len(moved), 'deadline')}." if moved else NOTHING_MOVED
+        game.announce("extended", text, details=details, notify=told)
+
+    def put_off(self, game: AnyGame) -> None:
         game.ruleset.pace.extend(game, self.days)
+
+
+def _moved(game: AnyGame, was: Timer, now: Timer) -> tuple[str, str]:
+    what = f"{listed(map(game.who, now.awaits))} {now.what}" if now.awaits else "the end of the campaign"
+    times = (say_time(timer.at) if timer.at else "overdue" for timer in (was, now))
+    return capitalised(what.strip()), " → ".join(times)
 
 
 class End(UmpireOrder, tag="end"):

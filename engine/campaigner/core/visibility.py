@@ -88,6 +88,8 @@ def bare_view(game: AnyGame) -> View:
     seen.waiting = [Wait(t.awaits, t.what, t.at) for t in timers if t.what and not t.failed]
     if umpire.failed_timers(game):
         seen.waiting.insert(0, Wait((UMPIRE,), "to get the game past a step that failed"))
+    for faction in position.retired.keys() & seen.factions.keys():
+        seen.factions[faction] = replace(seen.factions[faction], out=True)
     seen.phase = None if position.finished else game.ruleset.pace.phase(game)
     seen.caption = seen.caption or game.ruleset.pace.caption(game)
     seen.paused = position.paused is not None

@@ -84,7 +84,7 @@ class Branch:
 
     def _read_settings(self, commit: str) -> Settings:
         try:
-            return read_settings(settings_files(self.clone, commit)).value
+            return read_settings(settings_files(self.clone, commit), self.record.position.newcomers).value
         except BadInput:
             return self.record.settings
 

@@ -53,7 +53,7 @@ def examine(root: Path) -> Iterator[Diagnosis]:
             yield Diagnosis("note", "there is no campaign in this folder; start one with `campaigner init`")
             return
         record = Record(root)
-        settings = read_settings(files_on_disk(root)).value
+        settings = read_settings(files_on_disk(root), record.position.newcomers).value
         yield Diagnosis("ok", f"{SETTINGS} is sound, and the record opens at step {record.head.step}")
         yield from _secret(record)
         yield from (Diagnosis("note", warning) for warning in dice_warnings(settings))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from campaigner.core.data import Json
 from campaigner.core.problems import BadInput
+from campaigner.core.seats.newcomers import with_names
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import listed, slug
 from campaigner.github import gh
@@ -232,8 +233,9 @@ class Setup:
 
     def invitation(self) -> Iterator[str]:
         yield f"You are invited to {self.settings.title}: {self.site}"
+        board = with_names(self.record.board, self.record.position.newcomers)
         for seat, people in self.settings.players.items():
-            yield f"  {self.record.board.faction[seat].name}: {listed(person.called for person in people)}"
+            yield f"  {board.faction[seat].name}: {listed(person.called for person in people)}"
         yield "All you need is a free GitHub account. Press Orders on the site, choose your orders"
         yield "and send them. A comment says what they will do, and the map follows once they are merged."
 

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from difflib import get_close_matches
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from msgspec.structs import replace
 
 from campaigner.core.inputs import OrderFile, Receipt, SettingsChange
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.scheduler import Pending
-from campaigner.core.settings import Settings
+from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.words import same_file
 from campaigner.inbox.git import Change, Git
 from campaigner.inbox.host import Host
@@ -25,6 +25,7 @@ from campaigner.reading.settings import SETTINGS, is_setting
 from campaigner.reading.text import MAX_BYTES
 from campaigner.record.campaign import Record
 from campaigner.record.store import Folded
+from campaigner.trust.secret import Keyring
 
 EDITED = "this file was changed or deleted after it was sent, which changes nothing; send a new file"
 ASTRAY = "this file is not read, since the folder is spelt `orders`, in lower case; move it there"
@@ -53,8 +54,34 @@ class Inbox:
             self._parts[line.file].append(line)
         self._sent = {*self._parts, *(change.path for change in self._changes if change.blob)}
         self._settings_edits = SettingsEdits(
-            self.record, self.git, self._parts.get(SETTINGS, ()), self._since, self._changes, self._receipt
+            self.record,
+            self.git,
+            self._parts.get(SETTINGS, ()),
+            self._since,
+            self._changes,
+            self._receipt,
+            self.newcomers,
+            self.has_orders,
         )
+
+    def _up_to(self, commit: str) -> list[str]:
+        commits = [change.commit for change in self._changes]
+        return commits[: commits.index(commit) + 1] if commit in commits else []
+
+    def newcomers(self, commit: str) -> tuple[str, ...]:
+        """The factions that the umpire has tried to admit, in this commit or before it."""
+        commits = self._up_to(commit)
+        reader = SentFileReader(self.record.ruleset, self.record.position, Keyring())
+        for change, sent_file in self.sent_files():
+            if change.commit in commits and reader.sender(change.path) == UMPIRE:
+                reader.order_files(sent_file)
+        return reader.newcomers
+
+    def has_orders(self, before: str = "") -> bool:
+        """Whether any has been sent: at all, or before a commit."""
+        earlier = takewhile(lambda change: change.commit != before, self._changes)
+        is_folded = any(line.file != SETTINGS for line in self.folded)
+        return is_folded or any(is_order_file(change.path) for change in earlier)
 
     def is_folded(self, path: str) -> bool:
         lines = self._parts.get(path)

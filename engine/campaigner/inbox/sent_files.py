@@ -11,6 +11,8 @@ from campaigner.core.position import Position
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scheduler import Pending
+from campaigner.core.seats.admitting import names_put_forward
+from campaigner.core.seats.newcomers import with_names
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.words import slug
 from campaigner.reading.order_files import OrderReader
@@ -49,7 +51,9 @@ class SentFileReader:
         self.ruleset = ruleset
         self.position = position
         self.keyring = keyring
-        self.reader = OrderReader(ruleset, ruleset.terms(position.settings).board)
+        self.board = ruleset.terms(position.settings).board
+        self.newcomers = position.newcomers
+        self.reader = self._new_reader()
         self.met_sealed = False
         """Whether any file so far was sealed, opened or not."""
 
@@ -58,7 +62,11 @@ class SentFileReader:
         ruleset = self.ruleset.under(settings) if settings.ruleset == self.ruleset.id else self.ruleset
         if ruleset is not self.ruleset:
             self.ruleset = ruleset
-            self.reader = OrderReader(ruleset, ruleset.terms(settings).board)
+            self.board = ruleset.terms(settings).board
+            self.reader = self._new_reader()
+
+    def _new_reader(self) -> OrderReader:
+        return OrderReader(self.ruleset, with_names(self.board, self.newcomers))
 
     def sender(self, path: str) -> str:
         folder = path.split("/")[1] if path.count("/") > 1 else ""
@@ -76,6 +84,17 @@ class SentFileReader:
         return None
 
     def order_files(self, sent_file: SentFile) -> list[tuple[Pending, list[ReadOrder]]]:
+        """A faction that the file admits may be named in it, and in every later one."""
+        read = self._order_files(sent_file)
+        files = (pending.input for pending, _ in read if isinstance(pending.input, OrderFile))
+        new = [name for name in names_put_forward(files) if name not in self.newcomers]
+        if not new:
+            return read
+        self.newcomers += tuple(new)
+        self.reader = self._new_reader()
+        return self._order_files(sent_file)
+
+    def _order_files(self, sent_file: SentFile) -> list[tuple[Pending, list[ReadOrder]]]:
         receipt = sent_file.receipt
         data = sent_file.data or b""
         sender = self.sender(receipt.file)

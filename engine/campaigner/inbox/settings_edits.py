@@ -4,7 +4,7 @@ Commits can be amended, rebased or squashed after they are folded. So an edit is
 date, and failing that by what it says.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,6 +18,7 @@ from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import RULES, Settings
 from campaigner.core.trial import breakdown_from_start, changes_rules
 from campaigner.inbox.git import Change, Git
+from campaigner.reading.document import Document
 from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS, is_setting, read_settings
 from campaigner.record.campaign import Record
 from campaigner.record.store import Folded
@@ -29,6 +30,8 @@ class Version:
 
     git: Git
     commit: str
+    newcomers: Callable[[str], Iterable[str]]
+    """The names that the umpire had put forward by a commit."""
     warnings: tuple[Fault, ...] = ()
 
     @cached_property
@@ -39,11 +42,18 @@ class Version:
     def says(self) -> Settings | tuple[str, ...]:
         """The settings, or why they cannot be read."""
         try:
-            document = read_settings(self.git.files(self.tree))
+            document = self._read()
         except BadInput as error:
             return tuple(map(str, error.faults))
         self.warnings = document.warnings
         return document.value
+
+    def _read(self) -> Document[Settings]:
+        files = self.git.files(self.tree)
+        try:
+            return read_settings(files)
+        except BadInput:  # only then is it worth going through the orders
+            return read_settings(files, self.newcomers(self.commit))
 
 
 @dataclass
@@ -56,6 +66,9 @@ class SettingsEdits:
     changes: Sequence[Change]
     """All that came after it."""
     receipt: Callable[[Change, str, str], Receipt]
+    newcomers: Callable[[str], Iterable[str]]
+    orders_before: Callable[[str], bool]
+    """Whether any order was sent before a commit."""
     warnings: tuple[Fault, ...] = ()
     """On how the newest of them was read."""
 
@@ -70,7 +83,8 @@ class SettingsEdits:
                 edit = self._edit(receipt, version, current)
                 edits.append((change.commit, edit))
                 self.warnings = version.warnings
-                if edit.settings and not objections(self.record.ruleset, current, edit):
+                has_begun = self.orders_before(change.commit)
+                if edit.settings and not objections(self.record.ruleset, current, edit, has_begun):
                     current = edit.settings
             elif edits and edits[-1][1].settings is current and receipt.sent < edits[-1][1].receipt.sent:
                 # Committing the same again is how an edit from a wrong clock is mended.
@@ -88,7 +102,7 @@ class SettingsEdits:
     def _after_the_last_folded(self) -> list[tuple[Change, Version]]:
         """What comes before that is past, even if it made no step."""
         commits = {change.commit: change for change in self.changes if is_setting(change.path)}
-        edits = [(change, Version(self.git, commit)) for commit, change in commits.items()]
+        edits = [(change, Version(self.git, commit, self.newcomers)) for commit, change in commits.items()]
         if not self.folded and self.since:
             return edits
         for place in reversed(range(len(edits)) if self.folded else ()):
@@ -101,7 +115,7 @@ class SettingsEdits:
         past = list(self._past())
         reached = 0
         if self.since:
-            then = self._meaning(Version(self.git, self.since).says)
+            then = self._meaning(Version(self.git, self.since, self.newcomers).says)
             reached = max((nth for nth, meaning in enumerate(past) if meaning == then), default=len(past) - 1)
         count = 0
         for place, version in enumerate(versions, 1):

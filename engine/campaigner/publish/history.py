@@ -2,6 +2,7 @@
 
 from campaigner.atlas import Chart
 from campaigner.core.data import Json
+from campaigner.core.seats.newcomers import with_names
 from campaigner.publish import chronicle, dice
 from campaigner.publish.charts import Series
 from campaigner.publish.chronicle import Entry
@@ -22,7 +23,8 @@ class History:
         self.entries: list[Entry] = []
         self.rolled_steps: list[dice.StepRolls] = []
         self.ledgers = Ledgers(record.board)
-        self.timeline = Timeline(chart, record.board)
+        # A faction whose admission was undone is still on the maps of the struck steps.
+        self.timeline = Timeline(chart, with_names(record.board, record.position.newcomers))
         self.sent = Sent(event_filter)
         self.lately = Lately(record.position)
         self.scores = Series()

@@ -1,6 +1,6 @@
 """Reads `campaign.yaml`, and the files beside it that the rules read, into one `Settings`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,7 @@ from campaigner.core.data import Data, Json, fields_of, plain
 from campaigner.core.nodes import Node, Pairs, Scalar
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset, DataTable, overlaid
+from campaigner.core.seats.newcomers import with_names
 from campaigner.core.settings import RULES, UMPIRE, Settings, StoredRules
 from campaigner.core.words import slug, suggest
 from campaigner.reading.document import Document, parse_one
@@ -49,7 +50,8 @@ def files_on_disk(root: Path) -> dict[str, bytes]:
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths if path.is_file()}
 
 
-def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
+def read_settings(files: Mapping[str, bytes], newcomers: Iterable[str] = ()) -> Document[Settings]:
+    """`newcomers` names the factions that may be seated besides the map's."""
     if SETTINGS not in files:
         raise BadInput.at(SETTINGS, 1, "the file is missing; put it back")
     top, warnings = parse_one(files[SETTINGS], SETTINGS)
@@ -59,7 +61,8 @@ def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
     board = own_board or _usual_board(game, top)
     rules = _rules(files, board, game, warnings)
     ruleset = game_of(slug(named.text[:80]), own_board, rules)
-    tidier = Tidier(board_names(board))
+    seating = with_names(board, newcomers)
+    tidier = Tidier(board_names(seating))
     kind = file_type(ruleset)
     faults: list[Fault] = []
     try:
@@ -74,7 +77,7 @@ def read_settings(files: Mapping[str, bytes]) -> Document[Settings]:
     values["players"] = {seat: people for seat, people in written.players.items() if people}
     settings = Settings(**values, board=own_board, tables=tables, rules=rules)
     document = Document(SETTINGS, settings, tidier.lines, tuple(warnings))
-    faults = list(_contradictions(document, board))
+    faults = list(_contradictions(document, seating))
     if faults:
         raise BadInput(faults)
     return document

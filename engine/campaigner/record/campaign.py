@@ -14,6 +14,7 @@ from campaigner.core.failure import describe
 from campaigner.core.game import AnyGame
 from campaigner.core.position import Position
 from campaigner.core.problems import BadInput
+from campaigner.core.seats.newcomers import joined
 from campaigner.core.settings import Settings
 from campaigner.core.stored import typed_position
 from campaigner.core.view import View
@@ -46,7 +47,7 @@ class Record:
         """As the public sees it."""
         self.settings = self.position.settings
         self.terms = self.ruleset.terms(self.settings)
-        self.board = self.terms.board
+        self.board = joined(self.terms.board, self.position.admitted)
         self.warnings: list[str] = []
 
     @cached_property

@@ -19,6 +19,7 @@ from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order, order_name
 from campaigner.core.problems import Problem
+from campaigner.core.settings import UMPIRE
 from campaigner.core.words import capitalised, listed
 from campaigner.rulebook.asking import Asking, blank, type_of
 from campaigner.rulebook.cards import MOST_OPEN, NO_FACTION, names_in
@@ -106,6 +107,7 @@ class Report(kit.Report, tag="report"):
                 yield cls.form(
                     title, card.naming(game), fields=fields, reply=not deciding or card.with_umpire
                 )
+        yield from cls.dice_forms(game)
 
     def given(self) -> dict[str, Json]:
         """A field that is asked of each side comes as two, such as `attacker.losses`."""
@@ -245,7 +247,12 @@ class Battles(kit.Battles):
     @cached_property
     def _orders(self) -> tuple[type[Order], ...]:
         answers = (_anywhere(kit.Confirm), _anywhere(kit.Dispute, needs_secrets=False))
-        return (self.report, *answers, self._decide, _anywhere(kit.Refight), kit.Forfeit)
+        return (self.report, *answers, self._decide, _anywhere(kit.Refight), kit.Forfeit, kit.Extend)
+
+    def named(self, game: AnyGame, name: str, fought_by: str | None) -> kit.Battle[Any] | Problem:
+        place = world_of(game).find("place", name)
+        order = {"order": "refight", "battle": place.id if place else name, "fought-by": fought_by}
+        return _find(game.ruleset.read_order(order), game, UMPIRE)
 
     def made_up(self, result: Result, winner: str | None) -> kit.Report:
         return self.report(province=None, result=result.name, winner=winner)  # type: ignore[arg-type]

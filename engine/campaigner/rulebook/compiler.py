@@ -14,6 +14,7 @@ from campaigner.core.game import AnyGame
 from campaigner.core.ledger import figure
 from campaigner.core.orders import Order
 from campaigner.core.ruleset import AnyRuleset, Map, Mechanism, Pace, Ruleset, Secrets
+from campaigner.core.seats.newcomers import MOST_NEWCOMERS
 from campaigner.core.settings import Options
 from campaigner.core.time import days_after
 from campaigner.rulebook import prose, views
@@ -25,6 +26,7 @@ from campaigner.rulebook.phases import rounds_for
 from campaigner.rulebook.questions import answer_class
 from campaigner.rulebook.rules import Rules, titled
 from campaigner.rulebook.running import attempt, end_as_it_stands
+from campaigner.rulebook.seats import Admit, retire
 from campaigner.rulebook.starting import set_up
 from campaigner.rulebook.state import Card, State
 from campaigner.rulebook.timers import Clock
@@ -68,9 +70,10 @@ def whole_game(id: str, rules: Rules, seats: int) -> AnyRuleset:
         open_ended=not (book.rounds or book.days),
         words={word: rules.noun(word) for word in ("place", "places", "faction", "factions")},
         setup=setup,
-        orders=(*orders, Grant, adjust_class(rules)),
+        orders=(*orders, Grant, adjust_class(rules), *([] if book.teams else [Admit])),
         end=end_as_it_stands,
-        pace=rounds_for(rules, orders, seats) if book.phases else Pace(),
+        retire=retire,
+        pace=rounds_for(rules, orders, seats + MOST_NEWCOMERS) if book.phases else Pace(),
         mechanisms=(Worlds(rules), *fighting, Clock(shared_orders(rules))),
         secrets=Secrets(_known_to, views.treasuries) if rules.has_fog else None,
         view=views.view,

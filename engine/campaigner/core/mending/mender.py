@@ -34,6 +34,13 @@ MIGRATED = "the record has been migrated since, and nothing goes back past that;
 class PastMender:
     past: Past
 
+    def has_orders(self, game: AnyGame) -> bool:
+        """Whether any step before this one was an order."""
+        try:
+            return any(self.past.step(number).sender is not None for number in range(game.position.step))
+        except PastNeeded:
+            return False  # only a preview, which has come through other edits
+
     def objection(self, game: AnyGame, order: Mend) -> str | None:
         try:
             if isinstance(order, Overturn):
@@ -78,6 +85,8 @@ class PastMender:
         target = self.past.position(to)
         if target.finished:
             return f"the campaign was over by step {to}; name one before its end"
+        if target.settings.start != game.settings.start:
+            return f"the start has been moved since step {to}; name a step after that"
         problems = obstacles(game.ruleset, target, game.settings)
         return f"today's rulebook does not fit step {to}: {problems[0].text}" if problems else None
 

@@ -14,7 +14,10 @@ from campaigner.core.settings import Settings
 from campaigner.core.umpire import put_timers_off
 from campaigner.core.visibility import seen_by
 
-KEPT = ("id", "step", "time", "lock", "keys", "voided", "hidden_files", "rolled", "table_rolls", "balances")
+KEPT = (
+    "id", "step", "time", "settled", "lock", "keys", "voided", "hidden_files", "newcomers",
+    "rolled", "table_rolls", "balances",
+)  # fmt: skip
 DRAWS = ("draws", "drawn")
 
 

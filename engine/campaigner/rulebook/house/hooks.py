@@ -19,6 +19,7 @@ from campaigner.rulebook.model import ANY
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt, fire
+from campaigner.rulebook.seats import begin_counters_of
 from campaigner.rulebook.values import NOBODY, Thing, Value, Written, loaded
 from campaigner.rulebook.waiting import is_busy
 from campaigner.rulesets.kit.phases import Phase, Phased
@@ -40,6 +41,10 @@ class Hooks(HouseRules):
 
     def bonus(self, game: AnyGame, faction: str) -> int:
         return house_of(game).bonus(faction)
+
+    def welcome(self, game: AnyGame, faction: str) -> None:
+        begin_counters_of(game, faction)
+        house_of(game).kept.owners = None  # what it begins with is no capture
 
     def ending(self, game: AnyGame) -> None:
         if "ending" not in game.memo:

@@ -66,6 +66,7 @@ RULESET = Ruleset(
         umpire,
     ),
     end=victory.end,
+    retire=umpire.retire,
     pace=seasons.TURNS,
     mechanisms=[BATTLES],
     secrets=SECRETS,

@@ -19,7 +19,7 @@ from campaigner.contract import (
     about,
     suggest,
 )
-from campaigner.rulesets.italian_wars import forces, naming, powers, proposals
+from campaigner.rulesets.italian_wars import forces, naming, powers, proposals, victory
 from campaigner.rulesets.italian_wars.diplomacy import TREATIES
 from campaigner.rulesets.italian_wars.realm import rank
 from campaigner.rulesets.italian_wars.state import Italy
@@ -153,3 +153,19 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
                         game.pay(BANK, faction, proposal.gold, "a proposal refunded")
                         game.stop_timer(proposals.timer(number))
         forces.tidy(game)
+
+
+def retire(game: Italy, seat: str, to: str | None) -> bool:
+    state = game.state
+    if state.battles:
+        return False
+    forces.remove(game, *forces.roster(game, seat))
+    for region in state.regions(seat):
+        forces.transfer(game, region, to)
+    for number, proposal in proposals.waiting(game).items():
+        if proposal.by == seat:
+            proposal.status = "struck"
+            game.stop_timer(proposals.timer(number))
+    victory.eliminate(game, seat, f"The regions of {game.who(seat)} went to {game.who(to)}.")
+    victory.end_if_unopposed(game)
+    return True

@@ -39,14 +39,18 @@ def eliminate_the_landless(game: Italy) -> None:
     state = game.state
     for seat in game.board.seats:
         if state.out.get(seat) != "eliminated" and not state.regions(seat):
-            state.out[seat] = "eliminated"
-            forces.remove(game, *forces.roster(game, seat))
-            state.fleets = {id: fleet for id, fleet in state.fleets.items() if fleet.owner != seat}
-            state.schemes = [scheme for scheme in state.schemes if scheme.by != seat]
-            state.relations.forget(seat)
-            text = f"{game.who(seat)} had lost its last region, and was no more."
-            game.announce("eliminated", text, factions=(seat,), headline=True, notify=(seat,))
-            forces.tidy(game)
+            eliminate(game, seat, f"{game.who(seat)} had lost its last region, and was no more.")
+
+
+def eliminate(game: Italy, seat: str, text: str) -> None:
+    state = game.state
+    state.out[seat] = "eliminated"
+    forces.remove(game, *forces.roster(game, seat))
+    state.fleets = {id: fleet for id, fleet in state.fleets.items() if fleet.owner != seat}
+    state.schemes = [scheme for scheme in state.schemes if scheme.by != seat]
+    state.relations.forget(seat)
+    game.announce("eliminated", text, factions=(seat,), headline=True, notify=(seat,))
+    forces.tidy(game)
 
 
 class Concede(Order, tag="concede"):

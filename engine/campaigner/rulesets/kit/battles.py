@@ -6,6 +6,7 @@ and `confirm_days`. It subclasses `Report` with its scores, and says what a resu
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
@@ -13,8 +14,21 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from campaigner.core.data import Data
-from campaigner.core.fields import Days, FactionId, Name, PlaceId, ProperName, Prose, about, also, synonyms
+from campaigner.core import umpire
+from campaigner.core.board import Board
+from campaigner.core.data import Data, Json, plain
+from campaigner.core.fields import (
+    Days,
+    Designation,
+    FactionId,
+    Name,
+    PlaceId,
+    ProperName,
+    Prose,
+    about,
+    also,
+    synonyms,
+)
 from campaigner.core.forms import Choice, Field, Form, pick, words
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import ANY_PHASE, Order, Senders, order_name, say
@@ -24,13 +38,14 @@ from campaigner.core.ruleset import Mechanism, Ring
 from campaigner.core.settings import UMPIRE
 from campaigner.core.time import say_time
 from campaigner.core.umpire import UmpireOrder
-from campaigner.core.words import listed, suggest
+from campaigner.core.words import listed, slug, suggest
 from campaigner.rulesets.kit.desk import forms_of
 from campaigner.rulesets.kit.names import faction_named
 from campaigner.rulesets.kit.turns import Turns
 
 BattleDays = Annotated[Days, about("Days to fight a battle before it goes to the umpire")]
 ConfirmDays = Annotated[Days, about("Days after which silence confirms a report")]
+DICE = "dice"
 Side = Literal["attacker", "defender"]
 
 
@@ -108,7 +123,8 @@ class Report(AboutBattle, kw_only=True):
         rules = game.mechanism(Battles)
         deciding = cls.senders == "umpire"
         for battle in battles(game):
-            if deciding or (battle.unfought and battle.defender and by in battle.commanders):
+            is_to_play = battle.unfought and battle.defender and not left_to_dice(game, battle)
+            if deciding or (is_to_play and by in battle.commanders):
                 title = f"{'Decide' if deciding else 'Report'} the battle {battle.at(game)}"
                 given = battle.naming(game)
                 reply = not deciding or battle.with_umpire
@@ -116,11 +132,23 @@ class Report(AboutBattle, kw_only=True):
                 yield cls.form(title, given, fields=rules.scores(game, battle, by), reply=reply, hint=hint)
                 named = (rules.result(game, battle),)
                 yield cls.form(f"{title} by naming its result", given, fields=named, hint=hint)
+        yield from cls.dice_forms(game)
+
+    @classmethod
+    def dice_forms(cls, game: AnyGame) -> Iterator[Form]:
+        reason = Field("reason", "Reason", "prose", optional=True)
+        for battle in battles(game) if cls.senders == "umpire" else ():
+            given = battle.naming(game) | {"result": DICE}
+            yield cls.form(f"Leave the battle {battle.at(game)} to the dice", given, fields=(reason,))
 
     @property
     def refights(self) -> bool:
         """A `decide` may name `refight` as its result."""
         return self.by_umpire and self.result == "refight"
+
+    def leaves_to_dice(self, game: AnyGame) -> bool:
+        """Or `dice`, unless the game has a result of that name."""
+        return self.by_umpire and self.result == DICE and DICE not in game.mechanism(Battles).results
 
     def scored(self, game: AnyGame, battle: "Battle[Any]") -> Iterable[Problem]:
         """What is wrong with the game's own fields. With no `result`, that includes missing scores."""
@@ -151,7 +179,18 @@ class Report(AboutBattle, kw_only=True):
             yield Problem("province", "the dice fight this battle, since nobody stands in for the bot")
         elif not self.by_umpire and battle.stage == "reported" and battle.reporter != by:
             yield Problem("order", "this battle has been reported; answer with `confirm` or `dispute`")
-        if self.refights:
+        if self.leaves_to_dice(game):
+            figures = plain(self).keys() - {
+                "order",
+                "result",
+                "reason",
+                "battle",
+                *AboutBattle.__struct_encode_fields__,
+            }
+            yield from (
+                Problem(name, f"the dice decide that; leave `{name}` out") for name in sorted(figures)
+            )
+        if self.refights or self.leaves_to_dice(game):
             return
         if self.result is None and self.winner:
             yield Problem("winner", f"`winner` goes with `result`: {listed(results, 'or')}")
@@ -169,6 +208,9 @@ class Report(AboutBattle, kw_only=True):
         battle = self.battle(game, by)
         if self.refights:
             _refight(game, battle)
+        elif self.leaves_to_dice(game):
+            tell(game, battle, "summons", f"The umpire left the battle {battle.at(game)} to the dice.")
+            fight(game, battle)
         elif self.by_umpire:
             conclude(game, battle, self)
         else:
@@ -346,6 +388,63 @@ class Forfeit(UmpireOrder, tag="forfeit"):
                 conclude(game, battle, report)
 
 
+class Extend(umpire.Extend, tag="extend"):
+    """Puts off one battle's deadline; or else all that are waited for or, without turns, the end date."""
+
+    battle: Annotated[Designation | None, about("Its place, or its name"), also("province")] = None
+    fought_by: Annotated[FactionId | None, about("Which battle, if the province has two")] = None
+
+    sentence = "The umpire will allow more time[ for the battle {battle}] (days: {days})."
+    asked = ("days", "reason")
+    needs_secrets = False
+
+    @classmethod
+    def spoken(cls, field: str, value: Json, board: Board) -> str | None:
+        is_place = field == "battle" and (value in board.province or value in board.sea)
+        return f"in {board.where(value)}" if is_place else None
+
+    @classmethod
+    def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
+        yield cls.form()
+        for battle in (battle for battle in battles(game) if _has_a_deadline(game, battle)):
+            named = {
+                "battle" if key == "province" else key: name for key, name in battle.naming(game).items()
+            }
+            yield cls.form(f"Allow more time for the battle {battle.at(game)}", named)
+
+    def _find(self, game: AnyGame) -> Battle[Any] | Problem:
+        return game.mechanism(Battles).named(game, self.battle or "", self.fought_by)
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        if self.battle is None:
+            if self.fought_by:
+                yield Problem("fought-by", "`fought-by` goes with `battle`; name the battle's place there")
+            return
+        found = self._find(game)
+        if isinstance(found, Problem):
+            yield Problem("fought-by" if found.field == "fought-by" else "battle", found.text)
+        elif not _has_a_deadline(game, found):
+            why = "is disputed; send `decide` or `refight`" if found.with_umpire else "waits for the dice"
+            yield Problem("battle", f"the battle {found.at(game)} has no deadline, since it {why}")
+
+    def put_off(self, game: AnyGame) -> None:
+        battle = self._find(game) if self.battle else None
+        if not isinstance(battle, Battle):
+            super().put_off(game)
+        elif battle.stage == "overdue":
+            battle.reopen()
+            what = f"to fight in {battle.name(game)}"
+            game.expect(battle.timer, self.days, people_for(game, battle.commanders), what)
+        else:
+            game.delay([battle.timer], timedelta(self.days))
+
+
+def _has_a_deadline(game: AnyGame, battle: Battle[Any]) -> bool:
+    """One that is overdue had one, and can be given another."""
+    timer = game.position.timers.get(battle.timer)
+    return battle.stage == "overdue" or bool(timer and timer.at and timer.awaits)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Battles(Mechanism):
     report: type[Report]
@@ -363,7 +462,12 @@ class Battles(Mechanism):
     fight_when_overdue: bool = False
 
     def orders(self) -> Sequence[type[Order]]:
-        return (self.report, Confirm, Dispute, self._decide, Refight, Forfeit)
+        return (self.report, Confirm, Dispute, self._decide, Refight, Forfeit, Extend)
+
+    def named(self, game: AnyGame, name: str, fought_by: str | None) -> Battle[Any] | Problem:
+        spellings = ((each.id, (each.name, *each.aliases)) for each in game.board.provinces)
+        place = next((id for id, names in spellings if name in map(slug, names)), name)
+        return Refight(province=place, fought_by=fought_by).find(game, UMPIRE)
 
     @cached_property
     def _decide(self) -> type[Order]:
@@ -421,11 +525,13 @@ class Battles(Mechanism):
             self.overdue(game, battle)
 
     def review(self, game: AnyGame) -> None:
-        """A seat may have gone to a bot since its battle opened."""
+        """A commander may have retired, or given way to a bot, since a battle opened."""
         for battle in battles(game):
             timer = game.position.timers.get(battle.timer)
             if timer and timer.awaits and left_to_dice(game, battle):
                 summon(game, battle)
+            elif timer and timer.awaits and battle.answerer in game.position.retired:
+                game.set_timer(battle.timer, game.now)
 
     def overdue(self, game: AnyGame, battle: Battle[Any]) -> None:
         if self.fight_when_overdue:
@@ -446,7 +552,7 @@ def battles(game: AnyGame) -> list[Battle[Any]]:
 
 
 def _unmanned(game: AnyGame, battle: Battle[Any]) -> list[str]:
-    return [commander for commander in battle.commanders if commander in game.settings.bots]
+    return [name for name in battle.commanders if name in game.settings.bots or name in game.position.retired]
 
 
 def left_to_dice(game: AnyGame, battle: Battle[Any]) -> bool:
@@ -454,7 +560,8 @@ def left_to_dice(game: AnyGame, battle: Battle[Any]) -> bool:
     unmanned = _unmanned(game, battle)
     if not (unmanned and battle.unfought):
         return False
-    return len(unmanned) == len(battle.commanders) or not game.settings.stand_ins
+    is_retired = any(name in game.position.retired for name in unmanned)
+    return is_retired or len(unmanned) == len(battle.commanders) or not game.settings.stand_ins
 
 
 def people_for(game: AnyGame, commanders: Iterable[str]) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ from campaigner.core.judge import echo, refuse
 from campaigner.core.orders import ANY_PHASE, Order, OrderT, is_declared, order_name, worded
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Problem
+from campaigner.core.relaying import time_sent
 from campaigner.core.ruleset import Ring
 from campaigner.core.settings import Options
 from campaigner.core.time import DAY_END, days_after, say_time
@@ -175,7 +176,9 @@ class Turns(Phased):
 
     def awaited(self, game: AnyGame) -> list[str]:
         phase = self.open_phase(game)
-        actors = phase.actors(game) if phase else ()
+        actors = (
+            actor for actor in (phase.actors(game) if phase else ()) if actor not in game.position.retired
+        )
         return [actor for actor in actors if actor not in _turn(game).done and not game.protected(actor)]
 
     # Taking orders
@@ -407,7 +410,7 @@ def _surplus(game: AnyGame) -> bool:
 def _too_early(game: AnyGame) -> bool:
     opened = _turn(game).opened
     order_file = game.order_file
-    return bool(order_file and opened and max(order_file.receipt.sent, game.settings.start) < opened)
+    return bool(order_file and opened and time_sent(game.settings, order_file) < opened)
 
 
 def _closing(game: AnyGame) -> bool:

@@ -64,6 +64,7 @@ RULESET = Ruleset(
         umpire,
     ),
     end=sequence.end,
+    retire=umpire.retire,
     pace=sequence.TURNS,
     mechanisms=(
         Battles(

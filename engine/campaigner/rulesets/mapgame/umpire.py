@@ -26,7 +26,7 @@ from campaigner.rulesets.mapgame.candidates import force_choice, typed_force
 from campaigner.rulesets.mapgame.catalogue import TREES, Tree
 from campaigner.rulesets.mapgame.conquest import eliminate_the_landless, hand_over, send_strays_home
 from campaigner.rulesets.mapgame.meeting import contested
-from campaigner.rulesets.mapgame.nations import lands, owner
+from campaigner.rulesets.mapgame.nations import lands, owner, played
 from campaigner.rulesets.mapgame.rebellion import LEAST_STABILITY, lose_stability
 from campaigner.rulesets.mapgame.research import TOP_LEVEL
 from campaigner.rulesets.mapgame.state import Force, Realm, owner_and_name
@@ -227,3 +227,15 @@ class JudgePlan(contract.UmpireOrder, tag="judge-plan"):
         force = forces.named(game, self.faction, self.army)
         force.intent.verdict = self.modifier
         game.state.plans = [id for id in game.state.plans if id != force.id]
+
+
+def retire(game: Realm, nation: str, to: str | None) -> bool:
+    if game.state.battles:
+        return False
+    for province in lands(game, nation):
+        hand_over(game, province, to, f"{game.where(province)} passed to {game.who(to)}.")
+    eliminate_the_landless(game)
+    game.state.plans = [id for id in game.state.plans if owner_and_name(id)[0] != nation]
+    if len(played(game)) < 2:
+        game.ruleset.end(game)
+    return True

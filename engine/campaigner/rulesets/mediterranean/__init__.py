@@ -24,6 +24,7 @@ from campaigner.rulesets.mediterranean import (
     muster,
     opening,
     reports,
+    seats,
     umpire,
     view,
     works,
@@ -55,7 +56,8 @@ RULESET = Ruleset(
     setup=opening.setup,
     default_end=ending.default_end,
     end=ending.finish,
-    orders=orders_in(works, diplomacy, attacks, muster, reports, allies, events, umpire),
+    retire=seats.retire,
+    orders=orders_in(works, diplomacy, attacks, muster, reports, allies, events, umpire, seats),
     timers={
         "work": works.complete,
         "proposal": diplomacy.lapse,

@@ -85,6 +85,16 @@ def transfer(game: Med, province: str, to: str | None) -> Lines:
     return lines
 
 
+def grant(game: Med, province: str, to: str | None) -> Lines:
+    """A change of owner with no battle."""
+    if game.state.owners.get(province) == to:
+        return Lines()
+    attack = game.state.attack_on(province)
+    if attack:
+        call_off(game, attack, "the province had changed hands")
+    return transfer(game, province, to)
+
+
 def conquer(game: Med, attack: Attack) -> None:
     province = attack.target
     victor = game.who(attack.by)
@@ -117,11 +127,6 @@ def collapse(game: Med, nation: str, capital: str) -> None:
         transfer(game, province, None)
         realm.raze(game, province, "fortification")
         state.armies[province] = realm.national_army(game.board, nation, province)
-    figures = state.nations[nation]
-    figures.fallen = True
-    figures.walls_due = None
-    figures.fleets = figures.siege_trains = figures.bonus_actions = 0
-    game.stop_timer(f"choice/{nation}")
     game.announce(
         "collapse",
         f"With the loss of {game.where(capital)}, {game.who(nation)} crumbled.",
@@ -131,8 +136,18 @@ def collapse(game: Med, nation: str, capital: str) -> None:
         notify=(nation,),
         details=(("Became independent", listed(map(game.where, remnants))),),
     )
+    wind_up(game, nation, "fallen")
+
+
+def wind_up(game: Med, nation: str, how: str) -> None:
+    """Ends all that a nation had under way, once its land is gone."""
+    figures = game.state.nations[nation]
+    figures.fallen = True
+    figures.walls_due = None
+    figures.fleets = figures.siege_trains = figures.bonus_actions = 0
+    game.stop_timer(f"choice/{nation}")
     _end_dealings(game, nation)
-    _end_wars(game, nation)
+    _end_wars(game, nation, how)
 
 
 def _end_dealings(game: Med, nation: str) -> None:
@@ -147,13 +162,13 @@ def _end_dealings(game: Med, nation: str) -> None:
         agreements.drop_call(game, call)
 
 
-def _end_wars(game: Med, nation: str) -> None:
+def _end_wars(game: Med, nation: str, how: str) -> None:
     for attack in list(game.state.attacks):
         if attack.stage == "siege" and attack.by != nation:
             # The battle is won, so the besiegers stay, whoever else has gone.
             attack.defender = game.state.owners.get(attack.target)
         elif nation in (*attack.attackers, attack.defender):
-            call_off(game, attack, f"{game.who(nation)} had fallen")
+            call_off(game, attack, f"{game.who(nation)} had {how}")
         elif nation == attack.helper:
             attack.helper = None
             for battle in battles_of(game, attack):

@@ -74,7 +74,7 @@ def _lands(board: Board, *parts: tuple[tuple[str, ...], tuple[Any, ...]]) -> Lan
 def _province(
     board: Board, province: str, owner: str | None, buildings: tuple[Building, ...], left_behind: str | None
 ) -> tuple[ProvinceView, list[Marker]]:
-    rank = realm.rank_under(owner, board.province[province])
+    rank = realm.rank_under(board, owner, board.province[province])
     markers = [Marker(GLYPHS[each], province, capitalised(realm.called(each)), owner) for each in buildings]
     if rank != "ordinary":
         markers.insert(0, Marker(rank, province, f"The {rank} province of {board.who(owner)}", owner))

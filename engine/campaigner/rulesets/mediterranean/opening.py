@@ -13,20 +13,20 @@ OPENING_TRAITS = ("treasury", "stability", "prestige", "fleets", "siege-trains")
 
 
 def setup(game: Med) -> State:
-    options = game.options
-    nations = {}
-    for faction in game.board.factions:
-        game.pay(
-            BANK, faction.id, trait(faction, "treasury", options.opening_treasury), "the opening treasury"
-        )
-        nations[faction.id] = Nation(
-            stability=trait(faction, "stability", options.opening_stability),
-            prestige=trait(faction, "prestige", options.opening_prestige),
-            fleets=trait(faction, "fleets", 0),
-            siege_trains=trait(faction, "siege-trains", 0),
-        )
+    nations = {faction.id: found(game, faction) for faction in game.board.factions}
     owners = {province.id: province.owner for province in game.board.provinces if province.owner}
     return State(nations, owners, next_events=month_after(game.now))
+
+
+def found(game: Med, faction: Faction) -> Nation:
+    options = game.options
+    game.pay(BANK, faction.id, trait(faction, "treasury", options.opening_treasury), "the opening treasury")
+    return Nation(
+        stability=trait(faction, "stability", options.opening_stability),
+        prestige=trait(faction, "prestige", options.opening_prestige),
+        fleets=trait(faction, "fleets", 0),
+        siege_trains=trait(faction, "siege-trains", 0),
+    )
 
 
 def board_lacks(board: Board) -> Iterator[str]:

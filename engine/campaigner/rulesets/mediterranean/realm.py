@@ -14,6 +14,8 @@ Lines = list[tuple[str, str]]
 
 RANKS: tuple[Rank, ...] = ("capital", "core", "ordinary")
 HOUSES: dict[str, Building] = {"christian": "church", "muslim": "mosque"}
+NEW_CAPITAL = "admitted-at"
+"""The trait that names a newcomer's capital, which the map cannot."""
 DEFICIT_STABILITY = 2
 LOW_PRESTIGE = {3: 1, 1: 2}
 """The stability lost when prestige falls to each of these levels."""
@@ -33,11 +35,13 @@ def has_coast(game: Med, nation: str) -> bool:
 
 
 def rank(game: Med, province: str) -> Rank:
-    return rank_under(game.state.owners.get(province), game.board.province[province])
+    return rank_under(game.board, game.state.owners.get(province), game.board.province[province])
 
 
-def rank_under(owner: str | None, place: Province) -> Rank:
+def rank_under(board: Board, owner: str | None, place: Province) -> Rank:
     """A capital or a core is one only to the nation that began with it."""
+    if owner and board.faction[owner].traits.get(NEW_CAPITAL) == place.id:
+        return "capital"
     return cast(Rank, word(place, "rank", "ordinary")) if owner and owner == place.owner else "ordinary"
 
 

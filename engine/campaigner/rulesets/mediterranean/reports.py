@@ -153,6 +153,8 @@ class Report(battles.Report, tag="report"):
             yield from _spoils_warnings(self.spoils, by, battle)
 
     def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
+        if self.leaves_to_dice(game):
+            return
         attack = game.state.the_attack_on(self.province)
         results = [*attack.results, self.as_result(game, self.battle(game, by))]
         if len(results) == len(attack.attackers) and not self.refights:

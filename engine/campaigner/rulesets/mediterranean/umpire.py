@@ -93,12 +93,7 @@ class Grant(contract.Grant, tag="grant"):
     rule = "Battles"
 
     def effect(self, game: Med, by: str) -> None:
-        lines = realm.Lines()
-        if game.state.owners.get(self.province) != self.to:
-            attack = game.state.attack_on(self.province)
-            if attack:
-                conquest.call_off(game, attack, "the province had changed hands")
-            lines = conquest.transfer(game, self.province, self.to)
+        lines = conquest.grant(game, self.province, self.to)
         if self.to:
             game.state.nations[self.to].fallen = False
         if self.buildings is not None:

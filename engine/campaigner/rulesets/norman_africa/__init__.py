@@ -35,6 +35,7 @@ RULESET = Ruleset(
     setup=setup,
     orders=orders_in(armies, attacks, diplomacy, almohads, sequence, reports, umpire),
     end=end,
+    retire=umpire.retire,
     pace=TURNS,
     mechanisms=[BATTLES],
     view=view,

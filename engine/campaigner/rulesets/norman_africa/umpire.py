@@ -17,6 +17,7 @@ from campaigner.rulesets.norman_africa.state import (
     Africa,
     Banner,
     called,
+    cities,
     enemy,
     free_fleets,
     idle_armies,
@@ -150,3 +151,10 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
         else:
             game.state.revolt = None
             game.state.unrest = "offered"
+
+
+def retire(game: Africa, side: str, to: str | None) -> bool:
+    for city in cities(game, side) if to else ():
+        Grant(city, to).effect(game, contract.UMPIRE)
+    game.finish([] if game.protected(enemy(side)) else [enemy(side)], "with no rival left")
+    return True

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from campaigner.contract import Ruleset, Scoring, Secrets
 from campaigner.rulesets.kit.files import compiled_map
-from campaigner.rulesets.old_regime import sequence
+from campaigner.rulesets.old_regime import sequence, umpire
 from campaigner.rulesets.old_regime.allowances import allowances
 from campaigner.rulesets.old_regime.bots import bot
 from campaigner.rulesets.old_regime.invariants import invariants
@@ -42,6 +42,7 @@ RULESET = Ruleset(
     orders=ORDERS,
     timers={battles.RESUME: lambda game, _: operations.proceed(game)},
     end=victory.end,
+    retire=umpire.retire,
     pace=sequence.TURNS,
     mechanisms=[Seating(), battles.BOARD],
     secrets=Secrets(veil, lambda game, viewer: game.board.seats),

@@ -28,7 +28,8 @@ def seated(game: Campaign) -> list[str]:
 
 
 def players(game: Campaign) -> list[str]:
-    return [power for power in seated(game) if power in game.state.powers] or game.state.powers
+    staying = [power for power in game.state.powers if power not in game.position.retired]
+    return [power for power in seated(game) if power in staying] or staying
 
 
 def commander(game: Campaign, power: str) -> str | None:

@@ -19,9 +19,9 @@ from campaigner.contract import (
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.checks import others
 from campaigner.rulesets.old_regime.economy.purchases import Arm, price
-from campaigner.rulesets.old_regime.politics import allegiance, peace
+from campaigner.rulesets.old_regime.politics import allegiance, offers, peace, uncontrolled
 from campaigner.rulesets.old_regime.purses import MANPOWER, account
-from campaigner.rulesets.old_regime.state import Campaign, Purchase
+from campaigner.rulesets.old_regime.state import Campaign, Control, Purchase
 
 
 def _not_in_play(game: Campaign, power: str | None, field: str) -> Iterator[Problem]:
@@ -173,3 +173,26 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> list[Form]:
         return [cls.form(), cls.form("Refund a purchase", {"refund": True})]
+
+
+def retire(game: Campaign, power: str, to: str | None) -> bool:
+    """A major power keeps its home provinces, so it stays on the map, at peace and with no player [14.3]."""
+    state = game.state
+    if state.agenda or state.battles:
+        return False
+    for other in others(game, power):
+        Cancel(power, other).effect(game, contract.UMPIRE)
+    offers.withdraw(game, [offer for offer in state.offers if power in (offer.by, offer.to)])
+    for minor in realm.minors_of(game, power):
+        allegiance.hand_over(game, minor, to, free=minor in state.free)
+    allegiance.settle(game)
+    state.controllers = {led: control for led, control in state.controllers.items() if control.by != power}
+    text = (
+        f"{game.who(power)} made peace, kept its provinces, and left its minor countries to {game.who(to)}."
+    )
+    game.announce("control", text, factions=(power,))
+    if to:
+        uncontrolled.appoint(game, power, Control(to, active=True))
+    if len(realm.players(game)) < 2:
+        game.ruleset.end(game)
+    return True

@@ -1,0 +1,79 @@
+"""A faction joins a rulebook's game, or retires from it."""
+
+from collections.abc import Iterator
+
+from campaigner.core.game import AnyGame
+from campaigner.core.problems import Problem
+from campaigner.core.seats.admitting import AdmitNewcomer
+from campaigner.core.words import slug
+from campaigner.rulebook import effects as kinds
+from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.run import Run
+from campaigner.rulebook.running import attempt
+from campaigner.rulebook.starting import OPENING, begin_where
+from campaigner.rulebook.values import as_list, loaded
+from campaigner.rulebook.world import World, world_of
+
+
+class Admit(AdmitNewcomer, tag="admit"):
+    """Brings in a new faction, with the counters and pieces that a faction opens with."""
+
+    def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
+        yield from super().check(game, by)
+        world = world_of(game)
+        for card in world.battles:
+            if card.province in self.provinces:
+                yield Problem(
+                    "provinces", f"a battle is open {card.at(game)}; settle it, or choose elsewhere"
+                )
+        for faction in world.factions:
+            held = {place for place, owner in game.state.owners.items() if owner == faction.id}
+            if held and held <= set(self.provinces):
+                yield Problem("provinces", f"that is all that {faction.name} has; `retire` it first")
+
+    def settle_in(self, game: AnyGame, faction: str) -> None:
+        attempt(game, "the umpire's `admit`", lambda run: self._take_land(run, faction))
+        begin_counters_of(game, faction)
+
+    def _take_land(self, run: Run, faction: str) -> None:
+        """As at the opening, and so with no `capture` triggers."""
+        things = run.world.things
+        newcomer = things.factions[faction]
+        for place in self.provinces:
+            run.changes.give(things.places[place], newcomer)
+        for kind in _opening_pieces(run.world) if self.provinces else ():
+            run.changes.raise_piece(kind, newcomer, things.places[self.provinces[0]])
+
+
+def begin_counters_of(game: AnyGame, faction: str) -> None:
+    newcomer = world_of(game).things.factions[faction]
+
+    def begin(run: Run) -> None:
+        begin_where(run.changes, lambda holder, counter: holder == newcomer, OPENING)
+
+    attempt(game, "the umpire's `admit`", begin)
+
+
+def _opening_pieces(world: World) -> list[str]:
+    """The kinds that the faction with the fewest began with."""
+    seats = world.game.board.seats
+    forces: dict[str, list[str]] = {}
+    for province in world.game.board.provinces:
+        if province.owner in seats:
+            pieces = as_list(loaded(world.traits(world.things.places[province.id]).get("pieces")))
+            forces.setdefault(province.owner, []).extend(slug(str(kind)) for kind in pieces)
+    return [kind for kind in min(forces.values(), key=len, default=[]) if kind in world.rules.pieces]
+
+
+def retire(game: AnyGame, faction: str, to: str | None) -> bool:
+    """As the effect `out`, but that its places may have an heir."""
+
+    def leave(run: Run) -> None:
+        things = run.world.things
+        for place in [place for place, owner in game.state.owners.items() if owner == faction and to]:
+            run.changes.give(things.places[place], things.factions[to or ""])
+        run.do((kinds.Out(Formula("me")),), Scope({"me": things.factions[faction]}, "Retirement"))
+
+    attempt(game, "the umpire's `retire`", leave)
+    return True
