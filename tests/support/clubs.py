@@ -61,6 +61,7 @@ class Club(Table):
             for sender in self.game().senders:
                 if self.position.finished or until():
                     return
+                self.wait(minutes=1)
                 game = self.game(sender)
                 is_person = sender not in (*game.bots, *self.position.retired)
                 is_wanted = sender in self.awaited or (sender != UMPIRE and not view(game).phase)
@@ -69,14 +70,16 @@ class Club(Table):
                     self.send(sender, plain(orders))
             self.wait(days=1 if self.files > before else 3)
 
+    def propose(self, **changes):
+        """Commits an edit of the settings, and returns its step unless that has to wait."""
+        settings = replace(self.position.settings, **changes)
+        change = SettingsChange(Receipt("campaign.yaml", "", self.now), settings)
+        self.scheduler.add([Pending(self.now, change)])
+        return next((each for each in self.run() if each.input is change), None)
+
     def edit(self, **changes):
         """Returns why the edit was refused."""
-        change = SettingsChange(
-            Receipt("campaign.yaml", "", self.now), replace(self.position.settings, **changes)
-        )
-        self.scheduler.add([Pending(self.now, change)])
-        (outcome,) = (each for each in self.run() if each.input is change)
-        return " | ".join(problem.text for problem in outcome.rulings[0].problems)
+        return " | ".join(problem.text for problem in self.propose(**changes).rulings[0].problems)
 
     def give_order(self, sender, **order):
         """Returns why the order was refused."""
