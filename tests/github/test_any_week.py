@@ -34,18 +34,6 @@ TEXTS = st.sampled_from(
     ["{order: announce, text: Hear.}", "{order: plot, scheme: treason}", "order: done", "order: atack"]
 )
 ANY = st.integers(0, 20)
-RULINGS = st.sampled_from(
-    [
-        "{order: rewind, to: STEP}",
-        "{order: overturn, step: STEP}",
-        "{order: extend, days: 2}",
-        "{order: decide, province: ludlow, result: dice}",
-        "{order: retire, faction: york}",
-        "{order: admit, name: Tudor, provinces: [ludlow]}",
-        "{order: announce, text: Hear., as: york, sent: 2025-03-03T10:00Z}",
-    ]
-)
-"""The toy refuses the last four. tests/people/test_any_club.py gives them to games that take them."""
 
 
 ACTS = []
@@ -179,12 +167,6 @@ class Week(RuleBasedStateMachine):
         self.tick().push({path: "{order: roll-for, dice: d6}"} if order else self.retitled(), dated)
         if order:
             self.pushed[path] = self.hub.now
-
-    @act(2, text=RULINGS, step=st.integers(0, 6))
-    def give_a_ruling(self, text, step):
-        path = f"orders/umpire/{len(self.pushed)}.yaml"
-        self.tick().push({path: text.replace("STEP", str(step))})
-        self.pushed[path] = self.hub.now
 
     @act(1, folded=st.booleans())
     def amend_an_edit(self, folded):
