@@ -32,6 +32,8 @@ def awaited(club):
 def play(browser, folder, name, rounds):  # noqa: F811
     """In each round one of those awaited writes orders. The rest pass, so that no rival intervenes."""
     club, keys = seated(folder, name)
+    # A rulebook's phase waits for a disputed battle, and no umpire is here to decide it.
+    shunned = [*SHUNNED, "dispute"] if name in bundled_rulebooks() else SHUNNED
     files = []
     with visiting(browser, club.site, **PHONE) as page:
         player = Player(page, club).visit()
@@ -42,7 +44,7 @@ def play(browser, folder, name, rounds):  # noqa: F811
                 player.turn_to(f"{seat}/key/{keys.pop(seat).identity}")
             player.turn_to(seat)
             assert page.locator("#desk[data-engine=ready]").count() == 1
-            file = player.run("play", {"seed": seed + 1, "tries": 6, "shun": SHUNNED})
+            file = player.run("play", {"seed": seed + 1, "tries": 6, "shun": shunned})
             if file:
                 club.merge(file["path"], file["text"])
                 files.append(file)

@@ -20,8 +20,9 @@ class ListedOrder:
 
 
 def about(kind: type[Order]) -> str:
-    """The first paragraph of its docstring, as plain text."""
-    return " ".join(cleandoc(kind.__doc__ or "").partition("\n\n")[0].replace("`", "").split())
+    """The first paragraph of its docstring, as plain text, unless that is only its heading again."""
+    said = " ".join(cleandoc(kind.__doc__ or "").partition("\n\n")[0].replace("`", "").split())
+    return "" if is_declared(kind) and said == f"{kind.heading}." else said
 
 
 def listed_orders(ruleset: AnyRuleset) -> list[ListedOrder]:
