@@ -12,3 +12,34 @@ interface ConsoleAnswer {
   done?: number;
   total?: number | null;
 }
+
+type LocalDesk = import("../site/console/desk.js").LocalDesk;
+
+/** What came of an Apply, or of letting time pass. */
+interface Applied extends ConsoleAnswer {
+  /** The file is committed, even if there are `errors` about what was to follow. */
+  kept?: boolean;
+  /** The last step before it. */
+  since?: number;
+  news?: string[];
+}
+
+interface FileFault {
+  file: string;
+  line: number;
+  text: string;
+}
+
+interface FileVerdict {
+  faults: FileFault[];
+  warnings: FileFault[];
+  changes: string[];
+}
+
+interface Fixtures {
+  ".editor": HTMLFormElement;
+  ".editor .outcome": HTMLElement;
+  ".editor textarea": HTMLTextAreaElement;
+  ".numbers": HTMLElement;
+  ".verdict-on": HTMLElement;
+}

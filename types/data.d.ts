@@ -111,6 +111,8 @@ interface Desk {
   senders: Sender[];
   names: { faction: Record<string, string>; place: Record<string, string>; nobody: string };
   orders: Record<string, Kind>;
+  /** Only in the console. `practice` is the player's seat, in a game against bots. */
+  console?: { practice: string | null };
 }
 
 // core/view.py, as far as the pages read it
@@ -185,7 +187,7 @@ interface OrderReport {
 interface News {
   step: number;
   time: string;
-  events: { text: string; details?: [string, string][]; prose?: string }[];
+  events: { kind: string; text: string; details?: [string, string][]; prose?: string }[];
   ledger: { payer: string; amount: string; unit: string; reason: string }[];
   reports?: OrderReport[];
 }

@@ -79,7 +79,7 @@ interface Outgoing extends Version {
   apart?: boolean;
 }
 
-type WayId = "issue" | "pull" | "share" | "copy" | "download";
+type WayId = "issue" | "pull" | "share" | "copy" | "download" | "apply";
 
 /** A file that has left. */
 interface Handed extends Outgoing {
@@ -127,6 +127,8 @@ interface Site {
   proposals: Proposal[];
   memory: Memory;
   engine: Engine;
+  /** Only in the console. */
+  local?: LocalDesk;
   /** Called when there is something new to show. */
   changed(): void;
 }

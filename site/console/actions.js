@@ -22,10 +22,11 @@ export async function post(address, body = {}) {
   }
 }
 
+/** @param {string} text in which code is marked as Markdown does */
+export const withCode = (text) => text.split("`").map((part, nth) => (nth % 2 ? el("code", {}, part) : part));
+
 /** @param {string[]} errors */
 export function errorList(errors) {
-  /** @param {string} text in which code is marked as Markdown does */
-  const withCode = (text) => text.split("`").map((part, nth) => (nth % 2 ? el("code", {}, part) : part));
   const items = errors.map((error) => el("li", {}, withCode(error)));
   return el("ul.errors", { role: "alert" }, items);
 }
@@ -54,15 +55,16 @@ export async function follow(first, outcome) {
 
 /**
  * `errors` are listed, `said` is shown as text, `html` is a part that a template made, and `go` is a page to open.
+ * An empty `go` is this page.
  * @param {ConsoleAnswer} answer @param {Element} outcome
  */
 export function show({ errors, said, html, go }, outcome) {
-  fill(outcome, errors && errorList(errors), !go && said && el("p.said", {}, said));
+  fill(outcome, errors && errorList(errors), go === undefined && said && el("p.said", {}, said));
   if (html) outcome.insertAdjacentHTML("beforeend", html);
-  if (!go) return;
+  if (go === undefined) return;
   if (said) sessionStorage.setItem("said", said);
   const here = new URL(go, location.href).pathname === location.pathname;
-  if (here) history.replaceState(null, "", go);
+  if (here && go) history.replaceState(null, "", go);
   if (here) location.reload();
   else location.assign(go);
 }

@@ -42,7 +42,7 @@ async function send(event) {
   const outcome = form.querySelector(".outcome") ?? form.appendChild(el("div.outcome", { role: "status" }));
   const answer = await act(address, fieldsOf(form, event.submitter), outcome);
   form.dispatchEvent(new CustomEvent("answered", { detail: answer }));
-  if (answer.go) return;
+  if (answer.go !== undefined) return;
   form.ariaBusy = null;
   outcome.scrollIntoView({ block: "nearest" });
 }

@@ -12,10 +12,12 @@ const ANSWERS_KEPT = 40;
  * Whether a deadline is so long past that the site must be a demonstration, or its game laid aside.
  * @param {Desk} desk
  */
-export const isAbandoned = ({ due }) => due !== null && Date.now() > Date.parse(due) + LONGEST_SILENCE;
+export const isAbandoned = ({ due, console }) =>
+  !console && due !== null && Date.now() > Date.parse(due) + LONGEST_SILENCE;
 
 /** @param {Desk} desk */
-export const gameTime = (desk) => (isAbandoned(desk) ? Date.parse(desk.time) : Date.now());
+export const gameTime = (desk) =>
+  desk.console?.practice || isAbandoned(desk) ? Date.parse(desk.time) : Date.now();
 
 /**
  * What the game awaits from a sender, in their own name or their side's.

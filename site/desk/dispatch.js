@@ -89,7 +89,8 @@ function report({ desk, seat }, dispatch) {
 /** @param {Page} page */
 export function dispatchPage(page) {
   const { seat, map } = page;
-  if (!seat.keyring.working) return keyPage(page);
+  if (seat.local && !seat.dispatch) return [el("h2", {}, "Your dispatch"), seat.local.secrets(page)];
+  if (!seat.local && !seat.keyring.working) return keyPage(page);
   map.show(seat.dispatch && { prompt: "Your map", offered: [], chosen: [], home: seat.sender.holdings });
   return [
     el("h2", {}, "Your dispatch"),

@@ -31,7 +31,7 @@ function draftCard(page, item, verdict) {
  * How far the draft has been checked, if not wholly.
  * @param {Seat} seat
  */
-export function caveat({ checker, inTheDark }) {
+export function caveat({ checker, inTheDark, local }) {
   if (checker.state === "loading")
     return hint("The rules are loading. Until then, orders are checked one at a time.");
   if (checker.state === "absent") {
@@ -39,7 +39,9 @@ export function caveat({ checker, inTheDark }) {
       "The rules could not be loaded here, so orders are checked one at a time, and not against each other.",
     );
   }
-  return inTheDark && hint("Without your key, orders are checked only against what everyone knows.");
+  return (
+    inTheDark && !local && hint("Without your key, orders are checked only against what everyone knows.")
+  );
 }
 
 /**

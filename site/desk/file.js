@@ -94,12 +94,14 @@ async function outgoing(seat) {
 async function draftPage(page) {
   const { seat } = page;
   const more = (/** @type {string} */ words) => el("a.desk-plain", { href: page.address() }, words);
+  const verb = seat.local ? "Apply" : "Send";
+  const heading = el("h2", {}, `${verb} your orders`);
   if (!seat.files.items.length) {
     const boxes = el("div.desk-options", {}, doneBoxes(page));
     return [
-      el("h2", {}, "Send your orders"),
+      heading,
       earlierVersion(page),
-      el("p", {}, "There is nothing to send yet."),
+      el("p", {}, `There is nothing to ${verb.toLowerCase()} yet.`),
       more("Choose an order"),
       boxes,
     ];
@@ -107,15 +109,15 @@ async function draftPage(page) {
   const ways = sending(page, await outgoing(seat));
   const { length } = faultyItems(seat);
   return [
-    el("h2", {}, "Send your orders"),
+    heading,
     earlierVersion(page),
     draftList(page),
     caveat(seat),
     more("Add another order"),
-    el("div.desk-options", {}, doneBoxes(page), sealBox(page)),
+    el("div.desk-options", {}, doneBoxes(page), !seat.local && sealBox(page)),
     length > 0 &&
       notice(`${counted(length, "order")} would be refused. Change or remove what is marked in red.`),
-    length > 0 ? folded("Send it as it is", ways) : ways,
+    length > 0 ? folded(`${verb} it as it is`, ways) : ways,
   ];
 }
 
@@ -134,10 +136,12 @@ function sentPage(page, underway, file) {
     });
     page.leaveFor();
   };
+  const sentences = file.orders.map((order) => el("p.desk-sentence", {}, sentenceOf(page, order)));
+  if (seat.local) return [el("h2", {}, "Not in the game yet"), sentences, sending(page, file)];
   return [
     el("h2", {}, "On its way"),
     notice(el("p", {}, el("b", {}, sayWhere(desk, underway))), !underway.proposal && el("p", {}, next)),
-    file.orders.map((order) => el("p.desk-sentence", {}, sentenceOf(page, order))),
+    sentences,
     el("a.desk-main", { href: page.address() }, "Back to my orders"),
     el("p.desk-actions", {}, fileActions(page, underway), button("desk-link", "Forget it", forget)),
     el("div.desk-again", {}, sending(page, file, "Not sure that it went? It cannot count twice")),

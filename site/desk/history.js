@@ -23,6 +23,7 @@ export function sayWhere({ repository }, { file, proposal }) {
   if (proposal?.state === "sound") return "GitHub has it. It counts once it is merged.";
   if (proposal?.state === "stale") return "GitHub has it, but it was refused when it came. Send it again.";
   if (proposal) return "GitHub has it, and it cannot be taken as it is.";
+  if (file?.way === "apply") return repository ? "On its way through GitHub." : "Not in the game yet.";
   const byGitHub = repository && ["issue", "pull"].includes(file?.way ?? "");
   return byGitHub ? "Handed to GitHub, not seen yet." : "Taken for the umpire, not seen yet.";
 }
@@ -43,11 +44,16 @@ export function fileActions(page, { name, orders, file, proposal }) {
   };
   // GitHub's list has no prose, and nothing of a sealed file.
   const whole = file ? !file.apart && !file.arrived : proposal?.state !== "sound" && orders.length > 0;
+  const applied = file?.way === "apply";
   const mend = proposal?.state === "faulty" ? "Mend and resend" : "Change";
   return [
-    whole && !proposal?.merged && seat.files.canTakeBack(name) && button("desk-link", mend, takeBack),
+    whole &&
+      !proposal?.merged &&
+      seat.files.canTakeBack(name) &&
+      !applied &&
+      button("desk-link", mend, takeBack),
     proposal && outside(`${home}/issues/${proposal.thread}`, "See it on GitHub"),
-    !proposal && !file?.arrived && lookOnGitHub(desk, { name }, "Look on GitHub"),
+    !proposal && !file?.arrived && !applied && lookOnGitHub(desk, { name }, "Look on GitHub"),
   ];
 }
 

@@ -18,8 +18,9 @@ function vacancies({ desk, seat }) {
 /** @param {Page} page */
 function drafted(page) {
   const { length } = page.seat.files.items;
-  const send = el("a.desk-main", { href: page.address("file") }, `Send ${counted(length, "order")}…`);
-  return length > 0 && section("Not sent yet", draftList(page), send);
+  const [verb, title] = page.seat.local ? ["Apply", "Not applied yet"] : ["Send", "Not sent yet"];
+  const send = el("a.desk-main", { href: page.address("file") }, `${verb} ${counted(length, "order")}…`);
+  return length > 0 && section(title, draftList(page), send);
 }
 
 /** @param {Page} page @param {string[]} chosen */

@@ -44,8 +44,10 @@ const shown = new Promise((resolve) => {
   new MutationObserver(resolve).observe(panel, { childList: true });
   setTimeout(resolve, FIRST_PAINT);
 });
+const local = desk.console && new (await import("../console/desk.js")).LocalDesk(desk, catchUp);
+const engine = local ? new Engine(undefined, local.transport) : new Engine(shown);
 /** @type {Site} */
-const site = { desk, proposals, memory: new Memory(desk.game), engine: new Engine(shown), changed: refresh };
+const site = { desk, proposals, memory: new Memory(desk.game), engine, local, changed: refresh };
 /** @type {Map<string, Promise<Seat>>} */
 const seats = new Map();
 /** @type {Seat | undefined} */
@@ -72,8 +74,8 @@ function tabs({ sender, files, keyring, arrivals }, current) {
       "nav",
       { "aria-label": "Desk" },
       tab("", "Orders"),
-      tab("file", ["Send ", count]),
-      hasSecrets && [tab("dispatch", "Dispatch"), tab("key", "Key")],
+      tab("file", [local ? "Apply " : "Send ", count]),
+      hasSecrets && [tab("dispatch", "Dispatch"), !local && tab("key", "Key")],
     ),
   ];
 }

@@ -33,7 +33,8 @@ export class Seat {
   reports = [];
 
   /** @param {Site} site @param {Sender} sender */
-  constructor({ desk, memory, engine, changed }, sender) {
+  constructor({ desk, memory, engine, local, changed }, sender) {
+    this.local = local;
     this.desk = desk;
     this.sender = sender;
     this.files = new Files(sender.id, desk.orders, memory);
@@ -83,6 +84,7 @@ export class Seat {
   }
 
   async #readDispatch() {
+    if (this.local) return this.local.dispatch(this.sender);
     const key = this.keyring.working;
     // If it will not open, the public forms still serve, and the dispatch's own page says so.
     return key && openDispatch(this.sender.id, key).catch(() => undefined);

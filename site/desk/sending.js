@@ -113,6 +113,7 @@ const showing = (path, { text, sealed, orders }) =>
 /** @param {Page} page @param {Outgoing} file @param {string} [title] */
 export function sending(page, file, title = "Send it") {
   const { desk, seat, toast } = page;
+  if (seat.local) return seat.local.applying(page, file);
   const { files, sender } = seat;
   const { name, text, sealed } = file;
   const path = files.path(name);

@@ -36,7 +36,9 @@ function waits(desk, sender) {
       "li",
       {},
       `The game waits ${names ? `on ${names} ` : ""}${what}.`,
-      until && el("small", {}, el(mine ? "b" : "span", {}, soon), `: ${sayBothTimes(until)}`),
+      until &&
+        !(desk.console?.practice && desk.turns) &&
+        el("small", {}, el(mine ? "b" : "span", {}, soon), `: ${sayBothTimes(until)}`),
     );
   };
   /** @param {Wait} wait */
@@ -102,8 +104,10 @@ export function status(page) {
     waits(desk, sender),
     late && hint("What came of it will show here once the game has been moved on."),
     isAbandoned(desk) && hint(`This game has stood still since ${sayTime(desk.time)}, so the desk does too.`),
-    sender.vacant && hint("This seat is empty, so only the umpire may send its orders."),
+    seat.local?.status(page),
+    !seat.local && sender.vacant && hint("This seat is empty, so only the umpire may send its orders."),
     seat.inTheDark &&
+      !seat.local &&
       !desk.finished &&
       notice(
         sender.umpire

@@ -7,11 +7,14 @@ from typing import Any, TypeVar
 
 import jinja2
 import msgspec
+from markupsafe import Markup
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from campaigner.atlas.marks import letter
+from campaigner.atlas.svg import deepened
 from campaigner.bundle import bundled
 from campaigner.console.campaign import OpenCampaign
 from campaigner.console.jobs import Job
@@ -34,21 +37,26 @@ class NoCampaign(BadInput):
         super().__init__("no campaign is open; go back to the start, and open one")
 
 
+def _with_code(text: str) -> Markup:
+    """The engine's sentences mark code as Markdown does."""
+    parts = enumerate(text.split("`"))
+    return Markup().join(Markup("<code>{}</code>").format(part) if nth % 2 else part for nth, part in parts)
+
+
 @cache
 def templates() -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(bundled("templates") / "console"),
+        # The desk is the site's own page, which here extends the console's `base.html`.
+        loader=jinja2.FileSystemLoader([bundled("templates") / name for name in ("console", "site")]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     environment.filters |= {
-        "time": say_time,
-        "counted": counted,
-        "listed": listed,
-        "capitalised": capitalised,
-    }
+        "time": say_time, "counted": counted, "listed": listed, "capitalised": capitalised,
+        "deepened": deepened, "letter": letter, "with_code": _with_code,
+    }  # fmt: skip
     return environment
 
 

@@ -7,7 +7,6 @@ from starlette.responses import Response
 
 from campaigner.console.guard import HOME
 from campaigner.console.routes import START, Call, action, page
-from campaigner.console.state import is_campaign
 from campaigner.core.data import Data, Json
 from campaigner.core.problems import BadInput
 from campaigner.record.store import HEAD, Store
@@ -50,10 +49,10 @@ def show(call: Call) -> Response:
 def open_campaign(call: Call) -> Json:
     name = call.fields(Opening).folder
     folder = next((each for each in _campaigns(call.console.home) if each.name == name), None)
-    if folder is None or not is_campaign(folder):
+    if folder is None:
         raise BadInput("that campaign is no longer there; reload the page")
-    call.console.open(folder)
-    return {"go": HOME}
+    seat = call.console.open(folder).practice_seat
+    return {"go": f"/desk/index.html#{seat}" if seat else HOME}
 
 
 ROUTES = [page(START, show), action("/console/open", open_campaign)]

@@ -22,8 +22,11 @@ class Console:
         self.jobs = Jobs()
         self.campaign = OpenCampaign(folder) if is_campaign(folder) else None
 
-    def open(self, root: Path) -> None:
-        self.campaign = OpenCampaign(root.resolve())
+    def open(self, root: Path) -> OpenCampaign:
+        root = root.resolve()
+        if self.campaign is None or self.campaign.root != root:
+            self.campaign = OpenCampaign(root)
+        return self.campaign
 
     def new_folder(self, title: str) -> Path:
         """One in `home` that does not exist yet."""

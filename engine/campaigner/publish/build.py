@@ -37,7 +37,7 @@ TABS = (
 )
 
 
-def build(root: Path, out: Path) -> list[str]:
+def build(root: Path, out: Path, with_engine: bool = True) -> list[str]:
     """Replaces `out` with the site of the campaign in `root`, and returns notes for the umpire."""
     record = Record(root)
     # A repository can be renamed or moved, and the workflow that builds the site knows its present name.
@@ -58,7 +58,8 @@ def build(root: Path, out: Path) -> list[str]:
         for section in (*SECTIONS, *(OF_THE_MAP if record.board.provinces else ())):
             section(renderer, history)
         desk.publish(renderer, history)
-        desk_engine.publish(renderer)
+        if with_engine:
+            desk_engine.publish(renderer)
         renderer.write_all(picture_store.files.items())
         renderer.write_all((name, path.read_bytes()) for name, path in layered(root, "site").items())
         renderer.write(".nojekyll", "")

@@ -18,10 +18,12 @@ from campaigner.core.settings import UMPIRE
 from campaigner.publish import desk_scripts
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
+from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
 from campaigner.publish.renderer import Renderer
 from campaigner.publish.tray import public_items
 from campaigner.publish.tray.items import HEADINGS
+from campaigner.publish.tray.lately import Lately
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import dispatch_path, read_base
 from campaigner.record.news import sealed_news
@@ -46,9 +48,12 @@ def publish(renderer: Renderer, history: History) -> None:
     forms = history.event_filter.unquoted(all_forms(record), "title", "hint", "closed")
     renderer.write_all(files(desk, forms))
     if record.board.provinces:
-        renderer.write("desk/spots.json", msgspec.json.encode(_spots(renderer.chart, record.board)))
+        renderer.write("desk/spots.json", msgspec.json.encode(spots(renderer.chart, record.board)))
     renderer.write_all(_record_files(record, history))
-    renderer.write("desk/tray.json", msgspec.json.encode(_tray(record, history, forms[UMPIRE])))
+    renderer.write(
+        "desk/tray.json",
+        msgspec.json.encode(tray(record, forms[UMPIRE], history.lately, history.event_filter)),
+    )
     dispatches = _publish_dispatches(renderer)
     renderer.page(
         "desk/index.html",
@@ -63,22 +68,25 @@ def publish(renderer: Renderer, history: History) -> None:
     )
 
 
-def _tray(record: Record, history: History, forms: Sequence[Form]) -> Json:
+def tray(record: Record, forms: Sequence[Form], lately: Lately, event_filter: EventFilter) -> Json:
     items = record.ask_rules(
         "the items of the tray",
-        lambda game: public_items(record, game, forms, history.lately, history.event_filter),
+        lambda game: public_items(record, game, forms, lately, event_filter),
     )
     return {"headings": list(HEADINGS.items()), "items": items}
 
 
-def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes]]:
-    """The position for the engine in the browser, and what each sender has sent."""
-    stored = {
+def stored_position(record: Record, event_filter: EventFilter) -> Json:
+    return {
         "step": record.head.step,
         "state-version": record.last.state_version,
-        "position": history.event_filter.position(record.head.position, record.ruleset),
+        "position": event_filter.position(record.head.position, record.ruleset),
     }
-    yield "desk/position.json", msgspec.json.encode(stored)
+
+
+def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes]]:
+    """The position for the engine in the browser, and what each sender has sent."""
+    yield "desk/position.json", msgspec.json.encode(stored_position(record, history.event_filter))
     for sender in record.game().senders:
         sent = history.sent.of(sender, record.position, history.of_faction.get(sender, ()))
         yield f"desk/sent/{sender}.json", msgspec.json.encode(sent)
@@ -127,7 +135,7 @@ def files(desk: Desk, forms: Forms) -> Iterator[tuple[str, bytes]]:
         yield f"desk/forms/{sender}.json", msgspec.json.encode(own)
 
 
-def _spots(chart: Chart, board: Board) -> Json:
+def spots(chart: Chart, board: Board) -> Json:
     """Where the page puts the markers that only a dispatch shows, and those of orders."""
     return {
         "colours": {faction.id: faction.colour for faction in board.factions},

@@ -86,6 +86,11 @@ class Sender(Data):
     """Its latest folded files."""
 
 
+class InConsole(Data):
+    practice: str | None
+    """The player's seat, in a game against bots."""
+
+
 class Desk(Data):
     game: str
     recipient: str
@@ -106,6 +111,7 @@ class Desk(Data):
     senders: list[Sender]
     names: dict[str, Json]
     orders: dict[str, Kind]
+    console: InConsole | None = None
 
 
 def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:

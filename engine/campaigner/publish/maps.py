@@ -1,7 +1,7 @@
 """The map as pages use it: whole and alive, or as a window on a file that is sent once."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,7 +11,8 @@ from campaigner import atlas
 from campaigner.atlas.key import lines, pieces
 from campaigner.atlas.marks import holders, kind_of
 from campaigner.atlas.themes import THEMES
-from campaigner.core.board import Faction
+from campaigner.core.board import Board, Faction
+from campaigner.core.view import View
 from campaigner.core.words import slug
 from campaigner.publish import addresses
 from campaigner.publish.renderer import Renderer
@@ -48,13 +49,13 @@ class Window:
 
 
 @lru_cache(maxsize=1)
-def _picture_address(webp: bytes) -> str:
+def picture_address(webp: bytes) -> str:
     """Named by its content, so that a browser never lays a new map over the last picture."""
     return f"maps/picture-{hashlib.sha256(webp).hexdigest()[:12]}.webp"
 
 
 def _linked(chart: atlas.Chart, root: str) -> str | None:
-    return root + _picture_address(chart.picture.webp) if chart.picture else None
+    return root + picture_address(chart.picture.webp) if chart.picture else None
 
 
 def page_map(renderer: Renderer, glyphs: Iterable[tuple[str, str]] = (), root: str = "") -> PageMap:
@@ -93,7 +94,7 @@ def window(chart: atlas.Chart, places: Iterable[str], outlined: bool = True) -> 
     top = min(max(0, (min(down) + max(down) - height) / 2), chart.height - height)
     outlines = [spot.outline for spot in spots if outlined]
     box = f"{left:.0f} {top:.0f} {width:.0f} {height:.0f}"
-    picture = (_picture_address(chart.picture.webp), chart.picture.box) if chart.picture else None
+    picture = (picture_address(chart.picture.webp), chart.picture.box) if chart.picture else None
     return Window(box, chart.width, chart.height, outlines, THEMES[chart.theme].css, picture)
 
 
@@ -110,6 +111,11 @@ def layers(renderer: Renderer) -> list[dict[str, object]]:
     ]
 
 
+def present(chart: atlas.Chart, board: Board, view: View, badges: Mapping[str, str]) -> str:
+    """The desk takes this one into its own page, and its folder is as deep as this one's."""
+    return atlas.draw(chart, board, view, legend=False, badges=badges, picture=_linked(chart, "../"))
+
+
 def publish(renderer: Renderer) -> bool:
     """Writes the map's files, and says whether there is a PNG among them."""
     chart = renderer.chart
@@ -119,12 +125,10 @@ def publish(renderer: Renderer) -> bool:
     badges = {id: badge.inline for id, badge in renderer.badges.items()}
     whole = atlas.draw(chart, board, view, badges=badges)
     renderer.write("map.svg", whole)
-    # The desk takes this one into its own page, and its folder is as deep as this one.
-    present = atlas.draw(chart, board, view, legend=False, badges=badges, picture=_linked(chart, "../"))
-    renderer.write("maps/present.svg", present)
+    renderer.write("maps/present.svg", present(chart, board, view, badges))
     renderer.write("maps/blank.svg", atlas.base(chart, board, legend=False, picture=""))
     if chart.picture:
-        renderer.write(_picture_address(chart.picture.webp), chart.picture.webp)
+        renderer.write(picture_address(chart.picture.webp), chart.picture.webp)
         renderer.write(
             "maps/tints.svg", atlas.draw(chart, board, view, legend=False, badges=badges, picture="")
         )

@@ -2,15 +2,19 @@
 
 import msgspec
 
+from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
 from campaigner.publish.renderer import Renderer
-from campaigner.record.proposed import read_proposed
+from campaigner.record.campaign import Record
+from campaigner.record.proposed import ProposedFile, read_proposed
 
 
-def publish(renderer: Renderer, history: History) -> None:
-    record = renderer.record
+def shown(record: Record, event_filter: EventFilter) -> list[ProposedFile]:
     listed = read_proposed(record.store)
     # An `advance` on the umpire's own machine leaves the list as it was.
     folded = {line.file for line in record.store.folded(record.head.step)} if listed else set()
-    shown = [each for each in listed if each.file not in folded and not history.event_filter.hides(each.file)]
-    renderer.write("desk/proposed.json", msgspec.json.encode(shown))
+    return [each for each in listed if each.file not in folded and not event_filter.hides(each.file)]
+
+
+def publish(renderer: Renderer, history: History) -> None:
+    renderer.write("desk/proposed.json", msgspec.json.encode(shown(renderer.record, history.event_filter)))

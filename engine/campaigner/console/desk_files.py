@@ -1,0 +1,94 @@
+"""The files that the desk fetches, each made from the record when it is asked for. No build is waited for."""
+
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from campaigner import atlas
+from campaigner.console.campaign import OpenCampaign
+from campaigner.core.data import Json, plain
+from campaigner.core.preview import open_forms
+from campaigner.core.problems import BadInput
+from campaigner.core.settings import UMPIRE
+from campaigner.core.visibility import seen_by, view, without_secrets
+from campaigner.publish import badges, desk, maps, proposed
+from campaigner.publish.desk_data import InConsole, describe
+from campaigner.record.campaign import Record
+from campaigner.record.news import told_to
+from campaigner.record.patch import exact_diff
+
+
+@lru_cache(maxsize=2)
+def _chart(path: Path, changed: int) -> atlas.Chart:
+    return atlas.load_chart(path.parent)
+
+
+def chart_of(record: Record) -> atlas.Chart:
+    return _chart(record.chart, record.chart.stat().st_mtime_ns)
+
+
+class DeskFiles:
+    """Use it under the campaign's lock."""
+
+    def __init__(self, campaign: OpenCampaign) -> None:
+        self.campaign = campaign
+        self.record = campaign.record
+        self.event_filter = campaign.past.of(self.record).event_filter
+
+    def desk(self) -> Json:
+        record = self.record
+        folded = dict.fromkeys(line.file for line in record.store.folded(record.head.step))
+        described = describe(record.game(), record.view, list(folded))
+        described.repository = self.campaign.repository
+        described.console = InConsole(self.campaign.practice_seat)
+        return described
+
+    def position(self) -> Json:
+        return desk.stored_position(self.record, self.event_filter)
+
+    def proposed(self) -> Json:
+        return proposed.shown(self.record, self.event_filter)
+
+    def spots(self) -> Json:
+        return desk.spots(chart_of(self.record), self.record.board)
+
+    def forms(self, sender: str) -> Json:
+        forms = self.record.ask_rules("the forms", lambda game: open_forms(game, sender))
+        return self.event_filter.unquoted(forms, "title", "hint", "closed")
+
+    def sent(self, sender: str) -> Json:
+        return self.campaign.past.sent(self.record, sender)
+
+    def own(self, sender: str) -> Json:
+        """What the sender's dispatch would hold, once opened. None without the umpire's secret."""
+        record = self.record
+        keyring = record.keyring()
+        try:
+            whole = record.whole(keyring)
+        except BadInput:
+            return None
+        known = without_secrets(record.ruleset, whole, sender)
+        game = seen_by(record.ruleset, known, sender)
+        taken_up = game.ruleset.controls(game, sender) if sender in game.settings.stand_in_seats else ()
+        return {
+            "faction": sender,
+            "step": record.head.step,
+            "position": exact_diff(record.head.position, plain(known)),
+            "view": view(game),
+            "choices": open_forms(game, sender),
+            "news": told_to({sender, *taken_up}, self.campaign.past.secret(record, keyring)),
+        }
+
+    def tray(self) -> Json:
+        lately = self.campaign.past.of(self.record).lately
+        return desk.tray(self.record, self.forms(UMPIRE), lately, self.event_filter)
+
+    @cached_property
+    def badges(self) -> dict[str, badges.Badge]:
+        found, _ = badges.find(self.record.root, self.record.board, self.event_filter.hides)
+        return found
+
+    def present_map(self) -> str:
+        record = self.record
+        seen = self.event_filter.unquoted(record.view, "counters", "marks", "label")
+        inline = {id: badge.inline for id, badge in self.badges.items()}
+        return maps.present(chart_of(record), record.board, seen, inline)
