@@ -23,6 +23,8 @@ jobs:
       contents: write # the record
       issues: write # notices
       pull-requests: read # who sent each order
+    outputs:
+      has-chat: ${{ secrets.CAMPAIGNER_NOTIFY != '' }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -64,3 +66,33 @@ jobs:
     steps:
       - id: pages
         uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
+
+  # A job apart, so that Apprise never runs beside the umpire's secret.
+  announce:
+    name: Tell the club
+    needs: [advance, deploy]
+    if: ${{ !cancelled() && needs.advance.outputs.has-chat == 'true' }}
+    continue-on-error: true # a chat that is down must not fail the game
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    environment: campaign
+    permissions:
+      contents: write # the note of what has been sent
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: main
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: "3.11"
+      - name: Install the campaign's own engine
+        run: python -m pip install --quiet --constraint constraints.txt .
+      - name: Install Apprise
+        run: python -m pip install --quiet --constraint constraints.txt apprise
+      - name: Send the digest and the map
+        run: campaigner github announce
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+          CAMPAIGNER_NOTIFY: ${{ secrets.CAMPAIGNER_NOTIFY }}

@@ -34,8 +34,16 @@ def test_actions_are_pinned_and_only_advancing_sees_the_secret(name):
     assert workflow["permissions"] == {}
     assert all(re.fullmatch(r"actions/[\w-]+@[0-9a-f]{40}", step["uses"]) for step in steps if "uses" in step)
     assert not any("${{" in step.get("run", "") for step in steps)
-    told = [step["run"] for step in steps if "secrets." in str(step)]
-    assert told == (["campaigner github advance"] if name == "publish.yml" else [])
+    told = [
+        (step["run"], *re.findall(r"secrets\.(\w+)", str(step))) for step in steps if "secrets." in str(step)
+    ]
+    wanted = [
+        ("campaigner github advance", "CAMPAIGNER_SECRET"),
+        ("campaigner github announce", "CAMPAIGNER_NOTIFY"),
+    ]
+    assert told == (wanted if name == "publish.yml" else [])
+    for job in workflow["jobs"].values():
+        assert not ("apprise" in str(job) and "CAMPAIGNER_SECRET" in str(job))
 
 
 def triggers(name):

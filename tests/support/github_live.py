@@ -71,6 +71,9 @@ class Live:
     def notify(self, exits=0):
         return self._run("notify", ("publish", "advance"), exits)
 
+    def announce(self, addresses):
+        return self._run("announce", ("publish", "announce"), 0, CAMPAIGNER_NOTIFY=addresses)
+
     def send(self, login, name, text, method="merge"):
         """A pull request that is merged a minute later."""
         pull = self.hub.propose(login, {f"orders/{name}.yaml": text})

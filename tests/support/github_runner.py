@@ -34,6 +34,8 @@ class Runner:
     def run(self, name):
         self.hub.wait(seconds=30)
         for job in YAML(typ="safe").load(self.hub.read(f".github/workflows/{name}.yml"))["jobs"].values():
+            if "has-chat" in job.get("if", ""):
+                continue  # these campaigns have no CAMPAIGNER_NOTIFY
             work = self.folder / "work"
             shutil.rmtree(work, ignore_errors=True)
             work.mkdir()

@@ -1,3 +1,5 @@
+import os
+
 import click
 
 from campaigner.cli.terminal import campaign_root, tell
@@ -89,3 +91,19 @@ def notify() -> None:
     from campaigner.github.client import RepoClient
 
     tell(f"Sent {counted(notices.notify(campaign_root(), RepoClient.of_workflow()), 'notice')}.")
+
+
+@github.command()
+def announce() -> None:
+    """For the workflows: send the digest to the chats in CAMPAIGNER_NOTIFY."""
+    from campaigner.club.delivery import VARIABLE
+    from campaigner.github import announcing
+    from campaigner.github.client import RepoClient
+    from campaigner.record.campaign import Record
+
+    addresses = os.environ.get(VARIABLE, "").strip()
+    if not addresses:
+        tell(f"{VARIABLE} is not set, so nothing is sent.")
+        return
+    for sentence in announcing.announce(Record(campaign_root()), RepoClient.of_workflow(), addresses):
+        tell(sentence)

@@ -113,7 +113,10 @@ class Clone(Git):
 
     def tip_of(self, branch: str) -> str:
         """The commit that GitHub has there, or nothing."""
-        return self._read("ls-remote", self.url, f"refs/heads/{branch}").partition("\t")[0]
+        return self.commit_at(f"refs/heads/{branch}")
+
+    def commit_at(self, reference: str) -> str:
+        return self._read("ls-remote", self.url, reference).partition("\t")[0]
 
     def commit_file(self, path: str, data: bytes, author: Account, message: str) -> str:
         """A commit on top of the checkout that adds one file, made without touching the checkout."""

@@ -10,6 +10,7 @@ from campaigner.core.fold import next_due
 from campaigner.core.inputs import SettingsChange
 from campaigner.core.problems import BadInput
 from campaigner.github import listing, notices
+from campaigner.github.announcing import wants_reminder
 from campaigner.github.client import CLOCK, PUBLISH, Run
 from campaigner.github.clone import AS_THE_BOT
 from campaigner.github.host import GitHub
@@ -35,7 +36,8 @@ def wake(host: GitHub) -> Iterator[str]:
     idle = idle and listing.news(host) is None
     if not running and (idle or len(failures) >= FAILURES_TO_TELL):
         notices.notify(host.record.root, host.client, failing=bool(failures))
-    yield "There is nothing to publish." if idle else _start(host, runs)
+    reminds = idle and wants_reminder(host.record, host.clone, host.now, runs[0].created_at)
+    yield "There is nothing to publish." if idle and not reminds else _start(host, runs)
     yield from _mind_the_clock(host, over=idle and host.record.position.finished)
 
 

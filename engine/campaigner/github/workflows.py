@@ -35,12 +35,10 @@ def github_files(from_source: bool = False) -> dict[str, bytes]:
         trim_blocks=True,
         keep_trailing_newline=True,
     )  # fmt: skip
-    install = (
-        "--constraint constraints.txt ."
-        if from_source
-        else f"--constraint {ENGINE}/constraints.txt {ENGINE}/*.whl"
-    )
-    values = {"branch": BRANCH, "install": install, "python": PYTHON, "environment": ENVIRONMENT}
+    constraints = "constraints.txt" if from_source else f"{ENGINE}/constraints.txt"
+    install = f"--constraint {constraints} {'.' if from_source else f'{ENGINE}/*.whl'}"
+    values = {"branch": BRANCH, "python": PYTHON, "environment": ENVIRONMENT}
+    values |= {"install": install, "constraints": constraints}
     sources = {f".github/workflows/{name}": f"workflows/{name}.j2" for name in WORKFLOWS}
     sources[".github/ISSUE_TEMPLATE/orders.yml"] = "orders.yml"
     files = {path: templates.get_template(source).render(values).encode() for path, source in sources.items()}
