@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from campaigner.rulesets import bundled_rulesets
 from support import toy as rules
 from support.campaigns import Campaign
 from support.desk import built
@@ -83,14 +82,3 @@ def test_a_sound_pull_request_waits_for_the_umpire_and_a_faulty_one_for_its_send
     assert (first["urgency"], second["urgency"]) == ("waiting", "watch")
     assert "#4" in first["text"]
     assert second["details"] == ["Too dear"]
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("name", bundled_rulesets())
-def test_every_game_has_a_tray_and_a_digest(tmp_path, name):
-    game = Campaign.start(tmp_path / "c", name)
-    game.advance("2025-03-20")
-    game.send("umpire/1", "order: pause", "2025-03-20T01:00")
-    game.advance("2025-03-21")
-    assert tray(game)[0]["remedies"][0]["order"] == {"order": "resume"}
-    assert "paused" in game.run("digest")

@@ -1,6 +1,7 @@
 """What the workflow sends to the club's chat. The chat is a server on this machine."""
 
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -52,6 +53,7 @@ def test_news_goes_once_with_the_map_and_mentions_nobody(live, chat):
     content = json.loads(to_discord)["content"]
     assert content.startswith("**")
     assert "“@\u2060everyone \\<@\u2060&12\\> hi a\\_b”" in content
+    assert re.search(r"by <t:\d+:f> ", content)
     assert "allow_mentions" not in json.loads(to_discord)
     assert b"a map" in its_map
     assert json.loads(plain)["attachments"][0]["filename"] == "map.png"

@@ -166,7 +166,7 @@ def _touches_scores(path: str) -> bool:
 def faction_named(record: Record, name: str) -> str:
     """A faction's id, or a stand-in's, from a name as it was typed."""
     senders = [sender for sender in record.game().senders if sender != UMPIRE]
-    known = board_names(record.board)["faction"] | {squeezed(sender): sender for sender in senders}
+    known = {**board_names(record.board)["faction"], **{squeezed(sender): sender for sender in senders}}
     found = known.get(squeezed(name))
     if found not in senders:
         raise BadInput(f"{name} is not a faction that anyone plays; {suggest(name, senders)}")

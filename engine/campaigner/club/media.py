@@ -163,10 +163,8 @@ def _private(digest: Digest, medium: Medium) -> Iterator[str]:
     for table in digest.tables:
         yield from ("", medium.heading(table.title))
         for first, *rest in table.rows:
-            cells = [
-                f"{name} {cell}".strip() for name, cell in zip(table.columns[1:], rest, strict=False) if cell
-            ]
-            yield f"• {medium.inert(': '.join(filter(None, [first, '; '.join(cells)])), None)}"
+            cells = [f"{name}: {cell}" for name, cell in zip(table.columns[1:], rest, strict=False) if cell]
+            yield f"• {medium.inert(' · '.join([first, *cells]), None)}"
     yield from _awaited(digest, medium, len(digest.awaited))
 
 
