@@ -34,6 +34,16 @@ TEXTS = st.sampled_from(
     ["{order: announce, text: Hear.}", "{order: plot, scheme: treason}", "order: done", "order: atack"]
 )
 ANY = st.integers(0, 20)
+RULINGS = (
+    "{order: rewind, to: 2}",
+    "{order: overturn, step: 3}",
+    "{order: extend, days: 2}",
+    "{order: decide, province: ludlow, result: dice}",
+    "{order: retire, faction: york}",
+    "{order: admit, name: Tudor, provinces: [ludlow]}",
+    "{order: announce, text: Hear., as: york, sent: 2025-03-03T10:00Z}",
+)
+"""The toy refuses the last four. tests/people/test_any_club.py gives them to games that take them."""
 
 
 ACTS = []
@@ -183,7 +193,11 @@ class Week(RuleBasedStateMachine):
     # GitHub
 
     @act(4, hours=st.sampled_from([0.1, 1, 5, 30, 60, 240]))
-    def wait(self, hours):
+    def rule_and_wait(self, hours):
+        path = f"orders/umpire/{len(self.pushed)}.yaml"
+        self.tick().push({path: RULINGS[self.seen["rulings"] % len(RULINGS)]})
+        self.pushed[path] = self.hub.now
+        self.seen["rulings"] += 1
         self.hub.wait(hours=hours)
         self.hub.stale = None
 

@@ -38,7 +38,7 @@ def test_a_newcomer_opens_like_the_others_and_plays(name):
     assert club.told("mistake") == []
 
 
-@pytest.mark.parametrize("name", ["norman-africa", "front-line"])
+@pytest.mark.parametrize("name", games(["norman-africa"], ["front-line"]))
 def test_a_fixed_cast_refuses(name):
     club = Club(name)
     assert "fixed cast" in club.give_order("umpire", order="admit", name="Navarre")

@@ -4,6 +4,7 @@ For a longer search, set CLUBS to the number of campaigns of each game, and CLUB
 """
 
 import os
+from collections import Counter
 from datetime import timedelta
 
 import pytest
@@ -31,8 +32,8 @@ SLOW = [
     "free-form",
 ]
 HAPPENINGS = (
-    "wait", "wait", "play", "play", "swap_seat", "retire", "admit", "extend", "dice", "relay",
-    "rewind", "overturn", "move_start",
+    "move_start", "wait", "play", "play", "swap_seat", "retire", "admit", "extend", "dice", "relay",
+    "rewind", "overturn",
 )  # fmt: skip
 ON_THE_TABLE = {"mapgame": {"battles": "reported"}, "old-regime": {"battles": "board"}}
 
@@ -43,9 +44,10 @@ def among(items, nth):
 
 
 class Life(RuleBasedStateMachine):
-    def __init__(self, name):
+    def __init__(self, name, stood):
         super().__init__()
         self.name = name
+        self.stood = stood
         self.club = None
 
     @initialize(bots=st.integers(0, 2), hours=st.sampled_from([0, 30]))
@@ -54,13 +56,16 @@ class Life(RuleBasedStateMachine):
             self.name, seats_of(self.name)[bots:], None, ON_THE_TABLE.get(self.name), relay_hours=hours
         )
 
-    @rule(random=st.randoms(use_true_random=True))
-    def something_happens(self, random):
-        self.club.wait(minutes=1)
-        getattr(self, random.choice(HAPPENINGS))(random.randrange(1000))
+    @rule(happenings=st.permutations(HAPPENINGS), random=st.randoms(use_true_random=True))
+    def everything_happens(self, happenings, random):
+        """Hypothesis gives each run only some of a machine's rules. A short search needs all in every run."""
+        for happening in happenings:
+            self.club.wait(minutes=1)
+            getattr(self, happening)(random.randrange(1000))
 
     def order(self, **order):
-        self.club.send("umpire", plain(order))
+        rulings = self.club.send("umpire", plain(order))
+        self.stood.update(order["order"] for ruling in rulings if not ruling.problems)
 
     def seat(self, nth):
         return among(self.club.game().board.seats, nth)
@@ -103,7 +108,13 @@ class Life(RuleBasedStateMachine):
 
     def relay(self, nth):
         sent = self.club.now - timedelta(hours=nth % 36)
-        self.order(order="done", sent=sent, **{"as": among(sorted(self.club.awaited), nth) or self.seat(nth)})
+        by = among(sorted(self.club.awaited), nth) or self.seat(nth)
+        order = (
+            {"order": "done"}
+            if "done" in self.club.ruleset.order_types
+            else {"order": "announce", "text": "Hear."}
+        )
+        self.order(**order | {"sent": sent, "as": by})
 
     def rewind(self, nth):
         self.order(order="rewind", to=max(0, self.club.position.step - nth % 12))
@@ -142,15 +153,18 @@ def story(outcomes):
 
 @pytest.mark.parametrize("name", games(["mediterranean"], SLOW))
 def test_nothing_fails_and_one_advance_gives_the_same(name):
+    stood = Counter()
     chosen = seed(f"{name} {os.environ.get('CLUBS_SEED', 1)}")
     run_state_machine_as_test(
-        chosen(lambda: Life(name)),
+        chosen(lambda: Life(name, stood)),
         settings=settings(
-            max_examples=int(os.environ.get("CLUBS", 2)),
-            stateful_step_count=20,
+            max_examples=int(os.environ.get("CLUBS", 1)),
+            stateful_step_count=3,
             deadline=None,
             database=None,
             phases=[Phase.generate],
             suppress_health_check=list(HealthCheck),
         ),
     )
+    print(stood)
+    assert len(stood) > 3, "these campaigns were too dull to prove anything"
