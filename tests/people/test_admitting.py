@@ -33,6 +33,10 @@ def test_a_newcomer_opens_like_the_others_and_plays(name):
     if name == "mediterranean":
         assert seen.factions[newcomer.id].treasury == opening.factions["milan"].treasury
         assert seen.provinces[lands[0]].facts["rank"] == "capital"
+    if name == "banners":
+        assert sum(piece.owner == newcomer.id for piece in club.position.state.pieces) == 2
+        home = club.position.state.rules.values[f"faction/{newcomer.id}"]["home"]
+        assert "cannot do without" in club.give_order("umpire", order="admit", name="Late", provinces=[home])
     club.play(12, until=lambda: any(newcomer.id in event.factions for event in club.told("order")))
     assert any(newcomer.id in event.factions for event in club.told("order"))
     assert club.told("mistake") == []

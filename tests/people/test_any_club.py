@@ -90,6 +90,8 @@ class Life(RuleBasedStateMachine):
         self.club.propose(start=self.club.now + timedelta(nth % 3))
 
     def retire(self, nth):
+        if len(self.club.game().board.seats) == 2 and nth % 8:
+            return  # it would end the game
         self.order(order="retire", faction=self.seat(nth), to=self.seat(nth // 10) if nth % 3 else None)
 
     def admit(self, nth):
@@ -158,7 +160,7 @@ def test_nothing_fails_and_one_advance_gives_the_same(name):
     run_state_machine_as_test(
         chosen(lambda: Life(name, stood)),
         settings=settings(
-            max_examples=int(os.environ.get("CLUBS", 1)),
+            max_examples=int(os.environ.get("CLUBS", 6 if name in SLOW else 1)),
             stateful_step_count=3,
             deadline=None,
             database=None,

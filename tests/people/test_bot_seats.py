@@ -108,6 +108,15 @@ def test_in_real_time_a_bad_bot_is_asked_once_a_day():
     assert [visit.receipt.sent - START for visit in club.visits] == [timedelta(day) for day in range(4)]
 
 
+def test_a_bot_that_waits_for_the_umpires_dice_goes_on_when_they_come():
+    club = Club("norman-africa", ["arabs"], dice="table")
+    assert club.scheduler.stuck
+    club.wait(days=1)
+    club.rule(order="roll", results=[4] * 30)
+    assert club.scheduler.stuck is None
+    assert club.told("result")
+
+
 def attack(club):
     assert club.give_order("venice", order="attack", from_="epirus", target="thessaly") == ""
     return club.position.state.battles[0]

@@ -11,10 +11,11 @@ from pathlib import Path
 from campaigner.commands.clock import wall_clock
 from campaigner.core.data import Json, plain
 from campaigner.core.events import Event
-from campaigner.core.fold import Outcome, fold
+from campaigner.core.fold import Outcome, fold, next_due
 from campaigner.core.inputs import Migration, Receipt, TimerDue
 from campaigner.core.mending.mender import PastMender
 from campaigner.core.problems import BadInput, Fault
+from campaigner.core.relaying import last_call
 from campaigner.core.scheduler import Scheduler
 from campaigner.core.stored import typed_position
 from campaigner.core.time import say_time
@@ -206,5 +207,9 @@ def _notes(scheduler: Scheduler, until: datetime, now: datetime) -> Iterator[str
     for file, receipt in receipts.items():
         if receipt.sent > wall_clock() + CLOCK_SLACK:
             yield str(Fault(file, 1, _from_the_future(receipt)))
+    due = next_due(scheduler.position)
+    if due and due <= until < last_call(scheduler.position, due):
+        late = f"until {say_time(last_call(scheduler.position, due))} for orders that the umpire passes on"
+        yield f"The deadline of {say_time(due)} has passed, and waits {late}."
     if scheduler.position.time > now:
         yield f"Nothing can happen before {say_time(scheduler.position.time)}."

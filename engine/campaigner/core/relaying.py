@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from campaigner.core.inputs import OrderFile
+from campaigner.core.position import Position
 from campaigner.core.problems import Problem
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.time import say_time
@@ -34,6 +35,16 @@ def relayed_time(settings: Settings, file: OrderFile) -> datetime | None:
         if any(relay_problems(settings, file, order.get("as", file.sender), times[-1])):
             return None
     return max(times, default=None)
+
+
+def last_call(position: Position, due: datetime) -> datetime:
+    """When what falls due at this time is folded: later, if anyone's deadline is part of it."""
+    hours = position.settings.relay_hours
+    if not hours or due == position.time:
+        return due
+    timers = position.timers.items()
+    is_deadline = any(timer.at == due and (timer.awaits or name == "end") for name, timer in timers)
+    return due + timedelta(hours=hours if is_deadline else 0)
 
 
 def time_sent(settings: Settings, file: OrderFile) -> datetime:

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import msgspec
 
@@ -12,7 +12,7 @@ from campaigner.core.fold import Outcome, first_to_ring, fold, next_due
 from campaigner.core.inputs import OrderFile, SettingsChange, TimerDue
 from campaigner.core.past import Mender
 from campaigner.core.position import Position
-from campaigner.core.relaying import relayed_time
+from campaigner.core.relaying import last_call, relayed_time
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.seats.bot_clock import DAILY
 from campaigner.core.seats.bot_visits import Visits
@@ -119,21 +119,12 @@ class Scheduler:
 
     def _timer_or_relayed(self, due: datetime, until: datetime) -> Pending | None:
         """A deadline waits `relay-hours` for what was sent before it, and so does all that comes after it."""
-        last_call = self._last_call(due)
-        for pending in self.queue if last_call > due else ():
+        folded_at = last_call(self.position, due)
+        for pending in self.queue if folded_at > due else ():
             if pending.time <= until and self._counts_from(pending) < due:
                 return pending
-        must_wait = last_call > max(due, until)
+        must_wait = folded_at > max(due, until)
         return None if must_wait else Pending(due, self._timer_due(due))
-
-    def _last_call(self, due: datetime) -> datetime:
-        position = self.position
-        hours = position.settings.relay_hours
-        if not hours or due == position.time:
-            return due
-        timers = position.timers.items()
-        is_deadline = any(timer.at == due and (timer.awaits or name == "end") for name, timer in timers)
-        return due + timedelta(hours=hours if is_deadline else 0)
 
     def _counts_from(self, pending: Pending) -> datetime:
         given = pending.input
@@ -142,7 +133,7 @@ class Scheduler:
 
     def _settled(self, pending: Pending) -> datetime:
         """The time that a step's dice must follow: for a relayed order, that of its commit."""
-        time = pending.time if pending.is_queued else self._last_call(pending.time)
+        time = pending.time if pending.is_queued else last_call(self.position, pending.time)
         settled = self.settle(time)
         return max(settled, self.position.settled or settled)
 

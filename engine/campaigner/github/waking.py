@@ -9,6 +9,7 @@ from campaigner.core.data import Json
 from campaigner.core.fold import next_due
 from campaigner.core.inputs import SettingsChange
 from campaigner.core.problems import BadInput
+from campaigner.core.relaying import last_call
 from campaigner.github import listing, notices
 from campaigner.github.announcing import wants_reminder
 from campaigner.github.client import CLOCK, PUBLISH, Run
@@ -80,6 +81,8 @@ def _is_due(host: GitHub) -> bool:
     if position.time > until:
         return any(isinstance(each.input, SettingsChange) for each in due[:1])
     timer = next_due(position)
+    if timer and not due and until < last_call(position, timer):
+        timer = None
     bots_begin = position.time == position.settings.start and any(
         seat.wanted_for and not seat.tries for seat in position.bots.values()
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from campaigner.core.game import AnyGame
 from campaigner.core.problems import Problem
 from campaigner.core.seats.admitting import AdmitNewcomer
@@ -10,14 +12,16 @@ from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.run import Run
-from campaigner.rulebook.running import attempt
+from campaigner.rulebook.running import attempt, fire_one
 from campaigner.rulebook.starting import OPENING, begin_where
-from campaigner.rulebook.values import as_list, loaded
+from campaigner.rulebook.values import Thing, as_list, loaded
 from campaigner.rulebook.world import World, world_of
 
 
 class Admit(AdmitNewcomer, tag="admit"):
     """Brings in a new faction, with the counters and pieces that a faction opens with."""
+
+    needs_secrets = False
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         yield from super().check(game, by)
@@ -28,13 +32,22 @@ class Admit(AdmitNewcomer, tag="admit"):
                     "provinces", f"a battle is open {card.at(game)}; settle it, or choose elsewhere"
                 )
         for faction in world.factions:
+            for place in sorted(_homes_of(world, faction) & set(self.provinces)):
+                yield Problem(
+                    "provinces", f"{faction.name} cannot do without {game.where(place)}; choose another"
+                )
             held = {place for place, owner in game.state.owners.items() if owner == faction.id}
             if held and held <= set(self.provinces):
                 yield Problem("provinces", f"that is all that {faction.name} has; `retire` it first")
 
     def settle_in(self, game: AnyGame, faction: str) -> None:
         attempt(game, "the umpire's `admit`", lambda run: self._take_land(run, faction))
-        begin_counters_of(game, faction)
+        give_opening(game, faction)
+
+    def dry_effect(self, game: AnyGame, by: str) -> None:
+        """So that the orders after it can name it, where its opening hangs on dice or secrets."""
+        faction = self.put_on_board(game)
+        game.state.owners.update(dict.fromkeys(self.provinces, faction))
 
     def _take_land(self, run: Run, faction: str) -> None:
         """As at the opening, and so with no `capture` triggers."""
@@ -46,13 +59,27 @@ class Admit(AdmitNewcomer, tag="admit"):
             run.changes.raise_piece(kind, newcomer, things.places[self.provinces[0]])
 
 
-def begin_counters_of(game: AnyGame, faction: str) -> None:
-    newcomer = world_of(game).things.factions[faction]
+def _homes_of(world: World, faction: Thing) -> set[str]:
+    """Places of its own that a public counter of its own names, as for a capital."""
+    counters = [
+        each for each in world.rules.book.counters if each.holds == "place" and not (each.secret or each.is_)
+    ]
+    named = (world.thing("place", world.count(faction, counter)).id for counter in counters)
+    return {place for place in named if world.owner_of(place) == faction}
+
+
+def give_opening(game: AnyGame, faction: str) -> None:
+    """Its counters, and its share of each `start` trigger that goes through the factions."""
+    world = world_of(game)
+    newcomer = world.things.factions[faction]
 
     def begin(run: Run) -> None:
         begin_where(run.changes, lambda holder, counter: holder == newcomer, OPENING)
 
     attempt(game, "the umpire's `admit`", begin)
+    for trigger in world.rules.triggers.get("start", ()) if world.kept.calendar else ():
+        if trigger.each and trigger.each.among.text.strip() == "factions":
+            fire_one(game, replace(trigger, each=None), {trigger.each.name: newcomer})
 
 
 def _opening_pieces(world: World) -> list[str]:

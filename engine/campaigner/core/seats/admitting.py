@@ -90,12 +90,17 @@ class AdmitNewcomer(Admit, tag="admit"):
         if not self.provinces and _has_owners(game):
             yield Problem("provinces", "it needs somewhere to begin; list its places under `provinces`")
 
-    def effect(self, game: AnyGame, by: str) -> None:
+    def put_on_board(self, game: AnyGame) -> str:
+        """Returns its id."""
         id = slug(self.name)
         colour = (self.colour or spare_colour(game.board)).lower()
         letter = spare_letter(game.board, self.name)
         game.position.admitted += (Faction(id, self.name, colour, letter=letter, traits=self.traits()),)
         game.read_settings()
+        return id
+
+    def effect(self, game: AnyGame, by: str) -> None:
+        id = self.put_on_board(game)
         lands = f", holding {listed(map(game.where, self.provinces))}" if self.provinces else ""
         seat = listed(person.called for person in game.settings.people(id))
         empty = f"nobody yet; add `{id}` under `players` or `bots` in campaign.yaml"

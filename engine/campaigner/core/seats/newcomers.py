@@ -50,9 +50,9 @@ def unfit(board: Board, name: str) -> str | None:
 
 
 def spare_colour(board: Board) -> str:
-    """The muted colour that is least like any on the board."""
+    """The colour that is least like any on the board, of those pale enough to write a name on."""
     taken = [bytes.fromhex(each.colour[1:]) for each in board.factions if len(each.colour) == len(GREY)]
-    mixed = (colorsys.hls_to_rgb(hue / 24, light, 0.42) for light in (0.6, 0.48) for hue in range(24))
+    mixed = (colorsys.hls_to_rgb(hue / 24, light, 0.42) for light in (0.68, 0.6) for hue in range(24))
     colours = [bytes(round(tone * 255) for tone in tones) for tones in mixed]
 
     def distance(colour: bytes) -> int:

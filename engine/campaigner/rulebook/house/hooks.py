@@ -19,9 +19,9 @@ from campaigner.rulebook.model import ANY
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt, fire
-from campaigner.rulebook.seats import begin_counters_of
+from campaigner.rulebook.seats import give_opening
 from campaigner.rulebook.values import NOBODY, Thing, Value, Written, loaded
-from campaigner.rulebook.waiting import is_busy
+from campaigner.rulebook.waiting import drop_question, is_busy
 from campaigner.rulesets.kit.phases import Phase, Phased
 
 
@@ -43,7 +43,7 @@ class Hooks(HouseRules):
         return house_of(game).bonus(faction)
 
     def welcome(self, game: AnyGame, faction: str) -> None:
-        begin_counters_of(game, faction)
+        give_opening(game, faction)
         house_of(game).kept.owners = None  # what it begins with is no capture
 
     def ending(self, game: AnyGame) -> None:
@@ -55,6 +55,8 @@ class Hooks(HouseRules):
     def review(self, game: AnyGame) -> None:
         catch_up(game)
         world = house_of(game)
+        for asked in [asked for asked in world.kept.questions if asked.to in game.position.retired]:
+            drop_question(world, asked)
         if world.phase:  # rules that are added in the middle of a round wait for the next
             world.kept.round = world.round
 
