@@ -30,5 +30,6 @@ def test_the_engine_accepts_every_order_and_reads_it_back_as_the_desk_did(browse
                 assert (ruling.problems, [ruling.sentence]) == ([], file["sentences"]), file
                 assert file["kept"] == file["plain"], "opening it to change it has changed it"
                 sealed[form.order] = file["text"].startswith(BEGIN)
+    print(f"{name}: {len(sealed)} kinds of order")
     assert set(ruleset.order_types) - set(sealed) <= UNLISTED, "no form for these led to a legal order"
     assert set(sealed.values()) == {True, False}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigner.core.settings import UMPIRE
 from campaigner.record.campaign import Record
 from campaigner.rulebook.bundled import bundled_rulebooks
 from campaigner.trust.secret import Secret
@@ -25,7 +26,9 @@ def seated(folder, name):
 
 def awaited(club):
     record = Record(club.campaign.root)
-    waits = [seat for wait in record.view.waiting for seat in wait.who if seat in record.board.seats]
+    waits = [seat for wait in record.view.waiting for seat in wait.who]
+    if UMPIRE in waits:
+        return [UMPIRE], record.view.phase
     return list(dict.fromkeys(waits or record.board.seats)), record.view.phase
 
 
@@ -44,7 +47,8 @@ def play(browser, folder, name, rounds):  # noqa: F811
                 player.turn_to(f"{seat}/key/{keys.pop(seat).identity}")
             player.turn_to(seat)
             assert page.locator("#desk[data-engine=ready]").count() == 1
-            file = player.run("play", {"seed": seed + 1, "tries": 6, "shun": shunned})
+            tries = 1 if seat == UMPIRE else 6  # the umpire only decides what waits, such as a dispute
+            file = player.run("play", {"seed": seed + 1, "tries": tries, "shun": shunned})
             if file:
                 club.merge(file["path"], file["text"])
                 files.append(file)

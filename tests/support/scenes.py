@@ -19,6 +19,7 @@ from campaigner.core.forms import Form
 from campaigner.core.game import Game
 from campaigner.core.inputs import Opening, Receipt
 from campaigner.core.judge import take
+from campaigner.core.past import Mender
 from campaigner.core.position import Commitment, Position, Timer
 from campaigner.core.preview import open_forms
 from campaigner.core.settings import UMPIRE
@@ -73,6 +74,8 @@ class Scene:
         """What the engine makes of a file, from its bytes on."""
         position = replace(self.position.copy(), step=self.position.step + 1)
         game = Game(self.ruleset, position, dice_source=SeededDice(0))
+        # A scene has no record to go back over. What `rewind` and `overturn` do to one is tested apart.
+        game.mender = mock.Mock(Mender, **{"objection.return_value": None, "outlook.return_value": []})
         sent_file = SentFile(Receipt(path, "", position.time), text.encode())
         order_files = SentFileReader(self.ruleset, position, Keyring([SECRET])).order_files(sent_file)
         return [ruling for pending, _ in order_files for ruling in take(game, pending.input)]
