@@ -7,13 +7,21 @@ import { capitalised, figure, sayBothTimes, sayDay, sayHowSoon, sayList, sayTime
 const WAITS_ON_SHOW = 3;
 const NAMES_IN_A_HEADLINE = 2;
 
-/** @param {Desk} desk @param {Sender} sender */
-function headline(desk, sender) {
+/**
+ * The umpire may have a secret job, of which no public wait can tell.
+ * @param {Seat} seat
+ */
+const isAwaited = ({ desk, sender, forms }) =>
+  owedBy(desk, sender).length > 0 || (sender.umpire && forms.some(({ reply, closed }) => reply && !closed));
+
+/** @param {Seat} seat */
+function headline(seat) {
+  const { desk, sender } = seat;
   const awaited = [...new Set(desk.waiting.flatMap(({ who }) => who))];
   if (desk.finished) return "The campaign is over";
   if (desk.paused) return "The campaign is paused";
   if (isTooLate(desk, sender)) return "Time is up";
-  if (owedBy(desk, sender).length) return desk.phase ? "Your move" : "Your answer is awaited";
+  if (isAwaited(seat)) return desk.phase ? "Your move" : "Your answer is awaited";
   if (!desk.turns) return sender.holdings.length ? "Give orders when you like" : "Nothing awaits you";
   if (!awaited.length) return "Nobody’s move just now";
   if (awaited.length > NAMES_IN_A_HEADLINE) return `Waiting on ${awaited.length} players`;
@@ -96,10 +104,10 @@ export function status(page) {
   const { desk, seat, address } = page;
   const { sender } = seat;
   const late = isTooLate(desk, sender);
-  const awaited = !late && owedBy(desk, sender).length > 0;
+  const awaited = !late && isAwaited(seat);
   const keyed = seat.keyring.waiting;
   return [
-    el(`h2.desk-headline${awaited ? ".yours" : ""}`, {}, headline(desk, sender)),
+    el(`h2.desk-headline${awaited ? ".yours" : ""}`, {}, headline(seat)),
     el("p.desk-caption", {}, desk.caption && `${desk.caption} · `, `as of ${sayDay(desk.time)}`),
     waits(desk, sender),
     late && hint("What came of it will show here once the game has been moved on."),
@@ -110,13 +118,11 @@ export function status(page) {
       !seat.local &&
       !desk.finished &&
       notice(
-        sender.umpire
-          ? "Without a key you see only what is public. "
-          : "Your own forces and money are secret. ",
+        "Without a key you see only what is public. ",
         el(
           "a",
           { href: address("key") },
-          keyed ? "Your key is not yet in use." : "Get your key to see them.",
+          keyed ? "Your key is not yet in use." : "Get your key to see the rest.",
         ),
       ),
     purse(page),
