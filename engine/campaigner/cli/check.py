@@ -1,3 +1,4 @@
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -10,8 +11,11 @@ from campaigner.commands.clock import wall_clock
 from campaigner.core.problems import BadInput
 from campaigner.core.words import counted
 from campaigner.inbox.sent_files import ORDERS
-from campaigner.reading.settings import SETTINGS
+from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS
+from campaigner.reading.text import MAX_BYTES
 from campaigner.record.store import HEAD
+
+_SECTION = re.compile(rb"^(counters|marks|phases|orders|triggers|victory|restrict) *:", re.MULTILINE)
 
 
 @click.command()
@@ -33,7 +37,7 @@ def check(
     scenario: Path | None,
     ruleset: str | None,
 ) -> None:
-    """Say what orders would do, or what is wrong with them or with a rulebook. Writes nothing."""
+    """Say what orders would do, or what is wrong with them. It checks rulebooks too, and writes nothing."""
     if base and head and author and not files:
         from campaigner.github.proposal import check_proposal
 
@@ -49,10 +53,21 @@ def check(
 
 
 def _are_loose_rulebooks(files: Sequence[Path]) -> bool:
-    """Outside a campaign there are no orders to check."""
+    """Outside a campaign there are no orders to check. Inside one, a draft is known by its sections."""
     root = campaign_root()
+    if not files or any(ORDERS in file.parts for file in files):
+        return False
     outside = not ((root / SETTINGS).exists() or (root / HEAD).exists())
-    return bool(files) and outside and not any(ORDERS in file.parts for file in files)
+    return outside or all(_is_a_draft(root, file) for file in files)
+
+
+def _is_a_draft(root: Path, file: Path) -> bool:
+    path = file.resolve()
+    own = (root.resolve() / name for name in (ORDERS, *SETTINGS_PATHS))
+    if not path.is_file() or any(map(path.is_relative_to, own)):
+        return False
+    with path.open("rb") as stream:
+        return bool(_SECTION.search(stream.read(MAX_BYTES)))
 
 
 def _check_rulebook(file: Path, ruleset: str | None, scenario: Path | None) -> list[Finding]:

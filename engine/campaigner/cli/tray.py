@@ -21,7 +21,7 @@ from campaigner.record.campaign import Record
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @now_option
 def tray(as_json: bool, now: datetime | None) -> None:
-    """List what needs the umpire, most urgent first, with orders that would see to it."""
+    """List what needs the umpire, most urgent first. Each comes with orders that would see to it."""
     found = read_tray(Record(campaign_root()), now or wall_clock())
     for warning in found.warnings:
         complain(f"warning: {warning}")

@@ -52,7 +52,7 @@ class Phrase:
 
     def its(self, noun: str) -> str:
         """`your gold`, `the gold of the owner of the land`."""
-        return f"{self.whose} {noun}" if self.whose else f"the {noun} of {self.text}"
+        return f"{self.whose} {noun}" if self.whose else f"the {noun} of {self.tight}"
 
 
 YOU = Phrase("you", "faction", whose="your", plural=True)

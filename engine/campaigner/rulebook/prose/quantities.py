@@ -188,7 +188,7 @@ class Quantities(Names):
         if found.each:
             return f"{times} for each {found.each}"
         if times == "1":
-            return found.tight if ", " in found.text else found.text
+            return found.tight if ", " in _outside_brackets(found.text) else found.text
         return f"twice {found.tight}" if times == "2" else f"{times} times {found.tight}"
 
     def _further(self, terms: list[tuple[int, ast.expr]]) -> str:
@@ -346,6 +346,11 @@ def _path(node: ast.expr, name: str) -> list[str] | None:
     if isinstance(node, ast.Attribute) and (before := _path(node.value, name)) is not None:
         return [*before, node.attr]
     return [] if isinstance(node, ast.Name) and node.id == name else None
+
+
+def _outside_brackets(text: str) -> str:
+    inner = re.sub(r"\([^()]*\)", "", text)
+    return text if inner == text else _outside_brackets(inner)
 
 
 def _conjuncts(node: ast.expr) -> list[ast.expr]:
