@@ -46,7 +46,7 @@ def test_a_bundled_rulebook_is_copied_in_and_may_do_without_its_map(tmp_path):
 
     campaign.edit("rules.yaml", "start: 50", "start: 60")
     assert "Counters: changed wealth." in campaign.run("check", "rules.yaml")
-    (tmp_path / "draft.yaml").write_text("title: Draft\ncounters: {gold: glod}\n", encoding="utf-8")
+    (tmp_path / "draft.yaml").write_text("title: Draft\ncounters: {gold: 2 ^ 3}\n", encoding="utf-8")
     assert "draft.yaml:2: " in campaign.run("check", tmp_path / "draft.yaml", exits=1)
 
 
