@@ -24,7 +24,7 @@ from campaigner.record.campaign import Record
     help="Where it goes.",
 )
 def digest(since: int | None, to: str | None, medium: str) -> None:
-    """Give the news, the standings and who is awaited, ready to paste into a chat."""
+    """Give the news, the standings and who is awaited. It is ready to paste into a chat."""
     record = Record(campaign_root())
     faction = faction_named(record, to) if to else None
     last = LastDigests(record.root, faction, medium)

@@ -95,7 +95,7 @@ def notify() -> None:
 
 @github.command()
 def announce() -> None:
-    """For the workflows: send the digest to the chats in CAMPAIGNER_NOTIFY."""
+    """For the workflows: send the digest to the chats. CAMPAIGNER_NOTIFY lists them."""
     from campaigner.club.delivery import VARIABLE
     from campaigner.github import announcing
     from campaigner.github.client import RepoClient

@@ -35,7 +35,7 @@ def paste(
     zone: str | None,
     now: datetime | None,
 ) -> None:
-    """Turn orders copied from a chat into order files, after a preview. FILE may be - for the input."""
+    """Turn orders copied from a chat into order files. A preview comes first. FILE may be - for the input."""
     try:
         choices = Choices(dict(who), again, ZoneInfo(zone) if zone else None)
     except (ZoneInfoNotFoundError, ValueError, OSError):
