@@ -1,7 +1,7 @@
 // What every page of the console does: forms are sent without leaving the page, so an error loses no typing.
 
-import { copy, el } from "../desk/dom.js";
-import { act } from "./actions.js";
+import { copy, el, fill } from "../desk/dom.js";
+import { act, post } from "./actions.js";
 
 const COPIED = 2000;
 
@@ -31,6 +31,9 @@ export function fieldsOf(form, pressed) {
   return fields;
 }
 
+/** @param {HTMLFormElement} form */
+const choices = (form) => [...form.querySelectorAll(":checked")].map((each) => each.outerHTML).join();
+
 /** @param {SubmitEvent} event */
 async function send(event) {
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -39,12 +42,16 @@ async function send(event) {
   event.preventDefault();
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
+  const fields = fieldsOf(form, event.submitter);
+  const chosen = choices(form);
   const outcome = form.querySelector(".outcome") ?? form.appendChild(el("div.outcome", { role: "status" }));
-  const answer = await act(address, fieldsOf(form, event.submitter), outcome);
+  const answer = await act(address, fields, outcome);
   form.dispatchEvent(new CustomEvent("answered", { detail: answer }));
   if (answer.go !== undefined) return;
   form.ariaBusy = null;
-  outcome.scrollIntoView({ block: "nearest" });
+  if (event.submitter) outcome.scrollIntoView({ block: "nearest" });
+  // A choice that was made while the last was being answered.
+  else if ("live" in form.dataset && choices(form) !== chosen) form.requestSubmit();
 }
 
 /** @param {MouseEvent} event */
@@ -55,10 +62,33 @@ async function copyText({ target }) {
   pressed.dataset.words ??= pressed.textContent;
   const copied = await copy(box.value);
   if (!copied) box.select();
+  if (pressed.dataset.then && box.form) post(pressed.dataset.then, fieldsOf(box.form));
   pressed.textContent = copied ? "Copied" : "Now press Ctrl+C";
   setTimeout(() => pressed.replaceChildren(pressed.dataset.words ?? ""), COPIED);
 }
 
+/**
+ * What is marked `data-live` is sent as soon as it changes, and what is `data-kept` is chosen again next time.
+ * @param {Event} event
+ */
+function changed({ target }) {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  if ("kept" in target.dataset) localStorage.setItem(`console/${target.name}`, target.value);
+  if (target.closest("[data-live]")) target.form?.requestSubmit();
+}
+
+/**
+ * A preview of other text must not be applied.
+ * @param {Event} event
+ */
+function typed({ target }) {
+  if (!(target instanceof HTMLTextAreaElement)) return;
+  const outcome = target.closest("[data-fresh]")?.querySelector(".outcome");
+  if (outcome) fill(outcome);
+}
+
+document.addEventListener("change", changed);
+document.addEventListener("input", typed);
 document.addEventListener("submit", send);
 document.addEventListener("click", copyText);
 // The Back button brings a page back as it was left.
@@ -69,4 +99,7 @@ addEventListener("pageshow", () => {
 const said = sessionStorage.getItem("said");
 sessionStorage.removeItem("said");
 if (said) document.querySelector("main")?.prepend(el("p.said.reading", { role: "status" }, said));
+for (const list of document.querySelectorAll("select")) {
+  if ("kept" in list.dataset) list.value = localStorage.getItem(`console/${list.name}`) ?? list.value;
+}
 for (const form of document.forms) if ("atOnce" in form.dataset) form.requestSubmit();

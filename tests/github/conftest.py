@@ -1,4 +1,6 @@
+import os
 import shutil
+import sys
 
 import pytest
 
@@ -6,6 +8,26 @@ from support.campaigns import START
 from support.github import Hub
 from support.github_api import Server
 from support.github_live import SEATS, Live, found
+
+GH = """#!/bin/sh
+case "$1 $2" in
+  "auth token") cat "$0.token" ;;
+  "secret set") { echo "$@"; cat; } > "$0.secret" ;;
+  *) exit 1 ;;
+esac
+"""
+
+
+@pytest.fixture
+def gh(tmp_path, monkeypatch):
+    if sys.platform == "win32":
+        pytest.skip("the stand-in for gh is a shell script")
+    (program := tmp_path / "bin/gh").parent.mkdir()
+    program.write_text(GH, encoding="utf-8")
+    program.chmod(0o755)
+    program.with_suffix(".token").write_text("umpire\n", encoding="utf-8")
+    monkeypatch.setenv("PATH", f"{program.parent}{os.pathsep}{os.environ['PATH']}")
+    return program
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """`github setup`, `github upgrade` and `doctor`, with a stand-in for `gh`."""
 
 import os
-import sys
 from unittest.mock import patch
 
 import pytest
@@ -13,25 +12,8 @@ from support import github_api
 from support.campaigns import Campaign, run
 from support.github import BOT
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in for gh is a shell script")
+pytestmark = pytest.mark.usefixtures("gh")
 STORED = "environments/campaign/secrets/CAMPAIGNER_SECRET"
-GH = """#!/bin/sh
-case "$1 $2" in
-  "auth token") cat "$0.token" ;;
-  "secret set") { echo "$@"; cat; } > "$0.secret" ;;
-  *) exit 1 ;;
-esac
-"""
-
-
-@pytest.fixture(autouse=True)
-def gh(tmp_path, monkeypatch):
-    (program := tmp_path / "bin/gh").parent.mkdir()
-    program.write_text(GH, encoding="utf-8")
-    program.chmod(0o755)
-    program.with_suffix(".token").write_text("umpire\n", encoding="utf-8")
-    monkeypatch.setenv("PATH", f"{program.parent}{os.pathsep}{os.environ['PATH']}")
-    return program
 
 
 @pytest.fixture

@@ -1,11 +1,19 @@
 """A console on a free port of this computer, and a visitor who has opened its address."""
 
 import json
+import subprocess
+import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPMessage
+from types import SimpleNamespace
+from urllib.parse import urlsplit
 
+import pytest
+
+from campaigner.console.guard import Pass
 from campaigner.console.server import running
+from support.killing import KILLED, SCRIPT
 
 
 @dataclass
@@ -73,3 +81,18 @@ def browsing(browser, visitor, **options):
     finally:
         context.close()
     assert faults == []
+
+
+def killed_while_applying(folder, order, at):
+    """A console in a process of its own, which dies on calling the function `at`."""
+    command = [sys.executable, "-c", SCRIPT, at, "", "console", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            address = urlsplit(process.stdout.readline().split()[-1])
+            wanted = Pass(address.port)
+            wanted.token = address.query.removeprefix("token=")
+            with pytest.raises(ConnectionError):
+                Visitor(SimpleNamespace(console=None, wanted=wanted)).post("/console/apply", order)
+            assert process.wait() == KILLED
+        finally:
+            process.kill()

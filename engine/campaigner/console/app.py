@@ -4,7 +4,19 @@ from starlette.applications import Starlette
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp
 
-from campaigner.console import desk, github, play, progress, rules, settings, simulate, site, start, tray
+from campaigner.console import (
+    chat,
+    desk,
+    github,
+    play,
+    progress,
+    rules,
+    settings,
+    simulate,
+    site,
+    start,
+    tray,
+)
 from campaigner.console.guard import HOME, Guard, Pass
 from campaigner.console.routes import page
 from campaigner.console.state import Console
@@ -14,6 +26,7 @@ SECTIONS = (
     start,
     play,
     tray,
+    chat,
     desk,
     settings,
     rules,

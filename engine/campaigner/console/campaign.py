@@ -71,29 +71,29 @@ class OpenCampaign:
         self, files: Mapping[str, bytes], message: str, check: Callable[[], None] = lambda: None
     ) -> None:
         """Commits the files, and moves the game on. `check` runs under the lock, and may raise."""
-        with self._writing():
+        with self.writing():
             check()
-            self._commit(files, message)
+            self.commit(files, message)
         self.move_on()
 
     def send(self, files: Mapping[str, bytes], message: str) -> bool:
         """The same for order files, of which only the first under each name counts. False if none is new."""
-        with self._writing():
+        with self.writing():
             record = self.record
             sent = {line.file for line in record.store.folded(record.head.step)}
             sent.update(self.git.tree("HEAD", list(files)))
             new = {path: data for path, data in files.items() if path not in sent}
             if new:
-                self._commit(new, message)
+                self.commit(new, message)
         self.move_on()
         return bool(new)
 
-    def move_on(self) -> None:
+    def move_on(self, giving_way: bool = False) -> None:
         """What is committed is safe by now, so a failure is noted and not raised."""
         self._looked = time.monotonic()
         with self._noting_trouble():
             if self.repository:
-                Remote(self.root, self.repository).exchange()
+                Remote(self.git, self.repository, self.writing).exchange(giving_way)
             else:
                 self._advance()
 
@@ -117,7 +117,7 @@ class OpenCampaign:
     def _follow(self, repository: str) -> None:
         # Being out of reach of GitHub is no trouble until there is something to send.
         with suppress(BadInput, OSError):
-            Remote(self.root, repository).follow()
+            Remote(self.git, repository, self.writing).follow()
 
     def _advance(self) -> None:
         with self.lock:
@@ -127,12 +127,14 @@ class OpenCampaign:
                 self.warnings = advance(self.root, commit=True).warnings
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[None]:
+        """Holds the lock that `advance` takes, so call `move_on` only afterwards."""
         with self.lock, locked(self.git):
             make_ready(self.git)
             yield
 
-    def _commit(self, files: Mapping[str, bytes], message: str) -> None:
+    def commit(self, files: Mapping[str, bytes], message: str) -> None:
+        """Call it while `writing`."""
         store = Store(self.root)
         before = {path: store.read(path) for path in files}
         try:

@@ -54,12 +54,12 @@ def publish(call: Call) -> Job:
     return call.console.jobs.start(f"publish-{campaign.record.position.id}", "Talking to GitHub…", work)
 
 
-def sync(call: Call) -> Job:
+def sync(call: Call, giving_way: bool = False) -> Job:
     """With no repository, this is how a failed advance is tried again."""
     campaign = call.campaign
 
     def work(job: Job) -> Json:
-        campaign.move_on()
+        campaign.move_on(giving_way)
         if campaign.trouble:
             return {"errors": campaign.trouble}
         said = "This computer and GitHub are in step." if campaign.repository else "The game is up to date."
@@ -68,4 +68,9 @@ def sync(call: Call) -> Job:
     return call.console.jobs.start(f"sync-{campaign.record.position.id}", "Catching up…", work)
 
 
-ROUTES = [page(ADDRESS, show), action(ADDRESS, publish), action("/console/sync", sync)]
+ROUTES = [
+    page(ADDRESS, show),
+    action(ADDRESS, publish),
+    action("/console/sync", sync),
+    action(f"{ADDRESS}/theirs", lambda call: sync(call, giving_way=True)),
+]

@@ -1,9 +1,9 @@
 """Keeps a checkout in step with its repository on GitHub. It never advances: the workflow does that."""
 
-from pathlib import Path
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from threading import Lock
 
-from campaigner.commands.advance import locked
 from campaigner.core.problems import BadInput
 from campaigner.github import gh
 from campaigner.github.api import Api
@@ -37,8 +37,10 @@ def unsent(git: Git) -> list[str]:
 
 
 class Remote:
-    def __init__(self, root: Path, name: str) -> None:
-        self.git = Git(root)
+    def __init__(self, git: Git, name: str, writing: Callable[[], AbstractContextManager[None]]) -> None:
+        """The checkout is touched only while `writing`, and the network only while not."""
+        self.git = git
+        self.writing = writing
         self.name = name
         self._clone: Clone | None = None
 
@@ -46,16 +48,18 @@ class Remote:
         """Takes in what GitHub has, unless there is something here to send first."""
         with _one_at_a_time:
             self._fetch()
-            with locked(self.git):
-                make_ready(self.git)
+            with self.writing():
                 self.git.attempt("merge", "--quiet", "--ff-only", THEIRS)
 
-    def exchange(self) -> None:
-        """Puts this checkout's commits after GitHub's, and pushes them."""
+    def exchange(self, giving_way: bool = False) -> None:
+        """Puts this checkout's commits after GitHub's, and pushes them.
+
+        If it is `giving_way`, lines that both have changed are left as GitHub has them.
+        """
         with _one_at_a_time:
             for tries_left in reversed(range(TRIES)):
                 before = self._fetch()
-                head = self._rebase()
+                head = self._rebase(giving_way)
                 if head == before:
                     return
                 try:
@@ -72,10 +76,9 @@ class Remote:
         self._over_the_network("fetch", f"+refs/heads/{BRANCH}:{THEIRS}")
         return self.git.ask("rev-parse", THEIRS)
 
-    def _rebase(self) -> str:
+    def _rebase(self, giving_way: bool) -> str:
         git = self.git
-        with locked(git):
-            make_ready(git)
+        with self.writing():
             if git.ask("symbolic-ref", "--short", "HEAD") != BRANCH:
                 raise BadInput(f"this folder is not on the branch {BRANCH}; run `git switch {BRANCH}`")
             if git.ask("rev-list", "-1", f"{THEIRS}..HEAD", "--", "state"):
@@ -85,11 +88,13 @@ class Remote:
                 )
             mark = git.folder() / REBASING
             mark.touch()
-            if git.attempt("rebase", "--quiet", "--autostash", THEIRS, env=git.identity()).returncode:
+            # In a rebase, git calls the commits that were fetched "ours".
+            options = ("--quiet", "--autostash", *["--strategy-option=ours"] * giving_way)
+            if git.attempt("rebase", *options, THEIRS, env=git.identity()).returncode:
                 make_ready(git)
                 raise BadInput(
                     f"the same lines were changed here and on GitHub, so nothing was sent. {KEPT} "
-                    "Change them on GitHub to match what you have here, and sync again."
+                    "On the GitHub page here, take GitHub's version, and then make your change again."
                 )
             mark.unlink()
             return git.run("rev-parse", "HEAD").decode().strip()

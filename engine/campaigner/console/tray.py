@@ -10,11 +10,16 @@ from campaigner.console.routes import Call, action, page
 from campaigner.core.data import Json
 from campaigner.publish.tray.items import HEADINGS, Item
 
+BEHIND = "GitHub sees to that by itself, usually within the hour. If it does not, look at its Actions tab."
+
 
 def _items(call: Call, secret: bool) -> list[tuple[str, list[Item]]]:
     campaign = call.campaign
     with campaign.lock:
         items = read_tray(campaign.record, campaign.now()).items
+    for item in items:
+        if item.kind == "behind":
+            item.details = [BEHIND if campaign.repository else "Reload this page."]
     wanted = (item for item in items if item.secret == secret)
     return [(HEADINGS[urgency], list(alike)) for urgency, alike in groupby(wanted, lambda item: item.urgency)]
 

@@ -49,7 +49,7 @@ def _written(value: Json, column: int) -> str:
     """What follows a key's colon. Prose is set out in lines, as a person would write it."""
     if isinstance(value, str) and "\n" in value and value[0] != " " and column == 0:
         return " |\n" + "\n".join(f"  {line}".rstrip() for line in value.splitlines())
-    return f" {flow(value)}"
+    return f" {_within(value) if column else flow(value)}"
 
 
 def _end_of_line(text: str, index: int) -> int:
@@ -58,8 +58,8 @@ def _end_of_line(text: str, index: int) -> int:
 
 def _added(text: str, key: Node | None, holder: Node, name: str, value: Json) -> str:
     if key is None:
-        body, end = re.subn(r"(?m)^\.\.\.\s*\Z", "", text)
-        return f"{body}{name}:{_written(value, 0)}\n{'...' * end}"
+        end = text.find("\n...\n") + 1 or len(text)
+        return f"{text[:end]}{name}:{_written(value, 0)}\n{text[end:]}"
     if isinstance(holder, MappingNode) and holder.flow_style:
         inside = holder.start_mark.index + 1
         return f"{text[:inside]}{name}: {_within(value)}{', ' * bool(holder.value)}{text[inside:]}"
