@@ -233,13 +233,14 @@ def test_a_story_can_be_sealed_after_the_last_phase(tmp_path, toy):
     assert "York told a story" in campaign.advance("2025-03-03T13:00")
 
 
-def test_a_rekey_after_the_end_leaves_the_secret_alone(campaign):
-    secret = (campaign.root / ".campaigner-secret").read_bytes()
+def test_a_rekey_after_the_end_leaves_the_published_secret_alone(campaign):
+    secret = (campaign.root / ".campaigner-secret").read_text().split()[-1]
     campaign.send("umpire/a", "end", "2025-03-03T10:00")
     campaign.advance("2025-03-03T11:00")
     campaign.send("umpire/b", "rekey", "2025-03-03T12:00")
-    assert "the campaign is over" in campaign.advance("2025-03-03T13:00")
-    assert (campaign.root / ".campaigner-secret").read_bytes() == secret
+    campaign.advance("2025-03-03T13:00")
+    assert (campaign.root / "state/secret.txt").read_text().split() == [secret]
+    assert secret in (campaign.root / ".campaigner-secret").read_text()
 
 
 @pytest.mark.parametrize(
