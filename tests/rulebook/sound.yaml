@@ -165,6 +165,14 @@ triggers:
   - on: end of spoils
     do:
       - roll: weather
+  - on: challenges
+    do:
+      - pair: ranked(shuffled(factions), by="score")
+        avoid: other in one.allies
+        do:
+          - battle: {attacker: one, defender: other}
+        bye:
+          - add: {one.gold: 1}
   - on: meeting
     do:
       - each: band in place.pieces

@@ -90,6 +90,33 @@ def test_claims_and_their_denials(speaker, formula, said, denied):
     assert (speaker.claim(Formula(formula)), speaker.claim(Formula(formula), denied=True)) == (said, denied)
 
 
+def test_pairings_are_told():
+    trigger = """
+battles: {unplayed: called-off, results: {victory: [], called-off: {drawn: yes}}}
+triggers:
+  - on: start
+    do:
+      - pair: ranked(shuffled(factions), by="score")
+        avoid: other in one.beaten
+        do: [battle: {attacker: one, defender: other}]
+        bye:
+          - add:
+              one.beaten: next_in(factions, one)
+"""
+    text = page.summary(speaker_of(BOOK + trigger))
+    assert "of (the fleets, in an order drawn by lot), from the highest score down" in text
+    assert "while there is a choice, if the second is on the first’s “beaten” list" in text
+    assert "In each pair, the first attacks the second in a battle" in text
+    assert "(the next after the one left over among the fleets, going round) joins" in text
+    assert "not fought in time, its result is “Called off”" in text
+
+
+def test_a_procedure_is_told_with_the_umpires_words_for_it():
+    procedure = "procedures: {levy: {about: The rich pay., do: [take: {factions.gold: 1}]}}\n"
+    text = page.summary(speaker_of(BOOK + procedure + "triggers: [{on: start, do: [use: levy]}]"))
+    assert "**Levy:** The rich pay." in text
+
+
 def test_the_campaigns_own_numbers_are_told():
     assert "**Cost:** 7 gold." in page.summary(speaker_of(BOOK, toll=7))
 

@@ -25,6 +25,7 @@ _SHAPES = {
     "places": (
         "places", "<faction>.places", "<faction>.frontier", "<places>.neighbours", "(<places> + <places>)",
         "(<places> - <place>)", "unique(<places>)", "[p for p in <places> if <number>]", "[<place>, <place>]",
+        "shuffled(<places>)", 'ranked(<places>, by="wealth")', "[next_in(<places>, <place>)]",
     ),
 }  # fmt: skip
 _EFFECTS = (
@@ -37,6 +38,7 @@ _EFFECTS = (
     "roll: {table: fortunes, plus: <number>}", "say: It was {<any>}", "umpire: See to {<any>}",
     "tell: {to: <faction>, text: It was {<any>}}", "let: {x: <any>}", "if: <any>, then: [<effect>]",
     "each: p in <places>, do: [<effect>]", "repeat: <number>, until: <any>, do: [<effect>]",
+    "pair: <places>, avoid: <any>, do: [<effect>], bye: [<effect>]",
     "later: {days: <number>, do: [<effect>]}", "later: {rounds: <number>, do: [<effect>]}",
     "question: {to: <faction>, says: Well, ask: {type: number, most: <number>}, do: [<effect>]}",
 )  # fmt: skip

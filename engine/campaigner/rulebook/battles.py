@@ -262,10 +262,10 @@ class Battles(kit.Battles):
         return (side or None for side in battle.sides)
 
     def overdue(self, game: AnyGame, battle: kit.Battle[Any]) -> None:
-        drawn = next((result for result in self.rules.results.values() if result.is_drawn), None)
+        drawn = self.rules.battles.unplayed_result
         if self.rules.battles.unplayed == "dice" or game.options.battles == "auto":
             kit.fight(game, battle)
-        elif self.rules.battles.unplayed == "draw" and drawn:
+        elif drawn:
             kit.conclude(game, battle, self.made_up(drawn, None))
         else:
             super().overdue(game, battle)

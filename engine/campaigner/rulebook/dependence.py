@@ -8,7 +8,7 @@ from campaigner.rulebook.formulas import THROW
 from campaigner.rulebook.parts import Formula, Part
 from campaigner.rulebook.rules import Rules
 
-_ROLLING = frozenset({THROW, "dice", "one-of", "highest", "lowest"})
+_ROLLING = frozenset({THROW, "dice", "one-of", "shuffled", "highest", "lowest"})
 
 
 def _within(rules: Rules, part: Part) -> Iterator[Part]:

@@ -134,6 +134,18 @@ class Repeat(Effect, tag="repeat"):
     beside = True
 
 
+class Pair(Effect, tag="pair"):
+    """Takes a list two at a time, from the top, and carries out `do` for `one` and `other`."""
+
+    among: Formula
+    do: Annotated[Effects, described("The effects to repeat")]
+    avoid: Annotated[Formula | None, described("`one` passes over such an `other`, if it can")] = None
+    bye: Annotated[Effects, described("For `one` that is left over")] = ()
+
+    bare = "among"
+    beside = True
+
+
 class Let(Effect, tag="let"):
     """Names values for the effects that follow."""
 
@@ -209,8 +221,8 @@ class End(Effect, tag="end"):
 
 
 AnyEffect = (
-    Add | Set | Take | Pay | Raise | Remove | Move | Fight | Roll | If | Each | Repeat | Let | Use
-    | Question | Later | Say | Tell | Job | Out | End
+    Add | Set | Take | Pay | Raise | Remove | Move | Fight | Roll | If | Each | Repeat | Pair
+    | Let | Use | Question | Later | Say | Tell | Job | Out | End
 )  # fmt: skip
 Effects = tuple[AnyEffect, ...]
 KINDS: dict[str, type[Effect]] = {str(kind.__struct_config__.tag): kind for kind in get_args(AnyEffect)}

@@ -18,6 +18,8 @@ DEEPEST = 40
 """Of parts inside each other. Each sign of a long sum is one more."""
 THROW = "throw"
 """`2d6` is parsed as a call of this, with 2 and 6."""
+RANKING = ("highest", "lowest", "ranked")
+"""The functions that take a name in quotes, as `by`."""
 DIE = re.compile(r"(?<![\w.])(\d*)d(\d+)\b")
 
 _GRAMMAR = frozenset({"and", "or", "not", "in", "if", "else", "for", "is"})
@@ -151,7 +153,7 @@ def mentions(text: str, revealed: bool = True) -> frozenset[str]:
         nodes = []
     names = {node.id for node in nodes if isinstance(node, ast.Name)}
     names |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    ranked = (node for node in nodes if _is_call(node, "highest", "lowest"))
+    ranked = (node for node in nodes if _is_call(node, *RANKING))
     by = (inner for node in ranked for inner in ast.walk(node) if isinstance(inner, ast.Constant))
     names |= {slug(str(constant.value)) for constant in by}
     return frozenset(names | ({word} if word else set()))

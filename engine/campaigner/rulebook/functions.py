@@ -18,6 +18,7 @@ from campaigner.rulebook.values import (
     as_whole,
     checked,
     flattened,
+    same,
     stored,
 )
 
@@ -101,16 +102,46 @@ def _linked(table: Table, start: Value, goal: Value, through: Value | None = Non
     return any(not goals.isdisjoint(ring) for ring in rings)
 
 
+def _figures(table: Table, items: list[Value], by: Value | None) -> list[Number]:
+    """What each item is ranked by. A list counts as its length."""
+    measures = [item if by is None else table.dot(item, slug(str(by))) for item in items]
+    return [len(each) if isinstance(each, list) else as_number(each) for each in measures]
+
+
 def _extreme(pick: Callable[[list[Number]], Number]) -> Callable[..., Value]:
     def find(table: Table, items: Value, by: Value | None = None) -> Value:
         listed = as_list(items)
-        measures = [item if by is None else table.dot(item, slug(str(by))) for item in listed]
-        figures = [len(each) if isinstance(each, list) else as_number(each) for each in measures]
+        figures = _figures(table, listed, by)
         best = pick(figures) if figures else 0
         tied = [item for item, figure in zip(listed, figures, strict=True) if figure == best]
         return _one_of(table, tied if table.may_roll and by is not None else tied[:1])
 
     return find
+
+
+def _ranked(table: Table, items: Value, by: Value | None = None) -> Value:
+    """The highest comes first, and ties keep their order."""
+    listed = as_list(items)
+    table.spend(len(listed))
+    figures = _figures(table, listed, by)
+    return [listed[nth] for nth in sorted(range(len(listed)), key=lambda nth: -figures[nth])]
+
+
+def _shuffled(table: Table, items: Value) -> Value:
+    """Drawn as from a hat, so that each roll can be followed by hand."""
+    hat = list(as_list(items))
+    drawn = []
+    while len(hat) > 1:
+        drawn.append(hat.pop(table.roll(len(hat)) - 1))
+    return drawn + hat
+
+
+def _next_in(table: Table, items: Value, item: Value) -> Value:
+    """The first follows the last."""
+    listed = as_list(items)
+    table.spend(len(listed))
+    following = zip(listed, listed[1:] + listed[:1], strict=True)
+    return next((after for each, after in following if same(each, item)), NOBODY)
 
 
 def _one_of(table: Table, items: Value) -> Value:
@@ -162,6 +193,9 @@ FUNCTIONS = {
     "linked": Function(_linked, ("place", "places", "places?"), "number", "linked(land, home, me.places)"),
     "highest": Function(_extreme(max), ("list", "text?"), "item", 'highest(factions, by="gold")'),
     "lowest": Function(_extreme(min), ("list", "text?"), "item", 'lowest(factions, by="gold")'),
+    "ranked": Function(_ranked, ("list", "text?"), "items", 'ranked(factions, by="score")'),
+    "shuffled": Function(_shuffled, ("list",), "items", "shuffled(factions)", rolls=True),
+    "next-in": Function(_next_in, ("list", "any"), "item", "next_in(factions, me)"),
     "one-of": Function(_one_of, ("list",), "item", "one_of(me.places)", rolls=True),
     "faction": Function(
         lambda table, name: table.thing("faction", name), ("faction",), "faction", 'faction("reds")'

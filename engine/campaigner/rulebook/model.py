@@ -174,9 +174,18 @@ class BattleRules(Part):
         Result("draw"),
     )
     unplayed: Annotated[
-        Literal["umpire", "dice", "draw"], described("What settles a battle that is not reported in time")
+        Word, described("What settles a battle that is not reported in time: umpire, dice, or a drawn result")
     ] = "umpire"
     strength: Annotated[Formula | None, described("For each `side`. The dice favour it in proportion")] = None
+
+    @property
+    def unplayed_result(self) -> Result | None:
+        """Where no result is called `draw`, that word means the first drawn one."""
+        if self.unplayed in ("umpire", "dice"):
+            return None
+        drawn = [result for result in self.results if result.is_drawn]
+        named = [result for result in drawn if result.name == self.unplayed]
+        return next(iter(named or (drawn if self.unplayed == "draw" else ())), None)
 
 
 class Row(Part):
@@ -218,6 +227,7 @@ class Trigger(Part):
 class Procedure(Part):
     name: Name
     do: Annotated[Effects, described("Its effects")]
+    about: Note = ""
 
     key = "name"
     bare = "do"

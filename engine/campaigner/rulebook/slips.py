@@ -54,7 +54,11 @@ _UNREADABLE = (
     (r"(?:^|\b(?:and|or)) *([<>]=?|[=!]=)", r"nothing stands before `\1`; write each comparison in full"),
     (r"\b(at (?:least|most)|\w+ than|equals)\b", r"`\1` is not a sign; write >=, <=, >, < or =="),
     (r"(?<![\"'])[\"'](?![\"'])", "a quotation mark is never closed; add the closing one"),
-    (r"[\w)] +x +[\w(]|\dx\d", "`x` does not multiply; write `*`"),
+    (
+        r"\b(\w+) *\([^(),]* for \w+ in (?:[^(),]|\([^()]*\))*,",
+        r"a list made with `for` needs brackets of its own here; write `\1([x for x in LIST], …)`",
+    ),
+    (r"[\w)](?<!\bfor)(?<!\bif) +x +(?!(?:in|for|if)\b)[\w(]|\dx\d", "`x` does not multiply; write `*`"),
     (r"\b(\d+) +(d\d+)\b", r"dice have no space inside; write `\1\2`"),
     (r"\) *d(\d+)\b", r"only a plain number can stand before a die; write `sum(dice(HOW_MANY, \1))`"),
     (r"\b\d+ to \d+\b", "there are no ranges; roll a die, such as `d6`, or compare with `>=` and `<=`"),

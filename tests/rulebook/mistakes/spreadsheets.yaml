@@ -294,3 +294,13 @@ text joined with a plus:
   was: over {land}.
   now: over {"fair " + land}.
   says: "`+` does not join text; write the words in the sentence, outside the `{ }`"
+
+a list made with for, and then by:
+  was: highest(factions, by="might")
+  now: highest(x for x in factions if count(x.places), by="might")
+  says: needs brackets of its own here; write `highest([x for x in LIST], …)`
+
+sort for ranked:
+  was: ranked(shuffled
+  now: sort(shuffled
+  says: use `ranked`

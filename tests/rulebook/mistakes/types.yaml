@@ -223,3 +223,33 @@ a date in quotes:
   was: not game.winter
   now: today > "2027-03-01"
   says: "`today` is a day, where a number is wanted; compare `today.year`, `today.month` or `today.day`"
+
+an other in a bye:
+  was: "{one.gold: 1}"
+  now: "{other.gold: 1}"
+  says: "`other`"
+
+pairs by a secret:
+  was: by="score"
+  now: by="spies"
+  says: "`spies` is secret, and `pair` would give it away"
+
+pairs that avoid a secret:
+  was: other in one.allies
+  now: other.spies > 1
+  says: "`spies` is secret, and `pair` would give it away"
+
+the next place among factions:
+  was: other in one.allies
+  now: other == next_in(factions, one.places[0])
+  says: a place
+
+an unplayed battle with a winner:
+  was: "unplayed: dice"
+  now: "unplayed: victory"
+  says: "`victory` has a winner, and an unplayed battle has none"
+
+a misspelt unplayed:
+  was: "unplayed: dice"
+  now: "unplayed: umpier"
+  says: did you mean `umpire`?

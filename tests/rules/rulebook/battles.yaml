@@ -109,6 +109,18 @@
     - {by: red, order: challenge, rival: blue}
     - {wait: 15, told: After stalemate}
 
+- name: an unplayed battle may have a result of its own, apart from a draw that was played
+  with: |
+    battles:
+      unplayed: called-off
+      results:
+        victory: []
+        draw: [add: {attacker.glory: 2, defender.glory: 2}]
+        called-off: {drawn: yes, do: [add: {defender.glory: 1}]}
+  steps:
+    - {by: red, order: challenge, rival: blue}
+    - {wait: 15, works-out: {factions.glory: "0, 1 and 0"}}
+
 - name: the dice favour strength in proportion, and results by their weight
   options: {battles: auto}
   steps:

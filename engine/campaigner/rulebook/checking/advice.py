@@ -36,6 +36,7 @@ _OTHER_FUNCTIONS = {
     "countif countifs": "write it like `count(p for p in me.places if p.coastal)`",
     "sumif sumifs": "write it like `sum(p.castle for p in me.places if p.coastal)`",
     "average avg mean": "write `sum(LIST) / count(LIST)`",
+    "sort sorted sortby": 'use `ranked`, as in `ranked(factions, by="score")`',
     "mod": "write `A % B`",
     "power pow": "write `A ** B`",
 }

@@ -21,7 +21,9 @@ from campaigner.rulebook.checking.types import (
 )
 from campaigner.rulebook.formulas import bare_word, is_readable
 from campaigner.rulebook.parts import Wording
+from campaigner.rulebook.spelling import hint
 
+_SETTLERS = ("umpire", "dice")
 _OF_REPORTS = (
     "province", "battle", "fought-by", "result", "winner", "reason", "loser", "attacker", "defender", "place",
 )  # fmt: skip
@@ -79,8 +81,15 @@ def _results(checker: EffectChecker, names: Names) -> None:
             checker.layout.line_of(battles, "results"),
             "no result has a winner; add one under `results`, such as `victory`",
         )
-    if battles.unplayed == "draw" and not any(result.is_drawn for result in battles.results):
-        checker.fault(
-            checker.layout.line_of(battles, "unplayed"),
-            "`unplayed: draw` needs a drawn result; add one, with `drawn: yes`",
-        )
+    if battles.unplayed not in _SETTLERS and battles.unplayed_result is None:
+        checker.fault(checker.layout.line_of(battles, "unplayed"), _settles_nothing(battles))
+
+
+def _settles_nothing(battles: model.BattleRules) -> str:
+    word = battles.unplayed
+    if word == "draw":
+        return "`unplayed: draw` needs a drawn result; add one, with `drawn: yes`"
+    if any(result.name == word for result in battles.results):
+        return f"`{word}` has a winner, and an unplayed battle has none; name a result with `drawn: yes`"
+    known = [*_SETTLERS, *(result.name for result in battles.results if result.is_drawn)]
+    return f"`{word}` cannot settle an unplayed battle; {hint(word, known)}"

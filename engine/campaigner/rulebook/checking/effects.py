@@ -181,6 +181,14 @@ class EffectChecker(FormulaChecker):
         times = self.check(effect.times, flow.secretly(), NUMBER)
         self._again_and_again(effect.do, effect.until, flow.under(times, effect.line))
 
+    def pair(self, effect: kinds.Pair, flow: Flow) -> None:
+        """Each pair has names of its own, so none is handed to the next, or to the effects after."""
+        item = replace(self.check(effect.among, flow.site("`pair`"), LIST).item, own=False)
+        both = replace(flow, names=flow.names | {"one": item, "other": item})
+        self.check(effect.avoid, both.site("`pair`"))
+        self.effects(effect.do, both)
+        self.effects(effect.bye, replace(flow, names=flow.names | {"one": item}))
+
     def _again_and_again(self, effects: Effects, until: Formula | None, flow: Flow) -> None:
         """Until no more names turn secret, since one turn can hand a secret to the next."""
         while True:
@@ -271,6 +279,7 @@ _CHECKS: dict[type[kinds.Effect], Callable[[EffectChecker, Any, Flow], object]] 
     kinds.If: EffectChecker.branch,
     kinds.Each: EffectChecker.each,
     kinds.Repeat: EffectChecker.repeat,
+    kinds.Pair: EffectChecker.pair,
     kinds.Let: EffectChecker.let,
     kinds.Use: EffectChecker.use,
     kinds.Question: EffectChecker.question,

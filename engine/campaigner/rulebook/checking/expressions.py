@@ -11,7 +11,7 @@ from campaigner.rulebook import evaluator
 from campaigner.rulebook.checking import advice
 from campaigner.rulebook.checking.findings import Findings
 from campaigner.rulebook.checking.types import ANY, LIST, NUMBER, THINGS, Secret, Site, Type
-from campaigner.rulebook.formulas import THROW, BadFormula, depth_of
+from campaigner.rulebook.formulas import RANKING, THROW, BadFormula, depth_of
 from campaigner.rulebook.functions import FUNCTIONS, MOST_DICE, MOST_SIDES, Function
 from campaigner.rulebook.spelling import hint
 
@@ -191,8 +191,10 @@ class ExpressionChecker:
         given = self._arguments(node, function)
         if name == "reveal":
             self._secret = before
-        if name in ("highest", "lowest"):
+        if name in RANKING:
             self._ranked_by(given, node.args[0])
+        if name == "next-in":
+            self._alike(given[1], given[0].item)
         if name in (THROW, "dice"):
             _are_dice(node.args)
         if name == "count" and given[0].kept and isinstance(node.args[0], ast.Attribute):

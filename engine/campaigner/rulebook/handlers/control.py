@@ -1,4 +1,4 @@
-"""`if`, `each`, `repeat`, `let` and `use`."""
+"""`if`, `each`, `repeat`, `pair`, `let` and `use`."""
 
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.evaluator import Scope
@@ -36,6 +36,19 @@ def repeat(run: Run, effect: kinds.Repeat, scope: Scope) -> None:
             break
 
 
+def pair(run: Run, effect: kinds.Pair, scope: Scope) -> None:
+    waiting = list(as_list(run.value(effect.among, scope)))
+    while len(waiting) > 1:
+        first = scope.adding({"one": waiting.pop(0)})
+        matches = (first.adding({"other": other}) for other in waiting)
+        fitting = (
+            nth for nth, match in enumerate(matches) if not (effect.avoid and run.value(effect.avoid, match))
+        )
+        run.do(effect.do, first.adding({"other": waiting.pop(next(fitting, 0))}))
+    if waiting:
+        run.do(effect.bye, scope.adding({"one": waiting[0]}))
+
+
 def let(run: Run, effect: kinds.Let, scope: Scope) -> None:
     for each in effect.values:
         if scope.hushed or run.is_secret(each.value, scope):
@@ -53,6 +66,7 @@ HANDLERS: Handlers = {
     kinds.If: branch,
     kinds.Each: each,
     kinds.Repeat: repeat,
+    kinds.Pair: pair,
     kinds.Let: let,
     kinds.Use: use,
 }

@@ -29,10 +29,11 @@ def tell_battles(speaker: Speaker) -> Blocks:
     speaker = speaker.adding(
         {name: speaker.local(name, _kind(speaker, value)) for name, value in named.items()}
     )
+    unplayed = _UNPLAYED.get(battles.unplayed) or f"its result is “{titled(battles.unplayed)}”"
     yield heading(2, BATTLES)
     yield (
         "A battle is drawn up as a card, and fought on the table. One commander reports the result, and the "
-        f"other confirms or disputes it. If it is not fought in time, {_UNPLAYED[battles.unplayed]}."
+        f"other confirms or disputes it. If it is not fought in time, {unplayed}."
     )
     yield battles.notes
     if battles.card:

@@ -79,7 +79,9 @@ def meaning(speaker: Speaker, formula: Formula) -> str:
 
 
 def is_told_apart(rules: Rules, procedure: Procedure) -> bool:
-    """A short procedure, or one that is used once, is told where it is used."""
+    """A short procedure, or one that is used once, is told where it is used, unless it has an `about`."""
+    if procedure.about:
+        return True
     inner = [part for part in parts_in(procedure.do) if isinstance(part, kinds.Effect)]
     uses = sum(isinstance(part, kinds.Use) and part.procedure == procedure.name for part in rules.parts)
     return any(isinstance(part, kinds.Use) for part in inner) or not (uses == 1 or (uses and len(inner) <= 3))
@@ -150,6 +152,8 @@ def _flow(speaker: Speaker, effect: kinds.Effect) -> Iterator[Line]:
             times = how_often(speaker, effect.times)
             until = f", or until {speaker.claim(effect.until)}" if effect.until else ""
             yield Line(f"this is done {times}{until}", lines_of(speaker, effect.do))
+        case kinds.Pair():
+            yield _pairing(speaker, effect)
         case kinds.Later():
             yield leading_to(_delay(speaker, effect), lines_of(speaker, effect.do))
         case kinds.Question():
@@ -169,6 +173,19 @@ def _branches(speaker: Speaker, effect: kinds.If) -> Iterator[Line]:
     yield leading_to(f"if {speaker.claim(effect.test)}", lines_of(speaker, effect.then))
     if effect.else_:
         yield leading_to("otherwise", lines_of(speaker, effect.else_))
+
+
+def _pairing(speaker: Speaker, effect: kinds.Pair) -> Line:
+    items = speaker.value(effect.among)
+    both = speaker.adding({"one": the("first", items.kind), "other": the("second", items.kind)})
+    odd = speaker.adding({"one": the("one left over", items.kind)})
+    under = []
+    if effect.avoid:
+        under.append(Line(f"a pair is avoided, while there is a choice, if {both.claim(effect.avoid)}"))
+    under.append(leading_to("in each pair", lines_of(both, effect.do)))
+    if effect.bye:
+        under.append(leading_to("if the number is odd", lines_of(odd, effect.bye)))
+    return Line(f"pairs are made, from the top, of {items}", tuple(under))
 
 
 def _delay(speaker: Speaker, effect: kinds.Later) -> str:
@@ -196,6 +213,7 @@ def _changes(speaker: Speaker, effect: kinds.Change) -> Iterator[str]:
         holder = speaker.value(whose) if whose else bare
         if holder.many:
             holder = Phrase(f"each of {holder}", holder.kind)
+        holder = replace(holder, text=holder.tight, loose=False)
         if isinstance(effect, kinds.Set):
             yield _setting(speaker, holder, name, assignment.value)
         else:
@@ -221,14 +239,15 @@ def _adding(speaker: Speaker, holder: Phrase, name: str, assignment: Assignment,
     changed = speaker.dot(holder, name)
     if changed.roster:
         verb = "comes off" if taken else "joins"
-        return speaker.value(assignment.value, word=True).does(f"{verb} {changed.roster}")
+        item = speaker.value(assignment.value, word=True)
+        return replace(item, text=item.tight).does(f"{verb} {changed.roster}")
     formula = assignment.value
     tree = tree_of(formula, speaker)
     if isinstance(tree, ast.UnaryOp) and isinstance(tree.op, ast.USub):
         formula = Formula(formula.text.strip()[1:])
         taken = not taken
     if holder.kind == "game":
-        return f"{changed} {'falls' if taken else 'rises'} by {speaker.value(formula)}"
+        return changed.does(f"{'falls' if taken else 'rises'} by {speaker.value(formula)}")
     word = speaker.called(holder, name)
     amount = speaker.amount(formula, word, plural(word) if speaker.is_countable(holder, name) else word)
     return holder.does(f"{'loses' if taken else 'gains'} {amount}")

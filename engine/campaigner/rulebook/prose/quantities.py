@@ -396,6 +396,15 @@ def _function(name: str, given: list[Phrase]) -> Phrase:
             return Phrase(f"the distance from {first} to {goal}", "number")
         case "one-of":
             return Phrase(f"one of {first.tight}, chosen by lot", first.kind, loose=True)
+        case "ranked":
+            by = f" {given[1]}" if given[1:] else ""
+            return Phrase(f"{first.tight}, from the highest{by} down", first.kind, many=True, loose=True)
+        case "shuffled":
+            return Phrase(f"{first.tight}, in an order drawn by lot", first.kind, many=True, loose=True)
+        case "next-in":
+            return Phrase(
+                f"the next after {given[1]} among {first.tight}, going round", first.kind, loose=True
+            )
         case "dice":
             return Phrase(f"the rolls of {first.tight} dice of {given[1].tight} sides", "number", many=True)
         case "unique" | "faction" | "place-named":

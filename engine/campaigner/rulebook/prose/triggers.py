@@ -11,7 +11,7 @@ from campaigner.rulebook.prose.effects import (
     looping,
     meaning,
 )
-from campaigner.rulebook.prose.markdown import Blocks, bullets, heading, item, text
+from campaigner.rulebook.prose.markdown import Blocks, bullets, heading, item, sentence, text
 from campaigner.rulebook.prose.speaker import Speaker
 from campaigner.rulebook.rules import spaced, titled
 
@@ -68,7 +68,8 @@ def tell_procedures(speaker: Speaker, level: int) -> Blocks:
     if procedures:
         yield heading(level, "Steps that several rules share")
         yield "\n".join(
-            item(f"{titled(each.name)}:", under=lines_of(speaker, each.do)) for each in procedures
+            item(f"{titled(each.name)}:", each.about and sentence(each.about), lines_of(speaker, each.do))
+            for each in procedures
         )
 
 
