@@ -69,7 +69,7 @@ def crowded(text, reader=""):
 
 
 @pytest.mark.parametrize("name", MEDIA)
-@pytest.mark.parametrize("text", ["News", "*😀" * 160])
+@pytest.mark.parametrize("text", ["News", pytest.param("*😀" * 160, marks=pytest.mark.long)])
 def test_a_public_digest_is_cut_to_fit_and_a_private_one_is_split(name, text):
     (message,) = messages(crowded(text), MEDIA[name])
     assert length(message) <= MEDIA[name].limit

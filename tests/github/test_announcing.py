@@ -61,6 +61,7 @@ def test_news_goes_once_with_the_map_and_mentions_nobody(live, chat):
     assert len(chat.heard) == 3
 
 
+@pytest.mark.long
 def test_a_failed_delivery_is_not_repeated_and_a_deadline_is_told_once(live, hub, chat):
     live.send("alice", "normans/a", HELLO)
     catch_up(live)

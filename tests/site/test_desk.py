@@ -257,7 +257,7 @@ def test_an_attack_is_followed_through_its_draw_and_a_dispute_to_the_umpire(veni
     club.send("milan", "order: dispute\nprovince: bosnia\n")
     club.publish()
     assert "Lotto" not in venice.come_back().text("#desk-status")
-    deciding = venice.turn_to("umpire").tap("Decide the battle").text("#desk-panel")
+    deciding = venice.turn_to("umpire").tap("Give the scores", ".desk-tray").text("#desk-panel")
     assert "Venice reported the battle in Bosnia: attacker 5/39, defender 47/41. It is disputed" in deciding
 
 
