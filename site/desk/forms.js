@@ -23,7 +23,9 @@ export function redated(forms, { time, phase }, now) {
  */
 export function formId({ order, title, given = {} }) {
   const { phase: _, ...settled } = given;
-  return slug([order, title, JSON.stringify(Object.values(settled))].join(" "));
+  // The site's forms, a dispatch's and the engine's need not list these in the same order.
+  const names = Object.keys(settled).sort();
+  return slug([order, title, JSON.stringify(names.map((name) => settled[name]))].join(" "));
 }
 
 /**

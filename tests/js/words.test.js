@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { redated } from "../../site/desk/forms.js";
+import { formId, redated } from "../../site/desk/forms.js";
 import { figure, say, sayBill, sayBothTimes, slug } from "../../site/desk/words.js";
 import { desk } from "./support.js";
 
@@ -65,6 +65,11 @@ test("in real time, a stored date moves on with the days, and the engine's is le
   assert.equal(said(desk, "2025-03-04T00:00Z"), "Ready 6 March 2025, 00:00 UTC");
   t.mock.timers.enable({ apis: ["Date"], now: Date.parse("2025-03-05T00:00Z") });
   assert.equal(sayBill(stored[0], realTime), "Ready 6 March 2025, 00:00 UTC");
+});
+
+test("a form has one name, whichever way round its given fields come", () => {
+  const named = (given) => formId({ order: "accept", title: "Accept", given });
+  assert.equal(named({ from: "aragon", agreement: "peace" }), named({ agreement: "peace", from: "aragon" }));
 });
 
 test("a reader in another zone is told both times", (t) => {
