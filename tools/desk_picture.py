@@ -17,7 +17,7 @@ from support.browser import PHONE, chromium, visiting
 from support.desk import Club, Player
 
 ROOT = Path(__file__).parents[1]
-TALL = {"viewport": {"width": 360, "height": 860}, "device_scale_factor": 2}
+TALL = {"viewport": {"width": 360, "height": 830}, "device_scale_factor": 2}
 
 
 def screenshot(folder: Path) -> bytes:
