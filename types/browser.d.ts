@@ -16,16 +16,23 @@ interface Fixtures {
   ".controls": HTMLElement;
   ".controls input": HTMLInputElement;
   ".controls select": HTMLSelectElement;
+  ".frame": HTMLElement;
   ".viewport": HTMLElement;
   ".viewport svg": SVGSVGElement;
   ".zoom": HTMLElement;
   ":scope > title": SVGTitleElement;
   "[data-address]": HTMLAnchorElement;
   "[data-caption]": HTMLElement;
+  "[data-caught-up]": HTMLButtonElement;
+  "[data-gains]": HTMLElement;
   "[data-lines]": HTMLElement;
+  "[data-news]": HTMLElement;
   "[data-overlay]": SVGGElement;
   "[data-places]": SVGGElement;
   "[data-play]": HTMLButtonElement;
+  "[data-read-on]": HTMLAnchorElement;
+  "[data-since]": WithData<HTMLElement, "campaign" | "step" | "leaf" | "scores">;
+  "[data-struck]": HTMLAnchorElement & { parentElement: HTMLElement };
   "[data-timeline]": WithData<HTMLElement, "reel">;
   "[data-when]": HTMLElement;
 }
@@ -36,9 +43,12 @@ interface Collections {
   "[data-layers] a": HTMLAnchorElement;
   "[data-legend]": HTMLElement;
   "[data-move]": WithData<HTMLButtonElement, "move">;
+  "[data-opened]": WithData<HTMLElement, "opened">;
   "[data-overdue]": WithData<HTMLElement, "overdue">;
   "[data-province]": WithData<SVGPathElement, "province"> & { parentNode: Element };
+  "[data-save]": WithData<HTMLButtonElement, "save" | "step">;
   "[data-score]": WithData<HTMLElement, "score">;
+  "[data-until]": WithData<HTMLElement, "until">;
   "[data-zoom]": HTMLButtonElement & { dataset: { zoom: "in" | "out" | "whole" } };
   "input, select, textarea, button": HTMLElement;
   "time[data-local]": HTMLTimeElement;
@@ -58,6 +68,8 @@ interface HTMLElementEventMap {
 interface HTMLScriptElement {
   /** A reel of the timeline leaves its frames here. */
   frames?: Frame[];
+  /** `news.js` leaves its items here, the latest first. */
+  news?: [step: number, text: string, address: string][];
 }
 
 declare module "*/vendor/age.js" {

@@ -341,6 +341,8 @@ interface Frame {
   caption: string;
   address: string;
   lines: [weight: string, text: string][];
+  /** The step that struck this one out, and its address. */
+  struck?: [step: number, address: string];
   fills?: Record<string, string | null>;
   marks?: Record<string, string | null>;
   scores?: Record<string, string | null>;

@@ -143,12 +143,15 @@
     viewport.addEventListener("wheel", turn, { passive: false });
   }
 
-  /** @param {Camera} camera @param {HTMLElement} viewport */
-  function followKeys(camera, viewport) {
+  /**
+   * The keys work from the zoom buttons too, which lie beside the viewport in its frame.
+   * @param {Camera} camera @param {HTMLElement} viewport @param {HTMLElement} frame
+   */
+  function followKeys(camera, viewport, frame) {
     viewport.tabIndex = 0;
     viewport.setAttribute("role", "group");
     viewport.setAttribute("aria-label", "Map. Plus and minus zoom it, and the arrow keys move it.");
-    viewport.addEventListener("keydown", (event) => {
+    frame.addEventListener("keydown", (event) => {
       const factor = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 }[event.key];
       const arrow = ARROWS[event.key];
       if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -167,9 +170,10 @@
   function offerButtons(camera, buttons) {
     buttons.hidden = false;
     for (const button of buttons.querySelectorAll("[data-zoom]")) {
-      button.addEventListener("click", () =>
-        camera.zoom({ in: 1.8, out: 1 / 1.8, whole: 0 }[button.dataset.zoom]),
-      );
+      button.addEventListener("click", () => {
+        button.focus({ preventScroll: true }); // Safari gives a clicked button no focus, and so no keys
+        camera.zoom({ in: 1.8, out: 1 / 1.8, whole: 0 }[button.dataset.zoom]);
+      });
     }
   }
 
@@ -209,13 +213,38 @@
     }
   }
 
+  /**
+   * Draws the map's file as a PNG, so that there is one to share even where the build could make none.
+   * @param {string} address
+   */
+  async function asPicture(address) {
+    const image = Object.assign(new Image(), { src: address });
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.naturalWidth, image.naturalHeight);
+    canvas.getContext("2d")?.drawImage(image, 0, 0);
+    return URL.createObjectURL(await canvas.convertToBlob());
+  }
+
+  for (const button of document.querySelectorAll("[data-save]")) {
+    // A page that was opened from a disk may not read its own pictures.
+    button.hidden = location.protocol === "file:";
+    button.addEventListener("click", async () => {
+      try {
+        const href = await asPicture(`${button.dataset.save}?step=${button.dataset.step}`);
+        Object.assign(document.createElement("a"), { href, download: "map.png" }).click();
+      } catch {
+        button.textContent = "That failed. Try again";
+      }
+    });
+  }
+
   for (const figure of document.querySelectorAll("[data-atlas]")) {
     const viewport = figure.querySelector(".viewport");
     const camera = new Camera(viewport);
     viewport.classList.add("live");
     followPointers(camera, viewport);
     followWheel(camera, viewport);
-    followKeys(camera, viewport);
+    followKeys(camera, viewport, figure.querySelector(".frame"));
     offerButtons(camera, figure.querySelector(".zoom"));
     forwardCounters(viewport);
     offerLayers(figure);

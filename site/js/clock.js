@@ -16,3 +16,12 @@ const OVERDUE_HOURS = 4;
 for (const notice of document.querySelectorAll("[data-overdue]")) {
   notice.hidden = Date.now() < Date.parse(notice.dataset.overdue) + OVERDUE_HOURS * 3600_000;
 }
+
+// A build never reads the clock, so only the browser can tell that the start is still to come.
+for (const notice of document.querySelectorAll("[data-until]")) {
+  notice.hidden = Date.now() >= Date.parse(notice.dataset.until);
+}
+for (const sentence of document.querySelectorAll("[data-opened]")) {
+  if (Date.now() < Date.parse(sentence.dataset.opened))
+    sentence.textContent = "The campaign is set up, and has yet to open.";
+}

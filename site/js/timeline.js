@@ -37,6 +37,14 @@
     return Object.assign(document.createElement("p"), { className: weight, textContent: text });
   }
 
+  /** @param {Frame["struck"]} struck */
+  function markStruck(struck) {
+    const link = replay.querySelector("[data-struck]");
+    replay.classList.toggle("struck", Boolean(struck));
+    link.parentElement.hidden = !struck;
+    if (struck) Object.assign(link, { textContent: `struck out by §${struck[0]}`, href: struck[1] });
+  }
+
   /** @param {number} step @param {Frame[]} frames */
   function paint(step, frames) {
     /** @type {(part: "fills" | "marks" | "scores") => Record<string, string | null>} */
@@ -61,6 +69,7 @@
       href: frame.address,
       textContent: `Step ${step} in the chronicle`,
     });
+    markStruck(frame.struck);
     lines.replaceChildren(...frame.lines.map(paragraph));
     slider.setAttribute("aria-valuetext", `Step ${step}, ${frame.when}`);
     replay.dataset.step = String(step);
@@ -106,8 +115,9 @@
     for (let step = slider.valueAsNumber < last ? slider.valueAsNumber + 1 : 0; playing === run; step++) {
       await go(step);
       if (step >= last && playing === run) return pause();
-      // Steps that are only paperwork are hurried through.
-      const dwell = Number(speed.value) / (lines.querySelector("p:not(.quiet)") ? 1 : 6);
+      // Steps that are struck out, or only paperwork, are hurried through.
+      const matters = !replay.classList.contains("struck") && lines.querySelector("p:not(.quiet)");
+      const dwell = Number(speed.value) / (matters ? 1 : 6);
       await new Promise((resolve) => setTimeout(resolve, dwell));
     }
   }

@@ -8,9 +8,11 @@ import click
 from campaigner.cli.terminal import campaign_root, complain, tell, tell_event
 from campaigner.commands.show import Snapshot, players_snapshot, public_snapshot, umpires_snapshot
 from campaigner.core.board import Board
+from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.time import say_time
 from campaigner.core.view import View
 from campaigner.core.words import capitalised, listed
+from campaigner.publish.standings import standings
 from campaigner.record.campaign import Record
 from campaigner.record.news import News
 
@@ -38,12 +40,12 @@ def show(as_json: bool, step: int | None, key: Path | None, everything: bool) ->
     if as_json:
         click.echo(json.dumps(snapshot.summary, indent=2))
         return
-    _describe(snapshot, record.board, record.ruleset.words.get("places", "provinces"))
+    _describe(snapshot, record.board, record.ruleset)
     if record.waiting and step is None:
         tell(record.waiting)
 
 
-def _describe(snapshot: Snapshot, board: Board, places: str) -> None:
+def _describe(snapshot: Snapshot, board: Board, ruleset: AnyRuleset) -> None:
     summary = snapshot.summary
     view = snapshot.view
     tell(f"{summary['title']}: step {summary['step']}, {say_time(datetime.fromisoformat(summary['time']))}")
@@ -52,7 +54,7 @@ def _describe(snapshot: Snapshot, board: Board, places: str) -> None:
     elif view.caption or view.paused:
         parts = [view.caption, view.phase and f"({view.phase})", "Paused." if view.paused else ""]
         tell(" ".join(filter(None, parts)))
-    _table(_standings(view, board, places))
+    _table(_standings(view, board, ruleset))
     for table in view.tables:
         if table.topic != "rules":
             tell(table.title + (f" ({board.who(table.faction)})" if table.faction else ""))
@@ -81,13 +83,14 @@ def _tell_reports(news: Sequence[News]) -> None:
             tell(f"         {line}")
 
 
-def _standings(view: View, board: Board, places: str) -> list[Sequence[str]]:
+def _standings(view: View, board: Board, ruleset: AnyRuleset) -> list[Sequence[str]]:
+    places = ruleset.words.get("places", "provinces")
     figures = {
         id: {"score": seen.score}
         | ({places: sum(p.owner == id for p in view.provinces.values())} if board.provinces else {})
         | ({} if seen.treasury is None else {"treasury": seen.treasury})
         | {name: value for name, value in seen.facts.items() if isinstance(value, int | float | str)}
-        for id, seen in sorted(view.factions.items(), key=lambda item: -item[1].score)
+        for _, id, seen, *_ in standings(view, ruleset)
     }
     columns = list(dict.fromkeys(name for id in view.factions for name in figures[id]))
     rows = [

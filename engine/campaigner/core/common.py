@@ -6,7 +6,7 @@ from typing import Annotated
 from bech32 import bech32_decode
 from msgspec import Meta
 
-from campaigner.core.fields import Line, Prose, ProvinceId, about, also, shaped
+from campaigner.core.fields import Line, PlaceId, Prose, about, also, shaped
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
 from campaigner.core.problems import Problem
@@ -41,7 +41,7 @@ class Story(Order, tag="story"):
 
     title: Line
     text: Prose
-    province: Annotated[ProvinceId | None, Ask(tried=False)] = None
+    province: Annotated[PlaceId | None, Ask(tried=False)] = None
     images: Annotated[tuple[Picture, ...], Meta(max_length=12), about("Files in your media folder")] = ()
 
     heading = "Tell a story"

@@ -192,6 +192,8 @@ class Scoring:
     """The heading, in the ruleset's `summary`, under which it is told in full."""
     takes_bonus: bool = False
     """Whether the score includes `game.bonus`, which house rules may give."""
+    target: str = ""
+    """The fact that gives each faction a target of its own, if the best share of that wins."""
 
 
 @dataclass(frozen=True)

@@ -6,18 +6,19 @@ from pathlib import Path
 from campaigner.atlas import load_chart
 from campaigner.atlas.marks import COUNTERS
 from campaigner.core.words import capitalised
-from campaigner.publish import badges, desk, desk_engine, feeds, maps, pages, proposed, rules_text
+from campaigner.publish import badges, desk, desk_engine, feeds, front, maps, pages, proposed, rules_text
 from campaigner.publish.folder import layered, replacing
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
 from campaigner.publish.pictures import PictureStore
 from campaigner.publish.quotations import Quotations
 from campaigner.publish.renderer import Renderer, Tab
+from campaigner.publish.standings import standings, target_fact
 from campaigner.record.campaign import Record
 from campaigner.rulebook import has_rulebook
 
 SECTIONS = (
-    pages.front, pages.chronicle, pages.stories, pages.factions, pages.battles, pages.topics,
+    front.publish, pages.chronicle, pages.stories, pages.factions, pages.battles, pages.topics,
     pages.ledgers, pages.dice, pages.rules, feeds.publish, proposed.publish,
 )  # fmt: skip
 OF_THE_MAP = (pages.timeline, pages.places)
@@ -103,7 +104,9 @@ def _introduce(renderer: Renderer, history: History) -> None:
         fog=record.game().foggy,
         revealed=bool(record.revealed.secrets),
         forces={*COUNTERS, "siege", "revolt"},
-        standings=pages.standings(record.view),
+        standings=standings(record.view, ruleset),
+        target=target_fact(ruleset),
+        divisions=badges.divisions(record.board),
         has_ledger=set(history.ledgers.lines),
         has_png=has_map and maps.publish(renderer),
         throw_pages={

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -39,6 +39,10 @@ class Series:
         points = self.points[faction]
         if not points or points[-1][1] != value:
             points.append((time, value))
+
+    def note_all(self, time: datetime, values: Mapping[str, float]) -> None:
+        for faction, value in values.items():
+            self.note(faction, time, value)
 
     def graph(self, start: datetime, end: datetime, factions: Collection[str]) -> Graph | None:
         """None while there is nothing to draw."""

@@ -15,6 +15,9 @@ LONG = 3_000
 """Characters of HTML, past which a note or an announcement is treated as a story is."""
 PAPERWORK = ("order", "ruling", "sealed", "refused", "report", "summons", "phase")
 """Kinds of event that say what was asked for, and not what came of it."""
+UNDECIDED = ("battle", "summons", "commander", "report", "dispute", "overdue")
+"""Kinds of event after which a battle still has no result."""
+LAPSED = "It lapsed: the campaign ended before it was decided."
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +31,8 @@ class ShownEvent:
     """The order file that it quotes."""
     pictures: dict[str, Picture] = field(default_factory=dict)
     withheld: bool = False
+    struck_by: int | None = None
+    """The step that rewound or overturned its own."""
 
     @property
     def quiet(self) -> bool:
@@ -70,12 +75,17 @@ class Entry:
     """Where the game stood when the step began."""
     passages: tuple[ShownEvent, ...]
     rolled: bool = False
+    struck_by: int | None = None
 
     @property
     def gist(self) -> str:
         """The one sentence that best stands for the step."""
-        ranked = sorted(self.passages, key=lambda shown: (not shown.event.headline, shown.quiet))
-        return ranked[0].event.text if ranked else ""
+        return self.by_weight[0].event.text if self.passages else ""
+
+    @property
+    def by_weight(self) -> list[ShownEvent]:
+        """Headlines first, and paperwork last."""
+        return sorted(self.passages, key=lambda shown: (not shown.event.headline, shown.quiet))
 
     @property
     def in_context(self) -> Iterator[tuple[ShownEvent, bool, bool]]:
@@ -86,7 +96,7 @@ class Entry:
             yield shown, any(map(shown.is_echoed_by, after)), any(b.file == shown.file for b in before)
 
     def only(self, passages: Iterable[ShownEvent]) -> "Entry":
-        return Entry(self.number, self.time, self.caption, tuple(passages), self.rolled)
+        return Entry(self.number, self.time, self.caption, tuple(passages), self.rolled, self.struck_by)
 
 
 @dataclass
@@ -96,6 +106,8 @@ class Battle:
     """Among the battles of its place."""
     passages: list[ShownEvent] = field(default_factory=list)
     stories: list[ShownEvent] = field(default_factory=list)
+    lapsed: bool = False
+    """Whether the campaign ended while it was still to be fought or decided."""
 
     @property
     def opening(self) -> ShownEvent:
@@ -112,13 +124,20 @@ class Battle:
     @property
     def results(self) -> list[ShownEvent]:
         """Allies may each fight their own battle, and one at sea may end it with no result on land."""
+        if self.lapsed or self.struck_by:
+            return []
         results = [shown for shown in self.passages if shown.event.kind == "result"]
         return results or [shown for shown in self.passages[-1:] if shown.event.headline]
 
     @property
     def gist(self) -> str:
         """How it ended, or else how it stands."""
-        return (self.results or self.passages)[-1].event.text
+        return LAPSED if self.lapsed else (self.results or self.passages)[-1].event.text
+
+    @property
+    def struck_by(self) -> int | None:
+        """None unless all of it was struck out."""
+        return self.opening.struck_by
 
     @property
     def place(self) -> str | None:
@@ -129,7 +148,7 @@ class Battle:
         return self.card.event.factions
 
 
-def battles_in(passages: Iterable[ShownEvent]) -> list[Battle]:
+def battles_in(passages: Iterable[ShownEvent], finished: bool = False) -> list[Battle]:
     """A story goes with the latest battle in its province: the teller's own, if there was one."""
     battles: dict[str, Battle] = {}
     fought: defaultdict[str | None, list[Battle]] = defaultdict(list)
@@ -144,7 +163,17 @@ def battles_in(passages: Iterable[ShownEvent]) -> list[Battle]:
         elif shown.is_story and event.provinces and (here := fought[event.provinces[0]]):
             own = (battle for battle in reversed(here) if set(battle.sides) & set(event.factions))
             next(own, here[-1]).stories.append(shown)
+    for battle in battles.values() if finished else ():
+        latest = battle.passages[-1].event
+        decided = any(shown.event.kind == "result" for shown in battle.passages)
+        battle.lapsed = not decided and (latest.kind in UNDECIDED or latest.audience is not None)
     return list(battles.values())
+
+
+def struck_battles(struck: Iterable[ShownEvent], standing: Iterable[Battle]) -> list[Battle]:
+    """Those of which nothing stands."""
+    ids = {battle.id for battle in standing}
+    return battles_in(shown for shown in struck if shown.event.battle not in ids)
 
 
 def by_faction(entries: Iterable[Entry]) -> defaultdict[str, list[Entry]]:

@@ -30,6 +30,7 @@ class StepRolls:
     """How many steps had rolled before."""
     wheels: dict[str, tuple[int, ...] | None] | None
     """The Lotto draw behind the entropy, if there is one."""
+    struck_by: int | None
 
     @property
     def working(self) -> str:
@@ -57,6 +58,5 @@ def step_rolls(step: Step, entry: Entry, position: Json) -> StepRolls:
     # An event that shows its sums is likely to be one that a die decided.
     worked = [p.event.text for p in entry.passages if p.event.details and not p.quiet]
     outcomes = worked[:OUTCOMES] or [entry.gist]
-    return StepRolls(
-        step.number, step.time, outcomes, step.rolls, entropy, position.get("rolled", 0) - 1, wheels
-    )
+    serial = position.get("rolled", 0) - 1
+    return StepRolls(step.number, step.time, outcomes, step.rolls, entropy, serial, wheels, entry.struck_by)

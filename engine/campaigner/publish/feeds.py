@@ -18,7 +18,7 @@ LINE_OCTETS = 75
 
 def publish(renderer: Renderer, history: History) -> None:
     record = renderer.record
-    newsworthy = [entry for entry in history.entries if any(shown.is_news for shown in entry.passages)]
+    newsworthy = [history.entries[number] for number in dict.fromkeys(shown.step for shown in history.news)]
     entries = [
         (
             _identity(record, f"step {entry.number}"),

@@ -1,14 +1,19 @@
 """One pass over the record, which gathers all that the pages say of the past."""
 
+from dataclasses import replace
+
 from campaigner.atlas import Chart
 from campaigner.core.data import Json
+from campaigner.core.mending.line import struck_by
 from campaigner.core.seats.newcomers import with_names
 from campaigner.publish import chronicle, dice
 from campaigner.publish.charts import Series
-from campaigner.publish.chronicle import Entry
+from campaigner.publish.chronicle import Entry, ShownEvent
+from campaigner.publish.course import Course, Mended, untold_changes
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.ledgers import Ledgers
 from campaigner.publish.sent import Sent
+from campaigner.publish.standings import merit, target_fact
 from campaigner.publish.timeline import Timeline
 from campaigner.publish.tray.lately import Lately
 from campaigner.record.campaign import Record
@@ -18,40 +23,79 @@ from campaigner.record.steps import Step
 class History:
     def __init__(self, record: Record, chart: Chart, event_filter: EventFilter) -> None:
         self.event_filter = event_filter
+        self.struck = struck_by(record.position.struck)
         self._currency = record.ruleset.currency
-        self._caption = ""
-        self.entries: list[Entry] = []
-        self.rolled_steps: list[dice.StepRolls] = []
-        self.ledgers = Ledgers(record.board)
+        self._target = target_fact(record.ruleset)
         # A faction whose admission was undone is still on the maps of the struck steps.
-        self.timeline = Timeline(chart, with_names(record.board, record.position.newcomers))
+        self.board = with_names(record.board, record.position.newcomers)
+        self._view: Json = {"provinces": {}}
+        self._treasuries = Mended(self.struck)
+        self.entries: list[Entry] = []
+        """One for each step, struck or not."""
+        self.rolled_steps: list[dice.StepRolls] = []
+        self.ledgers = Ledgers(record.board, self.struck)
+        self.timeline = Timeline(chart, self.board)
         self.sent = Sent(event_filter)
         self.lately = Lately(record.position)
+        self.course = Course(self.struck)
         self.scores = Series()
+        self.lands = Series()
         self.treasuries = Series()
         for step, public in record.history():
             self._add(step, public["position"], public["view"])
-        self.passages = [shown for entry in self.entries for shown in entry.passages]
+        self._chart_the_course()
+        told = [shown for entry in self.entries for shown in entry.passages]
+        self.passages = [shown for shown in told if not shown.struck_by]
+        self.struck_passages = [shown for shown in told if shown.struck_by]
         self.news = [shown for shown in self.passages if shown.is_news]
-        self.battles = chronicle.battles_in(self.passages)
+        self.battles = chronicle.battles_in(self.passages, record.position.finished)
         self.of_faction = chronicle.by_faction(self.entries)
         self.of_place = chronicle.by_place(self.entries)
 
     def _add(self, step: Step, position: Json, view: Json) -> None:
-        entry = Entry(
-            step.number, step.time, self._caption, self.event_filter.passages(step), bool(step.rolls)
-        )
-        self._caption = view.get("caption", "")
+        passages = self.event_filter.passages(step)
+        events = [shown.event for shown in passages]
+        untold = untold_changes(self._view["provinces"], view["provinces"], events, self.board)
+        passages += tuple(ShownEvent(step.number, step.time, event) for event in untold)
+        struck = self.struck.get(step.number)
+        if struck:
+            passages = tuple(replace(shown, struck_by=struck) for shown in passages)
+        self.ledgers.add(step, position.get("balances", {}))
+        caption = self._view.get("caption", "")
+        entry = Entry(step.number, step.time, caption, passages, bool(step.rolls), struck)
         self.entries.append(entry)
-        self.sent.add(step, [shown.event for shown in entry.passages], position, view)
-        self.lately.add(step, (shown.event for shown in entry.passages))
+        self.sent.add(step, events, position, view)
+        self.lately.add(step, events)
         if step.rolls:
             self.rolled_steps.append(dice.step_rolls(step, entry, position))
-        self.ledgers.add(step, position.get("balances", {}))
         self.timeline.add(entry, self.event_filter.unquoted(view, "label"))
+        changed = (
+            view["factions"] is not self._view.get("factions")
+            or view["provinces"] is not self._view["provinces"]
+        )
+        if changed or step.number in self.ledgers.of_step or self.struck:
+            self._note_figures(step, view)
+        self._view = view
+
+    def _chart_the_course(self) -> None:
+        holders = None
+        for moment in self.course.moments:
+            self.scores.note_all(
+                moment.time,
+                {id: round(each, 1) if self._target else each for id, each in moment.merits.items()},
+            )
+            if moment.holders is not holders:
+                holders = moment.holders
+                self.lands.note_all(moment.time, moment.lands)
+
+    def _note_figures(self, step: Step, view: Json) -> None:
+        merits = {}
+        treasuries = {}
         for id, seen in view["factions"].items():
-            self.scores.note(id, step.time, seen["score"])
+            merits[id] = merit(seen["score"], seen.get("facts", {}), self._target)
             # A treasury that was secret at the time is known from its ledger, once that is revealed.
             treasury = seen["treasury"] if "treasury" in seen else self.ledgers.treasury(id, self._currency)
             if treasury is not None:
-                self.treasuries.note(id, step.time, float(treasury))
+                treasuries[id] = float(treasury)
+        self.course.add(step.number, step.time, view, merits)
+        self.treasuries.note_all(step.time, self._treasuries.after(step.number, treasuries))

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
@@ -28,11 +28,15 @@ class Line:
     amount: Decimal
     unit: str
     balance: Decimal
+    struck_by: int | None
+    """It still counts in the balance, which that step puts right with a line of its own."""
 
 
 class Ledgers:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, struck: Mapping[int, int]) -> None:
         self.board = board
+        self._struck = struck
+        self.of_step: defaultdict[int, list[Line]] = defaultdict(list)
         self.lines: defaultdict[str, list[Line]] = defaultdict(list)
         """By faction."""
         self.balances: defaultdict[str, dict[tuple[str, str], Decimal]] = defaultdict(dict)
@@ -54,7 +58,11 @@ class Ledgers:
         if faction in self.board.faction:
             held = self.balances[faction]
             balance = held[account, unit] = exact(held.get((account, unit), 0) + amount)
-            line = Line(step.number, step.time, account, other, reason, exact(amount), unit, balance)
+            struck_by = self._struck.get(step.number)
+            line = Line(
+                step.number, step.time, account, other, reason, exact(amount), unit, balance, struck_by
+            )
+            self.of_step[step.number].append(line)
             self.lines[faction].append(line)
 
     def treasury(self, faction: str, unit: str) -> Decimal | None:
@@ -73,7 +81,8 @@ def as_csv(lines: Iterable[Line], home: str) -> bytes:
     writer = csv.writer(out)
     writer.writerow(("step", "time", "account", "other", "reason", "amount", "unit", "balance", "cause"))
     for line in lines:
-        words = map(_inert, (line.account, line.other, line.reason))
+        struck = f" (struck out by step {line.struck_by})" if line.struck_by else ""
+        words = map(_inert, (line.account, line.other, line.reason + struck))
         sums = (f"{line.amount:f}", _inert(line.unit), f"{line.balance:f}")
         when = f"{line.time:%Y-%m-%d %H:%M:%S}"
         writer.writerow((line.number, when, *words, *sums, home + addresses.step(line.number)))

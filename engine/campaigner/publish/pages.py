@@ -7,15 +7,17 @@ from typing import NamedTuple
 import msgspec
 
 from campaigner.core.data import Json, plain
-from campaigner.core.view import FactionView, View
+from campaigner.core.words import capitalised
 from campaigner.publish import addresses, maps, rules_text
+from campaigner.publish.accounts import Accounts
 from campaigner.publish.charts import Graph
-from campaigner.publish.chronicle import Battle, Entry
+from campaigner.publish.chronicle import Battle, Entry, struck_battles
 from campaigner.publish.history import History
 from campaigner.publish.ledgers import as_csv
 from campaigner.publish.order_list import listed_orders
 from campaigner.publish.pagination import paginate
 from campaigner.publish.renderer import Renderer
+from campaigner.publish.standings import target_fact
 from campaigner.publish.timeline import FRAMES_A_CHUNK
 from campaigner.record.campaign import Record
 
@@ -31,31 +33,7 @@ ROLLED_STEPS_A_PAGE = 50
 LINES_A_PAGE = 200
 BATTLES_A_PAGE = 100
 STORIES_A_PAGE = 10
-FRONT_COUNTERS = 1
-"""How many the standings have room for beside a map."""
 LONGEST_CELL = 30
-
-
-class Standing(NamedTuple):
-    rank: int
-    id: str
-    seen: FactionView
-    provinces: list[str]
-
-
-def standings(view: View) -> list[Standing]:
-    def merit(id: str) -> tuple[bool, bool, float]:
-        return id not in view.winners, view.factions[id].out, -view.factions[id].score
-
-    return [
-        Standing(
-            1 + sum(merit(other) < merit(id) for other in view.factions),
-            id,
-            view.factions[id],
-            [key for key, seen in view.provinces.items() if seen.owner == id and not seen.off_board],
-        )
-        for id in sorted(view.factions, key=merit)
-    ]
 
 
 def _columns(facts: Iterable[dict[str, Json]], kinds: tuple[type, ...]) -> list[str]:
@@ -69,7 +47,7 @@ def _columns(facts: Iterable[dict[str, Json]], kinds: tuple[type, ...]) -> list[
     ]
 
 
-def _counters(record: Record) -> list[str]:
+def counters(record: Record) -> list[str]:
     """The columns of a rulebook's standings. A counter has one even while it is 0 for everyone."""
     if rules_text.python_game(record.ruleset):
         return []
@@ -78,32 +56,18 @@ def _counters(record: Record) -> list[str]:
     return [key for key in rules_text.counters(record.ruleset) if key in dict(cells) and key not in long]
 
 
-def _graphs(record: Record, history: History, factions: list[str]) -> dict[str, Graph]:
+def graphs(record: Record, history: History, factions: list[str]) -> dict[str, Graph]:
     span = history.entries[0].time, record.position.time
-    series = {"Score": history.scores, "Treasury": history.treasuries}
-    return {title: graph for title, each in series.items() if (graph := each.graph(*span, factions))}
-
-
-def front(renderer: Renderer, history: History) -> None:
-    record = renderer.record
-    view = renderer.record.view
-    latest_events = [shown for shown in history.passages[-200:] if not shown.quiet and not shown.withheld]
-    # Headlines can be weeks apart, so the very latest is told whatever its weight.
-    headlines = [shown for shown in history.news if not shown.quiet]
-    news = {id(shown): shown for shown in (*headlines[-6:], *latest_events[-2:])}.values()
-    end = record.position.timers.get("end")
-    renderer.page(
-        "index.html",
-        "front.html",
-        plate=maps.page_map(renderer) if record.board.provinces else None,
-        columns=_counters(record)[: FRONT_COUNTERS if record.board.provinces else None],
-        layers=maps.layers(renderer),
-        news=sorted(news, key=lambda shown: (shown.step, shown.is_news))[::-1],
-        entries=history.entries,
-        stopped=record.waiting,
-        graphs=_graphs(record, history, list(view.factions)),
-        ends=end.at if end else None,
-    )
+    scores = "Percentage of the target" if target_fact(record.ruleset) else "Score"
+    drawn = {
+        scores: history.scores.graph(*span, factions),
+        # Where points come late or never, the lands are the race.
+        f"{capitalised(rules_text.words(record.ruleset)['places'])} held": history.lands.graph(
+            *span, factions
+        ),
+        "Treasury": history.treasuries.graph(*span, factions),
+    }
+    return {title: graph for title, graph in drawn.items() if graph}
 
 
 def timeline(renderer: Renderer, history: History) -> None:
@@ -116,7 +80,10 @@ def timeline(renderer: Renderer, history: History) -> None:
 
 def chronicle(renderer: Renderer, history: History) -> None:
     def volume(index: str, entries: list[Entry], title: str, size: int = addresses.STEPS_A_PAGE) -> None:
-        paginate(renderer, index, "chronicle.html", entries, size, title=title, index=index)
+        accounts = Accounts(history) if entries is history.entries else None
+        paginate(
+            renderer, index, "chronicle.html", entries, size, title=title, index=index, accounts=accounts
+        )
 
     board = renderer.record.board
     volume("chronicle/index.html", history.entries, "The chronicle")
@@ -131,7 +98,7 @@ def chronicle(renderer: Renderer, history: History) -> None:
 
 def stories(renderer: Renderer, history: History) -> None:
     battle_of = {story: battle for battle in history.battles for story in battle.stories}
-    told = {shown.page: shown for shown in history.passages if shown.page}
+    told = {shown.page: shown for shown in (*history.struck_passages, *history.passages) if shown.page}
     for address, shown in told.items():
         renderer.page(address, "story.html", passage=shown, battle=battle_of.get(shown))
 
@@ -139,12 +106,12 @@ def stories(renderer: Renderer, history: History) -> None:
 def factions(renderer: Renderer, history: History) -> None:
     record = renderer.record
     view = renderer.record.view
-    columns = _counters(record) or _columns((seen.facts for seen in view.factions.values()), (int, float))
+    columns = counters(record) or _columns((seen.facts for seen in view.factions.values()), (int, float))
     renderer.page(
         "factions.html",
         "factions.html",
         columns=columns,
-        graphs=_graphs(record, history, list(view.factions)),
+        graphs=graphs(record, history, list(view.factions)),
     )
     for faction in record.board.factions:
         held = [id for id, seen in view.provinces.items() if faction.id in (seen.owner, seen.shade)]
@@ -155,7 +122,7 @@ def factions(renderer: Renderer, history: History) -> None:
             held=held,
             columns=_columns((view.provinces[id].facts for id in held), (int, float, str, bool, list)),
             window=maps.window(renderer.chart, held),
-            graphs=_graphs(record, history, [faction.id]),
+            graphs=graphs(record, history, [faction.id]),
             entries=history.of_faction[faction.id][-LATEST:][::-1],
         )
 
@@ -187,21 +154,26 @@ def battles(renderer: Renderer, history: History) -> None:
     for shown in history.passages:
         if shown.is_story and shown.event.provinces:
             stories[shown.event.provinces[0]].append(shown)
-    for battle in history.battles:
+    struck_steps = defaultdict(set)
+    for shown in history.struck_passages:
+        struck_steps[shown.event.battle].add(shown.step)
+    # A battle that was struck out keeps its page, since people have links to it.
+    for battle in (*history.battles, *struck_battles(history.struck_passages, history.battles)):
         renderer.page(
             addresses.battle(battle.id),
             "battle.html",
             battle=battle,
-            entries=_course(battle, history),
+            entries=_course(battle, history, struck_steps[battle.id]),
             window=maps.window(renderer.chart, [battle.place or ""], outlined=False),
             spot=renderer.chart.spots.get(battle.place or ""),
             others=[story for story in stories[battle.place or ""][-LATEST:] if story not in battle.stories],
         )
 
 
-def _course(battle: Battle, history: History) -> list[Entry]:
+def _course(battle: Battle, history: History, struck_steps: set[int]) -> list[Entry]:
     """A battle's steps, with the orders that made them, since a commander's note is part of the tale."""
-    entries = [history.entries[number] for number in sorted({shown.step for shown in battle.passages})]
+    steps = struck_steps | {shown.step for shown in battle.passages}
+    entries = [history.entries[number] for number in sorted(steps)]
     return [
         entry.only(
             shown
@@ -223,7 +195,7 @@ def ledgers(renderer: Renderer, history: History) -> None:
     record = renderer.record
     books = history.ledgers
     renderer.page(
-        "ledgers/index.html", "ledgers.html", books=books, graphs=_graphs(record, history, list(books.lines))
+        "ledgers/index.html", "ledgers.html", books=books, graphs=graphs(record, history, list(books.lines))
     )
     for id, lines in books.lines.items():
         context = {"faction": record.board.faction[id], "balances": books.balances[id]}

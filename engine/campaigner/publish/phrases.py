@@ -20,6 +20,7 @@ Details = tuple[tuple[str, str], ...]
 NOTHING = "—"
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 _SLUG = re.compile(r"[a-z]+(-[a-z]+)+")
+_NUMBERED = re.compile(r"\b[a-z]+(-[a-z]+)+-\d+\b")
 _ORDINALS = ("", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _FIGURE = re.compile(r"[-+−]?[\d,.]+%?|[—–-]?")
 
@@ -47,6 +48,11 @@ def say_fact(value: Json, board: Board) -> str:
             parts = [f"{say_fact(key, board)}: {say_fact(each, board)}" for key, each in value.items()]
             return "; ".join(parts) or NOTHING
     return ", ".join(say_fact(each, board) for each in value or ()) or NOTHING
+
+
+def say_roll(label: str) -> str:
+    """A roll is made from its label, which therefore keeps any id, such as `milan-pike-3`."""
+    return capitalised(_NUMBERED.sub(lambda id: capitalised(id[0].replace("-", " ")), label))
 
 
 def say_battle(battle: Battle, board: Board) -> str:

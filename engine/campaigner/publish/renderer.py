@@ -89,6 +89,7 @@ class Renderer:
             "markdown": markdown, "time": say_time, "day": say_day, "iso": _iso, "listed": listed,
             "capitalised": capitalised, "counted": counted, "number": phrases.say_number,
             "label": phrases.say_key, "figure_columns": phrases.figure_columns, "letter": letter,
+            "roll": phrases.say_roll,
             "by_side": phrases.by_side, "deepened": deepened, "who": board.who, "where": board.where,
             "linked": partial(phrases.linked, board=board),
             "fact": partial(phrases.say_fact, board=board),

@@ -110,7 +110,7 @@ class Sent:
 def _latest_news(chronicle: Sequence[Entry]) -> Iterator[NewsLine]:
     for entry in reversed(chronicle):
         for shown in reversed(entry.passages):
-            if not shown.quiet and shown.event.kind != "passed":
+            if not (shown.quiet or shown.struck_by) and shown.event.kind != "passed":
                 battle = shown.event.battle
                 address = addresses.battle(battle) if battle else addresses.step(shown.step)
                 yield NewsLine(shown.time, shown.event.text, f"../{address}")

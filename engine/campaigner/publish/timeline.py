@@ -58,9 +58,11 @@ class Timeline:
                 "when": say_time(entry.time),
                 "caption": view.get("caption", ""),
                 "address": addresses.step(entry.number),
-                "lines": [(_weight(p.quiet, p.event.headline), p.event.text) for p in entry.passages],
+                "lines": [(_weight(p.quiet, p.event.headline), p.event.text) for p in entry.by_weight],
             }
         )
+        if entry.struck_by:
+            self.frames[-1]["struck"] = (entry.struck_by, addresses.step(entry.struck_by))
 
     def _markers(self, stored: list[Json]) -> list[Marker]:
         """Typed. Only those that the last view lacked are read afresh."""

@@ -375,7 +375,7 @@
   steps:
     - given: {<<: *war, forces.0.at: aldmark-east, forces.2.at: aldmark-east, forces.0.units: {spearman: 9, warpriest: 1}}
     - {<<: *invoke, rolls: [3]}
-    - {<<: *turn, told: rolled 2 out of 0 to 2, expect: {state.forces.0.units.spearman: 9}}
+    - {<<: *turn, told: 3 on a d3, expect: {state.forces.0.units.spearman: 9}}
 
 - name: "Paladin: 4 for each regiment"
   rule: II.I.4

@@ -41,7 +41,7 @@
         - "4 Swordsmen: 4 × (Smite 2 + 1) = 12"
         - Gorrak attacked with a strength of 18.
         - Aldmark defended with a strength of 8.
-        - rolled 2 out of 0 to 2
+        - 3 on a d3
       expect: {state.forces.0.units: {spearman: 1, archer: 1}, state.forces.6.units: {swordsman: 2, warg-raider: 2}}
 
 - name: a thin front loses the weakest of its backline
@@ -116,7 +116,7 @@
   rolls: [6]
   steps:
     - given: {forces.0.units: {knight: 2}, forces.2.units: {armsman: 5}}
-    - {<<: *turn, told: rolled 5 out of 0 to 5, expect: {state.forces.0.units: {knight: 1}}}
+    - {<<: *turn, told: 6 on a d6, expect: {state.forces.0.units: {knight: 1}}}
 
 - name: engines and the general fall with the last regiment
   rule: rulings 9 and 14

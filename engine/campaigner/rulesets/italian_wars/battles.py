@@ -100,9 +100,9 @@ def _card(game: Italy, region: str) -> Iterator[tuple[str, str]]:
             yield side.title(), f"{capitalised(forces.army_name(game, id))}, {DOING[army.stance]}"
             for unit_id, unit in state.units_of(id).items():
                 remark = "" if unit_id in engaged[side] else "; will not fight other Swiss"
-                yield unit_id, forces.describe(game, unit) + remark
+                yield naming.heading(unit_id), forces.describe(game, unit) + remark
             for name, engineer in state.engineers_of(id).items():
-                yield name, f"{forces.describe(game, engineer)}; {FIELDWORKS[army.stance]}"
+                yield naming.heading(name), f"{forces.describe(game, engineer)}; {FIELDWORKS[army.stance]}"
     kinds = {side: {unit.kind for unit in units.values()} for side, units in engaged.items()}
     if any("swiss" in kinds[side] and "landsknecht" in kinds[OTHER[side]] for side in OTHER):
         yield "Old enemies", "the Swiss attack any Landsknechts that they can see, whatever their orders"
@@ -111,7 +111,7 @@ def _card(game: Italy, region: str) -> Iterator[tuple[str, str]]:
 def _tell_of_bribes(game: Italy, battle: kit.Battle[Report]) -> None:
     state = game.state
     bought = [id for id in state.combatants(battle.province) if id in state.bribes]
-    lines = tuple((id, f"−{bribes.penalty(state, id)} morale") for id in bought)
+    lines = tuple((naming.heading(id), f"−{bribes.penalty(state, id)} morale") for id in bought)
     if lines:
         text = f"Some of the troops in {game.where(battle.province)} had no heart for the fight."
         game.confide(

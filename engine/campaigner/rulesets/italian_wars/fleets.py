@@ -278,5 +278,11 @@ def _sea_battle(game: Italy, sea: str, sides: Sequence[list[str]]) -> None:
             fleet.route = []
     parties = (*sides[0], *sides[1])
     game.announce(
-        "sea-battle", text, factions=parties, headline=True, battle=battle_id(game, sea), details=tuple(lines)
+        "sea-battle",
+        text,
+        factions=parties,
+        provinces=(sea,),
+        headline=True,
+        battle=battle_id(game, sea),
+        details=tuple(lines),
     )

@@ -25,5 +25,10 @@ def mention(board: Board, id: str) -> str:
     return name.replace("Garrison of", "the garrison of", 1) if name.startswith("Garrison of") else name
 
 
+def heading(id: str) -> str:
+    """For a line of a roster. An order reads it as the id, so a player can copy it into a report."""
+    return in_words(id)
+
+
 def in_words(name: str) -> str:
     return capitalised(name.replace("-", " ").replace(" at ", "-at-"))

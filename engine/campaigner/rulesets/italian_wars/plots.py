@@ -184,7 +184,7 @@ def reveal(engineer: Engineer, *to: str) -> None:
 def _spy(game: Italy, scheme: Scheme) -> None:
     lines = [("Treasury", f"{game.purse(scheme.target)} gold")]
     for id, member in forces.roster(game, scheme.target).items():
-        lines.append((id, forces.describe_posted(game, member)))
+        lines.append((naming.heading(id), forces.describe_posted(game, member)))
         if isinstance(member, Engineer):
             reveal(member, scheme.by)
     lines += [("Plot", f"{aim(game, s)}, {s.gold} gold") for s in game.state.schemes if s.by == scheme.target]

@@ -171,7 +171,8 @@ def _make_famous(game: Italy, id: str) -> str:
     state.personalities += 1
     for scheme in state.schemes:
         scheme.target = name if scheme.target == id else scheme.target
-    game.confide([engineer.owner], "engineer", f"The engineer {id} became known as {naming.person(name)}.")
+    text = f"{naming.mention(game.board, id)} became known as {naming.person(name)}."
+    game.confide([engineer.owner], "engineer", text)
     return name
 
 

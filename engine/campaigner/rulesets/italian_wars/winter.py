@@ -141,7 +141,7 @@ def replace_losses(game: Italy) -> None:
             forces.remove(game, *state.units_of(power))
             forces.muster(game, power, forces.army_list(game, power), power)
     for owner in game.board.seats:
-        lines = tuple(_replacements(game, owner))
+        lines = tuple((naming.heading(id), said) for id, said in _replacements(game, owner))
         if lines:
             text = f"Replacements reached the troops of {game.who(owner)}."
             game.confide([owner], "replacements", text, factions=(owner,), details=lines)

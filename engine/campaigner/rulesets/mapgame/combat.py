@@ -215,7 +215,7 @@ def _casualties(fight: Fight, winner: Side, loser: Side, margin: int) -> Iterato
     enemies = fight.numbers[1 if winner.attacking else 0]
     most = math.ceil(enemies / game.options.winner_losses) if winner.numbers > 1 else 0
     rolled = game.lot(range(most + 1), f"the losses of {_name(winner)} in {game.where(fight.at)}")
-    why = f" (rolled {rolled} out of 0 to {most})" if most else ""
+    why = f" ({rolled + 1} on a d{most + 1}, less 1)" if most else ""
     yield f"Lost by {_name(winner)}", lose(winner, rolled, winner.numbers - 1) + why
 
 

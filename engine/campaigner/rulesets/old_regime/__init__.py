@@ -31,6 +31,7 @@ RULESET = Ruleset(
         "Your score is your victory points; the power with the best share of its own victory level wins.",
         "Winning",
         takes_bonus=True,
+        target="victory-level",
     ),
     revision=2,
     state=State,

@@ -1,0 +1,71 @@
+"""The front page: what the game is, who is winning, and the news."""
+
+import msgspec
+
+from campaigner.publish import addresses, maps, pages, rules_text
+from campaigner.publish.chronicle import Entry, ShownEvent
+from campaigner.publish.history import History
+from campaigner.publish.renderer import Renderer
+
+COUNTERS = 1
+"""How many the standings have room for beside a map."""
+HEADLINES = 6
+LATEST_RULINGS = 2
+LATEST_EVENTS = 2
+RECENT_STEPS = 200
+CATCHING_UP = 20
+"""How many pieces of news are kept for a reader who has been away."""
+
+
+def publish(renderer: Renderer, history: History) -> None:
+    record = renderer.record
+    end = record.position.timers.get("end")
+    renderer.page(
+        "index.html",
+        "front.html",
+        plate=maps.page_map(renderer) if record.board.provinces else None,
+        columns=pages.counters(record)[: COUNTERS if record.board.provinces else None],
+        layers=maps.layers(renderer),
+        scoring=rules_text.scoring(record.game()),
+        news=_latest_news(history),
+        entries=history.entries,
+        stopped=record.waiting,
+        graphs=pages.graphs(record, history, list(record.view.factions)),
+        ends=end.at if end else None,
+        campaign=record.position.id,
+        steps_a_page=addresses.STEPS_A_PAGE,
+    )
+    renderer.write("news.js", _for_a_returning_reader(history))
+
+
+def _latest_news(history: History) -> list[ShownEvent]:
+    headlines = [shown for shown in history.news if not shown.quiet][-HEADLINES:]
+    recent = [entry for entry in history.entries[-RECENT_STEPS:] if not entry.struck_by]
+    # A ruling may have undone one of those headlines, so it is told above them.
+    first = headlines[0].step if headlines else 0
+    rulings = [shown for entry in recent if entry.number > first and (shown := _ruling(entry))]
+    # Headlines can be weeks apart, so the very latest is told whatever its weight.
+    events = [shown for entry in recent for shown in entry.passages if not (shown.quiet or shown.withheld)]
+    news = dict.fromkeys((*headlines, *rulings[-LATEST_RULINGS:], *events[-LATEST_EVENTS:]))
+    return sorted(news, key=lambda shown: (shown.step, shown.is_news))[::-1]
+
+
+def _ruling(entry: Entry) -> ShownEvent | None:
+    """What came of a ruling, or else its own sentence. None if it made a headline, which is told anyway."""
+    ruled = any(shown.is_news and shown.quiet for shown in entry.passages)
+    return entry.by_weight[0] if ruled and not entry.by_weight[0].event.headline else None
+
+
+def _for_a_returning_reader(history: History) -> bytes:
+    """A script, since a page opened from a disk may load one but may not fetch JSON."""
+    items = []
+    for news in reversed(history.news):
+        shown = _ruling(history.entries[news.step]) if news.quiet else news
+        if shown:
+            event = shown.event
+            address = addresses.battle(event.battle) if event.battle else addresses.step(shown.step)
+            text = f"{event.text} “{event.title}”" if event.title else event.text
+            items.append((shown.step, text, shown.page or address))
+        if len(items) == CATCHING_UP:
+            break
+    return b"document.currentScript.news=" + msgspec.json.encode(items) + b";\n"
