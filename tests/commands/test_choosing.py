@@ -84,3 +84,10 @@ def test_named_factions_replace_those_of_a_bundled_scenario(tmp_path):
     shown = Campaign.start(tmp_path / "new", "empires", *TWO).show()
     assert {each["owner"] for each in shown["provinces"].values()} == {None, *shown["factions"]}
     assert "reds" in shown["factions"]
+
+
+def test_a_scenarios_title_names_a_campaign_that_has_no_other(folder):
+    places = folder / "starts.yaml"
+    places.write_text(f"title: The Dales\n{places.read_text(encoding='utf-8')}", encoding="utf-8")
+    arguments = ("--rules", "land.yaml", "--scenario", "starts.yaml", *TWO)
+    assert Campaign.start(folder / "new", "rulebook", *arguments).show()["title"] == "The Dales"

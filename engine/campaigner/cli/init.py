@@ -1,3 +1,4 @@
+import json
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -46,6 +47,7 @@ def init(
     from campaigner.commands.clock import wall_clock
     from campaigner.commands.init import NewCampaign, create_campaign, draft_settings
     from campaigner.github.workflows import github_files
+    from campaigner.record.campaign import CHART
     from campaigner.trust.advice import dice_warnings
     from campaigner.trust.secret import FILE, VARIABLE
 
@@ -54,6 +56,8 @@ def init(
     if not (ruleset or rules):
         ruleset = click.prompt("Which game", type=click.Choice(game_names()))
     game = choose_game(ruleset, rules, scenario, factions)
+    if scenario and not title:
+        title = json.loads(game.files[CHART])["title"]
     begins = start or wall_clock().replace(second=0)
     new_campaign = NewCampaign(
         game.ruleset, begins, title, end, dice, umpires, players, dict(options), game.files, bots

@@ -17,9 +17,10 @@ from campaigner.core.settings import UMPIRE
 from campaigner.core.view import Table, View
 from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.core.words import capitalised, listed, suggest
-from campaigner.publish import addresses, pages
+from campaigner.publish import addresses
 from campaigner.publish.chronicle import ShownEvent
 from campaigner.publish.hiding import EventFilter
+from campaigner.publish.standings import standings
 from campaigner.reading.tidy import board_names, squeezed
 from campaigner.record.campaign import Record
 from campaigner.record.patch import patched
@@ -155,7 +156,7 @@ def _standings(record: Record, since: int) -> list[Standing]:
             round(seen.score - scores.get(id, seen.score), 2),
             seen.out,
         )
-        for place, id, seen, *_ in pages.standings(record.view)
+        for place, id, seen, *_ in standings(record.view, record.ruleset)
     ]
 
 

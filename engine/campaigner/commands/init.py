@@ -23,7 +23,6 @@ from campaigner.core.settings import RULES, UMPIRE, Settings
 from campaigner.inbox.git import Git
 from campaigner.reading.schema_files import campaign_schemas, schema_comment
 from campaigner.reading.settings import SETTINGS, read_settings
-from campaigner.record.campaign import CHART
 from campaigner.record.steps import StepRecorder
 from campaigner.record.store import Store, pretty
 from campaigner.record.writer import Writer
@@ -82,17 +81,13 @@ def settings_text(settings: Settings, ruleset: AnyRuleset) -> str:
     return schema_comment(SETTINGS) + template.render(settings=settings, board=terms.board, options=options)
 
 
-def _scenario_title(files: dict[str, bytes]) -> str:
-    return str(json.loads(files[CHART])["title"]) if CHART in files else ""
-
-
 def draft_settings(new_campaign: NewCampaign) -> Settings:
     ruleset = new_campaign.ruleset
     players: dict[str, list[str]] = {}
     for faction, login in new_campaign.players:
         players.setdefault(faction, []).append(login)
     typed = {
-        "title": new_campaign.title or _scenario_title(new_campaign.files) or ruleset.title,
+        "title": new_campaign.title or ruleset.title,
         "ruleset": ruleset.id,
         "start": new_campaign.start,
         "end": new_campaign.end or (ruleset.default_end(new_campaign.start) if ruleset.default_end else None),

@@ -25,7 +25,7 @@
   given: *field
   steps:
     - *meet
-    - {<<: *report, result: victory, winner: venice, told: "milan-men-at-arms-1: strength 12 of 12"}
+    - {<<: *report, result: victory, winner: venice, told: "Milan men-at-arms 1: strength 12 of 12"}
     - *confirm
     - expect: {state.units.venice-pike-1.strength: 4, state.units.milan-pike-1.strength: 2, state.armies.sforza.at: parma, season: summer}
 
@@ -150,7 +150,7 @@
   given: {<<: *field, engineers.da-vinci.post: sforza, engineers.venice-engineer-1: *sapper}
   steps:
     - *charge
-    - told: ["da-vinci: engineer, +2; one unit may have a +2 entrenchment", ignores one level of defensive terrain]
+    - told: ["Da Vinci: engineer, +2; one unit may have a +2 entrenchment", ignores one level of defensive terrain]
 
 - name: Swiss will not fight Swiss
   rule: ruling 16
@@ -206,7 +206,7 @@
   steps:
     - *meet
     - {by: papacy, order: bribe, unit: venice-swiss-1, gold: 1, expect: {waiting.0.who: [venice, milan]}}
-    - {by: [venice, milan], order: done, rolls: [2], told: "venice-swiss-1: −4 morale"}
+    - {by: [venice, milan], order: done, rolls: [2], told: "Venice swiss 1: −4 morale"}
 
 - name: allies at war with the same enemy pool their armies
   rule: turn; ruling 30

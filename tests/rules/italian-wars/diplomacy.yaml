@@ -72,7 +72,7 @@
     - {by: florence, order: plot, kind: spy, target: papacy, gold: 1}
     - {by: papacy, order: plot, kind: poison, target: vitelli, gold: 1}
     - {<<: *done, rolls: [5, 2], expect: {state.schemes.#: 1, factions.florence.treasury: 17}}
-    - told: ["Treasury: 7 gold", "papacy-heavy-artillery-1: strength 4 of 4, with Borgia's army", "Plot: to poison Vitelli, 1 gold"]
+    - told: ["Treasury: 7 gold", "Papacy heavy artillery 1: strength 4 of 4, with Borgia's army", "Plot: to poison Vitelli, 1 gold"]
 
 - name: a failed 1 exposes a plot
   rule: ruling 24

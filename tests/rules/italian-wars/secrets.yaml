@@ -54,7 +54,7 @@
   given: *spring
   steps:
     - {by: florence, orders: [{order: plot, kind: spy, target: venice, gold: 7}, {order: gift, state: papacy, gold: 3}]}
-    - {<<: *done, seen-by: florence, told: "venice-pike-1: strength 6"}
+    - {<<: *done, seen-by: florence, told: "Venice pike 1: strength 6"}
     - {seen-by: papacy, told: gave the Papacy 3 gold, not-told: spy}
     - {seen-by: venice, not-told: [spy, gave]}
 

@@ -27,7 +27,7 @@ def mention(board: Board, id: str) -> str:
 
 def heading(id: str) -> str:
     """For a line of a roster. An order reads it as the id, so a player can copy it into a report."""
-    return in_words(id)
+    return in_words(id) if id[-1].isdigit() else person(id)
 
 
 def in_words(name: str) -> str:
