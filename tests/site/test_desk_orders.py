@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaigner.core.seats.admitting import Admit
 from campaigner.rulesets import load_ruleset
 from campaigner.trust.sealing import BEGIN
 from support.browser import PHONE, browser, visiting  # noqa: F401
@@ -31,5 +32,9 @@ def test_the_engine_accepts_every_order_and_reads_it_back_as_the_desk_did(browse
                 assert file["kept"] == file["plain"], "opening it to change it has changed it"
                 sealed[form.order] = file["text"].startswith(BEGIN)
     print(f"{name}: {len(sealed)} kinds of order")
-    assert set(ruleset.order_types) - set(sealed) <= UNLISTED, "no form for these led to a legal order"
+    # A game with a fixed cast has `admit` and `retire` only to say so.
+    refusing = {order for order, kind in ruleset.order_types.items() if kind is Admit}
+    refusing |= set() if ruleset.retire else {"retire"}
+    missed = set(ruleset.order_types) - set(sealed) - refusing
+    assert missed <= UNLISTED, "no form for these led to a legal order"
     assert set(sealed.values()) == {True, False}

@@ -55,7 +55,7 @@ class AdmitNewcomer(Admit, tag="admit"):
 
     @classmethod
     def own_fields(cls, game: AnyGame) -> Iterator[Field]:
-        yield Field("name", "Its name", "text", example="Aragon")
+        yield Field("name", "Its name", "text", example="Burgundy")
         if game.board.provinces:
             choices = places(game.board, game.board.province)
             least = int(_has_owners(game))
