@@ -185,6 +185,7 @@ def test_the_umpire_can_void_a_file_that_is_not_yet_folded(campaign):
     ],
 )
 def test_settings_that_cannot_apply_are_refused_once(campaign, old, new, words):
+    campaign.send("milan/first", TAX, "2025-03-03T09:30")
     campaign.edit("campaign.yaml", old, new)
     assert words in campaign.run("check", exits=1)
     campaign.commit("2025-03-03T10:00", {"orders/venice/a.yaml": FLEET})

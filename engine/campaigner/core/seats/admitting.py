@@ -57,7 +57,7 @@ class AdmitNewcomer(Admit, tag="admit"):
     def own_fields(cls, game: AnyGame) -> Iterator[Field]:
         yield Field("name", "Its name", "text", example="Burgundy")
         if game.board.provinces:
-            choices = places(game.board, game.board.province)
+            choices = places(game.board, cls.on_offer(game))
             least = int(_has_owners(game))
             yield Field(
                 "provinces",
@@ -68,6 +68,10 @@ class AdmitNewcomer(Admit, tag="admit"):
                 least=least,
                 most=MOST_PLACES,
             )
+
+    @classmethod
+    def on_offer(cls, game: AnyGame) -> Iterable[str]:
+        return game.board.province
 
     def traits(self) -> dict[str, Json]:
         """What a places file would have said of it."""

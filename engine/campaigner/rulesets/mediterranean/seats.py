@@ -23,8 +23,12 @@ class Admit(AdmitNewcomer, tag="admit"):
     @classmethod
     def own_fields(cls, game: Med) -> Iterator[Field]:
         yield from super().own_fields(game)
-        yield pick("capital", "Its capital, of those", places(game.board, game.board.province), optional=True)
+        yield pick("capital", "Its capital, of those", places(game.board, cls.on_offer(game)), optional=True)
         yield pick("faith", "Faith", words(realm.HOUSES))
+
+    @classmethod
+    def on_offer(cls, game: Med) -> list[str]:
+        return [province for province in game.board.province if realm.rank(game, province) != "capital"]
 
     def traits(self) -> dict[str, Json]:
         return {"faith": self.faith, realm.NEW_CAPITAL: self.capital or self.provinces[0]}
