@@ -120,7 +120,8 @@ export function say(order, sender, { orders, names }, unanswered = [], own = {})
   /** @param {string} _ @param {string} name */
   const slot = (_, name) => {
     const { style, unset = null } = slots[name] ?? { style: "faction" };
-    const called = [values[name]].flat().map((value) => nameIn(own[name] ?? {}, String(value)) ?? "");
+    const meant = name in values || unanswered.includes(name) ? values[name] : unset;
+    const called = [meant].flat().map((value) => nameIn(own[name] ?? {}, String(value)) ?? "");
     if (called.length && called.every(Boolean)) return sayList(called);
     if (name in values) return spoken(values[name], style, names);
     return unanswered.includes(name) || !("unset" in slots[name]) ? "…" : spoken(unset, style, names);
