@@ -12,6 +12,7 @@ import pytest
 from PIL import Image
 
 from campaigner import atlas
+from campaigner.atlas import film
 from campaigner.publish.build import build
 from support.campaigns import Campaign
 
@@ -55,6 +56,7 @@ class Site:
         self.page = cache(lambda address: Page(self.read(address)))
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(atlas, "png", lambda svg, width: png(1, 1))  # a real one takes seconds
+            patch.setattr(film, "animate", lambda *_, comment: b"GIF89a" + comment)
             self.notes = build(campaign.root, self.folder)
 
     def read(self, address):

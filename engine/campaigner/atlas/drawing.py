@@ -97,7 +97,7 @@ def _spots(
         )
 
 
-def _picture(chart: Chart, address: str | None) -> str:
+def backdrop(chart: Chart, address: str | None) -> str:
     if chart.picture is None or address == "":
         return ""
     address = address or f"data:image/webp;base64,{b64encode(chart.picture.webp).decode()}"
@@ -106,6 +106,22 @@ def _picture(chart: Chart, address: str | None) -> str:
         f'<image data-picture="" href="{escape(address)}" x="{x:g}" y="{y:g}" '
         f'width="{width:g}" height="{height:g}" preserveAspectRatio="none" pointer-events="none"/>'
     )
+
+
+def shared_parts(chart: Chart, board: Board, badges: Mapping[str, str], key: str = "") -> str:
+    """What the layers and the `key` refer to: letters, symbols, shields and frontiers."""
+    theme = THEMES[chart.theme]
+    arms = "".join(
+        heraldry(theme, faction.id, letter(faction), faction.colour, badges.get(faction.id, ""))
+        for faction in board.factions
+    )
+    letters = FIGURES | _letters_in(chart.above) | _letters_in(arms + key)
+    stroke = f'stroke="{theme.dark}" stroke-width="3.2"' if chart.picture else theme.frontier
+    frontiers = "".join(
+        f'<path id="m-frontier-{nth}" d="{data}" {stroke} pointer-events="none"/>'
+        for nth, (_, _, data) in enumerate(chart.frontiers)
+    )
+    return f"{_definitions(letters, theme.font)}{symbols(theme)}{arms}{frontiers}"
 
 
 def _sheet(
@@ -122,16 +138,6 @@ def _sheet(
     key, depth = (
         band(chart, board, view, view.layers[layer] if view and layer else None) if legend else ("", 0)
     )
-    arms = "".join(
-        heraldry(theme, faction.id, letter(faction), faction.colour, badges.get(faction.id, ""))
-        for faction in board.factions
-    )
-    letters = FIGURES | _letters_in(chart.above) | _letters_in(arms + key)
-    stroke = f'stroke="{theme.dark}" stroke-width="3.2"' if chart.picture else theme.frontier
-    frontiers = "".join(
-        f'<path id="m-frontier-{nth}" d="{data}" {stroke} pointer-events="none"/>'
-        for nth, (_, _, data) in enumerate(chart.frontiers)
-    )
     name = ": ".join(filter(None, (chart.title or "Map", view.caption if view else "")))
     width = chart.width
     height = chart.height + depth
@@ -140,8 +146,8 @@ def _sheet(
         f'width="{width}" height="{height}" role="{"group" if links else "img"}" '
         f'aria-label="{escape(name)}" fill="none" stroke-linejoin="round" '
         f'style="color-scheme:only light;{theme.css}">'
-        f"<defs>{_definitions(letters, theme.font)}{symbols(theme)}{arms}{frontiers}</defs>"
-        f"{_picture(chart, picture)}{chart.below}"
+        f"<defs>{shared_parts(chart, board, badges, key)}</defs>"
+        f"{backdrop(chart, picture)}{chart.below}"
         f'<g data-places="">{"".join(_spots(chart, board, view, layer, links))}</g>'
         f'<g pointer-events="none">{chart.above}</g>'
         f'<g data-overlay="">{overlay(chart, board, view) if view else ""}</g>{key}</svg>'

@@ -15,16 +15,22 @@ class NoCairo(Exception):
         )
 
 
-def png(svg: str, width: int | None = None) -> bytes:
-    """In 256 colours, which makes it a third of the size, unless it is dark or has a picture."""
+def rasterised(svg: str, width: int | None = None) -> bytes:
+    """A PNG in full colour."""
     try:
         import cairosvg
     except (ImportError, OSError) as error:
         raise NoCairo from error
-    from PIL import Image, ImageChops, ImageStat
-
     # Unless it is told to be unsafe, CairoSVG reads no address but `data:`.
     drawn: bytes = cairosvg.svg2png(svg.encode(), output_width=width, unsafe=False)
+    return drawn
+
+
+def png(svg: str, width: int | None = None) -> bytes:
+    """In 256 colours, which makes it a third of the size, unless it is dark or has a picture."""
+    drawn = rasterised(svg, width)
+    from PIL import Image, ImageChops, ImageStat
+
     full = Image.open(BytesIO(drawn)).convert("RGB")
     # A painting or a night sky would break into bands.
     if "<image data-picture" in svg or ImageStat.Stat(full.convert("L")).median[0] < DARK:

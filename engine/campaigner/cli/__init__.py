@@ -14,7 +14,7 @@ from campaigner.version import __version__
 COMMANDS = (
     "console",
     "games", "init", "check", "advance", "show", "build", "serve", "verify", "demo",
-    "simulate", "draws", "seal", "map", "github", "doctor", "repair", "tray", "digest", "paste",
+    "simulate", "draws", "seal", "map", "github", "doctor", "repair", "tray", "book", "digest", "paste",
 )  # fmt: skip
 
 

@@ -27,7 +27,7 @@ class EventFilter:
         self._hidden = {_path(name) for name in hidden_files}
         self._quotations = quotations
         """Only a rulebook puts players' words inside its own sentences."""
-        self._picture_store = picture_store
+        self.picture_store = picture_store
         self._paragraphs: set[str] = set()
         """Of hidden files, since the rules may keep a player's words and quote them later."""
 
@@ -83,7 +83,7 @@ class EventFilter:
             return ShownEvent(step.number, step.time, bare, withheld=True)
         if self._quotations and event.prose and f"“{event.prose.strip()}”" in event.text:
             event = replace(event, prose=None)  # the sentence has all of it
-        added = {name: self._picture_store.add(name) for name in event.images if not self.hides(name)}
+        added = {name: self.picture_store.add(name) for name in event.images if not self.hides(name)}
         pictures = {name: picture for name, picture in added.items() if picture}
         cited = event.kind in FROM_A_FILE and file.startswith(("orders/", "campaign.", RULES)) and not hidden
         return ShownEvent(step.number, step.time, event, file if cited else None, pictures)

@@ -123,6 +123,9 @@ class Renderer:
         return path.read_bytes() if path else None
 
     def page(self, address: str, template: str, **context: Any) -> None:
+        self.write(address, self.render(address, template, **context))
+
+    def render(self, address: str, template: str, **context: Any) -> str:
         try:
             text = self._jinja.get_template(template).render(
                 context, root="../" * address.count("/"), address=address
@@ -130,7 +133,7 @@ class Renderer:
         except Exception as error:
             self._blame_template(error)
             raise
-        self.write(address, _UNPRINTABLE.sub("", text))
+        return _UNPRINTABLE.sub("", text)
 
     def _blame_template(self, error: Exception) -> None:
         """A fault in a campaign's own template is the umpire's to mend. One in ours is a bug."""

@@ -1,0 +1,1 @@
+"""What a club keeps of a campaign: its book, and an animated map of the whole war."""
