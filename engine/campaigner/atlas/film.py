@@ -7,8 +7,9 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from heapq import nlargest
 from io import BytesIO
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PIL import Image, ImageChops, ImageFilter
 
@@ -17,7 +18,7 @@ from campaigner.atlas.drawing import TINT, backdrop, fills, shared_parts
 from campaigner.atlas.lettering import Style, self_contained
 from campaigner.atlas.marks import holders
 from campaigner.atlas.raster import rasterised
-from campaigner.atlas.svg import escape
+from campaigner.atlas.svg import escape, tones
 from campaigner.atlas.themes import THEMES
 from campaigner.core.board import Board
 from campaigner.core.view import View
@@ -30,6 +31,7 @@ ROW = 34
 COLUMN = 230
 MARGIN = 18
 MOST_IN_THE_KEY = 16
+BROAD_TINTS = 40
 FIRST_MS = 1500
 LAST_MS = 4000
 WHOLE_MS = 20_000
@@ -53,18 +55,31 @@ def animate(
     studio = _Studio(chart, board, title, list(scenes[-1].figures)[:MOST_IN_THE_KEY], badges)
     frames = [studio.frame(scene) for scene in scenes]
     # With one palette and no dither, what stands still is the same in each frame, and is stored once.
-    sample = Image.new("RGB", (frames[0].width, frames[0].height * 3))
-    for row, nth in enumerate((0, len(frames) // 2, -1)):
-        sample.paste(frames[nth], (0, row * frames[0].height))
-    palette = sample.quantize(
-        255, Image.Quantize.MEDIANCUT if chart.picture else Image.Quantize.MAXCOVERAGE, kmeans=0
-    )
+    palette = _palette(frames, [board.faction[id].colour for id in studio.keyed])
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     each = min(max(round(WHOLE_MS / len(frames), -1), QUICKEST_MS), SLOWEST_MS)
     durations = [FIRST_MS, *[each] * (len(rest) - 1), LAST_MS] if rest else LAST_MS
     out = BytesIO()
     first.save(out, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, comment=comment)
     return out.getvalue()
+
+
+def _palette(frames: Sequence[Image.Image], colours: Sequence[str]) -> Image.Image:
+    """The key's colours and the broadest tints as they are, and the rest shared between area and variety."""
+    width, height = frames[0].size
+    sample = Image.new("RGB", (width, height * 3))
+    for row, nth in enumerate((0, len(frames) // 2, -1)):
+        sample.paste(frames[nth], (0, row * height))
+    sample = sample.resize((width // 2, height * 3 // 2), Image.Resampling.NEAREST)
+    counted = cast("list[tuple[int, tuple[int, ...]]]", sample.getcolors(sample.width * sample.height))
+    exact = [*map(tones, colours), *(colour for _, colour in nlargest(BROAD_TINTS, counted))]
+    entries = [tone for colour in exact for tone in colour]
+    share = (255 - len(exact)) // 2  # one entry is left to stand for "as before"
+    for method in (Image.Quantize.MEDIANCUT, Image.Quantize.FASTOCTREE):
+        entries += (sample.quantize(share, method).getpalette() or [])[: 3 * share]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(entries)
+    return palette
 
 
 class _Studio:
@@ -142,7 +157,8 @@ class _Studio:
         side = math.ceil(40 * scale)
         ids = list(self.board.faction)
         uses = "".join(
-            f'<use href="#m-shield-{escape(id)}" transform="translate({side * (nth + 0.5)} {side / 2}) scale({scale})"/>'
+            f'<use href="#m-shield-{escape(id)}" '
+            f'transform="translate({side * (nth + 0.5)} {side / 2}) scale({scale})"/>'
             for nth, id in enumerate(ids)
         )
         strip = _drawn(f"<defs>{self._parts}</defs>{uses}", side * len(ids), side)

@@ -19,7 +19,8 @@ def common(chart: Chart, board: Board, badges: Mapping[str, str]) -> str:
     return (
         '<svg width="0" height="0" style="position:absolute" aria-hidden="true" fill="none"><defs>'
         f"{shared_parts(chart, board, badges)}{outlines}"
-        f'<g id="m-below">{backdrop(chart, None)}{chart.below}</g><g id="m-above">{chart.above}</g></defs></svg>'
+        f'<g id="m-below">{backdrop(chart, None)}{chart.below}</g>'
+        f'<g id="m-above">{chart.above}</g></defs></svg>'
     )
 
 

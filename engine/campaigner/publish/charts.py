@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+from campaigner.publish.course import Mended
+
 COLUMNS = 400
 """A line keeps one value for each, however long the campaign."""
 LABEL_ROOM = 8.5
@@ -32,17 +34,15 @@ class Graph:
 
 
 class Series:
-    def __init__(self) -> None:
+    def __init__(self, struck: Mapping[int, int]) -> None:
         self.points: defaultdict[str, Points] = defaultdict(list)
+        self._mended = Mended(struck)
 
-    def note(self, faction: str, time: datetime, value: float) -> None:
-        points = self.points[faction]
-        if not points or points[-1][1] != value:
-            points.append((time, value))
-
-    def note_all(self, time: datetime, values: Mapping[str, float]) -> None:
-        for faction, value in values.items():
-            self.note(faction, time, value)
+    def note_all(self, step: int, time: datetime, values: Mapping[str, float]) -> None:
+        for faction, value in self._mended.after(step, values).items():
+            points = self.points[faction]
+            if not points or points[-1][1] != value:
+                points.append((time, value))
 
     def graph(self, start: datetime, end: datetime, factions: Collection[str]) -> Graph | None:
         """None while there is nothing to draw."""

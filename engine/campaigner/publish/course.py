@@ -1,6 +1,6 @@
 """How the scores and the lands changed, as if the struck steps had never been taken."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple
@@ -24,11 +24,6 @@ class Moment(NamedTuple):
     """What the standings go by."""
     holders: Mapping[str, str | None]
     """Whose colour each province has."""
-
-    @property
-    def lands(self) -> dict[str, int]:
-        held = Counter(self.holders.values())
-        return {id: held[id] for id in self.merits}
 
 
 class Mended:

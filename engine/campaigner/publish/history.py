@@ -1,5 +1,7 @@
 """One pass over the record, which gathers all that the pages say of the past."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from campaigner.atlas import Chart
@@ -9,7 +11,7 @@ from campaigner.core.seats.newcomers import with_names
 from campaigner.publish import chronicle, dice
 from campaigner.publish.charts import Series
 from campaigner.publish.chronicle import Entry, ShownEvent
-from campaigner.publish.course import Course, Mended, untold_changes
+from campaigner.publish.course import Course, untold_changes
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.ledgers import Ledgers
 from campaigner.publish.sent import Sent
@@ -29,7 +31,7 @@ class History:
         # A faction whose admission was undone is still on the maps of the struck steps.
         self.board = with_names(record.board, record.position.newcomers)
         self._view: Json = {"provinces": {}}
-        self._treasuries = Mended(self.struck)
+        self._mendings = set(self.struck.values())
         self.entries: list[Entry] = []
         """One for each step, struck or not."""
         self.rolled_steps: list[dice.StepRolls] = []
@@ -38,12 +40,11 @@ class History:
         self.sent = Sent(event_filter)
         self.lately = Lately(record.position)
         self.course = Course(self.struck)
-        self.scores = Series()
-        self.lands = Series()
-        self.treasuries = Series()
+        self.scores = Series(self.struck)
+        self.lands = Series(self.struck)
+        self.treasuries = Series(self.struck)
         for step, public in record.history():
             self._add(step, public["position"], public["view"])
-        self._chart_the_course()
         told = [shown for entry in self.entries for shown in entry.passages]
         self.passages = [shown for shown in told if not shown.struck_by]
         self.struck_passages = [shown for shown in told if shown.struck_by]
@@ -69,33 +70,32 @@ class History:
         if step.rolls:
             self.rolled_steps.append(dice.step_rolls(step, entry, position))
         self.timeline.add(entry, self.event_filter.unquoted(view, "label"))
-        changed = (
-            view["factions"] is not self._view.get("factions")
-            or view["provinces"] is not self._view["provinces"]
-        )
-        if changed or step.number in self.ledgers.of_step or self.struck:
-            self._note_figures(step, view)
+        self._note_figures(step, view)
         self._view = view
 
-    def _chart_the_course(self) -> None:
-        holders = None
-        for moment in self.course.moments:
-            self.scores.note_all(
-                moment.time,
-                {id: round(each, 1) if self._target else each for id, each in moment.merits.items()},
-            )
-            if moment.holders is not holders:
-                holders = moment.holders
-                self.lands.note_all(moment.time, moment.lands)
-
     def _note_figures(self, step: Step, view: Json) -> None:
-        merits = {}
-        treasuries = {}
+        """A view shares with the last whatever its step left alone, and most steps leave nearly all."""
+        is_mending = step.number in self._mendings
+        factions = is_mending or view["factions"] is not self._view.get("factions")
+        provinces = is_mending or view["provinces"] is not self._view["provinces"]
+        if factions or provinces:
+            merits = {
+                id: merit(seen["score"], seen.get("facts", {}), self._target)
+                for id, seen in view["factions"].items()
+            }
+            self.scores.note_all(step.number, step.time, merits)
+            self.course.add(step.number, step.time, view, merits)
+        if provinces:
+            owned = Counter(
+                seen.get("owner") for seen in view["provinces"].values() if not seen.get("off-board")
+            )
+            self.lands.note_all(step.number, step.time, {id: owned[id] for id in view["factions"]})
+        if factions or step.number in self.ledgers.of_step:
+            self.treasuries.note_all(step.number, step.time, dict(self._treasuries(view)))
+
+    def _treasuries(self, view: Json) -> Iterator[tuple[str, float]]:
         for id, seen in view["factions"].items():
-            merits[id] = merit(seen["score"], seen.get("facts", {}), self._target)
             # A treasury that was secret at the time is known from its ledger, once that is revealed.
             treasury = seen["treasury"] if "treasury" in seen else self.ledgers.treasury(id, self._currency)
             if treasury is not None:
-                treasuries[id] = float(treasury)
-        self.course.add(step.number, step.time, view, merits)
-        self.treasuries.note_all(step.time, self._treasuries.after(step.number, treasuries))
+                yield id, float(treasury)

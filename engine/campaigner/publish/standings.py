@@ -23,7 +23,7 @@ def target_fact(ruleset: AnyRuleset) -> str:
 
 def merit(score: float, facts: Mapping[str, Json], target: str) -> float:
     """What the standings go by: the score, or its percentage of the target."""
-    return 100 * score / facts[target] if facts.get(target) else score
+    return round(100 * score / facts[target], 2) if facts.get(target) else score
 
 
 def standings(view: View, ruleset: AnyRuleset) -> list[Standing]:

@@ -1,9 +1,10 @@
 """Honours that any game's record can bear out."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import timedelta
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from campaigner.core.words import counted, ordinal
 from campaigner.publish.course import Moment
@@ -23,39 +24,46 @@ class Award(NamedTuple):
 
 
 def awards(history: History, moments: Sequence[Moment], words: Mapping[str, str]) -> Iterator[Award]:
-    seats = history.board.seats
-    place, places = words["place"], words["places"]
-    changes = [(id, after) for before, after in pairwise(moments) for id in changed(before, after)]
-    days: Counter[str | None] = Counter()
-    for before, after in pairwise(moments):
-        days[leader(before)] += round((after.time - before.time).total_seconds())
-    events = [shown.event for shown in history.passages]
-    tallies = (
-        ("The conqueror", Counter(after.holders[id] for id, after in changes), "Took", place, places),
-        ("The front runner", {id: each // 86_400 for id, each in days.items()}, "Led for", "day", ""),
-        ("The warhorse", Counter(side for each in history.battles if each.results for side in set(each.sides)), "Fought", "battle", ""),
-        ("The diplomat", Counter(id for e in events if e.kind in DIPLOMACY for id in e.factions[:1]), "Made", "diplomatic move", ""),
-        ("The chronicler", Counter(id for p in history.passages if p.is_story for id in p.event.factions), "Told", "story", "stories"),
-    )  # fmt: skip
-    for title, tally, verb, noun, plural in tallies:
-        best, count = _best({id: tally.get(id, 0) for id in seats})
+    def for_most(title: str, tally: Counter[Any], verb: str, noun: str, plural: str = "") -> Iterator[Award]:
+        best, count = _best({id: tally[id] for id in history.board.seats})
         if best:
-            yield Award(title, f"{verb} {counted(count, noun, plural)}.", best)
+            yield Award(title, f"{verb} {counted(count, noun, plural)}{' each' * (len(best) > 1)}.", best)
+
+    changes = [
+        (id, after.holders[id]) for before, after in pairwise(moments) for id in changed(before, after)
+    ]
+    fought = [battle for battle in history.battles if battle.results]
+    taken = Counter(holder for _, holder in changes)
+    sides = Counter(side for battle in fought for side in set(battle.sides))
+    envoys = Counter(id for p in history.passages if p.event.kind in DIPLOMACY for id in p.event.factions[:1])
+    tellers = Counter(id for shown in history.passages if shown.is_story for id in shown.event.factions)
+    yield from for_most("The conqueror", taken, "Took", words["place"], words["places"])
+    yield from for_most("The front runner", _days_in_the_lead(moments), "Led for", "day")
+    yield from for_most("The warhorse", sides, "Fought", "battle")
+    yield from for_most("The diplomat", envoys, "Made", "diplomatic move")
+    yield from for_most("The chronicler", tellers, "Told", "story", "stories")
     yield from _comeback(moments)
-    best, count = _best(Counter(each.place for each in history.battles if each.place and each.results))
-    if count > 1 and best:
-        yield Award("The bloodiest ground", f"Saw {counted(count, 'battle')}.", places=best)
+    best, count = _best(Counter(battle.place for battle in fought if battle.place))
+    if best and count > 1:
+        yield Award("The bloodiest ground", f"Saw {count} battles.", places=best)
     best, count = _best(Counter(id for id, _ in changes))
-    if count > 1 and best:
+    if best and count > 1:
         yield Award("The most disputed", f"Changed hands {count} times.", places=best)
 
 
 def _best(tally: Mapping[str, int]) -> tuple[list[str], int]:
+    """Nobody, if too many would share the honour, or everyone would."""
     most = max(tally.values(), default=0)
     best = [id for id, count in tally.items() if count == most]
-    return best if most and len(best) <= MOST_SHARING and (
-        len(best) < len(tally) or len(best) == 1
-    ) else [], most
+    stands_out = len(best) == 1 or len(best) <= min(MOST_SHARING, len(tally) - 1)
+    return best if most and stands_out else [], most
+
+
+def _days_in_the_lead(moments: Sequence[Moment]) -> Counter[str | None]:
+    spans: defaultdict[str | None, timedelta] = defaultdict(timedelta)
+    for before, after in pairwise(moments):
+        spans[leader(before)] += after.time - before.time
+    return Counter({id: span.days for id, span in spans.items()})
 
 
 def _comeback(moments: Sequence[Moment]) -> Iterator[Award]:

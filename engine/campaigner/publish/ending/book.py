@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from markupsafe import Markup
 
@@ -20,6 +21,9 @@ from campaigner.publish.pictures import Picture
 from campaigner.publish.renderer import Renderer
 
 ADDRESS = "book.html"
+GRAPHS = 2
+"""As many as fit on a page with the standings."""
+COUNTERS = 3
 KINDS = {"woff2": "font/woff2", "svg": "image/svg+xml", "jpg": "image/jpeg"}
 """Of files, by their suffix. Any other is taken for the picture that it says it is."""
 _URL = re.compile(r"""url\(["']?([^"')]+)["']?\)""")
@@ -47,9 +51,9 @@ def book(renderer: Renderer, history: History) -> str:
         pictures_of=partial(_pictures, history),
         battles=history.battles,
         awards=list(awards(history, moments, rules_text.words(record.ruleset))),
-        graphs=pages.graphs(record, history, list(record.view.factions)),
+        graphs=dict(islice(pages.graphs(record, history, list(record.view.factions)).items(), GRAPHS)),
         scoring=rules_text.scoring(record.game()),
-        columns=pages.counters(record)[:3],
+        columns=pages.counters(record)[:COUNTERS],
         struck=len(history.struck),
     )
 

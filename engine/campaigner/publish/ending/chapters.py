@@ -71,7 +71,7 @@ def whole_course(history: History) -> list[Moment]:
 
 
 def turning_points(moments: Sequence[Moment]) -> list[Moment]:
-    """The first and the last, and between them the weightiest of each stretch, so that they are spread out."""
+    """The first, the last, and the weightiest of each stretch between, so that they are spread out."""
     count = min(MOST_CHAPTERS, len(moments) // LEAST_MOMENTS)
 
     def weight(nth: int) -> tuple[int, float]:

@@ -1,6 +1,7 @@
 """The animated map: which moments it shows, and whether the last build's will do."""
 
 import hashlib
+from itertools import pairwise
 
 import msgspec
 
@@ -19,7 +20,7 @@ MOST_SCENES = 60
 
 def moments_to_show(moments: list[Moment]) -> list[Moment]:
     """The first, the last, and those at which land changed hands: all of them, or an even choice."""
-    middle = [now for was, now in zip(moments, moments[1:-1], strict=False) if changed(was, now)]
+    middle = [now for was, now in pairwise(moments[:-1]) if changed(was, now)]
     count = min(len(middle), MOST_SCENES - 2)
     return [moments[0], *(middle[len(middle) * nth // count] for nth in range(count)), moments[-1]]
 
