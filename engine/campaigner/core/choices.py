@@ -1,10 +1,11 @@
 """Every form that a sender has now."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from campaigner.core.data import Json
+from campaigner.core.data import Json, canonical, fields_of
 from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import may_speak_for
@@ -64,11 +65,19 @@ def _with_spoken(game: AnyGame, kind: type[Order], form: Form) -> Form:
     if next(base for base in kind.__mro__ if "spoken" in vars(base)) is Order:
         return form
     spoken: dict[str, dict[str, str]] = {}
-    for name, value in (*form.given.items(), *_open_values(form.fields)):
+    always_said = re.findall(r"\{([\w-]+)\}", re.sub(r"\[.*?\]", "", kind.sentence))
+    unset = [
+        (name, field.default)
+        for name, field in fields_of(kind).items()
+        if name in always_said and field.default is None
+    ]
+    for name, value in (*unset, *form.given.items(), *_open_values(form.fields)):
         for item in value if isinstance(value, list | tuple) else [value]:
             words = kind.spoken(name, value if item is value else [item], game.board)
             if words:
-                spoken.setdefault(name, {})[str(item)] = words
+                spoken.setdefault(name, {})[item if isinstance(item, str) else canonical(item).decode()] = (
+                    words
+                )
     return replace(form, spoken=spoken)
 
 
