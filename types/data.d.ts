@@ -21,7 +21,7 @@ interface Choice {
 interface Field {
   name: string;
   label: string;
-  kind: "pick" | "many" | "number" | "flag" | "text" | "prose" | "date" | "path";
+  kind: "pick" | "many" | "number" | "flag" | "text" | "prose" | "date" | "time" | "path";
   optional?: boolean;
   hint?: string;
   choices?: Choice[];
@@ -101,6 +101,7 @@ interface Desk {
   phase: string | null;
   caption: string;
   turns: boolean;
+  relays?: boolean;
   paused: boolean;
   finished: boolean;
   repository: string | null;

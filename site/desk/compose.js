@@ -6,7 +6,7 @@ import { control } from "./fields.js";
 import { itemOf } from "./files.js";
 import { formId, sheetFor } from "./forms.js";
 import { onTheMap, sheetAt } from "./places.js";
-import { NOTE, Sheet } from "./sheet.js";
+import { NOTE, SENT, Sheet } from "./sheet.js";
 import { revise } from "./toast.js";
 import { say, sayBill } from "./words.js";
 
@@ -200,11 +200,14 @@ function compose(page, sheet, base, verb, why) {
   draw();
   const noted = folded("Add a note", controlFor(NOTE));
   noted.open = Boolean(sheet.answers.note);
+  const relayed = folded("For the umpire, passing this on", controlFor(SENT));
+  relayed.open = Boolean(sheet.answers.sent);
   const form = el(
     "form",
     { novalidate: true, onsubmit },
     fields,
     noted,
+    desk.relays && (seat.sender.id !== "umpire" || Boolean(sheet.form.given?.as)) && relayed,
     readBack,
     el("button.desk-main", {}, verb),
   );

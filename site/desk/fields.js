@@ -158,13 +158,16 @@ function date(field, context) {
 }
 
 /** @type {Control} */
+const time = (field, context) => typed(field, context, "input", { type: "datetime-local" }, "In UTC");
+
+/** @type {Control} */
 const text = (field, context) =>
   typed(field, context, "input", {}, field.example && `Such as ${field.example}`);
 
 /** @type {Control} */
 const prose = (field, context) => typed(field, context, "textarea", { rows: field.optional ? 2 : 6 });
 
-const CONTROLS = { pick, many, path, flag, number, date, text, prose };
+const CONTROLS = { pick, many, path, flag, number, date, time, text, prose };
 
 /** @type {Control} */
 export function control(field, context) {

@@ -45,6 +45,7 @@ function filledIn(order, form, desk) {
   for (const [name, value] of flattened(order)) {
     sheet.answers[name] = sheet.slot(name).hour ? String(value).slice(0, "YYYY-MM-DD".length) : value;
   }
+  if (order.sent) sheet.answers.sent = String(order.sent).slice(0, "YYYY-MM-DDTHH:MM".length);
   // An order leaves out what equals its default, though its form may insist on an answer.
   const unanswered = () => sheet.asked().find(({ name, optional }) => !optional && !(name in sheet.answers));
   for (let field = unanswered(); field; field = unanswered()) {

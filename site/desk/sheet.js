@@ -5,6 +5,8 @@ import { counted, figure, slug } from "./words.js";
 const UNBOUNDED = 1_000_000;
 /** @type {Field} */
 export const NOTE = { name: "note", label: "Note", kind: "prose", optional: true };
+/** @type {Field} */
+export const SENT = { name: "sent", label: "When the player sent it", kind: "time", optional: true };
 
 /** @param {unknown} one @param {unknown} other */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -157,6 +159,7 @@ export class Sheet {
     if (!text) return undefined;
     if (field.kind === "number") return Number(text.replace("−", "-").replace(/,(?=\d\d?$)/, "."));
     if (field.kind === "date") return slot.hour ? `${text}T${slot.hour}:00Z` : text;
+    if (field.kind === "time") return `${text.slice(0, 16)}:00Z`;
     if (field.kind === "prose") return text;
     /** @param {string} words */
     const tidied = (words) => {
@@ -193,12 +196,12 @@ export class Sheet {
   }
 
   faulty() {
-    return [...this.asked(), NOTE].filter((field) => this.fault(field));
+    return [...this.asked(), NOTE, SENT].filter((field) => this.fault(field));
   }
 
   order() {
     const { phase, ...given } = this.form.given ?? {};
-    const sound = [...this.asked(), NOTE].filter((field) => !this.fault(field));
+    const sound = [...this.asked(), NOTE, SENT].filter((field) => !this.fault(field));
     /** @type {Order} */
     const order = { order: this.form.order };
     /** @param {string} name @param {Answer} value */

@@ -223,6 +223,21 @@ def test_a_long_story_stays_text_and_goes_by_the_clipboard(venice):
     assert [event["prose"] for event in events] == ["<img src=x> null", story]
 
 
+def test_an_umpire_can_say_when_an_order_was_really_sent(venice):
+    club = venice.club
+    club.campaign.edit("campaign.yaml", "relay-hours: 0", "relay-hours: 24")
+    club.campaign.commit(club.now.isoformat())
+    club.publish().wait(hours=5)
+    venice.come_back().tap("Raise taxes").tap("Change").tap("For the umpire, passing this on")
+    venice.page.get_by_label("When the player sent it").fill("2025-03-03T11:30")
+    venice.tap("Keep the change")
+    club.merge(*venice.tap("Send", ".desk-bar").hand_over())
+    club.advance()
+    step = club.campaign.steps()[-1]
+    assert step["input"]["orders"][0]["order"]["sent"] == "2025-03-03T11:30:00Z"
+    assert [fate["state"] for fate in step["fates"]] == ["done"]
+
+
 def test_the_rarer_turns_of_phrase_are_the_engines_too(browser, wooed):
     record = Record(wooed.campaign.root)
     pairs = {"castile": "venice", "aragon": "milan"}

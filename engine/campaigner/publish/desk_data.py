@@ -112,6 +112,8 @@ class Desk(Data):
     names: dict[str, Json]
     orders: dict[str, Kind]
     console: InConsole | None = None
+    relays: bool = False
+    """Whether the umpire may say when an order was really sent."""
 
 
 def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
@@ -127,6 +129,7 @@ def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
         phase=view.phase,
         caption=view.caption,
         turns=isinstance(ruleset.pace, Turns),
+        relays=game.settings.relay_hours > 0,
         paused=view.paused,
         finished=view.finished,
         repository=game.settings.repository,
