@@ -52,6 +52,15 @@ def test_without_the_secret_orders_are_kept_until_it_is_back(umpire, club):
     assert announced(club) == ["Hello"]
 
 
+def test_a_game_that_was_laid_aside_is_not_moved_on_by_a_look(tmp_path):
+    club = Campaign.start(tmp_path / "old", "norman-africa", "--player", "normans=alice")
+    before = club.state()
+    with visiting(club.root) as umpire:
+        assert "Catch up to today" in umpire.get("/console/").text
+        assert umpire.get("/desk/desk.json").status == 200
+    assert club.state() == before
+
+
 def test_a_chat_is_applied_once(umpire, club):
     chat = {"text": "Normans\norder: announce\ntext: <b>Hello</b>\n"}
     preview = umpire.post("/console/paste", chat)["html"]

@@ -26,7 +26,7 @@ def test_from_nothing_to_a_second_turn_against_a_bot(browser, tmp_path):  # noqa
     with visiting(tmp_path) as visitor, browsing(browser, visitor, **PHONE) as page:
         page.get_by_role("link", name="Play now").click()
         page.get_by_role("button", name="The Norman Kingdom").click()
-        page.get_by_role("button", name="Normans", exact=True).click()
+        page.locator("button[value=normans]").click()
         expect(page.locator("#desk")).to_have_attribute("data-engine", "ready", timeout=SLOW)
         expect(page.locator(".desk-caption")).to_contain_text("Turn 1")
         page.get_by_role("link", name="Apply", exact=True).click()

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from threading import RLock, Thread
 
@@ -21,6 +21,7 @@ from campaigner.record.campaign import Record
 from campaigner.record.store import HEAD, REVEALED, Store
 
 SECONDS_BETWEEN_LOOKS = 30
+LONGEST_SILENCE = timedelta(days=30)
 
 
 class OpenCampaign:
@@ -64,6 +65,12 @@ class OpenCampaign:
     def practice_seat(self) -> str | None:
         return None if self.repository else practice.seat(self.record)
 
+    @property
+    def is_laid_aside(self) -> bool:
+        """To catch up could end such a game, so that waits to be asked for."""
+        due = None if self.repository or self.record.position.finished else next_due(self.record.position)
+        return due is not None and due < self.now() - LONGEST_SILENCE
+
     def now(self) -> datetime:
         return self.record.position.time if self.practice_seat else wall_clock()
 
@@ -99,6 +106,8 @@ class OpenCampaign:
 
     def keep_up(self) -> None:
         """Takes in deadlines, and commits from elsewhere. The outcome does not depend on when this runs."""
+        if self.is_laid_aside:
+            return
         due = None if self.repository or self.record.waiting else next_due(self.record.position)
         is_due = due is not None and due <= self.now() and not self.trouble
         if not is_due and time.monotonic() - self._looked < SECONDS_BETWEEN_LOOKS:

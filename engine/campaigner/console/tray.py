@@ -19,7 +19,7 @@ def _items(call: Call, secret: bool) -> list[tuple[str, list[Item]]]:
         items = read_tray(campaign.record, campaign.now()).items
     for item in items:
         if item.kind == "behind":
-            item.details = [BEHIND if campaign.repository else "Reload this page."]
+            item.details = [BEHIND] if campaign.repository else []
     wanted = (item for item in items if item.secret == secret)
     return [(HEADINGS[urgency], list(alike)) for urgency, alike in groupby(wanted, lambda item: item.urgency)]
 
