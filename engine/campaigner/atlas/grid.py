@@ -64,7 +64,7 @@ class Plan:
         return found
 
 
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
     # A phone puts an invisible mark after some pictures.
     return "".join(text.split()).replace("\ufe0f", "")
 
@@ -73,7 +73,7 @@ def _key(section: str, grid: Grid, faults: list[Fault]) -> dict[str, str]:
     """A letter is read in either case, unless the key gives the two different meanings."""
     key = {}
     for written, name in grid.key.items():
-        letter = _letters(written)
+        letter = letters_of(written)
         terrain = " ".join(name.lower().split())
         path = (section, "key", written)
         if letter in _FIXED:
@@ -107,7 +107,7 @@ def _misdrawn(section: str, grid: Grid, rows: list[str], key: dict[str, str]) ->
 
 
 def _read(places: Places, section: str, grid: Grid, faults: list[Fault]) -> Plan:
-    rows = [_letters(row) for row in grid.rows]
+    rows = [letters_of(row) for row in grid.rows]
     width = max(map(len, rows))
     if width * len(rows) > MAX_CELLS or max(width, len(rows)) > MAX_SIDE:
         text = (
@@ -264,6 +264,15 @@ def read_grid(places: Places) -> tuple[Places, Plan]:
     if faults:
         raise BadPlaces(faults[:MAX_FAULTS])
     return whole, plan
+
+
+def rough_plan(places: Places) -> Plan:
+    """As much as can be made of a grid that may have mistakes, for an editor to show."""
+    grid = places.hexes or places.squares
+    assert grid
+    plan = _read(places, "hexes" if places.hexes else "squares", grid, [])
+    list(_settle(places, plan))
+    return plan
 
 
 def _unlisted(written: Places, whole: Places) -> range:

@@ -71,7 +71,7 @@ def choose_game(
     game = None if bundled.is_rulebook(id) else load_ruleset(id)
     if game is None and id != OWN:
         rules = rules or bundled.FOLDER / id / RULES
-        if scenario is None and (not factions or _needs_a_map(rules)):
+        if scenario is None and (not factions or needs_a_map(rules)):
             scenario = bundled.FOLDER / id / bundled.SCENARIO
     if game is None and rules is None:
         raise click.UsageError("a game of your own needs --rules FILE")
@@ -107,23 +107,23 @@ def _map_files(
         starts = 0 if factions else open_starts(scenario)
         if starts and not stand_ins:
             raise click.UsageError(f"name up to {starts} factions for this map, each with --faction NAME")
-        return scenario_files(scenario, game, factions or _stand_ins(starts))
+        return scenario_files(scenario, game, factions or stand_in_names(starts))
     if game and factions:
         raise click.UsageError(f"{game.title} has its own factions; leave out --faction")
     if game or rules is None:
         return {}
-    if _needs_a_map(rules):
+    if needs_a_map(rules):
         raise click.UsageError(f"{rules} has rules about places, so it needs a map; give --scenario FILE")
     if not (factions or stand_ins):
         raise click.UsageError("give a map with --scenario FILE, or play with none: repeat --faction NAME")
-    return files_without_map(factions or _stand_ins(USUAL_SIDES))
+    return files_without_map(factions or stand_in_names(USUAL_SIDES))
 
 
-def _stand_ins(count: int) -> list[str]:
+def stand_in_names(count: int) -> list[str]:
     return [*STAND_INS, *(f"Side {nth + 1}" for nth in range(len(STAND_INS), count))][:count]
 
 
-def _needs_a_map(rules: Path) -> bool:
+def needs_a_map(rules: Path) -> bool:
     """Whether one of its orders must name a place."""
     import msgspec
 

@@ -19,7 +19,7 @@ from campaigner.core.inputs import Opening, OrderFile
 from campaigner.core.problems import BadInput
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scheduler import Scheduler
-from campaigner.core.settings import RULES, UMPIRE, Settings
+from campaigner.core.settings import RULES, UMPIRE, Person, Settings
 from campaigner.inbox.git import Git
 from campaigner.reading.schema_files import campaign_schemas, schema_comment
 from campaigner.reading.settings import SETTINGS, read_settings
@@ -40,7 +40,7 @@ class NewCampaign:
     end: datetime | None = None
     dice: str = "chain"
     umpires: Sequence[str] = ()
-    players: Sequence[tuple[str, str]] = ()
+    players: Sequence[tuple[str, str | Person]] = ()
     options: dict[str, Json] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
     """Anything else to put in the first commit, such as a map."""
@@ -83,7 +83,7 @@ def settings_text(settings: Settings, ruleset: AnyRuleset) -> str:
 
 def draft_settings(new_campaign: NewCampaign) -> Settings:
     ruleset = new_campaign.ruleset
-    players: dict[str, list[str]] = {}
+    players: dict[str, list[str | Person]] = {}
     for faction, login in new_campaign.players:
         players.setdefault(faction, []).append(login)
     typed = {

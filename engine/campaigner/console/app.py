@@ -18,6 +18,8 @@ from campaigner.console import (
     tray,
 )
 from campaigner.console.guard import HOME, Guard, Pass
+from campaigner.console.maker import pages as map_maker
+from campaigner.console.new import pages as new_campaign
 from campaigner.console.routes import page
 from campaigner.console.state import Console
 
@@ -25,6 +27,8 @@ SECTIONS = (
     progress,
     start,
     play,
+    new_campaign,
+    map_maker,
     tray,
     chat,
     desk,

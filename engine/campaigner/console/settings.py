@@ -61,7 +61,7 @@ class Seating(Data):
     stand_ins: People
 
 
-def _control(name: str, declared: inspect.Field, value: Json, fixed: bool = False) -> Control:
+def control_for(name: str, declared: inspect.Field, value: Json, fixed: bool = False) -> Control:
     kind, notes = unwrap(declared.type)
     control = Control(name, notes.get("description", ""), "other", flow(value), fixed=fixed)
     text = "" if value is None else str(value)
@@ -89,10 +89,10 @@ def _controls(campaign: OpenCampaign, settings: Settings) -> dict[str, list[Cont
     options = plain(ruleset.terms(settings).options)
     return {
         "general": [
-            _control(name, declared[name], values[name]) for name in values if name not in for_github
+            control_for(name, declared[name], values[name]) for name in values if name not in for_github
         ],
         "options": [
-            _control(name, each, options[name], name in kind.fixed)
+            control_for(name, each, options[name], name in kind.fixed)
             for name, each in fields_of(kind).items()
             if name != "fog" or ruleset.secrets
         ],

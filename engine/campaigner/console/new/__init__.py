@@ -1,0 +1,1 @@
+"""Starting a campaign: its game, its map, its players and its pace."""
