@@ -153,3 +153,25 @@ def test_the_player_is_told_when_a_setting_blocks_the_way(live, hub):
     issue = hub.issue("alice", TITLE, fenced(ATTACK))
     assert "not permitted to create" in live.verdict(exits=1)
     assert "ask the umpire to run `campaigner doctor`" in issue.verdict
+
+
+@pytest.mark.parametrize(
+    ("day", "deed", "sent"),
+    [
+        ("14", "edit", "2025-03-14T12:00"),
+        ("06", "edit", "2025-03-06T12:00"),
+        ("04", "edit", "2025-03-03T12:00"),  # within its grace, it keeps the earlier time
+        ("14", "comment", "2025-03-14T15:00"),  # abandoned, so it counts from its merge
+    ],
+)
+def test_an_old_issue_edited_while_actions_is_down_counts_from_the_edit(live, hub, unattended, day, deed, sent):
+    issue = hub.at("2025-03-03T12:00").issue("alice", TITLE, fenced(HELLO))
+    hub.at(f"2025-03-{day}T12:00").actions_down = True
+    if deed == "edit":
+        hub.rewrite(issue, fenced(HELLO.replace("Hello", "Hail")))
+    else:
+        hub.comment(issue, "eve", "Is this still wanted?")
+    hub.wait(hours=3).actions_down = False
+    live.verdict()
+    live.advance()
+    assert live.step("normans/a")["time"].startswith(sent)

@@ -95,6 +95,7 @@ class Issue(Thread, kw_only=True):
 class Comment(WrittenOrder, kw_only=True):
     id: int
     created_at: datetime
+    updated_at: datetime | None = None
 
 
 class Run(Struct):

@@ -235,6 +235,9 @@ class GitHub(Host):
         seats = seats_of(self.settings, self.accounts.name(issue.writer, self.settings))
         return order_file(issue, seats, () if names_its_file(issue) else self.threads.issues)
 
+    def issue_order(self, issue: Issue) -> IssueOrder:
+        return self.threads.issue_order(issue, timedelta(hours=self.settings.grace))
+
     def issue_commit(self, issue: Issue) -> str:
         return self._commit_file(*self.order_file(issue), issue.writer, f"Orders from issue {issue.number}")
 
@@ -250,9 +253,7 @@ class GitHub(Host):
     def _turned_down(self, pull: Pull, issue: Issue) -> bool:
         closers = [each.actor for each in self.threads.issue_events(pull.number) if each.event == "closed"]
         by_hand = any(closer and closer.login != BOT for closer in closers[-1:])
-        return (
-            by_hand and pull.closed_at is not None and pull.closed_at >= self.threads.issue_order(issue).sent
-        )
+        return by_hand and pull.closed_at is not None and pull.closed_at >= max(self.threads.edits(issue))
 
     def _unconverted(self) -> Iterator[Hold]:
         """Issues that the verdict has not yet made into pull requests."""
@@ -262,7 +263,7 @@ class GitHub(Host):
             except Unreadable:
                 continue
             if not self.made_from(issue, path, data):
-                period = OpenPeriod(self.issue_commit(issue), self.threads.issue_order(issue).sent, None)
+                period = OpenPeriod(self.issue_commit(issue), self.issue_order(issue).sent, None)
                 hold = self._hold(f"issue #{issue.number}", period, issue.writer)
                 if hold:
                     yield hold

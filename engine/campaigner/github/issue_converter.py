@@ -33,7 +33,7 @@ class IssueConverter:
             return
         if made and self._is_sound(made):
             return
-        issue_order = (made and IssueOrder.of(made)) or host.threads.issue_order(issue)
+        issue_order = (made and IssueOrder.of(made)) or host.issue_order(issue)
         proposal = host.issue_proposal(issue, issue_order.sent)
         head = proposal.head
         if not proposal.edits:

@@ -84,7 +84,7 @@ class Submission:
         """When its sender last sent it. Unlike the time of its orders, this does not slip as it waits."""
         if isinstance(self.carrier, Pull):
             return self.host.last_sent(self.carrier)
-        return self.host.threads.issue_order(self.carrier).sent
+        return self.host.issue_order(self.carrier).sent
 
     @property
     def turn(self) -> tuple[datetime, int]:
@@ -130,6 +130,6 @@ def submitted(host: GitHub, thread: Pull | Issue) -> Iterator[Submission]:
         return
     made = host.made_from(thread, path, data)
     if made is None:
-        yield Submission(host, thread, host.issue_proposal(thread, host.threads.issue_order(thread).sent))
+        yield Submission(host, thread, host.issue_proposal(thread, host.issue_order(thread).sent))
     elif not made.ended:
         yield from submitted(host, made)

@@ -10,7 +10,7 @@ from campaigner.github import timeline
 from campaigner.github.api import Refused
 from campaigner.github.client import SIGNAL, Issue, IssueEvent, Pull, Push, RepoClient, Run, Thread
 from campaigner.github.issue_orders import IssueOrder, holds_orders, sender_of
-from campaigner.github.timeline import RESENT, OpenPeriod
+from campaigner.github.timeline import RESENT, STAMPS_DIFFER, OpenPeriod
 
 LOOK_BACK = timedelta(days=30)
 """How long before the last step an unfolded order can have come, held up behind one that was stuck."""
@@ -111,8 +111,20 @@ class Threads:
         seen = (run.created_at for run in runs if run.display_title == f"Issue {issue.number}")
         return [issue.created_at, *(min(time, issue.updated_at) for time in seen)]
 
-    def issue_order(self, issue: Issue) -> IssueOrder:
-        return IssueOrder(issue.number, issue.writer, max(self.edits(issue)))
+    def issue_order(self, issue: Issue, grace: timedelta) -> IssueOrder:
+        """An edit while Actions was down left only the issue's own stamp, which other things move too.
+
+        So the stamp counts only once the earlier time is past its grace, and no longer worth keeping.
+        """
+        sent = max(self.edits(issue))
+        if issue.updated_at > sent + grace and not self._explains_stamp(issue):
+            sent = issue.updated_at
+        return IssueOrder(issue.number, issue.writer, sent)
+
+    def _explains_stamp(self, issue: Issue) -> bool:
+        times = [comment.updated_at or comment.created_at for comment in self.comments(issue.number)]
+        times += [each.created_at for each in self.issue_events(issue.number) if each.event != "reopened"]
+        return any(abs(issue.updated_at - time) <= STAMPS_DIFFER for time in times)
 
     def open_periods(self, pull: Pull, one_commit: bool) -> list[OpenPeriod]:
         """`one_commit` is whether its head is all that it adds to the branch as it was when it was opened."""

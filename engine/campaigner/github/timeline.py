@@ -13,7 +13,7 @@ READIED = "ready_for_review"
 RESENT = "resend"
 """A comment of this one word, from its sender, sends it again."""
 _TURNS = ("closed", "reopened", DRAFTED, READIED, RESENT)
-_STAMPS_DIFFER = timedelta(seconds=3)
+STAMPS_DIFFER = timedelta(seconds=3)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def open_periods(
     moments = [*versions, *((each.created_at, each.event) for each in issue_events if each.event in _TURNS)]
     for time, what in sorted(moments, key=lambda moment: moment[0]):
         # Its last closing is known better from the pull request itself.
-        if what == head or (ended and time > ended - (_STAMPS_DIFFER if what == "closed" else timedelta())):
+        if what == head or (ended and time > ended - (STAMPS_DIFFER if what == "closed" else timedelta())):
             continue
         if start:
             yield OpenPeriod(head, start, time)
