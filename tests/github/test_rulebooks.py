@@ -34,6 +34,14 @@ def test_an_edit_is_checked_by_file_and_line_and_then_told(live, hub):
     assert live.position["settings"]["options"]["purse"] == 4
 
 
+def test_the_editors_schemas_follow_a_new_order(live, hub):
+    hub.push({"rules.yaml": RULES + "orders:\n  boast:\n    do: [{add: {me.fame: 1}}]\n"})
+    live.sweep()
+    assert live.publish() == 1
+    assert "#/$defs/boast" in hub.read(".github/schemas/orders.json")
+    assert "nothing to publish" in live.sweep()
+
+
 def test_only_the_umpires_edit_counts(live, hub):
     pull = hub.propose("alice", {"rules.yaml": RULES.replace("purse: 2", "purse: 99")})
     live.verdict()

@@ -8,6 +8,7 @@ from campaigner.github import listing
 from campaigner.github.client import RepoClient
 from campaigner.github.clone import AS_THE_BOT
 from campaigner.github.host import GitHub
+from campaigner.github.workflows import refresh_schemas
 from campaigner.inbox.git import Git
 
 RACES = 5
@@ -23,7 +24,8 @@ def advance_and_push(root: Path, client: RepoClient) -> Progress:
         clone = host.clone
         host.accounts.save()
         _list_verdicts(host, progress)
-        if not clone.commit(["state"], f"{ADVANCED} {progress.step}", by=AS_THE_BOT):
+        schemas = refresh_schemas(root) if progress.taken else []
+        if not clone.commit(["state", *schemas], f"{ADVANCED} {progress.step}", by=AS_THE_BOT):
             return progress
         try:
             clone.push("HEAD", client.branch)

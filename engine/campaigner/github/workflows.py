@@ -53,11 +53,26 @@ def is_installed(root: Path) -> bool:
     return all((root / ".github/workflows" / name).is_file() for name in (SIGNAL, PUBLISH))
 
 
+def _schemas(record: Record) -> dict[str, bytes]:
+    if _holds_engine(record.root):
+        return {}
+    return {path: pretty(schema) for path, schema in campaign_schemas(record.ruleset).items()}
+
+
+def refresh_schemas(root: Path) -> list[str]:
+    """Brings the editors' schemas up to an edit of the rulebook. Unlike a workflow, a job may push these."""
+    record = Record(root)
+    schemas = _schemas(record) if record.settings.rules else {}
+    # One that the umpire has deleted stays so.
+    stale = [path for path in schemas if (root / path).is_file() and not _is_current(root / path, schemas[path])]
+    for path in stale:
+        (root / path).write_bytes(schemas[path])
+    return stale
+
+
 def outdated(root: Path) -> dict[str, bytes | None]:
     """The files that are not as this engine would write them. None is for one that should go."""
-    from_source = _holds_engine(root)
-    schemas = {} if from_source else campaign_schemas(Record(root).ruleset)
-    wanted = github_files(from_source) | {path: pretty(schema) for path, schema in schemas.items()}
+    wanted = github_files(_holds_engine(root)) | _schemas(Record(root))
     stale: dict[str, bytes | None] = {
         f"{ENGINE}/{path.name}": None for path in (root / ENGINE).glob("campaigner-*.whl")
     }
