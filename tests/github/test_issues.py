@@ -164,7 +164,9 @@ def test_the_player_is_told_when_a_setting_blocks_the_way(live, hub):
         ("14", "comment", "2025-03-14T15:00"),  # abandoned, so it counts from its merge
     ],
 )
-def test_an_old_issue_edited_while_actions_is_down_counts_from_the_edit(live, hub, unattended, day, deed, sent):
+def test_an_old_issue_edited_while_actions_is_down_counts_from_the_edit(
+    live, hub, unattended, day, deed, sent
+):
     issue = hub.at("2025-03-03T12:00").issue("alice", TITLE, fenced(HELLO))
     hub.at(f"2025-03-{day}T12:00").actions_down = True
     if deed == "edit":

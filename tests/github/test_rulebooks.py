@@ -35,7 +35,8 @@ def test_an_edit_is_checked_by_file_and_line_and_then_told(live, hub):
 
 
 def test_the_editors_schemas_follow_a_new_order(live, hub):
-    hub.push({"rules.yaml": RULES + "orders:\n  boast:\n    do: [{add: {me.fame: 1}}]\n"})
+    rules = RULES + "orders:\n  boast:\n    do: [{add: {me.fame: 1}}]\n"
+    hub.push({"rules.yaml": rules, "campaign.yaml": hub.read("campaign.yaml").partition("options:")[0]})
     live.sweep()
     assert live.publish() == 1
     assert "#/$defs/boast" in hub.read(".github/schemas/orders.json")

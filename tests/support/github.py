@@ -58,6 +58,8 @@ class Hub:
         """The repository's settings, by the path at which the API keeps them."""
         self.publishes = []
         """The runs of Publish, oldest first."""
+        self.about = {}
+        """What else GitHub says of the repository, such as that it is a template."""
         self.actions_down = False
         self.private_forks = False
         self.unsettled = 0
@@ -102,6 +104,28 @@ class Hub:
 
     def create(self):
         self.git("init", "--quiet", "--bare", "--initial-branch=main", "--template=")
+
+    def use_template(self, template):
+        """A copy has the template's files in one new commit, and none of its settings."""
+        self.create()
+        self.git("fetch", "--quiet", template, "main")
+        self.git(
+            "update-ref",
+            "refs/heads/main",
+            self.git("commit-tree", "FETCH_HEAD^{tree}", "-m", "Initial commit"),
+        )
+
+    def note_push(self, before):
+        """A job has pushed. GitHub logs that, and would have refused any change to a workflow."""
+        if self.tip != before:
+            assert not self.git("diff-tree", "-r", "--name-only", before, "main", ".github/workflows")
+            entry = {
+                "before": before,
+                "after": self.tip,
+                "timestamp": stamp(self.now),
+                "activity_type": "push",
+            }
+            self.activity.append(entry)
 
     @property
     def tip(self):

@@ -29,7 +29,7 @@ def route(method, template, needs="", within=""):
 
 def repository(hub):
     about = {"default_branch": "main", "clone_url": str(hub.home), "private": False}
-    return hub.place(hub.home) | about | {"created_at": stamp(hub.created), "has_issues": True}
+    return hub.place(hub.home) | about | {"created_at": stamp(hub.created), "has_issues": True} | hub.about
 
 
 def _thread(thread):
@@ -269,7 +269,14 @@ def _(hub, call):
     return 200, repository(hub)
 
 
-@route("GET", "/pages", "admin")
+@route("GET", "/collaborators/{username}/permission")
+def _(hub, call, login):
+    level = "admin" if login == "ump" else "write"
+    return 200, {"permission": level, "role_name": level, "user": hub.user(login)}
+
+
+@route("GET", "/pages", "pages: read")
+@route("GET", "/actions/secrets/{secret_name}", "admin")
 @route("GET", ENVIRONMENT, "admin")
 @route("GET", ENVIRONMENT + "/secrets/{secret_name}", "admin")
 @route("GET", "/branches/{branch}/protection", "admin")

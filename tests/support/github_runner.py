@@ -1,5 +1,6 @@
 """Plays GitHub Actions: runs a campaign's own workflow files against the stand-in."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,6 +11,28 @@ from ruamel.yaml import YAML
 
 from support.campaigns import git
 from support.github_live import SECRET
+
+
+def dispatched(hub, folder, form, by="ump"):
+    """The variables of a run of Start. As on GitHub, a field left alone has its default or first choice."""
+    fields = YAML(typ="safe").load(hub.read(".github/workflows/start.yml"))["on"]["workflow_dispatch"][
+        "inputs"
+    ]
+    assert len(fields) <= 10, "GitHub Enterprise Server takes no more"
+    assert form.keys() <= fields.keys()
+    inputs = {}
+    for name, field in fields.items():
+        value = form.get(name, field.get("default", ""))
+        if field["type"] == "choice":
+            value = next(option for option in field["options"] if option.startswith(value))
+        inputs[name] = json.dumps(value) if field["type"] == "boolean" else value
+    (folder / "event.json").write_text(
+        json.dumps({"inputs": inputs, "sender": hub.user(by)}), encoding="utf-8"
+    )
+    return {
+        "GITHUB_EVENT_PATH": str(folder / "event.json"),
+        "GITHUB_STEP_SUMMARY": str(folder / "summary.md"),
+    }
 
 
 class Runner:
@@ -30,6 +53,14 @@ class Runner:
         (folder / "no-cairo").mkdir()
         (folder / "no-cairo/cairosvg.py").write_text("raise ImportError", encoding="ascii")
         self.env["PYTHONPATH"] += f"{os.pathsep}{folder / 'no-cairo'}"
+
+    def start(self, **form):
+        """Presses “Run workflow” on Start."""
+        before = self.hub.tip
+        self.env |= dispatched(self.hub, self.folder, form)
+        self.run("start")
+        self.hub.note_push(before)
+        self._publish()
 
     def run(self, name):
         self.hub.wait(seconds=30)
@@ -52,6 +83,9 @@ class Runner:
     def follow(self, name):
         """Runs a workflow, and then the runs of Publish that it started."""
         self.run(name)
+        self._publish()
+
+    def _publish(self):
         for run in self.hub.publishes:
             if run["status"] != "completed":
                 self.run("publish")
@@ -62,7 +96,7 @@ class Runner:
             ["bash", "-e", "-c", script], cwd=work, env=self.env | env, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stdout + done.stderr
-        assert self.secret not in done.stdout + done.stderr
+        assert not self.secret or self.secret not in done.stdout + done.stderr
         return done.stdout
 
     def action(self, name, inputs, work):

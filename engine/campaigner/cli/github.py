@@ -1,8 +1,11 @@
 import os
+from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
 from campaigner.cli.terminal import campaign_root, tell
+from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.words import counted
 
 
@@ -38,6 +41,41 @@ def upgrade() -> None:
     tell("These are committed; run `git push`." if changed else "The workflows are up to date.")
 
 
+def _game(name: str, factions: Sequence[str]) -> tuple[AnyRuleset, dict[str, bytes]]:
+    from campaigner.cli.choosing import choose_game
+    from campaigner.core.problems import BadInput
+
+    try:
+        chosen = choose_game(name, None, None, factions)
+    except click.UsageError:
+        raise BadInput(f"{name} has its own factions; leave this empty") from None
+    return chosen.ruleset, chosen.files
+
+
+@github.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--repository", metavar="OWNER/NAME", help="Where it will be, so that it can link to its page.")
+def template(folder: Path, repository: str | None) -> None:
+    """Write a template repository, from which umpires start campaigns with no install."""
+    from campaigner.github.template.writing import how_to_publish, write_template
+    from campaigner.rulebook.bundled import bundled_rulebooks
+    from campaigner.rulesets import bundled_rulesets
+
+    write_template(folder, [*bundled_rulebooks(), *bundled_rulesets()], _game, repository)
+    for line in how_to_publish(folder, repository):
+        tell(line)
+
+
+@github.command()
+def start() -> None:
+    """For the workflows: make a campaign from the Start form."""
+    from campaigner.github.client import RepoClient
+    from campaigner.github.template.starting import start_campaign
+
+    for sentence in start_campaign(campaign_root(), RepoClient.of_workflow(), _game):
+        tell(sentence)
+
+
 @github.command()
 def verdict() -> None:
     """For the workflows: judge open pull requests and issues."""
@@ -55,10 +93,13 @@ def sweep() -> None:
     from campaigner.github.api import Refused, is_passing
     from campaigner.github.client import RepoClient
     from campaigner.github.verdict import Sweep, raise_troubles
-    from campaigner.github.waking import wake
+    from campaigner.github.waking import awaits_start, rest, wake
 
     # A failed run sends the umpire an e-mail, and there is nothing that they can do about an outage.
     try:
+        if awaits_start(campaign_root()):
+            tell(rest(RepoClient.of_workflow()))
+            return
         judging = Sweep(campaign_root(), RepoClient.of_workflow(), tell)
         judging.run()
         for sentence in wake(judging.host):

@@ -75,7 +75,7 @@ def settings_text(settings: Settings, ruleset: AnyRuleset) -> str:
     options = [
         (name, plain(terms.options)[name], unwrap(fields[name].type)[1].get("description", ""), name in usual)
         for name in fields
-        if name != "fog" or ruleset.secrets
+        if name != "fog" or ruleset.secrets or not terms.options.fog
     ]
     template = _templates().get_template("campaign.yaml.j2")
     return schema_comment(SETTINGS) + template.render(settings=settings, board=terms.board, options=options)

@@ -25,6 +25,10 @@ def seal_file(
     path = relative(record.root, file)
     if not is_order_file(path) or not file.is_file():
         raise BadInput.at(path, 1, NO_ORDER_FILE)
+    if not record.position.lock.has_secret:
+        raise BadInput.at(
+            path, 1, "this campaign has no secret, so a seal would hide nothing; send it as it is"
+        )
     sent_file = from_disk(record.root, path, now)
     file_reader = SentFileReader(record.ruleset, record.position, Keyring())
     faults = list(_faults(record, file_reader, sent_file))

@@ -69,6 +69,8 @@ def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
     moves_start = new is not None and new.start != old.start
     has_begun = not moves_start or game.mender is None or game.mender.has_orders(game)
     problems = objections(game.ruleset, old, change, has_begun) or rulebook_problems(game, new or old)
+    if new and new.dice == "chain" and not game.position.lock.has_secret:
+        problems.append(Problem("dice", "`chain` dice need a secret; store one, and send `rekey` first"))
     if new is None or problems:
         details = tuple(("Reason", problem.text) for problem in problems)
         text = "A change of settings was refused, and the old settings stand."

@@ -39,6 +39,10 @@ class Held(Data):
     """The step that took it, and its place there. Several orders may share a file's line."""
 
 
+NO_SECRET = "age19ljhmg68e43yx9fgm2k9lwefquc0la5y4lzvlshdjzv47kxt8d6qr9vf4p"
+"""The recipient of a campaign that was started with no secret. Its key is all zeros, and so hides nothing."""
+
+
 class Commitment(Data):
     """The public commitments to the umpire's secret."""
 
@@ -48,6 +52,10 @@ class Commitment(Data):
     """Link 0 of the hash chain."""
     since: int = 0
     """How many steps had rolled dice when this lock was set."""
+
+    @property
+    def has_secret(self) -> bool:
+        return self.recipient != NO_SECRET
 
 
 class LottoDraw(Data):

@@ -18,6 +18,7 @@ BOT = "github-actions[bot]"
 SIGNAL = "signal.yml"
 PUBLISH = "publish.yml"
 CLOCK = "clock.yml"
+START = "start.yml"
 TICK = timedelta(seconds=1)
 
 
@@ -55,6 +56,8 @@ class Repository(Fork):
     created_at: datetime
     private: bool
     has_issues: bool = True
+    fork: bool = False
+    is_template: bool = False
 
 
 class Tip(Struct):

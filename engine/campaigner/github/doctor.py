@@ -82,6 +82,9 @@ def _machine(root: Path) -> Iterator[Diagnosis]:
 
 
 def _secret(record: Record) -> Iterator[Diagnosis]:
+    if not record.position.lock.has_secret:
+        yield Diagnosis("note", "this campaign has no secret, so nothing can be sealed; `rekey` gives it one")
+        return
     keyring = record.keyring()
     yield _expect(
         keyring.find(record.position.lock.recipient),
@@ -122,8 +125,9 @@ def _repository(record: Record, settings: Settings) -> Iterator[Diagnosis]:
             "note", f"{settings.repository} was not checked; set GH_TOKEN, or sign in with `gh auth login`"
         )
         return
+    client = RepoClient(Api(token), settings.repository)
     yield from _Settings(
-        RepoClient(Api(token), settings.repository), settings, record.position.finished
+        client, settings, record.position.finished, record.position.lock.has_secret
     ).examine()
 
 
@@ -132,6 +136,7 @@ class _Settings:
     client: RepoClient
     settings: Settings
     finished: bool
+    has_secret: bool
 
     def examine(self) -> Iterator[Diagnosis]:
         checks: dict[str, Callable[[], Iterator[Diagnosis]]] = {
@@ -194,10 +199,14 @@ class _Settings:
         )
 
     def _secret(self) -> Iterator[Diagnosis]:
-        if self.finished:
+        if self.finished or not self.has_secret:
             return
         place = f"environments/{ENVIRONMENT}"
         stored = self._find(f"{place}/secrets/{VARIABLE}")
+        if not stored and self._find(f"actions/secrets/{VARIABLE}"):
+            safer = f"it is safer in the {ENVIRONMENT} environment, limited to {BRANCH}"
+            yield Diagnosis("note", f"{VARIABLE} is stored for the whole repository; {safer}")
+            return
         yield _expect(
             stored, f"{VARIABLE} is stored", f"the {ENVIRONMENT} environment lacks {VARIABLE}; {SET_UP}"
         )

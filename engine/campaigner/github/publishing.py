@@ -8,19 +8,25 @@ from campaigner.github import listing
 from campaigner.github.client import RepoClient
 from campaigner.github.clone import AS_THE_BOT
 from campaigner.github.host import GitHub
+from campaigner.github.waking import awaits_start
 from campaigner.github.workflows import refresh_schemas
 from campaigner.inbox.git import Git
+from campaigner.trust.secret import VARIABLE, Keyring
 
 RACES = 5
 
 
 def advance_and_push(root: Path, client: RepoClient) -> Progress:
     """A push that loses a race is thrown away and worked out again: state is never merged."""
+    if awaits_start(root):
+        raise BadInput("there is no campaign here to publish; the README says how to start one")
     if Git(root).ask("--no-optional-locks", "status", "--porcelain", "--untracked-files=no"):
         raise BadInput("this checkout has changes that are not committed; commit or remove them first")
     for _ in range(RACES):
         host = GitHub(root, client)
-        progress = advance(root, host.now, host=host)
+        # Even with the variable unset, `rekey` must not make a secret here, where it would be lost.
+        keyring = Keyring(host.record.own_keyring().secrets, VARIABLE)
+        progress = advance(root, host.now, host=host, keyring=keyring)
         clone = host.clone
         host.accounts.save()
         _list_verdicts(host, progress)

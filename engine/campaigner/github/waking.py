@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from itertools import islice, takewhile
+from pathlib import Path
 
 from campaigner.commands.advance import ADVANCED, STUCK
 from campaigner.core.data import Json
@@ -12,17 +13,38 @@ from campaigner.core.problems import BadInput
 from campaigner.core.relaying import last_call
 from campaigner.github import listing, notices
 from campaigner.github.announcing import wants_reminder
-from campaigner.github.client import CLOCK, PUBLISH, Run
+from campaigner.github.client import CLOCK, PUBLISH, START, RepoClient, Run
 from campaigner.github.clone import AS_THE_BOT
 from campaigner.github.host import GitHub
 from campaigner.inbox.inbox import in_turn
 from campaigner.inbox.sent_files import umpires_order
+from campaigner.reading.settings import SETTINGS
+from campaigner.record.store import HEAD
 
 AGAIN = "Publish again"
 LONGEST_RUN = timedelta(hours=2)
 WAITS = tuple(timedelta(hours=hours) for hours in (0, 0.5, 2.5, 5.5))
 """Before each further try under a branch that has not moved."""
 FAILURES_TO_TELL = 3
+
+
+def awaits_start(root: Path) -> bool:
+    """Whether this is the template, or a copy of it with no campaign yet."""
+    has_campaign = (root / SETTINGS).exists() or (root / HEAD).exists()
+    return not has_campaign and (root / ".github/workflows" / START).is_file()
+
+
+def rest(client: RepoClient) -> str:
+    """A copy's clock is left on: to turn it off could race with Start."""
+    if not client.repository.is_template:
+        return "There is no campaign here yet. To make one, run Start from the Actions tab."
+    if _clock_state(client) == "active":
+        client.send("PUT", f"actions/workflows/{CLOCK}/disable")
+    return "This is the template, so there is nothing to do, and its hourly run is off."
+
+
+def _clock_state(client: RepoClient) -> Json:
+    return (client.api.find(dict[str, Json], f"{client.path}/actions/workflows/{CLOCK}") or {}).get("state")
 
 
 def wake(host: GitHub) -> Iterator[str]:
@@ -110,7 +132,7 @@ def _start(host: GitHub, runs: Sequence[Run]) -> str:
 def _mind_the_clock(host: GitHub, over: bool) -> Iterator[str]:
     client = host.client
     path = f"actions/workflows/{CLOCK}"
-    state = (client.api.find(dict[str, Json], f"{client.path}/{path}") or {}).get("state")
+    state = _clock_state(client)
     if over and state == "active":
         client.send("PUT", f"{path}/disable")
         yield "The campaign is over, so its hourly run is turned off."

@@ -58,17 +58,26 @@ def _manifest(files: dict[str, bytes]) -> bytes:
     return text.getvalue().encode()
 
 
-def wheel() -> bytes:
+def wheel(compressed: bool = False) -> bytes:
     found = list(_under(Path(__file__).parent.parent, "campaigner"))
     found += [file for name in _BUNDLED for file in _under(bundled(name), f"campaigner/bundled/{name}")]
     files = dict(sorted(found)) | _description()
     files[f"{_INFO}/RECORD"] = _manifest(files)
     packed = io.BytesIO()
-    # Not compressed: zlib's output differs between machines, and git stores an upgrade as a small change.
+    # Seldom compressed: zlib's output differs between machines, and git stores an upgrade as a small change.
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, data)
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED if compressed else zipfile.ZIP_STORED)
     return packed.getvalue()
+
+
+def are_alike(one: bytes, other: bytes) -> bool:
+    """Whether two wheels list the same files, with the same hashes, however each is compressed."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(one)) as first, zipfile.ZipFile(io.BytesIO(other)) as second:
+            return first.read(f"{_INFO}/RECORD") == second.read(f"{_INFO}/RECORD")
+    except (zipfile.BadZipFile, KeyError):
+        return False

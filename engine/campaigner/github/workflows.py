@@ -15,6 +15,7 @@ from campaigner.record.store import pretty
 from campaigner.version import __version__
 
 ENGINE = ".github/engine"
+ISSUE_FORM = ".github/ISSUE_TEMPLATE/orders.yml"
 ENVIRONMENT = "campaign"
 """Holds the secret, which only the default branch's workflows can then read."""
 WORKFLOWS = ("signal.yml", "verdict.yml", "publish.yml", "clock.yml")
@@ -26,7 +27,8 @@ def _holds_engine(root: Path) -> bool:
     return (root / "engine/campaigner/version.py").is_file()
 
 
-def github_files(from_source: bool = False) -> dict[str, bytes]:
+def written(source: str, from_source: bool = False, **more: object) -> bytes:
+    """One of the files in `templates/github/`, filled in."""
     # GitHub's own `${{ }}` must pass through, so these templates use other brackets.
     templates = jinja2.Environment(
         "<%", "%>", "<<", ">>",
@@ -39,11 +41,15 @@ def github_files(from_source: bool = False) -> dict[str, bytes]:
     install = f"--constraint {constraints} {'.' if from_source else f'{ENGINE}/*.whl'}"
     values = {"branch": BRANCH, "python": PYTHON, "environment": ENVIRONMENT}
     values |= {"install": install, "constraints": constraints}
+    return templates.get_template(source).render(values | more).encode()
+
+
+def github_files(from_source: bool = False, compressed: bool = False) -> dict[str, bytes]:
     sources = {f".github/workflows/{name}": f"workflows/{name}.j2" for name in WORKFLOWS}
-    sources[".github/ISSUE_TEMPLATE/orders.yml"] = "orders.yml"
-    files = {path: templates.get_template(source).render(values).encode() for path, source in sources.items()}
+    sources[ISSUE_FORM] = "orders.yml"
+    files = {path: written(source, from_source) for path, source in sources.items()}
     if not from_source:
-        files[f"{ENGINE}/{wheel.NAME}"] = wheel.wheel()
+        files[f"{ENGINE}/{wheel.NAME}"] = wheel.wheel(compressed)
         files[f"{ENGINE}/constraints.txt"] = bundled("constraints.txt").read_bytes()
     return files
 
@@ -64,7 +70,9 @@ def refresh_schemas(root: Path) -> list[str]:
     record = Record(root)
     schemas = _schemas(record) if record.settings.rules else {}
     # One that the umpire has deleted stays so.
-    stale = [path for path in schemas if (root / path).is_file() and not _is_current(root / path, schemas[path])]
+    stale = [
+        path for path in schemas if (root / path).is_file() and not _is_current(root / path, schemas[path])
+    ]
     for path in stale:
         (root / path).write_bytes(schemas[path])
     return stale
@@ -81,6 +89,8 @@ def outdated(root: Path) -> dict[str, bytes | None]:
 
 def _is_current(path: Path, data: bytes | None) -> bool:
     found = path.read_bytes() if path.is_file() else None
+    if found and data and path.name == wheel.NAME:
+        return wheel.are_alike(found, data)
     return found == data or (found is not None and found.replace(b"\r\n", b"\n") == data)
 
 

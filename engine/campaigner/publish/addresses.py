@@ -67,8 +67,10 @@ def on_github(settings: Settings, file: str) -> str | None:
 
 def home(settings: Settings) -> str:
     """The site's address on GitHub Pages, for feeds and link previews. Empty if it is not known."""
-    if not settings.repository:
-        return ""
-    owner, name = settings.repository.split("/")
+    return pages_of(settings.repository) if settings.repository else ""
+
+
+def pages_of(repository: str) -> str:
+    owner, name = repository.split("/")
     host = f"{owner.lower()}.github.io"
     return f"https://{host}/" if name.lower() == host else f"https://{host}/{name}/"

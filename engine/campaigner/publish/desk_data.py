@@ -143,7 +143,9 @@ def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
             "place": {id: board.where(id) for id in (*board.province, *board.sea)},
             "nobody": board.who(None),
         },
-        orders={name: _kind(kind) for name, kind in ruleset.order_types.items()},
+        orders={
+            name: _kind(kind, game.position.lock.has_secret) for name, kind in ruleset.order_types.items()
+        },
     )
 
 
@@ -180,13 +182,15 @@ def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str]) -> Sender
     )
 
 
-def _kind(kind: type[Order]) -> Kind:
+def _kind(kind: type[Order], can_seal: bool) -> Kind:
     styles = wording(kind)
     slots = dict(
         pair for name, field in fields_of(kind).items() for pair in _slots(name, field, styles[name])
     )
     role = next((role for base, role in ROLES.items() if issubclass(kind, base)), None)
-    return Kind(kind.sentence, slots, kind.sealable, role, about(kind), f"../{addresses.rule_of(kind)}")
+    return Kind(
+        kind.sentence, slots, can_seal and kind.sealable, role, about(kind), f"../{addresses.rule_of(kind)}"
+    )
 
 
 def _slots(name: str, field: inspect.Field, style: str) -> Iterator[tuple[str, Slot]]:

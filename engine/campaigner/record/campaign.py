@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from campaigner.core.data import Json, digest, plain
 from campaigner.core.failure import describe
 from campaigner.core.game import AnyGame
-from campaigner.core.position import Position
+from campaigner.core.position import NO_SECRET, Position
 from campaigner.core.problems import BadInput
 from campaigner.core.seats.newcomers import joined
 from campaigner.core.settings import Settings
@@ -24,7 +24,7 @@ from campaigner.record.patch import patched
 from campaigner.record.steps import Step
 from campaigner.record.store import HEAD, REVEALED, WAITING, Store, damaged, step_path, whole_path
 from campaigner.rulebook import ruleset_of
-from campaigner.trust.secret import Keyring, read_secrets
+from campaigner.trust.secret import Keyring, Secret, read_secrets
 
 T = TypeVar("T")
 CHART = "map/chart.json"
@@ -86,6 +86,8 @@ class Record:
         """The umpire's secrets, with any that have been published."""
         own = Keyring.of(self.root)
         own.secrets += [secret for secret in self.revealed.secrets if not own.find(secret.recipient)]
+        if NO_SECRET in self.head.recipients and not own.find(NO_SECRET):
+            own.secrets.append(Secret.known_to_all())
         return own
 
     def game(self, now: datetime | None = None) -> AnyGame:

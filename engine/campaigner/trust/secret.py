@@ -39,6 +39,11 @@ class Secret:
     def generate(cls) -> "Secret":
         return cls(_age_identity(secrets.token_bytes(32)))
 
+    @classmethod
+    def known_to_all(cls) -> "Secret":
+        """Stands in where a campaign has no secret, so that its bots play and nothing waits for one."""
+        return cls(_age_identity(bytes(32)))
+
     def key(self, purpose: str) -> bytes:
         return hmac.digest(self.identity.encode(), purpose.encode(), hashlib.sha256)
 
