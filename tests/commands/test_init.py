@@ -33,7 +33,7 @@ WHOLE = {
 
 @pytest.fixture(autouse=True)
 def _small_wheel(monkeypatch):
-    monkeypatch.setattr("campaigner.github.wheel.wheel", lambda: b"an engine")
+    monkeypatch.setattr("campaigner.github.wheel.wheel", lambda compressed=False: b"an engine")
 
 
 @pytest.fixture(params=["new", "empty", "repository", "history"])

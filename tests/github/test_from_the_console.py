@@ -13,7 +13,7 @@ PATH = "orders/normans/one.yaml"
 
 @pytest.fixture
 def club(tmp_path, server, monkeypatch):
-    monkeypatch.setattr("campaigner.github.wheel.wheel", lambda: b"an engine")
+    monkeypatch.setattr("campaigner.github.wheel.wheel", lambda compressed=False: b"an engine")
     return Campaign.start(tmp_path / "club", "norman-africa", "--player", "normans=alice", workflows=True)
 
 

@@ -18,7 +18,7 @@ STORED = "environments/campaign/secrets/CAMPAIGNER_SECRET"
 
 @pytest.fixture
 def local(tmp_path, server, monkeypatch):
-    monkeypatch.setattr("campaigner.github.wheel.wheel", lambda: b"an engine")
+    monkeypatch.setattr("campaigner.github.wheel.wheel", lambda compressed=False: b"an engine")
     return Campaign.start(tmp_path / "Our War", "norman-africa", "--player", "normans=alice", workflows=True)
 
 
