@@ -393,6 +393,73 @@
     - {<<: *turn, expect: {state.forces.0.units.spearman: 2, provinces.aldmark-east.owner: kazrund}}
     - {<<: *invoke, warned: rests until turn 7}
 
+- name: "Hospitaler: a beaten army with no way out reaches the nearest safe province"
+  rule: II.I.4
+  <<: *duel
+  steps:
+    - given: &cut-off
+        provinces.aldmark-capital.owner: kazrund
+        provinces.aldmark-port.owner: kazrund
+        provinces.aldmark-heartland.owner: kazrund
+    - given: {forces.0.units: {spearman: 2, hospitaler: 1}, forces.2.units: {knight: 6}}
+    - *invoke
+    - <<: *turn
+      expect:
+        state.forces.id=aldmark-army-1.units: {spearman: 2, hospitaler: 1}
+        state.forces.id=aldmark-army-1.at: aldmark-west
+        provinces.aldmark-east.owner: kazrund
+
+- name: "Resourceful: one loss fewer does not save an army with no way out"
+  rule: rulings 15 and 26
+  <<: *duel
+  steps:
+    - given: *cut-off
+    - given: {nations.aldmark.ideas: {expertise: 6}, forces.0.units: {spearman: 1}, forces.2.units: {knight: 3}}
+    - {<<: *turn, told: had no way out, expect: {state.forces.id=aldmark-army-1: null}}
+
+- name: "Warpriest: an attack that he turns into a tie costs nothing, even with no way back"
+  rule: II.I.4
+  <<: *duel
+  steps:
+    - given: *cut-off
+    - given: {provinces.aldmark-east.owner: kazrund, forces.0.units: {spearman: 2, warpriest: 1}, forces.2.units: {knight: 6}}
+    - *invoke
+    - <<: *turn
+      told: turned defeat into a tie
+      expect: {state.forces.id=aldmark-army-1.units.spearman: 2, state.forces.id=aldmark-army-1.at: aldmark-west}
+
+- name: "Warpriest: a Mage cannot kill the immortal"
+  rule: II.I.4
+  <<: *duel
+  steps:
+    - given: {forces.0.units: {spearman: 2, warpriest: 1}, forces.2.units: {knight: 6, mage-general: 1}}
+    - *invoke
+    - {<<: *turn, told: with 36 against 4, expect: {state.forces.0.units.spearman: 2, state.forces.2.at: kazrund-west}}
+
+- name: "Warpriest: an unscreened backline sits the battle out, and lives"
+  rule: II.I.4 and II.II.3
+  <<: *duel
+  steps:
+    - given: {forces.0.units: {armsman: 1, archer: 1, warpriest: 1}, forces.2.units: {knight: 6}}
+    - *invoke
+    - {<<: *turn, told: with 36 against 1, expect: {state.forces.0.units.archer: 1}}
+
+- name: "Warpriest: an army whose last regiment has deserted forces no tie"
+  rule: II.I.4 and III.II.2
+  <<: *duel
+  steps:
+    - given: {nations.kazrund.ideas: {expertise: 9}, forces.0.units: {spearman: 1, warpriest: 1}, forces.2.units: {knight: 6}}
+    - *invoke
+    - {<<: *turn, not-told: into a tie, expect: {state.forces.id=aldmark-army-1: null, provinces.aldmark-east.owner: kazrund}}
+
+- name: "Hospitaler: a Mage kills before the battle, where he saves nobody"
+  rule: II.I.4
+  <<: *duel
+  steps:
+    - given: {forces.0.units: {spearman: 3, hospitaler: 1}, forces.2.units: {knight: 6, mage-general: 1}}
+    - *invoke
+    - {<<: *turn, expect: {state.forces.id=aldmark-army-1.units.spearman: 1}}
+
 - name: "Hospitaler: he does nothing unless invoked"
   rule: ruling 20
   <<: *duel

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Unpack
 
 from campaigner.contract import BANK, Telling, capitalised, listed
-from campaigner.rulesets.kit import battles
+from campaigner.rulesets.kit import battles, routes
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import Ship, catalogue
@@ -103,21 +103,30 @@ def _bury(fight: Fight, side: Side) -> Iterator[Line]:
             side.forces.remove(force)
 
 
-def _refuge(game: Realm, force: Force) -> str | None:
+def _refuge(game: Realm, force: Force, spared: bool) -> str | None:
+    """A place beside it. An army that its general keeps alive goes as far as it must."""
+
+    def safe(place: str) -> bool:
+        return welcome(game, force.owner, place) and not forces.enemies_at(game, place, force.owner)
+
+    if force.owner == REBELS:
+        return None
     beside = sorted(ways(game, force)(force.at), key=lambda place: (place != force.came_from, place))
-    safe = (
-        p for p in beside if welcome(game, force.owner, p) and not forces.enemies_at(game, p, force.owner)
-    )
-    return None if force.owner == REBELS else next(safe, None)
+    refuge = next(filter(safe, beside), None)
+    if refuge or not spared:
+        return refuge
+    havens = [province for province in game.board.province if province != force.at and safe(province)]
+    way = routes.shortest(force.at, havens, routes.by_land_and_sea(game.board))
+    return way[-1] if way else None
 
 
-def _retreat(side: Side) -> Iterator[Line]:
+def _retreat(side: Side, spared: bool) -> Iterator[Line]:
     game = side.game
     for force in side.forces:
         name = capitalised(forces.title(game, force))
         if force.besieged and side.action == "sally":
             yield name, "fell back behind the walls"
-        elif refuge := _refuge(game, force):
+        elif refuge := _refuge(game, force, spared):
             hidden = force.branch == "army" and forces.concealed(game, force.owner)
             yield name, "retreated" if hidden else f"retreated to {game.where(refuge)}"
             forces.relocate(game, force, refuge)
@@ -142,7 +151,9 @@ def _first_blows(fight: Fight, meeting: Meeting) -> Iterator[Line]:
             yield f"Deserted from {_name(enemy)}", f"{gone} ({roll})"
     for side, enemy in facing:
         struck = _cheapest(enemy, side.figure("spell"))
-        if struck:
+        if struck and enemy.immortal:
+            yield f"The magic of {_name(side)}", "could not harm the immortal"
+        elif struck:
             yield f"Struck down by the magic of {_name(side)}", _kill(fight, enemy, struck)
 
 
@@ -155,7 +166,7 @@ def _draw_up(fight: Fight, meeting: Meeting) -> Iterator[Line]:
     exposed = [side.unscreened(enemy) for side, enemy in facing]
     sums = [add_up(side, enemy, exposed[n]) for n, (side, enemy) in enumerate(facing)]
     for side, posts in zip(meeting, exposed, strict=True):
-        if posts and game.options.backline == "destroy":
+        if posts and game.options.backline == "destroy" and not side.immortal:
             yield f"Destroyed in the unscreened backline of {_name(side)}", _kill(fight, side, posts)
         elif posts:
             yield f"Benched from the unscreened backline of {_name(side)}", _roll_call(game, posts)
@@ -260,7 +271,7 @@ def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
     winner, loser = meeting if margin > 0 else meeting[::-1]
     against = f", against a threshold of {fight.threshold}" if margin > 0 and fight.threshold else ""
     lines = [("Margin", f"{abs(margin)}{against}")]
-    if margin and loser.figure("unbeatable"):
+    if margin and loser.immortal:
         lines.append((f"The general of {_name(loser)}", "turned defeat into a tie"))
         margin = 0
     if margin == 0:
@@ -279,9 +290,10 @@ def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
             game.state.provinces[fight.at].fallen = True
             end_siege(game, fight.at)
         lines += [*_spoils(fight, winner), *_casualties(fight, winner, loser, abs(margin))]
+    leaving = [(side, side.spared) for side in retreating]  # while the generals are still invoked
     _stand_down(meeting)
     lines += [line for side in meeting for line in (*_resurrect(fight, side), *_bury(fight, side))]
-    lines += [line for side in retreating for line in _retreat(side)]
+    lines += [line for side, spared in leaving for line in _retreat(side, spared)]
     great = REBELS not in (*fight.attackers, *fight.defenders)
     _tell(game, fight, "result", text, details=tuple(lines), headline=great)
     review_sieges(game)

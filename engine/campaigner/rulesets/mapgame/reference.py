@@ -93,7 +93,7 @@ def _effect(effect: Effect) -> str:
     bare = figure.removeprefix("% ")
     parts = []
     if effect.stat == "unbeatable":
-        parts.append("a defeat becomes a tie")
+        parts.append("no unit can be killed, and a defeat becomes a tie")
     elif effect.add:
         amount = signed(exactly(effect.add))
         per = f" per {effect.per.replace('-', ' ').replace('tax', 'Tax Value')}" if effect.per else ""

@@ -26,6 +26,8 @@ from campaigner.rulesets.mapgame.state import Action, Force, Realm
 
 TACTICS = 3
 BEATS = {"charge": "skirmish", "skirmish": "brace", "brace": "charge"}
+MASSACRE = 10_000
+"""Losses so great that only a general who spares everyone brings them to nothing."""
 Posts = Counter[tuple[str, str]]
 """Numbers of units, by force and type."""
 
@@ -120,6 +122,16 @@ class Side:
 
     def figure(self, stat: Stat, base: int = 0) -> int:
         return math.floor(self.modifiers.value(stat, base, self.tags))
+
+    @property
+    def immortal(self) -> bool:
+        """Whether nothing in this battle can kill its units, as under an invoked Warpriest."""
+        return self.numbers > 0 and self.figure("unbeatable") > 0
+
+    @property
+    def spared(self) -> bool:
+        """Whether none of its units dies once the battle is decided, as under an invoked Hospitaler."""
+        return self.action != "sea" and self.figure("losses", MASSACRE) == 0
 
     def posts(self, *kinds: str) -> Iterator[tuple[Force, Unit, int]]:
         for force in self.forces:
