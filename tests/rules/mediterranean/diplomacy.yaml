@@ -25,6 +25,22 @@
     - {by: milan, order: accept, from: venice}
     - expect: {factions.venice.treasury: 630, factions.milan.treasury: 430, state.agreements.#: 1}
 
+- name: whoever offered a sum must still have all of it, and no more is needed
+  rule: worked case 8
+  steps:
+    - {by: venice, order: propose, agreement: peace, to: milan, offer: 50}
+    - {given: {treasury.venice: 49}, by: milan, order: accept, from: venice, refused: must pay 50 ducats}
+    - {given: {treasury.venice: 50, treasury.milan: 0}, by: milan, order: accept, from: venice}
+    - expect: {factions.venice.treasury: 20, factions.milan.treasury: 70}
+
+- name: whoever is asked for a sum must have all of it, and no more is needed
+  rule: Alliance; ruling 19
+  steps:
+    - {by: venice, order: propose, agreement: alliance, to: milan, request: 100}
+    - {given: {treasury.milan: 99}, by: milan, order: accept, from: venice, refused: "100"}
+    - {given: {treasury.milan: 100, treasury.venice: 0}, by: milan, order: accept, from: venice}
+    - expect: {factions.venice.treasury: 130, factions.milan.treasury: 30}
+
 - name: mutual defence pays 20 to each
   rule: Mutual Defence Agreement
   steps: [*defence, {expect: {factions.venice.treasury: 520, factions.byzantium.treasury: 520}}]
