@@ -180,8 +180,8 @@
     - expect: {state.interventions: {ukraine: mercenary}}
     - {by: russia, order: bid, what: mercenary, target: ukraine, amount: 5}
     - {by: poland, order: bid, what: mercenary, target: ukraine, amount: 4}
-    - wait: 8
-      told: Russia hired the Ukrainian I Corps for $5
+    - {wait: 8, told: Russia hired the Ukrainian I Corps for $5, expect: {state.forces.id=ukraine-i: null}}
+    - wait: 7  # It arrives with the next reinforcement [8.11.2.1.1].
       expect: {state.forces.id=ukraine-i.factors: {infantry: 6, cavalry: 3}, provinces.ukraine.owner: null}
 
 - name: 8.11.4 a minor becomes the free state of the successful bidder, with no PP
@@ -423,7 +423,7 @@
     - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 7, nation: palatinate, warned: "takes 7 dollars, and you have 6"}
     - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 5, province: hungary, refused: cannot join you}
     - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 5, nation: palatinate, province: palatinate}
-    - {wait: 8, expect: {state.forces.id=ukraine-i.at: palatinate, balances.dollars.austria/palatinate: 1}}
+    - {wait: 15, expect: {state.forces.id=ukraine-i.at: palatinate, balances.dollars.austria/palatinate: 1}}
 
 - name: 8.11.3.1 a bid for an ally's marker is on the desk, and costs nothing if it is not offered
   options: {interventions: true}
@@ -461,6 +461,7 @@
   steps:
     - {by: austria, order: hre-vote, vote: "yes", call: true}
     - {by: poland, order: hre-vote, vote: "yes"}
+    - {by: prussia, order: hre-vote, vote: abstain}
     - {wait: 8, expect: {empire: standing, factions.austria.status: N8}}
 
 - name: 10.1.6.3.2 a garrison stops corsairs from fitting out
@@ -480,8 +481,8 @@
   rolls: [1, 2, 4, 2, 1, 4, 6, 1, 4, 6]
   steps:
     - {by: poland, order: bid, what: mercenary, target: ukraine, amount: 2, province: ukraine}
-    - {wait: 8, expect: {state.forces.id=ukraine-i.at: ukraine, state.forces.id=ukraine-i.power: poland}}
-    - {rolls: [6, 6, 6, 6, 6, 6], wait: 7, expect: {state.forces.id=ukraine-i.at: ukraine, provinces.ukraine.owner: null}}
+    - {wait: 15, expect: {state.forces.id=ukraine-i.at: ukraine, state.forces.id=ukraine-i.power: poland}}
+    - {rolls: [1, 1, 1, 1, 1, 1], wait: 14, expect: {state.forces.id=ukraine-i.at: ukraine, provinces.ukraine.owner: null}}
     - {by: poland, order: move, forces: [ukraine-i], path: [podolia]}
     - {rolls: [1, 1, 1, 1], wait: 8, expect: {state.forces.id=ukraine-i.at: podolia}}
 
@@ -516,3 +517,177 @@
   rolls: [2, 2, 3, 3]
   steps:
     - {wait: 8, told: An English privateer fitted out at London}
+
+- name: 11.H an elector cannot dissolve the Empire before the others have had their say
+  given: &empire {<<: *december, empire: standing, relations.bonds: [{kind: alliance, parties: [austria, poland]}]}
+  rolls: [1]
+  steps:
+    - {by: prussia, order: hre-vote, vote: "no", call: true}
+    - {wait: 8, told: Austria and Poland may answer, expect: {empire: standing}, offered: {poland: [hre-vote]}}
+    - {by: [austria, poland], order: hre-vote, vote: "yes"}
+    - {wait: 7, told: "3 for, and 1 against", expect: {empire: standing, factions.austria.status: N7}}
+    - {wait: 7, by: prussia, order: hre-vote, vote: "no", call: true, refused: only in December}
+
+- name: 11.H electors who stay silent once they know of the vote abstain
+  given: *empire
+  rolls: [1]
+  steps:
+    - {by: prussia, order: hre-vote, vote: "no", call: true}
+    - {wait: 15, told: "0 for, and 1 against", expect: {empire: dissolved, factions.austria.status: N6}}
+
+- name: 11.H one elector who had not heard of the vote can still stop the Empire's creation
+  given: {<<: *empire, empire: never, owners.bavaria: austria, free: [bavaria, palatinate]}
+  rolls: [1]
+  steps:
+    - {by: austria, order: hre-vote, vote: "yes", call: true}
+    - {by: poland, order: hre-vote, vote: "yes"}
+    - {wait: 8, by: prussia, order: hre-vote, vote: "no"}
+    - {wait: 7, told: "4 for, and 1 against", expect: {empire: never}}
+
+- name: 10.1.6.7.4.2 a raid on Ireland costs England twice the "+2" figure
+  options: {privateers: true}
+  settings: &galicia {tables: {base-game: {port: [0, 0], ports: {azov: [0, 0], galicia: [40, 0]}}}}
+  given: &raided
+    <<: *december
+    relations.bonds: [{kind: war, parties: [england, france]}]
+    plunder: [{port: ireland, power: france, die: 6}]
+  rolls: [1]
+  steps:
+    - told: ["England: $29 in tax, $12 from", "Holland: $16 in tax, $20 from"]  # 20 - 2 × 4
+
+- name: 10.1.6.7.4.5 a British port that England has lost is raided as any other is
+  options: {privateers: true}
+  settings: {tables: {base-game: {port: [0, 0], ports: {azov: [0, 0], scotland: [10, 10]}}}}
+  given: {<<: *raided, owners.scotland: prussia, plunder: [{port: scotland, power: turkey, die: 6, corsair: true}]}
+  rolls: [1]
+  steps:
+    - told: ["Prussia: $22 in tax, $6 from", "Holland: $16 in tax, $3 from"]  # 10 - 4, and 5 - 2
+
+- name: 8.2.1.2.1.3.1 a power with no money for the toll has no Baltic trade, and one with $1 has two ports'
+  settings: &baltic
+    tables:
+      base-game:
+        port: [0, 0]
+        ports: {azov: [0, 0], east-prussia: [2, 4], further-pomerania: [2, 1], mecklenburg: [2, 2]}
+  given: &penniless
+    <<: *december
+    relations.bonds: [{kind: war, parties: [austria, prussia]}]
+    occupied: {brandenburg: austria}
+    owners.mecklenburg: prussia
+  rolls: [1]
+  steps:
+    - {told: ["Prussia: $0 in tax, $0 from trade", "England: $29 in tax, $0 from"], expect: {factions.prussia.treasury: 0}}
+    - {wait: 8, given: {treasury.prussia: 1}}
+    - {given: {turn.number: 8, turn.phase: battles}, rolls: [1], wait: 7}
+    - {told: "Prussia: $0 in tax, $6 from trade", expect: {factions.prussia.treasury: 6}}
+
+- name: 8.2.1.2.1.3.1 a power may decline the toll, and keep its trade outside the Baltic
+  settings: {tables: {base-game: {port: [0, 0], ports: {azov: [0, 0], east-prussia: [2, 4], flanders: [2, 3]}}}}
+  given: {<<: *december, owners.flanders: prussia}
+  rolls: [1]
+  steps:
+    - {told: "Prussia: $22 in tax, $7 from trade", by: prussia, order: trade-policy, decline-toll: true}
+    - {wait: 8}
+    - {given: {turn.number: 8, turn.phase: battles, treasury.prussia: 0}, rolls: [1], wait: 7}
+    - {told: "Prussia: $22 in tax, $3 from trade", expect: {factions.prussia.treasury: 25}}
+
+- name: 8.4.1.6 Berlin, lost in December, costs a free Prussia's controller 1 PP before Prussia is conquered
+  options: {powers: [austria, sweden]}
+  given:
+    <<: *december
+    turn.phase: political
+    relations.bonds: [{kind: war, parties: [austria, sweden]}]
+    owners.brandenburg: austria
+    free: [brandenburg]
+    forces: [{id: sweden-i, power: sweden, at: brandenburg, factors: {infantry: 14}}]
+  rolls: [1, 6, 6, 1]
+  steps:
+    - wait: 8
+      told: Berlin ended the year in enemy hands
+      expect: {provinces.brandenburg.owner: sweden, factions.austria.status: N5}  # and 1 for a lost minor
+
+- name: 8.11.2 a free state's bid stands beside its controller's
+  options: {interventions: true}
+  given: *1704
+  rolls: [1, 2, 4, 2, 1, 4, 6, 1, 4, 6]
+  steps:
+    - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 5, nation: palatinate}
+    - {by: austria, order: bid, what: mercenary, target: ukraine, amount: 2}
+    - {by: poland, order: bid, what: mercenary, target: ukraine, amount: 4}
+    - {wait: 8, told: Austria hired the Ukrainian I Corps for $5, expect: {balances.dollars.austria/palatinate: 1}}
+
+- name: 8.11.2.2.1 a new hirer may leave the marker where it stands, and it is filled again
+  options: {interventions: true}
+  given: &hired
+    <<: *1704
+    relations.bonds: [{kind: alliance, parties: [poland, russia]}]
+    forces: [{id: ukraine-i, power: poland, at: masovia, factors: {infantry: 2}}]
+    loans: {ukraine-i: {until: 12, fee: 4}}
+  rolls: [1, 2, 4, 2, 1, 4, 6, 1, 4, 6]
+  steps:
+    - {by: russia, order: bid, what: mercenary, target: ukraine, amount: 5, stay: true}
+    - wait: 8
+      expect:
+        state.forces.id=ukraine-i: {id: ukraine-i, kind: corps, power: russia, at: masovia, factors: {infantry: 6, cavalry: 3}}
+
+- name: 8.11.2.2.1 or may place it again, as if it had been off the map
+  options: {interventions: true}
+  given: *hired
+  rolls: [1, 2, 4, 2, 1, 4, 6, 1, 4, 6]
+  steps:
+    - {by: russia, order: bid, what: mercenary, target: ukraine, amount: 5, province: moscow}
+    - {wait: 8, expect: {state.forces.id=ukraine-i: null}}
+    - {wait: 7, expect: {state.forces.id=ukraine-i.at: moscow}}
+
+- name: 8.11.2.2 a contract ends although nobody bids for the next
+  options: {interventions: true}
+  given: *hired
+  rolls: [1, 2, 4, 2, 1, 4, 6, 1, 4, 6]
+  steps:
+    - {wait: 8, expect: {state.forces.id=ukraine-i: null, state.loans: {}}}
+
+- name: 8.11.2.2.1 whoever wins the minor may leave its marker where it stands, with its losses
+  options: {interventions: true}
+  given: *hired
+  rolls: [1, 4, 4, 2, 1, 4, 6, 1, 4, 6]
+  steps:
+    - {by: russia, order: bid, what: minor, target: ukraine, amount: 1, stay: true}
+    - rolls: [6]
+      wait: 8
+      expect:
+        state.forces.id=ukraine-i: {id: ukraine-i, kind: corps, power: russia, at: masovia, factors: {infantry: 2}}
+        state.forces.id=ukraine-garrison-ukraine: null
+        state.loans: {}
+
+- name: 8.11.3.1.4 a contract that spares an ally gives it no grievance
+  options: {interventions: true}
+  given:
+    <<: *december
+    relations.bonds:
+      - {kind: alliance, parties: [prussia, russia]}
+      - {kind: alliance, parties: [prussia, sweden]}
+      - {kind: war, parties: [russia, sweden]}
+    forces: [{id: prussia-i, power: prussia, at: kleves, factors: {infantry: 9}}]
+  rolls: [1]
+  steps:
+    - {by: prussia, order: offer-mercenary, force: prussia-i, to: [russia], spare: [sweden]}
+    - {by: russia, order: bid, what: mercenary, target: prussia-i, amount: 2}
+    - {wait: 8, by: sweden, order: demand-break, with: prussia, warned: no grounds}
+    - {wait: 7, expect: {state.forces.id=prussia-i.power: russia, factions.sweden.allies: [prussia]}}
+
+- name: 10.1.6.3.1 a privateer starts on the safe coast that its power chose
+  options: {privateers: true}
+  given: {<<: *december, relations.bonds: [{kind: war, parties: [holland, france]}]}
+  rolls: [1, 2, 3]
+  steps:
+    - {by: france, order: privateer-port, province: paris, refused: not a coast of yours}
+    - {by: sweden, order: privateer-port, province: scania, refused: has no privateers}
+    - {by: france, order: privateer-port, province: provence}
+    - {wait: 8, expect: {state.pirates.france-privateer-1.at: provence}}
+
+- name: 8.11.1.1 a first die of 2 reads the first column, and one of 5 the second
+  options: {interventions: true}
+  given: *1704
+  rolls: [1, 3, 2, 1, 4, 5, 5, 1, 3, 4]
+  steps:
+    - expect: {state.interventions: {baden: mercenary, hanover: minor, hesse: mercenary}, rolls-left: 0}

@@ -368,3 +368,112 @@
   steps:
     - {by: umpire, order: cancel, faction: russia, with: prussia}
     - {expect: {state.forces.id=prussia-i.power: prussia, state.loans: {}}}
+
+- name: 8.11.3.1.4 a hired fleet is no grievance
+  given:
+    <<: *quiet
+    relations.bonds: [{kind: alliance, parties: [england, sweden]}, {kind: war, parties: [russia, sweden]}]
+    forces: [{id: england-if, power: russia, kind: fleet, at: karelia, factors: {ship: 9}}]
+    loans: {england-if: {until: 4, lender: england}}
+  steps:
+    - {by: sweden, order: demand-break, with: england, warned: no grounds}
+    - {wait: 8, expect: {factions.sweden.allies: [england]}}
+
+- name: 8.11.2.2.1 a protector's standing order leaves a hired marker where it stands
+  options: {powers: [england, sweden]}
+  given:
+    <<: *quiet
+    turn.phase: political
+    forces: [{id: hanover-i, power: england, at: holland, factors: {infantry: 4}}]
+    loans: {hanover-i: {until: 4, fee: 10}}
+  rolls: [1, 1]
+  steps:
+    - {by: england, order: tactics, leave-hired: true}
+    - {wait: 8, by: sweden, order: declare-war, target: hanover}
+    - wait: 7
+      expect:
+        provinces.hanover.owner: england
+        state.forces.id=hanover-i.at: holland
+        state.forces.id=hanover-i.factors: {infantry: 4}
+
+- name: 7.1 Sweden says when it will move before anyone writes operations, and is held to it
+  given:
+    <<: *war
+    forces:
+      - {id: sweden-i, power: sweden, at: hither-pomerania, factors: {infantry: 14}}
+      - {id: prussia-i, power: prussia, at: further-pomerania, factors: {infantry: 9}}
+  rolls: [6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6]
+  steps:
+    - {by: sweden, order: move-slot, before: turkey}
+    - {wait: 8, seen-by: prussia, told: Sweden declared that it would move just before Turkey}
+    - {by: sweden, order: move-slot, before: england, refused: settled when politics closed}
+    - {by: sweden, order: move, forces: [sweden-i], path: [further-pomerania]}
+    - {by: prussia, order: move, forces: [prussia-i], path: [brandenburg]}
+    - {wait: 7, told: Sweden attacked Prussia in Further Pomerania, expect: {state.swedish-slot: null}}
+
+- name: 7.1 with `sweden-declares`, a silent Sweden cannot choose in secret
+  options: {sweden-declares: true}
+  given: *quiet
+  steps:
+    - {wait: 8, by: sweden, order: move-slot, before: turkey, refused: settled when politics closed}
+
+- name: 7.3.7.3.2 England knows the Dutch die before it gives its orders
+  options: {powers: [england, france], dutch-courage: true}
+  given: {<<: *quiet, relations.bonds: [{kind: war, parties: [england, france]}]}
+  rolls: [2]
+  steps:
+    - wait: 8
+      seen-by: england
+      told: attack only in Holland, in Flanders or in England
+      expect: {phase: march-1702-operations}
+
+- name: 1.2.1 a leader who passes to another player may be left where he is, or posted anywhere
+  given: &george
+    <<: *quiet
+    turn.number: 49
+    relations.bonds: [{kind: alliance, parties: [england, sweden]}]
+    owners.hanover: sweden
+    free: [hanover]
+    leaders: {hanover-george: hanover-i}
+    forces:
+      - {id: hanover-i, power: sweden, at: hanover, factors: {infantry: 10}}
+      - {id: england-i, power: england, at: wales, factors: {infantry: 10}}
+  steps:
+    - {wait: 8, expect: {state.leaders: {england-george: hanover-i}}}
+    - {by: england, order: assign-leader, leader: george, force: england-i}
+    - {rolls: [1, 1], wait: 7, expect: {state.leaders: {england-george: england-i}, state.handed-over: []}}
+
+- name: 1.2.1 one who keeps his player must stay
+  given: {<<: *george, owners.hanover: england, forces: [{id: hanover-i, power: england, at: hanover, factors: {infantry: 10}}, {id: england-i, power: england, at: wales, factors: {infantry: 10}}]}
+  steps:
+    - {wait: 8, by: england, order: assign-leader, leader: george, force: england-i, refused: he is in Hanover}
+
+- name: 1.2.1 the new counter stays with any corps of its power that is there
+  given:
+    <<: *spanish
+    relations.bonds: [{kind: war, parties: [austria, spain]}, {kind: alliance, parties: [france, spain]}]
+    leaders: {spain-philip: spain-i}
+    forces:
+      - {id: spain-i, power: spain, at: castile, factors: {infantry: 10}}
+      - {id: france-i, power: france, at: castile, factors: {infantry: 10}}
+  steps:
+    - {by: spain, order: sue, to: austria, unconditional: true}
+    - {by: austria, order: peace-terms, to: spain, unconditional: true, conditions: [c10]}
+    - {rolls: [6, 6, 6, 6, 6], wait: 8, expect: {state.leaders: {france-philip: france-i}}}
+
+- name: 5.1 and 5.2 with `reinforce-in-order`, navies and then armies are placed in turn, and in sight
+  options: {reinforce-in-order: true}
+  given:
+    <<: *quiet
+    purchases:
+      - {nation: england, what: ship, count: 2, due: 1}
+      - {nation: england, what: infantry, count: 1, due: 1}
+      - {nation: france, what: infantry, count: 5, due: 1}
+      - {nation: turkey, what: infantry, count: 3, due: 1}
+  steps:
+    - {wait: 8, expect: {phase: march-1702-ships-england}}
+    - {by: england, order: done, expect: {phase: march-1702-troops-turkey, factions.england.factors: {ship: 2}}}
+    - {by: france, order: place, force: france-v, what: infantry, province: provence, refused: not your move}
+    - {by: turkey, orders: [{order: place, force: turkey-i, what: infantry, count: 3, province: serbia}, {order: done}]}
+    - {seen-by: france, expect: {phase: march-1702-troops-france, state.forces.id=turkey-i.at: serbia}}
+    - {by: [france, england], order: done, expect: {phase: march-1702-operations}}

@@ -82,7 +82,7 @@
   steps:
     - {by: france, order: deploy, force: france-i, province: flanders}
     - {by: austria, order: deploy, force: austria-i, province: flanders, refused: cannot start in Flanders}
-    - {by: poland, order: deploy, force: poland-i, province: lithuania, refused: cannot start in Lithuania}
+    - {by: poland, order: deploy, force: poland-i, province: livonia, refused: cannot start in Livonia}
     - {by: turkey, order: deploy, force: turkey-bosnia, province: bosnia, refused: cannot deploy}
     - {by: poland, order: deploy, force: poland-posen, province: masovia}
     - {wait: 8, expect: {state.forces.id=france-i.at: flanders, state.forces.id=poland-posen.at: masovia}}
@@ -222,3 +222,57 @@
   rolls: [1]
   steps:
     - expect: {provinces.genoa.standing: neutral, provinces.corsica.part-of: genoa}
+
+- name: 14.1702.4 Poles start inside the cities of Lithuania, and Sweden may start besieging them
+  rolls: [1]
+  steps:
+    - {by: poland, order: deploy, force: poland-i, province: lithuania}
+    - {by: poland, order: deploy, force: depot, from: masovia, province: white-russia}
+    - {by: poland, order: besiege, province: livonia, refused: only Sweden may start at a siege}
+    - {by: sweden, order: besiege, province: masovia, refused: only Sweden may start at a siege}
+    - {by: sweden, order: besiege, province: lithuania}
+    - wait: 8
+      expect:
+        state.forces.id=poland-i: null
+        state.forces.id=poland-garrison-lithuania.kind: garrison
+        state.sieges.lithuania.power: sweden
+        state.depots.poland.0: white-russia
+        factions.poland.factors: {infantry: 8, cavalry: 8}
+
+- name: 14.1702.4 a feudal corps may start in such a city, but nothing may form up outside it
+  rolls: [1]
+  steps:
+    - {by: poland, order: deploy, force: poland-white-russia, province: white-russia}
+    - given: {forces.999: {id: poland-garrison-lithuania, power: poland, kind: garrison, at: lithuania, factors: {infantry: 2}}}
+    - {by: poland, order: transfer, from: poland-garrison-lithuania, to: poland-iii, warned: cannot take infantry}
+    - {wait: 8, expect: {state.forces.id=poland-garrison-white-russia.factors: {feudal-infantry: 7}, state.forces.id=poland-iii: null}}
+    - {given: {turn.number: 4, turn.phase: battles}, rolls: [1], wait: 14}
+    - expect: {year: 1703, state.forces.id=poland-garrison-white-russia: null}
+
+- name: 14.1700.4 Poland and Russia start with any number of their depots, and Sweden with four
+  options: {scenario: northern-war}
+  steps:
+    - by: poland
+      orders: [&depot {order: deploy, force: depot, province: posen}, *depot, *depot]
+    - {by: poland, <<: *depot}
+    - {by: russia, order: deploy, force: depot, province: novgorod, remove: true}
+    - {by: sweden, order: deploy, force: depot, province: finland, refused: say which depot}
+    - {by: sweden, order: deploy, force: depot, province: livonia, remove: true, refused: only Poland and Russia}
+    - {wait: 8, told: all 5 of your depots, expect: {factions.poland.depots: 5, factions.russia.depots: 1, factions.sweden.depots: 4, factions.poland.treasury: 9}}
+
+- name: 14.1.4.1 with `setup-in-order`, each player deploys in sight of those before
+  options: {setup-in-order: true, powers: [england, france, poland, sweden]}
+  rolls: [1, 6, 5, 4, 3, 2, 1, 6, 5, 4, 3, 2, 1]
+  steps:
+    - {wait: 8, expect: {phase: march-1702-deployment-poland}}
+    - {by: sweden, order: besiege, province: lithuania, refused: not your move}
+    - {by: poland, orders: [{order: deploy, force: poland-i, province: lithuania}, {order: done}]}
+    - {seen-by: sweden, expect: {phase: march-1702-deployment-england, state.forces.id=poland-garrison-lithuania.at: lithuania}}
+    - {by: [england, france], order: done}
+    - {by: sweden, orders: [{order: besiege, province: lithuania}, {order: done}]}
+    - expect: {phase: march-1702-political, state.begun: true, state.sieges.lithuania.power: sweden}
+
+- name: 14.1702.3.1 the Succession die may be rolled before the powers are chosen
+  options: {succession-die: 5}
+  steps:
+    - expect: {succession.heir: austria, factions.france.wars: [austria, spain]}

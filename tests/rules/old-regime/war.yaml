@@ -794,3 +794,98 @@
   rolls: *sixes
   steps:
     - {wait: 8, expect: {provinces.ireland.owner: england, factions.england.status: N8}}
+
+- name: 6.3 on equal losses the defender holds the sea
+  given: &sea-fight
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [france, sweden]}]
+    forces:
+      - {id: france-if, power: france, kind: fleet, at: aquitaine, factors: {ship: 20}}
+      - {id: sweden-if, power: sweden, kind: fleet, at: bay-of-biscay, factors: {ship: 20}}
+  rolls: [3, 3, 5, 5]  # 20% of 20 is 4, halved to 2
+  steps:
+    - &put-out {by: france, order: sail, fleets: [france-if], path: [bay-of-biscay]}
+    - {wait: 8, told: ["attacker 2, defender 2", Sweden drove France], expect: {state.forces.id=sweden-if.at: bay-of-biscay}}
+
+- name: 6.3 an attacker that sinks the last enemy ship wins, though it lost as many
+  given: {<<: *sea-fight, forces.1.factors: {ship: 1}}
+  rolls: [3, 3, 5, 5]
+  steps:
+    - *put-out
+    - {wait: 8, told: ["attacker 1, defender 1", France drove Sweden], expect: {state.forces.id=sweden-if: null}}
+
+- name: 6.3 an attacker with no ship left cannot win
+  given: {<<: *sea-fight, forces.0.factors: {ship: 1}, forces.1.factors: {ship: 1}}
+  rolls: [3, 3, 5, 5]
+  steps:
+    - *put-out
+    - {wait: 8, told: Sweden drove France, expect: {state.forces: []}}
+
+- name: 10.1.6.6.1 each fleet of a stack has its own battle with a pirate
+  options: {privateers: true}
+  given: &two-fleets
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [france, holland]}]
+    pirates: {france-privateer-1: {power: france, at: north-sea}}
+    forces:
+      - {id: holland-if, power: holland, kind: fleet, at: holland, factors: {ship: 5}}
+      - {id: holland-iif, power: holland, kind: fleet, at: holland, factors: {ship: 5}}
+  rolls: [3, 4, 6]
+  steps:
+    - {by: holland, order: sail, fleets: [holland-if, holland-iif], path: [north-sea]}
+    - {wait: 8, told: Dutch Fleet II sank a French privateer, expect: {state.pirates: {}}}
+
+- name: 10.1.6.6.2.2 a pirate that is not intercepted makes its raid
+  options: {privateers: true}
+  given: &patrol {<<: *two-fleets, forces.0.at: north-sea, pirates.france-privateer-1.at: english-channel}
+  rolls: [4, 6, 6]
+  steps:
+    - &cruise {by: france, order: raid, pirate: france-privateer-1, path: [north-sea], port: holland}
+    - {wait: 8, expect: {state.plunder.0.port: holland}}
+
+- name: 10.1.6.6.2.2 one that rolls no more than the interception slips away home
+  options: {privateers: true}
+  given: *patrol
+  rolls: [2, 2, 6]
+  steps:
+    - *cruise
+    - {wait: 8, told: chased off, expect: {state.plunder: [], state.pirates.#: 1}}
+
+- name: 10.1.6.6.2.1 one that rolls more must evade the battle on 1 to 3
+  options: {privateers: true}
+  given: *patrol
+  rolls: [2, 3, 4, 6]
+  steps:
+    - *cruise
+    - {wait: 8, expect: {state.plunder: [], state.pirates: {}, rolls-left: 0}}
+
+- name: 10.1.6.6.2.4 Jean Bart evades on a 4 in 1700
+  options: {privateers: true, scenario: northern-war}
+  given: &jean-bart
+    <<: *quiet
+    relations.bonds: [{kind: war, parties: [france, sweden]}, {kind: war, parties: [england, france]}]
+    status.turkey: 25
+    pirates: {france-privateer-1: {power: france, at: kattegat}}
+    forces: [{id: sweden-if, power: sweden, kind: fleet, at: halland, factors: {ship: 5}}]
+  rolls: [4, 6, 6, 6]
+  steps:
+    - &pursue {by: sweden, order: sail, fleets: [sweden-if], path: [kattegat]}
+    - {wait: 8, told: chased off Jean Bart}
+
+- name: 10.1.6.6.2.4 but not in 1701
+  options: {privateers: true, scenario: northern-war}
+  given: {<<: *jean-bart, turn.number: 5}
+  rolls: [4, 6, 6, 6]
+  steps:
+    - *pursue
+    - {wait: 8, told: sank Jean Bart}
+
+- name: 8.11.3.1.1 a hired corps does not attack a power that its contract spares
+  given:
+    <<: *war
+    forces.0: {id: poland-i, power: sweden, at: hither-pomerania, factors: {infantry: 9}}
+    loans: {poland-i: {until: 4, lender: poland, spares: [prussia]}}
+  rolls: [1, 1]
+  steps:
+    - {by: sweden, order: move, forces: [poland-i], path: [further-pomerania]}
+    - {wait: 8, told: its contract forbade, not-told: attacked, expect: {state.forces.id=poland-i.at: hither-pomerania}}

@@ -35,6 +35,12 @@ def hired_out(game: Campaign, lender: str) -> list[Force]:
     return named(game, [id for id, loan in game.state.loans.items() if loan.lender == lender])
 
 
+def spares(game: Campaign, force: Force, *powers: str) -> bool:
+    """Whether its contract of hire forbids it to attack one of these [8.11.3.1.1]."""
+    loan = game.state.loans.get(force.id)
+    return loan is not None and not set(loan.spares).isdisjoint(powers)
+
+
 def stacks(forces: Iterable[Force]) -> dict[str, list[Force]]:
     found: dict[str, list[Force]] = {}
     for force in forces:

@@ -1,12 +1,12 @@
 """Who may lead, for whom and when, and who commands a battle [1.2.1]."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from campaigner.rulesets.kit.forces import by_id
-from campaigner.rulesets.old_regime.forces import forces_of
+from campaigner.rulesets.old_regime.forces import forces_at, forces_of
 from campaigner.rulesets.old_regime.names import nationality
-from campaigner.rulesets.old_regime.realm import patron
+from campaigner.rulesets.old_regime.realm import commander, patron, to_tell
 from campaigner.rulesets.old_regime.seasons import year
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, LEADERS, NATIONS
@@ -116,8 +116,17 @@ def kill(game: Campaign, id: str) -> None:
     game.state.fallen.append(game.table(LEADERS)[id].person or id)
 
 
-def review(game: Campaign) -> None:
-    """Takes off the map whoever no longer serves, and puts a man's new counter in the place of his old."""
+def masters(game: Campaign) -> dict[str, str]:
+    """The leaders on the map, each with the power whose corps he is with."""
+    powers = {force.id: force.power for force in game.state.forces}
+    return {id: powers[marker] for id, marker in game.state.leaders.items() if marker in powers}
+
+
+def review(game: Campaign, before: Mapping[str, str] | None = None) -> None:
+    """Takes off the map whoever no longer serves, and puts a man's new counter in the place of his old.
+
+    `before` is what `masters` gave, if corps have changed hands since.
+    """
     table = game.table(LEADERS)
     posts = game.state.leaders
     for id, marker in sorted(posts.items()):
@@ -128,11 +137,24 @@ def review(game: Campaign) -> None:
         del posts[id]
         person = table[id].person if id in table else None
         heirs = [new for new, leader in table.items() if person and leader.person == person]
-        heir = next((new for new in heirs if corps and serves(game, new) == corps.power), None)
-        if heir:
-            posts[heir] = marker
-        elif not power and id in table and not any(serves(game, new) for new in heirs):
+        heir = next((new for new in heirs if serves(game, new)), None)
+        if heir and corps:
+            _succeed(game, heir, corps, (before or {}).get(id, corps.power))
+        elif not (heir or power) and id in table:
             game.announce("leader", f"{called(game, id)} laid down his command.")
+
+
+def _succeed(game: Campaign, heir: str, corps: Force, former: str) -> None:
+    """He stays if his new power has a corps there. A new player may take him off the map instead."""
+    power = str(serves(game, heir))
+    host = next((one for one in (corps, *forces_at(game, corps.at, "corps")) if one.power == power), None)
+    if host is None:
+        return
+    game.state.leaders[heir] = host.id
+    if game.state.begun and commander(game, power) != commander(game, former):
+        game.state.handed_over.append(heir)
+        text = f"{called(game, heir)} passed to {game.who(power)}, which may leave him or post him anywhere."
+        game.announce("leader", text, factions=(power,), provinces=(host.at,), notify=to_tell(game, power))
 
 
 def post_all(game: Campaign, power: str) -> None:

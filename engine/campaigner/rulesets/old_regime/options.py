@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+from msgspec import Meta
+
 from campaigner.contract import FactionId, about
 from campaigner.rulesets.kit.battles import WHO_FIGHTS, BattleDays, ConfirmDays, by_players
 from campaigner.rulesets.kit.turns import TurnOptions
@@ -29,5 +31,19 @@ class Options(TurnOptions):
     fimbulwinter: Annotated[bool, about("One winter may be very harsh [9.1.1]")] = False
     sea_supply_limit: Annotated[bool, about("Supply crosses at most three portless seas [7.4.3.1.1]")] = False
     leader_casualties: Annotated[bool, about("A commander falls on 11 or 12 [12.7]")] = False
+    sweden_declares: Annotated[
+        bool, about("Sweden must say with its political orders when it will move [7.1]")
+    ] = False
+    setup_in_order: Annotated[bool, about("Powers set up one after another, in a phase each [14.1.4]")] = (
+        False
+    )
+    reinforce_in_order: Annotated[
+        bool, about("Powers place their arrivals one after another, in a phase each [5.1], [5.2]")
+    ] = False
+    succession_die: Annotated[
+        int,
+        Meta(ge=0, le=6),
+        about("The Succession die, if you rolled it before choosing powers; 0 has it rolled [14.1702.3.1]"),
+    ] = 0
 
-    fixed = ("fog", "scenario", "piedmont-claim")
+    fixed = ("fog", "scenario", "piedmont-claim", "setup-in-order", "succession-die")

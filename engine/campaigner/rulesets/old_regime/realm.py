@@ -16,6 +16,11 @@ SEPARATE = ("hanover", "holland", "piedmont", "saxony")
 """Provinces with forces and an economy of their own [8.5.3.1]."""
 
 
+def foothold(game: Campaign) -> tuple[str, ...]:
+    """While 1702 is set up: where Sweden may start in Poland, and Poles only in the city [14.1702.4]."""
+    return ("lithuania", "white-russia") if start(game).guerillas and not game.state.begun else ()
+
+
 def seated(game: Campaign) -> list[str]:
     """The scenario's powers that have players. Until two are seated, all are taken to have one."""
     in_scenario = start(game).powers

@@ -17,7 +17,8 @@ class Seating(Mechanism):
 
     def review(self, game: Campaign) -> None:
         # It may need dice, which a change of settings must not wait for.
-        stale = not game.state.begun and game.state.cast != realm.seated(game)
+        deploying = game.options.setup_in_order and game.state.turn.phase not in (None, "setup")
+        stale = not (game.state.begun or deploying) and game.state.cast != realm.seated(game)
         if stale and TIMER not in game.position.timers:
             game.set_timer(TIMER, game.now)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from campaigner.rulesets.kit.turns import Phase, Together, Turns
-from campaigner.rulesets.old_regime import leaders, realm
+from campaigner.rulesets.old_regime import leaders, precedence, realm
 from campaigner.rulesets.old_regime.economy import auctions, mercenaries, revenue
 from campaigner.rulesets.old_regime.orders import ORDERS
 from campaigner.rulesets.old_regime.politics import (
@@ -29,12 +29,18 @@ def _begin_play(game: Campaign) -> None:
     game.state.begun = True
 
 
+def _close_setup(game: Campaign) -> None:
+    if not game.options.setup_in_order:
+        _begin_play(game)
+
+
 def _open_politics(game: Campaign) -> None:
     state = game.state
     mercenaries.end_contracts(game, now(game) - 1)
+    masters = leaders.masters(game)
     if now(game) == march_of(game, crowns.HANOVERIAN_YEAR) and "england" in state.powers:
         crowns.english_succession(game)
-    leaders.review(game)
+    leaders.review(game, masters)
     state.truces = {pair: until for pair, until in state.truces.items() if until > now(game)}
     state.relations.lapse(now(game))
     if game.options.fimbulwinter and december(game) and state.fimbulwinter is None:
@@ -62,8 +68,15 @@ def _open_economy(game: Campaign) -> None:
     for power in game.state.powers:
         revenue.pay_upkeep(game, power)
     victory.drift(game)
+    if victory.BERLIN in game.state.free and victory.BERLIN in game.state.occupied:
+        minors.conquer(game)
+        allegiance.settle(game)
     if game.options.interventions and uncontrolled.control_step(game):
         auctions.roll_interventions(game)
+
+
+def _end_contracts(game: Campaign) -> None:
+    mercenaries.end_contracts(game, now(game))
 
 
 def _commission_pirates(game: Campaign) -> None:
@@ -83,16 +96,21 @@ SETUP = _window(
     close=(
         Together(succession.take_sides, succession.SuccessionChoice),
         "deploy",
+        "occupy",
         allegiance.settle,
         uncontrolled.review,
-        _begin_play,
+        _close_setup,
     ),
+)
+DEPLOYED = Phase(
+    id="deployed", title="set-up", happens=precedence.deploying, close=(allegiance.settle, _begin_play)
 )
 POLITICS = _window(
     id="political",
     title="politics",
     begin=_open_politics,
     close=(
+        Together(empire.hold_vote, empire.HreVote),
         crowns.open_petersburg,
         "war",
         "call",
@@ -116,6 +134,7 @@ POLITICS = _window(
 OPERATIONS = _window(
     id="operations",
     title="operations",
+    begin=operations.before_orders,
     close=(Together(operations.begin, *filter(operations.takes, ORDERS), stages=operations.stages),),
 )
 BATTLES = Phase(id="battles", title="battles", busy=lambda game: bool(game.state.agenda))
@@ -130,9 +149,10 @@ ECONOMY = _window(
         "build",
         Together(empire.hold_vote, empire.HreVote),
         minors.rally_waverers,
-        lambda game: mercenaries.end_contracts(game, now(game)),
+        _end_contracts,
         "offer",
         Together(auctions.close, auctions.Bid),
+        _end_contracts,
         revenue.lapse_manpower,
         refill_levies,
         irregulars.levy_cossacks,
@@ -142,4 +162,14 @@ ECONOMY = _window(
         uncontrolled.review,
     ),
 )
-TURNS = Turns(SETUP, POLITICS, OPERATIONS, BATTLES, ECONOMY, label=date)
+TURNS = Turns(
+    SETUP,
+    *precedence.DEPLOYMENTS,
+    DEPLOYED,
+    POLITICS,
+    *precedence.REINFORCEMENTS,
+    OPERATIONS,
+    BATTLES,
+    ECONOMY,
+    label=date,
+)

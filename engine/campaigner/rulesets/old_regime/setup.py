@@ -36,12 +36,12 @@ from campaigner.rulesets.old_regime.tables import BASE, POWERS, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import Army, factors
 from campaigner.rulesets.old_regime.war import irregulars
 from campaigner.rulesets.old_regime.war.reinforcement import levies, raise_levy
+from campaigner.rulesets.old_regime.war.supply import depot_limit
 
 GARRISON_SIZE = 2
 FIRST_DECEMBER = 4
 DEPOT = "depot"
 PORTUGUESE = ("portugal-i", "portugal-f")
-SWEDISH_FOOTHOLD = ("lithuania", "white-russia")
 
 
 def open_campaign(game: Campaign) -> State:
@@ -148,8 +148,8 @@ def _sites(game: Campaign, power: str, id: str) -> list[str]:
         sites |= set(realm.holdings(game, "spain"))
     if marker and marker.fleet:
         return sorted(sites & realm.coast(game))
-    if start(game).guerillas and power in ("sweden", "poland"):
-        sites = sites.union(SWEDISH_FOOTHOLD) if power == "sweden" else sites.difference(SWEDISH_FOOTHOLD)
+    if power == "sweden":
+        sites.update(realm.foothold(game))
     return sorted(sites)
 
 
@@ -170,8 +170,20 @@ def _markers(game: Campaign, by: str) -> Iterator[Choice]:
         yield forces.option(game, force) if force else Choice(id, forces.label(game, id))
 
 
-def _depots(game: Campaign, by: str, force: str) -> Iterable[Choice] | None:
-    return places(game.board, set(game.state.depots.get(by, ()))) if force == DEPOT else None
+def _depots(
+    game: Campaign, by: str, force: str, remove: bool = False, *, another: bool = False
+) -> Iterable[Choice] | None:
+    moving = force == DEPOT and not (remove or another)
+    return places(game.board, set(game.state.depots.get(by, ()))) if moving else None
+
+
+def _places(game: Campaign, by: str, force: str, remove: bool = False) -> Iterable[Choice]:
+    return places(game.board, set(game.state.depots.get(by, ())) if remove else _sites(game, by, force))
+
+
+def _chooses_depots(game: Campaign, power: str) -> bool:
+    army = start(game).powers.get(power)
+    return army is not None and army.any_depots
 
 
 class Deploy(Spoken, tag="deploy"):
@@ -183,18 +195,15 @@ class Deploy(Spoken, tag="deploy"):
         also("corps", "fleet", "marker"),
         Ask("Corps or fleet", _markers, hint="It stays where it is suggested unless you move it"),
     ]
-    province: Annotated[
-        ProvinceId,
-        also("at", "to", "in"),
-        Ask("In", lambda game, by, force: places(game.board, _sites(game, by, force))),
-    ]
+    province: Annotated[ProvinceId, also("at", "to", "in"), Ask("In", _places)]
     from_: Annotated[
         ProvinceId | None,
-        about("Where the depot is"),
+        about("Where the depot is; left out, Poland and Russia add one in 1700"),
         Ask("From", _depots, required=True, none="You have no depot."),
     ] = None
+    remove: Annotated[bool, about("Poland and Russia in 1700: start without this depot")] = False
 
-    sentence = "{by} will deploy {force} in {province}[, from {from}]."
+    sentence = "{by} will[ no longer{remove}] deploy {force} in {province}[, from {from}]."
     heading = "Deploy a corps or fleet"
     phases = ("setup",)
     held = True
@@ -204,8 +213,17 @@ class Deploy(Spoken, tag="deploy"):
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         depots = game.state.depots.get(by, [])
-        if self.force == DEPOT and self.from_ not in depots:
-            where = listed(map(game.where, sorted(set(depots))))
+        where = listed(map(game.where, sorted(set(depots))))
+        free_hand = self.force == DEPOT and _chooses_depots(game, by)
+        adding = free_hand and self.from_ is None
+        if self.remove and not free_hand:
+            yield Problem("remove", "only Poland and Russia may start without a depot, and only in 1700")
+        elif self.remove:
+            if self.province not in depots:
+                yield Doubt("province", f"you have no depot there; you have them in {where}")
+        elif adding and len(depots) >= depot_limit(game, by):
+            yield Doubt("force", f"all {len(depots)} of your depots are in use; move one with `from`")
+        elif self.force == DEPOT and not adding and self.from_ not in depots:
             yield Problem("from", f"say which depot to move; you have them in {where}")
         elif self.force != DEPOT and self.force not in _movable(game, by):
             own = list(dict.fromkeys([*_movable(game, by), DEPOT]))
@@ -219,8 +237,7 @@ class Deploy(Spoken, tag="deploy"):
 
     def effect(self, game: Campaign, by: str) -> None:
         if self.force == DEPOT:
-            depots = game.state.depots[by]
-            depots[depots.index(str(self.from_))] = self.province
+            self._change_depots(game.state.depots.setdefault(by, []))
         elif force := by_id(game.state.forces, self.force):
             force.at = self.province
         elif self.force in PORTUGUESE and (other := _portuguese(game, by)):
@@ -230,16 +247,41 @@ class Deploy(Spoken, tag="deploy"):
         else:
             raise_levy(game, self.force, by)
             forces.enter(game, self.force, by, self.province).at = self.province
+        if self._behind_walls(game, by):
+            [corps] = forces.named(game, [self.force])
+            forces.into_garrison(game, corps, self.province)
+
+    def _change_depots(self, depots: list[str]) -> None:
+        if self.remove:
+            depots.remove(self.province)
+        elif self.from_:
+            depots[depots.index(self.from_)] = self.province
+        else:
+            depots.append(self.province)
+
+    def _behind_walls(self, game: Campaign, by: str) -> bool:
+        return by == "poland" and self.force != DEPOT and self.province in realm.foothold(game)
+
+    def outlook(self, game: Campaign, by: str) -> Iterator[str]:
+        if self._behind_walls(game, by):
+            city = realm.city(game, self.province)
+            yield f"Its troops start as the garrison of {city}, which Sweden may besiege."
 
     @classmethod
-    def forms(cls, game: Campaign, by: str) -> list[Form]:
-        return [cls.form(), cls.form("Move a depot", {"force": DEPOT})]
+    def forms(cls, game: Campaign, by: str) -> Iterator[Form]:
+        yield cls.form()
+        yield cls.form("Move a depot", {"force": DEPOT})
+        if _chooses_depots(game, by):
+            yield cls.form("Start with another depot", {"force": DEPOT, "another": True})
+            yield cls.form("Start without a depot", {"force": DEPOT, "remove": True})
 
     def subject(self, game: Campaign, by: str) -> str | None:
         return None if self.force == DEPOT else f"where {forces.called(game, [self.force])} starts"
 
     def marks(self, game: Campaign, by: str) -> list[Arrow | Marker]:
         force = by_id(game.state.forces, self.force)
+        if self.remove:
+            return []
         if force and force.at != self.province:
             return [Arrow(force.at, self.province, f"Deploying {forces.called(game, [force.id])}", by)]
         return [Marker("depot" if self.force == DEPOT else "army", self.province, "Deploying", by)]

@@ -14,6 +14,7 @@ from campaigner.rulesets.old_regime.options import Options
 from campaigner.rulesets.old_regime.tables.base import Attack, Defence
 
 Factors = dict[str, int]
+Vote = Literal["yes", "no", "abstain"]
 ForceKind = Literal["corps", "fleet", "garrison", "guerillas", "cossacks"]
 
 
@@ -44,6 +45,17 @@ class Loan(Data):
     """What a neutral minor first asked for it."""
     lender: str | None = None
     """The ally that hired it out."""
+    spares: tuple[str, ...] = ()
+    """The powers that its contract forbids it to attack."""
+
+
+class Hiring(Data):
+    """A neutral minor's marker that has been paid for, and joins its hirer at the next reinforcement."""
+
+    id: str
+    power: str
+    loan: Loan
+    at: str | None = None
 
 
 class Purchase(Data):
@@ -83,6 +95,7 @@ class Plan(Data):
     terms: dict[str, Terms] = field(default_factory=dict)
     guard_round: int = 3
     spare_pirates: bool = False
+    leave_hired: bool = False
 
 
 class Debt(Data):
@@ -136,6 +149,7 @@ class Tender(Data):
 
     to: tuple[str, ...]
     least: int
+    spares: tuple[str, ...] = ()
 
 
 class State(Data, kw_only=True):
@@ -176,14 +190,18 @@ class State(Data, kw_only=True):
     petersburg: Literal["open", "due", "moved", "declined"] = "open"
     """It is `due` only while the political phase that decides it is closing."""
     empire: Literal["never", "standing", "dissolved"] = "never"
+    ballot: dict[str, Vote] | None = None
+    """The votes cast so far, while a vote on the Empire waits for other electors."""
     wavering: list[str] = field(default_factory=list)
     """Countries of the Empire that will leave their controllers in December."""
 
     embargoes: dict[str, list[str]] = field(default_factory=dict)
     sound_closed: dict[str, list[str]] = field(default_factory=dict)
+    tolls_declined: list[str] = field(default_factory=list)
     purchases: list[Purchase] = field(default_factory=list)
     interventions: dict[str, Literal["mercenary", "minor"]] = field(default_factory=dict)
     tenders: dict[str, Tender] = field(default_factory=dict)
+    hirings: list[Hiring] = field(default_factory=list)
 
     forces: list[Force] = field(default_factory=list)
     loans: dict[str, Loan] = field(default_factory=dict)
@@ -191,6 +209,8 @@ class State(Data, kw_only=True):
     """Levies that have been raised since last December."""
     leaders: dict[str, str] = field(default_factory=dict)
     """Those on the map, with their corps."""
+    handed_over: list[str] = field(default_factory=list)
+    """Leaders whose new counter is another player's, who may post them anywhere at the next reinforcement."""
     fallen: list[str] = field(default_factory=list)
     depots: dict[str, list[str]] = field(default_factory=dict)
     sieges: dict[str, Siege] = field(default_factory=dict)
@@ -200,6 +220,7 @@ class State(Data, kw_only=True):
     corsairs: dict[str, str] = field(default_factory=dict)
     """Who has bought each coast's corsairs."""
     pirates: dict[str, Pirate] = field(default_factory=dict)
+    privateer_ports: dict[str, str] = field(default_factory=dict)
     plunder: list[Plunder] = field(default_factory=list)
 
     # Operations stop for battles on the owners' board, so what is left of them is kept here.
@@ -214,6 +235,8 @@ class State(Data, kw_only=True):
     swept: list[str] = field(default_factory=list)
     """`power/district`"""
     dutch_die: int | None = None
+    swedish_slot: str | None = None
+    """The power that Sweden has said it will move ahead of this turn."""
     battles: list[Battle[Report]] = field(default_factory=list)
     clashes: dict[str, Clash] = field(default_factory=dict)
 

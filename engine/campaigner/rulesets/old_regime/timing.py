@@ -1,5 +1,7 @@
 """When orders are given. Each waits for its phase to close, and names the `step` that then carries it out."""
 
+from typing import ClassVar
+
 from campaigner.rulesets.old_regime.speech import Spoken
 
 
@@ -9,10 +11,10 @@ class PoliticalOrder(Spoken):
 
 
 class OperationsOrder(Spoken):
-    phases = ("operations",)
+    phases: ClassVar[tuple[str, ...]] = ("operations",)
     held = True
 
 
 class EconomicOrder(Spoken):
-    phases = ("economy",)
+    phases: ClassVar[tuple[str, ...]] = ("economy",)
     held = True

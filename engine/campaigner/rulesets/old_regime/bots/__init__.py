@@ -25,7 +25,8 @@ def bot(game: Campaign, sender: str, rng: Random) -> Iterator[Order]:
     if game.state.battles:
         yield from _at_the_board(game, sender, rng)
     elif sender in TURNS.awaited(game):
-        adviser = ADVISERS[str(game.state.turn.phase)]
+        # Where powers take turns to deploy or reinforce, bots accept what is suggested.
+        adviser = ADVISERS.get(str(game.state.turn.phase), lambda game, power, rng: ())
         for power in (sender, *controlled_by(game, sender)):
             for order in adviser(game, power, rng):
                 order.as_ = None if power == sender else power

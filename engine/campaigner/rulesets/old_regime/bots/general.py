@@ -65,7 +65,7 @@ def _prepare(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     if rng.random() < 0.25:
         guard = int(power in ("france", "sweden") and rng.random() < 0.3)
         yield Tactics(rng.choice(get_args(Attack)[:-1]), rng.choice(get_args(Defence)[:-1]), guard)
-    if power == "sweden" and rng.random() < 0.3:
+    if power == "sweden" and not game.options.sweden_declares and rng.random() < 0.3:
         yield MoveSlot("turkey")
     led = {leaders.station(game, id) for id in state.leaders}
     armies = sorted(

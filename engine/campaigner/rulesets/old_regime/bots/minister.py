@@ -8,6 +8,7 @@ from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.checks import allowed, others
 from campaigner.rulesets.old_regime.politics import alliances, conditions, offers, peace, wars
 from campaigner.rulesets.old_regime.politics.crowns import MoveCapital
+from campaigner.rulesets.old_regime.politics.empire import HreVote
 from campaigner.rulesets.old_regime.politics.minors import FreeState
 from campaigner.rulesets.old_regime.politics.succession import SuccessionChoice, openings
 from campaigner.rulesets.old_regime.seasons import now
@@ -46,6 +47,8 @@ def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     ideas = [*_wage_wars(game, power, rng), *_befriend(game, power, rng), *_start_a_war(game, power, rng)]
     ideas += _force_a_passage(game, power) if rng.random() < 0.2 else []
     ideas += [FreeState(minor) for minor in realm.minors_of(game, power) if rng.random() < 0.02]
+    if game.state.ballot is not None:
+        ideas.append(HreVote("yes" if "austria" in realm.friends(game, power) else "no"))
     return legal_only(game, power, [*ideas, *([MoveCapital()] if power == "russia" else [])])
 
 

@@ -18,6 +18,8 @@ from campaigner.contract import (
     Whole,
     about,
     also,
+    capitalised,
+    holder,
     listed,
     places,
     suggest,
@@ -106,6 +108,11 @@ def _billets(game: Campaign, by: str, force: str) -> Iterable[Choice]:
     return places(game.board, mercenaries.billets(game, by, force))
 
 
+def _stays(game: Campaign, by: str, what: Lot, target: str) -> list[Choice] | None:
+    abroad = what in ("mercenary", "minor") and forces.named(game, mercenaries.for_hire(game, target))
+    return [Choice(False, "Is placed afresh"), Choice(True, "Stays where it is")] if abroad else None
+
+
 class Bid(EconomicOrder, tag="bid"):
     """Makes a sealed bid: victory points are paid win or lose, and dollars only by the winner."""
 
@@ -130,13 +137,18 @@ class Bid(EconomicOrder, tag="bid"):
         ProvinceId | None, about("Where it joins you; by default the nearest"), Ask("Joins you in", _billets)
     ] = None
     nation: Annotated[ProperName | None, about("A free state of yours that pays for mercenaries")] = None
+    stay: Annotated[
+        bool,
+        about("If the minor has a hired marker on the map, take it over where it stands [8.11.2.2.1]"),
+        Ask("Its marker on the map", _stays, tried=False),
+    ] = False
 
     sentence = (
         "{by} will bid {amount} for {target} ({what})[, to hire {force}][, in {province}]"
-        "[, paid by {nation}]."
+        "[, paid by {nation}][, leaving its marker where it stands{stay}]."
     )
     heading = "Bid"
-    asked = ("what", "target", "amount", "force", "province")
+    asked = ("what", "target", "amount", "force", "province", "stay")
     rule = "Bids"
 
     @property
@@ -216,7 +228,8 @@ class Bid(EconomicOrder, tag="bid"):
             )
 
     def subject(self, game: Campaign, by: str) -> str:
-        return f"your bid for {self.lot(game)} ({TITLES[self.what].removeprefix('Bid for ')})"
+        whose = f"the bid of {capitalised(self.nation)}" if self.nation else "your bid"
+        return f"{whose} for {self.lot(game)} ({TITLES[self.what].removeprefix('Bid for ')})"
 
     def lot(self, game: Campaign) -> str:
         hired_out = forces.counter(game, self.target) and self.what == "mercenary"
@@ -243,10 +256,11 @@ class Bid(EconomicOrder, tag="bid"):
 
 
 def close(game: Campaign) -> None:
+    # A lot's bids go by account, since a free state may bid against its own controller [8.11.2].
     books: dict[tuple[str, str], dict[str, Bid]] = {}
     for held, bid in held_orders(game, Bid):
         if stands(game, held, bid) and bid.target in lots(game, held.by, bid.what):
-            books.setdefault((bid.what, bid.target), {})[held.by] = bid
+            books.setdefault((bid.what, bid.target), {})[account(held.by, bid.nation or held.by)] = bid
     if uncontrolled.control_step(game):
         game.state.corsairs = {}
         for power in uncontrolled.unplayed(game):
@@ -254,7 +268,7 @@ def close(game: Campaign) -> None:
                 uncontrolled.contest(game, power, _pay_points(game, books.get(("ump", power), {})))
     for (what, target), bids in sorted(books.items()):
         if what == "minor":
-            _win_minor(game, target, _pay_points(game, bids))
+            _win_minor(game, target, bids)
         elif what != "ump":
             _sell(game, bids)
     game.state.interventions = {}
@@ -267,25 +281,26 @@ def _pay_points(game: Campaign, bids: dict[str, Bid]) -> dict[str, int]:
     return {power: bid.amount for power, bid in bids.items()}
 
 
-def _win_minor(game: Campaign, minor: str, bids: dict[str, int]) -> None:
-    winner, score, details = minors.court(game, minor, bids)
+def _win_minor(game: Campaign, minor: str, bids: dict[str, Bid]) -> None:
+    winner, score, details = minors.court(game, minor, _pay_points(game, bids))
     text = f"{game.where(minor)} thought better of it, and stayed neutral."
     if score >= game.table(BASE).control:
-        hand_over(game, minor, winner, free=True)
+        hand_over(game, minor, winner, free=True, stay=bids[winner].stay)
         text = f"{game.where(minor)} threw in its lot with {game.who(winner)}."
     game.announce("intervention", text, factions=tuple(bids), provinces=(minor,), details=details)
 
 
 def _sell(game: Campaign, bids: dict[str, Bid]) -> None:
     # An earlier lot may have taken the money.
-    good = {power: bid for power, bid in bids.items() if bid.amount <= bid.most(game, power)}
+    good = {purse: bid for purse, bid in bids.items() if bid.amount <= bid.most(game, holder(purse))}
     if not good:
         return
     top = max(bid.amount for bid in good.values())
-    buyer = game.lot([power for power, bid in good.items() if bid.amount == top], "a tie between bids")
-    bid = good[buyer]
+    winner = game.lot([purse for purse, bid in good.items() if bid.amount == top], "a tie between bids")
+    buyer = holder(winner)
+    bid = good[winner]
     if bid.what == "mercenary":
-        mercenaries.hire(game, buyer, bid.marker(game), top, bid.nation or buyer, bid.province)
+        mercenaries.hire(game, buyer, bid.marker(game), top, bid.nation or buyer, bid.province, bid.stay)
         return
     spend(game, buyer, top, "corsairs")
     game.state.corsairs[bid.target] = buyer

@@ -17,12 +17,12 @@ from campaigner.contract import (
 )
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.checks import allowed, without_option
+from campaigner.rulesets.old_regime.checks import allowed, others, without_option
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.politics.allegiance import end_loan, nearest, printed
 from campaigner.rulesets.old_regime.purses import account, expense, spend
-from campaigner.rulesets.old_regime.seasons import after, now
-from campaigner.rulesets.old_regime.state import Campaign, Force, Loan, Offer, Tender
+from campaigner.rulesets.old_regime.seasons import after, date, now
+from campaigner.rulesets.old_regime.state import Campaign, Force, Hiring, Loan, Offer, Tender
 from campaigner.rulesets.old_regime.tables import NATIONS
 from campaigner.rulesets.old_regime.timing import EconomicOrder, OperationsOrder
 
@@ -62,22 +62,43 @@ def enlist(game: Campaign, id: str, power: str, loan: Loan, at: str | None = Non
     game.state.loans[id] = loan
 
 
-def hire(game: Campaign, power: str, id: str, fee: int, payer: str, at: str | None) -> None:
-    """`payer` is the nation whose purse is opened first."""
+def hire(game: Campaign, power: str, id: str, fee: int, payer: str, at: str | None, stay: bool) -> None:
+    """`payer` is the nation whose purse is opened first. With `stay`, a marker on the map is left there."""
+    text = f"{game.who(power)} hired the {forces.label(game, id)} for ${fee}"
     until = after(game, CONTRACT_MONTHS)
     nation = nationality(id)
     if id in game.state.tenders:
         [force] = forces.named(game, [id])
         spend(game, power, fee, "mercenaries", payer, to=account(force.power, nation))
-        game.state.loans[id] = Loan(until, lender=force.power)
+        game.state.loans[id] = Loan(until, lender=force.power, spares=game.state.tenders[id].spares)
         force.power = power
     else:
-        for earlier in [force for force in game.state.forces if force.nation == nation]:
+        kept = by_id(game.state.forces, id) if stay else None
+        for earlier in [force for force in game.state.forces if force.nation == nation and force is not kept]:
             end_loan(game, earlier)
         spend(game, power, fee, "mercenaries", payer)
-        enlist(game, id, power, Loan(until, fee), at)
-    text = f"{game.who(power)} hired the {forces.label(game, id)} for ${fee}."
-    game.announce("mercenaries", text, factions=(power,), notify=(power,))
+        if kept:
+            kept.power = power
+            kept.factors = {}  # A new contract fills it afresh [8.11.2.1].
+            enlist(game, id, power, Loan(until, fee), kept.at)
+        else:
+            game.state.hirings.append(Hiring(id, power, Loan(until, fee), at))
+            text += f", to join it for the operations of {date(game, now(game) + 1)}"
+    game.announce("mercenaries", f"{text}.", factions=(power,), notify=(power,))
+
+
+def bring_in(game: Campaign) -> None:
+    """December's hirings arrive, unless their country has taken a side since [8.11.2.1.1]."""
+    for hiring in game.state.hirings:
+        neutral = realm.homeland(game, nationality(hiring.id)) not in game.state.owners
+        sites = billets(game, hiring.power, hiring.id) if neutral else []
+        deed = "could not join"
+        if sites:
+            enlist(game, hiring.id, hiring.power, hiring.loan, hiring.at if hiring.at in sites else None)
+            deed = "joined"
+        text = f"the {forces.label(game, hiring.id)} {deed} {game.who(hiring.power)}."
+        game.announce("mercenaries", text, factions=(hiring.power,), notify=realm.to_tell(game, hiring.power))
+    game.state.hirings = []
 
 
 def on_hire_from_ally(game: Campaign, power: str, id: str) -> bool:
@@ -89,8 +110,10 @@ def on_hire_from_ally(game: Campaign, power: str, id: str) -> bool:
 
 
 def end_contracts(game: Campaign, turn: int) -> None:
+    """A marker whose country is up for bids waits for them, since the winner may leave it where it stands."""
+    on_offer = set(map(realm.nation_of, game.state.interventions))
     for force in forces.named(game, game.state.loans):
-        if game.state.loans[force.id].until <= turn:
+        if game.state.loans[force.id].until <= turn and force.nation not in on_offer:
             end_loan(game, force)
 
 
@@ -157,9 +180,16 @@ class OfferMercenary(EconomicOrder, tag="offer-mercenary"):
         also("price", "amount"),
         Ask("Lowest bid", lambda game, by: range(1, 101), required=True),
     ] = 1
-    terms: Annotated[Prose | None, Ask("Terms, for the umpire to enforce")] = None
+    terms: Annotated[Prose | None, Ask("Other terms, for the umpire to enforce")] = None
+    spare: Annotated[
+        tuple[FactionId, ...],
+        about("Powers that it may not attack, and that then have no grievance"),
+        also("not-against"),
+        Ask("Never to attack", others, tried=False),
+    ] = ()
 
-    sentence = "{by} will offer {force} for hire[ to {to}], for at least ${least}."
+    sentence = "{by} will offer {force} for hire[ to {to}], for at least ${least}[, never to attack {spare}]."
+    asked = ("force", "to", "least", "spare", "terms")
     heading = "Offer a corps or fleet for hire"
     step = "offer"
     rule = "Mercenaries"
@@ -185,9 +215,10 @@ class OfferMercenary(EconomicOrder, tag="offer-mercenary"):
 
     def effect(self, game: Campaign, by: str) -> None:
         bidders = self.to or tuple(realm.allies(game, by))
-        game.state.tenders[self.force] = Tender(bidders, self.least)
+        game.state.tenders[self.force] = Tender(bidders, self.least, self.spare)
         text = f"{game.who(by)} offered the {forces.label(game, self.force)} to {realm.names(game, bidders)}."
-        game.announce("mercenaries", text, factions=(by, *bidders), prose=self.terms)
+        details = (("Never to attack", realm.names(game, self.spare)),) if self.spare else ()
+        game.announce("mercenaries", text, factions=(by, *bidders), details=details, prose=self.terms)
 
     def subject(self, game: Campaign, by: str) -> str:
         return f"what {realm.name_of(game, nationality(self.force))} hires out"

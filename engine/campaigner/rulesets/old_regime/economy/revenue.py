@@ -8,7 +8,7 @@ from campaigner.contract import BANK
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.economy import trade
 from campaigner.rulesets.old_regime.politics import succession
-from campaigner.rulesets.old_regime.purses import MANPOWER, account, funds, spend
+from campaigner.rulesets.old_regime.purses import MANPOWER, account, economies, funds, spend
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 
@@ -57,8 +57,16 @@ def _assess(game: Campaign, power: str) -> Iterator[tuple[str, str, Share, Share
             yield district, purse, money * rate * _tax_kept(game, power, purse), men * levy
 
 
+def _means(game: Campaign, power: str) -> int:
+    """What it has before any trade: its treasuries, and this year's tax."""
+    assessed = list(_assess(game, power))
+    taxes = (sum(money for _, own, money, _ in assessed if own == purse) for purse in economies(game, power))
+    return funds(game, power) + sum(map(math.ceil, taxes))
+
+
 def collect(game: Campaign) -> None:
-    commerce = trade.reckon(game)
+    baltic = trade.baltic_ports(game, {power: _means(game, power) for power in game.state.powers})
+    commerce = trade.reckon(game, baltic)
     bases: dict[tuple[str, str], int] = {}
     for power in game.state.powers:
         assessed = list(_assess(game, power))
@@ -77,7 +85,7 @@ def collect(game: Campaign) -> None:
         bases[power, "income"] = math.ceil(sum(money for _, money in own)) + bases[power, "trade"]
         text = f"{game.who(power)} gathered its revenues."
         game.announce("revenue", text, factions=(power,), details=tuple(details))
-    trade.pay_tolls(game)
+    trade.pay_tolls(game, baltic)
     trade.land_the_gold(game)
     _pay_indemnities(game, bases)
     game.state.plunder = []

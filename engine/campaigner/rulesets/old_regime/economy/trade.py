@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from campaigner.contract import BANK, Ask, FactionId, Problem, about, also, hold
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.checks import others
 from campaigner.rulesets.old_regime.politics.uncontrolled import roll_off
-from campaigner.rulesets.old_regime.purses import account, funds, spend
+from campaigner.rulesets.old_regime.purses import account, spend
 from campaigner.rulesets.old_regime.state import Campaign, Plunder
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.timing import EconomicOrder
@@ -19,7 +19,8 @@ TRADERS = ("england", "holland")
 SOUND = ("denmark", "halland")
 """Copenhagen and Gothenburg."""
 NARROWS = ("malta", "gibraltar", "kattegat")
-BRITAIN = ("england", "wales", "scotland")
+BRITAIN = ("england", "wales", "scotland", "ireland")
+"""As it stood in 1805."""
 WAR_CUT = 3
 CAPTURED_CONVOY = 8
 
@@ -86,8 +87,27 @@ def _trading_ports(game: Campaign) -> Iterator[tuple[str, list[str]]]:
                 yield district, partners
 
 
-def reckon(game: Campaign) -> Counter[str]:
-    """This year's trade, by account."""
+def _toll(game: Campaign, ports: int) -> int:
+    return _sound_holders(game).count(None) * math.ceil(ports / 2)
+
+
+def baltic_ports(game: Campaign, means: Mapping[str, int]) -> list[str]:
+    """Those with leave to pass the Sound. A power buys it for as many as it can, the richest first."""
+    state = game.state
+    baltic = [district for district, _ in _trading_ports(game) if realm.trait(game, district, "baltic")]
+    if None not in _sound_holders(game):
+        return baltic
+    passed = []
+    for power in state.powers:
+        own = [d for d in baltic if state.owners[d] == power and not cut_off(game, purse_of(game, d))]
+        own.sort(key=lambda district: -port(game, district)[1])
+        budget = 0 if power in state.tolls_declined else means[power]
+        passed += [district for count, district in enumerate(own, 1) if _toll(game, count) <= budget]
+    return passed
+
+
+def reckon(game: Campaign, baltic: Collection[str]) -> Counter[str]:
+    """This year's trade, by account. Of the Baltic's ports, only those given have any."""
     merchants = _merchants(game)
     takings = defaultdict[str, Fraction](Fraction)
     raids = {raid.port: raid for raid in game.state.plunder if _ordinary(game, raid.port)}
@@ -98,6 +118,8 @@ def reckon(game: Campaign) -> Counter[str]:
         return max(worth - lost, Fraction(0))
 
     for district, partners in _trading_ports(game):
+        if realm.trait(game, district, "baltic") and district not in baltic:
+            continue
         first, second = port(game, district)
         own = Fraction(second * len(partners), 2)
         takings[purse_of(game, district)] += left(own, district, game.state.owners[district], 2)
@@ -113,7 +135,11 @@ def reckon(game: Campaign) -> Counter[str]:
 
 def _ordinary(game: Campaign, port: str) -> bool:
     """Whether a raid there costs only the port's own trade [10.1.6.7.4.5]."""
-    return port not in (*BRITAIN, *NARROWS) and not _convoy_port(game, port)
+    return port not in (*_british(game), *NARROWS) and not _convoy_port(game, port)
+
+
+def _british(game: Campaign) -> list[str]:
+    return [port for port in BRITAIN if realm.holder(game, port) == "england"]
 
 
 def _haul(game: Campaign, raid: Plunder, column: int) -> int:
@@ -129,19 +155,14 @@ def _losses_at_sea(game: Campaign, merchant: str, power: str) -> int:
     if not game.options.privateers:
         return WAR_CUT * len({"france", *TRADERS}.intersection(realm.enemies(game, power)))
     raids = [raid for raid in game.state.plunder if _preys_on(game, raid, power)]
-    english = [port for port in BRITAIN if merchant == "england" == game.state.owners.get(port)]
+    english = _british(game) if merchant == "england" else []
     times = dict.fromkeys(english, 2) | dict.fromkeys(NARROWS, 1)
     return sum(times.get(raid.port, 0) * _haul(game, raid, 2) for raid in raids)
 
 
-def pay_tolls(game: Campaign) -> None:
-    earning = [
-        district for district, _ in _trading_ports(game) if not cut_off(game, purse_of(game, district))
-    ]
-    baltic = Counter(game.state.owners[d] for d in earning if realm.trait(game, d, "baltic"))
-    for power, ports in sorted(baltic.items()):
-        toll = _sound_holders(game).count(None) * math.ceil(ports / 2)
-        spend(game, power, min(toll, funds(game, power)), "the Baltic toll")
+def pay_tolls(game: Campaign, baltic: Collection[str]) -> None:
+    for power, ports in sorted(Counter(game.state.owners[district] for district in baltic).items()):
+        spend(game, power, _toll(game, ports), "the Baltic toll")
 
 
 def _convoy_port(game: Campaign, district: str) -> bool:
@@ -195,8 +216,16 @@ class TradePolicy(EconomicOrder, tag="trade-policy"):
         about("Counts while you hold Denmark or Halland"),
         Ask("Shut the Baltic to", lambda game, by: others(game, by) if by in _sound_holders(game) else None),
     ] = ()
+    decline_toll: Annotated[
+        bool,
+        about("Your Baltic ports stay idle while a neutral holds a side of the Sound"),
+        Ask("Decline the Baltic toll", tried=False),
+    ] = False
 
-    sentence = "{by} will set its trade policy[, refusing {refuse}][, shutting the Baltic to {close-sound}]."
+    sentence = (
+        "{by} will set its trade policy[, refusing {refuse}][, shutting the Baltic to {close-sound}]"
+        "[, declining the Baltic toll{decline-toll}]."
+    )
     heading = "Set your trade policy"
     step = "accounts"
     rule = "Trade"
@@ -210,9 +239,12 @@ class TradePolicy(EconomicOrder, tag="trade-policy"):
     def effect(self, game: Campaign, by: str) -> None:
         game.state.embargoes[by] = sorted(set(self.refuse))
         game.state.sound_closed[by] = sorted(set(self.close_sound))
+        others_declining = [power for power in game.state.tolls_declined if power != by]
+        game.state.tolls_declined = sorted([*others_declining, by]) if self.decline_toll else others_declining
         details = (
             ("Refuses to trade with", realm.names(game, game.state.embargoes[by])),
             ("Shuts the Baltic to", realm.names(game, game.state.sound_closed[by])),
+            ("The Baltic toll", "declined" if self.decline_toll else "paid"),
         )
         game.announce("trade", f"{game.who(by)} proclaimed a trade policy.", factions=(by,), details=details)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
+
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.purses import move_accounts
@@ -11,14 +13,17 @@ from campaigner.rulesets.old_regime.tables import NATIONS
 from campaigner.rulesets.old_regime.tables.campaign import factors
 
 
-def hand_over(game: Campaign, district: str, to: str | None, free: bool = False) -> None:
-    """A primary district takes its secondary districts with it; a secondary one goes alone."""
+def hand_over(game: Campaign, district: str, to: str | None, free: bool = False, stay: bool = False) -> None:
+    """A primary district takes its secondary districts with it; a secondary one goes alone.
+
+    With `stay`, a neutral's hired marker changes sides where it stands [8.11.2.2.1].
+    """
     state = game.state
     state.joined.pop(district, None)
     districts = realm.districts_of(game, district)
     for one in districts:
         was_neutral = one not in state.owners
-        _change_hands(game, one, to, free)
+        _change_hands(game, one, to, free, stay)
         if to and not free:
             state.joined.pop(one, None)
         if was_neutral and free and to:
@@ -36,7 +41,7 @@ def make_province(game: Campaign, minor: str, power: str) -> None:
     game.state.attacked.pop(minor, None)
 
 
-def _change_hands(game: Campaign, district: str, to: str | None, free: bool) -> None:
+def _change_hands(game: Campaign, district: str, to: str | None, free: bool, stay: bool) -> None:
     state = game.state
     nation = realm.nation_of(district)
     old = state.owners.pop(district, None)
@@ -56,8 +61,11 @@ def _change_hands(game: Campaign, district: str, to: str | None, free: bool) -> 
     if after is None:
         state.purchases = [purchase for purchase in state.purchases if purchase.nation != nation]
     for force in [force for force in state.forces if force.nation == nation and force.kind != "guerillas"]:
-        if after is None or old is None:
+        if after is None or (old is None and not stay):
             forces.remove(game, force)
+        elif old is None:
+            state.loans.pop(force.id, None)
+            force.power = after
         elif force.power == old:
             force.power = after
 
@@ -73,7 +81,13 @@ def take_the_field(game: Campaign, nation: str, power: str) -> None:
     if nation in game.table(NATIONS):
         home = realm.homeland(game, nation)
         ports = [home] if home in realm.coast(game) else []
-        forces.muster(game, nation, power, printed(game, nation), [home], ports)
+        pool = printed(game, nation)
+        for force in game.state.forces:
+            if (
+                force.nation == nation
+            ):  # One that stayed abroad has had its share, whatever it has lost since.
+                forces.fill(game, replace(force, factors={}), pool)
+        forces.muster(game, nation, power, pool, [home], ports)
 
 
 def nearest(game: Campaign, place: str, among: Collection[str]) -> str | None:

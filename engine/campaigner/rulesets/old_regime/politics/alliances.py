@@ -121,7 +121,10 @@ class DemandBreak(WithPower, tag="demand-break"):
             game.state.owners.get("venetia") == by and "venetia" in game.state.joined.values()
         )
         infidel = offended and relations.allied(ally, "turkey") and not relations.allied(by, "turkey")
-        armed_enemy = any(relations.at_war(by, force.power) for force in forces.hired_out(game, ally))
+        armed_enemy = any(
+            force.kind == "corps" and relations.at_war(by, force.power) and not forces.spares(game, force, by)
+            for force in forces.hired_out(game, ally)
+        )
         if not relations.allied(by, ally):
             yield not_an_ally(game, by, ally, "with")
         elif not (infidel or armed_enemy or offers.pending(game, "grievance", by, ally)):

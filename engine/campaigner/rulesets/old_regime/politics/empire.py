@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
-from campaigner.contract import Ask, Problem, about, synonyms
+from campaigner.contract import Ask, Form, Problem, about, synonyms
 from campaigner.rulesets.kit.turns import held_orders, stands
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.state import Campaign
+from campaigner.rulesets.old_regime.seasons import date, now
+from campaigner.rulesets.old_regime.state import Campaign, Vote
 from campaigner.rulesets.old_regime.tables import PROVINCES
 from campaigner.rulesets.old_regime.timing import EconomicOrder
 
-Vote = Literal["yes", "no", "abstain"]
 QUORUM = 4
 
 
@@ -23,7 +23,7 @@ def votes(game: Campaign) -> Counter[str]:
 
 
 class HreVote(EconomicOrder, tag="hre-vote"):
-    """Casts your electors' votes on the Holy Roman Empire, should a vote be called this December."""
+    """Casts your electors' votes on the Holy Roman Empire, if a vote is open or is called this December."""
 
     vote: Annotated[
         Vote,
@@ -38,12 +38,15 @@ class HreVote(EconomicOrder, tag="hre-vote"):
 
     sentence = "{by} will vote {vote} on the Empire[, and call the vote{call}]."
     heading = "Vote on the Holy Roman Empire"
+    phases = ("economy", "political")
     rule = "Crowns"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         relations = game.state.relations
         if "austria" not in game.state.powers:
             yield Problem("order", "Austria is not in play, so there is no Empire to vote on")
+        elif game.state.turn.phase == "political" and (game.state.ballot is None or self.call):
+            yield Problem("order", "a vote on the Empire is called only in December's economy")
         elif not votes(game)[by] and by != "austria":
             yield Problem("order", "you hold neither Bohemia nor a free electorate, so you have no vote")
         elif relations.at_war(by, "austria") and self.vote != "no":
@@ -56,26 +59,81 @@ class HreVote(EconomicOrder, tag="hre-vote"):
     def subject(self, game: Campaign, by: str) -> str:
         return "your vote on the Empire"
 
+    @classmethod
+    def forms(cls, game: Campaign, by: str) -> list[Form]:
+        ballot = game.state.ballot
+        if ballot is None:
+            return [cls.form()]
+        return [cls.form(cls.heading, {"call": False}, reply=by in _silent(game, ballot))]
+
 
 def hold_vote(game: Campaign) -> None:
-    cast = {held.by: order for held, order in held_orders(game, HreVote) if stands(game, held, order)}
-    if any(order.call for order in cast.values()):
-        _count(game, {power: order.vote for power, order in cast.items()})
+    """A vote that silent electors could sway stays open for them until March's politics close."""
+    state = game.state
+    orders = {held.by: order for held, order in held_orders(game, HreVote) if stands(game, held, order)}
+    cast = {power: order.vote for power, order in orders.items()}
+    callers = [power for power, order in orders.items() if order.call]
+    if state.ballot is not None:
+        _count(game, state.ballot | cast)
+        state.ballot = None
+    elif callers and _in_doubt(game, cast):
+        state.ballot = cast
+        silent = _silent(game, cast)
+        aim = "dissolve" if state.empire == "standing" else "create"
+        text = (
+            f"{realm.names(game, callers)} called a vote to {aim} the Empire, which"
+            f" {realm.names(game, silent)} may answer in the politics of {date(game, now(game) + 1)}."
+        )
+        details = tuple((game.who(power), vote) for power, vote in cast.items())
+        told = realm.to_tell(game, *silent)
+        game.announce("vote", text, factions=("austria",), notify=told, details=details)
+    elif callers:
+        _count(game, cast)
+
+
+def _silent(game: Campaign, cast: Mapping[str, Vote]) -> list[str]:
+    """The electors who have a choice to make, and a player to make it."""
+    free = [power for power in sorted(votes(game)) if not game.state.relations.at_war(power, "austria")]
+    return [power for power in free if power not in cast and realm.commander(game, power)]
+
+
+def _in_doubt(game: Campaign, cast: dict[str, Vote]) -> bool:
+    silent = _silent(game, cast)
+    friends = realm.friends(game, "austria")
+    warmest: dict[str, Vote] = {power: "yes" for power in silent if power in friends}
+    coldest: dict[str, Vote] = dict.fromkeys(silent, "no")
+    return _carried(game, _tally(game, cast | warmest)) != _carried(game, _tally(game, cast | coldest))
+
+
+def _vote_of(game: Campaign, power: str, cast: Mapping[str, Vote]) -> Vote:
+    return "no" if game.state.relations.at_war(power, "austria") else cast.get(power, "abstain")
+
+
+def _tally(game: Campaign, cast: Mapping[str, Vote]) -> Counter[Vote]:
+    return Counter(_vote_of(game, power, cast) for power in votes(game).elements())
+
+
+def _carried(game: Campaign, tally: Counter[Vote]) -> bool:
+    """Whether it dissolves an Empire that stands, or creates one."""
+    if game.state.empire == "standing":
+        return tally["no"] >= tally["yes"]
+    return tally["yes"] >= QUORUM and not tally["no"]
 
 
 def _count(game: Campaign, cast: Mapping[str, Vote]) -> None:
     state = game.state
-    tally = Counter[str]()
-    details = []
-    for power, weight in sorted(votes(game).items()):
-        vote = "no" if state.relations.at_war(power, "austria") else cast.get(power, "abstain")
-        tally[vote] += weight
-        details.append((game.who(power), f"{vote} ({weight})"))
+    tally = _tally(game, cast)
+    details = tuple(
+        (game.who(power), f"{_vote_of(game, power, cast)} ({weight})")
+        for power, weight in sorted(votes(game).items())
+    )
     text = f"The electors voted on the Empire: {tally['yes']} for, and {tally['no']} against."
-    game.announce("vote", text, factions=("austria",), details=tuple(details))
-    if state.empire == "standing" and tally["no"] >= tally["yes"]:
+    game.announce("vote", text, factions=("austria",), details=details)
+    if not _carried(game, tally):
+        return
+    if state.empire == "standing":
         dissolve(game)
-    elif state.empire != "standing" and tally["yes"] >= QUORUM and not tally["no"]:
+    else:
         gain = realm.shift(game, "austria", 3 if state.empire == "never" else 1)
         state.empire = "standing"
         text = "The Holy Roman Empire rallied to its Emperor."

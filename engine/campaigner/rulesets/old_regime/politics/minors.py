@@ -36,7 +36,7 @@ def find_protectors(game: Campaign) -> None:
             continue
         willing = [power for power in bystanders if realm.active(game, power)] or bystanders
         protector, _, rolls = court(game, minor, dict.fromkeys(willing, 0))
-        hand_over(game, minor, protector, free=True)
+        hand_over(game, minor, protector, free=True, stay=state.plan(protector).leave_hired)
         game.announce(
             "protector",
             f"{game.where(minor)} put itself under the protection of {game.who(protector)}.",
@@ -47,12 +47,12 @@ def find_protectors(game: Campaign) -> None:
         )
 
 
-def conquer(game: Campaign) -> None:
+def conquer(game: Campaign, but: str | None = None) -> None:
     """After everyone has moved, whoever holds a minor's city has the country."""
     state = game.state
     points = game.table(BASE).points
     for district, victor in sorted(state.occupied.items()):
-        if district not in state.occupied or realm.is_province(game, district):
+        if district == but or district not in state.occupied or realm.is_province(game, district):
             continue
         loser = state.owners[district]
         details = (

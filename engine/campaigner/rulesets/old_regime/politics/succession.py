@@ -33,7 +33,7 @@ def read_the_will(game: Campaign) -> None:
     state = game.state
     if {"austria", "france", "spain"}.isdisjoint(realm.players(game)):
         return
-    die = state.will = state.will or game.roll(6, "the Spanish Succession")
+    die = state.will = state.will or game.options.succession_die or game.roll(6, "the Spanish Succession")
     heir: Literal["france", "austria", "piedmont"] = "austria" if die > 4 else "france"
     if die == 4 and game.options.piedmont_claim:
         heir = "piedmont"

@@ -10,6 +10,9 @@ from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE
 from campaigner.rulesets.old_regime.timing import EconomicOrder
 
+BERLIN = "brandenburg"
+"""While Prussia is a free state, its occupation costs the controller a point [8.4.1.6]."""
+
 
 def level(game: Campaign, power: str) -> int:
     alone = power == "england" and "holland" not in game.state.powers
@@ -45,7 +48,8 @@ def drift(game: Campaign) -> None:
     for power in game.state.powers:
         realm.shift(game, power, game.table(BASE).drift.get(realm.zone(game, power), 0))
     for power in game.state.powers:
-        for district, cost in realm.capitals(game, power).items():
+        protected = {BERLIN: 1} if BERLIN in game.state.free and game.state.owners[BERLIN] == power else {}
+        for district, cost in (realm.capitals(game, power) | protected).items():
             if cost and district in game.state.occupied:
                 shamed = realm.commander(game, power) if power == "spain" else power
                 text = f"{realm.city(game, district)} ended the year in enemy hands."

@@ -197,6 +197,7 @@ combat:  # For modified dice 0 to 7: per cent of the firer's factors, and tenths
 guard-losses: [[0, 0, 1, 1, 2, 2], [1, 1, 2, 2, 3, 4]]  # Players: "+1", then "+2", for dice 1 to 6
 naval-losses: [5, 10, 10, 15, 20, 25, 25]  # Ours, for rolls 1 to 7; players give the 25 of a 6
 english-seamanship: 1  # Players
+interception: 3  # Ours: the highest die on which fleets intercept a pirate that enters their sea
 
 breach: 4  # Ours: the die less the fortress level that allows an assault
 siege-loss: 1  # Ours: factors that a garrison loses in a turn with no assault

@@ -116,6 +116,7 @@ class BaseGame(Data):
     guard_losses: tuple[ByDie, ByDie]
     naval_losses: Annotated[tuple[Percent, ...], Meta(min_length=7, max_length=7)]
     english_seamanship: Modifier
+    interception: Figure
 
     breach: Modifier
     siege_loss: Figure

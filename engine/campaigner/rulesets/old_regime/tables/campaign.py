@@ -179,6 +179,8 @@ class Army(Data):
     camps: Annotated[tuple[ProvinceId, ...], Meta(min_length=1)]
     ports: tuple[ProvinceId, ...] = ()
     depots: Figure = 0
+    any_depots: bool = False
+    """Whether it may start with more or fewer."""
     money: Figure = 0
     feudal: Literal["none", "half", "all"] = "none"
     """How many of its feudal corps may start on the map."""

@@ -26,10 +26,12 @@ scenarios:
 starts:
   "1700":
     powers:
-      poland: {status: N8, forces: 12I 12C, depots: 2, money: 9, feudal: all, camps: [lithuania, masovia]}
+      poland:
+        {status: N8, forces: 12I 12C, depots: 2, any-depots: true, money: 9, feudal: all, camps: [lithuania, masovia]}
       prussia: {status: N5, forces: 17I 6C, camps: [brandenburg]}
       russia:
-        {status: N6, forces: 26I 6C 3S 6B, depots: 2, money: 8, feudal: all, camps: [novgorod], ports: [azov]}
+        {status: N6, forces: 26I 6C 3S 6B, depots: 2, any-depots: true, money: 8, feudal: all, camps: [novgorod],
+         ports: [azov]}
       sweden:
         {status: N5, forces: 40I 15C 10A 4G 22S 13B, depots: 4, money: 25, ports: [scania, sweden],
          camps: [livonia, scania, karelia, livonia, hither-pomerania]}

@@ -50,7 +50,8 @@ def _sides(game: Campaign, lead: Force) -> tuple[list[Force], list[Force]] | Non
     friends = realm.friends(game, lead.power)
     opposes = realm.foes(game, defenders[0].power, defenders[0].nation)
     helpers = (f for f in present if f is not lead and f.power in friends and opposes(f) and not is_foe(f))
-    attackers = [lead, *helpers]
+    opposed = [force.power for force in defenders]
+    attackers = [force for force in (lead, *helpers) if not forces.spares(game, force, *opposed)]
     if not afloat and not dutch_will_attack(game, lead.at, defenders):
         attackers = [force for force in attackers if force.nation != "holland"]
     return (attackers, defenders) if any(force.kind == lead.kind for force in attackers) else None

@@ -17,6 +17,7 @@ from campaigner.contract import (
     about,
     also,
     counted,
+    listed,
 )
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, leaders, realm
@@ -121,6 +122,23 @@ def _guerilla_bounds(game: Campaign, band: Force) -> set[str]:
     return set(revolt.reach if revolt else ())
 
 
+def roll_dutch_courage(game: Campaign) -> None:
+    """Once a turn, and before England gives its orders [7.3.7.3.2]."""
+    state = game.state
+    hesitant = game.options.dutch_courage and "holland" not in state.powers and state.dutch_die is None
+    if not (hesitant and realm.front(game, "england").hostile):
+        return
+    die = state.dutch_die = game.roll(6, "Dutch courage")
+    where = [f"in {game.where(district)}" for reach in DUTCH_REACH[:die] for district in reach]
+    where += ["beside a Dutch garrison"] if die >= 3 else []
+    where += ["against French or Spanish corps"] if die == 5 else []
+    text = (
+        f"The Dutch agreed to attack {'anywhere' if die == 6 else 'only ' + listed(where, 'or')} this turn."
+    )
+    told = realm.to_tell(game, "england")
+    game.announce("dutch", text, factions=("england",), notify=told, details=(("Die", str(die)),))
+
+
 def dutch_will_attack(game: Campaign, district: str, enemy: Sequence[Force]) -> bool:
     die = game.state.dutch_die
     if die is None or die == 6 or any(district in reach for reach in DUTCH_REACH[:die]):
@@ -144,6 +162,9 @@ def advance(game: Campaign, stack: Sequence[Force], district: str, ground: Groun
         return False
     if enemy and any(f.nation == "holland" for f in stack) and not dutch_will_attack(game, district, enemy):
         _halt(game, stack, district, "the Dutch refused")
+        return False
+    if any(forces.spares(game, force, *(foe.power for foe in enemy)) for force in stack):
+        _halt(game, stack, district, "its contract forbade a hired corps to attack")
         return False
     for force in stack:
         game.state.came_from[force.id] = force.at
@@ -250,7 +271,7 @@ class Move(OperationsOrder, tag="move"):
 
 
 class MoveSlot(OperationsOrder, tag="move-slot"):
-    """Lets Sweden choose when its corps move this turn, instead of moving last."""
+    """Lets Sweden choose when its corps move this turn; given with its politics, everyone is told."""
 
     before: Annotated[
         FactionId, about("The power that Sweden moves just ahead of"), Ask("Just before", others)
@@ -258,13 +279,28 @@ class MoveSlot(OperationsOrder, tag="move-slot"):
 
     sentence = "{by} will move just before {before}."
     heading = "Choose when to move"
+    phases = ("political", "operations")
+    step = "decree"
     rule = "Marching"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by != "sweden":
             yield Problem("order", "only Sweden chooses when to move")
+        elif game.state.turn.phase != "political" and (
+            game.options.sweden_declares or game.state.swedish_slot
+        ):
+            yield Problem(
+                "order", "your place was settled when politics closed; choose with your next politics"
+            )
         else:
             yield from another_power(game, by, self.before, "before")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        """Given with the operations, it is read when their order is drawn up."""
+        if game.state.turn.phase == "political":
+            game.state.swedish_slot = self.before
+            text = f"{game.who(by)} declared that it would move just before {game.who(self.before)}."
+            game.announce("move-slot", text, factions=(by,))
 
     def subject(self, game: Campaign, by: str) -> str:
         return "when you move"

@@ -6,9 +6,10 @@ from campaigner.contract import Held, Order, order_name
 from campaigner.rulesets.kit.phases import Stage
 from campaigner.rulesets.kit.turns import attempt, held_orders, stands
 from campaigner.rulesets.old_regime import realm
-from campaigner.rulesets.old_regime.politics import allegiance, minors
+from campaigner.rulesets.old_regime.economy import mercenaries
+from campaigner.rulesets.old_regime.politics import allegiance, minors, victory
 from campaigner.rulesets.old_regime.politics.alliances import combined
-from campaigner.rulesets.old_regime.seasons import winter
+from campaigner.rulesets.old_regime.seasons import december, winter
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.war import battles, fleets, irregulars, marches, pirates, sieges, supply
 from campaigner.rulesets.old_regime.war.grand_alliance import GrandAlliance
@@ -28,6 +29,12 @@ SINGLED_OUT = (Transfer, AssignLeader, marches.MoveSlot, GrandAlliance)
 def takes(kind: type[Order]) -> bool:
     """Whether the agenda has a place for this order."""
     return "operations" in kind.phases and (kind.step in NAMED_STEPS or kind in SINGLED_OUT)
+
+
+def before_orders(game: Campaign) -> None:
+    """What players must know to write their operations."""
+    mercenaries.bring_in(game)
+    marches.roll_dutch_courage(game)
 
 
 def begin(game: Campaign) -> None:
@@ -68,7 +75,8 @@ def _land_order(game: Campaign) -> list[list[str]]:
     """Powers that move together do so in the later of their places."""
     order = [power for power in ON_LAND if power in game.state.powers]
     slots = [slot.before for held, slot in held_orders(game, marches.MoveSlot) if stands(game, held, slot)]
-    order.insert(order.index(slots[-1]) if slots else len(order), "sweden")
+    before = slots[-1] if slots else game.state.swedish_slot
+    order.insert(order.index(before) if before else len(order), "sweden")
     guide = realm.commander(game, "spain")
     if guide in order and guide != "spain":
         order.remove("spain")
@@ -117,6 +125,7 @@ def _reinforce(game: Campaign, _: Sequence[str]) -> None:
     # Leaders are called home last, or one could go home and be posted again in the same turn.
     for held in sorted(_waiting(game, AssignLeader), key=lambda held: not held.order.get("force")):
         attempt(game, held)
+    state.handed_over = []
 
 
 def _sail(game: Campaign, powers: Sequence[str]) -> None:
@@ -127,21 +136,14 @@ def _sail(game: Campaign, powers: Sequence[str]) -> None:
         battles.seek(game, powers, afloat=True)
 
 
-def _roll_dutch_courage(game: Campaign) -> None:
-    state = game.state
-    hesitant = game.options.dutch_courage and "holland" not in state.powers and state.dutch_die is None
-    if hesitant and realm.front(game, "england").hostile:
-        state.dutch_die = game.roll(6, "Dutch courage")
-
-
 def _grand_alliance(game: Campaign, _: Sequence[str]) -> None:
-    _roll_dutch_courage(game)
+    marches.roll_dutch_courage(game)
     _carry_out(game, sorted(game.state.powers, key=lambda power: power == "england"), GrandAlliance)
 
 
 def _prepare(game: Campaign, powers: Sequence[str]) -> None:
     if "england" in powers:
-        _roll_dutch_courage(game)
+        marches.roll_dutch_courage(game)  # if there was no call for it when the phase opened
     _carry_out(game, powers, *_of_step(game, "prepare"))
     for power in powers:
         sieges.press(game, power)
@@ -167,7 +169,8 @@ def _occupy(game: Campaign, powers: Sequence[str]) -> None:
 def _close(game: Campaign, _: Sequence[str]) -> None:
     state = game.state
     irregulars.guerilla_step(game)
-    minors.conquer(game)
+    # A free Prussia outlasts the loss of Berlin until December's economy has charged for it [8.4.1.6].
+    minors.conquer(game, but=victory.BERLIN if december(game) and victory.BERLIN in state.free else None)
     allegiance.settle(game)
     pirates.pay_off(game)
     state.waiting = []
@@ -176,6 +179,7 @@ def _close(game: Campaign, _: Sequence[str]) -> None:
     state.came_from = {}
     state.grand_army = {}
     state.dutch_die = None
+    state.swedish_slot = None
 
 
 STEPS: dict[str, Callable[[Campaign, Sequence[str]], None]] = {

@@ -15,6 +15,7 @@ from campaigner.contract import (
     Form,
     PlaceId,
     Problem,
+    ProvinceId,
     a,
     about,
     also,
@@ -28,10 +29,10 @@ from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.checks import without_option
 from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.politics.allegiance import nearest
-from campaigner.rulesets.old_regime.seasons import winter
+from campaigner.rulesets.old_regime.seasons import scenario, winter, year
 from campaigner.rulesets.old_regime.state import Campaign, Force, Pirate, Plunder
-from campaigner.rulesets.old_regime.tables import NATIONS, POWERS
-from campaigner.rulesets.old_regime.timing import OperationsOrder
+from campaigner.rulesets.old_regime.tables import BASE, NATIONS, POWERS
+from campaigner.rulesets.old_regime.timing import EconomicOrder, OperationsOrder
 from campaigner.rulesets.old_regime.war import odds
 
 PREY = ("england", "holland", "spain")
@@ -39,6 +40,8 @@ MOVEMENT = 5
 EVADES = 3
 NOTIONAL_PORT = "kattegat"
 LEGHORN = "tuscany"
+JEAN_BART = "france-privateer-1"
+"""In a campaign that begins in 1700, and only in that year does he evade more easily [10.1.6.6.2.4]."""
 
 
 def _base(id: str) -> str | None:
@@ -50,15 +53,23 @@ def label(game: Campaign, id: str) -> str:
     base = _base(id)
     if base:
         return f"the corsairs of {game.where(base)}"
+    if id == JEAN_BART and scenario(game).start == 1700:
+        return "Jean Bart"
     return a(f"{game.table(NATIONS)[nationality(id)].called} privateer")
 
 
 def havens(game: Campaign, id: str, power: str) -> set[str]:
     """Where it is turned face up again."""
     base = _base(id)
-    if base:
-        return {base}
+    return {base} if base else _coasts(game, power)
+
+
+def _coasts(game: Campaign, power: str) -> set[str]:
     return (set(realm.holdings(game, power)) - game.state.occupied.keys()) & realm.coast(game)
+
+
+def _safe_coasts(game: Campaign, power: str) -> set[str]:
+    return _coasts(game, power) - realm.enemy_camps(game, power)
 
 
 def _prey(game: Campaign, power: str) -> int:
@@ -73,8 +84,11 @@ def commission(game: Campaign) -> None:
         power = realm.patron(game, nation)
         for id in (f"{nation}-privateer-{number}" for number in range(1, of.privateers + 1)):
             if power and id not in state.pirates and (wars := _prey(game, power)):
-                safe = havens(game, id, power) - realm.enemy_camps(game, power)
-                port = nearest(game, realm.homeland(game, nation), safe)
+                port = nearest(
+                    game,
+                    state.privateer_ports.get(power) or realm.homeland(game, nation),
+                    _safe_coasts(game, power),
+                )
                 if port and game.roll(6, f"a privateer for {game.who(power)}") - wars <= 1:
                     _launch(game, id, power, port)
     for base, power in sorted(state.corsairs.items()):
@@ -92,6 +106,39 @@ def _launch(game: Campaign, id: str, power: str, port: str) -> None:
     game.state.pirates[id] = Pirate(power, port)
     text = f"{label(game, id)} fitted out at {realm.city(game, port)}."
     game.announce("pirate", text, factions=(power,), provinces=(port,))
+
+
+class PrivateerPort(EconomicOrder, tag="privateer-port"):
+    """Says on which coast of yours new privateers fit out, from this December until you say otherwise."""
+
+    province: Annotated[
+        ProvinceId,
+        also("port", "at", "in"),
+        Ask(
+            "Coast",
+            lambda game, by: places(game.board, _safe_coasts(game, by)),
+            none="You have no safe coast.",
+        ),
+    ]
+
+    sentence = "{by} will fit out its privateers in {province}."
+    heading = "Choose where privateers fit out"
+    step = "accounts"
+    rule = "Pirates"
+
+    def check(self, game: Campaign, by: str) -> Iterator[Problem]:
+        if not game.options.privateers:
+            yield without_option("privateers")
+        elif not game.table(POWERS)[by].privateers:
+            yield Problem("order", f"{game.who(by)} has no privateers; leave this out")
+        elif self.province not in _safe_coasts(game, by):
+            yield Problem("province", f"{game.where(self.province)} is not a coast of yours, free of enemies")
+
+    def effect(self, game: Campaign, by: str) -> None:
+        game.state.privateer_ports[by] = self.province
+
+    def subject(self, game: Campaign, by: str) -> str:
+        return "where your privateers fit out"
 
 
 def pay_off(game: Campaign) -> None:
@@ -113,28 +160,58 @@ def hunt(game: Campaign, sea: str, fleets: Sequence[Force]) -> None:
     """Fleets that enter a sea give chase to the pirates in it."""
     for id, pirate in sorted(game.state.pirates.items()):
         if pirate.at == sea:
-            _chase(game, id, fleets)
+            _chase(game, id, _hunters(game, id, fleets))
 
 
-def _chase(game: Campaign, id: str, fleets: Sequence[Force]) -> None:
-    """A pirate that is caught is sunk; one that evades runs home. Nobody fights in winter [6.2.1.4]."""
+def _hunters(game: Campaign, id: str, fleets: Sequence[Force]) -> list[Force]:
+    """Those that may and will go after it. Nobody fights in winter [6.2.1.4]."""
+    if winter(game):
+        return []
     pirate = game.state.pirates[id]
     friends = realm.friends(game, pirate.power)
     is_foe = realm.foes(game, pirate.power)
     keen = [fleet for fleet in fleets if not game.state.plan(fleet.power).spare_pirates]
-    hunters = [fleet for fleet in keen if is_foe(fleet) or (_base(id) and fleet.power not in friends)]
-    if not hunters or winter(game):
+    return [fleet for fleet in keen if is_foe(fleet) or (_base(id) and fleet.power not in friends)]
+
+
+def _evades(game: Campaign, id: str, needed: int) -> bool:
+    """Only with a port to run to [10.1.6.6.2]."""
+    knack = id == JEAN_BART and year(game) == 1700
+    berth = havens(game, id, game.state.pirates[id].power)
+    return bool(berth) and game.roll(6, f"the flight of {label(game, id)}") - knack <= needed
+
+
+def _intercept(game: Campaign, id: str) -> None:
+    """Each power's fleets in the sea that it has entered try once, until one succeeds [10.1.6.6.2.2]."""
+    hunters = _hunters(game, id, forces.forces_at(game, game.state.pirates[id].at, "fleet"))
+    for power in sorted({fleet.power for fleet in hunters}):
+        stack = [fleet for fleet in hunters if fleet.power == power]
+        die = game.roll(6, f"the interception of {label(game, id)} by {game.who(power)}")
+        if die > game.table(BASE).interception:
+            continue
+        if _evades(game, id, die):
+            _end_cruise(game, id, stack[0], escaped=True)
+        else:
+            _chase(game, id, stack)
         return
-    port = nearest(game, pirate.at, havens(game, id, pirate.power))
-    escaped = bool(port) and game.roll(6, f"the flight of {label(game, id)}") <= EVADES
+
+
+def _chase(game: Campaign, id: str, hunters: Sequence[Force]) -> None:
+    """Each fleet has its own battle, so the pirate is sunk unless it evades them all [10.1.6.6.1]."""
+    if hunters:
+        captor = next((fleet for fleet in hunters if not _evades(game, id, EVADES)), None)
+        _end_cruise(game, id, captor or hunters[0], escaped=captor is None)
+
+
+def _end_cruise(game: Campaign, id: str, fleet: Force, escaped: bool) -> None:
+    pirate = game.state.pirates[id]
     if escaped:
-        pirate.at = str(port)
+        pirate.at = nearest(game, pirate.at, havens(game, id, pirate.power)) or pirate.at
         pirate.spent = False
     else:
         del game.state.pirates[id]
-    deed = "chased off" if escaped else "sank"
-    text = f"the {forces.label(game, hunters[0].id)} {deed} {label(game, id)}."
-    game.announce("pirate", text, factions=(hunters[0].power, pirate.power))
+    text = f"the {forces.label(game, fleet.id)} {'chased off' if escaped else 'sank'} {label(game, id)}."
+    game.announce("pirate", text, factions=(fleet.power, pirate.power))
 
 
 def waters(game: Campaign, id: str) -> routes.Onward:
@@ -252,7 +329,7 @@ class Raid(OperationsOrder, tag="raid"):
             pirate.at = place
             pirate.spent = pirate.spent and place not in havens(game, self.pirate, by)
             if step and place in game.board.sea:
-                _chase(game, self.pirate, forces.forces_at(game, place, "fleet"))
+                _intercept(game, self.pirate)
             if self.pirate not in game.state.pirates or pirate.at != place:
                 return
             if step == strike and self.port:
@@ -279,7 +356,7 @@ class Raid(OperationsOrder, tag="raid"):
     def outlook(self, game: Campaign, by: str) -> Iterator[str]:
         if self.port:
             yield "One die sets what the raid takes from this year's trade."
-        yield f"If a fleet gives chase, its chance of getting home is {odds.in_six(EVADES)}; else it is sunk."
+        yield f"Its chance of evading each fleet that gives chase is {odds.in_six(EVADES)}; else it is sunk."
 
     @classmethod
     def forms(cls, game: Campaign, by: str) -> Iterator[Form]:

@@ -27,9 +27,15 @@ def _leaders(game: Campaign, by: str) -> list[Choice]:
     return [Choice(id, capitalised(leaders.called(game, id))) for id in leaders.available(game, by)]
 
 
+def _bound_to(game: Campaign, leader: str) -> str | None:
+    """The district that he cannot leave this turn, if there is one."""
+    free = not game.state.begun or leader in game.state.handed_over
+    return None if free else leaders.station(game, leader)
+
+
 def _posts(game: Campaign, by: str, leader: str) -> list[Choice]:
     """The corps where he is or, if he is at home, all of them. Eugene also looks to Marlborough's."""
-    here = leaders.station(game, leader) if game.state.begun else None
+    here = _bound_to(game, leader)
     near = [corps for corps in forces.forces_of(game, by, "corps") if here in (None, corps.at)]
     camp = leaders.station(game, leaders.MARLBOROUGH) if leader == leaders.EUGENE else None
     near += [corps for corps in forces.forces_at(game, camp or "", "corps") if corps not in near]
@@ -77,9 +83,9 @@ class AssignLeader(Spoken, tag="assign-leader"):
                 yield Problem("force", "he is already at home; name a corps")
         elif not (leader == leaders.EUGENE and self.joins_marlborough(game)):
             yield from forces.not_yours(game, by, [self.force], "force", "corps")
-            here = leaders.station(game, leader)
+            here = _bound_to(game, leader)
             corps = by_id(game.state.forces, self.force)
-            if game.state.begun and here and corps and corps.at != here:
+            if here and corps and corps.at != here:
                 yield Problem(
                     "force", f"he is in {game.where(here)}; name a corps there, or call him home first"
                 )

@@ -1,6 +1,6 @@
 """New factors, and the levies that are raised without being bought [5], [10.1.3]."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Annotated
 
 from campaigner.contract import (
@@ -106,6 +106,13 @@ def refill_levies(game: Campaign) -> None:
         if marker and marker.levy:
             force.factors = marker.full
             game.state.spent.append(force.id)
+    # A feudal corps that started inside a city is raised afresh, so its old troops go home.
+    garrisons = [force for force in game.state.forces if force.kind == "garrison"]
+    for force in garrisons:
+        force.factors = {
+            kind: count for kind, count in force.factors.items() if not kind.startswith("feudal")
+        }
+    forces.clear_empty(game, garrisons)
 
 
 def _markers(game: Campaign, by: str, what: Arm | None = None, nation: str | None = None) -> list[Choice]:
@@ -236,10 +243,10 @@ class Place(OperationsOrder, tag="place"):
             yield Marker(glyph, at, "Reinforcements", by, None if levy else self.count)
 
 
-def place_the_rest(game: Campaign, power: str) -> None:
+def place_the_rest(game: Campaign, power: str, arms: Container[str] = forces.CHEAPEST_FIRST) -> None:
     """Into markers with room, then new markers at home, then the garrison. With nowhere to go, they wait."""
     for nation in realm.nations_of(game, power) if game.state.purchases else ():
-        due = arrivals(game, nation)
+        due = {what: count for what, count in arrivals(game, nation).items() if what in arms}
         pool = dict(due)
         if not pool:
             continue

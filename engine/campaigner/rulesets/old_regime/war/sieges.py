@@ -31,6 +31,8 @@ def _besiegers(game: Campaign, district: str, power: str) -> list[Force]:
 
 
 def _enemy_garrisons(game: Campaign, by: str) -> Iterable[Choice]:
+    if not game.state.begun:
+        return places(game.board, realm.foothold(game) if by == "sweden" else ())
     garrisoned = {force.at for force in game.state.forces if force.kind == "garrison"}
     return places(game.board, garrisoned & realm.front(game, by).hostile)
 
@@ -51,11 +53,14 @@ class Besiege(OperationsOrder, tag="besiege"):
 
     sentence = "{by} will besiege the city of {province}[, and starve it out{starve}]."
     heading = "Lay siege"
+    phases = ("setup", "operations")
     step = "occupy"
     rule = "Sieges"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
-        if not game.state.agenda and self.province not in realm.front(game, by).hostile:
+        if not (game.state.begun or (by == "sweden" and self.province in realm.foothold(game))):
+            yield Problem("order", "only Sweden may start at a siege: in Lithuania or White Russia, in 1702")
+        elif not game.state.agenda and self.province not in realm.front(game, by).hostile:
             yield Problem("province", f"{realm.city(game, self.province)} is not held by an enemy of yours")
         elif not _besiegers(game, self.province, by):
             yield Caution("province", "this counts only if a corps of yours ends its move there, unopposed")

@@ -34,6 +34,11 @@ def _pursuits(game: Campaign, by: str) -> list[Choice] | None:
     return [Choice(False, "Give chase"), Choice(True, "Let them be")] if game.options.privateers else None
 
 
+def _takeovers(game: Campaign, by: str) -> list[Choice] | None:
+    hired = any(loan.fee for loan in game.state.loans.values())
+    return [Choice(False, "Goes home"), Choice(True, "Stays where it is")] if hired else None
+
+
 class Tactics(OperationsOrder, tag="tactics"):
     """Changes your secret standing orders for battle and supply, leaving the rest as they were."""
 
@@ -68,16 +73,21 @@ class Tactics(OperationsOrder, tag="tactics"):
         about("Your fleets let them be [10.1.6.6.8]"),
         Ask("Pirates", _pursuits, hint="Whether your fleets chase them", tried=False),
     ] = None
+    leave_hired: Annotated[
+        bool | None,
+        about("A hired marker whose country you come to protect stays where it stands [8.11.2.2.1]"),
+        Ask("A hired corps", _takeovers, hint="If you become its country's protector", tried=False),
+    ] = None
     chit: Annotated[Chit | None, about("For attack or defence, as it suits")] = None
 
     sentence = (
         "{by} will change its standing orders[; tactic: {chit}][; attack: {attack}][; defence: {defence}]"
         "[; guard: {guard}][; guard's round: {guard-round}][; forage{forage}]"
-        "[; spare pirates{spare-pirates}]."
+        "[; spare pirates{spare-pirates}][; leave hired markers in place{leave-hired}]."
     )
     heading = "Set your tactics"
     step = "reinforce"
-    asked = ("attack", "defence", "guard", "guard-round", "forage", "spare-pirates")
+    asked = ("attack", "defence", "guard", "guard-round", "forage", "spare-pirates", "leave-hired")
     rule = "Battles"
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
@@ -88,7 +98,7 @@ class Tactics(OperationsOrder, tag="tactics"):
 
     def effect(self, game: Campaign, by: str) -> None:
         suited = {"attack": get_args(Attack), "defence": get_args(Defence)}
-        rest = ("guard", "guard_round", "forage", "spare_pirates")
+        rest = ("guard", "guard_round", "forage", "spare_pirates", "leave_hired")
         given = {name: getattr(self, name) for name in (*suited, *rest)}
         changes = {name: self.chit for name, chits in suited.items() if self.chit in chits}
         changes |= {name: value for name, value in given.items() if value is not None}

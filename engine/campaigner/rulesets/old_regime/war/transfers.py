@@ -27,7 +27,7 @@ def _targets(game: Campaign, source: Force, what: str) -> dict[str, int]:
     targets = {}
     if source.kind == "corps" and realm.holder(game, source.at) == source.power:
         targets[GARRISON] = source.size
-    if source.kind == "garrison" and source.at in game.state.sieges:
+    if source.kind == "garrison" and source.at in (*game.state.sieges, *realm.foothold(game)):
         return targets
     markers = forces.counters(game, source.nation)
     on_map = {force.id: force for force in game.state.forces if force.id in markers}
