@@ -15,6 +15,7 @@ from campaigner.bots.match import Match
 from campaigner.bots.simulate import broken
 from campaigner.core.data import fields_of, plain
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
+from campaigner.core.mending.orders import Mend
 from campaigner.core.orders import say, wording
 from campaigner.core.preview import Preview
 from campaigner.core.scheduler import Pending
@@ -132,7 +133,8 @@ def test_no_order_that_fits_the_schema_breaks_the_fold(ruleset, seed):
             receipt = Receipt(f"fuzz/{outcome.position.step}", "", match.now)
             given = OrderFile(sender, receipt, (WrittenOrder(1, plain(order)),))
             Preview(ruleset, public).add(given, outcome.position.time)
-            match.scheduler.add([Pending(match.now, given)])
+            if not isinstance(order, Mend):  # A match keeps no record, so one that stood would wait for ever.
+                match.scheduler.add([Pending(match.now, given)])
     assert stood > 10
 
 
