@@ -36,17 +36,20 @@ formulas:
   contested: target in battles.place
 
   # In a battle. The further a team advances, the thinner it is stretched, so the front tends to swing back.
-  held: side.team.factions.places
-  depot: highest(held, by="base")
   flanks: count(p for p in place.neighbours if p.owner.team == side.team)
-  cut_off: not linked(place, depot, held)
-  ground_bonus: flank_points * flanks - stretch_points * distance(place, depot) - cut_off_points * cut_off
+  cut_off: not linked(place, side.depot, side.team.factions.places)
+  ground_bonus: flank_points * flanks - stretch_points * distance(place, side.depot) - cut_off_points * cut_off
   role_bonus: reserve_points * committed if side == attacker else trench_points * place.trench
   force: army_points + ground_bonus + role_bonus
 
 counters:
   supply: {start: 5, most: 12, about: Pays for everything. What will not fit in your dumps is lost}
   victories: {about: Battles won}
+  depot:
+    holds: place
+    start: highest(me.team.factions.places, by="base")
+    quiet: yes
+    about: Your team's base
   engagements: {quiet: yes, about: Battles begun. The enemy who has had the fewest is the one who defends}
 
 marks:
