@@ -85,7 +85,17 @@ def test_the_italian_wars_name_their_units_and_their_battles_at_sea(demo_site):
     site = demo_site("italian-wars")
     for name in (*site.names("battle/*"), *site.names("chronicle/[0-9]*.html")):
         assert not re.search(r"-(pike|shot|swiss|artillery|cavalry|engineer)-\d", site.page(name).text), name
-    assert "A battle " not in site.page("battles/index.html").text
+    record = Record(site.campaign.root)
+    at_sea = [event for step in record.steps() for event in step.events if event.kind == "sea-battle"]
+    assert at_sea
+    for event in at_sea:
+        sea = record.board.where(*event.provinces).removeprefix("The ")
+        assert f"battle of the {sea}" in site.page(addresses.battle(event.battle)).text
+
+
+def test_a_ledger_in_two_units_names_each(demo_site):
+    html = demo_site("old-regime").read("ledgers/france/1.html")
+    assert set(re.findall(r'<td class="figure[^>]*>[^ <]+ ?([^<]*)<', html)) == {"dollars", "manpower"}
 
 
 def test_a_story_can_be_set_at_sea(tmp_path):

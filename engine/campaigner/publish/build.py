@@ -139,6 +139,7 @@ def _introduce(renderer: Renderer, history: History) -> None:
     has_map = bool(record.board.provinces)
     renderer.share(
         tabs=_tabs(record, history),
+        tab_addresses={tab.address for tab in TABS},
         game={key: getattr(ruleset, key) for key in ("title", "credit", "currency")}
         | {"summary": rules_text.summary(record.game())},
         words=rules_text.words(ruleset),

@@ -47,6 +47,11 @@ class ShownEvent:
         spoken = self.event.kind in ("story", "announcement", "ruling") and not self.withheld
         return self.event.headline or spoken
 
+    @property
+    def leads_to_battle(self) -> bool:
+        event = self.event
+        return bool(event.battle) and (event.headline or event.kind in ("battle", "result"))
+
     @cached_property
     def page(self) -> str | None:
         """Where the words of a story, or any long ones, stand in full. Other pages give their opening."""

@@ -28,7 +28,7 @@ class Line:
     amount: Decimal
     unit: str
     balance: Decimal
-    struck_by: int | None
+    struck_by: int | None = None
     """It still counts in the balance, which that step puts right with a line of its own."""
 
 

@@ -3,6 +3,7 @@
 import re
 from datetime import datetime
 from decimal import Decimal
+from functools import lru_cache
 from itertools import pairwise
 
 from markupsafe import Markup, escape
@@ -25,6 +26,7 @@ _ORDINALS = ("", "second", "third", "fourth", "fifth", "sixth", "seventh", "eigh
 _FIGURE = re.compile(r"[-+−]?[\d,.]+%?|[—–-]?")
 
 
+@lru_cache(maxsize=4096)
 def say_number(number: float | Decimal) -> str:
     return f"{number:,.4f}".rstrip("0").rstrip(".").replace("-", "−")
 
@@ -85,6 +87,8 @@ def by_side(details: Details) -> tuple[list[str], list[tuple[str, str, str]], De
 
 def subject(event: Event, board: Board) -> str | None:
     """Whose shield goes beside a sentence: the first of its factions that it names."""
+    if len(event.factions) < 2 and not event.battle:
+        return next(iter(event.factions), None)
     text = event.text.casefold()
     # A power with no seat fights under some player's command, and the event may list only that player.
     sides = [*event.factions, *(f.id for f in board.factions if event.battle and not f.playable)]
