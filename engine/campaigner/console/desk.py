@@ -11,7 +11,8 @@ from starlette.responses import Response
 from campaigner import previewer
 from campaigner.console.assets import as_file
 from campaigner.console.campaign import OpenCampaign
-from campaigner.console.desk_files import DeskFiles, chart_of
+from campaigner.console.desk_files import DeskFiles
+from campaigner.console.past import chart_of
 from campaigner.console.routes import Call, action, json_response, page
 from campaigner.core.data import Data, Json
 from campaigner.core.problems import BadInput

@@ -1,10 +1,9 @@
 """The files that the desk fetches, each made from the record when it is asked for. No build is waited for."""
 
-from functools import cached_property, lru_cache
-from pathlib import Path
+from functools import cached_property
 
-from campaigner import atlas
 from campaigner.console.campaign import OpenCampaign
+from campaigner.console.past import chart_of
 from campaigner.core.data import Json, plain
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
@@ -12,18 +11,8 @@ from campaigner.core.settings import UMPIRE
 from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.publish import badges, desk, maps, proposed
 from campaigner.publish.desk_data import InConsole, describe
-from campaigner.record.campaign import Record
 from campaigner.record.news import told_to
 from campaigner.record.patch import exact_diff
-
-
-@lru_cache(maxsize=2)
-def _chart(path: Path, changed: int) -> atlas.Chart:
-    return atlas.load_chart(path.parent)
-
-
-def chart_of(record: Record) -> atlas.Chart:
-    return _chart(record.chart, record.chart.stat().st_mtime_ns)
 
 
 class DeskFiles:
@@ -32,7 +21,8 @@ class DeskFiles:
     def __init__(self, campaign: OpenCampaign) -> None:
         self.campaign = campaign
         self.record = campaign.record
-        self.event_filter = campaign.past.of(self.record).event_filter
+        self.history = campaign.past.history(self.record)
+        self.event_filter = self.history.event_filter
 
     def desk(self) -> Json:
         record = self.record
@@ -56,7 +46,7 @@ class DeskFiles:
         return self.event_filter.unquoted(forms, "title", "hint", "closed")
 
     def sent(self, sender: str) -> Json:
-        return self.campaign.past.sent(self.record, sender)
+        return self.history.sent.of(sender, self.record.position, self.history.of_faction.get(sender, ()))
 
     def own(self, sender: str) -> Json:
         """What the sender's dispatch would hold, once opened. None without the umpire's secret."""
@@ -79,8 +69,7 @@ class DeskFiles:
         }
 
     def tray(self) -> Json:
-        lately = self.campaign.past.of(self.record).lately
-        return desk.tray(self.record, self.forms(UMPIRE), lately, self.event_filter)
+        return desk.tray(self.record, self.forms(UMPIRE), self.history.lately, self.event_filter)
 
     @cached_property
     def badges(self) -> dict[str, badges.Badge]:

@@ -19,6 +19,7 @@ from campaigner.publish.standings import merit, target_fact
 from campaigner.publish.timeline import Timeline
 from campaigner.publish.tray.lately import Lately
 from campaigner.record.campaign import Record
+from campaigner.record.patch import patched
 from campaigner.record.steps import Step
 
 
@@ -43,8 +44,14 @@ class History:
         self.scores = Series(self.struck)
         self.lands = Series(self.struck)
         self.treasuries = Series(self.struck)
-        for step, public in record.history():
-            self._add(step, public["position"], public["view"])
+        self._public: Json = None
+        self.read_on(record)
+
+    def read_on(self, record: Record) -> None:
+        """Takes in new steps. What is hidden or struck, and the settings, must be as they were."""
+        for step in record.steps(len(self.entries)):
+            self._public = patched(self._public, step.changes)
+            self._add(step, self._public["position"], self._public["view"])
         told = [shown for entry in self.entries for shown in entry.passages]
         self.passages = [shown for shown in told if not shown.struck_by]
         self.struck_passages = [shown for shown in told if shown.struck_by]
