@@ -56,7 +56,7 @@ def play_to_the_middle(campaign, seat):
             campaign.send({f"orders/{seat}/{record.head.step}.yaml": data}, "Send orders")
         if not orders or ruleset.pace.turn(game) is None:
             campaign.wait(7)
-        assert not campaign.trouble, campaign.trouble
+        assert campaign.record.head.step > record.head.step, (record.view.waiting, campaign.trouble)
 
 
 def draft(page, seat):

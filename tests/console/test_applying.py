@@ -107,11 +107,12 @@ def test_any_game_can_be_played_against_bots(tmp_path, game):
         else:
             answer = player.post("/console/wait", {"days": 7})
         after = player.get("/desk/desk.json").json
-        root = player.console.campaign.root
+        record = player.console.campaign.record
     assert answer["errors"] == []
     assert (after["phase"], after["time"]) != (before["phase"], before["time"])
     assert not after["turns"] or any(seat in wait["who"] for wait in after["waiting"])
-    Campaign(root).run("verify")
+    assert getattr(record.terms.options, "battles", "auto") == "auto"
+    Campaign(record.root).run("verify")
 
 
 @pytest.mark.long

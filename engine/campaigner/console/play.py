@@ -1,6 +1,7 @@
 """Play now: one seat for a person, and bots in all the others."""
 
 from functools import lru_cache
+from typing import Any
 
 from starlette.responses import Response
 
@@ -12,7 +13,7 @@ from campaigner.console.games import all_games, game_called
 from campaigner.console.jobs import Job
 from campaigner.console.routes import Call, action, page
 from campaigner.core.board import Board
-from campaigner.core.data import Data, Json
+from campaigner.core.data import Data, Json, fields_of
 from campaigner.core.problems import BadInput
 
 
@@ -54,9 +55,12 @@ def begin(call: Call) -> Job:
         start = practice.start(wall_clock())
         title = f"{game.title}: practice"
         files = chosen.files | {practice.MARK: practice.ABOUT}
+        options: Any = chosen.ruleset.options
         new = NewCampaign(chosen.ruleset, start, title, files=files)
         new.players = [(choice.seat, "The player")]
         new.bots = [seat for seat in board.seats if seat != choice.seat]
+        # A battle against a neutral has no bot in it, and would otherwise wait for a table.
+        new.options = {"battles": "auto"} if "battles" in fields_of(options) else {}
         root = console.new_folder(title)
         create_campaign(root, chosen.ruleset, draft_settings(new), files, when=start)
         console.open(root).move_on()
