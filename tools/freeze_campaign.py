@@ -64,7 +64,7 @@ class Club:
         self.keys = {seat: Secret(f"the key of {seat}, which is no secret") for seat in self.seats}
         people = ["--umpire=umpire-bot", *(f"--player={seat}={seat}-bot" for seat in self.seats)]
         with (
-            patch("campaigner.github.wheel.wheel", lambda: WHEEL),
+            patch("campaigner.github.wheel.wheel", lambda compressed=False: WHEEL),
             patch.dict(os.environ, {VARIABLE: secret.identity}),
             dated(f"{START}:00Z"),
         ):

@@ -89,7 +89,7 @@ def outdated(root: Path) -> dict[str, bytes | None]:
 
 def _is_current(path: Path, data: bytes | None) -> bool:
     found = path.read_bytes() if path.is_file() else None
-    if found and data and path.name == wheel.NAME:
+    if found and data and found != data and path.name == wheel.NAME:
         return wheel.are_alike(found, data)
     return found == data or (found is not None and found.replace(b"\r\n", b"\n") == data)
 
