@@ -120,6 +120,9 @@ function refresh() {
   panel.dataset.shows = JSON.stringify(spot);
   for (const button of page.querySelectorAll("button")) {
     if (button.dataset.do === "undo") button.disabled = !draft.past.length;
+    // A cell that has no name yet is a place only by default, so there is nothing to move or delete.
+    if (["move", "remove"].includes(button.dataset.do ?? ""))
+      button.disabled = sheet.kind === "grid" && !spot?.listed;
     if (button.dataset.do === "redo") button.disabled = !draft.undone.length;
   }
 }

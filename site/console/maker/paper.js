@@ -4,7 +4,7 @@ import { el, fill } from "../../desk/dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 /** Pixels that a press may stray, and still be a click. */
-const SLACK = 6;
+const SLACK = 10;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -32,6 +32,8 @@ export class Paper {
   #aim = [50, 50];
   /** @type {{x: number, y: number, pin: HTMLElement | null, cells: Set<string>, moved: boolean} | undefined} */
   #press;
+  /** @type {Pointed | undefined} */
+  #tapped;
 
   /** @param {HTMLElement} node @param {PaperHandlers} on */
   constructor(node, on) {
@@ -43,6 +45,11 @@ export class Paper {
     node.onpointerup = (event) => this.#up(event);
     node.onpointercancel = () => {
       this.#press = undefined;
+    };
+    // A tap's click comes after it lifts, and would land on whatever had appeared under the finger meanwhile.
+    node.onclick = () => {
+      if (this.#tapped) on.pointed(this.#tapped);
+      this.#tapped = undefined;
     };
     node.onkeydown = (event) => this.#key(event);
   }
@@ -99,7 +106,7 @@ export class Paper {
       style: `${this.#where(at)};--arms:${owner?.colour ?? "#fdf8ea"}`,
     };
     const pin = el("button.pin", attributes, el("b", {}, owner?.letter), el("span", {}, name));
-    // A pointer is dealt with when it lifts. This is for a key, or a screen reader.
+    // The sheet deals with a pointer. This is for a key, or a screen reader.
     pin.onclick = (event) => event.detail || this.on.pointed({ at, place: id });
     return pin;
   }
@@ -130,6 +137,7 @@ export class Paper {
     if (event.button || !event.isPrimary || !(event.target instanceof Element)) return;
     const pin = /** @type {HTMLElement | null} */ (this.loose ? event.target.closest(".pin") : null);
     this.#press = { x: event.clientX, y: event.clientY, pin, cells: new Set(), moved: false };
+    this.#tapped = undefined;
     this.node.setPointerCapture(event.pointerId);
     this.#drag(event);
   }
@@ -153,7 +161,7 @@ export class Paper {
     const here = this.#at(clientX, clientY);
     if (press?.cells.size) this.on.painted([...press.cells]);
     else if (press?.pin && press.moved) this.on.dropped(press.pin.dataset.place ?? "", here);
-    else if (press && here && !press.moved) this.on.pointed(here);
+    else if (press && !press.moved) this.#tapped = here;
   }
 
   /** @param {KeyboardEvent} event */

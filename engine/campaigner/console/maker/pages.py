@@ -24,8 +24,9 @@ from campaigner.console.maker.shelf import OwnMap, Shelf
 from campaigner.console.routes import Call, action, page
 from campaigner.core.data import Data, Json
 from campaigner.core.problems import BadInput
+from campaigner.core.words import capitalised
 from campaigner.reading.settings import BOARD
-from campaigner.reading.text import MAX_BYTES
+from campaigner.reading.text import MAX_BYTES, decode
 from campaigner.rulebook.bundled import SCENARIO
 
 IN_PLAY = "/console/map"
@@ -52,6 +53,10 @@ class Draft(Data):
     edit: AnyEdit | None = None
     was: str = ""
     """The text that is thought to be on disk."""
+
+    def check_against(self, on_disk: str) -> None:
+        if on_disk not in (decode(self.was.encode()), decode(self.text.encode())):
+            raise BadInput(CHANGED_ELSEWHERE)
 
 
 @dataclass
@@ -85,7 +90,7 @@ def show_shelf(call: Call) -> Response:
 
 def from_picture(call: Call) -> Json:
     title = Path(call.request.query_params.get("file", "")).stem.replace("_", " ").replace("-", " ")
-    return _opened(_shelf(call).add_picture(" ".join(title.split())[:80] or "My map", call.body))
+    return _opened(_shelf(call).add_picture(capitalised(" ".join(title.split()))[:80] or "My map", call.body))
 
 
 def from_hexes(call: Call) -> Json:
@@ -163,8 +168,7 @@ def save_own(call: Call) -> Json:
     draft = call.fields(Draft)
     places_of(draft.text)
     with _saving:
-        if own.text not in (draft.was, draft.text):
-            raise BadInput(CHANGED_ELSEWHERE)
+        draft.check_against(own.text)
         own.write(draft.text)
     return {}
 
@@ -178,8 +182,7 @@ def save_in_play(call: Call) -> Job:
         files = {f"map/{name}": data for name, data in atlas.files(board, chart).items()}
 
         def check() -> None:
-            if editing.text_of(campaign, IN_CAMPAIGN) not in (draft.was, draft.text):
-                raise BadInput(CHANGED_ELSEWHERE)
+            draft.check_against(editing.text_of(campaign, IN_CAMPAIGN))
             faults = editing.judge(campaign, BOARD, files[BOARD].decode()).faults
             if faults:
                 raise BadInput("\n".join(fault.text for fault in faults))

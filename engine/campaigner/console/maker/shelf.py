@@ -104,7 +104,11 @@ class Shelf:
 
     def add_file(self, written: bytes, beside: bytes) -> OwnMap:
         """`beside` is the picture or the outlines that it names. They are stored under a name of ours."""
-        places = read(written, "That file", Places).value
+        try:
+            places = read(written, PLACES, Places).value
+        except BadInput as error:
+            lines = [f"line {fault.line}: {fault.text}" for fault in error.faults] or [str(error)]
+            raise BadInput("\n".join(["that is not a places file that can be read", *lines])) from None
         text = decode(written)
         section = places.picture or places.outlines
         if section is None:
