@@ -105,7 +105,7 @@ export class Paper {
       "aria-label": owner ? `${name}, ${owner.name}` : name,
       style: `${this.#where(at)};--arms:${owner?.colour ?? "#fdf8ea"}`,
     };
-    const pin = el("button.pin", attributes, el("b", {}, owner?.letter), el("span", {}, name));
+    const pin = el("button.pin", attributes, el("b", { "data-letter": owner?.letter }), el("span", {}, name));
     // The sheet deals with a pointer. This is for a key, or a screen reader.
     pin.onclick = (event) => event.detail || this.on.pointed({ at, place: id });
     return pin;
