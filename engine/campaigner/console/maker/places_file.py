@@ -6,8 +6,9 @@ from io import StringIO
 from itertools import pairwise
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 
 from campaigner.atlas.checks import Where
 from campaigner.atlas.places import Places

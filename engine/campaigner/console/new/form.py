@@ -56,7 +56,8 @@ def _dates(form: Form) -> tuple[datetime, datetime | None]:
     now = wall_clock().replace(second=0)
     first = _day(form.start, "first") or now.date()
     last = _day(form.end, "last")
-    return max(now, datetime.combine(first, time(), UTC)), last and datetime.combine(last, DAY_END, UTC)
+    end = datetime.combine(last, DAY_END, UTC) if last else None
+    return max(now, datetime.combine(first, time(), UTC)), end
 
 
 def _chosen(game: Game, form: Form, shelf: Shelf) -> Chosen:
