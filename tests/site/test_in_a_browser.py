@@ -8,6 +8,7 @@ import pytest
 
 from campaigner import atlas
 from campaigner.core.view import View
+from campaigner.publish.chronicle import PAPERWORK
 from campaigner.record.campaign import Record
 from support.browser import PHONE, browser, serious_faults, visiting  # noqa: F401
 
@@ -135,7 +136,8 @@ def test_the_timeline_shows_each_step_as_it_was(visit, demo_site):
             view = msgspec.convert(public["view"], View)
             assert page.locator("[data-province]").evaluate_all(FILLS) == atlas.fills(record.board, view)
             assert page.evaluate(same, atlas.overlay(chart, record.board, view))
-            assert page.locator("[data-lines] p").all_inner_texts() == [event.text for event in step.events]
+            told = sorted(step.events, key=lambda event: (not event.headline, event.kind in PAPERWORK))
+            assert page.locator("[data-lines] p").all_inner_texts() == [event.text for event in told]
 
 
 def test_the_timeline_steps_plays_and_keeps_its_address(visit, lively):
