@@ -143,6 +143,7 @@ def test_a_start_that_may_not_be_changes_nothing_and_says_why(copy):
     assert (hub.tip, hub.threads, hub.publishes) == (before, {}, [])
 
 
+@pytest.mark.long
 def test_a_start_that_was_cut_short_is_finished_by_the_next(copy, server):
     server.fail("POST .*/issues$", 502)
     copy.start(exits=1, title="First")

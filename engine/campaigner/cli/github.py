@@ -56,7 +56,7 @@ def _game(name: str, factions: Sequence[str]) -> tuple[AnyRuleset, dict[str, byt
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--repository", metavar="OWNER/NAME", help="Where it will be, so that it can link to its page.")
 def template(folder: Path, repository: str | None) -> None:
-    """Write a template repository, from which umpires start campaigns with no install."""
+    """Write a template repository. Umpires start campaigns from it, with no install."""
     from campaigner.github.template.writing import how_to_publish, write_template
     from campaigner.rulebook.bundled import bundled_rulebooks
     from campaigner.rulesets import bundled_rulesets
