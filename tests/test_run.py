@@ -66,3 +66,11 @@ def test_a_venv_is_made_again_only_if_its_python_will_not_do(script, install, tm
     script.PYTHON = install("venv/bin/python", f"echo {made_by}")
     script.set_up(for_tests=False)
     assert (calls[0] == ("python3.13", "-m", "venv", "--clear", script.VENV)) == again
+
+
+def test_start_opens_the_console_on_a_folder_apart_from_the_sample_campaign(script):
+    calls = []
+    script.set_up = lambda for_tests: calls.append(for_tests)
+    script.call = lambda *command: calls.append(command[3:])
+    script.main("start", "--no-open")
+    assert calls == [False, ("console", script.ROOT / "campaigns", "--no-open")]
