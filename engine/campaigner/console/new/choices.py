@@ -82,7 +82,8 @@ def _our_maps(game: Game) -> list[MapChoice]:
         places = places_in(file)
         if each == game:
             choices.append(MapChoice(OWN, places.title, "The game's own", each.id, file))
-        elif places.starts:
+        # Pieces on a map are those of its own game.
+        elif places.starts and not any(place.pieces for place in places.provinces):
             room = f"Up to {len(places.starts)} factions"
             choices.append(MapChoice(f"ours/{each.id}", places.title, room, each.id, file))
     if names_its_factions(game) and not needs_a_map(game.folder / RULES):

@@ -77,7 +77,7 @@ def _chosen(game: Game, form: Form, shelf: Shelf) -> Chosen:
         if not error.faults:
             raise
         advice = "Press Edit under the map to put it right, or choose another." * bool(choice.editor)
-        lines = ["This map does not suit the game as it stands:", *(fault.text for fault in error.faults)]
+        lines = ["This map does not suit the game as it stands", *(fault.text for fault in error.faults)]
         raise BadInput("\n".join([*lines, advice or "Choose another map."])) from None
 
 
