@@ -28,7 +28,7 @@ export const withCode = (text) => text.split("`").map((part, nth) => (nth % 2 ? 
 /** @param {string[]} errors */
 export function errorList(errors) {
   const items = errors.map((error) => el("li", {}, withCode(error)));
-  return el("ul.errors", { role: "alert" }, items);
+  return el("div", { role: "alert" }, el("ul.errors", {}, items));
 }
 
 /**
