@@ -26,6 +26,9 @@ class Intended(NamedTuple):
 TRACKED = "Waiting orders are followed to their fates"
 INTENDED: list[Intended] = [
     Intended("release-1/italian-wars", "/position/held/*/id", TRACKED),
+    Intended(
+        "release-1/italian-wars", "/ledger/*/reason", "Upkeep and bribes give a unit's name, not its id"
+    ),
     Intended("release-1/mapgame", "/position/held/*/id", TRACKED),
     Intended("release-1/old-regime", "/position/held/*/id", TRACKED),
 ]
