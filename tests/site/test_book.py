@@ -121,7 +121,7 @@ def moments_with(holders):
 
 def test_a_chapter_ends_where_most_changed_hands():
     moments = moments_with([dict.fromkeys("abc", "red")] * 7 + [dict.fromkeys("abc", "blue")] * 5)
-    assert [moment.step for moment in turning_points(moments)] == [0, 7, 11]
+    assert [moment.step for moment in turning_points(moments)] == [0, 2, 7, 11]
 
 
 def test_a_long_war_is_shown_in_sixty_scenes_from_first_to_last():

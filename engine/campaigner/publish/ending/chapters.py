@@ -13,7 +13,7 @@ from campaigner.publish.course import Moment
 from campaigner.publish.history import History
 
 MOST_CHAPTERS = 8
-LEAST_MOMENTS = 6
+LEAST_MOMENTS = 4
 """To a chapter."""
 MOST_HEADLINES = 36
 """To a chapter. Players' own words are never left out."""
@@ -82,7 +82,7 @@ def turning_points(moments: Sequence[Moment]) -> list[Moment]:
 
     stretch = len(moments) / max(count, 1)
     middles = (
-        max(range(round(stretch * (nth - 0.3)), round(stretch * (nth + 0.3))), key=weight)
+        max(range(round(stretch * (nth - 0.5)), round(stretch * (nth + 0.5))), key=weight)
         for nth in range(1, count)
     )
     return [moments[0], *(moments[nth] for nth in middles), moments[-1]]
