@@ -111,6 +111,19 @@ def _cells(plan: Plan) -> Iterator[Cell]:
         yield Cell(cell.name, corners, ground, plan.holder[cell] if cell in plan.terrain else "")
 
 
+def _brushes(places: Places) -> dict[str, str]:
+    """The map's own terrains, and any of the usual ones that can be told from them."""
+    grid = places.hexes or places.squares
+    assert grid
+    own = [" ".join(name.lower().split()) for sign, name in grid.key.items() if sign not in (SEA, NOTHING)]
+    looks = terrain.looks(PARCHMENT, own)
+    brushes = {SEA: PARCHMENT.sea} | {name: looks[name].colour for name in own}
+    for name, look in terrain.looks(PARCHMENT, TERRAINS.values()).items():
+        if look.colour not in brushes.values():
+            brushes.setdefault(name, look.colour)
+    return brushes | {NOTHING: "transparent"}
+
+
 def _of_grid(names: Names, plan: Plan) -> Sheet:
     places = names.places
     cells = list(_cells(plan))
@@ -120,14 +133,8 @@ def _of_grid(names: Names, plan: Plan) -> Sheet:
     for place in places.provinces:
         middles.setdefault(place.key, next(filter(None, map(address, place.hex)), Address(0, 0)))
     points = {key: _scaled(plan, plan.lattice.middle(cell)) for key, cell in middles.items()}
-    grid = places.hexes or places.squares
-    assert grid
-    keyed = (" ".join(name.lower().split()) for sign, name in grid.key.items() if sign not in (SEA, NOTHING))
-    grounds = list(dict.fromkeys([*keyed, *TERRAINS.values()]))
-    looks = terrain.looks(PARCHMENT, grounds)
-    brushes = {SEA: PARCHMENT.sea} | {name: looks[name].colour for name in grounds} | {NOTHING: "transparent"}
     box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
-    return Sheet("grid", box, _spots(names, points), _holders(places), cells, brushes)
+    return Sheet("grid", box, _spots(names, points), _holders(places), cells, _brushes(places))
 
 
 def picture_in(folder: Path, picture: Picture) -> tuple[bytes, tuple[int, int]]:
