@@ -77,6 +77,8 @@ class Site:
                 to = urlsplit(link)
                 if to.scheme == "https" and link in page.values("href", "a"):
                     continue
+                if to.scheme == "data" and name == "book.html":  # it holds its own pictures
+                    continue
                 target = posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(to.path)))
                 target = target if to.path else name
                 replayed = target == "timeline.html" and to.fragment.startswith("step-")
