@@ -5,6 +5,7 @@ from functools import cached_property
 from campaigner.console.campaign import OpenCampaign
 from campaigner.console.past import chart_of
 from campaigner.core.data import Json, plain
+from campaigner.core.position import Position
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE
@@ -41,22 +42,30 @@ class DeskFiles:
     def spots(self) -> Json:
         return desk.spots(chart_of(self.record), self.record.board)
 
+    def _known_to(self, sender: str) -> Position | None:
+        """None without the umpire's secret."""
+        record = self.record
+        try:
+            return without_secrets(record.ruleset, record.whole(record.keyring()), sender)
+        except BadInput:
+            return None
+
     def forms(self, sender: str) -> Json:
-        forms = self.record.ask_rules("the forms", lambda game: open_forms(game, sender))
+        """A side's are as it knows them. The umpire's are public, and the secret ones come with `own`."""
+        known = None if sender == UMPIRE else self._known_to(sender)
+        seen = seen_by(self.record.ruleset, known, sender) if known else None
+        forms = self.record.ask_rules("the forms", lambda public: open_forms(seen or public, sender))
         return self.event_filter.unquoted(forms, "title", "hint", "closed")
 
     def sent(self, sender: str) -> Json:
         return self.history.sent.of(sender, self.record.position, self.history.of_faction.get(sender, ()))
 
     def own(self, sender: str) -> Json:
-        """What the sender's dispatch would hold, once opened. None without the umpire's secret."""
+        """What the sender's dispatch would hold, once opened."""
         record = self.record
-        keyring = record.keyring()
-        try:
-            whole = record.whole(keyring)
-        except BadInput:
+        known = self._known_to(sender)
+        if known is None:
             return None
-        known = without_secrets(record.ruleset, whole, sender)
         game = seen_by(record.ruleset, known, sender)
         taken_up = game.ruleset.controls(game, sender) if sender in game.settings.stand_in_seats else ()
         return {
@@ -64,8 +73,8 @@ class DeskFiles:
             "step": record.head.step,
             "position": exact_diff(record.head.position, plain(known)),
             "view": view(game),
-            "choices": open_forms(game, sender),
-            "news": told_to({sender, *taken_up}, self.campaign.past.secret(record, keyring)),
+            "choices": open_forms(game, sender) if sender == UMPIRE else None,
+            "news": told_to({sender, *taken_up}, self.campaign.past.secret(record, record.keyring())),
         }
 
     def tray(self) -> Json:
