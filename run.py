@@ -100,7 +100,7 @@ def main(task=None, *arguments):
     elif task == "demo":
         demo(*arguments[:1])
     elif task == "test":
-        call(PYTHON, "-m", "pytest", "--numprocesses", "auto", *arguments)
+        call(PYTHON, "-m", "pytest", "--numprocesses", "auto", "--dist", "worksteal", *arguments)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ from campaigner.reading.order_files import OrderReader
 from campaigner.reading.settings import read_settings
 from campaigner.record.public import PublicEncoder
 from campaigner.rulesets import bundled_rulesets, load_ruleset
-from support.campaigns import Campaign
+from support.campaigns import Campaign, each_game
 from support.random_orders import RandomOrders
 
 FUZZ_SEEDS = range(int(os.environ.get("FUZZ_SEEDS", "1")))
@@ -46,6 +46,7 @@ def opening_of(ruleset, steps):
     return match
 
 
+@pytest.mark.parametrize("ruleset", each_game(slow=("italian-wars", "old-regime")), indirect=True)
 def test_the_demo_reaches_its_end_and_verifies(ruleset, demo, tmp_path):
     if ruleset.id in SHORTER and not os.environ.get("WHOLE_DEMOS"):
         usual = Match.seeded(ruleset, 1)

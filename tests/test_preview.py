@@ -195,4 +195,4 @@ def test_it_needs_no_git_network_or_c_parser():
     assert run.returncode == 0, run.stderr
     answer, packages = json.loads(run.stdout)
     assert warnings(answer) == [[], [WILL_FAIL]]
-    assert packages == ["contract", "core", "preview", "reading", "rulesets", "version"]
+    assert packages == ["contract", "core", "preview", "reading", "rulebook", "rulesets", "version"]

@@ -39,7 +39,19 @@ HOUSE_RULES = {
     "fog": False,
 }
 FACTION_FIELDS = {"state", "faction", "power", "to", "with", "fought-by"}
-STOP_THE_GAME = {"key", "rekey", "pause", "end", "time-out", "void", "hide", "concede"}
+STOP_THE_GAME = {
+    "key",
+    "rekey",
+    "pause",
+    "end",
+    "time-out",
+    "void",
+    "hide",
+    "concede",
+    "rewind",
+    "overturn",
+    "retire",
+}
 
 
 @pytest.fixture(scope="module")
@@ -286,7 +298,7 @@ UMPIRES = """
 """
 KNOWN_TO = {
     "xyzzy-hire": {"venice"},
-    "venice-landsknecht-1": {"venice", "florence"},
+    "landsknecht 1": {"venice", "florence"},
     "xyzzy-vote": {"florence"},
     "xyzzy-letter": {"florence", "papacy"},
     "xyzzy-treaty": {"florence"},
@@ -338,7 +350,9 @@ def contents(*folders):
 
 
 def secrets_in(text):
-    return {secret for secret in KNOWN_TO if secret.lower() in text.lower()}
+    """A unit is a secret by its id and by its name."""
+    plainly = text.lower().replace("-", " ")
+    return {secret for secret in KNOWN_TO if secret.lower().replace("-", " ") in plainly}
 
 
 def test_no_secret_reaches_the_record_the_site_or_a_commands_output(intrigue, tmp_path):

@@ -304,7 +304,7 @@ def essence(steps):
     return [(step["time"], step["settled"], step["events"], step["rolls"], step["changes"]) for step in steps]
 
 
-@pytest.mark.parametrize("fog", ["yes", "no"])
+@pytest.mark.parametrize("fog", ["yes", pytest.param("no", marks=pytest.mark.long)])
 def test_nothing_is_lost_and_nothing_stalls(server, toy, tmp_path, fog):
     seats = [word for login, seat in SEATS.items() for word in ("--player", f"{seat}={login}")]
     created = found(

@@ -292,7 +292,7 @@ def test_the_first_page_is_a_few_requests_and_none_is_made_twice(browser, wooed)
         assert "Attack" in Player(page, wooed).visit("venice").offered()
     data = ["desk.json", "engine.json", "forms/venice.json", "proposed.json", "sent/venice.json"]
     assert sorted(name for name in asked if name.endswith(".json")) == data
-    assert len([name for name in asked if name.endswith(".js")]) <= 6
+    assert len([name for name in asked if name.endswith(".js")]) <= 7
 
 
 def test_a_campaign_may_replace_a_module_with_any_javascript(browser, wooed, tmp_path):

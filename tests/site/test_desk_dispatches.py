@@ -14,7 +14,7 @@ from campaigner.record import news
 from campaigner.record.campaign import Record
 from campaigner.record.patch import diff
 from campaigner.record.store import NEWS
-from support.browser import PHONE, browser, visiting  # noqa: F401
+from support.browser import PHONE, WIDE, browser, visiting  # noqa: F401
 from support.campaigns import Campaign
 from support.desk import built
 from support.dispatches import key_file, prose, reseal_whole, whole_dispatch
@@ -58,7 +58,7 @@ def give_key(page, key):
 
 
 @pytest.mark.parametrize(
-    "screen", [PHONE, {"viewport": {"width": 1280, "height": 800}}], ids=["phone", "wide"]
+    "screen", [pytest.param(PHONE, id="phone"), pytest.param(WIDE, id="wide", marks=pytest.mark.long)]
 )
 def test_the_desk_reads_the_same_from_both_formats(browser, italy, screen):
     read = []

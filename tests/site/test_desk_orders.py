@@ -16,7 +16,7 @@ def club(tmp_path_factory):
     return Club.start(tmp_path_factory.mktemp("desk") / "stage", "norman-africa", engine=False).publish()
 
 
-@pytest.mark.parametrize("name", games("mapgame"))
+@pytest.mark.parametrize("name", games("norman-africa"))
 def test_the_engine_accepts_every_order_and_reads_it_back_as_the_desk_did(browser, club, name):  # noqa: F811
     ruleset = load_ruleset(name)
     sealed = {}

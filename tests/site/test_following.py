@@ -14,8 +14,10 @@ from campaigner.publish.course import untold_changes
 from campaigner.publish.phrases import say_number, say_roll
 from campaigner.publish.standings import standings
 from campaigner.record.campaign import Record
-from campaigner.rulesets import bundled_rulesets, load_ruleset
-from support.campaigns import Campaign
+from campaigner.rulesets import load_ruleset
+from support.campaigns import Campaign, each_game
+
+DEMOS = each_game(slow=["old-regime"])
 
 
 def told_of(site):
@@ -25,7 +27,7 @@ def told_of(site):
     return dict(zip(map(int, parts[::2]), parts[1::2], strict=True))
 
 
-@pytest.mark.parametrize("ruleset", bundled_rulesets())
+@pytest.mark.parametrize("ruleset", DEMOS)
 def test_each_payment_roll_and_change_of_owner_is_told_at_its_step(demo_site, ruleset):
     site = demo_site(ruleset)
     record = Record(site.campaign.root)
@@ -66,7 +68,7 @@ def test_the_old_regime_ranks_by_each_powers_share_of_its_target():
     assert [(row.rank, row.id, row.merit) for row in ranked] == [(1, "prussia", 30), (2, "france", 25)]
 
 
-@pytest.mark.parametrize("ruleset", bundled_rulesets())
+@pytest.mark.parametrize("ruleset", DEMOS)
 def test_the_front_page_names_the_game_and_its_score_and_charts_the_race(demo_site, ruleset):
     site = demo_site(ruleset)
     game = load_ruleset(ruleset)
@@ -93,6 +95,7 @@ def test_the_italian_wars_name_their_units_and_their_battles_at_sea(demo_site):
         assert f"battle of the {sea}" in site.page(addresses.battle(event.battle)).text
 
 
+@pytest.mark.long
 def test_a_ledger_in_two_units_names_each(demo_site):
     html = demo_site("old-regime").read("ledgers/france/1.html")
     assert set(re.findall(r'<td class="figure[^>]*>[^ <]+ ?([^<]*)<', html)) == {"dollars", "manpower"}

@@ -11,12 +11,14 @@ import pytest
 
 from campaigner.record.campaign import Record
 from campaigner.rulesets import bundled_rulesets
-from support.campaigns import Campaign
+from support.campaigns import Campaign, each_game
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
 
+DEMOS = each_game(slow=["old-regime"])
 
-@pytest.mark.parametrize("ruleset", bundled_rulesets())
+
+@pytest.mark.parametrize("ruleset", DEMOS)
 def test_every_link_leads_somewhere_on_the_site(demo_site, ruleset):
     assert list(demo_site(ruleset).broken_links()) == []
 
@@ -28,7 +30,7 @@ def test_a_campaign_with_no_orders_has_a_whole_site(built, tmp_path, ruleset):
     assert "No battle has been joined yet." in site.page("battles/index.html").text
 
 
-@pytest.mark.parametrize("ruleset", bundled_rulesets())
+@pytest.mark.parametrize("ruleset", DEMOS)
 def test_the_front_page_costs_at_most_400_kb(demo_site, ruleset):
     site = demo_site(ruleset)
     page = site.page("index.html")
@@ -38,7 +40,7 @@ def test_the_front_page_costs_at_most_400_kb(demo_site, ruleset):
     assert sum(len(gzip.compress((site.folder / name).read_bytes(), 6)) for name in names) <= 400_000
 
 
-@pytest.mark.parametrize("ruleset", bundled_rulesets())
+@pytest.mark.parametrize("ruleset", DEMOS)
 def test_every_owner_can_be_told_without_colour(demo_site, ruleset):
     """Situation 14: by a lettered shield on the map, and from a table."""
     site = demo_site(ruleset)
@@ -54,7 +56,7 @@ def test_every_owner_can_be_told_without_colour(demo_site, ruleset):
     assert sorted(drawn) == sorted(f"#m-shield-{holder}" for holder in holders if holder)
 
 
-@pytest.mark.parametrize("ruleset", bundled_rulesets())
+@pytest.mark.parametrize("ruleset", DEMOS)
 def test_each_of_a_games_tables_is_on_its_page(demo_site, ruleset):
     site = demo_site(ruleset)
     pages = {"front": "index", "diplomacy": "diplomacy/index", "forces": "forces", "rules": "rules"}

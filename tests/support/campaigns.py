@@ -10,15 +10,22 @@ from datetime import UTC, datetime
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
 from click.testing import CliRunner
 
 from campaigner.cli import main
+from campaigner.rulesets import bundled_rulesets
 
 START = "2025-03-03T09:00"
 """A Monday, and in the past, since `advance` refuses the future."""
 _KEPT = tempfile.TemporaryDirectory()
 _started = {}
 """A spare of each campaign that a fixture has started, since copying one is far quicker than `init`."""
+
+
+def each_game(slow):
+    """Parameters, of which the `slow` are left to the longer run."""
+    return [pytest.param(name, marks=[pytest.mark.long] * (name in slow)) for name in bundled_rulesets()]
 
 
 def run(folder, *arguments, exits=0):

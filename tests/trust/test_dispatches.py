@@ -242,7 +242,7 @@ def test_a_later_engines_tables_do_not_change_a_dispatch(italy, monkeypatch):
     reworded = dataclasses.replace(
         rules, sheets=lambda game: [replace(table, title="Reworded") for table in rules.sheets(game)]
     )
-    monkeypatch.setattr("campaigner.record.campaign.load_ruleset", lambda name: reworded)
+    monkeypatch.setattr("campaigner.rulebook.load_ruleset", lambda name: reworded)
     assert "Reworded" in italy.run("show")
     assert italy.run("show", "--key", italy.keys["venice"]) == before
 

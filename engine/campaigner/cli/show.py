@@ -12,7 +12,6 @@ from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.time import say_time
 from campaigner.core.view import View
 from campaigner.core.words import capitalised, listed
-from campaigner.publish.standings import standings
 from campaigner.record.campaign import Record
 from campaigner.record.news import News
 
@@ -90,7 +89,7 @@ def _standings(view: View, board: Board, ruleset: AnyRuleset) -> list[Sequence[s
         | ({places: sum(p.owner == id for p in view.provinces.values())} if board.provinces else {})
         | ({} if seen.treasury is None else {"treasury": seen.treasury})
         | {name: value for name, value in seen.facts.items() if isinstance(value, int | float | str)}
-        for _, id, seen, *_ in standings(view, ruleset)
+        for id, seen in sorted(view.factions.items(), key=lambda item: -item[1].score)
     }
     columns = list(dict.fromkeys(name for id in view.factions for name in figures[id]))
     rows = [

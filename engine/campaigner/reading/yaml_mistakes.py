@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from campaigner.core.nodes import Node
+from campaigner.core.nodes import TOO_DEEP, Node
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.words import counted
 from campaigner.reading.document import parse_one
@@ -96,7 +96,8 @@ def parse_mending(data: bytes, name: str) -> tuple[Node, list[Fault], list[Fault
 
 
 def _cause(lines: Sequence[Line], refusal: Fault) -> Cause:
-    return next(_causes(lines, refusal.line), Cause(refusal.line, refusal.text))
+    causes = _causes(lines, refusal.line) if refusal.text != TOO_DEEP else iter(())
+    return next(causes, Cause(refusal.line, refusal.text))
 
 
 def _causes(lines: Sequence[Line], number: int) -> Iterator[Cause]:

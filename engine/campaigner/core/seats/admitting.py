@@ -135,7 +135,7 @@ def names_put_forward(files: Iterable[OrderFile]) -> Iterator[str]:
         for written in file.orders if file.sender == UMPIRE and not file.sealed else ():
             order = written.order or {}
             order = order.get("instead") or order
-            if isinstance(order, dict) and order.get("order") == "admit":
+            if isinstance(order, dict) and order.get("order") == "admit" and "name" in order:
                 yield order["name"]
 
 

@@ -59,7 +59,7 @@ _TAGS = {
     "bow": "archers, Rangers and Mounted Archers",
     "special": "the race's special infantry",
     "advanced": "from level 5",
-    "magic": "the magic tree",
+    "magic": "the `magic-tree`",
     "locked": "of a locked type",
     "holding": "defending one's own province",
     "climbing": "",
@@ -93,7 +93,7 @@ def _effect(effect: Effect) -> str:
     bare = figure.removeprefix("% ")
     parts = []
     if effect.stat == "unbeatable":
-        parts.append("no unit can be killed, and a defeat becomes a tie")
+        parts.append("a defeat becomes a tie")
     elif effect.add:
         amount = signed(exactly(effect.add))
         per = f" per {effect.per.replace('-', ' ').replace('tax', 'Tax Value')}" if effect.per else ""
