@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -7,6 +8,12 @@ from filelock import FileLock
 from campaigner.bots import demo as bots
 from campaigner.rulesets import load_ruleset
 from support.campaigns import Campaign
+
+
+def pytest_collection_finish():
+    # The cases that have been read live to the end, and going through them again slows every test.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -46,7 +46,7 @@ def opening_of(ruleset, steps):
     return match
 
 
-@pytest.mark.parametrize("ruleset", each_game(slow=("italian-wars", "old-regime")), indirect=True)
+@pytest.mark.parametrize("ruleset", each_game(slow=("italian-wars", "mapgame", "old-regime")), indirect=True)
 def test_the_demo_reaches_its_end_and_verifies(ruleset, demo, tmp_path):
     if ruleset.id in SHORTER and not os.environ.get("WHOLE_DEMOS"):
         usual = Match.seeded(ruleset, 1)

@@ -86,7 +86,7 @@ def test_a_tap_on_the_map_offers_what_can_be_done_there_and_chooses_nothing(brow
         asked = []
         page.on("request", lambda sent: asked.append(sent.url))
         venice = Player(page, wooed).visit("venice")
-        assert not [url for url in asked if url.endswith(("present.svg", "age.js", "milan.json"))]
+        assert not [url for url in asked if url.endswith(("present.svg", "/age.js", "milan.json"))]
         venice.tap("Choose on the map").tap_map("romagna")
         attacks = page.locator(".desk-entry", has_text="Attack").locator("small").all_text_contents()
         assert sorted(attacks) == ["From: Romagna", "Target: Romagna"]

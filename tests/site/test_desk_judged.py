@@ -3,6 +3,8 @@
 The engine takes seconds to start, so each test is one long visit.
 """
 
+import pytest
+
 from support.browser import PHONE, browser, serious_faults, visiting  # noqa: F401
 from support.desk import Club, Player
 
@@ -49,6 +51,7 @@ def test_slots_and_dates_are_those_of_now_and_a_refusal_is_mended(browser, tmp_p
         assert refused in venice.sentences("done")
 
 
+@pytest.mark.long
 def test_an_army_moves_and_attacks_from_there_and_its_report_is_disputed(browser, tmp_path):
     club = Club.start(tmp_path / "africa", "norman-africa", "normans", "arabs")
     club.send("umpire", "order: grant\nprovince: mahdia\nto: normans\n")

@@ -10,7 +10,7 @@ import pytest
 from campaigner.publish.server import serving
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
