@@ -26,8 +26,10 @@ def relay_problems(settings: Settings, file: OrderFile, by: str, sent: datetime)
 
 def relayed_time(settings: Settings, file: OrderFile) -> datetime | None:
     """A sealed file is one step, so each of its orders must have a `sent`, and the latest counts."""
+    if not settings.relay_hours:
+        return None
     times = []
-    for written in file.orders if settings.relay_hours else ():
+    for written in file.orders:
         order = written.order or {}
         if "sent" not in order:
             return None

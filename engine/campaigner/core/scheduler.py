@@ -129,13 +129,14 @@ class Scheduler:
     def _counts_from(self, pending: Pending) -> datetime:
         given = pending.input
         relayed = isinstance(given, OrderFile) and relayed_time(self.position.settings, given)
-        return min(relayed or pending.time, pending.time)
+        return min(relayed, pending.time) if relayed else pending.time
 
     def _settled(self, pending: Pending) -> datetime:
         """The time that a step's dice must follow: for a relayed order, that of its commit."""
-        time = pending.time if pending.is_queued else last_call(self.position, pending.time)
-        settled = self.settle(time)
-        return max(settled, self.position.settled or settled)
+        position = self.position
+        is_late = position.settings.relay_hours and not pending.is_queued
+        settled = self.settle(last_call(position, pending.time) if is_late else pending.time)
+        return max(settled, position.settled) if position.settled else settled
 
     def _timer_due(self, due: datetime) -> TimerDue:
         name = first_to_ring(self.ruleset, self.position, due)

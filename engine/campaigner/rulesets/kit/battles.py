@@ -243,7 +243,7 @@ class Battles(BattleRules):
 
     def review(self, game: AnyGame) -> None:
         """A commander may have retired, or given way to a bot, since a battle opened."""
-        for battle in battles(game):
+        for battle in battles(game) if game.settings.bots or game.position.retired else ():
             timer = game.position.timers.get(battle.timer)
             if timer and timer.awaits and left_to_dice(game, battle):
                 summon(game, battle)

@@ -54,7 +54,13 @@ def _card(game: Med, attack: Attack, battle: Battle) -> Lines:
 
 def awaiting_draw(game: Med) -> list[Battle]:
     """The battles that a draw will fight, or find a commander for."""
-    return [battle for battle in game.state.battles if battle.defender is None or by_dice(game, battle)]
+    dice = _dice_may_fight(game)
+    return [each for each in game.state.battles if each.defender is None or (dice and by_dice(game, each))]
+
+
+def _dice_may_fight(game: Med) -> bool:
+    """Asked first, since every step goes through every open battle."""
+    return game.options.battles == "auto" or bool(game.settings.bots or game.position.retired)
 
 
 def by_dice(game: Med, battle: Battle) -> bool:
@@ -163,8 +169,9 @@ class FieldOfGlory(battles.Battles):
             if battle.unfought and battle.defender and not _can_command(game, battle.defender):
                 relieve(game, battle)
         if game.options.battles == "table":
+            dice = _dice_may_fight(game)
             for battle in game.state.battles:
-                if by_dice(game, battle):
+                if dice and by_dice(game, battle):
                     game.stop_timer(battle.timer)
                 elif battle.defender and battle.timer not in game.position.timers:
                     battles.summon(game, battle)
