@@ -10,7 +10,7 @@ from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import may_speak_for
 from campaigner.core.offers import WHOLE, fields_given, fill_out
-from campaigner.core.orders import Order, is_declared
+from campaigner.core.orders import Order, has_own_words, is_declared
 from campaigner.core.questions import Answers
 from campaigner.core.settings import UMPIRE
 from campaigner.core.undeclared import undeclared_forms
@@ -62,7 +62,7 @@ def derived_forms(game: AnyGame, kinds: Iterable[type[Order]], by: str, depth: i
 
 def _with_spoken(game: AnyGame, kind: type[Order], form: Form) -> Form:
     """So that a desk without the engine reads an order back in the same words."""
-    if next(base for base in kind.__mro__ if "spoken" in vars(base)) is Order:
+    if not has_own_words(kind):
         return form
     spoken: dict[str, dict[str, str]] = {}
     always_said = re.findall(r"\{([\w-]+)\}", re.sub(r"\[.*?\]", "", kind.sentence))

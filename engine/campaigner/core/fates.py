@@ -70,7 +70,9 @@ class FateLog:
 
     def close(self, after: Position, events: Sequence[Event], foggy: bool, file: str | None) -> list[Fate]:
         """`file` is the step's own."""
-        self._note_the_gone(after)
+        before = self.before or after
+        if before.held or before.under_way or any(note.state == "waiting" for note in self.notes.values()):
+            self._note_the_gone(before, after)
         fates = []
         for id, note in self.notes.items():
             held = note.held
@@ -90,8 +92,7 @@ class FateLog:
             fates.append(fate)
         return fates
 
-    def _note_the_gone(self, after: Position) -> None:
-        before = self.before or after
+    def _note_the_gone(self, before: Position, after: Position) -> None:
         # Most steps only add to what may be thousands of orders, and those need not be gone through.
         kept = len(before.held)
         if kept and not (len(after.held) >= kept and after.held[kept - 1] is before.held[-1]):

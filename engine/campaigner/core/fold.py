@@ -76,7 +76,8 @@ def next_step(
 
 def play(game: AnyGame, given: Input, settled: datetime) -> Outcome:
     rulings = []
-    _note_settled(game, given)
+    if game.settings.relay_hours:
+        _note_settled(game, given)
     match given:
         case OrderFile():
             rulings = take(game, given)
@@ -95,8 +96,7 @@ def play(game: AnyGame, given: Input, settled: datetime) -> Outcome:
 
 def _note_settled(game: AnyGame, given: Input) -> None:
     """What follows from a step that is folded late must not get the dice of its time, which may be known."""
-    is_relayed = isinstance(given, OrderFile) and relayed_time(game.settings, given)
-    if is_relayed or (isinstance(given, TimerDue) and game.settings.relay_hours):
+    if isinstance(given, TimerDue) or (isinstance(given, OrderFile) and relayed_time(game.settings, given)):
         game.position.settled = game.settled
 
 

@@ -139,6 +139,12 @@ def is_declared(kind: type[Order]) -> bool:
     return isinstance(kind.heading, str) and bool(kind.heading)
 
 
+@cache
+def has_own_words(kind: type[Order]) -> bool:
+    """Whether it has a `spoken` of its own."""
+    return is_declared(kind) and next(base for base in kind.__mro__ if "spoken" in vars(base)) is not Order
+
+
 def order_name(order: Order | type[Order]) -> str:
     """Its tag, which players write after `order:`."""
     return str(order.__struct_config__.tag)
@@ -223,12 +229,13 @@ def say(order: Order, by: str, board: Board) -> str:
     """The order in plain words: the same on the desk, in the verdict and in the chronicle."""
     given = plain(order) | {"by": by}
     sentence = ""
+    speaks = has_own_words(type(order))
     for optional, words, slots in _clauses(type(order)):
         for name, default, style, after in slots:
             value = given.get(name, default)
             if optional and (value is False or value == default):
                 break
-            own = order.spoken(name, value, board) if is_declared(type(order)) else None
+            own = order.spoken(name, value, board) if speaks else None
             words += (own or _spoken(value, style, board)) + after
         else:
             sentence += words

@@ -109,7 +109,8 @@ def appoint_commanders(game: Med, draw: Draw, uncommanded: list[tuple[Attack, Ba
 
 
 def independents_battles(game: Med) -> list[Battle]:
-    return [battle for battle in game.state.battles if battle.province not in game.state.owners]
+    owners = game.state.owners
+    return [battle for battle in game.state.battles if battle.province not in owners]
 
 
 def relieve(game: Med, battle: Battle) -> None:
