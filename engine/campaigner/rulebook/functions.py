@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
 from campaigner.core.words import slug
 from campaigner.rulebook.formulas import THROW
@@ -37,6 +37,7 @@ class Table(Protocol):
     def spend(self, steps: int) -> None: ...
     def dot(self, holder: Value, name: str) -> Value: ...
     def thing(self, kind: str, value: Value) -> Thing: ...
+    def next_to(self, place: Thing) -> list[Any]: ...
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ def _rings(table: Table, start: Thing, through: set[Thing] | None) -> Iterator[l
     while ring:
         yield ring
         onward = [place for place in ring if through is None or place in through or place == start]
-        near = dict.fromkeys(table.thing("place", each) for each in as_list(table.dot(onward, "neighbours")))
+        near = dict.fromkeys(each for place in onward for each in table.next_to(place))
+        table.spend(len(onward) + len(near) // 4)
         ring = [place for place in near if place not in seen]
         seen.update(ring)
 

@@ -181,6 +181,9 @@ class Situation(Evaluator):
         team = self.team_of(one)
         return one != other and not (team and team == self.team_of(other))
 
+    def next_to(self, place: Thing) -> list[Value]:
+        return self.things.neighbours[place.id]
+
     def places_of(self, faction: Thing) -> list[Value]:
         key = ("places", faction.id)
         if key not in self._lands:

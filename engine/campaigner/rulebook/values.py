@@ -158,6 +158,8 @@ def stored(value: Value) -> Json:
 
 
 def loaded(value: Json) -> Value:
+    if value is None:  # the commonest by far: a trait that a place lacks
+        return 0
     match value:
         case {"flag": int(flag)}:
             return bool(flag)
@@ -170,5 +172,5 @@ def loaded(value: Json) -> Value:
         case list() | tuple():
             return [loaded(item) for item in value]
         case float():
-            return Fraction(str(value))
+            return int(value) if value.is_integer() else Fraction(str(value))
     return value if isinstance(value, int | str) else 0
