@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from campaigner.core.lotto.draws import WHEELS
 from support.campaigns import Campaign
 
 ATTACK = "{order: attack, from: epirus, target: thessaly}"
@@ -111,3 +112,30 @@ def test_editing_the_end_keeps_the_days_of_a_pause(club):
     club.advance("2025-03-15T12:00")
     timers = json.loads(club.state()["state/position.json"])["position"]["timers"]
     assert timers["end"]["at"] == "2025-12-11T23:59:00Z"
+
+
+def lotto(date, first):
+    wheels = {wheel: [first + nth, 61, 62, 63, 64] for nth, wheel in enumerate(WHEELS)}
+    return json.dumps({"order": "draw", "date": date, "wheels": wheels})
+
+
+def test_with_lotto_dice_a_new_roll_waits_for_the_next_draw_and_an_old_one_is_kept(tmp_path):
+    club = Campaign.start(tmp_path / "club", "mediterranean", "--dice", "lotto")
+    club.send("umpire/a", "{order: adjust, faction: milan, treasury: 7}", "2025-03-03T10:00")
+    club.send("umpire/b", "{order: roll-for, dice: d100}", "2025-03-03T11:00")
+    club.send("umpire/c", lotto("2025-03-04", 1), "2025-03-04T20:00")
+    club.send(
+        "umpire/d", "{order: overturn, step: 1, instead: {order: roll-for, dice: d6}}", "2025-03-05T10:00"
+    )
+    assert "first Lotto draw after 5 March" in club.advance("2025-03-05T11:00")
+    assert club.show()["factions"]["milan"]["treasury"] == 507
+    club.send("umpire/e", lotto("2025-03-06", 20), "2025-03-06T20:00")
+    club.advance("2025-03-06T21:00")
+    assert club.show()["factions"]["milan"]["treasury"] == 500
+    step = club.steps()[-1]
+    assert [roll["sides"] for roll in step["rolls"]] == [6]
+    assert step["entropy"]["reference"].startswith("2025-03-06")
+    club.send("umpire/f", "{order: rewind, to: 1}", "2025-03-07T10:00")
+    club.advance("2025-03-07T11:00")
+    assert club.show()["factions"]["milan"]["treasury"] == 507
+    club.run("verify")
