@@ -229,3 +229,17 @@
   rolls: [1]
   steps:
     - expect: {factions.france.score: 13, factions.france.manpower: 0}
+
+- name: a secret mark that is lost with its region is not shown to the new owner
+  game: italian-wars
+  options: {fog: true}
+  house: |
+    marks:
+      hoard: {secret: yes, captured: lost}
+    triggers:
+      - on: start
+        do: [set: {como.hoard: 9}]
+  steps:
+    - {seen-by: milan, told: 9 hoard}
+    - {by: umpire, order: grant, province: como, to: venice, expect: {provinces.como.marks.hoard: 0}}
+    - {seen-by: venice, not-told: 9 hoard}

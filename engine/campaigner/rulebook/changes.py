@@ -161,7 +161,11 @@ class Changes:
         else:
             text = f"{faction.name} took {place.name}{f' from {loser.name}' if loser else ''}."
         self.tell("capture", text, headline=True, **naming(faction, loser, place))
-        for mark in world.rules.book.marks:
+        self.lose_marks(place)
+
+    def lose_marks(self, place: Thing) -> None:
+        """Those that go when it changes hands."""
+        for mark in self.world.rules.book.marks:
             if mark.secret and self.game.secrets_hidden:
                 raise Unseen(f"the secret {mark.name}")
             if mark.captured == "lost" and not mark.is_:

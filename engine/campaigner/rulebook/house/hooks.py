@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
+from functools import partial
 
 from campaigner.core.data import Json, fields_of, plain
 from campaigner.core.game import AnyGame
@@ -93,14 +94,12 @@ def _note_captures(world: HouseWorld) -> None:
         winner = factions.get(after.get(place.id, ""), NOBODY)
         loser = factions.get((before or {}).get(place.id, ""), NOBODY)
         if winner != loser:
-            attempt(world.game, "the loss of a mark", lambda run, place=place: _lose_marks(run, place))  # type: ignore[misc]
+            attempt(world.game, "the loss of a mark", partial(_lose_marks, place))
             fire(world.game, "capture", {"place": place, "winner": winner, "loser": loser})
 
 
-def _lose_marks(run: Run, place: Thing) -> None:
-    for mark in run.rules.book.marks:
-        if mark.captured == "lost" and not mark.is_:
-            run.changes.put(place, mark, 0, "")
+def _lose_marks(place: Thing, run: Run) -> None:
+    run.changes.lose_marks(place)
 
 
 def names_in(world: HouseWorld, order: Order, by: str) -> dict[str, Value]:
