@@ -17,7 +17,7 @@ from campaigner.core.mending.line import (
     order_of,
     struck_by,
 )
-from campaigner.core.mending.orders import Mend, Overturn, Rewind
+from campaigner.core.mending.orders import Mend, Overturn, Rewind, last_step
 from campaigner.core.mending.replay import Replay, Replayed
 from campaigner.core.mending.restoring import go_back, obstacles, restore
 from campaigner.core.past import Past, PastNeeded, PastStep
@@ -68,17 +68,13 @@ class PastMender:
         retelling.note_the_waiting(game, waiting)
         try_again(game)
 
-    def _last(self, game: AnyGame) -> int:
-        """A game that is only being read has not begun a step of its own."""
-        return game.position.step - (game.order_file is not None)
-
     def _after(self, game: AnyGame, number: int) -> list[PastStep]:
-        return [self.past.step(later) for later in range(number + 1, self._last(game) + 1)]
+        return [self.past.step(later) for later in range(number + 1, last_step(game) + 1)]
 
     # Rewinding
 
     def _against_rewinding(self, game: AnyGame, to: int) -> str | None:
-        if to == self._last(game):
+        if to == last_step(game):
             return f"the game stands at step {to} already; name an earlier one"
         if self.past.step(to).state_version != game.ruleset.state_version:
             return MIGRATED
@@ -119,7 +115,7 @@ class PastMender:
     # Overturning
 
     def _line(self, game: AnyGame, order: Overturn) -> Line:
-        return line_without(self.past, self._last(game), order.step_, order.instead)
+        return line_without(self.past, last_step(game), order.step_, order.instead)
 
     def _against_overturning(self, game: AnyGame, order: Overturn) -> str | None:
         number = order.step_

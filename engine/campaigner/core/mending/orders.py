@@ -20,6 +20,11 @@ Nested = Annotated[Json, Meta(extra_json_schema={"x-order": True, "type": "objec
 REKEY_FIRST = "the campaign is over, and every secret is out; send `rekey` first, to go on with a new one"
 
 
+def last_step(game: AnyGame) -> int:
+    """A game that is only being read has not begun a step of its own."""
+    return game.position.step - (game.order_file is not None)
+
+
 class Mend(UmpireOrder, kw_only=True):
     any_time = True
     sealable = False
@@ -37,7 +42,7 @@ class Mend(UmpireOrder, kw_only=True):
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         field, step = self.target
-        last = game.position.step - (game.order_file is not None)
+        last = last_step(game)
         if game.position.finished and not game.position.rekeyed:
             yield Problem("order", REKEY_FIRST)
         elif step > last:
