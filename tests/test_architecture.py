@@ -24,6 +24,7 @@ MAY_IMPORT = {
     "inbox": {"core", "trust", "reading", "record"},
     "commands": {"core", "trust", "reading", "record", "inbox"},
     "atlas": {"core", "reading"},
+    "catalogue": {"core", "rulesets", "rulebook", "reading", "atlas"},
     "bots": {"core", "trust", "rulesets", "reading", "inbox", "commands"},
     "publish": {"core", "trust", "rulesets", "rulebook", "reading", "record", "atlas"},
     "club": {
@@ -38,10 +39,10 @@ MAY_IMPORT = {
         "atlas",
         "publish",
     },
-    "github": {"core", "trust", "reading", "record", "inbox", "commands", "publish", "club"},
+    "github": {"core", "trust", "reading", "record", "inbox", "commands", "publish", "club", "catalogue"},
     "console": {
         *("core", "trust", "rulesets", "rulebook", "reading", "record", "inbox", "commands", "atlas"),
-        *("bots", "publish", "github", "club", "previewer", "cli"),
+        *("bots", "publish", "github", "club", "previewer", "catalogue"),
     },
 }
 SERVER = ("starlette", "uvicorn")

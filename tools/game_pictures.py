@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from campaigner import atlas
-from campaigner.console.games import Game, all_games
+from campaigner.catalogue.games import Game, all_games
 from campaigner.core.board import Board
 from campaigner.rulebook.bundled import SCENARIO
 from campaigner.rulesets import load_ruleset

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from campaigner.cli.choosing import game_names
+from campaigner.catalogue.games import game_names
 from campaigner.core.problems import BadInput
 from campaigner.inbox.git import Git
 from support.campaigns import Campaign

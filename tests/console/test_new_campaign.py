@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from campaigner.console.games import all_games, game_called
+from campaigner.catalogue.games import all_games, game_called
 from campaigner.console.maker.shelf import Shelf
 from campaigner.console.new import choices
 from campaigner.rulebook.bundled import bundled_rulebooks

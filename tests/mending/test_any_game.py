@@ -6,7 +6,7 @@ import pytest
 
 from campaigner.bots.match import START, Match
 from campaigner.bots.simulate import broken
-from campaigner.cli.choosing import choose_game
+from campaigner.catalogue.choosing import choose_game
 from campaigner.commands.init import NewCampaign, draft_settings
 from campaigner.core.data import plain
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from campaigner.cli.choosing import choose_game
+from campaigner.catalogue.choosing import choose_game
 from campaigner.commands.init import NewCampaign, draft_settings
 from campaigner.core.data import plain
 from campaigner.core.inputs import OrderFile, Receipt, SettingsChange

@@ -1,9 +1,10 @@
 """One game between bots, in memory, through the same fold as a real campaign."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from random import Random
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -11,9 +12,10 @@ from campaigner.core.board import Board
 from campaigner.core.data import Json, plain
 from campaigner.core.dice import DiceSource, SeededDice
 from campaigner.core.fold import Outcome, next_due, open_game
+from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Opening, OrderFile, Receipt, WrittenOrder
 from campaigner.core.orders import Order
-from campaigner.core.position import Commitment, Position
+from campaigner.core.position import Commitment, Position, Timer
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scheduler import Pending, Scheduler
 from campaigner.core.settings import UMPIRE, People, Person, Settings, StoredRules
@@ -28,6 +30,8 @@ BETWEEN_TURNS = range(2 * 60, 18 * 60 + 1, 6)
 MAX_STEPS = 100_000
 OPEN_ENDED = timedelta(weeks=26)
 """How long bots play a game that has no end of its own."""
+
+Bot = Callable[[AnyGame, str, Random], Iterable[Order]]
 
 
 class DeadEnd(Exception):
@@ -67,6 +71,10 @@ class Match:
         self.scheduler = Scheduler(ruleset, self.opened.position, dice_source)
         self.now = opening.settings.start
         self.sent: list[Sent] = []
+        self.bots: dict[str, Bot] = {}
+        """For any senders that the game's own bot is not to play."""
+        self.summoned: set[tuple[str, str]] = set()
+        """Each battle that was for the table, with each sender who was called to it."""
 
     @classmethod
     def seeded(
@@ -76,7 +84,7 @@ class Match:
         options: Mapping[str, Json] | None = None,
         board: Board | None = None,
         rules: StoredRules | None = None,
-    ) -> "Match":
+    ) -> Self:
         opening = Opening(
             f"bots-{seed}", bot_settings(ruleset, options or {}, board, rules), Commitment("", "")
         )
@@ -86,29 +94,44 @@ class Match:
     def position(self) -> Position:
         return self.scheduler.position
 
+    @property
+    def has_turns(self) -> bool:
+        return self.ruleset.pace.turn(seen_by(self.ruleset, self.position, UMPIRE)) is not None
+
     def play(self) -> Iterator[Outcome]:
         """Every step, from the opening to the end."""
+        for outcome in self._steps():
+            for name, timer in outcome.position.timers.items():
+                if name.startswith("battle/"):
+                    self.summoned.update((name, sender) for sender in timer.awaits)
+            yield outcome
+
+    def _steps(self) -> Iterator[Outcome]:
         yield self.opened
         yield from self.scheduler.run(self.now)
         while not self.position.finished:
             if self.scheduler.stuck or self.position.step > MAX_STEPS:
                 raise DeadEnd(f"no end in sight at step {self.position.step}: {self.scheduler.stuck or ''}")
-            before = len(self.sent)
-            yield from self._round()
-            in_turns = self.ruleset.pace.phase(seen_by(self.ruleset, self.position, UMPIRE)) is not None
-            due = next_due(self.position)
-            if len(self.sent) == before and due is None and not self.position.finished:
-                raise DeadEnd(f"at step {self.position.step} no bot has an order and no timer is set")
-            self.now += timedelta(minutes=self.rng.choice(BETWEEN_TURNS if in_turns else BETWEEN_VISITS))
-            if in_turns and due and len(self.sent) == before:
-                self.now = max(self.now, due)
-            yield from self.scheduler.run(self.now)
+            yield from self._go_on()
+
+    def _go_on(self) -> Iterator[Outcome]:
+        """Everyone looks in, and then time passes."""
+        before = len(self.sent)
+        yield from self._round()
+        in_turns = self.ruleset.pace.phase(seen_by(self.ruleset, self.position, UMPIRE)) is not None
+        due = next_due(self.position)
+        if len(self.sent) == before and due is None and not self.position.finished:
+            raise DeadEnd(f"at step {self.position.step} no bot has an order and no timer is set")
+        self.now += timedelta(minutes=self.rng.choice(BETWEEN_TURNS if in_turns else BETWEEN_VISITS))
+        if in_turns and due and len(self.sent) == before:
+            self.now = max(self.now, due)
+        yield from self.scheduler.run(self.now)
 
     def _round(self) -> Iterator[Outcome]:
         senders = list(seen_by(self.ruleset, self.position, UMPIRE).senders)
         self.rng.shuffle(senders)
         for sender in senders:
-            self.now += timedelta(minutes=1)
+            self.now += self._between_senders()
             yield from self.scheduler.run(self.now)
             if self.position.finished:
                 return
@@ -117,18 +140,33 @@ class Match:
 
     def _has_reason_to_look(self, sender: str) -> bool:
         game = seen_by(self.ruleset, self.position, UMPIRE)
-        awaited = {name for timer in self.position.timers.values() for name in timer.awaits}
+        pressing = filter(self._presses, self.position.timers.values())
+        awaited = {name for timer in pressing for name in timer.awaits}
         if sender not in game.board.seats:
             return sender in awaited
         in_turns = self.ruleset.pace.phase(game) is not None
         return not in_turns or not awaited.isdisjoint([sender, *self.ruleset.controls(game, sender)])
 
+    def _between_senders(self) -> timedelta:
+        return timedelta(minutes=1)
+
+    def _file_name(self) -> str:
+        return f"{self.now:%Y-%m-%d-%H%M}"
+
+    def _presses(self, timer: Timer) -> bool:
+        """Whether those whom it awaits will answer now."""
+        return True
+
+    def _ask(self, game: AnyGame, sender: str) -> list[Order]:
+        bot = self.bots.get(sender) or self.ruleset.bot or random_bot
+        return list(bot(game, sender, self.rng))
+
     def _visit(self, sender: str) -> Iterator[Outcome]:
         game = seen_by(self.ruleset, without_secrets(self.ruleset, self.position, sender), sender, self.now)
-        orders = list((self.ruleset.bot or random_bot)(game, sender, self.rng))
+        orders = self._ask(game, sender)
         if not orders:
             return
-        file = f"orders/{sender}/{self.now:%Y-%m-%d-%H%M}.yaml"
+        file = f"orders/{sender}/{self._file_name()}.yaml"
         # With secrets a bot seals its file, as a player would, and a sealed file is one step.
         sealed = game.foggy and sender != UMPIRE
         receipt = Receipt(file, "", self.now)

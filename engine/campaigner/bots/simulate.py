@@ -7,8 +7,11 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from msgspec import field, json
+from msgspec.structs import asdict, replace
 
+from campaigner.bots.length import Length, Lengths, length_of, typical
 from campaigner.bots.match import DeadEnd, Match
+from campaigner.bots.slow import SlowMatch
 from campaigner.core.board import Board
 from campaigner.core.choices import choices
 from campaigner.core.common import COMMON_ORDERS
@@ -35,9 +38,10 @@ class Result(Data):
     orders: dict[str, int] = field(default_factory=dict)
     events: dict[str, int] = field(default_factory=dict)
     failure: str | None = None
+    length: Length | None = None
 
 
-class Summary(Data, omit_defaults=False):
+class Summary(Lengths, kw_only=True):
     ruleset: str
     games: int
     finished: int
@@ -87,10 +91,26 @@ def play_one(
     rules: StoredRules | None = None,
     *,
     thorough: bool = True,
+    timed: bool = False,
 ) -> Result:
-    """Unless it is `thorough`, only a dead end or a rule that goes wrong counts as a failure."""
+    """Unless it is `thorough`, only a dead end or a rule that goes wrong counts as a failure.
+
+    If it is `timed`, the result has a length. For that, a game in turns is played again, at the deadlines.
+    """
     ruleset = game_of(name, board, rules)
     match = Match.seeded(ruleset, seed, options, board, rules)
+    result = _played(match, seed, thorough)
+    if not timed or result.failure:
+        return result
+    if match.has_turns:
+        match = SlowMatch.seeded(ruleset, seed, options, board, rules)
+        failure = _played(match, seed, thorough=False).failure
+        if failure:
+            return replace(result, failure=f"played at the deadlines, {failure}")
+    return replace(result, length=length_of(match))
+
+
+def _played(match: Match, seed: int, thorough: bool) -> Result:
     orders = Counter[str]()
     events = Counter[str]()
     books: Balances = {}
@@ -103,7 +123,7 @@ def play_one(
                 orders.update(written.order["order"] for written, ruling in stood if not ruling.problems)
             failure = next((event.text for event in outcome.events if event.kind == "mistake"), None)
             if thorough and not failure:
-                failure = next(broken(ruleset, outcome, books), None)
+                failure = next(broken(match.ruleset, outcome, books), None)
             if failure:
                 failure = f"step {outcome.position.step}: {failure}"
                 break
@@ -123,12 +143,15 @@ def play_many(
     seeds: Sequence[int],
     board: Board | None = None,
     rules: StoredRules | None = None,
+    *,
+    timed: bool = False,
 ) -> Iterator[Result]:
+    play = partial(play_one, name, options, board=board, rules=rules, timed=timed)
     if len(seeds) == 1:
-        yield play_one(name, options, seeds[0], board, rules)
+        yield play(seeds[0])
         return
     with ProcessPoolExecutor() as pool:
-        yield from pool.map(partial(play_one, name, options, board=board, rules=rules), seeds)
+        yield from pool.map(play, seeds)
 
 
 def summarise(ruleset: AnyRuleset, results: Sequence[Result]) -> Summary:
@@ -146,4 +169,5 @@ def summarise(ruleset: AnyRuleset, results: Sequence[Result]) -> Summary:
         unused=sorted(order_name(k) for k in players if k not in COMMON_ORDERS and not orders[order_name(k)]),
         events=dict(sorted(events.items())),
         failures=[f"seed {result.seed}, {result.failure}" for result in results if result.failure],
+        **asdict(typical([result.length for result in results if result.length])),
     )

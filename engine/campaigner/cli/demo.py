@@ -15,6 +15,7 @@ from campaigner.cli.terminal import counting, options_option, tell
 def demo(
     folder: Path,
     ruleset: str | None,
+    setup: str | None,
     rules: Path | None,
     scenario: Path | None,
     factions: tuple[str, ...],
@@ -33,7 +34,8 @@ def demo(
     if not (ruleset or rules):
         ruleset = next(name for name in ruleset_names() if load_ruleset(name).showcase)
     game = choose_game(ruleset, rules, scenario, factions, stand_ins=True)
-    chosen = draft_settings(NewCampaign(game.ruleset, START, options=dict(options), files=game.files))
+    asked = game.options(setup, dict(options))
+    chosen = draft_settings(NewCampaign(game.ruleset, START, options=asked, files=game.files))
     with new_repository(folder) as draft:
         with counting("Step") as on_step:
             progress = bots.play(draft, game.ruleset, seed, to_end, chosen.options, on_step, files=game.files)

@@ -6,7 +6,7 @@ from typing import get_args
 
 import click
 
-from campaigner.cli.choosing import choose_game, game_names, game_options
+from campaigner.cli.choosing import choose_game, game_options, no_game_named
 from campaigner.cli.terminal import Pair, Time, complain, options_option, tell
 from campaigner.core.settings import RULES, DiceKind
 
@@ -31,6 +31,7 @@ from campaigner.core.settings import RULES, DiceKind
 def init(
     folder: Path,
     ruleset: str | None,
+    setup: str | None,
     rules: Path | None,
     title: str,
     start: datetime | None,
@@ -44,6 +45,7 @@ def init(
     factions: tuple[str, ...],
 ) -> None:
     """Start a campaign in a new git repository."""
+    from campaigner.catalogue.games import game_names
     from campaigner.commands.clock import wall_clock
     from campaigner.commands.init import NewCampaign, create_campaign, draft_settings
     from campaigner.github.workflows import github_files
@@ -52,15 +54,16 @@ def init(
     from campaigner.trust.secret import FILE, VARIABLE
 
     if not (ruleset or rules or sys.stdin.isatty()):
-        raise click.UsageError(f"name the game with --ruleset ({', '.join(game_names())}), or give --rules")
+        raise no_game_named()
     if not (ruleset or rules):
         ruleset = click.prompt("Which game", type=click.Choice(game_names()))
     game = choose_game(ruleset, rules, scenario, factions)
     if scenario and not title:
         title = json.loads(game.files[CHART])["title"]
     begins = start or wall_clock().replace(second=0)
+    chosen = game.options(setup, dict(options))
     new_campaign = NewCampaign(
-        game.ruleset, begins, title, end, dice, umpires, players, dict(options), game.files, bots
+        game.ruleset, begins, title, end, dice, umpires, players, chosen, game.files, bots
     )
     settings = draft_settings(new_campaign)
     keyring = create_campaign(folder, game.ruleset, settings, game.files | github_files())

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from campaigner.cli.choosing import choose_game, game_names, game_options
+from campaigner.cli.choosing import choose_game, game_options, no_game_named
 from campaigner.cli.terminal import complain, counting, options_option, tell
 from campaigner.core.words import counted
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def simulate(
     ruleset: str | None,
+    setup: str | None,
     rules: Path | None,
     games: int,
     seed: int,
@@ -34,13 +35,15 @@ def simulate(
     from campaigner.record.store import pretty
 
     if not (ruleset or rules):
-        raise click.UsageError(f"name the game with --ruleset ({', '.join(game_names())}), or give --rules")
+        raise no_game_named()
     game = choose_game(ruleset, rules, scenario, factions, stand_ins=True)
-    settings = draft_settings(NewCampaign(game.ruleset, START, options=dict(options), files=game.files))
+    asked = game.options(setup, dict(options))
+    settings = draft_settings(NewCampaign(game.ruleset, START, options=asked, files=game.files))
     seeds = range(seed, seed + games)
+    played = play_many(settings.ruleset, settings.options, seeds, settings.board, settings.rules, timed=True)
     results = []
     with counting("Game") as on_game:
-        for result in play_many(settings.ruleset, settings.options, seeds, settings.board, settings.rules):
+        for result in played:
             results.append(result)
             on_game(len(results))
     summary = summarise(game.ruleset, results)
@@ -55,11 +58,15 @@ def simulate(
 
 
 def _describe(title: str, summary: "Summary") -> None:
+    from campaigner.bots.length import in_words
+
     steps = counted(round(summary.median_steps), "step")
     days = counted(round(summary.median_days), "day")
     wins = (f"{name} {count} ({count / summary.games:.0%})" for name, count in summary.wins.items())
     tell(f"{title}: {summary.finished} of {counted(summary.games, 'bot game')} reached the end.")
-    tell(f"The median game took {steps} and {days}.")
+    tell(f"The median game took {steps} and {days}, at the bots' own pace.")
+    for line in in_words(summary):
+        tell(line)
     tell(f"Wins: {', '.join(wins) or 'none'}")
     tell("Orders: " + ", ".join(f"{name} {count}" for name, count in summary.orders.items()))
     tell("Never used: " + ", ".join(summary.unused) if summary.unused else "Every players' order was used.")

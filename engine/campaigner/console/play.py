@@ -5,11 +5,11 @@ from typing import Any
 
 from starlette.responses import Response
 
-from campaigner.cli.choosing import Chosen, choose_game
+from campaigner.catalogue.choosing import Chosen, choose_game
+from campaigner.catalogue.games import all_games, game_called
 from campaigner.commands.clock import wall_clock
 from campaigner.commands.init import NewCampaign, create_campaign, draft_settings
 from campaigner.console import practice
-from campaigner.console.games import all_games, game_called
 from campaigner.console.jobs import Job
 from campaigner.console.routes import Call, action, page
 from campaigner.core.board import Board
@@ -24,8 +24,10 @@ class Choice(Data):
 
 @lru_cache(maxsize=4)
 def _prepared(id: str) -> tuple[Chosen, Board]:
-    chosen = choose_game(id, None, None, stand_ins=True)
-    settings = draft_settings(NewCampaign(chosen.ruleset, wall_clock(), files=chosen.files))
+    chosen = choose_game(id, stand_ins=True)
+    settings = draft_settings(
+        NewCampaign(chosen.ruleset, wall_clock(), options=chosen.options(), files=chosen.files)
+    )
     return chosen, chosen.ruleset.terms(settings).board
 
 
@@ -60,7 +62,7 @@ def begin(call: Call) -> Job:
         new.players = [(choice.seat, "The player")]
         new.bots = [seat for seat in board.seats if seat != choice.seat]
         # A battle against a neutral has no bot in it, and would otherwise wait for a table.
-        new.options = {"battles": "auto"} if "battles" in fields_of(options) else {}
+        new.options = chosen.options(given={"battles": "auto"} if "battles" in fields_of(options) else {})
         root = console.new_folder(title)
         create_campaign(root, chosen.ruleset, draft_settings(new), files, when=start)
         console.open(root).move_on()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from campaigner import atlas
 from campaigner.atlas import seating
-from campaigner.cli.scenario import PLACES
+from campaigner.catalogue.scenario import PLACES
 from campaigner.console.maker.edits import Link
 from campaigner.core.board import Board
 from campaigner.core.problems import BadInput, Fault

@@ -12,9 +12,9 @@ from campaigner import atlas
 from campaigner.atlas import kinds, sources
 from campaigner.atlas.places import BadPlaces, Picture
 from campaigner.atlas.themes import ThemeName
-from campaigner.cli.scenario import PLACES
+from campaigner.catalogue.games import all_games, game_called
+from campaigner.catalogue.scenario import PLACES
 from campaigner.console import assets, editing
-from campaigner.console.games import all_games, game_called
 from campaigner.console.jobs import Job
 from campaigner.console.maker import sheet
 from campaigner.console.maker.drawing import drawn

@@ -12,7 +12,7 @@ from ruamel.yaml.error import YAMLError
 
 from campaigner.atlas.checks import Where
 from campaigner.atlas.places import Places
-from campaigner.cli.scenario import PLACES
+from campaigner.catalogue.scenario import PLACES
 from campaigner.core.problems import BadInput
 from campaigner.reading.document import read
 from campaigner.reading.tidy import squeezed

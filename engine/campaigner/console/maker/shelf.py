@@ -8,7 +8,7 @@ from urllib.parse import quote
 from campaigner.atlas import artwork, sources
 from campaigner.atlas.grid import SEA
 from campaigner.atlas.places import BadPlaces, Picture, Places
-from campaigner.cli.scenario import PLACES
+from campaigner.catalogue.scenario import PLACES
 from campaigner.commands.init import yaml_scalar
 from campaigner.console.maker.places_file import PlacesFile
 from campaigner.core.problems import BadInput

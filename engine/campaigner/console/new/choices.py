@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from campaigner.atlas.places import Places
-from campaigner.cli.choosing import STAND_INS, USUAL_SIDES, needs_a_map, stand_in_names
+from campaigner.catalogue.choosing import STAND_INS, USUAL_SIDES, needs_a_map, stand_in_names
+from campaigner.catalogue.games import Game, all_games
 from campaigner.commands.clock import wall_clock
 from campaigner.commands.init import NewCampaign, draft_settings
-from campaigner.console.games import Game, all_games
 from campaigner.console.maker.shelf import Shelf
 from campaigner.console.settings import Control, control_for
 from campaigner.core.data import Json, fields_of, plain

@@ -7,10 +7,10 @@ from typing import Literal
 
 from msgspec import field
 
-from campaigner.cli.choosing import Chosen, choose_game
+from campaigner.catalogue.choosing import Chosen, choose_game
+from campaigner.catalogue.games import Game
 from campaigner.commands.clock import wall_clock
 from campaigner.commands.init import NewCampaign, create_campaign, draft_settings
-from campaigner.console.games import Game
 from campaigner.console.maker.shelf import Shelf
 from campaigner.console.new import choices
 from campaigner.console.state import Console

@@ -2,9 +2,9 @@
 
 from starlette.responses import Response
 
+from campaigner.catalogue.games import Game, all_games, game_called
 from campaigner.commands.clock import wall_clock
 from campaigner.console import assets
-from campaigner.console.games import Game, all_games, game_called
 from campaigner.console.guard import HOME
 from campaigner.console.jobs import Job
 from campaigner.console.maker.shelf import Shelf

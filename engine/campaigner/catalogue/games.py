@@ -6,28 +6,15 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from campaigner.core.data import Data
+from campaigner.catalogue.about import About, about_in
 from campaigner.core.problems import BadInput
+from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import RULES
-from campaigner.reading.document import parse_one, read
+from campaigner.reading.document import parse_one
 from campaigner.rulebook import bundled
 from campaigner.rulebook.model import Rulebook
 from campaigner.rulebook.reader import Reader
 from campaigner.rulesets import load_ruleset, ruleset_names
-
-ABOUT = "about.yaml"
-
-
-class About(Data):
-    """What an umpire wants to know before choosing a game. It lies beside the game's rules."""
-
-    players: str = ""
-    length: str = ""
-    battles: str = ""
-    map: str = ""
-    """What it needs of a map."""
-    asks: tuple[str, ...] = ()
-    """The options, besides its pace, to settle at the start."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +27,16 @@ class Game:
 
     @cached_property
     def about(self) -> About:
-        """A game from another package need not have one."""
-        file = self.folder / ABOUT
-        return read(file.read_bytes(), str(file), About).value if file.is_file() else About()
+        return about_in(self.folder)
+
+
+def game_names() -> list[str]:
+    return sorted({*ruleset_names(), *bundled.bundled_rulebooks()})
+
+
+def folder_of(ruleset: AnyRuleset) -> Path:
+    """Of a game that is written in Python."""
+    return Path(inspect.getfile(ruleset.state)).parent
 
 
 def _rulebook(id: str) -> Game:
@@ -54,7 +48,7 @@ def _rulebook(id: str) -> Game:
 def _python_game(id: str) -> Game:
     ruleset = load_ruleset(id)
     first_sentence = re.split(r"(?<=\.)\s", ruleset.summary.strip(), maxsplit=1)[0]
-    folder = Path(inspect.getfile(ruleset.state)).parent
+    folder = folder_of(ruleset)
     return Game(id, ruleset.title, " ".join(first_sentence.split()), is_rulebook=False, folder=folder)
 
 
