@@ -1,6 +1,5 @@
 """Corps, fleets and garrisons: finding them, filling them, and taking losses from them."""
 
-from collections import Counter as Tally
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from campaigner.contract import Board, Choice, Doubt, Problem, capitalised, counted, listed, suggest
@@ -49,11 +48,15 @@ def stacks(forces: Iterable[Force]) -> dict[str, list[Force]]:
 
 
 def strength(forces: Iterable[Force]) -> int:
-    return sum(force.size for force in forces)
+    return sum([sum(force.factors.values()) for force in forces])
 
 
 def total(forces: Iterable[Force]) -> Factors:
-    return dict(sum((Tally(force.factors) for force in forces), Tally[str]()))
+    found: Factors = {}
+    for force in forces:
+        for kind, count in force.factors.items():
+            found[kind] = found.get(kind, 0) + count
+    return found
 
 
 # Markers

@@ -20,7 +20,7 @@ def economies(game: Campaign, power: str) -> list[str]:
 
 
 def funds(game: Campaign, power: str, unit: str = "") -> int:
-    return int(sum(game.purse(name, unit) for name in economies(game, power)))
+    return int(sum([game.purse(name, unit) for name in economies(game, power)]))
 
 
 def spend(game: Campaign, power: str, amount: int, reason: str, nation: str = "", to: str = BANK) -> bool:

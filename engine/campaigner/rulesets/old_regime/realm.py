@@ -33,8 +33,13 @@ def seated(game: Campaign) -> list[str]:
 
 
 def players(game: Campaign) -> list[str]:
-    staying = [power for power in game.state.powers if power not in game.position.retired]
-    return [power for power in seated(game) if power in staying] or staying
+    # Nearly every check asks this, and only new settings, which empty the memo, can change the seating.
+    if seated not in game.memo:
+        game.memo[seated] = seated(game)
+    staying = game.state.powers
+    if game.position.retired:
+        staying = [power for power in staying if power not in game.position.retired]
+    return [power for power in game.memo[seated] if power in staying] or list(staying)
 
 
 def commander(game: Campaign, power: str) -> str | None:
@@ -99,7 +104,10 @@ def home(game: Campaign, district: str) -> str | None:
     """The power whose home province it is, ceded or not."""
     if district in game.state.homes:
         return game.state.homes[district] or None
-    return next((power for power, of in game.table(POWERS).items() if district in of.provinces), None)
+    for power, of in game.table(POWERS).items():
+        if district in of.provinces:
+            return power
+    return None
 
 
 def is_province(game: Campaign, district: str) -> bool:
@@ -218,9 +226,11 @@ def foes(game: Campaign, power: str, nation: str = "") -> Callable[[Force], bool
             powers |= set(attackers)
 
     def is_foe(force: Force) -> bool:
+        if force.power in powers or not nations:
+            return force.power in powers
         # A free state's guerillas bear its patron's name, but fight in its own war.
         rising = force.kind == "guerillas" and force.power != power
-        return force.power in powers or (nation_of(force.at) if rising else force.nation) in nations
+        return (nation_of(force.at) if rising else force.nation) in nations
 
     return is_foe
 
@@ -249,7 +259,8 @@ def front(game: Campaign, power: str) -> Front:
     hosts = {b.parties[0] for b in state.relations.bonds if b.kind == "access" and b.parties[1] == power}
     held = state.owners | state.occupied
     invaded = {d for minor, by in state.attacked.items() if power in by for d in districts_of(game, minor)}
-    hostile = {d for d, by in held.items() if by in at_war or (d in invaded and d not in state.occupied)}
+    hostile = {d for d, by in held.items() if by in at_war} if at_war else set()
+    hostile |= (invaded & held.keys()) - state.occupied.keys()
     friendly = {d for d, by in held.items() if by in side} - hostile
     welcome = hosts | at_war | side
     passable = friendly | hostile | invaded | {d for d, by in state.owners.items() if by in welcome}

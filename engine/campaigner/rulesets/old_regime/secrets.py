@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from campaigner.rulesets.old_regime.realm import commander
+from campaigner.rulesets.old_regime.politics.uncontrolled import controlled_by
 from campaigner.rulesets.old_regime.state import Campaign, State
 
 
 def veil(game: Campaign, viewer: str | None) -> State:
     state = game.state
-    own = {power for power in state.powers if viewer and viewer in (power, commander(game, power))}
+    own = {viewer, *controlled_by(game, viewer)} if viewer else set()
     plans = {power: plan for power, plan in state.plans.items() if power in own}
     return replace(state, plans=plans, waiting=[held for held in state.waiting if held.by in own])

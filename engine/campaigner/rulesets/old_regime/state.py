@@ -9,7 +9,6 @@ from campaigner.rulesets.kit.battles import Battle
 from campaigner.rulesets.kit.treaties import Relations
 from campaigner.rulesets.kit.turns import Turn
 from campaigner.rulesets.old_regime.clash import Clash, Report
-from campaigner.rulesets.old_regime.names import nationality
 from campaigner.rulesets.old_regime.options import Options
 from campaigner.rulesets.old_regime.tables.base import Attack, Defence
 
@@ -29,7 +28,7 @@ class Force(Data):
 
     @property
     def nation(self) -> str:
-        return nationality(self.id)
+        return self.id.partition("-")[0]
 
     @property
     def size(self) -> int:

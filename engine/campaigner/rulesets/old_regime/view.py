@@ -1,6 +1,12 @@
 """The position as the site and `show` give it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from msgspec import json
+from msgspec.structs import replace
 
 from campaigner.contract import (
     FactionView,
@@ -13,6 +19,7 @@ from campaigner.contract import (
     listed,
     plain,
 )
+from campaigner.rulesets.kit.turns import Turn
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.economy.revenue import value
 from campaigner.rulesets.old_regime.politics import victory
@@ -26,21 +33,45 @@ GLYPHS: dict[str, Glyph] = {
 }  # fmt: skip
 
 
+@dataclass(frozen=True)
+class _Scene:
+    """All that the map depends on. Most steps only take orders, and so leave it as it was."""
+
+    settings: object
+    shown: bytes
+    game: Campaign = field(compare=False)
+
+    @classmethod
+    def of(cls, game: Campaign) -> "_Scene":
+        shown = replace(game.state, turn=Turn(), plans={}, waiting=[])
+        return cls(game.settings, json.encode(shown), game)
+
+
+@lru_cache(maxsize=2)
+def _map(scene: _Scene) -> tuple[dict[str, ProvinceView], list[Marker]]:
+    game = scene.game
+    return {district: _district(game, district) for district in game.board.province}, list(_markers(game))
+
+
 def view(game: Campaign) -> View:
     facts: dict[str, Json] = {"turn": now(game), "year": year(game), "date": date(game)}
     facts |= {"empire": game.state.empire, "succession": plain(game.state.succession)}
+    by_nation = defaultdict[str, list[Force]](list)
+    for force in game.state.forces:
+        if force.kind in ("corps", "fleet", "garrison"):
+            by_nation[force.nation].append(force)
+    districts, markers = _map(_Scene.of(game))
     return View(
-        factions={power: _faction(game, power) for power in game.board.seats},
-        provinces={district: _district(game, district) for district in game.board.province},
+        factions={power: _faction(game, power, by_nation[power]) for power in game.board.seats},
+        provinces=dict(districts),
         facts=facts,
-        markers=list(_markers(game)),
+        markers=list(markers),
     )
 
 
-def _faction(game: Campaign, power: str) -> FactionView:
+def _faction(game: Campaign, power: str, own: list[Force]) -> FactionView:
     if power not in game.state.powers:
         return FactionView(0, 0, out=True)
-    own = [f for f in game.state.forces if f.nation == power and f.kind in ("corps", "fleet", "garrison")]
     facts: dict[str, Json] = {
         "status": realm.box(game, power),
         "victory-level": victory.level(game, power),

@@ -27,8 +27,9 @@ GREAT_BATTLE = 40
 def seek(game: Campaign, powers: Sequence[str], afloat: bool) -> None:
     """Opens a battle wherever these powers' corps, or fleets at sea, stand with an enemy's."""
     kind = "fleet" if afloat else "corps"
-    by_place = forces.stacks(force for force in game.state.forces if force.kind == kind)
-    for place, present in by_place.items():
+    of_kind = [force for force in game.state.forces if force.kind == kind]
+    theirs = {force.at for force in of_kind if force.power in powers}
+    for place, present in forces.stacks(force for force in of_kind if force.at in theirs).items():
         if (afloat and place not in game.board.sea) or len({force.power for force in present}) < 2:
             continue
         own = [force for force in present if force.power in powers]

@@ -110,8 +110,9 @@ def _of_step(game: Campaign, step: str) -> list[type[Order]]:
 
 def _carry_out(game: Campaign, powers: Sequence[str], *kinds: type[Order]) -> None:
     """Carries out these powers' orders of these kinds, as they were written."""
+    waiting = _waiting(game, *kinds)
     for power in powers:
-        for held in _waiting(game, *kinds):
+        for held in waiting:
             if held.by == power:
                 attempt(game, held)
 

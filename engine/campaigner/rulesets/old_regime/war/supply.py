@@ -15,7 +15,6 @@ from campaigner.contract import (
     also,
     places,
 )
-from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.purses import expense, spend
 from campaigner.rulesets.old_regime.seasons import now, winter
@@ -75,10 +74,14 @@ def supplied(game: Campaign, power: str, depots: list[str] | None = None) -> set
     if sites - sources:
         sources |= sites & _by_sea(game, power, sources - blocked, blocked)
 
-    def onward(district: str) -> tuple[str, ...]:
-        return game.board.province[district].borders if district in sites and district not in blocked else ()
-
-    return {district for source in sources for district in routes.reach(source, onward)}
+    reached = set(sources)
+    chain = list(sources)
+    for depot in chain:
+        if depot in sites and depot not in blocked:
+            onward = set(game.board.province[depot].borders) - reached
+            reached |= onward
+            chain += onward
+    return reached
 
 
 def hardship(game: Campaign, corps: Force) -> int:
