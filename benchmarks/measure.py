@@ -8,9 +8,10 @@ PEAKS = []
 """The most memory that each process held, in MB."""
 
 
-def process(*command, cwd=None):
+def process(*command, cwd=None, env=None):
     """One whole process, with the children that it waited for."""
-    with subprocess.Popen([str(word) for word in command], cwd=cwd, stdout=subprocess.DEVNULL) as child:
+    words = [str(word) for word in command]
+    with subprocess.Popen(words, cwd=cwd, env=env, stdout=subprocess.DEVNULL) as child:
         _, status, usage = os.wait4(child.pid, 0)
     if status:
         raise RuntimeError(f"{command} failed")
