@@ -9,7 +9,6 @@ from unittest.mock import patch
 import pytest
 from ruamel.yaml import YAML
 
-from campaigner.cli.github import _game
 from campaigner.core.position import NO_SECRET
 from campaigner.core.problems import BadInput
 from campaigner.github.template.form import FormReader, read_form
@@ -32,7 +31,7 @@ def template(tmp_path_factory):
     """With an empty engine, which only whole workflows need."""
     root = tmp_path_factory.mktemp("template") / "template"
     with patch("campaigner.github.wheel.wheel", return_value=b""):
-        write_template(root, ["norman-africa"], _game, "club/template")
+        write_template(root, ["norman-africa"], "club/template")
     return root
 
 
@@ -153,7 +152,7 @@ def test_a_start_that_was_cut_short_is_finished_by_the_next(copy, server):
 
 
 def asked(has_secret=True, **form):
-    return FormReader(read_form(AFRICA | form), has_secret, NOW).campaign(_game, "ump")
+    return FormReader(read_form(AFRICA | form), has_secret, NOW).campaign("ump")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from campaigner.reading.document import read
 from campaigner.reading.tidy import squeezed
 
 ABOUT = "about.yaml"
+HOW_MEASURED = "Weeks are for players who take the whole of every deadline; quicker ones finish sooner."
 
 
 class Setup(Data):
@@ -22,7 +23,7 @@ class Setup(Data):
     title: str
     options: dict[str, Json] = field(default_factory=dict)
     weeks: Annotated[int, Meta(ge=1)] | None = None
-    """If every player takes the whole of every deadline. None if only the umpire ends it."""
+    """If every deadline is used in full. None if only the umpire ends it."""
     battles: Annotated[int, Meta(ge=0)] = 0
     """How many each player fights on the table."""
     when: dict[str, Json] = field(default_factory=dict)
@@ -30,13 +31,17 @@ class Setup(Data):
 
     @property
     def length(self) -> str:
-        return f"up to about {counted(self.weeks, 'week')}" if self.weeks else "no fixed end"
+        return f"about {counted(self.weeks, 'week')}" if self.weeks else "no fixed end"
 
     @property
     def fighting(self) -> str:
         if not self.battles:
-            return "no tabletop battles"
+            return "no tabletop battles" if self.weeks else "any number of tabletop battles"
         return f"about {counted(self.battles, 'tabletop battle')} a player"
+
+    @property
+    def figures(self) -> str:
+        return f"{self.length}, {self.fighting}"
 
     def is_asked_for(self, given: Mapping[str, Json]) -> bool:
         return bool(self.when) and _loosely(self.when) <= _loosely(given)
@@ -45,6 +50,7 @@ class Setup(Data):
 class About(Data):
     players: str = ""
     length: str = ""
+    """In the game's own terms, such as rounds. Its weeks are the set-up's."""
     battles: str = ""
     map: str = ""
     """What it needs of a map."""

@@ -1,11 +1,9 @@
 import os
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from campaigner.cli.terminal import campaign_root, tell
-from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.words import counted
 
 
@@ -41,17 +39,6 @@ def upgrade() -> None:
     tell("These are committed; run `git push`." if changed else "The workflows are up to date.")
 
 
-def _game(name: str, factions: Sequence[str]) -> tuple[AnyRuleset, dict[str, bytes]]:
-    from campaigner.cli.choosing import choose_game
-    from campaigner.core.problems import BadInput
-
-    try:
-        chosen = choose_game(name, None, None, factions)
-    except click.UsageError:
-        raise BadInput(f"{name} has its own factions; leave this empty") from None
-    return chosen.ruleset, chosen.files
-
-
 @github.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--repository", metavar="OWNER/NAME", help="Where it will be, so that it can link to its page.")
@@ -61,7 +48,7 @@ def template(folder: Path, repository: str | None) -> None:
     from campaigner.rulebook.bundled import bundled_rulebooks
     from campaigner.rulesets import bundled_rulesets
 
-    write_template(folder, [*bundled_rulebooks(), *bundled_rulesets()], _game, repository)
+    write_template(folder, [*bundled_rulebooks(), *bundled_rulesets()], repository)
     for line in how_to_publish(folder, repository):
         tell(line)
 
@@ -72,7 +59,7 @@ def start() -> None:
     from campaigner.github.client import RepoClient
     from campaigner.github.template.starting import start_campaign
 
-    for sentence in start_campaign(campaign_root(), RepoClient.of_workflow(), _game):
+    for sentence in start_campaign(campaign_root(), RepoClient.of_workflow()):
         tell(sentence)
 
 

@@ -1,14 +1,18 @@
 import json
 import sys
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 import click
 
 from campaigner.cli.choosing import choose_game, game_options, no_game_named
 from campaigner.cli.terminal import Pair, Time, complain, options_option, tell
 from campaigner.core.settings import RULES, DiceKind
+
+if TYPE_CHECKING:
+    from campaigner.catalogue.about import About
 
 
 @click.command()
@@ -68,6 +72,10 @@ def init(
     settings = draft_settings(new_campaign)
     keyring = create_campaign(folder, game.ruleset, settings, game.files | github_files())
     tell(f"{settings.title} is open in {folder}.")
+    for line in _what_to_expect(
+        game.about, setup, dict(options), is_altered=bool(options or end or scenario)
+    ):
+        tell(line)
     kept = f"the one in {VARIABLE}" if keyring.source == VARIABLE else f"in {folder / FILE}"
     tell(f"The campaign's secret is {kept}. Back it up now; it is published when the campaign ends.")
     tell("Next, in that folder: seat the players in campaign.yaml, and run `campaigner serve`.")
@@ -75,3 +83,18 @@ def init(
         tell(f"The rules are in {RULES}. After changing them, run `campaigner check`, and commit.")
     for warning in dice_warnings(settings):
         complain(f"warning: {warning}")
+
+
+def _what_to_expect(about: "About", id: str | None, given: dict[str, str], is_altered: bool) -> Iterator[str]:
+    from campaigner.catalogue.about import HOW_MEASURED
+
+    setup = about.setup(id, given)
+    if setup is None:
+        return
+    yield f"  Players: {about.players}."
+    yield f"  Set-up: {setup.title}; {setup.figures}{', before your own changes' if is_altered else ''}."
+    if setup.weeks:
+        yield f"  {HOW_MEASURED}"
+    for other in about.setups:
+        if other != setup:
+            yield f"  Or start again with `--setup {other.id}`: {other.title}; {other.figures}."

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 from starlette.responses import Response
 
+from campaigner.bots.length import in_words
 from campaigner.bots.simulate import Result, play_many, summarise
 from campaigner.console import editing
 from campaigner.console.jobs import Job, Stopped
@@ -28,7 +29,9 @@ def _play(settings: Settings, games: int, job: Job) -> list[Result]:
     results: list[Result] = []
     job.count(0, games)
     seeds = range(1, games + 1)
-    for result in play_many(settings.ruleset, settings.options, seeds, settings.board, settings.rules):
+    for result in play_many(
+        settings.ruleset, settings.options, seeds, settings.board, settings.rules, timed=True
+    ):
         results.append(result)
         try:
             job.count(len(results), games)
@@ -47,7 +50,7 @@ def run(call: Call) -> Job:
         summary = summarise(ruleset, _play(settings, games, job))
         sides = [side for side in record.board.factions if side.playable or side.id in summary.wins]
         sides.sort(key=lambda side: -summary.wins.get(side.id, 0))
-        return {"html": call.part("wins.html", summary=summary, sides=sides)}
+        return {"html": call.part("wins.html", summary=summary, sides=sides, length=in_words(summary))}
 
     return call.console.jobs.start(f"simulate-{record.position.id}", "The bots are playing…", work)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from campaigner.atlas.places import Places
-from campaigner.catalogue.choosing import STAND_INS, USUAL_SIDES, needs_a_map, stand_in_names
+from campaigner.catalogue.choosing import STAND_INS, USUAL_SIDES, needs_a_map, new_options, stand_in_names
 from campaigner.catalogue.games import Game, all_games
 from campaigner.commands.clock import wall_clock
 from campaigner.commands.init import NewCampaign, draft_settings
@@ -126,9 +126,13 @@ def seats_for(game: Game, choice: MapChoice, options: dict[str, Json]) -> Seats:
     return Seats([*names, *spare][:starts], min(len(names) or starts, starts), named_by_players=True)
 
 
-def controls_for(game: Game) -> list[Control]:
+def options_for(game: Game, setup: str, changed: dict[str, Json]) -> dict[str, Json]:
+    return new_options(_ruleset(game), game.about.setup(setup, {}), changed)
+
+
+def controls_for(game: Game, setup: str = "") -> list[Control]:
     kind: Any = _ruleset(game).options
     declared = fields_of(kind)
-    usual = plain(kind())
+    usual = plain(kind()) | options_for(game, setup, {})
     asked = (name for name in (*PACE, *game.about.asks) if name in declared)
     return [control_for(name, declared[name], usual[name], name in kind.fixed) for name in asked]

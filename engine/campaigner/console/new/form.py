@@ -22,6 +22,7 @@ from campaigner.github.workflows import github_files
 
 
 class Form(Data):
+    setup: str = ""
     map: str = choices.OWN
     title: str = ""
     factions: list[str] = field(default_factory=list)
@@ -34,10 +35,11 @@ class Form(Data):
     dice: Literal["chain", "drand"] = "chain"
 
 
-def changed_options(game: Game, form: Form) -> dict[str, Json]:
-    """The rest are left to the rules, so that an edit of those still counts."""
-    usual = {control.name: control.value for control in choices.controls_for(game)}
-    return {name: value for name, value in form.options.items() if value not in ("", usual.get(name))}
+def options_of(game: Game, form: Form) -> dict[str, Json]:
+    """What is neither changed nor in the set-up is left to the rules, so that an edit of those counts."""
+    usual = {control.name: control.value for control in choices.controls_for(game, form.setup)}
+    changed = {name: value for name, value in form.options.items() if value not in ("", usual.get(name))}
+    return choices.options_for(game, form.setup, changed)
 
 
 def _day(written: str, what: str) -> date | None:
@@ -62,7 +64,7 @@ def _dates(form: Form) -> tuple[datetime, datetime | None]:
 
 def _chosen(game: Game, form: Form, shelf: Shelf) -> Chosen:
     choice = choices.map_called(form.map, game, shelf)
-    seats = choices.seats_for(game, choice, changed_options(game, form))
+    seats = choices.seats_for(game, choice, options_of(game, form))
     factions = [name.strip() for name in form.factions] if seats.named_by_players else []
     if seats.named_by_players and not (factions and all(factions)):
         raise BadInput("a faction has no name; give it one, or choose fewer factions")
@@ -85,7 +87,7 @@ def start_campaign(console: Console, game: Game, form: Form, tell: Callable[[str
     start, end = _dates(form)
     chosen = _chosen(game, form, Shelf(console.home))
     tell("The map and the rules are ready")
-    options = changed_options(game, form)
+    options = options_of(game, form)
     title = form.title.strip()
     new = NewCampaign(chosen.ruleset, start, title, end, form.dice, options=options, files=chosen.files)
     seats = chosen.ruleset.terms(draft_settings(new)).board.seats

@@ -9,7 +9,7 @@ from campaigner.console.guard import HOME
 from campaigner.console.jobs import Job
 from campaigner.console.maker.shelf import Shelf
 from campaigner.console.new import choices
-from campaigner.console.new.form import Form, changed_options, start_campaign
+from campaigner.console.new.form import Form, options_of, start_campaign
 from campaigner.console.routes import Call, action, page
 from campaigner.core.data import Json, digest
 
@@ -33,12 +33,14 @@ def show_games(call: Call) -> Response:
 
 def show_form(call: Call) -> Response:
     game = _game(call)
+    setup = call.request.query_params.get("setup", "")
     return call.render(
         "new/form.html",
         game=game,
         maps=list(choices.maps_for(game, Shelf(call.console.home))),
         takes_a_map=choices.takes_a_map(game),
-        controls=choices.controls_for(game),
+        setup=game.about.setup(setup, {}),
+        controls=choices.controls_for(game, setup),
         today=wall_clock().date(),
     )
 
@@ -47,7 +49,7 @@ def offer_seats(call: Call) -> Json:
     game = _game(call)
     form = call.fields(Form)
     choice = choices.map_called(form.map, game, Shelf(call.console.home))
-    seats = choices.seats_for(game, choice, changed_options(game, form))
+    seats = choices.seats_for(game, choice, options_of(game, form))
     return {"html": call.part("new/seats.html", seats=seats)}
 
 

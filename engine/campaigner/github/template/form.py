@@ -1,13 +1,14 @@
 """The Start workflow's form: its fields, and the campaign that an umpire's answers ask for."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 
 import msgspec
 
+from campaigner.catalogue.choosing import BadChoice, Chosen, choose_game
 from campaigner.commands.init import NewCampaign, draft_settings
 from campaigner.core.board import Board
 from campaigner.core.data import Data, Json, plain
@@ -19,9 +20,8 @@ from campaigner.core.words import listed, slug
 from campaigner.reading.settings import BOARD
 from campaigner.trust.secret import VARIABLE
 
-FindGame = Callable[[str, Sequence[str]], tuple[AnyRuleset, dict[str, bytes]]]
-"""From a game's name and any names for its factions, gives its rules and its files."""
-
+SETUP_MARK = "/"
+"""Between a game and any set-up but its first. They share a field, so that none can be a mismatch."""
 USUAL_PACE = "As the game has it"
 PACES = {USUAL_PACE: None, "1 day": 1, "2 days": 2, "3 days": 3, "7 days": 7, "14 days": 14}
 DICE = {
@@ -63,10 +63,10 @@ def read_form(inputs: dict[str, Json]) -> Form:
         raise BadInput(f"this is not the form that the template came with: {error}") from None
 
 
-def board_of(ruleset: AnyRuleset, files: dict[str, bytes]) -> Board:
-    if BOARD in files:
-        return msgspec.json.decode(files[BOARD], type=Board)
-    return ruleset.map(ruleset.options()).board
+def board_of(chosen: Chosen, options: dict[str, Json]) -> Board:
+    if BOARD in chosen.files:
+        return msgspec.json.decode(chosen.files[BOARD], type=Board)
+    return chosen.ruleset.map(msgspec.convert(options, chosen.ruleset.options)).board
 
 
 def _items(text: str) -> list[str]:
@@ -82,13 +82,17 @@ class FormReader:
     def __post_init__(self) -> None:
         self.faults: list[str] = []
 
-    def campaign(self, find_game: FindGame, umpire: str) -> NewCampaign:
+    def campaign(self, umpire: str) -> NewCampaign:
         """Raises with every field that is wrong, so that one more try is enough."""
+        game, _, setup = self.form.game.partition(SETUP_MARK)
         with self._field("factions" if self.form.factions else "game"):
-            ruleset, files = find_game(self.form.game, _items(self.form.factions))
+            chosen = self._chosen(game)
         self._raise_faults()
-        board = board_of(ruleset, files)
-        new = NewCampaign(ruleset, self.now, self.form.title.strip(), umpires=[umpire], files=files)
+        ruleset = chosen.ruleset
+        new = NewCampaign(ruleset, self.now, self.form.title.strip(), umpires=[umpire], files=chosen.files)
+        with self._field("game"):
+            new.options = chosen.options(setup)
+        board = board_of(chosen, new.options)
         with self._field("players"):
             new.players = self._players(board)
         with self._field("bots"):
@@ -120,6 +124,12 @@ class FormReader:
     def _raise_faults(self) -> None:
         if self.faults:
             raise BadInput("\n".join(self.faults))
+
+    def _chosen(self, game: str) -> Chosen:
+        try:
+            return choose_game(game, factions=_items(self.form.factions))
+        except BadChoice:
+            raise BadInput(f"{game} has its own factions; leave this empty") from None
 
     def _players(self, board: Board) -> list[tuple[str, str]]:
         """A login with no faction takes the first seat that is free."""

@@ -17,7 +17,7 @@ from campaigner.core.settings import Settings
 from campaigner.github.client import BOT, PUBLISH, START, Account, RepoClient
 from campaigner.github.clone import AS_THE_BOT, Clone
 from campaigner.github.markdown import Trusted, inert, render
-from campaigner.github.template.form import FindGame, FormReader, read_form
+from campaigner.github.template.form import FormReader, read_form
 from campaigner.github.template.writing import SECRET_PAGE
 from campaigner.github.waking import awaits_start
 from campaigner.github.workflows import ISSUE_FORM, written
@@ -40,10 +40,10 @@ class Dispatch(Struct):
     inputs: dict[str, Json] | None = None
 
 
-def start_campaign(root: Path, client: RepoClient, find_game: FindGame) -> Iterator[str]:
+def start_campaign(root: Path, client: RepoClient) -> Iterator[str]:
     """Yields a sentence as each step is done, and says the same on the run's own page."""
     try:
-        for sentence in _start(root, client, find_game):
+        for sentence in _start(root, client):
             _summarise(sentence)
             yield sentence
     except BadInput as error:
@@ -57,7 +57,7 @@ def _summarise(*lines: str) -> None:
             summary.writelines(f"{inert(line)}\n\n" for line in lines)
 
 
-def _start(root: Path, client: RepoClient, find_game: FindGame) -> Iterator[str]:
+def _start(root: Path, client: RepoClient) -> Iterator[str]:
     # The form is read from GitHub's own file: a step's `env` would be printed in its log.
     if "GITHUB_EVENT_PATH" not in os.environ:
         raise BadInput("this is for the Start workflow; on your own machine, use `campaigner init`")
@@ -70,7 +70,7 @@ def _start(root: Path, client: RepoClient, find_game: FindGame) -> Iterator[str]
             secret = _secret(root)
             form = read_form(dispatch.inputs or {})
             reader = FormReader(form, secret is not None, client.now().replace(second=0))
-            new = reader.campaign(find_game, dispatch.sender.login)
+            new = reader.campaign(dispatch.sender.login)
         except BadInput as error:
             raise BadInput(f"{error}\nNothing was changed. Put that right, and run Start again.") from None
         settings = replace(

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from campaigner.bundle import bundled
+from campaigner.catalogue.about import Setup
+from campaigner.catalogue.choosing import choose_game
 from campaigner.commands.new_repository import new_repository
 from campaigner.core.problems import BadInput
 from campaigner.github.client import START
@@ -32,12 +34,20 @@ class Game:
     takes_names: bool
     has_phases: bool
     has_fog: bool
+    setups: dict[str, Setup]
+    """By what the form calls them."""
 
 
-def _game(name: str, find_game: form.FindGame) -> Game:
-    ruleset, files = find_game(name, ())
-    seats = form.board_of(ruleset, files).seats
-    return Game(name, ruleset.title, seats, bool(files), form.has_phases(ruleset), bool(ruleset.secrets))
+def _game(name: str) -> Game:
+    chosen = choose_game(name)
+    ruleset = chosen.ruleset
+    seats = form.board_of(chosen, chosen.options()).seats
+    setups = {
+        f"{name}{form.SETUP_MARK}{setup.id}" if nth else name: setup
+        for nth, setup in enumerate(chosen.about.setups)
+    }
+    has_phases = form.has_phases(ruleset)
+    return Game(name, ruleset.title, seats, bool(chosen.files), has_phases, bool(ruleset.secrets), setups)
 
 
 def secret_page() -> bytes:
@@ -59,13 +69,11 @@ def _files(games: Sequence[Game], repository: str | None) -> dict[str, bytes]:
     }
 
 
-def write_template(
-    root: Path, games: Sequence[str], find_game: form.FindGame, repository: str | None
-) -> None:
+def write_template(root: Path, games: Sequence[str], repository: str | None) -> None:
     if repository and not re.fullmatch(r"[\w-]+/[\w.-]+", repository, re.ASCII):
         raise BadInput(f"{repository} cannot name a repository; write it as OWNER/NAME")
     with new_repository(root) as draft:
-        for path, data in _files([_game(name, find_game) for name in games], repository).items():
+        for path, data in _files([_game(name) for name in games], repository).items():
             if len(data) > LARGEST_FILE:
                 raise BadInput(f"{path} would be over 10 MB, and GitHub cannot copy such a template")
             (draft / path).parent.mkdir(parents=True, exist_ok=True)
