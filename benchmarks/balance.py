@@ -10,11 +10,10 @@ The trials:
     idle     every seat only passes
 
 A win that several share is split equally between them. A game that no seat wins counts as a game,
-and as nobody's win. A seat that passes still fights the battles that it is called to.
+and as nobody's win. Whoever has a seat, its battles are reported as the game's bot would.
 """
 
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -72,17 +71,26 @@ class Trials:
         shares = {seat: sum(self.won(match, [seat]) for match in matches) for seat in self.seats}
         shares[NOBODY] = sum(not self.won(match, self.seats) for match in matches)
         ranked = sorted(shares.items(), key=lambda pair: -pair[1])
-        sizes = Counter(len(match.position.winners or ()) > 1 for match in matches)
+        shared = sum(len(match.position.winners or ()) > 1 for match in matches)
         listed = ", ".join(f"{seat} {share / len(matches):.0%}" for seat, share in ranked)
-        return f"{listed}. Shared: {sizes[True]} of {len(matches)}."
+        return f"{listed}. Shared: {shared} of {len(matches)}."
 
 
-def passer(game: AnyGame, sender: str, rng: Random) -> list[Order]:
-    timers = game.position.timers.items()
-    is_summoned = any(name.startswith("battle/") and sender in timer.awaits for name, timer in timers)
-    orders = (game.ruleset.bot or random_bot)(game, sender, rng) if is_summoned else ()
-    fighting = [order for order in orders if order.at_the_table]
-    return fighting or list(game.ruleset.pace.passing(game, sender))
+def fighting_fairly(style: Bot) -> Bot:
+    """The game's own bot reports every battle, or else a made-up score would count as skill."""
+
+    def bot(game: AnyGame, sender: str, rng: Random) -> list[Order]:
+        timers = game.position.timers.items()
+        is_summoned = any(name.startswith("battle/") and sender in timer.awaits for name, timer in timers)
+        orders = (game.ruleset.bot or random_bot)(game, sender, rng) if is_summoned else ()
+        fighting = [order for order in orders if order.at_the_table]
+        return fighting or [order for order in style(game, sender, rng) if not order.at_the_table]
+
+    return bot
+
+
+passer = fighting_fairly(lambda game, sender, rng: game.ruleset.pace.passing(game, sender))
+random_player = fighting_fairly(random_bot)
 
 
 def length(trials: Trials) -> Iterator[str]:
@@ -100,7 +108,7 @@ def skill(trials: Trials) -> Iterator[str]:
     for nth, seed in enumerate(trials.seeds):
         seats = Random(trials.seeds[0] + nth // 2).sample(trials.seats, len(trials.seats))
         at_random = seats[nth % 2 :: 2]
-        match = trials.play(seed, dict.fromkeys(at_random, random_bot))
+        match = trials.play(seed, dict.fromkeys(at_random, random_player))
         by_random += trials.won(match, at_random)
         by_bots += trials.won(match, [seat for seat in seats if seat not in at_random])
     games = len(trials.seeds)

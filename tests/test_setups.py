@@ -53,7 +53,7 @@ def test_options_choose_a_setup_and_override_it(setup, given, turns, battle_days
 
 
 def test_a_setup_that_there_is_not_is_refused():
-    with pytest.raises(BadInput, match="no set-up called shrot.*short"):
+    with pytest.raises(BadInput, match=r"no set-up called shrot.*short"):
         ABOUT.setup("shrot", {})
     with pytest.raises(BadInput, match="no set-ups"):
         About().setup("short", {})
@@ -98,7 +98,9 @@ def test_the_wizard_offers_the_setups_and_a_change_back_to_the_default_counts(tw
     assert (options["turns"], options["battle-days"]) == (10, 3)
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@pytest.mark.parametrize(
+    "game", [game for game in all_games() if game.about.setups], ids=lambda game: game.id
+)
 def test_every_game_is_offered_first_in_a_setup_that_a_club_can_finish(game):
     first = game.about.setups[0]
     assert first.weeks <= 40 if first.weeks else choices._ruleset(game).open_ended
