@@ -25,6 +25,7 @@ from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE, StoredRules
 from campaigner.core.visibility import seen_by, view, without_secrets
 from campaigner.reading.settings import game_of
+from campaigner.rulesets.kit.turns import Countermand, Standing
 
 LOOK_EVERY = 50
 """Steps between trials of the views and forms, which cost more than the steps themselves."""
@@ -158,6 +159,7 @@ def summarise(ruleset: AnyRuleset, results: Sequence[Result]) -> Summary:
     orders = sum((Counter(result.orders) for result in results), Counter[str]())
     events = sum((Counter(result.events) for result in results), Counter[str]())
     players = [kind for kind in ruleset.order_types.values() if kind.senders != "umpire"]
+    players = [kind for kind in players if kind not in (Standing, Countermand)]  # they are no moves
     return Summary(
         ruleset=ruleset.id,
         games=len(results),

@@ -83,5 +83,6 @@ def umpires_snapshot(record: Record, step: int | None = None) -> Snapshot:
         "tables": seen.tables,
         "state": position.state,
         "held": position.held,
+        "ahead": position.ahead,
     }
     return Snapshot(summary(position, seen) | plain(more), seen, news)

@@ -9,7 +9,7 @@ from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import SettingsChange
 from campaigner.core.ledger import BANK
-from campaigner.core.position import Position, Timer
+from campaigner.core.position import HeldT, Position, Timer
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import RULES, UMPIRE, Person, Settings
@@ -144,15 +144,20 @@ def _announce(game: AnyGame, old: Settings, new: Settings) -> None:
 def _change_hands(game: AnyGame, seat: str, before: tuple[Person, ...]) -> None:
     """Drops the waiting orders of players who have left."""
     seated = game.settings.people(seat)
-    kept = []
-    for held in game.position.held:
-        authors = (held.authors or before) if held.sender == seat else ()
-        if not authors:
-            kept.append(held)
-        elif not all(_has_left(person, seated) for person in authors):
-            kept.append(replace(held, authors=authors))
-    dropped = len(kept) < len(game.position.held)
-    game.position.held = kept
+    position = game.position
+
+    def still_owned(orders: list[HeldT]) -> Iterator[HeldT]:
+        for held in orders:
+            authors = (held.authors or before) if held.sender == seat else ()
+            if not authors:
+                yield held
+            elif not all(_has_left(person, seated) for person in authors):
+                yield replace(held, authors=authors)
+
+    waiting = len(position.unsettled)
+    position.held = list(still_owned(position.held))
+    position.ahead = list(still_owned(position.ahead))
+    dropped = len(position.unsettled) < waiting
     if game.foggy:  # whether any orders were waiting is itself a secret
         dropped = game.ruleset.pace.phase(game) is not None and any(_has_left(p, seated) for p in before)
     if dropped and not game.position.finished:

@@ -71,7 +71,8 @@ class FateLog:
     def close(self, after: Position, events: Sequence[Event], foggy: bool, file: str | None) -> list[Fate]:
         """`file` is the step's own."""
         before = self.before or after
-        if before.held or before.under_way or any(note.state == "waiting" for note in self.notes.values()):
+        waited = before.held or before.under_way or before.ahead
+        if waited or any(note.state == "waiting" for note in self.notes.values()):
             self._note_the_gone(before, after)
         fates = []
         for id, note in self.notes.items():
@@ -97,9 +98,9 @@ class FateLog:
         kept = len(before.held)
         if kept and not (len(after.held) >= kept and after.held[kept - 1] is before.held[-1]):
             kept = 0
-        waiting = set(map(order_id, (*after.held[kept:], *after.under_way)))
+        waiting = set(map(order_id, (*after.held[kept:], *after.under_way, *after.ahead)))
         gone: State = "lapsed" if after.finished else "withdrawn"
-        for held in (*before.held[kept:], *before.under_way):
+        for held in (*before.held[kept:], *before.under_way, *before.ahead):
             if order_id(held) not in waiting and not self.of(held):
                 self.note(held, gone)
         for id, note in self.notes.items():

@@ -181,6 +181,7 @@ class Game(Generic[S, P]):
         self.position.timers.clear()
         self.position.held.clear()
         self.position.under_way = []
+        self.position.ahead = []
         self.position.paused = None
         outcome = f"Victory went to {listed(map(self.who, names))}" if names else "Nobody won"
         text = f"The campaign ended. {outcome}{', ' if why else ''}{why}."

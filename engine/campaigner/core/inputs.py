@@ -9,6 +9,8 @@ from campaigner.core.position import Commitment
 from campaigner.core.settings import Settings
 
 BOT_CHANNEL = "bot"
+KEPT_CHANNEL = "kept"
+"""Of an order that was kept for a later phase, while it is being given. It is never stored."""
 
 
 class Receipt(Data):

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from msgspec import ValidationError
+from msgspec.structs import asdict
 
 from campaigner.core.costs import objections, perform
 from campaigner.core.events import Event
 from campaigner.core.game import AnyGame
-from campaigner.core.inputs import OrderFile, WrittenOrder
+from campaigner.core.inputs import KEPT_CHANNEL, OrderFile, Receipt, WrittenOrder
 from campaigner.core.orders import Order, order_name, worded
-from campaigner.core.position import Held
+from campaigner.core.position import Held, Kept
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.relaying import relay_problems, relayed_time, time_sent
 from campaigner.core.seats.admitting import names_put_forward, strangers
@@ -29,6 +30,8 @@ class Ruling:
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     deferred: bool = False
+    kept: bool = False
+    """Whether it is deferred to a later phase, and so has not been checked."""
 
 
 def judge(game: AnyGame, order_file: OrderFile, order: Order, line: int) -> Ruling:
@@ -40,6 +43,11 @@ def judge(game: AnyGame, order_file: OrderFile, order: Order, line: int) -> Ruli
     for problem in list(_standing(game, order_file, order)) or game.ruleset.pace.admit(game, order, by):
         (ruling.warnings if isinstance(problem, Caution) else ruling.problems).append(problem)
     if ruling.problems:
+        return ruling
+    later = game.ruleset.pace.keeps(game, order)
+    if later is not None:
+        ruling.sentence = f"{ruling.sentence} {later}".rstrip()
+        ruling.deferred = ruling.kept = True
         return ruling
     ruling.deferred = game.ruleset.pace.defers(game, order)
     for problem in objections(game, order, by):
@@ -68,12 +76,21 @@ def sender_problems(game: AnyGame, order_file: OrderFile) -> Iterator[Problem]:
         )
     elif any(same_file(order_file.receipt.file, name) for name in game.position.voided):
         yield Problem("", "the umpire set this file aside")
-    elif (
-        order_file.sealed and not game.position.finished and order_file.phase != game.ruleset.pace.phase(game)
-    ):
+    elif _is_stale(game, order_file) and not _is_timeless(game, order_file):
         yield Problem("", "this file was sealed for a phase that is not open; seal your orders again")
         if any(written.order and written.order["order"] == "key" for written in order_file.orders):
             yield Problem("", "the key in it was not taken either; send that in an open file of its own")
+
+
+def _is_stale(game: AnyGame, order_file: OrderFile) -> bool:
+    """Whether it was sealed for a phase that is not open."""
+    sealed_in_play = order_file.sealed and not game.position.finished
+    return sealed_in_play and order_file.phase != game.ruleset.pace.phase(game)
+
+
+def _is_timeless(game: AnyGame, order_file: OrderFile) -> bool:
+    orders = [written.order for written in order_file.orders]
+    return bool(orders) and all(order and game.ruleset.pace.is_timeless(order) for order in orders)
 
 
 def may_speak_for(game: AnyGame, sender: str, by: str, kind: type[Order]) -> bool:
@@ -139,8 +156,26 @@ def take(game: AnyGame, order_file: OrderFile) -> list[Ruling]:
     if order_file.sealed:
         text = f"{game.who(sender)} sent sealed orders."
         game.announce("sealed", text, factions=(sender,), details=_provenance(game, sender))
-        game.ruleset.pace.mark(game, sender, "acted")
-    return [_take_one(game, order_file, written, nth) for nth, written in enumerate(order_file.orders, 1)]
+        if not _is_stale(game, order_file):
+            game.ruleset.pace.mark(game, sender, "acted")
+    return [
+        _take_one(game, order_file, written, f"{game.position.step}-{nth}", _authors(game, order_file))
+        for nth, written in enumerate(order_file.orders, 1)
+    ]
+
+
+def take_kept(game: AnyGame, held: Held) -> None:
+    """Judges an order whose phase has come, as if it had been sent just now."""
+    written = WrittenOrder(held.line, held.order)
+    receipt = Receipt(held.file, "", game.now, KEPT_CHANNEL)
+    steps_own = game.order_file
+    told = len(game.events)
+    game.order_file = OrderFile(held.sender, receipt, (written,), held.sealed)
+    _take_one(game, game.order_file, written, held.id, held.authors)
+    game.order_file = steps_own
+    for event in game.events[told:]:
+        if event.prose or event.kind == "order":  # so that the umpire can `hide` it
+            event.file = event.file or held.file
 
 
 def whole_file(game: AnyGame, order_file: OrderFile) -> Held:
@@ -155,14 +190,16 @@ def whole_file(game: AnyGame, order_file: OrderFile) -> Held:
     return whole
 
 
-def _take_one(game: AnyGame, order_file: OrderFile, written: WrittenOrder, nth: int) -> Ruling:
+def _take_one(
+    game: AnyGame, order_file: OrderFile, written: WrittenOrder, id: str, authors: tuple[Person, ...]
+) -> Ruling:
     written = _under_todays_rules(game, written)
     order = None if written.faults else game.ruleset.read_order(written.order)
     by = order.as_ or order_file.sender if order else order_file.sender
     held = Held(
         order_file.sender, by, written.order, order_file.receipt.file, written.line, order_file.sealed
     )
-    held.id = f"{game.position.step}-{nth}"
+    held.id = id
     if order is None:
         ruling = Ruling(written.line, problems=[Problem("", text) for text in written.faults])
     else:
@@ -175,8 +212,11 @@ def _take_one(game: AnyGame, order_file: OrderFile, written: WrittenOrder, nth: 
         game.ruleset.pace.mark(game, by if order_file.sender == UMPIRE else order_file.sender, "refused")
         return ruling
     echo(game, held, order, ruling)
+    held.authors = authors
+    if ruling.kept:
+        game.ruleset.pace.keep(game, Kept(**asdict(held), sentence=ruling.sentence), order)
+        return ruling
     if ruling.deferred:
-        held.authors = _authors(game, order_file)
         game.position.held.append(held)
     else:
         told = len(game.events)
@@ -259,6 +299,13 @@ def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) 
             file=None if game.order_file and game.order_file.receipt.file == held.file else held.file,
         )
     )
+
+
+def lapse(game: AnyGame, held: Held, text: str) -> None:
+    """Tells whoever may know of an order that it will not be given."""
+    game.fates.note(held, "lapsed", events=[len(game.events)])
+    audience = _audience(game, held)
+    game.events.append(Event("lapsed", capitalised(text), audience, (held.by,), notify=(held.sender,)))
 
 
 def refuse(

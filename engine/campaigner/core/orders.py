@@ -46,6 +46,7 @@ class Order(Data, tag_field="order", kw_only=True):
     note: Prose | None = None
     as_: FactionId | None = None
     phase: Name | None = None
+    for_phase: Name | None = None
     sent: Moment | None = None
 
     heading: ClassVar[str] = ""
@@ -66,6 +67,8 @@ class Order(Data, tag_field="order", kw_only=True):
     sealable: ClassVar[bool] = True
     at_the_table: ClassVar[bool] = False
     """Whether it tells of a game between people. A bot never gives it, and a stand-in may, `as` the bot."""
+    about_orders: ClassVar[bool] = False
+    """Whether it only leaves other orders standing or takes them back, and so is no move in the game."""
     needs_secrets: ClassVar[bool] = True
     """False if its effect can be previewed with the secrets taken out. A subclass must say so for itself."""
     rule: ClassVar[str] = ""

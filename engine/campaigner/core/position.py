@@ -1,7 +1,8 @@
 """Everything that the next step depends on."""
 
+from collections.abc import Callable
 from datetime import datetime
-from typing import Self
+from typing import Literal, Self, TypeVar
 
 from msgspec import field
 from msgspec.structs import replace
@@ -37,6 +38,26 @@ class Held(Data):
     """Who may have written it, if not just whoever holds the seat."""
     id: str = ""
     """The step that took it, and its place there. Several orders may share a file's line."""
+
+
+HeldT = TypeVar("HeldT", bound=Held)
+Reach = Literal["named", "next", "every"]
+
+
+class Kept(Held):
+    """An order that was sent ahead, or a standing order."""
+
+    sentence: str = ""
+    phase: str = ""
+    """The kind of phase that it is for. A standing order names its own."""
+    turn: int = 0
+    """The first turn in which it may be given."""
+    reach: Reach = "every"
+    """Whether it is for that turn's phase alone, for the next that takes it, or for all."""
+    used: str = ""
+    """If it stands: the name of the last phase that it answered."""
+    lands: int = 0
+    """If it stands until an attack: how many places its faction was last seen to hold."""
 
 
 NO_SECRET = "age19ljhmg68e43yx9fgm2k9lwefquc0la5y4lzvlshdjzv47kxt8d6qr9vf4p"
@@ -105,6 +126,8 @@ class Position(Data):
     held: list[Held] = field(default_factory=list)
     under_way: list[Held] = field(default_factory=list)
     """Without their `order`: those whose phase has closed, and which the rules have yet to carry out."""
+    ahead: list[Kept] = field(default_factory=list)
+    """As secret as those that are held."""
     paused: datetime | None = None
     absent: dict[str, datetime] = field(default_factory=dict)
     winners: tuple[str, ...] | None = None
@@ -135,6 +158,15 @@ class Position(Data):
     @property
     def finished(self) -> bool:
         return self.winners is not None
+
+    @property
+    def unsettled(self) -> list[Held]:
+        """Every order whose fate is still to come."""
+        return [*self.held, *self.under_way, *self.ahead]
+
+    def drop_orders(self, unwanted: Callable[[Held], bool]) -> None:
+        self.held = [held for held in self.held if not unwanted(held)]
+        self.ahead = [kept for kept in self.ahead if not unwanted(kept)]
 
     def copy(self) -> Self:
         """A copy to play on. What it shares with the original is replaced, never changed in place."""

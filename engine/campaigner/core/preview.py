@@ -123,7 +123,7 @@ class Preview:
             assert order is not None
             return self._short_of_dice(order_file, order, time, needed)
         verdict = Verdict(ruling, self.unsure)
-        if order and not ruling.problems:
+        if order and not (ruling.problems or ruling.kept):
             by = order.as_ or order_file.sender
             self._describe(verdict, order, by, time)
             if not (ruling.deferred or can_perform(game, order)):

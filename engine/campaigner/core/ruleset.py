@@ -22,6 +22,7 @@ from campaigner.core.lotto.draws import Draw
 from campaigner.core.lotto.order import LottoResult
 from campaigner.core.mending.orders import MENDS
 from campaigner.core.orders import ANY_PHASE, Order, order_name
+from campaigner.core.position import Kept
 from campaigner.core.problems import Problem
 from campaigner.core.seats.admitting import Admit
 from campaigner.core.seats.retiring import Retire
@@ -79,7 +80,20 @@ class Pace(Mechanism):
 
     def admit(self, game: AnyGame, order: Order, by: str) -> Iterable[Problem]:
         """Why this is not the moment for an order."""
+        if order.for_phase:
+            return [Problem("for-phase", "this game has no phases; leave `for-phase` out")]
         return ()
+
+    def keeps(self, game: AnyGame, order: Order) -> str | None:
+        """If an order is to be kept and judged later, the words that its sentence gains."""
+        return None
+
+    def keep(self, game: AnyGame, kept: Kept, order: Order) -> None:
+        raise NotImplementedError
+
+    def is_timeless(self, order: Json) -> bool:
+        """Whether a written order means the same whichever phase is open when it comes."""
+        return False
 
     def defers(self, game: AnyGame, order: Order) -> bool:
         """Whether the order is held until its phase closes."""

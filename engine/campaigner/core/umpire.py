@@ -186,7 +186,7 @@ class Void(UmpireOrder, tag="void"):
 
     def effect(self, game: AnyGame, by: str) -> None:
         game.position.voided = tuple(sorted({*game.position.voided, self.file}))
-        game.position.held = [held for held in game.position.held if not same_file(held.file, self.file)]
+        game.position.drop_orders(lambda held: same_file(held.file, self.file))
 
 
 def failed_timers(game: AnyGame) -> list[str]:

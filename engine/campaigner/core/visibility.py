@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from campaigner.core import umpire
 from campaigner.core.game import AnyGame, Game
 from campaigner.core.ledger import Entry, holder
-from campaigner.core.position import Held, Position
+from campaigner.core.position import HeldT, Position
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import UMPIRE
 from campaigner.core.view import Table, View, Wait
@@ -20,12 +20,14 @@ def without_secrets(ruleset: AnyRuleset, position: Position, viewer: str | None)
     if position.finished or viewer == UMPIRE:
         return position
     ruleset = ruleset.under(position.settings)
-    if not (ruleset.secrets or position.held):
+    if not (ruleset.secrets or position.held or position.ahead):
         return position
     game = Game(ruleset, position)
     held = _held_in_sight(position.held, viewer, game.foggy)
+    ahead = _held_in_sight(position.ahead, viewer, game.foggy)
     if not (game.foggy and ruleset.secrets):
-        return position if len(held) == len(position.held) else replace(position, held=held)
+        all_open = len(held) == len(position.held) and len(ahead) == len(position.ahead)
+        return position if all_open else replace(position, held=held, ahead=ahead)
     seen = ruleset.secrets.treasuries(game, viewer)
     balances = {
         unit: shown
@@ -34,10 +36,10 @@ def without_secrets(ruleset: AnyRuleset, position: Position, viewer: str | None)
     }
     state = ruleset.secrets.state(game, viewer)
     under_way = _held_in_sight(position.under_way, viewer, game.foggy)
-    return replace(position, state=state, balances=balances, held=held, under_way=under_way)
+    return replace(position, state=state, balances=balances, held=held, under_way=under_way, ahead=ahead)
 
 
-def _held_in_sight(held: list[Held], viewer: str | None, foggy: bool) -> list[Held]:
+def _held_in_sight(held: list[HeldT], viewer: str | None, foggy: bool) -> list[HeldT]:
     if foggy:
         return [each for each in held if viewer in (each.sender, each.by)] if viewer else []
     if not any(map(attrgetter("sealed"), held)):  # asked at every step, of what may be thousands
@@ -61,8 +63,12 @@ class Public(NamedTuple):
 
 def publicly(ruleset: AnyRuleset, position: Position) -> Public:
     """What a step stores of the position that it leaves."""
-    game = seen_by(ruleset, without_secrets(ruleset, position, None), None)
+    game = public_game(ruleset, position)
     return Public(game, bare_view(game))
+
+
+def public_game(ruleset: AnyRuleset, position: Position) -> AnyGame:
+    return seen_by(ruleset, without_secrets(ruleset, position, None), None)
 
 
 def is_public(game: AnyGame, entry: Entry) -> bool:

@@ -173,7 +173,8 @@ class Inbox:
 
     def _may_be_held(self, path: str) -> bool:
         """With secrets, nobody is told whether a file's orders still wait for their phase to close."""
-        held = any(held.file == path for held in self.record.position.held)
+        position = self.record.position
+        held = any(held.file == path for held in (*position.held, *position.ahead))
         secret = self.record.store.step(self._parts[path][-1].step).hidden
         return held or bool(secret and self.record.view.phase)
 

@@ -80,7 +80,7 @@ class Sent:
         own = [name for name, batch in batches.items() if batch.own]
         others = [name for name, batch in batches.items() if not batch.own]
         wanted = {*own[-LATEST_FILES:], *others[-LATEST_FILES:]}
-        wanted.update(held.file for held in (*position.held, *position.under_way))
+        wanted.update(held.file for held in position.unsettled)
         kept = [
             batch
             for name, batch in batches.items()
@@ -88,7 +88,7 @@ class Sent:
         ]
         told = [made for batch in kept for made in batch.reports]
         # Release 1 did not say which orders waited. Those did that still do, or that a later step settled.
-        waited = set(map(order_id, position.held))
+        waited = set(map(order_id, (*position.held, *position.ahead)))
         waited.update(made.id for made in told if made.step not in self._release_1_steps)
         reports = [made for made in told if made.state == "refused" or made.id in waited]
         ends = self._delays.ends(position)

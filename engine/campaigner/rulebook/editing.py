@@ -148,7 +148,7 @@ def _set_up_afresh(game: AnyGame) -> None:
         for account in sorted(accounts.keys() - {BANK}):
             game.pay(account, BANK, accounts[account], CHANGE, unit)
     position.timers.clear()
-    position.held = []
+    position.drop_orders(lambda held: True)
     set_end(game)
     position.state = game.ruleset.setup(game)
     for part in game.ruleset.parts:

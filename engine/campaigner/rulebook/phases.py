@@ -23,6 +23,7 @@ from campaigner.rulebook.values import Thing, as_list
 from campaigner.rulebook.waiting import is_busy
 from campaigner.rulebook.world import World, world_of
 from campaigner.rulesets.kit import turns
+from campaigner.rulesets.kit.excusing import has_an_open_form
 from campaigner.rulesets.kit.turns import Phase, Together, Turns
 
 T = TypeVar("T")
@@ -46,7 +47,7 @@ class Rounds(Turns):
         together = any(
             isinstance(each, Sitting) and each.of.orders == "together" for each in self.phases.values()
         )
-        return super().orders() if together else (turns.Done,)
+        return super().orders() if together else (turns.Done, turns.Standing, turns.Countermand)
 
     def miswirings(self, kinds: Collection[type[Order]]) -> Iterator[str]:
         """`check` has found those, and with their lines."""
@@ -67,7 +68,16 @@ def rounds_for(rules: Rules, orders: Sequence[type[Order]], seats: int) -> Round
             rules, phase, following, [kind for kind in orders if phase.name in kind.phases], seats
         )
     phases.append(Phase(id="closing", title="closing", busy=_busy, resolve=_end_round))
-    return Rounds(*phases, label=lambda game: capitalised(f"{rules.noun('round')} {game.state.turn.number}"))
+    return Rounds(
+        *phases,
+        label=lambda game: capitalised(f"{rules.noun('round')} {game.state.turn.number}"),
+        foresee=_foresee,
+    )
+
+
+def _foresee(game: AnyGame) -> None:
+    sitting = game.mechanism(Turns).open_phase(game)
+    game.state.phase = sitting.kind if sitting else game.state.phase
 
 
 def _parts_of(
@@ -86,7 +96,7 @@ def _parts_of(
     if not phase.orders:
         return
     for seat in range(seats) if phase.orders == "in-turn" else [None]:
-        yield _sitting(phase, orders, seat)
+        yield _sitting(rules, phase, orders, seat)
     if not _waits_in_its_place(rules, phase, following):
         is_on = partial(_is_on, phase, None)
         yield Phase(id=f"{phase.name}-results", title=title, happens=is_on, busy=_busy, resolve=end)
@@ -99,7 +109,7 @@ def _waits_in_its_place(rules: Rules, phase: model.Phase, following: model.Phase
     return following.name not in rules.triggers and f"end-of-{phase.name}" not in rules.triggers
 
 
-def _sitting(phase: model.Phase, orders: Sequence[type[Order]], seat: int | None) -> Sitting:
+def _sitting(rules: Rules, phase: model.Phase, orders: Sequence[type[Order]], seat: int | None) -> Sitting:
     stages = [(kind,) for kind in orders]
     together = Together(partial(_carry_out_together, phase, orders), *orders, stages=lambda game, by: stages)
     return Sitting(
@@ -108,8 +118,11 @@ def _sitting(phase: model.Phase, orders: Sequence[type[Order]], seat: int | None
         title=spaced(phase.name),
         days=phase.days,
         simultaneous=seat is None,
+        part_of="" if seat is None else phase.name,
+        expected=partial(_happens, phase),
         happens=partial(_is_on, phase, seat),
         actors=partial(_actors, seat),
+        has_choice=partial(_has_choice, rules, phase),
         begin=partial(_sit, phase, seat),
         default=partial(_silence, phase),
         close=(together,) if phase.orders == "together" else (),
@@ -151,6 +164,17 @@ def _is_on(phase: model.Phase, seat: int | None, game: AnyGame) -> bool:
 def _actors(seat: int | None, game: AnyGame) -> list[str]:
     taking_part = game.state.sequence if seat is None else game.state.sequence[seat : seat + 1]
     return [faction for faction in taking_part if faction not in game.state.out]
+
+
+def _has_choice(rules: Rules, phase: model.Phase, game: AnyGame, faction: str) -> bool:
+    """The public game can tell, unless a secret may open or pay for one of the orders."""
+    written = [rule for rule in rules.orders.values() if phase.name in rule.phase]
+    paid_from = {rules.purse_for(cost.name) for rule in written for cost in rule.cost}
+    asked = [part for rule in written for part in (*rule.ask, *rule.needs, *rule.cost)]
+    if game.foggy and rules.resting_on_secrets & (rules.names_used(asked) | paid_from):
+        return True
+    sitting = game.mechanism(Turns).open_phase(game)
+    return not written or sitting is None or has_an_open_form(game, sitting, faction)
 
 
 def _open(phase: model.Phase, game: AnyGame) -> None:

@@ -60,7 +60,7 @@ class PastMender:
         return [f"{label}: {text}." for label, text in lines]
 
     def mend(self, game: AnyGame, order: Mend) -> None:
-        waiting = [*game.position.held, *game.position.under_way]
+        waiting = game.position.unsettled
         if isinstance(order, Rewind):
             self._rewind(game, order.to)
         elif isinstance(order, Overturn):

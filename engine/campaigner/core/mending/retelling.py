@@ -57,7 +57,7 @@ def retell(game: AnyGame, step: Replayed) -> None:
 
 def note_the_waiting(game: AnyGame, before: Sequence[Held]) -> None:
     """Those that wait again, and those that no longer do."""
-    waiting = {order_id(held): held for held in (*game.position.held, *game.position.under_way)}
+    waiting = {order_id(held): held for held in game.position.unsettled}
     for held in before:
         if order_id(held) not in waiting and not game.fates.of(held):
             game.fates.note(held, "struck")

@@ -61,7 +61,7 @@ class Retire(UmpireOrder, tag="retire"):
     def effect(self, game: AnyGame, by: str) -> None:
         position = game.position
         position.retired = position.retired | {self.faction: Retirement(self.to)}
-        position.held = [held for held in position.held if self.faction not in (held.sender, held.by)]
+        position.drop_orders(lambda held: self.faction in (held.sender, held.by))
         text = f"{game.who(self.faction)} retired from the campaign."
         game.announce("retired", text, factions=(self.faction,), headline=True, notify=game.board.seats)
         wind_up(game)

@@ -15,7 +15,7 @@ from campaigner.rulebook.tray import JOBS
 from campaigner.rulesets.kit.battles import Battle, Battles, battles
 
 MORE_DAYS = 7
-SENDERS_OWN = ("order", "as", "phase", "note", "sent")
+SENDERS_OWN = ("order", "as", "phase", "for-phase", "note", "sent")
 
 
 def open_battles(game: AnyGame) -> list[Battle[Any]]:

@@ -18,7 +18,7 @@ from campaigner.rulebook.parts import FIELD_TYPES, Asked, Need
 from campaigner.rulebook.spelling import hint, meant
 
 MOST_FIELDS = 8
-KEYS_OF_ORDERS = ("order", "as", "note", "phase", "by", "sent")
+KEYS_OF_ORDERS = ("order", "as", "note", "phase", "for-phase", "by", "sent")
 _FIXED_NAMES = ("me", "game", "nobody", "yes", "no", "and", "or", "not", "in", "if", "else", "for", "is")
 
 

@@ -28,8 +28,8 @@ from campaigner.rulebook.spelling import hint
 
 EVERY_GAMES_ORDERS = (
     *map(order_name, (*COMMON_ORDERS, *UMPIRE_ORDERS)),
-    "done", "clear", "withdraw", "report", "confirm", "dispute", "decide", "refight", "forfeit",
-    "answer", "apply", "grant",
+    "done", "clear", "withdraw", "standing", "countermand",
+    "report", "confirm", "dispute", "decide", "refight", "forfeit", "answer", "apply", "grant",
 )  # fmt: skip
 
 

@@ -15,7 +15,6 @@ from campaigner.core.orders import Order
 from campaigner.core.problems import Caution
 from campaigner.core.questions import as_order
 from campaigner.rulesets.kit.battles import Report
-from campaigner.rulesets.kit.withdrawing import Withdraw
 
 WIDEST_RANGE = 20
 MOST_MOVES = 3
@@ -46,8 +45,7 @@ def random_bot(game: AnyGame, sender: str, rng: Random) -> list[Order]:
 def _is_a_move(game: AnyGame, form: Form) -> bool:
     """Not mere words, nor a ruling that nobody asked for."""
     kind = game.ruleset.order_types[form.order]
-    takes_back = form.order == "clear" or issubclass(kind, Withdraw)
-    return form.reply or not (kind.any_time or kind.senders == "umpire" or takes_back)
+    return form.reply or not (kind.any_time or kind.senders == "umpire" or kind.about_orders)
 
 
 def legal(game: AnyGame, order: Order, sender: str) -> bool:

@@ -7,9 +7,10 @@ from typing import Any
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import ANY_PHASE, Order, is_declared, order_name
 from campaigner.core.ruleset import Pace
+from campaigner.rulesets.kit.turn_state import turn_of
 
 
-def _nothing(game: AnyGame) -> None:
+def nothing(game: AnyGame) -> None:
     pass
 
 
@@ -50,6 +51,8 @@ class Phase:
     """Release 1's way to give it its orders."""
     actors: Callable[[AnyGame], Iterable[str]] = lambda game: ()
     """Who still has a choice to make, judged from public facts alone. With nobody, it closes at once."""
+    has_choice: Callable[[AnyGame, str], bool] | None = None
+    """Whether an actor has anything to decide. It gets the public game. Without it or fog, the forms say."""
     guests: Callable[[AnyGame], Iterable[str]] = lambda game: ()
     """Who else may give orders while it is open, without being waited for."""
     what: str = "to give orders"
@@ -60,15 +63,23 @@ class Phase:
     """If so, everyone may think again until it closes, and its orders may be held until then."""
     happens: Callable[[AnyGame], bool] = lambda game: True
     """Whether this turn has the phase at all."""
-    begin: Callable[[AnyGame], None] = _nothing
+    expected: Callable[[AnyGame], bool] | None = None
+    """Whether to offer it for orders sent ahead, if `happens` cannot tell beforehand."""
+    part_of: str = ""
+    """If several phases are one to the players, as when they move in turn, what that is called."""
+    begin: Callable[[AnyGame], None] = nothing
     busy: Callable[[AnyGame], bool] = lambda game: False
     """Keeps the phase open with no deadline of its own, as while battles are being fought."""
     default: Callable[[AnyGame, str], Iterable[Order]] = lambda game, faction: ()
     """Orders given for a faction that gave none and did not pass."""
     close: tuple[Step, ...] = ("",)
     """What happens as it closes, in order. By default it carries out the held orders with no `step`."""
-    resolve: Callable[[AnyGame], None] = _nothing
+    resolve: Callable[[AnyGame], None] = nothing
     """What happens after that."""
+
+    @property
+    def kind(self) -> str:
+        return self.part_of or self.id
 
     def has(self, kind: type[Order]) -> bool:
         return issubclass(kind, self.orders) or (is_declared(kind) and self.id in kind.phases)
@@ -77,13 +88,67 @@ class Phase:
         return self.simultaneous and (issubclass(kind, self.orders) or (self.has(kind) and bool(kind.held)))
 
 
+@dataclass(frozen=True, kw_only=True)
+class Routine:
+    """A standing order that a game offers."""
+
+    id: str
+    title: str
+    """In the player's voice: "Always pay upkeep"."""
+    phases: tuple[str, ...] = ()
+    """The kinds of phase in which it answers, if not all."""
+    orders: Callable[[AnyGame, str], Iterable[Order]] = lambda game, faction: ()
+    """They are as secret as the faction's own, so they may depend on what it alone knows."""
+    ends_move: bool = True
+    """Whether it also says `done`."""
+    hint: str = ""
+    offered: Callable[[AnyGame, str], bool] = lambda game, faction: True
+    """Whether the desk shows it to this faction."""
+
+
+PASS = Routine(id="pass", title="Pass")
+
+
 class Phased(Pace):
     """The part of `Turns` that its own orders may use."""
 
     phases: dict[str, Phase]
+    routines: dict[str, Routine]
+    alarms: Collection[str]
+    label: Callable[[AnyGame], str]
+    foresee: Callable[[AnyGame], None]
+
+    def kinds(self, game: AnyGame) -> dict[str, Phase]:
+        """The first of each kind of phase that takes orders."""
+        if Phased not in game.memo:
+            orders = game.ruleset.order_types.values()
+            taking = [phase for phase in self.phases.values() if any(map(phase.has, orders))]
+            game.memo[Phased] = {
+                phase.kind: next(p for p in taking if p.kind == phase.kind) for phase in taking
+            }
+        kinds: dict[str, Phase] = game.memo[Phased]
+        return kinds
 
     def open_phase(self, game: AnyGame) -> Phase | None:
         return self.phases.get(game.state.turn.phase or "")
+
+    def awaited(self, game: AnyGame) -> list[str]:
+        excused = turn_of(game).excused
+        return [actor for actor in self.yet_to_finish(game) if actor not in excused]
+
+    def yet_to_finish(self, game: AnyGame) -> list[str]:
+        """Those who are awaited, and those who would be if they had a choice."""
+        phase = self.open_phase(game)
+        turn = turn_of(game)
+        if turn.foreseen_for:
+            return [turn.foreseen_for]
+        actors = (
+            actor for actor in (phase.actors(game) if phase else ()) if actor not in game.position.retired
+        )
+        return [actor for actor in actors if actor not in turn.done and not game.protected(actor)]
+
+    def shut(self, game: AnyGame, kind: type[Order], by: str) -> str | None:
+        raise NotImplementedError
 
 
 def _dealt_with_together(phase: Phase) -> list[type[Order]]:

@@ -3,122 +3,84 @@
 A game that uses it keeps a `Turn` in `state.turn`, and its options derive from `TurnOptions`.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from datetime import datetime, time, timedelta
-from typing import Annotated, Literal
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import datetime, timedelta
 
-from msgspec import field
 from msgspec.structs import replace
 
-from campaigner.core.costs import objections, perform
-from campaigner.core.data import Data, plain
-from campaigner.core.fields import Days, about
+from campaigner.core.data import Json
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
-from campaigner.core.judge import echo, refuse
-from campaigner.core.orders import ANY_PHASE, Order, OrderT, is_declared, order_name, worded
-from campaigner.core.position import Held
+from campaigner.core.judge import echo
+from campaigner.core.orders import ANY_PHASE, Order, is_declared, order_name
+from campaigner.core.position import Kept
 from campaigner.core.problems import Caution, Problem
-from campaigner.core.relaying import time_sent
 from campaigner.core.ruleset import Ring
-from campaigner.core.settings import Options
-from campaigner.core.time import DAY_END, days_after, say_time
-from campaigner.core.view import Table
-from campaigner.core.words import capitalised, listed, slug
+from campaigner.core.time import days_after, say_time
+from campaigner.core.words import listed, slug
+from campaigner.rulesets.kit import ahead, coming, standing
+from campaigner.rulesets.kit.answering import AHEAD, answer_for_all, has_answers
+from campaigner.rulesets.kit.coming import Coming
 from campaigner.rulesets.kit.desk import forms_of, sentence
-from campaigner.rulesets.kit.outcomes import Closing, outcome_of, take_up
-from campaigner.rulesets.kit.phases import Phase, Phased, Step, Together, kinds_of_step, turn_miswirings
-from campaigner.rulesets.kit.withdrawing import Withdraw
+from campaigner.rulesets.kit.done import Clear, Done
+from campaigner.rulesets.kit.excusing import without_a_choice
+from campaigner.rulesets.kit.outcomes import Closing, outcome_of
+from campaigner.rulesets.kit.phases import (
+    PASS,
+    Phase,
+    Phased,
+    Routine,
+    Step,
+    Together,
+    kinds_of_step,
+    nothing,
+    turn_miswirings,
+)
+from campaigner.rulesets.kit.roll_call import attendance, call_the_roll
+from campaigner.rulesets.kit.standing import Standing
+from campaigner.rulesets.kit.turn_state import (
+    TIMER,
+    Status,
+    Turn,
+    TurnOptions,
+    is_closing,
+    is_surplus,
+    is_too_early,
+    turn_of,
+)
+from campaigner.rulesets.kit.waiting import attempt, carry_out, held_orders, stands, upheld
+from campaigner.rulesets.kit.withdrawing import Countermand, Withdraw
 
 __all__ = [
-    "Clear", "Done", "Phase", "Step", "Together", "Turn", "TurnOptions", "Turns", "Withdraw", "attempt",
-    "attendance", "carry_out", "held_orders", "outcome_of", "stands", "upheld",
+    "TIMER", "Clear", "Countermand", "Done", "Phase", "Routine", "Standing", "Step", "Together", "Turn",
+    "TurnOptions", "Turns", "Withdraw", "attempt", "attendance", "carry_out", "held_orders", "outcome_of",
+    "stands", "upheld",
 ]  # fmt: skip
 
-TIMER = "phase"
 _ALL = "*"
-Status = Literal["acted", "passed", "refused", "silent"]
-
-
-class TurnOptions(Options):
-    phase_days: Annotated[Days, about("Days that a phase stays open")] = 7
-    deadline: Annotated[time, about("The time of day, UTC, at which phases close")] = DAY_END
-
-
-class Turn(Data):
-    """Where the sequence stands. All of it is public."""
-
-    number: int = 1
-    phase: str | None = None
-    """The open phase; None between two turns."""
-    name: str | None = None
-    """What an order writes in `phase`."""
-    opened: datetime | None = None
-    opened_by: str | None = None
-    """The file that closed the phase before, whose later orders were written too early for this one."""
-    statuses: dict[str, Status] = field(default_factory=dict)
-    """Of everyone who was asked to act in the open phase."""
-    done: list[str] = field(default_factory=list)
-    missed: dict[str, list[int]] = field(default_factory=dict)
-    """The turns in which each faction let a deadline pass in silence."""
-    skipped: tuple[str, ...] = ()
-    """The phases of this turn that the umpire has had passed over, by name."""
-
-
-class Done(Order, tag="done"):
-    """Says that you have no more orders for this phase."""
-
-    heading = "Done for this phase"
-    sentence = "{by} will give no more orders in this phase."
-    needs_secrets = False
-
-    @classmethod
-    def forms(cls, game: AnyGame, by: str) -> list[Form]:
-        awaited = by in game.mechanism(Turns).awaited(game)
-        return [cls.form(reply=True, hint=_given_up(game))] if awaited else []
-
-    def outlook(self, game: AnyGame, by: str) -> Iterator[str]:
-        awaited = game.mechanism(Turns).awaited(game)
-        if by in awaited:
-            yield _given_up(game)
-        if awaited == [by]:
-            yield "Nobody else is awaited, so you cannot think again."
-
-    def effect(self, game: AnyGame, by: str) -> None:
-        """All that it does is in `Turns.heard`."""
-
-
-def _given_up(game: AnyGame) -> str:
-    phase = game.mechanism(Turns).open_phase(game)
-    if phase and phase.simultaneous:
-        return (
-            "You give up the time that is left: the phase closes as soon as everyone is done. "
-            "Until then you may still add or withdraw orders. No default orders are given for you."
-        )
-    return "You give up whatever else you could have done in this phase, and cannot take that back."
-
-
-class Clear(Order, tag="clear"):
-    """Withdraws the orders that you have sent so far in this phase."""
-
-    heading = "Withdraw my earlier orders"
-    sentence = "{by} will withdraw all earlier orders of this phase."
-    needs_secrets = False
-
-    @classmethod
-    def forms(cls, game: AnyGame, by: str) -> list[Form]:
-        return [] if game.mechanism(Turns).shut(game, cls, by) else [cls.form()]
-
-    def effect(self, game: AnyGame, by: str) -> None:
-        game.position.held = [held for held in game.position.held if held.by != by]
 
 
 class Turns(Phased):
     """Runs the phases in order, turn after turn, until one of them finishes the game."""
 
-    def __init__(self, *phases: Phase, label: Callable[[AnyGame], str] | None = None) -> None:
+    def __init__(
+        self,
+        *phases: Phase,
+        label: Callable[[AnyGame], str] | None = None,
+        standing: Iterable[Routine] = (),
+        alarms: Collection[str] = (),
+        foresee: Callable[[AnyGame], None] = nothing,
+    ) -> None:
+        """`alarms` are the kinds of public event, besides battles, that attack the factions which they name.
+
+        `foresee` gets a copy whose `turn` has been moved on, and brings up to date whatever else `label`, the
+        phases' `happens` and the orders' checks read of the calendar.
+        """
+        self.routines = {routine.id: routine for routine in (PASS, *standing)}
+        self.alarms = alarms
+        self.foresee = foresee
         self.phases = {phase.id: phase for phase in phases}
-        self.label = label or (lambda game: f"Turn {_turn(game).number}")
+        self.label = label or (lambda game: f"Turn {turn_of(game).number}")
         self._listed = {order_name(kind) for phase in phases for kind in phase.orders} | {"done", "clear"}
 
     def _is_bound(self, kind: type[Order]) -> bool:
@@ -134,22 +96,22 @@ class Turns(Phased):
 
     def orders(self) -> Sequence[type[Order]]:
         holds = any(phase.simultaneous for phase in self.phases.values())
-        return (Done, Clear, Withdraw) if holds else (Done,)
+        return (Done, *((Clear, Withdraw) if holds else ()), Standing, Countermand)
 
     def timers(self) -> Mapping[str, Ring]:
-        return {TIMER: lambda game, _: self._move_on(game)}
+        return {TIMER: lambda game, _: self._move_on(game), AHEAD: lambda game, _: answer_for_all(self, game)}
 
     def begin(self, game: AnyGame) -> None:
         game.set_timer(TIMER, game.now)
 
     def phase(self, game: AnyGame) -> str | None:
-        return _turn(game).name
+        return turn_of(game).name
 
     def turn(self, game: AnyGame) -> int:
-        return _turn(game).number
+        return turn_of(game).number
 
     def passing(self, game: AnyGame, by: str) -> list[Order]:
-        is_awaited = by in self.awaited(game) and not _closing(game)
+        is_awaited = by in self.awaited(game) and not is_closing(game)
         return [game.ruleset.read_order({"order": "done"})] if is_awaited else []
 
     def caption(self, game: AnyGame) -> str:
@@ -164,36 +126,62 @@ class Turns(Phased):
         """Passes over the phase that failed. If that was tried already, over the rest of the turn."""
         failed = game.position.timers.pop(timer).failed
         if timer == TIMER and failed:
-            turn = _turn(game)
+            turn = turn_of(game)
             turn.skipped += (_ALL if failed in turn.skipped else failed,)
             game.set_timer(TIMER, game.now)
 
     def reopen(self, game: AnyGame, faction: str) -> None:
         phase = self.open_phase(game)
-        turn = _turn(game)
-        if phase and phase.simultaneous and not _closing(game):
-            turn.done = [other for other in turn.done if other != faction]
+        turn = turn_of(game)
+        if phase and phase.simultaneous and not is_closing(game):
+            _await_again(turn, faction)
 
-    def awaited(self, game: AnyGame) -> list[str]:
-        phase = self.open_phase(game)
-        actors = (
-            actor for actor in (phase.actors(game) if phase else ()) if actor not in game.position.retired
-        )
-        return [actor for actor in actors if actor not in _turn(game).done and not game.protected(actor)]
+    # Looking ahead
+
+    def coming(self, game: AnyGame, more_turns: int = 1) -> list[Coming]:
+        return coming.coming(self, game, more_turns)
+
+    def as_if_open(self, game: AnyGame, name: str, by: str) -> AnyGame | None:
+        """A game in which to make a faction's forms for a later phase, or None if there is no such phase."""
+        later = coming.meant(self, game, name)
+        return coming.as_if_open(self, game, later, by) if later else None
+
+    def keeps(self, game: AnyGame, order: Order) -> str | None:
+        if isinstance(order, Standing):
+            return ""
+        later = ahead.later_phase(self, game, order) if order.for_phase else None
+        return f"This is for {later.caption}." if later else None
+
+    def keep(self, game: AnyGame, kept: Kept, order: Order) -> None:
+        later = ahead.later_phase(self, game, order)
+        if later:
+            ahead.keep_for(game, kept, later)
+        elif isinstance(order, Standing):
+            standing.leave_standing(game, kept, order)
+
+    def is_timeless(self, order: Json) -> bool:
+        return "for-phase" in order or order["order"] in ("standing", "countermand")
 
     # Taking orders
 
     def admit(self, game: AnyGame, order: Order, by: str) -> Iterator[Problem]:
-        if not self._is_bound(type(order)):
-            return
-        turn = _turn(game)
+        problems = list(ahead.problems_ahead(self, game, order, by)) if order.for_phase else []
+        if problems or (order.for_phase and self.keeps(game, order)):
+            yield from problems
+        elif isinstance(order, Standing):
+            yield from order.check(game, by)
+        elif self._is_bound(type(order)):
+            yield from self._admit_now(game, order, by)
+
+    def _admit_now(self, game: AnyGame, order: Order, by: str) -> Iterator[Problem]:
+        turn = turn_of(game)
         now_open = self.standing(game)
-        if isinstance(order, Done) and _surplus(game):
+        if isinstance(order, Done) and is_surplus(game):
             yield Caution("order", "the orders above this have ended the phase already, so it does nothing")
         elif order.phase and order.phase != turn.name:
             yield Problem("phase", f"the phase {order.phase} is not open; {now_open}")
-        elif not order.phase and (_surplus(game) or _too_early(game)):
-            why = ", since an order above it ended the last one, so leave it out" if _surplus(game) else ""
+        elif not (order.phase or order.for_phase) and (is_surplus(game) or is_too_early(game)):
+            why = ", since an order above it ended the last one, so leave it out" if is_surplus(game) else ""
             yield Problem("order", f"this was sent before the present phase opened{why}; {now_open}")
         elif isinstance(order, Done) and self._has_moved(game, by):
             yield Caution("order", "your move is over already, so it does nothing")
@@ -202,17 +190,18 @@ class Turns(Phased):
 
     def _has_moved(self, game: AnyGame, by: str) -> bool:
         """Dice may decide whether an order ends a move, so a `done` after it must do no harm."""
-        acted = _turn(game).statuses.get(by) == "acted"
-        return acted and by not in _turn(game).done and self.shut(game, Done, by) is not None
+        acted = turn_of(game).statuses.get(by) == "acted"
+        return acted and by not in turn_of(game).done and self.shut(game, Done, by) is not None
 
     def shut(self, game: AnyGame, kind: type[Order], by: str) -> str | None:
         """Why this is not the moment for an order that is bound to phases."""
         phase = self.open_phase(game)
         name = order_name(kind)
-        if phase is None or _closing(game):
+        if phase is None or is_closing(game):
             return "the phase has closed"
         # Until a simultaneous phase closes, even those who said `done` may think again.
-        movers = phase.actors(game) if phase.simultaneous else self.awaited(game)
+        thinks_again = phase.simultaneous and not turn_of(game).foreseen_for
+        movers = phase.actors(game) if thinks_again else self.yet_to_finish(game)
         if by not in movers and by not in phase.guests(game):
             return "it is not your move"
         takes_back = name == "clear" or issubclass(kind, Withdraw)
@@ -228,7 +217,7 @@ class Turns(Phased):
             + (f" by {say_time(timer.at)}" if timer.at else "")
             for timer in sorted(waits, key=lambda timer: timer.serial)
         ]
-        name = f" ({_turn(game).name})" if _turn(game).name else ""
+        name = f" ({turn_of(game).name})" if turn_of(game).name else ""
         waiting = f", and the game waits on {', and on '.join(said)}" if said else ""
         return f"it is {self.caption(game)}{name}{waiting}"
 
@@ -237,20 +226,24 @@ class Turns(Phased):
         return phase is not None and phase.holds(type(order))
 
     def heard(self, game: AnyGame, by: str, order: Order) -> None:
-        turn = _turn(game)
-        if _surplus(game) or (isinstance(order, Done) and self._has_moved(game, by)):
+        turn = turn_of(game)
+        if is_surplus(game) or (isinstance(order, Done) and self._has_moved(game, by)):
             return
         if isinstance(order, Done):
             turn.done = sorted({*turn.done, by})
             self.mark(game, by, "passed")
         elif isinstance(order, Clear):
-            turn.done = [faction for faction in turn.done if faction != by]
+            _await_again(turn, by)
         elif self._is_bound(type(order)):
             self.mark(game, by, "acted")
 
     def mark(self, game: AnyGame, sender: str, status: Status) -> None:
-        statuses = _turn(game).statuses
-        if sender in statuses and not _surplus(game) and (status == "acted" or statuses[sender] == "silent"):
+        statuses = turn_of(game).statuses
+        if (
+            sender in statuses
+            and not is_surplus(game)
+            and (status == "acted" or statuses[sender] == "silent")
+        ):
             statuses[sender] = status
 
     def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
@@ -263,25 +256,46 @@ class Turns(Phased):
         reason = self.shut(game, kind, by)
         if reason:
             return Form(form.order, form.title, closed=sentence(reason))
-        return replace(form, given=form.given | {"phase": _turn(game).name})
+        return replace(form, given=form.given | {"phase": turn_of(game).name})
 
     # Moving on
 
     def review(self, game: AnyGame) -> None:
         phase = self.open_phase(game)
-        turn = _turn(game)
-        if phase is None or _closing(game):
+        turn = turn_of(game)
+        if turn.began and phase and game.order_file and not game.order_file.by_bot:
+            turn.attended = True
+        if game.position.ahead:
+            standing.wake_the_attacked(self, game, count_lands=False)
+        if phase is None or is_closing(game):
             return
+        self._excuse(game, phase, turn.excused if phase.simultaneous else None)
+        if game.position.ahead and has_answers(self, game, phase):
+            game.set_timer(AHEAD, game.now)
         awaited = self.awaited(game)
         if awaited:
             for faction in awaited:
                 turn.statuses.setdefault(faction, "silent")
             game.set_timer(TIMER, game.due(TIMER) or self._deadline(game, awaited), awaited, phase.what)
-        elif phase.busy(game):
+        elif phase.busy(game) or AHEAD in game.position.timers:
             game.stop_timer(TIMER)
         else:
             turn.opened_by = game.order_file.receipt.file if game.order_file else None
             game.set_timer(TIMER, game.now)
+
+    def _excuse(self, game: AnyGame, phase: Phase, among: Collection[str] | None) -> None:
+        """Whoever gains a choice is awaited again."""
+        turn = turn_of(game)
+        if game.options.wait_for_all:
+            turn.excused = ()
+            return
+        actors = [actor for actor in self.yet_to_finish(game) if among is None or actor in among]
+        turn.excused = without_a_choice(game, phase, actors)
+        turn.statuses = {
+            faction: status
+            for faction, status in turn.statuses.items()
+            if status != "silent" or faction not in turn.excused
+        }
 
     def _deadline(self, game: AnyGame, awaited: list[str]) -> datetime:
         options: TurnOptions = game.options
@@ -290,82 +304,82 @@ class Turns(Phased):
         return days_after(game.deadline(0, awaited), days, options.deadline)
 
     def _move_on(self, game: AnyGame) -> None:
-        turn = _turn(game)
+        turn = turn_of(game)
         closing = self.open_phase(game)
         phases = list(self.phases.values())
         if closing and _is_skipped(turn, turn.name):
             game.position.held = []
         elif closing:
-            self._take_attendance(game, closing)
+            late = self.awaited(game)
+            turn.attended |= bool(turn.began and late)
+            if closing.simultaneous and game.position.ahead:
+                standing.give_at_the_close(self, game, closing)
+            call_the_roll(game, closing, late)
             if closing.busy(game):
                 return
             self._resolve(game, closing)
+        elif turn.began or not game.options.wait_for_all:
+            turn.began = game.now
         for phase in phases[phases.index(closing) + 1 if closing else 0 :]:
             if game.position.finished or (self._happens(game, phase) and self._open(game, phase)):
                 return
         if not game.position.finished:
-            # The next turn starts in a step of its own, so that the record has a step for every turn.
-            turn.number += 1
-            turn.phase = turn.name = None
-            turn.skipped = ()
-            game.set_timer(TIMER, game.now)
+            self._end_turn(game)
+
+    def _end_turn(self, game: AnyGame) -> None:
+        """The next starts in a step of its own, so that the record has a step for every turn."""
+        turn = turn_of(game)
+        options: TurnOptions = game.options
+        starts = game.now
+        if turn.began and not turn.attended:
+            starts = max(starts, days_after(turn.began, options.phase_days, options.deadline))
+        if starts > game.now:
+            text = (
+                f"No player had come to the last turn, so the next was not to begin until {say_time(starts)}."
+            )
+            game.announce("lull", text)
+        turn.number += 1
+        turn.phase = turn.name = None
+        turn.skipped = ()
+        turn.attended = False
+        ahead.lapse_the_missed(self, game)
+        game.set_timer(TIMER, starts)
 
     def _name(self, game: AnyGame, phase: Phase) -> str:
         return slug(f"{self.label(game)} {phase.id}")
 
     def _happens(self, game: AnyGame, phase: Phase) -> bool:
-        return not _is_skipped(_turn(game), self._name(game, phase)) and phase.happens(game)
+        return not _is_skipped(turn_of(game), self._name(game, phase)) and phase.happens(game)
 
     def _open(self, game: AnyGame, phase: Phase) -> bool:
         """Whether it stays open. A phase with no choice in it is resolved on the spot."""
-        turn = _turn(game)
+        turn = turn_of(game)
         turn.phase = phase.id
         turn.name = self._name(game, phase)
         turn.opened = game.now
         turn.statuses = {}
         turn.done = []
+        turn.excused = ()
         phase.begin(game)
         if game.position.finished:
             return False
+        asked = self.yet_to_finish(game)
+        if game.position.ahead and asked:
+            ahead.lapse_the_missed(self, game)
+            standing.wake_the_attacked(self, game, count_lands=True)
+            answer_for_all(self, game)
+        if game.position.finished:
+            return False
+        self._excuse(game, phase, None)
         awaited = self.awaited(game)
         if awaited:
             until = say_time(self._deadline(game, awaited))
             text = f"{self.caption(game)}. The game waited on {listed(map(game.who, awaited))} until {until}."
             game.announce("phase", text, notify=tuple(awaited))
-        elif not phase.busy(game):
+        elif not (asked or phase.busy(game)):
             self._resolve(game, phase)
             return False
         return True
-
-    def _take_attendance(self, game: AnyGame, phase: Phase) -> None:
-        turn = _turn(game)
-        late = self.awaited(game)
-        for faction in game.board.seats:
-            status = turn.statuses.get(faction)
-            if status == "passed":
-                game.announce("passed", f"{game.who(faction)} passed.", factions=(faction,))
-            elif status == "silent" and faction in late and _sent_in_vain(game, faction):
-                text = f"{game.who(faction)} sent orders in time, but they were refused or never merged."
-                game.announce("unmerged", text, factions=(faction,))
-            elif status == "silent" and faction in late:
-                turn.missed[faction] = sorted({*turn.missed.get(faction, []), turn.number})
-                game.announce("silent", f"{game.who(faction)} let the deadline pass.", factions=(faction,))
-        turn.done = sorted({*turn.done, *late})
-        for faction in late:
-            waiting = any(held.by == faction for held in game.position.held)
-            if not (waiting if phase.simultaneous else turn.statuses.get(faction) == "acted"):
-                self._give_defaults(game, phase, faction)
-        turn.statuses = {}
-
-    def _give_defaults(self, game: AnyGame, phase: Phase, faction: str) -> None:
-        for nth, order in enumerate(phase.default(game, faction), 1):
-            id = f"{game.position.step}-{faction}-{nth}"
-            held = Held(faction, faction, plain(order), "default orders", 1, id=id)
-            echo(game, held, order)
-            if phase.simultaneous:
-                game.position.held.append(held)
-            else:
-                attempt(game, held)
 
     def _resolve(self, game: AnyGame, phase: Phase) -> None:
         if not game.foggy:
@@ -393,94 +407,11 @@ def _unseal(game: AnyGame) -> None:
             echo(game, opened, game.ruleset.read_order(held.order))
 
 
-def _turn(game: AnyGame) -> Turn:
-    turn: Turn = game.state.turn
-    return turn
+def _await_again(turn: Turn, faction: str) -> None:
+    turn.done = [other for other in turn.done if other != faction]
+    if turn.statuses.get(faction) == "ready":
+        turn.statuses[faction] = "silent"
 
 
 def _is_skipped(turn: Turn, name: str | None) -> bool:
     return name in turn.skipped or _ALL in turn.skipped
-
-
-def _surplus(game: AnyGame) -> bool:
-    """Whether an earlier order of the same file closed the phase."""
-    return game.order_file is not None and game.order_file.receipt.file == _turn(game).opened_by
-
-
-def _too_early(game: AnyGame) -> bool:
-    opened = _turn(game).opened
-    order_file = game.order_file
-    return bool(order_file and opened and time_sent(game.settings, order_file) < opened)
-
-
-def _closing(game: AnyGame) -> bool:
-    timer = game.position.timers.get(TIMER)
-    return timer is not None and (timer.failed is not None or not timer.awaits)
-
-
-def _sent_in_vain(game: AnyGame, faction: str) -> bool:
-    sent = game.unmerged.get(faction)
-    opened = _turn(game).opened
-    return sent is not None and opened is not None and sent >= opened
-
-
-def held_orders(game: AnyGame, *kinds: type[OrderT]) -> list[tuple[Held, OrderT]]:
-    """The waiting orders of these kinds: faction by faction, and each faction's as it wrote them."""
-    names = set(map(order_name, kinds))
-    wanted = [held for held in game.position.held if held.order["order"] in names]
-    wanted.sort(key=lambda held: game.board.seats.index(held.by))
-    return [
-        (held, order) for held in wanted if isinstance(order := game.ruleset.read_order(held.order), kinds)
-    ]
-
-
-def stands(game: AnyGame, held: Held, order: Order) -> bool:
-    """Checks a waiting order against the game as it is now, and records its refusal if it fails."""
-    problems = [problem for problem in objections(game, order, held.by) if not isinstance(problem, Caution)]
-    take_up(game, held)
-    if problems:
-        refuse(game, held, worded(game, order, held.by), problems)
-    else:
-        game.fates.note(held, "done")
-    return not problems
-
-
-def upheld(game: AnyGame, *kinds: type[OrderT]) -> Iterator[tuple[Held, OrderT]]:
-    """The waiting orders of these kinds that still stand, each checked as its turn comes."""
-    return ((held, order) for held, order in held_orders(game, *kinds) if stands(game, held, order))
-
-
-def attempt(game: AnyGame, held: Held) -> None:
-    """Carries out one waiting order, if it still stands."""
-    order = game.ruleset.read_order(held.order)
-    if not game.position.finished and stands(game, held, order):
-        told = len(game.events)
-        with outcome_of(game, held):
-            perform(game, order, held.by)
-        for event in game.events[told:]:
-            if event.prose:  # so that the umpire can `hide` it
-                event.file = event.file or held.file
-
-
-def carry_out(game: AnyGame, *kinds: type[Order]) -> None:
-    """Carries out the waiting orders of these kinds, each checked as its turn comes."""
-    for held, _ in held_orders(game, *kinds):
-        attempt(game, held)
-
-
-def attendance(game: AnyGame) -> Table:
-    """Who has done what in the open phase, for a ruleset's `sheets`."""
-    turn = _turn(game)
-    said = {"acted": "sent orders", "passed": "passed", "refused": "orders refused", "silent": "nothing yet"}
-    awaited = {faction for timer in game.position.timers.values() for faction in timer.awaits}
-    rows: list[tuple[str, ...]] = [
-        (
-            capitalised(game.who(faction)),
-            said.get(turn.statuses.get(faction, ""), "awaited" if faction in awaited else "not to move")
-            + (", done" if faction in turn.done else ""),
-            str(len(turn.missed.get(faction, ()))),
-        )
-        for faction in game.board.seats
-    ]
-    faction = capitalised(game.ruleset.words.get("faction", "faction"))
-    return Table("This phase", (faction, "Orders", "Turns missed"), rows, "front")

@@ -1,0 +1,121 @@
+"""The phases that are still to come: what they are called, and how each may find the game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from campaigner.core.dice import DiceNeeded
+from campaigner.core.game import AnyGame
+from campaigner.core.position import Reach
+from campaigner.core.visibility import seen_by
+from campaigner.core.words import slug
+from campaigner.rulesets.kit.phases import Phase, Phased
+from campaigner.rulesets.kit.turn_state import TIMER, Turn, is_surplus, is_too_early, turn_of
+
+MOST_TURNS = 8
+"""How far ahead a phase can be named."""
+EVERY = "every-"
+
+
+@dataclass(frozen=True)
+class Coming:
+    """What a `for-phase` means."""
+
+    name: str
+    caption: str
+    phase: Phase
+    turn: int
+    """The first in which it may come."""
+    reach: Reach = "named"
+
+
+def coming(turns: Phased, game: AnyGame, more_turns: int = 1) -> list[Coming]:
+    """The later phases that are likely to take orders, in this turn and the next few."""
+    return [later for then, later in _walk(turns, game, more_turns) if _is_expected(then, later.phase)]
+
+
+def _is_expected(game: AnyGame, phase: Phase) -> bool:
+    try:
+        return (phase.expected or phase.happens)(game)
+    except DiceNeeded:
+        return True
+
+
+def meant(turns: Phased, game: AnyGame, name: str) -> Coming | None:
+    """The open phase, or a later one: by its whole name, its kind alone, or `every-` and its kind."""
+    key = (meant, name, turn_of(game).name, turn_of(game).number, is_surplus(game) or is_too_early(game))
+    if key not in game.memo:
+        game.memo[key] = _meant(turns, game, name)
+    found: Coming | None = game.memo[key]
+    return found
+
+
+def _meant(turns: Phased, game: AnyGame, name: str) -> Coming | None:
+    turn = turn_of(game)
+    now = turns.open_phase(game)
+    # Whoever wrote before the open phase began meant that one, and not the one after.
+    written_before = is_surplus(game) or is_too_early(game)
+    if now and (name == turn.name or (name == now.kind and written_before)):
+        return Coming(name, turns.caption(game), now, turn.number)
+    if now and name == slug(f"{turns.label(game)} {now.kind}"):
+        return Coming(name, turns.caption(game), now, turn.number)
+    for kind, phase in turns.kinds(game).items():
+        if name == EVERY + kind:
+            return Coming(name, f"every phase of {phase.title}", phase, turn.number, "every")
+        if name == kind:
+            first = turn.number + (kind not in _later_kinds(turns, game))
+            return Coming(name, f"the next phase of {phase.title}", phase, first, "next")
+    return next((later for _, later in _walk(turns, game, MOST_TURNS) if later.name == name), None)
+
+
+def _later_kinds(turns: Phased, game: AnyGame) -> set[str]:
+    """Of this turn."""
+    now = turns.open_phase(game)
+    phases = list(turns.phases.values())
+    return (
+        {phase.kind for phase in phases[phases.index(now) :]} - {now.kind} if now else set(turns.kinds(game))
+    )
+
+
+def has_passed(turns: Phased, game: AnyGame, kind: str, number: int) -> bool:
+    now = turns.open_phase(game)
+    if number != turn_of(game).number:
+        return number < turn_of(game).number
+    return kind not in _later_kinds(turns, game) and not (now and now.kind == kind)
+
+
+def _walk(turns: Phased, game: AnyGame, more_turns: int) -> Iterator[tuple[AnyGame, Coming]]:
+    first = turn_of(game).number
+    left_now = _later_kinds(turns, game)
+    for number in range(first, first + more_turns + 1):
+        then = _in_turn(turns, game, Turn(number))
+        label = turns.label(then)
+        for kind, phase in turns.kinds(game).items():
+            if number > first or kind in left_now:
+                yield then, Coming(slug(f"{label} {kind}"), f"{label}: {phase.title}", phase, number)
+
+
+def _in_turn(turns: Phased, game: AnyGame, turn: Turn) -> AnyGame:
+    position = game.position.copy()
+    position.state.turn = turn
+    then = seen_by(game.ruleset, position, game.viewer, game.now)
+    then.secrets_hidden = game.secrets_hidden
+    then.previewing = game.previewing
+    turns.foresee(then)
+    return then
+
+
+def as_if_open(turns: Phased, game: AnyGame, later: Coming, by: str) -> AnyGame:
+    """The game as it stands, but with a later phase open, and holding what a faction has sent for that."""
+    phase = later.phase
+    then = _in_turn(turns, game, Turn(later.turn, phase.id, later.name, foreseen_for=by))
+    position = then.position
+    position.timers.pop(TIMER, None)
+    kinds = game.ruleset.order_types
+    position.held = [
+        kept
+        for kept in game.position.ahead
+        if (kept.by, kept.phase) == (by, phase.kind) and kept.turn == later.turn
+        if kept.order["order"] in kinds and phase.holds(kinds[kept.order["order"]])
+    ]
+    position.ahead = []
+    return then
