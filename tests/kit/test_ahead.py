@@ -4,12 +4,12 @@ import dataclasses
 from datetime import timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from campaigner.core.data import plain
 from campaigner.core.inputs import OrderFile, Receipt, SettingsChange, WrittenOrder
-from campaigner.core.settings import Person
-from msgspec.structs import replace
 from campaigner.core.scheduler import Pending
+from campaigner.core.settings import Person
 from campaigner.core.visibility import view
 from campaigner.preview import preview
 from campaigner.rulesets import load_ruleset
@@ -129,7 +129,9 @@ def test_they_go_with_a_player_who_leaves():
     send_sealed(played, "york", [PLOT | NEXT, PASS])
     settings = played.position.settings
     change = replace(settings, players=settings.players | {"york": (Person("A newcomer"),)})
-    played.scheduler.add([Pending(played.now, SettingsChange(Receipt("campaign.yaml", "", played.now), change))])
+    played.scheduler.add(
+        [Pending(played.now, SettingsChange(Receipt("campaign.yaml", "", played.now), change))]
+    )
     played.run()
     assert played.position.ahead == []
     assert played.position.timers["phase"].awaits == ("york", "lancaster")
