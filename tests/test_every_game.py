@@ -22,7 +22,7 @@ from campaigner.core.scheduler import Pending
 from campaigner.core.visibility import bare_view, seen_by, without_secrets
 from campaigner.reading.order_files import OrderReader
 from campaigner.reading.settings import read_settings
-from campaigner.record.public import PublicEncoder
+from campaigner.record.encoders import PositionEncoder, ViewEncoder
 from campaigner.rulesets import bundled_rulesets, load_ruleset
 from support.campaigns import Campaign, each_game
 from support.random_orders import RandomOrders
@@ -85,11 +85,12 @@ def test_advancing_after_every_order_or_once_gives_the_same_record(ruleset, tmp_
 
 
 def test_a_step_leaves_the_last_position_alone_and_reuses_only_what_it_did_not_change(ruleset):
-    encoder, kept = PublicEncoder(), []
+    positions, views, kept = PositionEncoder(), ViewEncoder(), []
     for outcome in islice(Match.seeded(ruleset, 3).play(), 200):
         kept.append((outcome.position, plain(outcome.position)))
         seen = bare_view(seen_by(ruleset, outcome.position, "umpire"))
-        assert encoder.document(outcome.position, seen) == {"position": kept[-1][1], "view": plain(seen)}
+        assert positions.encode(outcome.position) == kept[-1][1]
+        assert views.encode(seen) == plain(seen)
     assert all(plain(position) == as_it_was for position, as_it_was in kept)
 
 

@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from campaigner.commands.batches import BATCH, ahead
 from campaigner.commands.clock import wall_clock
 from campaigner.core.data import Json, plain
 from campaigner.core.events import Event
 from campaigner.core.fold import Outcome, fold, next_due
 from campaigner.core.inputs import Migration, Receipt, TimerDue
 from campaigner.core.mending.mender import PastMender
+from campaigner.core.mending.orders import looks_back
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.relaying import last_call
 from campaigner.core.scheduler import Scheduler
@@ -111,8 +113,10 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
     writer = Writer(store, recorder, inbox.folded, record.head.recipients)
     progress = Progress(whole.step)
     store.sweep(whole.step)
+    batch = 1 if any(map(looks_back, due)) else BATCH
     try:
-        for step in map(writer.add, _outcomes(record, scheduler, until)):
+        outcomes = ahead(_outcomes(record, scheduler, until), batch)
+        for step in map(writer.save, ahead(map(writer.encode, outcomes), batch)):
             progress.step = step.number
             progress.taken = progress.taken + 1
             progress.events += [(step.number, event) for event in step.events]

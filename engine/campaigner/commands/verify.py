@@ -1,11 +1,13 @@
 """Checks a record from its first step: every hash, link, beacon and roll, and then the rules themselves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
+from campaigner.commands.batches import ahead
 from campaigner.commands.verify_dice import DiceAuditor
 from campaigner.core.data import Json, digest, plain
 from campaigner.core.dice import DiceNeeded
@@ -21,7 +23,7 @@ from campaigner.record.campaign import Record
 from campaigner.record.held import PositionHasher
 from campaigner.record.past import RecordedPast, whole_after
 from campaigner.record.patch import patched
-from campaigner.record.steps import Step, StepRecorder
+from campaigner.record.steps import Hidden, Step, StepRecorder
 from campaigner.record.store import FOLDED, HEAD, REVEALED, damaged, step_path
 from campaigner.record.writer import index_line
 from campaigner.trust.dice_sources import StoredDice
@@ -41,24 +43,58 @@ class Audit:
     """The steps that failed, and did so again, each with what was raised and where."""
 
 
+class _Known(NamedTuple):
+    """What a step left, by the record's own account."""
+
+    hash: str = ""
+    state_version: int = 1
+    public: Json = None
+    whole: Json = None
+    """The position with its secrets, or None while they are unknown."""
+
+
+@dataclass(slots=True)
+class _Case:
+    """One step on its way through the checks, with what they have found out."""
+
+    number: int
+    step: Step = field(init=False)
+    hidden: Hidden | None = None
+    before: _Known = field(init=False)
+    after: _Known = field(init=False)
+    outcome: Outcome | None = None
+    """If it was replayed."""
+
+    @property
+    def given(self) -> Input | None:
+        return self.hidden.input if self.hidden else self.step.input
+
+
 def verify(root: Path, on_step: Callable[[int], None] = lambda number: None) -> Audit:
     """Raises `BadInput`, naming the first step that is wrong."""
     auditor = _Auditor(Record(root))
-    for number in range(auditor.record.head.step + 1):
-        step = auditor.record.store.step(number)
-        try:
-            wrong = next(auditor.examine(step), None)
-        except (LookupError, ValueError, TypeError, AttributeError, msgspec.ValidationError) as error:
-            wrong = f"does not fit the position before it ({type(error).__name__})"
-        if wrong:
-            raise BadInput(f"{step_path(number)}: step {number} {wrong}")
-        on_step(number)
+    cases: Iterable[_Case] = map(_Case, range(auditor.record.head.step + 1))
+    for check in (auditor.read, auditor.examine, auditor.replay, auditor.compare):
+        cases = ahead(_passing(check, cases))
+    for case in cases:
+        on_step(case.number)
     auditor.finish()
     return auditor.audit
 
 
+def _passing(check: Callable[[_Case], Iterable[str]], cases: Iterable[_Case]) -> Iterator[_Case]:
+    for case in cases:
+        try:
+            wrong = next(iter(check(case)), None)
+        except (LookupError, ValueError, TypeError, AttributeError, msgspec.ValidationError) as error:
+            wrong = f"does not fit the position before it ({type(error).__name__})"
+        if wrong:
+            raise BadInput(f"{step_path(case.number)}: step {case.number} {wrong}")
+        yield case
+
+
 class _Auditor:
-    """Goes through the steps in order, remembering what the last one left."""
+    """Each check takes the steps in order, and says what is wrong with one in words that follow "step 12"."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -68,37 +104,36 @@ class _Auditor:
         self.dice = DiceAuditor()
         self.hasher = PositionHasher()
         self.folded = {line.step: line for line in record.store.folded(record.head.step)}
-        self.previous = ""
-        self.version = 1
-        """The last step's hash, and the version of its state."""
-        self.public: Json = None
-        self.whole: Json = None
-        """The position with its secrets, or None while they are unknown."""
-        self.replay: tuple[Position, StepRecorder] | None = None
+        self.known = _Known()
+        """After the last step that was examined."""
+        self.position: Position | None = None
         """Where the replay stands, if the last step was replayed."""
+        self.recorder: StepRecorder | None = None
 
-    def examine(self, step: Step) -> Iterator[str]:
-        """What is wrong with the step, in words that follow "step 12"."""
-        if step.previous != self.previous:
+    def read(self, case: _Case) -> Iterable[str]:
+        """The store itself refuses a file that does not match its hash."""
+        case.step = self.record.store.step(case.number)
+        case.hidden = self.record.store.hidden(case.step, self.keyring)
+        return ()
+
+    def examine(self, case: _Case) -> Iterator[str]:
+        step = case.step
+        hidden = case.hidden
+        case.before = self.known
+        if step.previous != case.before.hash:
             yield "does not follow from the step before"
-        public = patched(self.public, step.changes)
+        public = patched(case.before.public, step.changes)
         yield from self.dice.examine(step, public["position"])
-        hidden = self.record.store.hidden(step, self.keyring)
         if step.hidden and not hidden and self.keyring.find(public["position"]["lock"]["recipient"]):
             yield "has a sealed part that is damaged"
-        given = hidden.input if hidden else step.input
-        if not self._is_indexed(step, given):
+        if not self._is_indexed(step, case.given):
             yield f"disagrees with {FOLDED}"
-        whole = whole_after(step, hidden, public, self.whole)
+        whole = whole_after(step, hidden, public, case.before.whole)
         if hidden and whole is not None and self.hasher.digest(whole) != hidden.result:
             yield "does not give the secret position that it claims"
-        yield from self._judge_again(step, given, whole)
         self.audit.steps += 1
         self.audit.rolls += len(step.rolls)
-        self.previous = step.hash
-        self.public = public
-        self.whole = whole
-        self.version = step.state_version
+        self.known = case.after = _Known(step.hash, step.state_version, public, whole)
 
     def _is_indexed(self, step: Step, given: Input | None) -> bool:
         line = self.folded.get(step.number)
@@ -106,49 +141,52 @@ class _Auditor:
             return False
         return given is None or index_line(step, given) == line
 
-    def _judge_again(self, step: Step, given: Input | None, whole: Json) -> Iterator[str]:
+    def replay(self, case: _Case) -> Iterator[str]:
+        step = case.step
+        given = case.given
         ruleset = self.record.ruleset
         ours = (__version__, ruleset.revision, ruleset.state_version)
-        replay = self.replay
-        self.replay = None
-        if given is None or whole is None or (step.number and self.whole is None):
+        if given is None or case.after.whole is None or (step.number and case.before.whole is None):
             self.audit.sealed.append(step.number)
-            return
-        if (step.engine, step.revision, step.state_version) != ours:
+        elif (step.engine, step.revision, step.state_version) != ours:
             self.audit.older.append(step.number)
-            return
-        last, recorder = replay or (
-            None,
-            StepRecorder(ruleset, self.keyring, self.previous, self.public, self.whole),
-        )
-        try:
-            outcome = self._replay(step, given, last)
-        except PastNeeded:
-            self.audit.sealed.append(step.number)
-            return
-        except DiceNeeded as needed:
-            yield f"cannot be replayed without {needed}"
-            return
-        again, _ = recorder.write(outcome)
-        if again.hash != step.hash:
-            yield f"differs from its replay in `{_first_difference(plain(step), plain(again))}`"
-        if outcome.error:
-            self.audit.failures[step.number] = describe(outcome.error)
-        self.replay = outcome.position, recorder
-        self.audit.replayed += 1
+        else:
+            try:
+                case.outcome = self._fold(step, given, case.before)
+            except PastNeeded:
+                self.audit.sealed.append(step.number)
+            except DiceNeeded as needed:
+                yield f"cannot be replayed without {needed}"
+        self.position = case.outcome.position if case.outcome else None
 
-    def _replay(self, step: Step, given: Input, last: Position | None) -> Outcome:
+    def _fold(self, step: Step, given: Input, before: _Known) -> Outcome:
         ruleset = self.record.ruleset
         if isinstance(given, Opening) and not step.number:
             return open_game(ruleset, given)
-        before = last or typed_position(ruleset, self.whole, self.version)
+        position = self.position or typed_position(ruleset, before.whole, before.state_version)
         dice = StoredDice(step.entropy, self.keyring)
-        return fold_or_fail(ruleset, before, given, step.time, step.settled, dice, self.mender)
+        return fold_or_fail(ruleset, position, given, step.time, step.settled, dice, self.mender)
+
+    def compare(self, case: _Case) -> Iterator[str]:
+        step = case.step
+        before = case.before
+        if case.outcome is None:
+            self.recorder = None
+            return
+        if self.recorder is None:
+            ruleset = self.record.ruleset
+            self.recorder = StepRecorder(ruleset, self.keyring, before.hash, before.public, before.whole)
+        again, _ = self.recorder.write(case.outcome)
+        if again.hash != step.hash:
+            yield f"differs from its replay in `{_first_difference(plain(step), plain(again))}`"
+        if case.outcome.error:
+            self.audit.failures[step.number] = describe(case.outcome.error)
+        self.audit.replayed += 1
 
     def finish(self) -> None:
         """Checks the position, and the published secret or, given the umpire's, the sealed position."""
         record = self.record
-        if digest(self.public) != record.head.digest:
+        if digest(self.known.public) != record.head.digest:
             raise damaged(HEAD, "this is not the position that the steps lead to")
         if record.position.finished and record.revealed.secrets:
             if not (record.position.rekeyed or record.revealed.find(record.position.lock.recipient)):

@@ -13,9 +13,11 @@ from campaigner.trust.secret import Keyring
 
 def whole_after(step: Step, hidden: Hidden | None, public: Json, before: Json) -> Json:
     """The position with its secrets, from the one `before` it. None while they are unknown."""
-    if not step.hidden or (hidden and hidden.result == digest(public["position"])):
+    if not step.hidden:
         return public["position"]
-    return patched(before, hidden.changes) if hidden and (before or not step.number) else None
+    if hidden and (before or not step.number):
+        return patched(before, hidden.changes)
+    return public["position"] if hidden and hidden.result == digest(public["position"]) else None
 
 
 class RecordedPast:

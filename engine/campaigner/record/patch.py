@@ -4,6 +4,8 @@ Written here since the libraries' diffs search for moves, which costs more than 
 """
 
 from collections.abc import Iterable
+from itertools import compress, count
+from operator import is_not
 
 from campaigner.core.data import Json, canonical
 
@@ -27,29 +29,33 @@ def exact_diff(old: Json, new: Json) -> list[Json]:
 
 def _compare(old: Json, new: Json, path: str, changes: list[Json]) -> None:
     if isinstance(old, dict) and isinstance(new, dict):
-        differing = [
-            key
-            for key, value in new.items()
-            if key not in old or (old[key] is not value and old[key] != value)
-        ]
-        for key in sorted([*differing, *old.keys() - new.keys()]):
-            if key not in new:
-                changes.append({"op": "remove", "path": _under(path, key)})
-            elif key not in old:
-                changes.append({"op": "add", "path": _under(path, key), "value": new[key]})
-            else:
-                _compare(old[key], new[key], _under(path, key), changes)
+        _compare_mappings(old, new, path, changes)
     elif isinstance(old, list) and isinstance(new, list):
         _compare_lists(old, new, path, changes)
     else:
         changes.append({"op": "replace", "path": path, "value": new})
 
 
+def _compare_mappings(old: dict[str, Json], new: dict[str, Json], path: str, changes: list[Json]) -> None:
+    was = old.get
+    differing = [key for key, value in new.items() if was(key) is not value and was(key) != value]
+    if list(old) != list(new):
+        differing = list({*differing, *old.keys() ^ new.keys()})
+    for key in sorted(differing):
+        under = f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+        if key not in new:
+            changes.append({"op": "remove", "path": under})
+        elif key not in old:
+            changes.append({"op": "add", "path": under, "value": new[key]})
+        else:
+            _compare(old[key], new[key], under, changes)
+
+
 def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Json]) -> None:
-    here = there = _alike(old, new)  # places in the new list and in the old
-    tail = _alike(old[here:][::-1], new[here:][::-1])
-    new_end = len(new) - tail
-    old_end = len(old) - tail
+    start, end = common_ends(old, new)
+    here = there = start  # places in the new list and in the old
+    new_end = len(new) - end
+    old_end = len(old) - end
     edits: list[Json] = []
     while here < new_end or there < old_end:
         was = old[there : min(there + _NEAR, old_end)]
@@ -70,18 +76,20 @@ def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Js
     changes += edits if len(edits) <= max(len(new), 1) else [{"op": "replace", "path": path, "value": new}]
 
 
+def common_ends(old: list[Json], new: list[Json]) -> tuple[int, int]:
+    """How many items they begin with in common, and how many of the others they end with."""
+    start = _alike(old, new)
+    return start, _alike(old[start:][::-1], new[start:][::-1])
+
+
 def _alike(old: list[Json], new: list[Json]) -> int:
-    """How many items they begin with in common."""
     if new[: len(old)] == old:  # a list that has only grown, and may be long
         return len(old)
-    for nth, (one, other) in enumerate(zip(old, new, strict=False)):
-        if one is not other and one != other:
+    # Most items are the very same objects, and are passed over without a look.
+    for nth in compress(count(), map(is_not, old, new)):
+        if old[nth] != new[nth]:
             return nth
     return min(len(old), len(new))
-
-
-def _under(path: str, key: str) -> str:
-    return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
 
 
 def patched(document: Json, changes: Iterable[Json]) -> Json:

@@ -3,9 +3,8 @@
 from datetime import datetime
 
 from msgspec import field
-from msgspec.structs import replace
 
-from campaigner.core.data import Data, Json, digest, plain
+from campaigner.core.data import Data, Json, digest
 from campaigner.core.dice import Entropy, Roll
 from campaigner.core.events import Event
 from campaigner.core.fates import Fate, public_fates
@@ -15,9 +14,9 @@ from campaigner.core.judge import is_private
 from campaigner.core.ledger import Entry
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.visibility import is_public, publicly
-from campaigner.record.held import HeldEncoder, PositionHasher
+from campaigner.record.encoders import PositionEncoder, ViewEncoder
+from campaigner.record.held import PositionHasher
 from campaigner.record.patch import diff
-from campaigner.record.public import PublicEncoder
 from campaigner.trust.secret import Keyring
 from campaigner.version import __version__
 
@@ -84,9 +83,9 @@ class StepRecorder:
         self.previous = previous
         self.public: Json = public or {"position": None}
         self.whole: Json = whole
-        self._encoder = PublicEncoder()
-        self._public_held = HeldEncoder()
-        self._all_held = HeldEncoder()
+        self._seen = PositionEncoder()
+        self._view = ViewEncoder()
+        self._whole = PositionEncoder()
         self._hasher = PositionHasher()
 
     @property
@@ -98,11 +97,8 @@ class StepRecorder:
         given = outcome.input
         game, view = outcome.public or publicly(self.ruleset, position)
         seen = game.position
-        public = self._encoder.document(replace(seen, held=[]), view)
-        public["position"] = public["position"] | self._public_held.encode(seen.held)
-        whole = public["position"]
-        if seen is not position:
-            whole = plain(replace(position, held=[])) | self._all_held.encode(position.held)
+        public = {"position": self._seen.encode(seen), "view": self._view.encode(view)}
+        whole = public["position"] if seen is position else self._whole.encode(position)
         private = isinstance(given, OrderFile) and is_private(game, given.sender, given.sealed)
         # With fog every step has a sealed part, or its absence would itself tell something.
         keeps_secrets = game.secrets_hidden or seen is not position or self.has_secrets

@@ -1,5 +1,7 @@
 """Puts new steps on disk, so that an interruption at any point leaves the record as it was."""
 
+from msgspec import Struct
+
 from campaigner.core.data import canonical, digest
 from campaigner.core.fold import Outcome
 from campaigner.core.inputs import OrderFile, SettingsChange
@@ -20,6 +22,14 @@ def index_line(step: Step, given: object) -> Folded | None:
     return Folded(step.number, given.receipt.file, given.receipt.digest, *part)
 
 
+class Encoded(Struct):
+    """A step, with the contents of its files."""
+
+    step: Step
+    public: bytes
+    sealed: bytes | None
+
+
 class Writer:
     def __init__(
         self, store: Store, recorder: StepRecorder, folded: list[Folded], recipients: list[str]
@@ -33,17 +43,25 @@ class Writer:
         """Sentences for the umpire, with no secret in them."""
 
     def add(self, outcome: Outcome) -> Step:
+        return self.save(self.encode(outcome))
+
+    def encode(self, outcome: Outcome) -> Encoded:
+        """The first half of `add`. Each step must then be saved, in the same order."""
         step, hidden = self.recorder.write(outcome)
         self.position = outcome.position
         recipient = outcome.position.lock.recipient
         if recipient not in self.recipients:
             self.recipients.append(recipient)
-        self.store.add(step_path(step.number), pretty(step))
-        if hidden:
-            self.store.add(step_path(step.number, "age"), seal_json(canonical(hidden), [recipient]))
         line = index_line(step, outcome.input)
         if line:
             self.folded.append(line)
+        return Encoded(step, pretty(step), seal_json(canonical(hidden), [recipient]) if hidden else None)
+
+    def save(self, encoded: Encoded) -> Step:
+        step = encoded.step
+        self.store.add(step_path(step.number), encoded.public)
+        if encoded.sealed:
+            self.store.add(step_path(step.number, "age"), encoded.sealed)
         return step
 
     def close(self, bookmark: str = "") -> None:

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import re
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,8 @@ HEADER = b"age-encryption.org/v1\n"
 _HEADING = re.compile(rb"# campaigner game=(\S+) sender=(\S+) phase=(\S+)[ \t]*\r?\n")
 _COMMENT_FLAG = 0x10
 _COMMENT_AT = 10
+_GZIP = 16 + zlib.MAX_WBITS
+"""Has zlib read the header. The `gzip` module would go through the padding a byte at a time."""
 SMALLEST = 1024
 
 
@@ -53,9 +56,8 @@ def _encrypt(plain: bytes, recipients: Iterable[str]) -> bytes:
 def _decrypt(sealed: bytes, secrets: Iterable[Secret]) -> bytes:
     import pyrage
 
-    identities = [pyrage.x25519.Identity.from_str(secret.identity) for secret in secrets]
     try:
-        return bytes(pyrage.decrypt(sealed, identities))
+        return bytes(pyrage.decrypt(sealed, [secret.age_key for secret in secrets]))
     except (pyrage.DecryptError, OSError):
         raise Unopened("it is damaged, or was sealed to another key") from None
 
@@ -98,8 +100,8 @@ def seal_alike(
 
 def open_json(sealed: bytes, secrets: Iterable[Secret]) -> bytes:
     try:
-        return gzip.decompress(_decrypt(sealed, secrets))
-    except (OSError, EOFError):
+        return zlib.decompress(_decrypt(sealed, secrets), _GZIP)
+    except zlib.error:
         raise Unopened("it is damaged") from None
 
 

@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from bech32 import bech32_decode, bech32_encode, convertbits
 
@@ -48,10 +49,14 @@ class Secret:
         return hmac.digest(self.identity.encode(), purpose.encode(), hashlib.sha256)
 
     @cached_property
-    def recipient(self) -> str:
+    def age_key(self) -> Any:
         import pyrage
 
-        return str(pyrage.x25519.Identity.from_str(self.identity).to_public())
+        return pyrage.x25519.Identity.from_str(self.identity)
+
+    @cached_property
+    def recipient(self) -> str:
+        return str(self.age_key.to_public())
 
     @cached_property
     def chain(self) -> list[bytes]:

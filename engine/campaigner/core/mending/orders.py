@@ -9,7 +9,8 @@ from campaigner.core.data import Json
 from campaigner.core.fields import about
 from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, worded
+from campaigner.core.inputs import Input, OrderFile, SettingsChange
+from campaigner.core.orders import Order, order_name, worded
 from campaigner.core.past import PastNeeded
 from campaigner.core.problems import Problem
 from campaigner.core.settings import UMPIRE
@@ -117,3 +118,12 @@ class Overturn(Mend, tag="overturn"):
 
 
 MENDS: tuple[type[Order], ...] = (Rewind, Overturn)
+_MEND_NAMES = frozenset(map(order_name, MENDS))
+
+
+def looks_back(given: Input) -> bool:
+    """Whether its step may ask the mender about earlier steps, which must then be on record."""
+    if not isinstance(given, OrderFile):
+        return isinstance(given, SettingsChange)
+    orders = (written.order for written in given.orders if written.order)
+    return any(order["order"] in _MEND_NAMES for order in orders)
