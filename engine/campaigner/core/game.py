@@ -211,6 +211,11 @@ class Game(Generic[S, P]):
         """`label` says what the roll decides, in the rules' words and never a player's. It is published."""
         return self.dice.roll(sides, label, secret and self.foggy)
 
+    def mask_the_dice(self) -> None:
+        """The record shows whether a step used the dice. Call this where that would betray a secret."""
+        if self.foggy:
+            self.roll(6, "nothing: it masks the other secret rolls", secret=True)
+
     def lot(self, among: Sequence[T], label: str, secret: bool = False) -> T:
         return among[self.roll(len(among), label, secret) - 1] if len(among) > 1 else among[0]
 

@@ -162,8 +162,8 @@ class PastMender:
 
     def _overturn(self, game: AnyGame, order: Overturn) -> None:
         line = self._line(game, order)
-        if game.foggy and not game.position.finished:
-            game.roll(6, "nothing: it masks the other secret rolls", secret=True)
+        if not game.position.finished:
+            game.mask_the_dice()
         replay = Replay(game, self.past, line)
         played = list(replay)
         problems = obstacles(game.ruleset, replay.position, game.settings)

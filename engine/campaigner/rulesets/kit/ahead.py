@@ -62,7 +62,8 @@ def room_for_one_more(game: AnyGame, by: str) -> Iterator[Problem]:
 
 
 def _takes(phase: Phase, kind: type[Order]) -> bool:
-    at_any_moment = kind.phases == ANY_PHASE and kind.sealable and not (kind.any_time or kind.about_orders)
+    is_a_move = not (kind.any_time or kind.about_orders or kind.at_the_table)
+    at_any_moment = is_a_move and kind.phases == ANY_PHASE
     return order_name(kind) == "done" or phase.has(kind) or at_any_moment
 
 

@@ -378,7 +378,7 @@ def unmanned_in(game: AnyGame, battle: Battle[Any]) -> list[str]:
 
 def left_to_dice(game: AnyGame, battle: Battle[Any]) -> bool:
     """A bot's battle is fought on the table only against a person, and with a stand-in for the bot."""
-    unmanned = unmanned_in(game, battle) if game.settings.bots or game.position.retired else ()
+    unmanned = unmanned_in(game, battle)
     if not (unmanned and battle.unfought):
         return False
     is_retired = any(name in game.position.retired for name in unmanned)

@@ -4,6 +4,5 @@ from campaigner.core.game import AnyGame
 
 
 def mask_the_dice(game: AnyGame) -> None:
-    """The record shows whether a step used the dice. Call this wherever that would betray a secret deed."""
-    if game.foggy:
-        game.roll(6, "nothing: it masks the other secret rolls", secret=True)
+    """As a step of a phase's close."""
+    game.mask_the_dice()
