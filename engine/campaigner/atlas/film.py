@@ -199,7 +199,7 @@ def _drawn(markup: str, width: int, height: int) -> Image.Image:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'fill="none" stroke-linejoin="round">{markup}</svg>'
     )
-    return Image.open(BytesIO(rasterised(svg))).convert("RGBA")
+    return rasterised(svg)
 
 
 def _stamp(onto: Image.Image, picture: Image.Image, x: float, y: float, align: float) -> None:

@@ -1,0 +1,41 @@
+"""Our short cuts through CairoSVG draw what CairoSVG draws by itself."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops
+
+from campaigner.atlas.lettering import Style, definitions, letters_in
+from campaigner.atlas.raster import rasterised
+
+WORD = Style(30).write("Quay 8", 60, 30, angle=10)
+DEFINED = (
+    '<path id="bare" d="M5 5l40 0 0 30z"/><path id="inked" d="M5 40h60" stroke="red" stroke-width="4"/>'
+    '<path id="turned" d="M0 0h30v9z" transform="rotate(20)"/><g id="pair"><use href="#bare" x="9"/></g>'
+    '<clipPath id="clip"><path d="M0 0l90 0-60 50z"/></clipPath>'
+)
+DRAWINGS = {
+    "lines": '<path d="M10 10 30 12l.5 20-14.5.5-3-9zm50 0 9 30h20v-25" fill="teal" stroke="#000"/>',
+    "curves": '<path d="M10 30q10-30 20 0t20 0 20 0m9 9q5-9 9 0 5 9 9 0" stroke="#000" stroke-width="3"/>',
+    "other commands": '<path d="M10 30a20 20 0 0 1 40 0L30 50C20 50 10 40 10 30" fill="teal"/>',
+    "a moved path": '<path d="M0 0h30v20z" transform="translate(40 9)" fill="teal"/>',
+    "uses": '<g fill="teal"><use href="#bare" x="50%" y="9"/><use href="#inked" stroke="blue"/></g>',
+    "moved uses": '<g fill="teal"><use href="#turned" y="30"/><use href="#bare" transform="scale(2 1)"/></g>',
+    "a symbol twice": '<use href="#pair" fill="red"/><use href="#pair" x="50" fill="blue"/>',
+    "a clip": '<g clip-path="url(#clip)"><use href="#bare" x="20" y="9" fill="teal"/></g>',
+    "a word": f'<g fill="#000">{WORD}</g>',
+}
+
+
+@pytest.mark.parametrize("drawing", DRAWINGS.values(), ids=DRAWINGS)
+def test_it_is_drawn_as_cairosvg_draws_it(drawing):
+    cairosvg = pytest.importorskip("cairosvg", exc_type=(ImportError, OSError))
+    svg = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="120" height="60" fill="none">'
+        f"<defs>{DEFINED}{definitions(letters_in(WORD), 'eb-garamond')}</defs>"
+        f'<rect width="120" height="60" fill="#fff"/>{drawing}</svg>'
+    )
+    theirs = Image.open(BytesIO(cairosvg.svg2png(svg.encode(), output_width=240))).convert("RGB")
+    gaps = ImageChops.difference(rasterised(svg, 240).convert("RGB"), theirs)
+    assert theirs.convert("L").getextrema()[0] < 128
+    assert max(most for _, most in gaps.getextrema()) < 40
