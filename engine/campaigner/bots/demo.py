@@ -70,12 +70,13 @@ def play(
     for outcome in islice(match.play(), most_steps):
         on_step(outcome.position.step)
     sent = match.sent if to_end else match.sent[: len(match.sent) // 2 + 1]
-    commit_files(Git(root), (_as_file(first, visit) for visit in sent))
+    commit_files(Git(root), (as_file(first, visit) for visit in sent))
     until = match.position.time if to_end else sent[-1].time + timedelta(seconds=1)
     return advance(root, until, commit=True, on_step=on_step, keyring=keyring)
 
 
-def _as_file(first: Opening, sent: Sent) -> tuple[datetime, str, bytes]:
+def as_file(first: Opening, sent: Sent) -> tuple[datetime, str, bytes]:
+    """When to commit it, its path and its bytes."""
     data = order_file(sent.orders)
     if sent.sealed:
         data = Envelope(first.id, sent.sender, sent.phase, data).seal(first.lock.recipient)

@@ -70,7 +70,10 @@ class Match:
         self.opened = open_game(ruleset, opening)
         self.scheduler = Scheduler(ruleset, self.opened.position, dice_source)
         self.now = opening.settings.start
+        self.has_turns = ruleset.pace.turn(seen_by(ruleset, self.position, UMPIRE)) is not None
         self.sent: list[Sent] = []
+        self.looked: dict[str, str | None] = {}
+        """The phase in which each bot last looked in."""
         self.bots: dict[str, Bot] = {}
         """For any senders that the game's own bot is not to play."""
         self.summoned: set[tuple[str, str]] = set()
@@ -93,10 +96,6 @@ class Match:
     @property
     def position(self) -> Position:
         return self.scheduler.position
-
-    @property
-    def has_turns(self) -> bool:
-        return self.ruleset.pace.turn(seen_by(self.ruleset, self.position, UMPIRE)) is not None
 
     def play(self) -> Iterator[Outcome]:
         """Every step, from the opening to the end."""
@@ -139,13 +138,28 @@ class Match:
                 yield from self._visit(sender)
 
     def _has_reason_to_look(self, sender: str) -> bool:
-        game = seen_by(self.ruleset, self.position, UMPIRE)
-        pressing = filter(self._presses, self.position.timers.values())
+        position = self.position
+        game = seen_by(self.ruleset, position, UMPIRE)
+        pressing = filter(self._presses, position.timers.values())
         awaited = {name for timer in pressing for name in timer.awaits}
         if sender not in game.board.seats:
             return sender in awaited
-        in_turns = self.ruleset.pace.phase(game) is not None
-        return not in_turns or not awaited.isdisjoint([sender, *self.ruleset.controls(game, sender)])
+        if sender in game.bots or sender in position.retired:
+            return False  # the scheduler visits a bot that has a seat
+        commanded = {sender, *self.ruleset.controls(game, sender)}
+        return (
+            not self.has_turns
+            or not awaited.isdisjoint(commanded)
+            or self._would_review(game, commanded, sender)
+        )
+
+    def _would_review(self, game: AnyGame, commanded: set[str], sender: str) -> bool:
+        """Nobody waits for a bot whose orders were left beforehand, so it looks at them once in each phase."""
+        timers = self.position.timers.values()
+        is_awaited_later = any(commanded.intersection(timer.awaits) for timer in timers)
+        has_left_orders = any(kept.sender == sender for kept in self.position.ahead)
+        is_new = self.looked.get(sender) != self.ruleset.pace.phase(game)
+        return has_left_orders and is_new and not is_awaited_later
 
     def _between_senders(self) -> timedelta:
         return timedelta(minutes=1)
@@ -164,8 +178,12 @@ class Match:
     def _visit(self, sender: str) -> Iterator[Outcome]:
         game = seen_by(self.ruleset, without_secrets(self.ruleset, self.position, sender), sender, self.now)
         orders = self._ask(game, sender)
-        if not orders:
-            return
+        self.looked[sender] = self.ruleset.pace.phase(game)
+        if orders:
+            yield from self.send(sender, orders)
+
+    def send(self, sender: str, orders: Sequence[Order]) -> Iterator[Outcome]:
+        game = seen_by(self.ruleset, self.position, UMPIRE)
         file = f"orders/{sender}/{self._file_name()}.yaml"
         # With secrets a bot seals its file, as a player would, and a sealed file is one step.
         sealed = game.foggy and sender != UMPIRE
