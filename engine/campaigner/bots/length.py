@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from campaigner.bots.match import Match
-from campaigner.core.data import Data, plain
+from campaigner.core.data import Data
 from campaigner.core.orders import Order
 from campaigner.core.settings import UMPIRE
 from campaigner.core.visibility import seen_by
 from campaigner.core.words import counted
+from campaigner.rulesets.kit.phases import PASS
+from campaigner.rulesets.kit.turns import Done, Standing
 
 
 class Length(Data):
@@ -35,8 +37,7 @@ class Lengths(Data, omit_defaults=False, kw_only=True):
 
 def is_bare(order: Order) -> bool:
     """Whether it only passes, now or later."""
-    written = plain(order)
-    return bool(written["order"] == "done" or (written["order"] == "standing" and written["do"] == "pass"))
+    return isinstance(order, Done) or (isinstance(order, Standing) and order.do == PASS.id)
 
 
 def length_of(match: Match) -> Length:

@@ -72,8 +72,8 @@ class Match:
         self.now = opening.settings.start
         self.has_turns = ruleset.pace.turn(seen_by(ruleset, self.position, UMPIRE)) is not None
         self.sent: list[Sent] = []
-        self.looked: dict[str, str | None] = {}
-        """The phase in which each bot last looked in."""
+        self.looked: dict[str, tuple[int | None, str | None]] = {}
+        """The turn and the phase in which each bot last looked in."""
         self.bots: dict[str, Bot] = {}
         """For any senders that the game's own bot is not to play."""
         self.summoned: set[tuple[str, str]] = set()
@@ -147,19 +147,12 @@ class Match:
         if sender in game.bots or sender in position.retired:
             return False  # the scheduler visits a bot that has a seat
         commanded = {sender, *self.ruleset.controls(game, sender)}
-        return (
-            not self.has_turns
-            or not awaited.isdisjoint(commanded)
-            or self._would_review(game, commanded, sender)
-        )
-
-    def _would_review(self, game: AnyGame, commanded: set[str], sender: str) -> bool:
-        """Nobody waits for a bot whose orders were left beforehand, so it looks at them once in each phase."""
-        timers = self.position.timers.values()
-        is_awaited_later = any(commanded.intersection(timer.awaits) for timer in timers)
-        has_left_orders = any(kept.sender == sender for kept in self.position.ahead)
-        is_new = self.looked.get(sender) != self.ruleset.pace.phase(game)
-        return has_left_orders and is_new and not is_awaited_later
+        if not self.has_turns or not awaited.isdisjoint(commanded):
+            return True
+        # Nobody waits for a bot whose orders were left beforehand, so it looks them over once in each phase.
+        is_awaited_later = any(commanded.intersection(timer.awaits) for timer in position.timers.values())
+        has_left_orders = any(kept.sender == sender for kept in position.ahead)
+        return has_left_orders and not is_awaited_later and self.looked.get(sender) != _moment(game)
 
     def _between_senders(self) -> timedelta:
         return timedelta(minutes=1)
@@ -178,7 +171,7 @@ class Match:
     def _visit(self, sender: str) -> Iterator[Outcome]:
         game = seen_by(self.ruleset, without_secrets(self.ruleset, self.position, sender), sender, self.now)
         orders = self._ask(game, sender)
-        self.looked[sender] = self.ruleset.pace.phase(game)
+        self.looked[sender] = _moment(game)
         if orders:
             yield from self.send(sender, orders)
 
@@ -196,3 +189,8 @@ class Match:
             Pending(self.now, OrderFile(sender, receipt, part, sealed, phase)) for part in parts
         )
         yield from self.scheduler.run(self.now)
+
+
+def _moment(game: AnyGame) -> tuple[int | None, str | None]:
+    """A lull has no phase, and only its turn tells it from the last."""
+    return game.ruleset.pace.turn(game), game.ruleset.pace.phase(game)

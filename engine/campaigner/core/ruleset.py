@@ -75,6 +75,10 @@ class Pace(Mechanism):
         """What a bot sends when it has nothing to say, so that nobody waits for it."""
         return ()
 
+    def for_now(self, game: AnyGame, by: str, orders: list[Order]) -> list[Order]:
+        """What a bot's orders come to at this moment, with nothing left to be kept for later."""
+        return orders
+
     def caption(self, game: AnyGame) -> str:
         return ""
 

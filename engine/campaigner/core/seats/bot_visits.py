@@ -95,4 +95,5 @@ class Visits:
         rng = Random(hmac.digest(self.secret, canonical(occasion), "sha256"))
         known: AnyGame = seen_by(ruleset, without_secrets(ruleset, self.position.copy(), bot), bot, time)
         orders = islice(ruleset.bot(known, bot, rng), MOST_ORDERS)
-        return [order for order in orders if not order.at_the_table]
+        # It is asked only when it is awaited, so it could never take back a standing order.
+        return ruleset.pace.for_now(known, bot, [order for order in orders if not order.at_the_table])

@@ -16,6 +16,7 @@ from campaigner.core.problems import Problem
 from campaigner.core.visibility import public_game
 from campaigner.core.words import capitalised, listed, suggest
 from campaigner.rulesets.kit.ahead import give, room_for_one_more
+from campaigner.rulesets.kit.done import Done
 from campaigner.rulesets.kit.phases import PASS, Phase, Phased, Routine
 from campaigner.rulesets.kit.roll_call import has_ordered
 from campaigner.rulesets.kit.turn_state import turn_of
@@ -98,9 +99,14 @@ def _swap(game: AnyGame, old: Kept, *new: Kept) -> None:
 
 def _covering(turns: Phased, game: AnyGame, phase: Phase, faction: str) -> Iterator[tuple[Kept, Routine]]:
     for kept, order in standing_orders(game, faction):
-        routine = turns.routines.get(order.do)
-        if routine and phase.kind in (order.in_ or routine.phases or (phase.kind,)):
+        routine = _routine_in(turns, phase, order)
+        if routine:
             yield kept, routine
+
+
+def _routine_in(turns: Phased, phase: Phase, order: Standing) -> Routine | None:
+    routine = turns.routines.get(order.do)
+    return routine if routine and phase.kind in (order.in_ or routine.phases or (phase.kind,)) else None
 
 
 def has_yet_to_answer(turns: Phased, game: AnyGame, phase: Phase, faction: str) -> bool:
@@ -139,6 +145,23 @@ def _give_routines(game: AnyGame, phase: Phase, routines: list[tuple[Kept, Routi
             give(game, Held(kept.by, kept.by, plain(order), SOURCE, 1, kept.sealed, id=id))
             if not phase.simultaneous:
                 turn_of(game).statuses[kept.by] = "acted"
+
+
+def spelt_out(turns: Phased, game: AnyGame, by: str, own: list[Order], left: list[Standing]) -> list[Order]:
+    """A faction's `own` orders, and what the standing ones that it would have `left` add in this phase."""
+    phase = turns.open_phase(game)
+    if phase is None or by not in turns.awaited(game):
+        return own
+    routines = [routine for order in left if (routine := _routine_in(turns, phase, order))]
+    orders = [order for order in own if not isinstance(order, Done)]
+    ends_move = len(orders) < len(own) or any(routine.ends_move for routine in routines)
+    kinds = set(map(type, orders))
+    orders += [
+        order for routine in routines for order in routine.orders(game, by) if type(order) not in kinds
+    ]
+    if PASS in routines and not (orders or has_ordered(game, phase, by)):
+        orders = list(phase.default(game, by))
+    return [*orders, *turns.passing(game, by)] if ends_move else orders
 
 
 def _defaults(game: AnyGame, phase: Phase, faction: str) -> Iterable[Order]:

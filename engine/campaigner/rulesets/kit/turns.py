@@ -114,6 +114,11 @@ class Turns(Phased):
         is_awaited = by in self.awaited(game) and not is_closing(game)
         return [game.ruleset.read_order({"order": "done"})] if is_awaited else []
 
+    def for_now(self, game: AnyGame, by: str, orders: list[Order]) -> list[Order]:
+        now = [order for order in orders if self.keeps(game, order) is None]
+        left = [order for order in orders if isinstance(order, Standing)]
+        return standing.spelt_out(self, game, by, now, left) if left else now
+
     def caption(self, game: AnyGame) -> str:
         label = self.label(game)
         phase = self.open_phase(game)
