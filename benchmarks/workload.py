@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+import workload_bot
 from msgspec.structs import replace
 
 from campaigner.bots.demo import commit_files
@@ -9,6 +10,7 @@ from campaigner.bots.match import Match, bot_settings
 from campaigner.commands.init import create_campaign, opening, settings_text, yaml_scalar
 from campaigner.core.data import plain
 from campaigner.core.inputs import OrderFile
+from campaigner.core.settings import UMPIRE
 from campaigner.inbox.git import Git
 from campaigner.reading.settings import SETTINGS, read_settings
 from campaigner.rulesets import load_ruleset
@@ -44,6 +46,7 @@ class Workload:
         self.settings, self.secret = read_settings({SETTINGS: text.encode()}).value, Secret("benchmark")
         self.opening = opening(self.settings, self.secret)
         match = Match(self.ruleset, self.opening, self.dice(), seed=1)
+        match.bots = dict.fromkeys([*self.settings.players, UMPIRE], workload_bot.bot)
         self.order_files = []
         for outcome in match.play():
             if isinstance(outcome.input, OrderFile):

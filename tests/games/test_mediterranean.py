@@ -1,6 +1,6 @@
 """What the rule cases cannot say: forms, odds, changed settings, and boards of an umpire's own."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from campaigner.bots.match import Match, bot_settings
 from campaigner.bots.simulate import broken
+from campaigner.commands.init import NewCampaign, draft_settings
 from campaigner.core.board import Board, Faction, Province
 from campaigner.core.choices import choices
 from campaigner.core.data import canonical, plain
@@ -309,3 +310,16 @@ def test_a_board_is_told_all_that_it_lacks():
         "Nation 0 has fleets and no coast; give it a maritime province, or no fleets",
         "Nation 1 needs one province with `rank: capital`, and has 0",
     ]
+
+
+@pytest.mark.parametrize(("options", "written"), [({"weeks": 16}, None), ({}, "2027-11-15T23:59:00Z")])
+def test_a_new_season_leaves_its_end_unwritten_so_that_it_follows_the_start(options, written):
+    new = NewCampaign(RULESET, datetime(2027, 3, 1, tzinfo=UTC), options=options)
+    assert plain(draft_settings(new).end) == written
+
+
+@pytest.mark.parametrize(("price", "answer"), [(19, "accept"), (20, "decline")])
+def test_a_bot_pays_less_for_a_peace_than_signing_brings(price, answer):
+    table = Table(RULESET)
+    table.send("milan", {"order": "propose", "agreement": "peace", "to": "venice", "request": price})
+    assert [plain(order)["order"] for order in RULESET.bot(table.game(), "venice", Random(1))] == [answer]

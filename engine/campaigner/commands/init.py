@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from msgspec.structs import replace
 
 from campaigner.bundle import bundled
 from campaigner.commands.new_repository import new_repository
@@ -90,7 +91,7 @@ def draft_settings(new_campaign: NewCampaign) -> Settings:
         "title": new_campaign.title or ruleset.title,
         "ruleset": ruleset.id,
         "start": new_campaign.start,
-        "end": new_campaign.end or (ruleset.default_end(new_campaign.start) if ruleset.default_end else None),
+        "end": new_campaign.end,
         "dice": new_campaign.dice,
         "umpires": new_campaign.umpires,
         "players": players,
@@ -98,12 +99,16 @@ def draft_settings(new_campaign: NewCampaign) -> Settings:
         "options": new_campaign.options,
     }
     try:
-        return read_settings(
+        settings = read_settings(
             new_campaign.files | {SETTINGS: json.dumps(plain(typed), ensure_ascii=False).encode()}
         ).value
     except BadInput as error:
         said = (str(fault) if fault.file == RULES else fault.text for fault in error.faults)
         raise BadInput("\n".join(said)) from None
+    # An end that the options give is left unwritten, so that it follows the start.
+    if settings.end or not ruleset.default_end or ruleset.days(ruleset.terms(settings).options):
+        return settings
+    return replace(settings, end=ruleset.default_end(settings.start))
 
 
 def _starting_files(settings: Settings, ruleset: AnyRuleset) -> Iterator[tuple[str, str]]:

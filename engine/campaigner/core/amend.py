@@ -13,7 +13,7 @@ from campaigner.core.position import HeldT, Position, Timer
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import RULES, UMPIRE, Person, Settings
-from campaigner.core.time import say_time
+from campaigner.core.time import days_after, say_time
 from campaigner.core.umpire import try_again
 from campaigner.core.words import listed
 
@@ -174,7 +174,12 @@ def _has_left(person: Person, seated: tuple[Person, ...]) -> bool:
 
 
 def _end(ruleset: AnyRuleset, settings: Settings) -> datetime | None:
-    return settings.end or (ruleset.default_end(settings.start) if ruleset.default_end else None)
+    if settings.end:
+        return settings.end
+    days = ruleset.days(ruleset.terms(settings).options)
+    if days:
+        return days_after(settings.start, days)
+    return ruleset.default_end(settings.start) if ruleset.default_end else None
 
 
 def _put_off_by(game: AnyGame, settings: Settings) -> timedelta:

@@ -247,6 +247,8 @@ class Ruleset(Generic[S, P]):
     scenarios: Callable[[Board], Iterable[str]] | None = None
     """If the game can be played on an umpire's own map: says what a given board lacks."""
     default_end: Callable[[datetime], datetime] | None = None
+    days: Callable[[P], int | None] = lambda options: None
+    """How long it lasts, if fixed options say. They come before `default_end`, and a written `end` first."""
 
     setup: Callable[[Game[S, P]], S]
     """Makes the opening state. It may pay and set timers, but not roll."""

@@ -177,3 +177,15 @@
   rule: tables
   settings: {tables: {agreements: {peace: {pays: 5}}}}
   steps: [*peace, {expect: {factions.venice.treasury: 505}}]
+
+- name: signing ends a counter-offer of the same kind, and leaves other proposals standing
+  rule: ruling 19
+  steps:
+    - {by: venice, order: propose, agreement: peace, to: milan, request: 1}
+    - {by: milan, order: propose, agreement: peace, to: venice}
+    - {by: milan, order: propose, agreement: alliance, to: venice}
+    - by: milan
+      order: accept
+      from: venice
+      # 500, and 20 for peace, and the 1 that was asked
+      expect: {factions.venice.treasury: 521, state.proposals.#: 1, state.proposals.0.kind: alliance}

@@ -16,6 +16,10 @@ def allowances(game: Med, nation: str) -> Iterator[Allowance]:
     if figures.bonus_actions:
         hint = "Each allows one action more, once, when you have no other left."
         yield Allowance("Bonus actions", figures.bonus_actions, hint=hint)
+    left = reach.attacks_left(game, nation)
+    if left is not None:
+        hint = "They must last the whole campaign. Defending, and joining an ally, take none."
+        yield Allowance("Attacks", left, game.options.attack_limit, hint)
     limit = game.options.agreement_limit
     room = max(limit - len(agreements.held_by(game, nation)), 0)
     hint = "Each agreement that you sign takes one, until it runs out or is broken."

@@ -17,6 +17,7 @@ from campaigner.contract import (
     ProvinceId,
     about,
     also,
+    counted,
     places,
     say_time,
 )
@@ -123,6 +124,9 @@ class Launch(Action, tag="attack"):
 
     def outlook(self, game: Med, by: str) -> Iterator[str]:
         yield from super().outlook(game, by)
+        left = reach.attacks_left(game, by)
+        if left:
+            yield f"This leaves you {counted(left - 1, 'attack')} for the rest of the campaign."
         attackers = [by, *filter(None, [self.with_])]
         by_sea = reach.crosses_sea(game, self.from_, self.target)
         yield from prospects(game, attackers, self.target, by_sea, self.siege_train)
@@ -146,6 +150,8 @@ class Launch(Action, tag="attack"):
             ally=self.with_,
         )
         game.state.attacks.append(attack)
+        if game.options.attack_limit:
+            game.state.nations[by].attacks_spent += 1
         break_peace(game, by, attack)
         if attack.ally:
             _invite(game, attack, attack.ally)

@@ -57,6 +57,8 @@ def close(game: Med, attack: Attack) -> None:
 
 def call_off(game: Med, attack: Attack, why: str) -> None:
     close(game, attack)
+    launcher = game.state.nations[attack.by]
+    launcher.attacks_spent = max(launcher.attacks_spent - 1, 0)
     text = f"The attack by {game.who(attack.by)} on {game.where(attack.target)} was called off: {why}."
     tell(game, attack, "called-off", text, notify=attack.nations)
 

@@ -18,6 +18,10 @@ AgreementKind = Literal["trade", "peace", "mutual-defence", "alliance"]
 
 
 class Options(contract.Options):
+    weeks: Annotated[
+        int, Meta(ge=0, le=520), about("Weeks that it lasts, unless `end` is set; 0 plays to 15 November")
+    ] = 0
+    attack_limit: Annotated[Whole, about("Attacks that a nation may launch in all; 0 sets no limit")] = 0
     battles: Fought = "table"
     action_slots: Annotated[Few, about("Actions that a nation may have under way at once")] = 2
     monthly_events: Annotated[bool, about("Draw a random event for each nation every month")] = True
@@ -64,7 +68,7 @@ class Options(contract.Options):
     independent_tactical_plunder: Annotated[Whole, about("Ducats from a tactical victory elsewhere")] = 32
     independent_strategic_plunder: Annotated[Whole, about("Ducats from sacking an independent")] = 80
 
-    fixed = (*contract.Options.fixed, "opening-treasury", "opening-stability", "opening-prestige")
+    fixed = (*contract.Options.fixed, "weeks", "opening-treasury", "opening-stability", "opening-prestige")
 
 
 class Terms(Data):

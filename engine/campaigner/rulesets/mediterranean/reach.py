@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.contract import Problem, listed, say_time
+from campaigner.contract import Problem, counted, listed, say_time
 from campaigner.rulesets.mediterranean.realm import holdings, rank
 from campaigner.rulesets.mediterranean.state import Med
 
@@ -21,6 +21,12 @@ def crosses_sea(game: Med, origin: str, target: str) -> bool:
 def spare_trains(game: Med, nation: str) -> int:
     committed = sum(attack.siege_train for attack in game.state.attacks if attack.by == nation)
     return game.state.nations[nation].siege_trains - committed
+
+
+def attacks_left(game: Med, nation: str) -> int | None:
+    """None if there is no limit."""
+    limit = game.options.attack_limit
+    return max(limit - game.state.nations[nation].attacks_spent, 0) if limit else None
 
 
 def _may_start_from(game: Med, nation: str, origin: str) -> bool:
@@ -80,6 +86,9 @@ def target_problems(game: Med, nation: str, target: str, allied: bool) -> Iterat
 
 
 def attack_problems(game: Med, nation: str, origin: str, target: str) -> Iterator[Problem]:
+    if attacks_left(game, nation) == 0:
+        limit = counted(game.options.attack_limit, "attack")
+        yield Problem("order", f"you have used up this campaign's {limit}; you may still join an ally's")
     yield from target_problems(game, nation, target, allied=origin not in game.state.owners)
     yield from origin_problems(game, nation, origin)
     yield from route_problems(game, nation, origin, target)

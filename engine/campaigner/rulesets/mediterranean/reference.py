@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import get_args
 
-from campaigner.contract import Table, capitalised, listed
+from campaigner.contract import Table, capitalised, listed, say_time
 from campaigner.rulesets.mediterranean import events, realm, wheels, works
 from campaigner.rulesets.mediterranean.options import AGREEMENTS, POINTS, RandomEvent
 from campaigner.rulesets.mediterranean.state import Buildable, Med
@@ -12,6 +12,7 @@ Row = tuple[object, ...]
 
 
 def tables(game: Med) -> Iterator[Table]:
+    yield _table("This campaign", ("Rule", "Here"), _season(game))
     yield _table("Prices", ("Action", "Ducats", "Days", "Where", "Prestige"), _prices(game))
     yield _table("Agreements", ("Kind", "Pays each", "Breach: prestige", "Breach: ducats"), _terms(game))
     if game.options.monthly_events:
@@ -26,6 +27,13 @@ def tables(game: Med) -> Iterator[Table]:
 
 def _table(title: str, columns: tuple[str, ...], rows: Iterable[Row]) -> Table:
     return Table(title, columns, [tuple(capitalised(str(cell)) for cell in row) for row in rows], "rules")
+
+
+def _season(game: Med) -> Iterator[Row]:
+    end = game.due("end")
+    if end and not game.state.settling:
+        yield "ends", say_time(end)
+    yield "attacks that each nation may launch", game.options.attack_limit or "no limit"
 
 
 def _prices(game: Med) -> Iterator[Row]:

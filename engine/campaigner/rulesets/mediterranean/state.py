@@ -35,6 +35,8 @@ class Nation(Data):
     fallen: bool = False
     walls_due: Literal["raise", "ruin"] | None = None
     """What an event does to a fortification, once the nation has chosen where."""
+    attacks_spent: int = 0
+    """Counted only under an `attack-limit`."""
 
 
 class Work(Data):

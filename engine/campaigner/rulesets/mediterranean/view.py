@@ -61,6 +61,9 @@ def _nation(game: Med, land: Lands, nation: str) -> FactionView:
         "siege-trains": figures.siege_trains,
         "free-actions": 0 if figures.fallen else actions.free_slots(game, nation) + figures.bonus_actions,
     }
+    left = reach.attacks_left(game, nation)
+    if left is not None:
+        facts["attacks-left"] = 0 if figures.fallen else left
     return FactionView(score(game, land, nation), figure(game.purse(nation)), figures.fallen, facts)
 
 

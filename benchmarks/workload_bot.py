@@ -1,4 +1,4 @@
-"""A player for demos and simulations. It builds what scores, signs what pays, and preys on the weak."""
+"""Release 1's bot of Mediterranean 1400. It never changes, so every release is timed on the same game."""
 
 from collections.abc import Iterator
 from random import Random
