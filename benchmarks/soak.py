@@ -49,8 +49,9 @@ from campaigner.rulesets.kit.turns import Turns
 from campaigner.trust.dice_sources import LiveDice
 from campaigner.trust.secret import Keyring, Secret
 
-CHANCE = 0.2
+CHANCE_IN_TURNS = 0.4
 """Of a mishap after each round of visits."""
+CHANCE_IN_REAL_TIME = 0.1
 MOST_MISHAPS = 25
 """In one game, so that rewinds cannot keep it from its end."""
 FURTHEST_BACK = 15
@@ -93,7 +94,8 @@ class TroubledMatch(Match):
 
     def _go_on(self) -> Iterator[Outcome]:
         yield from super()._go_on()
-        if self.mishaps >= MOST_MISHAPS or self.rng.random() > CHANCE:
+        chance = CHANCE_IN_TURNS if self.has_turns else CHANCE_IN_REAL_TIME
+        if self.mishaps >= MOST_MISHAPS or self.rng.random() > chance:
             return
         self.now += timedelta(minutes=1)
         yield from self.scheduler.run(self.now)
