@@ -19,8 +19,8 @@ from pathlib import Path
 from midgames import FOLDED, SENT, Demo, Engine, MidGame
 from ruamel.yaml import YAML
 
+from campaigner.publish.cache import CACHE, cache_folder
 from campaigner.publish.desk_engine import runtime
-from campaigner.publish.desk_engine.packing import CACHE, cache_folder
 from campaigner.record.campaign import Record
 from campaigner.rulesets import ruleset_names
 from campaigner.trust.sealing import armour_in, open_envelope

@@ -13,8 +13,9 @@ import pytest
 
 from campaigner import atlas, previewer
 from campaigner.publish import desk_engine
+from campaigner.publish.cache import CACHE
 from campaigner.publish.desk_engine import game
-from campaigner.publish.desk_engine.packing import CACHE, Unavailable, unzipped
+from campaigner.publish.desk_engine.packing import Unavailable, unzipped
 from campaigner.rulesets import bundled_rulesets, load_ruleset
 from support.browser import browser, visiting  # noqa: F401
 from support.campaigns import Campaign

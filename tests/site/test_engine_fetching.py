@@ -11,8 +11,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from campaigner.publish.cache import CACHE, zipped
 from campaigner.publish.desk_engine import SWITCH, registries, runtime
-from campaigner.publish.desk_engine.packing import CACHE, Unavailable, unzipped, zipped
+from campaigner.publish.desk_engine.packing import Unavailable, unzipped
 from campaigner.publish.server import serving
 
 NPM = shutil.which("npm")

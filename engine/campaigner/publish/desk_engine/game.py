@@ -9,8 +9,9 @@ from pathlib import Path
 
 import campaigner.version
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.publish.cache import Files, keep, recall, zipped
 from campaigner.publish.desk_engine import libraries
-from campaigner.publish.desk_engine.packing import Files, Unavailable, compressed, keep, recall, zipped
+from campaigner.publish.desk_engine.packing import Unavailable, compressed
 from campaigner.rulebook import Editions, has_rulebook
 from campaigner.rulesets import ENTRY_POINTS, bundled_rulesets
 

@@ -7,7 +7,8 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
-from campaigner.publish.desk_engine.packing import Files, Unavailable
+from campaigner.publish.cache import Files
+from campaigner.publish.desk_engine.packing import Unavailable
 
 PROVIDED = {"campaigner", "msgspec"}
 COMPILED = (".so", ".pyd", ".dll", ".dylib")

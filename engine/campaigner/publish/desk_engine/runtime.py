@@ -6,17 +6,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from campaigner.publish.desk_engine.packing import (
-    CACHE,
-    Files,
-    Unavailable,
-    cache_folder,
-    compressed,
-    keep,
-    recall,
-    unzipped,
-    zipped,
-)
+from campaigner.publish.cache import CACHE, Files, cache_folder, keep, recall, zipped
+from campaigner.publish.desk_engine.packing import Unavailable, compressed, unzipped
 from campaigner.publish.desk_engine.registries import Pin, from_npm, from_pip
 
 PYODIDE = Pin("pyodide", "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb")
