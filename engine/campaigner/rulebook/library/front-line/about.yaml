@@ -7,4 +7,4 @@ setups:
   - id: usual
     title: One offensive
     weeks: 16
-    battles: 16
+    battles: 15

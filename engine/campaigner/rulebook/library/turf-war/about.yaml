@@ -7,5 +7,5 @@ map: Its own map has the rackets and clinics that make a turf worth taking. Our 
 setups:
   - id: usual
     title: Eight rounds
-    weeks: 26
+    weeks: 24
     battles: 6
