@@ -1,0 +1,1 @@
+"""Fuzzes every reader: `PYTHONPATH=tests python -m fuzz --help`."""
