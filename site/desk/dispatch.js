@@ -5,6 +5,8 @@ import { keyPage } from "./keys.js";
 import { capitalised, figure, sayDay, sayTime } from "./words.js";
 
 const LATEST = 8;
+const TRY_AGAIN = "Reload the page to try again.";
+const TOO_OLD = "This browser is too old for it. An iPhone needs iOS 16.4 or later.";
 
 /** @param {string} title @param {string[]} columns @param {string[][]} rows */
 function table(title, columns, rows) {
@@ -96,6 +98,6 @@ export function dispatchPage(page) {
     el("h2", {}, "Your dispatch"),
     seat.dispatch
       ? report(page, seat.dispatch)
-      : fault("Your dispatch would not open. Reload the page to try again."),
+      : fault("Your dispatch would not open. ", "DecompressionStream" in window ? TRY_AGAIN : TOO_OLD),
   ];
 }

@@ -2,6 +2,7 @@
 
 /** Milliseconds for which the worker may say nothing, while it loads or answers, before it is given up. */
 const PATIENCE = 60_000;
+const LOADING = "campaigner/engine-loading";
 
 export class Engine {
   /** @type {EngineState} */
@@ -71,6 +72,34 @@ export class Engine {
   }
 }
 
+/** A phone that is short of memory kills the page and loads it again, which would then go on for ever. */
+function endedTheTab() {
+  try {
+    return sessionStorage.getItem(LOADING) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Leaves a mark in the tab for as long as the work goes on in sight. Only a page that is killed leaves it behind.
+ * @param {Promise<unknown>} work
+ */
+async function perilously(work) {
+  /** @param {boolean} loading */
+  const mark = (loading) => {
+    try {
+      if (loading) sessionStorage.setItem(LOADING, "yes");
+      else sessionStorage.removeItem(LOADING);
+    } catch {
+      // The browser keeps nothing.
+    }
+  };
+  mark(!document.hidden);
+  for (const leaving of ["pagehide", "visibilitychange"]) addEventListener(leaving, () => mark(false));
+  await work.finally(() => mark(false));
+}
+
 /** @implements {Transport} */
 class WorkerTransport {
   /** @type {Worker | undefined} */
@@ -92,13 +121,14 @@ class WorkerTransport {
     this.#abort.signal.throwIfAborted();
     if (!engine) throw new Error("the site was built without one");
     if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly");
+    if (endedTheTab()) throw new Error("loading it has ended this tab before");
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#die(event.message ?? "the worker did not start");
     };
-    await this.send(engine);
+    await perilously(this.send(engine));
     this.#onDeath = onDeath;
   }
 

@@ -40,7 +40,12 @@ async function takeIn({ seat, toast, reload }, text) {
 /** @param {Page} page @param {string} title */
 function importer(page, title) {
   const refusal = fault();
-  const pasted = el("input", { id: "key-text", autocomplete: "off", spellcheck: "false" });
+  const pasted = el("input", {
+    id: "key-text",
+    autocomplete: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+  });
   /** @param {string} text */
   const take = async (text) => {
     fill(refusal); // or the last objection would seem to be to this key

@@ -99,13 +99,27 @@ function purse({ desk, seat }) {
   return tiles.length > 0 && el("details.desk-purse", {}, summary, el("ul.desk-closed", {}, meanings));
 }
 
+/**
+ * Safari wipes what a site stores after a week without a visit, which is about as long as a phase.
+ * @param {Page} page
+ */
+function keyless({ seat, address }) {
+  const { keyring, sender } = seat;
+  const wiped = keyring.empty && sender.keys.length > 0;
+  const words = keyring.waiting ? "Your key is not yet in use." : "Get your key to see the rest.";
+  return notice(
+    "Without a key you see only what is public. ",
+    el("a", { href: address("key") }, words),
+    wiped && " If you had one here, this browser has forgotten it: open your private link.",
+  );
+}
+
 /** @param {Page} page */
 export function status(page) {
-  const { desk, seat, address } = page;
+  const { desk, seat } = page;
   const { sender } = seat;
   const late = isTooLate(desk, sender);
   const awaited = !late && isAwaited(seat);
-  const keyed = seat.keyring.waiting;
   return [
     el(`h2.desk-headline${awaited ? ".yours" : ""}`, {}, headline(seat)),
     el("p.desk-caption", {}, desk.caption && `${desk.caption} · `, `as of ${sayDay(desk.time)}`),
@@ -114,17 +128,7 @@ export function status(page) {
     isAbandoned(desk) && hint(`This game has stood still since ${sayTime(desk.time)}, so the desk does too.`),
     seat.local?.status(page),
     !seat.local && sender.vacant && hint("This seat is empty, so only the umpire may send its orders."),
-    seat.inTheDark &&
-      !seat.local &&
-      !desk.finished &&
-      notice(
-        "Without a key you see only what is public. ",
-        el(
-          "a",
-          { href: address("key") },
-          keyed ? "Your key is not yet in use." : "Get your key to see the rest.",
-        ),
-      ),
+    seat.inTheDark && !seat.local && !desk.finished && keyless(page),
     purse(page),
   ];
 }

@@ -5,7 +5,7 @@
 (() => {
   const tab = document.querySelector(".masthead [aria-current]");
   const row = tab?.parentElement;
-  if (!tab || !row) return;
+  if (!tab || !row || getComputedStyle(tab).position === "sticky") return;
   const box = tab.getBoundingClientRect();
   row.scrollLeft = box.left - (row.clientWidth - box.width) / 2;
 })();

@@ -197,8 +197,9 @@ def test_an_outside_game_answers_in_a_browser_without_cache_storage(browser, rei
         ("engine/wasm-*", gzip.compress(b"too new for this browser"), ""),
         ("worker.js", b"too new for this browser", ""),
         (None, None, "delete window.Worker"),
+        (None, None, "sessionStorage.setItem('campaigner/engine-loading', 'yes')"),
     ],
-    ids=["none built", "torn file", "bad wasm", "bad worker", "no workers"],
+    ids=["none built", "torn file", "bad wasm", "bad worker", "no workers", "killed while loading"],
 )
 def test_an_engine_that_cannot_load_is_absent_without_an_error(
     browser, site, tmp_path, file, content, script
