@@ -14,7 +14,8 @@ PATIENCE = 90
 FIND = """
     const [selector, words] = arguments;
     const shown = (node) => node.checkVisibility() && !node.closest("[aria-busy], .shifting");
-    return [...document.querySelectorAll(selector)].find((node) => node.textContent.includes(words) && shown(node));
+    const all = [...document.querySelectorAll(selector)];
+    return all.find((node) => node.textContent.includes(words) && shown(node));
 """
 
 
