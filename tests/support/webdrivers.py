@@ -1,4 +1,4 @@
-"""Firefox and WebKit as the system has them. Playwright drives only builds of its own, so this is Selenium."""
+"""Firefox and WebKit as the system has them, by Selenium: Playwright drives only builds of its own."""
 
 import os
 import shutil
