@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from fuzz.readers import READERS, patience
-from fuzz.running import accepts, fuzz
+from fuzz.running import Run, accepts
 
 ADDRESS_SPACE = 6 * 2**30
 ROW = "{:<12} {:>11} {:>8} {:>9} {:>9}"
@@ -37,12 +37,13 @@ def main(readers, seconds, seed, out):
         samples = list(READERS[name]())
         accepts(samples[0], samples[0].data)  # or the first input would be timed with the imports
         limit = patience(name) if os.name == "posix" else None
-        tally = fuzz(samples, seed, seconds=seconds, patience=limit, folder=out / name)
-        share = f"{tally.accepted / tally.tried:.0%}"
-        click.echo(ROW.format(name, f"{tally.seconds:.0f}", tally.tried, share, len(tally.findings)))
-        for kind in tally.findings:
+        run = Run(samples, limit, out / name)
+        spent = run.explore(seed, seconds)
+        share = f"{run.accepted / run.tried:.0%}"
+        click.echo(ROW.format(name, f"{spent:.0f}", run.tried, share, len(run.findings)))
+        for kind in run.findings:
             click.echo(f"  {kind}")
-        found += len(tally.findings)
+        found += len(run.findings)
     if found:
         raise click.ClickException(f"the findings are in {out}")
 

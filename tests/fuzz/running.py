@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 
 import hypothesis
 from hypothesis import strategies
@@ -64,14 +65,6 @@ class Finding:
         (folder / "report.txt").write_text("\n".join(report), "utf-8", "replace")
 
 
-@dataclass
-class Tally:
-    seconds: float = 0
-    tried: int = 0
-    accepted: int = 0
-    findings: dict[str, Finding] = field(default_factory=dict)
-
-
 class Unclear(Exception):
     """A refusal that does not show its reader where to look."""
 
@@ -89,46 +82,57 @@ def cpu_seconds():
     return sum(os.times()[:4])
 
 
-def fuzz(samples, seed, *, seconds=None, inputs=None, patience=None, folder=None):
-    """Stops at `seconds` of CPU or at so many `inputs`. With `patience`, slow inputs are findings too."""
-    tally = Tally()
-    start = cpu_seconds()
+@dataclass
+class Run:
+    samples: Sequence[Sample]
+    patience: float | None = None
+    """CPU seconds for one input. Without it, neither time nor memory is watched."""
+    folder: Path | None = None
+    """For the findings."""
+    tried: int = 0
+    accepted: int = 0
+    findings: dict[str, Finding] = field(default_factory=dict)
 
-    def attempt(rng):
-        sample = rng.choice(samples)
-        finding = _attempt(sample, edited(sample, rng), tally, patience)
-        if finding and finding.kind not in tally.findings:
-            tally.findings[finding.kind] = finding
-            if folder:
-                finding.save(folder)
-        tally.seconds = cpu_seconds() - start
-        if tally.tried == inputs or (seconds and tally.seconds >= seconds):
-            raise _Spent
+    def explore(self, seed, seconds):
+        """Hypothesis makes the choices. Returns the CPU seconds that were spent."""
+        start = cpu_seconds()
 
-    given = hypothesis.given(strategies.randoms(use_true_random=False))
-    settings = hypothesis.settings(
-        max_examples=BATCH,
-        phases=[hypothesis.Phase.generate],
-        deadline=None,
-        database=None,
-        suppress_health_check=list(hypothesis.HealthCheck),
-    )
-    run = settings(given(attempt))
-    with suppress(_Spent):
-        while True:
-            hypothesis.seed(f"{seed} {tally.tried}")(run)()
-    return tally
+        @hypothesis.settings(
+            max_examples=BATCH,
+            phases=[hypothesis.Phase.generate],
+            deadline=None,
+            database=None,
+            suppress_health_check=list(hypothesis.HealthCheck),
+        )
+        @hypothesis.given(strategies.randoms(use_true_random=False))
+        def batch(rng):
+            self._attempt(rng)
+            if cpu_seconds() - start >= seconds:
+                raise _Spent
 
+        with suppress(_Spent):
+            while True:
+                hypothesis.seed(f"{seed} {self.tried}")(batch)()
+        return cpu_seconds() - start
 
-def _attempt(sample, data, tally, patience):
-    tally.tried += 1
-    try:
-        with _limits(patience):
-            accepted = accepts(sample, data)
-    except (Exception, TooSlow) as error:
-        return Finding(sample, data, error)
-    tally.accepted += accepted
-    return None
+    def repeat(self, seed, inputs):
+        """The same inputs every time, for CI. Those of Hypothesis depend on which modules are loaded."""
+        rng = Random(seed)
+        for _ in range(inputs):
+            self._attempt(rng)
+        return self
+
+    def _attempt(self, rng):
+        sample = rng.choice(self.samples)
+        data = edited(sample, rng)
+        self.tried += 1
+        try:
+            with _limits(self.patience):
+                self.accepted += accepts(sample, data)
+        except (Exception, TooSlow) as error:
+            finding = Finding(sample, data, error)
+            if self.findings.setdefault(finding.kind, finding) is finding and self.folder:
+                finding.save(self.folder)
 
 
 def accepts(sample, data):

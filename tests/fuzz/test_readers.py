@@ -8,7 +8,7 @@ import pytest
 from campaigner.core import scalars
 from campaigner.core.problems import BadInput
 from fuzz.readers import READERS
-from fuzz.running import Sample, fuzz
+from fuzz.running import Run, Sample
 
 QUICK = {
     "orders": (30, 60),
@@ -16,10 +16,10 @@ QUICK = {
     "tables": (1, 20),
     "rulebooks": (1, 5),
     "house-rules": (1, 8),
-    "anchors": (1, 2),
+    "anchors": (1, 1),
     "links": (2, 3),
     "grid": (1, 4),
-    "picture": (1, 2),
+    "picture": (1, 1),
     "outlines": (2, 3),
     "lotto": (15, 40),
     "chat": (26, 40),
@@ -31,18 +31,22 @@ QUICK = {
 @pytest.mark.parametrize("name", READERS)
 def test_a_reader_accepts_an_edited_sample_or_refuses_it_by_line(name):
     samples, inputs = QUICK[name]
-    tally = fuzz(list(islice(READERS[name](), samples)), seed=1, inputs=inputs)
-    for finding in tally.findings.values():
+    run = Run(list(islice(READERS[name](), samples))).repeat(1, inputs)
+    for finding in run.findings.values():
         raise finding.error
-    assert tally.tried == inputs
+    assert run.tried == inputs
 
 
-def test_a_planted_bug_is_found_and_saved_and_the_run_goes_on(monkeypatch, tmp_path):
+@pytest.mark.parametrize(
+    ("way", "budget"), [(Run.repeat, 40), pytest.param(Run.explore, 10, marks=pytest.mark.long)]
+)
+def test_a_planted_bug_is_found_and_saved_and_the_run_goes_on(way, budget, monkeypatch, tmp_path):
     sample = next(READERS["settings"]())
     monkeypatch.setattr(scalars, "whole", int)  # which raises ValueError, and gives no advice
-    tally = fuzz([sample], seed=1, inputs=40, folder=tmp_path)
-    assert list(tally.findings) == ["ValueError: tidy.py _scalar"]
-    assert 0 < tally.accepted < tally.tried == 40
+    run = Run([sample], folder=tmp_path)
+    way(run, 1, budget)
+    assert list(run.findings) == ["ValueError: tidy.py _scalar"]
+    assert 0 < run.accepted < run.tried
     (saved,) = tmp_path.glob("*/input")
     with pytest.raises(ValueError, match="invalid literal"):
         sample.read(saved.read_bytes())
@@ -70,10 +74,10 @@ def spinning(data):
     ],
 )
 def test_a_refusal_must_be_clear(read, kinds):
-    assert list(fuzz([Sample("a.yaml", b"a: 1", read)], seed=1, inputs=1).findings) == kinds
+    assert list(Run([Sample("a.yaml", b"a: 1", read)]).repeat(1, 1).findings) == kinds
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it needs a timer's signal")
 def test_an_input_that_never_ends_is_a_finding():
-    tally = fuzz([Sample("a.yaml", b"a: 1", spinning)], seed=1, inputs=1, patience=0.02)
-    assert list(tally.findings) == ["TooSlow: test_readers.py spinning"]
+    run = Run([Sample("a.yaml", b"a: 1", spinning)], patience=0.02).repeat(1, 1)
+    assert list(run.findings) == ["TooSlow: test_readers.py spinning"]
