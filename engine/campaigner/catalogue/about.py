@@ -13,7 +13,7 @@ from campaigner.reading.document import read
 from campaigner.reading.tidy import squeezed
 
 ABOUT = "about.yaml"
-HOW_MEASURED = "Weeks are for players who take the whole of every deadline; quicker ones finish sooner."
+HOW_MEASURED = "In a game of turns, weeks are for players who use every deadline in full."
 
 
 class Setup(Data):
@@ -34,14 +34,12 @@ class Setup(Data):
         return f"about {counted(self.weeks, 'week')}" if self.weeks else "no fixed end"
 
     @property
-    def fighting(self) -> str:
-        if not self.battles:
-            return "no tabletop battles" if self.weeks else "any number of tabletop battles"
-        return f"about {counted(self.battles, 'tabletop battle')} a player"
-
-    @property
     def figures(self) -> str:
-        return f"{self.length}, {self.fighting}"
+        if not self.weeks:
+            return self.length
+        if not self.battles:
+            return f"{self.length}, with no tabletop battles"
+        return f"{self.length} and {counted(self.battles, 'tabletop battle')} a player"
 
     def is_asked_for(self, given: Mapping[str, Json]) -> bool:
         return bool(self.when) and _loosely(self.when) <= _loosely(given)

@@ -91,7 +91,7 @@ def _what_to_expect(about: "About", id: str | None, given: dict[str, str], is_al
     setup = about.setup(id, given)
     if setup is None:
         return
-    yield f"  Players: {about.players}."
+    yield f"  For {about.players}."
     yield f"  Set-up: {setup.title}; {setup.figures}{', before your own changes' if is_altered else ''}."
     if setup.weeks:
         yield f"  {HOW_MEASURED}"
