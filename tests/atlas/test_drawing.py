@@ -78,6 +78,7 @@ def test_one_view_after_another_is_drawn_as_each_would_be_alone(world):
     owned = view.provinces | {"mirefen": ProvinceView("aldmark")}
     free = view.provinces | {"mirefen": ProvinceView()}
     marks = Marks(chart, board)
+    shown = {}
     for provinces, markers in [
         (owned, [crest, host]),
         (free, [crest, host]),
@@ -87,7 +88,8 @@ def test_one_view_after_another_is_drawn_as_each_would_be_alone(world):
         (owned, [crest, host]),
     ]:
         now = replace(view, provinces=provinces, markers=markers)
-        assert marks.of(now) == atlas.fragments(chart, board, now)
+        shown = {key: mark for key, mark in (shown | marks.follow(now)).items() if mark}
+        assert shown == marks.fragments == atlas.fragments(chart, board, now)
 
 
 def test_a_conquest_changes_only_its_own_fragments(world):

@@ -1,7 +1,6 @@
 """What changes on the map from one position to the next: frontiers, shields, counters and arrows."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -63,8 +62,9 @@ def heraldry(theme: Theme, key: str, initials: str, colour: str, badge: str = ""
 
 def holders(board: Board, view: View) -> dict[str, str]:
     """The faction whose colour and shield each province shows."""
-    shown = {key: seen.shade or seen.owner for key, seen in view.provinces.items()}
-    return {key: holder for key, holder in shown.items() if holder in board.faction}
+    factions = board.faction
+    shown = ((key, seen.shade or seen.owner) for key, seen in view.provinces.items())
+    return {key: holder for key, holder in shown if holder in factions}
 
 
 @lru_cache(maxsize=256)
@@ -207,41 +207,67 @@ def _ground(chart: Chart, held: dict[str, str]) -> dict[str, str]:
     return marks
 
 
+def _arrows(chart: Chart, board: Board, arrows: list[Arrow]) -> dict[str, str]:
+    marks: dict[str, str] = {}
+    for arrow in arrows:
+        key = f"b:arrow:{arrow.source}:{arrow.target}"
+        marks[key] = marks.get(key, "") + _arrow(chart, board, arrow)
+    return marks
+
+
+def differences(old: dict[str, str], new: dict[str, str]) -> dict[str, str | None]:
+    """None is for what has gone."""
+    if old == new:
+        return {}
+    gone: dict[str, str | None] = dict.fromkeys(old.keys() - new.keys())
+    return gone | {key: now for key, now in new.items() if old.get(key) != now}
+
+
 class Marks:
-    """Gives the `fragments` of one view after another, and draws again only the places that changed."""
+    """Follows one view after another, and draws again only the places that changed."""
 
     def __init__(self, chart: Chart, board: Board) -> None:
         self.chart = chart
         self.board = board
         self._held: dict[str, str] = {}
-        self._ground: dict[str, str] = {}
+        self._arrows: list[Arrow] = []
         self._standing: dict[str, list[Marker]] = {}
-        self._drawn: dict[str, dict[str, str]] = {}
+        self._groups: dict[tuple[str, ...], dict[str, str]] = {}
 
-    def of(self, view: View) -> dict[str, str]:
+    @property
+    def fragments(self) -> dict[str, str]:
+        return {key: mark for group in self._groups.values() for key, mark in group.items()}
+
+    def follow(self, view: View) -> dict[str, str | None]:
+        """Gives the fragments that differ from the last view's."""
+        changes: dict[str, str | None] = {}
+        for group, marks in self.redrawn(view):
+            changes |= differences(self._groups.get(group, {}), marks)
+            self._groups[group] = marks
+        return changes
+
+    def redrawn(self, view: View) -> Iterator[tuple[tuple[str, ...], dict[str, str]]]:
+        """Each group of fragments that may have changed, whole."""
         held = holders(self.board, view)
         if held != self._held:
-            self._held = held
-            self._ground = _ground(self.chart, held)
-            self._standing = {}  # a crest makes room for a shield
-        marks = dict(self._ground)
-        for arrow in view.arrows:
-            key = f"b:arrow:{arrow.source}:{arrow.target}"
-            marks[key] = marks.get(key, "") + _arrow(self.chart, self.board, arrow)
-        standing = defaultdict(list)
+            yield ("ground",), _ground(self.chart, held)
+        if view.arrows != self._arrows:
+            yield ("arrows",), _arrows(self.chart, self.board, view.arrows)
+        standing: dict[str, list[Marker]] = {place: [] for place in self._standing}
         for marker in view.markers:
-            standing[marker.at].append(marker)
+            standing.setdefault(marker.at, []).append(marker)
         for place, markers in standing.items():
-            if markers != self._standing.get(place):
-                self._drawn[place] = dict(_markers(self.chart, self.board, markers, held))
-            marks |= self._drawn[place]
+            # A crest makes room for a shield.
+            if markers != self._standing.get(place) or (place in held) != (place in self._held):
+                yield ("markers", place), dict(_markers(self.chart, self.board, markers, held))
+        self._held = held
+        self._arrows = list(view.arrows)
         self._standing = standing
-        return marks
 
 
 def fragments(chart: Chart, board: Board, view: View) -> dict[str, str]:
     """Each changing mark, under a key that lasts between positions. Sorted keys give painting order."""
-    return Marks(chart, board).of(view)
+    return {key: mark for _, marks in Marks(chart, board).redrawn(view) for key, mark in marks.items()}
 
 
 def overlay(chart: Chart, board: Board, view: View) -> str:

@@ -6,7 +6,7 @@ All styling is by attributes: CairoSVG draws CSS variables black, and a <style> 
 import html
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 INK = "#33261a"
@@ -31,6 +31,7 @@ STROKES = {
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
+@lru_cache(maxsize=4096)  # a map names the same few things over and over
 def escape(text: str) -> str:
     return html.escape(_NOT_XML.sub("", text))
 

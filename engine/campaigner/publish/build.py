@@ -16,6 +16,7 @@ from campaigner.publish.pictures import PictureStore
 from campaigner.publish.quotations import Quotations
 from campaigner.publish.renderer import Renderer, Tab
 from campaigner.publish.standings import standings, target_fact
+from campaigner.publish.telling import Telling
 from campaigner.record.campaign import Record
 from campaigner.rulebook import has_rulebook
 
@@ -137,6 +138,10 @@ def _introduce(renderer: Renderer, history: History) -> None:
     record = renderer.record
     ruleset = renderer.record.ruleset
     has_map = bool(record.board.provinces)
+    dice_pages = {
+        step_rolls.number: nth // pages.ROLLED_STEPS_A_PAGE + 1
+        for nth, step_rolls in enumerate(history.rolled_steps)
+    }
     renderer.share(
         tabs=_tabs(record, history),
         tab_addresses={tab.address for tab in TABS},
@@ -152,8 +157,6 @@ def _introduce(renderer: Renderer, history: History) -> None:
         target=target_fact(ruleset),
         divisions=badges.divisions(record.board),
         has_ledger=set(history.ledgers.lines),
-        throw_pages={
-            step_rolls.number: nth // pages.ROLLED_STEPS_A_PAGE + 1
-            for nth, step_rolls in enumerate(history.rolled_steps)
-        },
+        throw_pages=dice_pages,
+        chronicle=Telling(has_map, dice_pages).chronicle,
     )

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import jinja2
-from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from campaigner.atlas import Chart
@@ -21,6 +20,7 @@ from campaigner.core.time import say_day, say_time
 from campaigner.core.words import capitalised, counted, listed
 from campaigner.publish import addresses, phrases
 from campaigner.publish.badges import Badge
+from campaigner.publish.compiled import COMPILED
 from campaigner.publish.folder import layered, own_file
 from campaigner.publish.prose import markdown
 from campaigner.record.campaign import Record
@@ -28,7 +28,7 @@ from campaigner.record.store import add_file
 
 TEMPLATES = "templates/site"
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_ROOT = "\x01"
+ROOT = "\x01"
 """Stands for the way up, in what is rendered for pages at any depth."""
 
 
@@ -37,22 +37,6 @@ class Tab(NamedTuple):
 
     label: str
     address: str
-
-
-class _Compiled(jinja2.BytecodeCache):
-    """Keeps templates from one build to the next in a process. Jinja notices if a source has changed."""
-
-    def __init__(self) -> None:
-        self._kept: dict[str, bytes] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._kept[bucket.key] = bucket.bytecode_to_string()
-
-
-_COMPILED = _Compiled()
 
 
 class _Environment(jinja2.Environment):
@@ -81,7 +65,7 @@ class Renderer:
             lstrip_blocks=True,
             auto_reload=False,
             optimized=False,
-            bytecode_cache=_COMPILED,
+            bytecode_cache=COMPILED,
         )
         board = record.board
         settings = record.settings
@@ -149,8 +133,8 @@ class Renderer:
         key = macro, subject, *more
         html = self._rendered.get(key)
         if html is None:
-            html = self._rendered[key] = str(macro(subject, _ROOT, *more))
-        return Markup(html.replace(_ROOT, root))
+            html = self._rendered[key] = str(macro(subject, ROOT, *more))
+        return Markup(html.replace(ROOT, root))
 
 
 def _iso(moment: datetime) -> str:

@@ -6,7 +6,7 @@ from typing import get_type_hints
 import msgspec
 
 from campaigner.atlas import Chart, fills
-from campaigner.atlas.marks import Marks, kind_of
+from campaigner.atlas.marks import Marks, differences, kind_of
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.time import say_time
@@ -15,7 +15,7 @@ from campaigner.publish import addresses
 from campaigner.publish.chronicle import Entry
 from campaigner.publish.phrases import say_number
 
-FRAMES_A_CHUNK = 100
+FRAMES_A_CHUNK = 250
 """The first frame of a chunk is whole, so that any step needs only one file."""
 _SHOWN = ("factions", "provinces", "markers", "arrows")
 _TYPES = get_type_hints(View)
@@ -32,26 +32,13 @@ class Timeline:
         self._view: Json = {}
         self._seen = View({}, {})
         """The parts of the last view that a frame shows, typed."""
-        self._scene: dict[str, dict[str, str]] = {}
+        self._scores: dict[str, str] = {}
+        self._fills: dict[str, str] = {}
 
     def add(self, entry: Entry, view: Json) -> None:
-        scene = dict(self._scene)
-        # A step shares with the last whatever it left alone.
-        changed = [part for part in _SHOWN if view.get(part) is not self._view.get(part)]
-        if "markers" in changed:
-            self._seen.markers = self._markers(view.get("markers", []))
-        for part in set(changed) - {"markers"}:
-            setattr(self._seen, part, msgspec.convert(view.get(part, []), _TYPES[part]))
-        if "factions" in changed:
-            scene["scores"] = {id: say_number(seen.score) for id, seen in self._seen.factions.items()}
-        if "provinces" in changed:
-            scene["fills"] = fills(self.board, self._seen, chart=self.chart)
-        if set(changed) - {"factions"}:
-            scene["marks"] = self._marks.of(self._seen)
-        before = self._scene if entry.number % FRAMES_A_CHUNK else {}
-        changes = {part: _changes(before.get(part, {}), now) for part, now in scene.items()}
-        self._view = view
-        self._scene = scene
+        changes = self._follow(view)
+        if entry.number % FRAMES_A_CHUNK == 0:
+            changes = {"scores": self._scores, "fills": self._fills, "marks": self._marks.fragments}
         self.frames.append(
             {part: change for part, change in changes.items() if change}
             | {
@@ -63,6 +50,28 @@ class Timeline:
         )
         if entry.struck_by:
             self.frames[-1]["struck"] = (entry.struck_by, addresses.step(entry.struck_by))
+
+    def _follow(self, view: Json) -> Json:
+        """What a frame must change, to go from the last view to this."""
+        # A step shares with the last whatever it left alone.
+        changed = {part for part in _SHOWN if view.get(part) is not self._view.get(part)}
+        if "markers" in changed:
+            self._seen.markers = self._markers(view.get("markers", []))
+        for part in changed - {"markers"}:
+            setattr(self._seen, part, msgspec.convert(view.get(part, []), _TYPES[part]))
+        self._view = view
+        changes = {}
+        if "factions" in changed:
+            scores = {id: say_number(seen.score) for id, seen in self._seen.factions.items()}
+            changes["scores"] = differences(self._scores, scores)
+            self._scores = scores
+        if "provinces" in changed:
+            colours = fills(self.board, self._seen, chart=self.chart)
+            changes["fills"] = differences(self._fills, colours)
+            self._fills = colours
+        if changed - {"factions"}:
+            changes["marks"] = self._marks.follow(self._seen)
+        return changes
 
     def _markers(self, stored: list[Json]) -> list[Marker]:
         """Typed. Only those that the last view lacked are read afresh."""
@@ -83,10 +92,3 @@ class Timeline:
 
 def _weight(quiet: bool, headline: bool) -> str:
     return "quiet" if quiet else "headline" if headline else ""
-
-
-def _changes(old: dict[str, str], new: dict[str, str]) -> dict[str, str | None]:
-    if old is new or old == new:
-        return {}
-    gone: dict[str, str | None] = dict.fromkeys(old.keys() - new.keys())
-    return gone | {key: now for key, now in new.items() if old.get(key) != now}

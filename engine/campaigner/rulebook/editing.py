@@ -11,6 +11,7 @@ from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.ledger import BANK
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.rulebook import JOBS
 from campaigner.rulebook.model import Counter, Rulebook
 from campaigner.rulebook.parts import Part
 from campaigner.rulebook.rules import Rules
@@ -19,7 +20,6 @@ from campaigner.rulebook.running import attempt
 from campaigner.rulebook.starting import begin_where
 from campaigner.rulebook.things import address
 from campaigner.rulebook.timers import CALENDAR, book_next_date
-from campaigner.rulebook.tray import JOBS
 from campaigner.rulebook.values import Mistake, Thing
 from campaigner.rulebook.waiting import LATER, QUESTION
 from campaigner.rulebook.world import World, Worlds, world_of

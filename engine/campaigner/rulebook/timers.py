@@ -10,7 +10,7 @@ import msgspec
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
 from campaigner.core.ruleset import Mechanism, Ring
-from campaigner.rulebook import questions, victory
+from campaigner.rulebook import JOBS, questions, victory
 from campaigner.rulebook.effects import Later
 from campaigner.rulebook.model import Trigger
 from campaigner.rulebook.occasions import next_date, occasion
@@ -19,7 +19,7 @@ from campaigner.rulebook.running import attempt, carry_out, end_as_it_stands, fi
 from campaigner.rulebook.starting import begin_where
 from campaigner.rulebook.state import Delayed
 from campaigner.rulebook.things import address
-from campaigner.rulebook.tray import JOBS, await_umpire, me_in
+from campaigner.rulebook.tray import await_umpire, me_in
 from campaigner.rulebook.values import Mistake, Unseen, stored
 from campaigner.rulebook.waiting import LATER, QUESTION, scope_of
 from campaigner.rulebook.world import World, world_of

@@ -4,6 +4,7 @@ import re
 
 from campaigner.core.settings import RULES, UMPIRE
 from campaigner.core.words import counted
+from campaigner.rulebook import JOBS
 from campaigner.rulebook.changes import Changes, naming
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.formulas import blanks
@@ -12,7 +13,6 @@ from campaigner.rulebook.state import OpenJob, new_id
 from campaigner.rulebook.values import NOBODY, Mistake, Thing, Written
 from campaigner.rulebook.world import World
 
-JOBS = "rulebook-jobs"
 MOST_JOBS = 500
 
 
