@@ -138,3 +138,18 @@ def test_the_forms_offer_exactly_the_orders_that_are_legal(seed):
             assert set(offered(game, side)) == {
                 key for key, order in every.items() if legal(game, order, side)
             }
+
+
+def test_the_phases_to_come_are_those_that_can_be_ordered_beforehand():
+    table = Table(RULESET, {"turns": 3})
+    table.run()
+    coming = [later.name for later in RULESET.pace.coming(table.game(), 4)]
+    assert coming == ["turn-2-normans", "turn-3-normans", "turn-3-arabs"]
+
+
+def test_the_almohads_attacks_are_offered_a_turn_ahead_while_a_battle_is_open():
+    table = Table(RULESET)
+    table.give({"turn.number": 4, "control.gabes": "norman"})
+    table.send("normans", [{"order": "attack", "from": "sicily", "target": "bona"}, {"order": "done"}])
+    then = RULESET.pace.as_if_open(table.game(), "turn-5-arabs", "arabs")
+    assert ("attack", "almohad-south", "gabes", False) in set(offered(then, "arabs"))

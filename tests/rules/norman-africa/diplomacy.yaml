@@ -77,3 +77,22 @@
     - {by: normans, orders: [{order: diplomacy, target: tunis}, {order: done}], expect: {phase: turn-3-diplomacy}}
     - {<<: *envoys, target: tebessa, refused: not your move}
     - {by: arabs, order: diplomacy, target: tripoli, expect: {turn: 4}}
+
+- name: the Normans may be given a better number, to which Tunis still adds 1
+  rule: option norman-diplomacy
+  options: {norman-diplomacy: 3}
+  steps: [*take, {<<: *envoys, target: tunis, rolls: [5], expect: {provinces.tunis.owner: normans}}]
+
+- name: so that a 6 fails there
+  rule: option norman-diplomacy
+  options: {norman-diplomacy: 3}
+  steps: [*take, {<<: *envoys, target: tunis, rolls: [6], expect: {provinces.tunis.owner: arabs}}]
+
+- name: the other side still needs a 3
+  rule: option norman-diplomacy
+  options: {norman-diplomacy: 3}
+  given: {turn.number: 5, control.gabes: norman, control.sfax: norman, armies: [], unrest: spent}
+  steps:
+    - {by: arabs, orders: [{order: attack, from: almohad-south, target: gabes}, {order: done}]}
+    - {by: umpire, order: decide, province: gabes, attacker: 10, defender: 50}
+    - {by: arabs, order: diplomacy, target: sfax, rolls: [4], expect: {provinces.sfax.owner: normans}}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from pathlib import Path
 from typing import Annotated
@@ -104,10 +105,15 @@ def by_lead(lead: int) -> Verdict:
     return Verdict(MAJOR if abs(lead) >= MAJOR_LEAD else MINOR, "attacker" if lead > 0 else "defender")
 
 
+@cache
+def ways(lead: int) -> Counter[Verdict]:
+    """How many throws of the two dice give each result, when the attacker adds so much more."""
+    return Counter(by_lead(lead + ours - theirs) for ours, theirs in product(range(DIE), repeat=2))
+
+
 def prospects(game: Africa, troops: Troops, city: str) -> str:
     """The odds of a battle by dice, for an attack that is yet to be declared."""
-    lead = edge(game, troops) - edge(game, defenders(game, city))
-    verdicts = Counter(by_lead(lead + ours - theirs) for ours, theirs in product(range(DIE), repeat=2))
+    verdicts = ways(edge(game, troops) - edge(game, defenders(game, city)))
     major = verdicts[Verdict(MAJOR, "attacker")]
     minor = verdicts[Verdict(MINOR, "attacker")]
     return (

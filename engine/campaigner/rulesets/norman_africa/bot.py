@@ -1,15 +1,18 @@
 """A bot for either side, and for the umpire. Having no table, it makes up the results that it reports."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from campaigner.contract import UMPIRE, Game, Order
 from campaigner.rulesets.kit.bots import decision
-from campaigner.rulesets.norman_africa.almohads import Revolt, restless
-from campaigner.rulesets.norman_africa.armies import Redeploy, bases, quarters
+from campaigner.rulesets.kit.turns import Standing
+from campaigner.rulesets.norman_africa import sieges
+from campaigner.rulesets.norman_africa.almohads import FRONTIER, Revolt, restless
+from campaigner.rulesets.norman_africa.armies import Redeploy, quarters
 from campaigner.rulesets.norman_africa.attacks import Attack, barred, open_attacks, routes
-from campaigner.rulesets.norman_africa.battles import DIE, by_lead, contenders, defenders, edge
-from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, audiences, embassies
+from campaigner.rulesets.norman_africa.battles import DIE, by_lead, contenders, defenders, edge, ways
+from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, deaf, needed
+from campaigner.rulesets.norman_africa.guarding import made, postings, spare_base
 from campaigner.rulesets.norman_africa.reports import (
     BROKEN,
     DRAW,
@@ -20,7 +23,9 @@ from campaigner.rulesets.norman_africa.reports import (
     Confirm,
     Dispute,
     Report,
+    Verdict,
 )
+from campaigner.rulesets.norman_africa.routines import ENVOYS, best_rolls
 from campaigner.rulesets.norman_africa.sequence import TURNS, Done
 from campaigner.rulesets.norman_africa.state import (
     ARABS,
@@ -28,13 +33,18 @@ from campaigner.rulesets.norman_africa.state import (
     NORMANS,
     Africa,
     banner_at,
-    garrisoned,
+    enemy,
     idle_armies,
     neighbours,
     owner,
     points,
+    walls,
 )
 
+ARMY = 1.5
+INITIATIVE = 1
+FLEET = 0.05
+"""What the bot takes each of these to be worth, in points."""
 DISPUTES = 0.03
 ROUTED = {
     MAJOR: ((3, SHAKEN - MARGIN), (SHAKEN, BROKEN - 1)),
@@ -50,7 +60,7 @@ def bot(game: Africa, sender: str, rng: Random) -> list[Order]:
     if sender not in TURNS.awaited(game):
         return []
     if game.state.turn.phase == "diplomacy":
-        return [_intrigue(game, sender, rng)]
+        return _intrigue(game, sender)
     plan = Game(game.ruleset, game.position.copy())
     orders = list(_norman_plan(plan, rng) if sender == NORMANS else _arab_plan(plan, rng))
     # The last attack closes the phase, so the armies move first.
@@ -58,40 +68,53 @@ def bot(game: Africa, sender: str, rng: Random) -> list[Order]:
     return [*orders, Done()] if sender in TURNS.awaited(plan) else orders
 
 
-def _made(plan: Africa, side: str, order: Order) -> Order:
-    order.effect(plan, side)
-    return order
+def _chance_of_siege(game: Africa, city: str) -> float:
+    return (sieges.FALLS_ON - walls(city)) / sieges.DIE
 
 
-def _appeal(game: Africa, side: str, attack: Attack, rng: Random) -> float:
-    odds = edge(game, banner_at(game, attack.from_)) - edge(game, defenders(game, attack.target))
-    onward = sum(owner(game, city) != side for city in neighbours(game, attack.target))
-    return points(game, attack.target) + odds + onward / 4 - attack.by_sea + 2.5 * rng.random()
+def _prize(game: Africa, side: str, city: str) -> float:
+    """What taking a city is worth, in points: with its diplomacy roll, and the roads that it opens."""
+    onward = [other for other in neighbours(game, city) if owner(game, other) != side]
+    heard = (points(game, other) for other in onward if not deaf(game, side, other))
+    worth = points(game, city) + max(heard, default=0) * needed(game, side) / sieges.DIE
+    if game.state.turn.number == game.options.turns:
+        return worth
+    if side == NORMANS and game.state.turn.number < INVASION:
+        worth *= 0.7 if city in FRONTIER else 1.2  # the Almohads will reach the frontier first
+    worth += sum(points(game, other) for other in onward) / 8
+    return worth + ARMY * len(idle_armies(game, city))
+
+
+def _worth(game: Africa, side: str, attack: Attack) -> float:
+    """The points that an attack may be expected to win or to save."""
+    city = attack.target
+    throws = ways(edge(game, banner_at(game, attack.from_)) - edge(game, defenders(game, city)))
+    major = throws[Verdict(MAJOR, "attacker")] / throws.total()
+    minor = throws[Verdict(MINOR, "attacker")] / throws.total()
+    rout = throws[Verdict(MAJOR, "defender")] / throws.total()
+    is_last_turn = game.state.turn.number == game.options.turns
+    at_risk = 0 if is_last_turn else INITIATIVE + ARMY * (side == NORMANS)
+    falls = _chance_of_siege(game, city)
+    if owner(game, city) == side:
+        saved = (major + minor) * falls - rout * (1 - falls)
+        return saved * _prize(game, enemy(side), city) + (major - rout) * at_risk
+    # A siege is rolled for a turn later, and may be relieved first.
+    taken = major + (0 if is_last_turn else 0.75 * minor * falls)
+    return taken * _prize(game, side, city) - rout * at_risk - FLEET * attack.landing
+
+
+def _best(game: Africa, side: str, attacks: Iterable[Attack], rng: Random) -> Attack | None:
+    """Close choices are left to chance, so that a player cannot foretell them."""
+    return max(attacks, key=lambda attack: _worth(game, side, attack) + rng.random() / 5, default=None)
 
 
 def _arab_plan(plan: Africa, rng: Random) -> Iterator[Order]:
-    while attacks := list(open_attacks(plan, ARABS)):
-        yield _made(plan, ARABS, max(attacks, key=lambda attack: _appeal(plan, ARABS, attack, rng)))
-
-
-def _danger(game: Africa, city: str) -> int:
-    """What the Normans stand to lose by leaving a city to its vassals."""
-    foes = [place for place in game.board.province[city].borders if owner(game, place) == ARABS]
-    awake = game.state.turn.number >= INVASION or any(place in game.state.control for place in foes)
-    return 10 if city == game.state.revolt else points(game, city) if foes and awake else 0
-
-
-def _spare_base(plan: Africa) -> str | None:
-    """Where the army that is least needed stands."""
-    return min(bases(plan), key=lambda base: _need(plan, base), default=None)
-
-
-def _need(plan: Africa, base: str) -> int:
-    return _danger(plan, base) if base in plan.state.control and len(idle_armies(plan, base)) == 1 else -1
+    while best := _best(plan, ARABS, open_attacks(plan, ARABS), rng):
+        yield made(plan, ARABS, best)
 
 
 def _norman_plan(plan: Africa, rng: Random) -> Iterator[Order]:
-    while not barred(plan, NORMANS) and (spare := _spare_base(plan)):
+    while not barred(plan, NORMANS) and (spare := spare_base(plan)):
         # An attack that lacks only an army can have one sent.
         manned = [
             attack
@@ -100,27 +123,22 @@ def _norman_plan(plan: Africa, rng: Random) -> Iterator[Order]:
             for attack in routes(plan, NORMANS, city)
             if not attack.landing and not any(attack.obstacles(plan, NORMANS, army_promised=True))
         ]
-        attacks = [*open_attacks(plan, NORMANS), *manned]
-        if not attacks:
+        best = _best(plan, NORMANS, [*open_attacks(plan, NORMANS), *manned], rng)
+        if not best:
             break
-        best = max(attacks, key=lambda attack: _appeal(plan, NORMANS, attack, rng))
         if best in manned:
-            yield _made(plan, NORMANS, Redeploy(spare, best.from_))
-        yield _made(plan, NORMANS, best)
-    for city in sorted(quarters(plan), key=lambda city: -_danger(plan, city)):
-        guarded = garrisoned(plan, city) if city == plan.state.revolt else idle_armies(plan, city)
-        if not guarded and (spare := _spare_base(plan)) and _danger(plan, city) > max(_need(plan, spare), 0):
-            yield _made(plan, NORMANS, Redeploy(spare, city))
+            yield made(plan, NORMANS, Redeploy(spare, best.from_))
+        yield made(plan, NORMANS, best)
+    for move in postings(plan, NORMANS):
+        yield made(plan, NORMANS, move)
 
 
-def _intrigue(game: Africa, side: str, rng: Random) -> Order:
-    def worth(city: str) -> float:
-        return points(game, city) + rng.random()
-
-    near = [city for embassy in embassies(game, side) for city in audiences(game, embassy)]
-    if near:
-        return Diplomacy(max(near, key=worth))
-    return Revolt(max(restless(game), key=worth))
+def _intrigue(game: Africa, side: str) -> list[Order]:
+    """Once the Almohads have come, a roll is routine, and it leaves a standing order for them all."""
+    roll = next(best_rolls(game, side), None)
+    if roll:
+        return [Standing(ENVOYS.id) if game.state.turn.number >= INVASION else Diplomacy(roll.target)]
+    return [Revolt(max(restless(game), key=lambda city: points(game, city)))]
 
 
 def _battle_orders(game: Africa, sender: str, rng: Random) -> Iterator[Order]:

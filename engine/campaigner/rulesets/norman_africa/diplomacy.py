@@ -31,6 +31,12 @@ def deaf(game: Africa, side: str, city: str) -> str | None:
     return "is under attack or siege" if under_attack(game, city) else None
 
 
+def needed(game: Africa, side: str) -> int:
+    """The highest roll with which a side wins a city over."""
+    bonus = game.options.norman_diplomacy if side == NORMANS else 0
+    return game.options.diplomacy_roll + bonus
+
+
 def audiences(game: Africa, embassy: Embassy) -> list[str]:
     return [city for city in neighbours(game, embassy.city) if not deaf(game, side_of(embassy.banner), city)]
 
@@ -55,7 +61,7 @@ def offer_rolls(game: Africa) -> None:
 
 def _within_earshot(game: Africa, by: str) -> list[Choice]:
     near = sorted({city for embassy in embassies(game, by) for city in audiences(game, embassy)})
-    return [Choice(c, game.where(c), hint=f"Chance: {chance(c, game.options.diplomacy_roll)}") for c in near]
+    return [Choice(c, game.where(c), hint=f"Chance: {chance(c, needed(game, by))}") for c in near]
 
 
 _CITY = Ask(
@@ -94,7 +100,7 @@ class Diplomacy(Order, tag="diplomacy"):
             yield Problem("target", f"{game.where(self.target)} {wrong}; try {listed(would, 'or')}")
 
     def outlook(self, game: Africa, by: str) -> Iterator[str]:
-        yield f"The chance is {chance(self.target, game.options.diplomacy_roll)}."
+        yield f"The chance is {chance(self.target, needed(game, by))}."
 
     def _spent(self, game: Africa, by: str) -> Embassy:
         """Of two rolls, the one with fewer other uses."""
@@ -111,7 +117,7 @@ class Diplomacy(Order, tag="diplomacy"):
         game.state.embassies.remove(embassy)
         where = game.where(self.target)
         who = called(game, embassy.banner)
-        won, details = roll_against(game, self.target, game.options.diplomacy_roll, f"diplomacy at {where}")
+        won, details = roll_against(game, self.target, needed(game, by), f"diplomacy at {where}")
         text = f"{where} opened its gates to {who}." if won else f"{where} sent away the envoys of {who}."
         game.announce(
             "diplomacy",

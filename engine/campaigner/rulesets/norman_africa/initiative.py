@@ -45,6 +45,10 @@ def _guarantee(turn: int, side: str) -> int:
     return least if favoured == side else 0
 
 
+def may_hold_a_point(game: Africa, side: str) -> bool:
+    return _guarantee(game.state.turn.number, enemy(side)) < POINTS
+
+
 def at_stake(game: Africa, side: str) -> int:
     """The points that a side would be the poorer next turn for leaving its free ones unused."""
     turn = game.state.turn.number

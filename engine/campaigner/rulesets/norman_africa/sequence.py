@@ -7,10 +7,12 @@ from campaigner.rulesets.kit import turns
 from campaigner.rulesets.kit.turns import Phase, Turns
 from campaigner.rulesets.norman_africa import almohads, initiative, victory
 from campaigner.rulesets.norman_africa.armies import can_redeploy, raise_armies
-from campaigner.rulesets.norman_africa.attacks import open_attacks, revolt_warning
+from campaigner.rulesets.norman_africa.attacks import barred, open_attacks, revolt_warning
 from campaigner.rulesets.norman_africa.battles import join_battles
-from campaigner.rulesets.norman_africa.conquest import regroup
+from campaigner.rulesets.norman_africa.conquest import go_home, regroup
 from campaigner.rulesets.norman_africa.diplomacy import embassies, offer_rolls
+from campaigner.rulesets.norman_africa.guarding import is_threatened
+from campaigner.rulesets.norman_africa.routines import ENVOYS, GUARD
 from campaigner.rulesets.norman_africa.sieges import roll_sieges
 from campaigner.rulesets.norman_africa.state import ARABS, INVASION, NORMANS, SIDES, Africa, State
 
@@ -71,6 +73,11 @@ def _normans_to_move(game: Africa) -> list[str]:
     return [NORMANS] if can_redeploy(game) or any(open_attacks(game, NORMANS)) else []
 
 
+def _normans_have_a_choice(game: Africa, side: str) -> bool:
+    """Where an army stands matters only if it may attack, or may be needed before it can move again."""
+    return not barred(game, side) or is_threatened(game)
+
+
 def _after_the_normans(game: Africa) -> None:
     initiative.note_unused(game, NORMANS)
     almohads.settle_revolt(game)
@@ -105,6 +112,18 @@ def _end_turn(game: Africa) -> None:
         initiative.pass_unused(game)
 
 
+def _is_in_time(game: Africa) -> bool:
+    return game.state.turn.number <= game.options.turns
+
+
+def _foresee(game: Africa) -> None:
+    """Takes it that the attacks of earlier turns have come home, with their points."""
+    for expedition in list(game.state.expeditions):
+        if expedition.stage == "declared" and expedition.since < game.state.turn.number:
+            go_home(game, expedition)
+    _start_turn(game)
+
+
 TURNS = Turns(
     Phase(
         id="seating",
@@ -120,6 +139,8 @@ TURNS = Turns(
         what="to redeploy and attack",
         begin=_start_turn,
         actors=_normans_to_move,
+        has_choice=_normans_have_a_choice,
+        expected=_is_in_time,
         resolve=_after_the_normans,
     ),
     Phase(
@@ -127,6 +148,8 @@ TURNS = Turns(
         title="Arab and Almohad attacks",
         what="to attack",
         actors=lambda game: [ARABS] if any(open_attacks(game, ARABS)) else [],
+        has_choice=lambda game, side: any(open_attacks(game, side)),
+        expected=lambda game: _is_in_time(game) and initiative.may_hold_a_point(game, ARABS),
         resolve=lambda game: initiative.note_unused(game, ARABS),
     ),
     Phase(id="battles", title="battles", begin=join_battles, busy=lambda game: bool(game.state.battles)),
@@ -137,8 +160,14 @@ TURNS = Turns(
         what="to choose a city for diplomacy or revolt",
         begin=_open_diplomacy,
         actors=_diplomats,
+        has_choice=lambda game, side: side in _diplomats(game),
+        # Nobody knows beforehand which rolls the battles will earn.
+        expected=lambda game: False,
         guests=_finished_diplomats,
         resolve=_close_diplomacy,
     ),
     Phase(id="initiative", title="initiative", resolve=_end_turn),
+    standing=(ENVOYS, GUARD),
+    alarms=("attack", "invasion", "revolt"),
+    foresee=_foresee,
 )

@@ -24,7 +24,7 @@ def roll_against(game: Africa, city: str, most: int, label: str) -> tuple[bool, 
 
 
 def chance(city: str, most: int) -> str:
-    return f"{max(most - walls(city), 0)} in {DIE}"
+    return f"{min(max(most - walls(city), 0), DIE)} in {DIE}"
 
 
 def roll_sieges(game: Africa) -> None:

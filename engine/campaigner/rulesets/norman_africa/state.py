@@ -30,6 +30,7 @@ class Options(TurnOptions):
         bool, about("An initiative point that is not used goes to the other side")
     ] = True
     diplomacy_roll: Annotated[int, Meta(ge=0, le=8), about("The highest d8 that wins a city over")] = 3
+    norman_diplomacy: Annotated[int, Meta(ge=0, le=8), about("Added to `diplomacy-roll` for the Normans")] = 0
     battles: Fought = "table"
     battle_days: BattleDays = 14
     confirm_days: ConfirmDays = 4

@@ -16,6 +16,7 @@ from campaigner.contract import (
 )
 from campaigner.rulesets.kit.turns import attendance
 from campaigner.rulesets.norman_africa.battles import TROOPS
+from campaigner.rulesets.norman_africa.diplomacy import needed
 from campaigner.rulesets.norman_africa.initiative import free_points
 from campaigner.rulesets.norman_africa.sieges import FALLS_ON, chance
 from campaigner.rulesets.norman_africa.state import (
@@ -150,6 +151,7 @@ def sheets(game: Africa) -> Iterator[Table]:
         [(army.name, game.where(army.at), duties.get(army.name, "At home")) for army in state.armies],
     )
     yield Table("Cities", ("City", "Points", "Held by", "Roads to"), [_city(game, c) for c in state.control])
+    yield Table("This campaign", ("Rule", "Here"), list(_house_rules(game)), "rules")
     yield Table(
         "Army lists",
         ("Troops", "List", "Allies", "Added to the die in a battle by dice"),
@@ -159,6 +161,15 @@ def sheets(game: Africa) -> Iterator[Table]:
         ],
         "rules",
     )
+
+
+def _house_rules(game: Africa) -> Iterator[tuple[str, ...]]:
+    options = game.options
+    yield "The last turn", str(options.turns)
+    yield "A Norman diplomacy roll wins on", f"{needed(game, NORMANS)} or less"
+    yield "An Arab or Almohad one wins on", f"{needed(game, ARABS)} or less"
+    yield "Unused initiative points", "Pass over" if options.unused_initiative_passes else "Are kept"
+    yield "Battles are fought", "On the table" if options.battles == "table" else "By dice"
 
 
 def _city(game: Africa, city: str) -> tuple[str, ...]:
