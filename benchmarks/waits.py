@@ -108,18 +108,18 @@ class Bench:
             print(f"| {self.name} | {work} | {new * scale:.3g} {unit} | {beside} |", flush=True)
 
     def site(self):
-        """A cold run has only Pyodide, which is a download. A warm one has what the last run's build kept."""
+        """A cold run has only Pyodide, which is a download. A warm one has what the first build kept."""
         runtime.packed()
         cold = self.scratch / "cold"
         cold.mkdir()
         for download in cache_folder().glob("pyodide-*.zip"):
             shutil.copy(download, cold)
         warm = shutil.copytree(cold, self.scratch / "warm")
-        self.ours.check_out(FOLDED)
+        self.ours.check_out(SENT)
         self.ours.run("build", **{CACHE: str(warm)})
         trials = {
             "One order to the site, cold": partial(to_the_site, cache=cold),
-            "The same, with the last run's cache": partial(to_the_site, cache=warm),
+            "The same, with a workflow's cache": partial(to_the_site, cache=warm),
         }
         self.rows(trials, partial(to_the_site, cache=cold), self.runs, "s")
 

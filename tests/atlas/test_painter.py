@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from campaigner.atlas.lettering import Style, definitions, letters_in
-from campaigner.atlas.raster import rasterised
+from campaigner.atlas.raster import Stills, rasterised
 
 WORD = Style(30).write("Quay 8", 60, 30, angle=10)
 DEFINED = (
@@ -39,3 +39,23 @@ def test_it_is_drawn_as_cairosvg_draws_it(drawing):
     gaps = ImageChops.difference(rasterised(svg, 240).convert("RGB"), theirs)
     assert theirs.convert("L").getextrema()[0] < 128
     assert max(most for _, most in gaps.getextrema()) < 40
+
+
+def test_still_parts_are_drawn_once_and_keep_their_place_in_a_taller_picture():
+    pytest.importorskip("cairosvg", exc_type=(ImportError, OSError))
+    parts = {
+        "below": '<rect width="40" height="10" fill="#f00"/>',
+        "above": '<rect x="20" width="20" height="10" fill="#00f" fill-opacity=".6"/>',
+    }
+
+    def colours(tint, height, pixels):
+        between = f'<rect x="10" width="20" height="10" fill="{tint}"/>'
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="{height}">'
+        svg += f"{between.join(parts.values())}</svg>"
+        picture = rasterised(svg, 80, Stills(parts, pixels))
+        return [picture.getpixel((x, 19))[:3] for x in (10, 30, 50, 70)]
+
+    kept = {}
+    assert colours("#000", 10, kept) == [(255, 0, 0), (0, 0, 0), (0, 0, 153), (102, 0, 153)]
+    parts["below"] = parts["below"].replace("#f00", "#ff0")  # not drawn, so it cannot show
+    assert colours("#0f0", 30, kept) == [(255, 0, 0), (0, 255, 0), (0, 102, 153), (102, 0, 153)]

@@ -29,7 +29,7 @@ def stored(hub):
 
 
 def on_the_site(live, tmp_path):
-    with patch.object(atlas, "png", lambda svg, width: b""):
+    with patch.object(atlas, "png", lambda *_: b""):
         live.checkout.run("build", "--out", tmp_path / "site")
     return json.loads((tmp_path / "site/desk/proposed.json").read_bytes())
 

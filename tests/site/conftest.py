@@ -55,7 +55,7 @@ class Site:
         self.campaign, self.folder = campaign, Path(folder)
         self.page = cache(lambda address: Page(self.read(address)))
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(atlas, "png", lambda svg, width: png(1, 1))  # a real one takes seconds
+            patch.setattr(atlas, "png", lambda *_: png(1, 1))  # a real one takes seconds
             patch.setattr(film, "animate", lambda *_, comment: b"GIF89a" + comment)
             self.notes = build(campaign.root, self.folder)
 

@@ -57,7 +57,7 @@ def in_browser(page, asked):
 
 def site_of(folder, name):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(atlas, "png", lambda svg, width: b"png")  # a real one takes seconds
+        patch.setattr(atlas, "png", lambda *_: b"png")  # a real one takes seconds
         return build_with_engine(Campaign.start(folder / "campaign", name).root, folder / "a site")
 
 

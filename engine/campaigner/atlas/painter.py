@@ -1,8 +1,10 @@
 """CairoSVG, spared what it is slow at: reading long outlines, and looking up each letter of a word."""
 
+import zlib
 from functools import cache
 from typing import Any
 
+import cairocffi
 from cairosvg.helpers import size, transform
 from cairosvg.parser import Tree
 from cairosvg.surface import PNGSurface
@@ -10,15 +12,18 @@ from PIL import Image
 
 from campaigner.atlas.cairo_paths import Outline, is_terse
 
+STILL = "data-still"
+"""Names a group whose pixels are kept."""
 _ADDRESS = "about:map"
 """CairoSVG remembers where each symbol is only in a document that has an address."""
 _MOVING = {"transform", "clip-path"}
 """Attributes that CairoSVG must apply before it has the path."""
 
 
-def paint(svg: str, width: int | None) -> Image.Image:
+def paint(svg: str, width: int | None, stills: dict[str, bytes]) -> Image.Image:
     # Unless it is told to be unsafe, CairoSVG reads no address but `data:`.
-    drawn = _Surface(Tree(bytestring=svg.encode(), url=_ADDRESS, unsafe=False), width).cairo
+    tree = Tree(bytestring=svg.encode(), url=_ADDRESS, unsafe=False)
+    drawn = _Surface(tree, width, stills).cairo
     drawn.flush()
     extent = drawn.get_width(), drawn.get_height()
     return Image.frombuffer("RGBA", extent, drawn.get_data(), "raw", "BGRa", drawn.get_stride())
@@ -27,16 +32,49 @@ def paint(svg: str, width: int | None) -> Image.Image:
 class _Surface(PNGSurface):  # type: ignore[misc]
     """Gives Cairo what outlines it can. CairoSVG then fills and strokes them, and draws all else."""
 
-    def __init__(self, tree: Any, width: int | None) -> None:
+    context: Any
+
+    def __init__(self, tree: Any, width: int | None, stills: dict[str, bytes]) -> None:
+        self._stills = stills
         self._outline = cache(Outline)
         paths = (path.attrib for path in tree.xml_tree.iterfind(".//{*}path[@id]"))
         self._defined = {f"#{path['id']}": path for path in paths if _is_plain(path)}
         super().__init__(tree, None, 96, output_width=width)
 
     def draw(self, node: Any) -> None:
-        if self._is_word(node):
+        if STILL in node.xml_tree.attrib:
+            self._draw_still(node)
+        elif self._is_word(node):
             self._draw_word(node)
-            return
+        else:
+            self._draw_shape(node)
+
+    def _draw_still(self, node: Any) -> None:
+        name = node[STILL]
+        if name in self._stills:
+            pixels = bytearray(zlib.decompress(self._stills[name]))
+            height = len(pixels) // self.cairo.get_stride()
+            layer = cairocffi.ImageSurface(cairocffi.FORMAT_ARGB32, self.width, height, pixels)
+        else:
+            layer = self._apart(node)
+            self._stills[name] = zlib.compress(layer.get_data(), 1)
+        with self.context:
+            self.context.identity_matrix()
+            self.context.set_source_surface(layer)
+            self.context.paint()
+
+    def _apart(self, node: Any) -> Any:
+        """Draws on a clear sheet."""
+        whole = self.context
+        layer = cairocffi.ImageSurface(cairocffi.FORMAT_ARGB32, self.width, self.height)
+        self.context = cairocffi.Context(layer)
+        self.context.set_matrix(whole.get_matrix())
+        super().draw(node)
+        self.context = whole
+        layer.flush()
+        return layer
+
+    def _draw_shape(self, node: Any) -> None:
         if node.tag == "use" and node.get("href") in self._defined and _MOVING.isdisjoint(node):
             node.tag = "path"
             node.update(self._defined[node["href"]])

@@ -10,8 +10,10 @@ Colour = tuple[int, ...]
 
 SAMPLED = 150_000
 """About how many pixels the colours are chosen from."""
-BROAD = 1 / 2000
+FLAT = 1 / 2000
 """The share of the picture that makes a colour a flat tint."""
+BROAD = 1 / 400
+"""The same for one that is near to a broader tint."""
 MOST_TINTS = 80
 NEAR = 8
 """Pillow matches colours only roughly, so a shade this near to a tint might be taken for it."""
@@ -19,9 +21,7 @@ NEAR = 8
 
 def indexed(picture: Image.Image) -> Image.Image:
     sample = sampled(picture)
-    area = sample.width * sample.height
-    counts = cast("list[tuple[int, Colour]]", sample.getcolors(area))
-    tints = [colour for count, colour in nlargest(MOST_TINTS, counts) if count > area * BROAD]
+    tints = _tints(sample)
     # Median cut would spend its colours on the sea, and lose those of a small nation.
     tones = sample.quantize(256 - len(tints), Image.Quantize.MAXCOVERAGE).getpalette() or []
     shades = zip(tones[::3], tones[1::3], tones[2::3], strict=True)
@@ -40,6 +40,16 @@ def sampled(picture: Image.Image) -> Image.Image:
     stride = max(1, round((picture.width * picture.height / SAMPLED) ** 0.5))
     size = max(1, picture.width // stride), max(1, picture.height // stride)
     return picture.resize(size, Image.Resampling.NEAREST)
+
+
+def _tints(sample: Image.Image) -> list[Colour]:
+    area = sample.width * sample.height
+    tints: list[Colour] = []
+    for count, colour in nlargest(MOST_TINTS, cast("list[tuple[int, Colour]]", sample.getcolors(area))):
+        is_distinct = all(dist(colour, broader) > NEAR for broader in tints)
+        if count > area * (FLAT if is_distinct else BROAD):
+            tints.append(colour)
+    return tints
 
 
 def _where(picture: Image.Image, colour: Colour) -> Image.Image:

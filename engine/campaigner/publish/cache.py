@@ -47,3 +47,8 @@ def keep(name: str, key: str, files: Files) -> None:
         draft = Path(scratch, "draft")
         draft.write_bytes(zipped(files, key))
         draft.replace(folder / f"{name}.zip")
+
+
+def keep_if_possible(name: str, key: str, files: Files) -> None:
+    with suppress(OSError):  # the next build is slower, and no more
+        keep(name, key, files)

@@ -1,13 +1,12 @@
 """Keeps compiled templates from one build to the next. Jinja notices if a source has changed."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import jinja2
 from jinja2.bccache import Bucket
 
 from campaigner.bundle import bundled
-from campaigner.publish.cache import keep, recall
+from campaigner.publish.cache import keep_if_possible, recall
 from campaigner.version import __version__
 
 
@@ -30,8 +29,7 @@ class Compiled(jinja2.BytecodeCache):
         code = self._kept[bucket.key] = bucket.bytecode_to_string()
         entry = _entry(bucket)
         if entry:
-            with suppress(OSError):  # the next build is slower, and no more
-                keep(*entry, {"code": code})
+            keep_if_possible(*entry, {"code": code})
 
 
 def _entry(bucket: Bucket) -> tuple[str, str] | None:

@@ -10,12 +10,16 @@ from markupsafe import Markup
 from campaigner import atlas
 from campaigner.atlas.key import lines, pieces
 from campaigner.atlas.marks import holders, kind_of
+from campaigner.atlas.raster import Stills
 from campaigner.atlas.themes import THEMES
 from campaigner.core.board import Board, Faction
+from campaigner.core.data import digest
 from campaigner.core.view import View
 from campaigner.core.words import slug
 from campaigner.publish import addresses
+from campaigner.publish.cache import keep_if_possible, recall
 from campaigner.publish.renderer import Renderer
+from campaigner.version import __version__
 
 PNG_WIDTH = 1800
 
@@ -136,11 +140,25 @@ def publish(renderer: Renderer) -> bool:
         renderer.write(
             f"maps/layer-{slug(key)}.svg", atlas.draw(chart, board, view, layer=key, badges=badges)
         )
-    # Drawing it takes longer than all the pages of a short campaign.
     unchanged = renderer.earlier("map.png") if renderer.earlier("map.svg") == whole.encode() else None
     try:
-        renderer.write("map.png", unchanged or atlas.png(whole, width=min(PNG_WIDTH, chart.width)))
+        renderer.write("map.png", unchanged or _png(renderer, whole))
     except atlas.NoCairo as error:
         renderer.notes.append(f"The site has no map.png. {error}")
         return False
     return True
+
+
+def _png(renderer: Renderer, svg: str) -> bytes:
+    """What lies under and over the provinces' colours is drawn once, and kept in the user's cache."""
+    chart = renderer.chart
+    width = min(PNG_WIDTH, chart.width)
+    name = f"map-{renderer.record.ruleset.id}"
+    key = digest([__version__, width, chart.width, chart.theme, chart.below, chart.above])
+    kept = recall(name, key) or {}
+    parts = {"below": chart.below, "above": chart.above}
+    stills = Stills({part: markup for part, markup in parts.items() if markup}, dict(kept))
+    drawn = atlas.png(svg, width, stills)
+    if stills.pixels != kept:
+        keep_if_possible(name, key, stills.pixels)
+    return drawn

@@ -3,13 +3,12 @@
 import hashlib
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
 import campaigner.version
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.publish.cache import Files, keep, recall, zipped
+from campaigner.publish.cache import Files, keep_if_possible, recall, zipped
 from campaigner.publish.desk_engine import libraries
 from campaigner.publish.desk_engine.packing import Unavailable, compressed
 from campaigner.rulebook import Editions, has_rulebook
@@ -47,8 +46,7 @@ def packed(ruleset: AnyRuleset) -> Files:
     archive = recall(f"game-{ruleset.id}", key.hexdigest())
     if archive is None:
         archive = compressed({"game": zipped(files)})
-        with suppress(OSError):  # the next build is slower, and no more
-            keep(f"game-{ruleset.id}", key.hexdigest(), archive)
+        keep_if_possible(f"game-{ruleset.id}", key.hexdigest(), archive)
     return archive
 
 
