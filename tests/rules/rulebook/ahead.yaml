@@ -150,7 +150,7 @@
   steps:
     - {by: red, orders: [{order: seize, land: oak}, {order: standing, do: pass, until: attacked}]}
     - {by: [blue, blue], order: done, expect: {phase: round-2-plan, waiting.0.who: [blue]}}
-    - {by: blue, orders: [{order: seize, land: ash}, {order: done}], told: its standing order ended}
+    - {by: blue, orders: [{order: seize, land: ash}, {order: done}], told: An attack on Red ended a standing order}
     - expect: {waiting.0.who: [red]}
 
 - name: a turn to which nobody comes lasts until one deadline

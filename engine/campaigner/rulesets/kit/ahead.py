@@ -125,6 +125,6 @@ def lapse_the_missed(turns: Phased, game: AnyGame) -> None:
             game.fates.note(kept, "done", events=())
         else:
             text = (
-                f"An order that {game.who(kept.by)} had sent ahead lapsed, as it had no move in that phase."
+                f"An order that {game.who(kept.by)} had sent ahead lapsed, for want of a move in that phase."
             )
             lapse(game, kept, text)

@@ -184,7 +184,7 @@ def wake_the_attacked(turns: Phased, game: AnyGame, count_lands: bool) -> None:
         lands = kept.lands if owners is None else owners.count(kept.by)
         if kept.by in attacked or lands < kept.lands:
             _swap(game, kept)
-            lapse(game, kept, f"{game.who(kept.by)} had been attacked, so its standing order ended.")
+            lapse(game, kept, f"An attack on {game.who(kept.by)} ended a standing order.")
             if kept.used == turn_of(game).name:
                 turns.reopen(game, kept.by)
         elif lands > kept.lands:
