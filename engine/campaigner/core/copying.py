@@ -61,9 +61,9 @@ def _copier(kind: inspect.Type) -> Copier | None:
         case inspect.DictType():
             return _mapping(_copier(kind.value_type))
         case inspect.ListType():
-            return _each(list, _copier(kind.item_type)) or list
+            return _list(_copier(kind.item_type))
         case inspect.VarTupleType():
-            return _each(tuple, _copier(kind.item_type))
+            return _tuple(_copier(kind.item_type))
         case inspect.TupleType() if not any(map(_copier, kind.item_types)):
             return None
         case inspect.UnionType() if not any(map(_copier, kind.types)):
@@ -75,8 +75,12 @@ def _copier(kind: inspect.Type) -> Copier | None:
     return _MADE_BY.get(type(kind))
 
 
-def _each(gather: Copier, item: Copier | None) -> Copier | None:
-    return (lambda items: gather(map(item, items))) if item else None
+def _list(item: Copier | None) -> Copier:
+    return (lambda items: [*map(item, items)] if items else []) if item else list
+
+
+def _tuple(item: Copier | None) -> Copier | None:
+    return (lambda items: tuple(map(item, items)) if items else ()) if item else None
 
 
 def _struct(kind: inspect.StructType) -> Copier:
@@ -106,6 +110,8 @@ def _mapping(item: Copier | None) -> Copier:
 
     def copy(mapping: dict[str, Any]) -> dict[str, Any]:
         nonlocal in_order
+        if not mapping:
+            return {}
         if list(mapping) != in_order:  # keys seldom change from one step to the next
             in_order = keys = sorted(mapping)
             mapping = {key: mapping[key] for key in keys}

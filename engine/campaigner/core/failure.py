@@ -45,7 +45,7 @@ def play_or_fail(game: AnyGame, before: Position, given: Input, settled: datetim
         outcome = play(game, given, settled)
         if isinstance(given, SettingsChange):
             _try_out(ruleset, before, outcome.position)
-        return outcome._replace(public=publicly(ruleset, outcome.position))
+        return replace(outcome, public=publicly(ruleset, outcome.position))
     except NOT_THE_RULES:
         raise
     except Exception as error:
@@ -56,7 +56,7 @@ def play_or_fail(game: AnyGame, before: Position, given: Input, settled: datetim
         _set_aside(failed, given, error, game.ruleset.pace.phase(game))
         dice = game.dice
         outcome = Outcome(given, settled, failed.position, failed.events, [], dice.rolls, dice.entropy, [])
-        return outcome._replace(error=error, fates=fates_of(failed, given))
+        return replace(outcome, error=error, fates=fates_of(failed, given))
 
 
 def describe(error: Exception) -> str:

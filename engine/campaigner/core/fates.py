@@ -1,9 +1,9 @@
 """What became of each order. It is kept apart from events: a public one must not name a secret file."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from campaigner.core.data import Data, Json
@@ -40,8 +40,7 @@ def order_id(held: Held) -> str:
     return held.id or f"{held.file}:{held.line}"
 
 
-@dataclass(slots=True)
-class Note:
+class Note(Struct):
     held: Held
     state: State
     said: int | None

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
 
 import msgspec
 
@@ -24,7 +23,7 @@ from campaigner.core.seats.retiring import wind_up
 from campaigner.core.visibility import Public
 
 
-class Outcome(NamedTuple):
+class Outcome(msgspec.Struct, frozen=True):
     input: Input
     settled: datetime
     position: Position

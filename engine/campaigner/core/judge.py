@@ -1,9 +1,8 @@
 """Decides whether an order stands, and then carries it out, holds it or refuses it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
-from msgspec import ValidationError
+from msgspec import Struct, ValidationError, field
 from msgspec.structs import asdict
 
 from campaigner.core.costs import objections, perform
@@ -21,8 +20,7 @@ from campaigner.core.umpire import Grant, UmpireOrder, try_again
 from campaigner.core.words import capitalised, same_file, suggest
 
 
-@dataclass
-class Ruling:
+class Ruling(Struct):
     """What became of one order."""
 
     line: int
@@ -64,17 +62,18 @@ def judge(game: AnyGame, order_file: OrderFile, order: Order, line: int) -> Ruli
 def sender_problems(game: AnyGame, order_file: OrderFile) -> Iterator[Problem]:
     sender = order_file.sender
     author = order_file.receipt.author
+    voided = game.position.voided
     if order_file.receipt.set_aside:
         yield Problem("", order_file.receipt.set_aside)
     elif not sender:
         yield Problem("", "an order file goes in its sender's folder, as in orders/FACTION/NAME.yaml")
-    elif sender not in game.senders:
+    elif sender not in game.board.seats and sender not in game.senders:
         yield Problem("", f"the folder orders/{sender}/ is nobody's; {suggest(sender, game.senders)}")
     elif author and not (game.settings.plays(author, sender) or game.settings.plays(author, UMPIRE)):
         yield Problem(
             "", f"{author} does not play {game.who(sender)}; use your own folder, or ask the umpire"
         )
-    elif any(same_file(order_file.receipt.file, name) for name in game.position.voided):
+    elif voided and any(same_file(order_file.receipt.file, name) for name in voided):
         yield Problem("", "the umpire set this file aside")
     elif _is_stale(game, order_file) and not _is_timeless(game, order_file):
         yield Problem("", "this file was sealed for a phase that is not open; seal your orders again")
@@ -158,8 +157,9 @@ def take(game: AnyGame, order_file: OrderFile) -> list[Ruling]:
         game.announce("sealed", text, factions=(sender,), details=_provenance(game, sender))
         if not _is_stale(game, order_file):
             game.ruleset.pace.mark(game, sender, "acted")
+    authors = _authors(game, order_file)
     return [
-        _take_one(game, order_file, written, f"{game.position.step}-{nth}", _authors(game, order_file))
+        _take_one(game, order_file, written, f"{game.position.step}-{nth}", authors)
         for nth, written in enumerate(order_file.orders, 1)
     ]
 
@@ -248,9 +248,11 @@ def can_perform(game: AnyGame, order: Order) -> bool:
 
 def _authors(game: AnyGame, order_file: OrderFile) -> tuple[Person, ...]:
     """Which of a seat's several players sent a file, where the host says."""
-    people = game.settings.people(order_file.sender)
     author = order_file.receipt.author
-    return tuple(person for person in people if person.is_login(author)) if author and people[1:] else ()
+    if not author:
+        return ()
+    people = game.settings.people(order_file.sender)
+    return tuple(person for person in people if person.is_login(author)) if people[1:] else ()
 
 
 def is_private(game: AnyGame, sender: str, sealed: bool) -> bool:
@@ -265,12 +267,14 @@ def _audience(game: AnyGame, held: Held) -> tuple[str, ...] | None:
 def _provenance(game: AnyGame, by: str) -> tuple[tuple[str, str], ...]:
     """How the orders at hand came, if not straight from the faction's own player."""
     order_file = game.order_file
-    if order_file and order_file.by_bot:
+    if order_file is None:
+        return ()
+    if order_file.by_bot:
         return (("Given by", "a bot"),)
-    if order_file and by in game.stands_in_for(order_file.sender):
+    if by in game.stands_in_for(order_file.sender):
         return (("Given by", f"{game.who(order_file.sender)}, standing in for a bot"),)
-    sent = order_file and relayed_time(game.settings, order_file)
-    if order_file and sent:
+    sent = relayed_time(game.settings, order_file)
+    if sent:
         passed_on = f"says the umpire, who passed it on at {say_time(order_file.receipt.sent)}"
         return (("Sent", f"{say_time(sent)}, {passed_on}"),)
     return ()
@@ -286,7 +290,8 @@ def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) 
     reason = order.reason if isinstance(order, UmpireOrder) else None
     details = [("Relayed by", "the umpire")] if relayed else []
     details += _provenance(game, held.by)
-    details += [("Warning", capitalised(warning.text)) for warning in ruling.warnings]
+    if ruling.warnings:
+        details += [("Warning", capitalised(warning.text)) for warning in ruling.warnings]
     game.fates.note(held, "waiting", said=len(game.events))
     game.events.append(
         Event(
@@ -295,7 +300,7 @@ def echo(game: AnyGame, held: Held, order: Order, ruling: Ruling | None = None) 
             _audience(game, held),
             factions=(held.by,),
             details=tuple(details),
-            prose="\n\n".join(filter(None, (reason, order.note))) or None,
+            prose=f"{reason}\n\n{order.note}" if reason and order.note else reason or order.note or None,
             file=None if game.order_file and game.order_file.receipt.file == held.file else held.file,
         )
     )

@@ -176,19 +176,28 @@ def wording(kind: type[Order]) -> dict[str, str]:
     return {name: style(field.type) for name, field in fields_of(kind).items()}
 
 
+def _spoken_text(text: str, style: str, board: Board) -> str:
+    match style:
+        case "faction":
+            return board.who(text)
+        case "place":
+            return board.where(text)
+        case "word":
+            return text.replace("-", " ")
+        case "proper":
+            known = board.who(text) if text in board.faction else board.where(text)
+            return known if known != text else " ".join(map(capitalised, text.split("-")))
+        case "time":
+            return say_time(datetime.fromisoformat(text))
+    return text
+
+
 def _spoken(value: Json, style: str, board: Board) -> str:
+    if isinstance(value, str):
+        return _spoken_text(value, style, board)
     match value, style:
-        case str() | None, "faction":
-            return board.who(value)
-        case str(), "place":
-            return board.where(value)
-        case str(), "word":
-            return value.replace("-", " ")
-        case str(), "proper":
-            known = board.who(value) if value in board.faction else board.where(value)
-            return known if known != value else " ".join(map(capitalised, value.split("-")))
-        case str(), "time":
-            return say_time(datetime.fromisoformat(value))
+        case None, "faction":
+            return board.who(None)
         case True, _:
             return ""
         case list(), _:

@@ -1,9 +1,10 @@
 """When draws are held, what they hold, and how they stand in for dice."""
 
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
+
+from msgspec import Struct
 
 from campaigner.core.data import digest
 from campaigner.core.dice import Dice, DiceNeeded, DiceSource, Entropy
@@ -38,8 +39,7 @@ def draw_entropy(draw: LottoDraw) -> Entropy:
     )
 
 
-@dataclass(frozen=True)
-class LottoDice:
+class LottoDice(Struct, frozen=True):
     """With `dice: lotto`, takes a step's entropy from the draws that the umpire has entered."""
 
     otherwise: DiceSource

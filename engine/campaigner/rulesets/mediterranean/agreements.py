@@ -17,7 +17,7 @@ def title(game: Med, kind: AgreementKind) -> str:
 
 
 def held_by(game: Med, nation: str) -> list[Agreement]:
-    return [agreement for agreement in game.state.agreements if nation in agreement.parties]
+    return [each for each in game.state.agreements if nation == each.proposer or nation == each.to]
 
 
 def between(game: Med, one: str, other: str | None, kinds: Collection[str] = ()) -> list[Agreement]:

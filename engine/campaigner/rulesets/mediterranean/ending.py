@@ -70,5 +70,6 @@ def finish(game: Med) -> None:
 
 class EarlyEnd(Mechanism):
     def review(self, game: Med) -> None:
-        if len(realm.standing(game)) < 2 or (game.state.settling and not game.state.attacks):
+        state = game.state
+        if len(realm.standing(game)) < 2 or (state.settling and not state.attacks):
             game.ruleset.end(game)

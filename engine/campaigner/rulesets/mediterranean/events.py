@@ -31,8 +31,10 @@ def month_after(moment: datetime) -> datetime:
 class Calendar(Mechanism):
     def review(self, game: Med) -> None:
         """Events that are switched on in mid-game begin next month, with none owed for the months gone by."""
-        due = game.state.next_events or month_after(game.now)
-        game.state.next_events = due if game.options.monthly_events else None
+        if not game.options.monthly_events:
+            game.state.next_events = None
+        elif not game.state.next_events:
+            game.state.next_events = month_after(game.now)
 
 
 def in_order(game: Med) -> list[RandomEvent]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Annotated, Any, Literal
 
 from msgspec.structs import replace
@@ -66,15 +65,17 @@ class Verdict:
 
 def weigh(results: Sequence[Result], tactical_margin: int) -> Verdict:
     """The verdict on one battle, or on the two of a joint attack taken together."""
-    lead = sum(r.lead for r in results)
-    size = sum(r.size for r in results)
-    broken = sum(r.broken for r in results)
+    lead = size = broken = 0
+    for result in results:
+        lead += result.lead
+        size += result.size
+        broken += result.broken
     winner: Side = "attacker" if lead > 0 else "defender"
     if lead and all(result.named == "marginal" for result in results):
         return Verdict("marginal", winner)
     if not lead or not broken or (len(results) == 1 and broken == 2):
         return Verdict("draw", None)
-    narrow = Fraction(abs(lead), size) <= Fraction(tactical_margin, 100)
+    narrow = 100 * abs(lead) <= tactical_margin * size
     return Verdict("tactical" if narrow else "strategic", winner)
 
 
