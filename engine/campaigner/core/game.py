@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from decimal import Decimal
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack
 
 from msgspec.structs import replace
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 P = TypeVar("P", bound=Options)
 T = TypeVar("T")
+_NOTHING = Decimal(0)
 
 
 class Telling(TypedDict, total=False):
@@ -191,7 +193,7 @@ class Game(Generic[S, P]):
 
     def purse(self, account: str, unit: str = "") -> Decimal:
         """Zero, too, where the treasury is secret from the viewer."""
-        return self.position.balances.get(unit or self.ruleset.currency, {}).get(account, Decimal(0))
+        return self.position.balances.get(unit or self.ruleset.currency, {}).get(account, _NOTHING)
 
     def sees_purse(self, account: str) -> bool:
         if not (self.secrets_hidden and self.ruleset.secrets):
@@ -231,8 +233,9 @@ class Game(Generic[S, P]):
         if paused and at and at != self.due(name):
             # `resume` will add the whole pause, of which this timer has missed the start.
             at = at - timedelta((self.now - paused).days) if at > self.now else paused
-        serial = timers[name].serial if name in timers else 1 + max([0] + [t.serial for t in timers.values()])
-        failed = timers[name].failed if name in timers and timers[name].at == at else None
+        old = timers.get(name)
+        serial = old.serial if old else 1 + max(map(attrgetter("serial"), timers.values()), default=0)
+        failed = old.failed if old and old.at == at else None
         timers[name] = Timer(at, serial, tuple(awaits), what, failed)
 
     def expect(self, name: str, days: int, awaits: Sequence[str], what: str) -> datetime:

@@ -58,12 +58,14 @@ def holder(account: str) -> str:
 
 def exact(amount: Amount) -> Decimal:
     """One spelling for each value: 5, never 5.0 or -0."""
-    return Decimal(int(amount)) if amount == int(amount) else Decimal(amount).normalize()
+    whole = int(amount)
+    return Decimal(whole) if amount == whole else Decimal(amount).normalize()
 
 
 def figure(amount: Amount | float) -> int | float:
     """An amount as a JSON number, for views and forms."""
-    return int(amount) if amount == int(amount) else float(amount)
+    whole = int(amount)
+    return whole if amount == whole else float(amount)
 
 
 def post(balances: Balances, entry: Entry) -> None:

@@ -239,7 +239,8 @@ def worded(game: AnyGame, order: Order, by: str) -> str:
 
 def say(order: Order, by: str, board: Board) -> str:
     """The order in plain words: the same on the desk, in the verdict and in the chronicle."""
-    given = plain(order) | {"by": by}
+    given = plain(order)
+    given["by"] = by
     sentence = ""
     speaks = has_own_words(type(order))
     for optional, words, slots in _clauses(type(order)):

@@ -343,7 +343,7 @@ class Ruleset(Generic[S, P]):
         return msgspec.convert(order, self.order_types[order["order"]])
 
     def terms(self, settings: Settings) -> Terms:
-        return _terms(self.under(settings), settings)
+        return _terms(self, settings)
 
     def under(self, settings: Settings) -> AnyRuleset:
         """The game as it is with these settings' rulebook, or with none."""
@@ -356,6 +356,7 @@ AnyRuleset = Ruleset[Any, Any]
 
 @lru_cache(maxsize=16)
 def _terms(ruleset: AnyRuleset, settings: Settings) -> Terms:
+    ruleset = ruleset.under(settings)
     options = msgspec.convert(settings.options, ruleset.options)
     tables = {
         table.name: msgspec.convert(overlaid(plain(table.default()), settings.tables[table.name]), table.kind)

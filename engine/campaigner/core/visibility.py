@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaigner.core import umpire
 from campaigner.core.game import AnyGame, Game
 from campaigner.core.ledger import Entry, holder
 from campaigner.core.position import HeldT, Position
@@ -90,9 +89,10 @@ def bare_view(game: AnyGame) -> View:
     """Without its tables: what a step stores."""
     position = game.position
     seen = game.ruleset.view(game)
-    timers = sorted(position.timers.values(), key=lambda timer: (timer.at is None, timer.at, timer.serial))
-    seen.waiting = [Wait(t.awaits, t.what, t.at) for t in timers if t.what and not t.failed]
-    if umpire.failed_timers(game):
+    timers = position.timers.values()
+    listed = sorted(filter(attrgetter("what"), timers), key=lambda t: (t.at is None, t.at, t.serial))
+    seen.waiting = [Wait(t.awaits, t.what, t.at) for t in listed if not t.failed]
+    if any(map(attrgetter("failed"), timers)):
         seen.waiting.insert(0, Wait((UMPIRE,), "to get the game past a step that failed"))
     for faction in position.retired.keys() & seen.factions.keys():
         seen.factions[faction] = replace(seen.factions[faction], out=True)

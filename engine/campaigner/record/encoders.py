@@ -10,7 +10,7 @@ from campaigner.core.data import Json, canonical, plain
 from campaigner.core.position import Position
 from campaigner.core.view import View
 from campaigner.record.held import HeldEncoder
-from campaigner.record.patch import common_ends
+from campaigner.record.patch import common_ends, differing_keys
 
 _split = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
@@ -72,11 +72,12 @@ class _Part:
         return self.encoded[:start] + between + self.encoded[len(old) - end :]
 
     def _mapping(self, entries: dict[str, Any]) -> Json:
-        last = self._entries
-        encoded = self._encoded_entries
+        encoded = self._encoded_entries.copy()
+        for key in differing_keys(self._entries, entries):
+            if key in entries:
+                encoded[key] = plain(entries[key])
+            else:
+                del encoded[key]
         self._entries = entries
-        self._encoded_entries = {
-            key: encoded[key] if key in last and (last[key] is entry or last[key] == entry) else plain(entry)
-            for key, entry in entries.items()
-        }
-        return self._encoded_entries
+        self._encoded_entries = encoded
+        return encoded

@@ -3,12 +3,14 @@
 Written here since the libraries' diffs search for moves, which costs more than the step itself.
 """
 
-from collections.abc import Iterable
-from itertools import compress, count
+from collections.abc import Iterable, Mapping
+from itertools import compress, count, filterfalse, repeat
 from operator import is_not
+from typing import Any
 
 from campaigner.core.data import Json, canonical
 
+_ABSENT = object()
 _NEAR = 4
 """How far along a list an item is looked for, to tell one that has shifted from one that has changed."""
 
@@ -36,12 +38,15 @@ def _compare(old: Json, new: Json, path: str, changes: list[Json]) -> None:
         changes.append({"op": "replace", "path": path, "value": new})
 
 
+def differing_keys(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
+    """Those that only one has, too. Most values are the very same objects, and are passed over unread."""
+    others = compress(new, map(is_not, map(old.get, new, repeat(_ABSENT)), new.values()))
+    keys = [key for key in others if key not in old or old[key] != new[key]]
+    return [*keys, *filterfalse(new.__contains__, old)]
+
+
 def _compare_mappings(old: dict[str, Json], new: dict[str, Json], path: str, changes: list[Json]) -> None:
-    was = old.get
-    differing = [key for key, value in new.items() if was(key) is not value and was(key) != value]
-    if list(old) != list(new):
-        differing = list({*differing, *old.keys() ^ new.keys()})
-    for key in sorted(differing):
+    for key in sorted(differing_keys(old, new)):
         under = f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
         if key not in new:
             changes.append({"op": "remove", "path": under})
@@ -85,7 +90,6 @@ def common_ends(old: list[Json], new: list[Json]) -> tuple[int, int]:
 def _alike(old: list[Json], new: list[Json]) -> int:
     if new[: len(old)] == old:  # a list that has only grown, and may be long
         return len(old)
-    # Most items are the very same objects, and are passed over without a look.
     for nth in compress(count(), map(is_not, old, new)):
         if old[nth] != new[nth]:
             return nth

@@ -25,7 +25,7 @@ JOBS = "rulebook-jobs"
 """The timer that waits for the umpire to see to the tray."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # it is the key of a cache, several times a step
 class Editions(Rulebooks):
     """Every form that one game can take."""
 
@@ -53,10 +53,15 @@ class Editions(Rulebooks):
         return differences(old.rules, new.rules)
 
 
+@cache
+def editions_of(base: AnyRuleset | None) -> Editions:
+    return Editions(base)
+
+
 def ruleset_of(settings: Settings) -> AnyRuleset:
     """The game that these settings are for, with their rulebook."""
     whole = settings.rules is not None and not settings.rules.house
-    return Editions(None if whole else load_ruleset(settings.ruleset)).ruleset(settings)
+    return editions_of(None if whole else load_ruleset(settings.ruleset)).ruleset(settings)
 
 
 def has_rulebook(ruleset: AnyRuleset) -> bool:
@@ -76,7 +81,7 @@ def amendable(ruleset: AnyRuleset) -> AnyRuleset:
     """The same game, but heeding whatever house rules a position has."""
     if ruleset.rulebooks:
         return ruleset
-    return replace(ruleset, rulebooks=Editions(ruleset), bot=ruleset.bot or _random_bot)
+    return replace(ruleset, rulebooks=editions_of(ruleset), bot=ruleset.bot or _random_bot)
 
 
 def _random_bot(game: AnyGame, sender: str, rng: Random) -> list[Order]:

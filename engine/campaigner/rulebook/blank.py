@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from campaigner.rulebook import OWN, Editions
+from campaigner.rulebook import OWN, editions_of
 from campaigner.rulebook.compiler import whole_game
 from campaigner.rulebook.model import Rulebook
 from campaigner.rulebook.rules import Rules
 
-RULESET = replace(whole_game(OWN, Rules(Rulebook()), 0), rulebooks=Editions(None))
+RULESET = replace(whole_game(OWN, Rules(Rulebook()), 0), rulebooks=editions_of(None))

@@ -53,18 +53,22 @@ class Action(Order, kw_only=True):
 # Slots
 
 
-def slots_used(game: Med, nation: str) -> int:
+def slot_holders(game: Med) -> list[str]:
+    """Each nation, as many times as it has actions under way."""
     state = game.state
-    used = 0
-    for work in state.works:
-        used += work.nation == nation
-    for attack in state.attacks:
-        used += attack.by == nation and not attack.suspended
-    return used
+    return [work.nation for work in state.works] + [each.by for each in state.attacks if not each.suspended]
+
+
+def slots_used(game: Med, nation: str) -> int:
+    return slot_holders(game).count(nation)
+
+
+def slots_left(game: Med, used: int) -> int:
+    return max(0, game.options.action_slots - used)
 
 
 def free_slots(game: Med, nation: str) -> int:
-    return max(0, game.options.action_slots - slots_used(game, nation))
+    return slots_left(game, slots_used(game, nation))
 
 
 def cannot_act(game: Med, nation: str) -> str | None:

@@ -1,9 +1,11 @@
 """The position as everyone sees it: this game has no secrets."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from campaigner.contract import (
     Arrow,
+    Board,
     FactionView,
     Glyph,
     Marker,
@@ -38,8 +40,9 @@ def view(game: Med) -> View:
     board = game.board
     state = game.state
     land = lands(game)
+    busy = actions.slot_holders(game)
     return View(
-        factions={nation: _nation(game, land, nation) for nation in board.seats},
+        factions={nation: _nation(game, land, nation, busy.count(nation)) for nation in board.seats},
         provinces=land.provinces.copy(),
         caption="The last battles are settling" if state.settling and not game.position.finished else "",
         markers=[*land.markers, *_forces(game, land.ports)],
@@ -52,14 +55,14 @@ def sheets(game: Med) -> list[Table]:
     return [_attacks(game), _works(game), *_diplomacy(game), *own_pages, *reference.tables(game)]
 
 
-def _nation(game: Med, land: Lands, nation: str) -> FactionView:
+def _nation(game: Med, land: Lands, nation: str, slots_used: int) -> FactionView:
     figures = game.state.nations[nation]
     facts = {
         "stability": figures.stability,
         "prestige": figures.prestige,
         "fleets": figures.fleets,
         "siege-trains": figures.siege_trains,
-        "free-actions": 0 if figures.fallen else actions.free_slots(game, nation) + figures.bonus_actions,
+        "free-actions": 0 if figures.fallen else actions.slots_left(game, slots_used) + figures.bonus_actions,
     }
     left = reach.attacks_left(game, nation)
     if left is not None:
@@ -69,15 +72,19 @@ def _nation(game: Med, land: Lands, nation: str) -> FactionView:
 
 def _forces(game: Med, ports: dict[str, str]) -> Iterator[Marker]:
     state = game.state
-    for nation in realm.standing(game):
-        fleets = state.nations[nation].fleets
-        if fleets:
-            label = f"{counted(fleets, 'fleet')} of {game.who(nation)}"
-            yield Marker("fleet", ports[nation], label, nation, fleets)
+    for nation in game.board.seats:
+        figures = state.nations[nation]
+        if figures.fleets and not figures.fallen:
+            yield _fleets(game.board, nation, ports[nation], figures.fleets)
     for attack in state.attacks:
         if attack.stage in ("battle", "siege"):
             glyph: Glyph = "siege" if attack.stage == "siege" else "battle"
             yield Marker(glyph, attack.target, f"{glyph.title()}: {game.who(attack.by)} attacking", attack.by)
+
+
+@lru_cache(maxsize=256)
+def _fleets(board: Board, nation: str, port: str, count: int) -> Marker:
+    return Marker("fleet", port, f"{counted(count, 'fleet')} of {board.who(nation)}", nation, count)
 
 
 def _arrows(game: Med, attack: Attack) -> Iterator[Arrow]:
