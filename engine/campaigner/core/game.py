@@ -94,6 +94,7 @@ class Game(Generic[S, P]):
         """What the rules keep at hand for this one step. It is never stored."""
         terms = self.ruleset.terms(self.settings)
         self.options: P = terms.options
+        self.foggy = self.ruleset.secrets is not None and self.options.fog
         self.board = joined(terms.board, self.position.admitted)
         self._tables = terms.tables
         self.who = self.board.who
@@ -154,10 +155,6 @@ class Game(Generic[S, P]):
         return self.position.absent.get(faction, self.now) > self.now
 
     # Telling
-
-    @property
-    def foggy(self) -> bool:
-        return self.ruleset.secrets is not None and self.options.fog
 
     def announce(self, kind: str, text: str, **more: Unpack[Telling]) -> None:
         """Tells everyone."""

@@ -75,16 +75,15 @@ def sender_problems(game: AnyGame, order_file: OrderFile) -> Iterator[Problem]:
         )
     elif voided and any(same_file(order_file.receipt.file, name) for name in voided):
         yield Problem("", "the umpire set this file aside")
-    elif _is_stale(game, order_file) and not _is_timeless(game, order_file):
+    elif order_file.sealed and _is_stale(game, order_file) and not _is_timeless(game, order_file):
         yield Problem("", "this file was sealed for a phase that is not open; seal your orders again")
         if any(written.order and written.order["order"] == "key" for written in order_file.orders):
             yield Problem("", "the key in it was not taken either; send that in an open file of its own")
 
 
 def _is_stale(game: AnyGame, order_file: OrderFile) -> bool:
-    """Whether it was sealed for a phase that is not open."""
-    sealed_in_play = order_file.sealed and not game.position.finished
-    return sealed_in_play and order_file.phase != game.ruleset.pace.phase(game)
+    """Whether a sealed file was sealed for a phase that is not open."""
+    return not game.position.finished and order_file.phase != game.ruleset.pace.phase(game)
 
 
 def _is_timeless(game: AnyGame, order_file: OrderFile) -> bool:
@@ -101,25 +100,27 @@ def may_speak_for(game: AnyGame, sender: str, by: str, kind: type[Order]) -> boo
 def _standing(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Problem]:
     """Whether this sender may give this kind of order at all."""
     sender = order_file.sender
-    by = order.as_ or order_file.sender
-    name = order_name(order)
-    if not may_speak_for(game, sender, by, type(order)):
+    by = order.as_ or sender
+    paused = game.position.paused
+    if by != sender and not may_speak_for(game, sender, by, type(order)):
         yield Problem("as", f"you do not control {game.who(by)}; leave `as` out")
     elif order.senders == "umpire" and by != UMPIRE:
-        yield Problem("order", f"`{name}` is the umpire's own order; ask the umpire to send it")
+        yield Problem("order", f"`{order_name(order)}` is the umpire's own order; ask the umpire to send it")
     elif order.senders == "factions" and by not in game.board.seats:
         how = "add `as:` with its name" if sender == UMPIRE else "a stand-in only commands in battles"
-        yield Problem("order", f"`{name}` is an order for a faction; {how}")
+        yield Problem("order", f"`{order_name(order)}` is an order for a faction; {how}")
     if game.position.retired:
         yield from _against_the_retired(game, order_file, order)
     if order.sent:
         yield from relay_problems(game.settings, order_file, by, order.sent)
     if order_file.sealed and not order.sealable:
-        yield Problem("order", f"`{name}` must be given in the open; send it unsealed")
+        yield Problem("order", f"`{order_name(order)}` must be given in the open; send it unsealed")
     if game.position.finished and not order.any_time:
         yield Problem("order", "the campaign is over; only stories and announcements are still taken")
-    elif _sent_in_a_pause(game, order_file) and not order.any_time and order.senders != "umpire":
-        yield Problem("order", "the campaign is paused; send it again when the umpire resumes")
+    elif paused and not order.any_time and order.senders != "umpire":
+        # An order that the pause overtook, while it waited for dice, was still sent in time.
+        if time_sent(game.settings, order_file) >= paused:
+            yield Problem("order", "the campaign is paused; send it again when the umpire resumes")
 
 
 def _against_the_retired(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Problem]:
@@ -130,12 +131,6 @@ def _against_the_retired(game: AnyGame, order_file: OrderFile, order: Order) -> 
         yield Problem("as", f"{game.who(order.as_)} has retired, and gives no more orders")
     elif isinstance(order, Grant) and order.to in retired:
         yield Problem("to", f"{game.who(order.to)} has retired; to bring it back, `overturn` that step")
-
-
-def _sent_in_a_pause(game: AnyGame, order_file: OrderFile) -> bool:
-    """An order that the pause overtook, while it waited for dice, was still sent in time."""
-    since = game.position.paused
-    return since is not None and time_sent(game.settings, order_file) >= since
 
 
 def take(game: AnyGame, order_file: OrderFile) -> list[Ruling]:
@@ -157,7 +152,8 @@ def take(game: AnyGame, order_file: OrderFile) -> list[Ruling]:
         game.announce("sealed", text, factions=(sender,), details=_provenance(game, sender))
         if not _is_stale(game, order_file):
             game.ruleset.pace.mark(game, sender, "acted")
-    authors = _authors(game, order_file)
+    author = order_file.receipt.author
+    authors = _authors(game, sender, author) if author else ()
     return [
         _take_one(game, order_file, written, f"{game.position.step}-{nth}", authors)
         for nth, written in enumerate(order_file.orders, 1)
@@ -246,18 +242,15 @@ def can_perform(game: AnyGame, order: Order) -> bool:
     return not (game.secrets_hidden and vars(type(order)).get("needs_secrets", True))
 
 
-def _authors(game: AnyGame, order_file: OrderFile) -> tuple[Person, ...]:
+def _authors(game: AnyGame, sender: str, author: str) -> tuple[Person, ...]:
     """Which of a seat's several players sent a file, where the host says."""
-    author = order_file.receipt.author
-    if not author:
-        return ()
-    people = game.settings.people(order_file.sender)
+    people = game.settings.people(sender)
     return tuple(person for person in people if person.is_login(author)) if people[1:] else ()
 
 
 def is_private(game: AnyGame, sender: str, sealed: bool) -> bool:
     """Whether what a sender wrote is kept from the others."""
-    return not game.position.finished and (sealed or (game.foggy and sender != UMPIRE))
+    return (sealed or (game.foggy and sender != UMPIRE)) and not game.position.finished
 
 
 def _audience(game: AnyGame, held: Held) -> tuple[str, ...] | None:
@@ -271,7 +264,7 @@ def _provenance(game: AnyGame, by: str) -> tuple[tuple[str, str], ...]:
         return ()
     if order_file.by_bot:
         return (("Given by", "a bot"),)
-    if by in game.stands_in_for(order_file.sender):
+    if by != order_file.sender and by in game.stands_in_for(order_file.sender):
         return (("Given by", f"{game.who(order_file.sender)}, standing in for a bot"),)
     sent = relayed_time(game.settings, order_file)
     if sent:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cache
+from types import NoneType
 from typing import ClassVar, Literal, NamedTuple, TypedDict, TypeVar, Unpack
 
 from msgspec import inspect
@@ -148,6 +149,11 @@ def has_own_words(kind: type[Order]) -> bool:
     return is_declared(kind) and next(base for base in kind.__mro__ if "spoken" in vars(base)) is not Order
 
 
+@cache
+def _has_own_sentence(kind: type[Order]) -> bool:
+    return is_declared(kind) and kind.worded is not Order.worded
+
+
 def order_name(order: Order | type[Order]) -> str:
     """Its tag, which players write after `order:`."""
     return str(order.__struct_config__.tag)
@@ -211,8 +217,13 @@ def _spoken(value: Json, style: str, board: Board) -> str:
     return str(value)
 
 
+_WRITTEN_AS_THEY_ARE = frozenset({str, int, bool, NoneType})
+
+
 class _Slot(NamedTuple):
     name: str
+    attribute: str
+    """Empty for `by`, which is no field."""
     default: Json
     style: str
     after: str
@@ -222,30 +233,32 @@ class _Slot(NamedTuple):
 @cache
 def _clauses(kind: type[Order]) -> list[tuple[bool, str, list[_Slot]]]:
     """A sentence cut at its brackets: whether each part may drop out, its first words, and its slots."""
-    defaults = {name: field.default for name, field in fields_of(kind).items()}
+    fields = fields_of(kind)
+    attributes = {name: field.name for name, field in fields.items()} | {"by": ""}
+    defaults = {name: field.default for name, field in fields.items()}
     styles = wording(kind) | {"by": "faction"}
     clauses = []
     for nth, clause in enumerate(re.split(r"\[(.*?)\]", kind.sentence)):
         first, *rest = re.split(r"\{([\w-]+)\}", clause)
         named = zip(rest[::2], rest[1::2], strict=True)
-        slots = [_Slot(name, defaults.get(name), styles[name], after) for name, after in named]
+        slots = [_Slot(name, attributes[name], defaults.get(name), styles[name], after) for name, after in named]
         clauses.append((nth % 2 == 1, first, slots))
     return clauses
 
 
 def worded(game: AnyGame, order: Order, by: str) -> str:
-    return (order.worded(game, by) if is_declared(type(order)) else None) or say(order, by, game.board)
+    return (order.worded(game, by) if _has_own_sentence(type(order)) else None) or say(order, by, game.board)
 
 
 def say(order: Order, by: str, board: Board) -> str:
     """The order in plain words: the same on the desk, in the verdict and in the chronicle."""
-    given = plain(order)
-    given["by"] = by
     sentence = ""
     speaks = has_own_words(type(order))
     for optional, words, slots in _clauses(type(order)):
-        for name, default, style, after in slots:
-            value = given.get(name, default)
+        for name, attribute, default, style, after in slots:
+            value = getattr(order, attribute) if attribute else by
+            if type(value) not in _WRITTEN_AS_THEY_ARE:
+                value = plain(order).get(name, default)
             if optional and (value is False or value == default):
                 break
             own = order.spoken(name, value, board) if speaks else None

@@ -145,13 +145,14 @@ class Scheduler:
         return TimerDue(name, {sender: unmerged[sender] for sender in awaited if sender in unmerged})
 
     def _try(self, pending: Pending) -> Outcome | None:
-        settled = self._settled(pending)
+        relaying = self.position.settings.relay_hours or self.position.settled
+        settled = self._settled(pending) if relaying else self.settle(pending.time)
         try:
             outcome = self.fold(
                 self.ruleset,
                 self.position,
                 pending.input,
-                self._counts_from(pending),
+                self._counts_from(pending) if relaying else pending.time,
                 settled,
                 self.dice_source,
                 self.mender,

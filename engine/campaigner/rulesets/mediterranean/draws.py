@@ -5,12 +5,12 @@ from datetime import datetime
 from campaigner.contract import Draw, Draws
 from campaigner.rulesets.kit import battles
 from campaigner.rulesets.mediterranean import events, field, outcomes, sea, wheels
-from campaigner.rulesets.mediterranean.state import Attack, Med
+from campaigner.rulesets.mediterranean.state import Attack, Med, State
 
 
 def waiting(game: Med) -> list[Attack]:
     """The attacks that need a draw."""
-    uncommanded = {battle.province for battle in field.awaiting_draw(game)}
+    uncommanded = [battle.province for battle in field.awaiting_draw(game)]
     return [
         attack
         for attack in game.state.attacks
@@ -18,16 +18,16 @@ def waiting(game: Med) -> list[Attack]:
     ]
 
 
-def _events_due(game: Med) -> datetime | None:
-    return None if game.state.settling else game.state.next_events
+def _events_due(state: State) -> datetime | None:
+    return None if state.settling else state.next_events
 
 
 def _wanted(game: Med) -> datetime | None:
-    times = [attack.since for attack in waiting(game)]
-    events_due = _events_due(game)
-    if events_due:
-        times.append(events_due)
-    return min(times) if times else None
+    earliest = _events_due(game.state)
+    for attack in waiting(game):
+        if earliest is None or attack.since < earliest:
+            earliest = attack.since
+    return earliest
 
 
 def _hold(game: Med, draw: Draw) -> None:
@@ -46,7 +46,7 @@ def _hold(game: Med, draw: Draw) -> None:
     for attack in besieging:
         if attack in game.state.attacks:
             outcomes.storm(game, draw, attack)
-    due = _events_due(game)
+    due = _events_due(game.state)
     if due and due < draw.held:
         events.draw_events(game, draw)
 

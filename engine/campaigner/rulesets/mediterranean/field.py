@@ -166,12 +166,14 @@ def _score_fields(game: Med, battle: Battle, sender: str) -> Iterator[Field]:
 class FieldOfGlory(battles.Battles):
     def review(self, game: Med) -> None:
         """Finds every battle its commanders, whatever has become of the players since it opened."""
-        for battle in independents_battles(game):
-            if battle.unfought and battle.defender and not _can_command(game, battle.defender):
+        state = game.state
+        for battle in state.battles:
+            commander = battle.defender if battle.province not in state.owners else None
+            if commander and battle.unfought and not _can_command(game, commander):
                 relieve(game, battle)
         if game.options.battles == "table":
             dice = _dice_may_fight(game)
-            for battle in game.state.battles:
+            for battle in state.battles:
                 if dice and by_dice(game, battle):
                     game.stop_timer(battle.timer)
                 elif battle.defender and battle.timer not in game.position.timers:

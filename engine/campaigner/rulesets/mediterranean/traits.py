@@ -6,7 +6,10 @@ from campaigner.contract import Faction, Json, Province, slug
 def trait(of: Faction | Province, name: str, default: Json = None) -> Json:
     if name in of.traits:
         return of.traits[name]
-    return next((value for key, value in of.traits.items() if slug(key) == name), default)
+    for key, value in of.traits.items():
+        if slug(key) == name:
+            return value
+    return default
 
 
 def word(of: Faction | Province, name: str, default: str = "") -> str:
