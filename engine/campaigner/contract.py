@@ -5,7 +5,7 @@ Rules that games share, such as turns and battle reports, are in `campaigner.rul
 
 from campaigner.core.board import Board, Faction, Province, Sea
 from campaigner.core.costs import objections, perform, possible
-from campaigner.core.data import Data, Json, plain
+from campaigner.core.data import Data, Frozen, Json, plain
 from campaigner.core.fields import (
     Change,
     Count,
@@ -94,6 +94,7 @@ __all__ = [
     "FactionView",
     "Field",
     "Form",
+    "Frozen",
     "Game",
     "Glyph",
     "Grant",

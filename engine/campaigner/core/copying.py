@@ -83,7 +83,7 @@ def _tuple(item: Copier | None) -> Copier | None:
     return (lambda items: tuple(map(item, items)) if items else ()) if item else None
 
 
-def _struct(kind: inspect.StructType) -> Copier:
+def _struct(kind: inspect.StructType) -> Copier | None:
     changing = [(field.name, field.default, copier) for field in kind.fields if (copier := _field(field))]
 
     def copy(value: Any) -> Any:
@@ -94,7 +94,9 @@ def _struct(kind: inspect.StructType) -> Copier:
                 force_setattr(twin, name, copier(part))
         return twin
 
-    return copy if changing else replace
+    if changing:
+        return copy
+    return None if kind.cls.__struct_config__.frozen else replace
 
 
 def _field(field: inspect.Field) -> Copier | None:

@@ -20,6 +20,10 @@ class Data(msgspec.Struct, rename=_hyphenate, omit_defaults=True, forbid_unknown
     """A typed value that is written with hyphens, and without its defaults."""
 
 
+class Frozen(msgspec.Struct, frozen=True, rename=_hyphenate, omit_defaults=True, forbid_unknown_fields=True):
+    """`Data` that never changes, and so need not be copied at each step. A subclass repeats `frozen=True`."""
+
+
 canonical = msgspec.json.Encoder(order="sorted").encode
 
 

@@ -1,7 +1,6 @@
 """What became of each order. It is kept apart from events: a public one must not name a secret file."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -12,7 +11,6 @@ from campaigner.core.events import Event
 from campaigner.core.position import Held, Position
 
 State = Literal["waiting", "done", "refused", "withdrawn", "replaced", "lapsed", "struck"]
-_STATE = attrgetter("state")
 
 
 class Fate(Data):
@@ -72,7 +70,10 @@ class FateLog:
     def close(self, after: Position, events: Sequence[Event], foggy: bool, file: str | None) -> list[Fate]:
         """`file` is the step's own."""
         before = self.before or after
-        if before.held or before.under_way or before.ahead or "waiting" in map(_STATE, self.notes.values()):
+        waits = bool(before.held or before.under_way or before.ahead)
+        for note in self.notes.values():
+            waits = waits or note.state == "waiting"
+        if waits:
             self._note_the_gone(before, after)
         fates = []
         for id, note in self.notes.items():

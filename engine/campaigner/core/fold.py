@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import filterfalse
-from operator import attrgetter
 
 import msgspec
 
@@ -23,9 +21,6 @@ from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.seats import bot_clock
 from campaigner.core.seats.retiring import wind_up
 from campaigner.core.visibility import Public
-
-_DUE = attrgetter("at")
-_FAILED = attrgetter("failed")
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -106,8 +101,8 @@ def _note_settled(game: AnyGame, given: Input) -> None:
 
 def next_due(position: Position) -> datetime | None:
     """When the next timer rings."""
-    sound = filterfalse(_FAILED, position.timers.values())
-    soonest: datetime | None = min(filter(None, map(_DUE, sound)), default=None)
+    times = [timer.at for timer in position.timers.values() if timer.at is not None and not timer.failed]
+    soonest = min(times) if times else None
     # A pause does not hold back what was due before it, and was only waiting for dice.
     return None if soonest and position.paused and soonest >= position.paused else soonest
 
@@ -115,6 +110,8 @@ def next_due(position: Position) -> datetime | None:
 def first_to_ring(ruleset: AnyRuleset, position: Position, due: datetime) -> str:
     timers = position.timers
     names = [name for name, timer in timers.items() if timer.at == due and not timer.failed]
+    if len(names) == 1:
+        return names[0]
     kinds = [DRAW, *ruleset.under(position.settings).rings, bot_clock.DAILY]
     return min(names, key=lambda name: (kinds.index(name.partition("/")[0]), timers[name].serial, name))
 

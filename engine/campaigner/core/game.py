@@ -6,7 +6,6 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from decimal import Decimal
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, TypeVar, Unpack
 
 from msgspec.structs import replace
@@ -231,7 +230,7 @@ class Game(Generic[S, P]):
             # `resume` will add the whole pause, of which this timer has missed the start.
             at = at - timedelta((self.now - paused).days) if at > self.now else paused
         old = timers.get(name)
-        serial = old.serial if old else 1 + max(map(attrgetter("serial"), timers.values()), default=0)
+        serial = old.serial if old else 1 + max([0] + [timer.serial for timer in timers.values()])
         failed = old.failed if old and old.at == at else None
         timers[name] = Timer(at, serial, tuple(awaits), what, failed)
 

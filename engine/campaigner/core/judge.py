@@ -1,6 +1,7 @@
 """Decides whether an order stands, and then carries it out, holds it or refuses it."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from msgspec import Struct, ValidationError, field
 from msgspec.structs import asdict
@@ -101,7 +102,6 @@ def _standing(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Pr
     """Whether this sender may give this kind of order at all."""
     sender = order_file.sender
     by = order.as_ or sender
-    paused = game.position.paused
     if by != sender and not may_speak_for(game, sender, by, type(order)):
         yield Problem("as", f"you do not control {game.who(by)}; leave `as` out")
     elif order.senders == "umpire" and by != UMPIRE:
@@ -117,10 +117,14 @@ def _standing(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Pr
         yield Problem("order", f"`{order_name(order)}` must be given in the open; send it unsealed")
     if game.position.finished and not order.any_time:
         yield Problem("order", "the campaign is over; only stories and announcements are still taken")
-    elif paused and not order.any_time and order.senders != "umpire":
-        # An order that the pause overtook, while it waited for dice, was still sent in time.
-        if time_sent(game.settings, order_file) >= paused:
-            yield Problem("order", "the campaign is paused; send it again when the umpire resumes")
+    elif game.position.paused and _is_held_back(game, order_file, order, game.position.paused):
+        yield Problem("order", "the campaign is paused; send it again when the umpire resumes")
+
+
+def _is_held_back(game: AnyGame, order_file: OrderFile, order: Order, pause: datetime) -> bool:
+    """An order that the pause overtook, while it waited for dice, was still sent in time."""
+    is_exempt = order.any_time or order.senders == "umpire"
+    return not is_exempt and time_sent(game.settings, order_file) >= pause
 
 
 def _against_the_retired(game: AnyGame, order_file: OrderFile, order: Order) -> Iterator[Problem]:

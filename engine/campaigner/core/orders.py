@@ -241,7 +241,9 @@ def _clauses(kind: type[Order]) -> list[tuple[bool, str, list[_Slot]]]:
     for nth, clause in enumerate(re.split(r"\[(.*?)\]", kind.sentence)):
         first, *rest = re.split(r"\{([\w-]+)\}", clause)
         named = zip(rest[::2], rest[1::2], strict=True)
-        slots = [_Slot(name, attributes[name], defaults.get(name), styles[name], after) for name, after in named]
+        slots = [
+            _Slot(name, attributes[name], defaults.get(name), styles[name], after) for name, after in named
+        ]
         clauses.append((nth % 2 == 1, first, slots))
     return clauses
 

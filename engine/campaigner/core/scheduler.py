@@ -27,7 +27,7 @@ class Pending(msgspec.Struct, frozen=True, eq=False):
     def is_queued(self) -> bool:
         """Timers and bots' visits come of the position instead."""
         given = self.input
-        return isinstance(given, SettingsChange) or (isinstance(given, OrderFile) and not given.by_bot)
+        return not given.by_bot if isinstance(given, OrderFile) else isinstance(given, SettingsChange)
 
     @property
     def umpires(self) -> bool:

@@ -90,9 +90,10 @@ def bare_view(game: AnyGame) -> View:
     position = game.position
     seen = game.ruleset.view(game)
     timers = position.timers.values()
-    listed = sorted(filter(attrgetter("what"), timers), key=lambda t: (t.at is None, t.at, t.serial))
-    seen.waiting = [Wait(t.awaits, t.what, t.at) for t in listed if not t.failed]
-    if any(map(attrgetter("failed"), timers)):
+    listed = [timer for timer in timers if timer.what and not timer.failed]
+    listed.sort(key=lambda timer: (timer.at is None, timer.at, timer.serial))
+    seen.waiting = [Wait(timer.awaits, timer.what, timer.at) for timer in listed]
+    if any(timer.failed for timer in timers):
         seen.waiting.insert(0, Wait((UMPIRE,), "to get the game past a step that failed"))
     for faction in position.retired.keys() & seen.factions.keys():
         seen.factions[faction] = replace(seen.factions[faction], out=True)

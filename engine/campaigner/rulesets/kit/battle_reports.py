@@ -55,6 +55,8 @@ class AboutBattle(Order, kw_only=True):
             if not open_now and isinstance(game.ruleset.pace, Turns):
                 hint += f", as {game.ruleset.pace.standing(game)}"
             return Problem("province", f"there is no battle to settle in {game.where(self.province)}; {hint}")
+        if len(here) == 1 and not self.fought_by:
+            return here[0]
         named = [battle for battle in here if self.fought_by in battle.commanders] if self.fought_by else here
         mine = [battle for battle in named if by in battle.commanders] or named
         if len(mine) != 1:
@@ -387,6 +389,8 @@ def left_to_dice(game: AnyGame, battle: Battle[Any]) -> bool:
 
 def people_for(game: AnyGame, commanders: Iterable[str]) -> tuple[str, ...]:
     """With the stand-ins in place of any bot."""
+    if not game.settings.bots:
+        return tuple(dict.fromkeys(commanders))
     seats = (game.settings.stand_in_seats if name in game.settings.bots else [name] for name in commanders)
     return tuple(dict.fromkeys(name for some in seats for name in some))
 

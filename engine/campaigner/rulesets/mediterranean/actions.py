@@ -42,9 +42,10 @@ class Action(Order, kw_only=True):
     def effect(self, game: Med, by: str) -> None:
         if not free_slots(game, by):
             game.state.nations[by].bonus_actions -= 1
-        for call in _refused_calls(game, by, self.victim(game)):
-            refuse_call(game, call)
-        answer_calls(game, by, self.victim(game))
+        if game.state.calls:
+            for call in _refused_calls(game, by, self.victim(game)):
+                refuse_call(game, call)
+            answer_calls(game, by, self.victim(game))
         for repulse in [repulse for repulse in game.state.repulses if repulse.defender == by]:
             lift_repulse(game, repulse)
         self.start(game, by)
@@ -129,7 +130,7 @@ def describe(game: Med, what: Task, province: str | None = None) -> str:
 def _refused_calls(game: Med, nation: str, victim: str | None) -> list[Call]:
     """The calls that an action refuses. Answering one call leaves any others waiting."""
     calls = [call for call in game.state.calls if call.partner == nation]
-    if any(call.aggressor == victim for call in calls):
+    if not calls or any(call.aggressor == victim for call in calls):
         return []
     return [call for call in calls if can_attack(game, nation, call.aggressor)]
 

@@ -1,8 +1,6 @@
 """What the provinces come to, on the map and in points. Most steps change none, so the work is remembered."""
 
 from functools import lru_cache
-from itertools import repeat
-from operator import mul
 from typing import Any, NamedTuple
 
 from campaigner.contract import Board, Glyph, Marker, ProvinceView, capitalised
@@ -43,9 +41,10 @@ def assets(game: Med, land: Lands, nation: str) -> dict[str, int]:
 
 def score(game: Med, land: Lands, nation: str) -> int:
     points = game.table(POINTS)
-    counts = assets(game, land, nation)
-    total: int = sum(map(mul, map(points.get, counts, repeat(0)), counts.values()))
-    return game.bonus(nation) + total
+    total = game.bonus(nation)
+    for thing, count in assets(game, land, nation).items():
+        total += points.get(thing, 0) * count
+    return total
 
 
 @lru_cache(maxsize=4)

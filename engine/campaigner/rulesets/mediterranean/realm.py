@@ -31,7 +31,8 @@ def holdings(game: Med, nation: str) -> list[str]:
 
 
 def has_coast(game: Med, nation: str) -> bool:
-    return any(game.board.province[province].coastal for province in holdings(game, nation))
+    places = game.board.province
+    return any(places[held].coastal for held, owner in game.state.owners.items() if owner == nation)
 
 
 def rank(game: Med, province: str) -> Rank:
@@ -55,7 +56,8 @@ def has(game: Med, province: str, building: str) -> bool:
 
 
 def owns_a(game: Med, nation: str, building: Building) -> bool:
-    return any(has(game, province, building) for province in holdings(game, nation))
+    owners = game.state.owners
+    return any(owners.get(at) == nation for at, built in game.state.buildings.items() if building in built)
 
 
 def set_buildings(game: Med, province: str, buildings: Iterable[Building]) -> None:

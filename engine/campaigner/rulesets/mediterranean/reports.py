@@ -11,9 +11,9 @@ from campaigner.contract import (
     Ask,
     Caution,
     Choice,
-    Data,
     Field,
     Form,
+    Frozen,
     Problem,
     about,
     shaped,
@@ -38,7 +38,7 @@ SPOILS = Field(
 _SCORE = r"^[0-9]{1,4}/[0-9]{1,4}$"
 
 
-class Result(Data):
+class Result(Frozen, frozen=True):
     """One battle, from the attacker's side."""
 
     lead: int

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import field
 
-from campaigner.contract import Data, Game
+from campaigner.contract import Data, Frozen, Game
 from campaigner.rulesets.kit import battles as kit
 from campaigner.rulesets.mediterranean.options import AgreementKind, Options
 from campaigner.rulesets.mediterranean.reports import Report, Result, Spoils
@@ -39,7 +39,7 @@ class Nation(Data):
     """Counted only under an `attack-limit`."""
 
 
-class Work(Data):
+class Work(Frozen, frozen=True):
     """An action that holds a slot for a fixed time."""
 
     id: int
@@ -53,7 +53,7 @@ class Work(Data):
         return f"work/{self.id}"
 
 
-class Agreement(Data):
+class Agreement(Frozen, frozen=True):
     id: int
     """That of the mission which proposed it."""
     kind: AgreementKind
@@ -121,7 +121,7 @@ class Attack(Data):
         return f"{kind}/{self.target}"
 
 
-class Call(Data):
+class Call(Frozen, frozen=True):
     """A partner's duty to attack an aggressor with its next action."""
 
     caller: str
@@ -134,7 +134,7 @@ class Call(Data):
         return f"call/{self.partner}/{self.caller}/{self.province}"
 
 
-class Repulse(Data):
+class Repulse(Frozen, frozen=True):
     """Keeps a beaten attacker off a province, so that its defender can strike back first."""
 
     attacker: str
