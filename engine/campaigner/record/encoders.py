@@ -6,12 +6,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from campaigner.core.data import Json, canonical, plain
+from campaigner.core.data import Json, plain
 from campaigner.core.position import Position
 from campaigner.core.view import View
 from campaigner.record.held import HeldEncoder
 from campaigner.record.patch import common_ends, differing_keys
 
+_text = msgspec.json.Encoder(order="deterministic").encode
 _split = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 
@@ -22,7 +23,8 @@ class PositionEncoder:
 
     def encode(self, position: Position) -> Json:
         # A state may hold amounts that are equal and written differently, so it is compared as text.
-        texts: dict[str, Any] = _split(canonical(replace(position, settings=None, held=[])))
+        texts: dict[str, Any] = _split(_text(replace(position, state=None, settings=None, held=[])))
+        texts["state"] = msgspec.Raw(_text(position.state))
         texts["settings"] = position.settings  # which may hold a whole board and rulebook, and seldom change
         return _encode_each(texts, self._parts) | self._held.encode(position.held)
 
