@@ -1,6 +1,6 @@
 """Measures Campaigner beside its peers, and prints the table of docs/speed.md. Linux only.
 
-python benchmarks/run.py [--orders N] [--runs N] [--peers VENV] [ROW]...
+python benchmarks/run.py [--orders N] [--runs N] [--peers VENV] [--release-1 DIR] [ROW]...
 """
 
 import argparse
@@ -32,6 +32,8 @@ from campaigner.record.campaign import Record
 
 HERE = Path(__file__).parent
 QUICK_RUNS = 15
+RELEASE_1_PEAK = 179
+"""In MB, over 10,000 orders."""
 CAMPAIGNER = (sys.executable, "-m", "campaigner")
 # Without Cairo, `build` does everything but the PNG.
 WITHOUT_PNG = (
@@ -43,7 +45,7 @@ WITHOUT_PNG = (
 
 def row(work, ours, theirs, most, unit="ms"):
     scale, ratio = {"µs": 1e6, "ms": 1e3, "s": 1, "MB": 1}[unit], ours / theirs
-    verdict = "" if most is None else f"{most:.2g} | {'met' if ratio <= most else '**missed**'}"
+    verdict = "" if most is None else f"{most:.3g} | {'met' if ratio <= most else '**missed**'}"
     figures = f"{ours * scale:.3g} {unit} | {theirs * scale:.3g} {unit} | {ratio:.2f}"
     print(f"| {work} | {figures} | {verdict or '|'} |", flush=True)
 
@@ -86,7 +88,7 @@ class Bench:
             QUICK_RUNS,
         )
         (root / path).unlink()
-        row("`check` of one file, against starting `diplomacy` and a new game", *costs, 1)
+        row("`check` of one file, against starting `diplomacy` and a new game", *costs, 0.49)
 
     def fold(self):
         load, order_files, dice = self.load, self.load.order_files[:2000], self.load.dice()
@@ -106,7 +108,7 @@ class Bench:
             )
 
         for work, trial, most in (
-            ("Folding an order in memory, timers included, against `diplomacy`", with_timers, 1),
+            ("Folding an order in memory, timers included, against `diplomacy`", with_timers, 0.7),
             ("The same, leaving out the timers' steps", without_timers, None),
         ):
             row(work, *side_by_side(trial, lambda: self.diplomacy("order"), QUICK_RUNS), most, "µs")
@@ -120,7 +122,7 @@ class Bench:
                 loader.load(file)
 
         costs = side_by_side(lambda: fresh_advance(root, now), lambda: call(load), self.runs)
-        row(f"First `advance` over {self.orders:,} files, against ruamel.yaml loading them", *costs, 2, "s")
+        row(f"First `advance` over {self.orders:,} files, against ruamel.yaml loading them", *costs, 1.4, "s")
 
     def one_more(self):
         def trial(orders):
@@ -128,7 +130,7 @@ class Bench:
             return partial(fresh_advance, root, self.load.add(root, orders, orders + 1))
 
         costs = side_by_side(trial(self.orders), trial(100), QUICK_RUNS)
-        row(f"One more order after {self.orders:,}, against after 100", *costs, 1.5)
+        row(f"One more order after {self.orders:,}, against after 100", *costs, 1.17)
 
     def svg(self):
         record = Record(self.folded(self.orders // 10))
@@ -152,7 +154,7 @@ class Bench:
         row(f"`build`, per page of {pages}, PNG aside, against Pelican", *(c / pages for c in costs), 1 / 3)
         if shutil.which("hugo"):
             costs = side_by_side(ours, lambda: process("hugo", "--quiet", cwd=hugo), self.runs)
-            row("The same against Hugo", *(cost / pages for cost in costs), None)
+            row("The same against Hugo", *(cost / pages for cost in costs), 2)
 
     def scale(self):
         work = {
@@ -166,11 +168,25 @@ class Bench:
             costs = side_by_side(partial(trial, self.orders), partial(trial, self.orders // 10), self.runs)
             row(f"`{name}` of {self.orders:,} orders, against a tenth as many", *costs, 11, "s")
         row("Peak memory of those, against the limit", max(PEAKS), 500, 1, "MB")
+        row("The same, against release 1's", max(PEAKS), RELEASE_1_PEAK, 1, "MB")
         row("`state/`, against the limit", megabytes(large / "state"), 50, 1, "MB")
         row("The site, against the limit", megabytes(large / "_site"), 100, 1, "MB")
 
 
 ROWS = ("check", "fold", "advance", "one_more", "svg", "build", "scale")
+BESIDE_RELEASE_1 = ("check", "fold", "advance", "one_more")
+
+
+def release_1_rows(name, arguments):
+    """By that release's own copy of this script, which plays the same game against the same peers."""
+    folder = arguments.release_1.resolve()
+    sizes = ("--orders", str(arguments.orders), "--runs", str(arguments.runs))
+    command = [sys.executable, folder / "benchmarks/run.py", *sizes, "--peers", arguments.peers, name]
+    env = os.environ | {"PYTHONPATH": str(folder / "engine")}
+    table = subprocess.run(command, env=env, check=True, stdout=subprocess.PIPE, text=True).stdout
+    for line in table.splitlines()[2:]:
+        work, ours, theirs, ratio = (cell.strip() for cell in line.split("|")[1:5])
+        print(f"| Release 1: {work} | {ours} | {theirs} | {ratio} | | |", flush=True)
 
 
 def main():
@@ -179,6 +195,7 @@ def main():
     parser.add_argument("--orders", type=int, default=10_000)
     parser.add_argument("--runs", type=int, default=5, help="of each slow measurement")
     parser.add_argument("--peers", type=Path, default=HERE / ".venv", help="where the peers are installed")
+    parser.add_argument("--release-1", type=Path, metavar="DIR", help="where it is unpacked, to time it too")
     arguments = parser.parse_args()
     os.environ["GIT_CONFIG_PARAMETERS"] = "'gc.autoDetach=false'"  # no repacking behind a measurement
     compileall.compile_dir(Path(atlas.__file__).parents[1], quiet=1)  # as pip does for the peers
@@ -192,6 +209,8 @@ def main():
         print("| Work | Ours | Theirs | Ratio | Target | |\n|---|---|---|---|---|---|")
         for name in arguments.rows:
             getattr(bench, name)()
+            if arguments.release_1 and name in BESIDE_RELEASE_1:
+                release_1_rows(name, arguments)
 
 
 if __name__ == "__main__":

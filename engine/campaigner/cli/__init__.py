@@ -30,7 +30,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         # Imports and steps make many small values and little waste, so sweeping only costs time.
-        gc.set_threshold(50_000)
+        # A quick command ends before the first sweep.
+        gc.set_threshold(250_000)
         atexit.register(gc.freeze)
 
         from campaigner.cli.terminal import complain

@@ -1,7 +1,8 @@
 """What was typed, as nodes that remember their line. Scalars stay text until their type is known."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from campaigner.core.data import Json
 from campaigner.core.problems import BadInput
@@ -11,8 +12,7 @@ TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep; flatten it"
 _COLON = re.compile(r"[ \t]*:")
 
 
-@dataclass(slots=True)
-class Source:
+class Source(Struct):
     """Where and how a scalar was typed. Rows and columns count from 0."""
 
     lines: list[str]
@@ -24,8 +24,7 @@ class Source:
     """The quotation mark, `|` or `>`; or nothing."""
 
 
-@dataclass(slots=True)
-class Scalar:
+class Scalar(Struct):
     line: int
     text: str
     quoted: bool = False
@@ -36,14 +35,12 @@ class Scalar:
         return not self.quoted and self.text.lower() in ("", "~", "null")
 
 
-@dataclass(slots=True)
-class Items:
+class Items(Struct):
     line: int
     items: list["Node"]
 
 
-@dataclass(slots=True)
-class Pairs:
+class Pairs(Struct):
     line: int
     pairs: list[tuple[Scalar, "Node"]]
 

@@ -1,9 +1,10 @@
 """The steps that have been taken, for the two orders that go back over them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
+
+from msgspec import Struct
 
 from campaigner.core.dice import DiceNeeded, Roll
 from campaigner.core.events import Event
@@ -16,8 +17,7 @@ class PastNeeded(DiceNeeded):
     """An earlier step is out of reach, or sealed. Whatever wants it waits, as it would for a roll."""
 
 
-@dataclass(frozen=True)
-class PastStep:
+class PastStep(Struct, frozen=True):
     """As much of a step as its reader may know."""
 
     number: int

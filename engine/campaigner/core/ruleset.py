@@ -214,8 +214,7 @@ class Scoring:
     """The fact that gives each faction a target of its own, if the best share of that wins."""
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(msgspec.Struct, frozen=True):
     """A campaign's settings, read by its ruleset."""
 
     options: Any

@@ -3,10 +3,11 @@
 import os
 import subprocess
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from campaigner.core.problems import BadInput
 
@@ -20,8 +21,7 @@ INSIDE = "CAMPAIGNER_COMMITTING"
 """Set for the hooks that a commit of ours starts."""
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     """What one commit did to one file."""
 
     commit: str

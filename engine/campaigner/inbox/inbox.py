@@ -52,7 +52,7 @@ class Inbox:
         self._parts: dict[str, list[Folded]] = defaultdict(list)
         for line in self.folded:
             self._parts[line.file].append(line)
-        self._sent = {*self._parts, *(change.path for change in self._changes if change.blob)}
+        self._arrived = {change.path for change in self._changes if change.blob}
         self._settings_edits = SettingsEdits(
             self.record,
             self.git,
@@ -89,7 +89,7 @@ class Inbox:
 
     def has(self, path: str) -> bool:
         """Whether a file of this name has been sent, folded or not."""
-        return path in self._sent
+        return path in self._parts or path in self._arrived
 
     def sent_files(self) -> list[tuple[Change, SentFile]]:
         """Each unfolded order file, with the content that was first committed."""
@@ -152,13 +152,14 @@ class Inbox:
         order = void or umpires_order(given, "hide")
         if not isinstance(given, OrderFile) or not order:
             return
-        name = next((path for path in self._sent if same_file(path, order["file"])), order["file"])
+        sent = {*self._parts, *self._arrived}
+        name = next((path for path in sent if same_file(path, order["file"])), order["file"])
         place = given.receipt.file, given.orders[0].line
         there = os.path.isfile if void else os.path.exists  # these say no to any name that cannot be
         if void and self.is_folded(name) and not self._may_be_held(name):
             yield Fault(*place, f"{name} has been folded already; mend what it did with your other orders")
         elif not self.has(name) and not there(self.record.root / name):
-            near = get_close_matches(name, self._sent, 1, 0.8)
+            near = get_close_matches(name, sent, 1, 0.8)
             hint = f"did you mean {near[0]}?" if near else "check its spelling"
             yield Fault(*place, f"no file {name} has been sent; {hint}")
 

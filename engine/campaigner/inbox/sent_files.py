@@ -1,8 +1,9 @@
 """Turns one order file into the inputs that the fold takes."""
 
 import re
-from dataclasses import dataclass
 from datetime import datetime
+
+from msgspec import Struct
 
 from campaigner.core.data import Json
 from campaigner.core.inputs import OrderFile, Receipt
@@ -38,8 +39,7 @@ def sealed_block(data: bytes) -> bytes | None:
         return None  # the reader says what is wrong with it
 
 
-@dataclass(frozen=True)
-class SentFile:
+class SentFile(Struct, frozen=True):
     receipt: Receipt
     data: bytes | None
     """None if it is too big to read, or not a regular file."""

@@ -1,6 +1,5 @@
 """A whole file read into one typed value."""
 
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import msgspec
@@ -14,8 +13,7 @@ from campaigner.reading.validation import line_of, validated
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Document(Generic[T]):
+class Document(msgspec.Struct, Generic[T], frozen=True):
     name: str
     value: T
     lines: dict[KeyPath, int]

@@ -1,8 +1,10 @@
 """Tidies and validates orders, from nodes. An unreadable order does not spoil the others."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from functools import cache
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from campaigner.core.board import Board
 from campaigner.core.data import Json, fields_of, plain, unwrap
@@ -18,8 +20,7 @@ from campaigner.reading.validation import line_of, validated
 MAX_ORDERS = 500
 
 
-@dataclass(frozen=True)
-class ReadOrder:
+class ReadOrder(Struct, frozen=True):
     file: str
     written: WrittenOrder
     faults: tuple[Fault, ...] = ()

@@ -5,7 +5,8 @@ import gzip
 import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from campaigner.trust.secret import Secret
 
@@ -105,8 +106,7 @@ def open_json(sealed: bytes, secrets: Iterable[Secret]) -> bytes:
         raise Unopened("it is damaged") from None
 
 
-@dataclass(frozen=True)
-class Envelope:
+class Envelope(Struct, frozen=True):
     """Age does not say who sealed a file, so the first line inside does. A copy then fits nobody else."""
 
     game: str

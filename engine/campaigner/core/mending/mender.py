@@ -1,7 +1,8 @@
 """Judges, foretells and carries out a `rewind` or an `overturn`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from campaigner.core.dice import DiceNeeded, Roll
 from campaigner.core.game import AnyGame
@@ -30,8 +31,7 @@ MOST_REFUSALS = 20
 MIGRATED = "the record has been migrated since, and nothing goes back past that; mend it by rulings"
 
 
-@dataclass(frozen=True)
-class PastMender:
+class PastMender(Struct, frozen=True):
     past: Past
 
     def has_orders(self, game: AnyGame) -> bool:

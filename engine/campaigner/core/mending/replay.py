@@ -2,9 +2,9 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import datetime
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from campaigner.core.data import Json
@@ -39,8 +39,7 @@ class KeptDice(Dice):
         return result
 
 
-@dataclass(frozen=True)
-class Replayed:
+class Replayed(Struct, frozen=True):
     was: PastStep | None
     """None for a deadline that had not come, or an order in a step's place."""
     now: Outcome
