@@ -51,6 +51,9 @@ class Telling(TypedDict, total=False):
 class Game(Generic[S, P]):
     """A position with its settings and dice, and the means to pay, tell, roll and set timers."""
 
+    foggy: bool
+    """Whether the game has secrets, and this campaign keeps them."""
+
     def __init__(
         self,
         ruleset: Ruleset[S, P],
