@@ -56,6 +56,12 @@ def test_a_fault_names_its_line(more, line, words):
     assert words in text
 
 
+def test_a_fault_does_not_repeat_all_of_a_long_name():
+    [(_, text)] = faults(f"{ISLAND}sea-routes: [[west, {'x' * 5000}]]")
+    assert len(text) < 600
+    assert text.endswith("use east, mid or west")
+
+
 def test_faults_of_geography_and_of_names_come_together():
     text = """\
 provinces:

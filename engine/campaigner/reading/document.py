@@ -11,6 +11,7 @@ from campaigner.reading.tidy import KeyPath, Names, Tidier
 from campaigner.reading.validation import line_of, validated
 
 T = TypeVar("T")
+LONGEST_FAULT = 600
 
 
 class Document(msgspec.Struct, Generic[T], frozen=True):
@@ -22,6 +23,8 @@ class Document(msgspec.Struct, Generic[T], frozen=True):
 
     def fault(self, path: KeyPath, text: str) -> Fault:
         """A fault at the line of `path`, or of the nearest thing that holds it."""
+        if len(text) > LONGEST_FAULT:  # it repeats something long that was typed, and ends with the advice
+            text = f"{text[: LONGEST_FAULT // 3]}…{text[-LONGEST_FAULT // 2 :]}"
         return Fault(self.name, line_of(self.lines, path), text)
 
 

@@ -410,3 +410,8 @@ and in a list of phases:
   was: "phase: challenges"
   now: "phase: challenges and spoils"
   says: there is no phase `challenges-and-spoils`; write a list as [challenges, spoils]
+
+a sentence of no words:
+  was: '"{me} will challenge {rival}."'
+  now: '" "'
+  says: in `says`, there is nothing between the quotes; write the words, or take the line out

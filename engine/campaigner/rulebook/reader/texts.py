@@ -121,6 +121,8 @@ def _wording(node: Node) -> Wording:
     text = " ".join(_text(node).split())
     if has_lost_text(node):
         raise Unreadable(HASH_IN_TEXT)
+    if not text:
+        raise Unreadable("there is nothing between the quotes; write the words, or take the line out")
     if len(text) > LONGEST_WORDING:
         raise Unreadable(f"this is too long; use at most {LONGEST_WORDING:,} characters")
     if text.startswith("“") and text.endswith('"') and text.count('"') == 1:
