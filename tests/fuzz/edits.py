@@ -23,7 +23,8 @@ _PAIR = re.compile(
 )
 _ITEM = re.compile(r"\{[^{}\n]*\}|\[[^\[\]\n]*\]|(?<=[\[,])[^,:\[\]{}\n]+(?=[,\]])")
 _LINE = re.compile(r"(?m)^(?! *#).+\n?")
-_COMMENT = re.compile(r"(?m)^ *#.*")
+_SPARED = re.compile(r"(?m)^ *#.*|^- order: .*")
+"""Comments, where an edit does nothing, and an order's name, without which nothing else is read."""
 
 
 def edited(sample, rng):
@@ -41,9 +42,10 @@ def edited(sample, rng):
 
 
 def _some(pattern, text, rng):
-    """A match outside the comments. In a text with none, an empty match at its start."""
-    blanked = _COMMENT.sub(lambda comment: " " * len(comment[0]), text)
-    return rng.choice(list(pattern.finditer(blanked)) or [re.match("(?P<key>)(?P<value>)", text)])
+    """A match in what is not spared. In a text with none, an empty match at its start."""
+    blanked = _SPARED.sub(lambda spared: " " * len(spared[0]), text)
+    found = list(pattern.finditer(blanked)) or list(pattern.finditer(text))
+    return rng.choice(found or [re.match("(?P<key>)(?P<value>)", text)])
 
 
 def _put(text, found, new, group=0):

@@ -1,6 +1,7 @@
 """The samples that need a game: orders, settings, rulebooks and house rules."""
 
 import io
+import json
 from collections import defaultdict
 from functools import cache, partial
 from itertools import islice
@@ -93,6 +94,7 @@ def _orders_of(match):
             if outcome.input.orders[0].line == 1:
                 alike[type(sent.orders[0])].append((positions[-1], sent.sender, sent.orders))
         positions.append(outcome.position)
+    siblings += _values_given(match)
     for files in alike.values():
         yield from (sample(*file) for file in rng.sample(files, min(len(files), MOST_ALIKE)))
     middle = positions[len(positions) // 2]
@@ -104,6 +106,16 @@ def _orders_of(match):
             order.instead = plain(match.sent[0].orders[0])
         if order:
             yield sample(middle, UMPIRE if kind.senders == "umpire" else game.board.seats[0], [order])
+
+
+def _values_given(match):
+    """For each kind of order, the values that the bots gave its fields: real names, as a schema has none."""
+    given = defaultdict(lambda: defaultdict(list))
+    for order in (plain(order) for sent in match.sent for order in sent.orders):
+        fields = given[order.pop("order")]
+        for key, value in order.items():
+            fields[key].append(json.dumps(value))
+    return [dict(fields) for fields in given.values() if fields]
 
 
 def _reraise(error):
