@@ -63,9 +63,11 @@ LAYOUTS = {
     "month first": long(lambda d, w, n: joined(",", f"{d.month}/{d.day}/{d.year}", w, n)),
     "quoted floats": long(lambda d, w, n: joined(",", f'"{d} 00:00:00"', f'"{w}"', [f'"{x}.0"' for x in n])),
     "wide": wide(",", str, lambda wheel: [wheel.title()] * 5),
+    "wide and numbered": wide(",", str, lambda wheel: [wheel, *(f"{wheel}.{n}" for n in range(1, 5))]),
     "wide and merged": wide(";", lambda day: f"{day:%d/%m/%Y}", lambda wheel: [wheel, "", "", "", ""]),
     "JSON": json.dumps([{"date": str(day), "contest": 1, "wheels": wheels} for day, wheels in DRAWS.items()]),
 }
+LAYOUTS["JSON from a chat"] = f"```json\n{LAYOUTS['JSON']}\n```\n"
 
 
 def read(data):
@@ -83,6 +85,20 @@ def test_every_layout_gives_the_same_draws_in_drawing_order(data):
     results = read(data)
     assert results.faults == []
     assert numbers(results) == DRAWS
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (wide(",", str, lambda wheel: [f"{wheel} {n}" for n in (5, 4, 3, 2, 1)]), "f:2: bari needs five"),
+        (f"// From the Lotto's site\n{LAYOUTS['JSON']}", "f:1: this is not JSON"),
+        ("2025/03/18,,1,2,3,4,5", "f:1: this row has no wheel"),
+    ],
+    ids=["columns backwards", "a comment in JSON", "no wheel"],
+)
+def test_a_misshapen_file_is_refused_for_its_real_cause(text, words):
+    (fault,) = read(text).faults
+    assert str(fault).startswith(words)
 
 
 @pytest.fixture

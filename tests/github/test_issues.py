@@ -29,6 +29,7 @@ def issue_of(title, body):
     [
         (TITLE, f"Press the green button.\n\n{fenced(HELLO)}\nThanks", FILE, HELLO),
         (TITLE, fenced(HELLO).replace("\n", "\r\n"), FILE, HELLO),
+        (TITLE, fenced(HELLO).replace("\n", "\r"), FILE, HELLO),
         (TITLE, f"```yaml\n{HELLO}", FILE, HELLO),
         (TITLE, f"````\n{HELLO}# ```\n````", FILE, f"{HELLO}# ```\n"),
         (TITLE, f"{fenced(HELLO)}\n\n{fenced(ATTACK)}", FILE, f"{HELLO}---\n{ATTACK}"),

@@ -34,7 +34,7 @@ class _Part(NamedTuple):
 
 def _parts(issue: Issue) -> list[_Part]:
     """The body, cut at its fences. A fence that is indented further is inside a story, and cuts nothing."""
-    body = (issue.body or "").replace("\r\n", "\n")
+    body = re.sub(r"\r\n?", "\n", issue.body or "")
     lines = _HEADING.sub(lambda heading: "\n" * heading[0].count("\n"), body).split("\n")
     parts: list[_Part] = []
     opening = None

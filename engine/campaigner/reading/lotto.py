@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
+from itertools import pairwise
 
 from campaigner.core import scalars
 from campaigner.core.lotto.draws import WHEELS
@@ -21,6 +22,7 @@ CODES = dict(zip(("ba", "ca", "fi", "ge", "mi", "na", "pa", "rm", "to", "ve", "r
 SPELLINGS = CODES | {wheel: wheel for wheel in WHEELS} | {"ro": "roma", "nz": "nazionale"}
 MAX_UNZIPPED = 64 * 1024 * 1024
 _DATE = re.compile(r"\d{1,4}[-/. ]\w{1,9}[-/. ,]+\d{2,4}|[A-Za-z]{3,9} \d{1,2},? \d{4}")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _NUMERIC_DATE = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b")
 
 
@@ -49,7 +51,8 @@ class Results:
             self.faults += error.faults
             return
         self.warnings += warnings
-        rows = _json_rows(text) if text.lstrip().startswith(("{", "[")) else _table_rows(text)
+        is_json = text.lstrip().startswith(("{", "[")) or '"wheels":' in text
+        rows = _json_rows(_FENCE.sub("", text)) if is_json else _table_rows(text)
         found = 0
         faults = len(self.faults)
         try:
@@ -125,7 +128,8 @@ def _wheel(cell: str) -> str | None:
 
 def _wrong(wheel: str, cells: list[str]) -> str:
     if _wheel(wheel) is None:
-        return f"{scalars.quoted(wheel)} is not a wheel; use a name such as Bari, or a code such as BA"
+        what = f"{scalars.quoted(wheel)} is not a wheel" if wheel else "this row has no wheel"
+        return f"{what}; use a name such as Bari, or a code such as BA"
     if len(cells) != 5:
         return f"{_wheel(wheel)} has {len(cells)} numbers; give its five"
     bad = [cell for cell in cells if _bare(cell) not in _NUMBERS]
@@ -216,7 +220,9 @@ def _columns(header: list[str], named: list[int], line: int) -> dict[str, list[i
     for wheel, places in columns.items():
         if len(places) == 1 and not any(header[places[0] + 1 : places[0] + 5]):
             places += range(places[0] + 1, places[0] + 5)
-        if places != list(range(places[0], places[0] + 5)):
+        numbering = [re.sub(r"\D", "", cell) for cell in header[places[0] : places[-1] + 1]]
+        is_shuffled = any(b and (len(a), a) > (len(b), b) for a, b in pairwise(numbering))
+        if places != list(range(places[0], places[0] + 5)) or is_shuffled:
             raise _Misshapen(
                 line, f"{wheel} needs five columns side by side, in drawing order; give it those"
             )
