@@ -37,7 +37,7 @@ interface Field {
 interface Form {
   order: string;
   title: string;
-  given?: JsonObject & { as?: string; phase?: string };
+  given?: JsonObject & { as?: string; phase?: string; "for-phase"?: string };
   fields?: Field[];
   cost?: number;
   completes?: string;
@@ -65,7 +65,7 @@ interface Kind {
   sentence: string;
   slots: Record<string, Slot>;
   sealable: boolean;
-  role: "first" | "last" | "withdraw" | "words" | "key" | null;
+  role: "first" | "last" | "withdraw" | "standing" | "countermand" | "words" | "key" | null;
   about: string;
   rule: string;
 }
@@ -90,6 +90,35 @@ interface Sender {
   holdings: string[];
   keys: string[];
   received: string[];
+  agenda?: Agenda;
+}
+
+// rulesets/kit/agenda.py
+
+interface LaterPhase {
+  name: string;
+  caption: string;
+}
+
+interface Agenda {
+  later: LaterPhase[];
+  excuse: string | null;
+  "ended-by": string[];
+  keeps: boolean;
+}
+
+/** `Kept`, in core/position.py, as far as the desk reads it. A standing order has no `phase`. */
+interface KeptOrder {
+  id: string;
+  sender: string;
+  by: string;
+  order: Order;
+  sentence: string;
+  sealed?: boolean;
+  phase?: string;
+  used?: string;
+  /** It is not from the record: this browser sent it sealed, and has no key. */
+  remembered?: boolean;
 }
 
 interface Desk {
@@ -259,6 +288,7 @@ interface Objection {
 interface Verdict {
   sentence: string;
   held: boolean;
+  kept: boolean;
   cost: Figures;
   odds: string[];
   effects: string[];

@@ -11,7 +11,7 @@ type Toast = import("../site/desk/toast.js").Toast;
 type Answer = Json | undefined;
 /** By field name. */
 type Answers = Record<string, Answer>;
-type Order = JsonObject & { order: string; as?: string; phase?: string; note?: string };
+type Order = JsonObject & { order: string; as?: string; phase?: string; "for-phase"?: string; note?: string };
 type Bill = Pick<Form, "cost" | "figures" | "completes">;
 /** A choice, or the line that stands for none. */
 type ListedChoice = Omit<Choice, "value"> & { value?: Json };
@@ -55,6 +55,8 @@ interface Trial {
 interface Version {
   orders: Order[];
   text: string;
+  /** Of each order, as the desk read it back. */
+  sentences?: string[];
 }
 
 interface DraftFile {
@@ -100,6 +102,8 @@ interface KeptFiles {
   draft: DraftFile;
   handed: Handed[];
   mended: string[];
+  /** The standing and later orders that have arrived sealed. */
+  plans?: KeptOrder[];
 }
 
 /** A draft as release 1 kept it. */
@@ -140,6 +144,8 @@ interface Page {
   map: DeskMap;
   toast: Toast;
   memory: Memory;
+  /** The phase that its forms are for, if not the open one. */
+  later?: LaterPhase;
   address(...parts: string[]): string;
   go(...parts: string[]): unknown;
   /** Goes on, and leaves this page out of the history, so that Back does not offer it again. */

@@ -11,6 +11,7 @@ interface EngineQuestion {
   now: string;
   orders: unknown[];
   "what-next"?: boolean;
+  "for-phase"?: string;
 }
 
 /** A question in the queue. */

@@ -31,6 +31,8 @@ class Question(Data):
     orders: list[msgspec.Raw]
     what_next: bool = False
     """Whether the forms and the rest are wanted too, which take far longer than the verdicts."""
+    for_phase: str | None = None
+    """The later phase that those are wanted for."""
 
 
 def answer(ruleset: AnyRuleset, text: str) -> str:
@@ -39,7 +41,8 @@ def answer(ruleset: AnyRuleset, text: str) -> str:
     draft = _begin(ruleset, stored, question.state_version, question.viewer, question.sender, question.now)
     for order in question.orders:
         draft = _after(draft, bytes(order))
-    return msgspec.json.encode(draft.verdicts() | (_what_next(draft) if question.what_next else {})).decode()
+    more = _what_next(draft, None, question.for_phase) if question.what_next else {}
+    return msgspec.json.encode(draft.verdicts() | more).decode()
 
 
 def warm_up(ruleset: AnyRuleset) -> None:

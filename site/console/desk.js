@@ -105,7 +105,9 @@ export class LocalDesk {
     const words = again ? "Apply again" : "Apply";
     const effect = page.desk.repository ? "This sends them to GitHub." : "They count from that moment.";
     const goesOn =
-      this.#isMidTurn(page) && !file.orders.some((order) => page.seat.files.roleOf(order) === "last");
+      this.#isMidTurn(page) &&
+      !page.seat.isEndedByStanding &&
+      !file.orders.some((order) => page.seat.files.roleOf(order) === "last");
     const node = el(
       "div",
       {},

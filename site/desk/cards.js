@@ -8,12 +8,14 @@ const STATES = {
   draft: "Draft",
   sent: "Sent",
   waiting: "Waiting for the close",
+  ahead: "Sent ahead",
+  standing: "Standing order",
   begun: "Under way",
   done: "Carried out",
   refused: "Refused",
   withdrawn: "Withdrawn",
   replaced: "Replaced",
-  lapsed: "The campaign ended first",
+  lapsed: "Lapsed",
   struck: "Struck out by the umpire",
 };
 
@@ -70,6 +72,7 @@ export function draftDetails({ desk, seat }, { order }, verdict) {
   const note = order.note && el("p.desk-note", {}, order.note);
   if (verdict) return [el("p.desk-hint", {}, sayCost(verdict)), note, remarks(verdict)];
   if (seat.checker.state === "ready") return note;
+  if (order["for-phase"]) return note;
   const sheet = sheetFor(order, seat.forms, desk);
   const stale = order.phase && order.phase !== desk.phase;
   const unoffered = !sheet && seat.checker.state === "absent";
@@ -87,5 +90,7 @@ export function draftDetails({ desk, seat }, { order }, verdict) {
 export function sentenceOf({ desk, seat }, order, verdict) {
   if (verdict?.sentence) return verdict.sentence;
   if (!(order.order in desk.orders)) return order.order;
-  return say(order, seat.sender.id, desk, [], sheetFor(order, seat.forms, desk)?.form.spoken);
+  const said = say(order, seat.sender.id, desk, [], sheetFor(order, seat.forms, desk)?.form.spoken);
+  const later = seat.later(order["for-phase"]);
+  return later ? `${said} This is for ${later.caption}.` : said;
 }

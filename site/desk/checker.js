@@ -1,8 +1,6 @@
 // Puts a sender's orders to the engine, behind those that are already on their way.
 
-import { fetchedJson } from "./dom.js";
 import { itemOf, ordersOf } from "./files.js";
-import { patched } from "./opening.js";
 
 const MINUTE = 60_000;
 const LONGEST_SILENCE = 30 * 24 * 60 * MINUTE;
@@ -40,8 +38,6 @@ export function isTooLate(desk, sender) {
 export class Checker {
   /** @type {Map<string, { promise: Promise<Preview | undefined>, answer?: Preview }>} */
   #asked = new Map();
-  /** @type {Promise<Pick<EngineQuestion, "position" | "state-version" | "viewer">> | undefined} */
-  #position;
   #failed = false;
   #now = "";
   /**
@@ -67,23 +63,16 @@ export class Checker {
     this.#now = new Date(gameTime(this.seat.desk)).toISOString();
   }
 
-  /** The position as this sender may know it. */
-  async #known() {
-    const { step, position, ...rest } = await fetchedJson("position.json");
-    const { desk, dispatch, sender } = this.seat;
-    if (step !== desk.step) throw new Error("the site has been built again");
-    const changes = dispatch?.step === step ? dispatch?.position : undefined;
-    return {
-      position: patched(position, changes ?? []),
-      "state-version": rest["state-version"],
-      viewer: changes ? sender.id : null,
-    };
-  }
-
-  /** @param {Order[]} orders @param {boolean} whole */
-  #entry(orders, whole) {
+  /** @param {Order[]} orders @param {boolean} whole @param {string} [later] the phase to look ahead to */
+  #entry(orders, whole, later) {
     const { ahead, sender } = this.seat;
-    const question = { sender: sender.id, now: this.#now, orders: [...ahead, ...orders], "what-next": whole };
+    const question = {
+      sender: sender.id,
+      now: this.#now,
+      orders: [...ahead, ...orders],
+      "what-next": whole,
+      "for-phase": later,
+    };
     const name = JSON.stringify([ahead.length, question]);
     const entry = this.#asked.get(name) ?? { promise: this.#put(question, ahead.length) };
     this.#asked.delete(name);
@@ -98,10 +87,10 @@ export class Checker {
    */
   async #put(question, ahead) {
     try {
-      this.#position ??= this.#known();
-      const answer = await this.engine.ask({ ...(await this.#position), ...question });
+      const answer = await this.engine.ask({ ...(await this.seat.known()), ...question });
       return { ...answer, ahead: answer.orders.slice(0, ahead), orders: answer.orders.slice(ahead) };
     } catch {
+      if (question["for-phase"]) return undefined; // the draft may have brought that phase, or ended the game
       this.#failed = true;
       this.changed();
       return undefined;
@@ -110,10 +99,10 @@ export class Checker {
 
   /**
    * The verdicts, and if `whole` what is left and open after them. Undefined without the engine.
-   * @param {Item[]} items
+   * @param {Item[]} items @param {string} [later] the phase for which that is wanted, if not the open one
    */
-  async ask(items, whole = false) {
-    return this.state === "ready" ? this.#entry(ordersOf(items), whole).promise : undefined;
+  async ask(items, whole = false, later = undefined) {
+    return this.state === "ready" ? this.#entry(ordersOf(items), whole, later).promise : undefined;
   }
 
   /**
@@ -134,14 +123,14 @@ export class Checker {
   }
 
   /**
-   * The items that an order comes after: those before its own place, or else all but `done`.
+   * The items that an order comes after: those before its own place, or else all but those that end a move.
    * @param {string} [id]
    */
   before(id) {
     const { files } = this.seat;
     const place = files.items.findIndex((item) => item.id === id);
     return place < 0
-      ? files.items.filter(({ order }) => files.roleOf(order) !== "last")
+      ? files.items.filter(({ order }) => !["standing", "last"].includes(files.roleOf(order)))
       : files.items.slice(0, place);
   }
 
@@ -166,13 +155,15 @@ export class Checker {
       const answer = await this.ask(upTo);
       return { upTo, ahead: answer?.ahead.length ?? 0, verdict: answer?.orders.at(-1) };
     };
-    const { upTo, ahead, verdict } = await judged({ add: [item] });
+    const remove = seat.madeNeedlessBy(item.order);
+    const { upTo, ahead, verdict } = await judged({ add: [item], remove });
     /** @type {Required<Pick<Revision, "add" | "remove">>} */
-    const revision = { add: [item], remove: [] };
+    const revision = { add: [item], remove };
     const displaced = [];
     for (const { index, sentence } of verdict?.rivals ?? []) {
       const drafted = index !== null && upTo[index - ahead];
-      const withdrawal = seat.withdrawal(sentence, item.order.as ?? seat.sender.id);
+      const by = item.order.as ?? seat.sender.id;
+      const withdrawal = verdict?.kept ? seat.countermand(sentence, by) : seat.withdrawal(sentence, by);
       if (drafted) revision.remove.push(drafted.id);
       else if (withdrawal) revision.add.push(itemOf(withdrawal));
       if (drafted || withdrawal) displaced.push(sentence);

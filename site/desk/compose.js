@@ -1,7 +1,7 @@
 // The page on which one order is filled in, and judged as it takes shape.
 
 import { lines, remarks, ruleLink, sayCost, sentenceOf } from "./cards.js";
-import { el, fault, fill, folded, hint } from "./dom.js";
+import { el, fault, fill, folded, hint, notice } from "./dom.js";
 import { control } from "./fields.js";
 import { itemOf } from "./files.js";
 import { formId, sheetFor } from "./forms.js";
@@ -13,9 +13,14 @@ import { say, sayBill } from "./words.js";
 /**
  * Finds something among the forms that are open at an item's place in the draft. The stored forms do not know
  * of orders that build on others, so if they lack it the engine is waited for.
- * @template T @param {Seat} seat @param {string | undefined} id @param {(forms: Form[]) => T | undefined} find
+ * @template T @param {Page} page @param {string | undefined} id @param {(forms: Form[]) => T | undefined} find
  */
-async function lookUp({ checker, forms }, id, find) {
+async function lookUp({ seat, later }, id, find) {
+  if (later) {
+    const { forms = [] } = await seat.foresee(later.name, id);
+    return { found: find(forms), forms };
+  }
+  const { checker, forms } = seat;
   const stored = checker.state === "loading" && find(forms);
   if (stored) return { found: stored, forms };
   await checker.engine.ready;
@@ -37,10 +42,10 @@ function notOpen({ map, address }, words, alike = []) {
 
 /** @param {Page} page @param {string} id @param {string} [field] @param {string} [place] that was tapped for it */
 export async function orderPage(page, id, field, place) {
-  const { desk, seat } = page;
+  const { desk } = page;
   /** @param {Form} form */
   const named = (form) => formId(form) === id;
-  const { found, forms } = await lookUp(seat, undefined, (all) =>
+  const { found, forms } = await lookUp(page, undefined, (all) =>
     all.find((form) => named(form) && !form.closed),
   );
   if (!found) return notOpen(page, "That order is no longer offered.", forms.filter(named));
@@ -50,10 +55,13 @@ export async function orderPage(page, id, field, place) {
 
 /** @param {Page} page @param {Order} order @param {Partial<Item>} item @param {string} verb @param {Child} [why] */
 async function rewrite(page, order, item, verb, why) {
-  const { found, forms } = await lookUp(page.seat, item.id, (all) => sheetFor(order, all, page.desk));
+  const later = page.seat.later(order["for-phase"]);
+  const { found, forms } = await lookUp({ ...page, later }, item.id, (all) =>
+    sheetFor(order, all, page.desk),
+  );
   const alike = forms.filter((form) => form.order === order.order);
   if (!found) return notOpen(page, `This cannot be ordered now: ${sentenceOf(page, order)}`, alike);
-  return compose(page, found, item, verb, why);
+  return compose({ ...page, later }, found, item, verb, why);
 }
 
 /** @param {Page} page @param {string} id */
@@ -76,7 +84,7 @@ export function addToDraft(page, { revision, verdict, displaced }, verb = "Added
   const [{ order }] = revision.add ?? [];
   const words = displaced.length ? "In place of the earlier order" : verb;
   revise(page, revision, `${words}: ${sentenceOf(page, order, verdict)}`);
-  return page.leaveFor();
+  return page.later ? page.leaveFor("later", page.later.name) : page.leaveFor();
 }
 
 /** @param {Page} page @param {Sheet} sheet @param {Trial | undefined} trial */
@@ -216,10 +224,18 @@ function compose(page, sheet, base, verb, why) {
   return [
     el("h2", {}, title),
     el("p.desk-about", {}, desk.orders[order].about, " ", ruleLink(desk, order, "Read the rule")),
+    page.later && notice(`This is for ${page.later.caption}. It is offered as things stand now.`),
     advice && el("p", {}, advice),
     why,
     form,
-    el("a.desk-link", { href: page.address(), onclick: () => memory.set(unfinished, null) }, "Cancel"),
+    el(
+      "a.desk-link",
+      {
+        href: page.later ? page.address("later", page.later.name) : page.address(),
+        onclick: () => memory.set(unfinished, null),
+      },
+      "Cancel",
+    ),
   ];
 }
 

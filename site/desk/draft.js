@@ -8,13 +8,13 @@ import { revise } from "./toast.js";
 import { counted } from "./words.js";
 
 /** @param {Page} page @param {Item} item @param {Verdict | undefined} verdict */
-function draftCard(page, item, verdict) {
+export function draftCard(page, item, verdict) {
   const sentence = sentenceOf(page, item.order, verdict);
   const remove = () => {
     revise(page, { remove: [item.id] }, `Removed: ${sentence}`);
     page.redraw();
   };
-  const changeable = page.seat.files.roleOf(item.order) !== "withdraw";
+  const changeable = !["withdraw", "countermand"].includes(page.seat.files.roleOf(item.order));
   const node = card(
     "draft",
     sentence,
@@ -25,6 +25,12 @@ function draftCard(page, item, verdict) {
   );
   node.dataset.item = item.id;
   return node;
+}
+
+/** @param {Page} page */
+export function sendLink({ seat, address }) {
+  const words = `${seat.local ? "Apply" : "Send"} ${counted(seat.files.items.length, "order")}…`;
+  return el("a.desk-main", { href: address("file") }, words);
 }
 
 /**

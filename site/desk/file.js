@@ -11,38 +11,75 @@ import { Sheet, same } from "./sheet.js";
 import { counted } from "./words.js";
 import { yaml } from "./yaml.js";
 
+const DONE_AHEAD = "Nobody will wait for you then, and no default orders are given for you.";
+
 /**
  * Sealing gives other bytes each time, and a page that is drawn again should offer the same file.
  * @type {{ of?: unknown, text?: Promise<string> }}
  */
 const lastSealed = {};
 
+/**
+ * A box that puts an order in the draft, and takes it out.
+ * @param {Page} page @param {string} id @param {Order} order @param {string} words @param {string} more
+ */
+function orderBox({ seat: { files }, redraw }, id, order, words, more) {
+  const ticked = () => files.items.filter((item) => same(item.order, order)).map((item) => item.id);
+  /** @type {Handler<HTMLInputElement>} */
+  const onchange = ({ target }) => {
+    files.revise(target.checked ? { add: [itemOf(order)] } : { remove: ticked() });
+    redraw();
+  };
+  return option({ type: "checkbox", id, checked: ticked().length > 0, onchange }, words, more);
+}
+
 /** @param {Page} page */
-function doneBoxes({ desk, seat, redraw }) {
-  const { files, checker } = seat;
-  const forms = checker.next().answer?.forms ?? seat.forms;
+function doneBoxes(page) {
+  const { desk, seat } = page;
+  const forms = seat.checker.next().answer?.forms ?? seat.forms;
   /** @param {Form} form @param {number} n */
   const offer = (form, n) => {
     const order = new Sheet(form, desk).order();
-    const ticked = () => files.items.filter((item) => same(item.order, order)).map(({ id }) => id);
     const words = order.as ? `${form.title}, for ${desk.names.faction[order.as]}` : form.title;
-    /** @type {Handler<HTMLInputElement>} */
-    const onchange = ({ target }) => {
-      files.revise(target.checked ? { add: [itemOf(order)] } : { remove: ticked() });
-      redraw();
-    };
-    const box = { type: "checkbox", id: `done-${n}`, checked: ticked().length > 0, onchange };
-    return option(box, words, form.hint || desk.orders[form.order].about);
+    return orderBox(page, `done-${n}`, order, words, form.hint || desk.orders[form.order].about);
   };
-  const phase = files.items.find(({ order }) => order.phase)?.order.phase;
-  return forms
+  const phase = seat.files.items.find(({ order }) => order.phase)?.order.phase;
+  const boxes = forms
     .filter((form) => !form.closed && desk.orders[form.order].role === "last")
     .filter((form) => !phase || form.given?.phase === phase)
+    .filter((form) => form.given?.as || !seat.isEndedByStanding)
     .map(offer);
+  const isDone = !boxes.length || seat.files.items.some(({ order }) => seat.files.roleOf(order) === "last");
+  return [boxes, laterBoxes(page, isDone)];
+}
+
+/**
+ * One for each later phase that the draft has orders for, and one for the first that would still wait.
+ * @param {Page} page @param {boolean} isDone with the open phase
+ */
+function laterBoxes(page, isDone) {
+  const { desk, seat } = page;
+  const done = seat.orderWith("last");
+  const drafted = ordersOf(seat.files.items);
+  const sent = [...seat.ahead, ...seat.kept.map(({ order }) => order)];
+  if (!done || desk.paused) return [];
+  // A standing order may answer for those phases, and `done` would forestall it.
+  let isNext = isDone && ![...drafted, ...sent].some((order) => seat.files.roleOf(order) === "standing");
+  return (seat.sender.agenda?.later ?? []).map(({ name, caption }) => {
+    /** @param {Order} order */
+    const isFor = (order) => order["for-phase"] === name;
+    /** @param {Order} order */
+    const ends = (order) => isFor(order) && order.order === done;
+    if (sent.some(ends)) return undefined;
+    const wanted = isNext || drafted.some(isFor);
+    isNext &&= drafted.some(ends);
+    const order = { order: done, "for-phase": name };
+    return wanted && orderBox(page, `later-${name}`, order, `Done for ${caption}, too`, DONE_AHEAD);
+  });
 }
 
 /** @param {Seat} seat */
-function sealing({ desk, files, sender, reports, arrivals }) {
+function sealing({ desk, files, sender, reports, arrivals, kept }) {
   const orders = ordersOf(files.items);
   const waiting = reports.filter(({ state }) => state === "waiting").map(({ file }) => file);
   const earlier = [...arrivals.filter(({ file }) => waiting.includes(file)), ...files.handed];
@@ -52,7 +89,12 @@ function sealing({ desk, files, sender, reports, arrivals }) {
   const possible = orders.every(({ order }) => desk.orders[order].sealable);
   // Words for everyone gain nothing by a seal, and would lapse with its phase.
   const moves = sender.hidden && !sender.umpire && orders.some((order) => files.roleOf(order) !== "words");
-  const secret = moves || quotes;
+  // Nobody should learn what is planned, or that a player is away.
+  const plans = orders.some((order) => ["later", "standing"].includes(files.roleOf(order)));
+  const recalls =
+    (kept.length === 0 || kept.some(({ sealed }) => sealed)) &&
+    orders.some((order) => files.roleOf(order) === "countermand");
+  const secret = moves || quotes || plans || recalls;
   return { possible, sealed: possible && (files.draft.seal ?? secret), secret };
 }
 
@@ -76,8 +118,9 @@ function sealBox({ seat, redraw, address }) {
   ];
 }
 
-/** @param {Seat} seat @returns {Promise<Outgoing>} */
-async function outgoing(seat) {
+/** @param {Page} page @returns {Promise<Outgoing>} */
+async function outgoing(page) {
+  const { seat } = page;
   const { desk, files, sender, checker } = seat;
   const { name } = files.draft;
   const orders = ordersOf(files.items);
@@ -87,7 +130,9 @@ async function outgoing(seat) {
   const of = [name, plain, phase, desk.recipient];
   if (sealed && !same(lastSealed.of, of))
     Object.assign(lastSealed, { of, text: seal(plain, desk, sender.id, phase) });
-  return { name, orders, sealed, phase, text: (sealed && (await lastSealed.text)) || plain };
+  const verdicts = checker.peek(files.items)?.orders;
+  const sentences = orders.map((order, place) => sentenceOf(page, order, verdicts?.[place]));
+  return { name, orders, sentences, sealed, phase, text: (sealed && (await lastSealed.text)) || plain };
 }
 
 /** @param {Page} page */
@@ -106,7 +151,7 @@ async function draftPage(page) {
       boxes,
     ];
   }
-  const ways = sending(page, await outgoing(seat));
+  const ways = sending(page, await outgoing(page));
   const { length } = faultyItems(seat);
   return [
     heading,

@@ -3,11 +3,12 @@
 // The engine reads a path only once. So a file keeps its name for good, even if it is taken back and changed,
 // and no slip can make it count twice. Storage is read afresh for every change, since another tab may share it.
 
+import { plansAfter } from "./plans.js";
 import { same } from "./sheet.js";
 import { yaml } from "./yaml.js";
 
 /** @type {Record<string, number>} */
-const RANKS = { first: -2, withdraw: -1, last: 1 };
+const RANKS = { first: -2, withdraw: -1, countermand: -1, later: 1, standing: 2, last: 3 };
 
 function randomWord() {
   const [salt] = crypto.getRandomValues(new Uint32Array(1));
@@ -115,6 +116,17 @@ export class Files {
     return this.#kept.mended;
   }
 
+  get plans() {
+    return this.#kept.plans ?? [];
+  }
+
+  /** @param {string} id */
+  forgetPlan(id) {
+    this.#change((kept) => {
+      kept.plans = this.plans.filter((plan) => plan.id !== id);
+    });
+  }
+
   /** @param {string} name */
   path(name) {
     return `orders/${this.sender}/${name}`;
@@ -122,11 +134,11 @@ export class Files {
 
   /** @param {Order} order */
   roleOf(order) {
-    return this.kinds[order.order]?.role ?? "";
+    return order["for-phase"] ? "later" : (this.kinds[order.order]?.role ?? "");
   }
 
   /**
-   * Withdrawals go first and `done` last, and none of them means anything the second time.
+   * Withdrawals go first, and `done` last, since it may open the next phase. Only a move is worth giving twice.
    * @param {Item[]} items
    */
   arranged(items) {
@@ -134,7 +146,9 @@ export class Files {
     const rank = ({ order }) => RANKS[this.roleOf(order)] ?? 0;
     /** @param {Item} item @param {number} place */
     const repeats = (item, place) =>
-      rank(item) !== 0 && items.slice(0, place).some(({ order }) => same(order, item.order));
+      this.kinds[item.order.order]?.role &&
+      rank(item) !== 0 &&
+      items.slice(0, place).some(({ order }) => same(order, item.order));
     return items.filter((item, place) => !repeats(item, place)).sort((one, other) => rank(one) - rank(other));
   }
 
@@ -194,7 +208,10 @@ export class Files {
     const again = handed.find(({ name }) => name === file.name);
     const isDraft = draft.name === file.name;
     const earlier = (again ?? (isDraft ? draft : undefined))?.versions ?? [];
-    const versions = [...earlier.filter((version) => version.text !== text), { orders: file.orders, text }];
+    const versions = [
+      ...earlier.filter((version) => version.text !== text),
+      { orders: file.orders, text, sentences: file.sentences },
+    ];
     this.#change((kept) => {
       const left = { ...(again ?? file), way, versions };
       kept.handed = again ? handed.map((other) => (other === again ? left : other)) : [...handed, left];
@@ -285,6 +302,8 @@ export class Files {
         kept.draft.overtaken ||= missing.length > 0;
         Object.assign(file, { orders, arrived: true });
       }
+      const arrived = kept.handed.find((each) => each.name === name);
+      if (arrived && version) kept.plans = plansAfter(this, kept.plans ?? [], arrived, version);
     });
   }
 

@@ -161,7 +161,8 @@ function reportCard(page, report) {
 function unread({ seat, address }) {
   const last = seat.arrivals.at(-1);
   const known = [...seat.reports, ...seat.underway.map(({ name }) => ({ file: seat.files.path(name) }))];
-  if (!last?.sealed || seat.dispatch || known.some(({ file }) => file === last.file)) return undefined;
+  if (!last?.sealed || seat.dispatch || seat.kept.length || known.some(({ file }) => file === last.file))
+    return undefined;
   const link = el("a", { href: address("key") }, "your key");
   return hint(
     `A sealed file arrived on ${sayDay(last.time)}. With `,
@@ -186,7 +187,7 @@ function latestNews({ news }) {
 
 /** @param {Page} page */
 export function sentOrders(page) {
-  const { reports, arrivals, sender } = page.seat;
+  const { reports, arrivals, sender, kept } = page.seat;
   const { fresh, older } = outcomes(reports, arrivals);
   /** @param {OrderReport[]} some */
   const cards = (some) => some.map((report) => reportCard(page, report));
@@ -194,7 +195,9 @@ export function sentOrders(page) {
   const bundle = (some, title, open) =>
     some.length > 0 &&
     (open && some.length <= ON_SHOW ? list(cards(some)) : folded(title, list(cards(some))));
-  const waiting = reports.filter(({ state }) => state === "waiting");
+  const waiting = reports.filter(
+    ({ id, state }) => state === "waiting" && !kept.some((each) => each.id === id),
+  );
   const refused = fresh.filter(({ state }) => state === "refused");
   const others = fresh.filter(({ state }) => state !== "refused");
   // When it is the player's move, what is over gives way to what is next.

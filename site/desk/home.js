@@ -1,12 +1,12 @@
 // The desk's one screen: the draft, what has been sent, and what can be done next.
 
 import { el, section } from "./dom.js";
-import { caveat, draftList, earlierVersion } from "./draft.js";
+import { caveat, draftList, earlierVersion, sendLink } from "./draft.js";
 import { sentOrders } from "./history.js";
 import { menu, menuAt } from "./menu.js";
+import { keptOrders, planning } from "./planning.js";
 import { senderLink } from "./senders.js";
 import { tray } from "./tray.js";
-import { counted } from "./words.js";
 
 /** @param {Page} page */
 function vacancies({ desk, seat }) {
@@ -17,10 +17,8 @@ function vacancies({ desk, seat }) {
 
 /** @param {Page} page */
 function drafted(page) {
-  const { length } = page.seat.files.items;
-  const [verb, title] = page.seat.local ? ["Apply", "Not applied yet"] : ["Send", "Not sent yet"];
-  const send = el("a.desk-main", { href: page.address("file") }, `${verb} ${counted(length, "order")}…`);
-  return length > 0 && section(title, draftList(page), send);
+  const title = page.seat.local ? "Not applied yet" : "Not sent yet";
+  return page.seat.files.items.length > 0 && section(title, draftList(page), sendLink(page));
 }
 
 /** @param {Page} page @param {string[]} chosen */
@@ -42,7 +40,8 @@ export function homePage(page) {
     drafted(page),
     tray(page),
     sentOrders(page),
-    menu(page),
+    keptOrders(page),
+    menu(page, planning(page)),
     caveat(page.seat),
     vacancies(page),
   ];

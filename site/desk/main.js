@@ -10,6 +10,7 @@ import { homePage, placePage } from "./home.js";
 import { keyPage } from "./keys.js";
 import { DeskMap, WIDE } from "./map.js";
 import { Memory } from "./memory.js";
+import { laterPage } from "./planning.js";
 import { Seat } from "./seat.js";
 import { senders } from "./senders.js";
 import { same } from "./sheet.js";
@@ -23,6 +24,7 @@ const PAGES = {
   order: orderPage,
   change: changePage,
   mend: mendPage,
+  later: laterPage,
   file: filePage,
   dispatch: dispatchPage,
   key: keyPage,

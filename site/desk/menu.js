@@ -34,8 +34,9 @@ export function formsNow(seat) {
       ? { ...form, closed: "Your orders end this phase. This is for the next, once they have arrived." }
       : form;
   const forms = answer ? answer.forms.map(inTurn) : seat.forms;
-  // These two have places of their own: beside each waiting order, and on the key's page.
-  return forms.filter((form) => !["withdraw", "key"].includes(seat.desk.orders[form.order].role ?? ""));
+  // These have places of their own: beside each order that waits, and on the key's page.
+  const apart = ["withdraw", "countermand", "key", ...(seat.isEndedByStanding ? ["last"] : [])];
+  return forms.filter((form) => !apart.includes(seat.desk.orders[form.order].role ?? ""));
 }
 
 /**
@@ -51,11 +52,13 @@ export async function begin(page, { form, parts = [] }, list) {
     const troubled = trial.verdict && [...trial.verdict.problems, ...trial.verdict.warnings].length > 0;
     if (!troubled) return addToDraft(page, trial);
   }
-  return page.go("order", formId(form), ...parts);
+  return page.later
+    ? page.go("later", page.later.name, formId(form))
+    : page.go("order", formId(form), ...parts);
 }
 
 /** @param {Page} page @param {Entry[]} entries */
-function buttons(page, entries) {
+export function buttons(page, entries) {
   const { desk } = page;
   /** @param {Entry} entry */
   const one = (entry) => {
@@ -93,12 +96,13 @@ function closedForms(forms, open) {
   return node;
 }
 
-/** @param {Page} page @param {Entry[]} entries */
-function groups(page, entries) {
+/** @param {Page} page @param {Entry[]} entries @param {Child} [plans] what follows this phase's orders */
+export function groups(page, entries, plans) {
   const { desk, seat } = page;
   /** @param {Entry} entry */
   const heading = ({ form }) => {
     const { role } = desk.orders[form.order];
+    if (page.later) return "What you could do then";
     if (role === "words") return "At any time";
     if (role) return "This phase";
     if (form.reply) return "Waiting on you";
@@ -111,32 +115,35 @@ function groups(page, entries) {
   const offered = entries.filter(({ form }) => !form.closed);
   for (const [, [first]] of groupBy(offered, ({ form }) => form.order)) first.first = true;
   const open = groupBy(offered, heading).sort((one, other) => rank(one) - rank(other));
-  /** @param {boolean} late */
-  const listed = (late) =>
-    open
-      .filter((group) => rank(group) > 0 === late)
-      .map(([title, alike]) => section(title, buttons(page, alike)));
+  /** @param {(rank: number) => boolean} wanted */
+  const listed = (wanted) =>
+    open.filter((group) => wanted(rank(group))).map(([title, alike]) => section(title, buttons(page, alike)));
   const nothingToDo = !open.some((group) => rank(group) <= 0);
   const lists = [
-    listed(false),
+    listed((place) => place <= 0),
     closed.length > 0 && closedForms(closed, nothingToDo && !desk.phase),
-    listed(true),
+    listed((place) => place === RANKS["This phase"]),
+    plans,
+    listed((place) => place > RANKS["This phase"]),
   ];
   const { answer, busy } = seat.checker.next();
-  const unsure = answer?.unsure && !nothingToDo && el("p.desk-hint", { "data-unsure": true }, UNSURE);
+  const unsure =
+    answer?.unsure && !nothingToDo && !page.later && el("p.desk-hint", { "data-unsure": true }, UNSURE);
   return el("div.desk-menu", { "aria-busy": busy && "true" }, unsure, lists);
 }
 
 /**
  * The umpire's answers are in the tray.
- * @param {Page} page
+ * @param {Page} page @param {Child} plans
  */
-export const menu = (page) =>
+export const menu = (page, plans) =>
   groups(
     page,
     formsNow(page.seat)
       .filter((form) => !(page.seat.tray && form.reply && !form.closed))
+      .filter((form) => page.desk.orders[form.order].role !== "standing")
       .map((form) => ({ form })),
+    plans,
   );
 
 /**

@@ -5,7 +5,7 @@ import { fetchedJson } from "./dom.js";
 import { blobId, Files } from "./files.js";
 import { redated } from "./forms.js";
 import { Keyring } from "./keyring.js";
-import { openDispatch } from "./opening.js";
+import { openDispatch, patched } from "./opening.js";
 import { latestReports, underway } from "./sent.js";
 
 export class Seat {
@@ -15,6 +15,12 @@ export class Seat {
   #proposals = [];
   /** @type {Map<string, string>} */
   #digests = new Map();
+  /** @type {Promise<Pick<EngineQuestion, "position" | "state-version" | "viewer">> | undefined} */
+  #known;
+  /** @type {KeptOrder[]} */
+  #kept = [];
+  /** @type {Promise<Record<string, Form[]>> | undefined} */
+  #laterForms;
   /** @type {Dispatch | undefined} */
   dispatch;
   /**
@@ -69,6 +75,7 @@ export class Seat {
     this.#proposals = proposals.filter(
       ({ sender, file }) => sender === id && !sent.files.some((arrival) => arrival.file === file),
     );
+    this.#kept = await this.#readKept().catch(() => []);
     await this.files.settle(sent.files, (file) => this.#isUntold(file));
     const texts = this.files.handed.flatMap(({ versions }) => versions.map(({ text }) => text));
     for (const text of texts) this.#digests.set(text, await blobId(text).catch(() => ""));
@@ -78,9 +85,11 @@ export class Seat {
    * Without a dispatch, only this browser knows what a sealed file holds, until its phase is over.
    * @param {Handed} file
    */
-  #isUntold({ name, sealed, phase }) {
+  #isUntold({ name, orders, sealed, phase }) {
     const told = this.reports.some(({ file }) => file === this.files.path(name));
-    return sealed && !told && !this.dispatch && Boolean(phase) && phase === this.desk.phase;
+    return (
+      sealed && orders.length > 0 && !told && !this.dispatch && Boolean(phase) && phase === this.desk.phase
+    );
   }
 
   async #readDispatch() {
@@ -88,6 +97,87 @@ export class Seat {
     const key = this.keyring.working;
     // If it will not open, the public forms still serve, and the dispatch's own page says so.
     return key && openDispatch(this.sender.id, key).catch(() => undefined);
+  }
+
+  /** The position as this sender may know it. */
+  known() {
+    this.#known ??= this.#readPosition();
+    return this.#known;
+  }
+
+  async #readPosition() {
+    const { step, position, ...rest } = await fetchedJson("position.json");
+    const { desk, dispatch, sender } = this;
+    if (step !== desk.step) throw new Error("the site has been built again");
+    const changes = dispatch?.step === step ? dispatch?.position : undefined;
+    return {
+      position: patched(position, changes ?? []),
+      "state-version": rest["state-version"],
+      viewer: changes ? sender.id : null,
+    };
+  }
+
+  /** The position is large, so the page waits for it only if there is something in it to show. */
+  async #readKept() {
+    const { id, agenda } = this.sender;
+    const secret = this.dispatch?.position?.some(({ path }) => !path || path.startsWith("/ahead"));
+    if (!agenda || !(agenda.keeps || secret)) return [];
+    const { ahead = [] } = /** @type {{ ahead?: KeptOrder[] }} */ ((await this.known()).position);
+    return ahead.filter(({ sender, by }) => [sender, by].includes(id));
+  }
+
+  /** Its standing orders, and those that it has sent ahead. */
+  get kept() {
+    return [...this.#kept, ...this.#remembered];
+  }
+
+  get #remembered() {
+    if (this.dispatch || !this.sender.agenda) return [];
+    return this.files.plans.filter(({ phase }) => !phase || this.later(phase));
+  }
+
+  /** @param {string | undefined} name */
+  later(name) {
+    return this.sender.agenda?.later.find((phase) => phase.name === name);
+  }
+
+  /**
+   * A later phase's forms, at an item's place in the draft. The site stores those of the next phase alone.
+   * @param {string} name @param {string} [id] @returns {Promise<Partial<Preview>>}
+   */
+  async foresee(name, id) {
+    const { checker, sender } = this;
+    const stored = async () => {
+      this.#laterForms ??= fetchedJson(`later/${sender.id}.json`).catch(() => ({}));
+      return { forms: (await this.#laterForms)[name] };
+    };
+    // They are made without the secrets, and so are worth little to one who has those.
+    const serves = checker.state === "loading" && !this.local && !this.dispatch;
+    if (serves && (await stored()).forms) return stored();
+    await checker.engine.ready;
+    return (await checker.ask(checker.before(id), true, name)) ?? stored();
+  }
+
+  /** Whether a standing order in the draft says `done` in the open phase. */
+  get isEndedByStanding() {
+    return this.files.items.some(({ order }) => this.#endsMove(order));
+  }
+
+  /** @param {Order} order */
+  #endsMove(order) {
+    const ending = this.sender.agenda?.["ended-by"] ?? [];
+    return this.files.roleOf(order) === "standing" && ending.includes(String(order.do));
+  }
+
+  /**
+   * The ids of the drafted items that an order would leave with nothing to do.
+   * @param {Order} order
+   */
+  madeNeedlessBy(order) {
+    const needless = this.files.items.filter(
+      (item) => this.files.roleOf(item.order) === "last" && !item.order.as,
+    );
+    return this.#endsMove(order) ? needless.map(({ id }) => id) : [];
   }
 
   /** As the site was built: each order as if it were the only one. */
@@ -115,7 +205,9 @@ export class Seat {
   /** The orders that should reach the game before the draft does. */
   get ahead() {
     const sound = this.underway.filter(({ proposal }) => !proposal || proposal.state === "sound");
-    return sound.flatMap(({ orders }) => orders);
+    // A standing order is left out, since it may have ended.
+    const later = this.#remembered.filter(({ phase }) => phase).map(({ order }) => order);
+    return [...sound.flatMap(({ orders }) => orders), ...later];
   }
 
   /**
@@ -123,9 +215,28 @@ export class Seat {
    * @param {string} sentence @param {string} by @returns {Order | undefined}
    */
   withdrawal(sentence, by) {
-    const { orders, phase } = this.desk;
-    const order = Object.keys(orders).find((name) => orders[name].role === "withdraw");
-    if (!order) return undefined;
-    return { order, what: sentence, ...(by !== this.sender.id && { as: by }), ...(phase && { phase }) };
+    const { phase } = this.desk;
+    const order = this.#takingBack("withdraw", sentence, by);
+    return order && phase ? { ...order, phase } : order;
+  }
+
+  /**
+   * The same for a standing or later order, or with no sentence for them all.
+   * @param {string} [sentence]
+   */
+  countermand(sentence, by = this.sender.id) {
+    return this.#takingBack("countermand", sentence, by);
+  }
+
+  /** @param {Kind["role"]} role @param {string | undefined} what @param {string} by @returns {Order | undefined} */
+  #takingBack(role, what, by) {
+    const order = this.orderWith(role);
+    return order ? { order, ...(what && { what }), ...(by !== this.sender.id && { as: by }) } : undefined;
+  }
+
+  /** @param {Kind["role"]} role */
+  orderWith(role) {
+    const { orders } = this.desk;
+    return Object.keys(orders).find((name) => orders[name].role === role);
   }
 }

@@ -60,27 +60,43 @@ function waits(desk, sender) {
   ];
 }
 
+/**
+ * What there is to spend. `had` is each unit's amount before the orders.
+ * @param {Preview["left"]} left @param {Record<string, number | null>} had
+ */
+export function tiles({ money, allowances }, had = {}) {
+  /** @param {[string, number]} pair */
+  const coins = ([unit, amount]) =>
+    tile(capitalised(unit), amount, (had[unit] ?? amount) > amount && had[unit]);
+  return [
+    ...Object.entries(money).map(coins),
+    ...allowances.map(({ label, left, of }) => tile(label, left, of)),
+  ];
+}
+
+/** @param {string} label @param {number} amount @param {number | null | false} [of] */
+function tile(label, amount, of) {
+  const whole = typeof of === "number" && el("i", {}, ` of ${figure(of)}`);
+  return el("span", {}, el("b", {}, figure(amount), whole), label);
+}
+
+/**
+ * Why the game does not wait for this sender.
+ * @param {Seat} seat
+ */
+function excuse({ desk, sender, kept }) {
+  const answered = kept.some(({ used }) => used && used === desk.phase);
+  const words = sender.agenda?.excuse;
+  return words && el("p.desk-excuse", {}, answered ? "Your standing order has answered for you." : words);
+}
+
 /** @param {Page} page */
 function purse({ desk, seat }) {
   const { answer, busy } = seat.checker.next();
   const { money = {}, allowances = [] } = answer?.left ?? {};
   const amounts = answer || seat.treasury == null ? money : { [desk.currency]: seat.treasury };
-  /** @param {string} label @param {number} amount @param {number | null | false} [of] */
-  const tile = (label, amount, of) =>
-    el(
-      "span",
-      {},
-      el("b", {}, figure(amount), typeof of === "number" && el("i", {}, ` of ${figure(of)}`)),
-      label,
-    );
-  /** @param {[string, number]} pair */
-  const coins = ([unit, amount]) => {
-    const before = unit === desk.currency ? seat.treasury : null;
-    return tile(capitalised(unit), amount, before != null && before > amount && before);
-  };
-  const tiles = [
-    ...Object.entries(amounts).map(coins),
-    ...allowances.map(({ label, left, of }) => tile(label, left, of)),
+  const figures = [
+    ...tiles({ money: amounts, allowances }, { [desk.currency]: seat.treasury }),
     ...(seat.score == null ? [] : [tile("Score", seat.score)]),
   ];
   /** @param {string} label @param {Child[]} words */
@@ -93,10 +109,10 @@ function purse({ desk, seat }) {
   const summary = el(
     "summary",
     { "aria-busy": busy && "true" },
-    tiles,
+    figures,
     el("em", { "aria-hidden": "true" }, "?"),
   );
-  return tiles.length > 0 && el("details.desk-purse", {}, summary, el("ul.desk-closed", {}, meanings));
+  return figures.length > 0 && el("details.desk-purse", {}, summary, el("ul.desk-closed", {}, meanings));
 }
 
 /**
@@ -123,6 +139,7 @@ export function status(page) {
   return [
     el(`h2.desk-headline${awaited ? ".yours" : ""}`, {}, headline(seat)),
     el("p.desk-caption", {}, desk.caption && `${desk.caption} · `, `as of ${sayDay(desk.time)}`),
+    !late && !awaited && !desk.paused && excuse(seat),
     waits(desk, sender),
     late && hint("What came of it will show here once the game has been moved on."),
     isAbandoned(desk) && hint(`This game has stood still since ${sayTime(desk.time)}, so the desk does too.`),

@@ -36,7 +36,7 @@ SECRET = Secret.generate()
 LOCK = Commitment(SECRET.recipient, "")
 RULES = Path(__file__).parents[1] / "rules"
 STEPS_WATCHED = 30
-UNLISTED = {"key", "withdraw"}
+UNLISTED = {"key", "withdraw", "countermand"}
 """The desk writes these without a form."""
 WORDS = "It's “ours”: <b>all</b> of it # and\n``` more ```\n- order: end"
 """Text that would be markup, a comment, a fence or another order, if anything let it."""

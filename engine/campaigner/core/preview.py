@@ -198,7 +198,9 @@ def _effects(game: AnyGame, order: Order, verdict: Verdict) -> list[str]:
     if isinstance(order, LottoResult):
         return []
     said = []
-    if verdict.ruling.deferred:
+    if verdict.ruling.kept:
+        said.append("It is kept until its phase comes, and is judged then.")
+    elif verdict.ruling.deferred:
         prices = [money(exact(amount), unit) for unit, amount in verdict.cost.items() if amount > 0]
         said += [f"It costs {listed(prices)}."] if prices else []
         said.append("It is carried out when the phase closes.")

@@ -12,6 +12,7 @@ from campaigner.atlas.themes import THEMES
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form
+from campaigner.core.game import AnyGame
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE
@@ -27,6 +28,7 @@ from campaigner.publish.tray.lately import Lately
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import dispatch_path, read_base
 from campaigner.record.news import sealed_news
+from campaigner.rulesets.kit.foresight import Foresight
 
 Forms = Mapping[str, Sequence[Form]]
 BLANKS = {"text": "…", "prose": "…", "date": "YYYY-MM-DD", "flag": "no"}
@@ -47,6 +49,7 @@ def publish(renderer: Renderer, history: History) -> None:
     desk = describe(game, record.view, list(folded))
     forms = history.event_filter.unquoted(all_forms(record), "title", "hint", "closed")
     renderer.write_all(files(desk, forms))
+    renderer.write_all(_later_files(record, desk, history.event_filter))
     if record.board.provinces:
         renderer.write("desk/spots.json", msgspec.json.encode(spots(renderer.chart, record.board)))
     renderer.write_all(_record_files(record, history))
@@ -82,6 +85,23 @@ def stored_position(record: Record, event_filter: EventFilter) -> Json:
         "state-version": record.last.state_version,
         "position": event_filter.position(record.head.position, record.ruleset),
     }
+
+
+def _later_files(record: Record, desk: Desk, event_filter: EventFilter) -> Iterator[tuple[str, bytes]]:
+    """The forms of each player's next phase, for a desk whose engine has not loaded."""
+    for sender in desk.senders:
+        if sender.agenda and sender.agenda.later:
+            name = sender.agenda.later[0].name
+            is_played = not sender.vacant and sender.id not in record.settings.bots
+            make = partial(_later_forms, name=name, sender=sender.id)
+            forms = {name: record.ask_rules(f"the forms of {name}", make)} if is_played else {}
+            shown = event_filter.unquoted(forms, "title", "hint", "closed")
+            yield f"desk/later/{sender.id}.json", msgspec.json.encode(shown)
+
+
+def _later_forms(game: AnyGame, name: str, sender: str) -> list[Form]:
+    foresight = Foresight.of(game, name, sender)
+    return foresight.forms() if foresight else []
 
 
 def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes]]:

@@ -20,16 +20,18 @@ from campaigner.core.view import View, Wait
 from campaigner.core.words import capitalised
 from campaigner.publish import addresses, rules_text
 from campaigner.publish.order_list import about
-from campaigner.rulesets.kit.turns import Clear, Done, Turns
-from campaigner.rulesets.kit.withdrawing import Withdraw
+from campaigner.rulesets.kit.agenda import Agenda, agendas
+from campaigner.rulesets.kit.turns import Clear, Countermand, Done, Standing, Turns, Withdraw
 
 BRANCH = "main"
 REMEMBERED_FILES = 20
-Role = Literal["first", "last", "withdraw", "words", "key"]
+Role = Literal["first", "last", "withdraw", "standing", "countermand", "words", "key"]
 ROLES: dict[type[Order], Role] = {
     Clear: "first",
     Done: "last",
     Withdraw: "withdraw",
+    Standing: "standing",
+    Countermand: "countermand",
     Announce: "words",
     Story: "words",
     Key: "key",
@@ -84,6 +86,7 @@ class Sender(Data):
     keys: tuple[str, ...]
     received: list[str]
     """Its latest folded files."""
+    agenda: Agenda | None = None
 
 
 class InConsole(Data):
@@ -120,6 +123,7 @@ def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
     board = game.board
     ruleset = game.ruleset
     scoring = rules_text.scoring(game)
+    agenda_of = agendas(game)
     return Desk(
         game=game.position.id,
         recipient=game.position.lock.recipient,
@@ -137,7 +141,7 @@ def describe(game: AnyGame, view: View, folded: Sequence[str]) -> Desk:
         currency=ruleset.currency,
         scoring=Score(scoring.sentence, f"../{addresses.rule(scoring.rule)}") if scoring else None,
         waiting=[] if view.paused else [*_draw_awaited(game), *view.waiting],
-        senders=[_sender(game, view, id, folded) for id in game.senders],
+        senders=[_sender(game, view, id, folded, agenda_of.get(id)) for id in game.senders],
         names={
             "faction": {id: board.who(id) for id in (*board.faction, *game.senders)},
             "place": {id: board.where(id) for id in (*board.province, *board.sea)},
@@ -157,7 +161,7 @@ def _draw_awaited(game: AnyGame) -> Iterator[Wait]:
         yield Wait((), "for the next Lotto draw", due)
 
 
-def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str]) -> Sender:
+def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str], agenda: Agenda | None) -> Sender:
     faction = game.board.faction.get(id)
     side = side_of(game, id)
     seen = view.factions.get(side)
@@ -179,6 +183,7 @@ def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str]) -> Sender
         holdings=[place for place, held in view.provinces.items() if held.owner == side],
         keys=game.position.keys.get(id, ()),
         received=[file for file in folded if file.startswith(f"orders/{id}/")][-REMEMBERED_FILES:],
+        agenda=agenda,
     )
 
 

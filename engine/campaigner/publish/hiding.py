@@ -64,7 +64,8 @@ class EventFilter:
             is_prose = isinstance(value, str) and (key in prose or (" " in value and not in_order))
             return BLANK if is_prose and not self._paragraphs.isdisjoint(_paragraphs(value)) else value
 
-        return stored | {key: blanked(stored[key], key, False) for key in ("state", "held") if key in stored}
+        parts = [key for key in ("state", "held", "ahead") if key in stored]
+        return stored | {key: blanked(stored[key], key, False) for key in parts}
 
     def hides(self, name: str) -> bool:
         if not self._hidden:

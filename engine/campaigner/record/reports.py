@@ -24,7 +24,7 @@ class Report(Data):
     order: Json = None
     """If it was refused, so that it can be mended and sent again."""
     lines: tuple[str, ...] = ()
-    """Why it was refused, the warnings on one that waits, or the outcome of one that is done."""
+    """Why it was refused, the warnings on one that waits, or the outcome of one that is over."""
     until: datetime | None = None
     """If it waits for a time of its own, and not for its phase to close."""
 
@@ -46,7 +46,7 @@ def report(step: Step, fate: Fate, events: Sequence[Event], names: Set[str]) -> 
     elif said:
         made.sentence = said.text
         made.lines = _details(said, "Warning") if fate.state == "waiting" else ()
-    if fate.state == "done":
+    if fate.state in ("done", "lapsed"):
         made.lines = tuple(events[nth].text for nth in fate.events if _may_see(names, events[nth]))
     return made
 

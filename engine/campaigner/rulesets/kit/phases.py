@@ -65,6 +65,8 @@ class Phase:
     """Whether this turn has the phase at all."""
     expected: Callable[[AnyGame], bool] | None = None
     """Whether to offer it for orders sent ahead, if `happens` cannot tell beforehand."""
+    whose: tuple[str, ...] = ()
+    """To whom a desk offers it ahead, if it is one side's and `actors` cannot tell beforehand."""
     part_of: str = ""
     """If several phases are one to the players, as when they move in turn, what that is called."""
     begin: Callable[[AnyGame], None] = nothing

@@ -43,11 +43,16 @@ class Standing(Order, tag="standing"):
     def forms(cls, game: AnyGame, by: str) -> Iterator[Form]:
         turns = game.mechanism(Phased)
         hint = "In every phase you are given the default orders, if any, and nobody waits for you."
-        yield cls.form("Pass until I am attacked", {"do": PASS.id, "until": "attacked"}, hint=hint)
+        yield cls._form("Pass until I am attacked", PASS, hint, until="attacked")
         for routine in turns.routines.values():
             if routine is not PASS and routine.offered(game, by):
-                yield cls.form(routine.title, {"do": routine.id}, hint=routine.hint)
-        yield cls.form("Pass until I say otherwise", {"do": PASS.id}, hint=hint)
+                yield cls._form(routine.title, routine, routine.hint)
+        yield cls._form("Pass until I say otherwise", PASS, hint)
+
+    @classmethod
+    def _form(cls, title: str, routine: Routine, hint: str, **more: str) -> Form:
+        form = cls.form(title, {"do": routine.id, **more}, hint=hint)
+        return replace(form, spoken={"do": {routine.id: routine.title}})
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         turns = game.mechanism(Phased)

@@ -58,6 +58,7 @@ __all__ = [
 ]  # fmt: skip
 
 _ALL = "*"
+LULL = "for the next turn: no player came to the last, and such a turn still lasts until one deadline"
 
 
 class Turns(Phased):
@@ -348,7 +349,7 @@ class Turns(Phased):
         turn.skipped = ()
         turn.attended = False
         ahead.lapse_the_missed(self, game)
-        game.set_timer(TIMER, starts)
+        game.set_timer(TIMER, starts, what=LULL if starts > game.now else "")
 
     def _name(self, game: AnyGame, phase: Phase) -> str:
         return slug(f"{self.label(game)} {phase.id}")
