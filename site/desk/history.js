@@ -161,9 +161,15 @@ function reportCard(page, report) {
 function unread({ seat, address }) {
   const last = seat.arrivals.at(-1);
   const known = [...seat.reports, ...seat.underway.map(({ name }) => ({ file: seat.files.path(name) }))];
-  if (!last?.sealed || seat.dispatch || seat.kept.length || known.some(({ file }) => file === last.file))
-    return undefined;
+  if (!last?.sealed || seat.dispatch) return undefined;
   const link = el("a", { href: address("key") }, "your key");
+  const plans = seat.files.plans.filter(({ id }) => seat.files.path(id).startsWith(`${last.file}:`));
+  const given = plans.filter(({ phase }) => phase && !seat.later(phase));
+  const sentences = given.map(({ sentence }) => el("p.desk-sentence", {}, sentence));
+  const untold = hint("You sent this ahead, and its phase has come. Only ", link, " says what became of it.");
+  if (given.length)
+    return list([el("li.desk-card", { "data-state": "sent" }, badge("sent"), sentences, untold)]);
+  if (plans.length || known.some(({ file }) => file === last.file)) return undefined;
   return hint(
     `A sealed file arrived on ${sayDay(last.time)}. With `,
     link,

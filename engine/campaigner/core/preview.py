@@ -199,7 +199,7 @@ def _effects(game: AnyGame, order: Order, verdict: Verdict) -> list[str]:
         return []
     said = []
     if verdict.ruling.kept:
-        said.append("It is kept until its phase comes, and is judged then.")
+        said.append("It is judged when its phase comes." if order.for_phase else "It stands from now on.")
     elif verdict.ruling.deferred:
         prices = [money(exact(amount), unit) for unit, amount in verdict.cost.items() if amount > 0]
         said += [f"It costs {listed(prices)}."] if prices else []

@@ -6,6 +6,7 @@ from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
 from campaigner.rulesets.kit.phases import Phased
+from campaigner.rulesets.kit.turn_state import turn_of
 
 
 class Done(Order, tag="done"):
@@ -17,6 +18,9 @@ class Done(Order, tag="done"):
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> list[Form]:
+        if turn_of(game).foreseen_for:
+            hint = "Nobody will wait for you then, and no default orders are given for you."
+            return [cls.form("Done for that phase", hint=hint)]
         awaited = by in game.mechanism(Phased).awaited(game)
         return [cls.form(reply=True, hint=_given_up(game))] if awaited else []
 
