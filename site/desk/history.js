@@ -138,10 +138,8 @@ function reportCard(page, report) {
   const { sentence, time, until } = report;
   const state = until ? "begun" : report.state;
   const ending = until ? [`It will be finished on ${sayBothTimes(until)}`] : [];
-  const said = lines(
-    [...(report.lines ?? []), ...ending],
-    state === "refused" ? "desk-fault" : "desk-outcome",
-  );
+  const why = report.lines ?? (state === "lapsed" ? ["The campaign ended first."] : []);
+  const said = lines([...why, ...ending], state === "refused" ? "desk-fault" : "desk-outcome");
   const more = said.slice(LINES_ON_SHOW);
   const node = card(
     state,

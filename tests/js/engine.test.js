@@ -75,6 +75,13 @@ test("a load that stalls ends as absent", async (context) => {
   context.mock.method(console, "info", () => {});
   context.mock.method(globalThis, "fetch", async () => Response.json({ engine: {} }));
   globalThis.document = { hidden: false };
+  globalThis.addEventListener = () => {};
+  const marks = new Map();
+  globalThis.sessionStorage = {
+    getItem: (key) => marks.get(key) ?? null,
+    setItem: (key, value) => marks.set(key, value),
+    removeItem: (key) => marks.delete(key),
+  };
   const started = new Promise((resolve) => {
     globalThis.Worker = class {
       postMessage = resolve;
@@ -85,7 +92,9 @@ test("a load that stalls ends as absent", async (context) => {
   await started;
   context.mock.timers.tick(59_000);
   assert.equal(engine.state, "loading");
+  assert.equal(marks.size, 1);
   context.mock.timers.tick(1_000);
   assert.equal(await engine.ready, false);
+  assert.equal(marks.size, 0, "only a page that is killed may leave its mark");
   assert.equal(engine.state, "absent");
 });

@@ -171,3 +171,29 @@ test("where storage is forbidden, a draft lasts as long as the page", () => {
   const files = drafted("march", "raise");
   assert.deepEqual([names(files), files.memory.lasts], [["march", "raise"], false]);
 });
+
+const LATER = { order: "march", "for-phase": "summer" };
+const PASS = { order: "standing", do: "pass" };
+
+test("later orders follow this phase's, and `done` comes last of all", () => {
+  const files = visit();
+  const given = [{ order: "done" }, PASS, LATER, LATER, { order: "raise" }, { order: "countermand" }, PASS];
+  for (const order of given) files.revise({ add: [itemOf(order)] });
+  assert.deepEqual(names(files), ["countermand", "raise", "march", "march", "standing", "done"]);
+});
+
+test("what went sealed for later is remembered until it is replaced or taken back", async () => {
+  const files = visit();
+  const arrive = async (orders, sentences, sealed = true) => {
+    files.revise({ add: orders.map(itemOf) });
+    const file = { ...outgoing(files), sentences, sealed };
+    files.handOver(file, "issue", file.text);
+    await files.settle([{ file: files.path(file.name), digest: "" }], () => false);
+    return visit().plans.map(({ sentence }) => sentence);
+  };
+  assert.deepEqual(await arrive([LATER], ["In the open."], false), []);
+  assert.deepEqual(await arrive([{ order: "raise" }, LATER, PASS], ["Now.", "A.", "B."]), ["A.", "B."]);
+  assert.deepEqual(await arrive([{ ...PASS, until: "attacked" }], ["C."]), ["A.", "C."]);
+  assert.deepEqual(await arrive([{ order: "countermand", what: "A." }], ["D."]), ["C."]);
+  assert.deepEqual(await arrive([{ order: "countermand" }], ["E."]), []);
+});

@@ -45,6 +45,8 @@ export const desk = {
     }),
     clear: kind("{by} starts again.", {}, { role: "first" }),
     done: kind("{by} is done.", {}, { role: "last" }),
+    standing: kind("{by} will {do}.", {}, { role: "standing" }),
+    countermand: kind("{by} thinks again.", {}, { role: "countermand" }),
     announce: kind("{by} speaks.", {}, { role: "words" }),
     resign: kind("{by} resigns.", {}, { sealable: false }),
   },
