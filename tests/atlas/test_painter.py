@@ -13,6 +13,7 @@ DEFINED = (
     '<path id="bare" d="M5 5l40 0 0 30z"/><path id="inked" d="M5 40h60" stroke="red" stroke-width="4"/>'
     '<path id="turned" d="M0 0h30v9z" transform="rotate(20)"/><g id="pair"><use href="#bare" x="9"/></g>'
     '<clipPath id="clip"><path d="M0 0l90 0-60 50z"/></clipPath>'
+    '<linearGradient id="fade"><stop stop-color="#000"/><stop offset="1" stop-color="red"/></linearGradient>'
 )
 DRAWINGS = {
     "lines": '<path d="M10 10 30 12l.5 20-14.5.5-3-9zm50 0 9 30h20v-25" fill="teal" stroke="#000"/>',
@@ -23,6 +24,7 @@ DRAWINGS = {
     "moved uses": '<g fill="teal"><use href="#turned" y="30"/><use href="#bare" transform="scale(2 1)"/></g>',
     "a symbol twice": '<use href="#pair" fill="red"/><use href="#pair" x="50" fill="blue"/>',
     "a clip": '<g clip-path="url(#clip)"><use href="#bare" x="20" y="9" fill="teal"/></g>',
+    "a gradient": '<path d="M10 10h90v40z" fill="url(#fade)"/>',
     "a word": f'<g fill="#000">{WORD}</g>',
 }
 

@@ -36,6 +36,19 @@ def test_orders_and_pictures_in_ones_own_folder_pass_whatever_the_logins_case(ch
     assert live.checkout.git("status", "--porcelain") == ""
 
 
+def test_a_story_is_warned_of_pictures_as_the_merge_would_leave_them(check, hub):
+    before = hub.tip
+    told = "{order: story, title: Dusk, text: Us., images: [told.png]}"
+    merged = {f"media/normans/{name}.png": picture("PNG") for name in ("merged", "told")}
+    hub.push(merged | {"orders/normans/told.yaml": told})
+    story = "{order: story, title: Dawn, text: Us., images: [merged.png, new.png, gone.png]}"
+    new = {f"media/normans/{name}.png": picture("PNG") for name in ("new", "spare")}
+    said = " ".join(check("alice", new | {"orders/normans/a.yaml": story}, onto=before).split())
+    assert "media/normans/gone.png is not there" in said
+    assert "no story lists media/normans/spare.png" in said
+    assert said.count("warning") == 2
+
+
 def test_situation_6_each_trespass_is_refused_in_plain_words(check, hub):
     refusals = {
         "orders/arabs/a.yaml": (

@@ -117,7 +117,7 @@ def test_serve_shows_the_site_on_loopback_and_follows_the_campaign(young):
             assert address.startswith("http://127.0.0.1:")
             young.write("templates/site/front.html", "{% if %}")
             heard("The last site is still shown. templates/site/front.html:1")
-            assert b"The campaign opened." in fetch(address).read()
+            assert b"The campaign was set up." in fetch(address).read()
             young.write("templates/site/front.html", "Mended")
             heard("Built again")
             assert fetch(address).read() == b"Mended"

@@ -2,14 +2,17 @@
 
 import html
 import re
+import sys
 from itertools import pairwise
 
 import pytest
 
-from campaigner.core.board import Board, Faction, Province
+from campaigner.atlas.shields import divisions
+from campaigner.core.board import Board, Faction, Province, Sea
 from campaigner.core.events import Event
 from campaigner.core.view import FactionView, View
-from campaigner.publish import addresses, badges
+from campaigner.publish import addresses
+from campaigner.publish.chronicle import located
 from campaigner.publish.course import untold_changes
 from campaigner.publish.phrases import say_number, say_roll
 from campaigner.publish.standings import standings
@@ -123,4 +126,37 @@ def test_check_warns_of_pictures_that_are_missing_or_not_listed(young):
 def test_shields_of_like_colours_are_parted_differently():
     colours = {"aragon": "#e0b858", "mamluks": "#e8c878", "milan": "#88c0e0"}
     board = Board(factions=tuple(Faction(id, id, colour) for id, colour in colours.items()), provinces=())
-    assert badges.divisions(board) == {"aragon": "", "mamluks": " per-pale", "milan": ""}
+    assert divisions(board) == {"aragon": "", "mamluks": "per-pale", "milan": ""}
+
+
+def test_a_shield_is_parted_on_the_map_as_it_is_on_pages(demo_site):
+    site = demo_site("mediterranean")
+    on_pages = re.findall(r'faction/([a-z]+).html"><span class="shield per-', site.read("factions.html"))
+    assert "mamluks" in on_pages
+    assert set(re.findall(r'fill="url\(#m-field-([a-z]+)\)"', site.read("map.svg"))) == set(on_pages)
+
+
+def test_a_sea_battle_of_release_1_is_found_by_its_id():
+    board = Board(factions=(), provinces=(), seas=(Sea("ionian-sea", "Ionian Sea"),))
+    stored = [Event("sea-battle", "Ships met.", None, battle=id) for id in ("ionian-sea-12b", "duel-3")]
+    assert [located(event, board).provinces for event in stored] == [("ionian-sea",), ()]
+
+
+def test_a_campaign_that_has_not_begun_says_so_without_javascript(built, young):
+    site = built(young)
+    (banner,) = (attributes for _, attributes in site.page("index.html").tags if "data-until" in attributes)
+    assert "hidden" not in banner
+    assert site.holding("The campaign opened") == []
+    young.send("arabs/cry", "{order: announce, text: Hear us}", "2025-03-03T10:00")
+    young.advance("2025-03-03T11:00")
+    site = built(young, "later")
+    (banner,) = (attributes for _, attributes in site.page("index.html").tags if "data-until" in attributes)
+    assert "hidden" in banner
+    assert "The campaign opened." in site.page("index.html").text
+
+
+def test_without_cairo_a_saved_picture_serves_for_link_previews(young, monkeypatch):
+    monkeypatch.setitem(sys.modules, "cairosvg", None)
+    young.write("site/map.png", "saved from the browser")
+    assert "no map.png" not in young.run("build")
+    assert 'og:image" content="map.png' in (young.root / "_site/index.html").read_text(encoding="utf-8")

@@ -26,7 +26,7 @@ def test_every_link_leads_somewhere_on_the_site(demo_site, ruleset):
 @pytest.mark.parametrize("ruleset", bundled_rulesets())
 def test_a_campaign_with_no_orders_has_a_whole_site(built, tmp_path, ruleset):
     site = built(Campaign.start(tmp_path / "new", ruleset))
-    assert "The campaign opened." in site.page("index.html").text
+    assert "The campaign was set up." in site.page("index.html").text
     assert "No battle has been joined yet." in site.page("battles/index.html").text
 
 

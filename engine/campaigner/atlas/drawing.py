@@ -10,6 +10,7 @@ from campaigner.atlas.chart import Chart
 from campaigner.atlas.key import band
 from campaigner.atlas.lettering import definitions, letters_in
 from campaigner.atlas.marks import COUNTERS, heraldry, holders, letter, overlay
+from campaigner.atlas.shields import divisions
 from campaigner.atlas.svg import escape, titled
 from campaigner.atlas.symbols import symbols
 from campaigner.atlas.themes import THEMES
@@ -111,9 +112,10 @@ def backdrop(chart: Chart, address: str | None) -> str:
 def shared_parts(chart: Chart, board: Board, badges: Mapping[str, str], key: str = "") -> str:
     """What the layers and the `key` refer to: letters, symbols, shields and frontiers."""
     theme = THEMES[chart.theme]
+    parted = divisions(board)
     arms = "".join(
-        heraldry(theme, faction.id, letter(faction), faction.colour, badges.get(faction.id, ""))
-        for faction in board.factions
+        heraldry(theme, id, letter(faction), faction.colour, badges.get(id, ""), parted.get(id, ""))
+        for id, faction in board.faction.items()
     )
     letters = FIGURES | _letters_in(chart.above) | _letters_in(arms + key)
     stroke = f'stroke="{theme.dark}" stroke-width="3.2"' if chart.picture else theme.frontier

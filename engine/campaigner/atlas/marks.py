@@ -10,6 +10,7 @@ from msgspec.structs import astuple
 
 from campaigner.atlas.chart import XY, Chart
 from campaigner.atlas.lettering import Style, self_contained
+from campaigner.atlas.shields import field
 from campaigner.atlas.svg import deepened, escape, ink_on, number, titled, trace, use
 from campaigner.atlas.themes import THEMES, Theme
 from campaigner.core.board import Board, Faction
@@ -38,7 +39,7 @@ def kind_of(marker: Marker) -> str:
 
 
 @lru_cache(maxsize=256)
-def heraldry(theme: Theme, key: str, initials: str, colour: str, badge: str = "") -> str:
+def heraldry(theme: Theme, key: str, initials: str, colour: str, badge: str = "", division: str = "") -> str:
     """Defines a faction's shield, or the badge at an address, and its counter."""
     key = escape(key)
     paint = escape(colour)
@@ -50,7 +51,7 @@ def heraldry(theme: Theme, key: str, initials: str, colour: str, badge: str = ""
         )
     else:
         written = theme.set(Style(13)).fitted(initials, 12.5).write(initials, 0, -0.8)
-        shield = f'<use href="#m-escutcheon" fill="{deepened(colour)}"/><g fill="{theme.light}">{written}</g>'
+        shield = f'{field(key, colour, division)}<g fill="{theme.light}">{written}</g>'
         if theme.shield != 1:
             shield = f'<g transform="scale({theme.shield})">{shield}</g>'
     corner = theme.set(Style(9.5)).fitted(initials, 10).write(initials, -10.6, -7.4, align=0)

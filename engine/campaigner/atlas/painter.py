@@ -104,7 +104,8 @@ class _Surface(PNGSurface):  # type: ignore[misc]
 
 
 def _is_plain(path: Any) -> bool:
-    return _MOVING.isdisjoint(path) and is_terse(path.get("d", ""))
+    is_flat = "url(" not in path.get("fill", "") + path.get("stroke", "")  # a gradient may need its bounds
+    return is_flat and _MOVING.isdisjoint(path) and is_terse(path.get("d", ""))
 
 
 def _without_outline(node: Any) -> Any:

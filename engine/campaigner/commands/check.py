@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import takewhile
 from pathlib import Path
 
-from campaigner.commands.check_pictures import picture_problems
+from campaigner.commands.check_pictures import Files, OnDisk, picture_problems
 from campaigner.core.amend import fixed_settings, rulebook_problems
 from campaigner.core.data import plain
 from campaigner.core.inputs import OrderFile, Receipt, SettingsChange
@@ -52,9 +52,9 @@ class Finding:
 class Checker:
     """Checks files one after another, each against the game as those before it would leave it."""
 
-    def __init__(self, inbox: Inbox, sees_media: bool = False) -> None:
-        self.sees_media = sees_media
-        """False for a pull request, whose pictures are not on the disk."""
+    def __init__(self, inbox: Inbox, media: Files | None = None) -> None:
+        self.media = media
+        """Where to look for a story's pictures, if anywhere."""
         self.inbox = inbox
         self.record = inbox.record
         self.file_reader = SentFileReader(self.record.ruleset, self.record.position, Keyring())
@@ -144,8 +144,8 @@ class Checker:
             *map(order.fault, ruling.warnings),
             *self.inbox.misaimed(order_file),
         ]
-        if self.sees_media and not finding.faults:
-            problems = picture_problems(self.record.root, order_file.sender, order.written.order)
+        if self.media and not finding.faults:
+            problems = picture_problems(self.media, order_file.sender, order.written.order)
             finding.warnings += map(order.fault, problems)
         if ruling.deferred and order_file.part[0] == 1 and self.record.game().foggy:
             finding.warnings.append(Fault(order.file, 1, UNSEALED))
@@ -239,7 +239,7 @@ def _paths(root: Path, file: Path) -> list[str]:
 def _as_if_committed(inbox: Inbox, wanted: Sequence[str], now: datetime, everything: bool) -> list[Finding]:
     """As if the wanted files were committed now: after what is due, and before what is dated later."""
     root = inbox.record.root
-    checker = Checker(inbox, sees_media=True)
+    checker = Checker(inbox, OnDisk(root))
     sent_files = inbox.sent_files()
     with suppress(BadInput):  # it is reported below
         on_disk = any(map(is_setting, wanted))

@@ -1,8 +1,10 @@
 """What `check` says of a story's pictures. The rules never see files, so this only warns."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+from typing import Protocol
 from urllib.parse import unquote
 
 from campaigner.core.data import Json
@@ -11,13 +13,31 @@ from campaigner.core.problems import Problem
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 
-def picture_problems(root: Path, by: str, order: Json) -> Iterator[Problem]:
+class Files(Protocol):
+    """A campaign's plain files, by their paths in it."""
+
+    def paths(self, folder: str) -> Iterable[str]: ...
+
+    def contents(self, folder: str) -> Iterable[bytes]: ...
+
+
+@dataclass(frozen=True)
+class OnDisk:
+    root: Path
+
+    def paths(self, folder: str) -> Iterator[str]:
+        found = (path for path in (self.root / folder).rglob("*") if path.is_file() and not path.is_symlink())
+        return (path.relative_to(self.root).as_posix() for path in found)
+
+    def contents(self, folder: str) -> Iterator[bytes]:
+        return ((self.root / path).read_bytes() for path in self.paths(folder))
+
+
+def picture_problems(files: Files, by: str, order: Json) -> Iterator[Problem]:
     if not order or order.get("order") != "story":
         return
-    folder = root / "media" / by
-    uploaded = {
-        _normal(path.relative_to(folder).as_posix()): path for path in folder.rglob("*") if _is_picture(path)
-    }
+    pictures = (path for path in files.paths(f"media/{by}") if path.lower().endswith(SUFFIXES))
+    uploaded = {_normal(path).removeprefix(f"media/{by}/") for path in pictures}
     listed = [_normal(name).removeprefix(f"media/{by}/") for name in order.get("images", ())]
     for name in listed:
         if name not in uploaded:
@@ -29,17 +49,13 @@ def picture_problems(root: Path, by: str, order: Json) -> Iterator[Problem]:
     for name in placed:
         yield Problem("text", f"the text places {name}, which will not show; list it under `images`")
     unlisted = [name for name in sorted(uploaded) if name not in listed and name not in placed]
-    for name in _unused(root, by, unlisted):
+    for name in _unused(files, by, unlisted):
         yield Problem("images", f"no story lists media/{by}/{name}; to show it here, list it under `images`")
 
 
 def _normal(name: str) -> str:
     """A Mac writes accents apart from their letters."""
     return unicodedata.normalize("NFKC", name)
-
-
-def _is_picture(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES and path.is_file() and not path.is_symlink()
 
 
 def _placed(text: str) -> list[str]:
@@ -55,11 +71,10 @@ def _placed(text: str) -> list[str]:
     )
 
 
-def _unused(root: Path, by: str, names: list[str]) -> list[str]:
+def _unused(files: Files, by: str, names: list[str]) -> list[str]:
     """Those that none of the sender's order files names. A badge needs no story."""
     names = [name for name in names if PurePosixPath(name).stem.lower() != "badge"]
-    for path in (root / "orders" / by).rglob("*"):
-        if names and path.is_file() and not path.is_symlink():
-            written = _normal(path.read_text(encoding="utf-8", errors="replace"))
-            names = [name for name in names if name not in written]
+    for content in files.contents(f"orders/{by}") if names else ():
+        written = _normal(content.decode(errors="replace"))
+        names = [name for name in names if name not in written]
     return names

@@ -1,6 +1,6 @@
 """Judges a proposed change by the base's code and roster. Its files are read as data, with no secret."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, partial
@@ -83,7 +83,7 @@ class Proposal:
         return self._judged
 
     def _judge(self, inbox: Inbox) -> tuple[list[Finding], list[Finding]]:
-        checker = Checker(inbox)
+        checker = Checker(inbox, self)
         barred = list(forbidden_edits(self.edits, self.author, inbox.settings(), checker.file_reader))
         findings = [Finding(fault.file, faults=[fault]) for fault in barred]
         if barred and len(self.edits) > MAX_FILES:
@@ -102,6 +102,19 @@ class Proposal:
         ]
         findings += [finding for edit in edits if edit not in new for finding in self._other_file(edit)]
         return findings, checker.files([self.sent_file(edit) for edit in new], self.sent)
+
+    def paths(self, folder: str) -> dict[str, str]:
+        """The blob of each file that a merge would leave there."""
+        blobs = self.git.tree(self.base, [folder])
+        for edit in self.edits:
+            blobs.pop(edit.path, None)
+            if edit.blob and edit.regular and edit.path.startswith(f"{folder}/"):
+                blobs[edit.path] = edit.blob
+        return blobs
+
+    def contents(self, folder: str) -> Iterable[bytes]:
+        sizes = self.git.sizes(self.paths(folder).values())
+        return self.git.contents(blob for blob, size in sizes.items() if size <= MAX_BYTES).values()
 
     def _twins(self) -> Iterator[Fault]:
         gone = {edit.path for edit in self.edits if edit.blob is None}

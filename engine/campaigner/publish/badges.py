@@ -2,21 +2,15 @@
 
 import base64
 import hashlib
-import math
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from campaigner.atlas.svg import deepened, tones
 from campaigner.core.board import Board
 from campaigner.publish.folder import own_file
 from campaigner.publish.pictures import MAX_BYTES
 
 NAMES = ("badge.png", "badge.jpg", "badge.jpeg", "badge.webp")
-DIVISIONS = ("", " per-pale", " per-fess", " per-bend")
-"""Classes in style.css."""
-ALIKE = 36
-"""Two colours nearer than this, in red, green and blue, are taken for each other."""
 
 
 class Badge(NamedTuple):
@@ -29,16 +23,6 @@ class Badge(NamedTuple):
     @property
     def inline(self) -> str:
         return f"data:image/png;base64,{base64.b64encode(self.png).decode()}"
-
-
-def divisions(board: Board) -> dict[str, str]:
-    """As a herald would, parts the field of each shield whose colour is like an earlier one's."""
-    colours = {faction.id: tones(deepened(faction.colour)) for faction in board.factions if faction.playable}
-    chosen: dict[str, str] = {}
-    for id, colour in colours.items():
-        taken = [division for other, division in chosen.items() if math.dist(colour, colours[other]) < ALIKE]
-        chosen[id] = min(DIVISIONS, key=taken.count)
-    return chosen
 
 
 def find(root: Path, board: Board, hides: Callable[[str], bool]) -> tuple[dict[str, Badge], list[str]]:

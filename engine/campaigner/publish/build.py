@@ -6,6 +6,7 @@ from pathlib import Path
 
 from campaigner.atlas import NoCairo, load_chart
 from campaigner.atlas.marks import COUNTERS
+from campaigner.atlas.shields import divisions
 from campaigner.core.problems import BadInput
 from campaigner.core.words import capitalised
 from campaigner.publish import badges, desk, desk_engine, feeds, front, maps, pages, proposed, rules_text
@@ -155,7 +156,7 @@ def _introduce(renderer: Renderer, history: History) -> None:
         forces={*COUNTERS, "siege", "revolt"},
         standings=standings(record.view, ruleset),
         target=target_fact(ruleset),
-        divisions=badges.divisions(record.board),
+        divisions={id: f" {division}" for id, division in divisions(record.board).items() if division},
         has_ledger=set(history.ledgers.lines),
         throw_pages=dice_pages,
         chronicle=Telling(has_map, dice_pages).chronicle,

@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
+from msgspec.structs import replace
+
+from campaigner.core.board import Board
 from campaigner.core.data import digest
 from campaigner.core.events import Event
 from campaigner.publish import addresses, prose
@@ -151,6 +154,12 @@ class Battle:
     @property
     def sides(self) -> tuple[str, ...]:
         return self.card.event.factions
+
+
+def located(event: Event, board: Board) -> Event:
+    """Release 1 named no place for a battle at sea, but its id begins with the sea's."""
+    sea = (event.battle or "").rpartition("-")[0]
+    return replace(event, provinces=(sea,)) if sea in board.sea and not event.provinces else event
 
 
 def battles_in(passages: Iterable[ShownEvent], finished: bool = False) -> list[Battle]:

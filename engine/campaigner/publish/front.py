@@ -29,6 +29,7 @@ def publish(renderer: Renderer, history: History) -> None:
         scoring=rules_text.scoring(record.game()),
         news=_latest_news(history),
         entries=history.entries,
+        has_begun=history.has_begun,
         stopped=record.waiting,
         graphs=pages.graphs(record, history, list(record.view.factions)),
         ends=end.at if end else None,

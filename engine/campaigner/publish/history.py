@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from msgspec import structs
+
 from campaigner.atlas import Chart
 from campaigner.core.data import Json
 from campaigner.core.mending.line import struck_by
@@ -22,11 +24,15 @@ from campaigner.record.campaign import Record
 from campaigner.record.patch import patched
 from campaigner.record.steps import Step
 
+SET_UP = "The campaign was set up."
+
 
 class History:
     def __init__(self, record: Record, chart: Chart, event_filter: EventFilter) -> None:
         self.event_filter = event_filter
         self.struck = struck_by(record.position.struck)
+        self.has_begun = record.position.time > record.settings.start
+        """A build reads no clock, so it knows that the start has come only by a later step."""
         self._currency = record.ruleset.currency
         self._target = target_fact(record.ruleset)
         # A faction whose admission was undone is still on the maps of the struck steps.
@@ -61,7 +67,7 @@ class History:
         self.of_place = chronicle.by_place(self.entries)
 
     def _add(self, step: Step, position: Json, view: Json) -> None:
-        passages = self.event_filter.passages(step)
+        passages = tuple(map(self._retold, self.event_filter.passages(step)))
         events = [shown.event for shown in passages]
         untold = untold_changes(self._view["provinces"], view["provinces"], events, self.board)
         passages += tuple(ShownEvent(step.number, step.time, event) for event in untold)
@@ -79,6 +85,13 @@ class History:
         self.timeline.add(entry, self.event_filter.unquoted(view, "label"))
         self._note_figures(step, view)
         self._view = view
+
+    def _retold(self, shown: ShownEvent) -> ShownEvent:
+        """Puts right what the stored event could not know, or did not say."""
+        event = chronicle.located(shown.event, self.board)
+        if event.kind == "opening" and not self.has_begun:
+            event = structs.replace(event, text=SET_UP)
+        return shown if event is shown.event else replace(shown, event=event)
 
     def _note_figures(self, step: Step, view: Json) -> None:
         """A view shares with the last whatever its step left alone, and most steps leave nearly all."""

@@ -18,10 +18,12 @@ from campaigner.core.view import View
 from campaigner.core.words import slug
 from campaigner.publish import addresses
 from campaigner.publish.cache import keep_if_possible, recall
+from campaigner.publish.folder import own_file
 from campaigner.publish.renderer import Renderer
 from campaigner.version import __version__
 
 PNG_WIDTH = 1800
+BY_HAND = "Or press “Save as picture” under the map, and put the file at site/map.png."
 
 
 @dataclass(frozen=True)
@@ -144,7 +146,9 @@ def publish(renderer: Renderer) -> bool:
     try:
         renderer.write("map.png", unchanged or _png(renderer, whole))
     except atlas.NoCairo as error:
-        renderer.notes.append(f"The site has no map.png. {error}")
+        if own_file(renderer.record.root, "site/map.png"):
+            return True
+        renderer.notes.append(f"The site has no map.png. {error} {BY_HAND}")
         return False
     return True
 
