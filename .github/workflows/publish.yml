@@ -18,6 +18,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90 # a rate limit can take an hour to lift
     environment: campaign
+    cache-mode: write # the only job that may
     permissions:
       actions: read # the times of Signal's runs
       contents: write # the record
@@ -31,11 +32,28 @@ jobs:
           ref: main
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+      - id: python
+        uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.11"
+      - id: engine
+        uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
+        with:
+          path: ~/engine
+          key: engine-${{ steps.python.outputs.python-version }}-${{ hashFiles('constraints.txt', 'pyproject.toml', 'engine/**', 'schemas/**', 'site/**', 'templates/**') }}
+      - name: Make a place for the engine
+        run: |
+          python -m venv --without-pip --system-site-packages ~/engine
+          echo ~/engine/bin >> "$GITHUB_PATH"
       - name: Install the campaign's own engine
-        run: python -m pip install --quiet --constraint constraints.txt .
+        if: ${{ steps.engine.outputs.cache-hit != 'true' }}
+        run: python -m pip install --quiet --ignore-installed --constraint constraints.txt .
+      # Anyone can read a cache, so this is saved before any step has the secret.
+      - uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
+        if: ${{ steps.engine.outputs.cache-hit != 'true' }}
+        with:
+          path: ~/engine
+          key: ${{ steps.engine.outputs.cache-primary-key }}
       - name: Advance
         run: campaigner github advance
         env:
@@ -46,8 +64,19 @@ jobs:
         continue-on-error: true # the next run sends them, and the site must not wait
         env:
           GITHUB_TOKEN: ${{ github.token }}
+      - id: kept
+        uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
+        with:
+          path: ~/.cache/campaigner
+          key: site-${{ steps.engine.outputs.cache-primary-key }}-${{ hashFiles('map/chart.json') }}
       - name: Build the site
         run: campaigner build --out _site
+      # A cache never changes, so it is not saved until the desk's engine has been fetched.
+      - uses: actions/cache/save@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
+        if: ${{ steps.kept.outputs.cache-hit != 'true' && hashFiles('_site/desk/engine/*') != '' }}
+        with:
+          path: ~/.cache/campaigner
+          key: ${{ steps.kept.outputs.cache-primary-key }}
       - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
           path: _site
@@ -57,6 +86,7 @@ jobs:
     needs: advance
     runs-on: ubuntu-24.04
     timeout-minutes: 15
+    cache-mode: none
     environment:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
@@ -76,6 +106,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     environment: campaign
+    cache-mode: read
     permissions:
       contents: write # the note of what has been sent
     steps:
@@ -84,11 +115,22 @@ jobs:
           ref: main
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+      - id: python
+        uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.11"
+      - id: engine
+        uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
+        with:
+          path: ~/engine
+          key: engine-${{ steps.python.outputs.python-version }}-${{ hashFiles('constraints.txt', 'pyproject.toml', 'engine/**', 'schemas/**', 'site/**', 'templates/**') }}
+      - name: Make a place for the engine
+        run: |
+          python -m venv --without-pip --system-site-packages ~/engine
+          echo ~/engine/bin >> "$GITHUB_PATH"
       - name: Install the campaign's own engine
-        run: python -m pip install --quiet --constraint constraints.txt .
+        if: ${{ steps.engine.outputs.cache-hit != 'true' }}
+        run: python -m pip install --quiet --ignore-installed --constraint constraints.txt .
       - name: Install Apprise
         run: python -m pip install --quiet --constraint constraints.txt apprise
       - name: Send the digest and the map

@@ -19,5 +19,6 @@ jobs:
     name: Note the time
     runs-on: ubuntu-24.04
     timeout-minutes: 2
+    cache-mode: none
     steps:
       - run: echo "The verdict follows in a comment."

@@ -6,6 +6,7 @@ on:
   pull_request:
 
 permissions: {}
+cache-mode: none # the sample campaign runs what is in the cache
 
 jobs:
   everything:

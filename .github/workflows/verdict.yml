@@ -23,6 +23,7 @@ jobs:
     if: ${{ !github.event.repository.fork }}
     runs-on: ubuntu-24.04
     timeout-minutes: 80 # a rate limit can take an hour to lift
+    cache-mode: read # it reads what anyone sends, and Publish runs what is in the cache
     permissions:
       actions: write # the times of Signal's runs, and starting Publish
       contents: write # a branch for each order issue, and auto-merge
@@ -35,11 +36,22 @@ jobs:
           ref: main
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+      - id: python
+        uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.11"
+      - id: engine
+        uses: actions/cache/restore@55cc8345863c7cc4c66a329aec7e433d2d1c52a9 # v6.1.0
+        with:
+          path: ~/engine
+          key: engine-${{ steps.python.outputs.python-version }}-${{ hashFiles('constraints.txt', 'pyproject.toml', 'engine/**', 'schemas/**', 'site/**', 'templates/**') }}
+      - name: Make a place for the engine
+        run: |
+          python -m venv --without-pip --system-site-packages ~/engine
+          echo ~/engine/bin >> "$GITHUB_PATH"
       - name: Install the campaign's own engine
-        run: python -m pip install --quiet --constraint constraints.txt .
+        if: ${{ steps.engine.outputs.cache-hit != 'true' }}
+        run: python -m pip install --quiet --ignore-installed --constraint constraints.txt .
       - name: Give verdicts, and start Publish if it has work
         run: campaigner github sweep
         env:

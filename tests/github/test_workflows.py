@@ -10,7 +10,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from campaigner.github import wheel
-from campaigner.github.workflows import WORKFLOWS, github_files
+from campaigner.github.template import form
+from campaigner.github.workflows import WORKFLOWS, github_files, written
 from campaigner.trust.secret import VARIABLE
 from support.campaigns import START, Campaign, git
 from support.frozen import FrozenCampaign
@@ -32,7 +33,9 @@ def test_actions_are_pinned_and_only_advancing_sees_the_secret(name):
     workflow = YAML(typ="safe").load(github_files(from_source=True)[f".github/workflows/{name}"])
     steps = [step for job in workflow["jobs"].values() for step in job["steps"]]
     assert workflow["permissions"] == {}
-    assert all(re.fullmatch(r"actions/[\w-]+@[0-9a-f]{40}", step["uses"]) for step in steps if "uses" in step)
+    assert all(
+        re.fullmatch(r"actions/[\w/-]+@[0-9a-f]{40}", step["uses"]) for step in steps if "uses" in step
+    )
     assert not any("${{" in step.get("run", "") for step in steps)
     told = [
         (step["run"], *re.findall(r"secrets\.(\w+)", str(step))) for step in steps if "secrets." in str(step)
@@ -44,6 +47,23 @@ def test_actions_are_pinned_and_only_advancing_sees_the_secret(name):
     assert told == (wanted if name == "publish.yml" else [])
     for job in workflow["jobs"].values():
         assert not ("apprise" in str(job) and "CAMPAIGNER_SECRET" in str(job))
+
+
+def test_only_publish_writes_a_cache_and_it_saves_the_engine_before_it_sees_the_secret():
+    files = github_files(from_source=True)
+    jobs = [job for name in WORKFLOWS for job in yaml_of(files[f".github/workflows/{name}"])["jobs"].values()]
+    jobs += yaml_of(written("template/start.yml.j2", games=[], form=form))["jobs"].values()
+    modes = {job["name"]: job.get("cache-mode") for job in jobs}
+    assert modes.pop("Advance and build") == "write"
+    assert set(modes.values()) == {"read", "none"}
+    (publish,) = (job for job in jobs if "actions/cache/save" in str(job))
+    before_the_secret = str(publish["steps"]).partition("secrets.")[0]
+    assert "actions/cache/save" in before_the_secret
+    assert "restore-keys" not in str(jobs)
+
+
+def yaml_of(data):
+    return YAML(typ="safe").load(data)
 
 
 def triggers(name):

@@ -9,8 +9,12 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
+from campaigner.github.wheel import FOR_MAPS
 from support.campaigns import git
 from support.github_live import SECRET
+
+LEFT_OUT = {"numpy", *FOR_MAPS, "starlette", "uvicorn", "cairosvg"}
+"""What the campaign's wheel does not bring; and CairoSVG, since the site's own tests draw a PNG."""
 
 
 def dispatched(hub, folder, form, by="ump"):
@@ -41,7 +45,7 @@ class Runner:
     def __init__(self, server, folder, secret=SECRET):
         self.secret, self.deployments = secret, 0
         self.server, self.hub, self.folder = server, server.hub, folder
-        self.engine, self.site, self.artifact = folder / "engine", folder / "site", None
+        self.engine, self.site, self.artifact = folder / "packages", folder / "site", None
         tools = os.pathsep.join(
             [str(self.engine / "bin"), str(Path(sys.executable).parent), os.environ["PATH"]]
         )
@@ -49,10 +53,9 @@ class Runner:
         self.env = os.environ | {"PIP_NO_INDEX": "1", "PIP_NO_DEPS": "1", "PIP_NO_COMPILE": "0"}
         self.env |= {"PIP_TARGET": str(self.engine), "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
         self.env |= {"PATH": tools, "PYTHONPATH": str(self.engine), "GITHUB_REPOSITORY": self.hub.name}
-        # A PNG takes longer than the rest of a build. The site's own tests draw one.
-        (folder / "no-cairo").mkdir()
-        (folder / "no-cairo/cairosvg.py").write_text("raise ImportError", encoding="ascii")
-        self.env["PYTHONPATH"] += f"{os.pathsep}{folder / 'no-cairo'}"
+        self.env |= {"GITHUB_PATH": os.devnull, "HOME": str(folder)}
+        self.lacking = folder / "lacking"
+        self.env["PYTHONPATH"] += f"{os.pathsep}{self.lacking}"
 
     def start(self, **form):
         """Presses “Run workflow” on Start."""
@@ -74,11 +77,21 @@ class Runner:
             context["${{ secrets.CAMPAIGNER_SECRET }}"] = (
                 self.secret if job.get("environment") == "campaign" else ""
             )
+            self.lack(LEFT_OUT)
             for step in job["steps"]:
                 if "uses" in step:
                     self.action(step["uses"].partition("@")[0], step.get("with", {}), work)
+                elif step["run"].endswith(" ".join(FOR_MAPS)):
+                    self.lack(LEFT_OUT - {"numpy", *FOR_MAPS})
                 elif not ("pip install" in step["run"] and self.engine.exists()):
                     self.shell(step["run"], {k: context[v] for k, v in step.get("env", {}).items()}, work)
+
+    def lack(self, modules):
+        """Hides modules that this environment has."""
+        shutil.rmtree(self.lacking, ignore_errors=True)
+        self.lacking.mkdir()
+        for module in modules:
+            (self.lacking / f"{module}.py").write_text("raise ImportError", encoding="ascii")
 
     def follow(self, name):
         """Runs a workflow, and then the runs of Publish that it started."""
@@ -110,7 +123,7 @@ class Runner:
             shutil.move(self.artifact, self.site)
             self.deployments += 1
         else:
-            assert name == "actions/setup-python"
+            assert name in ("actions/setup-python", "actions/cache/restore", "actions/cache/save")
 
     def published(self, text):
         return any(text in page.read_text(encoding="utf-8") for page in self.site.rglob("*.html"))

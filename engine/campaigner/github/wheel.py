@@ -16,7 +16,9 @@ NAME = f"campaigner-{__version__}-py3-none-any.whl"
 _INFO = f"campaigner-{__version__}.dist-info"
 _BUNDLED = ("templates", "site", "schemas", "constraints.txt")
 _FOR_THE_CONSOLE = ("starlette", "uvicorn")
-"""A workflow installs this wheel at every run, and never opens the console."""
+"""Only workflows install this wheel, and none opens the console."""
+FOR_MAPS = ("rustworkx", "shapely")
+"""With numpy they outweigh all the rest. Only Start compiles a map, so it installs them itself."""
 
 
 def _under(top: Path, prefix: str) -> Iterator[tuple[str, bytes]]:
@@ -33,8 +35,9 @@ def _description() -> dict[str, bytes]:
     installed = metadata.distribution("campaigner")
     fields = ["Metadata-Version: 2.1", "Name: campaigner", f"Version: {__version__}"]
     fields += [f"Requires-Python: {installed.metadata['Requires-Python']}"]
+    left_out = (*_FOR_THE_CONSOLE, *FOR_MAPS)
     needs = (need for need in sorted(installed.requires or ()) if "extra ==" not in need)
-    fields += [f"Requires-Dist: {need}" for need in needs if not need.startswith(_FOR_THE_CONSOLE)]
+    fields += [f"Requires-Dist: {need}" for need in needs if not need.startswith(left_out)]
     texts = {
         "METADATA": fields,
         "WHEEL": [

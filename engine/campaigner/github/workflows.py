@@ -19,6 +19,8 @@ ISSUE_FORM = ".github/ISSUE_TEMPLATE/orders.yml"
 ENVIRONMENT = "campaign"
 """Holds the secret, which only the default branch's workflows can then read."""
 WORKFLOWS = ("signal.yml", "verdict.yml", "publish.yml", "clock.yml")
+SOURCES = ("constraints.txt", "pyproject.toml", "engine/**", "schemas/**", "site/**", "templates/**")
+"""What an engine that is installed from source is made of."""
 PYTHON = "3.11"  # the version for which constraints.txt was resolved
 
 
@@ -40,7 +42,9 @@ def written(source: str, from_source: bool = False, **more: object) -> bytes:
     constraints = "constraints.txt" if from_source else f"{ENGINE}/constraints.txt"
     install = f"--constraint {constraints} {'.' if from_source else f'{ENGINE}/*.whl'}"
     values = {"branch": BRANCH, "python": PYTHON, "environment": ENVIRONMENT}
-    values |= {"install": install, "constraints": constraints}
+    sources = ", ".join(f"'{pattern}'" for pattern in (SOURCES if from_source else [f"{ENGINE}/*"]))
+    values |= {"install": install, "constraints": constraints, "sources": sources}
+    values["for_maps"] = " ".join(wheel.FOR_MAPS)
     return templates.get_template(source).render(values | more).encode()
 
 
