@@ -21,8 +21,6 @@ from campaigner.rulesets import load_ruleset
 
 OWN = "rulebook"
 """The `ruleset` of a campaign whose rulebook is not one of ours."""
-JOBS = "rulebook-jobs"
-"""The timer that waits for the umpire to see to the tray."""
 
 
 @dataclass(frozen=True, eq=False)  # it is the key of a cache, several times a step

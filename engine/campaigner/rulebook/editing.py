@@ -11,7 +11,7 @@ from campaigner.core.data import Json, plain
 from campaigner.core.game import AnyGame
 from campaigner.core.ledger import BANK
 from campaigner.core.ruleset import AnyRuleset
-from campaigner.rulebook import JOBS
+from campaigner.rulebook.job_timer import JOBS
 from campaigner.rulebook.model import Counter, Rulebook
 from campaigner.rulebook.parts import Part
 from campaigner.rulebook.rules import Rules

@@ -4,10 +4,10 @@ import re
 
 from campaigner.core.settings import RULES, UMPIRE
 from campaigner.core.words import counted
-from campaigner.rulebook import JOBS
 from campaigner.rulebook.changes import Changes, naming
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.formulas import blanks
+from campaigner.rulebook.job_timer import JOBS
 from campaigner.rulebook.parts import Wording
 from campaigner.rulebook.state import OpenJob, new_id
 from campaigner.rulebook.values import NOBODY, Mistake, Thing, Written

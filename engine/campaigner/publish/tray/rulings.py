@@ -11,7 +11,7 @@ from campaigner.core.settings import RULES, UMPIRE
 from campaigner.core.words import capitalised, listed
 from campaigner.publish.tray.items import Item, Remedy, from_form, taken
 from campaigner.publish.tray.lately import Lately
-from campaigner.rulebook import JOBS
+from campaigner.rulebook.job_timer import JOBS
 from campaigner.rulesets.kit.battles import Battle, Battles, battles
 
 MORE_DAYS = 7
