@@ -121,7 +121,7 @@ export function groups(page, entries, plans) {
   const nothingToDo = !open.some((group) => rank(group) <= 0);
   const lists = [
     listed((place) => place <= 0),
-    closed.length > 0 && closedForms(closed, nothingToDo && !desk.phase),
+    closed.length > 0 && closedForms(closed, nothingToDo && !desk.turns),
     listed((place) => place === RANKS["This phase"]),
     plans,
     listed((place) => place > RANKS["This phase"]),

@@ -12,6 +12,7 @@ from campaigner.commands.advance import advance
 from campaigner.core.fold import next_due
 from campaigner.core.seats.bot_clock import awaits
 from campaigner.record.campaign import Record
+from campaigner.rulesets.kit.turns import LULL
 
 MARK = "practice.txt"
 ABOUT = b"""This is a practice game. In the console, its time passes only as its one player plays.
@@ -38,7 +39,9 @@ def play_on(root: Path) -> None:
     advance(root, Record(root).position.time, commit=True)
     record = Record(root)
     if record.ruleset.pace.turn(record.game()) is not None:
-        _pass_time(record, record.position.time + LONGEST_SKIP, lambda now: bool(_awaiting(now)))
+        _pass_time(
+            record, record.position.time + LONGEST_SKIP, lambda now: bool(_awaiting(now)) or _rests(now)
+        )
 
 
 def let_days_pass(root: Path, days: int) -> None:
@@ -47,7 +50,17 @@ def let_days_pass(root: Path, days: int) -> None:
     asked = _awaiting(record)
     time = record.position.time
     until = max(time + timedelta(days), next_due(record.position) or time)
-    _pass_time(record, until, lambda now: bool(_awaiting(now) - asked))
+
+    def is_wanted(now: Record) -> bool:
+        return bool(_awaiting(now) - asked) or (now.position.time > time and _rests(now))
+
+    _pass_time(record, until, is_wanted)
+
+
+def _rests(record: Record) -> bool:
+    """A lull, in which a player who has left a standing order gets the chance to take it back."""
+    is_lull = any(timer.what == LULL for timer in record.position.timers.values())
+    return is_lull and bool(record.whole(record.keyring()).ahead)
 
 
 def _awaiting(record: Record) -> set[tuple[str, datetime | None]]:

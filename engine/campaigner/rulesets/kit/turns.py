@@ -52,9 +52,9 @@ from campaigner.rulesets.kit.waiting import attempt, carry_out, held_orders, sta
 from campaigner.rulesets.kit.withdrawing import Countermand, Withdraw
 
 __all__ = [
-    "TIMER", "Clear", "Countermand", "Done", "Phase", "Routine", "Standing", "Step", "Together", "Turn",
-    "TurnOptions", "Turns", "Withdraw", "attempt", "attendance", "carry_out", "held_orders", "outcome_of",
-    "stands", "upheld",
+    "LULL", "TIMER", "Clear", "Countermand", "Done", "Phase", "Routine", "Standing", "Step", "Together",
+    "Turn", "TurnOptions", "Turns", "Withdraw", "attempt", "attendance", "carry_out", "held_orders",
+    "outcome_of", "stands", "upheld",
 ]  # fmt: skip
 
 _ALL = "*"
