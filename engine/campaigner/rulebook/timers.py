@@ -10,8 +10,9 @@ import msgspec
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
 from campaigner.core.ruleset import Mechanism, Ring
+from campaigner.rulebook import questions, victory
 from campaigner.rulebook.effects import Later
-from campaigner.rulebook.job_timer import JOBS, questions, victory
+from campaigner.rulebook.job_timer import JOBS
 from campaigner.rulebook.model import Trigger
 from campaigner.rulebook.occasions import next_date, occasion
 from campaigner.rulebook.run import Run
