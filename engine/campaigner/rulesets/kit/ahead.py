@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from campaigner.core.costs import objections
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import lapse, take_kept
-from campaigner.core.orders import ANY_PHASE, Order, order_name
+from campaigner.core.orders import ANY_PHASE, Order, order_name, worded
 from campaigner.core.position import Held, Kept
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.words import listed, suggest
@@ -69,6 +69,13 @@ def _takes(phase: Phase, kind: type[Order]) -> bool:
 
 def keep_for(game: AnyGame, kept: Kept, later: Coming) -> None:
     kept = replace(kept, phase=later.phase.kind, turn=later.turn, reach=later.reach)
+    game.position.ahead = [*game.position.ahead, kept]
+
+
+def put_off(game: AnyGame, held: Held, order: Order, phase: str, turn: int) -> None:
+    """Keeps an order that a closing phase had held, as if it had been sent ahead for a later one."""
+    sentence = worded(game, order, held.by)
+    kept = Kept(**asdict(held), sentence=sentence, phase=phase, turn=turn, reach="named")
     game.position.ahead = [*game.position.ahead, kept]
 
 

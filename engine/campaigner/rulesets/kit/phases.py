@@ -117,6 +117,7 @@ class Phased(Pace):
     phases: dict[str, Phase]
     routines: dict[str, Routine]
     alarms: Collection[str]
+    prompts: Collection[str]
     label: Callable[[AnyGame], str]
     foresee: Callable[[AnyGame], None]
 

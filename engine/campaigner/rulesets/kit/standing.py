@@ -184,12 +184,16 @@ def wake_the_attacked(turns: Phased, game: AnyGame, count_lands: bool) -> None:
         return
     alarms = (event for event in game.events if event.battle or event.kind in turns.alarms)
     attacked = {faction for event in alarms if event.audience is None for faction in event.factions}
+    prompts = (event for event in game.events if event.kind in turns.prompts)
+    prompted = {faction for event in prompts if event.audience is None for faction in event.notify}
     owners = _lands(game) if count_lands else None
     for kept in watchful:
         lands = kept.lands if owners is None else owners.count(kept.by)
-        if kept.by in attacked or lands < kept.lands:
+        is_attacked = kept.by in attacked or lands < kept.lands
+        if is_attacked or kept.by in prompted:
+            why = "An attack on" if is_attacked else "News for"
             _swap(game, kept)
-            lapse(game, kept, f"An attack on {game.who(kept.by)} ended a standing order.")
+            lapse(game, kept, f"{why} {game.who(kept.by)} ended a standing order.")
             if kept.used == turn_of(game).name:
                 turns.reopen(game, kept.by)
         elif lands > kept.lands:

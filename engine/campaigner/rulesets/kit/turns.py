@@ -70,15 +70,18 @@ class Turns(Phased):
         label: Callable[[AnyGame], str] | None = None,
         standing: Iterable[Routine] = (),
         alarms: Collection[str] = (),
+        prompts: Collection[str] = (),
         foresee: Callable[[AnyGame], None] = nothing,
     ) -> None:
         """`alarms` are the kinds of public event, besides battles, that attack the factions which they name.
+        `prompts` end a standing order in the same way, but only for those whom they notify, as an offer does.
 
         `foresee` gets a copy whose `turn` has been moved on, and brings up to date whatever else `label`, the
         phases' `happens` and the orders' checks read of the calendar.
         """
         self.routines = {routine.id: routine for routine in (PASS, *standing)}
         self.alarms = alarms
+        self.prompts = prompts
         self.foresee = foresee
         self.phases = {phase.id: phase for phase in phases}
         self.label = label or (lambda game: f"Turn {turn_of(game).number}")
