@@ -48,7 +48,7 @@ OPTIONS = (
     "leader-casualties",
 )
 GAMES = {
-    "ten players": {"scenario": "spanish-succession"},
+    "ten players": {"scenario": "short", "early-politics": True, "must-fight": True, "wait-for-all": False},
     "every option": dict.fromkeys(OPTIONS, True)
     | {"scenario": "spanish-succession", "powers": ["england", "france", "russia"], "battles": "board"},
     "the north": {"scenario": "northern-war", "powers": ["poland", "russia", "sweden"]},
@@ -79,7 +79,7 @@ def test_a_bots_game_has_wars_and_peaces_and_breaks_nothing(steps):
 def test_every_order_has_a_form_and_every_open_form_gives_an_order_that_stands(steps):
     rng, filled = Random(1), Counter()
     openings = [step.position for step in steps if any(e.kind in ("phase", "summons") for e in step.events)]
-    for position in [openings[0], *rng.sample(openings, 40)]:
+    for position in [openings[0], *rng.sample(openings, min(40, len(openings)))]:
         sender = rng.choice([power for timer in position.timers.values() for power in timer.awaits])
         game = seen_by(RULESET, without_secrets(RULESET, position, sender), sender)
         forms = choices(game, sender)
@@ -181,7 +181,7 @@ def test_8_1_3_2_1_the_victory_levels_are_the_texts():
         power = "england-alone" if line.startswith("England 185") else slug(line.split()[0])
         for levels, pair in zip(printed.values(), re.findall(r"(\d\d+) \((\d\d+)\)", line), strict=False):
             levels[power] = tuple(map(int, pair))
-    assert {id: scenario.levels for id, scenario in SCENARIOS.default().scenarios.items()} == printed
+    assert {id: SCENARIOS.default().scenarios[id].levels for id in printed} == printed
 
 
 def test_1_1_1_and_1_2_3_the_guerilla_numbers_and_depots_are_the_texts():

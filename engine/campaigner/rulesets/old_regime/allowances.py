@@ -6,6 +6,7 @@ from campaigner.contract import Allowance
 from campaigner.rulesets.kit.dry_run import after_waiting_orders
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.economy.purchases import berths_free, can_build
+from campaigner.rulesets.old_regime.seasons import takes_early_politics
 from campaigner.rulesets.old_regime.setup import levies_allowed
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.war.marches import MARCHERS
@@ -16,7 +17,9 @@ from campaigner.rulesets.old_regime.war.supply import depot_limit
 def allowances(game: Campaign, by: str) -> Iterator[Allowance]:
     counted = BY_PHASE.get(game.state.turn.phase or "")
     if counted and by in game.state.powers:
-        yield from counted(game, after_waiting_orders(game, by), by)
+        then = after_waiting_orders(game, by)
+        yield from counted(game, then, by)
+        yield from _politics(game, then, by) if takes_early_politics(game) else ()
 
 
 def _setup(game: Campaign, then: Campaign, by: str) -> Iterator[Allowance]:

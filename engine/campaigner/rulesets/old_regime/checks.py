@@ -1,6 +1,6 @@
 """What the checks of several orders have in common."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from campaigner.contract import (
     Caution,
@@ -16,6 +16,10 @@ from campaigner.rulesets.old_regime.state import Campaign
 def allowed(game: Campaign, order: Order, by: str) -> bool:
     """Whether it could be carried out as things stand."""
     return all(isinstance(problem, Caution) for problem in objections(game, order, by))
+
+
+def legal_only(game: Campaign, by: str, orders: Iterable[Order]) -> Iterator[Order]:
+    return (order for order in orders if allowed(game, order, by))
 
 
 def others(game: Campaign, by: str) -> list[str]:

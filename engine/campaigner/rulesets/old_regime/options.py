@@ -11,9 +11,18 @@ from campaigner.rulesets.kit.turns import TurnOptions
 
 class Options(TurnOptions):
     scenario: Annotated[
-        Literal["grand", "spanish-succession", "northern-war"],
-        about("grand is 1702-20, spanish-succession 1702-13 and northern-war 1700-20"),
+        Literal["short", "grand", "spanish-succession", "northern-war"],
+        about("short is 1702-08, grand 1702-20, spanish-succession 1702-13 and northern-war 1700-20"),
     ] = "grand"
+    early_politics: Annotated[
+        bool, about("Political orders go with the last orders of the turn before, and need no deadline")
+    ] = False
+    handicaps: Annotated[bool, about("Add our handicaps to the text's victory levels, to even the seats")] = (
+        False
+    )
+    must_fight: Annotated[
+        bool, about("Only a power that has won a battle, or taken a city from its garrison, can win")
+    ] = False
     powers: Annotated[
         tuple[FactionId, ...], about("The powers that are played; if none is listed, those with a player")
     ] = ()
@@ -46,4 +55,4 @@ class Options(TurnOptions):
         about("The Succession die, if you rolled it before choosing powers; 0 has it rolled [14.1702.3.1]"),
     ] = 0
 
-    fixed = ("fog", "scenario", "piedmont-claim", "setup-in-order", "succession-die")
+    fixed = ("fog", "scenario", "must-fight", "piedmont-claim", "setup-in-order", "succession-die")

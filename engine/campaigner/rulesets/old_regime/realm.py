@@ -85,6 +85,11 @@ def award(game: Campaign, power: str, points: int) -> None:
     game.state.victory_points[power] = game.state.victory_points.get(power, 0) + points
 
 
+def give_laurels(game: Campaign, powers: Iterable[str]) -> None:
+    if game.options.must_fight:
+        game.state.laurelled = sorted({*game.state.laurelled, *powers})
+
+
 def enemies(game: Campaign, power: str) -> list[str]:
     return game.state.relations.partners(power, "war")
 

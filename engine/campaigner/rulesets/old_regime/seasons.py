@@ -19,12 +19,23 @@ def now(game: Campaign) -> int:
     return game.state.turn.number
 
 
+def political_turn(game: Campaign) -> int:
+    """The turn whose politics an order given now would be part of."""
+    return now(game) + (game.state.turn.phase in ("operations", "economy"))
+
+
 def year(game: Campaign) -> int:
     return scenario(game).start + (now(game) - 1) // 4
 
 
 def december(game: Campaign) -> bool:
     return now(game) % 4 == 0
+
+
+def takes_early_politics(game: Campaign) -> bool:
+    """Whether the open phase takes the next turn's political orders."""
+    last = "economy" if december(game) else "operations"
+    return game.options.early_politics and game.state.turn.phase == last
 
 
 def winter(game: Campaign) -> bool:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from campaigner.rulesets.kit.turns import Phase, Together, Turns
-from campaigner.rulesets.old_regime import leaders, precedence, realm
+from campaigner.rulesets.kit.turns import Phase, Together
+from campaigner.rulesets.old_regime import early_politics, leaders, precedence, realm
 from campaigner.rulesets.old_regime.economy import auctions, mercenaries, revenue
 from campaigner.rulesets.old_regime.orders import ORDERS
 from campaigner.rulesets.old_regime.politics import (
@@ -18,6 +18,7 @@ from campaigner.rulesets.old_regime.politics import (
     victory,
     wars,
 )
+from campaigner.rulesets.old_regime.routines import ALARMS, PROMPTS, ROUTINES
 from campaigner.rulesets.old_regime.seasons import date, december, march_of, now, scenario, year
 from campaigner.rulesets.old_regime.seating import open_setup
 from campaigner.rulesets.old_regime.state import Campaign
@@ -45,6 +46,7 @@ def _open_politics(game: Campaign) -> None:
     state.relations.lapse(now(game))
     if game.options.fimbulwinter and december(game) and state.fimbulwinter is None:
         _roll_for_winter(game)
+    early_politics.take_up(game)
 
 
 def _roll_for_winter(game: Campaign) -> None:
@@ -86,6 +88,7 @@ def _commission_pirates(game: Campaign) -> None:
 
 # Only players are waited for. Each orders its uncontrolled powers before it says `done`.
 _window = partial(Phase, actors=realm.players, guests=uncontrolled.unplayed, simultaneous=True)
+_last_window = partial(early_politics.LastPhase, **_window.keywords)
 
 
 SETUP = _window(
@@ -108,6 +111,8 @@ DEPLOYED = Phase(
 POLITICS = _window(
     id="political",
     title="politics",
+    actors=early_politics.yet_to_speak,
+    guests=lambda game: game.state.powers,
     begin=_open_politics,
     close=(
         Together(empire.hold_vote, empire.HreVote),
@@ -129,16 +134,21 @@ POLITICS = _window(
         allegiance.settle,
         uncontrolled.review,
         pirates.pay_off,
+        early_politics.close,
     ),
 )
-OPERATIONS = _window(
+OPERATIONS = _last_window(
     id="operations",
     title="operations",
     begin=operations.before_orders,
-    close=(Together(operations.begin, *filter(operations.takes, ORDERS), stages=operations.stages),),
+    has_choice=operations.has_anything_to_order,
+    close=(
+        Together(operations.begin, *filter(operations.takes, ORDERS), stages=operations.stages),
+        early_politics.PUT_BY,
+    ),
 )
 BATTLES = Phase(id="battles", title="battles", busy=lambda game: bool(game.state.agenda))
-ECONOMY = _window(
+ECONOMY = _last_window(
     id="economy",
     title="the economy",
     happens=december,
@@ -160,9 +170,10 @@ ECONOMY = _window(
         minors.lapse_wars,
         allegiance.settle,
         uncontrolled.review,
+        early_politics.PUT_BY,
     ),
 )
-TURNS = Turns(
+TURNS = early_politics.Seasons(
     SETUP,
     *precedence.DEPLOYMENTS,
     DEPLOYED,
@@ -172,4 +183,7 @@ TURNS = Turns(
     BATTLES,
     ECONOMY,
     label=date,
+    standing=ROUTINES,
+    alarms=ALARMS,
+    prompts=PROMPTS,
 )

@@ -32,7 +32,9 @@ OFFERS = {
 
 def sheets(game: Campaign) -> Iterator[Table]:
     columns: Row = ("Power", "Box", "Zone", "VP a year", "VP", "Victory level", "Ordered by")
+    untried = [(game.who(power),) for power in realm.players(game) if not victory.may_win(game, power)]
     yield Table("The political status track", columns, list(_track(game)), "front")
+    yield Table("Cannot win without a victory in battle or a siege", ("Power",), [*untried], "front")
     if not game.position.finished:
         yield attendance(game)
         yield Table("Up for bids", ("What", "Which", "Who may bid"), list(_lots(game)), "front")
@@ -105,7 +107,14 @@ def _offers(game: Campaign) -> Iterator[Row]:
             what = OFFERS[offer.kind] + ", unconditional if need be" * offer.unconditional
             if offer.kind == "call":
                 what += f" against {game.who(offer.about)}"
-            yield game.who(offer.by), game.who(offer.to), what, date(game, offer.turn + 1)
+            yield game.who(offer.by), game.who(offer.to), what, _answer_by(game, offer.turn)
+
+
+def _answer_by(game: Campaign, turn: int) -> str:
+    """For an offer of that turn."""
+    return (
+        f"{date(game, turn)}, with its last orders" if game.options.early_politics else date(game, turn + 1)
+    )
 
 
 def _succession(game: Campaign) -> Iterator[Row]:

@@ -162,6 +162,8 @@ class State(Data, kw_only=True):
     status: dict[str, int]
     """Boxes of the political status track, from 1 (F1) to 40 (D10)."""
     victory_points: dict[str, int] = field(default_factory=dict)
+    laurelled: list[str] = field(default_factory=list)
+    """With `must-fight`: those that have won a battle, or taken a city from its garrison."""
     controllers: dict[str, Control] = field(default_factory=dict)
 
     owners: dict[str, str] = field(default_factory=dict)
@@ -181,6 +183,8 @@ class State(Data, kw_only=True):
     """`a/b`: the first turn in which a may declare war on b."""
     beaten: dict[str, list[str]] = field(default_factory=dict)
     """Those to whom each power has surrendered, and on whom it may want revenge."""
+    politics_given: bool = False
+    """Whether the orders for the coming political phase were asked for with the last turn's."""
     offers: list[Offer] = field(default_factory=list)
     debts: list[Debt] = field(default_factory=list)
     will: int | None = None

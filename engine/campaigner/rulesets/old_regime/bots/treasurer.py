@@ -5,17 +5,15 @@ from random import Random
 
 from campaigner.contract import Order
 from campaigner.rulesets.old_regime import forces, realm
-from campaigner.rulesets.old_regime.bots.minister import legal_only
-from campaigner.rulesets.old_regime.checks import allowed
+from campaigner.rulesets.old_regime.checks import allowed, legal_only
 from campaigner.rulesets.old_regime.economy import auctions, mercenaries, purchases
-from campaigner.rulesets.old_regime.economy.trade import TradePolicy
+from campaigner.rulesets.old_regime.economy.trade import SOUND, TradePolicy
 from campaigner.rulesets.old_regime.politics import crowns, victory
 from campaigner.rulesets.old_regime.politics.empire import QUORUM, HreVote, votes
 from campaigner.rulesets.old_regime.purses import MANPOWER, account, funds
+from campaigner.rulesets.old_regime.routines import WAR_CHEST
 from campaigner.rulesets.old_regime.state import Campaign
 
-WAR_CHEST = 8
-"""Kept back for a year's supply."""
 HIRING_FLOOR = 20
 HIRING_FEE = 4
 
@@ -23,7 +21,8 @@ HIRING_FEE = 4
 def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     at_war = bool(realm.enemies(game, power))
     share = victory.shares(game)
-    ideas: list[Order] = [victory.DeclareVictory()] if share.get(power) == max(share.values()) else []
+    leads = power in share and share[power] == max(share.values())
+    ideas: list[Order] = [victory.DeclareVictory()] if leads else []
     renewals = [force.id for force in mercenaries.renewable(game, power) if at_war and force.size > 4]
     ideas += [*map(mercenaries.Renew, renewals), *map(crowns.Combine, crowns.combinations(game))]
     ideas += [*_vote(game, power), *_deal(game, power, rng)]
@@ -40,11 +39,16 @@ def advise(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
 
 
 def _vote(game: Campaign, power: str) -> Iterator[Order]:
-    if power == "austria" or "austria" in realm.allies(game, power):
-        carried = game.state.empire != "standing" and votes(game).total() >= QUORUM
-        yield HreVote("yes", call=power == "austria" and carried)
-    elif game.state.empire == "standing":
-        yield HreVote("no", call=True)
+    """Only in a year when a vote could be carried."""
+    tally = votes(game)
+    loyal = realm.friends(game, "austria")
+    ayes = sum(tally[elector] for elector in loyal)
+    stands = game.state.empire == "standing"
+    in_question = tally.total() >= 2 * ayes if stands else ayes >= QUORUM
+    if in_question and power in loyal:
+        yield HreVote("yes", call=power == "austria" and not stands)
+    elif in_question:
+        yield HreVote("no", call=stands)
 
 
 def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
@@ -58,8 +62,10 @@ def _deal(game: Campaign, power: str, rng: Random) -> Iterator[Order]:
     poor = [ally for ally in fighting if funds(game, ally) * 4 < funds(game, power)]
     if poor:
         yield purchases.Pay(funds(game, power) // 5 + 1, rng.choice(poor))
-    if rng.random() < 0.05:
-        yield TradePolicy(close_sound=tuple(realm.enemies(game, power)))
+    enemies = realm.enemies(game, power)
+    holds_the_sound = any(realm.holder(game, district) == power for district in SOUND)
+    if holds_the_sound and enemies != game.state.sound_closed.get(power, []):
+        yield TradePolicy(close_sound=tuple(enemies))
 
 
 def _trade_in_soldiers(game: Campaign, power: str) -> Iterator[Order]:

@@ -64,8 +64,9 @@ def roll_interventions(game: Campaign) -> None:
         rolled = game.table(PROVINCES).interventions[second - 1][(first > 2) + (first > 5)]
         minor = realm.country(game, rolled)
         if minor not in game.state.owners and minor not in game.state.interventions:
-            game.state.interventions[minor] = "mercenary" if kind <= 3 else "minor"
-            news = "offered its soldiers for hire" if kind <= 3 else "looked about for a patron"
+            for_hire = kind <= 3
+            game.state.interventions[minor] = "mercenary" if for_hire else "minor"
+            news = "offered its soldiers for hire" if for_hire else "looked about for a patron"
             game.announce("intervention", f"{game.where(minor)} {news}.", provinces=(minor,))
 
 

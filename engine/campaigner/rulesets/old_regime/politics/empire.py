@@ -91,6 +91,12 @@ def hold_vote(game: Campaign) -> None:
         _count(game, cast)
 
 
+def yet_to_vote(game: Campaign) -> list[str]:
+    """The electors for whom a vote has been kept open."""
+    ballot = game.state.ballot
+    return [] if ballot is None else _silent(game, ballot)
+
+
 def _silent(game: Campaign, cast: Mapping[str, Vote]) -> list[str]:
     """The electors who have a choice to make, and a player to make it."""
     free = [power for power in sorted(votes(game)) if not game.state.relations.at_war(power, "austria")]

@@ -16,7 +16,10 @@ BERLIN = "brandenburg"
 
 def level(game: Campaign, power: str) -> int:
     alone = power == "england" and "holland" not in game.state.powers
-    return scenario(game).levels["england-alone" if alone else power][game.options.lower_victory_levels]
+    played = scenario(game)
+    printed = played.levels["england-alone" if alone else power][game.options.lower_victory_levels]
+    handicap = played.handicaps.get(power, 0) if game.options.handicaps else 0
+    return max(1, printed + handicap)
 
 
 def score(game: Campaign, power: str) -> int:
@@ -27,9 +30,14 @@ def yearly(game: Campaign, power: str) -> int:
     return game.table(BASE).victory_points[game.state.status[power] - 1]
 
 
+def may_win(game: Campaign, power: str) -> bool:
+    return not game.options.must_fight or power in game.state.laurelled
+
+
 def shares(game: Campaign) -> dict[str, Fraction]:
-    """How much of its victory level each player has reached."""
-    return {power: Fraction(score(game, power), level(game, power)) for power in realm.players(game)}
+    """How much of its victory level each player who may win has reached."""
+    contenders = [power for power in realm.players(game) if may_win(game, power)]
+    return {power: Fraction(score(game, power), level(game, power)) for power in contenders}
 
 
 def reckon_year(game: Campaign) -> None:
@@ -75,6 +83,9 @@ def end(game: Campaign) -> None:
         text = f"{game.who(power)} scored {points:+} VP for {why}."
         game.announce("victory-points", text, factions=(power,))
     reached = shares(game)
+    if not reached:
+        game.finish([], "since no player had won a battle or a siege")
+        return
     best = max(reached.values())
     winners = [power for power, share in reached.items() if share == best]
     whom = "it" if len(winners) == 1 else "each"
@@ -92,6 +103,8 @@ class DeclareVictory(EconomicOrder, tag="declare-victory"):
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         if by in ("holland", "prussia") or by not in realm.players(game):
             yield Problem("order", f"{game.who(by)} may not declare victory [8.1.3.2]")
+        elif not may_win(game, by):
+            yield Problem("order", "you have yet to win a battle, or take a city from its garrison")
         elif score(game, by) < level(game, by):
             yield Problem("order", f"you have {score(game, by)} victory points, and need {level(game, by)}")
 

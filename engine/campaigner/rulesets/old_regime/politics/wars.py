@@ -31,7 +31,7 @@ from campaigner.rulesets.old_regime.checks import allowed, another_power, not_an
 from campaigner.rulesets.old_regime.politics import offers, uncontrolled
 from campaigner.rulesets.old_regime.politics.allegiance import end_loans_between
 from campaigner.rulesets.old_regime.politics.alliances import break_alliance
-from campaigner.rulesets.old_regime.seasons import date, now
+from campaigner.rulesets.old_regime.seasons import date, now, political_turn
 from campaigner.rulesets.old_regime.state import Campaign, Offer
 from campaigner.rulesets.old_regime.tables import BASE
 from campaigner.rulesets.old_regime.timing import PoliticalOrder
@@ -57,7 +57,7 @@ def barred(game: Campaign, by: str, on: str, field: str) -> Iterator[Problem]:
     """Why one power may not go to war with another."""
     if game.state.relations.at_war(by, on):
         yield Doubt(field, f"{game.who(by)} and {game.who(on)} are already at war")
-    elif (until := game.state.truces.get(f"{by}/{on}", 0)) > now(game):
+    elif (until := game.state.truces.get(f"{by}/{on}", 0)) > political_turn(game):
         yield Problem(
             field, f"{game.who(by)} has a truce with {game.who(on)}; wait until {date(game, until)}"
         )

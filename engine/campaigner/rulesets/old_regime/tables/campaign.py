@@ -35,7 +35,7 @@ Row = Annotated[tuple[Modifier, ...], Meta(min_length=10, max_length=10)]
 PowerId = Annotated[str, among("a power", factions=True)]
 Party = Annotated[str, among("a power or a side", "allies", "enemies", factions=True)]
 Contender = Annotated[str, among("a power", "england-alone", factions=True)]
-ScenarioName = Annotated[str, among("a scenario", "grand", "spanish-succession", "northern-war")]
+ScenarioName = Annotated[str, among("a scenario", "short", "grand", "spanish-succession", "northern-war")]
 StartYear = Annotated[str, among("a year in which play starts", "1700", "1702")]
 
 
@@ -171,6 +171,7 @@ class Scenario(Data):
     start: Literal[1700, 1702]
     last: Year
     levels: dict[Contender, tuple[Positive, Positive]]
+    handicaps: dict[FactionId, Annotated[int, Meta(ge=-200, le=200)]] = field(default_factory=dict)
 
 
 class Army(Data):

@@ -1,5 +1,13 @@
 # Victory levels [8.1.3.2.1], each with its bracketed figure; `england-alone` is England with no Dutch player.
+# Ours are the short scenario's levels, and the `handicaps` that the option of that name adds to the text's.
+# Both were fitted to bots' games with every seat played.
 scenarios:
+  short:
+    start: 1702
+    last: 1708
+    levels:
+      {austria: [64, 58], england: [74, 67], england-alone: [76, 68], france: [74, 67], holland: [53, 48],
+       poland: [32, 29], prussia: [50, 45], russia: [42, 38], spain: [48, 43], sweden: [76, 68], turkey: [44, 40]}
   grand:
     start: 1702
     last: 1720

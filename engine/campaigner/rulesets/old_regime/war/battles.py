@@ -145,6 +145,8 @@ def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
         ("Losses", losses),
         *(_political_points(game, winners, losers) if decisive else ()),
     ]
+    if decisive:
+        realm.give_laurels(game, (force.power for force in winners))
     text = _verdict(game, clash, victor, beaten, report)
     for army, lost in zip(armies, (report.attacker_losses, report.defender_losses), strict=True):
         _take_losses(clash, army, lost, report.guard_losses)

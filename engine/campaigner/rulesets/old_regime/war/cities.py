@@ -27,6 +27,8 @@ def take_city(game: Campaign, district: str, power: str, defended: bool) -> None
         state.occupied[district] = power
     for enemy in realm.enemies(game, power):
         state.depots[enemy] = [depot for depot in state.depots.get(enemy, ()) if depot != district]
+    if defended:
+        realm.give_laurels(game, [power])
     name = realm.city(game, district)
     fell = f"{name} {'fell' if defended else 'opened its gates'} to {game.who(power)}."
     game.announce(

@@ -289,9 +289,9 @@ class MoveSlot(OperationsOrder, tag="move-slot"):
         elif game.state.turn.phase != "political" and (
             game.options.sweden_declares or game.state.swedish_slot
         ):
-            yield Problem(
-                "order", "your place was settled when politics closed; choose with your next politics"
-            )
+            how = ", by `for-phase: political`" if game.options.early_politics else ""
+            text = f"your place was settled when politics closed; choose with your next politics{how}"
+            yield Problem("order", text)
         else:
             yield from another_power(game, by, self.before, "before")
 

@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from campaigner.contract import Held, Order, order_name
 from campaigner.rulesets.kit.phases import Stage
 from campaigner.rulesets.kit.turns import attempt, held_orders, stands
-from campaigner.rulesets.old_regime import realm
+from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.economy import mercenaries
 from campaigner.rulesets.old_regime.politics import allegiance, minors, victory
 from campaigner.rulesets.old_regime.politics.alliances import combined
-from campaigner.rulesets.old_regime.seasons import december, winter
+from campaigner.rulesets.old_regime.politics.uncontrolled import controlled_by
+from campaigner.rulesets.old_regime.seasons import december, takes_early_politics, winter
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.war import battles, fleets, irregulars, marches, pirates, sieges, supply
 from campaigner.rulesets.old_regime.war.grand_alliance import GrandAlliance
 from campaigner.rulesets.old_regime.war.postings import AssignLeader
-from campaigner.rulesets.old_regime.war.reinforcement import arrivals, place_the_rest
+from campaigner.rulesets.old_regime.war.reinforcement import arrivals, levies, place_the_rest
 from campaigner.rulesets.old_regime.war.transfers import Transfer
 
 AT_SEA = (
@@ -29,6 +30,20 @@ SINGLED_OUT = (Transfer, AssignLeader, marches.MoveSlot, GrandAlliance)
 def takes(kind: type[Order]) -> bool:
     """Whether the agenda has a place for this order."""
     return "operations" in kind.phases and (kind.step in NAMED_STEPS or kind in SINGLED_OUT)
+
+
+def has_anything_to_order(game: Campaign, player: str) -> bool:
+    powers = (player, *controlled_by(game, player))
+    present = {force.power for force in game.state.forces} | {
+        one.power for one in game.state.pirates.values()
+    }
+    if takes_early_politics(game) or not present.isdisjoint(powers):
+        return True
+    nations = (nation for power in powers for nation in realm.nations_of(game, power))
+    return any(arrivals(game, nation) for nation in nations) or any(
+        levies(game, power) or game.state.depots.get(power) or forces.hired_out(game, power)
+        for power in powers
+    )
 
 
 def before_orders(game: Campaign) -> None:
