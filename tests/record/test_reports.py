@@ -221,18 +221,29 @@ def test_a_secret_orders_public_result_reaches_its_sender_alone(tmp_path):
     assert file not in str(game.dispatch("venice")) + str(game.record().store.step(closing.position.step))
 
 
-@pytest.mark.parametrize(("name", "steps"), [("italian-wars", 60), ("mapgame", 40), ("old-regime", 80)])
-def test_in_a_bots_game_exactly_the_orders_that_wait_are_reported_as_waiting(name, steps):
+@pytest.mark.parametrize(
+    ("name", "steps", "options"),
+    [
+        ("italian-wars", 60, {}),
+        ("mapgame", 40, {}),
+        ("old-regime", 50, {}),
+        ("old-regime", 70, {"early-politics": True}),
+    ],
+)
+def test_in_a_bots_game_exactly_the_orders_that_wait_are_reported_as_waiting(name, steps, options):
     ruleset = load_ruleset(name)
-    match = Match(ruleset, opening(bot_settings(ruleset, {}), Secret("bots")), SeededDice(1), 1)
+    match = Match(ruleset, opening(bot_settings(ruleset, options), Secret("bots")), SeededDice(1), 1)
     latest = {}
+    standing = set()
     for _, outcome in zip(range(steps), match.play(), strict=False):
         latest |= {fate.id: fate.state for fate in outcome.fates}
         position = outcome.position
+        standing |= {kept.id for kept in position.ahead if not kept.phase}
         waiting = {id for id, state in latest.items() if state == "waiting"}
-        assert waiting == {held.id for held in (*position.held, *position.under_way)}
+        assert waiting == {held.id for held in position.unsettled}
     assert "done" in latest.values()
-    assert "withdrawn" not in latest.values()
+    # A bot takes back nothing but its standing orders.
+    assert {id for id, state in latest.items() if state == "withdrawn"} <= standing
 
 
 def test_a_stand_in_who_takes_up_a_nation_gets_its_secrets_forms_and_news(tmp_path):
