@@ -6,9 +6,8 @@ python tools/mapgame_manual.py
 from collections.abc import Iterator
 from pathlib import Path
 
-from campaigner.core.data import fields_of, plain, unwrap
+from campaigner.core.data import fields_of
 from campaigner.core.orders import Order, order_name
-from campaigner.core.settings import Options as SharedOptions
 from campaigner.core.view import Table
 from campaigner.rulesets.mapgame import RULESET
 from campaigner.rulesets.mapgame.catalogue import printed
@@ -37,18 +36,8 @@ def orders() -> Table:
     return Table("", ("Order", "Fields", "What it does"), rows)
 
 
-def options() -> Table:
-    defaults = plain(RULESET.options())
-    rows: list[tuple[str, ...]] = [
-        (f"`{name}`", f"`{str(defaults[name]).lower()}`", unwrap(field.type)[1]["description"])
-        for name, field in fields_of(RULESET.options).items()
-        if name not in fields_of(SharedOptions)
-    ]
-    return Table("", ("Option", "Default", "Meaning"), rows)
-
-
 def rewritten(page: str) -> str:
-    for name, tables in (("orders", [orders()]), ("options", [options()]), ("data", rule_tables(printed()))):
+    for name, tables in (("orders", [orders()]), ("data", rule_tables(printed()))):
         before, mark, rest = page.partition(OPEN.format(name))
         lines = (line for table in tables for line in markdown(table))
         page = before + mark + "\n".join(["", *lines, ""]) + rest[rest.index(CLOSE) :]

@@ -282,3 +282,18 @@
   steps:
     - [{<<: *build, building: inn}, {<<: *recruit, type: troll, rolls: [100]}]
     - {<<: *turn, expect: {factions.aldmark.treasury: 93, state.forces.0.units.troll: 1}}
+
+- name: homelands may differ by race
+  rule: option homelands
+  options: {nations: 4, mercenary-die: 1, homelands: by-race}
+  steps:
+    - expect:
+        factions.aldmark.manpower: 10
+        factions.kazrund.manpower: 9
+        factions.sylvara.manpower: 9
+        factions.gorrak.manpower: 8
+        provinces.gorrak-capital.tax: 15
+        provinces.gorrak-freehold.tax: 15
+    - by: [aldmark, kazrund, sylvara, gorrak]
+      order: done
+      told: ["Taxes: +85", "Taxes: +60", "Taxes: +75", "Taxes: +40"]

@@ -5,7 +5,6 @@ from pathlib import Path
 from campaigner.contract import Ruleset, Scoring, Secrets
 from campaigner.rulesets.kit.battles import Battles
 from campaigner.rulesets.kit.declared import orders_in
-from campaigner.rulesets.kit.files import compiled_map
 from campaigner.rulesets.mapgame import (
     building,
     combat,
@@ -30,6 +29,7 @@ from campaigner.rulesets.mapgame.options import Options
 from campaigner.rulesets.mapgame.sheets import sheets
 from campaigner.rulesets.mapgame.state import Report, State
 from campaigner.rulesets.mapgame.view import view
+from campaigner.rulesets.mapgame.world import world
 
 _FOLDER = Path(__file__).parent
 
@@ -46,7 +46,7 @@ RULESET = Ruleset(
     revision=2,
     state=State,
     options=Options,
-    map=lambda options: compiled_map(_FOLDER / "map" / str(options.nations)),
+    map=lambda options: world(options.nations, options.homelands),
     tables=TABLES,
     currency="gold",
     setup=sequence.setup,

@@ -16,6 +16,9 @@ Few = Annotated[int, Meta(ge=1, le=20)]
 class Options(TurnOptions):
     nations: Annotated[int, Meta(ge=4, le=8), about("Nations on the map; those nobody plays are NPCs")] = 8
     turns: Annotated[int, Meta(ge=1, le=200), about("The turn after which the leader wins")] = 30
+    homelands: Annotated[
+        Literal["alike", "by-race"], about("Homelands are alike, or by-race: richer for the weaker races")
+    ] = "alike"
     treasuries: Annotated[Literal["secret", "public"], about("Who sees treasuries: secret or public")] = (
         "secret"
     )
@@ -51,4 +54,4 @@ class Options(TurnOptions):
     surrender_least: Annotated[Percent, about("The lowest chance of surrender")] = 5
     surrender_most: Annotated[Percent, about("The highest chance of surrender")] = 90
 
-    fixed = ("fog", "nations")
+    fixed = ("fog", "nations", "homelands")

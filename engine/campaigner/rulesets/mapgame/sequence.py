@@ -18,6 +18,7 @@ from campaigner.rulesets.mapgame.building import finish_works
 from campaigner.rulesets.mapgame.economy import score, settle_accounts
 from campaigner.rulesets.mapgame.nations import lands, played, turn
 from campaigner.rulesets.mapgame.research import tell_discoveries
+from campaigner.rulesets.mapgame.routines import ROUTINES
 from campaigner.rulesets.mapgame.state import Force, Holding, Intent, Nation, Realm, State
 
 OPENING_GOLD = 100
@@ -85,12 +86,20 @@ def end(game: Realm) -> None:
     )
 
 
+def _foresee(game: Realm) -> None:
+    """What may be done once a turn can be done again, and nobody knows what mercenaries will be on offer."""
+    _end_turn(game)
+    for nation in game.state.nations.values():
+        nation.companies = None
+
+
 TURNS = Turns(
     Phase(
         id="nations",
         title="choosing nations",
         what="to choose a nation",
         happens=lambda game: bool(seats.choosers(game) or game.state.wishes),
+        expected=lambda game: False,
         actors=seats.choosers,
         resolve=seats.draw_lots,
     ),
@@ -98,6 +107,9 @@ TURNS = Turns(
         id="orders",
         title="orders",
         actors=played,
+        # Even a nation with no gold and no army may treat, and whether it has either may be secret.
+        has_choice=lambda game, nation: True,
+        expected=lambda game: turn(game) <= game.options.turns,
         simultaneous=True,
         # With every seat empty and protected, the game waits for its first player.
         busy=lambda game: bool(played(game)) and not _contenders(game),
@@ -124,9 +136,13 @@ TURNS = Turns(
         title="plans",
         what="to judge the written plans",
         happens=lambda game: game.options.plans == "awaited",
+        expected=lambda game: False,
         begin=umpire.submit_plans,
         actors=umpire.judges,
     ),
     Phase(id="battles", title="battles", begin=_give_battle, busy=lambda game: bool(game.state.battles)),
     Phase(id="reckoning", title="reckoning", resolve=_reckon),
+    standing=ROUTINES,
+    alarms=("war", "claim", "revolt"),
+    foresee=_foresee,
 )

@@ -54,6 +54,12 @@ def _diplomacy(game: Realm) -> Iterator[Table]:
     yield Table("Causes for war", ("Nation", "Claims", "Lost provinces"), rows, "diplomacy")
 
 
+def _house_rules(game: Realm) -> Iterator[tuple[str, ...]]:
+    yield "The last turn", str(game.options.turns)
+    is_alike = game.options.homelands == "alike"
+    yield "Homelands", "All alike" if is_alike else "Richer for the races with the weaker bonuses"
+
+
 def sheets(game: Realm) -> Iterator[Table]:
     players = played(game)
     yield attendance(game)
@@ -64,4 +70,5 @@ def sheets(game: Realm) -> Iterator[Table]:
     )
     for id in players:
         yield from _nation_tables(game, id)
+    yield Table("This campaign", ("Rule", "Here"), list(_house_rules(game)), "rules")
     yield from rule_tables(catalogue(game))

@@ -6,11 +6,10 @@ from random import Random
 from campaigner.contract import UMPIRE, Order
 from campaigner.rulesets.kit.battles import Confirm, Dispute
 from campaigner.rulesets.kit.bots import decision
-from campaigner.rulesets.kit.turns import Clear, Done
+from campaigner.rulesets.kit.turns import Done
 from campaigner.rulesets.mapgame.bots import spending, treaties, war
 from campaigner.rulesets.mapgame.bots.draft import Draft
 from campaigner.rulesets.mapgame.combat import computed
-from campaigner.rulesets.mapgame.nations import turn
 from campaigner.rulesets.mapgame.seats import ChooseNation, choosers, free_nations
 from campaigner.rulesets.mapgame.state import Realm, owner_and_name
 from campaigner.rulesets.mapgame.umpire import JudgePlan
@@ -30,15 +29,13 @@ def _battle_orders(game: Realm, by: str, rng: Random) -> Iterator[Order]:
 
 def _turn_orders(game: Realm, by: str, rng: Random) -> list[Order]:
     draft = Draft(game, by, rng)
-    if turn(game) == 1:
-        draft.send(ChooseNation(by))
     spending.learn(draft)
     war.command(draft)
     treaties.treat(draft)
-    spending.arm(draft)
+    if draft.turns_left >= spending.LAST_LEVY:
+        spending.arm(draft)
     spending.develop(draft)
-    afresh = [Clear()] if draft.sometimes(0.02) else []
-    return [*afresh, *draft.orders, Done()]
+    return [*draft.orders, Done()]
 
 
 def bot(game: Realm, by: str, rng: Random) -> list[Order]:

@@ -1,15 +1,17 @@
 """One bot's turn in the making: the orders so far, and the gold that they leave."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from typing import TypeVar
 
 from campaigner.contract import Order
 from campaigner.rulesets.kit.bots import legal
 from campaigner.rulesets.mapgame import economy
-from campaigner.rulesets.mapgame.forces import forces_of, size
-from campaigner.rulesets.mapgame.nations import lands
+from campaigner.rulesets.mapgame.forces import forces_of, pieces, size
+from campaigner.rulesets.mapgame.nations import lands, neighbours, played, turn
 from campaigner.rulesets.mapgame.state import Realm
+from campaigner.rulesets.mapgame.strength import worth_in
 
 T = TypeVar("T")
 
@@ -21,6 +23,8 @@ class Draft:
         self.rng = rng
         self.orders: list[Order] = []
         self.nation = game.state.nations[by]
+        self.turns_left = game.options.turns - turn(game)
+        """After this one."""
         self.lands = lands(game, by)
         self.enemies = game.state.relations.partners(by, "war")
         own = sorted(forces_of(game, by), key=lambda force: (-size(game, force), force.id))
@@ -31,6 +35,29 @@ class Draft:
         self.upkeep = economy.upkeep(game, by)
         self.bound_for: dict[str, str] = {}
         """Where each force that has been given a move will end the turn."""
+        self._mights: dict[str, float] = {}
+
+    def might(self, nation: str) -> float:
+        """About what all its regiments that can be seen would be worth together, on this bot's own ground."""
+        if nation not in self._mights:
+            game = self.game
+            troops = (pair for force in forces_of(game, nation) for pair in pieces(game, force, "regiment"))
+            worths = (count * worth_in(game, nation, unit, self.lands[0]).total for unit, count in troops)
+            self._mights[nation] = float(sum(worths)) + game.state.nations[nation].research.get("military", 0)
+        return self._mights[nation]
+
+    @cached_property
+    def rivals(self) -> list[str]:
+        """The players with whom it is at war."""
+        return [nation for nation in played(self.game) if nation in self.enemies]
+
+    @cached_property
+    def is_in_danger(self) -> bool:
+        """Whether it is at war with a player, or has a stronger one for a neighbour."""
+        game = self.game
+        friends = (self.by, *game.state.relations.partners(self.by, "alliance"))
+        beside = [each for each in neighbours(game, self.by) if each in played(game) and each not in friends]
+        return bool(self.rivals) or any(self.might(each) > self.might(self.by) for each in beside if each)
 
     def send(self, order: Order, keeping: int = 0) -> bool:
         """Adds the order if it is legal, new, and leaves so much gold."""

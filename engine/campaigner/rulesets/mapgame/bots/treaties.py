@@ -2,7 +2,6 @@
 
 from campaigner.rulesets.mapgame.bots.draft import Draft
 from campaigner.rulesets.mapgame.diplomacy import Gift, Pact, Request, Treaty
-from campaigner.rulesets.mapgame.forces import forces_of, size
 from campaigner.rulesets.mapgame.nations import neighbours, owner, played, turn
 
 WEARY = 6
@@ -10,16 +9,12 @@ WEARY = 6
 FRIENDSHIPS: tuple[Pact, ...] = ("access", "alliance")
 
 
-def _might(draft: Draft, nation: str) -> int:
-    return sum(size(draft.game, force) for force in forces_of(draft.game, nation))
-
-
 def _seek_peace(draft: Draft, players: list[str]) -> None:
     game = draft.game
     invaded = {owner(game, place) for place in (*draft.bound_for.values(), *(a.at for a in draft.armies))}
     for enemy in (enemy for enemy in draft.enemies if enemy not in invaded):
         long = turn(game) - game.state.relations.between(draft.by, enemy, "war")[0].since > WEARY
-        if long or _might(draft, enemy) > 1.3 * _might(draft, draft.by):
+        if long or draft.might(enemy) > 1.3 * draft.might(draft.by):
             draft.send(Treaty(enemy, "peace") if enemy in players else Request(enemy, "peace"))
 
 

@@ -18,6 +18,8 @@ from campaigner.rulesets.mapgame.tactics import Assault, Tactics, can_invoke
 STANCES: tuple[Stance, ...] = ("charge", "skirmish", "brace")
 SAFETY = 3
 """The margin that it wants before it attacks."""
+DARING = 1.2
+"""How many times as strong as a player it must be, to start a war."""
 
 
 def _beatable(draft: Draft, army: Force, place: str) -> bool:
@@ -55,10 +57,16 @@ def _pick_quarrel(draft: Draft, place: str) -> None:
         draft.send(Claim(place))
 
 
+def _dares(draft: Draft, victim: str | None) -> bool:
+    """It fights one player at a time, and begins only against one that is weaker."""
+    if draft.rivals or victim is None:
+        return False
+    return victim not in played(draft.game) or draft.might(draft.by) > DARING * draft.might(victim)
+
+
 def _objective(draft: Draft, army: Force, roads: dict[str, routes.Path]) -> str | None:
     game = draft.game
     by = draft.by
-    rivals = [enemy for enemy in draft.enemies if enemy in played(game)]
     prizes: dict[str, float] = {}
     for place, path in roads.items():
         if not path or place in draft.bound_for.values() or protected(game, place):
@@ -68,7 +76,7 @@ def _objective(draft: Draft, army: Force, roads: dict[str, routes.Path]) -> str 
         elif is_open(game, by, place):
             urge = 25
         else:
-            urge = 0 if rivals else 1 + 10 * (place in draft.nation.claims)
+            urge = (1 + 10 * (place in draft.nation.claims)) * _dares(draft, owner(game, place))
         if urge:
             prizes[place] = urge + tax_value(game, place) - 4 * len(path)
     best = sorted(prizes, key=prizes.__getitem__, reverse=True)[:4]
@@ -105,11 +113,16 @@ def _at_siege(draft: Draft, army: Force) -> bool:
 def _merged(draft: Draft) -> list[Force]:
     """Merges armies that stand together, and returns those that are left."""
     left: list[Force] = []
+    led: set[str] = set()
     for army in draft.armies:
         host = next((other for other in left if other.at == army.at and not army.aboard), None)
-        joined = any(isinstance(o, Reorganise) and host and o.army == host.name for o in draft.orders)
-        if not (host and not joined and draft.send(Reorganise(army=host.name, from_=army.name))):
+        has_general = forces.general(draft.game, army) is not None
+        fits = host and not (has_general and host.id in led)
+        if not (host and fits and draft.send(Reorganise(army=host.name, from_=army.name))):
             left.append(army)
+            host = army
+        if has_general:
+            led.add(host.id)
     return left
 
 
@@ -121,7 +134,10 @@ def _voyage(draft: Draft, army: Force) -> None:
     seas = routes.reach(fleet.at, routes.by_sea(game.board))
     coasts = [(sea, coast) for sea in seas for coast in game.board.sea[sea].coasts]
     foreign = [(sea, coast) for sea, coast in coasts if not welcome(game, draft.by, coast)]
-    weak = [(sea, coast) for sea, coast in foreign if _beatable(draft, army, coast)]
+    fair_game = [
+        pair for pair in foreign if is_open(game, draft.by, pair[1]) or _dares(draft, owner(game, pair[1]))
+    ]
+    weak = [(sea, coast) for sea, coast in fair_game if _beatable(draft, army, coast)]
     weak.sort(key=lambda pair: (not is_open(game, draft.by, pair[1]), -tax_value(game, pair[1])))
     for sea, coast in (weak or [(sea, coast) for sea, coast in coasts if coast in draft.lands])[:1]:
         _go(draft, fleet, seas[sea])
