@@ -190,7 +190,11 @@ def test_every_bad_field_is_named(form, said):
 
 def test_no_answer_reaches_a_step(template):
     text = (template / ".github/workflows/start.yml").read_text(encoding="utf-8")
-    assert re.findall(r"\$\{\{ (.*?) \}\}", text) == ["github.token", f"secrets.{VARIABLE}"]
+    version, sources, cached, *given = re.findall(r"\$\{\{ (.*?) \}\}", text)
+    assert version == "steps.python.outputs.python-version"
+    assert re.fullmatch(r"hashFiles\('[^']+'(, '[^']+')*\)", sources)
+    assert cached == "steps.engine.outputs.cache-hit != 'true'"
+    assert given == ["github.token", f"secrets.{VARIABLE}"]
     assert "(https://club.github.io/template/)" in (template / "README.md").read_text(encoding="utf-8")
 
 
