@@ -70,7 +70,7 @@ def test_init_says_what_to_expect_and_writes_the_setup(two_setups, tmp_path):
         said = run(tmp_path, "init", "war", "--ruleset", GAME)
     assert "2 players" in said
     assert "A raid; about 9 weeks and 1 tabletop battle a player." in said
-    assert "`--setup long`: A war; about 50 weeks and 17 tabletop battles a player." in said
+    assert "--setup long: A war; about 50 weeks and 17 tabletop battles a player." in said
     assert "\n  turns: 2 " in (Campaign(tmp_path / "war").root / "campaign.yaml").read_text()
 
 

@@ -41,6 +41,9 @@ class Setup(Data):
             return f"{self.length}, with no tabletop battles"
         return f"{self.length} and {counted(self.battles, 'tabletop battle')} a player"
 
+    def gives(self, options: Mapping[str, Json]) -> bool:
+        return _loosely(options) <= _loosely(self.options)
+
     def is_asked_for(self, given: Mapping[str, Json]) -> bool:
         return bool(self.when) and _loosely(self.when) <= _loosely(given)
 

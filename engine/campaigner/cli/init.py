@@ -72,9 +72,7 @@ def init(
     settings = draft_settings(new_campaign)
     keyring = create_campaign(folder, game.ruleset, settings, game.files | github_files())
     tell(f"{settings.title} is open in {folder}.")
-    for line in _what_to_expect(
-        game.about, setup, dict(options), is_altered=bool(options or end or scenario)
-    ):
+    for line in _what_to_expect(game.about, setup, dict(options), is_altered=bool(end or scenario)):
         tell(line)
     kept = f"the one in {VARIABLE}" if keyring.source == VARIABLE else f"in {folder / FILE}"
     tell(f"The campaign's secret is {kept}. Back it up now; it is published when the campaign ends.")
@@ -91,10 +89,13 @@ def _what_to_expect(about: "About", id: str | None, given: dict[str, str], is_al
     setup = about.setup(id, given)
     if setup is None:
         return
+    is_altered = is_altered or not setup.gives(given)
     yield f"  For {about.players}."
     yield f"  Set-up: {setup.title}; {setup.figures}{', before your own changes' if is_altered else ''}."
     if setup.weeks:
         yield f"  {HOW_MEASURED}"
-    for other in about.setups:
-        if other != setup:
-            yield f"  Or start again with `--setup {other.id}`: {other.title}; {other.figures}."
+    others = [other for other in about.setups if other != setup]
+    if others:
+        yield "  For another set-up, run `init` again with:"
+    for other in others:
+        yield f"    --setup {other.id}: {other.title}; {other.figures}."
