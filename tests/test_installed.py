@@ -1,8 +1,11 @@
 """The wheel alone, installed outside the checkout, is enough to run a campaign."""
 
 import os
+import re
 import subprocess
 import sys
+import urllib.parse
+import urllib.request
 import zipfile
 from pathlib import Path
 
@@ -81,3 +84,46 @@ def test_an_order_typed_by_hand_reaches_the_map_and_the_ledger(installed, tmp_pa
     assert "Bosnia: Venetian Republic" in (site / "map.svg").read_text(encoding="utf-8")
     assert (site / "style.css").is_file()
     assert list(campaign.root.rglob("campaigner-*.whl")), "the workflows have no engine to install"
+
+
+def console_pages(command, folder, env):
+    """Its first page, and the stylesheet that this names."""
+    arguments = [command, "console", "--port", "0", "--no-open"]
+    with subprocess.Popen(arguments, cwd=folder, env=env, stdout=subprocess.PIPE, text=True) as console:
+        try:
+            address = console.stdout.readline().split()[-1]
+            no_proxy = urllib.request.ProxyHandler({})
+            browser = urllib.request.build_opener(no_proxy, urllib.request.HTTPCookieProcessor())
+            with browser.open(address, timeout=60) as answer:
+                page = answer.read().decode()
+            style = urllib.parse.urljoin(answer.url, re.search(r'href="([^"]+\.css[^"]*)"', page)[1])
+            with browser.open(style, timeout=60) as answer:
+                return page, answer.read().decode()
+        finally:
+            console.terminate()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("source", ["wheel", "git URL"])
+def test_a_fresh_install_runs_the_demo_a_rulebook_and_the_console(source, request, tmp_path):
+    """With its dependencies, from the package index. The git URL gives the last commit."""
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    python("-m", "venv", "--without-pip", tmp_path / "venv")
+    scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    wanted = request.getfixturevalue("wheel") if source == "wheel" else f"git+{CHECKOUT.as_uri()}"
+    pins = ("--constraint", CHECKOUT / "constraints.txt")
+    python("-m", "pip", "--python", tmp_path / "venv", "install", "--no-compile", *pins, wanted, env=env)
+
+    def campaigner(folder, *arguments):
+        command = [scripts / "campaigner", *arguments]
+        done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    for game in ("norman-africa", "turf-war"):
+        campaigner(tmp_path, "demo", game, "--ruleset", game)
+        assert "The record is sound" in campaigner(tmp_path / game, "verify")
+    assert (tmp_path / "turf-war/_site/map.png").is_file()
+    page, style = console_pages(scripts / "campaigner", tmp_path / "turf-war", env)
+    assert Campaign(tmp_path / "turf-war").show()["title"].partition(":")[0] in page
+    assert "{" in style
