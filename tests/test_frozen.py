@@ -1,18 +1,14 @@
-"""Campaigns as earlier releases stored them. Each must open whole, play on and build."""
+"""Campaigns in the first format, with no git history. Each must open whole, play on and build."""
 
 import json
 import sys
 import zipfile
 from datetime import datetime, timedelta
-from pathlib import Path
 
 import pytest
 
-from campaigner.record.steps import FORMAT
-from campaigner.rulesets import bundled_rulesets
 from support.campaigns import Campaign
-
-FROZEN = Path(__file__).parent / "frozen"
+from support.frozen import in_ci
 
 
 def within(old, new):
@@ -22,13 +18,7 @@ def within(old, new):
     return old == new
 
 
-def test_every_game_is_frozen_in_the_present_format():
-    assert sorted(path.stem for path in FROZEN.glob(f"format-{FORMAT}/*.zip")) == sorted(bundled_rulesets())
-
-
-@pytest.mark.parametrize(
-    "sample", sorted(FROZEN.glob("format-*/*.zip")), ids=lambda path: f"{path.parent.name}-{path.stem}"
-)
+@pytest.mark.parametrize("sample", in_ci("format-1/*.zip", "format-1/norman-africa"))
 def test_a_frozen_campaign_opens_advances_and_builds(sample, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "cairosvg", None)  # the PNG is slow, and is tested elsewhere
     with zipfile.ZipFile(sample) as archive:

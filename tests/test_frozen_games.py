@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from support.frozen import FROZEN
+from support.frozen import FROZEN, in_ci, name_of
 from support.refolding import differences
 
 
@@ -38,10 +38,6 @@ def load(path):
     return json.loads(lzma.decompress(path.read_bytes()))
 
 
-def name_of(path):
-    return f"{path.parts[-3]}/{path.name.removesuffix('.json.xz')}"
-
-
 def first_surprise(game, intended):
     unseen = set(intended)
     for step, change in differences(game, resume_after={each.step for each in intended}):
@@ -54,7 +50,7 @@ def first_surprise(game, intended):
     return f"intended, but not found: {unseen}" if unseen else None
 
 
-@pytest.mark.parametrize("path", sorted(FROZEN.glob("release-*/games/*.json.xz")), ids=name_of)
+@pytest.mark.parametrize("path", in_ci("release-*/games/*.json.xz", "release-1", "release-2/norman-africa"))
 def test_a_whole_game_gives_the_same_position_ledger_and_rolls_at_every_step(path):
     game = load(path)
     assert "/winners" in [change["path"] for change in game["steps"][-1]["changes"]]

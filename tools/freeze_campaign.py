@@ -1,4 +1,7 @@
-"""Plays a bots' campaign into mid-game through the commands, and stores it with its history and keys."""
+"""Plays a short campaign through the commands, and stores it with its history and keys.
+
+Two seats follow a script, and the rest are bots'. Between them they leave one of each thing that is stored.
+"""
 
 import io
 import json
@@ -6,30 +9,30 @@ import lzma
 import os
 import shutil
 import tempfile
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from unittest.mock import patch
 
 from PIL import Image
 
-from campaigner.bots.demo import commit_files, order_file
-from campaigner.bots.match import Match, bot_settings
-from campaigner.core.data import plain
 from campaigner.core.fold import next_due
-from campaigner.core.settings import UMPIRE
-from campaigner.core.visibility import seen_by
-from campaigner.inbox.git import Git
 from campaigner.record.campaign import Record
-from campaigner.rulesets import load_ruleset
-from campaigner.trust.dice_sources import LiveDice
+from campaigner.rulesets import bundled_rulesets
+from campaigner.rulesets.kit.turns import Turns
 from campaigner.trust.sealing import Envelope
-from campaigner.trust.secret import FILE, VARIABLE, Keyring, Secret
+from campaigner.trust.secret import FILE, VARIABLE, Secret
 from support.campaigns import START, Campaign
 
-STEPS = {"italian-wars": 440, "mapgame": 120, "mediterranean": 480, "norman-africa": 60, "old-regime": 420}
-"""Play stops soon after this step."""
-HELD_ORDERS = {"italian-wars", "mapgame", "old-regime"}
-"""These stop only while orders are held."""
+EXAMPLES = Path(__file__).parents[1] / "examples"
+SAMPLES = {
+    **{name: (name,) for name in bundled_rulesets()},
+    "rulebook": ("banners", f"--scenario={EXAMPLES}/maps/hexes.yaml"),
+    "house-rules": ("norman-africa", f"--rules={EXAMPLES}/house-rules/norman-africa.yaml"),
+}
+"""What `init` is told. Each has its game's first set-up."""
+MOST_BOTS = 2
+"""Every sealed step is ciphertext, which git cannot compress. Any other seats are left empty."""
+DEADLINES = 3
 WHEEL = b"This stands in for the engine's wheel, which is too large to keep in every sample.\n"
 STORY = """\
 order: story
@@ -42,7 +45,7 @@ text: |
   | Monday | 12 |
 images: [camp.png]
 """
-SECOND = timedelta(seconds=1)
+MINUTE = timedelta(minutes=1)
 
 
 def dated(time):
@@ -54,118 +57,99 @@ def dated(time):
 
 
 class Club:
-    """The bots play a stretch in memory. Their files are committed and folded, and they go on from there."""
-
     def __init__(self, root, name):
-        ruleset = load_ruleset(name)
-        secret = Secret(f"the secret of the frozen {name} campaign, which is no secret")
-        self.keyring = Keyring([secret])
-        self.seats = list(bot_settings(ruleset, {}).players)
-        self.keys = {seat: Secret(f"the key of {seat}, which is no secret") for seat in self.seats}
-        people = ["--umpire=umpire-bot", *(f"--player={seat}={seat}-bot" for seat in self.seats)]
+        self.now = datetime.fromisoformat(START).replace(tzinfo=UTC)
+        self.secret = Secret(f"the secret of the frozen {name} campaign, which is no secret")
         with (
             patch("campaigner.github.wheel.wheel", lambda compressed=False: WHEEL),
-            patch.dict(os.environ, {VARIABLE: secret.identity}),
-            dated(f"{START}:00Z"),
+            patch.dict(os.environ, {VARIABLE: self.secret.identity}),
+            dated(self.now.isoformat()),
         ):
-            title = f"--title={ruleset.title}: a bots' game"
-            self.campaign = Campaign.start(root, name, title, *people, workflows=True)
-        self.keyring.save(root)
-        opening = Record(root).store.step(0).input
-        self.match = Match(ruleset, opening, LiveDice(self.keyring), 1)
-        self.outcomes = self.match.play()
-        self.committed = 0
+            self.campaign = Campaign.start(root, *SAMPLES[name], "--umpire=umpire-bot", workflows=True)
+        (root / FILE).write_text(f"{self.secret.identity}\n", "utf-8")
+        self.seats = self.record.board.seats
+        self.people = self.seats[:2]
+        self.keys = {seat: Secret(f"the key of {seat}, which is no secret") for seat in self.people}
 
-    def play(self, until):
-        for outcome in self.outcomes:
-            if self.is_between_visits() and until(outcome.position):
-                break
-        assert not self.match.position.finished, "the game ended too soon"
-        commit_files(Git(self.campaign.root), map(self.as_file, self.match.sent[self.committed :]))
-        self.committed = len(self.match.sent)
+    @property
+    def record(self):
+        return Record(self.campaign.root)
 
-    def is_between_visits(self):
-        """Whether a bot's file has just been folded, and nothing else will happen for a minute."""
-        match = self.match
-        due = next_due(match.position)
-        just_sent = match.sent and match.sent[-1].time == match.now
-        return just_sent and not match.scheduler.queue and (due is None or due >= match.now + 60 * SECOND)
+    def later(self):
+        self.now += MINUTE
+        return self.now.isoformat()
 
-    def as_file(self, sent):
-        data = order_file(sent.orders)
-        if sent.sealed or self.seals_anyway(sent):
-            data = self.sealed(sent.sender, sent.phase, data)
-        return sent.time, sent.file, data
+    def send(self, name, orders):
+        self.campaign.send(name, orders, self.later())
 
-    def seals_anyway(self, sent):
-        """With no secrets, only a sealed order makes private news. One order is one step, sealed or not."""
-        alone = len(sent.orders) == 1 and sent.orders[0].sealable
-        return alone and sent.sender in self.seats and self.phase() is None
+    def send_sealed(self, seat, name, orders):
+        record = self.record
+        envelope = Envelope(record.position.id, seat, record.view.phase, orders.encode())
+        self.send(f"{seat}/{name}", envelope.seal(self.secret.recipient))
 
-    def sealed(self, sender, phase, data):
-        position = self.match.position
-        return Envelope(position.id, sender, phase, data).seal(position.lock.recipient)
+    def advance(self):
+        with dated(self.later()):
+            said = self.campaign.advance(self.now.isoformat(), "--commit")
+        assert "refused" not in said, said
+        assert "failed" not in said, said
 
-    def phase(self):
-        ruleset = self.match.ruleset
-        return ruleset.pace.phase(seen_by(ruleset, self.match.position, UMPIRE))
-
-    def at(self, seconds):
-        return (self.match.now + seconds * SECOND).isoformat()
-
-    def advance(self, seconds):
-        with dated(self.at(seconds)):
-            self.campaign.advance(self.at(seconds), "--commit")
-        self.match.scheduler.position = Record(self.campaign.root).whole(self.keyring)
-
-    def send_keys(self):
-        files = {
-            f"orders/{seat}/key.yaml": f"order: key\nkey: {key.recipient}\n"
-            for seat, key in self.keys.items()
-        }
-        self.campaign.commit(self.at(5), files)
-
-    def edit_settings(self):
-        self.campaign.edit("campaign.yaml", "confirm-days: 4", "confirm-days: 5")
+    def take_seats(self):
+        for seat in self.people:
+            self.campaign.edit("campaign.yaml", f"  {seat}: []", f"  {seat}: [{{github: {seat}-bot}}]")
+        bots = ", ".join(self.seats[2 : 2 + MOST_BOTS])
+        self.campaign.edit("campaign.yaml", "\nbots: []", f"\nbots: [{bots}]")
         self.campaign.edit("campaign.yaml", "# house-rules: |\n#   ", "house-rules: |\n  Be *brief*. ")
-        self.campaign.commit(self.at(5))
+        self.campaign.commit(self.later())
+        for seat, key in self.keys.items():
+            self.send(f"{seat}/key", f"order: key\nkey: {key.recipient}\n")
 
     def merge_story(self):
-        seat = self.seats[0]
+        seat = self.people[0]
         picture = io.BytesIO()
         Image.linear_gradient("L").resize((96, 64)).convert("RGB").save(picture, "PNG")
         self.campaign.git("switch", "--quiet", "--create", "story")
         files = {f"orders/{seat}/story.yaml": STORY, f"media/{seat}/camp.png": picture.getvalue()}
-        self.campaign.commit(self.at(5), files)
+        self.campaign.commit(self.later(), files)
         self.campaign.git("switch", "--quiet", "main")
-        self.campaign.git("merge", "--quiet", "--no-ff", "--no-edit", "story", at=self.at(10))
+        self.campaign.git("merge", "--quiet", "--no-ff", "--no-edit", "story", at=self.later())
 
-    def seal_announcement(self):
-        """So that every game has a sealed file."""
-        seat = self.seats[0]
-        data = self.sealed(seat, self.phase(), b"order: announce\ntext: This came under seal.\n")
-        self.campaign.commit(self.at(5), {f"orders/{seat}/sealed.yaml": data})
+    def let_deadlines_pass(self):
+        for _ in range(DEADLINES):
+            self.now = max(self.now, next_due(self.record.position))
+            self.advance()
 
-    def edit_comment(self):
-        """An edit that means nothing, and so makes no step."""
-        self.campaign.edit("campaign.yaml", "\nplayers:", "\n# Every seat is a bot's.\nplayers:")
-        self.campaign.commit(self.at(5))
+    def mend(self):
+        """Strikes out one gift of the umpire's, and rewinds past another."""
+        seat = self.people[0]
+        province = next(id for id, seen in self.record.view.provinces.items() if seen.owner != seat)
+        gift = f"{{order: grant, province: {province}, to: {seat}}}"
+        for mending, back in (("order: overturn, step", 0), ("order: rewind, to", 1)):
+            step = self.record.head.step + 1
+            self.send(f"umpire/gift-{step}", gift)
+            self.send(f"umpire/mend-{step}", f"{{{mending}: {step - back}, reason: It was a slip.}}")
+            self.advance()
+
+    def leave_sealed_orders(self):
+        """In a game of turns, a standing order and an order sent ahead."""
+        first, second = self.people
+        self.send_sealed(first, "sealed", "{order: announce, text: This came under seal.}")
+        record = self.record
+        if isinstance(record.ruleset.pace, Turns):
+            last = record.ruleset.pace.coming(record.game())[-1]
+            self.send_sealed(first, "standing", f"{{order: standing, do: pass, in: [{last.phase.kind}]}}")
+            self.send_sealed(second, "ahead", f"{{order: done, for-phase: {last.name}}}")
 
 
 def play(root, name):
     club = Club(root, name)
-    doings = (club.send_keys, club.edit_settings, club.merge_story, club.seal_announcement)
-    for nth, doing in enumerate(doings):
-        stop = STEPS[name] * nth // len(doings)
-        club.play(lambda position, stop=stop: position.step >= stop)
-        doing()
-        club.advance(30)
-    club.play(lambda position: position.step >= STEPS[name] and (position.held or name not in HELD_ORDERS))
-    expected = plain(club.match.position.state)
-    club.edit_comment()
-    club.advance(30)
-    assert plain(club.match.position.state) == expected, "the files did not give the bots' game"
-    club.play(lambda position: True)  # one more file, which is left unfolded
+    club.take_seats()
+    club.merge_story()
+    club.advance()
+    club.let_deadlines_pass()
+    club.mend()
+    club.leave_sealed_orders()
+    club.advance()
+    club.send(f"{club.people[1]}/unfolded", "- order: announce\n  text: This has not been folded.\n")
     return club
 
 

@@ -11,7 +11,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from freeze_campaign import freeze_campaign
+from freeze_campaign import SAMPLES, freeze_campaign
 
 from campaigner.rulesets import bundled_rulesets
 from support import interface
@@ -36,7 +36,7 @@ def freeze_example(target):
 def freeze_interface(release, target):
     entries = interface.of_the_engine()
     with tempfile.TemporaryDirectory() as scratch:
-        for name in bundled_rulesets():
+        for name in SAMPLES:
             campaign = FrozenCampaign.unpack(name, Path(scratch) / name, release)
             campaign.take_a_quiet_step()
             campaign.run("build")
@@ -48,9 +48,10 @@ def freeze_interface(release, target):
 
 def freeze_release(release):
     folder = FROZEN / release
-    for name in bundled_rulesets():
+    for name in SAMPLES:
         if not (folder / f"campaigns/{name}").exists():
             freeze_campaign(name, folder / f"campaigns/{name}")
+    for name in bundled_rulesets():
         if not (folder / f"games/{name}.json.xz").exists():
             freeze_game(name, folder / f"games/{name}.json.xz")
     if not (folder / "reivers.zip").exists():

@@ -143,7 +143,7 @@ def test_steps_of_other_rules_are_checked_but_not_replayed(played):
     [
         ('"score": ', '"score": 1', "state/position.json: this is not the position that step"),
         ("{", "<<<<<<< HEAD\n{", "git restore state"),
-        ('"format": 1', '"format": 2', "upgrade"),
+        ('"format": 2', '"format": 3', "upgrade"),
     ],
 )
 def test_a_changed_position_is_named_with_its_remedy(played, command, old, new, words):

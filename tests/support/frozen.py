@@ -7,9 +7,26 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
 
+import pytest
+
 from support.campaigns import Campaign, git
 
 FROZEN = Path(__file__).parents[1] / "frozen"
+
+
+def name_of(path):
+    """Such as `release-1/old-regime`."""
+    return f"{path.relative_to(FROZEN).parts[0]}/{path.name.partition('.')[0]}"
+
+
+def in_ci(pattern, *quick):
+    """A parameter for each sample. Those whose names begin with none of `quick` are left to the long run."""
+    return [
+        pytest.param(
+            path, id=name_of(path), marks=[] if name_of(path).startswith(quick) else pytest.mark.long
+        )
+        for path in sorted(FROZEN.glob(pattern))
+    ]
 
 
 class FrozenCampaign(Campaign):

@@ -5,6 +5,7 @@ from datetime import datetime
 import msgspec
 
 from campaigner.bots.match import Match, bot_settings
+from campaigner.catalogue.games import game_called
 from campaigner.commands.init import opening, settings_text
 from campaigner.core.data import plain
 from campaigner.core.dice import DiceNeeded, Entropy
@@ -20,7 +21,8 @@ from campaigner.trust.secret import Keyring, Secret
 
 def recording(name, seed):
     ruleset = load_ruleset(name)
-    written = settings_text(bot_settings(ruleset, {}), ruleset)
+    setup = game_called(name).about.setup(None, {})
+    written = settings_text(bot_settings(ruleset, setup.options if setup else {}), ruleset)
     settings = read_settings({SETTINGS: written.encode()}).value
     secret = Secret("the secret of a recorded game, which is no secret")
     match = Match(ruleset, opening(settings, secret), LiveDice(Keyring([secret])), seed)

@@ -10,12 +10,19 @@ import typing
 import msgspec
 
 KIT = "campaigner.rulesets.kit"
+MODULES = ("campaigner", "campaigner.atlas", "campaigner.contract", "campaigner.preview")
 KIT_NAMES = {
     "battles": ("Battle", "Battles", "Fought", "Report", "fight", "open_battle", "summon"),
     "bots": ("fill",),
-    "files": ("compiled_map",),
-    "turns": ("Done", "Phase", "Turn", "TurnOptions", "Turns", "attendance", "carry_out", "upheld"),
-}
+    "declared": ("orders_in",),
+    "dry_run": ("DryRunOrder",),
+    "files": ("among", "compiled_map"),
+    "outcomes": ("outcome_of",),
+    "turns": (
+        "Done", "Phase", "Routine", "Together", "Turn", "TurnOptions", "Turns", "attendance", "carry_out",
+        "upheld",
+    ),
+}  # fmt: skip
 """What docs/rulesets.md names or examples/reivers imports."""
 ATTRIBUTES = {"board", "faults", "folder", "now", "options", "where", "who"}
 """Of those that only a method assigns, the documented ones."""
@@ -27,7 +34,7 @@ def python_names():
     kit = importlib.import_module(KIT)
     modules = [f"{KIT}.{module.name}" for module in pkgutil.iter_modules(kit.__path__)]
     entries = {f"python {module}": {} for module in modules}
-    exported = {name: importlib.import_module(name).__all__ for name in ("campaigner", "campaigner.contract")}
+    exported = {name: importlib.import_module(name).__all__ for name in MODULES}
     exported |= {f"{KIT}.{name}": names for name, names in KIT_NAMES.items() if f"{KIT}.{name}" in modules}
     for module_name, names in exported.items():
         module = importlib.import_module(module_name)

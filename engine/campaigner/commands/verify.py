@@ -23,7 +23,7 @@ from campaigner.record.campaign import Record
 from campaigner.record.held import PositionHasher
 from campaigner.record.past import RecordedPast, whole_after
 from campaigner.record.patch import patched
-from campaigner.record.steps import Hidden, Step, StepRecorder
+from campaigner.record.steps import FORMAT, Hidden, Step, StepRecorder
 from campaigner.record.store import FOLDED, HEAD, REVEALED, damaged, step_path
 from campaigner.record.writer import index_line
 from campaigner.trust.dice_sources import StoredDice
@@ -145,10 +145,10 @@ class _Auditor:
         step = case.step
         given = case.given
         ruleset = self.record.ruleset
-        ours = (__version__, ruleset.revision, ruleset.state_version)
+        ours = (FORMAT, __version__, ruleset.revision, ruleset.state_version)
         if given is None or case.after.whole is None or (step.number and case.before.whole is None):
             self.audit.sealed.append(step.number)
-        elif (step.engine, step.revision, step.state_version) != ours:
+        elif (step.format, step.engine, step.revision, step.state_version) != ours:
             self.audit.older.append(step.number)
         else:
             try:

@@ -20,7 +20,8 @@ from campaigner.record.patch import diff
 from campaigner.trust.secret import Keyring
 from campaigner.version import __version__
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 only adds to format 1, so one reader serves both. An older record changes at its next step."""
 
 
 class Step(Data, kw_only=True):
