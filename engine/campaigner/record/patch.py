@@ -4,8 +4,6 @@ Written here since the libraries' diffs search for moves, which costs more than 
 """
 
 from collections.abc import Iterable, Mapping
-from itertools import compress, count, filterfalse, repeat
-from operator import is_not
 from typing import Any
 
 from campaigner.core.data import Json, canonical
@@ -39,10 +37,15 @@ def _compare(old: Json, new: Json, path: str, changes: list[Json]) -> None:
 
 
 def differing_keys(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
-    """Those that only one has, too. Most values are the very same objects, and are passed over unread."""
-    others = compress(new, map(is_not, map(old.get, new, repeat(_ABSENT)), new.values()))
-    keys = [key for key in others if key not in old or old[key] != new[key]]
-    return [*keys, *filterfalse(new.__contains__, old)]
+    """With those that only one of them has."""
+    keys = []
+    kept = len(new)
+    for key, value in new.items():
+        was = old.get(key, _ABSENT)
+        if was is not value and was != value:
+            keys.append(key)
+            kept -= was is _ABSENT
+    return keys if kept == len(old) else [*keys, *old.keys() - new.keys()]
 
 
 def _compare_mappings(old: dict[str, Json], new: dict[str, Json], path: str, changes: list[Json]) -> None:
@@ -90,8 +93,8 @@ def common_ends(old: list[Json], new: list[Json]) -> tuple[int, int]:
 def _alike(old: list[Json], new: list[Json]) -> int:
     if new[: len(old)] == old:  # a list that has only grown, and may be long
         return len(old)
-    for nth in compress(count(), map(is_not, old, new)):
-        if old[nth] != new[nth]:
+    for nth, (one, other) in enumerate(zip(old, new, strict=False)):
+        if one is not other and one != other:
             return nth
     return min(len(old), len(new))
 
