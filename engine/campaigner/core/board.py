@@ -74,15 +74,18 @@ class Board(Data, dict=True, eq=False):
     def seats(self) -> tuple[str, ...]:
         return tuple(faction.id for faction in self.factions if faction.playable)
 
+    @cached_property
+    def _senders(self) -> dict[str | None, str]:
+        others: dict[str | None, str] = {None: "the independents", "umpire": "the umpire"}
+        return others | {faction.id: faction.short or faction.name for faction in self.factions}
+
+    @cached_property
+    def _places(self) -> dict[str, str]:
+        return {sea.id: sea.name for sea in self.seas} | {each.id: each.name for each in self.provinces}
+
     def who(self, sender: str | None) -> str:
         """A faction, stand-in or the umpire, as a sentence would name them."""
-        if sender is None:
-            return "the independents"
-        faction = self.faction.get(sender)
-        if faction:
-            return faction.short or faction.name
-        return "the umpire" if sender == "umpire" else sender
+        return self._senders.get(sender) or sender or ""
 
     def where(self, place: str) -> str:
-        known = self.province.get(place) or self.sea.get(place)
-        return known.name if known else place
+        return self._places.get(place, place)

@@ -114,9 +114,10 @@ def _mapping(item: Copier | None) -> Copier:
         nonlocal in_order
         if not mapping:
             return {}
-        if list(mapping) != in_order:  # keys seldom change from one step to the next
-            in_order = keys = sorted(mapping)
-            mapping = {key: mapping[key] for key in keys}
+        keys = list(mapping)
+        if keys != in_order:  # they seldom change from one step to the next
+            in_order = ordered = sorted(keys)
+            mapping = mapping if keys == ordered else {key: mapping[key] for key in ordered}
         return {key: item(value) for key, value in mapping.items()} if item else mapping.copy()
 
     return copy

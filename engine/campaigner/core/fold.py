@@ -131,7 +131,7 @@ def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Rulin
     if position.retired:
         wind_up(game)
     for part in game.ruleset.parts:
-        if not position.finished:
+        if position.winners is None:
             part.review(game)
     if position.finished:
         position.timers.clear()

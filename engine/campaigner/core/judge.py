@@ -35,7 +35,7 @@ class Ruling(Struct):
 
 def judge(game: AnyGame, order_file: OrderFile, order: Order, line: int) -> Ruling:
     by = order.as_ or order_file.sender
-    unknown = list(strangers(game, order))
+    unknown = strangers(game, order)
     if unknown:
         return Ruling(line, problems=unknown)
     ruling = Ruling(line, worded(game, order, by))

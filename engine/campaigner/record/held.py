@@ -5,6 +5,8 @@ Within a phase, steps only add to the orders that are held. Starting afresh each
 
 import hashlib
 
+from msgspec import Raw
+
 from campaigner.core.data import Json, canonical, digest, plain
 from campaigner.core.position import Held
 
@@ -29,15 +31,36 @@ class HeldEncoder:
         return {"held": self._encoded}
 
 
+class _Texts:
+    """Swaps each entry of a mapping for its text, which it keeps while the entry is the same object."""
+
+    def __init__(self) -> None:
+        self._known: dict[str, tuple[Json, Raw]] = {}
+
+    def of(self, mapping: dict[str, Json]) -> dict[str, Raw]:
+        texts = {}
+        for key, entry in mapping.items():
+            known = self._known.get(key)
+            if known is None or known[0] is not entry:
+                known = self._known[key] = entry, Raw(canonical(entry))
+            texts[key] = known[1]
+        return texts
+
+
 class PositionHasher:
     """Gives what `digest` does, and remembers the hash's state at the end of the held orders."""
 
     def __init__(self) -> None:
+        self._large = {"settings": _Texts(), "state": _Texts()}
         self._before = b""
         self._held: list[Json] = []
         self._hash = hashlib.sha256()
 
     def digest(self, position: Json) -> str:
+        position = dict(position)
+        for name, texts in self._large.items():
+            if isinstance(position.get(name), dict):
+                position[name] = texts.of(position[name])
         held = position.get("held")
         if not held:
             return digest(position)

@@ -145,10 +145,13 @@ def _faction_fields(kind: type[Order]) -> dict[str, str]:
     return {name: field.name for name, field in fields_of(kind).items() if styles[name] == "faction"}
 
 
-def strangers(game: AnyGame, order: Order) -> Iterator[Problem]:
+def strangers(game: AnyGame, order: Order) -> list[Problem]:
     """A file is read before it is known whether the `admit` above it will stand."""
+    problems = []
     for name, attribute in _faction_fields(type(order)).items():
-        value = getattr(order, attribute)
-        for faction in [value] if isinstance(value, str) else value or ():
+        value = getattr(order, attribute) or ()
+        for faction in [value] if isinstance(value, str) else value:
             if faction not in game.board.faction and faction not in game.senders:
-                yield Problem(name, f"{faction} is not in the game; the umpire must `admit` it first")
+                text = f"{faction} is not in the game; the umpire must `admit` it first"
+                problems.append(Problem(name, text))
+    return problems

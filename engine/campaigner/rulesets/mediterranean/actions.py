@@ -29,7 +29,7 @@ class Action(Order, kw_only=True):
             yield Problem("order", why)
         if not game.state.nations[by].fallen:
             yield from self.objections(game, by)
-            for call in _refused_calls(game, by, self.victim(game)):
+            for call in _refused_calls(game, by, self.victim(game)) if game.state.calls else ():
                 broken = agreements.between(game, by, call.caller, agreements.DEFENSIVE)
                 duty = f"{game.who(call.caller)} called on you to attack {game.who(call.aggressor)}"
                 penalty = agreements.price_of_breach(game, by, broken)
@@ -130,7 +130,7 @@ def describe(game: Med, what: Task, province: str | None = None) -> str:
 def _refused_calls(game: Med, nation: str, victim: str | None) -> list[Call]:
     """The calls that an action refuses. Answering one call leaves any others waiting."""
     calls = [call for call in game.state.calls if call.partner == nation]
-    if not calls or any(call.aggressor == victim for call in calls):
+    if any(call.aggressor == victim for call in calls):
         return []
     return [call for call in calls if can_attack(game, nation, call.aggressor)]
 

@@ -10,7 +10,8 @@ from campaigner.rulesets.mediterranean.state import Attack, Med, State
 
 def waiting(game: Med) -> list[Attack]:
     """The attacks that need a draw."""
-    uncommanded = [battle.province for battle in field.awaiting_draw(game)]
+    awaiting = field.awaiting_draw(game)
+    uncommanded = [battle.province for battle in awaiting] if awaiting else ()
     return [
         attack
         for attack in game.state.attacks
@@ -36,19 +37,24 @@ def _hold(game: Med, draw: Draw) -> None:
     at_sea, in_the_field, besieging = ([a for a in ready if a.stage == s] for s in ("sea", "battle", "siege"))
 
     sea.fight_at_sea(game, draw, at_sea)
-    awaiting = field.awaiting_draw(game)
-    uncommanded = [(a, b) for a in in_the_field for b in awaiting if b.province == a.target]
-    for_the_dice = [battle for _, battle in uncommanded if field.by_dice(game, battle)]
-    field.appoint_commanders(game, draw, [(a, b) for a, b in uncommanded if b not in for_the_dice])
-    for battle in for_the_dice:
-        if battle in game.state.battles:  # a nation's fall may have called it off
-            battles.fight(game, battle)
+    if in_the_field:
+        _command_or_fight(game, draw, in_the_field)
     for attack in besieging:
         if attack in game.state.attacks:
             outcomes.storm(game, draw, attack)
     due = _events_due(game.state)
     if due and due < draw.held:
         events.draw_events(game, draw)
+
+
+def _command_or_fight(game: Med, draw: Draw, attacks: list[Attack]) -> None:
+    awaiting = field.awaiting_draw(game)
+    uncommanded = [(a, b) for a in attacks for b in awaiting if b.province == a.target]
+    for_the_dice = [battle for _, battle in uncommanded if field.by_dice(game, battle)]
+    field.appoint_commanders(game, draw, [(a, b) for a, b in uncommanded if b not in for_the_dice])
+    for battle in for_the_dice:
+        if battle in game.state.battles:  # a nation's fall may have called it off
+            battles.fight(game, battle)
 
 
 DRAWS = Draws(wheels=wheels.wheels_read, wanted=_wanted, hold=_hold)

@@ -71,5 +71,8 @@ def finish(game: Med) -> None:
 class EarlyEnd(Mechanism):
     def review(self, game: Med) -> None:
         state = game.state
-        if len(realm.standing(game)) < 2 or (state.settling and not state.attacks):
+        standing = 0
+        for nation in state.nations.values():
+            standing += not nation.fallen
+        if standing < 2 or (state.settling and not state.attacks):
             game.ruleset.end(game)

@@ -111,7 +111,8 @@ class Attack(Data):
 
     @property
     def defenders(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.defender, self.helper)))
+        first = (self.defender,) if self.defender else ()
+        return (*first, self.helper) if self.helper else first
 
     @property
     def nations(self) -> tuple[str, ...]:
