@@ -67,6 +67,8 @@ class Phase:
     """Whether to offer it for orders sent ahead, if `happens` cannot tell beforehand."""
     whose: tuple[str, ...] = ()
     """To whom a desk offers it ahead, if it is one side's and `actors` cannot tell beforehand."""
+    in_use: Callable[[AnyGame], bool] = lambda game: True
+    """False if an option has merged it into another, so that nothing can be sent ahead for it."""
     part_of: str = ""
     """If several phases are one to the players, as when they move in turn, what that is called."""
     begin: Callable[[AnyGame], None] = nothing
@@ -125,7 +127,9 @@ class Phased(Pace):
         """The first of each kind of phase that takes orders."""
         if Phased not in game.memo:
             orders = game.ruleset.order_types.values()
-            taking = [phase for phase in self.phases.values() if any(map(phase.has, orders))]
+            taking = [
+                phase for phase in self.phases.values() if phase.in_use(game) and any(map(phase.has, orders))
+            ]
             game.memo[Phased] = {
                 phase.kind: next(p for p in taking if p.kind == phase.kind) for phase in taking
             }
