@@ -8,7 +8,7 @@ orders:
   endow:
     title: Endow a cathedral
     about: A cathedral counts as one more region for whoever holds it.
-    phase: taxes
+    phase: [orders, taxes]
     limit: 1
     ask: {region: place}
     says: "{me} will endow a cathedral in {region}."

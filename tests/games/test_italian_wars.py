@@ -9,6 +9,7 @@ from campaigner.bots.match import Match
 from campaigner.bots.simulate import play_one
 from campaigner.core.choices import choices
 from campaigner.core.data import canonical, plain
+from campaigner.core.fold import next_due
 from campaigner.core.forms import Form
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.judge import judge
@@ -26,6 +27,9 @@ from support.cases import Table
 
 BOARD = RULESET.map(RULESET.options()).board
 HOUSE_RULES = {
+    "sequence": "merged",
+    "milan-guns": 3,
+    "capital-walls": 8,
     "battles": "auto",
     "routers": "destroyed",
     "peace": "no-great-powers",
@@ -56,13 +60,17 @@ STOP_THE_GAME = {
 
 @pytest.fixture(scope="module")
 def positions():
-    """The opening of each kind of phase in a bots' game, with and without menace, powers and sieges."""
+    """The opening of each kind of phase in bots' games, with and without menace, powers and sieges."""
     found = {}
-    for outcome in Match.seeded(RULESET, 1, {"last-year": 1512}).play():
+    for outcome in Match.seeded(RULESET, 1, {"last-year": 1505}).play():
         state = outcome.position.state
         if state.turn.phase and not outcome.position.finished:
             kind = (state.turn.phase, bool(state.menace), bool(state.expeditions), bool(state.sieges))
             found.setdefault(kind, outcome.position)
+    for outcome in Match.seeded(RULESET, 1, {"last-year": 1501, "sequence": "merged"}).play():
+        state = outcome.position.state
+        if state.turn.phase and not outcome.position.finished:
+            found.setdefault((state.turn.phase, state.season == "winter"), outcome.position)
     return list(found.values())
 
 
@@ -90,7 +98,7 @@ def test_the_map_has_the_regions_borders_and_coasts_of_the_rules():
 
 
 def test_bots_finish_under_every_house_rule_at_once():
-    result = play_one("italian-wars", HOUSE_RULES | {"last-year": 1508}, 2)
+    result = play_one("italian-wars", HOUSE_RULES | {"last-year": 1504}, 2)
     assert result.failure is None
     assert result.events["result"] > 0
 
@@ -254,6 +262,8 @@ def play_wildly(seed, options, rounds):
     scheduler = Scheduler(RULESET, match.position, match.scheduler.dice_source)
     for number in range(rounds):
         sender, now = rng.choice([*BOARD.seats, UMPIRE]), scheduler.position.time
+        if scheduler.position.state.turn.phase is None:  # a lull, after a turn of standing orders
+            now = next_due(scheduler.position) or now
         written = tuple(WrittenOrder(1, order) for order in wild_orders(scheduler.position, sender, rng))
         public = seen_by(RULESET, without_secrets(RULESET, scheduler.position, None), None)
         order_file = OrderFile(sender, Receipt(f"orders/{sender}/{number}.yaml", "", now), written)
@@ -292,6 +302,7 @@ PHASES = {
     "summer-1500-veto": {},
     "summer-1500-orders": {"venice": ["{order: march, army: pitigliano, path: [friuli], note: xyzzy-held}"]},
 }
+SEPARATE = ("--option", "sequence=separate")
 UMPIRES = """
 - {order: roll, results: [6, 1]}  # The proposal is carried, and the siege fails.
 - {order: adjust, faction: florence, treasury: 9}
@@ -323,7 +334,7 @@ def stacked_deck(game, remaining, label, secret):
 def intrigue(tmp_path_factory):
     """A real campaign of sealed files, and all that its commands printed. The last phase is left open."""
     folder = tmp_path_factory.mktemp("intrigue")
-    campaign = Campaign.start(folder / "campaign", "italian-wars", "--dice", "table")
+    campaign = Campaign.start(folder / "campaign", "italian-wars", "--dice", "table", *SEPARATE)
     campaign.write("orders/umpire/dice.yaml", UMPIRES)
     for seat in BOARD.seats:
         key = Secret.generate()

@@ -47,7 +47,7 @@
   steps:
     - {by: venice, order: veto, refused: not your move}
     - {by: florence, order: veto, expect: {card: queen of spades, great-powers: [empire], phase: spring-1500-orders}}
-    - {by: florence, order: veto, refused: not an order of this phase}
+    - {by: florence, order: veto, refused: no card is face up}
 
 - name: by a house rule Florence has one veto in the campaign
   rule: ruling 2

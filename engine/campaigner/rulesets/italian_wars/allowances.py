@@ -15,7 +15,7 @@ def allowances(game: Italy, by: str) -> Iterator[Allowance]:
     if winter.accounts_open(game):
         hint = "Your treasury and this winter's taxes, less upkeep and the troops that you have ordered."
         yield Allowance("Gold for hiring", figure(musters.budget(game, by)), hint=hint)
-    elif game.state.turn.phase == "orders":
+    if game.state.turn.phase == "orders":
         yield from _without_orders(game, by)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.contract import Choice, Field, capitalised, pick
+from campaigner.contract import UMPIRE, Choice, Field, capitalised, pick
 from campaigner.rulesets.italian_wars import bribes, combat, forces, naming, powers, realm
 from campaigner.rulesets.italian_wars.combat import OTHER, owners_of, side_name
 from campaigner.rulesets.italian_wars.plots import reveal
@@ -67,11 +67,20 @@ def give_battle(game: Italy) -> None:
     state.clashes = {}
     forces.tidy(game)
     for battle in [_open(game, region) for region in _contested(game)]:
-        if game.options.battles == "auto":
+        if _is_for_the_dice(game, battle):
             kit.fight(game, battle)
         else:
             _tell_of_bribes(game, battle)
             kit.summon(game, battle)
+
+
+def _is_for_the_dice(game: Italy, battle: kit.Battle[Report]) -> bool:
+    options = game.options
+    smaller = min(
+        len(game.state.units_of(*ids)) for ids in game.state.clashes[battle.province].sides.values()
+    )
+    is_unplayed = battle.commanders == (UMPIRE,) and options.unplayed_battles == "dice"
+    return options.battles == "auto" or smaller <= options.skirmish_units or is_unplayed
 
 
 def _open(game: Italy, region: str) -> kit.Battle[Report]:

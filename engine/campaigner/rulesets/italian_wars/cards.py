@@ -52,7 +52,7 @@ OMENS = {
 QUIET = "a quiet season for the arts"
 UNKNOWN = "card just drawn"
 """Stands for a card in a preview, which draws none."""
-RESPONSE_PHASES = ("papal-response", "response")
+RESPONSE_PHASES = ("papal-response", "response", "orders")
 
 
 def rank_of(card: str) -> str:
@@ -102,8 +102,30 @@ def turn_papal_card(game: Italy) -> None:
     cards.papal = None
 
 
+def turn_over(game: Italy) -> None:
+    """In the merged sequence a card lies face up for a season, so that its veto needs no deadline."""
+    state = game.state
+    cards = state.cards
+    if cards.face_up:
+        play_card(game)
+    if not (cards.asking == "conclave" or responder(game)):
+        close_response(game)
+    if state.season == "winter" and state.year >= game.options.last_year:
+        return
+    if cards.papal:
+        turn_papal_card(game)
+        game.announce("card", f"The Pope's card, the {cards.face_up}, was laid out for next season.")
+    elif state.season != "autumn" and at_peace(game):
+        cards.face_up = _draw(game, "With Italy at peace, the card for next season was")
+
+
+def _with_orders(game: Italy) -> bool:
+    """Whether the open phase is there for other business than a card."""
+    return game.state.turn.phase in ("orders", "taxes")
+
+
 class DrawCard(Order, tag="draw-card"):
-    """Draws the Pope's own event card, which takes effect as the next season opens."""
+    """Draws the Pope's own event card, which comes into play as the next season opens."""
 
     heading = "Draw an event card"
     sentence = "{by} will draw an event card."
@@ -113,7 +135,8 @@ class DrawCard(Order, tag="draw-card"):
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
-        return [cls.form(hint="It takes effect as the next season opens.")] if by == PAPACY else []
+        season = "the season after next" if game.options.is_merged else "the next season"
+        return [cls.form(hint=f"It takes effect as {season} opens.")] if by == PAPACY else []
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         cards = game.state.cards
@@ -148,7 +171,8 @@ class Veto(Order, tag="veto"):
 
     heading = "Veto the card"
     sentence = "{by} will veto the card."
-    phases = ("papal-veto", "veto")
+    phases = ("papal-veto", "veto", "orders", "taxes")
+    held = False
     rule = "Cards"
     needs_secrets = False
 
@@ -156,7 +180,13 @@ class Veto(Order, tag="veto"):
     def forms(cls, game: Italy, by: str) -> list[Form]:
         title = f"Veto the {game.state.cards.face_up}"
         hint = f"It foretells {omen(game.state.cards.face_up or QUIET)}. The card drawn in its place stands."
-        return [cls.form(title, hint=hint, reply=True)] if by in vetoer(game) else []
+        return [cls.form(title, hint=hint, reply=not _with_orders(game))] if by in vetoer(game) else []
+
+    def check(self, game: Italy, by: str) -> Iterator[Problem]:
+        if _with_orders(game) and by != FLORENCE:
+            yield Problem("order", "only Florence may veto a card")
+        elif _with_orders(game) and not vetoer(game):
+            yield Problem("order", "no card is face up that you may still veto")
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         yield _odds(game)
@@ -242,6 +272,7 @@ class Crusade(Order, tag="crusade"):
     heading = "Declare a crusade"
     sentence = "{by} will declare a crusade."
     phases = RESPONSE_PHASES
+    held = False
     rule = "Cards"
     needs_secrets = False
 
@@ -252,7 +283,7 @@ class Crusade(Order, tag="crusade"):
         return [cls.form(hint=hint, reply=True)] if asked else []
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        if game.state.cards.asking != "crusade":
+        if by != PAPACY or game.state.cards.asking != "crusade":
             yield Problem("order", "only the Pope calls a crusade, when a jack has just been played")
 
     def effect(self, game: Italy, by: str) -> None:
@@ -282,6 +313,7 @@ class ChoosePatron(Order, tag="choose-patron"):
     heading = "Choose a new patron"
     sentence = "{by} will take {power} as its patron."
     phases = RESPONSE_PHASES
+    held = False
     rule = "Cards"
     needs_secrets = False
 
@@ -291,7 +323,7 @@ class ChoosePatron(Order, tag="choose-patron"):
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         allowed = new_patrons(game)
-        if game.state.cards.asking != "patron":
+        if by != FLORENCE or game.state.cards.asking != "patron":
             yield Problem("order", "only Florence chooses a patron, when a ten has just been played")
         elif self.power not in allowed:
             text = f"the new government cannot turn to {game.who(self.power)}"
@@ -329,7 +361,7 @@ class Vote(Order, tag="vote"):
 
     heading = "Vote in the conclave"
     sentence = "{by} will vote for {power}[, with {gold} gold]."
-    phases = ("papal-conclave", "conclave")
+    phases = ("papal-conclave", "conclave", "orders")
     held = True
     rule = "Cards"
 
@@ -341,7 +373,9 @@ class Vote(Order, tag="vote"):
         return "your vote"
 
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
-        if self.power not in POWERS:
+        if _with_orders(game) and game.state.cards.asking != "conclave":
+            yield Problem("order", "no conclave is sitting; vote when a nine has been played")
+        elif self.power not in POWERS:
             names = listed(map(game.who, POWERS), "or")
             yield Problem("power", f"{game.who(self.power)} is not a great power; vote for {names}")
         if self.gold % 1:

@@ -62,6 +62,7 @@ def _visible_state(game: Italy, viewer: str | None) -> State:
         ravaged=state.ravaged,
         overseas_lost=state.overseas_lost,
         taxes_due=state.taxes_due,
+        accounts=[held for held in state.accounts if held.by == viewer],
         arrayed=state.arrayed,
         clashes=state.clashes,
         fought=state.fought,

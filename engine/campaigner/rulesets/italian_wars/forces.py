@@ -6,7 +6,17 @@ from itertools import count
 from campaigner.contract import Choice, Field, capitalised, listed, slug
 from campaigner.rulesets.italian_wars.naming import in_words, label, person
 from campaigner.rulesets.italian_wars.realm import may_besiege, principal, sees
-from campaigner.rulesets.italian_wars.state import PAPACY, POWERS, Army, Engineer, Fleet, Italy, Unit
+from campaigner.rulesets.italian_wars.state import (
+    FLORENCE,
+    MILAN,
+    PAPACY,
+    POWERS,
+    Army,
+    Engineer,
+    Fleet,
+    Italy,
+    Unit,
+)
 from campaigner.rulesets.italian_wars.troops import TROOPS, Kind
 from campaigner.rulesets.kit.routes import seas_off
 
@@ -21,8 +31,8 @@ def army_list(game: Italy, faction: str) -> dict[str, Kind]:
     """The units of a state's main army, or of a great power's."""
     troops = game.table(TROOPS)
     counts = {kind: troop.listed_for(faction) for kind, troop in troops.items()}
-    if faction == PAPACY:
-        counts["heavy-artillery"] += 1
+    guns = {PAPACY: 1, FLORENCE: game.options.florence_guns, MILAN: game.options.milan_guns}
+    counts["heavy-artillery"] += guns.get(faction, 0)
     return {f"{faction}-{kind}-{n + 1}": kind for kind, number in counts.items() for n in range(number)}
 
 

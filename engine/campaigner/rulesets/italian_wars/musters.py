@@ -34,6 +34,7 @@ from campaigner.rulesets.italian_wars.realm import besieged, sees
 from campaigner.rulesets.italian_wars.state import Army, Engineer, Italy, Unit
 from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, LARGEST_ARMY, TROOPS, Kind
 from campaigner.rulesets.italian_wars.waiting import SeasonOrder, after_musters, waiting
+from campaigner.rulesets.kit.dry_run import after_waiting_orders
 from campaigner.rulesets.kit.fields import many
 
 GARRISON = "garrison"
@@ -235,8 +236,13 @@ def hiring_places(game: Italy, state: str) -> list[str]:
 
 
 def hiring_is_open(game: Italy) -> bool:
-    state = game.state
-    return state.turn.phase == "taxes" or (game.options.hiring == "any-season" and state.season != "winter")
+    any_season = game.options.hiring == "any-season" and game.state.season != "winter"
+    return any_season or winter.takes_accounts(game)
+
+
+def _recruiters(game: Italy, by: str, place: str) -> list[str]:
+    has_marched = winter.goes_with_orders(game) and sees(game, by)
+    return leaders_for(after_waiting_orders(game, by) if has_marched else game, by, place)
 
 
 def _hirelings(game: Italy, by: str) -> Iterator[Choice]:
@@ -265,7 +271,7 @@ class Hire(SeasonOrder, tag="hire"):
         ProperName | None,
         also("commander"),
         about("A commander there, or one with no army"),
-        Ask("For", leaders_for, hint="Leave it out for the garrison."),
+        Ask("For", _recruiters, hint="Leave it out for the garrison."),
     ] = None
     count: Annotated[int, Meta(ge=1, le=LARGEST_ARMY)] = 1
 
@@ -286,7 +292,7 @@ class Hire(SeasonOrder, tag="hire"):
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         places = hiring_places(game, by)
         if not hiring_is_open(game):
-            yield Problem("order", "troops are not hired in this phase; wait for the winter's taxes")
+            yield Problem("order", f"troops are not hired in this phase; {winter.when_due(game)}")
         elif self.place not in places:
             text = f"{game.where(self.place)} is not an unbesieged region of yours"
             yield Problem("place", f"{text}; {suggest(self.place, places)}")
@@ -298,7 +304,11 @@ class Hire(SeasonOrder, tag="hire"):
         here = leaders_for(game, by, self.place)
         if name not in here:
             text = f"{naming.person(name)} cannot take troops in {game.where(self.place)}"
-            yield Problem("army", f"{text}; {suggest(name, here)}")
+            may_arrive = winter.goes_with_orders(game) and name in forces.fit_commanders(game, by)
+            if may_arrive:
+                yield Doubt("army", f"{text} unless he marches there this winter")
+            else:
+                yield Problem("army", f"{text}; {suggest(name, here)}")
         elif self.type == "engineer" and name not in state.armies:
             text = f"engineers alone make no army; hire {naming.person(name)} a unit first, or they garrison"
             yield Caution("army", f"{text} {game.where(self.place)}")
@@ -331,4 +341,4 @@ class Hire(SeasonOrder, tag="hire"):
 
 def budget(game: Italy, by: str) -> Decimal:
     """What the winter's taxes will leave, after upkeep and the hiring that is ordered already."""
-    return after_musters(game, by).purse(by)
+    return after_waiting_orders(game, by).purse(by)

@@ -1,10 +1,10 @@
 """The opening position, and the sequence of a season."""
 
 from collections.abc import Callable, Iterator
-from typing import get_args
 
 from campaigner.contract import slug
 from campaigner.rulesets.italian_wars import (
+    accounts,
     battles,
     bribes,
     cards,
@@ -14,20 +14,20 @@ from campaigner.rulesets.italian_wars import (
     marches,
     plots,
     powers,
+    routines,
     sieges,
     supply,
     taxes,
     victory,
     winter,
 )
-from campaigner.rulesets.italian_wars.musters import Disband
+from campaigner.rulesets.italian_wars.musters import Disband, Hire, Reorganise
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
 from campaigner.rulesets.italian_wars.realm import playing, rank, seat
-from campaigner.rulesets.italian_wars.state import MILAN, Army, Engineer, Fleet, Italy, Season, State
+from campaigner.rulesets.italian_wars.state import MILAN, SEASONS, Army, Engineer, Fleet, Italy, State
 from campaigner.rulesets.kit.dice import mask_the_dice
 from campaigner.rulesets.kit.turns import Phase, Together, Turns, carry_out
 
-SEASONS: tuple[Season, ...] = get_args(Season)
 DA_VINCI_BONUS = 2
 
 
@@ -69,13 +69,33 @@ def _under_way(game: Italy) -> bool:
     return game.state.year >= FIRST_YEAR
 
 
+def _is_separate(game: Italy) -> bool:
+    return not game.options.is_merged
+
+
+def _foresee(game: Italy) -> None:
+    """The first turn is the opening winter."""
+    state = game.state
+    years, season = divmod(state.turn.number - 2, len(SEASONS))
+    if state.year != FIRST_YEAR + years:
+        state.ravaged = []
+    if state.season != SEASONS[season]:
+        state.cards.papal = None
+        state.cards.face_up = None
+        state.cards.asking = None
+    state.year = FIRST_YEAR + years
+    state.season = SEASONS[season]
+    state.taxes_due = winter.takes_accounts(game)
+
+
 def _card_phases(
     prefix: str, whose: str, happens: Callable[[Italy], bool], turn_up: Callable[[Italy], None]
 ) -> Iterator[Phase]:
     yield Phase(
         id=f"{prefix}veto",
         title=f"{whose} card",
-        happens=happens,
+        happens=lambda game: _is_separate(game) and happens(game),
+        in_use=_is_separate,
         begin=turn_up,
         actors=cards.vetoer,
         what="to veto the card or let it stand",
@@ -84,7 +104,8 @@ def _card_phases(
     yield Phase(
         id=f"{prefix}response",
         title=f"the answer to {whose} card",
-        happens=lambda game: game.state.cards.asking in ("crusade", "patron"),
+        happens=lambda game: _is_separate(game) and game.state.cards.asking in ("crusade", "patron"),
+        in_use=_is_separate,
         actors=cards.responder,
         what="to answer the card",
         resolve=cards.close_response,
@@ -92,12 +113,20 @@ def _card_phases(
     yield Phase(
         id=f"{prefix}conclave",
         title="the conclave",
-        happens=lambda game: game.state.cards.asking == "conclave",
+        happens=lambda game: _is_separate(game) and game.state.cards.asking == "conclave",
+        in_use=_is_separate,
         actors=playing,
         what="to vote",
         simultaneous=True,
         close=(Together(cards.count_votes, cards.Vote),),
     )
+
+
+def _close_answers(game: Italy) -> None:
+    if game.state.cards.asking == "conclave":
+        cards.count_votes(game)
+    else:
+        cards.close_response(game)
 
 
 def _move(game: Italy) -> None:
@@ -120,11 +149,6 @@ def _aftermath(game: Italy) -> None:
     sieges.rebellions(game)
     game.state.bribes = {}
     game.state.trespassed = []
-
-
-def _open_accounts(game: Italy) -> None:
-    game.state.taxes_due = True
-    game.state.fallen = []  # Those struck down this very winter are replaced too.
 
 
 def _close_season(game: Italy) -> None:
@@ -167,31 +191,37 @@ TURNS = Turns(
         lambda game: game.state.season != "winter" and cards.at_peace(game),
         cards.turn_seasons_card,
     ),
+    Phase(id="card", title="the card", happens=lambda game: game.options.is_merged, resolve=cards.turn_over),
     Phase(
         id="orders",
         title="orders",
         happens=_under_way,
+        begin=accounts.open_early,
         actors=playing,
         simultaneous=True,
         close=(
             mask_the_dice,
+            Together(_close_answers, cards.Vote),
             Together(diplomacy.make_treaties, diplomacy.Treaty),
             "wars",
             "gifts",
             "dismissals",
             Together(powers.answer_calls, powers.CallPatron),
-            "musters",
+            Together(accounts.muster, Reorganise, Disband, Hire, stages=accounts.muster_stages),
             Together(plots.resolve_plots, plots.Plot),
             "proposals",
             powers.follow_goals,
             Together(_move, marches.March, fleets.Sail),
             battles.draw_up,
+            Together(bribes.pay_blind_bribes, bribes.Bribe),
+            Together(accounts.put_by, taxes.Tax, Hire, stages=accounts.stages),
         ),
     ),
     Phase(
         id="bribes",
         title="bribes",
-        happens=_under_way,
+        happens=lambda game: _under_way(game) and _is_separate(game),
+        in_use=_is_separate,
         actors=bribes.bribers,
         guests=playing,
         what="to offer any bribes",
@@ -210,8 +240,9 @@ TURNS = Turns(
         id="taxes",
         title="taxes and hiring",
         happens=lambda game: game.state.season == "winter",
-        begin=_open_accounts,
-        actors=playing,
+        in_use=_is_separate,
+        begin=accounts.begin,
+        actors=accounts.actors,
         what="to set taxes and hire",
         simultaneous=True,
         close=(
@@ -229,4 +260,7 @@ TURNS = Turns(
     ),
     Phase(id="close", title="the season's close", resolve=_close_season),
     label=label,
+    standing=routines.ROUTINES,
+    alarms=routines.ALARMS,
+    foresee=_foresee,
 )

@@ -19,7 +19,10 @@ PERSONALITIES = (
 
 
 def walls(game: Italy, region: str) -> int:
-    return WALLS.get(realm.rank(game, region), 1)
+    rank = realm.rank(game, region)
+    if rank == "capital" and game.state.owners[region] == game.board.province[region].owner:
+        return game.options.capital_walls
+    return WALLS.get(rank, 1)
 
 
 def modifiers(game: Italy, region: str, armies: Sequence[str]) -> dict[str, int]:

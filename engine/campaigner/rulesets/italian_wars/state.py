@@ -1,10 +1,10 @@
 """Everything that changes in play. `fog.py` says which parts are secret."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import field
 
-from campaigner.contract import Data, Game
+from campaigner.contract import Data, Game, Held
 from campaigner.rulesets.italian_wars.options import Options
 from campaigner.rulesets.italian_wars.reports import Report
 from campaigner.rulesets.italian_wars.troops import Kind
@@ -15,6 +15,8 @@ from campaigner.rulesets.kit.turns import Turn
 Season = Literal["spring", "summer", "autumn", "winter"]
 Stance = Literal["hold", "engage", "attack"]
 PlotKind = Literal["spy", "assassination", "poison", "marriage", "excommunication"]
+
+SEASONS: tuple[Season, ...] = get_args(Season)
 
 FLORENCE = "florence"
 VENICE = "venice"
@@ -161,6 +163,8 @@ class State(Data, kw_only=True):
     ravaged: list[str] = field(default_factory=list)
     overseas_lost: bool = False
     taxes_due: bool = False
+    accounts: list[Held] = field(default_factory=list)
+    """Orders for tax and hiring that came with the winter's marches, and wait for its battles to end."""
 
     # Of this season.
     trespassed: list[str] = field(default_factory=list)

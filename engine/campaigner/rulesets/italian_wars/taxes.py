@@ -12,9 +12,11 @@ from campaigner.rulesets.italian_wars.winter import (
     allowed_rates,
     collect_tax,
     revenue,
+    takes_accounts,
     taxable,
     unrest,
     usual_rate,
+    when_due,
 )
 from campaigner.rulesets.kit.phases import Stage
 from campaigner.rulesets.kit.turns import held_orders, upheld
@@ -38,15 +40,14 @@ class Tax(SeasonOrder, tag="tax"):
 
     heading = "Set a region's tax"
     sentence = "{by} will set the tax in {region} to {rate}."
-    phases = ("taxes",)
+    phases = ("orders", "taxes")
     held = True
     rule = "Gold"
 
     @classmethod
     def forms(cls, game: Italy, by: str) -> list[Form]:
-        return [
-            cls.form(hint="Unless you say, a home region is taxed as normal, and a conquest is not taxed.")
-        ]
+        hint = "Unless you say, a home region is taxed as normal, and a conquest is not taxed."
+        return [cls.form(hint=hint)] if takes_accounts(game) else []
 
     def subject(self, game: Italy, by: str) -> str:
         return f"the tax in {game.where(self.region)}"
@@ -54,7 +55,9 @@ class Tax(SeasonOrder, tag="tax"):
     def check(self, game: Italy, by: str) -> Iterator[Problem]:
         where = game.where(self.region)
         own = taxable(game, by)
-        if self.region not in own:
+        if not takes_accounts(game):
+            yield Problem("order", f"taxes are not set in this phase; {when_due(game)}")
+        elif self.region not in own:
             held = game.state.owners[self.region] == by
             why = "keeps your main army, and pays no gold" if held else "is not yours"
             yield Problem("region", f"{where} {why}; {suggest(self.region, own)}")
@@ -69,6 +72,9 @@ class Tax(SeasonOrder, tag="tax"):
         risk = unrest(game, self.region, self.rate)
         danger = f"rebels on {risk} in {game.options.rebellion_die} each season" if risk else "runs no risk"
         yield f"The region pays {revenue(game, self.region, self.rate)} gold, and {danger}."
+
+    def effect(self, game: Italy, by: str) -> None:
+        """All that it does is in `collect_taxes`."""
 
 
 def collect_taxes(game: Italy) -> None:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from campaigner.contract import Order, Problem, possible
 from campaigner.rulesets.italian_wars.realm import sees
 from campaigner.rulesets.italian_wars.state import Italy
-from campaigner.rulesets.kit.dry_run import DryRun, DryRunOrder, after_waiting_orders
+from campaigner.rulesets.kit.dry_run import DryRun, DryRunOrder
 from campaigner.rulesets.kit.turns import TIMER
 
 OrderT = TypeVar("OrderT", bound=Order)
@@ -41,8 +41,11 @@ def is_open(game: Italy) -> bool:
 
 
 def after_musters(game: Italy, by: str) -> Italy:
-    """The game, to read, with the armies that a state's waiting orders will leave it."""
-    return after_waiting_orders(game, by) if sees(game, by) else game
+    """The game, to read, with the armies that a state's waiting orders will leave it, before they march."""
+    if not sees(game, by):
+        return game
+    run = DryRun.of(game, by)
+    return run.game_after(run.stage_of.get("march", run.last_stage))
 
 
 def waiting(game: Italy, by: str, kind: type[OrderT]) -> list[OrderT]:

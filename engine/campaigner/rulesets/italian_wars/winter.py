@@ -25,7 +25,21 @@ OCCUPIED_RISK = 1
 
 def accounts_open(game: Italy) -> bool:
     """Whether this winter's taxes have yet to come in."""
-    return game.state.taxes_due and game.state.turn.phase == "taxes"
+    return game.state.taxes_due and (game.state.turn.phase == "taxes" or goes_with_orders(game))
+
+
+def goes_with_orders(game: Italy) -> bool:
+    """Whether the open phase takes tax and hiring along with the winter's marches."""
+    state = game.state
+    return game.options.is_merged and state.season == "winter" and state.turn.phase == "orders"
+
+
+def takes_accounts(game: Italy) -> bool:
+    return game.state.turn.phase == "taxes" or goes_with_orders(game)
+
+
+def when_due(game: Italy) -> str:
+    return f"wait for the winter's {'orders' if game.options.is_merged else 'taxes'}"
 
 
 def taxable(game: Italy, state: str) -> list[str]:
