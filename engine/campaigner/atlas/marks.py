@@ -64,8 +64,8 @@ def heraldry(theme: Theme, key: str, initials: str, colour: str, badge: str = ""
 def holders(board: Board, view: View) -> dict[str, str]:
     """The faction whose colour and shield each province shows."""
     factions = board.faction
-    shown = ((key, seen.shade or seen.owner) for key, seen in view.provinces.items())
-    return {key: holder for key, holder in shown if holder in factions}
+    shown = {key: seen.shade or seen.owner for key, seen in view.provinces.items()}
+    return {key: holder for key, holder in shown.items() if holder in factions}
 
 
 @lru_cache(maxsize=256)
@@ -225,11 +225,15 @@ def differences(old: dict[str, str], new: dict[str, str]) -> dict[str, str | Non
 
 
 class Marks:
-    """Follows one view after another, and draws again only the places that changed."""
+    """Follows one view after another, and draws again only the places that changed.
+
+    A view may share parts with the last, but must not have changed them in place.
+    """
 
     def __init__(self, chart: Chart, board: Board) -> None:
         self.chart = chart
         self.board = board
+        self._provinces: object = None
         self._held: dict[str, str] = {}
         self._arrows: list[Arrow] = []
         self._standing: dict[str, list[Marker]] = {}
@@ -249,7 +253,7 @@ class Marks:
 
     def redrawn(self, view: View) -> Iterator[tuple[tuple[str, ...], dict[str, str]]]:
         """Each group of fragments that may have changed, whole."""
-        held = holders(self.board, view)
+        held = self._held if view.provinces is self._provinces else holders(self.board, view)
         if held != self._held:
             yield ("ground",), _ground(self.chart, held)
         if view.arrows != self._arrows:
@@ -261,6 +265,7 @@ class Marks:
             # A crest makes room for a shield.
             if markers != self._standing.get(place) or (place in held) != (place in self._held):
                 yield ("markers", place), dict(_markers(self.chart, self.board, markers, held))
+        self._provinces = view.provinces
         self._held = held
         self._arrows = list(view.arrows)
         self._standing = standing

@@ -98,10 +98,10 @@ class Entry:
     @property
     def in_context(self) -> Iterator[tuple[ShownEvent, bool, bool]]:
         """Each event, whether the next repeats its words, and whether the last has named its file."""
-        for nth, shown in enumerate(self.passages):
-            before = self.passages[nth - 1 : nth]
-            after = self.passages[nth + 1 : nth + 2]
-            yield shown, any(map(shown.is_echoed_by, after)), any(b.file == shown.file for b in before)
+        padded = (None, *self.passages, None)
+        for before, shown, after in zip(padded, self.passages, padded[2:], strict=False):
+            repeats = after is not None and shown.is_echoed_by(after)
+            yield shown, repeats, before is not None and before.file == shown.file
 
     def only(self, passages: Iterable[ShownEvent]) -> "Entry":
         return Entry(self.number, self.time, self.caption, tuple(passages), self.rolled, self.struck_by)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from campaigner.core.data import Json, plain
+from campaigner.core.view import Arrow, Marker, View
 from campaigner.core.words import capitalised
 from campaigner.publish import addresses, maps, rules_text
 from campaigner.publish.accounts import Accounts
@@ -135,6 +136,7 @@ def places(renderer: Renderer, history: History) -> None:
     fought = defaultdict(list)
     for battle in reversed(history.battles):
         fought[battle.place].append(battle)
+    marks = _marks_by_place(view)
     for id in (*board.province, *board.sea):
         entries = history.of_place.get(id, [])
         renderer.page(
@@ -143,9 +145,21 @@ def places(renderer: Renderer, history: History) -> None:
             id=id,
             window=maps.window(renderer.chart, [id]),
             battles=fought[id],
+            here=marks[id],
             entries=entries[-LATEST:][::-1],
             more=len(entries) > LATEST,
         )
+
+
+def _marks_by_place(view: View) -> defaultdict[str, list[Marker | Arrow]]:
+    marks: defaultdict[str, list[Marker | Arrow]] = defaultdict(list)
+    for marker in view.markers:
+        marks[marker.at].append(marker)
+    for arrow in view.arrows:
+        marks[arrow.target].append(arrow)
+    for arrow in view.arrows:
+        marks[arrow.source].append(arrow)
+    return marks
 
 
 def battles(renderer: Renderer, history: History) -> None:
