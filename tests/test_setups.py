@@ -98,9 +98,7 @@ def test_the_wizard_offers_the_setups_and_a_change_back_to_the_default_counts(tw
     assert (options["turns"], options["battle-days"]) == (10, 3)
 
 
-@pytest.mark.parametrize(
-    "game", [game for game in all_games() if game.about.setups], ids=lambda game: game.id
-)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_every_game_is_offered_first_in_a_setup_that_a_club_can_finish(game):
     first = game.about.setups[0]
     assert first.weeks <= 40 if first.weeks else choices._ruleset(game).open_ended
