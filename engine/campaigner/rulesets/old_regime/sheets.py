@@ -10,7 +10,7 @@ from campaigner.rulesets.old_regime.economy.purchases import price
 from campaigner.rulesets.old_regime.politics import victory
 from campaigner.rulesets.old_regime.politics.succession import HEIRS
 from campaigner.rulesets.old_regime.purses import MANPOWER, account
-from campaigner.rulesets.old_regime.seasons import date
+from campaigner.rulesets.old_regime.seasons import date, scenario
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, LEADERS, PROVINCES
 
@@ -32,9 +32,11 @@ OFFERS = {
 
 def sheets(game: Campaign) -> Iterator[Table]:
     columns: Row = ("Power", "Box", "Zone", "VP a year", "VP", "Victory level", "Ordered by")
-    untried = [(game.who(power),) for power in realm.players(game) if not victory.may_win(game, power)]
     yield Table("The political status track", columns, list(_track(game)), "front")
-    yield Table("Cannot win without a victory in battle or a siege", ("Power",), [*untried], "front")
+    untried = victory.untried(game)
+    if untried:
+        column = "These cannot win until they win a battle, or take a city from its garrison"
+        yield Table("Yet to win a fight", (column,), [(realm.names(game, untried),)], "front")
     if not game.position.finished:
         yield attendance(game)
         yield Table("Up for bids", ("What", "Which", "Who may bid"), list(_lots(game)), "front")
@@ -53,7 +55,20 @@ def sheets(game: Campaign) -> Iterator[Table]:
         yield Table("Order of battle", columns, list(_markers(game, power)), faction=power)
         columns = ("Nation", "Money", "Manpower", "On order")
         yield Table("Economies", columns, list(_economies(game, power)), faction=power)
+    yield Table("This campaign", ("Question", "Answer"), list(_set_up(game)), "rules")
     yield Table("Prices", ("Factor", "Money", "Manpower", "Months"), list(_prices(game)), "rules")
+
+
+def _set_up(game: Campaign) -> Iterator[Row]:
+    """Settles what the summary of the rules leaves to the campaign."""
+    options = game.options
+    played = scenario(game)
+    yield "When is it set?", f"From March {played.start} to December {played.last}"
+    early = "With the last orders of the turn before"
+    yield "When are political orders sent?", early if options.early_politics else "As each turn opens"
+    levels = "The author's, with our handicaps" if options.handicaps else "The author's"
+    yield "Whose are the victory levels?", "Ours" if options.scenario == "short" else levels
+    yield "Must the winner have won a fight?", "Yes" if options.must_fight else "No"
 
 
 def _or_dash(names: list[str]) -> str:

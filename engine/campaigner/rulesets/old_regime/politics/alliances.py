@@ -9,7 +9,7 @@ from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.checks import another_power, not_an_ally, others
 from campaigner.rulesets.old_regime.politics import offers
 from campaigner.rulesets.old_regime.politics.allegiance import end_loans_between
-from campaigner.rulesets.old_regime.seasons import now
+from campaigner.rulesets.old_regime.seasons import date, now, political_turn
 from campaigner.rulesets.old_regime.state import Campaign, Offer
 from campaigner.rulesets.old_regime.tables import BASE
 from campaigner.rulesets.old_regime.timing import PoliticalOrder
@@ -182,13 +182,19 @@ class GrantAccess(PoliticalOrder, tag="grant-access"):
 
 
 class CombineMovement(WithPower, tag="combine-movement"):
-    """Moves together with an ally this turn, in the later of your two places, if it orders the same."""
+    """Moves together with an ally for one turn, in the later of your two places, if it orders the same."""
 
     sentence = "{by} will move together with {with} this turn."
     heading = "Combine movement with an ally"
     step = "decree"
     rule = "Alliances"
     matter = "moving together"
+
+    def worded(self, game: Campaign, by: str) -> str | None:
+        if not game.options.early_politics:
+            return None
+        when = date(game, political_turn(game))
+        return f"{game.who(by)} will move together with {game.who(self.with_)} in {when}."
 
     def effect(self, game: Campaign, by: str) -> None:
         game.state.offers.append(Offer("combine", by, self.with_, now(game)))

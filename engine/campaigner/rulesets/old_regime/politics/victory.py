@@ -77,12 +77,25 @@ def _prizes(game: Campaign) -> Iterator[tuple[str, int, str]]:
         yield "russia", 5, "Saint Petersburg"
 
 
+def untried(game: Campaign) -> list[str]:
+    return [power for power in realm.players(game) if not may_win(game, power)]
+
+
+def _tell_of_the_untried(game: Campaign, best: Fraction | None) -> None:
+    """Otherwise the standings would seem to name the wrong winner."""
+    for power in untried(game):
+        if best is not None and Fraction(score(game, power), level(game, power)) >= best:
+            text = f"{game.who(power)} had the points to win, but had won no battle or siege."
+            game.announce("victory-points", text, factions=(power,), headline=True)
+
+
 def end(game: Campaign) -> None:
     for power, points, why in _prizes(game):
         realm.award(game, power, points)
         text = f"{game.who(power)} scored {points:+} VP for {why}."
         game.announce("victory-points", text, factions=(power,))
     reached = shares(game)
+    _tell_of_the_untried(game, max(reached.values(), default=None))
     if not reached:
         game.finish([], "since no player had won a battle or a siege")
         return

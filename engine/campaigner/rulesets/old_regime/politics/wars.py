@@ -111,7 +111,7 @@ def _powers(game: Campaign, by: str, minor: str | None = None) -> list[Choice] |
 
 
 class DeclareWar(PoliticalOrder, tag="declare-war"):
-    """Starts a war on a power or a neutral minor, for political points, so that you may invade at once."""
+    """Starts a war on a power or a neutral minor, for political points, and opens it to your marches."""
 
     target: Annotated[Name | None, about("A power or a neutral minor country"), also("on", "against")] = None
     power: Annotated[FactionId | None, about("A major power"), Ask("On", _powers, required=True)] = None

@@ -15,6 +15,9 @@ scenarios:
       {austria: [165, 155], england: [175, 155], england-alone: [185, 165], france: [175, 160], holland: [130, 115],
        poland: [140, 130], prussia: [125, 110], russia: [150, 135], spain: [130, 115], sweden: [170, 160],
        turkey: [155, 140]}
+    handicaps:
+      {austria: -16, england: 21, france: 25, holland: 7, poland: -47, prussia: 10, russia: -57, spain: -16,
+       sweden: 31, turkey: -11}
   spanish-succession:
     start: 1702
     last: 1713
@@ -22,12 +25,15 @@ scenarios:
       {austria: [120, 110], england: [120, 105], england-alone: [130, 115], france: [115, 105], holland: [90, 80],
        poland: [95, 85], prussia: [85, 75], russia: [100, 90], spain: [85, 75], sweden: [125, 115],
        turkey: [105, 95]}
+    handicaps:
+      {austria: -14, england: 13, france: 6, poland: -40, prussia: 1, russia: -37, spain: -11, sweden: 4, turkey: -21}
   northern-war:
     start: 1700
     last: 1720
     levels:
       {poland: [165, 155], prussia: [140, 125], russia: [170, 155], spain: [145, 130], sweden: [175, 165],
        turkey: [170, 155]}
+    handicaps: {poland: -39, prussia: 15, russia: -57, sweden: 36, turkey: -35}
 
 # Set-ups [14.1700], [14.1702] and the minor countries' charts [4.6.2]. A truce is: who, on whom, until when.
 # `camps` and `ports` are our own suggested deployment, which players may change.

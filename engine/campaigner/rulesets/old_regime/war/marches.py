@@ -23,7 +23,7 @@ from campaigner.rulesets.kit import routes
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.checks import another_power, others
 from campaigner.rulesets.old_regime.forces import own
-from campaigner.rulesets.old_regime.seasons import winter
+from campaigner.rulesets.old_regime.seasons import takes_early_politics, winter
 from campaigner.rulesets.old_regime.state import Campaign, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import BASE, PROVINCES
 from campaigner.rulesets.old_regime.tables.campaign import HORSE
@@ -109,6 +109,8 @@ class Ground(Ways):
         elif shut := next((district for district in path if district not in self.bounds), None):
             bound = shut in self.front.open
             why = "these forces may not go there" if bound else "it needs control, access or war"
+            if takes_early_politics(game) and not bound:
+                why += ", and today's politics count only from next turn"
             yield Problem("path", f"{board.where(shut)} is closed to you; {why}")
         else:
             yield from self.astray(path, self.most)
