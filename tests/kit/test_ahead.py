@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from campaigner.core.data import plain
+from campaigner.core.failure import fold_or_fail
 from campaigner.core.inputs import OrderFile, Receipt, SettingsChange, WrittenOrder
 from campaigner.core.scheduler import Pending
 from campaigner.core.settings import Person
@@ -115,6 +116,17 @@ def test_a_battle_ends_a_pass_until_attacked():
     send_sealed(played, "york", [RAID, DONE])
     assert played.position.ahead == []
     assert [event.audience for event in played.events if event.kind == "lapsed"] == [("lancaster",)]
+
+
+def test_the_umpire_can_skip_a_routine_whose_code_fails():
+    broken = Routine(id="broken", title="Broken", orders=lambda game, faction: 1 / 0)
+    in_turn = dataclasses.replace(toy.RULESET.pace.phases["orders"], simultaneous=False)
+    played = Table(dataclasses.replace(RULESET, pace=Turns(in_turn, standing=[broken])))
+    played.scheduler.fold = fold_or_fail
+    played.send("york", {"order": "standing", "do": "broken"})
+    assert played.position.timers["ahead"].failed
+    played.send("umpire", {"order": "skip"})
+    assert (played.position.ahead, list(played.position.timers)) == ([], ["phase"])
 
 
 def test_void_takes_a_files_kept_orders_too():

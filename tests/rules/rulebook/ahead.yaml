@@ -123,6 +123,19 @@
     - {by: red, order: standing, do: pass, expect: {waiting.0.who: [blue], state.turn.done: [red]}}
     - {by: [blue, blue], order: done, expect: {phase: round-2-plan, waiting.0.who: [blue], state.turn.missed: {}}}
 
+- name: a `done` after it in the same file is harmless, and does not pass a later phase
+  steps:
+    - {by: blue, order: done}
+    - {by: red, orders: [{order: standing, do: pass, in: [plan]}, {order: done}], warned: does nothing}
+    - expect: {phase: round-1-feast, waiting.0.who: [red]}
+
+- name: nor does the rest of a file leap a phase that standing orders answered
+  steps:
+    - {by: [red, blue], order: standing, do: pass, in: [feast]}
+    - {by: blue, order: done}
+    - {by: red, orders: [{order: done}, {order: done}], warned: does nothing}
+    - expect: {phase: round-2-plan, waiting.0.who: [red, blue]}
+
 - name: it may be for some phases only
   steps:
     - {by: red, order: standing, do: pass, in: [feast], expect: {waiting.0.who: [red, blue]}}

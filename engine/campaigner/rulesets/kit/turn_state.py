@@ -44,6 +44,8 @@ class Turn(Data):
     """The phases of this turn that the umpire has had passed over, by name."""
     excused: tuple[str, ...] = ()
     """Those who would be awaited in the open phase, if they had anything to decide."""
+    answering: str | None = None
+    """The file after which standing orders are about to answer, and so may close the phase."""
     began: datetime | None = None
     """Kept only once the game can go on without its players."""
     attended: bool = False

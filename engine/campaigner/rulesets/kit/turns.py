@@ -138,6 +138,9 @@ class Turns(Phased):
             turn = turn_of(game)
             turn.skipped += (_ALL if failed in turn.skipped else failed,)
             game.set_timer(TIMER, game.now)
+        elif timer == AHEAD:  # or it would only be set again
+            asked = self.yet_to_finish(game)
+            game.position.ahead = [kept for kept in game.position.ahead if kept.by not in asked]
 
     def reopen(self, game: AnyGame, faction: str) -> None:
         phase = self.open_phase(game)
@@ -279,7 +282,10 @@ class Turns(Phased):
         if phase is None or is_closing(game):
             return
         self._excuse(game, phase, turn.excused if phase.simultaneous else None)
+        cause = _cause(game)
+        turn.answering = None
         if game.position.ahead and has_answers(self, game, phase):
+            turn.answering = cause
             game.set_timer(AHEAD, game.now)
         awaited = self.awaited(game)
         if awaited:
@@ -289,7 +295,7 @@ class Turns(Phased):
         elif phase.busy(game) or AHEAD in game.position.timers:
             game.stop_timer(TIMER)
         else:
-            turn.opened_by = game.order_file.receipt.file if game.order_file else None
+            turn.opened_by = cause
             game.set_timer(TIMER, game.now)
 
     def _excuse(self, game: AnyGame, phase: Phase, among: Collection[str] | None) -> None:
@@ -414,6 +420,14 @@ def _unseal(game: AnyGame) -> None:
         if held.sealed:
             game.position.held[index] = opened = replace(held, sealed=False)
             echo(game, opened, game.ruleset.read_order(held.order))
+
+
+def _cause(game: AnyGame) -> str | None:
+    """The file that set this step going. One may close several phases in a row, if they await nobody."""
+    turn = turn_of(game)
+    if game.order_file:
+        return game.order_file.receipt.file
+    return turn.answering or (turn.opened_by if turn.began and turn.opened == game.now else None)
 
 
 def _await_again(turn: Turn, faction: str) -> None:
