@@ -13,7 +13,6 @@ from campaigner.core.scheduler import Pending
 from campaigner.core.settings import Person
 from campaigner.core.visibility import view
 from campaigner.preview import preview
-from campaigner.rulesets import load_ruleset
 from campaigner.rulesets.kit.turns import Routine, Turns
 from support import toy
 from support.cases import Table
@@ -161,7 +160,6 @@ def test_a_preview_warns_of_what_would_refuse_an_order_as_things_stand():
 
 
 def test_the_phases_to_come_are_those_that_take_orders():
-    played = Table(load_ruleset("norman-africa"), settings={"dice": "chain"})
-    played.run()
-    names = [later.name for later in played.ruleset.pace.coming(played.game())]
-    assert names == ["turn-1-arabs", "turn-1-diplomacy", "turn-2-normans", "turn-2-arabs", "turn-2-diplomacy"]
+    played = table(fog=True)
+    names = [later.name for later in RULESET.pace.coming(played.game("york"), more_turns=2)]
+    assert names == ["turn-2-orders", "turn-3-orders"]
