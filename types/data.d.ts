@@ -98,6 +98,7 @@ interface Sender {
 interface LaterPhase {
   name: string;
   caption: string;
+  "ended-by": string[];
 }
 
 interface Agenda {

@@ -63,14 +63,15 @@ function laterBoxes(page, isDone) {
   const drafted = ordersOf(seat.files.items);
   const sent = [...seat.ahead, ...seat.kept.map(({ order }) => order)];
   if (!done || desk.paused) return [];
-  // A standing order may answer for those phases, and `done` would forestall it.
-  let isNext = isDone && ![...drafted, ...sent].some((order) => seat.files.roleOf(order) === "standing");
-  return (seat.sender.agenda?.later ?? []).map(({ name, caption }) => {
+  let isNext = isDone;
+  return (seat.sender.agenda?.later ?? []).map((phase) => {
+    const { name, caption } = phase;
     /** @param {Order} order */
     const isFor = (order) => order["for-phase"] === name;
     /** @param {Order} order */
     const ends = (order) => isFor(order) && order.order === done;
-    if (sent.some(ends)) return undefined;
+    const stands = [...drafted, ...sent].some((order) => seat.endsMove(order, phase));
+    if (sent.some(ends) || (stands && !drafted.some(ends))) return undefined;
     const wanted = isNext || drafted.some(isFor);
     isNext &&= drafted.some(ends);
     const order = { order: done, "for-phase": name };

@@ -44,7 +44,7 @@ function keptCard(page, kept) {
     sentence,
     [
       lines(warnings, "desk-warning"),
-      used && used === desk.phase && hint("It has answered for you in this phase."),
+      used && used === desk.phase && hint("It applies in this phase."),
       remembered && hint(REMEMBERED),
     ],
     takingBack(page, seat.countermand(sentence, by), "Take it back"),

@@ -160,12 +160,15 @@ export class Seat {
 
   /** Whether a standing order in the draft says `done` in the open phase. */
   get isEndedByStanding() {
-    return this.files.items.some(({ order }) => this.#endsMove(order));
+    return this.files.items.some(({ order }) => this.endsMove(order));
   }
 
-  /** @param {Order} order */
-  #endsMove(order) {
-    const ending = this.sender.agenda?.["ended-by"] ?? [];
+  /**
+   * Whether it is a standing order that says `done` in this phase, or else the open one.
+   * @param {Order} order @param {LaterPhase} [later]
+   */
+  endsMove(order, later) {
+    const ending = (later ?? this.sender.agenda)?.["ended-by"] ?? [];
     return this.files.roleOf(order) === "standing" && ending.includes(String(order.do));
   }
 
@@ -177,7 +180,7 @@ export class Seat {
     const needless = this.files.items.filter(
       (item) => this.files.roleOf(item.order) === "last" && !item.order.as,
     );
-    return this.#endsMove(order) ? needless.map(({ id }) => id) : [];
+    return this.endsMove(order) ? needless.map(({ id }) => id) : [];
   }
 
   /** As the site was built: each order as if it were the only one. */

@@ -84,8 +84,9 @@ function tile(label, amount, of) {
  * Why the game does not wait for this sender.
  * @param {Seat} seat
  */
-function excuse({ desk, sender, kept }) {
-  const answered = kept.some(({ used }) => used && used === desk.phase);
+function excuse(seat) {
+  const { desk, sender, kept } = seat;
+  const answered = kept.some(({ used, order }) => used === desk.phase && seat.endsMove(order));
   const words = sender.agenda?.excuse;
   return words && el("p.desk-excuse", {}, answered ? "Your standing order has answered for you." : words);
 }

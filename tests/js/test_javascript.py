@@ -11,7 +11,7 @@ import pytest
 from campaigner.core.forms import Choice, Field, Form
 from campaigner.core.view import Allowance, Arrow, FactionView, Marker, Table, View, Wait
 from campaigner.publish.desk_data import Desk, Kind, Score, Sender, Slot
-from campaigner.rulesets.kit.agenda import Agenda
+from campaigner.rulesets.kit.agenda import Agenda, LaterPhase
 
 HERE = Path(__file__).parent
 TYPES = HERE.parents[1] / "types/data.d.ts"
@@ -48,7 +48,23 @@ def written(kind):
 
 @pytest.mark.parametrize(
     "kind",
-    [Choice, Field, Form, Slot, Kind, Score, Sender, Desk, Allowance, Arrow, Marker, Table, Wait, Agenda],
+    [
+        Choice,
+        Field,
+        Form,
+        Slot,
+        Kind,
+        Score,
+        Sender,
+        Desk,
+        Allowance,
+        Arrow,
+        Marker,
+        Table,
+        Wait,
+        Agenda,
+        LaterPhase,
+    ],
 )
 def test_a_type_has_the_fields_that_the_engine_writes(kind):
     assert declared(kind) == written(kind)

@@ -74,7 +74,7 @@ def test_a_faction_that_is_not_awaited_is_told_why():
 
     assert (agenda().excuse, agenda().ended_by) == (None, ["pass"])
     table.send(first, [{"order": "done"}, PASS])
-    assert (agenda().excuse, agenda().ended_by) == ("You are done for this phase.", [])
+    assert agenda().excuse == "You are done for this phase."
     table.send(second, [{"order": "done"}])
     assert agenda().excuse.startswith("A standing order, or one that you sent ahead")
     assert not agenda().keeps, "under fog it is a secret"

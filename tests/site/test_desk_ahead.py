@@ -114,3 +114,34 @@ def test_in_the_console_a_standing_order_says_done_and_is_taken_back(browser, tm
             assert normans.rest().text(".desk-caption") != before
             normans.press(page.locator("[data-state=standing] button"))
             assert apply().sentences("standing") == []
+
+
+@pytest.mark.long
+def test_under_fog_a_war_is_planned_and_changed_and_a_standing_order_is_taken_back(browser, tmp_path):
+    others = ("venice", "florence", "papacy")
+    club = Club.start(tmp_path / "c", "italian-wars", "milan", *others)
+    club.send("milan", "{order: gift, state: venice, gold: 500, for-phase: spring-1500-orders}")
+    with visiting(browser, with_key(club, "milan").site, **PHONE) as page:
+        milan = Player(page, club).visit(f"milan/key/{KEY.identity}").turn_to("milan")
+        later(milan, "Spring 1500").tap("Declare war", ".desk-menu").tap("Venice", "form").tap(
+            "Add this order"
+        )
+        milan.tap("Change").tap("Florence", "form").tap("Keep the change").tap("Back to my orders")
+        (war,) = milan.sentences("draft")
+        assert "Florence" in war
+        assert war.endswith("This is for Spring 1500: orders.")
+        leave_standing(milan, "Pass until I am attacked").send()
+        assert war in milan.sentences("ahead")
+        assert milan.text(".desk-excuse") == "Your standing order has answered for you."
+        assert "Milan" not in milan.text(".desk-waits")
+
+        milan.press(page.locator("[data-state=standing] button")).send()
+        assert (milan.text(".desk-headline"), milan.sentences("standing")) == ("Your move", [])
+        milan.tap("Send", ".desk-bar").tap("Done for this phase").tap("Spring 1500: orders, too").send()
+
+        next_day(milan, others)
+        assert "sent ahead, has said “done”" in milan.text(".desk-excuse")
+        assert war.partition(" This is")[0] in milan.sentences("waiting")
+        next_day(milan, others)
+        assert war.partition(" This is")[0] in milan.sentences("done")
+        assert [each for each in milan.sentences("refused") if "500 gold" in each]

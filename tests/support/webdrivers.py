@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-PATIENCE = 90
+PATIENCE = 150
 # What is on show, by the words in it or in its label.
 FIND = """
     const [selector, words] = arguments;

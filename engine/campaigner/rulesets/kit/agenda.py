@@ -13,6 +13,8 @@ class LaterPhase(Data):
     name: str
     """What an order writes in `for-phase`."""
     caption: str
+    ended_by: list[str]
+    """The standing orders that would say `done` in it."""
 
 
 class Agenda(Data):
@@ -22,7 +24,7 @@ class Agenda(Data):
     excuse: str | None
     """Why the open phase does not wait for the faction."""
     ended_by: list[str]
-    """The standing orders that would say `done` for it in the open phase."""
+    """The standing orders that would say `done` in the open phase."""
     keeps: bool
     """Whether it has standing orders, or orders sent ahead, that are not secret."""
 
@@ -36,9 +38,9 @@ def agendas(game: AnyGame) -> dict[str, Agenda]:
     movers = [(later, _movers(turns, game, later, seats)) for later in coming(turns, game)]
     return {
         seat: Agenda(
-            later=[LaterPhase(later.name, later.caption) for later, who in movers if seat in who],
+            later=[_described(turns, later) for later, who in movers if seat in who],
             excuse=_excuse(turns, game, seat),
-            ended_by=_ending_routines(turns, game, seat),
+            ended_by=_ending_routines(turns, _open_phase(turns, game)),
             keeps=any(kept.by == seat for kept in game.position.ahead),
         )
         for seat in seats
@@ -71,9 +73,12 @@ def _excuse(turns: Phased, game: AnyGame, seat: str) -> str | None:
     return "It is not your move."
 
 
-def _ending_routines(turns: Phased, game: AnyGame, seat: str) -> list[str]:
-    phase = _open_phase(turns, game)
-    if phase is None or seat not in turns.yet_to_finish(game):
+def _described(turns: Phased, later: Coming) -> LaterPhase:
+    return LaterPhase(later.name, later.caption, _ending_routines(turns, later.phase))
+
+
+def _ending_routines(turns: Phased, phase: Phase | None) -> list[str]:
+    if phase is None:
         return []
     routines = (routine for routine in turns.routines.values() if routine.ends_move)
     return [routine.id for routine in routines if phase.kind in (routine.phases or (phase.kind,))]
