@@ -60,8 +60,10 @@ def sheets(game: Campaign) -> Iterator[Table]:
 
 
 def _set_up(game: Campaign) -> Iterator[Row]:
-    """Settles what the summary of the rules leaves to the campaign."""
+    """Where the campaign departs from the text. It has no rows if it does not."""
     options = game.options
+    if not (options.early_politics or options.handicaps or options.must_fight or options.scenario == "short"):
+        return
     played = scenario(game)
     yield "When is it set?", f"From March {played.start} to December {played.last}"
     early = "With the last orders of the turn before"
