@@ -1,4 +1,4 @@
-"""Measures the map compiler, and prints its table in docs/maps.md.
+"""Measures the map compiler, and prints its table in docs/figures.md.
 
 python benchmarks/maps.py [--world GEOJSON] [--before CHECKOUT] [--runs N] [ROW]...
 """
