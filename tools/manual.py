@@ -22,8 +22,9 @@ FOLDER = Path(__file__).parents[1] / "docs/orders"
 HEAD = """<!-- Written by tools/manual.py from the game's own classes. -->
 # {title}: every order and option
 
-[The game's page](../games/{id}.md) has the rules. A field in brackets may be left out, though the rules may
-ask for it in some cases. Any order may also have a `note`, a `phase`, and an `as` for a faction that its
+[The game's page](../games/{id}.md) has the rules. A field in square brackets may be left out, though the rules
+may ask for it in some cases. Round brackets list a field's choices.
+Any order may also have a `note`, a `phase`, and an `as` for a faction that its
 sender controls. The umpire's may have a `reason`.
 """
 OPTIONS = """## Options
@@ -81,7 +82,15 @@ def markdown(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 def fields(kind: type[Order]) -> str:
     shared = fields_of(UmpireOrder if issubclass(kind, UmpireOrder) else Order)
     own = {name: field for name, field in fields_of(kind).items() if name not in shared}
-    return ", ".join(f"`{name}`" if field.required else f"[`{name}`]" for name, field in own.items())
+    return ", ".join(field_entry(name, field) for name, field in own.items())
+
+
+def field_entry(name: str, field: types.Field) -> str:
+    entry = f"`{name}`"
+    kind = unwrap(field.type)[0]
+    if isinstance(kind, types.LiteralType):
+        entry += f" ({', '.join(map(str, kind.values))})"
+    return entry if field.required else f"[{entry}]"
 
 
 def purpose(kind: type[Order]) -> str:
