@@ -22,10 +22,9 @@ FOLDER = Path(__file__).parents[1] / "docs/orders"
 HEAD = """<!-- Written by tools/manual.py from the game's own classes. -->
 # {title}: every order and option
 
-[The game's page](../games/{id}.md) has the rules. A field in square brackets may be left out, though the rules
-may ask for it in some cases. Round brackets list a field's choices.
-Any order may also have a `note`, a `phase`, and an `as` for a faction that its
-sender controls. The umpire's may have a `reason`.
+[The game's page](../games/{id}.md) has the rules. A field in square brackets may be left out, though the
+rules may ask for it in some cases. Round brackets list a field's choices. Any order may also have a `note`,
+a `phase`, and an `as` for a faction that its sender controls. The umpire's may have a `reason`.
 """
 OPTIONS = """## Options
 
