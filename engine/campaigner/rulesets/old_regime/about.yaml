@@ -25,5 +25,5 @@ setups:
     weeks: 106
   - id: as-written
     title: The grand campaign, with the text's victory levels and a deadline for every phase
-    options: {scenario: grand}
+    options: {scenario: grand, wait-for-all: true}
     weeks: 171

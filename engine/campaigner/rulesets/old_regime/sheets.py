@@ -10,7 +10,7 @@ from campaigner.rulesets.old_regime.economy.purchases import price
 from campaigner.rulesets.old_regime.politics import victory
 from campaigner.rulesets.old_regime.politics.succession import HEIRS
 from campaigner.rulesets.old_regime.purses import MANPOWER, account
-from campaigner.rulesets.old_regime.seasons import date, scenario
+from campaigner.rulesets.old_regime.seasons import date
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import BASE, LEADERS, PROVINCES
 
@@ -33,10 +33,8 @@ OFFERS = {
 def sheets(game: Campaign) -> Iterator[Table]:
     columns: Row = ("Power", "Box", "Zone", "VP a year", "VP", "Victory level", "Ordered by")
     yield Table("The political status track", columns, list(_track(game)), "front")
-    untried = victory.untried(game)
-    if untried:
-        column = "These cannot win until they win a battle, or take a city from its garrison"
-        yield Table("Yet to win a fight", (column,), [(realm.names(game, untried),)], "front")
+    untried: list[Row] = [(game.who(power),) for power in victory.untried(game)]
+    yield Table("Cannot win without a victory in battle or a siege", ("Power",), untried, "front")
     if not game.position.finished:
         yield attendance(game)
         yield Table("Up for bids", ("What", "Which", "Who may bid"), list(_lots(game)), "front")
@@ -55,22 +53,7 @@ def sheets(game: Campaign) -> Iterator[Table]:
         yield Table("Order of battle", columns, list(_markers(game, power)), faction=power)
         columns = ("Nation", "Money", "Manpower", "On order")
         yield Table("Economies", columns, list(_economies(game, power)), faction=power)
-    yield Table("This campaign", ("Question", "Answer"), list(_set_up(game)), "rules")
     yield Table("Prices", ("Factor", "Money", "Manpower", "Months"), list(_prices(game)), "rules")
-
-
-def _set_up(game: Campaign) -> Iterator[Row]:
-    """Where the campaign departs from the text. It has no rows if it does not."""
-    options = game.options
-    if not (options.early_politics or options.handicaps or options.must_fight or options.scenario == "short"):
-        return
-    played = scenario(game)
-    yield "When is it set?", f"From March {played.start} to December {played.last}"
-    early = "With the last orders of the turn before"
-    yield "When are political orders sent?", early if options.early_politics else "As each turn opens"
-    levels = "The author's, with our handicaps" if options.handicaps else "The author's"
-    yield "Whose are the victory levels?", "Ours" if options.scenario == "short" else levels
-    yield "Must the winner have won a fight?", "Yes" if options.must_fight else "No"
 
 
 def _or_dash(names: list[str]) -> str:
