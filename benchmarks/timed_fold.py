@@ -8,13 +8,13 @@ from importlib.util import find_spec
 spent = []
 
 
-def time_calls(module, name):
+def time_calls(module, name, sign=1):
     untimed = getattr(module, name)
 
     def timed(*arguments, **more):
         started = time.process_time()
         outcome = untimed(*arguments, **more)
-        spent.append(time.process_time() - started)
+        spent.append(sign * (time.process_time() - started))
         return outcome
 
     setattr(module, name, timed)
@@ -22,7 +22,9 @@ def time_calls(module, name):
 
 if __name__ == "__main__":
     if find_spec("campaigner.core.failure"):
-        time_calls(import_module("campaigner.core.failure"), "fold_or_fail")
+        failure = import_module("campaigner.core.failure")
+        time_calls(failure, "fold_or_fail")
+        time_calls(failure, "publicly", -1)  # release 1 made the public view outside its fold
     else:  # release 1
         time_calls(import_module("campaigner.core.fold"), "fold")
     from campaigner.cli import main  # only now, so that whatever imports the fold gets the timed one

@@ -55,7 +55,7 @@ def check(game):
 
 
 def fold(game):
-    """Of each order so far, within one `advance` from step 0. The timers' steps are charged to the orders."""
+    """Of each order so far, within one `advance` from step 0. Timers count, and the public view does not."""
     game.check_out(SENT)
     command = [sys.executable, HERE / "timed_fold.py", "advance", "--now", game.before]
     said = subprocess.run(command, cwd=game.root, env=game.engine.environment(), capture_output=True)
