@@ -75,7 +75,9 @@ export class Engine {
 /** A phone that is short of memory kills the page and loads it again, which would then go on for ever. */
 function endedTheTab() {
   try {
-    return sessionStorage.getItem(LOADING) !== null;
+    const ended = sessionStorage.getItem(LOADING) !== null;
+    sessionStorage.removeItem(LOADING); // a reload by hand tries again
+    return ended;
   } catch {
     return false;
   }

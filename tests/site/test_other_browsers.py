@@ -61,7 +61,8 @@ def test_a_key_is_made_and_a_sealed_order_is_judged_sent_and_followed(window, it
         put_in(window, club)
 
         window.driver.get(f"{home}desk/index.html?again#milan")
-        window.find("#desk[data-engine=ready] .desk-menu")
+        desk = window.find("#desk:not([data-engine=loading]):has(.desk-menu)")
+        assert desk.get_attribute("data-engine") == "ready", "on a busy machine it may be given up as stalled"
         window.look("orders")
         window.press("Write a private letter")
         window.press("Venice", "[data-field=to] label")

@@ -10,6 +10,10 @@ from tempfile import TemporaryDirectory
 import pytest
 
 PATIENCE = 150
+PAINTED = """
+    const frame = () => new Promise(requestAnimationFrame);
+    return frame().then(() => document.fonts.ready).then(frame).then(frame);
+"""
 # What is on show, by the words in it or in its label.
 FIND = """
     const [selector, words] = arguments;
@@ -94,7 +98,7 @@ class Window:
         return self.driver.execute_script("return document.querySelector(arguments[0]).textContent", selector)
 
     def look(self, name):
-        self.driver.execute_script("return document.fonts.ready.then(() => null)")
+        self.driver.execute_script(PAINTED)
         self.driver.save_screenshot(self.album / f"{name}.png")
         widths = self.driver.execute_script("return [innerWidth, document.documentElement.scrollWidth]")
         assert max(widths) == self.width, name
