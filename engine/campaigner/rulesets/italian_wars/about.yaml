@@ -12,14 +12,14 @@ setups:
       skirmish-units: 2
       unplayed-battles: dice
       capital-walls: 8
-    weeks: 28
+    weeks: 29
     battles: 2
   - id: middle
     title: Six years, to 1505
     options:
       last-year: 1505
       sequence: merged
-      skirmish-units: 4
+      skirmish-units: 3
       unplayed-battles: dice
       capital-walls: 8
       milan-guns: 2
@@ -39,5 +39,5 @@ setups:
       florence-guns: 1
       milan-guns: 3
     when: {last-year: 1525}
-    weeks: 133
+    weeks: 126
     battles: 5

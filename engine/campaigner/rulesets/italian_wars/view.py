@@ -28,6 +28,11 @@ from campaigner.rulesets.kit.turns import attendance
 
 Row = tuple[str, ...]
 GROUND = {"Open country": "#e9dfb8", "Hills": "#b99a6b"}
+ASKED = {
+    "crusade": "whether the Pope calls a crusade",
+    "patron": "which patron Florence takes",
+    "conclave": "the Pope's patron, on which every state has a vote",
+}
 TAXES = {"Pays 2": "#e3b257", "Pays 1": "#f3dfa2", "Ravaged this year": "#cc7580", "Pays nothing": "#d9d4c7"}
 
 
@@ -148,8 +153,12 @@ def _news(game: Italy) -> Iterator[Table]:
     news = {
         "The Ottomans": state.menace
         and ("a crusade is under way" if state.menace.crusade else "are attacking"),
-        "The card turned up": _card(state.cards.face_up),
-        "The Pope's card, for next season": _card(state.cards.papal),
+        "The card for next season" if game.options.is_merged else "The card turned up": _card(
+            state.cards.face_up
+        ),
+        "The Pope's card, to be turned up next season": _card(state.cards.papal),
+        "To be settled": ASKED.get(state.cards.asking or ""),
+        "Taxes and hiring": winter.goes_with_orders(game) and "go in with this winter's orders",
         "General peace": state.truce == state.turn.number and "nobody may declare war this season",
         "Excommunicated": state.excommunicated and listed(map(game.who, sorted(state.excommunicated))),
         "Commanders struck down": state.fallen and listed(map(naming.person, state.fallen)),
