@@ -81,6 +81,11 @@ def test_the_front_page_names_the_game_and_its_score_and_charts_the_race(demo_si
     assert any(label.startswith(("Score", "Percentage of the target", "Provinces held")) for label in charts)
 
 
+def test_a_chart_is_dated_by_the_games_own_calendar_if_it_has_one(demo_site):
+    assert re.search(r"held from Winter 1499 to \w+ 15\d\d\.", demo_site("italian-wars").read("index.html"))
+    assert "held from 1 March 2024 to " in demo_site("mediterranean").read("index.html")
+
+
 @pytest.mark.parametrize("ruleset", ["italian-wars", "mapgame"])
 def test_empty_ledgers_say_where_a_players_own_is(demo_site, ruleset):
     assert "payments are in their dispatch" in demo_site(ruleset).page("ledgers/index.html").text

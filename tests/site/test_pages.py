@@ -131,7 +131,7 @@ def test_the_timeline_holds_no_geometry(demo_site):
 def test_the_rules_page_marks_house_rules(built, tmp_path):
     campaign = Campaign.start(tmp_path / "house", "norman-africa", "--option", "battle-days=3")
     page = built(campaign).page("rules.html")
-    assert "battle-days 3 house rule usually 14" in page.text
+    assert "battle-days 3 changed from 14" in page.text
     assert Record(campaign.root).ruleset.credit in page.text
 
 
@@ -165,6 +165,8 @@ def test_secrets_stay_off_the_site_until_the_end(built, tmp_path):
     campaign = Campaign.start(tmp_path / "fog", "italian-wars")
     campaign.write("orders/milan/plan.yaml", "{order: done, note: WHISPERED}")
     campaign.run("seal", "orders/milan/plan.yaml")
+    campaign.write("orders/venice/plan.yaml", "{order: done}")
+    campaign.run("seal", "orders/venice/plan.yaml")
     campaign.commit("2025-03-03T10:00")
     campaign.advance("2025-03-03T11:00")
     before = built(campaign)
@@ -177,4 +179,7 @@ def test_secrets_stay_off_the_site_until_the_end(built, tmp_path):
     campaign.advance("2025-05-01T13:00")
     after = built(campaign)
     assert "revealed WHISPERED" in after.page("chronicle/1.html").text
+    (folded,) = re.findall('<details class="passage">.*?</details>', after.read("chronicle/1.html"))
+    assert "1 order, now revealed" in folded
+    assert "Venice" in folded
     assert "ledgers/milan.csv" in after.names()

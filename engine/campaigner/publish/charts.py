@@ -31,6 +31,8 @@ class Graph:
     """Values to rule, and their heights."""
     start: datetime
     end: datetime
+    turns: tuple[str, str] | None = None
+    """What the game calls those two times, if it has a calendar of its own."""
 
 
 class Series:
@@ -65,14 +67,15 @@ class Series:
             }
             first = f"M{min(columns)} {height(points[0][1]):g}"
             path = first + "".join(f"H{x}V{y:g}" for x, y in columns.items()) + f"H{COLUMNS}"
-            traces.append(Trace(faction, path, points[-1][1], last, label))
+            traces.append(Trace(faction, path, round(points[-1][1], 1), last, label))
         return Graph(traces, [(level, height(level)) for level in levels], start, end)
 
 
 def _levels(low: float, high: float) -> list[float]:
     rough = max(high - low, 4) / 5
     power = 10 ** math.floor(math.log10(rough))
-    gap = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
+    steps = (1, 2, 2.5, 5, 10) if power >= 10 else (1, 2, 5, 10)  # whole numbers
+    gap = next(power * times for times in steps if power * times >= rough)
     first = math.floor(low / gap)
     return [nth * gap for nth in range(first, max(math.ceil(high / gap), first + 1) + 1)]
 

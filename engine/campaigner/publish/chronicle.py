@@ -42,6 +42,11 @@ class ShownEvent:
         return self.event.kind in PAPERWORK and not self.event.headline
 
     @property
+    def is_bare_sealed_order(self) -> bool:
+        """One that the campaign's end has revealed, and that has no note of the player's."""
+        return self.event.kind == "order" and self.event.audience is not None and not self.event.prose
+
+    @property
     def is_story(self) -> bool:
         return self.event.kind == "story" and not self.withheld
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import msgspec
@@ -68,7 +69,16 @@ def graphs(record: Record, history: History, factions: list[str]) -> dict[str, G
         ),
         "Treasury": history.treasuries.graph(*span, factions),
     }
-    return {title: graph for title, graph in drawn.items() if graph}
+    return {title: replace(graph, turns=_turns(history.entries)) for title, graph in drawn.items() if graph}
+
+
+def _turns(entries: list[Entry]) -> tuple[str, str] | None:
+    """The first and the last, without their phases."""
+    first, last = (
+        next((entry.caption.partition(":")[0] for entry in way if entry.caption), "")
+        for way in (entries, reversed(entries))
+    )
+    return (first, last) if first != last else None
 
 
 def timeline(renderer: Renderer, history: History) -> None:

@@ -6,13 +6,15 @@ A step is told in up to five chronicles, and a template is slow to repeat its fr
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from html import escape
+from itertools import groupby
 
 from markupsafe import Markup
 
 from campaigner.core.time import say_day, say_time
+from campaigner.core.words import counted
 from campaigner.publish import addresses
 from campaigner.publish.accounts import Accounts
-from campaigner.publish.chronicle import Entry
+from campaigner.publish.chronicle import Entry, ShownEvent
 from campaigner.publish.renderer import ROOT
 
 Macro = Callable[..., str]
@@ -51,11 +53,19 @@ class Telling:
         return Markup("\n".join(lines).replace(ROOT, root))
 
     def _passages(self, entry: Entry, passage: Macro, battle: bool) -> Iterator[str]:
-        for shown, repeats, named in entry.in_context:
-            kind = shown.event.kind
-            folded = kind == "report" or (not battle and kind in ("battle", "result"))
-            is_as_elsewhere = battle or not shown.leads_to_battle
-            yield self._worded(passage, shown, ROOT, is_as_elsewhere, folded, repeats, named)
+        """Revealed orders are folded away, or a finished game's chronicle would be little else."""
+        for are_revealed, run in groupby(entry.in_context, lambda each: each[0].is_bare_sealed_order):
+            told = [self._passage(passage, battle, *each) for each in run]
+            if are_revealed:
+                summary = f"<summary>{counted(len(told), 'order')}, now revealed</summary>"
+                told = [f'<details class="passage">{summary}', *told, "</details>"]
+            yield from told
+
+    def _passage(self, passage: Macro, battle: bool, shown: ShownEvent, repeats: bool, named: bool) -> str:
+        kind = shown.event.kind
+        folded = kind == "report" or (not battle and kind in ("battle", "result"))
+        is_as_elsewhere = battle or not shown.leads_to_battle
+        return self._worded(passage, shown, ROOT, is_as_elsewhere, folded, repeats, named)
 
     def _beginning(self, entry: Entry) -> str:
         """It leaves two elements open."""
