@@ -288,12 +288,14 @@
   options: {nations: 4, mercenary-die: 1, homelands: by-race}
   steps:
     - expect:
-        factions.aldmark.manpower: 10
+        factions.aldmark.manpower: 11
         factions.kazrund.manpower: 9
         factions.sylvara.manpower: 9
-        factions.gorrak.manpower: 8
-        provinces.gorrak-capital.tax: 15
+        factions.gorrak.manpower: 9
+        provinces.aldmark-west.buildings: [fort]
+        provinces.sylvara-east.buildings: [fort]
+        provinces.gorrak-port.tax: 10
         provinces.gorrak-freehold.tax: 15
     - by: [aldmark, kazrund, sylvara, gorrak]
       order: done
-      told: ["Taxes: +85", "Taxes: +60", "Taxes: +75", "Taxes: +40"]
+      told: ["Taxes: +75", "Taxes: +55", "Taxes: +65", "Taxes: +45"]

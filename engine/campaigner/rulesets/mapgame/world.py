@@ -11,13 +11,14 @@ from campaigner.rulesets.kit.files import compiled_map
 # Stored campaigns are played on these figures, so others would need a new value of the option `homelands`.
 BY_RACE: dict[str, dict[str, dict[str, Json]]] = {
     "human": {
-        "heartland": {"tax": 20, "settlement": "town"},
+        "port": {"tax": 20, "settlement": "city"},
+        "heartland": {"tax": 15, "settlement": "town"},
         "east": {"tax": 15, "settlement": "town"},
-        "west": {"tax": 15},
+        "west": {"buildings": ["fort"]},
     },
-    "dwarf": {"heartland": {"tax": 15, "settlement": "town"}},
-    "elf": {"heartland": {"tax": 20, "settlement": "town"}, "east": {"tax": 15}},
-    "orc": {"capital": {"tax": 15}, "port": {"tax": 10}, "heartland": {"tax": 5}},
+    "dwarf": {"heartland": {"settlement": "town"}},
+    "elf": {"heartland": {"tax": 20, "settlement": "town"}, "east": {"buildings": ["fort"]}},
+    "orc": {"port": {"tax": 10}, "heartland": {"tax": 5, "settlement": "town"}},
 }
 """For each race, the provinces that differ from the map's, by the last word of their ids."""
 

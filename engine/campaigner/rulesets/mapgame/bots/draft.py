@@ -11,7 +11,7 @@ from campaigner.rulesets.mapgame import economy
 from campaigner.rulesets.mapgame.forces import forces_of, pieces, size
 from campaigner.rulesets.mapgame.nations import lands, neighbours, played, turn
 from campaigner.rulesets.mapgame.state import Realm
-from campaigner.rulesets.mapgame.strength import worth_in
+from campaigner.rulesets.mapgame.strength import terrain, worth_in
 
 T = TypeVar("T")
 
@@ -35,16 +35,18 @@ class Draft:
         self.upkeep = economy.upkeep(game, by)
         self.bound_for: dict[str, str] = {}
         """Where each force that has been given a move will end the turn."""
-        self._mights: dict[str, float] = {}
+        self._mights: dict[tuple[str, str], float] = {}
 
-    def might(self, nation: str) -> float:
-        """About what all its regiments that can be seen would be worth together, on this bot's own ground."""
-        if nation not in self._mights:
-            game = self.game
+    def might(self, nation: str, ground: str | None = None) -> float:
+        """About what all its regiments that can be seen would be worth there, or on this bot's own land."""
+        game = self.game
+        ground = ground or self.lands[0]
+        key = (nation, terrain(game, ground))
+        if key not in self._mights:
             troops = (pair for force in forces_of(game, nation) for pair in pieces(game, force, "regiment"))
-            worths = (count * worth_in(game, nation, unit, self.lands[0]).total for unit, count in troops)
-            self._mights[nation] = float(sum(worths)) + game.state.nations[nation].research.get("military", 0)
-        return self._mights[nation]
+            worths = (count * worth_in(game, nation, unit, ground).total for unit, count in troops)
+            self._mights[key] = float(sum(worths)) + game.state.nations[nation].research.get("military", 0)
+        return self._mights[key]
 
     @cached_property
     def rivals(self) -> list[str]:

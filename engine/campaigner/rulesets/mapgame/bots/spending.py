@@ -27,7 +27,7 @@ BOLDNESS = 8
 MOST_RECRUITS = 6
 LAST_LEVY = 2
 """With fewer turns left, gold is better spent on settlements, which score."""
-LUXURIES = ("workshop", "wizard-tower", "church", "marketplace", "watch-tower", "guard-tower", "inn")
+LUXURIES = ("stables", "wizard-tower", "church", "marketplace", "watch-tower", "guard-tower", "inn")
 WAR_CHEST = 100
 """Gold that it keeps from its settlements while it is in danger."""
 WEALTH = 150
@@ -169,12 +169,7 @@ def _build_ships(draft: Draft) -> None:
 def _needs(draft: Draft) -> list[str]:
     """The buildings of which it wants one, and has none."""
     game = draft.game
-    has_riders = any(unit.id == "rider" for unit in _available(draft, "cavalry"))
-    wanted = {
-        "stables": has_riders,
-        "workshop": turn(game) > 6,
-        "temple": turn(game) > 6 and draft.turns_left > 12,
-    }
+    wanted = {"workshop": turn(game) > 6, "temple": turn(game) > 6 and draft.turns_left > 12}
     built = {building for id in draft.lands for building in game.state.provinces[id].buildings}
     return [building for building, is_wanted in wanted.items() if is_wanted and building not in built]
 

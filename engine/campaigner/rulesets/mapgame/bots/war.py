@@ -57,11 +57,14 @@ def _pick_quarrel(draft: Draft, place: str) -> None:
         draft.send(Claim(place))
 
 
-def _dares(draft: Draft, victim: str | None) -> bool:
-    """It fights one player at a time, and begins only against one that is weaker."""
+def _dares(draft: Draft, place: str) -> bool:
+    """It fights one player at a time, and begins only if it is the stronger there and is safe at home."""
+    victim = owner(draft.game, place)
     if draft.rivals or victim is None:
         return False
-    return victim not in played(draft.game) or draft.might(draft.by) > DARING * draft.might(victim)
+    if victim not in played(draft.game):
+        return True
+    return not draft.is_in_danger and draft.might(draft.by, place) > DARING * draft.might(victim, place)
 
 
 def _objective(draft: Draft, army: Force, roads: dict[str, routes.Path]) -> str | None:
@@ -76,7 +79,7 @@ def _objective(draft: Draft, army: Force, roads: dict[str, routes.Path]) -> str 
         elif is_open(game, by, place):
             urge = 25
         else:
-            urge = (1 + 10 * (place in draft.nation.claims)) * _dares(draft, owner(game, place))
+            urge = (1 + 10 * (place in draft.nation.claims)) * _dares(draft, place)
         if urge:
             prizes[place] = urge + tax_value(game, place) - 4 * len(path)
     best = sorted(prizes, key=prizes.__getitem__, reverse=True)[:4]
@@ -134,9 +137,7 @@ def _voyage(draft: Draft, army: Force) -> None:
     seas = routes.reach(fleet.at, routes.by_sea(game.board))
     coasts = [(sea, coast) for sea in seas for coast in game.board.sea[sea].coasts]
     foreign = [(sea, coast) for sea, coast in coasts if not welcome(game, draft.by, coast)]
-    fair_game = [
-        pair for pair in foreign if is_open(game, draft.by, pair[1]) or _dares(draft, owner(game, pair[1]))
-    ]
+    fair_game = [pair for pair in foreign if is_open(game, draft.by, pair[1]) or _dares(draft, pair[1])]
     weak = [(sea, coast) for sea, coast in fair_game if _beatable(draft, army, coast)]
     weak.sort(key=lambda pair: (not is_open(game, draft.by, pair[1]), -tax_value(game, pair[1])))
     for sea, coast in (weak or [(sea, coast) for sea, coast in coasts if coast in draft.lands])[:1]:
