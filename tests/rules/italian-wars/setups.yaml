@@ -67,6 +67,10 @@
     - {<<: *done, expect: {phase: winter-1500-taxes, waiting.0.who: [florence, venice, papacy]}}
     - {<<: *others, expect: {factions.milan.treasury: 3, state.units.milan-swiss-1.strength: 16}}  # 6, less 2 and Da Vinci's 1
 
+- name: troops that are hired together are read back in the plural
+  steps:
+    - {by: venice, order: hire, type: heavy-artillery, count: 2, place: venice, army: pitigliano, told: "hire 2 units of heavy artillery in Venice, for Pitigliano."}
+
 - name: a Florence that lets every card stand is not asked
   given: *winter
   steps:

@@ -283,6 +283,15 @@ class Hire(SeasonOrder, tag="hire"):
     asked = ("type", "place", "army")
     rule = "Hiring"
 
+    def worded(self, game: Italy, by: str) -> str | None:
+        if self.count == 1:
+            return None
+        troops = "engineers" if self.type == "engineer" else f"units of {naming.in_words(self.type).lower()}"
+        joining = f", for {naming.person(self.army)}" if self.army else ""
+        return capitalised(
+            f"{game.who(by)} will hire {self.count} {troops} in {game.where(self.place)}{joining}."
+        )
+
     def marks(self, game: Italy, by: str) -> Iterator[Marker]:
         yield Marker("army" if self.army else "garrison", self.place, "Hiring", by, self.count)
 

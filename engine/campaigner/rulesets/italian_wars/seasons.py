@@ -96,6 +96,7 @@ def _card_phases(
         title=f"{whose} card",
         happens=lambda game: _is_separate(game) and happens(game),
         in_use=_is_separate,
+        expected=lambda game: False,  # Nobody can veto a card before it is drawn.
         begin=turn_up,
         actors=cards.vetoer,
         what="to veto the card or let it stand",

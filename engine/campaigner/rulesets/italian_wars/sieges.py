@@ -202,7 +202,7 @@ def rebellions(game: Italy) -> None:
             continue
         where = game.where(region)
         die = game.roll(game.options.rebellion_die, f"rebellion in {where}", secret=True)
-        game.confide([], "rebellion-roll", f"{where} rolled {die} against a risk of {risk}.")
+        game.confide([], "rebellion-roll", f"{where} rolled {die} for rebellion, against a risk of {risk}.")
         if die <= risk:
             forces.transfer(game, region, None)
             for army in state.armies_in(region).values():

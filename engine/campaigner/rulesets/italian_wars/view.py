@@ -163,7 +163,9 @@ def _news(game: Italy) -> Iterator[Table]:
         "Excommunicated": state.excommunicated and listed(map(game.who, sorted(state.excommunicated))),
         "Commanders struck down": state.fallen and listed(map(naming.person, state.fallen)),
     }
-    rows: list[Row] = [(what, str(text)) for what, text in news.items() if text]
+    rows: list[Row] = [
+        (what, str(text)) for what, text in news.items() if text and not game.position.finished
+    ]
     yield Table("The state of Italy", ("Matter", "News"), rows, "front")
     rows = [_power(game, faction.id) for faction in game.board.factions if not faction.playable]
     yield Table("The great powers", ("Power", "Patron of", "Regions", "Army"), rows, "diplomacy")

@@ -131,7 +131,8 @@ def discharge(game: Italy, owner: str, id: str, why: str) -> None:
     if engineer and engineer.personality:
         text = f"{naming.person(id)} left the service of {game.who(owner)}."
         game.announce("engineer", text, factions=(owner,))
-    game.confide([owner], "disbanded", f"{naming.label(game.board, id)} {why}.", factions=(owner,))
+    name = naming.label(game.board, id, owned=True)
+    game.confide([owner], "disbanded", f"{name} {why}.", factions=(owner,))
 
 
 def pay_upkeep(game: Italy, *payers: str) -> None:

@@ -149,7 +149,8 @@ def _go_home(front: Front, column: Column, paths: dict[str, routes.Path]) -> Mar
     refuges = [region for region in paths if owners[region] == front.by and region not in front.camps]
     if not refuges or refuges[0] == column.at:
         return None
-    return March(column.name, paths[refuges[0]][: marches.allowance(front.game)], besiege=False)
+    path = paths[refuges[0]][: marches.allowance(front.game)]
+    return March(column.name, path, besiege=None if owners[path[-1]] == front.by else False)
 
 
 def _voyages(front: Front, columns: Sequence[Column]) -> Iterator[Sail]:

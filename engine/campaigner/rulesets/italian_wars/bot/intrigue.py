@@ -26,7 +26,8 @@ def answer_cards(game: Italy, by: str, rng: Random) -> Iterator[Order]:
         orders.append(cards.Crusade())
     if by in cards.vetoer(game) and _dislikes_the_card(game, by):
         orders.append(cards.Veto())
-    if by == PAPACY and state.turn.phase == "orders" and court.runaway_leader(game) == MILAN:
+    is_in_time = state.turn.phase == "orders" and court.seasons_left(game) > 2
+    if by == PAPACY and is_in_time and court.runaway_leader(game) == MILAN:
         orders.append(cards.DrawCard())
     return (order for order in orders if legal(game, order, by))
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import groupby
 from math import ceil
+
+from msgspec.structs import replace
 
 from campaigner.contract import Order
 from campaigner.rulesets.italian_wars import bribes, forces, musters, realm, sieges, supply, taxes, winter
@@ -35,11 +38,16 @@ def winter_orders(game: Italy, by: str, columns: Sequence[Column], gold: Decimal
         if budget < needed:
             budget += realm.worth(game, region)
             yield taxes.Tax(region, "normal")
+    hired = []
     for order, reserve in wishes:
         cost = musters.price(game, order.type)
         if cost + reserve <= budget:
             budget -= cost
-            yield order
+            hired.append(order)
+    if winter.goes_with_orders(game):
+        yield from hired  # One by one, since an enemy may yet spoil a tax and leave too little for all.
+    else:
+        yield from (replace(order, count=len(list(same))) for order, same in groupby(hired))
 
 
 def _wages(game: Italy, by: str, columns: Sequence[Column]) -> Decimal:
@@ -108,5 +116,6 @@ def bribe(game: Italy, by: str) -> Iterator[Order]:
 
 def blind_bribes(game: Italy, by: str, columns: Sequence[Column]) -> list[bribes.Bribe]:
     price = _price(forces.full_strength(game, "shot"))
-    besieged = sorted({column.at for column in columns if column.besieging})
+    unmanned = {region for region in bribes.sieges_of(game, by) if not game.state.units_of(region)}
+    besieged = sorted({column.at for column in columns if column.besieging} - unmanned)
     return [bribes.Bribe(region, price) for region in besieged[: int(game.purse(by)) // price]]
