@@ -104,7 +104,8 @@ def test_under_fog_a_preview_stops_at_what_is_sealed_and_the_record_still_verifi
     club.run("verify")
 
 
-def test_editing_the_end_keeps_the_days_of_a_pause(club):
+def test_editing_the_end_keeps_the_days_of_a_pause(tmp_path):
+    club = Campaign.start(tmp_path / "club", "mediterranean", "--setup", "full")
     club.send("umpire/pause", "order: pause", "2025-03-04T10:00")
     club.send("umpire/resume", "order: resume", "2025-03-14T10:00")
     club.edit("campaign.yaml", "2025-11-15", "2025-12-01")
@@ -112,6 +113,14 @@ def test_editing_the_end_keeps_the_days_of_a_pause(club):
     club.advance("2025-03-15T12:00")
     timers = json.loads(club.state()["state/position.json"])["position"]["timers"]
     assert timers["end"]["at"] == "2025-12-11T23:59:00Z"
+
+
+def test_an_end_written_into_a_season_comes_before_its_weeks(club):
+    club.edit("campaign.yaml", "\ndice:", "\nend: 2025-12-01\ndice:")
+    club.commit("2025-03-15T10:00")
+    club.advance("2025-03-15T12:00")
+    timers = json.loads(club.state()["state/position.json"])["position"]["timers"]
+    assert timers["end"]["at"] == "2025-12-01T23:59:00Z"
 
 
 def lotto(date, first):

@@ -49,7 +49,7 @@ def _prepare(draft: Draft, army: Force) -> None:
 
 def _pick_quarrel(draft: Draft, place: str) -> None:
     victim = owner(draft.game, place) or ""
-    if any(isinstance(order, DeclareWar | Claim) for order in draft.orders):
+    if not draft.turns_left or any(isinstance(order, DeclareWar | Claim) for order in draft.orders):
         return
     if cause(draft.game, draft.by, victim) or (draft.nation.stability == 0 and draft.sometimes(0.3)):
         draft.send(DeclareWar(victim))
