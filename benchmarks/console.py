@@ -63,8 +63,8 @@ def draft(page, seat):
     page.goto("/console/start")
     page.goto(f"/desk/index.html#{seat}/file")
     page.locator("#desk[data-engine=ready]:not([aria-busy])").wait_for()
-    if page.get_by_label("Done").count():
-        page.get_by_label("Done").first.check()
+    if page.get_by_label("Done for this phase").count():
+        page.get_by_label("Done for this phase").first.check()
     else:
         page.get_by_role("link", name="Choose an order").click()
         page.get_by_role("button", name="Make an announcement").click()

@@ -24,7 +24,7 @@ def main():
             page.goto(desk)
             for _ in range(ROUNDS):
                 page.get_by_role("link", name="Apply", exact=True).click()
-                page.get_by_label("Done").check()
+                page.get_by_label("Done for this phase").check()
                 page.get_by_role("button", name="Apply", exact=True).click()
                 page.locator(".happened").wait_for()
             page.get_by_role("button", name="All of the map").click()

@@ -24,7 +24,7 @@ def screenshot(folder: Path) -> bytes:
     club = Club.start(folder, "mediterranean", "venice").publish()
     with chromium() as browser, visiting(browser, club.site, **PHONE | TALL) as page:
         venice = Player(page, club).visit("venice")
-        venice.tap("Choose on the map").tap_map("bosnia").tap("Attack").tap("Add this order")
+        venice.tap("Choose on the map").tap_map("bosnia").tap("Attack", ".desk-menu").tap("Add this order")
         page.add_style_tag(content="#desk-toast { display: none }")
         page.evaluate("document.querySelector('#desk').scrollIntoView()")
         return page.screenshot()

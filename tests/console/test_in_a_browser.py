@@ -30,7 +30,7 @@ def test_from_nothing_to_a_second_turn_against_a_bot(browser, tmp_path):  # noqa
         expect(page.locator("#desk")).to_have_attribute("data-engine", "ready", timeout=SLOW)
         expect(page.locator(".desk-caption")).to_contain_text("Turn 1")
         page.get_by_role("link", name="Apply", exact=True).click()
-        page.get_by_label("Done").check()
+        page.get_by_label("Done for this phase").check()
         page.get_by_role("button", name="Apply", exact=True).dblclick()
         expect(page.locator(".happened")).to_contain_text("Applied", timeout=SLOW)
         expect(page.locator(".desk-headline")).to_have_text("Your move")
@@ -73,7 +73,7 @@ def test_under_fog_orders_are_sealed_and_the_umpire_sees_secrets_only_on_asking(
             page.get_by_text("secrets are on show").wait_for()
             assert len(fetched) == 1
             page.goto("/desk/index.html#milan/file")
-            page.get_by_label("Done").check()
+            page.get_by_label("Done for this phase").check()
             page.get_by_role("button", name="Apply", exact=True).click()
             page.locator(".happened").wait_for()
     (file,) = files_of(club, "milan")

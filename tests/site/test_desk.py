@@ -92,7 +92,7 @@ def test_a_tap_on_the_map_offers_what_can_be_done_there_and_chooses_nothing(brow
         assert sorted(attacks) == ["From: Romagna", "Target: Romagna"]
         venice.tap("Target: Romagna")
         assert venice.text(".desk-sentence").startswith("Venice will attack Romagna from")
-        venice.tap("Cancel").tap_map("bosnia").tap("Attack")
+        venice.tap("Cancel").tap_map("bosnia").tap("Attack", ".desk-menu")
         assert venice.text(".desk-sentence").startswith("Venice will attack Bosnia from Dalmatia")
         venice.tap_map("croatia")
         assert venice.text(".desk-sentence").startswith("Venice will attack Croatia from Dalmatia")
@@ -163,7 +163,7 @@ def test_a_double_tap_removes_one_order_and_undo_puts_it_back(venice):
 
 
 def test_a_form_keeps_its_address_when_the_list_changes(venice):
-    address = venice.tap("Attack").page.url.partition("#")[2]
+    address = venice.tap("Attack", ".desk-menu").page.url.partition("#")[2]
     venice.club.send("venice", "order: decline\nfrom: milan\n")
     venice.club.publish()
     assert "Accept" not in venice.visit("venice").text(".desk-menu")

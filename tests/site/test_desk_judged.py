@@ -28,7 +28,7 @@ def test_slots_and_dates_are_those_of_now_and_a_refusal_is_mended(browser, tmp_p
         club.wait(days=1)
         assert "8 March" in venice.come_back().text(".desk-draft")
 
-        venice.tap("Choose on the map").tap_map("bosnia").tap("Attack").tap("Add this order")
+        venice.tap("Choose on the map").tap_map("bosnia").tap("Attack", ".desk-menu").tap("Add this order")
         assert page.locator(".desk-arrow").count() == 1
         assert "Build" not in venice.offered(), "both of its actions are taken"
         assert serious_faults(page) == []
