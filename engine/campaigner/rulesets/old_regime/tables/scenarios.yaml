@@ -16,8 +16,8 @@ scenarios:
        poland: [140, 130], prussia: [125, 110], russia: [150, 135], spain: [130, 115], sweden: [170, 160],
        turkey: [155, 140]}
     handicaps:
-      {austria: -16, england: 21, france: 25, holland: 7, poland: -47, prussia: 10, russia: -57, spain: -16,
-       sweden: 31, turkey: -11}
+      {austria: -8, england: 26, france: 30, holland: 12, poland: -42, prussia: 9, russia: -50, spain: -11,
+       sweden: 35, turkey: -11}
   spanish-succession:
     start: 1702
     last: 1713
@@ -26,7 +26,8 @@ scenarios:
        poland: [95, 85], prussia: [85, 75], russia: [100, 90], spain: [85, 75], sweden: [125, 115],
        turkey: [105, 95]}
     handicaps:
-      {austria: -14, england: 13, france: 6, poland: -40, prussia: 1, russia: -37, spain: -11, sweden: 4, turkey: -21}
+      {austria: -14, england: 13, france: 16, holland: 1, poland: -36, prussia: 1, russia: -34, spain: -11,
+       sweden: 4, turkey: -21}
   northern-war:
     start: 1700
     last: 1720
