@@ -39,7 +39,7 @@ interface EngineManifest {
 
 interface WorkerMessage {
   /** After an `error` the worker can still answer, and once `dead` it cannot. */
-  kind: "progress" | "answer" | "error" | "dead";
+  kind: "progress" | "starting" | "answer" | "error" | "dead";
   text: string;
 }
 

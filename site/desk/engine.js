@@ -2,6 +2,8 @@
 
 /** Milliseconds for which the worker may say nothing, while it loads or answers, before it is given up. */
 const PATIENCE = 60_000;
+/** Python can say nothing while it starts, which takes WebKit several times as long as Chromium. */
+const PATIENCE_AT_START = 180_000;
 const LOADING = "campaigner/engine-loading";
 
 export class Engine {
@@ -157,18 +159,19 @@ class WorkerTransport {
   #hear({ kind, text }) {
     clearTimeout(this.#timer);
     if (kind === "progress") this.#watch();
+    else if (kind === "starting") this.#watch(PATIENCE_AT_START);
     else if (kind === "answer") this.#awaited?.resolve(text);
     else if (kind === "error") this.#awaited?.reject(new Error(text));
     else this.#die(text);
   }
 
-  #watch() {
+  #watch(patience = PATIENCE) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       // A phone suspends a page that is out of sight, and the worker with it.
-      if (document.hidden) this.#watch();
+      if (document.hidden) this.#watch(patience);
       else this.#die("the engine stalled");
-    }, PATIENCE);
+    }, patience);
   }
 
   /** @param {string} why */

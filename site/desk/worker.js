@@ -75,6 +75,7 @@ async function start({ ruleset, abi, files }) {
     store.recall(compiledName),
   ]);
   confine(wasm);
+  tell("starting");
   /** @type {Pyodide} */
   const python = await loader.loadPyodide({
     indexURL: new URL("engine/", import.meta.url).href,
@@ -89,7 +90,7 @@ async function start({ ruleset, abi, files }) {
       write(disk, [["sitecustomize.py", new TextEncoder().encode(FIRST)], ...(compiled ?? [])]);
     },
   });
-  tell("progress");
+  tell("starting");
   const started = python.runPython(START)(ruleset);
   // Compiling is most of a first start.
   if (!compiled) await store.keep(compiledName, bytecode(python.FS, FOLDER));

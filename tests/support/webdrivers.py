@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-PATIENCE = 150
+PATIENCE = 240
 PAINTED = """
     const frame = () => new Promise(requestAnimationFrame);
     return frame().then(() => document.fonts.ready).then(frame).then(frame);
