@@ -13,4 +13,4 @@ setups:
   - id: full
     title: Until 15 November, with no limit on attacks
     weeks: 37
-    battles: 60
+    battles: 64
