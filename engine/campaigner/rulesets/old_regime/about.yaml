@@ -12,17 +12,17 @@ setups:
     title: The grand campaign, 1702-20
     options: {scenario: grand, early-politics: true, must-fight: true, handicaps: true}
     when: {scenario: grand}
-    weeks: 96
+    weeks: 94
   - id: spanish-succession
     title: The War of the Spanish Succession, 1702-13
     options: {scenario: spanish-succession, early-politics: true, must-fight: true, handicaps: true}
     when: {scenario: spanish-succession}
-    weeks: 61
+    weeks: 60
   - id: northern-war
     title: The Great Northern War, 1700-20, for up to five
     options: {scenario: northern-war, early-politics: true, must-fight: true, handicaps: true}
     when: {scenario: northern-war}
-    weeks: 106
+    weeks: 97
   - id: as-written
     title: The grand campaign, with the text's victory levels and a deadline for every phase
     options: {scenario: grand, wait-for-all: true}

@@ -16,7 +16,7 @@ scenarios:
        poland: [140, 130], prussia: [125, 110], russia: [150, 135], spain: [130, 115], sweden: [170, 160],
        turkey: [155, 140]}
     handicaps:
-      {austria: -8, england: 26, france: 30, holland: 12, poland: -42, prussia: 9, russia: -50, spain: -11,
+      {austria: -2, england: 26, france: 30, holland: 12, poland: -42, prussia: 9, russia: -50, spain: -11,
        sweden: 35, turkey: -11}
   spanish-succession:
     start: 1702
