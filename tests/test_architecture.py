@@ -26,7 +26,7 @@ MAY_IMPORT = {
     "atlas": {"core", "reading"},
     "catalogue": {"core", "rulesets", "rulebook", "reading", "atlas"},
     "bots": {"core", "trust", "rulesets", "reading", "inbox", "commands"},
-    "publish": {"core", "trust", "rulesets", "rulebook", "reading", "record", "atlas"},
+    "publish": {"core", "trust", "rulesets", "rulebook", "reading", "record", "atlas", "catalogue"},
     "club": {
         "core",
         "trust",

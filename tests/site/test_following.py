@@ -8,6 +8,7 @@ from itertools import pairwise
 import pytest
 
 from campaigner.atlas.shields import divisions
+from campaigner.catalogue.games import game_called
 from campaigner.core.board import Board, Faction, Province, Sea
 from campaigner.core.events import Event
 from campaigner.core.view import FactionView, View
@@ -76,13 +77,13 @@ def test_the_front_page_names_the_game_and_its_score_and_charts_the_race(demo_si
     site = demo_site(ruleset)
     game = load_ruleset(ruleset)
     page = site.page("index.html")
-    assert f"The game is {game.title}. {game.scoring.sentence}" in page.text
+    assert f"The game is {game.title}. {game_called(ruleset).summary} {game.scoring.sentence}" in page.text
     charts = [label for label in page.values("aria-label", "div") if " At the end: " in label]
     assert any(label.startswith(("Score", "Percentage of the target", "Provinces held")) for label in charts)
 
 
 def test_a_chart_is_dated_by_the_games_own_calendar_if_it_has_one(demo_site):
-    assert re.search(r"held from Winter 1499 to \w+ 15\d\d\.", demo_site("italian-wars").read("index.html"))
+    assert re.search(r"Score from Winter 1499 to \w+ 15\d\d\.", demo_site("italian-wars").read("index.html"))
     assert "held from 1 March 2024 to " in demo_site("mediterranean").read("index.html")
 
 

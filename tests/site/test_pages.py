@@ -107,7 +107,8 @@ def test_a_battles_page_gives_its_card_result_and_arithmetic(demo_site):
     for event in events:
         text = site.page(f"battle/{event.battle}.html").text
         assert event.text in text
-        assert all(f"{label} {line}" in text for label, line in event.details)
+        for label, line in event.details:
+            assert f"{label} {line}".replace(" will report ", " reported ") in text
 
 
 def test_each_ledger_adds_up_to_its_treasury(demo_site):
@@ -179,7 +180,7 @@ def test_secrets_stay_off_the_site_until_the_end(built, tmp_path):
     campaign.advance("2025-05-01T13:00")
     after = built(campaign)
     assert "revealed WHISPERED" in after.page("chronicle/1.html").text
-    (folded,) = re.findall('<details class="passage">.*?</details>', after.read("chronicle/1.html"))
-    assert "1 order, now revealed" in folded
+    folds = re.findall('<details class="passage">.*?</details>', after.read("chronicle/1.html"))
+    (folded,) = (fold for fold in folds if "1 order, now revealed" in fold)
     assert "Venice" in folded
     assert "ledgers/milan.csv" in after.names()

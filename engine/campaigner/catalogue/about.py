@@ -1,5 +1,7 @@
 """What an umpire wants to know before choosing a game. It lies beside the game's rules, in `about.yaml`."""
 
+import inspect
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
@@ -8,12 +10,15 @@ from msgspec import Meta, field
 
 from campaigner.core.data import Data, Json
 from campaigner.core.problems import BadInput
+from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.words import counted, slug, suggest
 from campaigner.reading.document import read
 from campaigner.reading.tidy import squeezed
 
 ABOUT = "about.yaml"
 HOW_MEASURED = "In a game of turns, weeks are for players who use every deadline in full."
+FOR_NEW_CAMPAIGNS: dict[str, Json] = {"wait-for-all": False}
+"""For any game that has the option. Its default has to stay what stored campaigns were played by."""
 
 
 class Setup(Data):
@@ -71,6 +76,17 @@ class About(Data):
         if slug(id) not in named:
             raise BadInput(f"this game has no set-up called {id}; {suggest(id, named)}")
         return named[slug(id)]
+
+
+def folder_of(ruleset: AnyRuleset) -> Path:
+    """Of a game that is written in Python."""
+    return Path(inspect.getfile(ruleset.state)).parent
+
+
+def pitch(ruleset: AnyRuleset) -> str:
+    """The first sentence of a Python game's summary."""
+    first_sentence = re.split(r"(?<=\.)\s", ruleset.summary.strip(), maxsplit=1)[0]
+    return " ".join(first_sentence.split())
 
 
 def about_in(folder: Path) -> About:

@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from campaigner.catalogue.about import About, Setup, about_in
-from campaigner.catalogue.games import folder_of, game_names
+from campaigner.catalogue.about import FOR_NEW_CAMPAIGNS, About, Setup, about_in, folder_of
+from campaigner.catalogue.games import game_names
 from campaigner.catalogue.scenario import Remark, files_without_map, open_starts, scenario_files
 from campaigner.core.board import Board
 from campaigner.core.data import Json, fields_of
@@ -28,8 +28,6 @@ STAND_INS = (
 )  # fmt: skip
 """What bots call their factions, where nobody has named them."""
 USUAL_SIDES = 4
-FOR_NEW_CAMPAIGNS: dict[str, Json] = {"wait-for-all": False}
-"""For any game that has the option. Its default has to stay what stored campaigns were played by."""
 
 
 class BadChoice(BadInput):

@@ -1,14 +1,11 @@
 """The games that there are to choose from."""
 
-import inspect
-import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from campaigner.catalogue.about import About, about_in
+from campaigner.catalogue.about import About, about_in, folder_of, pitch
 from campaigner.core.problems import BadInput
-from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.settings import RULES
 from campaigner.reading.document import parse_one
 from campaigner.rulebook import bundled
@@ -34,11 +31,6 @@ def game_names() -> list[str]:
     return sorted({*ruleset_names(), *bundled.bundled_rulebooks()})
 
 
-def folder_of(ruleset: AnyRuleset) -> Path:
-    """Of a game that is written in Python."""
-    return Path(inspect.getfile(ruleset.state)).parent
-
-
 def _rulebook(id: str) -> Game:
     top, _ = parse_one((bundled.FOLDER / id / RULES).read_bytes(), RULES)
     book = Reader().part(top, Rulebook, "a rulebook") or Rulebook()
@@ -47,9 +39,7 @@ def _rulebook(id: str) -> Game:
 
 def _python_game(id: str) -> Game:
     ruleset = load_ruleset(id)
-    first_sentence = re.split(r"(?<=\.)\s", ruleset.summary.strip(), maxsplit=1)[0]
-    folder = folder_of(ruleset)
-    return Game(id, ruleset.title, " ".join(first_sentence.split()), is_rulebook=False, folder=folder)
+    return Game(id, ruleset.title, pitch(ruleset), is_rulebook=False, folder=folder_of(ruleset))
 
 
 @cache

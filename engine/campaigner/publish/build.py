@@ -155,9 +155,10 @@ def _introduce(renderer: Renderer, history: History) -> None:
         revealed=bool(record.revealed.secrets),
         forces={*COUNTERS, "siege", "revolt"},
         standings=standings(record.view, ruleset),
+        score_is_lands=history.score_is_lands,
         target=target_fact(ruleset),
         divisions={id: f" {division}" for id, division in divisions(record.board).items() if division},
         has_ledger=set(history.ledgers.lines),
         throw_pages=dice_pages,
-        chronicle=Telling(has_map, dice_pages).chronicle,
+        chronicle=Telling(history.board, dice_pages).chronicle,
     )

@@ -13,6 +13,7 @@ from campaigner.core.data import digest
 from campaigner.core.events import Event
 from campaigner.publish import addresses, prose
 from campaigner.publish.pictures import Picture
+from campaigner.rulesets.kit.standing import SOURCE as STANDING_ORDERS
 
 LONG = 3_000
 """Characters of HTML, past which a note or an announcement is treated as a story is."""
@@ -20,6 +21,8 @@ PAPERWORK = ("order", "ruling", "sealed", "refused", "report", "summons", "phase
 """Kinds of event that say what was asked for, and not what came of it."""
 UNDECIDED = ("battle", "summons", "commander", "report", "dispute", "overdue")
 """Kinds of event after which a battle still has no result."""
+END = "victory"
+"""The kind of event that ends a campaign."""
 LAPSED = "It lapsed: the campaign ended before it was decided."
 
 
@@ -36,15 +39,21 @@ class ShownEvent:
     withheld: bool = False
     struck_by: int | None = None
     """The step that rewound or overturned its own."""
+    beforehand: bool = False
+    """Whether its step only left a standing order or one for a later phase, or took one back."""
 
     @property
     def quiet(self) -> bool:
         return self.event.kind in PAPERWORK and not self.event.headline
 
     @property
-    def is_bare_sealed_order(self) -> bool:
-        """One that the campaign's end has revealed, and that has no note of the player's."""
-        return self.event.kind == "order" and self.event.audience is not None and not self.event.prose
+    def is_folded(self) -> bool:
+        """Orders that were left beforehand, and the small change among the secrets that the end revealed."""
+        event = self.event
+        if event.headline or event.battle or event.prose or event.title or self.withheld:
+            return False
+        is_routine = event.kind == "order" and (self.beforehand or event.file == STANDING_ORDERS)
+        return is_routine or event.audience is not None
 
     @property
     def is_story(self) -> bool:
@@ -85,7 +94,7 @@ class Entry:
     number: int
     time: datetime
     caption: str
-    """Where the game stood when the step began."""
+    """The turn in which the step began. It names no phase, since one step may pass through several."""
     passages: tuple[ShownEvent, ...]
     rolled: bool = False
     struck_by: int | None = None
@@ -97,8 +106,12 @@ class Entry:
 
     @property
     def by_weight(self) -> list[ShownEvent]:
-        """Headlines first, and paperwork last."""
-        return sorted(self.passages, key=lambda shown: (not shown.event.headline, shown.quiet))
+        """The campaign's end first, then headlines, and paperwork last."""
+
+        def lightness(shown: ShownEvent) -> tuple[bool, ...]:
+            return shown.event.kind != END, not shown.event.headline, shown.quiet, shown.is_folded
+
+        return sorted(self.passages, key=lightness)
 
     @property
     def in_context(self) -> Iterator[tuple[ShownEvent, bool, bool]]:

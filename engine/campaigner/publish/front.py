@@ -2,10 +2,12 @@
 
 import msgspec
 
+from campaigner.catalogue.about import pitch
 from campaigner.publish import addresses, maps, pages, rules_text
-from campaigner.publish.chronicle import Entry, ShownEvent
+from campaigner.publish.chronicle import END, Entry, ShownEvent
 from campaigner.publish.history import History
 from campaigner.publish.renderer import Renderer
+from campaigner.rulesets.kit.roll_call import ROLL_CALL
 
 COUNTERS = 1
 """How many the standings have room for beside a map."""
@@ -20,6 +22,7 @@ CATCHING_UP = 20
 def publish(renderer: Renderer, history: History) -> None:
     record = renderer.record
     end = record.position.timers.get("end")
+    python_game = rules_text.python_game(record.ruleset)
     renderer.page(
         "index.html",
         "front.html",
@@ -27,7 +30,10 @@ def publish(renderer: Renderer, history: History) -> None:
         columns=pages.counters(record)[: COUNTERS if record.board.provinces else None],
         layers=maps.layers(renderer),
         scoring=rules_text.scoring(record.game()),
-        news=_latest_news(history),
+        pitch=pitch(python_game) if python_game else "",
+        news=_latest_news(history, record.position.finished),
+        outcome=_outcome(history),
+        roll_call=ROLL_CALL,
         entries=history.entries,
         has_begun=history.has_begun,
         stopped=record.waiting,
@@ -39,14 +45,21 @@ def publish(renderer: Renderer, history: History) -> None:
     renderer.write("news.js", _for_a_returning_reader(history))
 
 
-def _latest_news(history: History) -> list[ShownEvent]:
+def _outcome(history: History) -> str:
+    """Who won and why, in the words of the end."""
+    endings = (shown.event for shown in reversed(history.news) if shown.event.kind == END)
+    return next((event.text.partition(". ")[2] for event in endings), "")
+
+
+def _latest_news(history: History, finished: bool) -> list[ShownEvent]:
     headlines = [shown for shown in history.news if not shown.quiet][-HEADLINES:]
     recent = [entry for entry in history.entries[-RECENT_STEPS:] if not entry.struck_by]
     # A ruling may have undone one of those headlines, so it is told above them.
     first = headlines[0].step if headlines else 0
     rulings = [shown for entry in recent if entry.number > first and (shown := _ruling(entry))]
-    # Headlines can be weeks apart, so the very latest is told whatever its weight.
-    events = [shown for entry in recent for shown in entry.passages if not (shown.quiet or shown.withheld)]
+    # Headlines can be weeks apart, so while the game goes on the very latest is told whatever its weight.
+    latest = () if finished else (shown for entry in recent for shown in entry.passages)
+    events = [shown for shown in latest if not (shown.quiet or shown.withheld)]
     news = dict.fromkeys((*headlines, *rulings[-LATEST_RULINGS:], *events[-LATEST_EVENTS:]))
     return sorted(news, key=lambda shown: (shown.step, shown.is_news))[::-1]
 

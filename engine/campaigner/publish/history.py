@@ -8,6 +8,7 @@ from msgspec import structs
 
 from campaigner.atlas import Chart
 from campaigner.core.data import Json
+from campaigner.core.inputs import OrderFile
 from campaigner.core.mending.line import struck_by
 from campaigner.core.seats.newcomers import with_names
 from campaigner.publish import chronicle, dice
@@ -23,8 +24,14 @@ from campaigner.publish.tray.lately import Lately
 from campaigner.record.campaign import Record
 from campaigner.record.patch import patched
 from campaigner.record.steps import Step
+from campaigner.rulesets.kit.battle_reports import in_the_past
 
+FOR_LATER = ("standing", "countermand")
 SET_UP = "The campaign was set up."
+LULL = (
+    "Whoever had a choice in that turn had left orders for it beforehand. "
+    "Such a turn still lasts until one deadline, so that the game cannot run away from its players."
+)
 
 
 class History:
@@ -43,7 +50,7 @@ class History:
         """One for each step, struck or not."""
         self.rolled_steps: list[dice.StepRolls] = []
         self.ledgers = Ledgers(record.board, self.struck)
-        self.timeline = Timeline(chart, self.board)
+        self.timeline = Timeline(chart, self.board, self._target)
         self.sent = Sent(event_filter)
         self.lately = Lately(record.position)
         self.course = Course(self.struck)
@@ -61,6 +68,7 @@ class History:
         told = [shown for entry in self.entries for shown in entry.passages]
         self.passages = [shown for shown in told if not shown.struck_by]
         self.struck_passages = [shown for shown in told if shown.struck_by]
+        self.score_is_lands = self.scores.points == self.lands.points
         self.news = [shown for shown in self.passages if shown.is_news]
         self.battles = chronicle.battles_in(self.passages, record.position.finished)
         self.of_faction = chronicle.by_faction(self.entries)
@@ -68,6 +76,8 @@ class History:
 
     def _add(self, step: Step, position: Json, view: Json) -> None:
         passages = tuple(map(self._retold, self.event_filter.passages(step)))
+        if _only_leaves_orders(step):
+            passages = tuple(replace(shown, beforehand=True) for shown in passages)
         events = [shown.event for shown in passages]
         untold = untold_changes(self._view["provinces"], view["provinces"], events, self.board)
         passages += tuple(ShownEvent(step.number, step.time, event) for event in untold)
@@ -75,7 +85,7 @@ class History:
         if struck:
             passages = tuple(replace(shown, struck_by=struck) for shown in passages)
         self.ledgers.add(step, position.get("balances", {}))
-        caption = self._view.get("caption", "")
+        caption = self._view.get("caption", "").partition(":")[0]
         entry = Entry(step.number, step.time, caption, passages, bool(step.rolls), struck)
         self.entries.append(entry)
         self.sent.add(step, events, position, view)
@@ -91,6 +101,11 @@ class History:
         event = chronicle.located(shown.event, self.board)
         if event.kind == "opening" and not self.has_begun:
             event = structs.replace(event, text=SET_UP)
+        elif event.kind == "lull":
+            event = structs.replace(event, details=(("Why", LULL),))
+        elif event.kind == "report":
+            details = tuple((label, in_the_past(text)) for label, text in event.details)
+            event = structs.replace(event, details=details)
         return shown if event is shown.event else replace(shown, event=event)
 
     def _note_figures(self, step: Step, view: Json) -> None:
@@ -119,3 +134,14 @@ class History:
             treasury = seen["treasury"] if "treasury" in seen else self.ledgers.treasury(id, self._currency)
             if treasury is not None:
                 yield id, float(treasury)
+
+
+def _only_leaves_orders(step: Step) -> bool:
+    """Whether its file does no more than leave orders for later, or take them back."""
+    if not isinstance(step.input, OrderFile):
+        return False
+    orders = [written.order for written in step.input.orders]
+    return all(
+        isinstance(order, dict) and ("for-phase" in order or order.get("order") in FOR_LATER)
+        for order in orders
+    )

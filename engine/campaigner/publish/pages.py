@@ -1,11 +1,8 @@
 """Chooses what goes on each page."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
-
-import msgspec
 
 from campaigner.core.data import Json, plain
 from campaigner.core.view import Arrow, Marker, View
@@ -16,6 +13,7 @@ from campaigner.publish.charts import Graph
 from campaigner.publish.chronicle import Battle, Entry, struck_battles
 from campaigner.publish.history import History
 from campaigner.publish.ledgers import as_csv
+from campaigner.publish.options import Options
 from campaigner.publish.order_list import listed_orders
 from campaigner.publish.pagination import paginate
 from campaigner.publish.renderer import Renderer
@@ -61,22 +59,20 @@ def counters(record: Record) -> list[str]:
 def graphs(record: Record, history: History, factions: list[str]) -> dict[str, Graph]:
     span = history.entries[0].time, record.position.time
     scores = "Percentage of the target" if target_fact(record.ruleset) else "Score"
+    lands = None if history.score_is_lands else history.lands.graph(*span, factions)
     drawn = {
         scores: history.scores.graph(*span, factions),
         # Where points come late or never, the lands are the race.
-        f"{capitalised(rules_text.words(record.ruleset)['places'])} held": history.lands.graph(
-            *span, factions
-        ),
+        f"{capitalised(rules_text.words(record.ruleset)['places'])} held": lands,
         "Treasury": history.treasuries.graph(*span, factions),
     }
     return {title: replace(graph, turns=_turns(history.entries)) for title, graph in drawn.items() if graph}
 
 
 def _turns(entries: list[Entry]) -> tuple[str, str] | None:
-    """The first and the last, without their phases."""
+    """The first and the last."""
     first, last = (
-        next((entry.caption.partition(":")[0] for entry in way if entry.caption), "")
-        for way in (entries, reversed(entries))
+        next((entry.caption for entry in way if entry.caption), "") for way in (entries, reversed(entries))
     )
     return (first, last) if first != last else None
 
@@ -241,25 +237,13 @@ def dice(renderer: Renderer, history: History) -> None:
     paginate(renderer, "dice/index.html", "dice.html", history.rolled_steps, ROLLED_STEPS_A_PAGE, **context)
 
 
-class Option(NamedTuple):
-    name: str
-    meaning: str
-    value: Json
-    default: Json
-
-
-def _options(record: Record) -> Iterator[Option]:
-    kind = record.ruleset.options
-    chosen = plain(record.terms.options)
-    defaults = plain(kind())
-    fields = msgspec.json.schema_components([kind])[1][kind.__name__]["properties"]
-    for name, field in fields.items():
-        if name != "fog" or record.ruleset.secrets:
-            yield Option(name, field.get("description", ""), chosen.get(name), defaults.get(name))
-
-
 def rules(renderer: Renderer, history: History) -> None:
     record = renderer.record
+    options = Options(record.ruleset, plain(record.terms.options))
     renderer.page(
-        "rules.html", "rules.html", options=list(_options(record)), orders=listed_orders(record.ruleset)
+        "rules.html",
+        "rules.html",
+        options=options.listed(),
+        setup=options.setup,
+        orders=listed_orders(record.ruleset),
     )

@@ -12,6 +12,7 @@ from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.events import Event
 from campaigner.core.ledger import BANK
+from campaigner.core.settings import UMPIRE
 from campaigner.core.time import say_time
 from campaigner.core.words import capitalised, ordinal
 from campaigner.publish import addresses
@@ -21,7 +22,7 @@ Details = tuple[tuple[str, str], ...]
 NOTHING = "—"
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 _SLUG = re.compile(r"[a-z]+(-[a-z]+)+")
-_NUMBERED = re.compile(r"\b[a-z]+(-[a-z]+)+-\d+\b")
+_NUMBERED = re.compile(r"\b[a-z]+((-[a-z]+)+-\d+|(-[a-z]+)*-garrison)\b")
 _ORDINALS = ("", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _FIGURE = re.compile(r"[-+−]?[\d,.]+%?|[—–-]?")
 
@@ -57,15 +58,30 @@ def say_roll(label: str) -> str:
     return capitalised(_NUMBERED.sub(lambda id: capitalised(id[0].replace("-", " ")), label))
 
 
+def unbroken(label: str) -> str:
+    """So that a narrow column does not part "Pike 1" from its number."""
+    return re.sub(r" (?=\d+$)", "\N{NO-BREAK SPACE}", label)
+
+
 def say_battle(battle: Battle, board: Board) -> str:
     if battle.place is None:
-        sides = [board.who(side) for side in battle.sides[:2]]
-        return capitalised(" against ".join(sides)) if len(sides) == 2 else "A battle"
+        names = [board.who(side) for side in battle_sides(battle, board)[:2]]
+        return capitalised(" against ".join(names)) if len(names) == 2 else "A battle"
     nth = _ORDINALS[battle.nth - 1] if battle.nth <= len(_ORDINALS) else ordinal(battle.nth)
     where = board.where(battle.place)
     if battle.place in board.sea:
         where = f"the {where.removeprefix('The ')}"
     return " ".join(filter(None, ("The", nth, "battle of", where)))
+
+
+def battle_sides(battle: Battle, board: Board) -> list[str]:
+    """Where the umpire commands, the powers without a seat that the card names stand in that place."""
+    commanders = [id for id in battle.sides if id != UMPIRE]
+    if UMPIRE not in battle.sides:
+        return commanders
+    text = battle.card.event.text.casefold()
+    powers = [f.id for f in board.factions if not f.playable and board.who(f.id).casefold() in text]
+    return list(dict.fromkeys([*commanders, *powers])) if powers else list(battle.sides)
 
 
 def by_side(details: Details) -> tuple[list[str], list[tuple[str, str, str]], Details]:

@@ -23,6 +23,7 @@ from campaigner.publish.badges import Badge
 from campaigner.publish.compiled import COMPILED
 from campaigner.publish.folder import layered, own_file
 from campaigner.publish.prose import markdown
+from campaigner.publish.standings import say_merit, target_fact
 from campaigner.record.campaign import Record
 from campaigner.record.store import add_file
 
@@ -73,11 +74,13 @@ class Renderer:
             "markdown": markdown, "time": say_time, "day": say_day, "iso": _iso, "listed": listed,
             "capitalised": capitalised, "counted": counted, "number": phrases.say_number,
             "label": phrases.say_key, "figure_columns": phrases.figure_columns, "letter": letter,
-            "roll": phrases.say_roll,
+            "roll": phrases.say_roll, "unbroken": phrases.unbroken,
             "by_side": phrases.by_side, "deepened": deepened, "who": board.who, "where": board.where,
             "linked": partial(phrases.linked, board=board),
             "fact": partial(phrases.say_fact, board=board),
             "battle_name": partial(phrases.say_battle, board=board),
+            "sides": partial(phrases.battle_sides, board=board),
+            "merit": partial(say_merit, target=target_fact(record.ruleset)),
             "subject": partial(phrases.subject, board=board),
             "account": partial(phrases.say_account, board=board),
         }  # fmt: skip

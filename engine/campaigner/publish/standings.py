@@ -6,6 +6,7 @@ from typing import NamedTuple
 from campaigner.core.data import Json
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.view import FactionView, View
+from campaigner.publish.phrases import say_number
 
 
 class Standing(NamedTuple):
@@ -24,6 +25,12 @@ def target_fact(ruleset: AnyRuleset) -> str:
 def merit(score: float, facts: Mapping[str, Json], target: str) -> float:
     """What the standings go by: the score, or its percentage of the target."""
     return round(100 * score / facts[target], 2) if facts.get(target) else score
+
+
+def say_merit(seen: FactionView, target: str) -> str:
+    if not seen.facts.get(target):
+        return say_number(seen.score)
+    return f"{say_number(round(merit(seen.score, seen.facts, target), 1))}%"
 
 
 def standings(view: View, ruleset: AnyRuleset) -> list[Standing]:

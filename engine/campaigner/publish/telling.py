@@ -3,15 +3,15 @@
 A step is told in up to five chronicles, and a template is slow to repeat its frame so often.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from html import escape
-from itertools import groupby
 
 from markupsafe import Markup
 
+from campaigner.core.board import Board
 from campaigner.core.time import say_day, say_time
-from campaigner.core.words import counted
+from campaigner.core.words import counted, listed
 from campaigner.publish import addresses
 from campaigner.publish.accounts import Accounts
 from campaigner.publish.chronicle import Entry, ShownEvent
@@ -22,8 +22,8 @@ ONLY_THE_BOOKS = '<div class="passage quiet"><p>Only the books were kept.</p></d
 
 
 class Telling:
-    def __init__(self, has_map: bool, dice_pages: dict[int, int]) -> None:
-        self._has_map = has_map
+    def __init__(self, board: Board, dice_pages: dict[int, int]) -> None:
+        self._board = board
         self._dice_pages = dice_pages
         self._beginnings: dict[int, str] = {}
         self._worded = cache(lambda macro, *arguments: str(macro(*arguments)).strip())
@@ -53,13 +53,18 @@ class Telling:
         return Markup("\n".join(lines).replace(ROOT, root))
 
     def _passages(self, entry: Entry, passage: Macro, battle: bool) -> Iterator[str]:
-        """Revealed orders are folded away, or a finished game's chronicle would be little else."""
-        for are_revealed, run in groupby(entry.in_context, lambda each: each[0].is_bare_sealed_order):
-            told = [self._passage(passage, battle, *each) for each in run]
-            if are_revealed:
-                summary = f"<summary>{counted(len(told), 'order')}, now revealed</summary>"
-                told = [f'<details class="passage">{summary}', *told, "</details>"]
-            yield from told
+        """Paperwork is folded away at the end, or a finished game's chronicle would be little else."""
+        folded = {}
+        for shown, repeats, named in entry.in_context:
+            told = self._passage(passage, battle, shown, repeats, named)
+            if shown.is_folded:
+                folded[shown] = told
+            else:
+                yield told
+        if folded:
+            yield f'<details class="passage"><summary>{escape(_summary(folded, self._board))}</summary>'
+            yield from folded.values()
+            yield "</details>"
 
     def _passage(self, passage: Macro, battle: bool, shown: ShownEvent, repeats: bool, named: bool) -> str:
         kind = shown.event.kind
@@ -72,7 +77,7 @@ class Telling:
         number = entry.number
         if number not in self._beginnings:
             links = f'<a href="{ROOT}{addresses.step(number)}" title="{say_time(entry.time)}">§{number}</a>'
-            if self._has_map:
+            if self._board.provinces:
                 links += f' <a href="{ROOT}{addresses.replay(number)}">map</a>'
             if entry.rolled:
                 links += f' <a href="{ROOT}dice/{self._dice_pages[number]}.html#step-{number}">dice</a>'
@@ -81,6 +86,15 @@ class Telling:
                 f'<div class="{kind}" id="step-{number}"><p class="margin">{links}</p><div>{_strike(entry)}'
             )
         return self._beginnings[number]
+
+
+def _summary(folded: Collection[ShownEvent], board: Board) -> str:
+    events = [shown.event for shown in folded]
+    noun = "order" if all(event.kind == "order" for event in events) else "secret"
+    if any(event.audience is not None for event in events):
+        return f"{counted(len(events), noun)}, now revealed"
+    senders = dict.fromkeys(board.who(id) for event in events for id in event.factions)
+    return f"{counted(len(events), noun)} left beforehand by {listed(senders)}"
 
 
 def _heading(entry: Entry, level: int) -> str:

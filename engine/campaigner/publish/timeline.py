@@ -12,8 +12,8 @@ from campaigner.core.data import Json
 from campaigner.core.time import say_time
 from campaigner.core.view import Marker, View
 from campaigner.publish import addresses
-from campaigner.publish.chronicle import Entry
-from campaigner.publish.phrases import say_number
+from campaigner.publish.chronicle import Entry, ShownEvent
+from campaigner.publish.standings import say_merit
 
 FRAMES_A_CHUNK = 250
 """The first frame of a chunk is whole, so that any step needs only one file."""
@@ -22,7 +22,8 @@ _TYPES = get_type_hints(View)
 
 
 class Timeline:
-    def __init__(self, chart: Chart, board: Board) -> None:
+    def __init__(self, chart: Chart, board: Board, target: str) -> None:
+        self._target = target
         self.chart = chart
         self.board = board
         self.frames: list[Json] = []
@@ -43,9 +44,9 @@ class Timeline:
             {part: change for part, change in changes.items() if change}
             | {
                 "when": say_time(entry.time),
-                "caption": view.get("caption", ""),
+                "caption": entry.caption or view.get("caption", ""),
                 "address": addresses.step(entry.number),
-                "lines": [(_weight(p.quiet, p.event.headline), p.event.text) for p in entry.by_weight],
+                "lines": [(_weight(shown), shown.event.text) for shown in entry.by_weight],
             }
         )
         if entry.struck_by:
@@ -62,7 +63,7 @@ class Timeline:
         self._view = view
         changes = {}
         if "factions" in changed:
-            scores = {id: say_number(seen.score) for id, seen in self._seen.factions.items()}
+            scores = {id: say_merit(seen, self._target) for id, seen in self._seen.factions.items()}
             changes["scores"] = differences(self._scores, scores)
             self._scores = scores
         if "provinces" in changed:
@@ -90,5 +91,7 @@ class Timeline:
             yield f"timeline/{nth}.js", b"document.currentScript.frames=" + frames + b";\n"
 
 
-def _weight(quiet: bool, headline: bool) -> str:
-    return "quiet" if quiet else "headline" if headline else ""
+def _weight(shown: ShownEvent) -> str:
+    if shown.event.headline:
+        return "headline"
+    return "quiet" if shown.quiet or shown.is_folded else ""

@@ -267,7 +267,7 @@ class Battle(Data, Generic[R]):
         """The report that stands or is disputed, for whoever must answer or decide it."""
         if not (self.report and self.reporter):
             return ""
-        told = self.report.in_full(game, self.reporter).replace(" will report ", " reported ", 1)
+        told = in_the_past(self.report.in_full(game, self.reporter))
         disputed = " It is disputed, and the battle's page has any reason given."
         return told + disputed if self.stage == "disputed" else told
 
@@ -367,6 +367,11 @@ class BattleRules(Mechanism):
             replace(each, fields=() if each.value in self.drawn else winner) for each in words(self.results)
         ]
         return pick("result", "Result", results)
+
+
+def in_the_past(report: str) -> str:
+    """A report's sentence, once it has been made."""
+    return report.replace(" will report ", " reported ", 1)
 
 
 def battles(game: AnyGame) -> list[Battle[Any]]:

@@ -12,6 +12,7 @@ from campaigner.rulesets.kit.phases import Phase
 from campaigner.rulesets.kit.turn_state import turn_of
 from campaigner.rulesets.kit.waiting import attempt
 
+ROLL_CALL = "This phase"
 SAID = {
     "acted": "sent orders",
     "passed": "passed",
@@ -77,7 +78,7 @@ def attendance(game: AnyGame) -> Table:
         for faction in game.board.seats
     ]
     faction = capitalised(game.ruleset.words.get("faction", "faction"))
-    return Table("This phase", (faction, "Orders", "Turns missed"), rows, "front")
+    return Table(ROLL_CALL, (faction, "Orders", "Turns missed"), rows, "front")
 
 
 def _progress(game: AnyGame, faction: str) -> str:
