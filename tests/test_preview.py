@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from itertools import islice
+from itertools import count, islice
 
 import pytest
 
@@ -153,9 +153,10 @@ def test_what_the_engine_took_the_preview_had_passed(name):
     match = Match.seeded(load_ruleset(name), 3)
     before = None
     tried = 0
+    files = count()
     for outcome in islice(match.play(), 80):
         sent = outcome.input
-        if isinstance(sent, OrderFile) and before and outcome.position.step % 8 == 0:
+        if isinstance(sent, OrderFile) and before and next(files) % 5 == 0:
             position = without_secrets(match.ruleset, before, sent.sender)
             stored = canonical(position)
             orders = [written.order for written in sent.orders]

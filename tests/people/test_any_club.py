@@ -160,7 +160,7 @@ def test_nothing_fails_and_one_advance_gives_the_same(name):
     run_state_machine_as_test(
         chosen(lambda: Life(name, stood)),
         settings=settings(
-            max_examples=int(os.environ.get("CLUBS", 6 if name in SLOW else 1)),
+            max_examples=int(os.environ.get("CLUBS", 6 if name in SLOW else 3)),
             stateful_step_count=3,
             deadline=None,
             database=None,
