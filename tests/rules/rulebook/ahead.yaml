@@ -77,7 +77,7 @@
 
 - name: a phase that is past, too far off, misspelt or not the order's own is refused
   steps:
-    - {by: red, order: toast, for-phase: round-1-faest, refused: round-1-feast}
+    - {by: red, order: toast, for-phase: round-5-faest, refused: did you mean round-5-feast}
     - {by: red, order: toast, for-phase: round-9-feast}
     - {by: red, order: toast, for-phase: round-10-feast, refused: no phase to come}
     - {by: red, order: toast, for-phase: round-2-plan, refused: name feast}

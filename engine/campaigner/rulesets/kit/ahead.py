@@ -11,7 +11,7 @@ from campaigner.core.orders import ANY_PHASE, Order, order_name, worded
 from campaigner.core.position import Held, Kept
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.words import listed, suggest
-from campaigner.rulesets.kit.coming import Coming, as_if_open, coming, has_passed, meant
+from campaigner.rulesets.kit.coming import MOST_TURNS, Coming, as_if_open, coming, has_passed, meant
 from campaigner.rulesets.kit.phases import Phase, Phased
 from campaigner.rulesets.kit.turn_state import is_surplus, turn_of
 
@@ -43,7 +43,7 @@ def problems_ahead(turns: Phased, game: AnyGame, order: Order, by: str) -> Itera
     if not homes or by not in game.board.seats:
         yield Problem("for-phase", f"`{name}` cannot be sent ahead; leave `for-phase` out")
     elif later is None:
-        names = [*(each.name for each in coming(turns, game) if each.phase.kind in homes), *homes]
+        names = [*homes, *(each.name for each in coming(turns, game, MOST_TURNS) if each.phase.kind in homes)]
         yield Problem("for-phase", f"no phase to come is called so; {suggest(order.for_phase, names)}")
     elif later.phase.kind not in homes:
         yield Problem("for-phase", f"`{name}` is not an order of that phase; name {listed(homes, 'or')}")
