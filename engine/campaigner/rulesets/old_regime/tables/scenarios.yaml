@@ -6,8 +6,8 @@ scenarios:
     start: 1702
     last: 1708
     levels:
-      {austria: [64, 58], england: [74, 67], england-alone: [76, 68], france: [74, 67], holland: [53, 48],
-       poland: [32, 29], prussia: [50, 45], russia: [42, 38], spain: [48, 43], sweden: [76, 68], turkey: [44, 40]}
+      {austria: [66, 59], england: [79, 71], england-alone: [81, 73], france: [72, 65], holland: [53, 48],
+       poland: [32, 29], prussia: [50, 45], russia: [42, 38], spain: [47, 42], sweden: [77, 69], turkey: [43, 39]}
   grand:
     start: 1702
     last: 1720
@@ -16,8 +16,8 @@ scenarios:
        poland: [140, 130], prussia: [125, 110], russia: [150, 135], spain: [130, 115], sweden: [170, 160],
        turkey: [155, 140]}
     handicaps:
-      {austria: -2, england: 26, france: 30, holland: 12, poland: -42, prussia: 9, russia: -50, spain: -11,
-       sweden: 35, turkey: -11}
+      {austria: 1, england: 20, france: 19, holland: 10, poland: -44, prussia: 8, russia: -49, spain: -5,
+       sweden: 29, turkey: -20}
   spanish-succession:
     start: 1702
     last: 1713
@@ -26,8 +26,8 @@ scenarios:
        poland: [95, 85], prussia: [85, 75], russia: [100, 90], spain: [85, 75], sweden: [125, 115],
        turkey: [105, 95]}
     handicaps:
-      {austria: -14, england: 13, france: 16, holland: 1, poland: -36, prussia: 1, russia: -34, spain: -11,
-       sweden: 4, turkey: -21}
+      {austria: -7, england: 12, france: 10, holland: 2, poland: -36, prussia: 3, russia: -33, spain: -1,
+       sweden: 4, turkey: -24}
   northern-war:
     start: 1700
     last: 1720
