@@ -16,8 +16,8 @@ scenarios:
        poland: [140, 130], prussia: [125, 110], russia: [150, 135], spain: [130, 115], sweden: [170, 160],
        turkey: [155, 140]}
     handicaps:
-      {austria: 1, england: 20, france: 19, holland: 10, poland: -44, prussia: 8, russia: -49, spain: -5,
-       sweden: 29, turkey: -20}
+      {austria: 1, england: 20, france: 11, holland: 10, poland: -44, prussia: 8, russia: -49, spain: -5,
+       sweden: 31, turkey: -20}
   spanish-succession:
     start: 1702
     last: 1713
