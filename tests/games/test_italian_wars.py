@@ -275,7 +275,7 @@ def play_wildly(seed, options, rounds):
     return scheduler.position
 
 
-@pytest.mark.parametrize(("seed", "options"), [(0, {}), (1, HOUSE_RULES)])
+@pytest.mark.parametrize(("seed", "options"), [(0, {}), pytest.param(1, HOUSE_RULES, marks=pytest.mark.long)])
 def test_wild_orders_break_nothing(seed, options):
     assert play_wildly(seed, options, 300).state.year > 1500
 

@@ -80,6 +80,7 @@ def test_an_army_moves_and_attacks_from_there_and_its_report_is_disputed(browser
         assert "the umpire to decide the disputed battle in Sfax" in normans.turn_to("normans").text()
 
 
+@pytest.mark.long
 def test_a_sealed_order_is_withdrawn_without_a_key_and_the_deadline_ends_the_move(browser, tmp_path):
     club = Club.start(tmp_path / "campaign", "mapgame", "aldmark", options=["fog=false"]).publish()
     with visiting(browser, club.site, **PHONE) as page:

@@ -3,10 +3,10 @@
 import pytest
 
 from campaigner.core.seats.admitting import Admit
-from campaigner.rulesets import load_ruleset
+from campaigner.rulesets import bundled_rulesets, load_ruleset
 from campaigner.trust.sealing import BEGIN
 from support.browser import PHONE, browser, visiting  # noqa: F401
-from support.desk import Club, Player, games
+from support.desk import Club, Player
 from support.scenes import UNLISTED, Search, compose
 
 
@@ -16,7 +16,8 @@ def club(tmp_path_factory):
     return Club.start(tmp_path_factory.mktemp("desk") / "stage", "norman-africa", engine=False).publish()
 
 
-@pytest.mark.parametrize("name", games("norman-africa"))
+@pytest.mark.long
+@pytest.mark.parametrize("name", bundled_rulesets())
 def test_the_engine_accepts_every_order_and_reads_it_back_as_the_desk_did(browser, club, name):  # noqa: F811
     ruleset = load_ruleset(name)
     sealed = {}

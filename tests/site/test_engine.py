@@ -176,6 +176,7 @@ def test_the_browser_answers_as_the_native_engine_and_keeps_it_for_next_time(bro
         assert in_browser(page, asked) == native(ruleset, asked)
 
 
+@pytest.mark.long
 def test_an_outside_game_answers_in_a_browser_without_cache_storage(browser, reivers, tmp_path):
     ruleset = reivers()
     site = site_of(tmp_path, "reivers")
