@@ -42,22 +42,22 @@ def _is_expected(game: AnyGame, phase: Phase) -> bool:
 
 def meant(turns: Phased, game: AnyGame, name: str) -> Coming | None:
     """The open phase, or a later one: by its whole name, its kind alone, or `every-` and its kind."""
-    key = (meant, name, turn_of(game).name, turn_of(game).number, is_surplus(game) or is_too_early(game))
+    # Whoever wrote before the open phase began meant that one, and not the one after.
+    written_before = is_surplus(game) or is_too_early(game)
+    key = (meant, name, turn_of(game).name, turn_of(game).number, written_before)
     if key not in game.memo:
-        game.memo[key] = _meant(turns, game, name)
+        game.memo[key] = _meant(turns, game, name, written_before)
     found: Coming | None = game.memo[key]
     return found
 
 
-def _meant(turns: Phased, game: AnyGame, name: str) -> Coming | None:
+def _meant(turns: Phased, game: AnyGame, name: str, written_before: bool) -> Coming | None:
     turn = turn_of(game)
     now = turns.open_phase(game)
-    # Whoever wrote before the open phase began meant that one, and not the one after.
-    written_before = is_surplus(game) or is_too_early(game)
-    if now and (name == turn.name or (name == now.kind and written_before)):
-        return Coming(name, turns.caption(game), now, turn.number)
-    if now and name == slug(f"{turns.label(game)} {now.kind}"):
-        return Coming(name, turns.caption(game), now, turn.number)
+    if now:
+        whole_names = (turn.name, slug(f"{turns.label(game)} {now.kind}"))
+        if name in whole_names or (name == now.kind and written_before):
+            return Coming(name, turns.caption(game), now, turn.number)
     for kind, phase in turns.kinds(game).items():
         if name == EVERY + kind:
             return Coming(name, f"every phase of {phase.title}", phase, turn.number, "every")

@@ -115,13 +115,18 @@ def _routine_in(turns: Phased, phase: Phase, order: Standing) -> Routine | None:
 
 
 def has_yet_to_answer(turns: Phased, game: AnyGame, phase: Phase, faction: str) -> bool:
-    return any(kept.used != turn_of(game).name for kept, _ in _covering(turns, game, phase, faction))
+    return bool(_unused(turns, game, phase, faction))
+
+
+def _unused(turns: Phased, game: AnyGame, phase: Phase, faction: str) -> list[tuple[Kept, Routine]]:
+    covering = _covering(turns, game, phase, faction)
+    return [(kept, routine) for kept, routine in covering if kept.used != turn_of(game).name]
 
 
 def answer(turns: Phased, game: AnyGame, phase: Phase, faction: str) -> None:
     """In a simultaneous phase their orders wait for its close, so that the player's own come first."""
     turn = turn_of(game)
-    fresh = [each for each in _covering(turns, game, phase, faction) if each[0].used != turn.name]
+    fresh = _unused(turns, game, phase, faction)
     for kept, _ in fresh:
         _swap(game, kept, replace(kept, used=turn.name or ""))
     if not phase.simultaneous:

@@ -25,8 +25,11 @@ def _possible(game: Realm, by: str, orders: Iterable[Order]) -> Iterator[Order]:
     waiting = (game.ruleset.read_order(held.order) for held in game.position.held if held.by == by)
     gold = game.purse(by) - sum(_price(game, by, each) for each in waiting if _stands(game, by, each))
     for order in orders:
-        if _stands(game, by, order) and _price(game, by, order) <= gold:
-            gold -= _price(game, by, order)
+        if not _stands(game, by, order):
+            continue
+        price = _price(game, by, order)
+        if price <= gold:
+            gold -= price
             yield order
 
 
