@@ -16,9 +16,9 @@ from campaigner.bots.simulate import broken
 from campaigner.core.data import fields_of, plain
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.mending.orders import Mend
-from campaigner.core.orders import say, wording
 from campaigner.core.preview import Preview
 from campaigner.core.scheduler import Pending
+from campaigner.core.sentences import say, wording
 from campaigner.core.visibility import bare_view, seen_by, without_secrets
 from campaigner.reading.order_files import OrderReader
 from campaigner.reading.settings import read_settings

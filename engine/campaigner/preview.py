@@ -11,11 +11,11 @@ from campaigner.core.inputs import OrderFile, Receipt
 from campaigner.core.judge import Ruling
 from campaigner.core.ledger import figure
 from campaigner.core.nodes import from_data
-from campaigner.core.orders import worded
 from campaigner.core.position import Held, Position
 from campaigner.core.preview import Preview, Verdict, marks_of
 from campaigner.core.problems import BadInput, Caution, Doubt, Problem
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.sentences import worded
 from campaigner.core.view import Arrow, Marker, View
 from campaigner.core.words import suggest
 from campaigner.reading.orders import MAX_ORDERS, OrderTidier, ReadOrder, unreadable

@@ -14,9 +14,9 @@ from campaigner.core.choices import choices
 from campaigner.core.data import canonical, plain
 from campaigner.core.dice import SeededDice
 from campaigner.core.inputs import Opening, Receipt, SettingsChange
-from campaigner.core.orders import say
 from campaigner.core.position import Commitment
 from campaigner.core.scheduler import Pending
+from campaigner.core.sentences import say
 from campaigner.core.settings import UMPIRE, Person
 from campaigner.core.view import Arrow, Marker
 from campaigner.core.visibility import seen_by, view

@@ -6,7 +6,7 @@ import pytest
 
 from campaigner.contract import Order
 from campaigner.core.choices import choices
-from campaigner.core.orders import say
+from campaigner.core.sentences import say
 from campaigner.core.visibility import seen_by, without_secrets
 from campaigner.preview import preview
 from campaigner.rulesets import load_ruleset

@@ -8,7 +8,7 @@ import pyrage
 import pytest
 
 from campaigner.core.forms import Choice, Field, Form
-from campaigner.core.orders import say
+from campaigner.core.sentences import say
 from campaigner.reading.schema_files import schema_comment
 from campaigner.record.campaign import Record
 from campaigner.rulesets import load_ruleset

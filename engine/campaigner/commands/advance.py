@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from campaigner.commands.batches import BATCH, ahead
+from campaigner.commands.batches import BATCH, in_batches
 from campaigner.commands.clock import wall_clock
 from campaigner.core.data import Json, plain
 from campaigner.core.events import Event
@@ -24,7 +24,8 @@ from campaigner.core.time import say_time
 from campaigner.core.words import counted
 from campaigner.inbox.git import INSIDE, Git
 from campaigner.inbox.host import Host
-from campaigner.inbox.inbox import EDITED, Inbox, in_turn
+from campaigner.inbox.inbox import EDITED, Inbox
+from campaigner.inbox.ordering import in_turn
 from campaigner.inbox.sent_files import ORDERS, SentFileReader, is_order_file, umpires_order
 from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS
 from campaigner.record.campaign import Record
@@ -115,8 +116,8 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
     store.sweep(whole.step)
     batch = 1 if any(map(looks_back, due)) else BATCH
     try:
-        outcomes = ahead(_outcomes(record, scheduler, until), batch)
-        for step in map(writer.save, ahead(map(writer.encode, outcomes), batch)):
+        outcomes = in_batches(_outcomes(record, scheduler, until), batch)
+        for step in map(writer.save, in_batches(map(writer.encode, outcomes), batch)):
             progress.step = step.number
             progress.taken = progress.taken + 1
             progress.events += [(step.number, event) for event in step.events]

@@ -12,7 +12,7 @@ BATCH = 64
 T = TypeVar("T")
 
 
-def ahead(items: Iterable[T], size: int = BATCH) -> Iterator[T]:
+def in_batches(items: Iterable[T], size: int = BATCH) -> Iterator[T]:
     """The same items, made `size` at a time. An error is raised only after the items that came before it."""
     rest = iter(items)
     while True:

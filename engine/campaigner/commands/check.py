@@ -22,7 +22,8 @@ from campaigner.core.settings import RULES
 from campaigner.core.time import say_time
 from campaigner.inbox.git import Change, Git
 from campaigner.inbox.host import Host
-from campaigner.inbox.inbox import EDITED, Inbox, draws_by_date, in_turn
+from campaigner.inbox.inbox import EDITED, Inbox
+from campaigner.inbox.ordering import draws_by_date, in_turn
 from campaigner.inbox.sent_files import ORDERS, SentFile, SentFileReader, is_order_file, sealed_block
 from campaigner.inbox.settings_edits import unplayable
 from campaigner.reading.orders import ReadOrder

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from campaigner.commands.batches import ahead
+from campaigner.commands.batches import in_batches
 from campaigner.commands.verify_dice import DiceAuditor
 from campaigner.core.data import Json, digest, plain
 from campaigner.core.dice import DiceNeeded
@@ -75,7 +75,7 @@ def verify(root: Path, on_step: Callable[[int], None] = lambda number: None) -> 
     auditor = _Auditor(Record(root))
     cases: Iterable[_Case] = map(_Case, range(auditor.record.head.step + 1))
     for check in (auditor.read, auditor.examine, auditor.replay, auditor.compare):
-        cases = ahead(_passing(check, cases))
+        cases = in_batches(_passing(check, cases))
     for case in cases:
         on_step(case.number)
     auditor.finish()

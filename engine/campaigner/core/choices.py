@@ -10,8 +10,9 @@ from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import may_speak_for
 from campaigner.core.offers import WHOLE, fields_given, fill_out
-from campaigner.core.orders import Order, has_own_words, is_declared
+from campaigner.core.orders import Order, is_declared
 from campaigner.core.questions import Answers
+from campaigner.core.sentences import has_own_words
 from campaigner.core.settings import UMPIRE
 from campaigner.core.undeclared import undeclared_forms
 

@@ -10,11 +10,12 @@ from campaigner.core.costs import objections, perform
 from campaigner.core.events import Event
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import KEPT_CHANNEL, OrderFile, Receipt, WrittenOrder
-from campaigner.core.orders import Order, order_name, worded
+from campaigner.core.orders import Order, order_name
 from campaigner.core.position import Held, Kept
 from campaigner.core.problems import Caution, Doubt, Problem
 from campaigner.core.relaying import relay_problems, relayed_time, time_sent
 from campaigner.core.seats.admitting import names_put_forward, strangers
+from campaigner.core.sentences import worded
 from campaigner.core.settings import UMPIRE, Person
 from campaigner.core.time import say_time
 from campaigner.core.umpire import Grant, UmpireOrder, try_again

@@ -13,7 +13,8 @@ from campaigner.core.board import Board
 from campaigner.core.data import Json, fields_of, unwrap
 from campaigner.core.forms import Choice, Field, Form, factions, places, words
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, order_name, wording
+from campaigner.core.orders import Order, order_name
+from campaigner.core.sentences import wording
 from campaigner.core.words import capitalised
 
 Answers = Mapping[str, Json]

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, is_declared, worded
+from campaigner.core.orders import Order, is_declared
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution
+from campaigner.core.sentences import worded
 
 
 def _has_subject(kind: type[Order] | None) -> bool:

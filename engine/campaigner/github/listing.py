@@ -9,11 +9,12 @@ import msgspec
 
 from campaigner.commands.check import Checker, Finding
 from campaigner.core.data import Json, fields_of, unwrap
-from campaigner.core.orders import Order, say
+from campaigner.core.orders import Order
+from campaigner.core.sentences import say
 from campaigner.github.api import is_passing
 from campaigner.github.host import GitHub
 from campaigner.github.judging import Submission, may_send, open_threads, submitted, thread_of
-from campaigner.inbox.inbox import in_turn
+from campaigner.inbox.ordering import in_turn
 from campaigner.inbox.sent_files import SentFile, sealed_block
 from campaigner.record.proposed import ProposedFile, ProposedOrder, read_proposed
 from campaigner.record.store import PROPOSED, pretty

@@ -16,7 +16,7 @@ from campaigner.github.announcing import wants_reminder
 from campaigner.github.client import CLOCK, PUBLISH, START, RepoClient, Run
 from campaigner.github.clone import AS_THE_BOT
 from campaigner.github.host import GitHub
-from campaigner.inbox.inbox import in_turn
+from campaigner.inbox.ordering import in_turn
 from campaigner.inbox.sent_files import umpires_order
 from campaigner.reading.settings import SETTINGS
 from campaigner.record.store import HEAD

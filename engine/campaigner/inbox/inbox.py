@@ -5,7 +5,6 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from difflib import get_close_matches
 from itertools import groupby, takewhile
 
@@ -18,6 +17,7 @@ from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.words import same_file
 from campaigner.inbox.git import Change, Git
 from campaigner.inbox.host import Host
+from campaigner.inbox.ordering import draws_by_date
 from campaigner.inbox.sent_files import SentFile, SentFileReader, is_order_file, umpires_order
 from campaigner.inbox.settings_edits import SettingsEdits
 from campaigner.reading.orders import ReadOrder
@@ -235,47 +235,3 @@ def twin_of(other: str) -> str:
 
 def _concerns_the_game(path: str) -> bool:
     return is_order_file(path.lower()) or is_setting(path)
-
-
-def draws_by_date(commit: Iterable[Pending]) -> list[Pending]:
-    """Results are often listed newest first, and an older draw is no use once a newer has been folded."""
-    pending = list(commit)
-    draws = {p: order["date"] for p in pending if (order := umpires_order(p.input, "draw"))}
-    oldest_first = iter(sorted(draws, key=draws.__getitem__))
-    return [next(oldest_first) if p in draws else p for p in pending]
-
-
-def in_turn(pending: Sequence[Pending], until: datetime) -> list[Pending]:
-    """In the order in which they will be folded, if no step is stuck."""
-    return sorted(_voids_first(list(_edits_in_order(pending, until)), until), key=lambda each: each.time)
-
-
-def _edits_in_order(pending: Iterable[Pending], until: datetime) -> Iterator[Pending]:
-    """Each edit holds all the settings, so one dated before the last would be undone by it."""
-    last = datetime.min.replace(tzinfo=UTC)
-    for each in pending:
-        if isinstance(each.input, SettingsChange) and each.time <= until:
-            last = max(last, each.time)
-            yield Pending(last, each.input)
-        else:
-            yield each
-
-
-def _voids_first(pending: Sequence[Pending], until: datetime) -> list[Pending]:
-    """Moves each `void` that is due ahead of the file that it names, which then need wait no longer."""
-    ordered = list(pending)
-    for void in pending:
-        order = umpires_order(void.input, "void")
-        if void.time > until or not order:
-            continue
-        named = [
-            p
-            for p in ordered
-            if isinstance(p.input, OrderFile) and same_file(p.input.receipt.file, order["file"])
-        ]
-        if named and void in ordered and void not in named:
-            time = min(void.time, named[0].time)
-            ordered.remove(void)
-            ordered.insert(ordered.index(named[0]), Pending(time, void.input))
-            ordered = [Pending(min(p.time, void.time), p.input) if p in named else p for p in ordered]
-    return ordered

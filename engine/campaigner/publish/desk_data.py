@@ -14,7 +14,8 @@ from campaigner.core.data import Data, Json, fields_of, plain, unwrap
 from campaigner.core.fold import next_due
 from campaigner.core.game import AnyGame
 from campaigner.core.lotto.timer import DRAW
-from campaigner.core.orders import Order, wording
+from campaigner.core.orders import Order
+from campaigner.core.sentences import wording
 from campaigner.core.settings import UMPIRE
 from campaigner.core.view import View, Wait
 from campaigner.core.words import capitalised

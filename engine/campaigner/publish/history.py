@@ -24,7 +24,7 @@ from campaigner.publish.tray.lately import Lately
 from campaigner.record.campaign import Record
 from campaigner.record.patch import patched
 from campaigner.record.steps import Step
-from campaigner.rulesets.kit.battle_reports import in_the_past
+from campaigner.rulesets.kit.battle_state import in_the_past
 
 FOR_LATER = ("standing", "countermand")
 SET_UP = "The campaign was set up."

@@ -14,8 +14,9 @@ from msgspec.structs import replace
 from campaigner.core.data import Json, plain
 from campaigner.core.dice import DiceNeeded
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import ANY_PHASE, Order, order_name, worded
+from campaigner.core.orders import ANY_PHASE, Order, order_name
 from campaigner.core.questions import as_order
+from campaigner.core.sentences import worded
 from campaigner.core.settings import UMPIRE
 from campaigner.core.visibility import seen_by
 from campaigner.rulebook.battles import by_dice, report_fields

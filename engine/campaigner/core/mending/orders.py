@@ -10,9 +10,10 @@ from campaigner.core.fields import about
 from campaigner.core.forms import Field, Form
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import Input, OrderFile, SettingsChange
-from campaigner.core.orders import Order, order_name, worded
+from campaigner.core.orders import Order, order_name
 from campaigner.core.past import PastNeeded
 from campaigner.core.problems import Problem
+from campaigner.core.sentences import worded
 from campaigner.core.settings import UMPIRE
 from campaigner.core.umpire import UmpireOrder
 

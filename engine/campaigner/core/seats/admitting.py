@@ -12,9 +12,10 @@ from campaigner.core.fields import ProvinceId, about, also, shaped
 from campaigner.core.forms import Field, Form, places
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import OrderFile
-from campaigner.core.orders import Order, wording
+from campaigner.core.orders import Order
 from campaigner.core.problems import Problem
 from campaigner.core.seats.newcomers import MOST_NEWCOMERS, spare_colour, spare_letter, unfit
+from campaigner.core.sentences import wording
 from campaigner.core.settings import UMPIRE
 from campaigner.core.umpire import UmpireOrder
 from campaigner.core.words import listed, slug

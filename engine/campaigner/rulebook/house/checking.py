@@ -7,8 +7,9 @@ from msgspec import inspect
 
 from campaigner.core.board import Board
 from campaigner.core.data import Json, fields_of, unwrap
-from campaigner.core.orders import Order, wording
+from campaigner.core.orders import Order
 from campaigner.core.ruleset import AnyRuleset
+from campaigner.core.sentences import wording
 from campaigner.rulebook import effects
 from campaigner.rulebook.checking.types import ANY, NUMBER, Names, Setting, Type, of_all
 from campaigner.rulebook.house.figures import (

@@ -7,9 +7,10 @@ from functools import partial
 
 from campaigner.core.data import Json, fields_of, plain
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, order_name, wording
+from campaigner.core.orders import Order, order_name
 from campaigner.core.problems import Problem
 from campaigner.core.ruleset import HouseRules, Pace
+from campaigner.core.sentences import wording
 from campaigner.core.words import listed
 from campaigner.rulebook import timers
 from campaigner.rulebook.asking import Asking

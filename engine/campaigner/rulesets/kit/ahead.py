@@ -7,9 +7,10 @@ from msgspec.structs import asdict, replace
 from campaigner.core.costs import objections
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import lapse, take_kept
-from campaigner.core.orders import ANY_PHASE, Order, order_name, worded
+from campaigner.core.orders import ANY_PHASE, Order, order_name
 from campaigner.core.position import Held, Kept
 from campaigner.core.problems import Caution, Problem
+from campaigner.core.sentences import worded
 from campaigner.core.words import listed, suggest
 from campaigner.rulesets.kit.coming import MOST_TURNS, Coming, as_if_open, coming, has_passed, meant
 from campaigner.rulesets.kit.phases import Phase, Phased

@@ -1,30 +1,32 @@
-"""A battle, and what its commanders say of it. Games import all this from `battles`."""
+"""What commanders say of a battle: the report, and the answer to it. Games import this from `battles`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec.structs import replace
 
-from campaigner.core.data import Data, plain
-from campaigner.core.fields import (
-    FactionId,
-    Name,
-    PlaceId,
-    ProperName,
-    Prose,
-    about,
-    also,
-)
+from campaigner.core.data import plain
+from campaigner.core.fields import FactionId, Name, PlaceId, ProperName, Prose, about, also
 from campaigner.core.forms import Choice, Field, Form, pick, words
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import ANY_PHASE, Order, Senders, order_name, say
+from campaigner.core.orders import ANY_PHASE, Order, Senders, order_name
 from campaigner.core.problems import Problem
 from campaigner.core.questions import Ask, typed_fields
 from campaigner.core.ruleset import Mechanism
+from campaigner.core.sentences import say
 from campaigner.core.settings import UMPIRE
 from campaigner.core.time import say_time
 from campaigner.core.words import listed, suggest
+from campaigner.rulesets.kit.battle_state import (
+    Battle,
+    battles,
+    call_off,
+    fight_again,
+    left_to_dice,
+    people_for,
+    tell,
+)
 from campaigner.rulesets.kit.names import faction_named
 from campaigner.rulesets.kit.turns import Turns
 
@@ -47,7 +49,7 @@ class AboutBattle(Order, kw_only=True):
         """Whether it is a ruling. An umpire who commands a side reports like any other commander."""
         return self.senders == "umpire"
 
-    def find(self, game: AnyGame, by: str) -> "Battle[Any] | Problem":
+    def find(self, game: AnyGame, by: str) -> Battle[Any] | Problem:
         here = [battle for battle in battles(game) if battle.province == self.province]
         if not here:
             open_now = sorted({battle.province for battle in battles(game)})
@@ -64,7 +66,7 @@ class AboutBattle(Order, kw_only=True):
             return Problem("fought-by", f"say which battle with `fought-by`: {listed(sides, 'or')}")
         return mine[0]
 
-    def battle(self, game: AnyGame, by: str) -> "Battle[Any]":
+    def battle(self, game: AnyGame, by: str) -> Battle[Any]:
         found = self.find(game, by)
         assert isinstance(found, Battle)
         return found
@@ -81,8 +83,12 @@ class AboutBattle(Order, kw_only=True):
         else:
             yield from self.objections(game, by, found)
 
-    def objections(self, game: AnyGame, by: str, battle: "Battle[Any]") -> Iterable[Problem]:
+    def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterable[Problem]:
         return ()
+
+
+_NO_FIGURES = {"order", "result", "reason", "battle", *AboutBattle.__struct_encode_fields__}
+"""The fields that a `decide` may have when it leaves a battle to the dice."""
 
 
 class Report(AboutBattle, kw_only=True):
@@ -126,7 +132,7 @@ class Report(AboutBattle, kw_only=True):
         """Or `dice`, unless the game has a result of that name."""
         return self.by_umpire and self.result == DICE and DICE not in game.mechanism(BattleRules).results
 
-    def scored(self, game: AnyGame, battle: "Battle[Any]") -> Iterable[Problem]:
+    def scored(self, game: AnyGame, battle: Battle[Any]) -> Iterable[Problem]:
         """What is wrong with the game's own fields. With no `result`, that includes missing scores."""
         return ()
 
@@ -137,7 +143,7 @@ class Report(AboutBattle, kw_only=True):
     def in_full(self, game: AnyGame, by: str) -> str:
         return " ".join([say(self, by, game.board), *self.particulars()])
 
-    def winning_side(self, game: AnyGame, battle: "Battle[Any]") -> Side | None:
+    def winning_side(self, game: AnyGame, battle: Battle[Any]) -> Side | None:
         """The side that `winner` names, if any."""
         if not self.winner:
             return None
@@ -146,7 +152,7 @@ class Report(AboutBattle, kw_only=True):
             return "attacker"
         return "defender" if named in ("defender", battle.defender) else None
 
-    def objections(self, game: AnyGame, by: str, battle: "Battle[Any]") -> Iterator[Problem]:
+    def objections(self, game: AnyGame, by: str, battle: Battle[Any]) -> Iterator[Problem]:
         rules = game.mechanism(BattleRules)
         results = rules.results
         if not self.by_umpire and battle.stage == "disputed":
@@ -156,28 +162,18 @@ class Report(AboutBattle, kw_only=True):
         elif not self.by_umpire and battle.stage == "reported" and battle.reporter != by:
             yield Problem("order", "this battle has been reported; answer with `confirm` or `dispute`")
         if self.leaves_to_dice(game):
-            figures = plain(self).keys() - {
-                "order",
-                "result",
-                "reason",
-                "battle",
-                *AboutBattle.__struct_encode_fields__,
-            }
-            yield from (
-                Problem(name, f"the dice decide that; leave `{name}` out") for name in sorted(figures)
-            )
+            for name in sorted(plain(self).keys() - _NO_FIGURES):
+                yield Problem(name, f"the dice decide that; leave `{name}` out")
         if self.refights or self.leaves_to_dice(game):
             return
         if self.result is None and self.winner:
             yield Problem("winner", f"`winner` goes with `result`: {listed(results, 'or')}")
         elif self.result is not None and self.result not in results:
-            yield Problem(
-                "result", f"{self.result} is not a result in this game; {suggest(self.result, results)}"
-            )
+            advice = suggest(self.result, results)
+            yield Problem("result", f"{self.result} is not a result in this game; {advice}")
         elif self.result not in (None, *rules.drawn) and not self.winning_side(game, battle):
-            yield Problem(
-                "winner", f"name the winner: {listed([*battle.commanders, 'attacker', 'defender'], 'or')}"
-            )
+            sides = listed([*battle.commanders, "attacker", "defender"], "or")
+            yield Problem("winner", f"name the winner: {sides}")
         yield from self.scored(game, battle)
 
     def effect(self, game: AnyGame, by: str) -> None:
@@ -192,7 +188,7 @@ class Report(AboutBattle, kw_only=True):
         else:
             self._await_answer(game, by, battle)
 
-    def _await_answer(self, game: AnyGame, by: str, battle: "Battle[Any]") -> None:
+    def _await_answer(self, game: AnyGame, by: str, battle: Battle[Any]) -> None:
         battle.stage = "reported"
         battle.report = replace(self, note=None)
         battle.reporter = by
@@ -202,79 +198,6 @@ class Report(AboutBattle, kw_only=True):
         text = f"{game.who(by)} reported the battle {battle.at(game)}."
         details = (("Report", self.in_full(game, by)), ("Silence confirms it on", say_time(until)))
         tell(game, battle, "report", text, details, notify=others)
-
-
-R = TypeVar("R", bound=Report)
-
-
-class Battle(Data, Generic[R]):
-    id: str
-    province: str
-    attacker: str
-    """The sender who commands the attack."""
-    defender: str | None
-    """None until a commander is named."""
-    stage: Literal["open", "reported", "disputed", "overdue"] = "open"
-    report: R | None = None
-    reporter: str | None = None
-
-    @property
-    def commanders(self) -> tuple[str, ...]:
-        """One only, until a defender is named or if the umpire plays both sides."""
-        if self.defender and self.defender != self.attacker:
-            return self.attacker, self.defender
-        return (self.attacker,)
-
-    @property
-    def answerer(self) -> str | None:
-        """Who is to confirm or dispute the report, while one stands."""
-        if self.stage != "reported":
-            return None
-        return self.defender if self.reporter == self.attacker else self.attacker
-
-    @property
-    def unfought(self) -> bool:
-        return self.stage in ("open", "overdue")
-
-    @property
-    def with_umpire(self) -> bool:
-        return self.stage in ("disputed", "overdue")
-
-    @property
-    def timer(self) -> str:
-        return f"battle/{self.id}"
-
-    def name(self, game: AnyGame) -> str:
-        """As in "the report from Rome"."""
-        return game.where(self.province)
-
-    def at(self, game: AnyGame) -> str:
-        """As in "the battle in Rome"."""
-        return f"in {game.where(self.province)}"
-
-    def known_by(self, among: "Iterable[Battle[Any]]") -> list[str]:
-        """The commanders by whom `fought-by` can tell it from these other battles."""
-        elsewhere = {name for other in among if other is not self for name in other.commanders}
-        return [name for name in self.commanders if name not in elsewhere]
-
-    def naming(self, game: AnyGame) -> dict[str, str]:
-        """The fields by which an order names it."""
-        here = [other for other in battles(game) if other.province == self.province]
-        commanders = self.known_by(here) if len(here) > 1 else []
-        return {"province": self.province} | ({"fought-by": commanders[0]} if commanders else {})
-
-    def as_reported(self, game: AnyGame) -> str:
-        """The report that stands or is disputed, for whoever must answer or decide it."""
-        if not (self.report and self.reporter):
-            return ""
-        told = in_the_past(self.report.in_full(game, self.reporter))
-        disputed = " It is disputed, and the battle's page has any reason given."
-        return told + disputed if self.stage == "disputed" else told
-
-    def reopen(self) -> None:
-        self.stage = "open"
-        self.report = None
-        self.reporter = None
 
 
 class Answer(AboutBattle, kw_only=True):
@@ -369,94 +292,6 @@ class BattleRules(Mechanism):
         return pick("result", "Result", results)
 
 
-def in_the_past(report: str) -> str:
-    """A report's sentence, once it has been made."""
-    return report.replace(" will report ", " reported ", 1)
-
-
-def battles(game: AnyGame) -> list[Battle[Any]]:
-    open_now: list[Battle[Any]] = game.state.battles
-    return open_now
-
-
-def unmanned_in(game: AnyGame, battle: Battle[Any]) -> list[str]:
-    return [name for name in battle.commanders if name in game.settings.bots or name in game.position.retired]
-
-
-def left_to_dice(game: AnyGame, battle: Battle[Any]) -> bool:
-    """A bot's battle is fought on the table only against a person, and with a stand-in for the bot."""
-    unmanned = unmanned_in(game, battle)
-    if not (unmanned and battle.unfought):
-        return False
-    is_retired = any(name in game.position.retired for name in unmanned)
-    return is_retired or len(unmanned) == len(battle.commanders) or not game.settings.stand_ins
-
-
-def people_for(game: AnyGame, commanders: Iterable[str]) -> tuple[str, ...]:
-    """With the stand-ins in place of any bot."""
-    if not game.settings.bots:
-        return tuple(dict.fromkeys(commanders))
-    seats = (game.settings.stand_in_seats if name in game.settings.bots else [name] for name in commanders)
-    return tuple(dict.fromkeys(name for some in seats for name in some))
-
-
-def tell(
-    game: AnyGame,
-    battle: Battle[Any],
-    kind: str,
-    text: str,
-    details: Iterable[tuple[str, str]] = (),
-    notify: tuple[str, ...] = (),
-    prose: str | None = None,
-) -> None:
-    """Adds to the story on a battle's page."""
-    game.announce(
-        kind,
-        text,
-        factions=battle.commanders,
-        provinces=(battle.province,) if battle.province in game.board.province else (),
-        battle=battle.id,
-        details=tuple(details),
-        notify=notify,
-        prose=prose,
-    )
-
-
-def battle_id(game: AnyGame, province: str) -> str:
-    """A name for a battle's page that no other has: `province-step`, and a letter for a second one."""
-    taken = {event.battle for event in game.events}
-    names = (f"{province}-{game.position.step}{letter}" for letter in ("", *"bcdefghijklmnopqrstuvwxyz"))
-    return next(name for name in names if name not in taken)
-
-
-def open_battle(
-    game: AnyGame,
-    province: str,
-    attacker: str,
-    defender: str | None,
-    text: str,
-    card: Iterable[tuple[str, str]],
-) -> Battle[Any]:
-    """Publishes a battle's card. Follow it with `summon`, or with `fight` for the dice to settle it."""
-    battle: Battle[Any] = Battle(battle_id(game, province), province, attacker, defender)
-    battles(game).append(battle)
-    tell(game, battle, "battle", text, card)
-    return battle
-
-
-def summon(game: AnyGame, battle: Battle[Any]) -> None:
-    """Starts, or starts again, the commanders' time to fight."""
-    battle.reopen()
-    if left_to_dice(game, battle):
-        game.set_timer(battle.timer, game.now)  # a step of its own, since this one may be unable to roll
-        return
-    where = battle.name(game)
-    people = people_for(game, battle.commanders)
-    until = game.expect(battle.timer, game.options.battle_days, people, f"to fight in {where}")
-    text = f"{listed(map(game.who, battle.commanders))} had until {say_time(until)} to fight in {where}."
-    tell(game, battle, "summons", text, notify=people)
-
-
 def fight(game: AnyGame, battle: Battle[Any]) -> None:
     conclude(game, battle, game.mechanism(BattleRules).fight(game, battle))
 
@@ -464,13 +299,3 @@ def fight(game: AnyGame, battle: Battle[Any]) -> None:
 def conclude(game: AnyGame, battle: Battle[Any], report: Report) -> None:
     call_off(game, battle)
     game.mechanism(BattleRules).settle(game, battle, report)
-
-
-def call_off(game: AnyGame, battle: Battle[Any]) -> None:
-    battles(game).remove(battle)
-    game.stop_timer(battle.timer)
-
-
-def fight_again(game: AnyGame, battle: Battle[Any]) -> None:
-    tell(game, battle, "refight", f"The umpire had the battle {battle.at(game)} fought again.")
-    summon(game, battle)

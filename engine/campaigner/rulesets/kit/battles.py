@@ -16,15 +16,7 @@ from msgspec import Meta
 from campaigner.core import umpire
 from campaigner.core.board import Board
 from campaigner.core.data import Json
-from campaigner.core.fields import (
-    Days,
-    Designation,
-    FactionId,
-    Prose,
-    about,
-    also,
-    synonyms,
-)
+from campaigner.core.fields import Days, Designation, FactionId, Prose, about, also, synonyms
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order
@@ -37,18 +29,20 @@ from campaigner.rulesets.kit.battle_reports import (
     DICE,
     AboutBattle,
     Answer,
-    Battle,
     BattleRules,
     Confirm,
     Dispute,
-    R,
     Report,
     Side,
+    conclude,
+    fight,
+)
+from campaigner.rulesets.kit.battle_state import (
+    Battle,
+    R,
     battle_id,
     battles,
     call_off,
-    conclude,
-    fight,
     fight_again,
     left_to_dice,
     open_battle,
@@ -60,34 +54,10 @@ from campaigner.rulesets.kit.battle_reports import (
 from campaigner.rulesets.kit.desk import forms_of
 
 __all__ = [
-    "DICE",
-    "WHO_FIGHTS",
-    "AboutBattle",
-    "Answer",
-    "Battle",
-    "BattleDays",
-    "Battles",
-    "Confirm",
-    "ConfirmDays",
-    "Dispute",
-    "Extend",
-    "Forfeit",
-    "Fought",
-    "R",
-    "Refight",
-    "Report",
-    "Side",
-    "battle_id",
-    "battles",
-    "by_players",
-    "call_off",
-    "conclude",
-    "fight",
-    "left_to_dice",
-    "open_battle",
-    "people_for",
-    "summon",
-    "tell",
+    "DICE", "WHO_FIGHTS", "AboutBattle", "Answer", "Battle", "BattleDays", "Battles", "Confirm",
+    "ConfirmDays", "Dispute", "Extend", "Forfeit", "Fought", "R", "Refight", "Report", "Side", "battle_id",
+    "battles", "by_players", "call_off", "conclude", "fight", "left_to_dice", "open_battle", "people_for",
+    "summon", "tell",
 ]  # fmt: skip
 
 BattleDays = Annotated[Days, about("Days to fight a battle before it goes to the umpire")]
@@ -231,12 +201,8 @@ class Battles(BattleRules):
             conclude(game, battle, battle.report)
         elif unmanned_in(game, battle):
             names = listed(map(game.who, unmanned_in(game, battle)))
-            tell(
-                game,
-                battle,
-                "summons",
-                f"With nobody at the table for {names}, the dice fought {battle.at(game)}.",
-            )
+            text = f"With nobody at the table for {names}, the dice fought {battle.at(game)}."
+            tell(game, battle, "summons", text)
             fight(game, battle)
         else:
             self.overdue(game, battle)

@@ -16,9 +16,10 @@ from campaigner.core.costs import SetAside, Shortfall, as_things_stand, pay, pos
 from campaigner.core.data import plain
 from campaigner.core.dice import DiceNeeded
 from campaigner.core.game import AnyGame
-from campaigner.core.orders import Order, order_name, worded
+from campaigner.core.orders import Order, order_name
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution, Doubt, Problem
+from campaigner.core.sentences import worded
 from campaigner.core.visibility import seen_by
 from campaigner.rulesets.kit.phases import Phased, Stage, Together, kinds_of_step
 

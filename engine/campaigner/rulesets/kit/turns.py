@@ -4,27 +4,26 @@ A game that uses it keeps a `Turn` in `state.turn`, and its options derive from 
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from msgspec.structs import replace
 
 from campaigner.core.data import Json
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
-from campaigner.core.judge import echo
 from campaigner.core.orders import ANY_PHASE, Order, is_declared, order_name
 from campaigner.core.position import Kept
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.ruleset import Ring
-from campaigner.core.time import days_after, say_time
-from campaigner.core.words import listed, slug
-from campaigner.rulesets.kit import ahead, coming, standing
-from campaigner.rulesets.kit.answering import AHEAD, answer_for_all, has_answers
+from campaigner.core.time import say_time
+from campaigner.core.words import listed
+from campaigner.rulesets.kit import ahead, coming, moving_on, standing
+from campaigner.rulesets.kit.answering import AHEAD, answer_for_all
 from campaigner.rulesets.kit.coming import Coming
 from campaigner.rulesets.kit.desk import forms_of, sentence
 from campaigner.rulesets.kit.done import Clear, Done
-from campaigner.rulesets.kit.excusing import without_a_choice
-from campaigner.rulesets.kit.outcomes import Closing, outcome_of
+from campaigner.rulesets.kit.moving_on import LULL
+from campaigner.rulesets.kit.outcomes import outcome_of
 from campaigner.rulesets.kit.phases import (
     PASS,
     Phase,
@@ -32,11 +31,10 @@ from campaigner.rulesets.kit.phases import (
     Routine,
     Step,
     Together,
-    kinds_of_step,
     nothing,
     turn_miswirings,
 )
-from campaigner.rulesets.kit.roll_call import attendance, call_the_roll
+from campaigner.rulesets.kit.roll_call import attendance
 from campaigner.rulesets.kit.standing import Standing
 from campaigner.rulesets.kit.turn_state import (
     TIMER,
@@ -56,9 +54,6 @@ __all__ = [
     "Turn", "TurnOptions", "Turns", "Withdraw", "attempt", "attendance", "carry_out", "held_orders",
     "outcome_of", "stands", "upheld",
 ]  # fmt: skip
-
-_ALL = "*"
-LULL = "for the next turn: no player came to the last, and such a turn still lasts until one deadline"
 
 
 class Turns(Phased):
@@ -103,7 +98,10 @@ class Turns(Phased):
         return (Done, *((Clear, Withdraw) if holds else ()), Standing, Countermand)
 
     def timers(self) -> Mapping[str, Ring]:
-        return {TIMER: lambda game, _: self._move_on(game), AHEAD: lambda game, _: answer_for_all(self, game)}
+        return {
+            TIMER: lambda game, _: moving_on.move_on(self, game),
+            AHEAD: lambda game, _: answer_for_all(self, game),
+        }
 
     def begin(self, game: AnyGame) -> None:
         game.set_timer(TIMER, game.now)
@@ -132,12 +130,9 @@ class Turns(Phased):
         game.delay([name for name, timer in game.position.timers.items() if timer.awaits], timedelta(days))
 
     def skip(self, game: AnyGame, timer: str) -> None:
-        """Passes over the phase that failed. If that was tried already, over the rest of the turn."""
         failed = game.position.timers.pop(timer).failed
         if timer == TIMER and failed:
-            turn = turn_of(game)
-            turn.skipped += (_ALL if failed in turn.skipped else failed,)
-            game.set_timer(TIMER, game.now)
+            moving_on.pass_over(game, failed)
         elif timer == AHEAD:  # or it would only be set again
             asked = self.yet_to_finish(game)
             game.position.ahead = [kept for kept in game.position.ahead if kept.by not in asked]
@@ -251,11 +246,9 @@ class Turns(Phased):
 
     def mark(self, game: AnyGame, sender: str, status: Status) -> None:
         statuses = turn_of(game).statuses
-        if (
-            sender in statuses
-            and not is_surplus(game)
-            and (status == "acted" or statuses[sender] == "silent")
-        ):
+        if sender not in statuses or is_surplus(game):
+            return
+        if status == "acted" or statuses[sender] == "silent":
             statuses[sender] = status
 
     def choices(self, game: AnyGame, sender: str) -> Iterator[Form]:
@@ -273,168 +266,10 @@ class Turns(Phased):
     # Moving on
 
     def review(self, game: AnyGame) -> None:
-        phase = self.open_phase(game)
-        turn = turn_of(game)
-        if turn.began and phase and game.order_file and not game.order_file.by_bot:
-            turn.attended = True
-        if game.position.ahead:
-            standing.wake_the_attacked(self, game, count_lands=False)
-        if phase is None or is_closing(game):
-            return
-        self._excuse(game, phase, turn.excused if phase.simultaneous else None)
-        cause = _cause(game)
-        turn.answering = None
-        if game.position.ahead and has_answers(self, game, phase):
-            turn.answering = cause
-            game.set_timer(AHEAD, game.now)
-        awaited = self.awaited(game)
-        if awaited:
-            for faction in awaited:
-                turn.statuses.setdefault(faction, "silent")
-            game.set_timer(TIMER, game.due(TIMER) or self._deadline(game, awaited), awaited, phase.what)
-        elif phase.busy(game) or AHEAD in game.position.timers:
-            game.stop_timer(TIMER)
-        else:
-            turn.opened_by = cause
-            game.set_timer(TIMER, game.now)
-
-    def _excuse(self, game: AnyGame, phase: Phase, among: Collection[str] | None) -> None:
-        """Whoever gains a choice is awaited again."""
-        turn = turn_of(game)
-        if game.options.wait_for_all:
-            turn.excused = ()
-            return
-        actors = [actor for actor in self.yet_to_finish(game) if among is None or actor in among]
-        turn.excused = without_a_choice(game, phase, actors)
-        turn.statuses = {
-            faction: status
-            for faction, status in turn.statuses.items()
-            if status != "silent" or faction not in turn.excused
-        }
-
-    def _deadline(self, game: AnyGame, awaited: list[str]) -> datetime:
-        options: TurnOptions = game.options
-        phase = self.open_phase(game)
-        days = phase.days if phase and phase.days else options.phase_days
-        return days_after(game.deadline(0, awaited), days, options.deadline)
-
-    def _move_on(self, game: AnyGame) -> None:
-        turn = turn_of(game)
-        closing = self.open_phase(game)
-        phases = list(self.phases.values())
-        if closing and _is_skipped(turn, turn.name):
-            game.position.held = []
-        elif closing:
-            late = self.awaited(game)
-            turn.attended |= bool(turn.began and late)
-            if closing.simultaneous and game.position.ahead:
-                standing.give_at_the_close(self, game, closing)
-            call_the_roll(game, closing, late)
-            if closing.busy(game):
-                return
-            self._resolve(game, closing)
-        elif turn.began or not game.options.wait_for_all:
-            turn.began = game.now
-        for phase in phases[phases.index(closing) + 1 if closing else 0 :]:
-            if game.position.finished or (self._happens(game, phase) and self._open(game, phase)):
-                return
-        if not game.position.finished:
-            self._end_turn(game)
-
-    def _end_turn(self, game: AnyGame) -> None:
-        """The next starts in a step of its own, so that the record has a step for every turn."""
-        turn = turn_of(game)
-        options: TurnOptions = game.options
-        starts = game.now
-        if turn.began and not turn.attended:
-            starts = max(starts, days_after(turn.began, options.phase_days, options.deadline))
-        if starts > game.now:
-            text = (
-                f"No player had come to the last turn, so the next was not to begin until {say_time(starts)}."
-            )
-            game.announce("lull", text)
-        turn.number += 1
-        turn.phase = turn.name = None
-        turn.skipped = ()
-        turn.attended = False
-        ahead.lapse_the_missed(self, game)
-        game.set_timer(TIMER, starts, what=LULL if starts > game.now else "")
-
-    def _name(self, game: AnyGame, phase: Phase) -> str:
-        return slug(f"{self.label(game)} {phase.id}")
-
-    def _happens(self, game: AnyGame, phase: Phase) -> bool:
-        return not _is_skipped(turn_of(game), self._name(game, phase)) and phase.happens(game)
-
-    def _open(self, game: AnyGame, phase: Phase) -> bool:
-        """Whether it stays open. A phase with no choice in it is resolved on the spot."""
-        turn = turn_of(game)
-        turn.phase = phase.id
-        turn.name = self._name(game, phase)
-        turn.opened = game.now
-        turn.statuses = {}
-        turn.done = []
-        turn.excused = ()
-        phase.begin(game)
-        if game.position.finished:
-            return False
-        asked = self.yet_to_finish(game)
-        if game.position.ahead and asked:
-            ahead.lapse_the_missed(self, game)
-            standing.wake_the_attacked(self, game, count_lands=True)
-            answer_for_all(self, game)
-        if game.position.finished:
-            return False
-        self._excuse(game, phase, None)
-        awaited = self.awaited(game)
-        if awaited:
-            until = say_time(self._deadline(game, awaited))
-            text = f"{self.caption(game)}. The game waited on {listed(map(game.who, awaited))} until {until}."
-            game.announce("phase", text, notify=tuple(awaited))
-        elif not (asked or phase.busy(game)):
-            self._resolve(game, phase)
-            return False
-        return True
-
-    def _resolve(self, game: AnyGame, phase: Phase) -> None:
-        if not game.foggy:
-            _unseal(game)
-        closing = Closing(game, phase)
-        for step in phase.close:
-            if isinstance(step, str):
-                carry_out(game, *kinds_of_step(phase, step, game.ruleset.order_types.values()))
-            else:
-                (step.run if isinstance(step, Together) else step)(game)
-            closing.step_ended()
-            if game.position.finished:
-                break
-        else:
-            phase.resolve(game)
-        closing.settle()
-        game.position.held = []
-
-
-def _unseal(game: AnyGame) -> None:
-    """Without fog, a sealed order is secret only until its phase closes."""
-    for index, held in enumerate(game.position.held):
-        if held.sealed:
-            game.position.held[index] = opened = replace(held, sealed=False)
-            echo(game, opened, game.ruleset.read_order(held.order))
-
-
-def _cause(game: AnyGame) -> str | None:
-    """The file that set this step going. One may close several phases in a row, if they await nobody."""
-    turn = turn_of(game)
-    if game.order_file:
-        return game.order_file.receipt.file
-    return turn.answering or (turn.opened_by if turn.began and turn.opened == game.now else None)
+        moving_on.review(self, game)
 
 
 def _await_again(turn: Turn, faction: str) -> None:
     turn.done = [other for other in turn.done if other != faction]
     if turn.statuses.get(faction) == "ready":
         turn.statuses[faction] = "silent"
-
-
-def _is_skipped(turn: Turn, name: str | None) -> bool:
-    return name in turn.skipped or _ALL in turn.skipped

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from campaigner.core.costs import objections, perform
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import refuse
-from campaigner.core.orders import Order, OrderT, order_name, worded
+from campaigner.core.orders import Order, OrderT, order_name
 from campaigner.core.position import Held
 from campaigner.core.problems import Caution
+from campaigner.core.sentences import worded
 from campaigner.rulesets.kit.outcomes import outcome_of, take_up
 
 

@@ -9,10 +9,11 @@ from campaigner.core.fields import about, also
 from campaigner.core.forms import Choice, Form, pick
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import is_private
-from campaigner.core.orders import ANY_PHASE, Order, worded
+from campaigner.core.orders import ANY_PHASE, Order
 from campaigner.core.position import Held, HeldT
 from campaigner.core.problems import Caution, Problem
 from campaigner.core.questions import Ask
+from campaigner.core.sentences import worded
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import capitalised, listed, slug
 from campaigner.rulesets.kit.dry_run import withdrawal_cautions
