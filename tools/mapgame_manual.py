@@ -13,12 +13,15 @@ from campaigner.rulesets.mapgame.reference import rule_tables
 PAGE = Path(__file__).parents[1] / "docs" / "games" / "mapgame.md"
 OPEN = "<!-- data: written by tools/mapgame_manual.py -->\n"
 CLOSE = "<!-- end -->"
+LEFT_OUT = "By"
+"""The column that says whose each perk is. The page says that in one sentence."""
 
 
 def markdown(table: Table) -> Iterator[str]:
     yield from (f"### {table.title}", "") if table.title else ()
     for row in (table.columns, ["---"] * len(table.columns), *table.rows):
-        yield f"| {' | '.join(row)} |"
+        cells = (cell for column, cell in zip(table.columns, row, strict=True) if column != LEFT_OUT)
+        yield f"| {' | '.join(cells)} |"
     yield ""
 
 
