@@ -160,7 +160,7 @@ def observed(campaign):
     return {name: [len(payload(each)) for each in armours(campaign.root / name)] for name in sealed}
 
 
-# These lengths are clear of the edges between padded sizes, which `docs/cryptography.md` admits.
+# These lengths are clear of the edges between padded sizes, which `docs/dice.md` admits.
 @pytest.mark.parametrize("words", [20, 300, 3300])
 def test_the_repository_does_not_show_who_received_a_letter(italy, tmp_path, words):
     texts = [prose(words, seed) for seed in range(3)]
