@@ -5,6 +5,7 @@ import json
 import jsonschema
 import pytest
 
+from campaigner.catalogue.choosing import needs_a_map
 from campaigner.rulebook import bundled
 from campaigner.rulesets import ruleset_names
 from support.campaigns import Campaign, run
@@ -77,6 +78,12 @@ def test_bots_name_their_own_factions(folder):
 def test_a_choice_that_cannot_work_says_what_would(folder, arguments, said):
     assert said in run(folder, "init", "new", *arguments, exits=None)
     assert not (folder / "new").exists()
+
+
+def test_an_order_that_asks_for_several_places_needs_a_map(tmp_path):
+    rules = tmp_path / "rules.yaml"
+    rules.write_text("title: T\norders: {raid: {ask: {lands: places}}}")
+    assert needs_a_map(rules)
 
 
 @pytest.mark.long

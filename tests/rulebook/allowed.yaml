@@ -42,6 +42,9 @@ a bare word in let: {was: "price: 5 * d6", now: "price: 5 * d6\n        mood: gr
 a bare word that a battle is drawn up with: {was: "defender: rival}", now: "defender: rival, with: {cause: conquest}}"}
 a loop with no brackets: {was: "who: me.glory > 0", now: "who: f for f in factions if f.glory"}
 a count of yeses: {was: "score: count(me.places)", now: "score: count(me.places.coastal)"}
+a count of tests that end in a yes or a no:
+  was: "score: count(me.places)"
+  now: "score: count(p.mine or p.coastal for p in me.places)"
 a counter named money: {was: "war-weariness: 0", now: "war-weariness: 0\n  money: 5"}
 a hash in quotes: {was: "The banner flies over {land}.", now: '"Banner #1: {land}"'}
 a time of day in a sentence: {was: "The banner flies over {land}.", now: "At 18:00 {land} fell."}

@@ -88,6 +88,7 @@ def test_a_title_is_a_whole_rulebook():
         ),
         ("title: T\nphases: {a: together, b: together}\norders: {x: {phase: a}}", "no order is given in `b`"),
         ("title: T\norders: {x: {limit: 1}}", "write `limit: {most: 1, per: week}`"),
+        ("title: T\nnumbers: {wait-for-all: 1}", "the game has `wait-for-all` already"),
         ("title: T\norders: {x: {ask: {host: piece}}}", "add a kind under `pieces`"),
     ],
 )

@@ -1,6 +1,7 @@
 """A rulebook's rules page: formulas, effects and odds as a player reads them."""
 
 import re
+from dataclasses import replace
 
 import msgspec
 import pytest
@@ -14,6 +15,7 @@ from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.prose import page
 from campaigner.rulebook.prose.speaker import Speaker
 from campaigner.rulebook.rules import Rules
+from support.rulebooks import BOARD
 
 BOOK = """
 title: Test
@@ -73,6 +75,11 @@ def test_amounts(speaker, formula, said):
             "the rival is on your “beaten” list",
             "the rival is not on your “beaten” list",
         ),
+        (
+            "linked(land, rival.places, through=me.places)",
+            "the land is linked to the rival’s worlds through your worlds",
+            "the land is not linked to the rival’s worlds through your worlds",
+        ),
         ("today.month != 12", "the month is not December", "the month is December"),
         (
             "any(me.places.castle)",
@@ -115,6 +122,15 @@ def test_a_procedure_is_told_with_the_umpires_words_for_it():
     procedure = "procedures: {levy: {about: The rich pay., do: [take: {factions.gold: 1}]}}\n"
     text = page.summary(speaker_of(BOOK + procedure + "triggers: [{on: start, do: [use: levy]}]"))
     assert "**Levy:** The rich pay." in text
+
+
+def test_a_limit_for_each_place_never_starts_again_in_real_time():
+    text = page.summary(speaker_of(BOOK + "    limit: {most: 1, per: land}"))
+    assert "**Limit:** Once for each land in the whole campaign." in text
+
+
+def test_empty_text_is_not_taken_for_a_faction(speaker):
+    assert replace(speaker, board=BOARD).claim(Formula('land.terrain == ""')) == "the land’s terrain is blank"
 
 
 def test_the_campaigns_own_numbers_are_told():

@@ -120,6 +120,5 @@ def needs_a_map(rules: Path) -> bool:
     """Whether one of its orders must name a place."""
     stored, _ = read_rulebook(rules.read_bytes(), str(rules), None)
     orders = msgspec.convert(stored.book, Rulebook).orders
-    return any(
-        asked.kind in ("place", "path") and not asked.optional for each in orders for asked in each.ask
-    )
+    required = {asked.kind for order in orders for asked in order.ask if not asked.optional}
+    return not required.isdisjoint({"place", "places", "path"})

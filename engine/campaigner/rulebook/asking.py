@@ -17,7 +17,7 @@ from campaigner.core.offers import closes
 from campaigner.core.problems import Doubt, Problem
 from campaigner.core.scalars import quoted
 from campaigner.core.settings import RULES
-from campaigner.core.words import capitalised, counted, listed, slug, suggest
+from campaigner.core.words import capitalised, counted, listed, ordinal, slug, suggest
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.parts import Asked, Need
 from campaigner.rulebook.rules import Rules, spaced, titled
@@ -50,7 +50,7 @@ def type_of(asked: Asked) -> Any:
 
 def blank(asked: Asked) -> Value:
     """What a field that was left out counts as."""
-    return _BLANKS.get(asked.kind, NOBODY)
+    return 0 if asked.is_among_numbers else _BLANKS.get(asked.kind, NOBODY)
 
 
 def is_required(asked: Asked) -> bool:
@@ -286,18 +286,22 @@ def _own_piece(world: World, name: str, owner: Thing) -> Thing:
     """`reds-army-1` is also `army 1` and `1st army` to its owner."""
     own = _pieces_of(world, owner)
     for piece in own:
-        spoken = slug(piece.name).removeprefix("the-")
-        short = (f"{piece.kind}-{piece.id.rpartition('-')[2]}", spoken.partition("-of-")[0])
-        if name.removeprefix("the-") in (piece.id, spoken, *(short if owner else ())):
+        in_full = slug(piece.name).removeprefix("the-")
+        short = (f"{piece.kind}-{piece.number}", slug(_short_name(piece))) if owner else ()
+        if name.removeprefix("the-") in (piece.id, in_full, *short):
             return as_thing(piece)
     raise Unfit(f"{quoted(name)} is not a piece of yours; {suggest(name, [piece.id for piece in own])}")
+
+
+def _short_name(piece: Piece) -> str:
+    return f"{ordinal(piece.number)} {spaced(piece.kind)}"
 
 
 def _label(world: World, candidate: Value) -> str:
     piece = world.piece(candidate.id) if isinstance(candidate, Thing) and candidate.kind == "piece" else None
     if piece is None:
         return capitalised(in_words(candidate))
-    name = piece.name.removeprefix("the ").partition(" of ")[0]
+    name = _short_name(piece)
     return f"{name}, in {world.game.where(piece.place)}" if piece.place else name
 
 

@@ -43,10 +43,6 @@ def _rank(world: Situation, faction: Thing) -> int:
     return 1 + sum(world.score_of(other) > own for other in world.factions)
 
 
-def _members(world: Situation, team: Thing) -> list[Value]:
-    return [faction for faction in world.factions if team and world.team_of(faction.id) == team]
-
-
 def _in_region(world: Situation, region: Thing) -> list[Value]:
     world.spend(len(world.things.places) // 4)
     return world.things.listed(p.id for p in world.game.board.provinces if slug(p.region) == region.id)
@@ -74,7 +70,7 @@ ATTRIBUTES: dict[str, dict[str, Known]] = {
         "score": Known("number", lambda world, me: world.score_of(me)),
         "rank": Known("number", _rank),
         "team": Known("team", lambda world, me: world.team_of(me.id)),
-        "allies": Known("factions", lambda world, me: world.minus(_members(world, world.team_of(me.id)), me)),
+        "allies": Known("factions", lambda world, me: world.minus(world.members(world.team_of(me.id)), me)),
         "out": Known("number", lambda world, me: world.is_out(me.id)),
     },
     "place": {
@@ -100,7 +96,7 @@ ATTRIBUTES: dict[str, dict[str, Known]] = {
         "place": _of_piece("place", "place"),
         "came-from": _of_piece("place", "came_from"),
     },
-    "team": {"factions": Known("factions", _members)},
+    "team": {"factions": Known("factions", Situation.members)},
     "region": {"places": Known("places", _in_region), "owner": Known("faction", _sole_owner)},
     "battle": {
         "attacker": Known(

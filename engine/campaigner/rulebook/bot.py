@@ -187,7 +187,7 @@ def _by_the_score(game: AnyGame, order: Order, sender: str) -> float:
 def _replies(world: World, sender: str, rng: Random) -> Iterator[Order]:
     game = world.game
     for asked in (asked for asked in world.kept.questions if asked.to == sender):
-        tries = fillings(world, asking_for(world, asked), without_dice(asked), rng, REPLY_TRIES)
+        tries = fillings(world, asking_for(world, asked), without_dice(world, asked), rng, REPLY_TRIES)
         answers = (as_order("answer", {"question": asked.id, **values}) for values, _ in tries)
         yield from _first_legal(game, sender, answers)
     for card in () if sender in game.settings.bots else world.battles:

@@ -94,6 +94,11 @@ def depth_of(node: ast.AST) -> int:
     return isinstance(node, ast.expr) + max(map(depth_of, ast.iter_child_nodes(node)), default=0)
 
 
+def only_where(loop: ast.comprehension, test: ast.expr) -> ast.comprehension:
+    """The same loop, with one more `if`."""
+    return ast.comprehension(loop.target, loop.iter, [*loop.ifs, test], is_async=0)
+
+
 def is_readable(text: str) -> bool:
     try:
         parse(text)

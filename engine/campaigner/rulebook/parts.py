@@ -96,3 +96,7 @@ class Asked(Part):
         if len(self.type) == 1:
             return self.type[0]
         return "yes-no" if set(self.type) == {"yes", "no"} else "choice"
+
+    @property
+    def is_among_numbers(self) -> bool:
+        return self.kind == "choice" and all(word.isdecimal() for word in self.type)

@@ -19,7 +19,7 @@ from campaigner.rulebook.moves import march
 from campaigner.rulebook.rules import Rules, spaced, titled
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt, carry_out, end_as_it_stands, fire
-from campaigner.rulebook.values import Thing, as_list
+from campaigner.rulebook.values import Thing
 from campaigner.rulebook.waiting import is_busy
 from campaigner.rulebook.world import World, world_of
 from campaigner.rulesets.kit import turns
@@ -203,9 +203,11 @@ def _taking_part(phase: model.Phase, run: Run) -> list[Thing]:
 
 
 def _takes_part(world: World, phase: model.Phase, faction: Thing) -> bool:
-    who = world.value(phase.who, Scope({"me": faction})) if phase.who else True
-    if isinstance(who, list | Thing) and "me" not in world.rules.names_used(filter(None, [phase.who])):
-        return world.is_in(faction, as_list(who))
+    if phase.who is None:
+        return True
+    who = world.value(phase.who, Scope({"me": faction}))
+    if isinstance(who, list | Thing | str) and "me" not in world.rules.names_used([phase.who]):
+        return world.is_in(faction, world.teams_as_factions(who))
     return bool(who)
 
 

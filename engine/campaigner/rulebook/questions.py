@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
 import msgspec
@@ -37,10 +38,13 @@ def asking_for(world: World, asked: OpenQuestion) -> Asking:
     return asking
 
 
-def without_dice(asked: OpenQuestion) -> Scope:
-    scope = scope_of(asked)
-    scope.reason = ""
-    return scope
+def answering(world: World, asked: OpenQuestion) -> Scope:
+    """`answerer` is stored only if a formula names it, but a field that asks for a piece needs it too."""
+    return scope_of(asked).adding({"answerer": world.things.factions[asked.to]})
+
+
+def without_dice(world: World, asked: OpenQuestion) -> Scope:
+    return replace(answering(world, asked), reason="")
 
 
 def _own(world: World, by: str, id: str | None) -> OpenQuestion | None:
@@ -81,7 +85,7 @@ class Answer(Order, kw_only=True):
         if asked is None:
             return None
         asking = asking_for(world, asked)
-        names = asking.fill(world, self.given(asking), without_dice(asked)).names
+        names = asking.fill(world, self.given(asking), without_dice(world, asked)).names
         said = [
             ("" if field.name == "answer" else f"{spaced(field.name)}: ") + in_words(names[field.name])
             for field in asking.fields
@@ -101,7 +105,7 @@ class Answer(Order, kw_only=True):
         else:
             asking = asking_for(world, asked)
             yield from list(self._misfits(asking)) or asking.problems(
-                world, self.given(asking), without_dice(asked)
+                world, self.given(asking), without_dice(world, asked)
             )
 
     def _misfits(self, asking: Asking) -> Iterator[Problem]:
@@ -123,7 +127,7 @@ class Answer(Order, kw_only=True):
         if asked:
             drop_question(world, asked)
             asking = asking_for(world, asked)
-            scope = asking.fill(world, self.given(asking), scope_of(asked))
+            scope = asking.fill(world, self.given(asking), answering(world, asked))
             carry_out(game, question_in(asked).do, scope, world.things.factions[by])
 
     def dry_effect(self, game: AnyGame, by: str) -> None:
@@ -179,7 +183,7 @@ def _candidates(names: tuple[str, ...], name: str) -> Any:
         if wanted is None:
             return None
         # No field is required by its type. The form asks for whichever `check` says is missing.
-        field = asking.field(world, wanted, asking.fill(world, given, without_dice(asked)))
+        field = asking.field(world, wanted, asking.fill(world, given, without_dice(world, asked)))
         return yes_or_no(field) if wanted.kind == "yes-no" and not wanted.optional else field
 
     return taking(["question", *names], find)

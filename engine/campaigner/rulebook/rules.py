@@ -1,7 +1,7 @@
 """A rulebook, with its parts looked up by name."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import msgspec
 
@@ -9,11 +9,11 @@ from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scalars import Unreadable
 from campaigner.core.words import capitalised, slug
 from campaigner.rulebook.effects import Fight, Job, Question, Tell, parts_in
-from campaigner.rulebook.formulas import blanks, mentions
+from campaigner.rulebook.formulas import blanks, mentions, target
 from campaigner.rulebook.house.figures import TREASURY, hides_treasuries
 from campaigner.rulebook.model import BattleRules, Counter, OrderRule, Rulebook, Trigger, Victory, Words
 from campaigner.rulebook.occasions import occasion
-from campaigner.rulebook.parts import Asked, Formula, Part, Wording
+from campaigner.rulebook.parts import Asked, Assignment, Formula, Part, Wording
 
 ACT = OrderRule(
     "act",
@@ -36,9 +36,15 @@ def titled(name: str) -> str:
 
 
 def formulas_in(parts: Iterable[Part]) -> list[str]:
-    inner = list(parts_in(parts))
-    filled = [text for part in inner if isinstance(part, Wording) for text in blanks(part.text)[1::2]]
-    return [part.text for part in inner if isinstance(part, Formula)] + filled
+    found: list[str] = []
+    for part in parts_in(parts):
+        if isinstance(part, Formula):
+            found.append(part.text)
+        elif isinstance(part, Wording):
+            found += blanks(part.text)[1::2]
+        elif isinstance(part, Assignment):  # as a whole, `near-land.hit points` is no formula
+            found.append(target(part.what.text)[0])
+    return found
 
 
 class Rules:
@@ -116,24 +122,25 @@ class Rules:
     @cached_property
     def secrets(self) -> frozenset[str]:
         """The names of the secret counters, and of all that is worked out from one without `reveal`."""
-        return self._from_secrets(revealed=False)
+        return self.worked_out_from(self._kept_secrets, revealed=False)
 
     @cached_property
     def resting_on_secrets(self) -> frozenset[str]:
         """With those that reveal something, and so cannot be worked out from what the public has."""
-        return self._from_secrets(revealed=True)
+        return self.worked_out_from(self._kept_secrets, revealed=True)
 
-    def _from_secrets(self, revealed: bool) -> frozenset[str]:
+    @cached_property
+    def _kept_secrets(self) -> frozenset[str]:
         found = {counter.name for counter in self.all_counters if counter.secret}
         if self.money[:1] and self.money[0] in found and not self.house:
             found.add(TREASURY)
         if self.base and hides_treasuries(self.base):
             found.add(TREASURY)
-        derived = [*self.formulas.items(), *((each.name, each.is_) for each in self.all_counters if each.is_)]
-        derived += [("score", formula) for formula in (self.victory.score, self.victory.bonus) if formula]
-        while more := {name for name, each in derived if found & mentions(each.text, revealed)} - found:
-            found |= more
         return frozenset(found)
+
+    def worked_out_from(self, names: Iterable[str], revealed: bool) -> frozenset[str]:
+        """These, and each named formula, counter or score that uses one, at any remove."""
+        return _worked_out_from(self, frozenset(names), revealed)
 
     @property
     def has_fog(self) -> bool:
@@ -169,3 +176,14 @@ class Rules:
     def noun(self, word: str) -> str:
         """What this game calls a `place`, `places`, a `faction`, `factions` or a `round`."""
         return str(getattr(self.words, word) or f"{getattr(self.words, word.removesuffix('s'))}s")
+
+
+@lru_cache(maxsize=256)
+def _worked_out_from(rules: Rules, names: frozenset[str], revealed: bool) -> frozenset[str]:
+    derived = [*rules.formulas.items(), *((each.name, each.is_) for each in rules.all_counters if each.is_)]
+    derived += [("score", formula) for formula in (rules.victory.score, rules.victory.bonus) if formula]
+    while True:
+        more = {name for name, formula in derived if names & mentions(formula.text, revealed)}
+        if more <= names:
+            return names
+        names |= more

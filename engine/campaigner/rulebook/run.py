@@ -99,7 +99,9 @@ class Run:
 
     def is_secret(self, formula: Formula, scope: Scope) -> bool:
         used = mentions(formula.text, revealed=False)
-        return not (used.isdisjoint(self.rules.secrets) and used.isdisjoint(scope.secret))
+        return bool(
+            used & self.rules.secrets or used & self.rules.worked_out_from(scope.secret, revealed=False)
+        )
 
     def value(self, formula: Formula, scope: Scope, word: bool = False, secret: bool = False) -> Value:
         """`secret` says that it is for a secret counter, so that its rolls are secret too."""

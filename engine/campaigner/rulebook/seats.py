@@ -10,6 +10,7 @@ from campaigner.core.seats.admitting import AdmitNewcomer
 from campaigner.core.words import slug
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.evaluator import Scope
+from campaigner.rulebook.model import Counter
 from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt, fire_one
@@ -69,14 +70,14 @@ def _homes_of(world: World, faction: Thing) -> set[str]:
 
 
 def give_opening(game: AnyGame, faction: str) -> None:
-    """Its counters, and its share of each `start` trigger that goes through the factions."""
+    """Its counters and its pieces', and its share of each `start` trigger that goes through the factions."""
     world = world_of(game)
     newcomer = world.things.factions[faction]
 
-    def begin(run: Run) -> None:
-        begin_where(run.changes, lambda holder, counter: holder == newcomer, OPENING)
+    def is_new(holder: Thing, counter: Counter) -> bool:
+        return holder.kind != "place" and world.keeper(holder) == newcomer
 
-    attempt(game, "the umpire's `admit`", begin)
+    attempt(game, "the umpire's `admit`", lambda run: begin_where(run.changes, is_new, OPENING))
     for trigger in world.rules.triggers.get("start", ()) if world.kept.calendar else ():
         if trigger.each and trigger.each.among.text.strip() == "factions":
             fire_one(game, replace(trigger, each=None), {trigger.each.name: newcomer})

@@ -18,6 +18,7 @@ from campaigner.rulebook.values import (
     Mistake,
     Thing,
     Value,
+    as_list,
     as_whole,
     is_nothing,
     loaded,
@@ -176,6 +177,17 @@ class Situation(Evaluator):
         members = ((id, team, name) for id, team in self.rules.teams.items() for name in team.factions)
         found = ((self.find("faction", name), Thing("team", id, team.name)) for id, team, name in members)
         return {faction.id: team for faction, team in found if faction}
+
+    def members(self, team: Thing) -> list[Value]:
+        return [faction for faction in self.factions if team and self.team_of(faction.id) == team]
+
+    def teams_as_factions(self, value: Value) -> list[Value]:
+        """A list in which each team has given way to its members."""
+        found: list[Value] = []
+        for each in as_list(value):
+            named = self.named(each) if isinstance(each, str) else each
+            found += self.members(named) if isinstance(named, Thing) and named.kind == "team" else [each]
+        return found
 
     def are_rivals(self, one: str, other: str) -> bool:
         team = self.team_of(one)

@@ -70,6 +70,10 @@ class Piece(Data):
     place: str
     came_from: str = ""
 
+    @property
+    def number(self) -> int:
+        return int(self.id.rpartition("-")[2])
+
 
 class Card(Battle[R], Generic[R], kw_only=True):
     """A battle, with what was fixed when it was drawn up. Its `province` is empty if it has no place."""

@@ -1,7 +1,7 @@
 """The factions, places and regions of a board, as formulas meet them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 from campaigner.core.board import Board
 from campaigner.core.data import Json
@@ -22,21 +22,17 @@ class Things:
         regions = (each.region for each in board.provinces if each.region)
         self.regions = {slug(name): Thing("region", slug(name), name) for name in regions}
         self.named = {
-            "faction": {
-                slug(n): self.factions[f.id] for f in board.factions for n in (f.name, f.short, *f.aliases)
-            },
-            "place": {slug(n): self.places[p.id] for p in board.provinces for n in (p.name, *p.aliases)},
+            "faction": _by_name(self.factions, {f.id: (f.name, f.short, *f.aliases) for f in board.factions}),
+            "place": _by_name(self.places, {p.id: (p.name, *p.aliases) for p in board.provinces}),
             "region": self.regions,
         }
-        self.named["faction"] |= self.factions
-        self.named["place"] |= self.places
         self.traits = {self.factions[each.id]: _traits(each.traits) for each in board.factions}
         self.traits |= {self.places[each.id]: _traits(each.traits) for each in board.provinces}
         self.neighbours = {
             each.id: self.listed(dict.fromkeys((*each.borders, *each.sea_routes))) for each in board.provinces
         }
 
-    def listed(self, places: Any) -> list[Value]:
+    def listed(self, places: Iterable[str]) -> list[Value]:
         return [self.places[id] for id in places if id in self.places]
 
 
@@ -49,6 +45,11 @@ def as_thing(piece: Piece) -> Thing:
 
 def address(holder: Thing) -> str:
     return f"{holder.kind}/{holder.id}"
+
+
+def _by_name(things: dict[str, Thing], names: dict[str, tuple[str, ...]]) -> dict[str, Thing]:
+    """An id wins over another's name."""
+    return {slug(name): things[id] for id, some in names.items() for name in some if slug(name)} | things
 
 
 def _traits(written: dict[str, Json]) -> dict[str, Json]:

@@ -104,7 +104,8 @@ class World(Situation):
     def _uses_a_secret(self, formula: Formula, scope: Scope) -> bool:
         used = mentions(formula.text)
         named = (name for name in used if name in self.rules.formulas or name in self.rules.secrets)
-        return not (used.isdisjoint(scope.secret) and self.rules.resting_on_secrets.isdisjoint(named))
+        local = self.rules.worked_out_from(scope.secret, revealed=True)
+        return not (used.isdisjoint(local) and self.rules.resting_on_secrets.isdisjoint(named))
 
     def hushed(self, scope: Scope, part: Part) -> Scope:
         """For a part that hangs on a secret. The record shows whether a step rolled, so it always does."""
@@ -117,7 +118,7 @@ class World(Situation):
             self.note_secret_of("")
         if name in self.scope.names:
             return self.scope.names[name]
-        if name in self.scope.secret:
+        if name in self.scope.secret and self.game.secrets_hidden:
             raise Unseen(f"the secret {name}")
         if name in self.rules.numbers:
             return loaded(getattr(self.game.options, attribute_for(name)))
@@ -151,6 +152,8 @@ class World(Situation):
         raise Mistake(f"it asks a number for its `{name}`")
 
     def _of_nobody(self, name: str) -> Value:
+        if name == "name":
+            return NOBODY
         types = [known[name].type for known in ATTRIBUTES.values() if name in known]
         types += [each.holds for each in self.rules.all_counters if each.name == name and each.holds]
         if not types or types[0] == "number":

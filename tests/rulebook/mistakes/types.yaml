@@ -20,6 +20,16 @@ count of a number:
   now: count(me.glory) > 0
   says: "`me.glory` is a number, where a list is wanted; give one such as `me.places`, or use the number as it is"
 
+count of a trait:
+  was: sum(me.places.mine)
+  now: count(me.places.wealth)
+  says: "`count` counts the 0s too; add them up: `sum(me.places.wealth)`"
+
+count of a test that can come to 0:
+  was: sum(me.places.mine)
+  now: count(p.mine and p.coastal for p in me.places)
+  says: "`count` counts the 0s too; write `count(p for p in me.places if p.mine and p.coastal)`"
+
 count for sum:
   was: sum(me.places.mine)
   now: count(me.places.mine)

@@ -185,3 +185,13 @@
     - {by: red, order: challenge}
     - {by: [red, blue, green], order: done}
     - {apply: [out: blue], told: was called off, works-out: {phase: spoils}}
+
+- name: a choice among numbers is 0 when the dice settle the battle
+  with: |
+    battles:
+      report: {margin: [1, 2, 3]}
+      unplayed: dice
+      results: {victory: [add: {winner.glory: 5 + margin}]}
+  steps:
+    - {by: red, order: challenge, rival: blue}
+    - {rolls: [1], wait: 15, works-out: {me.glory: 5}}

@@ -163,3 +163,7 @@
         count(x for x in dice(3, 6) if x >= 5): 2
         one_of(me.places): Elm
     - expect: {rolls-left: 0}
+
+- name: nobody's name is nobody
+  steps:
+    - works-out: {oak.owner.name: nobody}

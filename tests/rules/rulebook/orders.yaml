@@ -173,3 +173,15 @@
     - {by: red, order: scan, lands: [ash, elm], refused: "at most 1 system,", expect: {view.caption: "Cycle 1: act"}}
     - {by: red, order: scan, lands: [ash]}
     - {by: red, order: scan, lands: [elm], refused: a cycle}
+
+- name: an order that takes days keeps whatever it will change, however that is spelt
+  with: |
+    marks: {siege-works: 0}
+    orders:
+      dig:
+        ask: {near-land: place, far: place}
+        takes: 1
+        do: [add: {near-land.siege-works: 1, far.siege works: 2}]
+  steps:
+    - {by: red, order: dig, near-land: ash, far: elm}
+    - {wait: 2, works-out: {ash.siege_works: 1, elm.siege_works: 2}}

@@ -178,3 +178,16 @@
     - {by: umpire, order: pause}
     - {wait: 10, by: umpire, order: resume, works-out: {round: 1, me.gold: 3}}
     - {wait: 3, works-out: {round: 1, me.gold: 8}}
+
+- name: "`who` may name a team"
+  with: |
+    teams: {North: [red, green]}
+    phases: {act: {orders: at-once, who: north}}
+  steps:
+    - expect: {waiting.0.who: [red, green]}
+
+- name: "`who` may name a faction in quotes"
+  with: |
+    phases: {act: {orders: at-once, who: '"blue"'}}
+  steps:
+    - expect: {waiting.0.who: [blue]}

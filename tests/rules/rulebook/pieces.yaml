@@ -120,3 +120,22 @@
     phases: {act: at-once}
   steps:
     - {by: red, order: march, force: army 1, route: [elm, oak, yew, fir], told: Blue and Red met in Fir}
+
+- name: a newcomer's pieces begin with their counters
+  map:
+    factions: {red: {}, blue: {}}
+    places: {ash: {owner: red, pieces: [army]}, elm: {swamp: 1}, fir: {owner: blue, pieces: [army]}}
+  steps:
+    - {by: umpire, order: admit, name: White, provinces: [elm], works-out: {white.pieces.men: 3}}
+
+- name: a kind with "of" in its name is not cut short there
+  map:
+    factions: {red: {}}
+    places: {ash: {owner: red, pieces: [regiment-of-foot, regiment-of-horse]}}
+  with: |
+    pieces: {regiment-of-foot: {}, regiment-of-horse: {}}
+    phases: {act: at-once}
+    orders:
+      disband: {phase: act, ask: {force: piece}, do: [remove: force]}
+  steps:
+    - {by: red, order: disband, force: 1st regiment of horse, works-out: {pieces.kind: regiment of foot}}

@@ -86,3 +86,17 @@
     - {by: red, order: ponder}
     - {by: [red, blue, green], order: done, works-out: {round: 1}}
     - {by: red, order: answer, answer: Peace, works-out: {round: 2}}
+
+- name: whoever is asked for a piece chooses among their own
+  map:
+    factions: {red: {}, blue: {}}
+    places: {ash: {owner: red, pieces: [army]}, elm: {owner: blue, pieces: [army]}}
+  with: |
+    pieces: {army: {}}
+    orders:
+      rout:
+        do: [question: {to: blue, says: Which is lost, ask: piece, do: [remove: answer]}]
+  steps:
+    - {by: red, order: rout, offers: {blue answer answer: [blue-army-1]}}
+    - {by: blue, order: answer, answer: red-army-1, refused: not a piece of yours}
+    - {by: blue, order: answer, answer: army 1, works-out: {pieces: the 1st army of Red}}

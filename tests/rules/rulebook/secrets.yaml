@@ -66,3 +66,22 @@
   options: {fog: false}
   steps:
     - {by: red, order: dig, seen-by: public, told: Red lost 20 gold., expect: {factions.red.counters.wealth: 60}}
+
+- name: a secret stays one inside a named formula
+  with: |
+    formulas: {is-rich: hoard > 40}
+    orders:
+      boast:
+        do: [let: {hoard: me.gold}, {if: is_rich, then: [roll: luck]}]
+  steps:
+    - {rolls: [3], by: red, order: boast, told: "Luck, for Red"}
+    - {seen-by: blue, not-told: Luck}
+
+- name: a `let` that a secret passed over leaves the name as it was
+  with: |
+    numbers: {tithe: 5}
+    orders:
+      pay:
+        do: [{if: me.gold > 99, then: [let: {tithe: 20}]}, take: {me.gold: tithe}]
+  steps:
+    - {by: red, order: pay, seen-by: red, expect: {factions.red.treasury: 45}}

@@ -11,7 +11,7 @@ from campaigner.rulebook import evaluator
 from campaigner.rulebook.checking import advice
 from campaigner.rulebook.checking.findings import Findings
 from campaigner.rulebook.checking.types import ANY, LIST, NUMBER, THINGS, Secret, Site, Type
-from campaigner.rulebook.formulas import RANKING, THROW, BadFormula, depth_of
+from campaigner.rulebook.formulas import RANKING, THROW, BadFormula, depth_of, only_where
 from campaigner.rulebook.functions import FUNCTIONS, MOST_DICE, MOST_SIDES, Function
 from campaigner.rulebook.spelling import hint
 
@@ -124,7 +124,8 @@ class ExpressionChecker:
             if isinstance(before, ast.Compare) and (isinstance(each, ast.Constant) or found.literal):
                 whole = _written(ast.Compare(before.left, before.ops[:1], [each]))
                 raise BadFormula(f"`{_written(each)}` is compared with nothing; write it in full: `{whole}`")
-        return _common(types)
+        may_be_the_result = types if isinstance(node.op, ast.And) else types[-1:]
+        return replace(_common(types), zero_for_no=any(each.zero_for_no for each in may_be_the_result))
 
     def _arithmetic(self, node: ast.BinOp) -> Type:
         left = self._type(node.left)
@@ -197,8 +198,8 @@ class ExpressionChecker:
             self._alike(given[1], given[0].item)
         if name in (THROW, "dice"):
             _are_dice(node.args)
-        if name == "count" and given[0].kept and isinstance(node.args[0], ast.Attribute):
-            raise BadFormula(f"`count` counts the 0s too; add them up: `sum({_written(node.args[0])})`")
+        if name == "count" and given[0].zero_for_no:
+            _refuse_to_count(node.args[0])
         first = replace(given[0], literal=None)
         results = {"item": first.item, "items": replace(first, many=True), "same": first}
         return results.get(function.gives) or Type.named(function.gives)
@@ -239,6 +240,15 @@ def _written(part: ast.expr | str) -> str:
     text = re.sub(rf"{THROW}\((\d+), (\d+)\)", r"\1d\2", ast.unparse(part))
     text = re.sub(r"Fraction\((\d+), (\d+)\)", lambda n: str(float(Fraction(int(n[1]), int(n[2])))), text)
     return advice.spelt(text).replace("'", '"')
+
+
+def _refuse_to_count(items: ast.expr) -> None:
+    if isinstance(items, ast.Attribute):
+        raise BadFormula(f"`count` counts the 0s too; add them up: `sum({_written(items)})`")
+    if isinstance(items, ast.GeneratorExp | ast.ListComp):
+        *outer, loop = items.generators
+        meant = ast.GeneratorExp(loop.target, [*outer, only_where(loop, items.elt)])
+        raise BadFormula(f"`count` counts the 0s too; write `count{_written(meant)}`")
 
 
 def _are_dice(arguments: list[ast.expr]) -> None:

@@ -168,7 +168,7 @@ class FormulaChecker(ExpressionChecker):
     def _names_of(self, kind: str) -> frozenset[str]:
         if kind == "team":
             return frozenset(self.rules.teams)
-        return frozenset(self.things.named.get(kind, ())) - {""} if self.things else frozenset()
+        return frozenset(self.things.named.get(kind, ())) if self.things else frozenset()
 
     def _known(self, name: str) -> Type | None:
         names = self._site.names
@@ -256,7 +256,7 @@ class FormulaChecker(ExpressionChecker):
     def type_of(self, counter: Counter) -> Type:
         if self.layout.has_lost(counter, "holds", "is_"):
             return ANY
-        return replace(of_counter(counter), kept=counter.holds is None)
+        return replace(of_counter(counter), zero_for_no=counter.holds is None)
 
     def attribute(self, holder: Type, name: str, written: str) -> Type:
         if name in self.rules.secrets and (

@@ -26,13 +26,10 @@ from campaigner.rulebook.formulas import constant, ranking
 from campaigner.rulebook.reader.layout import Layout
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.spelling import hint
+from campaigner.rulesets.kit.turn_state import TurnOptions
 
-OPTIONS = ("fog", "deadline", "phase-days", "battles", "battle-days", "confirm-days", "answer-days")
-
-
+OPTIONS = (*TurnOptions.__struct_encode_fields__, "battles", "battle-days", "confirm-days", "answer-days")
 _OF_WHOLE_GAMES = ("words", "globals", "pieces", "teams", "phases", "rounds", "days", "battles")
-
-
 LARGEST_CONSTANT = 10**9
 
 

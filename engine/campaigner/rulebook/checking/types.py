@@ -42,8 +42,8 @@ class Type:
     own: bool = False
     """Whether it is certain to be the faction's own, so that its secrets are too."""
     secrecy: Secrecy = Secrecy.NONE
-    kept: bool = field(default=False, compare=False)
-    """Whether it is a counter's number, which is 0 and never a no."""
+    zero_for_no: bool = field(default=False, compare=False)
+    """Whether it is 0, and not a no, where there is none of it. A counter is."""
 
     @classmethod
     def named(cls, name: str) -> "Type":
@@ -77,27 +77,24 @@ def of_counter(counter: Counter) -> Type:
 def of_field(asked: Asked) -> Type:
     special = {"path": Type("place", True), "yes-no": NUMBER, "piece": Type("piece", own=True)}
     if asked.kind == "choice":
-        numeric = all(word.isdecimal() for word in asked.type)
-        return NUMBER if numeric else Type("text", among=frozenset(asked.type))
+        return NUMBER if asked.is_among_numbers else Type("text", among=frozenset(asked.type))
     return special.get(asked.kind) or Type.named(asked.kind)
 
 
-def of_values(values: Iterable[Json]) -> Type:
+def of_values(values: Collection[Json]) -> Type:
     """Of a trait, or of a game's fact, going by all the values that it has."""
     seen = [value for value in values if value is not None]
     if seen and all(isinstance(value, int | float) for value in seen):
-        return NUMBER
+        return replace(NUMBER, zero_for_no=not all(isinstance(value, bool) for value in values))
     if seen and all(isinstance(value, str) for value in seen):
         return Type("text", among=frozenset(map(slug, seen)))
     return ANY
 
 
 def of_all(holders: Iterable[Mapping[str, Json]]) -> Names:
-    values: dict[str, list[Json]] = {}
-    for holder in holders:
-        for name, value in holder.items():
-            values.setdefault(slug(name), []).append(value)
-    return {name: of_values(some) for name, some in values.items()}
+    facts = [{slug(name): value for name, value in holder.items()} for holder in holders]
+    names = dict.fromkeys(name for some in facts for name in some)
+    return {name: of_values([some.get(name) for some in facts]) for name in names}
 
 
 @dataclass(frozen=True)

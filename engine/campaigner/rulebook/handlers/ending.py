@@ -11,9 +11,6 @@ from campaigner.rulebook.run import Handlers, Run
 from campaigner.rulebook.values import (
     NOBODY,
     Thing,
-    Value,
-    as_list,
-    flattened,
 )
 from campaigner.rulebook.world import World
 from campaigner.rulesets.kit.battles import call_off
@@ -72,14 +69,8 @@ def end(run: Run, winners: Sequence[Thing] | None = None, why: str = "") -> None
 
 
 def end_with(run: Run, effect: kinds.End, scope: Scope) -> None:
-    said = as_list(run.value(effect.winners, scope))
-    named = ((isinstance(each, str) and run.world.named(each)) or each for each in said)
-    members = (run.world.dot(each, "factions") if _is_team(each) else each for each in named)
-    end(run, [run.world.thing("faction", each) for each in flattened(members)])
-
-
-def _is_team(value: Value) -> bool:
-    return isinstance(value, Thing) and value.kind == "team"
+    winners = run.world.teams_as_factions(run.value(effect.winners, scope))
+    end(run, [run.world.thing("faction", each) for each in winners])
 
 
 HANDLERS: Handlers = {

@@ -1,6 +1,7 @@
 """Tells each order of a rulebook, and what house rules forbid."""
 
 from campaigner.core.words import a
+from campaigner.rulebook.house.figures import phases_of
 from campaigner.rulebook.limits import PERIODS, say_per
 from campaigner.rulebook.model import ANY, OrderRule
 from campaigner.rulebook.orders import heading_of
@@ -14,7 +15,7 @@ from campaigner.rulebook.prose.markdown import Blocks, heading, item, sentence
 from campaigner.rulebook.prose.phrases import joined
 from campaigner.rulebook.prose.speaker import Speaker
 from campaigner.rulebook.prose.triggers import tell_trigger
-from campaigner.rulebook.rules import spaced, titled
+from campaigner.rulebook.rules import Rules, spaced, titled
 
 
 def tell_orders(speaker: Speaker, level: int) -> Blocks:
@@ -57,7 +58,9 @@ def _limit(speaker: Speaker, rule: OrderRule) -> str:
     noun = speaker.noun("round")
     most = speaker.value(limit.most)
     often = how_often(speaker, limit.most)
-    per = say_per(noun, limit.per) + ("" if limit.per in PERIODS else f" in {a(noun)}")
+    per = say_per(noun, limit.per)
+    if limit.per not in PERIODS:
+        per += f" in {a(noun)}" if _has_rounds(speaker.rules) else " in the whole campaign"
     others = [
         heading_of(other)
         for other in speaker.rules.orders.values()
@@ -65,6 +68,10 @@ def _limit(speaker: Speaker, rule: OrderRule) -> str:
     ]
     said = f"{often} {per}" if most.figure is not None else f"{often}, {per}"
     return said + (f", shared with {joined(others)}" if others else "")
+
+
+def _has_rounds(rules: Rules) -> bool:
+    return bool(phases_of(rules.base) if rules.base else rules.phases)
 
 
 def tell_restrictions(speaker: Speaker, level: int) -> Blocks:

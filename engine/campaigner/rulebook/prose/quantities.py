@@ -7,7 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from campaigner.core.words import listed
-from campaigner.rulebook.formulas import THROW, BadFormula, bare_word, blanks, parse
+from campaigner.rulebook.formulas import THROW, BadFormula, bare_word, blanks, only_where, parse
 from campaigner.rulebook.parts import Formula, Wording
 from campaigner.rulebook.prose.names import Names
 from campaigner.rulebook.prose.phrases import YOU, Phrase, constant, joined, plural, singular, the
@@ -101,6 +101,8 @@ class Quantities(Names):
 
     def _phrase(self, node: ast.expr) -> Phrase:
         match node:
+            case ast.Constant(""):
+                return Phrase("blank", "word")
             case ast.Constant(str(text)):
                 return self.proper(text) or Phrase(spaced(text) if text.islower() else text, "word")
             case ast.Constant(number):
@@ -257,8 +259,7 @@ class Quantities(Names):
     def _total(self, name: str, node: ast.expr, items: Phrase) -> Phrase:
         if isinstance(node, Comprehension) and items.kind == "flag":
             loop = node.generators[0]
-            chosen = ast.comprehension(loop.target, loop.iter, [*loop.ifs, node.elt], 0)
-            return self._total("count", loop.iter, self.among(chosen))
+            return self._total("count", loop.iter, self.among(only_where(loop, node.elt)))
         if isinstance(node, ast.List) and items.kind == "flag":
             claims = f"of these that holds ({'; '.join(map(self.clause, node.elts))})"
             return Phrase(f"the number {claims.replace('holds', 'hold', 1)}", "number", each=claims)

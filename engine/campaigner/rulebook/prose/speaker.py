@@ -5,6 +5,7 @@ import calendar
 from dataclasses import replace
 
 from campaigner.core.words import a, listed
+from campaigner.rulebook.formulas import only_where
 from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, joined, plural
 from campaigner.rulebook.prose.quantities import Comprehension, Quantities, loop_name, tree_of, uses
@@ -37,7 +38,8 @@ class Speaker(Quantities):
                 return self._joined([ast.Compare(x, [op], [y]) for x, op, y in pairs], not denied, denied)
             case ast.Call(ast.Name("any" | "all" as name), [items]):
                 return self._quantified(name, self.unfolded(items), denied)
-            case ast.Call(ast.Name("linked"), [start, goal, *through]):
+            case ast.Call(ast.Name("linked"), [start, goal, *through], keywords):
+                through += [keyword.value for keyword in keywords]
                 way = "".join(f" through {self.phrase(each)}" for each in through)
                 verb = f"is {'not ' * denied}linked to {self.phrase(goal)}{way}"
                 return self.phrase(start).does(verb)
@@ -118,8 +120,7 @@ class Speaker(Quantities):
             if said.startswith("\0") or not denied:
                 return said.replace("\0", f"{quantity} of {items}")
         if name == "any":
-            chosen = ast.comprehension(loop.target, loop.iter, [*loop.ifs, node.elt], 0)
-            return _there_are(self.among(chosen), denied)
+            return _there_are(self.among(only_where(loop, node.elt)), denied)
         said = self.adding({loop_name(loop): Phrase("it", items.kind, whose="its")}).clause(node.elt)
         return f"for {quantity} of {items}, {said}"
 
