@@ -57,7 +57,7 @@ def is_required(asked: Asked) -> bool:
     return not asked.optional and asked.kind != "yes-no"
 
 
-def trouble(error: Mistake | Unseen, field: str = "order") -> Problem:
+def problem_of(error: Mistake | Unseen, field: str = "order") -> Problem:
     """What a player is told when a formula cannot be worked out."""
     if isinstance(error, Unseen):
         return Doubt(field, f"this depends on {error}", hidden=str(error).replace("the secret", "a count of"))
@@ -73,11 +73,11 @@ class Asking:
     @cached_property
     def _last_field(self) -> list[tuple[Need, str]]:
         """Each need can be judged once the last field that it mentions is filled in, and blames that."""
-        used = ((need, self.rules.names_used([need.holds])) for need in self.needs)
-        return [
-            (need, next((f.name for f in reversed(self.fields) if f.name in names), ""))
-            for need, names in used
-        ]
+        return [(need, self._last_in(need)) for need in self.needs]
+
+    def _last_in(self, need: Need) -> str:
+        used = self.rules.names_used([need.holds])
+        return next((field.name for field in reversed(self.fields) if field.name in used), "")
 
     def problems(self, world: World, given: Mapping[str, Json], scope: Scope) -> list[Problem]:
         """Puts the fields' values into the scope. Only the first need that fails is told."""
@@ -85,7 +85,7 @@ class Asking:
             found = [problem for asked in self.fields for problem in self._take(world, asked, given, scope)]
             return found or list(self._unmet(world, scope, None))
         except (Mistake, Unseen) as error:
-            return [trouble(error)]
+            return [problem_of(error)]
 
     def fill(self, world: World, given: Mapping[str, Json], scope: Scope) -> Scope:
         """Puts in as many of the values as can be read."""
@@ -101,10 +101,11 @@ class Asking:
             yield Problem(asked.name, f"`{asked.name}` is missing; add a line `{asked.name}: …`")
             return
         try:
-            value = scope.names[asked.name] = self._value(world, asked, raw, scope)
+            value = self._value(world, asked, raw, scope)
         except Unfit as unfit:
             yield Problem(asked.name, str(unfit))
             return
+        scope.names[asked.name] = value
         if raw is not None:
             yield from (Problem(asked.name, text) for text in self._out_of_bounds(world, asked, value, scope))
 
@@ -116,12 +117,8 @@ class Asking:
         """Of all the needs, or of those that one field completes."""
         for need, last in self._last_field:
             if field in (None, last) and not world.value(need.holds, scope):
-                said = (
-                    world.words(need.otherwise, scope)
-                    if need.otherwise
-                    else f"the rules need {need.holds.text}"
-                )
-                text = said.rstrip(".")
+                usual = f"the rules need {need.holds.text}"
+                text = (world.words(need.otherwise, scope) if need.otherwise else usual).rstrip(".")
                 may_grow = world.game.order_file is None and self._might_hold_of_more(need, last)
                 yield Doubt(last, text, offered=True) if may_grow else Problem(last or "order", text)
                 return
@@ -141,8 +138,9 @@ class Asking:
         if kind in ("places", "path"):
             items = raw if isinstance(raw, list | tuple) else str(raw).split(",")
             places = [self._named(world, "place", item, scope) for item in items[:MOST_PLACES]]
-            ids = leaving(self.start(world, asked, scope), tuple(place.id for place in places))
-            return world.things.listed(ids if kind == "path" else dict.fromkeys(place.id for place in places))
+            ids = tuple(place.id for place in places)
+            start = self.start(world, asked, scope)
+            return world.things.listed(leaving(start, ids) if kind == "path" else dict.fromkeys(ids))
         if kind in ("faction", "place", "piece"):
             return self._named(world, kind, raw, scope)
         if kind == "text":
@@ -251,9 +249,8 @@ class Asking:
         choices = []
         for candidate in candidates:
             raw = candidate.id if isinstance(candidate, Thing) else candidate
-            trial.names[asked.name] = self._value(
-                world, asked, [raw] if asked.kind == "places" else raw, scope
-            )
+            given = [raw] if asked.kind == "places" else raw
+            trial.names[asked.name] = self._value(world, asked, given, scope)
             closed = self._why_not(world, asked, trial) if sift else None
             choices.append(Choice(raw, _label(world, candidate), closed=closed))
         offered = [choice for choice in choices if not choice.closed]
@@ -305,7 +302,9 @@ def _label(world: World, candidate: Value) -> str:
     return f"{name}, in {world.game.where(piece.place)}" if piece.place else name
 
 
-def taking(earlier: Sequence[str], find: Callable[[Any, str, dict[str, Json]], Any]) -> Callable[..., Any]:
+def candidates_after(
+    earlier: Sequence[str], find: Callable[[Any, str, dict[str, Json]], Any]
+) -> Callable[..., Any]:
     """Candidates for an `Ask`, which reads from their signature which earlier fields they take."""
 
     def among(game: Any, by: str, **answers: Json) -> Any:

@@ -5,20 +5,16 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from campaigner.core.board import Province
 from campaigner.core.time import say_day
 from campaigner.core.words import slug
 from campaigner.rulebook.situation import Situation
 from campaigner.rulebook.state import Card
-from campaigner.rulebook.values import (
-    NOBODY,
-    Mistake,
-    Thing,
-    Value,
-)
+from campaigner.rulebook.values import NOBODY, Mistake, Thing, Value
 
 
 @dataclass(frozen=True)
-class Known:
+class Attribute:
     type: str
     read: Callable[[Situation, Thing], Value]
 
@@ -30,12 +26,12 @@ def card_of(world: Situation, battle: Thing) -> Card[Any]:
     return card
 
 
-def _of_piece(kind: str, field: str) -> Known:
+def _of_piece(kind: str, field: str) -> Attribute:
     def read(world: Situation, thing: Thing) -> Value:
         value = getattr(world.piece(thing.id), field, "")
         return value if kind == "text" else world.thing(kind, value)
 
-    return Known(kind, read)
+    return Attribute(kind, read)
 
 
 def _rank(world: Situation, faction: Thing) -> int:
@@ -58,37 +54,45 @@ def _today(world: Situation, game: Thing) -> Value:
     return Thing("day", day.isoformat(), say_day(day))
 
 
-def _of_day(part: str) -> Known:
-    return Known("number", lambda world, day: int(getattr(date.fromisoformat(day.id), part)))
+def _of_day(part: str) -> Attribute:
+    return Attribute("number", lambda world, day: int(getattr(date.fromisoformat(day.id), part)))
 
 
-ATTRIBUTES: dict[str, dict[str, Known]] = {
+def _of_province(kind: str, read: Callable[[Situation, Province], Value]) -> Attribute:
+    return Attribute(kind, lambda world, place: read(world, world.game.board.province[place.id]))
+
+
+def _of_battle(kind: str, id_of: Callable[[Card[Any]], str]) -> Attribute:
+    return Attribute(kind, lambda world, battle: world.thing(kind, id_of(card_of(world, battle))))
+
+
+def _pieces_by(field: str) -> Attribute:
+    return Attribute("pieces", lambda world, of: world.pieces_where(lambda p: getattr(p, field) == of.id))
+
+
+def _allies(world: Situation, faction: Thing) -> Value:
+    return world.minus(world.members(world.team_of(faction.id)), faction)
+
+
+ATTRIBUTES: dict[str, dict[str, Attribute]] = {
     "faction": {
-        "places": Known("places", lambda world, me: world.places_of(me)),
-        "frontier": Known("places", lambda world, me: world.frontier_of(me)),
-        "pieces": Known("pieces", lambda world, me: world.pieces_where(lambda piece: piece.owner == me.id)),
-        "score": Known("number", lambda world, me: world.score_of(me)),
-        "rank": Known("number", _rank),
-        "team": Known("team", lambda world, me: world.team_of(me.id)),
-        "allies": Known("factions", lambda world, me: world.minus(world.members(world.team_of(me.id)), me)),
-        "out": Known("number", lambda world, me: world.is_out(me.id)),
+        "places": Attribute("places", lambda world, me: world.places_of(me)),
+        "frontier": Attribute("places", lambda world, me: world.frontier_of(me)),
+        "pieces": _pieces_by("owner"),
+        "score": Attribute("number", lambda world, me: world.score_of(me)),
+        "rank": Attribute("number", _rank),
+        "team": Attribute("team", lambda world, me: world.team_of(me.id)),
+        "allies": Attribute("factions", _allies),
+        "out": Attribute("number", lambda world, me: world.is_out(me.id)),
     },
     "place": {
-        "owner": Known("faction", lambda world, place: world.owner_of(place.id)),
-        "neighbours": Known("places", lambda world, place: world.things.neighbours[place.id]),
-        "borders": Known(
-            "places", lambda world, p: world.things.listed(world.game.board.province[p.id].borders)
-        ),
-        "sea-routes": Known(
-            "places", lambda world, p: world.things.listed(world.game.board.province[p.id].sea_routes)
-        ),
-        "coastal": Known("number", lambda world, place: world.game.board.province[place.id].coastal),
-        "pieces": Known(
-            "pieces", lambda world, here: world.pieces_where(lambda piece: piece.place == here.id)
-        ),
-        "region": Known(
-            "region", lambda world, p: world.thing("region", world.game.board.province[p.id].region)
-        ),
+        "owner": Attribute("faction", lambda world, place: world.owner_of(place.id)),
+        "neighbours": Attribute("places", Situation.next_to),
+        "borders": _of_province("places", lambda world, p: world.things.listed(p.borders)),
+        "sea-routes": _of_province("places", lambda world, p: world.things.listed(p.sea_routes)),
+        "coastal": _of_province("number", lambda world, province: province.coastal),
+        "pieces": _pieces_by("place"),
+        "region": _of_province("region", lambda world, province: world.thing("region", province.region)),
     },
     "piece": {
         "kind": _of_piece("text", "kind"),
@@ -96,37 +100,33 @@ ATTRIBUTES: dict[str, dict[str, Known]] = {
         "place": _of_piece("place", "place"),
         "came-from": _of_piece("place", "came_from"),
     },
-    "team": {"factions": Known("factions", Situation.members)},
-    "region": {"places": Known("places", _in_region), "owner": Known("faction", _sole_owner)},
+    "team": {"factions": Attribute("factions", Situation.members)},
+    "region": {"places": Attribute("places", _in_region), "owner": Attribute("faction", _sole_owner)},
     "battle": {
-        "attacker": Known(
-            "faction", lambda world, battle: world.thing("faction", card_of(world, battle).sides[0])
-        ),
-        "defender": Known(
-            "faction", lambda world, battle: world.thing("faction", card_of(world, battle).sides[1])
-        ),
-        "place": Known("place", lambda world, battle: world.thing("place", card_of(world, battle).province)),
+        "attacker": _of_battle("faction", lambda card: card.sides[0]),
+        "defender": _of_battle("faction", lambda card: card.sides[1]),
+        "place": _of_battle("place", lambda card: card.province),
     },
     "day": {part: _of_day(part) for part in ("day", "month", "year")},
     "game": {},
 }
-NAMES: dict[str, Known] = {
-    "game": Known("game", lambda world, game: game),
-    "round": Known("number", lambda world, _: world.round),
-    "phase": Known("text", lambda world, _: world.phase),
-    "today": Known("day", _today),
-    "factions": Known("factions", lambda world, _: list(world.factions)),
-    "places": Known("places", lambda world, _: list(world.things.places.values())),
-    "pieces": Known("pieces", lambda world, _: world.pieces_where(lambda piece: True)),
-    "regions": Known("regions", lambda world, _: list(world.things.regions.values())),
-    "teams": Known("teams", lambda world, _: [world.thing("team", id) for id in world.rules.teams]),
-    "battles": Known(
+NAMES: dict[str, Attribute] = {
+    "game": Attribute("game", lambda world, game: game),
+    "round": Attribute("number", lambda world, _: world.round),
+    "phase": Attribute("text", lambda world, _: world.phase),
+    "today": Attribute("day", _today),
+    "factions": Attribute("factions", lambda world, _: list(world.factions)),
+    "places": Attribute("places", lambda world, _: list(world.things.places.values())),
+    "pieces": Attribute("pieces", lambda world, _: world.pieces_where(lambda piece: True)),
+    "regions": Attribute("regions", lambda world, _: list(world.things.regions.values())),
+    "teams": Attribute("teams", lambda world, _: [world.thing("team", id) for id in world.rules.teams]),
+    "battles": Attribute(
         "battles", lambda world, _: [Thing("battle", c.id, c.name(world.game)) for c in world.battles]
     ),
-    "nobody": Known("any", lambda world, _: NOBODY),
-    "none": Known("any", lambda world, _: NOBODY),
-    "yes": Known("number", lambda world, _: True),
-    "true": Known("number", lambda world, _: True),
-    "no": Known("number", lambda world, _: False),
-    "false": Known("number", lambda world, _: False),
+    "nobody": Attribute("any", lambda world, _: NOBODY),
+    "none": Attribute("any", lambda world, _: NOBODY),
+    "yes": Attribute("number", lambda world, _: True),
+    "true": Attribute("number", lambda world, _: True),
+    "no": Attribute("number", lambda world, _: False),
+    "false": Attribute("number", lambda world, _: False),
 }

@@ -2,11 +2,13 @@
 
 import math
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 from typing import Annotated, Any, ClassVar
 
 import msgspec
@@ -22,10 +24,11 @@ from campaigner.core.problems import Problem
 from campaigner.core.settings import UMPIRE
 from campaigner.core.words import capitalised, listed
 from campaigner.rulebook.asking import Asking, blank, type_of
-from campaigner.rulebook.cards import MOST_OPEN, NO_FACTION, names_in
+from campaigner.rulebook.cards import MOST_OPEN, NO_FACTION, names_in, side_name
 from campaigner.rulebook.changes import naming
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.model import Result
+from campaigner.rulebook.orders import order_subclass
 from campaigner.rulebook.parts import Asked
 from campaigner.rulebook.rules import Rules, spaced, titled
 from campaigner.rulebook.running import carry_out, fire
@@ -60,9 +63,8 @@ def _find(order: Any, game: AnyGame, by: str) -> Card[Any] | Problem:
     labels = listed((card.label for card in mine or cards), "or")
     if mine:
         return Problem("battle", f"say which battle with `battle`: {labels}")
-    return Problem(
-        "battle", f"there is no such battle to settle; {f'use {labels}' if cards else 'none is open'}"
-    )
+    cure = f"use {labels}" if cards else "none is open"
+    return Problem("battle", f"there is no such battle to settle; {cure}")
 
 
 def _spoken(kind: type[Order], field: str, value: Json, board: Board) -> str | None:
@@ -79,14 +81,7 @@ def _anywhere(kind: type[Order], fields: Sequence[Any] = (), **namespace: Any) -
     """The kit's order, for battles that may have no place."""
     sentence = kind.sentence.replace("the battle in {province}", _WHICH)
     own = {"__doc__": kind.__doc__, "sentence": sentence, "find": _find, "spoken": classmethod(_spoken)}
-    return msgspec.defstruct(
-        kind.__name__,
-        [*_NAMING, *fields],
-        bases=(kind,),
-        tag=order_name(kind),
-        kw_only=True,
-        namespace=own | namespace,
-    )
+    return order_subclass(kind, order_name(kind), [*_NAMING, *fields], own | namespace)
 
 
 class Report(kit.Report, tag="report"):
@@ -128,10 +123,11 @@ class Report(kit.Report, tag="report"):
 
     def winning_side(self, game: AnyGame, battle: kit.Battle[Any]) -> kit.Side | None:
         assert isinstance(battle, Card)
-        faction = world_of(game).find("faction", self.winner or "")
-        named = faction.id if faction else "" if self.winner in ("nobody", "independents") else None
-        if named in battle.sides:
-            return "attacker" if named == battle.sides[0] else "defender"
+        side = world_of(game).find("faction", self.winner or "")
+        if side is None and self.winner in ("nobody", "independents"):
+            side = NOBODY
+        if side is not None and side.id in battle.sides:
+            return "attacker" if side.id == battle.sides[0] else "defender"
         return super().winning_side(game, battle)
 
     def scored(self, game: AnyGame, battle: kit.Battle[Any]) -> Iterator[Problem]:
@@ -143,17 +139,18 @@ class Report(kit.Report, tag="report"):
         elif result and (result.is_drawn or self.winning_side(game, battle)):
             scope = _outcome(world, battle, result, self.winning_side(game, battle))
             problems = _asking(world).problems(world, self.given(), scope)
-            yield from problems or Asking(world.rules, (), result.needs).problems(
-                world, {}, _sided(world, scope)
-            )
+            yield from problems or _unmet_needs(world, result, _sided(world, scope))
+
+
+def _unmet_needs(world: World, result: Result, scope: Scope) -> list[Problem]:
+    return Asking(world.rules, (), result.needs).problems(world, {}, scope)
 
 
 def _asking(world: World) -> Asking:
     fields = []
     for asked in world.rules.battles.report:
-        fields += (
-            [replace(asked, name=f"{asked.name}.{role}") for role in ROLES] if asked.each_side else [asked]
-        )
+        names = [f"{asked.name}.{role}" for role in ROLES] if asked.each_side else [asked.name]
+        fields += [replace(asked, name=name) for name in names]
     return Asking(world.rules, fields, ())
 
 
@@ -162,13 +159,11 @@ def report_fields(world: World, card: Card[Any]) -> Iterator[Field]:
     scope = Scope(names_in(world, card))
     for asked in asking.fields:
         name, _, role = asked.name.partition(".")
-        side = world.thing("faction", scope.names[role]) if role else None
         field = asking.field(world, asked, scope)
-        yield (
-            field
-            if side is None
-            else replace(field, label=f"{titled(name)}: {side.name if side else NO_FACTION}")
-        )
+        if role:
+            side = world.thing("faction", scope.names[role])
+            field = replace(field, label=f"{titled(name)}: {side_name(side)}")
+        yield field
 
 
 def _outcome(world: World, card: Card[Any], result: Result, winning: str | None) -> Scope:
@@ -194,9 +189,7 @@ def settle(game: AnyGame, card: Any, report: Report) -> None:
     scope = _outcome(world, card, result, report.winning_side(game, card))
     _sided(world, _asking(world).fill(world, report.given(), scope))
     things = [world.thing("faction", scope.names[role]) for role in ("winner", *ROLES)]
-    outcome = spaced(result.name) + (
-        "" if result.is_drawn else f" for {things[0].name if things[0] else NO_FACTION}"
-    )
+    outcome = spaced(result.name) + ("" if result.is_drawn else f" for {side_name(things[0])}")
     details = (("Reported", " ".join(report.particulars())),) if any(report.particulars()) else ()
     text = f"The battle {card.at(game)} ended: {outcome}."
     named = naming(*things, world.thing("place", card.province))
@@ -220,7 +213,7 @@ def by_dice(world: World, card: Card[Any], die: Die) -> kit.Report:
 
 def _weight(world: World, card: Card[Any], result: Result, winning: str) -> Fraction:
     scope = _sided(world, _outcome(world, card, result, winning))
-    if Asking(world.rules, (), result.needs).problems(world, {}, scope):
+    if _unmet_needs(world, result, scope):
         return Fraction(0)
     with suppress(Mistake, Unseen):
         value: Value = world.value(result.weight, scope) if result.weight else 1
@@ -234,7 +227,7 @@ def _weighted(weights: Sequence[int | Fraction], die: Die, label: str) -> int:
     common = math.gcd(*(int(weight * scale) for weight in weights)) or 1
     faces = [int(weight * scale) // common for weight in weights]
     roll = die(sum(faces), label) if sum(map(bool, faces)) > 1 else min(1, sum(faces))
-    return next(nth for nth in range(len(faces)) if roll <= sum(faces[: nth + 1]))
+    return bisect_left(list(accumulate(faces)), roll)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -273,15 +266,17 @@ class Battles(kit.Battles):
     def review(self, game: AnyGame) -> None:
         """Fights what the dice are to fight. Results that draw up battles without end get a day's rest."""
         super().review(game)
-        cards = world_of(game).battles
         for _ in range(MOST_OPEN):
-            card = next((card for card in cards if card.timer not in game.position.timers), None)
-            if card is None or game.position.finished:
+            cards = _without_a_timer(game)
+            if not cards or game.position.finished:
                 return
-            kit.fight(game, card)
-            cards = world_of(game).battles
-        for card in (card for card in cards if card.timer not in game.position.timers):
+            kit.fight(game, cards[0])
+        for card in _without_a_timer(game):
             game.set_timer(card.timer, game.deadline(1))
+
+
+def _without_a_timer(game: AnyGame) -> list[Card[Any]]:
+    return [card for card in world_of(game).battles if card.timer not in game.position.timers]
 
 
 def battles_for(rules: Rules) -> Battles:

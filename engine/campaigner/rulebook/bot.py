@@ -85,7 +85,10 @@ def moves(game: AnyGame, sender: str, rng: Random, most: int) -> tuple[list[Orde
     trial = _copy(game) if most > 1 else game  # the last order is never tried out
     ideas = [idea for kind in kinds for idea in _ideas(trial, kind, sender, rng)]
     orders: list[Order] = []
-    while not trial.position.finished and (idea := _draw(ideas, rng)):
+    while not trial.position.finished:
+        idea = _draw(ideas, rng)
+        if idea is None:
+            break
         order = _written(game, idea.kind, idea.values)
         # An order that waits is judged both as it is sent, and after those before it.
         if not legal(trial, order, sender) or (waits and orders and not legal(game, order, sender)):
@@ -144,9 +147,9 @@ def _ideas(game: AnyGame, kind: type[RulebookOrder], sender: str, rng: Random) -
     rule = kind.written
     opening = kind.opening_scope(world, sender)
     by_field = rule.limit is not None and rule.limit.per not in PERIODS
-    if not allows(world, kind.asking, opening, "") or (
-        not by_field and _is_spent(world, kind, sender, opening)
-    ):
+    if not allows(world, kind.asking, opening, ""):
+        return []
+    if not by_field and _is_spent(world, kind, sender, opening):
         return []
     found = [
         (values, _liking(game, kind, values, sender, scope))
@@ -181,7 +184,9 @@ def _by_the_score(game: AnyGame, order: Order, sender: str) -> float:
     _try_out(after, order, sender, waits=False)
     me = world_of(game).things.factions[sender]
     gain = world_of(after).score_of(me) - world_of(game).score_of(me)
-    return GAINING if gain > 0 else 1 / GAINING if gain < 0 else 1.0
+    if gain == 0:
+        return 1.0
+    return GAINING if gain > 0 else 1 / GAINING
 
 
 def _replies(world: World, sender: str, rng: Random) -> Iterator[Order]:
@@ -196,9 +201,8 @@ def _replies(world: World, sender: str, rng: Random) -> Iterator[Order]:
             yield game.ruleset.read_order({"order": name, **card.naming(game)})
         elif (card.stage == "open" and sender in card.commanders) or (card.with_umpire and sender == UMPIRE):
             name = "decide" if card.with_umpire else "report"
-            yield from _first_legal(
-                game, sender, (_report(world, card, name, rng) for _ in range(REPLY_TRIES))
-            )
+            reports = (_report(world, card, name, rng) for _ in range(REPLY_TRIES))
+            yield from _first_legal(game, sender, reports)
     for job in world.kept.jobs if sender == UMPIRE else ():
         yield game.ruleset.read_order({"order": "apply", "job": job.id, "reason": "A bot saw to this."})
 

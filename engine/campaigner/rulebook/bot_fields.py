@@ -76,7 +76,8 @@ def _guesses(world: World, asking: Asking, asked: Asked, scope: Scope, rng: Rand
             yield candidates.pop(rng.randrange(len(candidates)))
     else:
         field = asking.field(world, asked, scope)
-        yield from (value for _ in range(GUESSES) if (value := picked(world.game, field, rng)) is not None)
+        values = (picked(world.game, field, rng) for _ in range(GUESSES))
+        yield from (value for value in values if value is not None)
     if not (is_required(asked) or left_out_first):
         yield None
 

@@ -9,7 +9,6 @@ from campaigner.rulebook.changes import Changes, naming
 from campaigner.rulebook.effects import Fight
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.model import Line
-from campaigner.rulebook.parts import Wording
 from campaigner.rulebook.state import Card
 from campaigner.rulebook.values import NOBODY, Mistake, Thing, Value, as_list, in_words, loaded, stored
 from campaigner.rulebook.world import World
@@ -25,17 +24,15 @@ def draw_up(changes: Changes, fight: Fight, scope: Scope) -> None:
     game = world.game
     if not world.rules.has_battles:
         raise Mistake("the rulebook no longer has battles")
-    attacker, defender = (
-        world.thing("faction", world.value(s, scope)) for s in (fight.attacker, fight.defender)
-    )
+    attacker = world.thing("faction", world.value(fight.attacker, scope))
+    defender = world.thing("faction", world.value(fight.defender, scope))
     place = world.thing("place", world.value(fight.at, scope)) if fight.at else NOBODY
     if len(world.battles) >= MOST_OPEN or not (attacker or defender):
         raise Mistake(f"it draws up a battle with no side, or one more than {MOST_OPEN} at once")
-    sides = f"{_called(attacker)} and {_called(defender)}"
+    sides = f"{side_name(attacker)} and {side_name(defender)}"
+    named = naming(attacker, defender, place)
     if not world.are_rivals(attacker.id, defender.id) or game.protected(defender.id):
-        changes.tell(
-            "news", f"There could be no battle between {sides}.", **naming(attacker, defender, place)
-        )
+        changes.tell("news", f"There could be no battle between {sides}.", **named)
         return
     helpers = as_list(world.value(fight.helpers, scope)) if fight.helpers else []
     names: dict[str, Value] = {each.name: world.value(each.value, scope, word=True) for each in fight.with_}
@@ -53,29 +50,24 @@ def draw_up(changes: Changes, fight: Fight, scope: Scope) -> None:
     )
     figures = Scope(names_in(world, card))
     card.strengths = (_strength(world, figures, attacker), _strength(world, figures, defender))
-    details = [line for each in world.rules.battles.card for line in _lines(world, each, figures)]
-    details += [("Helpers", in_words(names["helpers"]))] if helpers else []
-    details += [("Notes", " ".join(world.rules.battles.notes.split()))] if world.rules.battles.notes else []
+    details = tuple(_details(world, figures))
     world.battles.append(card)
-    text = f"{_called(attacker)} attacked {_called(defender)}{f' in {place.name}' if place else ''}."
-    changes.tell("battle", text, battle=card.id, details=tuple(details), **naming(attacker, defender, place))
+    text = f"{side_name(attacker)} attacked {side_name(defender)}{f' in {place.name}' if place else ''}."
+    changes.tell("battle", text, battle=card.id, details=details, **named)
     if game.options.battles != "auto":
         summon(game, card)
 
 
 def names_in(world: World, card: Card[Any]) -> dict[str, Value]:
     """Those that its card and results can use. One that only other battles are drawn up with is nobody."""
-    absent = {each.name: NOBODY for fight in world.rules.fights for each in fight.with_}
+    absent = dict.fromkeys(world.rules.withs, NOBODY)
     attacker, defender = (world.thing("faction", side) for side in card.sides)
     own = {name: loaded(value) for name, value in card.names.items()}
-    return (
-        absent
-        | own
-        | {"attacker": attacker, "defender": defender, "place": world.thing("place", card.province)}
-    )
+    place = world.thing("place", card.province)
+    return absent | own | {"attacker": attacker, "defender": defender, "place": place}
 
 
-def _called(side: Thing) -> str:
+def side_name(side: Thing) -> str:
     return side.name if side else NO_FACTION
 
 
@@ -90,14 +82,13 @@ def _label(world: World, attacker: Thing, defender: Thing) -> tuple[str, int]:
     first = f"{attacker.id or 'nobody'}-v-{defender.id or 'nobody'}"
     pair = {attacker.id, defender.id}
     nth = 1 + sum({*card.sides} == pair for card in world.battles)
-    taken = {card.label for card in world.battles} | {
-        event.battle.rpartition("-")[0]
-        for event in world.game.events
-        if event.kind == "battle" and event.battle
-    }
-    while (label := first if nth == 1 else f"{first}-{ordinal(nth)}") in taken:
+    just_drawn_up = [event.battle for event in world.game.events if event.kind == "battle" and event.battle]
+    taken = {card.label for card in world.battles} | {id.rpartition("-")[0] for id in just_drawn_up}
+    while True:
+        label = first if nth == 1 else f"{first}-{ordinal(nth)}"
+        if label not in taken:
+            return label, nth
         nth += 1
-    return label, nth
 
 
 def _strength(world: World, figures: Scope, side: Thing) -> int:
@@ -105,18 +96,27 @@ def _strength(world: World, figures: Scope, side: Thing) -> int:
     return max(0, min(world.whole(formula, figures.adding({"side": side})), STRONGEST)) if formula else 1
 
 
+def _details(world: World, figures: Scope) -> Iterator[tuple[str, str]]:
+    battles = world.rules.battles
+    for line in battles.card:
+        yield from _lines(world, line, figures)
+    if figures.names["helpers"]:
+        yield "Helpers", in_words(figures.names["helpers"])
+    if battles.notes:
+        yield "Notes", " ".join(battles.notes.split())
+
+
 def _lines(world: World, line: Line, figures: Scope) -> Iterator[tuple[str, str]]:
     """A line that is the same whatever the `side` stands once."""
 
     def said(scope: Scope) -> str:
-        if "{" in line.value.text:
-            return world.words(Wording(line.value.text, line=line.line), scope)
+        if line.wording:
+            return world.words(line.wording, scope)
         return in_words(world.value(line.value, scope, word=True))
 
-    used = world.rules.names_used([line.value, Wording(line.value.text)])
-    if "side" not in used:
+    if "side" not in world.rules.names_used([line.wording or line.value]):
         yield line.label, capitalised(said(figures))
         return
     for role in ("attacker", "defender"):
         side = world.thing("faction", figures.names[role])
-        yield f"{line.label}: {_called(side)}", capitalised(said(figures.adding({"side": side})))
+        yield f"{line.label}: {side_name(side)}", capitalised(said(figures.adding({"side": side})))

@@ -7,19 +7,11 @@ from campaigner.core.game import Telling
 from campaigner.core.ledger import BANK
 from campaigner.core.words import a, listed, ordinal
 from campaigner.rulebook.model import Counter
+from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.rules import spaced
 from campaigner.rulebook.state import Piece, Stored
 from campaigner.rulebook.things import address, as_thing
-from campaigner.rulebook.values import (
-    GAME,
-    Mistake,
-    Thing,
-    Unseen,
-    Value,
-    as_list,
-    as_whole,
-    in_words,
-)
+from campaigner.rulebook.values import GAME, Mistake, Thing, Unseen, Value, as_list, as_whole, in_words
 from campaigner.rulebook.world import World
 
 MOST = 10**9
@@ -51,9 +43,8 @@ class Changes:
         packed = self._packed(holder, counter, value)
         world.writes += 1
         if counter.money and isinstance(packed, int):
-            self.game.pay(
-                BANK, holder.id, packed - self.game.purse(holder.id, counter.name), reason, counter.name
-            )
+            gain = packed - self.game.purse(holder.id, counter.name)
+            self.game.pay(BANK, holder.id, gain, reason, counter.name)
             return
         values = world.kept.values.setdefault(address(holder), {})
         values[counter.name] = packed
@@ -81,22 +72,25 @@ class Changes:
 
     def spare(self, holder: Thing, counter: Counter) -> int:
         """How much of it could be spent."""
-        least = self.world.whole(counter.least, self.world.at_home(holder)) if counter.least else 0
+        least = self._bound(holder, counter.least, 0)
         return as_whole(self.world.count(holder, counter)) - least
+
+    def _bound(self, holder: Thing, formula: Formula | None, otherwise: int) -> int:
+        return self.world.whole(formula, self.world.at_home(holder)) if formula else otherwise
 
     def _packed(self, holder: Thing, counter: Counter, value: Value) -> Stored:
         world = self.world
         if counter.holds is None:
-            least = world.whole(counter.least, world.at_home(holder)) if counter.least else 0
-            most = world.whole(counter.most, world.at_home(holder)) if counter.most else MOST
+            least = self._bound(holder, counter.least, 0)
+            most = self._bound(holder, counter.most, MOST)
             return max(min(as_whole(value), most, MOST), least, 0 if counter.money else -MOST)
-        kind = counter.holds.removesuffix("s")
+        kind = counter.item
         items = as_list(value)
         world.spend(len(items))
         ids = [_word(item) if kind == "word" else world.thing(kind, item).id for item in items]
         kept = tuple(filter(None, ids if kind == "word" else dict.fromkeys(ids)))
         if counter.is_list:
-            most = world.whole(counter.most, world.at_home(holder)) if counter.most else MOST_PIECES
+            most = self._bound(holder, counter.most, MOST_PIECES)
             return kept[: max(0, min(most, MOST_PIECES))]
         if len(kept) > 1:
             raise Mistake(f"it puts a list into `{counter.name}`, which holds one {kind}")
@@ -180,7 +174,8 @@ class Changes:
         if len(world.pieces) >= MOST_PIECES:
             raise Mistake(f"there would be more than {MOST_PIECES:,} pieces")
         series = f"{owner.id}-{kind}"
-        number = self.game.state.raised[series] = self.game.state.raised.get(series, 0) + 1
+        number = self.game.state.raised.get(series, 0) + 1
+        self.game.state.raised[series] = number
         name = f"the {ordinal(number)} {spaced(kind)} of {owner.name}"
         piece = Piece(f"{series}-{number}", name, kind, owner.id, place.id)
         world.pieces.append(piece)
@@ -214,11 +209,11 @@ class Named(TypedDict):
 
 def naming(*things: Thing) -> Named:
     """Files an event under the factions and places among these."""
-    ids = {
-        kind: tuple(dict.fromkeys(t.id for t in things if t and t.kind == kind))
-        for kind in ("faction", "place")
-    }
-    return {"factions": ids["faction"], "provinces": ids["place"]}
+
+    def ids(kind: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(thing.id for thing in things if thing and thing.kind == kind))
+
+    return {"factions": ids("faction"), "provinces": ids("place")}
 
 
 def _amount(size: int, counter: Counter) -> str:

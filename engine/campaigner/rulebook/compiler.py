@@ -1,6 +1,6 @@
 """Makes an ordinary ruleset of a rulebook."""
 
-from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +20,7 @@ from campaigner.core.time import days_after
 from campaigner.rulebook import prose, views
 from campaigner.rulebook.battles import battles_for
 from campaigner.rulebook.bot import bot
+from campaigner.rulebook.changes import MOST
 from campaigner.rulebook.model import Number
 from campaigner.rulebook.orders import order_class
 from campaigner.rulebook.phases import rounds_for
@@ -49,9 +50,8 @@ def whole_game(id: str, rules: Rules, seats: int) -> AnyRuleset:
     state: Any = msgspec.defstruct("State", [("battles", cards, [])], bases=(State,))
 
     def setup(game: AnyGame) -> Any:
-        game.position.state = state(
-            owners={each.id: each.owner for each in game.board.provinces if each.owner}
-        )
+        owners = {each.id: each.owner for each in game.board.provinces if each.owner}
+        game.position.state = state(owners=owners)
         attempt(game, "the setting up", set_up)
         return game.position.state
 
@@ -66,7 +66,7 @@ def whole_game(id: str, rules: Rules, seats: int) -> AnyRuleset:
         options=options_class(rules, TurnOptions if book.phases else Options),
         map=lambda options: NO_MAP,
         currency=rules.money[0] if rules.money else "",
-        default_end=(lambda start: _end(start, book.days)) if book.days else None,
+        default_end=partial(days_after, days=book.days) if book.days else None,
         open_ended=not (book.rounds or book.days),
         words={word: rules.noun(word) for word in ("place", "places", "faction", "factions")},
         setup=setup,
@@ -81,10 +81,6 @@ def whole_game(id: str, rules: Rules, seats: int) -> AnyRuleset:
         allowances=views.allowances,
         bot=bot,
     )
-
-
-def _end(start: datetime, days: int | None) -> datetime:
-    return days_after(start, days or 0)
 
 
 def _known_to(game: AnyGame, viewer: str | None) -> Any:
@@ -111,5 +107,5 @@ def options_class(rules: Rules, base: type[Options]) -> Any:
 
 
 def _option(number: Number) -> Any:
-    bounds = Meta(ge=-(10**9), le=10**9, description=number.about or titled(number.name))
+    bounds = Meta(ge=-MOST, le=MOST, description=number.about or titled(number.name))
     return attribute_for(number.name), Annotated[float, bounds], figure(number.value)

@@ -18,7 +18,9 @@ def differences(old: StoredRules | None, new: StoredRules | None) -> Iterator[tu
         was = before.get(section)
         now = after.get(section)
         if was != now:
-            yield capitalised(section), _of_entries(was or [], now or []) or _of_whole(was, now)
+            has_entries = isinstance(was, list) or isinstance(now, list)
+            said = _of_entries(was or [], now or []) if has_entries else _of_whole(was, now)
+            yield capitalised(section), said
 
 
 def _without_lines(value: Json) -> Json:
@@ -27,9 +29,7 @@ def _without_lines(value: Json) -> Json:
     return [_without_lines(each) for each in value] if isinstance(value, list | tuple) else value
 
 
-def _of_entries(was: Json, now: Json) -> str:
-    if not (isinstance(was, list) and isinstance(now, list)):
-        return ""
+def _of_entries(was: list[Json], now: list[Json]) -> str:
     before = _by_name(was)
     after = _by_name(now)
     changed = [name for name in after if name in before and before[name] != after[name]]

@@ -7,25 +7,24 @@ from functools import partial
 import msgspec
 
 from campaigner.core.amend import set_end
-from campaigner.core.data import Json, plain
+from campaigner.core.data import plain
 from campaigner.core.game import AnyGame
 from campaigner.core.ledger import BANK
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.rulebook.job_timer import JOBS
 from campaigner.rulebook.model import Counter, Rulebook
-from campaigner.rulebook.parts import Part
+from campaigner.rulebook.parts import Asked
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt
 from campaigner.rulebook.starting import begin_where
 from campaigner.rulebook.things import address
-from campaigner.rulebook.timers import CALENDAR, book_next_date
+from campaigner.rulebook.timers import CALENDAR, set_calendar_timer
 from campaigner.rulebook.values import Mistake, Thing
 from campaigner.rulebook.waiting import LATER, QUESTION
-from campaigner.rulebook.world import World, Worlds, world_of
+from campaigner.rulebook.world import Worlds, world_of
 from campaigner.rulesets.kit.turns import Turns
 
-AFTER = "make this change once"
 CHANGE = "A change of the rules"
 
 
@@ -55,7 +54,8 @@ def obstacles(game: AnyGame, new: AnyRuleset) -> Iterator[tuple[int, str]]:
     timers = game.position.timers
     asks = now.has_questions and set(was.answer_names) <= set(now.answer_names)
     if any(name.startswith(QUESTION) for name in timers) and not asks:
-        yield 1, f"a question is open, and this drops what it may ask for; {AFTER} it is answered"
+        text = "a question is open, and this drops what it may ask for; make this change once it is answered"
+        yield 1, text
     if not was.house:
         yield from _open_phase(game, was, now, new)
         yield from _on_the_table(game, was, now)
@@ -86,13 +86,14 @@ def _open_phase(game: AnyGame, was: Rules, now: Rules, new: AnyRuleset) -> Itera
     kept = now.phases.get(phase.name)
     assert isinstance(new.pace, Turns)
     if kept is None or kept.orders != phase.orders or game.state.turn.phase not in new.pace.phases:
-        yield kept.line if kept else 1, f"the phase {phase.name} is open; {AFTER} it has closed"
+        yield kept.line if kept else 1, f"the phase {phase.name} is open; make this change once it has closed"
     elif phase.orders == "together" and game.state.turn.phase == phase.name:
         for rule in (rule for rule in was.orders.values() if phase.name in rule.phase):
             other = now.orders.get(rule.name)
             if other is None or phase.name not in other.phase or _shape(rule.ask) != _shape(other.ask):
                 text = f"`{rule.name}` orders may be waiting, and this changes their fields or phase"
-                yield other.line if other else 1, f"{text}; {AFTER} the phase {phase.name} has closed"
+                cure = f"make this change once the phase {phase.name} has closed"
+                yield other.line if other else 1, f"{text}; {cure}"
 
 
 def _on_the_table(game: AnyGame, was: Rules, now: Rules) -> Iterator[tuple[int, str]]:
@@ -100,20 +101,15 @@ def _on_the_table(game: AnyGame, was: Rules, now: Rules) -> Iterator[tuple[int, 
         _shape(was.battles.report) == _shape(now.battles.report) and was.results.keys() <= now.results.keys()
     )
     if game.state.battles and not (now.has_battles and alike):
-        yield (
-            now.battles.line or 1,
-            f"a battle is open, and this changes how it is reported; {AFTER} it is settled",
-        )
+        text = "a battle is open, and this changes how it is reported; make this change once it is settled"
+        yield now.battles.line or 1, text
     for kind in dict.fromkeys(piece.kind for piece in game.state.pieces):
         if kind not in now.pieces:
             yield 1, f"there are pieces of the kind {kind}; remove them with `apply` before dropping it"
 
 
-def _shape(fields: tuple[Part, ...]) -> list[Json]:
-    return [{key: value for key, value in plain(each).items() if key in _SHAPE} for each in fields]
-
-
-_SHAPE = ("name", "type", "optional", "each-side")
+def _shape(fields: tuple[Asked, ...]) -> list[tuple[object, ...]]:
+    return [(each.name, each.type, each.optional, each.each_side) for each in fields]
 
 
 def carry_over(game: AnyGame, old: AnyRuleset) -> None:
@@ -136,10 +132,11 @@ def carry_over(game: AnyGame, old: AnyRuleset) -> None:
         counters = world.counters_of(holder)
         values = world.kept.values.pop(address(holder), {})
         kept = {name: value for name, value in values.items() if name in counters and not counters[name].is_}
-        world.kept.values |= {address(holder): kept} if kept else {}
+        if kept:
+            world.kept.values[address(holder)] = kept
     if world.kept.calendar or CALENDAR not in game.position.timers:
         world.kept.calendar = game.now
-        book_next_date(game)
+        set_calendar_timer(game)
 
 
 def _set_up_afresh(game: AnyGame) -> None:
@@ -162,23 +159,21 @@ def _set_up_afresh(game: AnyGame) -> None:
 def _renew_counters(was: Rules, run: Run) -> None:
     world = run.world
 
+    def as_it_was(holder: Thing, counter: Counter) -> Counter | None:
+        return was.counters.get(world.sort_of(holder), {}).get(counter.name)
+
     def is_new(holder: Thing, counter: Counter) -> bool:
-        old = _as_it_was(was, world, holder, counter)
+        old = as_it_was(holder, counter)
         return old is None or old.is_ is not None
 
     begin_where(run.changes, is_new, CHANGE)
     for holder in world.holders():
         for counter in world.counters_of(holder).values():
-            old = _as_it_was(was, world, holder, counter)
+            old = as_it_was(holder, counter)
             if old and not counter.is_ and _bounds(old) != _bounds(counter):
                 world.allow()
                 with suppress(Mistake):  # it is met again when the counter next changes
                     run.changes.put(holder, counter, world.count(holder, counter), CHANGE)
-
-
-def _as_it_was(was: Rules, world: World, holder: Thing, counter: Counter) -> Counter | None:
-    piece = world.piece(holder.id) if holder.kind == "piece" else None
-    return was.counters.get(f"piece/{piece.kind}" if piece else holder.kind, {}).get(counter.name)
 
 
 def _bounds(counter: Counter) -> list[str | None]:

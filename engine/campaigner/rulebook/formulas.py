@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from campaigner.core.words import slug
-from campaigner.rulebook import slips
+from campaigner.rulebook import formula_advice
 from campaigner.rulebook.values import LARGEST
 
 LONGEST = 1000
@@ -73,7 +73,7 @@ def parse(text: str) -> ast.expr:
         raise BadFormula(f"it is over {LONGEST} characters long; move parts of it to `formulas`")
     parts = _TEXT.split(text.translate(_SIGNS))
     bare = '""'.join(parts[::2]).lower()
-    misread = slips.misreading(bare)
+    misread = formula_advice.misreading(bare)
     if misread:
         raise BadFormula(misread)
     # A backslash in text is only a backslash.
@@ -84,7 +84,7 @@ def parse(text: str) -> ast.expr:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(f"({code}\n)", mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError):
-        raise BadFormula(slips.why_unreadable(bare)) from None
+        raise BadFormula(formula_advice.why_unreadable(bare)) from None
     _tidy(tree, 1)
     return tree
 
@@ -121,7 +121,7 @@ def _tidy(node: ast.AST, depth: int) -> None:
         raise BadFormula("it has too many parts inside each other; move some to `formulas`")
     if not isinstance(node, _ALLOWED):
         raise BadFormula(
-            slips.INSTEAD.get(type(node), "it uses something that formulas do not have; simplify it")
+            formula_advice.INSTEAD.get(type(node), "it uses something that formulas do not have; simplify it")
         )
     match node:
         case ast.Name():
@@ -131,7 +131,7 @@ def _tidy(node: ast.AST, depth: int) -> None:
         case ast.Constant():
             node.value = _constant(node.value)
         case ast.Call(func=ast.Constant() | ast.BinOp() | ast.Call()):
-            raise BadFormula(slips.TIMES)
+            raise BadFormula(formula_advice.TIMES)
         case ast.Call() if not isinstance(node.func, ast.Name):
             raise BadFormula("a function goes first, with its list in brackets, as in `count(me.places)`")
         case ast.comprehension() if not isinstance(node.target, ast.Name):

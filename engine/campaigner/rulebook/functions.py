@@ -28,7 +28,7 @@ NO_WAY = 999
 """The distance between places that nothing joins."""
 
 
-class Table(Protocol):
+class Context(Protocol):
     """What a function may ask of the game."""
 
     @property
@@ -55,118 +55,118 @@ def _numbers(values: tuple[Value, ...]) -> list[Number]:
     return [as_number(item) for item in flattened(values)]
 
 
-def _count(table: Table, items: Value) -> int:
+def _count(world: Context, items: Value) -> int:
     """Of a list of yeses and noes, it counts the yeses."""
     return sum(item is not False and item is not NOBODY for item in as_list(items))
 
 
-def _sum(table: Table, *values: Value) -> Number:
+def _sum(world: Context, *values: Value) -> Number:
     total: Number = 0
     for number in _numbers(values):
         total = checked(total + number)
     return total
 
 
-def _unique(table: Table, items: Value) -> Value:
-    table.spend(len(as_list(items)))
+def _unique(world: Context, items: Value) -> Value:
+    world.spend(len(as_list(items)))
     return list({repr(stored(item)): item for item in as_list(items)}.values())
 
 
-def _rings(table: Table, start: Thing, through: set[Thing] | None) -> Iterator[list[Thing]]:
+def _rings(world: Context, start: Thing, through: set[Thing] | None) -> Iterator[list[Thing]]:
     """The places that are no steps away, then one, and so on."""
     seen = {start}
     ring = [start] if start else []
     while ring:
         yield ring
         onward = [place for place in ring if through is None or place in through or place == start]
-        near = dict.fromkeys(each for place in onward for each in table.next_to(place))
-        table.spend(len(onward) + len(near) // 4)
+        near = dict.fromkeys(each for place in onward for each in world.next_to(place))
+        world.spend(len(onward) + len(near) // 4)
         ring = [place for place in near if place not in seen]
         seen.update(ring)
 
 
-def _places(table: Table, value: Value) -> set[Thing]:
-    table.spend(len(as_list(value)))
-    return {table.thing("place", item) for item in as_list(value)}
+def _places(world: Context, value: Value) -> set[Thing]:
+    world.spend(len(as_list(value)))
+    return {world.thing("place", item) for item in as_list(value)}
 
 
-def _distance(table: Table, start: Value, goal: Value) -> int:
+def _distance(world: Context, start: Value, goal: Value) -> int:
     """To the nearest, if the goal is a list."""
-    goals = _places(table, goal)
-    rings = enumerate(_rings(table, table.thing("place", start), None))
+    goals = _places(world, goal)
+    rings = enumerate(_rings(world, world.thing("place", start), None))
     return next((steps for steps, ring in rings if not goals.isdisjoint(ring)), NO_WAY)
 
 
-def _linked(table: Table, start: Value, goal: Value, through: Value | None = None) -> bool:
+def _linked(world: Context, start: Value, goal: Value, through: Value | None = None) -> bool:
     """Only the places between the two must be in `through`."""
-    goals = _places(table, goal)
-    rings = _rings(table, table.thing("place", start), None if through is None else _places(table, through))
+    goals = _places(world, goal)
+    rings = _rings(world, world.thing("place", start), None if through is None else _places(world, through))
     return any(not goals.isdisjoint(ring) for ring in rings)
 
 
-def _figures(table: Table, items: list[Value], by: Value | None) -> list[Number]:
+def _figures(world: Context, items: list[Value], by: Value | None) -> list[Number]:
     """What each item is ranked by. A list counts as its length."""
-    measures = [item if by is None else table.dot(item, slug(str(by))) for item in items]
+    measures = [item if by is None else world.dot(item, slug(str(by))) for item in items]
     return [len(each) if isinstance(each, list) else as_number(each) for each in measures]
 
 
 def _extreme(pick: Callable[[list[Number]], Number]) -> Callable[..., Value]:
-    def find(table: Table, items: Value, by: Value | None = None) -> Value:
+    def find(world: Context, items: Value, by: Value | None = None) -> Value:
         listed = as_list(items)
-        figures = _figures(table, listed, by)
+        figures = _figures(world, listed, by)
         best = pick(figures) if figures else 0
         tied = [item for item, figure in zip(listed, figures, strict=True) if figure == best]
-        return _one_of(table, tied if table.may_roll and by is not None else tied[:1])
+        return _one_of(world, tied if world.may_roll and by is not None else tied[:1])
 
     return find
 
 
-def _ranked(table: Table, items: Value, by: Value | None = None) -> Value:
+def _ranked(world: Context, items: Value, by: Value | None = None) -> Value:
     """The highest comes first, and ties keep their order."""
     listed = as_list(items)
-    table.spend(len(listed))
-    figures = _figures(table, listed, by)
+    world.spend(len(listed))
+    figures = _figures(world, listed, by)
     return [listed[nth] for nth in sorted(range(len(listed)), key=lambda nth: -figures[nth])]
 
 
-def _shuffled(table: Table, items: Value) -> Value:
+def _shuffled(world: Context, items: Value) -> Value:
     """Drawn as from a hat, so that each roll can be followed by hand."""
     hat = list(as_list(items))
     drawn = []
     while len(hat) > 1:
-        drawn.append(hat.pop(table.roll(len(hat)) - 1))
+        drawn.append(hat.pop(world.roll(len(hat)) - 1))
     return drawn + hat
 
 
-def _next_in(table: Table, items: Value, item: Value) -> Value:
+def _next_in(world: Context, items: Value, item: Value) -> Value:
     """The first follows the last."""
     listed = as_list(items)
-    table.spend(len(listed))
+    world.spend(len(listed))
     following = zip(listed, listed[1:] + listed[:1], strict=True)
     return next((after for each, after in following if same(each, item)), NOBODY)
 
 
-def _one_of(table: Table, items: Value) -> Value:
+def _one_of(world: Context, items: Value) -> Value:
     listed = as_list(items)
     if len(listed) < 2:
         return listed[0] if listed else NOBODY
-    return listed[table.roll(len(listed)) - 1]
+    return listed[world.roll(len(listed)) - 1]
 
 
-def _dice(table: Table, count: Value, sides: Value) -> list[int]:
+def _dice(world: Context, count: Value, sides: Value) -> list[int]:
     if as_whole(count) > MOST_DICE or not 1 <= as_whole(sides) <= MOST_SIDES:
         raise Mistake(f"it rolls more than {MOST_DICE} dice, or one without 1 to {MOST_SIDES} sides")
-    return [table.roll(as_whole(sides)) for _ in range(as_whole(count))]
+    return [world.roll(as_whole(sides)) for _ in range(as_whole(count))]
 
 
-def _throw(table: Table, count: Value, sides: Value) -> int:
+def _throw(world: Context, count: Value, sides: Value) -> int:
     if sides == 66:
-        return 10 * sum(_dice(table, count, 6)) + sum(_dice(table, count, 6))
-    return sum(_dice(table, count, sides))
+        return 10 * sum(_dice(world, count, 6)) + sum(_dice(world, count, 6))
+    return sum(_dice(world, count, sides))
 
 
-def _plain(work: Callable[[Value], Value]) -> Callable[[Table, Value], Value]:
-    return lambda table, value: work(value)
+def _plain(work: Callable[[Value], Value]) -> Callable[[Context, Value], Value]:
+    return lambda world, value: work(value)
 
 
 FUNCTIONS = {
@@ -200,10 +200,10 @@ FUNCTIONS = {
     "next-in": Function(_next_in, ("list", "any"), "item", "next_in(factions, me)"),
     "one-of": Function(_one_of, ("list",), "item", "one_of(me.places)", rolls=True),
     "faction": Function(
-        lambda table, name: table.thing("faction", name), ("faction",), "faction", 'faction("reds")'
+        lambda world, name: world.thing("faction", name), ("faction",), "faction", 'faction("reds")'
     ),
     "place-named": Function(
-        lambda table, name: table.thing("place", name), ("place",), "place", 'place_named("rome")'
+        lambda world, name: world.thing("place", name), ("place",), "place", 'place_named("rome")'
     ),
     "dice": Function(_dice, ("number", "number"), "numbers", "dice(3, 6)", rolls=True),
     THROW: Function(_throw, ("number", "number"), "number", "2d6", rolls=True),

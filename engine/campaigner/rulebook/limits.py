@@ -45,10 +45,12 @@ def used(world: World, faction: str, tally: str | None) -> int:
 def count_one(world: World, faction: str, tally: str) -> None:
     """The counts of periods that are over are dropped."""
     counts = world.kept.used.get(faction, {}) | {tally: used(world, faction, tally) + 1}
-    parts = ((name, *name.split("/")[1:3]) for name in counts)
-    world.kept.used[faction] = {
-        name: counts[name] for name, per, then in parts if then == _period(world, per)
-    }
+    world.kept.used[faction] = {name: count for name, count in counts.items() if _is_current(world, name)}
+
+
+def _is_current(world: World, tally: str) -> bool:
+    _, per, period, _ = tally.split("/", 3)
+    return period == _period(world, per)
 
 
 def over_limit(

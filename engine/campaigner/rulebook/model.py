@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from campaigner.core.fields import Days
 from campaigner.core.fields import about as described
-from campaigner.rulebook.effects import Effects
+from campaigner.rulebook.effects import Each, Effects, If
 from campaigner.rulebook.parts import (
     Asked,
     Definition,
@@ -74,6 +74,11 @@ class Counter(Part):
     @property
     def is_list(self) -> bool:
         return self.holds is not None and self.holds.endswith("s")
+
+    @property
+    def item(self) -> str:
+        """The kind of thing that it holds one or a list of. Empty for a number."""
+        return (self.holds or "").removesuffix("s")
 
 
 class PieceKind(Part):
@@ -148,6 +153,11 @@ class Line(Part):
     key = "label"
     bare = "value"
 
+    @property
+    def wording(self) -> Wording | None:
+        """On a card, a value with braces is a sentence."""
+        return Wording(self.value.text, line=self.line) if "{" in self.value.text else None
+
 
 class Result(Part):
     name: Name
@@ -214,14 +224,20 @@ class Trigger(Part):
     on: Annotated[
         Label,
         described(
-            "start, end, round, turn, a phase, end of PHASE, capture, meeting, batt"
-            "le, ORDER given, every week, every month, or a date"
+            "start, end, round, turn, a phase, end of PHASE, capture, meeting, battle, "
+            "ORDER given, every week, every month, or a date"
         ),
     ]
     do: Annotated[Effects, described("Its effects")]
     each: Annotated[Loop | None, described("Such as `me in factions`")] = None
     if_: Annotated[Formula | None, described("It fires only if this holds")] = None
     about: Note = ""
+
+    @property
+    def effects(self) -> Effects:
+        """Its `do`, inside its `if`, inside its `each`."""
+        effects: Effects = (If(self.if_, self.do, line=self.line),) if self.if_ else self.do
+        return (Each(self.each, effects, line=self.line),) if self.each else effects
 
 
 class Procedure(Part):

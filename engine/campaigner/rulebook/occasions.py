@@ -1,4 +1,4 @@
-"""What a trigger's `on` means, and which totals a table's rows stand for."""
+"""What a trigger's `on` means, and when one of the calendar next comes."""
 
 import re
 from datetime import UTC, date, datetime, time, timedelta
@@ -9,7 +9,6 @@ from campaigner.core.words import slug
 WEEKLY = "every-week"
 MONTHLY = "every-month"
 OCCASIONS = ("start", "end", "round", "turn", "capture", "meeting", "battle", WEEKLY, MONTHLY)
-OPEN_END = 10**6
 
 
 def occasion(on: str) -> str:
@@ -29,16 +28,3 @@ def next_date(name: str, after: datetime) -> datetime | None:
     else:
         return None
     return datetime.combine(day, time(), UTC) if day > today else None
-
-
-def spans(label: str) -> list[tuple[int, int]]:
-    """The least and the most of each range in `2-4`, `5, 6`, `11+` or `1 or less`. None if it is no such."""
-    found = []
-    for part in re.sub("[–−]", "-", label.lower()).split(","):
-        ends = r"(?:(?:-|to|\.\.) ?(-?\d{1,5})|(\+|or more|or higher)|(or less|or lower))?"
-        read = re.fullmatch(rf"(-?\d{{1,5}}) ?{ends}", part.strip())
-        if read is None:
-            return []
-        first, last, upwards, downwards = read.groups()
-        found.append((-OPEN_END if downwards else int(first), OPEN_END if upwards else int(last or first)))
-    return found

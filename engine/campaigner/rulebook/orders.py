@@ -1,9 +1,9 @@
 """Makes an order's class from its rule."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypeVar, cast
 
 import msgspec
 
@@ -20,7 +20,7 @@ from campaigner.core.time import days_after, say_time
 from campaigner.core.view import Arrow, Marker
 from campaigner.core.words import capitalised, slug
 from campaigner.rulebook import limits
-from campaigner.rulebook.asking import Asking, is_required, taking, trouble, type_of
+from campaigner.rulebook.asking import Asking, candidates_after, is_required, problem_of, type_of
 from campaigner.rulebook.changes import Changes
 from campaigner.rulebook.effects import Effects, If, Later
 from campaigner.rulebook.evaluator import Scope
@@ -35,6 +35,8 @@ from campaigner.rulebook.values import NOBODY, Mistake, Thing, Unseen, as_list
 from campaigner.rulebook.waiting import LONGEST_WAIT
 from campaigner.rulebook.world import World, attribute_for, world_of
 from campaigner.rulesets.kit.dry_run import DryRunOrder
+
+K = TypeVar("K", bound=Order)
 
 
 class RulebookOrder(DryRunOrder):
@@ -83,7 +85,7 @@ class RulebookOrder(DryRunOrder):
             list(self._costs(world, by, scope))  # so that a mistake in them is told here
             return list(limits.over_limit(world, self.written, by, scope, ()))
         except (Mistake, Unseen) as error:
-            return [trouble(error)]
+            return [problem_of(error)]
 
     def dry_check(self, game: AnyGame, by: str, problems: list[Problem]) -> list[Problem]:
         """The waiting orders count towards its limit, though it is among them itself once it is held."""
@@ -201,27 +203,24 @@ def order_class(rules: Rules, rule: OrderRule) -> type[Order]:
         "needs_secrets": False,  # it stops at any secret that it cannot see
     }
     fields = [_field(asking, rule, asked) for asked in rule.ask]
-    kind: Any = msgspec.defstruct(
-        titled(rule.name), fields, bases=(RulebookOrder,), tag=rule.name, kw_only=True, namespace=namespace
-    )
-    return kind  # type: ignore[no-any-return]
+    return order_subclass(RulebookOrder, rule.name, fields, namespace)
+
+
+def order_subclass(base: type[K], tag: str, fields: Sequence[Any], namespace: dict[str, Any]) -> type[K]:
+    made = msgspec.defstruct(titled(tag), fields, bases=(base,), tag=tag, kw_only=True, namespace=namespace)
+    return cast(type[K], made)
 
 
 def _field(asking: Asking, rule: OrderRule, asked: Asked) -> Any:
-    place = rule.ask.index(asked)
-    later = {each.name for each in rule.ask[place + 1 :]}
-    parts = [*rule.needs, *rule.cost, *rule.ask[place + 1 :], *filter(None, [rule.limit])]
-    uses = [asking.rules.names_used([part]) | {getattr(part, "name", "")} for part in parts]
-    leads = any(each.kind == "path" for each in rule.ask[place + 1 :])
-    independent = not leads and not any(asked.name in names and names & later for names in uses)
-
     def find(game: AnyGame, by: str, earlier: dict[str, Json]) -> Field:
         world = world_of(game)
         return asking.field(world, asked, asking.fill(world, earlier, RulebookOrder.opening_scope(world, by)))
 
-    among = taking([each.name for each in rule.ask[:place]], find)
+    nth = rule.ask.index(asked)
     ask = Ask(
-        among=among, independent=independent, none=f"There is no {spaced(asked.name)} to choose just now."
+        among=candidates_after([each.name for each in rule.ask[:nth]], find),
+        independent=not _bears_on(asking.rules, rule, asked, rule.ask[nth + 1 :]),
+        none=f"There is no {spaced(asked.name)} to choose just now.",
     )
     kind = type_of(asked)
     if is_required(asked):
@@ -229,6 +228,15 @@ def _field(asking: Asking, rule: OrderRule, asked: Asked) -> Any:
     if asked.kind == "yes-no":
         return attribute_for(asked.name), Annotated[kind, ask], False
     return attribute_for(asked.name), Annotated[kind | None, ask], None
+
+
+def _bears_on(rules: Rules, rule: OrderRule, asked: Asked, later: Sequence[Asked]) -> bool:
+    """Whether the answer to one field can change what the later ones may be."""
+    if any(each.kind == "path" for each in later):
+        return True
+    parts = [*rule.needs, *rule.cost, *later, *filter(None, [rule.limit])]
+    uses = [rules.names_used([part]) | {getattr(part, "name", "")} for part in parts]
+    return any(asked.name in names and each.name in names for names in uses for each in later)
 
 
 def _usual_sentence(rule: OrderRule) -> Wording:

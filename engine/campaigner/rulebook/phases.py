@@ -64,9 +64,8 @@ def rounds_for(rules: Rules, orders: Sequence[type[Order]], seats: int) -> Round
     written = rules.book.phases
     phases = [Phase(id="opening", title="opening", begin=_begin_round, busy=_busy)]
     for phase, following in zip(written, [*written[1:], None], strict=True):
-        phases += _parts_of(
-            rules, phase, following, [kind for kind in orders if phase.name in kind.phases], seats
-        )
+        own = [kind for kind in orders if phase.name in kind.phases]
+        phases += _parts_of(rules, phase, following, own, seats)
     phases.append(Phase(id="closing", title="closing", busy=_busy, resolve=_end_round))
     return Rounds(
         *phases,
@@ -123,7 +122,7 @@ def _sitting(rules: Rules, phase: model.Phase, orders: Sequence[type[Order]], se
         happens=partial(_is_on, phase, seat),
         actors=partial(_actors, seat),
         has_choice=partial(_has_choice, rules, phase),
-        begin=partial(_sit, phase, seat),
+        begin=partial(_begin_sitting, phase, seat),
         default=partial(_silence, phase),
         close=(together,) if phase.orders == "together" else (),
     )
@@ -152,9 +151,9 @@ def _end_round(game: AnyGame) -> None:
 
 def _happens(phase: model.Phase, game: AnyGame) -> bool:
     when = phase.when
-    return not when or bool(
-        attempt(game, f"the phase {phase.name}", lambda run: run.world.value(when, Scope()))
-    )
+    if when is None:
+        return True
+    return bool(attempt(game, f"the phase {phase.name}", lambda run: run.world.value(when, Scope())))
 
 
 def _is_on(phase: model.Phase, seat: int | None, game: AnyGame) -> bool:
@@ -218,7 +217,7 @@ def _by_lot(game: AnyGame, tied: list[T], phase: model.Phase) -> Iterator[T]:
         yield drawn
 
 
-def _sit(phase: model.Phase, seat: int | None, game: AnyGame) -> None:
+def _begin_sitting(phase: model.Phase, seat: int | None, game: AnyGame) -> None:
     actors = [actor for actor in _actors(seat, game) if not game.protected(actor)]
     if actors:
         game.state.idle_since = None

@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
-import msgspec
-
 from campaigner.core import scalars
 from campaigner.core.data import Json
 from campaigner.core.dice import DiceNeeded
@@ -18,8 +16,9 @@ from campaigner.core.problems import Doubt, Problem
 from campaigner.core.questions import Ask
 from campaigner.core.scalars import Unreadable
 from campaigner.core.words import capitalised, listed
-from campaigner.rulebook.asking import Asking, taking
+from campaigner.rulebook.asking import Asking, candidates_after
 from campaigner.rulebook.evaluator import LONGEST_TEXT, Scope
+from campaigner.rulebook.orders import order_subclass
 from campaigner.rulebook.parts import Asked
 from campaigner.rulebook.rules import Rules, spaced
 from campaigner.rulebook.running import carry_out
@@ -104,9 +103,8 @@ class Answer(Order, kw_only=True):
             yield Problem("question", f"there is no such question; {advice}")
         else:
             asking = asking_for(world, asked)
-            yield from list(self._misfits(asking)) or asking.problems(
-                world, self.given(asking), without_dice(world, asked)
-            )
+            misfits = list(self._misfits(asking))
+            yield from misfits or asking.problems(world, self.given(asking), without_dice(world, asked))
 
     def _misfits(self, asking: Asking) -> Iterator[Problem]:
         """What the types of any other order's fields would have caught."""
@@ -166,10 +164,7 @@ def answer_class(rules: Rules) -> type[Order]:
         (attribute_for(name), Annotated[Any, Ask(among=_candidates(names, name))], None) for name in names
     ]
     namespace = {"__doc__": Answer.__doc__, "names": names, "asked": names, "needs_secrets": False}
-    kind: Any = msgspec.defstruct(
-        "Answer", fields, bases=(Answer,), tag="answer", kw_only=True, namespace=namespace
-    )
-    return kind  # type: ignore[no-any-return]
+    return order_subclass(Answer, "answer", fields, namespace)
 
 
 def _candidates(names: tuple[str, ...], name: str) -> Any:
@@ -186,7 +181,7 @@ def _candidates(names: tuple[str, ...], name: str) -> Any:
         field = asking.field(world, wanted, asking.fill(world, given, without_dice(world, asked)))
         return yes_or_no(field) if wanted.kind == "yes-no" and not wanted.optional else field
 
-    return taking(["question", *names], find)
+    return candidates_after(["question", *names], find)
 
 
 def yes_or_no(field: Field) -> Field:

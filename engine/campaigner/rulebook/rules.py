@@ -8,8 +8,8 @@ import msgspec
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.scalars import Unreadable
 from campaigner.core.words import capitalised, slug
-from campaigner.rulebook.effects import Fight, Job, Question, Tell, parts_in
-from campaigner.rulebook.formulas import blanks, mentions, target
+from campaigner.rulebook.effects import Fight, Job, Question, Roll, Tell, Use, parts_in
+from campaigner.rulebook.formulas import blanks, mentions, ranking, target
 from campaigner.rulebook.house.figures import TREASURY, hides_treasuries
 from campaigner.rulebook.model import BattleRules, Counter, OrderRule, Rulebook, Trigger, Victory, Words
 from campaigner.rulebook.occasions import occasion
@@ -72,6 +72,8 @@ class Rules:
         """By `faction`, `place`, `game` or `piece/KIND`."""
         self._used: dict[bytes, frozenset[str]] = {}
         self.money = [counter.name for counter in book.counters if counter.money]
+        self.amounts = [counter for counter in book.counters if not (counter.is_ or counter.holds)]
+        """The factions' counters that can be paid or adjusted."""
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -100,6 +102,11 @@ class Rules:
     @cached_property
     def fights(self) -> list[Fight]:
         return [part for part in self.parts if isinstance(part, Fight)]
+
+    @cached_property
+    def withs(self) -> dict[str, Formula]:
+        """What any battle is drawn up `with`."""
+        return {each.name: each.value for fight in self.fights for each in fight.with_}
 
     @property
     def has_battles(self) -> bool:
@@ -157,17 +164,28 @@ class Rules:
 
     def _follow(self, parts: Iterable[Part]) -> frozenset[str]:
         found: set[str] = set()
-        followed: set[int] = set()
-        waiting = list(parts)
-        while waiting:
-            inner = list(parts_in(waiting))
-            found.update(*map(mentions, formulas_in(waiting)))
-            called: list[Part | None] = [self.formulas.get(name) for name in found]
-            called += [self.tables.get(getattr(part, "table", "")) for part in inner]
-            called += [self.procedures.get(getattr(part, "procedure", "")) for part in inner]
-            waiting = list({id(part): part for part in called if part and id(part) not in followed}.values())
-            followed.update(map(id, waiting))
+        texts = formulas_in(self.with_called(parts))
+        while texts:
+            new = mentions(texts.pop()) - found
+            found |= new
+            texts += [self.formulas[name].text for name in new if name in self.formulas]
         return frozenset(found)
+
+    def with_called(self, parts: Iterable[Part]) -> list[Part]:
+        """These, and the tables and procedures that they call, at any remove."""
+        tables = dict(self.tables)
+        procedures = dict(self.procedures)
+        found = list(parts)
+        for part in parts_in(found):  # it goes on to those that are appended
+            if isinstance(part, Roll) and part.table in tables:
+                found.append(tables.pop(part.table))
+            elif isinstance(part, Use) and part.procedure in procedures:
+                found.append(procedures.pop(part.procedure))
+        return found
+
+    def is_measure(self, award: Formula) -> bool:
+        """Whether an award goes to the best by this figure, and not to whoever the formula names."""
+        return ranking(award.text)[0] is not None or "me" in self.names_used([award])
 
     def purse_for(self, name: str) -> str:
         """`treasury` is another name for the first money, unless the Python game has its own."""

@@ -15,12 +15,7 @@ from campaigner.rulebook.model import Trigger
 from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.savepoint import Savepoint
 from campaigner.rulebook.tray import report_mistake
-from campaigner.rulebook.values import (
-    Mistake,
-    Thing,
-    Value,
-    as_list,
-)
+from campaigner.rulebook.values import Mistake, Thing, Value, as_list
 from campaigner.rulebook.world import World
 
 DEEPEST = 40
@@ -47,14 +42,14 @@ class Run:
 
     def do(self, effects: Effects, scope: Scope) -> None:
         world = self.world
-        confidants = world.confidants
+        secret_keepers = world.secret_keepers
         self._depth += 1
         try:
             world.spend(1)
             for effect in effects:
                 if not self.game.position.finished:
                     self._do_one(effect, scope)
-                    world.confidants = confidants
+                    world.secret_keepers = secret_keepers
         finally:
             self._depth -= 1
 
@@ -88,12 +83,7 @@ class Run:
         self.world.forget()
 
     def trigger(self, trigger: Trigger, names: Mapping[str, Value]) -> None:
-        effects = trigger.do
-        if trigger.if_:
-            effects = (kinds.If(trigger.if_, effects, line=trigger.line),)
-        if trigger.each:
-            effects = (kinds.Each(trigger.each, effects, line=trigger.line),)
-        self.do(effects, Scope(dict(names), trigger.about or capitalised(trigger.on)))
+        self.do(trigger.effects, Scope(dict(names), trigger.about or capitalised(trigger.on)))
 
     # Secrets
 

@@ -13,12 +13,7 @@ from campaigner.rulebook.handlers import control, counters, ending, pieces, tabl
 from campaigner.rulebook.model import Trigger
 from campaigner.rulebook.run import Handlers, Run
 from campaigner.rulebook.savepoint import Savepoint
-from campaigner.rulebook.values import (
-    NOBODY,
-    Mistake,
-    Thing,
-    Value,
-)
+from campaigner.rulebook.values import NOBODY, Mistake, Thing, Value
 from campaigner.rulebook.world import world_of
 
 T = TypeVar("T")
@@ -40,7 +35,7 @@ def attempt(game: AnyGame, what: str, action: Callable[[Run], T], by: Thing | No
     saved = Savepoint(game)
     run = Run(world, _HANDLERS)
     world.allow()
-    world.confidants = frozenset()
+    world.secret_keepers = frozenset()
     world.in_effects = True
     try:
         result = action(run)

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from campaigner.core.game import AnyGame
 from campaigner.core.problems import Problem
 from campaigner.core.seats.admitting import AdmitNewcomer
-from campaigner.core.words import slug
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.model import Counter
@@ -15,7 +14,7 @@ from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.running import attempt, fire_one
 from campaigner.rulebook.starting import OPENING, begin_where
-from campaigner.rulebook.values import Thing, as_list, loaded
+from campaigner.rulebook.values import Thing
 from campaigner.rulebook.world import World, world_of
 
 
@@ -89,8 +88,8 @@ def _opening_pieces(world: World) -> list[str]:
     forces: dict[str, list[str]] = {}
     for province in world.game.board.provinces:
         if province.owner in seats:
-            pieces = as_list(loaded(world.traits(world.things.places[province.id]).get("pieces")))
-            forces.setdefault(province.owner, []).extend(slug(str(kind)) for kind in pieces)
+            place = world.things.places[province.id]
+            forces.setdefault(province.owner, []).extend(world.things.opening_pieces(place))
     return [kind for kind in min(forces.values(), key=len, default=[]) if kind in world.rules.pieces]
 
 
@@ -99,8 +98,9 @@ def retire(game: AnyGame, faction: str, to: str | None) -> bool:
 
     def leave(run: Run) -> None:
         things = run.world.things
-        for place in [place for place, owner in game.state.owners.items() if owner == faction and to]:
-            run.changes.give(things.places[place], things.factions[to or ""])
+        for place, owner in list(game.state.owners.items()):
+            if to and owner == faction:
+                run.changes.give(things.places[place], things.factions[to])
         run.do((kinds.Out(Formula("me")),), Scope({"me": things.factions[faction]}, "Retirement"))
 
     attempt(game, "the umpire's `retire`", leave)

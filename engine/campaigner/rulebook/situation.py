@@ -65,11 +65,12 @@ class Situation(Evaluator):
         known = self._scores.get(faction.id)
         if known is None or known[0] != progress:
             score = self.whole(self.rules.victory.score or BY_PLACES, Scope({"me": faction}))
-            known = self._scores[faction.id] = (progress, score)
+            known = (progress, score)
+            self._scores[faction.id] = known
         return known[1]
 
     def _progress_made(self) -> tuple[object, ...]:
-        """Whatever changes that a formula can read, so does this."""
+        """It changes whenever anything that a formula can read does."""
         lists: tuple[Sized, ...] = (self.game.events, self.game.ledger, self.pieces, self.battles)
         return (self.writes, self.round, self.phase, *map(len, lists))
 
@@ -174,9 +175,11 @@ class Situation(Evaluator):
 
     @cached_property
     def _teams(self) -> dict[str, Thing]:
-        members = ((id, team, name) for id, team in self.rules.teams.items() for name in team.factions)
-        found = ((self.find("faction", name), Thing("team", id, team.name)) for id, team, name in members)
-        return {faction.id: team for faction, team in found if faction}
+        teams = {}
+        for id, team in self.rules.teams.items():
+            for faction in filter(None, (self.find("faction", name) for name in team.factions)):
+                teams[faction.id] = Thing("team", id, team.name)
+        return teams
 
     def members(self, team: Thing) -> list[Value]:
         return [faction for faction in self.factions if team and self.team_of(faction.id) == team]

@@ -75,12 +75,12 @@ def meant(word: str, known: Collection[str]) -> str | None:
     """One of `known`, if there is little doubt."""
     typed = slug(word[:80])
     for name in known:
-        if typed in _OTHER_WORDS.get(name, "").split() or _is_a_slip(typed, name):
+        if typed in _OTHER_WORDS.get(name, "").split() or _is_a_typo(typed, name):
             return name
     return next(iter(get_close_matches(typed, known, 1, CLOSE)), None)
 
 
-def _is_a_slip(typed: str, name: str) -> bool:
+def _is_a_typo(typed: str, name: str) -> bool:
     """A plural for a singular or the reverse, or letters in the wrong order."""
     shorter, longer = sorted((typed, name), key=len)
     plurals = (f"{shorter}s", f"{shorter}es", f"{shorter.removesuffix('y')}ies")

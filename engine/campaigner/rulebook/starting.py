@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from campaigner.core.words import slug
 from campaigner.rulebook.changes import Changes
 from campaigner.rulebook.dependence import starting_order
 from campaigner.rulebook.model import Counter
 from campaigner.rulebook.run import Run
 from campaigner.rulebook.tray import report_once
-from campaigner.rulebook.values import Mistake, Thing, Value, as_list, loaded
+from campaigner.rulebook.values import Mistake, Thing, Value, loaded
 from campaigner.rulebook.world import World
 
 OPENING = "The opening"
@@ -17,8 +16,8 @@ OPENING = "The opening"
 def set_up(run: Run) -> None:
     world = run.world
     for place in world.things.places.values():
-        for kind in as_list(loaded(world.traits(place).get("pieces"))):
-            run.changes.raise_piece(slug(str(kind)), world.owner_of(place.id), place)
+        for kind in world.things.opening_pieces(place):
+            run.changes.raise_piece(kind, world.owner_of(place.id), place)
     begin_counters(run)
 
 

@@ -7,10 +7,7 @@ from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.words import slug
 from campaigner.rulebook.state import Piece
-from campaigner.rulebook.values import (
-    Thing,
-    Value,
-)
+from campaigner.rulebook.values import Thing, Value, as_list, loaded
 
 
 class Things:
@@ -31,6 +28,10 @@ class Things:
         self.neighbours = {
             each.id: self.listed(dict.fromkeys((*each.borders, *each.sea_routes))) for each in board.provinces
         }
+
+    def opening_pieces(self, place: Thing) -> list[str]:
+        """The kind of each that the map puts there."""
+        return [slug(str(kind)) for kind in as_list(loaded(self.traits[place].get("pieces")))]
 
     def listed(self, places: Iterable[str]) -> list[Value]:
         return [self.places[id] for id in places if id in self.places]

@@ -37,8 +37,8 @@ class Clock(Mechanism):
 
     def timers(self) -> Mapping[str, Ring]:
         return {
-            CALENDAR: _turn_the_page,
-            LATER: _time_has_come,
+            CALENDAR: _fire_calendar,
+            LATER: _delay_is_over,
             QUESTION: questions.time_up,
             JOBS: lambda *_: None,
         }
@@ -66,12 +66,11 @@ def _reveal(world: World) -> None:
         for name in (name for name in names if name in has):
             world.allow()
             with suppress(Mistake):
-                world.kept.revealed.setdefault(address(holder), {})[name] = stored(
-                    world.attribute(holder, name)
-                )
+                value = world.attribute(holder, name)
+                world.kept.revealed.setdefault(address(holder), {})[name] = stored(value)
 
 
-def _turn_the_page(game: AnyGame, _: str) -> None:
+def _fire_calendar(game: AnyGame, _: str) -> None:
     world = world_of(game)
     since = world.kept.calendar
     if since is None:
@@ -80,7 +79,7 @@ def _turn_the_page(game: AnyGame, _: str) -> None:
         for trigger in _due(world, since):
             fire_one(game, trigger, {})
     world.kept.calendar = game.now
-    book_next_date(game)
+    set_calendar_timer(game)
 
 
 def _due(world: World, since: datetime) -> list[Trigger]:
@@ -90,18 +89,18 @@ def _due(world: World, since: datetime) -> list[Trigger]:
     return [trigger for trigger in world.rules.book.triggers if occasion(trigger.on) in due]
 
 
-def book_next_date(game: AnyGame) -> None:
+def set_calendar_timer(game: AnyGame) -> None:
     dates: list[datetime | None] = [next_date(name, game.now) for name in world_of(game).rules.triggers]
     game.stop_timer(CALENDAR)
     if any(dates) and not game.position.finished:
         game.set_timer(CALENDAR, min(filter(None, dates)))
 
 
-def _time_has_come(game: AnyGame, id: str) -> None:
-    take_up(game, next(delayed for delayed in world_of(game).kept.later if delayed.id == id))
+def _delay_is_over(game: AnyGame, id: str) -> None:
+    _carry_out_delayed(game, next(delayed for delayed in world_of(game).kept.later if delayed.id == id))
 
 
-def take_up(game: AnyGame, delayed: Delayed) -> None:
+def _carry_out_delayed(game: AnyGame, delayed: Delayed) -> None:
     world_of(game).kept.later.remove(delayed)
     scope = scope_of(delayed)
     carry_out(game, msgspec.convert(delayed.effect, Later).do, scope, me_in(scope))
@@ -111,11 +110,9 @@ def begin_round(game: AnyGame) -> None:
     world = world_of(game)
     if world.round > 1 and any(counter.resets for counter in world.rules.all_counters):
         attempt(game, "the resetting of counters", _reset)
-    for delayed in [
-        delayed for delayed in world.kept.later if delayed.round and delayed.round <= world.round
-    ]:
-        if not game.position.finished:
-            take_up(game, delayed)
+    for delayed in list(world.kept.later):
+        if delayed.round and delayed.round <= world.round and not game.position.finished:
+            _carry_out_delayed(game, delayed)
     fire(game, "round")
 
 

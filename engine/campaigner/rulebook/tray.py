@@ -3,7 +3,7 @@
 import re
 
 from campaigner.core.settings import RULES, UMPIRE
-from campaigner.core.words import counted
+from campaigner.core.words import counted, slug
 from campaigner.rulebook.changes import Changes, naming
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.formulas import blanks
@@ -23,7 +23,7 @@ def me_in(scope: Scope) -> Thing:
 
 def quoted_in(wording: Wording, scope: Scope) -> str | None:
     """The whole of any player's text that a sentence has only the start of."""
-    named = (scope.names.get(name.lower().replace("_", "-")) for name in blanks(wording.text)[1::2])
+    named = (scope.names.get(slug(name)) for name in blanks(wording.text)[1::2])
     return "\n\n".join(text for text in named if isinstance(text, Written)) or None
 
 
@@ -57,9 +57,8 @@ def report_mistake(world: World, mistake: Mistake, what: str, by: Thing | None =
 
 def report_once(world: World, mistake: Mistake, what: str) -> None:
     """For a mistake that would be met again at every step, or for every faction."""
-    if len(world.kept.jobs) < MOST_JOBS and all(
-        job.text != _sentence(mistake, what) for job in world.kept.jobs
-    ):
+    jobs = world.kept.jobs
+    if len(jobs) < MOST_JOBS and all(job.text != _sentence(mistake, what) for job in jobs):
         report_mistake(world, mistake, what)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
@@ -22,7 +21,8 @@ from campaigner.rulebook.checking.effects import faults_in_ruling
 from campaigner.rulebook.checking.types import Setting
 from campaigner.rulebook.effects import Effects, Roll
 from campaigner.rulebook.evaluator import Scope
-from campaigner.rulebook.model import Counter, DiceTable
+from campaigner.rulebook.model import DiceTable
+from campaigner.rulebook.orders import order_subclass
 from campaigner.rulebook.reader import Reader
 from campaigner.rulebook.rules import Rules, spaced
 from campaigner.rulebook.run import Run
@@ -33,7 +33,7 @@ from campaigner.rulebook.values import NOBODY, Thing, as_whole
 from campaigner.rulebook.world import World, attribute_for, world_of
 
 REASON = "The umpire's ruling"
-Written = Annotated[
+AsInRulebook = Annotated[
     Json, Meta(description="Effects, as in the rulebook", extra_json_schema={"x-in-order": True})
 ]
 
@@ -41,7 +41,7 @@ Written = Annotated[
 class Apply(umpire.UmpireOrder, tag="apply"):
     """Carries out any effects that a rulebook could have, or closes a job in the tray."""
 
-    do: Written = None
+    do: AsInRulebook = None
     job: Annotated[Designation | None, about("The job that this sees to")] = None
     faction: Annotated[FactionId | None, about("Who `me` is, if not the job's faction")] = None
 
@@ -70,21 +70,22 @@ class Apply(umpire.UmpireOrder, tag="apply"):
     def worded(self, game: AnyGame, by: str) -> str | None:
         from campaigner.rulebook.prose.effects import told  # slow to import, and players never need it
 
+        world = world_of(game)
         effects, faults = self._read()
-        faults = faults or faults_in_ruling(world_of(game), self.setting(game), effects, has_me=True)
-        me = self._me(world_of(game)) if self.faction or not game.foggy else NOBODY
-        deeds = [f"rule that {told(game, effects, me.name if me else '')}"] if effects and not faults else []
+        if faults or faults_in_ruling(world, self.setting(game), effects, has_me=True):
+            return None
+        me = self._me(world) if self.faction or not game.foggy else NOBODY
+        deeds = [f"rule that {told(game, effects, me.name if me else '')}"] if effects else []
         closing = [f"close the job {self.job}"] if self.job else []
         said = f"The umpire will {' and '.join([*closing, *deeds])}"
-        return None if faults else said + ("" if said.endswith((".", ".”", "!”", "?”")) else ".")
+        return said if said.endswith((".", ".”", "!”", "?”")) else f"{said}."
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         world = world_of(game)
         effects, faults = self._read()
         unseen = game.secrets_hidden and self.job is not None
-        faults = faults or faults_in_ruling(
-            world, self.setting(game), effects, has_me=unseen or bool(self._me(world))
-        )
+        has_me = unseen or bool(self._me(world))
+        faults = faults or faults_in_ruling(world, self.setting(game), effects, has_me)
         yield from (Problem("do", text) for text in faults)
         if not (self.do or self.job):
             yield Problem("do", "there is nothing to do; give `do` some effects, or name a `job`")
@@ -184,21 +185,15 @@ class Adjust(umpire.Adjust, tag="adjust"):
     def _carry_out(self, run: Run) -> None:
         world = run.world
         faction = world.things.factions[self.faction]
-        for counter in _adjustable(world.rules):
+        for counter in world.rules.amounts:
             change = getattr(self, attribute_for(counter.name), 0)
             change += int(self.treasury) if world.rules.money[:1] == [counter.name] else 0
             if change:
                 run.changes.put(faction, counter, as_whole(world.count(faction, counter)) + change, REASON)
 
 
-def _adjustable(rules: Rules) -> list[Counter]:
-    return [counter for counter in rules.book.counters if not (counter.is_ or counter.holds)]
-
-
 def adjust_class(rules: Rules) -> type[Order]:
-    names = [
-        counter.name for counter in _adjustable(rules) if counter.name not in Adjust.__struct_encode_fields__
-    ]
+    names = [counter.name for counter in rules.amounts if counter.name not in Adjust.__struct_encode_fields__]
     changes = "".join(f"[, {spaced(name)} by {{{name}}}]" for name in names)
     namespace = {
         "__doc__": Adjust.__doc__,
@@ -206,7 +201,4 @@ def adjust_class(rules: Rules) -> type[Order]:
         "asked": ("faction", *names, *(["treasury"] if "treasury" in rules.money else []), "reason"),
     }
     fields: list[Any] = [(attribute_for(name), Change, 0) for name in names]
-    kind: Any = msgspec.defstruct(
-        "Adjust", fields, bases=(Adjust,), tag="adjust", kw_only=True, namespace=namespace
-    )
-    return kind  # type: ignore[no-any-return]
+    return order_subclass(Adjust, "adjust", fields, namespace)

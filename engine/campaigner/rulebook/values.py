@@ -90,7 +90,7 @@ def same(one: Value, other: Value) -> bool:
     if type(one) is type(other) and (one == other or type(one) in (int, Thing)):
         return one == other
     if isinstance(other, str) and not isinstance(one, str):
-        one, other = other, one
+        return same(other, one)
     if isinstance(one, str):
         return slug(one[:200]) in _spellings(other)
     if isinstance(one, list) and isinstance(other, list):

@@ -27,7 +27,7 @@ def measure(world: World, formula: Formula) -> Callable[[Thing], Number]:
     )
 
 
-def _or_nought(world: World, what: str, work: Callable[[Thing], T]) -> Callable[[Thing], T | int]:
+def _or_zero(world: World, what: str, work: Callable[[Thing], T]) -> Callable[[Thing], T | int]:
     """A mistake for one faction counts as 0, and leaves the others their chance."""
 
     def forgiving(faction: Thing) -> T | int:
@@ -47,9 +47,9 @@ def _best(factions: Sequence[Thing], by: Callable[[Thing], Number]) -> list[Thin
 
 
 def leaders(world: World, among: Sequence[Thing]) -> list[Thing]:
-    best = _best(among, _or_nought(world, "the score", world.score_of))
+    best = _best(among, _or_zero(world, "the score", world.score_of))
     for tie in world.rules.victory.ties:
-        best = _best(best, _or_nought(world, "the breaking of ties", measure(world, tie)))
+        best = _best(best, _or_zero(world, "the breaking of ties", measure(world, tie)))
     return best
 
 
@@ -64,7 +64,7 @@ def victors(world: World) -> list[Thing]:
     when = world.rules.victory.when
     if when is None:
         return []
-    meets = _or_nought(world, "the test for victory", lambda me: bool(world.value(when, Scope({"me": me}))))
+    meets = _or_zero(world, "the test for victory", lambda me: bool(world.value(when, Scope({"me": me}))))
     return leaders(world, list(filter(meets, contenders(world))))
 
 
@@ -72,8 +72,8 @@ def earned(world: World, award: Line) -> list[Thing]:
     """Its formula names the faction, or else is worked out for each, and the best has it."""
     way, _ = ranking(award.value.text)
     what = f"the award {award.label}"
-    if way or "me" in world.rules.names_used([award.value]):
-        figure = _or_nought(world, what, measure(world, award.value))
+    if world.rules.is_measure(award.value):
+        figure = _or_zero(world, what, measure(world, award.value))
         return [faction for faction in _best(contenders(world), figure) if way or figure(faction) > 0]
 
     try:

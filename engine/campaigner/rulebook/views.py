@@ -1,6 +1,5 @@
 """What each audience sees of a rulebook's game."""
 
-from collections import Counter as Tally
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import get_args
@@ -86,7 +85,7 @@ def _sign(mark: Counter, value: Value, place: Thing) -> Marker:
     )
 
 
-def globals_of(world: World) -> dict[str, Json]:
+def _globals(world: World) -> dict[str, Json]:
     return {"globals": {counter.name: _plain(value) for counter, value in figures(world, GAME)}}
 
 
@@ -95,18 +94,16 @@ def view(game: AnyGame) -> View:
     seen = View(
         {id: _standing(world, world.things.factions[id]) for id in game.board.seats},
         {id: _province(world, place) for id, place in world.things.places.items()},
-        facts=globals_of(world) if world.rules.book.globals else {},
+        facts=_globals(world) if world.rules.book.globals else {},
     )
     add_marks(world, seen)
-    stacks = Tally((piece.place, piece.owner, piece.kind) for piece in world.pieces if piece.place)
-    for (place, owner, kind), count in stacks.items():
-        names = [
-            piece.name
-            for piece in world.pieces
-            if (piece.place, piece.owner, piece.kind) == (place, owner, kind)
-        ]
+    stacks: dict[tuple[str, str, str], list[str]] = {}
+    for piece in world.pieces:
+        if piece.place:
+            stacks.setdefault((piece.place, piece.owner, piece.kind), []).append(piece.name)
+    for (place, owner, kind), names in stacks.items():
         glyph = _glyph(world.rules.pieces[kind].sign, kind, "piece")
-        many = count if count > 1 else None
+        many = len(names) if len(names) > 1 else None
         seen.markers.append(Marker(glyph, place, capitalised(listed(names)), owner, many, spaced(kind)))
     fields = (card for card in world.battles if card.province)
     seen.markers += [Marker("battle", card.province, f"The battle {card.between}") for card in fields]
@@ -205,13 +202,11 @@ def allowances(game: AnyGame, faction: str) -> Iterator[Allowance]:
                 scope = Scope({"me": me})
                 tally = limits.tally_of(world, rule, scope)
                 most = world.whole(rule.limit.most, scope)
-                left = (
-                    most - limits.used(world, faction, tally) - waiting_tallies(world, faction).count(tally)
-                )
+                given = limits.used(world, faction, tally) + waiting_tallies(world, faction).count(tally)
                 label = titled(rule.limit.group) or heading_of(rule)
                 per = limits.say_per(world.rules.noun("round"), rule.limit.per)
                 hint = f"How many more of these you may give, of {most} {per}."
-                shown[tally] = Allowance(label, max(left, 0), most, hint)
+                shown[tally] = Allowance(label, max(most - given, 0), most, hint)
     yield from shown.values()
 
 
@@ -231,7 +226,8 @@ def known_to(game: AnyGame, viewer: str | None) -> RuleState:
             for name, value in kept.values[address(holder)].items()
             if own or not counters[name].secret
         }
-        values |= {address(holder): seen} if seen else {}
+        if seen:
+            values[address(holder)] = seen
     return RuleState(
         values=values,
         revealed=kept.revealed,

@@ -16,16 +16,7 @@ from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.situation import Situation
 from campaigner.rulebook.state import Stored
 from campaigner.rulebook.things import address
-from campaigner.rulebook.values import (
-    GAME,
-    NOBODY,
-    Mistake,
-    Thing,
-    Unseen,
-    Value,
-    is_nothing,
-    loaded,
-)
+from campaigner.rulebook.values import GAME, NOBODY, Mistake, Thing, Unseen, Value, is_nothing, loaded
 from campaigner.rulesets.kit.dice import mask_the_dice
 
 ROLL_STEPS = 100
@@ -39,16 +30,18 @@ class World(Situation):
         super().__init__(game, rules)
         self.has_read_a_secret = False
         """In this step."""
-        self.confidants: frozenset[str] = frozenset()
+        self.secret_keepers: frozenset[str] = frozenset()
         """Whose secrets the effect at hand has read, or hangs on. An empty name is for an unknown keeper."""
 
     # Counters
 
     def counters_of(self, holder: Thing) -> dict[str, Counter]:
-        if holder.kind != "piece":
-            return self.rules.counters.get(holder.kind, {})
-        piece = self.piece(holder.id)
-        return self.rules.counters.get(f"piece/{piece.kind}", {}) if piece else {}
+        return self.rules.counters.get(self.sort_of(holder), {})
+
+    def sort_of(self, holder: Thing) -> str:
+        """Its key in `Rules.counters`."""
+        piece = self.piece(holder.id) if holder.kind == "piece" else None
+        return f"piece/{piece.kind}" if piece else holder.kind
 
     def keeper(self, holder: Thing) -> Thing:
         """The faction that knows a holder's secrets."""
@@ -71,7 +64,7 @@ class World(Situation):
 
     def note_secret_of(self, keeper: str) -> None:
         self.has_read_a_secret = True
-        self.confidants |= {keeper}
+        self.secret_keepers |= {keeper}
 
     def count(self, holder: Thing, counter: Counter) -> Value:
         self.need_sight(holder, counter)
@@ -86,12 +79,13 @@ class World(Situation):
     def _unpacked(self, stored: Stored, counter: Counter) -> Value:
         if counter.holds is None:
             return stored if isinstance(stored, int) else 0
-        kind = counter.holds.removesuffix("s")
-        ids = stored if isinstance(stored, tuple) else [stored] if isinstance(stored, str) else []
-        items: list[Value] = [item for id in ids if (item := id if kind == "word" else self.find(kind, id))]
         if counter.is_list:
-            return items
-        return items[0] if items else "" if kind == "word" else NOBODY
+            ids = stored if isinstance(stored, tuple) else ()
+            return list(filter(None, (self._held(counter.item, id) for id in ids)))
+        return self._held(counter.item, stored if isinstance(stored, str) else "")
+
+    def _held(self, kind: str, id: str) -> Value:
+        return id if kind == "word" else self.find(kind, id) or NOBODY
 
     # For the evaluator
 
@@ -197,7 +191,8 @@ def world_of(game: AnyGame) -> World:
     world: World | None = game.memo.get(World)
     if world is None:
         worlds = game.mechanism(Worlds)
-        world = game.memo[World] = worlds.kind(game, worlds.rules)
+        world = worlds.kind(game, worlds.rules)
+        game.memo[World] = world
     return world
 
 

@@ -25,6 +25,11 @@
     - {edit: "numbers: {wage: 5}\n", told: The umpire changed the rules.}
     - {by: [red, blue], order: done, works-out: {me.gold: 15}}
 
+- name: a section with nothing in it is told as added
+  steps:
+    - at: "2027-03-01 11:00"
+    - {edit: "battles: {}\n", told: added, not-told: new order}
+
 - name: a new counter gets its start, a dropped one is forgotten, and the rest keep their values within their bounds
   steps:
     - at: "2027-03-01 11:00"

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from campaigner.core.time import MONTHS
 from campaigner.core.words import a
 from campaigner.rulebook.checking.types import THINGS, Names, Site, Type
+from campaigner.rulebook.formula_advice import OF_DAYS
 from campaigner.rulebook.formulas import THROW
 from campaigner.rulebook.functions import FUNCTIONS
-from campaigner.rulebook.slips import OF_DAYS
 from campaigner.rulebook.spelling import hint, meant
 
 IF_MEANT = "if that is meant, write `reveal(…)` round it"
@@ -57,24 +57,29 @@ def spelt(text: str) -> str:
     return re.sub(r"(?<=\w)-(?=\w)", "_", text)
 
 
-def advice(name: str, known: Iterable[str], otherwise: str = "") -> str:
+def _hint(name: str, known: Iterable[str], otherwise: str = "") -> str:
     return spelt(hint(name, known, otherwise))
 
 
 def not_a_function(name: str) -> str:
     cure = next((cure for names, cure in _OTHER_FUNCTIONS.items() if name in names.split()), None)
-    return f"`{spelt(name)}` is not a function; {cure or advice(name, FUNCTIONS.keys() - {THROW})}"
+    return f"`{spelt(name)}` is not a function; {cure or _hint(name, FUNCTIONS.keys() - {THROW})}"
+
+
+def _single(kind: str, names: Names) -> list[str]:
+    """Those that stand for one thing of this kind."""
+    return [name for name, found in names.items() if found.kind == kind and not found.many]
 
 
 def not_at_hand(name: str, site: Site) -> str | None:
     """Of a name that the language has, but not here, or not like this."""
     names = site.names
-    alike = [each for each, found in names.items() if found.kind == name and not found.many]
+    alike = _single(name, names)
     if name in THINGS and alike:
         return f"`{name}` has no value here; did you mean `{spelt(alike[-1])}`?"
     if name == "me" and ("side" in names or "winner" in names):
         return f"`me` has no value here; write {'`side`' if 'side' in names else '`winner` or `loser`'}"
-    sides = [each for each, found in names.items() if found.kind == "faction" and not found.many]
+    sides = _single("faction", names)
     if name == "me" and sides:
         return f"`me` has no value here; did you mean `{spelt(sides[-1])}`?"
     if name == "me":
@@ -91,8 +96,8 @@ def not_at_hand(name: str, site: Site) -> str | None:
 
 
 def says_not_whose(name: str, kind: str, names: Names) -> str:
-    holders = [each for each, found in names.items() if found.kind == kind and not found.many]
-    holder = "me" if "me" in holders else holders[-1] if holders else {"faction": "me"}.get(kind, kind)
+    holders = _single(kind, names) or ["me" if kind == "faction" else kind]
+    holder = "me" if "me" in holders else holders[-1]
     return f"`{spelt(name)}` does not say whose; write `{spelt(f'{holder}.{name}')}`"
 
 
@@ -109,7 +114,7 @@ def no_such_figure(name: str, kind: str, known: Iterable[str], near: str | None)
     what = {"faction": "counter or trait", "place": "mark or trait", "game": "global"}.get(kind, "figure")
     lack = f"the game has no {what}" if kind == "game" else f"no {kind} has {a(what)}"
     declare = f"add it under `{SECTIONS[kind]}`" if kind in SECTIONS else ""
-    cure = f"did you mean `{spelt(near)}`?" if near else advice(name, set(known) - {"name"}, declare)
+    cure = f"did you mean `{spelt(near)}`?" if near else _hint(name, set(known) - {"name"}, declare)
     return f"{lack} `{spelt(name)}`; {cure}"
 
 

@@ -8,19 +8,8 @@ from campaigner.rulebook import model
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.fields import check_fields, check_name, check_needs
 from campaigner.rulebook.checking.triggers import check_trigger
-from campaigner.rulebook.checking.types import (
-    ANY,
-    FACTION,
-    FACTIONS,
-    NUMBER,
-    PLACE,
-    Flow,
-    Names,
-    Site,
-    Type,
-)
+from campaigner.rulebook.checking.types import ANY, FACTION, FACTIONS, NUMBER, PLACE, Flow, Names, Site, Type
 from campaigner.rulebook.formulas import bare_word, is_readable
-from campaigner.rulebook.parts import Wording
 from campaigner.rulebook.spelling import hint
 
 _SETTLERS = ("umpire", "dice")
@@ -35,12 +24,12 @@ def check_battles(checker: EffectChecker, triggers: list[model.Trigger]) -> None
         for trigger in triggers:
             check_trigger(checker, trigger)
         return
-    withs = {each.name: ANY for fight in checker.rules.fights for each in fight.with_} | checker.withs
+    withs = dict.fromkeys(checker.rules.withs, ANY) | checker.withs
     names = withs | {"attacker": FACTION, "defender": FACTION, "place": PLACE, "helpers": FACTIONS}
     card = Site(names | {"side": FACTION}, "a battle's `card`")
     for line in battles.card:
-        if "{" in line.value.text:
-            checker.wording(Wording(line.value.text, line=line.line), card)
+        if line.wording:
+            checker.wording(line.wording, card)
         elif _is_prose(line.value.text):
             cure = "put it under `notes`, which are printed on each card"
             checker.fault(line.line, f"{quoted(line.value.text)} is not a formula; {cure}")

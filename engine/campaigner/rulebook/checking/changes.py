@@ -5,14 +5,7 @@ from campaigner.rulebook.attributes import ATTRIBUTES
 from campaigner.rulebook.checking import advice
 from campaigner.rulebook.checking.advice import spelt
 from campaigner.rulebook.checking.formulas import FormulaChecker
-from campaigner.rulebook.checking.types import (
-    ANY,
-    FACTION,
-    NUMBER,
-    PLACE,
-    Flow,
-    Type,
-)
+from campaigner.rulebook.checking.types import ANY, FACTION, NUMBER, PLACE, Flow, Type
 from campaigner.rulebook.formulas import constant, target
 from campaigner.rulebook.model import Counter
 from campaigner.rulebook.parts import Assignment, Formula
@@ -145,13 +138,10 @@ def check_payment(checker: FormulaChecker, effect: kinds.Pay, flow: Flow) -> Non
     flow = flow.under(parties[0], effect.line).under(parties[1], effect.line)
     for each in effect.amounts:
         counter = spendable(checker, next(iter(known), "faction"), each.name, each.line)
-        if not (counter and counter.secret):
+        secret = counter and counter.secret
+        if not secret:
             in_the_open(checker, f"the payment of `{each.name}`", flow)
-        checker.check(
-            each.value,
-            flow.secretly() if counter and counter.secret else flow.site("a public payment"),
-            NUMBER,
-        )
+        checker.check(each.value, flow.secretly() if secret else flow.site("a public payment"), NUMBER)
 
 
 def _why_not_spendable(checker: FormulaChecker, kind: str, name: str, known: list[str]) -> str:

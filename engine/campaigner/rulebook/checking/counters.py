@@ -11,10 +11,7 @@ from campaigner.rulebook.checking.advice import with_commas
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.fields import check_name
 from campaigner.rulebook.checking.formulas import home_of
-from campaigner.rulebook.checking.types import (
-    NUMBER,
-    Secrecy,
-)
+from campaigner.rulebook.checking.types import NUMBER, Secrecy
 from campaigner.rulebook.formulas import constant
 from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.spelling import hint

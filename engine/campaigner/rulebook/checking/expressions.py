@@ -211,7 +211,8 @@ class ExpressionChecker:
         names_allowed = [["by"], ["through"], []] if len(takes) > needed else [[]]
         too_many = len(nodes) > len(takes) and not takes[-1].endswith("…")
         if len(node.args) < needed or too_many or [each.arg for each in node.keywords] not in names_allowed:
-            amiss = "too little" if len(nodes) < needed else "too much" if too_many else "the wrong things"
+            excess = "too much" if too_many else "the wrong things"
+            amiss = "too little" if len(nodes) < needed else excess
             raise BadFormula(f"`{_written(node.func)}` is given {amiss}; write it like `{function.example}`")
         if takes[-1] == "text?" and nodes[1:] and not isinstance(nodes[1], ast.Constant):
             name = _written(nodes[1]).rpartition(".")[2]

@@ -6,13 +6,7 @@ from dataclasses import replace
 
 from campaigner.core.words import slug
 from campaigner.rulebook.checking.formulas import FormulaChecker
-from campaigner.rulebook.checking.types import (
-    ANY,
-    NUMBER,
-    Site,
-    Type,
-    of_field,
-)
+from campaigner.rulebook.checking.types import ANY, NUMBER, Site, Type, of_field
 from campaigner.rulebook.formulas import DIE, constant, is_readable
 from campaigner.rulebook.parts import FIELD_TYPES, Asked, Need
 from campaigner.rulebook.spelling import hint, meant
@@ -41,13 +35,8 @@ def check_fields(
     if len(fields) > MOST_FIELDS:
         checker.fault(fields[MOST_FIELDS].line, f"there are over {MOST_FIELDS} fields; ask for fewer")
     for nth, asked in enumerate(fields):
-        check_name(
-            checker,
-            asked.name,
-            asked.line,
-            (*KEYS_OF_ORDERS, *taken),
-            "such an order" if asked.name in taken else "every order",
-        )
+        whose = "such an order" if asked.name in taken else "every order"
+        check_name(checker, asked.name, asked.line, (*KEYS_OF_ORDERS, *taken), whose)
         if asked.kind not in (*FIELD_TYPES, "choice") or not asked.type:
             checker.fault(checker.layout.line_of(asked, "type"), _not_a_type(checker, asked.kind))
             site = site.adding({asked.name: ANY})

@@ -76,7 +76,8 @@ class FormulaChecker(ExpressionChecker):
 
     def _checked(self, formula: Formula, site: Site, want: Type, word: bool) -> Type | None:
         self.findings.step()
-        outer = self._site, self._secret
+        outer_site = self._site
+        outer_secret = self._secret
         self._site = site
         self._secret = Secret()
         try:
@@ -88,7 +89,8 @@ class FormulaChecker(ExpressionChecker):
             self._report(formula, error)
             return None
         finally:
-            self._site, self._secret = outer
+            self._site = outer_site
+            self._secret = outer_secret
 
     def _report(self, formula: Formula, error: BadFormula) -> None:
         text = re.sub(r"(\w{60})\w+", r"\1…", str(error))
@@ -122,7 +124,7 @@ class FormulaChecker(ExpressionChecker):
         """For the mistakes that it has wherever it is used."""
         sided = {f".{asked.name}": ANY for asked in self.rules.battles.report}
         self._inside.append(name)
-        site = Site({"me": ME, **sided}, "", True, Secrecy.RIVALS, open=True)
+        site = Site({"me": ME, **sided}, "", dice=True, secrets=Secrecy.RIVALS, open=True)
         if self._checked(formula, site, ANY, word=False) is None:
             self._broken.add(name)
         self._inside.pop()
@@ -157,9 +159,8 @@ class FormulaChecker(ExpressionChecker):
             return
         what = f"`{spelt(secret.name)}`" + (f", in `{spelt(secret.through)}`," if secret.through else "")
         derived = secret.name in site.names
-        whose = (
-            "comes from a secret" if derived else "may be a rival's secret" if site.secrets else "is secret"
-        )
+        own = "may be a rival's secret" if site.secrets else "is secret"
+        whose = "comes from a secret" if derived else own
         text = f"{what} {whose}, and {site.what} would give it away; {advice.IF_MEANT}"
         raise BadFormula(text, f"secret {secret.name}" if derived else "")
 
@@ -179,18 +180,16 @@ class FormulaChecker(ExpressionChecker):
             return NUMBER
         if name in self.rules.formulas:
             return self._named_formula(name)
+        if name == "phase":
+            return Type("text", among=frozenset(self.phases))
         if name in NAMES:
-            return (
-                Type("text", among=frozenset(self.phases))
-                if name == "phase"
-                else Type.named(NAMES[name].type)
-            )
+            return Type.named(NAMES[name].type)
         if name in self.rules.bare_words:
             return Type("text", literal=name)
-        kinds = [
-            kind for kind in THINGS if name in (self.pieces if kind == "piece" else self._names_of(kind))
-        ]
-        return None if not kinds else Type(kinds[0]) if len(kinds) == 1 else ANY
+        kinds = [kind for kind in THINGS if name in self._names_of(kind)] + ["piece"] * (name in self.pieces)
+        if len(kinds) > 1:
+            return ANY
+        return Type(kinds[0]) if kinds else None
 
     def _name(self, name: str) -> Type:
         found = self._known(name)
@@ -289,8 +288,7 @@ class FormulaChecker(ExpressionChecker):
             sided = {name[1:]: found for name, found in self._site.names.items() if name.startswith(".")}
             others |= sided | ({"treasury": NUMBER} if self.rules.money else {})
         if kind == "battle":
-            withs = (each.name for fight in self.rules.fights for each in fight.with_)
-            others |= dict.fromkeys([*withs, "helpers"], ANY)
+            others |= dict.fromkeys([*self.rules.withs, "helpers"], ANY)
         return others
 
     def _figures(self, kind: str) -> list[str]:
@@ -331,5 +329,7 @@ class FormulaChecker(ExpressionChecker):
 
 def home_of(kind: str, what: str) -> Site:
     """Where a counter's own formulas stand."""
-    names = {} if kind == "game" else {"me": ME} | ({} if kind == "faction" else {kind: Type(kind, own=True)})
+    names = {} if kind == "game" else {"me": ME}
+    if kind in ("place", "piece"):
+        names[kind] = Type(kind, own=True)
     return Site(names, what, instead_of_me="a global belongs to no faction, so name one")

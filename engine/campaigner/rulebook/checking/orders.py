@@ -12,14 +12,7 @@ from campaigner.rulebook.checking.advice import with_commas
 from campaigner.rulebook.checking.changes import spendable
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.fields import check_fields, check_name, check_needs
-from campaigner.rulebook.checking.types import (
-    ME,
-    NUMBER,
-    Flow,
-    Secrecy,
-    Site,
-    Type,
-)
+from campaigner.rulebook.checking.types import ME, NUMBER, Flow, Secrecy, Site, Type
 from campaigner.rulebook.formulas import constant, ranking
 from campaigner.rulebook.limits import PERIODS
 from campaigner.rulebook.occasions import OCCASIONS
@@ -89,11 +82,8 @@ def check_ranking(
             formula.line, f"`{worded[1]}` does not rank here; write it like `{way} me.{worded[2][:40]}`"
         )
     elif formula:
-        checker.check(
-            Formula(ranking(formula.text)[1], line=formula.line),
-            Site({"me": ME}, what, secrets=secrets),
-            want,
-        )
+        measure = Formula(ranking(formula.text)[1], line=formula.line)
+        checker.check(measure, Site({"me": ME}, what, secrets=secrets), want)
 
 
 def check_order(checker: EffectChecker, order: model.OrderRule) -> None:

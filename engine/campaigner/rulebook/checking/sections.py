@@ -5,6 +5,7 @@ import re
 from campaigner.core.words import slug
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.attributes import NAMES
+from campaigner.rulebook.changes import MOST
 from campaigner.rulebook.checking.battles import check_battles
 from campaigner.rulebook.checking.counters import check_counter, check_pieces, check_teams
 from campaigner.rulebook.checking.effects import EffectChecker
@@ -13,16 +14,8 @@ from campaigner.rulebook.checking.findings import Finding, TooLarge
 from campaigner.rulebook.checking.orders import check_order, check_phase, check_ranking
 from campaigner.rulebook.checking.tables import check_table
 from campaigner.rulebook.checking.triggers import check_trigger
-from campaigner.rulebook.checking.types import (
-    FACTIONS,
-    ME,
-    NUMBER,
-    Flow,
-    Secrecy,
-    Setting,
-    Site,
-)
-from campaigner.rulebook.formulas import constant, ranking
+from campaigner.rulebook.checking.types import FACTIONS, ME, NUMBER, Flow, Secrecy, Setting, Site
+from campaigner.rulebook.formulas import constant
 from campaigner.rulebook.reader.layout import Layout
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.spelling import hint
@@ -30,7 +23,6 @@ from campaigner.rulesets.kit.turn_state import TurnOptions
 
 OPTIONS = (*TurnOptions.__struct_encode_fields__, "battles", "battle-days", "confirm-days", "answer-days")
 _OF_WHOLE_GAMES = ("words", "globals", "pieces", "teams", "phases", "rounds", "days", "battles")
-LARGEST_CONSTANT = 10**9
 
 
 def check_rulebook(rules: Rules, setting: Setting, layout: Layout) -> tuple[list[Finding], list[Finding]]:
@@ -93,7 +85,7 @@ def _outline(checker: EffectChecker) -> None:
 def _definitions(checker: EffectChecker) -> None:
     for number in checker.rules.book.numbers:
         check_name(checker, number.name, number.line, (*NAMES, *OPTIONS, *checker.setting.options))
-        if abs(number.value) > LARGEST_CONSTANT:
+        if abs(number.value) > MOST:
             checker.fault(number.line, f"`{number.name}` is too large; keep it within a billion")
     for each in checker.rules.book.formulas:
         check_name(checker, each.name, each.line, (*NAMES, *checker.rules.numbers))
@@ -118,23 +110,17 @@ def _victory(checker: EffectChecker) -> None:
     for tie in victory.ties:
         check_ranking(checker, tie, "`ties`", Secrecy.RIVALS)
     for award in victory.awards:
-        by_measure = ranking(award.value.text)[0] or "me" in checker.rules.names_used([award.value])
-        check_ranking(checker, award.value, "an award", Secrecy.RIVALS, NUMBER if by_measure else FACTIONS)
+        want = NUMBER if checker.rules.is_measure(award.value) else FACTIONS
+        check_ranking(checker, award.value, "an award", Secrecy.RIVALS, want)
 
 
 def _restrictions(checker: EffectChecker) -> None:
+    orders = checker.setting.orders
     for each in checker.rules.book.restrict if checker.rules.house else ():
-        if each.order in checker.setting.orders:
-            check_needs(
-                checker,
-                each.needs,
-                Site(checker.setting.orders[each.order] | {"me": ME}, "", secrets=Secrecy.OWN),
-            )
+        if each.order in orders:
+            check_needs(checker, each.needs, Site(orders[each.order] | {"me": ME}, "", secrets=Secrecy.OWN))
         else:
-            checker.fault(
-                each.line,
-                f"this game has no order `{each.order}`; {hint(each.order, checker.setting.orders)}",
-            )
+            checker.fault(each.line, f"this game has no order `{each.order}`; {hint(each.order, orders)}")
 
 
 def _the_unused(checker: EffectChecker) -> None:

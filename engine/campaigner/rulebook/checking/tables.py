@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product
 
 from campaigner.core.scalars import quoted
 from campaigner.core.words import listed
 from campaigner.rulebook import model
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.formulas import constant
-from campaigner.rulebook.occasions import spans
 from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.rows import D66, spans
 
 MOST_TOLD = 6
 
@@ -36,13 +35,13 @@ def check_table(checker: EffectChecker, table: model.DiceTable) -> None:
 
 
 def _misshapen(table: model.DiceTable) -> str | None:
-    if table.deck:
-        return (
-            "has both a `deck` and dice or rows; keep one or the other" if table.dice or table.rows else None
-        )
-    if table.rows:
-        return None if table.dice else "has rows but no dice; add a line such as `dice: 2d6`"
-    return "has no rows; add `rows:`, or a `deck:`, with the results below it"
+    if table.deck and (table.dice or table.rows):
+        return "has both a `deck` and dice or rows; keep one or the other"
+    if table.rows and not table.dice:
+        return "has rows but no dice; add a line such as `dice: 2d6`"
+    if not (table.deck or table.rows):
+        return "has no rows; add `rows:`, or a `deck:`, with the results below it"
+    return None
 
 
 def _is_a_roll(label: str) -> bool:
@@ -85,7 +84,5 @@ def _results(dice: str) -> Sequence[int]:
     count = int(found[1] or 1)
     plus = int(found[3] or 0)
     if found[2] == "66":
-        return (
-            [10 * tens + units + plus for tens, units in product(range(1, 7), repeat=2)] if count == 1 else ()
-        )
+        return [face + plus for face in D66] if count == 1 else ()
     return range(count + plus, count * int(found[2]) + plus + 1)

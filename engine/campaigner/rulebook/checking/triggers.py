@@ -3,22 +3,14 @@
 import re
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from campaigner.core.scalars import Unreadable, quoted
 from campaigner.core.time import MONTHS
 from campaigner.core.words import listed
-from campaigner.rulebook import effects as kinds
 from campaigner.rulebook import model
 from campaigner.rulebook.checking.effects import EffectChecker
-from campaigner.rulebook.checking.types import (
-    FACTION,
-    FACTIONS,
-    ME,
-    PLACE,
-    Flow,
-    Names,
-    Type,
-    of_field,
-)
+from campaigner.rulebook.checking.types import FACTION, FACTIONS, ME, PLACE, Flow, Names, Type, of_field
 from campaigner.rulebook.occasions import OCCASIONS, occasion
 from campaigner.rulebook.rules import spaced
 from campaigner.rulebook.spelling import meant
@@ -33,14 +25,10 @@ _NEEDED = {
 
 def check_trigger(checker: EffectChecker, trigger: model.Trigger, in_battle: Names | None = None) -> None:
     names = in_battle or _names_on(checker, trigger)
-    effects = trigger.do
-    if trigger.if_ and effects:
-        effects = (kinds.If(trigger.if_, effects, line=trigger.line),)
-    if trigger.each:
-        effects = (kinds.Each(trigger.each, effects, line=trigger.line),)
-    checker.effects(
-        effects, Flow(dict(names or {}), open=names is None or checker.layout.has_lost(trigger, "each"))
-    )
+    if not trigger.do:  # or its `if` would be told that it has no `then`
+        trigger = replace(trigger, if_=None)
+    unsure = names is None or checker.layout.has_lost(trigger, "each")
+    checker.effects(trigger.effects, Flow(dict(names or {}), open=unsure))
 
 
 def _names_on(checker: EffectChecker, trigger: model.Trigger) -> Names | None:
@@ -72,10 +60,8 @@ def _instead(checker: EffectChecker, name: str, known: Collection[str]) -> str:
         return f"a round ends with its last phase, so write `end of {spaced(checker.phases[-1])}`"
     if re.search(r"\d", name) and any(month[:3].lower() in name for month in MONTHS):
         return "give a date its year, as in 2027-03-01"
-    plain = next(
-        (each for each in (core, f"{name}-given", f"every-{name.removesuffix('ly')}") if each in known), None
-    )
-    near = plain or meant(core, known)
+    guesses = (core, f"{name}-given", f"every-{name.removesuffix('ly')}")
+    near = next((guess for guess in guesses if guess in known), None) or meant(core, known)
     if near:
         return f"did you mean `{spaced(near)}`?"
     usual = [spaced(each) for each in OCCASIONS if each in known or each == "battle"]
@@ -93,6 +79,6 @@ def _occasions(checker: EffectChecker) -> dict[str, Names]:
     if rules.pieces:
         known["meeting"] = {"place": PLACE, "sides": FACTIONS, "arrived": Type("piece", many=True)}
     own = {name: {asked.name: of_field(asked) for asked in order.ask} for name, order in rules.orders.items()}
-    return known | {
-        f"{name}-given": fields | {"me": ME} for name, fields in {**checker.setting.orders, **own}.items()
-    }
+    for name, fields in {**checker.setting.orders, **own}.items():
+        known[f"{name}-given"] = fields | {"me": ME}
+    return known

@@ -2,13 +2,8 @@
 
 from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.evaluator import Scope
-from campaigner.rulebook.parts import Loop
 from campaigner.rulebook.run import Handlers, Run
-from campaigner.rulebook.values import (
-    Mistake,
-    as_list,
-    as_whole,
-)
+from campaigner.rulebook.values import Mistake, as_list, as_whole
 
 
 def branch(run: Run, effect: kinds.If, scope: Scope) -> None:
@@ -17,15 +12,15 @@ def branch(run: Run, effect: kinds.If, scope: Scope) -> None:
 
 
 def each(run: Run, effect: kinds.Each, scope: Scope) -> None:
-    loop: Loop = effect.loop
+    loop = effect.loop
     inner = run.under(effect, scope, loop.among)
-    hidden = scope.names.get(loop.name)
+    shadowed = scope.names.get(loop.name)
     for item in list(as_list(run.value(loop.among, scope))):
         scope.names[loop.name] = item
         run.do(effect.do, inner)
     scope.names.pop(loop.name, None)
-    if hidden is not None:
-        scope.names[loop.name] = hidden
+    if shadowed is not None:
+        scope.names[loop.name] = shadowed
 
 
 def repeat(run: Run, effect: kinds.Repeat, scope: Scope) -> None:

@@ -82,15 +82,17 @@ def _change_other(
         run.capture(holder, world.thing("faction", value))
     elif piece and name == "place":
         run.changes.place_piece(piece, world.thing("place", value), piece.place)
-    elif piece and name == "owner" and (owner := world.thing("faction", value)):
+    elif piece and name == "owner":
+        owner = world.thing("faction", value)
+        if not owner:
+            raise Mistake("it gives a piece to nobody")
         run.changes.tell("news", f"{piece.name} went over to {owner.name}.", **naming(owner))
         piece.owner = owner.id
     elif isinstance(effect, kinds.Set):
         world.adjust(holder, name, as_whole(value) - as_whole(world.fact(holder, name)), scope.reason)
     else:
-        world.adjust(
-            holder, name, as_whole(value) * (-1 if isinstance(effect, kinds.Take) else 1), scope.reason
-        )
+        sign = -1 if isinstance(effect, kinds.Take) else 1
+        world.adjust(holder, name, sign * as_whole(value), scope.reason)
 
 
 def pay(run: Run, effect: kinds.Pay, scope: Scope) -> None:

@@ -8,10 +8,7 @@ from campaigner.rulebook import victory, waiting
 from campaigner.rulebook.changes import naming
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.run import Handlers, Run
-from campaigner.rulebook.values import (
-    NOBODY,
-    Thing,
-)
+from campaigner.rulebook.values import NOBODY, Thing
 from campaigner.rulebook.world import World
 from campaigner.rulesets.kit.battles import call_off
 

@@ -6,23 +6,23 @@ from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.moves import march
 from campaigner.rulebook.run import Handlers, Run
 from campaigner.rulebook.starting import begin_piece
-from campaigner.rulebook.values import (
-    NOBODY,
-)
+from campaigner.rulebook.values import NOBODY
 
 
 def raise_piece(run: Run, effect: kinds.Raise, scope: Scope) -> None:
     kind = slug(str(run.value(effect.kind, scope, word=True))[:200])
     owner = run.thing("faction", effect.for_, scope)
     place = run.thing("place", effect.at, scope) if effect.at else NOBODY
-    raised = scope.names["raised"] = run.changes.raise_piece(kind, owner, place)
+    raised = run.changes.raise_piece(kind, owner, place)
+    scope.names["raised"] = raised
     begin_piece(run.changes, raised)
     run.changes.tell_of_raising(kind, owner, place)
 
 
 def remove(run: Run, effect: kinds.Remove, scope: Scope) -> None:
     for thing in run.things("piece", effect.piece, scope):
-        if piece := run.world.piece(thing.id):
+        piece = run.world.piece(thing.id)
+        if piece:
             run.changes.remove_piece(piece)
 
 

@@ -6,14 +6,12 @@ from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.changes import naming
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.model import DiceTable, Row
-from campaigner.rulebook.occasions import spans
 from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.rows import row_for
 from campaigner.rulebook.rules import titled
 from campaigner.rulebook.run import Handlers, Run
 from campaigner.rulebook.tray import me_in
-from campaigner.rulebook.values import (
-    Mistake,
-)
+from campaigner.rulebook.values import Mistake
 
 
 def roll(run: Run, effect: kinds.Roll, scope: Scope) -> None:
@@ -26,7 +24,7 @@ def roll(run: Run, effect: kinds.Roll, scope: Scope) -> None:
     row, result = _draw(run, table, rolling) if table.deck else _throw(run, table, effect.plus, rolling)
     text = f"{rolling.reason}: {result}."
     # That it was rolled at all may tell of a rival's secret.
-    hearers = [who.id] if run.world.confidants <= {who.id} else []
+    hearers = [who.id] if run.world.secret_keepers <= {who.id} else []
     run.changes.tell("table", text, hearers if inner.hushed else None, **naming(who))
     run.do(row.do, replace(inner, reason=titled(table.name)))
 
@@ -47,11 +45,8 @@ def _draw(run: Run, table: DiceTable, scope: Scope) -> tuple[Row, str]:
 def _throw(run: Run, table: DiceTable, plus: Formula | None, scope: Scope) -> tuple[Row, str]:
     thrown = run.world.whole(table.dice, scope) if table.dice else 0
     total = thrown + (run.world.whole(plus, scope) if plus else 0)
-    starts = sorted((least, nth) for nth, row in enumerate(table.rows) for least, _ in spans(row.label))
-    _, nth = max((start for start in starts if start[0] <= total), default=starts[0])
-    return table.rows[nth], f"the roll was {thrown}" + (f", which made {total}" if total != thrown else "")
+    row = table.rows[row_for(table.rows, total)]
+    return row, f"the roll was {thrown}" + (f", which made {total}" if total != thrown else "")
 
 
-HANDLERS: Handlers = {
-    kinds.Roll: roll,
-}
+HANDLERS: Handlers = {kinds.Roll: roll}

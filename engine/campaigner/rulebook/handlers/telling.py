@@ -9,10 +9,7 @@ from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.formulas import mentions
 from campaigner.rulebook.rules import formulas_in
 from campaigner.rulebook.run import Handlers, Run
-from campaigner.rulebook.values import (
-    NOBODY,
-    Thing,
-)
+from campaigner.rulebook.values import NOBODY, Thing
 
 
 def say(run: Run, effect: kinds.Say, scope: Scope) -> None:
@@ -23,7 +20,7 @@ def say(run: Run, effect: kinds.Say, scope: Scope) -> None:
 
 def _named(run: Run, effect: kinds.Effect, scope: Scope) -> list[Thing]:
     used = sorted(set().union(*map(mentions, formulas_in([effect]))) - scope.secret)
-    return [thing for name in used if isinstance(thing := scope.names.get(name), Thing)]
+    return [value for value in map(scope.names.get, used) if isinstance(value, Thing)]
 
 
 def tell(run: Run, effect: kinds.Tell, scope: Scope) -> None:

@@ -12,6 +12,7 @@ from campaigner.core.ruleset import AnyRuleset
 from campaigner.core.sentences import wording
 from campaigner.rulebook import effects
 from campaigner.rulebook.checking.types import ANY, NUMBER, Names, Setting, Type, of_all
+from campaigner.rulebook.formulas import target
 from campaigner.rulebook.house.figures import (
     TREASURY,
     adjustable,
@@ -90,19 +91,14 @@ def house_faults(rules: Rules, game: AnyRuleset, setting: Setting) -> Iterator[t
 def _counters(rules: Rules, game: AnyRuleset) -> Iterator[tuple[int, str]]:
     hidden = TREASURY in rules.secrets
     for counter in rules.all_counters:
-        if counter.name == game.currency:
-            yield (
-                counter.line,
-                f"`{counter.name}` is the game's own money, which is `{TREASURY}`; leave it out",
-            )
+        name = counter.name
+        if name == game.currency:
+            yield counter.line, f"`{name}` is the game's own money, which is `{TREASURY}`; leave it out"
         elif counter.secret and game.secrets is None:
-            yield (
-                counter.line,
-                f"`{counter.name}` cannot be secret in a game played in the open; leave that out",
-            )
+            yield counter.line, f"`{name}` cannot be secret in a game played in the open; leave that out"
         elif counter.money and counter.secret != hidden:
             cure = "add `secret: yes`" if hidden else "leave `secret` out"
-            yield counter.line, f"`{counter.name}` shares a ledger with the game's treasuries; {cure}"
+            yield counter.line, f"`{name}` shares a ledger with the game's treasuries; {cure}"
 
 
 def _needing_a_figure(rules: Rules) -> Iterator[tuple[str, int]]:
@@ -110,8 +106,6 @@ def _needing_a_figure(rules: Rules) -> Iterator[tuple[str, int]]:
     yield from ((each.name, each.line) for order in rules.book.orders for each in order.cost)
     for part in rules.parts:
         if isinstance(part, effects.Set):
-            yield from (
-                (each.what.text.rpartition(".")[2].replace("_", "-"), each.line) for each in part.changes
-            )
+            yield from ((target(each.what.text)[1], each.line) for each in part.changes)
         elif isinstance(part, effects.Pay):
             yield from ((each.name, each.line) for each in part.amounts)

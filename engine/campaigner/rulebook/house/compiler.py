@@ -60,9 +60,8 @@ def with_house_rules(base: AnyRuleset, rules: Rules) -> AnyRuleset:
     def known_to(game: AnyGame, viewer: str | None) -> Any:
         assert base.secrets is not None
         whole = house_of(game).kept
-        known = HouseState(
-            **structs.asdict(views.known_to(game, viewer)), owners=whole.owners, round=whole.round
-        )
+        shared = structs.asdict(views.known_to(game, viewer))
+        known = HouseState(**shared, owners=whole.owners, round=whole.round)
         return state(**structs.asdict(base.secrets.state(game, viewer)) | {"rules": known})
 
     def end(game: AnyGame) -> None:

@@ -50,8 +50,10 @@ def flat(facts: Mapping[str, Json]) -> dict[str, Json]:
     """Formulas have no mappings, so `factors: {guard: 4}` becomes `factors-guard: 4`."""
     found: dict[str, Json] = {}
     for name, value in facts.items():
-        parts = value.items() if isinstance(value, dict) else ()
-        found |= {f"{name}-{key}": part for key, part in parts} if isinstance(value, dict) else {name: value}
+        if isinstance(value, dict):
+            found |= {f"{name}-{key}": part for key, part in value.items()}
+        else:
+            found[name] = value
     return found
 
 

@@ -81,19 +81,20 @@ def _note_orders(world: HouseWorld) -> None:
         name = note.held.order["order"] if note.state == "done" and note.held.order else None
         if id not in noted and f"{name}-given" in world.rules.triggers and name in players_orders(world.base):
             noted.add(id)
-            fire(
-                game, f"{name}-given", names_in(world, game.ruleset.read_order(note.held.order), note.held.by)
-            )
+            order = game.ruleset.read_order(note.held.order)
+            fire(game, f"{name}-given", names_in(world, order, note.held.by))
 
 
 def _note_captures(world: HouseWorld) -> None:
     before = world.kept.owners
     after = {id: seen.owner for id, seen in world.view.provinces.items() if seen.owner}
     world.kept.owners = dict(after)
+    if before is None or before == after:
+        return
     factions = world.things.factions
-    for place in world.things.places.values() if before is not None and before != after else ():
+    for place in world.things.places.values():
         winner = factions.get(after.get(place.id, ""), NOBODY)
-        loser = factions.get((before or {}).get(place.id, ""), NOBODY)
+        loser = factions.get(before.get(place.id, ""), NOBODY)
         if winner != loser:
             attempt(world.game, "the loss of a mark", partial(_lose_marks, place))
             fire(world.game, "capture", {"place": place, "winner": winner, "loser": loser})

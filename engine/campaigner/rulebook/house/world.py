@@ -113,7 +113,7 @@ class HouseWorld(World):
 
     @property
     def phase(self) -> str:
-        return self.game.state.turn.phase or "" if isinstance(self.base.pace, Phased) else ""
+        return (self.game.state.turn.phase or "") if isinstance(self.base.pace, Phased) else ""
 
     @property
     def pieces(self) -> list[Piece]:

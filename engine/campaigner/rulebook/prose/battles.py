@@ -1,13 +1,8 @@
 """Tells how a rulebook's battles are drawn up, reported and settled."""
 
-from campaigner.rulebook.model import Result
-from campaigner.rulebook.parts import Formula, Wording
+from campaigner.rulebook.model import Line, Result
 from campaigner.rulebook.prose import BATTLES
-from campaigner.rulebook.prose.effects import (
-    field_of,
-    lines_of,
-    needs_of,
-)
+from campaigner.rulebook.prose.effects import field_of, lines_of, needs_of
 from campaigner.rulebook.prose.markdown import Blocks, bullets, heading, item, sentence
 from campaigner.rulebook.prose.phrases import joined
 from campaigner.rulebook.prose.speaker import Speaker
@@ -25,10 +20,8 @@ def tell_battles(speaker: Speaker) -> Blocks:
     if not speaker.rules.has_battles:
         return
     battles = speaker.rules.battles
-    named = {each.name: each.value for fight in speaker.rules.fights for each in fight.with_}
-    speaker = speaker.adding(
-        {name: speaker.local(name, _kind(speaker, value)) for name, value in named.items()}
-    )
+    kinds = {name: speaker.value(value, word=True).kind for name, value in speaker.rules.withs.items()}
+    speaker = speaker.adding({name: speaker.local(name, kind) for name, kind in kinds.items()})
     unplayed = _UNPLAYED.get(battles.unplayed) or f"its result is “{titled(battles.unplayed)}”"
     yield heading(2, BATTLES)
     yield (
@@ -38,9 +31,7 @@ def tell_battles(speaker: Speaker) -> Blocks:
     yield battles.notes
     if battles.card:
         yield "The card is fixed when it is drawn up. It gives:"
-        yield "\n".join(
-            item(f"{line.label}:", sentence(_card_line(speaker, line.value))) for line in battles.card
-        )
+        yield "\n".join(_card_line(speaker, line) for line in battles.card)
     if battles.report:
         yield sentence(f"a report also gives {joined(field_of(speaker, each) for each in battles.report)}")
     speaker = speaker.asking(battles.report)
@@ -49,7 +40,8 @@ def tell_battles(speaker: Speaker) -> Blocks:
     afterwards = [
         tell_trigger(speaker, each, "after any result") for each in speaker.rules.triggers.get("battle", ())
     ]
-    yield bullets(afterwards) and f"And then:\n\n{bullets(afterwards)}"
+    if afterwards:
+        yield f"And then:\n\n{bullets(afterwards)}"
     if battles.strength:
         strength = speaker.value(battles.strength)
         yield sentence(
@@ -57,14 +49,9 @@ def tell_battles(speaker: Speaker) -> Blocks:
         )
 
 
-def _kind(speaker: Speaker, formula: Formula) -> str:
-    return speaker.value(formula, word=True).kind
-
-
-def _card_line(speaker: Speaker, formula: Formula) -> str:
-    if "{" in formula.text:
-        return speaker.quoted(Wording(formula.text))[1:-1]
-    return speaker.in_full(formula).text
+def _card_line(speaker: Speaker, line: Line) -> str:
+    said = speaker.quoted(line.wording)[1:-1] if line.wording else speaker.in_full(line.value).text
+    return item(f"{line.label}:", sentence(said))
 
 
 def _result(speaker: Speaker, result: Result) -> str:

@@ -18,6 +18,7 @@ from campaigner.rulebook.prose.speaker import Speaker
 from campaigner.rulebook.rules import Rules, spaced, titled
 from campaigner.rulebook.world import world_of
 
+LONGEST_LINE = 160
 PLAIN_NEED = 90
 """Characters. After a longer condition come the umpire's own words for it."""
 
@@ -35,7 +36,7 @@ class Line:
 
 def leading_to(opening: str, lines: tuple[Line, ...]) -> Line:
     """`if A, B` for one plain line, and otherwise a list."""
-    if len(lines) == 1 and not lines[0].under and len(opening + lines[0].text) < 160:
+    if len(lines) == 1 and not lines[0].under and len(opening + lines[0].text) < LONGEST_LINE:
         return Line(f"{opening}, {lines[0].text}")
     return Line(opening, lines) if lines else Line(f"{opening}, nothing happens")
 
@@ -43,11 +44,9 @@ def leading_to(opening: str, lines: tuple[Line, ...]) -> Line:
 def told(game: AnyGame, effects: Effects, me: str) -> str:
     """In one sentence. `me` is a faction's name, if it may be said."""
     pieces = {piece.id: Phrase(piece.name, "piece") for piece in world_of(game).pieces}
-    speaker = Speaker.of(game).adding(pieces)
-    speaker = speaker.adding(
-        {"me": the(me, "faction", "") if me else the(speaker.noun("faction"), "faction")}
-    )
-    return "; ".join(map(str, lines_of(speaker, effects)))
+    speaker = Speaker.of(game)
+    subject = the(me, "faction", "") if me else the(speaker.noun("faction"), "faction")
+    return "; ".join(map(str, lines_of(speaker.adding(pieces | {"me": subject}), effects)))
 
 
 def lines_of(speaker: Speaker, effects: Effects) -> tuple[Line, ...]:
@@ -92,20 +91,18 @@ def looping(speaker: Speaker, loop: Loop) -> tuple[str, Speaker]:
     items = speaker.value(loop.among)
     item = speaker.item(loop.name, items)
     noun = item.text.removeprefix("that ")
-    if items.text == f"the {speaker.noun(f'{items.kind}s')}" and noun == speaker.noun(items.kind):
+    if noun != speaker.noun(items.kind):
+        opening = f"for each {noun} among {items}"
+    elif items.text == f"the {speaker.noun(f'{items.kind}s')}":
         opening = f"for each {noun}"
     else:
-        opening = (
-            f"for each {noun} among {items}" if noun != speaker.noun(items.kind) else f"for each of {items}"
-        )
+        opening = f"for each of {items}"
     return opening, speaker.adding({loop.name: item})
 
 
 def how_often(speaker: Speaker, formula: Formula) -> str:
-    said = speaker.amount(formula, "time", "times")
-    return {"1 time": "once", "2 times": "twice"}.get(
-        said, said.replace("times equal to", "as many times as")
-    )
+    said = speaker.amount(formula, "time", "times").replace("times equal to", "as many times as")
+    return {"1 time": "once", "2 times": "twice"}.get(said, said)
 
 
 def needs_of(speaker: Speaker, needs: tuple[Need, ...]) -> tuple[Line, ...]:
@@ -196,12 +193,13 @@ def _delay(speaker: Speaker, effect: kinds.Later) -> str:
 def _question(speaker: Speaker, effect: kinds.Question) -> Line:
     asked = speaker.value(effect.to)
     inner = speaker.asking(effect.ask).adding({} if asked.many else {"answerer": asked})
-    under = [Line(f"to be given: {joined(field_of(inner, each) for each in effect.ask)}")] * bool(effect.ask)
+    fields = [field_of(inner, each) for each in effect.ask]
+    under = [Line(f"to be given: {joined(fields)}")] if fields else []
     under += [Line(f"a condition: {need.text}") for need in needs_of(inner, effect.needs)]
-    under += [leading_to("on an answer", lines_of(inner, effect.do))] * bool(effect.do)
-    under += [leading_to("with no answer in time", lines_of(inner, effect.otherwise))] * bool(
-        effect.otherwise
-    )
+    if effect.do:
+        under.append(leading_to("on an answer", lines_of(inner, effect.do)))
+    if effect.otherwise:
+        under.append(leading_to("with no answer in time", lines_of(inner, effect.otherwise)))
     return Line(asked.does(f"is asked {speaker.quoted(effect.says)}"), tuple(under))
 
 
@@ -227,7 +225,8 @@ def _setting(speaker: Speaker, holder: Phrase, name: str, formula: Formula) -> s
         return holder.does("is left with no owner") if value == NOBODY else value.does(f"takes {holder}")
     if name == "place" and holder.kind != "faction":
         return holder.does("leaves the map" if value == NOBODY else f"goes to {value}")
-    if (state := speaker.state(holder, name)) and value.figure in (0, 1):
+    state = speaker.state(holder, name)
+    if state and value.figure in (0, 1):
         return holder.does(f"is {'now' if value.figure else 'no longer'} {state}")
     if speaker.is_countable(holder, name) and value.figure in (0, 1):
         return holder.does(f"gets {a(word)}" if value.figure else f"loses any {word}")
@@ -258,9 +257,7 @@ def _on_the_map(speaker: Speaker, effect: kinds.Effect) -> str | None:
     match effect:
         case kinds.Pay():
             sums = joined(speaker.amount(each.value, spaced(each.name)) for each in effect.amounts)
-            payer, payee = ("the bank" if value(x) == NOBODY else value(x) for x in (effect.from_, effect.to))
-            payer = payer if isinstance(payer, Phrase) else Phrase(payer)
-            return payer.does(f"pays {payee} {sums}")
+            return _or_bank(value(effect.from_)).does(f"pays {_or_bank(value(effect.to))} {sums}")
         case kinds.Raise():
             kind = value(effect.kind, word=True)
             what = f"a piece of {kind}" if kind.text.startswith("the ") else a(kind.text)
@@ -275,6 +272,10 @@ def _on_the_map(speaker: Speaker, effect: kinds.Effect) -> str | None:
         case kinds.Fight():
             return _fight(speaker, effect)
     return None
+
+
+def _or_bank(party: Phrase) -> Phrase:
+    return Phrase("the bank") if party == NOBODY else party
 
 
 def _fight(speaker: Speaker, effect: kinds.Fight) -> str:
@@ -306,4 +307,4 @@ def _telling(speaker: Speaker, effect: kinds.Effect) -> str:
             return speaker.value(effect.faction).does("is out of the campaign")
         case kinds.End():
             return f"the campaign ends, and {speaker.value(effect.winners).does('wins')}"
-    return f"the effect “{effect.tag}” follows"
+    raise NotImplementedError(effect.tag)

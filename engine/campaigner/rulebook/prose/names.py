@@ -20,8 +20,10 @@ from campaigner.rulebook.things import things_on
 from campaigner.rulebook.world import attribute_for, world_of
 
 GAME = Phrase("the game", "game")
-_NO_NOUNS = ("from", "to", "at", "by", "with", "via", "on", "for", "into", "along", "against", "through")
-_NO_NOUNS_EITHER = ("where", "who", "whom", "what", "which", "how-many", "how-much", "here", "there")
+_NOT_NOUNS = (
+    "from", "to", "at", "by", "with", "via", "on", "for", "into", "along", "against", "through",
+    "where", "who", "whom", "what", "which", "how-many", "how-much", "here", "there",
+)  # fmt: skip
 _UNCOUNTED = (
     "s", "ed", "ty", "ion", "ence", "ance", "ment", "ing", "-over", "-up", "-in", "-off", "-out", "unrest",
     "plague", "supply", "control", "damage", "wealth", "morale", "heat", "food", "gold", "grain", "ore",
@@ -88,7 +90,7 @@ class Names:
     def local(self, name: str, kind: str, many: bool = False, article: str = "the") -> Phrase:
         """For a name that the umpire made up, which may be no noun at all."""
         noun = self.noun(f"{kind}s" if many else kind)
-        if name in (*_NO_NOUNS, *_NO_NOUNS_EITHER) or len(name) < 3:
+        if name in _NOT_NOUNS or len(name) < 3:
             return Phrase(f"the “{spaced(name)}” {'value' if kind == 'any' else noun}", kind, many)
         if many and not name.endswith("s"):
             return Phrase(f"the {noun} in “{spaced(name)}”", kind, many)
@@ -107,10 +109,10 @@ class Names:
             return constant(Fraction(str(self.numbers.get(name, self.rules.numbers[name].value))))
         if name in ("factions", "places", "pieces", "regions", "teams"):
             return Phrase(f"the {self.noun(name)}", name.removesuffix("s"), many=True)
-        if name in ("round", "place"):
-            return (
-                the(self.noun(name), name) if name == "place" else the(f"{self.noun(name)} number", "number")
-            )
+        if name == "place":
+            return the(self.noun(name), name)
+        if name == "round":
+            return the(f"{self.noun(name)} number", "number")
         return _FIXED.get(name) or self.proper(name)
 
     def proper(self, text: str) -> Phrase | None:
@@ -169,9 +171,9 @@ class Names:
 
     def _kept(self, holder: Phrase, counter: Counter) -> Phrase:
         word = spaced(counter.name)
-        if counter.is_list and counter.holds:
+        if counter.is_list:
             roster = _of(holder, f"“{word}” list")
-            return Phrase(f"those on {roster}", counter.holds.removesuffix("s"), many=True, roster=roster)
+            return Phrase(f"those on {roster}", counter.item, many=True, roster=roster)
         if self.is_countable(holder, counter.name):
             text = f"the {'' if holder.many else 'number of '}{plural(word)} in {holder}"
             return Phrase(text, "number", holder.many, each=f"{word} in {holder}")
@@ -191,9 +193,8 @@ class Names:
         if name == "name":
             return holder
         if holder.kind == "day":
-            return the(
-                "day of the month" if name == "day" else name, "month" if name == "month" else "number"
-            )
+            kind = "month" if name == "month" else "number"
+            return the("day of the month" if name == "day" else name, kind)
         tables = [ATTRIBUTES[holder.kind]] if holder.kind in ATTRIBUTES else ATTRIBUTES.values()
         known = next((table[name].type for table in tables if name in table), "any")
         kind = {"text": "word"}.get(known, known.removesuffix("s"))
@@ -205,9 +206,8 @@ class Names:
         if name == "team" and holder.whose:
             return Phrase(text, kind, whose=f"{text}’s")
         # A team's factions have between them what the team has.
-        return Phrase(
-            text, kind, many, whose=holder.whose if (holder.kind, name) == ("team", "factions") else ""
-        )
+        whose = holder.whose if (holder.kind, name) == ("team", "factions") else ""
+        return Phrase(text, kind, many, whose)
 
     def _idiom(self, holder: Phrase, name: str) -> str | None:
         places = self.noun("places")

@@ -5,12 +5,7 @@ from campaigner.rulebook.house.figures import phases_of
 from campaigner.rulebook.limits import PERIODS, say_per
 from campaigner.rulebook.model import ANY, OrderRule
 from campaigner.rulebook.orders import heading_of
-from campaigner.rulebook.prose.effects import (
-    field_of,
-    how_often,
-    lines_of,
-    needs_of,
-)
+from campaigner.rulebook.prose.effects import field_of, how_often, lines_of, needs_of
 from campaigner.rulebook.prose.markdown import Blocks, heading, item, sentence
 from campaigner.rulebook.prose.phrases import joined
 from campaigner.rulebook.prose.speaker import Speaker
@@ -43,9 +38,8 @@ def _order(speaker: Speaker, rule: OrderRule) -> Blocks:
     if rule.needs:
         yield item("Only if:", under=needs_of(speaker, rule.needs))
     if rule.takes:
-        yield item(
-            "Takes:", sentence(speaker.amount(rule.takes, "day", "days") + ". The cost is paid at once")
-        )
+        days = speaker.amount(rule.takes, "day", "days")
+        yield item("Takes:", sentence(f"{days}. The cost is paid at once"))
     follows = speaker.rules.triggers.get(f"{rule.name}-given", ())
     done = (*lines_of(speaker, rule.do), *(tell_trigger(speaker, each, "then") for each in follows))
     if done:

@@ -7,17 +7,15 @@ from campaigner.rulebook.orders import heading_of
 from campaigner.rulebook.parts import Formula
 from campaigner.rulebook.prose import VICTORY
 from campaigner.rulebook.prose.battles import tell_battles
-from campaigner.rulebook.prose.effects import (
-    leading_to,
-    lines_of,
-)
+from campaigner.rulebook.prose.effects import leading_to, lines_of
 from campaigner.rulebook.prose.markdown import Blocks, heading, item, sentence, text
 from campaigner.rulebook.prose.orders import tell_orders, tell_restrictions
-from campaigner.rulebook.prose.phrases import Phrase, joined, the
+from campaigner.rulebook.prose.phrases import it, joined, the
 from campaigner.rulebook.prose.speaker import Speaker
 from campaigner.rulebook.prose.tables import tell_tables
 from campaigner.rulebook.prose.triggers import tell_procedures, tell_terms, tell_trigger, tell_triggers
 from campaigner.rulebook.rules import spaced, titled
+from campaigner.rulebook.situation import BY_PLACES
 
 _TAKEN = {
     "at-once": "Orders take effect as they arrive.",
@@ -35,14 +33,13 @@ def summary(speaker: Speaker) -> str:
         *_things(speaker),
         *tell_orders(speaker, 2),
         *tell_battles(speaker),
-    ]
-    blocks += [
         *tell_triggers(speaker, 2),
         *tell_tables(speaker, 2),
         *tell_procedures(speaker, 2),
         *tell_terms(speaker, 2),
+        *_victory(speaker),
     ]
-    return "\n\n".join(filter(None, [*blocks, *_victory(speaker)]))
+    return "\n\n".join(filter(None, blocks))
 
 
 def house_summary(speaker: Speaker, level: int = 2) -> str:
@@ -64,17 +61,21 @@ def scoring(speaker: Speaker) -> str:
     bonus = speaker.rules.victory.bonus
     if speaker.rules.house:
         return f"You also score {speaker.amount(bonus, 'point', 'points')}." if bonus else ""
-    if score is None and not (speaker.board and speaker.board.provinces):
+    if not _keeps_score(speaker):
         return "No score is kept."
-    amount = speaker.amount(score or Formula("count(me.places)"), "point", "points")
+    amount = speaker.amount(score or BY_PLACES, "point", "points")
     if amount.startswith("points equal to "):
         return f"Your score is {amount.removeprefix('points equal to ')}."
     return f"You score {amount}."
 
 
+def _keeps_score(speaker: Speaker) -> bool:
+    return bool(speaker.rules.victory.score or (speaker.board and speaker.board.provinces))
+
+
 def _anyone(speaker: Speaker) -> Speaker:
     """For a formula that is worked out for each faction in turn."""
-    return speaker.adding({"me": Phrase("it", "faction", whose="its")})
+    return speaker.adding({"me": it("faction")})
 
 
 def _best(speaker: Speaker, formula: Formula) -> str:
@@ -120,14 +121,8 @@ def _phase(speaker: Speaker, phase: Phase) -> str:
     said += [f"It allows {counted(phase.days, 'day')}."] if phase.days else []
     open_now = [heading_of(rule) for rule in speaker.rules.orders.values() if phase.name in rule.phase]
     said += [text(f"Its orders: {', '.join(open_now)}.")] if open_now else []
-    under = [
-        leading_to(opening, lines_of(speaker, effects))
-        for opening, effects in (
-            ("as your turn begins", phase.each_turn),
-            ("if you send nothing", phase.silence),
-        )
-        if effects
-    ]
+    own = {"as your turn begins": phase.each_turn, "if you send nothing": phase.silence}
+    under = [leading_to(opening, lines_of(speaker, effects)) for opening, effects in own.items() if effects]
     for name, opening in ((phase.name, "as it opens"), (f"end-of-{phase.name}", "as it closes")):
         under += [tell_trigger(speaker, each, opening) for each in speaker.rules.triggers.get(name, ())]
     return item(f"{titled(phase.name)}.", " ".join(said), tuple(under))
@@ -216,9 +211,7 @@ def _victory(speaker: Speaker) -> Blocks:
     ending = "when its end date comes or the umpire ends it"
     if book.rounds:
         ending = f"after {speaker.amount(book.rounds, speaker.noun('round'), speaker.noun('rounds'))}"
-    winner = (
-        ", and the highest score wins" if victory.score or (speaker.board and speaker.board.provinces) else ""
-    )
+    winner = ", and the highest score wins" if _keeps_score(speaker) else ""
     yield sentence(f"{'otherwise ' * bool(victory.when)}the campaign ends {ending}{winner}")
     if victory.ties:
         yield sentence(f"a tie goes to {', and then to '.join(_best(speaker, tie) for tie in victory.ties)}")
@@ -230,6 +223,6 @@ def _victory(speaker: Speaker) -> Blocks:
 
 
 def _award(speaker: Speaker, formula: Formula) -> str:
-    if ranking(formula.text)[0] or "me" in speaker.rules.names_used([formula]):
+    if speaker.rules.is_measure(formula):
         return f"for {_best(speaker, formula)}"
     return f"to {speaker.value(formula)}"

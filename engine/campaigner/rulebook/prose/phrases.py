@@ -66,6 +66,10 @@ def the(noun: str, kind: str, article: str = "the") -> Phrase:
     return Phrase(text, kind, whose=f"{text}’s" if short else "")
 
 
+def it(kind: str) -> Phrase:
+    return Phrase("it", kind, whose="its")
+
+
 def constant(value: Fraction | int) -> Phrase:
     text = f"{float(value):,.4f}".rstrip("0").rstrip(".").replace("-", "−")
     return Phrase(text, "number", figure=Fraction(value))

@@ -5,24 +5,21 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import reduce
 
 from campaigner.core.words import listed
-from campaigner.rulebook.formulas import THROW, BadFormula, bare_word, blanks, only_where, parse
+from campaigner.rulebook.formulas import BadFormula, bare_word, blanks, only_where, parse
 from campaigner.rulebook.parts import Formula, Wording
+from campaigner.rulebook.prose.functions import called_with, quotient
 from campaigner.rulebook.prose.names import Names
-from campaigner.rulebook.prose.phrases import YOU, Phrase, constant, joined, plural, singular, the
+from campaigner.rulebook.prose.phrases import YOU, Phrase, constant, it, joined, plural, singular, the
 from campaigner.rulebook.rules import spaced
 
 Comprehension = ast.GeneratorExp | ast.ListComp
 SHORT_TERM = 80
 """Characters. A named formula whose words are no longer is told wherever it is used."""
-_SHARES: dict[object, str] = {
-    2: "half of",
-    3: "a third of",
-    4: "a quarter of",
-    5: "a fifth of",
-    10: "a tenth of",
-}
+GAP = "\0"
+"""Stands for a loop's item, to find where in a clause it comes."""
 _ORDINALS: dict[object, str] = {0: "first", 1: "second", 2: "third", -1: "last"}
 
 
@@ -131,12 +128,8 @@ class Quantities(Names):
                 return self._choice(test, self.phrase(one), self.phrase(other))
             case ast.BoolOp(ast.Or(), [first, *rest]) if self._is_fallback(rest[-1]):
                 others = ", or else ".join(self.phrase(each).text for each in rest)
-                return Phrase(
-                    f"{self.phrase(first)}, or else {others}",
-                    self.phrase(rest[-1]).kind,
-                    self.phrase(first).many,
-                    loose=True,
-                )
+                head = self.phrase(first)
+                return Phrase(f"{head}, or else {others}", self.phrase(rest[-1]).kind, head.many, loose=True)
         return Phrase(f"1 if {self.clause(node)}", "flag", loose=True)
 
     def _is_fallback(self, node: ast.expr) -> bool:
@@ -183,9 +176,8 @@ class Quantities(Names):
     def _term(self, node: ast.expr, times: str = "1") -> str:
         """One part of a sum: so much for each of something, or if something holds."""
         found = self.phrase(node)
-        if found.kind == "flag" or (
-            found.holder and not found.many and self.is_flag(found.holder, found.name)
-        ):
+        is_a_flag = found.holder and not found.many and self.is_flag(found.holder, found.name)
+        if found.kind == "flag" or is_a_flag:
             return f"{times} if {self.clause(node)}"
         if found.each:
             return f"{times} for each {found.each}"
@@ -200,11 +192,9 @@ class Quantities(Names):
         match node:
             case ast.UnaryOp(ast.USub(), operand):
                 inner = self.phrase(operand)
-                return (
-                    Phrase(f"minus {inner.tight}", "number")
-                    if inner.figure is None
-                    else constant(-inner.figure)
-                )
+                if inner.figure is None:
+                    return Phrase(f"minus {inner.tight}", "number")
+                return constant(-inner.figure)
             case ast.UnaryOp(_, operand):
                 return self.phrase(operand)
             case ast.BinOp(_, ast.Add() | ast.Sub()):
@@ -212,7 +202,7 @@ class Quantities(Names):
             case ast.BinOp(left, ast.Mult(), right):
                 return self._product(left, right)
         assert isinstance(node, ast.BinOp)
-        return _quotient(self.phrase(node.left), node.op, self.phrase(node.right))
+        return quotient(self.phrase(node.left), node.op, self.phrase(node.right))
 
     def _sum(self, node: ast.expr) -> Phrase:
         terms = list(self._terms(node))
@@ -233,8 +223,11 @@ class Quantities(Names):
         if one.figure is not None and other.figure is not None:
             return constant(one.figure * other.figure)
         if other.figure is not None or (one.each and not other.each):
-            one, other, right = other, one, left
-        text = other.text if one.figure == 1 else self._term(right, one.tight)
+            return self._times(other, left)
+        return self._times(one, right)
+
+    def _times(self, factor: Phrase, node: ast.expr) -> Phrase:
+        text = self.phrase(node).text if factor.figure == 1 else self._term(node, factor.tight)
         return Phrase(text, "number", loose=" for each " in text or " if " in text)
 
     # Functions
@@ -245,16 +238,7 @@ class Quantities(Names):
             return Phrase(f"1 if {self.clause(node)}", "flag", loose=True)
         if name in ("count", "sum") and len(given) == 1:
             return self._total(name, self.unfolded(node.args[0]), given[0])
-        if name in ("min", "max") and len(given) > 1:
-            return _bounded(name, given)
-        if name in ("highest", "lowest") and len(given) == 2:
-            most = name if given[1].text in ("score", "rank") else "most" if name == "highest" else "least"
-            return Phrase(f"whichever of {given[0]} has the {most} {given[1]}", given[0].kind)
-        if name == THROW:
-            return Phrase(
-                f"{given[0]}d{given[1]}".removeprefix("1" if given[0].figure == 1 else ""), "number"
-            )
-        return _function(name, given)
+        return called_with(name, given)
 
     def _total(self, name: str, node: ast.expr, items: Phrase) -> Phrase:
         if isinstance(node, Comprehension) and items.kind == "flag":
@@ -265,28 +249,23 @@ class Quantities(Names):
             return Phrase(f"the number {claims.replace('holds', 'hold', 1)}", "number", each=claims)
         if name == "sum" and items.each:
             return Phrase(f"the number of {items.text.removeprefix('the ')}", "number", each=items.each)
+        if name == "sum" and items.name and items.text.startswith("the "):
+            return Phrase(f"the total {items.text.removeprefix('the ')}", "number")
         if name == "sum":
-            total = (
-                f"total {items.text[4:]}" if items.name and items.text[:4] == "the " else f"total of {items}"
-            )
-            return Phrase(f"the {total}", "number")
+            return Phrase(f"the total of {items}", "number")
         return Phrase(f"the number of {items.text.removeprefix('the ')}", "number", each=f"of {items}")
 
     def _comprehension(self, node: Comprehension) -> Phrase:
         speaker = self
         lists = []
         for loop in node.generators:
-            lists.append(speaker.among(loop))
-            only = len(node.generators) == 1
-            item = (
-                Phrase("it", lists[-1].kind, whose="its") if only else self.item(loop_name(loop), lists[-1])
-            )
+            items = speaker.among(loop)
+            lists.append(items)
+            item = self.item(loop_name(loop), items) if node.generators[1:] else it(items.kind)
             speaker = speaker.adding({loop_name(loop): item})
-        if len(lists) == 1 and (path := _path(node.elt, loop_name(node.generators[0]))) is not None:
-            found = lists[0]
-            for name in path:
-                found = self.dot(found, name)
-            return found
+        path = _path(node.elt, loop_name(node.generators[0]))
+        if len(lists) == 1 and path is not None:
+            return reduce(self.dot, path, lists[0])
         each = speaker.phrase(node.elt)
         over = " and each of ".join(each.text for each in lists)
         return Phrase(f"{each.tight}, for each of {over}", each.kind, many=True, loose=True)
@@ -304,7 +283,7 @@ class Quantities(Names):
         items = self.phrase(loop.iter)
         name = loop_name(loop)
         tests = [part for test in loop.ifs for part in _conjuncts(test)]
-        kinds = [kind for test in tests if (kind := self._kind_tested(test, name))]
+        kinds = list(filter(None, (self._kind_tested(test, name) for test in tests)))
         text = items.tight
         if len(kinds) == 1 and text.count("pieces") == 1:
             text = text.replace("pieces", plural(kinds[0]))
@@ -321,16 +300,13 @@ class Quantities(Names):
 
     def _relative(self, test: ast.expr, name: str, kind: str) -> str:
         if uses(test, name) == 1:
-            said = self.adding({name: Phrase("\0", kind, whose="\0s", plural=True)}).clause(test)
-            if said.startswith("\0"):
-                return (
-                    said.replace("\0s", "whose")
-                    .replace("\0", "that")
-                    .replace("that are not you", "other than you")
-                )
-            if said.endswith(" \0") and not isinstance(test, ast.BoolOp):
-                return f"that {said[:-2]}"
-        return f"for which {self.adding({name: Phrase('it', kind, whose='its')}).clause(test)}"
+            said = self.adding({name: Phrase(GAP, kind, whose=f"{GAP}s", plural=True)}).clause(test)
+            if said.startswith(GAP):
+                said = said.replace(f"{GAP}s", "whose").replace(GAP, "that")
+                return said.replace("that are not you", "other than you")
+            if said.endswith(f" {GAP}") and not isinstance(test, ast.BoolOp):
+                return f"that {said.removesuffix(f' {GAP}')}"
+        return f"for which {self.adding({name: it(kind)}).clause(test)}"
 
 
 def loop_name(loop: ast.comprehension) -> str:
@@ -344,8 +320,9 @@ def uses(node: ast.expr, name: str) -> int:
 
 def _path(node: ast.expr, name: str) -> list[str] | None:
     """What follows the name, if the formula is no more than the name and dots."""
-    if isinstance(node, ast.Attribute) and (before := _path(node.value, name)) is not None:
-        return [*before, node.attr]
+    if isinstance(node, ast.Attribute):
+        before = _path(node.value, name)
+        return None if before is None else [*before, node.attr]
     return [] if isinstance(node, ast.Name) and node.id == name else None
 
 
@@ -356,58 +333,3 @@ def _outside_brackets(text: str) -> str:
 
 def _conjuncts(node: ast.expr) -> list[ast.expr]:
     return node.values if isinstance(node, ast.BoolOp) and isinstance(node.op, ast.And) else [node]
-
-
-def _quotient(left: Phrase, op: ast.operator, right: Phrase) -> Phrase:
-    if isinstance(op, ast.Pow):
-        return Phrase(f"{left.tight} to the power of {right.tight}", "number")
-    if isinstance(op, ast.Mod):
-        return Phrase(f"what is left over when {left.tight} is divided by {right.tight}", "number")
-    share = _SHARES.get(right.figure)
-    text = f"{share} {left.tight}" if share else f"{left.tight} divided by {right.tight}"
-    if isinstance(op, ast.FloorDiv):
-        return Phrase(f"{text}, rounded down", "number", loose=True)
-    return Phrase(text, "number")
-
-
-def _bounded(name: str, given: list[Phrase]) -> Phrase:
-    varying = [each for each in given if each.figure is None]
-    if len(given) == 2 and len(varying) == 1 and not varying[0].many:
-        limit = next(each for each in given if each.figure is not None)
-        return Phrase(
-            f"{varying[0]}, but at {'most' if name == 'min' else 'least'} {limit}", "number", loose=True
-        )
-    which = {"min": ("lower", "lowest"), "max": ("higher", "highest")}[name][len(given) > 2]
-    return Phrase(f"the {which} of {joined(each.tight for each in given)}", "number")
-
-
-def _function(name: str, given: list[Phrase]) -> Phrase:
-    first = given[0]
-    match name:
-        case "up" | "down":
-            return Phrase(f"{first}, rounded {name}", "number", loose=True)
-        case "min" | "lowest" | "max" | "highest":
-            which = "lowest" if name in ("min", "lowest") else "highest"
-            among = f"{spaced(first.name)} among {first.holder}" if first.holder else f"of {first}"
-            return Phrase(f"the {which} {among}", "number")
-        case "abs":
-            return Phrase(f"{first.tight}, ignoring any minus sign", "number", loose=True)
-        case "distance":
-            goal = f"the nearest of {given[1]}" if given[1].many else given[1]
-            return Phrase(f"the distance from {first} to {goal}", "number")
-        case "one-of":
-            return Phrase(f"one of {first.tight}, chosen by lot", first.kind, loose=True)
-        case "ranked":
-            by = f" {given[1]}" if given[1:] else ""
-            return Phrase(f"{first.tight}, from the highest{by} down", first.kind, many=True, loose=True)
-        case "shuffled":
-            return Phrase(f"{first.tight}, in an order drawn by lot", first.kind, many=True, loose=True)
-        case "next-in":
-            return Phrase(
-                f"the next after {given[1]} among {first.tight}, going round", first.kind, loose=True
-            )
-        case "dice":
-            return Phrase(f"the rolls of {first.tight} dice of {given[1].tight} sides", "number", many=True)
-        case "unique" | "faction" | "place-named":
-            return first
-    return Phrase(f"the {spaced(name)} of {joined(each.tight for each in given)}", "number")

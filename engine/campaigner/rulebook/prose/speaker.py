@@ -7,8 +7,8 @@ from dataclasses import replace
 from campaigner.core.words import a, listed
 from campaigner.rulebook.formulas import only_where
 from campaigner.rulebook.parts import Formula
-from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, joined, plural
-from campaigner.rulebook.prose.quantities import Comprehension, Quantities, loop_name, tree_of, uses
+from campaigner.rulebook.prose.phrases import NOBODY, YOU, Phrase, it, joined, plural
+from campaigner.rulebook.prose.quantities import GAP, Comprehension, Quantities, loop_name, tree_of, uses
 from campaigner.rulebook.rules import spaced
 
 _OPPOSITE: dict[type, type] = {ast.Eq: ast.NotEq, ast.Lt: ast.GtE, ast.Gt: ast.LtE, ast.In: ast.NotIn}
@@ -79,18 +79,19 @@ class Speaker(Quantities):
             if found.text.startswith("“"):
                 return _exists(found, denied)
             return f"{found} is {'no' if denied else 'yes'}"
+        if holder is None and found.kind == "number":
+            return found.does("is 0" if denied else "is not 0")
         if holder is None:
-            return (
-                found.does("is 0" if denied else "is not 0")
-                if found.kind == "number"
-                else _exists(found, denied)
-            )
+            return _exists(found, denied)
         if holder.kind == "game":
             return f"there is {'no ' * denied}{word}"
-        if state := self.state(holder, found.name):
+        state = self.state(holder, found.name)
+        if state:
             return holder.does(f"is {'not ' * denied}{state}")
+        if denied:
+            return holder.does(f"has no {word}")
         one = self.is_countable(holder, found.name) or found.kind in ("faction", "place", "piece", "team")
-        return holder.does(f"has {f'no {word}' if denied else _a(word) if one else f'some {word}'}")
+        return holder.does(f"has {_a(word)}" if one else f"has some {word}")
 
     def state(self, holder: Phrase, name: str) -> str | None:
         """What follows "is", for a name that describes its holder and is not something that it has."""
@@ -108,20 +109,17 @@ class Speaker(Quantities):
             items = self.phrase(node.value)
             return self._truth(self.dot(Phrase(f"{quantity} of {items}", items.kind), node.attr), False)
         if not (isinstance(node, Comprehension) and len(node.generators) == 1):
-            return (
-                _there_are(self.phrase(node), denied)
-                if name == "any"
-                else f"{quantity} of {self.phrase(node)} holds"
-            )
+            items = self.phrase(node)
+            return _there_are(items, denied) if name == "any" else f"{quantity} of {items} holds"
         loop = node.generators[0]
         items = self.among(loop)
         if uses(node.elt, loop_name(loop)) == 1 and not isinstance(node.elt, ast.BoolOp) and not loop.ifs:
-            said = self.adding({loop_name(loop): Phrase("\0", items.kind)}).clause(node.elt)
-            if said.startswith("\0") or not denied:
-                return said.replace("\0", f"{quantity} of {items}")
+            said = self.adding({loop_name(loop): Phrase(GAP, items.kind)}).clause(node.elt)
+            if said.startswith(GAP) or not denied:
+                return said.replace(GAP, f"{quantity} of {items}")
         if name == "any":
             return _there_are(self.among(only_where(loop, node.elt)), denied)
-        said = self.adding({loop_name(loop): Phrase("it", items.kind, whose="its")}).clause(node.elt)
+        said = self.adding({loop_name(loop): it(items.kind)}).clause(node.elt)
         return f"for {quantity} of {items}, {said}"
 
     def _comparison(self, left_node: ast.expr, op: type, right_node: ast.expr) -> str:
@@ -143,7 +141,7 @@ class Speaker(Quantities):
             several = self.is_countable(holder, left.name) and right.figure != 1
             degree = degree.replace("less", "fewer") if several or left.plural else degree
             return holder.does(f"has {degree} {right} {plural(word) if several else word}")
-        degree = "" if op is ast.Eq else "not " if op is ast.NotEq else f"{degree} "
+        degree = no if op in (ast.Eq, ast.NotEq) else f"{degree} "
         return replace(left, text=left.tight).does(f"is {degree}{right}")
 
     def _is_possessed(self, holder: Phrase, found: Phrase) -> bool:
@@ -155,9 +153,8 @@ class Speaker(Quantities):
         if items.roster:
             return f"on {items.roster}"
         if items.name in ("frontier", "neighbours") and "next to" in items.text:
-            return items.text[items.text.index("next to") :].replace(
-                "yours", f"one of your {self.noun('places')}"
-            )
+            beside = items.text[items.text.index("next to") :]
+            return beside.replace("yours", f"one of your {self.noun('places')}")
         return f"{'among' if item.plural and item != YOU else 'one of'} {items}"
 
 
@@ -193,7 +190,7 @@ def _as_kind_of(subject: Phrase, value: Phrase) -> str:
 
 def _sameness(left: Phrase, right: Phrase, no: str) -> str:
     if right.name == "owner" and left.name != "owner":
-        left, right = right, left
+        return _sameness(right, left, no)
     if left.holder and left.name == "owner" and not left.many:
         if right == NOBODY:
             return left.holder.does("has an owner" if no else "has no owner")

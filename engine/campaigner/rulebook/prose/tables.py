@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from campaigner.core.words import counted
+from campaigner.rulebook.effects import Roll
 from campaigner.rulebook.formulas import THROW
 from campaigner.rulebook.model import DiceTable, Row
-from campaigner.rulebook.occasions import spans
 from campaigner.rulebook.prose.effects import Line, lines_of
 from campaigner.rulebook.prose.markdown import heading, item, sentence
 from campaigner.rulebook.prose.quantities import tree_of
 from campaigner.rulebook.prose.speaker import Speaker
+from campaigner.rulebook.rows import D66, row_for
 from campaigner.rulebook.rules import titled
 
 MOST_PIPS = 1000
@@ -38,10 +39,8 @@ def _deck(speaker: Speaker, table: DiceTable) -> Iterator[str]:
 def _rows(speaker: Speaker, table: DiceTable) -> Iterator[str]:
     assert table.dice is not None
     chances = odds(speaker, table)
-    modified = any(
-        getattr(part, "table", "") == table.name and getattr(part, "plus", None)
-        for part in speaker.rules.parts
-    )
+    rolls = [part for part in speaker.rules.parts if isinstance(part, Roll) and part.table == table.name]
+    modified = any(roll.plus for roll in rolls)
     note = ". The chances are those of a roll with nothing added" if chances and modified else ""
     yield sentence(f"roll {speaker.value(table.dice)}{note}")
     labels = [row.label.replace("-", "–") if row.label[0] != "-" else row.label for row in table.rows]
@@ -67,11 +66,9 @@ def odds(speaker: Speaker, table: DiceTable) -> list[Fraction]:
     totals = _totals(speaker, tree_of(table.dice, speaker)) if table.dice else None
     if not totals:
         return []
-    starts = sorted((least, nth) for nth, row in enumerate(table.rows) for least, _ in spans(row.label))
     ways = [0] * len(table.rows)
     for total, count in totals.items():
-        _, nth = max((start for start in starts if start[0] <= total), default=starts[0])
-        ways[nth] += count
+        ways[row_for(table.rows, total)] += count
     return [Fraction(count, totals.total()) for count in ways]
 
 
@@ -91,11 +88,7 @@ def _totals(speaker: Speaker, node: ast.expr) -> Tally[int] | None:
 
 
 def _throw(count: int, sides: int) -> Tally[int]:
-    faces = (
-        [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
-        if sides == 66
-        else range(1, sides + 1)
-    )
+    faces = D66 if sides == 66 else range(1, sides + 1)
     totals = Tally([0])
     for _ in range(count):
         totals = _added(totals, Tally(faces), 1)

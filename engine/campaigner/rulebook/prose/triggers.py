@@ -3,14 +3,7 @@
 from campaigner.core.words import a, capitalised
 from campaigner.rulebook.model import Trigger
 from campaigner.rulebook.occasions import MONTHLY, WEEKLY, occasion
-from campaigner.rulebook.prose.effects import (
-    Line,
-    is_told_apart,
-    leading_to,
-    lines_of,
-    looping,
-    meaning,
-)
+from campaigner.rulebook.prose.effects import Line, is_told_apart, leading_to, lines_of, looping, meaning
 from campaigner.rulebook.prose.markdown import Blocks, bullets, heading, item, sentence, text
 from campaigner.rulebook.prose.speaker import Speaker
 from campaigner.rulebook.rules import spaced, titled

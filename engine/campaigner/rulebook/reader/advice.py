@@ -8,9 +8,9 @@ from campaigner.core.scalars import quoted
 from campaigner.core.words import listed, slug
 from campaigner.rulebook.effects import KINDS, Effect
 from campaigner.rulebook.model import Counter, DiceTable, Phase, Rulebook, Trigger
-from campaigner.rulebook.occasions import spans
 from campaigner.rulebook.parts import Asked, Part
 from campaigner.rulebook.reader.shapes import is_blank, keys_in, stands_for_effects, written_fields
+from campaigner.rulebook.rows import spans
 from campaigner.rulebook.spelling import hint, meant
 
 _OF_THE_MAP = ("factions", "nations", "players", "places", "provinces", "territories", "regions", "map")
@@ -53,12 +53,12 @@ def cut_short(value: str, stump: str) -> str:
 
 
 def repeated(key: Scalar, first: Scalar, kind: type[Part] | None) -> str:
-    cures = {
+    cures: dict[type | None, str] = {
         Trigger: "to start another trigger, put a dash before its `on`",
         Effect: "to start another effect, put a dash before it",
         Rulebook: "move all of this into the first",
     }
-    cure = next((cure for known, cure in cures.items() if known is kind), "keep one")
+    cure = cures.get(kind, "keep one")
     return f"{quoted(key.text)} is already given on line {first.line}; {cure}"
 
 

@@ -90,8 +90,8 @@ def why_unreadable(code: str) -> str:
     return _first(_UNREADABLE, code) or "it cannot be read; look for a sign with nothing before or after it"
 
 
-def _first(slips: tuple[tuple[str, str], ...], code: str) -> str | None:
-    for pattern, advice in slips:
+def _first(patterns: tuple[tuple[str, str], ...], code: str) -> str | None:
+    for pattern, advice in patterns:
         found = re.search(pattern, code)
         if found:
             return found.expand(advice)
