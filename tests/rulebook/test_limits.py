@@ -10,8 +10,8 @@ from campaigner.core.visibility import without_secrets
 from campaigner.reading import yaml_mistakes
 from campaigner.reading.text import MAX_BYTES
 from campaigner.reading.tidy import MAX_FAULTS
-from campaigner.rulebook import evaluator, formulas, functions, reader, run, values
-from campaigner.rulebook.checking import expressions, fields, findings, sections
+from campaigner.rulebook import changes, evaluator, formulas, functions, reader, run, values
+from campaigner.rulebook.checking import expressions, fields, findings
 from campaigner.rulebook.checking.formulas import LONGEST_CHAIN
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.parts import Wording
@@ -64,7 +64,7 @@ WRITTEN = {
     "a chain of formulas": (LONGEST_CHAIN, chain, "over 12 formulas"),
     "procedures' depth": (run.DEEPEST, procedures, "over 40 effects"),
     "a number": (values.LARGEST - 1, adding, "under a trillion"),
-    "a constant": (sections.LARGEST_CONSTANT, lambda n: f"numbers: {{n: {n}}}", "within a billion"),
+    "a constant": (changes.MOST, lambda n: f"numbers: {{n: {n}}}", "within a billion"),
     "dice": (functions.MOST_DICE, lambda n: adding(f"{n}d6"), "roll up to 100"),
     "sides": (functions.MOST_SIDES, lambda n: adding(f"d{n}"), "1 to 1000 sides"),
     "fields": (
