@@ -23,6 +23,8 @@ DRAWINGS = {
     "uses": '<g fill="teal"><use href="#bare" x="50%" y="9"/><use href="#inked" stroke="blue"/></g>',
     "moved uses": '<g fill="teal"><use href="#turned" y="30"/><use href="#bare" transform="scale(2 1)"/></g>',
     "a symbol twice": '<use href="#pair" fill="red"/><use href="#pair" x="50" fill="blue"/>',
+    "groups": '<g transform="translate(30 9)" fill="teal"><title>A</title><g><use href="#pair"/></g></g>',
+    "a faint group": '<g opacity=".7" fill="#000"><use href="#pair"/><use href="#pair" x="9" y="9"/></g>',
     "a clip": '<g clip-path="url(#clip)"><use href="#bare" x="20" y="9" fill="teal"/></g>',
     "a gradient": '<path d="M10 10h90v40z" fill="url(#fade)"/>',
     "a word": f'<g fill="#000">{WORD}</g>',

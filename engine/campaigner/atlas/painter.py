@@ -1,4 +1,4 @@
-"""CairoSVG, spared what it is slow at: reading long outlines, and looking up each letter of a word."""
+"""CairoSVG, spared what it is slow at: reading long outlines, and looking up each letter and symbol."""
 
 import zlib
 from functools import cache
@@ -6,7 +6,7 @@ from typing import Any
 
 import cairocffi
 from cairosvg.helpers import size, transform
-from cairosvg.parser import Tree
+from cairosvg.parser import Node, Tree
 from cairosvg.surface import PNGSurface
 from PIL import Image
 
@@ -18,6 +18,8 @@ _ADDRESS = "about:map"
 """CairoSVG remembers where each symbol is only in a document that has an address."""
 _MOVING = {"transform", "clip-path"}
 """Attributes that CairoSVG must apply before it has the path."""
+_PASSED_DOWN = {"id", "data-at", "transform", "fill", "stroke", "stroke-width"}
+"""A group with no other attributes has nothing of its own to draw."""
 
 
 def paint(svg: str, width: int | None, stills: dict[str, bytes]) -> Image.Image:
@@ -37,6 +39,8 @@ class _Surface(PNGSurface):  # type: ignore[misc]
     def __init__(self, tree: Any, width: int | None, stills: dict[str, bytes]) -> None:
         self._stills = stills
         self._outline = cache(Outline)
+        defined = (node for defs in tree.children if defs.tag == "defs" for node in defs.children)
+        self._symbols = {f"#{node['id']}": node.element for node in defined if node.tag == "g" and "id" in node}
         paths = (path.attrib for path in tree.xml_tree.iterfind(".//{*}path[@id]"))
         self._defined = {f"#{path['id']}": path for path in paths if _is_plain(path)}
         super().__init__(tree, None, 96, output_width=width)
@@ -46,7 +50,11 @@ class _Surface(PNGSurface):  # type: ignore[misc]
             self._draw_still(node)
         elif self._is_word(node):
             self._draw_word(node)
-        else:
+        elif node.tag == "g" and _PASSED_DOWN.issuperset(node.xml_tree.keys()):
+            self._draw_group(node)
+        elif node.tag == "use" and node.get("href") in self._symbols and _MOVING.isdisjoint(node):
+            self._draw_symbol(node)
+        elif not self._is_unseen(node):
             self._draw_shape(node)
 
     def _draw_still(self, node: Any) -> None:
@@ -74,6 +82,19 @@ class _Surface(PNGSurface):  # type: ignore[misc]
         layer.flush()
         return layer
 
+    def _draw_group(self, group: Any) -> None:
+        with self.context:
+            transform(self, group.get("transform"))
+            for child in group.children:
+                self.draw(child)
+
+    def _draw_symbol(self, use: Any) -> None:
+        """As CairoSVG would, but that searches the whole document for each symbol."""
+        symbol = Node(self._symbols[use["href"]], use.style, use.url_fetcher, parent=use)
+        with self.context:
+            self.context.translate(size(self, use.get("x"), "x"), size(self, use.get("y"), "y"))
+            self.draw(symbol)
+
     def _draw_shape(self, node: Any) -> None:
         if node.tag == "use" and node.get("href") in self._defined and _MOVING.isdisjoint(node):
             node.tag = "path"
@@ -83,6 +104,11 @@ class _Surface(PNGSurface):  # type: ignore[misc]
             self._outline(node["d"]).add_to(self.context, *at)
             node = _without_outline(node)
         super().draw(node)
+
+    def _is_unseen(self, node: Any) -> bool:
+        """A tooltip, or an outline that is there only to take a tap. A clip's has no paint either."""
+        is_bare = node.tag == "path" and node.get("fill") == "none" and "stroke" not in node
+        return node.tag == "title" or (is_bare and self.stroke_and_fill)
 
     def _is_word(self, node: Any) -> bool:
         """As `Style.write` sets one."""
