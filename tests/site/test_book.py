@@ -129,7 +129,7 @@ def test_a_long_war_is_shown_in_sixty_scenes_from_first_to_last():
     assert (len({moment.step for moment in shown}), shown[0].step, shown[-1].step) == (60, 0, 499)
 
 
-def test_each_frame_gives_a_province_the_colour_of_its_holder():
+def test_each_frame_has_the_coast_and_gives_a_province_the_colour_of_its_holder():
     pytest.importorskip("cairosvg")
     spots = {
         "west": Spot("M0 0h500v620h-500z", (250, 310), ((250, 310),), (250, 310)),
@@ -147,8 +147,11 @@ def test_each_frame_gives_a_province_the_colour_of_its_holder():
         )
         for east in ("blue", "red", "blue")
     ]
-    gif = film.animate(Chart("", 1000, 620, "", "", spots), board, "<War>", scenes, {}, b"mark")
+    below = '<defs><path id="m-land" d="M0 500h1000"/></defs>'
+    above = '<use href="#m-land" stroke="#000" stroke-width="20"/>'
+    gif = film.animate(Chart("", 1000, 620, below, above, spots), board, "<War>", scenes, {}, b"mark")
     with Image.open(BytesIO(gif)) as played:
+        assert played.convert("RGB").getpixel((900, film.HEADING + 500)) == (0, 0, 0)
         seen = [
             played.seek(nth) or played.convert("RGB").getpixel((900, 200)) for nth in range(played.n_frames)
         ]

@@ -11,13 +11,14 @@ from msgspec.structs import replace
 
 from campaigner.bots.match import Match, bot_settings
 from campaigner.commands.init import opening
-from campaigner.core.data import canonical
+from campaigner.core.data import canonical, plain
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.scheduler import Pending
 from campaigner.core.visibility import without_secrets
+from campaigner.publish.desk import all_forms
 from campaigner.record import dispatches, news
 from campaigner.record.campaign import Record
-from campaigner.record.dispatches import open_dispatch
+from campaigner.record.dispatches import open_dispatch, read_base
 from campaigner.record.steps import StepRecorder
 from campaigner.record.store import BASE, NEWS, Store
 from campaigner.record.writer import Writer
@@ -259,6 +260,16 @@ def test_a_dispatch_is_never_read_against_another_base_and_an_idle_advance_mends
     mended = italy.state()
     italy.advance("2025-03-03T10:00")
     assert italy.state() == mended
+
+
+def test_the_site_takes_its_forms_from_the_base_only_while_that_is_fresh(italy):
+    record = Record(italy.root)
+    base = read_base(record.store)
+    afresh = plain(all_forms(record, None))
+    assert plain(all_forms(record, base)) == afresh
+    base.choices["venice"] = [{"order": "done", "title": "As stored"}]
+    assert [form.title for form in all_forms(record, base)["venice"]] == ["As stored"]
+    assert plain(all_forms(record, replace(base, hash="of an earlier step"))) == afresh
 
 
 @pytest.mark.parametrize("lost", [0, 1, 2])

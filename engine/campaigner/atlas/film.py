@@ -52,10 +52,10 @@ def animate(
     chart: Chart, board: Board, title: str, scenes: Sequence[Scene], badges: Mapping[str, str], comment: bytes
 ) -> bytes:
     """Raises NoCairo."""
-    studio = _Studio(chart, board, title, list(scenes[-1].figures)[:MOST_IN_THE_KEY], badges)
-    frames = [studio.frame(scene) for scene in scenes]
+    maker = _Frames(chart, board, title, list(scenes[-1].figures)[:MOST_IN_THE_KEY], badges)
+    frames = [maker.frame(scene) for scene in scenes]
     # With one palette and no dither, what stands still is the same in each frame, and is stored once.
-    palette = _palette(frames, [board.faction[id].colour for id in studio.keyed])
+    palette = _palette(frames, [board.faction[id].colour for id in maker.keyed])
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     each = min(max(round(WHOLE_MS / len(frames), -1), QUICKEST_MS), SLOWEST_MS)
     durations = [FIRST_MS, *[each] * (len(rest) - 1), LAST_MS] if rest else LAST_MS
@@ -82,7 +82,7 @@ def _palette(frames: Sequence[Image.Image], colours: Sequence[str]) -> Image.Ima
     return palette
 
 
-class _Studio:
+class _Frames:
     """Keeps the painted ground from one scene to the next, and paints only the provinces that changed."""
 
     def __init__(
@@ -96,10 +96,10 @@ class _Studio:
         self.size = round(chart.width * self.scale), round(chart.height * self.scale)
         self.columns = self.size[0] // COLUMN
         self._parts = shared_parts(chart, board, badges)
-        self._bare = self._layer(f"<defs>{self._parts}</defs>{backdrop(chart, None)}{chart.below}").convert(
-            "RGB"
-        )
-        self._above = self._layer(f"<defs>{self._parts}</defs>{chart.above}")
+        below = self._layer(f"<defs>{self._parts}</defs>{backdrop(chart, None)}{chart.below}")
+        self._bare = below.convert("RGB")
+        # The coast is inked above the provinces, from an outline that is defined below them.
+        self._above = self._layer(f"<defs>{self._parts}{chart.below}</defs>{chart.above}")
         self._ground = self._bare.copy()
         self._colours: dict[str, str] = {}
         self._words = cache(self._draw_words)
@@ -137,9 +137,8 @@ class _Studio:
             mask = self._mask(ids)
             paint = self._bare
             if colour != "transparent":
-                paint = Image.blend(
-                    paint, Image.new("RGB", self.size, colour), TINT if self.chart.picture else 1
-                )
+                tint = Image.new("RGB", self.size, colour)
+                paint = Image.blend(paint, tint, TINT if self.chart.picture else 1)
             self._ground.paste(paint, mask=mask)
             changed = ImageChops.add(changed, mask)
         is_first = not self._colours
@@ -174,24 +173,22 @@ class _Studio:
         width, height = self.size
         rows = math.ceil(len(self.keyed) / self.columns)
         sheet = Image.new("RGB", (width, HEADING + height + ROW * rows + MARGIN), self.theme.paper)
-        _stamp(
-            sheet, self._words(title, 27, self.theme.ink, width * 0.5 - 2 * MARGIN), MARGIN, HEADING / 2, 0
-        )
+        heading = self._words(title, 27, self.theme.ink, width * 0.5 - 2 * MARGIN)
+        _stamp(sheet, heading, MARGIN, HEADING / 2, 0)
         for nth, id in enumerate(self.keyed):
             x, y = self._cell(nth)
             faction = self.board.faction[id]
             sheet.paste(faction.colour, (round(x), round(y - 14), round(x + 34), round(y + 14)))
             _stamp(sheet, self._shields[id], x + 17, y, 0.5)
-            _stamp(
-                sheet, self._words(faction.name, 19, self.theme.ink, width / self.columns - 125), x + 40, y, 0
-            )
+            name = self._words(faction.name, 19, self.theme.ink, width / self.columns - 125)
+            _stamp(sheet, name, x + 40, y, 0)
         return sheet
 
     def _cell(self, nth: int) -> tuple[float, float]:
         row, column = divmod(nth, self.columns)
-        return MARGIN + column * self.size[0] / self.columns, HEADING + self.size[1] + MARGIN / 2 + ROW * (
-            row + 0.5
-        )
+        x = MARGIN + column * self.size[0] / self.columns
+        y = HEADING + self.size[1] + MARGIN / 2 + ROW * (row + 0.5)
+        return x, y
 
 
 def _drawn(markup: str, width: int, height: int) -> Image.Image:

@@ -40,7 +40,9 @@ class _Surface(PNGSurface):  # type: ignore[misc]
         self._stills = stills
         self._outline = cache(Outline)
         defined = (node for defs in tree.children if defs.tag == "defs" for node in defs.children)
-        self._symbols = {f"#{node['id']}": node.element for node in defined if node.tag == "g" and "id" in node}
+        self._symbols = {
+            f"#{node['id']}": node.element for node in defined if node.tag == "g" and "id" in node
+        }
         paths = (path.attrib for path in tree.xml_tree.iterfind(".//{*}path[@id]"))
         self._defined = {f"#{path['id']}": path for path in paths if _is_plain(path)}
         super().__init__(tree, None, 96, output_width=width)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from campaigner.core.board import Board
 from campaigner.publish.folder import own_file
-from campaigner.publish.pictures import MAX_BYTES
 
 NAMES = ("badge.png", "badge.jpg", "badge.jpeg", "badge.webp")
 
@@ -50,19 +49,15 @@ def _candidates(root: Path, faction: str) -> list[str]:
 
 def _prepare(root: Path, name: str) -> Badge | str:
     from campaigner.publish import redrawing  # Pillow is slow to import
-    from campaigner.reading.pictures import TooLarge
 
     path = own_file(root, name)
     if path is None:
         return "this is a link or a folder"
-    if path.stat().st_size > MAX_BYTES:
-        return f"the picture is over {MAX_BYTES // 10**6} MB"
     try:
-        return Badge(redrawing.badge(path.read_bytes()))
-    except (TooLarge, redrawing.Blank) as error:
+        with redrawing.reading(path) as original:
+            return Badge(redrawing.badge(original))
+    except redrawing.Unusable as error:
         return str(error)
-    except Exception:  # Pillow's decoders raise errors of every kind on a damaged file
-        return "this is not a whole PNG, JPEG or WebP picture"
 
 
 def files(badges: Mapping[str, Badge]) -> Iterator[tuple[str, bytes]]:

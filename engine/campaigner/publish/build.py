@@ -9,7 +9,7 @@ from campaigner.atlas.marks import COUNTERS
 from campaigner.atlas.shields import divisions
 from campaigner.core.problems import BadInput
 from campaigner.core.words import capitalised
-from campaigner.publish import badges, desk, desk_engine, feeds, front, maps, pages, proposed, rules_text
+from campaigner.publish import badges, desk, desk_engine, feeds, front, maps, pages, rules_text
 from campaigner.publish.folder import layered, replacing
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.history import History
@@ -23,7 +23,7 @@ from campaigner.rulebook import has_rulebook
 
 SECTIONS = (
     front.publish, pages.chronicle, pages.stories, pages.factions, pages.battles, pages.topics,
-    pages.ledgers, pages.dice, pages.rules, feeds.publish, proposed.publish,
+    pages.ledgers, pages.dice, pages.rules, feeds.publish,
 )  # fmt: skip
 OF_THE_MAP = (pages.timeline, pages.places)
 TABS = (

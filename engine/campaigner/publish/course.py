@@ -116,10 +116,8 @@ def untold_changes(before: Json, after: Json, events: list[Event], board: Board)
         places = capitalised(listed(map(board.where, ids)))
         if old and new:
             text = f"{places} passed from {board.who(old)} to {board.who(new)}."
+        elif new:
+            text = f"{places} passed to {board.who(new)}."
         else:
-            text = (
-                f"{places} passed to {board.who(new)}."
-                if new
-                else f"{places} left the hands of {board.who(old)}."
-            )
+            text = f"{places} left the hands of {board.who(old)}."
         yield Event(OWNER, text, None, factions=tuple(filter(None, (new, old))), provinces=tuple(ids))

@@ -16,7 +16,7 @@ from campaigner.core.game import AnyGame
 from campaigner.core.preview import open_forms
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE
-from campaigner.publish import desk_scripts
+from campaigner.publish import desk_scripts, proposed
 from campaigner.publish.desk_data import Desk, describe
 from campaigner.publish.folder import own_file
 from campaigner.publish.hiding import EventFilter
@@ -26,9 +26,10 @@ from campaigner.publish.tray import public_items
 from campaigner.publish.tray.items import HEADINGS
 from campaigner.publish.tray.lately import Lately
 from campaigner.record.campaign import Record
-from campaigner.record.dispatches import dispatch_path, read_base
+from campaigner.record.dispatches import Base, dispatch_path, read_base
 from campaigner.record.news import sealed_news
 from campaigner.rulesets.kit.foresight import Foresight
+from campaigner.version import __version__
 
 Forms = Mapping[str, Sequence[Form]]
 BLANKS = {"text": "…", "prose": "…", "date": "YYYY-MM-DD", "flag": "no"}
@@ -47,7 +48,8 @@ def publish(renderer: Renderer, history: History) -> None:
     game = renderer.record.game()
     folded = dict.fromkeys(line.file for line in record.store.folded(record.head.step))
     desk = describe(game, record.view, list(folded))
-    forms = history.event_filter.unquoted(all_forms(record), "title", "hint", "closed")
+    base = read_base(record.store)
+    forms = history.event_filter.unquoted(all_forms(record, base), "title", "hint", "closed")
     renderer.write_all(files(desk, forms))
     renderer.write_all(_later_files(record, desk, history.event_filter))
     if record.board.provinces:
@@ -57,7 +59,7 @@ def publish(renderer: Renderer, history: History) -> None:
         "desk/tray.json",
         msgspec.json.encode(tray(record, forms[UMPIRE], history.lately, history.event_filter)),
     )
-    dispatches = _publish_dispatches(renderer)
+    dispatches = _publish_dispatches(renderer, base)
     renderer.page(
         "desk/index.html",
         "desk.html",
@@ -107,15 +109,15 @@ def _later_forms(game: AnyGame, name: str, sender: str) -> list[Form]:
 def _record_files(record: Record, history: History) -> Iterator[tuple[str, bytes]]:
     """The position for the engine in the browser, and what each sender has sent."""
     yield "desk/position.json", msgspec.json.encode(stored_position(record, history.event_filter))
+    yield "desk/proposed.json", msgspec.json.encode(proposed.shown(record, history.event_filter))
     for sender in record.game().senders:
         sent = history.sent.of(sender, record.position, history.of_faction.get(sender, ()))
         yield f"desk/sent/{sender}.json", msgspec.json.encode(sent)
 
 
-def _publish_dispatches(renderer: Renderer) -> list[str]:
+def _publish_dispatches(renderer: Renderer, base: Base | None) -> list[str]:
     """Beside each goes all that is needed to read it, in one file. Gives the seats that have both."""
     record = renderer.record
-    base = read_base(record.store)
     name = base.name if base else None
     try:
         news = sealed_news(record.store, record.position)
@@ -140,13 +142,18 @@ def _publish_dispatches(renderer: Renderer) -> list[str]:
     return seats
 
 
-def all_forms(record: Record) -> Forms:
-    return {
-        sender: record.ask_rules(
-            f"the forms of {record.board.who(sender)}", partial(open_forms, sender=sender)
-        )
-        for sender in record.game().senders
-    }
+def all_forms(record: Record, base: Base | None) -> Forms:
+    """`advance` has made most of them already, if it wrote dispatches."""
+    stored = {}
+    if base and base.hash == record.head.hash and record.last.engine == __version__:
+        stored = base.choices
+    return {sender: _forms(record, sender, stored.get(sender)) for sender in record.game().senders}
+
+
+def _forms(record: Record, sender: str, stored: Json) -> list[Form]:
+    if stored:
+        return msgspec.convert(stored, list[Form])
+    return record.ask_rules(f"the forms of {record.board.who(sender)}", partial(open_forms, sender=sender))
 
 
 def files(desk: Desk, forms: Forms) -> Iterator[tuple[str, bytes]]:

@@ -167,15 +167,21 @@ def _sender(game: AnyGame, view: View, id: str, folded: Sequence[str], agenda: A
     side = side_of(game, id)
     seen = view.factions.get(side)
     players = [person.called for person in game.settings.people(id)]
-    name = faction.name if faction else capitalised(game.who(id)) if id == UMPIRE else players[0]
-    standing_in = "Stand-in commander" if side == id else f"Plays {game.who(side)}"
+    if faction:
+        name = faction.name
+    elif id == UMPIRE:
+        name = capitalised(game.who(id))
+    else:
+        name = players[0]
+        players = ["Stand-in commander" if side == id else f"Plays {game.who(side)}"]
+    initial = "U" if id == UMPIRE else name[0].upper()
     return Sender(
         id=id,
         side=side,
         name=name,
-        letter=letter(faction) if faction else "U" if id == UMPIRE else name[0].upper(),
+        letter=letter(faction) if faction else initial,
         colour=deepened(faction.colour) if faction else INK,
-        players=players if faction or id == UMPIRE else [standing_in],
+        players=players,
         umpire=id == UMPIRE,
         vacant=faction is not None and game.vacant(id),
         hidden=game.secrets_hidden,

@@ -20,13 +20,10 @@ def own_file(root: Path, name: str) -> Path | None:
     """A plain file under `root`, reached through no link."""
     path = root.resolve().joinpath(*PurePosixPath(name).parts)
     try:
-        return (
-            path
-            if path.is_relative_to(root.resolve()) and path.resolve() == path and path.is_file()
-            else None
-        )
+        is_own = path.is_relative_to(root.resolve()) and path.resolve() == path and path.is_file()
     except (OSError, ValueError, RuntimeError):
         return None
+    return path if is_own else None
 
 
 def files_in(folder: Path) -> dict[str, Path]:

@@ -1,10 +1,6 @@
-"""Tells the desk what GitHub has made of the order files that are not folded yet."""
-
-import msgspec
+"""What GitHub has made of the order files that are not folded yet."""
 
 from campaigner.publish.hiding import EventFilter
-from campaigner.publish.history import History
-from campaigner.publish.renderer import Renderer
 from campaigner.record.campaign import Record
 from campaigner.record.proposed import ProposedFile, read_proposed
 
@@ -14,7 +10,3 @@ def shown(record: Record, event_filter: EventFilter) -> list[ProposedFile]:
     # An `advance` on the umpire's own machine leaves the list as it was.
     folded = {line.file for line in record.store.folded(record.head.step)} if listed else set()
     return [each for each in listed if each.file not in folded and not event_filter.hides(each.file)]
-
-
-def publish(renderer: Renderer, history: History) -> None:
-    renderer.write("desk/proposed.json", msgspec.json.encode(shown(renderer.record, history.event_filter)))

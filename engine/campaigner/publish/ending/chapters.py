@@ -19,6 +19,7 @@ MOST_HEADLINES = 36
 """To a chapter. Players' own words are never left out."""
 NEW_LEADER = 3
 """A change of leader weighs as much as this many provinces changing hands."""
+OWN_WORDS = ("story", "announcement")
 
 
 @dataclass(frozen=True)
@@ -94,20 +95,13 @@ def chapters(history: History, ending: str) -> list[Chapter]:
     points = turning_points(whole_course(history))
     for nth, (before, after) in enumerate(pairwise(points), 2):
         news = [shown for shown in history.news if before.step < shown.step <= after.step]
-        words = [shown for shown in news if shown.event.kind in ("story", "announcement")]
-        headlines = [
-            shown
-            for shown in news
-            if shown.event.headline and shown.event.kind not in ("story", "announcement")
-        ]
+        words = [shown for shown in news if shown.event.kind in OWN_WORDS]
+        headlines = [shown for shown in news if shown.event.headline and shown.event.kind not in OWN_WORDS]
         kept = _weightiest(headlines, set(changed(before, after)), after.step)
         used = {chapter.title for chapter in found}
         titles = map(capitalised, _titles(before, after, history.board))
-        title = (
-            ending
-            if nth == len(points)
-            else next((each for each in titles if each not in used), "The war goes on")
-        )
+        unused = (each for each in titles if each not in used)
+        title = ending if nth == len(points) else next(unused, "The war goes on")
         found.append(Chapter(title, before, after, kept, len(headlines) - len(kept), words))
     return found
 

@@ -41,8 +41,7 @@ def animated_map(renderer: Renderer, history: History) -> bytes:
     ]
     badges = {id: badge.inline for id, badge in renderer.badges.items()}
     arguments = (renderer.chart, history.board, record.settings.title, scenes, badges)
-    digest = (
-        hashlib.sha256(msgspec.json.encode((__version__, arguments), order="sorted")).hexdigest().encode()
-    )
+    described = msgspec.json.encode((__version__, arguments), order="sorted")
+    digest = hashlib.sha256(described).hexdigest().encode()
     earlier = renderer.earlier(ADDRESS) or b""
     return earlier if digest in earlier else film.animate(*arguments, comment=digest)

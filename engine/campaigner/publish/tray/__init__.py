@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
+from campaigner.publish import proposed
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.tray import players, rulings, stoppages
 from campaigner.publish.tray.items import HEADINGS, Item, from_form
 from campaigner.publish.tray.lately import Lately
 from campaigner.record.campaign import Record
-from campaigner.record.proposed import read_proposed
 
 NEVER = datetime.max.replace(tzinfo=UTC)
 
@@ -22,13 +22,10 @@ def public_items(
     if game.position.finished:
         return []
     forms = [form for form in forms if not form.closed]
-    proposed = read_proposed(record.store)
-    folded = {line.file for line in record.store.folded(record.head.step)} if proposed else set()
-    unfolded = [each for each in proposed if each.file not in folded and not event_filter.hides(each.file)]
     items = [
         *stoppages.stoppages(game, forms, lately, record.waiting),
         *rulings.battles_to_decide(game, forms, lately),
-        *stoppages.pull_requests(game, unfolded),
+        *stoppages.pull_requests(game, proposed.shown(record, event_filter)),
         *rulings.waits(game, forms),
     ]
     items += questions(forms, items)

@@ -49,9 +49,8 @@ def pull_requests(game: AnyGame, proposed: Sequence[ProposedFile]) -> Iterator[I
     for number, files in threads.items():
         senders = listed(dict.fromkeys(game.who(file.sender) for file in files))
         opening = f"Orders from {senders}, sent on {say_time(files[0].sent)} as #{number},"
-        link = (
-            repository and f"https://github.com/{repository}/issues/{number}"
-        )  # it leads to a pull request too
+        # An issue's address leads to a pull request too.
+        link = repository and f"https://github.com/{repository}/issues/{number}"
         if all(file.state == "sound" for file in files):
             yield Item("pull-request", "waiting", f"{opening} are sound, and wait to be merged.", link=link)
         else:
