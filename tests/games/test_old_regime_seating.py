@@ -48,3 +48,14 @@ def test_once_set_up_has_closed_a_new_player_changes_only_who_gives_the_orders()
     facts = seat(table, "austria", "england", "france", "holland", "spain")
     assert facts["provinces"]["holland"]["owner"] == "england"
     assert facts["waiting"][0]["who"] == ["austria", "england", "france", "spain"]
+
+
+def test_a_waiting_choice_is_refused_if_new_seats_leave_no_succession():
+    table = opened()
+    table.send("england", [{"order": "succession-choice"}])
+    seat(table, "england", "turkey")
+    for power in ("england", "turkey"):
+        table.send(power, [{"order": "done"}])
+    assert table.facts()["factions"]["england"]["wars"] == []
+    assert table.position.state.begun
+    assert "leaves England no choice to make" in str([event.details for event in table.events])

@@ -106,7 +106,8 @@ class SuccessionChoice(DryRunOrder, tag="succession-choice"):
     first_counts = True
 
     def foe(self, game: Campaign, by: str) -> str:
-        return self.against or openings(game, by)[0]
+        """Empty if there is none, as when a change of players has done away with the Succession."""
+        return self.against or next(iter(openings(game, by)), "")
 
     def check(self, game: Campaign, by: str) -> Iterator[Problem]:
         succession = game.state.succession
@@ -143,8 +144,8 @@ class SuccessionChoice(DryRunOrder, tag="succession-choice"):
 
     def subject(self, game: Campaign, by: str) -> str | None:
         """To `avoid` it is to do nothing, so a `join` counts whether it comes before or after."""
-        joining = self.answer == "join" and (self.against or openings(game, by))
-        return f"your joining the war against {game.who(self.foe(game, by))}" if joining else None
+        foe = self.foe(game, by)
+        return f"your joining the war against {game.who(foe)}" if foe and self.answer == "join" else None
 
 
 def take_sides(game: Campaign) -> None:
