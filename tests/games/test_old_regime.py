@@ -33,8 +33,7 @@ from campaigner.rulesets.old_regime.tables import (
     TABLES,
 )
 from campaigner.rulesets.old_regime.tables.campaign import factors
-from campaigner.rulesets.old_regime.war.battles import BOARD as BATTLES
-from campaigner.rulesets.old_regime.war.battles import engage
+from campaigner.rulesets.old_regime.war.battles import BATTLES, engage
 from campaigner.rulesets.old_regime.war.marches import Move
 from support.cases import Table, load_cases
 

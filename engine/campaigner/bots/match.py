@@ -119,10 +119,11 @@ class Match:
         yield from self._round()
         in_turns = self.ruleset.pace.phase(seen_by(self.ruleset, self.position, UMPIRE)) is not None
         due = next_due(self.position)
-        if len(self.sent) == before and due is None and not self.position.finished:
+        is_quiet = len(self.sent) == before
+        if is_quiet and due is None and not self.position.finished:
             raise DeadEnd(f"at step {self.position.step} no bot has an order and no timer is set")
         self.now += timedelta(minutes=self.rng.choice(BETWEEN_TURNS if in_turns else BETWEEN_VISITS))
-        if in_turns and due and len(self.sent) == before:
+        if in_turns and due and is_quiet:
             self.now = max(self.now, due)
         yield from self.scheduler.run(self.now)
 
@@ -140,7 +141,7 @@ class Match:
     def _has_reason_to_look(self, sender: str) -> bool:
         position = self.position
         game = seen_by(self.ruleset, position, UMPIRE)
-        pressing = filter(self._presses, position.timers.values())
+        pressing = filter(self._is_pressing, position.timers.values())
         awaited = {name for timer in pressing for name in timer.awaits}
         if sender not in game.board.seats:
             return sender in awaited
@@ -160,7 +161,7 @@ class Match:
     def _file_name(self) -> str:
         return f"{self.now:%Y-%m-%d-%H%M}"
 
-    def _presses(self, timer: Timer) -> bool:
+    def _is_pressing(self, timer: Timer) -> bool:
         """Whether those whom it awaits will answer now."""
         return True
 

@@ -66,11 +66,9 @@ def broken(ruleset: AnyRuleset, outcome: Outcome, books: Balances) -> Iterator[s
     if books != position.balances:
         yield "a treasury differs from the sum of its ledger"
     for accounts in position.balances.values():
-        yield from (
-            f"{name} is overdrawn"
-            for name, sum in accounts.items()
-            if sum < 0 and holder(name) in game.board.faction
-        )
+        for name, balance in accounts.items():
+            if balance < 0 and holder(name) in game.board.faction:
+                yield f"{name} is overdrawn"
     # Unsorted, so that the order of keys counts too.
     copy = clone(position.state)
     loaded = saved_and_loaded(position.state)
@@ -100,18 +98,18 @@ def play_one(
     """
     ruleset = game_of(name, board, rules)
     match = Match.seeded(ruleset, seed, options, board, rules)
-    result = _played(match, seed, thorough)
+    result = _play_out(match, seed, thorough)
     if not timed or result.failure:
         return result
     if match.has_turns:
         match = SlowMatch.seeded(ruleset, seed, options, board, rules)
-        failure = _played(match, seed, thorough=False).failure
+        failure = _play_out(match, seed, thorough=False).failure
         if failure:
             return replace(result, failure=f"played at the deadlines, {failure}")
     return replace(result, length=length_of(match))
 
 
-def _played(match: Match, seed: int, thorough: bool) -> Result:
+def _play_out(match: Match, seed: int, thorough: bool) -> Result:
     orders = Counter[str]()
     events = Counter[str]()
     books: Balances = {}
@@ -158,8 +156,9 @@ def play_many(
 def summarise(ruleset: AnyRuleset, results: Sequence[Result]) -> Summary:
     orders = sum((Counter(result.orders) for result in results), Counter[str]())
     events = sum((Counter(result.events) for result in results), Counter[str]())
-    players = [kind for kind in ruleset.order_types.values() if kind.senders != "umpire"]
-    players = [kind for kind in players if kind not in (Standing, Countermand)]  # they are no moves
+    no_moves = (*COMMON_ORDERS, Standing, Countermand)
+    kinds = ruleset.order_types.values()
+    moves = [order_name(kind) for kind in kinds if kind.senders != "umpire" and kind not in no_moves]
     return Summary(
         ruleset=ruleset.id,
         games=len(results),
@@ -168,7 +167,7 @@ def summarise(ruleset: AnyRuleset, results: Sequence[Result]) -> Summary:
         median_steps=statistics.median(result.steps for result in results),
         median_days=statistics.median(result.days for result in results),
         orders=dict(sorted(orders.items())),
-        unused=sorted(order_name(k) for k in players if k not in COMMON_ORDERS and not orders[order_name(k)]),
+        unused=sorted(name for name in moves if not orders[name]),
         events=dict(sorted(events.items())),
         failures=[f"seed {result.seed}, {result.failure}" for result in results if result.failure],
         **asdict(typical([result.length for result in results if result.length])),

@@ -39,7 +39,7 @@ class SlowMatch(Match):
     def _is_near(self, time: datetime) -> bool:
         return time - self.now <= LAST_MOMENT
 
-    def _presses(self, timer: Timer) -> bool:
+    def _is_pressing(self, timer: Timer) -> bool:
         """What has no deadline, such as the umpire's decision of a dispute, is answered at once."""
         return timer.at is None or self._is_near(timer.at)
 
@@ -49,9 +49,9 @@ class SlowMatch(Match):
         in_time = [order for order in orders if not self._is_early(game, order, sender)]
         if in_time or not orders:
             return in_time
-        blinkered = seen_by(self.ruleset, game.position.copy(), sender, self.now)
-        battles(blinkered)[:] = [battle for battle in battles(blinkered) if self._is_due(battle.timer)]
-        return super()._ask(blinkered, sender)
+        only_due = seen_by(self.ruleset, game.position.copy(), sender, self.now)
+        battles(only_due)[:] = [battle for battle in battles(only_due) if self._is_due(battle.timer)]
+        return super()._ask(only_due, sender)
 
     def _is_early(self, game: AnyGame, order: Order, sender: str) -> bool:
         battle = order.find(game, order.as_ or sender) if isinstance(order, AboutBattle) else None
@@ -59,4 +59,4 @@ class SlowMatch(Match):
 
     def _is_due(self, name: str) -> bool:
         timer = self.position.timers.get(name)
-        return timer is None or self._presses(timer)
+        return timer is None or self._is_pressing(timer)

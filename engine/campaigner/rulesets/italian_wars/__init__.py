@@ -5,6 +5,7 @@ from pathlib import Path
 from campaigner.contract import Ruleset, Scoring
 from campaigner.rulesets.italian_wars import (
     bribes,
+    card_answers,
     cards,
     diplomacy,
     fleets,
@@ -52,6 +53,7 @@ RULESET = Ruleset(
     setup=seasons.setup,
     orders=orders_in(
         cards,
+        card_answers,
         marches,
         fleets,
         diplomacy,

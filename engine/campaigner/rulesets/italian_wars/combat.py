@@ -1,6 +1,6 @@
 """A battle fought with dice, and what each unit gets back after any battle or siege."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Literal
 
 from campaigner.contract import capitalised, listed
@@ -27,7 +27,9 @@ def recovered(lost: int, outcome: Outcome) -> int:
 
 
 def outcome_for(side: Side, winner: Side | None) -> Outcome:
-    return "drew" if winner is None else "won" if side == winner else "lost"
+    if winner is None:
+        return "drew"
+    return "won" if side == winner else "lost"
 
 
 def light_cavalry(units: Mapping[str, Unit], routed: Collection[str]) -> int:
@@ -76,22 +78,32 @@ def roll_battle(game: Italy, region: str, roll: Roll) -> tuple[Report, list[tupl
         added = "".join(f" + {points} for {why}" for why, points in modifiers.items())
         sums.append((capitalised(side_name(game, region, side)), f"rolled {dice}{added} = {totals[side]}"))
     winner = next((side for side in OTHER if totals[side] - totals[OTHER[side]] >= DECISIVE_MARGIN), None)
-    state = game.state
-    engaged = state.engaged(region)
+    losses = _losses(game, region, winner, roll)
+    routed = tuple(_routs(game, region, winner, losses, roll))
+    result = "victory" if winner else "draw"
+    return Report(province=region, result=result, winner=winner, losses=losses, routed=routed), sums
+
+
+def _losses(game: Italy, region: str, winner: Side | None, roll: Roll) -> dict[str, int]:
+    engaged = game.state.engaged(region)
     losses = {}
-    routed = []
     for side, units in engaged.items():
-        beaten = OTHER[side] == winner
+        die = 6 if OTHER[side] == winner else 3
         facing = {unit.kind for unit in engaged[OTHER[side]].values()}
         for id, unit in units.items():
-            extra = (state.armies[unit.post].stance == "attack") + (FEUDS.get(unit.kind) in facing)
-            losses[id] = min(unit.strength, roll(6 if beaten else 3, f"the losses of {id}", False) + extra)
-    for side, units in engaged.items():
+            extra = (game.state.armies[unit.post].stance == "attack") + (FEUDS.get(unit.kind) in facing)
+            losses[id] = min(unit.strength, roll(die, f"the losses of {id}", False) + extra)
+    return losses
+
+
+def _routs(
+    game: Italy, region: str, winner: Side | None, losses: dict[str, int], roll: Roll
+) -> Iterator[str]:
+    for side, units in game.state.engaged(region).items():
+        beaten = OTHER[side] == winner
         for id, unit in units.items():
-            beaten = OTHER[side] == winner
-            if beaten or id in state.bribes:
+            if beaten or id in game.state.bribes:
                 # A public roll for a unit that was not beaten would give the bribe away.
-                nerve = roll(6, f"the morale of {id}", not beaten) - bribes.penalty(state, id)
-                routed += [id] if unit.strength - losses[id] + nerve <= BREAKING_POINT else []
-    result = "victory" if winner else "draw"
-    return Report(province=region, result=result, winner=winner, losses=losses, routed=tuple(routed)), sums
+                nerve = roll(6, f"the morale of {id}", not beaten) - bribes.penalty(game.state, id)
+                if unit.strength - losses[id] + nerve <= BREAKING_POINT:
+                    yield id

@@ -197,9 +197,9 @@ def tidy(game: Italy) -> None:
             wipe_out(game, id)
         elif army.besieging:
             army.besieging = may_besiege(game, army.owner, army.at)
-    sieges = {(army.at, army.owner) for army in state.armies.values() if army.besieging}
-    state.sieges = {
-        region: going
+    besiegers = {(army.at, army.owner) for army in state.armies.values() if army.besieging}
+    going = {
+        region: {side: seasons for side, seasons in tries.items() if (region, side) in besiegers}
         for region, tries in state.sieges.items()
-        if (going := {side: seasons for side, seasons in tries.items() if (region, side) in sieges})
     }
+    state.sieges = {region: tries for region, tries in going.items() if tries}

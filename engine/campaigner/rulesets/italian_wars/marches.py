@@ -64,7 +64,8 @@ class Plan:
     from_sea: str | None = None
 
 
-def allowance(game: Italy) -> int:
+def pace(game: Italy) -> int:
+    """The regions that an army may enter this season."""
     return 1 if game.state.season == "winter" else 3
 
 
@@ -145,7 +146,7 @@ def siege_cautions(game: Italy, by: str, region: str, besiege: bool | None) -> I
 def _station(game: Italy, by: str, id: str) -> str:
     """Where an army is. One that has yet to muster is taken to be at its base or capital."""
     army = game.state.armies.get(id)
-    return army.at if army else realm.seat(game, id if id in POWERS else by)
+    return army.at if army else realm.capital_of(game, id if id in POWERS else by)
 
 
 def _not_mustered(game: Italy, by: str, id: str) -> Problem:
@@ -160,7 +161,7 @@ def _paths(game: Italy, by: str, army: str, *, start: str = "") -> Field:
     start = start or _station(game, by, army)
     halts = realm.enemy_land(game, by) | realm.enemy_camps(game, by)
     ways = roads(game, start, off_limits(game, by), halts)
-    return routes.path_field("Path", start, ways, allowance(game), optional=True)
+    return routes.path_field("Path", start, ways, pace(game), optional=True)
 
 
 class March(SeasonOrder, tag="march"):
@@ -198,8 +199,9 @@ class March(SeasonOrder, tag="march"):
         in_the_field = set(game.state.armies)
         game = after_musters(game, by)
         starts = [(id, _station(game, by, id)) for id in ready(game, by)]
-        starts += [(id, realm.seat(game, id)) for id in promised(game, by) if id in POWERS]
-        camps = {army.at for army in game.state.armies.values() if army.owner == by} | {realm.seat(game, by)}
+        starts += [(id, realm.capital_of(game, id)) for id in promised(game, by) if id in POWERS]
+        camps = {army.at for army in game.state.armies.values() if army.owner == by}
+        camps.add(realm.capital_of(game, by))
         idle = [id for id in promised(game, by) if id not in (*POWERS, *in_the_field)]
         starts += [(id, camp) for id in idle[:1] for camp in sorted(camps)]
         for id, start in starts:
@@ -222,7 +224,8 @@ class March(SeasonOrder, tag="march"):
     def conflicts(self, game: Italy, by: str) -> Iterator[Problem]:
         aboard = passengers(game, by)
         id = army_named(after_musters(game, by), by, self.army) if aboard else None
-        for fleet in [fleet for fleet, army in aboard.items() if army == id][:1]:
+        fleet = next((fleet for fleet, army in aboard.items() if army == id), None)
+        if fleet:
             carried = f"{naming.person(fleet)}'s fleet is to carry this army"
             yield Doubt("army", f"{carried}, and it marches only if you change that order", offered=True)
 
@@ -233,7 +236,7 @@ class March(SeasonOrder, tag="march"):
             yield from self._way(game, by, state.armies[id].at)
         elif id in promised(game, by):
             if id in POWERS:
-                yield from self._way(game, by, realm.seat(game, id))
+                yield from self._way(game, by, realm.capital_of(game, id))
             if id not in state.armies and is_open(game):  # The close tells of this, and does not refuse it.
                 yield _not_mustered(game, by, id)
         elif id in state.fallen or (id in state.armies and state.armies[id].owner == by):
@@ -256,7 +259,7 @@ class March(SeasonOrder, tag="march"):
 
     def _way(self, game: Italy, by: str, start: str) -> Iterator[Problem]:
         path = routes.leaving(start, self.path)
-        yield from routes.path_problems(game.board, start, path, routes.by_land(game.board), allowance(game))
+        yield from routes.path_problems(game.board, start, path, routes.by_land(game.board), pace(game))
         yield from stance_problems(self.stance, bool(path))
         barred = off_limits(game, by)
         halts = realm.enemy_land(game, by)
@@ -283,9 +286,10 @@ def marching_orders(game: Italy) -> dict[str, Plan]:
             text = f"{forces.army_name(game, id)} never mustered, so it did not march."
             game.confide([held.by], "march", text)
     for power, expedition in state.expeditions.items():
-        if expedition.caller is None and power in state.armies and (goals := powers.goals(game, power)):
+        goals = powers.goals(game, power) if expedition.caller is None and power in state.armies else []
+        if goals:
             path = routes.shortest(state.armies[power].at, goals[:1], routes.by_land(game.board)) or ()
-            plans[power] = Plan(path[: allowance(game)], "attack", len(path) <= allowance(game))
+            plans[power] = Plan(path[: pace(game)], "attack", len(path) <= pace(game))
     return plans
 
 

@@ -248,7 +248,7 @@ def _recruiters(game: Italy, by: str, place: str) -> list[str]:
 def _hirelings(game: Italy, by: str) -> Iterator[Choice]:
     for kind, troop in game.table(TROOPS).items():
         hint = f"Strength {troop.strength}; {troop.keep} gold a winter."
-        yield Choice(kind, capitalised(kind.replace("-", " ").replace(" at ", "-at-")), hint=hint)
+        yield Choice(kind, naming.in_words(kind), hint=hint)
     hint = f"Adds 1 in sieges, and digs in for battle; {ENGINEER_PAY} gold a winter."
     yield Choice("engineer", "Engineer", hint=hint)
 

@@ -143,16 +143,17 @@ class Plot(DryRunOrder, tag="plot"):
 
 
 def resolve_plots(game: Italy) -> None:
-    fed: dict[tuple[str, str, str], Scheme] = {}
-    feeders: dict[tuple[str, str, str], list[Held]] = {}
+    funded: dict[tuple[str, PlotKind, str], Scheme] = {}
+    orders: dict[tuple[str, str, str], list[Held]] = {}
     for held, order in upheld(game, Plot):
         perform(game, order, held.by)
         scheme = order.scheme(game, held.by)
-        fed[held.by, scheme.kind, scheme.target] = scheme
-        feeders.setdefault((held.by, scheme.kind, scheme.target), []).append(held)
-    for key, scheme in sorted(fed.items()):
+        key = (held.by, scheme.kind, scheme.target)
+        funded[key] = scheme
+        orders.setdefault(key, []).append(held)
+    for key, scheme in sorted(funded.items()):
         # A murder names no murderer, so only this puts it in the plotter's report.
-        with outcome_of(game, *feeders[key]):
+        with outcome_of(game, *orders[key]):
             if scheme.target in targets(game, scheme.by, scheme.kind):
                 _roll(game, scheme)
             else:

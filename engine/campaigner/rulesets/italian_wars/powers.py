@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from campaigner.contract import Doubt, Form, Marker, Problem, listed
 from campaigner.rulesets.italian_wars.forces import army_list, muster, tidy, transfer, wipe_out
 from campaigner.rulesets.italian_wars.realm import (
+    capital_of,
     enemies,
     enemy_camps,
     players,
     rivals,
-    seat,
     shielded,
     worth,
 )
@@ -37,14 +37,15 @@ def take_the_field(game: Italy, power: str) -> Expedition:
     state = game.state
     if power not in state.expeditions:
         state.expeditions[power] = Expedition()
-        state.armies[power] = Army(power, seat(game, power))
+        state.armies[power] = Army(power, capital_of(game, power))
         muster(game, power, army_list(game, power), power)
     expedition = state.expeditions[power]
     caller = expedition.caller
     if caller:
         text = f"{game.who(power)} took its army back from {game.who(caller)}."
         game.announce("patron", text, factions=(power, caller), notify=(caller,))
-        expedition.caller = expedition.leaving = None
+        expedition.caller = None
+        expedition.leaving = None
     return expedition
 
 
@@ -107,7 +108,7 @@ class CallPatron(SeasonOrder, tag="call-patron"):
 
     def marks(self, game: Italy, by: str) -> Iterator[Marker]:
         power = game.state.patrons[by]
-        yield Marker("army", seat(game, power), f"Calling the army of {game.who(power)}", power)
+        yield Marker("army", capital_of(game, power), f"Calling the army of {game.who(power)}", power)
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         patrons = game.state.patrons
@@ -149,7 +150,7 @@ def answer_calls(game: Italy) -> None:
             spurned = listed(game.who(state) for state in callers if state != caller)
             text = f"{game.who(power)} answered the call of {game.who(caller)}"
             text += f" rather than that of {spurned}" if len(callers) > 1 else ""
-            base = seat(game, power)
+            base = capital_of(game, power)
             game.announce(
                 "patron",
                 f"{text}, and mustered an army in {game.where(base)}.",
@@ -170,12 +171,13 @@ def invade(game: Italy, power: str, goal: str) -> bool:
     """Whether the invasion happens."""
     owner = game.state.owners[goal]
     where = game.where(goal)
-    reasons = {
-        f"{game.who(power)} was {barred(game, power)}": barred(game, power),
-        f"{game.who(power)} held it already": owner == power,
-        f"{game.who(owner)} could not be attacked": shielded(game, owner),
-    }
-    reason = next((reason for reason, holds in reasons.items() if holds), None)
+    reason = None
+    if barred(game, power):
+        reason = f"{game.who(power)} was {barred(game, power)}"
+    elif owner == power:
+        reason = f"{game.who(power)} held it already"
+    elif shielded(game, owner):
+        reason = f"{game.who(owner)} could not be attacked"
     if reason:
         game.announce("card", f"Nothing came of the threat to {where}: {reason}.", provinces=(goal,))
         return False
@@ -255,15 +257,16 @@ def withdrawals(game: Italy) -> None:
     if state.truce == state.turn.number + 1:
         _general_peace(game)
     # An invader's going frees the power that came to stop it, so look again after each.
-    while leaving := [(p, why) for p in sorted(state.expeditions) if (why := _reason_to_leave(game, p))]:
-        withdraw(game, *leaving[0])
+    while power := next((p for p in sorted(state.expeditions) if _reason_to_leave(game, p)), None):
+        withdraw(game, power, _reason_to_leave(game, power))
     for expedition in state.expeditions.values():
         expedition.idle = True
     if state.season == "winter":
         _let_wars_lapse(game)
 
 
-def _reason_to_leave(game: Italy, power: str) -> str | None:
+def _reason_to_leave(game: Italy, power: str) -> str:
+    """Empty if it stays."""
     state = game.state
     expedition = state.expeditions[power]
     if expedition.leaving:
@@ -277,7 +280,7 @@ def _reason_to_leave(game: Italy, power: str) -> str | None:
         return "after a season of idleness"
     if expedition.caller in state.out:
         return f"since {game.who(expedition.caller)} had left the game"
-    return None
+    return ""
 
 
 def _general_peace(game: Italy) -> None:

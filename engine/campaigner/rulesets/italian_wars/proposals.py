@@ -29,8 +29,17 @@ def waiting(game: Italy) -> dict[int, Proposal]:
     return {number: p for number, p in enumerate(game.state.proposals, 1) if p.status == "waiting"}
 
 
-def timer(number: int) -> str:
+def _timer(number: int) -> str:
     return f"proposal/{number}"
+
+
+def strike(game: Italy, by: str) -> list[Proposal]:
+    """Withdraws a state's proposals that wait for the umpire, and returns them."""
+    theirs = {number: proposal for number, proposal in waiting(game).items() if proposal.by == by}
+    for number, proposal in theirs.items():
+        proposal.status = "struck"
+        game.stop_timer(_timer(number))
+    return list(theirs.values())
 
 
 def needs(game: Italy, state: str) -> int:
@@ -104,7 +113,7 @@ class Propose(DryRunOrder, tag="propose"):
         )
         if carried:
             game.state.proposals.append(Proposal(by, self.gold))
-            game.set_timer(timer(number), None, [UMPIRE], f"to enact proposal {number}")
+            game.set_timer(_timer(number), None, [UMPIRE], f"to enact proposal {number}")
 
 
 class Enact(UmpireOrder, tag="enact"):
@@ -133,6 +142,6 @@ class Enact(UmpireOrder, tag="enact"):
         proposal = waiting(game)[self.proposal]
         proposal.status = "enacted"
         proposal.wording = self.text
-        game.stop_timer(timer(self.proposal))
+        game.stop_timer(_timer(self.proposal))
         text = f"The umpire enacted proposal {self.proposal}, from {game.who(proposal.by)}."
         game.announce("enacted", text, factions=(proposal.by,), headline=True, prose=self.text)

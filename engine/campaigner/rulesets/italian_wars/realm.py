@@ -39,7 +39,7 @@ def rank(game: Italy, region: str) -> str:
     return str(game.board.province[region].traits.get("rank", ""))
 
 
-def seat(game: Italy, faction: str) -> str:
+def capital_of(game: Italy, faction: str) -> str:
     """A state's capital or a great power's base, whoever holds it now."""
     own = (province.id for province in game.board.provinces if province.owner == faction)
     return next(region for region in own if rank(game, region) in ("capital", "base"))

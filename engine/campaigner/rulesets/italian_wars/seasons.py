@@ -7,6 +7,7 @@ from campaigner.rulesets.italian_wars import (
     accounts,
     battles,
     bribes,
+    card_answers,
     cards,
     diplomacy,
     fleets,
@@ -23,7 +24,7 @@ from campaigner.rulesets.italian_wars import (
 )
 from campaigner.rulesets.italian_wars.musters import Disband, Hire, Reorganise
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
-from campaigner.rulesets.italian_wars.realm import playing, rank, seat
+from campaigner.rulesets.italian_wars.realm import capital_of, playing, rank
 from campaigner.rulesets.italian_wars.state import MILAN, SEASONS, Army, Engineer, Fleet, Italy, State
 from campaigner.rulesets.kit.dice import mask_the_dice
 from campaigner.rulesets.kit.turns import Phase, Together, Turns, carry_out
@@ -33,15 +34,16 @@ DA_VINCI_BONUS = 2
 
 def setup(game: Italy) -> State:
     board = game.board
-    game.position.state = state = State(
+    state = State(
         year=FIRST_YEAR - 1,
         season="winter",
         owners={province.id: province.owner for province in board.provinces},
         homes={p.id: p.owner for p in board.provinces if p.owner and not p.traits.get("occupied")},
         patrons={f.id: f.traits["patron"] for f in board.factions if "patron" in f.traits},
     )
+    game.position.state = state  # The rules below read it from the game.
     for id in board.seats:
-        capital = seat(game, id)
+        capital = capital_of(game, id)
         chief = forces.commanders(game, id)[0]
         state.armies[chief] = Army(id, capital)
         forces.muster(game, id, forces.army_list(game, id), chief)
@@ -107,9 +109,9 @@ def _card_phases(
         title=f"the answer to {whose} card",
         happens=lambda game: _is_separate(game) and game.state.cards.asking in ("crusade", "patron"),
         in_use=_is_separate,
-        actors=cards.responder,
+        actors=card_answers.responder,
         what="to answer the card",
-        resolve=cards.close_response,
+        resolve=card_answers.close_response,
     )
     yield Phase(
         id=f"{prefix}conclave",
@@ -119,15 +121,15 @@ def _card_phases(
         actors=playing,
         what="to vote",
         simultaneous=True,
-        close=(Together(cards.count_votes, cards.Vote),),
+        close=(Together(card_answers.count_votes, card_answers.Vote),),
     )
 
 
 def _close_answers(game: Italy) -> None:
     if game.state.cards.asking == "conclave":
-        cards.count_votes(game)
+        card_answers.count_votes(game)
     else:
-        cards.close_response(game)
+        card_answers.close_response(game)
 
 
 def _move(game: Italy) -> None:
@@ -202,7 +204,7 @@ TURNS = Turns(
         simultaneous=True,
         close=(
             mask_the_dice,
-            Together(_close_answers, cards.Vote),
+            Together(_close_answers, card_answers.Vote),
             Together(diplomacy.make_treaties, diplomacy.Treaty),
             "wars",
             "gifts",

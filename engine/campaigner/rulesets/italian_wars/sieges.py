@@ -8,7 +8,8 @@ from campaigner.rulesets.kit.routes import seas_off
 
 WALLS = {"capital": 3, "city": 2}
 BREACH = 4
-MOST_GUNS = MOST_DEFENDERS = 2
+MOST_GUNS = 2
+MOST_DEFENDERS = 2
 TRESPASS_RISK = 2
 PERSONALITIES = (
     "sangallo", "fra-giocondo", "bramante", "navarro", "sanmicheli", "michelangelo", "peruzzi", "genga",
@@ -79,8 +80,10 @@ def press_sieges(game: Italy) -> None:
     for region in sorted(besieged):
         realm.ravage(game, region)
         for camp in _camps(game, region):
-            if region not in conquests and (captor := _besiege(game, region, camp)):
+            captor = _besiege(game, region, camp)
+            if captor:
                 conquests[region] = captor
+                break
     powers.take_shares(game, conquests)
     for region, owner in sorted(besieged.items()):
         if owner in POWERS:

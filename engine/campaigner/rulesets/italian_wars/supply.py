@@ -4,11 +4,11 @@ from campaigner.rulesets.italian_wars.forces import army_name, tidy, unit_name
 from campaigner.rulesets.italian_wars.realm import (
     allied,
     besieged,
+    capital_of,
     controller,
     enemies,
     enemy_camps,
     enemy_land,
-    seat,
     shielded,
 )
 from campaigner.rulesets.italian_wars.state import Italy
@@ -16,7 +16,7 @@ from campaigner.rulesets.kit import routes
 
 
 def sources(game: Italy, side: str) -> list[str]:
-    home = seat(game, side)
+    home = capital_of(game, side)
     return [home] if game.state.owners[home] == side else game.state.regions(side)
 
 

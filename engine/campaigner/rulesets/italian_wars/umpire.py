@@ -147,11 +147,8 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
                 game.pay(BANK, faction, invested, "plots refunded")
                 state.schemes = [scheme for scheme in state.schemes if scheme.by != faction]
             case "proposals":
-                for number, proposal in proposals.waiting(game).items():
-                    if proposal.by == faction:
-                        proposal.status = "struck"
-                        game.pay(BANK, faction, proposal.gold, "a proposal refunded")
-                        game.stop_timer(proposals.timer(number))
+                for proposal in proposals.strike(game, faction):
+                    game.pay(BANK, faction, proposal.gold, "a proposal refunded")
         forces.tidy(game)
 
 
@@ -162,10 +159,7 @@ def retire(game: Italy, seat: str, to: str | None) -> bool:
     forces.remove(game, *forces.roster(game, seat))
     for region in state.regions(seat):
         forces.transfer(game, region, to)
-    for number, proposal in proposals.waiting(game).items():
-        if proposal.by == seat:
-            proposal.status = "struck"
-            game.stop_timer(proposals.timer(number))
+    proposals.strike(game, seat)
     victory.eliminate(game, seat, f"The regions of {game.who(seat)} went to {game.who(to)}.")
     victory.end_if_unopposed(game)
     return True

@@ -23,7 +23,8 @@ def end(game: Italy) -> None:
         game.finish(())
         return
     best = score(game, ranked[0])
-    why = f"with {'a gain of ' * (game.options.victory == 'greatest-gain')}{counted(best, 'region')}"
+    regions = counted(best, "region")
+    why = f"with a gain of {regions}" if game.options.victory == "greatest-gain" else f"with {regions}"
     tied = [state for state in ranked[1:] if score(game, state) == best]
     richer = tied and game.purse(ranked[0]) > game.purse(tied[0])
     game.finish(ranked[:1], f"{why} and the fuller treasury" if richer else why)
@@ -32,7 +33,8 @@ def end(game: Italy) -> None:
 def end_if_unopposed(game: Italy) -> None:
     left = playing(game)
     if len(left) <= 1:
-        game.finish([state for state in left if not game.protected(state)], "with no rival left" * len(left))
+        winners = [state for state in left if not game.protected(state)]
+        game.finish(winners, "with no rival left" if left else "")
 
 
 def eliminate_the_landless(game: Italy) -> None:

@@ -1,4 +1,4 @@
-"""The position as the site and `show` give it. It is made from a veiled state, so it hides nothing itself."""
+"""The position as the site and `show` give it. It hides nothing itself: `fog.py` has done that."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -130,7 +130,7 @@ def _route(game: Italy, name: str, owner: str | None, route: list[str]) -> Itera
 
 def _layers(game: Italy) -> dict[str, Layer]:
     state = game.state
-    capitals = {realm.seat(game, seat): seat for seat in game.board.seats}
+    capitals = {realm.capital_of(game, seat): seat for seat in game.board.seats}
 
     def pays(region: str) -> str:
         if realm.rank(game, region) == "base" or capitals.get(region, "") == state.owners[region]:
@@ -150,12 +150,11 @@ def _card(card: str | None) -> str | None:
 
 def _news(game: Italy) -> Iterator[Table]:
     state = game.state
+    ottomans = "a crusade is under way" if state.menace and state.menace.crusade else "are attacking"
+    face_up = "The card for next season" if game.options.is_merged else "The card turned up"
     news = {
-        "The Ottomans": state.menace
-        and ("a crusade is under way" if state.menace.crusade else "are attacking"),
-        "The card for next season" if game.options.is_merged else "The card turned up": _card(
-            state.cards.face_up
-        ),
+        "The Ottomans": state.menace and ottomans,
+        face_up: _card(state.cards.face_up),
         "The Pope's card, to be turned up next season": _card(state.cards.papal),
         "To be settled": ASKED.get(state.cards.asking or ""),
         "Taxes and hiring": winter.goes_with_orders(game) and "go in with this winter's orders",

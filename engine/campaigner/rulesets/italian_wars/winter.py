@@ -1,17 +1,13 @@
 """The winter's accounts: tax, upkeep and replacements."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Literal
 
-from campaigner.contract import (
-    BANK,
-    exact,
-    listed,
-)
+from campaigner.contract import BANK, exact, listed
 from campaigner.rulesets.italian_wars import forces, naming
 from campaigner.rulesets.italian_wars.options import FIRST_YEAR
-from campaigner.rulesets.italian_wars.realm import rank, seat, worth
+from campaigner.rulesets.italian_wars.realm import capital_of, rank, worth
 from campaigner.rulesets.italian_wars.state import VENICE, Engineer, Italy, Unit
 from campaigner.rulesets.italian_wars.supply import in_quarters
 from campaigner.rulesets.italian_wars.troops import ENGINEER_PAY, TROOPS
@@ -43,7 +39,7 @@ def when_due(game: Italy) -> str:
 
 
 def taxable(game: Italy, state: str) -> list[str]:
-    capital = seat(game, state)
+    capital = capital_of(game, state)
     return [region for region in game.state.regions(state) if region != capital]
 
 
@@ -75,27 +71,8 @@ def overseas(game: Italy, state: str) -> int:
     return OVERSEAS_REVENUE if state == VENICE and not game.state.overseas_lost else 0
 
 
-def _rates(game: Italy, state: str, ordered: Mapping[str, Rate]) -> dict[str, Rate]:
-    return {region: ordered.get(region) or usual_rate(game, region) for region in taxable(game, state)}
-
-
-def forecast(game: Italy, state: str, dismissed: Collection[str] = ()) -> Decimal:
-    """What the usual taxes would leave for hiring."""
-    income = sum(revenue(game, region, rate) for region, rate in _rates(game, state, {}).items())
-    left = game.purse(state) + income + overseas(game, state)
-    kept = [member for id, member in forces.roster(game, state).items() if id not in dismissed]
-    # Supply is slow to trace, and is the same for all the units of a post.
-    hired = {member.post: member for member in kept if isinstance(member, Unit) and member.hired}
-    stranded = {post for post, unit in hired.items() if _stranded(game, unit)}
-    for member in kept:
-        cost = upkeep(game, member)
-        if cost <= left and not (isinstance(member, Unit) and member.hired and member.post in stranded):
-            left -= cost
-    return exact(left)
-
-
 def collect_tax(game: Italy, owner: str, ordered: Mapping[str, Rate]) -> None:
-    rates = _rates(game, owner, ordered)
+    rates = {region: ordered.get(region) or usual_rate(game, region) for region in taxable(game, owner)}
     before = game.purse(owner)
     for region, rate in rates.items():
         game.pay(BANK, owner, revenue(game, region, rate), f"{rate} tax from {game.where(region)}")
@@ -164,7 +141,7 @@ def replace_losses(game: Italy) -> None:
 
 def _replacements(game: Italy, owner: str) -> Iterator[tuple[str, str]]:
     """Hired units regain half of what they lack. Main units regain it all, while the capital is held."""
-    capital = seat(game, owner)
+    capital = capital_of(game, owner)
     held = game.state.owners[capital] == owner
     for id, unit in forces.roster(game, owner).items():
         if isinstance(unit, Unit) and (unit.hired or held):

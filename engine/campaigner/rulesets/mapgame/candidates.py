@@ -3,17 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from campaigner.contract import (
-    Ask,
-    Choice,
-    Field,
-    Problem,
-    ProperName,
-    about,
-    also,
-    pick,
-    places,
-)
+from campaigner.contract import Ask, Choice, Field, Problem, ProperName, about, also, pick, places
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.catalogue import catalogue
 from campaigner.rulesets.mapgame.nations import lands

@@ -55,7 +55,7 @@ def _cheapest(side: Side, most: int) -> Posts:
     return take(posts, most)
 
 
-def _roll_call(game: Realm, posts: Posts) -> str:
+def _in_words(game: Realm, posts: Posts) -> str:
     units = Counter[str]()
     for (_, unit), count in posts.items():
         units[unit] += count
@@ -63,11 +63,12 @@ def _roll_call(game: Realm, posts: Posts) -> str:
 
 
 def _change(side: Side, posts: Posts, sign: int) -> str:
+    """Adds these units to their forces, or with -1 takes them out. Returns them in words."""
     for force in side.forces:
         for (id, unit), count in posts.items():
             if id == force.id:
                 forces.enlist(force, unit, sign * count)
-    return _roll_call(side.game, posts)
+    return _in_words(side.game, posts)
 
 
 def _kill(fight: Fight, side: Side, posts: Posts) -> str:
@@ -147,7 +148,7 @@ def _first_blows(fight: Fight, meeting: Meeting) -> Iterator[Line]:
         percent = side.figure("desertion")
         if enemy.numbers and percent:
             deserts, roll = chance(game, percent, f"desertion from {_name(enemy)} in {game.where(fight.at)}")
-            gone = _change(enemy, _cheapest(enemy, deserts), -1)
+            gone = _change(enemy, _cheapest(enemy, int(deserts)), -1)
             yield f"Deserted from {_name(enemy)}", f"{gone} ({roll})"
     for side, enemy in facing:
         struck = _cheapest(enemy, side.figure("spell"))
@@ -169,7 +170,7 @@ def _draw_up(fight: Fight, meeting: Meeting) -> Iterator[Line]:
         if posts and game.options.backline == "destroy" and not side.immortal:
             yield f"Destroyed in the unscreened backline of {_name(side)}", _kill(fight, side, posts)
         elif posts:
-            yield f"Benched from the unscreened backline of {_name(side)}", _roll_call(game, posts)
+            yield f"Benched from the unscreened backline of {_name(side)}", _in_words(game, posts)
     for side, strength in zip(meeting, sums, strict=True):
         label, deed = ("The attack", "attacked") if side.attacking else ("The defence", "defended")
         yield label, capitalised(f"{_name(side)} {deed} with a strength of {strength.total}.")
@@ -189,7 +190,7 @@ def _roster(side: Side) -> Iterator[Line]:
 def _open(game: Realm, meeting: Meeting) -> None:
     attack, defence = meeting
     at = attack.at
-    where = game.where(attack.at)
+    where = game.where(at)
     fight = Fight(battles.battle_id(game, at), at, attack.action, list(attack.nations), list(defence.nations))
     deed = {
         "field": f"attacked {_name(defence)} in {where}",
@@ -267,7 +268,7 @@ def _stand_down(sides: Iterable[Side]) -> None:
 def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
     attack, defence = meeting
     game = attack.game
-    where = attack.game.where(fight.at)
+    where = game.where(fight.at)
     winner, loser = meeting if margin > 0 else meeting[::-1]
     against = f", against a threshold of {fight.threshold}" if margin > 0 and fight.threshold else ""
     lines = [("Margin", f"{abs(margin)}{against}")]
@@ -294,8 +295,8 @@ def _conclude(fight: Fight, meeting: Meeting, margin: int) -> None:
     _stand_down(meeting)
     lines += [line for side in meeting for line in (*_resurrect(fight, side), *_bury(fight, side))]
     lines += [line for side, spared in leaving for line in _retreat(side, spared)]
-    great = REBELS not in (*fight.attackers, *fight.defenders)
-    _tell(game, fight, "result", text, details=tuple(lines), headline=great)
+    is_headline = REBELS not in (*fight.attackers, *fight.defenders)
+    _tell(game, fight, "result", text, details=tuple(lines), headline=is_headline)
     review_sieges(game)
 
 

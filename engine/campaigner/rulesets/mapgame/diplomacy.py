@@ -255,12 +255,9 @@ class Treaty(TurnOrder, tag="treaty"):
             _sign(game, self.nation, by, self.kind)
 
     def subject(self, game: Realm, by: str) -> str:
-        what = (
-            "the end of your treaties with"
-            if self.kind == "cancel"
-            else f"the offer of {PACTS[self.kind]} to"
-        )
-        return f"{what} {game.who(self.nation)}"
+        if self.kind == "cancel":
+            return f"the end of your treaties with {game.who(self.nation)}"
+        return f"the offer of {PACTS[self.kind]} to {game.who(self.nation)}"
 
     def dry_effect(self, game: Realm, by: str) -> None:
         """An offer is not certain to be matched."""

@@ -32,8 +32,8 @@ def node_of(game: Realm, province: str) -> str | None:
     return game.board.province[province].traits.get("node")
 
 
-def trade(game: Realm, nation: str) -> Iterator[tuple[str, Exact, int]]:
-    """Each node where it has a province: its power there, and the gold."""
+def trade(game: Realm, nation: str) -> Iterator[tuple[str, int]]:
+    """The gold from each node where it has a province."""
     own = lands(game, nation)
     national = modifiers(game, nation)
     for node in sorted(set(filter(None, (node_of(game, id) for id in own)))):
@@ -43,7 +43,8 @@ def trade(game: Realm, nation: str) -> Iterator[tuple[str, Exact, int]]:
         power = min(100, national.value("trade-power", POWER_PER_PROVINCE * len(held) + markets))
         others = sum(tax_value(game, id) for id in members if id not in own)
         gold = national.value("trade", Fraction(power * others, 100))
-        yield node, power, TRADE_ROUNDING * ((2 * gold + TRADE_ROUNDING) // (2 * TRADE_ROUNDING))
+        rounded = TRADE_ROUNDING * math.floor(Fraction(gold, TRADE_ROUNDING) + Fraction(1, 2))
+        yield node, rounded
 
 
 def income(game: Realm, nation: str) -> list[tuple[str, int]]:
@@ -55,7 +56,7 @@ def income(game: Realm, nation: str) -> list[tuple[str, int]]:
     }
     return [
         ("Taxes", sum(tax_value(game, id) for id in provinces)),
-        *((f"Trade in the {node} node", gold) for node, _, gold in trade(game, nation)),
+        *((f"Trade in the {node} node", gold) for node, gold in trade(game, nation)),
         *((name, math.floor(gold)) for name, gold in modifiers(game, nation).itemised("income", per=per)),
     ]
 
@@ -64,9 +65,9 @@ def _wages(game: Realm, nation: str) -> list[tuple[Exact, Unit, Force]]:
     """What one unit of each type in each force costs this turn."""
     national = modifiers(game, nation)
     units = catalogue(game).units
-    mood = {"victorious"} if turn(game) - 1 in game.state.nations[nation].won else set()
+    occasion = {"victorious"} if turn(game) - 1 in game.state.nations[nation].won else set()
     return [
-        (national.value("upkeep", unit.upkeep, unit.tags | mood | _raiding(force)), unit, force)
+        (national.value("upkeep", unit.upkeep, unit.tags | occasion | _raiding(force)), unit, force)
         for force in forces_of(game, nation)
         for unit in (units[id] for id in force.units)
     ]

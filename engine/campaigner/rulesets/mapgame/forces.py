@@ -103,9 +103,8 @@ def muster(game: Realm, nation: str, kind: str, at: str, wanted: str | None = No
 
 def enlist(force: Force, unit: str, number: int) -> None:
     """A negative number takes units out."""
-    force.units = {
-        id: n for id, n in sorted((force.units | {unit: force.units.get(unit, 0) + number}).items()) if n
-    }
+    units = force.units | {unit: force.units.get(unit, 0) + number}
+    force.units = {id: count for id, count in sorted(units.items()) if count}
 
 
 def dissolve(game: Realm, forces: Iterable[Force]) -> None:

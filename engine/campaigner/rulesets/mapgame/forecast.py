@@ -27,7 +27,9 @@ class Forecast:
     def outcome(self) -> str:
         if self.margin > self.threshold:
             return f"a victory by {self.margin}"
-        return "a siege" if self.margin > 0 else f"a defeat by {-self.margin}" if self.margin else "a tie"
+        if self.margin < 0:
+            return f"a defeat by {-self.margin}"
+        return "a siege" if self.margin else "a tie"
 
 
 def forecast(game: Realm, force: Force, place: str) -> Forecast | None:
@@ -43,11 +45,11 @@ def forecast(game: Realm, force: Force, place: str) -> Forecast | None:
     if not (foes or walled) or not size(game, force):
         return None
     friends = [force, *(other for other in present if other.owner == nation and other != force)]
-    action: Action = "sea" if holding is None else "assault" if walled else "field"
     at_home = host == nation
     # The owner's side is the defender, unless it comes out against besiegers.
     attacking = not at_home or bool(holding and holding.siege)
-    if at_home and not attacking and fortification(game, place):
+    action: Action = "field" if holding else "sea"
+    if walled or (not attacking and fortification(game, place)):
         action = "assault"
     ours = lined_up(game, place, action, attacking, friends, host if at_home else None)
     theirs = lined_up(game, place, action, not attacking, foes, host if invading else None)

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from campaigner.contract import Doubt, Problem
+from campaigner.contract import Doubt, Order, Problem
 from campaigner.rulesets.mapgame.catalogue import Sources, catalogue
 from campaigner.rulesets.mapgame.modifiers import Exact, Modifiers
 from campaigner.rulesets.mapgame.state import REBELS, Realm
@@ -64,6 +64,7 @@ def who(game: Realm, party: str | None) -> str:
 
 
 def national(game: Realm, nation: str | None) -> Sources:
+    """The sources of its modifiers: race, research and perks."""
     known = game.state.nations.get(nation or "")
     if nation is None or known is None:
         return ()
@@ -75,6 +76,7 @@ def national(game: Realm, nation: str | None) -> Sources:
 
 
 def local(game: Realm, province: str) -> Sources:
+    """The sources of its modifiers: buildings."""
     buildings = game.state.provinces[province].buildings
     return tuple(("buildings", id, count) for id, count in Counter(buildings).items())
 
@@ -86,6 +88,10 @@ def modifiers(game: Realm, nation: str | None, *more: Sources) -> Modifiers:
 
 def price(game: Realm, nation: str, base: Exact, *tags: str) -> int:
     return math.ceil(modifiers(game, nation).value("price", base, tags))
+
+
+def gold_for(game: Realm, by: str, order: Order) -> int:
+    return int(sum(cost.amount for cost in order.cost(game, by)))
 
 
 def chance(game: Realm, percent: int, label: str, secret: bool = False) -> tuple[bool, str]:

@@ -143,7 +143,8 @@ def _transferable(game: Realm, by: str, from_: str, army: str | None = None) -> 
     if not (isinstance(source, Force) and leader and target and forces.general(game, target)):
         return _counts(game, by, from_)
     troops = {id: count for id, count in source.units.items() if id != leader.id}
-    parts = [troops, *({id: count} for id, count in troops.items() if len(troops) > 1)] if troops else []
+    singly = [{id: count} for id, count in troops.items()]
+    parts = [troops, *singly] if len(singly) > 1 else singly
     choices = [Choice(part, capitalised(catalogue(game).list_units(part))) for part in parts]
     return pick("units", "Without their general", choices)
 

@@ -44,6 +44,7 @@ SAFE_PERCENT = 50
 """Of its manpower, what a nation can use with no risk of a mutiny."""
 MOST_OFFERED = 20
 RISKS_SHOWN = 6
+VERBS = {"ship": "built", "engine": "built"}
 
 
 def _unlocked(game: Realm, nation: str, unit: Unit) -> bool:
@@ -140,15 +141,14 @@ def _how_many(game: Realm, by: str, type: str, mercenary: bool = False) -> Field
     return number("count", "How many", max(min(bounds), 1), unit_cost=each)
 
 
-def _depot(game: Realm, province: str, unit: Unit) -> str:
-    """Where it appears."""
+def _appears_at(game: Realm, province: str, unit: Unit) -> str:
     return seas_off(game.board, province)[0] if unit.kind == "ship" else province
 
 
 def _joinable(game: Realm, by: str, province: str, unit: Unit) -> list[Force]:
     """The forces that will be there after the moves that have been ordered, and can take it."""
     then: Realm = after_waiting_orders(game, by)
-    own = [force for force in forces.forces_at(then, _depot(game, province, unit)) if force.owner == by]
+    own = [force for force in forces.forces_at(then, _appears_at(game, province, unit)) if force.owner == by]
     return [force for force in own if unit.kind != "general" or not forces.general(then, force)]
 
 
@@ -209,7 +209,8 @@ class Recruit(TurnOrder, tag="recruit"):
             yield from self._too_many(game, by, unit)
         if self.army and self.army != forces.NEW and not forces.full_name(by, self.army):
             found = forces.find(game, by, self.army, "army")
-            yield from [found] if isinstance(found, Problem) else []
+            if isinstance(found, Problem):
+                yield found
 
     def _joins(self, game: Realm, by: str) -> str | None:
         if self.army is None or self.army == forces.NEW:
@@ -239,17 +240,15 @@ class Recruit(TurnOrder, tag="recruit"):
             yield Problem("count", "an army has one general; send an order for each")
         elif unit.hired and not modifiers(game, by).unlock("endless-companies"):
             left = companies(game, by)
-            if left is None and self.count > (most := max(_possible_offers(game, by))):
+            most = max(_possible_offers(game, by)) if left is None else left
+            if self.count > most and left is None:
                 yield Doubt("count", f"at most {most} more companies can be on offer; hire no more than that")
+            elif self.count > most:
+                text = f"the mercenary companies on offer number {left}; hire no more than that"
+                yield Doubt("count", text)
             elif left is None:
-                yield Caution(
-                    "count",
-                    "a die says how many companies are on offer, which is tested when this is carried out",
-                )
-            elif self.count > left:
-                yield Doubt(
-                    "count", f"the mercenary companies on offer number {left}; hire no more than that"
-                )
+                text = "a die says how many companies are on offer, which is tested when this is carried out"
+                yield Caution("count", text)
         elif "levy" in unit.tags and forces.unseen(game, by):
             yield Doubt("count", "", hidden="the manpower that you use")
         elif "levy" in unit.tags:
@@ -292,15 +291,15 @@ class Recruit(TurnOrder, tag="recruit"):
         unit = self.unit(game)
         if unit.hired and nation.companies is not None:
             nation.companies = max(nation.companies - self.count, 0)
-        at = _depot(game, self.province, unit)
+        at = _appears_at(game, self.province, unit)
         game.state.musters.append(Muster(by, self.province, at, unit.id, self.count, None, None))
 
     def effect(self, game: Realm, by: str) -> None:
         unit = self.unit(game)
-        at = _depot(game, self.province, unit)
+        at = _appears_at(game, self.province, unit)
         risk = _unrest(game, by, self.count) if "levy" in unit.tags else None
         joins = self._joins(game, by)
-        verb = "hired" if unit.hired else "built" if unit.kind in ("ship", "engine") else "recruited"
+        verb = "hired" if unit.hired else VERBS.get(unit.kind, "recruited")
         forces.tell(game, by, self.province, "recruit", f"{game.who(by)} {verb} {self._what(game)}.")
         count = self.count + (self._hire(game, by, unit) if unit.hired else 0)
         game.state.musters.append(Muster(by, self.province, at, unit.id, count, joins, risk))

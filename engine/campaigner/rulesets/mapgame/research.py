@@ -5,18 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from campaigner.contract import (
-    Ask,
-    Choice,
-    Cost,
-    Doubt,
-    Problem,
-    ProperName,
-    also,
-    counted,
-    listed,
-    suggest,
-)
+from campaigner.contract import Ask, Choice, Cost, Doubt, Problem, ProperName, also, counted, listed, suggest
 from campaigner.rulesets.mapgame.catalogue import TREES, Perk, Tree, catalogue
 from campaigner.rulesets.mapgame.nations import once_a_turn, price
 from campaigner.rulesets.mapgame.reference import described

@@ -7,13 +7,9 @@ from campaigner.rulesets.kit.turns import Routine
 from campaigner.rulesets.mapgame.building import Upgrade
 from campaigner.rulesets.mapgame.catalogue import TREES
 from campaigner.rulesets.mapgame.economy import settlements
-from campaigner.rulesets.mapgame.nations import lands
+from campaigner.rulesets.mapgame.nations import gold_for, lands
 from campaigner.rulesets.mapgame.research import BuyPerk, Research
 from campaigner.rulesets.mapgame.state import Realm
-
-
-def _price(game: Realm, by: str, order: Order) -> int:
-    return int(sum(cost.amount for cost in order.cost(game, by)))
 
 
 def _stands(game: Realm, by: str, order: Order) -> bool:
@@ -23,11 +19,11 @@ def _stands(game: Realm, by: str, order: Order) -> bool:
 def _possible(game: Realm, by: str, orders: Iterable[Order]) -> Iterator[Order]:
     """Those that could be carried out and paid for together, after the orders that are already waiting."""
     waiting = (game.ruleset.read_order(held.order) for held in game.position.held if held.by == by)
-    gold = game.purse(by) - sum(_price(game, by, each) for each in waiting if _stands(game, by, each))
+    gold = game.purse(by) - sum(gold_for(game, by, each) for each in waiting if _stands(game, by, each))
     for order in orders:
         if not _stands(game, by, order):
             continue
-        price = _price(game, by, order)
+        price = gold_for(game, by, order)
         if price <= gold:
             gold -= price
             yield order

@@ -46,10 +46,11 @@ def _diplomacy(game: Realm) -> Iterator[Table]:
         (game.who(offer.by), game.who(offer.to), offer.terms.title()) for offer in state.offers
     ]
     yield Table("Unanswered offers", ("From", "To", "Treaty"), rows, "diplomacy")
+    nations = {id: state.nations[id] for id in played(game)}
     rows = [
         (game.who(id), ", ".join(map(game.where, nation.claims)), ", ".join(map(game.where, nation.lost)))
-        for id in played(game)
-        if (nation := state.nations[id]).claims or nation.lost
+        for id, nation in nations.items()
+        if nation.claims or nation.lost
     ]
     yield Table("Causes for war", ("Nation", "Claims", "Lost provinces"), rows, "diplomacy")
 

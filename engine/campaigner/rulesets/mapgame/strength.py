@@ -22,7 +22,7 @@ from campaigner.rulesets.mapgame.catalogue import (
 )
 from campaigner.rulesets.mapgame.modifiers import Exact, Measures, Modifiers, Stat, shown, signed
 from campaigner.rulesets.mapgame.nations import local, modifiers, national, owner
-from campaigner.rulesets.mapgame.state import Action, Force, Realm
+from campaigner.rulesets.mapgame.state import Action, Force, Realm, Stance
 
 TACTICS = 3
 BEATS = {"charge": "skirmish", "skirmish": "brace", "brace": "charge"}
@@ -167,11 +167,14 @@ class Side:
         back.sort(key=lambda post: (self.worth(post[0], post[1]).total, post[1].id, post[0].id))
         return take(back, exposed)
 
+    @property
+    def stance(self) -> Stance | None:
+        return next((force.intent.stance for force in self.by_rank if force.intent.stance), None)
+
     def tactics(self, enemy: "Side") -> Iterator[tuple[str, Exact]]:
         verdicts = [f.intent.verdict for f in self.by_rank if f.intent.plan and f.intent.verdict is not None]
-        ours, theirs = (
-            next((f.intent.stance for f in s.by_rank if f.intent.stance), None) for s in (self, enemy)
-        )
+        ours = self.stance
+        theirs = enemy.stance
         if verdicts:
             yield "The umpire's verdict on the plan", verdicts[0]
         elif ours and theirs and ours != theirs:

@@ -3,17 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.contract import (
-    Ask,
-    Choice,
-    Doubt,
-    Marker,
-    Problem,
-    ProperName,
-    Prose,
-    about,
-    also,
-)
+from campaigner.contract import Ask, Choice, Doubt, Marker, Problem, ProperName, Prose, about, also
 from campaigner.rulesets.mapgame import forces
 from campaigner.rulesets.mapgame.candidates import Army, an_army, ask_force, force_choice
 from campaigner.rulesets.mapgame.conquest import besiegers

@@ -75,9 +75,11 @@ def _counter(game: Realm, force: Force) -> Marker:
     number = forces.size(game, force)
     if force.owner == REBELS:
         return Marker("revolt", force.at, label, count=number)
-    glyph: Glyph = "fleet" if force.branch == "fleet" else "garrison" if force.besieged else "army"
+    glyph: Glyph = "garrison" if force.besieged else "army"
     if not number:
         glyph = "engine" if forces.bulk(game, force) else "leader"
+    elif force.branch == "fleet":
+        glyph = "fleet"
     return Marker(glyph, force.at, label, force.owner, number or None)
 
 

@@ -32,7 +32,8 @@ def no_army(game: Africa, place: str) -> Problem:
     busy = any(army.at == place for army in game.state.armies)
     wrong = f"every army of {here} is out on an attack" if busy else f"there is no Norman army in {here}"
     free = [game.where(base) for base in bases(game)]
-    return Problem("from", f"{wrong}; {f'you have one free in {listed(free)}' if free else 'none is free'}")
+    advice = f"you have one free in {listed(free)}" if free else "none is free"
+    return Problem("from", f"{wrong}; {advice}")
 
 
 def quarters(game: Africa) -> list[str]:

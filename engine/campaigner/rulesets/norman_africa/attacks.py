@@ -57,7 +57,8 @@ def barred(game: Africa, side: str) -> str | None:
 
 
 def revolt_warning(game: Africa, side: str) -> Iterator[Caution]:
-    if side == NORMANS and (city := game.state.revolt) and not garrisoned(game, city):
+    city = game.state.revolt
+    if side == NORMANS and city and not garrisoned(game, city):
         yield Caution("order", f"this ends your phase with no army in {game.where(city)}, so it turns Arab")
 
 
@@ -159,7 +160,8 @@ class Attack(Order, tag="attack"):
             yield Problem("target", f"you are besieging {target} already; wait for the siege roll")
 
     def _by_road(self, game: Africa, by: str) -> Iterator[Problem]:
-        if self.target not in (near := neighbours(game, self.from_)):
+        near = neighbours(game, self.from_)
+        if self.target not in near:
             advice = f"its roads lead to {listed(map(game.where, near))}"
             if by == NORMANS and not any(self._by_sea(game, by)):
                 advice += ", or add `by-sea: true` for a landing"

@@ -106,14 +106,14 @@ def by_lead(lead: int) -> Verdict:
 
 
 @cache
-def ways(lead: int) -> Counter[Verdict]:
+def result_counts(lead: int) -> Counter[Verdict]:
     """How many throws of the two dice give each result, when the attacker adds so much more."""
     return Counter(by_lead(lead + ours - theirs) for ours, theirs in product(range(DIE), repeat=2))
 
 
 def prospects(game: Africa, troops: Troops, city: str) -> str:
     """The odds of a battle by dice, for an attack that is yet to be declared."""
-    verdicts = ways(edge(game, troops) - edge(game, defenders(game, city)))
+    verdicts = result_counts(edge(game, troops) - edge(game, defenders(game, city)))
     major = verdicts[Verdict(MAJOR, "attacker")]
     minor = verdicts[Verdict(MINOR, "attacker")]
     return (

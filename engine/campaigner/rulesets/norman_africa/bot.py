@@ -10,9 +10,9 @@ from campaigner.rulesets.norman_africa import sieges
 from campaigner.rulesets.norman_africa.almohads import FRONTIER, Revolt, restless
 from campaigner.rulesets.norman_africa.armies import Redeploy, quarters
 from campaigner.rulesets.norman_africa.attacks import Attack, barred, open_attacks, routes
-from campaigner.rulesets.norman_africa.battles import DIE, by_lead, contenders, defenders, edge, ways
-from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, deaf, needed
-from campaigner.rulesets.norman_africa.guarding import made, postings, spare_base
+from campaigner.rulesets.norman_africa.battles import DIE, by_lead, contenders, defenders, edge, result_counts
+from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, closed_to_envoys, needed
+from campaigner.rulesets.norman_africa.guarding import planned, postings, spare_base
 from campaigner.rulesets.norman_africa.reports import (
     BROKEN,
     DRAW,
@@ -75,7 +75,7 @@ def _chance_of_siege(game: Africa, city: str) -> float:
 def _prize(game: Africa, side: str, city: str) -> float:
     """What taking a city is worth, in points: with its diplomacy roll, and the roads that it opens."""
     onward = [other for other in neighbours(game, city) if owner(game, other) != side]
-    heard = (points(game, other) for other in onward if not deaf(game, side, other))
+    heard = (points(game, other) for other in onward if not closed_to_envoys(game, side, other))
     worth = points(game, city) + max(heard, default=0) * needed(game, side) / sieges.DIE
     if game.state.turn.number == game.options.turns:
         return worth
@@ -88,7 +88,7 @@ def _prize(game: Africa, side: str, city: str) -> float:
 def _worth(game: Africa, side: str, attack: Attack) -> float:
     """The points that an attack may be expected to win or to save."""
     city = attack.target
-    throws = ways(edge(game, banner_at(game, attack.from_)) - edge(game, defenders(game, city)))
+    throws = result_counts(edge(game, banner_at(game, attack.from_)) - edge(game, defenders(game, city)))
     major = throws[Verdict(MAJOR, "attacker")] / throws.total()
     minor = throws[Verdict(MINOR, "attacker")] / throws.total()
     rout = throws[Verdict(MAJOR, "defender")] / throws.total()
@@ -110,7 +110,7 @@ def _best(game: Africa, side: str, attacks: Iterable[Attack], rng: Random) -> At
 
 def _arab_plan(plan: Africa, rng: Random) -> Iterator[Order]:
     while best := _best(plan, ARABS, open_attacks(plan, ARABS), rng):
-        yield made(plan, ARABS, best)
+        yield planned(plan, ARABS, best)
 
 
 def _norman_plan(plan: Africa, rng: Random) -> Iterator[Order]:
@@ -127,10 +127,10 @@ def _norman_plan(plan: Africa, rng: Random) -> Iterator[Order]:
         if not best:
             break
         if best in manned:
-            yield made(plan, NORMANS, Redeploy(spare, best.from_))
-        yield made(plan, NORMANS, best)
+            yield planned(plan, NORMANS, Redeploy(spare, best.from_))
+        yield planned(plan, NORMANS, best)
     for move in postings(plan, NORMANS):
-        yield made(plan, NORMANS, move)
+        yield planned(plan, NORMANS, move)
 
 
 def _intrigue(game: Africa, side: str) -> list[Order]:

@@ -20,7 +20,7 @@ from campaigner.rulesets.norman_africa.state import (
 )
 
 
-def deaf(game: Africa, side: str, city: str) -> str | None:
+def closed_to_envoys(game: Africa, side: str, city: str) -> str | None:
     """Why a city will not hear a side's envoys."""
     if game.protected(enemy(side)):
         return "has no player to defend it"
@@ -37,20 +37,22 @@ def needed(game: Africa, side: str) -> int:
     return game.options.diplomacy_roll + bonus
 
 
-def audiences(game: Africa, embassy: Embassy) -> list[str]:
-    return [city for city in neighbours(game, embassy.city) if not deaf(game, side_of(embassy.banner), city)]
+def open_cities(game: Africa, embassy: Embassy) -> list[str]:
+    """Those on which this roll may be used."""
+    side = side_of(embassy.banner)
+    return [city for city in neighbours(game, embassy.city) if not closed_to_envoys(game, side, city)]
 
 
 def embassies(game: Africa, side: str) -> list[Embassy]:
     """A side's rolls that have a city to be used on."""
-    return [e for e in game.state.embassies if side_of(e.banner) == side and audiences(game, e)]
+    return [e for e in game.state.embassies if side_of(e.banner) == side and open_cities(game, e)]
 
 
 def offer_rolls(game: Africa) -> None:
     for embassy in list(game.state.embassies):
         who = called(game, embassy.banner)
         fall = f"the fall of {game.where(embassy.city)}"
-        near = audiences(game, embassy)
+        near = open_cities(game, embassy)
         if near:
             text = f"{fall} earned {who} a diplomacy roll on {listed(map(game.where, near), 'or')}."
         else:
@@ -59,14 +61,12 @@ def offer_rolls(game: Africa) -> None:
         game.announce("embassy", text, factions=(side_of(embassy.banner),), provinces=(embassy.city,))
 
 
-def _within_earshot(game: Africa, by: str) -> list[Choice]:
-    near = sorted({city for embassy in embassies(game, by) for city in audiences(game, embassy)})
+def _targets(game: Africa, by: str) -> list[Choice]:
+    near = sorted({city for embassy in embassies(game, by) for city in open_cities(game, embassy)})
     return [Choice(c, game.where(c), hint=f"Chance: {chance(c, needed(game, by))}") for c in near]
 
 
-_CITY = Ask(
-    "City", _within_earshot, none="A roll is earned by taking a city, and needs a neighbour to be used on."
-)
+_CITY = Ask("City", _targets, none="A roll is earned by taking a city, and needs a neighbour to be used on.")
 
 
 class Diplomacy(Order, tag="diplomacy"):
@@ -87,7 +87,7 @@ class Diplomacy(Order, tag="diplomacy"):
 
     def _usable(self, game: Africa, by: str) -> list[Embassy]:
         mine = embassies(game, by)
-        return [e for e in mine if self.from_ in (None, e.city) and self.target in audiences(game, e)]
+        return [e for e in mine if self.from_ in (None, e.city) and self.target in open_cities(game, e)]
 
     def check(self, game: Africa, by: str) -> Iterator[Problem]:
         mine = embassies(game, by)
@@ -95,8 +95,8 @@ class Diplomacy(Order, tag="diplomacy"):
             yield Problem("order", "you have no diplomacy roll; one is earned by taking a city")
         elif not self._usable(game, by):
             origin = f"from {game.where(self.from_)}" if self.from_ else "from this turn's conquests"
-            wrong = deaf(game, by, self.target) or f"is not open to envoys {origin}"
-            would = [f"{game.where(c)} from {game.where(e.city)}" for e in mine for c in audiences(game, e)]
+            wrong = closed_to_envoys(game, by, self.target) or f"is not open to envoys {origin}"
+            would = [f"{game.where(c)} from {game.where(e.city)}" for e in mine for c in open_cities(game, e)]
             yield Problem("target", f"{game.where(self.target)} {wrong}; try {listed(would, 'or')}")
 
     def outlook(self, game: Africa, by: str) -> Iterator[str]:
@@ -104,7 +104,7 @@ class Diplomacy(Order, tag="diplomacy"):
 
     def _spent(self, game: Africa, by: str) -> Embassy:
         """Of two rolls, the one with fewer other uses."""
-        return min(self._usable(game, by), key=lambda e: len(audiences(game, e)))
+        return min(self._usable(game, by), key=lambda e: len(open_cities(game, e)))
 
     def marks(self, game: Africa, by: str) -> list[Arrow]:
         return [Arrow(self._spent(game, by).city, self.target, "Sending envoys", by)]

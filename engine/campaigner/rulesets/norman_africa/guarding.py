@@ -63,10 +63,10 @@ def postings(game: Africa, side: str) -> Iterator[Redeploy]:
         is_guarded = garrisoned(plan, city) if city == plan.state.revolt else idle_armies(plan, city)
         spare = spare_base(plan)
         if spare and not is_guarded and danger(plan, city) > max(need(plan, spare), 0):
-            yield made(plan, side, Redeploy(spare, city))
+            yield planned(plan, side, Redeploy(spare, city))
 
 
-def made(plan: Africa, side: str, order: OrderT) -> OrderT:
+def planned(plan: Africa, side: str, order: OrderT) -> OrderT:
     """Carries an order out on a copy of the game, so that the next can be chosen."""
     order.effect(plan, side)
     return order

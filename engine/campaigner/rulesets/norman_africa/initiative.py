@@ -50,7 +50,7 @@ def may_hold_a_point(game: Africa, side: str) -> bool:
 
 
 def at_stake(game: Africa, side: str) -> int:
-    """The points that a side would be the poorer next turn for leaving its free ones unused."""
+    """How many fewer points a side would have next turn, if it left its free ones unused."""
     turn = game.state.turn.number
     if not game.options.unused_initiative_passes or turn >= game.options.turns:
         return 0
@@ -69,7 +69,8 @@ def pass_unused(game: Africa) -> None:
     unused = {side: min(count, free_points(game, side)) for side, count in game.state.unused.items()}
     game.state.unused = {}
     for side in SIDES:
-        if game.options.unused_initiative_passes and (count := unused.get(side)):
+        count = unused.get(side)
+        if count and game.options.unused_initiative_passes:
             hand_over(game, side, count)
             left = counted(count, "initiative point")
             text = f"{game.who(side)} left {left} unused, which passed to {game.who(enemy(side))}."

@@ -8,7 +8,8 @@ from msgspec import Meta
 from campaigner.contract import AnyGame, Problem, about, also
 from campaigner.rulesets.kit import battles
 
-MAJOR, MINOR, DRAW = RESULTS = ("major-victory", "minor-victory", "draw")
+RESULTS = ("major-victory", "minor-victory", "draw")
+MAJOR, MINOR, DRAW = RESULTS
 SYNONYMS = {"major": MAJOR, "minor": MINOR, "almohads": "arabs", "besieger": "defender"}
 SHAKEN = 40
 BROKEN = 60

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaigner.contract import Order
 from campaigner.rulesets.kit.turns import Routine
 from campaigner.rulesets.norman_africa.attacks import barred
-from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, audiences, embassies
+from campaigner.rulesets.norman_africa.diplomacy import Diplomacy, embassies, open_cities
 from campaigner.rulesets.norman_africa.guarding import postings
 from campaigner.rulesets.norman_africa.state import NORMANS, Africa, points
 
@@ -13,7 +13,7 @@ from campaigner.rulesets.norman_africa.state import NORMANS, Africa, points
 def best_rolls(game: Africa, side: str) -> Iterator[Diplomacy]:
     """Each is chosen once the one before has been rolled, since that may have won its city."""
     for embassy in embassies(game, side):
-        near = audiences(game, embassy)
+        near = open_cities(game, embassy)
         if near:
             yield Diplomacy(max(near, key=lambda city: points(game, city)), embassy.city)
 

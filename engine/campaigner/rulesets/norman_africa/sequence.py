@@ -16,7 +16,8 @@ from campaigner.rulesets.norman_africa.routines import ENVOYS, GUARD
 from campaigner.rulesets.norman_africa.sieges import roll_sieges
 from campaigner.rulesets.norman_africa.state import ARABS, INVASION, NORMANS, SIDES, Africa, State
 
-ARMIES = FLEETS = 3
+ARMIES = 3
+FLEETS = 3
 
 
 def setup(game: Africa) -> State:

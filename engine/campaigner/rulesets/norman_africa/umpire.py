@@ -143,7 +143,9 @@ class Cancel(contract.UmpireOrder, tag="cancel"):
         (city,) = self._named(game)
         side = _side(self.faction)
         expedition = next((e for e in game.state.expeditions if (e.side, e.target) == (side, city)), None)
-        what = "revolt in" if not expedition else "siege of" if expedition.stage == "siege" else "attack on"
+        what = "revolt in"
+        if expedition:
+            what = "siege of" if expedition.stage == "siege" else "attack on"
         text = f"The umpire called off the {what} {game.where(city)}."
         game.announce("called-off", text, factions=SIDES, provinces=(city,))
         if expedition:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from campaigner.contract import (
     Arrow,
     FactionView,
+    Glyph,
     Marker,
     ProvinceView,
     Table,
@@ -102,17 +103,17 @@ def _forces(game: Africa) -> Iterator[Marker]:
 
 def _troubles(game: Africa) -> Iterator[Marker]:
     yield Marker("capital", TUNIS, "Tunis, which makes a victory major", owner(game, TUNIS))
-    for e in game.state.expeditions:
-        yield Marker(
-            "siege" if e.stage == "siege" else "battle", e.target, _doing(game, e), FACTIONS[e.banner]
-        )
+    for attack in game.state.expeditions:
+        glyph: Glyph = "siege" if attack.stage == "siege" else "battle"
+        yield Marker(glyph, attack.target, _doing(game, attack), FACTIONS[attack.banner])
     city = game.state.revolt
     if city:
         yield Marker("revolt", city, f"Revolt in {game.where(city)}", ARABS)
 
 
 def _doing(game: Africa, expedition: Expedition) -> str:
-    verb = "besiege" if expedition.stage == "siege" else "come to relieve" if expedition.relief else "attack"
+    assault = "come to relieve" if expedition.relief else "attack"
+    verb = "besiege" if expedition.stage == "siege" else assault
     return capitalised(f"{called(game, expedition.banner)} {verb} {game.where(expedition.target)}")
 
 

@@ -12,7 +12,7 @@ from campaigner.rulesets.old_regime.options import Options
 from campaigner.rulesets.old_regime.orders import ORDERS
 from campaigner.rulesets.old_regime.politics import uncontrolled, victory
 from campaigner.rulesets.old_regime.seating import Seating
-from campaigner.rulesets.old_regime.secrets import veil
+from campaigner.rulesets.old_regime.secrets import visible_state
 from campaigner.rulesets.old_regime.setup import open_campaign
 from campaigner.rulesets.old_regime.sheets import sheets
 from campaigner.rulesets.old_regime.state import State
@@ -45,8 +45,8 @@ RULESET = Ruleset(
     end=victory.end,
     retire=umpire.retire,
     pace=sequence.TURNS,
-    mechanisms=[Seating(), battles.BOARD],
-    secrets=Secrets(veil, lambda game, viewer: game.board.seats),
+    mechanisms=[Seating(), battles.BATTLES],
+    secrets=Secrets(visible_state, lambda game, viewer: game.board.seats),
     controls=uncontrolled.controlled_by,
     view=view,
     sheets=sheets,

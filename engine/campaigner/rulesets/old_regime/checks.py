@@ -2,13 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaigner.contract import (
-    Caution,
-    Doubt,
-    Order,
-    Problem,
-    objections,
-)
+from campaigner.contract import Caution, Doubt, Order, Problem, objections
 from campaigner.rulesets.old_regime.realm import allies, enemies, names
 from campaigner.rulesets.old_regime.state import Campaign
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from campaigner.contract import Board, Choice, Doubt, Problem, capitalised, counted, listed, suggest
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime.names import nationality
-from campaigner.rulesets.old_regime.realm import patron
+from campaigner.rulesets.old_regime.realm import foes, patron
 from campaigner.rulesets.old_regime.state import Campaign, Factors, Force, ForceKind
 from campaigner.rulesets.old_regime.tables import NATIONS
 from campaigner.rulesets.old_regime.tables.campaign import AFLOAT, Counter, Nation
@@ -14,7 +14,7 @@ CHEAPEST_FIRST = (
     "guerilla", "militia", "feudal-infantry", "infantry", "cossack", "feudal-cavalry", "guard", "artillery",
     "cavalry", "guard-cavalry", "galley", "ship",
 )  # fmt: skip
-_NOUNS = {"ship": "ships", "galley": "galleys", "guerilla": "guerillas", "cossack": "cossacks"}
+_PLURALS = {"ship": "ships", "galley": "galleys", "guerilla": "guerillas", "cossack": "cossacks"}
 
 
 def named(game: Campaign, ids: Iterable[str]) -> list[Force]:
@@ -28,6 +28,12 @@ def forces_of(game: Campaign, power: str, *kinds: ForceKind) -> list[Force]:
 
 def forces_at(game: Campaign, place: str, *kinds: ForceKind) -> list[Force]:
     return [force for force in game.state.forces if force.at == place and force.kind in kinds]
+
+
+def foes_at(game: Campaign, lead: Force, place: str) -> list[Force]:
+    """The enemy fleets that would stop a fleet there, or the enemy corps that would stop anything else."""
+    present = forces_at(game, place, "fleet" if lead.kind == "fleet" else "corps")
+    return list(filter(foes(game, lead.power, lead.nation), present))
 
 
 def hired_out(game: Campaign, lender: str) -> list[Force]:
@@ -213,7 +219,8 @@ def called(game: Campaign, ids: Iterable[str]) -> str:
 
 def described(factors: Factors) -> str:
     kinds = sorted((kind for kind in factors if factors[kind]), key=CHEAPEST_FIRST.index)
-    return listed(counted(factors[k], k.replace("-", " "), _NOUNS.get(k, k.replace("-", " "))) for k in kinds)
+    nouns = {kind: kind.replace("-", " ") for kind in kinds}
+    return listed(counted(factors[kind], noun, _PLURALS.get(kind, noun)) for kind, noun in nouns.items())
 
 
 # In orders and forms

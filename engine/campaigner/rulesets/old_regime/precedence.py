@@ -23,29 +23,11 @@ SETTING_UP = (
     "poland", "turkey", "spain", "russia", "austria", "prussia", "england", "holland", "france", "sweden",
 )  # fmt: skip
 NAVIES = (
-    "france",
-    "spain",
-    "austria",
-    "poland",
-    "russia",
-    "sweden",
-    "turkey",
-    "holland",
-    "england",
-    "prussia",
-)
+    "france", "spain", "austria", "poland", "russia", "sweden", "turkey", "holland", "england", "prussia",
+)  # fmt: skip
 ARMIES = (
-    "turkey",
-    "france",
-    "spain",
-    "austria",
-    "prussia",
-    "poland",
-    "russia",
-    "holland",
-    "england",
-    "sweden",
-)
+    "turkey", "france", "spain", "austria", "prussia", "poland", "russia", "holland", "england", "sweden",
+)  # fmt: skip
 TROOPS = tuple(arm for arm in CHEAPEST_FIRST if arm not in AFLOAT)
 
 

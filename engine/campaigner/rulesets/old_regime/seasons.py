@@ -1,5 +1,7 @@
 """The game's calendar: four turns a year [3.0]."""
 
+import math
+
 from campaigner.rulesets.old_regime.state import Campaign
 from campaigner.rulesets.old_regime.tables import SCENARIOS
 from campaigner.rulesets.old_regime.tables.campaign import Scenario, Start
@@ -49,7 +51,7 @@ def march_of(game: Campaign, a_year: int) -> int:
 
 def after(game: Campaign, months: int) -> int:
     """The turn that is so many months on, rounded up."""
-    return now(game) - months // -3
+    return now(game) + math.ceil(months / 3)
 
 
 def date(game: Campaign, turn: int | None = None) -> str:

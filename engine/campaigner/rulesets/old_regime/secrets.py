@@ -6,7 +6,7 @@ from campaigner.rulesets.old_regime.politics.uncontrolled import controlled_by
 from campaigner.rulesets.old_regime.state import Campaign, State
 
 
-def veil(game: Campaign, viewer: str | None) -> State:
+def visible_state(game: Campaign, viewer: str | None) -> State:
     state = game.state
     own = {viewer, *controlled_by(game, viewer)} if viewer else set()
     plans = {power: plan for power, plan in state.plans.items() if power in own}

@@ -52,7 +52,8 @@ def open_campaign(game: Campaign) -> State:
     boxes = {power: opening.powers[power].status for power in powers}
     status = {power: realm.ZONES.index(box[0]) * 10 + int(box[1:]) for power, box in boxes.items()}
     # The rules below read the state from the game, so it goes in before it is complete.
-    state = game.position.state = State(powers=powers, cast=seated, status=status)
+    game.position.state = State(powers=powers, cast=seated, status=status)
+    state = game.state
     _divide_the_map(game)
     _sign_treaties(game)
     for nation, army in sorted(opening.powers.items()):
@@ -79,7 +80,8 @@ def _divide_the_map(game: Campaign) -> None:
     table = game.table(POWERS)
     state.owners = {district: power for power, of in table.items() for district in of.provinces}
     if "holland" not in state.powers:
-        state.homes["holland"] = state.owners["holland"] = "england"
+        state.homes["holland"] = "england"
+        state.owners["holland"] = "england"
     for district in table["prussia"].provinces if "prussia" not in state.powers else ():
         state.homes[district] = ""
         del state.owners[district]

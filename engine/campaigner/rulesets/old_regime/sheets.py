@@ -93,11 +93,10 @@ def _relations(game: Campaign) -> Iterator[Row]:
             for pair, until in state.truces.items()
             if pair.startswith(power)
         ]
-        guests = [b.parties[1] for b in state.relations.bonds if b.kind == "access" and b.parties[0] == power]
-        enemies, allies, guests = (
-            list(map(game.who, them))
-            for them in (realm.enemies(game, power), realm.allies(game, power), guests)
-        )
+        grants = [bond.parties for bond in state.relations.bonds if bond.kind == "access"]
+        guests = [game.who(guest) for host, guest in grants if host == power]
+        enemies = [game.who(enemy) for enemy in realm.enemies(game, power)]
+        allies = [game.who(ally) for ally in realm.allies(game, power)]
         yield game.who(power), *map(_or_dash, (enemies + minors, allies, truces, guests))
 
 

@@ -4,18 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from campaigner import contract
-from campaigner.contract import (
-    BANK,
-    Ask,
-    Change,
-    Choice,
-    FactionId,
-    Form,
-    Problem,
-    ProperName,
-    about,
-    also,
-)
+from campaigner.contract import BANK, Ask, Change, Choice, FactionId, Form, Problem, ProperName, about, also
 from campaigner.rulesets.old_regime import realm
 from campaigner.rulesets.old_regime.checks import others
 from campaigner.rulesets.old_regime.economy.purchases import Arm, price

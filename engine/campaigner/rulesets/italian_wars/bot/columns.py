@@ -44,21 +44,16 @@ class Column:
 def in_the_field(game: Italy, by: str, politics: Sequence[Order] = ()) -> list[Column]:
     state = game.state
     dismissing = any(isinstance(order, powers.DismissPatron) for order in politics)
-    columns = [
-        Column(
-            id,
-            state.armies[id].at,
-            {**state.units_of(id), **state.engineers_of(id)},
-            state.armies[id].besieging,
-        )
-        for id in marches.ready(game, by)
-        if not (dismissing and id in POWERS)
-    ]
+    columns = []
+    for id in marches.ready(game, by):
+        if not (dismissing and id in POWERS):
+            army = state.armies[id]
+            columns.append(Column(id, army.at, state.units_of(id) | state.engineers_of(id), army.besieging))
     if any(isinstance(order, powers.CallPatron) for order in politics):
         power = state.patrons[by]
         troops = forces.army_list(game, power).items()
         units = {id: Unit(power, kind, forces.full_strength(game, kind), power) for id, kind in troops}
-        columns.append(Column(power, realm.seat(game, power), dict(units)))
+        columns.append(Column(power, realm.capital_of(game, power), dict(units)))
     return columns
 
 

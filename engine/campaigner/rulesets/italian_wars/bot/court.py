@@ -50,7 +50,7 @@ def seasons_left(game: Italy) -> int:
 def concession(game: Italy, by: str, rng: Random) -> Order | None:
     if by in game.settings.bots:
         return None  # a person may yet want the seat
-    hopeless = len(game.state.regions(by)) <= 2 and game.state.owners[realm.seat(game, by)] != by
+    hopeless = len(game.state.regions(by)) <= 2 and game.state.owners[realm.capital_of(game, by)] != by
     return Concede() if hopeless and rng.random() < 0.05 else None
 
 
@@ -76,7 +76,7 @@ def _treaties(game: Italy, by: str) -> Iterator[Order]:
 
 def _is_for_a_capital(game: Italy, a: str, b: str) -> bool:
     owners = game.state.owners
-    return owners[realm.seat(game, a)] == b or owners[realm.seat(game, b)] == a
+    return owners[realm.capital_of(game, a)] == b or owners[realm.capital_of(game, b)] == a
 
 
 def _war(game: Italy, by: str, rng: Random) -> Iterator[Order]:
@@ -99,13 +99,8 @@ def _foe(game: Italy, by: str, rng: Random) -> str | None:
     beside = sorted(region for region in realm.beside(game, by) if realm.rank(game, region) != "base")
     owners = [state.owners[region] for region in beside]
     leader = runaway_leader(game)
-    usurper = state.owners[realm.seat(game, by)]
-    if (
-        usurper
-        and usurper != by
-        and not state.relations.at_war(by, usurper)
-        and usurper not in state.expeditions
-    ):
+    usurper = state.owners[realm.capital_of(game, by)]
+    if usurper and usurper not in (by, *state.expeditions) and not state.relations.at_war(by, usurper):
         return usurper
     has_easier_prey = owners.count(None) >= 2
     if leader and leader != by and not (has_easier_prey or realm.shielded(game, leader)):
@@ -121,7 +116,7 @@ def _foe(game: Italy, by: str, rng: Random) -> str | None:
 def _patron(game: Italy, by: str) -> Iterator[Order]:
     """A patron takes the first conquest of every season, so it is called only in great need."""
     state = game.state
-    in_peril = realm.seat(game, by) in realm.enemy_camps(game, by)
+    in_peril = realm.capital_of(game, by) in realm.enemy_camps(game, by)
     leader = ranking(game)[0]
     gap = victory.score(game, leader) - victory.score(game, by)
     is_needed = in_peril or (state.relations.at_war(by, leader) and gap >= FAR_BEHIND)

@@ -62,7 +62,7 @@ class Front:
         return 0 if self.game.state.season == "winter" else len(self.prizes)
 
     def paths(self, column: Column) -> dict[str, routes.Path]:
-        capital = realm.seat(self.game, self.by)
+        capital = realm.capital_of(self.game, self.by)
         odds = {region: 0 if region == capital else EDGE for region in self.camps}
         feared = {region for region, foe in self.camps.items() if foe + odds[region] > column.strength}
         ways = marches.roads(self.game, column.at, self.barred | feared, self.hostile | self.camps.keys())
@@ -76,7 +76,8 @@ class Front:
         game = self.game
         state = game.state
         owner = state.owners[region]
-        guess = sieges.MOST_DEFENDERS * (owner in game.board.seats and region == realm.seat(game, owner))
+        is_capital = owner in game.board.seats and region == realm.capital_of(game, owner)
+        guess = sieges.MOST_DEFENDERS if is_capital else 0
         defenders = min(len(state.units_of(region)), sieges.MOST_DEFENDERS) or guess
         has_a_fleet = any(fleet.owner == self.by for fleet in state.fleets.values())
         open_to_the_sea = bool(routes.seas_off(game.board, region)) and not has_a_fleet
@@ -87,7 +88,7 @@ class Front:
     def worth(self, column: Column, region: str, path: routes.Path) -> float:
         """Roughly, the regions a season that marching on it would bring."""
         state = self.game.state
-        is_capital = region == realm.seat(self.game, self.by)
+        is_capital = region == realm.capital_of(self.game, self.by)
         if state.owners[region] == self.by:
             gain = (region in self.camps) * (3 if is_capital else 0.3)
         elif region in self.prizes:
@@ -98,7 +99,7 @@ class Front:
             gain *= 3 if is_capital else 1
         else:
             return 0
-        seasons = max(1, ceil(len(path) / marches.allowance(self.game)))
+        seasons = max(1, ceil(len(path) / marches.pace(self.game)))
         return gain / seasons**2 - 0.02 * len(path)
 
 
@@ -139,7 +140,7 @@ def _move(front: Front, column: Column, taken: set[str], rng: Random) -> March |
         return _go_home(front, column, paths)
     goal = max(goals, key=lambda region: worth[region] * rng.uniform(0.8, 1.2))
     taken.add(goal)
-    path = paths[goal][: marches.allowance(game)]
+    path = paths[goal][: marches.pace(game)]
     stance: Stance | None = "attack" if path and path[-1] in front.camps else None
     return March(column.name, path, stance, besiege=path == paths[goal] and goal in front.prizes)
 
@@ -149,7 +150,7 @@ def _go_home(front: Front, column: Column, paths: dict[str, routes.Path]) -> Mar
     refuges = [region for region in paths if owners[region] == front.by and region not in front.camps]
     if not refuges or refuges[0] == column.at:
         return None
-    path = paths[refuges[0]][: marches.allowance(front.game)]
+    path = paths[refuges[0]][: marches.pace(front.game)]
     return March(column.name, path, besiege=None if owners[path[-1]] == front.by else False)
 
 

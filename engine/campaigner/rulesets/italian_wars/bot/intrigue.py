@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from campaigner.contract import Order
-from campaigner.rulesets.italian_wars import cards, forces, plots, realm
+from campaigner.rulesets.italian_wars import card_answers, cards, forces, plots, realm
 from campaigner.rulesets.italian_wars.bot import court
 from campaigner.rulesets.italian_wars.bot.columns import Column
 from campaigner.rulesets.italian_wars.state import FLORENCE, MILAN, PAPACY, POWERS, VENICE, Italy, PlotKind
@@ -19,11 +19,11 @@ def answer_cards(game: Italy, by: str, rng: Random) -> Iterator[Order]:
     orders: list[Order] = []
     if asking == "conclave":
         others = [power for power in POWERS if power != state.patrons.get(by)]
-        orders.append(cards.Vote(state.patrons[by] if by == PAPACY else rng.choice(others)))
+        orders.append(card_answers.Vote(state.patrons[by] if by == PAPACY else rng.choice(others)))
     elif asking == "patron" and by == FLORENCE:
-        orders.append(cards.ChoosePatron(rng.choice(cards.new_patrons(game))))
+        orders.append(card_answers.ChoosePatron(rng.choice(card_answers.new_patrons(game))))
     elif asking == "crusade" and by == PAPACY and _wants_a_crusade(game):
-        orders.append(cards.Crusade())
+        orders.append(card_answers.Crusade())
     if by in cards.vetoer(game) and _dislikes_the_card(game, by):
         orders.append(cards.Veto())
     is_in_time = state.turn.phase == "orders" and court.seasons_left(game) > 2

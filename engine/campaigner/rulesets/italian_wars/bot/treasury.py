@@ -64,7 +64,7 @@ def _wages(game: Italy, by: str, columns: Sequence[Column]) -> Decimal:
 def _wishes(game: Italy, by: str, columns: Sequence[Column]) -> Iterator[tuple[Hire, int]]:
     """The most useful first, each with the gold that must be left after it."""
     state = game.state
-    places = [region for region in state.regions(by) if not realm.besieged(game, region)]
+    places = musters.hiring_places(game, by)
     armies = [column for column in columns if column.at in places and column.name not in POWERS]
     room = {column.name: LARGEST_ARMY - len(column.units) for column in armies}
 
@@ -74,7 +74,7 @@ def _wishes(game: Italy, by: str, columns: Sequence[Column]) -> Iterator[tuple[H
         return [Hire(kind, column.at, column.name)] * count
 
     spare = [name for name in forces.commanders(game, by) if name not in (*state.armies, *room)]
-    if places and spare and state.owners[realm.seat(game, by)] != by and len(columns) < 2:
+    if places and spare and state.owners[realm.capital_of(game, by)] != by and len(columns) < 2:
         # Without its capital a state has only the troops that it hires.
         armies.append(Column(spare[0], places[0], {}))
         room[spare[0]] = LARGEST_ARMY
@@ -109,9 +109,9 @@ def _price(strength: int) -> int:
 def bribe(game: Italy, by: str) -> Iterator[Order]:
     """With the armies in sight, it buys the cheapest garrison that it besieges."""
     garrisons = game.state.units_of(*bribes.sieges_of(game, by))
-    for id, unit in sorted(garrisons.items(), key=lambda pair: pair[1].strength)[:1]:
-        if _price(unit.strength) <= game.purse(by):
-            yield bribes.Bribe(id, _price(unit.strength))
+    id = min(garrisons, key=lambda id: garrisons[id].strength, default=None)
+    if id and _price(garrisons[id].strength) <= game.purse(by):
+        yield bribes.Bribe(id, _price(garrisons[id].strength))
 
 
 def blind_bribes(game: Italy, by: str, columns: Sequence[Column]) -> list[bribes.Bribe]:

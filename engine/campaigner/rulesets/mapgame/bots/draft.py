@@ -1,6 +1,6 @@
 """One bot's turn in the making: the orders so far, and the gold that they leave."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
 from typing import TypeVar
@@ -9,7 +9,7 @@ from campaigner.contract import Order
 from campaigner.rulesets.kit.bots import legal
 from campaigner.rulesets.mapgame import economy
 from campaigner.rulesets.mapgame.forces import forces_of, pieces, size
-from campaigner.rulesets.mapgame.nations import lands, neighbours, played, turn
+from campaigner.rulesets.mapgame.nations import gold_for, lands, neighbours, played, turn
 from campaigner.rulesets.mapgame.state import Realm
 from campaigner.rulesets.mapgame.strength import terrain, worth_in
 
@@ -65,12 +65,16 @@ class Draft:
         """Adds the order if it is legal, new, and leaves so much gold."""
         if order in self.orders or not legal(self.game, order, self.by):
             return False
-        cost = int(sum(cost.amount for cost in order.cost(self.game, self.by)))
+        cost = gold_for(self.game, self.by, order)
         if cost and cost + keeping > self.gold:
             return False
         self.gold -= cost
         self.orders.append(order)
         return True
+
+    def send_first(self, orders: Iterable[Order]) -> bool:
+        """Adds the first of these that `send` takes."""
+        return any(map(self.send, orders))
 
     def sometimes(self, share: float) -> bool:
         return self.rng.random() < share

@@ -4,7 +4,7 @@ from campaigner.rulesets.mapgame import economy, forces, recruiting
 from campaigner.rulesets.mapgame.bots.draft import Draft
 from campaigner.rulesets.mapgame.building import Build, Donate, FoundHamlet, Upgrade, slots
 from campaigner.rulesets.mapgame.catalogue import Tree, Unit, catalogue
-from campaigner.rulesets.mapgame.nations import owner, turn
+from campaigner.rulesets.mapgame.nations import gold_for, owner, turn
 from campaigner.rulesets.mapgame.organising import Disband
 from campaigner.rulesets.mapgame.rebellion import Pacify, revolt_risk
 from campaigner.rulesets.mapgame.recruiting import Recruit
@@ -44,11 +44,13 @@ def _is_worth_learning(draft: Draft, tree: Tree) -> bool:
     if level < MILESTONE:
         return draft.turns_left >= MILESTONE - level
     if tree == "economy":
-        price = sum(cost.amount for cost in Research(tree).cost(game, draft.by))
+        price = gold_for(game, draft.by, Research(tree))
         return catalogue(game).modifiers((("research", tree, 1),)).value("income") * draft.turns_left > price
     if level >= 2 * MILESTONE or draft.turns_left <= 6:
         return False
-    return draft.sometimes(0.5 if tree == "military" else 0.1 if draft.is_in_danger else 0.3)
+    if tree == "military":
+        return draft.sometimes(0.5)
+    return draft.sometimes(0.1 if draft.is_in_danger else 0.3)
 
 
 def learn(draft: Draft) -> None:
@@ -61,9 +63,9 @@ def learn(draft: Draft) -> None:
             draft.send(Research(tree), keeping=20)
     if len(nation.ideas) < focus_slots(nation):
         groups = sorted(catalogue(game).groups, key=lambda id: draft.rng.random() - 0.4 * (id in FAVOURITES))
-        any(draft.send(SelectGroup(group)) for group in groups)
+        draft.send_first(map(SelectGroup, groups))
     cheapest = sorted(nation.ideas, key=nation.ideas.__getitem__)
-    if cheapest and not any(draft.send(BuyPerk(group)) for group in cheapest):
+    if cheapest and not draft.send_first(map(BuyPerk, cheapest)):
         _buy_the_last_point(draft, BuyPerk(cheapest[0]))
 
 
@@ -155,7 +157,7 @@ def arm(draft: Draft) -> None:
 
 def _build_ships(draft: Draft) -> None:
     game = draft.game
-    known = catalogue(draft.game)
+    known = catalogue(game)
     berths = sum(forces.berths(game, fleet.units) for fleet in draft.fleets)
     if turn(game) < 8 or not draft.sometimes(0.4 if berths else 0.07):
         return
@@ -180,9 +182,9 @@ def _build(draft: Draft) -> None:
     sites = [id for id in draft.shuffled(draft.lands) if len(held[id].buildings) < slots(game, id)]
     # Troops are raised where there are most buildings, so a new one goes there too.
     sites.sort(key=lambda id: -len(held[id].buildings))
-    for building in _needs(draft)[:1]:
-        if sites and draft.send(Build(sites[0], building)):
-            del sites[0]
+    needs = _needs(draft)
+    if needs and sites and draft.send(Build(sites[0], needs[0])):
+        del sites[0]
     for id in draft.shuffled(sites)[:2]:
         is_frontier = any(owner(game, near) != draft.by for near in game.board.province[id].borders)
         if is_frontier and not held[id].buildings:
@@ -193,7 +195,7 @@ def _build(draft: Draft) -> None:
 
 def develop(draft: Draft) -> None:
     game = draft.game
-    held = draft.game.state.provinces
+    held = game.state.provinces
     smallest = sorted(draft.lands, key=lambda id: economy.settlements(game, id)[0].cost)
     for id in smallest:
         if "church" in held[id].buildings and draft.enemies and draft.sometimes(0.3):

@@ -13,15 +13,15 @@ def _seek_peace(draft: Draft, players: list[str]) -> None:
     game = draft.game
     invaded = {owner(game, place) for place in (*draft.bound_for.values(), *(a.at for a in draft.armies))}
     for enemy in (enemy for enemy in draft.enemies if enemy not in invaded):
-        long = turn(game) - game.state.relations.between(draft.by, enemy, "war")[0].since > WEARY
-        if long or draft.might(enemy) > 1.3 * draft.might(draft.by):
+        is_weary = turn(game) - game.state.relations.between(draft.by, enemy, "war")[0].since > WEARY
+        if is_weary or draft.might(enemy) > 1.3 * draft.might(draft.by):
             draft.send(Treaty(enemy, "peace") if enemy in players else Request(enemy, "peace"))
 
 
 def treat(draft: Draft) -> None:
     game = draft.game
     by = draft.by
-    players = played(draft.game)
+    players = played(game)
     allies = game.state.relations.partners(by, "alliance")
     _seek_peace(draft, players)
     for offer in game.state.offers:

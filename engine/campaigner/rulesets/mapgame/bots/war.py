@@ -132,7 +132,7 @@ def _merged(draft: Draft) -> list[Force]:
 def _voyage(draft: Draft, army: Force) -> None:
     """Lands where it can win, or picks a quarrel with such a coast; failing that, goes home."""
     game = draft.game
-    fleet = by_id(draft.game.state.forces, army.aboard)
+    fleet = by_id(game.state.forces, army.aboard)
     assert fleet is not None
     seas = routes.reach(fleet.at, routes.by_sea(game.board))
     coasts = [(sea, coast) for sea in seas for coast in game.board.sea[sea].coasts]

@@ -21,7 +21,9 @@ def voyages(game: Campaign, power: str, front: realm.Front) -> Iterator[Order]:
     enemy = forces.stacks(filter(is_foe, at_sea))
     camps = forces.stacks(forces.forces_of(game, power, "corps"))
     stranded = {camp: troops for camp, troops in camps.items() if _is_stranded(game, troops, front)}
-    for place, stack in forces.stacks(own).items() if enemy or stranded else ():
+    if not (enemy or stranded):
+        return
+    for place, stack in forces.stacks(own).items():
         near = fleets.Waters(game, stack).reach()
         prey = [sea for sea, theirs in enemy.items() if forces.strength(theirs) < forces.strength(stack)]
         convoy = _convoy(game, stack, stranded[place], front) if place in stranded else None
@@ -75,7 +77,7 @@ def raids(game: Campaign, power: str, front: realm.Front, rng: Random) -> Iterat
         if pirate.power != power:
             continue
         near = routes.reach(pirate.at, pirates.waters(game, id), pirates.MOVEMENT - 1)
-        seas = [] if pirate.spent else [place for place in near if place in game.board.sea]
+        seas = pirates.cruises(game, id)
         targets = [
             (sea, port) for sea in seas for port in pirates.prizes(game, id, sea) if port in front.hostile
         ]

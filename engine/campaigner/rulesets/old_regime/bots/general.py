@@ -220,4 +220,5 @@ def _depots(game: Campaign, power: str, camps: list[tuple[Force, str]]) -> Itera
     elif unfed:
         sites = (supply.Depot(site) for site in (unfed[0], *game.board.province[unfed[0]].borders))
         depot = next((site for site in sites if allowed(game, site, power)), None)
-        yield from [depot] if depot else []
+        if depot:
+            yield depot

@@ -18,7 +18,7 @@ from campaigner.rulesets.old_regime.bots.appraisal import (
 )
 from campaigner.rulesets.old_regime.checks import allowed, legal_only, others
 from campaigner.rulesets.old_regime.politics import alliances, conditions, offers, peace, victory, wars
-from campaigner.rulesets.old_regime.politics.allegiance import printed
+from campaigner.rulesets.old_regime.politics.allegiance import printed_strength
 from campaigner.rulesets.old_regime.politics.crowns import MoveCapital
 from campaigner.rulesets.old_regime.politics.empire import HreVote
 from campaigner.rulesets.old_regime.politics.minors import FreeState
@@ -196,6 +196,6 @@ def _weak_minors(game: Campaign, power: str) -> Iterator[wars.DeclareWar]:
         return
     strongest = max(map(forces.strength, armies(game, power).values()), default=0)
     for district in sorted(borderlands(game, power) - state.owners.keys() - state.joined.keys()):
-        troops = printed(game, realm.nation_of(district))
+        troops = printed_strength(game, realm.nation_of(district))
         if 0 < 2 * (troops.get("infantry", 0) + troops.get("cavalry", 0)) < strongest:
             yield wars.DeclareWar(minor=district)

@@ -4,22 +4,12 @@ import math
 from collections.abc import Iterator
 from typing import Annotated
 
-from campaigner.contract import (
-    Ask,
-    Cost,
-    Count,
-    Designation,
-    FactionId,
-    Problem,
-    Prose,
-    about,
-    also,
-)
+from campaigner.contract import Ask, Cost, Count, Designation, FactionId, Problem, Prose, about, also
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.checks import allowed, others, without_option
 from campaigner.rulesets.old_regime.names import nationality
-from campaigner.rulesets.old_regime.politics.allegiance import end_loan, nearest, printed
+from campaigner.rulesets.old_regime.politics.allegiance import end_loan, nearest, printed_strength
 from campaigner.rulesets.old_regime.purses import account, expense, spend
 from campaigner.rulesets.old_regime.seasons import after, date, now
 from campaigner.rulesets.old_regime.state import Campaign, Force, Hiring, Loan, Offer, Tender
@@ -33,7 +23,7 @@ def for_hire(game: Campaign, minor: str) -> list[str]:
     """The minor's markers that it has something to put in, corps first."""
     nation = realm.nation_of(minor)
     known = game.table(NATIONS).get(nation)
-    strength = printed(game, nation)
+    strength = printed_strength(game, nation)
     markers = [
         (m.fleet, f"{nation}-{id}")
         for id, m in (known.counters if known else {}).items()
@@ -58,7 +48,7 @@ def enlist(game: Campaign, id: str, power: str, loan: Loan, at: str | None = Non
     sites = billets(game, power, id)
     hirers = [district for district in sites if district in game.state.owners]
     at = at or nearest(game, realm.homeland(game, nation), hirers) or sites[0]
-    forces.fill(game, forces.enter(game, id, power, at), printed(game, nation))
+    forces.fill(game, forces.enter(game, id, power, at), printed_strength(game, nation))
     game.state.loans[id] = loan
 
 

@@ -184,9 +184,9 @@ class Disband(EconomicOrder, tag="disband"):
 
 
 def _free_states(game: Campaign, by: str, *, to_state: bool = False) -> list[Choice] | None:
-    return (
-        [Choice(one, realm.name_of(game, one)) for one in realm.free_nations(game, by)] if to_state else None
-    )
+    if not to_state:
+        return None
+    return [Choice(nation, realm.name_of(game, nation)) for nation in realm.free_nations(game, by)]
 
 
 class Pay(EconomicOrder, tag="pay"):

@@ -1,8 +1,9 @@
 """Taxes, manpower, indemnities and upkeep [8.2]."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from campaigner.contract import BANK
 from campaigner.rulesets.old_regime import forces, realm
@@ -47,21 +48,33 @@ def _tax_kept(game: Campaign, power: str, purse: str) -> Share:
     return Fraction(game.table(BASE).two_capitals_share, 100) if lost and power == "russia" else 1
 
 
-def _assess(game: Campaign, power: str) -> Iterator[tuple[str, str, Share, Share]]:
-    """Each district that pays, with its account, money and manpower."""
+class _Dues(NamedTuple):
+    """What one district pays, and into which account."""
+
+    district: str
+    purse: str
+    money: Share
+    men: Share
+
+
+def _assess(game: Campaign, power: str) -> Iterator[_Dues]:
     for district in realm.holdings(game, power):
         if district not in game.state.occupied:
             purse = trade.purse_of(game, district)
             money, men = value(game, district)
             rate, levy = _multipliers(game, district, power)
-            yield district, purse, money * rate * _tax_kept(game, power, purse), men * levy
+            yield _Dues(district, purse, money * rate * _tax_kept(game, power, purse), men * levy)
+
+
+def _tax(dues: Iterable[_Dues]) -> int:
+    return math.ceil(sum(each.money for each in dues))
 
 
 def _means(game: Campaign, power: str) -> int:
     """What it has before any trade: its treasuries, and this year's tax."""
-    assessed = list(_assess(game, power))
-    taxes = (sum(money for _, own, money, _ in assessed if own == purse) for purse in economies(game, power))
-    return funds(game, power) + sum(map(math.ceil, taxes))
+    dues = list(_assess(game, power))
+    taxes = (_tax(each for each in dues if each.purse == purse) for purse in economies(game, power))
+    return funds(game, power) + sum(taxes)
 
 
 def collect(game: Campaign) -> None:
@@ -69,20 +82,20 @@ def collect(game: Campaign) -> None:
     commerce = trade.reckon(game, baltic)
     bases: dict[tuple[str, str], int] = {}
     for power in game.state.powers:
-        assessed = list(_assess(game, power))
+        dues = list(_assess(game, power))
         details = []
-        for purse in sorted({power, *(purse for _, purse, _, _ in assessed)}):
-            tax = math.ceil(sum(money for _, own, money, _ in assessed if own == purse))
-            men = math.ceil(sum(men for _, own, _, men in assessed if own == purse))
+        for purse in sorted({power, *(each.purse for each in dues)}):
+            tax = _tax(each for each in dues if each.purse == purse)
+            men = math.ceil(sum(each.men for each in dues if each.purse == purse))
             game.pay(BANK, purse, tax, "taxes")
             game.pay(BANK, purse, commerce[purse], "trade")
             game.pay(BANK, purse, men, "the levy", MANPOWER)
             name = realm.name_of(game, purse.rpartition("/")[2])
             details.append((name, f"${tax} in tax, ${commerce[purse]} from trade, {men} manpower"))
-        own = [(d, money) for d, _, money, _ in assessed if d not in game.state.free]
-        bases[power, "tax"] = math.ceil(sum(money for d, money in own if realm.is_province(game, d)))
-        bases[power, "trade"] = commerce[power] + commerce[account(power, "holland")] * (power != "holland")
-        bases[power, "income"] = math.ceil(sum(money for _, money in own)) + bases[power, "trade"]
+        own = [each for each in dues if each.district not in game.state.free]
+        bases[power, "tax"] = _tax(each for each in own if realm.is_province(game, each.district))
+        bases[power, "trade"] = sum(commerce[purse] for purse in {power, account(power, "holland")})
+        bases[power, "income"] = _tax(own) + bases[power, "trade"]
         text = f"{game.who(power)} gathered its revenues."
         game.announce("revenue", text, factions=(power,), details=tuple(details))
     trade.pay_tolls(game, baltic)

@@ -70,7 +70,7 @@ def _change_hands(game: Campaign, district: str, to: str | None, free: bool, sta
             force.power = after
 
 
-def printed(game: Campaign, nation: str) -> Factors:
+def printed_strength(game: Campaign, nation: str) -> Factors:
     """A minor's strength on the chart [4.6.2], which leaves Holland's and Prussia's to the set-up."""
     army = start(game).powers.get(nation)
     return factors(army.forces if army else start(game).minors.get(nation, ""))
@@ -81,11 +81,10 @@ def take_the_field(game: Campaign, nation: str, power: str) -> None:
     if nation in game.table(NATIONS):
         home = realm.homeland(game, nation)
         ports = [home] if home in realm.coast(game) else []
-        pool = printed(game, nation)
+        pool = printed_strength(game, nation)
         for force in game.state.forces:
-            if (
-                force.nation == nation
-            ):  # One that stayed abroad has had its share, whatever it has lost since.
+            if force.nation == nation:
+                # One that stayed abroad has had its share, whatever it has lost since.
                 forces.fill(game, replace(force, factors={}), pool)
         forces.muster(game, nation, power, pool, [home], ports)
 

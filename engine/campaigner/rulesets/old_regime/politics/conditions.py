@@ -15,9 +15,12 @@ from campaigner.rulesets.old_regime.tables import BASE
 from campaigner.rulesets.old_regime.tables.base import Peace
 
 Condition = Literal["b1", "b2", "b3", "b4", "b5", "b7", "c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c10"]
+TIME_SCALE = 2
+"""The campaign doubles the months that the board game gives to a truce or a loan."""
 
 
-def bind(game: Campaign, power: str, against: str, months: int) -> int:
+def impose_truce(game: Campaign, power: str, against: str, months: int) -> int:
+    """Returns the first turn in which it may declare war again."""
     key = f"{power}/{against}"
     game.state.truces[key] = max(game.state.truces.get(key, 0), after(game, months))
     return game.state.truces[key]
@@ -73,7 +76,7 @@ class Surrender:
         return self.disband(corps[: min(self.figures.b1_corps, len(corps) // 2)])
 
     def truce(self, months: int) -> str:
-        until = bind(self.game, self.loser, self.victor, 2 * months)
+        until = impose_truce(self.game, self.loser, self.victor, TIME_SCALE * months)
         return f"{self.game.who(self.loser)} may not declare war until {date(self.game, until)}"
 
     def owe(self, of: Literal["tax", "income", "trade"], share: int, years: int = 1) -> str:
@@ -84,7 +87,8 @@ class Surrender:
         corps = next(iter(self.chosen_corps()), None)
         if not corps:
             return "There was no corps to borrow"
-        loan = self.game.state.loans[corps.id] = Loan(after(self.game, 2 * self.figures.b4_months) - 1)
+        loan = Loan(after(self.game, TIME_SCALE * self.figures.b4_months) - 1)
+        self.game.state.loans[corps.id] = loan
         corps.power = self.victor
         send_home(self.game, corps)
         return f"The {forces.label(self.game, corps.id)} was lent until {date(self.game, loan.until)}"

@@ -243,8 +243,8 @@ def _surrender(game: Campaign, suit: Offer, terms: Terms) -> None:
     surrender = Surrender(game, loser, victor, terms, minors_only=spared == "b7")
     lost, won = points.unconditional if terms.unconditional else points.conditional
     details = [realm.shift(game, loser, lost), realm.shift(game, victor, won)]
-    conditions.bind(game, loser, victor, TRUCE_MONTHS)
-    conditions.bind(game, victor, loser, TRUCE_MONTHS)
+    conditions.impose_truce(game, loser, victor, TRUCE_MONTHS)
+    conditions.impose_truce(game, victor, loser, TRUCE_MONTHS)
     granted = imposed[: 3 if terms.unconditional else 2]
     details += [(id.upper(), conditions.RULES[id].impose(surrender)) for id in granted]
     text = f"{game.who(loser)} surrendered {'unconditionally ' * terms.unconditional}to {game.who(victor)}."

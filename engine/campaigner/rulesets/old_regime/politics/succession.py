@@ -33,7 +33,8 @@ def read_the_will(game: Campaign) -> None:
     state = game.state
     if {"austria", "france", "spain"}.isdisjoint(realm.players(game)):
         return
-    die = state.will = state.will or game.options.succession_die or game.roll(6, "the Spanish Succession")
+    die = state.will or game.options.succession_die or game.roll(6, "the Spanish Succession")
+    state.will = die
     heir: Literal["france", "austria", "piedmont"] = "austria" if die > 4 else "france"
     if die == 4 and game.options.piedmont_claim:
         heir = "piedmont"
@@ -45,11 +46,14 @@ def read_the_will(game: Campaign) -> None:
     if heir == "piedmont":
         make_province(game, "piedmont", "spain")
     else:
-        rival = next(power for power in CLAIMANTS if power != heir)
         state.relations.sign(Bond("alliance", (heir, "spain"), now(game)))
-        _go_to_war(game, rival, (heir, "spain"))
+        _go_to_war(game, _rival(heir), (heir, "spain"))
     _guide_spain(game, heir)
     leaders.review(game)
+
+
+def _rival(claimant: str) -> str:
+    return "austria" if claimant == "france" else "france"
 
 
 def _champion(heir: str) -> str:
@@ -83,7 +87,7 @@ def openings(game: Campaign, by: str) -> tuple[str, ...]:
         return ()
     if succession.heir != "piedmont":
         return ("france",) if by in MARITIME else ()
-    return tuple(power for power in (("spain",) if by in CLAIMANTS else ()) + CLAIMANTS if power != by)
+    return ("spain", _rival(by)) if by in CLAIMANTS else CLAIMANTS
 
 
 def _blameless(succession: Succession, foe: str) -> bool:
@@ -138,9 +142,8 @@ class SuccessionChoice(DryRunOrder, tag="succession-choice"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> list[Form]:
         titles = {foe: f"{cls.heading}, against {game.who(foe)}" for foe in openings(game, by)}
-        return [cls.form(title, {"against": foe}, reply=True) for foe, title in titles.items()] or [
-            cls.form()
-        ]
+        forms = [cls.form(title, {"against": foe}, reply=True) for foe, title in titles.items()]
+        return forms or [cls.form()]
 
     def subject(self, game: Campaign, by: str) -> str | None:
         """To `avoid` it is to do nothing, so a `join` counts whether it comes before or after."""
@@ -189,12 +192,13 @@ def note_peace(game: Campaign, loser: str, victor: str, surrender: bool) -> None
 
 
 def _crown(game: Campaign, succession: Succession) -> None:
-    victor = succession.victor = succession.claimants[0] if succession.claimants else succession.heir
+    victor = succession.claimants[0] if succession.claimants else succession.heir
+    succession.victor = victor
     points = {"england": 10, "holland": 6}
     if victor in CLAIMANTS:
         points = {power: 10 if power == victor else -8 for power in CLAIMANTS}
         points |= dict.fromkeys(MARITIME, -4) if victor == "france" or year(game) >= 1712 else {}
-    if succession.heir == "piedmont" != victor:
+    if succession.heir == "piedmont" and victor != "piedmont":
         game.state.homes["piedmont"] = ""
         hand_over(game, "piedmont", None)
     king = HEIRS.get(victor, f"the candidate of {game.who(victor)}")

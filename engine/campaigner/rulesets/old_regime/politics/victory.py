@@ -71,7 +71,7 @@ def _prizes(game: Campaign) -> Iterator[tuple[str, int, str]]:
     dutch = "holland" if "holland" in state.powers else "england"
     if state.owners.get("flanders") == dutch:
         yield dutch, 10, "holding Flanders"
-    if state.homes.get("hanover") == "england" != state.owners.get("hanover"):
+    if state.homes.get("hanover") == "england" and state.owners.get("hanover") != "england":
         yield "england", -10, "the loss of Hanover"
     if state.petersburg == "moved" and "karelia" not in state.occupied:
         yield "russia", 5, "Saint Petersburg"

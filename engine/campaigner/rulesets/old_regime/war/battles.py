@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from campaigner.contract import Choice, Field, capitalised, listed, pick
-from campaigner.rulesets.kit import battles as table
+from campaigner.rulesets.kit import battles as kit
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.fields import many, number
 from campaigner.rulesets.old_regime import forces, leaders, realm
@@ -98,11 +98,11 @@ def engage(game: Campaign, kind: Kind, attackers: Sequence[Force], defenders: Se
     card = [*_card(game, "Attacker", attackers), *_card(game, "Defender", defenders)]
     attacker, defender = (realm.commander(game, host.power) for host in hosts)
     if game.options.battles == "board" and attacker and defender and attacker != defender:
-        battle = table.open_battle(game, at, attacker, defender, text, card)
+        battle = kit.open_battle(game, at, attacker, defender, text, card)
         game.state.clashes[battle.id] = Clash(battle.id, kind, at, *hosts)
-        table.summon(game, battle)
+        kit.summon(game, battle)
         return
-    clash = Clash(table.battle_id(game, at), kind, at, *hosts)
+    clash = Clash(kit.battle_id(game, at), kind, at, *hosts)
     _tell(game, clash, "battle", text, card)
     apply(game, clash, _roll(game, clash))
 
@@ -134,7 +134,7 @@ def _tell(game: Campaign, clash: Clash, kind: str, text: str, lines: Lines, head
 
 def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
     report = fought.report
-    won = fought.report.winner == "attacker"
+    won = report.winner == "attacker"
     armies = [forces.named(game, host.forces) for host in (clash.attacker, clash.defender)]
     winners, losers = armies if won else armies[::-1]
     victor, beaten = (clash.attacker, clash.defender) if won else (clash.defender, clash.attacker)
@@ -221,14 +221,14 @@ def _retreat(game: Campaign, clash: Clash, host: Host, army: Sequence[Force], ch
 # On the owners' board
 
 
-def _settle(game: Campaign, battle: table.Battle[Report], report: Report) -> None:
+def _settle(game: Campaign, battle: kit.Battle[Report], report: Report) -> None:
     won = None if report.result == "draw" else report.winning_side(game, battle)
     apply(game, game.state.clashes.pop(battle.id), Fought(replace(report, winner=won), []))
     if not game.state.battles:
         game.set_timer(RESUME, game.now)
 
 
-def _fight(game: Campaign, battle: table.Battle[Report]) -> Report:
+def _fight(game: Campaign, battle: kit.Battle[Report]) -> Report:
     clash = game.state.clashes[battle.id]
     fought = _roll(game, clash)
     text = f"No report came from {realm.where(game, clash.at)}, so the dice decided."
@@ -249,7 +249,7 @@ def _guards_first(game: Campaign, guards: Sequence[tuple[str, int]], total: Fiel
     return pick(f"guard-losses.{corps}", f"Committed guards lost by the {forces.label(game, corps)}", choices)
 
 
-def _score_fields(game: Campaign, battle: table.Battle[Report], sender: str) -> Iterator[Field]:
+def _score_fields(game: Campaign, battle: kit.Battle[Report], sender: str) -> Iterator[Field]:
     clash = game.state.clashes[battle.id]
     sides = (("attacker", clash.attacker, clash.defender), ("defender", clash.defender, clash.attacker))
     winners = []
@@ -269,7 +269,7 @@ def _score_fields(game: Campaign, battle: table.Battle[Report], sender: str) -> 
         yield many("killed", "Leaders killed", present, optional=True)
 
 
-BOARD = table.Battles(
+BATTLES = kit.Battles(
     report=Report,
     results=("victory", "draw", "withdrawal"),
     forfeit="victory",

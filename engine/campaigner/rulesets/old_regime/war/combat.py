@@ -80,7 +80,9 @@ class Side:
 
 
 def fight(game: Campaign, clash: Clash) -> Fought:
-    sides = attacker, defender = Side.of(game, clash.attacker), Side.of(game, clash.defender)
+    attacker = Side.of(game, clash.attacker)
+    defender = Side.of(game, clash.defender)
+    sides = (attacker, defender)
     lines: Lines = []
     pairing: Pairing | None = ASSAULT
     if clash.kind == "field":

@@ -101,12 +101,11 @@ class Waters(Ways):
             why = needs if winter(self.game) else "it needs control or access, or troops to land in a war"
             yield Problem("path", f"{board.where(path[-1])} is closed to your fleets; {why}")
         else:
-            yield from self.astray(path, most)
+            yield from self.path_problems(path, most)
 
 
 def _voyage(game: Campaign, stack: Sequence[Force], path: Sequence[str]) -> list[str]:
     """Sails until it meets an enemy fleet. Returns what it entered."""
-    is_foe = realm.foes(game, stack[0].power, stack[0].nation)
     entered = []
     for place in path:
         for fleet in stack:
@@ -114,7 +113,7 @@ def _voyage(game: Campaign, stack: Sequence[Force], path: Sequence[str]) -> list
             fleet.at = place
         entered.append(place)
         if place in game.board.sea and not winter(game):
-            if any(map(is_foe, forces.forces_at(game, place, "fleet"))):
+            if forces.foes_at(game, stack[0], place):
                 break
             hunt(game, place, stack)
     return entered
@@ -277,9 +276,8 @@ class Transport(OperationsOrder, tag="transport"):
         waters = Waters(game, fleets, landing=True)
         *seas, shore = waters.route(self.path)
         entered = _voyage(game, fleets, seas)
-        is_foe = realm.foes(game, by, fleets[0].nation)
         who = forces.labels(game, troops)
-        if any(map(is_foe, forces.forces_at(game, entered[-1], "fleet"))):
+        if forces.foes_at(game, fleets[0], entered[-1]):
             text = f"An enemy fleet in the {game.where(entered[-1])} turned back the transports of {who}."
             game.announce("halt", text, factions=(by,))
             return
@@ -324,6 +322,14 @@ def lay_up(game: Campaign, power: str) -> None:
             _make_port(game, [fleet], 0)
 
 
+def _storm_losses(game: Campaign, extra: int) -> int:
+    """The percentage lost by fleets that overran their movement by so many points."""
+    roll = game.roll(6, "a winter passage") + extra - 6
+    if roll > FOUNDERS_ABOVE:
+        return 100
+    return game.table(BASE).naval_losses[roll - 1] if roll > 0 else 0
+
+
 def _make_port(game: Campaign, stack: Sequence[Force], spent: int) -> None:
     waters = Waters(game, stack)
     who = forces.labels(game, stack)
@@ -334,8 +340,7 @@ def _make_port(game: Campaign, stack: Sequence[Force], spent: int) -> None:
             fleet.at = path[-1]
     if path is not None and extra <= 0:
         return
-    roll = FOUNDERS_ABOVE + 1 if path is None else game.roll(6, "a winter passage") + extra - 6
-    share = 0 if roll < 1 else 100 if roll > FOUNDERS_ABOVE else game.table(BASE).naval_losses[roll - 1]
+    share = 100 if path is None else _storm_losses(game, extra)
     lost = math.ceil(forces.strength(stack) * share / 100)
     toll = f"at the cost of {counted(lost, 'vessel')}" if lost else "unharmed"
     fate = "foundered in the winter storms" if share == 100 else f"made port through the storms, {toll}"

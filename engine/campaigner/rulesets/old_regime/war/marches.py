@@ -49,6 +49,7 @@ def hastened(game: Campaign) -> list[str]:
 
 def pace(game: Campaign, stack: Sequence[Force]) -> int:
     """The movement points of its slowest force [7.3.1.1]."""
+    swift = hastened(game)
 
     def own(force: Force) -> int:
         marker = forces.counter(game, force.id)
@@ -56,7 +57,6 @@ def pace(game: Campaign, stack: Sequence[Force]) -> int:
             return 5
         return 4 if force.nation == "sweden" or force.id in swift else 3
 
-    swift = hastened(game)
     return min(map(own, stack))
 
 
@@ -76,11 +76,10 @@ class Ground(Ways):
         self.front = front or realm.front(game, lead.power)
         self.most = pace(game, stack)
         self.bounds = self.front.open
-        self.flat = False
-        if any(force.kind == "guerillas" for force in stack):
+        self.guerillas = any(force.kind == "guerillas" for force in stack)
+        if self.guerillas:
             self.most = 1
             self.bounds = self.bounds & _guerilla_bounds(game, lead)
-            self.flat = True
         elif any(force.id == TYROL for force in stack):
             self.bounds = {"tyrol"}
         elif not realm.active(game, lead.power):
@@ -92,13 +91,15 @@ class Ground(Ways):
         return [there for there in overland(self.game, place) if there in self.bounds]
 
     def cost(self, place: str) -> int:
+        if self.guerillas:
+            return 1
         base = self.game.table(BASE)
-        return 1 if self.flat else base.friendly_move if place in self.front.friendly else base.other_move
+        return base.friendly_move if place in self.front.friendly else base.other_move
 
     def problems(self, path: routes.Path) -> Iterator[Problem]:
         """Once operations have begun, a march goes as far as it still can."""
         game = self.game
-        board = self.game.board
+        board = game.board
         path = self.route(path)
         for here, there in zip((self.start, *path), path, strict=False):
             if there in board.province[here].borders and there not in overland(game, here):
@@ -113,7 +114,7 @@ class Ground(Ways):
                 why += ", and today's politics count only from next turn"
             yield Problem("path", f"{board.where(shut)} is closed to you; {why}")
         else:
-            yield from self.astray(path, self.most)
+            yield from self.path_problems(path, self.most)
 
 
 def _guerilla_bounds(game: Campaign, band: Force) -> set[str]:
@@ -130,13 +131,13 @@ def roll_dutch_courage(game: Campaign) -> None:
     hesitant = game.options.dutch_courage and "holland" not in state.powers and state.dutch_die is None
     if not (hesitant and realm.front(game, "england").hostile):
         return
-    die = state.dutch_die = game.roll(6, "Dutch courage")
+    die = game.roll(6, "Dutch courage")
+    state.dutch_die = die
     where = [f"in {game.where(district)}" for reach in DUTCH_REACH[:die] for district in reach]
     where += ["beside a Dutch garrison"] if die >= 3 else []
     where += ["against French or Spanish corps"] if die == 5 else []
-    text = (
-        f"The Dutch agreed to attack {'anywhere' if die == 6 else 'only ' + listed(where, 'or')} this turn."
-    )
+    limit = "anywhere" if die == 6 else f"only {listed(where, 'or')}"
+    text = f"The Dutch agreed to attack {limit} this turn."
     told = realm.to_tell(game, "england")
     game.announce("dutch", text, factions=("england",), notify=told, details=(("Die", str(die)),))
 
@@ -149,14 +150,10 @@ def dutch_will_attack(game: Campaign, district: str, enemy: Sequence[Force]) -> 
     return (die >= 3 and garrisoned) or (die == 5 and any(f.nation in ("france", "spain") for f in enemy))
 
 
-def _opponents(game: Campaign, lead: Force, district: str) -> list[Force]:
-    return list(filter(realm.foes(game, lead.power, lead.nation), forces.forces_at(game, district, "corps")))
-
-
 def advance(game: Campaign, stack: Sequence[Force], district: str, ground: Ground) -> bool:
     """Enters the next district, if it can. Meeting an enemy corps there ends its march."""
     lead = stack[0]
-    enemy = _opponents(game, stack[0], district)
+    enemy = forces.foes_at(game, lead, district)
     if ground.engaged:
         return False
     if ground.cost(district) > ground.left or district not in ground.bounds:
@@ -174,7 +171,7 @@ def advance(game: Campaign, stack: Sequence[Force], district: str, ground: Groun
     if district == "tyrol":
         rouse_tyrol(game)
     ground.left -= ground.cost(district)
-    ground.engaged = bool(_opponents(game, lead, district))
+    ground.engaged = bool(forces.foes_at(game, lead, district))
     return True
 
 
@@ -249,12 +246,9 @@ class Move(OperationsOrder, tag="move"):
     @classmethod
     def forms(cls, game: Campaign, by: str) -> list[Form]:
         then = cls.dry_game(game, by)
-        free = [
-            force for force in forces.forces_of(then, by, *MARCHERS) if force.id not in then.state.came_from
-        ]
-        return [form for stack in forces.stacks(free).values() for form in cls._from_camp(then, stack)] or [
-            cls.form()
-        ]
+        marchers = forces.forces_of(then, by, *MARCHERS)
+        camps = forces.stacks(force for force in marchers if force.id not in then.state.came_from)
+        return [form for stack in camps.values() for form in cls._from_camp(then, stack)] or [cls.form()]
 
     @classmethod
     def _from_camp(cls, game: Campaign, stack: Sequence[Force]) -> Iterator[Form]:
@@ -264,7 +258,7 @@ class Move(OperationsOrder, tag="move"):
         grounds = {force.id: Ground(game, [force], front) for force in stack}
         free = {id: ground for id, ground in grounds.items() if ground.onward(camp)}
         # Guerillas and the Tyroleans have bounds of their own, and so cannot share a path with the rest.
-        bounded = {id: (ground.flat, id == TYROL) for id, ground in free.items()}
+        bounded = {id: (ground.guerillas, id == TYROL) for id, ground in free.items()}
         for most, bounds in sorted({(ground.most, bounded[id]) for id, ground in free.items()}):
             able = [id for id, ground in free.items() if ground.most >= most and bounded[id] == bounds]
             yield cls.form(

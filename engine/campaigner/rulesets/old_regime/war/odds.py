@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from campaigner.contract import counted
 from campaigner.rulesets.old_regime import forces, leaders, realm
-from campaigner.rulesets.old_regime.state import Campaign, Force, ForceKind
+from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.war import supply
 
 
@@ -13,20 +13,14 @@ def in_six(faces: int) -> str:
     return f"{min(max(faces, 0), 6)} in 6"
 
 
-def _enemy(game: Campaign, stack: Sequence[Force], place: str) -> list[Force]:
-    lead = stack[0]
-    kind: ForceKind = "fleet" if lead.kind == "fleet" else "corps"
-    return list(filter(realm.foes(game, lead.power, lead.nation), forces.forces_at(game, place, kind)))
-
-
 def _ratio(ours: Sequence[Force], theirs: Sequence[Force]) -> str:
     return f"odds of {forces.strength(ours) / max(forces.strength(theirs), 1):.1f} to 1"
 
 
 def on_land(game: Campaign, stack: Sequence[Force], route: Sequence[str]) -> Iterator[str]:
     """Of the first battle on the way, and of hunger where the march ends."""
-    end = next((district for district in route if _enemy(game, stack, district)), route[-1])
-    enemy = _enemy(game, stack, end)
+    end = next((district for district in route if forces.foes_at(game, stack[0], district)), route[-1])
+    enemy = forces.foes_at(game, stack[0], end)
     corps = [force for force in stack if force.kind == "corps"]
     if enemy and corps:
         tactical = f"{leaders.general(game, corps).tactical} against {leaders.general(game, enemy).tactical}"
@@ -45,9 +39,10 @@ def on_land(game: Campaign, stack: Sequence[Force], route: Sequence[str]) -> Ite
 
 def at_sea(game: Campaign, stack: Sequence[Force], route: Sequence[str]) -> Iterator[str]:
     """Of the first battle on the way."""
-    sea = next((place for place in route if place in game.board.sea and _enemy(game, stack, place)), None)
+    seas = (place for place in route if place in game.board.sea)
+    sea = next((sea for sea in seas if forces.foes_at(game, stack[0], sea)), None)
     if sea:
-        enemy = _enemy(game, stack, sea)
+        enemy = forces.foes_at(game, stack[0], sea)
         yield (
             f"As things stand, {counted(forces.strength(stack), 'vessel')} meet {forces.strength(enemy)} in"
             f" {realm.where(game, sea)}: {_ratio(stack, enemy)}."

@@ -34,9 +34,8 @@ def takes(kind: type[Order]) -> bool:
 
 def has_anything_to_order(game: Campaign, player: str) -> bool:
     powers = (player, *controlled_by(game, player))
-    present = {force.power for force in game.state.forces} | {
-        one.power for one in game.state.pirates.values()
-    }
+    present = {force.power for force in game.state.forces}
+    present.update(pirate.power for pirate in game.state.pirates.values())
     if takes_early_politics(game) or not present.isdisjoint(powers):
         return True
     nations = (nation for power in powers for nation in realm.nations_of(game, power))

@@ -73,7 +73,7 @@ def _safe_coasts(game: Campaign, power: str) -> set[str]:
 
 
 def _prey(game: Campaign, power: str) -> int:
-    """Holland counts beside England while it is England's."""
+    """How many trading nations it is at war with. Holland counts even while it is England's."""
     enemies = realm.enemies(game, power)
     return sum((realm.patron(game, nation) or nation) in enemies for nation in PREY)
 
@@ -81,25 +81,25 @@ def _prey(game: Campaign, power: str) -> int:
 def commission(game: Campaign) -> None:
     state = game.state
     for nation, of in sorted(game.table(POWERS).items()):
-        power = realm.patron(game, nation)
-        for id in (f"{nation}-privateer-{number}" for number in range(1, of.privateers + 1)):
-            if power and id not in state.pirates and (wars := _prey(game, power)):
-                port = nearest(
-                    game,
-                    state.privateer_ports.get(power) or realm.homeland(game, nation),
-                    _safe_coasts(game, power),
-                )
-                if port and game.roll(6, f"a privateer for {game.who(power)}") - wars <= 1:
-                    _launch(game, id, power, port)
+        for number in range(1, of.privateers + 1):
+            _roll_for_privateer(game, nation, f"{nation}-privateer-{number}")
     for base, power in sorted(state.corsairs.items()):
         pirate = state.pirates.get(f"{base}-corsair")
+        is_guarded = forces.forces_at(game, base, "corps", "garrison")
         if pirate:
             pirate.power = power
-        elif (
-            not forces.forces_at(game, base, "corps", "garrison")
-            and game.roll(6, f"corsairs in {game.where(base)}") <= 2
-        ):
+        elif not is_guarded and game.roll(6, f"corsairs in {game.where(base)}") <= 2:
             _launch(game, f"{base}-corsair", power, base)
+
+
+def _roll_for_privateer(game: Campaign, nation: str, id: str) -> None:
+    power = realm.patron(game, nation)
+    if not power or id in game.state.pirates or not _prey(game, power):
+        return
+    wanted = game.state.privateer_ports.get(power) or realm.homeland(game, nation)
+    port = nearest(game, wanted, _safe_coasts(game, power))
+    if port and game.roll(6, f"a privateer for {game.who(power)}") - _prey(game, power) <= 1:
+        _launch(game, id, power, port)
 
 
 def _launch(game: Campaign, id: str, power: str, port: str) -> None:
@@ -240,7 +240,7 @@ def _own(game: Campaign, by: str) -> list[Choice]:
     ]
 
 
-def _cruises(game: Campaign, id: str) -> dict[str, routes.Path]:
+def cruises(game: Campaign, id: str) -> dict[str, routes.Path]:
     """The seas in which a pirate could make an attack, each with the way there."""
     pirate = game.state.pirates[id]
     near = {} if pirate.spent else routes.reach(pirate.at, waters(game, id), MOVEMENT - 1)
@@ -250,7 +250,7 @@ def _cruises(game: Campaign, id: str) -> dict[str, routes.Path]:
 def _ports(game: Campaign, by: str, pirate: str, *, raiding: bool = False) -> Iterable[Choice] | None:
     if not raiding:
         return None
-    return places(game.board, {port for sea in _cruises(game, pirate) for port in prizes(game, pirate, sea)})
+    return places(game.board, {port for sea in cruises(game, pirate) for port in prizes(game, pirate, sea)})
 
 
 def _courses(game: Campaign, by: str, pirate: str, port: str | None = None) -> Field | None:
@@ -258,7 +258,7 @@ def _courses(game: Campaign, by: str, pirate: str, port: str | None = None) -> F
         return None
     if port is None:
         return routes.path_field("Through", game.state.pirates[pirate].at, waters(game, pirate), MOVEMENT)
-    seas = {sea: path for sea, path in _cruises(game, pirate).items() if port in prizes(game, pirate, sea)}
+    seas = {sea: path for sea, path in cruises(game, pirate).items() if port in prizes(game, pirate, sea)}
     return pick("path", "From", [Choice(list(path), game.where(sea)) for sea, path in seas.items()])
 
 

@@ -46,8 +46,8 @@ def _draw(game: Campaign, nation: str, what: str, count: int) -> None:
     for purchase in game.state.purchases:
         if (purchase.nation, purchase.what) == (nation, what) and purchase.due <= now(game):
             taken = min(count, purchase.count)
-            purchase.count = purchase.count - taken
-            count = count - taken
+            purchase.count -= taken
+            count -= taken
     game.state.purchases = [purchase for purchase in game.state.purchases if purchase.count]
 
 
@@ -239,7 +239,8 @@ class Place(OperationsOrder, tag="place"):
         levy = marker.district if marker and marker.levy else None
         at = levy or self.site(game) or self.site(self.dry_game(game, by))
         if at:
-            glyph: Glyph = "fleet" if self.what in AFLOAT else "army" if marker else "garrison"
+            troops: Glyph = "army" if marker else "garrison"
+            glyph: Glyph = "fleet" if self.what in AFLOAT else troops
             yield Marker(glyph, at, "Reinforcements", by, None if levy else self.count)
 
 

@@ -67,7 +67,7 @@ class Besiege(OperationsOrder, tag="besiege"):
 
     def effect(self, game: Campaign, by: str) -> None:
         district = self.province
-        old = game.state.sieges.get(self.province)
+        old = game.state.sieges.get(district)
         defended = forces.forces_at(game, district, "garrison") and district in realm.front(game, by).hostile
         forestalled = old and old.power != by and _besiegers(game, district, old.power)
         if forestalled or not (defended and _besiegers(game, district, by)):

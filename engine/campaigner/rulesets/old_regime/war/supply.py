@@ -3,18 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Annotated
 
-from campaigner.contract import (
-    Ask,
-    Choice,
-    Cost,
-    Doubt,
-    Form,
-    Marker,
-    Problem,
-    ProvinceId,
-    also,
-    places,
-)
+from campaigner.contract import Ask, Choice, Cost, Doubt, Form, Marker, Problem, ProvinceId, also, places
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.purses import expense, spend
 from campaigner.rulesets.old_regime.seasons import now, winter

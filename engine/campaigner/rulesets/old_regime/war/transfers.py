@@ -3,17 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, get_args
 
-from campaigner.contract import (
-    Ask,
-    Choice,
-    Count,
-    Designation,
-    Doubt,
-    Problem,
-    about,
-    also,
-    listed,
-)
+from campaigner.contract import Ask, Choice, Count, Designation, Doubt, Problem, about, also, listed
 from campaigner.rulesets.kit.forces import by_id
 from campaigner.rulesets.old_regime import forces, realm
 from campaigner.rulesets.old_regime.economy.purchases import Arm

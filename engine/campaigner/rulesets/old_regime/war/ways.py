@@ -34,7 +34,7 @@ class Ways:
         distant = len(path) == 1 and path[0] not in self.onward(self.start)
         return (distant and routes.shortest(self.start, path, self.onward, self.cost)) or path
 
-    def astray(self, path: routes.Path, most: int) -> Iterator[Problem]:
+    def path_problems(self, path: routes.Path, most: int) -> Iterator[Problem]:
         return routes.path_problems(self.game.board, self.start, path, self.onward, most, self.cost)
 
     def field(self) -> Field | list[Field]:
