@@ -31,7 +31,7 @@
   steps:
     - {by: austria, order: move, forces: [austria-i], path: [kleves]}
     - {by: england, order: move, forces: [england-i], path: [kleves]}
-    - {wait: 8, told: The Twin Captains (5-5-7-B)}
+    - {wait: 8, told: "The Twin Captains (strategic 5, tactical 5, up to 7 corps, seniority B)"}
 
 - name: 1.2.1 in March 1712 only Eugene remains
   rule: worked case 3, ruling 3
@@ -39,7 +39,7 @@
   steps:
     - {told: Marlborough laid down his command, expect: {state.leaders: {austria-eugene: austria-i}}}
     - {wait: 8, by: austria, order: move, forces: [austria-i], path: [kleves]}
-    - {rolls: *sixes, wait: 8, told: Eugene (4-4-5-B)}
+    - {rolls: *sixes, wait: 8, told: "Eugene (strategic 4, tactical 4, up to 5 corps, seniority B)"}
 
 - name: 1.5.1 a marker takes no more than its capacity
   given: {<<: *war, forces.1: {id: sweden-iii, power: sweden, at: hither-pomerania, factors: {infantry: 10}}}
@@ -134,7 +134,7 @@
   steps:
     - {by: france, order: sail, fleets: [france-if], path: [bay-of-biscay, atlantic]}
     - wait: 8
-      told: "25% of 28 is 7, halved to 4"
+      told: "7 hits (25% of the 28 firing); at two hits a vessel, it sank 4"
       expect:
         state.forces.id=france-if.at: bay-of-biscay
         state.forces.id=france-if.factors.ship: 27
@@ -253,7 +253,12 @@
   steps:
     - *attack
     - wait: 8
-      told: ["table 2-1, die 5 +1: 13% of 14 is 2, and 1.4 morale", "table 4-3, die 1: 11% of 7 is 1"]
+      told:
+        - "table 2-1, rolled 5 (+1 for generalship): the enemy lost 2 factors (13% of the 14 firing) and 1.4 morale"
+        - "table 4-3, rolled 1: the enemy lost 1 factor (11% of the 7 firing)"
+        - "After round 2: Sweden had 12 factors"
+        - Prussia ran out of morale, and broke
+      not-told: Outcome
       expect:
         state.forces.id=sweden-i.factors.infantry: 12
         state.forces.id=prussia-i.factors.infantry: 5
@@ -274,7 +279,7 @@
   rolls: [1, 6, 6, 1, 6, 6, 1]
   steps:
     - *attack
-    - {wait: 8, told: "Guns of Sweden: table 5-5, die 6: 26% of 2 is 1"}
+    - {wait: 8, told: "Guns of Sweden: combat table 5-5, rolled 6: the enemy lost 1 factor (26% of the 2 firing)"}
 
 - name: 12.3.4 a guard that is committed and fails breaks its army
   given:
@@ -285,7 +290,7 @@
     - {by: prussia, order: tactics, guard: 1, refused: no guard to commit}
     - {by: sweden, order: tactics, guard: 2}
     - {by: sweden, order: move, forces: [sweden-guard], path: [further-pomerania]}
-    - {wait: 8, told: ["committed for +2, losing 2", "Round 3, Sweden: table 3-4"]}
+    - {wait: 8, told: ["went in at +2, and lost 2 factors", "Round 3, Sweden: combat table 3-4", Sweden broke when its guard failed]}
 
 - name: 12.7 a commander falls on 11
   options: {leader-casualties: true}
@@ -330,7 +335,7 @@
   rolls: [5, 3, 1, 3, 1, 6, 1]
   steps:
     - wait: 8
-      told: ["Round 1, Sweden: table 2-1", "Round 2, Sweden: table 3-1", "Round 3, Sweden: table 4-1", "Round 3, Prussia: table 5-2"]
+      told: ["Round 1, Sweden: combat table 2-1", "Round 2, Sweden: combat table 3-1", "Round 3, Sweden: combat table 4-1", "Round 3, Prussia: combat table 5-2"]
       expect: {provinces.further-pomerania.occupier: sweden, factions.sweden.status: D4}
 
 - name: 10.4.3.2 holding its city conquers a minor, and its secondary districts with it
@@ -409,7 +414,7 @@
   steps:
     - {by: france, order: sail, fleets: [france-if], path: [brittany]}
     - {by: england, order: sail, fleets: [england-if], path: [english-channel]}
-    - {wait: 8, told: ["The fleets of England and France met", "Wind gauge: 7 against 6"]}
+    - {wait: 8, told: ["The fleets of England and France met", "England scored 7 and France 6, so England fired first"]}
 
 - name: 7.1.1.1.4 a German corps joins the Grand Alliance only with one of the princes
   given: {<<: *captains, forces.2: {id: baden-i, power: england, at: holland, factors: {infantry: 6}}}
@@ -443,7 +448,7 @@
   steps:
     - {by: england, order: tactics, chit: withdraw}
     - {by: france, order: move, forces: [france-i], path: [picardy]}
-    - {wait: 8, told: ["assault against withdraw", "die 2, needing 1 or less", "Round 1, France: table 3-2"]}
+    - {wait: 8, told: ["France chose assault; England chose withdraw", "was caught (rolled 2, needing 1 or less)", "Round 1, France: combat table 3-2"]}
 
 - name: 1.2.2 Dutch infantry has morale 3 with a Dutch player
   given:
@@ -763,7 +768,7 @@
   steps:
     - {by: france, order: tactics, guard: 2, round: 1}
     - wait: 8
-      told: ["committed for +2, losing 3", "Round 1, France: table 2-2"]
+      told: ["went in at +2, and lost 3 factors", "Round 1, France: combat table 2-2"]
       expect: {state.forces.id=france-ic: null, state.forces.id=france-guard.at: paris}
 
 - name: operations and tactics are sealed, also while they wait behind a battle
@@ -805,14 +810,14 @@
   rolls: [3, 3, 5, 5]  # 20% of 20 is 4, halved to 2
   steps:
     - &put-out {by: france, order: sail, fleets: [france-if], path: [bay-of-biscay]}
-    - {wait: 8, told: ["attacker 2, defender 2", Sweden drove France], expect: {state.forces.id=sweden-if.at: bay-of-biscay}}
+    - {wait: 8, told: ["lost 2 vessels, and the defender 2", the losses were even, Sweden drove France], expect: {state.forces.id=sweden-if.at: bay-of-biscay}}
 
 - name: 6.3 an attacker that sinks the last enemy ship wins, though it lost as many
   given: {<<: *sea-fight, forces.1.factors: {ship: 1}}
   rolls: [3, 3, 5, 5]
   steps:
     - *put-out
-    - {wait: 8, told: ["attacker 1, defender 1", France drove Sweden], expect: {state.forces.id=sweden-if: null}}
+    - {wait: 8, told: ["lost 1 vessel, and the defender 1", France drove Sweden], expect: {state.forces.id=sweden-if: null}}
 
 - name: 6.3 an attacker with no ship left cannot win
   given: {<<: *sea-fight, forces.0.factors: {ship: 1}, forces.1.factors: {ship: 1}}

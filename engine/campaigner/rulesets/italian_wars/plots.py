@@ -196,7 +196,7 @@ def _spy(game: Italy, scheme: Scheme) -> None:
 def _kill(game: Italy, scheme: Scheme) -> None:
     state = game.state
     victim = scheme.target
-    deed = f"{naming.person(victim)} was {KILLINGS[scheme.kind]}"
+    deed = f"{naming.mention(game.board, victim)} was {KILLINGS[scheme.kind]}"
     engineer = state.engineers.pop(victim, None)
     if engineer:
         owner = engineer.owner

@@ -35,8 +35,8 @@ class General(NamedTuple):
         return max(1, self.tactical - penalty)
 
     def __str__(self) -> str:
-        rank = f"-{self.limit}-{self.seniority}" if self.id else ""
-        return f"{self.name} ({self.strategic}-{self.tactical}{rank})"
+        rank = f", up to {self.limit} corps, seniority {self.seniority}" if self.id else ""
+        return f"{self.name} (strategic {self.strategic}, tactical {self.tactical}{rank})"
 
 
 def serves(game: Campaign, id: str) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from campaigner.contract import listed
+from campaigner.contract import counted, listed
 from campaigner.rulesets.old_regime.seasons import start
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE, NATIONS, POWERS, PROVINCES
@@ -78,7 +78,8 @@ def box(game: Campaign, power: str) -> str:
 def shift(game: Campaign, power: str, points: int) -> tuple[str, str]:
     """Moves a power along the status track, and returns a line for the event's details."""
     game.state.status[power] = min(BOXES, max(1, game.state.status[power] + points))
-    return game.who(power), f"{points:+} PP, to {box(game, power)}"
+    change = f"{'lost' if points < 0 else 'gained'} {counted(abs(points), 'political point')}"
+    return game.who(power), f"{change}, to box {box(game, power)}"
 
 
 def award(game: Campaign, power: str, points: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from campaigner.contract import Choice, Field, capitalised, listed, pick
+from campaigner.contract import Choice, Field, capitalised, counted, listed, pick
 from campaigner.rulesets.kit import battles as kit
 from campaigner.rulesets.kit import routes
 from campaigner.rulesets.kit.fields import many, number
@@ -139,17 +139,17 @@ def apply(game: Campaign, clash: Clash, fought: Fought) -> None:
     winners, losers = armies if won else armies[::-1]
     victor, beaten = (clash.attacker, clash.defender) if won else (clash.defender, clash.attacker)
     decisive = report.result == "victory" and clash.kind != "assault"
-    losses = f"attacker {report.attacker_losses}, defender {report.defender_losses}"
+    lost = counted(report.attacker_losses, "vessel" if clash.kind == "naval" else "factor")
     lines = [
         *fought.lines,
-        ("Losses", losses),
-        *(_political_points(game, winners, losers) if decisive else ()),
+        ("Losses", f"the attacker lost {lost}, and the defender {report.defender_losses}"),
     ]
     if decisive:
+        lines += _political_points(game, winners, losers)
         realm.give_laurels(game, (force.power for force in winners))
     text = _verdict(game, clash, victor, beaten, report)
-    for army, lost in zip(armies, (report.attacker_losses, report.defender_losses), strict=True):
-        _take_losses(clash, army, lost, report.guard_losses)
+    for army, losses in zip(armies, (report.attacker_losses, report.defender_losses), strict=True):
+        _take_losses(clash, army, losses, report.guard_losses)
     lines += _retreat(game, clash, beaten, losers, report.retreat)
     great = decisive and clash.attacker.strength + clash.defender.strength >= GREAT_BATTLE
     _tell(game, clash, "result", text, lines, headline=great)

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from campaigner.contract import a, counted
 from campaigner.rulesets.old_regime import forces, leaders, realm
 from campaigner.rulesets.old_regime.clash import Clash, Fought, Host, Lines, Report
 from campaigner.rulesets.old_regime.state import Campaign, Force, Plan
@@ -74,6 +75,16 @@ class Side:
     def broken(self) -> bool:
         return self.doomed or not self.left or self.shaken >= self.morale
 
+    def condition(self) -> str:
+        if not self.left:
+            return f"{self.name} was wiped out"
+        if self.shaken >= self.morale:
+            return f"{self.name} ran out of morale, and broke"
+        if self.doomed:
+            return f"{self.name} broke when its guard failed"
+        morale = max(float(self.morale - self.shaken), 0.1)  # Rounding must not make it seem broken.
+        return f"{self.name} had {counted(self.left, 'factor')} and {morale:.1f} morale left"
+
     def handling(self, game: Campaign) -> int:
         corps = sum(force.kind == "corps" for force in self.army)
         return self.general.handling(corps, game.table(BASE).overstretch)
@@ -86,16 +97,21 @@ def fight(game: Campaign, clash: Clash) -> Fought:
     lines: Lines = []
     pairing: Pairing | None = ASSAULT
     if clash.kind == "field":
-        lines.append(("Tactics", f"{attacker.plan.attack} against {defender.plan.defence}"))
+        attack = f"{attacker.name} chose {attacker.plan.attack}"
+        lines.append(("Tactics", f"{attack}; {defender.name} chose {defender.plan.defence}"))
         pairing = _pairing(game, attacker, defender, lines)
     if pairing is None:
         return Fought(Report(province=clash.at, result="withdrawal", winner="attacker"), lines)
     for number, tables in enumerate(zip(pairing.attacker, pairing.defender, strict=True), 1):
         _round(game, sides, tables, number, clash.kind == "field", lines)
+        lines.append((f"After round {number}", f"{attacker.condition()}; {defender.condition()}"))
         if attacker.broken or defender.broken:
             break
     killed = [str(side.general.id) for side in sides if _falls(game, side)]
     won = defender.broken and attacker.left and (not attacker.broken or not defender.left)
+    if not won and attacker.broken == defender.broken:
+        why = "both sides broke" if attacker.broken else "neither side broke"
+        lines.append(("Outcome", f"{why}, so the defender won"))
     report = Report(
         province=clash.at,
         winner="attacker" if won else "defender",
@@ -107,16 +123,21 @@ def fight(game: Campaign, clash: Clash) -> Fought:
     return Fought(report, lines)
 
 
+def _attempt(die: int, most: int, success: str, failure: str) -> str:
+    return f"{success if die <= most else failure} (rolled {die}, needing {most} or less)"
+
+
 def _pairing(game: Campaign, attacker: Side, defender: Side, lines: Lines) -> Pairing | None:
     """None if the defender gets away."""
     pairing = game.table(BASE).tactics[attacker.plan.attack].get(defender.plan.defence)
     if defender.plan.defence == "withdraw" and not pairing:
-        lines.append(("Withdrawal", f"always succeeds against {attacker.plan.attack}"))
+        escape = f"got away, as always from {a(attacker.plan.attack)}"
+        lines.append((f"Withdrawal of {defender.name}", escape))
     elif defender.plan.defence == "withdraw":
         chief = defender.general
         rating = (chief.id and game.table(LEADERS)[chief.id].retiring) or chief.strategic
         die = game.roll(6, f"the withdrawal of {defender.name}")
-        lines.append(("Withdrawal", f"die {die}, needing {rating} or less"))
+        lines.append((f"Withdrawal of {defender.name}", _attempt(die, rating, "got away", "was caught")))
         if die <= rating:
             return None
     for side, other in ((attacker, defender), (defender, attacker)):
@@ -156,8 +177,8 @@ def _march_round_the_flank(game: Campaign, sides: tuple[Side, Side], number: int
             needed = side.general.strategic + game.table(BASE).late_flank * (number == 3)
             die = game.roll(6, f"the flank march of {side.name}")
             side.flanking = die > needed
-            news = "still on the road" if side.flanking else "came up"
-            lines.append((f"Flank of {side.name}", f"die {die}, needing {needed} or less: {news}"))
+            news = _attempt(die, needed, "arrived", "had yet to arrive")
+            lines.append((f"Flank march of {side.name}", news))
 
 
 def _bombard(game: Campaign, sides: tuple[Side, Side], lines: Lines) -> None:
@@ -165,26 +186,26 @@ def _bombard(game: Campaign, sides: tuple[Side, Side], lines: Lines) -> None:
     batteries = [forces.total(side.army).get("artillery", 0) for side in sides]
     for side, foe, guns in zip(sides, sides[::-1], batteries, strict=True):
         if guns:
-            losses, _, sum_ = _fire(game, game.table(BASE).bombardment, guns, f"the guns of {side.name}")
+            losses, _, told = _fire(game, game.table(BASE).bombardment, guns, f"the guns of {side.name}")
             forces.lose(foe.army, losses)
-            lines.append((f"Guns of {side.name}", sum_))
+            lines.append((f"Guns of {side.name}", told))
 
 
 def _volley(game: Campaign, side: Side, table: str, number: int, lines: Lines) -> tuple[int, Fraction]:
-    losses, shock, sum_ = _fire(game, table, side.left, f"round {number}, for {side.name}", side.modifier)
-    lines.append((f"Round {number}, {side.name}", f"{sum_}, and {float(shock):.1f} morale"))
+    losses, shock, told = _fire(game, table, side.left, f"round {number}, for {side.name}", side.modifier)
+    lines.append((f"Round {number}, {side.name}", f"{told} and {float(shock):.1f} morale"))
     return losses, shock
 
 
 def _fire(game: Campaign, table: str, count: int, label: str, modifier: int = 0) -> tuple[int, Fraction, str]:
-    """The enemy's casualties and loss of morale, and the sum that gave them."""
+    """The enemy's casualties and loss of morale, and how the casualties came about."""
     die = game.roll(6, label)
     results = game.table(BASE).combat[table]
     row = min(7, max(0, die + modifier))
     losses = (count * results.casualties[row] + 50) // 100
-    rolled = f"table {table}, die {die}" + (f" {modifier:+}" if modifier else "")
-    sum_ = f"{rolled}: {results.casualties[row]}% of {count} is {losses}"
-    return losses, Fraction(results.morale[row], 10), sum_
+    rolled = f"rolled {die} ({modifier:+} for generalship)" if modifier else f"rolled {die}"
+    toll = f"the enemy lost {counted(losses, 'factor')} ({results.casualties[row]}% of the {count} firing)"
+    return losses, Fraction(results.morale[row], 10), f"combat table {table}, {rolled}: {toll}"
 
 
 def _commit_guard(game: Campaign, side: Side, lines: Lines) -> int:
@@ -200,7 +221,7 @@ def _commit_guard(game: Campaign, side: Side, lines: Lines) -> int:
     before = {force.id: force.size for force in guards}
     forces.lose(guards, losses, GUARD_ARMS if step == 2 else GUARD_ARMS[::-1])
     side.guard_lost = {force.id: before[force.id] - force.size for force in guards}
-    lines.append((f"Guard of {side.name}", f"committed for +{step}, losing {losses}"))
+    lines.append((f"Guard of {side.name}", f"went in at +{step}, and lost {counted(losses, 'factor')}"))
     survivors = forces.total(guards)
     side.doomed = survivors.keys().isdisjoint(GUARD_ARMS)
     return 1 if "france-ic" in before and "guard-cavalry" not in survivors else step

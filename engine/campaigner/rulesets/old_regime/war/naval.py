@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
+from campaigner.contract import counted
 from campaigner.rulesets.old_regime import forces
-from campaigner.rulesets.old_regime.clash import Clash, Fought, Lines, Report
+from campaigner.rulesets.old_regime.clash import Clash, Fought, Host, Report
 from campaigner.rulesets.old_regime.state import Campaign, Force
 from campaigner.rulesets.old_regime.tables import BASE
 
@@ -22,25 +24,44 @@ def sink(fleets: Sequence[Force], count: int) -> None:
         forces.lose(members[group], lost, group[1:])
 
 
+@dataclass
+class _Navy:
+    name: str
+    ships: int
+    seamanship: int
+    lost: int = 0
+
+    @classmethod
+    def of(cls, game: Campaign, host: Host) -> "_Navy":
+        fleets = forces.named(game, host.forces)
+        skill = game.table(BASE).english_seamanship * any(fleet.nation == "england" for fleet in fleets)
+        return cls(game.who(host.power), forces.strength(fleets), skill)
+
+
 def fight(game: Campaign, clash: Clash) -> Fought:
-    base = game.table(BASE)
-    hosts = (clash.attacker, clash.defender)
-    lines = Lines()
-    navies = [forces.named(game, host.forces) for host in hosts]
-    ships = [forces.strength(navy) for navy in navies]
-    lost = [0, 0]
-    skill = [base.english_seamanship * any(fleet.nation == "england" for fleet in navy) for navy in navies]
-    gauge = [game.roll(6, f"the wind gauge, for {game.who(hosts[n].power)}") + skill[n] for n in (0, 1)]
-    lines.append(("Wind gauge", f"{gauge[0]} against {gauge[1]}"))
-    for firer in sorted((0, 1), key=lambda n: -gauge[n]):
-        firing = ships[firer] - (lost[firer] if gauge[firer] < gauge[1 - firer] else 0)
-        roll = game.roll(6, f"the broadsides of {game.who(hosts[firer].power)}") + skill[firer]
-        share = base.naval_losses[min(7, max(1, roll)) - 1]
-        hits = math.ceil(firing * share / 100)
-        lost[1 - firer] = min(ships[1 - firer], math.ceil(hits / 2))
-        line = f"roll {roll}: {share}% of {firing} is {hits}, halved to {lost[1 - firer]}"
-        lines.append((f"Fire of {game.who(hosts[firer].power)}", line))
-    won = lost[0] < ships[0] and (lost[1] > lost[0] or lost[1] == ships[1])
-    winner = "attacker" if won else "defender"
-    report = Report(province=clash.at, winner=winner, attacker_losses=lost[0], defender_losses=lost[1])
+    attacker = _Navy.of(game, clash.attacker)
+    defender = _Navy.of(game, clash.defender)
+    ours = game.roll(6, f"the wind gauge, for {attacker.name}") + attacker.seamanship
+    theirs = game.roll(6, f"the wind gauge, for {defender.name}") + defender.seamanship
+    first, second = (attacker, defender) if ours >= theirs else (defender, attacker)
+    opened = "both fired at once" if ours == theirs else f"{first.name} fired first"
+    lines = [("Wind gauge", f"{attacker.name} scored {ours} and {defender.name} {theirs}, so {opened}")]
+    lines.append(_broadside(game, first, second, first.ships))
+    lines.append(_broadside(game, second, first, second.ships - (0 if ours == theirs else second.lost)))
+    is_ahead = defender.lost > attacker.lost or defender.lost == defender.ships
+    winner = "attacker" if is_ahead and attacker.lost < attacker.ships else "defender"
+    if winner == "defender" and attacker.lost == defender.lost:
+        lines.append(("Outcome", "the losses were even, so the defender won"))
+    report = Report(
+        province=clash.at, winner=winner, attacker_losses=attacker.lost, defender_losses=defender.lost
+    )
     return Fought(report, lines)
+
+
+def _broadside(game: Campaign, firer: _Navy, target: _Navy, firing: int) -> tuple[str, str]:
+    roll = game.roll(6, f"the broadsides of {firer.name}") + firer.seamanship
+    share = game.table(BASE).naval_losses[min(7, max(1, roll)) - 1]
+    hits = math.ceil(firing * share / 100)
+    target.lost = min(target.ships, math.ceil(hits / 2))
+    fire = f"scored {roll}, for {counted(hits, 'hit')} ({share}% of the {firing} firing)"
+    return f"Fire of {firer.name}", f"{fire}; at two hits a vessel, it sank {target.lost}"

@@ -25,8 +25,9 @@ def on_land(game: Campaign, stack: Sequence[Force], route: Sequence[str]) -> Ite
     if enemy and corps:
         tactical = f"{leaders.general(game, corps).tactical} against {leaders.general(game, enemy).tactical}"
         yield (
-            f"As things stand, {counted(forces.strength(corps), 'factor')} meet {forces.strength(enemy)} in"
-            f" {game.where(end)}: {_ratio(corps, enemy)}, with a tactical rating of {tactical}."
+            f"As things stand, {counted(forces.strength(corps), 'factor')} will meet"
+            f" {forces.strength(enemy)} in {game.where(end)}: {_ratio(corps, enemy)},"
+            f" with a tactical rating of {tactical}."
         )
     arrived = [Force(each.id, each.power, end, each.factors) for each in corps]
     worst = max((6 + supply.hardship(game, each) for each in arrived), default=0)
@@ -44,6 +45,6 @@ def at_sea(game: Campaign, stack: Sequence[Force], route: Sequence[str]) -> Iter
     if sea:
         enemy = forces.foes_at(game, stack[0], sea)
         yield (
-            f"As things stand, {counted(forces.strength(stack), 'vessel')} meet {forces.strength(enemy)} in"
-            f" {realm.where(game, sea)}: {_ratio(stack, enemy)}."
+            f"As things stand, {counted(forces.strength(stack), 'vessel')} will meet"
+            f" {forces.strength(enemy)} in {realm.where(game, sea)}: {_ratio(stack, enemy)}."
         )

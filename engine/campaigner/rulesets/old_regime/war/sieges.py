@@ -105,14 +105,15 @@ def press(game: Campaign, power: str) -> None:
             del game.state.sieges[district]
             continue
         name = realm.city(game, district)
-        walls = fortress(game, district)
+        needed = game.table(BASE).breach + fortress(game, district)
         die = game.roll(6, f"the siege of {name}")
-        if siege.assault and die - walls >= game.table(BASE).breach:
+        if siege.assault and die >= needed:
             battles.engage(game, "assault", besiegers, garrison)
             continue
         forces.lose(garrison, game.table(BASE).siege_loss)
         left = forces.strength(garrison)
-        details = (("Die", f"{die}, against a fortress of {walls}"), ("Garrison", str(left)))
+        breach = f"none (rolled {die}, needing {needed} or more)" if siege.assault else "none was sought"
+        details = (("Breach", breach), ("Garrison", f"{counted(left, 'factor')} left"))
         text = f"The siege of {name} wore on."
         game.announce("siege", text, factions=(power,), provinces=(district,), details=details)
         if left:
