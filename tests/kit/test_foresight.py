@@ -1,5 +1,7 @@
 """What a desk is told of later phases: which there are, their forms, and verdicts on orders for them."""
 
+import dataclasses
+
 import pytest
 
 from campaigner.core.problems import BadInput
@@ -7,6 +9,8 @@ from campaigner.core.visibility import view, without_secrets
 from campaigner.preview import preview
 from campaigner.rulesets import load_ruleset
 from campaigner.rulesets.kit.agenda import agendas
+from campaigner.rulesets.kit.foresight import Foresight
+from campaigner.rulesets.kit.turns import Phase, Turns
 from support import toy
 from support.cases import Table
 
@@ -63,6 +67,39 @@ def test_orders_ahead_count_against_each_other_and_leave_the_open_phase_alone(af
     assert third["problems"] == []
     assert third["warnings"][0]["text"].startswith("as things stand, ")
     assert points(answer) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "turn", "schemes"),
+    [
+        ("winter", 3, ["winter", "every-winter", "turn-3-winter"]),
+        ("turn-3-winter", 3, ["winter", "every-winter", "turn-3-winter"]),
+        ("turn-6-winter", 6, ["every-winter", "turn-6-winter"]),
+    ],
+)
+def test_a_later_phase_is_foreseen_with_the_orders_that_it_will_have(name, turn, schemes):
+    """Only every third turn has a winter."""
+    winter = Phase(
+        id="winter",
+        title="winter",
+        orders=(toy.Plot,),
+        actors=lambda game: ["york"],
+        simultaneous=True,
+        happens=lambda game: game.state.turn.number % 3 == 0,
+    )
+    turns = Turns(*toy.RULESET.pace.phases.values(), winter)
+    table = started(dataclasses.replace(toy.RULESET, pace=turns), {"turns": 9})
+    names = ("winter", "every-winter", "turn-3-winter", "turn-6-winter")
+    table.send("york", [{"order": "plot", "scheme": each, "for-phase": each} for each in names])
+
+    def held(game):
+        return [each.order["scheme"] for each in game.position.held]
+
+    assert held(turns.as_if_open(table.game(), name, "york")) == schemes
+    assert held(Foresight.of(table.game(), name, "york").game()) == schemes
+    while table.position.state.turn.name != f"turn-{turn}-winter":
+        table.send(turns.awaited(table.game())[0], [{"order": "done"}])
+    assert held(table.game()) == schemes
 
 
 def test_a_faction_that_is_not_awaited_is_told_why():

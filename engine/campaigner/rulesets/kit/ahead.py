@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import asdict, replace
 
 from campaigner.core.costs import objections
+from campaigner.core.data import Json
 from campaigner.core.game import AnyGame
 from campaigner.core.judge import lapse, take_kept
 from campaigner.core.orders import ANY_PHASE, Order, order_name
@@ -90,12 +91,16 @@ def due(game: AnyGame, phase: Phase, faction: str) -> list[Kept]:
     ]
 
 
+def untimed(order: Json) -> Json:
+    """A written order, without the fields that say when it counts."""
+    return {key: value for key, value in order.items() if key not in ("phase", "for-phase", "sent")}
+
+
 def give(game: AnyGame, held: Held) -> None:
     """Gives an order in the open phase. Whatever its fate, the public hears of no refusal."""
     statuses = turn_of(game).statuses
     before = dict(statuses)
-    order = {key: value for key, value in held.order.items() if key not in ("phase", "sent")}
-    take_kept(game, replace(held, order=order | {"for-phase": turn_of(game).name}))
+    take_kept(game, replace(held, order=untimed(held.order) | {"for-phase": turn_of(game).name}))
     statuses.update(before)
 
 
@@ -132,7 +137,5 @@ def lapse_the_missed(turns: Phased, game: AnyGame) -> None:
         if kept.order["order"] == "done":
             game.fates.note(kept, "done", events=())
         else:
-            text = (
-                f"An order that {game.who(kept.by)} had sent ahead lapsed, for want of a move in that phase."
-            )
-            lapse(game, kept, text)
+            why = "for want of a move in that phase"
+            lapse(game, kept, f"An order that {game.who(kept.by)} had sent ahead lapsed, {why}.")

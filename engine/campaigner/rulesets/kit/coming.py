@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from campaigner.core.dice import DiceNeeded
 from campaigner.core.game import AnyGame
-from campaigner.core.position import Reach
+from campaigner.core.position import Kept, Reach
 from campaigner.core.visibility import seen_by
 from campaigner.core.words import slug
 from campaigner.rulesets.kit.phases import Phase, Phased
@@ -70,10 +71,10 @@ def _meant(turns: Phased, game: AnyGame, name: str, written_before: bool) -> Com
 def _later_kinds(turns: Phased, game: AnyGame) -> set[str]:
     """Of this turn."""
     now = turns.open_phase(game)
+    if now is None:
+        return set(turns.kinds(game))
     phases = list(turns.phases.values())
-    return (
-        {phase.kind for phase in phases[phases.index(now) :]} - {now.kind} if now else set(turns.kinds(game))
-    )
+    return {phase.kind for phase in phases[phases.index(now) :]} - {now.kind}
 
 
 def has_passed(turns: Phased, game: AnyGame, kind: str, number: int) -> bool:
@@ -110,12 +111,30 @@ def as_if_open(turns: Phased, game: AnyGame, later: Coming, by: str) -> AnyGame:
     then = _in_turn(turns, game, Turn(later.turn, phase.id, later.name, foreseen_for=by))
     position = then.position
     position.timers.pop(TIMER, None)
-    kinds = game.ruleset.order_types
-    position.held = [
-        kept
-        for kept in game.position.ahead
-        if (kept.by, kept.phase) == (by, phase.kind) and kept.turn == later.turn
-        if kept.order["order"] in kinds and phase.holds(kinds[kept.order["order"]])
-    ]
+    held = {name for name, kind in game.ruleset.order_types.items() if phase.holds(kind)}
+    position.held = [kept for kept in kept_for(turns, game, later, by) if kept.order["order"] in held]
     position.ahead = []
     return then
+
+
+def kept_for(turns: Phased, game: AnyGame, later: Coming, by: str) -> list[Kept]:
+    """A faction's orders that will be given in a later phase, by whichever name they were sent for it."""
+    kind = later.phase.kind
+
+    @cache
+    def comes_in(first: int, reach: Reach) -> int:
+        return first if reach == "named" else _first_turn_with(turns, game, kind, first)
+
+    def is_given(kept: Kept) -> bool:
+        turn = comes_in(later.turn, later.reach)
+        return kept.turn <= turn if kept.reach == "every" else comes_in(kept.turn, kept.reach) == turn
+
+    return [kept for kept in game.position.ahead if (kept.by, kept.phase) == (by, kind) and is_given(kept)]
+
+
+def _first_turn_with(turns: Phased, game: AnyGame, kind: str, first: int) -> int:
+    """From the turn `first` on. Not every turn has every phase."""
+    for then, later in _walk(turns, game, MOST_TURNS):
+        if later.phase.kind == kind and later.turn >= first and _is_expected(then, later.phase):
+            return later.turn
+    return max(first, turn_of(game).number)

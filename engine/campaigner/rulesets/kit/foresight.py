@@ -6,13 +6,13 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from campaigner.core.choices import derived_forms
-from campaigner.core.data import Json
 from campaigner.core.forms import Form
 from campaigner.core.game import AnyGame
 from campaigner.core.inputs import OrderFile, Receipt, WrittenOrder
 from campaigner.core.position import Held
 from campaigner.core.preview import Preview, Verdict
-from campaigner.rulesets.kit.coming import Coming, as_if_open, meant
+from campaigner.rulesets.kit.ahead import untimed
+from campaigner.rulesets.kit.coming import Coming, as_if_open, kept_for, meant
 from campaigner.rulesets.kit.done import Done
 from campaigner.rulesets.kit.phases import Phased
 
@@ -37,15 +37,13 @@ class Foresight:
             return None
         position = replace(as_if_open(turns, game, later, by).position, held=[])
         foresight = cls(Preview(game.ruleset, position, game.viewer), later, by, game.now)
-        for kept in game.position.ahead:
-            is_due = kept.turn == later.turn or (kept.reach == "every" and kept.turn < later.turn)
-            if (kept.by, kept.phase) == (by, later.phase.kind) and is_due:
-                foresight, _ = foresight.after(kept)
+        for kept in kept_for(turns, game, later, by):
+            foresight, _ = foresight.after(kept)
         return foresight
 
     def after(self, held: Held) -> "tuple[Foresight, Verdict]":
         trying = self.trying.fork()
-        written = WrittenOrder(held.line, _for_now(held.order))
+        written = WrittenOrder(held.line, untimed(held.order))
         order_file = OrderFile(held.sender, Receipt(held.file, "", self.now), (written,))
         verdict = trying.add(order_file, self.now)
         # Whatever the order sets going, the phase must stay open, and time stand still.
@@ -65,8 +63,4 @@ class Foresight:
         return [self._sent_ahead(form) for form in forms]
 
     def _sent_ahead(self, form: Form) -> Form:
-        return replace(form, given=_for_now(form.given) | {"for-phase": self.later.name}, reply=False)
-
-
-def _for_now(order: Json) -> Json:
-    return {key: value for key, value in order.items() if key not in ("phase", "for-phase", "sent")}
+        return replace(form, given=untimed(form.given) | {"for-phase": self.later.name}, reply=False)
