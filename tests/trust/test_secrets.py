@@ -70,6 +70,9 @@ def test_nothing_hidden_is_public_until_the_end(campaign, tmp_path):
     )
     assert campaign.show("--all")["state"]["plots"]["york"] == MARKER
     assert campaign.show("--all", "--step", "1")["factions"]["york"]["treasury"] == 10
+    campaign.write("state/steps/000/000001.age", "torn")
+    assert "000001.age: the file is damaged" in campaign.run("show", "--all", "--step", "2", exits=1)
+    campaign.git("restore", "state")
 
     secret = secret_of(campaign)
     hidden_file = (campaign.root / ".campaigner-secret").rename(tmp_path / "secret")

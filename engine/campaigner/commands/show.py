@@ -17,7 +17,6 @@ from campaigner.reading.text import decode
 from campaigner.record.campaign import Record
 from campaigner.record.dispatches import open_dispatch
 from campaigner.record.news import News, all_news, latest_steps, secret_steps
-from campaigner.record.patch import patched
 from campaigner.trust.sealing import Unopened
 from campaigner.trust.secret import read_secrets
 
@@ -61,16 +60,7 @@ def players_snapshot(record: Record, key_file: Path) -> Snapshot:
 def umpires_snapshot(record: Record, step: int | None = None) -> Snapshot:
     keyring = record.keyring()
     last = _within(record, step)
-    if last == record.head.step:
-        position = record.whole(keyring)
-    else:
-        whole = None
-        for stored, public in islice(record.history(), last + 1):
-            if stored.hidden:
-                keyring.need(public["position"]["lock"]["recipient"])
-            hidden = record.store.hidden(stored, keyring)
-            whole = patched(whole, hidden.changes) if hidden else public["position"]
-        position = typed_position(record.ruleset, whole, stored.state_version)
+    position = record.whole_at(last, keyring)
     seen = view(seen_by(record.ruleset, position, UMPIRE))
     news = [
         News(item.step, item.time, item.events, [])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,7 +22,7 @@ from campaigner.core.view import View
 from campaigner.core.visibility import seen_by, sheets
 from campaigner.record.past import RecordedPast
 from campaigner.record.patch import patched
-from campaigner.record.steps import Step
+from campaigner.record.steps import Hidden, Step
 from campaigner.record.store import HEAD, REVEALED, WAITING, Store, damaged, step_path, whole_path
 from campaigner.rulebook import ruleset_of
 from campaigner.trust.secret import Keyring, Secret, read_secrets
@@ -117,14 +118,19 @@ class Record:
             public = patched(public, step.changes)
             yield step, public
 
+    def _opened(self, step: Step, recipient: str, keyring: Keyring) -> Hidden:
+        """The sealed part of a step that has one."""
+        keyring.need(recipient)
+        hidden = self.store.hidden(step, keyring)
+        if hidden is None:
+            raise damaged(step_path(step.number, "age"), "the file is damaged")
+        return hidden
+
     def stored_whole(self, keyring: Keyring) -> Json:
         """The position with its secrets, as it is stored."""
         if not self.last.hidden or self.position.finished:
             return self.head.position
-        keyring.need(self.position.lock.recipient)
-        hidden = self.store.hidden(self.last, keyring)
-        if hidden is None:
-            raise damaged(step_path(self.last.number, "age"), "the file is damaged")
+        hidden = self._opened(self.last, self.position.lock.recipient, keyring)
         if hidden.result == digest(self.head.position):
             return self.head.position
         whole = self.store.unsealed(whole_path(self.last.number), keyring)
@@ -142,3 +148,15 @@ class Record:
 
     def whole(self, keyring: Keyring) -> Position:
         return typed_position(self.ruleset, self.stored_whole(keyring), self.last.state_version)
+
+    def whole_at(self, number: int, keyring: Keyring) -> Position:
+        """The position with its secrets, as a step left it."""
+        if number == self.head.step:
+            return self.whole(keyring)
+        whole = None
+        for step, public in islice(self.history(), number + 1):
+            seen = public["position"]
+            hidden = self._opened(step, seen["lock"]["recipient"], keyring) if step.hidden else None
+            whole = patched(whole, hidden.changes) if hidden else seen
+        # Encoded again, since a patch puts a new key last, and rules may go through keys in order.
+        return typed_position(self.ruleset, plain(whole), step.state_version)
