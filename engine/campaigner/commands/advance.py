@@ -16,6 +16,7 @@ from campaigner.core.fold import Outcome, fold, next_due
 from campaigner.core.inputs import Migration, Receipt, TimerDue
 from campaigner.core.mending.mender import PastMender
 from campaigner.core.mending.orders import looks_back
+from campaigner.core.position import Position
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.relaying import last_call
 from campaigner.core.scheduler import Scheduler
@@ -30,7 +31,7 @@ from campaigner.inbox.sent_files import ORDERS, SentFileReader, is_order_file, u
 from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS
 from campaigner.record.campaign import Record
 from campaigner.record.past import RecordedPast
-from campaigner.record.steps import StepRecorder
+from campaigner.record.steps import Step, StepRecorder
 from campaigner.record.store import REVEALED, WAITING, Store
 from campaigner.record.writer import Writer
 from campaigner.trust.dice_sources import LiveDice
@@ -52,6 +53,11 @@ class Progress:
     waiting: str = ""
     warnings: list[str] = field(default_factory=list)
     committed: bool = False
+
+    def add(self, step: Step) -> None:
+        self.step = step.number
+        self.taken += 1
+        self.events += [(step.number, event) for event in step.events]
 
 
 @contextmanager
@@ -92,7 +98,7 @@ def advance(
 
 def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[int], None]) -> Progress:
     record = inbox.record
-    store = inbox.record.store
+    store = record.store
     until, held_up = inbox.host.clock(now)
     file_reader = SentFileReader(record.ruleset, record.position, keyring)
     pending = in_turn(inbox.pending(file_reader, inbox.sent_files()), until)
@@ -113,34 +119,40 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
 
     writer = Writer(store, recorder, inbox.folded, record.head.recipients)
     progress = Progress(whole.step)
-    store.sweep(whole.step)
     batch = 1 if any(map(looks_back, due)) else BATCH
-    try:
+    with _swept(store, whole.step):
         outcomes = in_batches(_outcomes(record, scheduler, until), batch)
         for step in map(writer.save, in_batches(map(writer.encode, outcomes), batch)):
-            progress.step = step.number
-            progress.taken = progress.taken + 1
-            progress.events += [(step.number, event) for event in step.events]
+            progress.add(step)
             on_step(step.number)
         writer.close(inbox.bookmark(scheduler.queue))
+    _follow_up(writer, scheduler.position)
+    progress.waiting = f"{STUCK} {scheduler.stuck}." if scheduler.stuck else held_up
+    store.replace(WAITING, f"{progress.waiting}\n".encode() if progress.waiting else None)
+    progress.warnings = [*map(str, _warnings(inbox, due)), *dice.notes, *writer.warnings]
+    progress.warnings += _notes(scheduler, until, now)
+    return progress
+
+
+@contextmanager
+def _swept(store: Store, last: int) -> Iterator[None]:
+    """Clears away the steps of a run that was interrupted: an earlier one's, and this one's if it is."""
+    store.sweep(last)
+    try:
+        yield
     except BaseException:
         store.sweep(store.head().step)
         raise
-    for faction in scheduler.position.admitted:
-        (record.root / ORDERS / faction.id).mkdir(parents=True, exist_ok=True)
-    if scheduler.position.finished:
-        writer.reveal(scheduler.position)
+
+
+def _follow_up(writer: Writer, position: Position) -> None:
+    """Gives each new faction its folder, and publishes the secret if the game is over."""
+    for faction in position.admitted:
+        (writer.store.root / ORDERS / faction.id).mkdir(parents=True, exist_ok=True)
+    if position.finished:
+        writer.reveal(position)
     else:
-        store.replace(REVEALED, None)  # `git restore` leaves it behind when an ending is thrown away
-    progress.waiting = f"{STUCK} {scheduler.stuck}." if scheduler.stuck else held_up
-    store.replace(WAITING, f"{progress.waiting}\n".encode() if progress.waiting else None)
-    progress.warnings = [
-        *map(str, _warnings(inbox, due)),
-        *dice.notes,
-        *writer.warnings,
-        *_notes(scheduler, until, now),
-    ]
-    return progress
+        writer.store.replace(REVEALED, None)  # `git restore` leaves it behind when an ending is thrown away
 
 
 def _outcomes(record: Record, scheduler: Scheduler, until: datetime) -> Iterator[Outcome]:
@@ -163,8 +175,8 @@ def _outcomes(record: Record, scheduler: Scheduler, until: datetime) -> Iterator
 
 def _needs_secret(record: Record, keyring: Keyring, sealed_files: bool) -> bool:
     """A wrong secret is worth stopping for even in a game that would not use it."""
-    uses_it = record.settings.dice == "chain" or record.game().foggy or sealed_files
-    uses_it = uses_it or bool(record.settings.bots)
+    settings = record.settings
+    uses_it = settings.dice == "chain" or record.game().foggy or sealed_files or bool(settings.bots)
     return not record.position.finished and (uses_it or bool(keyring.secrets))
 
 

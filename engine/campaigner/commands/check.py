@@ -18,7 +18,7 @@ from campaigner.core.preview import Preview
 from campaigner.core.problems import BadInput, Fault, Problem
 from campaigner.core.relaying import relayed_time
 from campaigner.core.scheduler import Pending
-from campaigner.core.settings import RULES
+from campaigner.core.settings import RULES, Settings
 from campaigner.core.time import say_time
 from campaigner.inbox.git import Change, Git
 from campaigner.inbox.host import Host
@@ -26,6 +26,7 @@ from campaigner.inbox.inbox import EDITED, Inbox
 from campaigner.inbox.ordering import draws_by_date, in_turn
 from campaigner.inbox.sent_files import ORDERS, SentFile, SentFileReader, is_order_file, sealed_block
 from campaigner.inbox.settings_edits import unplayable
+from campaigner.reading.document import Document
 from campaigner.reading.orders import ReadOrder
 from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS, files_on_disk, is_setting, read_settings
 from campaigner.reading.text import MAX_BYTES
@@ -111,12 +112,7 @@ class Checker:
             return _by_file(error.faults, ())
         ruleset = self.record.ruleset
         old = self.preview.position.settings
-        problems = fixed_settings(ruleset, old, document.value, now, self.inbox.has_orders())
-        faults = [document.fault(tuple(problem.field.split(".")), problem.text) for problem in problems]
-        faults = faults or list(
-            map(_in_the_rulebook, rulebook_problems(self.preview.game(now), document.value))
-        )
-        faults = faults or list(unplayable(ruleset, old, document.value))
+        faults = self._against_settings(document, now)
         if faults:
             return _by_file(faults, document.warnings)
         if plain(document.value) != plain(old):
@@ -130,6 +126,18 @@ class Checker:
         if set(edited) - {RULES}:
             sound.append(Finding(SETTINGS, 1, f"These settings are sound. {FROM_THEN}"))
         return sound + _by_file((), document.warnings)
+
+    def _against_settings(self, document: Document[Settings], now: datetime) -> list[Fault]:
+        """Why they cannot replace the present ones. Each test needs those before it to have passed."""
+        ruleset = self.record.ruleset
+        old = self.preview.position.settings
+        new = document.value
+        fixed = fixed_settings(ruleset, old, new, now, self.inbox.has_orders())
+        return (
+            [document.fault(tuple(problem.field.split(".")), problem.text) for problem in fixed]
+            or [_in_the_rulebook(problem) for problem in rulebook_problems(self.preview.game(now), new)]
+            or list(unplayable(ruleset, old, new))
+        )
 
     def _order_file(self, order_file: OrderFile, time: datetime) -> Finding:
         """`time` is never after the sending, or a draw that is not due would wind the clock forward."""
@@ -244,10 +252,9 @@ def _as_if_committed(inbox: Inbox, wanted: Sequence[str], now: datetime, everyth
     sent_files = inbox.sent_files()
     with suppress(BadInput):  # it is reported below
         on_disk = any(map(is_setting, wanted))
-        checker.file_reader.heed(
-            read_settings(files_on_disk(root), checker.file_reader.newcomers).value
-            if on_disk
-            else inbox.settings()
+        reader = checker.file_reader
+        reader.heed(
+            read_settings(files_on_disk(root), reader.newcomers).value if on_disk else inbox.settings()
         )
     # The files of one commit are folded in the order of their names, character by character.
     drafts = draws_by_date(

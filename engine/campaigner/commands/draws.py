@@ -52,16 +52,22 @@ def enter_draws(record: Record, files: Mapping[str, bytes]) -> Entered:
         else:
             entered.written.append(day)
     if faults:
-        more = [
-            Fault(faults[-1].file, faults[-1].line, f"and {len(faults) - MOST_FAULTS} more, up to this line")
-        ]
-        raise BadInput(faults[:MOST_FAULTS] + (more if len(faults) > MOST_FAULTS else []))
+        raise BadInput(_shortened(faults))
     for day in entered.written:
-        draw = results.draws[day]
-        lines = [f"  {wheel}: {list(draw[wheel].numbers)}\n" for wheel in WHEELS if wheel in draw]
-        text = f"{schema_comment(draw_path(day))}order: draw\ndate: {day}\nwheels:\n{''.join(lines)}"
-        record.store.add(draw_path(day), text.encode())
+        record.store.add(draw_path(day), _order_file(day, results.draws[day]).encode())
     return entered
+
+
+def _shortened(faults: list[Fault]) -> list[Fault]:
+    if len(faults) <= MOST_FAULTS:
+        return faults
+    more = f"and {len(faults) - MOST_FAULTS} more, up to this line"
+    return [*faults[:MOST_FAULTS], Fault(faults[-1].file, faults[-1].line, more)]
+
+
+def _order_file(day: date, draw: Mapping[str, WheelResult]) -> str:
+    lines = [f"  {wheel}: {list(draw[wheel].numbers)}\n" for wheel in WHEELS if wheel in draw]
+    return f"{schema_comment(draw_path(day))}order: draw\ndate: {day}\nwheels:\n{''.join(lines)}"
 
 
 def _in_play(record: Record, day: date) -> bool:

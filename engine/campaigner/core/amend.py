@@ -76,7 +76,7 @@ def amend(game: AnyGame, change: SettingsChange) -> list[Problem]:
         text = "A change of settings was refused, and the old settings stand."
         if all(problem.text.startswith(f"{RULES}:") for problem in problems):
             text = "A change of the rules was refused, and the old rules stand."
-        game.announce("refused", text, details=details, notify=("umpire",))
+        game.announce("refused", text, details=details, notify=(UMPIRE,))
         return problems
     _announce(game, old, new)
     if moves_start:
@@ -135,10 +135,10 @@ def _announce(game: AnyGame, old: Settings, new: Settings) -> None:
         game.announce("settings", "The umpire changed the settings.", details=changes)
         return
     edits = tuple(rulebooks.differences(old, new))
-    text = (
-        "The umpire changed the rules." if edits else "The umpire tidied the rulebook, and changed no rule."
+    deed = "changed the rules" if edits else "tidied the rulebook, and changed no rule"
+    game.announce(
+        "rules", f"The umpire {deed}.", headline=bool(edits), details=(*edits, *changes), file=RULES
     )
-    game.announce("rules", text, headline=bool(edits), details=(*edits, *changes), file=RULES)
 
 
 def _change_hands(game: AnyGame, seat: str, before: tuple[Person, ...]) -> None:

@@ -1,6 +1,5 @@
 """Every form that a sender has now."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from campaigner.core.judge import may_speak_for
 from campaigner.core.offers import WHOLE, fields_given, fill_out
 from campaigner.core.orders import Order, is_declared
 from campaigner.core.questions import Answers
-from campaigner.core.sentences import has_own_words
+from campaigner.core.sentences import always_said, has_own_words
 from campaigner.core.settings import UMPIRE
 from campaigner.core.undeclared import undeclared_forms
 
@@ -66,19 +65,16 @@ def _with_spoken(game: AnyGame, kind: type[Order], form: Form) -> Form:
     if not has_own_words(kind):
         return form
     spoken: dict[str, dict[str, str]] = {}
-    always_said = re.findall(r"\{([\w-]+)\}", re.sub(r"\[.*?\]", "", kind.sentence))
+    said = always_said(kind)
     unset = [
-        (name, field.default)
-        for name, field in fields_of(kind).items()
-        if name in always_said and field.default is None
+        (name, None) for name, field in fields_of(kind).items() if name in said and field.default is None
     ]
     for name, value in (*unset, *form.given.items(), *_open_values(form.fields)):
         for item in value if isinstance(value, list | tuple) else [value]:
             words = kind.spoken(name, value if item is value else [item], game.board)
             if words:
-                spoken.setdefault(name, {})[item if isinstance(item, str) else canonical(item).decode()] = (
-                    words
-                )
+                key = item if isinstance(item, str) else canonical(item).decode()
+                spoken.setdefault(name, {})[key] = words
     return replace(form, spoken=spoken)
 
 
@@ -99,17 +95,14 @@ def next_field(game: AnyGame, sender: str, unfinished: Answers) -> Form:
     if not is_declared(kind):
         return Form(name, "", closed="This order is filled in on its whole form.")
     answers = {key: value for key, value in unfinished.items() if key != "order"}
-    allowed = may_speak_for(game, sender, by, kind)
-    form = (
-        _timed(game, by, Form(name, kind.heading, answers)) if allowed and _may_give(game, kind, by) else None
-    )
+    allowed = may_speak_for(game, sender, by, kind) and _may_give(game, kind, by)
+    form = _timed(game, by, Form(name, kind.heading, answers)) if allowed else None
     if form is None:
         return Form(name, kind.heading, closed="This order is not yours to give now.")
     if form.closed:
         return form
-    return fill_out(
-        game, kind, by, replace(form, given=_narrowing(game, kind, by, answers) | answers), depth=1
-    )
+    given = _narrowing(game, kind, by, answers) | answers
+    return fill_out(game, kind, by, replace(form, given=given), depth=1)
 
 
 def _narrowing(game: AnyGame, kind: type[Order], by: str, answers: Answers) -> dict[str, Json]:

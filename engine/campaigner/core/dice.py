@@ -93,7 +93,8 @@ class Dice:
             result = self._from_table(sides, label)
         else:
             # Counted apart, or a gap in the public rolls would betray a secret one.
-            repeat = self._repeats[secret, label] = self._repeats.get((secret, label), -1) + 1
+            repeat = self._repeats.get((secret, label), 0)
+            self._repeats[secret, label] = repeat + 1
             result = derive(self._key(secret), self.position.id, self.position.rolled, label, repeat, sides)
         self.rolls.append(Roll(label, sides, result, secret))
         return result

@@ -34,8 +34,7 @@ def fold_or_fail(
     mender: Mender | None = None,
 ) -> Outcome:
     """As `fold`. If the rules raise, the step changes nothing but the dice, which stay spent."""
-    game = next_step(ruleset, before, time, settled, dice_source)
-    game.mender = mender
+    game = next_step(ruleset, before, time, settled, dice_source, mender)
     return play_or_fail(game, before, given, settled)
 
 

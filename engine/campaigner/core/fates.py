@@ -96,12 +96,12 @@ class FateLog:
 
     def _note_the_gone(self, before: Position, after: Position) -> None:
         # Most steps only add to what may be thousands of orders, and those need not be gone through.
-        kept = len(before.held)
-        if kept and not (len(after.held) >= kept and after.held[kept - 1] is before.held[-1]):
-            kept = 0
-        waiting = set(map(order_id, (*after.held[kept:], *after.under_way, *after.ahead)))
+        same = len(before.held)
+        if same and not (len(after.held) >= same and after.held[same - 1] is before.held[-1]):
+            same = 0
+        waiting = set(map(order_id, (*after.held[same:], *after.under_way, *after.ahead)))
         gone: State = "lapsed" if after.finished else "withdrawn"
-        for held in (*before.held[kept:], *before.under_way, *before.ahead):
+        for held in (*before.held[same:], *before.under_way, *before.ahead):
             if order_id(held) not in waiting and not self.of(held):
                 self.note(held, gone)
         for id, note in self.notes.items():

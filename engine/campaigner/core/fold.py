@@ -56,19 +56,23 @@ def fold(
     dice_source: DiceSource,
     mender: Mender | None = None,
 ) -> Outcome:
-    game = next_step(ruleset, before, time, settled, dice_source)
-    game.mender = mender
-    return play(game, given, settled)
+    return play(next_step(ruleset, before, time, settled, dice_source, mender), given, settled)
 
 
 def next_step(
-    ruleset: AnyRuleset, before: Position, time: datetime, settled: datetime, dice_source: DiceSource
+    ruleset: AnyRuleset,
+    before: Position,
+    time: datetime,
+    settled: datetime,
+    dice_source: DiceSource,
+    mender: Mender | None = None,
 ) -> AnyGame:
     """A game on a copy of the position, for one step to change."""
     position = before.copy()
     position.step = before.step + 1
     position.time = max(time, before.time)
     game = Game(ruleset, position, settled, dice_source)
+    game.mender = mender
     game.fates.before = before
     return game
 
@@ -138,7 +142,7 @@ def conclude(game: AnyGame, given: Input, settled: datetime, rulings: list[Rulin
     else:
         book_draw(game)
     if position.settings.bots or position.bots:
-        bot_clock.wind(game, given)
+        bot_clock.review(game, given)
     if dice.entropy:
         position.rolled += 1
     fates = fates_of(game, given)

@@ -196,11 +196,9 @@ def _take_one(
 ) -> Ruling:
     written = _under_todays_rules(game, written)
     order = None if written.faults else game.ruleset.read_order(written.order)
-    by = order.as_ or order_file.sender if order else order_file.sender
-    held = Held(
-        order_file.sender, by, written.order, order_file.receipt.file, written.line, order_file.sealed
-    )
-    held.id = id
+    sender = order_file.sender
+    by = order.as_ if order and order.as_ else sender
+    held = Held(sender, by, written.order, order_file.receipt.file, written.line, order_file.sealed, id=id)
     if order is None:
         ruling = Ruling(written.line, problems=[Problem("", text) for text in written.faults])
     else:
@@ -210,7 +208,7 @@ def _take_one(
             held.by = held.sender  # it is no business of the faction that was named
         # Anyone can see for themselves why an unsealed file is unreadable.
         refuse(game, held, ruling.sentence, ruling.problems, public=order is None and not order_file.sealed)
-        game.ruleset.pace.mark(game, by if order_file.sender == UMPIRE else order_file.sender, "refused")
+        game.ruleset.pace.mark(game, by if sender == UMPIRE else sender, "refused")
         return ruling
     echo(game, held, order, ruling)
     held.authors = authors
@@ -237,9 +235,8 @@ def _under_todays_rules(game: AnyGame, written: WrittenOrder) -> WrittenOrder:
     try:
         game.ruleset.read_order(written.order)
     except (KeyError, ValidationError):
-        return WrittenOrder(
-            written.line, faults=("this does not fit the rules as they stand; write it again",)
-        )
+        fault = "this does not fit the rules as they stand; write it again"
+        return WrittenOrder(written.line, faults=(fault,))
     return written
 
 
@@ -250,7 +247,7 @@ def can_perform(game: AnyGame, order: Order) -> bool:
 def _authors(game: AnyGame, sender: str, author: str) -> tuple[Person, ...]:
     """Which of a seat's several players sent a file, where the host says."""
     people = game.settings.people(sender)
-    return tuple(person for person in people if person.is_login(author)) if people[1:] else ()
+    return tuple(person for person in people if person.is_login(author)) if len(people) > 1 else ()
 
 
 def is_private(game: AnyGame, sender: str, sealed: bool) -> bool:

@@ -9,7 +9,7 @@ from campaigner.core.problems import BadInput
 
 MAX_DEPTH = 20
 TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep; flatten it"
-_COLON = re.compile(r"[ \t]*:")
+COLON = re.compile(r"[ \t]*:")
 
 
 class Source(Struct):
@@ -22,6 +22,9 @@ class Source(Struct):
     end_column: int
     style: str
     """The quotation mark, `|` or `>`; or nothing."""
+
+    def is_followed_by(self, pattern: re.Pattern[str]) -> bool:
+        return bool(pattern.match(self.lines[self.end_row], self.end_column))
 
 
 class Scalar(Struct):
@@ -52,7 +55,7 @@ def is_cut_off(key: Scalar, value: Node) -> bool:
     """In `{text: Hold, then go}`, the words after the comma are a key with no colon."""
     if key.source is None or not isinstance(value, Scalar) or value.text or value.quoted:
         return False
-    return not _COLON.match(key.source.lines[key.source.end_row], key.source.end_column)
+    return not key.source.is_followed_by(COLON)
 
 
 def from_data(value: Json, file: str, line: int, depth: int = 0) -> Node:

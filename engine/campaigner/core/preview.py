@@ -69,11 +69,7 @@ class Preview:
 
     def game(self, time: datetime | None = None) -> AnyGame:
         """The game as the orders so far leave it, to read."""
-        game = seen_by(self.ruleset, self.position, self.viewer, time)
-        game.previewing = True
-        game.mender = self.mender
-        self._set_aside.update(game)
-        return game
+        return self._game_on(self.position, time)
 
     def forms(self, sender: str, time: datetime | None = None) -> list[Form]:
         return choices(self.game(time), sender)
@@ -177,7 +173,9 @@ class Preview:
             verdict.ruling.warnings += which_counts(before, order, by, verdict.rivals)
 
     def _next_step(self, time: datetime) -> AnyGame:
-        position = replace(self.position.copy(), step=self.position.step + 1)
+        return self._game_on(replace(self.position.copy(), step=self.position.step + 1), time)
+
+    def _game_on(self, position: Position, time: datetime | None) -> AnyGame:
         game = seen_by(self.ruleset, position, self.viewer, time)
         game.previewing = True
         game.mender = self.mender

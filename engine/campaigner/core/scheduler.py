@@ -30,7 +30,7 @@ class Pending(msgspec.Struct, frozen=True, eq=False):
         return not given.by_bot if isinstance(given, OrderFile) else isinstance(given, SettingsChange)
 
     @property
-    def umpires(self) -> bool:
+    def is_umpires(self) -> bool:
         given = self.input
         return isinstance(given, SettingsChange) or (isinstance(given, OrderFile) and given.sender == UMPIRE)
 
@@ -169,6 +169,6 @@ class Scheduler:
         for pending in list(self.queue):
             if pending.time > until:
                 break
-            if pending is not stuck and pending.umpires and (outcome := self._try(pending)):
+            if pending is not stuck and pending.is_umpires and (outcome := self._try(pending)):
                 return outcome
         return None

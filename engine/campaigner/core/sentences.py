@@ -116,6 +116,11 @@ def _clauses(kind: type[Order]) -> list[tuple[bool, str, list[_Slot]]]:
     return clauses
 
 
+def always_said(kind: type[Order]) -> set[str]:
+    """The fields that its sentence names outside brackets."""
+    return {slot.name for optional, _, slots in _clauses(kind) if not optional for slot in slots}
+
+
 def worded(game: AnyGame, order: Order, by: str) -> str:
     return (order.worded(game, by) if _has_own_sentence(type(order)) else None) or say(order, by, game.board)
 

@@ -17,9 +17,9 @@ STEPS = 60
 
 
 def changes_rules(old: Settings, new: Settings) -> bool:
-    return (old.options, old.tables, old.rules) != (new.options, new.tables, new.rules) or plain(
-        old.board
-    ) != plain(new.board)
+    if (old.options, old.tables, old.rules) != (new.options, new.tables, new.rules):
+        return True
+    return bool(plain(old.board) != plain(new.board))  # boards themselves are compared by identity
 
 
 def breakdown(ruleset: AnyRuleset, position: Position) -> Exception | None:

@@ -97,7 +97,7 @@ def _is_due(host: GitHub) -> bool:
     if position.finished:
         due = [each for each in due if not umpires_order(each.input, "draw")]
     if record.waiting.startswith(STUCK):
-        return record.settings.dice == "drand" or any(each.umpires for each in due)
+        return record.settings.dice == "drand" or any(each.is_umpires for each in due)
     if held_up != record.waiting:
         return True
     if position.time > until:

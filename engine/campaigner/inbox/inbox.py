@@ -139,7 +139,8 @@ class Inbox:
             elif not is_order_file(path) and not is_setting(path):
                 astray[path] = change.blob
         self.warnings = [Fault(path, 1, ASTRAY) for path, blob in astray.items() if blob]
-        self.warnings += [Fault(path, 1, EDITED) for path in sorted(edited)] + [
+        self.warnings += [Fault(path, 1, EDITED) for path in sorted(edited)]
+        self.warnings += [
             Fault(path, 1, f"this is {old} renamed, and counts as a new file beside it")
             for path, change in first.items()
             if (old := deleted.get((change.commit, change.blob)))

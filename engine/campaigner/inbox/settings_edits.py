@@ -155,5 +155,7 @@ def unplayable(ruleset: AnyRuleset, old: Settings, new: Settings) -> Iterator[Fa
         return
     text = f"the game breaks down when this change is tried out ({type(error).__name__}); give other values"
     tables = [name for name in new.tables if new.tables[name] != old.tables.get(name)]
-    files = [f"tables/{name}.yaml" for name in tables] + [RULES] * (old.rules != new.rules)
+    files = [f"tables/{name}.yaml" for name in tables]
+    if old.rules != new.rules:
+        files.append(RULES)
     yield from (Fault(file, 1, text) for file in files or [SETTINGS])

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from campaigner.core.nodes import Node, Scalar, Source
+from campaigner.core.nodes import COLON, Node, Scalar, Source
 
 Loss = tuple[int, str]
 """The line, and the warning."""
@@ -20,7 +20,6 @@ UNPRINTABLE = re.compile("[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f\\ud800-\\udfff\\uff
 """What only a backslash can put into a scalar."""
 _ANY_COMMENT = re.compile(r":?[ \t]+#")
 _TIGHT_COMMENT = re.compile(r":?[ \t]+#[^\s#]")
-_COLON = re.compile(r"[ \t]*:")
 _MARGIN = re.compile(r"[ -]{0,200}")
 _OWN_LINE = re.compile(r"\s*(?:$|[-*+–•] |\d+[.)] |[|>#])")
 
@@ -56,13 +55,13 @@ def _is_free_text(kind: inspect.Type, notes: dict[str, Any]) -> bool:
 
 def _comments(source: Source, free_text: bool) -> Iterator[Loss]:
     lines = source.lines
-    if (_ANY_COMMENT if free_text else _TIGHT_COMMENT).match(lines[source.end_row], source.end_column):
+    if source.is_followed_by(_ANY_COMMENT if free_text else _TIGHT_COMMENT):
         yield source.end_row + 1, COMMENT
     # A comment that is indented as the text would be was meant as more of the text.
     below = _comment_beside(lines, source.end_row, 1) if free_text else None
     if below is not None:
         margin = _margin(lines[source.row])
-        on_its_own = margin == source.column and not _COLON.match(lines[source.end_row], source.end_column)
+        on_its_own = margin == source.column and not source.is_followed_by(COLON)
         if _margin(lines[below]) >= (margin if on_its_own else margin + 1):
             yield below + 1, COMMENT
 

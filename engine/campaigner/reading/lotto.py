@@ -83,7 +83,7 @@ class Results:
             )
             return
         for inner, content in contents:
-            self.read(content.removeprefix(b"PK"), f"{name}/{inner}")
+            self.read(content.removeprefix(b"PK"), f"{name}/{inner}")  # a zip in a zip is not opened
 
     def _add(self, when: date | str, wheel: str, cells: list[str], file: str, line: int) -> None:
         problem = when if isinstance(when, str) else _wrong(wheel, cells)
@@ -127,6 +127,7 @@ def _wheel(cell: str) -> str | None:
 
 
 def _wrong(wheel: str, cells: list[str]) -> str:
+    """What is wrong with a wheel's row, or nothing."""
     if _wheel(wheel) is None:
         what = f"{scalars.quoted(wheel)} is not a wheel" if wheel else "this row has no wheel"
         return f"{what}; use a name such as Bari, or a code such as BA"
@@ -135,9 +136,9 @@ def _wrong(wheel: str, cells: list[str]) -> str:
     bad = [cell for cell in cells if _bare(cell) not in _NUMBERS]
     if bad:
         return f"{scalars.quoted(bad[0])} cannot be drawn; a Lotto number is from 1 to 90"
-    return (
-        "" if len(set(map(_bare, cells))) == 5 else f"{_wheel(wheel)} repeats a number; its five all differ"
-    )
+    if len(set(map(_bare, cells))) < 5:
+        return f"{_wheel(wheel)} repeats a number; its five all differ"
+    return ""
 
 
 @lru_cache(maxsize=512)
@@ -146,8 +147,10 @@ def _date(cell: str, month_first: bool) -> date | str:
     parts = _NUMERIC_DATE.fullmatch(text)
     if parts:
         day, month = (parts[2], parts[1]) if month_first else (parts[1], parts[2])
-        century = "" if len(parts[3]) == 4 else "19" if int(parts[3]) >= 39 else "20"
-        text = f"{century}{parts[3]}-{month}-{day}"
+        year = parts[3]
+        if len(year) == 2:  # the official archive begins in 1939
+            year = ("19" if int(year) >= 39 else "20") + year
+        text = f"{year}-{month}-{day}"
     try:
         return scalars.day(text)
     except scalars.Unreadable:

@@ -81,18 +81,19 @@ class OrderTidier:
     def _inner_orders(self, fields: Pairs, kind: type[Order], file: str) -> tuple[Pairs, dict[str, Json]]:
         """Takes out and reads any field that is itself an order."""
         nested = _nested_fields(kind)
+        if not nested:
+            return fields, {}
         inner = {}
-        for key, value in fields.pairs if nested else ():
-            if squeezed(key.text) in nested:
-                read = self._one(
-                    value.items[0] if isinstance(value, Items) and len(value.items) == 1 else value, file
-                )
-                if read.faults:
-                    raise BadInput(read.faults)
-                inner[squeezed(key.text)] = read.written.order
-        rest = (
-            [pair for pair in fields.pairs if squeezed(pair[0].text) not in inner] if inner else fields.pairs
-        )
+        rest = []
+        for key, value in fields.pairs:
+            if squeezed(key.text) not in nested:
+                rest.append((key, value))
+                continue
+            order = value.items[0] if isinstance(value, Items) and len(value.items) == 1 else value
+            read = self._one(order, file)
+            if read.faults:
+                raise BadInput(read.faults)
+            inner[squeezed(key.text)] = read.written.order
         return Pairs(fields.line, rest), inner
 
     def _split(self, node: Node, file: str) -> tuple[str, Pairs]:

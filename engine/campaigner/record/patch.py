@@ -69,8 +69,8 @@ def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Js
         was = old[there : min(there + _NEAR, old_end)]
         now = new[here : min(here + _NEAR, new_end)]
         if was and now and was[0] == now[0]:
-            here = here + 1
-            there = there + 1
+            here += 1
+            there += 1
         elif not now or now[0] in was:
             edits.append({"op": "remove", "path": f"{path}/{here}"})
             there += 1
@@ -79,8 +79,8 @@ def _compare_lists(old: list[Json], new: list[Json], path: str, changes: list[Js
             here += 1
         else:
             _compare(was[0], now[0], f"{path}/{here}", edits)
-            here = here + 1
-            there = there + 1
+            here += 1
+            there += 1
     changes += edits if len(edits) <= max(len(new), 1) else [{"op": "replace", "path": path, "value": new}]
 
 

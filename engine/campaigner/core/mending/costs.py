@@ -23,7 +23,7 @@ def unused(had: Iterable[Roll], kept: Iterable[Roll]) -> Iterator[Roll]:
 def discarded(rolls: Iterable[tuple[int, Roll]]) -> Lines:
     """The public ones, each with its step."""
     said = [f"{r.result} on a d{r.sides} for {r.label}, at step {step}" for step, r in rolls if not r.secret]
-    more = [f"and {len(said) - MOST_LISTED} more"] if said[MOST_LISTED:] else []
+    more = [f"and {len(said) - MOST_LISTED} more"] if len(said) > MOST_LISTED else []
     return [("Rolls discarded", "; ".join([*said[:MOST_LISTED], *more]) or "none that were public")]
 
 

@@ -22,6 +22,7 @@ from campaigner.core.mending.orders import Mend, Overturn, Rewind, last_step
 from campaigner.core.mending.replay import Replay, Replayed
 from campaigner.core.mending.restoring import go_back, obstacles, restore
 from campaigner.core.past import Past, PastNeeded, PastStep
+from campaigner.core.settings import UMPIRE
 from campaigner.core.umpire import try_again
 from campaigner.core.words import counted
 
@@ -103,9 +104,7 @@ class PastMender(Struct, frozen=True):
         undone = [step for step in steps if not _lasts(step)]
         details = self._lost_by_rewinding(game, steps)
         if bool(game.position.paused) != bool(target.paused):
-            details.append(
-                ("The clock", "paused, as it was then" if target.paused else "running, as it was then")
-            )
+            details.append(("The clock", f"{'paused' if target.paused else 'running'}, as it was then"))
         _announce(game, f"The umpire rewound the game to step {to}.", details)
         retelling.strike_orders(game, (step for step in undone if step.number not in already))
         go_back(game, target, f"the rewinding to step {to}")
@@ -124,10 +123,10 @@ class PastMender(Struct, frozen=True):
         if isinstance(step.input, SettingsChange):
             return f"step {number} changed the settings; edit them back"
         if step.sender is None:
-            what = (
-                "a deadline, which would only come again" if isinstance(step.input, TimerDue) else "no order"
-            )
-            return f"step {number} is {what}; overturn an order" + f", or {rewind}" * (number > 0)
+            is_deadline = isinstance(step.input, TimerDue)
+            what = "a deadline, which would only come again" if is_deadline else "no order"
+            otherwise = f", or {rewind}" if number else ""
+            return f"step {number} is {what}; overturn an order{otherwise}"
         if _lasts(step) and order_of(step)["order"] != "draw":
             return f"what step {number} did is not taken back; to take words off the site, use `hide`"
         line = self._line(game, order)
@@ -169,7 +168,7 @@ class PastMender(Struct, frozen=True):
         problems = obstacles(game.ruleset, replay.position, game.settings)
         if problems:
             text = f"Step {order.step_} was not overturned, since today's rulebook would not then fit."
-            game.announce("refused", text, details=(("Reason", problems[0].text),), notify=("umpire",))
+            game.announce("refused", text, details=(("Reason", problems[0].text),), notify=(UMPIRE,))
             return
         already = struck_by(game.position.struck)
         undone = _fallen(line, line.steps, played)
@@ -221,11 +220,11 @@ def _lost_by_overturning(
     )
     changed = sum(step.was is not None and not retelling.stands(step) for step in played)
     refusals = [line for step in played for line in _refusals(step)]
-    more = [("No longer stand", f"{len(refusals) - MOST_REFUSALS} more")] if refusals[MOST_REFUSALS:] else []
+    if len(refusals) > MOST_REFUSALS:
+        refusals[MOST_REFUSALS:] = [("No longer stand", f"{len(refusals) - MOST_REFUSALS} more")]
     return [
         ("Played again", f"{counted(len(kept), 'step')}, of which {changed} came out otherwise"),
-        *refusals[:MOST_REFUSALS],
-        *more,
+        *refusals,
         *costs.discarded(lost),
         *costs.secrets_out(game, fallen, game.position.finished),
     ]
@@ -238,7 +237,8 @@ def _refusals(step: Replayed) -> Iterator[tuple[str, str]]:
             said = dict(event.details)
             reasons = "; ".join(text for label, text in event.details if label == "Reason")
             what = f"“{said['Order']}”" if "Order" in said else said.get("File", "an edit")
-            yield "No longer stands", f"{what}{f' (step {step.was.number})' if step.was else ''}: {reasons}"
+            when = f" (step {step.was.number})" if step.was else ""
+            yield "No longer stands", f"{what}{when}: {reasons}"
 
 
 def _announce(game: AnyGame, text: str, details: costs.Lines) -> None:

@@ -21,7 +21,7 @@ def awaits(game: AnyGame, timer: Timer, bot: str) -> bool:
     return bot in timer.awaits or not set(timer.awaits).isdisjoint(game.ruleset.controls(game, bot))
 
 
-def wind(game: AnyGame, given: Input) -> None:
+def review(game: AnyGame, given: Input) -> None:
     """Called at the end of every step."""
     position = game.position
     bots = () if position.finished else game.bots

@@ -22,11 +22,16 @@ def in_play(game: AnyGame) -> list[str]:
 
 
 def _playing(game: AnyGame, by: str) -> list[str]:
-    return in_play(game)
+    """Remembered until something happens, since it takes a view, and a form asks for every candidate."""
+    key = (in_play, len(game.events))
+    if key not in game.memo:
+        game.memo[key] = in_play(game)
+    playing: list[str] = game.memo[key]
+    return playing
 
 
 def _heirs(game: AnyGame, by: str, faction: str) -> list[str]:
-    return [seat for seat in in_play(game) if seat != faction]
+    return [seat for seat in _playing(game, by) if seat != faction]
 
 
 class Retire(UmpireOrder, tag="retire"):
@@ -42,15 +47,14 @@ class Retire(UmpireOrder, tag="retire"):
 
     @classmethod
     def forms(cls, game: AnyGame, by: str) -> list[Form]:
-        return (
-            [cls.form(hint="To keep it in the game, give its seat to a bot.")] if game.ruleset.retire else []
-        )
+        hint = "To keep it in the game, give its seat to a bot."
+        return [cls.form(hint=hint)] if game.ruleset.retire else []
 
     def check(self, game: AnyGame, by: str) -> Iterator[Problem]:
         if game.ruleset.retire is None:
             yield Problem("order", "this game's rules have no way to leave it; give the seat to a bot")
             return
-        playing = in_play(game)
+        playing = _playing(game, by)
         for field, faction in (("faction", self.faction), ("to", self.to)):
             if faction and faction not in playing:
                 others = listed(map(game.who, playing), "or")

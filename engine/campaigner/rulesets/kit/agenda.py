@@ -81,4 +81,4 @@ def _ending_routines(turns: Phased, phase: Phase | None) -> list[str]:
     if phase is None:
         return []
     routines = (routine for routine in turns.routines.values() if routine.ends_move)
-    return [routine.id for routine in routines if phase.kind in (routine.phases or (phase.kind,))]
+    return [routine.id for routine in routines if routine.answers_in(phase)]

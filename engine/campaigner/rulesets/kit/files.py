@@ -22,7 +22,9 @@ def among(what: str, *words: str, tables: Sequence[str] = (), factions: bool = F
 
     Unlike a `Literal`, it binds only a file that is being read, and not the settings in a record.
     """
-    sources = [f"tables/{name}" for name in tables] + ["faction"] * factions
+    sources = [f"tables/{name}" for name in tables]
+    if factions:
+        sources.append("faction")
     return msgspec.Meta(extra_json_schema={"x-among": {"what": what, "words": words, "sources": sources}})
 
 

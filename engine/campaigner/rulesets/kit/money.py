@@ -8,7 +8,10 @@ from campaigner.core.problems import Doubt, Problem
 
 
 def unaffordable(game: AnyGame, by: str, cost: Amount, field: str) -> Iterator[Problem]:
-    """A doubt about a price, since gifts and other orders may change the treasury before it is paid."""
+    """A doubt about a price, since gifts and other orders may change the treasury before it is paid.
+
+    For rulesets written in release 1's way. Others declare an order's `cost`.
+    """
     if cost > game.purse(by):
         text = f"this takes {exact(cost)} {game.ruleset.currency}, and you have {game.purse(by)}; spend less"
         yield Doubt(field, text, hidden="" if game.sees_purse(by) else "your treasury")

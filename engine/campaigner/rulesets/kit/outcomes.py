@@ -131,7 +131,7 @@ def _rivals(game: AnyGame, orders: Iterable[Held]) -> list[list[Held]]:
         if subject is not None:
             groups[held.by, subject].append(held)
     kinds = game.ruleset.order_types
-    several = (group for group in groups.values() if group[1:])
+    several = (group for group in groups.values() if len(group) > 1)
     return [group if kinds[group[-1].order["order"]].first_counts else group[::-1] for group in several]
 
 

@@ -109,6 +109,9 @@ class Routine:
     offered: Callable[[AnyGame, str], bool] = lambda game, faction: True
     """Whether the desk shows it to this faction."""
 
+    def answers_in(self, phase: Phase) -> bool:
+        return not self.phases or phase.kind in self.phases
+
 
 PASS = Routine(id="pass", title="Pass")
 
@@ -126,13 +129,11 @@ class Phased(Pace):
     def kinds(self, game: AnyGame) -> dict[str, Phase]:
         """The first of each kind of phase that takes orders."""
         if Phased not in game.memo:
-            orders = game.ruleset.order_types.values()
-            taking = [
-                phase for phase in self.phases.values() if phase.in_use(game) and any(map(phase.has, orders))
-            ]
-            game.memo[Phased] = {
-                phase.kind: next(p for p in taking if p.kind == phase.kind) for phase in taking
-            }
+            firsts: dict[str, Phase] = {}
+            for phase in self.phases.values():
+                if phase.in_use(game) and any(map(phase.has, game.ruleset.order_types.values())):
+                    firsts.setdefault(phase.kind, phase)
+            game.memo[Phased] = firsts
         kinds: dict[str, Phase] = game.memo[Phased]
         return kinds
 
@@ -149,10 +150,9 @@ class Phased(Pace):
         turn = turn_of(game)
         if turn.foreseen_for:
             return [turn.foreseen_for]
-        actors = (
-            actor for actor in (phase.actors(game) if phase else ()) if actor not in game.position.retired
-        )
-        return [actor for actor in actors if actor not in turn.done and not game.protected(actor)]
+        finished = {*turn.done, *game.position.retired}
+        actors = phase.actors(game) if phase else ()
+        return [actor for actor in actors if actor not in finished and not game.protected(actor)]
 
     def shut(self, game: AnyGame, kind: type[Order], by: str) -> str | None:
         raise NotImplementedError

@@ -111,7 +111,10 @@ def _covering(turns: Phased, game: AnyGame, phase: Phase, faction: str) -> Itera
 
 def _routine_in(turns: Phased, phase: Phase, order: Standing) -> Routine | None:
     routine = turns.routines.get(order.do)
-    return routine if routine and phase.kind in (order.in_ or routine.phases or (phase.kind,)) else None
+    if routine is None:
+        return None
+    answers = phase.kind in order.in_ if order.in_ else routine.answers_in(phase)
+    return routine if answers else None
 
 
 def has_yet_to_answer(turns: Phased, game: AnyGame, phase: Phase, faction: str) -> bool:
@@ -137,7 +140,8 @@ def answer(turns: Phased, game: AnyGame, phase: Phase, faction: str) -> None:
 
 def give_at_the_close(turns: Phased, game: AnyGame, phase: Phase) -> None:
     for faction in game.board.seats:
-        used = [each for each in _covering(turns, game, phase, faction) if each[0].used == turn_of(game).name]
+        covering = _covering(turns, game, phase, faction)
+        used = [(kept, routine) for kept, routine in covering if kept.used == turn_of(game).name]
         _give_routines(game, phase, used)
 
 

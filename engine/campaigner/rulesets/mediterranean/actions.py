@@ -156,6 +156,5 @@ def lift_repulse(game: Med, repulse: Repulse) -> None:
 
 
 def repulse_over(game: Med, subject: str) -> None:
-    lift_repulse(
-        game, next(repulse for repulse in game.state.repulses if repulse.timer == f"repulse/{subject}")
-    )
+    over = next(repulse for repulse in game.state.repulses if repulse.timer == f"repulse/{subject}")
+    lift_repulse(game, over)

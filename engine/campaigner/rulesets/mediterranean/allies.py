@@ -84,9 +84,9 @@ class CallAlly(Order, tag="call"):
 
     @classmethod
     def forms(cls, game: Med, by: str) -> Iterator[Form]:
-        for attack in (
-            each for each in game.state.attacks if each.defender == by and each.stage != "invited"
-        ):
+        for attack in game.state.attacks:
+            if attack.defender != by or attack.stage == "invited":
+                continue
             where = game.where(attack.target)
             for ally in muster.possible_helpers(game, attack) if attack.ally else ():
                 given = {"ally": ally, "province": attack.target, "kind": "joint-defence"}
@@ -102,7 +102,7 @@ class CallAlly(Order, tag="call"):
         straight = [{attack.by, attack.defender}, {attack.ally, self.ally}]
         crossed = [{attack.by, self.ally}, {attack.ally, attack.defender}]
         pairs = map(set, (self.pairings or {}).items())
-        return {False if pair in straight else True if pair in crossed else None for pair in pairs}
+        return {pair not in straight if pair in (*straight, *crossed) else None for pair in pairs}
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         attack = game.state.attack_on(self.province)
@@ -193,9 +193,8 @@ class Join(Order, tag="join"):
 
     def marks(self, game: Med, by: str) -> Iterator[Arrow]:
         if self.from_:
-            yield Arrow(
-                self.from_, self.province, "Joining", by, reach.crosses_sea(game, self.from_, self.province)
-            )
+            by_sea = reach.crosses_sea(game, self.from_, self.province)
+            yield Arrow(self.from_, self.province, "Joining", by, by_sea)
 
     def check(self, game: Med, by: str) -> Iterator[Problem]:
         attack = game.state.attack_on(self.province)

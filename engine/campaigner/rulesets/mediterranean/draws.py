@@ -34,8 +34,9 @@ def _wanted(game: Med) -> datetime | None:
 def _hold(game: Med, draw: Draw) -> None:
     # Sorted out first, so that no attack takes two steps on one draw.
     ready = [attack for attack in waiting(game) if attack.since < draw.held]
-    at_sea, in_the_field, besieging = ([a for a in ready if a.stage == s] for s in ("sea", "battle", "siege"))
-
+    at_sea = [attack for attack in ready if attack.stage == "sea"]
+    in_the_field = [attack for attack in ready if attack.stage == "battle"]
+    besieging = [attack for attack in ready if attack.stage == "siege"]
     sea.fight_at_sea(game, draw, at_sea)
     if in_the_field:
         _command_or_fight(game, draw, in_the_field)

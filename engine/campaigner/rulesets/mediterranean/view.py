@@ -171,8 +171,7 @@ def _diplomacy(game: Med) -> Iterator[Table]:
 def _points(game: Med, nation: str) -> Table:
     worth = game.table(POINTS)
     counts = assets(game, lands(game), nation)
-    scoring = sorted((-worth[thing] * count, thing) for thing, count in counts.items() if worth.get(thing))
-    rows: list[tuple[str, ...]] = [
-        (thing.title(), str(counts[thing]), str(-lost)) for lost, thing in scoring if lost
-    ]
+    points = {thing: worth.get(thing, 0) * count for thing, count in counts.items()}
+    scoring = sorted(filter(points.get, points), key=lambda thing: (-points[thing], thing))
+    rows: list[tuple[str, ...]] = [(each.title(), str(counts[each]), str(points[each])) for each in scoring]
     return Table("Victory points", ("For", "Number", "Points"), rows, faction=nation)

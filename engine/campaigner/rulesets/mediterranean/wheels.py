@@ -1,6 +1,7 @@
 """Whose Lotto wheel is whose, and who drew higher."""
 
 from functools import lru_cache
+from itertools import groupby
 
 from campaigner.contract import WHEELS, Draw, Settings
 from campaigner.rulesets.mediterranean.state import Med
@@ -46,7 +47,7 @@ def highest_first(game: Med, draw: Draw, holders: list[str], place: int = 0) -> 
     if len(holders) < 2 or place == NUMBERS:
         return holders
     drawn = {holder: number(game, draw, holder, place) for holder in holders}
-    ties = (
-        [holder for holder in holders if drawn[holder] == n] for n in sorted({*drawn.values()}, reverse=True)
-    )
-    return [holder for tied in ties for holder in highest_first(game, draw, tied, place + 1)]
+    ranking = []
+    for _, tied in groupby(sorted(holders, key=drawn.__getitem__, reverse=True), drawn.get):
+        ranking += highest_first(game, draw, list(tied), place + 1)
+    return ranking

@@ -37,9 +37,8 @@ def best_action(game: Med, nation: str, rng: Random) -> list[Order]:
     wishes = list(_wars(game, nation, foes, rng))
     if not foes:
         wishes += _missions(game, nation, rng)
-        wishes += (
-            _works(game, nation, rng) if _time_left(game) > timedelta(game.options.build_days + 1) else []
-        )
+        if _time_left(game) > timedelta(game.options.build_days + 1):
+            wishes += _works(game, nation, rng)
     # Close wishes are left to chance, so that a player cannot foretell it.
     wishes.sort(key=lambda wish: -wish[0] * rng.uniform(0.7, 1.3))
     return next(
@@ -94,6 +93,15 @@ def _launch(game: Med, nation: str, origin: str, target: str, rng: Random) -> at
     return launch
 
 
+def _chance_at_sea(ours: int, theirs: int) -> float:
+    """Roughly, from each side's fleets."""
+    if not theirs:
+        return 1
+    if ours == theirs:
+        return 0.4
+    return 0.8 if ours > theirs else 0.1
+
+
 def _worth_of_attack(game: Med, nation: str, launch: attacks.Launch, on_a_rival: bool) -> float:
     target = launch.target
     victim = launch.victim(game)
@@ -106,7 +114,7 @@ def _worth_of_attack(game: Med, nation: str, launch: attacks.Launch, on_a_rival:
     if victim and reach.crosses_sea(game, launch.from_, target):
         ours = sea.fleets(game, filter(None, (nation, launch.with_)))
         theirs = sea.fleets(game, [victim])
-        chance *= 1 if not theirs else 0.8 if ours > theirs else 0.4 if ours == theirs else 0.1
+        chance *= _chance_at_sea(ours, theirs)
     broken = sum(
         game.table(AGREEMENTS)[each.kind].prestige for each in agreements.between(game, nation, victim)
     )
@@ -143,9 +151,8 @@ def _site(game: Med, nation: str, what: Buildable, rng: Random) -> str | None:
         near = sum(owners.get(other, nation) != nation for other in reach.neighbours(game, province))
         return near * (realm.rank(game, province) == "ordinary") + rng.random()
 
-    return (max if what == "fortification" else min)(
-        works.sites(game, nation, what), key=exposure, default=None
-    )
+    best = max if what == "fortification" else min
+    return best(works.sites(game, nation, what), key=exposure, default=None)
 
 
 def _works(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
@@ -158,7 +165,8 @@ def _works(game: Med, nation: str, rng: Random) -> Iterator[Wish]:
         is_bargain = worth > 2
         affordable = works.price(game, what) <= (purse if is_bargain else spare)
         if what in works.FORCES:
-            yield from [(worth, works.Build(what))] if affordable else []
+            if affordable:
+                yield worth, works.Build(what)
             continue
         site = _site(game, nation, what, rng) if affordable or is_bargain else None
         if site and affordable:
