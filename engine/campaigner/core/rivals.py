@@ -9,19 +9,19 @@ from campaigner.core.problems import Caution
 from campaigner.core.sentences import worded
 
 
-def _has_subject(kind: type[Order] | None) -> bool:
+def has_subject(kind: type[Order] | None) -> bool:
     return kind is not None and is_declared(kind) and kind.subject is not Order.subject
 
 
 def subject_of(game: AnyGame, held: Held) -> str | None:
-    if not _has_subject(game.ruleset.order_types.get(held.order["order"])):
+    if not has_subject(game.ruleset.order_types.get(held.order["order"])):
         return None
     return game.ruleset.read_order(held.order).subject(game, held.by)
 
 
 def rivals_of(game: AnyGame, order: Order, by: str) -> list[Held]:
     """The waiting orders that settle what this one would."""
-    subject = order.subject(game, by) if _has_subject(type(order)) else None
+    subject = order.subject(game, by) if has_subject(type(order)) else None
     if subject is None:
         return []
     return [held for held in game.position.held if held.by == by and subject_of(game, held) == subject]

@@ -7,13 +7,17 @@ from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
 
+_APOSTROPHES = re.compile("['’‘`]")
+_GAPS = re.compile(r"[\W_]+")
+
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """`Al Jazaïr`, `al_jazair` and `AL-JAZAIR` are all `al-jazair`."""
     letters = unicodedata.normalize("NFKD", name.casefold())
-    bare = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf") and c not in "'’‘`")
-    return re.sub(r"[\W_]+", "-", bare).strip("-")
+    if not letters.isascii():
+        letters = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    return _GAPS.sub("-", _APOSTROPHES.sub("", letters)).strip("-")
 
 
 def same_file(one: str, other: str) -> bool:

@@ -1,6 +1,6 @@
 """Works out what became of the orders that a phase held, as it closes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -11,7 +11,7 @@ from campaigner.core.fates import Note, order_id
 from campaigner.core.game import AnyGame
 from campaigner.core.orders import Order, order_name
 from campaigner.core.position import Held
-from campaigner.core.rivals import subject_of
+from campaigner.core.rivals import has_subject, subject_of
 from campaigner.rulesets.kit.phases import Phase, Together
 
 MOST_EVENTS = 12
@@ -125,12 +125,14 @@ def take_up(game: AnyGame, held: Held) -> None:
 
 def _rivals(game: AnyGame, orders: Iterable[Held]) -> list[list[Held]]:
     """Those that settle one thing, with the one that should count first."""
+    kinds = game.ruleset.order_types
+    with_subjects = [held for held in orders if has_subject(kinds.get(held.order["order"]))]
+    counts = Counter(held.by for held in with_subjects)
     groups: dict[tuple[str, str], list[Held]] = defaultdict(list)
-    for held in orders:
-        subject = subject_of(game, held)
+    for held in with_subjects:
+        subject = subject_of(game, held) if counts[held.by] > 1 else None  # which may take a dry run
         if subject is not None:
             groups[held.by, subject].append(held)
-    kinds = game.ruleset.order_types
     several = (group for group in groups.values() if len(group) > 1)
     return [group if kinds[group[-1].order["order"]].first_counts else group[::-1] for group in several]
 

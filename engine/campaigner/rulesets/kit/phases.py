@@ -163,8 +163,9 @@ def _dealt_with_together(phase: Phase) -> list[type[Order]]:
 
 
 def kinds_of_step(phase: Phase, step: str, kinds: Iterable[type[Order]]) -> list[type[Order]]:
-    held = (kind for kind in kinds if is_declared(kind) and kind.held is True and phase.id in kind.phases)
-    return [kind for kind in held if kind.step == step and kind not in _dealt_with_together(phase)]
+    held = [kind for kind in kinds if kind.held is True and kind.step == step and is_declared(kind)]
+    together = _dealt_with_together(phase)
+    return [kind for kind in held if phase.id in kind.phases and kind not in together]
 
 
 def turn_miswirings(phases: Mapping[str, Phase], kinds: Collection[type[Order]]) -> Iterator[str]:

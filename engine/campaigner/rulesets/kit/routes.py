@@ -5,6 +5,7 @@ A game says where a force may go with an `Onward`. Of paths equally short, the a
 
 import heapq
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from campaigner.core.board import Board
 from campaigner.core.forms import Field
@@ -42,6 +43,7 @@ def by_land_and_sea(board: Board) -> Onward:
     return onward
 
 
+@lru_cache(maxsize=4096)
 def seas_off(board: Board, province: str) -> tuple[str, ...]:
     return tuple(sea.id for sea in board.seas if province in sea.coasts)
 

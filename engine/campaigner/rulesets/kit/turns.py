@@ -178,22 +178,24 @@ class Turns(Phased):
         elif isinstance(order, Standing):
             yield from order.check(game, by)
         elif self._is_bound(type(order)):
-            yield from self._admit_now(game, order, by)
+            problem = self._untimely(game, order, by)
+            if isinstance(problem, Caution):
+                yield problem
+            elif problem:
+                yield Problem(problem.field, f"{problem.text}; {self.standing(game)}")
 
-    def _admit_now(self, game: AnyGame, order: Order, by: str) -> Iterator[Problem]:
-        turn = turn_of(game)
-        now_open = self.standing(game)
+    def _untimely(self, game: AnyGame, order: Order, by: str) -> Problem | None:
         if isinstance(order, Done) and is_surplus(game):
-            yield Caution("order", "the orders above this have ended the phase already, so it does nothing")
-        elif order.phase and order.phase != turn.name:
-            yield Problem("phase", f"the phase {order.phase} is not open; {now_open}")
-        elif not (order.phase or order.for_phase) and (is_surplus(game) or is_too_early(game)):
+            return Caution("order", "the orders above this have ended the phase already, so it does nothing")
+        if order.phase and order.phase != turn_of(game).name:
+            return Problem("phase", f"the phase {order.phase} is not open")
+        if not (order.phase or order.for_phase) and (is_surplus(game) or is_too_early(game)):
             why = ", since an order above it ended the last one, so leave it out" if is_surplus(game) else ""
-            yield Problem("order", f"this was sent before the present phase opened{why}; {now_open}")
-        elif isinstance(order, Done) and self._has_moved(game, by):
-            yield Caution("order", "your move is over already, so it does nothing")
-        elif reason := self.shut(game, type(order), by):
-            yield Problem("order", f"{reason}; {now_open}")
+            return Problem("order", f"this was sent before the present phase opened{why}")
+        if isinstance(order, Done) and self._has_moved(game, by):
+            return Caution("order", "your move is over already, so it does nothing")
+        reason = self.shut(game, type(order), by)
+        return Problem("order", reason) if reason else None
 
     def _has_moved(self, game: AnyGame, by: str) -> bool:
         """Dice may decide whether an order ends a move, so a `done` after it must do no harm."""
