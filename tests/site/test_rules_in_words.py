@@ -129,6 +129,11 @@ def test_a_limit_for_each_place_never_starts_again_in_real_time():
     assert "**Limit:** Once for each land in the whole campaign." in text
 
 
+def test_a_divisor_that_is_worked_out_is_bracketed(speaker):
+    said = speaker.claim(Formula("me.gold / (3 * round) > 1"))
+    assert "divided by (3 times the round" in said
+
+
 def test_empty_text_is_not_taken_for_a_faction(speaker):
     assert replace(speaker, board=BOARD).claim(Formula('land.terrain == ""')) == "the land’s terrain is blank"
 

@@ -30,8 +30,8 @@ from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.model import Result
 from campaigner.rulebook.orders import order_subclass
 from campaigner.rulebook.parts import Asked
+from campaigner.rulebook.performing import carry_out, fire
 from campaigner.rulebook.rules import Rules, spaced, titled
-from campaigner.rulebook.running import carry_out, fire
 from campaigner.rulebook.state import Card
 from campaigner.rulebook.values import NOBODY, Mistake, Unseen, Value, as_number
 from campaigner.rulebook.world import World, attribute_for, world_of

@@ -23,10 +23,10 @@ from campaigner.rulebook.bot import bot
 from campaigner.rulebook.changes import MOST
 from campaigner.rulebook.model import Number
 from campaigner.rulebook.orders import order_class
+from campaigner.rulebook.performing import attempt, end_as_it_stands
 from campaigner.rulebook.phases import rounds_for
 from campaigner.rulebook.questions import answer_class
 from campaigner.rulebook.rules import Rules, titled
-from campaigner.rulebook.running import attempt, end_as_it_stands
 from campaigner.rulebook.seats import Admit, retire
 from campaigner.rulebook.starting import set_up
 from campaigner.rulebook.state import Card, State

@@ -14,9 +14,9 @@ from campaigner.core.ruleset import AnyRuleset
 from campaigner.rulebook.job_timer import JOBS
 from campaigner.rulebook.model import Counter, Rulebook
 from campaigner.rulebook.parts import Asked
+from campaigner.rulebook.performing import attempt
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.run import Run
-from campaigner.rulebook.running import attempt
 from campaigner.rulebook.starting import begin_where
 from campaigner.rulebook.things import address
 from campaigner.rulebook.timers import CALENDAR, set_calendar_timer

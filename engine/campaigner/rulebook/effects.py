@@ -1,4 +1,4 @@
-"""The effects that a rulebook can have, as they are stored. `running.py` carries them out."""
+"""The effects that a rulebook can have, as they are stored. `performing.py` carries them out."""
 
 from __future__ import annotations
 

@@ -1,6 +1,7 @@
 """What a trigger's `on` means, and when one of the calendar next comes."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 
 from campaigner.core import scalars
@@ -12,8 +13,15 @@ OCCASIONS = ("start", "end", "round", "turn", "capture", "meeting", "battle", WE
 
 
 def occasion(on: str) -> str:
-    """Such as `end-of-spoils`, `claim-given` or `2027-03-01`. A date that cannot be read raises."""
-    return scalars.day(on).isoformat() if re.search(r"\d{4}", on) else slug(on)
+    """Such as `end-of-spoils`, `claim-given` `2027-03-01` or the phase `spring-1914`."""
+    with suppress(scalars.Unreadable):
+        if has_a_year(on):
+            return scalars.day(on).isoformat()
+    return slug(on)
+
+
+def has_a_year(on: str) -> bool:
+    return bool(re.search(r"\d{4}", on))
 
 
 def next_date(name: str, after: datetime) -> datetime | None:

@@ -27,9 +27,9 @@ from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.formulas import blanks
 from campaigner.rulebook.model import ANY, OrderRule
 from campaigner.rulebook.parts import Asked, Formula, Wording
+from campaigner.rulebook.performing import attempt, fire
 from campaigner.rulebook.rules import Rules, spaced, titled
 from campaigner.rulebook.run import Run
-from campaigner.rulebook.running import attempt, fire
 from campaigner.rulebook.tray import me_in
 from campaigner.rulebook.values import NOBODY, Mistake, Thing, Unseen, as_list
 from campaigner.rulebook.waiting import LONGEST_WAIT

@@ -16,9 +16,9 @@ from campaigner.core.words import capitalised
 from campaigner.rulebook import model, timers, victory
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.moves import march
+from campaigner.rulebook.performing import attempt, carry_out, end_as_it_stands, fire
 from campaigner.rulebook.rules import Rules, spaced, titled
 from campaigner.rulebook.run import Run
-from campaigner.rulebook.running import attempt, carry_out, end_as_it_stands, fire
 from campaigner.rulebook.values import Thing
 from campaigner.rulebook.waiting import is_busy
 from campaigner.rulebook.world import World, world_of

@@ -20,8 +20,8 @@ from campaigner.rulebook.asking import Asking, candidates_after
 from campaigner.rulebook.evaluator import LONGEST_TEXT, Scope
 from campaigner.rulebook.orders import order_subclass
 from campaigner.rulebook.parts import Asked
+from campaigner.rulebook.performing import carry_out
 from campaigner.rulebook.rules import Rules, spaced
-from campaigner.rulebook.running import carry_out
 from campaigner.rulebook.state import OpenQuestion
 from campaigner.rulebook.values import NOBODY, in_words
 from campaigner.rulebook.waiting import drop_question, question_in, scope_of

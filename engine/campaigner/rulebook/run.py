@@ -30,7 +30,7 @@ class Endless(Mistake):
 
 
 class Run:
-    """`running.attempt` makes one, and undoes it if it goes wrong."""
+    """`performing.attempt` makes one, and undoes it if it goes wrong."""
 
     def __init__(self, world: World, handlers: Handlers) -> None:
         self.world = world

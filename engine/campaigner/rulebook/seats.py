@@ -11,8 +11,8 @@ from campaigner.rulebook import effects as kinds
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.model import Counter
 from campaigner.rulebook.parts import Formula
+from campaigner.rulebook.performing import attempt, fire_one
 from campaigner.rulebook.run import Run
-from campaigner.rulebook.running import attempt, fire_one
 from campaigner.rulebook.starting import OPENING, begin_where
 from campaigner.rulebook.values import Thing
 from campaigner.rulebook.world import World, world_of

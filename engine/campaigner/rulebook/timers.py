@@ -15,8 +15,8 @@ from campaigner.rulebook.effects import Later
 from campaigner.rulebook.job_timer import JOBS
 from campaigner.rulebook.model import Trigger
 from campaigner.rulebook.occasions import next_date, occasion
+from campaigner.rulebook.performing import attempt, carry_out, end_as_it_stands, fire, fire_one
 from campaigner.rulebook.run import Run
-from campaigner.rulebook.running import attempt, carry_out, end_as_it_stands, fire, fire_one
 from campaigner.rulebook.starting import begin_where
 from campaigner.rulebook.state import Delayed
 from campaigner.rulebook.things import address

@@ -23,10 +23,10 @@ from campaigner.rulebook.effects import Effects, Roll
 from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.model import DiceTable
 from campaigner.rulebook.orders import order_subclass
+from campaigner.rulebook.performing import attempt
 from campaigner.rulebook.reader import Reader
 from campaigner.rulebook.rules import Rules, spaced
 from campaigner.rulebook.run import Run
-from campaigner.rulebook.running import attempt
 from campaigner.rulebook.state import OpenJob
 from campaigner.rulebook.umpire_forms import for_a_job, plain_effects, table_field
 from campaigner.rulebook.values import NOBODY, Thing, as_whole

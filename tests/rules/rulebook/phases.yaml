@@ -191,3 +191,10 @@
     phases: {act: {orders: at-once, who: '"blue"'}}
   steps:
     - expect: {waiting.0.who: [blue]}
+
+- name: a phase with a year in its name is no date
+  with: |
+    phases: {spring 1914: {}, act: {orders: at-once}}
+    triggers: [{on: spring 1914, each: faction, do: [set: {me.gold: 77}]}]
+  steps:
+    - works-out: {me.gold: 77}

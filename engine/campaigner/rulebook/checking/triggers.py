@@ -5,13 +5,13 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from campaigner.core.scalars import Unreadable, quoted
+from campaigner.core.scalars import Unreadable, day, quoted
 from campaigner.core.time import MONTHS
 from campaigner.core.words import listed
 from campaigner.rulebook import model
 from campaigner.rulebook.checking.effects import EffectChecker
 from campaigner.rulebook.checking.types import FACTION, FACTIONS, ME, PLACE, Flow, Names, Type, of_field
-from campaigner.rulebook.occasions import OCCASIONS, occasion
+from campaigner.rulebook.occasions import OCCASIONS, has_a_year, occasion
 from campaigner.rulebook.rules import spaced
 from campaigner.rulebook.spelling import meant
 
@@ -35,13 +35,16 @@ def _names_on(checker: EffectChecker, trigger: model.Trigger) -> Names | None:
     """None if it is on nothing that happens."""
     known = _occasions(checker)
     line = checker.layout.line_of(trigger, "on")
-    try:
-        name = occasion(trigger.on)
-    except Unreadable as error:
-        checker.fault(line, str(error))
-        return None
-    if name in known or re.fullmatch(r"\d{4}-\d\d-\d\d", name):
-        return known.get(name, {})
+    name = occasion(trigger.on)
+    if name in known:
+        return known[name]
+    if has_a_year(trigger.on):
+        try:
+            day(trigger.on)
+        except Unreadable as error:
+            checker.fault(line, str(error))
+            return None
+        return {}
     if name in _NEEDED and not checker.layout.lost_fields:
         checker.fault(line, f"nothing in this game sets off `{name}`; {_NEEDED[name]}")
     elif name not in _NEEDED:

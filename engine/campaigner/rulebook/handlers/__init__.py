@@ -1,1 +1,1 @@
-"""What each effect does. `running.py` puts them together."""
+"""What each effect does. `performing.py` puts them together."""

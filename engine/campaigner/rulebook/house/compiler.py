@@ -22,9 +22,9 @@ from campaigner.rulebook.house.hooks import Hooks, with_triggers
 from campaigner.rulebook.house.world import HouseState, HouseWorld, house_of
 from campaigner.rulebook.model import ANY
 from campaigner.rulebook.orders import order_class
+from campaigner.rulebook.performing import attempt
 from campaigner.rulebook.questions import answer_class
 from campaigner.rulebook.rules import Rules
-from campaigner.rulebook.running import attempt
 from campaigner.rulebook.starting import begin_counters
 from campaigner.rulebook.timers import Clock
 from campaigner.rulebook.umpire import Apply as WholeApply

@@ -18,9 +18,9 @@ from campaigner.rulebook.evaluator import Scope
 from campaigner.rulebook.house.figures import players_orders
 from campaigner.rulebook.house.world import HouseWorld, house_of
 from campaigner.rulebook.model import ANY
+from campaigner.rulebook.performing import attempt, fire
 from campaigner.rulebook.rules import Rules
 from campaigner.rulebook.run import Run
-from campaigner.rulebook.running import attempt, fire
 from campaigner.rulebook.seats import give_opening
 from campaigner.rulebook.values import NOBODY, Thing, Value, Written, loaded
 from campaigner.rulebook.waiting import drop_question, is_busy

@@ -202,7 +202,10 @@ class Quantities(Names):
             case ast.BinOp(left, ast.Mult(), right):
                 return self._product(left, right)
         assert isinstance(node, ast.BinOp)
-        return quotient(self.phrase(node.left), node.op, self.phrase(node.right))
+        divisor = self.phrase(node.right)
+        if isinstance(node.right, ast.BinOp) and divisor.figure is None:
+            divisor = replace(divisor, loose=True)  # or `a / (b * c)` would read as `a / b * c`
+        return quotient(self.phrase(node.left), node.op, divisor)
 
     def _sum(self, node: ast.expr) -> Phrase:
         terms = list(self._terms(node))

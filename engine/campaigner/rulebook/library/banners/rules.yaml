@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=.github/schemas/rules.json
 # A map campaign of bluff and manoeuvre: armies march in secret, all at once, and fight where they meet.
 #
-# A round takes about two weeks: one for the sealed orders, and one for the battles and retreats.
+# A round can be played in two weeks: one for the sealed orders, and one for the battles and retreats.
 # It suits three to six players, and any map. The first of a house's lands under `provinces` is its capital.
 
 title: Banners

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=.github/schemas/rules.json
 # The classic club campaign: everyone plays one game a round, and spends what they won on the map.
 #
-# A round takes about three weeks: one to challenge, one to fight, and two days each for the spoils.
+# A round can be played in three weeks: one to challenge, one to fight, and two days each for the spoils.
 # It suits two to six players, and any map with some hills or mountains. The first of a realm's tiles
 # under `provinces` is its capital.
 

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=.github/schemas/rules.json
 # Ancient kingdoms, a year to a round: sow in spring, march in summer, reap in autumn, and boast in winter.
 #
-# A year takes about six weeks: one for each season, and one for the battles of summer and of autumn.
+# A year can be played in six weeks: one for each season, and one for the battles of summer and of autumn.
 # It suits three to six players, and any map. A kingdom's capital is the first of its lands under `provinces`.
 
 title: Seasons

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=.github/schemas/rules.json
 # A skirmish campaign: small gangs, a few streets, and wounds that last.
 #
-# A round takes about two weeks: one for orders, and one for the fights. No gang fights more than twice in it.
+# A round can be played in two weeks: one for orders, and one for the fights. No gang fights more than twice in it.
 # It suits three to six players, and any map whose places have some of the marks below as traits.
 # The first of a gang's turfs under `provinces` is its hideout.
 
