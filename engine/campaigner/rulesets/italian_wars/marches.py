@@ -243,10 +243,8 @@ class March(SeasonOrder, tag="march"):
             leaderless = f"{naming.person(id)}'s army" if id in state.fallen else id
             yield Problem("army", f"{leaderless} has no commander; `reorganise` its units under another")
         else:
-            yield Problem(
-                "army",
-                f"no army of yours is called {naming.person(self.army)}; {suggest(id, ready(game, by))}",
-            )
+            text = f"no army of yours is called {naming.person(self.army)}; {suggest(id, ready(game, by))}"
+            yield Problem("army", text)
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         game = after_musters(game, by)

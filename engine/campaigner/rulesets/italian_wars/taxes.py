@@ -64,9 +64,8 @@ class Tax(SeasonOrder, tag="tax"):
         elif self.rate not in allowed_rates(game, self.region):
             yield Problem("rate", f"{where} is a capital, and pays its captor no more than 2; use normal")
         elif self.region in game.state.ravaged and unrest(game, self.region, self.rate):
-            yield Caution(
-                "region", f"{where} has seen armies this year and pays nothing, yet may still rebel"
-            )
+            text = f"{where} has seen armies this year and pays nothing, yet may still rebel"
+            yield Caution("region", text)
 
     def outlook(self, game: Italy, by: str) -> Iterator[str]:
         risk = unrest(game, self.region, self.rate)

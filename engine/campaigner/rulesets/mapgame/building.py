@@ -113,9 +113,8 @@ class Build(TurnOrder, tag="build"):
         elif building.seaside and not game.board.province[self.province].coastal:
             yield Problem("building", f"{where} is not on the seaside; build it in a port")
         elif len(there) >= (most := slots(game, self.province)):
-            yield Doubt(
-                "building", f"{where} has room for {counted(most, 'building')}; upgrade its settlement"
-            )
+            text = f"{where} has room for {counted(most, 'building')}; upgrade its settlement"
+            yield Doubt("building", text)
 
     def _what(self, game: Realm) -> str:
         return f"{a(catalogue(game).buildings[self.building].name)} in {game.where(self.province)}"
@@ -222,9 +221,8 @@ class FoundHamlet(TurnOrder, tag="found-hamlet"):
         most = math.floor(modifiers(game, by).value("settlements", 1))
         if len(_planned(game.state.provinces[self.province]).settlements) >= most:
             hint = "an Infrastructure perk allows another" if most == 1 else "choose another province"
-            yield Doubt(
-                "province", f"{game.where(self.province)} holds {counted(most, 'settlement')}; {hint}"
-            )
+            text = f"{game.where(self.province)} holds {counted(most, 'settlement')}; {hint}"
+            yield Doubt("province", text)
 
     def cost(self, game: Realm, by: str) -> Iterator[Cost]:
         gold = price(game, by, catalogue(game).settlements[HAMLET].cost, HAMLET)
@@ -254,9 +252,8 @@ class Donate(TurnOrder, tag="donate"):
         if not modifiers(game, by, local(game, self.province)).unlock("donations"):
             yield Problem("province", f"{where} has no Church; build one first")
         elif blessing := game.state.provinces[self.province].blessing:
-            yield Problem(
-                "province", f"a donation is pending in {where}; wait until after turn {blessing.until}"
-            )
+            text = f"a donation is pending in {where}; wait until after turn {blessing.until}"
+            yield Problem("province", text)
 
     def cost(self, game: Realm, by: str) -> Iterator[Cost]:
         yield Cost(price(game, by, DONATION, "donation"), f"a donation in {game.where(self.province)}")

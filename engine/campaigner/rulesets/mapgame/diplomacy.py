@@ -75,9 +75,8 @@ def _no_such_party(game: Realm, by: str, other: str, field: str) -> Iterator[Pro
 
 def protected_seat(game: Realm, nation: str, field: str) -> Iterator[Problem]:
     if game.protected(nation):
-        yield Problem(
-            field, f"{game.who(nation)} is an empty seat, which this campaign protects; choose another"
-        )
+        text = f"{game.who(nation)} is an empty seat, which this campaign protects; choose another"
+        yield Problem(field, text)
 
 
 def _announce(game: Realm, kind: str, text: str, by: str, other: str, *details: tuple[str, str]) -> None:
@@ -193,9 +192,8 @@ class DeclareWar(TurnOrder, tag="declare-war"):
         if declared or may_invade(game, by, self.nation):
             yield Problem("nation", f"you are at war with {game.who(self.nation)} already; leave this out")
         elif lost := self.stability_lost(game, by):
-            yield Caution(
-                "nation", f"you have no cause, so this costs {lost} stability; a claim would give one"
-            )
+            text = f"you have no cause, so this costs {lost} stability; a claim would give one"
+            yield Caution("nation", text)
 
     def effect(self, game: Realm, by: str) -> None:
         why = cause(game, by, self.nation)

@@ -84,9 +84,8 @@ def trespass(game: Realm, by: str, place: str, by_surprise: bool, field: str) ->
     yield from protected_seat(game, host, field)
     if by_surprise:
         lost = stability_cost(game, by, SURPRISE, "surprise")
-        yield Caution(
-            field, f"entering {where} is a surprise attack on {game.who(host)}, for {lost} stability"
-        )
+        text = f"entering {where} is a surprise attack on {game.who(host)}, for {lost} stability"
+        yield Caution(field, text)
     else:
         hint = "you need access, a war declared on an earlier turn, or `surprise: true`"
         yield Doubt(field, f"{where} belongs to {game.who(host)}; {hint}")

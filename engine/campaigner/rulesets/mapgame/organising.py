@@ -179,9 +179,8 @@ class Reorganise(_Detachment, tag="reorganise", kw_only=True):
         elif id and (id == source.id or f"-{source.branch}-" not in id):
             yield Problem("army", f"they cannot go there; name another {source.branch}, or write new")
         elif target and not _together(source, target):
-            yield Problem(
-                "army", f"{forces.called(target.name)} is not with them; bring the two together first"
-            )
+            text = f"{forces.called(target.name)} is not with them; bring the two together first"
+            yield Problem("army", text)
         elif target and forces.general(game, target) and self._takes_general(game, source):
             yield Doubt("units", "an army has one general; leave this one out")
         elif self.taken(game, source) != source.units:

@@ -198,9 +198,8 @@ class Recruit(TurnOrder, tag="recruit"):
         yield from not_free(game, by, self.province)
         typed = catalogue(game).named(self.type)
         if typed is None:
-            yield Problem(
-                "type", f"{self.type} cannot be recruited; {suggest(self.type, catalogue(game).types)}"
-            )
+            text = f"{self.type} cannot be recruited; {suggest(self.type, catalogue(game).types)}"
+            yield Problem("type", text)
         elif self.mercenary and typed.kind != "regiment":
             yield Problem("mercenary", "only regiments serve as mercenaries; leave `mercenary` out")
         else:
@@ -221,9 +220,8 @@ class Recruit(TurnOrder, tag="recruit"):
         where = game.where(self.province)
         here = modifiers(game, by, local(game, self.province))
         if not _of_race(game, by, unit):
-            yield Problem(
-                "type", f"the {unit.piece.name} is for {listed(unit.piece.races)} nations; choose another"
-            )
+            text = f"the {unit.piece.name} is for {listed(unit.piece.races)} nations; choose another"
+            yield Problem("type", text)
         elif not here.allow("trains", unit.tags):
             buildings = catalogue(game).buildings.values()
             names = [b.name for b in buildings if Modifiers([(b, 1)]).allow("trains", unit.tags)]

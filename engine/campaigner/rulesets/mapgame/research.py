@@ -115,14 +115,12 @@ class SelectGroup(TurnOrder, tag="select-group"):
         elif not catalogue(game).perks[self.group]:
             yield Problem("group", f"{name} has no perks in this campaign; choose another group")
         elif (level := nation.research.get(tree, 0)) < needed:
-            yield Doubt(
-                "group", f"{name} needs {tree.title()} {needed}, and you have {level}; research it first"
-            )
+            text = f"{name} needs {tree.title()} {needed}, and you have {level}; research it first"
+            yield Doubt("group", text)
         elif len(nation.ideas) >= focus_slots(nation):
             wanted = MILESTONE * len(nation.ideas)
-            yield Doubt(
-                "group", f"your focus slots are full; level {wanted} in all three trees opens another"
-            )
+            text = f"your focus slots are full; level {wanted} in all three trees opens another"
+            yield Doubt("group", text)
 
     def effect(self, game: Realm, by: str) -> None:
         game.state.nations[by].ideas[self.group] = 0

@@ -70,9 +70,8 @@ class ChooseNation(Order, tag="choose-nation"):
         if by == UMPIRE:
             yield Problem("order", "the umpire seats players in campaign.yaml; add them under `players`")
         elif mine and mine != self.nation:
-            yield Problem(
-                "nation", f"you have {game.who(mine)} already; ask the umpire to seat you elsewhere"
-            )
+            text = f"you have {game.who(mine)} already; ask the umpire to seat you elsewhere"
+            yield Problem("nation", text)
         elif not mine and self.nation not in free:
             hint = f"choose {listed(map(game.who, free), 'or')}" if free else "no nation is; ask the umpire"
             yield Problem("nation", f"{game.who(self.nation)} is not free; {hint}")

@@ -78,13 +78,11 @@ class Embark(TurnOrder, tag="embark"):
             yield fleet
         elif army.at not in (coasts := game.board.sea[fleet.at].coasts):
             shores = listed(map(game.where, coasts), "or")
-            yield Problem(
-                "army", f"{forces.called(army.name)} is not on that fleet's coast; march to {shores}"
-            )
+            text = f"{forces.called(army.name)} is not on that fleet's coast; march to {shores}"
+            yield Problem("army", text)
         elif (bulk := forces.bulk(game, army)) > (room := forces.room(game, fleet)):
-            yield Doubt(
-                "fleet", f"the army needs {bulk} berths, and {room} are free; split it, or add transports"
-            )
+            text = f"the army needs {bulk} berths, and {room} are free; split it, or add transports"
+            yield Doubt("fleet", text)
 
     def effect(self, game: Realm, by: str) -> None:
         army = forces.named(game, by, self.army, "army")
@@ -157,13 +155,11 @@ class Land(TurnOrder, tag="land"):
         where = game.where(self.province)
         yield from immobile(game, army, "army")
         if not army.aboard:
-            yield Problem(
-                "army", f"{forces.called(army.name)} is not at sea; send `embark` a turn beforehand"
-            )
+            text = f"{forces.called(army.name)} is not at sea; send `embark` a turn beforehand"
+            yield Problem("army", text)
         elif not (seas := routes.seas_off(game.board, self.province)):
-            yield Problem(
-                "province", f"{where} is not on the seaside; land in a port, a Freehold or the Isle"
-            )
+            text = f"{where} is not on the seaside; land in a port, a Freehold or the Isle"
+            yield Problem("province", text)
         elif army.at not in seas:
             text = f"the fleet is not off {where}; sail to {game.where(seas[0])} this turn"
             yield Doubt("province", text, offered=True)

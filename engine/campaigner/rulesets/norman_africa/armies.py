@@ -72,9 +72,8 @@ class Redeploy(Order, tag="redeploy"):
         if not idle_armies(game, self.from_):
             yield no_army(game, self.from_)
         elif siege_of(game, self.from_):
-            yield Problem(
-                "from", f"{game.where(self.from_)} is besieged; its army stays until the siege ends"
-            )
+            text = f"{game.where(self.from_)} is besieged; its army stays until the siege ends"
+            yield Problem("from", text)
         if self.to == self.from_:
             yield Problem("to", f"the army is in {game.where(self.to)} already; name another Norman city")
         elif self.to not in quarters(game):

@@ -126,9 +126,8 @@ class Attack(Order, tag="attack"):
             yield Problem("order", reason)
         yield from self._setting_out(game, by, army_promised)
         if self.target not in game.state.control:
-            yield Problem(
-                "target", f"{game.where(self.target)} cannot be attacked; name one of the eight cities"
-            )
+            text = f"{game.where(self.target)} cannot be attacked; name one of the eight cities"
+            yield Problem("target", text)
             return
         yield from self._arriving(game, by)
         yield from self._by_sea(game, by) if self.landing else self._by_road(game, by)
@@ -143,9 +142,8 @@ class Attack(Order, tag="attack"):
         elif by == NORMANS and not (army_promised or idle_armies(game, self.from_)):
             yield no_army(game, self.from_)
         elif by != NORMANS and self.from_ not in game.state.control and game.state.turn.number < INVASION:
-            yield Problem(
-                "from", f"the Almohads do not march until turn {INVASION}; attack from an Arab city"
-            )
+            text = f"the Almohads do not march until turn {INVASION}; attack from an Arab city"
+            yield Problem("from", text)
 
     def _arriving(self, game: Africa, by: str) -> Iterator[Problem]:
         target = game.where(self.target)
@@ -153,9 +151,8 @@ class Attack(Order, tag="attack"):
         if assault_on(game, self.target):
             yield Problem("target", f"{target} has a battle already, and hosts one at a time; choose another")
         elif mine and not siege_of(game, self.target):
-            yield Problem(
-                "target", f"{target} is your own, and has no siege to relieve; attack an enemy city"
-            )
+            text = f"{target} is your own, and has no siege to relieve; attack an enemy city"
+            yield Problem("target", text)
         elif not mine and siege_of(game, self.target):
             yield Problem("target", f"you are besieging {target} already; wait for the siege roll")
 

@@ -43,9 +43,8 @@ class Done(turns.Done, tag="done"):
         yield from revolt_warning(game, by)
         unused = initiative.at_stake(game, by)
         if unused:
-            yield Caution(
-                "order", f"{counted(unused, 'unused initiative point')} will pass to the other side"
-            )
+            text = f"{counted(unused, 'unused initiative point')} will pass to the other side"
+            yield Caution("order", text)
 
 
 def _unused_in_diplomacy(game: Africa, side: str) -> Iterator[Caution]:

@@ -72,9 +72,8 @@ class Grant(contract.Grant, tag="grant"):
         yield from _mid_operations(game)
         power = realm.home(game, self.province)
         if power and self.province in realm.capitals(game, power):
-            yield Problem(
-                "province", f"{game.where(self.province)} has a capital, and never changes hands [4.4.8]"
-            )
+            text = f"{game.where(self.province)} has a capital, and never changes hands [4.4.8]"
+            yield Problem("province", text)
 
     def effect(self, game: Campaign, by: str) -> None:
         allegiance.hand_over(game, self.province, self.to, self.free)

@@ -176,9 +176,8 @@ class PeaceTerms(PoliticalOrder, tag="peace-terms"):
             yield Problem("conditions", "a condition is repeated; give each once")
         for condition in self.conditions:
             if condition not in allowed:
-                yield Problem(
-                    "conditions", f"{condition} cannot be imposed here; choose from {listed(allowed)}"
-                )
+                text = f"{condition} cannot be imposed here; choose from {listed(allowed)}"
+                yield Problem("conditions", text)
         for district in self.districts:
             if district not in conditions.cedable(game, self.to):
                 text = f"{game.who(self.to)} cannot cede {game.where(district)}; name one of its districts"

@@ -119,9 +119,8 @@ class SuccessionChoice(DryRunOrder, tag="succession-choice"):
         if succession is None or not possible:
             yield Problem("order", f"the Succession leaves {game.who(by)} no choice to make")
         elif (foe := self.foe(game, by)) not in possible:
-            yield Problem(
-                "against", f"{game.who(foe)} cannot be your enemy; name {realm.names(game, possible, 'or')}"
-            )
+            text = f"{game.who(foe)} cannot be your enemy; name {realm.names(game, possible, 'or')}"
+            yield Problem("against", text)
         elif game.state.relations.at_war(by, foe):
             yield Problem("against", f"you are already at war with {game.who(foe)}")
         elif _blameless(succession, foe):

@@ -58,15 +58,13 @@ def barred(game: Campaign, by: str, on: str, field: str) -> Iterator[Problem]:
     if game.state.relations.at_war(by, on):
         yield Doubt(field, f"{game.who(by)} and {game.who(on)} are already at war")
     elif (until := game.state.truces.get(f"{by}/{on}", 0)) > political_turn(game):
-        yield Problem(
-            field, f"{game.who(by)} has a truce with {game.who(on)}; wait until {date(game, until)}"
-        )
+        text = f"{game.who(by)} has a truce with {game.who(on)}; wait until {date(game, until)}"
+        yield Problem(field, text)
     elif not realm.active(game, by):
         yield Problem(field, _inactive(game, by))
     elif not uncontrolled.may_attack(game, by, on):
-        yield Problem(
-            field, f"without a player, {game.who(by)} has no quarrel with {game.who(on)} [14.1702.2]"
-        )
+        text = f"without a player, {game.who(by)} has no quarrel with {game.who(on)} [14.1702.2]"
+        yield Problem(field, text)
 
 
 def begin(game: Campaign, by: str, on: str) -> None:
@@ -256,9 +254,8 @@ class AnswerCall(PoliticalOrder, tag="answer-call"):
         if not game.state.relations.allied(by, self.ally):
             yield not_an_ally(game, by, self.ally, "ally", Problem)
         elif not self.calls(game, by):
-            yield Caution(
-                "ally", f"{game.who(self.ally)} has not called yet; this counts only if it does now"
-            )
+            text = f"{game.who(self.ally)} has not called yet; this counts only if it does now"
+            yield Caution("ally", text)
 
     def effect(self, game: Campaign, by: str) -> None:
         calls = self.calls(game, by)

@@ -119,10 +119,8 @@ class GrandAlliance(OperationsOrder, tag="grand-alliance"):
             yield Problem("order", "Austria and England have not combined their movement this turn")
         elif barred := next((corps for corps in stack if not _may_join(game, corps)), None):
             name = forces.label(game, barred.id)
-            yield Problem(
-                "forces",
-                f"the {name} may not join; it must stand with Marlborough, and be of a willing nation",
-            )
+            text = f"the {name} may not join; it must stand with Marlborough, and be of a willing nation"
+            yield Problem("forces", text)
         elif (by == "england") != bool(self.path):
             yield Problem("path", "England, and England alone, gives the army's path")
         elif by == "england":

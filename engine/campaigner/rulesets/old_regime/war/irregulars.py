@@ -142,9 +142,8 @@ class Sweep(OperationsOrder, tag="sweep"):
         if f"{by}/{self.province}" in game.state.swept:
             yield Problem("province", f"you have swept {game.where(self.province)} this turn; send one order")
         elif not _irregular_foes(game, by, self.province):
-            yield Doubt(
-                "province", f"there are no enemy guerillas or cossacks in {game.where(self.province)}"
-            )
+            text = f"there are no enemy guerillas or cossacks in {game.where(self.province)}"
+            yield Doubt("province", text)
         elif not self.corps(game, by):
             yield Doubt("province", f"you have no corps in {game.where(self.province)}; march one there")
 

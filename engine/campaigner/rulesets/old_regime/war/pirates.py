@@ -300,9 +300,8 @@ class Raid(OperationsOrder, tag="raid"):
         if not game.options.privateers:
             yield without_option("privateers")
         elif self.pirate not in own or self.pirate in game.state.came_from:
-            yield Problem(
-                "pirate", f"you have no {self.pirate} that has yet to move; {suggest(self.pirate, own)}"
-            )
+            text = f"you have no {self.pirate} that has yet to move; {suggest(self.pirate, own)}"
+            yield Problem("pirate", text)
         else:
             start = game.state.pirates[self.pirate].at
             most = MOVEMENT - bool(self.port)

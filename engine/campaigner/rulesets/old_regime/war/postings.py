@@ -75,9 +75,8 @@ class AssignLeader(Spoken, tag="assign-leader"):
         leader = self.who(game, by)
         if not leader:
             own = leaders.available(game, by)
-            yield Problem(
-                "leader", f"{self.leader} does not serve you this year; {suggest(self.leader, own)}"
-            )
+            text = f"{self.leader} does not serve you this year; {suggest(self.leader, own)}"
+            yield Problem("leader", text)
         elif self.force is None:
             if leader not in game.state.leaders:
                 yield Problem("force", "he is already at home; name a corps")
@@ -86,9 +85,8 @@ class AssignLeader(Spoken, tag="assign-leader"):
             here = _bound_to(game, leader)
             corps = by_id(game.state.forces, self.force)
             if here and corps and corps.at != here:
-                yield Problem(
-                    "force", f"he is in {game.where(here)}; name a corps there, or call him home first"
-                )
+                text = f"he is in {game.where(here)}; name a corps there, or call him home first"
+                yield Problem("force", text)
 
     def joins_marlborough(self, game: Campaign) -> bool:
         """Eugene may go straight to him, while Austria and England move together [5.3.1]."""

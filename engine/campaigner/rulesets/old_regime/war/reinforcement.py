@@ -176,13 +176,11 @@ class Place(OperationsOrder, tag="place"):
         elif marker and marker.levy:
             ready = levies(game, by)
             if self.force not in ready:
-                yield Problem(
-                    "force", f"that corps cannot be raised now; you may raise {listed(ready, 'or')}"
-                )
+                text = f"that corps cannot be raised now; you may raise {listed(ready, 'or')}"
+                yield Problem("force", text)
         elif not self.what or self.count > arrivals(game, nation).get(self.what, 0):
-            yield Problem(
-                "what", f"the arrivals are {forces.described(arrivals(game, nation))}; place no more"
-            )
+            text = f"the arrivals are {forces.described(arrivals(game, nation))}; place no more"
+            yield Problem("what", text)
         elif self.count > (room := self.room(game, self.what)):
             yield Doubt("count", f"there is room there for {room} {self.what}; place no more")
         elif self.site(game) not in (sites := self.sites(game, by)):

@@ -149,9 +149,8 @@ class Depot(OperationsOrder, tag="depot"):
         own = game.state.depots.get(by, [])
         where = game.where(self.province)
         if self.remove != (self.province in own):
-            yield Problem(
-                "province", f"you have {'no depot' if self.remove else 'a depot already'} in {where}"
-            )
+            text = f"you have {'no depot' if self.remove else 'a depot already'} in {where}"
+            yield Problem("province", text)
         elif self.remove:
             return
         elif len(own) >= depot_limit(game, by):
@@ -159,9 +158,8 @@ class Depot(OperationsOrder, tag="depot"):
         elif self.province not in _depot_sites(game, by):
             yield Doubt("province", f"{where} is not friendly, and you have no corps there")
         elif self.province not in supplied(game, by, [*own, self.province]):
-            yield Doubt(
-                "province", f"no chain of depots, by land or sea, would join {where} to friendly land"
-            )
+            text = f"no chain of depots, by land or sea, would join {where} to friendly land"
+            yield Doubt("province", text)
 
     def cost(self, game: Campaign, by: str) -> list[Cost]:
         return [] if self.remove else [expense(game, by, game.table(BASE).depot_cost, "a depot", "province")]
