@@ -195,6 +195,6 @@
 - name: a phase with a year in its name is no date
   with: |
     phases: {spring 1914: {}, act: {orders: at-once}}
-    triggers: [{on: spring 1914, each: faction, do: [set: {me.gold: 77}]}]
+    triggers: [{on: spring 1914, each: me in factions, do: [set: {me.gold: 77}]}]
   steps:
     - works-out: {me.gold: 77}
