@@ -7,7 +7,6 @@ from datetime import timedelta
 
 import pytest
 
-from campaigner.core.words import capitalised, slug
 from campaigner.record.campaign import Record
 from campaigner.record.steps import FORMAT
 from campaigner.rulesets import bundled_rulesets
@@ -20,9 +19,6 @@ STEPS_OF_NEWS = 400
 NEW_TABLES = {"release-1": {"This campaign"}}
 """What a game shows now and did not then. Tables come and go in play, so a program finds one by its title."""
 
-RESPELT_TABLES = ("Roster", "Drawn up for battle", "Troops")
-"""Italian Wars gave ids in these, and now gives them in words: `Milan pike 1` for `milan-pike-1`."""
-
 CAMPAIGNS = "release-*/campaigns/*"
 each_campaign = pytest.mark.parametrize("source", in_ci(CAMPAIGNS, "release"))
 
@@ -32,16 +28,9 @@ def campaign(source, tmp_path):
     return FrozenCampaign.unpack(source.name, tmp_path / "campaign", source.parts[-3])
 
 
-def as_ids(table):
-    return table | {"rows": [[slug(row[0]), capitalised(row[1]), *row[2:]] for row in table["rows"]]}
-
-
 def losses(old, new, path=""):
     """A later release may add keys, at any depth, but may not take any away or change them."""
     if isinstance(old, dict) and isinstance(new, dict):
-        if old.get("title") in RESPELT_TABLES and "rows" in new:
-            old = as_ids(old)
-            new = as_ids(new)
         gone = [f"{path}/{key} is gone" for key in old if key not in new]
         return gone + [
             loss for key in old if key in new for loss in losses(old[key], new[key], f"{path}/{key}")

@@ -413,13 +413,3 @@ def test_the_record_does_not_show_whether_anyone_plotted():
     )
     assert len(plotting.rolls) > len(quiet.rolls)
     assert (plotting.entropy, plotting.position.rolled) == (quiet.entropy, quiet.position.rolled)
-
-
-def test_a_roster_names_its_units_in_words_that_an_order_accepts():
-    table = Table(RULESET)
-    table.run()
-    rosters = {sheet.faction: sheet for sheet in view(table.game()).tables if sheet.title == "Roster"}
-    names = [name for name, *_ in rosters["milan"].rows]
-    assert {"Milan men-at-arms 1", "Milan garrison 2", "Da Vinci"} <= set(names)
-    (ruling,) = table.send("milan", [{"order": "reorganise", "units": names, "commander": "garrison"}])
-    assert not ruling.problems

@@ -22,7 +22,7 @@ from campaigner.rulesets.italian_wars.battles import DOING
 from campaigner.rulesets.italian_wars.fleets import UNREADY, fleet_name
 from campaigner.rulesets.italian_wars.state import Italy
 from campaigner.rulesets.italian_wars.supply import supplied
-from campaigner.rulesets.italian_wars.troops import TROOPS, Troop
+from campaigner.rulesets.italian_wars.troops import TROOPS
 from campaigner.rulesets.kit.treaties import relations_table
 from campaigner.rulesets.kit.turns import attendance
 
@@ -207,12 +207,7 @@ def _forces(game: Italy) -> Iterator[Table]:
     columns = ("Unit", "With", "State")
 
     def row(id: str) -> Row:
-        member = everyone[id]
-        return (
-            naming.heading(id),
-            capitalised(forces.post_name(game, member.post)),
-            forces.describe(game, member),
-        )
+        return id, forces.post_name(game, everyone[id].post), forces.describe(game, everyone[id])
 
     rows = [
         row(id) for army in state.arrayed for id, member in sorted(everyone.items()) if member.post == army
@@ -223,15 +218,11 @@ def _forces(game: Italy) -> Iterator[Table]:
             yield Table("Roster", columns, [row(id) for id in forces.roster(game, seat)], faction=seat)
 
 
-def _figures(troop: Troop) -> tuple[object, ...]:
-    armies = (troop.main, troop.france, troop.empire, troop.spain)
-    return troop.points, troop.strength, troop.hire, troop.keep, *armies
-
-
 def _rules(game: Italy) -> Iterator[Table]:
     columns = ("Troop", "Points", "Strength", "Price", "Upkeep", "Main army", "France", "Empire", "Spain")
     rows: list[Row] = [
-        (naming.in_words(kind), *map(str, _figures(troop))) for kind, troop in game.table(TROOPS).items()
+        (kind, *map(str, (t.points, t.strength, t.hire, t.keep, t.main, t.france, t.empire, t.spain)))
+        for kind, t in game.table(TROOPS).items()
     ]
     yield Table("Troops", columns, rows, "rules")
     rows = [
