@@ -7,8 +7,8 @@ import random
 import shapely
 from PIL import Image, ImageDraw
 
-from campaigner.atlas.earth import features
-from campaigner.atlas.plane import Globe, Plane
+from campaigner.atlas.geometry.earth import features
+from campaigner.atlas.geometry.plane import Globe, Plane
 
 SYLLABLES = ("al", "bre", "cor", "dun", "el", "fen", "gar", "hol", "is", "kel", "lor", "mar", "nor", "ost")
 NATIONS = ("Reds", "Blues", "Greens", "Golds")

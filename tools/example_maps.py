@@ -7,9 +7,9 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from campaigner.atlas.geometry import polygons
-from campaigner.atlas.partition import divide
-from campaigner.atlas.warp import Warp
+from campaigner.atlas.geometry.figures import polygons
+from campaigner.atlas.geometry.partition import divide
+from campaigner.atlas.geometry.warp import Warp
 from campaigner.bundle import bundled
 
 FOLDER = Path(__file__).parents[1] / "examples" / "maps"

@@ -17,7 +17,7 @@ import shapefile
 import shapely
 from shapely.geometry import shape
 
-from campaigner.atlas.earth import EXTRACT, STEPS_PER_DEGREE
+from campaigner.atlas.geometry.earth import EXTRACT, STEPS_PER_DEGREE
 
 Feature = tuple[dict[str, Any], shapely.Geometry]
 
@@ -41,7 +41,7 @@ def deltas(line: shapely.Geometry) -> list[int]:
 
 
 def pack(found: Iterator[Feature], tolerance: float, *, named: bool = False) -> list[list[Any]]:
-    """One [name, rank, bounds, lines] for each part, as `campaigner.atlas.earth` reads them."""
+    """One [name, rank, bounds, lines] for each part, as `campaigner.atlas.geometry.earth` reads them."""
     packed = []
     for facts, geometry in found:
         # Snapped here, so that rounding cannot make an outline cross itself.

@@ -17,7 +17,7 @@ from typing import Any
 from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 
-from campaigner.atlas.lettering import EM, Font, outlines_file
+from campaigner.atlas.style.lettering import EM, Font, outlines_file
 
 FONTS: dict[Font, dict[str, str]] = {
     "eb-garamond": {"roman": "600-normal", "italic": "400-italic"},

@@ -7,9 +7,9 @@ import shapely
 from PIL import Image, ImageDraw, ImageFilter
 from ruamel.yaml import YAML
 
-from campaigner.atlas.geometry import polygons
-from campaigner.atlas.partition import divide
-from campaigner.atlas.warp import Warp
+from campaigner.atlas.geometry.figures import polygons
+from campaigner.atlas.geometry.partition import divide
+from campaigner.atlas.geometry.warp import Warp
 from campaigner.rulebook.bundled import FOLDER, SCENARIO
 
 SIZE = (1600, 1240)

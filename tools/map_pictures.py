@@ -11,10 +11,10 @@ from typing import get_args
 from PIL import Image
 
 from campaigner import atlas
-from campaigner.atlas.lettering import Style, definitions, letters_in
-from campaigner.atlas.marks import COUNTERS, heraldry, piece
-from campaigner.atlas.symbols import symbols
-from campaigner.atlas.themes import PARCHMENT, Theme, ThemeName
+from campaigner.atlas.drawing.pieces import COUNTERS, heraldry, piece
+from campaigner.atlas.drawing.symbols import symbols
+from campaigner.atlas.style.lettering import Style, definitions, letters_in
+from campaigner.atlas.style.themes import PARCHMENT, Theme, ThemeName
 from campaigner.core.board import Faction
 from campaigner.core.view import Arrow, Glyph, Marker
 

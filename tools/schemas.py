@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaigner.atlas.places import Places
+from campaigner.atlas.places.model import Places
 from campaigner.bundle import bundled
 from campaigner.core.data import Json
 from campaigner.reading.schema import schema_for

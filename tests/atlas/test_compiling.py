@@ -10,10 +10,10 @@ import pytest
 import shapely
 
 from campaigner import atlas
-from campaigner.atlas.partition import divide
-from campaigner.atlas.plane import Globe, Plane
-from campaigner.atlas.survey import survey
-from campaigner.atlas.warp import Warp
+from campaigner.atlas.compiler import survey
+from campaigner.atlas.geometry.partition import divide
+from campaigner.atlas.geometry.plane import Globe, Plane
+from campaigner.atlas.geometry.warp import Warp
 
 ROOT = Path(__file__).parents[2]
 ISLAND = [[[0, 0], [300, 0], [300, 100], [0, 100]]]
@@ -133,6 +133,17 @@ def test_a_name_goes_where_it_is_put():
         return atlas.compile_map(invented(provinces=[ROW[0] | {"label": label}, *ROW[1:]]))[1].spots["west"]
 
     assert lettering([50, 80]).shield[1] < lettering([50, 20]).shield[1] - 50
+
+
+def test_a_label_off_the_map_gets_a_note():
+    _, chart = atlas.compile_map(invented(provinces=[ROW[0] | {"label": [5000, 50]}, *ROW[1:]]))
+    assert chart.notes == ("The `label` of West is off the map, so its name does not show; move it.",)
+
+
+def test_anchors_that_nearly_coincide_do_not_make_an_endless_coast():
+    twin = {"name": "Twin", "anchors": [[50.01, 50]]}
+    board, _ = atlas.compile_map(invented(provinces=[ROW[0], twin, ROW[2]]))
+    assert board.province["twin"].borders == ("east", "west")
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from PIL import Image
 
 from campaigner import atlas
-from campaigner.atlas.marks import Marks
-from campaigner.atlas.svg import INDEPENDENT, tones
+from campaigner.atlas.drawing.marks import Marks
+from campaigner.atlas.style.colours import INDEPENDENT, tones
 from campaigner.core.view import Arrow, Glyph, Layer, Marker, ProvinceView
 
 HOSTILE = '</title><script>alert("&")</script>\x00'

@@ -80,6 +80,11 @@ seas:
     assert "km inland; put Bog on water" in aground
 
 
+def test_a_network_has_no_land_for_an_area():
+    text = "style: network\nprovinces:\n  - Sol\n  - {name: Vega, shape: area}\nland-borders: [[Sol, Vega]]"
+    assert faults(text) == [(4, "a network has no land to give Vega an area; leave out shape, or the style")]
+
+
 def test_latitude_first_is_caught_when_it_is_off_the_globe():
     [(line, text)] = faults("provinces:\n  - {name: Edo, anchors: [[35.7, 139.7]]}")
     assert line == 2

@@ -9,8 +9,8 @@ import pytest
 import shapely
 
 from campaigner import atlas
-from campaigner.atlas.sketches import sketch_of
-from campaigner.atlas.themes import THEMES
+from campaigner.atlas.style.sketches import sketch_of
+from campaigner.atlas.style.themes import THEMES
 from campaigner.core.problems import BadInput
 
 EXAMPLES = Path(__file__).parents[2] / "examples/maps"

@@ -9,7 +9,7 @@ import shapely
 import campaigner
 from campaigner import atlas
 from campaigner.atlas import compiler
-from campaigner.atlas.survey import survey
+from campaigner.atlas.compiler import survey
 from campaigner.core.data import plain
 from campaigner.reading.document import read
 

@@ -7,9 +7,9 @@ import pytest
 import shapely
 
 from campaigner import atlas
-from campaigner.atlas import choosing, geojson
-from campaigner.atlas.places import Places
-from campaigner.atlas.survey import survey
+from campaigner.atlas.compiler import survey
+from campaigner.atlas.places.model import Places
+from campaigner.atlas.readers import outlines_file, outlines_selection
 from campaigner.core.problems import BadInput
 from campaigner.reading.document import read
 
@@ -218,9 +218,9 @@ def test_mistakes(faults, text, fault):
 @pytest.mark.parametrize(
     ("module", "limit", "text"),
     [
-        (geojson, "MAX_FEATURES", "it has 3 features, and the limit is 2"),
-        (geojson, "MAX_POINTS", "it has more than 2 points"),
-        (choosing, "MAX_PROVINCES", "this makes 3 provinces, and the limit is 2"),
+        (outlines_file, "MAX_FEATURES", "it has 3 features, and the limit is 2"),
+        (outlines_file, "MAX_POINTS", "it has more than 2 points"),
+        (outlines_selection, "MAX_PROVINCES", "this makes 3 provinces, and the limit is 2"),
     ],
 )
 def test_limits(faults, monkeypatch, module, limit, text):

@@ -9,9 +9,12 @@ import shapely
 from PIL import ExifTags, Image, ImageDraw
 
 from campaigner import atlas
-from campaigner.atlas import artwork, pictured, sources
-from campaigner.atlas.places import Picture, Places
-from campaigner.atlas.survey import survey
+from campaigner.atlas.compiler import survey
+from campaigner.atlas.places import attachments
+from campaigner.atlas.places.model import Picture, Places
+from campaigner.atlas.readers import picture_file
+from campaigner.atlas.readers.picture import LIMITS
+from campaigner.atlas.style.lettering import letters_in
 from campaigner.core.problems import BadInput
 from campaigner.reading.document import read
 
@@ -124,7 +127,7 @@ def test_reach_and_out_of_play_are_in_pixels(folder):
 def test_our_names_can_be_left_off(folder):
     def letters(names):
         text = f"title: Here\npicture: {{file: art.png, names: {names}}}\n{PROVINCES}"
-        return atlas.drawing.letters_in(atlas.compile_file(text.encode(), "p", folder=folder)[1].above)
+        return letters_in(atlas.compile_file(text.encode(), "p", folder=folder)[1].above)
 
     assert letters("yes")
     assert not letters("no")
@@ -135,13 +138,13 @@ def test_a_photograph_is_turned_upright_and_published_without_its_metadata():
     exif[ExifTags.Base.Orientation] = 6
     exif[ExifTags.Base.Artist] = "a private name"
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitudeRef] = "N"
-    art = artwork.load(saved(islands().rotate(90, expand=True), "JPEG", exif=exif), Picture("a.jpg"))
+    art = picture_file.load(saved(islands().rotate(90, expand=True), "JPEG", exif=exif), Picture("a.jpg"))
     assert art.size == (300, 200)
     assert art.image.getpixel((30, 50))[:3] == pytest.approx(GREEN, abs=6)
     assert art.image.getpixel((270, 150))[:3] == pytest.approx(BLUE, abs=6)
     assert art.located
-    assert b"private" not in artwork.webp(art)
-    assert not Image.open(BytesIO(artwork.webp(art))).getexif()
+    assert b"private" not in picture_file.webp(art)
+    assert not Image.open(BytesIO(picture_file.webp(art))).getexif()
 
 
 @pytest.mark.parametrize(
@@ -158,12 +161,12 @@ def test_a_photograph_is_turned_upright_and_published_without_its_metadata():
     ids=["cmyk", "palette", "webp", "bad profile", "16-bit", "transparent", "keyed"],
 )
 def test_every_sort_of_picture_keeps_its_colours(data, colour):
-    shown = Image.open(BytesIO(artwork.webp(artwork.load(data, Picture("a")))))
+    shown = Image.open(BytesIO(picture_file.webp(picture_file.load(data, Picture("a")))))
     assert shown.getpixel((5, 5)) == pytest.approx(colour, abs=6)
 
 
 def test_a_large_picture_is_scaled_but_counted_in_its_own_pixels():
-    art = artwork.load(saved(Image.new("L", (4800, 800)), "JPEG"), Picture("a"))
+    art = picture_file.load(saved(Image.new("L", (4800, 800)), "JPEG"), Picture("a"))
     assert (art.size, art.image.size) == ((4800, 800), (2400, 400))
 
 
@@ -219,9 +222,9 @@ def test_mistakes(folder, text, fault):
 
 def test_limits(folder, monkeypatch):
     text = f"picture: art.png\n{PROVINCES}"
-    monkeypatch.setitem(sources.MAX_BYTES, "picture", 10)
+    monkeypatch.setitem(attachments.MAX_BYTES, "picture", 10)
     assert "MB, and the limit is" in faults(folder, text)
-    monkeypatch.setitem(pictured.LIMITS, "points", 2)
+    monkeypatch.setitem(LIMITS, "points", 2)
     assert faults(folder, text) == "p.yaml:3: there are 3 points, and a picture's limit is 2"
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigner import atlas
-from campaigner.atlas.seating import open_starts, seat, without_map
+from campaigner.atlas.places.starts import open_starts, seat, without_map
 from campaigner.core.data import plain
 from campaigner.core.problems import BadInput
 from support.campaigns import run
@@ -99,8 +99,9 @@ def test_factions_that_cannot_be_seated(text, names, said):
         seat(text.encode(), "p.yaml", names)
 
 
-def test_named_factions_replace_the_nations_of_a_map_with_starts():
-    own = "nations:\n  - {name: Picts}\n\n  - {name: Scots}\n"
+@pytest.mark.parametrize("heading", ["nations:", "Nations:", "# nations come first\nNATIONS:"])
+def test_named_factions_replace_the_nations_of_a_map_with_starts(heading):
+    own = heading + "\n  - {name: Picts}\n\n  - {name: Scots}\n"
     board, _ = atlas.compile_file(seat((own + PLACES).encode(), "p.yaml", ["Reds"]), "p.yaml")
     assert board.seats == ("reds",)
 

@@ -9,11 +9,13 @@ import numpy as np
 import pytest
 import shapely
 
-from campaigner.atlas import earth, geometry, links, warp
-from campaigner.atlas.graph import Graph
-from campaigner.atlas.places import Place, Places
-from campaigner.atlas.plane import Globe, Plane
-from campaigner.atlas.sheet import Plot, Sheet, lattice
+from campaigner.atlas.geometry import earth, figures, warp
+from campaigner.atlas.geometry.graph import Graph
+from campaigner.atlas.geometry.plane import Globe, Plane
+from campaigner.atlas.geometry.plots import Plot
+from campaigner.atlas.layout.sheet import Sheet, lattice
+from campaigner.atlas.places.model import Place, Places
+from campaigner.atlas.surveying import links
 
 RING = shapely.Polygon([(0, 0), (90, 10), (100, 80), (40, 50), (0, 90)], [[(10, 10), (30, 15), (15, 40)]])
 
@@ -64,31 +66,31 @@ def test_a_graph_knows_its_groups_and_steps():
 
 def test_gaps_are_distances():
     points = lattice(RING.bounds, beyond=30)
-    assert geometry.gaps(RING, points) == pytest.approx(shapely.distance(RING, shapely.points(points)))
+    assert figures.gaps(RING, points) == pytest.approx(shapely.distance(RING, shapely.points(points)))
 
 
 def test_points_along_a_line_are_evenly_spaced():
     line = shapely.LineString([(0, 0), (3, 0), (3, 0), (3, 10), (-2, 22)])
     expected = shapely.line_interpolate_point(line, np.arange(3, 26, 6))
-    assert geometry.along(line, 6) == pytest.approx(shapely.get_coordinates(expected))
+    assert figures.along(line, 6) == pytest.approx(shapely.get_coordinates(expected))
 
 
 def test_the_nearest_other_point_stands_elsewhere():
-    assert geometry.nearest_other(np.array([(0.0, 0), (0, 0), (3, 4), (3, 5)])).tolist() == [5, 5, 1, 1]
-    assert geometry.nearest_other(np.array([(1.0, 1)])).tolist() == [math.inf]
+    assert figures.nearest_other(np.array([(0.0, 0), (0, 0), (3, 4), (3, 5)])).tolist() == [5, 5, 1, 1]
+    assert figures.nearest_other(np.array([(1.0, 1)])).tolist() == [math.inf]
 
 
 def test_only_the_inland_part_of_an_outline_is_kept():
     water = shapely.box(40, -50, 90, 90)
-    marches = geometry.inland(shapely.box(0, 0, 40, 30), water)
+    marches = figures.inland(shapely.box(0, 0, 40, 30), water)
     assert marches.equals(shapely.LineString([(40, 0), (0, 0), (0, 30), (40, 30)]))
-    assert geometry.inland(shapely.Polygon(), water).is_empty
+    assert figures.inland(shapely.Polygon(), water).is_empty
 
 
 def test_lines_are_cleared_of_what_lies_on_them():
     lines = [shapely.LineString([(0, y), (10, y)]) for y in (0, 5)]
     obstacles = [shapely.box(1, -1, 4, 1), shapely.box(3, -1, 6, 1)]
-    assert [line.length for line in geometry.cleared(lines, obstacles)] == [5, 10]
+    assert [line.length for line in figures.cleared(lines, obstacles)] == [5, 10]
 
 
 def test_many_lines_bend_as_few_do():
@@ -102,7 +104,7 @@ def test_land_that_needs_no_mending_is_as_if_mended(monkeypatch):
     """Where each ring starts decides how it is simplified, and so which sea routes are found."""
     aegean = ("land", Plane(Globe.around([(25, 37)])), (-150, -150, 150, 150))
     quick = list(earth.features(*aegean))
-    monkeypatch.setattr(earth, "_mended", lambda figures: [geometry.solid(figure) for figure in figures])
+    monkeypatch.setattr(earth, "_mended", lambda found: [figures.solid(figure) for figure in found])
     assert len(quick) > 20
     assert quick == list(earth.features(*aegean))
 

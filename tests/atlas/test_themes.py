@@ -11,10 +11,10 @@ import pytest
 from PIL import Image
 
 from campaigner import atlas
-from campaigner.atlas import svg
-from campaigner.atlas.lettering import Style
-from campaigner.atlas.terrain import looks
-from campaigner.atlas.themes import PARCHMENT, THEMES
+from campaigner.atlas.style import colours
+from campaigner.atlas.style.lettering import Style
+from campaigner.atlas.style.terrain import looks
+from campaigner.atlas.style.themes import PARCHMENT, THEMES
 from campaigner.core.data import plain
 from campaigner.core.view import Arrow, Glyph, Marker
 
@@ -34,7 +34,7 @@ def undefined(drawn):
 
 def contrast(one, other):
     def light(colour):
-        tones = (((tone / 255 + 0.055) / 1.055) ** 2.4 for tone in svg.tones(colour))
+        tones = (((tone / 255 + 0.055) / 1.055) ** 2.4 for tone in colours.tones(colour))
         return 0.05 + sum(share * tone for share, tone in zip((0.2126, 0.7152, 0.0722), tones, strict=True))
 
     return max(light(one), light(other)) / min(light(one), light(other))
@@ -54,7 +54,7 @@ def test_a_theme_changes_all_of_the_look_and_none_of_the_board(kind, theme):
     assert len(ids) == len(set(ids))
     assert not undefined(drawn)
     assert not undefined(atlas.base(chart, board, legend=False) + atlas.overlay(chart, board, view))
-    assert not [ink for ink in (svg.INK, svg.PAPER, svg.SEA, svg.INDEPENDENT) if ink in drawn]
+    assert not [ink for ink in (colours.INK, colours.PAPER, colours.SEA, colours.INDEPENDENT) if ink in drawn]
 
 
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from campaigner import atlas
-from campaigner.atlas import kinds, seating, sources
+from campaigner.atlas.places import attachments, kinds, starts
 from campaigner.reading.document import read
 from campaigner.rulebook.bundled import FOLDER, SCENARIO
 from fuzz.edits import siblings_in
@@ -38,7 +38,7 @@ def places(kind):
     siblings = list(siblings_in(msgspec.json.schema(atlas.Places)))
     for file in _by_kind()[kind]:
         yield Sample(str(file), file.read_bytes(), partial(_draw, file), siblings, [_letter] * 2)
-        for name, named in sources.beside(file).items():
+        for name, named in attachments.beside(file).items():
             yield Sample(name, named.read_bytes(), partial(_draw_with, file, name))
 
 
@@ -53,7 +53,7 @@ def _letter(text, rng, sample):
 
 def _draw(file, data):
     """As `campaigner map` does, but for the PNG."""
-    board, chart = atlas.compile_file(seating.numbered(data, str(file)), str(file))
+    board, chart = atlas.compile_file(starts.numbered(data, str(file)), str(file))
     atlas.draw(chart, board, atlas.opening(board)).encode()
     atlas.files(board, chart)
 

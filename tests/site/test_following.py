@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 
-from campaigner.atlas.shields import divisions
+from campaigner.atlas.drawing.shields import divisions
 from campaigner.catalogue.games import game_called
 from campaigner.core.board import Board, Faction, Province, Sea
 from campaigner.core.events import Event

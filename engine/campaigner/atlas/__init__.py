@@ -1,12 +1,16 @@
-"""Maps: compiled once from a list of places, then drawn for each position. See docs/maps.md."""
+"""Maps: compiled once from a list of places, then drawn for each position. See docs/maps.md.
+
+`compiler` takes the `places` through one of the `readers` to a survey, which gives the board. `layout` and
+`background` then make the `chart`. In play, `drawing` puts a position on that, and `raster` makes it a PNG.
+"""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from campaigner.atlas.chart import Chart, files, load_board, load_chart, save
-from campaigner.atlas.drawing import base, draw, fills, opening
-from campaigner.atlas.marks import fragments, overlay
-from campaigner.atlas.places import BadPlaces, Places
+from campaigner.atlas.drawing.document import base, draw, fills, opening
+from campaigner.atlas.drawing.marks import fragments, overlay
+from campaigner.atlas.places.model import BadPlaces, Places
 from campaigner.atlas.raster import NoCairo, png
 from campaigner.core.board import Board
 from campaigner.core.problems import BadInput, Fault
@@ -40,7 +44,7 @@ def compile_file(
     `lacks` says why a game cannot be played on the board, as a ruleset's `scenarios` does.
     A picture or outlines are looked for in `folder`, which by default is the one in `name`.
     """
-    from campaigner.atlas.checks import concerning
+    from campaigner.atlas.places.checks import concerning
     from campaigner.reading.document import read
 
     document = read(data, name, Places)

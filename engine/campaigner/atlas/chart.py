@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 from msgspec import field
 
-from campaigner.atlas.themes import ThemeName
+from campaigner.atlas.style.themes import ThemeName
 from campaigner.core.board import Board
 from campaigner.core.data import Data
 

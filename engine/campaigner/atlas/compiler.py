@@ -2,24 +2,27 @@
 
 from pathlib import Path
 
-from campaigner.atlas import checks, kinds, roster
-from campaigner.atlas.background import draw_background
+from campaigner.atlas.background.layers import draw_background
 from campaigner.atlas.chart import Chart
-from campaigner.atlas.graph import Graph
-from campaigner.atlas.links import Links
-from campaigner.atlas.places import BadPlaces, Place, Places
-from campaigner.atlas.survey import Survey, survey
+from campaigner.atlas.geometry.graph import Graph
+from campaigner.atlas.places import checks, kinds
+from campaigner.atlas.places.factions import factions_of, stated
+from campaigner.atlas.places.model import BadPlaces, Place, Places, SeaZone, refuse
+from campaigner.atlas.readers import anchors, grid, links, outlines, picture
+from campaigner.atlas.surveying.links import Links
+from campaigner.atlas.surveying.survey import Survey
 from campaigner.core.board import Board, Province, Sea
+from campaigner.reading.tidy import MAX_FAULTS
 
 KEY_WIDTH = 800
 
 
 class _Graphs:
-    def __init__(self, links: Links) -> None:
-        self.borders = Graph(links.borders)
-        self.routes = Graph(links.routes)
-        self.channels = Graph(links.channels)
-        self.coasts = Graph(links.coasts)
+    def __init__(self, joined: Links) -> None:
+        self.borders = Graph(joined.borders)
+        self.routes = Graph(joined.routes)
+        self.channels = Graph(joined.channels)
+        self.coasts = Graph(joined.coasts)
 
 
 def _owners(places: Places) -> dict[str, str]:
@@ -45,7 +48,7 @@ def _province(place: Place, surveyed: Survey, owner: str | None, joined: _Graphs
         borders=joined.borders.neighbours(place.key),
         sea_routes=joined.routes.neighbours(place.key),
         aliases=place.aliases,
-        traits=roster.stated(
+        traits=stated(
             place.traits,
             rank=place.rank,
             army=place.army,
@@ -55,36 +58,48 @@ def _province(place: Place, surveyed: Survey, owner: str | None, joined: _Graphs
     )
 
 
+def _sea(zone: SeaZone, joined: _Graphs) -> Sea:
+    borders = joined.channels.neighbours(zone.key)
+    return Sea(zone.key, zone.name, borders, joined.coasts.neighbours(zone.key), zone.traits)
+
+
+def _board(surveyed: Survey) -> Board:
+    places = surveyed.places
+    owners = _owners(places)
+    joined = _Graphs(surveyed.links)
+    provinces = (_province(place, surveyed, owners.get(place.key), joined) for place in places.provinces)
+    seas = (_sea(zone, joined) for zone in places.seas)
+    return Board(tuple(factions_of(places.nations)), tuple(provinces), tuple(seas))
+
+
 def _without_map(places: Places) -> tuple[Board, Chart]:
     """The chart has no height, so that a drawing of it is the key alone."""
-    faults = [*kinds.misfits(places, "none"), *checks.misnamed(places)]
-    if faults:
-        raise BadPlaces(faults)
-    board = Board(tuple(roster.factions(places.nations)), ())
+    refuse([*kinds.misfits(places, "none"), *checks.misnamed(places)])
+    board = Board(tuple(factions_of(places.nations)), ())
     return board, Chart(places.title, KEY_WIDTH, 0, "", "", {}, theme=places.theme)
+
+
+def survey(places: Places, folder: Path = Path()) -> Survey:
+    """By the reader for its kind of map. Raises BadPlaces."""
+    kind = kinds.kind_of(places)
+    faults = list(kinds.misfits(places, kind))
+    if faults:
+        # On a grid or from outlines, the names are not all known yet.
+        named = kind in ("anchors", "links", "picture") and places.provinces
+        raise BadPlaces([*faults[:MAX_FAULTS], *(checks.misnamed(places) if named else ())])
+    if places.picture:
+        return picture.survey(places, places.picture, folder)
+    if places.outlines:
+        return outlines.survey(places, places.outlines, folder)
+    if kind == "grid":
+        return grid.survey(places)
+    if kind == "links":
+        return links.survey(places)
+    return anchors.survey(places)
 
 
 def compile_map(places: Places, folder: Path = Path()) -> tuple[Board, Chart]:
     if kinds.kind_of(places) == "none":
         return _without_map(places)
     surveyed = survey(places, folder)
-    places = surveyed.places
-    owners = _owners(places)
-    joined = _Graphs(surveyed.links)
-    board = Board(
-        factions=tuple(roster.factions(places.nations)),
-        provinces=tuple(
-            _province(place, surveyed, owners.get(place.key), joined) for place in places.provinces
-        ),
-        seas=tuple(
-            Sea(
-                sea.key,
-                sea.name,
-                joined.channels.neighbours(sea.key),
-                joined.coasts.neighbours(sea.key),
-                sea.traits,
-            )
-            for sea in places.seas
-        ),
-    )
-    return board, draw_background(surveyed)
+    return _board(surveyed), draw_background(surveyed)

@@ -14,12 +14,13 @@ from typing import NamedTuple, cast
 from PIL import Image, ImageChops, ImageFilter
 
 from campaigner.atlas.chart import Chart
-from campaigner.atlas.drawing import TINT, backdrop, fills, shared_parts
-from campaigner.atlas.lettering import Style, self_contained
-from campaigner.atlas.marks import holders
+from campaigner.atlas.drawing.document import TINT, backdrop, fills, shared_parts
+from campaigner.atlas.drawing.marks import holders
 from campaigner.atlas.raster import rasterised
-from campaigner.atlas.svg import escape, tones
-from campaigner.atlas.themes import THEMES
+from campaigner.atlas.style.colours import tones
+from campaigner.atlas.style.lettering import Style, self_contained
+from campaigner.atlas.style.svg import escape
+from campaigner.atlas.style.themes import THEMES
 from campaigner.core.board import Board
 from campaigner.core.view import View
 

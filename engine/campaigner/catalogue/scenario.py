@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from campaigner import atlas
-from campaigner.atlas import seating, sources
+from campaigner.atlas.places import attachments, starts
 from campaigner.core.problems import BadInput, Fault
 from campaigner.core.ruleset import AnyRuleset
 from campaigner.rulebook import lacks_factions
@@ -16,7 +16,7 @@ Remark = Callable[[Fault | str], None]
 
 def open_starts(places: Path) -> int:
     """How many factions the players may name for it."""
-    return seating.open_starts(places.read_bytes(), str(places))
+    return starts.open_starts(places.read_bytes(), str(places))
 
 
 def scenario_files(
@@ -31,9 +31,9 @@ def scenario_files(
     lacks = ruleset.scenarios if ruleset and ruleset.scenarios else lacks_factions
     written = places.read_bytes()
     if factions:
-        written = seating.seat(written, str(places), factions)
+        written = starts.seat(written, str(places), factions)
     board, chart = atlas.compile_file(written, str(places), lacks=lacks, warn=remark)
-    named = {name: path.read_bytes() for name, path in sources.beside(places).items()}
+    named = {name: path.read_bytes() for name, path in attachments.beside(places).items()}
     for note in chart.notes if named else ():
         remark(note)
     return _in_folder({PLACES: written, **named, **atlas.files(board, chart)})
@@ -41,7 +41,7 @@ def scenario_files(
 
 def files_without_map(factions: Sequence[str]) -> dict[str, bytes]:
     """The same folder, with the factions and nothing else."""
-    written = seating.without_map(factions)
+    written = starts.without_map(factions)
     return _in_folder({PLACES: written, **atlas.files(*atlas.compile_file(written, PLACES))})
 
 

@@ -13,15 +13,15 @@ from campaigner.cli.warnings import warn
 def map_(places: Path, out: Path) -> None:
     """Compile a file of places into a map. An SVG and a PNG preview come with it."""
     from campaigner import atlas
-    from campaigner.atlas import seating, sources
+    from campaigner.atlas.places import attachments, starts
 
     written = places.read_bytes()
-    previewed = seating.numbered(written, str(places))
+    previewed = starts.numbered(written, str(places))
     board, chart = atlas.compile_file(previewed, str(places), warn=warn)
     svg = atlas.draw(chart, board, atlas.opening(board))
-    originals = sources.beside(places).values()
+    originals = attachments.beside(places).values()
     drawing = _free(out / "map.svg", originals)
-    atlas.save(out, board if previewed == written else seating.unseated(board), chart)
+    atlas.save(out, board if previewed == written else starts.unseated(board), chart)
     drawing.write_text(svg, encoding="utf-8")
     try:
         _free(out / "map.png", originals).write_bytes(atlas.png(svg))

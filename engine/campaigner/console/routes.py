@@ -13,8 +13,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from campaigner.atlas.marks import letter
-from campaigner.atlas.svg import deepened
+from campaigner.atlas.drawing.pieces import letter
+from campaigner.atlas.style.colours import deepened
 from campaigner.bundle import bundled
 from campaigner.console.campaign import OpenCampaign
 from campaigner.console.jobs import Job

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from campaigner.atlas import NoCairo, load_chart
-from campaigner.atlas.marks import COUNTERS
-from campaigner.atlas.shields import divisions
+from campaigner.atlas.drawing.pieces import COUNTERS
+from campaigner.atlas.drawing.shields import divisions
 from campaigner.core.problems import BadInput
 from campaigner.core.words import capitalised
 from campaigner.publish import badges, desk, desk_engine, feeds, front, maps, pages, rules_text

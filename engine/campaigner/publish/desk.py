@@ -7,8 +7,8 @@ from functools import partial
 import msgspec
 
 from campaigner.atlas import Chart
-from campaigner.atlas.marks import COUNTERS, CRESTS, LETTERED, SYMBOLS
-from campaigner.atlas.themes import THEMES
+from campaigner.atlas.drawing.pieces import COUNTERS, CRESTS, LETTERED, SYMBOLS
+from campaigner.atlas.style.themes import THEMES
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.forms import Field, Form

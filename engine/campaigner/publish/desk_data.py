@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from msgspec import NODEFAULT, UNSET, inspect
 
-from campaigner.atlas.marks import letter
-from campaigner.atlas.svg import INK, deepened
+from campaigner.atlas.drawing.pieces import letter
+from campaigner.atlas.style.colours import INK, deepened
 from campaigner.core.choices import side_of
 from campaigner.core.common import Announce, Key, Story
 from campaigner.core.data import Data, Json, fields_of, plain, unwrap

@@ -8,10 +8,11 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from campaigner import atlas
-from campaigner.atlas.key import lines, pieces
-from campaigner.atlas.marks import holders, kind_of
+from campaigner.atlas.drawing.key import lines, pieces
+from campaigner.atlas.drawing.marks import holders
+from campaigner.atlas.drawing.pieces import kind_of
 from campaigner.atlas.raster import Stills
-from campaigner.atlas.themes import THEMES
+from campaigner.atlas.style.themes import THEMES
 from campaigner.core.board import Board, Faction
 from campaigner.core.data import digest
 from campaigner.core.view import View

@@ -13,8 +13,8 @@ import jinja2
 from markupsafe import Markup
 
 from campaigner.atlas import Chart
-from campaigner.atlas.marks import letter
-from campaigner.atlas.svg import deepened
+from campaigner.atlas.drawing.pieces import letter
+from campaigner.atlas.style.colours import deepened
 from campaigner.core.problems import BadInput
 from campaigner.core.time import say_day, say_time
 from campaigner.core.words import capitalised, counted, listed

@@ -6,7 +6,8 @@ from typing import get_type_hints
 import msgspec
 
 from campaigner.atlas import Chart, fills
-from campaigner.atlas.marks import Marks, differences, kind_of
+from campaigner.atlas.drawing.marks import Marks, differences
+from campaigner.atlas.drawing.pieces import kind_of
 from campaigner.core.board import Board
 from campaigner.core.data import Json
 from campaigner.core.time import say_time

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from campaigner import atlas
-from campaigner.atlas import seating
+from campaigner.atlas.places import starts
 from campaigner.catalogue.scenario import PLACES
 from campaigner.console.maker.edits import Link
 from campaigner.core.board import Board
@@ -40,7 +40,7 @@ def drawn(text: str, folder: Path) -> Drawing:
 def _drawn(text: str, folder: Path, beside: object) -> Drawing:
     drawing = Drawing()
     try:
-        previewed = seating.numbered(text.encode(), PLACES)
+        previewed = starts.numbered(text.encode(), PLACES)
         drawing.compiled = atlas.compile_file(previewed, PLACES, warn=drawing.warnings.append, folder=folder)
     except BadInput as error:
         drawing.faults = list(error.faults) or [Fault(PLACES, 1, str(error))]

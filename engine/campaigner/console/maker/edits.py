@@ -9,12 +9,12 @@ import msgspec
 from msgspec import Meta
 from ruamel.yaml.scalarstring import LiteralScalarString
 
-from campaigner.atlas import checks, kinds
-from campaigner.atlas.checks import Index, Where
-from campaigner.atlas.grid import NOTHING, SEA, letters_of, rough_plan
-from campaigner.atlas.lattices import address
-from campaigner.atlas.places import Place, Places, Point, latin_id
-from campaigner.atlas.themes import ThemeName
+from campaigner.atlas.places import checks, kinds
+from campaigner.atlas.places.checks import Index
+from campaigner.atlas.places.model import Place, Places, Point, Where, latin_id
+from campaigner.atlas.readers.grid_lattices import address
+from campaigner.atlas.readers.grid_rows import NOTHING, SEA, letters_of, rough_plan
+from campaigner.atlas.style.themes import ThemeName
 from campaigner.console.maker.places_file import PlacesFile
 from campaigner.core.problems import BadInput
 

@@ -9,9 +9,9 @@ from msgspec import Meta
 from starlette.responses import Response
 
 from campaigner import atlas
-from campaigner.atlas import kinds, sources
-from campaigner.atlas.places import BadPlaces, Picture
-from campaigner.atlas.themes import ThemeName
+from campaigner.atlas.places import attachments, kinds
+from campaigner.atlas.places.model import BadPlaces, Picture
+from campaigner.atlas.style.themes import ThemeName
 from campaigner.catalogue.games import all_games, game_called
 from campaigner.catalogue.scenario import PLACES
 from campaigner.console import assets, editing
@@ -195,9 +195,9 @@ def save_in_play(call: Call) -> Job:
 
 ROUTES = [
     page("/console/maps", show_shelf),
-    action("/console/new-map/picture", from_picture, sources.MAX_BYTES["picture"]),
+    action("/console/new-map/picture", from_picture, attachments.MAX_BYTES["picture"]),
     action("/console/new-map/hexes", from_hexes),
-    action("/console/new-map/file", from_file, sources.MAX_BYTES["outlines"] + MAX_BYTES),
+    action("/console/new-map/file", from_file, attachments.MAX_BYTES["outlines"] + MAX_BYTES),
     action("/console/new-map/copy", from_ours),
     page("/console/maps/{name}", show_own),
     action("/console/maps/{name}/save", save_own),

@@ -10,8 +10,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 
-from campaigner.atlas.checks import Where
-from campaigner.atlas.places import Places
+from campaigner.atlas.places.model import Places, Where
 from campaigner.catalogue.scenario import PLACES
 from campaigner.core.problems import BadInput
 from campaigner.reading.document import read

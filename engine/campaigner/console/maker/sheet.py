@@ -6,14 +6,17 @@ from functools import lru_cache
 from itertools import cycle, product
 from pathlib import Path
 
-from campaigner.atlas import artwork, roster, sources, terrain
 from campaigner.atlas.chart import XY
-from campaigner.atlas.checks import Index
-from campaigner.atlas.grid import NOTHING, SEA, Plan
-from campaigner.atlas.lattices import Address, Corner, address
-from campaigner.atlas.marks import letter
-from campaigner.atlas.places import BadPlaces, Picture, Places
-from campaigner.atlas.themes import PARCHMENT
+from campaigner.atlas.drawing.pieces import letter
+from campaigner.atlas.places import attachments
+from campaigner.atlas.places.checks import Index
+from campaigner.atlas.places.factions import PALETTE, factions_of
+from campaigner.atlas.places.model import BadPlaces, Picture, Places
+from campaigner.atlas.readers import picture_file
+from campaigner.atlas.readers.grid_lattices import Address, Corner, address
+from campaigner.atlas.readers.grid_rows import NOTHING, SEA, Plan
+from campaigner.atlas.style import terrain
+from campaigner.atlas.style.themes import PARCHMENT
 from campaigner.console.maker.drawing import Drawing
 from campaigner.console.maker.edits import Names
 from campaigner.console.maker.shelf import TERRAINS, loaded
@@ -66,13 +69,13 @@ class Sheet:
 
 def _holders(places: Places) -> list[Holder]:
     """One more start is offered than there is, unless the map gives its places to nations."""
-    factions = list(roster.factions(places.nations))
+    factions = list(factions_of(places.nations))
     owners = [Holder(each.id, each.name, letter(each), each.colour) for each in factions]
     if owners and not places.starts:
         return owners
     seated = [faction for faction in factions if faction.playable]
     starts = []
-    for nth, colour in zip(range(len(places.starts) + 1), cycle(roster.PALETTE)):
+    for nth, colour in zip(range(len(places.starts) + 1), cycle(PALETTE)):
         name = f"Start {nth + 1}" + (f": {seated[nth].name}" if nth < len(seated) else "")
         starts.append(
             Holder(nth + 1, name, str(nth + 1), seated[nth].colour if nth < len(seated) else colour)
@@ -140,7 +143,7 @@ def _of_grid(names: Names, plan: Plan) -> Sheet:
 def picture_in(folder: Path, picture: Picture) -> tuple[bytes, tuple[int, int]]:
     """As the atlas shows it, with the size that its points are counted in."""
     try:
-        return _shown(sources.read(folder, "picture", picture.file), picture.file)
+        return _shown(attachments.read(folder, "picture", picture.file), picture.file)
     except BadPlaces as bad:
         raise BadInput(bad.faults[0].text) from None
 
@@ -148,7 +151,7 @@ def picture_in(folder: Path, picture: Picture) -> tuple[bytes, tuple[int, int]]:
 @lru_cache(maxsize=2)
 def _shown(data: bytes, name: str) -> tuple[bytes, tuple[int, int]]:
     art = loaded(data, name)
-    return artwork.webp(art), art.size
+    return picture_file.webp(art), art.size
 
 
 def sketched(places: Places, folder: Path) -> Sheet | None:

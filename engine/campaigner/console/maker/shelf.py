@@ -5,9 +5,10 @@ from itertools import count
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from campaigner.atlas import artwork, sources
-from campaigner.atlas.grid import SEA
-from campaigner.atlas.places import BadPlaces, Picture, Places
+from campaigner.atlas.places import attachments
+from campaigner.atlas.places.model import BadPlaces, Picture, Places
+from campaigner.atlas.readers import picture_file
+from campaigner.atlas.readers.grid_rows import SEA
 from campaigner.catalogue.scenario import PLACES
 from campaigner.commands.init import yaml_scalar
 from campaigner.console.maker.places_file import PlacesFile
@@ -65,9 +66,9 @@ class OwnMap:
         draft.replace(self.file)
 
 
-def loaded(data: bytes, name: str) -> artwork.Artwork:
+def loaded(data: bytes, name: str) -> picture_file.Artwork:
     try:
-        return artwork.load(data, Picture(name))
+        return picture_file.load(data, Picture(name))
     except BadPlaces as bad:
         raise BadInput(bad.faults[0].text.removeprefix(f"{name}: ")) from None
 
@@ -91,7 +92,7 @@ class Shelf:
 
     def add_picture(self, title: str, data: bytes) -> OwnMap:
         """The copy is upright, and has no metadata, such as where it was photographed."""
-        copy = artwork.webp(loaded(data, PICTURE))
+        copy = picture_file.webp(loaded(data, PICTURE))
         return self._add(f"{_heading(title)}picture: {{file: {PICTURE}}}\n", {PICTURE: copy})
 
     def add_hexes(self, title: str, columns: int, rows: int) -> OwnMap:
@@ -126,7 +127,7 @@ class Shelf:
         return self._add(file.written(), {name: beside})
 
     def add_copy(self, places: Path) -> OwnMap:
-        beside = b"".join(path.read_bytes() for path in sources.beside(places).values())
+        beside = b"".join(path.read_bytes() for path in attachments.beside(places).values())
         return self.add_file(places.read_bytes(), beside)
 
     def _add(self, text: str, beside: dict[str, bytes]) -> OwnMap:

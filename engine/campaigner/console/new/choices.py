@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from campaigner.atlas.places import Places
+from campaigner.atlas.places.model import Places
 from campaigner.catalogue.choosing import STAND_INS, USUAL_SIDES, needs_a_map, new_options, stand_in_names
 from campaigner.catalogue.games import Game, all_games
 from campaigner.commands.clock import wall_clock

@@ -8,7 +8,7 @@ from itertools import islice
 
 from markupsafe import Markup
 
-from campaigner.atlas import plates
+from campaigner.atlas.drawing import plates
 from campaigner.core.view import View
 from campaigner.core.words import listed
 from campaigner.publish import badges, pages, rules_text

@@ -1,0 +1,1 @@
+"""Draws what never changes on a map, once, into its chart."""

@@ -1,0 +1,1 @@
+"""Shapes, projections and graphs, on shapely and numpy."""

@@ -1,0 +1,1 @@
+"""Reads each kind of map into a `Survey`. Start at `anchors`, `grid`, `links`, `outlines` or `picture`."""
