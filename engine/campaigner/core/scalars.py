@@ -90,6 +90,12 @@ def time_of_day(text: str) -> time:
         raise Unreadable(f"{quoted(text)} is not a time of day; write it like 20:00") from None
 
 
+def utc_time_of_day(text: str) -> time:
+    """With no zone, as settings keep it."""
+    given = time_of_day(text)
+    return datetime.combine(date(2000, 1, 1), given, given.tzinfo or UTC).astimezone(UTC).time()
+
+
 def moment(text: str, bare_date: str = "00:00") -> datetime:
     """A time with no zone is UTC, never the machine's own."""
     if len(text.strip()) > 100:

@@ -155,7 +155,7 @@ class Tidier:
             case inspect.DateType():
                 return plain(scalars.day(text))
             case inspect.TimeType():
-                return plain(scalars.time_of_day(text).replace(tzinfo=None))
+                return plain(scalars.utc_time_of_day(text))
             case inspect.LiteralType():
                 numeric = all(isinstance(value, int) for value in kind.values)
                 known = {squeezed(word): meant for word, meant in notes.get("x-synonyms", {}).items()}

@@ -1,7 +1,8 @@
 """The winter's accounts: tax, upkeep and replacements."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
+from functools import cache
 from typing import Literal
 
 from campaigner.contract import BANK, exact, listed
@@ -94,12 +95,9 @@ def upkeep(game: Italy, member: Unit | Engineer) -> Decimal:
     return game.table(TROOPS)[member.kind].keep if member.hired else Decimal(0)
 
 
-def _quartered(game: Italy, unit: Unit) -> bool:
-    return unit.owner is not None and in_quarters(game, unit.owner, game.state.place(unit.post))
-
-
-def _stranded(game: Italy, member: Unit | Engineer) -> bool:
-    return isinstance(member, Unit) and member.hired and not _quartered(game, member)
+def _quarters_of(game: Italy, owner: str) -> Callable[[str], bool]:
+    """Whether a post is in winter quarters. Its supply is traced once, however many units stand there."""
+    return cache(lambda post: in_quarters(game, owner, game.state.place(post)))
 
 
 def discharge(game: Italy, owner: str, id: str, why: str) -> None:
@@ -115,9 +113,10 @@ def discharge(game: Italy, owner: str, id: str, why: str) -> None:
 def pay_upkeep(game: Italy, *payers: str) -> None:
     """By every state, unless some are named."""
     for state in payers or game.board.seats:
+        is_quartered = _quarters_of(game, state)
         for id, member in forces.roster(game, state).items():
             cost = upkeep(game, member)
-            if _stranded(game, member):
+            if isinstance(member, Unit) and member.hired and not is_quartered(member.post):
                 discharge(game, state, id, "had no winter quarters, and disbanded")
             elif cost > game.purse(state):
                 discharge(game, state, id, "went unpaid, and left")
@@ -143,10 +142,11 @@ def _replacements(game: Italy, owner: str) -> Iterator[tuple[str, str]]:
     """Hired units regain half of what they lack. Main units regain it all, while the capital is held."""
     capital = capital_of(game, owner)
     held = game.state.owners[capital] == owner
+    is_quartered = _quarters_of(game, owner)
     for id, unit in forces.roster(game, owner).items():
         if isinstance(unit, Unit) and (unit.hired or held):
             missing = forces.full_strength(game, unit.kind) - unit.strength
-            if missing > 0 and _quartered(game, unit):
+            if missing > 0 and is_quartered(unit.post):
                 unit.strength += (missing + 1) // 2 if unit.hired else missing
                 yield id, forces.describe(game, unit)
     if held:
