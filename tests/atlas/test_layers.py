@@ -7,7 +7,7 @@ import pytest
 
 from campaigner import atlas
 
-LAYERS = ["style", "places", "drawing", "geometry", "surveying", "readers", "layout", "background"]
+LAYERS = ["style", "places", "drawing", "pixels", "geometry", "surveying", "readers", "layout", "background"]
 
 
 @pytest.mark.parametrize("layer", LAYERS)

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from campaigner.atlas.raster import Stills, rasterised
+from campaigner.atlas.pixels.raster import Stills, rasterised
 from campaigner.atlas.style.lettering import Style, definitions, letters_in
 
 WORD = Style(30).write("Quay 8", 60, 30, angle=10)

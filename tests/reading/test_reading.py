@@ -209,6 +209,15 @@ def test_settings_are_read_as_people_type_them():
     }
 
 
+@pytest.mark.parametrize(
+    ("typed", "utc"),
+    [("20:00", "20:00"), ("20.00 UTC", "20:00"), ("20:00+02:00", "18:00"), ("21:30-05:00", "02:30")],
+)
+def test_the_hour_of_deadlines_is_kept_in_utc(typed, utc):
+    text = f"title: Our war\nruleset: norman-africa\nstart: 2027-03-01\noptions:\n  deadline: {typed}\n"
+    assert read_settings({"campaign.yaml": text.encode()}).value.options["deadline"] == f"{utc}:00"
+
+
 def test_all_the_faults_in_the_settings_are_reported():
     with pytest.raises(BadInput) as error:
         read_settings(

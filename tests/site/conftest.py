@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from campaigner import atlas
-from campaigner.atlas import film
+from campaigner.atlas.pixels import film
 from campaigner.publish.build import build
 from support.campaigns import Campaign
 

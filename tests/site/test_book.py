@@ -8,8 +8,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from campaigner.atlas import Chart, film
+from campaigner.atlas import Chart
 from campaigner.atlas.chart import Spot
+from campaigner.atlas.pixels import film
 from campaigner.core.board import Board, Faction, Province
 from campaigner.core.view import ProvinceView, View
 from campaigner.publish.build import build, make_book

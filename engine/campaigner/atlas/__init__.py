@@ -1,7 +1,7 @@
 """Maps: compiled once from a list of places, then drawn for each position. See docs/maps.md.
 
 `compiler` takes the `places` through one of the `readers` to a survey, which gives the board. `layout` and
-`background` then make the `chart`. In play, `drawing` puts a position on that, and `raster` makes it a PNG.
+`background` then make the `chart`. In play, `drawing` puts a position on that, and `pixels` makes it a PNG.
 """
 
 from collections.abc import Callable, Iterable
@@ -10,8 +10,8 @@ from pathlib import Path
 from campaigner.atlas.chart import Chart, files, load_board, load_chart, save
 from campaigner.atlas.drawing.document import base, draw, fills, opening
 from campaigner.atlas.drawing.marks import fragments, overlay
+from campaigner.atlas.pixels.raster import NoCairo, png
 from campaigner.atlas.places.model import BadPlaces, Places
-from campaigner.atlas.raster import NoCairo, png
 from campaigner.core.board import Board
 from campaigner.core.problems import BadInput, Fault
 

@@ -11,7 +11,7 @@ from campaigner import atlas
 from campaigner.atlas.drawing.key import lines, pieces
 from campaigner.atlas.drawing.marks import holders
 from campaigner.atlas.drawing.pieces import kind_of
-from campaigner.atlas.raster import Stills
+from campaigner.atlas.pixels.raster import Stills
 from campaigner.atlas.style.themes import THEMES
 from campaigner.core.board import Board, Faction
 from campaigner.core.data import digest

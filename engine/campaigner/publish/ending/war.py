@@ -27,7 +27,7 @@ def moments_to_show(moments: list[Moment]) -> list[Moment]:
 
 def animated_map(renderer: Renderer, history: History) -> bytes:
     """Raises NoCairo. It takes seconds to draw, so it carries a digest by which a later build knows it."""
-    from campaigner.atlas import film  # Pillow is slow to import
+    from campaigner.atlas.pixels import film  # Pillow is slow to import
 
     record = renderer.record
     unit = "%" if target_fact(record.ruleset) else ""

@@ -10,7 +10,7 @@ from cairosvg.parser import Node, Tree
 from cairosvg.surface import PNGSurface
 from PIL import Image
 
-from campaigner.atlas.cairo_paths import Outline, is_terse
+from campaigner.atlas.pixels.cairo_paths import Outline, is_terse
 
 STILL = "data-still"
 """Names a group whose pixels are kept."""

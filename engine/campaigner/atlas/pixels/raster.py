@@ -31,7 +31,7 @@ def rasterised(svg: str, width: int | None = None, stills: Stills | None = None)
         import cairosvg  # noqa: F401
     except (ImportError, OSError) as error:
         raise NoCairo from error
-    from campaigner.atlas.painter import STILL, paint
+    from campaigner.atlas.pixels.painter import STILL, paint
 
     markup, pixels = stills or Stills({}, {})
     for name, part in markup.items():
@@ -44,7 +44,7 @@ def png(svg: str, width: int | None = None, stills: Stills | None = None) -> byt
     picture = rasterised(svg, width, stills).convert("RGB")
     from PIL import ImageStat
 
-    from campaigner.atlas.palette import indexed, sampled
+    from campaigner.atlas.pixels.palette import indexed, sampled
 
     # A painting or a night sky would break into bands.
     if "<image data-picture" not in svg and ImageStat.Stat(sampled(picture).convert("L")).median[0] >= DARK:

@@ -16,7 +16,7 @@ from PIL import Image, ImageChops, ImageFilter
 from campaigner.atlas.chart import Chart
 from campaigner.atlas.drawing.document import TINT, backdrop, fills, shared_parts
 from campaigner.atlas.drawing.marks import holders
-from campaigner.atlas.raster import rasterised
+from campaigner.atlas.pixels.raster import rasterised
 from campaigner.atlas.style.colours import tones
 from campaigner.atlas.style.lettering import Style, self_contained
 from campaigner.atlas.style.svg import escape

@@ -1,0 +1,1 @@
+"""A drawn map as a PNG, or many as a GIF."""
