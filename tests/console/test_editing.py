@@ -4,7 +4,12 @@ import re
 
 import pytest
 
+from campaigner.commands.clock import wall_clock
 from campaigner.record.campaign import Record
+from support.campaigns import Campaign
+from support.consoles import visiting
+
+ADMIT = "{order: admit, name: Bears}"
 
 
 def version(umpire, path):
@@ -59,3 +64,24 @@ def test_a_simulation_charts_the_wins_and_leaves_the_campaign_alone(umpire, club
     assert "Wins in 1 bots&#39; game" in chart
     assert "width:100.0%" in chart
     assert club.git("rev-parse", "HEAD") == before
+
+
+def test_settings_in_curly_quotes_can_be_changed_by_the_form(umpire, club):
+    club.edit("campaign.yaml", "title: The Norman Kingdom of Africa", "title: “War: part two”")
+    club.commit(None)
+    entered = {"version": version(umpire, "/console/settings"), "settings": {"relay-hours": "6"}}
+    assert "errors" not in umpire.post("/console/settings", entered)
+    settings = Record(club.root).settings
+    assert (settings.title, settings.relay_hours) == ("War: part two", 6)
+
+
+def test_the_forms_still_open_once_a_newcomer_is_seated(tmp_path):
+    factions = ("--faction", "Lions", "--faction", "Wolves")
+    club = Campaign.start(tmp_path / "club", "free-form", *factions, start=str(wall_clock().date()))
+    with visiting(club.root) as umpire:
+        umpire.post("/console/apply", {"sender": "umpire", "name": "a.yaml", "text": ADMIT})
+        for name in ("Ann", "Bea"):
+            seats = {"bears": {"name": [name], "github": [""]}}
+            seating = {"seats": seats, "umpires": {}, "stand-ins": {}}
+            umpire.post("/console/seats", seating | {"version": version(umpire, "/console/seats")})
+            assert [person.name for person in Record(club.root).settings.players["bears"]] == [name]

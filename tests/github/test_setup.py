@@ -63,6 +63,15 @@ def test_setup_can_be_run_again_after_the_workflows_have_committed(hosted, serve
     assert hub.settings["actions/workflows/publish.yml/dispatches"] == {"ref": "main"}
 
 
+def test_a_campaign_that_has_seated_a_newcomer_can_go_live(tmp_path, server, monkeypatch):
+    monkeypatch.setattr("campaigner.github.wheel.wheel", lambda compressed=False: b"an engine")
+    local = Campaign.start(tmp_path / "club", "free-form", "--faction", "Lions", "--faction", "Wolves")
+    local.edit("campaign.yaml", "players:\n", "players:\n  Bears: [carol]\n")
+    local.send("umpire/bears", "{order: admit, name: Bears}", "2025-03-04")
+    local.advance("2025-03-05", "--commit")
+    assert "  Bears: carol\n" in local.run("github", "setup")
+
+
 def test_setup_insists_on_the_branch_that_the_desk_links_to(local, server):
     local.git("switch", "--quiet", "--create", "trunk")
     assert "run `git switch main`" in local.run("github", "setup", exits=1)

@@ -15,6 +15,7 @@ from campaigner.console.remote import Remote, make_ready
 from campaigner.console.troubles import explain
 from campaigner.core.fold import next_due
 from campaigner.core.problems import BadInput
+from campaigner.core.settings import Settings
 from campaigner.inbox.git import Git
 from campaigner.reading.settings import SETTINGS, files_on_disk, read_settings
 from campaigner.record.campaign import Record
@@ -49,6 +50,10 @@ class OpenCampaign:
                 self._record = stored, Record(self.root)
             return self._record[1]
 
+    def written_settings(self) -> Settings:
+        """These may be ahead of the record's, while GitHub has yet to fold them."""
+        return read_settings(files_on_disk(self.root), self.record.position.newcomers).value
+
     @property
     def repository(self) -> str | None:
         """`campaign.yaml` names it before the record does, and from then on only GitHub may advance."""
@@ -57,7 +62,7 @@ class OpenCampaign:
             named = None
             if b"repository" in written.lower():
                 with suppress(BadInput):
-                    named = read_settings(files_on_disk(self.root)).value.repository
+                    named = self.written_settings().repository
             self._repository = written, named
         return self._repository[1] or self.record.settings.repository
 

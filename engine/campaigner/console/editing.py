@@ -6,10 +6,9 @@ from campaigner.commands.check import Checker
 from campaigner.console.campaign import OpenCampaign
 from campaigner.core.data import Json, digest
 from campaigner.core.problems import BadInput, Fault
-from campaigner.core.settings import Settings
 from campaigner.inbox.host import Host
 from campaigner.inbox.inbox import Inbox
-from campaigner.reading.settings import files_on_disk, read_settings
+from campaigner.reading.settings import files_on_disk
 from campaigner.reading.text import decode
 from campaigner.record.store import Store
 
@@ -22,17 +21,12 @@ class Verdict:
 
 
 def text_of(campaign: OpenCampaign, name: str) -> str:
-    return decode(Store(campaign.root).read(name) or b"").replace("\r\n", "\n")
+    return decode(Store(campaign.root).read(name) or b"")
 
 
 def version_of(campaign: OpenCampaign, name: str) -> str:
     """A form carries this, so that it cannot undo an edit that was made since it was drawn."""
     return digest(text_of(campaign, name))[:16]
-
-
-def written_settings(campaign: OpenCampaign) -> Settings:
-    """These may be ahead of the record's, while GitHub has yet to fold them."""
-    return read_settings(files_on_disk(campaign.root)).value
 
 
 def judge(campaign: OpenCampaign, name: str, text: str) -> Verdict:

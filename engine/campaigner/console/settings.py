@@ -17,6 +17,7 @@ from campaigner.core.data import Data, Json, fields_of, plain, unwrap
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import Settings
 from campaigner.reading.settings import SETTINGS
+from campaigner.reading.text import clean_yaml
 from campaigner.reading.tidy import board_names, squeezed
 from campaigner.trust.secret import FILE
 
@@ -121,7 +122,8 @@ def _changed(controls: list[Control], given: Mapping[str, str | bool], *within: 
 
 def _save(campaign: OpenCampaign, changes: list[Change], version: str, message: str) -> None:
     names = board_names(campaign.record.board)["faction"]
-    text = editing.text_of(campaign, SETTINGS)
+    # As the reader takes it, since curly quotes and the like are not strict YAML.
+    text = "\n".join(clean_yaml(editing.text_of(campaign, SETTINGS).encode(), SETTINGS)[0])
     for keys, value in changes:
         text = with_value(text, keys, value, lambda key: squeezed(names.get(squeezed(key), key)))
     try:
@@ -135,7 +137,7 @@ def _save(campaign: OpenCampaign, changes: list[Change], version: str, message: 
 def _form(call: Call, template: str) -> Response:
     campaign = call.campaign
     try:
-        settings = editing.written_settings(campaign)
+        settings = campaign.written_settings()
     except BadInput:
         return call.render_inside("unreadable.html")
     version = editing.version_of(campaign, SETTINGS)
@@ -145,7 +147,7 @@ def _form(call: Call, template: str) -> Response:
 def save_settings(call: Call) -> Json:
     campaign = call.campaign
     entered = call.fields(Entered)
-    controls = _controls(campaign, editing.written_settings(campaign))
+    controls = _controls(campaign, campaign.written_settings())
     changes = chain(
         _changed(controls["general"], entered.settings),
         _changed(controls["options"], entered.options, "options"),
@@ -171,7 +173,7 @@ def _reseated(settings: Settings, seats: tuple[str, ...], seating: Seating) -> I
 def save_seats(call: Call) -> Json:
     campaign = call.campaign
     seating = call.fields(Seating)
-    changes = _reseated(editing.written_settings(campaign), campaign.record.board.seats, seating)
+    changes = _reseated(campaign.written_settings(), campaign.record.board.seats, seating)
     _save(campaign, list(changes), seating.version, "Change the seats")
     return editing.saved(campaign, "/console/seats")
 

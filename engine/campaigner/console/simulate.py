@@ -7,7 +7,6 @@ from starlette.responses import Response
 
 from campaigner.bots.length import in_words
 from campaigner.bots.simulate import Result, play_many, summarise
-from campaigner.console import editing
 from campaigner.console.jobs import Job, Stopped
 from campaigner.console.routes import Call, action, page
 from campaigner.core.data import Data, Json
@@ -43,7 +42,7 @@ def _play(settings: Settings, games: int, job: Job) -> list[Result]:
 def run(call: Call) -> Job:
     games = call.fields(Trial).games
     record = call.campaign.record
-    settings = editing.written_settings(call.campaign)
+    settings = call.campaign.written_settings()
     ruleset = record.ruleset.under(settings)
 
     def work(job: Job) -> Json:

@@ -40,7 +40,7 @@ class Setup:
         self.git = Git(root)
         self.record = Record(root)
         self.private = private
-        self.settings = read_settings(files_on_disk(root)).value
+        self.settings = read_settings(files_on_disk(root), self.record.position.newcomers).value
         self.keyring = self.record.keyring()
         self.keyring.need(self.record.position.lock.recipient)
         if self.git.ask("symbolic-ref", "--short", "HEAD") != BRANCH:
