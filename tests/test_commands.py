@@ -23,3 +23,7 @@ def test_a_missing_file_is_a_problem_with_the_input(tmp_path, command):
 
 def test_simulate_counts_in_good_english(tmp_path, toy):
     assert "1 of 1 bot game reached the end." in run(tmp_path, "simulate", "--ruleset", toy, "--games", 1)
+
+
+def test_check_of_no_rulebook_is_no_success(tmp_path):
+    assert "name the rulebook" in run(tmp_path, "check", "--ruleset", "mediterranean", exits=2)

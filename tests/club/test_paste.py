@@ -13,6 +13,7 @@ from campaigner.club.pasting.chat import chat_text, messages_in
 from campaigner.club.pasting.finding import Finder
 from campaigner.club.pasting.plan import plan_paste
 from campaigner.core.problems import BadInput
+from campaigner.reading.order_files import OrderReader
 from campaigner.record.campaign import Record
 from campaigner.trust.sealing import Envelope
 
@@ -212,3 +213,11 @@ def test_no_mangling_breaks_it_or_loses_an_order_in_silence(club):
         assert len(ORDER.findall(kept)) == len(ORDER.findall(text)), text
         if nth % 40 == 0:
             plan_paste(record, data, "chat.txt", NOW)
+
+
+def test_a_line_break_that_the_desk_escaped_reaches_the_file_unharmed(club):
+    written = '- order: announce\n  text: "One\\u2028--- two\\u0085three"'
+    (file,) = plan(club, HEADINGS[0] + written).files
+    reader = OrderReader(Record(club.root).ruleset, Record(club.root).board)
+    meant, made = (reader.read(data, "a.yaml") for data in (written.encode(), file.data))
+    assert [each.written.order for each in made] == [meant[0].written.order]

@@ -144,3 +144,9 @@ def test_a_fault_in_the_campaigns_own_wording_names_its_file(live, hub, template
     pull = hub.propose("alice", {"orders/normans/a.yaml": HELLO})
     assert "#1: templates/github/verdict.md.j2: " in live.verdict(exits=1)
     assert "All is well" in pull.verdict
+
+
+def test_wording_that_no_comment_has_room_for_does_not_hang_the_run(live, hub):
+    hub.push({"templates/github/verdict.md.j2": "word " * 12_001})
+    hub.propose("alice", {"orders/normans/a.yaml": HELLO})
+    assert "#1: All is well." in live.verdict()

@@ -44,6 +44,8 @@ def check(
         findings = check_proposal(campaign_root(), base, head, author, now or wall_clock())
     elif base or head or author:
         raise click.UsageError("--base, --head and --author go together, and without files")
+    elif (ruleset or scenario) and not files:
+        raise click.UsageError("--ruleset and --scenario are for checking a rulebook; name the rulebook too")
     elif ruleset or scenario or _are_loose_rulebooks(files):
         findings = [finding for file in files for finding in _check_rulebook(file, ruleset, scenario)]
     else:

@@ -89,8 +89,10 @@ class Comments:
         }
         # Problems come first when there is not room for everything.
         shown = verdict.findings
-        while len((text := render(root, "verdict", shown=shown, **values)).encode()) > LONGEST_COMMENT:
+        text = render(root, "verdict", shown=shown, **values)
+        while shown and len(text.encode()) > LONGEST_COMMENT:
             shown = sorted(shown, key=lambda finding: not finding.faults)[: len(shown) // 2]
+            text = render(root, "verdict", shown=shown, **values)
         return text
 
     def says(self, number: int, text: str) -> bool:

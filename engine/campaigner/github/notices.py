@@ -20,6 +20,7 @@ LABEL = "notices"
 UMPIRES_LABEL = "for the umpire"
 """Whoever is mentioned hears of all that follows in that issue, so the umpire has one apart."""
 FAILING = "The site's workflow, Publish, keeps failing. Its last run in the Actions tab says why."
+MORE = "More has happened to you; the site has it all."
 WARNING = timedelta(hours=24)
 BATCH = 15
 FULL = 2000  # GitHub takes 2,500 comments on an issue
@@ -65,14 +66,7 @@ class NoticeIssue:
     def add(self, notices: list[Notice]) -> None:
         """The notices and the mark go in one request, so they arrive together or not at all."""
         old = self.issue if self.issue and self.issue.comments < FULL and not self.issue.locked else None
-        while (
-            len((text := render(self.root, "notices", notices=notices, first=not old)).encode())
-            > LONGEST_COMMENT
-        ):
-            half = len(notices) // 2
-            others = tuple(dict.fromkeys(login for notice in notices[half:] for login in notice.logins))
-            notices = [*notices[:half], Notice(others, "More has happened to you; the site has it all.")]
-        body = f"{self.mark}\n{text}"
+        body = f"{self.mark}\n{_fitted(self.root, notices, first=not old)}"
         if old:
             self.client.send("POST", f"issues/{old.number}/comments", body=body)
         else:
@@ -80,7 +74,7 @@ class NoticeIssue:
             self.issue = self.client.api.call("POST", f"{self.client.path}/issues", issue).read(Issue)
 
     def send(self, news: dict[int, list[Notice]], reminders: dict[str, Notice], settings: Settings) -> int:
-        """Pins what is its own and has not been sent, and returns how many notices that was."""
+        """Posts what is its own and has not been sent, and returns how many notices that was."""
         batch: list[Notice] = []
         sent = 0
         for step, notices in news.items():
@@ -104,6 +98,17 @@ class NoticeIssue:
             logins = [login for login in notice.logins if _label_for(login, settings) == self.label]
             if logins:
                 yield replace(notice, logins=tuple(logins))
+
+
+def _fitted(root: Path, notices: list[Notice], first: bool) -> str:
+    """Whoever's notice there is no room for is still mentioned."""
+    kept = len(notices)
+    text = render(root, "notices", notices=notices, first=first)
+    while kept and len(text.encode()) > LONGEST_COMMENT:
+        kept //= 2
+        others = tuple(dict.fromkeys(login for notice in notices[kept:] for login in notice.logins))
+        text = render(root, "notices", notices=[*notices[:kept], Notice(others, MORE)], first=first)
+    return text
 
 
 def _label_for(login: str, settings: Settings) -> str:

@@ -1,6 +1,7 @@
 """Works out the order files that a chat's text would make, and says what it leaves out. Then writes them."""
 
 import json
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta, tzinfo
@@ -31,6 +32,8 @@ MOST_ORDERS = 5000
 MARGIN = timedelta(minutes=10)
 """For reading the preview, since `relay-hours` counts back from the commit."""
 HELD_BACK = "none of this message's orders is taken until that is mended"
+_UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+"""JSON leaves these bare, but YAML would break a line at them or refuse them."""
 
 
 @dataclass(frozen=True)
@@ -251,4 +254,4 @@ def _as_yaml(order: Json, sent: datetime | None) -> str:
     fields = {"order": order["order"]} | {key: value for key, value in order.items() if key != "sent"}
     fields |= {"sent": f"{sent:%Y-%m-%dT%H:%M:%SZ}"} if sent else {}
     lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items())
-    return "- " + "\n  ".join(lines) + "\n"
+    return _UNSAFE.sub(lambda sign: f"\\u{ord(sign[0]):04x}", "- " + "\n  ".join(lines) + "\n")
