@@ -22,7 +22,8 @@ VERSIONS = ("3.14", "3.13", "3.12", "3.11")
 
 
 def call(*command, cwd=ROOT):
-    if code := subprocess.run(command, cwd=cwd).returncode:
+    code = subprocess.run(command, cwd=cwd).returncode
+    if code:
         sys.exit(code)
 
 
@@ -63,21 +64,14 @@ def find_python():
 def set_up(for_tests):
     if not is_suitable(PYTHON):
         call(*find_python(), "-m", "venv", "--clear", VENV)
-    name, target = ("the test tools", ".[dev]") if for_tests else ("Campaigner", ".")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    once(
-        name,
-        ["pyproject.toml", "constraints.txt"],
-        *pip,
-        "--constraint",
-        "constraints.txt",
-        "--editable",
-        target,
-    )
+    install = (*pip, "--constraint", "constraints.txt", "--editable", ".[dev]" if for_tests else ".")
+    once("the test tools" if for_tests else "Campaigner", ["pyproject.toml", "constraints.txt"], *install)
     # Before 3.13, Python reads this link in the locale's encoding, and so trips on an accent in the path.
     for link in VENV.glob("[Ll]ib/**/site-packages/*campaigner.pth"):
         link.write_text(os.path.relpath(ROOT / "engine", link.parent), encoding="ascii")
-    if for_tests and (npm := shutil.which("npm")):
+    npm = shutil.which("npm")
+    if for_tests and npm:
         once("the checkers from npm", ["package.json"], npm, "install", "--silent", "--no-package-lock")
 
 
@@ -90,9 +84,8 @@ def demo(ruleset=None):
 
 
 def main(task=None, *arguments):
-    if task not in ("start", "demo", "test", "setup") or (
-        task == "demo" and not all(a.replace("-", "").isalpha() for a in arguments)
-    ):
+    names_a_game = all(argument.replace("-", "").isalpha() for argument in arguments)
+    if task not in ("start", "demo", "test", "setup") or (task == "demo" and not names_a_game):
         sys.exit(__doc__)
     set_up(for_tests=task in ("test", "setup"))
     if task == "start":

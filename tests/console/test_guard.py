@@ -40,8 +40,8 @@ def site(umpire):
 
 
 def test_the_printed_address_is_traded_for_a_cookie_that_scripts_and_other_sites_cannot_use(umpire):
-    assert umpire.wanted.address.startswith("http://127.0.0.1:")
-    reply = umpire.get(f"/?token={umpire.wanted.token}", Cookie=None)
+    assert umpire.access.address.startswith("http://127.0.0.1:")
+    reply = umpire.get(f"/?token={umpire.access.token}", Cookie=None)
     assert (reply.status, reply.headers["Location"]) == (303, "/console/")
     cookie, *flags = reply.headers["Set-Cookie"].split("; ")
     assert {"HttpOnly", "SameSite=strict"} <= set(flags)
@@ -56,7 +56,7 @@ def test_every_address_is_refused_without_the_token(umpire):
 @pytest.mark.parametrize("token", ["", "wrong", "%C3%A9"])
 def test_a_wrong_token_is_refused(umpire, token):
     assert umpire.get(f"/?token={token}", Cookie=None).status == 403
-    assert umpire.get("/console/start", Cookie=f"{umpire.wanted.cookie}={token}").status == 403
+    assert umpire.get("/console/start", Cookie=f"{umpire.access.cookie}={token}").status == 403
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_a_foreign_page_is_refused_though_it_has_the_cookie(umpire, headers):
 
 
 def test_the_token_does_not_excuse_a_foreign_host(umpire):
-    assert umpire.get(f"/?token={umpire.wanted.token}", Host="elsewhere.example").status == 403
+    assert umpire.get(f"/?token={umpire.access.token}", Host="elsewhere.example").status == 403
 
 
 def test_a_change_needs_an_origin(umpire):

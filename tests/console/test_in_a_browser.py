@@ -43,7 +43,7 @@ def test_from_nothing_to_a_second_turn_against_a_bot(browser, tmp_path):  # noqa
 @pytest.mark.long
 def test_an_apply_whose_answer_is_lost_counts_once(browser, umpire, club):  # noqa: F811
     def lose_the_answer(route):
-        route.fetch(headers=route.request.headers | {"Origin": umpire.wanted.origin})
+        route.fetch(headers=route.request.headers | {"Origin": umpire.access.origin})
         route.abort()
 
     with browsing(browser, umpire, **WIDE) as page:

@@ -86,7 +86,7 @@ def test_a_key_is_made_and_a_sealed_order_is_judged_sent_and_followed(window, it
 def test_a_turn_is_played_in_the_console(window, tmp_path):
     (tmp_path / "games").mkdir()
     with consoles.visiting(tmp_path / "games") as visitor:
-        window.driver.get(visitor.wanted.address)
+        window.driver.get(visitor.access.address)
         window.look("start")
         window.press("Play now")
         window.press("The Norman Kingdom")
@@ -98,5 +98,5 @@ def test_a_turn_is_played_in_the_console(window, tmp_path):
         window.press("Apply", "button")
         window.find(".happened", "Applied")
         for name in ("seats", "settings", "rules"):
-            window.driver.get(f"{visitor.wanted.origin}/console/{name}")
+            window.driver.get(f"{visitor.access.origin}/console/{name}")
             window.look(name)

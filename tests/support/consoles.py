@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from campaigner.console.guard import Pass
+from campaigner.console.guard import Access
 from campaigner.console.server import running
 from support.killing import KILLED, SCRIPT
 
@@ -34,13 +34,13 @@ class Reply:
 class Visitor:
     def __init__(self, served):
         self.console = served.console
-        self.wanted = served.wanted
+        self.access = served.access
 
     def send(self, method, path, body=None, **headers):
         """A header that is given as None is left out."""
-        usual = {"Cookie": f"{self.wanted.cookie}={self.wanted.token}", "Origin": self.wanted.origin}
+        usual = {"Cookie": f"{self.access.cookie}={self.access.token}", "Origin": self.access.origin}
         given = usual | {name.replace("_", "-"): value for name, value in headers.items()}
-        connection = HTTPConnection(self.wanted.host, timeout=300)
+        connection = HTTPConnection(self.access.host, timeout=300)
         try:
             connection.request(method, path, body, {name: value for name, value in given.items() if value})
             response = connection.getresponse()
@@ -69,14 +69,14 @@ def visiting(folder):
 @contextmanager
 def browsing(browser, visitor, **options):
     """A page that has opened the printed address. An error in a script fails the test."""
-    context = browser.new_context(base_url=visitor.wanted.origin, **options)
+    context = browser.new_context(base_url=visitor.access.origin, **options)
     context.set_default_timeout(60_000)
     page = context.new_page()
     faults = []
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
     try:
-        page.goto(visitor.wanted.address)
+        page.goto(visitor.access.address)
         yield page
     finally:
         context.close()
@@ -89,10 +89,10 @@ def killed_while_applying(folder, order, at):
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
             address = urlsplit(process.stdout.readline().split()[-1])
-            wanted = Pass(address.port)
-            wanted.token = address.query.removeprefix("token=")
+            access = Access(address.port)
+            access.token = address.query.removeprefix("token=")
             with pytest.raises(ConnectionError):
-                Visitor(SimpleNamespace(console=None, wanted=wanted)).post("/console/apply", order)
+                Visitor(SimpleNamespace(console=None, access=access)).post("/console/apply", order)
             assert process.wait() == KILLED
         finally:
             process.kill()

@@ -2,7 +2,7 @@ from datetime import datetime
 
 import click
 
-from campaigner.cli.terminal import campaign_root, complain, counting, now_option, tell, tell_event
+from campaigner.cli.terminal import campaign_root, counting, now_option, tell, tell_event, warn
 from campaigner.commands import advance as command
 from campaigner.core.words import counted
 from campaigner.record.campaign import Record
@@ -20,8 +20,8 @@ def advance(now: datetime | None, commit: bool) -> None:
     report(progress)
     name = Record(campaign_root()).settings.repository if progress.taken else None
     if name:
-        complain(
-            f"warning: this campaign runs at {name}, where senders are checked and the clock waits for "
+        warn(
+            f"this campaign runs at {name}, where senders are checked and the clock waits for "
             "pull requests. These steps did neither, so do not push them unless GitHub is out of use."
         )
 
@@ -37,5 +37,4 @@ def report(progress: command.Progress) -> None:
         tell("The state files are committed.")
     if progress.waiting:
         tell(progress.waiting)
-    for warning in progress.warnings:
-        complain(f"warning: {warning}")
+    warn(*progress.warnings)

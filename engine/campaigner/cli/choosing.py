@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from campaigner.cli.terminal import complain
-from campaigner.cli.warnings import warn
+from campaigner.cli.terminal import complain, warn
 from campaigner.core.problems import Fault
 
 if TYPE_CHECKING:

@@ -35,9 +35,9 @@ def console(folder: Path | None, port: int | None, no_open: bool) -> None:
     multiprocessing.set_start_method("spawn", force=True)  # a fork would copy other threads' locks
     ports = (USUAL_PORT, 0) if port is None else (port,)
     with running(folder or campaign_root(), ports) as served, suppress(KeyboardInterrupt):
-        tell(f"The console is at {served.wanted.address}")
+        tell(f"The console is at {served.access.address}")
         tell("Keep that address to yourself, and this window open. Ctrl+C stops it.")
         if not no_open:
-            webbrowser.open(served.wanted.address)
+            webbrowser.open(served.access.address)
         while served.thread.is_alive():
             served.thread.join(0.5)  # Windows does not interrupt an endless wait

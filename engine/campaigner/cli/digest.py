@@ -1,6 +1,6 @@
 import click
 
-from campaigner.cli.terminal import campaign_root, complain, tell
+from campaigner.cli.terminal import campaign_root, complain, tell, warn
 from campaigner.club.digest import faction_named, private_digest, public_digest
 from campaigner.club.last_digest import LastDigests
 from campaigner.club.media import MEDIA, messages
@@ -38,6 +38,5 @@ def digest(since: int | None, to: str | None, medium: str) -> None:
         for line in part.split("\n"):
             tell(line)
     last.note(since, made.through)
-    for warning in record.warnings:
-        complain(f"warning: {warning}")
+    warn(*record.warnings)
     complain(f"(That runs to step {made.through}. To tell it all again later, add --since {since}.)")

@@ -2,8 +2,7 @@ from pathlib import Path
 
 import click
 
-from campaigner.cli.terminal import campaign_root, tell
-from campaigner.cli.warnings import warn
+from campaigner.cli.terminal import campaign_root, tell, warn
 from campaigner.commands.draws import enter_draws
 from campaigner.core.words import counted
 from campaigner.record.campaign import Record
@@ -14,8 +13,7 @@ from campaigner.record.campaign import Record
 def draws(files: tuple[Path, ...]) -> None:
     """Write Italian Lotto results into orders/umpire/ as draw orders."""
     entered = enter_draws(Record(campaign_root()), {str(file): file.read_bytes() for file in files})
-    for warning in entered.warnings:
-        warn(warning)
+    warn(*entered.warnings)
     days = entered.written
     if days:
         tell(

@@ -77,29 +77,29 @@ def verdict() -> None:
 @github.command()
 def sweep() -> None:
     """For the workflows: give verdicts, and start Publish."""
-    from campaigner.github.api import Refused, is_passing
+    from campaigner.github.api import Refused, is_transient
     from campaigner.github.client import RepoClient
     from campaigner.github.verdict import Sweep, raise_troubles
-    from campaigner.github.waking import awaits_start, rest, wake
+    from campaigner.github.waking import awaits_start, stand_by, wake
 
     # A failed run sends the umpire an e-mail, and there is nothing that they can do about an outage.
     try:
         if awaits_start(campaign_root()):
-            tell(rest(RepoClient.of_workflow()))
+            tell(stand_by(RepoClient.of_workflow()))
             return
         judging = Sweep(campaign_root(), RepoClient.of_workflow(), tell)
         judging.run()
         for sentence in wake(judging.host):
             tell(sentence)
     except Refused as refusal:
-        if not refusal.passing:
+        if not refusal.transient:
             raise
         tell(f"Left for the next run. {refusal}")
         return
     for number, error in judging.troubles.items():
-        if is_passing(error):
+        if is_transient(error):
             tell(f"#{number}: Left for the next run. {error}")
-    raise_troubles({number: error for number, error in judging.troubles.items() if not is_passing(error)})
+    raise_troubles({number: error for number, error in judging.troubles.items() if not is_transient(error)})
 
 
 @github.command()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, get_args
 import click
 
 from campaigner.cli.choosing import choose_game, game_options, no_game_named
-from campaigner.cli.terminal import Pair, Time, complain, options_option, tell
+from campaigner.cli.terminal import Pair, Time, options_option, tell, warn
 from campaigner.core.settings import RULES, DiceKind
 
 if TYPE_CHECKING:
@@ -79,8 +79,7 @@ def init(
     tell("Next, in that folder: seat the players in campaign.yaml, and run `campaigner serve`.")
     if RULES in game.files:
         tell(f"The rules are in {RULES}. After changing them, run `campaigner check`, and commit.")
-    for warning in dice_warnings(settings):
-        complain(f"warning: {warning}")
+    warn(*dice_warnings(settings))
 
 
 def _what_to_expect(about: "About", id: str | None, given: dict[str, str], is_altered: bool) -> Iterator[str]:

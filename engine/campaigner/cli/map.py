@@ -3,8 +3,7 @@ from pathlib import Path
 
 import click
 
-from campaigner.cli.terminal import complain, tell
-from campaigner.cli.warnings import warn
+from campaigner.cli.terminal import complain, tell, warn
 
 
 @click.command("map")

@@ -53,11 +53,8 @@ def paste(
         tell(f"There are no new orders to take in {counted(plan.messages, 'message')}.")
     elif write or commit:
         write_files(record, plan, commit)
-        tell(
-            f"Committed {files}. Push, or run `campaigner advance`."
-            if commit
-            else f"Wrote {files} to commit."
-        )
+        committed = f"Committed {files}. Push, or run `campaigner advance`."
+        tell(committed if commit else f"Wrote {files} to commit.")
     else:
         tell(f"Nothing is written yet. To write {files}, add --write; to commit too, add --commit.")
     if plan.refused:

@@ -2,8 +2,7 @@ from pathlib import Path
 
 import click
 
-from campaigner.cli.terminal import campaign_root, tell
-from campaigner.cli.warnings import warn
+from campaigner.cli.terminal import campaign_root, tell, warn
 from campaigner.commands.clock import wall_clock
 from campaigner.commands.seal import seal_file
 from campaigner.record.campaign import Record

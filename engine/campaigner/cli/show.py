@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from campaigner.cli.terminal import campaign_root, complain, tell, tell_event
+from campaigner.cli.terminal import campaign_root, tell, tell_event, warn
 from campaigner.commands.show import Snapshot, players_snapshot, public_snapshot, umpires_snapshot
 from campaigner.core.board import Board
 from campaigner.core.ruleset import AnyRuleset
@@ -34,8 +34,7 @@ def show(as_json: bool, step: int | None, key: Path | None, everything: bool) ->
         snapshot = players_snapshot(record, key)
     else:
         snapshot = umpires_snapshot(record, step) if everything else public_snapshot(record, step)
-    for warning in record.warnings:
-        complain(f"warning: {warning}")
+    warn(*record.warnings)
     if as_json:
         click.echo(json.dumps(snapshot.summary, indent=2))
         return
@@ -84,13 +83,15 @@ def _tell_reports(news: Sequence[News]) -> None:
 
 def _standings(view: View, board: Board, ruleset: AnyRuleset) -> list[Sequence[str]]:
     places = ruleset.words.get("places", "provinces")
-    figures = {
-        id: {"score": seen.score}
-        | ({places: sum(p.owner == id for p in view.provinces.values())} if board.provinces else {})
-        | ({} if seen.treasury is None else {"treasury": seen.treasury})
-        | {name: value for name, value in seen.facts.items() if isinstance(value, int | float | str)}
-        for id, seen in sorted(view.factions.items(), key=lambda item: -item[1].score)
-    }
+    figures = {}
+    for id, seen in sorted(view.factions.items(), key=lambda item: -item[1].score):
+        own: dict[str, object] = {"score": seen.score}
+        if board.provinces:
+            own[places] = sum(province.owner == id for province in view.provinces.values())
+        if seen.treasury is not None:
+            own["treasury"] = seen.treasury
+        facts = {name: value for name, value in seen.facts.items() if isinstance(value, int | float | str)}
+        figures[id] = own | facts
     columns = list(dict.fromkeys(name for id in view.factions for name in figures[id]))
     rows = [
         [capitalised(board.who(id)), *(str(row.get(name, "")) for name in columns)]

@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from campaigner.core.events import Event
+from campaigner.core.problems import Fault
 from campaigner.core.scalars import Unreadable, moment
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
@@ -39,6 +40,14 @@ def tell(line: str = "") -> None:
 
 def complain(line: str) -> None:
     click.echo(_inert(line), err=True)
+
+
+def warn(*warnings: Fault | str) -> None:
+    for each in warnings:
+        if isinstance(each, Fault):
+            complain(f"{each.file}:{each.line}: warning: {each.text}")
+        else:
+            complain(f"warning: {each}")
 
 
 def tell_event(step: int, event: Event) -> None:

@@ -6,7 +6,7 @@ from itertools import groupby
 import click
 import msgspec
 
-from campaigner.cli.terminal import campaign_root, complain, now_option, tell
+from campaigner.cli.terminal import campaign_root, now_option, tell, warn
 from campaigner.club.tray import read_tray
 from campaigner.commands.clock import wall_clock
 from campaigner.core.data import Json
@@ -23,8 +23,7 @@ from campaigner.record.campaign import Record
 def tray(as_json: bool, now: datetime | None) -> None:
     """List what needs the umpire, most urgent first. Each comes with orders that would see to it."""
     found = read_tray(Record(campaign_root()), now or wall_clock())
-    for warning in found.warnings:
-        complain(f"warning: {warning}")
+    warn(*found.warnings)
     if as_json:
         click.echo(json.dumps(msgspec.to_builtins({"step": found.step, "items": found.items}), indent=2))
         return

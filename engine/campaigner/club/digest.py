@@ -91,7 +91,7 @@ class Digest:
 
 def public_digest(record: Record, since: int) -> Digest:
     """It needs no secret, and holds only what the site shows."""
-    digest = _bare(record, since, record.view)
+    digest = _without_news(record, since, record.view)
     event_filter, steps = filter_and_steps(record, since + 1)
     struck = struck_by(record.position.struck)
     for step in steps:
@@ -110,10 +110,8 @@ def _public_news(passages: Iterable[ShownEvent]) -> Iterator[NewsItem]:
             continue
         if event.headline or event.kind == MENDED:
             yield NewsItem(shown.step, event.kind, event.text, Weight.HEADLINE, _quotation(shown))
-        elif event.kind == "ruling" and not event.prose:
-            yield NewsItem(
-                shown.step, event.kind, event.text, Weight.MINOR
-            )  # housekeeping, or told by its effects
+        elif event.kind == "ruling" and not event.prose:  # housekeeping, or told by its effects
+            yield NewsItem(shown.step, event.kind, event.text, Weight.MINOR)
         elif shown.is_news or event.kind in ("result", "dispute", "failed"):
             yield NewsItem(shown.step, event.kind, event.text, Weight.NOTABLE, _quotation(shown))
         elif not shown.quiet and event.kind not in NO_NEWS:
@@ -125,7 +123,7 @@ def _quotation(shown: ShownEvent) -> str:
     return ": ".join(filter(None, ["" if title in shown.event.text else title, shown.opening]))
 
 
-def _bare(record: Record, since: int, seen: View) -> Digest:
+def _without_news(record: Record, since: int, seen: View) -> Digest:
     if not 0 <= since <= record.head.step:
         raise BadInput(f"there is no step {since}; the record runs from 0 to {record.head.step}")
     who = record.board.who
@@ -183,7 +181,7 @@ def private_digest(record: Record, since: int, faction: str) -> Digest:
     taken_up = game.ruleset.controls(game, faction) if faction in game.settings.stand_in_seats else ()
     names = {faction, *taken_up}
     own_waits = [wait for wait in seen.waiting if names.intersection(wait.who)]
-    digest = _bare(record, since, replace(seen, waiting=own_waits))
+    digest = _without_news(record, since, replace(seen, waiting=own_waits))
     digest.reader = record.board.who(faction)
     event_filter, steps = filter_and_steps(record, since + 1)
     struck = struck_by(record.position.struck)
@@ -191,7 +189,8 @@ def private_digest(record: Record, since: int, faction: str) -> Digest:
         hidden = record.store.hidden(step, keyring)
         whole = replace(step, input=hidden.input, events=hidden.events) if hidden else step
         news = list(_private_news(whole, event_filter, names))
-        digest.news += [] if step.number in struck else news
+        if step.number not in struck:
+            digest.news += news
     digest.tables = event_filter.unquoted(_own_tables(record, seen, faction), "rows")
     return digest
 
@@ -206,7 +205,7 @@ def _private_news(step: Step, event_filter: EventFilter, names: Set[str]) -> Ite
 
 
 def _is_for(event: Event, names: Set[str]) -> bool:
-    """With what GitHub would mention them for, but that they are awaited, which is said apart."""
+    """Their own events, and those that GitHub would mention them for. Who is awaited is said apart."""
     if event.audience is not None:
         return not names.isdisjoint(event.audience)
     return not names.isdisjoint(event.notify) and event.kind not in ("phase", "summons")

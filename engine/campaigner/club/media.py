@@ -77,9 +77,9 @@ def length(text: str) -> int:
 
 def messages(digest: Digest, medium: Medium) -> list[str]:
     """A public digest is cut down to one. A private one is nowhere else to be read, and so is split."""
-    return (
-        _split(list(_private(digest, medium)), medium.limit) if digest.reader else [_fitted(digest, medium)]
-    )
+    if digest.reader:
+        return _split(list(_private(digest, medium)), medium.limit)
+    return [_fitted(digest, medium)]
 
 
 def _fitted(digest: Digest, medium: Medium) -> str:

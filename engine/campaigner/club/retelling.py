@@ -1,6 +1,7 @@
 """The record's steps as the site tells them, for what is told somewhere else."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from campaigner.publish.hiding import EventFilter
 from campaigner.publish.pictures import Picture, PictureStore
@@ -20,6 +21,6 @@ def filter_and_steps(record: Record, first: int) -> tuple[EventFilter, Iterator[
     hidden = record.position.hidden_files
     quotations = Quotations(record.ruleset, record.board) if has_rulebook(record.ruleset) else None
     event_filter = EventFilter(hidden, _NoPictures(record.root, record.root), quotations)
-    for _, step in zip(range(first if hidden else 0), record.steps(), strict=False):
+    for step in islice(record.steps(), first if hidden else 0):
         event_filter.passages(step)
     return event_filter, record.steps(first)

@@ -17,7 +17,7 @@ from campaigner.console import (
     start,
     tray,
 )
-from campaigner.console.guard import HOME, Guard, Pass
+from campaigner.console.guard import HOME, Access, Guard
 from campaigner.console.maker import pages as map_maker
 from campaigner.console.new import pages as new_campaign
 from campaigner.console.routes import page
@@ -39,8 +39,8 @@ SECTIONS = (
 )
 
 
-def application(console: Console, wanted: Pass) -> ASGIApp:
+def application(console: Console, access: Access) -> ASGIApp:
     routes = [route for section in SECTIONS for route in section.ROUTES]
     app = Starlette(routes=[page("/", lambda call: RedirectResponse(HOME, 303)), *routes, *site.ROUTES])
     app.state.console = console
-    return Guard(app, wanted)
+    return Guard(app, access)

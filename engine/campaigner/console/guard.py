@@ -26,7 +26,7 @@ HEADERS = {
 USE_THE_ADDRESS = "Open the whole address that the console printed when it started. It is new each time."
 
 
-class Pass:
+class Access:
     """What a request must show."""
 
     def __init__(self, port: int) -> None:
@@ -45,9 +45,9 @@ class Pass:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, wanted: Pass) -> None:
+    def __init__(self, app: ASGIApp, access: Access) -> None:
         self.app = app
-        self.wanted = wanted
+        self.access = access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -64,20 +64,20 @@ class Guard:
         await answer(scope, receive, send_with_policy)
 
     def _turn_away(self, request: Request) -> Response | None:
-        wanted = self.wanted
+        access = self.access
         reads = request.method in ("GET", "HEAD")
-        if request.headers.getlist("Host") != [wanted.host]:
+        if request.headers.getlist("Host") != [access.host]:
             return _refusal("That is not the console's name.")
-        if request.headers.get("Origin", wanted.origin if reads else None) != wanted.origin:
+        if request.headers.get("Origin", access.origin if reads else None) != access.origin:
             return _refusal("That did not come from the console's own pages.")
-        if reads and wanted.accepts(request.query_params.get("token")):
+        if reads and access.accepts(request.query_params.get("token")):
             welcome = RedirectResponse(HOME, 303)
-            welcome.set_cookie(wanted.cookie, wanted.token, httponly=True, samesite="strict")
+            welcome.set_cookie(access.cookie, access.token, httponly=True, samesite="strict")
             return welcome
         # A page on another port of this computer is the same site, and so is sent the cookie.
         if request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin"):
             return _refusal("That did not come from the console's own pages.")
-        if not wanted.accepts(request.cookies.get(wanted.cookie)):
+        if not access.accepts(request.cookies.get(access.cookie)):
             return _refusal("The console does not know this browser.")
         return None
 

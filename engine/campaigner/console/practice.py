@@ -39,9 +39,8 @@ def play_on(root: Path) -> None:
     advance(root, Record(root).position.time, commit=True)
     record = Record(root)
     if record.ruleset.pace.turn(record.game()) is not None:
-        _pass_time(
-            record, record.position.time + LONGEST_SKIP, lambda now: bool(_awaiting(now)) or _rests(now)
-        )
+        until = record.position.time + LONGEST_SKIP
+        _pass_time(record, until, lambda now: bool(_awaiting(now)) or _is_in_a_lull(now))
 
 
 def let_days_pass(root: Path, days: int) -> None:
@@ -52,13 +51,13 @@ def let_days_pass(root: Path, days: int) -> None:
     until = max(time + timedelta(days), next_due(record.position) or time)
 
     def is_wanted(now: Record) -> bool:
-        return bool(_awaiting(now) - asked) or (now.position.time > time and _rests(now))
+        return bool(_awaiting(now) - asked) or (now.position.time > time and _is_in_a_lull(now))
 
     _pass_time(record, until, is_wanted)
 
 
-def _rests(record: Record) -> bool:
-    """A lull, in which a player who has left a standing order gets the chance to take it back."""
+def _is_in_a_lull(record: Record) -> bool:
+    """One in which a player who has left a standing order gets the chance to take it back."""
     is_lull = any(timer.what == LULL for timer in record.position.timers.values())
     return is_lull and bool(record.whole(record.keyring()).ahead)
 

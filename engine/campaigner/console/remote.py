@@ -89,8 +89,10 @@ class Remote:
             mark = git.folder() / REBASING
             mark.touch()
             # In a rebase, git calls the commits that were fetched "ours".
-            options = ("--quiet", "--autostash", *["--strategy-option=ours"] * giving_way)
-            if git.attempt("rebase", *options, THEIRS, env=git.identity()).returncode:
+            strategy = ["--strategy-option=ours"] if giving_way else []
+            if git.attempt(
+                "rebase", "--quiet", "--autostash", *strategy, THEIRS, env=git.identity()
+            ).returncode:
                 make_ready(git)
                 raise BadInput(
                     f"the same lines were changed here and on GitHub, so nothing was sent. {KEPT} "
@@ -100,7 +102,7 @@ class Remote:
             return git.run("rev-parse", "HEAD").decode().strip()
 
     def _over_the_network(self, verb: str, refs: str) -> None:
-        """As `gh` is signed in, or else as git itself is."""
+        """With the token that `gh` holds, or else with git's own credentials."""
         try:
             token = "" if self._clone else gh.umpires_token()
             if token:

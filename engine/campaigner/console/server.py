@@ -11,7 +11,7 @@ from threading import Thread
 import uvicorn
 
 from campaigner.console.app import application
-from campaigner.console.guard import Pass
+from campaigner.console.guard import Access
 from campaigner.console.state import Console
 from campaigner.core.problems import BadInput
 from campaigner.publish.server import LOOPBACK
@@ -23,7 +23,7 @@ SECONDS_TO_FINISH = 10
 @dataclass
 class Running:
     console: Console
-    wanted: Pass
+    access: Access
     thread: Thread
 
 
@@ -45,9 +45,9 @@ def running(folder: Path, ports: Sequence[int] = (0,)) -> Iterator[Running]:
     scratch = tempfile.TemporaryDirectory(prefix="campaigner-console-", ignore_cleanup_errors=True)
     with scratch, _listen(ports) as listener:
         console = Console(folder, Path(scratch.name))
-        wanted = Pass(listener.getsockname()[1])
+        access = Access(listener.getsockname()[1])
         config = uvicorn.Config(
-            application(console, wanted),
+            application(console, access),
             lifespan="off",
             ws="none",
             proxy_headers=False,
@@ -61,7 +61,7 @@ def running(folder: Path, ports: Sequence[int] = (0,)) -> Iterator[Running]:
         thread = Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
-            yield Running(console, wanted, thread)
+            yield Running(console, access, thread)
         finally:
             console.jobs.stop_all()
             server.should_exit = True

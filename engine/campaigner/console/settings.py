@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from itertools import chain
 from typing import Any, Literal
 
@@ -15,7 +16,7 @@ from campaigner.console.routes import Call, action, page
 from campaigner.console.yaml_edits import flow, with_value
 from campaigner.core.data import Data, Json, fields_of, plain, unwrap
 from campaigner.core.problems import BadInput
-from campaigner.core.settings import Settings
+from campaigner.core.settings import Person, Settings
 from campaigner.reading.settings import SETTINGS
 from campaigner.reading.text import clean_yaml
 from campaigner.reading.tidy import board_names, squeezed
@@ -51,8 +52,8 @@ class People(Data):
 
     def written(self) -> list[Json]:
         pairs = () if self.bot else zip(self.name, self.github, strict=False)
-        people = ({"name": name.strip(), "github": login.strip().lstrip("@")} for name, login in pairs)
-        return [kept for each in people if (kept := {key: part for key, part in each.items() if part})]
+        people = (Person(name.strip() or None, login.strip().lstrip("@") or None) for name, login in pairs)
+        return [plain(person) for person in people if person != Person()]
 
 
 class Seating(Data):
@@ -64,21 +65,22 @@ class Seating(Data):
 
 def control_for(name: str, declared: inspect.Field, value: Json, fixed: bool = False) -> Control:
     kind, notes = unwrap(declared.type)
-    control = Control(name, notes.get("description", ""), "other", flow(value), fixed=fixed)
+    control = partial(Control, name, notes.get("description", ""), fixed=fixed)
     text = "" if value is None else str(value)
-    if isinstance(kind, inspect.BoolType):
-        return Control(name, control.about, "flag", bool(value), fixed=fixed)
-    if isinstance(kind, inspect.LiteralType):
-        return Control(name, control.about, "choice", text, tuple(map(str, kind.values)), fixed)
-    if isinstance(kind, inspect.DateTimeType):
-        return Control(name, control.about, "time", text[: len("2000-01-01T00:00")], fixed=fixed)
-    if isinstance(kind, inspect.TimeType):
-        return Control(name, control.about, "hour", text[: len("00:00")], fixed=fixed)
-    if isinstance(kind, inspect.IntType | inspect.FloatType):
-        return Control(name, control.about, "number", text, fixed=fixed)
-    if isinstance(kind, inspect.StrType):
-        return Control(name, control.about, "prose" if name == "house-rules" else "text", text, fixed=fixed)
-    return control
+    match kind:
+        case inspect.BoolType():
+            return control("flag", bool(value))
+        case inspect.LiteralType():
+            return control("choice", text, tuple(map(str, kind.values)))
+        case inspect.DateTimeType():
+            return control("time", text[: len("2000-01-01T00:00")])
+        case inspect.TimeType():
+            return control("hour", text[: len("00:00")])
+        case inspect.IntType() | inspect.FloatType():
+            return control("number", text)
+        case inspect.StrType():
+            return control("prose" if name == "house-rules" else "text", text)
+    return control("other", flow(value))
 
 
 def _controls(campaign: OpenCampaign, settings: Settings) -> dict[str, list[Control]]:

@@ -79,11 +79,9 @@ def fetch(call: Call) -> Response:
         return _missing(call)
     campaign = call.console.campaign
     own = own_file(campaign.root, f"site/{name}") if campaign and not name.endswith(".js") else None
-    if own and asset(name):
-        return as_file(name, own.read_bytes())
-    found = asset(name)
-    if found:
-        return found
+    bundled = asset(name)
+    if bundled:
+        return as_file(name, own.read_bytes()) if own else bundled
     return _from_the_site(call, name) if campaign and not name.startswith("console/") else _missing(call)
 
 

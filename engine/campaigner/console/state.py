@@ -1,5 +1,6 @@
 """All that a running console holds. None of it outlives the process."""
 
+from itertools import count
 from pathlib import Path
 
 from campaigner.console.campaign import OpenCampaign
@@ -10,6 +11,12 @@ from campaigner.record.store import HEAD
 
 def is_campaign(folder: Path) -> bool:
     return (folder / HEAD).is_file()
+
+
+def unused_folder(parent: Path, title: str, untitled: str) -> Path:
+    name = slug(title)[:60] or untitled
+    folders = (parent / (f"{name}-{number}" if number > 1 else name) for number in count(1))
+    return next(folder for folder in folders if not folder.exists())
 
 
 class Console:
@@ -29,11 +36,4 @@ class Console:
         return self.campaign
 
     def new_folder(self, title: str) -> Path:
-        """One in `home` that does not exist yet."""
-        name = slug(title)[:60] or "campaign"
-        folder = self.home / name
-        number = 1
-        while folder.exists():
-            number += 1
-            folder = self.home / f"{name}-{number}"
-        return folder
+        return unused_folder(self.home, title, "campaign")

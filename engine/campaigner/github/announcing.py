@@ -12,10 +12,9 @@ from secrets import token_hex
 import msgspec
 
 from campaigner.core.data import digest
-from campaigner.core.view import Wait
 from campaigner.github.client import RepoClient
 from campaigner.github.clone import AS_THE_BOT, Clone
-from campaigner.github.notices import WARNING
+from campaigner.github.notices import WARNING, near_deadlines
 from campaigner.record.campaign import Record
 
 REFERENCE = "refs/campaigner/announced"
@@ -26,14 +25,9 @@ class Announced(msgspec.Struct):
     reminded: list[str] = []
 
 
-def near_deadlines(record: Record, now: datetime) -> list[Wait]:
-    waits = [] if record.view.paused or record.view.finished else record.view.waiting
-    return [wait for wait in waits if wait.who and wait.until and now < wait.until <= now + WARNING]
-
-
 def wants_reminder(record: Record, clone: Clone, now: datetime, last_run: datetime) -> bool:
     """Whether a deadline has come within a day since Publish last ran, in a campaign that has a chat."""
-    fresh = any(wait.until and last_run < wait.until - WARNING for wait in near_deadlines(record, now))
+    fresh = any(last_run < until - WARNING for _, until in near_deadlines(record, now))
     return fresh and bool(clone.commit_at(REFERENCE))
 
 
@@ -50,7 +44,7 @@ def announce(record: Record, client: RepoClient, addresses: str) -> Iterator[str
     commit, last = _last(clone)
     news = public_digest(record, min(last.step, record.head.step))
     # By its time and not by who is awaited, or each player who answered would set off another.
-    near = sorted({digest([wait.what, wait.until])[:12] for wait in near_deadlines(record, client.now())})
+    near = sorted({digest([wait.what, until])[:12] for wait, until in near_deadlines(record, client.now())})
     news.reminds = not set(near) <= set(last.reminded)
     if not (news.has_news or news.reminds):
         yield "There is nothing to tell the club."

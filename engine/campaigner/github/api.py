@@ -31,17 +31,17 @@ LONGEST_WAIT = 3660
 class Refused(BadInput):
     """GitHub said no. A status of 0 means that it said nothing."""
 
-    def __init__(self, status: int, request: str, reason: str, passing: bool = False) -> None:
+    def __init__(self, status: int, request: str, reason: str, transient: bool = False) -> None:
         answer = f"answered {status} to" if status else "did not answer"
         super().__init__(f"GitHub {answer} {request}: {reason}")
         self.status = status
         self.reason = reason
-        self.passing = passing
+        self.transient = transient
         """Whether it is an outage or a rate limit, which time alone will mend."""
 
 
-def is_passing(error: Exception) -> bool:
-    return isinstance(error, Refused) and error.passing
+def is_transient(error: Exception) -> bool:
+    return isinstance(error, Refused) and error.transient
 
 
 class Reply(NamedTuple):
@@ -67,7 +67,7 @@ class Reply(NamedTuple):
         return not 0 < self.status < 500
 
     @property
-    def rationed(self) -> float | None:
+    def retry_after(self) -> float | None:
         """The seconds to wait, if a rate limit turned the request away."""
         if self.status not in (403, 429):
             return None
@@ -95,15 +95,15 @@ class Api:
             reply = self._once(method, path, body)
             if 200 <= reply.status < 300:
                 return reply
-            wait = reply.rationed
+            wait = reply.retry_after
             # A POST that failed on the way back may have worked. The next run looks before it sends again.
             if wait is None and method != "POST" and reply.broken:
                 wait = 2**attempt
             if wait is None or wait > LONGEST_WAIT or attempt == TRIES:
                 break
             sleep(wait)
-        passing = reply.broken or reply.rationed is not None
-        raise Refused(reply.status, f"{method} {path.partition('?')[0]}", reply.reason, passing)
+        transient = reply.broken or reply.retry_after is not None
+        raise Refused(reply.status, f"{method} {path.partition('?')[0]}", reply.reason, transient)
 
     def _once(self, method: str, path: str, body: Json) -> Reply:
         request = Request(self.url + path, None if body is None else msgspec.json.encode(body), method=method)

@@ -1,6 +1,7 @@
 """One repository on GitHub, and the parts of GitHub's answers that a campaign needs."""
 
 import os
+import re
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import takewhile
@@ -11,7 +12,7 @@ from msgspec import Struct
 from campaigner.commands.clock import wall_clock
 from campaigner.core.data import Json
 from campaigner.core.problems import BadInput
-from campaigner.github.api import GONE, Api, Refused
+from campaigner.github.api import GONE, Api, Refused, Reply
 
 T = TypeVar("T")
 BOT = "github-actions[bot]"
@@ -19,6 +20,7 @@ SIGNAL = "signal.yml"
 PUBLISH = "publish.yml"
 CLOCK = "clock.yml"
 START = "start.yml"
+FULL_NAME = re.compile(r"[\w-]+/[\w.-]+", re.ASCII)
 TICK = timedelta(seconds=1)
 
 
@@ -31,7 +33,9 @@ GHOST = Account("ghost", 10137)
 """GitHub's own name for a deleted account."""
 
 
-class WrittenOrder(Struct, kw_only=True):
+class Authored(Struct, kw_only=True):
+    """What an issue, a pull request and a comment have in common."""
+
     user: Account | None = None
     body: str | None = None
 
@@ -66,7 +70,7 @@ class Tip(Struct):
     repo: Fork | None = None
 
 
-class Thread(WrittenOrder, kw_only=True):
+class Thread(Authored, kw_only=True):
     """An issue or a pull request. They share one run of numbers."""
 
     number: int
@@ -95,7 +99,7 @@ class Issue(Thread, kw_only=True):
     pull_request: Json = None
 
 
-class Comment(WrittenOrder, kw_only=True):
+class Comment(Authored, kw_only=True):
     id: int
     created_at: datetime
     updated_at: datetime | None = None
@@ -179,9 +183,8 @@ class RepoClient:
 
     def pushes(self, since: datetime, tip: Tip | None = None) -> list[Push]:
         """Newest first, back to the last before that time: to the default branch, or to a proposed one."""
-        path, ref = (
-            (f"/repos/{tip.repo.full_name}", tip.ref) if tip and tip.repo else (self.path, self.branch)
-        )
+        path = f"/repos/{tip.repo.full_name}" if tip and tip.repo else self.path
+        ref = tip.ref if tip and tip.repo else self.branch
         found = []
         for push in self.api.pages(Push, f"{path}/activity", {"ref": ref, "direction": "desc"}):
             found.append(push)
@@ -191,32 +194,35 @@ class RepoClient:
 
     def runs(self, workflow: str) -> Iterator[Run]:
         """Newest first. With any filter, GitHub would answer from a search index that can be behind."""
-        try:
-            yield from self.api.pages(
-                Run, f"{self.path}/actions/workflows/{workflow}/runs", within="workflow_runs"
-            )
-        except Refused as refusal:
-            if refusal.status not in GONE:
-                raise
+        return self._unless_gone(Run, f"actions/workflows/{workflow}/runs", within="workflow_runs")
 
     def issue_events(self, number: int) -> list[IssueEvent]:
-        return self._unless_gone(IssueEvent, f"issues/{number}/events")
+        return list(self._unless_gone(IssueEvent, f"issues/{number}/events"))
 
     def comments(self, number: int) -> list[Comment]:
-        return self._unless_gone(Comment, f"issues/{number}/comments")
+        return list(self._unless_gone(Comment, f"issues/{number}/comments"))
 
     def issues(self, **query: str) -> Iterator[Issue]:
         """Newest first."""
         listed = self.api.pages(Issue, f"{self.path}/issues", query) if self.repository.has_issues else ()
         return (issue for issue in listed if issue.pull_request is None)
 
-    def _unless_gone(self, kind: type[T], path: str) -> list[T]:
+    def _unless_gone(self, kind: type[T], path: str, within: str = "") -> Iterator[T]:
         try:
-            return list(self.api.pages(kind, f"{self.path}/{path}"))
+            yield from self.api.pages(kind, f"{self.path}/{path}", within=within)
         except Refused as refusal:
             if refusal.status not in GONE:
                 raise
-            return []
 
-    def send(self, method: str, path: str, **body: Json) -> None:
-        self.api.call(method, f"{self.path}/{path}", body or None)
+    def find(self, path: str) -> dict[str, Json]:
+        """Empty if there is no such thing."""
+        return self.api.find(dict[str, Json], f"{self.path}/{path}") or {}
+
+    def all(self, path: str, within: str = "") -> list[dict[str, Json]]:
+        return list(self.api.pages(dict[str, Json], f"{self.path}/{path}", within=within))
+
+    def send(self, method: str, path: str, **body: Json) -> Reply:
+        return self.api.call(method, f"{self.path}/{path}", body or None)
+
+    def start_publish(self, branch: str) -> None:
+        self.send("POST", f"actions/workflows/{PUBLISH}/dispatches", ref=branch)

@@ -79,7 +79,7 @@ class Clone(Git):
         try:
             return self.remote(*arguments)
         except BadInput as error:
-            raise Refused(0, "git", str(error), passing=True) from None
+            raise Refused(0, "git", str(error), transient=True) from None
 
     def head(self) -> str:
         return self.run("rev-parse", "HEAD").decode().strip()

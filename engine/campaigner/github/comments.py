@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import Literal
 
 from campaigner.commands.check import Finding
 from campaigner.core.problems import BadInput, Fault
@@ -49,6 +50,12 @@ class Verdict:
     @property
     def faults(self) -> int:
         return sum(len(finding.faults) for finding in self.findings)
+
+    @property
+    def state(self) -> Literal["faulty", "stale", "sound"]:
+        if self.faults:
+            return "faulty"
+        return "stale" if self.stale else "sound"
 
     @property
     def summary(self) -> str:
@@ -112,6 +119,6 @@ class Comments:
             else:
                 client.send("POST", f"issues/{number}/comments", body=body)
         except Refused as refusal:
-            if refusal.passing:
+            if refusal.transient:
                 raise
             self.tell(f"#{number}: No comment could be left: {refusal.reason}")

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import quote
 
-from campaigner.core.data import Json
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.words import listed
@@ -33,7 +32,6 @@ _BLOCKING = {
     "pull_request", "required_status_checks", "required_signatures", "required_deployments", "merge_queue",
     "update", "required_pull_request_reviews", "restrictions", "lock_branch",
 }  # fmt: skip
-Answer = dict[str, Json]
 
 
 @dataclass(frozen=True)
@@ -126,13 +124,12 @@ def _repository(record: Record, settings: Settings) -> Iterator[Diagnosis]:
         )
         return
     client = RepoClient(Api(token), settings.repository)
-    yield from _Settings(
-        client, settings, record.position.finished, record.position.lock.has_secret
-    ).examine()
+    position = record.position
+    yield from _Repository(client, settings, position.finished, position.lock.has_secret).examine()
 
 
 @dataclass
-class _Settings:
+class _Repository:
     client: RepoClient
     settings: Settings
     finished: bool
@@ -156,12 +153,6 @@ class _Settings:
             except Refused as refusal:
                 yield Diagnosis("note", f"{subject} could not be checked. {refusal}")
 
-    def _find(self, path: str) -> Answer:
-        return self.client.api.find(Answer, f"{self.client.path}/{path}") or {}
-
-    def _all(self, path: str, within: str = "") -> list[Answer]:
-        return list(self.client.api.pages(Answer, f"{self.client.path}/{path}", within=within))
-
     def _page(self, path: str) -> str:
         return f"{self.client.repository.html_url}/{path}"
 
@@ -178,8 +169,8 @@ class _Settings:
             yield Diagnosis(
                 "problem", f"#{thread.number} is locked, so its sender gets no verdict; unlock {where}"
             )
-        for board in (issue for issue in issues if issue.ours):
-            yield Diagnosis("note", f"#{board.number} is locked, so its notices go on in a new issue")
+        for ours in (issue for issue in issues if issue.ours):
+            yield Diagnosis("note", f"#{ours.number} is locked, so its notices go on in a new issue")
 
     def _branch(self) -> Iterator[Diagnosis]:
         yield _expect(
@@ -190,7 +181,7 @@ class _Settings:
         )
 
     def _pages(self) -> Iterator[Diagnosis]:
-        pages = self._find("pages")
+        pages = self.client.find("pages")
         yield _expect(
             pages.get("build_type") == "workflow",
             f"Pages serves what the workflow builds, at {pages.get('html_url')}",
@@ -202,22 +193,21 @@ class _Settings:
         if self.finished or not self.has_secret:
             return
         place = f"environments/{ENVIRONMENT}"
-        stored = self._find(f"{place}/secrets/{VARIABLE}")
-        if not stored and self._find(f"actions/secrets/{VARIABLE}"):
+        stored = self.client.find(f"{place}/secrets/{VARIABLE}")
+        if not stored and self.client.find(f"actions/secrets/{VARIABLE}"):
             safer = f"it is safer in the {ENVIRONMENT} environment, limited to {BRANCH}"
             yield Diagnosis("note", f"{VARIABLE} is stored for the whole repository; {safer}")
             return
         yield _expect(
             stored, f"{VARIABLE} is stored", f"the {ENVIRONMENT} environment lacks {VARIABLE}; {SET_UP}"
         )
-        if stored and not self._find(place).get("deployment_branch_policy"):
+        if stored and not self.client.find(place).get("deployment_branch_policy"):
             yield Diagnosis("problem", f"the workflows of any branch can read the secret; {SET_UP}")
 
     def _writers(self) -> Iterator[Diagnosis]:
-        writers = [person["login"] for person in self._all("collaborators") if person["permissions"]["push"]]
-        players = [
-            login for login in writers if (seats := seats_of(self.settings, login)) and UMPIRE not in seats
-        ]
+        writers = [each["login"] for each in self.client.all("collaborators") if each["permissions"]["push"]]
+        seats = {login: seats_of(self.settings, login) for login in writers}
+        players = [login for login in writers if seats[login] and UMPIRE not in seats[login]]
         yield _expect(
             not players,
             "no player has write access",
@@ -227,8 +217,8 @@ class _Settings:
 
     def _rules(self) -> Iterator[Diagnosis]:
         branch = quote(self.client.branch)
-        rules = {rule["type"] for rule in self._all(f"rules/branches/{branch}")}
-        classic = self._find(f"branches/{branch}/protection").items()
+        rules = {rule["type"] for rule in self.client.all(f"rules/branches/{branch}")}
+        classic = self.client.find(f"branches/{branch}/protection").items()
         rules |= {name for name, rule in classic if isinstance(rule, dict) and rule.get("enabled", True)}
         yield _expect(
             not rules & _BLOCKING,
@@ -238,22 +228,19 @@ class _Settings:
         )
 
     def _workflows(self) -> Iterator[Diagnosis]:
-        flows = self._all("actions/workflows", "workflows")
+        flows = self.client.all("actions/workflows", "workflows")
         states = {Path(flow["path"]).name: flow["state"] for flow in flows}
         needed = [name for name in WORKFLOWS if name != CLOCK or (CLOCK in states and not self.finished)]
         off = [name for name in needed if states.get(name) != "active"]
-        quiet = (
-            " (GitHub turns a timer off after 60 quiet days)"
-            if "disabled_inactivity" in states.values()
-            else ""
-        )
+        has_lapsed = "disabled_inactivity" in states.values()
+        quiet = " (GitHub turns a timer off after 60 quiet days)" if has_lapsed else ""
         pages = listed(self._page(f"actions/workflows/{name}") for name in off)
         yield _expect(
             not off, "the workflows are on", f"{listed(off)} will not run{quiet}; press Enable at {pages}"
         )
 
     def _issues(self) -> Iterator[Diagnosis]:
-        allowed = self._find("actions/permissions/workflow").get("can_approve_pull_request_reviews")
+        allowed = self.client.find("actions/permissions/workflow").get("can_approve_pull_request_reviews")
         yield _expect(
             allowed and self.client.repository.has_issues,
             "orders can come by issue",

@@ -173,14 +173,14 @@ class GitHub(Host):
 
     def sent(self, pull: Pull, merged: datetime) -> datetime:
         """The time of a pull request's orders, if it is merged then. One that held no clock has no claim."""
-        hold = self.standing(pull)
+        hold = self.last_hold(pull)
         return hold.sent(merged) if hold else merged
 
     def last_sent(self, pull: Pull) -> datetime:
         """When it was last opened, changed or sent again."""
         return max((period.start for period in self._open_periods(pull)), default=pull.created_at)
 
-    def standing(self, pull: Pull) -> Hold | None:
+    def last_hold(self, pull: Pull) -> Hold | None:
         """The hold of its last version, if that has one."""
         last = (hold for hold in reversed(self._holds_of(pull)) if hold.spell.end == pull.ended)
         return next((hold for hold in last if hold.spell.head == pull.head.sha), None)
@@ -198,12 +198,8 @@ class GitHub(Host):
         key = pull.number, pull.head.sha, pull.ended
         if key not in self._holds:
             # One whose commit GitHub has lost can never be merged, and so counts as closed.
-            open_periods = (
-                self._open_periods(pull) if pull.merged_at or self.clone.obtain(pull.head.sha) else []
-            )
-            holds = (
-                self._hold(f"pull request #{pull.number}", period, sender_of(pull)) for period in open_periods
-            )
+            periods = self._open_periods(pull) if pull.merged_at or self.clone.obtain(pull.head.sha) else []
+            holds = (self._hold(f"pull request #{pull.number}", each, sender_of(pull)) for each in periods)
             self._holds[key] = [hold for hold in holds if hold]
         return self._holds[key]
 
@@ -220,13 +216,11 @@ class GitHub(Host):
         hold = Hold(name, period, timedelta(hours=roster.grace))
         if not seats_of(roster, author):
             return None
-        if not self.clone.obtain(
-            period.head
-        ):  # GitHub need not keep a commit that was pushed over or squashed
+        # GitHub need not keep a commit that was pushed over or squashed.
+        if not self.clone.obtain(period.head):
             return hold
-        proposal = Proposal(
-            self.clone, self.branch.base_of(period.head, then), period.head, author, period.start
-        )
+        base = self.branch.base_of(period.head, then)
+        proposal = Proposal(self.clone, base, period.head, author, period.start)
         return hold if proposal.is_well_formed(roster, self.file_reader) else None
 
     # Issues

@@ -59,21 +59,18 @@ class IssueConverter:
     def _propose(self, issue_order: IssueOrder, branch: str, head: str, path: str) -> None:
         client = self.host.client
         self.host.clone.push(head, branch, force=True)
-        body = {
-            "title": f"Orders from {issue_order.sender.login}",
-            "body": render(self.comments.root, "proposal", slip=issue_order, path=path),
-            "head": branch,
-            "base": client.branch,
-        }
+        title = f"Orders from {issue_order.sender.login}"
+        body = render(self.comments.root, "proposal", slip=issue_order, path=path)
         try:
-            self.host.threads.note(client.api.call("POST", f"{client.path}/pulls", body).read(Pull))
+            reply = client.send("POST", "pulls", title=title, body=body, head=branch, base=client.branch)
+            self.host.threads.note(reply.read(Pull))
         except Refused as refusal:
-            if refusal.status == 403 and not refusal.passing:
+            if refusal.status == 403 and not refusal.transient:
                 text = "a setting blocks orders by issue; ask the umpire to run `campaigner doctor`"
                 self.comments.post(
                     issue_order.issue, self.comments.text(issue_order.issue, Verdict.refusal(text))
                 )
-            refusal.passing |= "already exists" in refusal.reason  # the list of them was behind
+            refusal.transient |= "already exists" in refusal.reason  # the list of them was behind
             raise
         self.tell(f"#{issue_order.issue}: Made into a pull request.")
 
@@ -93,18 +90,14 @@ class IssueConverter:
         return False
 
     def close_pull(self, pull: Pull) -> None:
-        client = self.host.client
-        closed = client.api.call("PATCH", f"{client.path}/pulls/{pull.number}", {"state": "closed"}).read(
-            Pull
-        )
-        self.host.threads.note(closed)
+        reply = self.host.client.send("PATCH", f"pulls/{pull.number}", state="closed")
+        self.host.threads.note(reply.read(Pull))
         if IssueOrder.of(pull):
             self.drop_branch(pull)
 
     def close_issue(self, number: int, reason: str) -> None:
-        client = self.host.client
-        body = {"state": "closed", "state_reason": reason}
-        self.host.threads.note(client.api.call("PATCH", f"{client.path}/issues/{number}", body).read(Issue))
+        reply = self.host.client.send("PATCH", f"issues/{number}", state="closed", state_reason=reason)
+        self.host.threads.note(reply.read(Issue))
 
     def dismiss(self, number: int, pull: Pull | None, why: str) -> None:
         """`number` is where its sender looks: the issue, if it came as one."""

@@ -48,7 +48,7 @@ def verdict_on(host: GitHub, pull: Pull) -> Verdict | None:
 
 def _was_refused(host: GitHub, pull: Pull, proposal: Proposal) -> bool:
     """Within its grace it is judged as when it was sent. After that, only time has made it legal."""
-    hold = host.standing(pull)
+    hold = host.last_hold(pull)
     if not hold or proposal.sent == hold.spell.start:
         return False
     comment = verdict_comment(host.threads, thread_of(pull))

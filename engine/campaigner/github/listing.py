@@ -11,7 +11,7 @@ from campaigner.commands.check import Checker, Finding
 from campaigner.core.data import Json, fields_of, unwrap
 from campaigner.core.orders import Order
 from campaigner.core.sentences import say
-from campaigner.github.api import is_passing
+from campaigner.github.api import is_transient
 from campaigner.github.host import GitHub
 from campaigner.github.judging import Submission, may_send, open_threads, submitted, thread_of
 from campaigner.inbox.ordering import in_turn
@@ -25,7 +25,7 @@ MOST_PROBLEMS = 5
 LONGEST_TEXT = 300
 
 
-def news(host: GitHub) -> list[ProposedFile] | None:
+def changes(host: GitHub) -> list[ProposedFile] | None:
     """The entries that would change, or None if the list stands. A removal leaves an empty list."""
     stored = [_gist(each) for each in read_proposed(host.record.store)]
     fresh = _listed(host)
@@ -54,7 +54,7 @@ def _listed(host: GitHub) -> list[ProposedFile]:
         try:
             found += [entry for submission in submitted(host, thread) for entry in _open(submission)]
         except Exception as error:  # the sweep reports it, and it costs no other file its place
-            if is_passing(error):
+            if is_transient(error):
                 raise
     found.sort(key=_in_turn)
     by_sender = defaultdict(list)
@@ -74,7 +74,7 @@ def _open(submission: Submission) -> Iterator[ProposedFile]:
         verdict = submission.verdict
         of_files, of_orders = proposal.judged(host.inbox)
         entry = _entry(host, proposal.sent_file(edit), submission.thread, submission.sent, of_orders)
-        entry.state = "faulty" if verdict.faults else "stale" if verdict.stale else "sound"
+        entry.state = verdict.state
         whole = of_files if entry.orders else [*of_files, *of_orders]
         entry.problems = _problems(finding for finding in whole if finding.file == edit.path)
         if any(finding.faults and finding.file != edit.path for finding in verdict.findings):
@@ -86,13 +86,12 @@ def _merged(host: GitHub) -> Iterator[ProposedFile]:
     """Files that wait for the clock. If they left the list, the desk would take them for lost."""
     sent_files = host.inbox.sent_files()
     pulls = {pull.number: pull for pull in host.threads.pulls}
-    waiting = [
-        (sent_file, pulls[receipt.pull_request])
-        for _, sent_file in sent_files
-        if (receipt := sent_file.receipt).pull_request in pulls
-        and receipt.pull_request
-        and may_send(host, receipt.author or "", receipt.file)
-    ]
+    waiting = []
+    for _, sent_file in sent_files:
+        receipt = sent_file.receipt
+        pull = pulls.get(receipt.pull_request or 0)
+        if pull and may_send(host, receipt.author or "", receipt.file):
+            waiting.append((sent_file, pull))
     if not waiting:
         return
     checker = Checker(host.inbox)

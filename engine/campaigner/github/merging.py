@@ -33,9 +33,9 @@ def merge(client: RepoClient, pull: Pull, title: str) -> Pull:
     while True:
         body = {"sha": pull.head.sha, "merge_method": methods[0], "commit_title": title, "commit_message": ""}
         try:
-            reply = client.api.call("PUT", f"{client.path}/pulls/{pull.number}/merge", body)
+            reply = client.send("PUT", f"pulls/{pull.number}/merge", **body)
         except Refused as refusal:
-            if refusal.passing:
+            if refusal.transient:
                 raise
             if refusal.status == 409:
                 raise Moved(refusal.reason) from None

@@ -9,6 +9,7 @@ from pathlib import Path
 from campaigner.core.data import digest
 from campaigner.core.settings import UMPIRE, Settings
 from campaigner.core.time import say_time
+from campaigner.core.view import Wait
 from campaigner.core.words import capitalised
 from campaigner.github.client import BOT, Issue, RepoClient
 from campaigner.github.edits import seats_of
@@ -71,7 +72,7 @@ class NoticeIssue:
             self.client.send("POST", f"issues/{old.number}/comments", body=body)
         else:
             issue = {"title": capitalised(self.label), "body": body, "labels": [self.label]}
-            self.issue = self.client.api.call("POST", f"{self.client.path}/issues", issue).read(Issue)
+            self.issue = self.client.send("POST", "issues", **issue).read(Issue)
 
     def send(self, news: dict[int, list[Notice]], reminders: dict[str, Notice], settings: Settings) -> int:
         """Posts what is its own and has not been sent, and returns how many notices that was."""
@@ -145,26 +146,26 @@ def _steps_since(record: Record, noticed: int, created: datetime) -> list[Step]:
 
 
 def _notices(step: Step, settings: Settings) -> Iterator[Notice]:
-    author = step.receipt.author if step.receipt else None
+    author = (step.receipt.author if step.receipt else None) or ""
     for event in step.events:
         logins = _logins(event.notify, settings)
         refused = event.kind in ("refused", "failed")
-        if (
-            refused
-            and author
-            and _LOGIN.fullmatch(author)
-            and author.casefold() not in map(str.casefold, logins)
-        ):
+        if refused and _LOGIN.fullmatch(author) and author.casefold() not in map(str.casefold, logins):
             logins += (author,)
         if logins:
             yield Notice(logins, event.text, event.details[:4] if refused else ())
 
 
+def near_deadlines(record: Record, now: datetime) -> Iterator[tuple[Wait, datetime]]:
+    for wait in () if record.view.paused or record.view.finished else record.view.waiting:
+        if wait.who and wait.until and now < wait.until <= now + WARNING:
+            yield wait, wait.until
+
+
 def _reminders(record: Record, now: datetime) -> Iterator[tuple[str, Notice]]:
-    for wait in () if record.view.paused else record.view.waiting:
-        if wait.until and now < wait.until <= now + WARNING:
-            text = f"The game waits for you {wait.what}, until {say_time(wait.until)}."
-            yield digest(wait)[:12], Notice(_logins(wait.who, record.settings), text)
+    for wait, until in near_deadlines(record, now):
+        text = f"The game waits for you {wait.what}, until {say_time(until)}."
+        yield digest(wait)[:12], Notice(_logins(wait.who, record.settings), text)
 
 
 def _logins(senders: Iterable[str], settings: Settings) -> tuple[str, ...]:

@@ -121,12 +121,8 @@ class Proposal:
         known = {
             caseless(path): path for path in self.git.tree(self.base, [ORDERS, MEDIA]) if path not in gone
         }
-        for edit in self.edits:
-            other = (
-                known.setdefault(caseless(edit.path), edit.path)
-                if edit.blob and not edit.before
-                else edit.path
-            )
+        for edit in (edit for edit in self.edits if edit.blob and not edit.before):
+            other = known.setdefault(caseless(edit.path), edit.path)
             if other != edit.path:
                 yield Fault(edit.path, 1, twin_of(other))
 
@@ -153,11 +149,10 @@ class Proposal:
 
     def _settings_after(self, edits: Sequence[Edit]) -> dict[str, bytes]:
         changed = {edit.path for edit in edits}
-        kept = {
-            path: data for path, data in settings_files(self.git, self.base).items() if path not in changed
-        }
-        new = {path: data for path, data in settings_files(self.git, self.head).items() if path in changed}
-        return kept | new
+        before = settings_files(self.git, self.base)
+        after = settings_files(self.git, self.head)
+        kept = {path: data for path, data in before.items() if path not in changed}
+        return kept | {path: data for path, data in after.items() if path in changed}
 
 
 def _is_picture(edit: Edit) -> bool:

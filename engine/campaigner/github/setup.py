@@ -12,7 +12,7 @@ from campaigner.core.settings import UMPIRE
 from campaigner.core.words import listed, slug
 from campaigner.github import gh
 from campaigner.github.api import Api, Refused
-from campaigner.github.client import Account, RepoClient, Repository
+from campaigner.github.client import FULL_NAME, Account, RepoClient, Repository
 from campaigner.github.clone import Clone
 from campaigner.github.workflows import ENVIRONMENT, is_installed, upgrade
 from campaigner.inbox.git import Git
@@ -60,7 +60,7 @@ class Setup:
         self.user = self.api.get(Account, "/user").login
         name = name or self.settings.repository or slug(root.resolve().name)
         self.name = name if "/" in name else f"{self.user}/{name}"
-        if not re.fullmatch(r"[\w-]+/[\w.-]+", self.name, re.ASCII):
+        if not FULL_NAME.fullmatch(self.name):
             raise BadInput(
                 f"{name} cannot name a repository; use letters, digits and hyphens, as in OWNER/NAME"
             )
@@ -69,14 +69,7 @@ class Setup:
     def run(self) -> Iterator[str]:
         """Yields a sentence as each step is done."""
         if self.api.find(Repository, f"/repos/{self.name}") is None:
-            if self.private:
-                yield PRIVATE
-            owner, _, name = self.name.partition("/")
-            where = "/user/repos" if owner.casefold() == self.user.casefold() else f"/orgs/{owner}/repos"
-            self.api.call(
-                "POST", where, {"name": name, "description": self.settings.title, "private": self.private}
-            )
-            yield f"Created {self.name}."
+            yield from self._create()
         self.client = RepoClient(self.api, self.name)
         clone = Clone(self.root, self.client)
         self._follow(clone)
@@ -98,16 +91,22 @@ class Setup:
         yield self._guard_history()
         with self._needing_a_plan():
             self.site = self._turn_on_pages()
-        self.api.call(
-            "PATCH",
-            self.client.path,
-            {"homepage": self.site, "has_issues": True, "default_branch": BRANCH},
-        )
+        about = {"homepage": self.site, "has_issues": True, "default_branch": BRANCH}
+        self.api.call("PATCH", self.client.path, about)
         if not pushed:
-            self.client.send("POST", "actions/workflows/publish.yml/dispatches", ref=BRANCH)
+            self.client.start_publish(BRANCH)
         yield "Turned on Pages. The site takes a few minutes to appear."
         if self.settings.umpires and not self.settings.plays(self.user, UMPIRE):
             yield f"{self.user} is not an umpire yet; add that login to `umpires` in {SETTINGS}."
+
+    def _create(self) -> Iterator[str]:
+        if self.private:
+            yield PRIVATE
+        owner, _, name = self.name.partition("/")
+        where = "/user/repos" if owner.casefold() == self.user.casefold() else f"/orgs/{owner}/repos"
+        about = {"name": name, "description": self.settings.title, "private": self.private}
+        self.api.call("POST", where, about)
+        yield f"Created {self.name}."
 
     def _follow(self, clone: Clone) -> None:
         """Takes in what the workflows have committed. A repository of something else is left alone."""
@@ -144,9 +143,7 @@ class Setup:
             "rules": [{"type": "non_fast_forward"}, {"type": "deletion"}],
         }
         try:
-            if GUARD not in [
-                each["name"] for each in self.api.pages(dict[str, Json], f"{self.client.path}/rulesets")
-            ]:
+            if GUARD not in [each["name"] for each in self.client.all("rulesets")]:
                 self.client.send("POST", "rulesets", **guard)
         except Refused as refusal:
             return f"Could not block force pushes (GitHub says: {refusal.reason}), so never make one."
@@ -169,8 +166,7 @@ class Setup:
         policy = {"protected_branches": False, "custom_branch_policies": True}
         self.client.send("PUT", place, deployment_branch_policy=policy)
         rules = f"{place}/deployment-branch-policies"
-        allowed = self.api.pages(dict[str, Json], f"{self.client.path}/{rules}", within="branch_policies")
-        if BRANCH not in [rule["name"] for rule in allowed]:
+        if BRANCH not in [rule["name"] for rule in self.client.all(rules, within="branch_policies")]:
             self.client.send("POST", rules, name=BRANCH, type="branch")
         secrets = "".join(f"{secret.identity}\n" for secret in self.keyring.secrets)
         gh.store_secret(self.name, ENVIRONMENT, VARIABLE, secrets)
@@ -226,8 +222,8 @@ class Setup:
             raise BadInput(f"{error}{advice}") from None
 
     def _turn_on_pages(self) -> str:
-        pages = self.api.find(dict[str, Json], f"{self.client.path}/pages")
-        if pages is None or pages.get("build_type") != "workflow":
+        pages = self.client.find("pages")
+        if pages.get("build_type") != "workflow":
             self.client.send("PUT" if pages else "POST", "pages", build_type="workflow")
         return str(self.api.get(dict[str, Json], f"{self.client.path}/pages")["html_url"])
 

@@ -131,11 +131,8 @@ class Threads:
         issue_order = IssueOrder.of(pull)
         if issue_order:
             versions = [(issue_order.sent, pull.head.sha)]
-            return list(
-                timeline.open_periods(
-                    versions, list(self._resends(pull, issue_order.issue)), False, pull.ended
-                )
-            )
+            resends = list(self._resends(pull, issue_order.issue))
+            return list(timeline.open_periods(versions, resends, False, pull.ended))
         issue_events = [*self.issue_events(pull.number), *self._resends(pull, pull.number)]
         versions = self._pushed(pull) or self._signalled(pull, one_commit)
         return list(timeline.open_periods(versions, issue_events, pull.draft, pull.ended))
@@ -152,7 +149,7 @@ class Threads:
             try:
                 pushes = self.client.pushes(pull.created_at, pull.head) if pull.head.repo else []
             except Refused as refusal:
-                if refusal.passing:
+                if refusal.transient:
                     raise
                 pushes = []  # the fork is private, or has just been deleted
             self._pushes[pull.number] = [

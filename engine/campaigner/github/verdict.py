@@ -49,19 +49,19 @@ class Sweep:
         made_before = {pull.number for pull in self.threads.open_pulls}
         for issue in self.threads.open_issues:
             if issue.number not in self._done:
-                with self._apart(issue.number):
+                with self._noting_trouble(issue.number):
                     self.converter.take(issue)
         for pull in self.threads.open_pulls:
             if pull.number in made_before:
-                with self._apart(pull.number):
+                with self._noting_trouble(pull.number):
                     self._withdraw_if_unwanted(pull)
-        while oldest := self._oldest():
+        for oldest in iter(self._oldest, None):
             self._done.add(oldest.number)
-            with self._apart(oldest.number):
+            with self._noting_trouble(oldest.number):
                 self._judge(oldest)
 
     @contextmanager
-    def _apart(self, number: int) -> Iterator[None]:
+    def _noting_trouble(self, number: int) -> Iterator[None]:
         try:
             yield
         except Exception as error:
@@ -73,7 +73,7 @@ class Sweep:
         threads = open_threads(self.host)
         submissions: list[Submission] = []
         for thread in threads if len(threads) > 1 else ():
-            with self._apart(thread.number):
+            with self._noting_trouble(thread.number):
                 submissions += submitted(self.host, thread)
         for path, versions in rivals(submissions).items():
             try:
@@ -88,7 +88,7 @@ class Sweep:
             if len(files) == len(loser.proposal.edits):
                 pull = loser.carrier if isinstance(loser.carrier, Pull) else None
                 why = STILL_OPEN if same and loser.turn > winner.turn else REPLACED
-                with self._apart(number):
+                with self._noting_trouble(number):
                     self.converter.dismiss(number, pull, why.format(winner.thread))
 
     def _withdraw_if_unwanted(self, pull: Pull) -> None:
@@ -102,7 +102,7 @@ class Sweep:
         waiting = {}
         for pull in self.threads.open_pulls:
             if self._done.isdisjoint((pull.number, thread_of(pull))):
-                with self._apart(pull.number):
+                with self._noting_trouble(pull.number):
                     waiting[self.host.sent(pull, self.host.now), pull.number] = pull
         return waiting[min(waiting)] if waiting else None
 
@@ -123,11 +123,11 @@ class Sweep:
         merged = self._merge(pull, author, verdict) if verdict.mergeable else None
         if verdict.outdated:
             return
-        with self._apart(pull.number):
+        with self._noting_trouble(pull.number):
             self._report(pull, thread, verdict)
         if merged:
             self._follow(merged)
-        elif not (verdict.faults or verdict.draft or verdict.stale):
+        elif verdict.state == "sound" and not verdict.draft:
             self._call_umpire(pull, author)
 
     def _is_too_late(self, pull: Pull, proposal: Proposal) -> bool:
@@ -135,7 +135,7 @@ class Sweep:
         with suppress(BadInput):  # its verdict says what is wrong
             if pull.draft or not only_changes_sent_files(self.host, proposal):
                 return False
-            return bool(self.host.standing(pull)) or not self.host.settings.plays(proposal.author, UMPIRE)
+            return bool(self.host.last_hold(pull)) or not self.host.settings.plays(proposal.author, UMPIRE)
         return False
 
     def _refuse_replaced(self, thread: int, verdict: Verdict) -> None:
@@ -146,11 +146,11 @@ class Sweep:
                 verdict.mergeable = False
 
     def _report(self, pull: Pull, thread: int, verdict: Verdict) -> None:
-        hold = self.host.standing(pull)
+        hold = self.host.last_hold(pull)
         now = self.host.now
         waited_for = hold if hold and not verdict.mergeable and hold.limit(now) < now else None
         text = self.comments.text(thread, verdict, pull, waited_for)
-        if hold and (verdict.faults or verdict.stale):
+        if hold and verdict.state != "sound":
             text += f"\n{refused_mark(hold.spell.start)}"
         # The status goes first, so that a run which fails between the two does both again.
         if not self.comments.says(thread, text):
@@ -161,7 +161,7 @@ class Sweep:
         self.client.send(
             "POST",
             f"statuses/{pull.head.sha}",
-            state="failure" if verdict.faults else "pending" if verdict.stale else "success",
+            state={"faulty": "failure", "stale": "pending", "sound": "success"}[verdict.state],
             context=STATUS,
             description="It waits for its sender to send it again." if verdict.stale else verdict.summary,
             target_url=f"{self.client.repository.html_url}/issues/{thread}",

@@ -39,7 +39,5 @@ def replaced(path: str, versions: Sequence[Submission]) -> Iterator[Replaced]:
     latest = versions[-1]
     same = [each for each in versions if blobs[each.thread] == blobs[latest.thread]]
     unchanged = list(takewhile(same.__contains__, reversed(versions[:-1])))
-    winner = next(
-        (each for each in reversed(unchanged) if not (each.verdict.faults or each.verdict.stale)), latest
-    )
+    winner = next((each for each in reversed(unchanged) if each.verdict.state == "sound"), latest)
     return (Replaced(each, winner, path, each in same) for each in versions if each is not winner)

@@ -6,7 +6,6 @@ from itertools import islice, takewhile
 from pathlib import Path
 
 from campaigner.commands.advance import ADVANCED, STUCK
-from campaigner.core.data import Json
 from campaigner.core.fold import next_due
 from campaigner.core.inputs import SettingsChange
 from campaigner.core.problems import BadInput
@@ -21,6 +20,7 @@ from campaigner.inbox.sent_files import umpires_order
 from campaigner.reading.settings import SETTINGS
 from campaigner.record.store import HEAD
 
+CLOCK_PATH = f"actions/workflows/{CLOCK}"
 AGAIN = "Publish again"
 LONGEST_RUN = timedelta(hours=2)
 WAITS = tuple(timedelta(hours=hours) for hours in (0, 0.5, 2.5, 5.5))
@@ -34,17 +34,13 @@ def awaits_start(root: Path) -> bool:
     return not has_campaign and (root / ".github/workflows" / START).is_file()
 
 
-def rest(client: RepoClient) -> str:
+def stand_by(client: RepoClient) -> str:
     """A copy's clock is left on: to turn it off could race with Start."""
     if not client.repository.is_template:
         return "There is no campaign here yet. To make one, run Start from the Actions tab."
-    if _clock_state(client) == "active":
-        client.send("PUT", f"actions/workflows/{CLOCK}/disable")
+    if client.find(CLOCK_PATH).get("state") == "active":
+        client.send("PUT", f"{CLOCK_PATH}/disable")
     return "This is the template, so there is nothing to do, and its hourly run is off."
-
-
-def _clock_state(client: RepoClient) -> Json:
-    return (client.api.find(dict[str, Json], f"{client.path}/actions/workflows/{CLOCK}") or {}).get("state")
 
 
 def wake(host: GitHub) -> Iterator[str]:
@@ -56,7 +52,7 @@ def wake(host: GitHub) -> Iterator[str]:
         return
     failures = list(takewhile(lambda run: run.conclusion != "success", runs))
     idle = bool(runs) and not failures and _covers(host, runs[0]) and not _is_due(host)
-    idle = idle and listing.news(host) is None
+    idle = idle and listing.changes(host) is None
     if not running and (idle or len(failures) >= FAILURES_TO_TELL):
         notices.notify(host.record.root, host.client, failing=bool(failures))
     reminds = idle and wants_reminder(host.record, host.clone, host.now, runs[0].created_at)
@@ -80,20 +76,17 @@ def _has_missed(host: GitHub, run: Run) -> bool:
     """Whether orders came while it was at work. They should not wait an hour to be seen."""
     if run.status != "in_progress":
         return False
-    return any(entry.sent > run.created_at for entry in listing.news(host) or ())
+    return any(entry.sent > run.created_at for entry in listing.changes(host) or ())
 
 
 def _is_due(host: GitHub) -> bool:
     """Whether `advance` would change anything. This needs no secret, since timers are public."""
     record = host.record
     inbox = host.inbox
-    position = host.record.position
+    position = record.position
     until, held_up = host.clock(host.now)
-    due = [
-        each
-        for each in in_turn(inbox.pending(host.file_reader, inbox.sent_files()), until)
-        if each.time <= until
-    ]
+    pending = inbox.pending(host.file_reader, inbox.sent_files())
+    due = [each for each in in_turn(pending, until) if each.time <= until]
     if position.finished:
         due = [each for each in due if not umpires_order(each.input, "draw")]
     if record.waiting.startswith(STUCK):
@@ -125,17 +118,16 @@ def _start(host: GitHub, runs: Sequence[Run]) -> str:
         except BadInput:
             if clone.tip_of(host.client.branch) == host.tip:
                 raise
-    host.client.send("POST", f"actions/workflows/{PUBLISH}/dispatches", ref=host.client.branch)
+    host.client.start_publish(host.client.branch)
     return "Started Publish."
 
 
 def _mind_the_clock(host: GitHub, over: bool) -> Iterator[str]:
     client = host.client
-    path = f"actions/workflows/{CLOCK}"
-    state = _clock_state(client)
+    state = client.find(CLOCK_PATH).get("state")
     if over and state == "active":
-        client.send("PUT", f"{path}/disable")
+        client.send("PUT", f"{CLOCK_PATH}/disable")
         yield "The campaign is over, so its hourly run is turned off."
     elif state == "disabled_inactivity" and not host.record.position.finished:
-        client.send("PUT", f"{path}/enable")
+        client.send("PUT", f"{CLOCK_PATH}/enable")
         yield "GitHub had turned the hourly run off after 60 quiet days. It is on again."

@@ -24,10 +24,8 @@ FOR_MAPS = ("rustworkx", "shapely")
 def _under(top: Path, prefix: str) -> Iterator[tuple[str, bytes]]:
     for path in [top] if top.is_file() else top.rglob("*"):
         parts = path.relative_to(top).parts
-        if (
-            not any(part.startswith(".") or part in ("__pycache__", "bundled") for part in parts)
-            and path.is_file()
-        ):
+        is_left_out = any(part.startswith(".") or part in ("__pycache__", "bundled") for part in parts)
+        if not is_left_out and path.is_file():
             yield "/".join((prefix, *parts)), path.read_bytes()
 
 

@@ -40,11 +40,17 @@ def written(source: str, from_source: bool = False, **more: object) -> bytes:
         keep_trailing_newline=True,
     )  # fmt: skip
     constraints = "constraints.txt" if from_source else f"{ENGINE}/constraints.txt"
-    install = f"--constraint {constraints} {'.' if from_source else f'{ENGINE}/*.whl'}"
-    values = {"branch": BRANCH, "python": PYTHON, "environment": ENVIRONMENT}
-    sources = ", ".join(f"'{pattern}'" for pattern in (SOURCES if from_source else [f"{ENGINE}/*"]))
-    values |= {"install": install, "constraints": constraints, "sources": sources}
-    values["for_maps"] = " ".join(wheel.FOR_MAPS)
+    package = "." if from_source else f"{ENGINE}/*.whl"
+    sources = SOURCES if from_source else [f"{ENGINE}/*"]
+    values = {
+        "branch": BRANCH,
+        "python": PYTHON,
+        "environment": ENVIRONMENT,
+        "install": f"--constraint {constraints} {package}",
+        "constraints": constraints,
+        "sources": ", ".join(f"'{pattern}'" for pattern in sources),
+        "for_maps": " ".join(wheel.FOR_MAPS),
+    }
     return templates.get_template(source).render(values | more).encode()
 
 

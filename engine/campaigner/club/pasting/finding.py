@@ -52,24 +52,25 @@ class Finder:
         at = 0
         while at < len(texts):
             number = lines[at].number
-            name, _, rest = texts[at].partition(":")
-            seat = self._seat(name) if not rest.strip("*_ ") or self._opens_an_order(rest.strip()) else None
+            seat = self._heading(texts[at])
             if seat:
                 yield Piece("name", number, seat)
-                texts[at] = rest.strip("*_ ") and rest.strip()
+                rest = texts[at].partition(":")[2]
+                texts[at] = rest.strip() if rest.strip("*_ ") else ""
             end, piece = self._piece(texts, at, number)
             if piece:
                 yield piece
             at = end
 
-    def _seat(self, text: str) -> str | None:
-        """That of a line such as `Milan`, `*Milan's orders*` or `# Orders for Milan`."""
-        named = (
-            _HEADING.fullmatch(text.strip("#*_ "))
-            if len(text) < 100 and text[:2] not in ("- ", "  ")
-            else None
-        )
-        return self._seats.get(squeezed(named[1])) if named and "?" not in text else None
+    def _heading(self, text: str) -> str | None:
+        """The seat that heads a line such as `Milan`, `*Milan's orders*:` or `Milan: {order: done}`."""
+        name, _, rest = text.partition(":")
+        if len(name) >= 100 or name.startswith(("- ", "  ")) or "?" in name:
+            return None
+        if rest.strip("*_ ") and not self._opens_an_order(rest.strip()):
+            return None
+        named = _HEADING.fullmatch(name.strip("#*_ "))
+        return self._seats.get(squeezed(named[1])) if named else None
 
     def _opens_an_order(self, text: str) -> bool:
         return _key_of(text) == "order" or bool(_FLOW.match(_item(text)["body"]))
@@ -141,9 +142,7 @@ class Finder:
         return _key_of(text) in self._keys or not (blanks or _BLOCK.search(last_key) or "://" in text)
 
     def _ends_orders(self, text: str) -> bool:
-        name, _, rest = text.partition(":")
-        is_heading = self._seat(name) and (not rest.strip("*_ ") or self._opens_an_order(rest.strip()))
-        return bool(is_heading or _SHARED.fullmatch(text) or BEGIN in text)
+        return bool(self._heading(text) or _SHARED.fullmatch(text) or BEGIN in text)
 
     def _looks_like_an_order(self, text: str) -> bool:
         """It begins with the name of an order, or has one with that of a place or a faction."""

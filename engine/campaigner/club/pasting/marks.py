@@ -34,14 +34,10 @@ class Mark(NamedTuple):
 def marks_of(sender: str, shared: str, orders: Iterable[Json], stamp: Stamp | None) -> Iterator[Mark]:
     """A file from the desk has a name of its own, which says more than when it was posted."""
     seen: Counter[str] = Counter()
+    when = (stamp.clock, stamp.day or UNKNOWN) if stamp and not shared else (UNKNOWN, UNKNOWN)
     for order in map(digest, orders):
         seen[order] += 1
-        name = digest([sender, shared, order, seen[order]])[:12]
-        yield (
-            Mark(name, stamp.clock, stamp.day or UNKNOWN)
-            if stamp and not shared
-            else Mark(name, UNKNOWN, UNKNOWN)
-        )
+        yield Mark(digest([sender, shared, order, seen[order]])[:12], *when)
 
 
 class Pasted:

@@ -171,8 +171,10 @@ class _Planner:
                 faults += [Fault(self.name, piece.line + each.line - 1, each.text) for each in read.faults]
                 self.plan.doubtful += [Fault(self.name, piece.line, each.text) for each in read.warnings]
                 orders.append((piece.line, read.written.order))
+        if faults and len(orders) > 1:
+            faults.append(Fault(self.name, pieces[0].line, HELD_BACK))
         if faults:
-            raise BadInput([*faults, *([Fault(self.name, pieces[0].line, HELD_BACK)] if orders[1:] else [])])
+            raise BadInput(faults)
         return orders
 
     def _unsealed(self, piece: Piece, sender: str) -> tuple[list[tuple[int, Json]], str | None]:

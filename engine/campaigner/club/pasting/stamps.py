@@ -51,9 +51,8 @@ class Stamp:
         if _MORNING.search(self.words):
             return [self.hour % 12]
         # A word that is not known here may be some language's "p.m.".
-        is_unsure = self.hour <= 12 and any(
-            map(str.isalpha, _FILLERS.sub("", _YESTERDAY.sub("", self.words)))
-        )
+        unknown = _FILLERS.sub("", _YESTERDAY.sub("", self.words))
+        is_unsure = self.hour <= 12 and any(map(str.isalpha, unknown))
         return [self.hour % 12, self.hour % 12 + 12] if is_unsure else [self.hour]
 
     def _days(self, now: datetime) -> Iterator[date]:

@@ -304,4 +304,4 @@ def edited(text: str, edit: Edit, in_play: bool = False) -> tuple[str, str | Non
     try:
         return file.written(), chosen
     except BadInput as error:
-        raise BadInput("\n".join(fault.text for fault in error.faults)) from None
+        raise BadInput("\n".join(fault.text for fault in error.faults) or str(error)) from None

@@ -1,7 +1,7 @@
 """A places file that can be changed by the atlas's own paths into it, and keeps its comments."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from io import StringIO
 from itertools import pairwise
 from typing import Any
@@ -73,19 +73,16 @@ class PlacesFile:
         self.text = text
         self.places = places_of(text)
         """As it was before any change."""
-        self._documents: list[Any] | None = None
 
-    @property
+    @cached_property
     def documents(self) -> list[Any]:
-        if self._documents is None:
-            try:
-                self._documents = [each for each in _yaml().load_all(self.text) if each] or [CommentedMap()]
-            except YAMLError:
-                raise BadInput(
-                    "this file is not laid out as strict YAML, so it cannot be changed by clicking; "
-                    "change its text instead"
-                ) from None
-        return self._documents
+        try:
+            return [each for each in _yaml().load_all(self.text) if each] or [CommentedMap()]
+        except YAMLError:
+            raise BadInput(
+                "this file is not laid out as strict YAML, so it cannot be changed by clicking; "
+                "change its text instead"
+            ) from None
 
     def put(self, path: Where, value: Any) -> None:
         holder = self._holder(path)

@@ -1,7 +1,6 @@
 """The umpire's own maps. Each is a folder with a places file, beside the campaigns."""
 
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
@@ -11,9 +10,9 @@ from campaigner.atlas.readers import picture_file
 from campaigner.atlas.readers.grid_rows import SEA
 from campaigner.catalogue.scenario import PLACES
 from campaigner.commands.init import yaml_scalar
-from campaigner.console.maker.places_file import PlacesFile
+from campaigner.console.maker.places_file import PlacesFile, places_of
+from campaigner.console.state import unused_folder
 from campaigner.core.problems import BadInput
-from campaigner.core.words import slug
 from campaigner.reading.document import read
 from campaigner.reading.text import decode
 
@@ -56,7 +55,7 @@ class OwnMap:
     @property
     def title(self) -> str:
         try:
-            return read(self.file.read_bytes(), PLACES, Places).value.title or self.name
+            return places_of(self.text).title or self.name
         except BadInput:
             return self.name
 
@@ -131,16 +130,10 @@ class Shelf:
         return self.add_file(places.read_bytes(), beside)
 
     def _add(self, text: str, beside: dict[str, bytes]) -> OwnMap:
-        title = PlacesFile(text).places.title
-        own = OwnMap(self._new_folder(slug(title)[:60] or "map"))
+        own = OwnMap(unused_folder(self.folder, places_of(text).title, "map"))
+        own.folder.mkdir(parents=True)
         for name, data in beside.items():
             (own.folder / name).write_bytes(data)
         # The places come last, since they are what makes a folder a map.
         own.write(text)
         return own
-
-    def _new_folder(self, name: str) -> Path:
-        folders = (self.folder / (f"{name}-{number}" if number > 1 else name) for number in count(1))
-        folder = next(folder for folder in folders if not folder.exists())
-        folder.mkdir(parents=True)
-        return folder

@@ -78,9 +78,9 @@ def _chosen(game: Game, form: Form, shelf: Shelf) -> Chosen:
     except BadInput as error:
         if not error.faults:
             raise
-        advice = "Press Edit under the map to put it right, or choose another." * bool(choice.editor)
         lines = ["This map does not suit the game as it stands", *(fault.text for fault in error.faults)]
-        raise BadInput("\n".join([*lines, advice or "Choose another map."])) from None
+        editing = "Press Edit under the map to put it right, or choose another."
+        raise BadInput("\n".join([*lines, editing if choice.editor else "Choose another map."])) from None
 
 
 def start_campaign(console: Console, game: Game, form: Form, tell: Callable[[str], None]) -> Path:

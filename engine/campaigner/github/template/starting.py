@@ -14,7 +14,7 @@ from campaigner.commands.init import NewCampaign, create_campaign, draft_setting
 from campaigner.core.data import Json
 from campaigner.core.problems import BadInput
 from campaigner.core.settings import Settings
-from campaigner.github.client import BOT, PUBLISH, START, Account, RepoClient
+from campaigner.github.client import BOT, START, Account, RepoClient
 from campaigner.github.clone import AS_THE_BOT, Clone
 from campaigner.github.markdown import Trusted, inert, render
 from campaigner.github.template.form import FormReader, read_form
@@ -97,8 +97,7 @@ def _check_repository(client: RepoClient, login: str) -> None:
     if client.branch != BRANCH:
         raise BadInput(f"a campaign lives on the branch {BRANCH}; rename {client.branch} in the settings")
     # GitHub lets anyone with write access run a workflow.
-    access = client.api.find(dict[str, Json], f"{client.path}/collaborators/{login}/permission") or {}
-    if access.get("permission") != "admin":
+    if client.find(f"collaborators/{login}/permission").get("permission") != "admin":
         raise BadInput(f"whoever runs Start becomes the umpire, and {login} is no admin here; ask the owner")
 
 
@@ -131,7 +130,7 @@ def _follow_up(record: Record, client: RepoClient) -> Iterator[str]:
     """The checklist comes last of what matters, so a later run can tell that an earlier was cut short."""
     has_pages = _has_pages(client)
     if has_pages:
-        client.send("POST", f"actions/workflows/{PUBLISH}/dispatches", ref=BRANCH)
+        client.start_publish(BRANCH)
         yield "Started Publish. The site takes a few minutes to appear."
     if not record.position.lock.has_secret:
         yield f"With no {VARIABLE}, drand rolls the dice, and there is no fog and no sealing."
@@ -144,8 +143,7 @@ def _follow_up(record: Record, client: RepoClient) -> Iterator[str]:
 
 
 def _has_pages(client: RepoClient) -> bool:
-    pages = client.api.find(dict[str, Json], f"{client.path}/pages") or {}
-    return pages.get("build_type") == "workflow"
+    return client.find("pages").get("build_type") == "workflow"
 
 
 def _has_checklist(client: RepoClient) -> bool:

@@ -1,7 +1,6 @@
 """Writes the template: the workflows and their engine, the Start form, and the page that makes a secret."""
 
 import base64
-import re
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from campaigner.catalogue.about import Setup
 from campaigner.catalogue.choosing import choose_game
 from campaigner.commands.new_repository import new_repository
 from campaigner.core.problems import BadInput
-from campaigner.github.client import START
+from campaigner.github.client import FULL_NAME, START
 from campaigner.github.template import form
 from campaigner.github.workflows import ISSUE_FORM, github_files, written
 from campaigner.inbox.git import Git
@@ -70,7 +69,7 @@ def _files(games: Sequence[Game], repository: str | None) -> dict[str, bytes]:
 
 
 def write_template(root: Path, games: Sequence[str], repository: str | None) -> None:
-    if repository and not re.fullmatch(r"[\w-]+/[\w.-]+", repository, re.ASCII):
+    if repository and not FULL_NAME.fullmatch(repository):
         raise BadInput(f"{repository} cannot name a repository; write it as OWNER/NAME")
     with new_repository(root) as draft:
         for path, data in _files([_game(name) for name in games], repository).items():
