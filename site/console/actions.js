@@ -1,6 +1,6 @@
 // Asks the console to do something, and shows what comes of it.
 
-import { button, el, fill } from "../desk/dom.js";
+import { button, el, fill, withCode } from "../desk/dom.js";
 
 const SILENT =
   "The console does not answer. Start it again, and open the address that it prints. " +
@@ -21,9 +21,6 @@ export async function post(address, body = {}) {
     return { errors: [SILENT] };
   }
 }
-
-/** @param {string} text in which code is marked as Markdown does */
-export const withCode = (text) => text.split("`").map((part, nth) => (nth % 2 ? el("code", {}, part) : part));
 
 /** @param {string[]} errors */
 export function errorList(errors) {

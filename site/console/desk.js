@@ -108,14 +108,13 @@ export class LocalDesk {
       this.#isMidTurn(page) &&
       !page.seat.isEndedByStanding &&
       !file.orders.some((order) => page.seat.files.roleOf(order) === "last");
+    const advice = goesOn ? "To end your turn as well, tick “Done” first." : effect;
     const node = el(
       "div",
       {},
       failure && errorList(failure),
       this.#button("desk-main", words, "Applying…", () => this.#apply(page, file)),
-      hint(
-        again ? "They cannot count twice." : goesOn ? "To end your turn as well, tick “Done” first." : effect,
-      ),
+      hint(again ? "They cannot count twice." : advice),
     );
     node.dataset.file = file.name;
     return node;

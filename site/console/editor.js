@@ -1,7 +1,7 @@
 // Shows a file's mistakes as it is typed.
 
-import { button, el, fill } from "../desk/dom.js";
-import { errorList, post, withCode } from "./actions.js";
+import { button, el, fill, withCode } from "../desk/dom.js";
+import { errorList, post } from "./actions.js";
 
 const PAUSE = 400;
 const form = document.querySelector(".editor");
@@ -49,16 +49,16 @@ function show({ errors, faults = [], warnings = [], changes = [] }) {
     items.length > 0 && ["Saving would change:", el("ul", {}, items)],
   ];
   const found = faults.length ? faults.map(entry("wrong")) : sound;
-  fill(verdict, errors ? errorList(errors) : [found, warnings.map(entry("doubtful"))]);
+  fill(verdict, errors ? errorList(errors) : box.value.trim() && [found, warnings.map(entry("doubtful"))]);
   drawNumbers();
 }
 
 /** One question at a time, and never an answer about text that has changed since. */
 async function check() {
-  if (asking || !box.value.trim()) return;
+  if (asking) return;
   asking = true;
   const text = box.value;
-  const answer = await post("/console/edit/check", { file, text });
+  const answer = text.trim() ? await post("/console/edit/check", { file, text }) : {};
   asking = false;
   if (text !== box.value) return check();
   verdict.ariaBusy = null;

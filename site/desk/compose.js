@@ -123,7 +123,7 @@ function compose(page, sheet, base, verb, why) {
   const which = location.hash;
   const stored = memory.get(unfinished);
   if (stored?.which === which) sheet.answers = stored.answers;
-  const { id } = { ...itemOf(sheet.order()), ...base };
+  const id = base.id ?? itemOf(sheet.order()).id;
   let readings = 0;
   let finished = false;
 
@@ -206,37 +206,38 @@ function compose(page, sheet, base, verb, why) {
   }
 
   draw();
-  const noted = folded("Add a note", controlFor(NOTE));
-  noted.open = Boolean(sheet.answers.note);
-  const relayed = folded("For the umpire, passing this on", controlFor(SENT));
-  relayed.open = Boolean(sheet.answers.sent);
   const form = el(
     "form",
     { novalidate: true, onsubmit },
     fields,
-    noted,
-    desk.relays && (seat.sender.id !== "umpire" || Boolean(sheet.form.given?.as)) && relayed,
+    extras(page, sheet, controlFor),
     readBack,
     el("button.desk-main", {}, verb),
   );
   form.addEventListener("recheck", read);
-  const { title, order, hint: advice } = sheet.form;
-  return [
-    el("h2", {}, title),
-    el("p.desk-about", {}, desk.orders[order].about, " ", ruleLink(desk, order, "Read the rule")),
-    page.later && notice(`This is for ${page.later.caption}. It is offered as things stand now.`),
-    advice && el("p", {}, advice),
-    why,
-    form,
-    el(
-      "a.desk-link",
-      {
-        href: page.later ? page.address("later", page.later.name) : page.address(),
-        onclick: () => memory.set(unfinished, null),
-      },
-      "Cancel",
-    ),
-  ];
+  const back = page.later ? page.address("later", page.later.name) : page.address();
+  const cancel = el("a.desk-link", { href: back, onclick: () => memory.set(unfinished, null) }, "Cancel");
+  return [introduction(page, sheet.form), why, form, cancel];
+}
+
+/** @param {Page} page @param {Form} form */
+const introduction = ({ desk, later }, { title, order, hint: advice }) => [
+  el("h2", {}, title),
+  el("p.desk-about", {}, desk.orders[order].about, " ", ruleLink(desk, order, "Read the rule")),
+  later && notice(`This is for ${later.caption}. It is offered as things stand now.`),
+  advice && el("p", {}, advice),
+];
+
+/**
+ * The fields that any order may have, folded away until they are used.
+ * @param {Page} page @param {Sheet} sheet @param {(field: Field) => Child} controlFor
+ */
+function extras({ desk, seat }, sheet, controlFor) {
+  const noted = folded("Add a note", controlFor(NOTE));
+  noted.open = Boolean(sheet.answers.note);
+  const relayed = folded("For the umpire, passing this on", controlFor(SENT));
+  relayed.open = Boolean(sheet.answers.sent);
+  return [noted, desk.relays && (seat.sender.id !== "umpire" || Boolean(sheet.form.given?.as)) && relayed];
 }
 
 /** @param {HTMLFormElement} form @param {Sheet} sheet */

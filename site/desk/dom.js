@@ -16,7 +16,10 @@ export function el(kind, attributes = {}, ...children) {
 }
 
 /** @param {Child} child @returns {(Node | string)[]} */
-const flattened = (child) => (Array.isArray(child) ? child.flatMap(flattened) : child ? [child] : []);
+function flattened(child) {
+  if (Array.isArray(child)) return child.flatMap(flattened);
+  return child ? [child] : [];
+}
 
 /** @template {Element} E @param {E} node @param {Child[]} children */
 export function fill(node, ...children) {
@@ -56,6 +59,9 @@ export const hint = (...words) => el("p.desk-hint", {}, words);
 
 /** @param {Child[]} words */
 export const fault = (...words) => el("p.desk-fault", { role: "alert" }, words);
+
+/** @param {string} text in which code is marked as Markdown does */
+export const withCode = (text) => text.split("`").map((part, nth) => (nth % 2 ? el("code", {}, part) : part));
 
 /** @param {string} title @param {Child[]} children */
 export const section = (title, ...children) => el("section.desk-group", {}, el("h3", {}, title), children);

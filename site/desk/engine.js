@@ -75,7 +75,7 @@ export class Engine {
 }
 
 /** A phone that is short of memory kills the page and loads it again, which would then go on for ever. */
-function endedTheTab() {
+function loadingKilledTheTab() {
   try {
     const ended = sessionStorage.getItem(LOADING) !== null;
     sessionStorage.removeItem(LOADING); // a reload by hand tries again
@@ -89,7 +89,7 @@ function endedTheTab() {
  * Leaves a mark in the tab for as long as the work goes on in sight. Only a page that is killed leaves it behind.
  * @param {Promise<unknown>} work
  */
-async function perilously(work) {
+async function markedAsLoading(work) {
   /** @param {boolean} loading */
   const mark = (loading) => {
     try {
@@ -125,14 +125,14 @@ class WorkerTransport {
     this.#abort.signal.throwIfAborted();
     if (!engine) throw new Error("the site was built without one");
     if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly");
-    if (endedTheTab()) throw new Error("loading it has ended this tab before");
+    if (loadingKilledTheTab()) throw new Error("loading it has ended this tab before");
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#die(event.message ?? "the worker did not start");
     };
-    await perilously(this.send(engine));
+    await markedAsLoading(this.send(engine));
     this.#onDeath = onDeath;
   }
 

@@ -144,9 +144,9 @@ function typed(field, { id, sheet, type }, tag, attributes, advice) {
 
 /** @type {Control} */
 function number(field, context) {
+  const keypad = context.sheet.slot(field.name).whole ? "numeric" : "decimal";
   // A phone's keypad for numbers has no minus sign.
-  const inputmode =
-    (field.least ?? 0) < 0 ? "text" : context.sheet.slot(field.name).whole ? "numeric" : "decimal";
+  const inputmode = (field.least ?? 0) < 0 ? "text" : keypad;
   const advice = joined(range(field) || "A minus sign takes away", unitPrice(field, context.desk));
   return typed(field, context, "input.desk-number", { inputmode }, advice);
 }

@@ -5,7 +5,6 @@ import { owedBy } from "./checker.js";
 import { button, el, folded, hint, outside, section } from "./dom.js";
 import { itemOf } from "./files.js";
 import { outcomes } from "./sent.js";
-import { same } from "./sheet.js";
 import { revise } from "./toast.js";
 import { counted, sayBothTimes, sayDay } from "./words.js";
 
@@ -57,32 +56,36 @@ export function fileActions(page, { name, orders, file, proposal }) {
   ];
 }
 
+/**
+ * What the desk can say of one order in a file for which GitHub has no verdict.
+ * @param {Page} page @param {Order} order @param {Verdict | undefined} verdict @param {boolean} [arrived]
+ */
+function ownVerdict(page, order, verdict, arrived) {
+  const sentence = sentenceOf(page, order, verdict);
+  // One that has arrived was judged then, whatever would be said of it now.
+  if (arrived) {
+    const by = order.as ?? page.seat.sender.id;
+    return { sentence, problems: [], action: verdict?.held && withdrawing(page, { sentence, by }) };
+  }
+  const problems = (verdict?.problems ?? []).map(
+    ({ text }) => `If it arrives now, it will be refused: ${text}`,
+  );
+  return { sentence, problems };
+}
+
 /** @param {Page} page @param {Underway} underway @param {Verdict[] | undefined} verdicts */
 function fileCard(page, underway, verdicts) {
   const { name, orders, file, proposal } = underway;
-  const judged = proposal?.orders.length ? proposal.orders : undefined;
-  /** @param {Order} order @param {number} place */
-  const own = (order, place) => {
-    const verdict = verdicts?.[place];
-    const sentence = sentenceOf(page, order, verdict);
-    // One that has arrived was judged then, whatever would be said of it now.
-    if (file?.arrived) {
-      const by = order.as ?? page.seat.sender.id;
-      return { sentence, problems: [], action: verdict?.held && withdrawing(page, { sentence, by }) };
-    }
-    const problems = verdict?.problems ?? [];
-    return {
-      sentence,
-      problems: problems.map(({ text }) => `If it arrives now, it will be refused: ${text}`),
-    };
-  };
+  const judged = proposal?.orders.length
+    ? proposal.orders
+    : orders.map((order, place) => ownVerdict(page, order, verdicts?.[place], file?.arrived));
   /** @param {{ sentence: string, problems: string[], action?: Child }} row */
   const row = ({ sentence, problems, action }) => [
     el("p.desk-sentence", {}, sentence),
     lines(problems, "desk-fault"),
     action && el("p.desk-actions", {}, action),
   ];
-  const rows = (judged ?? orders.map(own)).map(row);
+  const rows = judged.map(row);
   const state = proposal && proposal.state !== "sound" ? "refused" : "sent";
   return el(
     "li.desk-card",
@@ -118,8 +121,7 @@ function withdrawing(page, { sentence = "", by }) {
   const { seat } = page;
   const order = seat.withdrawal(sentence, by);
   if (!order) return undefined;
-  const given = [...seat.ahead, ...seat.files.items.map((item) => item.order)];
-  if (given.some((other) => same(other, order))) return el("em", {}, "You are withdrawing this.");
+  if (seat.hasGiven(order)) return el("em", {}, "You are withdrawing this.");
   return button("desk-link", "Withdraw", () => {
     revise(page, { add: [itemOf(order)] }, "The withdrawal is in your draft. Send it, and it counts.");
     page.redraw();

@@ -16,7 +16,7 @@ const privateLink = ({ address }, { secret }) => location.origin + location.path
  * Why a key cannot be taken in, if it cannot. Nothing is changed by a wrong one.
  * @param {Seat} seat @param {Key | undefined} key
  */
-export function objectionTo({ desk, sender, keyring }, key) {
+function objectionTo({ desk, sender, keyring }, key) {
   if (!key) return "That holds no key. Give your private link, or the file that you saved.";
   if (keyring.opens(key)) return undefined;
   const owner = desk.senders.find(({ keys }) => keys.includes(key.recipient));

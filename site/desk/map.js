@@ -11,7 +11,7 @@ const THUMB = 48;
  * @param {{ x: number, y: number }} tap @param {string | undefined} hit
  * @param {{ place: string, box: DOMRect }[]} targets
  */
-export function aimedAt({ x, y }, hit, targets) {
+function aimedAt({ x, y }, hit, targets) {
   const small = targets.filter(({ box }) => Math.min(box.width, box.height) < THUMB);
   if (small.some(({ place }) => place === hit)) return hit;
   /** @param {{ box: DOMRect }} target */

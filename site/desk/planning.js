@@ -7,7 +7,7 @@ import { button, el, folded, hint, section } from "./dom.js";
 import { draftCard, sendLink } from "./draft.js";
 import { itemOf } from "./files.js";
 import { buttons, formsNow, groups } from "./menu.js";
-import { Sheet, same } from "./sheet.js";
+import { Sheet } from "./sheet.js";
 import { tiles } from "./status.js";
 import { revise } from "./toast.js";
 
@@ -16,14 +16,10 @@ const AS_THINGS_STAND =
   "You are still awaited then, unless you also say that you are done for it.";
 const REMEMBERED = "It went sealed, so only your key can say whether it was taken, and still holds.";
 
-/** @param {Seat} seat @param {Order} order */
-const isGiven = (seat, order) =>
-  [...seat.ahead, ...seat.files.items.map((item) => item.order)].some((other) => same(other, order));
-
 /** @param {Page} page @param {Order | undefined} order @param {string} words */
 function takingBack(page, order, words) {
   if (!order) return undefined;
-  if (isGiven(page.seat, order)) return el("em", {}, "You are taking this back.");
+  if (page.seat.hasGiven(order)) return el("em", {}, "You are taking this back.");
   return button("desk-link", words, () => {
     revise(page, { add: [itemOf(order)] }, "That is in your draft. It counts once it is sent.");
     page.redraw();
@@ -67,7 +63,7 @@ function standingForms({ desk, seat }) {
     const order = new Sheet(form, desk).order();
     /** @param {KeptOrder} kept */
     const isIt = (kept) => kept.order.do === order.do && kept.order.until === order.until && !kept.remembered;
-    return !isGiven(seat, order) && !seat.kept.some(isIt);
+    return !seat.hasGiven(order) && !seat.kept.some(isIt);
   };
   const forms = formsNow(seat).filter((form) => desk.orders[form.order].role === "standing");
   return forms.filter((form) => !form.closed && !form.given?.as && isNew(form));
@@ -108,7 +104,7 @@ export async function laterPage(page, name = "", form = undefined) {
   const { forms, left } = await seat.foresee(name);
   const drafted = seat.files.items.filter(({ order }) => order["for-phase"] === name);
   const verdicts = (await seat.checker.ask(seat.files.items))?.orders;
-  const offered = (forms ?? []).filter((each) => !isGiven(seat, new Sheet(each, page.desk).order()));
+  const offered = (forms ?? []).filter((each) => !seat.hasGiven(new Sheet(each, page.desk).order()));
   const kept = seat.kept
     .filter(({ order }) => order["for-phase"] === name)
     .map((each) => keptCard(page, each));

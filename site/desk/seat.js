@@ -2,11 +2,12 @@
 
 import { Checker, gameTime } from "./checker.js";
 import { fetchedJson } from "./dom.js";
-import { blobId, Files } from "./files.js";
+import { blobId, Files, ordersOf } from "./files.js";
 import { redated } from "./forms.js";
 import { Keyring } from "./keyring.js";
 import { openDispatch, patched } from "./opening.js";
 import { latestReports, underway } from "./sent.js";
+import { same } from "./sheet.js";
 
 export class Seat {
   /** @type {Form[]} */
@@ -211,6 +212,16 @@ export class Seat {
     // A standing order is left out, since it may have ended.
     const later = this.#remembered.filter(({ phase }) => phase).map(({ order }) => order);
     return [...sound.flatMap(({ orders }) => orders), ...later];
+  }
+
+  /** Those, and then the draft's. */
+  get given() {
+    return [...this.ahead, ...ordersOf(this.files.items)];
+  }
+
+  /** @param {Order} order */
+  hasGiven(order) {
+    return this.given.some((other) => same(other, order));
   }
 
   /**

@@ -68,7 +68,7 @@ export function addressWithFile({ address, parameter, text }) {
  * For a chat: whose orders they are and what they say, in comments, so that all of it is still an order file.
  * @param {string} sender @param {string} path @param {string[]} sentences @param {string} text
  */
-export function shareable(sender, path, sentences, text) {
+function shareable(sender, path, sentences, text) {
   const comments = [sender, path, ...sentences].map((line) => `# ${line.replace(/[\s\u0085]+/g, " ")}\n`);
   return comments.join("") + text;
 }
@@ -110,6 +110,19 @@ const showing = (path, { text, sealed, orders }) =>
     sealed && [hint("Under the seal:"), el("pre", { tabindex: 0 }, yaml(orders))],
   );
 
+/**
+ * Notes that the file has gone, and moves on to its page. False if another tab has got there first.
+ * @param {Page} page @param {Outgoing} file @param {WayId} way @param {string} text
+ */
+function handOver(page, file, way, text) {
+  const left = page.seat.files.handOver(file, way, text);
+  if (!left) page.toast.tell("Another tab has changed or sent this file. Here it is as it stands.");
+  page.toast.steady();
+  // Not at once, since a link that has been taken off the page may not open.
+  setTimeout(() => (left ? page.leaveFor("file", file.name) : page.redraw()));
+  return left;
+}
+
 /** @param {Page} page @param {Outgoing} file @param {string} [title] */
 export function sending(page, file, title = "Send it") {
   const { desk, seat, toast } = page;
@@ -118,14 +131,7 @@ export function sending(page, file, title = "Send it") {
   const { name, text, sealed } = file;
   const path = files.path(name);
   /** @param {WayId} way @param {string} given */
-  const leave = (way, given) => {
-    const left = files.handOver(file, way, given);
-    if (!left) toast.tell("Another tab has changed or sent this file. Here it is as it stands.");
-    toast.steady();
-    // Not at once, since a link that has been taken off the page may not open.
-    setTimeout(() => (left ? page.leaveFor("file", name) : page.redraw()));
-    return left;
-  };
+  const leave = (way, given) => handOver(page, file, way, given);
   /** @param {WayId} way @param {string} given @param {(text: string) => Promise<string>} give */
   const pass = async (way, given, give) => {
     if (!files.isCurrent(file)) return leave(way, given);

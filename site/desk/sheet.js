@@ -182,7 +182,8 @@ export class Sheet {
   fault(field) {
     const { kind, least = 0, most = UNBOUNDED } = field;
     const value = this.value(field);
-    if (value === undefined) return field.optional ? "" : kind === "pick" ? "Choose one." : "Fill this in.";
+    if (value === undefined && field.optional) return "";
+    if (value === undefined) return kind === "pick" ? "Choose one." : "Fill this in.";
     const items = listed(value);
     if (kind === "many") return items.length < least || items.length > most ? `Choose ${range(field)}.` : "";
     if (kind === "path") return items.length < least ? `Take at least ${counted(least, "step")}.` : "";
@@ -241,11 +242,12 @@ function textFault({ example }, items, { pattern, longest = Infinity, whole }) {
   /** @param {Json} item */
   const fits = (item) =>
     whole ? Number.isInteger(item) : item && new RegExp(pattern ?? "").test(String(item));
-  return items.every(fits) ? "" : example ? `Write it like this: ${example}` : "This cannot be read.";
+  if (items.every(fits)) return "";
+  return example ? `Write it like this: ${example}` : "This cannot be read.";
 }
 
 /** @param {Bill[]} parts */
-export function total(parts) {
+function total(parts) {
   /** @type {{ cost: number, figures: Figures }} */
   const sum = { cost: 0, figures: {} };
   for (const { cost = 0, figures = {} } of parts) {

@@ -50,7 +50,10 @@ function waits(desk, sender) {
     );
   };
   /** @param {Wait} wait */
-  const rank = (wait) => (owedBy(desk, sender).includes(wait) ? 0 : wait.who.includes("umpire") ? 1 : 2);
+  const rank = (wait) => {
+    if (owedBy(desk, sender).includes(wait)) return 0;
+    return wait.who.includes("umpire") ? 1 : 2;
+  };
   const ranked = [...desk.waiting].sort((one, other) => rank(one) - rank(other));
   const shown = Math.max(WAITS_ON_SHOW, ranked.filter((wait) => rank(wait) === 0).length);
   const rest = ranked.slice(shown).map(line);

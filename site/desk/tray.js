@@ -1,7 +1,7 @@
 // The umpire's tray. The site stores what is public of it, and the dispatch's forms bring what is secret.
 
 import { addToDraft } from "./compose.js";
-import { button, el, hint, section } from "./dom.js";
+import { button, el, hint, section, withCode } from "./dom.js";
 import { itemOf } from "./files.js";
 import { formId } from "./forms.js";
 import { begin, formsNow } from "./menu.js";
@@ -23,14 +23,9 @@ const secretItem = (form) => ({
   ],
 });
 
-/** @param {string} text in which the engine has marked code as Markdown does */
-const withCode = (text) => text.split("`").map((part, nth) => (nth % 2 ? el("code", {}, part) : part));
-
 /** @param {Seat} seat @param {Remedy} remedy */
-function isGiven(seat, { order }) {
-  const given = [...seat.ahead, ...seat.files.items.map((item) => item.order)];
-  return given.some((other) => Object.entries(order).every(([key, value]) => same(other[key], value)));
-}
+const isGiven = (seat, { order }) =>
+  seat.given.some((other) => Object.entries(order).every(([key, value]) => same(other[key], value)));
 
 /** @param {Page} page @param {Form[]} forms @param {Remedy} remedy @param {Child} words */
 function control(page, forms, remedy, words) {

@@ -137,7 +137,8 @@
       const passing = event.timeStamp - scrolled < 300 || (camera.scale < 1.001 && event.deltaY >= 0);
       if (passing && !event.ctrlKey) return;
       event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 4 : 1);
+      const pinch = event.ctrlKey ? 4 : 1; // a trackpad's pinch comes as small turns, with Ctrl
+      const pixels = event.deltaY * (event.deltaMode ? 30 : pinch);
       camera.zoom(Math.exp(-clamp(pixels, -200, 200) / 400), event);
     };
     viewport.addEventListener("wheel", turn, { passive: false });

@@ -105,6 +105,8 @@ def test_an_evening_on_a_phone(browser, umpire, club):  # noqa: F811
         page.get_by_role("link", name="Rules", exact=True).click()
         page.get_by_label("rules.yaml").fill("numbres: {prize: 3}")
         page.get_by_role("button", name="Line 1").wait_for()
+        page.get_by_label("rules.yaml").fill("")
+        expect(page.locator(".verdict-on:not([aria-busy])")).to_be_empty(timeout=SLOW)
         page.get_by_label("rules.yaml").fill("numbers: {prize: 3}")
         page.get_by_text("No mistakes").wait_for()
         page.get_by_role("button", name="Save").click()

@@ -3,8 +3,8 @@
 import { el, fill } from "../../desk/dom.js";
 import { act, errorList, post, show } from "../actions.js";
 import { Draft } from "./draft.js";
-import { wayBack } from "./errand.js";
 import { Paper, pictureOf } from "./paper.js";
+import { wayBack } from "./way-back.js";
 
 const page = document.querySelector(".maker");
 const panel = document.querySelector(".maker .chosen");
@@ -131,12 +131,8 @@ function refresh() {
 function lay(sheet) {
   paper.lay(sheet, picture);
   const names = Object.keys(sheet.brushes);
-  if (
-    radios("brush")
-      .map((each) => each.value)
-      .join() === names.join()
-  )
-    return;
+  const offered = radios("brush").map((each) => each.value);
+  if (offered.join() === names.join()) return;
   const brushes = names.map((value, nth) =>
     el(
       "label",
@@ -208,7 +204,8 @@ function refused(errors) {
 function magnify(by) {
   const frame = document.querySelector(".maker .window");
   const before = zoom;
-  const [left, top] = [frame.scrollLeft + frame.clientWidth / 2, frame.scrollTop + frame.clientHeight / 2];
+  const left = frame.scrollLeft + frame.clientWidth / 2;
+  const top = frame.scrollTop + frame.clientHeight / 2;
   zoom = Math.min(MOST_ZOOM, Math.max(1, zoom * by));
   frame.style.setProperty("--zoom", String(zoom));
   frame.scrollTo(
@@ -218,7 +215,7 @@ function magnify(by) {
 }
 
 /** @param {typeof awaited} what */
-function expect(what) {
+function awaitClick(what) {
   awaited = what;
   if (!what) chosen = null;
   refresh();
@@ -233,9 +230,9 @@ const BUTTONS = {
   farther: () => magnify(1 / 1.5),
   wider: () => draft.change({ edit: { do: "grow", by: "column" } }),
   taller: () => draft.change({ edit: { do: "grow", by: "row" } }),
-  move: () => expect("move"),
-  extend: () => expect("extend"),
-  close: () => expect(null),
+  move: () => awaitClick("move"),
+  extend: () => awaitClick("extend"),
+  close: () => awaitClick(null),
   remove: () => chosen && draft.change({ edit: { do: "delete", place: chosen } }),
   retype: () => draft.change({ text: textBox.value }),
   look() {
@@ -273,7 +270,7 @@ page.addEventListener("change", ({ target }) => {
 });
 page.addEventListener("submit", (event) => event.preventDefault());
 page.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") draft.inTurn(() => expect(null));
+  if (event.key === "Escape") draft.inTurn(() => awaitClick(null));
   const isTyping = [nameBox, titleBox, textBox].some((box) => box === event.target);
   if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();

@@ -1,19 +1,12 @@
 // Shows the sheet that the console sends, and says what the umpire has pointed at. It knows no rule of maps.
 
 import { el, fill } from "../../desk/dom.js";
+import { shape } from "../../desk/marks.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 /** Pixels that a press may stray, and still be a click. */
 const SLACK = 10;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @param {string} tag @param {Record<string, string | number>} attributes */
-function shape(tag, attributes) {
-  const node = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  return node;
-}
 
 /** As a picture, it can run no script. @param {string} svg */
 export const pictureOf = (svg) => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));

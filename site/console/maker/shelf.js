@@ -2,7 +2,7 @@
 
 import { el, fill } from "../../desk/dom.js";
 import { post, show } from "../actions.js";
-import { game, wayBack } from "./errand.js";
+import { game, wayBack } from "./way-back.js";
 
 /** @param {File} file */
 const isPlaces = (file) => /\.(ya?ml|txt)$/i.test(file.name);
