@@ -9,6 +9,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from campaigner.club.retelling import filter_and_steps
+from campaigner.core.choices import taken_up
 from campaigner.core.data import Json
 from campaigner.core.events import Event
 from campaigner.core.mending.line import MENDED, struck_by
@@ -178,8 +179,7 @@ def private_digest(record: Record, since: int, faction: str) -> Digest:
     known = without_secrets(record.ruleset, record.whole(keyring), faction)
     game = seen_by(record.ruleset, known, faction)
     seen = view(game)
-    taken_up = game.ruleset.controls(game, faction) if faction in game.settings.stand_in_seats else ()
-    names = {faction, *taken_up}
+    names = {faction, *taken_up(game, faction)}
     own_waits = [wait for wait in seen.waiting if names.intersection(wait.who)]
     digest = _without_news(record, since, replace(seen, waiting=own_waits))
     digest.reader = record.board.who(faction)

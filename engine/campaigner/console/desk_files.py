@@ -4,6 +4,7 @@ from functools import cached_property
 
 from campaigner.console.campaign import OpenCampaign
 from campaigner.console.past import chart_of
+from campaigner.core.choices import taken_up
 from campaigner.core.data import Json, plain
 from campaigner.core.position import Position
 from campaigner.core.preview import open_forms
@@ -67,14 +68,15 @@ class DeskFiles:
         if known is None:
             return None
         game = seen_by(record.ruleset, known, sender)
-        taken_up = game.ruleset.controls(game, sender) if sender in game.settings.stand_in_seats else ()
         return {
             "faction": sender,
             "step": record.head.step,
             "position": exact_diff(record.head.position, plain(known)),
             "view": view(game),
             "choices": open_forms(game, sender) if sender == UMPIRE else None,
-            "news": told_to({sender, *taken_up}, self.campaign.past.secret(record, record.keyring())),
+            "news": told_to(
+                {sender, *taken_up(game, sender)}, self.campaign.past.secret(record, record.keyring())
+            ),
         }
 
     def tray(self) -> Json:

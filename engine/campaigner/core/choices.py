@@ -128,7 +128,11 @@ def _timed(game: AnyGame, by: str, form: Form) -> Form | None:
     return offered
 
 
+def taken_up(game: AnyGame, sender: str) -> tuple[str, ...]:
+    """The factions that a stand-in plays. It is told whatever they are."""
+    return tuple(game.ruleset.controls(game, sender)) if sender in game.settings.stand_in_seats else ()
+
+
 def side_of(game: AnyGame, sender: str) -> str:
     """The sender itself, unless it is a stand-in who has taken up a faction."""
-    taken_up = game.ruleset.controls(game, sender) if sender in game.settings.stand_in_seats else ()
-    return next(iter(taken_up), sender)
+    return next(iter(taken_up(game, sender)), sender)

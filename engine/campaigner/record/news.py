@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from campaigner.core.choices import taken_up
 from campaigner.core.data import Data, canonical, digest
 from campaigner.core.events import Event
 from campaigner.core.game import AnyGame
@@ -136,10 +137,7 @@ class NewsArchive:
         return all_news(self.unfiled, self._names(reader))
 
     def _names(self, reader: str) -> set[str]:
-        """A stand-in has no faction, and is told what any that they take up is told."""
-        game = self.game
-        taken_up = game.ruleset.controls(game, reader) if reader in game.settings.stand_in_seats else ()
-        return {reader, *taken_up}
+        return {reader, *taken_up(self.game, reader)}
 
     def file(self, keys: Mapping[str, Sequence[str]]) -> None:
         first = self.files[-1].last + 1 if self.files else self.unfiled[0].step.number
