@@ -54,10 +54,11 @@ class Progress:
     warnings: list[str] = field(default_factory=list)
     committed: bool = False
 
-    def add(self, step: Step) -> None:
-        self.step = step.number
-        self.taken += 1
-        self.events += [(step.number, event) for event in step.events]
+
+def _count(progress: Progress, step: Step) -> None:
+    progress.step = step.number
+    progress.taken += 1
+    progress.events += [(step.number, event) for event in step.events]
 
 
 @contextmanager
@@ -123,7 +124,7 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
     with _swept(store, whole.step):
         outcomes = in_batches(_outcomes(record, scheduler, until), batch)
         for step in map(writer.save, in_batches(map(writer.encode, outcomes), batch)):
-            progress.add(step)
+            _count(progress, step)
             on_step(step.number)
         writer.close(inbox.bookmark(scheduler.queue))
     _follow_up(writer, scheduler.position)
