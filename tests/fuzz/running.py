@@ -1,6 +1,7 @@
 """Feeds one reader until its budget is spent, and keeps one input for each way in which it fails."""
 
 import difflib
+import gc
 import os
 import signal
 import sys
@@ -167,11 +168,13 @@ def _limits(patience):
 
     before = _peak_memory()
     signal.signal(signal.SIGPROF, give_up)
+    gc.disable()  # late in a run, one sweep of all that has been kept takes longer than an input may
     signal.setitimer(signal.ITIMER_PROF, patience)
     try:
         yield
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
+        gc.enable()
     grown = _peak_memory() - before
     if grown > MOST_MEMORY:
         raise MemoryError(f"it took {grown // 2**20} MiB more than any input before")
