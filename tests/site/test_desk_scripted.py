@@ -9,8 +9,9 @@ from campaigner.trust.secret import Secret
 from support.browser import PHONE, browser, visiting  # noqa: F401
 from support.desk import Club, Player, games
 
-SHUNNED = ["concede", "resign", "end"]
-"""They would end the game before it had shown anything."""
+SHUNNED = ["concede", "resign", "end", "peace-terms"]
+"""Three would end the game before it had shown anything. Secret terms would end a war in a later round,
+when the desk of whoever sues cannot know it."""
 
 
 def seated(folder, name):
