@@ -93,8 +93,9 @@ def test_every_layout_gives_the_same_draws_in_drawing_order(data):
         (wide(",", str, lambda wheel: [f"{wheel} {n}" for n in (5, 4, 3, 2, 1)]), "f:2: bari needs five"),
         (f"// From the Lotto's site\n{LAYOUTS['JSON']}", "f:1: this is not JSON"),
         ("2025/03/18,,1,2,3,4,5", "f:1: this row has no wheel"),
+        (r'[{"date": "\ud800", "wheels": {"bari": [1, 2, 3, 4, 5]}}]', "f:1: “?” is not a date"),
     ],
-    ids=["columns backwards", "a comment in JSON", "no wheel"],
+    ids=["columns backwards", "a comment in JSON", "no wheel", "half a character"],
 )
 def test_a_misshapen_file_is_refused_for_its_real_cause(text, words):
     (fault,) = read(text).faults

@@ -17,7 +17,7 @@ class Unreadable(ValueError):
 
 def quoted(text: str) -> str:
     """A short, one-line echo of what was typed."""
-    line = " ".join(text.split())
+    line = " ".join(text.split()).encode(errors="replace").decode()  # JSON can escape half a character
     return f"“{line if len(line) <= 40 else line[:39] + '…'}”"
 
 
