@@ -116,6 +116,15 @@
     - {by: florence, order: done, expect: {state.expeditions.france.caller: null, state.expeditions.france.conquer: [milan]}}
     - {by: florence, order: march, army: france, path: [savoy], refused: no army of yours}
 
+- name: an army that is taken back to defend Naples gives up its caller's siege
+  rule: ruling 26
+  given: *spring
+  steps:
+    - {by: papacy, orders: [{order: draw-card}, {order: call-patron}], rolls: [1]}
+    - *done
+    - {given: {armies.spain: {owner: spain, at: padua, besieging: true}}, expect: {provinces.padua.owner: venice}}
+    - {by: florence, order: done, expect: {state.expeditions.spain.caller: null, state.armies.spain.besieging: false}}
+
 - name: the umpire plays an invader on the table, and two defeats impose a general peace
   rule: great powers; rulings 8 and 27
   given: *king

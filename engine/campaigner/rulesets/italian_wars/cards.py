@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from campaigner.contract import ANY_PHASE, Form, Order, Problem, counted, listed
 from campaigner.rulesets.italian_wars import card_answers, powers
-from campaigner.rulesets.italian_wars.forces import port
+from campaigner.rulesets.italian_wars.forces import port, tidy
 from campaigner.rulesets.italian_wars.naming import person
 from campaigner.rulesets.italian_wars.realm import playing
 from campaigner.rulesets.italian_wars.state import (
@@ -194,6 +194,7 @@ def play_card(game: Italy) -> None:
         if powers.invade(game, power, goal) and rank == "ace":
             powers.defend(game, SPAIN, goal)
             game.state.relations.declare_war(SPAIN, power, game.state.turn.number)
+            tidy(game)  # Spain's army may have been laying a siege for its caller
     elif rank == "jack":
         _ottomans_attack(game)
     elif rank == "ten" and FLORENCE not in game.state.out:
