@@ -39,22 +39,22 @@ def _parts(issue: Issue) -> list[_Part]:
     parts: list[_Part] = []
     opening = None
     start = 0
+    in_orders = None  # not known until the part has a line
     for place, line in enumerate(lines):
         fence = _FENCE.fullmatch(line.rstrip())
-        if fence and (_closes(fence, opening) if opening else not _in_orders(fence, lines[start:place])):
+        if fence and (_closes(fence, opening) if opening else not (fence[1] and in_orders)):
             parts.append(_Part(opening is not None, start + 1, "\n".join(lines[start:place])))
             opening = None if opening else fence
             start = place + 1
+            in_orders = None
+        elif line and in_orders is None:
+            in_orders = bool(_ORDERS.match(line))
     parts.append(_Part(opening is not None, start + 1, "\n".join(lines[start:])))
     return [part._replace(text=part.text.strip("\n")) for part in parts if part.fenced or part.text.strip()]
 
 
 def _closes(fence: re.Match[str], opening: re.Match[str]) -> bool:
     return fence[0].strip() == fence[2] and fence[2].startswith(opening[2]) and fence[1] <= opening[1]
-
-
-def _in_orders(fence: re.Match[str], above: Sequence[str]) -> bool:
-    return bool(fence[1] and _ORDERS.match("\n".join(above).lstrip("\n")))
 
 
 def _holds_orders(part: _Part) -> bool:
@@ -66,8 +66,8 @@ def _text(issue: Issue) -> str:
     parts = _parts(issue)
     if not any(part.fenced for part in parts):
         return "".join(part.text for part in parts) + "\n"
+    after_orders = False
     for place, part in enumerate(parts):
-        after_orders = any(map(_holds_orders, parts[:place]))
         # A fence of a story's own ends the block early, and the block's real end then opens another.
         cut_short = any(not _ORDERS.search(later.text) for later in parts[place + 1 : place + 2])
         suspect = _ORDERS.search(part.text) or (after_orders and (cut_short or _YAML.search(part.text)))
@@ -76,6 +76,7 @@ def _text(issue: Issue) -> str:
                 f"the text from line {part.line} of the issue is outside the ``` fence, but looks like "
                 "part of the orders; put it all inside one fence, and indent any ``` within a story"
             )
+        after_orders = after_orders or _holds_orders(part)
     return "\n---\n".join(part.text for part in parts if _holds_orders(part)) + "\n"
 
 
