@@ -5,6 +5,7 @@ import gzip
 import re
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
@@ -19,6 +20,8 @@ _COMMENT_AT = 10
 _GZIP = 16 + zlib.MAX_WBITS
 """Has zlib read the header. The `gzip` module would go through the padding a byte at a time."""
 SMALLEST = 1024
+LONGEST_HEADER = 8192
+"""Room for some fifty keys. Age takes quadratic time to read a header: ten seconds for 100 kB."""
 
 
 class Unopened(Exception):
@@ -57,10 +60,18 @@ def _encrypt(plain: bytes, recipients: Iterable[str]) -> bytes:
 def _decrypt(sealed: bytes, secrets: Iterable[Secret]) -> bytes:
     import pyrage
 
-    try:
-        return bytes(pyrage.decrypt(sealed, [secret.age_key for secret in secrets]))
-    except (pyrage.DecryptError, OSError):
-        raise Unopened("it is damaged, or was sealed to another key") from None
+    with suppress(pyrage.DecryptError, OSError):
+        if _header_ends_in(sealed[:LONGEST_HEADER]):
+            return bytes(pyrage.decrypt(sealed, [secret.age_key for secret in secrets]))
+    raise Unopened("it is damaged, or was sealed to another key")
+
+
+def _header_ends_in(start: bytes) -> bool:
+    _, armoured, rest = start.partition(BEGIN.encode())
+    if armoured:
+        letters = re.sub(rb"[^A-Za-z0-9+/]", b"", rest.partition(END.encode())[0])
+        start = base64.b64decode(letters[: len(letters) // 4 * 4])
+    return b"\n--- " in start
 
 
 def _packed(document: bytes) -> bytes:
