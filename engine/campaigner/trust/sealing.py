@@ -67,9 +67,9 @@ def _decrypt(sealed: bytes, secrets: Iterable[Secret]) -> bytes:
 
 
 def _header_ends_in(start: bytes) -> bool:
-    _, armoured, rest = start.partition(BEGIN.encode())
-    if armoured:
-        letters = re.sub(rb"[^A-Za-z0-9+/]", b"", rest.partition(END.encode())[0])
+    if not start.startswith(HEADER):
+        armour = start.partition(BEGIN.encode())[2].partition(END.encode())[0]
+        letters = re.sub(rb"[^A-Za-z0-9+/]", b"", armour)
         start = base64.b64decode(letters[: len(letters) // 4 * 4])
     return b"\n--- " in start
 
