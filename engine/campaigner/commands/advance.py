@@ -31,7 +31,7 @@ from campaigner.inbox.sent_files import ORDERS, SentFileReader, is_order_file, u
 from campaigner.reading.settings import SETTINGS, SETTINGS_PATHS
 from campaigner.record.campaign import Record
 from campaigner.record.past import RecordedPast
-from campaigner.record.steps import Step, StepRecorder
+from campaigner.record.steps import StepRecorder
 from campaigner.record.store import REVEALED, WAITING, Store
 from campaigner.record.writer import Writer
 from campaigner.trust.dice_sources import LiveDice
@@ -53,12 +53,6 @@ class Progress:
     waiting: str = ""
     warnings: list[str] = field(default_factory=list)
     committed: bool = False
-
-
-def _count(progress: Progress, step: Step) -> None:
-    progress.step = step.number
-    progress.taken += 1
-    progress.events += [(step.number, event) for event in step.events]
 
 
 @contextmanager
@@ -124,7 +118,9 @@ def _advance(inbox: Inbox, keyring: Keyring, now: datetime, on_step: Callable[[i
     with _swept(store, whole.step):
         outcomes = in_batches(_outcomes(record, scheduler, until), batch)
         for step in map(writer.save, in_batches(map(writer.encode, outcomes), batch)):
-            _count(progress, step)
+            progress.step = step.number
+            progress.taken += 1
+            progress.events += [(step.number, event) for event in step.events]
             on_step(step.number)
         writer.close(inbox.bookmark(scheduler.queue))
     _follow_up(writer, scheduler.position)
